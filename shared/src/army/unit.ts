@@ -1,0 +1,33 @@
+import type { Id } from '../campaign/ids';
+import type { Unit } from './records';
+import { maxHpOf } from './sizes';
+import type { Troops } from './troops';
+
+/** A unit as it stands on the day that it is raised. */
+export function freshUnit(troops: Troops, polity: Id<'polity'> | null): Omit<Unit, 'id'> {
+  return {
+    ...troops,
+    polity,
+    commander: null,
+    status: 'active',
+    hp: maxHpOf(troops),
+    wins: 0,
+    unpaidWeeks: 0,
+    arrears: 0,
+    potionsDrunk: 0,
+    livingOffTheLand: false,
+    fed: false,
+    disease: null,
+    drained: false,
+    fought: false,
+    cutOff: false,
+    place: null,
+    revealed: 'unknown',
+    rulings: [],
+  };
+}
+
+/** Whether it still exists as a force. Rebels do, under no polity. */
+export function isUnderArms({ status }: Pick<Unit, 'status'>): boolean {
+  return status === 'active' || status === 'routed' || status === 'rebelled';
+}

@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { post } from '../treasury/post';
+import { Draft } from './draft';
+import { perform } from './perform';
+import { Playthrough } from './playthrough';
+
+const begin = () => new Playthrough({ name: 'Test', polities: [{ name: 'Aldmark', treasury: 20 }] });
+
+describe('an action', () => {
+  it('changes nothing until its change is applied', () => {
+    const { war } = begin();
+    const { value } = perform(war, 'campaign.rename', { name: 'Another' });
+    expect([war.settings.name, value.after.settings.name]).toEqual(['Test', 'Another']);
+  });
+
+  it('is refused with the field at fault', () => {
+    expect(perform(begin().war, 'campaign.rename', { name: '  ' }).failure).toEqual({
+      kind: 'refused',
+      message: 'Give it a name',
+      field: 'name',
+    });
+  });
+
+  it('drops a put that changes nothing', () => {
+    expect(perform(begin().war, 'campaign.rename', { name: 'Test' }).value.change).toEqual({ put: [], del: [] });
+  });
+
+  it('is taken back whole, dice and all', () => {
+    const { war } = begin();
+    const rollAndPay = () => {
+      const draft = new Draft(war);
+      const rolls = [draft.dice.roll(1, 1000), draft.dice.roll(1, 1000)];
+      post(draft, 'polity:1', [{ category: 'expense', label: 'Feast', amount: -5 }]);
+      return { rolls, reverse: war.apply(draft.finish()) };
+    };
+    const first = rollAndPay();
+    expect(war.get('polity:1').treasury).toBe(15);
+    war.apply(first.reverse);
+    expect([war.get('polity:1').treasury, war.all('posting').length]).toEqual([20, 1]);
+    expect(rollAndPay().rolls).toEqual(first.rolls);
+    expect(rollAndPay().rolls).not.toEqual(first.rolls);
+  });
+
+  it('stops at a caution, and logs it once overruled', () => {
+    const { war } = begin();
+    expect(() => new Draft(war).caution(['No Smithy.'])).toThrow('No Smithy.');
+    const draft = new Draft(war, { overrule: true });
+    draft.caution(['No Smithy.']);
+    expect(draft.all('entry')).toMatchObject([{ topic: 'ruling', text: 'Overruled: No Smithy.' }]);
+  });
+});

@@ -1,0 +1,28 @@
+/** A number as the rules print it: a true minus sign, thousands apart, and ½ for a half. */
+export function plain(amount: number): string {
+  const size = Math.abs(amount);
+  const digits = size % 1 === 0.5 ? `${size < 1 ? '' : DIGITS.format(size - 0.5)}½` : DIGITS.format(size);
+  return amount < 0 ? `−${digits}` : digits;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? plain(amount) : `+${plain(amount)}`;
+}
+
+export function bp(amount: number): string {
+  return `${plain(amount)} BP`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${plain(count)} ${count === 1 ? one : many}`;
+}
+
+export function listed(names: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return LISTS[joiner].format(names);
+}
+
+const DIGITS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Draft } from '../campaign/draft';
+import { bpField } from '../campaign/fields';
+import { post } from '../treasury/post';
+import { POLITY_COLOURS, type Polity, politySchema } from './records';
+
+const { shape } = politySchema;
+
+export const foundingSchema = z.object({
+  name: shape.name,
+  treasury: shape.treasury,
+  income: bpField.default(0),
+  colour: shape.colour.optional(),
+  players: shape.players.default(false),
+  economy: shape.economy.default(10),
+  loyalty: shape.loyalty.default(10),
+  stability: shape.stability.default(10),
+  unrest: shape.unrest.default(0),
+  controlDc: shape.controlDc.default(20),
+});
+export type Founding = z.output<typeof foundingSchema>;
+
+export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: Founding): Polity {
+  const taken = war.all('polity').map((polity) => polity.colour);
+  const { id } = war.add('polity', {
+    ...rest,
+    colour: colour ?? POLITY_COLOURS.find((each) => !taken.includes(each)) ?? 'slate',
+    treasury: 0,
+    recurring: income > 0 ? [{ label: 'Weekly income', amount: income }] : [],
+    taxes: false,
+    payOrder: [],
+    allies: [],
+  });
+  post(war, id, [{ category: 'opening', label: 'Opening treasury', amount: treasury }]);
+  return war.get(id);
+}

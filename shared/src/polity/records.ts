@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { bpField, MAX_BP, nameField, whole } from '../campaign/fields';
+import { idOf } from '../campaign/ids';
+
+export const POLITY_COLOURS = ['azure', 'crimson', 'forest', 'amber', 'violet', 'teal', 'rose', 'slate'] as const;
+export type PolityColour = (typeof POLITY_COLOURS)[number];
+
+export const ATTRIBUTES = ['economy', 'loyalty', 'stability'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+const attributeField = whole(-9999, 9999);
+
+export const politySchema = z.object({
+  id: idOf('polity'),
+  name: nameField,
+  colour: z.enum(POLITY_COLOURS),
+  /** The players' own polities keep no secrets from them. */
+  players: z.boolean(),
+  /** Always the sum of its ledger: only `post` changes it. */
+  treasury: bpField,
+  /** Weekly lines; a negative amount is a standing cost. */
+  recurring: z.array(z.object({ label: nameField, amount: whole(-MAX_BP, MAX_BP) })).max(200),
+  taxes: z.boolean(),
+  economy: attributeField,
+  loyalty: attributeField,
+  stability: attributeField,
+  unrest: whole(0, 9999),
+  controlDc: whole(1, 9999),
+  /** Units to pay first; the rest follow in roster order. */
+  payOrder: z.array(idOf('unit')),
+  /** Polities whose units can share a place with this one's in peace. */
+  allies: z.array(idOf('polity')),
+});
+export type Polity = z.infer<typeof politySchema>;
+
+export const polityRecords = { present: { polity: politySchema }, history: {} };

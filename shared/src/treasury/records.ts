@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { bpField, dayField } from '../campaign/fields';
+import { idOf } from '../campaign/ids';
+
+export const LEDGER_CATEGORIES = [
+  'opening',
+  'income',
+  'taxes',
+  'expense',
+  'consumption',
+  'arrears',
+  'muster',
+  'resources',
+  'sale',
+  'building',
+  'ransom',
+  'gift',
+  'tribute',
+  'correction',
+] as const;
+export type LedgerCategory = (typeof LEDGER_CATEGORIES)[number];
+
+export const ledgerLineSchema = z.object({
+  category: z.enum(LEDGER_CATEGORIES),
+  label: z.string(),
+  /** Positive into the treasury, negative out of it. */
+  amount: z.int(),
+  unit: idOf('unit').optional(),
+  /** What a Consumption is made of, as label and BP, where it is more than the troops' own. */
+  causes: z.array(z.tuple([z.string(), z.number()])).optional(),
+});
+export type LedgerLine = z.infer<typeof ledgerLineSchema>;
+
+/** Lines posted together. A polity's whole Upkeep for a week is one posting. */
+export const postingSchema = z.object({
+  id: idOf('posting'),
+  polity: idOf('polity'),
+  day: dayField,
+  lines: z.array(ledgerLineSchema),
+  /** The treasury after the last line. */
+  balance: bpField,
+});
+export type Posting = z.infer<typeof postingSchema>;
+
+export const treasuryRecords = { present: {}, history: { posting: postingSchema } };
