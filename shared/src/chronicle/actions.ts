@@ -1,1 +1,47 @@
-export const chronicleActions = {};
+import { z } from 'zod';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { dayField, noteField } from '../campaign/fields';
+import { type Id, idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import type { Entry } from './records';
+
+const noteSchema = z.object({
+  text: noteField.trim().min(1, 'Write the note first'),
+  /** Today, unless the note looks back. */
+  day: dayField.optional(),
+  about: z
+    .array(z.union([idOf('polity'), idOf('unit'), idOf('commander')]))
+    .max(100, 'A note can name up to 100')
+    .default([]),
+  shared: z.boolean().default(false),
+});
+
+export const chronicleActions = {
+  'note.add': action(noteSchema, (war, note) => ({
+    label: 'Add a note',
+    value: war.add('entry', fieldsOf(war, note)).id,
+  })),
+
+  'note.edit': action(noteSchema.extend({ id: idOf('entry') }), (war, { id, ...note }) => {
+    const { day } = noteOf(war, id);
+    war.put({ id, ...fieldsOf(war, { ...note, day: note.day ?? day }) });
+    return 'Edit a note';
+  }),
+
+  'note.delete': action(z.object({ id: idOf('entry') }), (war, { id }) => {
+    war.remove(noteOf(war, id).id);
+    return 'Delete a note';
+  }),
+};
+
+function fieldsOf(war: Draft, { text, day = war.day, about, shared }: z.output<typeof noteSchema>): Omit<Entry, 'id'> {
+  if (day > war.day) refuse('That day has not come yet. Choose today or an earlier one', 'day');
+  const subjects = [...new Set(about)].map((id) => war.get(id).id);
+  return { day, topic: 'note', text, about: subjects, ...(shared && { shared }) };
+}
+
+function noteOf(war: Draft, id: Id<'entry'>): Entry {
+  const entry = war.get(id);
+  return entry.topic === 'note' ? entry : refuse('Only a note can be changed. Undo takes back what happened in play');
+}

@@ -5,7 +5,19 @@ import { idOf } from '../campaign/ids';
 export const TOPICS = ['army', 'commanders', 'realm', 'upkeep', 'march', 'battle', 'scene', 'ruling', 'note'] as const;
 export type Topic = (typeof TOPICS)[number];
 
-const subjectSchema = z.union([idOf('polity'), idOf('unit'), idOf('commander'), idOf('report'), idOf('scene')]);
+export const TOPIC_NAMES: Record<Topic, string> = {
+  army: 'Army',
+  commanders: 'Commanders',
+  realm: 'Realm',
+  upkeep: 'Upkeep',
+  march: 'March',
+  battle: 'Battle',
+  scene: 'Scene',
+  ruling: 'Ruling',
+  note: 'Note',
+};
+
+export const subjectSchema = z.union([idOf('polity'), idOf('unit'), idOf('commander'), idOf('report'), idOf('scene')]);
 export type Subject = z.infer<typeof subjectSchema>;
 
 export const entrySchema = z.object({
@@ -16,7 +28,17 @@ export const entrySchema = z.object({
   text: noteField,
   /** Whose service record the entry joins. It also decides who may be shown it. */
   about: z.array(subjectSchema),
+  /** Set on a note that the GM lets the players read. */
+  shared: z.literal(true).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 
-export const chronicleRecords = { present: {}, history: { entry: entrySchema } };
+/** Each polity's strength at the close of a week. */
+export const censusSchema = z.object({
+  id: idOf('census'),
+  week: z.int().min(1),
+  polities: z.array(z.object({ polity: idOf('polity'), units: z.int(), men: z.int(), hp: z.int() })),
+});
+export type Census = z.infer<typeof censusSchema>;
+
+export const chronicleRecords = { present: {}, history: { entry: entrySchema, census: censusSchema } };
