@@ -1,0 +1,28 @@
+import { useDocumentTitle } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { useLocation } from 'wouter';
+import { Mishap } from '../kit/Mishap';
+import { useWar } from '../session/hooks';
+import { Spine } from './Spine';
+import { screenAt } from './screens';
+import classes from './shell.module.css';
+import { TopBar } from './TopBar';
+
+export function Shell(): ReactNode {
+  const war = useWar();
+  const [route] = useLocation();
+  const screen = screenAt(route);
+  useDocumentTitle(`${war.settings.name} – Warledger`);
+  return (
+    <div className={classes.shell}>
+      <Spine current={screen} />
+      <TopBar />
+      <main className={classes.main}>
+        <ErrorBoundary FallbackComponent={Mishap} resetKeys={[route, war]}>
+          <screen.view />
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import {
+  type Icon,
+  IconBook2,
+  IconBow,
+  IconBuildingCastle,
+  IconChartHistogram,
+  IconCrown,
+  IconFeather,
+  IconFlag,
+  IconMap2,
+  IconSwords,
+  IconTent,
+} from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import { ArmyScreen } from '../army/ArmyScreen';
+import { BattleScreen } from '../battle/BattleScreen';
+import { CommandersScreen } from '../commanders/CommandersScreen';
+import { ForecastScreen } from '../forecast/ForecastScreen';
+import { HistoryScreen } from '../history/HistoryScreen';
+import { PolityScreen } from '../polity/PolityScreen';
+import { RealmScreen } from '../realm/RealmScreen';
+import { RulesScreen } from '../rules/RulesScreen';
+import { ScenesScreen } from '../scenes/ScenesScreen';
+import { WarRoomScreen } from '../war-room/WarRoomScreen';
+
+export interface Screen {
+  /** It also shows every route beneath this one. */
+  path: string;
+  name: string;
+  icon: Icon;
+  view: ComponentType;
+}
+
+export const SCREENS: Screen[] = [
+  { path: '/', name: 'War room', icon: IconTent, view: WarRoomScreen },
+  { path: '/polity', name: 'Polities', icon: IconBuildingCastle, view: PolityScreen },
+  { path: '/army', name: 'Army', icon: IconFlag, view: ArmyScreen },
+  { path: '/commanders', name: 'Commanders', icon: IconCrown, view: CommandersScreen },
+  { path: '/realm', name: 'Marches', icon: IconMap2, view: RealmScreen },
+  { path: '/battle', name: 'Battle', icon: IconSwords, view: BattleScreen },
+  { path: '/forecast', name: 'Forecast', icon: IconChartHistogram, view: ForecastScreen },
+  { path: '/scenes', name: 'Scenes', icon: IconBow, view: ScenesScreen },
+  { path: '/history', name: 'History', icon: IconFeather, view: HistoryScreen },
+  { path: '/rules', name: 'Rules', icon: IconBook2, view: RulesScreen },
+];
+
+export function screenAt(route: string): Screen {
+  return SCREENS.findLast(({ path }) => route.startsWith(path)) ?? (SCREENS[0] as Screen);
+}

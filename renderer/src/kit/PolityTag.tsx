@@ -1,0 +1,17 @@
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { ReactNode } from 'react';
+import { useRecord } from '../session/hooks';
+import classes from './kit.module.css';
+import { PolityMark } from './PolityMark';
+
+/** A polity's arms beside its name, or beside `children`, such as one of its units' names. */
+export function PolityTag({ id, children }: { id: Id<'polity'> | null | undefined; children?: ReactNode }): ReactNode {
+  const polity = useRecord(id);
+  const name = polity?.name ?? 'No polity';
+  return (
+    <span className={classes.polityTag} title={name}>
+      <PolityMark polity={polity} />
+      <span>{children ?? name}</span>
+    </span>
+  );
+}

@@ -1,0 +1,78 @@
+import { Modal, type ModalProps } from '@mantine/core';
+import { createContext, type ReactNode, useContext } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { create } from 'zustand';
+import { Mishap } from './Mishap';
+
+type Frame = Pick<ModalProps, 'title' | 'size'>;
+
+interface Dialog extends Frame {
+  key: number;
+  content: ReactNode;
+  close: () => void;
+}
+
+const useDialogs = create<{ open: Dialog[] }>(() => ({ open: [] }));
+const CloseDialog = createContext<(() => void) | null>(null);
+let nextKey = 0;
+
+/** Dialogs stack, and each keeps what was typed while another is over it. Resolves when it closes. */
+export function openDialog(frame: Frame, content: ReactNode): Promise<unknown> {
+  return askInDialog(frame, () => content);
+}
+
+/** Resolves with the answer, or with undefined if the GM backs out. */
+export function askInDialog<T>(
+  frame: Frame,
+  content: (answer: (value: T) => void) => ReactNode,
+): Promise<T | undefined> {
+  const key = nextKey++;
+  const opener = document.activeElement;
+  return new Promise((resolve) => {
+    const answer = (value?: T): void => {
+      useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.key !== key) }));
+      if (opener instanceof HTMLElement) opener.focus();
+      resolve(value);
+    };
+    const dialog = { ...frame, key, content: content(answer), close: () => answer() };
+    useDialogs.setState(({ open }) => ({ open: [...open, dialog] }));
+  });
+}
+
+export function closeDialogs(): void {
+  for (const dialog of useDialogs.getState().open) dialog.close();
+}
+
+export function isDialogOpen(): boolean {
+  return useDialogs.getState().open.length > 0;
+}
+
+/** Closes the dialog that the caller is in. Null outside one. */
+export function useCloseDialog(): (() => void) | null {
+  return useContext(CloseDialog);
+}
+
+export function Dialogs(): ReactNode {
+  const { open } = useDialogs();
+  return open.map(({ key, content, close, ...frame }, depth) => {
+    const onTop = depth === open.length - 1;
+    return (
+      <Modal
+        key={key}
+        {...frame}
+        opened
+        onClose={close}
+        zIndex={200 + depth}
+        closeOnEscape={onTop}
+        closeOnClickOutside={false}
+        trapFocus={onTop}
+        returnFocus={false}
+        inert={!onTop}
+      >
+        <ErrorBoundary FallbackComponent={Mishap}>
+          <CloseDialog value={close}>{content}</CloseDialog>
+        </ErrorBoundary>
+      </Modal>
+    );
+  });
+}
