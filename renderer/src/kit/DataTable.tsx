@@ -105,7 +105,6 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
 }
 
 function Gap({ height }: { height: number }): ReactNode {
-  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: an empty row that stands in for those out of view
   return height > 0 && <tr aria-hidden style={{ height }} />;
 }
 

@@ -15,7 +15,6 @@ export function Terms({ label, figure, format = plain }: Props): ReactNode {
     <table className={classes.terms}>
       <tbody>
         {figure.terms.map((term, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two terms can share a label, and none keeps state
           <tr key={place} data-cancelled={term.cancelled ? true : undefined}>
             <td>
               {term.label}

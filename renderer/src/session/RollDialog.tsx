@@ -19,9 +19,8 @@ function RollForm({ roll, answer }: { roll: RollRequest; answer: (answer: Answer
 
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (text.trim() === '') return answer(null);
-    const total = Number(text);
-    const found = Number.isNaN(total) ? `“${text}” is not a number` : totalFault(roll, total);
+    const total = text.trim() === '' ? null : Number(text);
+    const found = Number.isNaN(total) ? `“${text}” is not a number` : total !== null && totalFault(roll, total);
     if (found) setFault(found);
     else answer(total);
   };

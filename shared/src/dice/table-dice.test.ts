@@ -5,7 +5,7 @@ import { ScriptedDice } from './scripted-dice';
 import { TableDice } from './table-dice';
 
 it('uses a typed total once, marks it, and rolls the rest', () => {
-  const dice = new TableDice(new ScriptedDice([3, 4]), { answers: [{ key: 'Pikes', total: 15 }] });
+  const dice = new TableDice(new ScriptedDice([3, 9, 4]), { answers: [{ key: 'Pikes', total: 15 }] });
   expect([dice.roll(1, 20, 'Levy'), dice.roll(1, 20, 'Pikes'), dice.roll(1, 20, 'Pikes')]).toEqual([3, 15, 4]);
   expect(dice.rolls.map((roll) => roll.typed)).toEqual([false, true, false]);
 });

@@ -55,7 +55,9 @@ export class TableDice implements Dice {
     if (count === 0) return 0;
     const request = { key, label, count, sides };
     const answer = this.answerTo(request);
-    const total = answer ?? this.rest.roll(count, sides);
+    // Rolled even when typed, so that typing one die never shifts the others.
+    const rolled = this.rest.roll(count, sides);
+    const total = answer ?? rolled;
     this.rolls.push({ ...request, total, typed: answer !== null });
     return total;
   }
