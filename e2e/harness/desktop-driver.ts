@@ -1,0 +1,65 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { _electron, type BrowserContext, type ElectronApplication, expect, type Page } from 'playwright/test';
+import { ROOT } from '../../scripts/steps/project.js';
+import { ACTION_LIMIT_MS, type Driver, type Trigger, type Watch } from './driver';
+
+/** The real Electron app. Only the system's own dialogs, which no test can click, are answered for it. */
+export class DesktopDriver implements Driver {
+  private constructor(
+    readonly electron: ElectronApplication,
+    readonly context: BrowserContext,
+    readonly page: Page,
+  ) {}
+
+  static async start(library: string, profile: string, watch: Watch, files: string[] = []): Promise<DesktopDriver> {
+    const electron = await _electron.launch({
+      args: [ROOT, `--user-data-dir=${profile}`, ...files],
+      env: { ...process.env, WARLEDGER_LIBRARY: library },
+    });
+    const context = electron.context();
+    context.setDefaultTimeout(2 * ACTION_LIMIT_MS);
+    watch(context, 'app://warledger');
+    const page = await electron.firstWindow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.waitForURL('app://warledger/**');
+    return new DesktopDriver(electron, context, page);
+  }
+
+  async saveFile(folder: string, trigger: Trigger): Promise<string> {
+    await this.electron.evaluate(({ dialog }, folder) => {
+      dialog.showSaveDialog = async (...args: unknown[]) => {
+        const { defaultPath = '' } = args.at(-1) as Electron.SaveDialogOptions;
+        return { canceled: false, filePath: `${folder}/${defaultPath.split(/[\\/]/).at(-1)}` };
+      };
+    }, folder);
+    await trigger();
+    // A file is written under a passing name that ends in digits, and renamed when whole.
+    const saved = async (): Promise<string> => (await readdir(folder)).find((name) => /\.[a-z]+$/.test(name)) ?? '';
+    await expect.poll(saved, { timeout: 2 * ACTION_LIMIT_MS }).not.toBe('');
+    return join(folder, await saved());
+  }
+
+  savePdf(folder: string, trigger: Trigger): Promise<string> {
+    return this.saveFile(folder, trigger);
+  }
+
+  async chooseFile(path: string, trigger: Trigger): Promise<void> {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    }, path);
+    this.page.removeAllListeners('filechooser');
+    this.page.once('filechooser', (chooser) => void chooser.setFiles(path));
+    await trigger();
+  }
+
+  quit(): Promise<void> {
+    return this.electron.close();
+  }
+
+  async kill(): Promise<void> {
+    const closed = this.electron.waitForEvent('close');
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    await closed;
+  }
+}

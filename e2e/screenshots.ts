@@ -1,0 +1,64 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { build } from '../scripts/steps/build.js';
+import { App } from './harness/app';
+import { BrowserDriver, launchChromium } from './harness/browser-driver';
+
+const command = new Command('npm run screenshots --')
+  .description('Pictures screens of the sample war at 1280 x 720.')
+  .argument('<shots...>', 'a route, then any texts to click in turn: "/army > Muster". "library" is the first screen')
+  .option('--out <folder>', 'where the pictures go', 'test-results/screenshots')
+  .option('--themes <themes...>', 'which themes', ['light', 'dark'])
+  .option('--full', 'the whole length of the page')
+  .option('--axe', 'also list what axe finds serious')
+  .parse();
+const options = command.opts<{ out: string; themes: ('light' | 'dark')[]; full?: true; axe?: true }>();
+
+async function click(app: App, name: string): Promise<void> {
+  const dialog = app.page.getByRole('dialog').last();
+  const within = (await dialog.isVisible()) ? dialog : app.page.locator('body');
+  const target = within.getByRole('button', { name }).or(within.getByText(name));
+  await target.filter({ visible: true }).first().click();
+}
+
+async function shoot(app: App, shot: string): Promise<void> {
+  const [route = '/', ...clicks] = shot.split('>').map((part) => part.trim());
+  if (route !== 'library') await app.go(route);
+  for (const name of clicks) await click(app, name);
+  const name =
+    shot
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ?? 'war-room';
+  for (const colorScheme of options.themes) {
+    await app.page.emulateMedia({ colorScheme });
+    // Time for the charts and lists that are read from the index.
+    await app.page.waitForTimeout(800);
+    await app.settle();
+    const path = join(options.out, `${name}-${colorScheme}.png`);
+    await app.page.screenshot({ path, fullPage: options.full });
+    const faults = [...(await app.sidewaysScrolling()), ...(options.axe ? await app.accessibilityFaults() : [])];
+    console.log([path, ...faults, ...app.faults.splice(0)].join('\n  '));
+  }
+  if (clicks.length > 0) await app.page.reload();
+}
+
+await build(['renderer', 'cli']);
+const browser = await launchChromium();
+const folder = await mkdtemp(join(tmpdir(), 'warledger-'));
+const app = new App(folder, ({ library }, watch) => BrowserDriver.start(browser, library, watch));
+try {
+  await app.start();
+  const inLibrary = (shot: string): boolean => shot.startsWith('library');
+  for (const shot of command.args.filter(inLibrary)) await shoot(app, shot);
+  const inCampaign = command.args.filter((shot) => !inLibrary(shot));
+  if (inCampaign.length > 0) await app.openSample();
+  for (const shot of inCampaign) await shoot(app, shot);
+} finally {
+  for (const fault of app.faults) console.log(fault);
+  await app.quit();
+  await browser.close();
+  await rm(folder, { recursive: true });
+}

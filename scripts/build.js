@@ -1,0 +1,3 @@
+import { build } from './steps/build.js';
+
+await build();
