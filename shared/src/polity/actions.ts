@@ -1,1 +1,92 @@
-export const polityActions = {};
+import { z } from 'zod';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { type Id, idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { listed, plain } from '../figures/format';
+import { ATTRIBUTE_NAMES } from './checks';
+import { foundingSchema, foundPolity } from './founding';
+import { type Polity, politySchema } from './records';
+
+const MAX_POLITIES = 100;
+const SCORE_NAMES = { ...ATTRIBUTE_NAMES, unrest: 'Unrest', controlDc: 'Control DC' };
+const polityField = { polity: idOf('polity') };
+
+export const polityActions = {
+  'polity.found': action(foundingSchema, (war, founding) => {
+    if (war.all('polity').length >= MAX_POLITIES) refuse(`A campaign holds at most ${MAX_POLITIES} polities`);
+    requireFreeName(war, founding.name);
+    const { id, name } = foundPolity(war, founding);
+    war.chronicle('realm', `${name} enters the war.`, [id]);
+    return { label: `Found ${name}`, value: id };
+  }),
+
+  'polity.edit': action(
+    politySchema
+      .pick({
+        name: true,
+        colour: true,
+        players: true,
+        economy: true,
+        loyalty: true,
+        stability: true,
+        unrest: true,
+        controlDc: true,
+        allies: true,
+      })
+      .partial()
+      .extend(polityField),
+    (war, { polity: id, allies, ...fields }) => {
+      const before = war.get(id);
+      if (fields.name && fields.name !== before.name) requireFreeName(war, fields.name, id);
+      const after = war.patch(id, fields);
+      chronicleScores(war, before, after);
+      if (allies) setAllies(war, after, allies);
+      return `Edit ${after.name}`;
+    },
+  ),
+
+  'polity.setIncome': action(
+    politySchema.pick({ recurring: true, tributes: true, taxes: true, taxDivisor: true }).partial().extend(polityField),
+    (war, { polity: id, ...fields }) => {
+      fields.tributes?.forEach(({ to }, row) => {
+        if (war.get(to).id === id) refuse('Choose another polity to receive it', `tributes.${row}.to`);
+      });
+      return `Change the weekly income of ${war.patch(id, fields).name}`;
+    },
+  ),
+
+  'polity.setPayOrder': action(z.object({ ...polityField, units: z.array(idOf('unit')) }), (war, { polity, units }) => {
+    const { name } = war.get(polity);
+    const stranger = units.map((id) => war.get(id)).find((unit) => unit.polity !== polity);
+    if (stranger) refuse(`${stranger.name} is not in the pay of ${name}`, 'units');
+    war.patch(polity, { payOrder: [...new Set(units)] });
+    return `Change the pay order of ${name}`;
+  }),
+};
+
+function requireFreeName(war: Draft, name: string, own?: Id<'polity'>): void {
+  const taken = war.all('polity').some((each) => each.id !== own && each.name.toLowerCase() === name.toLowerCase());
+  if (taken) refuse(`There is already a polity named ${name}`, 'name');
+}
+
+function chronicleScores(war: Draft, before: Polity, after: Polity): void {
+  const changes = (Object.keys(SCORE_NAMES) as (keyof typeof SCORE_NAMES)[])
+    .filter((score) => before[score] !== after[score])
+    .map((score) => `${SCORE_NAMES[score]} from ${plain(before[score])} to ${plain(after[score])}`);
+  if (changes.length > 0) war.chronicle('realm', `${after.name} goes ${listed(changes)}.`, [after.id]);
+}
+
+/** An alliance binds both polities, so both records name it. */
+function setAllies(war: Draft, polity: Polity, allies: Id<'polity'>[]): void {
+  if (allies.includes(polity.id)) refuse('A polity cannot be its own ally', 'allies');
+  for (const other of [...new Set([...polity.allies, ...allies])].map((id) => war.get(id))) {
+    const allied = allies.includes(other.id);
+    if (allied === polity.allies.includes(other.id)) continue;
+    const rest = other.allies.filter((id) => id !== polity.id);
+    war.patch(other.id, { allies: allied ? [...rest, polity.id] : rest });
+    const news = allied ? 'become allies' : 'end their alliance';
+    war.chronicle('realm', `${polity.name} and ${other.name} ${news}.`, [polity.id, other.id]);
+  }
+  war.patch(polity.id, { allies: [...new Set(allies)] });
+}

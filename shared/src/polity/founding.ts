@@ -27,7 +27,9 @@ export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: F
     colour: colour ?? POLITY_COLOURS.find((each) => !taken.includes(each)) ?? 'slate',
     treasury: 0,
     recurring: income > 0 ? [{ label: 'Weekly income', amount: income }] : [],
+    tributes: [],
     taxes: false,
+    taxDivisor: 3,
     payOrder: [],
     allies: [],
   });

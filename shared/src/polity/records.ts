@@ -20,7 +20,11 @@ export const politySchema = z.object({
   treasury: bpField,
   /** Weekly lines; a negative amount is a standing cost. */
   recurring: z.array(z.object({ label: nameField, amount: whole(-MAX_BP, MAX_BP) })).max(200),
+  /** Paid to other polities at each Upkeep. */
+  tributes: z.array(z.object({ to: idOf('polity'), amount: whole(1, MAX_BP) })).max(100),
   taxes: z.boolean(),
+  /** A passed Economy check's total is divided by this. */
+  taxDivisor: whole(1, 100),
   economy: attributeField,
   loyalty: attributeField,
   stability: attributeField,

@@ -1,1 +1,3 @@
-export const realmActions = {};
+import { placeActions } from './place-actions';
+
+export const realmActions = { ...placeActions };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dayField, nameField, whole } from '../campaign/fields';
+import { bpField, dayField, nameField, whole } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
 
 /** Anywhere that a unit can stand. With a polity and buildings it is a settlement. */
@@ -11,15 +11,40 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
+export const DEFENSE_PARTS = ['walls', 'water', 'other'] as const;
+export type DefensePart = (typeof DEFENSE_PARTS)[number];
+
+/** The GM's own figures for a standard building, or a building of the GM's own. */
+export const buildingSchema = z.object({
+  id: idOf('building'),
+  name: nameField,
+  price: bpField,
+  defense: whole(0, 99),
+  part: z.enum(DEFENSE_PARTS),
+});
+
+const TERRAIN_LIMITS = 'Enter a factor from 0.1 to 4';
+
 export const marchSchema = z.object({
   id: idOf('march'),
   units: z.array(idOf('unit')),
   from: idOf('place').nullable(),
   to: idOf('place'),
   hexes: whole(1, 9999),
+  /** Multiplies the column's Speed. */
+  terrain: z.number(TERRAIN_LIMITS).min(0.1, TERRAIN_LIMITS).max(4, TERRAIN_LIMITS),
+  /** Hexes behind it. */
+  covered: z.number().min(0),
   departs: dayField,
-  arrives: dayField,
+  /** A finished march is kept until the day of its arrival ends, as news. */
+  arrived: z.boolean(),
 });
 export type March = z.infer<typeof marchSchema>;
 
-export const realmRecords = { present: { place: placeSchema, march: marchSchema }, history: {} };
+/** The GM has ruled that a huge unit strips the land where it stands. Marching ends the ruling. */
+export const forageSchema = z.object({ id: idOf('forage'), unit: idOf('unit'), weeksLeft: whole(0, 3) });
+
+export const realmRecords = {
+  present: { place: placeSchema, building: buildingSchema, march: marchSchema, forage: forageSchema },
+  history: {},
+};

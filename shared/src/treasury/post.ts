@@ -1,14 +1,20 @@
 import type { Draft } from '../campaign/draft';
+import { MAX_BP } from '../campaign/fields';
 import type { Id } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { bp } from '../figures/format';
 import type { LedgerLine, Posting } from './records';
 
 /** The one way that BP move, so that a ledger always sums to its treasury. */
-export function post(war: Draft, polity: Id<'polity'>, lines: LedgerLine[]): Posting {
+export function post(war: Draft, polity: Id<'polity'>, lines: LedgerLine[], mark?: Pick<Posting, 'upkeep'>): Posting {
   const { name, treasury } = war.get(polity);
-  const balance = lines.reduce((sum, line) => sum + line.amount, treasury);
+  const balance = treasury + sumOf(lines);
   if (balance < 0) refuse(`That costs ${bp(treasury - balance)}, and ${name} has ${bp(treasury)}`);
+  if (balance > MAX_BP) refuse(`${name} would have ${bp(balance)}, and a treasury holds at most ${bp(MAX_BP)}`);
   war.patch(polity, { treasury: balance });
-  return war.add('posting', { polity, day: war.day, lines, balance });
+  return war.add('posting', { polity, day: war.day, ...mark, lines, balance });
+}
+
+export function sumOf(lines: readonly { amount: number }[]): number {
+  return lines.reduce((sum, line) => sum + line.amount, 0);
 }

@@ -20,6 +20,23 @@ export const LEDGER_CATEGORIES = [
 ] as const;
 export type LedgerCategory = (typeof LEDGER_CATEGORIES)[number];
 
+export const CATEGORY_NAMES: Record<LedgerCategory, string> = {
+  opening: 'Opening',
+  income: 'Income',
+  taxes: 'Taxes',
+  expense: 'Expense',
+  consumption: 'Consumption',
+  arrears: 'Arrears',
+  muster: 'Muster',
+  resources: 'Resources',
+  sale: 'Sale',
+  building: 'Building',
+  ransom: 'Ransom',
+  gift: 'Gift',
+  tribute: 'Tribute',
+  correction: 'Correction',
+};
+
 export const ledgerLineSchema = z.object({
   category: z.enum(LEDGER_CATEGORIES),
   label: z.string(),
@@ -28,6 +45,8 @@ export const ledgerLineSchema = z.object({
   unit: idOf('unit').optional(),
   /** What a Consumption is made of, as label and BP, where it is more than the troops' own. */
   causes: z.array(z.tuple([z.string(), z.number()])).optional(),
+  /** What was due on this line and could not be paid. */
+  unpaid: z.int().min(1).optional(),
 });
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 
@@ -36,6 +55,8 @@ export const postingSchema = z.object({
   id: idOf('posting'),
   polity: idOf('polity'),
   day: dayField,
+  /** Present on the posting that closes a week. */
+  upkeep: z.literal(true).optional(),
   lines: z.array(ledgerLineSchema),
   /** The treasury after the last line. */
   balance: bpField,
