@@ -1,0 +1,67 @@
+import { serialOf } from '@warledger/shared/campaign/ids';
+import { type AnyRecord, isKind, type RecordOf } from '@warledger/shared/campaign/records';
+import type { Census, Entry } from '@warledger/shared/chronicle/records';
+import { digestOf, type PostingDigest } from '@warledger/shared/chronicle/weeks';
+import type { LedgerLine } from '@warledger/shared/treasury/records';
+import { Dexie, type Table } from 'dexie';
+
+/** In the order of filling: the war room waits for the first. */
+export const INDEXED_KINDS = ['posting', 'census', 'entry'] as const;
+export type IndexedKind = (typeof INDEXED_KINDS)[number];
+
+/** Raise it when a row changes shape, and every index is built anew. */
+export const LAYOUT = 1;
+
+/** What the index holds. It is written in the same transaction as the rows. */
+export interface Watermark {
+  key: 'watermark';
+  layout: number;
+  campaignId: string;
+  revision: string;
+  /** How many rows each kind has, once it is complete. */
+  counts: Partial<Record<IndexedKind, number>>;
+}
+
+type Row<T> = T & { serial: number };
+
+export class IndexDatabase extends Dexie {
+  declare watermark: Table<Watermark, string>;
+  /** A long war has a quarter of a million ledger lines but only some thousands of postings, so a row is a posting. */
+  declare posting: Table<Row<PostingDigest>, number>;
+  /** Kept apart, so that counting and charting never load a line. */
+  declare lines: Table<Row<{ lines: LedgerLine[] }>, number>;
+  declare census: Table<Row<Census>, number>;
+  declare entry: Table<Row<Entry>, number>;
+
+  constructor(name = 'warledger-history') {
+    super(name, { cache: 'disabled', chromeTransactionDurability: 'relaxed' });
+    this.version(1).stores({
+      watermark: 'key',
+      posting: 'serial, polity',
+      lines: 'serial',
+      census: 'serial',
+      entry: 'serial, [day+serial], *about',
+    });
+  }
+
+  async putRecords(records: AnyRecord[]): Promise<void> {
+    const postings = rowsOf(records, 'posting');
+    await Promise.all([
+      this.posting.bulkPut(postings.map((posting) => ({ ...digestOf(posting), serial: posting.serial }))),
+      this.lines.bulkPut(postings.map(({ serial, lines }) => ({ serial, lines }))),
+      this.census.bulkPut(rowsOf(records, 'census')),
+      this.entry.bulkPut(rowsOf(records, 'entry')),
+    ]);
+  }
+
+  async deleteRows(kind: IndexedKind, serials: number[]): Promise<void> {
+    await this[kind].bulkDelete(serials);
+    if (kind === 'posting') await this.lines.bulkDelete(serials);
+  }
+}
+
+function rowsOf<K extends IndexedKind>(records: AnyRecord[], kind: K): Row<RecordOf<K>>[] {
+  return records
+    .filter((record) => isKind(record, kind))
+    .map((record) => ({ ...record, serial: serialOf(record.id) }));
+}
