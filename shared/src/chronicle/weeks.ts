@@ -52,7 +52,8 @@ export function treasuryWeeks(postings: readonly PostingDigest[], lastWeek: numb
     const weeks = byPolity.get(polity) ?? [];
     byPolity.set(polity, weeks);
     const week = extend(weeks, weekOf(day));
-    const net = (category: LedgerCategory): number => (flows[category]?.moneyIn ?? 0) - (flows[category]?.moneyOut ?? 0);
+    const net = (category: LedgerCategory): number =>
+      (flows[category]?.moneyIn ?? 0) - (flows[category]?.moneyOut ?? 0);
     week.opening += net('opening');
     week.income += net('income') + net('taxes');
     week.consumption -= net('consumption') + net('arrears');

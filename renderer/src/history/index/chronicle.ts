@@ -21,7 +21,8 @@ export async function findEntries(
   limit = Number.POSITIVE_INFINITY,
 ): Promise<Entry[]> {
   const matches = matcher(search);
-  const passes = (entry: Entry): boolean => (topics.length === 0 || topics.includes(entry.topic)) && matches(entry.text);
+  const passes = (entry: Entry): boolean =>
+    (topics.length === 0 || topics.includes(entry.topic)) && matches(entry.text);
   const [since, until] = [(fromWeek - 1) * DAYS_IN_WEEK, toWeek * DAYS_IN_WEEK];
   if (since >= until) return [];
   if (about) {

@@ -5,6 +5,8 @@ import { digestOf, type PostingDigest } from '@warledger/shared/chronicle/weeks'
 import type { LedgerLine } from '@warledger/shared/treasury/records';
 import { Dexie, type Table } from 'dexie';
 
+export const DATABASE_NAME = 'warledger-history';
+
 /** In the order of filling: the war room waits for the first. */
 export const INDEXED_KINDS = ['posting', 'census', 'entry'] as const;
 export type IndexedKind = (typeof INDEXED_KINDS)[number];
@@ -33,8 +35,8 @@ export class IndexDatabase extends Dexie {
   declare census: Table<Row<Census>, number>;
   declare entry: Table<Row<Entry>, number>;
 
-  constructor(name = 'warledger-history') {
-    super(name, { cache: 'disabled', chromeTransactionDurability: 'relaxed' });
+  constructor() {
+    super(DATABASE_NAME, { cache: 'disabled', chromeTransactionDurability: 'relaxed' });
     this.version(1).stores({
       watermark: 'key',
       posting: 'serial, polity',
@@ -61,7 +63,5 @@ export class IndexDatabase extends Dexie {
 }
 
 function rowsOf<K extends IndexedKind>(records: AnyRecord[], kind: K): Row<RecordOf<K>>[] {
-  return records
-    .filter((record) => isKind(record, kind))
-    .map((record) => ({ ...record, serial: serialOf(record.id) }));
+  return records.filter((record) => isKind(record, kind)).map((record) => ({ ...record, serial: serialOf(record.id) }));
 }

@@ -2,7 +2,7 @@ import { kindOf, serialOf } from '@warledger/shared/campaign/ids';
 import type { AnyRecord } from '@warledger/shared/campaign/records';
 import type { Payload, Update } from '@warledger/shared/host/contract';
 import { createStore } from 'zustand/vanilla';
-import { INDEXED_KINDS, type IndexDatabase, type IndexedKind, LAYOUT, type Watermark } from './database';
+import { INDEXED_KINDS, IndexDatabase, type IndexedKind, LAYOUT, type Watermark } from './database';
 
 export type ReadPage = (page: Payload<'history.page'>) => Promise<AnyRecord[]>;
 export type Query<T> = (db: IndexDatabase) => Promise<T>;
@@ -27,19 +27,14 @@ const EMPTY: IndexStatus = { ready: [], filled: 0, failure: null };
  */
 export class HistoryIndex {
   readonly status = createStore<IndexStatus>(() => EMPTY);
+  private db = this.connect();
   private place: Place | null = null;
   private queue: Promise<void> = Promise.resolve();
   /** Rises with each fresh start, which voids the work queued before it. */
   private epoch = 0;
   private mendedAt: string | null = null;
 
-  constructor(
-    readonly db: IndexDatabase,
-    private readonly readPage: ReadPage,
-  ) {
-    // Dexie has closed the connection by now, so that whoever deletes the database is not blocked.
-    db.on('versionchange', () => this.open(this.place));
-  }
+  constructor(private readonly readPage: ReadPage) {}
 
   /** Takes up a campaign, keeping the rows if the watermark vouches for them. */
   open(place: Place | null): void {
@@ -87,13 +82,27 @@ export class HistoryIndex {
     return ((await this.attempt(query)) ?? { value: await this.read(query) }).value;
   }
 
+  private connect(): IndexDatabase {
+    const db = new IndexDatabase();
+    db.on('versionchange', () => this.open(this.place));
+    // When the browser wipes its storage, Dexie quietly reopens an empty database.
+    db.on('populate', () => {
+      if (this.status.getState().ready.length > 0) this.open(this.place);
+    });
+    return db;
+  }
+
   private start(place: Place | null, { trust }: { trust: boolean }): void {
     this.place = place && { campaignId: place.campaignId, revision: place.revision };
     this.epoch++;
     this.status.setState(EMPTY);
     if (!place) return;
     this.enqueue(async () => {
-      if (!trust) await this.db.delete();
+      if (!trust) {
+        await this.db.delete();
+        // A connection keeps the shape of the database that it found, so the old one cannot be used again.
+        this.db = this.connect();
+      }
       await this.db.open();
       const counts = (await this.vouchedCounts(place)) ?? (await this.reset(place));
       return () => this.fillNext(INDEXED_KINDS.filter((kind) => counts[kind] !== undefined));
@@ -141,8 +150,11 @@ export class HistoryIndex {
       const records = await this.readPage({ kind, afterSerial, limit: PAGE_SIZES[kind] });
       const last = records.length === PAGE_SIZES[kind] ? records.at(-1) : undefined;
       await this.write(async () => {
+        const mark = await this.db.watermark.get('watermark');
+        if (!mark) throw new Error('The index was emptied while it filled');
         await this.db.putRecords(records);
-        if (!last) await this.db.watermark.update('watermark', { [`counts.${kind}`]: await this.db[kind].count() });
+        if (!last)
+          await this.db.watermark.put({ ...mark, counts: { ...mark.counts, [kind]: await this.db[kind].count() } });
       });
       return () => {
         const { ready, filled } = this.status.getState();
