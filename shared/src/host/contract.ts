@@ -63,6 +63,8 @@ export interface LibraryEntry {
   polities: string[];
   /** Milliseconds since 1970. */
   modified: number;
+  /** What is wrong with the file, if anything. When none of it can be read, `date` is empty. */
+  problem?: string;
 }
 
 /** Where the journal stands. */

@@ -1,0 +1,14 @@
+/** What only the desktop app can do. Without it, a host keeps to its library folder. */
+export interface Desktop {
+  /** Asks for a campaign file. Null if the GM cancels. */
+  chooseFile(title: string): Promise<string | null>;
+  /** Asks where to save, and confirms before naming a file that exists. Null if the GM cancels. */
+  chooseTarget(fileName: string): Promise<string | null>;
+  /** The GM's window, as it would print. */
+  renderPdf(): Promise<Uint8Array>;
+  openTable(): void;
+  /** Shows a file in its folder. */
+  reveal(path: string): void;
+  opened(path: string, name: string): void;
+  closed(): void;
+}
