@@ -4,6 +4,8 @@ export interface Series {
   name: string;
   /** A polity's colour. Without one, the series takes a neutral ink. */
   colour?: PolityColour;
+  /** For a series that is good or bad news and belongs to no polity. */
+  tone?: 'gain' | 'loss';
   /** Draws it as a line over a chart of bars. */
   line?: boolean;
   /** Marks a line as a projection or an expectation. */
@@ -28,6 +30,8 @@ export interface ChartData {
   unit: string;
   series: Series[];
   points: Point[];
+  /** Upright rules across a line chart, such as today. */
+  marks?: { x: number; label: string }[];
   /** How neighbouring points merge when there are too many to draw. Lines keep the last and bars the sum, unless told. */
   gather?: 'last' | 'sum' | 'mean';
 }

@@ -9,7 +9,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { findEntries } from './chronicle';
 import { DATABASE_NAME } from './database';
 import { HistoryIndex } from './history-index';
-import { findLedger, ledgerRows, wholeLedger } from './ledger';
+import { findLedger, rowsBetween, wholeLedger } from './ledger';
 
 const polity = 'polity:1';
 const opened = [];
@@ -145,7 +145,7 @@ describe('the ledger', () => {
   it('gives any window of rows, newest first, with the balance after each', async () => {
     const rows = await campaign(3)
       .index()
-      .read(async (db) => ledgerRows(db, await findLedger(db, { polity }), 2, 5));
+      .read(async (db) => rowsBetween(db, await findLedger(db, { polity }), 2, 5));
     expect(rows.map(({ label, balance }) => [label, balance])).toEqual([
       ['Rents', 29],
       ['Épées', 24],

@@ -2,7 +2,8 @@ import { DAYS_IN_WEEK } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { matcher } from '@warledger/shared/chronicle/search';
 import { type Flow, flowOf, type PostingDigest } from '@warledger/shared/chronicle/weeks';
-import type { LedgerCategory, LedgerLine } from '@warledger/shared/treasury/records';
+import { detailOf, type LedgerRow, ledgerRows } from '@warledger/shared/treasury/ledger';
+import type { LedgerCategory, LedgerLine, Posting } from '@warledger/shared/treasury/records';
 import type { IndexDatabase } from './database';
 
 export interface LedgerFilter {
@@ -13,14 +14,6 @@ export interface LedgerFilter {
   search?: string;
   fromWeek?: number;
   toWeek?: number;
-}
-
-export interface LedgerRow extends LedgerLine {
-  key: string;
-  polity: Id<'polity'>;
-  day: number;
-  /** The treasury after this line, whatever the filter hides. */
-  balance: number;
 }
 
 type Digest = PostingDigest & { serial: number };
@@ -43,10 +36,10 @@ export async function findLedger(db: IndexDatabase, filter: LedgerFilter): Promi
   const ledger: Ledger = { filter, runs: [], count: 0, moneyIn: 0, moneyOut: 0 };
   for (let at = 0; at < postings.length; at += BATCH) {
     const batch = postings.slice(at, at + BATCH);
-    const lines = filter.unit || filter.search?.trim() ? await linesOf(db, batch) : undefined;
+    const whole = filter.unit || filter.search?.trim() ? await withLines(db, batch) : undefined;
     const passes = lineTest(filter);
     batch.forEach((posting, index) => {
-      const found = lines?.[index];
+      const found = whole?.[index]?.lines;
       const flows = found ? [flowOf(found.filter(passes))] : flowsOf(posting, filter);
       const first = ledger.count;
       for (const flow of flows) {
@@ -61,14 +54,13 @@ export async function findLedger(db: IndexDatabase, filter: LedgerFilter): Promi
 }
 
 /** Rows `from` up to but not including `to`. It loads only the postings that hold them. */
-export async function ledgerRows(db: IndexDatabase, ledger: Ledger, from: number, to: number): Promise<LedgerRow[]> {
+export async function rowsBetween(db: IndexDatabase, ledger: Ledger, from: number, to: number): Promise<LedgerRow[]> {
   const runs = ledger.runs.filter(({ first, count }) => first < to && first + count > from);
   const passes = lineTest(ledger.filter);
   const rows: LedgerRow[] = [];
   for (let at = 0; at < runs.length; at += BATCH) {
     const postings = runs.slice(at, at + BATCH).map((run) => run.posting);
-    const lines = await linesOf(db, postings);
-    rows.push(...postings.flatMap((posting, index) => newestFirst(posting, lines[index] ?? []).filter(passes)));
+    for (const posting of await withLines(db, postings)) rows.push(...ledgerRows(posting).filter(passes).reverse());
   }
   const skipped = runs[0]?.first ?? 0;
   return rows.slice(from - skipped, to - skipped);
@@ -77,10 +69,10 @@ export async function ledgerRows(db: IndexDatabase, ledger: Ledger, from: number
 /** Every row that passes the filter, oldest first. */
 export async function wholeLedger(db: IndexDatabase, filter: LedgerFilter): Promise<LedgerRow[]> {
   const ledger = await findLedger(db, filter);
-  return (await ledgerRows(db, ledger, 0, ledger.count)).reverse();
+  return (await rowsBetween(db, ledger, 0, ledger.count)).reverse();
 }
 
-async function linesOf(db: IndexDatabase, postings: Digest[]): Promise<LedgerLine[][]> {
+async function withLines(db: IndexDatabase, postings: Digest[]): Promise<Posting[]> {
   const serials = postings.map(({ serial }) => serial);
   const rows = await db.lines.bulkGet(serials);
   // Lines that have gone with their posting were undone a moment ago; without it, they were lost.
@@ -88,24 +80,15 @@ async function linesOf(db: IndexDatabase, postings: Digest[]): Promise<LedgerLin
   if (missing.length > 0 && (await db.posting.bulkGet(missing)).some(Boolean)) {
     throw new Error('The index has lost some ledger lines');
   }
-  return rows.map((row) => row?.lines ?? []);
-}
-
-function newestFirst({ serial, polity, day, balance }: Digest, lines: LedgerLine[]): LedgerRow[] {
-  let after = balance;
-  return lines.toReversed().map((line, index) => {
-    const row = { ...line, key: `${serial}.${index}`, polity, day, balance: after };
-    after -= line.amount;
-    return row;
-  });
+  return postings.map((posting, index) => ({ ...posting, id: `posting:${posting.serial}`, lines: rows[index]?.lines ?? [] }));
 }
 
 function lineTest({ categories = [], unit, search = '' }: LedgerFilter): (line: LedgerLine) => boolean {
-  const matches = matcher(search);
+  const matches = search.trim() ? matcher(search) : undefined;
   return (line) =>
     (categories.length === 0 || categories.includes(line.category)) &&
     (!unit || line.unit === unit) &&
-    matches(`${line.label} ${line.category}`);
+    (!matches || matches(`${line.label} ${line.category} ${detailOf(line)}`));
 }
 
 function flowsOf({ flows }: Digest, { categories = [] }: LedgerFilter): Flow[] {

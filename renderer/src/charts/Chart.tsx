@@ -1,0 +1,84 @@
+import { IconChartLine, IconTable } from '@tabler/icons-react';
+import { plain } from '@warledger/shared/figures/format';
+import type { ChartData, Point } from '@warledger/shared/reports/chart';
+import { type ReactNode, useState } from 'react';
+import { Indexing } from '../history/index/Indexing';
+import { IconCommand } from '../kit/buttons';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Empty } from '../kit/Empty';
+import { Panel } from '../kit/Panel';
+import classes from './charts.module.css';
+import { Plot } from './Plot';
+
+interface Props {
+  title: string;
+  /** Undefined while the index is being read. */
+  chart: Omit<ChartData, 'title'> | undefined;
+  /** Of the drawing, without its key. */
+  height?: number;
+  /** What would give it something to show. */
+  empty?: string;
+  actions?: ReactNode;
+}
+
+const KEY_HEIGHT = 44;
+
+/** A panel that shows a chart, or the same figures as a table. */
+export function Chart({ title, chart, height = 200, empty, actions }: Props): ReactNode {
+  const [asTable, setAsTable] = useState(false);
+  const blank = chart && (chart.points.length === 0 || chart.series.length === 0);
+  const toggle = (
+    <IconCommand
+      icon={asTable ? IconChartLine : IconTable}
+      label={`Show ${title} as a ${asTable ? 'chart' : 'table'}`}
+      unavailable={blank && 'There is nothing to show yet'}
+      onClick={() => setAsTable(!asTable)}
+    />
+  );
+  return (
+    <Panel
+      title={title}
+      flush
+      actions={
+        <>
+          {actions}
+          {toggle}
+        </>
+      }
+    >
+      <div className={classes.frame} style={{ minHeight: height + KEY_HEIGHT }}>
+        {!chart ? (
+          <Indexing />
+        ) : blank ? (
+          <Empty title="Nothing to chart yet">{empty}</Empty>
+        ) : asTable ? (
+          <DataTable
+            label={title}
+            rows={chart.points.map((point, place) => ({ ...point, place }))}
+            columns={columnsOf(chart)}
+            rowKey={({ place }) => `${place}`}
+            rowHeight={28}
+            maxHeight={height + KEY_HEIGHT}
+          />
+        ) : (
+          <Plot chart={{ ...chart, title }} height={height} />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function columnsOf({ xLabel, series, kind }: Omit<ChartData, 'title'>): Column<Point>[] {
+  return [
+    { key: 'x', title: xLabel, cell: ({ x }) => x, sortBy: ({ x }) => x, width: kind === 'ranking' ? 220 : 80 },
+    ...series.map(
+      ({ name }, index): Column<Point> => ({
+        key: `${index}`,
+        title: <span title={name}>{name}</span>,
+        align: 'right',
+        cell: ({ values }) => (typeof values[index] === 'number' ? plain(values[index]) : '–'),
+        sortBy: ({ values }) => values[index] ?? 0,
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,159 @@
+import { counted, plain } from '@warledger/shared/figures/format';
+import { type ChartData, gathered, type Point } from '@warledger/shared/reports/chart';
+import { type ReactNode, useId, useMemo } from 'react';
+import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import classes from './charts.module.css';
+import { Hatching, type Ink, inksOf, Marker, Swatch } from './inks';
+
+interface Props {
+  chart: ChartData;
+  height: number;
+  /** A fixed width in pixels, for paper. The chart is then black, and takes no pointer. */
+  paperWidth?: number;
+}
+
+const MOST_POINTS = { line: 260, bars: 30, stack: 60, ranking: Number.POSITIVE_INFINITY };
+const MOST_RANKED = 12;
+const MOST_MARKERS = 14;
+const NAME_LENGTH = 22;
+const AXIS = { tick: { fill: 'var(--ink-soft)', fontSize: 12 }, stroke: 'var(--rule-strong)', tickLine: false };
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
+
+/** A chart and its key, with no frame. */
+export function Plot({ chart, height, paperWidth }: Props): ReactNode {
+  const { kind, title, xLabel, unit, marks = [] } = chart;
+  const inks = inksOf(chart, useId(), { black: paperWidth !== undefined });
+  const { points, note } = useMemo(() => drawable(chart), [chart]);
+  const ranking = kind === 'ranking';
+  const markEvery = Math.ceil(points.length / MOST_MARKERS);
+  const [Along, Up] = ranking ? [YAxis, XAxis] : [XAxis, YAxis];
+  const scaled = kind === 'line' && typeof points[0]?.x === 'number';
+
+  return (
+    <div className={classes.plot}>
+      <ComposedChart
+        data={points}
+        layout={ranking ? 'vertical' : 'horizontal'}
+        responsive={paperWidth === undefined}
+        width={paperWidth ?? '100%'}
+        height={height}
+        margin={{ top: marks.length > 0 ? 18 : 8, right: 14, bottom: 0, left: 0 }}
+        stackOffset="sign"
+        maxBarSize={ranking ? 18 : 36}
+        barGap={1}
+        accessibilityLayer={paperWidth === undefined}
+        aria-label={`${title}, in ${unit} by ${xLabel.toLowerCase()}`}
+      >
+        <defs>{inks.map((ink) => !ink.line && <Hatching key={ink.fill} ink={ink} />)}</defs>
+        <CartesianGrid stroke="var(--rule)" horizontal={!ranking} vertical={ranking} />
+        <Along
+          {...AXIS}
+          dataKey="x"
+          type={scaled ? 'number' : 'category'}
+          domain={scaled ? ['dataMin', 'dataMax'] : undefined}
+          ticks={scaled ? points.map(({ x }) => x) : undefined}
+          {...(ranking
+            ? { width: 150, interval: 0, tickFormatter: shortened }
+            : { height: 22, minTickGap: 18, interval: 'equidistantPreserveStart' })}
+        />
+        <Up
+          {...AXIS}
+          type="number"
+          axisLine={false}
+          allowDecimals={false}
+          tickFormatter={(value: number) => (Math.abs(value) < 10_000 ? plain(value) : compact.format(value))}
+          {...(ranking ? { height: 22 } : { width: 44 })}
+        />
+        {marks.map(({ x, label }) => (
+          <ReferenceLine
+            key={label}
+            x={x}
+            stroke="var(--rule-strong)"
+            label={{ value: label, position: 'top', ...AXIS.tick }}
+          />
+        ))}
+        {inks.map((ink, index) => {
+          const shared = { name: ink.name, stroke: ink.colour, isAnimationActive: false };
+          const valueOf = (point: Point): number | null => point.values[index] ?? null;
+          return ink.line ? (
+            <Line
+              key={ink.fill}
+              {...shared}
+              dataKey={valueOf}
+              strokeWidth={paperWidth ? 1.2 : 2}
+              strokeDasharray={ink.dash}
+              activeDot={{ r: 4, stroke: 'var(--sheet)', fill: ink.colour }}
+              dot={({ cx, cy, index: at }) => (at + index) % markEvery === 0 && <Marker ink={ink} x={cx} y={cy} />}
+            />
+          ) : (
+            <Bar
+              key={ink.fill}
+              {...shared}
+              dataKey={valueOf}
+              fill={`url(#${ink.fill})`}
+              stackId={kind === 'bars' ? undefined : 'all'}
+            />
+          );
+        })}
+        {paperWidth === undefined && (
+          <Tooltip
+            isAnimationActive={false}
+            cursor={{ stroke: 'var(--rule-strong)' }}
+            wrapperStyle={{ zIndex: 3 }}
+            content={({ payload }) => <Reading point={payload[0]?.payload} xLabel={xLabel} inks={inks} />}
+          />
+        )}
+      </ComposedChart>
+      <div className={classes.key}>
+        {inks.map((ink) => (
+          <span key={ink.fill}>
+            <Swatch ink={ink} />
+            <span>{ink.name}</span>
+          </span>
+        ))}
+        <i>
+          {unit} by {xLabel.toLowerCase()}
+          {note}
+        </i>
+      </div>
+    </div>
+  );
+}
+
+function Reading({ point, xLabel, inks }: { point?: Point; xLabel: string; inks: Ink[] }): ReactNode {
+  return (
+    point && (
+      <div className={classes.reading} role="status">
+        <b>{typeof point.x === 'number' ? `${xLabel} ${point.x}` : point.x}</b>
+        {inks.map((ink, index) => {
+          const value = point.values[index];
+          return (
+            typeof value === 'number' && (
+              <div key={ink.fill}>
+                <Swatch ink={ink} />
+                <span>{ink.name}</span>
+                <b>{plain(value)}</b>
+              </div>
+            )
+          );
+        })}
+      </div>
+    )
+  );
+}
+
+/** No more points than can be told apart, and what was done to get there. */
+function drawable(chart: ChartData): { points: Point[]; note: string } {
+  if (chart.kind === 'ranking') {
+    const more = chart.points.length > MOST_RANKED;
+    return { points: chart.points.slice(0, MOST_RANKED), note: more ? `: the first ${MOST_RANKED} of ${plain(chart.points.length)}` : '' };
+  }
+  const { points, span } = gathered(chart, MOST_POINTS[chart.kind]);
+  return { points, note: span > 1 ? `, ${counted(span, chart.xLabel.toLowerCase())} at a time` : '' };
+}
+
+/** Unbreakable spaces stop Recharts from wrapping a name into its neighbour. */
+function shortened(name: string): string {
+  const letters = [...name.replaceAll(' ', '\u00a0')];
+  return letters.length > NAME_LENGTH ? `${letters.slice(0, NAME_LENGTH - 1).join('')}…` : letters.join('');
+}

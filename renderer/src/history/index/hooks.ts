@@ -1,0 +1,50 @@
+import { weekOf } from '@warledger/shared/calendar/dates';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { Entry } from '@warledger/shared/chronicle/records';
+import { type TreasuryWeek, treasuryWeeks } from '@warledger/shared/chronicle/weeks';
+import type { LedgerRow } from '@warledger/shared/treasury/ledger';
+import { useMemo } from 'react';
+import { useSession } from '../../session/session';
+import { type ChronicleFilter, findEntries } from './chronicle';
+import { findLedger, type Ledger, type LedgerFilter, rowsBetween, wholeLedger } from './ledger';
+import { historyIndex, useIndexed } from './live-index';
+
+/** Rows are fetched by the hundred, so that scrolling seldom has to ask. */
+const STRIDE = 100;
+
+export function useLedger(filter: LedgerFilter): Ledger | undefined {
+  return useIndexed('posting', (db) => findLedger(db, filter), [JSON.stringify(filter)]);
+}
+
+/** For a virtual list that shows rows `first` to `last`, newest first. A row is undefined until it has been read. */
+export function useLedgerRows(
+  ledger: Ledger | undefined,
+  first: number,
+  last: number,
+): (index: number) => LedgerRow | undefined {
+  const from = Math.max(0, Math.floor(first / STRIDE) - 1) * STRIDE;
+  const to = (Math.ceil(last / STRIDE) + 1) * STRIDE;
+  const held = useIndexed(
+    'posting',
+    async (db) => ({ from, rows: ledger ? await rowsBetween(db, ledger, from, to) : [] }),
+    [ledger, from, to],
+  );
+  return (index) => held?.rows[index - held.from];
+}
+
+/** Every row that passes the filter, oldest first. */
+export function allLedgerRows(filter: LedgerFilter): Promise<LedgerRow[]> {
+  return historyIndex.read((db) => wholeLedger(db, filter));
+}
+
+/** Each polity's weeks, oldest first. The last is the week under way. */
+export function useTreasuryWeeks(): Map<Id<'polity'>, TreasuryWeek[]> | undefined {
+  const week = useSession(({ war }) => weekOf(war.day));
+  const postings = useIndexed('posting', (db) => db.posting.toArray(), []);
+  return useMemo(() => postings && treasuryWeeks(postings, week), [postings, week]);
+}
+
+/** The newest entries that pass the filter. */
+export function useChronicle(filter: ChronicleFilter, limit: number): Entry[] | undefined {
+  return useIndexed('entry', (db) => findEntries(db, filter, limit), [JSON.stringify(filter), limit]);
+}
