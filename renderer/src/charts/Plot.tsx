@@ -74,12 +74,12 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
         ))}
         {inks.map((ink, index) => {
           const shared = { name: ink.name, stroke: ink.colour, isAnimationActive: false };
-          const valueOf = (point: Point): number | null => point.values[index] ?? null;
+          const read = (point: Point): number | null => point.values[index] ?? null;
           return ink.line ? (
             <Line
               key={ink.fill}
               {...shared}
-              dataKey={valueOf}
+              dataKey={read}
               strokeWidth={paperWidth ? 1.2 : 2}
               strokeDasharray={ink.dash}
               activeDot={{ r: 4, stroke: 'var(--sheet)', fill: ink.colour }}
@@ -89,7 +89,7 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
             <Bar
               key={ink.fill}
               {...shared}
-              dataKey={valueOf}
+              dataKey={read}
               fill={`url(#${ink.fill})`}
               stackId={kind === 'bars' ? undefined : 'all'}
             />
@@ -146,7 +146,10 @@ function Reading({ point, xLabel, inks }: { point?: Point; xLabel: string; inks:
 function drawable(chart: ChartData): { points: Point[]; note: string } {
   if (chart.kind === 'ranking') {
     const more = chart.points.length > MOST_RANKED;
-    return { points: chart.points.slice(0, MOST_RANKED), note: more ? `: the first ${MOST_RANKED} of ${plain(chart.points.length)}` : '' };
+    return {
+      points: chart.points.slice(0, MOST_RANKED),
+      note: more ? `: the first ${MOST_RANKED} of ${plain(chart.points.length)}` : '',
+    };
   }
   const { points, span } = gathered(chart, MOST_POINTS[chart.kind]);
   return { points, note: span > 1 ? `, ${counted(span, chart.xLabel.toLowerCase())} at a time` : '' };

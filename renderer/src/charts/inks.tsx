@@ -6,7 +6,15 @@ import { polityInk } from '../theme/colours';
 const NEUTRAL_INKS = ['var(--accent)', 'var(--ink-soft)', 'var(--rule-strong)', 'var(--ink)'];
 const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'cross', 'star', 'wye'] as const;
 /** Strokes over a 6 by 6 tile. The first series is plain. */
-const HATCHES = ['', 'M-1 1L1-1M0 6L6 0M5 7L7 5', 'M0 3H6', 'M-1 5L1 7M0 0L6 6M5-1L7 1', 'M3 0V6', 'M0 3H6M3 0V6', 'M2 3H4'];
+const HATCHES = [
+  '',
+  'M-1 1L1-1M0 6L6 0M5 7L7 5',
+  'M0 3H6',
+  'M-1 5L1 7M0 0L6 6M5-1L7 1',
+  'M3 0V6',
+  'M0 3H6M3 0V6',
+  'M2 3H4',
+];
 
 /** How one series is drawn. Its shape or hatching tells it from the others where colour cannot. */
 export interface Ink {

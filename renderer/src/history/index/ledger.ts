@@ -80,7 +80,11 @@ async function withLines(db: IndexDatabase, postings: Digest[]): Promise<Posting
   if (missing.length > 0 && (await db.posting.bulkGet(missing)).some(Boolean)) {
     throw new Error('The index has lost some ledger lines');
   }
-  return postings.map((posting, index) => ({ ...posting, id: `posting:${posting.serial}`, lines: rows[index]?.lines ?? [] }));
+  return postings.map((posting, index) => ({
+    ...posting,
+    id: `posting:${posting.serial}`,
+    lines: rows[index]?.lines ?? [],
+  }));
 }
 
 function lineTest({ categories = [], unit, search = '' }: LedgerFilter): (line: LedgerLine) => boolean {
