@@ -26,7 +26,7 @@ export default defineConfig({
   environments: {
     main: bundle('src/desktop/main.ts', 'main', 'main.js'),
     // A sandboxed preload cannot be a module.
-    preload: bundle('src/desktop/preload.ts', 'preload', 'preload.cjs'),
+    preload: bundle('src/preload/preload.ts', 'preload', 'preload.cjs'),
     cli: bundle('src/bin/warledger.ts', 'cli', 'warledger.js'),
   },
 });

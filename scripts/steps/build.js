@@ -3,7 +3,7 @@ import { unlessFresh } from './freshness.js';
 import { ROOT } from './project.js';
 
 /** Each folder of dist/: the source folder whose Vite settings make it, and the environment in them. */
-const PARTS = {
+export const PARTS = {
   renderer: { source: 'renderer', environment: 'client' },
   main: { source: 'electron', environment: 'main' },
   preload: { source: 'electron', environment: 'preload' },

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
-import { commandOf, stop, succeeds } from './project.js';
+import { runs, stop, succeeds } from './project.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const APPLICATIONS = [
@@ -31,8 +31,7 @@ function installFromDebian() {
 
 /** @returns {boolean} */
 function installFromPlaywright() {
-  const args = [commandOf('playwright', 'playwright'), 'install', '--no-shell', 'chromium'];
-  return succeeds(process.execPath, args, { timeout: DOWNLOAD_LIMIT_MS });
+  return runs('playwright', ['install', '--no-shell', 'chromium'], { timeout: DOWNLOAD_LIMIT_MS });
 }
 
 /**

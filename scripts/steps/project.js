@@ -16,17 +16,6 @@ export function stop(message) {
 }
 
 /**
- * The script behind a package's command, to run with Node, which needs no shell on any system.
- * @param {string} packageName
- * @param {string} command
- * @returns {string}
- */
-export function commandOf(packageName, command) {
-  const folder = join(ROOT, 'node_modules', packageName);
-  return join(folder, JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin[command]);
-}
-
-/**
  * Runs a program in the project's folder, and tells whether it succeeded.
  * @param {string} program
  * @param {string[]} args
@@ -35,4 +24,18 @@ export function commandOf(packageName, command) {
  */
 export function succeeds(program, args, options) {
   return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;
+}
+
+/**
+ * Runs an installed package's command with Node, which needs no shell on any system, and tells whether it succeeded.
+ * @param {string} packageName
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {boolean}
+ */
+export function runs(packageName, args, options) {
+  const folder = join(ROOT, 'node_modules', packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const [script] = typeof bin === 'string' ? [bin] : Object.values(bin);
+  return succeeds(process.execPath, [join(folder, script), ...args], options);
 }

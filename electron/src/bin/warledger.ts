@@ -1,0 +1,3 @@
+import { openApp } from './open-app';
+
+await openApp(process.argv[2]);

@@ -1,0 +1,110 @@
+import type { LibraryEntry } from '@warledger/shared/host/contract';
+import { app, type BrowserWindow, dialog, ipcMain, Menu, shell } from 'electron';
+import { defaultLibrary } from '../files/library';
+import { CampaignHost } from '../host/campaign-host';
+import type { Desktop } from '../host/desktop';
+import { FileDialogs } from './dialogs';
+import { openGate } from './gate';
+import { mailbox } from './mailbox';
+import { menuTemplate } from './menu';
+import { keepAlive } from './recovery';
+import { bringForward, openMainWindow, openTableWindow } from './windows';
+
+/** The GM's window and the host behind it, with all that the host may ask of the desktop. */
+export class DesktopApp implements Desktop {
+  private readonly window = openMainWindow();
+  private readonly send = mailbox(this.window.webContents);
+  private readonly dialogs = new FileDialogs(this.window);
+  private readonly host: CampaignHost = new CampaignHost({ library: defaultLibrary(), desktop: this });
+  private table: BrowserWindow | undefined;
+  private campaignOpen = false;
+  private recent: LibraryEntry[] = [];
+
+  constructor() {
+    openGate(ipcMain, this.window.webContents, this.host);
+    keepAlive(this.window, dialog, (message) => this.send({ type: 'failed', message }));
+    this.window.on('closed', () => app.quit());
+    this.window.webContents.once('did-finish-load', () => this.listRecent());
+    this.showMenu();
+  }
+
+  /** Comes to the front, and opens a file that was double-clicked or picked from the recent ones. */
+  async summon(path?: string): Promise<void> {
+    if (this.window.isDestroyed()) return;
+    bringForward(this.window);
+    if (!path) return;
+    const result = await this.host.openChosen(path);
+    this.send(
+      result.ok ? { type: 'opened', opened: result.value } : { type: 'failed', message: result.failure.message },
+    );
+  }
+
+  /** Resolves once whatever was being written is on the disk. */
+  finish(): Promise<void> {
+    return this.host.close();
+  }
+
+  chooseFile(title: string): Promise<string | null> {
+    return this.dialogs.chooseFile(title);
+  }
+
+  chooseTarget(fileName: string): Promise<string | null> {
+    return this.dialogs.chooseTarget(fileName);
+  }
+
+  /** The page's own styles give the paper, its margins and the page numbers. */
+  renderPdf(): Promise<Uint8Array> {
+    return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+  }
+
+  openTable(): void {
+    if (this.table && !this.table.isDestroyed()) {
+      bringForward(this.table);
+      return;
+    }
+    this.table = openTableWindow();
+    keepAlive(this.table, dialog);
+  }
+
+  reveal(path: string): void {
+    shell.showItemInFolder(path);
+  }
+
+  opened(path: string, name: string): void {
+    app.addRecentDocument(path);
+    this.show({ path, name });
+  }
+
+  closed(): void {
+    this.show(undefined);
+  }
+
+  private show(campaign: { path: string; name: string } | undefined): void {
+    if (this.window.isDestroyed()) return;
+    this.window.setTitle(campaign ? `${campaign.name} – ${app.name}` : app.name);
+    this.window.setRepresentedFilename(campaign?.path ?? '');
+    this.campaignOpen = campaign !== undefined;
+    this.showMenu();
+    void this.listRecent();
+  }
+
+  private async listRecent(): Promise<void> {
+    const listed = await this.host.answer('library.list', {});
+    if (!listed.ok || this.window.isDestroyed()) return;
+    this.recent = (listed.value as LibraryEntry[]).filter(({ problem }) => !problem);
+    this.showMenu();
+  }
+
+  private showMenu(): void {
+    const { campaignOpen, recent } = this;
+    const menu = Menu.buildFromTemplate(
+      menuTemplate(
+        { platform: process.platform, campaignOpen, recent, developing: Boolean(process.env.WARLEDGER_DEV) },
+        { command: (command) => this.send({ type: 'menu', command }), openFile: (path) => this.summon(path) },
+      ),
+    );
+    // Elsewhere the application's menu would replace the table window's too.
+    if (process.platform === 'darwin') Menu.setApplicationMenu(menu);
+    else this.window.setMenu(menu);
+  }
+}

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { app, Menu, protocol, session } from 'electron';
+import { SCHEME } from './addresses';
+import { DesktopApp } from './desktop-app';
+import { fileAmong } from './file-arguments';
+import { cutOffNetwork, guardContents, guardSession } from './guards';
+import { APP_SCHEME, answerPage } from './protocol';
+import { ICON } from './windows';
+
+async function openDesktop(): Promise<DesktopApp> {
+  await app.whenReady();
+  guardSession(session.defaultSession);
+  protocol.handle(SCHEME, ({ url }) => answerPage(join(app.getAppPath(), 'dist/renderer'), url));
+  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion(), iconPath: ICON });
+  const desktop = new DesktopApp();
+  // The windows have gone by now, so nothing new can be asked, and what was asked is finished.
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void desktop.finish().finally(() => app.quit());
+  });
+  return desktop;
+}
+
+function start(file: string | undefined): void {
+  cutOffNetwork(app.commandLine);
+  protocol.registerSchemesAsPrivileged([APP_SCHEME]);
+  Menu.setApplicationMenu(null);
+  app.on('web-contents-created', (_, contents) => guardContents(contents));
+
+  const opening = openDesktop();
+  const summon = (path: string | undefined): void => void opening.then((desktop) => desktop.summon(path));
+  summon(file);
+  app.on('second-instance', (_event, args, workingFolder) => summon(fileAmong(args, workingFolder)));
+  // macOS names files this way instead, and may do so before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    summon(path);
+  });
+}
+
+if (app.requestSingleInstanceLock()) start(fileAmong(process.argv, process.cwd()));
+else app.quit();
