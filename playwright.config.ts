@@ -1,8 +1,21 @@
 import { defineConfig } from 'playwright/test';
 import type { HostOption } from './e2e/harness/test';
+import { findElectron } from './electron/src/bin/find-electron';
 
-/** `npm test` sets this to "desktop" where Electron can be had. */
-const host = process.env.WARLEDGER_TEST_HOST === 'desktop' ? 'desktop' : 'browser';
+/** Electron where it can be had. Playwright's workers read this file again, and inherit the answer. */
+async function chooseHost(): Promise<HostOption['host']> {
+  if (!process.env.TEST_WORKER_INDEX) {
+    const found = await findElectron(import.meta.dirname);
+    if ('obstacle' in found) {
+      if (process.env.WARLEDGER_HOST === 'desktop') throw new Error(`${found.obstacle}.`);
+      console.log(`${found.obstacle}, so the journeys run in Chromium and e2e/desktop does not run.`);
+    }
+    process.env.WARLEDGER_HOST = 'path' in found ? 'desktop' : 'browser';
+  }
+  return process.env.WARLEDGER_HOST === 'desktop' ? 'desktop' : 'browser';
+}
+
+const host = await chooseHost();
 
 export default defineConfig<HostOption>({
   testDir: 'e2e',
@@ -13,5 +26,5 @@ export default defineConfig<HostOption>({
   // Generous, because no test is about speed and some machines emulate Electron.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  projects: [{ name: host, use: { host }, testIgnore: host === 'browser' ? 'desktop/**' : [] }],
+  projects: [{ name: host, use: { host }, testIgnore: host === 'browser' ? '**/e2e/desktop/**' : [] }],
 });

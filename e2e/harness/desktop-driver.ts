@@ -1,8 +1,12 @@
+import { execFile } from 'node:child_process';
 import { readdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { MenuCommand } from '@warledger/shared/host/contract';
 import { _electron, type BrowserContext, type ElectronApplication, expect, type Page } from 'playwright/test';
 import { ROOT } from '../../scripts/steps/project.js';
-import { ACTION_LIMIT_MS, type Driver, type Trigger, type Watch } from './driver';
+import { ACTION_LIMIT_MS, type Driver, type Trigger, type Watch, WINDOW_SIZE } from './driver';
 
 /** The real Electron app. Only the system's own dialogs, which no test can click, are answered for it. */
 export class DesktopDriver implements Driver {
@@ -10,20 +14,23 @@ export class DesktopDriver implements Driver {
     readonly electron: ElectronApplication,
     readonly context: BrowserContext,
     readonly page: Page,
+    private readonly options: { args: string[]; env: Record<string, string> },
   ) {}
 
-  static async start(library: string, profile: string, watch: Watch, files: string[] = []): Promise<DesktopDriver> {
-    const electron = await _electron.launch({
-      args: [ROOT, `--user-data-dir=${profile}`, ...files],
+  static async start(library: string, profile: string, watch: Watch): Promise<DesktopDriver> {
+    const options = {
+      args: [ROOT, `--user-data-dir=${profile}`],
       env: { ...process.env, WARLEDGER_LIBRARY: library },
-    });
+    };
+    const electron = await _electron.launch(options);
     const context = electron.context();
     context.setDefaultTimeout(2 * ACTION_LIMIT_MS);
     watch(context, 'app://warledger');
     const page = await electron.firstWindow();
+    await page.setViewportSize(WINDOW_SIZE);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.waitForURL('app://warledger/**');
-    return new DesktopDriver(electron, context, page);
+    return new DesktopDriver(electron, context, page, options);
   }
 
   async saveFile(folder: string, trigger: Trigger): Promise<string> {
@@ -51,6 +58,17 @@ export class DesktopDriver implements Driver {
     this.page.removeAllListeners('filechooser');
     this.page.once('filechooser', (chooser) => void chooser.setFiles(path));
     await trigger();
+  }
+
+  /** Picks an item of the native menu, which lies outside the page. */
+  async pickMenu(id: MenuCommand): Promise<void> {
+    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), id);
+  }
+
+  /** Starts the app a second time, as a double click on a file does, and waits for that copy to end. */
+  async startAgain(file: string): Promise<void> {
+    const program: string = createRequire(import.meta.url)('electron');
+    await promisify(execFile)(program, [...this.options.args, file], { env: this.options.env });
   }
 
   quit(): Promise<void> {

@@ -8,7 +8,7 @@ import { openGate } from './gate';
 import { mailbox } from './mailbox';
 import { menuTemplate } from './menu';
 import { keepAlive } from './recovery';
-import { bringForward, openMainWindow, openTableWindow } from './windows';
+import { bringForward, giveTableMenu, openMainWindow, openTableWindow } from './windows';
 
 /** The GM's window and the host behind it, with all that the host may ask of the desktop. */
 export class DesktopApp implements Desktop {
@@ -103,8 +103,8 @@ export class DesktopApp implements Desktop {
         { command: (command) => this.send({ type: 'menu', command }), openFile: (path) => this.summon(path) },
       ),
     );
-    // Elsewhere the application's menu would replace the table window's too.
-    if (process.platform === 'darwin') Menu.setApplicationMenu(menu);
-    else this.window.setMenu(menu);
+    Menu.setApplicationMenu(menu);
+    // That has replaced the menu of every window.
+    if (this.table && !this.table.isDestroyed()) giveTableMenu(this.table);
   }
 }

@@ -45,9 +45,13 @@ export function openMainWindow(): BrowserWindow {
 /** The players' window has no preload, so it cannot ask the host for anything. */
 export function openTableWindow(): BrowserWindow {
   const window = openWindow('table', TABLE_PAGE, { autoHideMenuBar: true });
-  // Its own menu, so that the players see no list of campaigns and their keys undo nothing.
-  window.setMenu(Menu.buildFromTemplate(TABLE_MENU));
+  giveTableMenu(window);
   return window;
+}
+
+/** The players see no list of campaigns, and their keys undo nothing. */
+export function giveTableMenu(window: BrowserWindow): void {
+  window.setMenu(Menu.buildFromTemplate(TABLE_MENU));
 }
 
 export function bringForward(window: BrowserWindow): void {
