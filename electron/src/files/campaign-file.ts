@@ -5,8 +5,10 @@ import type { Change } from '@warledger/shared/campaign/records';
 import { attempt, Halt } from '@warledger/shared/campaign/result';
 import type { Journal } from '@warledger/shared/journal/journal';
 import { type Line, MAX_FILE_BYTES } from '@warledger/shared/journal/lines';
+import { MIGRATIONS } from '@warledger/shared/journal/migrations';
 import { checkFileSize, type Reading, readJournal } from '@warledger/shared/journal/read';
-import { createNumbered, exists, readWhole, tryTo, withFile } from './disk';
+import { verifyPresent } from '@warledger/shared/journal/verify';
+import { createNumbered, exists, readWhole, replaceFile, tryTo, withFile } from './disk';
 import { withLock } from './lock';
 
 /** The file as we last saw it. */
@@ -22,6 +24,8 @@ export interface Loaded {
   file: CampaignFile;
   /** The bytes of its good lines. */
   good: Buffer;
+  /** The same, as they are on disk, if that is in an older format. */
+  original: Buffer | null;
 }
 
 /** One `.warledger` file and its folded journal. Loading writes nothing; a line counts only once it is synced. */
@@ -29,6 +33,7 @@ export class CampaignFile {
   readonly name: string;
   readonly journal: Journal;
   readonly damage: string | null;
+  private upgrade: Reading['upgrade'];
   private locked = false;
 
   private constructor(
@@ -39,15 +44,20 @@ export class CampaignFile {
     this.name = basename(path);
     this.journal = reading.journal;
     this.damage = reading.damage;
+    this.upgrade = reading.upgrade;
   }
 
-  static async load(chosen: string, newestVersion?: number): Promise<Loaded> {
+  static async load(chosen: string, migrations = MIGRATIONS): Promise<Loaded> {
     const path = await tryTo(`open ${basename(chosen)}`, () => fs.realpath(chosen));
     const stamp = await tryTo(`open ${basename(chosen)}`, () => stampOf(path));
     const bytes = await readWhole(path, checkFileSize);
-    const reading = readJournal(bytes, basename(path), newestVersion);
+    const reading = readJournal(bytes, basename(path), migrations);
+    verifyPresent(reading.journal, basename(path));
     const file = new CampaignFile(path, reading, layoutOf(bytes, reading, stamp));
-    return { file, good: bytes.subarray(0, reading.length) };
+    const good = bytes.subarray(0, reading.length);
+    return reading.upgrade
+      ? { file, good: Buffer.from(reading.upgrade.text), original: good }
+      : { file, good, original: null };
   }
 
   get stamp(): string {
@@ -55,17 +65,15 @@ export class CampaignFile {
   }
 
   get notices(): string[] {
-    if (!this.layout.torn) return [];
-    return [
-      `The last line of ${this.name} was cut off, as happens when a computer stops in mid-save. ` +
-        'It has been set aside, and everything before it is here.',
-    ];
+    return this.layout.torn ? [tornNotice(this.name)] : [];
   }
 
   /** Why nothing can be written, if so. */
   async readOnly(): Promise<string | null> {
     if (this.damage) return `${this.damage}. The part before the damage is open for reading only.`;
-    const { mode } = await fs.stat(this.path);
+    // A file that has gone is a conflict, which the next save reports.
+    const { mode } = (await fs.stat(this.path).catch(() => null)) ?? {};
+    if (mode === undefined) return null;
     const allowed = await fs.access(this.path, fs.constants.W_OK).then(
       () => true,
       () => false,
@@ -84,7 +92,7 @@ export class CampaignFile {
         failed(`${this.name} has reached ${MAX_FILE_BYTES / 1e6} MB. Export it, and go on in the smaller export.`);
       }
       await this.write(text);
-      return { change: this.journal.take(sealed) ?? failed('That line cannot come next'), text };
+      return { change: this.journal.take(sealed) ?? failed('That line cannot come next'), text: sealed.text };
     });
   }
 
@@ -119,14 +127,27 @@ export class CampaignFile {
     const readOnly = await this.readOnly();
     if (readOnly) failed(readOnly);
     const stamp = await stampOf(this.path);
-    if (stamp === this.layout.stamp) return;
+    if (stamp !== this.layout.stamp) await this.reread(stamp);
+    if (this.upgrade) await this.writeUpgrade(this.upgrade);
+  }
+
+  /** The original stays beside the new file, whole. */
+  private async writeUpgrade({ from, text }: NonNullable<Reading['upgrade']>): Promise<void> {
+    await createNumbered(this.path, `.format-${from}`, await fs.readFile(this.path));
+    await replaceFile(this.path, text);
+    this.layout = { stamp: await stampOf(this.path), length: text.length, unended: false, torn: null };
+    this.upgrade = null;
+  }
+
+  private async reread(stamp: string): Promise<void> {
     // A sync folder often rewrites a file with the very same lines, which is no reason to stop the GM.
     const bytes = await readWhole(this.path, checkFileSize);
-    const now = attempt(() => readJournal(bytes, this.name, this.journal.header.version));
+    const now = attempt(() => readJournal(bytes, this.name));
     if (!now.ok || now.value.damage || now.value.journal.standing.revision !== this.journal.standing.revision) {
       this.conflict('has been changed by another program');
     }
     this.layout = layoutOf(bytes, now.value, stamp);
+    this.upgrade = now.value.upgrade;
   }
 
   private async write(text: string): Promise<void> {
@@ -159,6 +180,10 @@ export class CampaignFile {
   private conflict(what: string): never {
     throw new Halt({ kind: 'conflict', message: `${this.name} ${what}, so this action was not saved.` });
   }
+}
+
+export function tornNotice(name: string): string {
+  return `The last line of ${name} was cut off, as when a computer stops in mid-save. It is set aside, and everything before it is here.`;
 }
 
 function failed(message: string): never {

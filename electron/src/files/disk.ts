@@ -79,12 +79,18 @@ export function replaceFile(path: string, data: string | Uint8Array): Promise<vo
   return viaTemporary(path, data, (temporary) => rename(temporary, path));
 }
 
-/** Makes "Name.ext", or "Name 2.ext" if that is taken, and so on. Returns its path. */
-export async function createNumbered(stem: string, extension: string, data: string | Uint8Array): Promise<string> {
+/** "Name.ext", or "Name 2.ext" if that is taken, and so on. */
+export async function freePath(stem: string, extension: string): Promise<string> {
   for (let number = 1; ; number++) {
     const path = `${stem}${number > 1 ? ` ${number}` : ''}${extension}`;
-    if (!(await exists(path)) && (await createFile(path, data))) return path;
+    if (!(await exists(path))) return path;
   }
+}
+
+/** Makes a file under the first free name, and returns its path. */
+export async function createNumbered(stem: string, extension: string, data: string | Uint8Array): Promise<string> {
+  const path = await freePath(stem, extension);
+  return (await createFile(path, data)) ? path : createNumbered(stem, extension, data);
 }
 
 function viaTemporary<T>(path: string, data: string | Uint8Array, place: (from: string) => Promise<T>): Promise<T> {

@@ -6,10 +6,9 @@ import { refuse } from '@warledger/shared/campaign/result';
 import type { War } from '@warledger/shared/campaign/war';
 import type { LibraryEntry } from '@warledger/shared/host/contract';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
-import { verifyPresent } from '@warledger/shared/journal/verify';
 import { z } from 'zod';
 import { CampaignFile, stampOf } from './campaign-file';
-import { causeOf, createNumbered, tryTo } from './disk';
+import { causeOf, createNumbered, freePath, tryTo } from './disk';
 import { safeStem } from './file-names';
 import { readJsonFile, writeJsonFile } from './json-file';
 
@@ -47,14 +46,29 @@ export class Library {
   ) {}
 
   /** Makes a file for a new campaign, and returns its path. */
-  async add(name: string, text: string | Uint8Array): Promise<string> {
-    return createNumbered(join(await this.home(), safeStem(name)), FILE_EXTENSION, text);
+  async add(name: string, suffix: string, text: string): Promise<string> {
+    return createNumbered(join(await this.home(), `${safeStem(name)}${suffix}`), FILE_EXTENSION, text);
   }
 
   /** A screen may open only what the library lists. */
   async admit(path: string): Promise<string> {
     if ((await this.paths()).includes(path)) return path;
     return refuse(`${basename(path)} is not in the library. It may have been moved or deleted.`);
+  }
+
+  /** Never deletes: a file in the folder moves to "Removed", whose new path is returned, and any other is forgotten. */
+  async remove(path: string): Promise<string | null> {
+    await this.admit(path);
+    const home = await this.home();
+    const memory = await this.recall();
+    await this.remember({ ...memory, elsewhere: memory.elsewhere.filter((each) => each !== path) });
+    if (dirname(path) !== home) return null;
+    return tryTo(`remove ${basename(path)}`, async () => {
+      await fs.mkdir(join(home, 'Removed'), { recursive: true });
+      const target = await freePath(join(home, 'Removed', basename(path, FILE_EXTENSION)), FILE_EXTENSION);
+      await fs.rename(path, target);
+      return target;
+    });
   }
 
   async list(): Promise<LibraryEntry[]> {
@@ -139,7 +153,6 @@ function summaryOf(war: War, damage: string | null): Summary {
 async function readSummary(path: string): Promise<Summary> {
   try {
     const { file } = await CampaignFile.load(path);
-    verifyPresent(file.journal, file.name);
     return summaryOf(file.journal.war, file.damage);
   } catch (error) {
     return { name: basename(path, FILE_EXTENSION), date: '', week: 0, polities: [], problem: causeOf(error) };

@@ -4,9 +4,12 @@ import { beginningSchema } from '../campaign/begin';
 import { type AnyRecord, type Change, HISTORY_KINDS } from '../campaign/records';
 import type { Result } from '../campaign/result';
 import { typedDiceSchema } from '../dice/table-dice';
+import { MAX_FILE_BYTES } from '../journal/lines';
 
 const nothing = z.object({});
 const path = z.string().min(1).max(4096);
+const textFile = z.object({ fileName: z.string().min(1).max(1000), text: z.string().max(MAX_FILE_BYTES) });
+export type TextFile = z.infer<typeof textFile>;
 
 /** What a screen may ask of its host. Both hosts check every payload against this. */
 export const REQUESTS = {
@@ -30,6 +33,19 @@ export const REQUESTS = {
   'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
   'history.week': z.object({ week: z.int().min(1) }),
   'library.branch': z.object({ week: z.int().min(1) }),
+  'library.choose': nothing,
+  /** Without a file, the desktop app asks for one. */
+  'library.import': z.object({ file: textFile.optional() }),
+  'library.remove': z.object({ path }),
+  'campaign.export': nothing,
+  'campaign.reload': nothing,
+  'campaign.copy': nothing,
+  'campaign.reveal': nothing,
+  'backups.list': nothing,
+  'backups.restore': z.object({ campaignId: z.uuid(), copy: z.uuid(), length: z.int().min(1) }),
+  'file.save': textFile,
+  'file.savePdf': textFile.pick({ fileName: true }),
+  'table.open': nothing,
 };
 
 export interface Replies {
@@ -49,6 +65,25 @@ export interface Replies {
   'history.week': AnyRecord[];
   /** Opens a new campaign that starts from the close of that week. */
   'library.branch': Opened;
+  /** Opens a file where it lies, by a dialog. Null if the GM cancels. */
+  'library.choose': Opened | null;
+  /** Checks a file and opens a copy of it in the library. Null if the GM cancels. */
+  'library.import': Opened | null;
+  /** Where the file now is, or null if it lay elsewhere and was only taken off the list. */
+  'library.remove': string | null;
+  'campaign.export': Delivery;
+  /** Opens the file as it now is on disk. */
+  'campaign.reload': Opened;
+  /** Opens a new file that holds the campaign as it is on screen. */
+  'campaign.copy': Opened;
+  'campaign.reveal': null;
+  /** Of every campaign, latest first. */
+  'backups.list': Backup[];
+  /** Opens a new file made from the backup. */
+  'backups.restore': Opened;
+  'file.save': Delivery;
+  'file.savePdf': Delivery;
+  'table.open': null;
 }
 
 export type RequestName = keyof typeof REQUESTS;
@@ -66,6 +101,24 @@ export interface LibraryEntry {
   /** What is wrong with the file, if anything. When none of it can be read, `date` is empty. */
   problem?: string;
 }
+
+/** What became of a file for the GM. The browser host writes nowhere but its library, so it hands the file back. */
+export type Delivery = { kind: 'saved'; path: string } | { kind: 'cancelled' } | ({ kind: 'download' } & TextFile);
+
+export const backupPointSchema = z.object({
+  /** How much of the backup copy had been written by then, in bytes and in lines. */
+  length: z.int(),
+  seq: z.int(),
+  name: z.string(),
+  /** Such as "Week 12 closed". */
+  reason: z.string(),
+  date: z.string(),
+  week: z.int(),
+  /** Milliseconds since 1970. */
+  saved: z.number(),
+});
+export type BackupPoint = z.infer<typeof backupPointSchema>;
+export type Backup = BackupPoint & Payload<'backups.restore'>;
 
 /** Where the journal stands. */
 export interface Standing {
@@ -92,6 +145,8 @@ export interface Update extends Standing {
   previous: string;
   label: string;
   change: Change;
+  /** The action is saved, but backups are not being kept, for this reason. */
+  backupFault?: string;
 }
 
 export const MENU_COMMANDS = [

@@ -1,7 +1,8 @@
 import { refuse } from '../campaign/result';
 import { Journal } from './journal';
 import { type Header, headerSchema, jsonIn, MAX_FILE_BYTES, unseal } from './lines';
-import { MIGRATIONS, versionAfter } from './migrations';
+import { MIGRATIONS, migratedSteps, versionAfter } from './migrations';
+import { writeJournal } from './write';
 
 export interface Reading {
   journal: Journal;
@@ -11,6 +12,8 @@ export interface Reading {
   torn: boolean;
   /** What is wrong, if reading had to stop at a line that was once whole. */
   damage: string | null;
+  /** For a file of an older format: its version, and the text of the file that `journal` now stands for. */
+  upgrade: { from: number; text: string } | null;
 }
 
 interface Row {
@@ -30,7 +33,8 @@ export function checkFileSize(bytes: number, name: string): void {
 }
 
 /** Folds a file's lines as far as they are good, and never skips one. `name` is for messages. */
-export function readJournal(bytes: Uint8Array, name: string, newest = versionAfter(MIGRATIONS)): Reading {
+export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRATIONS): Reading {
+  const newest = versionAfter(migrations);
   const rows = rowsOf(bytes);
   const journal = new Journal(readHeader(rows.next().value, name, newest));
   let bad: Row | undefined;
@@ -44,7 +48,11 @@ export function readJournal(bytes: Uint8Array, name: string, newest = versionAft
   if (bad?.ended) damage = `${name} is damaged at line ${bad.number}`;
   else if (journal.seq < journal.header.settled) damage = `${name} has been cut short`;
   if (journal.seq === 0) refuse(`${damage}, and none of the campaign can be read. Restore a backup.`);
-  return { journal, length: bad?.start ?? bytes.length, torn: bad !== undefined && !damage, damage };
+  const found = { length: bad?.start ?? bytes.length, torn: bad !== undefined && !damage, damage };
+  const { header } = journal;
+  if (header.version === newest) return { ...found, journal, upgrade: null };
+  const upgraded = writeJournal(migratedSteps(journal, migrations), { ...header, version: newest });
+  return { ...found, journal: upgraded.journal, upgrade: { from: header.version, text: upgraded.text } };
 }
 
 function readHeader(row: Row | undefined, name: string, newest: number): Header {

@@ -1,9 +1,13 @@
-import { kindOf } from '../campaign/ids';
-import { type AnyRecord, RECORD_SCHEMAS } from '../campaign/records';
+import { kindOf, serialOf } from '../campaign/ids';
+import { type AnyRecord, HISTORY_KINDS, RECORD_SCHEMAS } from '../campaign/records';
 import { refuse } from '../campaign/result';
 import { CLOCK, SETTINGS } from '../campaign/settings';
+import type { War } from '../campaign/war';
 import type { Journal } from './journal';
+import { referencesIn } from './texts';
 import { presentRecords } from './weeks';
+
+export const MAX_NESTING = 32;
 
 /** Checks what the rules and screens read at once. History has its checksums, and would slow opening down. */
 export function verifyPresent({ war }: Journal, name: string): void {
@@ -11,7 +15,51 @@ export function verifyPresent({ war }: Journal, name: string): void {
   for (const record of presentRecords(war)) verifyRecord(record, name);
 }
 
+/** Checks every record that a file has ever held, and that today's hang together. For a file from elsewhere. */
+export function verifyWhole(journal: Journal, name: string): void {
+  for (const { change } of journal.steps) for (const record of change.put) verifyRecord(record, name);
+  verifyPresent(journal, name);
+  const { war } = journal;
+  const { nextSerial } = war.get<'clock'>(CLOCK);
+  for (const record of [
+    ...presentRecords(war),
+    ...HISTORY_KINDS.flatMap((kind): readonly AnyRecord[] => war.all(kind)),
+  ]) {
+    // The next record made would take its place.
+    if (serialOf(record.id) >= nextSerial) faulty(name, record, 'is numbered past the campaign’s count');
+    const missing = referencesIn(record).find((id) => !war.find(id));
+    if (missing) faulty(name, record, `refers to ${missing}, which is not there`);
+  }
+  verifyLedgers(war, name);
+}
+
 function verifyRecord(record: AnyRecord, name: string): void {
-  const [issue] = RECORD_SCHEMAS[kindOf(record.id)].safeParse(record).error?.issues ?? [];
-  if (issue) refuse(`${name} holds a faulty record: ${record.id}, ${issue.path.join('.')}: ${issue.message}`);
+  const kind = kindOf(record.id);
+  if (!Object.hasOwn(RECORD_SCHEMAS, kind)) faulty(name, record, 'is of no known kind');
+  if (nestsDeeperThan(MAX_NESTING, record)) faulty(name, record, `is nested more than ${MAX_NESTING} deep`);
+  const [issue] = RECORD_SCHEMAS[kind].safeParse(record).error?.issues ?? [];
+  if (issue) faulty(name, record, `has a faulty ${issue.path.join('.') || 'shape'} (${issue.message})`);
+}
+
+function verifyLedgers(war: War, name: string): void {
+  const sums = new Map<string, number>();
+  for (const { polity, lines } of war.all('posting')) {
+    sums.set(
+      polity,
+      lines.reduce((sum, { amount }) => sum + amount, sums.get(polity) ?? 0),
+    );
+  }
+  for (const polity of war.all('polity')) {
+    const sum = sums.get(polity.id) ?? 0;
+    if (sum !== polity.treasury) faulty(name, polity, `holds ${polity.treasury} BP, but its ledger sums to ${sum}`);
+  }
+}
+
+function nestsDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => nestsDeeperThan(depth - 1, part));
+}
+
+function faulty(name: string, { id }: AnyRecord, fault: string): never {
+  return refuse(`${name} cannot be used: its record ${id.slice(0, 40)} ${fault}`);
 }

@@ -1,0 +1,92 @@
+import fs from 'node:fs/promises';
+import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
+import type { BackupPoint } from '@warledger/shared/host/contract';
+import type { Journal } from '@warledger/shared/journal/journal';
+import { type Backups, type Copy, MAX_POINTS } from './backups';
+import { causeOf, withFile } from './disk';
+
+const LATEST = 'The latest action';
+
+/** Keeps one open campaign's backup up to date. It works from the lines that were saved, never from the file. */
+export class BackupKeeper {
+  /** Why the last attempt failed, if it did. The next one starts afresh. */
+  fault: string | undefined;
+  private readonly chunks: Buffer[] = [];
+  private length = 0;
+  private marks: BackupPoint[] = [];
+  private kept: { copy: Copy; chunks: number } | null = null;
+  private work = Promise.resolve();
+
+  constructor(
+    private readonly backups: Backups,
+    private readonly journal: Journal,
+    bytes: Buffer,
+  ) {
+    this.add(bytes);
+    if (bytes.at(-1) !== 0x0a) this.add(Buffer.from('\n'));
+  }
+
+  add(bytes: Buffer): void {
+    this.chunks.push(bytes);
+    this.length += bytes.length;
+  }
+
+  /** The campaign as it stands now, as a point to go back to. It counts once it is passed to `mark`. */
+  point(reason: string): BackupPoint {
+    const { settings, day } = this.journal.war;
+    const when = { date: dateOf(settings.calendar, day), week: weekOf(day), saved: Date.now() };
+    return { length: this.length, seq: this.journal.seq, name: settings.name, reason, ...when };
+  }
+
+  mark(point: BackupPoint): void {
+    this.marks.push(point);
+  }
+
+  /** Never fails, and no action need wait for it. */
+  flush(): Promise<void> {
+    this.work = this.work.then(async () => {
+      try {
+        await this.catchUp();
+        this.fault = undefined;
+      } catch (error) {
+        this.kept = null;
+        this.fault = causeOf(error);
+      }
+    });
+    return this.work;
+  }
+
+  private async catchUp(): Promise<void> {
+    if (this.kept?.chunks === this.chunks.length && this.marks.length === 0) return;
+    // Actions go on meanwhile, so this round keeps to what there is now.
+    const [latest, chunks, marks] = [this.point(LATEST), this.chunks.length, [...this.marks]];
+    const { copy, missing } = await this.copyToExtend(latest, chunks);
+    if (missing.length > 0) {
+      await withFile(copy.path, 'a', async (file) => {
+        await file.writeFile(missing);
+        await file.sync();
+      });
+    }
+    const points = [...copy.points, ...marks.filter((mark) => !copy.points.some((point) => isSame(point, mark)))];
+    const unchanged = copy.latest.length === latest.length;
+    const extended = { ...copy, latest: unchanged ? copy.latest : latest, points: points.slice(-MAX_POINTS) };
+    if (!unchanged || marks.length > 0) await this.backups.savePoints(extended);
+    this.kept = { copy: extended, chunks };
+    this.marks = this.marks.slice(marks.length);
+  }
+
+  private async copyToExtend(latest: BackupPoint, chunks: number): Promise<{ copy: Copy; missing: Buffer }> {
+    const { kept } = this;
+    const size = kept && (await fs.stat(kept.copy.path).catch(() => null))?.size;
+    if (kept && size === kept.copy.latest.length) {
+      return { copy: kept.copy, missing: Buffer.concat(this.chunks.slice(kept.chunks, chunks)) };
+    }
+    const bytes = Buffer.concat(this.chunks.slice(0, chunks));
+    const { copy, length } = await this.backups.copyFor(this.journal.header.id, bytes, latest);
+    return { copy, missing: bytes.subarray(length) };
+  }
+}
+
+function isSame(a: BackupPoint, b: BackupPoint): boolean {
+  return a.length === b.length && a.reason === b.reason;
+}

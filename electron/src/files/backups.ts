@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { refuse } from '@warledger/shared/campaign/result';
+import { type Backup, type BackupPoint, backupPointSchema, type Payload } from '@warledger/shared/host/contract';
+import type { Journal } from '@warledger/shared/journal/journal';
+import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
+import { checkFileSize, readJournal } from '@warledger/shared/journal/read';
+import { z } from 'zod';
+import { readWhole, replaceFile } from './disk';
+import { readJsonFile, writeJsonFile } from './json-file';
+
+export const MAX_COPIES = 5;
+export const MAX_POINTS = 60;
+
+const pointsSchema = z.object({ latest: backupPointSchema, points: z.array(backupPointSchema) });
+type Points = z.infer<typeof pointsSchema>;
+
+export interface Copy extends Points {
+  id: string;
+  path: string;
+}
+
+/**
+ * A journal only grows, so every earlier state of it is a prefix. A backup is therefore a second copy that grows with
+ * it, and a list of the lengths worth going back to, which costs no more in week 520 than in week 1. When a campaign's
+ * file stops agreeing with its copy, as when it is replaced, the copy is left alone and another begins.
+ */
+export class Backups {
+  private readonly folder: string;
+
+  constructor(library: string) {
+    this.folder = join(library, 'Backups');
+  }
+
+  async list(): Promise<Backup[]> {
+    const backups: Backup[] = [];
+    for (const campaignId of await namesIn(this.folder)) {
+      for (const { id, latest, points } of await this.copiesOf(campaignId)) {
+        const distinct = points.some(({ length }) => length === latest.length) ? points : [...points, latest];
+        backups.push(...distinct.map((point) => ({ ...point, campaignId, copy: id })));
+      }
+    }
+    return backups.sort((a, b) => b.saved - a.saved || b.length - a.length);
+  }
+
+  async read({ campaignId, copy, length }: Payload<'backups.restore'>): Promise<Journal> {
+    const bytes = await readWhole(this.pathOf(campaignId, copy), checkFileSize);
+    const { journal, damage, torn } = readJournal(bytes.subarray(0, length), 'That backup');
+    if (damage || torn || bytes.length < length) refuse('That backup is damaged. Choose an earlier one.');
+    return journal;
+  }
+
+  /** Latest first. */
+  async copiesOf(campaignId: string): Promise<Copy[]> {
+    const copies: Copy[] = [];
+    for (const name of await namesIn(join(this.folder, campaignId))) {
+      if (!name.endsWith(FILE_EXTENSION)) continue;
+      const id = basename(name, FILE_EXTENSION);
+      const path = this.pathOf(campaignId, id);
+      const points = await readJsonFile(pointsPath(path), pointsSchema);
+      if (points) copies.push({ ...points, id, path });
+    }
+    return copies.sort((a, b) => b.latest.saved - a.latest.saved);
+  }
+
+  /** The copy that these bytes continue, or else a new one, with how many of them it holds. */
+  async copyFor(campaignId: string, bytes: Buffer, latest: BackupPoint): Promise<{ copy: Copy; length: number }> {
+    const copies = await this.copiesOf(campaignId);
+    for (const copy of copies) {
+      const held = await fs.readFile(copy.path);
+      const isWhole = held.length >= copy.latest.length;
+      if (isWhole && held.equals(bytes.subarray(0, held.length))) return { copy, length: held.length };
+    }
+    const id = randomUUID();
+    const copy = { id, path: this.pathOf(campaignId, id), latest, points: [] };
+    await fs.mkdir(join(this.folder, campaignId), { recursive: true });
+    await replaceFile(copy.path, bytes);
+    await this.savePoints(copy);
+    for (const { path } of copies.slice(MAX_COPIES - 1)) {
+      await fs.rm(path, { force: true });
+      await fs.rm(pointsPath(path), { force: true });
+    }
+    return { copy, length: bytes.length };
+  }
+
+  savePoints({ path, latest, points }: Copy): Promise<void> {
+    return writeJsonFile(pointsPath(path), { latest, points });
+  }
+
+  private pathOf(campaignId: string, copy: string): string {
+    return join(this.folder, campaignId, `${copy}${FILE_EXTENSION}`);
+  }
+}
+
+function pointsPath(copyPath: string): string {
+  return `${copyPath}.json`;
+}
+
+function namesIn(folder: string): Promise<string[]> {
+  return fs.readdir(folder).catch(() => []);
+}

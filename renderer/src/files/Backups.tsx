@@ -1,0 +1,107 @@
+import { Button, Center, Loader, Select, Stack, Text } from '@mantine/core';
+import { IconHistory } from '@tabler/icons-react';
+import type { Result } from '@warledger/shared/campaign/result';
+import type { Backup } from '@warledger/shared/host/contract';
+import { type ReactNode, useEffect, useState } from 'react';
+import { host } from '../host/host';
+import { type Column, DataTable } from '../kit/DataTable';
+import { openDialog } from '../kit/dialogs';
+import { Empty } from '../kit/Empty';
+import { showNotice } from '../kit/notices';
+import { enterWhenOpened, useSession } from '../session/session';
+
+const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Works with no campaign open too, for when a file is lost or cannot be read at all. */
+export function openBackups(): Promise<unknown> {
+  return openDialog({ title: 'Backups', size: 820 }, <Backups />);
+}
+
+function Backups(): ReactNode {
+  const [listed, setListed] = useState<Result<Backup[]>>();
+  useEffect(() => void host.call('backups.list', {}).then(setListed), []);
+  if (!listed) {
+    return (
+      <Center h={120}>
+        <Loader role="status" aria-label="Looking for backups" />
+      </Center>
+    );
+  }
+  if (!listed.ok) return <Empty title="The backups cannot be listed">{listed.failure.message}</Empty>;
+  if (listed.value.length === 0) {
+    return (
+      <Empty icon={IconHistory} title="No backups yet">
+        Open a campaign. From then on it is backed up as each week closes and before each battle.
+      </Empty>
+    );
+  }
+  return <BackupList backups={listed.value} />;
+}
+
+function BackupList({ backups }: { backups: Backup[] }): ReactNode {
+  const openId = useSession((session) => session.file?.campaignId);
+  const campaigns = backups.filter(
+    ({ campaignId }, index) => backups.findIndex((other) => other.campaignId === campaignId) === index,
+  );
+  const [chosen, setChosen] = useState(
+    (campaigns.find((each) => each.campaignId === openId) ?? campaigns[0])?.campaignId,
+  );
+  const [restoring, setRestoring] = useState<Backup>();
+
+  async function restore(backup: Backup): Promise<void> {
+    setRestoring(backup);
+    if (await enterWhenOpened(host.call('backups.restore', backup))) {
+      showNotice(`Restored to ${backup.date}, in a new file`);
+    }
+    setRestoring(undefined);
+  }
+
+  const columns: Column<Backup>[] = [
+    { key: 'date', title: 'Game date', width: 160, cell: ({ date }) => <b>{date}</b> },
+    { key: 'week', title: 'Week', width: 60, align: 'right', cell: ({ week }) => week },
+    { key: 'reason', title: 'Kept at', cell: ({ reason }) => <span title={reason}>{reason}</span> },
+    { key: 'saved', title: 'Saved', width: 170, cell: ({ saved }) => clock.format(saved) },
+    {
+      key: 'restore',
+      title: 'Restore',
+      width: 96,
+      align: 'right',
+      cell: (backup) => (
+        <Button
+          variant="default"
+          size="compact-sm"
+          aria-label={`Restore ${backup.date}: ${backup.reason}`}
+          loading={restoring === backup}
+          onClick={() => restoring || restore(backup)}
+        >
+          Restore
+        </Button>
+      ),
+    },
+  ];
+  return (
+    <Stack gap="sm">
+      <Text size="sm" c="dimmed">
+        A backup is restored to a new file in the library, so the campaign as it is now is never touched.
+      </Text>
+      <Select
+        label="Campaign"
+        allowDeselect={false}
+        value={chosen}
+        onChange={(value) => setChosen(value ?? chosen)}
+        data={campaigns.map(({ campaignId, name, saved }) => ({
+          value: campaignId,
+          label: `${name} (${campaignId === openId ? 'open now' : `last played ${clock.format(saved)}`})`,
+        }))}
+      />
+      <DataTable
+        label="Backups"
+        rows={backups.filter(({ campaignId }) => campaignId === chosen)}
+        columns={columns}
+        rowKey={({ copy, length, reason }) => `${copy} ${length} ${reason}`}
+        rowHeight={36}
+        maxHeight={380}
+      />
+    </Stack>
+  );
+}

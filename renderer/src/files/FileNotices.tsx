@@ -1,0 +1,56 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { IconAlertTriangle, IconLock } from '@tabler/icons-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { onUpdate, useSession } from '../session/session';
+import { openBackups } from './Backups';
+import { goOnInCopy, reloadCampaign } from './commands';
+import classes from './files.module.css';
+
+/** What the GM must know about the open campaign's file, with the ways out. Usually nothing. */
+export function FileNotices(): ReactNode {
+  const file = useSession((session) => session.file);
+  const [backupFault, setBackupFault] = useState<string>();
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  useEffect(() => onUpdate((update) => setBackupFault(update.backupFault)), []);
+  if (!file) return null;
+
+  const fault = backupFault ? [`Your actions are saved, but no backup is being kept: ${backupFault}.`] : [];
+  const notices = [...file.notices, ...fault].filter((notice) => !dismissed.includes(notice));
+  const backups = <Remedy onClick={openBackups}>Backups</Remedy>;
+  return (
+    <>
+      {file.readOnly && (
+        <Alert color="red" icon={<IconLock />} className={classes.notice}>
+          <Line text={file.readOnly}>
+            {backups}
+            <Remedy onClick={reloadCampaign}>Reload</Remedy>
+            <Remedy onClick={goOnInCopy}>Go on in a copy</Remedy>
+          </Line>
+        </Alert>
+      )}
+      {notices.map((notice) => (
+        <Alert key={notice} color="yellow" icon={<IconAlertTriangle />} className={classes.notice}>
+          <Line text={notice}>
+            {backups}
+            <Remedy onClick={() => setDismissed([...dismissed, notice])}>Dismiss</Remedy>
+          </Line>
+        </Alert>
+      ))}
+    </>
+  );
+}
+
+function Line({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  return (
+    <Group gap="xs" wrap="nowrap">
+      <Text size="sm" className={classes.noticeText}>
+        {text}
+      </Text>
+      {children}
+    </Group>
+  );
+}
+
+function Remedy(props: { onClick: () => unknown; children: string }): ReactNode {
+  return <Button variant="default" size="compact-sm" flex="none" {...props} />;
+}

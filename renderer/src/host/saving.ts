@@ -1,0 +1,42 @@
+import type { Result } from '@warledger/shared/campaign/result';
+import type { Delivery, TextFile } from '@warledger/shared/host/contract';
+import { showFailure, showNotice } from '../kit/notices';
+import { host } from './host';
+
+/** Long enough for the browser to have begun the download. */
+const DOWNLOAD_LINK_MS = 60_000;
+
+/** Saves through a dialog, or as a download. The host makes the name safe. False if nothing was saved. */
+export function saveText(fileName: string, text: string): Promise<boolean> {
+  return receive(host.call('file.save', { fileName, text }));
+}
+
+/** `csv` is what `toCsv` wrote. */
+export function saveCsv(name: string, csv: string): Promise<boolean> {
+  return saveText(`${name}.csv`, csv);
+}
+
+export function saveJson(name: string, value: unknown): Promise<boolean> {
+  return saveText(`${name}.json`, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Tells the GM what became of a file that the host was asked for. */
+export async function receive(request: Promise<Result<Delivery>>): Promise<boolean> {
+  const result = await request;
+  if (!result.ok) {
+    showFailure(result.failure.message);
+    return false;
+  }
+  const delivery = result.value;
+  if (delivery.kind === 'download') download(delivery);
+  if (delivery.kind === 'saved') showNotice(`Saved ${delivery.path}`);
+  return delivery.kind !== 'cancelled';
+}
+
+function download({ fileName, text }: TextFile): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LINK_MS);
+}
