@@ -21,6 +21,7 @@ export interface BrowserHostOptions {
 
 export interface BrowserHost {
   url: string;
+  host: CampaignHost;
   close(): Promise<void>;
 }
 
@@ -79,6 +80,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
 
   return {
     url: `http://${LOOPBACK}:${port}/${secret}/`,
+    host,
     async close(): Promise<void> {
       server.close();
       await host.close();

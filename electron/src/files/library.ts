@@ -53,7 +53,7 @@ export class Library {
   /** A screen may open only what the library lists. */
   async admit(path: string): Promise<string> {
     if ((await this.paths()).includes(path)) return path;
-    return refuse(`${basename(path)} is not in the library. It may have been moved or deleted.`);
+    return refuse(`${basename(path)} is not in the library folder, ${this.folder}.`);
   }
 
   /** Never deletes: a file in the folder moves to "Removed", whose new path is returned, and any other is forgotten. */
