@@ -2,8 +2,10 @@ import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useLocation } from 'wouter';
+import { FileNotices } from '../files/FileNotices';
 import { Mishap } from '../kit/Mishap';
 import { useWar } from '../session/hooks';
+import { Palette } from './Palette';
 import { Spine } from './Spine';
 import { screenAt } from './screens';
 import classes from './shell.module.css';
@@ -19,10 +21,12 @@ export function Shell(): ReactNode {
       <Spine current={screen} />
       <TopBar />
       <main className={classes.main}>
+        <FileNotices />
         <ErrorBoundary FallbackComponent={Mishap} resetKeys={[route, war]}>
           <screen.view />
         </ErrorBoundary>
       </main>
+      <Palette />
     </div>
   );
 }

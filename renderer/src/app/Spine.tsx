@@ -3,19 +3,18 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import icon from '../../../assets/icon.svg';
 import { useWar } from '../session/hooks';
-import { SCREENS, type Screen } from './screens';
+import { type Screen, screensOf } from './screens';
 import classes from './shell.module.css';
 
 export function Spine({ current }: { current: Screen }): ReactNode {
   const { settings, day } = useWar();
-  const shown = SCREENS.filter(({ path }) => settings.scenes || path !== '/scenes');
   return (
     <nav className={classes.spine} aria-label="Screens">
       <div className={classes.brand}>
         <img src={icon} alt="" width={28} height={28} />
         Warledger
       </div>
-      {shown.map((screen) => (
+      {screensOf(settings).map((screen) => (
         <Link
           key={screen.path}
           to={screen.path}

@@ -1,21 +1,22 @@
-import { Switch, Tooltip } from '@mantine/core';
-import { IconArrowBackUp, IconArrowForwardUp } from '@tabler/icons-react';
+import { Button, Kbd, Switch, Tooltip } from '@mantine/core';
+import { spotlight } from '@mantine/spotlight';
+import { IconArrowBackUp, IconArrowForwardUp, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../kit/buttons';
 import { redo, undo } from '../session/act';
-import { useWar } from '../session/hooks';
 import { usePreferences } from '../session/preferences';
 import { useSession } from '../session/session';
+import { CampaignMenu } from './CampaignMenu';
 import classes from './shell.module.css';
+import { MOD } from './shortcuts';
 import { ThemeSwitch } from './ThemeSwitch';
 
 export function TopBar(): ReactNode {
-  const { name } = useWar().settings;
   const file = useSession((session) => session.file);
   const typeDice = usePreferences((preferences) => preferences.typeDice);
   return (
     <header className={classes.topBar}>
-      <b>{name}</b>
+      <CampaignMenu />
       <IconCommand
         icon={IconArrowBackUp}
         label={file?.undo ? `Undo: ${file.undo}` : 'Undo'}
@@ -29,6 +30,17 @@ export function TopBar(): ReactNode {
         onClick={redo}
       />
       <output className={classes.saved}>{file?.undo && `Saved: ${file.undo}`}</output>
+      <Button
+        variant="default"
+        fw={400}
+        c="dimmed"
+        mr={6}
+        leftSection={<IconSearch size={14} />}
+        rightSection={<Kbd size="xs">{MOD} K</Kbd>}
+        onClick={spotlight.open}
+      >
+        Find anything
+      </Button>
       <Tooltip label="Ask for every roll, so that you can use real dice" refProp="rootRef">
         <Switch
           size="xs"

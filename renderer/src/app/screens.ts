@@ -11,6 +11,7 @@ import {
   IconSwords,
   IconTent,
 } from '@tabler/icons-react';
+import type { Settings } from '@warledger/shared/campaign/settings';
 import type { ComponentType } from 'react';
 import { ArmyScreen } from '../army/ArmyScreen';
 import { BattleScreen } from '../battle/BattleScreen';
@@ -31,7 +32,7 @@ export interface Screen {
   view: ComponentType;
 }
 
-export const SCREENS: Screen[] = [
+const SCREENS: Screen[] = [
   { path: '/', name: 'War room', icon: IconTent, view: WarRoomScreen },
   { path: '/polity', name: 'Polities', icon: IconBuildingCastle, view: PolityScreen },
   { path: '/army', name: 'Army', icon: IconFlag, view: ArmyScreen },
@@ -43,6 +44,10 @@ export const SCREENS: Screen[] = [
   { path: '/history', name: 'History', icon: IconFeather, view: HistoryScreen },
   { path: '/rules', name: 'Rules', icon: IconBook2, view: RulesScreen },
 ];
+
+export function screensOf({ scenes }: Settings): Screen[] {
+  return SCREENS.filter(({ path }) => scenes || path !== '/scenes');
+}
 
 export function screenAt(route: string): Screen {
   return SCREENS.findLast(({ path }) => route.startsWith(path)) ?? (SCREENS[0] as Screen);

@@ -1,8 +1,56 @@
-import { Button } from '@mantine/core';
+import { Group, Title } from '@mantine/core';
+import { useDocumentTitle } from '@mantine/hooks';
+import { IconFeather, IconFileImport, IconFolderOpen, IconSwords } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import icon from '../../../assets/icon.svg';
+import { ThemeSwitch } from '../app/ThemeSwitch';
+import { importCampaign, openCampaignFile } from '../files/commands';
 import { host } from '../host/host';
+import { Command } from '../kit/buttons';
 import { enterWhenOpened } from '../session/session';
+import { Campaigns } from './Campaigns';
+import classes from './library.module.css';
+import { openNewCampaign } from './NewCampaignForm';
+import { Start } from './Start';
 
 export function LibraryScreen(): ReactNode {
-  return <Button onClick={() => enterWhenOpened(host.call('library.sample', {}))}>Open the sample war</Button>;
+  useDocumentTitle('Warledger');
+  return (
+    <div className={classes.library}>
+      <header className={classes.cover}>
+        <img src={icon} alt="" width={132} height={132} />
+        <h1>Warledger</h1>
+        <p>Armies, treasuries and battles for the game master of a long war</p>
+      </header>
+      <main className={classes.shelf}>
+        <Group gap="xs">
+          <Title order={2} fz={27} flex={1}>
+            Library
+          </Title>
+          {host.kind === 'desktop' && (
+            <Command icon={IconFolderOpen} onClick={openCampaignFile}>
+              Open a file…
+            </Command>
+          )}
+          <ThemeSwitch />
+        </Group>
+        <div className={classes.starts}>
+          <Start icon={IconFeather} name="New campaign" onStart={openNewCampaign}>
+            Name your polities and fill their treasuries.
+          </Start>
+          <Start
+            icon={IconSwords}
+            name="Open the sample war"
+            onStart={() => enterWhenOpened(host.call('library.sample', {}))}
+          >
+            Half a year in, with a battle ready to fight.
+          </Start>
+          <Start icon={IconFileImport} name="Import a campaign" onStart={importCampaign}>
+            Copy an exported war into your library.
+          </Start>
+        </div>
+        <Campaigns />
+      </main>
+    </div>
+  );
 }

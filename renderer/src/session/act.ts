@@ -2,6 +2,7 @@ import type { ActionName, InputOf, ValueOf } from '@warledger/shared/campaign/ac
 import type { Failure, Result } from '@warledger/shared/campaign/result';
 import type { TypedDice } from '@warledger/shared/dice/table-dice';
 import type { Payload } from '@warledger/shared/host/contract';
+import { openConflict } from '../files/ConflictDialog';
 import { host } from '../host/host';
 import { showFailure } from '../kit/notices';
 import { askToOverrule } from './OverruleDialog';
@@ -95,7 +96,8 @@ function retrace(request: 'campaign.undo' | 'campaign.redo'): Promise<void> {
 }
 
 function report(failure: Failure, onFailure?: (failure: Failure) => void): void {
-  if (onFailure) onFailure(failure);
+  if (failure.kind === 'conflict') void openConflict(failure.message);
+  else if (onFailure) onFailure(failure);
   else showFailure(failure.message);
 }
 

@@ -1,0 +1,79 @@
+import { Spotlight, type SpotlightActionData, type SpotlightActionGroupData } from '@mantine/spotlight';
+import { IconSearch } from '@tabler/icons-react';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
+import { type ReactNode, useState } from 'react';
+import { PolityMark } from '../kit/PolityMark';
+import { useWar } from '../session/hooks';
+import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS } from './commands';
+import { navigate } from './location';
+import { screensOf } from './screens';
+
+export function Palette(): ReactNode {
+  const war = useWar();
+  const [open, setOpen] = useState(false);
+  return (
+    <Spotlight
+      actions={open ? findable(war) : []}
+      onSpotlightOpen={() => setOpen(true)}
+      onSpotlightClose={() => setOpen(false)}
+      shortcut={null}
+      limit={30}
+      scrollable
+      maxHeight={440}
+      scrollAreaProps={{ viewportProps: { tabIndex: 0 } }}
+      nothingFound="Nothing has that name"
+      attributes={{ content: { 'aria-label': 'Find anything' } }}
+      searchProps={{
+        leftSection: <IconSearch size={18} />,
+        placeholder: 'A unit, a commander, a screen or an action',
+        'aria-label': 'Find anything',
+      }}
+    />
+  );
+}
+
+function findable(war: War): SpotlightActionGroupData[] {
+  const command = ({ label, icon: Emblem, run }: NamedCommand): SpotlightActionData => ({
+    id: label,
+    label,
+    leftSection: <Emblem size={17} />,
+    onClick: () => run(),
+  });
+  const record = (
+    screen: string,
+    id: string,
+    label: string,
+    polity: Id<'polity'> | null,
+    description?: string,
+  ): SpotlightActionData => ({
+    id,
+    label,
+    description,
+    leftSection: <PolityMark polity={polity && war.find(polity)} size={18} />,
+    onClick: () => navigate(`${screen}/${id}`),
+  });
+  const screens = screensOf(war.settings).map(({ name, icon, path }) => ({
+    label: name,
+    icon,
+    run: () => navigate(path),
+  }));
+  return [
+    { group: 'Actions', actions: [...PLAY_COMMANDS, ...CAMPAIGN_COMMANDS].map(command) },
+    { group: 'Screens', actions: screens.map(command) },
+    { group: 'Polities', actions: war.all('polity').map(({ id, name }) => record('/polity', id, name, id)) },
+    {
+      group: 'Units',
+      actions: war
+        .all('unit')
+        .map((unit) =>
+          record('/army', unit.id, unit.name, unit.polity, isUnderArms(unit) ? `Size ${unit.size}` : unit.status),
+        ),
+    },
+    {
+      group: 'Commanders',
+      actions: war.all('commander').map(({ id, name, polity }) => record('/commanders', id, name, polity)),
+    },
+  ];
+}

@@ -1,0 +1,107 @@
+import { Alert, Button, Checkbox, NumberInput, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { randomId } from '@mantine/hooks';
+import { IconPlus, IconX } from '@tabler/icons-react';
+import { beginningSchema } from '@warledger/shared/campaign/begin';
+import { POLITY_COLOURS } from '@warledger/shared/polity/records';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { host } from '../host/host';
+import { Command, IconCommand } from '../kit/buttons';
+import { DialogButtons } from '../kit/DialogButtons';
+import { openDialog } from '../kit/dialogs';
+import { faultsOf, showFaults } from '../kit/faults';
+import { PolityMark } from '../kit/PolityMark';
+import { enter } from '../session/session';
+import classes from './library.module.css';
+
+const FIGURES = {
+  treasury: 'Treasury',
+  income: 'Weekly income',
+  economy: 'Economy',
+  loyalty: 'Loyalty',
+  stability: 'Stability',
+  unrest: 'Unrest',
+  controlDc: 'Control DC',
+};
+
+type PolityRow = { key: string; name: string; players: boolean } & Record<keyof typeof FIGURES, number>;
+
+function blankPolity(players: boolean): PolityRow {
+  const figures = { treasury: 100, income: 10, economy: 10, loyalty: 10, stability: 10, unrest: 0, controlDc: 20 };
+  return { key: randomId(), name: '', players, ...figures };
+}
+
+export function openNewCampaign(): void {
+  void openDialog({ title: 'New campaign', size: 980 }, <NewCampaignForm />);
+}
+
+function NewCampaignForm(): ReactNode {
+  const form = useForm({ initialValues: { name: '', polities: [blankPolity(true), blankPolity(false)] } });
+  const [fault, setFault] = useState<string | null>(null);
+  const [creating, setCreating] = useState(false);
+  const { polities } = form.values;
+
+  const create = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    const faults = faultsOf(beginningSchema, form.values);
+    setFault(showFaults(form, event.currentTarget, faults));
+    if (faults.length > 0) return;
+    setCreating(true);
+    const result = await host.call('library.create', form.values);
+    setCreating(false);
+    if (result.ok) enter(result.value);
+    else setFault(result.failure.message);
+  };
+
+  return (
+    <form onSubmit={create} noValidate>
+      <TextInput data-autofocus label="Campaign name" size="sm" maw={420} {...form.getInputProps('name')} />
+      <div className={classes.polities}>
+        <span />
+        {['Polity', ...Object.values(FIGURES), 'Players’'].map((heading) => (
+          <span key={heading} className="caption" aria-hidden>
+            {heading}
+          </span>
+        ))}
+        <span />
+        {polities.map(({ key }, row) => (
+          <fieldset key={key} aria-label={`Polity ${row + 1}`}>
+            <PolityMark polity={{ colour: POLITY_COLOURS[row] ?? 'slate' }} size={22} />
+            <TextInput aria-label="Name" {...form.getInputProps(`polities.${row}.name`)} />
+            {Object.entries(FIGURES).map(([field, label]) => (
+              <NumberInput key={field} aria-label={label} {...form.getInputProps(`polities.${row}.${field}`)} />
+            ))}
+            <Checkbox
+              aria-label="The players’ polity"
+              {...form.getInputProps(`polities.${row}.players`, { type: 'checkbox' })}
+            />
+            <IconCommand
+              icon={IconX}
+              label="Remove this polity"
+              unavailable={polities.length === 1 && 'A war needs a polity'}
+              onClick={() => form.removeListItem('polities', row)}
+            />
+          </fieldset>
+        ))}
+      </div>
+      <Command icon={IconPlus} onClick={() => form.insertListItem('polities', blankPolity(false))}>
+        Add a polity
+      </Command>
+      <Text size="sm" c="dimmed" mt="sm">
+        Money is in Build Points (BP). A polity’s check is d20 + attribute − Unrest against its Control DC, which is
+        usually 20 + the hexes it holds. The players’ polities keep no secrets from them. All of this can be changed
+        later.
+      </Text>
+      {fault && (
+        <Alert color="red" p="xs" mt="sm">
+          {fault}
+        </Alert>
+      )}
+      <DialogButtons>
+        <Button type="submit" loading={creating}>
+          Begin the war
+        </Button>
+      </DialogButtons>
+    </form>
+  );
+}
