@@ -2,8 +2,8 @@
 import { build } from './steps/build.js';
 import { install } from './steps/install.js';
 
-const [first = '.warledger'] = process.argv.slice(2);
-const opensApp = /\.warledger$/i.test(first);
+const [first] = process.argv.slice(2);
+const opensApp = first === undefined || /\.warledger$/i.test(first);
 
 install();
 await build(opensApp ? undefined : ['cli']);

@@ -21,5 +21,5 @@ export async function openApp(file?: string): Promise<void> {
   const found = await findElectron(PACKAGE);
   if ('path' in found) return openWindow(found.path, file);
   console.log(`${found.obstacle}, so Warledger runs in your browser instead.`);
-  await serve(join(PACKAGE, 'dist/renderer'));
+  await serve(join(PACKAGE, 'dist/renderer'), file);
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { runCli } from '../cli/program';
 import { openApp } from './open-app';
 
-await openApp(process.argv[2]);
+process.exitCode = await runCli(process.argv.slice(2), openApp);
