@@ -1,0 +1,123 @@
+import { type Actor, DEFENSE_PARTS, type DefensePart } from '../actor';
+import { type Ability, type Edit, FIGHTING_PHASES, type Modifier, omAndAc } from '../entry';
+
+export const MOBILITY_BONUS: Modifier = {
+  figure: 'om',
+  amount: 1,
+  when: (_self, foe) => !foe.is.mobile,
+  once: 'mobility',
+};
+
+function ignores(...parts: DefensePart[]): Edit[] {
+  return [{ tags: parts, verb: 'ignored by', change: () => 0 }];
+}
+
+const TUNNELS: Record<string, string> = { walls: 'Under walls', water: 'Under water', other: 'Under other' };
+
+function isDigging(unit: Actor): boolean {
+  return unit.declared('Burrow') !== null;
+}
+
+function hasTunnel(unit: Actor, part: string): boolean {
+  return unit.tally(TUNNELS[part] ?? part) > 0;
+}
+
+/** The walls and other Defense that still stand in this unit's way. */
+function toClimb(self: Actor, foe: Actor): number {
+  if (!foe.is.fortified || self.is.teleporting) return 0;
+  const walls = self.is.flying || hasTunnel(self, 'walls') ? 0 : foe.side.walls;
+  return walls + (hasTunnel(self, 'other') ? 0 : foe.side.other);
+}
+
+function staysAloft(unit: Actor): boolean {
+  return unit.is.flying && unit.holding && unit.lastAttackRound < unit.round;
+}
+
+export const AMPHIBIOUS: Ability = {
+  name: 'Amphibious',
+  summary: 'Crosses water freely, and ignores the water part of Defense.',
+  effects: { traits: ['amphibious'], edits: ignores('water') },
+};
+
+export const AQUATIC: Ability = {
+  name: 'Aquatic',
+  summary: '+1 OM and +1 AC against a unit in the water or on ships. −2 OM against one on land, unless Amphibious.',
+  effects: {
+    modifiers: [
+      ...omAndAc(1, { when: (_self, foe) => foe.is.afloat }),
+      { figure: 'om', amount: -2, when: (self, foe) => !foe.is.afloat && !self.is.amphibious },
+    ],
+  },
+};
+
+export const CLIMB: Ability = {
+  name: 'Climb',
+  summary: 'Faces three quarters of what is left of walls and other Defense, rounded down. Water counts in full.',
+  effects: {
+    modifiers: [
+      {
+        figure: 'foeAc',
+        amount: (self, foe) => 0 - Math.ceil(toClimb(self, foe) / 4),
+        when: (_self, _foe, occasion) => occasion !== 'ambush',
+      },
+    ],
+  },
+};
+
+export const FLIGHT: Ability = {
+  name: 'Flight',
+  summary:
+    'Ignores the walls part of Defense. In a Melee phase in which it makes no attack, only flyers can reach it. A side that all holds aloft for a round, without shooting, has left the field.',
+  effects: {
+    traits: ['flying'],
+    edits: ignores('walls'),
+    parts: (self, attacker, target, occasion) =>
+      self === target && occasion === 'melee' && !self.attacking && !self.surprised && !attacker.is.flying,
+    phaseEnd(self): void {
+      if (self.phase !== 'melee' || !staysAloft(self)) return;
+      if (self.side.members.every((friend) => !friend.standing || staysAloft(friend))) self.withdraw('it stayed aloft');
+    },
+  },
+};
+
+export const MOVEMENT: Ability[] = [
+  AMPHIBIOUS,
+  AQUATIC,
+  {
+    name: 'Burrow',
+    summary:
+      'It spends a phase digging, when only other diggers can fight it. From then on it ignores one part of the enemy’s Defense.',
+    effects: {
+      edits: [
+        {
+          tags: DEFENSE_PARTS,
+          verb: 'passed under by',
+          change: (amount, self, part) => (hasTunnel(self, part) ? 0 : amount),
+        },
+      ],
+      parts: (self, attacker, target) => isDigging(self) && !(isDigging(attacker) && isDigging(target)),
+      power: {
+        phases: FIGHTING_PHASES,
+        limit: 1,
+        choices: DEFENSE_PARTS,
+        finish: (self, part) => self.addTally(TUNNELS[part] ?? part),
+        advise({ enemy, attacking }): string | null {
+          const most = Math.max(enemy.walls, enemy.water, enemy.other);
+          return most < (attacking ? 3 : 1) ? null : (DEFENSE_PARTS.find((part) => enemy[part] === most) ?? null);
+        },
+      },
+    },
+  },
+  CLIMB,
+  FLIGHT,
+  {
+    name: 'Mobility',
+    summary: '+1 OM against units that lack it. Exempt the unit from it on ground that does not suit it.',
+    effects: { traits: ['mobile'], modifiers: [MOBILITY_BONUS] },
+  },
+  {
+    name: 'Teleportation',
+    summary: 'Ignores all Defense, always passes Withdraw checks, and reaches any place on the day that it sets out.',
+    effects: { traits: ['teleporting', 'elusive'], edits: ignores(...DEFENSE_PARTS) },
+  },
+];

@@ -1,0 +1,92 @@
+import type { Actor } from '../actor';
+import { type Ability, atRange, inMelee, omAndAc } from '../entry';
+import { fold } from '../lookup';
+import { EXPERT_FLANKERS, trapIsSprung } from '../tactics';
+
+function isOfKind(foe: Actor, kind: string): boolean {
+  return (foe.is.undead && kind === 'undead') || singular(foe.troops.creature ?? '') === kind;
+}
+
+function singular(kind: string): string {
+  return fold(kind).replace(/ves$/, 'f').replace(/s$/, '');
+}
+
+export const OFFENSE: Ability[] = [
+  {
+    name: 'Animal Friendship',
+    summary: '+1 OM, from the beasts that fight beside it.',
+    effects: { modifiers: [{ figure: 'om', amount: 1 }] },
+  },
+  {
+    name: 'Backstab',
+    summary:
+      '+1 OM for an ambush check and the round that it wins, with Expert Flankers, or while False Retreat’s +6 holds.',
+    effects: {
+      modifiers: [
+        {
+          figure: 'om',
+          amount: 1,
+          when: (self, foe, occasion) =>
+            occasion === 'ambush' ||
+            (self.round === 1 && self.side.sprungAmbush && self.is.ambushing) ||
+            self.tactic === EXPERT_FLANKERS ||
+            trapIsSprung(self, foe),
+        },
+      ],
+    },
+  },
+  {
+    name: 'Bonded Mount',
+    summary: '+1 OM and +1 AC, and the unit counts as mounted.',
+    effects: { traits: ['mounted'], modifiers: omAndAc(1) },
+  },
+  {
+    name: 'Breath Weapon',
+    summary: 'A ranged attack, and +1d4 damage on any hit, near or far.',
+    effects: { traits: ['ranged'], modifiers: [{ figure: 'damage', amount: 0, die: 4 }] },
+  },
+  {
+    name: 'Favored Enemy',
+    aliases: ['Favoured Enemy'],
+    tag: { label: 'Kind of creature', required: true },
+    repeats: true,
+    summary: '+1 OM against one kind of creature.',
+    effects({ tag }) {
+      const kind = singular(tag);
+      const known = new WeakMap<Actor['troops'], boolean>();
+      function isFavored(_self: Actor, foe: Actor): boolean {
+        const favored = known.get(foe.troops) ?? (kind !== '' && isOfKind(foe, kind));
+        known.set(foe.troops, favored);
+        return favored;
+      }
+      return { modifiers: [{ figure: 'om', amount: 1, when: isFavored }] };
+    },
+  },
+  {
+    name: 'Rake',
+    summary: '+1 damage on a melee hit.',
+    effects: { modifiers: [{ figure: 'damage', amount: 1, when: inMelee }] },
+  },
+  {
+    name: 'Rend',
+    summary: '+1 damage on a melee hit, on top of Rake.',
+    effects: { modifiers: [{ figure: 'damage', amount: 1, when: inMelee }] },
+  },
+  {
+    name: 'Rock Throwing',
+    summary: 'A ranged attack, with +4 damage on a ranged hit.',
+    effects: { traits: ['ranged'], modifiers: [{ figure: 'damage', amount: 4, when: atRange }] },
+  },
+  {
+    name: 'Spellcasting',
+    value: { label: 'Spell level', least: 0, most: 10 },
+    ranged: true,
+    summary:
+      'Adds its highest spell level to OM and AC, and its attacks are magical. With spells that reach, it has a ranged attack.',
+    effects: ({ value, ranged }) => ({
+      traits: ranged ? ['caster', 'magical', 'ranged'] : ['caster', 'magical'],
+      modifiers: omAndAc(value),
+    }),
+  },
+  { name: 'Trample', summary: '+1 OM.', effects: { modifiers: [{ figure: 'om', amount: 1 }] } },
+];
