@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { downloadElectron } from './download-electron';
+import { provideElectronPackage } from './electron-package';
 
 export type Found = { path: string } | { obstacle: string };
 
@@ -27,24 +28,23 @@ function obstacleOn({ env, platform, getuid }: Machine): string | undefined {
   return undefined;
 }
 
-/** Electron is the one host with a window of its own. Its binary is fetched at first use, then tried. */
-export async function findElectron(packageFolder: string, machine: Machine = process): Promise<Found> {
+/** The binary is fetched at first use. */
+async function provideBinary(app: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  if (env.ELECTRON_OVERRIDE_DIST_PATH) return join(env.ELECTRON_OVERRIDE_DIST_PATH, 'electron');
+  const folder = provideElectronPackage(app);
+  if (!folder) return undefined;
+  const present = existsSync(join(folder, 'path.txt'));
+  return present || (await downloadElectron(folder, env)) ? createRequire(import.meta.url)(folder) : undefined;
+}
+
+/** An Electron that runs on this machine, or why there is none. `app` is the folder of Warledger's package.json. */
+export async function findElectron(app: string, machine: Machine = process): Promise<Found> {
   const obstacle = obstacleOn(machine);
   if (obstacle) return { obstacle };
-
-  const require = createRequire(join(packageFolder, 'package.json'));
-  let folder: string;
-  try {
-    folder = dirname(require.resolve('electron'));
-  } catch {
-    return { obstacle: 'The electron package is not installed' };
-  }
-  const present = machine.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(join(folder, 'dist/version'));
-  if (!present && !(await downloadElectron(folder, machine.env)))
-    return { obstacle: 'Electron could not be downloaded' };
+  const path = await provideBinary(app, machine.env);
+  if (!path) return { obstacle: 'Electron could not be downloaded' };
 
   // Missing system libraries, or a Linux that forbids its sandbox, show only when it is run.
-  const path: string = require(folder);
   const trial = spawnSync(path, ['--version'], { env: withoutNodeMode(machine.env), timeout: TRIAL_LIMIT_MS });
   if (trial.status === 0) return { path };
   const cause = trial.error?.message ?? trial.stderr.toString().trim().split('\n')[0];
