@@ -1,6 +1,6 @@
 import { IconChartLine, IconTable } from '@tabler/icons-react';
 import { plain } from '@warledger/shared/figures/format';
-import type { ChartData, Point } from '@warledger/shared/reports/chart';
+import type { Point, Untitled } from '@warledger/shared/reports/chart';
 import { type ReactNode, useState } from 'react';
 import { Indexing } from '../history/index/Indexing';
 import { IconCommand } from '../kit/buttons';
@@ -13,7 +13,7 @@ import { Plot } from './Plot';
 interface Props {
   title: string;
   /** Undefined while the index is being read. */
-  chart: Omit<ChartData, 'title'> | undefined;
+  chart: Untitled | undefined;
   /** Of the drawing, without its key. */
   height?: number;
   /** What would give it something to show. */
@@ -68,7 +68,7 @@ export function Chart({ title, chart, height = 200, empty, actions }: Props): Re
   );
 }
 
-function columnsOf({ xLabel, series, kind }: Omit<ChartData, 'title'>): Column<Point>[] {
+function columnsOf({ xLabel, series, kind }: Untitled): Column<Point>[] {
   return [
     { key: 'x', title: xLabel, cell: ({ x }) => x, sortBy: ({ x }) => x, width: kind === 'ranking' ? 220 : 80 },
     ...series.map(

@@ -4,12 +4,12 @@ import type { Draft } from '../campaign/draft';
 import { dayField, noteField } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import { counted } from '../figures/format';
 import type { Entry } from './records';
 
 const noteSchema = z.object({
   text: noteField.trim().min(1, 'Write the note first'),
-  /** Today, unless the note looks back. */
-  day: dayField.optional(),
+  daysAgo: dayField.default(0),
   about: z
     .array(z.union([idOf('polity'), idOf('unit'), idOf('commander')]))
     .max(100, 'A note can name up to 100')
@@ -23,9 +23,8 @@ export const chronicleActions = {
     value: war.add('entry', fieldsOf(war, note)).id,
   })),
 
-  'note.edit': action(noteSchema.extend({ id: idOf('entry') }), (war, { id, ...note }) => {
-    const { day } = noteOf(war, id);
-    war.put({ id, ...fieldsOf(war, { ...note, day: note.day ?? day }) });
+  'note.edit': action(noteSchema.extend({ id: idOf('entry'), daysAgo: dayField }), (war, { id, ...note }) => {
+    war.put({ id: noteOf(war, id).id, ...fieldsOf(war, note) });
     return 'Edit a note';
   }),
 
@@ -35,10 +34,10 @@ export const chronicleActions = {
   }),
 };
 
-function fieldsOf(war: Draft, { text, day = war.day, about, shared }: z.output<typeof noteSchema>): Omit<Entry, 'id'> {
-  if (day > war.day) refuse('That day has not come yet. Choose today or an earlier one', 'day');
+function fieldsOf(war: Draft, { text, daysAgo, about, shared }: z.output<typeof noteSchema>): Omit<Entry, 'id'> {
+  if (daysAgo > war.day) refuse(`The war is only ${counted(war.day, 'day')} old`, 'daysAgo');
   const subjects = [...new Set(about)].map((id) => war.get(id).id);
-  return { day, topic: 'note', text, about: subjects, ...(shared && { shared }) };
+  return { day: war.day - daysAgo, topic: 'note', text, about: subjects, ...(shared && { shared }) };
 }
 
 function noteOf(war: Draft, id: Id<'entry'>): Entry {

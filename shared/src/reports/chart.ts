@@ -36,6 +36,8 @@ export interface ChartData {
   gather?: 'last' | 'sum' | 'mean';
 }
 
+export type Untitled = Omit<ChartData, 'title'>;
+
 /** Merges neighbouring points until at most `most` are left. Each stands at the last `x` of those that it holds. */
 export function gathered(chart: ChartData, most: number): { points: Point[]; span: number } {
   const { points, series, kind, gather = kind === 'line' ? 'last' : 'sum' } = chart;

@@ -37,6 +37,8 @@ export interface Column {
   label: string;
   /** Set flush right, and never wrapped. */
   numeric?: boolean;
+  /** Its width in hundredths. Columns without one divide what is left. */
+  share?: number;
 }
 
 export interface Table {
@@ -64,8 +66,12 @@ export function paragraph(text: string, tone?: 'lead' | 'aside'): Block {
   return { type: 'paragraph', text, tone };
 }
 
-export function numeric(label: string): Column {
-  return { label, numeric: true };
+export function column(label: string, share: number): Column {
+  return { label, share };
+}
+
+export function numeric(label: string, share?: number): Column {
+  return { label, numeric: true, share };
 }
 
 export function table(columns: (Column | string)[], rows: Cell[][], total?: string[]): Table {

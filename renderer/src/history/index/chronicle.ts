@@ -1,15 +1,13 @@
-import { DAYS_IN_WEEK } from '@warledger/shared/calendar/dates';
+import { firstDayOf, type Span } from '@warledger/shared/chronicle/span';
 import type { Entry, Subject, Topic } from '@warledger/shared/chronicle/records';
 import { matcher } from '@warledger/shared/chronicle/search';
 import type { IndexDatabase } from './database';
 
-export interface ChronicleFilter {
+export interface ChronicleFilter extends Partial<Span> {
   /** None means all. */
   topics?: readonly Topic[];
   about?: Subject;
   search?: string;
-  fromWeek?: number;
-  toWeek?: number;
 }
 
 const BATCH = 1000;
@@ -23,7 +21,7 @@ export async function findEntries(
   const matches = matcher(search);
   const passes = (entry: Entry): boolean =>
     (topics.length === 0 || topics.includes(entry.topic)) && matches(entry.text);
-  const [since, until] = [(fromWeek - 1) * DAYS_IN_WEEK, toWeek * DAYS_IN_WEEK];
+  const [since, until] = [firstDayOf(fromWeek), firstDayOf(toWeek + 1)];
   if (since >= until) return [];
   if (about) {
     const entries = await db.entry.where({ about }).sortBy('day');

@@ -1,4 +1,4 @@
-import { DAYS_IN_WEEK } from '@warledger/shared/calendar/dates';
+import { isWithin, type Span } from '@warledger/shared/chronicle/span';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { matcher } from '@warledger/shared/chronicle/search';
 import { type Flow, flowOf, type PostingDigest } from '@warledger/shared/chronicle/weeks';
@@ -6,14 +6,12 @@ import { detailOf, type LedgerRow, ledgerRows } from '@warledger/shared/treasury
 import type { LedgerCategory, LedgerLine, Posting } from '@warledger/shared/treasury/records';
 import type { IndexDatabase } from './database';
 
-export interface LedgerFilter {
+export interface LedgerFilter extends Partial<Span> {
   polity: Id<'polity'>;
   /** None means all. */
   categories?: readonly LedgerCategory[];
   unit?: Id<'unit'>;
   search?: string;
-  fromWeek?: number;
-  toWeek?: number;
 }
 
 type Digest = PostingDigest & { serial: number };
@@ -29,9 +27,8 @@ export interface Ledger extends Flow {
 const BATCH = 50;
 
 export async function findLedger(db: IndexDatabase, filter: LedgerFilter): Promise<Ledger> {
-  const { polity, fromWeek = 1, toWeek = Number.POSITIVE_INFINITY } = filter;
-  const postings = (await db.posting.where({ polity }).toArray())
-    .filter(({ day }) => day >= (fromWeek - 1) * DAYS_IN_WEEK && day < toWeek * DAYS_IN_WEEK)
+  const postings = (await db.posting.where({ polity: filter.polity }).toArray())
+    .filter(({ day }) => isWithin(filter, day))
     .reverse();
   const ledger: Ledger = { filter, runs: [], count: 0, moneyIn: 0, moneyOut: 0 };
   for (let at = 0; at < postings.length; at += BATCH) {

@@ -1,0 +1,49 @@
+import type { Reveal, Unit } from '../army/records';
+import { type Id, kindOf } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import type { Entry, Subject } from '../chronicle/records';
+import type { Commander } from '../commanders/records';
+import type { Audience } from './printout';
+
+/** The GM reads every polity's affairs, and the players those of their own. */
+export function isOpenTo(war: War, audience: Audience, polity: Id<'polity'> | null | undefined): boolean {
+  return audience === 'gm' || Boolean(polity && war.find(polity)?.players);
+}
+
+/** How much of a unit an audience may be shown. */
+export function sightOf(war: War, audience: Audience, { polity, revealed }: Pick<Unit, 'polity' | 'revealed'>): Reveal {
+  return isOpenTo(war, audience, polity) ? 'scouted' : revealed;
+}
+
+/** An enemy commander is known through the unit that she leads, or as the players' captive. */
+export function isCommanderKnown(war: War, audience: Audience, commander: Commander): boolean {
+  return (
+    isOpenTo(war, audience, commander.polity) ||
+    isOpenTo(war, audience, commander.captivity?.captor) ||
+    war.all('unit').some((unit) => unit.commander === commander.id && unit.revealed === 'scouted')
+  );
+}
+
+/**
+ * An entry is finished prose, which may hold any figure, so it is shown whole or not at all:
+ * to the players, only if it is about their own affairs alone, or is a note that the GM has shared.
+ */
+export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared }: Entry): boolean {
+  if (audience === 'gm') return true;
+  if (topic === 'note') return shared === true;
+  // A ruling can speak of anything, and a battle's entries of the enemy.
+  if (topic === 'ruling' || topic === 'battle') return false;
+  return about.length > 0 && about.every((subject) => isOpenTo(war, audience, ownerOf(war, subject)));
+}
+
+function ownerOf(war: War, subject: Subject): Id<'polity'> | null | undefined {
+  switch (kindOf(subject)) {
+    case 'polity':
+      return subject as Id<'polity'>;
+    case 'unit':
+    case 'commander':
+      return war.find(subject as Id<'unit' | 'commander'>)?.polity;
+    default:
+      return null;
+  }
+}
