@@ -20,6 +20,8 @@ export function Palette(): ReactNode {
       onSpotlightClose={() => setOpen(false)}
       shortcut={null}
       limit={30}
+      overlayProps={{ backgroundOpacity: 0.5, blur: 0 }}
+      transitionProps={{ duration: 0 }}
       scrollable
       maxHeight={440}
       scrollAreaProps={{ viewportProps: { tabIndex: 0 } }}

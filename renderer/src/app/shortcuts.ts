@@ -28,7 +28,7 @@ const COMMANDS: Record<MenuCommand, () => void> = {
   open: unlessInDialog(openCampaignFile),
   import: unlessInDialog(importCampaign),
   export: inCampaign(exportCampaign),
-  backups: inCampaign(openBackups),
+  backups: unlessInDialog(openBackups),
   close: inCampaign(leave),
   undo: inCampaign(undo),
   redo: inCampaign(redo),

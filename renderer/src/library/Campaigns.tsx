@@ -51,7 +51,9 @@ function Shelved({ entry, onRemoved }: { entry: LibraryEntry; onRemoved: () => v
         <Text span size="sm" c={entry.problem ? 'var(--loss)' : 'dimmed'}>
           {entry.problem ?? listed(entry.polities)}
         </Text>
-        <span className={classes.quiet}>Saved {WHEN.format(entry.modified)}</span>
+        <span className={classes.quiet}>
+          {entry.path.split(/[\\/]/).at(-1)}, {WHEN.format(entry.modified)}
+        </span>
       </UnstyledButton>
       <IconCommand
         icon={IconTrash}

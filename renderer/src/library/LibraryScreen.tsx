@@ -1,9 +1,10 @@
 import { Group, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { IconFeather, IconFileImport, IconFolderOpen, IconSwords } from '@tabler/icons-react';
+import { IconFeather, IconFileImport, IconFolderOpen, IconHistory, IconSwords } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import icon from '../../../assets/icon.svg';
 import { ThemeSwitch } from '../app/ThemeSwitch';
+import { openBackups } from '../files/Backups';
 import { importCampaign, openCampaignFile } from '../files/commands';
 import { host } from '../host/host';
 import { Command } from '../kit/buttons';
@@ -32,6 +33,9 @@ export function LibraryScreen(): ReactNode {
               Open a file…
             </Command>
           )}
+          <Command icon={IconHistory} onClick={openBackups}>
+            Backups…
+          </Command>
           <ThemeSwitch />
         </Group>
         <div className={classes.starts}>
