@@ -1,16 +1,9 @@
-import { extname } from 'node:path';
 import filenamify from 'filenamify';
 
-/** In characters of up to four bytes, this leaves room in 255 for a number, an extension and a lock's name. */
-const MAX_STEM_LENGTH = 50;
+/** At three bytes each, this leaves room in 255 for a number, " (restored)" and a lock's name. */
+const MAX_LENGTH = 78;
 
-/** A GM's text as a name that every system accepts, and that is never a path or a hidden file. */
-export function safeStem(text: string): string {
-  const short = [...text.replace(/^[.\s]+/, '')].slice(0, MAX_STEM_LENGTH).join('');
-  return filenamify(short, { replacement: '_' }).trim() || 'Untitled';
-}
-
+/** A GM's text and an extension, as a name that every system accepts and that is never a path or a hidden file. */
 export function safeFileName(fileName: string): string {
-  const extension = extname(`x${fileName}`);
-  return `${safeStem(fileName.slice(0, fileName.length - extension.length))}${extension}`;
+  return filenamify(fileName.trim(), { replacement: '_', maxLength: MAX_LENGTH }).replace(/^\./, '_.');
 }

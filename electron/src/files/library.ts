@@ -9,7 +9,7 @@ import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
 import { z } from 'zod';
 import { CampaignFile, stampOf } from './campaign-file';
 import { causeOf, createNumbered, freePath, tryTo } from './disk';
-import { safeStem } from './file-names';
+import { safeFileName } from './file-names';
 import { readJsonFile, writeJsonFile } from './json-file';
 
 const summarySchema = z.object({
@@ -47,7 +47,8 @@ export class Library {
 
   /** Makes a file for a new campaign, and returns its path. */
   async add(name: string, suffix: string, text: string): Promise<string> {
-    return createNumbered(join(await this.home(), `${safeStem(name)}${suffix}`), FILE_EXTENSION, text);
+    const stem = basename(safeFileName(`${name}${FILE_EXTENSION}`), FILE_EXTENSION);
+    return createNumbered(join(await this.home(), `${stem}${suffix}`), FILE_EXTENSION, text);
   }
 
   /** A screen may open only what the library lists. */

@@ -25,14 +25,21 @@ export type Handlers = { [N in RequestName]: (payload: z.output<(typeof REQUESTS
 
 type InTurn = <T>(work: () => T | Promise<T>) => Promise<T>;
 
+const MOVED_ON = 'The campaign has moved on, perhaps in another tab, so nothing was done. Reload the page to catch up.';
+
 /** Whatever touches the desk does so in its turn. A dialog waits outside the queue, so that it holds nothing up. */
 export function handlersFor(desk: Desk, inTurn: InTurn, desktop?: Desktop): Handlers {
   const native = (): Desktop => desktop ?? refuse('Only the desktop app can do that');
 
   const reading = <T>(work: (campaign: OpenCampaign) => T | Promise<T>): Promise<T> => inTurn(() => work(desk.current));
 
-  const changing = <T>(work: (campaign: OpenCampaign) => Promise<T>): Promise<T> =>
-    reading((campaign) => work(campaign).finally(() => void campaign.backUp()));
+  const changing = <T>(seen: string | undefined, work: (campaign: OpenCampaign) => Promise<T>): Promise<T> =>
+    reading(async (campaign) => {
+      if (seen !== undefined && seen !== campaign.journal.standing.revision) refuse(MOVED_ON);
+      const done = await work(campaign);
+      void campaign.backUp();
+      return done;
+    });
 
   async function saveAs(fileName: string, data: string | Uint8Array): Promise<Delivery> {
     const path = await native().chooseTarget(safeFileName(fileName));
@@ -74,12 +81,9 @@ export function handlersFor(desk: Desk, inTurn: InTurn, desktop?: Desktop): Hand
     'campaign.current': () => inTurn(() => desk.resume()),
     'campaign.close': () => inTurn(() => desk.close()).then(() => null),
     'campaign.act': ({ name, input, typed, overrule, revision }) =>
-      changing((campaign) => {
-        if (revision !== campaign.journal.standing.revision) refuse(MOVED_ON);
-        return campaign.act(name, input as InputOf<typeof name>, { typed, overrule });
-      }),
-    'campaign.undo': () => changing((campaign) => campaign.store(campaign.journal.undoLine())),
-    'campaign.redo': () => changing((campaign) => campaign.store(campaign.journal.redoLine())),
+      changing(revision, (campaign) => campaign.act(name, input as InputOf<typeof name>, { typed, overrule })),
+    'campaign.undo': ({ revision }) => changing(revision, (campaign) => campaign.store(campaign.journal.undoLine())),
+    'campaign.redo': ({ revision }) => changing(revision, (campaign) => campaign.store(campaign.journal.redoLine())),
     'campaign.export': async () =>
       deliver(
         await reading(({ journal }) => ({
@@ -112,5 +116,3 @@ export function handlersFor(desk: Desk, inTurn: InTurn, desktop?: Desktop): Hand
     },
   };
 }
-
-const MOVED_ON = 'The campaign has moved on, perhaps in another tab, so nothing was done. Reload the page to catch up.';

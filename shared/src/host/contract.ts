@@ -27,8 +27,8 @@ export const REQUESTS = {
     /** The revision that the GM was looking at. If the campaign has moved on, as after a double click, nothing is done. */
     revision: z.string(),
   }),
-  'campaign.undo': nothing,
-  'campaign.redo': nothing,
+  'campaign.undo': z.object({ revision: z.string().optional() }),
+  'campaign.redo': z.object({ revision: z.string().optional() }),
   'history.records': z.object({ ids: z.array(z.string().max(60)).max(5000) }),
   'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
   'history.week': z.object({ week: z.int().min(1) }),

@@ -1,0 +1,33 @@
+import type { ActionName, InputOf } from '@warledger/shared/campaign/actions';
+import { Campaign } from '@warledger/shared/campaign/campaign';
+import { type Result, unwrap } from '@warledger/shared/campaign/result';
+import type { Opened, Payload, Replies, RequestName } from '@warledger/shared/host/contract';
+import { onTestFinished } from 'vitest';
+import { CampaignHost } from '../host/campaign-host';
+import type { Desktop } from '../host/desktop';
+
+/** A host as a screen uses it, except that a failure is thrown. A second one on the same library is a restart. */
+export class Hosted {
+  readonly host: CampaignHost;
+
+  constructor(library: string, desktop?: Desktop) {
+    this.host = new CampaignHost({ library, desktop });
+    onTestFinished(() => this.host.close());
+  }
+
+  async call<N extends RequestName>(name: N, payload: Payload<N> | object = {}): Promise<Replies[N]> {
+    return unwrap((await this.host.answer(name, payload)) as Result<Replies[N]>);
+  }
+
+  create(name = 'First'): Promise<Opened> {
+    return this.call('library.create', { name, polities: [{ name: 'Aldmark', treasury: 20, income: 1 }] });
+  }
+
+  async war(): Promise<Campaign> {
+    return new Campaign((await this.call('campaign.current'))?.records);
+  }
+
+  async act<N extends ActionName>(name: N, input: InputOf<N>): Promise<Replies['campaign.act']> {
+    return this.call('campaign.act', { name, input, revision: (await this.call('campaign.current'))?.revision });
+  }
+}
