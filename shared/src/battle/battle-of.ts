@@ -1,0 +1,25 @@
+import type { Id } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import type { Battle, BegunBattle } from './records';
+
+export function hasBegun(battle: Battle): battle is BegunBattle {
+  return battle.status !== 'planned';
+}
+
+/** The battle that holds a unit from its first phase until its aftermath is applied. A plan holds nobody. */
+export function battleOf(war: War, unit: Id<'unit'>): BegunBattle | undefined {
+  return war
+    .all('battle')
+    .filter(hasBegun)
+    .find(({ enlisted }) => enlisted.some((each) => each.unit === unit));
+}
+
+export function battlesAt(war: War, place: Id<'place'>): Battle[] {
+  return war.all('battle').filter((battle) => battle.place === place);
+}
+
+/** The campaign's own units that a battle names, whether it is planned or begun. */
+export function unitsIn(battle: Battle): Id<'unit'>[] {
+  if (hasBegun(battle)) return battle.enlisted.map(({ unit }) => unit);
+  return battle.sides.flatMap(({ members }) => members.flatMap((member) => ('unit' in member ? [member.unit] : [])));
+}
