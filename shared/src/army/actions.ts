@@ -1,1 +1,27 @@
-export const armyActions = {};
+import { disbandUnits, restoreUnit } from './disband';
+import { editUnit } from './edit';
+import { buyResource, giveGear, sellGear, storeGear } from './equipping';
+import { cloneUnits, importUnits, musterUnit } from './muster';
+import { addRuling, liftRuling, setUnits } from './orders';
+import { mergeUnits, splitUnit } from './reorganise';
+import { removeTemplate, saveTemplates } from './templates';
+
+export const armyActions = {
+  'unit.muster': musterUnit,
+  'unit.import': importUnits,
+  'unit.clone': cloneUnits,
+  'unit.edit': editUnit,
+  'unit.set': setUnits,
+  'unit.addRuling': addRuling,
+  'unit.liftRuling': liftRuling,
+  'unit.split': splitUnit,
+  'unit.merge': mergeUnits,
+  'unit.disband': disbandUnits,
+  'unit.restore': restoreUnit,
+  'unit.buy': buyResource,
+  'gear.give': giveGear,
+  'gear.store': storeGear,
+  'gear.sell': sellGear,
+  'template.save': saveTemplates,
+  'template.remove': removeTemplate,
+};

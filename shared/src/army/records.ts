@@ -10,6 +10,8 @@ export type UnitStatus = (typeof UNIT_STATUSES)[number];
 export const REVEALS = ['unknown', 'seen', 'scouted'] as const;
 export type Reveal = (typeof REVEALS)[number];
 
+export const MAX_RULINGS = 50;
+
 /** The GM's word on one of a unit's figures, in and out of battle. */
 export const unitRulingSchema = z.object({
   name: nameField,
@@ -45,7 +47,7 @@ export const unitSchema = troopsSchema.extend({
   cutOff: z.boolean(),
   place: idOf('place').nullable(),
   revealed: z.enum(REVEALS),
-  rulings: z.array(unitRulingSchema).max(50),
+  rulings: z.array(unitRulingSchema).max(MAX_RULINGS),
 });
 export type Unit = z.infer<typeof unitSchema>;
 

@@ -65,3 +65,12 @@ export const TROOP_DEFAULTS: Omit<Troops, 'name' | 'size' | 'hd' | 'ac'> = {
   resources: [],
   abilities: [],
 };
+
+/** Troops as an action takes them, needing only a name, size, HD and AC. */
+export const troopsInputSchema = troopsSchema.extend({
+  morale: troopsSchema.shape.morale.default(TROOP_DEFAULTS.morale),
+  move: troopsSchema.shape.move.default(TROOP_DEFAULTS.move),
+  alignment: troopsSchema.shape.alignment.default(TROOP_DEFAULTS.alignment),
+  resources: troopsSchema.shape.resources.default([]),
+  abilities: troopsSchema.shape.abilities.default([]),
+});

@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { nameField, whole } from '../campaign/fields';
+import { type Id, idOf, kindOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { gearCautions } from '../catalogue/nature';
+import { checkResource, writePick } from '../catalogue/picks';
+import { resourcePrice } from '../catalogue/resources';
+import type { Subject } from '../chronicle/records';
+import { bp, counted, plain } from '../figures/format';
+import { charge } from './charge';
+import {
+  divideResource,
+  equip,
+  type Holder,
+  isCounted,
+  putInStores,
+  resourceOf,
+  saleValue,
+  sell,
+  supplyCautions,
+} from './gear';
+import { menIn } from './head-count';
+import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from './selection';
+import { sharesOf } from './shares';
+import { type ResourcePick, resourcePickSchema } from './troops';
+
+/** A unit's resource by its name, or a lot in the stores. `count` takes only some of its engines. */
+const sourceSchema = z.object({
+  from: z.union([idOf('unit'), idOf('gear')]),
+  key: nameField.optional(),
+  count: whole(1, 999).optional(),
+});
+type Source = z.infer<typeof sourceSchema>;
+
+interface Taken extends Holder {
+  pick: ResourcePick;
+  /** Where it came from, for the chronicle. */
+  origin: string;
+  about: (Subject | null)[];
+}
+
+export const buyResource = action(
+  z.object({ units: unitsField, resource: resourcePickSchema.omit({ paid: true }), paid: z.boolean().default(true) }),
+  (war, { units: ids, resource: wanted, paid }) => {
+    const units = unitsToChange(war, ids);
+    const pick = checkResource(wanted, 'resource');
+    const resource = resourceOf(pick);
+    const bills = units.map((unit) => ({
+      unit,
+      price: paid && unit.polity ? resourcePrice(resource, pick, unit.size) : 0,
+    }));
+    for (const { unit, price } of bills) {
+      equip(war, unit.id, { ...pick, paid: price });
+      const terms = price > 0 ? `for ${bp(price)}` : 'at no cost';
+      war.chronicle('army', `${unit.name} is equipped with ${writePick(pick)} ${terms}.`, subjectsOf([unit]));
+    }
+    charge(
+      war,
+      bills.map(({ unit, price }) => ({
+        unit,
+        price,
+        category: 'resources',
+        label: `${writePick(pick)} for ${unit.name}`,
+      })),
+    );
+    const cautions = units.flatMap((unit) => [
+      ...(paid ? supplyCautions(war, unit.polity, resource) : []),
+      ...gearCautions(unit, resource),
+    ]);
+    war.caution([...new Set(cautions)], subjectsOf(units));
+    return `${paid ? 'Buy' : 'Grant'} ${resource.name} for ${namesOf(units)}`;
+  },
+);
+
+/** Transfers, divides or issues gear. */
+export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { to, ...source }) => {
+  if (to.some((id) => id === source.from)) refuse('A unit cannot give gear to itself', 'to');
+  const units = unitsToChange(war, to);
+  const taken = take(war, source);
+  const { pick, origin } = taken;
+  const shares = divideResource(
+    pick,
+    isCounted(pick) ? piecesFor(pick, units.length) : units.map((unit) => menIn([unit])),
+  );
+  for (const [place, unit] of units.entries()) equip(war, unit.id, shares[place] ?? pick);
+
+  const about = [...taken.about, ...subjectsOf(units)];
+  const cautions = units.flatMap((unit) => gearCautions(unit, resourceOf(pick)));
+  if (menIn(units) > menIn([taken])) {
+    cautions.unshift(`This gear equips ${plain(menIn([taken]))} men (Size ${taken.size}), not ${plain(menIn(units))}.`);
+  }
+  war.caution(cautions, about);
+  war.chronicle('army', `${writePick(pick)}: given to ${namesOf(units)} from ${origin}.`, about);
+  return `Give ${pick.key} to ${namesOf(units)}`;
+});
+
+export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (war, source) => {
+  const taken = take(war, source);
+  if (!taken.polity) refuse('A unit with no polity has no stores');
+  putInStores(war, taken, taken.pick);
+  war.chronicle('army', `${writePick(taken.pick)}: put in the stores from ${taken.origin}.`, taken.about);
+  return `Store ${taken.pick.key}`;
+});
+
+export const sellGear = action(sourceSchema, (war, source) => {
+  const taken = take(war, source);
+  const { pick, origin, about } = taken;
+  if (!taken.polity) refuse('A unit with no polity has no treasury to sell for');
+  sell(war, taken, pick);
+  war.chronicle('army', `${writePick(pick)}: sold for ${bp(saleValue(pick))} from ${origin}.`, about);
+  return `Sell ${pick.key}`;
+});
+
+function take(war: Draft, { from, key, count }: Source): Taken {
+  return kindOf(from) === 'gear'
+    ? takeFromStores(war, from as Id<'gear'>, count)
+    : takeFromUnit(war, from as Id<'unit'>, key, count);
+}
+
+function takeFromStores(war: Draft, id: Id<'gear'>, count?: number): Taken {
+  const { polity, size, resource } = war.get(id);
+  const [pick, rest] = part(resource, count);
+  if (rest) war.patch(id, { resource: rest });
+  else war.remove(id);
+  return { polity, size, pick, origin: `the stores of ${war.get(polity).name}`, about: [polity] };
+}
+
+/** Soldiers resent the loss wherever the gear goes, or the stores would be a way round the cost of a transfer. */
+function takeFromUnit(war: Draft, id: Id<'unit'>, key = '', count?: number): Taken {
+  const unit = unitToChange(war, id);
+  const { name } = resourceOf({ key });
+  const held = unit.resources.find((each) => each.key === name) ?? refuse(`${unit.name} has no ${name}`, 'key');
+  const [pick, rest] = part(held, count);
+  const resources = unit.resources.flatMap((each) => (each === held ? (rest ?? []) : each));
+  war.patch(id, { resources, morale: Math.max(0, unit.morale - 1) });
+  const origin = `${unit.name}, which loses 1 Morale`;
+  return { polity: unit.polity, size: unit.size, pick, origin, about: subjectsOf([unit]) };
+}
+
+/** So many pieces of a lot, and what is left of it. */
+function part(pick: ResourcePick, count?: number): [ResourcePick, ResourcePick?] {
+  const held = pick.value ?? 1;
+  if (count === undefined || count === held || !isCounted(pick)) return [pick];
+  if (count > held) refuse(`There are only ${held}`, 'count');
+  return divideResource(pick, [count, held - count]) as [ResourcePick, ResourcePick];
+}
+
+function piecesFor({ value = 1 }: ResourcePick, recipients: number): number[] {
+  if (value < recipients) refuse(`${counted(value, 'engine')} cannot be divided among ${recipients} units`, 'to');
+  return sharesOf(value, Array<number>(recipients).fill(1));
+}

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { whole } from '../campaign/fields';
+import { type Id, idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { counted, plain, signed } from '../figures/format';
+import { MAX_RULINGS, REVEALS, type Unit, type UnitRuling, unitRulingSchema } from './records';
+import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from './selection';
+
+export const RULED_FIGURES: Record<UnitRuling['figure'], string> = {
+  om: 'OM',
+  ac: 'AC',
+  morale: 'Morale',
+  speed: 'Speed',
+  consumption: 'Consumption',
+};
+
+/** A unit's circumstances. Only what the players know of it can change during a battle. */
+export const setUnits = action(
+  z.object({
+    units: unitsField,
+    livingOffTheLand: z.boolean().optional(),
+    cutOff: z.boolean().optional(),
+    revealed: z.enum(REVEALS).optional(),
+    place: idOf('place').nullable().optional(),
+  }),
+  (war, { units: ids, livingOffTheLand, cutOff, revealed, place }) => {
+    const done: string[] = [];
+    if (livingOffTheLand !== undefined) done.push(forage(war, unitsToChange(war, ids), livingOffTheLand));
+    if (cutOff !== undefined) done.push(cut(war, unitsToChange(war, ids), cutOff));
+    if (place !== undefined) done.push(station(war, unitsToChange(war, ids), place));
+    if (revealed !== undefined) {
+      for (const id of ids) war.patch(id, { revealed });
+      done.push(`as ${revealed}`);
+    }
+    if (done.length === 0) refuse('Choose something to change');
+    return `Mark ${namesOf(ids.map((id) => war.get(id)))} ${done.join(', ')}`;
+  },
+);
+
+export const addRuling = action(
+  unitRulingSchema
+    .omit({ until: true })
+    .extend({ units: unitsField, days: whole(1, 100_000).nullable().default(null) }),
+  (war, { units: ids, days, ...fields }) => {
+    const units = unitsToChange(war, ids);
+    if (fields.mode === 'set' && fields.amount < 0 && fields.figure !== 'om') {
+      refuse(`${RULED_FIGURES[fields.figure]} cannot be set below 0`, 'amount');
+    }
+    const ruling = { ...fields, until: days === null ? null : war.day + days };
+    const span = days === null ? 'until lifted' : `for ${counted(days, 'day')}`;
+    for (const unit of units) {
+      if (unit.rulings.length >= MAX_RULINGS) refuse(`${unit.name} has ${MAX_RULINGS} rulings. Lift one first.`);
+      war.patch(unit.id, { rulings: [...unit.rulings, ruling] });
+      war.chronicle(
+        'ruling',
+        `${ruling.name}: ${rulingInWords(ruling)} for ${unit.name}, ${span}.`,
+        subjectsOf([unit]),
+      );
+    }
+    return `Rule ${rulingInWords(ruling)} for ${namesOf(units)}`;
+  },
+);
+
+export const liftRuling = action(z.object({ unit: idOf('unit'), index: whole(0, MAX_RULINGS) }), (war, input) => {
+  const unit = unitToChange(war, input.unit);
+  const { name } = unit.rulings[input.index] ?? refuse('That ruling has already lapsed');
+  war.patch(unit.id, { rulings: unit.rulings.toSpliced(input.index, 1) });
+  war.chronicle('ruling', `${name} is lifted from ${unit.name}.`, subjectsOf([unit]));
+  return `Lift ${name} from ${unit.name}`;
+});
+
+export function rulingInWords({ figure, mode, amount }: Pick<UnitRuling, 'figure' | 'mode' | 'amount'>): string {
+  return `${RULED_FIGURES[figure]} ${mode === 'set' ? `set to ${plain(amount)}` : signed(amount)}`;
+}
+
+function forage(war: Draft, units: Unit[], livingOffTheLand: boolean): string {
+  for (const { id } of units) war.patch(id, { livingOffTheLand });
+  return livingOffTheLand ? 'as living off the land' : 'as drawing rations';
+}
+
+function cut(war: Draft, units: Unit[], cutOff: boolean): string {
+  const state = cutOff ? 'cut off from recruits' : 'in reach of recruits';
+  for (const unit of units.filter((each) => each.cutOff !== cutOff)) {
+    war.patch(unit.id, { cutOff });
+    war.chronicle('army', `${unit.name} is ${state}.`, subjectsOf([unit]));
+  }
+  return `as ${state}`;
+}
+
+function station(war: Draft, units: Unit[], place: Id<'place'> | null): string {
+  const where = place ? `at ${war.get(place).name}` : 'in the field';
+  for (const unit of units) {
+    war.patch(unit.id, { place });
+    if (unit.place !== place) war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]));
+  }
+  return `as ${where}`;
+}

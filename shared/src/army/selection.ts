@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { type Id, idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
+import type { Subject } from '../chronicle/records';
+import { counted, listed } from '../figures/format';
+import type { Unit } from './records';
+import { isUnderArms } from './unit';
+
+export const MAX_UNITS_AT_ONCE = 2000;
+
+export const unitsField = z
+  .array(idOf('unit'))
+  .min(1, 'Choose a unit')
+  .max(MAX_UNITS_AT_ONCE, `Choose ${counted(MAX_UNITS_AT_ONCE, 'unit')} at most`)
+  .transform((ids) => [...new Set(ids)]);
+
+/** Why a unit cannot be changed now, and what would free it. */
+export function whyLocked(_war: War, unit: Unit): string | null {
+  if (!isUnderArms(unit)) return `${unit.name} is no longer under arms (${unit.status}). Restore it first.`;
+  return null;
+}
+
+export function unitToChange(war: War, id: Id<'unit'>): Unit {
+  const unit = war.get(id);
+  const why = whyLocked(war, unit);
+  return why ? refuse(why) : unit;
+}
+
+export function unitsToChange(war: War, ids: readonly Id<'unit'>[]): Unit[] {
+  return ids.map((id) => unitToChange(war, id));
+}
+
+/** A few names, or else how many, for an action's label. */
+export function namesOf(units: readonly { name: string }[]): string {
+  return units.length > 3 ? counted(units.length, 'unit') : listed(units.map(({ name }) => name));
+}
+
+export function subjectsOf(units: readonly Unit[]): (Subject | null)[] {
+  return units.flatMap(({ id, polity }) => [id, polity]);
+}

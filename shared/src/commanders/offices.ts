@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { nameField } from '../campaign/fields';
+import { type Id, idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { named } from '../catalogue/lookup';
+import { OFFICES } from '../catalogue/offices';
+import { aboutCommander, commanderToChange, holderOf, servingCommander } from './duty';
+
+export const appointCommander = action(
+  z.object({ commander: idOf('commander'), office: nameField.nullable() }),
+  (war, { commander: id, office }) => {
+    const before = office ? servingCommander(war, id) : commanderToChange(war, id);
+    appoint(war, id, office);
+    const { name, office: held } = war.get(id);
+    return held ? `Appoint ${name} ${held}` : `Relieve ${name} as ${before.office ?? 'officer'}`;
+  },
+);
+
+/** An office has one holder in a polity, and a commander holds one. Its boon is derived, so it goes with the office. */
+export function appoint(war: Draft, id: Id<'commander'>, wanted: string | null): void {
+  const commander = war.get(id);
+  const office = wanted && named(OFFICES, wanted, 'an office', 'office').name;
+  if (office === commander.office) return;
+  if (!office) {
+    war.patch(id, { office: null });
+    war.chronicle('commanders', `${commander.name} is no longer ${commander.office}.`, aboutCommander(commander));
+    return;
+  }
+  if (!commander.polity) refuse(`${commander.name} serves no polity, and only a polity has offices`, 'office');
+  const outgoing = holderOf(war, commander.polity, office);
+  if (outgoing) war.patch(commanderToChange(war, outgoing.id).id, { office: null });
+  war.patch(id, { office });
+  const succession = outgoing ? `, in place of ${outgoing.name}` : '';
+  const text = `${commander.name} becomes ${office} of ${war.get(commander.polity).name}${succession}.`;
+  war.chronicle('commanders', text, [...aboutCommander(commander), outgoing?.id]);
+}
