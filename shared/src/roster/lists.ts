@@ -1,0 +1,42 @@
+import { refuseRepeats } from '../army/checked';
+import type { AbilityPick, ResourcePick } from '../army/troops';
+import { attempt } from '../campaign/result';
+import { abilitiesWith } from '../catalogue/custom';
+import type { Ability } from '../catalogue/entry';
+import { readAbility, readResource, writePick } from '../catalogue/picks';
+import type { CustomRule } from '../catalogue/records';
+import { RESOURCES } from '../catalogue/resources';
+import { unreadable } from './doubts';
+
+const MAX_LIST_LENGTH = 5000;
+
+/** An entry in quotes, or a run up to the next separator that is not in brackets. */
+const ENTRY = /\s*"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|(?:\([^()]*\)|[^,;\n])+/g;
+
+export function readResources(cell: string): ResourcePick[] {
+  return readList(cell, RESOURCES, (entry) => readResource(entry));
+}
+
+export function readAbilities(cell: string, rules: readonly CustomRule[]): AbilityPick[] {
+  return readList(cell, abilitiesWith(rules), (entry) => readAbility(entry, rules));
+}
+
+/** A GM's own words may hold separators, so such an entry is quoted. */
+export function writeList(picks: readonly AbilityPick[], rules: readonly CustomRule[]): string {
+  const entries = picks.map((pick) => {
+    const entry = writePick(pick, rules);
+    return /^[^,;"()]*(\([^"()]*\))?$/.test(entry) ? entry : `"${entry.replaceAll('"', '""')}"`;
+  });
+  return entries.join(', ');
+}
+
+function readList<P extends AbilityPick>(cell: string, known: readonly Ability[], read: (entry: string) => P): P[] {
+  if (cell.length > MAX_LIST_LENGTH) unreadable('is too long to be a list');
+  const entries = [...cell.matchAll(ENTRY)].map(([run, quoted]) => quoted?.replaceAll('""', '"') ?? run.trim());
+  const result = attempt(() => {
+    const picks = entries.filter((entry) => entry !== '').map(read);
+    refuseRepeats(picks, known);
+    return picks;
+  });
+  return result.ok ? result.value : unreadable(`cannot be read: ${result.failure.message}`);
+}

@@ -1,0 +1,121 @@
+import { sizeFor } from '../army/head-count';
+import { SIZE_TABLE, SIZES, type Size } from '../army/sizes';
+import { ALIGNMENTS, type Alignment } from '../army/troops';
+import { fold } from '../catalogue/lookup';
+import { SUGGESTED_MORALE } from '../catalogue/morale';
+import { type Answers, inDoubt, unreadable } from './doubts';
+
+const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}|^\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
+const HUMAN_MOVE = 12;
+const FEET_OF_A_HUMAN = { feet30: 30, feet120: 120 };
+
+/** One spelling of a figure: plain digits and dashes, lower case, and no apostrophe that marked it as text. */
+function plainly(cell: string): string {
+  const text = cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^'/, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/⁄/g, '/')
+    .replace(/\s+/g, ' ');
+  if (DATE.test(text))
+    unreadable('is a date, which a spreadsheet makes of 1/2 or 11-12. Format the cell as text and retype it');
+  return text;
+}
+
+/** The figure without a remark after it, as in "12 (leather + Dex)". */
+function figureIn(cell: string): string {
+  return plainly(cell).replace(/(?<=\S) ?[([].*$/, '');
+}
+
+function wholeNumber(text: string): number {
+  const digits = /^([+-]?\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1];
+  return digits === undefined ? unreadable('is not a whole number') : Number(digits);
+}
+
+export function readMen(cell: string): number {
+  const text = figureIn(cell).replace(/ ?(men|soldiers|troops)$/, '');
+  // A point can only be a thousands mark where the other reading, under ten men, is no unit.
+  const grouped = /^\d{1,3}([, '’]\d{3})+(\.0{1,2})?$|^\d\.\d{3}(,0{1,2})?$/.test(text);
+  const men = wholeNumber(grouped ? text.replace(/[,. '’](?=\d{3})/g, '') : text);
+  return sizeFor(men) ? men : unreadable(`is too few: the smallest unit is ${SIZE_TABLE.I.men} men`);
+}
+
+/** A size, or the head count that stands in its place. */
+export function readSize(cell: string): Size | number {
+  const text = figureIn(cell).replace(/^size /, '');
+  const named = SIZES.find((size) => [size, ...SIZE_TABLE[size].names].some((name) => fold(name) === fold(text)));
+  if (named) return named;
+  const numbered = /^\d+([.,]0{1,2})?$/.test(text) ? SIZES[wholeNumber(text) - 1] : undefined;
+  if (numbered) return numbered;
+  if (/^[1-9][\d,. '’]*0( ?(men|soldiers|troops))?$/.test(text)) return readMen(text);
+  return unreadable('is not a size. Use I to X, 1 to 10 or a name such as Cohort, or put a head count under Men');
+}
+
+export function readHd(cell: string, answers: Answers): number {
+  const text = figureIn(cell)
+    .replace(/^(level|lvl) | ?hd$|(?<=\d)(st|nd|rd|th)([ -]level)?$/g, '')
+    .replace(/ ?([+-]) ?/g, '$1');
+  if (/^(1\/[2-8]|0?[.,]\d+|1-1|< ?1|[\dd+-]+ ?(hp|hit points?))$/.test(text)) return 0;
+  const [, low, high] = /^(\d+)(?:-| to )(\d+)$/.exec(text)?.map(Number) ?? [];
+  if (low === undefined || high === undefined) return wholeNumber(text.replace(/(?<=\d)(d8)?(\+\d+)?\**$/, ''));
+  if (high <= low) unreadable(`could mean ${low} HD or ${low - 1}. Give one number`);
+  return { lowest: low, highest: high }[answers.hdRange ?? inDoubt('hdRange')];
+}
+
+/** A figure that the rules derive, which may be a half. */
+export function readStated(cell: string): number {
+  const text = figureIn(cell).replace(/ ?(bp|hp|hexes)$/, '');
+  return /^(1\/2|0?[.,]50?)$/.test(text) ? 0.5 : wholeNumber(text);
+}
+
+export function readAc(cell: string, answers: Answers): number {
+  const ac = wholeNumber(figureIn(cell).replace(/^ac ?/, ''));
+  if (ac > 10 && answers.descendingAc === 'descending') unreadable('is above 10, which no descending AC is');
+  if (ac >= 10) return ac;
+  return (answers.descendingAc ?? inDoubt('descendingAc')) === 'descending' ? 20 - ac : ac;
+}
+
+export function readMorale(cell: string, answers: Answers): number {
+  const suggested = SUGGESTED_MORALE.find(({ name }) => fold(name) === fold(cell));
+  if (suggested) return suggested.morale;
+  const text = figureIn(plainly(cell).replace(/^[\p{L} ]+\(?([^)]*)\)?$/u, '$1'));
+  const ends = text.replace(/ ?%/g, '').split(/(?<=\d) ?(?:-|to) ?/);
+  const morale = Math.min(...ends.map(wholeNumber));
+  const doubtful = morale > 20 || text.includes('%');
+  const answer = answers.percentileMorale ?? (doubtful ? inDoubt('percentileMorale') : undefined);
+  return answer === 'percentile' ? Math.floor(morale / 5) : Math.min(20, morale);
+}
+
+export function readMove(cell: string, answers: Answers): number {
+  // The first figure of "12, Fl 30" is the one that marches.
+  const text = figureIn(cell).replace(/[,;] ?\p{L}.*$/u, '');
+  const feet = / ?(ft\.?|feet|['’′])$/;
+  const move = wholeNumber(text.replace(feet, '').replace(/["”]$/, ''));
+  const doubtful = feet.test(text) || looksLikeFeet(move);
+  const answer = answers.moveInFeet ?? (doubtful ? inDoubt('moveInFeet') : 'rate');
+  return answer === 'rate' ? move : Math.floor((move * HUMAN_MOVE) / FEET_OF_A_HUMAN[answer]);
+}
+
+export function looksLikeFeet(move: number): boolean {
+  return move >= 30 && move % 5 === 0;
+}
+
+/** The move that gives this Speed. */
+export function readSpeed(cell: string, answers: Answers): number {
+  const answer = answers.speedOrMove ?? inDoubt('speedOrMove');
+  return answer === 'hexes' ? 3 * wholeNumber(figureIn(cell).replace(/ ?hex(es)?$/, '')) : readMove(cell, answers);
+}
+
+const ALIGNMENT_SPELLINGS = new Map<string, Alignment>([
+  ...ALIGNMENTS.flatMap((full) => [full, full.replace(/[a-z]/g, '')].map((each) => [fold(each), full] as const)),
+  ...['tn', 'nn', 'trueneutral', 'unaligned'].map((each) => [each, 'Neutral'] as const),
+  ...['l', 'law', 'lawful'].map((each) => [each, 'Lawful Neutral'] as const),
+  ...['c', 'chaos', 'chaotic'].map((each) => [each, 'Chaotic Neutral'] as const),
+  ['good', 'Neutral Good'],
+  ['evil', 'Neutral Evil'],
+]);
+
+export function readAlignment(cell: string): Alignment {
+  return ALIGNMENT_SPELLINGS.get(fold(cell)) ?? unreadable('is not an alignment. Write it as Lawful Good or LG');
+}
