@@ -1,6 +1,7 @@
 import type { Calendar } from '../campaign/settings';
 
 export const DAYS_IN_WEEK = 7;
+export const MAX_WEEKS_AT_ONCE = 1000;
 
 const MONTHS = 'Deepwinter Thaw Seedtime Rains Blossom Highsun Haymonth Harvest Vintage Leaffall Frost Longnight';
 
@@ -16,6 +17,16 @@ export function weekOf(day: number): number {
 
 export function weeksClosedBy(day: number): number {
   return Math.floor(day / DAYS_IN_WEEK);
+}
+
+/** The day on which a week's Upkeep falls. */
+export function lastDayOf(week: number): number {
+  return week * DAYS_IN_WEEK - 1;
+}
+
+/** How many days must pass, this one among them, for its week to close. */
+export function daysToUpkeep(day: number): number {
+  return DAYS_IN_WEEK - (day % DAYS_IN_WEEK);
 }
 
 /** A day of the war by the GM's calendar, such as "14 Thaw 1203". */

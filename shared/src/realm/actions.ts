@@ -1,3 +1,4 @@
+import { marchActions } from './march-actions';
 import { placeActions } from './place-actions';
 
-export const realmActions = { ...placeActions };
+export const realmActions = { ...marchActions, ...placeActions };

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { Unit } from '../army/records';
+import { isUnderArms } from '../army/unit';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { MAX_NAME_LENGTH, nameField } from '../campaign/fields';
+import { type Id, idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { counted, plain } from '../figures/format';
+import { battleOf } from '../realm/engaged';
+import { forageOf } from '../upkeep/foraging';
+import { arrive, columnName, paceOf, subjectsOf } from './march';
+import { addPlace, placeNamed } from './place-actions';
+import { type March, marchSchema, type Place } from './records';
+import { areHostile, columnOf, marchOf } from './whereabouts';
+
+const oneMarch = z.object({ march: idOf('march') });
+
+export const marchActions = {
+  'march.begin': action(
+    z.object({
+      units: z.array(idOf('unit')).min(1, 'Choose who marches'),
+      /** A place's id, or a name; a name that is new makes a place. */
+      to: z.union([idOf('place'), z.object({ name: nameField })], 'Say where they are going'),
+      hexes: marchSchema.shape.hexes,
+      terrain: marchSchema.shape.terrain.default(1),
+    }),
+    (war, { units, to, hexes, terrain }) => {
+      const column = [...new Set(units)].map((id) => war.get(id));
+      const goal = typeof to === 'string' ? war.get(to) : campAt(war, to.name);
+      const from = column[0]?.place ?? null;
+      for (const unit of column) requireFreeToMarch(war, unit, goal);
+      war.caution(columnCautions(war, column), subjectsOf(column));
+      for (const { id } of column) {
+        war.patch(id, { place: null });
+        const forage = forageOf(war, id);
+        if (forage) war.remove(forage.id);
+      }
+      const way = { from, to: goal.id, hexes, terrain, covered: 0, departs: war.day, arrived: false };
+      const march = war.add('march', { units: column.map(({ id }) => id), ...way });
+      if (paceOf(war, column)) {
+        const news = `Set out for ${goal.name}, ${counted(hexes, 'hex', 'hexes')} away: ${columnName(column)}.`;
+        war.chronicle('march', news, subjectsOf(column));
+      } else arrive(war, march);
+      return { label: `March to ${goal.name}`, value: march.id };
+    },
+  ),
+
+  /** The column stops where it is: at its starting place if it has not moved, and otherwise in a camp on the way. */
+  'march.halt': action(oneMarch.extend({ camp: nameField.optional() }), (war, input) => {
+    const march = underWay(war, input.march);
+    const moved = march.covered > 0 || input.camp;
+    const place = moved ? campAt(war, input.camp ?? campName(war, march)).id : march.from;
+    const column = columnOf(war, march);
+    for (const { id } of column) war.patch(id, { place });
+    war.remove(march.id);
+    war.chronicle(
+      'march',
+      `Halted${place ? ` at ${war.get(place).name}` : ''}: ${columnName(column)}.`,
+      subjectsOf(column),
+    );
+    return `Halt the march to ${war.get(march.to).name}`;
+  }),
+
+  'march.turnBack': action(oneMarch, (war, input) => {
+    const { id, from, to, hexes, covered } = underWay(war, input.march);
+    if (!from) refuse('This march began at no named place. Halt it, and order another');
+    if (covered === 0) refuse('The column has not moved yet. Halt it instead');
+    const column = columnOf(war, war.patch(id, { from: to, to: from, covered: hexes - covered }));
+    const { name } = war.get(from);
+    war.chronicle('march', `Turned back for ${name}: ${columnName(column)}.`, subjectsOf(column));
+    return `Turn back for ${name}`;
+  }),
+};
+
+function campAt(war: Draft, name: string): Place {
+  return placeNamed(war, name) ?? addPlace(war, name, null);
+}
+
+function campName(war: Draft, { to, hexes, covered }: March): string {
+  const left = hexes - covered;
+  return `${plain(left)} ${left > 1 ? 'hexes' : 'hex'} from ${war.get(to).name}`.slice(0, MAX_NAME_LENGTH);
+}
+
+function underWay(war: Draft, id: Id<'march'>): March {
+  const march = war.get(id);
+  return march.arrived ? refuse('That march is over') : march;
+}
+
+function requireFreeToMarch(war: Draft, unit: Unit, goal: Place): void {
+  if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms`, 'units');
+  const battle = battleOf(war, unit.id);
+  if (battle) refuse(`${unit.name} cannot march until ${battle.name} is concluded`, 'units');
+  if (marchOf(war, unit.id)) refuse(`${unit.name} is already on the march. Halt it first`, 'units');
+  if (unit.place === goal.id) refuse(`${unit.name} is already at ${goal.name}`, 'to');
+}
+
+function columnCautions(war: Draft, column: Unit[]): string[] {
+  const polities = [...new Set(column.map(({ polity }) => polity))];
+  const apart = new Set(column.flatMap(({ place }) => place ?? [])).size > 1;
+  const hostile = polities.some((one) => polities.some((other) => areHostile(war, one, other)));
+  return [
+    ...(apart ? ['These units stand in different places, and a column sets out from one.'] : []),
+    ...(hostile ? ['These units are hostile to each other.'] : []),
+  ];
+}

@@ -1,0 +1,27 @@
+import { unitFigures } from '../army/figures';
+import type { Unit } from '../army/records';
+import { isUnderArms } from '../army/unit';
+import type { War } from '../campaign/war';
+import type { Polity } from '../polity/records';
+import type { Account, Bill } from './settle';
+
+/** A polity's units: those named in its pay order, then the rest in roster order. */
+export function payOrderOf(war: War, { id, payOrder }: Polity): Unit[] {
+  const rank = new Map(payOrder.map((unit, place) => [unit, place]));
+  const rankOf = (unit: Unit): number => rank.get(unit.id) ?? rank.size;
+  return war
+    .all('unit')
+    .filter((unit) => unit.polity === id && isUnderArms(unit))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+export function billOf(war: War, unit: Unit): Bill {
+  return { unit, consumption: unitFigures(war, unit).consumption };
+}
+
+export function accountsOf(war: War): Account[] {
+  return war.all('polity').map((polity) => ({
+    polity,
+    bills: payOrderOf(war, polity).map((unit) => billOf(war, unit)),
+  }));
+}

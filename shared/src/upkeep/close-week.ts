@@ -1,0 +1,79 @@
+import type { Unit } from '../army/records';
+import { isUnderArms } from '../army/unit';
+import { weekOf } from '../calendar/dates';
+import { NEW_WEEK } from '../calendar/lapses';
+import type { Draft } from '../campaign/draft';
+import type { Id } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import { takeCensus } from '../chronicle/census';
+import { bp } from '../figures/format';
+import type { Polity } from '../polity/records';
+import { battleOf } from '../realm/engaged';
+import { leaveMarch } from '../realm/march';
+import { post } from '../treasury/post';
+import { accountsOf, payOrderOf } from './accounts';
+import { checkCures, checkHealing, checkRouted } from './checks';
+import { departureNow } from './desertion';
+import { depleteForage, hasStrippedTheLand } from './foraging';
+import { ledgerLinesOf, type Payment, settle, unitAfter } from './settle';
+import { collectTaxes } from './taxes';
+
+export interface UpkeepChoices {
+  release: readonly Id<'unit'>[];
+  keepForaging: boolean;
+}
+
+/** One Upkeep, in the order of the rules. Returns a sentence for each unit that leaves. */
+export function closeWeek(war: Draft, { release, keepForaging }: UpkeepChoices): string[] {
+  const departures: string[] = [];
+  for (const settlement of settle(accountsOf(war), (polity) => collectTaxes(war.dice, polity))) {
+    const { polity, payments } = settlement;
+    post(war, polity.id, ledgerLinesOf(settlement), { upkeep: true });
+    for (const payment of payments) {
+      const unit = recordPay(war, payment);
+      const departure = departureNow(war, unit, release.includes(unit.id));
+      if (departure === 'deserts' || departure === 'rebels') departures.push(leave(war, polity, unit, departure));
+    }
+    for (const check of [checkRouted, checkHealing, checkCures]) check(war, polity, unitsInCamp(war, polity));
+  }
+  beginNewWeek(war, keepForaging);
+  takeCensus(war, weekOf(war.day));
+  return departures;
+}
+
+/** Those whom Upkeep's checks can reach: a battle keeps its own count of its units until it is concluded. */
+export function unitsInCamp(war: War, polity: Polity): Unit[] {
+  return payOrderOf(war, polity).filter(({ id }) => !battleOf(war, id));
+}
+
+function recordPay(war: Draft, payment: Payment): Unit {
+  const { unit, outcome, consumption } = payment;
+  if (outcome === 'paid') return unit;
+  const about = [unit.id, unit.polity];
+  if (outcome === 'cleared') war.chronicle('upkeep', `${unit.name}: arrears of ${bp(unit.arrears)} are paid.`, about);
+  // The ledger has a line for every unpaid week; the chronicle marks only the first.
+  else if (unit.unpaidWeeks === 0)
+    war.chronicle('upkeep', `${unit.name}: ${bp(consumption.value)} goes unpaid.`, about);
+  return war.put(unitAfter(payment));
+}
+
+function leave(war: Draft, polity: Polity, unit: Unit, departure: 'deserts' | 'rebels'): string {
+  const owed = unit.arrears > 0 ? `, owed ${bp(unit.arrears)}` : '';
+  const news = `${unit.name} ${departure === 'rebels' ? 'rebels against' : 'deserts'} ${polity.name}${owed}.`;
+  war.chronicle('upkeep', news, [unit.id, polity.id, unit.commander]);
+  leaveMarch(war, unit.id);
+  war.patch(polity.id, { payOrder: war.get(polity.id).payOrder.filter((id) => id !== unit.id) });
+  // Rebels wait for nobody's pay, so their Morale is their own again.
+  if (departure === 'rebels') war.patch(unit.id, { status: 'rebelled', commander: null, polity: null, unpaidWeeks: 0 });
+  else war.patch(unit.id, { status: 'deserted', commander: null, place: null });
+  return news;
+}
+
+function beginNewWeek(war: Draft, keepForaging: boolean): void {
+  depleteForage(war);
+  for (const unit of war.all('unit').filter(isUnderArms)) {
+    if (!unit.potionsDrunk && !unit.fed && !unit.livingOffTheLand) continue;
+    const livingOffTheLand = keepForaging && unit.livingOffTheLand && !hasStrippedTheLand(war, unit.id);
+    war.patch(unit.id, { ...NEW_WEEK, livingOffTheLand });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Unit } from '../army/records';
+import { SIZES } from '../army/sizes';
+import { isUnderArms } from '../army/unit';
+import type { Draft } from '../campaign/draft';
+import type { Id } from '../campaign/ids';
+import type { RecordOf } from '../campaign/records';
+import type { War } from '../campaign/war';
+
+export function isHuge({ size }: Unit): boolean {
+  return SIZES.indexOf(size) >= SIZES.indexOf('VII');
+}
+
+export function forageOf(war: War, unit: Id<'unit'>): RecordOf<'forage'> | undefined {
+  return war.all('forage').find((forage) => forage.unit === unit);
+}
+
+export function hasStrippedTheLand(war: War, unit: Id<'unit'>): boolean {
+  return forageOf(war, unit)?.weeksLeft === 0;
+}
+
+export function foragingCautions(war: War, units: readonly Unit[]): string[] {
+  return units
+    .filter(({ id }) => hasStrippedTheLand(war, id))
+    .map(
+      ({ name }) => `${name} has stripped the land where it stands, and must march before it can live off it again.`,
+    );
+}
+
+/** Counts a week against the land that each huge unit is eating bare. */
+export function depleteForage(war: Draft): void {
+  for (const forage of war.all('forage')) {
+    const unit = war.get(forage.unit);
+    if (!isUnderArms(unit)) war.remove(forage.id);
+    else if (unit.livingOffTheLand && forage.weeksLeft > 0) {
+      const { weeksLeft } = war.patch(forage.id, { weeksLeft: forage.weeksLeft - 1 });
+      if (weeksLeft === 0) war.chronicle('upkeep', `${unit.name}: the land is eaten bare.`, [unit.id, unit.polity]);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import type { Unit } from '../army/records';
+import { lastDayOf, weekOf } from '../calendar/dates';
+import { unitOn } from '../calendar/lapses';
+import type { Id } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import type { Polity } from '../polity/records';
+import { sumOf } from '../treasury/post';
+import type { LedgerLine } from '../treasury/records';
+import { accountsOf, billOf } from './accounts';
+import { type Departure, departureOf } from './desertion';
+import { forageOf } from './foraging';
+import { type Account, type Bill, fallsShort, type Settlement, settle, unitAfter } from './settle';
+import { averageTaxes } from './taxes';
+
+/** Ten years. */
+export const HORIZON_WEEKS = 520;
+
+export interface Leaving {
+  unit: Unit;
+  week: number;
+  departure: Departure;
+}
+
+export interface Outlook {
+  polity: Polity;
+  /** The coming week's income, less its standing costs. */
+  income: number;
+  /** The coming week's Consumption, paid or not. */
+  consumption: number;
+  /** The treasury as each week closes, from this one on. */
+  balances: number[];
+  /** The first week in which something due goes unpaid. */
+  dryWeek: number | null;
+  /** In the order of their going. */
+  leaving: Map<Id<'unit'>, Leaving>;
+}
+
+export interface Assumptions {
+  taxes?: 'average' | 'none';
+  weeks?: number;
+  /** Those who live off the land this week go on doing so. */
+  keepForaging?: boolean;
+}
+
+/** Each polity's future if the GM changes nothing, by the same settlement that will charge it. */
+export function outlooksOf(war: War, assumptions: Assumptions = {}): Outlook[] {
+  const { taxes = 'average', weeks = HORIZON_WEEKS, keepForaging = false } = assumptions;
+  const first = weekOf(war.day);
+  const levies = new Map(war.all('polity').map((polity) => [polity.id, taxes === 'none' ? 0 : averageTaxes(polity)]));
+  const taxesOf = ({ id }: Polity): LedgerLine => ({ category: 'taxes', label: 'Taxes', amount: levies.get(id) ?? 0 });
+  const outlooks = new Map<Id<'polity'>, Outlook>();
+  const changes = weeksOfChange(war);
+
+  let accounts = accountsOf(war);
+  for (let week = first; week < first + weeks; week++) {
+    const changed = changes.has(week);
+    const due = changed ? accounts.map((account) => accountIn(war, week, account, keepForaging)) : accounts;
+    accounts = settle(due, taxesOf).map((settlement) => {
+      const outlook = outlooks.get(settlement.polity.id) ?? begin(settlement);
+      outlooks.set(settlement.polity.id, outlook);
+      outlook.balances.push(settlement.balance);
+      if (fallsShort(settlement)) outlook.dryWeek ??= week;
+      const bills = settlement.payments.flatMap((payment) => {
+        // Figures are dear to work out, and a paid unit's Morale holds from week to week.
+        if (payment.outcome === 'paid' && !changed) return payment;
+        const unit = unitAfter(payment);
+        return staysOn(war, week, unit, outlook) ? { unit, consumption: payment.consumption } : [];
+      });
+      return { polity: { ...settlement.polity, treasury: settlement.balance }, bills };
+    });
+  }
+  return [...outlooks.values()];
+}
+
+export function outlookOf(war: War, polity: Id<'polity'>, assumptions?: Assumptions): Outlook | undefined {
+  return outlooksOf(war, assumptions).find((outlook) => outlook.polity.id === polity);
+}
+
+function begin({ polity, lines, payments }: Settlement): Outlook {
+  const income = sumOf(lines) - lines.reduce((sum, { unpaid = 0 }) => sum + unpaid, 0);
+  const consumption = payments.reduce((sum, payment) => sum + payment.consumption.value, 0);
+  return { polity, income, consumption, balances: [], dryWeek: null, leaving: new Map() };
+}
+
+/** Notes the week in which a unit's Morale is first spent. */
+function staysOn(war: War, week: number, unit: Unit, { leaving }: Outlook): boolean {
+  if (leaving.has(unit.id)) return true;
+  const departure = departureOf(war, unit);
+  if (departure) leaving.set(unit.id, { unit: war.get(unit.id), week, departure });
+  return departure === null || departure === 'lingers';
+}
+
+/** This week, the next (when potions and foraging are over), and each in which a ruling lapses or forage runs out. */
+function weeksOfChange(war: War): Set<number> {
+  const now = weekOf(war.day);
+  const lapses = war.all('unit').flatMap(({ rulings }) => rulings.map(({ until }) => weekOf(until ?? war.day)));
+  return new Set([now, now + 1, ...lapses, ...war.all('forage').map(({ weeksLeft }) => now + weeksLeft)]);
+}
+
+function accountIn(war: War, week: number, { polity, bills }: Account, keepForaging: boolean): Account {
+  const billIn = ({ unit }: Bill): Bill => {
+    const then = unitOn(unit, war.day, lastDayOf(week));
+    const landLasts = week - weekOf(war.day) < (forageOf(war, unit.id)?.weeksLeft ?? Number.POSITIVE_INFINITY);
+    return billOf(war, keepForaging && unit.livingOffTheLand && landLasts ? { ...then, livingOffTheLand: true } : then);
+  };
+  return { polity, bills: bills.map(billIn) };
+}
