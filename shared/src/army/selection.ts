@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { battleOf } from '../battle/battle-of';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
@@ -16,9 +17,10 @@ export const unitsField = z
   .transform((ids) => [...new Set(ids)]);
 
 /** Why a unit cannot be changed now, and what would free it. */
-export function whyLocked(_war: War, unit: Unit): string | null {
+export function whyLocked(war: War, unit: Unit): string | null {
   if (!isUnderArms(unit)) return `${unit.name} is no longer under arms (${unit.status}). Restore it first.`;
-  return null;
+  const battle = battleOf(war, unit.id);
+  return battle ? `${unit.name} is fighting in ${battle.name}. Conclude or discard that battle first.` : null;
 }
 
 export function unitToChange(war: War, id: Id<'unit'>): Unit {
