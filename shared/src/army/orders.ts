@@ -5,6 +5,8 @@ import { whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { counted, plain, signed } from '../figures/format';
+import { leaveMarch } from '../realm/march';
+import { foragingCautions } from '../upkeep/foraging';
 import { MAX_RULINGS, REVEALS, type Unit, type UnitRuling, unitRulingSchema } from './records';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from './selection';
 
@@ -76,6 +78,7 @@ export function rulingInWords({ figure, mode, amount }: Pick<UnitRuling, 'figure
 }
 
 function forage(war: Draft, units: Unit[], livingOffTheLand: boolean): string {
+  if (livingOffTheLand) war.caution(foragingCautions(war, units), subjectsOf(units));
   for (const { id } of units) war.patch(id, { livingOffTheLand });
   return livingOffTheLand ? 'as living off the land' : 'as drawing rations';
 }
@@ -92,6 +95,7 @@ function cut(war: Draft, units: Unit[], cutOff: boolean): string {
 function station(war: Draft, units: Unit[], place: Id<'place'> | null): string {
   const where = place ? `at ${war.get(place).name}` : 'in the field';
   for (const unit of units) {
+    leaveMarch(war, unit.id);
     war.patch(unit.id, { place });
     if (unit.place !== place) war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]));
   }

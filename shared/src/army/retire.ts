@@ -1,8 +1,10 @@
 import type { Draft } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
+import { leaveMarch } from '../realm/march';
 
 /** Takes a unit out of the war. Its record stays, for the history that names it, and its commander is free. */
 export function retireUnit(war: Draft, id: Id<'unit'>, status: 'deserted' | 'destroyed' | 'disbanded'): void {
+  leaveMarch(war, id);
   leavePayOrder(war, id);
   war.patch(id, { status, commander: null, place: null, livingOffTheLand: false, rulings: [] });
 }
