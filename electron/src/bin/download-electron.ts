@@ -5,12 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const PATIENCE_MS = 15_000;
+const LOOK_EVERY_MS = 1000;
 
 /** Files come and go while they are being counted, and one that has gone counts for nothing. */
 async function bytesIn(folder: string): Promise<number> {
   let bytes = 0;
   for (const name of await readdir(folder, { recursive: true }).catch(() => [])) {
-    bytes += (await stat(join(folder, name)).catch(() => undefined))?.size ?? 0;
+    const stats = await stat(join(folder, name)).catch(() => undefined);
+    if (stats?.isFile()) bytes += stats.size;
   }
   return bytes;
 }
@@ -30,16 +32,19 @@ export async function downloadElectron(
     env: { ...env, TMPDIR: scratch, TEMP: scratch, TMP: scratch },
     stdio: 'ignore',
   });
+  const patience = setTimeout(() => installer.kill(), patienceMs);
   let seen = 0;
-  const watchdog = setInterval(async () => {
+  const watch = setInterval(async () => {
     const bytes = (await bytesIn(scratch)) + (await bytesIn(unpacked));
-    if (bytes === seen) installer.kill();
-    else if (seen === 0) console.error('Downloading Electron, for the first start only.');
+    if (bytes === 0 || bytes === seen) return;
+    if (seen === 0) console.error('Downloading Electron, for the first start only.');
     seen = bytes;
-  }, patienceMs);
+    patience.refresh();
+  }, LOOK_EVERY_MS);
 
   const [code] = await once(installer, 'exit');
-  clearInterval(watchdog);
+  clearInterval(watch);
+  clearTimeout(patience);
   await rm(scratch, { recursive: true, force: true });
   // Half an Electron would pass for a whole one at the next start.
   if (code !== 0) await rm(unpacked, { recursive: true, force: true });
