@@ -1,1 +1,67 @@
-export const sceneRecords = { present: {}, history: {} };
+import { z } from 'zod';
+import { dayField, nameField, noteField } from '../campaign/fields';
+import { idOf } from '../campaign/ids';
+import { objectiveSchema, tallySchema } from './advantages/records';
+import { dropSchema } from './bombardment/records';
+import { throwSchema } from './d20';
+import { landingSchema, structureSchema } from './field/records';
+import { combatantSchema } from './morale/records';
+import { rankNamesSchema, rankSchema } from './ranks/records';
+import { siegeEngineSchema } from './siege/records';
+import { moraleModifierSchema, tableEditSchema } from './tables/records';
+import { volleySchema } from './volleys/records';
+
+export const STAGES = ['before', 'fighting', 'over'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const MAX_OBJECTIVES = 30;
+
+export const sceneSchema = z.object({
+  id: idOf('scene'),
+  title: nameField,
+  day: dayField,
+  /** Its battle until that is concluded, and then the battle's report. With neither, it belongs to its day. */
+  battle: idOf('battle').nullable(),
+  report: idOf('report').nullable(),
+  /** The GM's own telling, for the chronicle and the report. */
+  story: noteField,
+  stage: z.enum(STAGES),
+  closed: z.boolean(),
+  round: z.int().min(1),
+  objectives: z.array(objectiveSchema).max(MAX_OBJECTIVES),
+  /** The latest of each, ready to be repeated. */
+  volley: volleySchema.nullable(),
+  drop: dropSchema.nullable(),
+  volleysLoosed: z.int().min(0),
+  objectsDropped: z.int().min(0),
+  lastLog: idOf('sceneLog').nullable(),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+export const logLineSchema = z.object({
+  round: z.int().min(1),
+  text: z.string(),
+  roll: throwSchema.optional(),
+  tone: z.enum(['success', 'failure', 'event']).optional(),
+  landing: landingSchema.optional(),
+});
+export type LogLine = z.infer<typeof logLineSchema>;
+
+/** What one action did in a scene. */
+export const sceneLogSchema = z.object({ id: idOf('sceneLog'), scene: idOf('scene'), lines: z.array(logLineSchema) });
+export type SceneLog = z.infer<typeof sceneLogSchema>;
+
+export const sceneRecords = {
+  present: {
+    scene: sceneSchema,
+    combatant: combatantSchema,
+    structure: structureSchema,
+    siegeEngine: siegeEngineSchema,
+    tally: tallySchema,
+    rank: rankSchema,
+    rankNames: rankNamesSchema,
+    tableEdit: tableEditSchema,
+    moraleModifier: moraleModifierSchema,
+  },
+  history: { sceneLog: sceneLogSchema },
+};

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { nameField, whole } from '../../campaign/fields';
+import { idOf } from '../../campaign/ids';
+
+export const pointsField = whole(-9999, 9999);
+
+export const objectiveSchema = z.object({ name: nameField, points: pointsField, achieved: z.boolean() });
+export type Objective = z.infer<typeof objectiveSchema>;
+
+export const termsSchema = z.object({
+  /** The side that the player characters fight for. */
+  side: z.union([z.literal(0), z.literal(1)]),
+  /** This many points or more give +4. */
+  winAt: pointsField,
+  /** This many or fewer give −4; null if they cannot lose. */
+  loseAt: pointsField.nullable(),
+});
+
+export const MAX_ADVANTAGES = 50;
+
+/** A battle's victory points. The objectives are on its scenes. */
+export const tallySchema = termsSchema.extend({
+  id: idOf('tally'),
+  battle: idOf('battle'),
+  advantages: z.array(z.object({ slot: z.string().max(200), by: nameField })).max(MAX_ADVANTAGES),
+});
+export type Tally = z.infer<typeof tallySchema>;

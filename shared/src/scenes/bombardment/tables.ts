@@ -1,0 +1,19 @@
+import { numbers, plainRows, type Table } from '../tables/table';
+
+export const FALLING: Table<string, { pounds: number; feet: number }> = {
+  title: 'Falling objects',
+  about:
+    'An object deals 1d6 for each such fall, and 20d6 at most. The heaviest deal 1d6 for each 200 lb over their first fall, and then 1d6 for each further one.',
+  source: 'd20 SRD',
+  rowLabel: 'Object',
+  columns: { pounds: numbers('From, lb', 1, 100_000), feet: numbers('Fall, feet', 1, 1000) },
+  rows: plainRows({
+    Boulder: { pounds: 201, feet: 10 },
+    'Great stone': { pounds: 101, feet: 20 },
+    Stone: { pounds: 51, feet: 30 },
+    'Small stone': { pounds: 31, feet: 40 },
+    Cobble: { pounds: 11, feet: 50 },
+    Brick: { pounds: 6, feet: 60 },
+    Pebble: { pounds: 1, feet: 70 },
+  }),
+};

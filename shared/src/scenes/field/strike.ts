@@ -1,0 +1,103 @@
+import type { Id } from '../../campaign/ids';
+import type { War } from '../../campaign/war';
+import type { Figure } from '../../figures/figure';
+import { spiritTerms } from '../auras/gains';
+import { fixed, savingThrow, sumOf, throwDice, totalOf } from '../d20';
+import { isSquad } from '../morale/combatant';
+import type { Combatant } from '../morale/records';
+import type { Play } from '../play';
+import { AIMED_SQUARE, blockAround, type Square, sharedSquares } from './blocks';
+import { batter, wound } from './harm';
+import { footprintOf, isCombatant, isStanding, type Piece, pieceOf, piecesIn, shelterOf } from './pieces';
+import type { Landing, Mark } from './records';
+
+export const REFLEX_DC = fixed('Reflex save', 15);
+
+/** The squares that a missile covers, wherever it lands. */
+export interface Spread {
+  count: number;
+  front: number;
+}
+
+export const ONE_SQUARE: Spread = { count: 1, front: 1 };
+
+/** What comes down on the squares that a missile covers. */
+export interface Blow {
+  dc: Figure;
+  save: 'negates' | 'halves';
+  damageTo(piece: Piece): number;
+}
+
+/** The marks whose pieces are still there to be hit, each once. */
+export function liveMarks(war: War, scene: Id<'scene'>, marks: readonly Mark[]): Mark[] {
+  const standing = new Set<string>(
+    piecesIn(war, scene)
+      .filter(isStanding)
+      .map(({ id }) => id),
+  );
+  return marks.filter(({ piece }) => standing.delete(piece));
+}
+
+export function landingOf(war: War, marks: readonly Mark[], { count, front }: Spread, at: Square): Landing {
+  const covered = blockAround(at, count, front);
+  const pieces = marks.map((mark) => {
+    const piece = pieceOf(war, mark.piece);
+    const block = footprintOf(piece, mark);
+    return { name: piece.name, block, struck: sharedSquares(block, covered) > 0 };
+  });
+  return { aimed: blockAround(AIMED_SQUARE, count, front), covered, pieces };
+}
+
+export function reflexBonus(war: War, combatant: Combatant): Figure {
+  return sumOf(
+    { label: 'Reflex save', amount: combatant.reflex },
+    shelterOf(war, combatant) === 'improved' && { label: 'Improved cover', amount: 4 },
+    ...spiritTerms(war, combatant, 'saves'),
+  );
+}
+
+export function rollDamage(play: Play, what: string, dice: { count: number; sides: number }, bonus = sumOf()): number {
+  const roll = throwDice(play.war.dice, what, dice.count, dice.sides, bonus);
+  play.say(`${what}.`, { roll });
+  return Math.max(1, totalOf(roll));
+}
+
+/** Draws the landing in the log, and returns what it covers. */
+export function land(play: Play, shooter: string, marks: readonly Mark[], spread: Spread, at: Square): Landing {
+  const landing = landingOf(play.war, marks, spread, at);
+  const onTarget = at.right === 0 && at.beyond === 0;
+  play.say(`${shooter} lands ${onTarget ? 'on target' : 'wide'}.`, { landing });
+  return landing;
+}
+
+/** Brings a blow down on whatever stands where it landed. Creatures save one by one; objects do not save. */
+export function strike(play: Play, marks: readonly Mark[], { covered }: Landing, blow: Blow): void {
+  // All save as they stood when it landed, even if it fells the commander whose aura helps them.
+  const struck = marks.flatMap((mark) => {
+    const piece = pieceOf(play.war, mark.piece);
+    const squares = sharedSquares(footprintOf(piece, mark), covered);
+    if (squares === 0) return [];
+    return [{ piece, amounts: isCombatant(piece) ? saveAgainst(play, piece, squares, blow) : [blow.damageTo(piece)] }];
+  });
+  for (const { piece, amounts } of struck) {
+    if (isCombatant(piece)) wound(play, piece, amounts);
+    else batter(play, piece, amounts[0] ?? 0);
+  }
+}
+
+function saveAgainst(play: Play, combatant: Combatant, squares: number, blow: Blow): number[] {
+  if (shelterOf(play.war, combatant) === 'total') {
+    play.say(`${combatant.name} has total cover, and is unharmed.`);
+    return [];
+  }
+  const damage = blow.damageTo(combatant);
+  if (damage === 0) return [];
+  const bonus = reflexBonus(play.war, combatant);
+  return Array.from({ length: isSquad(combatant) ? squares : 1 }, (_, place) => {
+    const who = isSquad(combatant) ? `${combatant.name}, soldier ${place + 1}` : combatant.name;
+    const check = savingThrow(play.war.dice, `${who}: Reflex save`, bonus, blow.dc);
+    const saved = blow.save === 'negates' ? 0 : Math.floor(damage / 2);
+    play.tell(check, `${who}: Reflex save ${check.passed ? `made, for ${saved || 'no'} damage` : 'failed'}.`);
+    return check.passed ? saved : damage;
+  });
+}

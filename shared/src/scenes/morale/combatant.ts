@@ -1,0 +1,102 @@
+import type { Id } from '../../campaign/ids';
+import type { War } from '../../campaign/war';
+import type { AuraName } from '../auras/auras';
+import { rankOf } from '../ranks/rank';
+import { type Condition, isWorse } from './conditions';
+import type { Combatant, Profile } from './records';
+
+export const PROFILE_DEFAULTS: Omit<Profile, 'name'> = {
+  side: 'allies',
+  members: [{ count: 1, will: 0 }],
+  hpEach: 6,
+  reflex: 0,
+  pc: false,
+  commander: null,
+  rating: 0,
+  charisma: 0,
+  persuasive: false,
+  intelligence: 10,
+  size: 'Medium',
+  kin: 'Human',
+  deflects: 0,
+  shelter: 'none',
+  band: '',
+  unit: null,
+  moraleModifiers: [],
+};
+
+export function freshCombatant(profile: Profile, scene: Id<'scene'>): Omit<Combatant, 'id'> {
+  return {
+    ...profile,
+    scene,
+    damage: 0,
+    lossesCharged: 0,
+    whereabouts: 'present',
+    condition: 'normal',
+    craze: null,
+    recovers: null,
+    fear: null,
+    checked: [],
+    heardSpeech: false,
+    lastRally: null,
+    lastFailedRally: null,
+    hastened: false,
+    apartFrom: [],
+  };
+}
+
+export function castOf(war: War, scene: Id<'scene'>): Combatant[] {
+  return war.all('combatant').filter((combatant) => combatant.scene === scene);
+}
+
+export function headCount({ members }: Pick<Profile, 'members'>): number {
+  return members.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function isSquad(profile: Pick<Profile, 'members'>): boolean {
+  return headCount(profile) > 1;
+}
+
+export function lossesOf(combatant: Combatant): number {
+  return Math.min(headCount(combatant), Math.floor(combatant.damage / combatant.hpEach));
+}
+
+export function standingOf(combatant: Combatant): number {
+  return headCount(combatant) - lossesOf(combatant);
+}
+
+export function isBloodied(combatant: Combatant): boolean {
+  return 2 * combatant.damage >= combatant.hpEach * headCount(combatant);
+}
+
+/** Why it takes no part in the scene, or null if it does. */
+export function absenceOf(combatant: Combatant): string | null {
+  if (standingOf(combatant) === 0) return 'is down';
+  return { present: null, fled: 'has fled', out: 'is out of action' }[combatant.whereabouts];
+}
+
+/** How it behaves now: the worse of its morale and any magical fear. */
+export function conditionOf({ condition, fear }: Combatant): Condition {
+  const magical = fear && (fear.easedTo ?? fear.condition);
+  return magical && isWorse(magical, 'normal') && isWorse(magical, condition) ? magical : condition;
+}
+
+export interface Bearing {
+  rating: number;
+  charisma: number;
+  persuasive: boolean;
+  aura: AuraName | null;
+}
+
+/** Its weight as a leader. A commander's comes from their rank, so that a promotion counts at once. */
+export function bearingOf(war: War, { commander, rating, charisma, persuasive }: Profile): Bearing {
+  if (!commander) return { rating, charisma, persuasive, aura: null };
+  const rank = rankOf(war, commander);
+  const { talents } = rank.sheet;
+  return {
+    rating: rank.rating,
+    charisma: rank.sheet.charisma,
+    persuasive: talents.includes('Diplomacy 5 ranks') || talents.includes('Intimidate 5 ranks'),
+    aura: rank.aura,
+  };
+}

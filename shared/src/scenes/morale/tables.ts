@@ -1,0 +1,55 @@
+import { numbers, plainRows, type Table } from '../tables/table';
+import type { Step } from './conditions';
+
+const COPY = 'A third-party copy of the book’s table';
+
+export type RallyCells = Record<Exclude<Step, 'panicked'>, number | null>;
+export type RallyRow = Exclude<Step, 'heartened'>;
+
+export const RALLY_DCS: Table<RallyRow, RallyCells> = {
+  title: 'Rally DCs',
+  about: 'The crazed count as panicked. Steady troops can be heartened only before the fighting.',
+  source: COPY,
+  rowLabel: 'From',
+  columns: {
+    frightened: numbers('To frightened', 1, 99),
+    shaken: numbers('To shaken', 1, 99),
+    normal: numbers('To normal', 1, 99),
+    heartened: numbers('To heartened', 1, 99),
+  },
+  rows: plainRows<RallyRow, RallyCells>({
+    panicked: { frightened: 20, shaken: 25, normal: 30, heartened: 40 },
+    frightened: { frightened: null, shaken: 20, normal: 25, heartened: 30 },
+    shaken: { frightened: null, shaken: null, normal: 20, heartened: 25 },
+    normal: { frightened: null, shaken: null, normal: null, heartened: 20 },
+  }),
+};
+
+const RALLY_ROWS = {
+  'A rally failed in the last minute': { amount: -2 },
+  'Rallier at half hp or less': { amount: -2 },
+  'Enemies seen fleeing': { amount: 2 },
+  '5 ranks of Diplomacy or Intimidate': { amount: 2 },
+  'No enemy in sight': { amount: 5 },
+};
+export type RallyModifier = keyof typeof RALLY_ROWS;
+
+export const RALLY_MODIFIERS: Table<RallyModifier, { amount: number }> = {
+  title: 'Rally modifiers',
+  about: 'Added to the rally check.',
+  source: COPY,
+  rowLabel: 'When',
+  columns: { amount: numbers('Modifier', -99, 99) },
+  rows: plainRows(RALLY_ROWS),
+};
+
+const CRAZES = ['attacks the nearest creature', 'cowers', 'is dazed', 'is confused'];
+
+export const CRAZED: Table<string, { effect: string }> = {
+  title: 'Crazed',
+  about: 'What a creature does once it has snapped.',
+  source: 'A stand-in: the book’s table was not found',
+  rowLabel: 'd4',
+  columns: { effect: { label: 'The creature', kind: 'text' } },
+  rows: Object.fromEntries(CRAZES.map((effect, place) => [place + 1, { cells: { effect }, standIns: ['effect'] }])),
+};

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { MAX_NOTE_LENGTH, whole } from '../campaign/fields';
+import { type Id, idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { hasBegun } from './advantages/tally';
+import { battleAt } from './battle-facts';
+import { spanOf } from './clock';
+import { enginesIn } from './field/pieces';
+import { castOf, freshCombatant } from './morale/combatant';
+import { endFighting, resetRecovery } from './morale/recovery';
+import { inScene, requireInScene, requireScenes } from './play';
+import { sceneSchema } from './records';
+import { MOST_ROUNDS, playRounds } from './rounds';
+import { roundsToShot } from './siege/task';
+import { summaryOf } from './summary';
+
+const which = z.object({ scene: idOf('scene') });
+const { title, story, battle } = sceneSchema.shape;
+
+/** The allies of an earlier scene come rested. Within one battle, though, their wounds and nerves come with them. */
+function bringAllies(war: Draft, from: Id<'scene'>, to: Id<'scene'>): void {
+  const { battle } = war.get(to);
+  const sameBattle = battle !== null && battle === war.get(from).battle;
+  for (const ally of castOf(war, from).filter(({ side }) => side === 'allies')) {
+    const { damage, lossesCharged, condition, craze, checked, heardSpeech } = ally;
+    const carried = sameBattle && { damage, lossesCharged, condition, craze, checked, heardSpeech };
+    war.add('combatant', { ...freshCombatant(ally, to), ...carried });
+  }
+}
+
+export const sceneLifeActions = {
+  'scene.begin': action(
+    z.object({
+      title,
+      story: story.default(''),
+      battle: battle.default(null),
+      alliesFrom: idOf('scene').nullable().default(null),
+    }),
+    (war, { alliesFrom, ...given }) => {
+      requireScenes(war);
+      const { id } = war.add('scene', {
+        ...given,
+        day: war.day,
+        report: null,
+        stage: given.battle && hasBegun(war, given.battle) ? 'fighting' : 'before',
+        closed: false,
+        round: 1,
+        objectives: [],
+        volley: null,
+        drop: null,
+        volleysLoosed: 0,
+        objectsDropped: 0,
+        lastLog: null,
+      });
+      if (alliesFrom) bringAllies(war, alliesFrom, id);
+      const within = given.battle ? `, as part of ${battleAt(war, given.battle).name}` : '';
+      war.chronicle('scene', `A scene opens: ${given.title}${within}.`, [id]);
+      return { label: `Open the scene ${given.title}`, value: id };
+    },
+  ),
+
+  'scene.edit': action(
+    which.extend(z.object({ title, story, battle }).partial().shape),
+    (war, { scene, ...changed }) => {
+      if (changed.battle) battleAt(war, changed.battle);
+      if (changed.battle && war.get(scene).report)
+        refuse('This scene is already in the report of another battle', 'battle');
+      return `Edit the scene ${war.patch(scene, changed).title}`;
+    },
+  ),
+
+  'scene.setStage': action(which.extend({ stage: z.enum(['fighting', 'over']) }), (war, { scene, stage }) =>
+    inScene(war, scene, (play) => {
+      if (play.scene.stage === stage) refuse(`The fighting has already ${stage === 'over' ? 'ended' : 'begun'}`);
+      if (stage === 'over') {
+        endFighting(play);
+        return 'End the fighting';
+      }
+      war.patch(scene, { stage });
+      for (const combatant of castOf(war, scene)) resetRecovery(play, combatant);
+      play.say('The fighting begins.', { tone: 'event' });
+      return 'Begin the fighting';
+    }),
+  ),
+
+  'scene.pass': action(which.extend({ rounds: whole(1, MOST_ROUNDS).default(1) }), (war, { scene, rounds }) =>
+    inScene(war, scene, (play) => `Play ${spanOf(playRounds(play, rounds))}`),
+  ),
+
+  /** Stops at the next shot of this engine, or of any if none is named, and at any engine's mishap. */
+  'scene.runToShot': action(
+    which.extend({ engine: idOf('siegeEngine').nullable().default(null) }),
+    (war, { scene, engine }) =>
+      inScene(war, scene, (play) => {
+        requireInScene(war, scene, [engine]);
+        const noShotComing = (): boolean =>
+          enginesIn(war, scene).every((each) => (engine && each.id !== engine) || roundsToShot(war, each) === null);
+        if (noShotComing()) refuse('No shot is coming: set an engine up and give it a target');
+        const played = playRounds(
+          play,
+          MOST_ROUNDS,
+          (id, news) => news === 'mishap' || (news === 'shot' && (engine ?? id) === id) || noShotComing(),
+        );
+        return `Play ${spanOf(played)}, to the next shot`;
+      }),
+  ),
+
+  'scene.close': action(which, (war, { scene: id }) => {
+    const scene = inScene(war, id, (play) => play.scene);
+    const told = `The scene closes: ${[`${scene.title}.`, ...summaryOf(war, scene)].join(' ')}`;
+    war.chronicle('scene', told.slice(0, MAX_NOTE_LENGTH), [id, scene.report]);
+    war.patch(id, { closed: true });
+    return `Close the scene ${scene.title}`;
+  }),
+
+  'scene.reopen': action(which, (war, { scene }) => `Reopen the scene ${war.patch(scene, { closed: false }).title}`),
+};

@@ -1,0 +1,136 @@
+import type { War } from '../../campaign/war';
+import type { Figure, Term } from '../../figures/figure';
+import { counted } from '../../figures/format';
+import type { Circumstance } from '../auras/aura';
+import { gainsOn, spiritTerms, termsOf } from '../auras/gains';
+import { sizesLarger } from '../creatures';
+import { fixed, rulings, sumOf } from '../d20';
+import { isCombatant, type Piece, pieceOf, shelterOf } from '../field/pieces';
+import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
+import { ONE_SQUARE, type Spread } from '../field/strike';
+import { conditionOf } from '../morale/combatant';
+import { isWorse } from '../morale/conditions';
+import { cellsOf } from '../tables/table';
+import { crewCautions, trackedCrew } from './crew';
+import { ENGINE_KINDS } from './engine-types';
+import type { SiegeEngine, Target } from './records';
+import { ENGINES } from './tables';
+
+const LONGEST_THROW = 1500;
+const MOST_RANGING_SHOTS = 5;
+
+export const TARGET_DEFAULTS: Omit<Target, 'name' | 'range'> = {
+  sight: 'seen',
+  ceiling: null,
+  ac: 5,
+  marks: [],
+  payload: 'stone',
+  masterworkAmmunition: false,
+  ammunitionEnhancement: 0,
+  modifiers: [],
+};
+
+export function incrementsOf(war: War, { type }: SiegeEngine, { range }: Target): number {
+  const { increment } = cellsOf(war, ENGINES, type);
+  return increment === null ? 1 : incrementsTo(range, increment);
+}
+
+/** Null for an engine that does not shoot. */
+export function reachOf(war: War, { type }: Pick<SiegeEngine, 'type'>): { least: number; most: number } | null {
+  const { increment, leastRange } = cellsOf(war, ENGINES, type);
+  if (increment === null) return null;
+  return { least: leastRange ?? 0, most: Math.min(LONGEST_THROW, longestRange(war, 'Siege engines', increment)) };
+}
+
+/** All that the rules hold against a shot, before any die is rolled. */
+export function shotCautions(war: War, engine: SiegeEngine, target: Target): string[] {
+  const { name, type } = engine;
+  const { range, ceiling } = target;
+  const reach = reachOf(war, engine);
+  const cautions = crewCautions(war, engine);
+  if (reach && range > reach.most)
+    cautions.push(`${feet(range)} is out of range: ${name} reaches ${feet(reach.most)}.`);
+  if (reach && range < reach.least) {
+    cautions.push(`${feet(range)} is too close: ${name} cannot throw less than ${feet(reach.least)}.`);
+  }
+  if (ENGINE_KINDS[type].family === 'thrower' && ceiling !== null && ceiling < range / 2) {
+    cautions.push(`A throw of ${feet(range)} rises ${feet(range / 2)}, and the ceiling is at ${feet(ceiling)}.`);
+  }
+  const victim = victimOf(war, engine, target);
+  if (victim && isCombatant(victim) && shelterOf(war, victim) === 'total')
+    cautions.push(`${victim.name} has total cover.`);
+  return cautions;
+}
+
+/** What a ballista or a ram is pointed at, if it is tracked. A thrower aims at a square. */
+export function victimOf(war: War, { type }: SiegeEngine, { marks: [mark] }: Target): Piece | undefined {
+  return mark && ENGINE_KINDS[type].family !== 'thrower' ? pieceOf(war, mark.piece) : undefined;
+}
+
+export function spreadOf({ type }: SiegeEngine, { payload }: Target): Spread {
+  const { family, spread = 1 } = ENGINE_KINDS[type];
+  const front = 2 * spread + 1;
+  return family === 'thrower' && payload === 'shot' ? { count: front ** 2, front } : ONE_SQUARE;
+}
+
+/** What holds between a crew and its victim, for the auras that ask. */
+export function circumstancesOf(war: War, engine: SiegeEngine, target: Target): Circumstance[] {
+  const crew = trackedCrew(war, engine);
+  const victim = victimOf(war, engine, target);
+  if (!crew || !victim || !isCombatant(victim)) return [];
+  const holding: [Circumstance, boolean][] = [
+    ['against the wounded', victim.damage % victim.hpEach > 0],
+    ['against frightened or panicked foes', isWorse(conditionOf(victim), 'shaken')],
+    ['against smaller foes', sizesLarger(crew.size, victim.size) > 0],
+  ];
+  return holding.filter(([, holds]) => holds).map(([circumstance]) => circumstance);
+}
+
+/** Of the engine's and the ammunition's enhancements, only the best counts. */
+function enhancementTerms(engine: SiegeEngine, target: Target): Term[] {
+  const terms = [
+    { label: 'Magic engine', amount: engine.enhancement },
+    { label: 'Magic ammunition', amount: target.ammunitionEnhancement },
+    { label: 'Masterwork engine', amount: Number(engine.masterwork) },
+    { label: 'Masterwork ammunition', amount: Number(target.masterworkAmmunition) },
+  ].sort((a, b) => b.amount - a.amount);
+  return terms.map((term, place) => (place === 0 ? term : { ...term, cancelled: 'enhancements do not stack' }));
+}
+
+function rangingTerm({ misses }: SiegeEngine, { sight }: Target): Term {
+  const each = { seen: 2, observed: 1, unseen: 0 }[sight];
+  const label = `Ranging, after ${counted(misses, 'miss', 'misses')}`;
+  return { label, amount: each * Math.min(misses, MOST_RANGING_SHOTS) };
+}
+
+export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: Term | null = null): Figure {
+  const { crew } = engine;
+  const { family } = ENGINE_KINDS[engine.type];
+  const thrower = family === 'thrower';
+  const stat = family === 'ram' ? 'melee attacks' : 'ranged attacks';
+  return sumOf(
+    { label: 'Base attack', amount: crew.baseAttack },
+    thrower && { label: 'Intelligence', amount: crew.intelligence },
+    family === 'ram' && { label: 'Strength of its guide', amount: crew.hands[0]?.strength ?? 0 },
+    (family === 'ram' || (family === 'ballista' && !crew.proficient)) && { label: 'Not proficient', amount: -4 },
+    rangeTerm(war, 'Siege engines', incrementsOf(war, engine, target)),
+    thrower && target.sight !== 'seen' && { label: 'Out of sight', amount: -6 },
+    thrower && rangingTerm(engine, target),
+    ...enhancementTerms(engine, target),
+    aid,
+    ...spiritTerms(war, trackedCrew(war, engine), stat, circumstancesOf(war, engine, target)),
+    ...rulings(target.modifiers),
+  );
+}
+
+export function targetAc(war: War, engine: SiegeEngine, target: Target): Figure {
+  if (ENGINE_KINDS[engine.type].family === 'thrower') return fixed('A square', 15);
+  const victim = victimOf(war, engine, target);
+  if (!victim || !isCombatant(victim)) return fixed('Armor Class', target.ac);
+  const giants: Circumstance[] = trackedCrew(war, engine)?.kin === 'Giant' ? ['against giants'] : [];
+  return sumOf(
+    { label: 'Armor Class', amount: target.ac },
+    shelterOf(war, victim) === 'improved' && { label: 'Improved cover', amount: 8 },
+    ...termsOf(gainsOn(war, victim, 'AC', giants)),
+  );
+}

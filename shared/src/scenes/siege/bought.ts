@@ -1,0 +1,67 @@
+import type { Unit } from '../../army/records';
+import type { ResourcePick } from '../../army/troops';
+import type { Draft } from '../../campaign/draft';
+import type { Id } from '../../campaign/ids';
+import { refuse } from '../../campaign/result';
+import type { War } from '../../campaign/war';
+import { SIEGE_ENGINES } from '../../catalogue/resources';
+import { counted, listed } from '../../figures/format';
+import type { Play } from '../play';
+import type { EngineType } from './engine-types';
+import type { SiegeEngine } from './records';
+
+export interface BoughtEngines {
+  count: number;
+  /** Types given to engines that are not yet tracked. */
+  spareTypes: string[];
+  /** Engines that have no type yet. */
+  untyped: number;
+}
+
+function pickOf({ resources }: Unit): ResourcePick | undefined {
+  return resources.find(({ key }) => key === SIEGE_ENGINES.name);
+}
+
+function withoutOne(types: string[], type: string): string[] {
+  return types.filter((_, place) => place !== types.indexOf(type));
+}
+
+export function boughtEnginesOf(war: War, unit: Unit): BoughtEngines {
+  const pick = pickOf(unit);
+  const count = pick ? (pick.value ?? 1) : 0;
+  const types = pick?.engineTypes ?? [];
+  const tracked = war.all('siegeEngine').filter((engine) => engine.unit === unit.id && !engine.wrecked);
+  const spareTypes = tracked.reduce((left, { type }) => withoutOne(left, type), types);
+  return { count, spareTypes, untyped: Math.max(0, count - tracked.length - spareTypes.length) };
+}
+
+function replacePick(war: Draft, unit: Unit, pick: ResourcePick | null): void {
+  const resources = unit.resources.flatMap((each) => (each.key === SIEGE_ENGINES.name ? (pick ?? []) : each));
+  war.patch(unit.id, { resources });
+}
+
+/** Finds one of a unit's engines to be this one, giving it the type if it has none. */
+export function claimBoughtEngine(war: Draft, id: Id<'unit'>, type: EngineType): void {
+  const unit = war.get(id);
+  const pick = pickOf(unit) ?? refuse(`${unit.name} has no siege engines: buy one on the Army screen`, 'unit');
+  const { count, spareTypes, untyped } = boughtEnginesOf(war, unit);
+  if (spareTypes.includes(type)) return;
+  if (untyped === 0 && spareTypes.length > 0)
+    refuse(`What ${unit.name} has to spare is: ${listed(spareTypes)}`, 'type');
+  if (untyped === 0)
+    refuse(`${unit.name} has ${counted(count, 'engine')}, already in a scene or the siege yard`, 'unit');
+  replacePick(war, unit, { ...pick, engineTypes: [...(pick.engineTypes ?? []), type] });
+}
+
+/** A wrecked engine is one fewer for the unit that bought it, and takes its share of the price paid with it. */
+export function leaveUnit(play: Play, { unit: id, type }: SiegeEngine): void {
+  const unit = id && play.war.find(id);
+  const pick = unit && pickOf(unit);
+  if (!unit || !pick) return;
+  const had = pick.value ?? 1;
+  const left = had - 1;
+  const paid = pick.paid !== undefined && { paid: Math.floor((pick.paid * left) / had) };
+  const engineTypes = withoutOne(pick.engineTypes ?? [], type).slice(0, left);
+  replacePick(play.war, unit, left > 0 ? { ...pick, value: left, engineTypes, ...paid } : null);
+  play.say(`${unit.name} has ${left > 0 ? counted(left, 'siege engine') : 'no siege engine'} left.`);
+}

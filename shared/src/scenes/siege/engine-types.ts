@@ -1,0 +1,88 @@
+import { ROUNDS_IN_MINUTE } from '../clock';
+
+export const ENGINE_TYPES = [
+  'Light ballista',
+  'Heavy ballista',
+  'Light mangonel',
+  'Heavy mangonel',
+  'Scorpion',
+  'Light trebuchet',
+  'Heavy trebuchet',
+  'Battering ram',
+  'Siege tower',
+] as const;
+export type EngineType = (typeof ENGINE_TYPES)[number];
+
+/** What the rule text itself says of an engine. Its figures are in the campaign's table. */
+export interface EngineKind {
+  summary: string;
+  /** A thrower lobs stones at a square; a ballista shoots at a creature or an object. */
+  family: 'ballista' | 'thrower' | 'ram' | 'tower';
+  /** In squares. */
+  space: [across: number, deep: number];
+  /** How far shot spreads from the square where it lands, in squares. */
+  spread?: number;
+  /** A counterweight cannot be swung round while it is raised. */
+  aimsUnloaded?: boolean;
+  /** What a check that fails by 5 or more does to it. */
+  mishap?: 'broken' | 'tipped';
+}
+
+export const ENGINE_KINDS: Record<EngineType, EngineKind> = {
+  'Light ballista': {
+    summary: 'Shoots a bolt straight at one creature or object. It needs no aiming, and each shot stands alone.',
+    family: 'ballista',
+    space: [1, 1],
+  },
+  'Heavy ballista': {
+    summary: 'A larger ballista that reaches farther and hits harder, and takes twice the work to load.',
+    family: 'ballista',
+    space: [3, 3],
+  },
+  'Light mangonel': {
+    summary:
+      'Lobs a stone or a bag of shot at a square, seen or not. Misses help the next try, and a hit stays on target.',
+    family: 'thrower',
+    space: [2, 2],
+  },
+  'Heavy mangonel': {
+    summary: 'A larger mangonel with a longer throw and a heavier stone, for twice the crew.',
+    family: 'thrower',
+    space: [3, 3],
+  },
+  Scorpion: {
+    summary:
+      'Throws like a heavy mangonel for half the work. Any aiming or loading check missed by 5 breaks its pulleys.',
+    family: 'thrower',
+    space: [2, 2],
+    mishap: 'broken',
+  },
+  'Light trebuchet': {
+    summary: 'Throws far and aims slowly, and only while empty. A loading check missed by 5 topples it onto its crew.',
+    family: 'thrower',
+    space: [4, 4],
+    aimsUnloaded: true,
+    mishap: 'tipped',
+  },
+  'Heavy trebuchet': {
+    summary: 'The longest and heaviest throw, and the slowest to aim. Its shot covers 5 by 5 squares.',
+    family: 'thrower',
+    space: [5, 5],
+    spread: 2,
+    aimsUnloaded: true,
+  },
+  'Battering ram': {
+    summary: 'Strikes a gate or wall each round at −4, adding the Strength modifiers of up to ten who swing it.',
+    family: 'ram',
+    space: [2, 6],
+  },
+  'Siege tower': {
+    summary: 'Nine push it 10 feet a round under total cover, while the two floors above shoot from improved cover.',
+    family: 'tower',
+    space: [3, 3],
+  },
+};
+
+export function roundsToSetUp(type: EngineType): number {
+  return (ENGINE_KINDS[type].family === 'ballista' ? 1 : 10) * ROUNDS_IN_MINUTE;
+}

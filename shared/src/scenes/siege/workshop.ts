@@ -1,0 +1,48 @@
+import { weekOf } from '../../calendar/dates';
+import type { Draft } from '../../campaign/draft';
+import type { War } from '../../campaign/war';
+import { plain, signed } from '../../figures/format';
+import { fixed, skillCheck } from '../d20';
+import { cellsOf } from '../tables/table';
+import type { SiegeEngine } from './records';
+import { ENGINES } from './tables';
+
+const CRAFT_DC = 20;
+const FULL_GANG = 3;
+
+export function priceOf(war: War, { type, masterwork }: Pick<SiegeEngine, 'type' | 'masterwork'>): number {
+  return cellsOf(war, ENGINES, type).price * (masterwork ? 2 : 1);
+}
+
+export function repairPriceOf(war: War, engine: SiegeEngine): number {
+  return priceOf(war, engine) / 5;
+}
+
+/** The gp of work that a week's Craft check is worth. */
+export function progressFor(result: number, labourers: number): number {
+  const share = (Math.min(labourers, FULL_GANG) + 1) / (FULL_GANG + 1);
+  return result < CRAFT_DC ? 0 : result * CRAFT_DC * share;
+}
+
+export function workForWeek(war: Draft, { id, name, work, scene, unit }: SiegeEngine): void {
+  if (!work) return;
+  const check = skillCheck(war.dice, `${name}: the week’s Craft check`, fixed('Craft', work.craft), CRAFT_DC);
+  const progress = progressFor(check.total, work.labourers);
+  const done = work.done + progress;
+  const finished = done >= work.needed;
+  war.patch(id, finished ? { work: null, damage: 0 } : { work: { ...work, done, lastWeek: weekOf(war.day) } });
+
+  const { rolled, typed } = check.roll;
+  const sum = `Craft ${rolled}${typed ? ' (typed)' : ''} ${signed(work.craft)} = ${plain(check.total)} against DC ${CRAFT_DC}`;
+  const gain = progress > 0 ? `${plain(progress)} gp of work` : 'no progress';
+  const state = finished ? 'It is finished' : `${plain(done)} of ${plain(work.needed)} gp done`;
+  war.chronicle('scene', `A week of ${work.job} ${name}: ${sum}, ${gain}. ${state}.`, [scene, unit]);
+}
+
+/** As a week closes, each engine in the workshop has its Craft check, unless it has had this week's already. */
+export function workOnEngines(war: Draft): void {
+  if (!war.settings.scenes) return;
+  for (const engine of war.all('siegeEngine')) {
+    if (engine.work?.lastWeek !== weekOf(war.day)) workForWeek(war, engine);
+  }
+}
