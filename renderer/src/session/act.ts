@@ -79,7 +79,7 @@ function send(request: Omit<Payload<'campaign.act'>, 'revision'>): Promise<Resul
   return inTurn(async () => {
     const result = await host.call('campaign.act', {
       ...request,
-      revision: useSession.getState().file?.revision ?? '',
+      revision: shownRevision(),
     });
     if (!result.ok) return result;
     applyUpdate(result.value.update);
@@ -89,7 +89,7 @@ function send(request: Omit<Payload<'campaign.act'>, 'revision'>): Promise<Resul
 
 function retrace(request: 'campaign.undo' | 'campaign.redo'): Promise<void> {
   return inTurn(async () => {
-    const result = await host.call(request, {});
+    const result = await host.call(request, { revision: shownRevision() });
     if (result.ok) applyUpdate(result.value);
     else report(result.failure);
   });
@@ -106,4 +106,8 @@ function inTurn<T>(request: () => Promise<T>): Promise<T> {
   const turn = queue.then(request, request);
   queue = turn;
   return turn;
+}
+
+function shownRevision(): string {
+  return useSession.getState().file?.revision ?? '';
 }
