@@ -1,20 +1,46 @@
 import { randomUUID } from 'node:crypto';
+import { parse } from 'node:path';
+import { MAX_NAME_LENGTH } from '@warledger/shared/campaign/fields';
+import { Playthrough } from '@warledger/shared/campaign/playthrough';
 import { refuse } from '@warledger/shared/campaign/result';
 import { writeExport } from '@warledger/shared/journal/export';
 import { verifyWhole } from '@warledger/shared/journal/verify';
 import { type Written, writeJournal } from '@warledger/shared/journal/write';
 import { playSampleWar } from '@warledger/shared/sample/sample-war';
+import { Backups } from '../files/backups';
 import { CampaignFile, type Loaded } from '../files/campaign-file';
 import { createFile } from '../files/disk';
+import { defaultLibrary } from '../files/library';
+import { OpenCampaign } from '../host/open-campaign';
+import { rosterIn } from './roster';
 import { type Shown, shown } from './shown';
+
+/** Fixed, so that a script gets the same war from the same roster and weeks. */
+const SEED = 1;
 
 interface NewOptions {
   sample?: boolean;
+  roster?: string;
+  treasury?: number;
+  income?: number;
 }
 
-export async function newCampaign(path: string, { sample }: NewOptions): Promise<Shown> {
-  if (!sample) refuse('Give --sample');
-  return create(path, writeJournal(playSampleWar().steps, { id: randomUUID() }));
+export async function newCampaign(path: string, options: NewOptions): Promise<Shown> {
+  const { play, notices } = options.sample ? { play: playSampleWar(), notices: [] } : await raise(path, options);
+  return create(path, writeJournal(play.steps, { id: randomUUID() }), notices);
+}
+
+export async function advanceCampaign(path: string, weeks: number): Promise<Shown> {
+  const campaign = new OpenCampaign(await loadVerified(path), new Backups(defaultLibrary()));
+  const { file, journal } = campaign;
+  const { notices } = file;
+  await file.allOrNone(async () => {
+    for (let week = 0; week < weeks; week++)
+      await campaign.act('time.advance', { from: journal.war.day, defaults: true });
+  });
+  await campaign.backUp();
+  const { backupFault } = campaign;
+  return shown(journal.war, backupFault ? [...notices, `No backup was kept: ${backupFault}.`] : notices);
 }
 
 export async function showCampaign(path: string): Promise<Shown> {
@@ -25,6 +51,18 @@ export async function showCampaign(path: string): Promise<Shown> {
 export async function exportCampaign(path: string, to: string): Promise<Shown> {
   const { file } = await loadVerified(path);
   return create(to, writeExport(file.journal, randomUUID()), file.notices);
+}
+
+async function raise(
+  path: string,
+  { roster, treasury, income }: NewOptions,
+): Promise<{ play: Playthrough; notices: string[] }> {
+  if (roster === undefined || treasury === undefined) refuse('Give --roster and --treasury, or --sample');
+  const rows = await rosterIn(roster);
+  const name = parse(path).name.trim().slice(0, MAX_NAME_LENGTH) || 'Campaign';
+  const play = new Playthrough({ name, polities: [{ name, treasury, income, players: true }] }, SEED);
+  play.act('unit.import', { polity: play.war.all('polity')[0]?.id ?? null, troops: rows.map(({ troops }) => troops) });
+  return { play, notices: rows.flatMap(({ troops, notes }) => notes.map((note) => `${troops.name}: ${note}`)) };
 }
 
 async function loadVerified(path: string): Promise<Loaded> {

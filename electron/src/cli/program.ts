@@ -1,8 +1,11 @@
-import { Halt } from '@warledger/shared/campaign/result';
+import { MAX_WEEKS_AT_ONCE } from '@warledger/shared/calendar/dates';
+import { MAX_BP, whole } from '@warledger/shared/campaign/fields';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
-import { Command, CommanderError } from 'commander';
+import { rosterSummary } from '@warledger/shared/roster/summary';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { causeOf } from '../files/disk';
-import { exportCampaign, newCampaign, showCampaign } from './campaigns';
+import { advanceCampaign, exportCampaign, newCampaign, showCampaign } from './campaigns';
+import { rosterIn } from './roster';
 
 export interface Terminal {
   out(text: string): void;
@@ -41,15 +44,29 @@ function program(terminal: Terminal): Command {
     .configureOutput({ writeOut: terminal.out, writeErr: () => undefined });
 
   warledger
+    .command('roster <file>')
+    .description('read a roster as the app’s import does, and derive its figures')
+    .action(async (path) => print((await rosterIn(path)).map(rosterSummary)));
+
+  warledger
     .command('new <campaign>')
     .description('start a campaign from a roster, or the sample war')
-    .option('--sample', 'the sample war')
+    .option('--roster <file>', 'one polity, with these units already raised')
+    .option('--treasury <BP>', 'its treasury', wholeNumber(0, MAX_BP))
+    .option('--income <BP>', 'its weekly income', wholeNumber(0, MAX_BP))
+    .addOption(new Option('--sample', 'the sample war').conflicts(['roster', 'treasury', 'income']))
     .action(async (path, options) => print(await newCampaign(path, options)));
 
   warledger
     .command('show <campaign>')
     .description('open and verify a campaign, writing nothing')
     .action(async (path) => print(await showCampaign(path)));
+
+  warledger
+    .command('advance <campaign>')
+    .description('close weeks with the default choices')
+    .requiredOption('--weeks <count>', 'how many', wholeNumber(0, MAX_WEEKS_AT_ONCE))
+    .action(async (path, { weeks }) => print(await advanceCampaign(path, weeks)));
 
   warledger
     .command('export <campaign>')
@@ -60,8 +77,16 @@ function program(terminal: Terminal): Command {
   return warledger;
 }
 
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const parsed = whole(least, most).safeParse(/^\d+$/.test(text) ? Number(text) : text);
+    if (!parsed.success) throw new InvalidArgumentError(`${parsed.error.issues[0]?.message}, in digits alone.`);
+    return parsed.data;
+  };
+}
+
 function oneLine(error: unknown): string {
-  const message = error instanceof Halt ? error.message : causeOf(error).replace(/^error: /, '');
+  const message = error instanceof CommanderError ? error.message.replace(/^error: /, '') : causeOf(error);
   // A name from a file may hold line breaks, or codes that a terminal would obey.
   return `warledger: ${message}`.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim();
 }

@@ -1,3 +1,4 @@
+import { unitFigures } from '@warledger/shared/army/figures';
 import type { Unit } from '@warledger/shared/army/records';
 import { dateOf, weeksClosedBy } from '@warledger/shared/calendar/dates';
 import type { War } from '@warledger/shared/campaign/war';
@@ -23,7 +24,7 @@ export function shown(war: War, notices: string[]): Shown {
       polity: unit.polity && war.get(unit.polity).name,
       status: unit.status,
       hp: unit.hp,
-      morale: unit.morale,
+      morale: unitFigures(war, unit).morale.value,
       arrears: unit.arrears,
     })),
     notices: notices.length > 0 ? notices : undefined,

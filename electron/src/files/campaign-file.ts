@@ -96,7 +96,7 @@ export class CampaignFile {
     });
   }
 
-  /** Runs several appends with no other program between them, and takes them all back if one fails. */
+  /** Runs appends with no other program between them. If one fails, the file loses them all and must be loaded anew. */
   allOrNone(work: () => Promise<void>): Promise<void> {
     return this.exclusively(async () => {
       await this.checkWritable();
