@@ -1,6 +1,140 @@
+import { Badge } from '@mantine/core';
+import { IconBuildingCastle, IconMap2, IconPlus, IconRoute } from '@tabler/icons-react';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import { counted } from '@warledger/shared/figures/format';
+import { defenseFigure } from '@warledger/shared/realm/buildings';
+import type { Place } from '@warledger/shared/realm/records';
+import { encounterAt, isMarching, unitsAt } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
+import { Link, useRoute } from 'wouter';
+import { Command } from '../kit/buttons';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Empty } from '../kit/Empty';
+import { Explained } from '../kit/Explained';
 import { Page } from '../kit/Page';
+import { Panel } from '../kit/Panel';
+import { PolityMark } from '../kit/PolityMark';
+import { PolityTag } from '../kit/PolityTag';
+import { useWar } from '../session/hooks';
+import { openBuildingTable } from './BuildingTable';
+import { Garrison } from './Garrison';
+import { openMarch } from './MarchDialog';
+import { MarchList } from './MarchList';
+import { openNewPlace } from './PlaceDialog';
+import { PlacePanel } from './PlacePanel';
+import classes from './realm.module.css';
 
 export function RealmScreen(): ReactNode {
-  return <Page title="Realm">{null}</Page>;
+  const war = useWar();
+  const [, route] = useRoute('/realm/:id');
+  const places = war.all('place');
+  const chosen = places.find(({ id }) => id === route?.id) ?? places[0];
+  const marches = war.all('march').filter(({ arrived }) => !arrived);
+  const units = war.all('unit').filter(isUnderArms);
+  const unplaced = units.filter(({ id, place }) => !place && !isMarching(war, id));
+  const newPlace = (
+    <Command icon={IconPlus} onClick={() => openNewPlace()}>
+      New place
+    </Command>
+  );
+
+  return (
+    <Page
+      title="Places and marches"
+      subtitle={places.length > 0 && unplaced.length > 0 && `${counted(unplaced.length, 'unit')} at no named place`}
+      fill
+      actions={
+        <>
+          <Command icon={IconBuildingCastle} onClick={openBuildingTable}>
+            Building table
+          </Command>
+          {newPlace}
+          <Command
+            variant="filled"
+            icon={IconRoute}
+            unavailable={units.length === 0 && 'Muster a unit first'}
+            onClick={() => openMarch()}
+          >
+            Order a march
+          </Command>
+        </>
+      }
+    >
+      {marches.length > 0 && (
+        <Panel title="On the march" flush flex="none">
+          <MarchList marches={marches} />
+        </Panel>
+      )}
+      {chosen ? (
+        <div className={classes.columns}>
+          <Panel title="Places" flush fill>
+            <Places chosen={chosen} />
+          </Panel>
+          <PlacePanel place={chosen}>
+            <Garrison place={chosen} />
+          </PlacePanel>
+        </div>
+      ) : (
+        <Empty icon={IconMap2} title="The map is blank" action={newPlace}>
+          Name a town, a ford or a pass. Units march between places, and hostile units that meet in one are offered a
+          battle.
+        </Empty>
+      )}
+    </Page>
+  );
+}
+
+function Places({ chosen }: { chosen: Place }): ReactNode {
+  const war = useWar();
+  const columns: Column<Place>[] = [
+    {
+      key: 'name',
+      title: 'Place',
+      sortBy: ({ name }) => name,
+      cell: ({ id, name, polity }) => (
+        <PolityTag id={polity}>
+          <Link to={`/realm/${id}`} aria-current={id === chosen.id || undefined}>
+            {name}
+          </Link>
+        </PolityTag>
+      ),
+    },
+    {
+      key: 'defense',
+      title: 'Defense',
+      width: 80,
+      align: 'center',
+      sortBy: (place) => defenseFigure(war, place).value,
+      cell: (place) => <Explained label="Defense" figure={defenseFigure(war, place)} />,
+    },
+    { key: 'units', title: 'Units', width: 200, cell: (place) => <Presence place={place} /> },
+  ];
+  return (
+    <DataTable
+      label="Places"
+      rows={war.all('place')}
+      columns={columns}
+      rowKey={({ id }) => id}
+      isSelected={({ id }) => id === chosen.id}
+    />
+  );
+}
+
+function Presence({ place }: { place: Place }): ReactNode {
+  const war = useWar();
+  const units = unitsAt(war, place.id);
+  return (
+    <div className={classes.presence}>
+      {[...new Set(units.map(({ polity }) => polity))].map((id) => {
+        const polity = id && war.get(id);
+        return (
+          <span key={id} title={polity?.name ?? 'No polity'}>
+            <PolityMark polity={polity} />
+            {units.filter((unit) => unit.polity === id).length}
+          </span>
+        );
+      })}
+      {encounterAt(war, place, units) && <Badge color="red">Contested</Badge>}
+    </div>
+  );
 }

@@ -1,6 +1,75 @@
+import { IconCalendarCog, IconFeather, IconPlayerTrackNext, IconSunrise } from '@tabler/icons-react';
+import { dateOf, daysToUpkeep, weekOf } from '@warledger/shared/calendar/dates';
+import { counted } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useChronicle, useTreasuryWeeks } from '../history/index/hooks';
+import { Indexing } from '../history/index/Indexing';
+import { Command, IconCommand } from '../kit/buttons';
+import { Empty } from '../kit/Empty';
 import { Page } from '../kit/Page';
+import { Panel } from '../kit/Panel';
+import { useOutlooks } from '../polity/outlook';
+import { useWar } from '../session/hooks';
+import { advanceOneDay, openAdvance } from './AdvanceDialog';
+import { openCalendar } from './CalendarDialog';
+import { Matters } from './Matters';
+import { News } from './News';
+import { TreasuryCard } from './TreasuryCard';
+import { WeekStrip } from './WeekStrip';
+import classes from './war-room.module.css';
+
+const LATEST_ENTRIES = 30;
 
 export function WarRoomScreen(): ReactNode {
-  return <Page title="WarRoom">{null}</Page>;
+  const { day, settings } = useWar();
+  const outlooks = useOutlooks();
+  const weeks = useTreasuryWeeks();
+  const left = daysToUpkeep(day);
+  return (
+    <Page
+      fill
+      title={dateOf(settings.calendar, day)}
+      subtitle={`Week ${weekOf(day)} of the war. Upkeep ${left === 1 ? 'tonight' : `in ${counted(left, 'day')}`}`}
+      actions={
+        <>
+          <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />
+          {/* A double click is one wish, not two days. */}
+          <Command icon={IconSunrise} onClick={(event) => event.detail < 2 && advanceOneDay()}>
+            Next day
+          </Command>
+          <Command icon={IconPlayerTrackNext} onClick={() => openAdvance({ count: 4, unit: 'weeks' })}>
+            Many weeks
+          </Command>
+          <Command variant="filled" onClick={() => openAdvance()}>
+            Close the week
+          </Command>
+        </>
+      }
+    >
+      <WeekStrip />
+      <div className={classes.treasuries}>
+        {outlooks.map((outlook) => (
+          <TreasuryCard key={outlook.polity.id} outlook={outlook} weeks={weeks?.get(outlook.polity.id)} />
+        ))}
+      </div>
+      <div className={classes.desk}>
+        <Matters />
+        <Panel title="Lately" fill actions={<Link to="/history">The chronicle</Link>}>
+          <Lately />
+        </Panel>
+      </div>
+    </Page>
+  );
+}
+
+function Lately(): ReactNode {
+  const entries = useChronicle({}, LATEST_ENTRIES);
+  if (!entries) return <Indexing />;
+  if (entries.length > 0) return <News entries={entries} />;
+  return (
+    <Empty icon={IconFeather} title="A blank page">
+      Musters, marches, battles and missed pay are written here as they happen.
+    </Empty>
+  );
 }

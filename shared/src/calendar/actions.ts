@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasBegun } from '../battle/battle-of';
 import { action, type Done } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { dayField, whole } from '../campaign/fields';
@@ -6,7 +7,6 @@ import { idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { calendarSchema, SETTINGS } from '../campaign/settings';
 import { counted } from '../figures/format';
-import { openBattles } from '../realm/engaged';
 import { upkeepActions } from '../upkeep/actions';
 import { closeWeek } from '../upkeep/close-week';
 import { DAYS_IN_WEEK, dateOf, daysToUpkeep, MAX_WEEKS_AT_ONCE, weekOf, weeksClosedBy } from './dates';
@@ -47,7 +47,8 @@ export const calendarActions = {
 
 function advance(war: Draft, { from, days, defaults, ...choices }: z.output<typeof advanceSchema>): Done<Advanced> {
   if (from !== war.day) refuse(`Time has already moved: it is now ${dateOf(war.settings.calendar, war.day)}`);
-  if (!defaults) war.caution(openBattles(war).map(({ name }) => `Time passes while ${name} is not concluded.`));
+  const open = defaults ? [] : war.all('battle').filter(hasBegun);
+  war.caution(open.map(({ name }) => `Time passes while ${name} is not concluded.`));
 
   const until = from + Math.min(days, daysToUpkeep(from));
   const decisions: string[] = [];

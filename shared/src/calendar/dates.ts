@@ -30,13 +30,21 @@ export function daysToUpkeep(day: number): number {
 }
 
 /** A day of the war by the GM's calendar, such as "14 Thaw 1203". */
-export function dateOf({ months, start }: Calendar, day: number): string {
+export function dateOf(calendar: Calendar, day: number): string {
+  return partsOf(calendar, day).join(' ');
+}
+
+export function dayAndMonthOf(calendar: Calendar, day: number): string {
+  return partsOf(calendar, day).slice(0, 2).join(' ');
+}
+
+function partsOf({ months, start }: Calendar, day: number): [day: number, month: string, year: number] {
   const daysIn = (some: Calendar['months']): number => some.reduce((sum, month) => sum + month.days, 0);
   const sinceNewYear = daysIn(months.slice(0, start.month - 1)) + start.day - 1 + day;
   const year = start.year + Math.floor(sinceNewYear / daysIn(months));
   let left = sinceNewYear % daysIn(months);
   for (const month of months) {
-    if (left < month.days) return `${left + 1} ${month.name} ${year}`;
+    if (left < month.days) return [left + 1, month.name, year];
     left -= month.days;
   }
   throw new Error('A calendar needs a month');

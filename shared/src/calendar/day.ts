@@ -1,9 +1,9 @@
 import { unitNature } from '../army/figures';
 import type { Unit } from '../army/records';
 import { isUnderArms } from '../army/unit';
+import { battleOf } from '../battle/battle-of';
 import type { Draft } from '../campaign/draft';
 import { CLOCK } from '../campaign/settings';
-import { battleOf } from '../realm/engaged';
 import { endMarches, marchOneDay } from '../realm/march';
 import { canHeal, hpAfterHealing, recoveryOf } from '../upkeep/healing';
 import { rulingsOn } from './lapses';

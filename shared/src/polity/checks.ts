@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/dice';
+import { type Figure, figureOf } from '../figures/figure';
 import { plain, signed } from '../figures/format';
 import type { Attribute, Polity } from './records';
 
@@ -15,10 +16,15 @@ export interface PolityCheck {
   sum: string;
 }
 
+export function checkModifier(polity: Polity, attribute: Attribute): Figure {
+  const unrest = polity.unrest > 0 ? [{ label: 'Unrest', amount: -polity.unrest }] : [];
+  return figureOf([{ label: ATTRIBUTE_NAMES[attribute], amount: polity[attribute] }, ...unrest]);
+}
+
 export function polityCheck(dice: Dice, polity: Polity, attribute: Attribute, purpose: string, extra = 0): PolityCheck {
   const name = ATTRIBUTE_NAMES[attribute];
   const die = dice.roll(1, 20, `${polity.name}: ${name} check ${purpose}`);
-  const modifier = polity[attribute] - polity.unrest + extra;
+  const modifier = checkModifier(polity, attribute).value + extra;
   const total = die + modifier;
   return {
     passed: die === 20 || (die !== 1 && total >= polity.controlDc),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Draft } from '../campaign/draft';
 import { bpField } from '../campaign/fields';
+import type { War } from '../campaign/war';
 import { post } from '../treasury/post';
-import { POLITY_COLOURS, type Polity, politySchema } from './records';
+import { POLITY_COLOURS, type Polity, type PolityColour, politySchema } from './records';
 
 const { shape } = politySchema;
 
@@ -20,11 +21,15 @@ export const foundingSchema = z.object({
 });
 export type Founding = z.output<typeof foundingSchema>;
 
-export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: Founding): Polity {
+export function freeColour(war: War): PolityColour {
   const taken = war.all('polity').map((polity) => polity.colour);
+  return POLITY_COLOURS.find((each) => !taken.includes(each)) ?? 'slate';
+}
+
+export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: Founding): Polity {
   const { id } = war.add('polity', {
     ...rest,
-    colour: colour ?? POLITY_COLOURS.find((each) => !taken.includes(each)) ?? 'slate',
+    colour: colour ?? freeColour(war),
     treasury: 0,
     recurring: income > 0 ? [{ label: 'Weekly income', amount: income }] : [],
     tributes: [],

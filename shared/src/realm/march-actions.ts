@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Unit } from '../army/records';
 import { isUnderArms } from '../army/unit';
+import { battleOf } from '../battle/battle-of';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { MAX_NAME_LENGTH, nameField } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { counted, plain } from '../figures/format';
-import { battleOf } from '../realm/engaged';
 import { forageOf } from '../upkeep/foraging';
 import { arrive, columnName, paceOf, subjectsOf } from './march';
 import { addPlace, placeNamed } from './place-actions';

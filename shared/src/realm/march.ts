@@ -1,5 +1,6 @@
 import { unitFigures, unitNature } from '../army/figures';
 import type { Unit } from '../army/records';
+import { battleOf } from '../battle/battle-of';
 import { daysToUpkeep } from '../calendar/dates';
 import { unitOn } from '../calendar/lapses';
 import type { Draft } from '../campaign/draft';
@@ -7,7 +8,6 @@ import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
 import type { Subject } from '../chronicle/records';
 import { counted, listed } from '../figures/format';
-import { battleOf } from '../realm/engaged';
 import type { March } from './records';
 import { columnOf, encounterAt, marchOf } from './whereabouts';
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { battlesAt } from '../battle/battle-of';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { nameField, whole } from '../campaign/fields';
@@ -38,6 +39,8 @@ export const placeActions = {
     const present = unitsAt(war, id).map((unit) => unit.name);
     if (present.length > 0) refuse(`Move ${listed(present)} away from ${name} first`);
     if (war.all('march').some(({ to, arrived }) => to === id && !arrived)) refuse(`Halt the march to ${name} first`);
+    const [battle] = battlesAt(war, id);
+    if (battle) refuse(`Conclude or discard ${battle.name} first`);
     for (const unit of war.all('unit')) if (unit.place === id) war.patch(unit.id, { place: null });
     for (const march of war.all('march')) {
       if (march.to === id) war.remove(march.id);

@@ -1,5 +1,7 @@
 import type { Unit } from '../army/records';
+import { leavePayOrder, retireUnit } from '../army/retire';
 import { isUnderArms } from '../army/unit';
+import { battleOf } from '../battle/battle-of';
 import { weekOf } from '../calendar/dates';
 import { NEW_WEEK } from '../calendar/lapses';
 import type { Draft } from '../campaign/draft';
@@ -8,8 +10,8 @@ import type { War } from '../campaign/war';
 import { takeCensus } from '../chronicle/census';
 import { bp } from '../figures/format';
 import type { Polity } from '../polity/records';
-import { battleOf } from '../realm/engaged';
 import { leaveMarch } from '../realm/march';
+import { workOnEngines } from '../scenes/siege/workshop';
 import { post } from '../treasury/post';
 import { accountsOf, payOrderOf } from './accounts';
 import { checkCures, checkHealing, checkRouted } from './checks';
@@ -37,6 +39,7 @@ export function closeWeek(war: Draft, { release, keepForaging }: UpkeepChoices):
     for (const check of [checkRouted, checkHealing, checkCures]) check(war, polity, unitsInCamp(war, polity));
   }
   beginNewWeek(war, keepForaging);
+  workOnEngines(war);
   takeCensus(war, weekOf(war.day));
   return departures;
 }
@@ -61,11 +64,13 @@ function leave(war: Draft, polity: Polity, unit: Unit, departure: 'deserts' | 'r
   const owed = unit.arrears > 0 ? `, owed ${bp(unit.arrears)}` : '';
   const news = `${unit.name} ${departure === 'rebels' ? 'rebels against' : 'deserts'} ${polity.name}${owed}.`;
   war.chronicle('upkeep', news, [unit.id, polity.id, unit.commander]);
-  leaveMarch(war, unit.id);
-  war.patch(polity.id, { payOrder: war.get(polity.id).payOrder.filter((id) => id !== unit.id) });
-  // Rebels wait for nobody's pay, so their Morale is their own again.
-  if (departure === 'rebels') war.patch(unit.id, { status: 'rebelled', commander: null, polity: null, unpaidWeeks: 0 });
-  else war.patch(unit.id, { status: 'deserted', commander: null, place: null });
+  if (departure === 'deserts') retireUnit(war, unit.id, 'deserted');
+  else {
+    leaveMarch(war, unit.id);
+    leavePayOrder(war, unit.id);
+    // Rebels wait for nobody's pay, so their Morale is their own again.
+    war.patch(unit.id, { status: 'rebelled', commander: null, polity: null, unpaidWeeks: 0 });
+  }
   return news;
 }
 

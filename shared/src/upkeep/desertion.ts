@@ -1,7 +1,7 @@
 import { unitFigures, unitNature } from '../army/figures';
 import type { Unit } from '../army/records';
+import { battleOf } from '../battle/battle-of';
 import type { War } from '../campaign/war';
-import { battleOf } from '../realm/engaged';
 
 /** A Mindless unit `lingers` unless the GM lets it go. */
 export type Departure = 'deserts' | 'rebels' | 'lingers';

@@ -1,8 +1,11 @@
 import type { Unit } from '../army/records';
 import { lastDayOf, weekOf } from '../calendar/dates';
 import { unitOn } from '../calendar/lapses';
+import { Draft } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
+import { type Figure, figureOf, type Term } from '../figures/figure';
+import { counted } from '../figures/format';
 import type { Polity } from '../polity/records';
 import { sumOf } from '../treasury/post';
 import type { LedgerLine } from '../treasury/records';
@@ -14,6 +17,7 @@ import { averageTaxes } from './taxes';
 
 /** Ten years. */
 export const HORIZON_WEEKS = 520;
+const MOST_NAMED = 10;
 
 export interface Leaving {
   unit: Unit;
@@ -24,9 +28,9 @@ export interface Leaving {
 export interface Outlook {
   polity: Polity;
   /** The coming week's income, less its standing costs. */
-  income: number;
+  income: Figure;
   /** The coming week's Consumption, paid or not. */
-  consumption: number;
+  consumption: Figure;
   /** The treasury as each week closes, from this one on. */
   balances: number[];
   /** The first week in which something due goes unpaid. */
@@ -47,7 +51,11 @@ export function outlooksOf(war: War, assumptions: Assumptions = {}): Outlook[] {
   const { taxes = 'average', weeks = HORIZON_WEEKS, keepForaging = false } = assumptions;
   const first = weekOf(war.day);
   const levies = new Map(war.all('polity').map((polity) => [polity.id, taxes === 'none' ? 0 : averageTaxes(polity)]));
-  const taxesOf = ({ id }: Polity): LedgerLine => ({ category: 'taxes', label: 'Taxes', amount: levies.get(id) ?? 0 });
+  const taxesOf = ({ id }: Polity): LedgerLine => ({
+    category: 'taxes',
+    label: 'Taxes, on average',
+    amount: levies.get(id) ?? 0,
+  });
   const outlooks = new Map<Id<'polity'>, Outlook>();
   const changes = weeksOfChange(war);
 
@@ -76,10 +84,39 @@ export function outlookOf(war: War, polity: Id<'polity'>, assumptions?: Assumpti
   return outlooksOf(war, assumptions).find((outlook) => outlook.polity.id === polity);
 }
 
+export function netOf({ income, consumption }: Outlook): number {
+  return income.value - consumption.value;
+}
+
+/** The campaign as it would stand after a purchase of this price and weekly cost. */
+export function supposing(war: War, polity: Id<'polity'>, price: number, weekly: number): War {
+  const draft = new Draft(war);
+  const { treasury, recurring } = war.get(polity);
+  draft.patch(polity, {
+    treasury: treasury - price,
+    recurring: [...recurring, { label: 'Purchase', amount: -weekly }],
+  });
+  return draft;
+}
+
 function begin({ polity, lines, payments }: Settlement): Outlook {
-  const income = sumOf(lines) - lines.reduce((sum, { unpaid = 0 }) => sum + unpaid, 0);
-  const consumption = payments.reduce((sum, payment) => sum + payment.consumption.value, 0);
-  return { polity, income, consumption, balances: [], dryWeek: null, leaving: new Map() };
+  return {
+    polity,
+    income: figureOf(lines.map(({ label, amount, unpaid = 0 }) => ({ label, amount: amount - unpaid }))),
+    consumption: figureOf(consumptionTerms(payments)),
+    balances: [],
+    dryWeek: null,
+    leaving: new Map(),
+  };
+}
+
+/** The dearest units by name, and the rest together. */
+function consumptionTerms(bills: readonly Bill[]): Term[] {
+  const terms = bills
+    .map(({ unit, consumption }) => ({ label: unit.name, amount: consumption.value }))
+    .sort((a, b) => b.amount - a.amount);
+  const rest = terms.splice(MOST_NAMED);
+  return rest.length > 0 ? [...terms, { label: counted(rest.length, 'other unit'), amount: sumOf(rest) }] : terms;
 }
 
 /** Notes the week in which a unit's Morale is first spent. */

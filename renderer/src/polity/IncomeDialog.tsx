@@ -1,0 +1,89 @@
+import { Checkbox, Group, NativeSelect, NumberInput, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { IconPlus, IconX } from '@tabler/icons-react';
+import type { Polity } from '@warledger/shared/polity/records';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/ActionForm';
+import { Command, IconCommand } from '../kit/buttons';
+import { openDialog } from '../kit/dialogs';
+import { useAll, usePreview } from '../session/hooks';
+import { PurchaseOutlook } from './PurchaseOutlook';
+
+export function openIncome(polity: Polity): void {
+  openDialog({ title: `Weekly income of ${polity.name}`, size: 560 }, <IncomeDialog polity={polity} />);
+}
+
+function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }: { polity: Polity }): ReactNode {
+  const others = useAll('polity').filter((each) => each.id !== id);
+  const form = useForm({ initialValues: { polity: id, recurring, tributes, taxes, taxDivisor } });
+  const preview = usePreview('polity.setIncome', form.values);
+  return (
+    <ActionForm form={form} action="polity.setIncome" input={(values) => values} submit="Keep changes">
+      <Group justify="space-between">
+        <div className="caption">Weekly lines; a cost is negative</div>
+        <Command icon={IconPlus} onClick={() => form.insertListItem('recurring', { label: '', amount: 1 })}>
+          Add a line
+        </Command>
+      </Group>
+      {form.values.recurring.map((_, row) => (
+        <Group key={row} gap={6} wrap="nowrap" align="start">
+          <TextInput
+            aria-label={`Name of line ${row + 1}`}
+            placeholder="Tolls, mines, a garrison"
+            flex={1}
+            {...form.getInputProps(`recurring.${row}.label`)}
+          />
+          <NumberInput
+            aria-label={`BP of line ${row + 1}`}
+            w={110}
+            {...form.getInputProps(`recurring.${row}.amount`)}
+          />
+          <IconCommand
+            icon={IconX}
+            label={`Remove line ${row + 1}`}
+            onClick={() => form.removeListItem('recurring', row)}
+          />
+        </Group>
+      ))}
+      <Group justify="space-between">
+        <div className="caption">Tribute that it pays each week</div>
+        <Command
+          icon={IconPlus}
+          unavailable={others.length === 0 && 'There is no other polity'}
+          onClick={() => form.insertListItem('tributes', { to: others[0]?.id ?? id, amount: 1 })}
+        >
+          Add tribute
+        </Command>
+      </Group>
+      {form.values.tributes.map((_, row) => (
+        <Group key={row} gap={6} wrap="nowrap" align="start">
+          <NativeSelect
+            aria-label={`Receiver of tribute ${row + 1}`}
+            flex={1}
+            data={others.map((each) => ({ value: each.id, label: each.name }))}
+            {...form.getInputProps(`tributes.${row}.to`)}
+          />
+          <NumberInput
+            aria-label={`BP of tribute ${row + 1}`}
+            w={110}
+            {...form.getInputProps(`tributes.${row}.amount`)}
+          />
+          <IconCommand
+            icon={IconX}
+            label={`Remove tribute ${row + 1}`}
+            onClick={() => form.removeListItem('tributes', row)}
+          />
+        </Group>
+      ))}
+      <Group justify="space-between" wrap="nowrap">
+        <Checkbox
+          label="Levy taxes"
+          description="An Economy check at each Upkeep. A pass brings its total, divided"
+          {...form.getInputProps('taxes', { type: 'checkbox' })}
+        />
+        {form.values.taxes && <NumberInput label="Divided by" w={110} mr={34} {...form.getInputProps('taxDivisor')} />}
+      </Group>
+      {form.isDirty() && preview.ok && <PurchaseOutlook polity={id} after={preview.value.after} />}
+    </ActionForm>
+  );
+}

@@ -1,0 +1,105 @@
+import { IconEraser } from '@tabler/icons-react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
+import { plain } from '@warledger/shared/figures/format';
+import { detailOf, type LedgerRow } from '@warledger/shared/treasury/ledger';
+import { CATEGORY_NAMES } from '@warledger/shared/treasury/records';
+import { type ReactNode, useRef } from 'react';
+import { Link } from 'wouter';
+import { useLedgerRows } from '../history/index/hooks';
+import type { Ledger } from '../history/index/ledger';
+import { IconCommand } from '../kit/buttons';
+import table from '../kit/table.module.css';
+import { useWar } from '../session/hooks';
+import { openCorrection } from './money-dialogs';
+import classes from './polity.module.css';
+
+const ROW_HEIGHT = 29;
+const HEADINGS = [
+  ['Week', 58, 'left'],
+  ['Date', 136, 'left'],
+  ['Category', 104, 'left'],
+  ['Entry', undefined, 'left'],
+  ['In', 80, 'right'],
+  ['Out', 80, 'right'],
+  ['Balance', 96, 'right'],
+  ['Correct', 76, 'right'],
+] as const;
+
+/** Newest first. Only the rows in view are read from the index, so a ten-year ledger opens like a new one. */
+export function LedgerTable({ ledger }: { ledger: Ledger }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const view = useVirtualizer({
+    count: ledger.count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+  const items = view.getVirtualItems();
+  const [first, last] = [items[0], items.at(-1)];
+  const rowAt = useLedgerRows(ledger, first?.index ?? 0, last?.index ?? 0);
+  return (
+    <div ref={scroller} className={`${table.scroller} ${classes.ledger}`}>
+      <table className={table.table} aria-label="Ledger" aria-rowcount={ledger.count + 1}>
+        <thead>
+          <tr>
+            {HEADINGS.map(([title, width, textAlign]) => (
+              <th key={title} className="caption" style={{ width, textAlign }}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr aria-hidden style={{ height: first?.start ?? 0 }} />
+          {items.map(({ index }) => {
+            const row = rowAt(index);
+            const newer = rowAt(index - 1);
+            const opensWeek = row && newer && weekOf(row.day) !== weekOf(newer.day);
+            return (
+              <tr
+                key={index}
+                style={{ height: ROW_HEIGHT }}
+                aria-rowindex={index + 2}
+                data-new-week={opensWeek || undefined}
+              >
+                {row ? <Cells row={row} /> : <td colSpan={HEADINGS.length} />}
+              </tr>
+            );
+          })}
+          <tr aria-hidden style={{ height: view.getTotalSize() - (last?.end ?? 0) }} />
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Cells({ row }: { row: LedgerRow }): ReactNode {
+  const { day, category, label, unit, amount, unpaid, balance } = row;
+  const { calendar } = useWar().settings;
+  const detail = detailOf(row);
+  return (
+    <>
+      <td className={classes.quiet}>{weekOf(day)}</td>
+      <td className={classes.quiet}>{dateOf(calendar, day)}</td>
+      <td>{CATEGORY_NAMES[category]}</td>
+      <td title={detail ? `${label}: ${detail}` : label}>
+        {unit ? <Link to={`/army/${unit}`}>{label}</Link> : label}{' '}
+        <span className={classes.detail} data-unpaid={unpaid && true}>
+          {detail}
+        </span>
+      </td>
+      <td className={classes.in}>{amount > 0 && plain(amount)}</td>
+      <td className={classes.out}>{amount < 0 && plain(-amount)}</td>
+      <td className={classes.balance}>{plain(balance)}</td>
+      <td className={classes.correct}>
+        <IconCommand
+          icon={IconEraser}
+          size="sm"
+          label={`Correct ${label}`}
+          onClick={() => openCorrection(row.polity, row)}
+        />
+      </td>
+    </>
+  );
+}

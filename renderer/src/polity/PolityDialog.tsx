@@ -1,0 +1,101 @@
+import { Checkbox, Group, Input, MultiSelect, NumberInput, Radio, TextInput } from '@mantine/core';
+import { type UseFormReturnType, useForm } from '@mantine/form';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
+import { foundingSchema, freeColour } from '@warledger/shared/polity/founding';
+import { ATTRIBUTES, POLITY_COLOURS, type Polity } from '@warledger/shared/polity/records';
+import type { ReactNode } from 'react';
+import { navigate } from '../app/location';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { PolityMark } from '../kit/PolityMark';
+import { useAll, useWar } from '../session/hooks';
+
+type Values = Required<ReturnType<typeof foundingSchema.parse>> & { allies: Id<'polity'>[] };
+
+export function openFoundPolity(): void {
+  openDialog({ title: 'New polity', size: 560 }, <FoundPolity />);
+}
+
+export function openEditPolity(polity: Polity): void {
+  openDialog({ title: `Edit ${polity.name}`, size: 560 }, <EditPolity polity={polity} />);
+}
+
+function FoundPolity(): ReactNode {
+  const usual = foundingSchema.parse({ name: 'New', treasury: 100, income: 10 });
+  const form = useForm<Values>({ initialValues: { ...usual, name: '', colour: freeColour(useWar()), allies: [] } });
+  return (
+    <ActionForm
+      form={form}
+      action="polity.found"
+      input={(values) => values}
+      submit="Found"
+      onDone={(id) => navigate(`/polity/${id}`)}
+    >
+      <Particulars form={form} />
+      <Group grow align="start">
+        <NumberInput label="Treasury in BP" {...form.getInputProps('treasury')} />
+        <NumberInput label="Weekly income" {...form.getInputProps('income')} />
+      </Group>
+    </ActionForm>
+  );
+}
+
+function EditPolity({ polity }: { polity: Polity }): ReactNode {
+  const others = useAll('polity').filter(({ id }) => id !== polity.id);
+  const form = useForm<Values>({ initialValues: { ...polity, income: 0 } });
+  return (
+    <ActionForm
+      form={form}
+      action="polity.edit"
+      input={(values) => ({ ...values, polity: polity.id })}
+      submit="Keep changes"
+    >
+      <Particulars form={form} />
+      <MultiSelect
+        label="Allies"
+        description="Allied units share a place in peace. All others are hostile"
+        data={others.map(({ id, name }) => ({ value: id, label: name }))}
+        nothingFoundMessage="No such polity"
+        {...form.getInputProps('allies')}
+      />
+    </ActionForm>
+  );
+}
+
+function Particulars({ form }: { form: UseFormReturnType<Values> }): ReactNode {
+  return (
+    <>
+      <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
+      <Radio.Group label="Arms" size="xs" {...form.getInputProps('colour')}>
+        <Group gap="sm" mt={2}>
+          {POLITY_COLOURS.map((colour) => (
+            <Radio
+              key={colour}
+              value={colour}
+              aria-label={colour}
+              label={<PolityMark polity={{ colour }} size={20} />}
+            />
+          ))}
+        </Group>
+      </Radio.Group>
+      <Checkbox
+        label="The players’ own"
+        description="Nothing about it is kept from them in reports or on the table display"
+        {...form.getInputProps('players', { type: 'checkbox' })}
+      />
+      <div>
+        <Group grow align="start" gap="xs">
+          {ATTRIBUTES.map((attribute) => (
+            <NumberInput key={attribute} label={ATTRIBUTE_NAMES[attribute]} {...form.getInputProps(attribute)} />
+          ))}
+          <NumberInput label="Unrest" {...form.getInputProps('unrest')} />
+          <NumberInput label="Control DC" {...form.getInputProps('controlDc')} />
+        </Group>
+        <Input.Description mt={4}>
+          A check is d20 + attribute − Unrest against the Control DC, which is usually 20 + the hexes held.
+        </Input.Description>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { Alert } from '@mantine/core';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
+import { bp, plain, signed } from '@warledger/shared/figures/format';
+import { columnName } from '@warledger/shared/realm/march';
+import { netOf, type Outlook, outlookOf } from '@warledger/shared/upkeep/outlook';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { useWar } from '../session/hooks';
+import { inWeek, useOutlook } from './outlook';
+
+interface Props {
+  polity: Id<'polity'>;
+  /** The campaign as the purchase would leave it. */
+  after: War;
+}
+
+/** How a purchase would move the week that the treasury runs dry, and the weeks in which units leave. */
+export function PurchaseOutlook({ polity, after }: Props): ReactNode {
+  const war = useWar();
+  const before = useOutlook(polity);
+  const deferred = useDeferredValue(after);
+  const then = useMemo(() => outlookOf(deferred, polity), [deferred, polity]);
+  if (!before || !then) return null;
+
+  const sooner = (week: number | null, was: number | null | undefined): boolean =>
+    week !== null && week < (was ?? Infinity);
+  const hastened = [...then.leaving.values()].filter(
+    ({ unit, week, departure }) => departure !== 'lingers' && sooner(week, before.leaving.get(unit.id)?.week),
+  );
+  const [first] = hastened;
+  return (
+    <Alert
+      color={sooner(then.dryWeek, before.dryWeek) ? 'orange' : 'gray'}
+      p="xs"
+      role="status"
+      title={verdict(war, before, then)}
+    >
+      Treasury {plain(before.polity.treasury)} → {bp(then.polity.treasury)}. Each week {signed(netOf(before))} →{' '}
+      {signed(netOf(then))} BP.{' '}
+      {first && `${columnName(hastened.map(({ unit }) => unit))} would leave unpaid, from week ${first.week}.`}
+    </Alert>
+  );
+}
+
+function verdict(war: War, { dryWeek: was }: Outlook, { dryWeek }: Outlook): string {
+  if (dryWeek === null) return was === null ? 'The treasury would still hold' : 'The treasury would no longer run dry';
+  const change = was === null ? 'now it holds' : was === dryWeek ? 'no change' : `now week ${was}`;
+  return `The treasury would run dry ${inWeek(war, dryWeek)} (${change})`;
+}

@@ -1,0 +1,55 @@
+import { Checkbox, Group, NativeSelect, NumberInput, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { bp } from '@warledger/shared/figures/format';
+import { BUILT_BY_THE_SIDE, buildingTable, findBuilding } from '@warledger/shared/realm/buildings';
+import type { Place } from '@warledger/shared/realm/records';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { PurchaseOutlook } from '../polity/PurchaseOutlook';
+import { usePreview, useWar } from '../session/hooks';
+import { benefitOf } from './benefit';
+
+export function openBuild(place: Place): void {
+  openDialog({ title: `Build at ${place.name}`, size: 500 }, <BuildDialog place={place} />);
+}
+
+function BuildDialog({ place }: { place: Place }): ReactNode {
+  const war = useWar();
+  const form = useForm({ initialValues: { place: place.id, building: 'City Wall', count: 1, free: !place.polity } });
+  const { building, count, free } = form.values;
+  const chosen = findBuilding(war, building);
+  const preview = usePreview('place.build', form.values, { overrule: true });
+  const cost = free ? 0 : (chosen?.price ?? 0) * Number(count);
+  return (
+    <ActionForm
+      form={form}
+      action="place.build"
+      input={(values) => values}
+      submit={cost > 0 ? `Build for ${bp(cost)}` : 'Add'}
+    >
+      <Group align="start" wrap="nowrap">
+        <NativeSelect
+          label="Building"
+          flex={1}
+          data-autofocus
+          data={buildingTable(war).map(({ name, price }) => ({ value: name, label: `${name}, ${bp(price)}` }))}
+          description={chosen && benefitOf(chosen)}
+          {...form.getInputProps('building')}
+        />
+        <NumberInput
+          label={BUILT_BY_THE_SIDE.includes(building) ? 'Sides' : 'How many'}
+          w={90}
+          {...form.getInputProps('count')}
+        />
+      </Group>
+      <Checkbox label="It already stands, so charge nothing" {...form.getInputProps('free', { type: 'checkbox' })} />
+      {place.polity && cost > 0 && preview.ok && <PurchaseOutlook polity={place.polity} after={preview.value.after} />}
+      {!preview.ok && cost > 0 && (
+        <Text c="orange" size="sm" role="status">
+          {preview.failure.message}.
+        </Text>
+      )}
+    </ActionForm>
+  );
+}

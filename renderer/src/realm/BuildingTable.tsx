@@ -1,0 +1,113 @@
+import { Badge, Group, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { IconPencil, IconPlus, IconRestore, IconTrash } from '@tabler/icons-react';
+import { bp } from '@warledger/shared/figures/format';
+import {
+  type Building,
+  buildingTable,
+  DEFENSE_PART_NAMES,
+  STANDARD_BUILDINGS,
+} from '@warledger/shared/realm/buildings';
+import { DEFENSE_PARTS } from '@warledger/shared/realm/records';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/ActionForm';
+import { Command, IconCommand } from '../kit/buttons';
+import { type Column, DataTable } from '../kit/DataTable';
+import { DialogButtons } from '../kit/DialogButtons';
+import { openDialog } from '../kit/dialogs';
+import { act } from '../session/act';
+import { useWar } from '../session/hooks';
+import { benefitOf } from './benefit';
+
+export function openBuildingTable(): void {
+  openDialog({ title: 'Building table', size: 820 }, <BuildingTable />);
+}
+
+const isStandard = ({ name }: Building): boolean => STANDARD_BUILDINGS.some((building) => building.name === name);
+const isUntouched = (building: Building): boolean => STANDARD_BUILDINGS.includes(building);
+
+const COLUMNS: Column<Building>[] = [
+  {
+    key: 'name',
+    title: 'Building',
+    width: 220,
+    sortBy: ({ name }) => name,
+    cell: (building) => (
+      <>
+        {building.name} {!isUntouched(building) && <Badge>{isStandard(building) ? 'Edited' : 'Your own'}</Badge>}
+      </>
+    ),
+  },
+  {
+    key: 'price',
+    title: 'Price',
+    width: 80,
+    align: 'right',
+    sortBy: ({ price }) => price,
+    cell: ({ price }) => bp(price),
+  },
+  { key: 'gives', title: 'Gives', cell: (building) => benefitOf(building) },
+  {
+    key: 'edit',
+    title: 'Edit',
+    width: 84,
+    align: 'right',
+    cell: (building) => (
+      <>
+        {!isUntouched(building) && (
+          <IconCommand
+            icon={isStandard(building) ? IconRestore : IconTrash}
+            label={`${isStandard(building) ? 'Restore' : 'Remove'} ${building.name}`}
+            onClick={() => act('building.reset', { name: building.name })}
+          />
+        )}
+        <IconCommand icon={IconPencil} label={`Edit ${building.name}`} onClick={() => openFigures(building)} />
+      </>
+    ),
+  },
+];
+
+function BuildingTable(): ReactNode {
+  return (
+    <>
+      <Text size="sm" c="dimmed" mb="xs">
+        The mass combat rules give no table of buildings. These figures are borrowed from the kingdom rules of
+        Pathfinder’s Ultimate Campaign, and you can change them for this campaign.
+      </Text>
+      <DataTable
+        label="Buildings"
+        rows={buildingTable(useWar())}
+        columns={COLUMNS}
+        rowKey={({ name }) => name}
+        maxHeight={430}
+      />
+      <DialogButtons cancel="Close">
+        <Command icon={IconPlus} onClick={() => openFigures()}>
+          Add your own
+        </Command>
+      </DialogButtons>
+    </>
+  );
+}
+
+function openFigures(building?: Building): void {
+  openDialog({ title: building?.name ?? 'New building' }, <Figures building={building} />);
+}
+
+function Figures({ building }: { building?: Building }): ReactNode {
+  const form = useForm<Building>({ initialValues: building ?? { name: '', price: 10, defense: 0, part: 'other' } });
+  return (
+    <ActionForm form={form} action="building.set" input={(values) => values} submit="Keep figures">
+      {!building && <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />}
+      <Group grow align="start">
+        <NumberInput label="Price in BP" data-autofocus {...form.getInputProps('price')} />
+        <NumberInput label="Defense" {...form.getInputProps('defense')} />
+        <NativeSelect
+          label="Counts as"
+          data={DEFENSE_PARTS.map((value) => ({ value, label: DEFENSE_PART_NAMES[value] }))}
+          {...form.getInputProps('part')}
+        />
+      </Group>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,104 @@
+import { Group, MultiSelect, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { IconMapPin, IconRoute, IconSwords } from '@tabler/icons-react';
+import type { Unit } from '@warledger/shared/army/records';
+import { maxHpOf } from '@warledger/shared/army/sizes';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { Place } from '@warledger/shared/realm/records';
+import { encounterAt, unitsAt } from '@warledger/shared/realm/whereabouts';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { navigate } from '../app/location';
+import { ActionForm } from '../kit/ActionForm';
+import { Command, IconCommand } from '../kit/buttons';
+import { type Column, DataTable } from '../kit/DataTable';
+import { openDialog } from '../kit/dialogs';
+import { HpBar } from '../kit/HpBar';
+import { PolityTag } from '../kit/PolityTag';
+import { useAll, useWar } from '../session/hooks';
+import { openMarch } from './MarchDialog';
+import classes from './realm.module.css';
+
+const COLUMNS: Column<Unit>[] = [
+  {
+    key: 'name',
+    title: 'Unit',
+    cell: ({ id, name, polity }) => (
+      <PolityTag id={polity}>
+        <Link to={`/army/${id}`}>{name}</Link>
+      </PolityTag>
+    ),
+  },
+  { key: 'size', title: 'Size', width: 50, cell: ({ size }) => size },
+  { key: 'hp', title: 'hp', width: 130, cell: (unit) => <HpBar hp={unit.hp} max={maxHpOf(unit)} /> },
+  {
+    key: 'march',
+    title: 'March',
+    width: 70,
+    align: 'right',
+    cell: ({ id, name }) => <IconCommand icon={IconRoute} label={`March ${name}`} onClick={() => openMarch([id])} />,
+  },
+];
+
+/** Who stands at a place. */
+export function Garrison({ place }: { place: Place }): ReactNode {
+  const war = useWar();
+  const units = unitsAt(war, place.id);
+  const contested = encounterAt(war, place, units) !== null;
+  return (
+    <>
+      <Group gap="xs" mt="md" mb={6}>
+        <h3 className={`caption ${classes.inline}`}>Units here</h3>
+        {contested && (
+          <Command variant="filled" icon={IconSwords} onClick={() => navigate(`/battle/new?place=${place.id}`)}>
+            Give battle
+          </Command>
+        )}
+        <Command
+          icon={IconRoute}
+          unavailable={(units.length === 0 && 'Nobody is here') || (contested && 'Hostile units cannot share a column')}
+          onClick={() => openMarch(units.map(({ id }) => id))}
+        >
+          March all
+        </Command>
+        <Command
+          icon={IconMapPin}
+          onClick={() => openDialog({ title: `Station at ${place.name}` }, <Station place={place} />)}
+        >
+          Station units
+        </Command>
+      </Group>
+      <DataTable
+        label={`Units at ${place.name}`}
+        rows={units}
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        maxHeight={224}
+        empty={
+          <Text c="dimmed" size="sm">
+            Nobody is here. Station units to say where they stand today, or march them here.
+          </Text>
+        }
+      />
+    </>
+  );
+}
+
+function Station({ place }: { place: Place }): ReactNode {
+  const units = useAll('unit').filter((unit) => isUnderArms(unit) && unit.place !== place.id);
+  const form = useForm({ initialValues: { units: [] as Id<'unit'>[] } });
+  return (
+    <ActionForm form={form} action="unit.set" input={(values) => ({ ...values, place: place.id })} submit="Station">
+      <MultiSelect
+        label="Units"
+        description="They are here from now on, and no time passes"
+        data={units.map(({ id, name }) => ({ value: id, label: name }))}
+        limit={60}
+        hidePickedOptions
+        nothingFoundMessage="No such unit"
+        {...form.getInputProps('units')}
+      />
+    </ActionForm>
+  );
+}

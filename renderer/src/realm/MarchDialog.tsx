@@ -1,0 +1,114 @@
+import { Alert, Autocomplete, Group, MultiSelect, NativeSelect, NumberInput, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import { battleOf } from '@warledger/shared/battle/battle-of';
+import { dateOf } from '@warledger/shared/calendar/dates';
+import type { InputOf } from '@warledger/shared/campaign/actions';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { counted, plain } from '@warledger/shared/figures/format';
+import { arrivalOf, paceOf } from '@warledger/shared/realm/march';
+import { columnOf, encounterAt, isMarching, unitsAt, whereaboutsOf } from '@warledger/shared/realm/whereabouts';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { usePreview, useWar } from '../session/hooks';
+
+const TERRAINS = [
+  ['Good road', 1.5],
+  ['Open country', 1],
+  ['Hills', 0.75],
+  ['Forest or desert', 0.5],
+  ['Mountains or swamp', 0.25],
+] as const;
+
+export function openMarch(units: readonly Id<'unit'>[] = []): void {
+  openDialog({ title: 'Order a march', size: 560 }, <MarchDialog units={units} />);
+}
+
+function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
+  const war = useWar();
+  const form = useForm({ initialValues: { units: [...units], to: '', hexes: 4, terrain: 1 } });
+  const orders = (values: typeof form.values): InputOf<'march.begin'> => ({ ...values, to: { name: values.to } });
+  const offered = war
+    .all('unit')
+    .filter(
+      (unit) => units.includes(unit.id) || (isUnderArms(unit) && !isMarching(war, unit.id) && !battleOf(war, unit.id)),
+    );
+  const groups = [...war.all('polity'), null].map((polity) => ({
+    group: polity?.name ?? 'No polity',
+    items: offered
+      .filter((unit) => unit.polity === (polity?.id ?? null))
+      .map((unit) => ({
+        value: unit.id,
+        label: unit.place ? `${unit.name} (${whereaboutsOf(war, unit)})` : unit.name,
+      })),
+  }));
+  const { terrain } = form.values;
+
+  return (
+    <ActionForm form={form} action="march.begin" input={orders} submit="March">
+      <MultiSelect
+        label="Column"
+        placeholder="Choose units"
+        data={groups.filter(({ items }) => items.length > 0)}
+        limit={60}
+        hidePickedOptions
+        nothingFoundMessage="No such unit is free to march"
+        {...form.getInputProps('units')}
+      />
+      <Autocomplete
+        size="xs"
+        label="To"
+        description="Choose a place, or name a new one"
+        data={war.all('place').map(({ name }) => name)}
+        openOnFocus={false}
+        data-autofocus={units.length > 0 || undefined}
+        {...form.getInputProps('to')}
+      />
+      <Group grow align="start">
+        <NumberInput label="Distance in hexes" {...form.getInputProps('hexes')} />
+        <NativeSelect
+          label="Terrain"
+          value={TERRAINS.some(([, factor]) => factor === terrain) ? `${terrain}` : ''}
+          data={[
+            ...TERRAINS.map(([label, factor]) => ({ label, value: `${factor}` })),
+            { label: 'Your own factor', value: '', disabled: true },
+          ]}
+          onChange={(event) => form.setFieldValue('terrain', Number(event.currentTarget.value))}
+        />
+        <NumberInput label="Terrain factor" {...form.getInputProps('terrain')} />
+      </Group>
+      <Itinerary orders={orders(form.values)} />
+    </ActionForm>
+  );
+}
+
+function Itinerary({ orders }: { orders: InputOf<'march.begin'> }): ReactNode {
+  const preview = usePreview('march.begin', orders, { overrule: true });
+  if (!preview.ok)
+    return (
+      <Text c="dimmed" size="sm">
+        Choose a column, a goal and a distance to see the day of arrival.
+      </Text>
+    );
+
+  const { after: war, value } = preview.value;
+  const march = war.get(value);
+  const goal = war.get(march.to);
+  const column = columnOf(war, march);
+  const pace = paceOf(war, column);
+  const arrival = arrivalOf(war, march);
+  const contested = encounterAt(war, goal, [...unitsAt(war, goal.id), ...column]);
+  const title = !pace
+    ? 'Arrives today, by Teleportation'
+    : arrival === null
+      ? 'The column cannot move'
+      : `Arrives on ${dateOf(war.settings.calendar, arrival)}, after ${counted(arrival - war.day, 'day')}`;
+  return (
+    <Alert color={contested ? 'orange' : 'gray'} p="xs" title={title} role="status">
+      {pace &&
+        `${pace.slowest.name} sets the pace: Speed ${plain(pace.speed)} × ${march.terrain} for terrain is ${plain(pace.speed * march.terrain)} a day. `}
+      Nobody rests on the march. {contested && `Hostile units stand at ${goal.name}.`}
+    </Alert>
+  );
+}

@@ -1,0 +1,81 @@
+import { Progress } from '@mantine/core';
+import { IconArrowBackUp, IconHandStop } from '@tabler/icons-react';
+import { dateOf } from '@warledger/shared/calendar/dates';
+import { plain } from '@warledger/shared/figures/format';
+import { arrivalOf, columnName } from '@warledger/shared/realm/march';
+import type { March } from '@warledger/shared/realm/records';
+import { columnOf } from '@warledger/shared/realm/whereabouts';
+import type { ReactNode } from 'react';
+import { IconCommand } from '../kit/buttons';
+import { type Column, DataTable } from '../kit/DataTable';
+import { PolityTag } from '../kit/PolityTag';
+import { act } from '../session/act';
+import { useWar } from '../session/hooks';
+import classes from './realm.module.css';
+
+export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
+  const war = useWar();
+  const columns: Column<March>[] = [
+    {
+      key: 'column',
+      title: 'Column',
+      cell: (march) => {
+        const column = columnOf(war, march);
+        return <PolityTag id={column[0]?.polity}>{columnName(column)}</PolityTag>;
+      },
+    },
+    {
+      key: 'way',
+      title: 'Way',
+      cell: ({ from, to }) => `${from ? `${war.get(from).name} to` : 'To'} ${war.get(to).name}`,
+    },
+    {
+      key: 'progress',
+      title: 'Hexes',
+      width: 190,
+      cell: ({ covered, hexes }) => (
+        <div className={classes.progress}>
+          <Progress value={(100 * covered) / hexes} color="brass" size="sm" flex={1} aria-label="Way behind it" />
+          {plain(covered)} of {plain(hexes)}
+        </div>
+      ),
+    },
+    {
+      key: 'arrives',
+      title: 'Arrives',
+      width: 150,
+      sortBy: (march) => arrivalOf(war, march) ?? Number.MAX_SAFE_INTEGER,
+      cell: (march) => {
+        const day = arrivalOf(war, march);
+        return day === null ? 'At a standstill' : dateOf(war.settings.calendar, day);
+      },
+    },
+    {
+      key: 'orders',
+      title: 'Orders',
+      width: 84,
+      align: 'right',
+      cell: ({ id, from, covered }) => (
+        <>
+          <IconCommand
+            icon={IconArrowBackUp}
+            label="Turn back"
+            unavailable={(!from && 'It set out from no named place') || (covered === 0 && 'It has not moved yet')}
+            onClick={() => act('march.turnBack', { march: id })}
+          />
+          <IconCommand icon={IconHandStop} label="Halt here" onClick={() => act('march.halt', { march: id })} />
+        </>
+      ),
+    },
+  ];
+  return (
+    <DataTable
+      label="Marches"
+      rows={marches}
+      columns={columns}
+      rowKey={({ id }) => id}
+      rowHeight={36}
+      maxHeight={176}
+    />
+  );
+}

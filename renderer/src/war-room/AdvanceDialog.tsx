@@ -1,0 +1,190 @@
+import { Alert, Button, Checkbox, Group, NumberInput, Progress, SegmentedControl, Stack, Text } from '@mantine/core';
+import { hasBegun } from '@warledger/shared/battle/battle-of';
+import {
+  DAYS_IN_WEEK,
+  dateOf,
+  daysToUpkeep,
+  MAX_WEEKS_AT_ONCE,
+  weekOf,
+  weeksClosedBy,
+} from '@warledger/shared/calendar/dates';
+import { whole } from '@warledger/shared/campaign/fields';
+import type { War } from '@warledger/shared/campaign/war';
+import { counted } from '@warledger/shared/figures/format';
+import { arrivalOf, columnName } from '@warledger/shared/realm/march';
+import { columnOf } from '@warledger/shared/realm/whereabouts';
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { DialogButtons } from '../kit/DialogButtons';
+import { openDialog } from '../kit/dialogs';
+import { act } from '../session/act';
+import { useWar } from '../session/hooks';
+import { useSession } from '../session/session';
+import { Aftertime, type Departed, departedFrom } from './Aftertime';
+import { advanceTo, type Choices, type Stop } from './advance';
+import { UpkeepPreview } from './UpkeepPreview';
+
+interface Span {
+  count: number | string;
+  unit: 'days' | 'weeks';
+}
+
+export function openAdvance(span: Span = { count: 1, unit: 'weeks' }): void {
+  openDialog({ title: 'Advance time', size: 900 }, <AdvanceDialog first={span} />);
+}
+
+/** A day passes at once, unless it would close the week: an Upkeep is always previewed. */
+export function advanceOneDay(): void {
+  const { day } = useSession.getState().war;
+  if (daysToUpkeep(day) === 1) openAdvance();
+  else act('time.advance', { from: day, days: 1 });
+}
+
+function daysIn(war: War, { count, unit }: Span): number {
+  return unit === 'days' ? Number(count) : daysToUpkeep(war.day) + (Number(count) - 1) * DAYS_IN_WEEK;
+}
+
+type Stage =
+  | { name: 'preview'; stop?: Stop }
+  | { name: 'running'; since: Departed; until: number }
+  | { name: 'done'; since: Departed; stop: Stop };
+
+function AdvanceDialog({ first }: { first: Span }): ReactNode {
+  const war = useWar();
+  const [span, setSpan] = useState(first);
+  const [choices, setChoices] = useState<Choices>({ defaults: false, release: [], keepForaging: false });
+  const [stage, setStage] = useState<Stage>({ name: 'preview' });
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  const most = MAX_WEEKS_AT_ONCE * (span.unit === 'days' ? DAYS_IN_WEEK : 1);
+  const fault = whole(1, most).safeParse(span.count).error?.issues[0]?.message;
+  const until = war.day + (fault ? daysToUpkeep(war.day) : daysIn(war, span));
+  const weeks = weeksClosedBy(until) - weeksClosedBy(war.day);
+
+  const run = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    if (fault || running.current) return;
+    const since = departedFrom(war);
+    running.current = new AbortController();
+    setStage({ name: 'running', since, until });
+    const stop = await advanceTo(until, choices, running.current.signal);
+    running.current = null;
+    const { day } = useSession.getState().war;
+    if (stop.ahead)
+      setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });
+    setStage(stop.ahead || day === since.day ? { name: 'preview', stop } : { name: 'done', since, stop });
+  };
+
+  if (stage.name === 'done') return <Aftertime since={stage.since} decisions={stage.stop.reasons} />;
+  if (stage.name === 'running') {
+    return (
+      <Stack gap="xs" py="md">
+        <Text role="status">
+          Week {weekOf(war.day)}, {dateOf(war.settings.calendar, war.day)}. Each week is saved as it closes.
+        </Text>
+        <Progress
+          value={(100 * (war.day - stage.since.day)) / (stage.until - stage.since.day)}
+          transitionDuration={0}
+          aria-label="Time passed"
+        />
+        <Button variant="default" ml="auto" autoFocus onClick={() => running.current?.abort()}>
+          Stop here
+        </Button>
+      </Stack>
+    );
+  }
+
+  return (
+    <form onSubmit={run} noValidate>
+      <Stack gap="xs">
+        <Group gap="xs" align="start" wrap="nowrap">
+          <NumberInput
+            aria-label={`How many ${span.unit}`}
+            w={fault ? 150 : 70}
+            data-autofocus
+            error={fault}
+            value={span.count}
+            onFocus={(event) => event.currentTarget.select()}
+            onChange={(count) => setSpan({ ...span, count })}
+          />
+          <SegmentedControl
+            aria-label="Counted in"
+            data={['days', 'weeks'] as const}
+            value={span.unit}
+            onChange={(unit) => setSpan({ ...span, unit })}
+          />
+          <Text size="sm" lh="30px" flex={1}>
+            to <b>{dateOf(war.settings.calendar, until)}</b>
+          </Text>
+          {weeks > 0 && war.all('unit').some((unit) => unit.livingOffTheLand) && (
+            <Checkbox
+              label="Keep living off the land"
+              mt={7}
+              checked={choices.keepForaging}
+              onChange={(event) => setChoices({ ...choices, keepForaging: event.currentTarget.checked })}
+            />
+          )}
+          <Checkbox
+            label="Stop at the first decision"
+            mt={7}
+            checked={!choices.defaults}
+            onChange={(event) => setChoices({ ...choices, defaults: !event.currentTarget.checked })}
+          />
+        </Group>
+        {stage.stop?.ahead && (
+          <Alert color="orange" p="xs" title={`Stopped before the Upkeep of week ${weekOf(war.day)}`}>
+            {stage.stop.reasons.join(' ')}
+          </Alert>
+        )}
+        <OnTheWay until={until} stops={!choices.defaults} />
+        {weeks > 0 ? (
+          <UpkeepPreview weeks={weeks} choices={choices} onRelease={(release) => setChoices({ ...choices, release })} />
+        ) : (
+          <Text size="sm" c="dimmed">
+            Upkeep is {counted(daysToUpkeep(war.day), 'day')} off, so no BP will move. Columns march, the others rest,
+            and disease runs its course.
+          </Text>
+        )}
+      </Stack>
+      <DialogButtons>
+        <Button type="submit" autoFocus={stage.stop !== undefined}>
+          {span.unit === 'days' || fault
+            ? `Advance ${counted(until - war.day, 'day')}`
+            : `Close ${weeks === 1 ? `week ${weekOf(war.day)}` : counted(weeks, 'week')}`}
+        </Button>
+      </DialogButtons>
+    </form>
+  );
+}
+
+/** Open battles, and the arrivals that fall before the day. */
+function OnTheWay({ until, stops }: { until: number; stops: boolean }): ReactNode {
+  const war = useWar();
+  const arrivals = war
+    .all('march')
+    .filter(({ arrived }) => !arrived)
+    .map((march) => ({ march, day: arrivalOf(war, march) ?? Number.POSITIVE_INFINITY }))
+    .filter(({ day }) => day <= until)
+    .sort((a, b) => a.day - b.day);
+  const [first] = arrivals;
+  return (
+    <>
+      {war
+        .all('battle')
+        .filter(hasBegun)
+        .map(({ id, name }) => (
+          <Alert key={id} color="orange" p="xs">
+            <b>{name} is not concluded.</b> Its units are billed, but they neither march, heal nor leave until it is.
+          </Alert>
+        ))}
+      {first && (
+        <Alert color="gray" p="xs" role="status">
+          {columnName(columnOf(war, first.march))} will reach {war.get(first.march.to).name} on{' '}
+          {dateOf(war.settings.calendar, first.day)}
+          {stops && first.day < until ? ', and time will stop there.' : '.'}
+          {arrivals.length > 1 && ` ${counted(arrivals.length - 1, 'other column')} will arrive too.`}
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { dateOf } from '@warledger/shared/calendar/dates';
+import { type Id, serialOf } from '@warledger/shared/campaign/ids';
+import { CLOCK } from '@warledger/shared/campaign/settings';
+import type { War } from '@warledger/shared/campaign/war';
+import { bp, counted, signed } from '@warledger/shared/figures/format';
+import type { ReactNode } from 'react';
+import { useChronicle } from '../history/index/hooks';
+import { useCloseDialog } from '../kit/dialogs';
+import { PolityTag } from '../kit/PolityTag';
+import { Stat } from '../kit/Stat';
+import { useWar } from '../session/hooks';
+import { News } from './News';
+
+const MOST_NEWS = 100;
+
+/** Where things stood before time moved. */
+export interface Departed {
+  day: number;
+  serial: number;
+  treasuries: Map<Id<'polity'>, number>;
+}
+
+export function departedFrom(war: War): Departed {
+  const { day, nextSerial } = war.get<'clock'>(CLOCK);
+  return { day, serial: nextSerial, treasuries: new Map(war.all('polity').map(({ id, treasury }) => [id, treasury])) };
+}
+
+/** What the time that has just passed brought. */
+export function Aftertime({ since, decisions }: { since: Departed; decisions: string[] }): ReactNode {
+  const war = useWar();
+  const close = useCloseDialog();
+  const news = useChronicle({}, MOST_NEWS)?.filter(({ id }) => serialOf(id) >= since.serial);
+  return (
+    <Stack gap="sm">
+      <Group justify="space-between">
+        <Text role="status">
+          It is now <b>{dateOf(war.settings.calendar, war.day)}</b>, {counted(war.day - since.day, 'day')} later.
+        </Text>
+        <Button autoFocus onClick={() => close?.()}>
+          Done
+        </Button>
+      </Group>
+      {decisions.length > 0 && (
+        <Alert color="orange" p="xs" title="This needs your eye">
+          {decisions.join(' ')}
+        </Alert>
+      )}
+      <Group gap="xl">
+        {war.all('polity').map(({ id, treasury }) => (
+          <Stat
+            key={id}
+            label={<PolityTag id={id} />}
+            note={`${signed(treasury - (since.treasuries.get(id) ?? 0))} BP`}
+          >
+            {bp(treasury)}
+          </Stat>
+        ))}
+      </Group>
+      {news && <News entries={news} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,166 @@
+import { Button } from '@mantine/core';
+import {
+  type Icon,
+  IconAward,
+  IconCoinOff,
+  IconDoorExit,
+  IconFlagOff,
+  IconLock,
+  IconMapPin,
+  IconRoute,
+  IconShieldCheck,
+  IconSwords,
+  IconVirus,
+} from '@tabler/icons-react';
+import type { War } from '@warledger/shared/campaign/war';
+import { bp, plain } from '@warledger/shared/figures/format';
+import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/upkeep/matters';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { navigate } from '../app/location';
+import { Command } from '../kit/buttons';
+import { Empty } from '../kit/Empty';
+import { Panel } from '../kit/Panel';
+import { PolityTag } from '../kit/PolityTag';
+import { useOutlooks } from '../polity/outlook';
+import { act } from '../session/act';
+import { useWar } from '../session/hooks';
+import classes from './war-room.module.css';
+
+const PAGE = 40;
+
+const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'warn' | 'gain' }> = {
+  battle: { name: 'Battle', icon: IconSwords, tone: 'loss' },
+  encounter: { name: 'Contact', icon: IconSwords, tone: 'loss' },
+  spent: { name: 'Spent', icon: IconDoorExit, tone: 'loss' },
+  unpaid: { name: 'Unpaid', icon: IconCoinOff, tone: 'loss' },
+  captive: { name: 'Captive', icon: IconLock, tone: 'warn' },
+  boon: { name: 'Boon', icon: IconAward, tone: 'gain' },
+  routed: { name: 'Routed', icon: IconFlagOff, tone: 'warn' },
+  sick: { name: 'Sick', icon: IconVirus, tone: 'warn' },
+  arrived: { name: 'Arrived', icon: IconMapPin },
+  marching: { name: 'Arriving', icon: IconRoute },
+};
+
+export function Matters(): ReactNode {
+  const war = useWar();
+  const outlooks = useOutlooks();
+  const matters = useMemo(() => mattersOf(war, outlooks), [war, outlooks]);
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Panel title={`Needs a decision${matters.length > 0 ? ` (${plain(matters.length)})` : ''}`} flush fill>
+      {matters.length === 0 ? (
+        <AllQuiet />
+      ) : (
+        <ul className={classes.matters} aria-label="Needs a decision">
+          {matters.slice(0, shown).map((matter) => (
+            <Row key={`${matter.kind} ${matter.about.id}`} matter={matter} />
+          ))}
+        </ul>
+      )}
+      {matters.length > shown && (
+        <Button variant="subtle" color="gray" flex="none" onClick={() => setShown(shown + PAGE)}>
+          Show more
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+function AllQuiet(): ReactNode {
+  return useWar().all('unit').length === 0 ? (
+    <Empty
+      icon={IconSwords}
+      title="No army yet"
+      action={<Command onClick={() => navigate('/army')}>Go to the Army screen</Command>}
+    >
+      Muster a unit or import a roster, and then close a week to pay it.
+    </Empty>
+  ) : (
+    <Empty icon={IconShieldCheck} title="All quiet">
+      Nobody is unpaid, routed, sick, captive or on the march.
+    </Empty>
+  );
+}
+
+function Row({ matter }: { matter: Matter }): ReactNode {
+  const { kind, title, detail, polity } = matter;
+  const { name, icon: Emblem, tone } = KINDS[kind];
+  const { verb, run, hint } = remedyFor(useWar(), matter);
+  const link = <Link to={routeOf(matter)}>{title}</Link>;
+  return (
+    <li>
+      <span className={classes.kind} style={{ color: `var(--${tone ?? 'ink-soft'})` }}>
+        <Emblem size={18} stroke={1.75} aria-hidden />
+        {name}
+      </span>
+      <div>
+        <b>{polity ? <PolityTag id={polity}>{link}</PolityTag> : link}</b>
+        <span title={detail}>{detail}</span>
+      </div>
+      <Command
+        size="compact-sm"
+        fz="xs"
+        miw={92}
+        aria-label={`${verb}: ${title}`}
+        hint={hint}
+        // A row that is dealt with gives way to the next, which the second half of a double click must not reach.
+        onClick={(event) => event.detail < 2 && (run ?? (() => navigate(routeOf(matter))))()}
+      >
+        {verb}
+      </Command>
+    </li>
+  );
+}
+
+function routeOf(matter: Matter): string {
+  switch (matter.kind) {
+    case 'battle':
+      return `/battle/${matter.about.id}`;
+    case 'encounter':
+      return `/realm/${matter.about.id}`;
+    case 'captive':
+    case 'boon':
+      return `/commanders/${matter.about.id}`;
+    case 'arrived':
+    case 'marching':
+      return `/realm/${matter.about.to}`;
+    default:
+      return `/army/${matter.about.id}`;
+  }
+}
+
+/** Without `run`, the button leads where the title does. */
+interface Remedy {
+  verb: string;
+  run?: () => unknown;
+  hint?: string;
+}
+
+function remedyFor(war: War, matter: Matter): Remedy {
+  const hint = 'At your word, with no check. It is logged as a ruling';
+  switch (matter.kind) {
+    case 'battle':
+      return { verb: { planned: 'Fight', open: 'Resume', ended: 'Aftermath' }[matter.about.status] };
+    case 'encounter':
+      return { verb: 'Give battle', run: () => navigate(`/battle/new?place=${matter.about.id}`) };
+    case 'spent':
+    case 'unpaid': {
+      const { id: unit, arrears, polity } = matter.about;
+      if (!polity || arrears === 0) return { verb: 'Open' };
+      if (arrears > war.get(polity).treasury)
+        return { verb: 'Pay order', run: () => navigate(`/polity/${polity}/pay`) };
+      return { verb: `Pay ${bp(arrears)}`, run: () => act('upkeep.payArrears', { unit }) };
+    }
+    case 'captive':
+      return { verb: 'Ransom' };
+    case 'boon':
+      return { verb: 'Choose' };
+    case 'routed':
+      return { verb: 'Rally now', hint, run: () => act('upkeep.rally', { unit: matter.about.id }) };
+    case 'sick':
+      return { verb: 'Cure now', hint, run: () => act('upkeep.cure', { unit: matter.about.id }) };
+    default:
+      return { verb: 'Orders' };
+  }
+}

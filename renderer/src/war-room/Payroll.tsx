@@ -1,0 +1,145 @@
+import { Checkbox, Group, Text } from '@mantine/core';
+import { IconArrowBarToUp, IconHourglassLow } from '@tabler/icons-react';
+import { unitFigures, unitNature } from '@warledger/shared/army/figures';
+import type { Unit } from '@warledger/shared/army/records';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { bp, counted } from '@warledger/shared/figures/format';
+import { forageOf, isHuge } from '@warledger/shared/upkeep/foraging';
+import type { ForeseenPayment, UpkeepPreview } from '@warledger/shared/upkeep/preview';
+import { unitAfter } from '@warledger/shared/upkeep/settle';
+import type { ReactNode } from 'react';
+import { IconCommand } from '../kit/buttons';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Explained } from '../kit/Explained';
+import { act } from '../session/act';
+import { useWar } from '../session/hooks';
+
+interface Props {
+  preview: UpkeepPreview;
+  release: Id<'unit'>[];
+  onRelease: (units: Id<'unit'>[]) => void;
+}
+
+/** Who will be paid, with the means to change it. */
+export function Payroll({ preview: { polity, payments }, release, onRelease }: Props): ReactNode {
+  const war = useWar();
+  const payFirst = (unit: Unit): unknown =>
+    act('polity.setPayOrder', { polity: polity.id, units: [unit.id, ...polity.payOrder] });
+  const columns: Column<ForeseenPayment>[] = [
+    { key: 'unit', title: 'In pay order', cell: ({ unit }) => unit.name },
+    {
+      key: 'cost',
+      title: 'Due',
+      width: 70,
+      align: 'right',
+      cell: ({ consumption }) => <Explained label="Consumption" figure={consumption} format={bp} />,
+    },
+    {
+      key: 'outcome',
+      title: 'Outcome',
+      width: 250,
+      sortBy: ({ chanceOfPay }) => chanceOfPay,
+      cell: (payment) => <Outcome payment={payment} />,
+    },
+    {
+      key: 'morale',
+      title: 'Morale',
+      width: 66,
+      align: 'center',
+      cell: (payment) => <Explained label="Morale after Upkeep" figure={unitFigures(war, unitAfter(payment)).morale} />,
+    },
+    {
+      key: 'choices',
+      title: 'Your choice',
+      width: 190,
+      cell: ({ unit, departure }) =>
+        departure === 'lingers' || release.includes(unit.id) ? (
+          <Checkbox
+            label="Let it go"
+            aria-label={`Let ${unit.name} go`}
+            checked={release.includes(unit.id)}
+            onChange={(event) =>
+              onRelease(event.currentTarget.checked ? [...release, unit.id] : release.filter((id) => id !== unit.id))
+            }
+          />
+        ) : (
+          unitNature(war, unit).is.forager && <Foraging unit={unit} />
+        ),
+    },
+    {
+      key: 'first',
+      title: 'First',
+      width: 58,
+      align: 'right',
+      cell: ({ unit }) => (
+        <IconCommand
+          icon={IconArrowBarToUp}
+          size="sm"
+          display="flex"
+          ml="auto"
+          label={`Pay ${unit.name} first`}
+          unavailable={unit === payments[0]?.unit && 'It is already first'}
+          onClick={() => payFirst(unit)}
+        />
+      ),
+    },
+  ];
+  return (
+    <DataTable
+      label={`Pay of ${polity.name}`}
+      rows={payments}
+      columns={columns}
+      rowKey={({ unit }) => unit.id}
+      rowHeight={28}
+      maxHeight={256}
+      empty={<Text size="sm">{polity.name} has no units to pay.</Text>}
+    />
+  );
+}
+
+function Outcome({ payment }: { payment: ForeseenPayment }): ReactNode {
+  const { unit, outcome, chanceOfPay, departure } = payment;
+  const going = departure === 'lingers' ? 'Morale spent' : departure;
+  if (chanceOfPay % 1 !== 0) {
+    return (
+      <Text span inherit c="orange" fw={600}>
+        {Math.round(100 * chanceOfPay)}% to be paid, by taxes{going && `; else ${going}`}
+      </Text>
+    );
+  }
+  const words = {
+    paid: unit.arrears > 0 ? `Paid, still owed ${bp(unit.arrears)}` : 'Paid',
+    cleared: `Paid, with ${bp(unit.arrears)} of arrears`,
+    unpaid: `Unpaid, owed ${bp(unitAfter(payment).arrears)}`,
+  }[outcome];
+  const bad = outcome === 'unpaid' || departure !== null;
+  return (
+    <Text span inherit c={bad ? 'red' : undefined} fw={bad ? 600 : undefined}>
+      {words}
+      {going && `; ${going}`}
+    </Text>
+  );
+}
+
+function Foraging({ unit }: { unit: Unit }): ReactNode {
+  const forage = forageOf(useWar(), unit.id);
+  return (
+    <Group gap={4} wrap="nowrap">
+      <Checkbox
+        label="Live off the Land"
+        aria-label={`Live off the Land: ${unit.name}`}
+        checked={unit.livingOffTheLand}
+        onChange={(event) => act('unit.set', { units: [unit.id], livingOffTheLand: event.currentTarget.checked })}
+      />
+      {isHuge(unit) && (
+        <IconCommand
+          icon={IconHourglassLow}
+          size="sm"
+          label="Rule that so huge a unit eats the land bare in 1d3 weeks"
+          unavailable={forage && `The land here will feed it for ${counted(forage.weeksLeft, 'more week')}`}
+          onClick={() => act('upkeep.limitForage', { unit: unit.id })}
+        />
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,34 @@
+import { daysToUpkeep } from '@warledger/shared/calendar/dates';
+import type { InputOf } from '@warledger/shared/campaign/actions';
+import { troubleAhead } from '@warledger/shared/upkeep/preview';
+import { type ActOptions, act } from '../session/act';
+import { useSession } from '../session/session';
+
+export type Choices = Required<Pick<InputOf<'time.advance'>, 'defaults' | 'release' | 'keepForaging'>>;
+
+/** Why time stopped. `ahead` is trouble that the coming Upkeep would bring, and that can still be mended. */
+export interface Stop {
+  reasons: string[];
+  ahead: boolean;
+}
+
+/** Moves time to a day, a stored week at a time. The GM has seen the first Upkeep's preview, and any open battle. */
+export async function advanceTo(until: number, choices: Choices, signal: AbortSignal): Promise<Stop> {
+  const options: ActOptions = {
+    overrule: true,
+    onRollTheRest: () => {
+      options.typed = { answers: [], ask: false };
+    },
+  };
+  for (let previewed = true; !signal.aborted; previewed = false) {
+    const { war } = useSession.getState();
+    const days = until - war.day;
+    if (days <= 0) break;
+    const trouble = previewed || choices.defaults || days < daysToUpkeep(war.day) ? [] : troubleAhead(war);
+    if (trouble.length > 0) return { reasons: trouble, ahead: true };
+    const done = await act('time.advance', { from: war.day, days, ...choices }, options);
+    if (!done) break;
+    if (!choices.defaults && done.value.decisions.length > 0) return { reasons: done.value.decisions, ahead: false };
+  }
+  return { reasons: [], ahead: false };
+}

@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest';
+import { perform } from '../campaign/perform';
+import { LEVY, PIKES, TestWar } from '../upkeep/test-war';
+import { buildingsOf, defenseFigure, defenseOf } from './buildings';
+import { arrivalOf } from './march';
+import { encounterAt, isMarching } from './whereabouts';
+
+function realm(home = {}) {
+  const game = new TestWar({ income: 10, ...home });
+  const keep = game.act('place.add', { name: 'Keep', polity: game.home });
+  const ford = game.act('place.add', { name: 'Ford' });
+  return { game, keep, ford };
+}
+
+describe('a settlement', () => {
+  it('pays for its buildings, and has Defense in three parts', () => {
+    const { game, keep } = realm({ treasury: 50 });
+    game.act('place.build', { place: keep, building: 'City Wall', count: 4 });
+    game.act('place.build', { place: keep, building: 'Moat', count: 2 });
+    game.act('place.build', { place: keep, building: 'Fort' });
+    game.act('place.build', { place: keep, building: 'Castle', free: true });
+    expect(game.treasury).toBe(50 - 8 - 4 - 24);
+    expect(defenseOf(game.war, game.war.get(keep))).toEqual({ walls: 4, water: 2, other: 12 });
+    expect(defenseFigure(game.war, game.war.get(keep)).value).toBe(18);
+  });
+
+  it('warns of a fifth wall, and refuses what cannot be paid for', () => {
+    const { game, keep } = realm();
+    const build = (building, count) => perform(game.war, 'place.build', { place: keep, building, count }).failure;
+    expect(build('City Wall', 5).kind).toBe('caution');
+    expect(build('Castle', 1).message).toBe('That costs 54 BP, and Aldmark has 20 BP');
+  });
+
+  it('unlocks resources for whoever holds it', () => {
+    const { game, keep } = realm();
+    const purchase = { units: [game.raise(PIKES)], resource: { key: 'Improved Weapons' } };
+    expect(perform(game.war, 'unit.buy', purchase).failure.kind).toBe('caution');
+    game.act('place.build', { place: keep, building: 'smithy' });
+    expect(perform(game.war, 'unit.buy', purchase).ok).toBe(true);
+    game.act('place.edit', { place: keep, polity: game.foe });
+    expect([game.home, game.foe].map((polity) => [...buildingsOf(game.war, polity)])).toEqual([[], ['Smithy']]);
+  });
+
+  it("follows the GM's own table", () => {
+    const { game, keep } = realm();
+    game.act('building.set', { name: 'castle', price: 5, defense: 6, part: 'walls' });
+    game.act('building.set', { name: '__proto__', price: 1, defense: 3, part: 'water' });
+    for (const building of ['Castle', '__proto__']) game.act('place.build', { place: keep, building });
+    expect([game.treasury, defenseOf(game.war, game.war.get(keep))]).toEqual([14, { walls: 6, water: 3, other: 0 }]);
+    game.act('building.reset', { name: 'Castle' });
+    expect(defenseOf(game.war, game.war.get(keep))).toEqual({ walls: 0, water: 3, other: 8 });
+    expect(perform(game.war, 'building.reset', { name: '__proto__' }).failure.message).toMatch(/^Demolish/);
+  });
+
+  it('cannot be removed from under a unit', () => {
+    const { game, keep } = realm();
+    game.raise(PIKES, { place: keep });
+    const fallen = game.raise(LEVY, { place: keep, status: 'destroyed' });
+    expect(perform(game.war, 'place.remove', { place: keep }).failure.message).toBe('Move Pikes away from Keep first');
+    game.act('march.begin', { units: [game.war.all('unit')[0].id], to: { name: 'Moor' }, hexes: 9 });
+    game.act('place.remove', { place: keep });
+    expect([game.war.get(fallen).place, game.war.all('march')[0].from]).toEqual([null, null]);
+  });
+});
+
+describe('a march', () => {
+  it.each([
+    ['at Speed 4', [PIKES], 9, 1, 3],
+    ['at its slowest', [PIKES, { ...LEVY, move: 6 }], 9, 1, 5],
+    ['through forest', [PIKES], 9, 0.5, 5],
+    ['by tenths', [{ ...PIKES, move: 3 }], 1, 0.1, 10],
+    ['unhindered by a slow teleporter', [PIKES, { ...LEVY, move: 3, abilities: [{ key: 'Teleportation' }] }], 8, 1, 2],
+  ])('arrives on the day foretold, %s', (_, troops, hexes, terrain, day) => {
+    const { game, keep, ford } = realm();
+    const units = troops.map((each) => game.raise(each, { place: keep }));
+    const march = game.act('march.begin', { units, to: ford, hexes, terrain });
+    expect(arrivalOf(game.war, game.war.get(march))).toBe(day);
+    game.days(day - 1);
+    expect([isMarching(game.war, units[0]), game.war.get(units[0]).place]).toEqual([true, null]);
+    game.days(1);
+    expect([isMarching(game.war, units[0]), game.war.get(units[0]).place]).toEqual([false, ford]);
+    game.days(1);
+    expect(game.war.all('march')).toEqual([]);
+  });
+
+  it('keeps the half of a Speed halved by foraging, until the week ends', () => {
+    // Seven days at 1½ make 10½ hexes, and the other 5½ take two days at 3.
+    const { game, ford } = realm();
+    const unit = game.raise({ ...PIKES, move: 9 });
+    game.forage(unit);
+    const march = game.act('march.begin', { units: [unit], to: ford, hexes: 16 });
+    expect(arrivalOf(game.war, game.war.get(march))).toBe(9);
+    game.days(7);
+    expect(game.war.get(march).covered).toBe(10.5);
+  });
+
+  it('gives no rest', () => {
+    const { game, ford } = realm();
+    const unit = game.raise(PIKES, { hp: 1 });
+    game.act('march.begin', { units: [unit], to: ford, hexes: 8 });
+    game.days(3);
+    expect(game.war.get(unit).hp).toBe(5);
+  });
+
+  it('is over the same day for those who teleport', () => {
+    const { game, ford } = realm();
+    const unit = game.raise({ ...PIKES, abilities: [{ key: 'Teleportation' }] }, { hp: 1 });
+    game.act('march.begin', { units: [unit], to: ford, hexes: 900, terrain: 0.25 });
+    expect(game.war.get(unit).place).toBe(ford);
+    game.days(1);
+    expect(game.war.get(unit).hp).toBe(1);
+  });
+
+  it('stops time on arrival, unless told to take the defaults', () => {
+    const { game, ford } = realm();
+    game.raise(LEVY, { polity: game.foe, place: ford });
+    game.act('march.begin', { units: [game.raise(PIKES)], to: ford, hexes: 8 });
+    expect(perform(game.war, 'time.advance', { from: 0, defaults: true }).value.value.days).toBe(7);
+    expect(game.act('time.advance', { from: 0 })).toEqual({
+      days: 2,
+      decisions: ['Arrived at Ford: Pikes. Hostile units are there.'],
+    });
+  });
+
+  it('halts in a camp on the way, or turns back', () => {
+    const { game, keep, ford } = realm();
+    const unit = game.raise(PIKES, { place: keep });
+    const march = game.act('march.begin', { units: [unit], to: ford, hexes: 20 });
+    expect(perform(game.war, 'march.halt', { march }).value.after.get(unit).place).toBe(keep);
+    game.days(2);
+    const halted = perform(game.war, 'march.halt', { march }).value.after;
+    expect(halted.get(halted.get(unit).place).name).toBe('12 hexes from Ford');
+    game.act('march.turnBack', { march });
+    game.days(2);
+    expect(game.war.get(unit).place).toBe(keep);
+  });
+
+  it('loses its deserters, and ends with the last of them', () => {
+    const { game, ford } = realm({ treasury: 0, income: 0 });
+    game.act('march.begin', { units: [game.raise({ ...PIKES, morale: 2 })], to: ford, hexes: 99 });
+    game.closeWeek();
+    expect(game.war.all('march')).toEqual([]);
+  });
+});
+
+describe('units in one place', () => {
+  it('are set against each other unless allied, with the holder defending', () => {
+    const { game, keep } = realm();
+    const foe = game.raise(LEVY, { polity: game.foe, place: keep });
+    const own = game.raise(PIKES, { place: keep });
+    const sides = () => encounterAt(game.war, game.war.get(keep))?.sides.map((side) => side.map(({ id }) => id));
+    expect(sides()).toEqual([[foe], [own]]);
+    game.act('polity.edit', { polity: game.foe, allies: [game.home] });
+    expect(sides()).toBeUndefined();
+    const rebels = game.raise(LEVY, { polity: null, status: 'rebelled', place: keep });
+    expect(sides()).toEqual([[rebels], [foe, own]]);
+  });
+});

@@ -1,0 +1,125 @@
+import { unitFigures } from '../army/figures';
+import type { Unit } from '../army/records';
+import { isUnderArms } from '../army/unit';
+import { battlesAt } from '../battle/battle-of';
+import type { Battle } from '../battle/records';
+import { dateOf } from '../calendar/dates';
+import type { Id } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import type { Commander } from '../commanders/records';
+import { bp, counted, plain } from '../figures/format';
+import { arrivalOf, columnName } from '../realm/march';
+import type { March, Place } from '../realm/records';
+import { columnOf, encounterAt } from '../realm/whereabouts';
+import { isRouted, needsCure } from './checks';
+import { departureOf } from './desertion';
+import type { Outlook } from './outlook';
+
+/** The most pressing first. */
+const MATTER_KINDS = [
+  'battle',
+  'encounter',
+  'spent',
+  'unpaid',
+  'captive',
+  'boon',
+  'routed',
+  'sick',
+  'arrived',
+  'marching',
+] as const;
+export type MatterKind = (typeof MATTER_KINDS)[number];
+
+export type Matter = { title: string; detail: string; polity: Id<'polity'> | null } & (
+  | { kind: 'battle'; about: Battle }
+  | { kind: 'encounter'; about: Place }
+  | { kind: 'spent' | 'unpaid' | 'routed' | 'sick'; about: Unit }
+  | { kind: 'captive' | 'boon'; about: Commander }
+  | { kind: 'arrived' | 'marching'; about: March }
+);
+
+const BATTLE_STANDING = {
+  planned: 'Drawn up, and ready to fight',
+  open: 'Being fought',
+  ended: 'Over, and waiting for its aftermath',
+};
+
+/** All that waits on the GM. */
+export function mattersOf(war: War, outlooks: readonly Outlook[]): Matter[] {
+  const units = war.all('unit').filter(isUnderArms);
+  const matters: Matter[] = [
+    ...war.all('battle').map((battle): Matter => {
+      const detail = `${BATTLE_STANDING[battle.status]}: ${battle.sides[0].name} against ${battle.sides[1].name}`;
+      return { kind: 'battle', about: battle, polity: null, title: battle.name, detail };
+    }),
+    ...war.all('place').flatMap((place) => encounterMatters(war, place, units)),
+    ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(unit)]),
+    ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
+    ...war.all('march').flatMap((march) => marchMatters(war, march)),
+  ];
+  return matters.sort((a, b) => MATTER_KINDS.indexOf(a.kind) - MATTER_KINDS.indexOf(b.kind));
+}
+
+function encounterMatters(war: War, place: Place, units: Unit[]): Matter[] {
+  const present = units.filter((unit) => unit.place === place.id);
+  const encounter = encounterAt(war, place, present);
+  if (!encounter || battlesAt(war, place.id).length > 0) return [];
+  const detail = encounter.sides.map(columnName).join(' against ');
+  return [{ kind: 'encounter', about: place, polity: null, title: `Hostile units at ${place.name}`, detail }];
+}
+
+function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[] {
+  const { name, polity, arrears, unpaidWeeks } = unit;
+  if (!polity) return [];
+  const leaving = outlooks.find((outlook) => outlook.polity.id === polity)?.leaving.get(unit.id);
+  if (arrears === 0 && !leaving) return [];
+  const spent = departureOf(war, unit);
+  if (arrears === 0 && !spent) return [];
+
+  const owed = arrears > 0 ? `Owed ${bp(arrears)} for ${counted(unpaidWeeks, 'week')}; ` : '';
+  const fate = !leaving
+    ? ''
+    : leaving.departure === 'lingers'
+      ? '; Mindless, so it stays unless you let it go at Upkeep'
+      : `; ${leaving.departure} in week ${leaving.week}`;
+  const detail = `${owed}Morale ${plain(unitFigures(war, unit).morale.value)}${fate}`;
+  return [{ kind: spent ? 'spent' : 'unpaid', about: unit, polity, title: name, detail }];
+}
+
+function healthMatters(unit: Unit): Matter[] {
+  const about = { about: unit, polity: unit.polity, title: unit.name };
+  const until = (check: string): string => (unit.polity ? `a ${check} check at Upkeep` : 'your word');
+  const penalty = unit.disease?.penalty
+    ? `${plain(-unit.disease.penalty)} OM and AC, worse each day`
+    : 'Infected today';
+  const matters: Matter[] = [];
+  if (isRouted(unit))
+    matters.push({ ...about, kind: 'routed', detail: `Will not attack until rallied by ${until('Loyalty')}` });
+  if (needsCure(unit)) matters.push({ ...about, kind: 'sick', detail: `${penalty}; cured by ${until('Stability')}` });
+  return matters;
+}
+
+function commanderMatters(war: War, commander: Commander): Matter[] {
+  const { name, polity, status, captivity, boonsOwed } = commander;
+  const about = { about: commander, polity, title: name };
+  if (captivity) {
+    const captor = captivity.captor ? ` by ${war.get(captivity.captor).name}` : '';
+    return [{ ...about, kind: 'captive', detail: `Held${captor} for ${bp(captivity.ransom)}` }];
+  }
+  const owed = status === 'serving' && boonsOwed > 0;
+  return owed ? [{ ...about, kind: 'boon', detail: `Has ${counted(boonsOwed, 'boon')} to choose` }] : [];
+}
+
+function marchMatters(war: War, march: March): Matter[] {
+  const column = columnOf(war, march);
+  if (!column[0]) return [];
+  const about = { about: march, polity: column[0].polity, title: columnName(column) };
+  const goal = war.get(march.to).name;
+  if (march.arrived) return [{ ...about, kind: 'arrived', detail: `Reached ${goal} today` }];
+  const day = arrivalOf(war, march);
+  const detail =
+    day === null
+      ? `At a standstill on the way to ${goal}`
+      : `At ${goal} in ${counted(day - war.day, 'day')}, on ${dateOf(war.settings.calendar, day)}`;
+  return [{ ...about, kind: 'marching', detail }];
+}
