@@ -1,4 +1,5 @@
 import fs from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
 import type { BackupPoint } from '@warledger/shared/host/contract';
 import type { Journal } from '@warledger/shared/journal/journal';
@@ -81,6 +82,8 @@ export class BackupKeeper {
     if (kept && size === kept.copy.latest.length) {
       return { copy: kept.copy, missing: Buffer.concat(this.chunks.slice(kept.chunks, chunks)) };
     }
+    // The first round copies the whole file, and must not hold up the reply that opened it.
+    await nextTurn();
     const bytes = Buffer.concat(this.chunks.slice(0, chunks));
     const { copy, length } = await this.backups.copyFor(this.journal.header.id, bytes, latest);
     return { copy, missing: bytes.subarray(length) };

@@ -42,9 +42,10 @@ export class Desk {
     this.campaign = campaign;
     await this.library.noteOpened(file.path);
     this.desktop?.opened(file.path, journal.war.settings.name);
-    void campaign.backUp();
     const behind = `${file.name} is older than its last backup, which reaches ${copy?.latest.date}. It may have been replaced.`;
-    return campaign.describe(isBehind ? [...notices, behind] : notices);
+    const opened = await campaign.describe(isBehind ? [...notices, behind] : notices);
+    void campaign.backUp();
+    return opened;
   }
 
   /** The open campaign. On a fresh start, the one that was open last, which is tried only once. */

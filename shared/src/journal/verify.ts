@@ -1,43 +1,45 @@
+import { z } from 'zod';
 import { kindOf, serialOf } from '../campaign/ids';
 import { type AnyRecord, HISTORY_KINDS, RECORD_SCHEMAS } from '../campaign/records';
 import { refuse } from '../campaign/result';
 import { CLOCK, SETTINGS } from '../campaign/settings';
 import type { War } from '../campaign/war';
 import type { Journal } from './journal';
-import { referencesIn } from './texts';
+import { textsIn } from './texts';
 import { presentRecords } from './weeks';
 
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
+const SCHEMAS = new Map<string, z.ZodType>(Object.entries(RECORD_SCHEMAS));
 
 /** Checks what the rules and screens read at once. History has its checksums, and would slow opening down. */
 export function verifyPresent({ war }: Journal, name: string): void {
   if (!war.find<'settings'>(SETTINGS) || !war.find<'clock'>(CLOCK)) refuse(`${name} holds no campaign`);
-  for (const record of presentRecords(war)) verifyRecord(record, name);
+  for (const record of presentRecords(war)) verifyRecord(record, SCHEMAS, name);
 }
 
 /** Checks every record that a file has ever held, and that today's hang together. For a file from elsewhere. */
 export function verifyWhole(journal: Journal, name: string): void {
-  for (const { change } of journal.steps) for (const record of change.put) verifyRecord(record, name);
+  // Compiling pays for itself over a long war's hundreds of thousands of records.
+  const schemas = new Map([...SCHEMAS].map(([kind, schema]) => [kind, z.compile(schema)]));
+  for (const { change } of journal.steps) for (const record of change.put) verifyRecord(record, schemas, name);
   verifyPresent(journal, name);
   const { war } = journal;
   const { nextSerial } = war.get<'clock'>(CLOCK);
-  for (const record of [
-    ...presentRecords(war),
-    ...HISTORY_KINDS.flatMap((kind): readonly AnyRecord[] => war.all(kind)),
-  ]) {
+  const records = [...presentRecords(war), ...HISTORY_KINDS.flatMap((kind): readonly AnyRecord[] => war.all(kind))];
+  const ids = new Set<string>(records.map(({ id }) => id));
+  for (const record of records) {
     // The next record made would take its place.
     if (serialOf(record.id) >= nextSerial) faulty(name, record, 'is numbered past the campaign’s count');
-    const missing = referencesIn(record).find((id) => !war.find(id));
+    const missing = textsIn(record, 'reference').find((id) => !ids.has(id));
     if (missing) faulty(name, record, `refers to ${missing}, which is not there`);
   }
   verifyLedgers(war, name);
 }
 
-function verifyRecord(record: AnyRecord, name: string): void {
-  const kind = kindOf(record.id);
-  if (!Object.hasOwn(RECORD_SCHEMAS, kind)) faulty(name, record, 'is of no known kind');
+function verifyRecord(record: AnyRecord, schemas: Map<string, z.ZodType>, name: string): void {
+  const schema = schemas.get(kindOf(record.id)) ?? faulty(name, record, 'is of no known kind');
   if (nestsDeeperThan(MAX_NESTING, record)) faulty(name, record, `is nested more than ${MAX_NESTING} deep`);
-  const [issue] = RECORD_SCHEMAS[kind].safeParse(record).error?.issues ?? [];
+  const [issue] = schema.safeParse(record).error?.issues ?? [];
   if (issue) faulty(name, record, `has a faulty ${issue.path.join('.') || 'shape'} (${issue.message})`);
 }
 
@@ -57,7 +59,11 @@ function verifyLedgers(war: War, name: string): void {
 
 function nestsDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((part) => nestsDeeperThan(depth - 1, part));
+  if (depth === 0) return true;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) {
+    if (nestsDeeperThan(depth - 1, part)) return true;
+  }
+  return false;
 }
 
 function faulty(name: string, { id }: AnyRecord, fault: string): never {
