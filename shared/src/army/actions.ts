@@ -4,7 +4,7 @@ import { buyResource, giveGear, sellGear, storeGear } from './equipping';
 import { cloneUnits, importUnits, musterUnit } from './muster';
 import { addRuling, liftRuling, setUnits } from './orders';
 import { mergeUnits, splitUnit } from './reorganise';
-import { removeTemplate, saveTemplates } from './templates';
+import { removeTemplate, templatesFromUnits, writeTemplate } from './templates';
 
 export const armyActions = {
   'unit.muster': musterUnit,
@@ -22,6 +22,7 @@ export const armyActions = {
   'gear.give': giveGear,
   'gear.store': storeGear,
   'gear.sell': sellGear,
-  'template.save': saveTemplates,
+  'template.write': writeTemplate,
+  'template.fromUnits': templatesFromUnits,
   'template.remove': removeTemplate,
 };

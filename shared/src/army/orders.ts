@@ -4,9 +4,11 @@ import type { Draft } from '../campaign/draft';
 import { whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
 import { counted, plain, signed } from '../figures/format';
 import { leaveMarch } from '../realm/march';
 import { foragingCautions } from '../upkeep/foraging';
+import { unitNature } from './figures';
 import { MAX_RULINGS, REVEALS, type Unit, type UnitRuling, unitRulingSchema } from './records';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from './selection';
 
@@ -77,8 +79,17 @@ export function rulingInWords({ figure, mode, amount }: Pick<UnitRuling, 'figure
   return `${RULED_FIGURES[figure]} ${mode === 'set' ? `set to ${plain(amount)}` : signed(amount)}`;
 }
 
+export function whyNoForaging(war: War, units: readonly Unit[]): string | null {
+  const untaught = units.filter((unit) => !unitNature(war, unit).is.forager);
+  return untaught.length > 0 ? `First give ${namesOf(untaught)} a commander with the Live off the Land boon.` : null;
+}
+
 function forage(war: Draft, units: Unit[], livingOffTheLand: boolean): string {
-  if (livingOffTheLand) war.caution(foragingCautions(war, units), subjectsOf(units));
+  if (livingOffTheLand) {
+    const why = whyNoForaging(war, units);
+    if (why) refuse(why);
+    war.caution(foragingCautions(war, units), subjectsOf(units));
+  }
   for (const { id } of units) war.patch(id, { livingOffTheLand });
   return livingOffTheLand ? 'as living off the land' : 'as drawing rations';
 }
