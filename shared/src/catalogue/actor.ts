@@ -73,7 +73,7 @@ export interface Actor {
   heal(amount: number, source: string): void;
   harm(amount: number, source: string): void;
   /** One die of damage at the start of the next phase that is played. */
-  harmLater(sides: number, source: string): void;
+  harmLater(sides: number, source: string, by: Actor): void;
   frighten(): void;
   /** Makes the Withdraw checks, and leaves at once if they all pass. */
   breakAway(occasion: Occasion): void;

@@ -18,6 +18,8 @@ export interface Source {
   cancelled?: string;
   /** An enemy can be immune to it. */
   ability?: boolean;
+  /** It is no entry of the catalogue, so the GM cannot exempt a unit from it. */
+  fixed?: boolean;
 }
 
 export interface HeldResource {
@@ -72,6 +74,7 @@ export function traitsOf(sources: readonly Source[]): Traits {
 function leaderSources(troops: Troops, leader: Leader, custom: readonly CustomRule[]): Source[] {
   const leadership: Source = {
     name: 'Leadership',
+    fixed: true,
     label: `Leadership ${leader.leadership}`,
     effects: { modifiers: [{ figure: 'morale', amount: loyaltyAdjustment(leader.leadership) }] },
   };

@@ -35,7 +35,6 @@ export const FALSE_RETREAT: Tactic = {
   summary:
     'Once a battle. It makes no attack this round, then has +6 OM and +6 AC against the enemy that it lured for all of the next. After that its tactic is Standard.',
   forgoesAttack: (self) => self.round === self.tacticSince,
-  worth: () => -4,
   effects: {
     modifiers: omAndAc(6, { when: trapIsSprung }),
     roundStart(self): void {
@@ -59,6 +58,10 @@ const TAUNTS_IGNORED = 'Taunts ignored';
 
 function isDeafToTaunts(unit: Actor): boolean {
   return unit.tally(TAUNTS_IGNORED) >= 2;
+}
+
+function canBeTaunted(unit: Actor): boolean {
+  return unit.standing && !unit.is.mindless && !isDeafToTaunts(unit);
 }
 
 function hasEngines(unit: Actor): boolean {
@@ -94,8 +97,8 @@ export const TACTICS: readonly Tactic[] = [
     school: 'defensive',
     summary:
       'Its target checks Morale in each Ranged and Melee phase. On a failure the target has −2 OM and −2 AC against this unit for the phase. A target that has passed twice cannot be taunted again.',
-    worth: (self) => (self.enemy.members.some((foe) => !foe.is.mindless && !isDeafToTaunts(foe)) ? 1.25 : 0),
-    stale: (self) => self.target !== null && isDeafToTaunts(self.target),
+    worth: () => 1.25,
+    stale: (self) => !self.enemy.members.some(canBeTaunted),
     effects: {
       beforeAttacks(self): void {
         const { target } = self;
@@ -134,7 +137,7 @@ export const TACTICS: readonly Tactic[] = [
     school: 'offensive',
     summary:
       'After damaging a unit with siege engines it checks again at the same OM and AC. Beating the AC wrecks one engine for good.',
-    worth: (self) => (self.enemy.members.some(hasEngines) ? 0.5 : 0),
+    worth: () => 0.5,
     stale: (self) => !self.enemy.members.some(hasEngines),
     effects: {
       onHit(self, victim, { om, ac }): void {

@@ -4,8 +4,8 @@ import { type Ability, type Effects, FIGHTING_PHASES } from '../entry';
 
 function festers(source: string): Effects {
   return {
-    onHit(_self, victim, { occasion }): void {
-      if (occasion === 'melee') victim.harmLater(6, source);
+    onHit(self, victim, { occasion }): void {
+      if (occasion === 'melee') victim.harmLater(6, source, self);
     },
   };
 }

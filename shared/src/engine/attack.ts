@@ -1,0 +1,169 @@
+import type { Occasion } from '../catalogue/entry';
+import { plain } from '../figures/format';
+import type { Fighter } from './fighter';
+import { sumOf } from './log';
+import { acOf, applies, damageBonusOf, omOf, share, type Trace, total } from './sums';
+
+/** The key under which a screen can type a unit's d20 ahead of the phase. */
+export function attackKey(unit: number): string {
+  return `attack:${unit}`;
+}
+
+/** Whether a rule such as Flight keeps the two apart in this phase. */
+export function areParted(attacker: Fighter, target: Fighter, occasion: Occasion): boolean {
+  if (attacker.profile.parts.length === 0 && target.profile.parts.length === 0) return false;
+  return partedBy(attacker, target, occasion) !== null;
+}
+
+export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion): string | null {
+  for (const { name, run } of target.profile.parts) {
+    if (run(target, attacker, target, occasion) && !attacker.immuneTo(name)) return name;
+  }
+  for (const { name, run } of attacker.profile.parts) if (run(attacker, attacker, target, occasion)) return name;
+  return null;
+}
+
+/** Works out one attack. Its damage waits in `incoming` until all of the phase's attacks land together. */
+export function attack(self: Fighter, foe: Fighter, occasion: Occasion, parting: boolean): void {
+  const { field, blow } = self;
+  const logged = field.events !== null;
+  const omTrace: Trace = logged ? [] : null;
+  const acTrace: Trace = logged ? [] : null;
+  const steps: Trace = logged ? [] : null;
+  const om = omOf(self, foe, occasion, omTrace);
+  const ac = acOf(foe, self, occasion, acTrace);
+  const roll = logged ? rollLabelled(self, foe, parting) : field.dice.roll(1, 20);
+  const typed = logged ? field.typedMark : undefined;
+  blow.om = om;
+  blow.ac = ac;
+  blow.occasion = occasion;
+
+  let fumbleOn: Fighter | null = null;
+  if (roll === 1) {
+    fumbleOn = fumbleVictim(self, foe, occasion);
+    fumbleOn.incoming += fumbleDamage(self, fumbleOn, ac - om - 1, steps);
+  } else if (roll + om > ac || roll === 20) {
+    self.dealt = hitDamage(self, foe, occasion, roll + om - ac, roll === 20, steps);
+    foe.incoming += self.dealt;
+    if (roll === 20 && self.dealt > 0) foe.critted = true;
+  }
+
+  if (!omTrace || !acTrace || !steps) return;
+  field.log({
+    kind: 'attack',
+    unit: self.index,
+    target: foe.index,
+    ranged: occasion === 'ranged' || undefined,
+    parting: parting || undefined,
+    roll,
+    typed,
+    om: sumOf(omTrace),
+    ac: sumOf(acTrace),
+    damage: steps.length > 0 ? sumOf(steps) : undefined,
+    fumbleOn: steps.length > 0 ? fumbleOn?.index : undefined,
+  });
+}
+
+/** An Offense check that deals no damage and cannot fumble. */
+export function strike(
+  self: Fighter,
+  purpose: string,
+  foe: Fighter,
+  om: number,
+  ac: number,
+  omTrace: Trace = null,
+  acTrace: Trace = null,
+): boolean {
+  const { field, index } = self;
+  if (field.events === null) return field.dice.roll(1, 20) + om > ac;
+  const roll = field.dice.roll(
+    1,
+    20,
+    `${self.troops.name}: ${purpose} against ${foe.troops.name}`,
+    `${purpose}:${index}`,
+  );
+  const passed = roll + om > ac;
+  const sums = {
+    om: sumOf(omTrace ?? [{ label: 'OM', amount: om }]),
+    ac: sumOf(acTrace ?? [{ label: 'AC', amount: ac }]),
+  };
+  field.log({ kind: 'strike', unit: index, target: foe.index, purpose, roll, typed: field.typedMark, ...sums, passed });
+  return passed;
+}
+
+/** The fraction of an attack's damage that gets through. */
+export function damageShare(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+  const { dealtShare } = self.profile;
+  const { takenShare } = foe.profile;
+  if (dealtShare.length === 0 && takenShare.length === 0) return 1;
+  return share(dealtShare, self, foe, occasion, trace) * share(takenShare, foe, self, occasion, trace);
+}
+
+function hitDamage(
+  self: Fighter,
+  foe: Fighter,
+  occasion: Occasion,
+  margin: number,
+  crit: boolean,
+  steps: Trace,
+): number {
+  const fractions: Trace = steps && [];
+  const fraction = damageShare(self, foe, occasion, fractions);
+  let damage = 1;
+  if (margin <= 0) {
+    steps?.push({ label: 'A natural 20 always deals 1', amount: 1 });
+  } else {
+    steps?.push({ label: 'Margin', amount: margin });
+    damage = margin + damageBonusOf(self, foe, occasion, steps);
+    if (self.profile.damageDice.length > 0 && fraction > 0) damage += rollDamageDice(self, foe, occasion, steps);
+    if (damage < 1) damage = step(damage, 1, 'A hit deals at least 1', steps);
+    if (crit) damage = step(damage, 2 * damage, 'Doubled by a natural 20', steps);
+    damage += total(self.profile.lateDamage, self, foe, occasion, steps);
+  }
+  return fraction === 1 ? damage : scale(damage, fraction, fractions, steps);
+}
+
+function rollDamageDice(self: Fighter, foe: Fighter, occasion: Occasion, steps: Trace): number {
+  let sum = 0;
+  for (const modifier of self.profile.damageDice) {
+    if (!applies(modifier, self, foe, occasion)) continue;
+    const amount = self.roll(1, modifier.die, modifier.label);
+    steps?.push({ label: modifier.label, amount });
+    sum += amount;
+  }
+  return sum;
+}
+
+/** From round 2, a shot that goes wide hits the first friend that was in melee with its target. */
+export function fumbleVictim(self: Fighter, foe: Fighter, occasion: Occasion): Fighter {
+  if (occasion !== 'ranged' || self.round === 1) return self;
+  return self.side.members.find((friend) => friend !== self && friend.meleed === foe.index && friend.standing) ?? self;
+}
+
+export function fumbleDamage(self: Fighter, victim: Fighter, shortfall: number, steps: Trace): number {
+  const { fumble } = self.field.rules;
+  if (shortfall <= 0 || fumble === 'off' || victim.is.bodiless) return 0;
+  steps?.push({ label: 'AC less the check', amount: shortfall });
+  const fractions: Trace = steps && [];
+  const fraction = share(self.profile.fumbleShare, self, self, 'melee', fractions);
+  const damage = fraction === 1 ? shortfall : scale(shortfall, fraction, fractions, steps);
+  const cap = Math.max(1, self.baseOm);
+  return fumble === 'capped' && damage > cap ? step(damage, cap, 'Capped at Unit HD', steps) : damage;
+}
+
+/** Rounded down once, and at least 1 unless nothing gets through. */
+function scale(damage: number, fraction: number, fractions: Trace, steps: Trace): number {
+  const scaled = fraction === 0 ? 0 : Math.max(1, Math.floor(damage * fraction));
+  const label = fractions?.map((term) => `${term.label} × ${term.amount === 0.75 ? '¾' : plain(term.amount)}`);
+  return step(damage, scaled, label?.join(', ') ?? '', steps);
+}
+
+function step(before: number, after: number, label: string, steps: Trace): number {
+  steps?.push({ label, amount: after - before });
+  return after;
+}
+
+function rollLabelled(self: Fighter, foe: Fighter, parting: boolean): number {
+  const label = `${self.troops.name}: ${parting ? 'parting attack' : 'attack'} on ${foe.troops.name}`;
+  return self.field.dice.roll(1, 20, label, parting ? `parting:${self.index}` : attackKey(self.index));
+}

@@ -1,0 +1,81 @@
+import type { Occasion, Strategy } from '../../catalogue/entry';
+import { STRATEGIES } from '../../catalogue/strategies';
+import { areParted, damageShare } from '../attack';
+import { strategyFault } from '../faults';
+import type { Field } from '../field';
+import type { Fighter } from '../fighter';
+import { averageDamage, bonusOf, expectedDamage, gapOf } from './estimate';
+
+/** How many enemies a unit looks over, so that a large battle costs no more for each attack than a small one. */
+const FRONTAGE = 4;
+
+export function listTargets({ sides }: Field, occasion: Occasion): void {
+  for (const side of sides) {
+    side.exposed = 0;
+    side.aimed = 0;
+    for (const self of side.members) {
+      if (self.status !== 'standing' || (self.reserve && occasion === 'melee')) continue;
+      self.hpExpected = self.hp;
+      side.targets[side.exposed++] = self;
+    }
+  }
+}
+
+/** Picks the unit's target unless it has been given one, and its strategy if that is left open. */
+export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): void {
+  if (self.attacking && self.target === null) self.target = bestTarget(self, occasion);
+  if (occasion !== 'melee' || !strategyOpen) return;
+  const foe = self.target ?? self.enemy.targets[0];
+  if (foe && self.enemy.exposed > 0) self.nextStrategy = bestStrategy(self, foe);
+}
+
+/** The enemy whose fighting strength this attack would cut the most, allowing for what friends will do first. */
+function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
+  const { targets, exposed } = self.enemy;
+  const first = exposed > FRONTAGE ? Math.floor((self.side.aimed++ * exposed) / self.side.onField / 2) * 2 : 0;
+  let best: Fighter | null = null;
+  let bestScore = -1;
+  let bestDamage = 0;
+  // It looks past its frontage only while it has found nobody that it can hurt.
+  for (let looked = 0; looked < exposed && (looked < FRONTAGE || bestScore <= 0); looked++) {
+    const foe = targets[(first + looked) % exposed];
+    if (!foe || areParted(self, foe, occasion)) continue;
+    const hp = Math.max(1, foe.hpExpected);
+    const damage = expectedDamage(self, foe, occasion, hp);
+    const score = (damage / (hp + 2)) * (foe.baseOm + 4) * (foe.hpExpected > 0 ? 1 : 0.25);
+    if (score <= bestScore) continue;
+    best = foe;
+    bestScore = score;
+    bestDamage = damage;
+  }
+  if (best) best.hpExpected -= Math.round(bestDamage);
+  return best;
+}
+
+/** The step that best trades damage dealt for damage taken, among those that need no check. */
+function bestStrategy(self: Fighter, foe: Fighter): Strategy {
+  const now = self.strategy;
+  const shooting = self.reserve && self.is.ranged;
+  const attacks = (self.attacking || shooting) && damageShare(self, foe, 'melee', null) > 0;
+  const gap = gapOf(self, foe, 'melee') + now.om;
+  const bonus = bonusOf(self, foe, 'melee') - now.damage;
+  const foeGap = gapOf(foe, self, 'melee') - now.ac;
+  const foeBonus = bonusOf(foe, self, 'melee');
+  const usualDealt = averageDamage(gap, bonus, foe.hp);
+  const usualTaken = averageDamage(foeGap, foeBonus, self.hp);
+  const exposure = self.reserve ? 0.2 : Math.min(1.5, self.enemy.onField / self.side.onField);
+  const caution = (exposure * usualDealt) / usualTaken;
+
+  let best = now;
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (const strategy of STRATEGIES) {
+    if (self.strategyChosen && Math.abs(strategy.step - now.step) > 1) continue;
+    if (self.profile.forbids.length > 0 && strategyFault(self, strategy) !== null) continue;
+    const dealt = attacks ? averageDamage(gap - strategy.om, bonus + strategy.damage, foe.hp) : 0;
+    const score = dealt - caution * averageDamage(foeGap + strategy.ac, foeBonus, self.hp);
+    if (score <= bestScore) continue;
+    best = strategy;
+    bestScore = score;
+  }
+  return best;
+}

@@ -1,0 +1,54 @@
+import type { Occasion } from '../../catalogue/entry';
+import { damageShare } from '../attack';
+import type { Fighter } from '../fighter';
+import { acOf, damageBonusOf, omOf } from '../sums';
+
+/**
+ * The average damage of a d20 attack, counting nothing past `cap`.
+ * `gap` is AC less OM, and `bonus` is added to the margin of a hit.
+ */
+export function averageDamage(gap: number, bonus: number, cap: number): number {
+  const lowestMiss = gap < 1 ? 1 : gap;
+  const ordinary = lowestMiss < 19 ? sumUpTo(19 - gap + bonus, cap) - sumUpTo(lowestMiss - gap + bonus, cap) : 0;
+  const critical = gap < 20 ? Math.min(cap, 2 * Math.max(1, 20 - gap + bonus)) : 1;
+  return (ordinary + critical) / 20;
+}
+
+/** The running total of the damage of hits worth up to `most`, each at least 1 and at most `cap`. */
+function sumUpTo(most: number, cap: number): number {
+  if (most <= 1) return most;
+  return most <= cap ? (most * (most + 1)) / 2 : (cap * (cap + 1)) / 2 + (most - cap) * cap;
+}
+
+export function gapOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
+  return acOf(foe, self, occasion, null) - omOf(self, foe, occasion, null);
+}
+
+/** Its damage bonus, with dice and late bonuses at about their worth. */
+export function bonusOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
+  const { damageDice, lateDamage } = self.profile;
+  const late = occasion === 'melee' ? lateDamage.all.length : 0;
+  return damageBonusOf(self, foe, occasion, null) + 2 * (damageDice.length + late);
+}
+
+/** What one attack can be expected to take from `hp`. */
+export function expectedDamage(self: Fighter, foe: Fighter, occasion: Occasion, hp: number): number {
+  const share = damageShare(self, foe, occasion, null);
+  if (share === 0) return 0;
+  const gap = gapOf(self, foe, occasion);
+  const bonus = bonusOf(self, foe, occasion);
+  return share === 1 ? averageDamage(gap, bonus, hp) : share * averageDamage(gap, bonus, Math.ceil(hp / share));
+}
+
+/** The enemy that it is likeliest to meet: its last target, or else the first in the line. */
+export function likelyFoe(self: Fighter): Fighter | null {
+  const last = self.lastTarget < 0 ? undefined : self.field.fighters[self.lastTarget];
+  if (last?.standing) return last;
+  let reserve: Fighter | null = null;
+  for (const foe of self.enemy.members) {
+    if (foe.status !== 'standing') continue;
+    if (!foe.reserve) return foe;
+    reserve ??= foe;
+  }
+  return reserve;
+}

@@ -1,0 +1,63 @@
+import type { Tactic } from '../../catalogue/entry';
+import { SCHOOL_PROFICIENCY, STANDARD_TACTIC, TACTICS, WITHDRAW } from '../../catalogue/tactics';
+import { forbidden, tacticFault } from '../faults';
+import type { Fighter } from '../fighter';
+import { averageDamage, bonusOf, gapOf, likelyFoe } from './estimate';
+
+/** A change must be this much better to be worth a check. */
+const WORTH_A_CHECK = 1.05;
+
+/** Picks the unit's tactic and its place for the round. */
+export function planRound(self: Fighter): void {
+  const foe = likelyFoe(self);
+  if (!foe) return;
+  if (self.round > 1) self.nextReserve = self.is.ranged && isBetterAtRange(self, foe);
+  if (self.side.losing && self.round > 1 && forbidden(self, WITHDRAW) === null) {
+    self.nextTactic = WITHDRAW;
+  } else if (!self.tacticChosen) {
+    self.nextTactic = bestTactic(self, foe, 1);
+  } else if (!self.afraid && !self.side.losing && wantsChange(self)) {
+    self.nextTactic = bestTactic(self, foe, WORTH_A_CHECK);
+  }
+}
+
+function wantsChange(self: Fighter): boolean {
+  return self.tactic.retreats === true || self.tactic.stale?.(self) === true;
+}
+
+/** Shooters fall back behind friends that cannot shoot, unless the weather spoils their aim. */
+function isBetterAtRange(self: Fighter, foe: Fighter): boolean {
+  for (const friend of self.side.members) {
+    if (friend.status === 'standing' && !friend.is.ranged)
+      return gapOf(self, foe, 'ranged') <= gapOf(self, foe, 'melee');
+  }
+  return false;
+}
+
+function bestTactic(self: Fighter, foe: Fighter, margin: number): Tactic {
+  const present = self.tactic;
+  const known = self.outfit.leader?.proficiencies;
+  if (!known?.length) return STANDARD_TACTIC;
+  let best = present.retreats ? STANDARD_TACTIC : present;
+  let bestScore = margin * scoreOf(self, foe, best);
+  for (const tactic of TACTICS) {
+    const proficiency = SCHOOL_PROFICIENCY[tactic.school];
+    if (!proficiency || !known.includes(proficiency) || tactic.oncePerBattle || tactic.stale?.(self)) continue;
+    if ((tactic.needs && !self.is[tactic.needs.trait]) || tacticFault(self, tactic) !== null) continue;
+    const score = scoreOf(self, foe, tactic);
+    if (score <= bestScore) continue;
+    best = tactic;
+    bestScore = score;
+  }
+  self.adopt(present);
+  return best;
+}
+
+/** Damage dealt over damage taken with this tactic. It leaves the tactic adopted. */
+function scoreOf(self: Fighter, foe: Fighter, tactic: Tactic): number {
+  self.adopt(tactic);
+  const gap = gapOf(self, foe, 'melee') - (tactic.worth?.(self) ?? 0);
+  const dealt = averageDamage(gap, bonusOf(self, foe, 'melee'), foe.hp);
+  const fumbled = Math.min(self.hp, Math.max(0, gap - 1)) / 20;
+  return dealt / (averageDamage(gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.hp) + fumbled);
+}

@@ -1,0 +1,123 @@
+import type { Occasion, Strategy } from '../catalogue/entry';
+import { areParted } from './attack';
+import { aim, listTargets } from './commander/aim';
+import { weighSides } from './commander/outlook';
+import { forbidden, idleReason, isSpent, powerFault, strategyFault } from './faults';
+import type { Field } from './field';
+import type { Fighter } from './fighter';
+import { type Declared, type Given, orderFor } from './given';
+import { NOBODY, NOTHING } from './vitals';
+
+/** Powers, then targets and strategies: all that is settled before a Ranged or Melee phase rolls anything. */
+export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
+  const { fighters } = field;
+  let anyAuto = false;
+  for (const self of fighters) {
+    clearPhase(self);
+    if (self.status !== 'standing') continue;
+    self.attacking = idleReason(self, occasion) === null;
+    if (self.auto && !anyAuto) weighSides(field);
+    anyAuto ||= self.auto;
+    if (!self.surprised && self.raised !== field.round && (self.auto || self.given !== null)) declarePowers(self);
+  }
+  if (anyAuto) listTargets(field, occasion);
+  for (const self of fighters) {
+    if (self.status !== 'standing' || self.surprised) continue;
+    const given = orderFor(self);
+    if (given !== null) obey(self, given, occasion);
+    if (self.auto) aim(self, occasion, given?.strategy == null);
+    if (self.target === null) self.target = firstInReach(self, occasion);
+  }
+}
+
+/** Carries out the strategies that were declared for a Melee phase. */
+export function changeStrategies({ fighters }: Field): void {
+  for (const self of fighters) {
+    if (self.status !== 'standing' || self.surprised) continue;
+    if (self.nextStrategy !== null && self.nextStrategy !== self.strategy) changeStrategy(self, self.nextStrategy);
+    self.strategyChosen = true;
+  }
+}
+
+export function isJump(self: Fighter, strategy: Strategy): boolean {
+  return self.strategyChosen && Math.abs(strategy.step - self.strategy.step) > 1;
+}
+
+export function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
+  for (const foe of self.enemy.members) {
+    if (foe.status !== 'standing' || (occasion === 'melee' && foe.reserve)) continue;
+    if (!areParted(self, foe, occasion)) return foe;
+  }
+  return null;
+}
+
+export function declareGivenPowers(self: Fighter, { powers, overruled }: Given): void {
+  const { phase } = self;
+  powers.forEach((use, place) => {
+    const bit = 1 << place;
+    if (self.powersTried & bit || !use.power.phases.includes(phase) || (use.phase ?? phase) !== phase) return;
+    // What is declared in the Tactics phase lasts a round, so a standing order renews it.
+    if (phase !== 'tactics') self.powersTried |= bit;
+    const allowed = overruled || powerFault(self, use.name, use.power, use.choice, phase) === null;
+    if (allowed && use.ally.standing && self.declared(use.name) === null) declarePower(self, use);
+  });
+}
+
+function clearPhase(self: Fighter): void {
+  self.nextStrategy = null;
+  self.target = null;
+  self.attacking = false;
+  self.attacked = false;
+  self.holding = false;
+  self.powers = NOTHING;
+  self.retreat = 'none';
+  self.hpAtStart = self.hp;
+  self.dealt = 0;
+  self.hurt = false;
+  self.hurtBy = NOBODY;
+  self.critted = false;
+  self.frightened = false;
+  self.claimed = false;
+}
+
+function declarePowers(self: Fighter): void {
+  const given = orderFor(self);
+  if (given !== null) {
+    self.holding = given.hold;
+    if (given.hold) self.attacking = false;
+    if (given.powers.length > 0) declareGivenPowers(self, given);
+  }
+  if (!self.auto || given?.powers.length) return;
+  for (const { name, power } of self.profile.powers) {
+    if (!power.advise || !power.phases.includes(self.phase) || isSpent(self, name, power)) continue;
+    const choice = power.advise(self, self.side.losing);
+    if (choice === null || power.fault?.(self, choice) || forbidden(self, power)) continue;
+    declarePower(self, { name, power, choice, ally: self });
+  }
+}
+
+function declarePower(self: Fighter, use: Declared): void {
+  const { name, power, choice, ally } = use;
+  self.powers = [...self.powers, use];
+  if (self.field.events) {
+    const other = ally === self ? undefined : ally.index;
+    self.field.log({ kind: 'power', unit: self.index, name, choice: choice || undefined, ally: other });
+  }
+  if (power.forgoesAttack) self.attacking = false;
+  // A heal is spent at step 3, which a unit may not live to see.
+  if (!power.heal && self.phase !== 'tactics') self.addTally(name);
+  power.declare?.(self, choice, ally);
+}
+
+function obey(self: Fighter, { target, strategy, overruled }: Given, occasion: Occasion): void {
+  if (target?.standing && (overruled || occasion !== 'melee' || !target.reserve)) self.target = target;
+  if (occasion !== 'melee' || strategy === null || strategy === self.strategy) return;
+  if (overruled || strategyFault(self, strategy) === null) self.nextStrategy = strategy;
+}
+
+function changeStrategy(self: Fighter, strategy: Strategy): void {
+  const { field } = self;
+  if (isJump(self, strategy) && !self.check('strategy', field.events ? `to jump to ${strategy.name}` : '')) return;
+  self.strategy = strategy;
+  if (field.events) field.log({ kind: 'orders', unit: self.index, strategy: strategy.name });
+}

@@ -1,0 +1,107 @@
+import type { HouseRules } from '../campaign/settings';
+import type { Phase } from '../catalogue/entry';
+import type { Dice } from '../dice/dice';
+import { tickOf } from './clock';
+import { Fighter } from './fighter';
+import type { BattleEvent } from './log';
+import { Outfit } from './outfit';
+import { immunitiesOf } from './profile';
+import { Side } from './side';
+import type { BattleResult, BattleState, Combatant, UnitProgress } from './state';
+import { withoutBlanks } from './vitals';
+
+/** Dice on which every Morale check that can pass does, for looking ahead without rolling. */
+export const LOWEST_DICE: Dice = { typed: false, roll: (count) => count };
+
+/** A battle in play: built from a stored state, changed in place by the steps, and stored again or reset. */
+export class Field {
+  readonly fighters: Fighter[] = [];
+  readonly sides: readonly [Side, Side];
+  readonly rules: HouseRules;
+  /** Whether the GM has set any figure outright, which most battles can skip looking for. */
+  readonly overruled: boolean;
+  round = 1;
+  phase: Phase = 'tactics';
+  result: BattleResult | null = null;
+  /** Where events are written. A forecast leaves it null, and then no label or term is built. */
+  events: BattleEvent[] | null = null;
+
+  constructor(
+    readonly start: BattleState,
+    readonly dice: Dice = LOWEST_DICE,
+  ) {
+    const { setup, progress } = start;
+    this.rules = setup.rules;
+    this.sides = [new Side(0, setup.sides[0], progress.sides[0]), new Side(1, setup.sides[1], progress.sides[1])];
+    this.overruled = progress.units.some(({ marks }) => marks?.some(({ set }) => set));
+
+    const immunities = new Set<string>();
+    const outfits = setup.units.map(
+      (unit, index) => new Outfit(setup, unit, progress.units[index]?.leaderFell ?? false, immunities),
+    );
+    for (const name of outfits.flatMap(({ sources }) => immunitiesOf(sources))) immunities.add(name);
+    for (const [index, outfit] of outfits.entries()) this.enlist(outfit, progress.units[index] ?? { hp: 0 });
+    this.reset();
+  }
+
+  get tick(): number {
+    return tickOf(this.round, this.phase);
+  }
+
+  enlist(outfit: Outfit, stored: UnitProgress, parent: Fighter | null = null): Fighter {
+    const fighter = new Fighter(this, this.fighters.length, outfit, stored, parent);
+    this.fighters.push(fighter);
+    fighter.side.members.push(fighter);
+    fighter.side.count(fighter);
+    return fighter;
+  }
+
+  /** Back to the state that it was built from. */
+  reset(): void {
+    const { fighters, sides } = this;
+    const { progress } = this.start;
+    while (fighters.length > progress.units.length) fighters.pop()?.side.members.pop();
+    this.round = progress.round;
+    this.phase = progress.phase;
+    this.result = progress.result ?? null;
+    sides[0].reset();
+    sides[1].reset();
+    for (const fighter of fighters) {
+      fighter.reset();
+      fighter.side.count(fighter);
+    }
+  }
+
+  store(): BattleState {
+    const { setup } = this.start;
+    const spawn = this.fighters.slice(setup.units.length).map(spawnRecord);
+    return {
+      setup: spawn.length > 0 ? { ...setup, units: [...setup.units, ...spawn] } : setup,
+      progress: withoutBlanks({
+        round: this.round,
+        phase: this.phase,
+        sides: [this.sides[0].store(), this.sides[1].store()],
+        units: this.fighters.map((fighter) => fighter.store()),
+        result: this.result ?? undefined,
+      }),
+    };
+  }
+
+  /** `true` for a log's `typed` field if the GM typed the latest roll. */
+  get typedMark(): true | undefined {
+    return this.dice.typed || undefined;
+  }
+
+  log(event: BattleEvent): void {
+    this.events?.push(withoutBlanks(event));
+  }
+
+  end(result: BattleResult): void {
+    this.result = result;
+    if (this.events) this.log({ kind: 'end', ...result });
+  }
+}
+
+function spawnRecord({ troops, parent }: Fighter): Combatant {
+  return withoutBlanks({ ...troops, spawnOf: parent?.index });
+}

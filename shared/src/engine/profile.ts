@@ -1,0 +1,182 @@
+import { ailmentTerms, RULING_PREFIX, troopFigures } from '../army/figures';
+import { ABILITIES } from '../catalogue/abilities';
+import { ALL_CONDITIONS, FORTIFICATIONS } from '../catalogue/conditions';
+import type { Edit, Effects, Entry, Modified, Power, Tag, Trait, Traits, Triggers } from '../catalogue/entry';
+import { hindersFoe, modifiersOf, type Sorted } from '../catalogue/modifiers';
+import { alignmentEffects, MORALE_MODIFIERS } from '../catalogue/morale';
+import { type Source, sourceOf, sourcesOf, traitsOf } from '../catalogue/sources';
+import type { Leader } from '../commanders/records';
+import type { Term } from '../figures/figure';
+import type { Combatant, Setup } from './state';
+
+export interface ModifierList {
+  all: readonly Sorted[];
+  /** Those that must be read afresh each time; `fixed` is the sum of the rest. */
+  varying: readonly Sorted[];
+  fixed: number;
+}
+
+export interface Hook<K extends keyof Triggers> {
+  name: string;
+  run: Triggers[K];
+}
+
+export interface HeldPower {
+  name: string;
+  power: Power;
+}
+
+export interface HeldEdit {
+  name: string;
+  edit: Edit;
+}
+
+/** All that bears on one unit, sorted once into the lists that each step reads. */
+export class Profile {
+  readonly is: Traits;
+  readonly immune: readonly string[];
+  readonly regenerates: number;
+  readonly powers: readonly HeldPower[];
+  readonly edits: readonly HeldEdit[];
+  readonly damageDice: readonly Sorted[];
+
+  readonly om: ModifierList;
+  readonly ac: ModifierList;
+  readonly damage: ModifierList;
+  readonly lateDamage: ModifierList;
+  readonly morale: ModifierList;
+  readonly check: ModifierList;
+  readonly foeOm: ModifierList;
+  readonly foeAc: ModifierList;
+  readonly foeCheck: ModifierList;
+  readonly quarryCheck: ModifierList;
+  readonly dealtShare: readonly Sorted[];
+  readonly takenShare: readonly Sorted[];
+  readonly fumbleShare: readonly Sorted[];
+
+  readonly roundStart: readonly Hook<'roundStart'>[];
+  readonly phaseStart: readonly Hook<'phaseStart'>[];
+  readonly beforeAttacks: readonly Hook<'beforeAttacks'>[];
+  readonly onHit: readonly Hook<'onHit'>[];
+  readonly onKill: readonly Hook<'onKill'>[];
+  readonly phaseEnd: readonly Hook<'phaseEnd'>[];
+  readonly parts: readonly Hook<'parts'>[];
+  readonly forbids: readonly Hook<'forbids'>[];
+
+  /** `immunities` names every ability that some unit in the battle is immune to. */
+  constructor(sources: readonly Source[], immunities: ReadonlySet<string>) {
+    const live = sources.filter(({ cancelled }) => !cancelled);
+    this.is = traitsOf(live);
+    this.immune = immunitiesOf(live);
+    this.regenerates = live.reduce((sum, { effects }) => sum + (effects.regenerates ?? 0), 0);
+    this.powers = live.flatMap(({ name, effects: { power } }) => (power ? [{ name, power }] : []));
+    this.edits = live.flatMap(({ name, effects }) => effects.edits?.map((edit) => ({ name, edit })) ?? []);
+
+    const sorted = (figure: Modified): Sorted[] => modifiersOf(sources, figure, immunities);
+    const list = (figure: Modified): ModifierList => this.split(sorted(figure));
+    const shares = (figure: Modified): Sorted[] => sorted(figure).filter(({ cancelled }) => !cancelled);
+    this.damageDice = shares('damage').filter(({ die }) => die > 0);
+    this.om = list('om');
+    this.ac = list('ac');
+    this.damage = list('damage');
+    this.lateDamage = list('lateDamage');
+    this.morale = list('morale');
+    this.check = list('check');
+    this.foeOm = list('foeOm');
+    this.foeAc = list('foeAc');
+    this.foeCheck = list('foeCheck');
+    this.quarryCheck = list('quarryCheck');
+    this.dealtShare = shares('dealtShare');
+    this.takenShare = shares('takenShare');
+    this.fumbleShare = shares('fumbleShare');
+
+    this.roundStart = hooksOf(live, 'roundStart');
+    this.phaseStart = hooksOf(live, 'phaseStart');
+    this.beforeAttacks = hooksOf(live, 'beforeAttacks');
+    this.onHit = hooksOf(live, 'onHit');
+    this.onKill = hooksOf(live, 'onKill');
+    this.phaseEnd = hooksOf(live, 'phaseEnd');
+    this.parts = hooksOf(live, 'parts');
+    this.forbids = hooksOf(live, 'forbids');
+  }
+
+  private split(modifiers: Sorted[]): ModifierList {
+    const all = modifiers.filter(({ amount, read }) => amount !== 0 || read);
+    const varying: Sorted[] = [];
+    let fixed = 0;
+    for (const modifier of all) {
+      const { cancelled, read, when, resisted, tag } = modifier;
+      if (cancelled) continue;
+      if (read || when || resisted || (tag && this.mayEdit(tag))) varying.push(modifier);
+      else fixed += modifier.amount;
+    }
+    return { all, varying, fixed };
+  }
+
+  private mayEdit(tag: Tag): boolean {
+    return hindersFoe(tag) || this.edits.some(({ edit }) => edit.tags.includes(tag));
+  }
+}
+
+function hooksOf<K extends keyof Triggers>(sources: readonly Source[], trigger: K): Hook<K>[] {
+  return sources.flatMap(({ name, effects }) => {
+    const run = (effects as Partial<Triggers>)[trigger];
+    return run ? [{ name, run }] : [];
+  });
+}
+
+export function immunitiesOf(sources: readonly Source[]): string[] {
+  return sources.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.immune ?? [])));
+}
+
+/** Everything but its tactic and a borrowed shape, which change in play. */
+export function battleSources(setup: Setup, unit: Combatant, leader: Leader | null): Source[] {
+  const side = setup.sides[unit.side];
+  const conditions = [...setup.conditions, ...side.conditions, ...(side.defense ? [FORTIFICATIONS.name] : [])];
+  const chosen = (entries: readonly Entry[], names: readonly string[] = []): Source[] =>
+    entries.filter(({ name }) => names.includes(name)).map((entry) => sourceOf(entry, unit, leader));
+  const sources = [
+    ...sourcesOf(unit, leader, setup.custom),
+    ...chosen(ALL_CONDITIONS, conditions),
+    ...chosen(MORALE_MODIFIERS, unit.ticked),
+    plainSource('Alignment', alignmentEffects(unit.alignment)),
+    plainSource('Circumstances', circumstances(setup, unit, leader)),
+  ];
+  const { exempt } = unit;
+  if (!exempt) return sources;
+  return sources.map((source) =>
+    exempt.includes(source.name) ? { ...source, cancelled: 'exempted by the GM' } : source,
+  );
+}
+
+export function shapeSources(unit: Combatant, shape: string | null): Source[] {
+  const ability = ABILITIES.find(({ name }) => name === shape);
+  if (!ability || unit.abilities.some(({ key }) => key === shape)) return [];
+  return [{ ...sourceOf(ability, unit, null), ability: true }];
+}
+
+export function plainSource(name: string, effects: Effects): Source {
+  return { name, label: name, effects, fixed: true };
+}
+
+/** The GM's standing rulings on a figure, as the roster works them out. */
+export function ruledTerms(
+  setup: Setup,
+  unit: Combatant,
+  leader: Leader | null,
+  figure: 'om' | 'ac' | 'morale',
+): Term[] {
+  if (!unit.rulings?.length) return [];
+  const { terms } = troopFigures(unit, { ...unit, leader, custom: setup.custom })[figure];
+  return terms.filter(({ label }) => label.startsWith(RULING_PREFIX));
+}
+
+function circumstances(setup: Setup, unit: Combatant, leader: Leader | null): Effects {
+  const flags = ['magical', 'overcomesDefenses'] as const satisfies Trait[];
+  return {
+    traits: flags.filter((flag) => unit[flag]),
+    modifiers: (['om', 'ac'] as const).flatMap((figure) =>
+      [...ailmentTerms(unit), ...ruledTerms(setup, unit, leader, figure)].map((term) => ({ ...term, figure })),
+    ),
+  };
+}

@@ -1,0 +1,122 @@
+import { playAmbush } from './ambush';
+import { damageShare } from './attack';
+import { idleReason, isPlaced } from './faults';
+import type { Field } from './field';
+import type { Fighter } from './fighter';
+import { playFighting } from './fighting-phase';
+import { orderFor } from './given';
+import type { Side } from './side';
+import { type BattleResult, MAX_ROUNDS } from './state';
+import { move, playTactics } from './tactics-phase';
+
+const WON: readonly BattleResult[] = [
+  { winner: 0, ending: 'fought' },
+  { winner: 1, ending: 'fought' },
+];
+const DRAWN: BattleResult = { winner: null, ending: 'fought' };
+export const STALEMATE: BattleResult = { winner: null, ending: 'stalemate' };
+
+/** Plays the next phase and moves on to the one after. Returns false for a Ranged phase that nobody used. */
+export function playPhase(field: Field): boolean {
+  const { phase } = field;
+  if (phase === 'ranged' && !field.fighters.some(willShoot)) {
+    enterMelee(field);
+    return false;
+  }
+  if (phase === 'tactics') playTactics(field);
+  else if (phase === 'ambush') playAmbush(field);
+  else playFighting(field, phase);
+  closePhase(field);
+  if (!judgeEnd(field)) advance(field);
+  return true;
+}
+
+/** One phase of automatic play, which gives up on a battle that cannot end. */
+export function playOn(field: Field): boolean {
+  if (field.phase !== 'tactics' || stalemateIn(field) === null) return playPhase(field);
+  field.round = Math.max(1, field.round - 1);
+  field.end(STALEMATE);
+  return true;
+}
+
+export function stalemateIn(field: Field): string | null {
+  if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
+  for (const self of field.fighters) {
+    if (self.status !== 'standing') continue;
+    const leaving = self.is.withdrawing || orderFor(self)?.tactic?.retreats;
+    if (self.profile.takenShare.length === 0 || self.pending.length > 0 || leaving || canBeHarmed(self)) return null;
+  }
+  return 'Neither side can harm the other.';
+}
+
+/** Ends the battle if a side has nobody on the field. */
+export function judgeEnd(field: Field): boolean {
+  const first = field.sides[0].onField > 0;
+  const second = field.sides[1].onField > 0;
+  if (first && second) return false;
+  field.end(first === second ? DRAWN : (WON[first ? 0 : 1] ?? DRAWN));
+  return true;
+}
+
+/** A side with nobody in the line moves all of its reserves up. */
+export function formLine({ members }: Side): void {
+  for (const self of members) if (self.status === 'standing' && !self.reserve) return;
+  for (const self of members) if (self.status === 'standing') move(self, false);
+}
+
+export function canShoot(self: Fighter): boolean {
+  return self.is.ranged && self.status === 'standing' && idleReason(self, 'ranged') === null;
+}
+
+function willShoot(self: Fighter): boolean {
+  return canShoot(self) && !orderFor(self)?.hold;
+}
+
+function canBeHarmed(self: Fighter): boolean {
+  return self.enemy.members.some((foe) => foe.standing && damageShare(foe, self, 'melee', null) > 0);
+}
+
+function closePhase(field: Field): void {
+  const { phase, sides } = field;
+  for (const side of sides) {
+    side.lost += side.routedThisPhase;
+    side.routedThisPhase = 0;
+  }
+  if (phase === 'ambush' || phase === 'tactics') return;
+  for (const self of field.fighters) {
+    // Fear is not used up by a Ranged phase in which the unit had no part.
+    if (self.afraid && !self.frightened && (phase === 'melee' || isPlaced(self, phase))) self.afraid = false;
+    if (self.marks.length > 0) dropLapsed(self, field.tick);
+  }
+}
+
+function dropLapsed(self: Fighter, tick: number): void {
+  for (const mark of self.marks) {
+    if (mark.until > tick) continue;
+    self.marks = self.marks.filter(({ until }) => until > tick);
+    return;
+  }
+}
+
+function advance(field: Field): void {
+  if (field.phase === 'melee') beginRound(field);
+  else if (field.phase === 'ambush') field.phase = 'tactics';
+  else if (field.phase === 'tactics' && field.fighters.some(canShoot)) field.phase = 'ranged';
+  else enterMelee(field);
+}
+
+function enterMelee(field: Field): void {
+  field.phase = 'melee';
+  formLine(field.sides[0]);
+  formLine(field.sides[1]);
+}
+
+function beginRound(field: Field): void {
+  field.round++;
+  field.phase = 'tactics';
+  for (const self of field.fighters) {
+    self.surprised = false;
+    self.checksThisRound = 0;
+    if (self.status === 'standing') for (const { run } of self.profile.roundStart) run(self);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Field } from './field';
+import type { Fighter } from './fighter';
+import { routCheck } from './morale';
+import type { Side } from './side';
+
+/** Step 7. Who must check is fixed before anybody rolls. */
+export function routChecks({ rules, sides, fighters }: Field): void {
+  if (rules.routChecks === 'off' || sides[0].onField === 0 || sides[1].onField === 0) return;
+  const full = rules.routChecks === 'full';
+  const firstHalved = full && isNewlyHalved(sides[0]);
+  const secondHalved = full && isNewlyHalved(sides[1]);
+  for (const self of fighters) {
+    if (self.status !== 'standing') continue;
+    const halved = self.side.index === 0 ? firstHalved : secondHalved;
+    const reason = byWounds(self) ?? (full ? byShock(self, halved) : null);
+    self.shaken = null;
+    if (reason !== null) routCheck(self, reason);
+  }
+}
+
+function isNewlyHalved(side: Side): boolean {
+  if (side.halved || side.lost * 2 < side.members.length) return false;
+  side.halved = true;
+  return true;
+}
+
+function byWounds({ hurt, hp, maxHp }: Fighter): string | null {
+  return hurt && hp * 2 <= maxHp ? 'hurt, and at half hp or less' : null;
+}
+
+function byShock(self: Fighter, sideHalved: boolean): string | null {
+  const threeQuarters = 3 * self.maxHp;
+  if (self.hpAtStart * 4 > threeQuarters && self.hp * 4 <= threeQuarters) return 'down to ¾ of its hp or less';
+  if (self.critted) return 'struck by a natural 20';
+  if (sideHalved) return 'half of its side is lost';
+  return self.surprised && self.phase === 'melee' ? 'ambushed' : self.shaken;
+}

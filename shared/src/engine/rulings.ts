@@ -1,0 +1,113 @@
+import { RULING_PREFIX } from '../army/figures';
+import { refuse } from '../campaign/result';
+import { STANDARD_TACTIC } from '../catalogue/tactics';
+import { counted, plain, signed } from '../figures/format';
+import { tickOf } from './clock';
+import type { Field } from './field';
+import type { Fighter } from './fighter';
+import { fighterAt } from './given';
+import type { Intervention, InterventionOf } from './intervene';
+import { routCheck } from './morale';
+import { canShoot } from './round';
+import type { FieldStatus, MarkFigure } from './state';
+import { FOR_GOOD, loadMark, NOBODY } from './vitals';
+
+export const MARK_FIGURE_NAMES: Record<MarkFigure, string> = {
+  om: 'OM',
+  ac: 'AC',
+  damage: 'damage bonus',
+  morale: 'Morale',
+  check: 'Morale check target',
+};
+
+/** The interventions that act on the battle as it stands. */
+export function rule(field: Field, intervention: Intervention): void {
+  switch (intervention.kind) {
+    case 'modifier':
+      for (const unit of new Set(intervention.units)) addModifier(fighterAt(field, unit), intervention);
+      break;
+    case 'lift':
+      lift(fighterAt(field, intervention.unit), intervention.name);
+      break;
+    case 'hp':
+      setHp(fighterAt(field, intervention.unit), intervention.hp);
+      break;
+    case 'status':
+      setStatus(fighterAt(field, intervention.unit), intervention.status);
+      break;
+    case 'check':
+      callCheck(fighterAt(field, intervention.unit));
+      break;
+    case 'commanderFalls': {
+      const self = fighterAt(field, intervention.unit);
+      if (self.tactic.school !== STANDARD_TACTIC.school) self.revert('tactic');
+      break;
+    }
+    case 'surrender':
+      for (const self of field.sides[intervention.side].members) if (self.standing) self.leave('surrendered');
+      field.end({ winner: intervention.side === 0 ? 1 : 0, ending: 'surrender' });
+      break;
+    case 'truce':
+    case 'stalemate':
+      field.end({ winner: null, ending: intervention.kind });
+      break;
+  }
+  // A battle that is called off before a round begins has lasted only the rounds before it.
+  if (field.result && field.phase === 'tactics') field.round = Math.max(1, field.round - 1);
+}
+
+function say(self: Fighter, text: string): void {
+  self.field.log({ kind: 'ruling', unit: self.index, text });
+}
+
+function addModifier(self: Fighter, { name, figure, mode, amount, lasts }: InterventionOf<'modifier'>): void {
+  const source = `${RULING_PREFIX}${name}`;
+  const until = lastTick(self.field, lasts);
+  self.marks = [...self.marks, loadMark({ source, figure, amount, set: mode === 'set', until })];
+  const what = MARK_FIGURE_NAMES[figure];
+  const change = mode === 'set' ? `its ${what} set to ${plain(amount)}` : `${signed(amount)} to its ${what}`;
+  say(self, `has ${change} for ${typeof lasts === 'number' ? counted(lasts, 'round') : `the ${lasts}`} (${name})`);
+}
+
+/** A modifier for "the phase" that is added before the fighting holds for the first phase of it. */
+function lastTick({ round, phase, fighters }: Field, lasts: InterventionOf<'modifier'>['lasts']): number {
+  if (lasts === 'battle') return FOR_GOOD;
+  if (lasts !== 'phase') return tickOf(round + (lasts === 'round' ? 0 : lasts - 1), 'melee');
+  return tickOf(round, phase === 'melee' || !fighters.some(canShoot) ? 'melee' : 'ranged');
+}
+
+function lift(self: Fighter, name: string): void {
+  const kept = self.marks.filter(({ source }) => source !== name && source !== `${RULING_PREFIX}${name}`);
+  if (kept.length === self.marks.length) refuse(`${self.troops.name} has no modifier called ${name}`);
+  self.marks = kept;
+  say(self, `is rid of ${name.replace(RULING_PREFIX, '')}`);
+}
+
+function setHp(self: Fighter, hp: number): void {
+  if (hp > self.maxHp) refuse(`${self.troops.name} has ${self.maxHp} hp at most`, 'hp');
+  say(self, `goes from ${self.hp} hp to ${hp}`);
+  self.hp = hp;
+  if (hp === 0 && self.status !== 'defeated') self.leave('defeated');
+  else if (hp > 0 && self.status === 'defeated') restore(self);
+}
+
+function setStatus(self: Fighter, status: FieldStatus): void {
+  if (status === self.status) refuse(`${self.troops.name} is already ${status}`);
+  self.hp = status === 'defeated' ? 0 : Math.max(1, self.hp);
+  self.defeatedBy = NOBODY;
+  if (status === 'standing') restore(self);
+  else self.leave(status, 'the GM’s ruling');
+}
+
+function restore(self: Fighter): void {
+  self.status = 'standing';
+  self.defeatedBy = NOBODY;
+  self.side.onField++;
+  self.field.log({ kind: 'status', unit: self.index, status: 'standing', reason: 'the GM’s ruling' });
+}
+
+function callCheck(self: Fighter): void {
+  if (!self.standing) refuse(`${self.troops.name} is no longer on the field`);
+  if (self.is.mindless) say(self, 'is Mindless, and passes the check without a roll');
+  else routCheck(self, 'called by the GM');
+}

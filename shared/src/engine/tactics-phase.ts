@@ -1,0 +1,85 @@
+import type { Tactic } from '../catalogue/entry';
+import { weighSides } from './commander/outlook';
+import { planRound } from './commander/plan-round';
+import { declareGivenPowers, firstInReach } from './declare';
+import { tacticFault } from './faults';
+import type { Field } from './field';
+import type { Fighter } from './fighter';
+import { type Given, orderFor } from './given';
+import { commandChance, commandCheck, commandTarget, moraleChance } from './morale';
+import { NOBODY, NOTHING } from './vitals';
+
+/** Every unit decides before any change takes effect, so that nobody answers an order just given. */
+export function decideTactics(field: Field): void {
+  let weighed = false;
+  for (const self of field.fighters) {
+    self.nextTactic = null;
+    self.nextReserve = self.reserve;
+    self.target = null;
+    if (self.status !== 'standing' || self.surprised) continue;
+    if (self.auto) {
+      if (!weighed) weighSides(field);
+      weighed = true;
+      planRound(self);
+    }
+    const given = orderFor(self);
+    if (given !== null) obey(self, given);
+  }
+}
+
+export function playTactics(field: Field): void {
+  decideTactics(field);
+  for (const self of field.fighters) {
+    if (self.status !== 'standing' || self.surprised) continue;
+    if (self.nextTactic !== null && self.nextTactic !== self.tactic) changeTactic(self, self.nextTactic);
+    self.tacticChosen = true;
+    if (self.nextReserve !== self.reserve && self.standing) move(self, self.nextReserve);
+    const given = orderFor(self);
+    if (given === null || given.powers.length === 0 || !self.standing) continue;
+    self.powers = NOTHING;
+    declareGivenPowers(self, given);
+  }
+}
+
+export function move(self: Fighter, reserve: boolean): void {
+  self.reserve = reserve;
+  if (self.field.events) self.field.log({ kind: 'orders', unit: self.index, reserve });
+}
+
+export function needsCheck(self: Fighter, tactic: Tactic): boolean {
+  return self.tacticChosen && tactic !== self.tactic && !tactic.retreats;
+}
+
+/** The check that a change of tactic will take. A failed Morale check would rout a unit that is afraid. */
+export function changeCheck(self: Fighter, wanted: Given['changeBy']): 'morale' | 'command' {
+  if (commandTarget(self) === null) return 'morale';
+  return wanted ?? (self.afraid || commandChance(self) > moraleChance(self, 'tactic') ? 'command' : 'morale');
+}
+
+function obey(self: Fighter, given: Given): void {
+  const { tactic, reserve, target } = given;
+  if (reserve !== null) self.nextReserve = reserve;
+  if (target?.standing) self.target = target;
+  if (tactic === null) return;
+  // An overruled order that stands for many rounds must not repeat a once-a-battle trick.
+  const allowed = given.overruled && (!tactic.oncePerBattle || self.round === self.field.start.progress.round);
+  self.nextTactic = tactic !== self.tactic && (allowed || tacticFault(self, tactic) === null) ? tactic : null;
+}
+
+function changeTactic(self: Fighter, tactic: Tactic): void {
+  if (needsCheck(self, tactic) && !passesChange(self, tactic)) return;
+  self.adopt(tactic);
+  self.tacticSince = self.round;
+  if (tactic.oncePerBattle) {
+    self.addTally(tactic.name);
+    self.lured = (self.target ?? firstInReach(self, 'melee') ?? firstInReach(self, 'ranged'))?.index ?? NOBODY;
+  }
+  if (self.field.events) self.field.log({ kind: 'orders', unit: self.index, tactic: tactic.name });
+}
+
+function passesChange(self: Fighter, tactic: Tactic): boolean {
+  const reason = self.field.events ? `to change to ${tactic.name}` : '';
+  const target = commandTarget(self);
+  const byCommand = target !== null && changeCheck(self, orderFor(self)?.changeBy) === 'command';
+  return byCommand ? commandCheck(self, target, reason) : self.check('tactic', reason);
+}

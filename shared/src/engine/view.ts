@@ -1,0 +1,195 @@
+import { attempt } from '../campaign/result';
+import type { Phase } from '../catalogue/entry';
+import { STRATEGIES } from '../catalogue/strategies';
+import { TACTICS } from '../catalogue/tactics';
+import type { Figure } from '../figures/figure';
+import { ambushPair } from './ambush';
+import { areParted } from './attack';
+import { whenIs } from './clock';
+import { changeStrategies, declare, isJump } from './declare';
+import { idleReason, powerFault, SURPRISED, strategyFault, tacticFault } from './faults';
+import { Field } from './field';
+import type { Fighter } from './fighter';
+import { handOver } from './given';
+import { targetFault } from './legality';
+import { commandChance, commandTarget, moraleChance } from './morale';
+import { type AmbushPreview, type AttackPreview, previewAmbush, previewAttack, traced } from './preview';
+import { playPhase } from './round';
+import type { BattleState, Defense, FieldStatus, MarkFigure, Order, Plan, SideIndex } from './state';
+import { checkTargetOf, moraleOf } from './sums';
+import { changeCheck, needsCheck } from './tactics-phase';
+import { FOR_GOOD, type Mark } from './vitals';
+
+export interface Choice {
+  name: string;
+  /** Why the rules do not allow it, or null. */
+  fault: string | null;
+  /** The check that taking it needs, and the chance to pass. */
+  check: { by: 'morale' | 'command'; chance: number } | null;
+}
+
+export interface PowerChoice {
+  name: string;
+  phases: readonly Phase[];
+  choices: readonly string[];
+  onAlly: boolean;
+  usesLeft: number | null;
+  /** Why it cannot be declared for the next phase, with any of its choices; or null. */
+  fault: string | null;
+}
+
+export interface MarkView {
+  name: string;
+  figure: MarkFigure;
+  amount: number;
+  set: boolean;
+  /** The last phase in which it holds, or null for the whole battle. */
+  until: { round: number; phase: Phase } | null;
+}
+
+export interface UnitView {
+  index: number;
+  name: string;
+  side: SideIndex;
+  hp: number;
+  maxHp: number;
+  status: FieldStatus;
+  reserve: boolean;
+  tactic: string;
+  strategy: string;
+  afraid: boolean;
+  surprised: boolean;
+  leaderFell: boolean;
+  hasCommand: boolean;
+  engines: number;
+  shape: string | null;
+  /** The sources of damage that it will take as the next phase begins. */
+  pending: string[];
+  morale: Figure;
+  /** What a rout check would need now, and the chance to pass one roll. */
+  routCheck: Figure;
+  routCheckChance: number;
+  marks: MarkView[];
+  /** The names of all that bears on it, from which the GM can exempt it. */
+  sources: string[];
+  tactics: Choice[];
+  strategies: Choice[];
+  powers: PowerChoice[];
+  targets: { unit: number; fault: string | null }[];
+  /** Its attack in the next phase of fighting, if its orders are carried out; or else why it makes none. */
+  attack: AttackPreview | null;
+  idle: string | null;
+}
+
+export interface BattleView {
+  /** The phase that the attacks are previewed for. */
+  fighting: 'ranged' | 'melee';
+  ambush: AmbushPreview | null;
+  /** Defense is what the siege engines have left. */
+  sides: { name: string; defense: Defense }[];
+  units: UnitView[];
+}
+
+/** All that a screen shows of a battle between phases. Units in `auto` are previewed as the commander would play them. */
+export function viewBattle(state: BattleState, orders: readonly Order[] = [], auto?: Plan['auto']): BattleView {
+  const now = new Field(state);
+  const ahead = lookAhead(state, orders, auto);
+  const fighting = ahead.phase === 'ranged' ? 'ranged' : 'melee';
+  const pair = now.phase === 'ambush' ? ambushPair(now) : null;
+  return {
+    fighting,
+    ambush: pair && previewAmbush(...pair),
+    sides: now.sides.map(({ index, walls, water, other }) => ({
+      name: state.setup.sides[index].name,
+      defense: { walls, water, other },
+    })),
+    units: now.fighters.map((self) => ({
+      ...describe(self),
+      ...foresee(ahead.fighters[self.index] ?? self, fighting),
+    })),
+  };
+}
+
+/** The field as the next phase of fighting would find it, had every check on the way been passed. */
+function lookAhead(state: BattleState, orders: readonly Order[], auto: Plan['auto']): Field {
+  const field = new Field(state);
+  if (field.result) return field;
+  // An order that cannot be read is reported by `orderFaults`; here the unit simply carries on.
+  for (const order of orders) attempt(() => handOver(field, { orders: [order] }));
+  handOver(field, { auto });
+  if (field.phase === 'ambush') field.phase = 'tactics';
+  if (field.phase === 'tactics') playPhase(field);
+  declare(field, field.phase === 'ranged' ? 'ranged' : 'melee');
+  if (field.phase === 'melee') changeStrategies(field);
+  return field;
+}
+
+function foresee(self: Fighter, phase: 'ranged' | 'melee'): Pick<UnitView, 'attack' | 'idle' | 'targets'> {
+  if (!self.standing || self.field.result) return { attack: null, idle: null, targets: [] };
+  const foes = self.enemy.members.filter(({ standing }) => standing);
+  const targets = foes.map((foe) => ({ unit: foe.index, fault: targetFault(self, foe, phase) }));
+  const { target } = self;
+  if (self.attacking && target && !areParted(self, target, phase)) {
+    return { attack: previewAttack(self, target, phase), idle: null, targets };
+  }
+  const busy = self.holding ? 'Holding' : self.powers.find(({ power }) => power.forgoesAttack)?.name;
+  return { attack: null, idle: idleReason(self, phase) ?? busy ?? 'No enemy in reach', targets };
+}
+
+function describe(self: Fighter): Omit<UnitView, 'attack' | 'idle' | 'targets'> {
+  const { index, hp, maxHp, status, reserve, afraid, surprised, engines, shape, outfit } = self;
+  return {
+    ...{ index, hp, maxHp, status, reserve, afraid, surprised, engines, shape },
+    name: self.troops.name,
+    side: self.side.index,
+    tactic: self.tactic.name,
+    strategy: self.strategy.name,
+    leaderFell: outfit.leaderFell,
+    hasCommand: commandTarget(self) !== null,
+    pending: self.pending.map(({ source }) => source),
+    morale: traced((trace) => moraleOf(self, trace)),
+    routCheck: traced((trace) => checkTargetOf(self, 'rout', trace)),
+    routCheckChance: moraleChance(self, 'rout'),
+    marks: self.marks.flatMap(viewMark),
+    sources: [...new Set(outfit.sources.filter(({ fixed }) => !fixed).map(({ name }) => name))],
+    tactics: tacticChoices(self),
+    strategies: strategyChoices(self),
+    powers: powerChoices(self),
+  };
+}
+
+function viewMark({ source, figure, amount, set, until }: Mark): MarkView[] {
+  return figure ? [{ name: source, figure, amount, set, until: until === FOR_GOOD ? null : whenIs(until) }] : [];
+}
+
+function tacticChoices(self: Fighter): Choice[] {
+  const by = changeCheck(self, undefined);
+  const check = { by, chance: by === 'command' ? commandChance(self) : moraleChance(self, 'tactic') };
+  return TACTICS.map((tactic) => ({
+    name: tactic.name,
+    fault: tactic === self.tactic ? null : self.surprised ? SURPRISED : tacticFault(self, tactic),
+    check: needsCheck(self, tactic) ? check : null,
+  }));
+}
+
+function strategyChoices(self: Fighter): Choice[] {
+  return STRATEGIES.map((strategy) => ({
+    name: strategy.name,
+    fault: strategy === self.strategy ? null : self.surprised ? SURPRISED : strategyFault(self, strategy),
+    check: isJump(self, strategy) ? { by: 'morale', chance: moraleChance(self, 'strategy') } : null,
+  }));
+}
+
+function powerChoices(self: Fighter): PowerChoice[] {
+  return self.profile.powers.map(({ name, power }) => {
+    const faults = (power.choices ?? ['']).map((choice) => powerFault(self, name, power, choice, self.phase));
+    return {
+      name,
+      phases: power.phases,
+      choices: power.choices ?? [],
+      onAlly: power.onAlly ?? false,
+      usesLeft: power.limit === undefined ? null : Math.max(0, power.limit - self.tally(name)),
+      fault: self.surprised ? SURPRISED : faults.includes(null) ? null : (faults[0] ?? null),
+    };
+  });
+}

@@ -1,0 +1,76 @@
+import { troopFigures } from '../army/figures';
+import { maxHpOf, SIZE_TABLE, stepSize } from '../army/sizes';
+import { POTION_BILL, SIEGE_ENGINES } from '../catalogue/resources';
+import type { Fighter } from '../engine/fighter';
+import { fateOf, potionsDrunkBy } from '../engine/outcome';
+import type { BattleResult, Combatant, SideIndex } from '../engine/state';
+
+/** Counts of trials. `stood`, `withdrew`, `routed`, `regrouped` and `destroyed` add up to the trials. */
+export interface UnitForecast {
+  name: string;
+  side: SideIndex;
+  /** Still on the field at the end. */
+  stood: number;
+  /** Left in good order, or had surrendered. */
+  withdrew: number;
+  routed: number;
+  /** Defeated on a side that held the field. */
+  regrouped: number;
+  destroyed: number;
+  /** How many trials ended with each hp, from 0 to its maximum. */
+  hp: number[];
+  meanHp: number;
+  /** The average BP lost: troops and gear at their price, potions drunk and engines wrecked. */
+  bpLost: number;
+}
+
+/** What becomes of one unit over many trials. */
+export class UnitTally {
+  private stood = 0;
+  private withdrew = 0;
+  private routed = 0;
+  private regrouped = 0;
+  private disbanded = 0;
+  private destroyed = 0;
+  private potions = 0;
+  private enginesLost = 0;
+  private readonly hp: Int32Array;
+
+  constructor(private readonly unit: Combatant) {
+    this.hp = new Int32Array(maxHpOf(unit) + 1);
+  }
+
+  count(self: Fighter, result: BattleResult): void {
+    this.hp[self.hp] = (this.hp[self.hp] ?? 0) + 1;
+    if (self.tallies.length > 0) this.potions += potionsDrunkBy(self);
+    const fate = fateOf(self, result);
+    if (fate === 'destroyed') this.destroyed++;
+    else if (fate === 'disbanded') this.disbanded++;
+    else {
+      this.enginesLost += self.outfit.engines - self.engines;
+      if (fate === 'victorious' || fate === 'held') this.stood++;
+      else if (fate === 'routed') this.routed++;
+      else if (fate === 'regrouped') this.regrouped++;
+      else this.withdrew++;
+    }
+  }
+
+  report(trials: number): UnitForecast {
+    const { name, side, size } = this.unit;
+    const { stood, withdrew, routed, destroyed, disbanded, regrouped } = this;
+    const muster = SIZE_TABLE[size].musterPrice;
+    const shrinking = muster - SIZE_TABLE[stepSize(size, -1) ?? size].musterPrice;
+    const lost =
+      (destroyed + disbanded) * troopFigures(this.unit).price.value +
+      regrouped * shrinking +
+      this.potions * POTION_BILL +
+      this.enginesLost * SIEGE_ENGINES.price;
+    const hp = [...this.hp];
+    const each = Math.max(1, trials);
+    return {
+      ...{ name, side, stood, withdrew, routed, regrouped: regrouped + disbanded, destroyed, hp },
+      meanHp: hp.reduce((sum, count, value) => sum + count * value, 0) / each,
+      bpLost: lost / each,
+    };
+  }
+}
