@@ -8,7 +8,7 @@ import { acOf, damageBonusOf, omOf } from '../sums';
  * `gap` is AC less OM, and `bonus` is added to the margin of a hit.
  */
 export function averageDamage(gap: number, bonus: number, cap: number): number {
-  const lowestMiss = gap < 1 ? 1 : gap;
+  const lowestMiss = Math.max(1, gap);
   const ordinary = lowestMiss < 19 ? sumUpTo(19 - gap + bonus, cap) - sumUpTo(lowestMiss - gap + bonus, cap) : 0;
   const critical = gap < 20 ? Math.min(cap, 2 * Math.max(1, 20 - gap + bonus)) : 1;
   return (ordinary + critical) / 20;
