@@ -94,6 +94,22 @@ describe('the command line', () => {
     expect(await json('advance war.warledger --weeks 1')).toMatchObject(whole);
   });
 
+  it('lists every rule of both texts once', async () => {
+    const rules = Object.entries(await terminal().json('rules'));
+    expect(Object.fromEntries(rules.map(([group, names]) => [group, new Set(names).size]))).toEqual({
+      conditions: 11,
+      tactics: 14,
+      strategies: 5,
+      boons: 10,
+      roles: 11,
+      resources: 7,
+      abilities: 47,
+      auras: 27,
+      siegeEngines: 9,
+      advantages: 6,
+    });
+  });
+
   it('opens the app for no subcommand, or for a campaign alone', async () => {
     const { at, openApp, run } = terminal();
     for (const line of ['', 'war.warledger', '--help', 'shwo']) await run(line);

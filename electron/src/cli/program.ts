@@ -6,6 +6,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { causeOf } from '../files/disk';
 import { advanceCampaign, exportCampaign, newCampaign, showCampaign } from './campaigns';
 import { rosterIn } from './roster';
+import { ruleNames } from './rules';
 
 export interface Terminal {
   out(text: string): void;
@@ -73,6 +74,11 @@ function program(terminal: Terminal): Command {
     .description('write the file to share')
     .requiredOption('--to <file>', 'a file that does not exist yet')
     .action(async (path, { to }) => print(await exportCampaign(path, to)));
+
+  warledger
+    .command('rules')
+    .description('list the catalogue')
+    .action(() => print(ruleNames()));
 
   return warledger;
 }

@@ -1,12 +1,10 @@
 import fs from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
+import { dateOf } from '@warledger/shared/calendar/dates';
 import type { BackupPoint } from '@warledger/shared/host/contract';
 import type { Journal } from '@warledger/shared/journal/journal';
 import { type Backups, type Copy, MAX_POINTS } from './backups';
 import { causeOf, withFile } from './disk';
-
-const LATEST = 'The latest action';
 
 /** Keeps one open campaign's backup up to date. It works from the lines that were saved, never from the file. */
 export class BackupKeeper {
@@ -35,8 +33,14 @@ export class BackupKeeper {
   /** The campaign as it stands now, as a point to go back to. It counts once it is passed to `mark`. */
   point(reason: string): BackupPoint {
     const { settings, day } = this.journal.war;
-    const when = { date: dateOf(settings.calendar, day), week: weekOf(day), saved: Date.now() };
-    return { length: this.length, seq: this.journal.seq, name: settings.name, reason, ...when };
+    return {
+      length: this.length,
+      seq: this.journal.seq,
+      name: settings.name,
+      reason,
+      date: dateOf(settings.calendar, day),
+      saved: Date.now(),
+    };
   }
 
   mark(point: BackupPoint): void {
@@ -60,7 +64,8 @@ export class BackupKeeper {
   private async catchUp(): Promise<void> {
     if (this.kept?.chunks === this.chunks.length && this.marks.length === 0) return;
     // Actions go on meanwhile, so this round keeps to what there is now.
-    const [latest, chunks, marks] = [this.point(LATEST), this.chunks.length, [...this.marks]];
+    const latest = this.point(`Latest: ${this.journal.steps.at(-1)?.label}`);
+    const [chunks, marks] = [this.chunks.length, [...this.marks]];
     const { copy, missing } = await this.copyToExtend(latest, chunks);
     if (missing.length > 0) {
       await withFile(copy.path, 'a', async (file) => {

@@ -35,7 +35,7 @@ describe('backups', () => {
     const bytes = sync.readFileSync(path);
     const backups = await app.call('backups.list');
     expect(backups.map(({ date, reason }) => `${date}: ${reason}`)).toEqual([
-      '22 Seedtime 1: The latest action',
+      '22 Seedtime 1: Latest: Rename the campaign Second',
       '22 Seedtime 1: Week 3 closed',
       '15 Seedtime 1: Week 2 closed',
       '8 Seedtime 1: Week 1 closed',
@@ -118,7 +118,7 @@ describe('backups', () => {
     await app.host.close();
     expect((await app.act('campaign.rename', { name: 'Second' })).update.backupFault).toBe('there is no such folder');
     sync.rmSync(join(library, 'Backups'));
-    expect(await reasonsIn(app)).toEqual(['The latest action', 'Week 2 closed']);
+    expect(await reasonsIn(app)).toEqual(['Latest: Rename the campaign Second', 'Week 2 closed']);
   });
 
   it('refuse to restore from a copy that is itself damaged', async () => {

@@ -10,7 +10,7 @@ import { Empty } from '../kit/Empty';
 import { showNotice } from '../kit/notices';
 import { enterWhenOpened, useSession } from '../session/session';
 
-const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Works with no campaign open too, for when a file is lost or cannot be read at all. */
 export function openBackups(): Promise<unknown> {
@@ -57,8 +57,7 @@ function BackupList({ backups }: { backups: Backup[] }): ReactNode {
   }
 
   const columns: Column<Backup>[] = [
-    { key: 'date', title: 'Game date', width: 160, cell: ({ date }) => <b>{date}</b> },
-    { key: 'week', title: 'Week', width: 60, align: 'right', cell: ({ week }) => week },
+    { key: 'date', title: 'Game date', width: 180, cell: ({ date }) => <b>{date}</b> },
     { key: 'reason', title: 'Kept at', cell: ({ reason }) => <span title={reason}>{reason}</span> },
     { key: 'saved', title: 'Saved', width: 170, cell: ({ saved }) => clock.format(saved) },
     {

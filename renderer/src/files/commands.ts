@@ -1,4 +1,6 @@
+import { notifications } from '@mantine/notifications';
 import { attempt } from '@warledger/shared/campaign/result';
+import type { Payload } from '@warledger/shared/host/contract';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
 import { checkFileSize } from '@warledger/shared/journal/read';
 import { host } from '../host/host';
@@ -6,13 +8,15 @@ import { receive } from '../host/saving';
 import { showFailure } from '../kit/notices';
 import { enterWhenOpened } from '../session/session';
 
+const QUICK_MS = 700;
+
 export function exportCampaign(): Promise<boolean> {
-  return receive(host.call('campaign.export', {}));
+  return receive(showingWork('Exporting the campaign…', host.call('campaign.export', {})));
 }
 
 /** Checks a file from elsewhere, and opens a copy of it in the library. */
 export async function importCampaign(): Promise<boolean> {
-  if (host.kind === 'desktop') return enterWhenOpened(host.call('library.import', {}));
+  if (host.kind === 'desktop') return importFrom({});
   const chosen = await chooseInBrowser();
   if (!chosen) return false;
   const size = attempt(() => checkFileSize(chosen.size, chosen.name));
@@ -20,7 +24,7 @@ export async function importCampaign(): Promise<boolean> {
     showFailure(size.failure.message);
     return false;
   }
-  return enterWhenOpened(host.call('library.import', { file: { fileName: chosen.name, text: await chosen.text() } }));
+  return importFrom({ file: { fileName: chosen.name, text: await chosen.text() } });
 }
 
 /** Opens a file where it lies. Only the desktop app can. */
@@ -40,6 +44,22 @@ export function goOnInCopy(): Promise<boolean> {
 
 export function reloadCampaign(): Promise<boolean> {
   return enterWhenOpened(host.call('campaign.reload', {}));
+}
+
+function importFrom(source: Payload<'library.import'>): Promise<boolean> {
+  return enterWhenOpened(showingWork('Importing a campaign…', host.call('library.import', source)));
+}
+
+/** A war of many years takes a second or two. Anything quicker passes without a word. */
+async function showingWork<T>(message: string, work: Promise<T>): Promise<T> {
+  const notice = { id: message, message, loading: true, autoClose: false, withBorder: true, role: 'status' };
+  const timer = setTimeout(() => notifications.show(notice), QUICK_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    notifications.hide(message);
+  }
 }
 
 function chooseInBrowser(): Promise<File | undefined> {

@@ -113,7 +113,6 @@ export const backupPointSchema = z.object({
   /** Such as "Week 12 closed". */
   reason: z.string(),
   date: z.string(),
-  week: z.int(),
   /** Milliseconds since 1970. */
   saved: z.number(),
 });

@@ -129,6 +129,7 @@ describe('an import', () => {
       () => ({ id: 'entry:1', day: 0, topic: 'note', text: '', about: ['unit:40'] }),
       'refers to unit:40',
     ],
+    ['an unknown ability', (unit) => ({ ...unit, abilities: [{ key: 'rule:9' }] }), 'names “rule:9”'],
     ['an impossible value', (unit) => ({ ...unit, hp: -1 }), 'unit:3 has a faulty hp'],
     ['an unknown kind', () => ({ id: '__proto__:1' }), 'is of no known kind'],
     ['a number not yet given out', (unit) => ({ ...unit, id: 'unit:4' }), 'unit:4 is numbered past'],

@@ -4,6 +4,7 @@ import { type AnyRecord, HISTORY_KINDS, RECORD_SCHEMAS } from '../campaign/recor
 import { refuse } from '../campaign/result';
 import { CLOCK, SETTINGS } from '../campaign/settings';
 import type { War } from '../campaign/war';
+import { unknownNamesIn } from './catalogue-names';
 import type { Journal } from './journal';
 import { textsIn } from './texts';
 import { presentRecords } from './weeks';
@@ -32,6 +33,10 @@ export function verifyWhole(journal: Journal, name: string): void {
     if (serialOf(record.id) >= nextSerial) faulty(name, record, 'is numbered past the campaign’s count');
     const missing = textsIn(record, 'reference').find((id) => !ids.has(id));
     if (missing) faulty(name, record, `refers to ${missing}, which is not there`);
+  }
+  for (const record of presentRecords(war)) {
+    const [unknown] = unknownNamesIn(record, war);
+    if (unknown) faulty(name, record, `names “${unknown}”, which is not in the rules`);
   }
   verifyLedgers(war, name);
 }

@@ -1,0 +1,100 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Locator } from 'playwright/test';
+import type { App } from './harness/app';
+import { expect, test } from './harness/test';
+
+const campaignMenu = (app: App): Locator => app.page.getByRole('button', { name: /^Campaign:/ });
+const click = (app: App, name: string | RegExp): Promise<void> => app.page.getByRole('button', { name }).click();
+
+async function choose(app: App, item: RegExp): Promise<void> {
+  await campaignMenu(app).click();
+  await app.page.getByRole('menuitem', { name: item }).click();
+}
+
+async function askToRename(app: App, name: string): Promise<void> {
+  await choose(app, /^Rename/);
+  await app.page.getByLabel('Campaign name').fill(name);
+  await app.page.keyboard.press('Enter');
+}
+
+async function rename(app: App, name: string): Promise<void> {
+  await askToRename(app, name);
+  await expect(campaignMenu(app)).toHaveText(name);
+}
+
+async function campaignFiles(app: App): Promise<string[]> {
+  const names = await readdir(app.library);
+  return names.filter((name) => name.endsWith('.warledger')).map((name) => join(app.library, name));
+}
+
+async function openSample(app: App): Promise<string> {
+  await app.openSample();
+  const [path = ''] = await campaignFiles(app);
+  return path;
+}
+
+test('a campaign is exported and imported, and another kind of file is refused by name', async ({ app }) => {
+  const name = 'Orrin’s "Wolves" & <b>Sons</b>, 狼';
+  await app.openSample();
+  await rename(app, name);
+  const exported = await app.savedFile(() => choose(app, /^Export/));
+  expect(exported.name).toBe('Orrin’s _Wolves_ & _b_Sons_b_, 狼 export.warledger');
+  await choose(app, /library/);
+
+  const foreign = join(app.folder, 'shopping.warledger');
+  await writeFile(foreign, 'eggs\n');
+  await app.chooseFile(foreign, () => click(app, /^Import/));
+  await expect(app.page.getByText('shopping.warledger is not a Warledger campaign')).toBeVisible();
+
+  await app.chooseFile(exported.path, () => click(app, /^Import/));
+  await expect(campaignMenu(app)).toHaveText(name);
+  expect(await campaignFiles(app)).toHaveLength(2);
+});
+
+test('a killed app loses nothing, and reports a torn line', async ({ app }) => {
+  const path = await openSample(app);
+  await rename(app, 'Acknowledged');
+  await app.kill();
+  await writeFile(path, '{"sum":"0a1b', { flag: 'a' });
+  await app.start();
+  await expect(campaignMenu(app)).toHaveText('Acknowledged');
+  await expect(app.page.getByText('was cut off')).toBeVisible();
+  await click(app, 'Dismiss');
+  await rename(app, 'Carried on');
+});
+
+test('a damaged file opens read-only, and a backup brings the rest back', async ({ app }) => {
+  const path = await openSample(app);
+  await rename(app, 'Before the damage');
+  await rename(app, 'After the damage');
+  await app.quit();
+  const damaged = (await readFile(path, 'utf8')).replace('After the damage', 'Affer the damage');
+  await writeFile(path, damaged);
+
+  await app.start();
+  await expect(campaignMenu(app)).toHaveText('Before the damage');
+  await expect(app.page.getByText('is damaged at line')).toBeVisible();
+  await app.expectAccessible();
+  await click(app, 'Backups');
+  await app.expectAccessible();
+  await click(app, /^Restore .*After the damage/);
+  await expect(campaignMenu(app)).toHaveText('After the damage');
+  expect(await readFile(path, 'utf8')).toBe(damaged);
+});
+
+test('a file replaced while it is open is left alone, and play goes on in a copy', async ({ app }) => {
+  const path = await openSample(app);
+  const theirs = await readFile(path, 'utf8');
+  await rename(app, 'Mine');
+  await writeFile(path, theirs);
+
+  await askToRename(app, 'Not saved');
+  await expect(app.page.getByText('has been changed by another program')).toBeVisible();
+  await app.expectAccessible();
+  await click(app, 'Go on in a copy');
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  await expect(campaignMenu(app)).toHaveText('Mine');
+  await rename(app, 'Saved');
+  expect(await readFile(path, 'utf8')).toBe(theirs);
+});
