@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { REVEALS } from '../army/records';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { dayField, noteField } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import { unitIndexSchema } from '../engine/state';
 import { counted } from '../figures/format';
 import type { Entry } from './records';
 
@@ -32,6 +34,26 @@ export const chronicleActions = {
     war.remove(noteOf(war, id).id);
     return 'Delete a note';
   }),
+
+  /** A throwaway has no unit of its own, so what the players know of it is kept in its report. */
+  'report.reveal': action(
+    z.object({
+      report: idOf('report'),
+      forces: z.array(unitIndexSchema).min(1).max(10_000),
+      revealed: z.enum(REVEALS),
+    }),
+    (war, { report, forces: chosen, revealed }) => {
+      const { name, forces } = war.get(report);
+      for (const index of chosen) {
+        const { unit } = forces[index] ?? refuse('That unit was not in this battle');
+        if (unit) war.patch(unit, { revealed });
+      }
+      war.patch(report, {
+        forces: forces.map((force, index) => (chosen.includes(index) ? { ...force, revealed } : force)),
+      });
+      return `Mark ${counted(chosen.length, 'unit')} as ${revealed} in ${name}`;
+    },
+  ),
 };
 
 function fieldsOf(war: Draft, { text, daysAgo, about, shared }: z.output<typeof noteSchema>): Omit<Entry, 'id'> {

@@ -7,13 +7,13 @@ const pairs = ({ points }) => points.map(({ x, values }) => [x, ...values]);
 const paid = (unit, label, amount, causes) => ({ category: 'consumption', unit, label, amount: -amount, causes });
 const lines = [
   paid('unit:5', 'Pikes', 5, [
-    ['Half of Unit HD 4', 2],
-    ['Siege Engines (1)', 3],
+    ['Base', 2],
+    ['Siege Engines', 3],
   ]),
   paid('unit:6', 'Levy', 1),
   paid('unit:5', 'Old Pikes', 4, [
-    ['Half of Unit HD 4', 2],
-    ['Siege Engines (2)', 6],
+    ['Base', 2],
+    ['Siege Engines', 6],
     ['Live off the Land', -4],
   ]),
   { category: 'arrears', unit: 'unit:6', label: 'Levy', amount: -1 },

@@ -60,15 +60,13 @@ export function consumptionByCause({ name, colour }: Polity, lines: readonly Led
   const add = (cause: string, amount: number): unknown => causes.set(cause, (causes.get(cause) ?? 0) + amount);
   for (const { category, amount, causes: parts = [] } of lines) {
     const extras = parts.slice(1);
-    for (const [label, cost] of extras) add(causeOf(label), cost);
-    add(category === 'arrears' ? 'Arrears' : 'The troops', extras.reduce((rest, [, cost]) => rest - cost, -amount));
+    for (const [label, cost] of extras) add(label, cost);
+    add(
+      category === 'arrears' ? 'Arrears' : 'The troops',
+      extras.reduce((rest, [, cost]) => rest - cost, -amount),
+    );
   }
   return { kind: 'ranking', xLabel: 'Cause', unit: 'BP', series: [{ name, colour }], points: ranked(causes) };
-}
-
-/** "Siege Engines (2)" and "Siege Engines (3)" are one cause. */
-function causeOf(label: string): string {
-  return label.replace(/ \(.*\)$/, '');
 }
 
 function ranked(sums: Iterable<[string, number]>): Untitled['points'] {

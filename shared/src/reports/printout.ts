@@ -89,7 +89,7 @@ export function section(title: string, blocks: Block[], level: 2 | 3 = 2): Block
   return filled.length === 0 ? [] : [heading(title, level), ...filled];
 }
 
-function isFilled(block: Block): boolean {
+export function isFilled(block: Block): boolean {
   switch (block.type) {
     case 'list':
       return block.items.length > 0;

@@ -2,6 +2,7 @@ import type { Reveal, Unit } from '../army/records';
 import { type Id, kindOf } from '../campaign/ids';
 import type { War } from '../campaign/war';
 import type { Entry, Subject } from '../chronicle/records';
+import { unitLedBy } from '../commanders/duty';
 import type { Commander } from '../commanders/records';
 import type { Audience } from './printout';
 
@@ -20,7 +21,7 @@ export function isCommanderKnown(war: War, audience: Audience, commander: Comman
   return (
     isOpenTo(war, audience, commander.polity) ||
     isOpenTo(war, audience, commander.captivity?.captor) ||
-    war.all('unit').some((unit) => unit.commander === commander.id && unit.revealed === 'scouted')
+    unitLedBy(war, commander.id)?.revealed === 'scouted'
   );
 }
 
@@ -33,17 +34,17 @@ export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shar
   if (topic === 'note') return shared === true;
   // A ruling can speak of anything, and a battle's entries of the enemy.
   if (topic === 'ruling' || topic === 'battle') return false;
-  return about.length > 0 && about.every((subject) => isOpenTo(war, audience, ownerOf(war, subject)));
+  const polities = about.filter((subject): subject is Id<'polity'> => kindOf(subject) === 'polity');
+  const theirs = polities.some((polity) => isOpenTo(war, audience, polity));
+  // They were party to it: a gift, an alliance or a ransom.
+  if (theirs && (topic === 'realm' || topic === 'commanders')) return true;
+  return about.length > 0 && about.every((subject) => isOwn(war, subject, theirs));
 }
 
-function ownerOf(war: War, subject: Subject): Id<'polity'> | null | undefined {
-  switch (kindOf(subject)) {
-    case 'polity':
-      return subject as Id<'polity'>;
-    case 'unit':
-    case 'commander':
-      return war.find(subject as Id<'unit' | 'commander'>)?.polity;
-    default:
-      return null;
-  }
+function isOwn(war: War, subject: Subject, inTheirService: boolean): boolean {
+  if (kindOf(subject) === 'polity') return isOpenTo(war, 'players', subject as Id<'polity'>);
+  if (kindOf(subject) !== 'unit' && kindOf(subject) !== 'commander') return false;
+  const record = war.find(subject as Id<'unit' | 'commander'>);
+  // Rebels have no polity now, but what they did before is no secret from the one that they served.
+  return record?.status === 'rebelled' ? inTheirService : isOpenTo(war, 'players', record?.polity);
 }

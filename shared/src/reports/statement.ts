@@ -22,7 +22,8 @@ const WEEKS_CHARTED = 26;
 
 export function treasuryStatement(war: War, audience: Audience, { polity, week, rows, weeks }: Books): Printout {
   if (!isOpenTo(war, audience, polity.id)) refuse(`${polity.name} is not the players’, so its books are secret`);
-  const { balance } = weeks.find((each) => each.week === week) ?? refuse(`${polity.name} had no treasury in week ${week}`);
+  const { balance } =
+    weeks.find((each) => each.week === week) ?? refuse(`${polity.name} had no treasury in week ${week}`);
   const { moneyIn, moneyOut } = flowOf(rows);
   const { calendar, name } = war.settings;
   const closed = week <= weeksClosedBy(war.day);

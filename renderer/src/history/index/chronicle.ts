@@ -1,6 +1,6 @@
-import { firstDayOf, type Span } from '@warledger/shared/chronicle/span';
 import type { Entry, Subject, Topic } from '@warledger/shared/chronicle/records';
 import { matcher } from '@warledger/shared/chronicle/search';
+import { firstDayOf, type Span } from '@warledger/shared/chronicle/span';
 import type { IndexDatabase } from './database';
 
 export interface ChronicleFilter extends Partial<Span> {

@@ -1,5 +1,6 @@
 import { serialOf } from '@warledger/shared/campaign/ids';
 import { type AnyRecord, isKind, type RecordOf } from '@warledger/shared/campaign/records';
+import { type BattleSummary, type Fighter, fightersOf, summaryOf } from '@warledger/shared/chronicle/battles';
 import type { Census, Entry } from '@warledger/shared/chronicle/records';
 import { digestOf, type PostingDigest } from '@warledger/shared/chronicle/weeks';
 import type { LedgerLine } from '@warledger/shared/treasury/records';
@@ -8,7 +9,7 @@ import { Dexie, type Table } from 'dexie';
 export const DATABASE_NAME = 'warledger-history';
 
 /** In the order of filling: the war room waits for the first. */
-export const INDEXED_KINDS = ['posting', 'census', 'entry'] as const;
+export const INDEXED_KINDS = ['posting', 'census', 'report', 'entry'] as const;
 export type IndexedKind = (typeof INDEXED_KINDS)[number];
 
 /** Raise it when a row changes shape, and every index is built anew. */
@@ -33,6 +34,7 @@ export class IndexDatabase extends Dexie {
   /** Kept apart, so that counting and charting never load a line. */
   declare lines: Table<Row<{ lines: LedgerLine[] }>, number>;
   declare census: Table<Row<Census>, number>;
+  declare report: Table<Row<BattleSummary & { fighters: Fighter[] }>, number>;
   declare entry: Table<Row<Entry>, number>;
 
   constructor() {
@@ -42,6 +44,7 @@ export class IndexDatabase extends Dexie {
       posting: 'serial, polity',
       lines: 'serial',
       census: 'serial',
+      report: 'serial, *fighters',
       entry: 'serial, [day+serial], *about',
     });
   }
@@ -52,6 +55,13 @@ export class IndexDatabase extends Dexie {
       this.posting.bulkPut(postings.map((posting) => ({ ...digestOf(posting), serial: posting.serial }))),
       this.lines.bulkPut(postings.map(({ serial, lines }) => ({ serial, lines }))),
       this.census.bulkPut(rowsOf(records, 'census')),
+      this.report.bulkPut(
+        rowsOf(records, 'report').map((report) => ({
+          ...summaryOf(report),
+          serial: report.serial,
+          fighters: [...new Set(report.forces.flatMap(fightersOf))],
+        })),
+      ),
       this.entry.bulkPut(rowsOf(records, 'entry')),
     ]);
   }

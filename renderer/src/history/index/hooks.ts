@@ -1,5 +1,6 @@
 import { weekOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
+import type { BattleSummary, Fighter } from '@warledger/shared/chronicle/battles';
 import type { Entry } from '@warledger/shared/chronicle/records';
 import { type TreasuryWeek, treasuryWeeks } from '@warledger/shared/chronicle/weeks';
 import type { LedgerRow } from '@warledger/shared/treasury/ledger';
@@ -47,4 +48,11 @@ export function useTreasuryWeeks(): Map<Id<'polity'>, TreasuryWeek[]> | undefine
 /** The newest entries that pass the filter. */
 export function useChronicle(filter: ChronicleFilter, limit: number): Entry[] | undefined {
   return useIndexed('entry', (db) => findEntries(db, filter, limit), [JSON.stringify(filter), limit]);
+}
+
+/** Past battles, oldest first: all of them, or those of one polity, unit or commander. */
+export function useBattles(fighter?: Fighter): BattleSummary[] | undefined {
+  return useIndexed('report', (db) => (fighter ? db.report.where({ fighters: fighter }) : db.report).toArray(), [
+    fighter,
+  ]);
 }

@@ -1,6 +1,6 @@
-import { isWithin, type Span } from '@warledger/shared/chronicle/span';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { matcher } from '@warledger/shared/chronicle/search';
+import { isWithin, type Span } from '@warledger/shared/chronicle/span';
 import { type Flow, flowOf, type PostingDigest } from '@warledger/shared/chronicle/weeks';
 import { detailOf, type LedgerRow, ledgerRows } from '@warledger/shared/treasury/ledger';
 import type { LedgerCategory, LedgerLine, Posting } from '@warledger/shared/treasury/records';

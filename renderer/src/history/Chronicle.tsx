@@ -1,0 +1,133 @@
+import { Button, NativeSelect, NumberInput, Select, TextInput } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconFeather, IconSearch } from '@tabler/icons-react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type Subject, TOPIC_NAMES, TOPICS, type Topic } from '@warledger/shared/chronicle/records';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import { Empty } from '../kit/Empty';
+import { Panel } from '../kit/Panel';
+import { useWar } from '../session/hooks';
+import { EntryRow } from './EntryRow';
+import classes from './history.module.css';
+import type { ChronicleFilter } from './index/chronicle';
+import { useChronicle } from './index/hooks';
+import { Indexing } from './index/Indexing';
+import { openNewNote } from './NoteForm';
+import { MOST_CHOICES, subjectChoices } from './subjects';
+
+const PAGE = 100;
+const TOPIC_CHOICES = [
+  { value: '', label: 'Every topic' },
+  ...TOPICS.map((value) => ({ value, label: TOPIC_NAMES[value] })),
+];
+
+export function Chronicle(): ReactNode {
+  const war = useWar();
+  const [query] = useSearchParams();
+  const [about, setAbout] = useState(query.get('about') as Subject | null);
+  const [search, setSearch] = useState('');
+  const [topic, setTopic] = useState<Topic | ''>('');
+  const [week, setWeek] = useState<number | string>('');
+  const [settled] = useDebouncedValue(search, 150);
+  const filter: ChronicleFilter = {
+    about: about ?? undefined,
+    search: settled,
+    topics: topic ? [topic] : [],
+    toWeek: typeof week === 'number' ? week : undefined,
+  };
+  return (
+    <Panel fill flush>
+      <div className={classes.filters}>
+        <TextInput
+          flex={1}
+          aria-label="Search the chronicle"
+          placeholder="Search the chronicle"
+          leftSection={<IconSearch size={14} />}
+          value={search}
+          onChange={(event) => setSearch(event.currentTarget.value)}
+        />
+        <Select
+          w={230}
+          aria-label="About"
+          placeholder="About anyone"
+          searchable
+          clearable
+          clearButtonProps={{ 'aria-label': 'About anyone', 'aria-hidden': false, tabIndex: 0 }}
+          limit={MOST_CHOICES}
+          data={subjectChoices(war)}
+          value={about}
+          onChange={(chosen) => setAbout(chosen as Subject | null)}
+        />
+        <NativeSelect
+          w={140}
+          aria-label="Topic"
+          data={TOPIC_CHOICES}
+          value={topic}
+          onChange={(event) => setTopic(event.currentTarget.value as Topic | '')}
+        />
+        <NumberInput
+          w={120}
+          aria-label="Up to week"
+          placeholder="Up to week"
+          allowDecimal={false}
+          allowNegative={false}
+          value={week}
+          onChange={setWeek}
+        />
+      </div>
+      <Entries
+        key={JSON.stringify(filter)}
+        filter={filter}
+        narrowed={Boolean(about || settled || topic || week !== '')}
+      />
+    </Panel>
+  );
+}
+
+function Entries({ filter, narrowed }: { filter: ChronicleFilter; narrowed: boolean }): ReactNode {
+  const [limit, setLimit] = useState(PAGE);
+  const entries = useChronicle(filter, limit);
+  const scroller = useRef<HTMLElement>(null);
+  const view = useVirtualizer({
+    count: entries?.length ?? 0,
+    getScrollElement: () => scroller.current,
+    getItemKey: (index) => entries?.[index]?.id ?? index,
+    estimateSize: () => 40,
+    overscan: 6,
+  });
+  const items = view.getVirtualItems();
+  const nearEnd = (items.at(-1)?.index ?? 0) > limit - PAGE / 4;
+  useEffect(() => {
+    if (nearEnd) setLimit(limit * 2);
+  }, [nearEnd, limit]);
+
+  if (!entries) return <Indexing />;
+  if (entries.length === 0) {
+    return narrowed ? (
+      <Empty icon={IconSearch} title="Nothing matches">
+        Try fewer words, or clear a filter.
+      </Empty>
+    ) : (
+      <Empty
+        icon={IconFeather}
+        title="The chronicle is blank"
+        action={<Button onClick={() => openNewNote()}>Write the first note</Button>}
+      >
+        Musters, marches, battles and rulings are written here as they happen.
+      </Empty>
+    );
+  }
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard
+    <section ref={scroller} className={classes.scroller} aria-label="Chronicle" tabIndex={0}>
+      <div style={{ height: view.getTotalSize(), paddingTop: items[0]?.start }}>
+        {items.map(({ key, index }) => (
+          <div key={key} ref={view.measureElement} data-index={index}>
+            {entries[index] && <EntryRow entry={entries[index]} above={entries[index - 1]} />}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

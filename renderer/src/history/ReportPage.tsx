@@ -1,0 +1,83 @@
+import { IconEye, IconPrinter, IconSwords } from '@tabler/icons-react';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { fightersOf } from '@warledger/shared/chronicle/battles';
+import { battleReport } from '@warledger/shared/reports/battle-report';
+import { type ReactNode, useCallback } from 'react';
+import { Chart } from '../charts/Chart';
+import { Command } from '../kit/buttons';
+import { Empty } from '../kit/Empty';
+import { Page } from '../kit/Page';
+import { Panel } from '../kit/Panel';
+import { Blocks } from '../print/Blocks';
+import { printReport } from '../print/open';
+import sheet from '../print/sheet.module.css';
+import { useWar } from '../session/hooks';
+import { openReportReveals } from '../table/ReportReveals';
+import classes from './history.module.css';
+import { Indexing } from './index/Indexing';
+import { readReport } from './read-report';
+import { SubjectLink } from './subjects';
+import { useFetched } from './use-fetched';
+
+const BACK = { to: '/history/battles', label: 'Battles' };
+
+export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
+  const war = useWar();
+  const { value, fault } = useFetched(
+    useCallback(async () => {
+      const [report, logs] = await readReport(id);
+      return { ...battleReport(war, 'gm', report, logs), fighters: [...new Set(report.forces.flatMap(fightersOf))] };
+    }, [war, id]),
+  );
+  const unavailable = fault && 'There is no report';
+  return (
+    <Page
+      title={value?.title ?? 'Battle report'}
+      subtitle={value?.subtitle}
+      back={BACK}
+      fill
+      actions={
+        <>
+          <Command icon={IconEye} unavailable={unavailable} onClick={() => openReportReveals(id)}>
+            What the players know
+          </Command>
+          <Command variant="filled" icon={IconPrinter} unavailable={unavailable} onClick={() => printReport(id)}>
+            Print
+          </Command>
+        </>
+      }
+    >
+      {fault ? (
+        <Empty icon={IconSwords} title="There is no such report">
+          {fault}.
+        </Empty>
+      ) : !value ? (
+        <Indexing />
+      ) : (
+        <div className={classes.reportPage}>
+          <Panel fill>
+            <div className={`${sheet.document} ${classes.report}`}>
+              <Blocks blocks={value.blocks.filter((block) => block.type !== 'chart')} />
+            </div>
+          </Panel>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard */}
+          <aside tabIndex={0}>
+            {value.blocks.map(
+              (block, place) =>
+                block.type === 'chart' && (
+                  <Chart key={place} title={block.chart.title} chart={block.chart} height={140} />
+                ),
+            )}
+            <Panel title="Who was there">
+              <div className={classes.links}>
+                {value.fighters.map((subject) => (
+                  <SubjectLink key={subject} subject={subject} />
+                ))}
+              </div>
+            </Panel>
+          </aside>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import { SegmentedControl } from '@mantine/core';
+import { weekOf } from '@warledger/shared/calendar/dates';
+import { strengthOf } from '@warledger/shared/chronicle/census';
+import {
+  consumptionByCause,
+  consumptionByUnit,
+  incomeChart,
+  type Measure,
+  strengthChart,
+  treasuryChart,
+} from '@warledger/shared/chronicle/weekly-charts';
+import type { Polity } from '@warledger/shared/polity/records';
+import { type ReactNode, useState } from 'react';
+import { Chart } from '../charts/Chart';
+import { useAll, useWar } from '../session/hooks';
+import { useTreasuryWeeks } from './index/hooks';
+import { wholeLedger } from './index/ledger';
+import { useIndexed } from './index/live-index';
+
+const MEASURES: { value: Measure; label: string }[] = [
+  { value: 'men', label: 'Soldiers' },
+  { value: 'hp', label: 'hp' },
+  { value: 'units', label: 'Units' },
+];
+const CLOSE_A_WEEK = 'Close a week in the war room, with some units to pay.';
+
+export function TreasuryChart({ fromWeek }: { fromWeek: number }): ReactNode {
+  const polities = useAll('polity');
+  const weeks = useTreasuryWeeks();
+  return <Chart title="Treasury by polity" chart={weeks && treasuryChart(polities, weeks, fromWeek)} />;
+}
+
+export function StrengthChart({ fromWeek }: { fromWeek: number }): ReactNode {
+  const war = useWar();
+  const [measure, setMeasure] = useState<Measure>('men');
+  const censuses = useIndexed('census', (db) => db.census.toArray(), []);
+  const today = { week: weekOf(war.day), polities: strengthOf(war) };
+  const shown = censuses && [...censuses.filter(({ week }) => week >= fromWeek && week < today.week), today];
+  return (
+    <Chart
+      title="Army strength"
+      chart={shown && strengthChart(war.all('polity'), shown, measure)}
+      actions={
+        <SegmentedControl aria-label="Measure of strength" data={MEASURES} value={measure} onChange={setMeasure} />
+      }
+    />
+  );
+}
+
+export function UpkeepCharts({ polity, fromWeek }: { polity: Polity; fromWeek: number }): ReactNode {
+  const thisWeek = weekOf(useWar().day);
+  const weeks = useTreasuryWeeks()?.get(polity.id);
+  const paid = useIndexed(
+    'posting',
+    async (db) => {
+      const lines = await wholeLedger(db, { polity: polity.id, categories: ['consumption', 'arrears'], fromWeek });
+      return { byUnit: consumptionByUnit(polity, lines), byCause: consumptionByCause(polity, lines) };
+    },
+    [polity, fromWeek],
+  );
+  return (
+    <>
+      <div style={{ gridColumn: 'span 2' }}>
+        <Chart
+          title="Income against Consumption"
+          height={170}
+          chart={weeks && incomeChart(weeks.filter(({ week }) => week >= fromWeek && week < thisWeek))}
+          empty={CLOSE_A_WEEK}
+        />
+      </div>
+      <Chart title="Consumption by unit" height={250} chart={paid?.byUnit} empty={CLOSE_A_WEEK} />
+      <Chart title="Consumption by cause" height={250} chart={paid?.byCause} empty={CLOSE_A_WEEK} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComboboxItem, ComboboxItemGroup } from '@mantine/core';
+import { type Id, kindOf } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
+import type { Subject } from '@warledger/shared/chronicle/records';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PolityTag } from '../kit/PolityTag';
+import { useWar } from '../session/hooks';
+
+export type Named = Id<'polity'> | Id<'unit'> | Id<'commander'>;
+
+const KINDS = {
+  polity: { group: 'Polities', route: '/polity' },
+  unit: { group: 'Units', route: '/army' },
+  commander: { group: 'Commanders', route: '/commanders' },
+} as const;
+type NamedKind = keyof typeof KINDS;
+
+/** A picker draws no more than this, and typing narrows it down. */
+export const MOST_CHOICES = 60;
+
+export function isNamed(subject: Subject): subject is Named {
+  return Object.hasOwn(KINDS, kindOf(subject));
+}
+
+export function reportRoute(id: Id<'report'>): string {
+  return `/history/report/${id}`;
+}
+
+export function subjectChoices(war: War): ComboboxItemGroup<ComboboxItem>[] {
+  return (Object.keys(KINDS) as NamedKind[]).map((kind) => ({
+    group: KINDS[kind].group,
+    items: war.all(kind).map(({ id, name }) => ({ value: id, label: name })),
+  }));
+}
+
+export function SubjectLink({ subject }: { subject: Subject }): ReactNode {
+  const war = useWar();
+  if (kindOf(subject) === 'report') return <Link to={reportRoute(subject as Id<'report'>)}>Battle report</Link>;
+  if (kindOf(subject) === 'scene') return <Link to={`/scenes/${subject}`}>Scene</Link>;
+  const record = isNamed(subject) ? war.find(subject as Id<NamedKind>) : undefined;
+  if (!record) return null;
+  return (
+    <Link to={`${KINDS[kindOf(record.id as Id<NamedKind>)].route}/${record.id}`}>
+      <PolityTag id={'polity' in record ? record.polity : record.id}>{record.name}</PolityTag>
+    </Link>
+  );
+}

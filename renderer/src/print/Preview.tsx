@@ -1,0 +1,132 @@
+import './pages.css';
+import { Input, SegmentedControl, Stack } from '@mantine/core';
+import { useClipboard, useLocalStorage } from '@mantine/hooks';
+import { IconCheck, IconFileOff, IconFileTypePdf, IconMarkdown, IconPrinter } from '@tabler/icons-react';
+import type { War } from '@warledger/shared/campaign/war';
+import { toMarkdown } from '@warledger/shared/reports/markdown';
+import type { Audience, Printout } from '@warledger/shared/reports/printout';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { Indexing } from '../history/index/Indexing';
+import { useFetched } from '../history/use-fetched';
+import { printPage, savePdf } from '../host/printing';
+import { Command } from '../kit/buttons';
+import { Empty } from '../kit/Empty';
+import { useWar } from '../session/hooks';
+import classes from './preview.module.css';
+import { Sheet } from './Sheet';
+
+export type Compose = (war: War, audience: Audience) => Printout | Promise<Printout>;
+
+interface Props {
+  /** It must keep its identity until what it composes changes. */
+  compose: Compose;
+  /** The choices that are particular to this document. */
+  children?: ReactNode;
+}
+
+type Paper = 'A4' | 'Letter';
+
+const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
+const LOCAL_PAPER: Paper = LETTER_REGIONS.includes(new Intl.Locale(navigator.language).region ?? '') ? 'Letter' : 'A4';
+const RUNNING_TITLE_LENGTH = 110;
+
+const VERSIONS = [
+  { value: 'gm', label: 'GM' },
+  { value: 'players', label: 'Players' },
+] as const;
+
+/** A document as it will print, with its choices and the ways to send it out. */
+export function Preview({ compose, children }: Props): ReactNode {
+  const war = useWar();
+  const [audience, setAudience] = useState<Audience>('gm');
+  const [paper, setPaper] = useLocalStorage<Paper>({
+    key: 'warledger-paper',
+    defaultValue: LOCAL_PAPER,
+    getInitialValueInEffect: false,
+  });
+  const { value: printout, fault } = useFetched(useCallback(() => compose(war, audience), [compose, war, audience]));
+  const clipboard = useClipboard();
+  const unavailable = !printout && (fault ?? 'The page is being composed');
+
+  return (
+    <div className={classes.preview}>
+      <div className={classes.choices}>
+        {children}
+        <Input.Wrapper
+          label="Version"
+          labelElement="div"
+          description={audience === 'gm' ? 'Everything, secrets included.' : 'Only what you have revealed.'}
+        >
+          <SegmentedControl
+            fullWidth
+            mb={4}
+            aria-label="Version"
+            data={[...VERSIONS]}
+            value={audience}
+            onChange={setAudience}
+          />
+        </Input.Wrapper>
+        <Input.Wrapper label="Paper" labelElement="div">
+          <SegmentedControl<Paper>
+            fullWidth
+            aria-label="Paper"
+            data={['A4', 'Letter']}
+            value={paper}
+            onChange={setPaper}
+          />
+        </Input.Wrapper>
+        <Stack gap={6} mt="auto">
+          <Command variant="filled" icon={IconPrinter} unavailable={unavailable} onClick={() => printPage()}>
+            Print
+          </Command>
+          <Command
+            icon={IconFileTypePdf}
+            unavailable={unavailable}
+            onClick={() => printout && savePdf(nameOf(printout))}
+          >
+            Save as PDF
+          </Command>
+          <Command
+            icon={clipboard.copied ? IconCheck : IconMarkdown}
+            unavailable={unavailable}
+            onClick={() => printout && clipboard.copy(toMarkdown(printout))}
+          >
+            {clipboard.copied ? 'Copied' : 'Copy as Markdown'}
+          </Command>
+          {clipboard.error && <Input.Error role="alert">Not copied: {clipboard.error.message}</Input.Error>}
+        </Stack>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard */}
+      <section className={classes.desk} aria-label="Preview" tabIndex={0}>
+        {printout ? (
+          <div className={classes.leaf} data-paper={paper}>
+            <Sheet printout={printout} />
+          </div>
+        ) : fault ? (
+          <Empty icon={IconFileOff} title="There is nothing to print">
+            {fault}.
+          </Empty>
+        ) : (
+          <Indexing />
+        )}
+      </section>
+      <ToPrint printout={printout} paper={paper} />
+    </div>
+  );
+}
+
+/** The copy that a printer sees in place of the app. It is there even when empty, so the app is never printed instead. */
+function ToPrint({ printout, paper }: { printout: Printout | undefined; paper: Paper }): ReactNode {
+  const running = printout ? [...`${printout.campaign} · ${nameOf(printout)}`] : [];
+  const text = running.slice(0, RUNNING_TITLE_LENGTH).join('') + (running.length > RUNNING_TITLE_LENGTH ? '…' : '');
+  useEffect(() => {
+    document.documentElement.style.setProperty('--running-title', `"${CSS.escape(text)}"`);
+    return () => void document.documentElement.style.removeProperty('--running-title');
+  }, [text]);
+  return createPortal(<div data-to-print={paper}>{printout && <Sheet printout={printout} />}</div>, document.body);
+}
+
+function nameOf({ kind, title, audience }: Printout): string {
+  return `${kind} – ${title}${audience === 'players' ? ' (players)' : ''}`;
+}

@@ -1,0 +1,23 @@
+import { Button, Menu } from '@mantine/core';
+import { IconChevronDown, IconPrinter } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { DOCUMENTS } from './open';
+
+export function PrintMenu(): ReactNode {
+  return (
+    <Menu>
+      <Menu.Target>
+        <Button variant="default" leftSection={<IconPrinter size={15} />} rightSection={<IconChevronDown size={13} />}>
+          Print
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {DOCUMENTS.map(({ name, open }) => (
+          <Menu.Item key={name} onClick={open}>
+            {name}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Fate } from '../battle/fates';
+import type { Force, Report } from '../battle/report';
+import { dateOf, weekOf } from '../calendar/dates';
+import type { Id } from '../campaign/ids';
+import type { Calendar } from '../campaign/settings';
+import type { BattleResult, SideIndex } from '../engine/state';
+import { toCsv } from '../reports/csv';
+
+export type ForceSummary = Omit<Force, 'hpByRound'>;
+
+/** A report without its bulk: enough for lists, service records and charts. */
+export interface BattleSummary extends Omit<Report, 'setup' | 'phases' | 'aftermath' | 'forces' | 'scenes'> {
+  forces: ForceSummary[];
+}
+
+export type Outcome = 'won' | 'drawn' | 'lost';
+export const OUTCOMES: readonly Outcome[] = ['won', 'drawn', 'lost'];
+export const OUTCOME_NAMES: Record<Outcome, string> = { won: 'Won', drawn: 'Drawn', lost: 'Lost' };
+
+export type Fighter = Id<'polity'> | Id<'unit'> | Id<'commander'>;
+
+export function summaryOf(report: Report): BattleSummary {
+  const { id, name, day, place, sides, forces, winner, ending, rounds, odds, cost } = report;
+  const slim = forces.map(({ hpByRound: _, ...force }) => force);
+  return { id, name, day, place, sides, forces: slim, winner, ending, rounds, odds, cost };
+}
+
+export function fightersOf({ polity, unit, commander }: ForceSummary): Fighter[] {
+  return [polity, unit, commander?.id].filter((id) => id != null);
+}
+
+/** The first force that a polity fielded, a unit was, or a commander led. */
+export function forceOf({ forces }: BattleSummary, fighter: Fighter): ForceSummary | undefined {
+  return forces.find((force) => fightersOf(force).includes(fighter));
+}
+
+export function outcomeFor({ winner }: BattleResult, side: SideIndex): Outcome {
+  return winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
+}
+
+export function tallyOf(outcomes: readonly Outcome[]): number[] {
+  return OUTCOMES.map((outcome) => outcomes.filter((each) => each === outcome).length);
+}
+
+/** Such as "Aldmark won" or "Drawn by truce". */
+export function resultInWords({ winner, ending }: BattleResult, sides: readonly string[]): string {
+  if (winner !== null) return `${sides[winner]} won${ending === 'surrender' ? ' by surrender' : ''}`;
+  return ending === 'truce' || ending === 'stalemate' ? `Drawn by ${ending}` : 'Drawn';
+}
+
+export function resultOf(battle: BattleSummary): string {
+  return resultInWords(
+    battle,
+    battle.sides.map(({ name }) => name),
+  );
+}
+
+const SIDE_COLUMNS = ['', 'polities', 'units', 'hp before', 'hp after', 'routed', 'destroyed', 'BP lost', 'odds %'];
+
+export function battlesCsv(calendar: Calendar, battles: readonly BattleSummary[]): string {
+  const sideColumns = ['Attacker', 'Defender'].flatMap((role) => SIDE_COLUMNS.map((each) => `${role} ${each}`.trim()));
+  return toCsv(
+    ['Week', 'Date', 'Battle', 'Place', 'Result', 'Rounds', ...sideColumns],
+    battles.map((battle) => [
+      weekOf(battle.day),
+      dateOf(calendar, battle.day),
+      battle.name,
+      battle.place ?? '',
+      resultOf(battle),
+      battle.rounds,
+      ...sideCells(battle, 0),
+      ...sideCells(battle, 1),
+    ]),
+  );
+}
+
+function sideCells({ sides, forces, cost, odds }: BattleSummary, side: SideIndex): (string | number)[] {
+  const { name, polities } = sides[side];
+  const own = forces.filter((force) => force.side === side);
+  const met = (fate: Fate): number => own.filter((force) => force.fate === fate).length;
+  return [
+    name,
+    polities.map((polity) => polity.name).join('; '),
+    own.length,
+    own.reduce((sum, force) => sum + force.hpBefore, 0),
+    own.reduce((sum, force) => sum + force.hpAfter, 0),
+    met('routed'),
+    met('destroyed'),
+    cost.reduce((sum, { polity, bp }) => (polities.some(({ id }) => id === polity) ? sum + bp : sum), 0),
+    odds ? Math.round((100 * odds.wins[side]) / odds.trials) : '',
+  ];
+}

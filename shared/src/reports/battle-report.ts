@@ -1,0 +1,142 @@
+import { troopFigures } from '../army/figures';
+import { FATE_NAMES } from '../battle/fates';
+import type { Force, Report } from '../battle/report';
+import { dateOf, weekOf } from '../calendar/dates';
+import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
+import { hpChart } from '../chronicle/battle-charts';
+import type { PhaseLog } from '../engine/log';
+import type { SideIndex } from '../engine/state';
+import { counted, listed, plain } from '../figures/format';
+import { conditionsOf } from './battle-conditions';
+import { roundsOf } from './battle-rounds';
+import { scenesOf } from './battle-scenes';
+import {
+  type Audience,
+  type Block,
+  type Cell,
+  column,
+  isFilled,
+  numeric,
+  type Printout,
+  paragraph,
+  section,
+  table,
+} from './printout';
+import { isOpenTo } from './secrets';
+import { fightingFigures, kitOf, SECRET } from './troops';
+import { Witness } from './witness';
+
+const SIDES = [0, 1] as const;
+const ROLES = ['Attacking', 'Defending'];
+
+const FORCE_COLUMNS = [
+  'Unit',
+  column('Size', 5),
+  ...['HD', 'AC', 'OM'].map((label) => numeric(label, 5)),
+  numeric('Morale', 9),
+  numeric('hp', 9),
+  numeric('Left', 6),
+  column('Fate', 13),
+];
+
+export function battleReport(war: War, audience: Audience, report: Report, logs: readonly PhaseLog[]): Printout {
+  const witness = new Witness(war, audience, report);
+  if (!witness.present) refuse('The players know of no unit in this battle');
+  const { name, calendar } = war.settings;
+  return {
+    kind: 'Battle report',
+    title: witness.title,
+    subtitle: `${dateOf(calendar, report.day)}, week ${weekOf(report.day)}${report.place ? `, at ${report.place}` : ''}`,
+    campaign: name,
+    audience,
+    blocks: [
+      paragraph(summaryOf(report, witness), 'lead'),
+      ...section(
+        'Forces',
+        SIDES.flatMap((side) => forcesOf(report, witness, side)),
+      ),
+      ...section('Conditions', [{ type: 'facts', facts: conditionsOf(report, witness) }]),
+      ...scenesOf(null, witness),
+      ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
+      ...roundsOf(report, logs, witness),
+      ...section('The outcome', [aftermathOf(war, report, witness)]),
+      ...section('The cost', [costOf(war, report, audience)]),
+    ],
+  };
+}
+
+function summaryOf({ winner, ending, rounds, forces }: Report, witness: Witness): string {
+  const { sides, units } = witness.names;
+  const after = rounds === 0 ? 'before a blow was struck' : `after ${counted(rounds, 'round')}`;
+  const result =
+    winner === null
+      ? `It ended ${after} in ${ending === 'truce' ? 'a truce' : ending === 'stalemate' ? 'a stalemate' : 'a draw'}.`
+      : ending === 'surrender'
+        ? `${sides[1 - winner]} surrendered ${after}.`
+        : `${sides[winner]} won ${after}.`;
+  const met = (fate: Force['fate']): string => {
+    const names = units.filter((_, force) => witness.sees(force) && forces[force]?.fate === fate);
+    return names.length === 0
+      ? ''
+      : ` ${FATE_NAMES[fate]}: ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}.`;
+  };
+  return `${sides[0]} attacked ${sides[1].replace(/^An unknown/, 'an unknown')}. ${result}${met('destroyed')}${met('routed')}`;
+}
+
+function forcesOf(report: Report, witness: Witness, side: SideIndex): Block[] {
+  const rows = witness.seenOn(side).flatMap((index): Cell[][] => {
+    const [force, troops] = [report.forces[index], report.setup.units[index]];
+    if (!force || !troops) return [];
+    const fate = FATE_NAMES[force.fate];
+    if (!witness.knows(index)) return [[force.name, force.size, ...FORCE_COLUMNS.slice(3).map(() => SECRET), fate]];
+    const { custom, rules } = report.setup;
+    const figures = troopFigures(troops, { ...troops, custom, houseRules: rules });
+    const note = [force.commander && `Led by ${force.commander.name}`, kitOf(troops, custom).join(', ')];
+    return [
+      [
+        { text: force.name, note: note.filter(Boolean).join(' · ') },
+        force.size,
+        ...fightingFigures(figures).map(([, value]) => value),
+        `${force.hpBefore}/${force.maxHp}`,
+        plain(force.hpAfter),
+        fate,
+      ],
+    ];
+  });
+  return section(`${ROLES[side]}: ${witness.names.sides[side]}`, [table(FORCE_COLUMNS, rows)], 3);
+}
+
+function chartOf(war: War, { forces }: Report, witness: Witness, side: SideIndex): Block {
+  const charted = forces
+    .filter((force, index) => force.side === side && witness.knows(index))
+    .map((force) => ({ ...force, colour: force.polity ? war.find(force.polity)?.colour : undefined }));
+  return { type: 'chart', chart: { ...hpChart(charted), title: `hp by round: ${witness.names.sides[side]}` } };
+}
+
+/** What a battle did to a unit's affairs is for its own side to know. */
+function aftermathOf(war: War, { forces, aftermath }: Report, witness: Witness): Block {
+  const rows = forces.flatMap(({ name, polity }, index) => {
+    const lines = aftermath
+      .filter(({ force, text }) => force === index && witness.mayRead(text))
+      .map(({ text, ruling }) => `${text}${ruling ? ' (ruling)' : ''}`);
+    return lines.length > 0 && isOpenTo(war, witness.audience, polity) ? [[name, lines.join('\n')]] : [];
+  });
+  return table([column('Unit', 30), 'What became of it'], rows);
+}
+
+function costOf(war: War, { cost }: Report, audience: Audience): Block {
+  return table(
+    [
+      'Polity',
+      numeric('Troops and gear, BP', 24),
+      ...['Economy', 'Loyalty', 'Stability'].map((each) => numeric(each, 12)),
+    ],
+    cost
+      .filter(({ polity }) => isOpenTo(war, audience, polity))
+      .map(({ name, bp, economy, loyalty, stability }) => [
+        name,
+        ...[bp, economy, loyalty, stability].map((lost) => plain(0 - lost)),
+      ]),
+  );
+}

@@ -1,0 +1,123 @@
+import { unitFigures } from '../army/figures';
+import type { Unit } from '../army/records';
+import { maxHpOf } from '../army/sizes';
+import type { Id } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
+import { abilitiesWith } from '../catalogue/custom';
+import { boonsOf } from '../catalogue/leaders';
+import { findNamed } from '../catalogue/lookup';
+import { loyaltyAdjustment } from '../catalogue/morale';
+import { writePick } from '../catalogue/picks';
+import { isFormer, unitLedBy } from '../commanders/duty';
+import type { Commander } from '../commanders/records';
+import { plain, signed } from '../figures/format';
+import { rankOf, rankTitle } from '../scenes/ranks/rank';
+import type { Audience, Card, Fact, Printout } from './printout';
+import { knownUnits, noUnits, troublesOf } from './roster';
+import { isCommanderKnown, isOpenTo, sightOf } from './secrets';
+import { fightingFigures, known, sizeInWords, todayOf } from './troops';
+
+/** Whose cards to print. With neither field, everyone's. */
+export interface Deck<K extends 'unit' | 'commander'> {
+  polity?: Id<'polity'>;
+  only?: readonly Id<K>[];
+}
+
+export function unitCards(war: War, audience: Audience, { polity, only }: Deck<'unit'>): Printout {
+  const units = knownUnits(war, audience, polity).filter(({ id }) => only?.includes(id) ?? true);
+  if (units.length === 0) refuse(noUnits(audience));
+  return deckOf(
+    war,
+    audience,
+    'Unit cards',
+    polity,
+    units.map((unit) => unitCard(war, audience, unit)),
+  );
+}
+
+export function commanderCards(war: War, audience: Audience, { polity, only }: Deck<'commander'>): Printout {
+  const commanders = war
+    .all('commander')
+    .filter((commander) => only?.includes(commander.id) ?? !isFormer(commander))
+    .filter((commander) => (!polity || commander.polity === polity) && isCommanderKnown(war, audience, commander));
+  if (commanders.length === 0) {
+    refuse(audience === 'gm' ? 'No commander serves here. Appoint one first' : 'The players know of no commander here');
+  }
+  return deckOf(
+    war,
+    audience,
+    'Commander cards',
+    polity,
+    commanders.map((each) => commanderCard(war, audience, each)),
+  );
+}
+
+function deckOf(war: War, audience: Audience, kind: string, polity: Id<'polity'> | undefined, cards: Card[]): Printout {
+  const campaign = war.settings.name;
+  const title = polity ? war.get(polity).name : campaign;
+  return { kind, title, subtitle: todayOf(war), campaign, audience, blocks: [{ type: 'cards', cards }] };
+}
+
+function unitCard(war: War, audience: Audience, unit: Unit): Card {
+  const subtitle = [polityName(war, unit.polity), sizeInWords(unit.size)].join(' · ');
+  if (sightOf(war, audience, unit) === 'seen') {
+    return { title: unit.name, subtitle, figures: [], details: [['Known', 'Seen, but not yet scouted']] };
+  }
+  const figures = unitFigures(war, unit);
+  const custom = war.all('rule');
+  const abilities = abilitiesWith(custom);
+  return {
+    title: unit.name,
+    subtitle: `${subtitle} · ${unit.alignment}`,
+    figures: [
+      ...fightingFigures(figures),
+      ['Speed', plain(figures.speed.value)],
+      ['BP', plain(figures.consumption.value)],
+    ],
+    details: known([
+      ['Commander', unit.commander && war.get(unit.commander).name],
+      ['Gear', unit.resources.map((pick) => writePick(pick)).join(', ')],
+      ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findNamed(abilities, pick.key)?.summary || '–']),
+      ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(unit).join('; ')],
+    ]),
+    boxes: { label: 'hp', hp: unit.hp, max: figures.hp.value },
+  };
+}
+
+function commanderCard(war: War, audience: Audience, commander: Commander): Card {
+  const { name, polity, office, level, leadership, proficiencies, status, unlucky } = commander;
+  const unit = unitLedBy(war, commander.id);
+  const led = unit && sightOf(war, audience, unit) === 'scouted' ? unit : undefined;
+  const rank = war.settings.scenes ? rankOf(war, commander.id) : undefined;
+  const standing = [
+    polityName(war, polity),
+    rankTitle(war, commander),
+    office,
+    status !== 'serving' && status,
+    unlucky && 'unlucky',
+  ];
+  return {
+    title: name,
+    subtitle: standing.filter(Boolean).join(' · '),
+    figures: [
+      ['Level', plain(level)],
+      ['Leadership', plain(leadership)],
+      ['Unit’s Morale', signed(loyaltyAdjustment(leadership))],
+    ],
+    details: known([
+      ['Leads', led?.name],
+      ['Trained in', proficiencies.join(', ')],
+      ['Aura', rank?.aura],
+      ['Medals', rank?.medals.map((medal) => medal.name).join(', ')],
+      ...boonsOf(commander, war.all('rule')).map(
+        ({ boon, inert }): Fact => [boon.name, inert ? `No effect: ${inert}.` : boon.summary || '–'],
+      ),
+    ]),
+    boxes: led && { label: 'Unit’s hp', hp: led.hp, max: maxHpOf(led) },
+  };
+}
+
+function polityName(war: War, polity: Id<'polity'> | null): string {
+  return polity ? war.get(polity).name : 'No polity';
+}

@@ -1,0 +1,106 @@
+import { unitFigures } from '../army/figures';
+import type { Unit } from '../army/records';
+import { SIZE_TABLE } from '../army/sizes';
+import { isUnderArms } from '../army/unit';
+import type { Id } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
+import { bp, counted, plain } from '../figures/format';
+import { whereaboutsOf } from '../realm/whereabouts';
+import {
+  type Audience,
+  type Block,
+  type Cell,
+  column,
+  numeric,
+  type Printout,
+  paragraph,
+  section,
+  table,
+} from './printout';
+import { isOpenTo, sightOf } from './secrets';
+import { fightingFigures, kitOf, SECRET, todayOf } from './troops';
+
+const COLUMNS = [
+  'Unit',
+  column('Commander', 20),
+  column('Size', 5),
+  numeric('hp', 9),
+  ...['HD', 'AC', 'OM'].map((label) => numeric(label, 5)),
+  numeric('Morale', 8),
+  numeric('Speed', 7),
+  numeric('BP', 5),
+];
+
+/** The units under arms that an audience knows of: one polity's, or everyone's. */
+export function knownUnits(war: War, audience: Audience, polity?: Id<'polity'> | null): Unit[] {
+  return war
+    .all('unit')
+    .filter((unit) => polity === undefined || unit.polity === polity)
+    .filter((unit) => isUnderArms(unit) && sightOf(war, audience, unit) !== 'unknown');
+}
+
+export function roster(war: War, audience: Audience, polity?: Id<'polity'>): Printout {
+  const owners = polity ? [polity] : [...war.all('polity').map(({ id }) => id), null];
+  const blocks = owners.flatMap((owner) => armyOf(war, audience, owner));
+  if (blocks.length === 0) refuse(noUnits(audience));
+  return {
+    kind: 'Roster',
+    title: polity ? war.get(polity).name : 'Units under arms',
+    subtitle: todayOf(war),
+    campaign: war.settings.name,
+    audience,
+    blocks: [...blocks, paragraph('HD is Unit HD, and BP the Consumption that the next Upkeep will charge.', 'aside')],
+  };
+}
+
+export function noUnits(audience: Audience): string {
+  return audience === 'gm' ? 'No unit is under arms here. Muster one first' : 'The players know of no unit here';
+}
+
+export function troublesOf({ status, unpaidWeeks, arrears, disease, drained, cutOff }: Unit): string[] {
+  return [
+    status === 'routed' && 'routed',
+    status === 'rebelled' && 'in revolt',
+    unpaidWeeks > 0 && `${counted(unpaidWeeks, 'week')} unpaid, owed ${bp(arrears)}`,
+    disease && 'diseased',
+    drained && 'drained',
+    cutOff && 'cut off',
+  ].filter((trouble) => typeof trouble === 'string');
+}
+
+function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Block[] {
+  const units = knownUnits(war, audience, polity);
+  if (units.length === 0) return [];
+  const men = units.reduce((sum, unit) => sum + SIZE_TABLE[unit.size].men, 0);
+  const strength = `${counted(units.length, 'unit')} and ${counted(men, 'soldier')}`;
+  const consumption = units.reduce((sum, unit) => sum + unitFigures(war, unit).consumption.value, 0);
+  const summary = isOpenTo(war, audience, polity)
+    ? `${strength}${polity ? `, at ${bp(consumption)} a week. The treasury holds ${bp(war.get(polity).treasury)}` : ''}.`
+    : `${strength} have been sighted.`;
+  return section(polity ? war.get(polity).name : 'Under no polity', [
+    paragraph(summary),
+    table(
+      COLUMNS,
+      units.map((unit) => rowOf(war, audience, unit)),
+    ),
+  ]);
+}
+
+function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
+  if (sightOf(war, audience, unit) === 'seen') {
+    return [unit.name, SECRET, unit.size, ...COLUMNS.slice(3).map(() => SECRET)];
+  }
+  const figures = unitFigures(war, unit);
+  // Scouts learn what a unit is, but not its orders or its accounts.
+  const affairs = isOpenTo(war, audience, unit.polity) ? [whereaboutsOf(war, unit), ...troublesOf(unit)] : [];
+  return [
+    { text: unit.name, note: [kitOf(unit, war.all('rule')).join(', '), ...affairs].filter(Boolean).join(' · ') },
+    unit.commander ? war.get(unit.commander).name : '',
+    unit.size,
+    `${unit.hp}/${figures.hp.value}`,
+    ...fightingFigures(figures).map(([, value]) => value),
+    plain(figures.speed.value),
+    plain(figures.consumption.value),
+  ];
+}

@@ -1,0 +1,39 @@
+import type { Figures } from '../army/figures';
+import { SIZE_TABLE, type Size } from '../army/sizes';
+import type { Troops } from '../army/troops';
+import { dateOf, weekOf } from '../calendar/dates';
+import type { War } from '../campaign/war';
+import { writePick } from '../catalogue/picks';
+import type { CustomRule } from '../catalogue/records';
+import { counted, plain, signed } from '../figures/format';
+import type { Fact } from './printout';
+
+/** What stands in a cell for a figure that is secret. */
+export const SECRET = '?';
+
+export function sizeInWords(size: Size): string {
+  return `Size ${size}, ${counted(SIZE_TABLE[size].men, 'soldier')}`;
+}
+
+/** A unit's gear and abilities, by name. */
+export function kitOf({ resources, abilities }: Troops, custom: readonly CustomRule[]): string[] {
+  return [...resources, ...abilities].map((pick) => writePick(pick, custom));
+}
+
+export function fightingFigures({ unitHd, ac, om, morale }: Figures): Fact[] {
+  return [
+    ['HD', plain(unitHd.value)],
+    ['AC', plain(ac.value)],
+    ['OM', signed(om.value)],
+    ['Morale', plain(morale.value)],
+  ];
+}
+
+export function todayOf(war: War): string {
+  return `${dateOf(war.settings.calendar, war.day)}, week ${weekOf(war.day)}`;
+}
+
+/** The facts that have something to say. */
+export function known(facts: [string, string | null | undefined | false][]): Fact[] {
+  return facts.filter((fact): fact is Fact => Boolean(fact[1]));
+}
