@@ -1,6 +1,28 @@
+import { IconBow } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import { Command } from '../kit/buttons';
+import { Empty } from '../kit/Empty';
 import { Page } from '../kit/Page';
+import { act } from '../session/act';
+import { useWar } from '../session/hooks';
+import { SceneList } from './SceneList';
+import { ScenePage } from './ScenePage';
 
 export function ScenesScreen(): ReactNode {
-  return <Page title="Scenes">{null}</Page>;
+  const war = useWar();
+  const [, route] = useRoute('/scenes/:id');
+  const scene = war.all('scene').find(({ id }) => id === route?.id);
+  if (war.settings.scenes) return scene ? <ScenePage key={scene.id} scene={scene} /> : <SceneList />;
+  return (
+    <Page title="Scenes">
+      <Empty
+        icon={IconBow}
+        title="The Rules of War are off"
+        action={<Command onClick={() => act('campaign.setScenes', { on: true })}>Switch them on</Command>}
+      >
+        Scenes, ranks and auras are kept, and play no part until you switch them on.
+      </Empty>
+    </Page>
+  );
 }

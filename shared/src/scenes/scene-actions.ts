@@ -1,11 +1,10 @@
 import { z } from 'zod';
+import { hasBegun } from '../battle/battle-of';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { MAX_NOTE_LENGTH, whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
-import { hasBegun } from './advantages/tally';
-import { battleAt } from './battle-facts';
 import { spanOf } from './clock';
 import { enginesIn } from './field/pieces';
 import { castOf, freshCombatant } from './morale/combatant';
@@ -44,7 +43,7 @@ export const sceneLifeActions = {
         ...given,
         day: war.day,
         report: null,
-        stage: given.battle && hasBegun(war, given.battle) ? 'fighting' : 'before',
+        stage: given.battle && hasBegun(war.get(given.battle)) ? 'fighting' : 'before',
         closed: false,
         round: 1,
         objectives: [],
@@ -55,7 +54,7 @@ export const sceneLifeActions = {
         lastLog: null,
       });
       if (alliesFrom) bringAllies(war, alliesFrom, id);
-      const within = given.battle ? `, as part of ${battleAt(war, given.battle).name}` : '';
+      const within = given.battle ? `, as part of ${war.get(given.battle).name}` : '';
       war.chronicle('scene', `A scene opens: ${given.title}${within}.`, [id]);
       return { label: `Open the scene ${given.title}`, value: id };
     },
@@ -64,7 +63,7 @@ export const sceneLifeActions = {
   'scene.edit': action(
     which.extend(z.object({ title, story, battle }).partial().shape),
     (war, { scene, ...changed }) => {
-      if (changed.battle) battleAt(war, changed.battle);
+      if (changed.battle) war.get(changed.battle);
       if (changed.battle && war.get(scene).report)
         refuse('This scene is already in the report of another battle', 'battle');
       return `Edit the scene ${war.patch(scene, changed).title}`;

@@ -5,7 +5,6 @@ import { whole } from '../../campaign/fields';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import { counted, plain, signed } from '../../figures/format';
-import { battleAt } from '../battle-facts';
 import { fixed, skillCheck } from '../d20';
 import { inScene, requireScenes } from '../play';
 import { MAX_OBJECTIVES } from '../records';
@@ -30,7 +29,7 @@ export const advantageActions = {
     const { winAt, loseAt } = saveTally(war, battle, terms);
     if (loseAt !== null && loseAt >= winAt)
       refuse(`The losing total must be below the winning total of ${plain(winAt)}`, 'loseAt');
-    return `Set the victory points for ${battleAt(war, battle).name}`;
+    return `Set the victory points for ${war.get(battle).name}`;
   }),
 
   'tally.claim': action(claimSchema, (war, claim) => {
@@ -48,7 +47,7 @@ export const advantageActions = {
     const sum = made ? ` (${die} ${signed(bonus)} = ${plain(made.total)} against DC ${check.dc})` : '';
     const result = earned ? `earns ${POINTS_AN_ADVANTAGE} victory points by ${slot}` : `gains nothing by ${slot}`;
     const text = `${by} ${result}${sum}.`;
-    war.chronicle('scene', `${battleAt(war, battle).name}: ${text}`, [commander]);
+    war.chronicle('scene', `${war.get(battle).name}: ${text}`, [commander]);
     return { label: `Seek an advantage by ${slot}`, value: { earned, text } };
   }),
 
@@ -58,7 +57,7 @@ export const advantageActions = {
       const { advantages } = tallyOf(war, battle);
       const { slot } = advantages[place] ?? refuse('That advantage is no longer in the tally');
       saveTally(war, battle, { advantages: advantages.toSpliced(place, 1) });
-      war.chronicle('scene', `${battleAt(war, battle).name}: the advantage of ${slot} is struck from the tally.`);
+      war.chronicle('scene', `${war.get(battle).name}: the advantage of ${slot} is struck from the tally.`);
       return `Strike out ${slot}`;
     },
   ),

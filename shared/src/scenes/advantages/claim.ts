@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasBegun } from '../../battle/battle-of';
 import { nameField } from '../../campaign/fields';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
@@ -6,7 +7,7 @@ import type { War } from '../../campaign/war';
 import { bonusField } from '../creatures';
 import { leadershipScore } from '../ranks/rank';
 import { ADVANTAGE_NAMES, COMMUNING_SPELLS, LORE_FIELDS, LORE_SPELLS, SCOUTING_WAYS } from './advantages';
-import { hasBegun, tallyOf } from './tally';
+import { tallyOf } from './tally';
 
 const LEAST_LEADERSHIP = 10;
 
@@ -47,7 +48,7 @@ function leadershipTerms(war: War, commander: Id<'commander'> | null, begun: boo
 }
 
 function termsOf(war: War, { battle, kind, commander, subject, spell, loreField, way }: Claim): Terms {
-  const begun = hasBegun(war, battle);
+  const begun = hasBegun(war.get(battle));
   const tooLate = (what: string): string[] => (begun ? [`${what} must come before the battle, which has begun.`] : []);
   switch (kind) {
     case 'Bardic Knowledge':

@@ -1,17 +1,11 @@
+import { hasBegun } from '../../battle/battle-of';
 import type { Id } from '../../campaign/ids';
 import type { War } from '../../campaign/war';
 import { figureOf } from '../../figures/figure';
 import type { TallyStanding } from '../account';
-import { battleAt } from '../battle-facts';
 import type { Scene } from '../records';
-import { cellsOf } from '../tables/table';
 import { POINTS_AN_ADVANTAGE } from './advantages';
 import type { Tally } from './records';
-import { OBJECTIVES, type ObjectiveKind } from './tables';
-
-export function hasBegun(war: War, battle: Id<'battle'>): boolean {
-  return battleAt(war, battle).status !== 'planned';
-}
 
 export function scenesOf(war: War, battle: Id<'battle'>): Scene[] {
   return war.all('scene').filter((scene) => scene.battle === battle);
@@ -28,8 +22,13 @@ export function tallyOf(war: War, battle: Id<'battle'>): Omit<Tally, 'id'> {
   );
 }
 
-function playersSide(_war: War, _battle: Id<'battle'>): 0 | 1 {
-  return 0;
+function playersSide(war: War, id: Id<'battle'>): 0 | 1 {
+  const battle = war.get(id);
+  const defenders = hasBegun(battle)
+    ? battle.enlisted.filter(({ unit }) => battle.setup.units.some(({ ref, side }) => ref === unit && side === 1))
+    : battle.sides[1].members.filter((member) => 'unit' in member);
+  const polities = defenders.map(({ unit }) => war.find(unit)?.polity);
+  return polities.some((polity) => polity && war.get(polity).players) ? 1 : 0;
 }
 
 /** Null for a battle in which the player characters have no part. */
@@ -44,10 +43,4 @@ export function standingOf(war: War, battle: Id<'battle'>): TallyStanding | null
   ]);
   const lost = loseAt !== null && points.value <= loseAt;
   return { side, winAt, loseAt, points, amount: points.value >= winAt ? 4 : lost ? -4 : 0 };
-}
-
-/** The table's guidance. `count` is the soldiers or the encounter level, where the kind of objective counts them. */
-export function suggestedPoints(war: War, kind: ObjectiveKind, count: number): number {
-  const { least, per } = cellsOf(war, OBJECTIVES, kind);
-  return per === null ? least : least * Math.floor(count / per);
 }

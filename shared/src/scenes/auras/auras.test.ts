@@ -24,7 +24,14 @@ const CASES = [
   ['Doublestrike', 5, 'CG', {}, 'Human', []],
   ['Dwarf', 3, 'LG', { kin: 'Dwarf' }, 'Dwarf', ['AC 4 against giants', 'AC 2']],
   ['Elf', 3, 'CG', { kin: 'Elf' }, 'Elf', saves(2)],
-  ['Feral', 3, NEUTRAL, { talents: ['Handle Animal 5 ranks'] }, 'Magical beast', ['melee attacks 2', 'ranged attacks 2']],
+  [
+    'Feral',
+    3,
+    NEUTRAL,
+    { talents: ['Handle Animal 5 ranks'] },
+    'Magical beast',
+    ['melee attacks 2', 'ranged attacks 2'],
+  ],
   ['Giant-Killer', 2, GOOD, { size: 'Small' }, 'Human', ['melee attacks 2 against foes two sizes larger']],
   ['Goblinoid', 3, 'LE', { kin: 'Goblinoid' }, 'Goblinoid', ['melee attacks 2']],
   ['Healing', 3, GOOD, {}, 'Human', []],
@@ -38,16 +45,31 @@ const CASES = [
   ['Protective', 1, LAWFUL, {}, 'Human', saves(1)],
   ['Pursuing', 2, 'LE', {}, 'Human', damage('1d6', 'against frightened or panicked foes')],
   ['Reckless', 2, 'CE', {}, 'Human', ['melee damage 1d6 on a charge']],
-  ['Runt-Squasher', 2, EVIL, { size: 'Large' }, 'Human', ['melee attacks 2 against smaller foes', 'ranged attacks 2 against smaller foes']],
+  [
+    'Runt-Squasher',
+    2,
+    EVIL,
+    { size: 'Large' },
+    'Human',
+    ['melee attacks 2 against smaller foes', 'ranged attacks 2 against smaller foes'],
+  ],
   ['Sneaky', 5, 'CE', { talents: ['Sneak attack'] }, 'Human', ['melee damage 1d6 against flanked foes']],
-  ['Spellslinging', 3, ANY, { talents: ['1st-level spells', 'Spellcraft 5 ranks'] }, 'Human', ['spell damage 1d6 with area spells']],
+  [
+    'Spellslinging',
+    3,
+    ANY,
+    { talents: ['1st-level spells', 'Spellcraft 5 ranks'] },
+    'Human',
+    ['spell damage 1d6 with area spells'],
+  ],
   ['Steadfast', 5, 'LG', {}, 'Human', ['AC 2 against foes who moved first']],
   ['Tyrannical', 5, 'LE', { talents: ['Intimidate 5 ranks'] }, 'Human', ['morale checks 5']],
 ];
 
 const PLAIN = { kin: 'Human', size: 'Medium', baseAttack: 1, talents: [] };
 const initials = (alignment) => alignment.replace(/[a-z ]/g, '');
-const counting = (gains) => gains.filter((gain) => !gain.cancelled).map(({ stat, amount, when }) => [stat, amount, when].join(' ').trim());
+const counting = (gains) =>
+  gains.filter((gain) => !gain.cancelled).map(({ stat, amount, when }) => [stat, amount, when].join(' ').trim());
 
 it('there are 27 auras', () => {
   expect(AURA_NAMES).toEqual(CASES.map(([name]) => `${name} Commander`));
@@ -58,10 +80,14 @@ describe.each(CASES)('%s Commander', (name, rating, alignments, needs, kin, gain
   const aura = `${name} Commander`;
 
   it('has its prerequisites', () => {
-    const open = ALIGNMENTS.filter((alignment) => lackedFor(aura, { rating, sheet: { ...PLAIN, ...needs, alignment } }).length === 0);
+    const open = ALIGNMENTS.filter(
+      (alignment) => lackedFor(aura, { rating, sheet: { ...PLAIN, ...needs, alignment } }).length === 0,
+    );
     expect(open.map(initials).join(' ')).toBe(alignments);
     const sheet = { ...PLAIN, alignment: open[0] };
-    expect(lackedFor(aura, { rating: rating - 1, sheet: { ...sheet, ...needs } })).toEqual([`commander rating ${rating}`]);
+    expect(lackedFor(aura, { rating: rating - 1, sheet: { ...sheet, ...needs } })).toEqual([
+      `commander rating ${rating}`,
+    ]);
     expect(lackedFor(aura, { rating, sheet })).toHaveLength(Object.values(needs).flat().length);
   });
 
@@ -81,7 +107,11 @@ describe('an aura', () => {
     const leader = play.bearer('Protective Commander', 2);
     const far = play.add('Far');
     play.act('scene.setNear', { combatant: far, leader, near: false });
-    const cast = [leader, far, ...[{ rating: 2 }, { rating: 1 }, { intelligence: 2 }, { side: 'enemies' }].map((each) => play.add('X', each))];
+    const cast = [
+      leader,
+      far,
+      ...[{ rating: 2 }, { rating: 1 }, { intelligence: 2 }, { side: 'enemies' }].map((each) => play.add('X', each)),
+    ];
     const reasons = () => cast.map((id) => whyLeftOut(play.war, bearersIn(play.war, play.scene)[0], play.war.get(id)));
     expect(reasons()).toEqual([
       'No one gains from their own aura',
@@ -102,7 +132,9 @@ describe('an aura', () => {
   ])('%s reaches Intelligence 1, but not the mindless', (aura, kin) => {
     const play = new Rehearsal();
     play.bearer(aura);
-    const gained = [1, 0].map((intelligence) => gainsOf(play.war, play.war.get(play.add('X', { kin, intelligence }))).length > 0);
+    const gained = [1, 0].map(
+      (intelligence) => gainsOf(play.war, play.war.get(play.add('X', { kin, intelligence }))).length > 0,
+    );
     expect(gained).toEqual([true, false]);
   });
 
@@ -114,7 +146,10 @@ describe('an aura', () => {
     const elf = play.war.get(combatant);
     expect(counting(gainsOf(play.war, elf))).toEqual([...saves(2), 'AC 1']);
     expect([moraleBonus(play.war, elf).value, reflexBonus(play.war, elf).value]).toEqual([2, 2]);
-    expect(moraleBonus(play.war, elf).terms.at(-1)).toMatchObject({ label: 'Heartened', cancelled: expect.stringContaining('Elf') });
+    expect(moraleBonus(play.war, elf).terms.at(-1)).toMatchObject({
+      label: 'Heartened',
+      cancelled: expect.stringContaining('Elf'),
+    });
   });
 
   it('of a dwarf gives +4 against giants in place of its +2', () => {

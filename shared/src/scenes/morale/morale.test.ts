@@ -19,7 +19,11 @@ function soldier(condition = 'normal', profile = {}) {
     check: (...totals) => play.roll('scene.checkMorale', { combatant }, totals),
     /** A rally whose total is as given. */
     rally: (total, more = {}) =>
-      play.roll('scene.rally', { rallier, listeners: [combatant], modifiers: [{ name: 'Test', amount: total - 10 }], ...more }, [10]),
+      play.roll(
+        'scene.rally',
+        { rallier, listeners: [combatant], modifiers: [{ name: 'Test', amount: total - 10 }], ...more },
+        [10],
+      ),
   };
 }
 
@@ -173,7 +177,9 @@ describe('a rally', () => {
     play.act('scene.editCombatant', { combatant: rallier, persuasive: true, charisma: 1 });
     play.act('scene.harm', { piece: rallier, amount: 10 });
     rally(10, { enemiesFleeing: true, noEnemyInSight: true });
-    expect(play.log.findLast(({ roll }) => roll).roll.bonus.terms.map(({ amount }) => amount)).toEqual([1, 2, -2, 2, 5]);
+    expect(play.log.findLast(({ roll }) => roll).roll.bonus.terms.map(({ amount }) => amount)).toEqual([
+      1, 2, -2, 2, 5,
+    ]);
   });
 
   it('leaves the crazed crazed unless it reaches shaken', () => {

@@ -12,7 +12,9 @@ describe('a commander', () => {
   it('is promoted on the table’s points, or by overruling it', () => {
     const { play, commander, rank } = paladin(1);
     play.act('rank.award', { commander, points: 14, medal: 'The Salt Star' });
-    expect(play.objection('rank.promote', { commander }).message).toBe('Sergeant takes 25 promotion points, and Ysolde has 24.');
+    expect(play.objection('rank.promote', { commander }).message).toBe(
+      'Sergeant takes 25 promotion points, and Ysolde has 24.',
+    );
     play.act('rank.award', { commander, points: 1 });
     play.act('rank.promote', { commander });
     expect(rank()).toMatchObject({ rating: 2, points: 25, medals: [{ name: 'The Salt Star', day: 0 }] });

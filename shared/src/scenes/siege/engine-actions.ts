@@ -127,7 +127,6 @@ export const engineActions = {
     const { name, work, scene } = engine;
     if (!work) refuse(`No one is building or repairing ${name}`);
     war.caution(work.lastWeek === weekOf(war.day) ? [`${name} has had this week’s work already.`] : [], [scene]);
-    workForWeek(war, engine);
-    return `Work a week on ${name}`;
+    return { label: `Work a week on ${name}`, value: workForWeek(war, engine, work) };
   }),
 };

@@ -13,7 +13,12 @@ const at = (piece, right = 0, beyond = 0) => ({ piece, right, beyond });
 /** The chief has base attack +3, Intelligence +1 and Profession +5. */
 function battery(type, crew = {}, more = {}) {
   const play = new Rehearsal();
-  const engine = play.act('siege.add', { scene: play.scene, type, crew: { baseAttack: 3, intelligence: 1, ...crew }, ...more });
+  const engine = play.act('siege.add', {
+    scene: play.scene,
+    type,
+    crew: { baseAttack: 3, intelligence: 1, ...crew },
+    ...more,
+  });
   const now = () => play.war.get(engine);
   const aim = (target, options?) => play.act('siege.aim', { engine, name: 'the gate', ...target }, options);
   return {
@@ -178,7 +183,12 @@ describe('a catapult', () => {
     const { play, aim, shoot } = battery('Heavy trebuchet');
     aim({ range: 400, payload: 'shot' });
     shoot([...AIM, ...LOAD, 15, 30]);
-    expect(play.log.find(({ landing }) => landing).landing.covered).toEqual({ right: -2, beyond: -2, across: 5, count: 25 });
+    expect(play.log.find(({ landing }) => landing).landing.covered).toEqual({
+      right: -2,
+      beyond: -2,
+      across: 5,
+      count: 25,
+    });
   });
 
   it('adds masterwork once to attacks and to skill checks, but not to Strength', () => {
@@ -296,7 +306,10 @@ describe('a bad shot', () => {
     const { play, aim, objection, now } = battery('Heavy mangonel');
     expect(objection(target)).toMatchObject({ kind: 'caution', message: expect.stringContaining(why) });
     aim(target, { overrule: true });
-    expect([now().target, play.war.all('entry').at(-1).topic]).toEqual([{ ...TARGET_DEFAULTS, name: 'the gate', ...target }, 'ruling']);
+    expect([now().target, play.war.all('entry').at(-1).topic]).toEqual([
+      { ...TARGET_DEFAULTS, name: 'the gate', ...target },
+      'ruling',
+    ]);
   });
 
   it('includes too small a crew, or a Tiny one', () => {
@@ -365,7 +378,11 @@ describe('the workshop', () => {
   });
 
   it('builds a masterwork engine for twice the price, with one check a week', () => {
-    const { play, engine, now } = battery('Light ballista', {}, { masterwork: true, builders: { craft: 19, labourers: 3 } });
+    const { play, engine, now } = battery(
+      'Light ballista',
+      {},
+      { masterwork: true, builders: { craft: 19, labourers: 3 } },
+    );
     play.roll('siege.workWeek', { engine }, [11]);
     play.arrange('The week closes', workOnEngines);
     expect(now().work).toMatchObject({ done: 600, needed: 1000 });

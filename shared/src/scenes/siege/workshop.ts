@@ -7,6 +7,8 @@ import { cellsOf } from '../tables/table';
 import type { SiegeEngine } from './records';
 import { ENGINES } from './tables';
 
+type Work = NonNullable<SiegeEngine['work']>;
+
 const CRAFT_DC = 20;
 const FULL_GANG = 3;
 
@@ -24,8 +26,8 @@ export function progressFor(result: number, labourers: number): number {
   return result < CRAFT_DC ? 0 : result * CRAFT_DC * share;
 }
 
-export function workForWeek(war: Draft, { id, name, work, scene, unit }: SiegeEngine): void {
-  if (!work) return;
+/** Returns the chronicle's line. */
+export function workForWeek(war: Draft, { id, name, scene, unit }: SiegeEngine, work: Work): string {
   const check = skillCheck(war.dice, `${name}: the week’s Craft check`, fixed('Craft', work.craft), CRAFT_DC);
   const progress = progressFor(check.total, work.labourers);
   const done = work.done + progress;
@@ -36,13 +38,15 @@ export function workForWeek(war: Draft, { id, name, work, scene, unit }: SiegeEn
   const sum = `Craft ${rolled}${typed ? ' (typed)' : ''} ${signed(work.craft)} = ${plain(check.total)} against DC ${CRAFT_DC}`;
   const gain = progress > 0 ? `${plain(progress)} gp of work` : 'no progress';
   const state = finished ? 'It is finished' : `${plain(done)} of ${plain(work.needed)} gp done`;
-  war.chronicle('scene', `A week of ${work.job} ${name}: ${sum}, ${gain}. ${state}.`, [scene, unit]);
+  const text = `A week of ${work.job} ${name}: ${sum}, ${gain}. ${state}.`;
+  war.chronicle('scene', text, [scene, unit]);
+  return text;
 }
 
 /** As a week closes, each engine in the workshop has its Craft check, unless it has had this week's already. */
 export function workOnEngines(war: Draft): void {
   if (!war.settings.scenes) return;
   for (const engine of war.all('siegeEngine')) {
-    if (engine.work?.lastWeek !== weekOf(war.day)) workForWeek(war, engine);
+    if (engine.work && engine.work.lastWeek !== weekOf(war.day)) workForWeek(war, engine, engine.work);
   }
 }

@@ -28,6 +28,8 @@ describe('a table', () => {
 
   it.each(TABLES)('$title holds only figures that it would accept', ({ columns, rows }) => {
     const cells = Object.values(rows).flatMap((row) => Object.entries(row.cells));
-    expect(cells.filter(([key, value]) => value !== null && !cellField(columns[key]).safeParse(value).success)).toEqual([]);
+    expect(cells.filter(([key, value]) => value !== null && !cellField(columns[key]).safeParse(value).success)).toEqual(
+      [],
+    );
   });
 });

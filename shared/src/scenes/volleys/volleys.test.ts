@@ -14,11 +14,17 @@ function plan(given, play = new Rehearsal()) {
 
 describe('an area volley', () => {
   it('of ten masterwork longbow arrows at 150 feet deals 1d8, DC 14', () => {
-    expect(plan({ archers: archers({ masterwork: true }) })).toMatchObject({ damage: '1d8', dc: { value: 14 }, ac: { value: 15 } });
+    expect(plan({ archers: archers({ masterwork: true }) })).toMatchObject({
+      damage: '1d8',
+      dc: { value: 14 },
+      ac: { value: 15 },
+    });
   });
 
   it('uses only base attack, Intelligence and range', () => {
-    expect(plan({ baseAttack: 4, intelligence: 2, range: 250, archers: archers({ enhancement: 3 }) }).attack.value).toBe(2);
+    expect(
+      plan({ baseAttack: 4, intelligence: 2, range: 250, archers: archers({ enhancement: 3 }) }).attack.value,
+    ).toBe(2);
   });
 
   it('lands in the archers’ shape, and a near miss still covers part of the target', () => {
@@ -82,7 +88,11 @@ describe('a concentrated volley', () => {
   const concentrated = (...groups) => plan({ concentrated: true, archers: archers(...groups) });
 
   it('of twenty masterwork arrows at 150 feet deals 4d8, DC 14', () => {
-    expect(concentrated({ arrowsEach: 2, masterwork: true })).toMatchObject({ damage: '4d8', dc: { value: 14 }, ac: { value: 20 } });
+    expect(concentrated({ arrowsEach: 2, masterwork: true })).toMatchObject({
+      damage: '4d8',
+      dc: { value: 14 },
+      ac: { value: 20 },
+    });
   });
 
   it('of +1 flaming arrows from +1 Strength bows deals 4d8+8 plus 4d6 fire, halved on a save', () => {

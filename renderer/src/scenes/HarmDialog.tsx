@@ -1,0 +1,33 @@
+import { isCombatant, type Piece } from '@warledger/shared/scenes/field/pieces';
+import { isSquad } from '@warledger/shared/scenes/morale/combatant';
+import { openDialog } from '../kit/dialogs';
+import { type Choice, ChoiceField, FieldRow, NumberField } from './form/fields';
+import { SceneForm } from './form/SceneForm';
+
+const FOR_OBJECTS: Choice<string>[] = [
+  ['damage', 'Damage, less hardness'],
+  ['past hardness', 'Damage that ignores hardness'],
+  ['heal', 'Mend'],
+];
+const FOR_CREATURES: Choice<string>[] = [
+  ['damage', 'Damage'],
+  ['heal', 'Healing'],
+];
+const FOR_SQUADS: Choice<string>[] = [
+  ['damage', 'Fall'],
+  ['heal', 'Get back up'],
+];
+
+export function openHarm(piece: Piece): void {
+  const squad = isCombatant(piece) && isSquad(piece);
+  const choices = isCombatant(piece) ? (squad ? FOR_SQUADS : FOR_CREATURES) : FOR_OBJECTS;
+  void openDialog(
+    { title: piece.name, size: 'sm' },
+    <SceneForm action="scene.harm" initial={{ piece: piece.id, amount: 1, how: 'damage' }} submit="Apply">
+      <FieldRow>
+        <NumberField path="amount" label={squad ? 'Soldiers' : 'Points'} first />
+        <ChoiceField path="how" label="What happens" width={230} choices={choices} />
+      </FieldRow>
+    </SceneForm>,
+  );
+}

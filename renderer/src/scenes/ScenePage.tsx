@@ -1,0 +1,138 @@
+import { Badge, Tabs } from '@mantine/core';
+import {
+  IconBow,
+  IconFeather,
+  IconFlag,
+  IconLock,
+  IconLockOpen,
+  IconPencil,
+  IconSparkles,
+  IconUsers,
+  IconWall,
+} from '@tabler/icons-react';
+import { dateOf } from '@warledger/shared/calendar/dates';
+import { triggersDue } from '@warledger/shared/scenes/morale/check';
+import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import type { Scene } from '@warledger/shared/scenes/records';
+import { summaryOf } from '@warledger/shared/scenes/summary';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Command } from '../kit/buttons';
+import { Page } from '../kit/Page';
+import { Panel } from '../kit/Panel';
+import { act } from '../session/act';
+import { useRecord, useWar } from '../session/hooks';
+import { SceneLog } from './log/SceneLog';
+import { BombardmentTab } from './missiles/BombardmentTab';
+import { VolleyTab } from './missiles/VolleyTab';
+import { AurasTab } from './morale/AurasTab';
+import { MoraleTab } from './morale/MoraleTab';
+import { SceneClock } from './SceneClock';
+import { openScene } from './SceneDialog';
+import classes from './scenes.module.css';
+import { SiegeTab } from './siege/SiegeTab';
+import { PointsTab } from './tally/PointsTab';
+
+/** A scene's day, and its battle if it has one. */
+export function Belonging({ scene }: { scene: Scene }): ReactNode {
+  const { calendar } = useWar().settings;
+  const battle = useRecord(scene.battle);
+  return (
+    <>
+      {dateOf(calendar, scene.day)}
+      {(battle || scene.report) && ' · '}
+      {battle && <Link to={`/battle/${battle.id}`}>{battle.name}</Link>}
+      {scene.report && <Link to={`/history/report/${scene.report}`}>its battle’s report</Link>}
+    </>
+  );
+}
+
+export function ScenePage({ scene }: { scene: Scene }): ReactNode {
+  const { id, title, closed } = scene;
+  const actions = (
+    <>
+      <Command icon={IconPencil} onClick={() => openScene(scene)}>
+        Edit
+      </Command>
+      {closed ? (
+        <Command icon={IconLockOpen} onClick={() => act('scene.reopen', { scene: id })}>
+          Reopen
+        </Command>
+      ) : (
+        <Command
+          icon={IconLock}
+          hint="Writes its account into the chronicle"
+          onClick={() => act('scene.close', { scene: id })}
+        >
+          Close the scene
+        </Command>
+      )}
+    </>
+  );
+  return (
+    <Page
+      fill
+      title={title}
+      subtitle={<Belonging scene={scene} />}
+      back={{ to: '/scenes', label: 'Scenes' }}
+      actions={actions}
+    >
+      {!closed && <SceneClock scene={scene} />}
+      <div className={classes.table}>
+        {closed ? <Account scene={scene} /> : <Trackers scene={scene} />}
+        <SceneLog scene={scene} />
+      </div>
+    </Page>
+  );
+}
+
+function Account({ scene }: { scene: Scene }): ReactNode {
+  const lines = summaryOf(useWar(), scene);
+  return (
+    <Panel title="How it went" fill>
+      {lines.length === 0 && 'Nothing was recorded. Reopen the scene to play it.'}
+      {lines.map((line, place) => (
+        <p key={place} style={{ margin: '0 0 6px' }}>
+          {line}
+        </p>
+      ))}
+    </Panel>
+  );
+}
+
+function Trackers({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const due = castOf(war, scene.id).filter((each) => triggersDue(war, each).length > 0).length;
+  const tabs = [
+    { name: 'Siege', icon: IconWall, view: <SiegeTab scene={scene.id} /> },
+    { name: 'Volleys', icon: IconBow, view: <VolleyTab scene={scene} /> },
+    { name: 'Bombardment', icon: IconFeather, view: <BombardmentTab scene={scene} /> },
+    {
+      name: 'Morale',
+      icon: IconUsers,
+      view: <MoraleTab scene={scene} />,
+      badge: due > 0 && <Badge color="red">{due} due</Badge>,
+    },
+    { name: 'Auras', icon: IconSparkles, view: <AurasTab scene={scene.id} /> },
+    { name: 'Objectives', icon: IconFlag, view: <PointsTab scene={scene} /> },
+  ];
+  return (
+    <Panel flush mih={0}>
+      {/* Kept mounted, so that a half-written volley survives a look at another tab. */}
+      <Tabs defaultValue="Siege" keepMounted className={classes.tabs}>
+        <Tabs.List>
+          {tabs.map(({ name, icon: Emblem, badge }) => (
+            <Tabs.Tab key={name} value={name} h={40} px={11} leftSection={<Emblem size={15} />} rightSection={badge}>
+              {name}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {tabs.map(({ name, view }) => (
+          <Tabs.Panel key={name} value={name} className={classes.tab}>
+            {view}
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+    </Panel>
+  );
+}

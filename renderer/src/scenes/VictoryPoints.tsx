@@ -1,0 +1,41 @@
+import { Stack } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { scenesOf } from '@warledger/shared/scenes/advantages/tally';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Command } from '../kit/buttons';
+import { Panel } from '../kit/Panel';
+import { useRecord, useWar } from '../session/hooks';
+import { openNewScene } from './SceneDialog';
+import { Objectives } from './tally/Objectives';
+import { Tally } from './tally/Tally';
+
+/** The player characters' part in a battle. Nothing is shown where the Rules of War are off. */
+export function VictoryPoints({ battle: id }: { battle: Id<'battle'> }): ReactNode {
+  const war = useWar();
+  const battle = useRecord(id);
+  if (!battle || !war.settings.scenes) return null;
+  return (
+    <Panel
+      title="Victory points"
+      actions={
+        <Command icon={IconPlus} onClick={() => openNewScene(id)}>
+          New scene
+        </Command>
+      }
+    >
+      <Stack gap={8}>
+        <Tally battle={battle} />
+        {scenesOf(war, id).map((scene) => (
+          <div key={scene.id}>
+            <div className="caption">
+              <Link to={`/scenes/${scene.id}`}>{scene.title}</Link>
+            </div>
+            <Objectives scene={scene} />
+          </div>
+        ))}
+      </Stack>
+    </Panel>
+  );
+}

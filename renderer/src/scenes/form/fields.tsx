@@ -1,0 +1,137 @@
+import { Checkbox, NativeSelect, NumberInput, Textarea, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import classes from '../scenes.module.css';
+import { useSceneForm } from './SceneForm';
+
+interface Field {
+  path: string;
+  label: string;
+  hint?: string;
+  /** In pixels. */
+  width?: number;
+  /** Takes the focus as its dialog opens. */
+  first?: boolean;
+}
+
+/** Fields side by side, under a caption if they need one. */
+export function FieldRow({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  const fields = <div className={classes.fieldRow}>{children}</div>;
+  if (!title) return fields;
+  return (
+    <fieldset className={classes.fieldset}>
+      <legend className="caption">{title}</legend>
+      {fields}
+    </fieldset>
+  );
+}
+
+/** With `blank`, an empty field is null and shows those words. */
+export function NumberField({ path, label, hint, width = 84, blank, first }: Field & { blank?: string }): ReactNode {
+  const { value, onChange, ...input } = useSceneForm().getInputProps(path);
+  return (
+    <NumberInput
+      {...input}
+      label={label}
+      description={hint}
+      placeholder={blank}
+      w={width}
+      data-autofocus={first}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      value={value ?? ''}
+      onChange={(typed) => onChange(blank && typed === '' ? null : typed)}
+    />
+  );
+}
+
+export function TextField({ path, label, hint, width, blank, first }: Field & { blank?: string }): ReactNode {
+  const { value, onChange, ...input } = useSceneForm().getInputProps(path);
+  return (
+    <TextInput
+      {...input}
+      label={label}
+      description={hint}
+      placeholder={blank}
+      w={width}
+      flex={width ? undefined : '1 1 140px'}
+      data-autofocus={first}
+      value={value ?? ''}
+      onChange={({ currentTarget }) => onChange(blank && currentTarget.value === '' ? null : currentTarget.value)}
+    />
+  );
+}
+
+export function NoteField({ path, label, hint }: Field): ReactNode {
+  return <Textarea {...useSceneForm().getInputProps(path)} label={label} description={hint} rows={3} />;
+}
+
+export function TickField({ path, label }: Field): ReactNode {
+  return (
+    <Checkbox {...useSceneForm().getInputProps(path, { type: 'checkbox' })} label={label} className={classes.tick} />
+  );
+}
+
+export type Choice<T> = readonly [value: T, label: string];
+
+export function choicesOf<T extends string>(names: readonly T[]): Choice<T>[] {
+  return names.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]);
+}
+
+/** Records by name, after an entry for none of them if `none` is given. */
+export function recordChoices(
+  records: readonly { id: string; name: string }[],
+  none?: string,
+): Choice<string | null>[] {
+  return [...(none ? [[null, none] as const] : []), ...records.map(({ id, name }) => [id, name] as const)];
+}
+
+interface ChoiceProps<T> extends Field {
+  choices: readonly Choice<T>[];
+  /** Sets other fields to suit. */
+  alsoSet?: (value: T) => Record<string, unknown>;
+}
+
+export function ChoiceField<T>({ path, label, hint, width = 130, choices, alsoSet }: ChoiceProps<T>): ReactNode {
+  const form = useSceneForm();
+  const { value, onChange, ...input } = form.getInputProps(path);
+  const choose = (key: string): void => {
+    const choice = choices.find(([each]) => String(each) === key);
+    if (!choice) return;
+    onChange(choice[0]);
+    for (const [other, suited] of Object.entries(alsoSet?.(choice[0]) ?? {})) form.setFieldValue(other, suited);
+  };
+  const data = choices.map(([each, words]) => ({ value: String(each), label: words }));
+  const isListed = choices.some(([each]) => each === value);
+  return (
+    <NativeSelect
+      {...input}
+      label={label}
+      description={hint}
+      w={width}
+      data={isListed ? data : [{ value: String(value), label: 'Choose…', disabled: true }, ...data]}
+      value={String(value)}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    />
+  );
+}
+
+/** A part of the input that is null until it is ticked. */
+export function OptionalFields({
+  path,
+  label,
+  usual,
+  children,
+}: Field & { usual: object; children: ReactNode }): ReactNode {
+  const form = useSceneForm();
+  const given = form.getInputProps(path).value !== null;
+  return (
+    <>
+      <Checkbox
+        label={label}
+        className={classes.tick}
+        checked={given}
+        onChange={() => form.setFieldValue(path, given ? null : usual)}
+      />
+      {given && children}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { plain } from '@warledger/shared/figures/format';
+import { DROP_DEFAULTS, GIANT_EAGLE, planDrop } from '@warledger/shared/scenes/bombardment/plan';
+import { dropSchema, MANOEUVRABILITIES } from '@warledger/shared/scenes/bombardment/records';
+import { REFLEX_DC } from '@warledger/shared/scenes/field/strike';
+import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import type { Scene } from '@warledger/shared/scenes/records';
+import type { ReactNode } from 'react';
+import { useWar } from '../../session/hooks';
+import { Cautions } from '../Cautions';
+import { CarrierFields } from '../form/CarrierFields';
+import {
+  ChoiceField,
+  choicesOf,
+  FieldRow,
+  NumberField,
+  OptionalFields,
+  recordChoices,
+  TextField,
+} from '../form/fields';
+import { MarksField, ModifiersField } from '../form/lists';
+import { foresee, SceneForm } from '../form/SceneForm';
+import { Odds } from '../Odds';
+import classes from '../scenes.module.css';
+
+export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const foresight = (values: unknown): ReactNode =>
+    foresee(dropSchema, values, (drop) => {
+      const { attack, ac, dice, flight, notes, cautions } = planDrop(war, drop);
+      return (
+        <div className={classes.foresight}>
+          {attack ? <Odds attack={attack} ac={ac} /> : 'From this height it always scatters.'}
+          <div>
+            <b>{dice > 0 ? `${dice}d6` : 'No'}</b> damage, Reflex DC <b>{REFLEX_DC.value}</b> avoids
+            {flight && cautions.length === 0 && (
+              <span className={classes.quiet}>
+                {' '}
+                · a {flight.load} load (of {plain(flight.heavyLoad)} lb at most), flown at {flight.speed} feet
+              </span>
+            )}
+          </div>
+          <div className={classes.quiet}>{notes.join(' ')}</div>
+          <Cautions cautions={cautions} />
+        </div>
+      );
+    });
+
+  return (
+    <SceneForm
+      action="scene.drop"
+      initial={{ scene: scene.id, ...(scene.drop ?? DROP_DEFAULTS) }}
+      submit="Drop it"
+      footer={foresight}
+    >
+      <FieldRow>
+        <TextField path="name" label="Who drops it" />
+        <NumberField path="attack" label="Ranged attack" width={90} />
+        <ChoiceField
+          path="bomber"
+          label="Its morale and auras"
+          width={200}
+          choices={recordChoices(castOf(war, scene.id), 'Not tracked')}
+        />
+      </FieldRow>
+      <FieldRow title="The load">
+        <NumberField path="weight" label="Weight, lb" />
+        <NumberField path="altitude" label="Let go at, ft" />
+      </FieldRow>
+      <FieldRow title="The flyer">
+        <OptionalFields path="flyer" label="It flies" usual={GIANT_EAGLE}>
+          <CarrierFields path="flyer" />
+          <ChoiceField
+            path="flyer.manoeuvrability"
+            label="Manoeuvrability"
+            width={110}
+            choices={choicesOf(MANOEUVRABILITIES)}
+          />
+          <NumberField path="flyer.dive" label="Dive, ft" width={64} />
+        </OptionalFields>
+      </FieldRow>
+      <MarksField scene={scene.id} />
+      <ModifiersField path="modifiers" title="Your rulings on the attack" />
+    </SceneForm>
+  );
+}

@@ -1,0 +1,127 @@
+import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import type { Scene } from '@warledger/shared/scenes/records';
+import {
+  ARCHER_DEFAULTS,
+  arrowsStriking,
+  damageNotation,
+  planVolley,
+  VOLLEY_DEFAULTS,
+} from '@warledger/shared/scenes/volleys/plan';
+import { volleySchema } from '@warledger/shared/scenes/volleys/records';
+import { BOW_NAMES } from '@warledger/shared/scenes/volleys/tables';
+import type { ReactNode } from 'react';
+import { Explained } from '../../kit/Explained';
+import { useWar } from '../../session/hooks';
+import { Cautions } from '../Cautions';
+import {
+  ChoiceField,
+  choicesOf,
+  FieldRow,
+  NumberField,
+  OptionalFields,
+  recordChoices,
+  TextField,
+  TickField,
+} from '../form/fields';
+import { ListField, MarksField, ModifiersField } from '../form/lists';
+import { foresee, SceneForm } from '../form/SceneForm';
+import { Odds } from '../Odds';
+import classes from '../scenes.module.css';
+
+const KINDS = [
+  [false, 'Over an area'],
+  [true, 'Concentrated'],
+] as const;
+const PATHS = [
+  [false, 'Indirect, in an arc'],
+  [true, 'Direct'],
+] as const;
+const A_WALL = { height: 20, total: true, fromArchers: 50, fromTarget: 50 };
+
+export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const foresight = (values: unknown): ReactNode =>
+    foresee(volleySchema, values, (volley) => {
+      const { attack, ac, dc, arrow, arrows, arc, cautions } = planVolley(war, volley);
+      return (
+        <div className={classes.foresight}>
+          <Odds attack={attack} ac={ac} />
+          <div>
+            <b>{damageNotation(arrow, arrowsStriking(volley, arrows, 0))}</b> to each, Reflex DC{' '}
+            <b>
+              <Explained label="Reflex DC" figure={dc} />
+            </b>{' '}
+            {volley.concentrated ? 'halves' : 'avoids'}
+            {!volley.direct && <span className={classes.quiet}> · the arrows rise {arc} feet</span>}
+          </div>
+          <Cautions cautions={cautions} />
+        </div>
+      );
+    });
+
+  return (
+    <SceneForm
+      action="scene.volley"
+      initial={{ scene: scene.id, ...(scene.volley ?? VOLLEY_DEFAULTS) }}
+      submit="Loose the volley"
+      footer={foresight}
+    >
+      {({ concentrated, direct }) => (
+        <>
+          <FieldRow>
+            <TextField path="name" label="Who shoots" />
+            <ChoiceField path="concentrated" label="Volley" choices={KINDS} />
+            <ChoiceField path="direct" label="Fire" width={150} choices={PATHS} />
+            <NumberField path="range" label="Range, ft" width={70} />
+            {!concentrated && <NumberField path="front" label="In rows of" width={70} />}
+          </FieldRow>
+          <ListField path="archers" title="Archers" add="Add others" least={1} fresh={ARCHER_DEFAULTS}>
+            {(row) => (
+              <>
+                <NumberField path={`${row}.count`} label="How many" width={68} />
+                <ChoiceField path={`${row}.bow`} label="Weapon" width={150} choices={choicesOf(BOW_NAMES)} />
+                {concentrated && <NumberField path={`${row}.arrowsEach`} label="Arrows each" width={76} />}
+                <NumberField path={`${row}.strength`} label="Strength +" width={68} />
+                <NumberField path={`${row}.enhancement`} label="Magic +" width={56} />
+                <TickField path={`${row}.masterwork`} label="Masterwork" />
+                <OptionalFields path={`${row}.magic`} label="Extra dice" usual={{ dice: '1d6', kind: 'fire' }}>
+                  <TextField path={`${row}.magic.dice`} label="Dice" width={60} />
+                  <TextField path={`${row}.magic.kind`} label="Of" width={90} />
+                </OptionalFields>
+              </>
+            )}
+          </ListField>
+          <FieldRow title="Who directs it">
+            <NumberField path="baseAttack" label="Base attack" />
+            <NumberField path="intelligence" label="Intelligence +" width={90} />
+            <ChoiceField
+              path="leader"
+              label="With the aura of"
+              width={200}
+              choices={recordChoices(
+                castOf(war, scene.id).filter(({ commander }) => commander),
+                'No one',
+              )}
+            />
+          </FieldRow>
+          <MarksField scene={scene.id} />
+          <FieldRow title="In the way">
+            {direct ? (
+              <TickField path="behindFrontLine" label="The enemy’s front line" />
+            ) : (
+              <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />
+            )}
+            <OptionalFields path="cover" label="Cover" usual={A_WALL}>
+              <NumberField path="cover.height" label="Height, ft" />
+              <NumberField path="cover.fromArchers" label="From archers, ft" width={104} />
+              <NumberField path="cover.fromTarget" label="From target, ft" width={104} />
+              <TickField path="cover.total" label="Total" />
+            </OptionalFields>
+          </FieldRow>
+          <ModifiersField path="modifiers" title="Your rulings on the attack" />
+          <ModifiersField path="saveModifiers" title="Your rulings on the save DC" />
+        </>
+      )}
+    </SceneForm>
+  );
+}

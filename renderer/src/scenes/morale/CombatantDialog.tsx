@@ -1,0 +1,139 @@
+import { Checkbox, Group } from '@mantine/core';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { signed } from '@warledger/shared/figures/format';
+import { CREATURE_SIZES, KINS, type Modifier } from '@warledger/shared/scenes/creatures';
+import { SIDES } from '@warledger/shared/scenes/field/records';
+import { PROFILE_DEFAULTS } from '@warledger/shared/scenes/morale/combatant';
+import { type Combatant, DEFLECTS_ALL, type Profile, profileSchema } from '@warledger/shared/scenes/morale/records';
+import { rankOf } from '@warledger/shared/scenes/ranks/rank';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../kit/dialogs';
+import { useAll, useWar } from '../../session/hooks';
+import { ChoiceField, choicesOf, FieldRow, NumberField, recordChoices, TextField, TickField } from '../form/fields';
+import { ListField, ModifiersField } from '../form/lists';
+import { SceneForm, useSceneForm } from '../form/SceneForm';
+
+const SHELTERS = [
+  ['none', 'None'],
+  ['improved', 'Improved (arrow slits)'],
+  ['total', 'Total'],
+] as const;
+
+export function openNewCombatant(scene: Id<'scene'>, squad: boolean): void {
+  const profile: Profile = { ...PROFILE_DEFAULTS, name: '', members: [{ count: squad ? 10 : 1, will: 0 }] };
+  void openDialog(
+    { title: squad ? 'Add a squad' : 'Add a creature', size: 720 },
+    <SceneForm action="scene.addCombatant" initial={{ scene, copies: 1, ...profile }} submit="Add to the scene">
+      {(values) => <ProfileFields profile={values} squad={squad} fresh />}
+    </SceneForm>,
+  );
+}
+
+export function openCombatant(combatant: Combatant, squad: boolean): void {
+  void openDialog(
+    { title: combatant.name, size: 720 },
+    <SceneForm
+      action="scene.editCombatant"
+      initial={{ combatant: combatant.id, ...profileSchema.parse(combatant) }}
+      submit="Save"
+    >
+      {(values) => <ProfileFields profile={values} squad={squad} />}
+    </SceneForm>,
+  );
+}
+
+function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boolean; fresh?: boolean }): ReactNode {
+  const war = useWar();
+  const commanders = war.all('commander').filter(({ id, status }) => status === 'serving' || id === profile.commander);
+  const units = war.all('unit').filter((unit) => isUnderArms(unit) || unit.id === profile.unit);
+  const fromCommander = (id: string | null): Partial<Profile> => {
+    const commander = commanders.find((each) => each.id === id);
+    if (!commander) return {};
+    const { kin, size } = rankOf(war, commander.id).sheet;
+    return { name: commander.name, pc: commander.pc, kin, size };
+  };
+  return (
+    <>
+      <FieldRow>
+        <TextField path="name" label="Name" first />
+        {!squad && (
+          <ChoiceField
+            path="commander"
+            label="Is the commander"
+            width={190}
+            choices={recordChoices(commanders, 'No')}
+            alsoSet={fromCommander}
+          />
+        )}
+        <ChoiceField path="side" label="Side" width={100} choices={choicesOf(SIDES)} />
+        {fresh && !profile.commander && <NumberField path="copies" label="Copies" width={60} />}
+      </FieldRow>
+      <FieldRow>
+        <NumberField path="hpEach" label={squad ? 'hp each' : 'hp'} width={64} />
+        {!squad && <NumberField path="members.0.will" label="Will" width={64} />}
+        <NumberField path="reflex" label="Reflex" width={64} />
+        <NumberField path="intelligence" label="Intelligence score" width={110} />
+        <ChoiceField path="kin" label="Kind" choices={choicesOf(KINS)} />
+        <ChoiceField path="size" label="Size" width={110} choices={choicesOf(CREATURE_SIZES)} />
+        {!squad && <TickField path="pc" label="Player character" />}
+      </FieldRow>
+      {squad && (
+        <ListField
+          path="members"
+          title="Soldiers, whose Will saves are averaged"
+          add="Add others"
+          least={1}
+          fresh={{ count: 1, will: 2 }}
+        >
+          {(row) => (
+            <>
+              <NumberField path={`${row}.count`} label="How many" />
+              <NumberField path={`${row}.will`} label="Will" />
+            </>
+          )}
+        </ListField>
+      )}
+      {!profile.commander && (
+        <FieldRow title="As a leader">
+          <NumberField path="rating" label="Commander rating" width={120} />
+          <NumberField path="charisma" label="Charisma modifier" width={120} />
+          <TickField path="persuasive" label="5 ranks of Diplomacy or Intimidate" />
+        </FieldRow>
+      )}
+      <FieldRow title="On the field">
+        {!squad && <TextField path="band" label="Band" hint="Its fellows’ fall tests its morale" width={180} />}
+        <ChoiceField path="unit" label="Drawn from" width={170} choices={recordChoices(units, 'No unit')} />
+        <ChoiceField path="shelter" label="Cover" width={170} choices={SHELTERS} />
+        <NumberField path="deflects" label="Deflects arrows" hint={`${DEFLECTS_ALL} for all`} width={100} />
+      </FieldRow>
+      <ModifiersField path="moraleModifiers" title="On its morale checks" />
+      <ListedModifiers chosen={profile.moraleModifiers} />
+    </>
+  );
+}
+
+/** The campaign's own list of situations, a tick away. */
+function ListedModifiers({ chosen }: { chosen: Modifier[] }): ReactNode {
+  const form = useSceneForm();
+  const listed = useAll('moraleModifier');
+  const toggle = ({ name, amount }: Modifier, on: boolean): void =>
+    form.setFieldValue(
+      'moraleModifiers',
+      on ? [...chosen, { name, amount }] : chosen.filter((each) => each.name !== name),
+    );
+  return (
+    listed.length > 0 && (
+      <Group gap="sm">
+        {listed.map((modifier) => (
+          <Checkbox
+            key={modifier.id}
+            label={`${modifier.name} ${signed(modifier.amount)}`}
+            checked={chosen.some(({ name }) => name === modifier.name)}
+            onChange={({ currentTarget }) => toggle(modifier, currentTarget.checked)}
+          />
+        ))}
+      </Group>
+    )
+  );
+}

@@ -1,0 +1,102 @@
+import { Group, Table } from '@mantine/core';
+import { IconHeartMinus } from '@tabler/icons-react';
+import type { War } from '@warledger/shared/campaign/war';
+import { listed, signed } from '@warledger/shared/figures/format';
+import { spanOf } from '@warledger/shared/scenes/clock';
+import { exemptionOf, moraleBonus, TRIGGER_NAMES, triggersDue } from '@warledger/shared/scenes/morale/check';
+import { absenceOf, conditionOf, headCount, isSquad, standingOf } from '@warledger/shared/scenes/morale/combatant';
+import type { Combatant } from '@warledger/shared/scenes/morale/records';
+import { rankTitle } from '@warledger/shared/scenes/ranks/rank';
+import type { ReactNode } from 'react';
+import { Command, IconCommand } from '../../kit/buttons';
+import { Explained } from '../../kit/Explained';
+import { HpBar } from '../../kit/HpBar';
+import { act } from '../../session/act';
+import { useWar } from '../../session/hooks';
+import { Cautions } from '../Cautions';
+import { openHarm } from '../HarmDialog';
+import { type MenuEntry, MoreMenu } from '../MoreMenu';
+import classes from '../scenes.module.css';
+import { openCombatant } from './CombatantDialog';
+import { ConditionBadge } from './ConditionBadge';
+import { openCondition, openFear } from './condition-dialogs';
+
+function menuFor(combatant: Combatant): MenuEntry[] {
+  const { id, whereabouts, fear } = combatant;
+  const go = (label: string, to: Combatant['whereabouts']): MenuEntry =>
+    whereabouts !== to && [label, () => act('scene.setWhereabouts', { combatant: id, whereabouts: to })];
+  return [
+    ['Edit…', () => openCombatant(combatant, isSquad(combatant))],
+    ['Set its condition…', () => openCondition(combatant)],
+    fear
+      ? ['Lift the magical fear', () => act('scene.setFear', { combatant: id, condition: null })]
+      : ['Magical fear…', () => openFear(combatant)],
+    go('Has fled the field', 'fled'),
+    go('Is out of action', 'out'),
+    go('Is back in the fight', 'present'),
+    ['Remove', () => act('scene.removePiece', { piece: id })],
+  ];
+}
+
+function notesOn(war: War, combatant: Combatant): string {
+  const { craze, fear, recovers, hastened, scene } = combatant;
+  const { round } = war.get(scene);
+  return [
+    absenceOf(combatant),
+    craze,
+    fear && (fear.easedTo ? `${fear.condition} by magic again next round` : `${fear.condition} by magic`),
+    fear?.ends && `fear ends in ${spanOf(fear.ends - round)}`,
+    recovers && `eases in ${spanOf(recovers - round)}`,
+    hastened && 'faster this round',
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+export function CombatantRow({ combatant }: { combatant: Combatant }): ReactNode {
+  const war = useWar();
+  const { id, name, commander, pc, band, hpEach, damage } = combatant;
+  const squad = isSquad(combatant);
+  const due = triggersDue(war, combatant).map((trigger) => TRIGGER_NAMES[trigger]);
+  const exemption = exemptionOf(combatant);
+  const facts = [
+    commander && rankTitle(war, war.get(commander)),
+    pc && 'player character',
+    squad && `squad, ${hpEach} hp each`,
+    band,
+  ];
+  return (
+    <Table.Tr>
+      <Table.Td>
+        <b>{name}</b>
+        <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
+      </Table.Td>
+      <Table.Td>
+        <HpBar hp={squad ? standingOf(combatant) : hpEach - damage} max={squad ? headCount(combatant) : hpEach} />
+      </Table.Td>
+      <Table.Td>
+        {standingOf(combatant) > 0 && <ConditionBadge condition={conditionOf(combatant)} />}{' '}
+        <span className={classes.quiet}>{notesOn(war, combatant)}</span>
+        <Cautions cautions={due.length > 0 ? [`Check due: ${listed(due)}`] : []} />
+      </Table.Td>
+      <Table.Td ta="right">
+        <Explained label={`Morale bonus of ${name}`} figure={moraleBonus(war, combatant)} format={signed} />
+      </Table.Td>
+      <Table.Td>
+        <Group gap={2} wrap="nowrap" justify="flex-end">
+          <Command
+            size="compact-xs"
+            variant={due.length > 0 ? 'filled' : 'default'}
+            aria-label={`Check the morale of ${name}`}
+            hint={exemption ? `${name} ${exemption}` : 'A Will save against DC 20'}
+            onClick={() => act('scene.checkMorale', { combatant: id })}
+          >
+            Check
+          </Command>
+          <IconCommand icon={IconHeartMinus} label={`Wound or heal ${name}`} onClick={() => openHarm(combatant)} />
+          <MoreMenu name={name} entries={menuFor(combatant)} />
+        </Group>
+      </Table.Td>
+    </Table.Tr>
+  );
+}

@@ -1,0 +1,108 @@
+import { Group, Stack, Table } from '@mantine/core';
+import { IconSpeakerphone, IconUserPlus, IconUsers, IconUsersPlus } from '@tabler/icons-react';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { counted } from '@warledger/shared/figures/format';
+import { type Casualties, casualtiesOf } from '@warledger/shared/scenes/casualties';
+import { SIDES } from '@warledger/shared/scenes/field/records';
+import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import type { Scene } from '@warledger/shared/scenes/records';
+import type { ReactNode } from 'react';
+import { Command } from '../../kit/buttons';
+import { openDialog } from '../../kit/dialogs';
+import { Empty } from '../../kit/Empty';
+import { useWar } from '../../session/hooks';
+import { NumberField } from '../form/fields';
+import { SceneForm } from '../form/SceneForm';
+import { openNewCombatant } from './CombatantDialog';
+import { CombatantRow } from './CombatantRow';
+import { openRally } from './RallyDialog';
+
+export function MoraleTab({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const cast = castOf(war, scene.id);
+  const adding = (
+    <>
+      <Command icon={IconUserPlus} onClick={() => openNewCombatant(scene.id, false)}>
+        Add a creature
+      </Command>
+      <Command icon={IconUsersPlus} onClick={() => openNewCombatant(scene.id, true)}>
+        Add a squad
+      </Command>
+    </>
+  );
+  if (cast.length === 0) {
+    return (
+      <Empty icon={IconUsers} title="No one here yet" action={adding}>
+        Add the commanders, creatures and squads whose nerve matters. Shots can then strike them, and their morale
+        checks fall due by themselves.
+      </Empty>
+    );
+  }
+  return (
+    <Stack gap={8}>
+      <Group gap={8}>
+        {adding}
+        <Command
+          icon={IconSpeakerphone}
+          ml="auto"
+          unavailable={cast.length < 2 && 'Add someone to listen'}
+          onClick={() => openRally(scene)}
+        >
+          {scene.stage === 'before' ? 'Give a speech' : 'Rally'}
+        </Command>
+      </Group>
+      {SIDES.filter((side) => cast.some((each) => each.side === side)).map((side) => (
+        <Table key={side} layout="fixed" verticalSpacing={3} horizontalSpacing={6} style={{ overflowWrap: 'anywhere' }}>
+          <Table.Thead>
+            <Table.Tr>
+              <Table.Th>{side}</Table.Th>
+              <Table.Th w={110}>hp or men</Table.Th>
+              <Table.Th>Morale</Table.Th>
+              <Table.Th w={48} ta="right">
+                Will
+              </Table.Th>
+              <Table.Td w={126} />
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {cast
+              .filter((each) => each.side === side)
+              .map((each) => (
+                <CombatantRow key={each.id} combatant={each} />
+              ))}
+          </Table.Tbody>
+        </Table>
+      ))}
+      {casualtiesOf(war, scene.id).map((casualties) => (
+        <UnitLosses key={casualties.unit} scene={scene.id} {...casualties} />
+      ))}
+    </Stack>
+  );
+}
+
+function UnitLosses({ scene, unit, soldiers, suggestedHp }: Casualties & { scene: Id<'scene'> }): ReactNode {
+  const { name } = useWar().get(unit);
+  const charge = (): unknown =>
+    openDialog(
+      { title: `The losses of ${name}`, size: 'sm' },
+      <SceneForm action="scene.chargeCasualties" initial={{ scene, unit, hp: suggestedHp }} submit="Take them">
+        <NumberField
+          path="hp"
+          label="Unit hp lost"
+          hint="Suggested: the same share as of its men, and at least 1"
+          width={320}
+          first
+        />
+      </SceneForm>,
+    );
+  return (
+    <Group gap={8} justify="space-between" wrap="nowrap">
+      <span>
+        <b>{name}</b> has lost {counted(soldiers, 'soldier')} here. Its hp change only if you say so.
+      </span>
+      <Command flex="none" onClick={charge}>
+        Take hp from the unit
+      </Command>
+    </Group>
+  );
+}

@@ -1,0 +1,149 @@
+import { Checkbox, Table } from '@mantine/core';
+import type { War } from '@warledger/shared/campaign/war';
+import { signed } from '@warledger/shared/figures/format';
+import { absenceOf, bearingOf, castOf, conditionOf } from '@warledger/shared/scenes/morale/combatant';
+import {
+  listenerPenalty,
+  type Rally,
+  rallyBonus,
+  rallyCautions,
+  rallySchema,
+  rallySteps,
+  whyUnmoved,
+} from '@warledger/shared/scenes/morale/rally';
+import type { Combatant } from '@warledger/shared/scenes/morale/records';
+import type { Scene } from '@warledger/shared/scenes/records';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../kit/dialogs';
+import { Explained } from '../../kit/Explained';
+import { useWar } from '../../session/hooks';
+import { Cautions } from '../Cautions';
+import { ChoiceField, FieldRow, recordChoices, TickField } from '../form/fields';
+import { ModifiersField } from '../form/lists';
+import { foresee, SceneForm, useSceneForm } from '../form/SceneForm';
+import classes from '../scenes.module.css';
+import { ConditionBadge } from './ConditionBadge';
+
+const KINDS = [
+  ['rally', 'A rally (move action)'],
+  ['speech', 'A speech before battle (1 minute)'],
+  ['healing', 'A Healing Commander’s (free)'],
+] as const;
+
+export function openRally(scene: Scene): void {
+  void openDialog({ title: 'Rally the troops', size: 720 }, <RallyForm scene={scene} />);
+}
+
+function comradesOf(war: War, rallier: Combatant): Combatant[] {
+  return castOf(war, rallier.scene).filter(({ id, side }) => side === rallier.side && id !== rallier.id);
+}
+
+function RallyForm({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const weight = (each: Combatant): number =>
+    (each.side === 'allies' ? 100 : 0) + bearingOf(war, each).rating + bearingOf(war, each).charisma;
+  const ralliers = castOf(war, scene.id)
+    .filter((each) => !absenceOf(each))
+    .sort((a, b) => weight(b) - weight(a));
+  const audience = (id: string | null, kind: Rally['kind']): Pick<Rally, 'listeners'> => {
+    const comrades = ralliers.filter((each) => each.id === id).flatMap((rallier) => comradesOf(war, rallier));
+    const movable = comrades.filter((each) => !whyUnmoved(war, kind, each)).map((each) => each.id);
+    return { listeners: kind === 'healing' ? movable.slice(0, 1) : movable };
+  };
+  const [best] = ralliers;
+  if (!best) return 'No one is left to rally the troops.';
+
+  const kind = scene.stage === 'before' ? 'speech' : 'rally';
+  const initial: Rally = {
+    rallier: best.id,
+    kind,
+    ...audience(best.id, kind),
+    enemiesFleeing: false,
+    noEnemyInSight: false,
+    modifiers: [],
+  };
+  const foresight = (values: Rally): ReactNode =>
+    foresee(rallySchema, values, (rally) => (
+      <div className={classes.foresight}>
+        One roll of d20{' '}
+        <b>
+          <Explained label="Rally bonus" figure={rallyBonus(war, rally)} format={signed} />
+        </b>
+        <Cautions cautions={rallyCautions(war, rally)} />
+      </div>
+    ));
+
+  return (
+    <SceneForm action="scene.rally" initial={initial} submit="Roll the rally" footer={foresight}>
+      {(rally) => (
+        <>
+          <FieldRow>
+            <ChoiceField
+              path="rallier"
+              label="Who calls"
+              width={220}
+              choices={recordChoices(ralliers)}
+              alsoSet={(id) => audience(id, rally.kind)}
+            />
+            <ChoiceField
+              path="kind"
+              label="How"
+              width={250}
+              choices={KINDS}
+              alsoSet={(chosen) => audience(rally.rallier, chosen)}
+            />
+          </FieldRow>
+          <FieldRow>
+            <TickField path="enemiesFleeing" label="Enemies seen fleeing" />
+            <TickField path="noEnemyInSight" label="No enemy in sight" />
+          </FieldRow>
+          <Listeners rally={rally} />
+          <ModifiersField path="modifiers" title="Your rulings on the check" />
+        </>
+      )}
+    </SceneForm>
+  );
+}
+
+function Listeners({ rally: { rallier, kind, listeners } }: { rally: Rally }): ReactNode {
+  const war = useWar();
+  const form = useSceneForm();
+  const needs = (listener: Combatant): string => {
+    const penalty = listenerPenalty(war, listener);
+    const steps = rallySteps(war, conditionOf(listener)).map(({ to, dc }) => `${to} ${dc - penalty}`);
+    return `${steps.toReversed().join(', ')}${penalty ? ' (raised by a recent failure)' : ''}`;
+  };
+  return (
+    <Table>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th>Who sees, hears and understands</Table.Th>
+          <Table.Th>Now</Table.Th>
+          <Table.Th>Total needed</Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {comradesOf(war, war.get(rallier)).map((each) => (
+          <Table.Tr key={each.id}>
+            <Table.Td>
+              <Checkbox
+                label={each.name}
+                checked={listeners.includes(each.id)}
+                onChange={({ currentTarget }) =>
+                  form.setFieldValue(
+                    'listeners',
+                    currentTarget.checked ? [...listeners, each.id] : listeners.filter((id) => id !== each.id),
+                  )
+                }
+              />
+            </Table.Td>
+            <Table.Td w={100}>
+              <ConditionBadge condition={conditionOf(each)} />
+            </Table.Td>
+            <Table.Td className={classes.quiet}>{whyUnmoved(war, kind, each) ?? needs(each)}</Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}

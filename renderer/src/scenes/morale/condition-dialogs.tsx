@@ -1,0 +1,31 @@
+import { CONDITIONS, FEARS } from '@warledger/shared/scenes/morale/conditions';
+import type { Combatant } from '@warledger/shared/scenes/morale/records';
+import { openDialog } from '../../kit/dialogs';
+import { ChoiceField, choicesOf, FieldRow, NumberField } from '../form/fields';
+import { SceneForm } from '../form/SceneForm';
+
+export function openCondition({ id, name, condition }: Combatant): void {
+  const hint = condition === 'crazed' ? 'If some other effect ends its craze, it is panicked' : undefined;
+  void openDialog(
+    { title: `The morale of ${name}`, size: 'sm' },
+    <SceneForm action="scene.setCondition" initial={{ combatant: id, condition }} submit="So rule">
+      <ChoiceField path="condition" label="Condition" hint={hint} width={300} choices={choicesOf(CONDITIONS)} />
+    </SceneForm>,
+  );
+}
+
+export function openFear({ id, name }: Combatant): void {
+  void openDialog(
+    { title: `Magical fear on ${name}`, size: 'sm' },
+    <SceneForm
+      action="scene.setFear"
+      initial={{ combatant: id, condition: 'frightened', rounds: null }}
+      submit="Lay it on"
+    >
+      <FieldRow>
+        <ChoiceField path="condition" label="Makes it" choices={choicesOf(FEARS)} />
+        <NumberField path="rounds" label="For rounds" blank="Until lifted" width={110} />
+      </FieldRow>
+    </SceneForm>,
+  );
+}

@@ -1,0 +1,132 @@
+import { Group } from '@mantine/core';
+import { IconHammer, IconPlayerTrackNext, IconTarget } from '@tabler/icons-react';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { counted, plain } from '@warledger/shared/figures/format';
+import { spanOf } from '@warledger/shared/scenes/clock';
+import { toughnessOf } from '@warledger/shared/scenes/field/pieces';
+import { attackBonus, shotCautions, targetAc } from '@warledger/shared/scenes/siege/aim';
+import { handsOf } from '@warledger/shared/scenes/siege/crew';
+import { ENGINE_KINDS } from '@warledger/shared/scenes/siege/engine-types';
+import type { SiegeEngine, Target } from '@warledger/shared/scenes/siege/records';
+import { ENGINES } from '@warledger/shared/scenes/siege/tables';
+import { roundsToShot } from '@warledger/shared/scenes/siege/task';
+import { cellsOf } from '@warledger/shared/scenes/tables/table';
+import type { ReactNode } from 'react';
+import { Command } from '../../kit/buttons';
+import { HpBar } from '../../kit/HpBar';
+import { showNotice } from '../../kit/notices';
+import { act } from '../../session/act';
+import { useRecord, useWar } from '../../session/hooks';
+import { Cautions } from '../Cautions';
+import { openHarm } from '../HarmDialog';
+import { type MenuEntry, MoreMenu } from '../MoreMenu';
+import { Odds } from '../Odds';
+import classes from '../scenes.module.css';
+import { openBuilders, openHaul, openSend } from './chore-dialogs';
+import { openEngine } from './EngineDialog';
+import { EngineTrack } from './EngineTrack';
+import { openTarget, SIGHT_NAMES } from './TargetDialog';
+
+function menuFor(engine: SiegeEngine, inPlay: boolean): MenuEntry[] {
+  const { id, wrecked, work, setUp, chore, holding, target, damage } = engine;
+  const free = inPlay && !work && !chore && !wrecked;
+  return [
+    !wrecked && ['Crew and make…', () => openEngine(engine)],
+    free && target && [holding ? 'Carry on' : 'Hold', () => act('siege.hold', { engine: id, holding: !holding })],
+    free &&
+      (setUp
+        ? ['Take down', () => act('siege.takeDown', { engine: id })]
+        : ['Set up', () => act('siege.setUp', { engine: id })]),
+    free && ['Haul…', () => openHaul(engine)],
+    inPlay && !wrecked && ['Damage…', () => openHarm(engine)],
+    !wrecked && (!!work || damage > 0) && [work ? 'Builders…' : 'Repair…', () => openBuilders(engine)],
+    work?.job === 'repairing' && ['Stop the repair', () => act('siege.stopRepair', { engine: id })],
+    !wrecked && ['Send elsewhere…', () => openSend(engine)],
+    ['Remove', () => act('siege.remove', { engine: id })],
+  ];
+}
+
+async function workWeek(engine: Id<'siegeEngine'>): Promise<void> {
+  const done = await act('siege.workWeek', { engine });
+  if (done) showNotice(done.value);
+}
+
+/** `scene` is null in the siege yard, where an engine takes no orders. */
+export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'> | null }): ReactNode {
+  const war = useWar();
+  const owner = useRecord(engine.unit);
+  const { id, name, type, side, target, work, wrecked, masterwork } = engine;
+  const { maxHp } = toughnessOf(war, engine);
+  const rounds = roundsToShot(war, engine);
+  const tower = ENGINE_KINDS[type].family === 'tower';
+  const facts = [
+    name !== type && type,
+    masterwork && 'masterwork',
+    cellsOf(war, ENGINES, type).damage,
+    `crew of ${handsOf(engine.crew).length}`,
+    side === 'enemies' && 'enemy',
+    owner?.name,
+  ];
+  return (
+    <article className={classes.card} data-side={side} aria-label={name}>
+      <Group gap={8} wrap="nowrap">
+        <h3 style={{ flex: 1 }}>{name}</h3>
+        <HpBar hp={Math.max(0, maxHp - engine.damage)} max={maxHp} width={110} />
+        <MoreMenu name={name} entries={menuFor(engine, scene !== null)} />
+      </Group>
+      <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
+      <EngineTrack engine={engine} />
+      {scene && target && <Aim engine={engine} target={target} />}
+      <Group gap={8} mt="auto">
+        {work && (
+          <Command icon={IconHammer} hint="Otherwise it is rolled when the week closes" onClick={() => workWeek(id)}>
+            Roll this week’s work
+          </Command>
+        )}
+        {!scene && !work && <Command onClick={() => openSend(engine)}>Send to a scene</Command>}
+        {scene && !work && !wrecked && (
+          <>
+            <Command icon={IconTarget} onClick={() => openTarget(engine, scene)}>
+              Target
+            </Command>
+            <Command
+              icon={IconPlayerTrackNext}
+              unavailable={rounds === null && 'It must be set up, crewed and given a target, and not be holding'}
+              hint={`${spanOf(rounds ?? 0)}, if every check is passed`}
+              onClick={() => act('scene.runToShot', { scene, engine: id })}
+            >
+              {tower ? 'Run until it arrives' : 'Run until its next shot'}
+            </Command>
+          </>
+        )}
+      </Group>
+    </article>
+  );
+}
+
+function Aim({ engine, target }: { engine: SiegeEngine; target: Target }): ReactNode {
+  const war = useWar();
+  const { family } = ENGINE_KINDS[engine.type];
+  const facts = [
+    family !== 'ram' && `${plain(target.range)} ft`,
+    family === 'thrower' && SIGHT_NAMES[target.sight].toLowerCase(),
+    family === 'thrower' && target.payload,
+    engine.shots > 0 && `${counted(engine.hits, 'hit')} in ${engine.shots}`,
+  ];
+  return (
+    <div>
+      <div>
+        <b>{target.name}</b> <span className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</span>
+      </div>
+      {engine.locked && <div>It has the range: every shot hits.</div>}
+      {!engine.locked && family !== 'tower' && (
+        <Odds attack={attackBonus(war, engine, target)} ac={targetAc(war, engine, target)} />
+      )}
+      {family === 'tower' && (
+        <div className={classes.quiet}>Nine to a floor: total cover below, improved cover on the two above.</div>
+      )}
+      {family === 'ram' && <div className={classes.quiet}>Swinging it provokes attacks of opportunity.</div>}
+      <Cautions cautions={shotCautions(war, engine, target)} />
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+import { isUnderArms } from '@warledger/shared/army/unit';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { plain } from '@warledger/shared/figures/format';
+import { CREATURE_SIZES } from '@warledger/shared/scenes/creatures';
+import { SIDES } from '@warledger/shared/scenes/field/records';
+import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import { boughtEnginesOf } from '@warledger/shared/scenes/siege/bought';
+import { usualCrew } from '@warledger/shared/scenes/siege/crew';
+import { ENGINE_KINDS, ENGINE_TYPES, type EngineType } from '@warledger/shared/scenes/siege/engine-types';
+import { buildSchema, type SiegeEngine } from '@warledger/shared/scenes/siege/records';
+import { priceOf } from '@warledger/shared/scenes/siege/workshop';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../kit/dialogs';
+import { useWar } from '../../session/hooks';
+import {
+  ChoiceField,
+  choicesOf,
+  FieldRow,
+  NumberField,
+  OptionalFields,
+  recordChoices,
+  TextField,
+  TickField,
+} from '../form/fields';
+import { ListField } from '../form/lists';
+import { SceneForm } from '../form/SceneForm';
+import classes from '../scenes.module.css';
+
+export const USUAL_BUILDERS = { craft: 10, labourers: 3 };
+
+/** With no scene, the engine goes to the siege yard. */
+export function openNewEngine(scene: Id<'scene'> | null): void {
+  void openDialog({ title: 'Add a siege engine', size: 720 }, <NewEngine scene={scene} />);
+}
+
+export function openEngine(engine: SiegeEngine): void {
+  void openDialog(
+    { title: engine.name, size: 720 },
+    <SceneForm action="siege.edit" initial={{ engine: engine.id, ...buildSchema.parse(engine) }} submit="Save">
+      <FieldRow>
+        <TextField path="name" label="Name" first />
+        <ChoiceField path="side" label="Side" choices={choicesOf(SIDES)} />
+      </FieldRow>
+      <EngineFields type={engine.type} scene={engine.scene} />
+    </SceneForm>,
+  );
+}
+
+function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
+  const war = useWar();
+  const owners = war.all('unit').filter((unit) => {
+    const { untyped, spareTypes } = boughtEnginesOf(war, unit);
+    return isUnderArms(unit) && untyped + spareTypes.length > 0;
+  });
+  const first = 'Heavy mangonel' as EngineType;
+  const build = { name: first as string, masterwork: false as boolean, enhancement: 0, wheels: true, aloft: false };
+  const place = { scene, unit: null, setUp: true, builders: scene ? null : USUAL_BUILDERS };
+  return (
+    <SceneForm
+      action="siege.add"
+      initial={{ ...build, ...place, type: first, side: 'allies', crew: usualCrew(war, first) }}
+      submit="Add the engine"
+    >
+      {(values) => (
+        <>
+          <FieldRow>
+            <ChoiceField
+              path="type"
+              label="Type"
+              width={150}
+              choices={choicesOf(ENGINE_TYPES)}
+              alsoSet={(type) => ({
+                'crew.hands': usualCrew(war, type).hands,
+                name: values.name === values.type ? type : values.name,
+              })}
+            />
+            <TextField path="name" label="Name" />
+            <ChoiceField path="side" label="Side" width={100} choices={choicesOf(SIDES)} />
+            <ChoiceField path="unit" label="Bought by" width={180} choices={recordChoices(owners, 'No unit')} />
+          </FieldRow>
+          <div className={classes.quiet}>
+            {ENGINE_KINDS[values.type].summary} It is worth {plain(priceOf(war, values))} gp.
+          </div>
+          <FieldRow>
+            <OptionalFields path="builders" label="Still to be built" usual={USUAL_BUILDERS}>
+              <BuilderFields path="builders." />
+            </OptionalFields>
+            {scene && !values.builders && <TickField path="setUp" label="Already set up" />}
+          </FieldRow>
+          <EngineFields type={values.type} scene={scene} />
+        </>
+      )}
+    </SceneForm>
+  );
+}
+
+export function BuilderFields({ path = '' }: { path?: string }): ReactNode {
+  return (
+    <>
+      <NumberField path={`${path}craft`} label="Craft bonus" />
+      <NumberField path={`${path}labourers`} label="Labourers" />
+    </>
+  );
+}
+
+function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | null }): ReactNode {
+  const war = useWar();
+  const { family, mishap } = ENGINE_KINDS[type];
+  const shoots = family === 'thrower' || family === 'ballista';
+  return (
+    <>
+      <FieldRow title="Make">
+        <NumberField path="enhancement" label="Magic bonus" />
+        <TickField path="masterwork" label="Masterwork" />
+        <TickField path="wheels" label="On wheels" />
+        {family === 'ram' && <TickField path="aloft" label="Held aloft, with no scaffold" />}
+        {scene && (
+          <ChoiceField
+            path="crew.combatant"
+            label="Crew’s morale and auras"
+            width={200}
+            choices={recordChoices(castOf(war, scene), 'Not tracked')}
+          />
+        )}
+      </FieldRow>
+      <ListField
+        path="crew.hands"
+        title="Crew, with its chief first"
+        add="Add others"
+        least={1}
+        fresh={{ count: 1, size: 'Large', strength: 4 }}
+      >
+        {(row) => (
+          <>
+            <NumberField path={`${row}.count`} label="How many" />
+            <ChoiceField path={`${row}.size`} label="Size" choices={choicesOf(CREATURE_SIZES)} />
+            <NumberField path={`${row}.strength`} label="Strength modifier" width={120} />
+          </>
+        )}
+      </ListField>
+      {family !== 'tower' && (
+        <FieldRow title="The chief’s bonuses">
+          <NumberField path="crew.baseAttack" label="Base attack" />
+          {family === 'thrower' && <NumberField path="crew.intelligence" label="Intelligence" />}
+          {family === 'thrower' && <NumberField path="crew.profession" label="Profession" />}
+          {mishap === 'broken' && <NumberField path="crew.craft" label="Craft" />}
+          {family === 'ballista' && <TickField path="crew.proficient" label="Has Ballista Proficiency" />}
+        </FieldRow>
+      )}
+      {shoots && (
+        <FieldRow title="Hands who aid, for +2 each on a DC 10 check">
+          <NumberField path="crew.aidAim" label={family === 'ballista' ? 'Aid the shot' : 'Aid the aim'} width={110} />
+          {family === 'thrower' && <NumberField path="crew.aidLoad" label="Aid the loading" width={110} />}
+          {family === 'thrower' && <NumberField path="crew.aidStrength" label="Aid the Strength" width={110} />}
+          <NumberField path="crew.handsProfession" label="Their Profession" width={110} />
+        </FieldRow>
+      )}
+    </>
+  );
+}

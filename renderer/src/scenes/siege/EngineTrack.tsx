@@ -1,0 +1,68 @@
+import type { War } from '@warledger/shared/campaign/war';
+import { plain } from '@warledger/shared/figures/format';
+import { spanOf } from '@warledger/shared/scenes/clock';
+import { ENGINE_KINDS } from '@warledger/shared/scenes/siege/engine-types';
+import type { SiegeEngine } from '@warledger/shared/scenes/siege/records';
+import { ENGINES } from '@warledger/shared/scenes/siege/tables';
+import { taskOf } from '@warledger/shared/scenes/siege/task';
+import { cellsOf } from '@warledger/shared/scenes/tables/table';
+import type { CSSProperties, ReactNode } from 'react';
+import { useWar } from '../../session/hooks';
+import classes from '../scenes.module.css';
+
+interface Stage {
+  words: string;
+  /** From 0 to 1. */
+  done: number;
+  current: boolean;
+}
+
+function stagesOf(war: War, engine: SiegeEngine): Stage[] {
+  const task = taskOf(war, engine);
+  const { work, effort } = engine;
+  const only = (words: string, done = 0): Stage[] => [{ words, done, current: task.kind !== 'idle' }];
+  if (work)
+    return only(
+      `${work.job === 'building' ? 'Built' : 'Repaired'}: ${plain(work.done)} of ${plain(work.needed)} gp`,
+      work.done / work.needed,
+    );
+  if (task.kind === 'chore') return only(`${spanOf(task.rounds)} of ${task.chore} left`);
+  if (task.kind === 'rolling') return only('Rolling forward');
+  if (task.kind === 'idle') return only(task.why, Number(engine.loaded));
+
+  const { aim, load } = cellsOf(war, ENGINES, engine.type);
+  const labour = (kind: string, [todo, did]: string[], needed: number | null, finished: boolean): Stage[] => {
+    if (needed === null) return [];
+    const current = task.kind === kind;
+    const spent = current ? effort : 0;
+    return [
+      {
+        words: finished ? `${did}` : `${todo} ${plain(spent)}/${needed}`,
+        done: finished ? 1 : spent / needed,
+        current,
+      },
+    ];
+  };
+  return [
+    ...labour('aiming', ['Aim', 'Aimed'], aim, engine.aimed),
+    ...labour('loading', ['Load', 'Loaded'], load, engine.loaded),
+    { words: ENGINE_KINDS[engine.type].family === 'ram' ? 'Swing' : 'Loose', done: 0, current: task.kind === 'firing' },
+  ];
+}
+
+/** Where a crew has got to, in full-round actions. */
+export function EngineTrack({ engine }: { engine: SiegeEngine }): ReactNode {
+  return (
+    <ol className={classes.track}>
+      {stagesOf(useWar(), engine).map(({ words, done, current }) => (
+        <li
+          key={words}
+          aria-current={current ? 'step' : undefined}
+          style={{ '--done': `${done * 100}%` } as CSSProperties}
+        >
+          {words}
+        </li>
+      ))}
+    </ol>
+  );
+}

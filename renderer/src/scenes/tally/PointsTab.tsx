@@ -1,0 +1,40 @@
+import { SimpleGrid } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { Scene } from '@warledger/shared/scenes/records';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Command } from '../../kit/buttons';
+import { useRecord } from '../../session/hooks';
+import classes from '../scenes.module.css';
+import { Objectives, openNewObjective } from './Objectives';
+import { Tally } from './Tally';
+
+export function PointsTab({ scene }: { scene: Scene }): ReactNode {
+  const battle = useRecord(scene.battle);
+  return (
+    <SimpleGrid cols={2} spacing="xl">
+      <div>
+        <div className="caption">This scene’s objectives</div>
+        {scene.objectives.length === 0 && (
+          <p className={classes.quiet}>Name what the characters are here to do, and tick it when it is done.</p>
+        )}
+        <Objectives scene={scene} />
+        <Command icon={IconPlus} mt={4} onClick={() => openNewObjective(scene.id)}>
+          Add an objective
+        </Command>
+      </div>
+      <div>
+        <div className="caption">{battle ? <Link to={`/battle/${battle.id}`}>{battle.name}</Link> : 'The battle'}</div>
+        {battle ? (
+          <Tally battle={battle} />
+        ) : (
+          <p className={classes.quiet}>
+            {scene.report
+              ? 'Its battle is over, and the tally is in the report.'
+              : 'Victory points count toward a battle. Edit this scene to make it part of one.'}
+          </p>
+        )}
+      </div>
+    </SimpleGrid>
+  );
+}
