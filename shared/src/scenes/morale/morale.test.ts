@@ -105,7 +105,11 @@ describe('a morale check', () => {
 });
 
 describe('recovery', () => {
-  const timeline = ({ play, now }, spans) => spans.map((rounds) => (play.pass(rounds), now()));
+  const timeline = ({ play, now }, spans) =>
+    spans.map((rounds) => {
+      play.pass(rounds);
+      return now();
+    });
 
   it.each([
     ['heartened', [1], ['normal']],
