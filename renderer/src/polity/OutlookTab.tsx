@@ -1,4 +1,5 @@
 import { Group, NumberInput, Text } from '@mantine/core';
+import { useElementSize } from '@mantine/hooks';
 import { IconShieldCheck } from '@tabler/icons-react';
 import { dateOf, lastDayOf, weekOf } from '@warledger/shared/calendar/dates';
 import { bp } from '@warledger/shared/figures/format';
@@ -12,10 +13,15 @@ import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
-import { DEPARTURE_WORDS, inWeek, useOutlook } from './outlook';
+import { inWeek, useOutlook } from './outlook';
 import { outlookChart } from './outlook-chart';
 import { PurchaseOutlook } from './PurchaseOutlook';
 import classes from './polity.module.css';
+
+const DEPARTURES = { deserts: 'Deserts', rebels: 'Rebels', lingers: 'You say' };
+
+/** The height of a chart's title and key. */
+const CHART_FRAME = 90;
 
 export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
   const war = useWar();
@@ -33,13 +39,14 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
     () => (polity.taxes ? outlookOf(war, polity.id, { taxes: 'none' }) : undefined),
     [war, polity],
   );
+  const { ref, height } = useElementSize();
   if (!outlook) return null;
 
   return (
-    <div className={classes.outlook}>
+    <div ref={ref} className={classes.outlook}>
       <Chart
         title="Treasury, past and to come"
-        height={330}
+        height={Math.max(240, height - CHART_FRAME)}
         chart={past && outlookChart(weekOf(war.day), past, { outlook, untaxed, bought })}
       />
       <div className={classes.stack}>
@@ -82,25 +89,27 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
 
 function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
   const { calendar } = useWar().settings;
+  const leavers = [...outlook.leaving.values()];
   const columns: Column<Leaving>[] = [
+    { key: 'mark', title: 'Mark', width: 56, cell: (leaver) => leavers.indexOf(leaver) + 1 },
     {
       key: 'week',
       title: 'Week',
-      width: 58,
+      width: 50,
       cell: ({ week }) => <span title={dateOf(calendar, lastDayOf(week))}>{week}</span>,
     },
     { key: 'unit', title: 'Unit', cell: ({ unit }) => <Link to={`/army/${unit.id}`}>{unit.name}</Link> },
     {
       key: 'how',
       title: 'How',
-      width: 100,
-      cell: ({ departure }) => (departure === 'lingers' ? 'Your choice' : DEPARTURE_WORDS[departure]),
+      width: 80,
+      cell: ({ departure }) => DEPARTURES[departure],
     },
   ];
   return (
     <DataTable
       label="Units that would leave"
-      rows={[...outlook.leaving.values()]}
+      rows={leavers}
       columns={columns}
       rowKey={({ unit }) => unit.id}
       rowHeight={29}

@@ -1,4 +1,4 @@
-import { Badge, Divider, Group, NativeSelect, Tabs } from '@mantine/core';
+import { Divider, Group, NativeSelect, Tabs } from '@mantine/core';
 import { IconPencil, IconPlus } from '@tabler/icons-react';
 import { bp, listed, plain, signed } from '@warledger/shared/figures/format';
 import { ATTRIBUTE_NAMES, checkModifier } from '@warledger/shared/polity/checks';
@@ -47,12 +47,9 @@ export function PolityScreen(): ReactNode {
           <PolityMark polity={polity} size={22} /> {polity.name}
         </>
       }
-      subtitle={
-        <>
-          {polity.players && <Badge fs="normal">The players’ own</Badge>}{' '}
-          {allies.length > 0 && `Allied with ${listed(allies)}`}
-        </>
-      }
+      subtitle={[polity.players && 'The players’ own', allies.length > 0 && `Allied with ${listed(allies)}`]
+        .filter(Boolean)
+        .join('. ')}
       actions={
         <>
           <NativeSelect

@@ -1,6 +1,6 @@
 import { IconAlertTriangle, IconCircleCheck, IconHourglassLow } from '@tabler/icons-react';
 import { weekOf } from '@warledger/shared/calendar/dates';
-import { counted } from '@warledger/shared/figures/format';
+import { plain } from '@warledger/shared/figures/format';
 import { HORIZON_WEEKS, type Outlook } from '@warledger/shared/upkeep/outlook';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -21,7 +21,8 @@ export function Prospect({
   const tone = dryWeek === null ? 'gain' : dryWeek - weekOf(war.day) < NEAR_WEEKS ? 'loss' : 'warn';
   const Emblem = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle }[tone];
   const holds = income.value >= consumption.value ? 'Income covers its costs' : `Lasts beyond ${HORIZON_WEEKS} weeks`;
-  const going = first && `${first.unit.name} ${first.departure} in week ${first.week}`;
+  const going =
+    first && `${first.unit.name} would ${first.departure === 'rebels' ? 'rebel' : 'desert'} in week ${first.week}`;
   return (
     <div className={classes.prospect}>
       <Emblem size={17} color={`var(--${tone})`} aria-hidden />
@@ -30,7 +31,7 @@ export function Prospect({
       </Link>
       <span title={going}>
         {going ?? 'No unit is set to leave'}
-        {rest.length > 0 && `, then ${counted(rest.length, 'other')}`}
+        {rest.length > 0 && `, then ${plain(rest.length)} more`}
       </span>
     </div>
   );

@@ -26,8 +26,8 @@ export function outlookChart(
   ];
   const shown = futures.flatMap(([future, series]) => (future ? { future, series } : []));
   const { dryWeek, leaving } = bought ?? outlook;
-  const [firstLeaving] = leaving.values();
-  const trouble = Math.max(now, dryWeek ?? 0, firstLeaving?.week ?? 0);
+  const goings = [...leaving.values()].map(({ week }) => week);
+  const trouble = Math.max(now, dryWeek ?? 0, ...goings);
   const ahead = Math.min(MOST_AHEAD, Math.max(LEAST_AHEAD, trouble - now + 6));
 
   const closed = weeks.filter(({ week }) => week < now).map(({ week, balance }) => ({ week, balance }));
@@ -48,6 +48,16 @@ export function outlookChart(
         values: [null, ...shown.map(({ future }) => future.balances[off] ?? null)],
       })),
     ],
-    marks: dryWeek !== null && dryWeek < now + ahead ? [{ x: dryWeek, label: `Dry in week ${dryWeek}` }] : [],
+    marks: [...(dryWeek === null ? [] : [{ x: dryWeek, label: 'Dry' }]), ...leavingMarks(goings)].filter(
+      ({ x }) => x < now + ahead,
+    ),
   };
+}
+
+/** Numbered as in the list beside the chart, since names would not fit. */
+function leavingMarks(weeks: number[]): { x: number; label: string }[] {
+  return [...new Set(weeks)].map((week) => {
+    const [first, last] = [weeks.indexOf(week) + 1, weeks.lastIndexOf(week) + 1];
+    return { x: week, label: first === last ? `${first}` : `${first}–${last}` };
+  });
 }

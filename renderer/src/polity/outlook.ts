@@ -2,15 +2,8 @@ import { weekOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
 import { counted } from '@warledger/shared/figures/format';
-import type { Departure } from '@warledger/shared/upkeep/desertion';
 import { type Outlook, outlooksOf } from '@warledger/shared/upkeep/outlook';
 import { useWar } from '../session/hooks';
-
-export const DEPARTURE_WORDS: Record<Departure, string> = {
-  deserts: 'Deserts',
-  rebels: 'Rebels',
-  lingers: 'Stays unless you let it go',
-};
 
 /** The mirror is new after every action, so all who ask in between share one reckoning. */
 const reckoned = new WeakMap<War, Outlook[]>();

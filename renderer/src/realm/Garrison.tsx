@@ -49,7 +49,7 @@ export function Garrison({ place }: { place: Place }): ReactNode {
   return (
     <>
       <Group gap="xs" mt="md" mb={6}>
-        <h3 className={`caption ${classes.inline}`}>Units here</h3>
+        <h3 className={`caption ${classes.inline}`}>Units here ({units.length})</h3>
         {contested && (
           <Command variant="filled" icon={IconSwords} onClick={() => navigate(`/battle/new?place=${place.id}`)}>
             Give battle
@@ -74,7 +74,7 @@ export function Garrison({ place }: { place: Place }): ReactNode {
         rows={units}
         columns={COLUMNS}
         rowKey={({ id }) => id}
-        maxHeight={224}
+        maxHeight={240}
         empty={
           <Text c="dimmed" size="sm">
             Nobody is here. Station units to say where they stand today, or march them here.

@@ -1,5 +1,5 @@
 import { Group, Text } from '@mantine/core';
-import { IconHammer, IconMinus, IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconCircleMinus, IconHammer, IconPencil, IconTrash } from '@tabler/icons-react';
 import { DEFENSE_PART_NAMES, defenseFigure, defenseOf, findBuilding } from '@warledger/shared/realm/buildings';
 import { DEFENSE_PARTS, type Place } from '@warledger/shared/realm/records';
 import type { ReactNode } from 'react';
@@ -68,11 +68,9 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
           return (
             <li key={name}>
               <b>{count > 1 ? `${name} × ${count}` : name}</b>
-              <span className={classes.aside} title={benefit}>
-                {benefit}
-              </span>
+              <span className={classes.aside}>{benefit}</span>
               <IconCommand
-                icon={IconMinus}
+                icon={IconCircleMinus}
                 label={`Demolish one ${name}`}
                 size="sm"
                 onClick={() => act('place.demolish', { place: place.id, building: name })}

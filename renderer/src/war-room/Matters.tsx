@@ -5,6 +5,7 @@ import {
   IconCoinOff,
   IconDoorExit,
   IconFlagOff,
+  IconHourglassLow,
   IconLock,
   IconMapPin,
   IconRoute,
@@ -34,6 +35,7 @@ const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'war
   encounter: { name: 'Contact', icon: IconSwords, tone: 'loss' },
   spent: { name: 'Spent', icon: IconDoorExit, tone: 'loss' },
   unpaid: { name: 'Unpaid', icon: IconCoinOff, tone: 'loss' },
+  dry: { name: 'Short', icon: IconHourglassLow, tone: 'warn' },
   captive: { name: 'Captive', icon: IconLock, tone: 'warn' },
   boon: { name: 'Boon', icon: IconAward, tone: 'gain' },
   routed: { name: 'Routed', icon: IconFlagOff, tone: 'warn' },
@@ -119,6 +121,8 @@ function routeOf(matter: Matter): string {
       return `/battle/${matter.about.id}`;
     case 'encounter':
       return `/realm/${matter.about.id}`;
+    case 'dry':
+      return `/polity/${matter.about.id}/outlook`;
     case 'captive':
     case 'boon':
       return `/commanders/${matter.about.id}`;
@@ -152,6 +156,8 @@ function remedyFor(war: War, matter: Matter): Remedy {
         return { verb: 'Pay order', run: () => navigate(`/polity/${polity}/pay`) };
       return { verb: `Pay ${bp(arrears)}`, run: () => act('upkeep.payArrears', { unit }) };
     }
+    case 'dry':
+      return { verb: 'Outlook' };
     case 'captive':
       return { verb: 'Ransom' };
     case 'boon':

@@ -25,13 +25,16 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
   const war = useWar();
   const payFirst = (unit: Unit): unknown =>
     act('polity.setPayOrder', { polity: polity.id, units: [unit.id, ...polity.payOrder] });
+  const offersChoice = payments.some(
+    ({ unit, departure }) => departure === 'lingers' || release.includes(unit.id) || unitNature(war, unit).is.forager,
+  );
   const columns: Column<ForeseenPayment>[] = [
     { key: 'unit', title: 'In pay order', cell: ({ unit }) => unit.name },
     {
       key: 'cost',
       title: 'Due',
-      width: 70,
-      align: 'right',
+      width: 84,
+      align: 'center',
       cell: ({ consumption }) => <Explained label="Consumption" figure={consumption} format={bp} />,
     },
     {
@@ -88,7 +91,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
     <DataTable
       label={`Pay of ${polity.name}`}
       rows={payments}
-      columns={columns}
+      columns={columns.filter(({ key }) => key !== 'choices' || offersChoice)}
       rowKey={({ unit }) => unit.id}
       rowHeight={28}
       maxHeight={256}

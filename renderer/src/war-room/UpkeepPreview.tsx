@@ -40,7 +40,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
       <Table aria-label="The coming Upkeep" className={classes.summary}>
         <Table.Thead>
           <Table.Tr>
-            {[`Upkeep of week ${weekOf(war.day)}`, 'Treasury', 'Income', 'Pay', 'Leaves'].map((title) => (
+            {[`Upkeep of week ${weekOf(war.day)}`, 'Treasury', 'Income', 'Pay', 'Closes at'].map((title) => (
               <Table.Th key={title}>{title}</Table.Th>
             ))}
             {weeks > 1 && <Table.Th>After {weeks} weeks</Table.Th>}
@@ -117,5 +117,5 @@ function rollsOf({ polity, checks: { routed, hurt, sick } }: Preview): string {
     hurt.length > 0 && `Loyalty to heal ${counted(hurt.length, 'unit')}`,
     sick.length > 0 && `Stability to cure ${columnName(sick)}`,
   ].filter((roll) => roll !== false);
-  return rolls.length > 0 ? `Still to be rolled: ${listed(rolls)}.` : `${polity.name} has nothing to roll this week.`;
+  return rolls.length > 0 ? `Still to be rolled: ${listed(rolls)}.` : `${polity.name} has no check to make this week.`;
 }

@@ -26,6 +26,7 @@ describe('what needs a decision', () => {
     expect(matters(game)).toEqual([
       'encounter: Hostile units at Ford: Raiders against Pikes',
       'unpaid: Pikes: Owed 4 BP for 2 weeks; Morale 8; deserts in week 4',
+      'dry: Aldmark: 0 BP in hand, −4 a week: cannot pay everyone at this Upkeep',
       'captive: Orrin: Held by Gravemarch for 3 BP',
       'routed: Levy: Will not attack until rallied by a Loyalty check at Upkeep',
       'sick: Levy: −2 OM and AC, worse each day; cured by a Stability check at Upkeep',

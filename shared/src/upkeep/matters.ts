@@ -3,17 +3,18 @@ import type { Unit } from '../army/records';
 import { isUnderArms } from '../army/unit';
 import { battlesAt } from '../battle/battle-of';
 import type { Battle } from '../battle/records';
-import { dateOf } from '../calendar/dates';
+import { dateOf, weekOf } from '../calendar/dates';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
 import type { Commander } from '../commanders/records';
-import { bp, counted, plain } from '../figures/format';
+import { bp, counted, plain, signed } from '../figures/format';
+import type { Polity } from '../polity/records';
 import { arrivalOf, columnName } from '../realm/march';
 import type { March, Place } from '../realm/records';
 import { columnOf, encounterAt } from '../realm/whereabouts';
 import { isRouted, needsCure } from './checks';
 import { departureOf } from './desertion';
-import type { Outlook } from './outlook';
+import { netOf, type Outlook } from './outlook';
 
 /** The most pressing first. */
 const MATTER_KINDS = [
@@ -21,6 +22,7 @@ const MATTER_KINDS = [
   'encounter',
   'spent',
   'unpaid',
+  'dry',
   'captive',
   'boon',
   'routed',
@@ -34,9 +36,13 @@ export type Matter = { title: string; detail: string; polity: Id<'polity'> | nul
   | { kind: 'battle'; about: Battle }
   | { kind: 'encounter'; about: Place }
   | { kind: 'spent' | 'unpaid' | 'routed' | 'sick'; about: Unit }
+  | { kind: 'dry'; about: Polity }
   | { kind: 'captive' | 'boon'; about: Commander }
   | { kind: 'arrived' | 'marching'; about: March }
 );
+
+/** A treasury that runs dry within so many weeks is a matter for today. */
+const NOTICE_WEEKS = 4;
 
 const BATTLE_STANDING = {
   planned: 'Drawn up, and ready to fight',
@@ -54,6 +60,7 @@ export function mattersOf(war: War, outlooks: readonly Outlook[]): Matter[] {
     }),
     ...war.all('place').flatMap((place) => encounterMatters(war, place, units)),
     ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(unit)]),
+    ...outlooks.flatMap((outlook) => treasuryMatters(war, outlook)),
     ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
     ...war.all('march').flatMap((march) => marchMatters(war, march)),
   ];
@@ -66,6 +73,14 @@ function encounterMatters(war: War, place: Place, units: Unit[]): Matter[] {
   if (!encounter || battlesAt(war, place.id).length > 0) return [];
   const detail = encounter.sides.map(columnName).join(' against ');
   return [{ kind: 'encounter', about: place, polity: null, title: `Hostile units at ${place.name}`, detail }];
+}
+
+function treasuryMatters(war: War, outlook: Outlook): Matter[] {
+  const { polity, dryWeek } = outlook;
+  if (dryWeek === null || dryWeek - weekOf(war.day) >= NOTICE_WEEKS) return [];
+  const when = dryWeek === weekOf(war.day) ? 'at this Upkeep' : `in week ${dryWeek}`;
+  const detail = `${bp(polity.treasury)} in hand, ${signed(netOf(outlook))} a week: cannot pay everyone ${when}`;
+  return [{ kind: 'dry', about: polity, polity: polity.id, title: polity.name, detail }];
 }
 
 function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[] {
@@ -111,7 +126,7 @@ function commanderMatters(war: War, commander: Commander): Matter[] {
 }
 
 function marchMatters(war: War, march: March): Matter[] {
-  const column = columnOf(war, march);
+  const column = columnOf(war, march).filter(({ place }) => !march.arrived || place === march.to);
   if (!column[0]) return [];
   const about = { about: march, polity: column[0].polity, title: columnName(column) };
   const goal = war.get(march.to).name;

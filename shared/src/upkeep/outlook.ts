@@ -58,12 +58,22 @@ export function outlooksOf(war: War, assumptions: Assumptions = {}): Outlook[] {
   });
   const outlooks = new Map<Id<'polity'>, Outlook>();
   const changes = weeksOfChange(war);
+  const lastChange = Math.max(...changes);
 
   let accounts = accountsOf(war);
   for (let week = first; week < first + weeks; week++) {
     const changed = changes.has(week);
     const due = changed ? accounts.map((account) => accountIn(war, week, account, keepForaging)) : accounts;
-    accounts = settle(due, taxesOf).map((settlement) => {
+    const settlements = settle(due, taxesOf);
+    if (week > lastChange && settlements.every(isSound)) {
+      for (const { polity, balance } of settlements) {
+        const gain = balance - polity.treasury;
+        const rest = Array.from({ length: first + weeks - week }, (_, later) => balance + later * gain);
+        outlooks.get(polity.id)?.balances.push(...rest);
+      }
+      break;
+    }
+    accounts = settlements.map((settlement) => {
       const outlook = outlooks.get(settlement.polity.id) ?? begin(settlement);
       outlooks.set(settlement.polity.id, outlook);
       outlook.balances.push(settlement.balance);
@@ -117,6 +127,12 @@ function consumptionTerms(bills: readonly Bill[]): Term[] {
     .sort((a, b) => b.amount - a.amount);
   const rest = terms.splice(MOST_NAMED);
   return rest.length > 0 ? [...terms, { label: counted(rest.length, 'other unit'), amount: sumOf(rest) }] : terms;
+}
+
+/** It owes nothing and loses nothing, so each week to come will be like this one. */
+function isSound(settlement: Settlement): boolean {
+  const { polity, balance, payments } = settlement;
+  return balance >= polity.treasury && !fallsShort(settlement) && payments.every(({ unit }) => unit.arrears === 0);
 }
 
 /** Notes the week in which a unit's Morale is first spent. */

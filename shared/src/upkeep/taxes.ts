@@ -9,7 +9,11 @@ export const D20_FACES = Array.from({ length: 20 }, (_, face) => face + 1);
 export function collectTaxes(dice: Dice, polity: Polity): LedgerLine {
   const { passed, total, sum } = polityCheck(dice, polity, 'economy', 'for taxes');
   return passed
-    ? { category: 'taxes', label: `Taxes: ${sum}`, amount: Math.max(0, Math.floor(total / polity.taxDivisor)) }
+    ? {
+        category: 'taxes',
+        label: `Taxes: ${sum}, ÷ ${polity.taxDivisor}`,
+        amount: Math.max(0, Math.floor(total / polity.taxDivisor)),
+      }
     : { category: 'taxes', label: `No taxes: ${sum}`, amount: 0 };
 }
 
