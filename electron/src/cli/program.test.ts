@@ -10,12 +10,17 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
+const side = { units: [{ name: 'Cohort', size: 'V', hd: 2, ac: 14 }] };
+const DUEL = JSON.stringify({ rules: { routChecks: 'off' }, orders: 'fixed', sides: [side, side] });
+
 /** Runs command lines in a folder that holds a roster of Pikes (Consumption 2) and Levy (Consumption 1). */
 function terminal() {
   const folder = scratchFolder();
   const at = (name) => join(folder, name);
   vi.stubEnv('WARLEDGER_LIBRARY', at('library'));
   writeFileSync(at('roster.csv'), 'Name,Size,HD,AC\nPikes,V,2,14\nLevy,III,2,12\n');
+  writeFileSync(at('duel.json'), DUEL);
+  writeFileSync(at('misspelt.json'), DUEL.replace('{', '{"conditions":["Fogg"],'));
   const openApp = vi.fn();
 
   async function run(line) {
@@ -94,6 +99,23 @@ describe('the command line', () => {
     expect(await json('advance war.warledger --weeks 1')).toMatchObject(whole);
   });
 
+  it('forecasts a duel near its exact odds, and alike for one seed', async () => {
+    const { json } = terminal();
+    const run = (seed) => json(`forecast duel.json --trials 10000 --seed ${seed}`);
+    const { trials, wins, draws } = await run(7);
+    expect([trials, wins[0] + wins[1] + draws]).toEqual([10_000, 10_000]);
+    // Each side's exact chance is 0.46387, and one standard error is 50 wins.
+    for (const won of wins) expect(Math.abs(won - 4639)).toBeLessThan(225);
+    expect((await run(7)).wins).toEqual(wins);
+    expect((await run(8)).wins).not.toEqual(wins);
+  });
+
+  it.each(['utf8', 'utf16le'])('reads a scenario saved as %s with a byte order mark', async (encoding) => {
+    const { at, json } = terminal();
+    writeFileSync(at('marked.json'), `\uFEFF${DUEL}`, encoding);
+    expect(await json('forecast marked.json --trials 100')).toEqual(await json('forecast duel.json --trials 100'));
+  });
+
   it('lists every rule of both texts once', async () => {
     const rules = Object.entries(await terminal().json('rules'));
     expect(Object.fromEntries(rules.map(([group, names]) => [group, new Set(names).size]))).toEqual({
@@ -132,6 +154,9 @@ describe('a failure prints one line and changes no file', () => {
     ['advance war.warledger --weeks 1001', 'from 0 to 1,000'],
     ['advance war.warledger --weeks 1.5', 'whole number'],
     ['advance war.warledger --weeks -1', 'whole number'],
+    ['forecast misspelt.json', 'Fog'],
+    ['forecast roster.csv', 'not valid JSON'],
+    ['forecast duel.json --trials 10000001', 'from 1 to 10,000,000'],
     ['show war.warledger extra', 'too many arguments'],
     ['shwo war.warledger', 'Did you mean show?'],
   ])('%s', async (line, cause) => {

@@ -1,9 +1,11 @@
 import { MAX_WEEKS_AT_ONCE } from '@warledger/shared/calendar/dates';
 import { MAX_BP, whole } from '@warledger/shared/campaign/fields';
+import { DEFAULT_TRIALS, forecast, MAX_TRIALS } from '@warledger/shared/forecast/forecaster';
+import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/forecast/scenario-bytes';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
 import { rosterSummary } from '@warledger/shared/roster/summary';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { causeOf } from '../files/disk';
+import { causeOf, readWhole } from '../files/disk';
 import { advanceCampaign, exportCampaign, newCampaign, showCampaign } from './campaigns';
 import { rosterIn } from './roster';
 import { ruleNames } from './rules';
@@ -12,6 +14,8 @@ export interface Terminal {
   out(text: string): void;
   err(text: string): void;
 }
+
+const MAX_SEED = 2 ** 32 - 1;
 
 const STANDARD_STREAMS: Terminal = {
   out: (text) => process.stdout.write(text),
@@ -74,6 +78,16 @@ function program(terminal: Terminal): Command {
     .description('write the file to share')
     .requiredOption('--to <file>', 'a file that does not exist yet')
     .action(async (path, { to }) => print(await exportCampaign(path, to)));
+
+  warledger
+    .command('forecast <scenario>')
+    .description('play a scenario file many times, and count the outcomes')
+    .option('--trials <count>', 'how many times', wholeNumber(1, MAX_TRIALS), DEFAULT_TRIALS)
+    .option('--seed <number>', 'the same seed gives the same counts', wholeNumber(0, MAX_SEED), 1)
+    .action(async (path, options) => {
+      const { state, plan } = readScenarioBytes(await readWhole(path, checkScenarioSize));
+      print(forecast(state, plan, options));
+    });
 
   warledger
     .command('rules')
