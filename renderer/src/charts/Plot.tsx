@@ -61,6 +61,7 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
           type="number"
           axisLine={false}
           allowDecimals={false}
+          niceTicks="snap125"
           tickFormatter={(value: number) => (Math.abs(value) < 10_000 ? plain(value) : compact.format(value))}
           {...(ranking ? { height: 22 } : { width: 44 })}
         />

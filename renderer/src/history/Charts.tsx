@@ -35,7 +35,7 @@ export function Charts({ of }: { of: 'money' | 'battles' }): ReactNode {
   return (
     <>
       <Group justify="space-between">
-        <Title order={2}>The whole field</Title>
+        <Title order={2}>Every polity</Title>
         <NativeSelect
           w={220}
           aria-label="Weeks charted"

@@ -33,12 +33,13 @@ export function treasuryChart(
 
 export function incomeChart(weeks: readonly TreasuryWeek[]): Untitled {
   return {
-    kind: 'bars',
+    kind: 'stack',
+    gather: 'mean',
     xLabel: 'Week',
     unit: 'BP',
     series: [
       { name: 'Income and taxes', tone: 'gain' },
-      { name: 'Consumption paid', tone: 'loss' },
+      { name: 'Consumption paid', tone: 'loss', line: true },
     ],
     points: weeks.map(({ week, income, consumption }) => ({ x: week, values: [income, consumption] })),
   };

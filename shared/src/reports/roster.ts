@@ -23,7 +23,7 @@ import { fightingFigures, kitOf, SECRET, todayOf } from './troops';
 
 const COLUMNS = [
   'Unit',
-  column('Commander', 20),
+  column('Commander', 23),
   column('Size', 5),
   numeric('hp', 9),
   ...['HD', 'AC', 'OM'].map((label) => numeric(label, 5)),
@@ -95,8 +95,8 @@ function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
   // Scouts learn what a unit is, but not its orders or its accounts.
   const affairs = isOpenTo(war, audience, unit.polity) ? [whereaboutsOf(war, unit), ...troublesOf(unit)] : [];
   return [
-    { text: unit.name, note: [kitOf(unit, war.all('rule')).join(', '), ...affairs].filter(Boolean).join(' · ') },
-    unit.commander ? war.get(unit.commander).name : '',
+    { text: unit.name, note: kitOf(unit, war.all('rule')).join(', ') },
+    { text: unit.commander ? war.get(unit.commander).name : 'No commander', note: affairs.filter(Boolean).join(' · ') },
     unit.size,
     `${unit.hp}/${figures.hp.value}`,
     ...fightingFigures(figures).map(([, value]) => value),
