@@ -26,11 +26,15 @@ function withoutOne(types: string[], type: string): string[] {
   return types.filter((_, place) => place !== types.indexOf(type));
 }
 
+function trackedEngines(war: War, unit: Id<'unit'>): SiegeEngine[] {
+  return war.all('siegeEngine').filter((engine) => engine.unit === unit && !engine.wrecked);
+}
+
 export function boughtEnginesOf(war: War, unit: Unit): BoughtEngines {
   const pick = pickOf(unit);
   const count = pick ? (pick.value ?? 1) : 0;
   const types = pick?.engineTypes ?? [];
-  const tracked = war.all('siegeEngine').filter((engine) => engine.unit === unit.id && !engine.wrecked);
+  const tracked = trackedEngines(war, unit.id);
   const spareTypes = tracked.reduce((left, { type }) => withoutOne(left, type), types);
   return { count, spareTypes, untyped: Math.max(0, count - tracked.length - spareTypes.length) };
 }
@@ -53,15 +57,26 @@ export function claimBoughtEngine(war: Draft, id: Id<'unit'>, type: EngineType):
   replacePick(war, unit, { ...pick, engineTypes: [...(pick.engineTypes ?? []), type] });
 }
 
-/** A wrecked engine is one fewer for the unit that bought it, and takes its share of the price paid with it. */
+/** Takes engines off a unit for good, with their share of the price paid. Those with no type go first. */
+export function dropEngines(war: Draft, id: Id<'unit'>, count: number): void {
+  const unit = war.get(id);
+  const pick = pickOf(unit);
+  if (!pick || count === 0) return;
+  const had = pick.value ?? 1;
+  const left = had - count;
+  const paid = pick.paid !== undefined && { paid: Math.floor((pick.paid * left) / had) };
+  const types = pick.engineTypes && { engineTypes: pick.engineTypes.slice(0, left) };
+  replacePick(war, unit, left > 0 ? { ...pick, value: left, ...types, ...paid } : null);
+  for (const engine of trackedEngines(war, id).slice(Math.max(0, left))) war.patch(engine.id, { unit: null });
+}
+
+/** A wrecked engine is one fewer for the unit that bought it. */
 export function leaveUnit(play: Play, { unit: id, type }: SiegeEngine): void {
-  const unit = id && play.war.find(id);
+  const { war } = play;
+  const unit = id && war.find(id);
   const pick = unit && pickOf(unit);
   if (!unit || !pick) return;
-  const had = pick.value ?? 1;
-  const left = had - 1;
-  const paid = pick.paid !== undefined && { paid: Math.floor((pick.paid * left) / had) };
-  const engineTypes = withoutOne(pick.engineTypes ?? [], type).slice(0, left);
-  replacePick(play.war, unit, left > 0 ? { ...pick, value: left, engineTypes, ...paid } : null);
-  play.say(`${unit.name} has ${left > 0 ? counted(left, 'siege engine') : 'no siege engine'} left.`);
+  replacePick(war, unit, { ...pick, engineTypes: withoutOne(pick.engineTypes ?? [], type) });
+  dropEngines(war, unit.id, 1);
+  play.say(`${unit.name} has one siege engine fewer.`);
 }
