@@ -15,7 +15,7 @@ export async function readRoster(bytes: Uint8Array, fileName: string): Promise<R
   const tables = await tablesInFile(bytes, fileName);
   const { problems, rows } = readTable(onlyTable(tables));
   const faults = [
-    ...problems,
+    ...problems.map(({ message }) => message),
     ...rows.flatMap((row) => row.problems.map(({ message }) => `Row ${row.number}: ${message}`)),
   ];
   const [first, ...others] = faults;

@@ -16,11 +16,17 @@ export interface Choices {
   rules?: readonly CustomRule[];
 }
 
+interface HeadingProblem {
+  message: string;
+  /** The heading to pass over, where that would settle it. */
+  place?: number;
+}
+
 export interface Reading {
   /** What is read from under each heading. */
   columns: (Column | null)[];
   /** Faults in the headings. While there are any, no row is read. */
-  problems: string[];
+  problems: HeadingProblem[];
   /** What the GM must be asked, or has been. */
   doubts: DoubtName[];
   rows: (TableRow & RowReading)[];
@@ -60,18 +66,23 @@ function headingProblems(
   headings: string[],
   columns: (Column | null)[],
   chosen: ReadonlyMap<number, unknown>,
-): string[] {
-  const problems = headings.flatMap((heading, place) => {
-    const column = columns[place];
+): HeadingProblem[] {
+  const quoted = (place: number): string => `“${headings[place]?.slice(0, 60)}”`;
+  const problems = columns.flatMap((column, place): HeadingProblem | [] => {
     const first = column ? columns.indexOf(column) : place;
-    if (column && first < place) return `“${headings[first]}” and “${heading}” are both ${headingOf(column)}. Keep one`;
-    const near = column || chosen.has(place) ? undefined : columnNear(heading);
+    if (column && first < place) {
+      return { place, message: `${quoted(first)} and ${quoted(place)} are both ${headingOf(column)}. Keep one` };
+    }
+    const near = column || chosen.has(place) ? undefined : columnNear(headings[place] ?? '');
     if (!near || columns.includes(near)) return [];
-    return `The heading “${heading.slice(0, 60)}” is not known. If it means ${headingOf(near)}, call it that`;
+    return {
+      place,
+      message: `The heading ${quoted(place)} is not known. If it means ${headingOf(near)}, call it that`,
+    };
   });
   const absent = REQUIRED.filter((any) => !any.some((column) => columns.includes(column)));
   const names = absent.map(([column]) => (column === 'size' ? 'Size (or Men)' : headingOf(column as Column)));
-  return names.length > 0 ? [...problems, `There is no column for ${listed(names, 'or')}`] : problems;
+  return names.length > 0 ? [...problems, { message: `There is no column for ${listed(names, 'or')}` }] : problems;
 }
 
 /** A total or a remark. A lone name is not one: it may be a unit that was left unfinished. */

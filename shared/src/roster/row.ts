@@ -22,6 +22,7 @@ import {
 
 export interface Problem {
   column?: Column;
+  value?: string;
   /** A whole sentence that names the value: “AC “x” is not a whole number”. */
   message: string;
   /** Set where an answer from the GM would settle it. */
@@ -128,6 +129,6 @@ export class RowReader {
   private fault(column: Column, cause: string, doubt?: DoubtName): void {
     const value = this.cell(column).replace(/\s+/g, ' ');
     const shown = value.length > 60 ? `${value.slice(0, 60)}…` : value;
-    this.problems.push({ column, doubt, message: `${headingOf(column)} “${shown}” ${cause}` });
+    this.problems.push({ column, value: shown, doubt, message: `${headingOf(column)} “${shown}” ${cause}` });
   }
 }
