@@ -1,6 +1,81 @@
-import type { ReactNode } from 'react';
+import { IconDownload, IconFlagPlus, IconPrinter, IconUpload } from '@tabler/icons-react';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { type ReactNode, useState } from 'react';
+import { Redirect, Route, Switch, useRoute } from 'wouter';
+import { Command } from '../kit/buttons';
 import { Page } from '../kit/Page';
+import { PolityTag } from '../kit/PolityTag';
+import { printRoster } from '../print/open';
+import { openRosterImport } from '../roster/open';
+import { useWar } from '../session/hooks';
+import classes from './army.module.css';
+import { exportRoster } from './commands';
+import { openMuster } from './MusterDialog';
+import { Roster } from './Roster';
+import { RouteTabs } from './RouteTabs';
+import { EVERY_POLITY, type RosterFilter } from './roster-view';
+import { StoresPanel } from './StoresPanel';
+import { Templates } from './Templates';
+import { UnitCard } from './UnitCard';
+
+const TABS = { '/army': 'Roster', '/army/stores': 'Stores', '/army/templates': 'Templates' };
 
 export function ArmyScreen(): ReactNode {
-  return <Page title="Army">{null}</Page>;
+  const war = useWar();
+  // Kept here, so that it is still set on the way back from a unit's card.
+  const [filter, setFilter] = useState<RosterFilter>({ polity: EVERY_POLITY, shown: 'serving', search: '' });
+  const [, params] = useRoute('/army/:id');
+  const unit = war.all('unit').find(({ id }) => id === params?.id);
+  if (unit) return <UnitCard key={unit.id} unit={unit} />;
+
+  const polity: Id<'polity'> | undefined = war.all('polity').find(({ id }) => id === filter.polity)?.id;
+  const units = war.all('unit').filter((each) => isUnderArms(each) && (!polity || each.polity === polity));
+  const none = units.length === 0 && 'There is no unit under arms';
+  const actions = (
+    <>
+      <RouteTabs label="Part of the army" tabs={TABS} />
+      <Command icon={IconUpload} onClick={openRosterImport}>
+        Import
+      </Command>
+      <Command
+        icon={IconDownload}
+        hint="Save the roster as CSV"
+        unavailable={none}
+        onClick={() => exportRoster(war, units)}
+      >
+        Export
+      </Command>
+      <Command icon={IconPrinter} unavailable={none} onClick={() => printRoster(polity)}>
+        Print
+      </Command>
+      <Command icon={IconFlagPlus} variant="filled" onClick={() => openMuster({ polity })}>
+        Muster
+      </Command>
+    </>
+  );
+
+  return (
+    <Page
+      fill={params?.id !== 'stores'}
+      title="Army"
+      subtitle={polity ? <PolityTag id={polity} /> : 'Every banner in the war'}
+      actions={actions}
+    >
+      <Switch>
+        <Route path="/army">
+          <Roster filter={filter} onFilter={(changed) => setFilter({ ...filter, ...changed })} />
+        </Route>
+        <Route path="/army/stores">
+          <div className={classes.columns}>
+            {war.all('polity').map(({ id }) => (
+              <StoresPanel key={id} polity={id} title={<PolityTag id={id} />} />
+            ))}
+          </div>
+        </Route>
+        <Route path="/army/templates" component={Templates} />
+        <Redirect to="/army" replace />
+      </Switch>
+    </Page>
+  );
 }

@@ -1,6 +1,63 @@
+import { IconPrinter, IconUserPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Redirect, Route, Switch, useRoute } from 'wouter';
+import classes from '../army/army.module.css';
+import { RouteTabs } from '../army/RouteTabs';
+import { Command } from '../kit/buttons';
 import { Page } from '../kit/Page';
+import { PolityTag } from '../kit/PolityTag';
+import { printCommanderCards } from '../print/open';
+import { useAll } from '../session/hooks';
+import { CaptivesPanel } from './CaptivesPanel';
+import { CommanderCard } from './CommanderCard';
+import { openNewCommander } from './CommanderDialog';
+import { CommanderList } from './CommanderList';
+import { OfficesPanel } from './OfficesPanel';
 
 export function CommandersScreen(): ReactNode {
-  return <Page title="Commanders">{null}</Page>;
+  const commanders = useAll('commander');
+  const polities = useAll('polity');
+  const [, params] = useRoute('/commanders/:id');
+  const commander = commanders.find(({ id }) => id === params?.id);
+  if (commander) return <CommanderCard key={commander.id} commander={commander} />;
+
+  const captives = commanders.filter(({ captivity }) => captivity).length;
+  const tabs = {
+    '/commanders': 'Roll',
+    '/commanders/offices': 'Offices',
+    '/commanders/captives': captives > 0 ? `Captives (${captives})` : 'Captives',
+  };
+  const actions = (
+    <>
+      <RouteTabs label="Part of the command" tabs={tabs} />
+      <Command
+        icon={IconPrinter}
+        unavailable={commanders.length === 0 && 'There is no commander'}
+        onClick={() => printCommanderCards()}
+      >
+        Print cards
+      </Command>
+      <Command icon={IconUserPlus} variant="filled" onClick={() => openNewCommander()}>
+        New commander
+      </Command>
+    </>
+  );
+  return (
+    <Page fill={!params} title="Commanders" subtitle="Who leads, who rules and who is held" actions={actions}>
+      <Switch>
+        <Route path="/commanders" component={CommanderList} />
+        <Route path="/commanders/offices">
+          <div className={classes.columns}>
+            {polities.map(({ id }) => (
+              <OfficesPanel key={id} polity={id} title={<PolityTag id={id} />} />
+            ))}
+          </div>
+        </Route>
+        <Route path="/commanders/captives">
+          <CaptivesPanel />
+        </Route>
+        <Redirect to="/commanders" replace />
+      </Switch>
+    </Page>
+  );
 }

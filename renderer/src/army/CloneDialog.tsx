@@ -1,0 +1,42 @@
+import { Checkbox, Group, NumberInput, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { Unit } from '@warledger/shared/army/records';
+import { namesOf } from '@warledger/shared/army/selection';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { usePreview } from '../session/hooks';
+import { Forewarning } from './Forewarning';
+import { Purchase } from './Purchase';
+import { UnitsPreview } from './UnitsPreview';
+
+export function openClone(units: readonly Unit[]): void {
+  openDialog({ title: `Clone ${namesOf(units)}`, size: 680 }, <CloneForm units={units} />);
+}
+
+function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
+  const form = useForm({ initialValues: { copies: 1, raised: false } });
+  const input = { units: units.map(({ id }) => id), copies: form.values.copies, paid: !form.values.raised };
+  const preview = usePreview('unit.clone', input, { overrule: true });
+  return (
+    <ActionForm form={form} action="unit.clone" input={() => input} submit="Muster the copies">
+      <Text size="sm">A copy is a fresh muster of the same troops and gear, in the same place, with no commander.</Text>
+      <Group align="start">
+        <NumberInput
+          label={units.length > 1 ? 'Copies of each' : 'Copies'}
+          w={160}
+          data-autofocus
+          {...form.getInputProps('copies')}
+        />
+        <Checkbox
+          mt={28}
+          label="Already raised: pay nothing now"
+          {...form.getInputProps('raised', { type: 'checkbox' })}
+        />
+      </Group>
+      {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
+      <Forewarning preview={usePreview('unit.clone', input)} />
+      {preview.ok && <Purchase polities={units.map(({ polity }) => polity)} after={preview.value.after} />}
+    </ActionForm>
+  );
+}

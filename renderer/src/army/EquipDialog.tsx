@@ -1,0 +1,74 @@
+import { Checkbox, Group, NativeSelect, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { resourceOf } from '@warledger/shared/army/gear';
+import type { Unit } from '@warledger/shared/army/records';
+import { namesOf } from '@warledger/shared/army/selection';
+import type { ResourcePick } from '@warledger/shared/army/troops';
+import type { InputOf } from '@warledger/shared/campaign/actions';
+import type { Resource } from '@warledger/shared/catalogue/entry';
+import { RESOURCES, resourcePrice, SIEGE_ENGINES } from '@warledger/shared/catalogue/resources';
+import { bp } from '@warledger/shared/figures/format';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { usePreview } from '../session/hooks';
+import { Forewarning } from './Forewarning';
+import { freshPick, PickDetails } from './PickDetails';
+import { Purchase } from './Purchase';
+import { UnitsPreview } from './UnitsPreview';
+
+export function openEquip(units: readonly Unit[]): void {
+  openDialog({ title: `Equip ${namesOf(units)}`, size: 680 }, <EquipForm units={units} />);
+}
+
+function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
+  const lacking = ({ name, counted }: Resource): Unit[] =>
+    units.filter(({ resources }) => counted || !resources.some(({ key }) => key === name));
+  const offered = RESOURCES.filter((each) => lacking(each).length > 0);
+  const form = useForm<{ resource: ResourcePick; free: boolean }>({
+    initialValues: { resource: freshPick(offered[0] ?? SIEGE_ENGINES), free: false },
+  });
+  const { resource: pick, free } = form.values;
+  const resource = resourceOf(pick);
+  const buyers = lacking(resource);
+  const input: InputOf<'unit.buy'> = { units: buyers.map(({ id }) => id), resource: pick, paid: !free };
+  const priceOf = (each: Resource): string => {
+    const wanted = each === resource ? pick : freshPick(each);
+    return bp(
+      lacking(each).reduce((sum, { size, polity }) => sum + (polity ? resourcePrice(each, wanted, size) || 0 : 0), 0),
+    );
+  };
+  const granted = usePreview('unit.buy', { ...input, paid: false }, { overrule: true });
+  const bought = usePreview('unit.buy', input, { overrule: true });
+
+  return (
+    <ActionForm
+      form={form}
+      action="unit.buy"
+      input={() => input}
+      submit={free ? 'Grant it' : `Buy for ${priceOf(resource)}`}
+    >
+      <Group align="end" gap="xs">
+        <NativeSelect
+          label="Resource"
+          flex={1}
+          data-autofocus
+          data={offered.map((each) => ({ value: each.name, label: `${each.name} · ${priceOf(each)}` }))}
+          {...form.getInputProps('resource')}
+          value={pick.key}
+          onChange={({ currentTarget }) =>
+            form.setFieldValue('resource', freshPick(resourceOf({ key: currentTarget.value })))
+          }
+        />
+        <PickDetails entry={resource} pick={pick} onChange={(changed) => form.setFieldValue('resource', changed)} />
+      </Group>
+      <Text size="sm">
+        {resource.summary} {buyers.length < units.length && 'Units that have it already are passed over.'}
+      </Text>
+      <Checkbox label="A gift or plunder: pay nothing" {...form.getInputProps('free', { type: 'checkbox' })} />
+      {granted.ok && <UnitsPreview after={granted.value.after} units={input.units} />}
+      <Forewarning preview={usePreview('unit.buy', input)} />
+      {bought.ok && <Purchase polities={buyers.map(({ polity }) => polity)} after={bought.value.after} />}
+    </ActionForm>
+  );
+}

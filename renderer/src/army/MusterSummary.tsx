@@ -1,0 +1,60 @@
+import { Text } from '@mantine/core';
+import { unitFigures } from '@warledger/shared/army/figures';
+import type { InputOf } from '@warledger/shared/campaign/actions';
+import { type Figure, figureOf } from '@warledger/shared/figures/figure';
+import { bp, counted } from '@warledger/shared/figures/format';
+import type { ReactNode } from 'react';
+import { Terms } from '../kit/Terms';
+import { usePreview, useWar } from '../session/hooks';
+import { FigureStats } from './FigureStats';
+import { Forewarning } from './Forewarning';
+import { Purchase } from './Purchase';
+
+const OVERRULED = { overrule: true };
+
+/** The figures, price and upkeep of a muster, worked out by the action that will make it. */
+export function MusterSummary({ input: typed }: { input: InputOf<'unit.muster'> }): ReactNode {
+  const war = useWar();
+  const input = {
+    ...typed,
+    troops: { ...typed.troops, name: typed.troops.name.trim() || 'The unit' },
+    leader: typed.leader && { ...typed.leader, name: typed.leader.name.trim() || 'The commander' },
+  };
+  // Unpaid, so that the figures show even when the treasury cannot meet the price.
+  const raised = usePreview('unit.muster', { ...input, paid: false }, OVERRULED);
+  const bought = usePreview('unit.muster', input, OVERRULED);
+  const warned = usePreview('unit.muster', input);
+
+  const after = raised.ok ? raised.value.after : war;
+  const [first, ...further] = after
+    .all('unit')
+    .slice(war.all('unit').length)
+    .map((unit) => unitFigures(after, unit));
+  const withFurther = (name: 'price' | 'consumption'): Figure => {
+    const amount = further.reduce((sum, figures) => sum + figures[name].value, 0);
+    const rest = further.length > 0 ? [{ label: counted(further.length, 'further unit'), amount }] : [];
+    return figureOf([...(first?.[name].terms ?? []), ...rest]);
+  };
+
+  return (
+    <>
+      <FigureStats figures={first ?? null} names={['unitHd', 'hp', 'ac', 'om', 'morale', 'speed']} columns={3} />
+      {first ? (
+        <>
+          <Terms
+            label={input.paid && input.polity ? 'Price' : 'Price (not charged)'}
+            figure={withFurther('price')}
+            format={bp}
+          />
+          <Terms label="Consumption a week" figure={withFurther('consumption')} format={bp} />
+          <Forewarning preview={warned} />
+        </>
+      ) : (
+        <Text size="xs" c="dimmed">
+          No figures yet. {!raised.ok && raised.failure.message}
+        </Text>
+      )}
+      {bought.ok && <Purchase polities={[input.polity]} after={bought.value.after} />}
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { IconEye, IconFlag, IconSearch, IconSpy } from '@tabler/icons-react';
+import { menIn } from '@warledger/shared/army/head-count';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { bp, counted, plain } from '@warledger/shared/figures/format';
+import { type ReactNode, useMemo, useState } from 'react';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Empty } from '../kit/Empty';
+import { Panel } from '../kit/Panel';
+import { PolityTag } from '../kit/PolityTag';
+import { openRosterImport } from '../roster/open';
+import { useWar } from '../session/hooks';
+import classes from './army.module.css';
+import { Conditions } from './Conditions';
+import { optionsOf } from './choices';
+import { unitOrders } from './commands';
+import { figureColumns, sizeColumn } from './figure-columns';
+import { CommanderLink, UnitLink } from './links';
+import { openMuster } from './MusterDialog';
+import { OrderBar } from './OrderBar';
+import { EVERY_POLITY, type RosterFilter, type RosterRow, rosterRows, SHOWN, searchRows } from './roster-view';
+import { HP_COLUMN } from './UnitsPreview';
+
+const COLUMNS: Column<RosterRow>[] = [
+  {
+    key: 'name',
+    title: 'Unit',
+    sortBy: ({ unit }) => unit.name,
+    cell: ({ unit }) => (
+      <div className={classes.unitName}>
+        <PolityTag id={unit.polity}>
+          <UnitLink unit={unit} />
+        </PolityTag>
+        {unit.revealed === 'seen' && <IconEye size={14} role="img" title="Seen by the players" />}
+        {unit.revealed === 'scouted' && <IconSpy size={14} role="img" title="Scouted by the players" />}
+      </div>
+    ),
+  },
+  sizeColumn(({ unit }) => unit.size),
+  ...figureColumns<RosterRow>('unitHd'),
+  HP_COLUMN,
+  ...figureColumns<RosterRow>('ac', 'om', 'morale', 'speed', 'consumption'),
+  {
+    key: 'commander',
+    title: 'Commander',
+    width: 116,
+    sortBy: (row) => row.commander,
+    cell: ({ unit, commander }) =>
+      unit.commander && <CommanderLink commander={{ id: unit.commander, name: commander }} />,
+  },
+  {
+    key: 'where',
+    title: 'Where',
+    width: 104,
+    sortBy: (row) => row.where,
+    cell: ({ where }) => <span title={where}>{where}</span>,
+  },
+  {
+    key: 'state',
+    title: 'State',
+    width: 100,
+    sortBy: ({ conditions }) => conditions[0]?.name ?? '',
+    cell: ({ conditions }) => <Conditions conditions={conditions} />,
+  },
+];
+
+interface Props {
+  filter: RosterFilter;
+  onFilter: (changed: Partial<RosterFilter>) => void;
+}
+
+export function Roster({ filter, onFilter }: Props): ReactNode {
+  const war = useWar();
+  const { polity, shown, search } = filter;
+  const [ticks, setTicks] = useState<ReadonlySet<Id<'unit'>>>(new Set());
+  const unsearched = useMemo(() => rosterRows(war, { polity, shown }), [war, polity, shown]);
+  const rows = useMemo(() => searchRows(war, unsearched, search), [war, unsearched, search]);
+  // Only what is in view can be acted on, so that a filter never hides part of an order.
+  const ticked = rows.filter(({ unit }) => ticks.has(unit.id));
+  const tickedUnits = ticked.map(({ unit }) => unit);
+
+  const tickColumn: Column<RosterRow> = {
+    key: 'tick',
+    width: 34,
+    title: (
+      <Checkbox
+        aria-label="Tick every unit shown"
+        checked={ticked.length === rows.length}
+        indeterminate={ticked.length > 0 && ticked.length < rows.length}
+        onChange={() => setTicks(new Set(ticked.length > 0 ? [] : rows.map(({ unit }) => unit.id)))}
+      />
+    ),
+    cell: ({ unit: { id, name } }) => (
+      <Checkbox
+        aria-label={`Tick ${name}`}
+        checked={ticks.has(id)}
+        onChange={() => setTicks(new Set(ticks.has(id) ? [...ticks].filter((each) => each !== id) : [...ticks, id]))}
+      />
+    ),
+  };
+
+  if (war.all('unit').length === 0) return <NoArmy />;
+  return (
+    <Panel flush fill>
+      <div className={classes.toolbar}>
+        <TextInput
+          type="search"
+          aria-label="Search the roster"
+          placeholder="Name, place, gear, ability…"
+          w={210}
+          leftSection={<IconSearch size={14} />}
+          value={search}
+          onChange={({ currentTarget }) => onFilter({ search: currentTarget.value })}
+        />
+        <NativeSelect
+          aria-label="Polity"
+          w={180}
+          data={[{ value: EVERY_POLITY, label: 'Every polity' }, ...optionsOf(war.all('polity'), 'No polity')]}
+          value={polity}
+          onChange={({ currentTarget }) => onFilter({ polity: currentTarget.value })}
+        />
+        <NativeSelect
+          aria-label="Units shown"
+          mr="auto"
+          data={Object.entries(SHOWN).map(([value, label]) => ({ value, label }))}
+          value={shown}
+          onChange={({ currentTarget }) => onFilter({ shown: currentTarget.value as RosterFilter['shown'] })}
+        />
+        <OrderBar orders={unitOrders(war, tickedUnits)} unavailable={ticked.length === 0 && 'Tick a unit first'} />
+      </div>
+      <DataTable
+        label="Roster"
+        rows={rows}
+        columns={[tickColumn, ...COLUMNS]}
+        rowKey={({ unit }) => unit.id}
+        isSelected={({ unit }) => ticks.has(unit.id)}
+        empty={<Empty title="No unit matches">Clear the search, or show other units.</Empty>}
+      />
+      <div className={classes.totals} role="status">
+        {ticked.length > 0 ? `Ticked: ${totalsOf(ticked, shown)}` : totalsOf(rows, shown)}
+      </div>
+    </Panel>
+  );
+}
+
+function totalsOf(rows: readonly RosterRow[], shown: RosterFilter['shown']): string {
+  const weekly = rows.reduce((sum, { unit, figures }) => sum + (unit.polity ? figures.consumption.value : 0), 0);
+  const totals = [counted(rows.length, 'unit'), `${plain(menIn(rows.map(({ unit }) => unit)))} men`];
+  return (shown === 'former' ? totals : [...totals, `${bp(weekly)} a week`]).join(' · ');
+}
+
+function NoArmy(): ReactNode {
+  return (
+    <Empty
+      icon={IconFlag}
+      title="No banners raised"
+      action={
+        <>
+          <Button onClick={() => openMuster()}>Muster the first unit</Button>
+          <Button variant="default" onClick={openRosterImport}>
+            Import a roster
+          </Button>
+        </>
+      }
+    >
+      A unit needs only a name, a size, its soldiers’ HD and an AC. You see its figures and its cost before paying.
+    </Empty>
+  );
+}

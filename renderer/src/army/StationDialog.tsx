@@ -1,0 +1,34 @@
+import { NativeSelect } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { Unit } from '@warledger/shared/army/records';
+import { namesOf } from '@warledger/shared/army/selection';
+import type { ReactNode } from 'react';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { useAll } from '../session/hooks';
+import { idOrNull, optionsOf } from './choices';
+
+export function openStation(units: readonly Unit[]): void {
+  openDialog({ title: `Station ${namesOf(units)}`, size: 420 }, <StationForm units={units} />);
+}
+
+function StationForm({ units }: { units: readonly Unit[] }): ReactNode {
+  const places = useAll('place');
+  const form = useForm({ initialValues: { place: units[0]?.place ?? places[0]?.id ?? '' } });
+  return (
+    <ActionForm
+      form={form}
+      action="unit.set"
+      input={({ place }) => ({ units: units.map(({ id }) => id), place: idOrNull<'place'>(place) })}
+      submit="Station"
+    >
+      <NativeSelect
+        label="Place"
+        description="They are there at once, and leave any march. To spend the days, choose March instead."
+        data-autofocus
+        data={optionsOf(places, 'In the field')}
+        {...form.getInputProps('place')}
+      />
+    </ActionForm>
+  );
+}

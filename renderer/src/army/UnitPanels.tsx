@@ -1,0 +1,148 @@
+import { rulingInWords } from '@warledger/shared/army/orders';
+import type { Unit } from '@warledger/shared/army/records';
+import { whyLocked } from '@warledger/shared/army/selection';
+import { dateOf } from '@warledger/shared/calendar/dates';
+import { abilitiesWith } from '@warledger/shared/catalogue/custom';
+import { boonsOf } from '@warledger/shared/catalogue/leaders';
+import { findNamed } from '@warledger/shared/catalogue/lookup';
+import { writePick } from '@warledger/shared/catalogue/picks';
+import { resourcesOf } from '@warledger/shared/catalogue/sources';
+import { bp } from '@warledger/shared/figures/format';
+import type { ReactNode } from 'react';
+import { openChooseCommander } from '../commanders/AssignDialogs';
+import { openNewCommander } from '../commanders/CommanderDialog';
+import { Command } from '../kit/buttons';
+import { Panel } from '../kit/Panel';
+import { act } from '../session/act';
+import { useAll, useRecord, useWar } from '../session/hooks';
+import { Entries, Entry } from './Entries';
+import { openGear } from './GearDialog';
+import { CommanderLink } from './links';
+import { openRuling } from './RulingDialog';
+
+interface Props {
+  unit: Unit;
+}
+
+/** A small button that is unavailable while its unit cannot be changed. */
+function UnitCommand({
+  unit,
+  ...button
+}: Props & { children: string; onClick: () => void; 'aria-label'?: string }): ReactNode {
+  return <Command size="compact-xs" unavailable={whyLocked(useWar(), unit)} {...button} />;
+}
+
+export function CommandPanel({ unit }: Props): ReactNode {
+  const commander = useRecord(unit.commander);
+  const rules = useAll('rule');
+  const boons = commander ? boonsOf(commander, rules).filter(({ inert }) => !inert) : [];
+  return (
+    <Panel
+      flush
+      title="Commander"
+      actions={
+        <>
+          <UnitCommand unit={unit} onClick={() => openChooseCommander(unit)}>
+            Choose
+          </UnitCommand>
+          <UnitCommand unit={unit} aria-label="New commander" onClick={() => openNewCommander(unit)}>
+            New
+          </UnitCommand>
+        </>
+      }
+    >
+      <Entries empty="None. A commander brings Morale, boons and the advanced tactics.">
+        {commander && (
+          <Entry
+            name={<CommanderLink commander={commander} />}
+            note={`level ${commander.level}, Leadership ${commander.leadership}${commander.office ? `, ${commander.office}` : ''}`}
+            actions={
+              <UnitCommand unit={unit} onClick={() => act('commander.assign', { commander: commander.id, unit: null })}>
+                Relieve
+              </UnitCommand>
+            }
+          >
+            {[...commander.proficiencies, ...boons.map(({ boon }) => boon.name)].join(' · ')}
+          </Entry>
+        )}
+      </Entries>
+    </Panel>
+  );
+}
+
+export function GearPanel({ unit }: Props): ReactNode {
+  return (
+    <Panel flush title="Resources">
+      <Entries empty="None. Equip buys them; stored gear is issued from Stores.">
+        {resourcesOf(unit).map(({ resource, pick, cancelled }) => (
+          <Entry
+            key={pick.key}
+            name={writePick(pick)}
+            note={[`${bp(pick.paid ?? 0)} paid`, cancelled, ...(pick.engineTypes ?? [])].filter(Boolean).join(', ')}
+            actions={
+              <UnitCommand
+                unit={unit}
+                aria-label={`Transfer, store or sell ${pick.key}`}
+                onClick={() => openGear({ holder: unit, pick })}
+              >
+                Transfer, store or sell
+              </UnitCommand>
+            }
+          >
+            {resource.summary}
+          </Entry>
+        ))}
+      </Entries>
+    </Panel>
+  );
+}
+
+export function AbilitiesPanel({ unit }: Props): ReactNode {
+  const rules = useAll('rule');
+  const known = abilitiesWith(rules);
+  return (
+    <Panel flush title="Abilities">
+      <Entries empty="None. Edit the unit to give it some.">
+        {unit.abilities.map((pick) => (
+          <Entry key={writePick(pick)} name={writePick(pick, rules)}>
+            {findNamed(known, pick.key)?.summary}
+          </Entry>
+        ))}
+      </Entries>
+    </Panel>
+  );
+}
+
+export function RulingsPanel({ unit }: Props): ReactNode {
+  const { calendar } = useWar().settings;
+  return (
+    <Panel
+      flush
+      title="Rulings"
+      actions={
+        <UnitCommand unit={unit} onClick={() => openRuling([unit])}>
+          Add a ruling
+        </UnitCommand>
+      }
+    >
+      <Entries empty="None. A ruling adds to a figure or sets it, for as long as you say.">
+        {unit.rulings.map((ruling, index) => (
+          <Entry
+            key={`${ruling.name} ${index}`}
+            name={ruling.name}
+            note={`${rulingInWords(ruling)}, ${ruling.until === null ? 'until lifted' : `lapsing on ${dateOf(calendar, ruling.until)}`}`}
+            actions={
+              <UnitCommand
+                unit={unit}
+                aria-label={`Lift ${ruling.name}`}
+                onClick={() => act('unit.liftRuling', { unit: unit.id, index })}
+              >
+                Lift
+              </UnitCommand>
+            }
+          />
+        ))}
+      </Entries>
+    </Panel>
+  );
+}

@@ -1,0 +1,132 @@
+import {
+  type Icon,
+  IconArrowMerge,
+  IconArrowsSplit,
+  IconBookmarkPlus,
+  IconCopy,
+  IconEye,
+  IconEyeOff,
+  IconFileSpreadsheet,
+  IconGavel,
+  IconLeaf,
+  IconMapPin,
+  IconPencil,
+  IconPrinter,
+  IconRoute,
+  IconShieldPlus,
+  IconSpy,
+  IconUnlink,
+  IconUserOff,
+} from '@tabler/icons-react';
+import { whyNoForaging } from '@warledger/shared/army/orders';
+import type { Reveal, Unit } from '@warledger/shared/army/records';
+import { namesOf, whyLocked } from '@warledger/shared/army/selection';
+import type { War } from '@warledger/shared/campaign/war';
+import { rosterCsv } from '@warledger/shared/roster/export';
+import { saveCsv } from '../host/saving';
+import { showNotice } from '../kit/notices';
+import { printUnitCards } from '../print/open';
+import { openMarch } from '../realm/MarchDialog';
+import { act } from '../session/act';
+import { openClone } from './CloneDialog';
+import { openDisband } from './DisbandDialog';
+import { openEditUnit } from './EditUnitDialog';
+import { openEquip } from './EquipDialog';
+import { openMerge, openSplit } from './ReorganiseDialogs';
+import { openRuling } from './RulingDialog';
+import { openStation } from './StationDialog';
+
+export interface Order {
+  label: string;
+  icon: Icon;
+  unavailable?: string | null | false;
+  run: () => unknown;
+}
+
+/** The few that have buttons of their own, and then the rest in groups for a menu. */
+export interface Orders {
+  main: Order[];
+  more: Order[][];
+}
+
+const REVEALS: Record<Reveal, { label: string; icon: Icon }> = {
+  unknown: { label: 'Hide from the players', icon: IconEyeOff },
+  seen: { label: 'Mark as seen', icon: IconEye },
+  scouted: { label: 'Mark as scouted', icon: IconSpy },
+};
+
+export function exportRoster(war: War, units: readonly Unit[]): void {
+  saveCsv(`${war.settings.name} roster`, rosterCsv(war, units));
+}
+
+/** What can be done to these units, each as one undo step. */
+export function unitOrders(war: War, units: readonly Unit[]): Orders {
+  const ids = units.map(({ id }) => id);
+  const [first] = units;
+  const none = !first && 'Tick a unit first';
+  const locked = none || units.map((unit) => whyLocked(war, unit)).find(Boolean);
+  const notOne = locked || (units.length > 1 && 'Tick just one unit');
+  const foraging = !none && units.every((unit) => unit.livingOffTheLand);
+  const cutOff = !none && units.every((unit) => unit.cutOff);
+  const secret = units.some(({ polity }) => !polity || !war.get(polity).players);
+  const saveTemplates = async (): Promise<void> => {
+    if (await act('template.fromUnits', { units: ids })) showNotice(`Muster can now start from ${namesOf(units)}`);
+  };
+
+  const reveals = (Object.keys(REVEALS) as Reveal[])
+    .filter((revealed) => secret && units.some((unit) => unit.revealed !== revealed))
+    .map((revealed) => ({ ...REVEALS[revealed], run: () => act('unit.set', { units: ids, revealed }) }));
+
+  return {
+    main: [
+      { label: 'March', icon: IconRoute, unavailable: locked, run: () => openMarch(ids) },
+      { label: 'Equip', icon: IconShieldPlus, unavailable: locked, run: () => openEquip(units) },
+      units.length > 1
+        ? { label: 'Merge', icon: IconArrowMerge, unavailable: locked, run: () => openMerge(units) }
+        : { label: 'Edit', icon: IconPencil, unavailable: locked, run: () => first && openEditUnit(first) },
+    ],
+    more: [
+      [
+        {
+          label: 'Split…',
+          icon: IconArrowsSplit,
+          unavailable: notOne || (first?.size === 'I' && 'Size I is the smallest'),
+          run: () => first && openSplit(first),
+        },
+        { label: 'Clone…', icon: IconCopy, run: () => openClone(units) },
+        { label: 'Save as a template', icon: IconBookmarkPlus, run: saveTemplates },
+        { label: 'Add a ruling…', icon: IconGavel, unavailable: locked, run: () => openRuling(units) },
+      ],
+      [
+        {
+          label: 'Station…',
+          icon: IconMapPin,
+          unavailable: locked || (war.all('place').length === 0 && 'Add a place on the Marches screen first'),
+          run: () => openStation(units),
+        },
+        {
+          label: foraging ? 'Stop living off the land' : 'Live off the land this week',
+          icon: IconLeaf,
+          unavailable: locked || (!foraging && whyNoForaging(war, units)),
+          run: () => act('unit.set', { units: ids, livingOffTheLand: !foraging }),
+        },
+        {
+          label: cutOff ? 'No longer cut off' : 'Cut off from recruits',
+          icon: IconUnlink,
+          unavailable: locked,
+          run: () => act('unit.set', { units: ids, cutOff: !cutOff }),
+        },
+      ],
+      reveals,
+      [
+        {
+          label: units.length > 1 ? 'Print cards…' : 'Print its card…',
+          icon: IconPrinter,
+          run: () => printUnitCards(ids),
+        },
+        { label: 'Export as CSV', icon: IconFileSpreadsheet, run: () => exportRoster(war, units) },
+        { label: 'Disband…', icon: IconUserOff, unavailable: locked, run: () => openDisband(units) },
+      ],
+    ],
+  };
+}

@@ -1,0 +1,60 @@
+import { conditionsOf, type UnitCondition } from '@warledger/shared/army/conditions';
+import { unitFigures } from '@warledger/shared/army/figures';
+import type { Unit } from '@warledger/shared/army/records';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import type { War } from '@warledger/shared/campaign/war';
+import { fold } from '@warledger/shared/catalogue/lookup';
+import { writePick } from '@warledger/shared/catalogue/picks';
+import { whereaboutsOf } from '@warledger/shared/realm/whereabouts';
+import type { UnitRow } from './UnitsPreview';
+
+export const SHOWN = { serving: 'Under arms', troubled: 'In trouble', former: 'Former units' };
+export const EVERY_POLITY = 'all';
+
+export interface RosterFilter {
+  /** A polity's id, `EVERY_POLITY`, or '' for those who serve none. */
+  polity: string;
+  shown: keyof typeof SHOWN;
+  search: string;
+}
+
+export interface RosterRow extends UnitRow {
+  commander: string;
+  where: string;
+  conditions: UnitCondition[];
+}
+
+export function rosterRows(war: War, { polity, shown }: Omit<RosterFilter, 'search'>): RosterRow[] {
+  return war
+    .all('unit')
+    .filter((unit) => isUnderArms(unit) === (shown !== 'former'))
+    .filter((unit) => polity === EVERY_POLITY || (unit.polity ?? '') === polity)
+    .map((unit) => rowOf(war, unit))
+    .filter(({ conditions }) => shown !== 'troubled' || conditions.some(({ trouble }) => trouble));
+}
+
+export function searchRows(war: War, rows: RosterRow[], search: string): RosterRow[] {
+  if (search === '') return rows;
+  const matches = matcher(search);
+  return rows.filter(({ unit, commander, where, conditions }) => {
+    const picks = [...unit.resources, ...unit.abilities].map((pick) => writePick(pick, war.all('rule')));
+    return matches([unit.name, unit.creature, commander, where, ...conditions.map(({ name }) => name), ...picks]);
+  });
+}
+
+/** Whether each word of a search is in one of some texts. Accents do not count, so "epee" finds Épée. */
+export function matcher(search: string): (texts: readonly (string | null | undefined)[]) => boolean {
+  const bare = (text: string): string => fold(text.normalize('NFD'));
+  const words = search.split(/\s+/).map(bare);
+  return (texts) => words.every((word) => texts.some((text) => bare(text ?? '').includes(word)));
+}
+
+function rowOf(war: War, unit: Unit): RosterRow {
+  return {
+    unit,
+    figures: unitFigures(war, unit),
+    commander: unit.commander ? war.get(unit.commander).name : '',
+    where: whereaboutsOf(war, unit),
+    conditions: conditionsOf(war, unit),
+  };
+}

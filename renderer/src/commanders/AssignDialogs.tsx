@@ -1,0 +1,68 @@
+import { NativeSelect, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { Unit } from '@warledger/shared/army/records';
+import { isUnderArms } from '@warledger/shared/army/unit';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { Commander } from '@warledger/shared/commanders/records';
+import type { ReactNode } from 'react';
+import { Forewarning } from '../army/Forewarning';
+import { UnitsPreview } from '../army/UnitsPreview';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { usePreview, useWar } from '../session/hooks';
+import { commanderOptions } from './options';
+
+export function openChooseCommander(unit: Unit): void {
+  openDialog({ title: `A commander for ${unit.name}`, size: 680 }, <AssignForm unit={unit} />);
+}
+
+export function openChooseUnit(commander: Commander): void {
+  openDialog({ title: `A unit for ${commander.name}`, size: 680 }, <AssignForm commander={commander} />);
+}
+
+/** Given one of the pair, asks for the other: first from its own polity, then from the rest. */
+function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander }): ReactNode {
+  const war = useWar();
+  const own = (unit ?? commander)?.polity ?? null;
+  const unitOptions = (polity: Id<'polity'> | null): { value: string; label: string }[] =>
+    war
+      .all('unit')
+      .filter((each) => each.polity === polity && isUnderArms(each))
+      .sort((a, b) => Number(Boolean(a.commander)) - Number(Boolean(b.commander)))
+      .map(({ id, name, commander: led }) => ({
+        value: id,
+        label: led ? `${name} (under ${war.get(led).name})` : name,
+      }));
+  const groups = [...new Set([own, ...war.all('polity').map(({ id }) => id), null])]
+    .map((polity) => ({
+      group: polity ? war.get(polity).name : 'No polity',
+      items: unit ? commanderOptions(war, polity) : unitOptions(polity),
+    }))
+    .filter(({ items }) => items.length > 0);
+  const first = groups[0]?.items[0]?.value ?? '';
+  const form = useForm({
+    initialValues: { commander: commander?.id ?? (first as Id<'commander'>), unit: unit?.id ?? (first as Id<'unit'>) },
+  });
+  const preview = usePreview('commander.assign', form.values, { overrule: true });
+  const warned = usePreview('commander.assign', form.values);
+  const changed = preview.ok ? war.all('unit').filter((each) => preview.value.after.get(each.id) !== each) : [];
+
+  if (groups.length === 0) {
+    return <Text size="sm">{unit ? 'No commander is serving. Commission one with New.' : 'Muster a unit first.'}</Text>;
+  }
+  return (
+    <ActionForm form={form} action="commander.assign" input={(values) => values} submit="Give the command">
+      <NativeSelect
+        label={unit ? 'Commander' : 'Unit'}
+        description="One commander leads one unit."
+        data-autofocus
+        data={groups}
+        {...form.getInputProps(unit ? 'commander' : 'unit')}
+      />
+      {preview.ok && changed.length > 0 && (
+        <UnitsPreview after={preview.value.after} units={changed.map(({ id }) => id)} />
+      )}
+      <Forewarning preview={warned} />
+    </ActionForm>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
+import type { Commander } from '@warledger/shared/commanders/records';
+import { bp } from '@warledger/shared/figures/format';
+import type { ReactNode } from 'react';
+import { Entries, Entry } from '../army/Entries';
+import { CommanderLink } from '../army/links';
+import { Command } from '../kit/buttons';
+import { Panel } from '../kit/Panel';
+import { PolityTag } from '../kit/PolityTag';
+import { useWar } from '../session/hooks';
+import { captiveOrders } from './commands';
+
+export function captivityInWords(war: War, { captor, ransom }: NonNullable<Commander['captivity']>): string {
+  return `Held by ${captor ? war.get(captor).name : 'captors who serve no polity'} for a ransom of ${bp(ransom)}.`;
+}
+
+/** Those whom a polity holds or has lost; without a polity, every captive in the war. */
+export function CaptivesPanel({ polity }: { polity?: Id<'polity'> }): ReactNode {
+  const war = useWar();
+  const captives = war
+    .all('commander')
+    .filter((each) => !polity || each.polity === polity || each.captivity?.captor === polity);
+  return (
+    <Panel title="Captives" flush>
+      <Entries empty="Nobody is held. A commander may be taken when a unit is destroyed, or by Take captive on a commander’s card.">
+        {captives.map(
+          (captive) =>
+            captive.captivity && (
+              <Entry
+                key={captive.id}
+                name={
+                  <PolityTag id={captive.polity}>
+                    <CommanderLink commander={captive} />
+                  </PolityTag>
+                }
+                actions={captiveOrders(captive).map(({ label, unavailable, run }) => (
+                  <Command
+                    key={label}
+                    size="compact-xs"
+                    aria-label={`${label} ${captive.name}`}
+                    unavailable={unavailable}
+                    onClick={run}
+                  >
+                    {label}
+                  </Command>
+                ))}
+              >
+                {captivityInWords(war, captive.captivity)}
+              </Entry>
+            ),
+        )}
+      </Entries>
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+import { Checkbox, Group, NativeSelect, NumberInput, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { unitFigures } from '@warledger/shared/army/figures';
+import { offersUnlucky } from '@warledger/shared/commanders/captivity';
+import { unitLedBy } from '@warledger/shared/commanders/duty';
+import type { Commander } from '@warledger/shared/commanders/records';
+import { counted } from '@warledger/shared/figures/format';
+import type { ReactNode } from 'react';
+import { idOrNull, optionsOf } from '../army/choices';
+import { Forewarning } from '../army/Forewarning';
+import { Purchase } from '../army/Purchase';
+import { ActionForm } from '../kit/ActionForm';
+import { openDialog } from '../kit/dialogs';
+import { usePreview, useWar } from '../session/hooks';
+
+export function openRansom(commander: Commander): void {
+  openDialog({ title: `Ransom ${commander.name}`, size: 480 }, <RansomForm commander={commander} />);
+}
+
+export function openCapture(commander: Commander): void {
+  openDialog({ title: `Take ${commander.name} captive`, size: 480 }, <CaptureForm commander={commander} />);
+}
+
+function RansomForm({ commander }: { commander: Commander }): ReactNode {
+  const war = useWar();
+  const { id, name, polity, captivity, timesRansomed } = commander;
+  const form = useForm({ initialValues: { commander: id, price: captivity?.ransom ?? 0, unlucky: false } });
+  const preview = usePreview('commander.ransom', form.values);
+  const captor = captivity?.captor
+    ? `${war.get(captivity.captor).name}, and both ledgers show it`
+    : 'captors who serve no polity';
+  return (
+    <ActionForm form={form} action="commander.ransom" input={(values) => values} submit="Pay the ransom">
+      <Text size="sm">{polity && `${war.get(polity).name} pays ${captor}.`}</Text>
+      <NumberInput
+        label="Price in BP"
+        description="Name another price if they have bargained."
+        data-autofocus
+        {...form.getInputProps('price')}
+      />
+      {offersUnlucky(commander) && (
+        <Checkbox
+          label={`The troops now call ${name} unlucky`}
+          description={`Ransomed ${counted(timesRansomed, 'time')} before. An unlucky commander costs a unit 1 Morale.`}
+          {...form.getInputProps('unlucky', { type: 'checkbox' })}
+        />
+      )}
+      <Forewarning preview={preview} />
+      {preview.ok && <Purchase polities={[polity]} after={preview.value.after} />}
+    </ActionForm>
+  );
+}
+
+function CaptureForm({ commander }: { commander: Commander }): ReactNode {
+  const war = useWar();
+  const captors = war.all('polity').filter(({ id }) => id !== commander.polity);
+  const unit = unitLedBy(war, commander.id);
+  const form = useForm({
+    initialValues: {
+      captor: captors[0]?.id ?? '',
+      ransom: unit ? Math.floor(unitFigures(war, unit).consumption.value) : 1,
+    },
+  });
+  return (
+    <ActionForm
+      form={form}
+      action="commander.capture"
+      input={({ captor, ransom }) => ({ commander: commander.id, captor: idOrNull<'polity'>(captor), ransom })}
+      submit="Take captive"
+    >
+      <Text size="sm">For a capture away from the field. A battle’s aftermath makes its own captives.</Text>
+      <Group grow align="start">
+        <NativeSelect
+          label="Held by"
+          data-autofocus
+          data={optionsOf(captors, 'No polity')}
+          {...form.getInputProps('captor')}
+        />
+        <NumberInput label="Ransom in BP" {...form.getInputProps('ransom')} />
+      </Group>
+    </ActionForm>
+  );
+}

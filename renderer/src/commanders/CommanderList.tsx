@@ -1,0 +1,167 @@
+import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { IconCrown, IconSearch } from '@tabler/icons-react';
+import type { UnitCondition } from '@warledger/shared/army/conditions';
+import type { Unit } from '@warledger/shared/army/records';
+import type { War } from '@warledger/shared/campaign/war';
+import { boonsOf } from '@warledger/shared/catalogue/leaders';
+import { isFormer, unitLedBy } from '@warledger/shared/commanders/duty';
+import type { Commander } from '@warledger/shared/commanders/records';
+import type { Figure } from '@warledger/shared/figures/figure';
+import { signed } from '@warledger/shared/figures/format';
+import { rankTitle } from '@warledger/shared/scenes/ranks/rank';
+import { type ReactNode, useMemo, useState } from 'react';
+import classes from '../army/army.module.css';
+import { Conditions } from '../army/Conditions';
+import { optionsOf } from '../army/choices';
+import { CommanderLink, UnitLink } from '../army/links';
+import { EVERY_POLITY, matcher } from '../army/roster-view';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Empty } from '../kit/Empty';
+import { Explained } from '../kit/Explained';
+import { Panel } from '../kit/Panel';
+import { PolityTag } from '../kit/PolityTag';
+import { useWar } from '../session/hooks';
+import { openNewCommander } from './CommanderDialog';
+import { commanderConditions, moraleGiven } from './standing';
+
+interface Row {
+  commander: Commander;
+  rank: string;
+  morale: Figure;
+  boons: string;
+  unit?: Unit;
+  conditions: UnitCondition[];
+}
+
+const COLUMNS: Column<Row>[] = [
+  {
+    key: 'name',
+    title: 'Commander',
+    sortBy: ({ commander }) => commander.name,
+    cell: ({ commander, rank }) => (
+      <PolityTag id={commander.polity}>
+        <b>
+          <CommanderLink commander={commander} />
+        </b>{' '}
+        <span className={classes.note}>{rank}</span>
+      </PolityTag>
+    ),
+  },
+  ...(['level', 'leadership'] as const).map(
+    (key): Column<Row> => ({
+      key,
+      title: key,
+      width: key === 'level' ? 58 : 96,
+      align: 'right',
+      sortBy: ({ commander }) => commander[key],
+      cell: ({ commander }) => commander[key],
+    }),
+  ),
+  {
+    key: 'morale',
+    title: 'Morale',
+    width: 84,
+    align: 'center',
+    sortBy: ({ morale }) => morale.value,
+    cell: ({ morale }) => <Explained label="Morale given" figure={morale} format={signed} />,
+  },
+  {
+    key: 'unit',
+    title: 'Leads',
+    width: 160,
+    sortBy: ({ unit }) => unit?.name ?? '',
+    cell: ({ unit }) => unit && <UnitLink unit={unit} />,
+  },
+  {
+    key: 'office',
+    title: 'Office',
+    width: 110,
+    sortBy: ({ commander }) => commander.office ?? '',
+    cell: ({ commander }) => commander.office,
+  },
+  { key: 'boons', title: 'Boons', cell: ({ boons }) => <span title={boons}>{boons}</span> },
+  {
+    key: 'state',
+    title: 'State',
+    width: 104,
+    sortBy: ({ conditions }) => conditions[0]?.name ?? '',
+    cell: ({ conditions }) => <Conditions conditions={conditions} />,
+  },
+];
+
+export function CommanderList(): ReactNode {
+  const war = useWar();
+  const [search, setSearch] = useState('');
+  const [polity, setPolity] = useState(EVERY_POLITY);
+  const [former, setFormer] = useState(false);
+  const all = useMemo(() => war.all('commander').map((commander) => rowOf(war, commander)), [war]);
+  const matches = matcher(search);
+  const rows = all.filter(
+    ({ commander, rank, boons, unit, conditions }) =>
+      (former || !isFormer(commander)) &&
+      (polity === EVERY_POLITY || (commander.polity ?? '') === polity) &&
+      matches([
+        commander.name,
+        commander.office,
+        rank,
+        boons,
+        unit?.name,
+        ...commander.proficiencies,
+        ...conditions.map(({ name }) => name),
+      ]),
+  );
+
+  if (all.length === 0) {
+    return (
+      <Empty
+        icon={IconCrown}
+        title="Nobody in command"
+        action={<Button onClick={() => openNewCommander()}>Commission the first</Button>}
+      >
+        A unit can fight without a commander. One brings it Morale, boons and the advanced tactics.
+      </Empty>
+    );
+  }
+  return (
+    <Panel flush fill>
+      <div className={classes.toolbar}>
+        <TextInput
+          type="search"
+          aria-label="Search the commanders"
+          placeholder="Name, boon, proficiency…"
+          w={210}
+          leftSection={<IconSearch size={14} />}
+          value={search}
+          onChange={({ currentTarget }) => setSearch(currentTarget.value)}
+        />
+        <NativeSelect
+          aria-label="Polity"
+          w={180}
+          data={[{ value: EVERY_POLITY, label: 'Every polity' }, ...optionsOf(war.all('polity'), 'No polity')]}
+          value={polity}
+          onChange={({ currentTarget }) => setPolity(currentTarget.value)}
+        />
+        <Checkbox label="Show the dead and retired" checked={former} onChange={() => setFormer(!former)} />
+      </div>
+      <DataTable
+        label="Commanders"
+        rows={rows}
+        columns={COLUMNS}
+        rowKey={({ commander }) => commander.id}
+        empty={<Empty title="No commander matches">Clear the search, or show the dead and retired.</Empty>}
+      />
+    </Panel>
+  );
+}
+
+function rowOf(war: War, commander: Commander): Row {
+  const boons = boonsOf(commander, war.all('rule')).map(({ boon }) => boon.name);
+  return {
+    commander,
+    rank: rankTitle(war, commander) ?? '',
+    morale: moraleGiven(war, commander),
+    boons: [...new Set(boons)].join(', '),
+    unit: unitLedBy(war, commander.id),
+    conditions: commanderConditions(war, commander),
+  };
+}

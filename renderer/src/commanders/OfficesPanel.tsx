@@ -1,0 +1,55 @@
+import { Select } from '@mantine/core';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { BOONS } from '@warledger/shared/catalogue/boons';
+import { findNamed } from '@warledger/shared/catalogue/lookup';
+import { OFFICES } from '@warledger/shared/catalogue/offices';
+import { holderOf } from '@warledger/shared/commanders/duty';
+import type { Commander } from '@warledger/shared/commanders/records';
+import type { ReactNode } from 'react';
+import { Panel } from '../kit/Panel';
+import { act } from '../session/act';
+import { useWar } from '../session/hooks';
+import classes from './commanders.module.css';
+
+const VACANT = 'vacant';
+
+export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity'>; title?: ReactNode }): ReactNode {
+  const war = useWar();
+  const candidates = war
+    .all('commander')
+    .filter((each) => each.polity === polity && (each.status === 'serving' || each.office));
+  const fill = (office: string, holder: Commander | undefined, chosen: string | null): void => {
+    const successor = candidates.find(({ id }) => id === chosen);
+    if (successor) act('commander.appoint', { commander: successor.id, office });
+    else if (holder) act('commander.appoint', { commander: holder.id, office: null });
+  };
+  return (
+    <Panel title={title} flush>
+      <div className={classes.offices}>
+        {OFFICES.map(({ name, boon }) => {
+          const holder = holderOf(war, polity, name);
+          const options = candidates.map((each) => ({ value: each.id, label: candidateLabel(each, name) }));
+          return (
+            <div key={name}>
+              <b>{name}</b>
+              <span title={findNamed(BOONS, boon)?.summary}>{boon}</span>
+              <Select
+                aria-label={`${name} of ${war.get(polity).name}`}
+                placeholder="Vacant"
+                nothingFoundMessage="Commission a commander first"
+                data={holder ? [...options, { value: VACANT, label: 'Leave it vacant' }] : options}
+                value={holder?.id ?? null}
+                onChange={(chosen) => fill(name, holder, chosen)}
+              />
+            </div>
+          );
+        })}
+      </div>
+    </Panel>
+  );
+}
+
+function candidateLabel({ name, office, status }: Commander, wanted: string): string {
+  if (status === 'captive') return `${name} (captive)`;
+  return office && office !== wanted ? `${name} (now ${office})` : name;
+}

@@ -1,0 +1,16 @@
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
+import { unitLedBy } from '@warledger/shared/commanders/duty';
+
+/** A polity's serving commanders, those without a unit first. */
+export function commanderOptions(war: War, polity: Id<'polity'> | null): { value: string; label: string }[] {
+  return war
+    .all('commander')
+    .filter((commander) => commander.polity === polity && commander.status === 'serving')
+    .map((commander) => ({ ...commander, led: unitLedBy(war, commander.id) }))
+    .sort((a, b) => Number(Boolean(a.led)) - Number(Boolean(b.led)))
+    .map(({ id, name, leadership, led }) => ({
+      value: id,
+      label: `${name} (Leadership ${leadership}${led ? `, leads ${led.name}` : ''})`,
+    }));
+}

@@ -1,0 +1,93 @@
+import { Checkbox, Text } from '@mantine/core';
+import { type Figures, troopFigures } from '@warledger/shared/army/figures';
+import { writePick } from '@warledger/shared/catalogue/picks';
+import type { Reading } from '@warledger/shared/roster/reading';
+import { type ReactNode, useMemo } from 'react';
+import { figureColumns, sizeColumn } from '../army/figure-columns';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Empty } from '../kit/Empty';
+import { Panel } from '../kit/Panel';
+import { useWar } from '../session/hooks';
+
+type Row = Reading['rows'][number] & { name: string; kit: string; figures: Figures | null };
+
+const COLUMNS: Column<Row>[] = [
+  {
+    key: 'number',
+    title: 'Row',
+    width: 50,
+    align: 'right',
+    sortBy: ({ number }) => number,
+    cell: ({ number }) => number,
+  },
+  {
+    key: 'name',
+    title: 'Name',
+    width: 170,
+    sortBy: ({ name }) => name,
+    cell: ({ name }) => <b title={name}>{name}</b>,
+  },
+  sizeColumn(({ troops }) => troops?.size),
+  ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
+  {
+    key: 'remarks',
+    title: 'Remarks, gear and abilities',
+    sortBy: ({ problems, notes }) => -(2 * problems.length + notes.length),
+    cell: ({ problems, notes, kit }) => {
+      const faults = problems.map(({ doubt, message }) => (doubt ? 'Waits for your answer' : message));
+      const remarks = [...new Set([...faults, ...notes])].join('. ');
+      return (
+        <Text size="xs" lineClamp={2} style={{ whiteSpace: 'normal' }} title={`${remarks} ${kit}`.trim()}>
+          <Text span inherit fw={600} c={problems.length > 0 ? 'var(--loss)' : 'var(--warn)'}>
+            {remarks}
+          </Text>{' '}
+          {kit}
+        </Text>
+      );
+    },
+  },
+];
+
+interface Props {
+  reading: Reading;
+  leftOut: ReadonlySet<number>;
+  onToggle: (row: number) => void;
+}
+
+export function PreviewRows({ reading, leftOut, onToggle }: Props): ReactNode {
+  const war = useWar();
+  const rows = useMemo(() => {
+    const context = { custom: war.all('rule'), houseRules: war.settings.houseRules };
+    return reading.rows.map((row): Row => {
+      const { troops, cells } = row;
+      const picks = troops ? [...troops.resources, ...troops.abilities] : [];
+      return {
+        ...row,
+        name: troops?.name ?? cells[reading.columns.indexOf('name')] ?? '',
+        kit: picks.map((pick) => writePick(pick, context.custom)).join(', '),
+        figures: troops && troopFigures(troops, context),
+      };
+    });
+  }, [war, reading]);
+  const tick: Column<Row> = {
+    key: 'tick',
+    title: 'Take',
+    width: 52,
+    cell: ({ number }) => (
+      <Checkbox aria-label={`Import row ${number}`} checked={!leftOut.has(number)} onChange={() => onToggle(number)} />
+    ),
+  };
+  return (
+    <Panel flush>
+      <DataTable
+        label="Units to import"
+        rows={rows}
+        columns={[tick, ...COLUMNS]}
+        rowKey={({ number }) => String(number)}
+        rowHeight={38}
+        maxHeight={336}
+        empty={<Empty title="Headings, but no units">Go back, and include the rows beneath them.</Empty>}
+      />
+    </Panel>
+  );
+}

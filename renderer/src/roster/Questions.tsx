@@ -1,0 +1,41 @@
+import { Group, Radio } from '@mantine/core';
+import { counted } from '@warledger/shared/figures/format';
+import { type Answers, DOUBTS, type DoubtName } from '@warledger/shared/roster/doubts';
+import type { Reading } from '@warledger/shared/roster/reading';
+import type { ReactNode } from 'react';
+import classes from './roster.module.css';
+
+interface Props {
+  doubts: DoubtName[];
+  rows: Reading['rows'];
+  answers: Answers;
+  onAnswer: (answers: Answers) => void;
+}
+
+/** No answer is chosen to begin with: a default would be a guess. */
+export function Questions({ doubts, rows, answers, onAnswer }: Props): ReactNode {
+  return doubts.map((name) => {
+    const [first, ...others] = rows.flatMap(({ number, problems }) =>
+      problems.filter(({ doubt }) => doubt === name).map(({ value }) => `Row ${number} has “${value}”`),
+    );
+    const example =
+      first && `${first}${others.length > 0 ? `, and ${counted(others.length, 'more row')} the like` : ''}. `;
+    return (
+      <Radio.Group
+        key={name}
+        className={classes.question}
+        mod={{ open: Boolean(first) }}
+        size="sm"
+        label={`${example ?? ''}${DOUBTS[name].question}`}
+        value={answers[name] ?? null}
+        onChange={(answer) => onAnswer({ ...answers, [name]: answer })}
+      >
+        <Group gap="lg">
+          {DOUBTS[name].answers.map(({ answer, label }) => (
+            <Radio key={answer} value={answer} label={label} size="xs" />
+          ))}
+        </Group>
+      </Radio.Group>
+    );
+  });
+}
