@@ -1,0 +1,63 @@
+import type { SideIndex } from '../engine/state';
+import { Forecaster } from '../forecast/forecaster';
+import { type Matchup, type Study, sliceFor } from './study';
+
+export interface Weighed {
+  chance: number;
+  /** Over the battle as it stands, and half the width of a 95% interval round that. */
+  gain: number;
+  margin: number;
+}
+
+export interface Comparison<Option> {
+  trials: number;
+  /** The side's chance to win as things stand. */
+  chance: number;
+  options: (Option & Weighed)[];
+}
+
+export interface Variant<Option> extends Matchup {
+  option: Option;
+}
+
+/** Plays every variant on the same dice as the battle that it varies, so that luck cancels out of the gain. */
+export function* compare<Option>(
+  base: Matchup,
+  variants: Variant<Option>[],
+  side: SideIndex,
+  trials: number,
+  merit: (option: Option & Weighed) => number,
+): Study<Comparison<Option>> {
+  const standing = new Forecaster(base.state, base.plan);
+  const rivals = variants.map(({ state, plan, option }) => ({
+    option,
+    forecaster: new Forecaster(state, plan),
+    better: 0,
+    worse: 0,
+  }));
+  let wins = 0;
+  let settled: Comparison<Option> | null = null;
+  const answer = (): Comparison<Option> | null => settled;
+
+  while (standing.trials < trials) {
+    const before = standing.trials;
+    const won = Array.from({ length: Math.min(sliceFor(base), trials - before) }, () => standing.trial() === side);
+    wins += won.filter(Boolean).length;
+    for (const [place, rival] of rivals.entries()) {
+      for (const wonAsItStands of won) {
+        if ((rival.forecaster.trial() === side) === wonAsItStands) continue;
+        if (wonAsItStands) rival.worse++;
+        else rival.better++;
+      }
+      yield { progress: (before + (won.length * (place + 1)) / rivals.length) / trials, answer };
+    }
+    const played = standing.trials;
+    const options = rivals.map(({ option, better, worse }) => {
+      const gain = (better - worse) / played;
+      const margin = 1.96 * Math.sqrt(((better + worse) / played - gain * gain) / played);
+      return { ...option, chance: (wins + better - worse) / played, gain, margin };
+    });
+    settled = { trials: played, chance: wins / played, options: options.sort((a, b) => merit(b) - merit(a)) };
+  }
+  return settled ?? { trials: 0, chance: 0, options: [] };
+}

@@ -1,0 +1,74 @@
+import { refuse } from '../campaign/result';
+import type { HouseRules } from '../campaign/settings';
+import type { CustomRule } from '../catalogue/records';
+import { beginBattle } from '../engine/begin';
+import { orderFaults } from '../engine/legality';
+import type { Combatant, Order, SideIndex, SideSetup } from '../engine/state';
+import { withoutBlanks } from '../engine/vitals';
+import type { Scenario } from '../forecast/read-scenario';
+
+export type ImaginedUnit = Omit<Combatant, 'side'> & Pick<Order, 'tactic' | 'strategy' | 'overruled'>;
+
+export interface ImaginedSide extends SideSetup {
+  units: ImaginedUnit[];
+}
+
+/** A scenario in the shape that a GM edits: by side, each unit with its orders, and free to be unfinished. */
+export interface Imagined {
+  name?: string;
+  rules: HouseRules;
+  custom: CustomRule[];
+  conditions: string[];
+  /** Units keep their orders, instead of being played by the built-in commander. */
+  fixed: boolean;
+  sides: [ImaginedSide, ImaginedSide];
+}
+
+export function emptyField(rules: HouseRules): Imagined {
+  const side = (name: string): ImaginedSide => ({ name, conditions: [], units: [] });
+  return { rules, custom: [], conditions: [], fixed: false, sides: [side('Attackers'), side('Defenders')] };
+}
+
+/** Refuses one that cannot be fought, with the cause. The first side's units come first. */
+export function scenarioOf({ name, rules, custom, conditions, fixed, sides }: Imagined): Scenario {
+  const fielded = sides.flatMap(({ units }, side) => units.map((unit) => ({ ...unit, side: side as SideIndex })));
+  const bare = ({ units: _units, ...side }: ImaginedSide): SideSetup => side;
+  const state = beginBattle({
+    rules,
+    custom,
+    conditions,
+    sides: [bare(sides[0]), bare(sides[1])],
+    units: fielded.map(({ tactic: _tactic, strategy: _strategy, overruled: _overruled, ...unit }) => unit),
+  });
+  const orders = fielded.flatMap(({ tactic, strategy, overruled }, unit) =>
+    tactic || strategy ? [withoutBlanks({ unit, tactic, strategy, overruled })] : [],
+  );
+  const fault = orderFaults(state, orders).find(({ unit }) => !fielded[unit]?.overruled);
+  if (fault) refuse(fault.message);
+  return { name, state, plan: fixed ? { orders } : { orders, auto: 'all' } };
+}
+
+export function imagine({ name, state: { setup }, plan }: Scenario): Imagined {
+  const sideOf = (index: SideIndex): ImaginedSide => ({
+    ...setup.sides[index],
+    units: setup.units.flatMap(({ side, ...unit }, place) => {
+      const { tactic, strategy, overruled } = plan.orders?.find((order) => order.unit === place) ?? {};
+      return side === index ? [withoutBlanks({ ...unit, tactic, strategy, overruled })] : [];
+    }),
+  });
+  const { rules, custom, conditions } = setup;
+  return { name, rules, custom, conditions, fixed: !plan.auto, sides: [sideOf(0), sideOf(1)] };
+}
+
+/** Changes units by their place in the battle. */
+export function withUnits(
+  imagined: Imagined,
+  change: (unit: ImaginedUnit, place: number) => ImaginedUnit | ImaginedUnit[],
+): Imagined {
+  const [first, second] = imagined.sides;
+  const changed = (side: ImaginedSide, from: number): ImaginedSide => ({
+    ...side,
+    units: side.units.flatMap((unit, place) => change(unit, from + place)),
+  });
+  return { ...imagined, sides: [changed(first, 0), changed(second, first.units.length)] };
+}

@@ -1,0 +1,110 @@
+import { troopFigures } from '../army/figures';
+import type { ResourcePick } from '../army/troops';
+import type { Resource } from '../catalogue/entry';
+import { gearCautions } from '../catalogue/nature';
+import { writePick } from '../catalogue/picks';
+import { RESOURCES, resourcePrice } from '../catalogue/resources';
+import { resourcesOf } from '../catalogue/sources';
+import { beginBattle } from '../engine/begin';
+import { type Combatant, MAX_UNITS_A_SIDE, type Setup, type SideIndex } from '../engine/state';
+import { type Comparison, compare, type Variant } from './compare';
+import type { Matchup, Study } from './study';
+
+const TRIALS = 6000;
+/** Mounts are priced by their HD, so counsel must choose some: these are warhorses. */
+const MOUNT_HD = 3;
+
+export interface Purchase {
+  /** The unit that it is for, or that it copies. */
+  unit: number;
+  who: string;
+  what: string;
+  /** Null for a second unit like it. */
+  resource: ResourcePick | null;
+  price: number;
+  /** The Consumption that it adds each week. */
+  upkeep: number;
+}
+
+/** What a side could buy before the battle, by the chance to win gained for each BP. */
+export function studyPurchases({ side, ...base }: Matchup & { side: SideIndex }): Study<Comparison<Purchase>> {
+  const { setup } = base.state;
+  const variants = purchasesFor(setup, side).map(
+    (option): Variant<Purchase> => ({
+      option,
+      state: beginBattle(withPurchase(setup, option)),
+      plan: option.resource ? base.plan : withNewcomer(base, option.unit),
+    }),
+  );
+  return compare(base, variants, side, TRIALS, ({ gain, price }) => gain / price);
+}
+
+export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
+  const context = { houseRules: setup.rules, custom: setup.custom };
+  const room = setup.units.filter((troops) => troops.side === side).length < MAX_UNITS_A_SIDE;
+  return setup.units.flatMap((troops, unit) => {
+    if (troops.side !== side) return [];
+    const { price, consumption } = troopFigures(troops, context);
+    const gear = RESOURCES.filter((resource) => canTake(troops, resource)).map((resource): Purchase => {
+      const pick = { key: resource.name, ...(resource.value && { value: resource.value.usual ?? MOUNT_HD }) };
+      return {
+        unit,
+        who: troops.name,
+        what: writePick(pick),
+        resource: pick,
+        price: resourcePrice(resource, pick, troops.size),
+        upkeep: troopFigures(equipped(troops, pick), context).consumption.value - consumption.value,
+      };
+    });
+    const twin = {
+      unit,
+      who: troops.name,
+      what: 'A second unit like it',
+      resource: null,
+      price: price.value,
+      upkeep: consumption.value,
+    };
+    return room ? [...gear, twin] : gear;
+  });
+}
+
+export function withPurchase(setup: Setup, { unit, resource }: Pick<Purchase, 'unit' | 'resource'>): Setup {
+  const troops = setup.units[unit] as Combatant;
+  return {
+    ...setup,
+    units: resource ? setup.units.with(unit, equipped(troops, resource)) : [...setup.units, twinOf(troops)],
+  };
+}
+
+function canTake(troops: Combatant, resource: Resource): boolean {
+  const held = resourcesOf(troops).some((each) => each.resource === resource);
+  return (resource.counted || !held) && gearCautions(troops, resource).length === 0;
+}
+
+function equipped(troops: Combatant, pick: ResourcePick): Combatant {
+  return { ...troops, resources: [...troops.resources, pick] };
+}
+
+/** Freshly mustered: unhurt, paid, and with no commander. */
+function twinOf({
+  name,
+  size,
+  hd,
+  ac,
+  morale,
+  move,
+  alignment,
+  creature,
+  resources,
+  abilities,
+  side,
+  reserve,
+}: Combatant): Combatant {
+  return { name, size, hd, ac, morale, move, alignment, creature, resources, abilities, side, reserve };
+}
+
+/** A newcomer is played as its model is. */
+function withNewcomer({ state, plan }: Matchup, model: number): Matchup['plan'] {
+  const { auto } = plan;
+  return Array.isArray(auto) && auto.includes(model) ? { ...plan, auto: [...auto, state.setup.units.length] } : plan;
+}

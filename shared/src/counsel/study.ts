@@ -1,0 +1,25 @@
+import type { BattleState, Plan } from '../engine/state';
+
+/** A battle from where it stands, and who decides in it. */
+export interface Matchup {
+  state: BattleState;
+  plan: Plan;
+}
+
+/**
+ * Work that refines as it runs. It pauses often, with a way to ask for its answer so far, so that whoever runs it
+ * can show progress or drop it.
+ */
+export type Study<Answer> = Generator<{ progress: number; answer(): Answer | null }, Answer>;
+
+export function finish<Answer>(study: Study<Answer>): Answer {
+  for (;;) {
+    const step = study.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Trials between pauses: about the same work whatever the size of the battle. */
+export function sliceFor({ state }: Matchup): number {
+  return Math.ceil(600 / state.setup.units.length);
+}
