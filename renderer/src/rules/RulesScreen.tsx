@@ -1,6 +1,40 @@
+import { Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { Page } from '../kit/Page';
+import { SceneTables } from '../scenes/SceneTables';
+import { useWar } from '../session/hooks';
+import { CampaignRules } from './CampaignRules';
+import { CustomRules } from './CustomRules';
+import { Reference } from './Reference';
+import classes from './rules.module.css';
+
+const REFERENCE = { path: '/rules', name: 'Reference', view: Reference };
+const TABS = [
+  REFERENCE,
+  { path: '/rules/house', name: 'House rules', view: CampaignRules },
+  { path: '/rules/custom', name: 'Your abilities and boons', view: CustomRules },
+];
+const TABLES = { path: '/rules/tables', name: 'Scene tables', view: SceneTables };
 
 export function RulesScreen(): ReactNode {
-  return <Page title="Rules">{null}</Page>;
+  const [route, navigate] = useLocation();
+  const tabs = useWar().settings.scenes ? [...TABS, TABLES] : TABS;
+  const open = tabs.find(({ path }) => path === route) ?? REFERENCE;
+  return (
+    <Page title="Rules" subtitle="After the Ruins of Adventure wiki’s Mass Combat, and Heroes of Battle" fill>
+      <Tabs value={open.path} onChange={(path) => path && navigate(path)} className={classes.tabs}>
+        <Tabs.List>
+          {tabs.map(({ path, name }) => (
+            <Tabs.Tab key={path} value={path}>
+              {name}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        <Tabs.Panel value={open.path} className={classes.tab}>
+          <open.view />
+        </Tabs.Panel>
+      </Tabs>
+    </Page>
+  );
 }

@@ -1,0 +1,93 @@
+import { SIZE_TABLE, SIZES } from '@warledger/shared/army/sizes';
+import type { War } from '@warledger/shared/campaign/war';
+import { ALL_CONDITIONS } from '@warledger/shared/catalogue/conditions';
+import { abilitiesWith, boonsWith } from '@warledger/shared/catalogue/custom';
+import type { Named, Pickable, Resource } from '@warledger/shared/catalogue/entry';
+import { MORALE_MODIFIERS } from '@warledger/shared/catalogue/morale';
+import { OFFICES } from '@warledger/shared/catalogue/offices';
+import { RESOURCES } from '@warledger/shared/catalogue/resources';
+import { STRATEGIES } from '@warledger/shared/catalogue/strategies';
+import { SCHOOL_PROFICIENCY, TACTICS } from '@warledger/shared/catalogue/tactics';
+import { bp, listed, plain, signed } from '@warledger/shared/figures/format';
+import { SCENE_REFERENCE } from '@warledger/shared/scenes/reference';
+import { AFTERMATH_RULES, BATTLE_RULES, UNIT_RULES, WEEK_RULES } from './basics';
+
+export interface Article extends Named {
+  /** A few words under the name: a price, a prerequisite. */
+  note?: string;
+}
+
+export interface Chapter {
+  title: string;
+  entries: readonly Article[];
+}
+
+/** The reference, made from the same entries that the engine plays by. */
+export function referenceOf(war: War): Chapter[] {
+  const custom = war.all('rule').filter(({ retired }) => !retired);
+  const marked = (entry: Pickable): Article => ({ ...entry, note: entry.key && 'Your own' });
+  return [
+    { title: 'Units', entries: UNIT_RULES },
+    { title: 'Sizes', entries: SIZE_ARTICLES },
+    { title: 'Battle', entries: BATTLE_RULES },
+    {
+      title: 'Conditions',
+      entries: ALL_CONDITIONS.map((each) => ({
+        ...each,
+        note: each.scope === 'side' ? 'One side' : 'The whole field',
+      })),
+    },
+    {
+      title: 'Tactics',
+      entries: TACTICS.map((each) => ({ ...each, note: SCHOOL_PROFICIENCY[each.school] ?? 'Any unit' })),
+    },
+    { title: 'Strategies', entries: STRATEGIES },
+    { title: 'Morale modifiers', entries: MORALE_MODIFIERS },
+    { title: 'Aftermath', entries: AFTERMATH_RULES },
+    { title: 'The week', entries: WEEK_RULES },
+    { title: 'Resources', entries: RESOURCES.map(resourceArticle) },
+    { title: 'Abilities', entries: abilitiesWith(custom).map(marked) },
+    { title: 'Boons', entries: boonsWith(custom).map(marked) },
+    { title: 'Offices', entries: OFFICES },
+    ...(war.settings.scenes ? SCENE_REFERENCE : []),
+  ];
+}
+
+/** The entries that hold every word. Those that have them in their name come first, in a chapter of their own. */
+export function searchReference(chapters: Chapter[], query: string): Chapter[] {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  if (words.length === 0) return chapters;
+  const holds = (...texts: (string | undefined)[]): boolean => {
+    const text = texts.join(' ').toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
+  const isNamed = ({ name, aliases = [] }: Article): boolean => holds(name, ...aliases);
+  const named = chapters.flatMap(({ title, entries }) =>
+    entries.filter(isNamed).map((entry) => ({ ...entry, note: [title, entry.note].filter(Boolean).join(' · ') })),
+  );
+  const mentioned = chapters.map(({ title, entries }) => ({
+    title,
+    entries: entries.filter((entry) => !isNamed(entry) && holds(entry.name, entry.summary, entry.note)),
+  }));
+  return [{ title: 'By name', entries: named }, ...mentioned].filter(({ entries }) => entries.length > 0);
+}
+
+const SIZE_ARTICLES = SIZES.map((size): Article => {
+  const { men, names, hdModifier, musterPrice, multiplier, loss } = SIZE_TABLE[size];
+  const gear = multiplier < 1 ? `1/${Math.round(1 / multiplier)}` : multiplier;
+  return {
+    name: `Size ${size}`,
+    note: [`${plain(men)} men`, ...names].join(', '),
+    summary: `Unit HD ${signed(hdModifier)}. ${bp(musterPrice)} to muster, and gear at × ${gear}. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
+  };
+});
+
+function resourceArticle(resource: Resource): Article {
+  const { price, consumption, counted, value, buildings, summary } = resource;
+  const cost = counted ? `${bp(price)} each` : `${bp(price)}${value ? ' for each HD' : ''} at Size V`;
+  return {
+    ...resource,
+    note: consumption > 0 ? `${cost}, ${signed(consumption)} a week` : cost,
+    summary: buildings.length > 0 ? `${summary} Supplied by: ${listed(buildings, 'or')}.` : summary,
+  };
+}
