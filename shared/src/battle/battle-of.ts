@@ -23,3 +23,8 @@ export function unitsIn(battle: Battle): Id<'unit'>[] {
   if (hasBegun(battle)) return battle.enlisted.map(({ unit }) => unit);
   return battle.sides.flatMap(({ members }) => members.flatMap((member) => ('unit' in member ? [member.unit] : [])));
 }
+
+/** The campaign's unit that fights under this number, unless it is a throwaway or spawn. */
+export function unitAt({ setup, enlisted }: BegunBattle, index: number): Id<'unit'> | undefined {
+  return enlisted.find(({ unit }) => unit === setup.units[index]?.ref)?.unit;
+}

@@ -1,14 +1,6 @@
-export const FATES = [
-  'victorious',
-  'held',
-  'withdrawn',
-  'surrendered',
-  'routed',
-  'regrouped',
-  'disbanded',
-  'destroyed',
-] as const;
-export type Fate = (typeof FATES)[number];
+import type { Fate } from '../engine/outcome';
+
+export type { Fate };
 
 export const FATE_NAMES: Record<Fate, string> = {
   victorious: 'Victorious',

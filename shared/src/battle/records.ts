@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { REVEALS } from '../army/records';
 import { dayField, nameField } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
 import { phaseLogSchema } from '../engine/log';
 import {
   combatantSchema,
+  defenseSchema,
   MAX_UNITS_A_SIDE,
   orderSchema,
   progressSchema,
@@ -35,6 +37,8 @@ const commandSchema = z.object({ name: nameField, auto: z.boolean() });
 
 export const plannedSideSchema = sideSetupSchema.extend({
   ...commandSchema.shape,
+  /** Its own figures; or whatever the buildings at the battle's place give; or none. */
+  defense: z.union([defenseSchema, z.literal('settlement')]).nullable(),
   members: z.array(memberSchema).max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} units at most`),
 });
 export type PlannedSide = z.infer<typeof plannedSideSchema>;
@@ -60,6 +64,8 @@ const begunSchema = headingSchema.extend({
   opening: setupSchema.pick({ conditions: true, sides: true }),
   /** The campaign's own units in it, with who led them onto the field. */
   enlisted: z.array(z.object({ unit: idOf('unit'), commander: idOf('commander').nullable() })),
+  /** What the players have been shown of its throwaways and spawn, by their numbers. */
+  revealed: z.array(z.enum(REVEALS).nullable()),
   odds: oddsSchema.nullable(),
   fray: idOf('fray'),
 });

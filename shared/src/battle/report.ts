@@ -3,8 +3,10 @@ import { REVEALS } from '../army/records';
 import { SIZES } from '../army/sizes';
 import { dayField, nameField } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
+import { FATES } from '../engine/outcome';
 import { resultSchema, setupSchema, sideIndexSchema } from '../engine/state';
-import { COMMANDER_FATES, FATES, STEPS } from './fates';
+import { scenesAccountSchema } from '../scenes/account';
+import { COMMANDER_FATES, STEPS } from './fates';
 
 const count = z.int().min(0);
 
@@ -65,10 +67,11 @@ export const reportSchema = resultSchema.extend({
   rounds: count,
   odds: oddsSchema.nullable(),
   phases: z.array(idOf('phase')),
-  /** Each text follows its unit's name. A `ruling` is where the GM went against the rules or the dice. */
+  /** Each text is a sentence about its unit. A `ruling` is where the GM went against the rules or the dice. */
   aftermath: z.array(
     z.object({ force: count, step: z.enum(STEPS), text: z.string(), ruling: z.literal(true).optional() }),
   ),
   cost: z.array(costSchema),
+  scenes: scenesAccountSchema.nullable(),
 });
 export type Report = z.infer<typeof reportSchema>;

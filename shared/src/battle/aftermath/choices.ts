@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { bpField, nameField } from '../../campaign/fields';
 import { idOf } from '../../campaign/ids';
-import { COMMANDER_FATES, FATES, STEPS } from '../fates';
+import { FATES } from '../../engine/outcome';
+import { COMMANDER_FATES, STEPS } from '../fates';
 
 /** The GM's word on one unit's aftermath. Whatever is left out goes by the rules and the dice. */
 export const choiceSchema = z.object({

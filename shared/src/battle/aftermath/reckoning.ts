@@ -1,0 +1,28 @@
+import type { Unit } from '../../army/records';
+import { unitHdOf } from '../../army/sizes';
+import type { Draft } from '../../campaign/draft';
+import type { Id } from '../../campaign/ids';
+import type { UnitOutcome } from '../../engine/outcome';
+import type { Checklist } from './checklist';
+
+/** Who would hold a commander taken from this unit. */
+export interface Captors {
+  polity: Id<'polity'> | null;
+  /** Every victor is Mindless, and so keeps no prisoners. */
+  mindless: boolean;
+}
+
+/** All that the aftermath's rules need for one of the campaign's units. */
+export interface Reckoning {
+  war: Draft;
+  list: Checklist;
+  unit: Id<'unit'>;
+  commander: Id<'commander'> | null;
+  outcome: UnitOutcome;
+  captors: Captors;
+}
+
+/** The hp of a unit that is set to its Unit HD. */
+export function hpFloor(unit: Pick<Unit, 'size' | 'hd'>): number {
+  return Math.max(1, Math.floor(unitHdOf(unit)));
+}

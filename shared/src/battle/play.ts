@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { PHASE_NAMES } from '../engine/clock';
+import { orderFaults } from '../engine/legality';
+import { play, SPANS } from '../engine/play';
+import { type BattleState, type Order, planSchema } from '../engine/state';
+import { unitsIn } from './battle-of';
+import { keep } from './keep';
+import { politiesOf } from './naming';
+import type { BegunBattle } from './records';
+import { ordersStillStanding, withOrders } from './standing-orders';
+import { autoUnits, openBattle, stateOf } from './state';
+
+export const playInputSchema = z.object({
+  /** Each replaces that unit's standing order. */
+  orders: planSchema.shape.orders.default([]),
+  span: z.enum(SPANS).default('phase'),
+  /** Gives both sides to the built-in commander, for this span only. */
+  auto: z.boolean().default(false),
+});
+
+export function playOut(war: Draft, battle: BegunBattle, input: z.output<typeof playInputSchema>): BegunBattle {
+  const state = stateOf(war, battle);
+  const orders = withOrders(war.get(battle.fray).orders, allowed(war, battle, state, input.orders));
+  const auto = input.auto ? [...state.setup.units.keys()] : autoUnits(battle, state);
+  const played = play(state, { orders, auto: input.auto ? 'all' : auto }, war.dice, input.span);
+  const roundOver = played.state.progress.round > state.progress.round;
+  return keep(
+    war,
+    battle,
+    played,
+    ordersStillStanding(orders, { after: played.state, logs: played.logs, roundOver, auto }),
+  );
+}
+
+export const playAction = action(
+  playInputSchema.extend({ battle: idOf('battle') }),
+  (war, { battle: id, ...input }) => {
+    const battle = openBattle(war, id);
+    const { round, phase } = war.get(battle.fray).progress;
+    playOut(war, battle, input);
+    const label = {
+      phase: `Play round ${round}’s ${PHASE_NAMES[phase]} phase`,
+      round: `Play round ${round}`,
+      end: `Play ${battle.name} to its end`,
+    }[input.span];
+    // The keys of the typed dice that were used, so that a screen does not offer them to the next phase again.
+    return { label, value: war.dice.rolls.filter(({ typed }) => typed).map(({ key }) => key) };
+  },
+);
+
+/** Refuses what the engine cannot do, and lets the GM overrule what the rules would not allow. */
+function allowed(war: Draft, battle: BegunBattle, state: BattleState, orders: readonly Order[]): Order[] {
+  if (orders.length === 0) return [];
+  const faults = orderFaults(state, orders);
+  const final = faults.find((fault) => fault.final);
+  if (final) refuse(final.message, 'orders');
+  war.caution(
+    faults.map(({ message }) => message),
+    politiesOf(war, unitsIn(battle)),
+  );
+  return orders.map((order) => ({ ...order, overruled: faults.some(({ unit }) => unit === order.unit) }));
+}

@@ -1,0 +1,111 @@
+import { isUnderArms } from '../army/unit';
+import type { Id } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
+import { PCS_LOST, PCS_WON } from '../catalogue/conditions';
+import type { CustomRule } from '../catalogue/records';
+import { beginBattle, combatantOf } from '../engine/begin';
+import type { BattleState, Combatant, Defense, Setup, SideIndex } from '../engine/state';
+import { defenseOf } from '../realm/buildings';
+import { sceneEdge } from '../scenes/battle-link';
+import { hasBegun } from './battle-of';
+import { bySide, SIDES } from './naming';
+import type { Battle, BegunBattle, Member, PlannedBattle } from './records';
+
+const PC_CONDITIONS = [PCS_WON.name, PCS_LOST.name];
+
+/** A battle as the engine sees it: where it stands, or how it would begin today. Refuses one that cannot begin. */
+export function stateOf(war: War, battle: Battle): BattleState {
+  if (!hasBegun(battle)) return beginBattle(withSceneEdge(war, battle.id, setupOf(war, battle)));
+  return { setup: withSceneEdge(war, battle.id, battle.setup), progress: war.get(battle.fray).progress };
+}
+
+/** The units that the built-in commander plays. */
+export function autoUnits(battle: Battle, { setup }: BattleState): number[] {
+  return setup.units.flatMap(({ side }, unit) => (battle.sides[side].auto ? [unit] : []));
+}
+
+export function plannedBattle(war: War, id: Id<'battle'>): PlannedBattle {
+  const battle = war.get(id);
+  return hasBegun(battle) ? refuse(`${battle.name} has begun. Change it by a ruling instead.`) : battle;
+}
+
+export function begunBattle(war: War, id: Id<'battle'>): BegunBattle {
+  const battle = war.get(id);
+  return hasBegun(battle) ? battle : refuse(`${battle.name} is only planned. Begin it first.`);
+}
+
+export function openBattle(war: War, id: Id<'battle'>): BegunBattle {
+  const battle = begunBattle(war, id);
+  return battle.status === 'open' ? battle : refuse(`${battle.name} is over. Undo its end to play on.`);
+}
+
+/** A plan outlasts its units: one that has left the war since is passed over. */
+export function takesTheField(war: War, member: Member): boolean {
+  return !('unit' in member) || isUnderArms(war.get(member.unit));
+}
+
+export function combatantFor(war: War, member: Member, side: SideIndex): Combatant {
+  if (!('unit' in member)) return { ...member, side };
+  const { unit, ...deployment } = member;
+  return { ...combatantOf(war, war.get(unit), side), ...deployment };
+}
+
+export function plannedDefense(war: War, { place, sides }: PlannedBattle, side: SideIndex): Defense | undefined {
+  const { defense } = sides[side];
+  if (defense !== 'settlement') return defense ?? undefined;
+  const built = place ? defenseOf(war, war.get(place)) : undefined;
+  return built && built.walls + built.water + built.other > 0 ? built : undefined;
+}
+
+/** The set-up that the GM chose, without the scenes' part in it. */
+export function setupOf(war: War, battle: PlannedBattle): Setup {
+  const units = SIDES.flatMap((side) => {
+    const fielded = battle.sides[side].members.filter((member) => takesTheField(war, member));
+    return fielded.map((member) => combatantFor(war, member, side));
+  });
+  const sides = bySide((side) => {
+    const { name, conditions } = battle.sides[side];
+    const defense = plannedDefense(war, battle, side);
+    return { name, conditions, ...(defense && { defense }) };
+  });
+  return {
+    rules: war.settings.houseRules,
+    custom: customRulesOf(war, units),
+    conditions: battle.conditions,
+    sides,
+    units,
+  };
+}
+
+export function customRulesOf(war: War, units: readonly Combatant[]): CustomRule[] {
+  const held = new Set(
+    units.flatMap(({ abilities, leader }) => [...abilities.map(({ key }) => key), ...(leader?.boons ?? [])]),
+  );
+  return war.all('rule').filter(({ id }) => held.has(id));
+}
+
+/** A tally of victory points replaces any ±4 that was ticked by hand, so that it counts once. */
+function withSceneEdge(war: War, battle: Id<'battle'>, setup: Setup): Setup {
+  const edge = sceneEdge(war, battle);
+  if (!edge) return setup;
+  return withPcConditions(setup, (side) =>
+    side === edge.side ? [edge.amount > 0 ? PCS_WON.name : PCS_LOST.name] : [],
+  );
+}
+
+/** The tally can still change, so what it gives is never stored with the battle. */
+export function withoutSceneEdge(war: War, battle: BegunBattle, setup: Setup): Setup {
+  if (!sceneEdge(war, battle.id)) return setup;
+  return withPcConditions(setup, (side) =>
+    battle.setup.sides[side].conditions.filter((name) => PC_CONDITIONS.includes(name)),
+  );
+}
+
+function withPcConditions(setup: Setup, held: (side: SideIndex) => string[]): Setup {
+  const sides = bySide((side) => {
+    const others = setup.sides[side].conditions.filter((name) => !PC_CONDITIONS.includes(name));
+    return { ...setup.sides[side], conditions: [...others, ...held(side)] };
+  });
+  return { ...setup, sides };
+}
