@@ -74,7 +74,9 @@ export function ArmyScreen(): ReactNode {
           </div>
         </Route>
         <Route path="/army/templates" component={Templates} />
-        <Redirect to="/army" replace />
+        <Route path="/army/*">
+          <Redirect to="/army" replace />
+        </Route>
       </Switch>
     </Page>
   );

@@ -56,7 +56,9 @@ export function CommandersScreen(): ReactNode {
         <Route path="/commanders/captives">
           <CaptivesPanel />
         </Route>
-        <Redirect to="/commanders" replace />
+        <Route path="/commanders/*">
+          <Redirect to="/commanders" replace />
+        </Route>
       </Switch>
     </Page>
   );
