@@ -1,6 +1,6 @@
 import { Group, MultiSelect, NumberInput, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { IconDownload, IconEraser, IconGift, IconPlus, IconSearch } from '@tabler/icons-react';
+import { IconDownload, IconEraser, IconGift, IconPlus, IconPrinter, IconSearch } from '@tabler/icons-react';
 import { bp, counted, signed } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
 import { ledgerCsv } from '@warledger/shared/treasury/ledger';
@@ -12,6 +12,7 @@ import { saveCsv } from '../host/saving';
 import { Command, IconCommand } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
+import { printStatement } from '../print/open';
 import { useWar } from '../session/hooks';
 import { LedgerTable } from './LedgerTable';
 import { openCorrection, openEntry, openGift } from './money-dialogs';
@@ -71,6 +72,7 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
         </Command>
         <IconCommand icon={IconEraser} label="Post a correction" onClick={() => openCorrection(polity.id)} />
         <IconCommand icon={IconDownload} label="Export these lines as CSV" onClick={exportRows} />
+        <IconCommand icon={IconPrinter} label="Print a weekly statement" onClick={() => printStatement(polity.id)} />
       </Group>
       {!ledger ? (
         <Indexing />
