@@ -68,12 +68,13 @@ function Particulars({ form }: { form: UseFormReturnType<Values> }): ReactNode {
     <>
       <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
       <Radio.Group label="Arms" size="xs" {...form.getInputProps('colour')}>
-        <Group gap="sm" mt={2}>
+        <Group justify="space-between" mt={2}>
           {POLITY_COLOURS.map((colour) => (
             <Radio
               key={colour}
               value={colour}
               aria-label={colour}
+              styles={{ label: { paddingLeft: 3 } }}
               label={<PolityMark polity={{ colour }} size={20} />}
             />
           ))}

@@ -1,12 +1,13 @@
 import { Alert } from '@mantine/core';
+import { weekOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
-import { bp, plain, signed } from '@warledger/shared/figures/format';
+import { bp, signed } from '@warledger/shared/figures/format';
 import { columnName } from '@warledger/shared/realm/march';
 import { netOf, type Outlook, outlookOf } from '@warledger/shared/upkeep/outlook';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useWar } from '../session/hooks';
-import { inWeek, useOutlook } from './outlook';
+import { useOutlook } from './outlook';
 
 interface Props {
   polity: Id<'polity'>;
@@ -35,8 +36,9 @@ export function PurchaseOutlook({ polity, after }: Props): ReactNode {
       role="status"
       title={verdict(war, before, then)}
     >
-      Treasury {plain(before.polity.treasury)} → {bp(then.polity.treasury)}. Each week {signed(netOf(before))} →{' '}
-      {signed(netOf(then))} BP.{' '}
+      {then.polity.treasury !== before.polity.treasury && `It would hold ${bp(then.polity.treasury)}. `}
+      Each week brings {signed(netOf(then))} BP
+      {netOf(then) === netOf(before) ? ', as now' : `, instead of ${signed(netOf(before))}`}.{' '}
       {first && `${columnName(hastened.map(({ unit }) => unit))} would leave unpaid, from week ${first.week}.`}
     </Alert>
   );
@@ -44,6 +46,6 @@ export function PurchaseOutlook({ polity, after }: Props): ReactNode {
 
 function verdict(war: War, { dryWeek: was }: Outlook, { dryWeek }: Outlook): string {
   if (dryWeek === null) return was === null ? 'The treasury would still hold' : 'The treasury would no longer run dry';
-  const change = was === null ? 'now it holds' : was === dryWeek ? 'no change' : `now week ${was}`;
-  return `The treasury would run dry ${inWeek(war, dryWeek)} (${change})`;
+  const change = was === null ? 'instead of holding' : was === dryWeek ? 'as it does now' : `instead of week ${was}`;
+  return `The treasury would run dry ${dryWeek === weekOf(war.day) ? 'this week' : `in week ${dryWeek}`}, ${change}`;
 }

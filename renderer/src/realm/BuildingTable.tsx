@@ -41,8 +41,8 @@ const COLUMNS: Column<Building>[] = [
   {
     key: 'price',
     title: 'Price',
-    width: 80,
-    align: 'right',
+    width: 90,
+    align: 'center',
     sortBy: ({ price }) => price,
     cell: ({ price }) => bp(price),
   },
@@ -71,7 +71,7 @@ function BuildingTable(): ReactNode {
   return (
     <>
       <Text size="sm" c="dimmed" mb="xs">
-        The mass combat rules give no table of buildings. These figures are borrowed from the kingdom rules of
+        The mass combat rules give no table of buildings. Most of these figures are borrowed from the kingdom rules of
         Pathfinder’s Ultimate Campaign, and you can change them for this campaign.
       </Text>
       <DataTable

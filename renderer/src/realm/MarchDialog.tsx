@@ -84,13 +84,15 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
 }
 
 function Itinerary({ orders }: { orders: InputOf<'march.begin'> }): ReactNode {
+  const present = useWar();
   const preview = usePreview('march.begin', orders, { overrule: true });
-  if (!preview.ok)
+  if (!preview.ok) {
     return (
       <Text c="dimmed" size="sm">
         Choose a column, a goal and a distance to see the day of arrival.
       </Text>
     );
+  }
 
   const { after: war, value } = preview.value;
   const march = war.get(value);
@@ -109,6 +111,7 @@ function Itinerary({ orders }: { orders: InputOf<'march.begin'> }): ReactNode {
       {pace &&
         `${pace.slowest.name} sets the pace: Speed ${plain(pace.speed)} × ${march.terrain} for terrain is ${plain(pace.speed * march.terrain)} a day. `}
       Nobody rests on the march. {contested && `Hostile units stand at ${goal.name}.`}
+      {!present.find(goal.id) && `${goal.name} will be a new place.`}
     </Alert>
   );
 }
