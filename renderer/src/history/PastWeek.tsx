@@ -159,6 +159,6 @@ function columnsOf(then: War): Column<Unit>[] {
     },
     text('Commander', (unit) => (unit.commander ? then.get(unit.commander).name : '')),
     text('Where', (unit) => whereaboutsOf(then, unit)),
-    text('Trouble', (unit) => troublesOf(unit).join(', ')),
+    text('Trouble', (unit) => troublesOf(then, unit).join(', ')),
   ];
 }

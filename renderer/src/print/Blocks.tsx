@@ -4,7 +4,7 @@ import { Plot } from '../charts/Plot';
 import classes from './sheet.module.css';
 
 /** It fits between the margins of either paper. */
-const CHART = { width: 660, height: 150 };
+const CHART = { width: 676, height: 150 };
 /** More than a card has room for are written in instead. */
 const MOST_BOXES = 120;
 

@@ -21,6 +21,8 @@ export type Compose = (war: War, audience: Audience) => Printout | Promise<Print
 interface Props {
   /** It must keep its identity until what it composes changes. */
   compose: Compose;
+  /** It holds no secrets, and so has one version. */
+  open?: boolean;
   /** The choices that are particular to this document. */
   children?: ReactNode;
 }
@@ -37,9 +39,9 @@ const VERSIONS = [
 ] as const;
 
 /** A document as it will print, with its choices and the ways to send it out. */
-export function Preview({ compose, children }: Props): ReactNode {
+export function Preview({ compose, open, children }: Props): ReactNode {
   const war = useWar();
-  const [audience, setAudience] = useState<Audience>('gm');
+  const [audience, setAudience] = useState<Audience>(open ? 'players' : 'gm');
   const [paper, setPaper] = useLocalStorage<Paper>({
     key: 'warledger-paper',
     defaultValue: LOCAL_PAPER,
@@ -55,6 +57,7 @@ export function Preview({ compose, children }: Props): ReactNode {
         {children}
         <Input.Wrapper
           label="Version"
+          hidden={open}
           labelElement="div"
           description={audience === 'gm' ? 'Everything, secrets included.' : 'Only what you have revealed.'}
         >

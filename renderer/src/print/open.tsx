@@ -46,7 +46,7 @@ export function printCommanderCards(only?: readonly Id<'commander'>[]): void {
 }
 
 export function printReference(): void {
-  open('Print the table reference', <Preview compose={tableReference} />);
+  open('Print the table reference', <Preview compose={tableReference} open />);
 }
 
 export function printChronicle(): void {

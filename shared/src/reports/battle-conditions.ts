@@ -6,7 +6,7 @@ import type { Fact } from './printout';
 import { known } from './troops';
 import type { Witness } from './witness';
 
-export function conditionsOf({ setup, odds }: Report, witness: Witness): Fact[] {
+export function battleConditions({ setup, odds }: Report, witness: Witness): Fact[] {
   const { sides } = witness.names;
   const share = (count: number): string => `${Math.round((100 * count) / (odds?.trials ?? 1))}%`;
   const sideConditions = (side: SideIndex): string => {

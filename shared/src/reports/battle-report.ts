@@ -8,7 +8,7 @@ import { hpChart } from '../chronicle/battle-charts';
 import type { PhaseLog } from '../engine/log';
 import type { SideIndex } from '../engine/state';
 import { counted, listed, plain } from '../figures/format';
-import { conditionsOf } from './battle-conditions';
+import { battleConditions } from './battle-conditions';
 import { roundsOf } from './battle-rounds';
 import { scenesOf } from './battle-scenes';
 import {
@@ -56,7 +56,7 @@ export function battleReport(war: War, audience: Audience, report: Report, logs:
         'Forces',
         SIDES.flatMap((side) => forcesOf(report, witness, side)),
       ),
-      ...section('Conditions', [{ type: 'facts', facts: conditionsOf(report, witness) }]),
+      ...section('Conditions', [{ type: 'facts', facts: battleConditions(report, witness) }]),
       ...scenesOf(null, witness),
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
       ...roundsOf(report, logs, witness),

@@ -55,7 +55,7 @@ export function commanderCards(war: War, audience: Audience, { polity, only }: D
 
 function deckOf(war: War, audience: Audience, kind: string, polity: Id<'polity'> | undefined, cards: Card[]): Printout {
   const campaign = war.settings.name;
-  const title = polity ? war.get(polity).name : campaign;
+  const title = polity ? war.get(polity).name : cards.length === 1 && cards[0] ? cards[0].title : 'In the field';
   return { kind, title, subtitle: todayOf(war), campaign, audience, blocks: [{ type: 'cards', cards }] };
 }
 
@@ -79,7 +79,7 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
       ['Commander', unit.commander && war.get(unit.commander).name],
       ['Gear', unit.resources.map((pick) => writePick(pick)).join(', ')],
       ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findNamed(abilities, pick.key)?.summary || '–']),
-      ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(unit).join('; ')],
+      ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(war, unit).join('; ')],
     ]),
     boxes: { label: 'hp', hp: unit.hp, max: figures.hp.value },
   };

@@ -1,3 +1,4 @@
+import { conditionsOf } from '../army/conditions';
 import { unitFigures } from '../army/figures';
 import type { Unit } from '../army/records';
 import { SIZE_TABLE } from '../army/sizes';
@@ -58,15 +59,8 @@ export function noUnits(audience: Audience): string {
   return audience === 'gm' ? 'No unit is under arms here. Muster one first' : 'The players know of no unit here';
 }
 
-export function troublesOf({ status, unpaidWeeks, arrears, disease, drained, cutOff }: Unit): string[] {
-  return [
-    status === 'routed' && 'routed',
-    status === 'rebelled' && 'in revolt',
-    unpaidWeeks > 0 && `${counted(unpaidWeeks, 'week')} unpaid, owed ${bp(arrears)}`,
-    disease && 'diseased',
-    drained && 'drained',
-    cutOff && 'cut off',
-  ].filter((trouble) => typeof trouble === 'string');
+export function troublesOf(war: War, unit: Unit): string[] {
+  return conditionsOf(war, unit).flatMap(({ name, trouble }) => (trouble ? name : []));
 }
 
 function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Block[] {
@@ -93,7 +87,7 @@ function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
   }
   const figures = unitFigures(war, unit);
   // Scouts learn what a unit is, but not its orders or its accounts.
-  const affairs = isOpenTo(war, audience, unit.polity) ? [whereaboutsOf(war, unit), ...troublesOf(unit)] : [];
+  const affairs = isOpenTo(war, audience, unit.polity) ? [whereaboutsOf(war, unit), ...troublesOf(war, unit)] : [];
   return [
     { text: unit.name, note: kitOf(unit, war.all('rule')).join(', ') },
     { text: unit.commander ? war.get(unit.commander).name : 'No commander', note: affairs.filter(Boolean).join(' · ') },
