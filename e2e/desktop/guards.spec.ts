@@ -5,13 +5,14 @@ import { join } from 'node:path';
 import type { Host } from '@warledger/shared/host/contract';
 import { ROOT } from '../../scripts/steps/project.js';
 import { expect, test } from '../harness/test';
+import { startOnSmallWar } from './small-war';
 
 declare const warledger: { call(name: string, payload: unknown): ReturnType<Host['call']> };
 
 // One start of Electron serves every step, since a start is slow where it is emulated.
 test('a page is confined to the app', async ({ desktop }) => {
+  await startOnSmallWar(desktop);
   const { page, electron } = desktop.driver;
-  await desktop.openSample();
 
   let connections = 0;
   const server = createServer((_, response) => response.end('reached')).on('connection', () => connections++);

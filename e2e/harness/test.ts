@@ -22,7 +22,6 @@ function launchDesktop({ library, folder }: App<DesktopDriver> | App, watch: Wat
 }
 
 async function run<D extends Driver>(app: App<D>, use: (app: App<D>) => Promise<void>, info: TestInfo): Promise<void> {
-  await app.start();
   await use(app);
   if (info.status !== info.expectedStatus) {
     await Promise.resolve()
@@ -34,7 +33,7 @@ async function run<D extends Driver>(app: App<D>, use: (app: App<D>) => Promise<
   expect(app.faults).toEqual([]);
 }
 
-/** `app` is the app on whichever host is being tested. `desktop` is for tests of what only Electron has. */
+/** `app` is running, on whichever host is being tested. `desktop`, for what only Electron has, waits to be started. */
 export const test = base.extend<
   { app: App; desktop: App<DesktopDriver> },
   HostOption & { chromium: Browser | undefined }
@@ -51,7 +50,9 @@ export const test = base.extend<
   app: async ({ chromium }, use, info) => {
     const launch = (app: App, watch: Watch): Promise<Driver> =>
       chromium ? BrowserDriver.start(chromium, app.library, watch) : launchDesktop(app, watch);
-    await run(new App(await temporaryFolder(), launch), use, info);
+    const app = new App(await temporaryFolder(), launch);
+    await app.start();
+    await run(app, use, info);
   },
   desktop: async ({ host }, use, info) => {
     expect(host).toBe('desktop');

@@ -70,20 +70,19 @@ export class DesktopApp implements Desktop {
     shell.showItemInFolder(path);
   }
 
-  opened(path: string, name: string): void {
+  opened(path: string): void {
     app.addRecentDocument(path);
-    this.show({ path, name });
+    this.show(path);
   }
 
   closed(): void {
     this.show(undefined);
   }
 
-  private show(campaign: { path: string; name: string } | undefined): void {
+  private show(path: string | undefined): void {
     if (this.window.isDestroyed()) return;
-    this.window.setTitle(campaign ? `${campaign.name} – ${app.name}` : app.name);
-    this.window.setRepresentedFilename(campaign?.path ?? '');
-    this.campaignOpen = campaign !== undefined;
+    this.window.setRepresentedFilename(path ?? '');
+    this.campaignOpen = path !== undefined;
     this.showMenu();
     void this.listRecent();
   }

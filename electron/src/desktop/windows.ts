@@ -31,15 +31,12 @@ function openWindow(name: string, page: string, options: BrowserWindowConstructo
 }
 
 export function openMainWindow(): BrowserWindow {
-  const window = openWindow('main', MAIN_PAGE, {
+  return openWindow('main', MAIN_PAGE, {
     title: app.name,
     minWidth: 960,
     minHeight: 600,
     webPreferences: { preload: join(app.getAppPath(), 'dist/preload/preload.cjs') },
   });
-  // The title names the campaign, and the host sets it.
-  window.on('page-title-updated', (event) => event.preventDefault());
-  return window;
 }
 
 /** The players' window has no preload, so it cannot ask the host for anything. */
