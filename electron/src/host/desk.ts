@@ -64,7 +64,7 @@ export class Desk {
 
   import(bytes: Uint8Array, name: string): Promise<Opened> {
     const { journal, damage, torn } = readJournal(bytes, name);
-    if (damage) refuse(`${damage}, so it was not imported. Ask for it again.`);
+    if (damage) refuse(`${damage}. Nothing was imported: ask for the file again.`);
     verifyWhole(journal, name);
     return this.start(writeCopy(journal, randomUUID()), '', torn ? [tornNotice(name)] : []);
   }

@@ -119,13 +119,13 @@ describe('reading a file', () => {
     ['from another file', (lines) => lines.with(3, begin('Other', 'Third').text.split('\n')[3])],
   ])('stops at a line that is %s', (_, edit) => {
     const { journal, damage } = read(edit(begin('Second', 'Third', 'Fourth').text.split('\n')).join('\n'));
-    expect([journal.war.settings.name, damage]).toEqual(['Second', 'war.warledger is damaged at line 4']);
+    expect([journal.war.settings.name, damage]).toEqual(['Second', expect.stringContaining('damaged at line 4,')]);
   });
 
   it('stops at an undo that names the wrong line', () => {
     const { text, journal } = begin('Second', 'Third');
     const wrong = journal.seal({ seq: 4, label: 'Undo', undoes: 2 });
-    expect(read(text + wrong.text).damage).toBe('war.warledger is damaged at line 5');
+    expect(read(text + wrong.text).damage).toContain('damaged at line 5,');
   });
 
   it.each([

@@ -45,9 +45,9 @@ export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRAT
     break;
   }
   let damage: string | null = null;
-  if (bad?.ended) damage = `${name} is damaged at line ${bad.number}`;
+  if (bad?.ended) damage = `${name} is damaged at line ${bad.number}, which is not as it was saved`;
   else if (journal.seq < journal.header.settled) damage = `${name} has been cut short`;
-  if (journal.seq === 0) refuse(`${damage}, and none of the campaign can be read. Restore a backup.`);
+  if (journal.seq === 0) refuse(`${damage}. None of the campaign can be read: restore a backup.`);
   const found = { length: bad?.start ?? bytes.length, torn: bad !== undefined && !damage, damage };
   const { header } = journal;
   if (header.version === newest) return { ...found, journal, upgrade: null };
