@@ -1,8 +1,8 @@
-import type { Fate } from '../battle/fates';
 import type { Force, Report } from '../battle/report';
 import { dateOf, weekOf } from '../calendar/dates';
 import type { Id } from '../campaign/ids';
 import type { Calendar } from '../campaign/settings';
+import type { Fate } from '../engine/outcome';
 import type { BattleResult, SideIndex } from '../engine/state';
 import { toCsv } from '../reports/csv';
 
@@ -43,16 +43,9 @@ export function tallyOf(outcomes: readonly Outcome[]): number[] {
 }
 
 /** Such as "Aldmark won" or "Drawn by truce". */
-export function resultInWords({ winner, ending }: BattleResult, sides: readonly string[]): string {
-  if (winner !== null) return `${sides[winner]} won${ending === 'surrender' ? ' by surrender' : ''}`;
+export function resultOf({ winner, ending, sides }: BattleSummary): string {
+  if (winner !== null) return `${sides[winner].name} won${ending === 'surrender' ? ' by surrender' : ''}`;
   return ending === 'truce' || ending === 'stalemate' ? `Drawn by ${ending}` : 'Drawn';
-}
-
-export function resultOf(battle: BattleSummary): string {
-  return resultInWords(
-    battle,
-    battle.sides.map(({ name }) => name),
-  );
 }
 
 const SIDE_COLUMNS = ['', 'polities', 'units', 'hp before', 'hp after', 'routed', 'destroyed', 'BP lost', 'odds %'];

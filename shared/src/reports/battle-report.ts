@@ -1,5 +1,6 @@
 import { troopFigures } from '../army/figures';
 import { FATE_NAMES } from '../battle/fates';
+import { SIDES } from '../battle/naming';
 import type { Force, Report } from '../battle/report';
 import { dateOf, weekOf } from '../calendar/dates';
 import { refuse } from '../campaign/result';
@@ -11,6 +12,7 @@ import { counted, listed, plain } from '../figures/format';
 import { battleConditions } from './battle-conditions';
 import { roundsOf } from './battle-rounds';
 import { scenesOf } from './battle-scenes';
+import { secretGifts } from './narration';
 import {
   type Audience,
   type Block,
@@ -27,7 +29,6 @@ import { isOpenTo } from './secrets';
 import { fightingFigures, kitOf, SECRET } from './troops';
 import { Witness } from './witness';
 
-const SIDES = [0, 1] as const;
 const ROLES = ['Attacking', 'Defending'];
 
 const FORCE_COLUMNS = [
@@ -57,7 +58,7 @@ export function battleReport(war: War, audience: Audience, report: Report, logs:
         SIDES.flatMap((side) => forcesOf(report, witness, side)),
       ),
       ...section('Conditions', [{ type: 'facts', facts: battleConditions(report, witness) }]),
-      ...scenesOf(null, witness),
+      ...scenesOf(report.scenes, witness),
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
       ...roundsOf(report, logs, witness),
       ...section('The outcome', [aftermathOf(war, report, witness)]),
@@ -66,22 +67,16 @@ export function battleReport(war: War, audience: Audience, report: Report, logs:
   };
 }
 
-function summaryOf({ winner, ending, rounds, forces }: Report, witness: Witness): string {
+function summaryOf(report: Report, witness: Witness): string {
+  const { forces } = report;
   const { sides, units } = witness.names;
-  const after = rounds === 0 ? 'before a blow was struck' : `after ${counted(rounds, 'round')}`;
-  const result =
-    winner === null
-      ? `It ended ${after} in ${ending === 'truce' ? 'a truce' : ending === 'stalemate' ? 'a stalemate' : 'a draw'}.`
-      : ending === 'surrender'
-        ? `${sides[1 - winner]} surrendered ${after}.`
-        : `${sides[winner]} won ${after}.`;
   const met = (fate: Force['fate']): string => {
     const names = units.filter((_, force) => witness.sees(force) && forces[force]?.fate === fate);
     return names.length === 0
       ? ''
       : ` ${FATE_NAMES[fate]}: ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}.`;
   };
-  return `${sides[0]} attacked ${sides[1].replace(/^An unknown/, 'an unknown')}. ${result}${met('destroyed')}${met('routed')}`;
+  return `${sides[0]} attacked ${witness.sideInProse(1)}. ${witness.verdictOn(report)}.${met('destroyed')}${met('routed')}`;
 }
 
 function forcesOf(report: Report, witness: Witness, side: SideIndex): Block[] {
@@ -92,7 +87,10 @@ function forcesOf(report: Report, witness: Witness, side: SideIndex): Block[] {
     if (!witness.knows(index)) return [[force.name, force.size, ...FORCE_COLUMNS.slice(3).map(() => SECRET), fate]];
     const { custom, rules } = report.setup;
     const figures = troopFigures(troops, { ...troops, custom, houseRules: rules });
-    const note = [force.commander && `Led by ${force.commander.name}`, kitOf(troops, custom).join(', ')];
+    const note = [
+      force.commander && `Led by ${force.commander.name}${force.commander.fate ? ` (${force.commander.fate})` : ''}`,
+      kitOf(troops, custom).join(', '),
+    ];
     return [
       [
         { text: force.name, note: note.filter(Boolean).join(' · ') },
@@ -115,10 +113,14 @@ function chartOf(war: War, { forces }: Report, witness: Witness, side: SideIndex
 }
 
 /** What a battle did to a unit's affairs is for its own side to know. */
-function aftermathOf(war: War, { forces, aftermath }: Report, witness: Witness): Block {
+function aftermathOf(war: War, { forces, aftermath, setup }: Report, witness: Witness): Block {
+  const secrets = secretGifts(witness, setup);
   const rows = forces.flatMap(({ name, polity }, index) => {
     const lines = aftermath
-      .filter(({ force, text }) => force === index && witness.mayRead(text))
+      .filter(
+        ({ force, text }) =>
+          force === index && witness.mayRead(text) && !secrets.some((secret) => text.toLowerCase().includes(secret)),
+      )
       .map(({ text, ruling }) => `${text}${ruling ? ' (ruling)' : ''}`);
     return lines.length > 0 && isOpenTo(war, witness.audience, polity) ? [[name, lines.join('\n')]] : [];
   });

@@ -2,7 +2,7 @@ import { dateOf, weekOf } from '../calendar/dates';
 import { serialOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
-import { type BattleSummary, resultInWords } from '../chronicle/battles';
+import type { BattleSummary } from '../chronicle/battles';
 import { type Entry, TOPIC_NAMES } from '../chronicle/records';
 import { datesOf, isWithin, type Span, weeksOf } from '../chronicle/span';
 import { plain } from '../figures/format';
@@ -52,9 +52,9 @@ export function chronicleOf(war: War, audience: Audience, annals: Annals): Print
 
 /** The chronicle's own entry for a battle tells too much, so the players get one written from what they saw. */
 function toldToPlayers(war: War, battle: BattleSummary): Line[] {
-  const { present, title, names } = new Witness(war, 'players', battle);
-  const text = `${title}: ${names.sides.join(' against ')}. ${resultInWords(battle, names.sides)}.`;
-  return present ? [{ id: battle.id, day: battle.day, topic: 'battle', text }] : [];
+  const witness = new Witness(war, 'players', battle);
+  const text = `${witness.title}. ${witness.verdictOn(battle)}.`;
+  return witness.present ? [{ id: battle.id, day: battle.day, topic: 'battle', text }] : [];
 }
 
 function weekTold(war: War, week: number, lines: Line[]): Block[] {

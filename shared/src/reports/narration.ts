@@ -15,11 +15,10 @@ const NAMELESS = { units: [], sides: [] };
  * The players get figures only where every unit concerned is scouted, and nothing in them comes from one that is not.
  * Anything else is retold from a few bare facts, so that a new field or wording cannot leak.
  */
-export function narrator(witness: Witness, { units, custom }: Setup): Narrator {
+export function narrator(witness: Witness, setup: Setup): Narrator {
   if (witness.audience === 'gm') return (event) => wordEvent(event, witness.names);
-  const gifts = units.map((unit) => sourcesOf(unit, unit.leader ?? null, custom).map(({ name }) => name.toLowerCase()));
-  const secrets = new Set(gifts.filter((_, force) => !witness.knows(force)).flat());
-  secrets.delete('leadership');
+  const gifts = giftsOf(setup);
+  const secrets = secretGifts(witness, setup);
 
   const isTelltale = (event: BattleEvent): boolean => {
     // In its own deeds a unit may show a gift that a secret enemy happens to share.
@@ -27,7 +26,7 @@ export function narrator(witness: Witness, { units, custom }: Setup): Narrator {
     const shown = ownDeed ? unitsIn(event).flatMap((force) => gifts[force] ?? []) : [];
     const { text, sum } = wordEvent(event, NAMELESS);
     const words = `${text} ${sum}`.toLowerCase();
-    return [...secrets].some((secret) => words.includes(secret) && !shown.includes(secret));
+    return secrets.some((secret) => words.includes(secret) && !shown.includes(secret));
   };
 
   return (event) => {
@@ -38,6 +37,17 @@ export function narrator(witness: Witness, { units, custom }: Setup): Narrator {
     const told = open ? wordEvent(withoutRulingNames(event), witness.names) : bareFacts(event, witness);
     return told && { ...told, text: told.text.replace(/^an unknown/, 'An unknown') };
   };
+}
+
+/** The names, in lower case, of the abilities, boons and gear of the units that the audience has not scouted. */
+export function secretGifts(witness: Witness, setup: Setup): string[] {
+  const held = giftsOf(setup).filter((_, force) => !witness.knows(force));
+  // Every commander has Leadership, and it touches no other unit.
+  return [...new Set(held.flat())].filter((gift) => gift !== 'leadership');
+}
+
+function giftsOf({ units, custom }: Setup): string[][] {
+  return units.map((unit) => sourcesOf(unit, unit.leader ?? null, custom).map(({ name }) => name.toLowerCase()));
 }
 
 function unitsIn(event: BattleEvent): number[] {

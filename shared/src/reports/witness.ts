@@ -1,9 +1,13 @@
 import type { Reveal } from '../army/records';
+import { bySide } from '../battle/naming';
 import type { Force } from '../battle/report';
+import { verdictOf } from '../battle/verdict';
 import type { War } from '../campaign/war';
-import type { SideIndex } from '../engine/state';
+import type { BattleResult, SideIndex } from '../engine/state';
 import type { Audience } from './printout';
 import { sightOf } from './secrets';
+
+const UNKNOWN_SIDE = 'An unknown enemy';
 
 export interface Field {
   name: string;
@@ -34,11 +38,10 @@ export class Witness {
       ...forces.filter((_, force) => !this.sees(force)),
       ...sides.filter((_, side) => !forces.some((each, force) => each.side === side && this.sees(force))),
     ].map((each) => each.name);
-    const sideName = (side: SideIndex): string =>
-      this.mayRead(sides[side].name) ? sides[side].name : 'An unknown enemy';
+    const sideName = (side: SideIndex): string => (this.mayRead(sides[side].name) ? sides[side].name : UNKNOWN_SIDE);
     this.names = {
       units: forces.map((each, force) => (this.sees(force) ? each.name : 'an unknown force')),
-      sides: [sideName(0), sideName(1)],
+      sides: bySide(sideName),
     };
     this.title = this.mayRead(name) ? name : 'A battle';
   }
@@ -60,6 +63,19 @@ export class Witness {
   /** The numbers of the forces on a side that they can see. */
   seenOn(side: SideIndex): number[] {
     return this.field.forces.flatMap((each, force) => (each.side === side && this.sees(force) ? [force] : []));
+  }
+
+  verdictOn(result: BattleResult & { rounds: number }): string {
+    return verdictOf(
+      result,
+      bySide((side) => ({ name: this.sideInProse(side) })),
+    );
+  }
+
+  /** A side's name for the middle of a sentence. */
+  sideInProse(side: SideIndex): string {
+    const name = this.names.sides[side];
+    return name === UNKNOWN_SIDE ? name.toLowerCase() : name;
   }
 
   /** Whether a free text names nobody whom they have not heard of. */

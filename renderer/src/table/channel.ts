@@ -1,0 +1,15 @@
+import type { TableView } from '@warledger/shared/reports/table-view';
+
+export type TableMessage =
+  /** The GM's window has just loaded, and asks whether a display is open. */
+  | { type: 'call' }
+  | { type: 'watching' }
+  /** Null while no campaign is open. */
+  | { type: 'view'; view: TableView | null };
+
+/** The one link between the GM's window and the players' display. Returns the way to send. */
+export function joinChannel(hear: (message: TableMessage) => void): (message: TableMessage) => void {
+  const channel = new BroadcastChannel('warledger-table');
+  channel.addEventListener('message', (event) => hear(event.data));
+  return (message) => channel.postMessage(message);
+}

@@ -1,0 +1,137 @@
+import { unitFigures } from '../army/figures';
+import { maxHpOf } from '../army/sizes';
+import { hasBegun, unitAt } from '../battle/battle-of';
+import { bySide } from '../battle/naming';
+import type { BegunBattle } from '../battle/records';
+import { revealedIn } from '../battle/reveal';
+import type { Id } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import { PHASE_NAMES } from '../engine/clock';
+import type { PhaseLog } from '../engine/log';
+import type { SideIndex } from '../engine/state';
+import { bp } from '../figures/format';
+import type { PolityColour } from '../polity/records';
+import { whereaboutsOf } from '../realm/whereabouts';
+import { narrator } from './narration';
+import { knownUnits, troublesOf } from './roster';
+import { isOpenTo, sightOf } from './secrets';
+import { fightingFigures, sizeInWords, todayOf } from './troops';
+import { type Field, Witness } from './witness';
+
+/** All that the players' display is ever sent. */
+export interface TableView {
+  campaign: string;
+  title: string;
+  subtitle: string;
+  armies: ArmyView[];
+  /** What happened in the latest phase of a battle. */
+  news: string[];
+}
+
+export interface ArmyView {
+  name: string;
+  colour: PolityColour | null;
+  note: string;
+  units: UnitView[];
+}
+
+export interface UnitView {
+  name: string;
+  detail: string;
+  health: { hp: number; max: number } | null;
+  /** How it left the field, if it has. */
+  out: string | null;
+}
+
+/** The battle that the table is watching: the one on the GM's screen if it has begun, or else the latest to begin. */
+export function battleOnShow(war: War, onScreen?: string): BegunBattle | undefined {
+  const begun = war
+    .all('battle')
+    .filter(hasBegun)
+    .filter((battle) => witnessOf(war, battle).present);
+  return begun.find(({ id }) => id === onScreen) ?? begun.at(-1);
+}
+
+export function fieldOf(war: War, battle: BegunBattle): Field {
+  const forces = battle.setup.units.map(({ side, name }, index) => {
+    const unit = unitAt(battle, index) ?? null;
+    return { side, name, unit, polity: unit && war.get(unit).polity, revealed: revealedIn(war, battle, index) };
+  });
+  return { name: battle.name, sides: battle.sides, forces };
+}
+
+export function warView(war: War): TableView {
+  const armies = [...war.all('polity').map(({ id }) => id), null].map((polity) => armyView(war, polity));
+  return {
+    campaign: war.settings.name,
+    title: war.settings.name,
+    subtitle: todayOf(war),
+    armies: armies.filter(({ units, note }) => units.length > 0 || note),
+    news: [],
+  };
+}
+
+export function battleView(war: War, battle: BegunBattle, latest: readonly PhaseLog[]): TableView {
+  const witness = witnessOf(war, battle);
+  const { round, phase, result } = war.get(battle.fray).progress;
+  const narrate = narrator(witness, battle.setup);
+  const stage = result
+    ? witness.verdictOn({ ...result, rounds: round })
+    : `Round ${round}, ${phase === 'ambush' ? 'opening' : `${PHASE_NAMES[phase]} phase`}`;
+  return {
+    campaign: war.settings.name,
+    title: witness.title,
+    subtitle: [stage, ...battle.setup.conditions].join(' · '),
+    armies: bySide((side) => sideView(war, battle, witness, side)),
+    news: latest.flatMap(({ events }) => events).flatMap((event) => narrate(event)?.text ?? []),
+  };
+}
+
+function witnessOf(war: War, battle: BegunBattle): Witness {
+  return new Witness(war, 'players', fieldOf(war, battle));
+}
+
+function armyView(war: War, id: Id<'polity'> | null): ArmyView {
+  const polity = id && war.get(id);
+  const own = isOpenTo(war, 'players', id);
+  const units = knownUnits(war, 'players', id).map((unit): UnitView => {
+    if (sightOf(war, 'players', unit) === 'seen')
+      return { name: unit.name, detail: sizeInWords(unit.size), health: null, out: null };
+    const figures = fightingFigures(unitFigures(war, unit)).map((fact) => fact.join(' '));
+    const detail = own ? [whereaboutsOf(war, unit), ...troublesOf(war, unit)] : figures;
+    return {
+      name: unit.name,
+      detail: [`Size ${unit.size}`, ...detail].filter(Boolean).join(' · '),
+      health: { hp: unit.hp, max: maxHpOf(unit) },
+      out: null,
+    };
+  });
+  return {
+    name: polity?.name ?? 'Under no polity',
+    colour: polity?.colour ?? null,
+    note: polity && own ? bp(polity.treasury) : '',
+    units,
+  };
+}
+
+function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideIndex): ArmyView {
+  const { progress } = war.get(battle.fray);
+  const { forces } = fieldOf(war, battle);
+  const seen = witness.seenOn(side);
+  const units = seen.flatMap((index): UnitView[] => {
+    const [troops, state] = [battle.setup.units[index], progress.units[index]];
+    if (!troops || !state) return [];
+    const out = state.status && state.status !== 'standing' ? state.status : null;
+    if (!witness.knows(index)) return [{ name: troops.name, detail: sizeInWords(troops.size), health: null, out }];
+    const orders = [state.tactic, state.strategy].filter((order) => order !== 'Standard');
+    const detail = [`Size ${troops.size}`, ...orders, state.reserve && 'in reserve'].filter(Boolean).join(' · ');
+    return [{ name: troops.name, detail, health: { hp: state.hp, max: maxHpOf(troops) }, out }];
+  });
+  const polity = seen.map((index) => forces[index]?.polity).find(Boolean);
+  return {
+    name: witness.names.sides[side],
+    colour: polity ? war.get(polity).colour : null,
+    note: side === 0 ? 'Attacking' : 'Defending',
+    units,
+  };
+}
