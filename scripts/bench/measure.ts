@@ -1,0 +1,43 @@
+/** One line of the benchmark's table: a cost as a multiple of a baseline that was timed in the same run. */
+export interface Measurement {
+  name: string;
+  /** The cost itself, with its unit. */
+  cost: string;
+  ratio: number;
+  baseline: string;
+  /** The ratio that it must not pass, where there is one. */
+  limit?: number;
+}
+
+/** The processor time that `work` takes, in milliseconds. Unlike the clock, it ignores other programs. */
+export function cpuTime(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** Each job's best time over several passes. They take turns, so a slow spell of the machine falls on all alike. */
+export function bestTimes(jobs: readonly (() => void)[], passes = 7): number[] {
+  const best = jobs.map(() => Number.POSITIVE_INFINITY);
+  for (let pass = 0; pass < passes; pass++) {
+    jobs.forEach((job, place) => {
+      best[place] = Math.min(best[place] ?? 0, cpuTime(job));
+    });
+  }
+  return best;
+}
+
+export function isOverLimit({ ratio, limit }: Measurement): boolean {
+  return limit !== undefined && ratio > limit;
+}
+
+export function printMeasurements(title: string, measurements: readonly Measurement[]): void {
+  console.log(`\n${title}`);
+  for (const each of measurements) {
+    const verdict = each.limit === undefined ? '' : ` (limit ${each.limit}: ${isOverLimit(each) ? 'OVER' : 'ok'})`;
+    console.log(
+      `  ${each.name.padEnd(44)} ${each.cost.padStart(12)} ${each.ratio.toFixed(2).padStart(8)} × ${each.baseline}${verdict}`,
+    );
+  }
+}
