@@ -48,11 +48,12 @@ export function hindersFoe(tag: Tag): boolean {
 
 function sort(modifier: Modifier, source: Source, cancelled: string | null, immunities: ReadonlySet<string>): Sorted {
   const { amount, when } = modifier;
-  const constant = typeof amount === 'number';
+  // A fraction is read through a function, so that `amount` stays a small integer and every sum stays fast.
+  const constant = typeof amount === 'number' && Number.isInteger(amount);
   return {
     label: modifier.label ?? source.label,
     amount: constant ? amount : 0,
-    read: constant ? null : amount,
+    read: constant ? null : typeof amount === 'number' ? (): number => amount : amount,
     when: when ?? null,
     die: modifier.die ?? 0,
     tag: modifier.tag ?? null,

@@ -6,34 +6,31 @@ import { forbidden, idleReason, isSpent, powerFault, strategyFault } from './fau
 import type { Field } from './field';
 import type { Fighter } from './fighter';
 import { type Declared, type Given, orderFor } from './given';
-import { NOBODY, NOTHING } from './vitals';
 
 /** Powers, then targets and strategies: all that is settled before a Ranged or Melee phase rolls anything. */
 export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
-  const { fighters } = field;
   let anyAuto = false;
-  for (const self of fighters) {
-    clearPhase(self);
-    if (self.status !== 'standing') continue;
+  for (let self = field.first; self !== null; self = self.next) {
+    self.clearPhase();
     self.attacking = idleReason(self, occasion) === null;
     if (self.auto && !anyAuto) weighSides(field);
     anyAuto ||= self.auto;
-    if (!self.surprised && self.raised !== field.round && (self.auto || self.given !== null)) declarePowers(self);
+    if ((self.auto || self.given !== null) && !self.surprised && self.raised !== field.round) declarePowers(self);
   }
   if (anyAuto) listTargets(field, occasion);
-  for (const self of fighters) {
-    if (self.status !== 'standing' || self.surprised) continue;
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.surprised) continue;
     const given = orderFor(self);
     if (given !== null) obey(self, given, occasion);
-    if (self.auto) aim(self, occasion, given?.strategy == null);
-    if (self.target === null) self.target = firstInReach(self, occasion);
+    if (self.auto) aim(self, occasion, given === null || given.strategy === null);
+    self.target ??= firstInReach(self, occasion);
   }
 }
 
 /** Carries out the strategies that were declared for a Melee phase. */
-export function changeStrategies({ fighters }: Field): void {
-  for (const self of fighters) {
-    if (self.status !== 'standing' || self.surprised) continue;
+export function changeStrategies(field: Field): void {
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.surprised) continue;
     if (self.nextStrategy !== null && self.nextStrategy !== self.strategy) changeStrategy(self, self.nextStrategy);
     self.strategyChosen = true;
   }
@@ -44,8 +41,8 @@ export function isJump(self: Fighter, strategy: Strategy): boolean {
 }
 
 export function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
-  for (const foe of self.enemy.members) {
-    if (foe.status !== 'standing' || (occasion === 'melee' && foe.reserve)) continue;
+  for (let foe = self.field.first; foe !== null; foe = foe.next) {
+    if (foe.side === self.side || (occasion === 'melee' && foe.reserve)) continue;
     if (!areParted(self, foe, occasion)) return foe;
   }
   return null;
@@ -63,23 +60,6 @@ export function declareGivenPowers(self: Fighter, { powers, overruled }: Given):
   });
 }
 
-function clearPhase(self: Fighter): void {
-  self.nextStrategy = null;
-  self.target = null;
-  self.attacking = false;
-  self.attacked = false;
-  self.holding = false;
-  self.powers = NOTHING;
-  self.retreat = 'none';
-  self.hpAtStart = self.hp;
-  self.dealt = 0;
-  self.hurt = false;
-  self.hurtBy = NOBODY;
-  self.critted = false;
-  self.frightened = false;
-  self.claimed = false;
-}
-
 function declarePowers(self: Fighter): void {
   const given = orderFor(self);
   if (given !== null) {
@@ -87,7 +67,7 @@ function declarePowers(self: Fighter): void {
     if (given.hold) self.attacking = false;
     if (given.powers.length > 0) declareGivenPowers(self, given);
   }
-  if (!self.auto || given?.powers.length) return;
+  if (!self.auto || self.profile.powers.length === 0 || given?.powers.length) return;
   for (const { name, power } of self.profile.powers) {
     if (!power.advise || !power.phases.includes(self.phase) || isSpent(self, name, power)) continue;
     const choice = power.advise(self, self.side.losing);

@@ -20,6 +20,13 @@ export class Field {
   readonly rules: HouseRules;
   /** Whether the GM has set any figure outright, which most battles can skip looking for. */
   readonly overruled: boolean;
+  /**
+   * The first of a chain, through `next`, of the units that began this phase on the field.
+   * A phase passes over them a dozen times, and following a chain costs far less than iterating an array.
+   */
+  first: Fighter | null = null;
+  /** Whether a unit has come or gone since the chain was made. */
+  changed = false;
   round = 1;
   phase: Phase = 'tactics';
   result: BattleResult | null = null;
@@ -53,6 +60,7 @@ export class Field {
     this.fighters.push(fighter);
     fighter.side.members.push(fighter);
     fighter.side.count(fighter);
+    this.changed = true;
     return fighter;
   }
 
@@ -69,6 +77,25 @@ export class Field {
     for (const fighter of fighters) {
       fighter.reset();
       fighter.side.count(fighter);
+    }
+    this.callTheRoll();
+  }
+
+  callTheRoll(): void {
+    let last: Fighter | null = null;
+    this.first = null;
+    this.changed = false;
+    this.sides[0].countRouted();
+    this.sides[1].countRouted();
+    for (const fighter of this.fighters) {
+      fighter.next = null;
+      if (fighter.status !== 'standing') {
+        fighter.clearPhase();
+        continue;
+      }
+      if (last === null) this.first = fighter;
+      else last.next = fighter;
+      last = fighter;
     }
   }
 

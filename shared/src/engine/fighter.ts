@@ -29,6 +29,8 @@ export class Fighter extends Vitals implements Actor {
   profile: Profile;
   is: Traits;
 
+  next: Fighter | null = null;
+
   // Who decides for it.
   given: Given | null = null;
   auto = false;
@@ -41,6 +43,8 @@ export class Fighter extends Vitals implements Actor {
   nextReserve = false;
   target: Fighter | null = null;
   attacking = false;
+  /** It came through step 1, and so has its say in step 2 whatever befalls it there. */
+  ready = false;
   attacked = false;
   holding = false;
   powers: readonly Declared[] = NOTHING;
@@ -90,6 +94,23 @@ export class Fighter extends Vitals implements Actor {
     this.profile = this.startProfile;
     this.is = this.startProfile.is;
     this.powersTried = 0;
+  }
+
+  clearPhase(): void {
+    this.nextStrategy = null;
+    this.target = null;
+    this.attacking = false;
+    this.attacked = false;
+    this.holding = false;
+    this.powers = NOTHING;
+    this.retreat = 'none';
+    this.hpAtStart = this.hp;
+    this.dealt = 0;
+    this.hurt = false;
+    this.hurtBy = NOBODY;
+    this.critted = false;
+    this.frightened = false;
+    this.claimed = false;
   }
 
   store(): UnitProgress {
@@ -205,6 +226,7 @@ export class Fighter extends Vitals implements Actor {
     if (status === 'defeated' && this.status === 'standing') side.lost++;
     if (status === 'routed') side.routedThisPhase++;
     this.status = status;
+    field.changed = true;
     this.pending = NOTHING;
     if (field.events)
       field.log({ kind: 'status', unit: this.index, status, by: unless(this.defeatedBy, NOBODY), reason });

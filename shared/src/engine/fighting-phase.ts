@@ -9,55 +9,58 @@ import { NOBODY, NOTHING } from './vitals';
 
 /** A Ranged or a Melee phase, in its eight steps. */
 export function playFighting(field: Field, phase: 'ranged' | 'melee'): void {
-  const { fighters } = field;
   declare(field, phase);
   if (phase === 'melee') changeStrategies(field);
-  for (const self of fighters) sufferLingering(self);
-  prepare(fighters, phase);
-  for (const self of fighters) if (self.attacking) makeAttack(self, phase);
-  landDamage(fighters);
-  for (const self of fighters) followThrough(self, phase);
-  judgeDefeats(fighters);
+  let eventful = false;
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.pending.length > 0 && self.status === 'standing') sufferPending(self);
+    if (self.status === 'standing') self.profile.phaseStart?.(self);
+    self.ready = self.standing;
+    if (!self.ready) self.attacking = false;
+    eventful ||= isEventful(self);
+  }
+  if (eventful) prepare(field, phase);
+  for (let self = field.first; self !== null; self = self.next) if (self.attacking) makeAttack(self, phase);
+  const aftermath = landDamage(field);
+  for (let self = field.first; self !== null; self = self.next) followThrough(self, phase);
+  if (aftermath) judgeDefeats(field);
   routChecks(field);
   if (field.rules.partingAttack) partingAttacks(field, phase);
-  withdrawals(field);
+  if (eventful) withdrawals(field);
 }
 
-/** Step 1. */
-function sufferLingering(self: Fighter): void {
-  if (self.status !== 'standing') return;
-  if (self.pending.length > 0) {
-    for (const { source, sides, by } of self.pending) {
-      if (self.hp === 0) break;
-      self.harm(self.roll(1, sides, source), source);
-      if (self.hp === 0) self.hurtBy = by;
-    }
-    self.pending = NOTHING;
+/** Whether the unit has any part in steps 2, 3 and 8, which most phases can skip. */
+function isEventful({ profile, powers }: Fighter): boolean {
+  return profile.beforeAttacks !== null || profile.phaseEnd !== null || profile.is.withdrawing || powers.length > 0;
+}
+
+/** Step 1, before the field itself takes its toll. */
+function sufferPending(self: Fighter): void {
+  for (const { source, sides, by } of self.pending) {
+    if (self.hp === 0) break;
+    self.harm(self.roll(1, sides, source), source);
+    if (self.hp === 0) self.hurtBy = by;
   }
-  for (const { run } of self.profile.phaseStart) run(self);
+  self.pending = NOTHING;
 }
 
 /** Steps 2 and 3. */
-function prepare(fighters: readonly Fighter[], phase: Occasion): void {
-  let more = false;
-  for (const self of fighters) {
-    if (self.hp === 0) self.attacking = false;
-    if (self.hp === 0 || self.status !== 'standing') continue;
-    for (const { run } of self.profile.beforeAttacks) run(self);
-    more ||= self.is.withdrawing || self.powers.length > 0;
-  }
-  if (!more) return;
-  for (const self of fighters) {
+function prepare(field: Field, phase: Occasion): void {
+  for (let self = field.first; self !== null; self = self.next) if (self.ready) self.profile.beforeAttacks?.(self);
+  for (let self = field.first; self !== null; self = self.next) {
     if (phase !== 'melee' || !self.is.withdrawing || !self.standing) continue;
     self.retreat = withdrawChecks(self, 'withdraw');
     if (self.retreat === 'distant') self.note('Withdraw', 'falls back to bowshot for this phase');
   }
-  for (const self of fighters) {
-    for (const { name, power } of self.powers) {
-      if (!power.heal || !self.standing) continue;
-      self.addTally(name);
-      self.heal(power.heal(self), name);
-    }
+  for (let self = field.first; self !== null; self = self.next)
+    if (self.powers.length > 0 && self.standing) takeHeals(self);
+}
+
+function takeHeals(self: Fighter): void {
+  for (const { name, power } of self.powers) {
+    if (!power.heal) continue;
+    self.addTally(name);
+    self.heal(power.heal(self), name);
   }
 }
 
@@ -87,13 +90,18 @@ function atBowshot(self: Fighter, foe: Fighter): boolean {
   return foe.retreat === 'distant' || (self.retreat === 'distant' && foe.attacking && foe.target === self);
 }
 
-function landDamage(fighters: readonly Fighter[]): void {
-  for (const self of fighters) {
-    if (self.incoming === 0) continue;
-    self.hp = Math.max(0, self.hp - self.incoming);
-    self.hurt = true;
-    self.incoming = 0;
+/** Returns whether step 6 has anything to do. */
+function landDamage(field: Field): boolean {
+  let aftermath = false;
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.incoming > 0) {
+      self.hp = Math.max(0, self.hp - self.incoming);
+      self.hurt = true;
+      self.incoming = 0;
+    }
+    aftermath ||= self.hp === 0 || self.profile.regenerates > 0;
   }
+  return aftermath;
 }
 
 /** Step 5. */
@@ -102,6 +110,10 @@ function followThrough(self: Fighter, phase: Occasion): void {
   if (phase === 'melee') self.meleed = self.attacked && self.blow.occasion === 'melee' ? self.lastTarget : NOBODY;
   if (self.dealt === 0 || foe === null) return;
   if (foe.hp === 0) credit(self, foe);
+  if (self.profile.onHit.length > 0) afflict(self, foe);
+}
+
+function afflict(self: Fighter, foe: Fighter): void {
   for (const { name, run } of self.profile.onHit) if (!foe.immuneTo(name)) run(self, foe, self.blow);
 }
 
@@ -111,10 +123,10 @@ function credit(self: Fighter, foe: Fighter): void {
 }
 
 /** Step 6. Nobody regains anything until every defeat is judged. */
-function judgeDefeats(fighters: readonly Fighter[]): void {
+function judgeDefeats(field: Field): void {
   let regenerating = false;
   let fallen = false;
-  for (const self of fighters) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.status !== 'standing') continue;
     const regenerates = self.profile.regenerates > 0;
     regenerating ||= regenerates;
@@ -122,12 +134,12 @@ function judgeDefeats(fighters: readonly Fighter[]): void {
     defeat(self);
     fallen = true;
   }
-  if (fallen) for (const self of fighters) if (self.profile.onKill.length > 0 && self.standing) claimKills(self);
+  if (fallen)
+    for (let self = field.first; self !== null; self = self.next)
+      if (self.profile.onKill.length > 0 && self.standing) claimKills(self);
   if (!regenerating) return;
-  for (const self of fighters) {
-    if (self.status === 'standing' && self.profile.regenerates > 0 && self.raised !== self.round) {
-      self.heal(self.profile.regenerates, 'Regeneration');
-    }
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.status === 'standing' && self.profile.regenerates > 0) self.heal(self.profile.regenerates, 'Regeneration');
   }
 }
 
@@ -149,7 +161,8 @@ function claimKills(self: Fighter): void {
 }
 
 /** The house rule: one more attack by each enemy that targeted a unit which has just routed. */
-function partingAttacks({ fighters, sides }: Field, phase: Occasion): void {
+function partingAttacks(field: Field, phase: Occasion): void {
+  const { fighters, sides } = field;
   if (sides[0].routedThisPhase + sides[1].routedThisPhase === 0) return;
   const pursuers = fighters.filter(
     ({ standing, attacking, target }) => standing && attacking && target?.status === 'routed',
@@ -160,9 +173,9 @@ function partingAttacks({ fighters, sides }: Field, phase: Occasion): void {
     const occasion = foe && occasionOf(self, foe, phase);
     if (foe && occasion) attack(self, foe, occasion, true);
   }
-  landDamage(fighters);
+  landDamage(field);
   for (const self of pursuers) if (self.dealt > 0 && self.target?.hp === 0) credit(self, self.target);
-  for (const self of fighters) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.hp > 0 || (self.status !== 'routed' && self.status !== 'standing')) continue;
     const { regenerates } = self.profile;
     if (regenerates > 0 && !self.enemy.members.some(isStanding)) self.heal(regenerates, 'Regeneration');
@@ -171,13 +184,15 @@ function partingAttacks({ fighters, sides }: Field, phase: Occasion): void {
 }
 
 /** Step 8. */
-function withdrawals({ fighters, sides }: Field): void {
+function withdrawals(field: Field): void {
+  const { sides } = field;
   const contested = sides[0].onField > 0 && sides[1].onField > 0;
-  for (const self of fighters) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.status !== 'standing') continue;
     if (self.retreat === 'leaving') self.withdraw('it kept its order');
     if (!contested) continue;
-    for (const { power, choice } of self.powers) if (self.standing) power.finish?.(self, choice);
-    for (const { run } of self.profile.phaseEnd) if (self.standing) run(self);
+    if (self.powers.length > 0)
+      for (const { power, choice } of self.powers) if (self.standing) power.finish?.(self, choice);
+    if (self.standing) self.profile.phaseEnd?.(self);
   }
 }

@@ -13,7 +13,7 @@ import { checkConditions, takeTheField } from './begin';
 import { Field } from './field';
 import type { BattleEvent } from './log';
 import type { Played } from './play';
-import { formLine, judgeEnd } from './round';
+import { formLines, judgeEnd } from './round';
 import { rule } from './rulings';
 import {
   type BattleState,
@@ -77,7 +77,8 @@ export function intervene(before: BattleState, intervention: Intervention, dice:
   const field = new Field(restage(before, intervention, events), dice);
   field.events = events;
   rule(field, intervention);
-  if (!field.result && !judgeEnd(field) && field.phase === 'melee') field.sides.forEach(formLine);
+  field.callTheRoll();
+  if (!field.result && !judgeEnd(field) && field.phase === 'melee') formLines(field);
   const { round, phase } = before.progress;
   return {
     state: field.store(),

@@ -1,5 +1,6 @@
 import { ailmentTerms, RULING_PREFIX, troopFigures } from '../army/figures';
 import { ABILITIES } from '../catalogue/abilities';
+import type { Actor } from '../catalogue/actor';
 import { ALL_CONDITIONS, FORTIFICATIONS } from '../catalogue/conditions';
 import type { Edit, Effects, Entry, Modified, Power, Tag, Trait, Traits, Triggers } from '../catalogue/entry';
 import { hindersFoe, modifiersOf, type Sorted } from '../catalogue/modifiers';
@@ -12,7 +13,7 @@ import type { Combatant, Setup } from './state';
 export interface ModifierList {
   all: readonly Sorted[];
   /** Those that must be read afresh each time; `fixed` is the sum of the rest. */
-  varying: readonly Sorted[];
+  varying: readonly Sorted[] | null;
   fixed: number;
 }
 
@@ -20,6 +21,8 @@ export interface Hook<K extends keyof Triggers> {
   name: string;
   run: Triggers[K];
 }
+
+type Trigger = (self: Actor) => void;
 
 export interface HeldPower {
   name: string;
@@ -54,12 +57,12 @@ export class Profile {
   readonly takenShare: readonly Sorted[];
   readonly fumbleShare: readonly Sorted[];
 
-  readonly roundStart: readonly Hook<'roundStart'>[];
-  readonly phaseStart: readonly Hook<'phaseStart'>[];
-  readonly beforeAttacks: readonly Hook<'beforeAttacks'>[];
+  readonly roundStart: Trigger | null;
+  readonly phaseStart: Trigger | null;
+  readonly beforeAttacks: Trigger | null;
   readonly onHit: readonly Hook<'onHit'>[];
   readonly onKill: readonly Hook<'onKill'>[];
-  readonly phaseEnd: readonly Hook<'phaseEnd'>[];
+  readonly phaseEnd: Trigger | null;
   readonly parts: readonly Hook<'parts'>[];
   readonly forbids: readonly Hook<'forbids'>[];
 
@@ -90,12 +93,12 @@ export class Profile {
     this.takenShare = shares('takenShare');
     this.fumbleShare = shares('fumbleShare');
 
-    this.roundStart = hooksOf(live, 'roundStart');
-    this.phaseStart = hooksOf(live, 'phaseStart');
-    this.beforeAttacks = hooksOf(live, 'beforeAttacks');
+    this.roundStart = inTurn(hooksOf(live, 'roundStart'));
+    this.phaseStart = inTurn(hooksOf(live, 'phaseStart'));
+    this.beforeAttacks = inTurn(hooksOf(live, 'beforeAttacks'));
     this.onHit = hooksOf(live, 'onHit');
     this.onKill = hooksOf(live, 'onKill');
-    this.phaseEnd = hooksOf(live, 'phaseEnd');
+    this.phaseEnd = inTurn(hooksOf(live, 'phaseEnd'));
     this.parts = hooksOf(live, 'parts');
     this.forbids = hooksOf(live, 'forbids');
   }
@@ -110,7 +113,7 @@ export class Profile {
       if (read || when || resisted || (tag && this.mayEdit(tag))) varying.push(modifier);
       else fixed += modifier.amount;
     }
-    return { all, varying, fixed };
+    return { all, varying: varying.length > 0 ? varying : null, fixed };
   }
 
   private mayEdit(tag: Tag): boolean {
@@ -123,6 +126,13 @@ function hooksOf<K extends keyof Triggers>(sources: readonly Source[], trigger: 
     const run = (effects as Partial<Triggers>)[trigger];
     return run ? [{ name, run }] : [];
   });
+}
+
+function inTurn(hooks: readonly { run: Trigger }[]): Trigger | null {
+  if (hooks.length < 2) return hooks[0]?.run ?? null;
+  return (self) => {
+    for (const { run } of hooks) run(self);
+  };
 }
 
 export function immunitiesOf(sources: readonly Source[]): string[] {

@@ -5,7 +5,6 @@ import type { Field } from './field';
 import type { Fighter } from './fighter';
 import { playFighting } from './fighting-phase';
 import { orderFor } from './given';
-import type { Side } from './side';
 import { type BattleResult, MAX_ROUNDS } from './state';
 import { move, playTactics } from './tactics-phase';
 
@@ -13,13 +12,14 @@ const WON: readonly BattleResult[] = [
   { winner: 0, ending: 'fought' },
   { winner: 1, ending: 'fought' },
 ];
+const BOTH_SIDES = 0b11;
 const DRAWN: BattleResult = { winner: null, ending: 'fought' };
 export const STALEMATE: BattleResult = { winner: null, ending: 'stalemate' };
 
 /** Plays the next phase and moves on to the one after. Returns false for a Ranged phase that nobody used. */
 export function playPhase(field: Field): boolean {
   const { phase } = field;
-  if (phase === 'ranged' && !field.fighters.some(willShoot)) {
+  if (phase === 'ranged' && !anyoneShoots(field, true)) {
     enterMelee(field);
     return false;
   }
@@ -41,10 +41,9 @@ export function playOn(field: Field): boolean {
 
 export function stalemateIn(field: Field): string | null {
   if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
-  for (const self of field.fighters) {
-    if (self.status !== 'standing') continue;
-    const leaving = self.is.withdrawing || orderFor(self)?.tactic?.retreats;
-    if (self.profile.takenShare.length === 0 || self.pending.length > 0 || leaving || canBeHarmed(self)) return null;
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.profile.takenShare.length === 0 || self.pending.length > 0 || canBeHarmed(self)) return null;
+    if (self.is.withdrawing || orderFor(self)?.tactic?.retreats) return null;
   }
   return 'Neither side can harm the other.';
 }
@@ -59,17 +58,20 @@ export function judgeEnd(field: Field): boolean {
 }
 
 /** A side with nobody in the line moves all of its reserves up. */
-export function formLine({ members }: Side): void {
-  for (const self of members) if (self.status === 'standing' && !self.reserve) return;
-  for (const self of members) if (self.status === 'standing') move(self, false);
+export function formLines(field: Field): void {
+  let inLine = 0;
+  for (let self = field.first; self !== null; self = self.next) if (!self.reserve) inLine |= 1 << self.side.index;
+  if (inLine === BOTH_SIDES) return;
+  for (let self = field.first; self !== null; self = self.next)
+    if (!(inLine & (1 << self.side.index))) move(self, false);
 }
 
-export function canShoot(self: Fighter): boolean {
-  return self.is.ranged && self.status === 'standing' && idleReason(self, 'ranged') === null;
-}
-
-function willShoot(self: Fighter): boolean {
-  return canShoot(self) && !orderFor(self)?.hold;
+/** Whether any unit could shoot in this round's Ranged phase; or, with `byOrders`, will. */
+export function anyoneShoots(field: Field, byOrders: boolean): boolean {
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.is.ranged && idleReason(self, 'ranged') === null && !(byOrders && orderFor(self)?.hold)) return true;
+  }
+  return false;
 }
 
 function canBeHarmed(self: Fighter): boolean {
@@ -77,13 +79,10 @@ function canBeHarmed(self: Fighter): boolean {
 }
 
 function closePhase(field: Field): void {
-  const { phase, sides } = field;
-  for (const side of sides) {
-    side.lost += side.routedThisPhase;
-    side.routedThisPhase = 0;
-  }
+  const { phase } = field;
+  if (field.changed) field.callTheRoll();
   if (phase === 'ambush' || phase === 'tactics') return;
-  for (const self of field.fighters) {
+  for (let self = field.first; self !== null; self = self.next) {
     // Fear is not used up by a Ranged phase in which the unit had no part.
     if (self.afraid && !self.frightened && (phase === 'melee' || isPlaced(self, phase))) self.afraid = false;
     if (self.marks.length > 0) dropLapsed(self, field.tick);
@@ -101,22 +100,21 @@ function dropLapsed(self: Fighter, tick: number): void {
 function advance(field: Field): void {
   if (field.phase === 'melee') beginRound(field);
   else if (field.phase === 'ambush') field.phase = 'tactics';
-  else if (field.phase === 'tactics' && field.fighters.some(canShoot)) field.phase = 'ranged';
+  else if (field.phase === 'tactics' && anyoneShoots(field, false)) field.phase = 'ranged';
   else enterMelee(field);
 }
 
 function enterMelee(field: Field): void {
   field.phase = 'melee';
-  formLine(field.sides[0]);
-  formLine(field.sides[1]);
+  formLines(field);
 }
 
 function beginRound(field: Field): void {
   field.round++;
   field.phase = 'tactics';
-  for (const self of field.fighters) {
+  for (let self = field.first; self !== null; self = self.next) {
     self.surprised = false;
     self.checksThisRound = 0;
-    if (self.status === 'standing') for (const { run } of self.profile.roundStart) run(self);
+    self.profile.roundStart?.(self);
   }
 }

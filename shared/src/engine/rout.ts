@@ -4,12 +4,13 @@ import { routCheck } from './morale';
 import type { Side } from './side';
 
 /** Step 7. Who must check is fixed before anybody rolls. */
-export function routChecks({ rules, sides, fighters }: Field): void {
+export function routChecks(field: Field): void {
+  const { rules, sides } = field;
   if (rules.routChecks === 'off' || sides[0].onField === 0 || sides[1].onField === 0) return;
   const full = rules.routChecks === 'full';
   const firstHalved = full && isNewlyHalved(sides[0]);
   const secondHalved = full && isNewlyHalved(sides[1]);
-  for (const self of fighters) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.status !== 'standing') continue;
     const halved = self.side.index === 0 ? firstHalved : secondHalved;
     const reason = byWounds(self) ?? (full ? byShock(self, halved) : null);

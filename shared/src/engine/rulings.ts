@@ -8,7 +8,7 @@ import type { Fighter } from './fighter';
 import { fighterAt } from './given';
 import type { Intervention, InterventionOf } from './intervene';
 import { routCheck } from './morale';
-import { canShoot } from './round';
+import { anyoneShoots } from './round';
 import type { FieldStatus, MarkFigure } from './state';
 import { FOR_GOOD, loadMark, NOBODY } from './vitals';
 
@@ -70,10 +70,11 @@ function addModifier(self: Fighter, { name, figure, mode, amount, lasts }: Inter
 }
 
 /** A modifier for "the phase" that is added before the fighting holds for the first phase of it. */
-function lastTick({ round, phase, fighters }: Field, lasts: InterventionOf<'modifier'>['lasts']): number {
+function lastTick(field: Field, lasts: InterventionOf<'modifier'>['lasts']): number {
+  const { round, phase } = field;
   if (lasts === 'battle') return FOR_GOOD;
   if (lasts !== 'phase') return tickOf(round + (lasts === 'round' ? 0 : lasts - 1), 'melee');
-  return tickOf(round, phase === 'melee' || !fighters.some(canShoot) ? 'melee' : 'ranged');
+  return tickOf(round, phase === 'melee' || !anyoneShoots(field, false) ? 'melee' : 'ranged');
 }
 
 function lift(self: Fighter, name: string): void {

@@ -51,6 +51,12 @@ export class Side implements Camp {
     else if (status === 'defeated' || status === 'routed') this.lost++;
   }
 
+  /** A rout counts toward losing half of the side only from the next phase. */
+  countRouted(): void {
+    this.lost += this.routedThisPhase;
+    this.routedThisPhase = 0;
+  }
+
   store(): SideProgress {
     const worn = { walls: this.built.walls - this.walls, other: this.built.other - this.other };
     return withoutBlanks({

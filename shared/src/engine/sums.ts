@@ -58,7 +58,7 @@ export function checkTargetOf(self: Fighter, occasion: Occasion, trace: Trace): 
 
 export function total(list: ModifierList, self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
   if (trace !== null) return addUp(list.all, self, foe, occasion, trace);
-  return list.varying.length === 0 ? list.fixed : list.fixed + addUp(list.varying, self, foe, occasion, null);
+  return list.varying === null ? list.fixed : list.fixed + addUp(list.varying, self, foe, occasion, null);
 }
 
 /** The product of fractions. The trace gets each one as its amount. */

@@ -12,11 +12,11 @@ import { NOBODY, NOTHING } from './vitals';
 /** Every unit decides before any change takes effect, so that nobody answers an order just given. */
 export function decideTactics(field: Field): void {
   let weighed = false;
-  for (const self of field.fighters) {
+  for (let self = field.first; self !== null; self = self.next) {
     self.nextTactic = null;
     self.nextReserve = self.reserve;
     self.target = null;
-    if (self.status !== 'standing' || self.surprised) continue;
+    if (self.surprised) continue;
     if (self.auto) {
       if (!weighed) weighSides(field);
       weighed = true;
@@ -29,8 +29,8 @@ export function decideTactics(field: Field): void {
 
 export function playTactics(field: Field): void {
   decideTactics(field);
-  for (const self of field.fighters) {
-    if (self.status !== 'standing' || self.surprised) continue;
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.surprised) continue;
     if (self.nextTactic !== null && self.nextTactic !== self.tactic) changeTactic(self, self.nextTactic);
     self.tacticChosen = true;
     if (self.nextReserve !== self.reserve && self.standing) move(self, self.nextReserve);

@@ -46,7 +46,7 @@ export class Forecaster {
   /** With one seed, trial N has the same dice whatever the state and the plan. */
   constructor(state: BattleState, plan: Plan = { auto: 'all' }, seed = 1) {
     this.dice = new TrialDice(seed);
-    this.field = new Field(state, this.dice);
+    this.field = new Field(pastTheOpening(state, plan), this.dice);
     handOver(this.field, plan);
     this.tallies = state.setup.units.map((unit) => new UnitTally(unit));
     this.rounds = new Int32Array(Math.max(MAX_ROUNDS, state.progress.round) + 1);
@@ -105,6 +105,22 @@ export class Forecaster {
     });
     return loss;
   }
+}
+
+/** A Tactics phase in which no die is rolled goes the same way in every trial, so it is played only once. */
+function pastTheOpening(state: BattleState, plan: Plan): BattleState {
+  if (state.progress.phase !== 'tactics' || state.progress.result) return state;
+  let rolled = false;
+  const field = new Field(state, {
+    typed: false,
+    roll(count): number {
+      rolled = true;
+      return count;
+    },
+  });
+  handOver(field, plan);
+  playOn(field);
+  return rolled ? state : field.store();
 }
 
 export function forecast(

@@ -9,15 +9,15 @@ import { averageDamage, bonusOf, expectedDamage, gapOf } from './estimate';
 /** How many enemies a unit looks over, so that a large battle costs no more for each attack than a small one. */
 const FRONTAGE = 4;
 
-export function listTargets({ sides }: Field, occasion: Occasion): void {
-  for (const side of sides) {
+export function listTargets(field: Field, occasion: Occasion): void {
+  for (const side of field.sides) {
     side.exposed = 0;
     side.aimed = 0;
-    for (const self of side.members) {
-      if (self.status !== 'standing' || (self.reserve && occasion === 'melee')) continue;
-      self.hpExpected = self.hp;
-      side.targets[side.exposed++] = self;
-    }
+  }
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.reserve && occasion === 'melee') continue;
+    self.hpExpected = self.hp;
+    self.side.targets[self.side.exposed++] = self;
   }
 }
 

@@ -9,15 +9,13 @@ const WORTH_A_CHECK = 1.05;
 
 /** Picks the unit's tactic and its place for the round. */
 export function planRound(self: Fighter): void {
-  const foe = likelyFoe(self);
-  if (!foe) return;
-  if (self.round > 1) self.nextReserve = self.is.ranged && isBetterAtRange(self, foe);
+  if (self.round > 1) self.nextReserve = self.is.ranged && isBetterAtRange(self);
   if (self.side.losing && self.round > 1 && forbidden(self, WITHDRAW) === null) {
     self.nextTactic = WITHDRAW;
   } else if (!self.tacticChosen) {
-    self.nextTactic = bestTactic(self, foe, 1);
+    self.nextTactic = bestTactic(self, 1);
   } else if (!self.afraid && !self.side.losing && wantsChange(self)) {
-    self.nextTactic = bestTactic(self, foe, WORTH_A_CHECK);
+    self.nextTactic = bestTactic(self, WORTH_A_CHECK);
   }
 }
 
@@ -26,7 +24,9 @@ function wantsChange(self: Fighter): boolean {
 }
 
 /** Shooters fall back behind friends that cannot shoot, unless the weather spoils their aim. */
-function isBetterAtRange(self: Fighter, foe: Fighter): boolean {
+function isBetterAtRange(self: Fighter): boolean {
+  const foe = likelyFoe(self);
+  if (!foe) return false;
   for (const friend of self.side.members) {
     if (friend.status === 'standing' && !friend.is.ranged)
       return gapOf(self, foe, 'ranged') <= gapOf(self, foe, 'melee');
@@ -34,10 +34,11 @@ function isBetterAtRange(self: Fighter, foe: Fighter): boolean {
   return false;
 }
 
-function bestTactic(self: Fighter, foe: Fighter, margin: number): Tactic {
+function bestTactic(self: Fighter, margin: number): Tactic {
+  const foe = likelyFoe(self);
   const present = self.tactic;
   const known = self.outfit.leader?.proficiencies;
-  if (!known?.length) return STANDARD_TACTIC;
+  if (!foe || !known?.length) return STANDARD_TACTIC;
   let best = present.retreats ? STANDARD_TACTIC : present;
   let bestScore = margin * scoreOf(self, foe, best);
   for (const tactic of TACTICS) {
