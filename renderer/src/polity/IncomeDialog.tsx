@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { Polity } from '@warledger/shared/polity/records';
 import type { ReactNode } from 'react';
+import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { Command, IconCommand } from '../kit/buttons';
 import { openDialog } from '../kit/dialogs';
@@ -60,7 +61,7 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
           <NativeSelect
             aria-label={`Receiver of tribute ${row + 1}`}
             flex={1}
-            data={others.map((each) => ({ value: each.id, label: each.name }))}
+            data={optionsOf(others)}
             {...form.getInputProps(`tributes.${row}.to`)}
           />
           <NumberInput

@@ -6,7 +6,7 @@ import { bp } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
 import { HORIZON_WEEKS, type Leaving, type Outlook, outlookOf, supposing } from '@warledger/shared/upkeep/outlook';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Link } from 'wouter';
+import { UnitLink } from '../army/links';
 import { Chart } from '../charts/Chart';
 import { useTreasuryWeeks } from '../history/index/hooks';
 import { type Column, DataTable } from '../kit/DataTable';
@@ -98,7 +98,7 @@ function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
       width: 50,
       cell: ({ week }) => <span title={dateOf(calendar, lastDayOf(week))}>{week}</span>,
     },
-    { key: 'unit', title: 'Unit', cell: ({ unit }) => <Link to={`/army/${unit.id}`}>{unit.name}</Link> },
+    { key: 'unit', title: 'Unit', cell: ({ unit }) => <UnitLink unit={unit} /> },
     {
       key: 'how',
       title: 'How',

@@ -14,6 +14,7 @@ import type { Polity } from '@warledger/shared/polity/records';
 import { payOrderOf } from '@warledger/shared/upkeep/accounts';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { UnitLink } from '../army/links';
 import { Command, IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
@@ -89,7 +90,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
   };
   const columns: Column<Unit>[] = [
     { key: 'place', title: 'No.', width: 48, cell: (unit) => units.indexOf(unit) + 1 },
-    { key: 'name', title: 'Unit', cell: ({ id, name }) => <Link to={`/army/${id}`}>{name}</Link> },
+    { key: 'name', title: 'Unit', cell: (unit) => <UnitLink unit={unit} /> },
     {
       key: 'consumption',
       title: 'Consumption',

@@ -6,6 +6,7 @@ import { foundingSchema, freeColour } from '@warledger/shared/polity/founding';
 import { ATTRIBUTES, POLITY_COLOURS, type Polity } from '@warledger/shared/polity/records';
 import type { ReactNode } from 'react';
 import { navigate } from '../app/location';
+import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
 import { PolityMark } from '../kit/PolityMark';
@@ -55,7 +56,7 @@ function EditPolity({ polity }: { polity: Polity }): ReactNode {
       <MultiSelect
         label="Allies"
         description="Allied units share a place in peace. All others are hostile"
-        data={others.map(({ id, name }) => ({ value: id, label: name }))}
+        data={optionsOf(others)}
         nothingFoundMessage="No such polity"
         {...form.getInputProps('allies')}
       />

@@ -6,6 +6,10 @@ import { ATTRIBUTES, type Polity } from '@warledger/shared/polity/records';
 import type { ComponentType, ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from '../app/location';
+import { optionsOf } from '../army/choices';
+import { StoresPanel } from '../army/StoresPanel';
+import { CaptivesPanel } from '../commanders/CaptivesPanel';
+import { OfficesPanel } from '../commanders/OfficesPanel';
 import { Command } from '../kit/buttons';
 import { Explained } from '../kit/Explained';
 import { Page } from '../kit/Page';
@@ -28,6 +32,9 @@ const TABS: { key: string; name: string; view: ComponentType<{ polity: Polity }>
   { key: 'outlook', name: 'Outlook', view: OutlookTab },
   { key: 'pay', name: 'Income and pay', view: PayTab },
   { key: 'settlements', name: 'Settlements', view: SettlementsTab },
+  { key: 'offices', name: 'Offices', view: ({ polity }) => <OfficesPanel polity={polity.id} /> },
+  { key: 'stores', name: 'Stores', view: ({ polity }) => <StoresPanel polity={polity.id} /> },
+  { key: 'captives', name: 'Captives', view: ({ polity }) => <CaptivesPanel polity={polity.id} /> },
 ];
 
 export function PolityScreen(): ReactNode {
@@ -55,7 +62,7 @@ export function PolityScreen(): ReactNode {
           <NativeSelect
             aria-label="Polity"
             w={200}
-            data={polities.map(({ id, name }) => ({ value: id, label: name }))}
+            data={optionsOf(polities)}
             value={polity.id}
             onChange={(event) => navigate(`/polity/${event.currentTarget.value}/${tab.key}`)}
           />

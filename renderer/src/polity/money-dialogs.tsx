@@ -8,6 +8,7 @@ import { signed } from '@warledger/shared/figures/format';
 import type { LedgerRow } from '@warledger/shared/treasury/ledger';
 import { CATEGORY_NAMES } from '@warledger/shared/treasury/records';
 import type { ReactNode } from 'react';
+import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
 import { useAll, usePreview, useWar } from '../session/hooks';
@@ -66,12 +67,7 @@ function Gift({ polity }: Props): ReactNode {
     <ActionForm form={form} action="treasury.transfer" input={(values) => values} submit="Send">
       <SegmentedControl aria-label="Kind" data={choices('gift', 'tribute')} {...form.getInputProps('category')} />
       <Group align="start" wrap="nowrap">
-        <NativeSelect
-          label="To"
-          flex={1}
-          data={others.map(({ id, name }) => ({ value: id, label: name }))}
-          {...form.getInputProps('to')}
-        />
+        <NativeSelect label="To" flex={1} data={optionsOf(others)} {...form.getInputProps('to')} />
         <NumberInput label="BP" w={120} data-autofocus {...form.getInputProps('amount')} />
       </Group>
       <TextInput

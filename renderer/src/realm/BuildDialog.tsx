@@ -1,9 +1,10 @@
-import { Checkbox, Group, NativeSelect, NumberInput, Text } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, NumberInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { bp } from '@warledger/shared/figures/format';
 import { BUILT_BY_THE_SIDE, buildingTable, findBuilding } from '@warledger/shared/realm/buildings';
 import type { Place } from '@warledger/shared/realm/records';
 import type { ReactNode } from 'react';
+import { Forewarning } from '../army/Forewarning';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
 import { PurchaseOutlook } from '../polity/PurchaseOutlook';
@@ -45,11 +46,7 @@ function BuildDialog({ place }: { place: Place }): ReactNode {
       </Group>
       <Checkbox label="It already stands, so charge nothing" {...form.getInputProps('free', { type: 'checkbox' })} />
       {place.polity && cost > 0 && preview.ok && <PurchaseOutlook polity={place.polity} after={preview.value.after} />}
-      {!preview.ok && cost > 0 && (
-        <Text c="orange" size="sm" role="status">
-          {preview.failure.message}.
-        </Text>
-      )}
+      <Forewarning preview={preview} />
     </ActionForm>
   );
 }

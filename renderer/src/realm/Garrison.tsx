@@ -8,8 +8,9 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import type { Place } from '@warledger/shared/realm/records';
 import { encounterAt, unitsAt } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { navigate } from '../app/location';
+import { optionsOf } from '../army/choices';
+import { UnitLink } from '../army/links';
 import { ActionForm } from '../kit/ActionForm';
 import { Command, IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
@@ -24,9 +25,9 @@ const COLUMNS: Column<Unit>[] = [
   {
     key: 'name',
     title: 'Unit',
-    cell: ({ id, name, polity }) => (
-      <PolityTag id={polity}>
-        <Link to={`/army/${id}`}>{name}</Link>
+    cell: (unit) => (
+      <PolityTag id={unit.polity}>
+        <UnitLink unit={unit} />
       </PolityTag>
     ),
   },
@@ -93,7 +94,7 @@ function Station({ place }: { place: Place }): ReactNode {
       <MultiSelect
         label="Units"
         description="They are here from now on, and no time passes"
-        data={units.map(({ id, name }) => ({ value: id, label: name }))}
+        data={optionsOf(units)}
         limit={60}
         hidePickedOptions
         nothingFoundMessage="No such unit"

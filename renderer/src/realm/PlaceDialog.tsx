@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Place } from '@warledger/shared/realm/records';
 import type { ReactNode } from 'react';
+import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
 import { useAll } from '../session/hooks';
@@ -29,7 +30,7 @@ function PlaceDialog({ place, polity }: { place?: Place; polity: Id<'polity'> | 
       <NativeSelect
         label="Held by"
         description="Its buildings unlock resources for the polity that holds it"
-        data={[{ value: '', label: 'Nobody' }, ...polities.map(({ id, name }) => ({ value: id, label: name }))]}
+        data={optionsOf(polities, 'Nobody')}
         {...form.getInputProps('polity')}
       />
     </ActionForm>

@@ -74,6 +74,29 @@ describe('a day', () => {
   });
 });
 
+describe('an open battle', () => {
+  it('warns before time moves, and holds its units, who are billed all the same', () => {
+    const game = new TestWar({ treasury: 0 });
+    const ford = game.act('place.add', { name: 'Ford' });
+    const unit = game.raise({ ...PIKES, morale: 2 }, { hp: 5 });
+    const march = game.act('march.begin', { units: [unit], to: ford, hexes: 4 });
+    const sides = [{ units: [unit] }, { units: [game.raise(LEVY, { polity: null })] }];
+    const battle = game.act('battle.plan', { name: 'The Ambush', sides });
+    game.act('battle.begin', { battle, trials: 0 }, { overrule: true });
+    expect(perform(game.war, 'time.advance', { from: 0 }).failure.cautions).toEqual([
+      'Time passes while The Ambush is not concluded.',
+    ]);
+    game.closeWeek();
+    expect([game.war.get(unit), game.war.get(march)]).toMatchObject([
+      { status: 'active', hp: 5, arrears: 2 },
+      { covered: 0 },
+    ]);
+    game.act('battle.discard', { battle });
+    game.days(7);
+    expect(game.war.get(unit).status).toBe('deserted');
+  });
+});
+
 describe('the calendar', () => {
   const months = [
     { name: 'Sun', days: 10 },

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Unit } from '../army/records';
-import { isUnderArms } from '../army/unit';
-import { battleOf } from '../battle/battle-of';
+import { subjectsOf, unitsField, unitsToChange } from '../army/selection';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { MAX_NAME_LENGTH, nameField } from '../campaign/fields';
@@ -9,7 +8,7 @@ import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { counted, plain } from '../figures/format';
 import { forageOf } from '../upkeep/foraging';
-import { arrive, columnName, paceOf, subjectsOf } from './march';
+import { arrive, columnName, paceOf } from './march';
 import { addPlace, placeNamed } from './place-actions';
 import { type March, marchSchema, type Place } from './records';
 import { areHostile, columnOf, marchOf } from './whereabouts';
@@ -19,14 +18,14 @@ const oneMarch = z.object({ march: idOf('march') });
 export const marchActions = {
   'march.begin': action(
     z.object({
-      units: z.array(idOf('unit')).min(1, 'Choose who marches'),
+      units: unitsField,
       /** A place's id, or a name; a name that is new makes a place. */
       to: z.union([idOf('place'), z.object({ name: nameField })], 'Say where they are going'),
       hexes: marchSchema.shape.hexes,
       terrain: marchSchema.shape.terrain.default(1),
     }),
     (war, { units, to, hexes, terrain }) => {
-      const column = [...new Set(units)].map((id) => war.get(id));
+      const column = unitsToChange(war, units);
       const goal = typeof to === 'string' ? war.get(to) : campAt(war, to.name);
       const from = column[0]?.place ?? null;
       for (const unit of column) requireFreeToMarch(war, unit, goal);
@@ -88,9 +87,6 @@ function underWay(war: Draft, id: Id<'march'>): March {
 }
 
 function requireFreeToMarch(war: Draft, unit: Unit, goal: Place): void {
-  if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms`, 'units');
-  const battle = battleOf(war, unit.id);
-  if (battle) refuse(`${unit.name} cannot march until ${battle.name} is concluded`, 'units');
   if (marchOf(war, unit.id)) refuse(`${unit.name} is already on the march. Halt it first`, 'units');
   if (unit.place === goal.id) refuse(`${unit.name} is already at ${goal.name}`, 'to');
 }

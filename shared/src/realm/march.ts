@@ -1,12 +1,12 @@
 import { unitFigures, unitNature } from '../army/figures';
 import type { Unit } from '../army/records';
+import { subjectsOf } from '../army/selection';
 import { battleOf } from '../battle/battle-of';
 import { daysToUpkeep } from '../calendar/dates';
 import { unitOn } from '../calendar/lapses';
 import type { Draft } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
-import type { Subject } from '../chronicle/records';
 import { counted, listed } from '../figures/format';
 import type { March } from './records';
 import { columnOf, encounterAt, marchOf } from './whereabouts';
@@ -88,10 +88,6 @@ export function leaveMarch(war: Draft, unit: Id<'unit'>): void {
 export function columnName(column: readonly Pick<Unit, 'name'>[]): string {
   const names = column.map(({ name }) => name);
   return listed(names.length > 3 ? [...names.slice(0, 2), counted(names.length - 2, 'other unit')] : names);
-}
-
-export function subjectsOf(column: readonly Unit[]): (Subject | null)[] {
-  return column.flatMap(({ id, polity }) => [id, polity]);
 }
 
 function strideOf(war: War, { terrain, hexes }: March, column: readonly Unit[]): number {
