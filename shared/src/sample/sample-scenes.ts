@@ -63,11 +63,13 @@ export function playSampleScene(stage: Stage, battle: Id<'battle'>): void {
   play.act('tally.set', { battle, winAt: 60, loseAt: 10 });
   play.act('tally.claim', { battle, kind: 'Leadership', commander: stage.id('commander', DUCHESS) });
   play.act('tally.claim', { battle, kind: 'Scouting', commander: stage.id('commander', WREN) });
-  play.act('siege.add', {
+  const engine = play.act('siege.add', {
     type: 'Light trebuchet',
     name: 'The Duchess’s Answer',
-    builders: { craft: 14, labourers: 6 },
+    builders: { craft: 19, labourers: 6 },
   });
+
+  play.act('siege.workWeek', { engine });
 
   const story =
     'At dawn the companions wheel two engines onto the dyke, to silence the Cinder battery before the armies meet.';

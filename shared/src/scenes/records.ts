@@ -42,6 +42,8 @@ export const logLineSchema = z.object({
   round: z.int().min(1),
   text: z.string(),
   roll: throwSchema.optional(),
+  /** Where a squad makes `roll` soldier by soldier: every die. */
+  each: z.array(z.object({ rolled: z.int(), typed: z.boolean(), passed: z.boolean() })).optional(),
   tone: z.enum(['success', 'failure', 'event']).optional(),
   landing: landingSchema.optional(),
 });

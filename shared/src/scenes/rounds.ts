@@ -4,6 +4,7 @@ import { makeChecksDue } from './morale/check';
 import { castOf } from './morale/combatant';
 import { startRound } from './morale/recovery';
 import type { Play } from './play';
+import { asManned } from './siege/crew';
 import { type News, takeTurn } from './siege/turn';
 
 /** One action plays no more than this, so that its record of the log stays small. */
@@ -14,7 +15,7 @@ const MOST_LINES = 300;
 function playRound(play: Play): Map<Id<'siegeEngine'>, News> {
   const { war } = play;
   for (const combatant of castOf(war, play.id)) makeChecksDue(play, combatant);
-  const news = new Map(enginesIn(war, play.id).map(({ id }) => [id, takeTurn(play, war.get(id))]));
+  const news = new Map(enginesIn(war, play.id).map(({ id }) => [id, takeTurn(play, asManned(war, war.get(id)))]));
   war.patch(play.id, { round: play.scene.round + 1 });
   for (const combatant of castOf(war, play.id)) startRound(play, combatant);
   return news;

@@ -20,7 +20,7 @@ export function SceneLog({ scene }: { scene: Scene }): ReactNode {
   const first = Math.max(0, lines.length - room);
 
   return (
-    <Panel title="Log" flush mih={0}>
+    <Panel title="Log" flush mih={0} actions={drawn && <span className="caption">Landed in round {drawn.round}</span>}>
       {drawn?.landing && <Diagram landing={drawn.landing} />}
       {lines.length === 0 && (
         <Empty icon={IconFeather} title="Nothing yet">
@@ -42,7 +42,7 @@ export function SceneLog({ scene }: { scene: Scene }): ReactNode {
                   <div className={`caption ${classes.round}`}>Round {line.round}</div>
                 )}
                 <div className={classes.line} data-tone={line.tone}>
-                  {line.text} {line.roll && <Arithmetic roll={line.roll} />}
+                  {line.text} {line.roll && <Arithmetic roll={line.roll} each={line.each} />}
                   {line.landing && line !== drawn && (
                     <Anchor component="button" size="xs" underline="always" onClick={() => setPicked(line)}>
                       Show where

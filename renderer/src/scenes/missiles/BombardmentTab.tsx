@@ -1,7 +1,7 @@
 import { plain } from '@warledger/shared/figures/format';
 import { DROP_DEFAULTS, GIANT_EAGLE, planDrop } from '@warledger/shared/scenes/bombardment/plan';
 import { dropSchema, MANOEUVRABILITIES } from '@warledger/shared/scenes/bombardment/records';
-import { REFLEX_DC } from '@warledger/shared/scenes/field/strike';
+import { ONE_SQUARE, REFLEX_DC } from '@warledger/shared/scenes/field/strike';
 import { castOf } from '@warledger/shared/scenes/morale/combatant';
 import type { Scene } from '@warledger/shared/scenes/records';
 import type { ReactNode } from 'react';
@@ -17,7 +17,8 @@ import {
   recordChoices,
   TextField,
 } from '../form/fields';
-import { MarksField, ModifiersField } from '../form/lists';
+import { ModifiersField } from '../form/lists';
+import { MarksField } from '../form/MarksField';
 import { foresee, SceneForm } from '../form/SceneForm';
 import { Odds } from '../Odds';
 import classes from '../scenes.module.css';
@@ -78,7 +79,7 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
           <NumberField path="flyer.dive" label="Dive, ft" width={64} />
         </OptionalFields>
       </FieldRow>
-      <MarksField scene={scene.id} />
+      <MarksField scene={scene.id} spread={ONE_SQUARE} />
       <ModifiersField path="modifiers" title="Your rulings on the attack" />
     </SceneForm>
   );

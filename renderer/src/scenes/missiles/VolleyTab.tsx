@@ -23,7 +23,8 @@ import {
   TextField,
   TickField,
 } from '../form/fields';
-import { ListField, MarksField, ModifiersField } from '../form/lists';
+import { ListField, ModifiersField } from '../form/lists';
+import { MarksField } from '../form/MarksField';
 import { foresee, SceneForm } from '../form/SceneForm';
 import { Odds } from '../Odds';
 import classes from '../scenes.module.css';
@@ -66,21 +67,21 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
       submit="Loose the volley"
       footer={foresight}
     >
-      {({ concentrated, direct }) => (
+      {(values) => (
         <>
           <FieldRow>
             <TextField path="name" label="Who shoots" />
             <ChoiceField path="concentrated" label="Volley" choices={KINDS} />
             <ChoiceField path="direct" label="Fire" width={150} choices={PATHS} />
             <NumberField path="range" label="Range, ft" width={70} />
-            {!concentrated && <NumberField path="front" label="In rows of" width={70} />}
+            {!values.concentrated && <NumberField path="front" label="In rows of" width={70} />}
           </FieldRow>
           <ListField path="archers" title="Archers" add="Add others" least={1} fresh={ARCHER_DEFAULTS}>
             {(row) => (
               <>
                 <NumberField path={`${row}.count`} label="How many" width={68} />
                 <ChoiceField path={`${row}.bow`} label="Weapon" width={150} choices={choicesOf(BOW_NAMES)} />
-                {concentrated && <NumberField path={`${row}.arrowsEach`} label="Arrows each" width={76} />}
+                {values.concentrated && <NumberField path={`${row}.arrowsEach`} label="Arrows each" width={76} />}
                 <NumberField path={`${row}.strength`} label="Strength +" width={68} />
                 <NumberField path={`${row}.enhancement`} label="Magic +" width={56} />
                 <TickField path={`${row}.masterwork`} label="Masterwork" />
@@ -104,9 +105,12 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
               )}
             />
           </FieldRow>
-          <MarksField scene={scene.id} />
+          <MarksField
+            scene={scene.id}
+            spread={foresee(volleySchema, values, (volley) => planVolley(war, volley).spread)}
+          />
           <FieldRow title="In the way">
-            {direct ? (
+            {values.direct ? (
               <TickField path="behindFrontLine" label="The enemy’s front line" />
             ) : (
               <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />

@@ -70,11 +70,11 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
         {fresh && !profile.commander && <NumberField path="copies" label="Copies" width={60} />}
       </FieldRow>
       <FieldRow>
-        <NumberField path="hpEach" label={squad ? 'hp each' : 'hp'} width={64} />
-        {!squad && <NumberField path="members.0.will" label="Will" width={64} />}
-        <NumberField path="reflex" label="Reflex" width={64} />
+        <NumberField path="hpEach" label={squad ? 'hp each' : 'hp'} width={56} />
+        {!squad && <NumberField path="members.0.will" label="Will" width={56} />}
+        <NumberField path="reflex" label="Reflex" width={56} />
         <NumberField path="intelligence" label="Intelligence score" width={110} />
-        <ChoiceField path="kin" label="Kind" choices={choicesOf(KINS)} />
+        <ChoiceField path="kin" label="Kind" width={120} choices={choicesOf(KINS)} />
         <ChoiceField path="size" label="Size" width={110} choices={choicesOf(CREATURE_SIZES)} />
         {!squad && <TickField path="pc" label="Player character" />}
       </FieldRow>

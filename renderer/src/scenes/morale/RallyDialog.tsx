@@ -2,6 +2,7 @@ import { Checkbox, Table } from '@mantine/core';
 import type { War } from '@warledger/shared/campaign/war';
 import { signed } from '@warledger/shared/figures/format';
 import { absenceOf, bearingOf, castOf, conditionOf } from '@warledger/shared/scenes/morale/combatant';
+import { isWorse } from '@warledger/shared/scenes/morale/conditions';
 import {
   listenerPenalty,
   type Rally,
@@ -40,20 +41,25 @@ function comradesOf(war: War, rallier: Combatant): Combatant[] {
 
 function RallyForm({ scene }: { scene: Scene }): ReactNode {
   const war = useWar();
-  const weight = (each: Combatant): number =>
-    (each.side === 'allies' ? 100 : 0) + bearingOf(war, each).rating + bearingOf(war, each).charisma;
+  const kind = scene.stage === 'before' ? 'speech' : 'rally';
+  // The likeliest caller comes first: one who is fit and has someone to move, and of those the best.
+  const weight = (each: Combatant): number => {
+    const { rating, charisma } = bearingOf(war, each);
+    const wanted =
+      !isWorse(conditionOf(each), 'normal') && comradesOf(war, each).some((other) => !whyUnmoved(war, kind, other));
+    return (wanted ? 1000 : 0) + (each.side === 'allies' ? 500 : 0) + rating + charisma;
+  };
   const ralliers = castOf(war, scene.id)
     .filter((each) => !absenceOf(each))
     .sort((a, b) => weight(b) - weight(a));
-  const audience = (id: string | null, kind: Rally['kind']): Pick<Rally, 'listeners'> => {
+  const audience = (id: string | null, how: Rally['kind']): Pick<Rally, 'listeners'> => {
     const comrades = ralliers.filter((each) => each.id === id).flatMap((rallier) => comradesOf(war, rallier));
-    const movable = comrades.filter((each) => !whyUnmoved(war, kind, each)).map((each) => each.id);
-    return { listeners: kind === 'healing' ? movable.slice(0, 1) : movable };
+    const movable = comrades.filter((each) => !whyUnmoved(war, how, each)).map((each) => each.id);
+    return { listeners: how === 'healing' ? movable.slice(0, 1) : movable };
   };
   const [best] = ralliers;
   if (!best) return 'No one is left to rally the troops.';
 
-  const kind = scene.stage === 'before' ? 'speech' : 'rally';
   const initial: Rally = {
     rallier: best.id,
     kind,

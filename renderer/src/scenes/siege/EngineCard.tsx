@@ -5,7 +5,7 @@ import { counted, plain } from '@warledger/shared/figures/format';
 import { spanOf } from '@warledger/shared/scenes/clock';
 import { toughnessOf } from '@warledger/shared/scenes/field/pieces';
 import { attackBonus, shotCautions, targetAc } from '@warledger/shared/scenes/siege/aim';
-import { handsOf } from '@warledger/shared/scenes/siege/crew';
+import { asManned, handsOf } from '@warledger/shared/scenes/siege/crew';
 import { ENGINE_KINDS } from '@warledger/shared/scenes/siege/engine-types';
 import type { SiegeEngine, Target } from '@warledger/shared/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/scenes/siege/tables';
@@ -63,7 +63,7 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
     name !== type && type,
     masterwork && 'masterwork',
     cellsOf(war, ENGINES, type).damage,
-    `crew of ${handsOf(engine.crew).length}`,
+    `crew of ${handsOf(asManned(war, engine).crew).length}`,
     side === 'enemies' && 'enemy',
     owner?.name,
   ];

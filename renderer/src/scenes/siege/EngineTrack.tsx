@@ -23,7 +23,7 @@ function stagesOf(war: War, engine: SiegeEngine): Stage[] {
   const only = (words: string, done = 0): Stage[] => [{ words, done, current: task.kind !== 'idle' }];
   if (work)
     return only(
-      `${work.job === 'building' ? 'Built' : 'Repaired'}: ${plain(work.done)} of ${plain(work.needed)} gp`,
+      `${work.job === 'building' ? 'Building' : 'Repairing'}: ${plain(work.done)} of ${plain(work.needed)} gp`,
       work.done / work.needed,
     );
   if (task.kind === 'chore') return only(`${spanOf(task.rounds)} of ${task.chore} left`);

@@ -50,8 +50,6 @@ export function SiegeTab({ scene }: { scene: Id<'scene'> }): ReactNode {
         {engines.map((engine) => (
           <EngineCard key={engine.id} engine={engine} scene={scene} />
         ))}
-      </div>
-      <div className={classes.cards}>
         {structures.map((structure) => (
           <StructureCard key={structure.id} structure={structure} />
         ))}

@@ -1,6 +1,14 @@
 import type { Id } from '@warledger/shared/campaign/ids';
 import { plain } from '@warledger/shared/figures/format';
-import { attackBonus, reachOf, shotCautions, TARGET_DEFAULTS, targetAc } from '@warledger/shared/scenes/siege/aim';
+import {
+  attackBonus,
+  isSameSquare,
+  reachOf,
+  shotCautions,
+  spreadOf,
+  TARGET_DEFAULTS,
+  targetAc,
+} from '@warledger/shared/scenes/siege/aim';
 import { ENGINE_KINDS } from '@warledger/shared/scenes/siege/engine-types';
 import { type SiegeEngine, type Sight, targetSchema } from '@warledger/shared/scenes/siege/records';
 import { UNAIMED } from '@warledger/shared/scenes/siege/task';
@@ -9,7 +17,8 @@ import { openDialog } from '../../kit/dialogs';
 import { useWar } from '../../session/hooks';
 import { Cautions } from '../Cautions';
 import { ChoiceField, FieldRow, NumberField, TextField, TickField } from '../form/fields';
-import { MarksField, ModifiersField } from '../form/lists';
+import { ModifiersField } from '../form/lists';
+import { MarksField } from '../form/MarksField';
 import { foresee, SceneForm } from '../form/SceneForm';
 import { Odds } from '../Odds';
 import classes from '../scenes.module.css';
@@ -26,7 +35,7 @@ const PAYLOADS = [
 ] as const;
 
 export function openTarget(engine: SiegeEngine, scene: Id<'scene'>): void {
-  void openDialog({ title: `Orders for ${engine.name}`, size: 680 }, <TargetForm engine={engine} scene={scene} />);
+  void openDialog({ title: `Orders for ${engine.name}`, size: 740 }, <TargetForm engine={engine} scene={scene} />);
 }
 
 function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'> }): ReactNode {
@@ -39,7 +48,7 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
 
   const foresight = (values: typeof initial): ReactNode =>
     foresee(targetSchema, { ...values, name: values.name || 'it' }, (target) => {
-      const aimed = values.anew || target.range !== engine.target?.range ? { ...engine, ...UNAIMED } : engine;
+      const aimed = values.anew || !isSameSquare(engine, target) ? { ...engine, ...UNAIMED } : engine;
       return (
         <div className={classes.foresight}>
           {aimed.locked && 'It has the range, and hits without a roll.'}
@@ -53,32 +62,39 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
 
   return (
     <SceneForm action="siege.aim" initial={initial} submit="Give the order" footer={foresight}>
-      <FieldRow>
-        <TextField path="name" label="Target" first />
-        {family !== 'ram' && (
-          <NumberField
-            path="range"
-            label="Distance, ft"
-            width={100}
-            hint={reach ? `${reach.least} to ${plain(reach.most)}` : undefined}
-          />
-        )}
-        {(family === 'ram' || family === 'ballista') && <NumberField path="ac" label="Its AC" />}
-        {thrower && <ChoiceField path="sight" label="Sight" width={170} choices={Object.entries(SIGHT_NAMES)} />}
-        {thrower && <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />}
-      </FieldRow>
-      {thrower && engine.target && (
-        <TickField path="anew" label="A different square: aim again, and lose the ranging" />
+      {(values) => (
+        <>
+          <FieldRow>
+            <TextField path="name" label="Target" first />
+            {family !== 'ram' && (
+              <NumberField
+                path="range"
+                label="Distance, ft"
+                width={100}
+                hint={reach ? `${reach.least} to ${plain(reach.most)}` : undefined}
+              />
+            )}
+            {(family === 'ram' || family === 'ballista') && <NumberField path="ac" label="Its AC" />}
+            {thrower && <ChoiceField path="sight" label="Sight" width={170} choices={Object.entries(SIGHT_NAMES)} />}
+            {thrower && <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />}
+          </FieldRow>
+          {thrower && engine.target && (
+            <TickField
+              path="anew"
+              label="Aim at a different square, and lose the ranging (as a new name or distance also does)"
+            />
+          )}
+          {reach && (
+            <FieldRow title="Ammunition">
+              {thrower && <ChoiceField path="payload" label="Load" choices={PAYLOADS} />}
+              <NumberField path="ammunitionEnhancement" label="Magic bonus" />
+              <TickField path="masterworkAmmunition" label="Masterwork, at 300 gp a piece" />
+            </FieldRow>
+          )}
+          {family !== 'tower' && <MarksField scene={scene} spread={thrower ? spreadOf(engine, values) : 'single'} />}
+          {family !== 'tower' && <ModifiersField path="modifiers" title="Your rulings on the attack" />}
+        </>
       )}
-      {reach && (
-        <FieldRow title="Ammunition">
-          {thrower && <ChoiceField path="payload" label="Load" choices={PAYLOADS} />}
-          <NumberField path="ammunitionEnhancement" label="Magic bonus" />
-          <TickField path="masterworkAmmunition" label="Masterwork, at 300 gp a piece" />
-        </FieldRow>
-      )}
-      {family !== 'tower' && <MarksField scene={scene} single={!thrower} />}
-      {family !== 'tower' && <ModifiersField path="modifiers" title="Your rulings on the attack" />}
     </SceneForm>
   );
 }

@@ -2,7 +2,7 @@ import type { Id } from '../../campaign/ids';
 import type { War } from '../../campaign/war';
 import type { Figure } from '../../figures/figure';
 import { spiritTerms } from '../auras/gains';
-import { fixed, savingThrow, sumOf, throwDice, totalOf } from '../d20';
+import { type Check, fixed, savingThrow, sumOf, throwDice, totalOf } from '../d20';
 import { isSquad } from '../morale/combatant';
 import type { Combatant } from '../morale/records';
 import type { Play } from '../play';
@@ -93,11 +93,20 @@ function saveAgainst(play: Play, combatant: Combatant, squares: number, blow: Bl
   const damage = blow.damageTo(combatant);
   if (damage === 0) return [];
   const bonus = reflexBonus(play.war, combatant);
-  return Array.from({ length: isSquad(combatant) ? squares : 1 }, (_, place) => {
-    const who = isSquad(combatant) ? `${combatant.name}, soldier ${place + 1}` : combatant.name;
-    const check = savingThrow(play.war.dice, `${who}: Reflex save`, bonus, blow.dc);
-    const saved = blow.save === 'negates' ? 0 : Math.floor(damage / 2);
-    play.tell(check, `${who}: Reflex save ${check.passed ? `made, for ${saved || 'no'} damage` : 'failed'}.`);
-    return check.passed ? saved : damage;
+  const { name } = combatant;
+  const saved = blow.save === 'negates' ? 0 : Math.floor(damage / 2);
+  const save = (who: string): Check => savingThrow(play.war.dice, `${who}: Reflex save`, bonus, blow.dc);
+  const first = save(isSquad(combatant) ? `${name}, soldier 1` : name);
+  if (!isSquad(combatant)) {
+    play.tell(first, `${name}: Reflex save ${first.passed ? `made, for ${saved || 'no'} damage` : 'failed'}.`);
+    return [first.passed ? saved : damage];
+  }
+  const saves = [first, ...Array.from({ length: squares - 1 }, (_, place) => save(`${name}, soldier ${place + 2}`))];
+  const each = saves.map(({ roll, passed }) => ({ rolled: roll.rolled, typed: roll.typed, passed }));
+  const made = saves.filter(({ passed }) => passed).length;
+  play.say(`${name}: ${made} of ${squares} make the Reflex save, for ${saved || 'no'} damage.`, {
+    roll: first.roll,
+    each,
   });
+  return saves.map(({ passed }) => (passed ? saved : damage));
 }

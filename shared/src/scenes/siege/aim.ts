@@ -35,6 +35,11 @@ export function incrementsOf(war: War, { type }: SiegeEngine, { range }: Target)
   return increment === null ? 1 : incrementsTo(range, increment);
 }
 
+/** A target with another name or at another distance is another square, whether or not the GM says so. */
+export function isSameSquare({ target: old }: SiegeEngine, { name, range }: Target): boolean {
+  return old?.name === name && old.range === range;
+}
+
 /** Null for an engine that does not shoot. */
 export function reachOf(war: War, { type }: Pick<SiegeEngine, 'type'>): { least: number; most: number } | null {
   const { increment, leastRange } = cellsOf(war, ENGINES, type);

@@ -2,7 +2,7 @@ import type { War } from '../../campaign/war';
 import type { Term } from '../../figures/figure';
 import { counted } from '../../figures/format';
 import { type CreatureSize, sizesLarger } from '../creatures';
-import { absenceOf, conditionOf } from '../morale/combatant';
+import { absenceOf, conditionOf, isSquad, standingOf } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
 import type { Combatant } from '../morale/records';
 import { cellsOf } from '../tables/table';
@@ -43,6 +43,23 @@ export function trackedCrew(war: War, { crew }: Pick<SiegeEngine, 'crew'>): Comb
   return crew.combatant ? war.find(crew.combatant) : undefined;
 }
 
+/** The engine with only the hands that its tracked squad still has standing, and no more aiders than they allow. */
+export function asManned(war: War, engine: SiegeEngine): SiegeEngine {
+  const squad = trackedCrew(war, engine);
+  if (!squad || !isSquad(squad) || standingOf(squad) === 0) return engine;
+  const { crew } = engine;
+  const left = crew.hands
+    .flatMap((group) => Array(group.count).fill({ ...group, count: 1 }))
+    .slice(0, standingOf(squad));
+  const spareInLoading = Math.max(0, left.length - 2);
+  const aidLoad = Math.min(crew.aidLoad, spareInLoading);
+  const aidStrength = Math.min(crew.aidStrength, spareInLoading - aidLoad);
+  return {
+    ...engine,
+    crew: { ...crew, hands: left, aidAim: Math.min(crew.aidAim, left.length - 1), aidLoad, aidStrength },
+  };
+}
+
 /** Why nobody is working the engine, or null if they are. */
 export function crewAbsence(war: War, engine: SiegeEngine): string | null {
   const crew = trackedCrew(war, engine);
@@ -73,7 +90,8 @@ export function ramStrength({ crew, aloft }: SiegeEngine): Term {
   return { label: `Strength of ${swinging.length}`, amount: swinging.reduce((sum, hand) => sum + hand.strength, 0) };
 }
 
-export function crewCautions(war: War, { name, type, crew, aloft }: SiegeEngine): string[] {
+export function crewCautions(war: War, engine: SiegeEngine): string[] {
+  const { name, type, crew, aloft } = asManned(war, engine);
   const hands = handsOf(crew);
   const { family } = ENGINE_KINDS[type];
   if (family === 'ram') {

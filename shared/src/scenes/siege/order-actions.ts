@@ -7,7 +7,7 @@ import { plain } from '../../figures/format';
 import { spanOf } from '../clock';
 import { feet } from '../field/range';
 import { inScene, type Play, requireInScene } from '../play';
-import { shotCautions, TARGET_DEFAULTS } from './aim';
+import { isSameSquare, shotCautions, TARGET_DEFAULTS } from './aim';
 import { ENGINE_KINDS, roundsToSetUp } from './engine-types';
 import { haulageOf, haulSchema } from './hauling';
 import { type SiegeEngine, targetSchema } from './records';
@@ -47,13 +47,14 @@ export const orderActions = {
           play.id,
           target.marks.map(({ piece }) => piece),
         );
-        const turns = family === 'thrower' && (anew || target.range !== engine.target?.range);
+        const fresh = anew || !isSameSquare(engine, target);
+        const turns = fresh && family === 'thrower';
         const unloads = turns && aimsUnloaded === true && engine.loaded;
         const cautions = shotCautions(war, engine, target);
         if (unloads) cautions.push(`${name} cannot be aimed while loaded: loose it first, or the load is lost.`);
         war.caution(cautions, [play.id]);
         war.patch(id, { target, loaded: engine.loaded && !unloads, ...(turns && UNAIMED) });
-        if (anew || turns)
+        if (fresh)
           play.say(
             `${name} is ordered against ${target.name}${family === 'ram' ? '' : `, ${feet(target.range)} away`}.`,
           );

@@ -142,7 +142,7 @@ describe('a catapult', () => {
     aim({ range: 150, payload: 'shot', anew: false });
     shoot([...LOAD, 10]);
     expect([play.thrown.at(-1), now().hits]).toEqual(['4d6', 2]);
-    aim({ range: 150 });
+    aim({ range: 150, name: 'the tower', anew: false });
     expect(now()).toMatchObject({ aimed: false, locked: false, misses: 0 });
   });
 
@@ -210,6 +210,17 @@ describe('a catapult', () => {
     expect(bonus()).toBe(2);
     play.act('scene.setCondition', { combatant, condition: 'frightened' });
     expect(roundsToShot(play.war, now())).toBeNull();
+  });
+
+  it('works more slowly as its crew falls', () => {
+    const { play, engine, aim, now } = battery('Heavy mangonel', { aidAim: 3 });
+    const combatant = play.add('Crew', { members: [{ count: 4, will: 0 }], intelligence: 0 });
+    play.act('siege.edit', { engine, crew: { combatant } });
+    aim({ range: 200 });
+    play.act('scene.harm', { piece: combatant, amount: 2 });
+    expect(roundsToShot(play.war, now())).toBe(5);
+    play.pass(2, [8, 8]);
+    expect(now().aimed).toBe(true);
   });
 
   it('gives up a run that will never come to a shot', () => {

@@ -1,7 +1,7 @@
 import type { War } from '../../campaign/war';
 import { isStanding, pieceOf } from '../field/pieces';
 import { cellsOf } from '../tables/table';
-import { crewAbsence, handsOf, loadingRate } from './crew';
+import { asManned, crewAbsence, handsOf, loadingRate } from './crew';
 import { ENGINE_KINDS } from './engine-types';
 import type { Chore, SiegeEngine } from './records';
 import { ENGINES } from './tables';
@@ -17,7 +17,7 @@ export type Task =
   | { kind: 'firing' };
 
 export function taskOf(war: War, engine: SiegeEngine): Task {
-  const { target, chore, crew } = engine;
+  const { target, chore, crew } = asManned(war, engine);
   const { family } = ENGINE_KINDS[engine.type];
   const { aim, load } = cellsOf(war, ENGINES, engine.type);
   const idle = (why: string): Task => ({ kind: 'idle', why });
