@@ -18,9 +18,9 @@ export const BEGINNING: Beginning = {
     start: { year: 1203, month: 3, day: 9 },
   },
   polities: [
-    { name: AVERLOCK, players: true, treasury: 420, economy: 16, loyalty: 18, stability: 14, controlDc: 28 },
-    { name: CINDER, treasury: 520, economy: 15, loyalty: 14, stability: 15, unrest: 2, controlDc: 29 },
-    { name: FENMARK, treasury: 130, economy: 8, loyalty: 12, stability: 7, unrest: 1, controlDc: 24 },
+    { name: AVERLOCK, players: true, treasury: 480, economy: 16, loyalty: 18, stability: 14, controlDc: 28 },
+    { name: CINDER, treasury: 480, economy: 15, loyalty: 14, stability: 15, unrest: 2, controlDc: 29 },
+    { name: FENMARK, treasury: 120, economy: 8, loyalty: 12, stability: 7, unrest: 1, controlDc: 24 },
   ],
 };
 
@@ -102,34 +102,34 @@ export const FIRST_LEVIES: Levy[] = [
       led('Dame Maren Holt', 7, 15, [ATTACK, COMMAND], { boons: ['Bloodied but Unbroken'], pc: true }),
     ],
     [
-      troops('Thornwood Longbows', ['V', 3, 14, 12, 12], 'Neutral Good', ['Ranged Weapons'], ['Tracking']),
+      troops('Thornwood Longbows', ['V', 3, 15, 12, 12], 'Neutral Good', ['Ranged Weapons'], ['Tracking']),
       led('Wren Ashby', 5, 13, [ATTACK], { office: 'General', pc: true }),
     ],
-    [troops('Ford Militia', ['V', 1, 13, 10, 12], 'Neutral')],
+    [troops('Ford Militia', ['VI', 1, 15, 11, 12], 'Neutral')],
   ]),
   ...host(CINDER, 'Ashkar', [
     [
-      troops('Ashen Legion', ['VI', 3, 16, 13, 9], 'Lawful Evil', ['Improved Weapons'], ['Infravision']),
+      troops('Ashen Legion', ['VII', 3, 17, 13, 9], 'Lawful Evil', ['Improved Weapons'], ['Infravision']),
       led('Warlord Kazhek', 9, 15, [ATTACK, DEFENCE, COMMAND], { office: 'Ruler', boons: ['Merciless'] }),
     ],
     [
-      troops('Slagjaw Orcs', ['VI', 1, 13, 11, 9], 'Chaotic Evil', [], ['Rage', 'Infravision', 'Light Sensitivity']),
+      troops('Slagjaw Orcs', ['VI', 2, 15, 12, 9], 'Chaotic Evil', [], ['Rage', 'Infravision', 'Light Sensitivity']),
       led('Grisha Nine-Teeth', 5, 12, [ATTACK]),
     ],
     [
-      troops('Worg Outriders', ['IV', 2, 13, 11, 18], 'Neutral Evil', ['Mounts (3)', 'Ranged Weapons'], ['Tracking']),
+      troops('Worg Outriders', ['V', 2, 14, 12, 18], 'Neutral Evil', ['Mounts (3)', 'Ranged Weapons'], ['Tracking']),
       led('Skarn the Lean', 4, 14, [ATTACK], { office: 'Spymaster' }),
     ],
-    [troops('Brine Dead', ['V', 2, 12, 18, 6], 'Neutral Evil', [], ['Undead', 'Mindless', 'Disease'])],
-    [troops('Kiln Trolls', ['II', 7, 16, 14, 12], 'Chaotic Evil', [], ['Regeneration (6)', 'Rend'])],
+    [troops('Brine Dead', ['VI', 2, 14, 18, 6], 'Neutral Evil', [], ['Undead', 'Mindless', 'Disease'])],
+    [troops('Kiln Trolls', ['II', 8, 17, 14, 12], 'Chaotic Evil', [], ['Regeneration (6)', 'Rend'])],
   ]),
   ...host(FENMARK, 'Eelmarket', [
     [
-      troops('Reedcutters', ['V', 2, 13, 11, 12], 'Chaotic Good', ['Ranged Weapons'], ['Mobility']),
+      troops('Reedcutters', ['V', 3, 15, 12, 12], 'Chaotic Good', ['Ranged Weapons'], ['Mobility']),
       led('Old Mother Sedge', 6, 14, [DEFENCE], { office: 'Marshal' }),
     ],
     [
-      troops('Mire Lizardfolk', ['IV', 3, 15, 13, 6], 'Neutral', [], ['Amphibious', 'Rake', 'Cannibalize']),
+      troops('Mire Lizardfolk', ['V', 3, 16, 13, 6], 'Neutral', [], ['Amphibious', 'Rake', 'Cannibalize']),
       led('Hesh of the Shallows', 4, 11, [ATTACK]),
     ],
     [troops('Eelmarket Watch', ['V', 1, 14, 12, 12], 'Lawful Neutral', ['Improved Armor'])],
@@ -146,7 +146,7 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
   ]),
   6: host(CINDER, 'Ashkar', [
     [
-      troops('Ember Coven', ['III', 4, 12, 13, 12], 'Lawful Evil', [], ['Spellcasting (2, ranged)']),
+      troops('Ember Coven', ['IV', 4, 14, 13, 12], 'Lawful Evil', [], ['Spellcasting (2, ranged)']),
       led('Magister Vael', 8, 13, [DEFENCE], { office: 'Magister' }),
     ],
   ]),
@@ -173,7 +173,7 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
   ]),
   18: host(CINDER, 'Ashkar', [
     [
-      troops('Second Ashen Cohort', ['V', 3, 15, 12, 9], 'Lawful Evil', ['Improved Armor'], ['Infravision']),
+      troops('Second Ashen Cohort', ['VI', 3, 16, 12, 9], 'Lawful Evil', ['Improved Armor'], ['Infravision']),
       led('Tribune Morrak', 5, 13, [DEFENCE]),
     ],
   ]),
@@ -182,7 +182,7 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
   ]),
   23: host(CINDER, 'Ashkar', [
     [
-      troops('Cinder Siege Train', ['V', 3, 14, 12, 6], 'Lawful Evil', ['Siege Engines (2)']),
+      troops('Cinder Siege Train', ['VI', 3, 15, 12, 6], 'Lawful Evil', ['Siege Engines (2)']),
       led('Engineer Thrax', 4, 11, [ATTACK]),
     ],
   ]),

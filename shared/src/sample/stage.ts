@@ -20,6 +20,11 @@ export class Stage {
     return units.filter(({ status }) => status === 'active').slice(0, most);
   }
 
+  /** So many days, or else the rest of the week. */
+  pass(days?: number): void {
+    this.play.act('time.advance', { from: this.play.war.day, days, defaults: true });
+  }
+
   muster({ polity, place, troops, leader }: Levy): void {
     this.play.act('unit.muster', { polity: this.id('polity', polity), place: this.id('place', place), troops, leader });
   }

@@ -1,0 +1,132 @@
+interface Host {
+  /** In order of preference. */
+  units: string[];
+  most: number;
+  conditions?: string[];
+}
+
+export interface Clash {
+  name: string;
+  place: string;
+  conditions?: string[];
+  attackers: Host;
+  defenders: Host;
+}
+
+function host(most: number, units: string[], ...conditions: string[]): Host {
+  return { units, most, conditions };
+}
+
+const GUARD = 'Ducal Guard';
+const PIKES = 'Saltwarden Pikes';
+const KNIGHTS = 'Knights of the Heron';
+const BOWS = 'Thornwood Longbows';
+const MILITIA = 'Ford Militia';
+const SAPPERS = 'Deepdelve Sappers';
+const GRIFFONS = 'Griffon Wing';
+const LEVY = 'Harbour Levy';
+const LEGION = 'Ashen Legion';
+const ORCS = 'Slagjaw Orcs';
+const WORGS = 'Worg Outriders';
+const DEAD = 'Brine Dead';
+const TROLLS = 'Kiln Trolls';
+const COVEN = 'Ember Coven';
+const GIANTS = 'Clinker Giants';
+const COHORT = 'Second Ashen Cohort';
+const TRAIN = 'Cinder Siege Train';
+const REEDS = 'Reedcutters';
+const LIZARDS = 'Mire Lizardfolk';
+const WATCH = 'Eelmarket Watch';
+const KNIVES = 'Bog Knives';
+
+/** The battles of the war, by week. */
+export const CLASHES: Record<number, Clash> = {
+  2: {
+    name: 'Raid on the Salt Pans',
+    place: 'The Salt Pans',
+    attackers: host(1, [WORGS]),
+    defenders: host(1, [MILITIA], 'Homefield Advantage'),
+  },
+  4: {
+    name: 'Battle of Hangman’s Mile',
+    place: 'Hangman’s Mile',
+    attackers: host(2, [ORCS, WORGS, TROLLS]),
+    defenders: host(2, [PIKES, BOWS]),
+  },
+  6: {
+    name: 'Ambush in Heron Marsh',
+    place: 'Heron Marsh',
+    conditions: ['Fog'],
+    attackers: host(2, [KNIVES, LIZARDS], 'Ambush'),
+    defenders: host(1, [ORCS, WORGS, TROLLS]),
+  },
+  8: {
+    name: 'First Battle of Gull’s Ford',
+    place: 'Gull’s Ford',
+    conditions: ['Rain'],
+    attackers: host(3, [LEGION, TROLLS, COVEN]),
+    defenders: host(2, [PIKES, BOWS, MILITIA]),
+  },
+  10: {
+    name: 'The Night of Torches',
+    place: 'The Salt Pans',
+    conditions: ['Darkness'],
+    attackers: host(2, [ORCS, LEGION, TROLLS]),
+    defenders: host(2, [KNIGHTS, REEDS, MILITIA]),
+  },
+  12: {
+    name: 'Assault on Brinegate',
+    place: 'Brinegate',
+    attackers: host(3, [GUARD, SAPPERS, BOWS, PIKES]),
+    defenders: host(2, [COVEN, ORCS, WORGS, TROLLS]),
+  },
+  14: {
+    name: 'Fight at the Eel Weirs',
+    place: 'Heron Marsh',
+    attackers: host(2, [TROLLS, WORGS, ORCS, COVEN]),
+    defenders: host(3, [REEDS, LIZARDS, WATCH, KNIVES], 'Homefield Advantage'),
+  },
+  16: {
+    name: 'The Giants’ Toll',
+    place: 'Hangman’s Mile',
+    conditions: ['Wind'],
+    attackers: host(2, [GRIFFONS, KNIGHTS, BOWS]),
+    defenders: host(1, [GIANTS, LEGION], 'Advantageous Terrain'),
+  },
+  18: {
+    name: 'Battle of the White Storm',
+    place: 'The Salt Pans',
+    conditions: ['Sandstorm'],
+    attackers: host(3, [LEGION, COHORT, COVEN, ORCS]),
+    defenders: host(3, [GUARD, PIKES, MILITIA, SAPPERS]),
+  },
+  21: {
+    name: 'Skirmish at the Toll Stone',
+    place: 'Hangman’s Mile',
+    conditions: ['Dim Light'],
+    attackers: host(2, [KNIGHTS, GRIFFONS, LEVY, BOWS]),
+    defenders: host(2, [WORGS, ORCS, COHORT, TROLLS]),
+  },
+  24: {
+    name: 'The Burning of the Reeds',
+    place: 'Heron Marsh',
+    attackers: host(2, [COVEN, TROLLS, GIANTS, COHORT, LEGION]),
+    defenders: host(3, [LIZARDS, REEDS, MILITIA, LEVY], 'Advantageous Terrain'),
+  },
+  26: {
+    name: 'The Dead Walk the Pans',
+    place: 'The Salt Pans',
+    conditions: ['Fog'],
+    attackers: host(2, [DEAD, ORCS, WORGS, TROLLS, COVEN]),
+    defenders: host(2, [SAPPERS, MILITIA, GRIFFONS, LEVY]),
+  },
+};
+
+/** Left planned, for the GM to fight. */
+export const COMING_CLASH: Clash = {
+  name: 'Second Battle of Gull’s Ford',
+  place: 'Gull’s Ford',
+  conditions: ['Rain'],
+  attackers: host(3, [LEGION, TRAIN, GIANTS, COHORT, TROLLS, COVEN]),
+  defenders: host(3, [GUARD, PIKES, BOWS, KNIGHTS, LEVY, GRIFFONS]),
+};

@@ -1,0 +1,66 @@
+import { AVERLOCK, CINDER, FENMARK } from './cast';
+import type { Stage } from './stage';
+
+function note(stage: Stage, polity: string, text: string, shared = false): void {
+  stage.play.act('note.add', { text, shared, about: [stage.id('polity', polity)] });
+}
+
+/** What the GM and the players do between battles, by week. */
+export const EVENTS: Record<number, (stage: Stage) => void> = {
+  1(stage) {
+    note(
+      stage,
+      AVERLOCK,
+      'The Cinder Throne has closed the Salt Road at Brinegate. The Duchess calls her banners, and the Fenmark League swears to stand with her.',
+      true,
+    );
+  },
+  5(stage) {
+    const units = stage.fit(['Thornwood Longbows'], 1).map(({ id }) => id);
+    if (units.length > 0) stage.play.act('unit.buy', { units, resource: { key: 'Improved Armor' } });
+  },
+  9(stage) {
+    const [from, to] = [stage.id('polity', AVERLOCK), stage.id('polity', FENMARK)];
+    stage.play.act('treasury.transfer', { from, to, amount: 30, reason: 'to keep the League in the field' });
+  },
+  11(stage) {
+    stage.play.act('treasury.record', {
+      polity: stage.id('polity', AVERLOCK),
+      category: 'income',
+      label: 'The hoard of the drowned chapel',
+      amount: 45,
+    });
+    note(stage, CINDER, 'Magister Vael is selling the Warlord’s plans to both sides. The players have not guessed.');
+  },
+  15(stage) {
+    stage.play.act('place.build', { place: stage.id('place', 'Gull’s Ford'), building: 'Barracks', count: 1 });
+    const effects = [{ figure: 'ac', amount: 2, when: 'againstMounted' } as const];
+    const key = stage.play.act('rule.save', {
+      kind: 'ability',
+      name: 'Hedge of Pikes',
+      description: 'Drilled to receive a charge.',
+      effects,
+    });
+    for (const { id, abilities } of stage.fit(['Saltwarden Pikes'], 1))
+      stage.play.act('unit.edit', { unit: id, troops: { abilities: [...abilities, { key }] } });
+  },
+  19(stage) {
+    stage.play.act('polity.setIncome', {
+      polity: stage.id('polity', FENMARK),
+      recurring: [{ label: 'Eel fisheries', amount: 3 }],
+    });
+    note(
+      stage,
+      FENMARK,
+      'Raiders have fired the peat cuttings. The League will not be able to pay its troops past the harvest.',
+      true,
+    );
+  },
+  25(stage) {
+    note(
+      stage,
+      CINDER,
+      'Kazhek means to force Gull’s Ford before the autumn floods. If the players wreck his engines first, he will come on regardless.',
+    );
+  },
+};
