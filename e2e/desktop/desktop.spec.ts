@@ -30,7 +30,7 @@ function expectCampaign({ page }: App<DesktopDriver>, name: string) {
 }
 
 // Each test is a string of steps, since a start of Electron is slow where it is emulated.
-test('a campaign is changed, found again after a restart, exported and opened by a double click', async ({
+test('a campaign is changed, found again after a restart, printed, exported and opened by a double click', async ({
   desktop,
 }) => {
   await startOnSmallWar(desktop);
@@ -65,6 +65,24 @@ test('a campaign is changed, found again after a restart, exported and opened by
     await expect
       .poll(() => windowOf(desktop))
       .toMatchObject({ title: expect.stringMatching(/Salt & Iron.*Warledger/) });
+  });
+
+  await test.step('a document is saved as a PDF, and copied', async () => {
+    const click = (name: string) => desktop.page.getByRole('button', { name, exact: true }).click();
+    await desktop.go('/history');
+    await click('Print');
+    await desktop.page.getByRole('menuitem', { name: 'Treasury statement' }).click();
+    await expect(desktop.page.getByRole('region', { name: 'Preview' })).toContainText('Aldmark');
+    const pdf = await desktop.savedPdf(() => click('Save as PDF'));
+    expect(pdf.text).toMatch(/Aldmark.*20/);
+    expect(pdf.text).toContain('Page 1 of 1');
+    expect(pdf.text).not.toContain('War room');
+    await click('Copy as Markdown');
+    await expect
+      .poll(() => desktop.driver.electron.evaluate(({ clipboard }) => clipboard.readText()))
+      .toMatch(/^# .*Aldmark/s);
+    await desktop.page.keyboard.press('Escape');
+    await expect(desktop.page.getByRole('dialog')).toBeHidden();
   });
 
   const exported = await desktop.savedFile(() => desktop.driver.pickMenu('export'));

@@ -109,13 +109,13 @@ export class App<D extends Driver = Driver> {
     });
   }
 
-  /** What axe finds serious or critical, one line for each element. */
-  async accessibilityFaults(page = this.page): Promise<string[]> {
+  /** What axe finds serious or critical, one line for each element. `only` names rules, to run no others. */
+  async accessibilityFaults(page = this.page, only?: string[]): Promise<string[]> {
     await this.settle(page);
     // Axe's other mode opens a page of its own, which Electron cannot do.
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
-      .options({ resultTypes: ['violations'], preload: false })
+      .options({ resultTypes: ['violations'], preload: false, runOnly: only })
       .analyze();
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
