@@ -14,7 +14,7 @@ import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
 import { inWeek, useOutlook } from './outlook';
-import { outlookChart } from './outlook-chart';
+import { leavingMarks, outlookChart } from './outlook-chart';
 import { PurchaseOutlook } from './PurchaseOutlook';
 import classes from './polity.module.css';
 
@@ -89,9 +89,9 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
 
 function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
   const { calendar } = useWar().settings;
-  const leavers = [...outlook.leaving.values()];
+  const marks = leavingMarks(outlook);
   const columns: Column<Leaving>[] = [
-    { key: 'mark', title: 'Mark', width: 56, cell: (leaver) => leavers.indexOf(leaver) + 1 },
+    { key: 'mark', title: 'Mark', width: 56, cell: ({ week }) => marks.get(week) },
     {
       key: 'week',
       title: 'Week',
@@ -109,7 +109,7 @@ function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
   return (
     <DataTable
       label="Units that would leave"
-      rows={leavers}
+      rows={[...outlook.leaving.values()]}
       columns={columns}
       rowKey={({ unit }) => unit.id}
       rowHeight={29}

@@ -5,6 +5,10 @@ import type { Outlook } from '@warledger/shared/upkeep/outlook';
 const PAST_WEEKS = 26;
 const LEAST_AHEAD = 26;
 const MOST_AHEAD = 156;
+const MOST_MARKS = 45;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+type Mark = NonNullable<ChartData['marks']>[number];
 
 interface Futures {
   outlook: Outlook;
@@ -25,9 +29,10 @@ export function outlookChart(
     [bought, { name: 'With the purchase', tone: 'loss', dashed: true }],
   ];
   const shown = futures.flatMap(([future, series]) => (future ? { future, series } : []));
-  const { dryWeek, leaving } = bought ?? outlook;
-  const goings = [...leaving.values()].map(({ week }) => week);
-  const trouble = Math.max(now, dryWeek ?? 0, ...goings);
+  const { dryWeek } = bought ?? outlook;
+  const goings = [...leavingMarks(bought ?? outlook)].map(([x, label]) => ({ x, label }));
+  const marks = dryWeek === null ? goings : [{ x: dryWeek, label: 'Dry' }, ...goings];
+  const trouble = Math.max(now, ...marks.map(({ x }) => x));
   const ahead = Math.min(MOST_AHEAD, Math.max(LEAST_AHEAD, trouble - now + 6));
 
   const closed = weeks.filter(({ week }) => week < now).map(({ week, balance }) => ({ week, balance }));
@@ -48,16 +53,22 @@ export function outlookChart(
         values: [null, ...shown.map(({ future }) => future.balances[off] ?? null)],
       })),
     ],
-    marks: [...(dryWeek === null ? [] : [{ x: dryWeek, label: 'Dry' }]), ...leavingMarks(goings)].filter(
-      ({ x }) => x < now + ahead,
+    marks: spaced(
+      marks.filter(({ x }) => x < now + ahead),
+      (past.length + ahead) / MOST_MARKS,
     ),
   };
 }
 
-/** Numbered as in the list beside the chart, since names would not fit. */
-function leavingMarks(weeks: number[]): { x: number; label: string }[] {
-  return [...new Set(weeks)].map((week) => {
-    const [first, last] = [weeks.indexOf(week) + 1, weeks.lastIndexOf(week) + 1];
-    return { x: week, label: first === last ? `${first}` : `${first}–${last}` };
-  });
+/** A letter for each week in which units leave, since their names would not fit on the chart. */
+export function leavingMarks({ leaving }: Outlook): Map<number, string> {
+  const weeks = [...new Set([...leaving.values()].map(({ week }) => week))];
+  return new Map(weeks.slice(0, LETTERS.length).map((week, place) => [week, LETTERS.charAt(place)]));
+}
+
+/** Leaves out each mark that would be written over an earlier one. */
+function spaced(marks: Mark[], weeksApart: number): Mark[] {
+  const kept: Mark[] = [];
+  for (const mark of marks) if (kept.every(({ x }) => Math.abs(mark.x - x) >= weeksApart)) kept.push(mark);
+  return kept;
 }

@@ -42,7 +42,7 @@ export const marchSchema = z.object({
 export type March = z.infer<typeof marchSchema>;
 
 /** The GM has ruled that a huge unit strips the land where it stands. Marching ends the ruling. */
-export const forageSchema = z.object({ id: idOf('forage'), unit: idOf('unit'), weeksLeft: whole(0, 3) });
+const forageSchema = z.object({ id: idOf('forage'), unit: idOf('unit'), weeksLeft: whole(0, 3) });
 
 export const realmRecords = {
   present: { place: placeSchema, building: buildingSchema, march: marchSchema, forage: forageSchema },

@@ -2,8 +2,11 @@ import Papa from 'papaparse';
 
 export type Cell = string | number;
 
-/** Papa Parse's own pattern lets a formula through when the cell has a second line. */
-const FORMULA = /^[=+\-@\t\r]/;
+/**
+ * Papa Parse's own pattern lets a formula through when the cell has a second line.
+ * Apostrophes that are already there gain one more, so that `unescapeCell` gives them back.
+ */
+const FORMULA = /^'*[=+\-@\t\r]/;
 
 /** Without this mark Excel reads the file in a legacy code page. */
 const BYTE_ORDER_MARK = '\uFEFF';

@@ -54,10 +54,13 @@ describe('a spreadsheet', () => {
     ]);
   });
 
-  it.each(['=1+1', '+1', '-1', '@SUM(A1)', '=1\n+1', '=1\u2028'])('holds %j inert, and gives it back', (text) => {
-    const [, [cell]] = Papa.parse(toCsv(['Name', 'HD'], [[text, 1]])).data;
-    expect([cell, unescapeCell(cell)]).toEqual([`'${text}`, text]);
-  });
+  it.each(['=1+1', "'=1+1", '+1', '-1', '@SUM(A1)', '=1\n+1', '=1\u2028'])(
+    'holds %j inert, and gives it back',
+    (text) => {
+      const [, [cell]] = Papa.parse(toCsv(['Name', 'HD'], [[text, 1]])).data;
+      expect([cell, unescapeCell(cell)]).toEqual([`'${text}`, text]);
+    },
+  );
 });
 
 describe('a polity', () => {

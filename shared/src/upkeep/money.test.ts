@@ -158,7 +158,7 @@ describe('across random actions with undo', { timeout: 60_000 }, () => {
       for (const preview of previews) {
         const posting = lean.all('posting').findLast(({ polity }) => polity === preview.polity.id);
         expect(money(posting.lines)).toEqual(money(ledgerLinesOf(preview)));
-        for (const { unit, departure } of preview.payments) {
+        for (const { unit, departure } of preview.payments.filter(({ chanceOfPay }) => chanceOfPay % 1 === 0)) {
           expect(lean.get(unit.id).status).toBe({ deserts: 'deserted', rebels: 'rebelled' }[departure] ?? 'active');
         }
         const { treasury } = rolled.get(preview.polity.id);

@@ -76,6 +76,19 @@ describe('the preview', () => {
     expect(troubleAhead(game.war)).toEqual(['Aldmark needs its taxes to pay Guard and Pikes.']);
   });
 
+  it('sees that good taxes can cost a cheap unit its pay', () => {
+    // With no taxes the 2 BP pay Pikes. A 10 to 13 makes 8 or 9 BP, of which the Guard ahead of them takes 8.
+    const game = new TestWar({ treasury: 2 });
+    game.act('polity.setIncome', { polity: game.home, taxes: true });
+    game.raise({ ...GUARD, hd: 10 });
+    game.raise({ ...PIKES, morale: 2 });
+    expect(previewUpkeep(game.war)[0].payments[1]).toMatchObject({
+      outcome: 'paid',
+      chanceOfPay: 0.8,
+      departure: 'deserts',
+    });
+  });
+
   it('allows for the rest that comes before the healing check', () => {
     const game = new TestWar();
     game.raise(PIKES, { hp: 1 });

@@ -16,7 +16,7 @@ import { D20_FACES, taxesOn } from './taxes';
 export interface ForeseenPayment extends Payment {
   /** From 0 to 1. Between them, the tax roll decides. */
   chanceOfPay: number;
-  /** What it does after the outcome above. */
+  /** What it does if the roll goes against it. */
   departure: Departure | null;
 }
 
@@ -47,11 +47,13 @@ export function previewUpkeep(present: War, release: readonly Id<'unit'>[] = [])
     const inCamp = unitsInCamp(war, leanest.polity);
     return {
       ...leanest,
-      payments: leanest.payments.map((payment, place) => ({
-        ...payment,
-        chanceOfPay: settlements.filter(({ payments }) => payments[place]?.outcome !== 'unpaid').length / faces.length,
-        departure: departureNow(war, unitAfter(payment), release.includes(payment.unit.id)),
-      })),
+      payments: leanest.payments.map((payment, place) => {
+        const paid = settlements.filter(({ payments }) => payments[place]?.outcome !== 'unpaid');
+        // More taxes can leave a unit unpaid, when they let a dearer one ahead of it be paid.
+        const atWorst = unitAfter(paid.length < faces.length ? { ...payment, outcome: 'unpaid' } : payment);
+        const departure = departureNow(war, atWorst, release.includes(atWorst.id));
+        return { ...payment, chanceOfPay: paid.length / faces.length, departure };
+      }),
       range: [Math.min(...balances), Math.max(...balances)],
       checks: { routed: inCamp.filter(isRouted), hurt: inCamp.filter(canHeal), sick: inCamp.filter(needsCure) },
     };
