@@ -1,12 +1,13 @@
 import { Spotlight, type SpotlightActionData, type SpotlightActionGroupData } from '@mantine/spotlight';
-import { IconSearch } from '@tabler/icons-react';
+import { IconBook2, IconSearch, IconSwords } from '@tabler/icons-react';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
 import { type ReactNode, useState } from 'react';
 import { PolityMark } from '../kit/PolityMark';
+import { referenceOf } from '../rules/reference';
 import { useWar } from '../session/hooks';
-import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS } from './commands';
+import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS, SCENE_COMMANDS } from './commands';
 import { navigate } from './location';
 import { screensOf } from './screens';
 
@@ -29,7 +30,7 @@ export function Palette(): ReactNode {
       attributes={{ content: { 'aria-label': 'Find anything' } }}
       searchProps={{
         leftSection: <IconSearch size={18} />,
-        placeholder: 'A unit, a commander, a screen or an action',
+        placeholder: 'A unit, a commander, a rule or an action',
         'aria-label': 'Find anything',
       }}
     />
@@ -37,8 +38,8 @@ export function Palette(): ReactNode {
 }
 
 function findable(war: War): SpotlightActionGroupData[] {
-  const command = ({ label, icon: Emblem, run }: NamedCommand): SpotlightActionData => ({
-    id: label,
+  const command = ({ label, icon: Emblem, run }: NamedCommand, id = label): SpotlightActionData => ({
+    id,
     label,
     leftSection: <Emblem size={17} />,
     onClick: () => run(),
@@ -61,9 +62,15 @@ function findable(war: War): SpotlightActionGroupData[] {
     icon,
     run: () => navigate(path),
   }));
+  const rules = [...new Set(referenceOf(war).flatMap(({ entries }) => entries.map(({ name }) => name)))];
   return [
-    { group: 'Actions', actions: [...PLAY_COMMANDS, ...CAMPAIGN_COMMANDS].map(command) },
-    { group: 'Screens', actions: screens.map(command) },
+    {
+      group: 'Actions',
+      actions: [...PLAY_COMMANDS, ...(war.settings.scenes ? SCENE_COMMANDS : []), ...CAMPAIGN_COMMANDS].map((each) =>
+        command(each),
+      ),
+    },
+    { group: 'Screens', actions: screens.map((each) => command(each)) },
     { group: 'Polities', actions: war.all('polity').map(({ id, name }) => record('/polity', id, name, id)) },
     {
       group: 'Units',
@@ -76,6 +83,21 @@ function findable(war: War): SpotlightActionGroupData[] {
     {
       group: 'Commanders',
       actions: war.all('commander').map(({ id, name, polity }) => record('/commanders', id, name, polity)),
+    },
+    {
+      group: 'Battles',
+      actions: war
+        .all('battle')
+        .map(({ id, name }) => command({ label: name, icon: IconSwords, run: () => navigate(`/battle/${id}`) }, id)),
+    },
+    {
+      group: 'Rules',
+      actions: rules.map((name) =>
+        command(
+          { label: name, icon: IconBook2, run: () => navigate(`/rules?find=${encodeURIComponent(name)}`) },
+          `rule ${name}`,
+        ),
+      ),
     },
   ];
 }

@@ -6,6 +6,7 @@ import { IconCommand } from '../kit/buttons';
 import { redo, undo } from '../session/act';
 import { usePreferences } from '../session/preferences';
 import { useSession } from '../session/session';
+import { TableButton } from '../table/TableButton';
 import { CampaignMenu } from './CampaignMenu';
 import classes from './shell.module.css';
 import { MOD } from './shortcuts';
@@ -49,6 +50,7 @@ export function TopBar(): ReactNode {
           onChange={(event) => usePreferences.setState({ typeDice: event.currentTarget.checked })}
         />
       </Tooltip>
+      <TableButton />
       <ThemeSwitch />
     </header>
   );

@@ -1,7 +1,10 @@
 import { Tabs } from '@mantine/core';
+import { IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { Command } from '../kit/buttons';
 import { Page } from '../kit/Page';
+import { printReference } from '../print/open';
 import { SceneTables } from '../scenes/SceneTables';
 import { useWar } from '../session/hooks';
 import { CampaignRules } from './CampaignRules';
@@ -22,7 +25,16 @@ export function RulesScreen(): ReactNode {
   const tabs = useWar().settings.scenes ? [...TABS, TABLES] : TABS;
   const open = tabs.find(({ path }) => path === route) ?? REFERENCE;
   return (
-    <Page title="Rules" subtitle="After the Ruins of Adventure wiki’s Mass Combat, and Heroes of Battle" fill>
+    <Page
+      title="Rules"
+      subtitle="After the Ruins of Adventure wiki’s Mass Combat, and Heroes of Battle"
+      fill
+      actions={
+        <Command icon={IconPrinter} onClick={() => printReference()}>
+          Print a table reference
+        </Command>
+      }
+    >
       <Tabs value={open.path} onChange={(path) => path && navigate(path)} className={classes.tabs}>
         <Tabs.List>
           {tabs.map(({ path, name }) => (

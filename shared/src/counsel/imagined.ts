@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { refuse } from '../campaign/result';
 import type { HouseRules } from '../campaign/settings';
 import type { CustomRule } from '../catalogue/records';
@@ -71,4 +72,18 @@ export function withUnits(
     units: side.units.flatMap((unit, place) => change(unit, from + place)),
   });
   return { ...imagined, sides: [changed(first, 0), changed(second, first.units.length)] };
+}
+
+const FIRST_FOREIGN_SERIAL = 900_000_000;
+
+/** A file's own rules take ids that no campaign reaches, so that they are never taken for this campaign's. */
+export function keptApart(imagined: Imagined, campaign: readonly CustomRule[]): Imagined {
+  const foreign = imagined.custom.filter((rule) => !campaign.some((own) => deepEqual(own, rule)));
+  const custom = foreign.map((rule, place): CustomRule => ({ ...rule, id: `rule:${FIRST_FOREIGN_SERIAL + place}` }));
+  const keyFor = (key: string): string => custom[foreign.findIndex(({ id }) => id === key)]?.id ?? key;
+  return withUnits({ ...imagined, custom }, ({ abilities, leader, ...unit }) => ({
+    ...unit,
+    abilities: abilities.map((pick) => ({ ...pick, key: keyFor(pick.key) })),
+    ...(leader && { leader: { ...leader, boons: leader.boons.map(keyFor) } }),
+  }));
 }

@@ -1,5 +1,5 @@
 import { troopFigures } from '../army/figures';
-import type { ResourcePick } from '../army/troops';
+import type { ResourcePick, Troops } from '../army/troops';
 import type { Resource } from '../catalogue/entry';
 import { gearCautions } from '../catalogue/nature';
 import { writePick } from '../catalogue/picks';
@@ -70,10 +70,23 @@ export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
 
 export function withPurchase(setup: Setup, { unit, resource }: Pick<Purchase, 'unit' | 'resource'>): Setup {
   const troops = setup.units[unit] as Combatant;
-  return {
-    ...setup,
-    units: resource ? setup.units.with(unit, equipped(troops, resource)) : [...setup.units, twinOf(troops)],
+  const [same = troops, ...newcomers] = bought(troops, resource);
+  return { ...setup, units: [...setup.units.with(unit, same), ...newcomers] };
+}
+
+/** The unit with its new gear; or, with no gear named, the unit and a freshly mustered twin. */
+export function bought<T extends Omit<Combatant, 'side'>>(troops: T, pick: ResourcePick | null): T[] {
+  if (pick) return [equipped(troops, pick)];
+  const fresh = {
+    ref: undefined,
+    leader: undefined,
+    hp: undefined,
+    unpaidWeeks: 0,
+    disease: 0,
+    drained: false,
+    routed: false,
   };
+  return [troops, { ...troops, ...fresh }];
 }
 
 function canTake(troops: Combatant, resource: Resource): boolean {
@@ -81,26 +94,10 @@ function canTake(troops: Combatant, resource: Resource): boolean {
   return (resource.counted || !held) && gearCautions(troops, resource).length === 0;
 }
 
-function equipped(troops: Combatant, pick: ResourcePick): Combatant {
-  return { ...troops, resources: [...troops.resources, pick] };
-}
-
-/** Freshly mustered: unhurt, paid, and with no commander. */
-function twinOf({
-  name,
-  size,
-  hd,
-  ac,
-  morale,
-  move,
-  alignment,
-  creature,
-  resources,
-  abilities,
-  side,
-  reserve,
-}: Combatant): Combatant {
-  return { name, size, hd, ac, morale, move, alignment, creature, resources, abilities, side, reserve };
+/** Engines join those that it has. */
+function equipped<T extends Troops>(troops: T, pick: ResourcePick): T {
+  const resources = resourcesOf({ resources: [...troops.resources, pick] }).map((held) => held.pick);
+  return { ...troops, resources };
 }
 
 /** A newcomer is played as its model is. */

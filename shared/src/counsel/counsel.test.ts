@@ -1,0 +1,140 @@
+import { describe, expect, it } from 'vitest';
+import { beginBattle } from '../engine/begin';
+import { orderFaults } from '../engine/legality';
+import { forecast } from '../forecast/forecaster';
+import { readScenario, scenarioFrom } from '../forecast/read-scenario';
+import { writeScenario } from '../forecast/write-scenario';
+import { resized, studyBalance } from './balance';
+import { compare } from './compare';
+import { imagine, keptApart, scenarioOf } from './imagined';
+import { studyOdds } from './odds';
+import { adviceFor, studyOrders } from './orders';
+import { purchasesFor, studyPurchases } from './purchases';
+import { finish } from './study';
+
+const cohort = (name, more = {}) => ({ name, size: 'V', hd: 2, ac: 14, ...more });
+const battle = (ours, theirs, more = {}) => scenarioFrom({ sides: [{ units: ours }, { units: theirs }], ...more });
+const FIXED = { orders: 'fixed', rules: { routChecks: 'off' } };
+
+it('refines the odds toward the same answer as one run', () => {
+  const { state, plan } = battle([cohort('Red')], [cohort('Blue')]);
+  const study = studyOdds({ state, plan, trials: 1000 });
+  const early = study.next().value.answer();
+  expect(early.trials).toBeLessThan(1000);
+  expect(early.wins[0] + early.wins[1] + early.draws).toBe(early.trials);
+  expect(finish(study)).toEqual(forecast(state, plan, { trials: 1000 }));
+});
+
+it('compares on the same dice, so a variant that changes nothing gains exactly nothing', () => {
+  const base = battle([cohort('Red')], [cohort('Blue')]);
+  const { options, chance } = finish(compare(base, [{ ...base, option: {} }], 0, 1000, ({ gain }) => gain));
+  expect(options).toEqual([{ chance, gain: 0, margin: 0 }]);
+});
+
+describe('counsel on orders', () => {
+  it('finds the exact odds of Reckless against a Defensive cohort', () => {
+    const base = battle([cohort('Red')], [cohort('Blue', { strategy: 'Defensive' })], FIXED);
+    const { options } = finish(studyOrders({ ...base, side: 0 }));
+    const reckless = options.find(({ what }) => what === 'Standard tactic, Reckless strategy');
+    // 0.92923 is worked out apart from the engine; 0.02 is five standard errors.
+    expect(Math.abs(reckless.chance - 0.92923)).toBeLessThan(0.02);
+    expect(options.map(({ chance }) => chance)).toEqual(options.map(({ chance }) => chance).sort((a, b) => b - a));
+    expect(options.at(-1).what).toContain('Withdraw');
+  });
+
+  it('offers only what is legal, and orders for all only where all can take them', () => {
+    const drilled = cohort('Drilled', { commander: { proficiencies: ['Defensive Tactics'] }, abilities: ['Rage'] });
+    const { state } = battle([drilled, cohort('Dead', { abilities: ['Mindless'] })], [cohort('A'), cohort('B')]);
+    const advice = adviceFor(state, 0);
+    const offered = (name) => advice.filter(({ who }) => who === name).map(({ what }) => what);
+    expect(advice.flatMap(({ orders }) => orderFaults(state, orders))).toEqual([]);
+    expect(offered('Drilled')).toEqual(expect.arrayContaining(['Taunt tactic', 'Use Rage', 'Reckless strategy']));
+    expect(offered('Drilled')).not.toContain('Relentless Brutality tactic');
+    expect(offered('Every unit')).toEqual([
+      'Standard tactic',
+      'Standard strategy',
+      'Attack A',
+      'Attack B',
+      'Stand in reserve',
+    ]);
+  });
+});
+
+describe('counsel on purchases', () => {
+  it('prices each for the unit’s size, with the upkeep that it adds', () => {
+    const { state } = battle([cohort('Red', { size: 'VI', resources: ['Improved Weapons'] })], [cohort('Blue')]);
+    expect(purchasesFor(state.setup, 0).map(({ what, price, upkeep }) => [what, price, upkeep])).toEqual([
+      ['Healing Potions', 20, 0],
+      ['Improved Armor', 6, 0],
+      // They replace the Improved Weapons, and so add only 2 − 1.
+      ['Magic Weapons', 200, 1],
+      ['Mounts (3)', 6, 1],
+      ['Ranged Weapons', 4, 1],
+      ['Siege Engines (1)', 15, 3],
+      ['A second unit like it', 46, 4],
+    ]);
+  });
+
+  it('puts first the only thing that can harm wraiths', () => {
+    const base = battle([cohort('Red')], [cohort('Wraiths', { size: 'III', abilities: ['Incorporeal'] })], FIXED);
+    const { chance, options } = finish(studyPurchases({ ...base, side: 0 }));
+    expect(chance).toBe(0);
+    expect(options.filter(({ gain }) => gain > 0).map(({ what }) => what)).toEqual(['Magic Weapons']);
+    expect(options[0].what).toBe('Magic Weapons');
+  });
+});
+
+describe('the balancer', () => {
+  const ours = [cohort('Pikes', { hd: 3 }), cohort('Bows', { resources: ['Ranged Weapons'] }), cohort('Horse')];
+  const theirs = [cohort('Orcs', { hd: 1 }), cohort('Ogres', { hd: 4, size: 'II' }), cohort('Wolves', { ac: 12 })];
+
+  it.each([0.25, 0.5, 0.8])('gives %s within 5 points on other dice', (wanted) => {
+    const { state, plan } = battle(ours, theirs);
+    const { proposals } = finish(studyBalance({ state, plan, side: 0, wanted }));
+    expect(proposals[0].close).toBe(true);
+    for (const { sizes } of proposals) {
+      expect(sizes.map(({ unit }) => unit)).toEqual([3, 4, 5]);
+      const rerun = forecast(beginBattle(resized(state.setup, sizes)), plan, { trials: 5000, seed: 99 });
+      expect(Math.abs(rerun.wins[0] / 5000 - wanted)).toBeLessThanOrEqual(0.05);
+    }
+  });
+
+  it('says so when no size gets close, having tried each viable one', () => {
+    const base = battle([cohort('Red')], [cohort('Wraiths', { hd: 1, abilities: ['Incorporeal'] })], FIXED);
+    const { tried, proposals } = finish(studyBalance({ ...base, side: 0, wanted: 0.5 }));
+    // Soldiers of 1 HD are viable from Size II to X.
+    expect(tried).toBe(9);
+    expect(proposals.map(({ close }) => close)).toEqual([false, false, false]);
+  });
+});
+
+describe('an imagined battle', () => {
+  it('is the same after it is saved and opened', () => {
+    const units = [cohort('Red', { hp: 9, strategy: 'Cautious', commander: { boons: ['Loyalty'] } })];
+    const scenario = battle(units, [cohort('Blue', { reserve: true })], { ...FIXED, conditions: ['Fog'] });
+    expect(readScenario(writeScenario(scenarioOf(imagine(scenario))))).toEqual(scenario);
+  });
+
+  it('says why an order is illegal', () => {
+    const imagined = imagine(battle([cohort('Red')], [cohort('Blue')]));
+    imagined.sides[0].units[0].tactic = 'Taunt';
+    expect(() => scenarioOf(imagined)).toThrow('Red: Taunt needs a commander with the Defensive Tactics proficiency');
+  });
+
+  it('never takes a file’s own ability for the campaign’s with the same id', () => {
+    const rule = (name, amount) => ({
+      id: 'rule:7',
+      kind: 'ability',
+      name,
+      description: '',
+      retired: false,
+      effects: [{ figure: 'om', amount, when: 'always' }],
+    });
+    const opened = battle([cohort('Red', { abilities: ['Zeal'] })], [cohort('Blue')], {
+      customRules: [rule('Zeal', 3)],
+    });
+    const { custom, sides } = keptApart(imagine(opened), [rule('Sloth', -3)]);
+    expect(custom[0].id).not.toBe('rule:7');
+    expect(sides[0].units[0].abilities).toEqual([{ key: custom[0].id }]);
+  });
+});
