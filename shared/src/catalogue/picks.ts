@@ -22,7 +22,8 @@ export function checkAbility(pick: AbilityPick, custom: readonly CustomRule[] = 
   const abilities = abilitiesWith(custom);
   const entry = named(abilities, pick.key, 'an ability', field);
   const checked: AbilityPick = checkDetails(entry, pick, field);
-  if (entry.tag?.namesAbility && pick.tag) checked.tag = named(abilities, pick.tag, 'an ability', field).name;
+  if (entry.tag?.namesAbility && pick.tag)
+    checked.tag = named(abilities, pick.tag, `an ability, which ${entry.name} must name`, field).name;
   if (entry.ranged && pick.ranged) checked.ranged = true;
   return checked;
 }

@@ -1,13 +1,8 @@
 import type { Occasion } from '../catalogue/entry';
 import { plain } from '../figures/format';
 import type { Fighter } from './fighter';
-import { sumOf } from './log';
+import { rollKey, sumOf } from './log';
 import { acOf, applies, damageBonusOf, omOf, share, type Trace, total } from './sums';
-
-/** The key under which a screen can type a unit's d20 ahead of the phase. */
-export function attackKey(unit: number): string {
-  return `attack:${unit}`;
-}
 
 /** Whether a rule such as Flight keeps the two apart in this phase. */
 export function areParted(attacker: Fighter, target: Fighter, occasion: Occasion): boolean {
@@ -80,7 +75,7 @@ export function strike(
     1,
     20,
     `${self.troops.name}: ${purpose} against ${foe.troops.name}`,
-    `${purpose}:${index}`,
+    rollKey(purpose, index),
   );
   const passed = roll + om > ac;
   const sums = {
@@ -165,5 +160,5 @@ function step(before: number, after: number, label: string, steps: Trace): numbe
 
 function rollLabelled(self: Fighter, foe: Fighter, parting: boolean): number {
   const label = `${self.troops.name}: ${parting ? 'parting attack' : 'attack'} on ${foe.troops.name}`;
-  return self.field.dice.roll(1, 20, label, parting ? `parting:${self.index}` : attackKey(self.index));
+  return self.field.dice.roll(1, 20, label, rollKey(parting ? 'parting' : 'attack', self.index));
 }

@@ -65,7 +65,12 @@ function declarePowers(self: Fighter): void {
   if (given !== null) {
     self.holding = given.hold;
     if (given.hold) self.attacking = false;
-    if (given.powers.length > 0) declareGivenPowers(self, given);
+    if (given.powers.length > 0) {
+      declareGivenPowers(self, given);
+      // A power can end the tactic that kept it from attacking.
+      const busy = given.hold || self.powers.some(({ power }) => power.forgoesAttack);
+      self.attacking = !busy && idleReason(self, self.phase) === null;
+    }
   }
   if (!self.auto || self.profile.powers.length === 0 || given?.powers.length) return;
   for (const { name, power } of self.profile.powers) {

@@ -8,6 +8,7 @@ import { strike } from './attack';
 import { tickOf } from './clock';
 import type { Field } from './field';
 import type { Declared, Given } from './given';
+import { rollKey } from './log';
 import { moraleCheck, withdrawChecks } from './morale';
 import type { Outfit } from './outfit';
 import type { Profile } from './profile';
@@ -178,7 +179,7 @@ export class Fighter extends Vitals implements Actor {
   roll(count: number, sides: number, purpose: string): number {
     const { field } = this;
     if (field.events === null) return field.dice.roll(count, sides);
-    const roll = field.dice.roll(count, sides, `${this.troops.name}: ${purpose}`, `${purpose}:${this.index}`);
+    const roll = field.dice.roll(count, sides, `${this.troops.name}: ${purpose}`, rollKey(purpose, this.index));
     const dice = diceNotation({ count, sides });
     field.log({ kind: 'roll', unit: this.index, purpose, dice, roll, typed: field.typedMark });
     return roll;

@@ -50,6 +50,7 @@ export const interventionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lift'), unit, name: z.string().max(200) }),
   z.object({ kind: z.literal('hp'), unit, hp: whole(0, 9999) }),
   z.object({ kind: z.literal('status'), unit, status: z.enum(FIELD_STATUSES) }),
+  z.object({ kind: z.literal('loseEngine'), unit }),
   /** A rout check, rolled at once. */
   z.object({ kind: z.literal('check'), unit }),
   combatantSchema

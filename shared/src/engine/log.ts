@@ -17,6 +17,11 @@ export function figureFrom(sum: Sum): Figure {
   );
 }
 
+/** The key under which a screen can type one of a unit's rolls ahead of the phase. */
+export function rollKey(purpose: string, unit: number): string {
+  return `${purpose}:${unit}`;
+}
+
 const typed = z.literal(true).optional();
 
 const eventSchema = z.discriminatedUnion('kind', [

@@ -1,7 +1,7 @@
 import type { Occasion } from '../catalogue/entry';
 import type { Term } from '../figures/figure';
 import type { Fighter } from './fighter';
-import { sumOf } from './log';
+import { rollKey, sumOf } from './log';
 import { checkTargetOf, type Trace, total } from './sums';
 
 const CHECK_NAMES: Partial<Record<Occasion, string>> = {
@@ -52,7 +52,7 @@ export function commandCheck(self: Fighter, target: number, reason: string): boo
   const { field, index } = self;
   const name = 'Battlefield Command check';
   const roll = field.events
-    ? field.dice.roll(1, 20, `${self.troops.name}: ${name}, ${reason}`, `command:${index}`)
+    ? field.dice.roll(1, 20, `${self.troops.name}: ${name}, ${reason}`, rollKey('command', index))
     : field.dice.roll(1, 20);
   const passed = roll <= target && roll < 20;
   if (field.events) {
@@ -93,7 +93,7 @@ function rollMorale(self: Fighter, occasion: Occasion, reason: string, pursuer: 
   if (trace === null) return field.dice.roll(count, sides) <= target;
 
   const name = CHECK_NAMES[occasion] ?? 'Morale check';
-  const roll = field.dice.roll(count, sides, `${self.troops.name}: ${name}, ${reason}`, `${occasion}:${index}`);
+  const roll = field.dice.roll(count, sides, `${self.troops.name}: ${name}, ${reason}`, rollKey(occasion, index));
   const passed = roll <= target;
   const dice = field.rules.moraleDice;
   field.log({

@@ -1,7 +1,9 @@
+import { AMBUSH } from '../catalogue/conditions';
 import type { Occasion } from '../catalogue/entry';
 import { type Figure, figureOf, type Term } from '../figures/figure';
-import { attackKey, damageShare, fumbleDamage, fumbleVictim } from './attack';
+import { damageShare, fumbleDamage, fumbleVictim } from './attack';
 import type { Fighter } from './fighter';
+import { rollKey } from './log';
 import { acOf, damageBonusOf, omOf, total } from './sums';
 
 /** An attack before it is rolled. */
@@ -55,7 +57,7 @@ export function previewAttack(self: Fighter, foe: Fighter, occasion: Occasion): 
     fumble,
     fumbleOn: victim.index,
     text: `${hit}, a 1 ${cost}`,
-    key: attackKey(self.index),
+    key: rollKey('attack', self.index),
   };
 }
 
@@ -66,6 +68,7 @@ export interface AmbushPreview {
   ac: Figure;
   chance: number;
   text: string;
+  key: string;
 }
 
 export function previewAmbush(lead: Fighter, foe: Fighter): AmbushPreview {
@@ -73,5 +76,6 @@ export function previewAmbush(lead: Fighter, foe: Fighter): AmbushPreview {
   const ac = traced((trace) => acOf(foe, lead, 'ambush', trace));
   const needs = Math.max(1, ac.value - om.value + 1);
   const text = needs > 20 ? 'cannot succeed' : `succeeds on ${needs}+`;
-  return { unit: lead.index, target: foe.index, om, ac, chance: Math.max(0, 21 - needs) / 20, text };
+  const key = rollKey(AMBUSH.name, lead.index);
+  return { unit: lead.index, target: foe.index, om, ac, chance: Math.max(0, 21 - needs) / 20, text, key };
 }

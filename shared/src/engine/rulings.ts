@@ -35,6 +35,9 @@ export function rule(field: Field, intervention: Intervention): void {
     case 'status':
       setStatus(fighterAt(field, intervention.unit), intervention.status);
       break;
+    case 'loseEngine':
+      loseEngine(fighterAt(field, intervention.unit));
+      break;
     case 'check':
       callCheck(fighterAt(field, intervention.unit));
       break;
@@ -105,6 +108,12 @@ function restore(self: Fighter): void {
   self.defeatedBy = NOBODY;
   self.side.onField++;
   self.field.log({ kind: 'status', unit: self.index, status: 'standing', reason: 'the GM’s ruling' });
+}
+
+function loseEngine(self: Fighter): void {
+  if (self.engines === 0) refuse(`${self.troops.name} has no siege engine left`);
+  self.engines--;
+  say(self, 'loses a siege engine');
 }
 
 function callCheck(self: Fighter): void {

@@ -59,18 +59,26 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    return refuse(`The scenario is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+    const lineAt = (position: string): number => text.slice(0, Number(position)).split('\n').length;
+    const cause = (error as Error).message.replace(
+      /(?: in JSON)? at position (\d+).*/s,
+      (_, at) => ` on line ${lineAt(at)}`,
+    );
+    return refuse(`The scenario is not valid JSON: ${cause.replace(/\s+/g, ' ')}`);
   }
 }
 
 function parse(json: unknown): z.output<typeof scenarioFileSchema> {
   if (typeof json !== 'object' || json === null || Array.isArray(json))
     refuse('A scenario is one { … } with two sides');
-  const parsed = scenarioFileSchema.safeParse(json);
+  const parsed = scenarioFileSchema.safeParse(json, { reportInput: true });
   if (parsed.success) return parsed.data;
   // A misspelt key also leaves the real one missing, and is the more useful thing to hear of.
   const { issues } = parsed.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  if (issue?.code === 'invalid_type' && typeof issue.input === 'string' && /^(number|boolean)$/.test(issue.expected)) {
+    refuse(`${issue.message}, without quotes`, issue.path.join('.'));
+  }
   if (issue?.code !== 'unrecognized_keys') return refuse(issue?.message ?? 'It cannot be read', issue?.path.join('.'));
   return refuse(unknownName(issue.message.split(' '), issue.keys[0] ?? '', 'a key here'), issue.path.join('.'));
 }
