@@ -45,6 +45,23 @@ describe('backups', () => {
     expect(sync.readFileSync(path)).toEqual(bytes);
   });
 
+  it('hold the eve of each battle', async () => {
+    const { app } = await playedFor(0);
+    const muster = async (polity) =>
+      (await app.act('unit.muster', { polity, paid: false, troops: { name: 'Pikes', size: 'V', hd: 2, ac: 14 } }))
+        .value;
+    const sides = [{ units: [await muster('polity:1')] }, { units: [await muster(null)] }];
+    const { value: battle } = await app.act('battle.plan', { name: 'The Ford', sides });
+    await app.act('battle.begin', { battle });
+    await app.act('battle.play', { battle });
+    const [, eve] = await app.call('backups.list');
+    await app.call('backups.restore', eve);
+    expect([eve.reason, (await app.war()).get(battle).status]).toEqual([
+      expect.stringMatching(/^Before .*The Ford/),
+      'planned',
+    ]);
+  });
+
   it.each([
     ['deleted', (path) => sync.rmSync(path)],
     ['emptied', (path) => sync.truncateSync(path)],

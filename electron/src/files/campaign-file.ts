@@ -4,12 +4,14 @@ import { basename } from 'node:path';
 import type { Change } from '@warledger/shared/campaign/records';
 import { attempt, Halt } from '@warledger/shared/campaign/result';
 import type { Journal } from '@warledger/shared/journal/journal';
-import { type Line, MAX_FILE_BYTES } from '@warledger/shared/journal/lines';
+import { type Line, MAX_FILE_BYTES, unseal } from '@warledger/shared/journal/lines';
 import { MIGRATIONS } from '@warledger/shared/journal/migrations';
 import { checkFileSize, type Reading, readJournal } from '@warledger/shared/journal/read';
 import { verifyPresent } from '@warledger/shared/journal/verify';
 import { createNumbered, exists, readWhole, replaceFile, tryTo, withFile } from './disk';
 import { withLock } from './lock';
+
+const UNSTORABLE = 'That action cannot be stored in a campaign file';
 
 /** The file as we last saw it. */
 interface Layout {
@@ -86,13 +88,15 @@ export class CampaignFile {
   append(line: Line): Promise<{ change: Change; text: string }> {
     return this.exclusively(async () => {
       const sealed = this.journal.seal(line);
+      // What is folded in is what the next start will read, so that a restart can never change play.
+      const readBack = unseal(Buffer.from(sealed.text.trimEnd()), this.journal.sum) ?? failed(UNSTORABLE);
       await this.checkWritable();
       const text = `${this.layout.unended ? '\n' : ''}${sealed.text}`;
       if (this.layout.length + text.length > MAX_FILE_BYTES) {
         failed(`${this.name} has reached ${MAX_FILE_BYTES / 1e6} MB. Export it, and go on in the smaller export.`);
       }
       await this.write(text);
-      return { change: this.journal.take(sealed) ?? failed('That line cannot come next'), text: sealed.text };
+      return { change: this.journal.take(readBack) ?? failed(UNSTORABLE), text: sealed.text };
     });
   }
 

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { InputOf } from '@warledger/shared/campaign/actions';
+import type { ActionName, InputOf } from '@warledger/shared/campaign/actions';
 import { beginCampaign } from '@warledger/shared/campaign/begin';
 import { type Id, serialOf } from '@warledger/shared/campaign/ids';
 import type { Kind } from '@warledger/shared/campaign/records';
@@ -26,6 +26,11 @@ export type Handlers = { [N in RequestName]: (payload: z.output<(typeof REQUESTS
 type InTurn = <T>(work: () => T | Promise<T>) => Promise<T>;
 
 const MOVED_ON = 'The campaign has moved on, perhaps in another tab, so nothing was done. Reload the page to catch up.';
+
+/** IPC keeps a field that is undefined, where HTTP drops it. An action must do the same on both hosts. */
+function asJson(input: unknown): InputOf<ActionName> {
+  return JSON.parse(JSON.stringify(input ?? null));
+}
 
 /** Whatever touches the desk does so in its turn. A dialog waits outside the queue, so that it holds nothing up. */
 export function handlersFor(desk: Desk, inTurn: InTurn, desktop?: Desktop): Handlers {
@@ -81,7 +86,7 @@ export function handlersFor(desk: Desk, inTurn: InTurn, desktop?: Desktop): Hand
     'campaign.current': () => inTurn(() => desk.resume()),
     'campaign.close': () => inTurn(() => desk.close()).then(() => null),
     'campaign.act': ({ name, input, typed, overrule, revision }) =>
-      changing(revision, (campaign) => campaign.act(name, input as InputOf<typeof name>, { typed, overrule })),
+      changing(revision, (campaign) => campaign.act(name, asJson(input), { typed, overrule })),
     'campaign.undo': ({ revision }) => changing(revision, (campaign) => campaign.store(campaign.journal.undoLine())),
     'campaign.redo': ({ revision }) => changing(revision, (campaign) => campaign.store(campaign.journal.redoLine())),
     'campaign.export': async () =>

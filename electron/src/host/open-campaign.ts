@@ -11,7 +11,7 @@ import { BackupKeeper } from '../files/backup-keeper';
 import type { Backups } from '../files/backups';
 import type { CampaignFile, Loaded } from '../files/campaign-file';
 
-const STARTS_A_BATTLE: readonly string[] = ['battle.begin', 'battle.fight'];
+const STARTS_A_BATTLE: readonly ActionName[] = ['battle.begin', 'battle.fight'];
 
 /** A campaign in play: the rules, its file and its backups, for the hosts and the command line alike. */
 export class OpenCampaign {

@@ -1,0 +1,20 @@
+// Freezes the present format as a file that a test opens for ever. Run it once for each version, before its release:
+//   npx tsx scripts/freeze-format.ts
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readJournal } from '@warledger/shared/journal/read';
+import { kindsMissingFrom, writeSpecimen } from '@warledger/shared/journal/specimen';
+import { verifyWhole } from '@warledger/shared/journal/verify';
+
+const text = writeSpecimen();
+const { journal } = readJournal(Buffer.from(text), 'The specimen');
+verifyWhole(journal, 'The specimen');
+const missing = kindsMissingFrom(journal);
+if (missing.length > 0) throw new Error(`Add these kinds of record to the specimen: ${missing.join(', ')}`);
+
+const folder = join(import.meta.dirname, '../shared/src/journal/fixtures');
+const path = join(folder, `format-${journal.header.version}.warledger`);
+if (existsSync(path)) throw new Error(`${path} is frozen. A change to the format needs a migration, and a new file.`);
+mkdirSync(folder, { recursive: true });
+writeFileSync(path, text);
+console.log(`Froze ${path}`);
