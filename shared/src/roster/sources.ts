@@ -38,7 +38,8 @@ async function tablesInWorkbook(bytes: Uint8Array): Promise<Table[]> {
     refuse('That workbook is damaged, protected by a password, or not really .xlsx. Save it again, or as CSV'),
   );
   const tables = sheets.flatMap(({ sheet, data }) => {
-    const table = tableIn(data.map((row) => row.map(cellText)));
+    const grid = data.map((row) => row.map(cellText));
+    const table = tableIn(grid) ?? statBlockTable(grid.map((cells) => cells.join('\t')).join('\n'));
     return table ? [{ ...table, sheet }] : [];
   });
   return tables.length > 0 ? tables : refuse(NO_ROSTER);

@@ -25,7 +25,7 @@ export function statBlockTable(text: string): Table | undefined {
 
 function entryIn(line: string): [Column, string] | undefined {
   const text = tidy(line).replace(/^[-*•#>\s]+/, '');
-  const gaps = text.matchAll(/[\s:=*]+/g);
+  const gaps = text.matchAll(/[\s:=*,;]+/g);
   let entry: [Column, string] | undefined;
   for (let words = 0; words < LONGEST_LABEL; words++) {
     const gap = gaps.next().value;

@@ -67,11 +67,15 @@ function columnsNamedIn(cells: readonly string[]): number {
   return new Set(cells.slice(0, MAX_COLUMNS).flatMap((cell) => columnOf(cell) ?? [])).size;
 }
 
-/** An empty cell, or the dashes under the headings of a table copied from a wiki. */
+/** An empty cell, or the dashes and fences around a table copied from a wiki or a chat. */
 function isRule(cell: string): boolean {
-  return /^[\s:=-]*$/.test(cell);
+  return /^[\s:=-]*$|^```\w*$/.test(cell);
 }
 
+/** Without the invisible characters that web pages and exports leave behind. */
 export function tidy(cell: string): string {
-  return cell.replace(/[\u200b\ufeff]/g, '').trim();
+  return cell
+    .replace(/[\0\u200b\ufeff]/g, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .trim();
 }

@@ -6,6 +6,7 @@ import { SUGGESTED_MORALE } from '../catalogue/morale';
 import { type Answers, inDoubt, unreadable } from './doubts';
 
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}|^\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
+const SCIENTIFIC = /^\d(\.\d+)?e[+-]?\d+$/;
 const HUMAN_MOVE = 12;
 const FEET_OF_A_HUMAN = { feet30: 30, feet120: 120 };
 
@@ -20,7 +21,7 @@ function plainly(cell: string): string {
     .replace(/\s+/g, ' ');
   if (DATE.test(text))
     unreadable('is a date, which a spreadsheet makes of 1/2 or 11-12. Format the cell as text and retype it');
-  return text;
+  return SCIENTIFIC.test(text) ? String(Number(text)) : text;
 }
 
 /** The figure without a remark after it, as in "12 (leather + Dex)". */

@@ -1,0 +1,130 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Locator, Page } from 'playwright/test';
+import { expect, test } from './harness/test';
+
+const press = (within: Page | Locator, name: string | RegExp): Promise<void> =>
+  within.getByRole('button', { name, exact: true }).click();
+
+const dialogOf = (page: Page): Locator => page.getByRole('dialog').last();
+
+async function expectFigures(within: Page | Locator, figures: string[]): Promise<void> {
+  for (const name of figures) await expect(within.getByRole('button', { name, exact: true })).toBeVisible();
+}
+
+async function findUnits(page: Page, search: string): Promise<Locator> {
+  await page.getByRole('searchbox', { name: 'Search the roster' }).fill(search);
+  return page.getByRole('table', { name: 'Roster' });
+}
+
+test('a unit is mustered with a commander, equipped, split and disbanded', async ({ app }) => {
+  const { page } = app;
+  const dialog = dialogOf(page);
+  await app.openSample();
+  await app.go('/army');
+
+  await press(page, 'Muster');
+  await dialog.getByLabel('Name', { exact: true }).fill('Quarry Pikes');
+  await dialog.getByLabel('Or head count').fill('250');
+  await dialog.getByLabel('Soldiers’ HD').fill('2.5');
+  await press(dialog, 'Muster');
+  await expect(dialog.getByLabel('Soldiers’ HD')).toHaveAccessibleDescription(/whole number from 0 to 100/);
+  await dialog.getByLabel('Soldiers’ HD').fill('2');
+  await dialog.getByRole('checkbox', { name: 'Improved Weapons' }).check();
+  await dialog.getByPlaceholder('Add an ability').pressSequentially('tramp');
+  await page.keyboard.press('Enter');
+  await dialog.getByLabel('Commander', { exact: true }).selectOption('A new commander…');
+  await dialog.getByLabel('Commander’s name').fill('Tam Flint');
+  await dialog.getByLabel('Leadership').fill('15');
+  await expectFigures(dialog, ['Unit HD 3', 'hp 12', 'OM +5', 'Morale 15']);
+  await expect(dialog.getByRole('row', { name: 'Price 18 BP' })).toBeVisible();
+  await app.expectAccessible();
+  await dialog.getByLabel('Already raised').check();
+  await press(dialog, 'Muster');
+
+  const roster = await findUnits(page, 'quarry');
+  await roster.getByRole('link', { name: 'Quarry Pikes' }).click();
+  await press(page, 'Equip');
+  await dialog.getByLabel('Resource').selectOption('Magic Weapons');
+  await dialog.getByLabel('A gift or plunder').check();
+  await press(dialog, 'Grant it');
+  await page.getByRole('button', { name: 'OM +6' }).focus();
+  await expect(page.getByRole('tooltip')).toContainText(/Improved Weapons.*Magic Weapons/);
+  await app.expectAccessible();
+
+  await press(page, 'More');
+  await page.getByRole('menuitem', { name: 'Split' }).click();
+  await press(dialog, 'Split');
+  await page.goBack();
+  await expect(page.getByRole('status').filter({ hasText: '3 units · 250 men' })).toBeVisible();
+  await page.getByLabel('Tick every unit shown').check();
+  await press(page, 'More');
+  await page.getByRole('menuitem', { name: 'Disband' }).click();
+  await press(dialog, 'Disband');
+  await expect(page.getByText('No unit matches')).toBeVisible();
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(roster.getByRole('link', { name: /Quarry Pikes/ })).toHaveCount(3);
+});
+
+test('a commander learns a boon past the cap, is captured and is ransomed', async ({ app }) => {
+  const { page } = app;
+  const dialog = dialogOf(page);
+  await app.openSample();
+  await app.go('/commanders');
+
+  await press(page, 'New commander');
+  await dialog.getByLabel('Commander’s name').fill('Tam Flint');
+  await dialog.getByLabel('Level').fill('1');
+  await dialog.getByLabel('Office').selectOption('Councilor');
+  await press(dialog, 'Commission');
+  await page.getByRole('searchbox', { name: 'Search the commanders' }).fill('flint');
+  await page.getByRole('link', { name: 'Tam Flint' }).click();
+
+  await press(page, 'Teach a boon');
+  await press(dialog, 'Learn Loyalty');
+  await expect(page.getByText('no effect: already learned')).toBeVisible();
+  await expectFigures(page, ['Morale given +2']);
+  await press(page, 'Teach a boon');
+  await press(dialog, 'Learn Triage');
+  await expect(dialog).toContainText('no room for another boon before level 3');
+  await press(dialog, 'Overrule');
+  await expect(page.getByText('2 of 1')).toBeVisible();
+
+  await press(page, 'More');
+  await page.getByRole('menuitem', { name: 'Take captive' }).click();
+  await press(dialog, 'Take captive');
+  await expect(page.getByText('Held by The Cinder Throne for a ransom of 1 BP.')).toBeVisible();
+  await app.expectAccessible();
+  await press(page, 'Ransom');
+  await press(dialog, 'Pay the ransom');
+  await expect(page.getByText('Tam Flint is ransomed from The Cinder Throne for 1 BP.')).toBeVisible();
+});
+
+test('a roster is asked about, mended, imported in one step and exported', async ({ app }) => {
+  const { page } = app;
+  const dialog = dialogOf(page);
+  const path = join(app.folder, 'old-school.csv');
+  await writeFile(path, 'Name;Men;HD;AC;Abilities\r\nÉpée Orcs;120;2;6;Feer\r\n=Épée+1;500;1;4;\r\n', 'latin1');
+  await app.openSample();
+  await app.go('/army');
+
+  await press(page, 'Import');
+  await app.chooseFile(path, () => press(dialog, 'Choose a file'));
+  await expect(dialog.getByRole('button', { name: 'Import 2 units' })).toBeDisabled();
+  await expect(dialog.getByRole('listitem')).toContainText(/Row 2.*“Feer” is not an ability/);
+  await app.expectAccessible();
+  await dialog.getByLabel('Descending: convert').check();
+  await dialog.getByLabel('Retype Abilities in row 2').fill('Fear');
+  await page.keyboard.press('Enter');
+  await expectFigures(dialog, ['AC 14', 'AC 16']);
+  await expect(dialog).toContainText('Size III leaves 20 men over');
+  await press(dialog, 'Import 2 units');
+
+  const roster = await findUnits(page, 'epee');
+  await expect(roster.getByRole('link')).toHaveText(['Épée Orcs', '=Épée+1']);
+  const exported = await app.savedFile(() => press(page, 'Export'));
+  expect(exported.text).toContain('Épée Orcs,III,2,14,12,12,Neutral,,Fear');
+  expect(exported.text).toContain(`"'=Épée+1",V,1,16`);
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(page.getByText('No unit matches')).toBeVisible();
+});
