@@ -1,6 +1,7 @@
 import { IconAlertTriangle, IconCircleCheck, IconHourglassLow } from '@tabler/icons-react';
 import { weekOf } from '@warledger/shared/calendar/dates';
-import { plain } from '@warledger/shared/figures/format';
+import { bp, plain } from '@warledger/shared/figures/format';
+import { payOrderOf } from '@warledger/shared/upkeep/accounts';
 import { HORIZON_WEEKS, type Outlook } from '@warledger/shared/upkeep/outlook';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -21,6 +22,7 @@ export function Prospect({
   const tone = dryWeek === null ? 'gain' : dryWeek - weekOf(war.day) < NEAR_WEEKS ? 'loss' : 'warn';
   const Emblem = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle }[tone];
   const holds = income.value >= consumption.value ? 'Income covers its costs' : `Lasts beyond ${HORIZON_WEEKS} weeks`;
+  const owed = payOrderOf(war, polity).reduce((sum, { arrears }) => sum + arrears, 0);
   const going =
     first && `${first.unit.name} would ${first.departure === 'rebels' ? 'rebel' : 'desert'} in week ${first.week}`;
   return (
@@ -30,7 +32,7 @@ export function Prospect({
         {dryWeek === null ? holds : `Runs dry ${inWeek(war, dryWeek)}`}
       </Link>
       <span title={going}>
-        {going ?? 'No unit is set to leave'}
+        {going ?? (owed > 0 ? `Owes its units ${bp(owed)} in arrears` : 'No unit is set to leave')}
         {rest.length > 0 && `, then ${plain(rest.length)} more`}
       </span>
     </div>

@@ -4,6 +4,7 @@ import { IconMapPin, IconRoute, IconSwords } from '@tabler/icons-react';
 import type { Unit } from '@warledger/shared/army/records';
 import { maxHpOf } from '@warledger/shared/army/sizes';
 import { isUnderArms } from '@warledger/shared/army/unit';
+import { battlesAt } from '@warledger/shared/battle/battle-of';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Place } from '@warledger/shared/realm/records';
 import { encounterAt, unitsAt } from '@warledger/shared/realm/whereabouts';
@@ -46,14 +47,19 @@ const COLUMNS: Column<Unit>[] = [
 export function Garrison({ place }: { place: Place }): ReactNode {
   const war = useWar();
   const units = unitsAt(war, place.id);
+  const [battle] = battlesAt(war, place.id);
   const contested = encounterAt(war, place, units) !== null;
   return (
     <>
       <Group gap="xs" mt="md" mb={6}>
         <h3 className={`caption ${classes.inline}`}>Units here ({units.length})</h3>
         {contested && (
-          <Command variant="filled" icon={IconSwords} onClick={() => navigate(`/battle/new?place=${place.id}`)}>
-            Give battle
+          <Command
+            variant="filled"
+            icon={IconSwords}
+            onClick={() => navigate(`/battle/${battle?.id ?? `new?place=${place.id}`}`)}
+          >
+            {battle ? 'Open the battle' : 'Give battle'}
           </Command>
         )}
         <Command

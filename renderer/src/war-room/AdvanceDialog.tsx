@@ -1,5 +1,4 @@
 import { Alert, Button, Checkbox, Group, NumberInput, Progress, SegmentedControl, Stack, Text } from '@mantine/core';
-import { hasBegun } from '@warledger/shared/battle/battle-of';
 import {
   DAYS_IN_WEEK,
   dateOf,
@@ -11,8 +10,7 @@ import {
 import { whole } from '@warledger/shared/campaign/fields';
 import type { War } from '@warledger/shared/campaign/war';
 import { counted } from '@warledger/shared/figures/format';
-import { arrivalOf, columnName } from '@warledger/shared/realm/march';
-import { columnOf } from '@warledger/shared/realm/whereabouts';
+import { arrivalsBy } from '@warledger/shared/realm/march';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
@@ -21,6 +19,7 @@ import { useWar } from '../session/hooks';
 import { useSession } from '../session/session';
 import { Aftertime, type Departed, departedFrom } from './Aftertime';
 import { advanceTo, type Choices, type Stop } from './advance';
+import { OnTheWay } from './OnTheWay';
 import { UpkeepPreview } from './UpkeepPreview';
 
 interface Span {
@@ -41,6 +40,15 @@ export function advanceOneDay(): void {
 
 function daysIn(war: War, { count, unit }: Span): number {
   return unit === 'days' ? Number(count) : daysToUpkeep(war.day) + (Number(count) - 1) * DAYS_IN_WEEK;
+}
+
+function verbFor(war: War, until: number, { unit }: Span, { defaults }: Choices): string {
+  const upkeep = war.day + daysToUpkeep(war.day);
+  if (!defaults && arrivalsBy(war, Math.min(until, upkeep) - 1).length > 0) return 'Advance to the arrival';
+  if (unit === 'days') return `Advance ${counted(until - war.day, 'day')}`;
+  return until === upkeep
+    ? `Close week ${weekOf(war.day)}`
+    : `Close ${weeksClosedBy(until) - weeksClosedBy(war.day)} weeks`;
 }
 
 type Stage =
@@ -70,12 +78,16 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
     const stop = await advanceTo(until, choices, running.current.signal);
     running.current = null;
     const { day } = useSession.getState().war;
-    if (stop.ahead)
-      setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });
+    setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });
     setStage(stop.ahead || day === since.day ? { name: 'preview', stop } : { name: 'done', since, stop });
   };
 
-  if (stage.name === 'done') return <Aftertime since={stage.since} decisions={stage.stop.reasons} />;
+  if (stage.name === 'done') {
+    const carryOn = (): void => setStage({ name: 'preview', stop: stage.stop });
+    return (
+      <Aftertime since={stage.since} decisions={stage.stop.reasons} onCarryOn={span.count ? carryOn : undefined} />
+    );
+  }
   if (stage.name === 'running') {
     return (
       <Stack gap="xs" py="md">
@@ -148,43 +160,9 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
       </Stack>
       <DialogButtons>
         <Button type="submit" autoFocus={stage.stop !== undefined}>
-          {span.unit === 'days' || fault
-            ? `Advance ${counted(until - war.day, 'day')}`
-            : `Close ${weeks === 1 ? `week ${weekOf(war.day)}` : counted(weeks, 'week')}`}
+          {verbFor(war, until, span, choices)}
         </Button>
       </DialogButtons>
     </form>
-  );
-}
-
-/** Open battles, and the arrivals that fall before the day. */
-function OnTheWay({ until, stops }: { until: number; stops: boolean }): ReactNode {
-  const war = useWar();
-  const arrivals = war
-    .all('march')
-    .filter(({ arrived }) => !arrived)
-    .map((march) => ({ march, day: arrivalOf(war, march) ?? Number.POSITIVE_INFINITY }))
-    .filter(({ day }) => day <= until)
-    .sort((a, b) => a.day - b.day);
-  const [first] = arrivals;
-  return (
-    <>
-      {war
-        .all('battle')
-        .filter(hasBegun)
-        .map(({ id, name }) => (
-          <Alert key={id} color="orange" p="xs">
-            <b>{name} is not concluded.</b> Its units are billed, but they neither march, heal nor leave until it is.
-          </Alert>
-        ))}
-      {first && (
-        <Alert color="gray" p="xs" role="status">
-          {columnName(columnOf(war, first.march))} will reach {war.get(first.march.to).name} on{' '}
-          {dateOf(war.settings.calendar, first.day)}
-          {stops && first.day < until ? ', and time will stop there.' : '.'}
-          {arrivals.length > 1 && ` ${counted(arrivals.length - 1, 'other column')} will arrive too.`}
-        </Alert>
-      )}
-    </>
   );
 }

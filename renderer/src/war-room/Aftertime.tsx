@@ -26,17 +26,29 @@ export function departedFrom(war: War): Departed {
   return { day, serial: nextSerial, treasuries: new Map(war.all('polity').map(({ id, treasury }) => [id, treasury])) };
 }
 
+interface Props {
+  since: Departed;
+  decisions: string[];
+  /** Given when time stopped short of the day that was asked for. */
+  onCarryOn?: () => void;
+}
+
 /** What the time that has just passed brought. */
-export function Aftertime({ since, decisions }: { since: Departed; decisions: string[] }): ReactNode {
+export function Aftertime({ since, decisions, onCarryOn }: Props): ReactNode {
   const war = useWar();
   const close = useCloseDialog();
   const news = useChronicle({}, MOST_NEWS)?.filter(({ id }) => serialOf(id) >= since.serial);
   return (
     <Stack gap="sm">
-      <Group justify="space-between">
-        <Text role="status">
+      <Group gap="xs">
+        <Text role="status" flex={1}>
           It is now <b>{dateOf(war.settings.calendar, war.day)}</b>, {counted(war.day - since.day, 'day')} later.
         </Text>
+        {onCarryOn && (
+          <Button variant="default" onClick={onCarryOn}>
+            Carry on
+          </Button>
+        )}
         <Button autoFocus onClick={() => close?.()}>
           Done
         </Button>

@@ -43,6 +43,16 @@ export function arrivalOf(war: War, march: March): number | null {
   return null;
 }
 
+/** The marches that will have ended by a day, the soonest first. */
+export function arrivalsBy(war: War, until: number): { march: March; day: number }[] {
+  return war
+    .all('march')
+    .filter(({ arrived }) => !arrived)
+    .map((march) => ({ march, day: arrivalOf(war, march) ?? Number.POSITIVE_INFINITY }))
+    .filter(({ day }) => day <= until)
+    .sort((a, b) => a.day - b.day);
+}
+
 /** Moves each column that is not held by a battle. Returns all who have moved today, and so cannot rest. */
 export function marchOneDay(war: Draft): Set<Id<'unit'>> {
   const moved = new Set<Id<'unit'>>();
