@@ -1,5 +1,5 @@
 import { counted, plain } from '@warledger/shared/figures/format';
-import { type ChartData, gathered, type Point } from '@warledger/shared/reports/chart';
+import { type ChartData, gathered, type Point, ticksFor } from '@warledger/shared/reports/chart';
 import { type ReactNode, useId, useMemo } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import classes from './charts.module.css';
@@ -24,6 +24,7 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
   const { kind, title, xLabel, unit, marks = [] } = chart;
   const inks = inksOf(chart, useId(), { black: paperWidth !== undefined });
   const { points, note } = useMemo(() => drawable(chart), [chart]);
+  const ticks = ticksFor(chart, points);
   const ranking = kind === 'ranking';
   const markEvery = Math.ceil(points.length / MOST_MARKERS);
   const [Along, Up] = ranking ? [YAxis, XAxis] : [XAxis, YAxis];
@@ -60,8 +61,8 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
           {...AXIS}
           type="number"
           axisLine={false}
-          allowDecimals={false}
-          niceTicks="snap125"
+          ticks={ticks}
+          domain={[Math.min(...ticks), Math.max(...ticks)]}
           tickFormatter={(value: number) => (Math.abs(value) < 10_000 ? plain(value) : compact.format(value))}
           {...(ranking ? { height: 22 } : { width: 44 })}
         />

@@ -1,8 +1,9 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button, Group, Text, TextInput } from '@mantine/core';
 import { IconFileSpreadsheet, IconPrinter, IconSearch, IconSwords } from '@tabler/icons-react';
+import { SIDES } from '@warledger/shared/battle/naming';
 import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
-import type { Calendar } from '@warledger/shared/campaign/settings';
-import { type BattleSummary, battlesCsv, resultOf } from '@warledger/shared/chronicle/battles';
+import type { War } from '@warledger/shared/campaign/war';
+import { type BattleSummary, battlesCsv, ROLES, resultOf } from '@warledger/shared/chronicle/battles';
 import { matcher } from '@warledger/shared/chronicle/search';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { bp } from '@warledger/shared/figures/format';
@@ -13,7 +14,7 @@ import { Command, IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
-import { PolityTag } from '../kit/PolityTag';
+import { PolityMark } from '../kit/PolityMark';
 import { printReport } from '../print/open';
 import { useWar } from '../session/hooks';
 import classes from './history.module.css';
@@ -22,7 +23,8 @@ import { Indexing } from './index/Indexing';
 import { reportRoute } from './subjects';
 
 export function Battles(): ReactNode {
-  const { name, calendar } = useWar().settings;
+  const war = useWar();
+  const { name, calendar } = war.settings;
   const battles = useBattles();
   const [search, setSearch] = useState('');
   const found = useMemo(() => {
@@ -69,7 +71,7 @@ export function Battles(): ReactNode {
       <DataTable
         label="Past battles"
         rows={found.toReversed()}
-        columns={columnsOf(calendar)}
+        columns={columnsOf(war)}
         rowKey={(battle) => battle.id}
         empty={
           <Empty icon={IconSearch} title="Nothing matches">
@@ -95,16 +97,24 @@ function lossOf({ cost }: BattleSummary): number {
   return cost.reduce((sum, each) => sum + each.bp, 0);
 }
 
-function columnsOf(calendar: Calendar): Column<BattleSummary>[] {
-  const side = (title: string, index: SideIndex): Column<BattleSummary> => ({
-    key: title,
-    title,
+function columnsOf(war: War): Column<BattleSummary>[] {
+  const side = (index: SideIndex): Column<BattleSummary> => ({
+    key: ROLES[index],
+    title: ROLES[index],
     sortBy: ({ sides }) => sides[index].name,
-    cell: ({ sides, winner }) => (
-      <PolityTag id={sides[index].polities[0]?.id}>
-        {winner === index ? <b>{sides[index].name}</b> : sides[index].name}
-      </PolityTag>
-    ),
+    cell: ({ sides, winner }) => {
+      const { name, polities } = sides[index];
+      return (
+        <Group gap={3} wrap="nowrap" title={name}>
+          {(polities.length > 0 ? polities : [null]).map((polity) => (
+            <PolityMark key={polity?.id ?? ''} polity={polity && war.find(polity.id)} />
+          ))}
+          <Text span inherit truncate ml={3} fw={winner === index ? 700 : undefined}>
+            {name}
+          </Text>
+        </Group>
+      );
+    },
   });
   return [
     {
@@ -112,7 +122,7 @@ function columnsOf(calendar: Calendar): Column<BattleSummary>[] {
       title: 'Week',
       width: 62,
       sortBy: ({ day }) => day,
-      cell: ({ day }) => <span title={dateOf(calendar, day)}>{weekOf(day)}</span>,
+      cell: ({ day }) => <span title={dateOf(war.settings.calendar, day)}>{weekOf(day)}</span>,
     },
     {
       key: 'name',
@@ -125,13 +135,15 @@ function columnsOf(calendar: Calendar): Column<BattleSummary>[] {
         </Link>
       ),
     },
-    side('Attacker', 0),
-    side('Defender', 1),
+    ...SIDES.map(side),
     {
       key: 'result',
       title: 'Result',
-      sortBy: resultOf,
-      cell: (battle) => <span title={resultOf(battle)}>{resultOf(battle)}</span>,
+      width: 104,
+      sortBy: ({ winner }) => winner ?? 2,
+      cell: (battle) => (
+        <span title={resultOf(battle)}>{battle.winner === null ? 'Drawn' : `${ROLES[battle.winner]} won`}</span>
+      ),
     },
     {
       key: 'rounds',

@@ -17,6 +17,8 @@ export type Outcome = 'won' | 'drawn' | 'lost';
 export const OUTCOMES: readonly Outcome[] = ['won', 'drawn', 'lost'];
 export const OUTCOME_NAMES: Record<Outcome, string> = { won: 'Won', drawn: 'Drawn', lost: 'Lost' };
 
+export const ROLES = ['Attacker', 'Defender'] as const;
+
 export type Fighter = Id<'polity'> | Id<'unit'> | Id<'commander'>;
 
 export function summaryOf(report: Report): BattleSummary {
@@ -51,7 +53,7 @@ export function resultOf({ winner, ending, sides }: BattleSummary): string {
 const SIDE_COLUMNS = ['', 'polities', 'units', 'hp before', 'hp after', 'routed', 'destroyed', 'BP lost', 'odds %'];
 
 export function battlesCsv(calendar: Calendar, battles: readonly BattleSummary[]): string {
-  const sideColumns = ['Attacker', 'Defender'].flatMap((role) => SIDE_COLUMNS.map((each) => `${role} ${each}`.trim()));
+  const sideColumns = ROLES.flatMap((role) => SIDE_COLUMNS.map((each) => `${role} ${each}`.trim()));
   return toCsv(
     ['Week', 'Date', 'Battle', 'Place', 'Result', 'Rounds', ...sideColumns],
     battles.map((battle) => [

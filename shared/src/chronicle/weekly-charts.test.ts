@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { gathered } from '../reports/chart';
+import { gathered, ticksFor } from '../reports/chart';
 import { consumptionByCause, consumptionByUnit, treasuryChart } from './weekly-charts';
 
 const aldmark = { id: 'polity:1', name: 'Aldmark', colour: 'azure' };
@@ -54,4 +54,13 @@ it('merges crowded points: bars keep their sum, and lines their last value', () 
     [3, 30],
     [5, 50],
   ]);
+});
+
+it.each([
+  ['line', [24, 3], [0, 5, 10, 15, 20, 25]],
+  ['stack', [24, 3], [0, 10, 20, 30]],
+  ['ranking', [-4, 9], [-5, 0, 5, 10]],
+  ['line', [0, null], [0, 1]],
+])('marks the axis of a %s of %j', (kind, values, ticks) => {
+  expect(ticksFor({ kind, series: [{}, {}] }, [{ x: 1, values }])).toEqual(ticks);
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LEVY, PIKES, Table, typed } from '../battle/test-table';
 import { battleReport } from './battle-report';
 import { toMarkdown } from './markdown';
+import { battleView } from './table-view';
 
 /**
  * Round 1: the Pikes fumble, 1 + 4 against AC 12, and lose 7; the Levy miss, 12 + 2 against AC 14.
@@ -72,6 +73,20 @@ describe('the players’ report', () => {
     expect(read('players')).toContain('Aldmark attacked an unknown enemy.');
     expect(read('players')).toContain('An unknown force attacks Pikes.');
     expect(read('players')).not.toMatch(/Levy|Gravemarch/);
+  });
+
+  it('does not name an unknown enemy in the check to withdraw from it', () => {
+    const table = new Table();
+    const battle = table.open([table.ours(PIKES)], [table.theirs(LEVY)]);
+    table.act(
+      'battle.play',
+      { battle, span: 'round', orders: [{ unit: 0, tactic: 'Withdraw' }] },
+      typed({ 'attack:0': 2 }),
+    );
+    const { news } = battleView(table.war, table.war.get(battle), table.war.all('phase'));
+    expect(JSON.stringify(table.events())).toContain('against Levy');
+    expect(news).toContainEqual(expect.stringMatching(/^Pikes (passes|fails) a check/));
+    expect(news.join()).not.toContain('Levy');
   });
 
   it('is refused for a battle that they know nothing of', () => {

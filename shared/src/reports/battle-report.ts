@@ -6,6 +6,7 @@ import { dateOf, weekOf } from '../calendar/dates';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
 import { hpChart } from '../chronicle/battle-charts';
+import { ROLES } from '../chronicle/battles';
 import type { PhaseLog } from '../engine/log';
 import type { SideIndex } from '../engine/state';
 import { counted, listed, plain } from '../figures/format';
@@ -28,8 +29,6 @@ import {
 import { isOpenTo } from './secrets';
 import { fightingFigures, kitOf, SECRET } from './troops';
 import { Witness } from './witness';
-
-const ROLES = ['Attacking', 'Defending'];
 
 const FORCE_COLUMNS = [
   'Unit',

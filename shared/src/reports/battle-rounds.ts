@@ -9,8 +9,6 @@ import type { Witness } from './witness';
 
 type Orders = Pick<EventOf<'orders'>, 'tactic' | 'strategy' | 'reserve'>;
 
-const COLUMNS = [column('Phase', 11), 'What happened'];
-
 /** Each round, with all that is needed to play it again: the orders in force, every event, and the hp that it left. */
 export function roundsOf(report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
   const narrate = narrator(witness, report.setup);
@@ -31,7 +29,7 @@ export function roundsOf(report: Report, logs: readonly PhaseLog[], witness: Wit
       ...phases.flatMap((phase) => phaseRows(phase, narrate)),
       ...labelled('hp after', [hpInWords(fielded, report, round, witness)]),
     ];
-    return section(`Round ${round}`, [table(COLUMNS, rows)]);
+    return section(`Round ${round}`, [table([column('Phase', 11), `What happened in round ${round}`], rows)]);
   });
 }
 

@@ -55,3 +55,18 @@ export function gathered(chart: ChartData, most: number): { points: Point[]; spa
   }
   return { points: merged, span };
 }
+
+/** Round marks for the axis of values, from zero or below to just past the tallest line or pile. */
+export function ticksFor({ kind, series }: Untitled, points: readonly Point[]): number[] {
+  const piled = (index: number): boolean => (kind === 'stack' || kind === 'ranking') && !series[index]?.line;
+  const reaches = points.flatMap(({ values }) => [
+    ...values.map((value) => value ?? 0),
+    values.reduce<number>((sum, value, index) => (piled(index) ? sum + Math.max(0, value ?? 0) : sum), 0),
+  ]);
+  const [least, most] = [Math.min(0, ...reaches), Math.max(1, ...reaches)];
+  const rough = Math.max(1, (most - least) / 5);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
+  const first = Math.floor(least / step);
+  return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, place) => (first + place) * step);
+}

@@ -25,8 +25,11 @@ export function narrator(witness: Witness, setup: Setup): Narrator {
     const ownDeed = event.kind === 'attack' || event.kind === 'power' || (event.kind === 'hp' && event.change > 0);
     const shown = ownDeed ? unitsIn(event).flatMap((force) => gifts[force] ?? []) : [];
     const { text, sum } = wordEvent(event, NAMELESS);
-    const words = `${text} ${sum}`.toLowerCase();
-    return secrets.some((secret) => words.includes(secret) && !shown.includes(secret));
+    const words = `${text} ${sum}`;
+    return (
+      !witness.mayRead(words) ||
+      secrets.some((secret) => words.toLowerCase().includes(secret) && !shown.includes(secret))
+    );
   };
 
   return (event) => {

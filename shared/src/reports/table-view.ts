@@ -6,6 +6,7 @@ import type { BegunBattle } from '../battle/records';
 import { revealedIn } from '../battle/reveal';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
+import { ROLES } from '../chronicle/battles';
 import { PHASE_NAMES } from '../engine/clock';
 import type { PhaseLog } from '../engine/log';
 import type { SideIndex } from '../engine/state';
@@ -131,7 +132,7 @@ function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideInd
   return {
     name: witness.names.sides[side],
     colour: polity ? war.get(polity).colour : null,
-    note: side === 0 ? 'Attacking' : 'Defending',
+    note: ROLES[side],
     units,
   };
 }
