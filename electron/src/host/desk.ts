@@ -37,20 +37,18 @@ export class Desk {
     const campaign = new OpenCampaign(await CampaignFile.load(path), this.backups);
     const { file, journal } = campaign;
     await this.tidy();
-    const [copy] = await this.backups.copiesOf(journal.header.id);
-    const isBehind = copy && copy.latest.seq > journal.seq && !file.damage;
+    campaign.notices = [...notices, ...(await this.laterBackupNotice(file))];
     this.campaign = campaign;
     await this.library.noteOpened(file.path);
     this.desktop?.opened(file.path, journal.war.settings.name);
-    const behind = `${file.name} is older than its last backup, which reaches ${copy?.latest.date}. It may have been replaced.`;
-    const opened = await campaign.describe(isBehind ? [...notices, behind] : notices);
+    const opened = await campaign.describe();
     void campaign.backUp();
     return opened;
   }
 
   /** The open campaign. On a fresh start, the one that was open last, which is tried only once. */
   async resume(): Promise<Opened | null> {
-    if (this.campaign) return this.campaign.describe([]);
+    if (this.campaign) return this.campaign.describe();
     const last = await this.library.lastOpened();
     if (!last) return null;
     await this.library.noteOpened(null);
@@ -92,5 +90,11 @@ export class Desk {
     if (!this.campaign) return;
     await this.campaign.backUp();
     await this.library.noteSummary(this.campaign.file);
+  }
+
+  private async laterBackupNotice({ name, journal, damage }: CampaignFile): Promise<string[]> {
+    const [copy] = await this.backups.copiesOf(journal.header.id);
+    if (damage || !copy || copy.latest.seq <= journal.seq) return [];
+    return [`${name} is older than its last backup, which reaches ${copy.latest.date}. It may have been replaced.`];
   }
 }

@@ -17,6 +17,8 @@ const STARTS_A_BATTLE: readonly ActionName[] = ['battle.begin', 'battle.fight'];
 export class OpenCampaign {
   readonly file: CampaignFile;
   readonly journal: Journal;
+  /** About how it was opened. They outlast a reload of the window, and end with the next change. */
+  notices: string[] = [];
   private readonly keeper: BackupKeeper;
   private originalKeeper?: BackupKeeper;
 
@@ -34,7 +36,7 @@ export class OpenCampaign {
     return this.keeper.fault;
   }
 
-  async describe(notices: string[]): Promise<Opened> {
+  async describe(): Promise<Opened> {
     const { journal, file } = this;
     return {
       ...journal.standing,
@@ -42,7 +44,7 @@ export class OpenCampaign {
       path: file.path,
       records: presentRecords(journal.war),
       readOnly: await file.readOnly(),
-      notices: [...file.notices, ...notices],
+      notices: [...file.notices, ...this.notices],
     };
   }
 
@@ -67,6 +69,7 @@ export class OpenCampaign {
     const previous = this.journal.standing.revision;
     const { change, text } = await this.file.append(line);
     this.keeper.add(Buffer.from(text));
+    this.notices = [];
     return { ...this.journal.standing, previous, label: line.label, change, backupFault: this.backupFault };
   }
 

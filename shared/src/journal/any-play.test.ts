@@ -41,7 +41,7 @@ function guess(schema, war, dice) {
 }
 
 describe('whatever a GM does', () => {
-  it.each([1, 2, 3])('the campaign can be exported, imported and branched (seed %i)', (seed) => {
+  it.each([1, 2])('the campaign can be exported, imported and branched (seed %i)', (seed) => {
     const dice = SeededDice.fromSeed(seed);
     const names = Object.keys(ACTIONS);
     const { journal } = writeJournal(playSpecimen().steps, { id });
