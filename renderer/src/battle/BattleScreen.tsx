@@ -1,6 +1,63 @@
-import type { ReactNode } from 'react';
-import { Page } from '../kit/Page';
+import { Button } from '@mantine/core';
+import { IconSwords } from '@tabler/icons-react';
+import { battlesAt } from '@warledger/shared/battle/battle-of';
+import { planAt } from '@warledger/shared/battle/encounter';
+import { idOf } from '@warledger/shared/campaign/ids';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link, Route, Switch, useSearchParams } from 'wouter';
+import { navigate } from '../app/location';
+import { Empty } from '../kit/Empty';
+import { act } from '../session/act';
+import { useRecord, useWar } from '../session/hooks';
+import { AftermathPage } from './aftermath/AftermathPage';
+import { BattleList } from './BattleList';
+import { PlanPage } from './plan/PlanPage';
+import { PlayPage } from './play/PlayPage';
 
 export function BattleScreen(): ReactNode {
-  return <Page title="Battle">{null}</Page>;
+  return (
+    <Switch>
+      <Route path="/battle/new" component={NewBattle} />
+      <Route path="/battle/:id">{({ id }) => <BattlePage key={id} id={id} />}</Route>
+      <Route component={BattleList} />
+    </Switch>
+  );
+}
+
+/** Stores a plan at once, since there is no Save button; or turns to the battle that the place already has. */
+function NewBattle(): ReactNode {
+  const war = useWar();
+  const [query] = useSearchParams();
+  const place = useRecord(idOf('place').safeParse(query.get('place')).data);
+  const asked = useRef(false);
+  useEffect(() => {
+    if (asked.current) return;
+    asked.current = true;
+    const turnTo = (id?: string): void => navigate(id ? `/battle/${id}` : '/battle', { replace: true });
+    const [existing] = place ? battlesAt(war, place.id) : [];
+    if (existing) turnTo(existing.id);
+    else act('battle.plan', place ? planAt(war, place) : {}).then((done) => turnTo(done?.value));
+  }, [war, place]);
+  return null;
+}
+
+function BattlePage({ id }: { id: string }): ReactNode {
+  const battle = useRecord(idOf('battle').safeParse(id).data);
+  if (!battle) {
+    return (
+      <Empty
+        icon={IconSwords}
+        title="This battle is no longer here"
+        action={
+          <Button component={Link} to="/battle">
+            All battles
+          </Button>
+        }
+      >
+        It was concluded, discarded or undone. A concluded battle’s report is under History.
+      </Empty>
+    );
+  }
+  if (battle.status === 'planned') return <PlanPage battle={battle} />;
+  return battle.status === 'open' ? <PlayPage battle={battle} /> : <AftermathPage battle={battle} />;
 }

@@ -132,9 +132,9 @@ describe('beginning', () => {
 describe('typed dice', () => {
   it('are used, and marked in the log', () => {
     const { table, battle } = duel();
-    const used = table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 15 }));
+    table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 15 }));
     const [ours, theirs] = table.events().filter(({ kind }) => kind === 'attack');
-    expect([used, figureFrom(ours.damage).value, ours.typed, theirs.typed]).toEqual([['attack:0'], 7, true, undefined]);
+    expect([figureFrom(ours.damage).value, ours.typed, theirs.typed]).toEqual([7, true, undefined]);
   });
 
   it.each([0, 21, 1.5])('are refused at %d', (total) => {

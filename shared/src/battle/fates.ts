@@ -1,7 +1,5 @@
 import type { Fate } from '../engine/outcome';
 
-export type { Fate };
-
 export const FATE_NAMES: Record<Fate, string> = {
   victorious: 'Victorious',
   held: 'Held the field',

@@ -104,6 +104,12 @@ export const planningActions = {
   }),
 
   'battle.deploy': action(memberOfBattle.extend({ deployment: deploymentSchema }), (war, { deployment, ...where }) => {
+    if (deployment.leadsAmbush) {
+      const battle = plannedBattle(war, where.battle);
+      reviseSide(war, battle, where.side, {
+        members: battle.sides[where.side].members.map(({ leadsAmbush: _, ...member }) => member),
+      });
+    }
     const name = reviseMember(war, where, (member) => [{ ...member, ...defined(deployment) }]);
     return `Deploy ${name}`;
   }),

@@ -42,13 +42,11 @@ export const playAction = action(
     const battle = openBattle(war, id);
     const { round, phase } = war.get(battle.fray).progress;
     playOut(war, battle, input);
-    const label = {
+    return {
       phase: `Play round ${round}’s ${PHASE_NAMES[phase]} phase`,
       round: `Play round ${round}`,
       end: `Play ${battle.name} to its end`,
     }[input.span];
-    // The keys of the typed dice that were used, so that a screen does not offer them to the next phase again.
-    return { label, value: war.dice.rolls.filter(({ typed }) => typed).map(({ key }) => key) };
   },
 );
 

@@ -69,6 +69,8 @@ function labelOf({ setup, sides }: BegunBattle, ruling: Exclude<Intervention, { 
       return `Set ${name} to ${ruling.hp} hp`;
     case 'status':
       return `Rule ${name} ${ruling.status}`;
+    case 'loseEngine':
+      return `Wreck an engine of ${name}`;
     case 'check':
       return `Call a rout check on ${name}`;
     case 'adjust':

@@ -1,0 +1,162 @@
+import { MultiSelect, NativeSelect, NumberInput, Stack, Text, TextInput } from '@mantine/core';
+import { IconForms, IconPlus, IconSearch } from '@tabler/icons-react';
+import type { Unit } from '@warledger/shared/army/records';
+import { whyLocked } from '@warledger/shared/army/selection';
+import { maxHpOf, SIZES, type Size } from '@warledger/shared/army/sizes';
+import { patternOf } from '@warledger/shared/army/unit';
+import type { Recruits } from '@warledger/shared/battle/planning';
+import { type Throwaway, throwawaySchema } from '@warledger/shared/battle/records';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { Failure } from '@warledger/shared/campaign/result';
+import type { War } from '@warledger/shared/campaign/war';
+import { whereaboutsOf } from '@warledger/shared/realm/whereabouts';
+import { type FormEvent, type ReactNode, useRef, useState } from 'react';
+import { bind } from '../army/bind';
+import { BLANK_TROOPS } from '../army/TroopsForm';
+import { Command, IconCommand } from '../kit/buttons';
+import { faultsOf } from '../kit/faults';
+import { useWar } from '../session/hooks';
+import classes from './battle.module.css';
+import { openThrowaway } from './ThrowawayDialog';
+
+const MOST_LISTED = 150;
+const FIELD_NAMES: Record<string, string> = { hd: 'HD: ', ac: 'AC: ', morale: 'Morale: ' };
+
+interface Props {
+  /** The side's name, which tells two of these apart. */
+  side: string;
+  /** Units that are in the battle already. */
+  taken: readonly Id<'unit'>[];
+  /** The names on the field, which a throwaway's must not repeat. */
+  names: readonly string[];
+  place: Id<'place'> | null;
+  /** Resolves with something if they were added. */
+  onAdd: (recruits: Partial<Recruits>, onFailure?: (failure: Failure) => void) => Promise<unknown>;
+}
+
+/** Every way to put a unit on the field: from the roster, from a template, in one quick row, or in the full form. */
+export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNode {
+  const war = useWar();
+  const [quick, setQuick] = useState<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
+  const [fault, setFault] = useState<{ message: string; field?: string } | null>(null);
+  const nameField = useRef<HTMLInputElement>(null);
+  const field = bind({ value: quick, onChange: setQuick, errors: fault?.field ? { [fault.field]: true } : {} });
+  const named = (troops: Throwaway): Throwaway => ({ ...troops, name: unusedName(troops.name.trim(), names) });
+  const offers = offersOf(war, taken, place);
+
+  const pick = ([value]: string[]): void => {
+    const { units, throwaways } =
+      offers.flatMap(({ items }) => items).find((offer) => offer.value === value)?.recruits ?? {};
+    onAdd({ units, throwaways: throwaways?.map(named) });
+  };
+  const addQuick = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    const [first = null] = faultsOf(throwawaySchema, quick);
+    setFault(first);
+    // The row stays filled, so that Enter adds another of the same.
+    if (!first && (await onAdd({ throwaways: [named(quick)] }, setFault))) nameField.current?.select();
+  };
+
+  return (
+    <Stack gap={6}>
+      <MultiSelect
+        aria-label={`Add a unit to ${side}`}
+        placeholder="Add from the roster, or a template"
+        leftSection={<IconSearch size={14} />}
+        nothingFoundMessage="No free unit or template matches"
+        selectFirstOptionOnChange
+        limit={MOST_LISTED}
+        maxDropdownHeight={280}
+        data={offers.map(({ group, items }) => ({
+          group,
+          items: items.map(({ value, label }) => ({ value, label })),
+        }))}
+        value={[]}
+        onChange={pick}
+      />
+      <form className={classes.quickRow} aria-label={`Throwaway for ${side}`} onSubmit={addQuick} noValidate>
+        <TextInput
+          ref={nameField}
+          aria-label="Throwaway’s name"
+          placeholder="Or a throwaway’s name"
+          {...field('name')}
+        />
+        <NativeSelect
+          aria-label="Size"
+          data={SIZES.map((size: Size) => ({ value: size, label: `Size ${size}` }))}
+          {...field('size')}
+        />
+        <NumberInput aria-label="HD" leftSection="HD" {...field('hd')} />
+        <NumberInput aria-label="AC" leftSection="AC" {...field('ac')} />
+        <NumberInput aria-label="Morale" leftSection="Morale" leftSectionWidth={52} {...field('morale')} />
+        <Command type="submit" px={8} icon={IconPlus}>
+          Add
+        </Command>
+        <IconCommand
+          icon={IconForms}
+          label="Full form: gear, abilities and a commander"
+          onClick={() =>
+            openThrowaway(quick, 'Add', (troops, onFailure) => onAdd({ throwaways: [named(troops)] }, onFailure))
+          }
+        />
+      </form>
+      {fault && (
+        <Text size="xs" c="red" role="alert">
+          {FIELD_NAMES[fault.field ?? '']}
+          {fault.message}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+interface Offer {
+  value: string;
+  label: string;
+  recruits: Partial<Recruits>;
+}
+
+/** Free units by polity, those at the battle's place first; then the templates. */
+function offersOf(
+  war: War,
+  taken: readonly Id<'unit'>[],
+  place: Id<'place'> | null,
+): { group: string; items: Offer[] }[] {
+  const free = war.all('unit').filter((unit) => !taken.includes(unit.id) && !whyLocked(war, unit));
+  const isHere = (unit: Unit): boolean => place !== null && unit.place === place;
+  const offer = (unit: Unit): Offer => {
+    const notes = [
+      `Size ${unit.size}`,
+      `${unit.hp}/${maxHpOf(unit)} hp`,
+      whereaboutsOf(war, unit),
+      unit.status === 'routed' && 'routed',
+    ];
+    return { value: unit.id, label: [unit.name, ...notes].filter(Boolean).join(' · '), recruits: { units: [unit.id] } };
+  };
+  const polities = [...war.all('polity'), { id: null, name: 'No polity' }].map(({ id, name }) => {
+    const own = free.filter(({ polity }) => polity === id);
+    const here = own.filter(isHere);
+    const all = {
+      value: `all ${id}`,
+      label: `All ${here.length} of ${name} here`,
+      recruits: { units: here.map((unit) => unit.id) },
+    };
+    return {
+      group: name,
+      items: [...(here.length > 1 ? [all] : []), ...[...here, ...own.filter((unit) => !isHere(unit))].map(offer)],
+    };
+  });
+  const templates = war.all('template').map((template) => ({
+    value: template.id,
+    label: `${template.name} · Size ${template.size} · throwaway`,
+    recruits: { throwaways: [patternOf(template)] },
+  }));
+  return [...polities, { group: 'Templates', items: templates }].filter(({ items }) => items.length > 0);
+}
+
+function unusedName(name: string, names: readonly string[]): string {
+  let number = 1;
+  const numbered = (): string => (number === 1 ? name : `${name} ${number}`);
+  while (names.includes(numbered())) number++;
+  return numbered();
+}

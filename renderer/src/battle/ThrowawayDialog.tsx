@@ -1,0 +1,85 @@
+import { Alert, Button, Checkbox, NumberInput, Stack } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { type Throwaway, throwawaySchema } from '@warledger/shared/battle/records';
+import type { Failure } from '@warledger/shared/campaign/result';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { TroopsForm } from '../army/TroopsForm';
+import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
+import { DialogButtons } from '../kit/DialogButtons';
+import { openDialog, useCloseDialog } from '../kit/dialogs';
+import { faultsOf, showFaults } from '../kit/faults';
+
+/** Stores the troops and resolves with something, or else tells `onFailure` why not. */
+export type StoreThrowaway = (troops: Throwaway, onFailure: (failure: Failure) => void) => Promise<unknown>;
+
+export function openThrowaway(initial: Throwaway, submit: string, store: StoreThrowaway): Promise<unknown> {
+  return openDialog(
+    { title: 'A unit for this battle only', size: 660 },
+    <ThrowawayForm initial={initial} submit={submit} store={store} />,
+  );
+}
+
+function ThrowawayForm({
+  initial,
+  submit,
+  store,
+}: {
+  initial: Throwaway;
+  submit: string;
+  store: StoreThrowaway;
+}): ReactNode {
+  const close = useCloseDialog();
+  const [fault, setFault] = useState<string | null>(null);
+  const form = useForm({
+    initialValues: {
+      troops: initial,
+      led: Boolean(initial.leader),
+      leader: initial.leader ?? BLANK_LEADER,
+      hp: initial.hp ?? '',
+    },
+  });
+  const { troops, led, leader, hp } = form.values;
+
+  const onSubmit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    event.stopPropagation();
+    const element = event.currentTarget;
+    const asked = { ...troops, leader: led ? leader : undefined, hp: hp === '' ? undefined : Number(hp) };
+    const faults = faultsOf(throwawaySchema, asked).map(({ message, field = '' }) => ({
+      message,
+      field: field.startsWith('leader') ? field : `troops.${field}`,
+    }));
+    setFault(showFaults(form, element, faults));
+    if (faults.length === 0 && (await store(asked, (failure) => setFault(showFaults(form, element, [failure])))))
+      close?.();
+  };
+
+  return (
+    <form onSubmit={onSubmit} noValidate>
+      <Stack gap="sm">
+        <TroopsForm
+          value={troops}
+          errors={form.errors}
+          onChange={(changed) => form.setFieldValue('troops', { ...troops, ...changed })}
+          besideSize={<NumberInput label="hp" placeholder="Full" {...form.getInputProps('hp')} />}
+        />
+        <Checkbox label="It has a commander" {...form.getInputProps('led', { type: 'checkbox' })} />
+        {led && (
+          <LeaderForm
+            value={leader}
+            errors={form.errors}
+            onChange={(changed) => form.setFieldValue('leader', changed)}
+          />
+        )}
+        {fault && (
+          <Alert color="red" p="xs">
+            {fault}
+          </Alert>
+        )}
+      </Stack>
+      <DialogButtons>
+        <Button type="submit">{submit}</Button>
+      </DialogButtons>
+    </form>
+  );
+}

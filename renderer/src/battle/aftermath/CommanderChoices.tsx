@@ -1,0 +1,81 @@
+import { NativeSelect, SegmentedControl } from '@mantine/core';
+import { COMMANDER_FATES } from '@warledger/shared/battle/fates';
+import { bpField } from '@warledger/shared/campaign/fields';
+import { boonsWith } from '@warledger/shared/catalogue/custom';
+import { keyOf } from '@warledger/shared/catalogue/entry';
+import { boonCautions } from '@warledger/shared/catalogue/leaders';
+import type { ReactNode } from 'react';
+import { useAll, useRecord } from '../../session/hooks';
+import { SettledInput } from '../SettledInput';
+import classes from './aftermath.module.css';
+import type { ChoiceProps } from './UnitChecklist';
+
+const FATE_NAMES = { killed: 'Killed', captured: 'Captured', escaped: 'Escapes' };
+
+export function BoonChoice({ force, choice, onChoose }: ChoiceProps): ReactNode {
+  const commander = useRecord(force.commander?.id);
+  const rules = useAll('rule').filter(({ retired }) => !retired);
+  if (!commander) return null;
+  const boons = boonsWith(rules).filter((boon) => boonCautions(commander, boon).length === 0);
+  return (
+    <div className={classes.choices}>
+      <NativeSelect
+        aria-label={`Boon for ${commander.name}`}
+        w={190}
+        flex="none"
+        data={[
+          { value: '', label: 'Choose later' },
+          ...boons.map((boon) => ({ value: keyOf(boon), label: boon.name })),
+        ]}
+        value={choice.boon ?? ''}
+        onChange={({ currentTarget }) => onChoose({ force: choice.force, boon: currentTarget.value || undefined })}
+      />
+      <span className={classes.soft}>{boons.find((boon) => keyOf(boon) === choice.boon)?.summary}</span>
+    </div>
+  );
+}
+
+export function CommanderChoices({ force, preview, choice, onChoose }: ChoiceProps): ReactNode {
+  const polities = useAll('polity');
+  if (!force.commander?.id) return null;
+  const { name, polity, captivity } = preview.after.get(force.commander.id);
+  const captors = polities.filter(({ id }) => id !== polity);
+  const choose = (change: Omit<typeof choice, 'force'>): void => onChoose({ force: choice.force, ...change });
+  return (
+    <div className={classes.choices}>
+      <SegmentedControl
+        aria-label={`Fate of ${name}`}
+        flex="none"
+        data={COMMANDER_FATES.map((value) => ({ value, label: FATE_NAMES[value] }))}
+        value={force.commander.fate}
+        onChange={(value) => choose({ commander: COMMANDER_FATES.find((fate) => fate === value) })}
+      />
+      {captivity && (
+        <>
+          <NativeSelect
+            aria-label={`Captor of ${name}`}
+            data={[
+              { value: '', label: 'Held by no polity' },
+              ...captors.map((each) => ({ value: each.id, label: each.name })),
+            ]}
+            value={captivity.captor ?? ''}
+            onChange={({ currentTarget }) =>
+              choose({ captor: captors.find(({ id }) => id === currentTarget.value)?.id ?? null })
+            }
+          />
+          <SettledInput
+            aria-label={`Ransom of ${name}`}
+            w={130}
+            flex="none"
+            leftSection="Ransom"
+            leftSectionWidth={62}
+            rightSection="BP"
+            schema={bpField}
+            value={captivity.ransom}
+            onSettle={(ransom) => choose({ ransom })}
+          />
+        </>
+      )}
+    </div>
+  );
+}

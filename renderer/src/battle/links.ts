@@ -1,0 +1,1 @@
+export const BACK = { to: '/battle', label: 'Battles' };

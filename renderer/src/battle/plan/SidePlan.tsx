@@ -1,0 +1,100 @@
+import { Group, Stack, Text } from '@mantine/core';
+import { unitsIn } from '@warledger/shared/battle/battle-of';
+import { SIDE_ROLES } from '@warledger/shared/battle/naming';
+import { troopsOf } from '@warledger/shared/battle/planning';
+import { fieldedUnits } from '@warledger/shared/battle/readiness';
+import type { PlannedBattle } from '@warledger/shared/battle/records';
+import { plannedDefense } from '@warledger/shared/battle/state';
+import type { InputOf } from '@warledger/shared/campaign/actions';
+import { nameField } from '@warledger/shared/campaign/fields';
+import type { SideIndex } from '@warledger/shared/engine/state';
+import { defenseFigure } from '@warledger/shared/realm/buildings';
+import type { ReactNode } from 'react';
+import { Command } from '../../kit/buttons';
+import { Explained } from '../../kit/Explained';
+import { Panel } from '../../kit/Panel';
+import { act } from '../../session/act';
+import { useRecord, useWar } from '../../session/hooks';
+import { polityInk } from '../../theme/colours';
+import { ConditionFields, DefenseFields } from '../ConditionFields';
+import { PlayedBy } from '../PlayedBy';
+import { Recruiter } from '../Recruiter';
+import { SettledInput } from '../SettledInput';
+import { talliedFor } from '../tallied';
+import { Members } from './Members';
+
+export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIndex }): ReactNode {
+  const war = useWar();
+  const { name, auto, conditions, defense, members } = battle.sides[side];
+  const where = { battle: battle.id, side };
+  const edit = (fields: Omit<InputOf<'battle.editSide'>, 'battle' | 'side'>): Promise<unknown> =>
+    act('battle.editSide', { ...where, ...fields });
+  const leading = useRecord(fieldedUnits(war, battle, side)[0]?.polity);
+  const place = useRecord(battle.place);
+  const built = place && defenseFigure(war, place);
+  const role = SIDE_ROLES[side];
+
+  return (
+    <Panel
+      aria-label={role}
+      band={polityInk(leading?.colour)}
+      title={role}
+      actions={<PlayedBy name={role} auto={auto} onChange={(chosen) => edit({ auto: chosen })} />}
+    >
+      <Stack gap={8}>
+        {members.length > 0 ? (
+          <Members battle={battle} side={side} />
+        ) : (
+          <Text size="sm" c="dimmed">
+            Add the units that {side === 0 ? 'attack' : 'defend'}. Allied polities can share the side.
+          </Text>
+        )}
+        <Recruiter
+          side={role}
+          taken={unitsIn(battle)}
+          names={battle.sides.flatMap((each) => each.members.map((member) => troopsOf(war, member).name))}
+          place={battle.place}
+          onAdd={(recruits, onFailure) => act('battle.enlist', { ...where, ...recruits }, { onFailure })}
+        />
+        <ConditionFields
+          scope="side"
+          value={conditions}
+          tallied={talliedFor(war, battle.id, side)}
+          onChange={(chosen) => edit({ conditions: chosen })}
+        />
+        <DefenseFields
+          value={plannedDefense(war, battle, side)}
+          onChange={(chosen) => edit({ defense: chosen ?? null })}
+        >
+          {place &&
+            built &&
+            built.value > 0 &&
+            (defense === 'settlement' ? (
+              <Group h={30} gap={4} c="dimmed">
+                Buildings give <Explained label={`Defense of ${place.name}`} figure={built} />
+              </Group>
+            ) : (
+              <Command
+                variant="subtle"
+                color="gray"
+                px={6}
+                hint={`The buildings of ${place.name} give Defense ${built.value}`}
+                onClick={() => edit({ defense: 'settlement' })}
+              >
+                Use the buildings’
+              </Command>
+            ))}
+        </DefenseFields>
+        <SettledInput
+          aria-label={`Name of the ${role.toLowerCase()}`}
+          leftSection="Side’s name"
+          leftSectionWidth={84}
+          leftSectionPointerEvents="none"
+          schema={nameField}
+          value={name}
+          onSettle={(chosen) => edit({ name: chosen })}
+        />
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,193 @@
+import { Checkbox, Group, NativeSelect } from '@mantine/core';
+import { unitAt } from '@warledger/shared/battle/battle-of';
+import type { Order } from '@warledger/shared/engine/state';
+import type { Choice, UnitView } from '@warledger/shared/engine/view';
+import { signed } from '@warledger/shared/figures/format';
+import { type ReactNode, useState } from 'react';
+import { percent } from '../../forecast/chances';
+import { Explained } from '../../kit/Explained';
+import { HpBar } from '../../kit/HpBar';
+import { PolityTag } from '../../kit/PolityTag';
+import { useRecord } from '../../session/hooks';
+import { DieBox } from '../DieBox';
+import { UnitMenu } from '../rulings/UnitMenu';
+import { OrderNotes } from './OrderNotes';
+import classes from './orders.module.css';
+import { PowersMenu } from './PowersMenu';
+import { UnitBadges } from './UnitBadges';
+import type { FieldInHand } from './use-field';
+
+const GONE = {
+  defeated: 'Defeated',
+  routed: 'Routed from the field',
+  withdrawn: 'Withdrawn',
+  surrendered: 'Surrendered',
+};
+const HOLD = 'hold';
+/** Past this many enemies, a row lists them only while it is in use. */
+const MANY_TARGETS = 30;
+
+export interface RowProps {
+  field: FieldInHand;
+  unit: UnitView;
+}
+
+export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () => void }): ReactNode {
+  const { index, name, status, attack } = unit;
+  const polity = useRecord(unitAt(field.battle, index))?.polity;
+  const given = field.orders.find((order) => order.unit === index);
+  const shown = { ...field.intended.find((order) => order.unit === index), ...given };
+  const change = (part: Omit<Order, 'unit'>): void => field.order({ unit: index, ...part });
+  const { phase } = field.state.progress;
+  const tooLate = phase === 'ranged' || phase === 'melee' ? 'This changes in the next Tactics phase' : undefined;
+  const isFaulty = (part: string): boolean => field.faults.some((fault) => fault.unit === index && fault.part === part);
+
+  return (
+    <>
+      <tr className={classes.unit} data-gone={status !== 'standing' || undefined}>
+        <th scope="row">
+          <PolityTag id={polity}>
+            <span title={name}>{name}</span>
+          </PolityTag>
+          {status === 'standing' && <UnitBadges field={field} unit={unit} />}
+        </th>
+        <td>
+          <HpBar hp={unit.hp} max={unit.maxHp} />
+          {status === 'standing' && (
+            <div className={classes.note}>
+              Morale <Explained label={`Morale of ${name}`} figure={unit.morale} />
+              {unit.routCheck.value !== unit.morale.value && (
+                <>
+                  {' → '}
+                  <Explained
+                    label={`A rout check passes (${percent(unit.routCheckChance)}) at or under`}
+                    figure={unit.routCheck}
+                  />
+                </>
+              )}
+            </div>
+          )}
+        </td>
+        {status === 'standing' ? (
+          <>
+            <td title={tooLate}>
+              <NativeSelect
+                aria-label={`Tactic of ${name}`}
+                disabled={Boolean(tooLate)}
+                rightSection={tooLate && <span />}
+                error={isFaulty('tactic')}
+                data={optionsOf(unit.tactics)}
+                value={(!tooLate && shown.tactic) || unit.tactic}
+                onChange={({ currentTarget }) => change({ tactic: currentTarget.value })}
+              />
+            </td>
+            <td>
+              <NativeSelect
+                aria-label={`Strategy of ${name}`}
+                error={isFaulty('strategy')}
+                data={optionsOf(unit.strategies)}
+                value={shown.strategy ?? unit.strategy}
+                onChange={({ currentTarget }) => change({ strategy: currentTarget.value })}
+              />
+            </td>
+            <td title={tooLate}>
+              <Checkbox
+                w="fit-content"
+                mx="auto"
+                aria-label={`${name} is in reserve`}
+                disabled={Boolean(tooLate)}
+                checked={tooLate ? unit.reserve : (shown.reserve ?? unit.reserve)}
+                onChange={({ currentTarget }) => change({ reserve: currentTarget.checked })}
+              />
+            </td>
+            <td>
+              <TargetSelect field={field} unit={unit} given={given} faulty={isFaulty('target')} />
+            </td>
+            <td>
+              <Attack field={field} unit={unit} />
+            </td>
+            <td>
+              {attack && !field.view.ambush && (
+                <DieBox
+                  roll={{ count: 1, sides: 20, label: `d20 for ${name}` }}
+                  die={field.dice[attack.key]}
+                  onChange={(die) => field.typeDie(attack.key, die)}
+                  onLast={onLastDie}
+                />
+              )}
+            </td>
+          </>
+        ) : (
+          <td colSpan={6} className={classes.gone}>
+            {GONE[status]}
+          </td>
+        )}
+        <td>
+          <Group gap={0} wrap="nowrap" justify="flex-end">
+            {status === 'standing' && unit.powers.length > 0 && <PowersMenu field={field} unit={unit} />}
+            <UnitMenu field={field} unit={unit} />
+          </Group>
+        </td>
+      </tr>
+      {status === 'standing' && <OrderNotes field={field} unit={unit} />}
+    </>
+  );
+}
+
+/** What the rules forbid is listed apart and can still be chosen, since the GM may overrule them. */
+function optionsOf(choices: readonly Choice[]): (string | { group: string; items: string[] })[] {
+  const names = (legal: boolean): string[] => choices.filter(({ fault }) => !fault === legal).map(({ name }) => name);
+  const barred = names(false);
+  return barred.length > 0 ? [...names(true), { group: 'Against the rules', items: barred }] : names(true);
+}
+
+function TargetSelect({ field, unit, given, faulty }: RowProps & { given?: Order; faulty: boolean }): ReactNode {
+  const [inUse, setInUse] = useState(false);
+  const target = given?.target ?? unit.attack?.target;
+  const listed = unit.targets.filter((each) => inUse || unit.targets.length <= MANY_TARGETS || each.unit === target);
+  const choose = (value: string): void =>
+    field.order({
+      unit: unit.index,
+      hold: value === HOLD || undefined,
+      target: value === HOLD || value === '' ? undefined : Number(value),
+    });
+  return (
+    <NativeSelect
+      aria-label={`Target of ${unit.name}`}
+      error={faulty}
+      data={[
+        { value: '', label: field.battle.sides[unit.side].auto ? 'Commander’s pick' : 'First in reach' },
+        ...listed.map((each) => ({
+          value: `${each.unit}`,
+          label: `${field.view.units[each.unit]?.name}${each.fault ? ' (out of reach)' : ''}`,
+        })),
+        { value: HOLD, label: 'Hold: no attack' },
+      ]}
+      value={given?.hold ? HOLD : `${target ?? ''}`}
+      onFocus={() => setInUse(true)}
+      onPointerEnter={() => setInUse(true)}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    />
+  );
+}
+
+function Attack({ field, unit: { attack, idle } }: RowProps): ReactNode {
+  if (!attack) return <span className={classes.idle}>{idle}</span>;
+  const foe = field.view.units[attack.target]?.name;
+  return (
+    <>
+      <div className={classes.sum}>
+        OM <Explained label={`OM against ${foe}`} figure={attack.om} format={signed} /> vs AC{' '}
+        <Explained label={`AC of ${foe}`} figure={attack.ac} />
+        {attack.damage.terms.length > 0 && (
+          <>
+            , dmg <Explained label="Added to a hit" figure={attack.damage} format={signed} />
+          </>
+        )}
+      </div>
+      <div className={classes.note} title={`${percent(attack.chance)} to hit`}>
+        {attack.text}
+      </div>
+    </>
+  );
+}

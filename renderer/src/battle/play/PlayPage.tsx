@@ -1,0 +1,98 @@
+import { Group } from '@mantine/core';
+import { IconDeviceTv } from '@tabler/icons-react';
+import type { BegunBattle } from '@warledger/shared/battle/records';
+import { stalemateOf } from '@warledger/shared/engine/play';
+import { listed, signed } from '@warledger/shared/figures/format';
+import { type ReactNode, useMemo } from 'react';
+import { Link } from 'wouter';
+import { percent } from '../../forecast/chances';
+import { LiveOdds } from '../../forecast/LiveOdds';
+import { Command } from '../../kit/buttons';
+import { Explained } from '../../kit/Explained';
+import { Page } from '../../kit/Page';
+import { Panel } from '../../kit/Panel';
+import { VictoryPoints } from '../../scenes/VictoryPoints';
+import { openTableControls } from '../../table/TableButton';
+import { BattleLog } from '../BattleLog';
+import classes from '../battle.module.css';
+import { DieBox } from '../DieBox';
+import { BACK } from '../links';
+import { BattleMenu } from '../rulings/BattleMenu';
+import { rule } from '../rulings/rule';
+import { OrdersTable } from './OrdersTable';
+import { PlayBar } from './PlayBar';
+import { type FieldInHand, useField } from './use-field';
+import { usePlayer } from './use-player';
+
+export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
+  const field = useField(battle);
+  const player = usePlayer(field);
+  const { state, orders } = field;
+  const stalemate = useMemo(() => stalemateOf(state), [state]);
+  const plan = useMemo(() => ({ orders }), [orders]);
+  const rollTheRest = (): unknown => player.play('rolls');
+
+  return (
+    <Page
+      fill
+      title={battle.name}
+      subtitle={listed(state.setup.conditions) || 'Clear weather'}
+      back={BACK}
+      actions={
+        <>
+          <Command icon={IconDeviceTv} onClick={openTableControls}>
+            Show the players
+          </Command>
+          <BattleMenu field={field} />
+        </>
+      }
+    >
+      {stalemate && (
+        <div className={classes.banner} role="status">
+          <span>{stalemate} Call it a draw, or change something by a ruling.</span>
+          <Command onClick={() => rule(battle, { kind: 'stalemate' })}>Call it a draw</Command>
+        </div>
+      )}
+      <section className={classes.field} aria-label="Orders">
+        <PlayBar field={field} player={player} />
+        <Ambush field={field} onRoll={rollTheRest} />
+        <OrdersTable field={field} onLastDie={rollTheRest} />
+      </section>
+      <div className={`${classes.withAside} ${classes.below}`}>
+        <BattleLog battle={battle} />
+        <div className={classes.aside}>
+          <Panel>
+            <Group justify="space-between">
+              <h2 className={`caption ${classes.flat}`}>Odds from here</h2>
+              <Link to={`/forecast/${battle.id}`}>Full forecast</Link>
+            </Group>
+            <LiveOdds state={state} plan={plan} />
+          </Panel>
+          <VictoryPoints battle={battle.id} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Ambush({ field, onRoll }: { field: FieldInHand; onRoll: () => void }): ReactNode {
+  const { ambush, units } = field.view;
+  if (!ambush) return null;
+  const die = field.dice[ambush.key];
+  return (
+    <div className={classes.banner} data-inset>
+      <span>
+        <b>{units[ambush.unit]?.name}</b> springs the ambush with OM{' '}
+        <Explained label="OM for the ambush" figure={ambush.om} format={signed} /> against AC{' '}
+        <Explained label="AC against the ambush" figure={ambush.ac} /> of <b>{units[ambush.target]?.name}</b>: it{' '}
+        {ambush.text} ({percent(ambush.chance)}). {die?.fault && <span className={classes.fault}>{die.fault}</span>}
+      </span>
+      <DieBox
+        roll={{ count: 1, sides: 20, label: 'd20 for the ambush' }}
+        die={die}
+        onChange={(typed) => field.typeDie(ambush.key, typed)}
+        onLast={onRoll}
+      />
+    </div>
+  );
+}

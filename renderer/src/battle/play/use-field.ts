@@ -1,0 +1,68 @@
+import type { BegunBattle } from '@warledger/shared/battle/records';
+import { withOrders } from '@warledger/shared/battle/standing-orders';
+import { autoUnits, stateOf } from '@warledger/shared/battle/state';
+import { defined } from '@warledger/shared/campaign/defined';
+import { type OrderFault, orderFaults } from '@warledger/shared/engine/legality';
+import { suggestOrders } from '@warledger/shared/engine/play';
+import type { BattleState, Order } from '@warledger/shared/engine/state';
+import { type BattleView, viewBattle } from '@warledger/shared/engine/view';
+import { useMemo } from 'react';
+import { useWar } from '../../session/hooks';
+import type { TypedBoxes, TypedDie } from '../DieBox';
+import { useDraftDice, useDraftOrders } from './drafts';
+
+/** An open battle as the GM has it in hand: where it stands, and the orders and dice for what comes next. */
+export interface FieldInHand {
+  battle: BegunBattle;
+  state: BattleState;
+  view: BattleView;
+  /** The standing orders, with the GM's changes. */
+  orders: Order[];
+  /** The changes alone. */
+  drafted: Order[];
+  /** What the built-in commander means to do with the units that it plays. */
+  intended: Order[];
+  faults: OrderFault[];
+  /** Changes parts of some units' orders. */
+  order: (...changes: Order[]) => void;
+  dice: TypedBoxes;
+  /** The keys of the rolls that have a box. */
+  rolls: string[];
+  typeDie: (roll: string, die: TypedDie) => void;
+}
+
+export function useField(battle: BegunBattle): FieldInHand {
+  const war = useWar();
+  const kept = war.get(battle.fray).orders;
+  const state = useMemo(() => stateOf(war, battle), [war, battle]);
+  const [entered, give] = useDraftOrders(battle.id, state.progress);
+
+  const worked = useMemo(() => {
+    const auto = autoUnits(battle, state);
+    const drafted = entered.filter(({ unit }) => unit < state.setup.units.length);
+    const orders = withOrders(kept, drafted);
+    return {
+      drafted,
+      orders,
+      view: viewBattle(state, orders, auto),
+      faults: orderFaults(state, orders),
+      intended: auto.length > 0 ? suggestOrders(state).filter(({ unit }) => auto.includes(unit)) : [],
+    };
+  }, [battle, state, kept, entered]);
+
+  const { view, orders } = worked;
+  const [dice, typeDie] = useDraftDice(battle.id, {
+    round: state.progress.round,
+    phase: view.ambush ? 'ambush' : view.fighting,
+  });
+  return {
+    ...worked,
+    battle,
+    state,
+    dice,
+    typeDie,
+    rolls: view.ambush ? [view.ambush.key] : view.units.flatMap(({ attack }) => attack?.key ?? []),
+    order: (...changes) =>
+      give(changes.map((change) => defined({ ...orders.find(({ unit }) => unit === change.unit), ...change }))),
+  };
+}

@@ -1,0 +1,70 @@
+import { hasBegun } from '@warledger/shared/battle/battle-of';
+import { stateOf } from '@warledger/shared/battle/state';
+import type { Id } from '@warledger/shared/campaign/ids';
+import { stalemateOf } from '@warledger/shared/engine/play';
+import type { BattleState } from '@warledger/shared/engine/state';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { act } from '../../session/act';
+import { useSession } from '../../session/session';
+import { answersIn, faultIn } from '../DieBox';
+import type { FieldInHand } from './use-field';
+
+/** `rolls` is as far as the dice in the boxes go. `auto` is to the end, with the built-in commander on both sides. */
+export type Stretch = 'phase' | 'rolls' | 'round' | 'end' | 'auto';
+
+export interface Player {
+  playing: Stretch | null;
+  /** What must be mended first: an impossible die, or an order that cannot be carried out. */
+  blocked: string | null;
+  play: (stretch: Stretch) => Promise<void>;
+  stop: () => void;
+}
+
+/** Plays any stretch as one action for each phase, so that undo always goes back by phase. */
+export function usePlayer({ battle, state, drafted, faults, dice, rolls }: FieldInHand): Player {
+  const impossible = faults.find(({ final, unit }) => final && drafted.some((order) => order.unit === unit));
+  const blocked = faultIn(dice, rolls) ?? impossible?.message ?? null;
+  const [playing, setPlaying] = useState<Stretch | null>(null);
+  const running = useRef(false);
+  const stop = useCallback((): void => {
+    running.current = false;
+  }, []);
+  useEffect(() => stop, [stop]);
+
+  const play = async (stretch: Stretch): Promise<void> => {
+    if (running.current || playing || blocked) return;
+    running.current = true;
+    setPlaying(stretch);
+    let orders = drafted;
+    let answers = answersIn(dice, rolls);
+    let ask = stretch === 'rolls' ? false : undefined;
+    const onRollTheRest = (): void => {
+      ask = false;
+    };
+    for (let now: BattleState | null = state; now && running.current; ) {
+      const input = { battle: battle.id, orders, auto: stretch === 'auto' };
+      if (!(await act('battle.play', input, { typed: { answers, ask }, onRollTheRest }))) break;
+      const hasRolled = now.progress.phase !== 'tactics';
+      orders = [];
+      if (hasRolled) answers = [];
+      now = openState(battle.id);
+      if (now && isFarEnough(stretch, state, now, hasRolled)) break;
+    }
+    stop();
+    setPlaying(null);
+  };
+  return { playing, blocked, play, stop };
+}
+
+function isFarEnough(stretch: Stretch, from: BattleState, now: BattleState, hasRolled: boolean): boolean {
+  if (stretch === 'phase') return true;
+  if (stretch === 'rolls') return hasRolled;
+  if (stretch === 'round') return now.progress.round > from.progress.round;
+  return now.progress.phase === 'tactics' && stalemateOf(now) !== null;
+}
+
+function openState(id: Id<'battle'>): BattleState | null {
+  const { war } = useSession.getState();
+  const battle = war.find(id);
+  return battle && hasBegun(battle) && battle.status === 'open' ? stateOf(war, battle) : null;
+}

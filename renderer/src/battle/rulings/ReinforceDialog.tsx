@@ -1,0 +1,55 @@
+import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { hasBegun, unitsIn } from '@warledger/shared/battle/battle-of';
+import { SIDES } from '@warledger/shared/battle/naming';
+import type { BegunBattle } from '@warledger/shared/battle/records';
+import type { SideIndex } from '@warledger/shared/engine/state';
+import { listed } from '@warledger/shared/figures/format';
+import { type ReactNode, useState } from 'react';
+import { DialogButtons } from '../../kit/DialogButtons';
+import { openDialog } from '../../kit/dialogs';
+import { act } from '../../session/act';
+import { useRecord } from '../../session/hooks';
+import { Recruiter } from '../Recruiter';
+
+export function openReinforcements(battle: BegunBattle): void {
+  openDialog({ title: 'Reinforcements', size: 600 }, <Reinforcements before={battle} />);
+}
+
+function Reinforcements({ before }: { before: BegunBattle }): ReactNode {
+  const now = useRecord(before.id);
+  const battle = now && hasBegun(now) ? now : before;
+  const [side, setSide] = useState<SideIndex>(0);
+  const [reserve, setReserve] = useState(false);
+  const names = battle.setup.units.map(({ name }) => name);
+  const arrived = names.slice(before.setup.units.length);
+  return (
+    <>
+      <Stack gap="sm">
+        <Group align="flex-end" wrap="nowrap">
+          <NativeSelect
+            data-autofocus
+            label="They join"
+            flex={1}
+            data={SIDES.map((each) => ({ value: `${each}`, label: battle.sides[each].name }))}
+            value={side}
+            onChange={({ currentTarget }) => setSide(currentTarget.value === '0' ? 0 : 1)}
+          />
+          <Checkbox mb={7} label="In reserve" checked={reserve} onChange={() => setReserve(!reserve)} />
+        </Group>
+        <Recruiter
+          side={battle.sides[side].name}
+          taken={unitsIn(battle)}
+          names={names}
+          place={battle.place}
+          onAdd={(recruits, onFailure) =>
+            act('battle.reinforce', { battle: battle.id, side, reserve, ...recruits }, { onFailure })
+          }
+        />
+        <Text size="sm" c="dimmed" role="status">
+          {arrived.length > 0 ? `Arrived: ${listed(arrived)}.` : 'Each unit takes the field as soon as you add it.'}
+        </Text>
+      </Stack>
+      <DialogButtons cancel="Done" />
+    </>
+  );
+}
