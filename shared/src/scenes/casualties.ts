@@ -1,11 +1,15 @@
 import { z } from 'zod';
+import type { Unit } from '../army/records';
 import { maxHpOf, SIZE_TABLE } from '../army/sizes';
 import { isUnderArms } from '../army/unit';
+import { ruleOn } from '../battle/rule-on';
 import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
 import { whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
+import { fieldedAs } from './fielded';
 import { castOf, lossesOf } from './morale/combatant';
 import { inScene } from './play';
 
@@ -30,6 +34,14 @@ export function casualtiesOf(war: War, scene: Id<'scene'>): Casualties[] {
   });
 }
 
+function takeHp(war: Draft, { id, name, hp }: Unit, lost: number): void {
+  const fielded = fieldedAs(war, id);
+  if (fielded?.battle.status === 'ended') refuse(`${fielded.battle.name} has ended: apply its aftermath first`, 'hp');
+  if (!fielded && lost >= hp) refuse(`${name} has ${hp} hp, and only a battle can defeat it: take less`, 'hp');
+  if (fielded) ruleOn(war, fielded.battle.id, { kind: 'hp', unit: fielded.index, hp: Math.max(0, fielded.hp - lost) });
+  else war.patch(id, { hp: hp - lost });
+}
+
 export const casualtyActions = {
   'scene.chargeCasualties': action(
     z.object({ scene: idOf('scene'), unit: idOf('unit'), hp: whole(1, 9999) }),
@@ -37,8 +49,7 @@ export const casualtyActions = {
       inScene(war, scene, (play) => {
         const unit = war.get(id);
         if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms`, 'unit');
-        if (hp >= unit.hp) refuse(`${unit.name} has ${unit.hp} hp, and only a battle can defeat it: take less`, 'hp');
-        war.patch(id, { hp: unit.hp - hp });
+        takeHp(war, unit, hp);
         for (const each of castOf(war, scene))
           if (each.unit === id) war.patch(each.id, { lossesCharged: lossesOf(each) });
         const text = `${unit.name} loses ${hp} hp for its casualties.`;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { hasBegun } from '../battle/battle-of';
 import { action } from '../campaign/action';
+import { defined } from '../campaign/defined';
 import type { Draft } from '../campaign/draft';
 import { MAX_NOTE_LENGTH, whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
@@ -66,7 +67,7 @@ export const sceneLifeActions = {
       if (changed.battle) war.get(changed.battle);
       if (changed.battle && war.get(scene).report)
         refuse('This scene is already in the report of another battle', 'battle');
-      return `Edit the scene ${war.patch(scene, changed).title}`;
+      return `Edit the scene ${war.patch(scene, defined(changed)).title}`;
     },
   ),
 

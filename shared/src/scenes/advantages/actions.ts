@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { action } from '../../campaign/action';
+import { defined } from '../../campaign/defined';
 import type { Draft } from '../../campaign/draft';
 import { whole } from '../../campaign/fields';
 import { type Id, idOf } from '../../campaign/ids';
@@ -26,7 +27,7 @@ function objectiveOf(war: Draft, scene: Id<'scene'>, place: number): Objective {
 
 export const advantageActions = {
   'tally.set': action(termsSchema.partial().extend({ battle: idOf('battle') }), (war, { battle, ...terms }) => {
-    const { winAt, loseAt } = saveTally(war, battle, terms);
+    const { winAt, loseAt } = saveTally(war, battle, defined(terms));
     if (loseAt !== null && loseAt >= winAt)
       refuse(`The losing total must be below the winning total of ${plain(winAt)}`, 'loseAt');
     return `Set the victory points for ${war.get(battle).name}`;

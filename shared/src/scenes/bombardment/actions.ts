@@ -1,4 +1,5 @@
 import { action } from '../../campaign/action';
+import { defined } from '../../campaign/defined';
 import { idOf } from '../../campaign/ids';
 import { plain } from '../../figures/format';
 import { attackRoll } from '../d20';
@@ -37,7 +38,7 @@ function bombard(play: Play, drop: Drop, plan: DropPlan): void {
 export const bombardmentActions = {
   'scene.drop': action(dropSchema.partial().extend({ scene: idOf('scene') }), (war, { scene, ...given }) =>
     inScene(war, scene, (play) => {
-      const drop = { ...DROP_DEFAULTS, ...given };
+      const drop = { ...DROP_DEFAULTS, ...defined(given) };
       requireInScene(war, scene, [drop.bomber, ...drop.marks.map(({ piece }) => piece)]);
       const plan = planDrop(war, drop);
       war.caution(plan.cautions, [scene]);

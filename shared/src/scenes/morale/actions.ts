@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { action } from '../../campaign/action';
+import { defined } from '../../campaign/defined';
 import { whole } from '../../campaign/fields';
 import type { Id } from '../../campaign/ids';
 import { idOf } from '../../campaign/ids';
@@ -42,7 +43,7 @@ export const moraleActions = {
       .extend({ scene: idOf('scene'), copies: whole(1, 20).default(1) }),
     (war, { scene, copies, ...given }) =>
       inScene(war, scene, () => {
-        const profile = { ...PROFILE_DEFAULTS, ...given };
+        const profile = { ...PROFILE_DEFAULTS, ...defined(given), name: given.name };
         if (castOf(war, scene).length + copies > MAX_CAST)
           refuse(`A scene tracks ${MAX_CAST} at most: gather them into squads`);
         const add = (name: string): Id<'combatant'> => {
@@ -57,7 +58,7 @@ export const moraleActions = {
 
   'scene.editCombatant': action(who.extend(profileSchema.partial().shape), (war, { combatant, ...changed }) =>
     inScene(war, war.get(combatant).scene, ({ id: scene }) => {
-      const after = war.patch(combatant, changed);
+      const after = war.patch(combatant, defined(changed));
       checkProfile(war, scene, after, combatant);
       war.patch(combatant, { damage: Math.min(after.damage, after.hpEach * headCount(after)) });
       return `Edit ${after.name}`;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { action } from '../../campaign/action';
+import { defined } from '../../campaign/defined';
 import type { Draft } from '../../campaign/draft';
 import { nameField, whole } from '../../campaign/fields';
 import { type Id, idOf } from '../../campaign/ids';
@@ -41,7 +42,7 @@ function changeQualities(war: Draft, commander: Id<'commander'>, changed: Partia
 
 export const rankActions = {
   'rank.setSheet': action(who.extend({ sheet: sheetSchema.partial() }), (war, { commander, sheet }) => {
-    changeQualities(war, commander, { sheet: { ...rankOf(war, commander).sheet, ...sheet } });
+    changeQualities(war, commander, { sheet: { ...rankOf(war, commander).sheet, ...defined(sheet) } });
     return `Edit the character of ${war.get(commander).name}`;
   }),
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { weekOf } from '../../calendar/dates';
 import { action } from '../../campaign/action';
+import { defined } from '../../campaign/defined';
 import type { Draft } from '../../campaign/draft';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
@@ -42,7 +43,7 @@ export const engineActions = {
       const { id } = war.add('siegeEngine', {
         ...{ type, scene, unit, name, side, masterwork, enhancement, wheels, aloft },
         ...UNAIMED,
-        crew: checked(war, scene, { ...usualCrew(war, type), ...crew }),
+        crew: checked(war, scene, { ...usualCrew(war, type), ...defined(crew ?? {}) }),
         work: builders && { ...builders, job: 'building', done: 0, needed, lastWeek: null },
         setUp: setUp && scene !== null && !builders,
         damage: 0,
@@ -62,7 +63,10 @@ export const engineActions = {
 
   'siege.edit': action(which.extend(changesSchema.shape), (war, { engine: id, crew, ...changed }) => {
     const before = war.get(id);
-    const after = war.patch(id, { ...changed, crew: checked(war, before.scene, { ...before.crew, ...crew }) });
+    const after = war.patch(id, {
+      ...defined(changed),
+      crew: checked(war, before.scene, { ...before.crew, ...defined(crew ?? {}) }),
+    });
     if (after.work?.job === 'building') war.patch(id, { work: { ...after.work, needed: priceOf(war, after) } });
     const known = crewCautions(war, { ...before, name: after.name });
     const fresh = crewCautions(war, after).filter((caution) => !known.includes(caution));

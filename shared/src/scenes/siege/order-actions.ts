@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { action } from '../../campaign/action';
+import { defined } from '../../campaign/defined';
 import type { Draft } from '../../campaign/draft';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
@@ -39,7 +40,7 @@ export const orderActions = {
     }),
     (war, { engine: id, anew, ...given }) =>
       order(war, id, (play, engine) => {
-        const target = { ...TARGET_DEFAULTS, ...given };
+        const target = { ...TARGET_DEFAULTS, ...defined(given), name: given.name, range: given.range };
         const { name } = engine;
         const { family, aimsUnloaded } = ENGINE_KINDS[engine.type];
         requireInScene(

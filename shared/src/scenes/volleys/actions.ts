@@ -1,4 +1,5 @@
 import { action } from '../../campaign/action';
+import { defined } from '../../campaign/defined';
 import { idOf } from '../../campaign/ids';
 import { counted } from '../../figures/format';
 import { attackRoll, diceOf, sumOf } from '../d20';
@@ -64,7 +65,7 @@ function loose(play: Play, volley: Volley, plan: VolleyPlan): void {
 export const volleyActions = {
   'scene.volley': action(volleySchema.partial().extend({ scene: idOf('scene') }), (war, { scene, ...given }) =>
     inScene(war, scene, (play) => {
-      const volley = { ...VOLLEY_DEFAULTS, ...given };
+      const volley = { ...VOLLEY_DEFAULTS, ...defined(given) };
       requireInScene(war, scene, [volley.leader, ...volley.marks.map(({ piece }) => piece)]);
       const plan = planVolley(war, volley);
       war.caution(plan.cautions, [scene]);
