@@ -1,0 +1,82 @@
+import type { Page } from 'playwright/test';
+import { expect, test } from './harness/test';
+
+function press(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).last().click();
+}
+
+async function typeRoll(page: Page, label: string, total: number): Promise<void> {
+  const dialog = page.getByRole('dialog').filter({ hasText: label });
+  await dialog.getByRole('textbox').fill(String(total));
+  await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
+}
+
+test('a catapult is warned of a bad shot, takes typed dice, and is as it was after a restart', async ({ app }) => {
+  let { page } = app;
+  await app.openSample();
+  await app.go('/scenes');
+  await press(page, 'New scene');
+  await page.getByLabel('Title').fill('The postern');
+  await press(page, 'Open the scene');
+  await press(page, 'Add a wall or gate');
+  await page.getByLabel('Name').fill('Postern wall');
+  await press(page, 'Add it');
+  await press(page, 'Add an engine');
+  await press(page, 'Add the engine');
+
+  await press(page, 'Target');
+  await page.getByLabel('Target', { exact: true }).fill('the postern');
+  await page.getByLabel('Distance, ft').fill('50');
+  await expect(page.getByText('50 feet is too close')).toBeVisible();
+  await page.getByLabel('Distance, ft').fill('300');
+  await press(page, 'Add a target');
+  await press(page, 'Give the order');
+  await expect(page.getByRole('article', { name: 'Heavy mangonel' })).toContainText('−1 against AC 15, hits on 16+');
+
+  await page.getByText('Type dice').click();
+  await press(page, 'Run until the next shot');
+  await typeRoll(page, 'aiming check', 10);
+  await typeRoll(page, 'loading check', 10);
+  await typeRoll(page, 'Strength check', 9);
+  await typeRoll(page, 'Heavy mangonel: attack', 16);
+  await typeRoll(page, 'Heavy mangonel: damage', 28);
+  await expect(page.getByRole('img', { name: 'On target, covering Postern wall' })).toBeVisible();
+  await app.expectAccessible();
+
+  page = await app.restart();
+  await page.getByRole('link', { name: 'Scenes' }).first().click();
+  await page.getByRole('link', { name: 'The postern' }).click();
+  await expect(page.getByRole('log')).toContainText('16 typed −1 = 15 against AC 15');
+  await expect(page.getByRole('img', { name: '70 of 90 hp' })).toBeVisible();
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(page.getByRole('img', { name: '90 of 90 hp' })).toBeVisible();
+  await expect(page.getByRole('log')).not.toContainText('typed');
+});
+
+test('a commander is promoted and changes aura, and a table is edited', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await app.go('/commanders');
+  await page.getByRole('link', { name: 'Wren Ashby' }).first().click();
+  await press(page, 'Promote');
+  await expect(page.getByText('Commander rating 4')).toBeVisible();
+  await press(page, 'Auras');
+  await expect(page.getByRole('row', { name: /Doublestrike/ })).toContainText('Needs commander rating 5');
+  await press(page, 'Choose Elf Commander');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByText('Elves save at +2.')).toBeVisible();
+
+  await app.go('/rules');
+  await page.getByRole('tab', { name: /tables/i }).click();
+  const damage = page.getByLabel('Heavy mangonel: Damage');
+  await damage.fill('lots');
+  await damage.press('Enter');
+  await expect(page.getByText('Enter dice such as 3d8')).toBeVisible();
+  await damage.fill('7d6');
+  await damage.press('Enter');
+  await expect(page.getByText('Your changes are in bold')).toBeVisible();
+  await app.go('/scenes');
+  await page.getByRole('link', { name: 'The duel on the dyke' }).click();
+  await expect(page.getByRole('article', { name: 'Old Grudge' })).toContainText('7d6');
+});
