@@ -34,7 +34,7 @@ test('a catapult is warned of a bad shot, takes typed dice, and is as it was aft
   await press(page, 'Give the order');
   await expect(page.getByRole('article', { name: 'Heavy mangonel' })).toContainText('−1 against AC 15, hits on 16+');
 
-  await page.getByText('Type dice').click();
+  await page.getByRole('switch', { name: 'Type dice' }).check();
   await press(page, 'Run until the next shot');
   await typeRoll(page, 'aiming check', 10);
   await typeRoll(page, 'loading check', 10);

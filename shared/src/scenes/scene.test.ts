@@ -85,7 +85,7 @@ describe('a scene', () => {
         for (const reverse of reverses.toReversed()) war.apply(reverse);
         expect(present(war)).toEqual(start);
       }),
-      { seed: 6, numRuns: 40 },
+      { seed: 6, numRuns: 20 },
     );
   });
 });

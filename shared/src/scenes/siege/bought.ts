@@ -1,11 +1,13 @@
 import type { Unit } from '../../army/records';
 import type { ResourcePick } from '../../army/troops';
+import { ruleOn } from '../../battle/rule-on';
 import type { Draft } from '../../campaign/draft';
 import type { Id } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import type { War } from '../../campaign/war';
 import { SIEGE_ENGINES } from '../../catalogue/resources';
 import { counted, listed } from '../../figures/format';
+import { fieldedAs } from '../fielded';
 import type { Play } from '../play';
 import type { EngineType } from './engine-types';
 import type { SiegeEngine } from './records';
@@ -32,7 +34,7 @@ function trackedEngines(war: War, unit: Id<'unit'>): SiegeEngine[] {
 
 export function boughtEnginesOf(war: War, unit: Unit): BoughtEngines {
   const pick = pickOf(unit);
-  const count = pick ? (pick.value ?? 1) : 0;
+  const count = pick ? (pick.value ?? 1) - (fieldedAs(war, unit.id)?.enginesLost ?? 0) : 0;
   const types = pick?.engineTypes ?? [];
   const tracked = trackedEngines(war, unit.id);
   const spareTypes = tracked.reduce((left, { type }) => withoutOne(left, type), types);
@@ -70,13 +72,16 @@ export function dropEngines(war: Draft, id: Id<'unit'>, count: number): void {
   for (const engine of trackedEngines(war, id).slice(Math.max(0, left))) war.patch(engine.id, { unit: null });
 }
 
-/** A wrecked engine is one fewer for the unit that bought it. */
+/** A wrecked engine is one fewer for the unit that bought it. In a battle, the aftermath settles that with its other losses. */
 export function leaveUnit(play: Play, { unit: id, type }: SiegeEngine): void {
   const { war } = play;
   const unit = id && war.find(id);
   const pick = unit && pickOf(unit);
-  if (!unit || !pick) return;
-  replacePick(war, unit, { ...pick, engineTypes: withoutOne(pick.engineTypes ?? [], type) });
-  dropEngines(war, unit.id, 1);
+  // The unit may have sold or handed on the engine since it was given its type.
+  if (!unit || !pick?.engineTypes?.includes(type) || boughtEnginesOf(war, unit).count <= 0) return;
+  replacePick(war, unit, { ...pick, engineTypes: withoutOne(pick.engineTypes, type) });
+  const fielded = fieldedAs(war, unit.id);
+  if (fielded?.battle.status === 'open') ruleOn(war, fielded.battle.id, { kind: 'loseEngine', unit: fielded.index });
+  else dropEngines(war, unit.id, 1);
   play.say(`${unit.name} has one siege engine fewer.`);
 }
