@@ -82,7 +82,6 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt, 
         columns={columns}
         rowKey={({ orders }) => JSON.stringify(orders)}
         rowHeight={30}
-        maxHeight={420}
         empty={
           <Empty title={study.done ? 'No orders to weigh' : 'Weighing orders…'}>
             {study.done && answer && 'Nobody here can take an order in this phase.'}

@@ -1,6 +1,16 @@
 import type { ReactNode } from 'react';
-import { Page } from '../kit/Page';
+import { Redirect, useLocation } from 'wouter';
+import { useAll } from '../session/hooks';
+import { ImaginedForecast } from './imagined/ImaginedForecast';
+import { useImagined } from './imagined/store';
+import { RealForecast } from './RealForecast';
 
 export function ForecastScreen(): ReactNode {
-  return <Page title="Forecast">{null}</Page>;
+  const [route] = useLocation();
+  const battles = useAll('battle').filter(({ status }) => status !== 'ended');
+  const imagining = useImagined().sides.some(({ units }) => units.length > 0);
+  const battle = battles.find(({ id }) => route === `/forecast/${id}`);
+  if (battle) return <RealForecast key={battle.id} battle={battle} />;
+  if (route === '/forecast/imagined') return <ImaginedForecast />;
+  return <Redirect replace to={`/forecast/${(!imagining && battles[0]?.id) || 'imagined'}`} />;
 }

@@ -2,6 +2,8 @@ import type { SideIndex } from '../engine/state';
 import { Forecaster } from '../forecast/forecaster';
 import { type Matchup, type Study, sliceFor } from './study';
 
+const FIRST_SLICE = 20;
+
 export interface Weighed {
   chance: number;
   /** Over the battle as it stands, and half the width of a 95% interval round that. */
@@ -41,7 +43,9 @@ export function* compare<Option>(
 
   while (standing.trials < trials) {
     const before = standing.trials;
-    const won = Array.from({ length: Math.min(sliceFor(base), trials - before) }, () => standing.trial() === side);
+    // The first slices are short, so that a rough ranking comes at once.
+    const slice = Math.min(sliceFor(base), FIRST_SLICE + before, trials - before);
+    const won = Array.from({ length: slice }, () => standing.trial() === side);
     wins += won.filter(Boolean).length;
     for (const [place, rival] of rivals.entries()) {
       for (const wonAsItStands of won) {

@@ -1,0 +1,49 @@
+import { NativeSelect } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Page } from '../kit/Page';
+import { useAll } from '../session/hooks';
+import classes from './forecast.module.css';
+
+interface Props {
+  actions: ReactNode;
+  /** The left column: who fights, and where. */
+  setup: ReactNode;
+  children: ReactNode;
+}
+
+export function ForecastPage({ actions, setup, children }: Props): ReactNode {
+  const [route, navigate] = useLocation();
+  const battles = useAll('battle').filter(({ status }) => status !== 'ended');
+  const choices = [
+    ...battles.map(({ id, name, status }) => ({
+      value: `/forecast/${id}`,
+      label: `${name} (${status === 'planned' ? 'planned' : 'under way'})`,
+    })),
+    { value: '/forecast/imagined', label: 'An imagined battle' },
+  ];
+  return (
+    <Page
+      title="Forecast"
+      subtitle="Trials never touch the campaign or its dice"
+      fill
+      actions={
+        <>
+          <NativeSelect
+            aria-label="Battle to forecast"
+            w={250}
+            data={choices}
+            value={route}
+            onChange={(event) => navigate(event.currentTarget.value)}
+          />
+          {actions}
+        </>
+      }
+    >
+      <div className={classes.screen}>
+        <div className={`${classes.column} ${classes.scrolling}`}>{setup}</div>
+        {children}
+      </div>
+    </Page>
+  );
+}

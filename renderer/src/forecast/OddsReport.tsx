@@ -1,0 +1,153 @@
+import { NativeSelect } from '@mantine/core';
+import type { Matchup } from '@warledger/shared/counsel/study';
+import type { Setup } from '@warledger/shared/engine/state';
+import { bp, plain } from '@warledger/shared/figures/format';
+import { DEFAULT_TRIALS, type ExpectedLoss, type Forecast } from '@warledger/shared/forecast/forecaster';
+import type { UnitForecast } from '@warledger/shared/forecast/tally';
+import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
+import { ATTRIBUTES } from '@warledger/shared/polity/records';
+import type { Untitled } from '@warledger/shared/reports/chart';
+import { type ReactNode, useDeferredValue, useState } from 'react';
+import { Chart } from '../charts/Chart';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Panel } from '../kit/Panel';
+import { Stat } from '../kit/Stat';
+import { useWar } from '../session/hooks';
+import { percent } from './chances';
+import classes from './forecast.module.css';
+import { OddsBar } from './OddsBar';
+import { quantile, Spread } from './Spread';
+import { StudyStatus } from './StudyStatus';
+import { sideInks } from './side-inks';
+import { useStudy } from './worker/use-study';
+
+const TRIALS = [DEFAULT_TRIALS, 100_000, 1_000_000].map((count) => ({
+  value: `${count}`,
+  label: `${plain(count)} trials`,
+}));
+const LONGEST_CHARTED = 12;
+
+export function OddsReport({ state, plan }: Matchup): ReactNode {
+  const [trials, setTrials] = useState(DEFAULT_TRIALS);
+  const study = useStudy('odds', { state, plan, trials });
+  const forecast = study.answer;
+  // The details are slower to draw than the odds, and must not hold them back.
+  const detail = useDeferredValue(forecast);
+  return (
+    <div className={classes.report} aria-busy={!study.done}>
+      <Panel flush>
+        <div className={classes.verdict}>
+          <OddsBar setup={state.setup} forecast={forecast} large />
+          <div className={classes.losses}>
+            <Loss loss={forecast?.losses[0]} />
+            <Loss loss={forecast?.losses[1]} />
+          </div>
+        </div>
+        <StudyStatus study={study}>
+          <NativeSelect
+            aria-label="Trials"
+            variant="unstyled"
+            data={TRIALS}
+            value={trials}
+            onChange={(event) => setTrials(Number(event.currentTarget.value))}
+          />
+          {forecast && footnote(forecast)}
+        </StudyStatus>
+      </Panel>
+      {detail && <Fates forecast={detail} setup={state.setup} />}
+      {detail && <Chart title="How long it lasts" chart={roundsChart(detail)} height={100} />}
+    </div>
+  );
+}
+
+function footnote({ trials, stalemates, rounds }: Forecast): string {
+  const stuck = stalemates > 0 ? ` Draws include ${percent(stalemates / trials)} stalemates.` : '';
+  return `${plain(trials)} played; ± is the 95% margin. Half are over by round ${quantile(rounds, 0.5) + 1}.${stuck}`;
+}
+
+function Loss({ loss }: { loss?: ExpectedLoss }): ReactNode {
+  const toPolity = ATTRIBUTES.map(
+    (attribute) => `${ATTRIBUTE_NAMES[attribute]} ${loss?.[attribute].toFixed(1) ?? '–'}`,
+  );
+  return (
+    <Stat label="Expected loss" note={toPolity.join(', ')}>
+      {loss ? bp(Math.round(loss.bp)) : '–'}
+    </Stat>
+  );
+}
+
+function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): ReactNode {
+  const inks = sideInks(useWar(), setup);
+  const chance = (
+    key: 'stood' | 'withdrew' | 'routed' | 'regrouped' | 'destroyed',
+    title: string,
+    width: number,
+  ): Column<UnitForecast> => ({
+    key,
+    title,
+    width,
+    align: 'right',
+    cell: (unit) => (unit[key] === 0 ? '–' : percent(unit[key] / forecast.trials)),
+    sortBy: (unit) => -unit[key],
+  });
+  const columns: Column<UnitForecast>[] = [
+    {
+      key: 'name',
+      title: 'Unit',
+      cell: ({ name, side }) => (
+        <span
+          className={classes.sided}
+          style={{ borderColor: inks[side] }}
+          title={`${name} (${setup.sides[side].name})`}
+        >
+          {name}
+        </span>
+      ),
+    },
+    chance('stood', 'Stands', 60),
+    chance('withdrew', 'Leaves', 60),
+    chance('routed', 'Routs', 56),
+    chance('regrouped', 'Regroups', 80),
+    chance('destroyed', 'Destroyed', 84),
+    { key: 'spread', title: 'hp left', width: 84, cell: ({ hp, side }) => <Spread counts={hp} ink={inks[side]} /> },
+    {
+      key: 'hp',
+      title: 'Mean',
+      width: 58,
+      align: 'right',
+      cell: ({ meanHp, hp }) => `${Math.round(meanHp)}/${hp.length - 1}`,
+    },
+  ];
+  const rows = forecast.units.map((unit, place) => ({ ...unit, place }));
+  return (
+    <Panel flush>
+      <DataTable
+        label="What becomes of each unit"
+        rows={rows}
+        columns={columns}
+        rowKey={({ place }) => `${place}`}
+        rowHeight={28}
+        maxHeight={380}
+      />
+    </Panel>
+  );
+}
+
+function roundsChart({ rounds, trials }: Forecast): Untitled {
+  const share = (counts: number[]): number[] => [
+    Math.round((1000 * counts.reduce((sum, count) => sum + count, 0)) / trials) / 10,
+  ];
+  const first = rounds.findIndex((count) => count > 0);
+  const charted = rounds.slice(first, first + LONGEST_CHARTED);
+  const later = rounds.slice(first + LONGEST_CHARTED);
+  return {
+    kind: 'bars',
+    xLabel: 'Round',
+    unit: '% of trials',
+    series: [{ name: 'Battles that end' }],
+    points: [
+      ...charted.map((count, place) => ({ x: first + place + 1, values: share([count]) })),
+      ...(later.length > 0 ? [{ x: 'Later', values: share(later) }] : []),
+    ],
+  };
+}

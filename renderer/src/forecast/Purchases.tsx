@@ -1,0 +1,85 @@
+import type { Weighed } from '@warledger/shared/counsel/compare';
+import type { Purchase } from '@warledger/shared/counsel/purchases';
+import type { Matchup } from '@warledger/shared/counsel/study';
+import type { SideIndex } from '@warledger/shared/engine/state';
+import { bp, plain, signed } from '@warledger/shared/figures/format';
+import type { ReactNode } from 'react';
+import { type Column, DataTable } from '../kit/DataTable';
+import { Empty } from '../kit/Empty';
+import { percent } from './chances';
+import classes from './forecast.module.css';
+import { Gain } from './Gain';
+import { StudyStatus } from './StudyStatus';
+import { useStudy } from './worker/use-study';
+
+interface Props extends Matchup {
+  side: SideIndex;
+  /** The button that makes a purchase. */
+  take: (purchase: Purchase) => ReactNode;
+}
+
+/** What a side could buy, by the odds gained for each BP. */
+export function Purchases({ state, plan, side, take }: Props): ReactNode {
+  const study = useStudy('purchases', { state, plan, side });
+  const { answer } = study;
+  const columns: Column<Purchase & Weighed>[] = [
+    {
+      key: 'what',
+      title: 'Purchase',
+      cell: ({ who, what }) => (
+        <span title={`${who}: ${what}`}>
+          <b>{who}: </b>
+          {what}
+        </span>
+      ),
+    },
+    {
+      key: 'price',
+      title: 'Price',
+      width: 62,
+      align: 'right',
+      cell: ({ price }) => bp(price),
+      sortBy: ({ price }) => price,
+    },
+    {
+      key: 'upkeep',
+      title: 'Weekly',
+      width: 72,
+      align: 'right',
+      cell: ({ upkeep }) => signed(upkeep),
+      sortBy: ({ upkeep }) => upkeep,
+    },
+    {
+      key: 'gain',
+      title: 'Gain',
+      width: 92,
+      align: 'right',
+      cell: (purchase) => <Gain {...purchase} />,
+      sortBy: ({ gain }) => -gain,
+    },
+    {
+      key: 'worth',
+      title: 'Per BP',
+      width: 60,
+      align: 'right',
+      cell: ({ gain, price }) => plain((100 * gain) / price),
+    },
+    { key: 'take', title: 'Take', width: 66, align: 'right', cell: take },
+  ];
+  return (
+    <div className={classes.study}>
+      <DataTable
+        label="Purchases by odds gained for each BP"
+        rows={answer?.options ?? []}
+        columns={columns}
+        rowKey={({ unit, what }) => `${unit} ${what}`}
+        rowHeight={30}
+        empty={<Empty title={study.done ? 'Nothing was weighed' : 'Weighing purchases…'} />}
+      />
+      <StudyStatus study={study}>
+        {answer &&
+          `As it stands, ${percent(answer.chance)} to win. Gains are in points, each from the same ${plain(answer.trials)} sets of dice.`}
+      </StudyStatus>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { Alert, Button, Checkbox, Group, NativeSelect, NumberInput, Stack } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { checkedTroops } from '@warledger/shared/army/checked';
+import { troopFigures } from '@warledger/shared/army/figures';
+import { maxHpOf } from '@warledger/shared/army/sizes';
+import { troopsSchema } from '@warledger/shared/army/troops';
+import { whyNotViable } from '@warledger/shared/army/viable';
+import { Campaign } from '@warledger/shared/campaign/campaign';
+import { whole } from '@warledger/shared/campaign/fields';
+import { attempt } from '@warledger/shared/campaign/result';
+import type { CustomRule } from '@warledger/shared/catalogue/records';
+import { STRATEGIES } from '@warledger/shared/catalogue/strategies';
+import { TACTICS } from '@warledger/shared/catalogue/tactics';
+import { leaderSchema } from '@warledger/shared/commanders/records';
+import type { ImaginedUnit } from '@warledger/shared/counsel/imagined';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { z } from 'zod';
+import { FigureStats } from '../../army/FigureStats';
+import { TroopsForm } from '../../army/TroopsForm';
+import { BLANK_LEADER, LeaderForm } from '../../commanders/LeaderForm';
+import { DialogButtons } from '../../kit/DialogButtons';
+import { askInDialog } from '../../kit/dialogs';
+import { type Fault, faultsOf, showFaults } from '../../kit/faults';
+
+const valuesSchema = z.object({
+  troops: troopsSchema,
+  leader: leaderSchema.optional(),
+  hp: z.union([z.literal(''), whole(1, 9999)], 'Enter a whole number from 1 up, or leave it empty'),
+});
+
+function choices(list: readonly { name: string }[]): { value: string; label: string }[] {
+  return [{ value: '', label: 'No order' }, ...list.map(({ name }) => ({ value: name, label: name }))];
+}
+
+export function askForUnit(unit: ImaginedUnit, custom: CustomRule[]): Promise<ImaginedUnit | undefined> {
+  return askInDialog({ title: unit.name || 'An imagined unit', size: 680 }, (answer) => (
+    <UnitForm unit={unit} custom={custom} onDone={answer} />
+  ));
+}
+
+interface Props {
+  unit: ImaginedUnit;
+  custom: CustomRule[];
+  onDone: (unit: ImaginedUnit) => void;
+}
+
+function UnitForm({ unit, custom, onDone }: Props): ReactNode {
+  const { leader, hp, tactic = '', strategy = '', reserve = false, overruled = false } = unit;
+  const wounded: number | '' = hp && hp < maxHpOf(unit) ? hp : '';
+  const form = useForm({
+    initialValues: {
+      troops: unit as z.infer<typeof troopsSchema>,
+      leader,
+      hp: wounded,
+      tactic,
+      strategy,
+      reserve,
+      overruled,
+    },
+  });
+  const { values, errors } = form;
+  const [fault, setFault] = useState<string | null>(null);
+  const parsed = valuesSchema.safeParse(values).data;
+
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const checked = parsed && attempt(() => checkedTroops(new Campaign(custom), parsed.troops));
+    const faults: Fault[] = parsed
+      ? [...(checked?.ok === false ? [checked.failure] : []), ...impossible(parsed)]
+      : faultsOf(valuesSchema, values);
+    setFault(showFaults(form, event.currentTarget, faults));
+    if (!parsed || !checked?.ok || faults.length > 0) return;
+    const orders = {
+      tactic: values.tactic || undefined,
+      strategy: values.strategy || undefined,
+      overruled: values.overruled || undefined,
+    };
+    onDone({
+      ...unit,
+      creature: undefined,
+      ...checked.value,
+      ...orders,
+      leader: parsed.leader,
+      hp: parsed.hp || undefined,
+      reserve: values.reserve || undefined,
+    });
+  };
+
+  return (
+    <form onSubmit={submit} noValidate>
+      <Stack gap="sm">
+        <TroopsForm value={values.troops} errors={errors} onChange={(troops) => form.setFieldValue('troops', troops)} />
+        <FigureStats
+          figures={parsed ? troopFigures(parsed.troops, { leader: parsed.leader, custom }) : null}
+          names={['unitHd', 'hp', 'ac', 'om', 'morale', 'consumption', 'price']}
+        />
+        <Group grow align="start" gap="xs">
+          <NumberInput label="Present hp" placeholder="Unhurt" {...form.getInputProps('hp')} />
+          <NativeSelect label="Tactic" data={choices(TACTICS)} {...form.getInputProps('tactic')} />
+          <NativeSelect label="Strategy" data={choices(STRATEGIES)} {...form.getInputProps('strategy')} />
+        </Group>
+        <Group gap="md">
+          <Checkbox label="In reserve" {...form.getInputProps('reserve', { type: 'checkbox' })} />
+          <Checkbox
+            label="Allow its orders, even against the rules"
+            {...form.getInputProps('overruled', { type: 'checkbox' })}
+          />
+          <Checkbox
+            label="Has a commander"
+            checked={!!values.leader}
+            onChange={() =>
+              form.setFieldValue('leader', values.leader ? undefined : { ...BLANK_LEADER, name: 'Commander' })
+            }
+          />
+        </Group>
+        {values.leader && (
+          <LeaderForm
+            value={values.leader}
+            errors={errors}
+            onChange={(changed) => form.setFieldValue('leader', changed)}
+          />
+        )}
+        {fault && (
+          <Alert color="red" p="xs">
+            {fault}
+          </Alert>
+        )}
+      </Stack>
+      <DialogButtons>
+        <Button type="submit">Put it on the field</Button>
+      </DialogButtons>
+    </form>
+  );
+}
+
+function impossible({ troops, hp }: z.infer<typeof valuesSchema>): Fault[] {
+  const why = whyNotViable(troops);
+  if (why) return [{ field: 'troops.size', message: why }];
+  return hp !== '' && hp > maxHpOf(troops) ? [{ field: 'hp', message: `It has ${maxHpOf(troops)} hp at most` }] : [];
+}
