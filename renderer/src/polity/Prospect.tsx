@@ -1,8 +1,8 @@
 import { IconAlertTriangle, IconCircleCheck, IconHourglassLow } from '@tabler/icons-react';
 import { weekOf } from '@warledger/shared/calendar/dates';
+import type { War } from '@warledger/shared/campaign/war';
 import { bp, plain } from '@warledger/shared/figures/format';
-import { payOrderOf } from '@warledger/shared/upkeep/accounts';
-import { HORIZON_WEEKS, type Outlook } from '@warledger/shared/upkeep/outlook';
+import { HORIZON_WEEKS, netOf, type Outlook } from '@warledger/shared/upkeep/outlook';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useWar } from '../session/hooks';
@@ -10,31 +10,36 @@ import { inWeek } from './outlook';
 import classes from './polity.module.css';
 
 const NEAR_WEEKS = 8;
+const EMBLEMS = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle };
 
 /** A polity's outlook in two lines: when the money ends, and who goes first. */
-export function Prospect({
-  outlook: { polity, dryWeek, leaving, income, consumption },
-}: {
-  outlook: Outlook;
-}): ReactNode {
-  const war = useWar();
-  const [first, ...rest] = [...leaving.values()].filter(({ departure }) => departure !== 'lingers');
-  const tone = dryWeek === null ? 'gain' : dryWeek - weekOf(war.day) < NEAR_WEEKS ? 'loss' : 'warn';
-  const Emblem = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle }[tone];
-  const holds = income.value >= consumption.value ? 'Income covers its costs' : `Lasts beyond ${HORIZON_WEEKS} weeks`;
-  const owed = payOrderOf(war, polity).reduce((sum, { arrears }) => sum + arrears, 0);
-  const going =
-    first && `${first.unit.name} would ${first.departure === 'rebels' ? 'rebel' : 'desert'} in week ${first.week}`;
+export function Prospect({ outlook }: { outlook: Outlook }): ReactNode {
+  const [tone, headline] = headlineOf(useWar(), outlook);
+  const Emblem = EMBLEMS[tone];
+  const going = goingOf(outlook);
   return (
     <div className={classes.prospect}>
       <Emblem size={17} color={`var(--${tone})`} aria-hidden />
-      <Link to={`/polity/${polity.id}/outlook`} style={{ color: `var(--${tone})` }}>
-        {dryWeek === null ? holds : `Runs dry ${inWeek(war, dryWeek)}`}
+      <Link to={`/polity/${outlook.polity.id}/outlook`} style={{ color: `var(--${tone})` }}>
+        {headline}
       </Link>
-      <span title={going}>
-        {going ?? (owed > 0 ? `Owes its units ${bp(owed)} in arrears` : 'No unit is set to leave')}
-        {rest.length > 0 && `, then ${plain(rest.length)} more`}
-      </span>
+      <span title={going}>{going}</span>
     </div>
   );
+}
+
+function headlineOf(war: War, outlook: Outlook): [keyof typeof EMBLEMS, string] {
+  const { dryWeek, arrears, clearWeek } = outlook;
+  if (dryWeek !== null)
+    return [dryWeek - weekOf(war.day) < NEAR_WEEKS ? 'loss' : 'warn', `Runs dry ${inWeek(war, dryWeek)}`];
+  if (arrears > 0 && clearWeek === null) return ['loss', `Cannot clear ${bp(arrears)} of arrears`];
+  if (arrears > 0) return ['warn', `${bp(arrears)} of arrears, clear by week ${clearWeek}`];
+  return ['gain', netOf(outlook) >= 0 ? 'Income covers its costs' : `Lasts beyond ${HORIZON_WEEKS} weeks`];
+}
+
+function goingOf({ leaving }: Outlook): string {
+  const [first, ...rest] = [...leaving.values()].filter(({ departure }) => departure !== 'lingers');
+  if (!first) return 'No unit is set to leave';
+  const more = rest.length > 0 ? `, then ${plain(rest.length)} more` : '';
+  return `${first.unit.name} would ${first.departure === 'rebels' ? 'rebel' : 'desert'} in week ${first.week}${more}`;
 }

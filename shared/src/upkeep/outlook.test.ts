@@ -56,6 +56,15 @@ describe('the outlook', () => {
     expect(outlookOf(game.war, game.home, { taxes: 'none' }).dryWeek).toBe(5);
   });
 
+  it.each([
+    [2, null],
+    [3, 4],
+  ])('says when arrears of 4 BP clear: on an income of %i, in week %s', (income, clearWeek) => {
+    const game = new TestWar({ treasury: 0, income });
+    game.raise(PIKES, { arrears: 4, unpaidWeeks: 2 });
+    expect(outlookOf(game.war, game.home)).toMatchObject({ dryWeek: null, arrears: 4, clearWeek });
+  });
+
   it('finds no dry week while income covers the army', () => {
     const game = new TestWar({ treasury: 0, income: 2 });
     game.raise(PIKES);

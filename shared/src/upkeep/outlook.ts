@@ -35,6 +35,10 @@ export interface Outlook {
   balances: number[];
   /** The first week in which something due goes unpaid. */
   dryWeek: number | null;
+  /** What its units are owed today. */
+  arrears: number;
+  /** The first week that closes with no unit in its pay owed anything. */
+  clearWeek: number | null;
   /** In the order of their going. */
   leaving: Map<Id<'unit'>, Leaving>;
 }
@@ -84,6 +88,7 @@ export function outlooksOf(war: War, assumptions: Assumptions = {}): Outlook[] {
         const unit = unitAfter(payment);
         return staysOn(war, week, unit, outlook) ? { unit, consumption: payment.consumption } : [];
       });
+      if (bills.every(({ unit }) => unit.arrears === 0)) outlook.clearWeek ??= week;
       return { polity: { ...settlement.polity, treasury: settlement.balance }, bills };
     });
   }
@@ -116,6 +121,8 @@ function begin({ polity, lines, payments }: Settlement): Outlook {
     consumption: figureOf(consumptionTerms(payments)),
     balances: [],
     dryWeek: null,
+    arrears: payments.reduce((sum, { unit }) => sum + unit.arrears, 0),
+    clearWeek: null,
     leaving: new Map(),
   };
 }
