@@ -12,6 +12,32 @@ async function typeRoll(page: Page, label: string, total: number): Promise<void>
   await expect(dialog).toBeHidden();
 }
 
+test('a scene’s victory points turn its battle’s modifier, and show in the printed report', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await app.go('/scenes');
+  await page.getByRole('link', { name: 'The duel on the dyke' }).click();
+  await press(page, 'Run until the next shot');
+  await page.getByRole('tab', { name: 'Objectives' }).click();
+  await expect(page.getByText(/more for \+4 to Duchy of Averlock/)).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Wreck the Cinder scorpion' }).click();
+  await expect(page.getByText('+4 OM and AC to Duchy of Averlock')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Second Battle of Gull’s Ford' }).first().click();
+  await press(page, 'Begin the battle');
+  await expect(page.getByRole('rowheader', { name: /^Duchy of Averlock/ })).toContainText('PCs Won');
+  await press(page, 'To the end');
+  await page.getByRole('menuitem', { name: /built-in commander/ }).click();
+  await press(page, 'Apply the aftermath');
+  await page.waitForURL(/history\/report/);
+  await press(page, 'Print');
+  const { text } = await app.savedPdf(() => press(page, 'Save as PDF'));
+  expect(text).toMatch(/earned 70 victory points.*gave Duchy of Averlock \+4 OM and AC/);
+  expect(text).toMatch(
+    /The duel on the dyke.*Achieved: Wreck the Cinder scorpion.*Heron’s Beak \(heavy ballista\) hit/,
+  );
+});
+
 test('a catapult is warned of a bad shot, takes typed dice, and is as it was after a restart', async ({ app }) => {
   let { page } = app;
   await app.openSample();

@@ -1,4 +1,3 @@
-import { Stack } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { scenesOf } from '@warledger/shared/scenes/advantages/tally';
@@ -8,6 +7,7 @@ import { Command } from '../kit/buttons';
 import { Panel } from '../kit/Panel';
 import { useRecord, useWar } from '../session/hooks';
 import { openNewScene } from './SceneDialog';
+import classes from './scenes.module.css';
 import { Objectives } from './tally/Objectives';
 import { Tally } from './tally/Tally';
 
@@ -25,7 +25,7 @@ export function VictoryPoints({ battle: id }: { battle: Id<'battle'> }): ReactNo
         </Command>
       }
     >
-      <Stack gap={8}>
+      <div className={classes.tally}>
         <Tally battle={battle} />
         {scenesOf(war, id).map((scene) => (
           <div key={scene.id}>
@@ -35,7 +35,7 @@ export function VictoryPoints({ battle: id }: { battle: Id<'battle'> }): ReactNo
             <Objectives scene={scene} />
           </div>
         ))}
-      </Stack>
+      </div>
     </Panel>
   );
 }

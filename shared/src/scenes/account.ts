@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { nameField } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
+import { sideIndexSchema } from '../engine/state';
 import { figureSchema } from '../figures/figure';
 import { termsSchema } from './advantages/records';
 
 export const standingSchema = termsSchema.extend({
+  side: sideIndexSchema,
   points: figureSchema,
   /** What the points give that side's OM and AC. */
   amount: z.union([z.literal(4), z.literal(0), z.literal(-4)]),

@@ -108,6 +108,13 @@ describe('the tally', () => {
     expect(conditions()).toEqual([[], []]);
   });
 
+  it('follows the players’ units when the sides are swapped', () => {
+    const { play, battle, conditions } = eve();
+    play.act('tally.set', { battle, winAt: 0 });
+    play.act('battle.swapSides', { battle });
+    expect(conditions()).toEqual([[PCS_WON.name], []]);
+  });
+
   it('refuses a losing total that is not below the winning one', () => {
     const { play, battle } = eve();
     expect(play.objection('tally.set', { battle, winAt: 30, loseAt: 30 }).field).toBe('loseAt');

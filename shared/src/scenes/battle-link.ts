@@ -23,6 +23,12 @@ export function scenesAccount(war: War, battle: Id<'battle'>): ScenesAccount | n
   return tally && { tally, scenes };
 }
 
+/** The player characters stay with their army when a plan's attackers and defenders change places. */
+export function swapTallySides(war: Draft, battle: Id<'battle'>): void {
+  const tally = storedTally(war, battle);
+  if (tally && tally.side !== null) war.patch(tally.id, { side: tally.side === 0 ? 1 : 0 });
+}
+
 /** A battle is going. Its scenes pass to its report, or if it was discarded they stay with their day. */
 export function releaseScenes(war: Draft, battle: Id<'battle'>, report: Id<'report'> | null): void {
   const tally = storedTally(war, battle);

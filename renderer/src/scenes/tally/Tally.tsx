@@ -1,19 +1,19 @@
 import { Group, Stack } from '@mantine/core';
 import { IconAdjustmentsHorizontal, IconPlus, IconX } from '@tabler/icons-react';
 import type { Battle } from '@warledger/shared/battle/records';
-import { figureOf } from '@warledger/shared/figures/figure';
+
 import { plain, signed } from '@warledger/shared/figures/format';
 import type { TallyStanding } from '@warledger/shared/scenes/account';
 import { POINTS_AN_ADVANTAGE } from '@warledger/shared/scenes/advantages/advantages';
 import { termsSchema } from '@warledger/shared/scenes/advantages/records';
-import { standingOf, tallyOf } from '@warledger/shared/scenes/advantages/tally';
+import { reckon, tallyOf } from '@warledger/shared/scenes/advantages/tally';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../kit/buttons';
 import { openDialog } from '../../kit/dialogs';
 import { Explained } from '../../kit/Explained';
 import { act } from '../../session/act';
 import { useWar } from '../../session/hooks';
-import { ChoiceField, FieldRow, NumberField } from '../form/fields';
+import { type Choice, ChoiceField, FieldRow, NumberField } from '../form/fields';
 import { SceneForm } from '../form/SceneForm';
 import classes from '../scenes.module.css';
 import { openClaim } from './ClaimDialog';
@@ -22,10 +22,13 @@ import { openClaim } from './ClaimDialog';
 export function Tally({ battle }: { battle: Battle }): ReactNode {
   const war = useWar();
   const tally = tallyOf(war, battle.id);
-  const standing = standingOf(war, battle.id) ?? { ...tally, points: figureOf([]), amount: 0 };
+  const standing = reckon(war, battle.id);
   const { points, amount, side, winAt } = standing;
   const { name } = battle.sides[side];
-  const sides = battle.sides.map((each, index) => [index, each.name] as const);
+  const sides: Choice<number | null>[] = [
+    [null, 'The side with the players’ units'],
+    ...battle.sides.map((each, index) => [index, each.name] as const),
+  ];
   const setTotals = (): unknown =>
     openDialog(
       { title: 'Winning and losing totals' },

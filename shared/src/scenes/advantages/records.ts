@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameField, whole } from '../../campaign/fields';
 import { idOf } from '../../campaign/ids';
+import { sideIndexSchema } from '../../engine/state';
 
 export const pointsField = whole(-9999, 9999);
 
@@ -8,8 +9,8 @@ export const objectiveSchema = z.object({ name: nameField, points: pointsField, 
 export type Objective = z.infer<typeof objectiveSchema>;
 
 export const termsSchema = z.object({
-  /** The side that the player characters fight for. */
-  side: z.union([z.literal(0), z.literal(1)]),
+  /** The side that the player characters fight for; null for whichever fields the players’ own units. */
+  side: sideIndexSchema.nullable(),
   /** This many points or more give +4. */
   winAt: pointsField,
   /** This many or fewer give −4; null if they cannot lose. */

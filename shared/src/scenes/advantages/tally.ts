@@ -15,11 +15,8 @@ export function storedTally(war: War, battle: Id<'battle'>): Tally | undefined {
   return war.all('tally').find((tally) => tally.battle === battle);
 }
 
-/** Until the GM sets the totals, the player characters are taken to fight beside the players' own polity. */
 export function tallyOf(war: War, battle: Id<'battle'>): Omit<Tally, 'id'> {
-  return (
-    storedTally(war, battle) ?? { battle, side: playersSide(war, battle), winAt: 50, loseAt: null, advantages: [] }
-  );
+  return storedTally(war, battle) ?? { battle, side: null, winAt: 50, loseAt: null, advantages: [] };
 }
 
 function playersSide(war: War, id: Id<'battle'>): 0 | 1 {
@@ -33,8 +30,12 @@ function playersSide(war: War, id: Id<'battle'>): 0 | 1 {
 
 /** Null for a battle in which the player characters have no part. */
 export function standingOf(war: War, battle: Id<'battle'>): TallyStanding | null {
+  const takePart = war.settings.scenes && (storedTally(war, battle) || scenesOf(war, battle).length > 0);
+  return takePart ? reckon(war, battle) : null;
+}
+
+export function reckon(war: War, battle: Id<'battle'>): TallyStanding {
   const scenes = scenesOf(war, battle);
-  if (!war.settings.scenes || (scenes.length === 0 && !storedTally(war, battle))) return null;
   const { side, winAt, loseAt, advantages } = tallyOf(war, battle);
   const achieved = scenes.flatMap(({ objectives }) => objectives.filter((objective) => objective.achieved));
   const points = figureOf([
@@ -42,5 +43,11 @@ export function standingOf(war: War, battle: Id<'battle'>): TallyStanding | null
     ...achieved.map(({ name, points: amount }) => ({ label: name, amount })),
   ]);
   const lost = loseAt !== null && points.value <= loseAt;
-  return { side, winAt, loseAt, points, amount: points.value >= winAt ? 4 : lost ? -4 : 0 };
+  return {
+    side: side ?? playersSide(war, battle),
+    winAt,
+    loseAt,
+    points,
+    amount: points.value >= winAt ? 4 : lost ? -4 : 0,
+  };
 }

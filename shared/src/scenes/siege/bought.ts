@@ -1,3 +1,4 @@
+import { divideResource } from '../../army/gear';
 import type { Unit } from '../../army/records';
 import type { ResourcePick } from '../../army/troops';
 import { ruleOn } from '../../battle/rule-on';
@@ -59,19 +60,6 @@ export function claimBoughtEngine(war: Draft, id: Id<'unit'>, type: EngineType):
   replacePick(war, unit, { ...pick, engineTypes: [...(pick.engineTypes ?? []), type] });
 }
 
-/** Takes engines off a unit for good, with their share of the price paid. Those with no type go first. */
-export function dropEngines(war: Draft, id: Id<'unit'>, count: number): void {
-  const unit = war.get(id);
-  const pick = pickOf(unit);
-  if (!pick || count === 0) return;
-  const had = pick.value ?? 1;
-  const left = had - count;
-  const paid = pick.paid !== undefined && { paid: Math.floor((pick.paid * left) / had) };
-  const types = pick.engineTypes && { engineTypes: pick.engineTypes.slice(0, left) };
-  replacePick(war, unit, left > 0 ? { ...pick, value: left, ...types, ...paid } : null);
-  for (const engine of trackedEngines(war, id).slice(Math.max(0, left))) war.patch(engine.id, { unit: null });
-}
-
 /** A wrecked engine is one fewer for the unit that bought it. In a battle, the aftermath settles that with its other losses. */
 export function leaveUnit(play: Play, { unit: id, type }: SiegeEngine): void {
   const { war } = play;
@@ -79,9 +67,15 @@ export function leaveUnit(play: Play, { unit: id, type }: SiegeEngine): void {
   const pick = unit && pickOf(unit);
   // The unit may have sold or handed on the engine since it was given its type.
   if (!unit || !pick?.engineTypes?.includes(type) || boughtEnginesOf(war, unit).count <= 0) return;
-  replacePick(war, unit, { ...pick, engineTypes: withoutOne(pick.engineTypes, type) });
+  const rest = { ...pick, engineTypes: withoutOne(pick.engineTypes, type) };
+  const left = (pick.value ?? 1) - 1;
   const fielded = fieldedAs(war, unit.id);
-  if (fielded?.battle.status === 'open') ruleOn(war, fielded.battle.id, { kind: 'loseEngine', unit: fielded.index });
-  else dropEngines(war, unit.id, 1);
+  if (fielded?.battle.status === 'open') {
+    replacePick(war, unit, rest);
+    ruleOn(war, fielded.battle.id, { kind: 'loseEngine', unit: fielded.index });
+  } else {
+    const [kept = null] = left > 0 ? divideResource(rest, [left, 1]) : [];
+    replacePick(war, unit, kept);
+  }
   play.say(`${unit.name} has one siege engine fewer.`);
 }

@@ -22,7 +22,7 @@ type Given = Pick<EngineCells, 'price' | 'crew' | 'hp'> & Partial<EngineCells>;
 
 const NOT_APPLICABLE = { damage: null, threat: null, increment: null, leastRange: null, load: null, aim: null };
 const SRD = 'd20 SRD and the rule text';
-const PATHFINDER = 'Stand-in from Pathfinder; actions from the rule text';
+const PATHFINDER = 'Pathfinder and the rule text';
 const BORROWED = ['price', 'damage', 'threat', 'increment', 'leastRange', 'crew'];
 
 function engine(given: Given, source = SRD, standIns: string[] = []): Row<EngineCells> {
@@ -32,14 +32,14 @@ function engine(given: Given, source = SRD, standIns: string[] = []): Row<Engine
 export const ENGINES: Table<EngineType, EngineCells> = {
   title: 'Siege engines',
   about: 'Ranges are in feet. Load and aim are full-round actions. No source gives weights: 0 means not yet known.',
-  source: 'As each row says. Every hp figure is a stand-in.',
+  source: 'Given under each engine',
   rowLabel: 'Engine',
   columns: {
     price: numbers('gp', 1, 1_000_000),
     damage: { label: 'Damage', kind: 'dice' },
     threat: numbers('Critical', 2, 20),
     increment: numbers('Increment', 5, 5000),
-    leastRange: numbers('Least', 0, 5000),
+    leastRange: numbers('Least range', 0, 5000),
     crew: numbers('Crew', 1, 100),
     load: numbers('Load', 1, 100),
     aim: numbers('Aim', 1, 100),
@@ -76,7 +76,7 @@ export const ENGINES: Table<EngineType, EngineCells> = {
     }),
     Scorpion: engine(
       { price: 1000, damage: '6d6', increment: 200, leastRange: 100, crew: 2, load: 2, aim: 2, hp: 100 },
-      'The rule text; price and crew are stand-ins',
+      'The rule text',
       ['price', 'crew'],
     ),
     'Light trebuchet': engine(
