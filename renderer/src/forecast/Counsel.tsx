@@ -12,6 +12,7 @@ import { percent } from './chances';
 import classes from './forecast.module.css';
 import { Gain } from './Gain';
 import { StudyStatus } from './StudyStatus';
+import { useSteadyOrder } from './steady-order';
 import { useStudy } from './worker/use-study';
 
 interface Props extends Matchup {
@@ -35,6 +36,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt, 
   const unit = own.some(({ value }) => value === `${chosen}`) ? chosen : undefined;
   const study = useStudy('orders', { state, plan: fixed ? plan : { ...plan, auto: 'all' }, side, unit });
   const { answer } = study;
+  const [rows, ranking] = useSteadyOrder(answer?.options ?? [], keyOf, study.done);
 
   const columns: Column<Advice & Weighed>[] = [
     {
@@ -60,7 +62,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt, 
   }
 
   return (
-    <div className={classes.study}>
+    <div className={classes.study} ref={ranking}>
       <div className={classes.question}>
         <NativeSelect
           aria-label="Whose orders"
@@ -78,9 +80,9 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt, 
       </div>
       <DataTable
         label="Orders by chance to win"
-        rows={answer?.options ?? []}
+        rows={rows}
         columns={columns}
-        rowKey={({ orders }) => JSON.stringify(orders)}
+        rowKey={keyOf}
         rowHeight={30}
         empty={
           <Empty title={study.done ? 'No orders to weigh' : 'Weighing orders…'}>
@@ -94,4 +96,8 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt, 
       </StudyStatus>
     </div>
   );
+}
+
+function keyOf({ orders }: Advice): string {
+  return JSON.stringify(orders);
 }

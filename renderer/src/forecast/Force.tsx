@@ -3,6 +3,7 @@ import { troopFigures } from '@warledger/shared/army/figures';
 import { maxHpOf } from '@warledger/shared/army/sizes';
 import type { CustomRule } from '@warledger/shared/catalogue/records';
 import type { ImaginedUnit } from '@warledger/shared/counsel/imagined';
+import type { SideSetup } from '@warledger/shared/engine/state';
 import { signed } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { Explained } from '../kit/Explained';
@@ -39,4 +40,9 @@ export function Force({ unit, custom, children }: Props): ReactNode {
       {children}
     </div>
   );
+}
+
+/** A side's conditions and Defense in a few words. */
+export function edgesOf({ conditions, defense }: SideSetup): string {
+  return [...conditions, ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : [])].join(', ');
 }

@@ -6,10 +6,11 @@ import { bp, plain, signed } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
-import { percent } from './chances';
+import { percent, points } from './chances';
 import classes from './forecast.module.css';
 import { Gain } from './Gain';
 import { StudyStatus } from './StudyStatus';
+import { useSteadyOrder } from './steady-order';
 import { useStudy } from './worker/use-study';
 
 interface Props extends Matchup {
@@ -22,6 +23,7 @@ interface Props extends Matchup {
 export function Purchases({ state, plan, side, take }: Props): ReactNode {
   const study = useStudy('purchases', { state, plan, side });
   const { answer } = study;
+  const [rows, ranking] = useSteadyOrder(answer?.options ?? [], keyOf, study.done);
   const columns: Column<Purchase & Weighed>[] = [
     {
       key: 'what',
@@ -62,17 +64,17 @@ export function Purchases({ state, plan, side, take }: Props): ReactNode {
       title: 'Per BP',
       width: 60,
       align: 'right',
-      cell: ({ gain, price }) => plain((100 * gain) / price),
+      cell: ({ gain, price }) => points(gain / price, 2),
     },
     { key: 'take', title: 'Take', width: 66, align: 'right', cell: take },
   ];
   return (
-    <div className={classes.study}>
+    <div className={classes.study} ref={ranking}>
       <DataTable
         label="Purchases by odds gained for each BP"
-        rows={answer?.options ?? []}
+        rows={rows}
         columns={columns}
-        rowKey={({ unit, what }) => `${unit} ${what}`}
+        rowKey={keyOf}
         rowHeight={30}
         empty={<Empty title={study.done ? 'Nothing was weighed' : 'Weighing purchases…'} />}
       />
@@ -82,4 +84,8 @@ export function Purchases({ state, plan, side, take }: Props): ReactNode {
       </StudyStatus>
     </div>
   );
+}
+
+function keyOf({ unit, what }: Purchase): string {
+  return `${unit} ${what}`;
 }

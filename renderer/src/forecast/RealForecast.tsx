@@ -19,7 +19,7 @@ import { Panel } from '../kit/Panel';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import { Findings } from './Findings';
-import { Force } from './Force';
+import { edgesOf, Force } from './Force';
 import { ForecastPage } from './ForecastPage';
 import { imagineScenario, ScenarioFileButtons } from './scenario-files';
 import { sideInks } from './side-inks';
@@ -129,15 +129,18 @@ function asItStands({ setup, progress }: BattleState): Setup {
 
 function Forces({ state, side }: { state: BattleState; side: SideIndex }): ReactNode {
   const setup = asItStands(state);
-  const { name, conditions, defense } = setup.sides[side];
-  const edges = [...conditions, ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : [])];
+  const own = setup.sides[side];
   return (
-    <Panel title={name} flush band={sideInks(useWar(), state.setup)[side]}>
-      {edges.length > 0 && (
-        <Text size="xs" c="dimmed" px="sm" pt={6}>
-          {listed(edges)}
+    <Panel
+      title={own.name}
+      flush
+      band={sideInks(useWar(), state.setup)[side]}
+      actions={
+        <Text size="xs" c="dimmed" maw={170} ta="right">
+          {edgesOf(own)}
         </Text>
-      )}
+      }
+    >
       {setup.units.map((unit, place) => unit.side === side && <Force key={place} unit={unit} custom={setup.custom} />)}
     </Panel>
   );

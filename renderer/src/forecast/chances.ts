@@ -7,9 +7,9 @@ export function percent(chance: number): string {
 }
 
 /** A difference of chances, in percentage points. */
-export function points(difference: number): string {
-  const tenths = Math.round(difference * 1000);
-  return `${tenths < 0 ? '−' : '+'}${(Math.abs(tenths) / 10).toFixed(1)}`;
+export function points(difference: number, decimals = 1): string {
+  const size = Math.abs(100 * difference).toFixed(decimals);
+  return `${difference < 0 && Number(size) > 0 ? '−' : '+'}${size}`;
 }
 
 export function giveOrTake(margin: number): string {

@@ -52,6 +52,8 @@ export const themeVariables: CSSVariablesResolver = () => ({
   light: {},
   dark: {
     '--mantine-color-error': 'var(--mantine-color-red-3)',
+    '--mantine-color-oxblood-light': 'var(--mantine-color-oxblood-8)',
+    '--mantine-color-oxblood-light-hover': 'var(--mantine-color-oxblood-7)',
     '--mantine-color-anchor': 'var(--mantine-color-brass-4)',
   },
 });

@@ -1,5 +1,5 @@
-import { Group, Select, Stack, TextInput } from '@mantine/core';
-import { IconCopy, IconPencil, IconPlus, IconX } from '@tabler/icons-react';
+import { Button, Group, Popover, Select, Stack, TextInput } from '@mantine/core';
+import { IconChevronDown, IconCopy, IconPencil, IconPlus, IconX } from '@tabler/icons-react';
 import { troopsSchema } from '@warledger/shared/army/troops';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { MAX_NAME_LENGTH } from '@warledger/shared/campaign/fields';
@@ -14,7 +14,8 @@ import { ConditionFields, DefenseFields } from '../../battle/ConditionFields';
 import { Command, IconCommand } from '../../kit/buttons';
 import { Panel } from '../../kit/Panel';
 import { useWar } from '../../session/hooks';
-import { Force } from '../Force';
+import { edgesOf, Force } from '../Force';
+import classes from '../forecast.module.css';
 import { askForUnit } from './UnitDialog';
 
 interface Props {
@@ -37,23 +38,41 @@ export function ImaginedSidePanel({ side, label, ink, custom, onChange }: Props)
 
   return (
     <Panel flush band={ink} aria-label={label}>
-      <Stack gap={6} p="xs" bd={0}>
+      <Group gap="xs" px="sm" py={4} wrap="nowrap" className={classes.sideHead}>
         <TextInput
           aria-label="Name of the side"
           variant="unstyled"
+          flex={1}
           maxLength={MAX_NAME_LENGTH}
           styles={{ input: { font: '700 17px var(--serif)' } }}
           key={side.name}
           defaultValue={side.name}
           onBlur={({ currentTarget: { value } }) => onChange({ ...side, name: value.trim() || side.name })}
         />
-        <ConditionFields
-          scope="side"
-          value={side.conditions}
-          onChange={(conditions) => onChange({ ...side, conditions })}
-        />
-        <DefenseFields value={side.defense} onChange={(defense) => onChange({ ...side, defense })} />
-      </Stack>
+        <Popover position="bottom-end" width={400} shadow="md" trapFocus returnFocus>
+          <Popover.Target>
+            <Button
+              variant="default"
+              size="compact-xs"
+              maw={170}
+              title={edgesOf(side)}
+              rightSection={<IconChevronDown size={13} />}
+            >
+              {edgesOf(side) || 'Conditions'}
+            </Button>
+          </Popover.Target>
+          <Popover.Dropdown p="xs">
+            <Stack gap={6}>
+              <ConditionFields
+                scope="side"
+                value={side.conditions}
+                onChange={(conditions) => onChange({ ...side, conditions })}
+              />
+              <DefenseFields value={side.defense} onChange={(defense) => onChange({ ...side, defense })} />
+            </Stack>
+          </Popover.Dropdown>
+        </Popover>
+      </Group>
       {units.map((unit, place) => (
         <Force key={place} unit={unit} custom={custom}>
           <IconCommand icon={IconPencil} size={24} label={`Edit ${unit.name}`} onClick={() => edit(unit, place)} />
