@@ -24,7 +24,7 @@ export default defineConfig<HostOption>({
   reporter: 'list',
   workers: 1,
   // Generous, because no test is about speed and some machines emulate Electron.
-  timeout: 300_000,
-  expect: { timeout: 30_000 },
+  timeout: 600_000,
+  expect: { timeout: host === 'desktop' ? 90_000 : 30_000 },
   projects: [{ name: host, use: { host }, testIgnore: host === 'browser' ? '**/e2e/desktop/**' : [] }],
 });

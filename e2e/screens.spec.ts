@@ -27,7 +27,6 @@ function linkedRoutes({ page }: App): Promise<string[]> {
 }
 
 test('every screen of the sample war is accessible and fits the window, light and dark', async ({ app }) => {
-  test.slow();
   const { page } = app;
   await check(app, 'Library');
   await app.openSample();

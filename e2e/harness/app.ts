@@ -1,6 +1,9 @@
-import { mkdtemp, readFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
+import type { Playthrough } from '@warledger/shared/campaign/playthrough';
+import { writeJournal } from '@warledger/shared/journal/write';
 import { type BrowserContext, expect, type Page } from 'playwright/test';
 import { extractText } from 'unpdf';
 import type { Driver, Trigger, Watch } from './driver';
@@ -66,6 +69,15 @@ export class App<D extends Driver = Driver> {
 
   async openSample(): Promise<void> {
     await this.page.getByRole('button', { name: /sample war/i }).click();
+    await this.page.getByRole('link', { name: 'War room' }).waitFor();
+  }
+
+  /** Puts a war that a test has played into the library, and opens it from the first screen. */
+  async openCampaign({ steps }: Pick<Playthrough, 'steps'>): Promise<void> {
+    await mkdir(this.library, { recursive: true });
+    await writeFile(join(this.library, 'played.warledger'), writeJournal(steps, { id: randomUUID() }).text);
+    await this.page.reload();
+    await this.page.getByRole('button', { name: 'played.warledger' }).click();
     await this.page.getByRole('link', { name: 'War room' }).waitFor();
   }
 

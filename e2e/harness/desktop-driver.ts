@@ -8,6 +8,8 @@ import { _electron, type BrowserContext, type ElectronApplication, expect, type 
 import { ROOT } from '../../scripts/steps/project.js';
 import { ACTION_LIMIT_MS, type Driver, type Trigger, type Watch, WINDOW_SIZE } from './driver';
 
+const START_LIMIT_MS = 180_000;
+
 /** The real Electron app. Only the system's own dialogs, which no test can click, are answered for it. */
 export class DesktopDriver implements Driver {
   private constructor(
@@ -26,11 +28,16 @@ export class DesktopDriver implements Driver {
     const context = electron.context();
     context.setDefaultTimeout(2 * ACTION_LIMIT_MS);
     watch(context, 'app://warledger');
-    const page = await electron.firstWindow();
-    await page.setViewportSize(WINDOW_SIZE);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.waitForURL('app://warledger/**');
-    return new DesktopDriver(electron, context, page, options);
+    try {
+      const page = await electron.firstWindow({ timeout: START_LIMIT_MS });
+      await page.setViewportSize(WINDOW_SIZE);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.waitForURL('app://warledger/**');
+      return new DesktopDriver(electron, context, page, options);
+    } catch (error) {
+      electron.process().kill('SIGKILL');
+      throw error;
+    }
   }
 
   async saveFile(folder: string, trigger: Trigger): Promise<string> {
