@@ -1,7 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Locator, Page } from 'playwright/test';
 import { expect, test } from './harness/test';
+
+/** Its notes are long enough that a reader would unpack them in a worker, which the content policy forbids. */
+const WORKBOOK = fileURLToPath(new URL('../shared/src/roster/fixtures/workbook.xlsx', import.meta.url));
 
 const press = (within: Page | Locator, name: string | RegExp): Promise<void> =>
   within.getByRole('button', { name, exact: true }).click();
@@ -109,6 +113,9 @@ test('a roster is asked about, mended, imported in one step and exported', async
   await app.go('/army');
 
   await press(page, 'Import');
+  await app.chooseFile(WORKBOOK, () => press(dialog, 'Choose a file'));
+  await expectFigures(dialog, ['Price 66 BP', 'Import 4 units']);
+  await press(dialog, 'Back');
   await app.chooseFile(path, () => press(dialog, 'Choose a file'));
   await expect(dialog.getByRole('button', { name: 'Import 2 units' })).toBeDisabled();
   await expect(dialog.getByRole('listitem')).toContainText(/Row 2.*“Feer” is not an ability/);

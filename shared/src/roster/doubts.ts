@@ -25,8 +25,9 @@ export const DOUBTS = {
     question: 'Morale runs to 20. Is this column a percentage?',
     cause: 'looks percentile, and Morale runs to 20. Give it out of 20, or head the column “Morale (percentile)”',
     answers: [
-      { answer: 'percentile', label: 'Yes: divide the whole column by 5', said: /percent/i },
-      { answer: 'capped', label: 'No: count anything higher as 20' },
+      { answer: 'percentile', label: 'Yes: divide by 5', said: /percent/i },
+      { answer: 'mixed', label: 'Only where it is over 20' },
+      { answer: 'capped', label: 'No: cap it at 20' },
     ],
   },
   moveInFeet: {

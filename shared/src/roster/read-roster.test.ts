@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import expected from './fixtures/expected.json';
 import { readRoster } from './read-roster';
@@ -29,6 +30,7 @@ describe('one roster, however it was saved', () => {
     ['a total and a note', `${CLEAN}Total,,7,56\nNote: pay is late\n`],
     ['a chat’s fences', `\`\`\`csv\n${CLEAN}\`\`\``],
     ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
+    ['a space after each comma', CLEAN.replaceAll(/,(?! )/g, ', ')],
     ['dashes for nothing', CLEAN.replaceAll(/,$/gm, ',–')],
   ])('with %s', async (_, text, encoding) => {
     expect(await summary(text, encoding)).toEqual(expected);
@@ -97,7 +99,7 @@ describe('a value', () => {
   it.each([
     [{ Size: '10' }, { size: 'X' }],
     [{ Size: 'tent group' }, { size: 'I' }],
-    [{ Size: '500' }, { size: 'V' }],
+    [{ Size: '500 men' }, { size: 'V' }],
     [{ Men: '1.500' }, { size: 'VII' }],
     [{ Men: '2 500 men' }, { size: 'IX' }],
     [{ Men: '1.5E+03' }, { size: 'VII' }],
@@ -137,6 +139,7 @@ describe('a value', () => {
     [{ Speed: '6' }, /may be hexes a day/],
     [{ AC: '' }, /AC is missing/],
     [{ AC: '140' }, /AC “140” is out of range/],
+    [{ Size: '500' }, /put a head count under Men/],
     [{ Size: 'XI' }, /is not a size/],
     [{ Men: '7' }, /the smallest unit is 10 men/],
     [{ Size: 'V', Men: '100' }, /makes Size III, but Size says V/],
@@ -170,6 +173,8 @@ describe('a file', () => {
 
   it('is refused past its limits', async () => {
     await expect(read(`Name,Size,HD,AC\n${'Pikes,V,2,14\n'.repeat(2001)}`)).rejects.toThrow(/can hold 2,000 units/);
+    const swollen = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(32 * 2 ** 20) }, { level: 1 });
+    await expect(readRoster(swollen, 'swollen.xlsx')).rejects.toThrow(/unpacks to over 30 MB/);
     await expect(readRoster(new Uint8Array(6e6), 'huge.csv')).rejects.toThrow(/5 MB at most/);
   });
 

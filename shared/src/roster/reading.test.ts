@@ -24,6 +24,15 @@ describe('the GM’s answers', () => {
     ]);
   });
 
+  it('pass over values in the same column that were never written that way', () => {
+    const table = tableInText('Name,Size,HD,AC,Morale,Move\nOrcs,V,1,6,55,20 ft\nPikes,V,1,14,12,9');
+    const answers = { descendingAc: 'descending', percentileMorale: 'mixed', moveInFeet: 'feet30' };
+    expect(readTable(table, { answers }).rows).toMatchObject([
+      { troops: { ac: 14, morale: 11, move: 8 } },
+      { troops: { ac: 14, morale: 12, move: 9 } },
+    ]);
+  });
+
   it('can leave the values as they are', () => {
     const answers = { descendingAc: 'ascending', percentileMorale: 'capped', moveInFeet: 'rate', hdRange: 'lowest' };
     expect(readTable(OLD_SCHOOL, { answers }).rows[0].troops).toMatchObject({ hd: 3, ac: 6, morale: 20, move: 90 });

@@ -1,9 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
-import readWorkbook from 'read-excel-file/universal';
 import { refuse } from '../campaign/result';
 import { statBlockTable } from './stat-blocks';
 import { delimitedTable, type Table, tableIn } from './table';
+import { sheetsIn } from './workbook';
 
 const MAX_MEGABYTES = 5;
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
@@ -34,17 +34,9 @@ export function tableInText(text: string): Table {
 }
 
 async function tablesInWorkbook(bytes: Uint8Array): Promise<Table[]> {
-  const sheets = await readWorkbook(bytes).catch(() =>
-    refuse('That workbook is damaged, protected by a password, or not really .xlsx. Save it again, or as CSV'),
-  );
-  const tables = sheets.flatMap(({ sheet, data }) => {
-    const grid = data.map((row) => row.map(cellText));
+  const tables = (await sheetsIn(bytes)).flatMap(({ sheet, grid }) => {
     const table = tableIn(grid) ?? statBlockTable(grid.map((cells) => cells.join('\t')).join('\n'));
     return table ? [{ ...table, sheet }] : [];
   });
   return tables.length > 0 ? tables : refuse(NO_ROSTER);
-}
-
-function cellText(cell: unknown): string {
-  return cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
 }

@@ -3,10 +3,12 @@ import { refuse } from '../campaign/result';
 import { counted } from '../figures/format';
 import { columnOf } from './columns';
 
-export const MAX_ROSTER_UNITS = 2000;
+const MAX_ROSTER_UNITS = 2000;
 const MAX_COLUMNS = 200;
 /** How far down the headings are looked for, under titles and notes. */
 const TITLE_ROWS = 50;
+/** People type a space after a comma, and a quotation mark after a space would not open a quoted cell. */
+const PADDED_QUOTES = /(^|[,;\t]) *("[^"]*(?:""[^"]*)*") *(?=[,;\t]|$)/gm;
 
 export interface TableRow {
   /** Its row in the spreadsheet, or its first line in a list of stat blocks. */
@@ -37,7 +39,7 @@ export function tableIn(grid: readonly string[][]): Table | undefined {
 
 /** The separator is the one under which the headings make most sense, which counting separators cannot tell. */
 export function delimitedTable(text: string): Table | undefined {
-  const lines = text.replace(/\r\n?/g, '\n');
+  const lines = text.replace(/\r\n?/g, '\n').replace(PADDED_QUOTES, '$1$2');
   const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(lines, { delimiter, newline: '\n', preview });
   const score = (delimiter: string): number => Math.max(0, ...parse(delimiter, TITLE_ROWS).data.map(columnsNamedIn));

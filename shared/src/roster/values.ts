@@ -49,7 +49,8 @@ export function readSize(cell: string): Size | number {
   if (named) return named;
   const numbered = /^\d+([.,]0{1,2})?$/.test(text) ? SIZES[wholeNumber(text) - 1] : undefined;
   if (numbered) return numbered;
-  if (/^[1-9][\d,. '’]*0( ?(men|soldiers|troops))?$/.test(text)) return readMen(text);
+  // Bare head counts are not taken, since 10 among them would be read as Size X.
+  if (/(men|soldiers|troops)$/.test(text)) return readMen(text);
   return unreadable('is not a size. Use I to X, 1 to 10 or a name such as Cohort, or put a head count under Men');
 }
 
@@ -72,7 +73,6 @@ export function readStated(cell: string): number {
 
 export function readAc(cell: string, answers: Answers): number {
   const ac = wholeNumber(figureIn(cell).replace(/^ac ?/, ''));
-  if (ac > 10 && answers.descendingAc === 'descending') unreadable('is above 10, which no descending AC is');
   if (ac >= 10) return ac;
   return (answers.descendingAc ?? inDoubt('descendingAc')) === 'descending' ? 20 - ac : ac;
 }
@@ -85,7 +85,8 @@ export function readMorale(cell: string, answers: Answers): number {
   const morale = Math.min(...ends.map(wholeNumber));
   const doubtful = morale > 20 || text.includes('%');
   const answer = answers.percentileMorale ?? (doubtful ? inDoubt('percentileMorale') : undefined);
-  return answer === 'percentile' ? Math.floor(morale / 5) : Math.min(20, morale);
+  const percentile = answer === 'percentile' || (answer === 'mixed' && doubtful);
+  return percentile ? Math.floor(morale / 5) : Math.min(20, morale);
 }
 
 export function readMove(cell: string, answers: Answers): number {
@@ -95,7 +96,9 @@ export function readMove(cell: string, answers: Answers): number {
   const move = wholeNumber(text.replace(feet, '').replace(/["”]$/, ''));
   const doubtful = feet.test(text) || looksLikeFeet(move);
   const answer = answers.moveInFeet ?? (doubtful ? inDoubt('moveInFeet') : 'rate');
-  return answer === 'rate' ? move : Math.floor((move * HUMAN_MOVE) / FEET_OF_A_HUMAN[answer]);
+  // Feet come in fives, so a 9 or a 12 among them was never in feet.
+  if (answer === 'rate' || (!doubtful && move % 5 !== 0)) return move;
+  return Math.floor((move * HUMAN_MOVE) / FEET_OF_A_HUMAN[answer]);
 }
 
 export function looksLikeFeet(move: number): boolean {
