@@ -1,6 +1,5 @@
 import { IconDownload, IconFlagPlus, IconPrinter, IconUpload } from '@tabler/icons-react';
 import { isUnderArms } from '@warledger/shared/army/unit';
-import type { Id } from '@warledger/shared/campaign/ids';
 import { type ReactNode, useState } from 'react';
 import { Redirect, Route, Switch, useRoute } from 'wouter';
 import { Command } from '../kit/buttons';
@@ -14,7 +13,7 @@ import { exportRoster } from './commands';
 import { openMuster } from './MusterDialog';
 import { Roster } from './Roster';
 import { RouteTabs } from './RouteTabs';
-import { EVERY_POLITY, type RosterFilter } from './roster-view';
+import { EVERY_POLITY, isOfPolity, type RosterFilter } from './roster-view';
 import { StoresPanel } from './StoresPanel';
 import { Templates } from './Templates';
 import { UnitCard } from './UnitCard';
@@ -29,8 +28,8 @@ export function ArmyScreen(): ReactNode {
   const unit = war.all('unit').find(({ id }) => id === params?.id);
   if (unit) return <UnitCard key={unit.id} unit={unit} />;
 
-  const polity: Id<'polity'> | undefined = war.all('polity').find(({ id }) => id === filter.polity)?.id;
-  const units = war.all('unit').filter((each) => isUnderArms(each) && (!polity || each.polity === polity));
+  const polity = war.all('polity').find(({ id }) => id === filter.polity)?.id;
+  const units = war.all('unit').filter((each) => isUnderArms(each) && isOfPolity(each, filter.polity));
   const none = units.length === 0 && 'There is no unit under arms';
   const actions = (
     <>

@@ -113,11 +113,13 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
             )}
           </Group>
           {values.commander === NEW_COMMANDER && (
-            <LeaderForm
-              value={values.leader}
-              onChange={(leader) => form.setFieldValue('leader', leader)}
-              errors={form.errors}
-            />
+            <div ref={bringIntoView}>
+              <LeaderForm
+                value={values.leader}
+                onChange={(leader) => form.setFieldValue('leader', leader)}
+                errors={form.errors}
+              />
+            </div>
           )}
         </Stack>
         <Stack gap="xs" className={classes.summary}>
@@ -149,6 +151,10 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
       </div>
     </ActionForm>
   );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
 }
 
 function restOf({ men }: Values): { further: Size[]; leftOver: number } {

@@ -41,13 +41,13 @@ export function MusterSummary({ input: typed }: { input: InputOf<'unit.muster'> 
       <FigureStats figures={first ?? null} names={['unitHd', 'hp', 'ac', 'om', 'morale', 'speed']} columns={3} />
       {first ? (
         <>
+          <Forewarning preview={warned} />
           <Terms
             label={input.paid && input.polity ? 'Price' : 'Price (not charged)'}
             figure={withFurther('price')}
             format={bp}
           />
           <Terms label="Consumption a week" figure={withFurther('consumption')} format={bp} />
-          <Forewarning preview={warned} />
         </>
       ) : (
         <Text size="xs" c="dimmed">

@@ -1,5 +1,5 @@
-import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { IconEye, IconFlag, IconSearch, IconSpy } from '@tabler/icons-react';
+import { Button, Checkbox, NativeSelect } from '@mantine/core';
+import { IconEye, IconFlag, IconSpy } from '@tabler/icons-react';
 import { menIn } from '@warledger/shared/army/head-count';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { bp, counted, plain } from '@warledger/shared/figures/format';
@@ -12,13 +12,13 @@ import { openRosterImport } from '../roster/open';
 import { useWar } from '../session/hooks';
 import classes from './army.module.css';
 import { Conditions } from './Conditions';
-import { optionsOf } from './choices';
 import { unitOrders } from './commands';
 import { figureColumns, sizeColumn } from './figure-columns';
+import { ListFilter } from './ListFilter';
 import { CommanderLink, UnitLink } from './links';
 import { openMuster } from './MusterDialog';
 import { OrderBar } from './OrderBar';
-import { EVERY_POLITY, type RosterFilter, type RosterRow, rosterRows, SHOWN, searchRows } from './roster-view';
+import { type RosterFilter, type RosterRow, rosterRows, SHOWN, searchRows } from './roster-view';
 import { HP_COLUMN } from './UnitsPreview';
 
 const COLUMNS: Column<RosterRow>[] = [
@@ -103,21 +103,11 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
   return (
     <Panel flush fill>
       <div className={classes.toolbar}>
-        <TextInput
-          type="search"
-          aria-label="Search the roster"
+        <ListFilter
+          label="Search the roster"
           placeholder="Name, place, gear, ability…"
-          w={210}
-          leftSection={<IconSearch size={14} />}
-          value={search}
-          onChange={({ currentTarget }) => onFilter({ search: currentTarget.value })}
-        />
-        <NativeSelect
-          aria-label="Polity"
-          w={180}
-          data={[{ value: EVERY_POLITY, label: 'Every polity' }, ...optionsOf(war.all('polity'), 'No polity')]}
-          value={polity}
-          onChange={({ currentTarget }) => onFilter({ polity: currentTarget.value })}
+          filter={filter}
+          onFilter={onFilter}
         />
         <NativeSelect
           aria-label="Units shown"

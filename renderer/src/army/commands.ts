@@ -3,10 +3,13 @@ import {
   IconArrowMerge,
   IconArrowsSplit,
   IconBookmarkPlus,
+  IconCoins,
   IconCopy,
   IconEye,
   IconEyeOff,
   IconFileSpreadsheet,
+  IconFirstAidKit,
+  IconFlag,
   IconGavel,
   IconLeaf,
   IconMapPin,
@@ -22,6 +25,7 @@ import { whyNoForaging } from '@warledger/shared/army/orders';
 import type { Reveal, Unit } from '@warledger/shared/army/records';
 import { namesOf, whyLocked } from '@warledger/shared/army/selection';
 import type { War } from '@warledger/shared/campaign/war';
+import { bp } from '@warledger/shared/figures/format';
 import { rosterCsv } from '@warledger/shared/roster/export';
 import { saveCsv } from '../host/saving';
 import { showNotice } from '../kit/notices';
@@ -86,6 +90,7 @@ export function unitOrders(war: War, units: readonly Unit[]): Orders {
         : { label: 'Edit', icon: IconPencil, unavailable: locked, run: () => first && openEditUnit(first) },
     ],
     more: [
+      first && !notOne ? remedies(first) : [],
       [
         {
           label: 'Split…',
@@ -129,4 +134,22 @@ export function unitOrders(war: War, units: readonly Unit[]): Orders {
       ],
     ],
   };
+}
+
+/** What would end a unit's troubles now, without waiting for an Upkeep. */
+function remedies({ id: unit, polity, arrears, status, disease }: Unit): Order[] {
+  return [
+    polity !== null &&
+      arrears > 0 && {
+        label: `Pay its arrears of ${bp(arrears)}`,
+        icon: IconCoins,
+        run: () => act('upkeep.payArrears', { unit }),
+      },
+    status === 'routed' && { label: 'Rule that it rallies', icon: IconFlag, run: () => act('upkeep.rally', { unit }) },
+    disease?.cured === false && {
+      label: 'Rule that it is cured',
+      icon: IconFirstAidKit,
+      run: () => act('upkeep.cure', { unit }),
+    },
+  ].filter((order) => order !== false);
 }

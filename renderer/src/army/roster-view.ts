@@ -11,11 +11,14 @@ import type { UnitRow } from './UnitsPreview';
 export const SHOWN = { serving: 'Under arms', troubled: 'In trouble', former: 'Former units' };
 export const EVERY_POLITY = 'all';
 
-export interface RosterFilter {
+export interface Filter {
   /** A polity's id, `EVERY_POLITY`, or '' for those who serve none. */
   polity: string;
-  shown: keyof typeof SHOWN;
   search: string;
+}
+
+export interface RosterFilter extends Filter {
+  shown: keyof typeof SHOWN;
 }
 
 export interface RosterRow extends UnitRow {
@@ -28,9 +31,13 @@ export function rosterRows(war: War, { polity, shown }: Omit<RosterFilter, 'sear
   return war
     .all('unit')
     .filter((unit) => isUnderArms(unit) === (shown !== 'former'))
-    .filter((unit) => polity === EVERY_POLITY || (unit.polity ?? '') === polity)
+    .filter((unit) => isOfPolity(unit, polity))
     .map((unit) => rowOf(war, unit))
     .filter(({ conditions }) => shown !== 'troubled' || conditions.some(({ trouble }) => trouble));
+}
+
+export function isOfPolity({ polity }: Pick<Unit, 'polity'>, wanted: Filter['polity']): boolean {
+  return wanted === EVERY_POLITY || (polity ?? '') === wanted;
 }
 
 export function searchRows(war: War, rows: RosterRow[], search: string): RosterRow[] {

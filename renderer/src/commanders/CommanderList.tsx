@@ -1,5 +1,5 @@
-import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
-import { IconCrown, IconSearch } from '@tabler/icons-react';
+import { Button, Checkbox } from '@mantine/core';
+import { IconCrown } from '@tabler/icons-react';
 import type { UnitCondition } from '@warledger/shared/army/conditions';
 import type { Unit } from '@warledger/shared/army/records';
 import type { War } from '@warledger/shared/campaign/war';
@@ -12,9 +12,9 @@ import { rankTitle } from '@warledger/shared/scenes/ranks/rank';
 import { type ReactNode, useMemo, useState } from 'react';
 import classes from '../army/army.module.css';
 import { Conditions } from '../army/Conditions';
-import { optionsOf } from '../army/choices';
+import { ListFilter } from '../army/ListFilter';
 import { CommanderLink, UnitLink } from '../army/links';
-import { EVERY_POLITY, matcher } from '../army/roster-view';
+import { EVERY_POLITY, isOfPolity, matcher } from '../army/roster-view';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { Explained } from '../kit/Explained';
@@ -91,15 +91,14 @@ const COLUMNS: Column<Row>[] = [
 
 export function CommanderList(): ReactNode {
   const war = useWar();
-  const [search, setSearch] = useState('');
-  const [polity, setPolity] = useState(EVERY_POLITY);
+  const [filter, setFilter] = useState({ polity: EVERY_POLITY, search: '' });
   const [former, setFormer] = useState(false);
   const all = useMemo(() => war.all('commander').map((commander) => rowOf(war, commander)), [war]);
-  const matches = matcher(search);
+  const matches = matcher(filter.search);
   const rows = all.filter(
     ({ commander, rank, boons, unit, conditions }) =>
       (former || !isFormer(commander)) &&
-      (polity === EVERY_POLITY || (commander.polity ?? '') === polity) &&
+      isOfPolity(commander, filter.polity) &&
       matches([
         commander.name,
         commander.office,
@@ -125,21 +124,11 @@ export function CommanderList(): ReactNode {
   return (
     <Panel flush fill>
       <div className={classes.toolbar}>
-        <TextInput
-          type="search"
-          aria-label="Search the commanders"
+        <ListFilter
+          label="Search the commanders"
           placeholder="Name, boon, proficiency…"
-          w={210}
-          leftSection={<IconSearch size={14} />}
-          value={search}
-          onChange={({ currentTarget }) => setSearch(currentTarget.value)}
-        />
-        <NativeSelect
-          aria-label="Polity"
-          w={180}
-          data={[{ value: EVERY_POLITY, label: 'Every polity' }, ...optionsOf(war.all('polity'), 'No polity')]}
-          value={polity}
-          onChange={({ currentTarget }) => setPolity(currentTarget.value)}
+          filter={filter}
+          onFilter={(changed) => setFilter({ ...filter, ...changed })}
         />
         <Checkbox label="Show the dead and retired" checked={former} onChange={() => setFormer(!former)} />
       </div>

@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
 import type { Troops } from '@warledger/shared/army/troops';
 import { counted } from '@warledger/shared/figures/format';
 import type { Column } from '@warledger/shared/roster/columns';
@@ -10,6 +10,7 @@ import { idOrNull, likeliestPolity, optionsOf } from '../army/choices';
 import { Command } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
 import { useCloseDialog } from '../kit/dialogs';
+import { FaultAlert } from '../kit/FaultAlert';
 import { showNotice } from '../kit/notices';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
@@ -99,11 +100,7 @@ export function ImportPreview({ table: given, sheets, onSheet, onBack }: Props):
         <Questions doubts={reading.doubts} rows={kept} answers={answers} onAnswer={setAnswers} />
         <Problems rows={kept} columns={reading.columns} onMend={mend} onLeaveOut={toggle} />
         {reading.problems.length === 0 && <PreviewRows reading={reading} leftOut={leftOut} onToggle={toggle} />}
-        {fault && (
-          <Alert color="red" p="xs">
-            {fault}
-          </Alert>
-        )}
+        <FaultAlert fault={fault} />
       </Stack>
       <DialogButtons>
         <Command onClick={onBack}>Back</Command>

@@ -18,8 +18,7 @@ export function Questions({ doubts, rows, answers, onAnswer }: Props): ReactNode
     const [first, ...others] = rows.flatMap(({ number, problems }) =>
       problems.filter(({ doubt }) => doubt === name).map(({ value }) => `Row ${number} has “${value}”`),
     );
-    const example =
-      first && `${first}${others.length > 0 ? `, and ${counted(others.length, 'more row')} the like` : ''}. `;
+    const example = first && `${first}${others.length > 0 ? ` (and ${counted(others.length, 'more row')})` : ''}. `;
     return (
       <Radio.Group
         key={name}

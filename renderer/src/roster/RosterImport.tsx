@@ -1,4 +1,4 @@
-import { Alert, Button, FileButton, Group, Stack, Text, Textarea } from '@mantine/core';
+import { Button, FileButton, Group, Stack, Text, Textarea } from '@mantine/core';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { Halt } from '@warledger/shared/campaign/result';
 import { checkRosterSize, tableInText, tablesInFile } from '@warledger/shared/roster/sources';
@@ -6,6 +6,7 @@ import type { Table } from '@warledger/shared/roster/table';
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import { Command } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
+import { FaultAlert } from '../kit/FaultAlert';
 import { ImportPreview } from './ImportPreview';
 import classes from './roster.module.css';
 
@@ -77,11 +78,7 @@ export function RosterImport(): ReactNode {
           value={text}
           onChange={({ currentTarget }) => setText(currentTarget.value)}
         />
-        {fault && (
-          <Alert color="red" p="xs">
-            {fault}
-          </Alert>
-        )}
+        <FaultAlert fault={fault} />
       </Stack>
       <DialogButtons>
         <Command

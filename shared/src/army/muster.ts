@@ -21,7 +21,7 @@ import { type Troops, troopsInputSchema } from './troops';
 import { freshUnit, patternOf } from './unit';
 import { whyNotViable } from './viable';
 
-export const MAX_FURTHER_UNITS = 100;
+const MAX_FURTHER_UNITS = 100;
 
 const TOO_MANY = `Raise ${counted(MAX_UNITS_AT_ONCE, 'unit')} at a time at most`;
 

@@ -4,7 +4,7 @@ import { idOf } from '../campaign/ids';
 import { SIZES } from './sizes';
 import { resourcePickSchema, troopsSchema } from './troops';
 
-export const UNIT_STATUSES = ['active', 'routed', 'deserted', 'rebelled', 'destroyed', 'disbanded'] as const;
+const UNIT_STATUSES = ['active', 'routed', 'deserted', 'rebelled', 'destroyed', 'disbanded'] as const;
 export type UnitStatus = (typeof UNIT_STATUSES)[number];
 
 export const REVEALS = ['unknown', 'seen', 'scouted'] as const;
@@ -51,11 +51,11 @@ export const unitSchema = troopsSchema.extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-export const templateSchema = troopsSchema.extend({ id: idOf('template') });
+const templateSchema = troopsSchema.extend({ id: idOf('template') });
 export type Template = z.infer<typeof templateSchema>;
 
 /** Gear in a polity's stores. It keeps the size that it was bought for. */
-export const gearSchema = z.object({
+const gearSchema = z.object({
   id: idOf('gear'),
   polity: idOf('polity'),
   size: z.enum(SIZES),
