@@ -1,3 +1,4 @@
+import { useInViewport } from '@mantine/hooks';
 import { IconChartLine, IconTable } from '@tabler/icons-react';
 import { plain } from '@warledger/shared/figures/format';
 import type { Point, Untitled } from '@warledger/shared/reports/chart';
@@ -26,6 +27,10 @@ const KEY_HEIGHT = 44;
 /** A panel that shows a chart, or the same figures as a table. */
 export function Chart({ title, chart, height = 200, empty, actions }: Props): ReactNode {
   const [asTable, setAsTable] = useState(false);
+  // A drawing is dear, so it waits until its panel has been scrolled into view.
+  const { ref, inViewport } = useInViewport();
+  const [seen, setSeen] = useState(false);
+  if (inViewport && !seen) setSeen(true);
   const blank = chart && (chart.points.length === 0 || chart.series.length === 0);
   const toggle = (
     <IconCommand
@@ -46,7 +51,7 @@ export function Chart({ title, chart, height = 200, empty, actions }: Props): Re
         </>
       }
     >
-      <div className={classes.frame} style={{ minHeight: height + KEY_HEIGHT }}>
+      <div ref={ref} className={classes.frame} style={{ minHeight: height + KEY_HEIGHT }}>
         {!chart ? (
           <Indexing />
         ) : blank ? (
@@ -61,7 +66,7 @@ export function Chart({ title, chart, height = 200, empty, actions }: Props): Re
             maxHeight={height + KEY_HEIGHT}
           />
         ) : (
-          <Plot chart={{ ...chart, title }} height={height} />
+          seen && <Plot chart={{ ...chart, title }} height={height} />
         )}
       </div>
     </Panel>

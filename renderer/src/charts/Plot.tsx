@@ -1,5 +1,5 @@
 import { counted, plain } from '@warledger/shared/figures/format';
-import { type ChartData, gathered, type Point, ticksFor } from '@warledger/shared/reports/chart';
+import { type ChartData, gathered, type Point, roundTicks, valueTicks } from '@warledger/shared/reports/chart';
 import { type ReactNode, useId, useMemo } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import classes from './charts.module.css';
@@ -12,9 +12,11 @@ interface Props {
   paperWidth?: number;
 }
 
-const MOST_POINTS = { line: 260, bars: 30, stack: 60, ranking: Number.POSITIVE_INFINITY };
+const MOST_POINTS = { line: 260, stack: 60, ranking: Number.POSITIVE_INFINITY };
 const MOST_RANKED = 12;
 const MOST_MARKERS = 14;
+/** A fixed count spares Recharts from measuring every label. */
+const MOST_LABELS = 14;
 const NAME_LENGTH = 22;
 const AXIS = { tick: { fill: 'var(--ink-soft)', fontSize: 12 }, stroke: 'var(--rule-strong)', tickLine: false };
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
@@ -24,11 +26,12 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
   const { kind, title, xLabel, unit, marks = [] } = chart;
   const inks = inksOf(chart, useId(), { black: paperWidth !== undefined });
   const { points, note } = useMemo(() => drawable(chart), [chart]);
-  const ticks = ticksFor(chart, points);
+  const ticks = valueTicks(kind, points);
   const ranking = kind === 'ranking';
   const markEvery = Math.ceil(points.length / MOST_MARKERS);
   const [Along, Up] = ranking ? [YAxis, XAxis] : [XAxis, YAxis];
-  const scaled = kind === 'line' && typeof points[0]?.x === 'number';
+  const [first, last] = [points[0]?.x, points.at(-1)?.x];
+  const scaled = kind === 'line' && typeof first === 'number' && typeof last === 'number';
 
   return (
     <div className={classes.plot}>
@@ -41,7 +44,6 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
         margin={{ top: marks.length > 0 ? 18 : 8, right: 14, bottom: 0, left: 0 }}
         stackOffset="sign"
         maxBarSize={ranking ? 18 : 36}
-        barGap={1}
         accessibilityLayer={paperWidth === undefined}
         aria-label={`${title}, in ${unit} by ${xLabel.toLowerCase()}`}
       >
@@ -52,16 +54,17 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
           dataKey="x"
           type={scaled ? 'number' : 'category'}
           domain={scaled ? ['dataMin', 'dataMax'] : undefined}
-          ticks={scaled ? points.map(({ x }) => x) : undefined}
+          ticks={scaled ? roundTicks(first, last, 10).filter((x) => x >= first && x <= last) : undefined}
           {...(ranking
             ? { width: 150, interval: 0, tickFormatter: shortened }
-            : { height: 22, minTickGap: 18, interval: 'equidistantPreserveStart' })}
+            : { height: 22, interval: scaled ? 0 : Math.ceil(points.length / MOST_LABELS) - 1 })}
         />
         <Up
           {...AXIS}
           type="number"
           axisLine={false}
           ticks={ticks}
+          interval={0}
           domain={[Math.min(...ticks), Math.max(...ticks)]}
           tickFormatter={(value: number) => (Math.abs(value) < 10_000 ? plain(value) : compact.format(value))}
           {...(ranking ? { height: 22 } : { width: 44 })}
@@ -75,26 +78,23 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
           />
         ))}
         {inks.map((ink, index) => {
-          const shared = { name: ink.name, stroke: ink.colour, isAnimationActive: false };
-          const read = (point: Point): number | null => point.values[index] ?? null;
+          const shared = { dataKey: `values.${index}`, name: ink.name, stroke: ink.colour, isAnimationActive: false };
+
           return ink.line ? (
             <Line
               key={ink.fill}
               {...shared}
-              dataKey={read}
               strokeWidth={paperWidth ? 1.2 : 2}
               strokeDasharray={ink.dash}
               activeDot={{ r: 4, stroke: 'var(--sheet)', fill: ink.colour }}
-              dot={({ cx, cy, index: at }) => (at + index) % markEvery === 0 && <Marker ink={ink} x={cx} y={cy} />}
+              dot={({ cx, cy, index: at }) =>
+                (at + Math.floor((index * markEvery) / inks.length)) % markEvery === 0 && (
+                  <Marker ink={ink} x={cx} y={cy} />
+                )
+              }
             />
           ) : (
-            <Bar
-              key={ink.fill}
-              {...shared}
-              dataKey={read}
-              fill={`url(#${ink.fill})`}
-              stackId={kind === 'bars' ? undefined : 'all'}
-            />
+            <Bar key={ink.fill} {...shared} fill={`url(#${ink.fill})`} stackId="all" />
           );
         })}
         {paperWidth === undefined && (

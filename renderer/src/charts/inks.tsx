@@ -35,7 +35,7 @@ export function inksOf({ series, kind }: ChartData, id: string, { black = false 
   return series.map((each, index) => ({
     name: each.name,
     colour: black ? '#000' : colourOf(each, index),
-    line: kind === 'line' || Boolean(each.line),
+    line: kind === 'line',
     dash: each.dashed ? '5 4' : index >= SHAPES.length ? '2 2' : undefined,
     shape: SHAPES[solid(each, index) % SHAPES.length] ?? 'circle',
     hatch: HATCHES[index % HATCHES.length] ?? '',

@@ -14,7 +14,7 @@ import { PolityTag } from '../kit/PolityTag';
 import { useAll, useWar } from '../session/hooks';
 import classes from './history.module.css';
 import { useBattles } from './index/hooks';
-import { StrengthChart, TreasuryChart, UpkeepCharts } from './WeeklyCharts';
+import { ConsumptionCharts, IncomeChart, StrengthChart, TreasuryChart } from './WeeklyCharts';
 
 const REACHES = [
   { value: '13', label: 'The last 13 weeks' },
@@ -71,7 +71,10 @@ export function Charts({ of }: { of: 'money' | 'battles' }): ReactNode {
           </Group>
           <div key={polity.id} className={classes.charts}>
             {of === 'money' ? (
-              <UpkeepCharts polity={polity} fromWeek={span.fromWeek} />
+              <>
+                <IncomeChart polity={polity} fromWeek={span.fromWeek} />
+                <ConsumptionCharts polity={polity} fromWeek={span.fromWeek} />
+              </>
             ) : (
               <PolityBattleCharts polity={polity} span={span} />
             )}

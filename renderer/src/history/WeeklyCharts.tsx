@@ -47,9 +47,24 @@ export function StrengthChart({ fromWeek }: { fromWeek: number }): ReactNode {
   );
 }
 
-export function UpkeepCharts({ polity, fromWeek }: { polity: Polity; fromWeek: number }): ReactNode {
+export function IncomeChart({ polity, fromWeek }: { polity: Polity; fromWeek: number }): ReactNode {
   const thisWeek = weekOf(useWar().day);
-  const weeks = useTreasuryWeeks()?.get(polity.id);
+  const closed = useTreasuryWeeks()
+    ?.get(polity.id)
+    ?.filter(({ week }) => week >= fromWeek && week < thisWeek);
+  return (
+    <div style={{ gridColumn: 'span 2' }}>
+      <Chart
+        title="Income against Consumption"
+        height={150}
+        chart={closed && incomeChart(closed)}
+        empty={CLOSE_A_WEEK}
+      />
+    </div>
+  );
+}
+
+export function ConsumptionCharts({ polity, fromWeek }: { polity: Polity; fromWeek: number }): ReactNode {
   const paid = useIndexed(
     'posting',
     async (db) => {
@@ -60,14 +75,6 @@ export function UpkeepCharts({ polity, fromWeek }: { polity: Polity; fromWeek: n
   );
   return (
     <>
-      <div style={{ gridColumn: 'span 2' }}>
-        <Chart
-          title="Income against Consumption"
-          height={170}
-          chart={weeks && incomeChart(weeks.filter(({ week }) => week >= fromWeek && week < thisWeek))}
-          empty={CLOSE_A_WEEK}
-        />
-      </div>
       <Chart title="Consumption by unit" height={250} chart={paid?.byUnit} empty={CLOSE_A_WEEK} />
       <Chart title="Consumption by cause" height={250} chart={paid?.byCause} empty={CLOSE_A_WEEK} />
     </>

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { gathered, ticksFor } from '../reports/chart';
+import { gathered, valueTicks } from '../reports/chart';
 import { consumptionByCause, consumptionByUnit, treasuryChart } from './weekly-charts';
 
 const aldmark = { id: 'polity:1', name: 'Aldmark', colour: 'azure' };
@@ -46,7 +46,7 @@ it('starts each treasury on the eve of its first week', () => {
 
 it('merges crowded points: bars keep their sum, and lines their last value', () => {
   const chart = { series: [{}], points: [1, 2, 3, 4, 5].map((x) => ({ x, values: [10 * x] })) };
-  expect(pairs(gathered({ ...chart, kind: 'bars' }, 2))).toEqual([
+  expect(pairs(gathered({ ...chart, kind: 'stack' }, 2))).toEqual([
     [3, 60],
     [5, 90],
   ]);
@@ -62,5 +62,5 @@ it.each([
   ['ranking', [-4, 9], [-5, 0, 5, 10]],
   ['line', [0, null], [0, 1]],
 ])('marks the axis of a %s of %j', (kind, values, ticks) => {
-  expect(ticksFor({ kind, series: [{}, {}] }, [{ x: 1, values }])).toEqual(ticks);
+  expect(valueTicks(kind, [{ x: 1, values }])).toEqual(ticks);
 });

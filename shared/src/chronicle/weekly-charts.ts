@@ -33,13 +33,13 @@ export function treasuryChart(
 
 export function incomeChart(weeks: readonly TreasuryWeek[]): Untitled {
   return {
-    kind: 'stack',
+    kind: 'line',
     gather: 'mean',
     xLabel: 'Week',
     unit: 'BP',
     series: [
       { name: 'Income and taxes', tone: 'gain' },
-      { name: 'Consumption paid', tone: 'loss', line: true },
+      { name: 'Consumption paid', tone: 'loss' },
     ],
     points: weeks.map(({ week, income, consumption }) => ({ x: week, values: [income, consumption] })),
   };

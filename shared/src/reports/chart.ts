@@ -6,8 +6,7 @@ export interface Series {
   colour?: PolityColour;
   /** For a series that is good or bad news and belongs to no polity. */
   tone?: 'gain' | 'loss';
-  /** Draws it as a line over a chart of bars. */
-  line?: boolean;
+
   /** Marks a line as a projection or an expectation. */
   dashed?: boolean;
 }
@@ -22,8 +21,8 @@ export interface Point {
 /** A chart as plain data, from which it can be drawn, tabled or written out. */
 export interface ChartData {
   title: string;
-  /** `bars` stand side by side, `stack` piles them up, and `ranking` lays stacked bars on their side, beside their names. */
-  kind: 'line' | 'bars' | 'stack' | 'ranking';
+  /** `stack` piles up bars, and `ranking` lays them on their side, beside their names. */
+  kind: 'line' | 'stack' | 'ranking';
   /** What a point is, such as "Week". */
   xLabel: string;
   /** What the values count, such as "BP". */
@@ -56,15 +55,18 @@ export function gathered(chart: ChartData, most: number): { points: Point[]; spa
   return { points: merged, span };
 }
 
-/** Round marks for the axis of values, from zero or below to just past the tallest line or pile. */
-export function ticksFor({ kind, series }: Untitled, points: readonly Point[]): number[] {
-  const piled = (index: number): boolean => (kind === 'stack' || kind === 'ranking') && !series[index]?.line;
-  const reaches = points.flatMap(({ values }) => [
-    ...values.map((value) => value ?? 0),
-    values.reduce<number>((sum, value, index) => (piled(index) ? sum + Math.max(0, value ?? 0) : sum), 0),
-  ]);
-  const [least, most] = [Math.min(0, ...reaches), Math.max(1, ...reaches)];
-  const rough = Math.max(1, (most - least) / 5);
+/** Marks for the axis of values, from zero or below to just past the tallest line or pile. */
+export function valueTicks(kind: ChartData['kind'], points: readonly Point[]): number[] {
+  const reaches = points.flatMap(({ values }) => {
+    const known = values.filter((value) => value !== null);
+    return kind === 'line' ? known : [...known, known.reduce((pile, value) => pile + Math.max(0, value), 0)];
+  });
+  return roundTicks(Math.min(0, ...reaches), Math.max(1, ...reaches), 5);
+}
+
+/** Whole numbers in steps of 1, 2 or 5 and so on, that enclose a range in about `steps` steps. */
+export function roundTicks(least: number, most: number, steps: number): number[] {
+  const rough = Math.max(1, (most - least) / steps);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
   const first = Math.floor(least / step);

@@ -8,8 +8,8 @@ import { Dexie, type Table } from 'dexie';
 
 export const DATABASE_NAME = 'warledger-history';
 
-/** In the order of filling: the war room waits for the first. */
-export const INDEXED_KINDS = ['posting', 'census', 'report', 'entry'] as const;
+/** In the order of filling: the war room shows the first two. */
+export const INDEXED_KINDS = ['posting', 'entry', 'census', 'report'] as const;
 export type IndexedKind = (typeof INDEXED_KINDS)[number];
 
 /** Raise it when a row changes shape, and every index is built anew. */

@@ -18,7 +18,7 @@ export interface IndexStatus {
 }
 
 /** Small enough that writing one page never holds up a frame for long. */
-const PAGE_SIZES: Record<IndexedKind, number> = { posting: 60, census: 300, report: 100, entry: 500 };
+const PAGE_SIZES: Record<IndexedKind, number> = { posting: 30, census: 300, report: 100, entry: 500 };
 const EMPTY: IndexStatus = { ready: [], filled: 0, failure: null };
 
 /**
