@@ -46,7 +46,7 @@ export function BattleList(): ReactNode {
             Choose New battle and pick each side’s units. An enemy that is in no roster takes one line to type.
           </Empty>
         ) : (
-          <BattleTable label="Battles in hand" last="Stands at">
+          <BattleTable label="Battles in hand" last="Stands at" end="Next">
             {battles.map((battle) => (
               <Table.Tr key={battle.id}>
                 <Table.Td className={classes.battleName}>
@@ -92,7 +92,7 @@ function LatelyFought(): ReactNode {
   if (fought.length === 0) return null;
   return (
     <Panel title="Lately fought" flush actions={<Link to="/history/battles">Every past battle</Link>}>
-      <BattleTable label="Battles lately fought" last="Result">
+      <BattleTable label="Battles lately fought" last="Result" end="Date">
         {fought.map((battle) => (
           <Table.Tr key={battle.id}>
             <Table.Td>
@@ -114,7 +114,17 @@ function LatelyFought(): ReactNode {
   );
 }
 
-function BattleTable({ label, last, children }: { label: string; last: string; children: ReactNode }): ReactNode {
+function BattleTable({
+  label,
+  last,
+  end,
+  children,
+}: {
+  label: string;
+  last: string;
+  end: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Table aria-label={label} layout="fixed" horizontalSpacing={12} className={classes.list} highlightOnHover>
       <Table.Thead>
@@ -122,7 +132,9 @@ function BattleTable({ label, last, children }: { label: string; last: string; c
           {['Battle', 'Attackers', 'Defenders', last].map((title) => (
             <Table.Th key={title}>{title}</Table.Th>
           ))}
-          <Table.Td w={140} />
+          <Table.Th w={140} ta="right">
+            {end}
+          </Table.Th>
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>{children}</Table.Tbody>

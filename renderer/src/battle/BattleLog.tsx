@@ -85,6 +85,8 @@ function EventLine({ event, names }: { event: BattleEvent; names: Names }): Reac
             <Rolled {...event} />, needing <Explained label="Passes at or under" figure={figureFrom(event.needs)} /> or
             less
           </>
+        ) : event.kind === 'roll' ? (
+          <Rolled {...event} />
         ) : (
           sum
         )}

@@ -12,6 +12,8 @@ export interface TypedDie {
 /** By the keys that the rules give their rolls. */
 export type TypedBoxes = Readonly<Record<string, TypedDie>>;
 
+export const NO_DICE: TypedBoxes = {};
+
 /** The answers in the boxes with these keys. An empty box leaves its roll to the app. */
 export function answersIn(boxes: TypedBoxes, keys: readonly string[] = Object.keys(boxes)): TypedDice['answers'] {
   return keys.flatMap((key) => {

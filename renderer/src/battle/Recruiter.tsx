@@ -1,5 +1,5 @@
 import { MultiSelect, NativeSelect, NumberInput, Stack, Text, TextInput } from '@mantine/core';
-import { IconForms, IconPlus, IconSearch } from '@tabler/icons-react';
+import { IconForms, IconSearch } from '@tabler/icons-react';
 import type { Unit } from '@warledger/shared/army/records';
 import { whyLocked } from '@warledger/shared/army/selection';
 import { maxHpOf, SIZES, type Size } from '@warledger/shared/army/sizes';
@@ -75,12 +75,7 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
         onChange={pick}
       />
       <form className={classes.quickRow} aria-label={`Throwaway for ${side}`} onSubmit={addQuick} noValidate>
-        <TextInput
-          ref={nameField}
-          aria-label="Throwaway’s name"
-          placeholder="Or a throwaway’s name"
-          {...field('name')}
-        />
+        <TextInput ref={nameField} aria-label="Throwaway’s name" placeholder="Or a throwaway" {...field('name')} />
         <NativeSelect
           aria-label="Size"
           data={SIZES.map((size: Size) => ({ value: size, label: `Size ${size}` }))}
@@ -89,7 +84,7 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
         <NumberInput aria-label="HD" leftSection="HD" {...field('hd')} />
         <NumberInput aria-label="AC" leftSection="AC" {...field('ac')} />
         <NumberInput aria-label="Morale" leftSection="Morale" leftSectionWidth={52} {...field('morale')} />
-        <Command type="submit" px={8} icon={IconPlus}>
+        <Command type="submit" px={10}>
           Add
         </Command>
         <IconCommand

@@ -10,7 +10,7 @@ import { unwrap } from '@warledger/shared/campaign/result';
 import { bp, listed, signed } from '@warledger/shared/figures/format';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
 import { ATTRIBUTES } from '@warledger/shared/polity/records';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { navigate } from '../../app/location';
 import { sideInks } from '../../forecast/side-inks';
 import { Command } from '../../kit/buttons';
@@ -20,17 +20,22 @@ import { PolityTag } from '../../kit/PolityTag';
 import { act } from '../../session/act';
 import { usePreview, useWar } from '../../session/hooks';
 import { BattleLog } from '../BattleLog';
-import { answersIn, faultIn, type TypedBoxes } from '../DieBox';
+import { answersIn, faultIn, NO_DICE } from '../DieBox';
 import { discard } from '../discard';
+import { useDraft } from '../drafts';
 import { BACK } from '../links';
 import classes from './aftermath.module.css';
 import { UnitChecklist } from './UnitChecklist';
 
+const NO_CHOICES: Choice[] = [];
+
 /** The checklist is the action's own preview, so what it shows is what will be applied. */
 export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
   const war = useWar();
-  const [choices, setChoices] = useState<Choice[]>([]);
-  const [dice, setDice] = useState<TypedBoxes>({});
+  // What was chosen for one ending must not be applied to another, after an undo.
+  const ending = JSON.stringify(war.get(battle.fray).progress);
+  const [choices, setChoices] = useDraft(battle.id, `choices ${ending}`, NO_CHOICES);
+  const [dice, setDice] = useDraft(battle.id, `dice ${ending}`, NO_DICE);
   const input = { battle: battle.id, choices };
   const typed = { answers: answersIn(dice), ask: false };
   const asked = usePreview('battle.conclude', input, { typed });
@@ -46,9 +51,9 @@ export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
   const inks = sideInks(war, battle.setup);
 
   const choose = (change: Choice): void =>
-    setChoices((held) => [
-      ...held.filter(({ force }) => force !== change.force),
-      defined({ ...held.find(({ force }) => force === change.force), ...change }),
+    setChoices([
+      ...choices.filter(({ force }) => force !== change.force),
+      defined({ ...choices.find(({ force }) => force === change.force), ...change }),
     ]);
   const apply = async (): Promise<void> => {
     const done = await act('battle.conclude', input, { typed });

@@ -7,6 +7,7 @@ import { FATE_NAMES } from '@warledger/shared/battle/fates';
 import type { Force } from '@warledger/shared/battle/report';
 import { defined } from '@warledger/shared/campaign/defined';
 import type { Performed } from '@warledger/shared/campaign/perform';
+import { diceNotation } from '@warledger/shared/dice/table-dice';
 import { FATES } from '@warledger/shared/engine/outcome';
 import type { ReactNode } from 'react';
 import { HpBar } from '../../kit/HpBar';
@@ -97,12 +98,15 @@ function ChecklistLine({ line, dice, onType, ...props }: Props & { line: Line })
         {step === 'commander' && <CommanderChoices {...props} />}
       </div>
       {roll && (
-        <DieBox
-          roll={roll}
-          die={dice[roll.key]}
-          placeholder={`${roll.total}`}
-          onChange={(die) => type(roll.key, die)}
-        />
+        <Group gap={5} wrap="nowrap">
+          <span className={classes.soft}>{diceNotation(roll)}</span>
+          <DieBox
+            roll={roll}
+            die={dice[roll.key]}
+            placeholder={`${roll.total}`}
+            onChange={(die) => type(roll.key, die)}
+          />
+        </Group>
       )}
     </div>
   );

@@ -24,8 +24,8 @@ export function Members({ battle, side }: { battle: PlannedBattle; side: SideInd
       <thead className="caption">
         <tr>
           <th>Unit</th>
-          <th style={{ width: 84 }}>hp</th>
-          <th style={{ width: 32 }}>OM</th>
+          <th style={{ width: 92 }}>hp</th>
+          <th style={{ width: 36 }}>OM</th>
           <th style={{ width: 30 }}>AC</th>
           <th style={{ width: 36 }}>
             <abbr title="Morale">Mor</abbr>
@@ -97,7 +97,8 @@ function MemberRow({
       </td>
       <td>
         <Checkbox
-          display="inline-block"
+          w="fit-content"
+          mx="auto"
           aria-label={`${name} begins in reserve`}
           checked={member.reserve ?? false}
           onChange={() => act('battle.deploy', { ...where, deployment: { reserve: !member.reserve } })}

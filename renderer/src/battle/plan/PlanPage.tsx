@@ -19,8 +19,8 @@ import { usePreview, useWar } from '../../session/hooks';
 import classes from '../battle.module.css';
 import { ConditionFields } from '../ConditionFields';
 import { discard } from '../discard';
+import { forgetDrafts } from '../drafts';
 import { BACK } from '../links';
-import { forgetDrafts } from '../play/drafts';
 import { SettledInput } from '../SettledInput';
 import { SidePlan } from './SidePlan';
 

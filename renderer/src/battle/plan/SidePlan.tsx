@@ -69,6 +69,7 @@ export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIn
           {place &&
             built &&
             built.value > 0 &&
+            (side === 1 || defense) &&
             (defense === 'settlement' ? (
               <Group h={30} gap={4} c="dimmed">
                 Buildings give <Explained label={`Defense of ${place.name}`} figure={built} />
@@ -81,7 +82,7 @@ export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIn
                 hint={`The buildings of ${place.name} give Defense ${built.value}`}
                 onClick={() => edit({ defense: 'settlement' })}
               >
-                Use the buildings’
+                Use its buildings
               </Command>
             ))}
         </DefenseFields>

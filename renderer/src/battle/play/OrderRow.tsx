@@ -58,7 +58,7 @@ export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () 
               Morale <Explained label={`Morale of ${name}`} figure={unit.morale} />
               {unit.routCheck.value !== unit.morale.value && (
                 <>
-                  {' → '}
+                  {', check '}
                   <Explained
                     label={`A rout check passes (${percent(unit.routCheckChance)}) at or under`}
                     figure={unit.routCheck}

@@ -8,8 +8,10 @@ import type { BattleState, Order } from '@warledger/shared/engine/state';
 import { type BattleView, viewBattle } from '@warledger/shared/engine/view';
 import { useMemo } from 'react';
 import { useWar } from '../../session/hooks';
-import type { TypedBoxes, TypedDie } from '../DieBox';
-import { useDraftDice, useDraftOrders } from './drafts';
+import { NO_DICE, type TypedBoxes, type TypedDie } from '../DieBox';
+import { useDraft } from '../drafts';
+
+const NO_ORDERS: Order[] = [];
 
 /** An open battle as the GM has it in hand: where it stands, and the orders and dice for what comes next. */
 export interface FieldInHand {
@@ -35,7 +37,8 @@ export function useField(battle: BegunBattle): FieldInHand {
   const war = useWar();
   const kept = war.get(battle.fray).orders;
   const state = useMemo(() => stateOf(war, battle), [war, battle]);
-  const [entered, give] = useDraftOrders(battle.id, state.progress);
+  const { round, phase } = state.progress;
+  const [entered, enter] = useDraft(battle.id, `orders ${round} ${phase}`, NO_ORDERS);
 
   const worked = useMemo(() => {
     const auto = autoUnits(battle, state);
@@ -51,18 +54,15 @@ export function useField(battle: BegunBattle): FieldInHand {
   }, [battle, state, kept, entered]);
 
   const { view, orders } = worked;
-  const [dice, typeDie] = useDraftDice(battle.id, {
-    round: state.progress.round,
-    phase: view.ambush ? 'ambush' : view.fighting,
-  });
+  const [dice, setDice] = useDraft(battle.id, `dice ${round} ${view.ambush ? 'ambush' : view.fighting}`, NO_DICE);
+  const changed = (change: Order): Order => defined({ ...orders.find(({ unit }) => unit === change.unit), ...change });
   return {
     ...worked,
     battle,
     state,
     dice,
-    typeDie,
+    typeDie: (roll, die) => setDice({ ...dice, [roll]: die }),
     rolls: view.ambush ? [view.ambush.key] : view.units.flatMap(({ attack }) => attack?.key ?? []),
-    order: (...changes) =>
-      give(changes.map((change) => defined({ ...orders.find(({ unit }) => unit === change.unit), ...change }))),
+    order: (...changes) => enter(withOrders(entered, changes.map(changed))),
   };
 }

@@ -35,7 +35,9 @@ export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choi
   const settled = settle(war, battle, state, choices);
   const lines = settled.flatMap((each) => each.lines);
   const among = (some: readonly Settled[]): Polity[] =>
-    politiesBefore.filter(({ id }) => some.some(({ unit }) => unit?.polity === id));
+    [...new Set(some.map(({ unit }) => unit?.polity))].flatMap(
+      (id) => politiesBefore.find((each) => each.id === id) ?? [],
+    );
 
   const report: Report = war.add('report', {
     name: battle.name,
