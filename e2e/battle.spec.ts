@@ -1,5 +1,8 @@
+import { Table } from '@warledger/shared/battle/test-table';
+import { LEVY, PIKES } from '@warledger/shared/upkeep/test-war';
 import type { Locator, Page } from 'playwright/test';
 import type { App } from './harness/app';
+import { openPlayed } from './harness/played';
 import { expect, test } from './harness/test';
 
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
@@ -7,8 +10,8 @@ const row = (page: Page, unit: string): Locator =>
   page.getByRole('row').filter({ has: page.getByRole('rowheader', { name: new RegExp(`^${unit}`) }) });
 const log = (page: Page): Locator => page.getByRole('region', { name: 'Log' });
 
-async function newBattle(app: App): Promise<Page> {
-  await app.openSample();
+async function newBattle(app: App, table = new Table()): Promise<Page> {
+  await openPlayed(app, table);
   await app.go('/battle');
   await button(app.page, 'New battle').click();
   return app.page;
@@ -54,7 +57,7 @@ test('a GM types the dice, rules, undoes by phase and resumes after a restart', 
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(button(page, 'Play Melee phase')).toBeVisible();
   await expect(page.getByLabel('d20 for Pikes')).toHaveValue('11');
-  await expect(row(page, 'Levy').getByRole('img')).toHaveAccessibleName('16 of 16 hp');
+  await expect(row(page, 'Levy')).toContainText('16/16');
 
   await ruleOn(page, 'Pikes', 'Add a modifier');
   await page.getByRole('dialog').getByLabel('Name').fill('Bless');
@@ -73,42 +76,59 @@ test('a GM types the dice, rules, undoes by phase and resumes after a restart', 
   await expect(page.getByRole('heading', { name: 'Victory for Attackers after 1 round' })).toBeVisible();
 });
 
-test('the aftermath previews a campaign unit’s fate, and applies it once', async ({ app }) => {
-  await app.openSample();
-  const { page } = app;
-  await app.go('/battle');
-  await page.getByRole('link', { name: 'Second Battle of Gull’s Ford' }).click();
+test('a battle of the campaign’s units ends in one checklist, which is applied once', async ({ app }) => {
+  const table = new Table();
+  const leader = { level: 3, leadership: 12 };
+  const pikes = table.ours(
+    { ...PIKES, resources: [{ key: 'Healing Potions' }] },
+    { leader: { ...leader, name: 'Orsa' } },
+  );
+  table.act('unit.edit', { unit: pikes, hp: 6 });
+  const levy = table.theirs(LEVY, { leader: { ...leader, name: 'Maud' } });
+  const page = await newBattle(app, table);
+  for (const [side, unit] of [
+    ['Attackers', 'Pikes'],
+    ['Defenders', 'Levy'],
+  ]) {
+    await page.getByLabel(`Add a unit to ${side}`).first().fill(`${unit}`);
+    await page.getByRole('option', { name: `${unit}` }).click();
+    await page.keyboard.press('Escape');
+  }
+  await page.getByRole('region', { name: 'Defenders' }).getByRole('button', { name: 'Terrain' }).click();
   await button(page, 'Begin the battle').click();
-  const fallen = await page.getByRole('rowheader').first().locator('[title] [title]').innerText();
+  await expect(row(page, 'Pikes')).toContainText('OM +4 vs AC 14');
+
+  await button(page, 'Powers of Pikes').click();
+  await page.getByRole('menuitem', { name: 'Use Healing Potions in the Melee phase' }).click();
+  await page.getByLabel('d20 for Levy').fill('2');
+  await button(page, 'Roll the rest').click();
+  await expect(row(page, 'Pikes')).toContainText('14/16');
 
   await button(page, 'Rulings').click();
   await page.getByRole('menuitem', { name: 'Bring in reinforcements' }).click();
-  await page.getByLabel('They join').selectOption('1');
   await page.getByLabel('Throwaway’s name').fill('Ferrymen');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Arrived: Ferrymen.')).toBeVisible();
   await button(page, 'Done').click();
-  await ruleOn(page, fallen, 'It is defeated');
-  await expect(row(page, fallen)).toContainText('Defeated');
   await app.expectAccessible();
-  await button(page, 'Rulings').click();
-  await page.getByRole('menuitem', { name: 'Surrender of' }).first().click();
+  await ruleOn(page, 'Levy', 'It is defeated');
 
-  const checklist = page.getByRole('region', { name: fallen, exact: true });
-  await expect(checklist).toContainText('Destroyed');
-  await checklist.getByRole('textbox', { name: /^Fate of/ }).fill('50');
-  await checklist.getByLabel(/^Ransom of/).fill('33');
+  await page.getByLabel('Loyalty check for a boon with Pikes').fill('20');
+  await page.getByLabel('Boon for Orsa').selectOption('Hold the Line');
+  await page.getByRole('textbox', { name: /^Fate of Maud/ }).fill('50');
+  await page.getByLabel('Ransom of Maud').fill('33');
   await page.keyboard.press('Enter');
-  await expect(checklist).toContainText(/Fate 50 \(typed\) on d100: .* is taken captive by .*, and held for 33 BP/);
+  const captive = 'Fate 50 (typed) on d100: Maud is taken captive by Aldmark, and held for 33 BP.';
+  await expect(page.getByText(captive)).toBeVisible();
+  await expect(page.getByText('9 BP in troops and gear, Economy −1 and Loyalty −1')).toBeVisible();
   await app.expectAccessible();
 
   await button(page, 'Apply the aftermath').dblclick();
   await expect(page).toHaveURL(/history\/report/);
-  await expect(page.getByText(/held for 33 BP/)).toHaveCount(1);
-  await app.go('/battle');
-  await expect(
-    page.getByRole('table', { name: 'Battles lately fought' }).getByText('Second Battle of Gull’s Ford'),
-  ).toHaveCount(1);
+  await expect(page.getByText(captive)).toHaveCount(1);
+  await expect(page.getByText('Orsa learns Hold the Line.')).toHaveCount(1);
+  await app.go(`/army/${levy}`);
+  await expect(page.getByRole('main')).toContainText('Destroyed');
 });
 
 test('a battle that cannot end is offered as a draw', async ({ app }) => {

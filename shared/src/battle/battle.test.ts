@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { TROOP_DEFAULTS } from '../army/troops';
 import { Campaign } from '../campaign/campaign';
 import { perform } from '../campaign/perform';
 import { figureFrom } from '../engine/log';
 import { readScenario } from '../forecast/read-scenario';
+import { LEVY, PIKES } from '../upkeep/test-war';
 import { battleOf } from './battle-of';
 import { planFromScenario } from './from-scenario';
 import { revealedIn } from './reveal';
 import { stateOf } from './state';
-import { LEVY, PIKES, Table, typed } from './test-table';
+import { Table, typed } from './test-table';
 
-const BANDITS = { ...TROOP_DEFAULTS, ...LEVY, name: 'Bandits' };
+const BANDITS = { ...LEVY, name: 'Bandits' };
 const state = (table, battle) => stateOf(table.war, table.war.get(battle));
 const standingOrders = (table, battle) => table.war.get(table.war.get(battle).fray).orders;
 const misses = (count) => typed(Object.fromEntries(Array.from({ length: count }, (_, unit) => [`attack:${unit}`, 2])));
@@ -35,7 +35,7 @@ describe('a plan', () => {
 
   it('gives the defenders the Defense of a settlement as it stands on the day', () => {
     const table = new Table();
-    const place = table.act('place.add', { name: 'Redford', polity: table.gravemarch });
+    const place = table.act('place.add', { name: 'Redford', polity: table.foe });
     const battle = table.plan([table.ours(PIKES)], [table.theirs(LEVY)], { place });
     expect(state(table, battle).setup.sides[1].defense).toBeUndefined();
     for (const [building, count] of [
@@ -203,9 +203,9 @@ describe('a battle', () => {
     expect(table.war.get(pikes)).toMatchObject({ hp: 14, potionsDrunk: 1 });
     const closeWeek = () => table.act('time.advance', { from: table.war.day, defaults: true });
     closeWeek();
-    expect(table.war.get(table.aldmark).treasury).toBe(20 - 2 - 3);
+    expect(table.war.get(table.home).treasury).toBe(20 - 2 - 3);
     closeWeek();
-    expect(table.war.get(table.aldmark).treasury).toBe(20 - 2 - 3 - 2);
+    expect(table.war.get(table.home).treasury).toBe(20 - 2 - 3 - 2);
   });
 
   it.each([1, 2, 3, 4])('has one log, whether played a phase at a time or all at once (seed %i)', (seed) => {

@@ -2,43 +2,30 @@ import type { InputOf } from '../campaign/actions';
 import type { DraftOptions } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
 import { perform } from '../campaign/perform';
-import { Playthrough } from '../campaign/playthrough';
 import type { Failure } from '../campaign/result';
 import type { BattleEvent } from '../engine/log';
+import { TestWar } from '../upkeep/test-war';
 
 type Muster = InputOf<'unit.muster'>;
 type Plan = InputOf<'battle.plan'>;
-
-/** 16 hp, OM +4, Consumption 2. */
-export const PIKES = { name: 'Pikes', size: 'V', hd: 2, ac: 14 } as const;
-/** 8 hp, OM +2, Consumption 1. */
-export const LEVY = { name: 'Levy', size: 'III', hd: 2, ac: 12 } as const;
 
 /** Dice typed ahead, by key. The rest are the campaign's. */
 export function typed(totals: Record<string, number>): DraftOptions {
   return { typed: { answers: Object.entries(totals).map(([key, total]) => ({ key, total })) } };
 }
 
-/** Two polities at war. Their attributes are 10 against a Control DC of 20, so a check passes on 10 or more. */
-export class Table extends Playthrough {
-  readonly aldmark: Id<'polity'>;
-  readonly gravemarch: Id<'polity'>;
-
+/** Short ways to a battle between Aldmark, which is the players', and Gravemarch. */
+export class Table extends TestWar {
   constructor(seed = 1) {
-    const polities = [
-      { name: 'Aldmark', treasury: 20, players: true },
-      { name: 'Gravemarch', treasury: 20 },
-    ];
-    super({ name: 'Test', polities }, seed);
-    [this.aldmark, this.gravemarch] = this.war.all('polity').map(({ id }) => id) as [Id<'polity'>, Id<'polity'>];
+    super({ players: true }, seed);
   }
 
   ours(troops: Muster['troops'], rest: Partial<Muster> = {}): Id<'unit'> {
-    return this.act('unit.muster', { polity: this.aldmark, troops, paid: false, ...rest }, { overrule: true });
+    return this.act('unit.muster', { polity: this.home, troops, paid: false, ...rest }, { overrule: true });
   }
 
   theirs(troops: Muster['troops'], rest: Partial<Muster> = {}): Id<'unit'> {
-    return this.ours(troops, { polity: this.gravemarch, ...rest });
+    return this.ours(troops, { polity: this.foe, ...rest });
   }
 
   plan(attackers: Id<'unit'>[], defenders: Id<'unit'>[], rest: Plan = {}): Id<'battle'> {
@@ -60,7 +47,7 @@ export class Table extends Playthrough {
     return this.war.all('phase').flatMap(({ events }) => events);
   }
 
-  failure(...asked: Parameters<Playthrough['act']>): Failure | null {
+  failure(...asked: Parameters<TestWar['act']>): Failure | null {
     const result = perform(this.war, ...asked);
     return result.ok ? null : result.failure;
   }

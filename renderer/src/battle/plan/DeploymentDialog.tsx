@@ -1,9 +1,7 @@
 import { Checkbox } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { exemptableIn } from '@warledger/shared/battle/exemptions';
-import { troopsOf } from '@warledger/shared/battle/planning';
 import { deploymentSchema, type Member, type PlannedBattle } from '@warledger/shared/battle/records';
-import type { War } from '@warledger/shared/campaign/war';
 import { AMBUSH } from '@warledger/shared/catalogue/conditions';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import type { ReactNode } from 'react';
@@ -12,24 +10,19 @@ import { openDialog } from '../../kit/dialogs';
 import { useWar } from '../../session/hooks';
 import { ApplyingFields } from '../ApplyingFields';
 
-export function openDeployment(war: War, battle: PlannedBattle, side: SideIndex, place: number): void {
-  const member = battle.sides[side].members[place];
-  if (!member) return;
-  const title = `What applies to ${troopsOf(war, member).name}`;
-  openDialog({ title, size: 700 }, <DeploymentForm battle={battle} side={side} member={member} place={place} />);
-}
-
-function DeploymentForm({
-  battle,
-  side,
-  member,
-  place,
-}: {
+/** One unit of a plan, and its place in its side's list. */
+export interface MemberProps {
   battle: PlannedBattle;
   side: SideIndex;
   member: Member;
   place: number;
-}): ReactNode {
+}
+
+export function openDeployment(name: string, props: MemberProps): void {
+  openDialog({ title: `What applies to ${name}`, size: 700 }, <DeploymentForm {...props} />);
+}
+
+function DeploymentForm({ battle, side, member, place }: MemberProps): ReactNode {
   const war = useWar();
   const form = useForm({ initialValues: deploymentSchema.parse(member) });
   return (

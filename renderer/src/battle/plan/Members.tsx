@@ -3,7 +3,7 @@ import { IconAdjustmentsHorizontal, IconPencil, IconX } from '@tabler/icons-reac
 import { troopFigures, unitFigures } from '@warledger/shared/army/figures';
 import { whyLocked } from '@warledger/shared/army/selection';
 import { troopsOf } from '@warledger/shared/battle/planning';
-import type { Member, PlannedBattle } from '@warledger/shared/battle/records';
+import type { PlannedBattle } from '@warledger/shared/battle/records';
 import { takesTheField } from '@warledger/shared/battle/state';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { signed } from '@warledger/shared/figures/format';
@@ -16,7 +16,7 @@ import { act } from '../../session/act';
 import { useWar } from '../../session/hooks';
 import classes from '../battle.module.css';
 import { openThrowaway } from '../ThrowawayDialog';
-import { openDeployment } from './DeploymentDialog';
+import { type MemberProps, openDeployment } from './DeploymentDialog';
 
 export function Members({ battle, side }: { battle: PlannedBattle; side: SideIndex }): ReactNode {
   return (
@@ -43,17 +43,7 @@ export function Members({ battle, side }: { battle: PlannedBattle; side: SideInd
   );
 }
 
-function MemberRow({
-  battle,
-  side,
-  member,
-  place,
-}: {
-  battle: PlannedBattle;
-  side: SideIndex;
-  member: Member;
-  place: number;
-}): ReactNode {
+function MemberRow({ battle, side, member, place }: MemberProps): ReactNode {
   const war = useWar();
   const { name, size } = troopsOf(war, member);
   const unit = 'unit' in member ? war.get(member.unit) : null;
@@ -123,7 +113,7 @@ function MemberRow({
             icon={IconAdjustmentsHorizontal}
             {...(isRuledOn && { variant: 'light', color: 'oxblood' })}
             label={`Exemptions and modifiers for ${name}`}
-            onClick={() => openDeployment(war, battle, side, place)}
+            onClick={() => openDeployment(name, { battle, side, member, place })}
           />
           <IconCommand size="sm" icon={IconX} label={`Remove ${name}`} onClick={() => act('battle.dismiss', where)} />
         </Group>

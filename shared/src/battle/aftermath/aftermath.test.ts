@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { unitFigures } from '../../army/figures';
 import { perform } from '../../campaign/perform';
-import { LEVY, PIKES, Table, typed } from '../test-table';
+import { LEVY, PIKES } from '../../upkeep/test-war';
+import { Table, typed } from '../test-table';
 import { rollKey } from './checklist';
 
 const ORSA = { name: 'Orsa', level: 3, leadership: 12 };
@@ -28,7 +29,7 @@ describe('a defeated unit', () => {
     const { table, war, levy, conclude } = won({ enemy: { size: 'VI', resources: [{ key: 'Improved Weapons' }] } });
     const { report } = conclude();
     expect(war.get(levy)).toMatchObject({ status: 'destroyed', hp: 0 });
-    expect(attributes(war.get(table.gravemarch))).toEqual([7, 8, 8]);
+    expect(attributes(war.get(table.foe))).toEqual([7, 8, 8]);
     // 36 to muster Size VI, and 5 × 2 for the weapons.
     expect(war.get(report).cost[1]).toMatchObject({ name: 'Gravemarch', bp: 46, economy: 3, loyalty: 2, stability: 2 });
   });
@@ -49,7 +50,7 @@ describe('a defeated unit', () => {
       wins: 2,
       resources,
     });
-    expect(attributes(table.war.get(table.aldmark))).toEqual([10, 10, 10]);
+    expect(attributes(table.war.get(table.home))).toEqual([10, 10, 10]);
   });
 
   it('regroups with 1 hp at Unit HD ½, and disbands at no loss below that', () => {
@@ -64,7 +65,7 @@ describe('a defeated unit', () => {
     table.act('battle.conclude', { battle });
     expect(table.war.get(century)).toMatchObject({ size: 'II', hp: 1 });
     expect(table.war.get(platoon)).toMatchObject({ status: 'disbanded', commander: null });
-    expect(attributes(table.war.get(table.aldmark))).toEqual([10, 10, 10]);
+    expect(attributes(table.war.get(table.home))).toEqual([10, 10, 10]);
     expect(table.war.all('commander')).toMatchObject([{ status: 'serving' }]);
     expect(table.war.all('gear')).toMatchObject([{ size: 'II', resource: { key: 'Ranged Weapons' } }]);
   });
@@ -209,7 +210,7 @@ describe('the commander of a destroyed unit', () => {
     const enemy = { ...PIKES, resources: [{ key: 'Improved Weapons' }, { key: 'Ranged Weapons' }] };
     const usual = won({ enemy, enemyMuster: { leader: ORSA } });
     usual.conclude(fate(50));
-    expect(usual.war.get(usual.commanders[1]).captivity).toEqual({ captor: usual.table.aldmark, ransom: 4 });
+    expect(usual.war.get(usual.commanders[1]).captivity).toEqual({ captor: usual.table.home, ransom: 4 });
     const dear = won({ enemy, enemyMuster: { leader: ORSA } });
     dear.conclude(fate(50), { force: 1, ransom: 30 });
     expect(dear.war.get(dear.commanders[1]).captivity.ransom).toBe(30);
@@ -281,9 +282,9 @@ describe('what outlasts a battle', () => {
     table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 15, 'attack:1': 2 }));
     const { report } = table.act('battle.conclude', { battle });
     const spawn = table.war.all('unit').at(-1);
-    expect(spawn).toMatchObject({ polity: table.gravemarch, size: 'III', hp: 8, resources: [] });
+    expect(spawn).toMatchObject({ polity: table.foe, size: 'III', hp: 8, resources: [] });
     expect(table.war.get(report).forces[2]).toMatchObject({ unit: spawn.id, hpByRound: [null, 8] });
-    expect(table.war.get(table.gravemarch).treasury).toBe(20);
+    expect(table.ledger(table.foe).map(({ category }) => category)).toEqual(['opening']);
   });
 
   it('includes the players’ having seen the enemy', () => {
@@ -314,7 +315,7 @@ describe('the checklist', () => {
     const { table, war, levy, conclude } = won();
     const { report } = conclude(loyalty(2), { force: 0, ticks: { morale: true } }, { force: 1, fate: 'routed' });
     expect(war.get(levy)).toMatchObject({ status: 'routed', hp: 2 });
-    expect(attributes(war.get(table.gravemarch))).toEqual([10, 10, 10]);
+    expect(attributes(war.get(table.foe))).toEqual([10, 10, 10]);
     expect(
       war
         .get(report)
