@@ -102,7 +102,7 @@ function fightOnTheDyke(stage: Stage, scene: Id<'scene'>): void {
   };
   const squad = (name: string, count: number, will: number, profile: Partial<Profile>): Id<'combatant'> =>
     add(name, { members: [{ count, will }], ...profile });
-  const drawnFrom = (name: string): Id<'unit'> | null => stage.fit([name], 1)[0]?.id ?? null;
+  const drawnFrom = (...names: string[]): Id<'unit'> | null => stage.fit(names, 1)[0]?.id ?? null;
 
   const maren = officer(MAREN, 58, {});
   const wren = officer(WREN, 34, {});
@@ -113,7 +113,7 @@ function fightOnTheDyke(stage: Stage, scene: Id<'scene'>): void {
     side: 'enemies',
     hpEach: 5,
     kin: 'Orc',
-    unit: drawnFrom('Slagjaw Orcs'),
+    unit: drawnFrom('Slagjaw Orcs', 'Ashen Legion'),
   });
   const palisade = play.act('scene.addStructure', { scene, name: 'Palisade', material: 'Wood' });
 

@@ -15,6 +15,7 @@ export const STAGES = ['before', 'fighting', 'over'] as const;
 export type Stage = (typeof STAGES)[number];
 
 export const MAX_OBJECTIVES = 30;
+export const MAX_DEPARTED = 50;
 
 export const sceneSchema = z.object({
   id: idOf('scene'),
@@ -32,6 +33,8 @@ export const sceneSchema = z.object({
   /** The latest of each, ready to be repeated. */
   volley: volleySchema.nullable(),
   drop: dropSchema.nullable(),
+  /** What the engines that have since gone elsewhere did here. */
+  departed: z.array(z.string()).max(MAX_DEPARTED),
   volleysLoosed: z.int().min(0),
   objectsDropped: z.int().min(0),
   lastLog: idOf('sceneLog').nullable(),

@@ -50,6 +50,7 @@ export const sceneLifeActions = {
         objectives: [],
         volley: null,
         drop: null,
+        departed: [],
         volleysLoosed: 0,
         objectsDropped: 0,
         lastLog: null,

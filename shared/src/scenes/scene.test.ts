@@ -7,6 +7,7 @@ import { piecesIn } from './field/pieces';
 import { castOf, headCount } from './morale/combatant';
 import { Rehearsal } from './rehearsal';
 import { ENGINE_TYPES } from './siege/engine-types';
+import { summaryOf } from './summary';
 
 describe('a scene', () => {
   it('logs each roll with its sum, and marks the typed ones', () => {
@@ -27,6 +28,18 @@ describe('a scene', () => {
     play.act('scene.close', { scene });
     expect(play.war.all('entry').at(-1).text).toBe('The scene closes: The gate. Gate was breached. Orcs lost 3 of 10.');
     expect(play.objection('scene.pass', { scene }).message).toContain('reopen');
+  });
+
+  it('stops its engines with the fighting, and remembers one that is sent elsewhere', () => {
+    const play = new Rehearsal();
+    const { scene } = play;
+    const engine = play.act('siege.add', { scene, type: 'Light ballista' });
+    play.act('siege.aim', { engine, name: 'the gate', range: 100 });
+    play.pass(3, [20, 2, 10]);
+    play.act('scene.setStage', { scene, stage: 'over' });
+    play.pass(100);
+    play.act('siege.send', { engine, scene: null });
+    expect(summaryOf(play.war, play.war.get(scene))).toEqual(['Light ballista hit with 1 of 1 shot.']);
   });
 
   it('can take on the allies of another, rested', () => {

@@ -12,9 +12,9 @@ function sentence(name: string, deeds: (string | false | null)[]): string[] {
   return told.length > 0 ? [`${name} ${listed(told)}.`] : [];
 }
 
-function engineLine({ name, type, shots, hits, wrecked, target }: SiegeEngine): string[] {
+export function engineLine({ name, type, shots, hits, wrecked, target }: SiegeEngine): string[] {
   const { family } = ENGINE_KINDS[type];
-  return sentence(name === type ? name : `${name} (${type.toLowerCase()})`, [
+  return sentence(name.toLowerCase().includes(type.toLowerCase()) ? name : `${name} (${type.toLowerCase()})`, [
     shots > 0 && `hit with ${hits} of ${counted(shots, family === 'ram' ? 'blow' : 'shot')}`,
     family === 'tower' && target?.range === 0 && `reached ${target.name}`,
     wrecked && 'was wrecked',
@@ -33,7 +33,10 @@ function combatantLine(combatant: Combatant): string[] {
 }
 
 /** How a scene went, in sentences that give away nothing the player characters did not see. */
-export function summaryOf(war: War, { id, story, objectives, volleysLoosed, objectsDropped }: Scene): string[] {
+export function summaryOf(
+  war: War,
+  { id, story, objectives, departed, volleysLoosed, objectsDropped }: Scene,
+): string[] {
   const missiles = [
     volleysLoosed > 0 && counted(volleysLoosed, 'volley'),
     objectsDropped > 0 && counted(objectsDropped, 'dropped load'),
@@ -41,6 +44,7 @@ export function summaryOf(war: War, { id, story, objectives, volleysLoosed, obje
   return [
     ...(story.trim() ? [story.trim()] : []),
     ...objectives.filter(({ achieved }) => achieved).map(({ name }) => `Achieved: ${name}.`),
+    ...departed,
     ...enginesIn(war, id).flatMap(engineLine),
     ...structuresIn(war, id).flatMap(({ name, damage, maxHp }) =>
       sentence(name, [damage > 0 && (damage < maxHp ? 'was damaged' : 'was breached')]),

@@ -27,7 +27,10 @@ export function MarksField({ scene, spread }: Props): ReactNode {
   const isMarked = (id: string): boolean => marks.some(({ piece }) => piece === id);
   const pieces = piecesIn(war, scene).filter((piece) => isStanding(piece) || isMarked(piece.id));
   const unmarked = pieces.filter(({ id }) => !isMarked(id));
-  const next = unmarked.find((piece) => !('side' in piece) || piece.side === 'enemies') ?? unmarked[0];
+  const next =
+    unmarked.find((piece) => !('side' in piece)) ??
+    unmarked.find((piece) => 'side' in piece && piece.side === 'enemies') ??
+    unmarked[0];
   const hit =
     spread &&
     !single &&

@@ -75,7 +75,7 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
         <MoreMenu name={name} entries={menuFor(engine, scene !== null)} />
       </Group>
       <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
-      <EngineTrack engine={engine} />
+      {(scene || work) && <EngineTrack engine={engine} />}
       {scene && target && <Aim engine={engine} target={target} />}
       <Group gap={8} mt="auto">
         {work && (
@@ -111,6 +111,7 @@ function Aim({ engine, target }: { engine: SiegeEngine; target: Target }): React
     family !== 'ram' && `${plain(target.range)} ft`,
     family === 'thrower' && SIGHT_NAMES[target.sight].toLowerCase(),
     family === 'thrower' && target.payload,
+    engine.holding && 'told to hold',
     engine.shots > 0 && `${counted(engine.hits, 'hit')} in ${engine.shots}`,
   ];
   return (

@@ -43,7 +43,12 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
   const { family } = ENGINE_KINDS[engine.type];
   const thrower = family === 'thrower';
   const reach = reachOf(war, engine);
-  const usual = { ...TARGET_DEFAULTS, name: '', range: family === 'ram' ? 0 : (reach?.least ?? 0) + 100 };
+  const usual = {
+    ...TARGET_DEFAULTS,
+    name: '',
+    ac: family === 'ballista' ? 15 : TARGET_DEFAULTS.ac,
+    range: family === 'ram' ? 0 : (reach?.least ?? 0) + 100,
+  };
   const initial = { engine: engine.id, ...(engine.target ?? usual), anew: !engine.target };
 
   const foresight = (values: typeof initial): ReactNode =>
@@ -74,7 +79,9 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
                 hint={reach ? `${reach.least} to ${plain(reach.most)}` : undefined}
               />
             )}
-            {(family === 'ram' || family === 'ballista') && <NumberField path="ac" label="Its AC" />}
+            {(family === 'ram' || family === 'ballista') && (
+              <NumberField path="ac" label="Its AC" hint="A wall has 5" />
+            )}
             {thrower && <ChoiceField path="sight" label="Sight" width={170} choices={Object.entries(SIGHT_NAMES)} />}
             {thrower && <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />}
           </FieldRow>

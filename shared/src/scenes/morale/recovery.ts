@@ -1,4 +1,5 @@
 import { ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE } from '../clock';
+import { enginesIn } from '../field/pieces';
 import type { Play } from '../play';
 import type { Scene } from '../records';
 import { castOf } from './combatant';
@@ -38,6 +39,7 @@ export function resetRecovery(play: Play, combatant: Combatant): void {
 export function endFighting(play: Play): void {
   play.war.patch(play.id, { stage: 'over' });
   play.say('The fighting ends.', { tone: 'event' });
+  for (const { id, target } of enginesIn(play.war, play.id)) if (target) play.war.patch(id, { holding: true });
   for (const combatant of castOf(play.war, play.id)) {
     if (combatant.condition === 'heartened') setCondition(play, combatant, 'normal');
     else resetRecovery(play, combatant);

@@ -7,6 +7,8 @@ import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import { forget } from '../field/forget';
 import { inScene, requireInScene, requireScenes } from '../play';
+import { MAX_DEPARTED } from '../records';
+import { engineLine } from '../summary';
 import { claimBoughtEngine } from './bought';
 import { aidFault, crewCautions, usualCrew } from './crew';
 import { ENGINE_TYPES } from './engine-types';
@@ -88,7 +90,10 @@ export const engineActions = {
       const { name, scene: from, wrecked, crew, work, chore } = war.get(id);
       if (wrecked) refuse(`${name} is wrecked`);
       if (from === scene) refuse(`${name} is there already`, 'scene');
-      if (from) forget(war, from, id);
+      if (from) {
+        forget(war, from, id);
+        war.patch(from, { departed: [...war.get(from).departed, ...engineLine(war.get(id))].slice(-MAX_DEPARTED) });
+      }
       war.patch(id, {
         ...UNAIMED,
         scene,

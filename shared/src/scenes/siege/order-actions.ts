@@ -54,7 +54,12 @@ export const orderActions = {
         const cautions = shotCautions(war, engine, target);
         if (unloads) cautions.push(`${name} cannot be aimed while loaded: loose it first, or the load is lost.`);
         war.caution(cautions, [play.id]);
-        war.patch(id, { target, loaded: engine.loaded && !unloads, ...(turns && UNAIMED) });
+        war.patch(id, {
+          target,
+          holding: engine.holding && !fresh,
+          loaded: engine.loaded && !unloads,
+          ...(turns && UNAIMED),
+        });
         if (fresh)
           play.say(
             `${name} is ordered against ${target.name}${family === 'ram' ? '' : `, ${feet(target.range)} away`}.`,
