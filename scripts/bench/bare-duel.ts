@@ -1,26 +1,26 @@
-/** The baseline: two cohorts (16 hp, OM +4, AC 14, no Morale) fight to the end, with the rules and dice inline. */
+import { TrialDice } from '@warledger/shared/forecast/trial-dice';
+
+const HP = 16;
+const OM = 4;
+const AC = 14;
+
+/** The baseline: two like cohorts fight to the end with no Morale, on a forecast's dice, with the rules inline. */
 export function bareDuels(duels: number, seed: number): number {
-  let state = seed | 1;
+  const dice = new TrialDice(seed);
   let firstWins = 0;
   for (let duel = 0; duel < duels; duel++) {
-    let first = 16;
-    let second = 16;
+    let first = HP;
+    let second = HP;
     while (first > 0 && second > 0) {
-      state ^= state << 13;
-      state ^= state >>> 17;
-      state ^= state << 5;
-      const firstRoll = 1 + (((state >>> 8) * 20) >>> 24);
-      state ^= state << 13;
-      state ^= state >>> 17;
-      state ^= state << 5;
-      const secondRoll = 1 + (((state >>> 8) * 20) >>> 24);
+      const firstRoll = dice.roll(1, 20);
+      const firstMargin = firstRoll + OM - AC;
+      if (firstRoll === 1) first += firstMargin;
+      else if (firstMargin > 0) second -= firstRoll === 20 ? 2 * firstMargin : firstMargin;
 
-      if (firstRoll === 1) first -= 9;
-      else if (firstRoll === 20) second -= 20;
-      else if (firstRoll > 10) second -= firstRoll - 10;
-      if (secondRoll === 1) second -= 9;
-      else if (secondRoll === 20) first -= 20;
-      else if (secondRoll > 10) first -= secondRoll - 10;
+      const secondRoll = dice.roll(1, 20);
+      const secondMargin = secondRoll + OM - AC;
+      if (secondRoll === 1) second += secondMargin;
+      else if (secondMargin > 0) first -= secondRoll === 20 ? 2 * secondMargin : secondMargin;
     }
     if (first > 0) firstWins++;
   }

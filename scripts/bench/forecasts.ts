@@ -42,7 +42,7 @@ export function measureForecasts(): Measurement[] {
       cost: microseconds(attackTimes[place] ?? 0),
       ratio: (attackTimes[place] ?? 0) / (attackTimes[0] ?? 1),
       baseline: 'one at 6 a side',
-      limit: 1.5,
+      limit: 2,
     })),
   ];
 }

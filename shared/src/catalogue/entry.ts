@@ -147,6 +147,8 @@ export interface Triggers {
   phaseEnd(self: Actor): void;
   /** Whether it keeps `attacker` from `target`; it is one of the two. */
   parts(self: Actor, attacker: Actor, target: Actor, occasion: Occasion): boolean;
+  /** Why it makes no attack just now, or null. */
+  idles(self: Actor): string | null;
   /** Why the unit may not be given this order. */
   forbids(self: Actor, order: Tactic | Strategy | Power): string | null;
 }
@@ -238,8 +240,6 @@ export interface Tactic extends Named {
   oncePerBattle?: boolean;
   /** The troops' trait that it calls for, and how to come by it. */
   needs?: { trait: Trait; remedy: string };
-  /** Whether the unit makes no attack just now. */
-  forgoesAttack?(self: Actor): boolean;
   /** For the built-in commander: what it is worth beyond its modifiers, in points of OM. */
   worth?(self: Actor): number;
   /** For the built-in commander: whether it has done all that it can. */

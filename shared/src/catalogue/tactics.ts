@@ -34,9 +34,9 @@ export const FALSE_RETREAT: Tactic = {
   oncePerBattle: true,
   summary:
     'Once a battle. It makes no attack this round, then has +6 OM and +6 AC against the enemy that it lured for all of the next. After that its tactic is Standard.',
-  forgoesAttack: (self) => self.round === self.tacticSince,
   effects: {
     modifiers: omAndAc(6, { when: trapIsSprung }),
+    idles: (self) => (self.round === self.tacticSince ? FALSE_RETREAT.name : null),
     roundStart(self): void {
       if (self.round > self.tacticSince + 1) self.revert('tactic');
     },

@@ -1,4 +1,5 @@
 import type { Occasion } from '../catalogue/entry';
+import type { Term } from '../figures/figure';
 import { plain } from '../figures/format';
 import type { Fighter } from './fighter';
 import { rollKey, sumOf } from './log';
@@ -6,8 +7,7 @@ import { acOf, applies, damageBonusOf, omOf, share, type Trace, total } from './
 
 /** Whether a rule such as Flight keeps the two apart in this phase. */
 export function areParted(attacker: Fighter, target: Fighter, occasion: Occasion): boolean {
-  if (attacker.profile.parts.length === 0 && target.profile.parts.length === 0) return false;
-  return partedBy(attacker, target, occasion) !== null;
+  return (attacker.profile.evasive || target.profile.evasive) && partedBy(attacker, target, occasion) !== null;
 }
 
 export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion): string | null {
@@ -21,41 +21,55 @@ export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion)
 /** Works out one attack. Its damage waits in `incoming` until all of the phase's attacks land together. */
 export function attack(self: Fighter, foe: Fighter, occasion: Occasion, parting: boolean): void {
   const { field, blow } = self;
-  const logged = field.events !== null;
-  const omTrace: Trace = logged ? [] : null;
-  const acTrace: Trace = logged ? [] : null;
-  const steps: Trace = logged ? [] : null;
-  const om = omOf(self, foe, occasion, omTrace);
-  const ac = acOf(foe, self, occasion, acTrace);
-  const roll = logged ? rollLabelled(self, foe, parting) : field.dice.roll(1, 20);
-  const typed = logged ? field.typedMark : undefined;
+  const working: Working | null = field.events === null ? null : { om: [], ac: [], steps: [], parting };
+  const om = omOf(self, foe, occasion, working?.om ?? null);
+  const ac = acOf(foe, self, occasion, working?.ac ?? null);
+  const roll = working === null ? field.dice.roll(1, 20) : rollLabelled(self, foe, parting);
+  const typed = working !== null && field.dice.typed;
+  const steps = working?.steps ?? null;
   blow.om = om;
   blow.ac = ac;
   blow.occasion = occasion;
 
-  let fumbleOn: Fighter | null = null;
   if (roll === 1) {
-    fumbleOn = fumbleVictim(self, foe, occasion);
-    fumbleOn.incoming += fumbleDamage(self, fumbleOn, ac - om - 1, steps);
+    const victim = fumbleVictim(self, foe, occasion);
+    victim.incoming += fumbleDamage(self, victim, ac - om - 1, steps);
   } else if (roll + om > ac || roll === 20) {
     self.dealt = hitDamage(self, foe, occasion, roll + om - ac, roll === 20, steps);
     foe.incoming += self.dealt;
     if (roll === 20 && self.dealt > 0) foe.critted = true;
   }
+  if (working !== null) logAttack(self, foe, roll, typed, working);
+}
 
-  if (!omTrace || !acTrace || !steps) return;
-  field.log({
+/** The terms of one attack, gathered for the log. */
+interface Working {
+  om: Term[];
+  ac: Term[];
+  steps: Term[];
+  parting: boolean;
+}
+
+function logAttack(
+  self: Fighter,
+  foe: Fighter,
+  roll: number,
+  typed: boolean,
+  { om, ac, steps, parting }: Working,
+): void {
+  const { occasion } = self.blow;
+  self.field.log({
     kind: 'attack',
     unit: self.index,
     target: foe.index,
     ranged: occasion === 'ranged' || undefined,
     parting: parting || undefined,
     roll,
-    typed,
-    om: sumOf(omTrace),
-    ac: sumOf(acTrace),
+    typed: typed || undefined,
+    om: sumOf(om),
+    ac: sumOf(ac),
     damage: steps.length > 0 ? sumOf(steps) : undefined,
-    fumbleOn: steps.length > 0 ? fumbleOn?.index : undefined,
+    fumbleOn: roll === 1 && steps.length > 0 ? fumbleVictim(self, foe, occasion).index : undefined,
   });
 }
 
@@ -88,10 +102,11 @@ export function strike(
 
 /** The fraction of an attack's damage that gets through. */
 export function damageShare(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  const { dealtShare } = self.profile;
-  const { takenShare } = foe.profile;
-  if (dealtShare.length === 0 && takenShare.length === 0) return 1;
-  return share(dealtShare, self, foe, occasion, trace) * share(takenShare, foe, self, occasion, trace);
+  if (!self.profile.fractional && !foe.profile.fractional) return 1;
+  return (
+    share(self.profile.dealtShare, self, foe, occasion, trace) *
+    share(foe.profile.takenShare, foe, self, occasion, trace)
+  );
 }
 
 function hitDamage(

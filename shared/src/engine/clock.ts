@@ -1,7 +1,5 @@
 import { PHASES, type Phase } from '../catalogue/entry';
 
-const PLACES: Record<Phase, number> = { ambush: 0, tactics: 1, ranged: 2, melee: 3 };
-
 export const PHASE_NAMES: Record<Phase, string> = {
   ambush: 'Ambush',
   tactics: 'Tactics',
@@ -11,7 +9,7 @@ export const PHASE_NAMES: Record<Phase, string> = {
 
 /** Sets the phases of a battle on one line, for modifiers that begin and end. */
 export function tickOf(round: number, phase: Phase): number {
-  return round * PHASES.length + (phase === 'melee' ? PLACES.melee : PLACES[phase]);
+  return round * PHASES.length + (phase === 'melee' ? 3 : phase === 'ranged' ? 2 : PHASES.indexOf(phase));
 }
 
 export function whenIs(tick: number): { round: number; phase: Phase } {

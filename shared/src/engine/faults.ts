@@ -60,5 +60,5 @@ export function idleReason(self: Fighter, phase: Phase): string | null {
   }
   if (self.afraid) return 'Afraid';
   if (self.raised === self.round) return 'Newly risen';
-  return self.tactic.forgoesAttack?.(self) ? self.tactic.name : null;
+  return self.profile.idles === null ? null : self.profile.idles(self);
 }

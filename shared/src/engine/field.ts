@@ -16,10 +16,11 @@ export const LOWEST_DICE: Dice = { typed: false, roll: (count) => count };
 /** A battle in play: built from a stored state, changed in place by the steps, and stored again or reset. */
 export class Field {
   readonly fighters: Fighter[] = [];
-  readonly sides: readonly [Side, Side];
-  readonly rules: HouseRules;
+  declare readonly sides: readonly [Side, Side];
+  declare readonly rules: HouseRules;
+  declare readonly dice: Dice;
   /** Whether the GM has set any figure outright, which most battles can skip looking for. */
-  readonly overruled: boolean;
+  declare readonly overruled: boolean;
   /**
    * The first of a chain, through `next`, of the units that began this phase on the field.
    * A phase passes over them a dozen times, and following a chain costs far less than iterating an array.
@@ -35,8 +36,9 @@ export class Field {
 
   constructor(
     readonly start: BattleState,
-    readonly dice: Dice = LOWEST_DICE,
+    dice: Dice = LOWEST_DICE,
   ) {
+    this.dice = dice;
     const { setup, progress } = start;
     this.rules = setup.rules;
     this.sides = [new Side(0, setup.sides[0], progress.sides[0]), new Side(1, setup.sides[1], progress.sides[1])];

@@ -16,19 +16,26 @@ import type { Side } from './side';
 import type { Combatant, FieldStatus, UnitProgress } from './state';
 import { FOR_GOOD, loadVitals, NOBODY, NOTHING, storeVitals, unless, Vitals, withoutBlanks } from './vitals';
 
-/** One unit in a battle that is being played. */
+/**
+ * One unit in a battle that is being played.
+ * Here and in `Field` and `Profile`, fields that the constructor sets are `declare`d. A plain field would start out
+ * undefined, and V8 would then check its type on every read, which slows a forecast by a sixth.
+ */
 export class Fighter extends Vitals implements Actor {
-  readonly troops: Combatant;
-  readonly side: Side;
-  readonly enemy: Side;
-  readonly unitHd: number;
-  readonly baseOm: number;
-  readonly baseAc: number;
-  readonly maxHp: number;
+  declare readonly field: Field;
+  declare readonly index: number;
+  declare readonly outfit: Outfit;
+  declare readonly troops: Combatant;
+  declare readonly side: Side;
+  declare readonly enemy: Side;
+  declare readonly unitHd: number;
+  declare readonly baseOm: number;
+  declare readonly baseAc: number;
+  declare readonly maxHp: number;
   /** The round in which it was spawned, or 0. */
-  readonly raised: number;
-  profile: Profile;
-  is: Traits;
+  declare readonly raised: number;
+  declare profile: Profile;
+  declare is: Traits;
 
   next: Fighter | null = null;
 
@@ -63,17 +70,20 @@ export class Fighter extends Vitals implements Actor {
   /** The hp that the built-in commander expects it to have left, once the attacks already planned have landed. */
   hpExpected = 0;
 
-  private readonly startVitals: Vitals;
-  private readonly startProfile: Profile;
+  declare private readonly startVitals: Vitals;
+  declare private readonly startProfile: Profile;
 
   constructor(
-    readonly field: Field,
-    readonly index: number,
-    readonly outfit: Outfit,
+    field: Field,
+    index: number,
+    outfit: Outfit,
     stored: UnitProgress,
     readonly parent: Fighter | null,
   ) {
     super();
+    this.field = field;
+    this.index = index;
+    this.outfit = outfit;
     const { unit } = outfit;
     this.troops = unit;
     this.side = field.sides[unit.side];

@@ -24,7 +24,7 @@ export function playFighting(field: Field, phase: 'ranged' | 'melee'): void {
   const aftermath = landDamage(field);
   for (let self = field.first; self !== null; self = self.next) followThrough(self, phase);
   if (aftermath) judgeDefeats(field);
-  routChecks(field);
+  if (field.rules.routChecks !== 'off') routChecks(field);
   if (field.rules.partingAttack) partingAttacks(field, phase);
   if (eventful) withdrawals(field);
 }

@@ -36,35 +36,41 @@ export interface HeldEdit {
 
 /** All that bears on one unit, sorted once into the lists that each step reads. */
 export class Profile {
-  readonly is: Traits;
-  readonly immune: readonly string[];
-  readonly regenerates: number;
-  readonly powers: readonly HeldPower[];
-  readonly edits: readonly HeldEdit[];
-  readonly damageDice: readonly Sorted[];
+  declare readonly is: Traits;
+  declare readonly immune: readonly string[];
+  declare readonly regenerates: number;
+  declare readonly powers: readonly HeldPower[];
+  declare readonly edits: readonly HeldEdit[];
+  declare readonly damageDice: readonly Sorted[];
+  /** About what its damage dice and late bonuses add to a hit, for the built-in commander. */
+  declare readonly extraDamage: number;
+  /** Whether any rule of its own can part it from an enemy, or take a fraction of damage. Few units have either. */
+  declare readonly evasive: boolean;
+  declare readonly fractional: boolean;
 
-  readonly om: ModifierList;
-  readonly ac: ModifierList;
-  readonly damage: ModifierList;
-  readonly lateDamage: ModifierList;
-  readonly morale: ModifierList;
-  readonly check: ModifierList;
-  readonly foeOm: ModifierList;
-  readonly foeAc: ModifierList;
-  readonly foeCheck: ModifierList;
-  readonly quarryCheck: ModifierList;
-  readonly dealtShare: readonly Sorted[];
-  readonly takenShare: readonly Sorted[];
-  readonly fumbleShare: readonly Sorted[];
+  declare readonly om: ModifierList;
+  declare readonly ac: ModifierList;
+  declare readonly damage: ModifierList;
+  declare readonly lateDamage: ModifierList;
+  declare readonly morale: ModifierList;
+  declare readonly check: ModifierList;
+  declare readonly foeOm: ModifierList;
+  declare readonly foeAc: ModifierList;
+  declare readonly foeCheck: ModifierList;
+  declare readonly quarryCheck: ModifierList;
+  declare readonly dealtShare: readonly Sorted[];
+  declare readonly takenShare: readonly Sorted[];
+  declare readonly fumbleShare: readonly Sorted[];
 
-  readonly roundStart: Trigger | null;
-  readonly phaseStart: Trigger | null;
-  readonly beforeAttacks: Trigger | null;
-  readonly onHit: readonly Hook<'onHit'>[];
-  readonly onKill: readonly Hook<'onKill'>[];
-  readonly phaseEnd: Trigger | null;
-  readonly parts: readonly Hook<'parts'>[];
-  readonly forbids: readonly Hook<'forbids'>[];
+  declare readonly roundStart: Trigger | null;
+  declare readonly phaseStart: Trigger | null;
+  declare readonly beforeAttacks: Trigger | null;
+  declare readonly onHit: readonly Hook<'onHit'>[];
+  declare readonly onKill: readonly Hook<'onKill'>[];
+  declare readonly phaseEnd: Trigger | null;
+  declare readonly idles: Triggers['idles'] | null;
+  declare readonly parts: readonly Hook<'parts'>[];
+  declare readonly forbids: readonly Hook<'forbids'>[];
 
   /** `immunities` names every ability that some unit in the battle is immune to. */
   constructor(sources: readonly Source[], immunities: ReadonlySet<string>) {
@@ -99,8 +105,15 @@ export class Profile {
     this.onHit = hooksOf(live, 'onHit');
     this.onKill = hooksOf(live, 'onKill');
     this.phaseEnd = inTurn(hooksOf(live, 'phaseEnd'));
+    this.idles = hooksOf(live, 'idles')[0]?.run ?? null;
     this.parts = hooksOf(live, 'parts');
     this.forbids = hooksOf(live, 'forbids');
+    this.extraDamage = [...this.damageDice, ...this.lateDamage.all].reduce(
+      (sum, { amount, die }) => sum + amount + (die >> 1),
+      0,
+    );
+    this.evasive = this.parts.length > 0;
+    this.fractional = this.dealtShare.length + this.takenShare.length > 0;
   }
 
   private split(modifiers: Sorted[]): ModifierList {

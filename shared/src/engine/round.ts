@@ -26,8 +26,12 @@ export function playPhase(field: Field): boolean {
   if (phase === 'tactics') playTactics(field);
   else if (phase === 'ambush') playAmbush(field);
   else playFighting(field, phase);
-  closePhase(field);
-  if (!judgeEnd(field)) advance(field);
+  if (phase !== 'ambush' && phase !== 'tactics') closePhase(field);
+  if (field.changed) {
+    if (judgeEnd(field)) return true;
+    field.callTheRoll();
+  }
+  advance(field);
   return true;
 }
 
@@ -80,8 +84,6 @@ function canBeHarmed(self: Fighter): boolean {
 
 function closePhase(field: Field): void {
   const { phase } = field;
-  if (field.changed) field.callTheRoll();
-  if (phase === 'ambush' || phase === 'tactics') return;
   for (let self = field.first; self !== null; self = self.next) {
     // Fear is not used up by a Ranged phase in which the unit had no part.
     if (self.afraid && !self.frightened && (phase === 'melee' || isPlaced(self, phase))) self.afraid = false;

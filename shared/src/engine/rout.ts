@@ -6,7 +6,7 @@ import type { Side } from './side';
 /** Step 7. Who must check is fixed before anybody rolls. */
 export function routChecks(field: Field): void {
   const { rules, sides } = field;
-  if (rules.routChecks === 'off' || sides[0].onField === 0 || sides[1].onField === 0) return;
+  if (sides[0].onField === 0 || sides[1].onField === 0) return;
   const full = rules.routChecks === 'full';
   const firstHalved = full && isNewlyHalved(sides[0]);
   const secondHalved = full && isNewlyHalved(sides[1]);

@@ -51,6 +51,11 @@ export class Side implements Camp {
     else if (status === 'defeated' || status === 'routed') this.lost++;
   }
 
+  clearTargets(): void {
+    this.exposed = 0;
+    this.aimed = 0;
+  }
+
   /** A rout counts toward losing half of the side only from the next phase. */
   countRouted(): void {
     this.lost += this.routedThisPhase;

@@ -28,6 +28,7 @@ export function decideTactics(field: Field): void {
 }
 
 export function playTactics(field: Field): void {
+  if (!anyoneDecides(field)) return;
   decideTactics(field);
   for (let self = field.first; self !== null; self = self.next) {
     if (self.surprised) continue;
@@ -39,6 +40,13 @@ export function playTactics(field: Field): void {
     self.powers = NOTHING;
     declareGivenPowers(self, given);
   }
+}
+
+function anyoneDecides(field: Field): boolean {
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.auto || self.given !== null || !self.tacticChosen) return true;
+  }
+  return false;
 }
 
 export function move(self: Fighter, reserve: boolean): void {

@@ -7,13 +7,16 @@ import type { Fighter } from '../fighter';
 import { averageDamage, bonusOf, expectedDamage, gapOf } from './estimate';
 
 /** How many enemies a unit looks over, so that a large battle costs no more for each attack than a small one. */
-const FRONTAGE = 4;
+const FRONTAGE = 3;
+
+/** About what one attack takes off a unit, where a closer figure is not worth working out. */
+const USUAL_BLOW = 6;
+
+const WITHIN_A_STEP = STRATEGIES.map((from) => STRATEGIES.filter(({ step }) => Math.abs(step - from.step) <= 1));
 
 export function listTargets(field: Field, occasion: Occasion): void {
-  for (const side of field.sides) {
-    side.exposed = 0;
-    side.aimed = 0;
-  }
+  field.sides[0].clearTargets();
+  field.sides[1].clearTargets();
   for (let self = field.first; self !== null; self = self.next) {
     if (self.reserve && occasion === 'melee') continue;
     self.hpExpected = self.hp;
@@ -24,7 +27,7 @@ export function listTargets(field: Field, occasion: Occasion): void {
 /** Picks the unit's target unless it has been given one, and its strategy if that is left open. */
 export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): void {
   if (self.attacking && self.target === null) self.target = bestTarget(self, occasion);
-  if (occasion !== 'melee' || !strategyOpen) return;
+  if (occasion !== 'melee' || !strategyOpen || self.is.mindless) return;
   const foe = self.target ?? self.enemy.targets[0];
   if (foe && self.enemy.exposed > 0) self.nextStrategy = bestStrategy(self, foe);
 }
@@ -32,7 +35,12 @@ export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): v
 /** The enemy whose fighting strength this attack would cut the most, allowing for what friends will do first. */
 function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   const { targets, exposed } = self.enemy;
-  const first = exposed > FRONTAGE ? Math.floor((self.side.aimed++ * exposed) / self.side.onField / 2) * 2 : 0;
+  const first = exposed > FRONTAGE ? frontageOf(self) : 0;
+  const engaged = exposed === 1 ? targets[0] : woundedTarget(self, occasion);
+  if (engaged && !areParted(self, engaged, occasion)) {
+    if (exposed > 1) engaged.hpExpected -= USUAL_BLOW;
+    return engaged;
+  }
   let best: Fighter | null = null;
   let bestScore = -1;
   let bestDamage = 0;
@@ -52,6 +60,20 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   return best;
 }
 
+/** The enemy that it has been fighting, if that is going well and friends will not finish it first. */
+function woundedTarget(self: Fighter, occasion: Occasion): Fighter | null {
+  const foe = self.lastTarget < 0 ? undefined : self.field.fighters[self.lastTarget];
+  if (!foe?.standing || foe.hp === foe.maxHp || foe.hpExpected <= 0 || (foe.reserve && occasion === 'melee'))
+    return null;
+  return damageShare(self, foe, occasion, null) > 0 ? foe : null;
+}
+
+/** Where along the enemy's line it looks. Units go in pairs, so that they can gang up. */
+function frontageOf({ side, enemy }: Fighter): number {
+  const pair = side.aimed++ & ~1;
+  return ((pair * enemy.exposed) / side.onField) | 0;
+}
+
 /** The step that best trades damage dealt for damage taken, among those that need no check. */
 function bestStrategy(self: Fighter, foe: Fighter): Strategy {
   const now = self.strategy;
@@ -68,12 +90,10 @@ function bestStrategy(self: Fighter, foe: Fighter): Strategy {
 
   let best = now;
   let bestScore = Number.NEGATIVE_INFINITY;
-  for (const strategy of STRATEGIES) {
-    if (self.strategyChosen && Math.abs(strategy.step - now.step) > 1) continue;
-    if (self.profile.forbids.length > 0 && strategyFault(self, strategy) !== null) continue;
+  for (const strategy of self.strategyChosen ? (WITHIN_A_STEP[now.step + 2] ?? STRATEGIES) : STRATEGIES) {
     const dealt = attacks ? averageDamage(gap - strategy.om, bonus + strategy.damage, foe.hp) : 0;
     const score = dealt - caution * averageDamage(foeGap + strategy.ac, foeBonus, self.hp);
-    if (score <= bestScore) continue;
+    if (score <= bestScore || (self.profile.forbids.length > 0 && strategyFault(self, strategy) !== null)) continue;
     best = strategy;
     bestScore = score;
   }

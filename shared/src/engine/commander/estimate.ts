@@ -16,8 +16,8 @@ export function averageDamage(gap: number, bonus: number, cap: number): number {
 
 /** The running total of the damage of hits worth up to `most`, each at least 1 and at most `cap`. */
 function sumUpTo(most: number, cap: number): number {
-  if (most <= 1) return most;
-  return most <= cap ? (most * (most + 1)) / 2 : (cap * (cap + 1)) / 2 + (most - cap) * cap;
+  const last = Math.max(1, Math.min(most, cap));
+  return ((last * (last + 1)) >> 1) + (most - last) * last;
 }
 
 export function gapOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
@@ -26,9 +26,7 @@ export function gapOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
 
 /** Its damage bonus, with dice and late bonuses at about their worth. */
 export function bonusOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
-  const { damageDice, lateDamage } = self.profile;
-  const late = occasion === 'melee' ? lateDamage.all.length : 0;
-  return damageBonusOf(self, foe, occasion, null) + 2 * (damageDice.length + late);
+  return damageBonusOf(self, foe, occasion, null) + self.profile.extraDamage;
 }
 
 /** What one attack can be expected to take from `hp`. */
