@@ -7,10 +7,7 @@ import type { Fighter } from '../fighter';
 import { averageDamage, bonusOf, expectedDamage, gapOf } from './estimate';
 
 /** How many enemies a unit looks over, so that a large battle costs no more for each attack than a small one. */
-const FRONTAGE = 3;
-
-/** About what one attack takes off a unit, where a closer figure is not worth working out. */
-const USUAL_BLOW = 6;
+const FRONTAGE = 4;
 
 const WITHIN_A_STEP = STRATEGIES.map((from) => STRATEGIES.filter(({ step }) => Math.abs(step - from.step) <= 1));
 
@@ -36,11 +33,6 @@ export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): v
 function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   const { targets, exposed } = self.enemy;
   const first = exposed > FRONTAGE ? frontageOf(self) : 0;
-  const engaged = exposed === 1 ? targets[0] : woundedTarget(self, occasion);
-  if (engaged && !areParted(self, engaged, occasion)) {
-    if (exposed > 1) engaged.hpExpected -= USUAL_BLOW;
-    return engaged;
-  }
   let best: Fighter | null = null;
   let bestScore = -1;
   let bestDamage = 0;
@@ -60,18 +52,9 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   return best;
 }
 
-/** The enemy that it has been fighting, if that is going well and friends will not finish it first. */
-function woundedTarget(self: Fighter, occasion: Occasion): Fighter | null {
-  const foe = self.lastTarget < 0 ? undefined : self.field.fighters[self.lastTarget];
-  if (!foe?.standing || foe.hp === foe.maxHp || foe.hpExpected <= 0 || (foe.reserve && occasion === 'melee'))
-    return null;
-  return damageShare(self, foe, occasion, null) > 0 ? foe : null;
-}
-
-/** Where along the enemy's line it looks. Units go in pairs, so that they can gang up. */
+/** Where along the enemy's line it looks. Neighbours start from the same place, so that they can gang up. */
 function frontageOf({ side, enemy }: Fighter): number {
-  const pair = side.aimed++ & ~1;
-  return ((pair * enemy.exposed) / side.onField) | 0;
+  return Math.floor((side.aimed++ * enemy.exposed) / side.onField / 2) * 2;
 }
 
 /** The step that best trades damage dealt for damage taken, among those that need no check. */
