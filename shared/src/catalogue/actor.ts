@@ -74,15 +74,15 @@ export interface Actor {
   harm(amount: number, source: string): void;
   /** One die of damage at the start of the next phase that is played. */
   harmLater(sides: number, source: string, by: Actor): void;
-  frighten(): void;
+  frighten(source: string): void;
   /** Makes the Withdraw checks, and leaves at once if they all pass. */
-  breakAway(occasion: Occasion): void;
+  breakAway(occasion: Occasion, reason: string): void;
   withdraw(reason: string): void;
   /** Drops a tactic or a strategy for Standard. */
   revert(what: 'tactic' | 'strategy'): void;
   takeShape(ability: string | null): void;
   /** Adds a unit of its own kind to its side. */
-  raise(size: Size): void;
+  raise(size: Size, source: string): void;
   /** A line for the log, which follows the unit's name. `{other}` stands for the other unit's. */
   note(source: string, text: string, other?: Actor): void;
 }

@@ -48,7 +48,7 @@ export const BOONS: readonly Boon[] = [
         limit: 1,
         retreats: true,
         fault: (self) => (self.round > 1 ? 'Hit and Run works only in round 1. Use the Withdraw tactic' : null),
-        finish: (self) => self.breakAway('hitAndRun'),
+        finish: (self) => self.breakAway('hitAndRun', 'it struck and ran'),
         advise: (_self, losing) => (losing ? '' : null),
       },
     }),

@@ -36,12 +36,10 @@ export const TRAITS = [
   'inBrightLight',
   'inDarkness',
   'seesInvisible',
-  'invisible',
   'bodiless',
   'undead',
   'mindless',
   'steadfast',
-  'elusive',
   'withdrawing',
   'teleporting',
   'cannibal',
@@ -147,6 +145,8 @@ export interface Triggers {
   phaseEnd(self: Actor): void;
   /** Whether it keeps `attacker` from `target`; it is one of the two. */
   parts(self: Actor, attacker: Actor, target: Actor, occasion: Occasion): boolean;
+  /** Whether it gets away from this enemy without a Withdraw check. */
+  eludes(self: Actor, pursuer: Actor): boolean;
   /** Why it makes no attack just now, or null. */
   idles(self: Actor): string | null;
   /** Why the unit may not be given this order. */

@@ -217,14 +217,14 @@ export class Fighter extends Vitals implements Actor {
     this.note(source, 'will take damage as the next phase begins');
   }
 
-  frighten(): void {
+  frighten(source: string): void {
     this.afraid = true;
     this.frightened = true;
-    this.note('Fear', 'is afraid, and cannot attack in its next phase');
+    this.note(source, 'is afraid, and cannot attack in its next phase');
   }
 
-  breakAway(occasion: Occasion): void {
-    if (withdrawChecks(this, occasion) === 'leaving') this.withdraw('it struck and ran');
+  breakAway(occasion: Occasion, reason: string): void {
+    if (withdrawChecks(this, occasion) === 'leaving') this.withdraw(reason);
   }
 
   withdraw(reason: string): void {
@@ -265,11 +265,11 @@ export class Fighter extends Vitals implements Actor {
     this.adopt(this.tactic);
   }
 
-  raise(size: Size): void {
+  raise(size: Size, source: string): void {
     const outfit = this.outfit.spawnOutfit(size);
     const spawn = this.field.enlist(outfit, { hp: maxHpOf(outfit.unit), raised: this.round }, this);
     spawn.auto = this.auto;
-    this.note('Create Spawn', 'raises {other}', spawn);
+    this.note(source, 'raises {other}', spawn);
   }
 
   note(source: string, text: string, other?: Actor): void {

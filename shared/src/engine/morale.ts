@@ -24,17 +24,16 @@ export function moraleCheck(
 
 export function routCheck(self: Fighter, reason: string): void {
   if (rollMorale(self, 'rout', reason, null)) return;
-  if (self.is.steadfast && rollMorale(self, 'rout', 'a second try, to hold the line', null)) return;
+  if (self.is.steadfast && rollMorale(self, 'rout', 'a second try', null)) return;
   self.leave('routed');
 }
 
 /** One check for each enemy that is attacking it. */
 export function withdrawChecks(self: Fighter, occasion: Occasion): Fighter['retreat'] {
-  if (self.is.elusive) return 'leaving';
   let passed = 0;
   let failed = 0;
   for (const foe of self.enemy.members) {
-    if (!pursues(foe, self) || (self.is.invisible && !foe.is.seesInvisible && !foe.immuneTo('Invisibility'))) continue;
+    if (!pursues(foe, self) || eludes(self, foe)) continue;
     if (moraleCheck(self, occasion, self.field.events ? `against ${foe.troops.name}` : '', foe)) passed++;
     else failed++;
     if (!self.standing) return 'none';
@@ -75,6 +74,11 @@ export function moraleChance(self: Fighter, occasion: Occasion): number {
   const target = Math.min(20, Math.max(0, checkTargetOf(self, occasion, null)));
   if (self.field.rules.moraleDice === 'd20') return target / 20;
   return target <= 11 ? (target * (target - 1)) / 200 : 1 - ((20 - target) * (21 - target)) / 200;
+}
+
+function eludes(self: Fighter, pursuer: Fighter): boolean {
+  for (const { name, run } of self.profile.eludes) if (run(self, pursuer) && !pursuer.immuneTo(name)) return true;
+  return false;
 }
 
 function pursues(foe: Fighter, quarry: Fighter): boolean {

@@ -70,6 +70,7 @@ export class Profile {
   declare readonly phaseEnd: Trigger | null;
   declare readonly idles: Triggers['idles'] | null;
   declare readonly parts: readonly Hook<'parts'>[];
+  declare readonly eludes: readonly Hook<'eludes'>[];
   declare readonly forbids: readonly Hook<'forbids'>[];
 
   /** `immunities` names every ability that some unit in the battle is immune to. */
@@ -107,6 +108,7 @@ export class Profile {
     this.phaseEnd = inTurn(hooksOf(live, 'phaseEnd'));
     this.idles = hooksOf(live, 'idles')[0]?.run ?? null;
     this.parts = hooksOf(live, 'parts');
+    this.eludes = hooksOf(live, 'eludes');
     this.forbids = hooksOf(live, 'forbids');
     this.extraDamage = [...this.damageDice, ...this.lateDamage.all].reduce(
       (sum, { amount, die }) => sum + amount + (die >> 1),

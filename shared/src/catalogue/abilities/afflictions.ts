@@ -72,7 +72,7 @@ export const AFFLICTIONS: Ability[] = [
       onKill(self, victim): boolean {
         if (victim.is.undead || SIZES.indexOf(victim.troops.size) < SIZES.indexOf(self.troops.size)) return false;
         const size = spawnSize(self);
-        if (size && self.declared('Create Spawn') === null) self.raise(size);
+        if (size && self.declared('Create Spawn') === null) self.raise(size, 'Create Spawn');
         else self.heal(timesHd(self, 2), 'Create Spawn');
         return true;
       },
@@ -88,7 +88,7 @@ export const AFFLICTIONS: Ability[] = [
       onHit(_self, victim): void {
         if (!victim.standing || victim.bears('Fear')) return;
         victim.mark({ source: 'Fear', lasts: 'phase' });
-        if (!victim.check('fear', 'struck by Fear') && victim.standing) victim.frighten();
+        if (!victim.check('fear', 'struck by Fear') && victim.standing) victim.frighten('Fear');
       },
     },
   },

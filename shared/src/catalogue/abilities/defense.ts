@@ -19,7 +19,8 @@ export const DEFENSE: Ability[] = [
     summary:
       'Magical attacks deal it half damage, and others none. Fumbles and sand cannot hurt it, it always passes Withdraw checks, and it has Mobility.',
     effects: {
-      traits: ['bodiless', 'elusive', 'mobile'],
+      traits: ['bodiless', 'mobile'],
+      eludes: () => true,
       modifiers: [{ figure: 'takenShare', amount: (_self, foe) => (foe.is.magical ? 1 / 2 : 0) }, MOBILITY_BONUS],
     },
   },

@@ -118,6 +118,6 @@ export const MOVEMENT: Ability[] = [
   {
     name: 'Teleportation',
     summary: 'Ignores all Defense, always passes Withdraw checks, and reaches any place on the day that it sets out.',
-    effects: { traits: ['teleporting', 'elusive'], edits: ignores(...DEFENSE_PARTS) },
+    effects: { traits: ['teleporting'], eludes: () => true, edits: ignores(...DEFENSE_PARTS) },
   },
 ];

@@ -11,7 +11,7 @@ export const INVISIBILITY: Ability = {
   summary:
     'Enemies have −2 OM and −2 AC against it, even after it attacks. It needs no Withdraw check against one that cannot see it.',
   effects: {
-    traits: ['invisible'],
+    eludes: (_self, pursuer) => !pursuer.is.seesInvisible,
     modifiers: [
       { figure: 'foeOm', amount: -2, tag: 'invisibility' },
       { figure: 'foeAc', amount: -2, tag: 'invisibility' },
