@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Aldmark } from '@warledger/shared/army/test-war';
 import type { Locator, Page } from 'playwright/test';
 import { expect, test } from './harness/test';
 
@@ -24,7 +25,7 @@ async function findUnits(page: Page, search: string): Promise<Locator> {
 test('a unit is mustered with a commander, equipped, split and disbanded', async ({ app }) => {
   const { page } = app;
   const dialog = dialogOf(page);
-  await app.openSample();
+  await app.openCampaign(new Aldmark());
   await app.go('/army');
 
   await press(page, 'Muster');
@@ -43,8 +44,9 @@ test('a unit is mustered with a commander, equipped, split and disbanded', async
   await expectFigures(dialog, ['Unit HD 3', 'hp 12', 'OM +5', 'Morale 15']);
   await expect(dialog.getByRole('row', { name: 'Price 18 BP' })).toBeVisible();
   await app.expectAccessible();
-  await dialog.getByLabel('Already raised').check();
   await press(dialog, 'Muster');
+  await expect(dialog).toContainText('Aldmark has no Foreign Quarter, Military Academy or Smithy');
+  await press(dialog, 'Overrule');
 
   const roster = await findUnits(page, 'quarry');
   await roster.getByRole('link', { name: 'Quarry Pikes' }).click();
@@ -73,7 +75,7 @@ test('a unit is mustered with a commander, equipped, split and disbanded', async
 test('a commander learns a boon past the cap, is captured and is ransomed', async ({ app }) => {
   const { page } = app;
   const dialog = dialogOf(page);
-  await app.openSample();
+  await app.openCampaign(new Aldmark());
   await app.go('/commanders');
 
   await press(page, 'New commander');
@@ -97,11 +99,11 @@ test('a commander learns a boon past the cap, is captured and is ransomed', asyn
   await press(page, 'More');
   await page.getByRole('menuitem', { name: 'Take captive' }).click();
   await press(dialog, 'Take captive');
-  await expect(page.getByText('Held by The Cinder Throne for a ransom of 1 BP.')).toBeVisible();
+  await expect(page.getByText('Held by Gravemarch for a ransom of 1 BP.')).toBeVisible();
   await app.expectAccessible();
   await press(page, 'Ransom');
   await press(dialog, 'Pay the ransom');
-  await expect(page.getByText('Tam Flint is ransomed from The Cinder Throne for 1 BP.')).toBeVisible();
+  await expect(page.getByText('Tam Flint is ransomed from Gravemarch for 1 BP.')).toBeVisible();
 });
 
 test('a roster is asked about, mended, imported in one step and exported', async ({ app }) => {
@@ -109,7 +111,7 @@ test('a roster is asked about, mended, imported in one step and exported', async
   const dialog = dialogOf(page);
   const path = join(app.folder, 'old-school.csv');
   await writeFile(path, 'Name;Men;HD;AC;Abilities\r\nÉpée Orcs;120;2;6;Feer\r\n=Épée+1;500;1;4;\r\n', 'latin1');
-  await app.openSample();
+  await app.openCampaign(new Aldmark());
   await app.go('/army');
 
   await press(page, 'Import');
@@ -133,5 +135,5 @@ test('a roster is asked about, mended, imported in one step and exported', async
   expect(exported.text).toContain('Épée Orcs,III,2,14,12,12,Neutral,,Fear');
   expect(exported.text).toContain(`"'=Épée+1",V,1,16`);
   await page.getByRole('button', { name: /^Undo/ }).click();
-  await expect(page.getByText('No unit matches')).toBeVisible();
+  await expect(page.getByText('No banners raised')).toBeVisible();
 });

@@ -53,7 +53,7 @@ const COLUMNS: Column<RosterRow>[] = [
     title: 'Where',
     width: 104,
     sortBy: (row) => row.where,
-    cell: ({ where }) => <span title={where}>{where}</span>,
+    cell: ({ where, goal }) => <span title={where}>{goal ? `→ ${goal}` : where}</span>,
   },
   {
     key: 'state',

@@ -5,7 +5,7 @@ import { isUnderArms } from '@warledger/shared/army/unit';
 import type { War } from '@warledger/shared/campaign/war';
 import { fold } from '@warledger/shared/catalogue/lookup';
 import { writePick } from '@warledger/shared/catalogue/picks';
-import { whereaboutsOf } from '@warledger/shared/realm/whereabouts';
+import { marchOf, whereaboutsOf } from '@warledger/shared/realm/whereabouts';
 import type { UnitRow } from './UnitsPreview';
 
 export const SHOWN = { serving: 'Under arms', troubled: 'In trouble', former: 'Former units' };
@@ -24,6 +24,8 @@ export interface RosterFilter extends Filter {
 export interface RosterRow extends UnitRow {
   commander: string;
   where: string;
+  /** The place that it is marching to. */
+  goal?: string;
   conditions: UnitCondition[];
 }
 
@@ -57,11 +59,13 @@ export function matcher(search: string): (texts: readonly (string | null | undef
 }
 
 function rowOf(war: War, unit: Unit): RosterRow {
+  const march = marchOf(war, unit.id);
   return {
     unit,
     figures: unitFigures(war, unit),
     commander: unit.commander ? war.get(unit.commander).name : '',
     where: whereaboutsOf(war, unit),
+    goal: march && war.get(march.to).name,
     conditions: conditionsOf(war, unit),
   };
 }
