@@ -2,7 +2,6 @@ import { Table } from '@warledger/shared/battle/test-table';
 import { LEVY, PIKES } from '@warledger/shared/upkeep/test-war';
 import type { Locator, Page } from 'playwright/test';
 import type { App } from './harness/app';
-import { openPlayed } from './harness/played';
 import { expect, test } from './harness/test';
 
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
@@ -11,7 +10,7 @@ const row = (page: Page, unit: string): Locator =>
 const log = (page: Page): Locator => page.getByRole('region', { name: 'Log' });
 
 async function newBattle(app: App, table = new Table()): Promise<Page> {
-  await openPlayed(app, table);
+  await app.openCampaign(table);
   await app.go('/battle');
   await button(app.page, 'New battle').click();
   return app.page;

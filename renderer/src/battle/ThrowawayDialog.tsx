@@ -1,13 +1,16 @@
 import { Alert, Button, Checkbox, NumberInput, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { troopFigures } from '@warledger/shared/army/figures';
 import { type Throwaway, throwawaySchema } from '@warledger/shared/battle/records';
 import type { Failure } from '@warledger/shared/campaign/result';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { FigureStats } from '../army/FigureStats';
 import { TroopsForm } from '../army/TroopsForm';
 import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog, useCloseDialog } from '../kit/dialogs';
 import { faultsOf, showFaults } from '../kit/faults';
+import { useAll } from '../session/hooks';
 
 /** Stores the troops and resolves with something, or else tells `onFailure` why not. */
 export type StoreThrowaway = (troops: Throwaway, onFailure: (failure: Failure) => void) => Promise<unknown>;
@@ -34,17 +37,19 @@ function ThrowawayForm({
     initialValues: {
       troops: initial,
       led: Boolean(initial.leader),
-      leader: initial.leader ?? BLANK_LEADER,
+      leader: initial.leader ?? { ...BLANK_LEADER, name: 'Commander' },
       hp: initial.hp ?? '',
     },
   });
   const { troops, led, leader, hp } = form.values;
+  const asked = { ...troops, leader: led ? leader : undefined, hp: hp === '' ? undefined : Number(hp) };
+  const parsed = throwawaySchema.safeParse(asked).data;
+  const custom = useAll('rule');
 
   const onSubmit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     event.stopPropagation();
     const element = event.currentTarget;
-    const asked = { ...troops, leader: led ? leader : undefined, hp: hp === '' ? undefined : Number(hp) };
     const faults = faultsOf(throwawaySchema, asked).map(({ message, field = '' }) => ({
       message,
       field: field.startsWith('leader') ? field : `troops.${field}`,
@@ -62,6 +67,10 @@ function ThrowawayForm({
           errors={form.errors}
           onChange={(changed) => form.setFieldValue('troops', { ...troops, ...changed })}
           besideSize={<NumberInput label="hp" placeholder="Full" {...form.getInputProps('hp')} />}
+        />
+        <FigureStats
+          figures={parsed ? troopFigures(parsed, { leader: parsed.leader, custom }) : null}
+          names={['unitHd', 'hp', 'ac', 'om', 'morale']}
         />
         <Checkbox label="It has a commander" {...form.getInputProps('led', { type: 'checkbox' })} />
         {led && (

@@ -5,6 +5,7 @@ import { figureFrom } from '../engine/log';
 import { readScenario } from '../forecast/read-scenario';
 import { LEVY, PIKES } from '../upkeep/test-war';
 import { battleOf } from './battle-of';
+import { planAt } from './encounter';
 import { planFromScenario } from './from-scenario';
 import { revealedIn } from './reveal';
 import { stateOf } from './state';
@@ -49,6 +50,32 @@ describe('a plan', () => {
       undefined,
       { walls: 4, water: 1, other: 2 },
     ]);
+  });
+
+  it('lets victory points replace a ±4 chosen by hand, and keeps it with their side when the sides swap', () => {
+    const table = new Table();
+    const sides = [{ units: [table.ours(PIKES)], conditions: ['PCs Won'] }, { units: [table.theirs(LEVY)] }];
+    const battle = table.act('battle.plan', { sides });
+    table.act('tally.set', { battle, side: 0, winAt: 10, loseAt: 0 });
+    const held = () => state(table, battle).setup.sides.map(({ conditions }) => conditions);
+    expect(held()).toEqual([['PCs Lost'], []]);
+    table.act('battle.swapSides', { battle });
+    expect(held()).toEqual([[], ['PCs Lost']]);
+  });
+
+  it('is made from the hostile units at a place, leaving a routed attacker behind', () => {
+    const table = new Table();
+    const place = table.act('place.add', { name: 'Redford', polity: table.foe });
+    const [fit, routed, holder] = [
+      table.ours(PIKES, { place }),
+      table.ours(LEVY, { place }),
+      table.theirs(LEVY, { place }),
+    ];
+    table.act('unit.edit', { unit: routed, status: 'routed' });
+    const sides = () => planAt(table.war, table.war.get(place)).sides.map(({ units }) => units);
+    expect(sides()).toEqual([[fit], [holder]]);
+    table.act('unit.disband', { units: [fit] });
+    expect(sides()).toEqual([[holder], [routed]]);
   });
 
   it('passes over a unit that has left the war since', () => {

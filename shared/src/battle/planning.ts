@@ -16,6 +16,7 @@ import { keyOf } from '../catalogue/entry';
 import { boonNamed } from '../commanders/boons';
 import { checkConditions } from '../engine/begin';
 import { MAX_UNITS_A_SIDE, type SideIndex, setupSchema, sideIndexSchema } from '../engine/state';
+import { swapTallySides } from '../scenes/battle-link';
 import { unitsIn } from './battle-of';
 import { bySide, otherSide, SIDE_ROLES, UNNAMED, withNamesFollowing } from './naming';
 import {
@@ -92,6 +93,7 @@ export const planningActions = {
     // The walls stay with whoever now defends.
     const sides = bySide((side) => ({ ...battle.sides[otherSide(side)], defense: battle.sides[side].defense }));
     revise(war, battle, { ...battle, sides });
+    swapTallySides(war, id);
     return 'Swap attackers and defenders';
   }),
 

@@ -102,7 +102,10 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
             <LiveOdds state={state.value} plan={NO_ORDERS} />
           ) : (
             <Text size="sm" c="dimmed" mt={4}>
-              {state.failure.message}.
+              {battle.sides.some(({ members }) => members.length === 0)
+                ? 'They appear once each side has a unit'
+                : state.failure.message}
+              .
             </Text>
           )}
         </Panel>

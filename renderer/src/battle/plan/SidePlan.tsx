@@ -82,7 +82,7 @@ export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIn
                 hint={`The buildings of ${place.name} give Defense ${built.value}`}
                 onClick={() => edit({ defense: 'settlement' })}
               >
-                Use its buildings
+                Use the place’s Defense
               </Command>
             ))}
         </DefenseFields>

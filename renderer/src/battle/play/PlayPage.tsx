@@ -12,6 +12,7 @@ import { Explained } from '../../kit/Explained';
 import { Page } from '../../kit/Page';
 import { Panel } from '../../kit/Panel';
 import { VictoryPoints } from '../../scenes/VictoryPoints';
+import { useWar } from '../../session/hooks';
 import { openTableControls } from '../../table/TableButton';
 import { BattleLog } from '../BattleLog';
 import classes from '../battle.module.css';
@@ -30,13 +31,14 @@ export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
   const { state, orders } = field;
   const stalemate = useMemo(() => stalemateOf(state), [state]);
   const plan = useMemo(() => ({ orders }), [orders]);
+  const rulesHaveChanged = JSON.stringify(useWar().settings.houseRules) !== JSON.stringify(state.setup.rules);
   const rollTheRest = (): unknown => player.play('rolls');
 
   return (
     <Page
       fill
       title={battle.name}
-      subtitle={listed(state.setup.conditions) || 'Clear weather'}
+      subtitle={`${listed(state.setup.conditions) || 'Clear weather'}${rulesHaveChanged ? ', under the house rules that it began with' : ''}`}
       back={BACK}
       actions={
         <>

@@ -1,11 +1,17 @@
 import { Menu } from '@mantine/core';
 import { IconCheck, IconSparkles } from '@tabler/icons-react';
+import { ABILITIES } from '@warledger/shared/catalogue/abilities';
+import { BOONS } from '@warledger/shared/catalogue/boons';
+import { findNamed } from '@warledger/shared/catalogue/lookup';
+import { RESOURCES } from '@warledger/shared/catalogue/resources';
 import type { PowerUse } from '@warledger/shared/engine/state';
 import { Fragment, type ReactNode } from 'react';
 import { IconCommand } from '../../kit/buttons';
 import type { RowProps } from './OrderRow';
 import classes from './orders.module.css';
 import { isSameUse, usesOf, wordPower, wordUse } from './powers';
+
+const ENTRIES = [...ABILITIES, ...BOONS, ...RESOURCES];
 
 export function PowersMenu({ field, unit }: RowProps): ReactNode {
   const declared = field.orders.find((order) => order.unit === unit.index)?.powers ?? [];
@@ -18,7 +24,7 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
   };
 
   return (
-    <Menu width={290}>
+    <Menu width={320} position="left-start">
       <Menu.Target>
         <IconCommand
           icon={IconSparkles}
@@ -35,6 +41,7 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
               <Menu.Label>
                 <b>{power.name}</b>
                 {power.usesLeft !== null && ` · ${power.usesLeft} left`}
+                <div>{findNamed(ENTRIES, power.name)?.summary}</div>
               </Menu.Label>
               {uses.length === 0 && <Menu.Item disabled>{power.fault}</Menu.Item>}
               {uses.map((use) => (
