@@ -98,3 +98,20 @@ test('a file replaced while it is open is left alone, and play goes on in a copy
   await rename(app, 'Saved');
   expect(await readFile(path, 'utf8')).toBe(theirs);
 });
+
+test('the index is thrown away under a running app, and the chronicle comes back from the file', async ({ app }) => {
+  await app.openSample();
+  const lately = app.page.locator('section', { has: app.page.getByRole('heading', { name: 'Lately' }) });
+  await expect(lately).toContainText(/\d/);
+  await app.settle();
+  const before = (await lately.textContent()) ?? '';
+  await app.page.evaluate(async () => {
+    for (const { name = '' } of await indexedDB.databases()) {
+      await new Promise((deleted) => indexedDB.deleteDatabase(name).addEventListener('success', deleted));
+    }
+  });
+  await rename(app, 'Saved without it');
+  await app.page.reload();
+  await expect(campaignMenu(app)).toHaveText('Saved without it');
+  await expect(lately).toHaveText(before);
+});
