@@ -42,11 +42,16 @@ export function DieBox({ roll, die, onChange, placeholder = diceNotation(roll), 
     onChange({ text, fault: text === '' ? null : fault });
   };
   const moveOn = (event: KeyboardEvent<HTMLInputElement>): void => {
-    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (event.key !== 'Enter' || event.repeat || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const boxes = dieBoxes();
     const next = boxes[boxes.indexOf(event.currentTarget) + 1];
-    if (next) next.focus();
-    else onLast?.();
+    if (next) {
+      next.focus();
+    } else if (onLast && !die?.fault) {
+      // Out of the box, Undo belongs to the battle again and not to the text.
+      event.currentTarget.blur();
+      onLast();
+    }
   };
   return (
     <Input

@@ -6,17 +6,25 @@ import { PHASE_NAMES } from '@warledger/shared/engine/clock';
 import type { MouseEvent, ReactNode } from 'react';
 import { MOD } from '../../app/shortcuts';
 import { Command } from '../../kit/buttons';
-import { isDialogOpen } from '../../kit/dialogs';
 import classes from '../battle.module.css';
 import { answersIn, dieBoxes } from '../DieBox';
 import type { FieldInHand } from './use-field';
 import type { Player, Stretch } from './use-player';
 
+/** A dialog keeps its own keys, and a key that is held down plays once. */
+function key(keys: string, run: () => unknown): HotkeyItem {
+  const press = (event: KeyboardEvent): void => {
+    if (event.repeat || (event.target as Element).closest('[role="dialog"]')) return;
+    event.preventDefault();
+    run();
+  };
+  return [keys, press, { preventDefault: false }];
+}
+
 export function PlayBar({ field, player }: { field: FieldInHand; player: Player }): ReactNode {
   const { round, phase } = field.state.progress;
   const { blocked, playing, play, stop } = player;
   const hasTyped = answersIn(field.dice, field.rolls).length > 0;
-  const key = (keys: string, run: () => unknown): HotkeyItem => [keys, () => isDialogOpen() || run()];
   useHotkeys(
     [
       key('mod+Enter', () => play('phase')),

@@ -80,7 +80,11 @@ function settleUnit(reckoning: Reckoning, expected: Fate): Pick<Settled, 'fate' 
 function keepSpawn(war: Draft, list: Checklist, troops: Combatant, outcome: UnitOutcome, maker: Unit): Unit | null {
   if (outcome.status === 'defeated') return null;
   if (!list.offer('spawn', `Raised by ${maker.name}, and joins the roster at no price.`)) return null;
-  return war.add('unit', { ...freshUnit(patternOf(troops), maker.polity), place: maker.place });
+  return war.add('unit', {
+    ...freshUnit(patternOf(troops), maker.polity),
+    place: maker.place,
+    revealed: maker.revealed,
+  });
 }
 
 function captorsOf(settled: readonly Settled[], side: SideIndex, taken: Unit, { setup }: BattleState): Captors {
