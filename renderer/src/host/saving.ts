@@ -16,10 +16,6 @@ export function saveCsv(name: string, csv: string): Promise<boolean> {
   return saveText(`${name}.csv`, csv);
 }
 
-export function saveJson(name: string, value: unknown): Promise<boolean> {
-  return saveText(`${name}.json`, `${JSON.stringify(value, null, 2)}\n`);
-}
-
 /** Tells the GM what became of a file that the host was asked for. */
 export async function receive(request: Promise<Result<Delivery>>): Promise<boolean> {
   const result = await request;
