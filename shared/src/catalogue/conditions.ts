@@ -8,7 +8,7 @@ const MURK: Modifier[] = [
 const COVER_FOR_RETREAT: Modifier = { figure: 'check', amount: 2, when: inRetreat, once: 'murk' };
 const WET_STRINGS: Modifier = { figure: 'om', amount: -2, when: atRange, tag: 'weather', once: 'wet' };
 
-export const DEFENSE_LABELS: Record<DefensePart, string> = { walls: 'Walls', water: 'Water', other: 'Other Defense' };
+const DEFENSE_LABELS: Record<DefensePart, string> = { walls: 'Walls', water: 'Water', other: 'Other Defense' };
 
 export const AMBUSH: Condition = {
   name: 'Ambush',
@@ -120,7 +120,7 @@ export const PCS_LOST: Condition = {
 };
 
 /** Facts of the field that other rules turn on. They are set just as conditions are. */
-export const CIRCUMSTANCES: readonly Condition[] = [
+const CIRCUMSTANCES: readonly Condition[] = [
   {
     name: 'Bright Light',
     aliases: ['Bright'],

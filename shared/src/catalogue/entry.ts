@@ -49,7 +49,7 @@ export const TRAITS = [
 export type Trait = (typeof TRAITS)[number];
 export type Traits = Readonly<Record<Trait, boolean>>;
 
-export const MODIFIED = [
+const MODIFIED = [
   'om',
   'ac',
   /** Added before a natural 20 doubles the damage, and after. */

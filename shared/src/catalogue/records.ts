@@ -27,7 +27,7 @@ export const RULE_WHENS = [
 export type RuleWhen = (typeof RULE_WHENS)[number];
 
 /** Which number, how much, when. */
-export const ruleEffectSchema = z.object({
+const ruleEffectSchema = z.object({
   figure: z.enum(RULE_FIGURES),
   amount: whole(-99, 99).refine((amount) => amount !== 0, 'Enter a bonus or a penalty other than 0'),
   when: z.enum(RULE_WHENS),

@@ -28,7 +28,7 @@ export const WITHDRAW: Tactic = {
   effects: { ...trade(-2, -2), traits: ['withdrawing'] },
 };
 
-export const FALSE_RETREAT: Tactic = {
+const FALSE_RETREAT: Tactic = {
   name: 'False Retreat',
   school: 'defensive',
   oncePerBattle: true,

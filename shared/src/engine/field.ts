@@ -11,7 +11,7 @@ import type { BattleResult, BattleState, Combatant, UnitProgress } from './state
 import { withoutBlanks } from './vitals';
 
 /** Dice on which every Morale check that can pass does, for looking ahead without rolling. */
-export const LOWEST_DICE: Dice = { typed: false, roll: (count) => count };
+const LOWEST_DICE: Dice = { typed: false, roll: (count) => count };
 
 /** A battle in play: built from a stored state, changed in place by the steps, and stored again or reset. */
 export class Field {

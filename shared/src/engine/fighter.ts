@@ -214,7 +214,7 @@ export class Fighter extends Vitals implements Actor {
 
   harmLater(sides: number, source: string, by: Actor): void {
     this.pending = [...this.pending, { source, sides, by: by.index }];
-    this.note(source, 'will take damage as the next phase begins');
+    if (this.standing) this.note(source, 'will take damage as the next phase begins');
   }
 
   frighten(source: string): void {

@@ -57,6 +57,11 @@ describe('an attack', () => {
     });
   });
 
+  it('is shown for the melee while the shooting is still to come', () => {
+    const view = new Skirmish({ red: { strategy: 'Aggressive' }, blue: ARCHERS }).view(0);
+    expect(view).toMatchObject({ attack: null, idle: 'No ranged attack', later: { hitsOn: 9 } });
+  });
+
   it('takes a die typed ahead under its key, marks it, and refuses one that no d20 shows', () => {
     const battle = new Skirmish({ blue: LEVY });
     const typing = (total) => {

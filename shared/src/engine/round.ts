@@ -14,7 +14,7 @@ const WON: readonly BattleResult[] = [
 ];
 const BOTH_SIDES = 0b11;
 const DRAWN: BattleResult = { winner: null, ending: 'fought' };
-export const STALEMATE: BattleResult = { winner: null, ending: 'stalemate' };
+const STALEMATE: BattleResult = { winner: null, ending: 'stalemate' };
 
 /** Plays the next phase and moves on to the one after. Returns false for a Ranged phase that nobody used. */
 export function playPhase(field: Field): boolean {
@@ -82,7 +82,7 @@ function canBeHarmed(self: Fighter): boolean {
   return self.enemy.members.some((foe) => foe.standing && damageShare(foe, self, 'melee', null) > 0);
 }
 
-function closePhase(field: Field): void {
+export function closePhase(field: Field): void {
   const { phase } = field;
   for (let self = field.first; self !== null; self = self.next) {
     // Fear is not used up by a Ranged phase in which the unit had no part.
@@ -106,7 +106,7 @@ function advance(field: Field): void {
   else enterMelee(field);
 }
 
-function enterMelee(field: Field): void {
+export function enterMelee(field: Field): void {
   field.phase = 'melee';
   formLines(field);
 }

@@ -153,7 +153,7 @@ export type Progress = z.infer<typeof progressSchema>;
 export const battleStateSchema = z.object({ setup: setupSchema, progress: progressSchema });
 export type BattleState = z.infer<typeof battleStateSchema>;
 
-export const powerUseSchema = z.object({
+const powerUseSchema = z.object({
   name: nameField,
   choice: z.string().max(100).optional(),
   ally: unitIndexSchema.optional(),

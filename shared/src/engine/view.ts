@@ -14,7 +14,7 @@ import { handOver } from './given';
 import { targetFault } from './legality';
 import { commandChance, commandTarget, moraleChance } from './morale';
 import { type AmbushPreview, type AttackPreview, previewAmbush, previewAttack, traced } from './preview';
-import { playPhase } from './round';
+import { closePhase, enterMelee, playPhase } from './round';
 import type { BattleState, Defense, FieldStatus, MarkFigure, Order, Plan, SideIndex } from './state';
 import { checkTargetOf, moraleOf } from './sums';
 import { changeCheck, needsCheck } from './tactics-phase';
@@ -79,7 +79,13 @@ export interface UnitView {
   /** Its attack in the next phase of fighting, if its orders are carried out; or else why it makes none. */
   attack: AttackPreview | null;
   idle: string | null;
+  /** When that phase is a Ranged one: its attack in the Melee phase after, had no shot changed anything. */
+  later: AttackPreview | null;
 }
+
+type Foreseen = Pick<UnitView, 'attack' | 'idle' | 'targets'>;
+
+const NO_ATTACK: Foreseen = { attack: null, idle: null, targets: [] };
 
 export interface BattleView {
   /** The phase that the attacks are previewed for. */
@@ -96,6 +102,8 @@ export function viewBattle(state: BattleState, orders: readonly Order[] = [], au
   const ahead = lookAhead(state, orders, auto);
   const fighting = ahead.phase === 'ranged' ? 'ranged' : 'melee';
   const pair = now.phase === 'ambush' ? ambushPair(now) : null;
+  const next = ahead.fighters.map((self) => foresee(self, fighting));
+  const later = fighting === 'ranged' ? meleeAfter(ahead) : [];
   return {
     fighting,
     ambush: pair && previewAmbush(...pair),
@@ -105,7 +113,8 @@ export function viewBattle(state: BattleState, orders: readonly Order[] = [], au
     })),
     units: now.fighters.map((self) => ({
       ...describe(self),
-      ...foresee(ahead.fighters[self.index] ?? self, fighting),
+      ...(next[self.index] ?? NO_ATTACK),
+      later: later[self.index] ?? null,
     })),
   };
 }
@@ -124,8 +133,16 @@ function lookAhead(state: BattleState, orders: readonly Order[], auto: Plan['aut
   return field;
 }
 
-function foresee(self: Fighter, phase: 'ranged' | 'melee'): Pick<UnitView, 'attack' | 'idle' | 'targets'> {
-  if (!self.standing || self.field.result) return { attack: null, idle: null, targets: [] };
+function meleeAfter(field: Field): (AttackPreview | null)[] {
+  closePhase(field);
+  enterMelee(field);
+  declare(field, 'melee');
+  changeStrategies(field);
+  return field.fighters.map((self) => foresee(self, 'melee').attack);
+}
+
+function foresee(self: Fighter, phase: 'ranged' | 'melee'): Foreseen {
+  if (!self.standing || self.field.result) return NO_ATTACK;
   const foes = self.enemy.members.filter(({ standing }) => standing);
   const targets = foes.map((foe) => ({ unit: foe.index, fault: targetFault(self, foe, phase) }));
   const { target } = self;
@@ -136,7 +153,7 @@ function foresee(self: Fighter, phase: 'ranged' | 'melee'): Pick<UnitView, 'atta
   return { attack: null, idle: idleReason(self, phase) ?? busy ?? 'No enemy in reach', targets };
 }
 
-function describe(self: Fighter): Omit<UnitView, 'attack' | 'idle' | 'targets'> {
+function describe(self: Fighter): Omit<UnitView, keyof Foreseen | 'later'> {
   const { index, hp, maxHp, status, reserve, afraid, surprised, engines, shape, outfit } = self;
   return {
     ...{ index, hp, maxHp, status, reserve, afraid, surprised, engines, shape },

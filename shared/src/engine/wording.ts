@@ -58,7 +58,7 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
 }
 
 /** "6 (Unit HD 4, Mounts +2, Darkness −2 [cancelled by Infravision])", or the bare number for a single term. */
-export function wordSum(sum: Sum): string {
+function wordSum(sum: Sum): string {
   const { value, terms } = figureFrom(sum);
   if (terms.length < 2) return plain(value);
   const parts = terms.map(({ label, amount, cancelled }, place) => {

@@ -14,7 +14,7 @@ function stiffens(source: string): Effects {
   return {
     onHit(_self, victim): void {
       victim.mark({ source, figure: 'ac', amount: -1, lasts: 'from the next phase' });
-      victim.note(source, 'loses 1 AC for the battle');
+      if (victim.standing) victim.note(source, 'loses 1 AC for the battle');
     },
   };
 }

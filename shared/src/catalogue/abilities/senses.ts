@@ -6,7 +6,7 @@ export const INFRAVISION: Ability = {
   effects: { edits: [{ tags: ['darkness'], verb: 'cancelled by', change: () => 0 }] },
 };
 
-export const INVISIBILITY: Ability = {
+const INVISIBILITY: Ability = {
   name: 'Invisibility',
   summary:
     'Enemies have −2 OM and −2 AC against it, even after it attacks. It needs no Withdraw check against one that cannot see it.',
