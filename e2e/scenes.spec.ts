@@ -1,3 +1,4 @@
+import { Playthrough } from '@warledger/shared/campaign/playthrough';
 import type { Page } from 'playwright/test';
 import { expect, test } from './harness/test';
 
@@ -40,7 +41,7 @@ test('a scene’s victory points turn its battle’s modifier, and show in the p
 
 test('a catapult is warned of a bad shot, takes typed dice, and is as it was after a restart', async ({ app }) => {
   let { page } = app;
-  await app.openSample();
+  await app.openCampaign(new Playthrough({ name: 'A siege', polities: [{ name: 'Aldmark', treasury: 20 }] }));
   await app.go('/scenes');
   await press(page, 'New scene');
   await page.getByLabel('Title').fill('The postern');

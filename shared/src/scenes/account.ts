@@ -5,7 +5,7 @@ import { sideIndexSchema } from '../engine/state';
 import { figureSchema } from '../figures/figure';
 import { termsSchema } from './advantages/records';
 
-export const standingSchema = termsSchema.extend({
+const standingSchema = termsSchema.extend({
   side: sideIndexSchema,
   points: figureSchema,
   /** What the points give that side's OM and AC. */

@@ -41,7 +41,7 @@ export const sceneSchema = z.object({
 });
 export type Scene = z.infer<typeof sceneSchema>;
 
-export const logLineSchema = z.object({
+const logLineSchema = z.object({
   round: z.int().min(1),
   text: z.string(),
   roll: throwSchema.optional(),
@@ -53,7 +53,7 @@ export const logLineSchema = z.object({
 export type LogLine = z.infer<typeof logLineSchema>;
 
 /** What one action did in a scene. */
-export const sceneLogSchema = z.object({ id: idOf('sceneLog'), scene: idOf('scene'), lines: z.array(logLineSchema) });
+const sceneLogSchema = z.object({ id: idOf('sceneLog'), scene: idOf('scene'), lines: z.array(logLineSchema) });
 export type SceneLog = z.infer<typeof sceneLogSchema>;
 
 export const sceneRecords = {

@@ -4,6 +4,7 @@ import { attempt } from '@warledger/shared/campaign/result';
 import { createContext, type ReactNode, useContext } from 'react';
 import type { z } from 'zod';
 import { ActionForm } from '../../kit/ActionForm';
+import classes from '../scenes.module.css';
 
 type AnyForm = UseFormReturnType<Record<string, unknown>>;
 
@@ -21,7 +22,7 @@ interface Props<N extends ActionName, Values extends InputOf<N>> {
   /** The action's input, which the fields edit in place. */
   initial: Values;
   submit: ReactNode;
-  /** Shown beside the submit button. */
+  /** What the action would do, shown beside the submit button. */
   footer?: (values: Values) => ReactNode;
   onDone?: (value: ValueOf<N>) => void;
   children: ReactNode | ((values: Values) => ReactNode);
@@ -33,7 +34,12 @@ export function SceneForm<N extends ActionName, Values extends InputOf<N>>(props
   const values = form.values as Values;
   return (
     <FormContext value={form}>
-      <ActionForm form={form} input={(given) => given as Values} buttons={footer?.(values)} {...rest}>
+      <ActionForm
+        form={form}
+        input={(given) => given as Values}
+        buttons={footer && <div className={classes.foresight}>{footer(values)}</div>}
+        {...rest}
+      >
         {typeof children === 'function' ? children(values) : children}
       </ActionForm>
     </FormContext>

@@ -29,7 +29,7 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
     foresee(dropSchema, values, (drop) => {
       const { attack, ac, dice, flight, notes, cautions } = planDrop(war, drop);
       return (
-        <div className={classes.foresight}>
+        <>
           {attack ? <Odds attack={attack} ac={ac} /> : 'From this height it always scatters.'}
           <div>
             <b>{dice > 0 ? `${dice}d6` : 'No'}</b> damage, Reflex DC <b>{REFLEX_DC.value}</b> avoids
@@ -42,7 +42,7 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
           </div>
           <div className={classes.quiet}>{notes.join(' ')}</div>
           <Cautions cautions={cautions} />
-        </div>
+        </>
       );
     });
 

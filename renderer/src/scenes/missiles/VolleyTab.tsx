@@ -45,7 +45,7 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
     foresee(volleySchema, values, (volley) => {
       const { attack, ac, dc, arrow, arrows, arc, cautions } = planVolley(war, volley);
       return (
-        <div className={classes.foresight}>
+        <>
           <Odds attack={attack} ac={ac} />
           <div>
             <b>{damageNotation(arrow, arrowsStriking(volley, arrows, 0))}</b> to each, Reflex DC{' '}
@@ -56,7 +56,7 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
             {!volley.direct && <span className={classes.quiet}> · the arrows rise {arc} feet</span>}
           </div>
           <Cautions cautions={cautions} />
-        </div>
+        </>
       );
     });
 

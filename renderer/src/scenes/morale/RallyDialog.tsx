@@ -70,13 +70,13 @@ function RallyForm({ scene }: { scene: Scene }): ReactNode {
   };
   const foresight = (values: Rally): ReactNode =>
     foresee(rallySchema, values, (rally) => (
-      <div className={classes.foresight}>
+      <>
         One roll of d20{' '}
         <b>
           <Explained label="Rally bonus" figure={rallyBonus(war, rally)} format={signed} />
         </b>
         <Cautions cautions={rallyCautions(war, rally)} />
-      </div>
+      </>
     ));
 
   return (

@@ -21,7 +21,6 @@ import { ModifiersField } from '../form/lists';
 import { MarksField } from '../form/MarksField';
 import { foresee, SceneForm } from '../form/SceneForm';
 import { Odds } from '../Odds';
-import classes from '../scenes.module.css';
 
 export const SIGHT_NAMES: Record<Sight, string> = {
   seen: 'In sight',
@@ -55,13 +54,13 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
     foresee(targetSchema, { ...values, name: values.name || 'it' }, (target) => {
       const aimed = values.anew || !isSameSquare(engine, target) ? { ...engine, ...UNAIMED } : engine;
       return (
-        <div className={classes.foresight}>
+        <>
           {aimed.locked && 'It has the range, and hits without a roll.'}
           {family !== 'tower' && !aimed.locked && (
             <Odds attack={attackBonus(war, aimed, target)} ac={targetAc(war, aimed, target)} />
           )}
           <Cautions cautions={shotCautions(war, engine, target)} />
-        </div>
+        </>
       );
     });
 

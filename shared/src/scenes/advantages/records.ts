@@ -3,7 +3,7 @@ import { nameField, whole } from '../../campaign/fields';
 import { idOf } from '../../campaign/ids';
 import { sideIndexSchema } from '../../engine/state';
 
-export const pointsField = whole(-9999, 9999);
+const pointsField = whole(-9999, 9999);
 
 export const objectiveSchema = z.object({ name: nameField, points: pointsField, achieved: z.boolean() });
 export type Objective = z.infer<typeof objectiveSchema>;

@@ -3,7 +3,7 @@ import { type CreatureSize, type Kin, sizesLarger } from '../creatures';
 import type { Sheet, Talent } from '../ranks/records';
 
 /** The numbers that auras change. On each, only the best morale bonus counts. */
-export const STATS = [
+const STATS = [
   'melee attacks',
   'ranged attacks',
   'melee damage',

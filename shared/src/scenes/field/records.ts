@@ -17,7 +17,7 @@ export type Mark = z.infer<typeof markSchema>;
 export const marksField = z.array(markSchema).max(30);
 
 /** So many squares in rows of `across`, from the near left corner. */
-export const blockSchema = z.object({ right: z.int(), beyond: z.int(), across: z.int().min(1), count: z.int().min(0) });
+const blockSchema = z.object({ right: z.int(), beyond: z.int(), across: z.int().min(1), count: z.int().min(0) });
 export type Block = z.infer<typeof blockSchema>;
 
 /** What the diagram draws. */

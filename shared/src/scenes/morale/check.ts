@@ -12,7 +12,7 @@ import type { Combatant, Trigger } from './records';
 import { setCondition } from './recovery';
 import { CRAZED } from './tables';
 
-export const MORALE_DC = fixed('Morale check', 20);
+const MORALE_DC = fixed('Morale check', 20);
 
 export const TRIGGER_NAMES: Record<Trigger, string> = { wounds: 'half hp lost', casualties: 'half the unit lost' };
 

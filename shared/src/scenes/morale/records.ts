@@ -6,7 +6,7 @@ import { SIDES } from '../field/records';
 import { TOP_RATING } from '../ranks/tables';
 import { CONDITIONS, FEARS, STEPS } from './conditions';
 
-export const TRIGGERS = ['wounds', 'casualties'] as const;
+const TRIGGERS = ['wounds', 'casualties'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
 export const SHELTERS = ['none', 'improved', 'total'] as const;

@@ -30,7 +30,7 @@ export const crewSchema = z.object({
 });
 export type Crew = z.infer<typeof crewSchema>;
 
-export const SIGHTS = ['seen', 'observed', 'unseen'] as const;
+const SIGHTS = ['seen', 'observed', 'unseen'] as const;
 export type Sight = (typeof SIGHTS)[number];
 
 export const targetSchema = z.object({
@@ -50,7 +50,7 @@ export const targetSchema = z.object({
 });
 export type Target = z.infer<typeof targetSchema>;
 
-export const CHORES = ['setting up', 'taking down', 'hauling', 'mending', 'righting'] as const;
+const CHORES = ['setting up', 'taking down', 'hauling', 'mending', 'righting'] as const;
 export type Chore = (typeof CHORES)[number];
 
 export const buildersSchema = z.object({ craft: bonusField, labourers: whole(0, 999) });

@@ -6,7 +6,7 @@ import { diceField } from '../d20';
 import { marksField } from '../field/records';
 import { BOW_NAMES } from './tables';
 
-export const archersSchema = z.object({
+const archersSchema = z.object({
   count: whole(1, 200),
   bow: z.enum(BOW_NAMES),
   /** Only a concentrated volley uses more than one. */
