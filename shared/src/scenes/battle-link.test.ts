@@ -108,9 +108,9 @@ describe('the tally', () => {
     expect(conditions()).toEqual([[], []]);
   });
 
-  it('follows the players’ units when the sides are swapped', () => {
+  it.each([null, 1])('for side %s follows the players’ army when the sides are swapped', (side) => {
     const { play, battle, conditions } = eve();
-    play.act('tally.set', { battle, winAt: 0 });
+    play.act('tally.set', { battle, side, winAt: 0 });
     play.act('battle.swapSides', { battle });
     expect(conditions()).toEqual([[PCS_WON.name], []]);
   });
