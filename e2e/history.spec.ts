@@ -1,4 +1,5 @@
-import { LEVY, PIKES, Table } from '@warledger/shared/battle/test-table';
+import { Table } from '@warledger/shared/battle/test-table';
+import { LEVY, PIKES } from '@warledger/shared/upkeep/test-war';
 import type { Locator } from 'playwright/test';
 import type { App } from './harness/app';
 import { expect, test } from './harness/test';

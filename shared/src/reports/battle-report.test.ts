@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { LEVY, PIKES, Table, typed } from '../battle/test-table';
+import { Table, typed } from '../battle/test-table';
+import { LEVY, PIKES } from '../upkeep/test-war';
 import { battleReport } from './battle-report';
 import { toMarkdown } from './markdown';
 import { battleView } from './table-view';
