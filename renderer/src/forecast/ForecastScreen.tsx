@@ -12,5 +12,7 @@ export function ForecastScreen(): ReactNode {
   const battle = battles.find(({ id }) => route === `/forecast/${id}`);
   if (battle) return <RealForecast key={battle.id} battle={battle} />;
   if (route === '/forecast/imagined') return <ImaginedForecast />;
+  // On Back, the route changes a moment before the shell changes screens.
+  if (!route.startsWith('/forecast')) return null;
   return <Redirect replace to={`/forecast/${(!imagining && battles[0]?.id) || 'imagined'}`} />;
 }

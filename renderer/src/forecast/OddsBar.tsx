@@ -1,8 +1,9 @@
 import type { Setup } from '@warledger/shared/engine/state';
+import { percent } from '@warledger/shared/figures/format';
 import type { Forecast } from '@warledger/shared/forecast/forecaster';
 import type { ReactNode } from 'react';
 import { useWar } from '../session/hooks';
-import { marginOf, percent } from './chances';
+import { marginOf } from './chances';
 import classes from './forecast.module.css';
 import { sideInks } from './side-inks';
 

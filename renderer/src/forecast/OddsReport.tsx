@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import type { Matchup } from '@warledger/shared/counsel/study';
 import type { Setup } from '@warledger/shared/engine/state';
-import { bp, plain } from '@warledger/shared/figures/format';
+import { bp, percent, plain } from '@warledger/shared/figures/format';
 import { DEFAULT_TRIALS, type ExpectedLoss, type Forecast } from '@warledger/shared/forecast/forecaster';
 import type { UnitForecast } from '@warledger/shared/forecast/tally';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
@@ -13,7 +13,6 @@ import { type Column, DataTable } from '../kit/DataTable';
 import { Panel } from '../kit/Panel';
 import { Stat } from '../kit/Stat';
 import { useWar } from '../session/hooks';
-import { percent } from './chances';
 import classes from './forecast.module.css';
 import { OddsBar } from './OddsBar';
 import { quantile, Spread } from './Spread';
@@ -141,7 +140,7 @@ function roundsChart({ rounds, trials }: Forecast): Untitled {
   const charted = rounds.slice(first, first + LONGEST_CHARTED);
   const later = rounds.slice(first + LONGEST_CHARTED);
   return {
-    kind: 'bars',
+    kind: 'stack',
     xLabel: 'Round',
     unit: '% of trials',
     series: [{ name: 'Battles that end' }],

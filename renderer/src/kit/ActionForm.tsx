@@ -1,10 +1,11 @@
-import { Alert, Button, Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { ACTIONS, type ActionName, type InputOf, type ValueOf } from '@warledger/shared/campaign/actions';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { act } from '../session/act';
 import { DialogButtons } from './DialogButtons';
 import { useCloseDialog } from './dialogs';
+import { FaultAlert } from './FaultAlert';
 import { faultsOf, showFaults } from './faults';
 
 interface Props<N extends ActionName, Values> {
@@ -44,11 +45,7 @@ export function ActionForm<N extends ActionName, Values>(props: Props<N, Values>
     <form onSubmit={onSubmit} noValidate>
       <Stack gap="sm">
         {children}
-        {fault && (
-          <Alert color="red" p="xs">
-            {fault}
-          </Alert>
-        )}
+        <FaultAlert fault={fault} />
       </Stack>
       <DialogButtons>
         {buttons}

@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, NumberInput, Text, TextInput } from '@mantine/core';
+import { Button, Checkbox, NumberInput, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { randomId } from '@mantine/hooks';
 import { IconPlus, IconX } from '@tabler/icons-react';
@@ -9,6 +9,7 @@ import { host } from '../host/host';
 import { Command, IconCommand } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
+import { FaultAlert } from '../kit/FaultAlert';
 import { faultsOf, showFaults } from '../kit/faults';
 import { PolityMark } from '../kit/PolityMark';
 import { enter } from '../session/session';
@@ -92,11 +93,7 @@ function NewCampaignForm(): ReactNode {
         usually 20 + the hexes it holds. The players’ polities keep no secrets from them. All of this can be changed
         later.
       </Text>
-      {fault && (
-        <Alert color="red" p="xs" mt="sm">
-          {fault}
-        </Alert>
-      )}
+      <FaultAlert fault={fault} />
       <DialogButtons>
         <Button type="submit" loading={creating}>
           Begin the war

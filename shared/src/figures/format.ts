@@ -13,6 +13,12 @@ export function bp(amount: number): string {
   return `${plain(amount)} BP`;
 }
 
+/** Something that did happen is never shown as 0%, nor something that sometimes failed as 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${plain(count)} ${count === 1 ? one : many}`;
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, Group, NativeSelect, NumberInput, Stack } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, NumberInput, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { checkedTroops } from '@warledger/shared/army/checked';
 import { troopFigures } from '@warledger/shared/army/figures';
@@ -20,6 +20,7 @@ import { TroopsForm } from '../../army/TroopsForm';
 import { BLANK_LEADER, LeaderForm } from '../../commanders/LeaderForm';
 import { DialogButtons } from '../../kit/DialogButtons';
 import { askInDialog } from '../../kit/dialogs';
+import { FaultAlert } from '../../kit/FaultAlert';
 import { type Fault, faultsOf, showFaults } from '../../kit/faults';
 
 const valuesSchema = z.object({
@@ -120,11 +121,7 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
             onChange={(changed) => form.setFieldValue('leader', changed)}
           />
         )}
-        {fault && (
-          <Alert color="red" p="xs">
-            {fault}
-          </Alert>
-        )}
+        <FaultAlert fault={fault} />
       </Stack>
       <DialogButtons>
         <Button type="submit">Put it on the field</Button>
