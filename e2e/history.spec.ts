@@ -59,7 +59,7 @@ test('the charts and the battles are read from the index, which mends itself', a
   await tab(app, 'Treasury charts');
   await expect(app.page.getByLabel('Treasury by polity, in BP by week')).toBeVisible();
   const treasury = await rowsOfChart(app, 'Treasury by polity');
-  await expect(treasury.nth(5).getByRole('cell')).toHaveText(['4', '8', '20']);
+  await expect(treasury.nth(5).getByRole('cell')).toHaveText(['4', '8', '0']);
   await expect(await rowsOfChart(app, 'Consumption by unit')).toHaveText([/Unit/, 'Pikes8', 'Levy4']);
 
   await app.page.evaluate(

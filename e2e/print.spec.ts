@@ -40,7 +40,7 @@ function longBattle(): { table: Table; names: string[]; report: Id<'report'> } {
 function secretBattle(): { table: Table; battle: Id<'battle'> } {
   const table = new Table();
   table.act('campaign.setHouseRules', { routChecks: 'off' });
-  table.act('treasury.record', { polity: table.gravemarch, category: 'income', label: 'Plunder', amount: 757 });
+  table.act('treasury.record', { polity: table.foe, category: 'income', label: 'Plunder', amount: 777 });
   const trolls = table.theirs(
     { name: 'Trolls', size: 'V', hd: 17, ac: 19, abilities: [{ key: 'Regeneration', value: 6 }] },
     { leader: { name: 'Grath', level: 3, leadership: 12 } },

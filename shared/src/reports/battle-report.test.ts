@@ -92,7 +92,7 @@ describe('the players’ report', () => {
 
   it('is refused for a battle that they know nothing of', () => {
     const { table, report, read } = fought();
-    table.arrange('Change hands', (war) => war.patch(table.aldmark, { players: false }));
+    table.arrange('Change hands', (war) => war.patch(table.home, { players: false }));
     table.act('report.reveal', { report, forces: [0, 1], revealed: 'unknown' });
     expect(() => read('players')).toThrow('The players know of no unit in this battle');
   });

@@ -30,16 +30,16 @@ function afterWeeks(count) {
 
 it('charts the 8 BP that four weeks leave', () => {
   const { table, war, weeks } = afterWeeks(4);
-  expect(treasuryChart([war.get(table.aldmark)], weeks, 1).points.flatMap(({ values }) => values)).toEqual([
+  expect(treasuryChart([war.get(table.home)], weeks, 1).points.flatMap(({ values }) => values)).toEqual([
     20, 17, 14, 11, 8,
   ]);
-  expect(incomeChart(weeks.get(table.aldmark)).points.map(({ values }) => values[1])).toEqual([3, 3, 3, 3]);
+  expect(incomeChart(weeks.get(table.home)).points.map(({ values }) => values[1])).toEqual([3, 3, 3, 3]);
   expect(war.all('census').at(-1)).toMatchObject({ week: 4, polities: [{ units: 2, men: 600, hp: 24 }, { units: 0 }] });
 });
 
 it('states a week’s money, and what could not be paid', () => {
   const { table, statement } = afterWeeks(7);
-  const text = statement('players', table.aldmark, 7);
+  const text = statement('players', table.home, 7);
   expect(text).toContain('The week opened with 2 BP. 0 BP came in and 2 BP went out, which left 0 BP.');
   expect(text).toContain('| Owed for | BP |\n| --- | --: |\n| Levy | 1 |');
   expect(text).toContain('| Consumption | Pikes | −2 | 0 |');
@@ -47,8 +47,8 @@ it('states a week’s money, and what could not be paid', () => {
 
 it('keeps an enemy’s statement from the players', () => {
   const { table, statement } = afterWeeks(2);
-  expect(statement('gm', table.gravemarch, 2)).toContain('which left 20 BP');
-  expect(() => statement('players', table.gravemarch, 2)).toThrow('its books are secret');
+  expect(statement('gm', table.foe, 2)).toContain('which left 0 BP');
+  expect(() => statement('players', table.foe, 2)).toThrow('its books are secret');
 });
 
 it('lists the units under arms, and gives each a card with its hp', () => {

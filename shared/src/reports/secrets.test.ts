@@ -106,7 +106,7 @@ describe('between battles the players', () => {
       { ...LEVY, name: 'Trolls', ac: 37 },
       { leader: { name: 'Grath', level: 3, leadership: 12 } },
     );
-    table.act('treasury.record', { polity: table.gravemarch, category: 'income', label: 'Plunder', amount: 7757 });
+    table.act('treasury.record', { polity: table.foe, category: 'income', label: 'Plunder', amount: 7777 });
     const { war } = table;
     const all = () => JSON.stringify([roster(war, 'players'), unitCards(war, 'players', {}), warView(war)]);
     return { table, pikes, trolls, all };
