@@ -14,13 +14,15 @@ export function SettledInput<T extends string | number>({ value, schema, onSettl
   const [fault, setFault] = useState<string>();
   const isNumber = typeof value === 'number';
 
-  const settle = async (): Promise<void> => {
-    if (text === null) return;
+  /** Returns whether what was typed is acceptable. */
+  const settle = (): boolean => {
+    if (text === null) return true;
     const read = schema.safeParse(isNumber ? Number(text) : text);
     setFault(read.error?.issues[0]?.message);
-    if (!read.success) return;
-    if (read.data !== value) await onSettle(read.data);
-    setText((latest) => (latest === text ? null : latest));
+    if (!read.success) return false;
+    const stored = read.data === value ? null : onSettle(read.data);
+    Promise.resolve(stored).then(() => setText((latest) => (latest === text ? null : latest)));
+    return true;
   };
 
   return (
@@ -32,7 +34,7 @@ export function SettledInput<T extends string | number>({ value, schema, onSettl
       onChange={(event) => setText(event.currentTarget.value)}
       onFocus={(event) => event.currentTarget.select()}
       onBlur={settle}
-      onKeyDown={(event) => event.key === 'Enter' && settle()}
+      onKeyDown={(event) => event.key === 'Enter' && !settle() && event.preventDefault()}
     />
   );
 }

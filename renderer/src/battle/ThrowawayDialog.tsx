@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, NumberInput, Stack } from '@mantine/core';
+import { Button, Checkbox, NumberInput, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { troopFigures } from '@warledger/shared/army/figures';
 import { type Throwaway, throwawaySchema } from '@warledger/shared/battle/records';
@@ -9,11 +9,12 @@ import { TroopsForm } from '../army/TroopsForm';
 import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog, useCloseDialog } from '../kit/dialogs';
+import { FaultAlert } from '../kit/FaultAlert';
 import { faultsOf, showFaults } from '../kit/faults';
 import { useAll } from '../session/hooks';
 
 /** Stores the troops and resolves with something, or else tells `onFailure` why not. */
-export type StoreThrowaway = (troops: Throwaway, onFailure: (failure: Failure) => void) => Promise<unknown>;
+type StoreThrowaway = (troops: Throwaway, onFailure: (failure: Failure) => void) => Promise<unknown>;
 
 export function openThrowaway(initial: Throwaway, submit: string, store: StoreThrowaway): Promise<unknown> {
   return openDialog(
@@ -80,11 +81,7 @@ function ThrowawayForm({
             onChange={(changed) => form.setFieldValue('leader', changed)}
           />
         )}
-        {fault && (
-          <Alert color="red" p="xs">
-            {fault}
-          </Alert>
-        )}
+        <FaultAlert fault={fault} />
       </Stack>
       <DialogButtons>
         <Button type="submit">{submit}</Button>

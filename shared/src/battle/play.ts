@@ -14,7 +14,7 @@ import type { BegunBattle } from './records';
 import { ordersStillStanding, withOrders } from './standing-orders';
 import { autoUnits, openBattle, stateOf } from './state';
 
-export const playInputSchema = z.object({
+const playInputSchema = z.object({
   /** Each replaces that unit's standing order. */
   orders: planSchema.shape.orders.default([]),
   span: z.enum(SPANS).default('phase'),

@@ -84,10 +84,8 @@ const fraySchema = z.object({
   /** Every unit's hp as the battle began, and then after each round so far. */
   hpByRound: z.array(z.array(z.int())),
 });
-export type Fray = z.infer<typeof fraySchema>;
 
 const phaseSchema = phaseLogSchema.extend({ id: idOf('phase') });
-export type PhaseRecord = z.infer<typeof phaseSchema>;
 
 export const battleRecords = {
   present: { battle: battleSchema, fray: fraySchema },

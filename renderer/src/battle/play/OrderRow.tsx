@@ -143,7 +143,7 @@ function optionsOf(choices: readonly Choice[]): (string | { group: string; items
 
 function TargetSelect({ field, unit, given, faulty }: RowProps & { given?: Order; faulty: boolean }): ReactNode {
   const [inUse, setInUse] = useState(false);
-  const target = given?.target ?? unit.attack?.target;
+  const target = given?.target ?? (unit.attack ?? unit.later)?.target;
   const listed = unit.targets.filter((each) => inUse || unit.targets.length <= MANY_TARGETS || each.unit === target);
   const choose = (value: string): void =>
     field.order({
@@ -171,12 +171,19 @@ function TargetSelect({ field, unit, given, faulty }: RowProps & { given?: Order
   );
 }
 
-function Attack({ field, unit: { attack, idle } }: RowProps): ReactNode {
-  if (!attack) return <span className={classes.idle}>{idle}</span>;
+/** A unit with no shot in the coming Ranged phase shows its melee instead, which its orders are chosen for. */
+function Attack({ field, unit }: RowProps): ReactNode {
+  const attack = unit.attack ?? unit.later;
+  if (!attack) return <span className={classes.idle}>{unit.idle}</span>;
   const foe = field.view.units[attack.target]?.name;
   return (
     <>
       <div className={classes.sum}>
+        {!unit.attack && (
+          <i className={classes.idle} title={`In the Ranged phase: ${unit.idle}`}>
+            Melee:{' '}
+          </i>
+        )}
         OM <Explained label={`OM against ${foe}`} figure={attack.om} format={signed} /> vs AC{' '}
         <Explained label={`AC of ${foe}`} figure={attack.ac} />
         {attack.damage.terms.length > 0 && (

@@ -27,11 +27,11 @@ export function OrdersTable({ field, onLastDie }: { field: FieldInHand; onLastDi
           <tr>
             <th>Unit</th>
             <th style={{ width: 122 }}>hp</th>
-            <th style={{ width: 142 }}>Tactic</th>
+            <th style={{ width: 138 }}>Tactic</th>
             <th style={{ width: 106 }}>Strategy</th>
             <th style={{ width: 64, textAlign: 'center' }}>Reserve</th>
-            <th style={{ width: '14%' }}>Target</th>
-            <th style={{ width: '16.5%' }}>{PHASE_NAMES[view.fighting]} attack</th>
+            <th style={{ width: '13.5%' }}>Target</th>
+            <th style={{ width: '17.5%' }}>{PHASE_NAMES[view.fighting]} attack</th>
             <th style={{ width: 54 }}>Die</th>
             <th style={{ width: 62 }}>Powers</th>
           </tr>

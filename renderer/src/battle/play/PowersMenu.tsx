@@ -41,7 +41,7 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
               <Menu.Label>
                 <b>{power.name}</b>
                 {power.usesLeft !== null && ` · ${power.usesLeft} left`}
-                <div>{findNamed(ENTRIES, power.name)?.summary}</div>
+                <div className={classes.note}>{findNamed(ENTRIES, power.name)?.summary}</div>
               </Menu.Label>
               {uses.length === 0 && <Menu.Item disabled>{power.fault}</Menu.Item>}
               {uses.map((use) => (
