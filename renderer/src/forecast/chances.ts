@@ -13,4 +13,3 @@ export function giveOrTake(margin: number): string {
 export function marginOf(count: number, trials: number): string {
   return giveOrTake(marginOfError(count, trials));
 }
-export { percent } from '@warledger/shared/figures/format';

@@ -1,6 +1,6 @@
 import type { Choice } from '@warledger/shared/engine/view';
+import { percent } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
-import { percent } from '../../forecast/chances';
 import type { RowProps } from './OrderRow';
 import classes from './orders.module.css';
 
