@@ -1,8 +1,8 @@
-import { Button } from '@mantine/core';
+import { Button, Switch } from '@mantine/core';
 import { IconDeviceTv } from '@tabler/icons-react';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { hasBegun } from '@warledger/shared/battle/battle-of';
-import { fieldOf } from '@warledger/shared/reports/table-view';
+import { fieldOf, witnessOf } from '@warledger/shared/reports/table-view';
 import type { ReactNode } from 'react';
 import { openTableWindow } from '../host/table-window';
 import { IconCommand } from '../kit/buttons';
@@ -10,7 +10,7 @@ import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
-import { battleOnScreen, feedTable } from './feed';
+import { battleOnScreen, feedTable, useSharedBattles } from './feed';
 import { Reveals } from './Reveals';
 
 feedTable();
@@ -25,6 +25,7 @@ export function TableButton(): ReactNode {
 
 function TableControls(): ReactNode {
   const war = useWar();
+  const { ids: shared } = useSharedBattles();
   const battle = war
     .all('battle')
     .filter(hasBegun)
@@ -45,6 +46,18 @@ function TableControls(): ReactNode {
             .filter(isUnderArms)
             .map((unit) => ({ ...unit, key: unit.id }))}
           reveal={(units, revealed) => act('unit.set', { units, revealed })}
+        />
+      )}
+      {battle && !witnessOf(war, battle).tookPart && (
+        <Switch
+          mt="sm"
+          label="Show this battle, though the players have no unit in it"
+          checked={shared.includes(battle.id)}
+          onChange={({ currentTarget: { checked } }) =>
+            useSharedBattles.setState({
+              ids: checked ? [...shared, battle.id] : shared.filter((id) => id !== battle.id),
+            })
+          }
         />
       )}
       <DialogButtons cancel="Done">

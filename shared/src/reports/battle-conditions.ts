@@ -2,13 +2,14 @@ import type { Report } from '../battle/report';
 import { DEFAULT_HOUSE_RULES, type HouseRules } from '../campaign/settings';
 import { FORTIFICATIONS } from '../catalogue/conditions';
 import type { SideIndex } from '../engine/state';
+import { percent } from '../figures/format';
 import type { Fact } from './printout';
 import { known } from './troops';
 import type { Witness } from './witness';
 
 export function battleConditions({ setup, odds }: Report, witness: Witness): Fact[] {
   const { sides } = witness.names;
-  const share = (count: number): string => `${Math.round((100 * count) / (odds?.trials ?? 1))}%`;
+  const share = (count: number): string => percent(count / (odds?.trials ?? 1));
   const sideConditions = (side: SideIndex): string => {
     const { conditions, defense } = setup.sides[side];
     if (!witness.seenOn(side).some((force) => witness.knows(force))) return defense ? FORTIFICATIONS.name : '';

@@ -25,7 +25,7 @@ export function roundsOf(report: Report, logs: readonly PhaseLog[], witness: Wit
       if (event.kind === 'status') gone[event.status === 'standing' ? 'delete' : 'add'](event.unit);
     }
     const rows = [
-      ...labelled('Orders', [ordersInWords(fielded, orders, witness)]),
+      ...labelled('Orders', phases.every(({ ruling }) => ruling) ? [] : [ordersInWords(fielded, orders, witness)]),
       ...phases.flatMap((phase) => phaseRows(phase, narrate)),
       ...labelled('hp after', [hpInWords(fielded, report, round, witness)]),
     ];

@@ -54,7 +54,7 @@ export function chronicleOf(war: War, audience: Audience, annals: Annals): Print
 function toldToPlayers(war: War, battle: BattleSummary): Line[] {
   const witness = new Witness(war, 'players', battle);
   const text = `${witness.title}. ${witness.verdictOn(battle)}.`;
-  return witness.present ? [{ id: battle.id, day: battle.day, topic: 'battle', text }] : [];
+  return witness.tookPart ? [{ id: battle.id, day: battle.day, topic: 'battle', text }] : [];
 }
 
 function weekTold(war: War, week: number, lines: Line[]): Block[] {

@@ -20,12 +20,16 @@ export function narrator(witness: Witness, setup: Setup): Narrator {
   const gifts = giftsOf(setup);
   const secrets = secretGifts(witness, setup);
 
+  const anySecret = setup.units.some((_, force) => !witness.knows(force));
+
   const isTelltale = (event: BattleEvent): boolean => {
     // In its own deeds a unit may show a gift that a secret enemy happens to share.
     const ownDeed = event.kind === 'attack' || event.kind === 'power' || (event.kind === 'hp' && event.change > 0);
     const shown = ownDeed ? unitsIn(event).flatMap((force) => gifts[force] ?? []) : [];
     const { text, sum } = wordEvent(event, NAMELESS);
     const words = `${text} ${sum}`;
+    // With the hp that it cost, an enemy's natural 20 would give away its OM.
+    if (event.kind === 'check' && anySecret && words.includes('natural 20')) return true;
     return (
       !witness.mayRead(words) ||
       secrets.some((secret) => words.toLowerCase().includes(secret) && !shown.includes(secret))

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Table } from '../battle/test-table';
+import { Table, typed } from '../battle/test-table';
 import { ABILITIES } from '../catalogue/abilities';
 import { summaryOf } from '../chronicle/battles';
 import { LEVY, PIKES } from '../upkeep/test-war';
@@ -8,7 +8,7 @@ import { battleReport } from './battle-report';
 import { commanderCards, unitCards } from './cards';
 import { chronicleOf } from './chronicle';
 import { roster } from './roster';
-import { battleView, warView } from './table-view';
+import { battleOnShow, battleView, warView } from './table-view';
 
 const pickOf = ({ name, value }) => ({ key: name, value: value && 2 });
 const gifts = fc.subarray(ABILITIES.filter(({ tag }) => !tag).map(pickOf), { minLength: 1, maxLength: 5 });
@@ -133,4 +133,26 @@ describe('between battles the players', () => {
     const texts = chronicleOf(table.war, 'players', annals).blocks[1].rows.map((row) => row[2]);
     expect(texts).toEqual([expect.stringMatching(/^Pikes/), 'For all']);
   });
+});
+
+it('keeps a battle between others off the display and out of the chronicle, though its units are known', () => {
+  const table = new Table();
+  const { war } = table;
+  const units = [table.theirs(PIKES), table.theirs(LEVY, { polity: null })];
+  table.act('unit.set', { units, revealed: 'scouted' });
+  const battle = table.open([units[0]], [units[1]]);
+  expect([battleOnShow(war, [], battle), battleOnShow(war, [battle])?.id]).toEqual([undefined, battle]);
+  table.rule(battle, { kind: 'truce' });
+  const { report } = table.act('battle.conclude', { battle });
+  const annals = { fromWeek: 1, toWeek: 1, entries: war.all('entry'), battles: [summaryOf(war.get(report))] };
+  expect(() => chronicleOf(war, 'players', annals)).toThrow('Nothing that the players know of happened');
+});
+
+it('does not tell of a secret enemy’s natural 20 in the rout check that it causes', () => {
+  const table = new Table();
+  const { war } = table;
+  const battle = table.open([table.ours({ ...PIKES, hd: 8, ac: 21 })], [table.theirs(LEVY)]);
+  table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 2, 'attack:1': 20 }));
+  expect(JSON.stringify(table.events().filter(({ kind }) => kind === 'check'))).toContain('natural 20');
+  expect(battleView(war, war.get(battle), war.all('phase')).news.join()).not.toContain('20');
 });

@@ -44,13 +44,16 @@ export interface UnitView {
   out: string | null;
 }
 
-/** The battle that the table is watching: the one on the GM's screen if it has begun, or else the latest to begin. */
-export function battleOnShow(war: War, onScreen?: string): BegunBattle | undefined {
-  const begun = war
+/**
+ * The battle that the table is watching, of those that the players fight in or the GM has `shared`:
+ * the one on the GM's screen, or else the latest.
+ */
+export function battleOnShow(war: War, shared: readonly string[], onScreen?: string): BegunBattle | undefined {
+  const watchable = war
     .all('battle')
     .filter(hasBegun)
-    .filter((battle) => witnessOf(war, battle).present);
-  return begun.find(({ id }) => id === onScreen) ?? begun.at(-1);
+    .filter((battle) => shared.includes(battle.id) || witnessOf(war, battle).tookPart);
+  return watchable.find(({ id }) => id === onScreen) ?? watchable.at(-1);
 }
 
 export function fieldOf(war: War, battle: BegunBattle): Field {
@@ -88,7 +91,7 @@ export function battleView(war: War, battle: BegunBattle, latest: readonly Phase
   };
 }
 
-function witnessOf(war: War, battle: BegunBattle): Witness {
+export function witnessOf(war: War, battle: BegunBattle): Witness {
   return new Witness(war, 'players', fieldOf(war, battle));
 }
 

@@ -5,7 +5,7 @@ import { verdictOf } from '../battle/verdict';
 import type { War } from '../campaign/war';
 import type { BattleResult, SideIndex } from '../engine/state';
 import type { Audience } from './printout';
-import { sightOf } from './secrets';
+import { isOpenTo, sightOf } from './secrets';
 
 const UNKNOWN_SIDE = 'An unknown enemy';
 
@@ -25,6 +25,8 @@ export class Witness {
   readonly sights: Reveal[];
   readonly names: { units: string[]; sides: [string, string] };
   readonly title: string;
+  /** Whether a unit of their own is in it. Knowing a unit does not tell them of every battle that it fights. */
+  readonly tookPart: boolean;
   private readonly unheardOf: string[];
 
   constructor(
@@ -43,6 +45,7 @@ export class Witness {
       units: forces.map((each, force) => (this.sees(force) ? each.name : 'an unknown force')),
       sides: bySide(sideName),
     };
+    this.tookPart = forces.some(({ polity }) => isOpenTo(war, audience, polity));
     this.title = this.mayRead(name) ? name : 'A battle';
   }
 
