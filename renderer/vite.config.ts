@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -14,7 +13,7 @@ export default defineConfig({
     outDir: '../dist/renderer',
     emptyOutDir: true,
     target: 'es2023',
-    // The content policy admits files of the app only, so no font or worker may become a data: address.
+    // The content policy admits no script that has become a data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Nothing here crosses a network, so download sizes are no concern.
@@ -22,7 +21,7 @@ export default defineConfig({
     chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     license: { fileName: 'third-party-notices.md' },
     rolldownOptions: {
-      input: ['index.html', 'table.html'].map((page) => join(root, page)).filter((page) => existsSync(page)),
+      input: ['index.html', 'table.html'].map((page) => join(root, page)),
       // Reads only the icons and components that are used, not the thousands beside them.
       experimental: { lazyBarrel: true },
     },

@@ -48,8 +48,8 @@ export class DesktopDriver implements Driver {
       };
     }, folder);
     await trigger();
-    // A file is written under a passing name that ends in digits, and renamed when whole.
-    const saved = async (): Promise<string> => (await readdir(folder)).find((name) => /\.[a-z]+$/.test(name)) ?? '';
+    // A file is written under a hidden name, and renamed when whole.
+    const saved = async (): Promise<string> => (await readdir(folder)).find((name) => !name.startsWith('.')) ?? '';
     await expect.poll(saved, { timeout: 2 * ACTION_LIMIT_MS }).not.toBe('');
     return join(folder, await saved());
   }

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { BrowserWindow, Rectangle } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 
 const FIRST_SIZE = { width: 1400, height: 880 };
@@ -37,7 +36,7 @@ export function rememberPlace(window: BrowserWindow, file: string): void {
   window.on('close', () => {
     const place: Place = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
     try {
-      writeFileAtomic.sync(file, JSON.stringify(place));
+      writeFileSync(file, JSON.stringify(place));
     } catch (error) {
       // A full disk must not keep the window from closing.
       console.error(`The window's place was not saved: ${error}`);
