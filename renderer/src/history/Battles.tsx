@@ -1,4 +1,4 @@
-import { Button, Group, Text, TextInput } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconFileSpreadsheet, IconPrinter, IconSearch, IconSwords } from '@tabler/icons-react';
 import { SIDES } from '@warledger/shared/battle/naming';
 import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
@@ -15,6 +15,7 @@ import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
 import { PolityMark } from '../kit/PolityMark';
+import { SearchField } from '../kit/SearchField';
 import { printReport } from '../print/open';
 import { useWar } from '../session/hooks';
 import classes from './history.module.css';
@@ -51,13 +52,11 @@ export function Battles(): ReactNode {
   return (
     <Panel fill flush>
       <div className={classes.filters}>
-        <TextInput
-          flex={1}
-          aria-label="Search the battles"
-          placeholder="Search by battle, place, side, unit or commander"
-          leftSection={<IconSearch size={14} />}
+        <SearchField
+          label="Search the battles"
+          hint="Search by battle, place, side, unit or commander"
           value={search}
-          onChange={(event) => setSearch(event.currentTarget.value)}
+          onChange={setSearch}
         />
         <Command
           icon={IconFileSpreadsheet}

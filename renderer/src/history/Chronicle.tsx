@@ -1,4 +1,4 @@
-import { Button, NativeSelect, NumberInput, Select, TextInput } from '@mantine/core';
+import { Button, NativeSelect, NumberInput, Select } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconFeather, IconSearch } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
@@ -7,6 +7,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
+import { SearchField } from '../kit/SearchField';
 import { useWar } from '../session/hooks';
 import { EntryRow } from './EntryRow';
 import classes from './history.module.css';
@@ -39,14 +40,7 @@ export function Chronicle(): ReactNode {
   return (
     <Panel fill flush>
       <div className={classes.filters}>
-        <TextInput
-          flex={1}
-          aria-label="Search the chronicle"
-          placeholder="Search the chronicle"
-          leftSection={<IconSearch size={14} />}
-          value={search}
-          onChange={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchField label="Search the chronicle" value={search} onChange={setSearch} />
         <Select
           w={230}
           aria-label="About"

@@ -49,7 +49,7 @@ export function printReference(): void {
   open('Print the table reference', <Preview compose={tableReference} open />);
 }
 
-export function printChronicle(): void {
+function printChronicle(): void {
   open('Print the chronicle', <ChroniclePreview />);
 }
 

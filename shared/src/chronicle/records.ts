@@ -17,10 +17,10 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   note: 'Note',
 };
 
-export const subjectSchema = z.union([idOf('polity'), idOf('unit'), idOf('commander'), idOf('report'), idOf('scene')]);
+const subjectSchema = z.union([idOf('polity'), idOf('unit'), idOf('commander'), idOf('report'), idOf('scene')]);
 export type Subject = z.infer<typeof subjectSchema>;
 
-export const entrySchema = z.object({
+const entrySchema = z.object({
   id: idOf('entry'),
   day: dayField,
   topic: z.enum(TOPICS),
@@ -34,7 +34,7 @@ export const entrySchema = z.object({
 export type Entry = z.infer<typeof entrySchema>;
 
 /** Each polity's strength at the close of a week. */
-export const censusSchema = z.object({
+const censusSchema = z.object({
   id: idOf('census'),
   week: z.int().min(1),
   polities: z.array(z.object({ polity: idOf('polity'), units: z.int(), men: z.int(), hp: z.int() })),
