@@ -5,6 +5,7 @@ import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/forecast
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
 import { rosterSummary } from '@warledger/shared/roster/summary';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../../package.json';
 import { causeOf, readWhole } from '../files/disk';
 import { advanceCampaign, exportCampaign, newCampaign, showCampaign } from './campaigns';
 import { rosterIn } from './roster';
@@ -29,7 +30,7 @@ export async function runCli(
   terminal = STANDARD_STREAMS,
 ): Promise<number> {
   try {
-    const [first, ...rest] = args;
+    const [first, ...rest] = args.filter((arg) => arg !== '--');
     if (first === undefined || (rest.length === 0 && first.toLowerCase().endsWith(FILE_EXTENSION)))
       await openApp(first);
     else await program(terminal).parseAsync(args, { from: 'user' });
@@ -45,6 +46,7 @@ function program(terminal: Terminal): Command {
   const print = (value: unknown): void => terminal.out(`${JSON.stringify(value, null, 2)}\n`);
   const warledger = new Command('warledger')
     .description(`With no subcommand, or with only a ${FILE_EXTENSION} file, opens the app.`)
+    .version(version)
     .exitOverride()
     .configureOutput({ writeOut: terminal.out, writeErr: () => undefined });
 
