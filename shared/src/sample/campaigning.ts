@@ -70,8 +70,8 @@ export function fight(stage: Stage, clash: Clash): void {
  */
 function waryOrders(state: BattleState): Order[] {
   const { round } = state.progress;
-  const orders = viewBattle(state).units.flatMap(({ index: unit, side, status, hp, maxHp }): Order[] => {
-    const strategy = STRATEGIES[Math.min(3, round - side)]?.name;
+  const orders = viewBattle(state).units.flatMap(({ index: unit, status, hp, maxHp }): Order[] => {
+    const strategy = STRATEGIES[Math.min(3, round)]?.name;
     return status === 'standing'
       ? [{ unit, strategy, ...(hp * 2 <= maxHp && round > 1 && { tactic: WITHDRAW.name }) }]
       : [];
