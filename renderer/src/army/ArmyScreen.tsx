@@ -1,9 +1,11 @@
 import { IconDownload, IconFlagPlus, IconPrinter, IconUpload } from '@tabler/icons-react';
 import { isUnderArms } from '@warledger/shared/army/unit';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import { type ReactNode, useState } from 'react';
-import { Redirect, Route, Switch, useRoute } from 'wouter';
+import { Redirect, Route, Switch, useLocation, useRoute } from 'wouter';
 import { Command } from '../kit/buttons';
 import { Page } from '../kit/Page';
+import { PageTabs } from '../kit/PageTabs';
 import { PolityTag } from '../kit/PolityTag';
 import { printRoster } from '../print/open';
 import { openRosterImport } from '../roster/open';
@@ -12,7 +14,6 @@ import classes from './army.module.css';
 import { exportRoster } from './commands';
 import { openMuster } from './MusterDialog';
 import { Roster } from './Roster';
-import { RouteTabs } from './RouteTabs';
 import { EVERY_POLITY, isOfPolity, type RosterFilter } from './roster-view';
 import { StoresPanel } from './StoresPanel';
 import { Templates } from './Templates';
@@ -24,16 +25,16 @@ export function ArmyScreen(): ReactNode {
   const war = useWar();
   // Kept here, so that it is still set on the way back from a unit's card.
   const [filter, setFilter] = useState<RosterFilter>({ polity: EVERY_POLITY, shown: 'serving', search: '' });
+  const [route] = useLocation();
   const [, params] = useRoute('/army/:id');
   const unit = war.all('unit').find(({ id }) => id === params?.id);
   if (unit) return <UnitCard key={unit.id} unit={unit} />;
 
-  const polity = war.all('polity').find(({ id }) => id === filter.polity)?.id;
+  const polity = politiesOf(war).find(({ id }) => id === filter.polity)?.id;
   const units = war.all('unit').filter((each) => isUnderArms(each) && isOfPolity(each, filter.polity));
   const none = units.length === 0 && 'There is no unit under arms';
   const actions = (
     <>
-      <RouteTabs label="Part of the army" tabs={TABS} />
       <Command icon={IconUpload} onClick={openRosterImport}>
         Import
       </Command>
@@ -55,28 +56,25 @@ export function ArmyScreen(): ReactNode {
   );
 
   return (
-    <Page
-      fill={params?.id !== 'stores'}
-      title="Army"
-      subtitle={polity ? <PolityTag id={polity} /> : 'Every banner in the war'}
-      actions={actions}
-    >
-      <Switch>
-        <Route path="/army">
-          <Roster filter={filter} onFilter={(changed) => setFilter({ ...filter, ...changed })} />
-        </Route>
-        <Route path="/army/stores">
-          <div className={classes.columns}>
-            {war.all('polity').map(({ id }) => (
-              <StoresPanel key={id} polity={id} title={<PolityTag id={id} />} />
-            ))}
-          </div>
-        </Route>
-        <Route path="/army/templates" component={Templates} />
-        <Route path="/army/*">
-          <Redirect to="/army" replace />
-        </Route>
-      </Switch>
+    <Page fill title="Army" subtitle={polity ? <PolityTag id={polity} /> : 'Every banner in the war'} actions={actions}>
+      <PageTabs tabs={TABS} open={route}>
+        <Switch>
+          <Route path="/army">
+            <Roster filter={filter} onFilter={(changed) => setFilter({ ...filter, ...changed })} />
+          </Route>
+          <Route path="/army/stores">
+            <div className={classes.columns}>
+              {politiesOf(war).map(({ id }) => (
+                <StoresPanel key={id} polity={id} title={<PolityTag id={id} />} />
+              ))}
+            </div>
+          </Route>
+          <Route path="/army/templates" component={Templates} />
+          <Route path="/army/*">
+            <Redirect to="/army" replace />
+          </Route>
+        </Switch>
+      </PageTabs>
     </Page>
   );
 }

@@ -5,10 +5,11 @@ import { unitFigures } from '@warledger/shared/army/figures';
 import type { Unit } from '@warledger/shared/army/records';
 import { type Troops, troopsSchema } from '@warledger/shared/army/troops';
 import type { InputOf } from '@warledger/shared/campaign/actions';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
-import { useAll, usePreview } from '../session/hooks';
+import { usePreview, useWar } from '../session/hooks';
 import classes from './army.module.css';
 import { idOrNull, optionsOf } from './choices';
 import { FigureStats } from './FigureStats';
@@ -27,7 +28,7 @@ export function openEditUnit(unit: Unit): void {
 
 function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
   const { hp, wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed, disease } = unit;
-  const polities = useAll('polity');
+  const polities = politiesOf(useWar());
   const form = useForm({
     initialValues: {
       ...{ hp, wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed },
@@ -55,7 +56,7 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
   const after = preview.ok ? preview.value.after : null;
 
   return (
-    <ActionForm form={form} action="unit.edit" input={inputOf} submit="Save the unit">
+    <ActionForm form={form} action="unit.edit" input={inputOf} submit="Save">
       <div className={classes.muster}>
         <TroopsForm value={form.values.troops} onChange={setTroops} errors={form.errors} />
         <Stack gap="xs" className={classes.summary}>

@@ -1,7 +1,8 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
-import { useAll } from '../session/hooks';
+import { useWar } from '../session/hooks';
 import { optionsOf } from './choices';
 import { EVERY_POLITY, type Filter } from './roster-view';
 
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function ListFilter({ label, placeholder, filter, onFilter }: Props): ReactNode {
-  const polities = [{ value: EVERY_POLITY, label: 'Every polity' }, ...optionsOf(useAll('polity'), 'No polity')];
+  const polities = [{ value: EVERY_POLITY, label: 'Every polity' }, ...optionsOf(politiesOf(useWar()), 'No polity')];
   return (
     <>
       <TextInput

@@ -10,6 +10,7 @@ import { whole } from '@warledger/shared/campaign/fields';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Leader } from '@warledger/shared/commanders/records';
 import { counted } from '@warledger/shared/figures/format';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
 import { commanderOptions } from '../commanders/options';
@@ -125,7 +126,7 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
         <Stack gap="xs" className={classes.summary}>
           <NativeSelect
             label="Polity"
-            data={optionsOf(war.all('polity'), 'No polity')}
+            data={optionsOf(politiesOf(war), 'No polity')}
             {...form.getInputProps('polity')}
             onChange={({ currentTarget }) =>
               form.setValues({

@@ -116,7 +116,7 @@ function TemplateForm({ template }: { template?: Template }): ReactNode {
       form={form}
       action="template.write"
       input={({ troops }) => ({ template: template?.id, troops })}
-      submit="Save the template"
+      submit="Save"
     >
       <TroopsForm value={form.values.troops} onChange={(troops) => form.setValues({ troops })} errors={form.errors} />
     </ActionForm>

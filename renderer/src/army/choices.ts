@@ -1,5 +1,6 @@
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
+import { politiesOf } from '@warledger/shared/polity/standing';
 
 interface Option {
   value: string;
@@ -18,6 +19,6 @@ export function idOrNull<K extends string>(value: string): Id<K> | null {
 
 /** The polity that a form starts on. */
 export function likeliestPolity(war: War): Id<'polity'> | '' {
-  const polities = war.all('polity');
+  const polities = politiesOf(war);
   return (polities.find(({ players }) => players) ?? polities[0])?.id ?? '';
 }

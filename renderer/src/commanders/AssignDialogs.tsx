@@ -4,6 +4,7 @@ import type { Unit } from '@warledger/shared/army/records';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Commander } from '@warledger/shared/commanders/records';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { Forewarning } from '../army/Forewarning';
 import { UnitsPreview } from '../army/UnitsPreview';
@@ -33,7 +34,7 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
         value: id,
         label: led ? `${name} (under ${war.get(led).name})` : name,
       }));
-  const groups = [...new Set([own, ...war.all('polity').map(({ id }) => id), null])]
+  const groups = [...new Set([own, ...politiesOf(war).map(({ id }) => id), null])]
     .map((polity) => ({
       group: polity ? war.get(polity).name : 'No polity',
       items: unit ? commanderOptions(war, polity) : unitOptions(polity),

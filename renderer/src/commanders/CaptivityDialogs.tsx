@@ -5,6 +5,7 @@ import { offersUnlucky } from '@warledger/shared/commanders/captivity';
 import { unitLedBy } from '@warledger/shared/commanders/duty';
 import type { Commander } from '@warledger/shared/commanders/records';
 import { counted } from '@warledger/shared/figures/format';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { idOrNull, optionsOf } from '../army/choices';
 import { Forewarning } from '../army/Forewarning';
@@ -53,7 +54,7 @@ function RansomForm({ commander }: { commander: Commander }): ReactNode {
 
 function CaptureForm({ commander }: { commander: Commander }): ReactNode {
   const war = useWar();
-  const captors = war.all('polity').filter(({ id }) => id !== commander.polity);
+  const captors = politiesOf(war).filter(({ id }) => id !== commander.polity);
   const unit = unitLedBy(war, commander.id);
   const form = useForm({
     initialValues: {

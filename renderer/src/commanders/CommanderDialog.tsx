@@ -3,11 +3,12 @@ import { useForm } from '@mantine/form';
 import type { Unit } from '@warledger/shared/army/records';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { type Commander, leaderSchema } from '@warledger/shared/commanders/records';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { idOrNull, likeliestPolity, optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
-import { useAll, useWar } from '../session/hooks';
+import { useWar } from '../session/hooks';
 import { BLANK_LEADER, LeaderForm } from './LeaderForm';
 
 export function openNewCommander(unit?: Unit): void {
@@ -47,7 +48,7 @@ function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
       <Group grow align="start" gap="xs">
         <NativeSelect
           label="Polity"
-          data={optionsOf(war.all('polity'), 'No polity')}
+          data={optionsOf(politiesOf(war), 'No polity')}
           {...form.getInputProps('polity')}
           onChange={({ currentTarget }) => form.setValues({ polity: currentTarget.value, unit: '' })}
         />
@@ -58,7 +59,9 @@ function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
 }
 
 function EditCommanderForm({ commander }: { commander: Commander }): ReactNode {
-  const polities = useAll('polity');
+  const polities = useWar()
+    .all('polity')
+    .filter(({ id, retired }) => !retired || id === commander.polity);
   const { id, boonsOwed, timesRansomed } = commander;
   const form = useForm({
     initialValues: { leader: leaderSchema.parse(commander), polity: commander.polity ?? '', boonsOwed, timesRansomed },
@@ -73,7 +76,7 @@ function EditCommanderForm({ commander }: { commander: Commander }): ReactNode {
         ...counts,
         polity: idOrNull<'polity'>(polity),
       })}
-      submit="Save the commander"
+      submit="Save"
     >
       <LeaderForm
         path=""

@@ -1,13 +1,14 @@
 import { IconPrinter, IconUserPlus } from '@tabler/icons-react';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
-import { Redirect, Route, Switch, useRoute } from 'wouter';
+import { Redirect, Route, Switch, useLocation, useRoute } from 'wouter';
 import classes from '../army/army.module.css';
-import { RouteTabs } from '../army/RouteTabs';
 import { Command } from '../kit/buttons';
 import { Page } from '../kit/Page';
+import { PageTabs } from '../kit/PageTabs';
 import { PolityTag } from '../kit/PolityTag';
 import { printCommanderCards } from '../print/open';
-import { useAll } from '../session/hooks';
+import { useAll, useWar } from '../session/hooks';
 import { CaptivesPanel } from './CaptivesPanel';
 import { CommanderCard } from './CommanderCard';
 import { openNewCommander } from './CommanderDialog';
@@ -16,7 +17,8 @@ import { OfficesPanel } from './OfficesPanel';
 
 export function CommandersScreen(): ReactNode {
   const commanders = useAll('commander');
-  const polities = useAll('polity');
+  const polities = politiesOf(useWar());
+  const [route] = useLocation();
   const [, params] = useRoute('/commanders/:id');
   const commander = commanders.find(({ id }) => id === params?.id);
   if (commander) return <CommanderCard key={commander.id} commander={commander} />;
@@ -29,7 +31,6 @@ export function CommandersScreen(): ReactNode {
   };
   const actions = (
     <>
-      <RouteTabs label="Part of the command" tabs={tabs} />
       <Command
         icon={IconPrinter}
         unavailable={commanders.length === 0 && 'There is no commander'}
@@ -43,23 +44,25 @@ export function CommandersScreen(): ReactNode {
     </>
   );
   return (
-    <Page fill={!params} title="Commanders" subtitle="Who leads, who rules and who is held" actions={actions}>
-      <Switch>
-        <Route path="/commanders" component={CommanderList} />
-        <Route path="/commanders/offices">
-          <div className={classes.columns}>
-            {polities.map(({ id }) => (
-              <OfficesPanel key={id} polity={id} title={<PolityTag id={id} />} />
-            ))}
-          </div>
-        </Route>
-        <Route path="/commanders/captives">
-          <CaptivesPanel />
-        </Route>
-        <Route path="/commanders/*">
-          <Redirect to="/commanders" replace />
-        </Route>
-      </Switch>
+    <Page fill title="Commanders" subtitle="Who leads, who rules and who is held" actions={actions}>
+      <PageTabs tabs={tabs} open={route}>
+        <Switch>
+          <Route path="/commanders" component={CommanderList} />
+          <Route path="/commanders/offices">
+            <div className={classes.columns}>
+              {polities.map(({ id }) => (
+                <OfficesPanel key={id} polity={id} title={<PolityTag id={id} />} />
+              ))}
+            </div>
+          </Route>
+          <Route path="/commanders/captives">
+            <CaptivesPanel />
+          </Route>
+          <Route path="/commanders/*">
+            <Redirect to="/commanders" replace />
+          </Route>
+        </Switch>
+      </PageTabs>
     </Page>
   );
 }

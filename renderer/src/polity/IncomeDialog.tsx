@@ -2,12 +2,13 @@ import { Checkbox, Group, NativeSelect, NumberInput, TextInput } from '@mantine/
 import { useForm } from '@mantine/form';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { Polity } from '@warledger/shared/polity/records';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { Command, IconCommand } from '../kit/buttons';
 import { openDialog } from '../kit/dialogs';
-import { useAll, usePreview } from '../session/hooks';
+import { usePreview, useWar } from '../session/hooks';
 import { PurchaseOutlook } from './PurchaseOutlook';
 
 export function openIncome(polity: Polity): void {
@@ -15,11 +16,11 @@ export function openIncome(polity: Polity): void {
 }
 
 function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }: { polity: Polity }): ReactNode {
-  const others = useAll('polity').filter((each) => each.id !== id);
+  const others = politiesOf(useWar()).filter((each) => each.id !== id);
   const form = useForm({ initialValues: { polity: id, recurring, tributes, taxes, taxDivisor } });
   const preview = usePreview('polity.setIncome', form.values);
   return (
-    <ActionForm form={form} action="polity.setIncome" input={(values) => values} submit="Keep changes">
+    <ActionForm form={form} action="polity.setIncome" input={(values) => values} submit="Save">
       <Group justify="space-between">
         <div className="caption">Weekly lines; a cost is negative</div>
         <Command icon={IconPlus} onClick={() => form.insertListItem('recurring', { label: '', amount: 1 })}>

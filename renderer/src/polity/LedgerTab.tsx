@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { IconDownload, IconEraser, IconGift, IconPlus, IconPrinter, IconSearch } from '@tabler/icons-react';
 import { bp, counted, signed } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import { ledgerCsv } from '@warledger/shared/treasury/ledger';
 import { CATEGORY_NAMES, LEDGER_CATEGORIES, type LedgerCategory } from '@warledger/shared/treasury/records';
 import { type ReactNode, useState } from 'react';
@@ -65,7 +66,7 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
         </Command>
         <Command
           icon={IconGift}
-          unavailable={war.all('polity').length < 2 && 'There is no other polity'}
+          unavailable={politiesOf(war).length < 2 && 'There is no other polity'}
           onClick={() => openGift(polity.id)}
         >
           Gift or tribute

@@ -4,13 +4,14 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
 import { foundingSchema, freeColour } from '@warledger/shared/polity/founding';
 import { ATTRIBUTES, POLITY_COLOURS, type Polity } from '@warledger/shared/polity/records';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { navigate } from '../app/location';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
 import { PolityMark } from '../kit/PolityMark';
-import { useAll, useWar } from '../session/hooks';
+import { useWar } from '../session/hooks';
 
 type Values = Required<ReturnType<typeof foundingSchema.parse>> & { allies: Id<'polity'>[] };
 
@@ -43,15 +44,10 @@ function FoundPolity(): ReactNode {
 }
 
 function EditPolity({ polity }: { polity: Polity }): ReactNode {
-  const others = useAll('polity').filter(({ id }) => id !== polity.id);
+  const others = politiesOf(useWar()).filter(({ id }) => id !== polity.id);
   const form = useForm<Values>({ initialValues: { ...polity, income: 0 } });
   return (
-    <ActionForm
-      form={form}
-      action="polity.edit"
-      input={(values) => ({ ...values, polity: polity.id })}
-      submit="Keep changes"
-    >
+    <ActionForm form={form} action="polity.edit" input={(values) => ({ ...values, polity: polity.id })} submit="Save">
       <Particulars form={form} />
       <MultiSelect
         label="Allies"

@@ -1,8 +1,9 @@
-import { Divider, Group, NativeSelect, Tabs } from '@mantine/core';
-import { IconPencil, IconPlus } from '@tabler/icons-react';
+import { Divider, Group, NativeSelect } from '@mantine/core';
+import { IconArrowBackUp, IconFlagOff, IconPencil, IconPlus } from '@tabler/icons-react';
 import { bp, listed, plain, signed } from '@warledger/shared/figures/format';
 import { ATTRIBUTE_NAMES, checkModifier } from '@warledger/shared/polity/checks';
 import { ATTRIBUTES, type Polity } from '@warledger/shared/polity/records';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ComponentType, ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from '../app/location';
@@ -13,9 +14,11 @@ import { OfficesPanel } from '../commanders/OfficesPanel';
 import { Command } from '../kit/buttons';
 import { Explained } from '../kit/Explained';
 import { Page } from '../kit/Page';
+import { PageTabs } from '../kit/PageTabs';
 import { Panel } from '../kit/Panel';
 import { PolityMark } from '../kit/PolityMark';
 import { Stat } from '../kit/Stat';
+import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import { polityInk } from '../theme/colours';
 import { LedgerTab } from './LedgerTab';
@@ -24,7 +27,7 @@ import { useOutlook } from './outlook';
 import { PayTab } from './PayTab';
 import { openEditPolity, openFoundPolity } from './PolityDialog';
 import { Prospect } from './Prospect';
-import classes from './polity.module.css';
+import { openRetirePolity } from './RetireDialog';
 import { SettlementsTab } from './SettlementsTab';
 
 const TABS: { key: string; name: string; view: ComponentType<{ polity: Polity }> }[] = [
@@ -40,10 +43,13 @@ const TABS: { key: string; name: string; view: ComponentType<{ polity: Polity }>
 export function PolityScreen(): ReactNode {
   const war = useWar();
   const [, route] = useRoute('/polity/:id/:tab?');
-  const polities = war.all('polity');
-  const polity = polities.find(({ id }) => id === route?.id) ?? polities[0];
-  const tab = TABS.find(({ key }) => key === route?.tab) ?? TABS[0];
+  const standing = politiesOf(war);
+  const retired = war.all('polity').filter((each) => each.retired);
+  const polity = war.all('polity').find(({ id }) => id === route?.id) ?? standing[0];
+  const tabs = polity?.retired ? TABS.slice(0, 1) : TABS;
+  const tab = tabs.find(({ key }) => key === route?.tab) ?? tabs[0];
   if (!polity || !tab) return null;
+  const routeOf = (key: string): string => `/polity/${polity.id}/${key}`;
   const allies = polity.allies.map((id) => war.get(id).name);
 
   return (
@@ -54,7 +60,11 @@ export function PolityScreen(): ReactNode {
           <PolityMark polity={polity} size={22} /> {polity.name}
         </>
       }
-      subtitle={[polity.players && 'The players’ own', allies.length > 0 && `Allied with ${listed(allies)}`]
+      subtitle={[
+        polity.retired && 'Out of the war',
+        polity.players && 'The players’ own',
+        allies.length > 0 && `Allied with ${listed(allies)}`,
+      ]
         .filter(Boolean)
         .join('. ')}
       actions={
@@ -62,13 +72,30 @@ export function PolityScreen(): ReactNode {
           <NativeSelect
             aria-label="Polity"
             w={200}
-            data={optionsOf(polities)}
+            data={[
+              ...optionsOf(standing),
+              ...(retired.length > 0 ? [{ group: 'Out of the war', items: optionsOf(retired) }] : []),
+            ]}
             value={polity.id}
             onChange={(event) => navigate(`/polity/${event.currentTarget.value}/${tab.key}`)}
           />
           <Command icon={IconPencil} onClick={() => openEditPolity(polity)}>
             Edit
           </Command>
+          {polity.retired ? (
+            <Command icon={IconArrowBackUp} onClick={() => act('polity.recall', { polity: polity.id })}>
+              Recall
+            </Command>
+          ) : (
+            <Command
+              icon={IconFlagOff}
+              hint="For a polity that is conquered, or was founded by mistake"
+              unavailable={standing.length === 1 && 'A war needs a polity'}
+              onClick={() => openRetirePolity(polity)}
+            >
+              Retire
+            </Command>
+          )}
           <Command icon={IconPlus} onClick={openFoundPolity}>
             New polity
           </Command>
@@ -76,22 +103,9 @@ export function PolityScreen(): ReactNode {
       }
     >
       <Standing polity={polity} />
-      <Tabs
-        className={classes.tabs}
-        value={tab.key}
-        onChange={(key) => navigate(`/polity/${polity.id}/${key}`, { replace: true })}
-      >
-        <Tabs.List>
-          {TABS.map(({ key, name }) => (
-            <Tabs.Tab key={key} value={key}>
-              {name}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Tabs.Panel value={tab.key} className={classes.tab}>
-          <tab.view key={polity.id} polity={polity} />
-        </Tabs.Panel>
-      </Tabs>
+      <PageTabs tabs={Object.fromEntries(tabs.map(({ key, name }) => [routeOf(key), name]))} open={routeOf(tab.key)}>
+        <tab.view key={polity.id} polity={polity} />
+      </PageTabs>
     </Page>
   );
 }

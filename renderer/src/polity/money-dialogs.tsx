@@ -5,13 +5,14 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import type { Performed } from '@warledger/shared/campaign/perform';
 import type { Result } from '@warledger/shared/campaign/result';
 import { signed } from '@warledger/shared/figures/format';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { LedgerRow } from '@warledger/shared/treasury/ledger';
 import { CATEGORY_NAMES } from '@warledger/shared/treasury/records';
 import type { ReactNode } from 'react';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
-import { useAll, usePreview, useWar } from '../session/hooks';
+import { usePreview, useWar } from '../session/hooks';
 import { PurchaseOutlook } from './PurchaseOutlook';
 
 interface Props {
@@ -52,7 +53,7 @@ function Entry({ polity }: Props): ReactNode {
 }
 
 function Gift({ polity }: Props): ReactNode {
-  const others = useAll('polity').filter(({ id }) => id !== polity);
+  const others = politiesOf(useWar()).filter(({ id }) => id !== polity);
   const form = useForm({
     initialValues: {
       from: polity,

@@ -97,7 +97,7 @@ function openFigures(building?: Building): void {
 function Figures({ building }: { building?: Building }): ReactNode {
   const form = useForm<Building>({ initialValues: building ?? { name: '', price: 10, defense: 0, part: 'other' } });
   return (
-    <ActionForm form={form} action="building.set" input={(values) => values} submit="Keep figures">
+    <ActionForm form={form} action="building.set" input={(values) => values} submit="Save">
       {!building && <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />}
       <Group grow align="start">
         <NumberInput label="Price in BP" data-autofocus {...form.getInputProps('price')} />

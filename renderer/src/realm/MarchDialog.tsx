@@ -6,6 +6,7 @@ import { dateOf } from '@warledger/shared/calendar/dates';
 import type { InputOf } from '@warledger/shared/campaign/actions';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { counted, plain } from '@warledger/shared/figures/format';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import { arrivalOf, paceOf } from '@warledger/shared/realm/march';
 import { columnOf, encounterAt, isMarching, unitsAt, whereaboutsOf } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
@@ -34,7 +35,7 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
     .filter(
       (unit) => units.includes(unit.id) || (isUnderArms(unit) && !isMarching(war, unit.id) && !battleOf(war, unit.id)),
     );
-  const groups = [...war.all('polity'), null].map((polity) => ({
+  const groups = [...politiesOf(war), null].map((polity) => ({
     group: polity?.name ?? 'No polity',
     items: offered
       .filter((unit) => unit.polity === (polity?.id ?? null))

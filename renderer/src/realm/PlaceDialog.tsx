@@ -1,12 +1,13 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { Id } from '@warledger/shared/campaign/ids';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { Place } from '@warledger/shared/realm/records';
 import type { ReactNode } from 'react';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
-import { useAll } from '../session/hooks';
+import { useWar } from '../session/hooks';
 
 export function openNewPlace(polity: Id<'polity'> | null = null): void {
   openDialog({ title: polity ? 'New settlement' : 'New place' }, <PlaceDialog polity={polity} />);
@@ -17,14 +18,14 @@ export function openEditPlace(place: Place): void {
 }
 
 function PlaceDialog({ place, polity }: { place?: Place; polity: Id<'polity'> | null }): ReactNode {
-  const polities = useAll('polity');
+  const polities = politiesOf(useWar());
   const form = useForm({ initialValues: { name: place?.name ?? '', polity: polity ?? ('' as const) } });
   return (
     <ActionForm
       form={form}
       action={place ? 'place.edit' : 'place.add'}
       input={(values) => ({ place: place?.id, name: values.name, polity: values.polity || null })}
-      submit={place ? 'Keep changes' : 'Add'}
+      submit={place ? 'Save' : 'Add'}
     >
       <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
       <NativeSelect

@@ -1,6 +1,7 @@
 import { Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
 import type { Troops } from '@warledger/shared/army/troops';
 import { counted } from '@warledger/shared/figures/format';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { Column } from '@warledger/shared/roster/columns';
 import type { Answers } from '@warledger/shared/roster/doubts';
 import { readTable } from '@warledger/shared/roster/reading';
@@ -81,7 +82,7 @@ export function ImportPreview({ table: given, sheets, onSheet, onBack }: Props):
           <NativeSelect
             label="Polity"
             autoFocus
-            data={optionsOf(war.all('polity'), 'No polity')}
+            data={optionsOf(politiesOf(war), 'No polity')}
             value={polity}
             onChange={({ currentTarget }) => setPolity(currentTarget.value)}
           />

@@ -36,6 +36,7 @@ export function openScene(scene: Scene): void {
 function SceneFields({ scene }: { scene?: Scene }): ReactNode {
   const battles = useAll('battle');
   const earlier = useAll('scene')
+    .filter(({ discarded }) => !discarded)
     .slice(-RECENT_SCENES)
     .map(({ id, title }) => ({ id, name: title }));
   return (

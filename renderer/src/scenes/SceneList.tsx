@@ -23,7 +23,10 @@ function pointsOf({ objectives }: Scene): number {
 
 export function SceneList(): ReactNode {
   const war = useWar();
-  const scenes = war.all('scene').toReversed();
+  const scenes = war
+    .all('scene')
+    .filter(({ discarded }) => !discarded)
+    .toReversed();
   const idle = war.all('siegeEngine').filter(({ scene, wrecked }) => !wrecked && (!scene || war.get(scene).closed));
   const columns: Column<Scene>[] = [
     {

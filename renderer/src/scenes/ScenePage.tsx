@@ -7,6 +7,7 @@ import {
   IconLockOpen,
   IconPencil,
   IconSparkles,
+  IconTrash,
   IconUsers,
   IconWall,
 } from '@tabler/icons-react';
@@ -17,7 +18,9 @@ import type { Scene } from '@warledger/shared/scenes/records';
 import { summaryOf } from '@warledger/shared/scenes/summary';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { navigate } from '../app/location';
 import { Command } from '../kit/buttons';
+import { showNotice } from '../kit/notices';
 import { Page } from '../kit/Page';
 import { Panel } from '../kit/Panel';
 import { act } from '../session/act';
@@ -51,7 +54,20 @@ export function ScenePage({ scene }: { scene: Scene }): ReactNode {
   const { id, title, closed } = scene;
   const actions = (
     <>
-      <Command icon={IconPencil} onClick={() => openScene(scene)}>
+      {!scene.discarded && (
+        <Command
+          icon={IconTrash}
+          unavailable={scene.report && 'It is part of a battle’s report'}
+          onClick={() => discard(scene)}
+        >
+          Discard
+        </Command>
+      )}
+      <Command
+        icon={IconPencil}
+        unavailable={scene.discarded && 'It is discarded. Reopen it first'}
+        onClick={() => openScene(scene)}
+      >
         Edit
       </Command>
       {closed ? (
@@ -84,6 +100,12 @@ export function ScenePage({ scene }: { scene: Scene }): ReactNode {
       </div>
     </Page>
   );
+}
+
+async function discard({ id, title }: Scene): Promise<void> {
+  if (!(await act('scene.discard', { scene: id }))) return;
+  navigate('/scenes');
+  showNotice(`${title} is discarded. Undo brings it back.`);
 }
 
 function Account({ scene }: { scene: Scene }): ReactNode {

@@ -4,6 +4,7 @@ import { type Id, serialOf } from '@warledger/shared/campaign/ids';
 import { CLOCK } from '@warledger/shared/campaign/settings';
 import type { War } from '@warledger/shared/campaign/war';
 import { bp, counted, signed } from '@warledger/shared/figures/format';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { useChronicle } from '../history/index/hooks';
 import { useCloseDialog } from '../kit/dialogs';
@@ -23,7 +24,7 @@ export interface Departed {
 
 export function departedFrom(war: War): Departed {
   const { day, nextSerial } = war.get<'clock'>(CLOCK);
-  return { day, serial: nextSerial, treasuries: new Map(war.all('polity').map(({ id, treasury }) => [id, treasury])) };
+  return { day, serial: nextSerial, treasuries: new Map(politiesOf(war).map(({ id, treasury }) => [id, treasury])) };
 }
 
 interface Props {
@@ -59,7 +60,7 @@ export function Aftertime({ since, decisions, onCarryOn }: Props): ReactNode {
         </Alert>
       )}
       <Group gap="xl">
-        {war.all('polity').map(({ id, treasury }) => (
+        {politiesOf(war).map(({ id, treasury }) => (
           <Stat
             key={id}
             label={<PolityTag id={id} />}

@@ -27,7 +27,7 @@ function CalendarDialog(): ReactNode {
       form={form}
       action="calendar.set"
       input={(values) => ({ ...values, start: { ...values.start, month: Number(values.start.month) } })}
-      submit="Keep calendar"
+      submit="Save"
     >
       <Group grow align="start">
         <NumberInput label="The war begins on day" data-autofocus {...form.getInputProps('start.day')} />

@@ -4,6 +4,7 @@ import { idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { writePick } from '../catalogue/picks';
 import { bp, listed } from '../figures/format';
+import { requireInWar } from '../polity/standing';
 import { putInStores, sell } from './gear';
 import { retireUnit } from './retire';
 import { namesOf, subjectsOf, unitsField, unitsToChange } from './selection';
@@ -40,6 +41,7 @@ export const disbandUnits = action(
 export const restoreUnit = action(z.object({ unit: idOf('unit') }), (war, { unit: id }) => {
   const unit = war.get(id);
   if (isUnderArms(unit)) refuse(`${unit.name} is still under arms`);
+  requireInWar(war, unit.polity);
   war.patch(id, { status: 'active', hp: unit.hp || maxHpOf(unit), unpaidWeeks: 0, arrears: 0 });
   war.chronicle(
     'ruling',

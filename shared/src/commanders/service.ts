@@ -8,6 +8,7 @@ import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
 import { keyOf } from '../catalogue/entry';
 import { changesBetween } from '../chronicle/changes';
+import { requireInWar } from '../polity/standing';
 import { boonNamed, schoolingCautions } from './boons';
 import { aboutCommander, commanderToChange, isFormer, leaveUnit, servingCommander, unitLedBy } from './duty';
 import { leaveService } from './fall';
@@ -93,6 +94,7 @@ export const retireCommander = action(
 export const recallCommander = action(z.object({ commander: commanderField }), (war, { commander: id }) => {
   const commander = war.get(id);
   if (!isFormer(commander)) refuse(`${commander.name} has not left the war`);
+  requireInWar(war, commander.polity);
   war.patch(id, { status: 'serving' });
   const from = commander.status === 'dead' ? 'the dead' : 'retirement';
   war.chronicle('commanders', `${commander.name} returns from ${from}.`, aboutCommander(commander));

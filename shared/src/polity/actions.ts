@@ -7,6 +7,7 @@ import { listed, plain } from '../figures/format';
 import { ATTRIBUTE_NAMES } from './checks';
 import { foundingSchema, foundPolity } from './founding';
 import { type Polity, politySchema } from './records';
+import { recallPolity, retirePolity } from './retirement';
 
 const MAX_POLITIES = 100;
 const SCORE_NAMES = { ...ATTRIBUTE_NAMES, unrest: 'Unrest', controlDc: 'Control DC' };
@@ -45,6 +46,9 @@ export const polityActions = {
       return `Edit ${after.name}`;
     },
   ),
+
+  'polity.retire': retirePolity,
+  'polity.recall': recallPolity,
 
   'polity.setIncome': action(
     politySchema.pick({ recurring: true, tributes: true, taxes: true, taxDivisor: true }).partial().extend(polityField),

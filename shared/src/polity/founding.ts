@@ -37,6 +37,7 @@ export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: F
     taxDivisor: 3,
     payOrder: [],
     allies: [],
+    retired: false,
   });
   post(war, id, [{ category: 'opening', label: 'Opening treasury', amount: treasury }]);
   return war.get(id);

@@ -34,6 +34,8 @@ export const politySchema = z.object({
   payOrder: z.array(idOf('unit')),
   /** Polities whose units can share a place with this one's in peace. */
   allies: z.array(idOf('polity')),
+  /** Out of the war: it has no Upkeep, and only history shows it. */
+  retired: z.boolean(),
 });
 export type Polity = z.infer<typeof politySchema>;
 

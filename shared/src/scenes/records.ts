@@ -28,6 +28,8 @@ export const sceneSchema = z.object({
   story: noteField,
   stage: z.enum(STAGES),
   closed: z.boolean(),
+  /** Opened by mistake. It is closed and unlisted, and kept only because the chronicle names it. */
+  discarded: z.boolean(),
   round: z.int().min(1),
   objectives: z.array(objectiveSchema).max(MAX_OBJECTIVES),
   /** The latest of each, ready to be repeated. */

@@ -46,6 +46,7 @@ export const sceneLifeActions = {
         report: null,
         stage: given.battle && hasBegun(war.get(given.battle)) ? 'fighting' : 'before',
         closed: false,
+        discarded: false,
         round: 1,
         objectives: [],
         volley: null,
@@ -116,5 +117,17 @@ export const sceneLifeActions = {
     return `Close the scene ${scene.title}`;
   }),
 
-  'scene.reopen': action(which, (war, { scene }) => `Reopen the scene ${war.patch(scene, { closed: false }).title}`),
+  /** Its objectives leave its battle's tally, and its engines go back to the yard. */
+  'scene.discard': action(which, (war, { scene: id }) => {
+    const { title, report } = war.get(id);
+    if (report) refuse('This scene is part of a battle’s report, and stays with it');
+    war.patch(id, { closed: true, discarded: true, battle: null });
+    war.chronicle('scene', `The scene ${title} is discarded.`, [id]);
+    return `Discard the scene ${title}`;
+  }),
+
+  'scene.reopen': action(
+    which,
+    (war, { scene }) => `Reopen the scene ${war.patch(scene, { closed: false, discarded: false }).title}`,
+  ),
 };

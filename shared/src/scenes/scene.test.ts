@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
 import { PRESENT_KINDS } from '../campaign/records';
 import { textsIn } from '../journal/texts';
+import { scenesOf } from './advantages/tally';
 import { piecesIn } from './field/pieces';
 import { castOf, headCount } from './morale/combatant';
 import { Rehearsal } from './rehearsal';
@@ -17,6 +18,18 @@ describe('a scene', () => {
       text: 'Hob: morale check passed.',
       roll: { rolled: 17, typed: true, bonus: { value: 3 }, against: { name: 'DC', figure: { value: 20 } } },
     });
+  });
+
+  it('can be discarded, which takes its points from its battle, and reopened', () => {
+    const play = new Rehearsal();
+    const { scene } = play;
+    const battle = play.act('battle.plan', {});
+    play.act('scene.edit', { scene, battle });
+    play.act('scene.discard', { scene });
+    expect(scenesOf(play.war, battle)).toEqual([]);
+    expect(play.war.get(scene)).toMatchObject({ discarded: true, closed: true });
+    play.act('scene.reopen', { scene });
+    expect(play.war.get(scene)).toMatchObject({ discarded: false, closed: false });
   });
 
   it('tells the chronicle how it went when it closes, and then takes no more play', () => {

@@ -3,6 +3,7 @@ import type { Unit } from '../army/records';
 import { isUnderArms } from '../army/unit';
 import type { War } from '../campaign/war';
 import type { Polity } from '../polity/records';
+import { politiesOf } from '../polity/standing';
 import type { Account, Bill } from './settle';
 
 /** A polity's units: those named in its pay order, then the rest in roster order. */
@@ -20,7 +21,7 @@ export function billOf(war: War, unit: Unit): Bill {
 }
 
 export function accountsOf(war: War): Account[] {
-  return war.all('polity').map((polity) => ({
+  return politiesOf(war).map((polity) => ({
     polity,
     bills: payOrderOf(war, polity).map((unit) => billOf(war, unit)),
   }));

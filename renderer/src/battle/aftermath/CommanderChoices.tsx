@@ -4,8 +4,9 @@ import { bpField } from '@warledger/shared/campaign/fields';
 import { boonsWith } from '@warledger/shared/catalogue/custom';
 import { keyOf } from '@warledger/shared/catalogue/entry';
 import { boonCautions } from '@warledger/shared/catalogue/leaders';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
-import { useAll, useRecord } from '../../session/hooks';
+import { useAll, useRecord, useWar } from '../../session/hooks';
 import { SettledInput } from '../SettledInput';
 import classes from './aftermath.module.css';
 import type { ChoiceProps } from './UnitChecklist';
@@ -36,7 +37,7 @@ export function BoonChoice({ force, choice, onChoose }: ChoiceProps): ReactNode 
 }
 
 export function CommanderChoices({ force, preview, choice, onChoose }: ChoiceProps): ReactNode {
-  const polities = useAll('polity');
+  const polities = politiesOf(useWar());
   if (!force.commander?.id) return null;
   const { name, polity, captivity } = preview.after.get(force.commander.id);
   const captors = polities.filter(({ id }) => id !== polity);

@@ -1,6 +1,7 @@
 import { Group, Stack } from '@mantine/core';
 import { IconPencil, IconPlus, IconRestore, IconX } from '@tabler/icons-react';
 import { signed } from '@warledger/shared/figures/format';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import { rankNamesOf } from '@warledger/shared/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../kit/buttons';
@@ -57,7 +58,7 @@ export function PolityRanks(): ReactNode {
   return (
     <Stack gap={8}>
       <div>What each polity calls the ratings from 0 to 7.</div>
-      {war.all('polity').map(({ id, name }) => (
+      {politiesOf(war).map(({ id, name }) => (
         <Group key={id} gap={4} wrap="nowrap">
           <div style={{ flex: 1, minWidth: 0 }}>
             <b>

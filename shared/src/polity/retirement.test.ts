@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest';
+import { perform } from '../campaign/perform';
+import { LEVY, PIKES, TestWar } from '../upkeep/test-war';
+
+function warWithAnArmy() {
+  const play = new TestWar({ income: 5 });
+  const pikes = play.raise(PIKES);
+  const leader = { level: 3, leadership: 12 };
+  const orsa = play.act('commander.create', {
+    ...leader,
+    polity: play.home,
+    name: 'Orsa',
+    office: 'Ruler',
+    unit: pikes,
+  });
+  const maud = play.act('commander.create', { ...leader, polity: play.foe, name: 'Maud' });
+  play.act('commander.capture', { commander: maud, captor: play.home, ransom: 4 });
+  const town = play.act('place.add', { name: 'Town', polity: play.home });
+  return { play, pikes, orsa, maud, town };
+}
+
+describe('retiring a polity', () => {
+  it('hands a conquered one to its heir, who then pays its army', () => {
+    const { play, pikes, orsa, maud, town } = warWithAnArmy();
+    play.act('polity.retire', { polity: play.home, heir: play.foe, army: 'fightsOn' });
+    expect(play.war.all('entry').at(-1).text).toBe(
+      'Aldmark falls to Gravemarch. It gives up 20 BP and 1 place. Its army of 1 unit changes its allegiance.',
+    );
+    expect(play.war.get(town).polity).toBe(play.foe);
+    expect(play.war.get(pikes)).toMatchObject({ polity: play.foe, commander: orsa });
+    expect(play.war.get(orsa)).toMatchObject({ polity: play.foe, office: null });
+    expect(play.war.get(maud)).toMatchObject({ status: 'serving', captivity: null });
+    play.days(7);
+    expect([play.treasury, play.war.get(play.foe).treasury]).toEqual([0, 18]);
+  });
+
+  it('stops its income, its alliances and the tribute paid to it, until it is recalled', () => {
+    const { play, pikes, orsa } = warWithAnArmy();
+    play.act('polity.edit', { polity: play.foe, allies: [play.home] });
+    play.act('polity.setIncome', { polity: play.foe, tributes: [{ to: play.home, amount: 1 }] });
+    play.act('polity.retire', { polity: play.home });
+    expect(play.war.get(play.foe)).toMatchObject({ allies: [], tributes: [] });
+    expect([play.war.get(pikes).status, play.war.get(orsa).status]).toEqual(['disbanded', 'retired']);
+    expect(perform(play.war, 'unit.restore', { unit: pikes }).failure.message).toContain('Recall it');
+    expect(perform(play.war, 'commander.recall', { commander: orsa }).failure.message).toContain('Recall it');
+    play.days(7);
+    expect(play.treasury).toBe(20);
+    play.act('polity.recall', { polity: play.home });
+    play.days(7);
+    expect(play.treasury).toBe(25);
+  });
+
+  it('keeps the last polity in the war', () => {
+    const play = new TestWar();
+    play.raise(LEVY);
+    play.act('polity.retire', { polity: play.foe });
+    expect(perform(play.war, 'polity.retire', { polity: play.home }).failure.message).toContain('needs a polity');
+  });
+});

@@ -1,0 +1,14 @@
+import type { Id } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
+import type { Polity } from './records';
+
+/** Those still in the war. History also names the retired. */
+export function politiesOf(war: War): Polity[] {
+  return war.all('polity').filter(({ retired }) => !retired);
+}
+
+export function requireInWar(war: War, id: Id<'polity'> | null, field?: string): void {
+  const polity = id && war.get(id);
+  if (polity?.retired) refuse(`${polity.name} is out of the war. Recall it on the Polities screen first.`, field);
+}
