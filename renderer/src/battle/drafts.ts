@@ -1,8 +1,14 @@
 import type { Id } from '@warledger/shared/campaign/ids';
 import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import { useSession } from '../session/session';
 
-const useDrafts = create<{ held: Map<string, unknown> }>(() => ({ held: new Map() }));
+/** Enough for every phase of the last few battles. */
+const MOST_KEPT = 300;
+
+type Held = [key: string, draft: unknown][];
+
+const useDrafts = create<{ held: Held }>()(persist(() => ({ held: [] as Held }), { name: 'warledger-battle-drafts' }));
 
 function prefixOf(battle: Id<'battle'>): string {
   return `${useSession.getState().file?.path} ${battle} `;
@@ -10,16 +16,17 @@ function prefixOf(battle: Id<'battle'>): string {
 
 /**
  * Orders, dice or choices that have been entered and not yet played. `slot` names the moment that they are for,
- * so they outlive a visit to another screen, and undoing a phase brings them back.
+ * so they outlive a visit to another screen or a restart, and undoing a phase brings them back.
  */
 export function useDraft<T>(battle: Id<'battle'>, slot: string, blank: T): [T, (draft: T) => void] {
   const key = prefixOf(battle) + slot;
-  return [
-    useDrafts(({ held }) => (held.get(key) as T | undefined) ?? blank),
-    (draft) => useDrafts.setState(({ held }) => ({ held: new Map(held).set(key, draft) })),
-  ];
+  const keep = (draft: T): void => {
+    const others = useDrafts.getState().held.filter(([each]) => each !== key);
+    useDrafts.setState({ held: [[key, draft], ...others.slice(0, MOST_KEPT)] });
+  };
+  return [useDrafts(({ held }) => (held.find(([each]) => each === key)?.[1] as T | undefined) ?? blank), keep];
 }
 
 export function forgetDrafts(battle: Id<'battle'>): void {
-  useDrafts.setState(({ held }) => ({ held: new Map([...held].filter(([key]) => !key.startsWith(prefixOf(battle)))) }));
+  useDrafts.setState(({ held }) => ({ held: held.filter(([key]) => !key.startsWith(prefixOf(battle))) }));
 }

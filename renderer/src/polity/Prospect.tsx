@@ -12,13 +12,13 @@ import classes from './polity.module.css';
 const NEAR_WEEKS = 8;
 const EMBLEMS = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle };
 
-/** A polity's outlook in two lines: when the money ends, and who goes first. */
-export function Prospect({ outlook }: { outlook: Outlook }): ReactNode {
+/** A polity's outlook in brief: when the money ends, and who goes first. */
+export function Prospect({ outlook, inline }: { outlook: Outlook; inline?: boolean }): ReactNode {
   const [tone, headline] = headlineOf(useWar(), outlook);
   const Emblem = EMBLEMS[tone];
   const going = goingOf(outlook);
   return (
-    <div className={classes.prospect}>
+    <div className={classes.prospect} data-inline={inline}>
       <Emblem size={17} color={`var(--${tone})`} aria-hidden />
       <Link to={`/polity/${outlook.polity.id}/outlook`} style={{ color: `var(--${tone})` }}>
         {headline}

@@ -36,7 +36,7 @@ export function PurchaseOutlook({ polity, after }: Props): ReactNode {
       role="status"
       title={verdict(war, before, then)}
     >
-      {then.polity.treasury !== before.polity.treasury && `It would hold ${bp(then.polity.treasury)}. `}
+      {then.polity.treasury !== before.polity.treasury && `${bp(then.polity.treasury)} would be left. `}
       Each week brings {signed(netOf(then))} BP
       {netOf(then) === netOf(before) ? ', as now' : `, instead of ${signed(netOf(before))}`}.{' '}
       {first && `${columnName(hastened.map(({ unit }) => unit))} would leave unpaid, from week ${first.week}.`}
@@ -45,7 +45,7 @@ export function PurchaseOutlook({ polity, after }: Props): ReactNode {
 }
 
 function verdict(war: War, { dryWeek: was }: Outlook, { dryWeek }: Outlook): string {
-  if (dryWeek === null) return was === null ? 'The treasury would still hold' : 'The treasury would no longer run dry';
-  const change = was === null ? 'instead of holding' : was === dryWeek ? 'as it does now' : `instead of week ${was}`;
+  if (dryWeek === null) return was === null ? 'The treasury can bear it' : 'The treasury would no longer run dry';
+  const change = was === null ? 'where now it lasts' : was === dryWeek ? 'as it does now' : `instead of week ${was}`;
   return `The treasury would run dry ${dryWeek === weekOf(war.day) ? 'this week' : `in week ${dryWeek}`}, ${change}`;
 }

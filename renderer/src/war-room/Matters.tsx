@@ -19,11 +19,13 @@ import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/upkee
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../app/location';
+import { openMuster } from '../army/MusterDialog';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
 import { PolityTag } from '../kit/PolityTag';
 import { useOutlooks } from '../polity/outlook';
+import { openRosterImport } from '../roster/open';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import classes from './war-room.module.css';
@@ -74,7 +76,14 @@ function AllQuiet(): ReactNode {
     <Empty
       icon={IconSwords}
       title="No army yet"
-      action={<Command onClick={() => navigate('/army')}>Go to the Army screen</Command>}
+      action={
+        <>
+          <Command variant="filled" onClick={() => openMuster()}>
+            Muster the first unit
+          </Command>
+          <Command onClick={openRosterImport}>Import a roster</Command>
+        </>
+      }
     >
       Muster a unit or import a roster, and then close a week to pay it.
     </Empty>

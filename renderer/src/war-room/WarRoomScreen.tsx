@@ -3,19 +3,18 @@ import { dateOf, daysToUpkeep, weekOf } from '@warledger/shared/calendar/dates';
 import { counted } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useChronicle, useTreasuryWeeks } from '../history/index/hooks';
+import { useChronicle } from '../history/index/hooks';
 import { Indexing } from '../history/index/Indexing';
 import { Command, IconCommand } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
 import { Page } from '../kit/Page';
 import { Panel } from '../kit/Panel';
-import { useOutlooks } from '../polity/outlook';
 import { useWar } from '../session/hooks';
 import { advanceOneDay, openAdvance } from './AdvanceDialog';
 import { openCalendar } from './CalendarDialog';
 import { Matters } from './Matters';
 import { News } from './News';
-import { TreasuryCard } from './TreasuryCard';
+import { Treasuries } from './Treasuries';
 import { WeekStrip } from './WeekStrip';
 import classes from './war-room.module.css';
 
@@ -23,8 +22,6 @@ const LATEST_ENTRIES = 30;
 
 export function WarRoomScreen(): ReactNode {
   const { day, settings } = useWar();
-  const outlooks = useOutlooks();
-  const weeks = useTreasuryWeeks();
   const left = daysToUpkeep(day);
   return (
     <Page
@@ -48,11 +45,7 @@ export function WarRoomScreen(): ReactNode {
       }
     >
       <WeekStrip />
-      <div className={classes.treasuries}>
-        {outlooks.map((outlook) => (
-          <TreasuryCard key={outlook.polity.id} outlook={outlook} weeks={weeks?.get(outlook.polity.id)} />
-        ))}
-      </div>
+      <Treasuries />
       <div className={classes.desk}>
         <Matters />
         <Panel title="Lately" fill actions={<Link to="/history">The chronicle</Link>}>

@@ -2,13 +2,16 @@ import { weekOf } from '@warledger/shared/calendar/dates';
 import type { TreasuryWeek } from '@warledger/shared/chronicle/weeks';
 import { figureOf } from '@warledger/shared/figures/figure';
 import { plain, signed } from '@warledger/shared/figures/format';
-import { netOf, type Outlook } from '@warledger/shared/upkeep/outlook';
-import type { ReactNode } from 'react';
+import type { Polity } from '@warledger/shared/polity/records';
+import type { Outlook } from '@warledger/shared/upkeep/outlook';
+import type { ComponentType, ReactNode } from 'react';
 import { Area, ComposedChart, Line, ReferenceDot, XAxis, YAxis } from 'recharts';
 import { Link } from 'wouter';
+import { useTreasuryWeeks } from '../history/index/hooks';
 import { Explained } from '../kit/Explained';
 import { Panel } from '../kit/Panel';
 import { PolityMark } from '../kit/PolityMark';
+import { useOutlooks } from '../polity/outlook';
 import { Prospect } from '../polity/Prospect';
 import { useWar } from '../session/hooks';
 import { polityInk } from '../theme/colours';
@@ -16,39 +19,88 @@ import classes from './war-room.module.css';
 
 const WEEKS_BEHIND = 26;
 const WEEKS_AHEAD = 13;
+/** More would wrap, and push the decisions off a small screen. */
+const MOST_CARDS = 4;
 
 interface Props {
   outlook: Outlook;
   weeks: TreasuryWeek[] | undefined;
 }
 
-export function TreasuryCard({ outlook, weeks }: Props): ReactNode {
-  const { polity, income, consumption } = outlook;
-  const net = figureOf([...income.terms, { label: 'Consumption', amount: 0 - consumption.value }]);
+export function Treasuries(): ReactNode {
+  const outlooks = useOutlooks();
+  const weeks = useTreasuryWeeks();
+  const each = (View: ComponentType<Props>): ReactNode =>
+    outlooks.map((outlook) => <View key={outlook.polity.id} outlook={outlook} weeks={weeks?.get(outlook.polity.id)} />);
+  if (outlooks.length <= MOST_CARDS) return <div className={classes.cards}>{each(Card)}</div>;
+  return (
+    <Panel flush flex="none">
+      <ul className={classes.lines} aria-label="Treasuries">
+        {each(Row)}
+      </ul>
+    </Panel>
+  );
+}
+
+function Card({ outlook, weeks }: Props): ReactNode {
+  const { polity } = outlook;
   return (
     <Panel band={polityInk(polity.colour)}>
-      <h2 className={classes.polity}>
-        <PolityMark polity={polity} size={20} />
-        <Link to={`/polity/${polity.id}`}>{polity.name}</Link>
-      </h2>
+      <Name polity={polity} />
       <div className={classes.purse}>
         <div>
-          <div className={classes.treasury}>
-            {plain(polity.treasury)} <small>BP</small>
-          </div>
-          <span style={{ color: netOf(outlook) < 0 ? 'var(--loss)' : 'var(--gain)' }}>
-            <Explained label="Each week" figure={net} format={signed} /> a week
-          </span>
+          <Balance polity={polity} />
+          <Net outlook={outlook} />
         </div>
-        <Trend outlook={outlook} weeks={weeks} />
+        <Trend outlook={outlook} weeks={weeks} height={62} />
       </div>
       <Prospect outlook={outlook} />
     </Panel>
   );
 }
 
+function Row({ outlook, weeks }: Props): ReactNode {
+  return (
+    <li>
+      <Name polity={outlook.polity} />
+      <Balance polity={outlook.polity} />
+      <Net outlook={outlook} />
+      <Trend outlook={outlook} weeks={weeks} height={28} />
+      <Prospect outlook={outlook} inline />
+    </li>
+  );
+}
+
+function Name({ polity }: { polity: Polity }): ReactNode {
+  return (
+    <h2 className={classes.polity}>
+      <PolityMark polity={polity} size={20} />
+      <Link to={`/polity/${polity.id}`} title={polity.name}>
+        {polity.name}
+      </Link>
+    </h2>
+  );
+}
+
+function Balance({ polity }: { polity: Polity }): ReactNode {
+  return (
+    <div className={classes.treasury}>
+      {plain(polity.treasury)} <small>BP</small>
+    </div>
+  );
+}
+
+function Net({ outlook: { income, consumption } }: { outlook: Outlook }): ReactNode {
+  const net = figureOf([...income.terms, { label: 'Consumption', amount: 0 - consumption.value }]);
+  return (
+    <span style={{ color: net.value < 0 ? 'var(--loss)' : 'var(--gain)' }}>
+      <Explained label="Each week" figure={net} format={signed} /> a week
+    </span>
+  );
+}
+
 /** Half a year behind, today as a dot, and a quarter ahead. The Polity screen has the chart with its axes. */
-function Trend({ outlook: { polity, balances }, weeks = [] }: Props): ReactNode {
+function Trend({ outlook: { polity, balances }, weeks = [], height }: Props & { height: number }): ReactNode {
   const today = weekOf(useWar().day) - 0.5;
   const ink = polityInk(polity.colour);
   const closed = weeks.filter(({ week }) => week < today).slice(-WEEKS_BEHIND);
@@ -62,7 +114,7 @@ function Trend({ outlook: { polity, balances }, weeks = [] }: Props): ReactNode 
       <ComposedChart
         responsive
         width="100%"
-        height={62}
+        height={height}
         data={points}
         margin={{ top: 5, right: 2, bottom: 4, left: 5 }}
         accessibilityLayer={false}
