@@ -27,14 +27,13 @@ import {
   table,
 } from './printout';
 import { isOpenTo } from './secrets';
-import { fightingFigures, kitOf, SECRET } from './troops';
+import { FIGHTING_COLUMNS, fightingFigures, kitOf, SECRET } from './troops';
 import { Witness } from './witness';
 
 const FORCE_COLUMNS = [
   'Unit',
   column('Size', 5),
-  ...['HD', 'AC', 'OM'].map((label) => numeric(label, 5)),
-  numeric('Morale', 9),
+  ...FIGHTING_COLUMNS,
   numeric('hp', 9),
   numeric('Left', 6),
   column('Fate', 13),

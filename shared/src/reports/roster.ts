@@ -20,15 +20,14 @@ import {
   table,
 } from './printout';
 import { isOpenTo, sightOf } from './secrets';
-import { fightingFigures, kitOf, SECRET, todayOf } from './troops';
+import { FIGHTING_COLUMNS, fightingFigures, kitOf, SECRET, todayOf } from './troops';
 
 const COLUMNS = [
   'Unit',
   column('Commander', 23),
   column('Size', 5),
   numeric('hp', 9),
-  ...['HD', 'AC', 'OM'].map((label) => numeric(label, 5)),
-  numeric('Morale', 8),
+  ...FIGHTING_COLUMNS,
   numeric('Speed', 7),
   numeric('BP', 5),
 ];

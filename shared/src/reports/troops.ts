@@ -6,7 +6,7 @@ import type { War } from '../campaign/war';
 import { writePick } from '../catalogue/picks';
 import type { CustomRule } from '../catalogue/records';
 import { counted, plain, signed } from '../figures/format';
-import type { Fact } from './printout';
+import { type Fact, numeric } from './printout';
 
 /** What stands in a cell for a figure that is secret. */
 export const SECRET = '?';
@@ -19,6 +19,9 @@ export function sizeInWords(size: Size): string {
 export function kitOf({ resources, abilities }: Troops, custom: readonly CustomRule[]): string[] {
   return [...resources, ...abilities].map((pick) => writePick(pick, custom));
 }
+
+/** The headings over `fightingFigures`. */
+export const FIGHTING_COLUMNS = [numeric('HD', 5), numeric('AC', 5), numeric('OM', 5), numeric('Morale', 9)];
 
 export function fightingFigures({ unitHd, ac, om, morale }: Figures): Fact[] {
   return [
