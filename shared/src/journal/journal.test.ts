@@ -138,3 +138,36 @@ describe('reading a file', () => {
     expect(() => read(text)).toThrow(`war.warledger ${cause}`);
   });
 });
+
+describe('a record that was there before', () => {
+  const lastLine = (file) => JSON.parse(file.text.trimEnd().split('\n').at(-1));
+  const putting = (file, record) =>
+    file.store(file.journal.lineFor({ label: 'Put', change: { put: [record], del: [] } }));
+
+  it('is written as its changed fields, and read back whole', () => {
+    const file = begin('Second');
+    expect(lastLine(file)).toMatchObject({ put: [], patch: [{ id: 'settings:0', name: 'Second' }] });
+    expect(Object.keys(lastLine(file).patch[0])).toEqual(['id', 'name']);
+    expect(read(file.text).journal.war.settings).toEqual({ ...begin().journal.war.settings, name: 'Second' });
+  });
+
+  it.each([{}, { shared: undefined }])('is written whole once it has lost a field (%o)', (without) => {
+    const file = begin();
+    const note = { id: 'entry:9', day: 0, topic: 'note', text: 'A plot', about: [] };
+    putting(file, { ...note, shared: true });
+    putting(file, { ...note, ...without });
+    expect(lastLine(file).put).toEqual([note]);
+    expect(read(file.text).journal.war.get(note.id)).toStrictEqual(note);
+  });
+
+  it('must be there, or the line is damage and none of it counts', () => {
+    const file = begin();
+    const patch = [
+      { id: 'settings:0', name: 'Second' },
+      { id: 'unit:7', hp: 1 },
+    ];
+    file.store({ seq: 2, label: 'Heal', put: [], patch, del: [] });
+    expect(read(file.text).damage).toMatch(/damaged at line 3/);
+    expect(nameIn(file.text)).toBe('First');
+  });
+});

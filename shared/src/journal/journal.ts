@@ -4,6 +4,7 @@ import type { Change } from '../campaign/records';
 import { refuse } from '../campaign/result';
 import type { Standing } from '../host/contract';
 import { type Header, headerSum, hex, type Line, type Sealed, seal } from './lines';
+import { condensed, expanded } from './patches';
 
 export interface DoneStep extends Step {
   seq: number;
@@ -44,7 +45,7 @@ export class Journal {
 
   /** The next line for an action. Nothing changes until it is stored and then taken. */
   lineFor({ label, change }: Step): Line {
-    return { seq: this.seq + 1, label, put: change.put, del: change.del };
+    return { seq: this.seq + 1, label, ...condensed(this.war, change.put), del: change.del };
   }
 
   undoLine(): Line {
@@ -89,7 +90,9 @@ export class Journal {
       this.war.apply(step.change);
       return step.change;
     }
-    const change = { put: line.put, del: line.del };
+    const patched = expanded(this.war, line.patch ?? []);
+    if (!patched) return null;
+    const change = { put: [...line.put, ...patched], del: line.del };
     this.done.push({ seq: line.seq, label: line.label, change, reverse: this.war.apply(change) });
     this.undone = [];
     return change;

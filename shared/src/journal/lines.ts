@@ -2,6 +2,7 @@ import CRC32 from 'crc-32';
 import { z } from 'zod';
 import type { Id } from '../campaign/ids';
 import type { AnyRecord, Kind } from '../campaign/records';
+import type { Patch } from './patches';
 
 // Every host has this, but the package is typed with neither Node nor the DOM.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
@@ -20,11 +21,16 @@ export const headerSchema = z.object({
 });
 export type Header = z.infer<typeof headerSchema>;
 
+function hasIds(list: unknown): boolean {
+  return Array.isArray(list) && list.every((each) => typeof each?.id === 'string');
+}
+
 const lineSchema = z.union([
   z.object({
     seq: z.int(),
     label: z.string(),
-    put: z.custom<AnyRecord[]>((put) => Array.isArray(put) && put.every((record) => typeof record?.id === 'string')),
+    put: z.custom<AnyRecord[]>(hasIds),
+    patch: z.custom<Patch[]>(hasIds).optional(),
     del: z.custom<Id<Kind>[]>((del) => Array.isArray(del) && del.every((id) => typeof id === 'string')),
   }),
   z.object({ seq: z.int(), label: z.string(), undoes: z.int() }),
