@@ -1,0 +1,63 @@
+import type { Locator, Page } from 'playwright/test';
+
+// The functions that are passed to `evaluate` run in the window, so they can use nothing else of this file.
+
+/** What stands in for content: a spinner, a blank row, or a chart's frame before it is drawn. */
+const PLACEHOLDERS = '.mantine-Loader-root, .mantine-Skeleton-root, [class*="_frame_"]:empty';
+
+export interface Shown {
+  /** Milliseconds from the click until the screen is painted, and until nothing in view is still loading. */
+  painted: number;
+  filled: number;
+}
+
+/** Clicks, and times what follows by the window's own clock. It waits for content no longer than `patience`. */
+export function timeClick(target: Locator, patience = 10_000): Promise<Shown> {
+  return target.evaluate(
+    async (element: HTMLElement, { placeholders, patience }) => {
+      const start = performance.now();
+      element.click();
+      let painted = 0;
+      for (;;) {
+        // A task that is posted from a frame's callback runs once that frame has been laid out and painted.
+        const loading = await new Promise<boolean>((done) =>
+          requestAnimationFrame(() => {
+            const shown = [...document.querySelectorAll(placeholders)].some(
+              (each) => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight,
+            );
+            setTimeout(done, 0, shown);
+          }),
+        );
+        const filled = performance.now() - start;
+        painted ||= filled;
+        if (!loading || filled > patience) return { painted, filled };
+      }
+    },
+    { placeholders: PLACEHOLDERS, patience },
+  );
+}
+
+/** The longest that the window's thread was too busy to answer while `work` went on, in milliseconds. */
+export async function longestStall(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(() => {
+    const seen = { last: performance.now(), longest: 0, timer: 0 };
+    seen.timer = window.setInterval(() => {
+      const now = performance.now();
+      seen.longest = Math.max(seen.longest, now - seen.last);
+      seen.last = now;
+    }, 4);
+    return seen;
+  });
+  await work();
+  return watch.evaluate(({ last, longest, timer }) => {
+    clearInterval(timer);
+    return Math.max(longest, performance.now() - last);
+  });
+}
+
+/** Waits until the window has had nothing to do for a moment, so that one timing does not spill into the next. */
+export async function rest(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    for (let calm = 0; calm < 2; calm++) await new Promise((idle) => requestIdleCallback(idle, { timeout: 300 }));
+  });
+}
