@@ -15,7 +15,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../app/location';
 import { polityOfSide } from '../forecast/side-inks';
-import { useBattles } from '../history/index/hooks';
+import { useLatestBattles } from '../history/index/hooks';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
 import { Page } from '../kit/Page';
@@ -88,7 +88,7 @@ export function BattleList(): ReactNode {
 
 function LatelyFought(): ReactNode {
   const { calendar } = useWar().settings;
-  const fought = useBattles()?.slice(-LATEST).reverse() ?? [];
+  const fought = useLatestBattles(LATEST) ?? [];
   if (fought.length === 0) return null;
   return (
     <Panel title="Lately fought" flush actions={<Link to="/history/battles">Every past battle</Link>}>

@@ -29,6 +29,7 @@ export function Battles(): ReactNode {
   const battles = useBattles();
   const [search, setSearch] = useState('');
   const found = useMemo(() => {
+    if (!search) return battles ?? [];
     const matches = matcher(search);
     return battles?.filter((battle) => matches(wordsOf(battle))) ?? [];
   }, [battles, search]);

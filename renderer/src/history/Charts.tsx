@@ -6,7 +6,7 @@ import {
   lossesChart,
   outcomesChart,
 } from '@warledger/shared/chronicle/battle-charts';
-import { isWithin, type Span } from '@warledger/shared/chronicle/span';
+import type { Span } from '@warledger/shared/chronicle/span';
 import type { Polity } from '@warledger/shared/polity/records';
 import { type ReactNode, useState } from 'react';
 import { Chart } from '../charts/Chart';
@@ -87,7 +87,7 @@ export function Charts({ of }: { of: 'money' | 'battles' }): ReactNode {
 
 function WarBattleCharts({ span }: { span: Span }): ReactNode {
   const polities = useAll('polity');
-  const battles = useBattles()?.filter(({ day }) => isWithin(span, day));
+  const battles = useBattles(span.fromWeek);
   return (
     <>
       <Chart
@@ -107,7 +107,7 @@ function WarBattleCharts({ span }: { span: Span }): ReactNode {
 }
 
 function PolityBattleCharts({ polity, span }: { polity: Polity; span: Span }): ReactNode {
-  const battles = useBattles(polity.id)?.filter(({ day }) => isWithin(span, day));
+  const battles = useBattles(span.fromWeek);
   return (
     <>
       <Chart title="Battle outcomes" chart={battles && outcomesChart(battles, polity.id, span)} empty={NO_BATTLES} />

@@ -21,7 +21,7 @@ import { Panel } from '../kit/Panel';
 import { Stat } from '../kit/Stat';
 import { EntryRow } from './EntryRow';
 import classes from './history.module.css';
-import { useBattles, useChronicle } from './index/hooks';
+import { useBattlesOf, useChronicle } from './index/hooks';
 import { Indexing } from './index/Indexing';
 import { openNewNote } from './NoteForm';
 import { reportRoute } from './subjects';
@@ -56,7 +56,7 @@ export function ServiceRecord({ id }: { id: Id<'unit'> | Id<'commander'> }): Rea
 }
 
 function Fought({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
-  const services = useBattles(id)?.flatMap((battle): Service[] => {
+  const services = useBattlesOf(id)?.flatMap((battle): Service[] => {
     const force = forceOf(battle, id);
     return force ? [{ battle, force, outcome: outcomeFor(battle, force.side) }] : [];
   });

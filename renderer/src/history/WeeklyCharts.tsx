@@ -26,7 +26,7 @@ const CLOSE_A_WEEK = 'Close a week in the war room, with some units to pay.';
 
 export function TreasuryChart({ fromWeek }: { fromWeek: number }): ReactNode {
   const polities = useAll('polity');
-  const weeks = useTreasuryWeeks();
+  const weeks = useTreasuryWeeks(fromWeek);
   return <Chart title="Treasury by polity" chart={weeks && treasuryChart(polities, weeks, fromWeek)} />;
 }
 
@@ -49,9 +49,9 @@ export function StrengthChart({ fromWeek }: { fromWeek: number }): ReactNode {
 
 export function IncomeChart({ polity, fromWeek }: { polity: Polity; fromWeek: number }): ReactNode {
   const thisWeek = weekOf(useWar().day);
-  const closed = useTreasuryWeeks()
+  const closed = useTreasuryWeeks(fromWeek)
     ?.get(polity.id)
-    ?.filter(({ week }) => week >= fromWeek && week < thisWeek);
+    ?.filter(({ week }) => week < thisWeek);
   return (
     <div style={{ gridColumn: 'span 2' }}>
       <Chart

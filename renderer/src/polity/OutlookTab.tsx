@@ -14,7 +14,7 @@ import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
 import { inWeek, useOutlook } from './outlook';
-import { leavingMarks, outlookChart } from './outlook-chart';
+import { leavingMarks, outlookChart, PAST_WEEKS } from './outlook-chart';
 import { PurchaseOutlook } from './PurchaseOutlook';
 import classes from './polity.module.css';
 
@@ -25,7 +25,7 @@ const CHART_FRAME = 90;
 
 export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
   const war = useWar();
-  const past = useTreasuryWeeks()?.get(polity.id);
+  const past = useTreasuryWeeks(weekOf(war.day) - PAST_WEEKS);
   const outlook = useOutlook(polity.id);
   const [price, setPrice] = useState<number | string>('');
   const [weekly, setWeekly] = useState<number | string>('');
@@ -47,7 +47,7 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
       <Chart
         title="Treasury, past and to come"
         height={Math.max(240, height - CHART_FRAME)}
-        chart={past && outlookChart(weekOf(war.day), past, { outlook, untaxed, bought })}
+        chart={past && outlookChart(weekOf(war.day), past.get(polity.id) ?? [], { outlook, untaxed, bought })}
       />
       <div className={classes.stack}>
         <Panel title="What if" flex="none">

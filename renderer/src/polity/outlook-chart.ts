@@ -2,7 +2,7 @@ import type { TreasuryWeek } from '@warledger/shared/chronicle/weeks';
 import type { ChartData, Series } from '@warledger/shared/reports/chart';
 import type { Outlook } from '@warledger/shared/upkeep/outlook';
 
-const PAST_WEEKS = 26;
+export const PAST_WEEKS = 26;
 const LEAST_AHEAD = 26;
 const MOST_AHEAD = 156;
 const MOST_MARKS = 45;

@@ -25,6 +25,8 @@ export const theme = createTheme({
     Button: { defaultProps: { size: 'xs' } },
     Checkbox: { defaultProps: { size: 'xs' } },
     CloseButton: { defaultProps: { 'aria-label': 'Close' } },
+    // A closed list would otherwise draw all of its choices, which can be every unit in the war.
+    Combobox: { defaultProps: { keepMounted: false } },
     Input: { defaultProps: { size: 'xs' } },
     InputWrapper: { defaultProps: { size: 'xs', inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
     Menu: { defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false, ...INSTANT } },

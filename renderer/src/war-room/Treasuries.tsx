@@ -29,7 +29,7 @@ interface Props {
 
 export function Treasuries(): ReactNode {
   const outlooks = useOutlooks();
-  const weeks = useTreasuryWeeks();
+  const weeks = useTreasuryWeeks(weekOf(useWar().day) - WEEKS_BEHIND);
   const each = (View: ComponentType<Props>): ReactNode =>
     outlooks.map((outlook) => <View key={outlook.polity.id} outlook={outlook} weeks={weeks?.get(outlook.polity.id)} />);
   if (outlooks.length <= MOST_CARDS) return <div className={classes.cards}>{each(Card)}</div>;
@@ -103,7 +103,7 @@ function Net({ outlook: { income, consumption } }: { outlook: Outlook }): ReactN
 function Trend({ outlook: { polity, balances }, weeks = [], height }: Props & { height: number }): ReactNode {
   const today = weekOf(useWar().day) - 0.5;
   const ink = polityInk(polity.colour);
-  const closed = weeks.filter(({ week }) => week < today).slice(-WEEKS_BEHIND);
+  const closed = weeks.filter(({ week }) => week < today);
   const points = [
     ...closed.map(({ week, balance }) => ({ week, past: balance })),
     { week: today, past: polity.treasury, ahead: polity.treasury },

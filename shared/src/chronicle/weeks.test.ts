@@ -23,3 +23,9 @@ it('sums each week, and carries the balance through quiet ones', () => {
     { week: 4, opening: 18, income: 0, consumption: 0, other: 0, balance: 18 },
   ]);
 });
+
+it('opens with the right balance when given only the later postings', () => {
+  expect(treasuryWeeks([posting(20, 14, { income: 5, consumption: -3 })], 3).get('polity:1')).toEqual([
+    { week: 3, opening: 12, income: 5, consumption: 3, other: 0, balance: 14 },
+  ]);
+});

@@ -44,16 +44,15 @@ export function digestOf({ polity, day, balance, lines }: Posting): PostingDiges
   return { polity, day, balance, flows };
 }
 
-/** Each polity's weeks, from its founding to `lastWeek`, quiet ones too. `postings` are in the order of their making. */
+/** Each polity's weeks, from that of its first posting here to `lastWeek`, quiet ones too. `postings` are in order. */
 export function treasuryWeeks(postings: readonly PostingDigest[], lastWeek: number): Map<Id<'polity'>, TreasuryWeek[]> {
   const byPolity = new Map<Id<'polity'>, TreasuryWeek[]>();
   for (const { polity, day, balance, flows } of postings) {
     if (weekOf(day) > lastWeek) continue;
-    const weeks = byPolity.get(polity) ?? [];
+    const weeks = byPolity.get(polity) ?? [quietWeek(weekOf(day), balance - netOf(Object.values(flows)))];
     byPolity.set(polity, weeks);
     const week = extend(weeks, weekOf(day));
-    const net = (category: LedgerCategory): number =>
-      (flows[category]?.moneyIn ?? 0) - (flows[category]?.moneyOut ?? 0);
+    const net = (category: LedgerCategory): number => netOf([flows[category]]);
     week.opening += net('opening');
     week.income += net('income') + net('taxes');
     week.consumption -= net('consumption') + net('arrears');
@@ -64,11 +63,18 @@ export function treasuryWeeks(postings: readonly PostingDigest[], lastWeek: numb
   return byPolity;
 }
 
+function netOf(flows: readonly (Flow | undefined)[]): number {
+  return flows.reduce((sum, flow) => (flow ? sum + flow.moneyIn - flow.moneyOut : sum), 0);
+}
+
+function quietWeek(week: number, balance: number): TreasuryWeek {
+  return { week, opening: balance, income: 0, consumption: 0, other: 0, balance };
+}
+
 function extend(weeks: TreasuryWeek[], through: number): TreasuryWeek {
-  let last = weeks.at(-1);
-  while (!last || last.week < through) {
-    const balance = last?.balance ?? 0;
-    last = { week: last ? last.week + 1 : through, opening: balance, income: 0, consumption: 0, other: 0, balance };
+  let last = weeks.at(-1) as TreasuryWeek;
+  while (last.week < through) {
+    last = quietWeek(last.week + 1, last.balance);
     weeks.push(last);
   }
   return last;

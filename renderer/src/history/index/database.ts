@@ -41,10 +41,10 @@ export class IndexDatabase extends Dexie {
     super(DATABASE_NAME, { cache: 'disabled', chromeTransactionDurability: 'relaxed' });
     this.version(1).stores({
       watermark: 'key',
-      posting: 'serial, polity',
+      posting: 'serial, polity, day',
       lines: 'serial',
       census: 'serial',
-      report: 'serial, *fighters',
+      report: 'serial, day, *fighters',
       entry: 'serial, [day+serial], *about',
     });
   }

@@ -2,6 +2,7 @@ import { weekOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { BattleSummary, Fighter } from '@warledger/shared/chronicle/battles';
 import type { Entry } from '@warledger/shared/chronicle/records';
+import { firstDayOf } from '@warledger/shared/chronicle/span';
 import { type TreasuryWeek, treasuryWeeks } from '@warledger/shared/chronicle/weeks';
 import type { LedgerRow } from '@warledger/shared/treasury/ledger';
 import { useMemo } from 'react';
@@ -38,10 +39,12 @@ export function allLedgerRows(filter: LedgerFilter): Promise<LedgerRow[]> {
   return historyIndex.read((db) => wholeLedger(db, filter));
 }
 
-/** Each polity's weeks, oldest first. The last is the week under way. */
-export function useTreasuryWeeks(): Map<Id<'polity'>, TreasuryWeek[]> | undefined {
+/** Each polity's weeks from that one on. The last is the week under way. */
+export function useTreasuryWeeks(fromWeek: number): Map<Id<'polity'>, TreasuryWeek[]> | undefined {
   const week = useSession(({ war }) => weekOf(war.day));
-  const postings = useIndexed('posting', (db) => db.posting.toArray(), []);
+  const postings = useIndexed('posting', (db) => db.posting.where('day').aboveOrEqual(firstDayOf(fromWeek)).toArray(), [
+    fromWeek,
+  ]);
   return useMemo(() => postings && treasuryWeeks(postings, week), [postings, week]);
 }
 
@@ -50,9 +53,17 @@ export function useChronicle(filter: ChronicleFilter, limit: number): Entry[] | 
   return useIndexed('entry', (db) => findEntries(db, filter, limit), [JSON.stringify(filter), limit]);
 }
 
-/** Past battles, oldest first: all of them, or those of one polity, unit or commander. */
-export function useBattles(fighter?: Fighter): BattleSummary[] | undefined {
-  return useIndexed('report', (db) => (fighter ? db.report.where({ fighters: fighter }) : db.report).toArray(), [
-    fighter,
-  ]);
+/** Past battles, oldest first, from that week on. */
+export function useBattles(fromWeek = 1): BattleSummary[] | undefined {
+  return useIndexed('report', (db) => db.report.where('day').aboveOrEqual(firstDayOf(fromWeek)).toArray(), [fromWeek]);
+}
+
+/** Newest first. */
+export function useLatestBattles(count: number): BattleSummary[] | undefined {
+  return useIndexed('report', (db) => db.report.reverse().limit(count).toArray(), [count]);
+}
+
+/** The battles of one unit or commander, oldest first. */
+export function useBattlesOf(fighter: Fighter): BattleSummary[] | undefined {
+  return useIndexed('report', (db) => db.report.where({ fighters: fighter }).toArray(), [fighter]);
 }
