@@ -1,9 +1,16 @@
 import { cpus } from 'node:os';
 import { measureForecasts } from './forecasts';
+import { measureGrowth, measureLongWar } from './long-war/host';
+import { measureWindow } from './long-war/window';
 import { isOverLimit, type Measurement, printMeasurements } from './measure';
 
 /** `npm run bench -- forecasts` runs one part alone. */
-const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = { forecasts: measureForecasts };
+const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = {
+  forecasts: measureForecasts,
+  'long-war': measureLongWar,
+  growth: measureGrowth,
+  window: measureWindow,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} cores`);

@@ -28,6 +28,35 @@ export function bestTimes(jobs: readonly (() => void)[], passes = 7): number[] {
   return best;
 }
 
+/** The time that `work` takes by the clock, in milliseconds, for what waits on a disk or another process. */
+export async function clockTime(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+}
+
+export function milliseconds(time: number): string {
+  return `${time.toFixed(time < 10 ? 1 : 0)} ms`;
+}
+
+export function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0)} MB`;
+}
+
+type Named = [name: string, cost: number];
+
+/** Two lines: a baseline, and a cost as a multiple of it. */
+export function compared(base: Named, other: Named, unit: (cost: number) => string, limit?: number): Measurement[] {
+  return [
+    { name: base[0], cost: unit(base[1]), ratio: 1, baseline: 'itself' },
+    { name: other[0], cost: unit(other[1]), ratio: other[1] / base[1], baseline: 'the line above', limit },
+  ];
+}
+
 export function isOverLimit({ ratio, limit }: Measurement): boolean {
   return limit !== undefined && ratio > limit;
 }
@@ -37,7 +66,7 @@ export function printMeasurements(title: string, measurements: readonly Measurem
   for (const each of measurements) {
     const verdict = each.limit === undefined ? '' : ` (limit ${each.limit}: ${isOverLimit(each) ? 'OVER' : 'ok'})`;
     console.log(
-      `  ${each.name.padEnd(44)} ${each.cost.padStart(12)} ${each.ratio.toFixed(2).padStart(8)} × ${each.baseline}${verdict}`,
+      `  ${each.name.padEnd(56)} ${each.cost.padStart(12)} ${each.ratio.toFixed(2).padStart(8)} × ${each.baseline}${verdict}`,
     );
   }
 }

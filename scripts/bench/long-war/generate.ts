@@ -114,7 +114,9 @@ class GeneratedWar {
     const { after, value: report } = unwrap(perform(play.war, 'battle.fight', { ...battle, trials: 0 }, OVERRULE));
     const beaten = after
       .get(report)
-      .forces.flatMap(({ unit, fate }, force) => (unit && BEATEN.includes(fate) ? { ...play.war.get(unit), force } : []));
+      .forces.flatMap(({ unit, fate }, force) =>
+        unit && BEATEN.includes(fate) ? { ...play.war.get(unit), force } : [],
+      );
     const lost = beaten.slice(0, mostUnits - play.war.all('unit').length);
     const choices = beaten.map((unit): Choice => {
       const spared = unit.morale > LEAST_MORALE ? 'routed' : 'withdrawn';

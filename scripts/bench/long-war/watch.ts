@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright/test';
+import { ACTION_LIMIT_MS } from '../../../e2e/harness/driver';
 
 // The functions that are passed to `evaluate` run in the window, so they can use nothing else of this file.
 
@@ -34,6 +35,23 @@ export function timeClick(target: Locator, patience = 10_000): Promise<Shown> {
       }
     },
     { placeholders: PLACEHOLDERS, patience },
+  );
+}
+
+/** The milliseconds until a text is painted, from now or from a click on `target`. It looks once a frame. */
+export function timeUntil(page: Page, text: string, target?: Locator): Promise<number> {
+  return (target ?? page.locator('body')).evaluate(
+    async (element: HTMLElement, { text, click, patience }) => {
+      const start = performance.now();
+      if (click) element.click();
+      while (!document.body.textContent?.includes(text)) {
+        if (performance.now() - start > patience) throw new Error(`The window never showed “${text}”`);
+        await new Promise(requestAnimationFrame);
+      }
+      await new Promise((painted) => setTimeout(painted));
+      return performance.now() - start;
+    },
+    { text, click: target !== undefined, patience: ACTION_LIMIT_MS },
   );
 }
 

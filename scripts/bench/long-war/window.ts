@@ -1,0 +1,206 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeScenario } from '@warledger/shared/forecast/write-scenario';
+import type { Browser, Locator, Page } from 'playwright/test';
+import { App } from '../../../e2e/harness/app';
+import { BrowserDriver, launchChromium } from '../../../e2e/harness/browser-driver';
+import { build } from '../../steps/build.js';
+import { mixedBattle } from '../armies';
+import { clockTime, compared, type Measurement, median, megabytes, milliseconds } from '../measure';
+import { leaveOpen, timeBareReading } from './host';
+import { type Memory, memoryOfApp } from './memory';
+import { type Stop, tour } from './tour';
+import { LONG_WAR, warFile, withCopy, youngTwinOf } from './wars';
+import { longestStall, rest, timeClick, timeUntil } from './watch';
+
+const PASSES = 3;
+const SCREEN_LIMIT_MS = 200;
+const SLOWEST_LISTED = 3;
+const STUDY_WATCHED_MS = 2000;
+const INDEX_LIMIT_MS = 300_000;
+
+/** The long war in the built app: the browser host in a process of its own, real files, and Chromium. */
+export async function measureWindow(): Promise<Measurement[]> {
+  await build(['renderer', 'cli']);
+  const file = await warFile(LONG_WAR);
+  const twin = await youngTwinOf(file);
+  const browser = await launchChromium();
+  try {
+    const opening = await measureOpening(browser, file);
+    const young = await withWar(browser, twin, timePlay);
+    const whileIndexing = await withWar(browser, file, tourWhileIndexing);
+    return await withWar(browser, file, async (app) => {
+      const indexing = await clockTime(() => indexed(app));
+      const memories = [memoryOfApp()];
+      const stops = await bestTour(app, () => memories.push(memoryOfApp()));
+      const old = await timePlay(app);
+      const stall = await stallOfForecasts(app);
+      memories.push(memoryOfApp());
+      return [
+        ...opening,
+        { ...onScreen('Building the index, once, in the background', indexing), limit: undefined },
+        ...slowest('Painting while it is built', whileIndexing, 'painted'),
+        ...slowest('Painting', stops, 'painted'),
+        ...slowest('Filling', stops, 'filled'),
+        ...compared(['Closing week 1 on screen', young.week], ['Closing week 520', old.week], milliseconds, 1.5),
+        ...compared(['100,000 trials in week 1', young.odds], ['The same in week 520', old.odds], milliseconds, 1.5),
+        onScreen('Longest stall while 50 a side are studied', stall),
+        ...mostMemory(memories.filter((each) => each !== undefined)),
+      ];
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
+function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole('button', { name });
+}
+
+function appIn(browser: Browser, folder: string): App {
+  return new App(folder, ({ library }, watch) => BrowserDriver.start(browser, library, watch));
+}
+
+function withWar<T>(browser: Browser, file: string, work: (app: App) => Promise<T>): Promise<T> {
+  return withCopy(file, async (copied) => {
+    await leaveOpen(copied);
+    const app = appIn(browser, copied.folder);
+    try {
+      await button(await app.start(), 'Close the week').waitFor();
+      const result = await work(app);
+      if (app.faults.length > 0) throw new Error(app.faults.join('\n'));
+      return result;
+    } finally {
+      await app.quit();
+    }
+  });
+}
+
+/** From starting the host until the first screen can be used. Each start has a new profile, and so no index. */
+function measureOpening(browser: Browser, file: string): Promise<Measurement[]> {
+  const timeStart = async (app: App, text: string): Promise<number> => {
+    try {
+      return await clockTime(async () => timeUntil(await app.start(), text));
+    } finally {
+      await app.quit();
+    }
+  };
+  return withCopy(file, async (copied) => {
+    await leaveOpen(copied);
+    const [bare, empty, full]: [number[], number[], number[]] = [[], [], []];
+    for (let pass = 0; pass < PASSES; pass++) {
+      bare.push(await timeBareReading(copied.path));
+      empty.push(await timeStart(appIn(browser, join(copied.folder, 'empty')), 'sample war'));
+      full.push(await timeStart(appIn(browser, copied.folder), 'Close the week'));
+    }
+    const [reading, start, opening] = [Math.min(...bare), Math.min(...empty), Math.min(...full)];
+    const against = (name: string, time: number, ratio = time / reading, limit?: number): Measurement => ({
+      name,
+      cost: milliseconds(time),
+      ratio,
+      baseline: 'reading and parsing',
+      limit,
+    });
+    return [
+      against('Reading the file and parsing its lines', reading),
+      against('Starting the empty app', start),
+      against('Starting on the long war', opening),
+      against('What the war adds to the start', opening - start, undefined, 3),
+    ];
+  });
+}
+
+/** It ends when the index does: a screen counts only if the window was still asking for pages of history. */
+async function tourWhileIndexing({ page }: App): Promise<Stop[]> {
+  const asksForMore = (): Promise<boolean> =>
+    page
+      .waitForRequest((request) => request.postData()?.includes('history.page') === true, { timeout: 3000 })
+      .then(Boolean, () => false);
+  return tour(page, { patience: 0, visit: asksForMore });
+}
+
+/** Battles are the last to be indexed. */
+async function indexed(app: App): Promise<void> {
+  await app.go('/battle');
+  await app.page.locator('a[href^="#/history/report/"]').first().waitFor({ timeout: INDEX_LIMIT_MS });
+  await app.go('/');
+}
+
+/** Each screen's best time over several tours. The page is loaded anew for each, so every visit is a first visit. */
+async function bestTour({ page }: App, afterEach: () => void): Promise<Stop[]> {
+  const stops: Stop[] = [];
+  for (let pass = 0; pass < PASSES; pass++) {
+    await page.reload();
+    await timeUntil(page, 'Close the week');
+    stops.push(...(await tour(page)));
+    afterEach();
+  }
+  const best = (name: string, time: 'painted' | 'filled'): number =>
+    Math.min(...stops.filter((stop) => stop.name === name).map((stop) => stop[time]));
+  const names = new Set(stops.map(({ name }) => name));
+  return [...names].map((name) => ({ name, painted: best(name, 'painted'), filled: best(name, 'filled') }));
+}
+
+/** Closing the week, from the dialog's button until its news is shown; and the odds of the planned battle. */
+async function timePlay(app: App): Promise<{ week: number; odds: number }> {
+  const { page } = app;
+  const [weeks, odds]: [number[], number[]] = [[], []];
+  for (let pass = 0; pass < 2 * PASSES + 1; pass++) {
+    await app.go('/forecast');
+    await timeUntil(page, '10,000 played');
+    await page.getByLabel('Trials', { exact: true }).selectOption('100000');
+    odds.push(await timeUntil(page, '100,000 played'));
+    await app.go('/');
+    await timeClick(button(page, 'Close the week'));
+    await page.getByLabel('Stop at the first decision').uncheck();
+    await rest(page);
+    weeks.push(await timeUntil(page, 'Saved: Close week', page.locator('[role="dialog"] [type="submit"]')));
+    await page.keyboard.press('Escape');
+    await button(page, /^Undo/).click();
+  }
+  return { week: median(weeks), odds: median(odds) };
+}
+
+/** A million trials of the biggest battle, and then counsel on it. */
+async function stallOfForecasts(app: App): Promise<number> {
+  const { page } = app;
+  const scenario = join(app.folder, 'scenario.json');
+  await writeFile(scenario, writeScenario(mixedBattle(50)));
+  await app.go('/forecast/imagined');
+  await app.chooseFile(scenario, () => button(page, 'Open scenario').click());
+  await page.getByLabel('Trials', { exact: true }).selectOption('1000000');
+  const watch = (): Promise<number> => longestStall(page, () => page.waitForTimeout(STUDY_WATCHED_MS));
+  const stalls = [await watch()];
+  for (const name of ['Best orders', 'Best purchases']) {
+    stalls.push((await timeClick(page.getByRole('tab', { name }), 0)).painted, await watch());
+  }
+  return Math.max(...stalls);
+}
+
+function onScreen(name: string, time: number): Measurement {
+  return { name, cost: milliseconds(time), ratio: time / SCREEN_LIMIT_MS, baseline: `${SCREEN_LIMIT_MS} ms`, limit: 1 };
+}
+
+function slowest(what: string, stops: Stop[], time: 'painted' | 'filled'): Measurement[] {
+  const ranked = stops.toSorted((a, b) => b[time] - a[time]);
+  return [
+    onScreen(`${what}: the median of ${stops.length} screens`, median(stops.map((stop) => stop[time]))),
+    ...ranked
+      .filter((stop, place) => place < SLOWEST_LISTED || stop[time] > SCREEN_LIMIT_MS)
+      .map((stop) => onScreen(`  ${stop.name}`, stop[time])),
+  ];
+}
+
+function mostMemory(samples: Memory[]): Measurement[] {
+  const [most] = samples.toSorted((a, b) => b.host + b.browser - a.host - a.browser);
+  const share = (name: string, bytes: number, limit?: number): Measurement => ({
+    name,
+    cost: megabytes(bytes),
+    ratio: bytes / 1e9,
+    baseline: '1 GB',
+    limit,
+  });
+  return most
+    ? [share('Memory', most.host + most.browser, 1), share('  The host', most.host), share('  Chromium', most.browser)]
+    : [];
+}
