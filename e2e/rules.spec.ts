@@ -25,7 +25,7 @@ test('a GM writes a boon and changes a house rule, and both outlast a restart', 
   await app.page.getByLabel('Name', { exact: true }).fill('Loyalty');
   await app.page.getByLabel('How much').fill('3');
   await app.page.getByLabel('When').selectOption('firstRound');
-  await app.page.getByRole('button', { name: 'Keep this boon' }).click();
+  await app.page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(app.page.getByText('Loyalty is already in the rules')).toBeVisible();
   await app.expectAccessible();
   await app.page.getByLabel('Name', { exact: true }).fill('First Blood');

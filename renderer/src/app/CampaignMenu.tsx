@@ -1,4 +1,4 @@
-import { Button, Menu } from '@mantine/core';
+import { Button, Menu, Text } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useWar } from '../session/hooks';
@@ -19,7 +19,9 @@ export function CampaignMenu(): ReactNode {
           aria-label={`Campaign: ${name}`}
           rightSection={<IconChevronDown size={14} />}
         >
-          {name}
+          <Text span inherit truncate>
+            {name}
+          </Text>
         </Button>
       </Menu.Target>
       <Menu.Dropdown>

@@ -2,6 +2,7 @@ import { Title } from '@mantine/core';
 import { IconChevronLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { catchFocus } from './focus';
 import classes from './kit.module.css';
 
 interface Props {
@@ -26,7 +27,7 @@ export function Page({ title, subtitle, actions, back, fill, children }: Props):
             {back.label}
           </Link>
         )}
-        <Title order={1} className={classes.pageTitle}>
+        <Title order={1} className={classes.pageTitle} tabIndex={-1} ref={catchFocus}>
           {title}
         </Title>
         <div className={classes.subtitle}>{subtitle}</div>

@@ -2,6 +2,7 @@ import { Modal, type ModalProps } from '@mantine/core';
 import { createContext, type ReactNode, useContext } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { create } from 'zustand';
+import { catchFocus } from './focus';
 import { Mishap } from './Mishap';
 
 type Frame = Pick<ModalProps, 'title' | 'size'>;
@@ -31,7 +32,11 @@ export function askInDialog<T>(
   return new Promise((resolve) => {
     const answer = (value?: T): void => {
       useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.key !== key) }));
-      if (opener instanceof HTMLElement) opener.focus();
+      // Once it is off the page, and whatever was beneath it is no longer inert.
+      requestAnimationFrame(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+        catchFocus();
+      });
       resolve(value);
     };
     const dialog = { ...frame, key, content: content(answer), close: () => answer() };

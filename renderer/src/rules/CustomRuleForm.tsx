@@ -35,7 +35,7 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
     form.replaceListItem('effects', row, { figure, amount, when: whensFor(figure).includes(when) ? when : 'always' });
 
   return (
-    <ActionForm form={form} action="rule.save" input={(values) => values} submit={`Keep this ${rule.kind}`}>
+    <ActionForm form={form} action="rule.save" input={(values) => values} submit="Save">
       <TextInput data-autofocus label="Name" {...form.getInputProps('name')} />
       {effects.map((effect, row) => (
         <Group

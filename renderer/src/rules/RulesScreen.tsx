@@ -1,16 +1,15 @@
-import { Tabs } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Command } from '../kit/buttons';
 import { Page } from '../kit/Page';
+import { PageTabs } from '../kit/PageTabs';
 import { printReference } from '../print/open';
 import { SceneTables } from '../scenes/SceneTables';
 import { useWar } from '../session/hooks';
 import { CampaignRules } from './CampaignRules';
 import { CustomRules } from './CustomRules';
 import { Reference } from './Reference';
-import classes from './rules.module.css';
 
 const REFERENCE = { path: '/rules', name: 'Reference', view: Reference };
 const TABS = [
@@ -21,7 +20,7 @@ const TABS = [
 const TABLES = { path: '/rules/tables', name: 'Scene tables', view: SceneTables };
 
 export function RulesScreen(): ReactNode {
-  const [route, navigate] = useLocation();
+  const [route] = useLocation();
   const tabs = useWar().settings.scenes ? [...TABS, TABLES] : TABS;
   const open = tabs.find(({ path }) => path === route) ?? REFERENCE;
   return (
@@ -35,18 +34,9 @@ export function RulesScreen(): ReactNode {
         </Command>
       }
     >
-      <Tabs value={open.path} onChange={(path) => path && navigate(path)} className={classes.tabs}>
-        <Tabs.List>
-          {tabs.map(({ path, name }) => (
-            <Tabs.Tab key={path} value={path}>
-              {name}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Tabs.Panel value={open.path} className={classes.tab}>
-          <open.view />
-        </Tabs.Panel>
-      </Tabs>
+      <PageTabs tabs={Object.fromEntries(tabs.map(({ path, name }) => [path, name]))} open={open.path}>
+        <open.view />
+      </PageTabs>
     </Page>
   );
 }
