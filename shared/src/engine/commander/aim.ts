@@ -8,6 +8,8 @@ import { averageDamage, bonusOf, expectedDamage, gapOf } from './estimate';
 
 /** How many enemies a unit looks over, so that a large battle costs no more for each attack than a small one. */
 const FRONTAGE = 4;
+/** What an enemy is still worth attacking once friends are expected to have finished it. */
+const ALREADY_DOOMED = 0.05;
 
 const WITHIN_A_STEP = STRATEGIES.map((from) => STRATEGIES.filter(({ step }) => Math.abs(step - from.step) <= 1));
 
@@ -29,7 +31,10 @@ export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): v
   if (foe && self.enemy.exposed > 0) self.nextStrategy = bestStrategy(self, foe);
 }
 
-/** The enemy whose fighting strength this attack would cut the most, allowing for what friends will do first. */
+/**
+ * The enemy whose fighting strength this attack would cut the most. One that friends already aim at is worth far less:
+ * attacks land together, so overkill is lost, and every enemy that is hurt may rout.
+ */
 function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   const { targets, exposed } = self.enemy;
   const first = exposed > FRONTAGE ? frontageOf(self) : 0;
@@ -40,9 +45,9 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   for (let looked = 0; looked < exposed && (looked < FRONTAGE || bestScore <= 0); looked++) {
     const foe = targets[(first + looked) % exposed];
     if (!foe || areParted(self, foe, occasion)) continue;
-    const hp = Math.max(1, foe.hpExpected);
-    const damage = expectedDamage(self, foe, occasion, hp);
-    const score = (damage / (hp + 2)) * (foe.baseOm + 4) * (foe.hpExpected > 0 ? 1 : 0.25);
+    const damage = expectedDamage(self, foe, occasion, foe.hp);
+    const left = Math.max(0, foe.hpExpected) / foe.hp;
+    const score = (damage / (foe.hp + 2)) * (foe.baseOm + 4) * Math.max(ALREADY_DOOMED, left * left);
     if (score <= bestScore) continue;
     best = foe;
     bestScore = score;

@@ -17,6 +17,12 @@ describe('the built-in commander', () => {
     expect(advice(new Skirmish({ blue: [{ abilities: ['Incorporeal'] }, {}, { hp: 3 }] }).phase([])).target).toBe(3);
   });
 
+  it('spreads its attacks over enemies that one blow could fell or rout', () => {
+    const line = Array(3).fill({ size: 'III', ac: 12 });
+    const { state } = new Skirmish({ red: line, blue: line }).phase([]);
+    expect(suggestOrders(state).map(({ target }) => target)).toEqual([3, 4, 5, 0, 1, 2]);
+  });
+
   it('breaks spells against casters', () => {
     const red = { commander: { proficiencies: ['Defensive Tactics'] } };
     expect(advice(new Skirmish({ red, blue: { abilities: ['Spellcasting (2)'] } })).tactic).toBe('Spellbreaker');
