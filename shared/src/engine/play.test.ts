@@ -119,6 +119,17 @@ describe('the end', () => {
     expect(played.state.progress.result).toEqual({ winner: null, ending: 'stalemate' });
   });
 
+  it('calls no stalemate while a rout check is still to come', () => {
+    const wraiths = { abilities: ['Incorporeal'] };
+    const ambush = { red: wraiths, blue: wraiths, redSide: { conditions: ['Ambush'] }, rules: { routChecks: 'full' } };
+    const resultOn = (check) =>
+      play(new Skirmish(ambush).state, {}, new ScriptedDice([11, 2, check]), 'end').state.progress.result;
+    expect([resultOn(13), resultOn(12)]).toEqual([
+      { winner: 0, ending: 'fought' },
+      { winner: null, ending: 'stalemate' },
+    ]);
+  });
+
   it('stops automatic play after 100 rounds', () => {
     const { state } = play(new Skirmish().state, {}, new ScriptedDice(Array(200).fill(2)), 'end');
     expect(outcomeOf(state)).toMatchObject({

@@ -5,6 +5,7 @@ import type { Field } from './field';
 import type { Fighter } from './fighter';
 import { playFighting } from './fighting-phase';
 import { orderFor } from './given';
+import { owesRoutCheck } from './rout';
 import { type BattleResult, MAX_ROUNDS } from './state';
 import { move, playTactics } from './tactics-phase';
 
@@ -47,7 +48,7 @@ export function stalemateIn(field: Field): string | null {
   if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
   for (let self = field.first; self !== null; self = self.next) {
     if (self.profile.takenShare.length === 0 || self.pending.length > 0 || canBeHarmed(self)) return null;
-    if (self.is.withdrawing || orderFor(self)?.tactic?.retreats) return null;
+    if (self.is.withdrawing || orderFor(self)?.tactic?.retreats || owesRoutCheck(self)) return null;
   }
   return 'Neither side can harm the other.';
 }

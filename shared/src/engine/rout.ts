@@ -19,8 +19,17 @@ export function routChecks(field: Field): void {
   }
 }
 
+/** Whether the unit has a check to come even if nobody is hurt. */
+export function owesRoutCheck({ field, side, surprised, shaken }: Fighter): boolean {
+  return field.rules.routChecks === 'full' && (surprised || shaken !== null || awaitsHalvedCheck(side));
+}
+
+function awaitsHalvedCheck({ halved, lost, members }: Side): boolean {
+  return !halved && lost * 2 >= members.length;
+}
+
 function isNewlyHalved(side: Side): boolean {
-  if (side.halved || side.lost * 2 < side.members.length) return false;
+  if (!awaitsHalvedCheck(side)) return false;
   side.halved = true;
   return true;
 }
