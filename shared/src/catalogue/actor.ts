@@ -25,7 +25,8 @@ export interface Marking {
 /** A unit in battle: all that a catalogue entry may ask of it, and do to it. */
 export interface Actor {
   readonly index: number;
-  readonly troops: Troops;
+  /** `drained` is an Energy Drain that it brought onto the field. */
+  readonly troops: Troops & { drained?: boolean };
   readonly unitHd: number;
   readonly maxHp: number;
   readonly hp: number;

@@ -4,7 +4,6 @@ import { maxHpOf, unitHdOf } from '../army/sizes';
 import { troopsSchema } from '../army/troops';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
-import { ENERGY_DRAIN } from '../catalogue/abilities/afflictions';
 import { ALL_CONDITIONS, AMBUSH, conditionClash } from '../catalogue/conditions';
 import type { Condition } from '../catalogue/entry';
 import { named } from '../catalogue/lookup';
@@ -41,7 +40,6 @@ export function takeTheField(unit: Combatant): UnitProgress {
   return withoutBlanks({
     hp: Math.min(unit.hp ?? Number.POSITIVE_INFINITY, maxHpOf(unit)),
     reserve: unit.reserve || undefined,
-    tallies: unit.drained ? [ENERGY_DRAIN.name] : undefined,
   });
 }
 

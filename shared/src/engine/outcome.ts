@@ -29,6 +29,7 @@ export interface UnitOutcome {
   potionsDrunk: number;
   /** It was hit by Disease in this battle. */
   infected: boolean;
+  /** It was hit by Energy Drain in this battle. */
   drained: boolean;
   enginesLost: number;
   leaderFell: boolean;

@@ -256,6 +256,21 @@ describe('what outlasts a battle', () => {
     expect(table.war.get(pikes)).toMatchObject({ hp: 15, disease: { penalty: 0, cured: false }, drained: true });
   });
 
+  it.each([
+    ['lapses overnight', 2, false],
+    ['is renewed by a hit', 13, true],
+  ])('holds a drain from an earlier battle only if it is new: one that %s', (_what, die, drained) => {
+    const table = new Table();
+    const pikes = table.ours(PIKES);
+    table.act('unit.edit', { unit: pikes, drained: true });
+    const battle = table.open([pikes], [table.theirs({ ...LEVY, abilities: [{ key: 'Energy Drain' }] })]);
+    table.act('time.advance', { from: 0, days: 1, defaults: true });
+    table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 2, 'attack:1': die }));
+    table.rule(battle, { kind: 'truce' });
+    table.act('battle.conclude', { battle });
+    expect(table.war.get(pikes).drained).toBe(drained);
+  });
+
   it('includes a wrecked engine, and its share of the price paid', () => {
     const table = new Table();
     const breakers = table.ours(PIKES, { leader: { ...ORSA, proficiencies: ['Offensive Tactics'] } });

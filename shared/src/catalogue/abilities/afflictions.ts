@@ -48,6 +48,7 @@ function drain(victim: Actor): void {
   const source = ENERGY_DRAIN.name;
   if (victim.tally(source) > 0) return;
   victim.addTally(source);
+  if (victim.troops.drained) return;
   victim.mark({ source, figure: 'om', amount: -1, lasts: 'battle' });
   victim.mark({ source, figure: 'ac', amount: -1, lasts: 'battle' });
   victim.note(source, 'loses 1 OM and 1 AC for a day');
