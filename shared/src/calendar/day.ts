@@ -10,22 +10,22 @@ import { rulingsOn } from './lapses';
 
 const HOURS_IN_DAY = 24;
 
-/** Marches, rest, Regeneration and disease. No die is rolled. */
+/** Marches, rest and Regeneration. No die is rolled. */
 export function spendDay(war: Draft): void {
   const moved = marchOneDay(war);
   for (const unit of war.all('unit')) {
     if (!isUnderArms(unit)) continue;
     if (canHeal(unit) && !battleOf(war, unit.id)) heal(war, unit, !unit.fought && !moved.has(unit.id));
-    if (unit.disease) runDisease(war, unit, unit.disease);
   }
 }
 
-/** Midnight. It comes after Upkeep, so a ruling that lasts to the end of a week counts in its bill. */
+/** Midnight. It comes after Upkeep, which therefore meets each ruling and disease as it stood on the seventh day. */
 export function beginNextDay(war: Draft): string[] {
   war.patch<'clock'>(CLOCK, { day: war.day + 1 });
   for (const unit of war.all('unit')) {
     if (!isUnderArms(unit)) continue;
     if (unit.drained || unit.fought) war.patch(unit.id, { drained: false, fought: false });
+    if (unit.disease) runDisease(war, unit, unit.disease);
     if (unit.rulings.length > 0) lapseRulings(war, unit);
   }
   return endMarches(war);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { conditionsOf } from '../army/conditions';
 import { unitFigures } from '../army/figures';
 import { perform } from '../campaign/perform';
 import { GUARD, LEVY, PIKES, TestWar } from './test-war';
@@ -169,6 +170,7 @@ describe('spent Morale', () => {
     game.act('commander.create', { polity: game.home, name: 'Orrin', level: 3, leadership: 10, unit });
     game.closeWeek();
     expect(game.war.get(unit)).toMatchObject({ status: 'rebelled', polity: null, commander: null, place });
+    expect(conditionsOf(game.war, game.war.get(unit)).map(({ name }) => name)).toEqual(['Rebels']);
   });
 
   it('is judged after arrears are paid', () => {
@@ -232,11 +234,12 @@ describe('the checks', () => {
   it('take the disease penalty off the cure, after which it fades by the day', () => {
     const game = new TestWar({ stability: 20 });
     const unit = game.raise(PIKES, { disease: { penalty: 0, cured: false } });
-    game.closeWeek({ 'Aldmark: Stability check to cure Pikes': 6 });
+    // Infected on the first day, it is at −6 on the seventh and at −13 a week later.
+    game.closeWeek({ 'Aldmark: Stability check to cure Pikes': 5 });
     expect(game.war.get(unit).disease).toEqual({ penalty: 7, cured: false });
-    game.closeWeek({ 'Aldmark: Stability check to cure Pikes': 14 });
-    expect(game.war.get(unit).disease).toEqual({ penalty: 14, cured: true });
-    game.days(13);
+    game.closeWeek({ 'Aldmark: Stability check to cure Pikes': 13 });
+    expect(game.war.get(unit).disease).toEqual({ penalty: 12, cured: true });
+    game.days(11);
     expect(game.war.get(unit).disease).toEqual({ penalty: 1, cured: true });
     game.days(1);
     expect(game.war.get(unit).disease).toBeNull();
