@@ -56,7 +56,7 @@ export function battleReport(war: War, audience: Audience, report: Report, logs:
         SIDES.flatMap((side) => forcesOf(report, witness, side)),
       ),
       ...section('Conditions', [{ type: 'facts', facts: battleConditions(report, witness) }]),
-      ...scenesOf(report.scenes, witness),
+      ...scenesOf(report, logs, witness),
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
       ...roundsOf(report, logs, witness),
       ...section('The outcome', [aftermathOf(war, report, witness)]),

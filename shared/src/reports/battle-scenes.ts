@@ -1,11 +1,20 @@
-import { counted, plain, signed } from '../figures/format';
-import type { ScenesAccount } from '../scenes/account';
+import type { Report } from '../battle/report';
+import { PCS_LOST, PCS_WON } from '../catalogue/conditions';
+import { PHASE_NAMES } from '../engine/clock';
+import type { PhaseLog } from '../engine/log';
+import type { SideIndex } from '../engine/state';
+import { counted, listed, plain, signed } from '../figures/format';
 import { type Block, numeric, paragraph, section, table } from './printout';
 import type { Witness } from './witness';
 
-export function scenesOf(account: ScenesAccount | null, witness: Witness): Block[] {
-  if (!account) return [];
-  const { tally, scenes } = account;
+/** The player characters' modifier, from a phase on. */
+interface Spell extends Pick<PhaseLog, 'round' | 'phase'> {
+  amount: number;
+}
+
+export function scenesOf(report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
+  if (!report.scenes) return [];
+  const { tally, scenes } = report.scenes;
   const told = scenes
     .filter(({ title }) => witness.mayRead(title))
     .flatMap(({ title, lines }) =>
@@ -14,11 +23,9 @@ export function scenesOf(account: ScenesAccount | null, witness: Witness): Block
   if (!tally) return section('Scenes', told);
   const { points, side, winAt, loseAt, amount } = tally;
   const terms = `${plain(winAt)} or more win +4${loseAt === null ? '' : `, and ${plain(loseAt)} or fewer cost −4`}`;
-  const effect = amount === 0 ? 'no modifier' : `${signed(amount)} OM and AC`;
+  const effect = effectInWords(witness.names.sides[side], amount, spellsOf(report, logs, side));
   return section('Scenes and victory points', [
-    paragraph(
-      `The player characters earned ${counted(points.value, 'victory point')}, where ${terms}. That gave ${witness.names.sides[side]} ${effect}.`,
-    ),
+    paragraph(`The player characters earned ${counted(points.value, 'victory point')}, where ${terms}. ${effect}`),
     table(
       ['Deed', numeric('Points', 12)],
       points.terms.map(({ label, amount: worth, cancelled }) => [
@@ -29,4 +36,30 @@ export function scenesOf(account: ScenesAccount | null, witness: Witness): Block
     ),
     ...told,
   ]);
+}
+
+/** The tally can change during a battle and after it, so what counted is read from the attacks themselves. */
+function spellsOf({ forces }: Report, logs: readonly PhaseLog[], side: SideIndex): Spell[] {
+  const spells: Spell[] = [];
+  for (const { round, phase, events } of logs) {
+    const sums = events.flatMap((event) =>
+      event.kind === 'attack' ? [forces[event.unit]?.side === side ? event.om : event.ac] : [],
+    );
+    // A unit that is exempt has the term too, cancelled.
+    const [, amount = 0] = sums.flat().find(([label]) => label === PCS_WON.name || label === PCS_LOST.name) ?? [];
+    if (sums.length > 0 && amount !== spells.at(-1)?.amount) spells.push({ round, phase, amount });
+  }
+  return spells;
+}
+
+function effectInWords(side: string, earned: number, [first, ...later]: Spell[]): string {
+  const modifier = (amount: number): string => (amount === 0 ? 'no modifier' : `${signed(amount)} OM and AC`);
+  if (first?.amount === earned && later.length === 0) return `That gave ${side} ${modifier(earned)}.`;
+  const worth = `In the end that was worth ${modifier(earned)} to ${side}`;
+  if (!first) return `${worth}, but no blow was struck.`;
+  if (later.length === 0) return `${worth}, which fought the whole battle with ${modifier(first.amount)}.`;
+  const changes = later.map(
+    ({ amount, round, phase }) => `${modifier(amount)} from round ${round}’s ${PHASE_NAMES[phase]} phase`,
+  );
+  return `${worth}, which began the battle with ${modifier(first.amount)}, and had ${listed(changes)}.`;
 }
