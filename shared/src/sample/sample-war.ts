@@ -7,7 +7,7 @@ import { EVENTS } from './events';
 import { playSampleScene, rankCommanders } from './sample-scenes';
 import { Stage } from './stage';
 
-const SEED = 221;
+const SEED = 196;
 const WEEKS = 26;
 /** After this week, boons and ransoms are left for the GM to decide. */
 const LAST_TIDY_WEEK = 20;
