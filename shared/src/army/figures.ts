@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { DEFAULT_HOUSE_RULES, type HouseRules } from '../campaign/settings';
 import type { War } from '../campaign/war';
 import type { Week } from '../catalogue/entry';
@@ -53,8 +54,16 @@ export function troopFigures(troops: Troops, context: FigureContext = {}): Figur
   };
 }
 
+/** Records never change, so a unit's figures hold until something beside it does. An Upkeep asks for them all. */
+const reckoned = new WeakMap<Unit, { context: FigureContext; figures: Figures }>();
+
 export function unitFigures(war: War, unit: Unit): Figures {
-  return troopFigures(unit, unitContext(war, unit));
+  const context = unitContext(war, unit);
+  const known = reckoned.get(unit);
+  if (known && deepEqual(known.context, context)) return known.figures;
+  const figures = troopFigures(unit, context);
+  reckoned.set(unit, { context, figures });
+  return figures;
 }
 
 export function unitNature(war: War, unit: Unit): Nature {

@@ -58,5 +58,7 @@ export class Campaign extends War {
 }
 
 export function inOrderOfMaking(records: Iterable<AnyRecord>): AnyRecord[] {
-  return [...records].sort((a, b) => serialOf(a.id) - serialOf(b.id));
+  return Array.from(records, (record) => ({ record, serial: serialOf(record.id) }))
+    .sort((a, b) => a.serial - b.serial)
+    .map(({ record }) => record);
 }

@@ -21,6 +21,7 @@ export class Draft extends War {
   readonly dice: TableDice;
   private readonly seeded: SeededDice;
   private readonly written = new Map<Id<Kind>, AnyRecord | null>();
+  private readonly kindsWritten = new Set<Kind>();
   private readonly lists = new Map<Kind, readonly AnyRecord[]>();
   private nextSerial: number;
 
@@ -41,6 +42,7 @@ export class Draft extends War {
   }
 
   all<K extends Kind>(kind: K): readonly RecordOf<K>[] {
+    if (!this.kindsWritten.has(kind)) return this.base.all(kind);
     const list = this.lists.get(kind) ?? this.merged(kind);
     this.lists.set(kind, list);
     return list as readonly RecordOf<K>[];
@@ -101,6 +103,7 @@ export class Draft extends War {
 
   private write(id: Id<Kind>, record: AnyRecord | null): void {
     this.written.set(id, record);
+    this.kindsWritten.add(kindOf(id));
     this.lists.delete(kindOf(id));
   }
 
