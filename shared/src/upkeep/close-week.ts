@@ -3,7 +3,7 @@ import { leavePayOrder, retireUnit } from '../army/retire';
 import { isUnderArms } from '../army/unit';
 import { battleOf } from '../battle/battle-of';
 import { weekOf } from '../calendar/dates';
-import { NEW_WEEK } from '../calendar/lapses';
+import { hasWeekToClear, NEW_WEEK } from '../calendar/lapses';
 import type { Draft } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
@@ -77,7 +77,7 @@ function leave(war: Draft, polity: Polity, unit: Unit, departure: 'deserts' | 'r
 function beginNewWeek(war: Draft, keepForaging: boolean): void {
   depleteForage(war);
   for (const unit of war.all('unit').filter(isUnderArms)) {
-    if (!unit.potionsDrunk && !unit.fed && !unit.livingOffTheLand) continue;
+    if (!hasWeekToClear(unit)) continue;
     const livingOffTheLand = keepForaging && unit.livingOffTheLand && !hasStrippedTheLand(war, unit.id);
     war.patch(unit.id, { ...NEW_WEEK, livingOffTheLand });
   }

@@ -82,12 +82,13 @@ export function outlooksOf(war: War, assumptions: Assumptions = {}): Outlook[] {
       outlooks.set(settlement.polity.id, outlook);
       outlook.balances.push(settlement.balance);
       if (fallsShort(settlement)) outlook.dryWeek ??= week;
-      const bills = settlement.payments.flatMap((payment) => {
-        // Figures are dear to work out, and a paid unit's Morale holds from week to week.
-        if (payment.outcome === 'paid' && !changed) return payment;
+      const bills: Bill[] = [];
+      for (const payment of settlement.payments) {
         const unit = unitAfter(payment);
-        return staysOn(war, week, unit, outlook) ? { unit, consumption: payment.consumption } : [];
-      });
+        // Figures are dear to work out, and a paid unit's Morale holds from week to week.
+        if (payment.outcome === 'paid' && !changed) bills.push(payment);
+        else if (staysOn(war, week, unit, outlook)) bills.push({ unit, consumption: payment.consumption });
+      }
       if (bills.every(({ unit }) => unit.arrears === 0)) outlook.clearWeek ??= week;
       return { polity: { ...settlement.polity, treasury: settlement.balance }, bills };
     });
