@@ -37,6 +37,16 @@ describe('a forecast', () => {
     ]);
   });
 
+  it('prices a unit that regroups or disbands as its aftermath will', () => {
+    const red = [{}, { resources: ['Improved Weapons'] }, { size: 'I', resources: ['Magic Weapons'] }];
+    const won = new Skirmish({ red })
+      .rule({ kind: 'hp', unit: 1, hp: 0 })
+      .rule({ kind: 'hp', unit: 2, hp: 0 })
+      .rule({ kind: 'surrender', side: 1 });
+    const { units } = forecast(won.state, {}, { trials: 1 });
+    expect(units.map(({ bpLost }) => bpLost)).toEqual([0, 25 + 5 - (16 + 2), 1, 0]);
+  });
+
   it('starts from a battle in progress, with its pending poison', () => {
     const poisoned = new Skirmish({ red: { abilities: ['Poison'] }, blue: { hp: 6 } }).round([15, 2]);
     expect(forecast(poisoned.state, AUTO, { trials: 50 })).toMatchObject({ wins: [50, 0], rounds: [0, 50] });

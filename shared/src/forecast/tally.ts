@@ -58,11 +58,13 @@ export class UnitTally {
   report(trials: number): UnitForecast {
     const { name, side, size } = this.unit;
     const { stood, withdrew, routed, destroyed, disbanded, regrouped } = this;
-    const muster = SIZE_TABLE[size].musterPrice;
-    const shrinking = muster - SIZE_TABLE[stepSize(size, -1) ?? size].musterPrice;
+    const price = troopFigures(this.unit).price.value;
+    const priceRegrouped = troopFigures({ ...this.unit, size: stepSize(size, -1) ?? size }).price.value;
     const lost =
-      (destroyed + disbanded) * troopFigures(this.unit).price.value +
-      regrouped * shrinking +
+      destroyed * price +
+      // The gear of a unit that disbands goes to the stores.
+      disbanded * SIZE_TABLE[size].musterPrice +
+      regrouped * (price - priceRegrouped) +
       this.potions * POTION_BILL +
       this.enginesLost * SIEGE_ENGINES.price;
     const hp = [...this.hp];
