@@ -13,6 +13,11 @@ const scenario = (unit = {}, top = {}, side = {}) => ({
 });
 
 describe('reading a scenario', () => {
+  it('takes an ability with its class, as the rule text heads it', () => {
+    const { state } = scenarioFrom(scenario({ abilities: ['Rage (Berserker)', 'backstab (thief/spy)'] }));
+    expect(state.setup.units[1].abilities).toEqual([{ key: 'Rage' }, { key: 'Backstab' }]);
+  });
+
   it('fills in the defaults, and takes names in any case', () => {
     const unit = { size: 'cohort', hd: '2+1', alignment: 'lg', strategy: 'RECKLESS', commander: { role: 'warden' } };
     const { state, plan } = scenarioFrom(scenario(unit, { conditions: ['fog'] }));

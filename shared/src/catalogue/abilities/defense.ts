@@ -6,7 +6,12 @@ import { DISEASE } from './afflictions';
 import { MOBILITY_BONUS } from './movement';
 
 export const DEFENSE: Ability[] = [
-  { name: 'Divine Health', summary: 'It cannot catch Disease.', effects: { immune: [DISEASE.name] } },
+  {
+    name: 'Divine Health',
+    aliases: ['Divine Health (Paladin)'],
+    summary: 'It cannot catch Disease.',
+    effects: { immune: [DISEASE.name] },
+  },
   {
     name: 'Immunity',
     tag: { label: 'Ability', required: true, namesAbility: true },

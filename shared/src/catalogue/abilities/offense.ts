@@ -14,11 +14,13 @@ function singular(kind: string): string {
 export const OFFENSE: Ability[] = [
   {
     name: 'Animal Friendship',
+    aliases: ['Animal Friendship (Druid/Ranger)'],
     summary: '+1 OM, from the beasts that fight beside it.',
     effects: { modifiers: [{ figure: 'om', amount: 1 }] },
   },
   {
     name: 'Backstab',
+    aliases: ['Backstab (Thief/Spy)'],
     summary:
       '+1 OM for an ambush check and the round that it wins, with Expert Flankers, or while False Retreat’s +6 holds.',
     effects: {
@@ -37,6 +39,7 @@ export const OFFENSE: Ability[] = [
   },
   {
     name: 'Bonded Mount',
+    aliases: ['Bonded Mount (Paladin)'],
     summary: '+1 OM and +1 AC, and the unit counts as mounted.',
     effects: { traits: ['mounted'], modifiers: omAndAc(1) },
   },

@@ -69,6 +69,7 @@ export const POWERS: Ability[] = [
   },
   {
     name: COURAGE,
+    aliases: ['Inspire Courage (Bard)'],
     summary:
       '+1 OM and +2 on Morale checks, for itself or, for the round, a friend named in the Tactics phase. Two do not add up.',
     effects: {
@@ -91,6 +92,7 @@ export const POWERS: Ability[] = [
   },
   {
     name: 'Lay on Hands',
+    aliases: ['Lay on Hands (Paladin)'],
     summary: 'In any Melee phase it can heal its Unit HD, at a cost to OM for the phase of half its Unit HD.',
     effects: {
       power: {
@@ -104,6 +106,7 @@ export const POWERS: Ability[] = [
   },
   {
     name: 'Rage',
+    aliases: ['Rage (Berserker)'],
     summary:
       'Once declared, +2 OM, −1 AC and +1 Morale until the battle ends. It then cannot withdraw, use a defensive tactic, or be Cautious or Defensive.',
     effects: {
@@ -144,7 +147,7 @@ export const POWERS: Ability[] = [
   },
   {
     name: 'Weapon Specialization',
-    aliases: ['Weapon Specialisation'],
+    aliases: ['Weapon Specialisation', 'Weapon Specialization (Warriors)'],
     summary: 'Once declared, +2 OM on either melee or ranged attacks until the battle ends.',
     effects: {
       power: {
