@@ -28,6 +28,11 @@ describe('tactics', () => {
     expect(battle.round([12, 12, 2]).hp).toEqual([6, 3, 16]);
   });
 
+  it('False Retreat lures the first enemy in the line, though it can fly', () => {
+    const battle = using('False Retreat', {}, { blue: [{ abilities: ['Flight'] }, {}] });
+    expect(battle.round([2, 2]).round([15, 2, 2]).hp).toEqual([16, 16 - (15 + 4 + 6 - 14), 16]);
+  });
+
   it('Spellbreaker adds 4 AC against casters only', () => {
     const battle = using('Spellbreaker', {}, { blue: [{ abilities: ['Spellcasting (0)'] }, {}] });
     expect(battle.round([2, 15, 15]).hp[0]).toBe(16 - 1 - 5);

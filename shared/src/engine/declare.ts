@@ -40,7 +40,7 @@ export function isJump(self: Fighter, strategy: Strategy): boolean {
   return self.strategyChosen && Math.abs(strategy.step - self.strategy.step) > 1;
 }
 
-export function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
+function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
   for (let foe = self.field.first; foe !== null; foe = foe.next) {
     if (foe.side === self.side || (occasion === 'melee' && foe.reserve)) continue;
     if (!areParted(self, foe, occasion)) return foe;

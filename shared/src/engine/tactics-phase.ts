@@ -1,7 +1,7 @@
 import type { Tactic } from '../catalogue/entry';
 import { weighSides } from './commander/outlook';
 import { planRound } from './commander/plan-round';
-import { declareGivenPowers, firstInReach } from './declare';
+import { declareGivenPowers } from './declare';
 import { tacticFault } from './faults';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
@@ -80,9 +80,15 @@ function changeTactic(self: Fighter, tactic: Tactic): void {
   self.tacticSince = self.round;
   if (tactic.oncePerBattle) {
     self.addTally(tactic.name);
-    self.lured = (self.target ?? firstInReach(self, 'melee') ?? firstInReach(self, 'ranged'))?.index ?? NOBODY;
+    self.lured = (self.target ?? firstInLine(self))?.index ?? NOBODY;
   }
   if (self.field.events) self.field.log({ kind: 'orders', unit: self.index, tactic: tactic.name });
+}
+
+/** Who is in reach is not known until a phase is declared: here, every flyer would seem to be aloft. */
+function firstInLine({ enemy }: Fighter): Fighter | undefined {
+  const foes = enemy.members.filter(({ standing }) => standing);
+  return foes.find(({ nextReserve }) => !nextReserve) ?? foes[0];
 }
 
 function passesChange(self: Fighter, tactic: Tactic): boolean {
