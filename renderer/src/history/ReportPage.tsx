@@ -3,6 +3,7 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { fightersOf } from '@warledger/shared/chronicle/battles';
 import { battleReport } from '@warledger/shared/reports/battle-report';
 import { type ReactNode, useCallback } from 'react';
+import { navigate } from '../app/location';
 import { Chart } from '../charts/Chart';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
@@ -48,7 +49,13 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
       }
     >
       {fault ? (
-        <Empty icon={IconSwords} title="There is no such report">
+        <Empty
+          icon={IconSwords}
+          title="There is no such report"
+          action={
+            war.all('battle').length > 0 && <Command onClick={() => navigate('/battle')}>The battles in hand</Command>
+          }
+        >
           {fault}.
         </Empty>
       ) : !value ? (

@@ -2,7 +2,7 @@ import { Modal, type ModalProps } from '@mantine/core';
 import { createContext, type ReactNode, useContext } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { create } from 'zustand';
-import { catchFocus } from './focus';
+import { catchFocus, focusedControl, startInFirstField } from './focus';
 import { Mishap } from './Mishap';
 
 type Frame = Pick<ModalProps, 'title' | 'size'>;
@@ -28,7 +28,7 @@ export function askInDialog<T>(
   content: (answer: (value: T) => void) => ReactNode,
 ): Promise<T | undefined> {
   const key = nextKey++;
-  const opener = document.activeElement;
+  const opener = focusedControl();
   return new Promise((resolve) => {
     const answer = (value?: T): void => {
       useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.key !== key) }));
@@ -75,7 +75,11 @@ export function Dialogs(): ReactNode {
         inert={!onTop}
       >
         <ErrorBoundary FallbackComponent={Mishap}>
-          <CloseDialog value={close}>{content}</CloseDialog>
+          <CloseDialog value={close}>
+            <div ref={startInFirstField} style={{ display: 'contents' }}>
+              {content}
+            </div>
+          </CloseDialog>
         </ErrorBoundary>
       </Modal>
     );

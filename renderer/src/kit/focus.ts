@@ -2,3 +2,16 @@
 export function catchFocus(title: HTMLElement | null = document.querySelector('main h1')): void {
   if (document.activeElement === document.body) title?.focus();
 }
+
+/** Where the focus should come back to after a dialog. A menu's item will be gone by then, so it is the menu's button. */
+export function focusedControl(): Element | null {
+  const button = document.activeElement?.closest('[role="menu"]')?.getAttribute('aria-labelledby');
+  return button ? document.getElementById(button) : document.activeElement;
+}
+
+/** A form that names no field to start in would otherwise start on its dialog's cross, where Enter cancels. */
+export function startInFirstField(dialog: HTMLElement | null): void {
+  if (!dialog || dialog.querySelector('[data-autofocus]')) return;
+  const first = dialog.querySelector('form :is(input, select, textarea, [type="submit"]):enabled:not([type="hidden"])');
+  first?.setAttribute('data-autofocus', '');
+}
