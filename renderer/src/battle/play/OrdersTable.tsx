@@ -4,6 +4,7 @@ import { SIDES } from '@warledger/shared/battle/naming';
 import { PHASE_NAMES } from '@warledger/shared/engine/clock';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { figureOf } from '@warledger/shared/figures/figure';
+import { plain } from '@warledger/shared/figures/format';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/realm/buildings';
 import type { CSSProperties, ReactNode } from 'react';
 import { sideInks } from '../../forecast/side-inks';
@@ -15,6 +16,7 @@ import { PlayedBy } from '../PlayedBy';
 import { openCounsel } from './CounselDialog';
 import { OrderRow } from './OrderRow';
 import classes from './orders.module.css';
+import { SideOrders } from './SideOrders';
 import type { FieldInHand } from './use-field';
 
 export function OrdersTable({ field, onLastDie }: { field: FieldInHand; onLastDie: () => void }): ReactNode {
@@ -54,6 +56,8 @@ export function OrdersTable({ field, onLastDie }: { field: FieldInHand; onLastDi
 function SideRow({ field, side }: { field: FieldInHand; side: SideIndex }): ReactNode {
   const { battle, state, view } = field;
   const { name, conditions, defense } = state.setup.sides[side];
+  const units = view.units.filter((unit) => unit.side === side);
+  const standing = units.filter(({ status }) => status === 'standing');
   const left = view.sides[side]?.defense;
   const parts = (['walls', 'water', 'other'] as const).flatMap((part) => {
     if (!defense || !left) return [];
@@ -67,8 +71,13 @@ function SideRow({ field, side }: { field: FieldInHand; side: SideIndex }): Reac
     <tr className={classes.side}>
       <th colSpan={9} scope="rowgroup">
         <Group gap={6} wrap="nowrap">
-          <span className={classes.sideName}>{name}</span>
+          <span className={classes.sideName} title={name}>
+            {name}
+          </span>
           <Group gap={4} flex={1}>
+            <span className={classes.strength}>
+              {standing.length} of {units.length} standing, {plain(standing.reduce((sum, { hp }) => sum + hp, 0))} hp
+            </span>
             {conditions.map((condition) => (
               <Badge key={condition}>{condition}</Badge>
             ))}
@@ -78,6 +87,7 @@ function SideRow({ field, side }: { field: FieldInHand; side: SideIndex }): Reac
               </Badge>
             )}
           </Group>
+          {standing.length > 1 && <SideOrders field={field} side={side} />}
           <Command
             variant="subtle"
             color="gray"
