@@ -11,7 +11,7 @@ import { Purchase } from './Purchase';
 import { UnitsPreview } from './UnitsPreview';
 
 export function openClone(units: readonly Unit[]): void {
-  openDialog({ title: `Clone ${namesOf(units)}`, size: 680 }, <CloneForm units={units} />);
+  openDialog({ title: `Clone ${namesOf(units)}`, size: 740 }, <CloneForm units={units} />);
 }
 
 function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {

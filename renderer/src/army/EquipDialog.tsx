@@ -18,7 +18,7 @@ import { Purchase } from './Purchase';
 import { UnitsPreview } from './UnitsPreview';
 
 export function openEquip(units: readonly Unit[]): void {
-  openDialog({ title: `Equip ${namesOf(units)}`, size: 680 }, <EquipForm units={units} />);
+  openDialog({ title: `Equip ${namesOf(units)}`, size: 740 }, <EquipForm units={units} />);
 }
 
 function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {

@@ -24,7 +24,7 @@ interface Props {
 
 /** Gives away, stores or sells a unit's gear, or a lot in the stores. */
 export function openGear(props: Props): void {
-  openDialog({ title: `${writePick(props.pick)}, Size ${props.holder.size}`, size: 680 }, <GearForm {...props} />);
+  openDialog({ title: `${writePick(props.pick)}, Size ${props.holder.size}`, size: 740 }, <GearForm {...props} />);
 }
 
 function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {

@@ -14,11 +14,11 @@ import { sizeOptions } from './TroopsForm';
 import { UnitsPreview } from './UnitsPreview';
 
 export function openSplit(unit: Unit): void {
-  openDialog({ title: `Split ${unit.name}`, size: 680 }, <SplitForm unit={unit} />);
+  openDialog({ title: `Split ${unit.name}`, size: 740 }, <SplitForm unit={unit} />);
 }
 
 export function openMerge(units: readonly Unit[]): void {
-  openDialog({ title: `Merge ${namesOf(units)}`, size: 680 }, <MergeForm units={units} />);
+  openDialog({ title: `Merge ${namesOf(units)}`, size: 740 }, <MergeForm units={units} />);
 }
 
 function SplitForm({ unit }: { unit: Unit }): ReactNode {

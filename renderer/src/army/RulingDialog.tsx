@@ -16,7 +16,7 @@ const MODES = [
 ];
 
 export function openRuling(units: readonly Unit[]): void {
-  openDialog({ title: `A ruling on ${namesOf(units)}`, size: 680 }, <RulingForm units={units} />);
+  openDialog({ title: `A ruling on ${namesOf(units)}`, size: 740 }, <RulingForm units={units} />);
 }
 
 function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {

@@ -1,11 +1,14 @@
-import { type Figures, unitFigures } from '@warledger/shared/army/figures';
+import { Text } from '@mantine/core';
+import { type FigureName, type Figures, unitFigures } from '@warledger/shared/army/figures';
 import type { Unit } from '@warledger/shared/army/records';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
+import { plain, signed } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { type Column, DataTable } from '../kit/DataTable';
 import { HpBar } from '../kit/HpBar';
 import { Panel } from '../kit/Panel';
+import { useWar } from '../session/hooks';
 import { figureColumns, sizeColumn } from './figure-columns';
 
 export interface UnitRow {
@@ -21,16 +24,44 @@ export const HP_COLUMN: Column<UnitRow> = {
   cell: ({ unit, figures }) => <HpBar hp={unit.hp} max={figures.hp.value} />,
 };
 
-const COLUMNS: Column<UnitRow>[] = [
+type ChangedRow = UnitRow & { before: Figures | undefined };
+
+const SHOWN = ['ac', 'om', 'morale', 'speed', 'consumption'] as const;
+
+/** A figure that changes is shown after the one that it replaces. */
+function changeColumns(name: FigureName): Column<ChangedRow>[] {
+  return figureColumns<ChangedRow>(name).map((column) => ({
+    ...column,
+    width: 76,
+    cell: (row) => {
+      const was = row.before?.[name].value;
+      if (was === undefined || was === row.figures[name].value) return column.cell(row);
+      return (
+        <>
+          <Text span inherit c="dimmed">
+            {name === 'om' ? signed(was) : plain(was)} →{' '}
+          </Text>
+          <b>{column.cell(row)}</b>
+        </>
+      );
+    },
+  }));
+}
+
+const COLUMNS: Column<ChangedRow>[] = [
   { key: 'name', title: 'Afterwards', cell: ({ unit }) => unit.name },
   sizeColumn(({ unit }) => unit.size),
   HP_COLUMN,
-  ...figureColumns<UnitRow>('ac', 'om', 'morale', 'speed', 'consumption'),
+  ...SHOWN.flatMap(changeColumns),
 ];
 
 /** Units as an action would leave them. */
 export function UnitsPreview({ after, units }: { after: War; units: readonly Id<'unit'>[] }): ReactNode {
-  const rows = units.map((id) => after.get(id)).map((unit) => ({ unit, figures: unitFigures(after, unit) }));
+  const war = useWar();
+  const rows = units.map((id) => {
+    const [was, unit] = [war.find(id), after.get(id)];
+    return { unit, figures: unitFigures(after, unit), before: was && unitFigures(war, was) };
+  });
   return (
     <Panel flush>
       <DataTable

@@ -14,11 +14,11 @@ import { usePreview, useWar } from '../session/hooks';
 import { commanderOptions } from './options';
 
 export function openChooseCommander(unit: Unit): void {
-  openDialog({ title: `A commander for ${unit.name}`, size: 680 }, <AssignForm unit={unit} />);
+  openDialog({ title: `A commander for ${unit.name}`, size: 740 }, <AssignForm unit={unit} />);
 }
 
 export function openChooseUnit(commander: Commander): void {
-  openDialog({ title: `A unit for ${commander.name}`, size: 680 }, <AssignForm commander={commander} />);
+  openDialog({ title: `A unit for ${commander.name}`, size: 740 }, <AssignForm commander={commander} />);
 }
 
 /** Given one of the pair, asks for the other: first from its own polity, then from the rest. */

@@ -28,9 +28,7 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
           size="compact-xs"
           variant={boonsOwed > 0 ? 'filled' : 'default'}
           unavailable={locked ?? whyNotServing(commander)}
-          onClick={() =>
-            openDialog({ title: `A boon for ${commander.name}`, size: 760 }, <BoonChoice commander={commander} />)
-          }
+          onClick={() => openBoonChoice(commander)}
         >
           {boonsOwed > 0 ? `Choose ${counted(boonsOwed, 'boon')}` : 'Teach a boon'}
         </Command>
@@ -61,6 +59,10 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
       </Entries>
     </Panel>
   );
+}
+
+export function openBoonChoice(commander: Commander): void {
+  openDialog({ title: `A boon for ${commander.name}`, size: 760 }, <BoonChoice commander={commander} />);
 }
 
 function BoonChoice({ commander }: { commander: Commander }): ReactNode {

@@ -66,7 +66,7 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
         </Command>
         <Command
           icon={IconGift}
-          unavailable={politiesOf(war).length < 2 && 'There is no other polity'}
+          unavailable={politiesOf(war).every(({ id }) => id === polity.id) && 'There is no other polity'}
           onClick={() => openGift(polity.id)}
         >
           Gift or tribute

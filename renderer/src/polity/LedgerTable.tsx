@@ -84,10 +84,14 @@ function Cells({ row }: { row: LedgerRow }): ReactNode {
       <td className={classes.quiet}>{dateOf(calendar, day)}</td>
       <td>{CATEGORY_NAMES[category]}</td>
       <td title={detail ? `${label}: ${detail}` : label}>
-        {unit ? <Link to={`/army/${unit}`}>{label}</Link> : label}{' '}
-        <span className={classes.detail} data-unpaid={unpaid && true}>
-          {detail}
-        </span>
+        <div className={classes.entry}>
+          {unit ? <Link to={`/army/${unit}`}>{label}</Link> : <span>{label}</span>}{' '}
+          {detail && (
+            <span className={classes.detail} data-unpaid={unpaid && true}>
+              {detail}
+            </span>
+          )}
+        </div>
       </td>
       <td className={classes.in}>{amount > 0 && plain(amount)}</td>
       <td className={classes.out}>{amount < 0 && plain(-amount)}</td>

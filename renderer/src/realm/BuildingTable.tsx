@@ -81,7 +81,7 @@ function BuildingTable(): ReactNode {
         rowKey={({ name }) => name}
         maxHeight={430}
       />
-      <DialogButtons cancel="Close">
+      <DialogButtons cancel="Done">
         <Command icon={IconPlus} onClick={() => openFigures()}>
           Add your own
         </Command>

@@ -1,4 +1,13 @@
-import { Alert, Autocomplete, Group, MultiSelect, NativeSelect, NumberInput, Text } from '@mantine/core';
+import {
+  Alert,
+  Autocomplete,
+  ComboboxChevron,
+  Group,
+  MultiSelect,
+  NativeSelect,
+  NumberInput,
+  Text,
+} from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { battleOf } from '@warledger/shared/battle/battle-of';
@@ -63,6 +72,8 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
         description="Choose a place, or name a new one"
         data={war.all('place').map(({ name }) => name)}
         openOnFocus={false}
+        rightSection={<ComboboxChevron size="xs" />}
+        rightSectionPointerEvents="none"
         data-autofocus={units.length > 0 || undefined}
         {...form.getInputProps('to')}
       />

@@ -11,6 +11,7 @@ import { type Column, DataTable } from '../kit/DataTable';
 import { PolityTag } from '../kit/PolityTag';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
+import { PlaceLink } from './PlaceLink';
 import classes from './realm.module.css';
 
 export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
@@ -25,10 +26,11 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
       },
     },
     {
-      key: 'way',
-      title: 'Way',
-      cell: ({ from, to }) => `${from ? `${war.get(from).name} to` : 'To'} ${war.get(to).name}`,
+      key: 'from',
+      title: 'From',
+      cell: ({ from }) => from && <PlaceLink place={war.get(from)} />,
     },
+    { key: 'to', title: 'To', cell: ({ to }) => <PlaceLink place={war.get(to)} /> },
     {
       key: 'progress',
       title: 'Hexes',

@@ -93,7 +93,7 @@ function Places({ chosen }: { chosen: Place }): ReactNode {
       sortBy: ({ name }) => name,
       cell: ({ id, name, polity }) => (
         <PolityTag id={polity}>
-          <Link to={`/realm/${id}`} aria-current={id === chosen.id || undefined}>
+          <Link to={`/realm/${id}`} title={name} aria-current={id === chosen.id || undefined}>
             {name}
           </Link>
         </PolityTag>
@@ -125,6 +125,11 @@ function Presence({ place }: { place: Place }): ReactNode {
   const units = unitsAt(war, place.id);
   return (
     <div className={classes.presence}>
+      {encounterAt(war, place, units) && (
+        <Badge color="red" flex="none">
+          Contested
+        </Badge>
+      )}
       {[...new Set(units.map(({ polity }) => polity))].map((id) => {
         const polity = id && war.get(id);
         return (
@@ -134,7 +139,6 @@ function Presence({ place }: { place: Place }): ReactNode {
           </span>
         );
       })}
-      {encounterAt(war, place, units) && <Badge color="red">Contested</Badge>}
     </div>
   );
 }

@@ -36,6 +36,12 @@ import classes from './scenes.module.css';
 import { SiegeTab } from './siege/SiegeTab';
 import { PointsTab } from './tally/PointsTab';
 
+interface Props {
+  scene: Scene;
+  /** The name of the tracker that is open. */
+  tab: string | undefined;
+}
+
 /** A scene's day, and its battle if it has one. */
 export function Belonging({ scene }: { scene: Scene }): ReactNode {
   const { calendar } = useWar().settings;
@@ -50,7 +56,7 @@ export function Belonging({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-export function ScenePage({ scene }: { scene: Scene }): ReactNode {
+export function ScenePage({ scene, tab }: Props): ReactNode {
   const { id, title, closed } = scene;
   const actions = (
     <>
@@ -95,7 +101,7 @@ export function ScenePage({ scene }: { scene: Scene }): ReactNode {
     >
       {!closed && <SceneClock scene={scene} />}
       <div className={classes.table}>
-        {closed ? <Account scene={scene} /> : <Trackers scene={scene} />}
+        {closed ? <Account scene={scene} /> : <Trackers scene={scene} tab={tab} />}
         <SceneLog scene={scene} />
       </div>
     </Page>
@@ -122,7 +128,7 @@ function Account({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-function Trackers({ scene }: { scene: Scene }): ReactNode {
+function Trackers({ scene, tab }: Props): ReactNode {
   const war = useWar();
   const due = castOf(war, scene.id).filter((each) => triggersDue(war, each).length > 0).length;
   const tabs = [
@@ -141,7 +147,12 @@ function Trackers({ scene }: { scene: Scene }): ReactNode {
   return (
     <Panel flush mih={0}>
       {/* Kept mounted, so that a half-written volley survives a look at another tab. */}
-      <Tabs defaultValue="Siege" keepMounted className={classes.tabs}>
+      <Tabs
+        value={tabs.some(({ name }) => name === tab) ? tab : 'Siege'}
+        onChange={(name) => navigate(`/scenes/${scene.id}/${name}`, { replace: true })}
+        keepMounted
+        className={classes.tabs}
+      >
         <Tabs.List>
           {tabs.map(({ name, icon: Emblem, badge }) => (
             <Tabs.Tab key={name} value={name} h={40} px={11} leftSection={<Emblem size={15} />} rightSection={badge}>

@@ -11,9 +11,9 @@ import { ScenePage } from './ScenePage';
 
 export function ScenesScreen(): ReactNode {
   const war = useWar();
-  const [, route] = useRoute('/scenes/:id');
+  const [, route] = useRoute('/scenes/:id/:tab?');
   const scene = war.all('scene').find(({ id }) => id === route?.id);
-  if (war.settings.scenes) return scene ? <ScenePage key={scene.id} scene={scene} /> : <SceneList />;
+  if (war.settings.scenes) return scene ? <ScenePage key={scene.id} scene={scene} tab={route?.tab} /> : <SceneList />;
   return (
     <Page title="Scenes">
       <Empty

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Button, SimpleGrid, Stack, Text } from '@mantine/core';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import { type Id, serialOf } from '@warledger/shared/campaign/ids';
 import { CLOCK } from '@warledger/shared/campaign/settings';
@@ -7,6 +7,7 @@ import { bp, counted, signed } from '@warledger/shared/figures/format';
 import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { useChronicle } from '../history/index/hooks';
+import { DialogButtons } from '../kit/DialogButtons';
 import { useCloseDialog } from '../kit/dialogs';
 import { PolityTag } from '../kit/PolityTag';
 import { Stat } from '../kit/Stat';
@@ -40,11 +41,30 @@ export function Aftertime({ since, decisions, onCarryOn }: Props): ReactNode {
   const close = useCloseDialog();
   const news = useChronicle({}, MOST_NEWS)?.filter(({ id }) => serialOf(id) >= since.serial);
   return (
-    <Stack gap="sm">
-      <Group gap="xs">
-        <Text role="status" flex={1}>
+    <>
+      <Stack gap="sm">
+        <Text role="status">
           It is now <b>{dateOf(war.settings.calendar, war.day)}</b>, {counted(war.day - since.day, 'day')} later.
         </Text>
+        {decisions.length > 0 && (
+          <Alert color="orange" p="xs" title="This needs your eye">
+            {decisions.join(' ')}
+          </Alert>
+        )}
+        <SimpleGrid cols={4} verticalSpacing="xs">
+          {politiesOf(war).map(({ id, treasury }) => (
+            <Stat
+              key={id}
+              label={<PolityTag id={id} />}
+              note={`${signed(treasury - (since.treasuries.get(id) ?? 0))} BP`}
+            >
+              {bp(treasury)}
+            </Stat>
+          ))}
+        </SimpleGrid>
+        {news && <News entries={news} />}
+      </Stack>
+      <DialogButtons cancel={null}>
         {onCarryOn && (
           <Button variant="default" onClick={onCarryOn}>
             Carry on
@@ -53,24 +73,7 @@ export function Aftertime({ since, decisions, onCarryOn }: Props): ReactNode {
         <Button autoFocus onClick={() => close?.()}>
           Done
         </Button>
-      </Group>
-      {decisions.length > 0 && (
-        <Alert color="orange" p="xs" title="This needs your eye">
-          {decisions.join(' ')}
-        </Alert>
-      )}
-      <Group gap="xl">
-        {politiesOf(war).map(({ id, treasury }) => (
-          <Stat
-            key={id}
-            label={<PolityTag id={id} />}
-            note={`${signed(treasury - (since.treasuries.get(id) ?? 0))} BP`}
-          >
-            {bp(treasury)}
-          </Stat>
-        ))}
-      </Group>
-      {news && <News entries={news} />}
-    </Stack>
+      </DialogButtons>
+    </>
   );
 }

@@ -59,6 +59,7 @@ function CalendarDialog(): ReactNode {
                 aria-label={`Days in month ${place + 1}`}
                 w={64}
                 {...form.getInputProps(`months.${place}.days`)}
+                errorProps={{ ml: -190, ta: 'right' }}
               />
               <IconCommand
                 icon={IconX}

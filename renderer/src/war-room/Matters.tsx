@@ -20,6 +20,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../app/location';
 import { openMuster } from '../army/MusterDialog';
+import { openBoonChoice } from '../commanders/BoonsPanel';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
@@ -98,7 +99,11 @@ function Row({ matter }: { matter: Matter }): ReactNode {
   const { kind, title, detail, polity } = matter;
   const { name, icon: Emblem, tone } = KINDS[kind];
   const { verb, run, hint } = remedyFor(useWar(), matter);
-  const link = <Link to={routeOf(matter)}>{title}</Link>;
+  const link = (
+    <Link to={routeOf(matter)} title={title}>
+      {title}
+    </Link>
+  );
   return (
     <li>
       <span className={classes.kind} style={{ color: `var(--${tone ?? 'ink-soft'})` }}>
@@ -170,7 +175,7 @@ function remedyFor(war: War, matter: Matter): Remedy {
     case 'captive':
       return { verb: 'Ransom' };
     case 'boon':
-      return { verb: 'Choose' };
+      return { verb: 'Choose', run: () => openBoonChoice(matter.about) };
     case 'routed':
       return { verb: 'Rally now', hint, run: () => act('upkeep.rally', { unit: matter.about.id }) };
     case 'sick':

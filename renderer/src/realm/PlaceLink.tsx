@@ -1,0 +1,11 @@
+import type { Place } from '@warledger/shared/realm/records';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+
+export function PlaceLink({ place: { id, name } }: { place: Place }): ReactNode {
+  return (
+    <Link to={`/realm/${id}`} title={name}>
+      {name}
+    </Link>
+  );
+}
