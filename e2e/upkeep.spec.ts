@@ -123,7 +123,7 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
   await expect(app.page.getByText('Arrives on 4 Seedtime 1, after 3 days')).toBeVisible();
   await app.page.getByRole('option', { name: 'Ford' }).click();
   await button(app, 'March').click();
-  await expect(row(app, 'Marches', 'Keep Ford')).toContainText('0 of 6');
+  await expect(row(app, 'Marches', 'Ford')).toContainText(/Keep.*Ford.*0 of 6/);
   await app.expectAccessible();
 
   await app.go('/');
