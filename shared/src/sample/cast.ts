@@ -186,4 +186,7 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
       led('Engineer Thrax', 4, 11, [ATTACK]),
     ],
   ]),
+  25: host(AVERLOCK, 'Gull’s Ford', [
+    [troops('Ford Wardens', ['V', 3, 15, 12, 9], 'Lawful Neutral', [], ['Blind-Fighting'])],
+  ]),
 };

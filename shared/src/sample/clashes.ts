@@ -122,11 +122,11 @@ export const CLASHES: Record<number, Clash> = {
   },
 };
 
-/** Left planned, for the GM to fight. */
+/** Left planned, for the GM to fight. Each side names a unit that has not yet fought, so it stands on any dice. */
 export const COMING_CLASH: Clash = {
   name: 'Second Battle of Gull’s Ford',
   place: 'Gull’s Ford',
   conditions: ['Rain'],
   attackers: host(3, [LEGION, TRAIN, GIANTS, COHORT, TROLLS, COVEN]),
-  defenders: host(3, [GUARD, PIKES, BOWS, KNIGHTS, LEVY, GRIFFONS]),
+  defenders: host(3, [GUARD, PIKES, KNIGHTS, BOWS, LEVY, 'Ford Wardens']),
 };

@@ -56,6 +56,12 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
       true,
     );
   },
+  22(stage) {
+    const spy = stage.play.war.get(stage.id('commander', 'Skarn the Lean'));
+    if (spy.status !== 'serving') return;
+    stage.play.act('commander.capture', { commander: spy.id, captor: stage.id('polity', AVERLOCK), ransom: 12 });
+    note(stage, AVERLOCK, 'The companions have caught the Warlord’s spymaster in the Averlock salt cellars.', true);
+  },
   25(stage) {
     note(
       stage,

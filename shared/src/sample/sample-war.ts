@@ -7,7 +7,7 @@ import { EVENTS } from './events';
 import { playSampleScene, rankCommanders } from './sample-scenes';
 import { Stage } from './stage';
 
-const SEED = 196;
+const SEED = 86;
 const WEEKS = 26;
 /** After this week, boons and ransoms are left for the GM to decide. */
 const LAST_TIDY_WEEK = 20;
@@ -51,7 +51,7 @@ function setTheScene(stage: Stage): void {
 function leaveTroubleBrewing(stage: Stage): void {
   const { play } = stage;
   const plan = assemble(stage, COMING_CLASH);
-  if (!plan) throw new Error('On these dice nobody is left for the last battle');
+  if (!plan) throw new Error('Nobody is left for the sample war’s last battle');
   for (const { id } of stage
     .fit(['Knights of the Heron', 'Griffon Wing', 'Harbour Levy'], 3)
     .filter(({ place }) => place !== plan.place)
