@@ -159,7 +159,7 @@ async function printReport(app: App): Promise<void> {
   await expect(app.page.getByRole('region', { name: 'Preview' })).toContainText(VERDICT);
   const { text } = await app.savedPdf(() => button(app, 'Save as PDF').click());
   for (const words of [BATTLE, VERDICT, 'Tam Flint', 'Aggressive', 'Page 1 of']) expect(text).toContain(words);
-  expect(text).toMatch(/d20 20 \(typed\).*?damage.*?26/);
+  expect(text).toMatch(/Rolled 20 \(d20, typed\).*?damage.*?26/);
   expect(text).toContain('fumbles and loses 7 hp');
   await app.page.keyboard.press('Escape');
 }

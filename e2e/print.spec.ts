@@ -89,7 +89,7 @@ test('the players’ report holds no secret, as a PDF or as Markdown', async ({ 
   await app.openCampaign(table);
   await app.go(`/history/report/${report}`);
   await button(app, 'Print').click();
-  await expect(preview(app)).toContainText('d20 18 (typed) + OM 4 = 22 against AC 19');
+  await expect(preview(app)).toContainText('Rolled 18 (d20, typed) + OM 4 = 22 against AC 19');
 
   await button(app, 'What the players know').last().click();
   await app.page.getByRole('radiogroup', { name: 'Assassins' }).getByText('Unknown').click();

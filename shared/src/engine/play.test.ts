@@ -53,7 +53,7 @@ describe('an attack', () => {
     expect(battle.view(0).attack).toMatchObject({ text: 'hits on 9+, a 1 costs 7 hp', chance: 0.6, target: 1 });
     expect(wordEvent(battle.round([15, 2]).events('attack')[0], namesOf(battle.state.setup))).toEqual({
       text: 'Pikes attacks Levy and hits for 7.',
-      sum: 'd20 15 + OM 4 (Unit HD 4, Dim Light −1 [cancelled by Infravision]) = 19 against AC 12; damage 7',
+      sum: 'Rolled 15 (d20) + OM 4 (Unit HD 4, Dim Light −1 [cancelled by Infravision]) = 19 against AC 12; damage 7',
     });
   });
 

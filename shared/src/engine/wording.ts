@@ -93,7 +93,7 @@ function wordAttack(event: EventOf<'attack'>, name: (unit: number) => string): s
 }
 
 function wordRoll(dice: string, { roll, typed }: { roll: number; typed?: true }): string {
-  return `${dice} ${roll}${typed ? ' (typed)' : ''}`;
+  return `Rolled ${roll} (${dice}${typed ? ', typed' : ''})`;
 }
 
 function offenseSum(event: EventOf<'attack' | 'strike'>): string {

@@ -31,9 +31,9 @@ describe('the GM’s report', () => {
       '| Pikes (Led by Ysolde) | V | 4 | 14 | +4 | 12 | 16/16 | 7 | Victorious |',
       '| Levy | III | 2 | 12 | +2 | 12 | 8/8 | 0 | Destroyed |',
       '| Orders | Standard: Pikes · Levy |',
-      'fumbles and loses 7 hp. (d20 1 (typed) + OM 4 = 5 against AC 12; damage 7)',
+      'fumbles and loses 7 hp. (Rolled 1 (d20, typed) + OM 4 = 5 against AC 12; damage 7)',
       '| hp after | Pikes 9 (from 16) · Levy 8 |',
-      'hits for 8. (d20 16 (typed) + OM 4 = 20 against AC 12; damage 8)',
+      'hits for 8. (Rolled 16 (d20, typed) + OM 4 = 20 against AC 12; damage 8)',
       '| hp after | Pikes 7 (from 9) · Levy 0 (from 8) |',
       '| Round | Pikes |\n| --- | --: |\n| 0 | 16 |\n| 1 | 9 |\n| 2 | 7 |',
       '| Gravemarch | −9 | −1 | −1 | 0 |',
@@ -64,7 +64,7 @@ describe('the players’ report', () => {
   it('opens the rolls once the enemy is scouted, but never its polity’s losses', () => {
     const { table, levy, read } = fought();
     table.act('unit.set', { units: [levy], revealed: 'scouted' });
-    expect(read('players')).toContain('d20 16 (typed) + OM 4 = 20 against AC 12');
+    expect(read('players')).toContain('Rolled 16 (d20, typed) + OM 4 = 20 against AC 12');
     expect(read('players')).not.toContain('| Gravemarch |');
   });
 
