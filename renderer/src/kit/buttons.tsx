@@ -1,6 +1,7 @@
-import { ActionIcon, type ActionIconProps, Button, type ButtonProps, type ElementProps, Tooltip } from '@mantine/core';
+import { ActionIcon, type ActionIconProps, Button, type ButtonProps, type ElementProps } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
 import type { MouseEvent, ReactNode, Ref } from 'react';
+import { useTip } from './use-tip';
 
 interface Availability {
   /** Why it cannot be used now. It stays focusable, so that the reason can be read from the keyboard. */
@@ -20,15 +21,18 @@ type CommandProps = ButtonProps &
 
 /** A button that says why it is unavailable. Quiet by default; a page's one main command is `variant="filled"`. */
 export function Command({ icon: Emblem, unavailable, hint, ...button }: CommandProps): ReactNode {
+  const [listening, tip] = useTip(unavailable || hint, { own: button, keyboardFocusOnly: true });
   return (
-    <Tooltip label={unavailable || hint} disabled={!unavailable && !hint}>
+    <>
       <Button
         variant="default"
         leftSection={Emblem && <Emblem size={15} />}
         {...button}
+        {...listening}
         {...(unavailable && UNAVAILABLE)}
       />
-    </Tooltip>
+      {tip}
+    </>
   );
 }
 
@@ -37,11 +41,20 @@ type IconCommandProps = ActionIconProps &
   Availability & { icon: Icon; label: string };
 
 export function IconCommand({ icon: Emblem, label, unavailable, ...button }: IconCommandProps): ReactNode {
+  const [listening, tip] = useTip(unavailable || label, { own: button, keyboardFocusOnly: true });
   return (
-    <Tooltip label={unavailable || label}>
-      <ActionIcon variant="subtle" color="gray" aria-label={label} {...button} {...(unavailable && UNAVAILABLE)}>
+    <>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        aria-label={label}
+        {...button}
+        {...listening}
+        {...(unavailable && UNAVAILABLE)}
+      >
         <Emblem size={17} />
       </ActionIcon>
-    </Tooltip>
+      {tip}
+    </>
   );
 }
