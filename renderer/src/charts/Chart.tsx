@@ -2,7 +2,7 @@ import { useInViewport } from '@mantine/hooks';
 import { IconChartLine, IconTable } from '@tabler/icons-react';
 import { plain } from '@warledger/shared/figures/format';
 import type { Point, Untitled } from '@warledger/shared/reports/chart';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Indexing } from '../history/index/Indexing';
 import { IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
@@ -20,17 +20,22 @@ interface Props {
   /** What would give it something to show. */
   empty?: string;
   actions?: ReactNode;
+  /** Told when it first comes into view, so that dear figures need not be fetched before. */
+  onSeen?: () => void;
 }
 
 const KEY_HEIGHT = 44;
 
 /** A panel that shows a chart, or the same figures as a table. */
-export function Chart({ title, chart, height = 200, empty, actions }: Props): ReactNode {
+export function Chart({ title, chart, height = 200, empty, actions, onSeen }: Props): ReactNode {
   const [asTable, setAsTable] = useState(false);
   // A drawing is dear, so it waits until its panel has been scrolled into view.
   const { ref, inViewport } = useInViewport();
   const [seen, setSeen] = useState(false);
   if (inViewport && !seen) setSeen(true);
+  useEffect(() => {
+    if (seen) onSeen?.();
+  }, [seen, onSeen]);
   const blank = chart && (chart.points.length === 0 || chart.series.length === 0);
   const toggle = (
     <IconCommand
@@ -53,7 +58,7 @@ export function Chart({ title, chart, height = 200, empty, actions }: Props): Re
     >
       <div ref={ref} className={classes.frame} style={{ minHeight: height + KEY_HEIGHT }}>
         {!chart ? (
-          <Indexing />
+          seen && <Indexing />
         ) : blank ? (
           <Empty title="Nothing to chart yet">{empty}</Empty>
         ) : asTable ? (

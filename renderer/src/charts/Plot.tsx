@@ -19,6 +19,10 @@ const MOST_MARKERS = 14;
 const MOST_LABELS = 14;
 const NAME_LENGTH = 22;
 const AXIS = { tick: { fill: 'var(--ink-soft)', fontSize: 12 }, stroke: 'var(--rule-strong)', tickLine: false };
+/** Recharts measures every label to place its rules, even those that it is told not to draw. */
+const NONE = (): number[] => [];
+const LEVEL_RULES = { vertical: false, verticalCoordinatesGenerator: NONE, syncWithTicks: true };
+const UPRIGHT_RULES = { horizontal: false, horizontalCoordinatesGenerator: NONE, syncWithTicks: true };
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 
 /** A chart and its key, with no frame. */
@@ -48,7 +52,7 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
         aria-label={`${title}, in ${unit} by ${xLabel.toLowerCase()}`}
       >
         <defs>{inks.map((ink) => !ink.line && <Hatching key={ink.fill} ink={ink} />)}</defs>
-        <CartesianGrid stroke="var(--rule)" horizontal={!ranking} vertical={ranking} />
+        <CartesianGrid stroke="var(--rule)" {...(ranking ? UPRIGHT_RULES : LEVEL_RULES)} />
         <Along
           {...AXIS}
           dataKey="x"

@@ -1,4 +1,5 @@
 import { SegmentedControl } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { weekOf } from '@warledger/shared/calendar/dates';
 import { strengthOf } from '@warledger/shared/chronicle/census';
 import {
@@ -65,18 +66,21 @@ export function IncomeChart({ polity, fromWeek }: { polity: Polity; fromWeek: nu
 }
 
 export function ConsumptionCharts({ polity, fromWeek }: { polity: Polity; fromWeek: number }): ReactNode {
+  // These two lie below the fold, and read every line of the ledger in their weeks.
+  const [seen, { open: see }] = useDisclosure();
   const paid = useIndexed(
     'posting',
     async (db) => {
+      if (!seen) return undefined;
       const lines = await wholeLedger(db, { polity: polity.id, categories: ['consumption', 'arrears'], fromWeek });
       return { byUnit: consumptionByUnit(polity, lines), byCause: consumptionByCause(polity, lines) };
     },
-    [polity, fromWeek],
+    [polity, fromWeek, seen],
   );
   return (
     <>
-      <Chart title="Consumption by unit" height={250} chart={paid?.byUnit} empty={CLOSE_A_WEEK} />
-      <Chart title="Consumption by cause" height={250} chart={paid?.byCause} empty={CLOSE_A_WEEK} />
+      <Chart title="Consumption by unit" height={250} chart={paid?.byUnit} empty={CLOSE_A_WEEK} onSeen={see} />
+      <Chart title="Consumption by cause" height={250} chart={paid?.byCause} empty={CLOSE_A_WEEK} onSeen={see} />
     </>
   );
 }

@@ -5,7 +5,6 @@ import { plain, signed } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
 import type { Outlook } from '@warledger/shared/upkeep/outlook';
 import type { ComponentType, ReactNode } from 'react';
-import { Area, ComposedChart, Line, ReferenceDot, XAxis, YAxis } from 'recharts';
 import { Link } from 'wouter';
 import { useTreasuryWeeks } from '../history/index/hooks';
 import { Explained } from '../kit/Explained';
@@ -15,6 +14,7 @@ import { useOutlooks } from '../polity/outlook';
 import { Prospect } from '../polity/Prospect';
 import { useWar } from '../session/hooks';
 import { polityInk } from '../theme/colours';
+import { type Point, Trend } from './Trend';
 import classes from './war-room.module.css';
 
 const WEEKS_BEHIND = 26;
@@ -52,7 +52,7 @@ function Card({ outlook, weeks }: Props): ReactNode {
           <Balance polity={polity} />
           <Net outlook={outlook} />
         </div>
-        <Trend outlook={outlook} weeks={weeks} height={62} />
+        <Balances outlook={outlook} weeks={weeks} height={62} />
       </div>
       <Prospect outlook={outlook} />
     </Panel>
@@ -65,7 +65,7 @@ function Row({ outlook, weeks }: Props): ReactNode {
       <Name polity={outlook.polity} />
       <Balance polity={outlook.polity} />
       <Net outlook={outlook} />
-      <Trend outlook={outlook} weeks={weeks} height={28} />
+      <Balances outlook={outlook} weeks={weeks} height={28} />
       <Prospect outlook={outlook} inline />
     </li>
   );
@@ -100,54 +100,16 @@ function Net({ outlook: { income, consumption } }: { outlook: Outlook }): ReactN
 }
 
 /** Half a year behind, today as a dot, and a quarter ahead. The Polity screen has the chart with its axes. */
-function Trend({ outlook: { polity, balances }, weeks = [], height }: Props & { height: number }): ReactNode {
-  const today = weekOf(useWar().day) - 0.5;
-  const ink = polityInk(polity.colour);
-  const closed = weeks.filter(({ week }) => week < today);
-  const points = [
-    ...closed.map(({ week, balance }) => ({ week, past: balance })),
-    { week: today, past: polity.treasury, ahead: polity.treasury },
-    ...balances.slice(0, WEEKS_AHEAD).map((ahead, off) => ({ week: today + 0.5 + off, ahead })),
-  ];
+function Balances({ outlook: { polity, balances }, weeks = [], height }: Props & { height: number }): ReactNode {
+  const thisWeek = weekOf(useWar().day);
+  const closed = weeks.filter(({ week }) => week < thisWeek);
   return (
-    <div role="img" aria-label={`Trend of the treasury of ${polity.name}`} className={classes.trend}>
-      <ComposedChart
-        responsive
-        width="100%"
-        height={height}
-        data={points}
-        margin={{ top: 5, right: 2, bottom: 4, left: 5 }}
-        accessibilityLayer={false}
-      >
-        <XAxis
-          dataKey="week"
-          type="number"
-          domain={['dataMin', 'dataMax']}
-          height={1}
-          tick={false}
-          stroke="var(--rule-strong)"
-        />
-        <YAxis hide domain={[0, 'dataMax']} />
-        <Area
-          dataKey="past"
-          stroke={ink}
-          strokeWidth={1.75}
-          fill={ink}
-          fillOpacity={0.14}
-          isAnimationActive={false}
-          activeDot={false}
-        />
-        <Line
-          dataKey="ahead"
-          stroke={ink}
-          strokeWidth={1.5}
-          strokeDasharray="3 3"
-          dot={false}
-          isAnimationActive={false}
-          activeDot={false}
-        />
-        <ReferenceDot x={today} y={polity.treasury} r={3.5} fill={ink} stroke="var(--sheet)" />
-      </ComposedChart>
-    </div>
+    <Trend
+      label={`Trend of the treasury of ${polity.name}`}
+      past={[...closed.map(({ week, balance }): Point => [week, balance]), [thisWeek - 0.5, polity.treasury]]}
+      ahead={balances.slice(0, WEEKS_AHEAD).map((balance, off) => [thisWeek + off, balance])}
+      ink={polityInk(polity.colour)}
+      height={height}
+    />
   );
 }
