@@ -89,7 +89,8 @@ export class BackupKeeper {
     }
     // The first round copies the whole file, and must not hold up the reply that opened it.
     await nextTurn();
-    const bytes = Buffer.concat(this.chunks.slice(0, chunks));
+    const [opened, ...since] = this.chunks.slice(0, chunks);
+    const bytes = opened && since.length === 0 ? opened : Buffer.concat(this.chunks.slice(0, chunks));
     const { copy, length } = await this.backups.copyFor(this.journal.header.id, bytes, latest);
     return { copy, missing: bytes.subarray(length) };
   }

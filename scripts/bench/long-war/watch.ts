@@ -4,7 +4,7 @@ import { ACTION_LIMIT_MS } from '../../../e2e/harness/driver';
 // The functions that are passed to `evaluate` run in the window, so they can use nothing else of this file.
 
 /** What stands in for content: a spinner, a blank row, or a chart's frame before it is drawn. */
-const PLACEHOLDERS = '.mantine-Loader-root, .mantine-Skeleton-root, [class*="_frame_"]:empty';
+const PLACEHOLDERS = '.mantine-Loader-root, .mantine-Skeleton-root, td[colspan]:empty, [class*="_frame_"]:empty';
 
 export interface Shown {
   /** Milliseconds from the click until the screen is painted, and until nothing in view is still loading. */

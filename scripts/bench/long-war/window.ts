@@ -14,6 +14,7 @@ import { LONG_WAR, warFile, withCopy, youngTwinOf } from './wars';
 import { longestStall, rest, timeClick, timeUntil } from './watch';
 
 const PASSES = 3;
+const TURNS = 9;
 const SCREEN_LIMIT_MS = 200;
 const SLOWEST_LISTED = 3;
 const STUDY_WATCHED_MS = 2000;
@@ -27,23 +28,21 @@ export async function measureWindow(): Promise<Measurement[]> {
   const browser = await launchChromium();
   try {
     const opening = await measureOpening(browser, file);
-    const young = await withWar(browser, twin, timePlay);
     const whileIndexing = await withWar(browser, file, tourWhileIndexing);
     return await withWar(browser, file, async (app) => {
       const indexing = await clockTime(() => indexed(app));
       const memories = [memoryOfApp()];
       const stops = await bestTour(app, () => memories.push(memoryOfApp()));
-      const old = await timePlay(app);
       const stall = await stallOfForecasts(app);
       memories.push(memoryOfApp());
+      const play = await withWar(browser, twin, (young) => measurePlay(young, app));
       return [
         ...opening,
         { ...onScreen('Building the index, once, in the background', indexing), limit: undefined },
         ...slowest('Painting while it is built', whileIndexing, 'painted'),
         ...slowest('Painting', stops, 'painted'),
         ...slowest('Filling', stops, 'filled'),
-        ...compared(['Closing week 1 on screen', young.week], ['Closing week 520', old.week], milliseconds, 1.5),
-        ...compared(['100,000 trials in week 1', young.odds], ['The same in week 520', old.odds], milliseconds, 1.5),
+        ...play,
         onScreen('Longest stall while 50 a side are studied', stall),
         ...mostMemory(memories.filter((each) => each !== undefined)),
       ];
@@ -141,24 +140,40 @@ async function bestTour({ page }: App, afterEach: () => void): Promise<Stop[]> {
   return [...names].map((name) => ({ name, painted: best(name, 'painted'), filled: best(name, 'filled') }));
 }
 
-/** Closing the week, from the dialog's button until its news is shown; and the odds of the planned battle. */
-async function timePlay(app: App): Promise<{ week: number; odds: number }> {
+/** The two wars take turns, so that a slow spell of the machine falls on both. */
+async function measurePlay(young: App, old: App): Promise<Measurement[]> {
+  const inTurns = async (name: string, time: (app: App) => Promise<number>): Promise<Measurement[]> => {
+    const [first, last]: [number[], number[]] = [[], []];
+    for (let turn = 0; turn < TURNS; turn++) {
+      first.push(await time(young));
+      last.push(await time(old));
+    }
+    return compared([`${name} in week 1`, median(first)], [`${name} in week 520`, median(last)], milliseconds, 1.5);
+  };
+  return [...(await inTurns('An Upkeep', timeUpkeep)), ...(await inTurns('A forecast', timeForecast))];
+}
+
+/** From the dialog's button until the week is shown as saved. It is then undone. */
+async function timeUpkeep(app: App): Promise<number> {
   const { page } = app;
-  const [weeks, odds]: [number[], number[]] = [[], []];
-  for (let pass = 0; pass < 2 * PASSES + 1; pass++) {
-    await app.go('/forecast');
-    await timeUntil(page, '10,000 played');
-    await page.getByLabel('Trials', { exact: true }).selectOption('100000');
-    odds.push(await timeUntil(page, '100,000 played'));
-    await app.go('/');
-    await timeClick(button(page, 'Close the week'));
-    await page.getByLabel('Stop at the first decision').uncheck();
-    await rest(page);
-    weeks.push(await timeUntil(page, 'Saved: Close week', page.locator('[role="dialog"] [type="submit"]')));
-    await page.keyboard.press('Escape');
-    await button(page, /^Undo/).click();
-  }
-  return { week: median(weeks), odds: median(odds) };
+  await app.go('/');
+  await button(page, 'Close the week').click();
+  await page.getByLabel('Stop at the first decision').uncheck();
+  await rest(page);
+  const time = await timeUntil(page, 'Saved: Close week', page.locator('[role="dialog"] [type="submit"]'));
+  await page.keyboard.press('Escape');
+  await button(page, /^Undo/).click();
+  await button(page, /^Redo: Close week/).waitFor();
+  await rest(page);
+  return time;
+}
+
+/** From asking for the screen until the planned battle's odds are all in. */
+async function timeForecast(app: App): Promise<number> {
+  await app.go('/battle');
+  await app.page.locator('a[href^="#/battle/battle:"]').first().click();
+  await timeUntil(app.page, 'Full forecast');
+  return timeUntil(app.page, '10,000 played', app.page.getByRole('link', { name: 'Full forecast' }));
 }
 
 /** A million trials of the biggest battle, and then counsel on it. */
