@@ -37,7 +37,7 @@ async function* route(page: Page): AsyncGenerator<[string, Locator]> {
   for (const screen of [...screens.slice(1), ...screens.slice(0, 1)]) {
     const name = await screen.innerText();
     yield* withDetail(page, name, screen);
-    const tabs = await page.locator('main [role="tab"], main [aria-label^="Part of the"] label').all();
+    const tabs = await page.locator('main [role="tab"]').all();
     for (const tab of tabs.slice(1)) yield* withDetail(page, `${name}, ${await tab.innerText()}`, tab);
   }
 }

@@ -13,7 +13,7 @@ import { generateWar, type Shape } from './generate';
 
 /** Every unit is under arms in every week, which is the dearest way to have 500. */
 export const LONG_WAR: Shape = { weeks: 520, units: 500, underArms: 500, battles: 2000 };
-export const USUAL_WAR: Shape = { weeks: 52, units: 50, underArms: 50, battles: 40 };
+export const USUAL_WAR: Shape = { weeks: 52, units: 50, underArms: 40, battles: 40 };
 export const TENFOLD_WAR: Shape = { ...USUAL_WAR, weeks: 520, battles: 400 };
 
 const CACHE = 'node_modules/.cache/warledger-bench';
