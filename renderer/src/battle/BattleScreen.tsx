@@ -7,10 +7,12 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, Route, Switch, useSearchParams } from 'wouter';
 import { navigate } from '../app/location';
 import { Empty } from '../kit/Empty';
+import { Page } from '../kit/Page';
 import { act } from '../session/act';
 import { useRecord, useWar } from '../session/hooks';
 import { AftermathPage } from './aftermath/AftermathPage';
 import { BattleList } from './BattleList';
+import { BACK } from './links';
 import { PlanPage } from './plan/PlanPage';
 import { PlayPage } from './play/PlayPage';
 
@@ -45,17 +47,19 @@ function BattlePage({ id }: { id: string }): ReactNode {
   const battle = useRecord(idOf('battle').safeParse(id).data);
   if (!battle) {
     return (
-      <Empty
-        icon={IconSwords}
-        title="This battle is no longer here"
-        action={
-          <Button component={Link} to="/battle">
-            All battles
-          </Button>
-        }
-      >
-        It was concluded, discarded or undone. A concluded battle’s report is under History.
-      </Empty>
+      <Page title="Battle" back={BACK}>
+        <Empty
+          icon={IconSwords}
+          title="This battle is no longer here"
+          action={
+            <Button component={Link} to="/battle">
+              All battles
+            </Button>
+          }
+        >
+          It was concluded, discarded or undone. A concluded battle’s report is under History.
+        </Empty>
+      </Page>
     );
   }
   if (battle.status === 'planned') return <PlanPage battle={battle} />;

@@ -1,4 +1,5 @@
 import { Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
 import { IconArrowsExchange, IconSwords, IconTrash } from '@tabler/icons-react';
 import { SIDES } from '@warledger/shared/battle/naming';
 import { planCautions } from '@warledger/shared/battle/readiness';
@@ -9,6 +10,7 @@ import { nameField } from '@warledger/shared/campaign/fields';
 import { attempt } from '@warledger/shared/campaign/result';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { Link } from 'wouter';
+import { MOD } from '../../app/shortcuts';
 import { LiveOdds } from '../../forecast/LiveOdds';
 import { Command } from '../../kit/buttons';
 import { Page } from '../../kit/Page';
@@ -20,6 +22,7 @@ import classes from '../battle.module.css';
 import { ConditionFields } from '../ConditionFields';
 import { discard } from '../discard';
 import { forgetDrafts } from '../drafts';
+import { key } from '../key';
 import { BACK } from '../links';
 import { SettledInput } from '../SettledInput';
 import { SidePlan } from './SidePlan';
@@ -35,6 +38,8 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
     act('battle.edit', { battle: id, ...fields });
   const places = war.all('place');
   const cautions = planCautions(war, battle);
+  const begin = (): unknown => act('battle.begin', { battle: id });
+  useHotkeys([key('mod+Enter', begin)], []);
   // After undoing a beginning, orders that were drafted for it may name other units.
   useEffect(() => forgetDrafts(id), [id]);
 
@@ -59,7 +64,8 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
             variant="filled"
             icon={IconSwords}
             unavailable={!beginning.ok && beginning.failure.message}
-            onClick={() => act('battle.begin', { battle: id })}
+            hint={`${MOD} Enter`}
+            onClick={begin}
           >
             Begin the battle
           </Command>

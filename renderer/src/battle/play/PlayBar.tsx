@@ -1,5 +1,5 @@
 import { Group, Menu } from '@mantine/core';
-import { type HotkeyItem, useHotkeys } from '@mantine/hooks';
+import { useHotkeys } from '@mantine/hooks';
 import { IconChevronDown, IconDice5, IconPlayerPlayFilled, IconPlayerStopFilled } from '@tabler/icons-react';
 import { PHASES } from '@warledger/shared/catalogue/entry';
 import { PHASE_NAMES } from '@warledger/shared/engine/clock';
@@ -8,18 +8,9 @@ import { MOD } from '../../app/shortcuts';
 import { Command } from '../../kit/buttons';
 import classes from '../battle.module.css';
 import { answersIn, dieBoxes } from '../DieBox';
+import { key } from '../key';
 import type { FieldInHand } from './use-field';
 import type { Player, Stretch } from './use-player';
-
-/** A dialog keeps its own keys, and a key that is held down plays once. */
-function key(keys: string, run: () => unknown): HotkeyItem {
-  const press = (event: KeyboardEvent): void => {
-    if (event.repeat || (event.target as Element).closest('[role="dialog"]')) return;
-    event.preventDefault();
-    run();
-  };
-  return [keys, press, { preventDefault: false }];
-}
 
 export function PlayBar({ field, player }: { field: FieldInHand; player: Player }): ReactNode {
   const { round, phase } = field.state.progress;
