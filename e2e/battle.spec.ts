@@ -39,6 +39,7 @@ test('a GM types the dice, rules, undoes by phase and resumes after a restart', 
   await expect(row(page, 'Pikes')).toContainText('hits on 9+, a 1 costs 7 hp');
 
   await page.getByLabel('Tactic of Pikes').selectOption('Full Defense');
+  await page.reload();
   await expect(page.getByText(/Full Defense needs a commander with the Defensive Tactics/)).toBeVisible();
   await page.getByLabel('Tactic of Pikes').selectOption('Standard');
   await page.getByLabel('d20 for Pikes').fill('21');

@@ -1,4 +1,5 @@
 import type { Id } from '@warledger/shared/campaign/ids';
+import { useCallback } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { useSession } from '../session/session';
@@ -20,10 +21,13 @@ function prefixOf(battle: Id<'battle'>): string {
  */
 export function useDraft<T>(battle: Id<'battle'>, slot: string, blank: T): [T, (draft: T) => void] {
   const key = prefixOf(battle) + slot;
-  const keep = (draft: T): void => {
-    const others = useDrafts.getState().held.filter(([each]) => each !== key);
-    useDrafts.setState({ held: [[key, draft], ...others.slice(0, MOST_KEPT)] });
-  };
+  const keep = useCallback(
+    (draft: T): void => {
+      const others = useDrafts.getState().held.filter(([each]) => each !== key);
+      useDrafts.setState({ held: [[key, draft], ...others.slice(0, MOST_KEPT)] });
+    },
+    [key],
+  );
   return [useDrafts(({ held }) => (held.find(([each]) => each === key)?.[1] as T | undefined) ?? blank), keep];
 }
 

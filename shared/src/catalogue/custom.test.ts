@@ -71,6 +71,7 @@ describe('the catalogue', () => {
 
   it.each([
     ['Regenaration (4)', 'The nearest is “Regeneration”'],
+    ['Flite', 'The nearest is “Flight”'],
     ['Regeneration', 'Regeneration needs a number'],
     ['Spellcasting (99)', 'from 0 to 10'],
     ['Trample (2)', 'Trample does not take “2”'],

@@ -22,7 +22,10 @@ export function findNamed<T extends Listed>(list: readonly T[], name: string): T
 
 export function nearestName(names: readonly string[], misspelt: string): string {
   const folded = names.map(fold);
-  return names[folded.indexOf(closest(fold(misspelt.slice(0, 200)), folded))] ?? '';
+  const wanted = fold(misspelt.slice(0, 200));
+  // The first of the closest wins, and a slip is seldom in the opening letters.
+  const startingAlike = folded.filter((name) => name.startsWith(wanted.slice(0, 2)));
+  return names[folded.indexOf(closest(wanted, [...startingAlike, ...folded]))] ?? '';
 }
 
 /** `what` takes its article: "an ability". */

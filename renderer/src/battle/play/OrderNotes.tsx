@@ -3,6 +3,7 @@ import { percent } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import type { RowProps } from './OrderRow';
 import classes from './orders.module.css';
+import { useDice } from './use-field';
 
 const CHECKS = { morale: 'a Morale check', command: 'a Battlefield Command check' };
 
@@ -10,7 +11,8 @@ const CHECKS = { morale: 'a Morale check', command: 'a Battlefield Command check
 export function OrderNotes({ field, unit }: RowProps): ReactNode {
   const given = field.orders.find((order) => order.unit === unit.index);
   const faults = field.faults.filter((fault) => fault.unit === unit.index);
-  const dieFault = unit.attack && field.dice[unit.attack.key]?.fault;
+  const { dice } = useDice(field);
+  const dieFault = unit.attack && dice[unit.attack.key]?.fault;
   const checkFor = (choices: Choice[], name?: string): Choice['check'] =>
     choices.find((each) => each.name === name)?.check ?? null;
   const tactic = field.state.progress.phase === 'tactics' ? checkFor(unit.tactics, given?.tactic) : null;

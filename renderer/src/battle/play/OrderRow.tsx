@@ -8,11 +8,11 @@ import { Explained } from '../../kit/Explained';
 import { HpBar } from '../../kit/HpBar';
 import { PolityTag } from '../../kit/PolityTag';
 import { useRecord } from '../../session/hooks';
-import { DieBox } from '../DieBox';
 import { UnitMenu } from '../rulings/UnitMenu';
 import { OrderNotes } from './OrderNotes';
 import classes from './orders.module.css';
 import { PowersMenu } from './PowersMenu';
+import { RollBox } from './RollBox';
 import { UnitBadges } from './UnitBadges';
 import type { FieldInHand } from './use-field';
 
@@ -107,12 +107,7 @@ export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () 
             </td>
             <td>
               {attack && !field.view.ambush && (
-                <DieBox
-                  roll={{ count: 1, sides: 20, label: `d20 for ${name}` }}
-                  die={field.dice[attack.key]}
-                  onChange={(die) => field.typeDie(attack.key, die)}
-                  onLast={onLastDie}
-                />
+                <RollBox field={field} roll={attack.key} label={`d20 for ${name}`} onLast={onLastDie} />
               )}
             </td>
           </>

@@ -6,7 +6,7 @@ import type { SideIndex } from '@warledger/shared/engine/state';
 import { figureOf } from '@warledger/shared/figures/figure';
 import { plain } from '@warledger/shared/figures/format';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/realm/buildings';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { sideInks } from '../../forecast/side-inks';
 import { Command } from '../../kit/buttons';
 import { Explained } from '../../kit/Explained';
@@ -19,7 +19,13 @@ import classes from './orders.module.css';
 import { SideOrders } from './SideOrders';
 import type { FieldInHand } from './use-field';
 
-export function OrdersTable({ field, onLastDie }: { field: FieldInHand; onLastDie: () => void }): ReactNode {
+export const OrdersTable = memo(function OrdersTable({
+  field,
+  onLastDie,
+}: {
+  field: FieldInHand;
+  onLastDie: () => void;
+}): ReactNode {
   const { view, state } = field;
   const inks = sideInks(useWar(), state.setup);
   return (
@@ -51,7 +57,7 @@ export function OrdersTable({ field, onLastDie }: { field: FieldInHand; onLastDi
       </table>
     </div>
   );
-}
+});
 
 function SideRow({ field, side }: { field: FieldInHand; side: SideIndex }): ReactNode {
   const { battle, state, view } = field;

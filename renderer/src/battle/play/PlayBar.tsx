@@ -9,13 +9,14 @@ import { Command } from '../../kit/buttons';
 import classes from '../battle.module.css';
 import { answersIn, dieBoxes } from '../DieBox';
 import { key } from '../key';
-import type { FieldInHand } from './use-field';
+import { type FieldInHand, useDice } from './use-field';
 import type { Player, Stretch } from './use-player';
 
 export function PlayBar({ field, player }: { field: FieldInHand; player: Player }): ReactNode {
   const { round, phase } = field.state.progress;
   const { blocked, playing, play, stop } = player;
-  const hasTyped = answersIn(field.dice, field.rolls).length > 0;
+  const { dice, rolls } = useDice(field);
+  const hasTyped = answersIn(dice, rolls).length > 0;
   useHotkeys(
     [
       key('mod+Enter', () => play('phase')),

@@ -1,4 +1,5 @@
 import { Group } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import { IconDeviceTv } from '@tabler/icons-react';
 import type { BegunBattle } from '@warledger/shared/battle/records';
 import { stalemateOf } from '@warledger/shared/engine/play';
@@ -15,23 +16,21 @@ import { useWar } from '../../session/hooks';
 import { openTableControls } from '../../table/TableButton';
 import { BattleLog } from '../BattleLog';
 import classes from '../battle.module.css';
-import { DieBox } from '../DieBox';
 import { BACK } from '../links';
 import { BattleMenu } from '../rulings/BattleMenu';
 import { rule } from '../rulings/rule';
 import { OrdersTable } from './OrdersTable';
 import { PlayBar } from './PlayBar';
-import { type FieldInHand, useField } from './use-field';
+import { RollBox } from './RollBox';
+import { type FieldInHand, useDice, useField } from './use-field';
 import { usePlayer } from './use-player';
 
 export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
   const field = useField(battle);
-  const player = usePlayer(field);
   const { state, orders } = field;
   const stalemate = useMemo(() => stalemateOf(state), [state]);
   const plan = useMemo(() => ({ orders }), [orders]);
   const rulesHaveChanged = JSON.stringify(useWar().settings.houseRules) !== JSON.stringify(state.setup.rules);
-  const rollTheRest = (): unknown => player.play('rolls');
 
   return (
     <Page
@@ -54,11 +53,7 @@ export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
           <Command onClick={() => rule(battle, { kind: 'stalemate' })}>Call it a draw</Command>
         </div>
       )}
-      <section className={classes.field} aria-label="Orders">
-        <PlayBar field={field} player={player} />
-        <Ambush field={field} onRoll={rollTheRest} />
-        <OrdersTable field={field} onLastDie={rollTheRest} />
-      </section>
+      <Orders field={field} />
       <div className={`${classes.withAside} ${classes.below}`}>
         <BattleLog battle={battle} />
         <div className={classes.aside}>
@@ -76,10 +71,23 @@ export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
   );
 }
 
+function Orders({ field }: { field: FieldInHand }): ReactNode {
+  const player = usePlayer(field);
+  const rollTheRest = useCallbackRef(() => player.play('rolls'));
+  return (
+    <section className={classes.field} aria-label="Orders">
+      <PlayBar field={field} player={player} />
+      <Ambush field={field} onRoll={rollTheRest} />
+      <OrdersTable field={field} onLastDie={rollTheRest} />
+    </section>
+  );
+}
+
 function Ambush({ field, onRoll }: { field: FieldInHand; onRoll: () => void }): ReactNode {
   const { ambush, units } = field.view;
+  const { dice } = useDice(field);
   if (!ambush) return null;
-  const die = field.dice[ambush.key];
+  const die = dice[ambush.key];
   return (
     <div className={classes.banner} data-inset>
       <span>
@@ -88,12 +96,7 @@ function Ambush({ field, onRoll }: { field: FieldInHand; onRoll: () => void }): 
         <Explained label="AC against the ambush" figure={ambush.ac} /> of <b>{units[ambush.target]?.name}</b>: it{' '}
         {ambush.text} ({percent(ambush.chance)}). {die?.fault && <span className={classes.fault}>{die.fault}</span>}
       </span>
-      <DieBox
-        roll={{ count: 1, sides: 20, label: 'd20 for the ambush' }}
-        die={die}
-        onChange={(typed) => field.typeDie(ambush.key, typed)}
-        onLast={onRoll}
-      />
+      <RollBox field={field} roll={ambush.key} label="d20 for the ambush" onLast={onRoll} />
     </div>
   );
 }

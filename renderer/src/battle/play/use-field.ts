@@ -13,7 +13,7 @@ import { useDraft } from '../drafts';
 
 const NO_ORDERS: Order[] = [];
 
-/** An open battle as the GM has it in hand: where it stands, and the orders and dice for what comes next. */
+/** An open battle as the GM has it in hand: where it stands, and the orders for what comes next. */
 export interface FieldInHand {
   battle: BegunBattle;
   state: BattleState;
@@ -27,10 +27,6 @@ export interface FieldInHand {
   faults: OrderFault[];
   /** Changes parts of some units' orders. */
   order: (...changes: Order[]) => void;
-  dice: TypedBoxes;
-  /** The keys of the rolls that have a box. */
-  rolls: string[];
-  typeDie: (roll: string, die: TypedDie) => void;
 }
 
 export function useField(battle: BegunBattle): FieldInHand {
@@ -40,29 +36,39 @@ export function useField(battle: BegunBattle): FieldInHand {
   const { round, phase } = state.progress;
   const [entered, enter] = useDraft(battle.id, `orders ${round} ${phase}`, NO_ORDERS);
 
-  const worked = useMemo(() => {
+  return useMemo(() => {
     const auto = autoUnits(battle, state);
     const drafted = entered.filter(({ unit }) => unit < state.setup.units.length);
     const orders = withOrders(kept, drafted);
+    const changed = (change: Order): Order =>
+      defined({ ...orders.find(({ unit }) => unit === change.unit), ...change });
     return {
+      battle,
+      state,
       drafted,
       orders,
       view: viewBattle(state, orders, auto),
       faults: orderFaults(state, orders),
       intended: auto.length > 0 ? suggestOrders(state).filter(({ unit }) => auto.includes(unit)) : [],
+      order: (...changes) => enter(withOrders(entered, changes.map(changed))),
     };
-  }, [battle, state, kept, entered]);
+  }, [battle, state, kept, entered, enter]);
+}
 
-  const { view, orders } = worked;
-  const [dice, setDice] = useDraft(battle.id, `dice ${round} ${view.ambush ? 'ambush' : view.fighting}`, NO_DICE);
-  const changed = (change: Order): Order => defined({ ...orders.find(({ unit }) => unit === change.unit), ...change });
+interface DiceInHand {
+  dice: TypedBoxes;
+  /** The keys of the rolls that have a box. */
+  rolls: string[];
+  typeDie: (roll: string, die: TypedDie) => void;
+}
+
+/** Apart from the field, so that a keystroke redraws the boxes and not every row of orders. */
+export function useDice({ battle, state, view }: FieldInHand): DiceInHand {
+  const slot = `dice ${state.progress.round} ${view.ambush ? 'ambush' : view.fighting}`;
+  const [dice, setDice] = useDraft(battle.id, slot, NO_DICE);
   return {
-    ...worked,
-    battle,
-    state,
     dice,
-    typeDie: (roll, die) => setDice({ ...dice, [roll]: die }),
     rolls: view.ambush ? [view.ambush.key] : view.units.flatMap(({ attack }) => attack?.key ?? []),
-    order: (...changes) => enter(withOrders(entered, changes.map(changed))),
+    typeDie: (roll, die) => setDice({ ...dice, [roll]: die }),
   };
 }

@@ -7,7 +7,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { act } from '../../session/act';
 import { useSession } from '../../session/session';
 import { answersIn, faultIn } from '../DieBox';
-import type { FieldInHand } from './use-field';
+import { type FieldInHand, useDice } from './use-field';
 
 /** `rolls` is as far as the dice in the boxes go. `auto` is to the end, with the built-in commander on both sides. */
 export type Stretch = 'phase' | 'rolls' | 'round' | 'end' | 'auto';
@@ -21,7 +21,9 @@ export interface Player {
 }
 
 /** Plays any stretch as one action for each phase, so that undo always goes back by phase. */
-export function usePlayer({ battle, state, drafted, faults, dice, rolls }: FieldInHand): Player {
+export function usePlayer(field: FieldInHand): Player {
+  const { battle, state, drafted, faults } = field;
+  const { dice, rolls } = useDice(field);
   const impossible = faults.find(({ final, unit }) => final && drafted.some((order) => order.unit === unit));
   const blocked = faultIn(dice, rolls) ?? impossible?.message ?? null;
   const [playing, setPlaying] = useState<Stretch | null>(null);
