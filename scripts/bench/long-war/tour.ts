@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright/test';
-import { rest, type Shown, timeClick } from './watch';
+import { loaded, rest, type Shown, timeClick } from './watch';
 
 export interface Stop extends Shown {
   name: string;
@@ -48,4 +48,5 @@ async function* withDetail(page: Page, name: string, target: Locator): AsyncGene
   if (!DETAILS[name] || (await link.count()) === 0) return;
   yield [`${name}, one of them`, link];
   await page.goBack();
+  await loaded(page);
 }

@@ -73,7 +73,13 @@ export async function longestStall(page: Page, work: () => Promise<unknown>): Pr
   });
 }
 
-/** Waits until the window has had nothing to do for a moment, so that one timing does not spill into the next. */
+/** Waits until nothing is loading, so that one screen's work does not spill into the next one's time. */
+export async function loaded(page: Page): Promise<void> {
+  await rest(page);
+  await page.locator('.mantine-Loader-root').first().waitFor({ state: 'hidden' });
+}
+
+/** Waits until the window has had nothing to do for a moment. */
 export async function rest(page: Page): Promise<void> {
   await page.evaluate(async () => {
     for (let calm = 0; calm < 2; calm++) await new Promise((idle) => requestIdleCallback(idle, { timeout: 300 }));

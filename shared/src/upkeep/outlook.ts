@@ -1,3 +1,4 @@
+import { grievanceTerms, unitFigures } from '../army/figures';
 import type { Unit } from '../army/records';
 import { lastDayOf, weekOf } from '../calendar/dates';
 import { unitOn } from '../calendar/lapses';
@@ -145,10 +146,17 @@ function isSound(settlement: Settlement): boolean {
 
 /** Notes the week in which a unit's Morale is first spent. */
 function staysOn(war: War, week: number, unit: Unit, { leaving }: Outlook): boolean {
-  if (leaving.has(unit.id)) return true;
+  if (leaving.has(unit.id) || hasMoraleToSpare(war, unit)) return true;
   const departure = departureOf(war, unit);
   if (departure) leaving.set(unit.id, { unit: war.get(unit.id), week, departure });
   return departure === null || departure === 'lingers';
+}
+
+/** With no ruling to lapse, Morale moves from today's only by unpaid weeks, which saves working it out anew. */
+function hasMoraleToSpare(war: War, later: Unit): boolean {
+  const today = war.get(later.id);
+  const grievance = ({ unpaidWeeks }: Unit): number => sumOf(grievanceTerms({ unpaidWeeks }));
+  return today.rulings.length === 0 && unitFigures(war, today).morale.value + grievance(later) - grievance(today) > 0;
 }
 
 /** This week, the next (when potions and foraging are over), and each in which a ruling lapses or forage runs out. */
