@@ -138,3 +138,18 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
   await expect(app.page).toHaveURL(/#\/battle\//);
   for (const name of ['Pikes', 'Levy', 'Wardens']) await expect(app.page.getByText(name).first()).toBeVisible();
 });
+
+test('a conquered polity leaves the war room, and its conqueror pays its army', async ({ app }) => {
+  await openWar(app);
+  await app.page.getByRole('link', { name: 'Aldmark' }).click();
+  await button(app, 'Retire').click();
+  await app.page.getByLabel('Conquered by').selectOption('Gravemarch');
+  await app.page.getByLabel('Serves Gravemarch').check();
+  await app.page.keyboard.press('Enter');
+  await expect(button(app, 'Recall')).toBeFocused();
+
+  await app.go('/');
+  await button(app, 'Close the week').click();
+  await expect(row(app, 'The coming Upkeep', 'Gravemarch')).toContainText('17 BP');
+  await expect(row(app, 'The coming Upkeep', 'Aldmark')).toHaveCount(0);
+});

@@ -43,7 +43,7 @@ const COLUMNS: Column<RosterRow>[] = [
   {
     key: 'commander',
     title: 'Commander',
-    width: 116,
+    width: '12%',
     sortBy: (row) => row.commander,
     cell: ({ unit, commander }) =>
       unit.commander && <CommanderLink commander={{ id: unit.commander, name: commander }} />,
@@ -51,14 +51,14 @@ const COLUMNS: Column<RosterRow>[] = [
   {
     key: 'where',
     title: 'Where',
-    width: 104,
+    width: '10%',
     sortBy: (row) => row.where,
     cell: ({ where, goal }) => <span title={where}>{goal ? `→ ${goal}` : where}</span>,
   },
   {
     key: 'state',
     title: 'State',
-    width: 100,
+    width: '9.5%',
     sortBy: ({ conditions }) => conditions[0]?.name ?? '',
     cell: ({ conditions }) => <Conditions conditions={conditions} />,
   },

@@ -68,7 +68,7 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'unit',
     title: 'Leads',
-    width: 160,
+    width: '15%',
     sortBy: ({ unit }) => unit?.name ?? '',
     cell: ({ unit }) => unit && <UnitLink unit={unit} />,
   },
@@ -83,7 +83,7 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'state',
     title: 'State',
-    width: 104,
+    width: '10%',
     sortBy: ({ conditions }) => conditions[0]?.name ?? '',
     cell: ({ conditions }) => <Conditions conditions={conditions} />,
   },

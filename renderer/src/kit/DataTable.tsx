@@ -9,8 +9,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** Makes the column sortable. */
   sortBy?: (row: Row) => number | string;
-  /** In pixels. Columns without one share what is left. */
-  width?: number;
+  /** In pixels, or a share of the table. Columns without one share what is left. */
+  width?: number | `${number}%`;
   align?: 'right' | 'center';
 }
 

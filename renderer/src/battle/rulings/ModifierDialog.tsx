@@ -1,4 +1,4 @@
-import { Group, MultiSelect, NativeSelect, NumberInput, TextInput } from '@mantine/core';
+import { Group, MultiSelect, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { SIDES } from '@warledger/shared/battle/naming';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/engine/rulings';
@@ -101,7 +101,9 @@ function ModifierForm({
               )
             }
           >
-            All of {battle.sides[side].name}
+            <Text span inherit truncate>
+              All of {battle.sides[side].name}
+            </Text>
           </Command>
         ))}
       </Group>
