@@ -171,3 +171,15 @@ describe('a record that was there before', () => {
     expect(nameIn(file.text)).toBe('First');
   });
 });
+
+it('holds a ledger line that repeats the week before only once, and keeps one that differs', () => {
+  const file = begin();
+  const line = (amount, cause) => ({ label: 'Pikes', unit: 'unit:5', amount, causes: [[cause, 1]] });
+  const weeks = [line(-2, 'Mounts'), line(-2, 'Mounts'), line(-2, 'Potions'), line(-3, 'Potions')];
+  const put = weeks.map((each, week) => ({ id: `posting:${10 + week}`, upkeep: true, lines: [each] }));
+  file.store(file.journal.lineFor({ label: 'Weeks', change: { put, del: [] } }));
+  const { war } = read(file.text).journal;
+  const held = put.map((posting) => war.get(posting.id).lines[0]);
+  expect(held).toEqual(weeks);
+  expect(held[1]).toBe(held[0]);
+});

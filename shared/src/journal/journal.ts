@@ -5,6 +5,7 @@ import { refuse } from '../campaign/result';
 import type { Standing } from '../host/contract';
 import { type Header, headerSum, hex, type Line, type Sealed, seal } from './lines';
 import { condensed, expanded } from './patches';
+import { Repeats } from './repeats';
 
 export interface DoneStep extends Step {
   seq: number;
@@ -15,6 +16,7 @@ export interface DoneStep extends Step {
 export class Journal {
   readonly war = new Campaign();
   private readonly done: DoneStep[] = [];
+  private readonly repeats = new Repeats();
   private undone: DoneStep[] = [];
   private last: { seq: number; sum: number };
 
@@ -92,7 +94,7 @@ export class Journal {
     }
     const patched = expanded(this.war, line.patch ?? []);
     if (!patched) return null;
-    const change = { put: [...line.put, ...patched], del: line.del };
+    const change = { put: [...line.put.map((record) => this.repeats.share(record)), ...patched], del: line.del };
     this.done.push({ seq: line.seq, label: line.label, change, reverse: this.war.apply(change) });
     this.undone = [];
     return change;
