@@ -1,23 +1,19 @@
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeScenario } from '@warledger/shared/forecast/write-scenario';
-import type { Browser, Locator, Page } from 'playwright/test';
-import { App } from '../../../e2e/harness/app';
-import { BrowserDriver, launchChromium } from '../../../e2e/harness/browser-driver';
+import type { Browser } from 'playwright/test';
+import type { App } from '../../../e2e/harness/app';
 import { build } from '../../steps/build.js';
-import { mixedBattle } from '../armies';
-import { clockTime, compared, type Measurement, median, megabytes, milliseconds } from '../measure';
+import { clockTime, type Measurement, median, megabytes, milliseconds } from '../measure';
 import { leaveOpen, timeBareReading } from './host';
 import { type Memory, memoryOfApp } from './memory';
+import { measurePlay, stallOfForecasts } from './play';
+import { appIn, withBrowser, withWar } from './running-app';
 import { type Stop, tour } from './tour';
 import { LONG_WAR, warFile, withCopy, youngTwinOf } from './wars';
-import { longestStall, rest, timeClick, timeUntil } from './watch';
+import { timeUntil } from './watch';
 
 const PASSES = 3;
-const TURNS = 9;
 const SCREEN_LIMIT_MS = 200;
 const SLOWEST_LISTED = 3;
-const STUDY_WATCHED_MS = 2000;
 const INDEX_LIMIT_MS = 300_000;
 
 /** The long war in the built app: the browser host in a process of its own, real files, and Chromium. */
@@ -25,53 +21,24 @@ export async function measureWindow(): Promise<Measurement[]> {
   await build(['renderer', 'cli']);
   const file = await warFile(LONG_WAR);
   const twin = await youngTwinOf(file);
-  const browser = await launchChromium();
-  try {
-    const opening = await measureOpening(browser, file);
-    const whileIndexing = await withWar(browser, file, tourWhileIndexing);
-    return await withWar(browser, file, async (app) => {
-      const indexing = await clockTime(() => indexed(app));
-      const memories = [memoryOfApp()];
-      const stops = await bestTour(app, () => memories.push(memoryOfApp()));
-      const stall = await stallOfForecasts(app);
-      memories.push(memoryOfApp());
-      const play = await withWar(browser, twin, (young) => measurePlay(young, app));
-      return [
-        ...opening,
-        { ...onScreen('Building the index, once, in the background', indexing), limit: undefined },
-        ...slowest('Painting while it is built', whileIndexing, 'painted'),
-        ...slowest('Painting', stops, 'painted'),
-        ...slowest('Filling', stops, 'filled'),
-        ...play,
-        onScreen('Longest stall while 50 a side are studied', stall),
-        ...mostMemory(memories.filter((each) => each !== undefined)),
-      ];
-    });
-  } finally {
-    await browser.close();
-  }
-}
-
-function button(page: Page, name: string | RegExp): Locator {
-  return page.getByRole('button', { name });
-}
-
-function appIn(browser: Browser, folder: string): App {
-  return new App(folder, ({ library }, watch) => BrowserDriver.start(browser, library, watch));
-}
-
-function withWar<T>(browser: Browser, file: string, work: (app: App) => Promise<T>): Promise<T> {
-  return withCopy(file, async (copied) => {
-    await leaveOpen(copied);
-    const app = appIn(browser, copied.folder);
-    try {
-      await button(await app.start(), 'Close the week').waitFor();
-      const result = await work(app);
-      if (app.faults.length > 0) throw new Error(app.faults.join('\n'));
-      return result;
-    } finally {
-      await app.quit();
-    }
+  const opening = await withBrowser((browser) => measureOpening(browser, file));
+  const whileIndexing = await withWar(file, tourWhileIndexing);
+  return withWar(file, async (app) => {
+    const indexing = await clockTime(() => indexed(app));
+    const memories = [memoryOfApp()];
+    const stops = await bestTour(app, () => memories.push(memoryOfApp()));
+    const stall = await stallOfForecasts(app);
+    memories.push(memoryOfApp());
+    return [
+      ...opening,
+      { ...onScreen('Building the index, once, in the background', indexing), limit: undefined },
+      ...slowest('Painting while it is built', whileIndexing, 'painted'),
+      ...slowest('Painting', stops, 'painted'),
+      ...slowest('Filling', stops, 'filled'),
+      ...(await withWar(twin, (young) => measurePlay(young, app))),
+      onScreen('Longest stall while 50 a side are studied', stall),
+      ...mostMemory(memories.filter((each) => each !== undefined)),
+    ];
   });
 }
 
@@ -138,58 +105,6 @@ async function bestTour({ page }: App, afterEach: () => void): Promise<Stop[]> {
     Math.min(...stops.filter((stop) => stop.name === name).map((stop) => stop[time]));
   const names = new Set(stops.map(({ name }) => name));
   return [...names].map((name) => ({ name, painted: best(name, 'painted'), filled: best(name, 'filled') }));
-}
-
-/** The two wars take turns, so that a slow spell of the machine falls on both. */
-async function measurePlay(young: App, old: App): Promise<Measurement[]> {
-  const inTurns = async (name: string, time: (app: App) => Promise<number>): Promise<Measurement[]> => {
-    const [first, last]: [number[], number[]] = [[], []];
-    for (let turn = 0; turn < TURNS; turn++) {
-      first.push(await time(young));
-      last.push(await time(old));
-    }
-    return compared([`${name} in week 1`, median(first)], [`${name} in week 520`, median(last)], milliseconds, 1.5);
-  };
-  return [...(await inTurns('An Upkeep', timeUpkeep)), ...(await inTurns('A forecast', timeForecast))];
-}
-
-/** From the dialog's button until the week is shown as saved. It is then undone. */
-async function timeUpkeep(app: App): Promise<number> {
-  const { page } = app;
-  await app.go('/');
-  await button(page, 'Close the week').click();
-  await page.getByLabel('Stop at the first decision').uncheck();
-  await rest(page);
-  const time = await timeUntil(page, 'Saved: Close week', page.locator('[role="dialog"] [type="submit"]'));
-  await page.keyboard.press('Escape');
-  await button(page, /^Undo/).click();
-  await button(page, /^Redo: Close week/).waitFor();
-  await rest(page);
-  return time;
-}
-
-/** From asking for the screen until the planned battle's odds are all in. */
-async function timeForecast(app: App): Promise<number> {
-  await app.go('/battle');
-  await app.page.locator('a[href^="#/battle/battle:"]').first().click();
-  await timeUntil(app.page, 'Full forecast');
-  return timeUntil(app.page, '10,000 played', app.page.getByRole('link', { name: 'Full forecast' }));
-}
-
-/** A million trials of the biggest battle, and then counsel on it. */
-async function stallOfForecasts(app: App): Promise<number> {
-  const { page } = app;
-  const scenario = join(app.folder, 'scenario.json');
-  await writeFile(scenario, writeScenario(mixedBattle(50)));
-  await app.go('/forecast/imagined');
-  await app.chooseFile(scenario, () => button(page, 'Open scenario').click());
-  await page.getByLabel('Trials', { exact: true }).selectOption('1000000');
-  const watch = (): Promise<number> => longestStall(page, () => page.waitForTimeout(STUDY_WATCHED_MS));
-  const stalls = [await watch()];
-  for (const name of ['Best orders', 'Best purchases']) {
-    stalls.push((await timeClick(page.getByRole('tab', { name }), 0)).painted, await watch());
-  }
-  return Math.max(...stalls);
 }
 
 function onScreen(name: string, time: number): Measurement {
