@@ -1,4 +1,4 @@
-import { AVERLOCK, CINDER, FENMARK } from './cast';
+import { AVERLOCK, CINDER, FENMARK, FIRST_LEVIES } from './cast';
 import type { Stage } from './stage';
 
 function note(stage: Stage, polity: string, text: string, shared = false): void {
@@ -68,5 +68,11 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
       CINDER,
       'Kazhek means to force Gull’s Ford before the autumn floods. If the players wreck his engines first, he will come on regardless.',
     );
+  },
+  26(stage) {
+    const wardens = stage.id('unit', 'Ford Wardens');
+    stage.play.act('unit.buy', { units: [wardens], resource: { key: 'Ranged Weapons' } });
+    stage.play.act('gear.store', { from: wardens, key: 'Ranged Weapons' });
+    for (const { troops } of FIRST_LEVIES.filter(({ leader }) => !leader)) stage.play.act('template.write', { troops });
   },
 };
