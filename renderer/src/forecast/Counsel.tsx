@@ -22,19 +22,18 @@ interface Props extends Matchup {
   onAdopt?: (orders: Order[]) => void;
   /** Why some advice cannot be taken from here. */
   cannotAdopt?: (orders: Order[]) => string | null;
-  /** Units keep their orders to the end, instead of passing to the built-in commander after this round. */
-  fixed?: boolean;
 }
 
 /** Legal orders, ranked by the chance to win that each gives. */
-export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt, fixed }: Props): ReactNode {
+export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }: Props): ReactNode {
   const [chosen, setChosen] = useState(first);
   const own = state.setup.units.flatMap(({ name, side: its }, index) =>
     its === side && !state.progress.units[index]?.status ? [{ value: `${index}`, label: name }] : [],
   );
   const unit = own.some(({ value }) => value === `${chosen}`) ? chosen : undefined;
-  const study = useStudy('orders', { state, plan: fixed ? plan : { ...plan, auto: 'all' }, side, unit });
+  const study = useStudy('orders', { state, plan, side, unit });
   const { answer } = study;
+  const fixed = !plan.auto && !plan.thenAuto;
   const [rows, ranking] = useSteadyOrder(answer?.options ?? [], keyOf, study.done);
 
   const columns: Column<Advice & Weighed>[] = [

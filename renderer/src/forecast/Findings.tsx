@@ -17,7 +17,7 @@ import { playersSide } from './side-inks';
 interface Props extends Matchup {
   /** A battle under way is past buying for, and past balancing. */
   begun?: boolean;
-  counsel?: Pick<ComponentProps<typeof Counsel>, 'onAdopt' | 'cannotAdopt' | 'fixed'>;
+  counsel?: Pick<ComponentProps<typeof Counsel>, 'onAdopt' | 'cannotAdopt'>;
   purchase: (purchase: Purchase) => ReactNode;
   balance: { verb: string; onTake: (sizes: Proposal['sizes']) => void };
 }

@@ -7,9 +7,9 @@ import { marginOf } from './chances';
 import { OddsBar } from './OddsBar';
 import { useStudy } from './worker/use-study';
 
-/** The odds beside a real battle: these orders for this round, and the built-in commander on both sides after it. */
+/** The odds beside a real battle. */
 export function LiveOdds({ state, plan }: Matchup): ReactNode {
-  const { answer, failure, done } = useStudy('odds', { state, plan: { ...plan, auto: 'all' }, trials: DEFAULT_TRIALS });
+  const { answer, failure, done } = useStudy('odds', { state, plan, trials: DEFAULT_TRIALS });
   return (
     <div aria-busy={!done}>
       <OddsBar setup={state.setup} forecast={answer} />

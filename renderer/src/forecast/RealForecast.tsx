@@ -1,18 +1,19 @@
 import { Group, Text } from '@mantine/core';
 import { IconCopy, IconSwords } from '@tabler/icons-react';
 import { hasBegun } from '@warledger/shared/battle/battle-of';
-import type { Battle } from '@warledger/shared/battle/records';
+import type { Battle, BegunBattle } from '@warledger/shared/battle/records';
 import { stateOf } from '@warledger/shared/battle/state';
 import type { Id } from '@warledger/shared/campaign/ids';
-import { attempt } from '@warledger/shared/campaign/result';
+import { attempt, type Result } from '@warledger/shared/campaign/result';
 import { type Proposal, resized } from '@warledger/shared/counsel/balance';
 import { type Purchase, withPurchase } from '@warledger/shared/counsel/purchases';
 import { beginBattle } from '@warledger/shared/engine/begin';
-import type { BattleState, Setup, SideIndex } from '@warledger/shared/engine/state';
+import type { BattleState, Order, Setup, SideIndex } from '@warledger/shared/engine/state';
 import { listed } from '@warledger/shared/figures/format';
 import type { Scenario } from '@warledger/shared/forecast/read-scenario';
 import { type ReactNode, useMemo } from 'react';
 import { navigate } from '../app/location';
+import { useField } from '../battle/play/use-field';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
@@ -26,15 +27,36 @@ import { sideInks } from './side-inks';
 
 /** A planned battle as it would begin today, or an open one from where it stands. */
 export function RealForecast({ battle }: { battle: Battle }): ReactNode {
+  return hasBegun(battle) ? <UnderWay battle={battle} /> : <Planned battle={battle} />;
+}
+
+function Planned({ battle }: { battle: Battle }): ReactNode {
   const war = useWar();
   const scenario = useMemo(
-    () =>
-      attempt((): Scenario => {
-        const orders = hasBegun(battle) ? war.get(battle.fray).orders : [];
-        return { name: battle.name, state: stateOf(war, battle), plan: { orders, auto: 'all' } };
-      }),
+    () => attempt((): Scenario => ({ name: battle.name, state: stateOf(war, battle), plan: { auto: 'all' } })),
     [war, battle],
   );
+  return <Forecasting battle={battle} scenario={scenario} />;
+}
+
+function UnderWay({ battle }: { battle: BegunBattle }): ReactNode {
+  const { state, plan, order } = useField(battle);
+  const onAdopt = (orders: Order[]): void => {
+    order(...orders);
+    navigate(`/battle/${battle.id}`);
+  };
+  return (
+    <Forecasting battle={battle} scenario={{ ok: true, value: { name: battle.name, state, plan } }} onAdopt={onAdopt} />
+  );
+}
+
+interface Props {
+  battle: Battle;
+  scenario: Result<Scenario>;
+  onAdopt?: (orders: Order[]) => void;
+}
+
+function Forecasting({ battle, scenario, onAdopt }: Props): ReactNode {
   const toBattle = (
     <Command icon={IconSwords} onClick={() => navigate(`/battle/${battle.id}`)}>
       Go to the battle
@@ -92,8 +114,10 @@ export function RealForecast({ battle }: { battle: Battle }): ReactNode {
           <Panel>
             <Text size="sm" mb={8}>
               {hasBegun(battle) ? `From round ${state.progress.round}` : 'As it would begin today'}
-              {state.setup.conditions.length > 0 && `, in ${listed(state.setup.conditions)}`}. The built-in commander
-              plays both sides.
+              {state.setup.conditions.length > 0 && `, in ${listed(state.setup.conditions)}`}.{' '}
+              {hasBegun(battle)
+                ? 'This round is played as you have ordered it, and the rest by the built-in commander.'
+                : 'The built-in commander plays both sides.'}
             </Text>
             <Group gap="xs">
               {toBattle}
@@ -111,6 +135,7 @@ export function RealForecast({ battle }: { battle: Battle }): ReactNode {
         state={state}
         plan={plan}
         begun={hasBegun(battle)}
+        counsel={{ onAdopt }}
         purchase={purchase}
         balance={{ verb: 'Try these', onTake }}
       />

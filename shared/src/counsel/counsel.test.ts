@@ -42,6 +42,23 @@ describe('counsel on orders', () => {
     expect(options.at(-1).what).toContain('Withdraw');
   });
 
+  it('measures from the orders that stand, so repeating them gains nothing', () => {
+    const { state } = battle([cohort('Red')], [cohort('Blue'), cohort('Green', { size: 'III' })]);
+    const { options } = finish(studyOrders({ state, plan: { auto: [], thenAuto: true }, side: 0 }));
+    const gainOf = (order) => options.find(({ what }) => what === order).gain;
+    expect([gainOf('Standard tactic, Standard strategy'), gainOf('Attack Blue')]).toEqual([0, 0]);
+    expect(gainOf('Standard tactic, Reckless strategy')).not.toBe(0);
+  });
+
+  it('hands over to the built-in commander after the round', () => {
+    const { state } = battle([cohort('Red', { ac: 40, hd: 9 })], [cohort('Blue', { ac: 40, hd: 9 })], {
+      rules: { fumble: 'off', routChecks: 'off' },
+    });
+    const orders = [0, 1].map((unit) => ({ unit, hold: true }));
+    expect(forecast(state, { orders }, { trials: 20 }).units[0].meanHp).toBe(44);
+    expect(forecast(state, { orders, thenAuto: true }, { trials: 20 }).units[0].meanHp).toBeLessThan(44);
+  });
+
   it('offers only what is legal, and orders for all only where all can take them', () => {
     const drilled = cohort('Drilled', { commander: { proficiencies: ['Defensive Tactics'] }, abilities: ['Rage'] });
     const { state } = battle([drilled, cohort('Dead', { abilities: ['Mindless'] })], [cohort('A'), cohort('B')]);

@@ -1,5 +1,5 @@
 import { orderFaults } from '../engine/legality';
-import type { BattleState, Order, Plan, SideIndex } from '../engine/state';
+import type { BattleState, Order, SideIndex } from '../engine/state';
 import { type UnitView, viewBattle } from '../engine/view';
 import { type Comparison, compare } from './compare';
 import type { Matchup, Study } from './study';
@@ -38,7 +38,7 @@ export function studyOrders({
   return compare(base, variants, side, TRIALS, ({ chance }) => chance);
 }
 
-export function amend(plan: Plan, changes: readonly Order[]): Plan {
+export function amend(plan: Matchup['plan'], changes: readonly Order[]): Matchup['plan'] {
   const orders = new Map(plan.orders?.map((order) => [order.unit, order]));
   for (const change of changes) orders.set(change.unit, { ...orders.get(change.unit), ...change });
   return { ...plan, orders: [...orders.values()] };

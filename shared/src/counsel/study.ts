@@ -1,9 +1,10 @@
-import type { BattleState, Plan } from '../engine/state';
+import type { BattleState } from '../engine/state';
+import type { ForecastPlan } from '../forecast/forecaster';
 
 /** A battle from where it stands, and who decides in it. */
 export interface Matchup {
   state: BattleState;
-  plan: Plan;
+  plan: ForecastPlan;
 }
 
 /**

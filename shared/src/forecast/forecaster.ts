@@ -1,6 +1,7 @@
 import { SIZE_TABLE } from '../army/sizes';
 import { refuse } from '../campaign/result';
 import { Field } from '../engine/field';
+import type { Fighter } from '../engine/fighter';
 import { handOver } from '../engine/given';
 import { playOn } from '../engine/round';
 import { type BattleState, MAX_ROUNDS, type Plan, type SideIndex } from '../engine/state';
@@ -9,6 +10,11 @@ import { TrialDice } from './trial-dice';
 
 export const DEFAULT_TRIALS = 10_000;
 export const MAX_TRIALS = 10_000_000;
+
+export interface ForecastPlan extends Plan {
+  /** After the present round, the built-in commander takes over the units that it does not already play. */
+  thenAuto?: boolean;
+}
 
 /** The average cost of the battle to a side. */
 export interface ExpectedLoss {
@@ -39,15 +45,18 @@ export class Forecaster {
   private readonly dice: TrialDice;
   private readonly tallies: UnitTally[];
   private readonly rounds: Int32Array;
+  /** Those who follow the GM's orders for one round only. */
+  private readonly relieved: Fighter[];
   private firstWins = 0;
   private secondWins = 0;
   private stalemates = 0;
 
   /** With one seed, trial N has the same dice whatever the state and the plan. */
-  constructor(state: BattleState, plan: Plan = { auto: 'all' }, seed = 1) {
+  constructor(state: BattleState, plan: ForecastPlan = { auto: 'all' }, seed = 1) {
     this.dice = new TrialDice(seed);
     this.field = new Field(pastTheOpening(state, plan), this.dice);
     handOver(this.field, plan);
+    this.relieved = plan.thenAuto ? this.field.fighters.filter(({ auto }) => !auto) : [];
     this.tallies = state.setup.units.map((unit) => new UnitTally(unit));
     this.rounds = new Int32Array(Math.max(MAX_ROUNDS, state.progress.round) + 1);
   }
@@ -65,6 +74,7 @@ export class Forecaster {
     const { field, tallies } = this;
     this.dice.begin(this.trials++);
     field.reset();
+    if (this.relieved.length > 0) this.playUntilRelieved();
     while (field.result === null) playOn(field);
 
     const { result, round, fighters } = field;
@@ -90,6 +100,14 @@ export class Forecaster {
       losses: [this.lossOf(0, units), this.lossOf(1, units)],
       units,
     };
+  }
+
+  private playUntilRelieved(): void {
+    const { field } = this;
+    const { round } = field;
+    for (const self of this.relieved) self.auto = false;
+    while (field.result === null && field.round === round) playOn(field);
+    for (const self of field.fighters) self.auto = true;
   }
 
   private lossOf(side: SideIndex, units: UnitForecast[]): ExpectedLoss {
@@ -125,7 +143,7 @@ function pastTheOpening(state: BattleState, plan: Plan): BattleState {
 
 export function forecast(
   state: BattleState,
-  plan: Plan,
+  plan: ForecastPlan,
   { trials = DEFAULT_TRIALS, seed = 1 }: { trials?: number; seed?: number } = {},
 ): Forecast {
   return new Forecaster(state, plan, seed).run(trials).report();

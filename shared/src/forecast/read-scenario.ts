@@ -19,17 +19,11 @@ import { TACTICS } from '../catalogue/tactics';
 import { type Leader, PROFICIENCIES } from '../commanders/records';
 import { beginBattle, takeTheField } from '../engine/begin';
 import { orderFaults } from '../engine/legality';
-import {
-  type BattleState,
-  type Combatant,
-  combatantSchema,
-  type Order,
-  type Plan,
-  type SideIndex,
-} from '../engine/state';
+import { type BattleState, type Combatant, combatantSchema, type Order, type SideIndex } from '../engine/state';
 import { withoutBlanks } from '../engine/vitals';
 import { Unreadable } from '../roster/doubts';
 import { readAlignment, readHd, readSize } from '../roster/values';
+import type { ForecastPlan } from './forecaster';
 import { type ScenarioCommander, type ScenarioUnit, scenarioFileSchema } from './scenario-schema';
 
 export const MAX_SCENARIO_LENGTH = 5_000_000;
@@ -38,7 +32,7 @@ export const MAX_SCENARIO_LENGTH = 5_000_000;
 export interface Scenario {
   name?: string;
   state: BattleState;
-  plan: Plan;
+  plan: ForecastPlan;
 }
 
 /** Reads a scenario file's text. A fault is refused in one line that starts with its place. */

@@ -39,7 +39,7 @@ export function writeScenario({ name, state, plan }: Scenario): string {
     name,
     rules,
     conditions,
-    orders: plan.auto === 'all' || plan.auto?.length ? 'auto' : 'fixed',
+    orders: plan.thenAuto || plan.auto === 'all' || plan.auto?.length ? 'auto' : 'fixed',
     customRules: customRules.length > 0 ? customRules : undefined,
     sides: [first, second],
   };

@@ -27,8 +27,6 @@ import { BACK } from '../links';
 import { SettledInput } from '../SettledInput';
 import { SidePlan } from './SidePlan';
 
-const NO_ORDERS = {};
-
 export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
   const war = useWar();
   const { id } = battle;
@@ -105,7 +103,7 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
             {state.ok && <Link to={`/forecast/${id}`}>Full forecast</Link>}
           </Group>
           {state.ok ? (
-            <LiveOdds state={state.value} plan={NO_ORDERS} />
+            <LiveOdds state={state.value} plan={{ auto: 'all' }} />
           ) : (
             <Text size="sm" c="dimmed" mt={4}>
               {battle.sides.some(({ members }) => members.length === 0)

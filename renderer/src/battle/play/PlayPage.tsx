@@ -27,9 +27,8 @@ import { usePlayer } from './use-player';
 
 export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
   const field = useField(battle);
-  const { state, orders } = field;
+  const { state, plan } = field;
   const stalemate = useMemo(() => stalemateOf(state), [state]);
-  const plan = useMemo(() => ({ orders }), [orders]);
   const rulesHaveChanged = JSON.stringify(useWar().settings.houseRules) !== JSON.stringify(state.setup.rules);
 
   return (

@@ -6,6 +6,7 @@ import { type OrderFault, orderFaults } from '@warledger/shared/engine/legality'
 import { suggestOrders } from '@warledger/shared/engine/play';
 import type { BattleState, Order } from '@warledger/shared/engine/state';
 import { type BattleView, viewBattle } from '@warledger/shared/engine/view';
+import type { ForecastPlan } from '@warledger/shared/forecast/forecaster';
 import { useMemo } from 'react';
 import { useWar } from '../../session/hooks';
 import { NO_DICE, type TypedBoxes, type TypedDie } from '../DieBox';
@@ -25,6 +26,8 @@ export interface FieldInHand {
   /** What the built-in commander means to do with the units that it plays. */
   intended: Order[];
   faults: OrderFault[];
+  /** For a forecast: this round just as the screen shows it, and the built-in commander after that. */
+  plan: ForecastPlan;
   /** Changes parts of some units' orders. */
   order: (...changes: Order[]) => void;
 }
@@ -48,6 +51,7 @@ export function useField(battle: BegunBattle): FieldInHand {
       drafted,
       orders,
       view: viewBattle(state, orders, auto),
+      plan: { orders, auto, thenAuto: true },
       faults: orderFaults(state, orders),
       intended: auto.length > 0 ? suggestOrders(state).filter(({ unit }) => auto.includes(unit)) : [],
       order: (...changes) => enter(withOrders(entered, changes.map(changed))),

@@ -61,7 +61,7 @@ export function ImaginedForecast(): ReactNode {
       {scenario.ok ? (
         <Findings
           {...scenario.value}
-          counsel={{ fixed: imagined.fixed, onAdopt: adopt, cannotAdopt: unlessImaginable }}
+          counsel={{ onAdopt: adopt, cannotAdopt: unlessImaginable }}
           purchase={(purchase) => (
             <Command size="compact-xs" onClick={() => buy(purchase)}>
               Add
