@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Aldmark } from '@warledger/shared/army/test-war';
+import { Aldmark } from '@warledger/shared/testing/aldmark';
 import type { Locator, Page } from 'playwright/test';
 import { expect, test } from './harness/test';
 

@@ -1,5 +1,5 @@
-import { Table } from '@warledger/shared/battle/test-table';
-import { LEVY, PIKES } from '@warledger/shared/upkeep/test-war';
+import { Table } from '@warledger/shared/testing/table';
+import { LEVY, PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator } from 'playwright/test';
 import type { App } from './harness/app';
 import { expect, test } from './harness/test';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { Table, typed } from '@warledger/shared/battle/test-table';
 import type { Id } from '@warledger/shared/campaign/ids';
-import { LEVY, PIKES } from '@warledger/shared/upkeep/test-war';
+import { Table, typed } from '@warledger/shared/testing/table';
+import { LEVY, PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator } from 'playwright/test';
 import type { App, SavedPdf } from './harness/app';
 import { expect, test } from './harness/test';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
-import { Aldmark, LEVY, OVERRULE, PIKES } from './test-war';
+import { Aldmark, OVERRULE } from '../testing/aldmark';
+import { LEVY, PIKES } from '../testing/test-war';
 
 const WEAPONS = { key: 'Improved Weapons' };
 
@@ -8,8 +9,8 @@ describe('buying gear', () => {
   it('is refunded by undo, and charged again by redo', () => {
     const play = new Aldmark();
     play.build('Smithy');
-    const pikes = play.raise(PIKES);
-    const state = () => [play.treasury(), play.figures(pikes).om];
+    const pikes = play.muster(PIKES);
+    const state = () => [play.treasury, play.figures(pikes).om];
     const undo = play.war.apply(perform(play.war, 'unit.buy', { units: [pikes], resource: WEAPONS }).value.change);
     expect(state()).toEqual([15, 5]);
     const redo = play.war.apply(undo);
@@ -20,47 +21,47 @@ describe('buying gear', () => {
 
   it('adds its Consumption once', () => {
     const play = new Aldmark();
-    play.raise({ ...PIKES, resources: [WEAPONS, { key: 'Ranged Weapons' }] });
+    play.muster({ ...PIKES, resources: [WEAPONS, { key: 'Ranged Weapons' }] });
     play.act('time.advance', { from: 0, defaults: true });
-    expect(play.treasury()).toBe(16);
+    expect(play.treasury).toBe(16);
   });
 
   it('scales to each unit, and bills its own polity', () => {
     const play = new Aldmark();
-    const units = [play.raise({ ...PIKES, size: 'VI' }), play.raise(LEVY), play.raise(PIKES, play.enemy)];
+    const units = [play.muster({ ...PIKES, size: 'VI' }), play.muster(LEVY), play.muster(PIKES, play.foe)];
     expect(play.failure('unit.buy', { units, resource: WEAPONS }).cautions).toHaveLength(2);
     play.act('unit.buy', { units, resource: WEAPONS }, OVERRULE);
-    expect([play.treasury(), play.treasury(play.enemy)]).toEqual([20 - 10 - 1, 15]);
+    expect([play.treasury, play.treasuryOf(play.foe)]).toEqual([20 - 10 - 1, 15]);
   });
 
   it('is refused a second time, except for engines, which add up', () => {
     const play = new Aldmark(45);
-    const units = [play.raise({ ...PIKES, resources: [WEAPONS, { key: 'Siege Engines', value: 1 }] })];
+    const units = [play.muster({ ...PIKES, resources: [WEAPONS, { key: 'Siege Engines', value: 1 }] })];
     expect(play.failure('unit.buy', { units, resource: WEAPONS }).message).toBe('Pikes already has Improved Weapons');
     play.act('unit.buy', { units, resource: { key: 'Siege Engines', value: 2 } }, OVERRULE);
-    expect([play.treasury(), play.figures(units[0]).consumption]).toEqual([15, 2 + 1 + 9]);
+    expect([play.treasury, play.figures(units[0]).consumption]).toEqual([15, 2 + 1 + 9]);
   });
 });
 
 describe('moving gear', () => {
   const armed = (resources = [WEAPONS]) => {
     const play = new Aldmark();
-    return { play, from: play.raise({ ...PIKES, resources }), key: resources[0].key };
+    return { play, from: play.muster({ ...PIKES, resources }), key: resources[0].key };
   };
 
   it('costs the giver 1 Morale and no BP', () => {
     const { play, from, key } = armed();
-    const levy = play.raise(LEVY);
+    const levy = play.muster(LEVY);
     play.act('gear.give', { from, key, to: [levy] });
     expect(play.figures(from)).toMatchObject({ om: 4, morale: 11, consumption: 2 });
     expect(play.figures(levy)).toMatchObject({ om: 3, morale: 12, consumption: 2 });
-    expect(play.treasury()).toBe(20);
+    expect(play.treasury).toBe(20);
   });
 
   it('counts the recipients’ men together, and shares out the price paid', () => {
     const { play, from, key } = armed();
-    const halves = [play.raise({ ...LEVY, size: 'IV' }), play.raise({ ...LEVY, size: 'IV' })];
-    const tooMany = [...halves, play.raise(LEVY)];
+    const halves = [play.muster({ ...LEVY, size: 'IV' }), play.muster({ ...LEVY, size: 'IV' })];
+    const tooMany = [...halves, play.muster(LEVY)];
     expect(play.failure('gear.give', { from, key, to: tooMany }).cautions).toEqual([
       'This gear equips 500 men (Size V), not 600.',
     ]);
@@ -71,7 +72,7 @@ describe('moving gear', () => {
 
   it('moves engines by the piece, with their types', () => {
     const { play, from, key } = armed([{ key: 'Siege Engines', value: 3, engineTypes: ['Ram', 'Trebuchet', 'Tower'] }]);
-    const to = [play.raise(LEVY), play.raise(LEVY)];
+    const to = [play.muster(LEVY), play.muster(LEVY)];
     expect(play.failure('gear.give', { from, key, to, count: 1 }).message).toBe(
       '1 engine cannot be divided among 2 units',
     );
@@ -86,19 +87,19 @@ describe('moving gear', () => {
     play.act('gear.store', { from, key });
     const [lot] = play.war.all('gear');
     expect(lot).toMatchObject({ size: 'V', resource: { key, paid: 5 } });
-    expect(play.failure('gear.give', { from: lot.id, to: [play.raise({ ...PIKES, size: 'VI' })] }).kind).toBe(
+    expect(play.failure('gear.give', { from: lot.id, to: [play.muster({ ...PIKES, size: 'VI' })] }).kind).toBe(
       'caution',
     );
     play.act('gear.give', { from: lot.id, to: [from] });
-    expect([play.war.all('gear'), play.figures(from).om, play.treasury()]).toEqual([[], 5, 20]);
+    expect([play.war.all('gear'), play.figures(from).om, play.treasury]).toEqual([[], 5, 20]);
   });
 
   it('sells for half of the price paid, rounded down, which can be nothing', () => {
     const { play, from, key } = armed();
     play.act('gear.sell', { from, key });
-    expect(play.treasury()).toBe(22);
-    play.act('gear.sell', { from: play.raise({ ...LEVY, resources: [WEAPONS] }), key });
-    expect(play.treasury()).toBe(22);
+    expect(play.treasury).toBe(22);
+    play.act('gear.sell', { from: play.muster({ ...LEVY, resources: [WEAPONS] }), key });
+    expect(play.treasury).toBe(22);
   });
 
   it.each([
@@ -108,7 +109,7 @@ describe('moving gear', () => {
   ])('can %s what a disbanded unit had', (gear, lots, treasury) => {
     const { play, from } = armed([WEAPONS, { key: 'Improved Armor' }]);
     play.act('unit.disband', { units: [from], gear });
-    expect([play.war.all('gear').length, play.treasury(), play.war.get(from).status]).toEqual([
+    expect([play.war.all('gear').length, play.treasury, play.war.get(from).status]).toEqual([
       lots,
       treasury,
       'disbanded',

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { ALDMARK, Aldmark, OVERRULE } from '../testing/aldmark';
+import { LEVY, PIKES } from '../testing/test-war';
 import { formUp } from './head-count';
-import { ALDMARK, Aldmark, LEVY, OVERRULE, PIKES } from './test-war';
 
 describe('a muster', () => {
   it('pays for the size and the gear, line by line', () => {
@@ -15,7 +16,7 @@ describe('a muster', () => {
         .at(-1)
         .lines.map(({ amount }) => amount),
     ).toEqual([-16, -2, -1, -30]);
-    expect(play.treasury()).toBe(51);
+    expect(play.treasury).toBe(51);
   });
 
   it('names the whole price when the treasury cannot meet it', () => {
@@ -27,9 +28,9 @@ describe('a muster', () => {
 
   it('costs nothing for troops already raised, or for those of no polity', () => {
     const play = new Aldmark();
-    play.raise(PIKES);
+    play.muster(PIKES);
     play.act('unit.muster', { polity: null, troops: PIKES });
-    expect([play.treasury(), play.war.all('unit').length]).toEqual([20, 2]);
+    expect([play.treasury, play.war.all('unit').length]).toEqual([20, 2]);
   });
 
   it('puts all its cautions to the GM at once, and logs them when overruled', () => {
@@ -48,7 +49,7 @@ describe('a muster', () => {
       expect.stringMatching(/could not use Siege Engines/),
     ]);
     play.act('unit.muster', { polity: ALDMARK, troops }, OVERRULE);
-    expect([play.treasury(), play.lastEntry.topic]).toEqual([84, 'ruling']);
+    expect([play.treasury, play.lastEntry.topic]).toEqual([84, 'ruling']);
   });
 
   it('takes a new commander in the same step', () => {
@@ -84,25 +85,25 @@ describe('a head count', () => {
     const troops = { ...PIKES, resources: [{ key: 'Ranged Weapons' }, { key: 'Siege Engines' }] };
     play.act('unit.muster', { polity: ALDMARK, troops, further: ['III', 'II'] }, OVERRULE);
     expect(play.war.all('unit').map(({ name }) => name)).toEqual(['Pikes', 'Pikes 2', 'Pikes 3']);
-    expect(play.treasury()).toBe(100 - (25 + 2 + 15) - (9 + 1) - (4 + 1));
+    expect(play.treasury).toBe(100 - (25 + 2 + 15) - (9 + 1) - (4 + 1));
   });
 });
 
 describe('copies', () => {
   it('are fresh troops under unused names, and are paid for', () => {
     const play = new Aldmark();
-    const levy = play.raise(LEVY);
-    play.raise({ ...LEVY, name: 'Levy 2' });
+    const levy = play.muster(LEVY);
+    play.muster({ ...LEVY, name: 'Levy 2' });
     play.commission({ unit: levy });
     play.act('unit.edit', { unit: levy, hp: 3, wins: 2 });
     const copies = play.act('unit.clone', { units: [levy], copies: 2 }).map((id) => play.war.get(id));
     expect(copies).toMatchObject([{ name: 'Levy 3', hp: 8, wins: 0, commander: null }, { name: 'Levy 4' }]);
-    expect(play.treasury()).toBe(2);
+    expect(play.treasury).toBe(2);
   });
 
   it('are kept as templates, one for each name', () => {
     const play = new Aldmark();
-    const unit = play.raise({ ...LEVY, resources: [{ key: 'Ranged Weapons' }] });
+    const unit = play.muster({ ...LEVY, resources: [{ key: 'Ranged Weapons' }] });
     play.act('template.fromUnits', { units: [unit] });
     play.act('unit.edit', { unit, troops: { ac: 13 } });
     play.act('template.fromUnits', { units: [unit] });

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { ALDMARK, Aldmark } from '../testing/aldmark';
+import { LEVY, PIKES } from '../testing/test-war';
 import { conditionsOf } from './conditions';
-import { ALDMARK, Aldmark, LEVY, PIKES } from './test-war';
 
 describe('an edit', () => {
   it('is logged as a ruling, with hp following the maximum', () => {
     const play = new Aldmark();
-    const unit = play.raise(PIKES);
+    const unit = play.muster(PIKES);
     play.act('unit.edit', { unit, hp: 10 });
     play.act('unit.edit', { unit, troops: { hd: 3, ac: 15 } });
     expect(play.lastEntry).toMatchObject({
@@ -16,7 +17,7 @@ describe('an edit', () => {
 
   it('of the name alone is no ruling, and changes nothing else', () => {
     const play = new Aldmark();
-    const unit = play.raise({ ...PIKES, morale: 15, creature: 'Dwarf', abilities: [{ key: 'Trample' }] });
+    const unit = play.muster({ ...PIKES, morale: 15, creature: 'Dwarf', abilities: [{ key: 'Trample' }] });
     const before = play.war.get(unit);
     play.act('unit.edit', { unit, troops: { name: 'Halberds' } });
     expect([play.war.get(unit), play.lastEntry.topic]).toEqual([{ ...before, name: 'Halberds' }, 'army']);
@@ -28,15 +29,18 @@ describe('an edit', () => {
     [{ unpaidWeeks: 2 }, 'arrears'],
   ])('refuses %j', (fields, field) => {
     const play = new Aldmark();
-    expect(play.failure('unit.edit', { unit: play.raise(PIKES), ...fields })).toMatchObject({ kind: 'refused', field });
+    expect(play.failure('unit.edit', { unit: play.muster(PIKES), ...fields })).toMatchObject({
+      kind: 'refused',
+      field,
+    });
   });
 
   it('to another polity leaves the commander and the pay order behind', () => {
     const play = new Aldmark();
-    const unit = play.raise(PIKES);
+    const unit = play.muster(PIKES);
     play.commission({ unit });
     play.act('polity.setPayOrder', { polity: ALDMARK, units: [unit] });
-    play.act('unit.edit', { unit, polity: play.enemy });
+    play.act('unit.edit', { unit, polity: play.foe });
     expect([play.war.get(unit).commander, play.war.get(ALDMARK).payOrder]).toEqual([null, []]);
   });
 });
@@ -44,7 +48,7 @@ describe('an edit', () => {
 describe('a ruling', () => {
   it('holds for its days on every unit, or until it is lifted', () => {
     const play = new Aldmark();
-    const units = [play.raise(PIKES), play.raise(LEVY)];
+    const units = [play.muster(PIKES), play.muster(LEVY)];
     const scores = () => units.flatMap((id) => [play.figures(id).om, play.figures(id).ac]);
     play.act('unit.addRuling', { units, name: 'Mud', figure: 'om', mode: 'add', amount: -2, days: 2 });
     play.act('unit.addRuling', { units, name: 'Ward', figure: 'ac', mode: 'set', amount: 18 });
@@ -59,7 +63,7 @@ describe('a ruling', () => {
 describe('a unit’s circumstances', () => {
   it('let it live off the land only under a commander who knows how', () => {
     const play = new Aldmark();
-    const units = [play.raise({ ...PIKES, move: 9, resources: [{ key: 'Siege Engines' }] })];
+    const units = [play.muster({ ...PIKES, move: 9, resources: [{ key: 'Siege Engines' }] })];
     expect(play.failure('unit.set', { units, livingOffTheLand: true }).message).toMatch(/First give Pikes a commander/);
     play.commission({ unit: units[0], office: 'Marshal' });
     play.act('unit.set', { units, livingOffTheLand: true, cutOff: true });
@@ -69,7 +73,7 @@ describe('a unit’s circumstances', () => {
 
   it('end its march when it is stationed or disbanded', () => {
     const play = new Aldmark();
-    const [pikes, levy] = [play.raise(PIKES), play.raise(LEVY)];
+    const [pikes, levy] = [play.muster(PIKES), play.muster(LEVY)];
     play.act('march.begin', { units: [pikes, levy], to: { name: 'Ford' }, hexes: 9 });
     play.act('unit.set', { units: [pikes], place: play.war.all('place')[0].id });
     expect(play.war.all('march')).toMatchObject([{ units: [levy] }]);
@@ -79,7 +83,7 @@ describe('a unit’s circumstances', () => {
 
   it('are fixed once it is out of the war, until it is restored', () => {
     const play = new Aldmark();
-    const unit = play.raise(PIKES);
+    const unit = play.muster(PIKES);
     play.act('unit.disband', { units: [unit] });
     expect(play.failure('unit.edit', { unit, hp: 3 }).message).toMatch(/Restore it first/);
     play.act('unit.restore', { unit });

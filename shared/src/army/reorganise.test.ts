@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { ALDMARK, Aldmark, OVERRULE } from '../testing/aldmark';
+import { LEVY, PIKES } from '../testing/test-war';
 import { menIn } from './head-count';
 import { maxHpOf, SIZES } from './sizes';
-import { ALDMARK, Aldmark, LEVY, OVERRULE, PIKES } from './test-war';
 
 const WEAPONS = { key: 'Improved Weapons' };
 
 describe('a split', () => {
   it('gives each part its share of hp, arrears and gear, and the first the commander and the engines', () => {
     const play = new Aldmark();
-    const unit = play.raise({ ...PIKES, resources: [WEAPONS, { key: 'Siege Engines', value: 1 }] });
+    const unit = play.muster({ ...PIKES, resources: [WEAPONS, { key: 'Siege Engines', value: 1 }] });
     const commander = play.commission({ unit });
     play.act('unit.edit', { unit, hp: 8, arrears: 5, unpaidWeeks: 1 });
     const parts = play.act('unit.split', { unit, size: 'IV' }).map((id) => play.war.get(id));
@@ -31,7 +32,7 @@ describe('a split', () => {
 
   it('forms up the men that are left, beside the unit in the pay order', () => {
     const play = new Aldmark();
-    const [levy, unit] = [play.raise(LEVY), play.raise(PIKES)];
+    const [levy, unit] = [play.muster(LEVY), play.muster(PIKES)];
     play.act('polity.setPayOrder', { polity: ALDMARK, units: [unit, levy] });
     const parts = play.act('unit.split', { unit, size: 'III', count: 1 });
     expect(parts.map((id) => play.war.get(id).size)).toEqual(['IV', 'III', 'III', 'II']);
@@ -40,7 +41,7 @@ describe('a split', () => {
 
   it('says what cannot be, and warns of parts that are not viable', () => {
     const play = new Aldmark();
-    const unit = play.raise({ ...LEVY, hd: 1 });
+    const unit = play.muster({ ...LEVY, hd: 1 });
     expect(play.failure('unit.split', { unit, size: 'III' }).message).toBe('Choose a size smaller than III');
     expect(play.failure('unit.split', { unit, size: 'II', count: 3 }).message).toBe(
       '100 men fill 2 units of Size II at most',
@@ -55,8 +56,8 @@ describe('a merger', () => {
   it('keeps the share of hp and the lower Morale, and stores gear that only some have', () => {
     const play = new Aldmark();
     const units = [
-      play.raise({ ...PIKES, size: 'IV', morale: 14, resources: [WEAPONS, { key: 'Ranged Weapons' }] }),
-      play.raise({ ...PIKES, size: 'IV', morale: 11, resources: [WEAPONS] }),
+      play.muster({ ...PIKES, size: 'IV', morale: 14, resources: [WEAPONS, { key: 'Ranged Weapons' }] }),
+      play.muster({ ...PIKES, size: 'IV', morale: 11, resources: [WEAPONS] }),
     ];
     const commander = play.commission({ unit: units[1] });
     play.act('unit.edit', { unit: units[1], hp: 6 });
@@ -71,13 +72,13 @@ describe('a merger', () => {
 
   it('needs enough men for a larger size, and warns of unlike troops and men left over', () => {
     const play = new Aldmark();
-    const units = [play.raise(LEVY), play.raise({ ...LEVY, ac: 13 })];
+    const units = [play.muster(LEVY), play.muster({ ...LEVY, ac: 13 })];
     expect(play.failure('unit.merge', { units }).message).toBe('200 men do not fill a larger size: Size IV takes 250');
-    expect(play.failure('unit.merge', { units: [...units, play.raise(LEVY)] }).cautions).toEqual([
+    expect(play.failure('unit.merge', { units: [...units, play.muster(LEVY)] }).cautions).toEqual([
       'These are not like troops: all would take the AC of Levy.',
       'Size IV leaves 50 men over, who would go home.',
     ]);
-    expect(play.failure('unit.merge', { units: [...units, play.raise(LEVY, play.enemy)] }).message).toMatch(
+    expect(play.failure('unit.merge', { units: [...units, play.muster(LEVY, play.foe)] }).message).toMatch(
       /one polity/,
     );
   });
@@ -94,7 +95,7 @@ it('splitting and merging again makes no men, hp or gear, and loses no arrears',
   const property = fc.property(cases, ({ from, down, hd, wounds, arrears }) => {
     const play = new Aldmark();
     const troops = { ...PIKES, hd, size: SIZES[from], resources: [WEAPONS, { key: 'Siege Engines', value: 2 }] };
-    const unit = play.raise(troops);
+    const unit = play.muster(troops);
     play.act('unit.edit', { unit, hp: Math.max(1, maxHpOf(troops) - wounds), arrears });
     const before = play.war.get(unit);
     const units = play.act('unit.split', { unit, size: SIZES[Math.max(0, from - down)] }, OVERRULE);

@@ -1,18 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { Aldmark, LEVY, PIKES } from './test-war';
+import { Aldmark } from '../testing/aldmark';
+import { LEVY, PIKES } from '../testing/test-war';
 
 function facing(troops = PIKES) {
   const play = new Aldmark();
-  const unit = play.raise({ ...troops, resources: [{ key: 'Improved Armor' }] });
+  const unit = play.muster({ ...troops, resources: [{ key: 'Improved Armor' }] });
   const commander = play.commission({ unit, office: 'Warden' });
-  const sides = [{ units: [unit] }, { units: [play.raise(LEVY, play.enemy)] }];
+  const sides = [{ units: [unit] }, { units: [play.muster(LEVY, play.foe)] }];
   return { play, unit, commander, sides };
 }
 
 describe('a unit in a battle', () => {
   it('cannot be changed under it, nor can its commander, until it is discarded', () => {
     const { play, unit, commander, sides } = facing();
-    const reserve = play.raise(PIKES);
+    const reserve = play.muster(PIKES);
     const rival = play.commission({ name: 'Brand' });
     const changes = [
       ['unit.edit', { unit, hp: 3 }],
@@ -35,7 +36,7 @@ describe('a unit in a battle', () => {
     expect(refusals()).toEqual(new Set([undefined]));
     play.act('battle.begin', { battle, trials: 0 });
     expect(refusals()).toEqual(new Set(['Pikes is fighting in the Ford. Conclude or discard that battle first.']));
-    expect(play.failure('unit.set', { units: [unit], revealed: 'seen' })).toBeUndefined();
+    expect(play.failure('unit.set', { units: [unit], revealed: 'seen' })).toBeNull();
     play.act('battle.discard', { battle });
     expect(refusals()).toEqual(new Set([undefined]));
   });

@@ -3,13 +3,13 @@ import { Campaign } from '../campaign/campaign';
 import { perform } from '../campaign/perform';
 import { figureFrom } from '../engine/log';
 import { readScenario } from '../forecast/read-scenario';
-import { LEVY, PIKES } from '../upkeep/test-war';
+import { Table, typed } from '../testing/table';
+import { LEVY, PIKES } from '../testing/test-war';
 import { battleOf } from './battle-of';
 import { planAt } from './encounter';
 import { planFromScenario } from './from-scenario';
 import { revealedIn } from './reveal';
 import { stateOf } from './state';
-import { Table, typed } from './test-table';
 
 const BANDITS = { ...LEVY, name: 'Bandits' };
 const state = (table, battle) => stateOf(table.war, table.war.get(battle));

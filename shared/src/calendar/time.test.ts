@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
-import { GUARD, LEVY, PIKES, TestWar } from '../upkeep/test-war';
+import { GUARD, LEVY, PIKES, TestWar } from '../testing/test-war';
 import { dateOf } from './dates';
 
 describe('advancing', () => {

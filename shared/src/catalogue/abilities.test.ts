@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { figureFrom } from '../engine/log';
 import { outcomeOf } from '../engine/outcome';
-import { Skirmish } from '../engine/skirmish';
+import { Skirmish } from '../testing/skirmish';
 
 const having = (ability, muster = {}) =>
   new Skirmish({ ...muster, red: { abilities: [ability].flat(), ...muster.red } });

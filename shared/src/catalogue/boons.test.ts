@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { figureFrom } from '../engine/log';
 import { outcomeOf } from '../engine/outcome';
-import { Skirmish } from '../engine/skirmish';
+import { Skirmish } from '../testing/skirmish';
 import { BOONS } from './boons';
 import { boonCap, boonCautions, boonsOf } from './leaders';
 import { OFFICES } from './offices';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { figureFrom } from '../engine/log';
-import { Skirmish } from '../engine/skirmish';
+import { Skirmish } from '../testing/skirmish';
 
 const ARCHERS = { resources: ['Ranged Weapons'] };
 

@@ -3,7 +3,7 @@ import { troopFigures } from '../army/figures';
 import { TROOP_DEFAULTS } from '../army/troops';
 import { perform } from '../campaign/perform';
 import { Playthrough } from '../campaign/playthrough';
-import { Skirmish } from '../engine/skirmish';
+import { Skirmish } from '../testing/skirmish';
 import { ABILITIES } from './abilities';
 import { BOONS } from './boons';
 import { CONDITIONS } from './conditions';

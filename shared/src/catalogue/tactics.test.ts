@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Skirmish } from '../engine/skirmish';
+import { Skirmish } from '../testing/skirmish';
 
 const commander = { proficiencies: ['Offensive Tactics', 'Defensive Tactics'] };
 const using = (tactic, more = {}, muster = {}) => new Skirmish({ red: { commander, tactic, ...more }, ...muster });

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { Aldmark, PIKES } from '../army/test-war';
+import { Aldmark } from '../testing/aldmark';
+import { PIKES } from '../testing/test-war';
 import { offersUnlucky } from './captivity';
 
 function captured() {
   const play = new Aldmark();
-  const unit = play.raise(PIKES);
+  const unit = play.muster(PIKES);
   const commander = play.commission({ unit, office: 'Warden' });
-  const capture = () => play.act('commander.capture', { commander, captor: play.enemy, ransom: 3 });
+  const capture = () => play.act('commander.capture', { commander, captor: play.foe, ransom: 3 });
   capture();
   return { play, unit, commander, capture };
 }
@@ -19,7 +20,7 @@ describe('a captive', () => {
     play.act('commander.ransom', { commander });
     expect(play.war.all('posting').slice(-2)).toMatchObject([
       { balance: 17, lines: [{ category: 'ransom', amount: -3 }] },
-      { polity: play.enemy, balance: 23, lines: [{ category: 'ransom', amount: 3 }] },
+      { polity: play.foe, balance: 23, lines: [{ category: 'ransom', amount: 3 }] },
     ]);
     expect(play.failure('commander.ransom', { commander }).message).toBe('Ysolde is not a captive');
   });
@@ -39,7 +40,7 @@ describe('a captive', () => {
     expect(offersUnlucky(play.war.get(commander))).toBe(true);
     play.act('commander.ransom', { commander, price: 7, unlucky: true });
     play.act('commander.assign', { commander, unit });
-    expect([play.treasury(), play.figures(unit).morale]).toEqual([10, 11]);
+    expect([play.treasury, play.figures(unit).morale]).toEqual([10, 11]);
   });
 
   it.each([
@@ -50,6 +51,6 @@ describe('a captive', () => {
     const { play, commander } = captured();
     play.act('commander.endCaptivity', { commander, how });
     expect(play.war.get(commander)).toMatchObject({ status, office, captivity: null, timesRansomed: 0 });
-    expect(play.treasury()).toBe(20);
+    expect(play.treasury).toBe(20);
   });
 });

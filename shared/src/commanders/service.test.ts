@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { ALDMARK, Aldmark, LEVY, OVERRULE, PIKES } from '../army/test-war';
+import { ALDMARK, Aldmark, OVERRULE } from '../testing/aldmark';
+import { LEVY, PIKES } from '../testing/test-war';
 
 describe('a command', () => {
   it('is one commander to one unit', () => {
     const play = new Aldmark();
-    const [pikes, levy] = [play.raise(PIKES), play.raise(LEVY)];
+    const [pikes, levy] = [play.muster(PIKES), play.muster(LEVY)];
     const commander = play.commission({ unit: pikes, leadership: 16 });
     play.commission({ name: 'Brand', unit: levy });
     play.act('commander.assign', { commander, unit: levy });
@@ -15,13 +16,13 @@ describe('a command', () => {
   it('over another polity’s unit is a caution', () => {
     const play = new Aldmark();
     expect(
-      play.failure('commander.assign', { commander: play.commission(), unit: play.raise(PIKES, play.enemy) }).kind,
+      play.failure('commander.assign', { commander: play.commission(), unit: play.muster(PIKES, play.foe) }).kind,
     ).toBe('caution');
   });
 
   it('ends with retirement, which frees the office and keeps the record', () => {
     const play = new Aldmark();
-    const unit = play.raise(PIKES);
+    const unit = play.muster(PIKES);
     const commander = play.commission({ unit, office: 'Warden' });
     play.act('commander.retire', { commander });
     expect([play.war.get(commander), play.war.get(unit)]).toMatchObject([
@@ -32,14 +33,14 @@ describe('a command', () => {
       'Ysolde is retired, and must first be recalled.',
     );
     play.act('commander.recall', { commander });
-    expect(play.failure('commander.assign', { commander, unit })).toBeUndefined();
+    expect(play.failure('commander.assign', { commander, unit })).toBeNull();
   });
 
   it('ends, with the office, when the commander changes polity', () => {
     const play = new Aldmark();
-    const unit = play.raise(PIKES);
+    const unit = play.muster(PIKES);
     const commander = play.commission({ unit, office: 'Warden' });
-    play.act('commander.edit', { commander, polity: play.enemy, office: 'Warden', level: 6 });
+    play.act('commander.edit', { commander, polity: play.foe, office: 'Warden', level: 6 });
     expect([play.war.get(commander).office, play.war.get(unit).commander]).toEqual([null, null]);
     expect(play.lastEntry).toMatchObject({
       topic: 'ruling',
@@ -51,7 +52,7 @@ describe('a command', () => {
 describe('an office', () => {
   it('never doubles a learned boon, however often its holder moves', () => {
     const play = new Aldmark();
-    const [pikes, levy] = [play.raise(PIKES), play.raise(LEVY)];
+    const [pikes, levy] = [play.muster(PIKES), play.muster(LEVY)];
     const commander = play.commission({ unit: pikes, office: 'Treasurer' });
     play.act('commander.learn', { commander, boon: 'Loyalty' });
     play.act('commander.assign', { commander, unit: levy });
@@ -61,9 +62,9 @@ describe('an office', () => {
 
   it('has one holder in each polity, and its boon goes with it', () => {
     const play = new Aldmark();
-    const [pikes, levy] = [play.raise(PIKES), play.raise(LEVY)];
+    const [pikes, levy] = [play.muster(PIKES), play.muster(LEVY)];
     play.commission({ unit: pikes, office: 'Councilor' });
-    play.commission({ name: 'Foe', polity: play.enemy, office: 'Councilor' });
+    play.commission({ name: 'Foe', polity: play.foe, office: 'Councilor' });
     play.act('commander.appoint', { commander: play.commission({ name: 'Brand', unit: levy }), office: 'councilor' });
     expect(play.war.all('commander').map(({ office }) => office)).toEqual([null, 'Councilor', 'Councilor']);
     expect([play.figures(pikes).morale, play.figures(levy).morale]).toEqual([12, 14]);
@@ -101,7 +102,7 @@ describe('a boon', () => {
     const fields = { polity: ALDMARK, name: 'Brand', level: 1, leadership: 12, boons: ['Triage', 'Loyalty'] };
     expect(play.failure('commander.create', fields).kind).toBe('caution');
     const commander = play.act('commander.create', fields, OVERRULE);
-    expect(play.failure('commander.edit', { commander, leadership: 14 })).toBeUndefined();
+    expect(play.failure('commander.edit', { commander, leadership: 14 })).toBeNull();
     expect(play.failure('commander.edit', { commander, boons: ['Triage', 'Loyalty', 'Merciless'] }).kind).toBe(
       'caution',
     );
@@ -109,7 +110,7 @@ describe('a boon', () => {
 
   it('can be the GM’s own', () => {
     const play = new Aldmark();
-    const unit = play.raise(PIKES);
+    const unit = play.muster(PIKES);
     play.act('rule.save', {
       kind: 'boon',
       name: 'Drill',

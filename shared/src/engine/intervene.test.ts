@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TROOP_DEFAULTS } from '../army/troops';
+import { Skirmish } from '../testing/skirmish';
 import { outcomeOf } from './outcome';
-import { Skirmish } from './skirmish';
 
 const modifier = (more) => ({ kind: 'modifier', units: [0], name: 'Blessing', figure: 'om', amount: 2, ...more });
 

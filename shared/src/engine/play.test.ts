@@ -3,10 +3,10 @@ import { attempt } from '../campaign/result';
 import { SeededDice } from '../dice/dice';
 import { ScriptedDice } from '../dice/scripted-dice';
 import { TableDice } from '../dice/table-dice';
+import { Skirmish } from '../testing/skirmish';
 import { orderFaults } from './legality';
 import { outcomeOf } from './outcome';
 import { play, stalemateOf } from './play';
-import { Skirmish } from './skirmish';
 import { namesOf, wordEvent } from './wording';
 
 const ARCHERS = { resources: ['Ranged Weapons'] };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { Skirmish } from '../testing/skirmish';
 import { figureFrom } from './log';
-import { Skirmish } from './skirmish';
 
 const checking = (muster = {}, rules = {}) => new Skirmish({ ...muster, rules: { routChecks: 'full', ...rules } });
 const checks = (battle) =>

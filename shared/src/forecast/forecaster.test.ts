@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Skirmish } from '../engine/skirmish';
+import { Skirmish } from '../testing/skirmish';
 import { Forecaster, forecast, MAX_TRIALS, marginOfError } from './forecaster';
 import { TrialDice } from './trial-dice';
 

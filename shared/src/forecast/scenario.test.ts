@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { beginBattle } from '../engine/begin';
-import { RandomArmies } from '../engine/random-armies';
-import { Skirmish } from '../engine/skirmish';
+import { RandomArmies } from '../testing/random-armies';
+import { Skirmish } from '../testing/skirmish';
 import { forecast } from './forecaster';
 import { readScenario, scenarioFrom } from './read-scenario';
 import { writeScenario } from './write-scenario';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
-import { LEVY, PIKES, TestWar } from '../upkeep/test-war';
+import { LEVY, PIKES, TestWar } from '../testing/test-war';
 import { buildingsOf, defenseFigure, defenseOf } from './buildings';
 import { arrivalOf } from './march';
 import { encounterAt, isMarching } from './whereabouts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Table, typed } from '../battle/test-table';
-import { LEVY, PIKES } from '../upkeep/test-war';
+import { Table, typed } from '../testing/table';
+import { LEVY, PIKES } from '../testing/test-war';
 import { battleReport } from './battle-report';
 import { toMarkdown } from './markdown';
 

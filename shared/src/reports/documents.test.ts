@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { Table } from '../battle/test-table';
 import { incomeChart, treasuryChart } from '../chronicle/weekly-charts';
 import { digestOf, treasuryWeeks } from '../chronicle/weeks';
+import { Table } from '../testing/table';
+import { LEVY, PIKES } from '../testing/test-war';
 import { ledgerRows } from '../treasury/ledger';
-import { LEVY, PIKES } from '../upkeep/test-war';
 import { unitCards } from './cards';
 import { toMarkdown } from './markdown';
 import { tableReference } from './reference';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Table, typed } from '../battle/test-table';
 import { ABILITIES } from '../catalogue/abilities';
 import { summaryOf } from '../chronicle/battles';
-import { LEVY, PIKES } from '../upkeep/test-war';
+import { Table, typed } from '../testing/table';
+import { LEVY, PIKES } from '../testing/test-war';
 import { battleReport } from './battle-report';
 import { commanderCards, unitCards } from './cards';
 import { chronicleOf } from './chronicle';

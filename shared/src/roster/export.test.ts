@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SIZES } from '../army/sizes';
-import { Aldmark, PIKES } from '../army/test-war';
 import { ALIGNMENTS } from '../army/troops';
 import { patternOf } from '../army/unit';
+import { Aldmark } from '../testing/aldmark';
+import { PIKES } from '../testing/test-war';
 import { rosterCsv } from './export';
 import { readTable } from './reading';
 import { tablesInFile } from './sources';
@@ -35,7 +36,7 @@ it('an exported roster imports unchanged, whatever its names', async () => {
       { key: 'Favored Enemy', tag: `${name} kin` },
       { key: 'Favored Enemy', tag: 'elves (grey), "mostly"' },
     ];
-    play.raise({ ...PIKES, name, creature: `${name} folk`, abilities });
+    play.muster({ ...PIKES, name, creature: `${name} folk`, abilities });
   }
   await expectRoundTrip(play);
 });
@@ -49,7 +50,7 @@ it('an exported roster keeps the GM’s own abilities', async () => {
     description: '',
     effects: [{ figure: 'ac', amount: 1, when: 'always' }],
   });
-  play.raise({ ...PIKES, abilities: [{ key: name }, { key: 'Trample' }] });
+  play.muster({ ...PIKES, abilities: [{ key: name }, { key: 'Trample' }] });
   await expectRoundTrip(play);
 });
 
@@ -74,12 +75,12 @@ it('an exported roster raises no question, whatever its figures', async () => {
     ]),
   });
   const play = new Aldmark();
-  for (const each of fc.sample(troops, { seed: 3, numRuns: 150 })) play.raise(each);
+  for (const each of fc.sample(troops, { seed: 3, numRuns: 150 })) play.muster(each);
   await expectRoundTrip(play);
 });
 
 it('a formula in a name is inert in a spreadsheet', () => {
   const play = new Aldmark();
-  play.raise({ ...PIKES, name: '=1+1' });
+  play.muster({ ...PIKES, name: '=1+1' });
   expect(rosterCsv(play.war, play.war.all('unit')).split('\r\n')[1]).toMatch(/^"'=1\+1",V,2,14/);
 });

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
 import { toCsv, unescapeCell } from '../reports/csv';
-import { PIKES, TestWar } from '../upkeep/test-war';
+import { PIKES, TestWar } from '../testing/test-war';
 import { ledgerCsv } from './ledger';
 
 describe('a ledger', () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { conditionsOf } from '../army/conditions';
 import { unitFigures } from '../army/figures';
 import { perform } from '../campaign/perform';
-import { GUARD, LEVY, PIKES, TestWar } from './test-war';
+import { GUARD, LEVY, PIKES, TestWar } from '../testing/test-war';
 
 const morale = (game, id) => unitFigures(game.war, game.war.get(id)).morale.value;
 const lastWeek = (game, polity = game.home) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { LEVY, PIKES, TestWar } from '../testing/test-war';
 import { mattersOf } from './matters';
 import { outlooksOf } from './outlook';
-import { LEVY, PIKES, TestWar } from './test-war';
 
 const matters = ({ war }) =>
   mattersOf(war, outlooksOf(war)).map(({ kind, title, detail }) => `${kind}: ${title}: ${detail}`);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
+import { GUARD, LEVY, PIKES, TestWar } from '../testing/test-war';
 import { ledgerRows } from '../treasury/ledger';
 import { sumOf } from '../treasury/post';
 import { outlooksOf } from './outlook';
 import { previewUpkeep } from './preview';
 import { ledgerLinesOf } from './settle';
-import { GUARD, LEVY, PIKES, TestWar } from './test-war';
 
 const TROOPS = [
   PIKES,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
+import { GUARD, LEVY, PIKES, TestWar } from '../testing/test-war';
 import { outlookOf } from './outlook';
 import { previewUpkeep, troubleAhead } from './preview';
-import { GUARD, LEVY, PIKES, TestWar } from './test-war';
 
 describe('the outlook', () => {
   it('agrees with the ledger after four weeks, a destroyed unit notwithstanding', () => {

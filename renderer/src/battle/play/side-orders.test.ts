@@ -1,7 +1,7 @@
 import { stateOf } from '@warledger/shared/battle/state';
-import { Table } from '@warledger/shared/battle/test-table';
 import { viewBattle } from '@warledger/shared/engine/view';
-import { LEVY, PIKES } from '@warledger/shared/upkeep/test-war';
+import { Table } from '@warledger/shared/testing/table';
+import { LEVY, PIKES } from '@warledger/shared/testing/test-war';
 import { describe, expect, it } from 'vitest';
 import { allAdopt, allAttack, spreadOut } from './side-orders';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { unitFigures } from '../../army/figures';
 import { perform } from '../../campaign/perform';
-import { LEVY, PIKES } from '../../upkeep/test-war';
-import { Table, typed } from '../test-table';
+import { Table, typed } from '../../testing/table';
+import { LEVY, PIKES } from '../../testing/test-war';
 import { rollKey } from './checklist';
 
 const ORSA = { name: 'Orsa', level: 3, leadership: 12 };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { Skirmish } from '../../testing/skirmish';
 import { suggestOrders } from '../play';
-import { Skirmish } from '../skirmish';
 import { averageDamage } from './estimate';
 
 const advice = (battle, unit = 0) => suggestOrders(battle.state).find((order) => order.unit === unit);

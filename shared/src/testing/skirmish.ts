@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import { ScriptedDice } from '../dice/scripted-dice';
+import { intervene, interventionSchema } from '../engine/intervene';
+import type { BattleEvent, EventOf, PhaseLog } from '../engine/log';
+import { type Played, play, type Span } from '../engine/play';
+import { type BattleState, battleStateSchema, type Order, type Plan } from '../engine/state';
+import { type UnitView, viewBattle } from '../engine/view';
 import { scenarioFrom } from '../forecast/read-scenario';
 import type { ScenarioFile } from '../forecast/scenario-schema';
-import { intervene, interventionSchema } from './intervene';
-import type { BattleEvent, EventOf, PhaseLog } from './log';
-import { type Played, play, type Span } from './play';
-import { type BattleState, battleStateSchema, type Order, type Plan } from './state';
-import { type UnitView, viewBattle } from './view';
 
 type FileSide = ScenarioFile['sides'][0];
 type Units = Partial<FileSide['units'][number]> | Partial<FileSide['units'][number]>[];

@@ -8,7 +8,7 @@ import type { Condition, Pickable } from '../catalogue/entry';
 import { RESOURCES } from '../catalogue/resources';
 import { PROFICIENCIES } from '../commanders/records';
 import { SeededDice } from '../dice/dice';
-import type { Combatant, Setup, SideIndex, SideSetup } from './state';
+import type { Combatant, Setup, SideIndex, SideSetup } from '../engine/state';
 
 /** Varied armies and fields from a seed, drawing on the whole catalogue, for tests and the benchmark. */
 export class RandomArmies {

@@ -4,7 +4,9 @@ import { freshUnit } from '../army/unit';
 import type { InputOf } from '../campaign/actions';
 import type { Beginning } from '../campaign/begin';
 import type { Id } from '../campaign/ids';
+import { perform } from '../campaign/perform';
 import { Playthrough } from '../campaign/playthrough';
+import type { Failure } from '../campaign/result';
 import type { Polity } from '../polity/records';
 import { type LedgerRow, ledgerRows } from '../treasury/ledger';
 
@@ -20,10 +22,10 @@ export class TestWar extends Playthrough {
   readonly home: Id<'polity'>;
   readonly foe: Id<'polity'>;
 
-  constructor(home: Partial<Beginning['polities'][number]> = {}, seed = 1) {
+  constructor(home: Partial<Beginning['polities'][number]> = {}, seed = 1, foeTreasury = 0) {
     const polities = [
       { name: 'Aldmark', treasury: 20, ...home },
-      { name: 'Gravemarch', treasury: 0 },
+      { name: 'Gravemarch', treasury: foeTreasury },
     ];
     super({ name: 'Test', polities }, seed);
     [this.home, this.foe] = this.war.all('polity').map(({ id }) => id) as [Polity['id'], Polity['id']];
@@ -54,6 +56,11 @@ export class TestWar extends Playthrough {
   closeWeek(dice: Record<string, number> = {}, choices: Partial<InputOf<'time.advance'>> = {}): void {
     const answers = Object.entries(dice).map(([key, total]) => ({ key, total }));
     this.act('time.advance', { from: this.war.day, defaults: true, ...choices }, { typed: { answers, ask: true } });
+  }
+
+  failure(...asked: Parameters<TestWar['act']>): Failure | null {
+    const result = perform(this.war, ...asked);
+    return result.ok ? null : result.failure;
   }
 
   ledger(polity = this.home): LedgerRow[] {

@@ -1,10 +1,8 @@
 import type { InputOf } from '../campaign/actions';
 import type { DraftOptions } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
-import { perform } from '../campaign/perform';
-import type { Failure } from '../campaign/result';
 import type { BattleEvent } from '../engine/log';
-import { TestWar } from '../upkeep/test-war';
+import { TestWar } from './test-war';
 
 type Muster = InputOf<'unit.muster'>;
 type Plan = InputOf<'battle.plan'>;
@@ -45,10 +43,5 @@ export class Table extends TestWar {
 
   events(): BattleEvent[] {
     return this.war.all('phase').flatMap(({ events }) => events);
-  }
-
-  failure(...asked: Parameters<TestWar['act']>): Failure | null {
-    const result = perform(this.war, ...asked);
-    return result.ok ? null : result.failure;
   }
 }
