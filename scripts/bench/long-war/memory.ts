@@ -1,29 +1,54 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { type Measurement, megabytes } from '../measure';
 
+/** In bytes. Pages that processes share are divided between them, so the parts add up. */
 export interface Memory {
   host: number;
   browser: number;
+  /** Node's and Chromium's own program files, which the system can drop and read again at any time. */
+  mapped: number;
 }
 
-/**
- * The bytes that the host and all of the browser's processes hold, by `ps`. Linux divides the pages that they share
- * between them; elsewhere each is charged for them in full. Windows has no `ps`.
- */
-export function memoryOfApp(): Memory | undefined {
-  if (process.platform === 'win32') return undefined;
-  const size = process.platform === 'linux' ? 'pss' : 'rss';
-  const rows = execFileSync('ps', ['-A', '-ww', '-o', `pid=,ppid=,${size}=,args=`], { encoding: 'utf8' })
-    .trim()
+/** What the host and every process of the browser hold. Only Linux tells it apart like this. */
+export function memoryOfApp(): Memory[] {
+  if (process.platform !== 'linux') return [];
+  const rows = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
     .split('\n')
     .map((row) => {
-      const [id, parent, kibibytes] = row.trim().split(/\s+/, 3).map(Number);
-      return { id, parent, bytes: (kibibytes || 0) * 1024, row };
+      const [id = 0, parent] = row.trim().split(/\s+/, 2).map(Number);
+      return { id, parent, row };
     });
-  const heldBy = ({ id, bytes }: (typeof rows)[number]): number =>
-    rows.filter(({ parent }) => parent === id).reduce((sum, child) => sum + heldBy(child), bytes);
-  const heldByChild = (argument: string): number =>
-    rows
-      .filter(({ parent, row }) => parent === process.pid && row.includes(argument))
-      .reduce((sum, child) => sum + heldBy(child), 0);
-  return { host: heldByChild('warledger.js'), browser: heldByChild('--remote-debugging-pipe') };
+  const family = (id: number): number[] => [id, ...rows.flatMap((each) => (each.parent === id ? family(each.id) : []))];
+  const startedWith = (argument: string): number[] =>
+    rows.filter(({ parent, row }) => parent === process.pid && row.includes(argument)).flatMap(({ id }) => family(id));
+  const [host, browser] = [startedWith('warledger.js'), startedWith('--remote-debugging-pipe')];
+  const own = /^Pss_(?:Anon|Shmem): +(\d+)/gm;
+  return [
+    { host: held(host, own), browser: held(browser, own), mapped: held([...host, ...browser], /^Pss_File: +(\d+)/gm) },
+  ];
+}
+
+export function mostMemory(samples: Memory[]): Measurement[] {
+  const [most] = samples.toSorted((a, b) => b.host + b.browser - a.host - a.browser);
+  if (!most) return [];
+  const share = (name: string, bytes: number, limit?: number): Measurement => ({
+    name,
+    cost: megabytes(bytes),
+    ratio: bytes / 1e9,
+    baseline: '1 GB',
+    limit,
+  });
+  return [
+    share('Memory', most.host + most.browser, 1),
+    share('  The host', most.host),
+    share('  Chromium', most.browser),
+    share('Memory with the mapped program files', most.host + most.browser + most.mapped),
+  ];
+}
+
+function held(processes: number[], kibibytes: RegExp): number {
+  return processes
+    .flatMap((id) => [...readFileSync(`/proc/${id}/smaps_rollup`, 'utf8').matchAll(kibibytes)])
+    .reduce((sum, [, size]) => sum + 1024 * Number(size), 0);
 }

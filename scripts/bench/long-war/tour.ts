@@ -46,7 +46,7 @@ async function* withDetail(page: Page, name: string, target: Locator): AsyncGene
   yield [name, target];
   const link = page.locator(`main a[href^="${DETAILS[name]}"]`).first();
   if (!DETAILS[name] || (await link.count()) === 0) return;
-  yield [`${name}, one of them`, link];
+  yield [`${name}, one in full`, link];
   await page.goBack();
   await loaded(page);
 }

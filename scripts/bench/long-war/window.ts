@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright/test';
 import type { App } from '../../../e2e/harness/app';
 import { build } from '../../steps/build.js';
-import { clockTime, type Measurement, median, megabytes, milliseconds } from '../measure';
+import { clockTime, type Measurement, median, milliseconds } from '../measure';
 import { leaveOpen, timeBareReading } from './host';
-import { type Memory, memoryOfApp } from './memory';
+import { memoryOfApp, mostMemory } from './memory';
 import { measurePlay, stallOfForecasts } from './play';
 import { appIn, withBrowser, withWar } from './running-app';
 import { type Stop, tour } from './tour';
@@ -22,24 +22,32 @@ export async function measureWindow(): Promise<Measurement[]> {
   const file = await warFile(LONG_WAR);
   const twin = await youngTwinOf(file);
   const opening = await withBrowser((browser) => measureOpening(browser, file));
-  const whileIndexing = await withWar(file, tourWhileIndexing);
-  return withWar(file, async (app) => {
+  const screens = await withWar(file, async (app) => {
     const indexing = await clockTime(() => indexed(app));
-    const memories = [memoryOfApp()];
-    const stops = await bestTour(app, () => memories.push(memoryOfApp()));
-    const stall = await stallOfForecasts(app);
-    memories.push(memoryOfApp());
+    const stops = await bestTour(app);
     return [
-      ...opening,
-      { ...onScreen('Building the index, once, in the background', indexing), limit: undefined },
-      ...slowest('Painting while it is built', whileIndexing, 'painted'),
       ...slowest('Painting', stops, 'painted'),
       ...slowest('Filling', stops, 'filled'),
       ...(await withWar(twin, (young) => measurePlay(young, app))),
-      onScreen('Longest stall while 50 a side are studied', stall),
-      ...mostMemory(memories.filter((each) => each !== undefined)),
+      { ...onScreen('Building the index, in the background', indexing), limit: undefined },
     ];
   });
+  return [...opening, ...screens, ...(await withWar(file, measureEvening))];
+}
+
+/** One sitting with no reload: every screen as the index is built, every screen again, and a great forecast. */
+async function measureEvening(app: App): Promise<Measurement[]> {
+  const whileIndexing = await tourWhileIndexing(app);
+  await indexed(app);
+  const memories = memoryOfApp();
+  await tour(app.page);
+  memories.push(...memoryOfApp());
+  const stall = await stallOfForecasts(app);
+  return [
+    ...slowest('Painting while it is built', whileIndexing, 'painted'),
+    onScreen('Longest stall while 50 a side are studied', stall),
+    ...mostMemory([...memories, ...memoryOfApp()]),
+  ];
 }
 
 /** From starting the host until the first screen can be used. Each start has a new profile, and so no index. */
@@ -93,13 +101,12 @@ async function indexed(app: App): Promise<void> {
 }
 
 /** Each screen's best time over several tours. The page is loaded anew for each, so every visit is a first visit. */
-async function bestTour({ page }: App, afterEach: () => void): Promise<Stop[]> {
+async function bestTour({ page }: App): Promise<Stop[]> {
   const stops: Stop[] = [];
   for (let pass = 0; pass < PASSES; pass++) {
     await page.reload();
     await timeUntil(page, 'Close the week');
     stops.push(...(await tour(page)));
-    afterEach();
   }
   const best = (name: string, time: 'painted' | 'filled'): number =>
     Math.min(...stops.filter((stop) => stop.name === name).map((stop) => stop[time]));
@@ -119,18 +126,4 @@ function slowest(what: string, stops: Stop[], time: 'painted' | 'filled'): Measu
       .filter((stop, place) => place < SLOWEST_LISTED || stop[time] > SCREEN_LIMIT_MS)
       .map((stop) => onScreen(`  ${stop.name}`, stop[time])),
   ];
-}
-
-function mostMemory(samples: Memory[]): Measurement[] {
-  const [most] = samples.toSorted((a, b) => b.host + b.browser - a.host - a.browser);
-  const share = (name: string, bytes: number, limit?: number): Measurement => ({
-    name,
-    cost: megabytes(bytes),
-    ratio: bytes / 1e9,
-    baseline: '1 GB',
-    limit,
-  });
-  return most
-    ? [share('Memory', most.host + most.browser, 1), share('  The host', most.host), share('  Chromium', most.browser)]
-    : [];
 }
