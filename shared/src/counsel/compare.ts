@@ -3,6 +3,10 @@ import { Forecaster } from '../forecast/forecaster';
 import { type Matchup, type Study, sliceFor } from './study';
 
 const FIRST_SLICE = 20;
+/** Variants times units. Past this, each variant is set up anew for every slice, or they would fill the memory. */
+const MOST_KEPT = 4000;
+/** Long enough to repay setting a variant up. */
+const UNKEPT_SLICE = 200;
 
 export interface Weighed {
   chance: number;
@@ -31,9 +35,10 @@ export function* compare<Option>(
   merit: (option: Option & Weighed) => number,
 ): Study<Comparison<Option>> {
   const standing = new Forecaster(base.state, base.plan);
-  const rivals = variants.map(({ state, plan, option }) => ({
-    option,
-    forecaster: new Forecaster(state, plan),
+  const keeping = variants.length * base.state.setup.units.length <= MOST_KEPT;
+  const rivals = variants.map((variant) => ({
+    ...variant,
+    kept: keeping ? new Forecaster(variant.state, variant.plan) : null,
     better: 0,
     worse: 0,
   }));
@@ -44,12 +49,14 @@ export function* compare<Option>(
   while (standing.trials < trials) {
     const before = standing.trials;
     // The first slices are short, so that a rough ranking comes at once.
-    const slice = Math.min(sliceFor(base), FIRST_SLICE + before, trials - before);
+    const slice = Math.min(keeping ? sliceFor(base) : UNKEPT_SLICE, FIRST_SLICE + before, trials - before);
     const won = Array.from({ length: slice }, () => standing.trial() === side);
     wins += won.filter(Boolean).length;
     for (const [place, rival] of rivals.entries()) {
+      const forecaster = rival.kept ?? new Forecaster(rival.state, rival.plan);
+      forecaster.trials = before;
       for (const wonAsItStands of won) {
-        if ((rival.forecaster.trial() === side) === wonAsItStands) continue;
+        if ((forecaster.trial() === side) === wonAsItStands) continue;
         if (wonAsItStands) rival.worse++;
         else rival.better++;
       }

@@ -31,6 +31,14 @@ it('compares on the same dice, so a variant that changes nothing gains exactly n
   expect(options).toEqual([{ chance, gain: 0, margin: 0 }]);
 });
 
+it('weighs a variant alike among a few and among too many to keep set up', () => {
+  const base = battle([cohort('Red')], [cohort('Blue')]);
+  const armoured = { ...battle([cohort('Red', { ac: 17 })], [cohort('Blue')]), option: {} };
+  const last = (count) => finish(compare(base, Array(count).fill(armoured), 0, 70, ({ gain }) => gain)).options.at(-1);
+  expect(last(1).gain).toBeGreaterThan(0);
+  expect(last(2001)).toEqual(last(1));
+});
+
 describe('counsel on orders', () => {
   it('finds the exact odds of Reckless against a Defensive cohort', () => {
     const base = battle([cohort('Red')], [cohort('Blue', { strategy: 'Defensive' })], FIXED);
