@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { refuse } from '@warledger/shared/campaign/result';
@@ -68,9 +69,8 @@ export class Backups {
   async copyFor(campaignId: string, bytes: Buffer, latest: BackupPoint): Promise<{ copy: Copy; length: number }> {
     const copies = await this.copiesOf(campaignId);
     for (const copy of copies) {
-      const held = await fs.readFile(copy.path);
-      const isWhole = held.length >= copy.latest.length;
-      if (isWhole && held.equals(bytes.subarray(0, held.length))) return { copy, length: held.length };
+      const length = await lengthIfStartOf(bytes, copy.path);
+      if (length !== null && length >= copy.latest.length) return { copy, length };
     }
     const id = randomUUID();
     const copy = { id, path: this.pathOf(campaignId, id), latest, points: [] };
@@ -91,6 +91,16 @@ export class Backups {
   private pathOf(campaignId: string, copy: string): string {
     return join(this.folder, campaignId, `${copy}${FILE_EXTENSION}`);
   }
+}
+
+/** A file's length, if the bytes begin with all of it. It is read in pieces, to spare the memory of a second copy. */
+async function lengthIfStartOf(bytes: Buffer, path: string): Promise<number | null> {
+  let length = 0;
+  for await (const piece of createReadStream(path) as AsyncIterable<Buffer>) {
+    if (!piece.equals(bytes.subarray(length, length + piece.length))) return null;
+    length += piece.length;
+  }
+  return length;
 }
 
 function pointsPath(copyPath: string): string {
