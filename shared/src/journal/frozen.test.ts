@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { kindOf } from '../campaign/ids';
 import { perform } from '../campaign/perform';
@@ -6,7 +6,7 @@ import { RECORD_SCHEMAS } from '../campaign/records';
 import { unwrap } from '../campaign/result';
 import { MIGRATIONS, versionAfter } from './migrations';
 import { readJournal } from './read';
-import { kindsMissingFrom, writeSpecimen } from './specimen';
+import { kindsMissingFrom } from './specimen';
 import { verifyWhole } from './verify';
 import { presentAt } from './weeks';
 
@@ -15,11 +15,8 @@ const VERSIONS = Array.from({ length: NEWEST }, (_, index) => index + 1);
 
 const fixture = (version) => new URL(`fixtures/format-${version}.warledger`, import.meta.url);
 
-// UNTIL FROZEN: delete this line and the two uses of it once scripts/freeze-format.ts has been run.
-const isFrozen = existsSync(fixture(NEWEST));
-
 function open(version) {
-  const reading = readJournal(isFrozen ? readFileSync(fixture(version)) : Buffer.from(writeSpecimen()), 'The file');
+  const reading = readJournal(readFileSync(fixture(version)), 'The file');
   expect(reading).toMatchObject({ damage: null, torn: false });
   return reading.journal;
 }
@@ -65,6 +62,6 @@ describe.each(VERSIONS)('a file of format %i', (version) => {
   });
 });
 
-it.skipIf(!isFrozen)('the newest frozen file uses every kind of record', () => {
+it('the newest frozen file uses every kind of record', () => {
   expect(kindsMissingFrom(open(NEWEST))).toEqual([]);
 });
