@@ -44,7 +44,7 @@ async function measureEvening(app: App): Promise<Measurement[]> {
   memories.push(...memoryOfApp());
   const stall = await stallOfForecasts(app);
   return [
-    ...slowest('Painting while it is built', whileIndexing, 'painted'),
+    ...slowest('Painting during indexing', whileIndexing, 'painted'),
     onScreen('Longest stall while 50 a side are studied', stall),
     ...mostMemory([...memories, ...memoryOfApp()]),
   ];
