@@ -8,7 +8,7 @@ import { type BrowserContext, expect, type Page } from 'playwright/test';
 import { extractText } from 'unpdf';
 import type { Driver, Trigger, Watch } from './driver';
 
-export interface SavedFile {
+interface SavedFile {
   path: string;
   name: string;
   text: string;

@@ -10,7 +10,7 @@ export interface Measurement {
 }
 
 /** The processor time that `work` takes, in milliseconds. Unlike the clock, it ignores other programs. */
-export function cpuTime(work: () => void): number {
+function cpuTime(work: () => void): number {
   const before = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(before);

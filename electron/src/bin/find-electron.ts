@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { downloadElectron } from './download-electron';
 import { provideElectronPackage } from './electron-package';
 
-export type Found = { path: string } | { obstacle: string };
+type Found = { path: string } | { obstacle: string };
 
-export interface Machine {
+interface Machine {
   env: NodeJS.ProcessEnv;
   platform: NodeJS.Platform;
   getuid?: () => number;

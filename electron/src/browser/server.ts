@@ -11,7 +11,7 @@ import { defaultLibrary } from '../files/library';
 import { CampaignHost } from '../host/campaign-host';
 import { readPage } from './pages';
 
-export interface BrowserHostOptions {
+interface BrowserHostOptions {
   /** The folder of built screens. */
   pages: string;
   library?: string;
@@ -19,7 +19,7 @@ export interface BrowserHostOptions {
   port?: number;
 }
 
-export interface BrowserHost {
+interface BrowserHost {
   url: string;
   host: CampaignHost;
   close(): Promise<void>;

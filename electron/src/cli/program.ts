@@ -11,7 +11,7 @@ import { advanceCampaign, exportCampaign, newCampaign, showCampaign } from './ca
 import { rosterIn } from './roster';
 import { ruleNames } from './rules';
 
-export interface Terminal {
+interface Terminal {
   out(text: string): void;
   err(text: string): void;
 }

@@ -2,7 +2,7 @@ import type { HostEvent } from '@warledger/shared/host/contract';
 import type { WebContents } from 'electron';
 import { EVENT_CHANNEL } from './channels';
 
-export type Send = (event: HostEvent) => void;
+type Send = (event: HostEvent) => void;
 
 /** Sends events to a page, and holds them while it is loading, when no one would hear. */
 export function mailbox(contents: WebContents): Send {

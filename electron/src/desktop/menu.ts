@@ -6,7 +6,7 @@ const SIZING: Item[] = [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZ
 
 export const TABLE_MENU: Item[] = [{ label: '&View', submenu: [...SIZING, { role: 'close' }] }];
 
-export interface MenuState {
+interface MenuState {
   platform: NodeJS.Platform;
   campaignOpen: boolean;
   recent: Pick<LibraryEntry, 'name' | 'path'>[];
@@ -14,7 +14,7 @@ export interface MenuState {
   developing: boolean;
 }
 
-export interface MenuHandlers {
+interface MenuHandlers {
   command(command: MenuCommand): void;
   openFile(path: string): void;
 }

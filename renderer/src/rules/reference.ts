@@ -12,12 +12,12 @@ import { bp, listed, plain, signed } from '@warledger/shared/figures/format';
 import { SCENE_REFERENCE } from '@warledger/shared/scenes/reference';
 import { AFTERMATH_RULES, BATTLE_RULES, UNIT_RULES, WEEK_RULES } from './basics';
 
-export interface Article extends Named {
+interface Article extends Named {
   /** A few words under the name: a price, a prerequisite. */
   note?: string;
 }
 
-export interface Chapter {
+interface Chapter {
   title: string;
   entries: readonly Article[];
 }

@@ -21,7 +21,7 @@ export interface ActOptions {
 }
 
 /** Null if nothing was done: the GM has been told why, or has backed out. */
-export type Acted<N extends ActionName> = { value: ValueOf<N> } | null;
+type Acted<N extends ActionName> = { value: ValueOf<N> } | null;
 
 const underWay = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();

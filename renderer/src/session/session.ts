@@ -25,7 +25,7 @@ class Mirror extends War {
   }
 }
 
-export interface Session {
+interface Session {
   /** False until the host has said whether a campaign is open. */
   ready: boolean;
   file: Omit<Opened, 'records'> | null;

@@ -9,7 +9,7 @@ import { Panel } from '../kit/Panel';
 import { PolityTag } from '../kit/PolityTag';
 import { useWar } from '../session/hooks';
 
-export interface Sighting<Key> {
+interface Sighting<Key> {
   key: Key;
   name: string;
   polity: Id<'polity'> | null;

@@ -1,6 +1,6 @@
 import type { TableView } from '@warledger/shared/reports/table-view';
 
-export type TableMessage =
+type TableMessage =
   /** The GM's window has just loaded, and asks whether a display is open. */
   | { type: 'call' }
   | { type: 'watching' }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { type Measurement, megabytes } from '../measure';
 
 /** In bytes. Pages that processes share are divided between them, so the parts add up. */
-export interface Memory {
+interface Memory {
   host: number;
   browser: number;
   /** Node's and Chromium's own program files, which the system can drop and read again at any time. */

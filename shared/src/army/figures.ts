@@ -16,7 +16,7 @@ import { maxHpOf, SIZE_TABLE, unitHdOf } from './sizes';
 import type { Troops } from './troops';
 
 /** What bears on a unit's figures beyond the troops themselves. Fresh troops have none of it. */
-export interface FigureContext extends Partial<Week> {
+interface FigureContext extends Partial<Week> {
   leader?: Leader | null;
   houseRules?: HouseRules;
   custom?: readonly CustomRule[];

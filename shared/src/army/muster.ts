@@ -96,7 +96,7 @@ export const cloneUnits = action(
 );
 
 /** The troops, then each further unit of them. Engines are bought by the piece, so only the first has them. */
-export function withFurther(war: War, troops: Troops, further: readonly Size[]): Troops[] {
+function withFurther(war: War, troops: Troops, further: readonly Size[]): Troops[] {
   const names = numberedNames(
     war,
     further.map(() => troops.name),

@@ -61,6 +61,5 @@ const gearSchema = z.object({
   size: z.enum(SIZES),
   resource: resourcePickSchema,
 });
-export type Gear = z.infer<typeof gearSchema>;
 
 export const armyRecords = { present: { unit: unitSchema, template: templateSchema, gear: gearSchema }, history: {} };

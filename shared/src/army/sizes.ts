@@ -1,7 +1,7 @@
 export const SIZES = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'] as const;
 export type Size = (typeof SIZES)[number];
 
-export interface SizeRow {
+interface SizeRow {
   men: number;
   names: readonly string[];
   /** Added to the soldiers' HD to give Unit HD. */

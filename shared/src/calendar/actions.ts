@@ -25,7 +25,7 @@ const advanceSchema = z.object({
   keepForaging: z.boolean().default(false),
 });
 
-export interface Advanced {
+interface Advanced {
   days: number;
   /** What has come up that the GM should see before more time passes. */
   decisions: string[];

@@ -5,7 +5,7 @@ import { findNamed } from './lookup';
 import { OFFICES } from './offices';
 import type { CustomRule } from './records';
 
-export interface HeldBoon {
+interface HeldBoon {
   boon: Boon;
   /** The office that brings it, or null if it was learned. */
   office: string | null;

@@ -1,6 +1,6 @@
 import type { Named } from './entry';
 
-export interface Office extends Named {
+interface Office extends Named {
   /** The name of the boon that its holder has. */
   boon: string;
 }

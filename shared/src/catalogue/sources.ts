@@ -22,7 +22,7 @@ export interface Source {
   fixed?: boolean;
 }
 
-export interface HeldResource {
+interface HeldResource {
   resource: Resource;
   pick: ResourcePick;
   cancelled?: string;

@@ -23,7 +23,7 @@ export interface Proposal {
   close: boolean;
 }
 
-export interface Balance {
+interface Balance {
   tried: number;
   /** The nearest first. If any is close, only those that are. */
   proposals: Proposal[];

@@ -38,7 +38,7 @@ export function studyOrders({
   return compare(base, variants, side, TRIALS, ({ chance }) => chance);
 }
 
-export function amend(plan: Matchup['plan'], changes: readonly Order[]): Matchup['plan'] {
+function amend(plan: Matchup['plan'], changes: readonly Order[]): Matchup['plan'] {
   const orders = new Map(plan.orders?.map((order) => [order.unit, order]));
   for (const change of changes) orders.set(change.unit, { ...orders.get(change.unit), ...change });
   return { ...plan, orders: [...orders.values()] };

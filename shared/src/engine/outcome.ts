@@ -37,7 +37,7 @@ export interface UnitOutcome {
   spawnOf: number | null;
 }
 
-export interface Outcome extends BattleResult {
+interface Outcome extends BattleResult {
   rounds: number;
   units: UnitOutcome[];
 }

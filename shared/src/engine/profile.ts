@@ -17,19 +17,19 @@ export interface ModifierList {
   fixed: number;
 }
 
-export interface Hook<K extends keyof Triggers> {
+interface Hook<K extends keyof Triggers> {
   name: string;
   run: Triggers[K];
 }
 
 type Trigger = (self: Actor) => void;
 
-export interface HeldPower {
+interface HeldPower {
   name: string;
   power: Power;
 }
 
-export interface HeldEdit {
+interface HeldEdit {
   name: string;
   edit: Edit;
 }

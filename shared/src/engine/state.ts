@@ -134,7 +134,7 @@ const sideProgressSchema = z.object({
 });
 export type SideProgress = z.infer<typeof sideProgressSchema>;
 
-export const ENDINGS = ['fought', 'surrender', 'truce', 'stalemate'] as const;
+const ENDINGS = ['fought', 'surrender', 'truce', 'stalemate'] as const;
 
 export const resultSchema = z.object({ winner: sideIndexSchema.nullable(), ending: z.enum(ENDINGS) });
 export type BattleResult = z.infer<typeof resultSchema>;

@@ -18,7 +18,7 @@ export interface Mark {
   until: number;
 }
 
-export type Pending = NonNullable<UnitProgress['pending']>[number];
+type Pending = NonNullable<UnitProgress['pending']>[number];
 
 export const NOTHING: readonly never[] = [];
 

@@ -7,7 +7,7 @@ import { type Header, headerSum, hex, type Line, type Sealed, seal } from './lin
 import { condensed, expanded } from './patches';
 import { Repeats } from './repeats';
 
-export interface DoneStep extends Step {
+interface DoneStep extends Step {
   seq: number;
   reverse: Change;
 }

@@ -3,10 +3,10 @@ import type { AnyRecord } from '../campaign/records';
 import type { Journal } from './journal';
 
 /** A record of an older format, which today's types do not describe. */
-export type OldRecord = { id: string } & Record<string, unknown>;
+type OldRecord = { id: string } & Record<string, unknown>;
 
 /** Brings one record up by one version. `find` reads the campaign as the old file last left it. */
-export type Migration = (record: OldRecord, find: (id: string) => OldRecord | undefined) => OldRecord;
+type Migration = (record: OldRecord, find: (id: string) => OldRecord | undefined) => OldRecord;
 
 /** The first leads from version 1 to version 2, and so on. Adding one is what raises the format's version. */
 export const MIGRATIONS: readonly Migration[] = [];

@@ -9,7 +9,7 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   stability: 'Stability',
 };
 
-export interface PolityCheck {
+interface PolityCheck {
   passed: boolean;
   total: number;
   /** The arithmetic, for the log: "Loyalty 14 +6 = 20 against DC 22". */

@@ -19,7 +19,7 @@ export const foundingSchema = z.object({
   unrest: shape.unrest.default(0),
   controlDc: shape.controlDc.default(20),
 });
-export type Founding = z.output<typeof foundingSchema>;
+type Founding = z.output<typeof foundingSchema>;
 
 export function freeColour(war: War): PolityColour {
   const taken = war.all('polity').map((polity) => polity.colour);

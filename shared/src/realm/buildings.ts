@@ -10,7 +10,7 @@ export interface Building {
   part: DefensePart;
 }
 
-export type Defense = Record<DefensePart, number>;
+type Defense = Record<DefensePart, number>;
 
 export const DEFENSE_PART_NAMES: Record<DefensePart, string> = { walls: 'Walls', water: 'Water', other: 'Other' };
 

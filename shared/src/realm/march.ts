@@ -11,7 +11,7 @@ import { counted, listed } from '../figures/format';
 import type { March } from './records';
 import { columnOf, encounterAt, marchOf } from './whereabouts';
 
-export interface Pace {
+interface Pace {
   /** Hexes a day over open ground. */
   speed: number;
   slowest: Unit;

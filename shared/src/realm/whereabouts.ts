@@ -34,7 +34,7 @@ export function areHostile(war: War, one: Id<'polity'> | null, other: Id<'polity
   return one === null || other === null || !war.get(one).allies.includes(other);
 }
 
-export interface Encounter {
+interface Encounter {
   place: Place;
   /** The holder of the place, if present, is on the second side. */
   sides: [Unit[], Unit[]];

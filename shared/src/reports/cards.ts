@@ -19,7 +19,7 @@ import { isCommanderKnown, isOpenTo, sightOf } from './secrets';
 import { fightingFigures, known, sizeInWords, todayOf } from './troops';
 
 /** Whose cards to print. With neither field, everyone's. */
-export interface Deck<K extends 'unit' | 'commander'> {
+interface Deck<K extends 'unit' | 'commander'> {
   polity?: Id<'polity'>;
   only?: readonly Id<K>[];
 }

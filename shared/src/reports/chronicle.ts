@@ -15,7 +15,7 @@ export const MOST_ENTRIES_PRINTED = 4000;
 
 type Line = Pick<Entry, 'day' | 'topic' | 'text'> & { id: Entry['id'] | BattleSummary['id'] };
 
-export interface Annals extends Span {
+interface Annals extends Span {
   entries: readonly Entry[];
   battles: readonly BattleSummary[];
 }

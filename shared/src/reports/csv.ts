@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-export type Cell = string | number;
+type Cell = string | number;
 
 /**
  * Papa Parse's own pattern lets a formula through when the cell has a second line.

@@ -10,7 +10,7 @@ import { CATEGORY_NAMES, LEDGER_CATEGORIES } from '../treasury/records';
 import { type Audience, type Block, column, numeric, type Printout, paragraph, section, table } from './printout';
 import { isOpenTo } from './secrets';
 
-export interface Books {
+interface Books {
   polity: Polity;
   week: number;
   /** That week's rows, oldest first. */

@@ -9,7 +9,7 @@ import type { Table, TableRow } from './table';
 import { readStated } from './values';
 
 /** The GM's choices in the preview. */
-export interface Choices {
+interface Choices {
   answers?: Answers;
   /** What a column holds, by its place, where the heading is not taken at its word. Null passes it over. */
   columns?: ReadonlyMap<number, Column | null>;

@@ -2,7 +2,7 @@ import { type FigureName, troopFigures } from '../army/figures';
 import type { Size } from '../army/sizes';
 import type { RosterRow } from './read-roster';
 
-export type RosterSummary = { name: string; size: Size; notes?: string[] } & Record<FigureName, number>;
+type RosterSummary = { name: string; size: Size; notes?: string[] } & Record<FigureName, number>;
 
 export function rosterSummary({ troops, notes }: RosterRow): RosterSummary {
   const { unitHd, hp, ac, om, morale, speed, consumption, price } = troopFigures(troops);

@@ -3,7 +3,7 @@ import type { BegunBattle } from '../battle/records';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
 
-export interface Fielded {
+interface Fielded {
   battle: BegunBattle;
   /** Its number in the battle. */
   index: number;

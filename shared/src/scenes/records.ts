@@ -56,7 +56,6 @@ export type LogLine = z.infer<typeof logLineSchema>;
 
 /** What one action did in a scene. */
 const sceneLogSchema = z.object({ id: idOf('sceneLog'), scene: idOf('scene'), lines: z.array(logLineSchema) });
-export type SceneLog = z.infer<typeof sceneLogSchema>;
 
 export const sceneRecords = {
   present: {

@@ -4,7 +4,7 @@ import { AURAS } from './auras/auras';
 import { CONDITION_SUMMARIES } from './morale/conditions';
 import { ENGINE_KINDS } from './siege/engine-types';
 
-export interface ReferenceEntry {
+interface ReferenceEntry {
   name: string;
   summary: string;
 }

@@ -11,7 +11,7 @@ import type { ScenarioFile } from '../forecast/scenario-schema';
 type FileSide = ScenarioFile['sides'][0];
 type Units = Partial<FileSide['units'][number]> | Partial<FileSide['units'][number]>[];
 
-export interface Muster extends Omit<ScenarioFile, 'sides'> {
+interface Muster extends Omit<ScenarioFile, 'sides'> {
   red?: Units;
   blue?: Units;
   redSide?: Omit<FileSide, 'units'>;

@@ -20,7 +20,7 @@ import { depleteForage, hasStrippedTheLand } from './foraging';
 import { ledgerLinesOf, type Payment, settle, unitAfter } from './settle';
 import { collectTaxes } from './taxes';
 
-export interface UpkeepChoices {
+interface UpkeepChoices {
   release: readonly Id<'unit'>[];
   keepForaging: boolean;
 }

@@ -44,7 +44,7 @@ export interface Outlook {
   leaving: Map<Id<'unit'>, Leaving>;
 }
 
-export interface Assumptions {
+interface Assumptions {
   taxes?: 'average' | 'none';
   weeks?: number;
   /** Those who live off the land this week go on doing so. */

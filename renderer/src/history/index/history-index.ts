@@ -4,11 +4,11 @@ import type { Payload, Update } from '@warledger/shared/host/contract';
 import { createStore } from 'zustand/vanilla';
 import { INDEXED_KINDS, IndexDatabase, type IndexedKind, LAYOUT, type Watermark } from './database';
 
-export type ReadPage = (page: Payload<'history.page'>) => Promise<AnyRecord[]>;
+type ReadPage = (page: Payload<'history.page'>) => Promise<AnyRecord[]>;
 export type Query<T> = (db: IndexDatabase) => Promise<T>;
 type Place = Pick<Watermark, 'campaignId' | 'revision'>;
 
-export interface IndexStatus {
+interface IndexStatus {
   /** The kinds that are complete, and so can be read. */
   ready: readonly IndexedKind[];
   /** Records read since the filling began. */

@@ -10,7 +10,7 @@ export const ADVANTAGES = {
     'The enemy’s main force is seen beforehand by spies or spells, or learned of by a DC 20 Gather Information check.',
   'Terrain and Fortifications': 'The player characters themselves hold a key position, and know every stone of it.',
 };
-export type AdvantageName = keyof typeof ADVANTAGES;
+type AdvantageName = keyof typeof ADVANTAGES;
 export const ADVANTAGE_NAMES = Object.keys(ADVANTAGES) as AdvantageName[];
 
 /** Each field of Knowledge, and when it bears on a battle. */

@@ -28,7 +28,7 @@ export const claimSchema = z.object({
 });
 export type Claim = z.infer<typeof claimSchema>;
 
-export interface ClaimPlan {
+interface ClaimPlan {
   /** What it counts as. Each slot counts once. */
   slot: string;
   by: string;

@@ -26,7 +26,7 @@ export function squaresOf({ right, beyond, across, count }: Block): Square[] {
   }));
 }
 
-export function covers(block: Block, square: Square): boolean {
+function covers(block: Block, square: Square): boolean {
   const column = square.right - block.right;
   const row = square.beyond - block.beyond;
   return column >= 0 && column < block.across && row >= 0 && row * block.across + column < block.count;

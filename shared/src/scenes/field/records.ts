@@ -4,7 +4,6 @@ import { idOf } from '../../campaign/ids';
 import { MATERIALS } from '../siege/tables';
 
 export const SIDES = ['allies', 'enemies'] as const;
-export type Side = (typeof SIDES)[number];
 
 export const pieceIdSchema = z.union([idOf('combatant'), idOf('structure'), idOf('siegeEngine')]);
 export type PieceId = z.infer<typeof pieceIdSchema>;

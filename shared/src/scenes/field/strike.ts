@@ -22,7 +22,7 @@ export interface Spread {
 export const ONE_SQUARE: Spread = { count: 1, front: 1 };
 
 /** What comes down on the squares that a missile covers. */
-export interface Blow {
+interface Blow {
   dc: Figure;
   save: 'negates' | 'halves';
   damageTo(piece: Piece): number;

@@ -81,7 +81,7 @@ export function conditionOf({ condition, fear }: Combatant): Condition {
   return magical && isWorse(magical, 'normal') && isWorse(magical, condition) ? magical : condition;
 }
 
-export interface Bearing {
+interface Bearing {
   rating: number;
   charisma: number;
   persuasive: boolean;

@@ -3,8 +3,8 @@ import type { Step } from './conditions';
 
 const COPY = 'A third-party copy of the book’s table';
 
-export type RallyCells = Record<Exclude<Step, 'panicked'>, number | null>;
-export type RallyRow = Exclude<Step, 'heartened'>;
+type RallyCells = Record<Exclude<Step, 'panicked'>, number | null>;
+type RallyRow = Exclude<Step, 'heartened'>;
 
 export const RALLY_DCS: Table<RallyRow, RallyCells> = {
   title: 'Rally DCs',

@@ -13,7 +13,7 @@ import type { Play } from '../play';
 import type { EngineType } from './engine-types';
 import type { SiegeEngine } from './records';
 
-export interface BoughtEngines {
+interface BoughtEngines {
   count: number;
   /** Types given to engines that are not yet tracked. */
   spareTypes: string[];

@@ -12,7 +12,7 @@ export const carrierSchema = z.object({
   fourLegs: z.boolean(),
   speed: whole(5, 1000),
 });
-export type Carrier = z.infer<typeof carrierSchema>;
+type Carrier = z.infer<typeof carrierSchema>;
 
 export type Load = 'light' | 'medium' | 'heavy' | 'dragged' | 'too heavy';
 

@@ -14,7 +14,7 @@ export const ENGINE_TYPES = [
 export type EngineType = (typeof ENGINE_TYPES)[number];
 
 /** What the rule text itself says of an engine. Its figures are in the campaign's table. */
-export interface EngineKind {
+interface EngineKind {
   summary: string;
   /** A thrower lobs stones at a square; a ballista shoots at a creature or an object. */
   family: 'ballista' | 'thrower' | 'ram' | 'tower';

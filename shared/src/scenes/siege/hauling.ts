@@ -11,7 +11,7 @@ export const haulSchema = z.object({
   team: carrierSchema.extend({ count: whole(1, 999) }),
 });
 
-export interface Haulage {
+interface Haulage {
   /** The weight that the team feels. */
   burden: number;
   heavyLoad: number;

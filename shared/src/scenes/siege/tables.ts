@@ -2,7 +2,7 @@ import type { CreatureSize } from '../creatures';
 import { numbers, plainRows, type Row, type Table } from '../tables/table';
 import type { EngineType } from './engine-types';
 
-export type EngineCells = {
+type EngineCells = {
   price: number;
   damage: string | null;
   /** The least face that threatens a critical hit. */

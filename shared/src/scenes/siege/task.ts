@@ -9,7 +9,7 @@ import { ENGINES } from './tables';
 export const TOWER_SPEED = 10;
 
 /** What an engine's crew will do with the next round. */
-export type Task =
+type Task =
   | { kind: 'idle'; why: string }
   | { kind: 'chore'; chore: Chore; rounds: number }
   | { kind: 'aiming' | 'loading'; needed: number; rate: number; rounds: number }

@@ -4,7 +4,7 @@ import type { War } from '../../campaign/war';
 import { diceField } from '../d20';
 
 /** Null where a column does not apply to a row. */
-export type Cell = number | string | null;
+type Cell = number | string | null;
 export type Cells = Record<string, Cell>;
 
 export type Column = { label: string } & ({ kind: 'number'; least: number; most: number } | { kind: 'dice' | 'text' });

@@ -9,7 +9,7 @@ export const BOW_NAMES = [
   'Heavy crossbow',
   'Sling',
 ] as const;
-export type Bow = (typeof BOW_NAMES)[number];
+type Bow = (typeof BOW_NAMES)[number];
 
 export const BOWS: Table<Bow, { increment: number; damage: string }> = {
   title: 'Bows',
