@@ -1,10 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { build } from '../scripts/steps/build.js';
-import { App } from './harness/app';
-import { BrowserDriver, launchChromium } from './harness/browser-driver';
+import type { App } from './harness/app';
+import { withApp } from './harness/with-app';
 
 const command = new Command('npm run screenshots --')
   .description('Pictures screens of the sample war at 1280 x 720.')
@@ -45,20 +42,10 @@ async function shoot(app: App, shot: string): Promise<void> {
   if (clicks.length > 0) await app.page.reload();
 }
 
-await build(['renderer', 'cli']);
-const browser = await launchChromium();
-const folder = await mkdtemp(join(tmpdir(), 'warledger-'));
-const app = new App(folder, ({ library }, watch) => BrowserDriver.start(browser, library, watch));
-try {
-  await app.start();
+await withApp(async (app) => {
   const inLibrary = (shot: string): boolean => shot.startsWith('library');
   for (const shot of command.args.filter(inLibrary)) await shoot(app, shot);
   const inCampaign = command.args.filter((shot) => !inLibrary(shot));
   if (inCampaign.length > 0) await app.openSample();
   for (const shot of inCampaign) await shoot(app, shot);
-} finally {
-  for (const fault of app.faults) console.log(fault);
-  await app.quit();
-  await browser.close();
-  await rm(folder, { recursive: true });
-}
+});
