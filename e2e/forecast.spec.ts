@@ -65,6 +65,7 @@ test('a scenario is opened, forecast, counselled, balanced and saved, and the ca
   await button(app, 'Find enemy sizes').click();
   await expect(app.page.getByText('Levy: V', { exact: true })).toBeVisible({ timeout: 60_000 });
 
+  await app.page.reload();
   const saved = await app.savedFile(() => button(app, 'Save scenario').click());
   expect(JSON.parse(saved.text).sides[1].units).toMatchObject([{ name: 'Levy', size: 'V', ac: 14 }]);
   expect(await readFile(join(app.library, file), 'utf8')).toBe(before);

@@ -1,10 +1,11 @@
 import { emptyField, type Imagined } from '@warledger/shared/counsel/imagined';
 import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import { useWar } from '../../session/hooks';
 import { useSession } from '../../session/session';
 
-/** By campaign. An imagined battle is no part of the campaign: it lasts while the app is open, or as a scenario file. */
-const useStore = create<Record<string, Imagined>>(() => ({}));
+/** By campaign. An imagined battle is no part of the campaign: it is kept on this computer, or as a scenario file. */
+const useStore = create<Record<string, Imagined>>()(persist(() => ({}), { name: 'warledger-imagined' }));
 
 function campaignKey(): string {
   return useSession.getState().file?.campaignId ?? '';
