@@ -32,10 +32,10 @@ test('a double click closes one week, with one charge, across a restart', async 
   await button(app, 'Close week 1').dblclick();
   await button(app, 'Done').click();
   await button(app, 'Next day').dblclick({ delay: 80 });
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('9 Seedtime 1');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('9 Seedtime 1000');
 
   await app.restart();
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('9 Seedtime 1');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('9 Seedtime 1000');
   await app.page.getByRole('link', { name: 'Aldmark' }).click();
   await expect(row(app, 'Ledger', 'Pikes')).toHaveCount(1);
   await expect(app.page.getByText('Net +17 BP')).toBeVisible();
@@ -60,8 +60,8 @@ test('the preview, the ledger, its export and the chart agree after four weeks',
   await app.expectAccessible();
   const { text } = await app.savedFile(() => button(app, 'Export these lines as CSV').click());
   expect(text.trim().split('\r\n').slice(-2)).toEqual([
-    '3,21 Seedtime 1,Consumption,Levy,,-1,11',
-    '4,28 Seedtime 1,Consumption,Levy,,-1,8',
+    '3,21 Seedtime 1000,Consumption,Levy,,-1,11',
+    '4,28 Seedtime 1000,Consumption,Levy,,-1,8',
   ]);
 });
 
@@ -120,7 +120,7 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
   await app.page.getByLabel('Distance in hexes').fill('6');
   await app.page.getByLabel('Terrain', { exact: true }).selectOption('Forest or desert');
   await app.page.getByRole('dialog').getByLabel('To', { exact: true }).fill('Ford');
-  await expect(app.page.getByText('Arrives on 4 Seedtime 1, after 3 days')).toBeVisible();
+  await expect(app.page.getByText('Arrives on 4 Seedtime 1000, after 3 days')).toBeVisible();
   await app.page.getByRole('option', { name: 'Ford' }).click();
   await button(app, 'March').click();
   await expect(row(app, 'Marches', 'Ford')).toContainText(/Keep.*Ford.*0 of 6/);
@@ -133,7 +133,7 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
   await button(app, 'Carry on').click();
   await expect(button(app, 'Close week 1')).toBeFocused();
   await button(app, 'Cancel').click();
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('4 Seedtime 1');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('4 Seedtime 1000');
   await button(app, 'Give battle: Hostile units at Ford').click();
   await expect(app.page).toHaveURL(/#\/battle\//);
   for (const name of ['Pikes', 'Levy', 'Wardens']) await expect(app.page.getByText(name).first()).toBeVisible();

@@ -35,10 +35,10 @@ describe('backups', () => {
     const bytes = sync.readFileSync(path);
     const backups = await app.call('backups.list');
     expect(backups.map(({ date, reason }) => `${date}: ${reason}`)).toEqual([
-      '22 Seedtime 1: Latest: Rename the campaign Second',
-      '22 Seedtime 1: Week 3 closed',
-      '15 Seedtime 1: Week 2 closed',
-      '8 Seedtime 1: Week 1 closed',
+      '22 Seedtime 1000: Latest: Rename the campaign Second',
+      '22 Seedtime 1000: Week 3 closed',
+      '15 Seedtime 1000: Week 2 closed',
+      '8 Seedtime 1000: Week 1 closed',
     ]);
     const restored = await app.call('backups.restore', backups[2]);
     expect([basename(restored.path), await treasuryIn(app)]).toEqual(['First (restored).warledger', 22]);
@@ -93,7 +93,7 @@ describe('backups', () => {
     sync.writeFileSync(path, early);
     const restarted = new Hosted(library);
     expect((await restarted.call('campaign.current')).notices).toEqual([
-      expect.stringContaining('reaches 22 Seedtime 1'),
+      expect.stringContaining('reaches 22 Seedtime 1000'),
     ]);
     await restarted.act('campaign.rename', { name: 'Another way' });
     const later = (await restarted.call('backups.list')).find(({ reason }) => reason === 'Week 3 closed');

@@ -7,7 +7,7 @@ const MONTHS = 'Deepwinter Thaw Seedtime Rains Blossom Highsun Haymonth Harvest 
 
 export const DEFAULT_CALENDAR: Calendar = {
   months: MONTHS.split(' ').map((name) => ({ name, days: 30 })),
-  start: { year: 1, month: 3, day: 1 },
+  start: { year: 1000, month: 3, day: 1 },
 };
 
 /** The week in which a day falls; the first is week 1. */

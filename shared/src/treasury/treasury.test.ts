@@ -47,9 +47,9 @@ describe('a spreadsheet', () => {
     game.closeWeek();
     expect(ledgerCsv(game.war.settings.calendar, game.ledger()).split('\r\n')).toEqual([
       '\uFEFFWeek,Date,Category,Entry,Detail,BP,Balance',
-      '1,1 Seedtime 1,Opening,Opening treasury,,20,20',
-      `1,7 Seedtime 1,Consumption,"'=1+1",,-2,18`,
-      '1,7 Seedtime 1,Consumption,"Orrin’s ""Wolves"", 狼",,-2,16',
+      '1,1 Seedtime 1000,Opening,Opening treasury,,20,20',
+      `1,7 Seedtime 1000,Consumption,"'=1+1",,-2,18`,
+      '1,7 Seedtime 1000,Consumption,"Orrin’s ""Wolves"", 狼",,-2,16',
       '',
     ]);
   });

@@ -30,7 +30,7 @@ describe('what needs a decision', () => {
       'captive: Orrin: Held by Gravemarch for 3 BP',
       'routed: Levy: Will not attack until rallied by a Loyalty check at Upkeep',
       'sick: Levy: −2 OM and AC, worse each day; cured by a Stability check at Upkeep',
-      'marching: Scouts: At Ford in 2 days, on 3 Seedtime 1',
+      'marching: Scouts: At Ford in 2 days, on 3 Seedtime 1000',
     ]);
   });
 });
