@@ -102,7 +102,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
   if (war.all('unit').length === 0) return <NoArmy />;
   return (
     <Panel flush fill>
-      <div className={classes.toolbar}>
+      <div className="toolbar">
         <ListFilter
           label="Search the roster"
           placeholder="Name, place, gear, ability…"

@@ -123,7 +123,7 @@ export function CommanderList(): ReactNode {
   }
   return (
     <Panel flush fill>
-      <div className={classes.toolbar}>
+      <div className="toolbar">
         <ListFilter
           label="Search the commanders"
           placeholder="Name, boon, proficiency…"

@@ -18,7 +18,6 @@ import { PolityMark } from '../kit/PolityMark';
 import { SearchField } from '../kit/SearchField';
 import { printReport } from '../print/open';
 import { useWar } from '../session/hooks';
-import classes from './history.module.css';
 import { useBattles } from './index/hooks';
 import { Indexing } from './index/Indexing';
 import { reportRoute } from './subjects';
@@ -52,7 +51,7 @@ export function Battles(): ReactNode {
   }
   return (
     <Panel fill flush>
-      <div className={classes.filters}>
+      <div className="toolbar">
         <SearchField
           label="Search the battles"
           hint="Search by battle, place, side, unit or commander"

@@ -39,7 +39,7 @@ export function Chronicle(): ReactNode {
   };
   return (
     <Panel fill flush>
-      <div className={classes.filters}>
+      <div className="toolbar">
         <SearchField label="Search the chronicle" value={search} onChange={setSearch} />
         <Select
           w={230}
