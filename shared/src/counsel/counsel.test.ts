@@ -10,7 +10,13 @@ import { imagine, keptApart, scenarioOf } from './imagined';
 import { studyOdds } from './odds';
 import { adviceFor, studyOrders } from './orders';
 import { purchasesFor, studyPurchases } from './purchases';
-import { finish } from './study';
+
+function finish(study) {
+  for (;;) {
+    const step = study.next();
+    if (step.done) return step.value;
+  }
+}
 
 const cohort = (name, more = {}) => ({ name, size: 'V', hd: 2, ac: 14, ...more });
 const battle = (ours, theirs, more = {}) => scenarioFrom({ sides: [{ units: ours }, { units: theirs }], ...more });

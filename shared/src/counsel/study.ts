@@ -13,13 +13,6 @@ export interface Matchup {
  */
 export type Study<Answer> = Generator<{ progress: number; answer(): Answer | null }, Answer>;
 
-export function finish<Answer>(study: Study<Answer>): Answer {
-  for (;;) {
-    const step = study.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Trials between pauses: about the same work whatever the size of the battle. */
 export function sliceFor({ state }: Matchup): number {
   return Math.ceil(600 / state.setup.units.length);
