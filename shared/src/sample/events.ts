@@ -73,6 +73,9 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
     const wardens = stage.id('unit', 'Ford Wardens');
     stage.play.act('unit.buy', { units: [wardens], resource: { key: 'Ranged Weapons' } });
     stage.play.act('gear.store', { from: wardens, key: 'Ranged Weapons' });
+    const drills = stage.play.war.all('rule').map(({ id }) => ({ key: id }));
+    const abilities = [...stage.play.war.get(wardens).abilities, ...drills];
+    stage.play.act('unit.edit', { unit: wardens, troops: { abilities } });
     for (const { troops } of FIRST_LEVIES.filter(({ leader }) => !leader)) stage.play.act('template.write', { troops });
   },
 };
