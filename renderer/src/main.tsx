@@ -2,8 +2,10 @@ import './theme/styles';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
+import { ignoreSecondPresses } from './kit/second-press';
 import { resume } from './session/session';
 
+ignoreSecondPresses();
 void resume();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
