@@ -4,14 +4,15 @@ import type { App } from './harness/app';
 import { withApp } from './harness/with-app';
 
 const command = new Command('npm run screenshots --')
-  .description('Pictures screens of the sample war at 1280 x 720.')
+  .description('Pictures screens of the sample war.')
   .argument('<shots...>', 'a route, then any texts to click in turn: "/army > Muster". "library" is the first screen')
   .option('--out <folder>', 'where the pictures go', 'test-results/screenshots')
   .option('--themes <themes...>', 'which themes', ['light', 'dark'])
+  .option('--size <size>', 'of the window', '1280x720')
   .option('--full', 'the whole length of the page')
   .option('--axe', 'also list what axe finds serious')
   .parse();
-const options = command.opts<{ out: string; themes: ('light' | 'dark')[]; full?: true; axe?: true }>();
+const options = command.opts<{ out: string; size: string; themes: ('light' | 'dark')[]; full?: true; axe?: true }>();
 
 async function click(app: App, name: string): Promise<void> {
   const dialog = app.page.getByRole('dialog').last();
@@ -43,6 +44,8 @@ async function shoot(app: App, shot: string): Promise<void> {
 }
 
 await withApp(async (app) => {
+  const [width = 0, height = 0] = options.size.split('x').map(Number);
+  await app.page.setViewportSize({ width, height });
   const inLibrary = (shot: string): boolean => shot.startsWith('library');
   for (const shot of command.args.filter(inLibrary)) await shoot(app, shot);
   const inCampaign = command.args.filter((shot) => !inLibrary(shot));

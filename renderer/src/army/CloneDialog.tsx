@@ -1,10 +1,11 @@
-import { Checkbox, Group, NumberInput, Text } from '@mantine/core';
+import { Checkbox, Group, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { Unit } from '@warledger/shared/army/records';
 import { namesOf } from '@warledger/shared/army/selection';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview } from '../session/hooks';
 import { Forewarning } from './Forewarning';
 import { Purchase } from './Purchase';

@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { hpAfterResizing } from '@warledger/shared/army/edit';
 import { unitFigures } from '@warledger/shared/army/figures';
@@ -9,6 +9,7 @@ import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 import classes from './army.module.css';
 import { idOrNull, optionsOf } from './choices';

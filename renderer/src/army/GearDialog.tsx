@@ -1,4 +1,4 @@
-import { MultiSelect, NumberInput, SegmentedControl, Text } from '@mantine/core';
+import { MultiSelect, SegmentedControl, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type Holder, isCounted } from '@warledger/shared/army/gear';
 import { menIn } from '@warledger/shared/army/head-count';
@@ -10,6 +10,7 @@ import { bp, plain } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 import { Forewarning } from './Forewarning';
 import { UnitsPreview } from './UnitsPreview';

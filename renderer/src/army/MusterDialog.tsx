@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { formUp, sizeFor } from '@warledger/shared/army/head-count';
 import { sizesInWords } from '@warledger/shared/army/reorganise';
@@ -16,6 +16,7 @@ import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
 import { commanderOptions } from '../commanders/options';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { useWar } from '../session/hooks';
 import classes from './army.module.css';
 import { idOrNull, likeliestPolity, optionsOf } from './choices';

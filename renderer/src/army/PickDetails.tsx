@@ -1,8 +1,9 @@
-import { Checkbox, NativeSelect, NumberInput, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import type { AbilityPick } from '@warledger/shared/army/troops';
 import { ABILITIES } from '@warledger/shared/catalogue/abilities';
 import { type Ability, keyOf } from '@warledger/shared/catalogue/entry';
 import type { ReactNode } from 'react';
+import { NumberInput } from '../kit/NumberInput';
 
 /** An entry as it is first ticked, with a number to start from if it takes one. */
 export function freshPick(entry: Ability): AbilityPick {

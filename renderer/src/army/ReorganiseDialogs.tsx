@@ -1,4 +1,4 @@
-import { Group, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
+import { Group, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { Unit } from '@warledger/shared/army/records';
 import { namesOf } from '@warledger/shared/army/selection';
@@ -7,6 +7,7 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview } from '../session/hooks';
 import { optionsOf } from './choices';
 import { Forewarning } from './Forewarning';

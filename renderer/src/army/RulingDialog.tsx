@@ -1,4 +1,4 @@
-import { Group, NativeSelect, NumberInput, TextInput } from '@mantine/core';
+import { Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { RULED_FIGURES } from '@warledger/shared/army/orders';
 import type { Unit, UnitRuling } from '@warledger/shared/army/records';
@@ -6,6 +6,7 @@ import { namesOf } from '@warledger/shared/army/selection';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview } from '../session/hooks';
 import { UnitsPreview } from './UnitsPreview';
 

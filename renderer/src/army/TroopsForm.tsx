@@ -1,9 +1,10 @@
-import { NativeSelect, NumberInput, Stack, TextInput } from '@mantine/core';
+import { NativeSelect, Stack, TextInput } from '@mantine/core';
 import { SIZE_TABLE, SIZES, type Size } from '@warledger/shared/army/sizes';
 import { ALIGNMENTS, TROOP_DEFAULTS, type Troops } from '@warledger/shared/army/troops';
 import { SUGGESTED_MORALE } from '@warledger/shared/catalogue/morale';
 import { plain } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
+import { NumberInput } from '../kit/NumberInput';
 import { AbilitiesField } from './AbilitiesField';
 import classes from './army.module.css';
 import { bind, type FieldsProps } from './bind';

@@ -1,4 +1,4 @@
-import { MultiSelect, NativeSelect, NumberInput, Stack, Text, TextInput } from '@mantine/core';
+import { MultiSelect, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { IconForms, IconSearch } from '@tabler/icons-react';
 import type { Unit } from '@warledger/shared/army/records';
 import { whyLocked } from '@warledger/shared/army/selection';
@@ -15,6 +15,7 @@ import { bind } from '../army/bind';
 import { BLANK_TROOPS } from '../army/TroopsForm';
 import { Command, IconCommand } from '../kit/buttons';
 import { faultsOf } from '../kit/faults';
+import { NumberInput } from '../kit/NumberInput';
 import { useWar } from '../session/hooks';
 import classes from './battle.module.css';
 import { openThrowaway } from './ThrowawayDialog';

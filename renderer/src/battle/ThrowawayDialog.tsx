@@ -1,4 +1,4 @@
-import { Button, Checkbox, NumberInput, Stack } from '@mantine/core';
+import { Button, Checkbox, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { troopFigures } from '@warledger/shared/army/figures';
 import { type Throwaway, throwawaySchema } from '@warledger/shared/battle/records';
@@ -11,6 +11,7 @@ import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog, useCloseDialog } from '../kit/dialogs';
 import { FaultAlert } from '../kit/FaultAlert';
 import { faultsOf, showFaults } from '../kit/faults';
+import { NumberInput } from '../kit/NumberInput';
 import { useAll } from '../session/hooks';
 
 /** Stores the troops and resolves with something, or else tells `onFailure` why not. */

@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, NumberInput, Text } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { unitFigures } from '@warledger/shared/army/figures';
 import { offersUnlucky } from '@warledger/shared/commanders/captivity';
@@ -12,6 +12,7 @@ import { Forewarning } from '../army/Forewarning';
 import { Purchase } from '../army/Purchase';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 
 export function openRansom(commander: Commander): void {

@@ -1,4 +1,4 @@
-import { Group, NativeSelect, NumberInput } from '@mantine/core';
+import { Group, NativeSelect } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { Unit } from '@warledger/shared/army/records';
 import { isUnderArms } from '@warledger/shared/army/unit';
@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { idOrNull, likeliestPolity, optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { useWar } from '../session/hooks';
 import { BLANK_LEADER, LeaderForm } from './LeaderForm';
 

@@ -1,4 +1,4 @@
-import { Checkbox, Group, MultiSelect, NativeSelect, NumberInput, Stack, TextInput } from '@mantine/core';
+import { Checkbox, Group, MultiSelect, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { boonsWith } from '@warledger/shared/catalogue/custom';
 import { keyOf } from '@warledger/shared/catalogue/entry';
 import { boonCap } from '@warledger/shared/catalogue/leaders';
@@ -8,6 +8,7 @@ import { type Leader, leaderSchema, PROFICIENCIES } from '@warledger/shared/comm
 import { counted, signed } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { bind, type FieldsProps } from '../army/bind';
+import { NumberInput } from '../kit/NumberInput';
 import { useAll } from '../session/hooks';
 import classes from './commanders.module.css';
 

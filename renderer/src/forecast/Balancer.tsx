@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Group, NumberInput } from '@mantine/core';
+import { Alert, Badge, Button, Group } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import { whole } from '@warledger/shared/campaign/fields';
 import { type Proposal, TOLERANCE } from '@warledger/shared/counsel/balance';
@@ -8,6 +8,7 @@ import { counted, percent } from '@warledger/shared/figures/format';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
+import { NumberInput } from '../kit/NumberInput';
 import { giveOrTake } from './chances';
 import classes from './forecast.module.css';
 import { StudyStatus } from './StudyStatus';

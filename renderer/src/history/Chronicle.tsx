@@ -1,4 +1,4 @@
-import { Button, NativeSelect, NumberInput, Select } from '@mantine/core';
+import { Button, NativeSelect, Select } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconFeather, IconSearch } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
@@ -6,6 +6,7 @@ import { type Subject, TOPIC_NAMES, TOPICS, type Topic } from '@warledger/shared
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { Empty } from '../kit/Empty';
+import { NumberInput } from '../kit/NumberInput';
 import { Panel } from '../kit/Panel';
 import { SearchField } from '../kit/SearchField';
 import { useWar } from '../session/hooks';
@@ -60,15 +61,7 @@ export function Chronicle(): ReactNode {
           value={topic}
           onChange={(event) => setTopic(event.currentTarget.value as Topic | '')}
         />
-        <NumberInput
-          w={120}
-          aria-label="Up to week"
-          placeholder="Up to week"
-          allowDecimal={false}
-          allowNegative={false}
-          value={week}
-          onChange={setWeek}
-        />
+        <NumberInput w={120} aria-label="Up to week" placeholder="Up to week" value={week} onChange={setWeek} />
       </div>
       <Entries
         key={JSON.stringify(filter)}

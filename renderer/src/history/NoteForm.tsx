@@ -1,10 +1,11 @@
-import { Checkbox, MultiSelect, NumberInput, Textarea } from '@mantine/core';
+import { Checkbox, MultiSelect, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { Entry } from '@warledger/shared/chronicle/records';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { useWar } from '../session/hooks';
 import { isNamed, MOST_CHOICES, type Named, subjectChoices } from './subjects';
 

@@ -1,4 +1,4 @@
-import { Group, NumberInput, SimpleGrid, Slider } from '@mantine/core';
+import { Group, SimpleGrid, Slider } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconChevronLeft, IconChevronRight, IconGitBranch, IconHourglassEmpty } from '@tabler/icons-react';
 import type { Unit } from '@warledger/shared/army/records';
@@ -20,6 +20,7 @@ import { confirm } from '../kit/confirm';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { HpBar } from '../kit/HpBar';
+import { NumberInput } from '../kit/NumberInput';
 import { Panel } from '../kit/Panel';
 import { PolityTag } from '../kit/PolityTag';
 import { Stat } from '../kit/Stat';
@@ -40,7 +41,7 @@ export function PastWeek(): ReactNode {
       </Empty>
     );
   }
-  const week = Math.min(closed, Math.max(1, Number(typed)));
+  const week = Math.min(closed, Math.max(1, Math.trunc(Number(typed)) || 1));
   const fault = week !== typed && `Choose a week from 1 to ${closed}`;
   return (
     <>
@@ -54,9 +55,8 @@ export function PastWeek(): ReactNode {
         <NumberInput
           w={96}
           aria-label="Week"
-          prefix="Week "
-          allowDecimal={false}
-          allowNegative={false}
+          leftSection="Week"
+          leftSectionWidth={48}
           error={Boolean(fault)}
           value={typed}
           onChange={setTyped}

@@ -6,7 +6,7 @@ import { act } from '../session/act';
 import { DialogButtons } from './DialogButtons';
 import { useCloseDialog } from './dialogs';
 import { FaultAlert } from './FaultAlert';
-import { faultsOf, showFaults } from './faults';
+import { faultsOf, showFaults, stopsAtField } from './faults';
 
 interface Props<N extends ActionName, Values> {
   form: UseFormReturnType<Values>;
@@ -31,6 +31,7 @@ export function ActionForm<N extends ActionName, Values>(props: Props<N, Values>
     event.preventDefault();
     event.stopPropagation();
     const element = event.currentTarget;
+    if (stopsAtField(form, element)) return;
     const asked = input(form.getValues());
     const faults = faultsOf(ACTIONS[action].input, asked);
     setFault(showFaults(form, element, faults));

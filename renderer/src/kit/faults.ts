@@ -1,4 +1,5 @@
 import type { UseFormReturnType } from '@mantine/form';
+import { flushSync } from 'react-dom';
 import type { z } from 'zod';
 
 export interface Fault {
@@ -8,6 +9,17 @@ export interface Fault {
 
 export function faultsOf(schema: z.ZodType, input: unknown): Fault[] {
   return schema.safeParse(input).error?.issues.map(({ message, path }) => ({ message, field: path.join('.') })) ?? [];
+}
+
+/** Whether a field objects to what it holds, apart from the last refusal. The first that does takes the focus. */
+export function stopsAtField<Values>(form: UseFormReturnType<Values>, within: HTMLFormElement): boolean {
+  flushSync(() => {
+    form.clearErrors();
+    within.checkValidity();
+  });
+  const field = within.querySelector<HTMLElement>('[aria-invalid="true"]');
+  field?.focus();
+  return field !== null;
 }
 
 /** Puts each fault beside its field and focuses the first. Returns the first that has no field on screen. */

@@ -1,4 +1,4 @@
-import { Button, Checkbox, NumberInput, Text, TextInput } from '@mantine/core';
+import { Button, Checkbox, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { randomId } from '@mantine/hooks';
 import { IconPlus, IconX } from '@tabler/icons-react';
@@ -11,6 +11,7 @@ import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
 import { FaultAlert } from '../kit/FaultAlert';
 import { faultsOf, showFaults } from '../kit/faults';
+import { NumberInput } from '../kit/NumberInput';
 import { PolityMark } from '../kit/PolityMark';
 import { enter } from '../session/session';
 import classes from './library.module.css';

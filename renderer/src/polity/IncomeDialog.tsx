@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, NumberInput, TextInput } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { Polity } from '@warledger/shared/polity/records';
@@ -8,6 +8,7 @@ import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { Command, IconCommand } from '../kit/buttons';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 import { PurchaseOutlook } from './PurchaseOutlook';
 

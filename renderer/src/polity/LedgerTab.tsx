@@ -1,4 +1,4 @@
-import { Group, MultiSelect, NumberInput, TextInput } from '@mantine/core';
+import { Group, MultiSelect, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconDownload, IconEraser, IconGift, IconPlus, IconPrinter, IconSearch } from '@tabler/icons-react';
 import { bp, counted, signed } from '@warledger/shared/figures/format';
@@ -12,6 +12,7 @@ import { Indexing } from '../history/index/Indexing';
 import { saveCsv } from '../host/saving';
 import { Command, IconCommand } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
+import { NumberInput } from '../kit/NumberInput';
 import { Panel } from '../kit/Panel';
 import { printStatement } from '../print/open';
 import { useWar } from '../session/hooks';

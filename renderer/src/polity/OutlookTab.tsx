@@ -1,4 +1,4 @@
-import { Group, NumberInput, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { IconShieldCheck } from '@tabler/icons-react';
 import { dateOf, lastDayOf, weekOf } from '@warledger/shared/calendar/dates';
@@ -11,6 +11,7 @@ import { Chart } from '../charts/Chart';
 import { useTreasuryWeeks } from '../history/index/hooks';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
+import { NumberInput } from '../kit/NumberInput';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
 import { inWeek, useOutlook } from './outlook';
@@ -55,19 +56,11 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
             <NumberInput
               label="It spends now"
               placeholder="BP"
-              allowDecimal={false}
-              allowNegative={false}
               value={price}
               onChange={setPrice}
               error={tooDear && `It has only ${bp(polity.treasury)}`}
             />
-            <NumberInput
-              label="And each week"
-              placeholder="BP"
-              allowDecimal={false}
-              value={weekly}
-              onChange={setWeekly}
-            />
+            <NumberInput label="And each week" placeholder="BP" value={weekly} onChange={setWeekly} />
           </Group>
           {after ? (
             <PurchaseOutlook polity={polity.id} after={after} />

@@ -1,4 +1,4 @@
-import { Checkbox, Group, Input, MultiSelect, NumberInput, Radio, TextInput } from '@mantine/core';
+import { Checkbox, Group, Input, MultiSelect, Radio, TextInput } from '@mantine/core';
 import { type UseFormReturnType, useForm } from '@mantine/form';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
@@ -10,6 +10,7 @@ import { navigate } from '../app/location';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { PolityMark } from '../kit/PolityMark';
 import { useWar } from '../session/hooks';
 

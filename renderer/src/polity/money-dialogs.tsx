@@ -1,4 +1,4 @@
-import { Group, NativeSelect, NumberInput, SegmentedControl, Text, TextInput } from '@mantine/core';
+import { Group, NativeSelect, SegmentedControl, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 import { PurchaseOutlook } from './PurchaseOutlook';
 

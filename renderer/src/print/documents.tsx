@@ -1,4 +1,4 @@
-import { Group, NativeSelect, NumberInput } from '@mantine/core';
+import { Group, NativeSelect } from '@mantine/core';
 import { IconEye } from '@tabler/icons-react';
 import { weekOf, weeksClosedBy } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
@@ -15,6 +15,7 @@ import { allLedgerRows } from '../history/index/hooks';
 import { historyIndex } from '../history/index/live-index';
 import { readReport } from '../history/read-report';
 import { Command } from '../kit/buttons';
+import { NumberInput } from '../kit/NumberInput';
 import { useAll, useWar } from '../session/hooks';
 import { openReportReveals } from '../table/ReportReveals';
 import { type Compose, Preview } from './Preview';
@@ -130,15 +131,7 @@ function PolityField({
 }
 
 function WeekField(props: { label: string; value: Typed; onChange: (week: Typed) => void }): ReactNode {
-  return (
-    <NumberInput
-      {...props}
-      hideControls={false}
-      min={1}
-      max={weekOf(useWar().day)}
-      error={weekFault(useWar(), props.value)}
-    />
-  );
+  return <NumberInput {...props} min={1} max={weekOf(useWar().day)} error={weekFault(useWar(), props.value)} />;
 }
 
 function weekFault(war: War, typed: Typed): string | null {

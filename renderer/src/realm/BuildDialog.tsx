@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, NumberInput } from '@mantine/core';
+import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { bp } from '@warledger/shared/figures/format';
 import { BUILT_BY_THE_SIDE, buildingTable, findBuilding } from '@warledger/shared/realm/buildings';
@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { Forewarning } from '../army/Forewarning';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { PurchaseOutlook } from '../polity/PurchaseOutlook';
 import { usePreview, useWar } from '../session/hooks';
 import { benefitOf } from './benefit';

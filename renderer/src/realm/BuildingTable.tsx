@@ -1,4 +1,4 @@
-import { Badge, Group, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
+import { Badge, Group, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconPencil, IconPlus, IconRestore, IconTrash } from '@tabler/icons-react';
 import { bp } from '@warledger/shared/figures/format';
@@ -15,6 +15,7 @@ import { Command, IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import { benefitOf } from './benefit';

@@ -1,13 +1,4 @@
-import {
-  Alert,
-  Autocomplete,
-  ComboboxChevron,
-  Group,
-  MultiSelect,
-  NativeSelect,
-  NumberInput,
-  Text,
-} from '@mantine/core';
+import { Alert, Autocomplete, ComboboxChevron, Group, MultiSelect, NativeSelect, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { battleOf } from '@warledger/shared/battle/battle-of';
@@ -21,6 +12,7 @@ import { columnOf, encounterAt, isMarching, unitsAt, whereaboutsOf } from '@warl
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 
 const TERRAINS = [

@@ -1,4 +1,4 @@
-import { Group, NativeSelect, NumberInput, Text, Textarea, TextInput } from '@mantine/core';
+import { Group, NativeSelect, Text, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { describeEffects, RULE_FIGURE_LABELS, WHENS, whensFor } from '@warledger/shared/catalogue/custom';
@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { Command, IconCommand } from '../kit/buttons';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 
 type Values = Omit<CustomRule, 'id' | 'retired'> & { id?: CustomRule['id'] };
 

@@ -33,8 +33,6 @@ export const theme = createTheme({
     Modal: { defaultProps: { overlayProps: { backgroundOpacity: 0.5, color: '#1a1008' }, yOffset: 40, ...INSTANT } },
     MultiSelect: { defaultProps: { size: 'xs', searchable: true } },
     NativeSelect: { defaultProps: { size: 'xs' } },
-    // An impossible number is refused beside its field, never quietly changed into another.
-    NumberInput: { defaultProps: { size: 'xs', clampBehavior: 'none', hideControls: true } },
     Radio: { defaultProps: { size: 'xs' } },
     SegmentedControl: { defaultProps: { size: 'xs', transitionDuration: 0 } },
     Select: { defaultProps: { size: 'xs', allowDeselect: false } },

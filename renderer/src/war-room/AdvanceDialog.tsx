@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, Group, NumberInput, Progress, SegmentedControl, Stack, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Progress, SegmentedControl, Stack, Text } from '@mantine/core';
 import {
   DAYS_IN_WEEK,
   dateOf,
@@ -14,6 +14,7 @@ import { arrivalsBy } from '@warledger/shared/realm/march';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import { useSession } from '../session/session';

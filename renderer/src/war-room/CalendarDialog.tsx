@@ -1,4 +1,4 @@
-import { Group, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
+import { Group, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { Calendar } from '@warledger/shared/campaign/settings';
@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { Command, IconCommand } from '../kit/buttons';
 import { openDialog } from '../kit/dialogs';
+import { NumberInput } from '../kit/NumberInput';
 import { useWar } from '../session/hooks';
 import classes from './war-room.module.css';
 

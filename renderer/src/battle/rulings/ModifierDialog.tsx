@@ -1,4 +1,4 @@
-import { Group, MultiSelect, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
+import { Group, MultiSelect, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { SIDES } from '@warledger/shared/battle/naming';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/engine/rulings';
@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { ActionForm } from '../../kit/ActionForm';
 import { Command } from '../../kit/buttons';
 import { openDialog } from '../../kit/dialogs';
+import { NumberInput } from '../../kit/NumberInput';
 import type { FieldInHand } from '../play/use-field';
 
 type Mode = 'add' | 'set';

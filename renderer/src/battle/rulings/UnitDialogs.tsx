@@ -1,4 +1,4 @@
-import { NativeSelect, NumberInput, Text } from '@mantine/core';
+import { NativeSelect, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { AbilityPick } from '@warledger/shared/army/troops';
 import { exemptable } from '@warledger/shared/battle/exemptions';
@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { freshPick, PickDetails } from '../../army/PickDetails';
 import { ActionForm } from '../../kit/ActionForm';
 import { openDialog } from '../../kit/dialogs';
+import { NumberInput } from '../../kit/NumberInput';
 import { useAll } from '../../session/hooks';
 import { ApplyingFields } from '../ApplyingFields';
 import type { RowProps } from '../play/OrderRow';

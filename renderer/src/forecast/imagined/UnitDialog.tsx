@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, NativeSelect, NumberInput, Stack } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { checkedTroops } from '@warledger/shared/army/checked';
 import { troopFigures } from '@warledger/shared/army/figures';
@@ -22,6 +22,7 @@ import { DialogButtons } from '../../kit/DialogButtons';
 import { askInDialog } from '../../kit/dialogs';
 import { FaultAlert } from '../../kit/FaultAlert';
 import { type Fault, faultsOf, showFaults } from '../../kit/faults';
+import { NumberInput } from '../../kit/NumberInput';
 
 const valuesSchema = z.object({
   troops: troopsSchema,

@@ -1,5 +1,6 @@
-import { Checkbox, NativeSelect, NumberInput, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { NumberInput } from '../../kit/NumberInput';
 import classes from '../scenes.module.css';
 import { useSceneForm } from './SceneForm';
 
