@@ -5,6 +5,7 @@ import { Playthrough } from '../campaign/playthrough';
 import { RECORD_SCHEMAS } from '../campaign/records';
 import { CLOCK } from '../campaign/settings';
 import { playSampleWar } from '../sample/sample-war';
+import { LEVY, PIKES, TestWar } from '../testing/test-war';
 import { post } from '../treasury/post';
 import { writeBranch } from './branch';
 import { writeExport } from './export';
@@ -86,6 +87,24 @@ describe('an export', () => {
     const { journal } = writeBranch(read(text).journal, 1, id);
     expect(journal.war.get(unit).place).toBeNull();
     expect(journal.war.all('entry').map((entry) => entry.text)).toEqual(['The bridge stands']);
+  });
+
+  it.each([
+    ['keeps a battle that was under way, with its victory points', 'battle.conclude', ['battle', 'fray', 'tally']],
+    ['drops a battle that the GM has since discarded', 'battle.discard', []],
+  ])('%s', (_, ending, kept) => {
+    const play = new TestWar();
+    play.act('campaign.setScenes', { on: true });
+    const sides = [{ units: [play.raise(PIKES)] }, { units: [play.raise(LEVY, { polity: play.foe })] }];
+    const battle = play.act('battle.plan', { name: 'The ford', sides });
+    play.act('tally.set', { battle, winAt: 30 });
+    play.act('battle.begin', { battle, trials: 0 });
+    closeWeeks(play);
+    play.act('battle.intervene', { battle, ruling: { kind: 'surrender', side: 1 } });
+    play.act(ending, { battle }, { overrule: true });
+    const { journal } = writeBranch(read(exportOf(play)).journal, 1, id);
+    verifyWhole(journal, 'The branch');
+    expect(['battle', 'fray', 'tally'].filter((kind) => journal.war.all(kind).length > 0)).toEqual(kept);
   });
 
   it('is known to be cut short even at the end of a line', () => {

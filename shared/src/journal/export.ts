@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { Campaign } from '../campaign/campaign';
 import { type Id, kindOf } from '../campaign/ids';
 import type { Step } from '../campaign/playthrough';
-import { type AnyRecord, type Change, isPresent, type Kind } from '../campaign/records';
+import { type AnyRecord, type Change, isKind, isPresent, type Kind } from '../campaign/records';
 import type { War } from '../campaign/war';
 import type { Journal } from './journal';
 import { rewriteTexts, textsIn } from './texts';
@@ -19,6 +19,7 @@ const REWRITTEN_NOTE = '(since rewritten)';
  * branched. It has no undo trail, and nothing that the GM has deleted or rewritten.
  */
 export function writeExport({ steps, war: today }: Journal, id: string): Written {
+  const ended = endedByPlay(steps);
   const then = new Campaign();
   const exported = new Campaign();
   const lines: Step[] = [];
@@ -39,12 +40,21 @@ export function writeExport({ steps, war: today }: Journal, id: string): Written
     }
     const weeks = weeksClosedAfter(change) ?? closed;
     if (weeks === closed) continue;
-    addLine(`Week ${weeks}`, touched, (each) => pastVersion(each, then, today));
+    addLine(`Week ${weeks}`, touched, (each) => pastVersion(each, then, today, ended));
     touched.clear();
     closed = weeks;
   }
   addLine(`Week ${closed + 1} so far`, everTouched, (each) => today.find(each));
   return writeJournal(lines, { id, settled: lines.length });
+}
+
+/** The records that have gone without the GM deleting them. A battle that gives way to its report is one. */
+function endedByPlay(steps: readonly Step[]): Set<Id<Kind>> {
+  return new Set(
+    steps.flatMap(({ change: { put, del } }) =>
+      put.some((record) => isKind(record, 'report')) ? del : del.filter((id) => PASSING.includes(kindOf(id))),
+    ),
+  );
 }
 
 function difference(war: War, ids: Set<Id<Kind>>, versionOf: (id: Id<Kind>) => AnyRecord | undefined): Change {
@@ -59,9 +69,9 @@ function difference(war: War, ids: Set<Id<Kind>>, versionOf: (id: Id<Kind>) => A
 }
 
 /** A record as it stood then, less whatever has since been deleted or rewritten. */
-function pastVersion(id: Id<Kind>, then: War, today: War): AnyRecord | undefined {
+function pastVersion(id: Id<Kind>, then: War, today: War, ended: Set<Id<Kind>>): AnyRecord | undefined {
   const travels = (each: Id<Kind>): boolean =>
-    then.find(each) !== undefined && (today.find(each) !== undefined || PASSING.includes(kindOf(each)));
+    then.find(each) !== undefined && (today.find(each) !== undefined || ended.has(each));
   const [old, latest] = [then.find(id), today.find(id)];
   if (!old || !travels(id)) return undefined;
   if (old === latest) return old;
