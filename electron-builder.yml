@@ -18,7 +18,6 @@ extraResources:
   - from: dist
     to: notices
     filter: "{main,renderer}/third-party-notices.md"
-electronLanguages: [en, en-US]
 
 # The app never looks for updates.
 publish: null
@@ -58,3 +57,6 @@ linux:
   maintainer: Warledger
   synopsis: Run a long tabletop war
   target: [AppImage, deb]
+appImage:
+  # Left unset, this puts --no-sandbox in the launcher.
+  executableArgs: []

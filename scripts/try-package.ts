@@ -28,7 +28,7 @@ execFileSync(process.execPath, [join(ROOT, 'dist/cli/warledger.js'), 'new', camp
 // The fuses shut Playwright out of the main process, so it watches the window alone.
 const args = [`--user-data-dir=${folder}`, '--remote-debugging-port=0', campaign];
 const app = spawn(launcher ?? program, launcher ? [program, ...args] : args, {
-  env: { ...process.env, WARLEDGER_LIBRARY: join(folder, 'library') },
+  env: { ...process.env, WARLEDGER_LIBRARY: join(folder, 'library'), LANGUAGE: 'en_GB', LANG: 'en_GB.UTF-8' },
   stdio: 'inherit',
 });
 const ended = once(app, 'exit');
@@ -41,6 +41,11 @@ try {
   const page = context.pages()[0] ?? (await context.waitForEvent('page', PATIENCE));
   await page.getByRole('link', { name: 'War room' }).waitFor(PATIENCE);
   assert.match(await page.title(), /Warledger/);
+  assert.equal(
+    await page.evaluate('navigator.language'),
+    'en-GB',
+    'The app has lost its locales, which choose the paper.',
+  );
 } finally {
   app.kill();
   await ended;

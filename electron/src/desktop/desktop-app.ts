@@ -18,6 +18,7 @@ export class DesktopApp implements Desktop {
   private readonly host: CampaignHost = new CampaignHost({ library: defaultLibrary(), desktop: this });
   private table: BrowserWindow | undefined;
   private campaignOpen = false;
+  private tableInFront = false;
   private recent: LibraryEntry[] = [];
 
   constructor() {
@@ -25,6 +26,7 @@ export class DesktopApp implements Desktop {
     keepAlive(this.window, dialog, (message) => this.send({ type: 'failed', message }));
     this.window.on('closed', () => app.quit());
     this.window.webContents.once('did-finish-load', () => this.listRecent());
+    app.on('browser-window-focus', (_, window) => this.bringMenuOf(window));
     this.showMenu();
   }
 
@@ -55,6 +57,14 @@ export class DesktopApp implements Desktop {
   /** The page's own styles give the paper, its margins and the page numbers. */
   renderPdf(): Promise<Uint8Array> {
     return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+  }
+
+  print(paper: 'A4' | 'Letter'): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.window.webContents.print({ pageSize: paper, printBackground: true }, (printed, reason) =>
+        printed || /cancel/i.test(reason) ? resolve() : reject(new Error(reason)),
+      );
+    });
   }
 
   openTable(): void {
@@ -94,11 +104,23 @@ export class DesktopApp implements Desktop {
     this.showMenu();
   }
 
+  private bringMenuOf(window: BrowserWindow): void {
+    if (this.tableInFront === (window === this.table)) return;
+    this.tableInFront = window === this.table;
+    this.showMenu();
+  }
+
   private showMenu(): void {
-    const { campaignOpen, recent } = this;
+    const { campaignOpen, tableInFront, recent } = this;
     const menu = Menu.buildFromTemplate(
       menuTemplate(
-        { platform: process.platform, campaignOpen, recent, developing: Boolean(process.env.WARLEDGER_DEV) },
+        {
+          platform: process.platform,
+          campaignOpen,
+          tableInFront,
+          recent,
+          developing: Boolean(process.env.WARLEDGER_DEV),
+        },
         { command: (command) => this.send({ type: 'menu', command }), openFile: (path) => this.summon(path) },
       ),
     );

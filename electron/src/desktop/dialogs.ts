@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
@@ -15,9 +16,18 @@ function filtersFor(extension: string): FileFilter[] {
   return [...(name ? [{ name, extensions: [extension.slice(1)] }] : []), { name: 'All files', extensions: ['*'] }];
 }
 
+/** Undefined where Windows has redirected it to somewhere that cannot be reached. */
+export function documentsFolder(): string | undefined {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return undefined;
+  }
+}
+
 /** The system's open and save dialogs. Each starts in the folder where the last one ended. */
 export class FileDialogs {
-  private folder = app.getPath('documents');
+  private folder = documentsFolder() ?? homedir();
 
   constructor(private readonly window: BrowserWindow) {}
 

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
-import { guardContents, guardSession } from './guards';
+import { guardContents, guardSession, sandboxFault } from './guards';
 
 function prevents(emitter, name, details = {}) {
   const event = { ...details, preventDefault: vi.fn() };
@@ -78,4 +78,10 @@ describe('a page', () => {
     expect(contents.setWindowOpenHandler.mock.calls[0][0]({ url: here })).toEqual({ action: 'deny' });
     expect(prevents(contents, 'will-attach-webview')).toBe(true);
   });
+});
+
+it('refuses an AppImage whose launcher has turned the sandbox off', () => {
+  const started = (...switches) => ({ hasSwitch: (name) => switches.includes(name) });
+  expect(sandboxFault(started('no-sandbox'), { APPIMAGE: 'warledger.AppImage' })).toMatch(/sandbox.*\.deb/);
+  expect(sandboxFault(started(), { APPIMAGE: 'warledger.AppImage' })).toBeNull();
 });

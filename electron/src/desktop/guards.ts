@@ -21,6 +21,13 @@ export function cutOffNetwork(commandLine: CommandLine): void {
   commandLine.appendSwitch('disable-background-networking');
 }
 
+/** An AppImage's launcher turns the sandbox off, unasked, on a system that forbids it. */
+export function sandboxFault(commandLine: Pick<CommandLine, 'hasSwitch'>, env: NodeJS.ProcessEnv): string | null {
+  return env.APPIMAGE && commandLine.hasSwitch('no-sandbox')
+    ? 'The AppImage was started without Chromium’s sandbox, which some systems forbid to it. Install the .deb package instead.'
+    : null;
+}
+
 export function guardSession(session: Session): void {
   // Electron grants a permission unless both of these refuse it.
   session.setPermissionRequestHandler((_, permission, answer) => answer(permission === COPYING));

@@ -27,3 +27,14 @@ it('lists a recent campaign under its own name, ampersand and all', () => {
   expect(entry.label).toBe('Salt && Iron');
   expect(handlers.openFile).toHaveBeenCalledWith('salt.warledger');
 });
+
+it('offers nothing of the GM’s while the table display is in front on macOS', () => {
+  const { items, handlers } = menu({ platform: 'darwin', tableInFront: true });
+  for (const item of items) item.click?.();
+  expect(handlers.command).not.toHaveBeenCalled();
+  expect(items.map(({ role }) => role)).toContain('zoomIn');
+});
+
+it('zooms in on the plus key without Shift', () => {
+  expect(menu({}).items).toContainEqual(expect.objectContaining({ role: 'zoomIn', accelerator: 'CmdOrCtrl+=' }));
+});

@@ -2,13 +2,24 @@ import type { LibraryEntry, MenuCommand } from '@warledger/shared/host/contract'
 import type { MenuItemConstructorOptions as Item } from 'electron';
 
 const RECENT_SHOWN = 10;
-const SIZING: Item[] = [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, { role: 'togglefullscreen' }];
+const SIZING: Item[] = [
+  { role: 'zoomIn' },
+  { role: 'zoomOut' },
+  { role: 'resetZoom' },
+  // The roles' own keys leave out the number pad, and the plus key without Shift.
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+  { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
+  { role: 'togglefullscreen' },
+];
 
+/** The players see no list of campaigns, and their keys undo nothing. */
 export const TABLE_MENU: Item[] = [{ label: '&View', submenu: [...SIZING, { role: 'close' }] }];
 
 interface MenuState {
   platform: NodeJS.Platform;
   campaignOpen: boolean;
+  tableInFront: boolean;
   recent: Pick<LibraryEntry, 'name' | 'path'>[];
   /** Under `npm run dev` the developer tools are offered. */
   developing: boolean;
@@ -31,6 +42,8 @@ function recentItems({ recent }: MenuState, handlers: MenuHandlers): Item[] {
 
 export function menuTemplate(state: MenuState, handlers: MenuHandlers): Item[] {
   const mac = state.platform === 'darwin';
+  // macOS has one menu bar, whichever window is in front.
+  if (mac && state.tableInFront) return [{ role: 'appMenu' }, ...TABLE_MENU, { role: 'windowMenu' }];
   const enabled = state.campaignOpen;
   const separator: Item = { type: 'separator' };
   const only = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);

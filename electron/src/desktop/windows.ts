@@ -46,7 +46,7 @@ export function openTableWindow(): BrowserWindow {
   return window;
 }
 
-/** The players see no list of campaigns, and their keys undo nothing. */
+/** It does nothing on macOS, where the one menu follows the window in front. */
 export function giveTableMenu(window: BrowserWindow): void {
   window.setMenu(Menu.buildFromTemplate(TABLE_MENU));
 }

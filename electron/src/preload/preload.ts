@@ -1,6 +1,7 @@
 import type { Host, HostEvent } from '@warledger/shared/host/contract';
 import { contextBridge, ipcRenderer } from 'electron';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '../desktop/channels';
+import { keepOwnZoom } from './zoom';
 
 const TEXT_FIELD = ':is(input, textarea):read-write';
 
@@ -26,4 +27,5 @@ const bridge: Omit<Host, 'kind'> = {
   },
 };
 
+keepOwnZoom();
 contextBridge.exposeInMainWorld('warledger', bridge);
