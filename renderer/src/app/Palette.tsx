@@ -1,9 +1,14 @@
 import { Spotlight, type SpotlightActionData, type SpotlightActionGroupData } from '@mantine/spotlight';
-import { IconBook2, IconSearch, IconSwords } from '@tabler/icons-react';
+import { IconBook2, IconBow, IconFeather, IconSearch, IconSwords } from '@tabler/icons-react';
+import type { Unit } from '@warledger/shared/army/records';
 import { isUnderArms } from '@warledger/shared/army/unit';
+import { weekOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
+import { type BattleSummary, resultOf } from '@warledger/shared/chronicle/battles';
 import { type ReactNode, useState } from 'react';
+import { useIndexed } from '../history/index/live-index';
+import { reportRoute } from '../history/subjects';
 import { PolityMark } from '../kit/PolityMark';
 import { referenceOf } from '../rules/reference';
 import { useWar } from '../session/hooks';
@@ -14,9 +19,10 @@ import { screensOf } from './screens';
 export function Palette(): ReactNode {
   const war = useWar();
   const [open, setOpen] = useState(false);
+  const past = useIndexed('report', async (db) => (open ? db.report.reverse().toArray() : []), [open]);
   return (
     <Spotlight
-      actions={open ? findable(war) : []}
+      actions={open ? findable(war, past ?? []) : []}
       onSpotlightOpen={() => setOpen(true)}
       onSpotlightClose={() => setOpen(false)}
       shortcut={null}
@@ -30,14 +36,14 @@ export function Palette(): ReactNode {
       attributes={{ content: { 'aria-label': 'Find anything' } }}
       searchProps={{
         leftSection: <IconSearch size={18} />,
-        placeholder: 'A unit, a commander, a rule or an action',
+        placeholder: 'A unit, commander, place, battle, rule or action',
         'aria-label': 'Find anything',
       }}
     />
   );
 }
 
-function findable(war: War): SpotlightActionGroupData[] {
+function findable(war: War, pastBattles: BattleSummary[]): SpotlightActionGroupData[] {
   const command = ({ label, icon: Emblem, run }: NamedCommand, id = label): SpotlightActionData => ({
     id,
     label,
@@ -74,11 +80,7 @@ function findable(war: War): SpotlightActionGroupData[] {
     { group: 'Polities', actions: war.all('polity').map(({ id, name }) => record('/polity', id, name, id)) },
     {
       group: 'Units',
-      actions: war
-        .all('unit')
-        .map((unit) =>
-          record('/army', unit.id, unit.name, unit.polity, isUnderArms(unit) ? `Size ${unit.size}` : unit.status),
-        ),
+      actions: war.all('unit').map((unit) => record('/army', unit.id, unit.name, unit.polity, aboutUnit(war, unit))),
     },
     {
       group: 'Commanders',
@@ -91,6 +93,20 @@ function findable(war: War): SpotlightActionGroupData[] {
         .map(({ id, name }) => command({ label: name, icon: IconSwords, run: () => navigate(`/battle/${id}`) }, id)),
     },
     {
+      group: 'Past battles',
+      actions: pastBattles.map((battle) => ({
+        ...command({ label: battle.name, icon: IconFeather, run: () => navigate(reportRoute(battle.id)) }, battle.id),
+        description: `Week ${weekOf(battle.day)}: ${resultOf(battle)}`,
+      })),
+    },
+    { group: 'Places', actions: war.all('place').map(({ id, name, polity }) => record('/realm', id, name, polity)) },
+    {
+      group: 'Scenes',
+      actions: (war.settings.scenes ? war.all('scene') : []).map(({ id, title }) =>
+        command({ label: title, icon: IconBow, run: () => navigate(`/scenes/${id}`) }, id),
+      ),
+    },
+    {
       group: 'Rules',
       actions: rules.map((name) =>
         command(
@@ -100,4 +116,9 @@ function findable(war: War): SpotlightActionGroupData[] {
       ),
     },
   ];
+}
+
+function aboutUnit(war: War, unit: Unit): string {
+  const place = unit.place && war.find(unit.place);
+  return isUnderArms(unit) ? `Size ${unit.size}${place ? `, at ${place.name}` : ''}` : unit.status;
 }
