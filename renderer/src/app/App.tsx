@@ -18,7 +18,7 @@ export function App(): ReactNode {
       <Router hook={useRoutePath} searchHook={useRouteQuery} hrefs={(href) => `#${href}`}>
         {ready && (path ? <Shell key={path} /> : <LibraryScreen />)}
         <Dialogs />
-        <Notifications position="bottom-right" limit={3} />
+        <Notifications transitionDuration={0} />
       </Router>
     </Themed>
   );

@@ -5,7 +5,6 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { act } from '../session/act';
 import { DialogButtons } from './DialogButtons';
 import { useCloseDialog } from './dialogs';
-import { FaultAlert } from './FaultAlert';
 import { faultsOf, showFaults, stopsAtField } from './faults';
 
 interface Props<N extends ActionName, Values> {
@@ -44,11 +43,8 @@ export function ActionForm<N extends ActionName, Values>(props: Props<N, Values>
 
   return (
     <form onSubmit={onSubmit} noValidate>
-      <Stack gap="sm">
-        {children}
-        <FaultAlert fault={fault} />
-      </Stack>
-      <DialogButtons>
+      <Stack gap="sm">{children}</Stack>
+      <DialogButtons fault={fault}>
         {buttons}
         <Button type="submit">{submit}</Button>
       </DialogButtons>

@@ -4,6 +4,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { create } from 'zustand';
 import { catchFocus, focusedControl, startInFirstField } from './focus';
 import { Mishap } from './Mishap';
+import { clearFailures } from './notices';
 
 type Frame = Pick<ModalProps, 'title' | 'size'>;
 
@@ -29,6 +30,7 @@ export function askInDialog<T>(
 ): Promise<T | undefined> {
   const key = nextKey++;
   const opener = focusedControl();
+  clearFailures();
   return new Promise((resolve) => {
     const answer = (value?: T): void => {
       useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.key !== key) }));

@@ -1,10 +1,24 @@
-import { notifications } from '@mantine/notifications';
+import { type NotificationData, notifications } from '@mantine/notifications';
 
-/** Stays until dismissed: a GM with four people waiting may not be looking. */
+let showing = '';
+
+/** Stays until the GM moves on or dismisses it: with four people waiting, they may not be looking. */
 export function showFailure(message: string): void {
-  notifications.show({ id: message, color: 'red', title: 'Not done', message, autoClose: false, withBorder: true });
+  show({ color: 'red', title: 'Not done', message, autoClose: false });
 }
 
 export function showNotice(message: string): void {
-  notifications.show({ color: 'green', message, withBorder: true, role: 'status' });
+  show({ color: 'green', message, role: 'status' });
+}
+
+/** The GM has done something else, so what went wrong before is no longer news. */
+export function clearFailures(): void {
+  notifications.hide(showing);
+}
+
+/** One at a time, and never over a dialog's buttons, which are at its foot. */
+function show(notice: NotificationData): void {
+  const position = document.querySelector('[role="dialog"]') ? 'top-center' : 'bottom-right';
+  notifications.hide(showing);
+  showing = notifications.show({ ...notice, position, withBorder: true });
 }
