@@ -37,7 +37,11 @@ async function shoot(app: App, shot: string): Promise<void> {
     await app.settle();
     const path = join(options.out, `${name}-${colorScheme}.png`);
     await app.page.screenshot({ path, fullPage: options.full });
-    const faults = [...(await app.sidewaysScrolling()), ...(options.axe ? await app.accessibilityFaults() : [])];
+    const faults = [
+      ...(await app.sidewaysScrolling()),
+      ...(await app.cutOff()),
+      ...(options.axe ? await app.accessibilityFaults() : []),
+    ];
     console.log([path, ...faults, ...app.faults.splice(0)].join('\n  '));
   }
   if (clicks.length > 0) await app.page.reload();

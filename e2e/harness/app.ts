@@ -6,6 +6,7 @@ import type { Playthrough } from '@warledger/shared/campaign/playthrough';
 import { writeJournal } from '@warledger/shared/journal/write';
 import { type BrowserContext, expect, type Page } from 'playwright/test';
 import { extractText } from 'unpdf';
+import { findCutOff } from './cut-off';
 import type { Driver, Trigger, Watch } from './driver';
 
 interface SavedFile {
@@ -146,6 +147,11 @@ export class App<D extends Driver = Driver> {
         .filter((box) => box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
         .map((box) => `<${box.localName} class="${box.className}"> holds ${box.scrollWidth} px in ${box.clientWidth}`),
     );
+  }
+
+  /** Controls and words that the window's edge, or a box that cannot be scrolled, cuts off or squeezes away. */
+  cutOff(page = this.page): Promise<string[]> {
+    return page.evaluate(findCutOff);
   }
 
   private watch(context: BrowserContext, origin: string): void {

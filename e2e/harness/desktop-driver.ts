@@ -67,6 +67,22 @@ export class DesktopDriver implements Driver {
     await trigger();
   }
 
+  /** Stands in for the system's print dialog, and returns the paper that it was asked for. */
+  async printedPaper(trigger: Trigger): Promise<unknown> {
+    const asked = await this.electron.evaluateHandle(({ webContents }) => ({
+      paper: new Promise((resolve) => {
+        for (const contents of webContents.getAllWebContents()) {
+          contents.print = (options, done) => {
+            resolve(options?.pageSize);
+            done?.(true, '');
+          };
+        }
+      }),
+    }));
+    await trigger();
+    return asked.evaluate(({ paper }) => paper);
+  }
+
   /** Picks an item of the native menu, which lies outside the page. */
   async pickMenu(id: MenuCommand): Promise<void> {
     await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), id);
