@@ -1,16 +1,32 @@
+import { labelOf } from '@warledger/shared/army/labels';
+import type { Unit } from '@warledger/shared/army/records';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
+import { toldApart } from '@warledger/shared/figures/names';
 import { politiesOf } from '@warledger/shared/polity/standing';
+import { whereaboutsOf } from '@warledger/shared/realm/whereabouts';
 
-interface Option {
+export interface Option {
   value: string;
   label: string;
 }
 
 /** Options for a native select, in which the empty string stands for none. */
 export function optionsOf(records: readonly { id: string; name: string }[], none?: string): Option[] {
-  const options = records.map(({ id, name }) => ({ value: id, label: name }));
-  return none ? [...options, { value: '', label: none }] : options;
+  const all = none ? [...records, { id: '', name: none }] : records;
+  const labels = toldApart(all);
+  return all.map(({ id, name }, place) => ({ value: id, label: labels[place] ?? name }));
+}
+
+/** A namesake has the number that it has in the roster, and says whose it is, how large and where. */
+export function unitOptions(war: War, units: readonly Unit[], none?: string): Option[] {
+  const described = units.map((unit) => {
+    const label = labelOf(war, unit);
+    if (label === unit.name) return unit;
+    const facts = [unit.polity && war.get(unit.polity).name, `Size ${unit.size}`, whereaboutsOf(war, unit)];
+    return { id: unit.id, name: `${label} (${facts.filter(Boolean).join(', ')})` };
+  });
+  return optionsOf(described, none);
 }
 
 export function idOrNull<K extends string>(value: string): Id<K> | null {

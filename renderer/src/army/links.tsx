@@ -1,20 +1,24 @@
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Unit } from '@warledger/shared/army/records';
 import type { Commander } from '@warledger/shared/commanders/records';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Name } from '../kit/Name';
+import { useWar } from '../session/hooks';
+import classes from './army.module.css';
 
-export function UnitLink({ unit: { id, name } }: { unit: Pick<Unit, 'id' | 'name'> }): ReactNode {
-  return (
-    <Link to={`/army/${id}`} title={name}>
-      {name}
-    </Link>
-  );
+export function UnitLink({ unit }: { unit: Pick<Unit, 'id' | 'name'> }): ReactNode {
+  return <NameLink to={`/army/${unit.id}`} label={labelOf(useWar(), unit)} />;
 }
 
-export function CommanderLink({ commander: { id, name } }: { commander: Pick<Commander, 'id' | 'name'> }): ReactNode {
+export function CommanderLink({ commander }: { commander: Pick<Commander, 'id' | 'name'> }): ReactNode {
+  return <NameLink to={`/commanders/${commander.id}`} label={labelOf(useWar(), commander)} />;
+}
+
+function NameLink({ to, label }: { to: string; label: string }): ReactNode {
   return (
-    <Link to={`/commanders/${id}`} title={name}>
-      {name}
+    <Link to={to} aria-label={label} className={classes.link}>
+      <Name>{label}</Name>
     </Link>
   );
 }

@@ -1,6 +1,7 @@
 import { battleOf } from '../battle/battle-of';
 import type { War } from '../campaign/war';
 import { bp, counted } from '../figures/format';
+import { isForaging } from './foraging';
 import type { Unit, UnitStatus } from './records';
 import { isUnderArms } from './unit';
 import { whyNotViable } from './viable';
@@ -40,7 +41,7 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
     trouble('Sick', `Its penalty to OM and AC is ${disease.penalty}, and grows by 1 a day until a cure.`);
   if (unit.drained) trouble('Drained', 'It has −1 to OM and AC until the day ends.');
   if (unit.cutOff) trouble('Cut off', 'With no recruits, it heals no higher than half of its maximum.');
-  if (unit.livingOffTheLand) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');
+  if (isForaging(war, unit)) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');
   if (potionsDrunk > 0) note('Potions', `The next Upkeep pays for ${counted(potionsDrunk, 'round')} of potions.`);
   return conditions;
 }

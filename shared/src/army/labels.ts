@@ -1,0 +1,37 @@
+import { type Id, kindOf } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import { counted, listed } from '../figures/format';
+import { toldApart } from '../figures/names';
+
+interface Named {
+  id: Id<'unit' | 'commander'>;
+  name: string;
+}
+
+const GONE = ['deserted', 'destroyed', 'disbanded', 'dead', 'retired'];
+const labelled = new WeakMap<readonly Named[], Map<string, string>>();
+
+/**
+ * A unit's or commander's name as the GM sees it: namesakes are numbered, alike on every screen.
+ * The number counts hidden units too, so it is never for the players.
+ */
+export function labelOf(war: War, { id, name }: Named): string {
+  const records = war.all(kindOf(id));
+  let labels = labelled.get(records);
+  if (!labels) {
+    labels = new Map();
+    for (const gone of [false, true]) {
+      const peers = records.filter(({ status }) => GONE.includes(status) === gone);
+      const names = toldApart(peers);
+      for (const [place, peer] of peers.entries()) labels.set(peer.id, names[place] ?? peer.name);
+    }
+    labelled.set(records, labels);
+  }
+  return labels.get(id) ?? name;
+}
+
+/** For a caution or a refusal, which must name a unit and cannot name them all. */
+export function someOf(war: War, units: readonly Named[]): string {
+  const names = units.slice(0, 3).map((unit) => labelOf(war, unit));
+  return listed(units.length > 3 ? [...names.slice(0, 2), counted(units.length - 2, 'other unit')] : names);
+}
