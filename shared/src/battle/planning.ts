@@ -18,7 +18,7 @@ import { checkConditions } from '../engine/begin';
 import { MAX_UNITS_A_SIDE, type SideIndex, setupSchema, sideIndexSchema } from '../engine/state';
 import { swapTallySides } from '../scenes/battle-link';
 import { unitsIn } from './battle-of';
-import { bySide, otherSide, SIDE_ROLES, UNNAMED, withNamesFollowing } from './naming';
+import { automaticNames, bySide, otherSide, SIDE_ROLES, UNNAMED, withAutomaticNames } from './naming';
 import {
   deploymentSchema,
   type Member,
@@ -163,7 +163,13 @@ function revise(war: Draft, before: PlannedBattle, after: PlannedBattle): Planne
   });
   const { conditions } = checked;
   const sides = bySide((side) => ({ ...after.sides[side], conditions: checked.sides[side].conditions }));
-  return war.put(withNamesFollowing(war, before, { ...after, conditions, sides }));
+  const was = automaticNames(war, before);
+  const unwritten = before.sides.filter((_, side) => was.sides[side]).map(({ name }) => name);
+  const automatic = {
+    battle: was.battle && after.name === before.name,
+    sides: bySide((side) => [...unwritten, SIDE_ROLES[side]].includes(sides[side].name)),
+  };
+  return war.put(withAutomaticNames(war, { ...after, conditions, sides }, automatic));
 }
 
 function reviseSide(war: Draft, battle: PlannedBattle, side: SideIndex, fields: Partial<PlannedSide>): PlannedSide {

@@ -1,21 +1,58 @@
 import type { Unit } from '../army/records';
 import { whyLocked } from '../army/selection';
+import { isUnderArms } from '../army/unit';
+import { whyNotViable } from '../army/viable';
 import type { Id } from '../campaign/ids';
-import { refuse } from '../campaign/result';
+import { attempt, refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
 import { AMBUSH } from '../catalogue/conditions';
 import type { SideIndex } from '../engine/state';
+import { counted, listed } from '../figures/format';
+import { toldApart } from '../figures/names';
+import { requireInWar } from '../polity/standing';
 import { areHostile, marchOf } from '../realm/whereabouts';
-import { politiesOf, SIDES } from './naming';
+import { hasBegun } from './battle-of';
+import { bySide, politiesOf, SIDES } from './naming';
 import type { PlannedBattle } from './records';
-import { takesTheField } from './state';
 
-/** A unit is in one battle at a time. */
-export function refuseEngaged(war: War, units: readonly Unit[]): void {
+const MOST_NAMED = 3;
+
+/** Why each of these units cannot take the field, for those that cannot. No ruling sets these aside. */
+export function unitFaults(war: War, units: readonly Unit[]): Map<Id<'unit'>, string> {
+  const battles = war.all('battle').filter(hasBegun);
+  const fighting = new Set(battles.flatMap(({ enlisted }) => enlisted.map(({ unit }) => unit)));
+  const faultOf = (unit: Unit): string | null => {
+    if (fighting.has(unit.id) || !isUnderArms(unit)) return whyLocked(war, unit);
+    const standing = attempt(() => requireInWar(war, unit.polity));
+    if (!standing.ok) return standing.failure.message;
+    const weakness = whyNotViable(unit);
+    return weakness && `${unit.name} is not viable. ${weakness}`;
+  };
+  const faults = new Map<Id<'unit'>, string>();
   for (const unit of units) {
-    const why = whyLocked(war, unit);
-    if (why) refuse(why, 'units');
+    const fault = faultOf(unit);
+    if (fault) faults.set(unit.id, fault);
   }
+  return faults;
+}
+
+/** A unit is in one battle at a time, and fights only for a polity that is in the war. */
+export function refuseEngaged(war: War, units: readonly Unit[]): void {
+  const [fault] = unitFaults(war, units).values();
+  if (fault) refuse(fault, 'units');
+}
+
+/** Why a plan cannot begin today, or null if it can. */
+export function whyNotReady(war: War, battle: PlannedBattle): string | null {
+  for (const side of SIDES) {
+    const { name, members } = battle.sides[side];
+    const units = plannedUnits(war, battle, side);
+    const gone = units.filter((unit) => !isUnderArms(unit));
+    if (members.length === 0) return `${name} has no units. Each side needs at least one.`;
+    const [fault] = unitFaults(war, gone.length === members.length ? gone : units.filter(isUnderArms)).values();
+    if (fault) return fault;
+  }
+  return null;
 }
 
 /** Whether a side is starting the fight: it attacks, or it defends by springing an ambush. */
@@ -23,28 +60,44 @@ export function isAggressor(side: SideIndex, conditions: readonly string[]): boo
   return side === 0 || conditions.includes(AMBUSH.name);
 }
 
-/** What the rules hold against a unit's joining a battle. The GM may overrule each. */
+/** What the rules hold against units' joining a battle, one sentence for each cause. The GM may overrule each. */
+export function joiningCautions(
+  war: War,
+  units: readonly Unit[],
+  place: Id<'place'> | null,
+  aggressor: boolean,
+): string[] {
+  const byCause = new Map<string, Unit[]>();
+  for (const unit of units) {
+    for (const cause of causesAgainst(war, unit, place, aggressor)) {
+      if (!byCause.get(cause)?.push(unit)) byCause.set(cause, [unit]);
+    }
+  }
+  return [...byCause].map(([cause, alike]) => `${someOf(alike)} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`);
+}
+
 export function unitCautions(war: War, unit: Unit, place: Id<'place'> | null, aggressor: boolean): string[] {
-  const cautions: string[] = [];
-  if (unit.status === 'routed' && aggressor) {
-    cautions.push(`${unit.name} is routed, and may only defend until it passes a Loyalty check at an Upkeep.`);
-  }
-  const march = marchOf(war, unit.id);
-  if (place && march) cautions.push(`${unit.name} is still on the march to ${war.get(march.to).name}.`);
-  if (place && unit.place && unit.place !== place) {
-    cautions.push(`${unit.name} is at ${war.get(unit.place).name}, not at ${war.get(place).name}.`);
-  }
-  return cautions;
+  return joiningCautions(war, [unit], place, aggressor);
+}
+
+/** The first few by name, and how many more. */
+export function someOf(units: readonly { name: string }[]): string {
+  if (units.length <= MOST_NAMED) return listed(toldApart(units));
+  const named = toldApart(units.slice(0, MOST_NAMED - 1));
+  return listed([...named, counted(units.length - named.length, 'other unit')]);
+}
+
+/** The campaign's units that a side names, whatever has become of them. */
+export function plannedUnits(war: War, battle: PlannedBattle, side: SideIndex): Unit[] {
+  return battle.sides[side].members.filter((member) => 'unit' in member).map(({ unit }) => war.get(unit));
 }
 
 export function fieldedUnits(war: War, battle: PlannedBattle, side: SideIndex): Unit[] {
-  return battle.sides[side].members.flatMap((member) =>
-    'unit' in member && takesTheField(war, member) ? [war.get(member.unit)] : [],
-  );
+  return plannedUnits(war, battle, side).filter(isUnderArms);
 }
 
 export function planCautions(war: War, battle: PlannedBattle): string[] {
-  const [attacking = [], defending = []] = SIDES.map((side) =>
+  const [attacking, defending] = bySide((side) =>
     politiesOf(
       war,
       fieldedUnits(war, battle, side).map(({ id }) => id),
@@ -60,9 +113,27 @@ export function planCautions(war: War, battle: PlannedBattle): string[] {
       ),
   );
   const units = SIDES.flatMap((side) =>
-    fieldedUnits(war, battle, side).flatMap((unit) =>
-      unitCautions(war, unit, battle.place, isAggressor(side, battle.sides[side].conditions)),
+    joiningCautions(
+      war,
+      plannedUnits(war, battle, side),
+      battle.place,
+      isAggressor(side, battle.sides[side].conditions),
     ),
   );
   return [...friends, ...units];
+}
+
+/** Each ends the sentence "It is …". */
+function causesAgainst(war: War, unit: Unit, place: Id<'place'> | null, aggressor: boolean): string[] {
+  if (!isUnderArms(unit)) return [`no longer under arms (${unit.status}), and will be left out`];
+  const causes: string[] = [];
+  if (unit.status === 'routed' && aggressor) {
+    causes.push('routed, and may only defend until a Loyalty check is passed at an Upkeep');
+  }
+  const march = place && marchOf(war, unit.id);
+  if (march) causes.push(`still on the march to ${war.get(march.to).name}`);
+  if (place && unit.place && unit.place !== place) {
+    causes.push(`at ${war.get(unit.place).name}, not at ${war.get(place).name}`);
+  }
+  return causes;
 }

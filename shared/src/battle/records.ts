@@ -14,22 +14,22 @@ import {
 } from '../engine/state';
 import { oddsSchema, reportSchema } from './report';
 
+/** What a unit stands ordered to do as its battle begins. */
+const openingOrdersSchema = orderSchema.pick({ tactic: true, strategy: true, overruled: true });
+
 /** How a unit takes the field, and the GM's word on what applies to it. */
-export const deploymentSchema = combatantSchema.pick({
-  reserve: true,
-  exempt: true,
-  ticked: true,
-  magical: true,
-  overcomesDefenses: true,
-  leadsAmbush: true,
-});
+export const deploymentSchema = combatantSchema
+  .pick({ reserve: true, exempt: true, ticked: true, magical: true, overcomesDefenses: true, leadsAmbush: true })
+  .extend({ orders: openingOrdersSchema.optional() });
 export type Deployment = z.infer<typeof deploymentSchema>;
 
 /** A unit that exists for one battle and is never in a roster. */
-export const throwawaySchema = combatantSchema.omit({ side: true, ref: true, spawnOf: true });
+export const throwawaySchema = combatantSchema
+  .omit({ side: true, ref: true, spawnOf: true })
+  .extend(deploymentSchema.shape);
 export type Throwaway = z.infer<typeof throwawaySchema>;
 
-const memberSchema = z.union([deploymentSchema.extend({ unit: idOf('unit') }), throwawaySchema]);
+export const memberSchema = z.union([deploymentSchema.extend({ unit: idOf('unit') }), throwawaySchema]);
 export type Member = z.infer<typeof memberSchema>;
 
 /** `auto` gives the side to the built-in commander. */
@@ -68,6 +68,8 @@ const begunSchema = headingSchema.extend({
   revealed: z.array(z.enum(REVEALS).nullable()),
   odds: oddsSchema.nullable(),
   fray: idOf('fray'),
+  /** Fixed as it ends, so that nothing done before its aftermath is applied rolls that aftermath again. */
+  aftermathSeed: z.int().optional(),
 });
 export type BegunBattle = z.infer<typeof begunSchema>;
 

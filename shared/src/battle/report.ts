@@ -23,7 +23,13 @@ const forceSchema = z.object({
   polity: idOf('polity').nullable(),
   size: z.enum(SIZES),
   commander: z
-    .object({ id: idOf('commander').nullable(), name: nameField, fate: z.enum(COMMANDER_FATES).optional() })
+    .object({
+      id: idOf('commander').nullable(),
+      name: nameField,
+      fate: z.enum(COMMANDER_FATES).optional(),
+      /** Who holds one that was captured. */
+      captor: idOf('polity').nullable().optional(),
+    })
     .nullable(),
   hpBefore: count,
   /** As it left the field, before the aftermath. */
