@@ -3,9 +3,9 @@ import { nameField } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
 import { sideIndexSchema } from '../engine/state';
 import { figureSchema } from '../figures/figure';
-import { termsSchema } from './advantages/records';
+import { totalsSchema } from './advantages/records';
 
-const standingSchema = termsSchema.extend({
+const standingSchema = totalsSchema.extend({
   side: sideIndexSchema,
   points: figureSchema,
   /** What the points give that side's OM and AC. */

@@ -102,7 +102,8 @@ describe('the tally', () => {
     claim({ kind: 'Scouting' });
     expect(conditions()).toEqual([[], []]);
     begin();
-    for (const points of [20, 100]) play.act('scene.addObjective', { scene, name: 'Hold', points, achieved: true });
+    for (const points of [20, 100])
+      play.act('scene.addObjective', { scene, name: `Worth ${points}`, points, achieved: true });
     expect(conditions()).toEqual([[], [PCS_WON.name]]);
     play.act('campaign.setScenes', { on: false });
     expect(conditions()).toEqual([[], []]);
@@ -186,6 +187,7 @@ describe('casualties', () => {
   it('go to the battle that the unit is fighting', () => {
     const { play, scene, unit, begin, finish } = eve();
     begin();
+    play.act('scene.harm', { piece: play.add('Pikemen', { unit }), amount: 6 });
     play.act('scene.chargeCasualties', { scene, unit, hp: 3 });
     expect(fieldedAs(play.war, unit).hp).toBe(13);
     finish();

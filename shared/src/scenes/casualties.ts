@@ -2,15 +2,14 @@ import { z } from 'zod';
 import type { Unit } from '../army/records';
 import { maxHpOf, SIZE_TABLE } from '../army/sizes';
 import { isUnderArms } from '../army/unit';
-import { ruleOn } from '../battle/rule-on';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
-import { fieldedAs } from './fielded';
-import { castOf, lossesOf } from './morale/combatant';
+import { fieldedAs, loseHpInBattle } from './fielded';
+import { lossesOf, participantsIn } from './morale/participant';
 import { inScene } from './play';
 
 export interface Casualties {
@@ -23,7 +22,7 @@ export interface Casualties {
 /** Losses in a scene that no unit has yet felt. */
 export function casualtiesOf(war: War, scene: Id<'scene'>): Casualties[] {
   const lost = new Map<Id<'unit'>, number>();
-  for (const each of castOf(war, scene)) {
+  for (const each of participantsIn(war, scene)) {
     const soldiers = lossesOf(each) - each.lossesCharged;
     if (each.unit && soldiers > 0) lost.set(each.unit, (lost.get(each.unit) ?? 0) + soldiers);
   }
@@ -38,7 +37,7 @@ function takeHp(war: Draft, { id, name, hp }: Unit, lost: number): void {
   const fielded = fieldedAs(war, id);
   if (fielded?.battle.status === 'ended') refuse(`${fielded.battle.name} has ended: apply its aftermath first`, 'hp');
   if (!fielded && lost >= hp) refuse(`${name} has ${hp} hp, and only a battle can defeat it: take less`, 'hp');
-  if (fielded) ruleOn(war, fielded.battle.id, { kind: 'hp', unit: fielded.index, hp: Math.max(0, fielded.hp - lost) });
+  if (fielded) loseHpInBattle(war, fielded, lost);
   else war.patch(id, { hp: hp - lost });
 }
 
@@ -49,9 +48,11 @@ export const casualtyActions = {
       inScene(war, scene, (play) => {
         const unit = war.get(id);
         if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms`, 'unit');
+        if (!casualtiesOf(war, scene).some((each) => each.unit === id))
+          refuse(`${unit.name} has no losses here that are still to be taken`, 'hp');
         takeHp(war, unit, hp);
-        for (const each of castOf(war, scene))
-          if (each.unit === id) war.patch(each.id, { lossesCharged: lossesOf(each) });
+        for (const each of participantsIn(war, scene))
+          if (each.unit === id) war.patch(each.id, { lossesCharged: Math.max(each.lossesCharged, lossesOf(each)) });
         const text = `${unit.name} loses ${hp} hp for its casualties.`;
         play.say(text, { tone: 'event' });
         war.chronicle('scene', `${play.scene.title}: ${text}`, [scene, id]);

@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import type { Dice } from '../dice/dice';
 import { type Figure, figureOf, figureSchema, type Term } from '../figures/figure';
+import { plain } from '../figures/format';
 import type { Modifier } from './creatures';
 
 /** A roll as the log shows it: the dice, what was added, and what it had to reach. */
-export const throwSchema = z.object({
+export const loggedRollSchema = z.object({
   dice: z.string(),
   rolled: z.int(),
   typed: z.boolean(),
   bonus: figureSchema,
   against: z.object({ name: z.enum(['AC', 'DC']), figure: figureSchema }).nullable(),
 });
-export type Throw = z.infer<typeof throwSchema>;
+export type LoggedRoll = z.infer<typeof loggedRollSchema>;
 
 export interface Check {
-  roll: Throw;
+  roll: LoggedRoll;
   total: number;
   passed: boolean;
   /** How far the total fell short; 0 or less if it did not. */
@@ -22,7 +23,7 @@ export interface Check {
 }
 
 /** A figure without the terms that add nothing. */
-export function sumOf(...terms: (Term | false | null | undefined)[]): Figure {
+export function nonZeroFigure(...terms: (Term | false | null | undefined)[]): Figure {
   return figureOf(terms.filter((term): term is Term => !!term && term.amount !== 0));
 }
 
@@ -34,13 +35,20 @@ export function rulings(modifiers: readonly Modifier[]): Term[] {
   return modifiers.map(({ name, amount }) => ({ label: `${name} (GM)`, amount }));
 }
 
-export function throwDice(dice: Dice, label: string, count: number, sides: number, bonus = sumOf()): Throw {
+export function rollDice(dice: Dice, label: string, count: number, sides: number, bonus = nonZeroFigure()): LoggedRoll {
   const rolled = dice.roll(count, sides, label);
   return { dice: `${count === 1 ? '' : count}d${sides}`, rolled, typed: dice.typed, bonus, against: null };
 }
 
-export function totalOf({ rolled, bonus }: Throw): number {
+export function totalOf({ rolled, bonus }: LoggedRoll): number {
   return rolled + bonus.value;
+}
+
+/** Such as "rolled 7 + 3 = 10 against DC 20". */
+export function rollInWords(roll: LoggedRoll): string {
+  const { rolled, typed, bonus, against } = roll;
+  const sum = `${bonus.value < 0 ? '−' : '+'} ${plain(Math.abs(bonus.value))} = ${plain(totalOf(roll))}`;
+  return `rolled ${rolled}${typed ? ' (typed)' : ''} ${sum}${against ? ` against ${against.name} ${against.figure.value}` : ''}`;
 }
 
 /** Ties succeed, and no face of the die passes or fails by itself. */
@@ -61,8 +69,8 @@ export function faceNeeded(bonus: Figure, target: Figure): number {
   return Math.min(20, Math.max(2, target.value - bonus.value));
 }
 
-function check(dice: Dice, label: string, bonus: Figure, against: NonNullable<Throw['against']>): Check {
-  const roll = { ...throwDice(dice, label, 1, 20, bonus), against };
+function check(dice: Dice, label: string, bonus: Figure, against: NonNullable<LoggedRoll['against']>): Check {
+  const roll = { ...rollDice(dice, label, 1, 20, bonus), against };
   const shortBy = against.figure.value - totalOf(roll);
   return { roll, total: totalOf(roll), passed: shortBy <= 0, shortBy };
 }

@@ -3,9 +3,9 @@ import { dayField, nameField, noteField } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
 import { objectiveSchema, tallySchema } from './advantages/records';
 import { dropSchema } from './bombardment/records';
-import { throwSchema } from './d20';
+import { loggedRollSchema } from './d20';
 import { landingSchema, structureSchema } from './field/records';
-import { combatantSchema } from './morale/records';
+import { participantSchema } from './morale/records';
 import { rankNamesSchema, rankSchema } from './ranks/records';
 import { siegeEngineSchema } from './siege/records';
 import { moraleModifierSchema, tableEditSchema } from './tables/records';
@@ -37,6 +37,8 @@ export const sceneSchema = z.object({
   drop: dropSchema.nullable(),
   /** What the engines that have since gone elsewhere did here. */
   departed: z.array(z.string()).max(MAX_DEPARTED),
+  /** What happened, as it was told when the scene closed. Its engines may change afterwards. */
+  account: z.array(z.string()).nullable().optional(),
   volleysLoosed: z.int().min(0),
   objectsDropped: z.int().min(0),
   lastLog: idOf('sceneLog').nullable(),
@@ -46,7 +48,7 @@ export type Scene = z.infer<typeof sceneSchema>;
 const logLineSchema = z.object({
   round: z.int().min(1),
   text: z.string(),
-  roll: throwSchema.optional(),
+  roll: loggedRollSchema.optional(),
   /** Where a squad makes `roll` soldier by soldier: every die. */
   each: z.array(z.object({ rolled: z.int(), typed: z.boolean(), passed: z.boolean() })).optional(),
   tone: z.enum(['success', 'failure', 'event']).optional(),
@@ -60,7 +62,7 @@ const sceneLogSchema = z.object({ id: idOf('sceneLog'), scene: idOf('scene'), li
 export const sceneRecords = {
   present: {
     scene: sceneSchema,
-    combatant: combatantSchema,
+    combatant: participantSchema,
     structure: structureSchema,
     siegeEngine: siegeEngineSchema,
     tally: tallySchema,

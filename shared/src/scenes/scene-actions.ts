@@ -1,32 +1,46 @@
 import { z } from 'zod';
-import { hasBegun } from '../battle/battle-of';
 import { action } from '../campaign/action';
 import { defined } from '../campaign/defined';
-import type { Draft } from '../campaign/draft';
 import { MAX_NOTE_LENGTH, whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { spanOf } from './clock';
 import { enginesIn } from './field/pieces';
-import { castOf, freshCombatant } from './morale/combatant';
+import { isJoined } from './fielded';
+import { freshParticipant, lossesOf, participantsIn } from './morale/participant';
 import { endFighting, resetRecovery } from './morale/recovery';
-import { inScene, requireInScene, requireScenes } from './play';
+import { inScene, type Play, requireInScene, requireScenes } from './play';
+import { whyNotServing } from './ranks/rank';
 import { sceneSchema } from './records';
 import { MOST_ROUNDS, playRounds } from './rounds';
 import { roundsToShot } from './siege/task';
-import { summaryOf } from './summary';
+import { fixAccount, summaryOf } from './summary';
 
 const which = z.object({ scene: idOf('scene') });
 const { title, story, battle } = sceneSchema.shape;
 
+/** The round that the GM was looking at, so that an order sent twice plays it once. */
+const fromRound = which.extend({ round: sceneSchema.shape.round.optional() });
+
+function requireRound({ scene }: Play, round = scene.round): void {
+  if (round !== scene.round) refuse(`The scene is in round ${scene.round}, not round ${round}`);
+}
+
 /** The allies of an earlier scene come rested. Within one battle, though, their wounds and nerves come with them. */
-function bringAllies(war: Draft, from: Id<'scene'>, to: Id<'scene'>): void {
-  const { battle } = war.get(to);
+function bringAllies(play: Play, from: Id<'scene'>): void {
+  const { war } = play;
+  const { battle } = play.scene;
   const sameBattle = battle !== null && battle === war.get(from).battle;
-  for (const ally of castOf(war, from).filter(({ side }) => side === 'allies')) {
-    const { damage, lossesCharged, condition, craze, checked, heardSpeech } = ally;
-    const carried = sameBattle && { damage, lossesCharged, condition, craze, checked, heardSpeech };
-    war.add('combatant', { ...freshCombatant(ally, to), ...carried });
+  for (const ally of participantsIn(war, from).filter(({ side }) => side === 'allies')) {
+    const lost = whyNotServing(war, ally.commander);
+    if (lost) {
+      play.say(`${ally.name} ${lost}, and does not come.`);
+      continue;
+    }
+    const { damage, condition, craze, checked, heardSpeech } = ally;
+    // Those who have fallen are the earlier scene's to take from their unit.
+    const carried = sameBattle && { damage, lossesCharged: lossesOf(ally), condition, craze, checked, heardSpeech };
+    war.add('combatant', { ...freshParticipant(ally, play.id), ...carried });
   }
 }
 
@@ -44,7 +58,7 @@ export const sceneLifeActions = {
         ...given,
         day: war.day,
         report: null,
-        stage: given.battle && hasBegun(war.get(given.battle)) ? 'fighting' : 'before',
+        stage: given.battle && isJoined(war, given.battle) ? 'fighting' : 'before',
         closed: false,
         discarded: false,
         round: 1,
@@ -56,7 +70,7 @@ export const sceneLifeActions = {
         objectsDropped: 0,
         lastLog: null,
       });
-      if (alliesFrom) bringAllies(war, alliesFrom, id);
+      if (alliesFrom) inScene(war, id, (play) => bringAllies(play, alliesFrom));
       const within = given.battle ? `, as part of ${war.get(given.battle).name}` : '';
       war.chronicle('scene', `A scene opens: ${given.title}${within}.`, [id]);
       return { label: `Open the scene ${given.title}`, value: id };
@@ -81,21 +95,27 @@ export const sceneLifeActions = {
         return 'End the fighting';
       }
       war.patch(scene, { stage });
-      for (const combatant of castOf(war, scene)) resetRecovery(play, combatant);
+      for (const combatant of participantsIn(war, scene)) resetRecovery(play, combatant);
       play.say('The fighting begins.', { tone: 'event' });
       return 'Begin the fighting';
     }),
   ),
 
-  'scene.pass': action(which.extend({ rounds: whole(1, MOST_ROUNDS).default(1) }), (war, { scene, rounds }) =>
-    inScene(war, scene, (play) => `Play ${spanOf(playRounds(play, rounds))}`),
+  'scene.pass': action(
+    fromRound.extend({ rounds: whole(1, MOST_ROUNDS).default(1) }),
+    (war, { scene, round, rounds }) =>
+      inScene(war, scene, (play) => {
+        requireRound(play, round);
+        return `Play ${spanOf(playRounds(play, rounds))}`;
+      }),
   ),
 
   /** Stops at the next shot of this engine, or of any if none is named, and at any engine's mishap. */
   'scene.runToShot': action(
-    which.extend({ engine: idOf('siegeEngine').nullable().default(null) }),
-    (war, { scene, engine }) =>
+    fromRound.extend({ engine: idOf('siegeEngine').nullable().default(null) }),
+    (war, { scene, round, engine }) =>
       inScene(war, scene, (play) => {
+        requireRound(play, round);
         requireInScene(war, scene, [engine]);
         const noShotComing = (): boolean =>
           enginesIn(war, scene).every((each) => (engine && each.id !== engine) || roundsToShot(war, each) === null);
@@ -114,6 +134,7 @@ export const sceneLifeActions = {
     const told = `The scene closes: ${[`${scene.title}.`, ...summaryOf(war, scene)].join(' ')}`;
     war.chronicle('scene', told.slice(0, MAX_NOTE_LENGTH), [id, scene.report]);
     war.patch(id, { closed: true });
+    fixAccount(war, id);
     return `Close the scene ${scene.title}`;
   }),
 
@@ -128,6 +149,7 @@ export const sceneLifeActions = {
 
   'scene.reopen': action(
     which,
-    (war, { scene }) => `Reopen the scene ${war.patch(scene, { closed: false, discarded: false }).title}`,
+    (war, { scene }) =>
+      `Reopen the scene ${war.patch(scene, { closed: false, discarded: false, account: null }).title}`,
   ),
 };

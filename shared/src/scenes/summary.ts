@@ -1,8 +1,10 @@
+import type { Draft } from '../campaign/draft';
+import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
 import { counted, listed } from '../figures/format';
 import { enginesIn, structuresIn } from './field/pieces';
-import { absenceOf, castOf, conditionOf, headCount, isSquad, lossesOf } from './morale/combatant';
-import type { Combatant } from './morale/records';
+import { absenceOf, conditionOf, headCount, isSquad, lossesOf, participantsIn } from './morale/participant';
+import type { Participant } from './morale/records';
 import type { Scene } from './records';
 import { ENGINE_KINDS } from './siege/engine-types';
 import type { SiegeEngine } from './siege/records';
@@ -21,7 +23,7 @@ export function engineLine({ name, type, shots, hits, wrecked, target }: SiegeEn
   ]);
 }
 
-function combatantLine(combatant: Combatant): string[] {
+function participantLine(combatant: Participant): string[] {
   const condition = conditionOf(combatant);
   const losses = lossesOf(combatant);
   const squad = isSquad(combatant);
@@ -32,17 +34,12 @@ function combatantLine(combatant: Combatant): string[] {
   ]);
 }
 
-/** How a scene went, in sentences that give away nothing the player characters did not see. */
-export function summaryOf(
-  war: War,
-  { id, story, objectives, departed, volleysLoosed, objectsDropped }: Scene,
-): string[] {
+function deedsOf(war: War, { id, objectives, departed, volleysLoosed, objectsDropped }: Scene): string[] {
   const missiles = [
     volleysLoosed > 0 && counted(volleysLoosed, 'volley'),
     objectsDropped > 0 && counted(objectsDropped, 'dropped load'),
   ].filter((missile) => typeof missile === 'string');
   return [
-    ...(story.trim() ? [story.trim()] : []),
     ...objectives.filter(({ achieved }) => achieved).map(({ name }) => `Achieved: ${name}.`),
     ...departed,
     ...enginesIn(war, id).flatMap(engineLine),
@@ -50,6 +47,18 @@ export function summaryOf(
       sentence(name, [damage > 0 && (damage < maxHp ? 'was damaged' : 'was breached')]),
     ),
     ...(missiles.length > 0 ? [`${listed(missiles)} came down.`] : []),
-    ...castOf(war, id).flatMap(combatantLine),
+    ...participantsIn(war, id).flatMap(participantLine),
   ];
+}
+
+/** How a scene went, in sentences that give away nothing the player characters did not see. */
+export function summaryOf(war: War, scene: Scene): string[] {
+  const story = scene.story.trim();
+  return [...(story ? [story] : []), ...(scene.account ?? deedsOf(war, scene))];
+}
+
+/** Settles the account of a closed scene, so that nothing done later rewrites it. */
+export function fixAccount(war: Draft, id: Id<'scene'>): void {
+  const scene = war.get(id);
+  if (scene.closed && !scene.account) war.patch(id, { account: deedsOf(war, scene) });
 }

@@ -1,33 +1,36 @@
+import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { action } from '../../campaign/action';
 import { defined } from '../../campaign/defined';
 import type { Draft } from '../../campaign/draft';
-import { whole } from '../../campaign/fields';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
-import { counted, plain, signed } from '../../figures/format';
-import { fixed, skillCheck } from '../d20';
+import { counted, plain } from '../../figures/format';
+import { sameName } from '../../figures/names';
+import { fixed, rollInWords, skillCheck } from '../d20';
 import { inScene, requireScenes } from '../play';
 import { MAX_OBJECTIVES } from '../records';
 import { POINTS_AN_ADVANTAGE } from './advantages';
 import { claimSchema, planClaim } from './claim';
-import { MAX_ADVANTAGES, type Objective, objectiveSchema, type Tally, termsSchema } from './records';
+import { advantageSchema, MAX_ADVANTAGES, objectiveSchema, type Tally, totalsSchema } from './records';
 import { storedTally, tallyOf } from './tally';
 
-const objectiveAt = z.object({ scene: idOf('scene'), place: whole(0, MAX_OBJECTIVES) });
+const whichObjective = z.object({ scene: idOf('scene'), objective: objectiveSchema });
 
 function saveTally(war: Draft, battle: Id<'battle'>, changed: Partial<Tally>): Tally {
   requireScenes(war);
   return war.put({ ...tallyOf(war, battle), ...changed, id: storedTally(war, battle)?.id ?? war.newId('tally') });
 }
 
-function objectiveOf(war: Draft, scene: Id<'scene'>, place: number): Objective {
-  return war.get(scene).objectives[place] ?? refuse('That objective is no longer in the scene');
+/** An item is named by all that it holds, so one that has gone or changed is never mistaken for its neighbour. */
+function placeOf<Item>(items: readonly Item[], item: Item, name: string): number {
+  const place = items.findIndex((each) => deepEqual(each, item));
+  return place < 0 ? refuse(`${name} has been changed or removed already`) : place;
 }
 
 export const advantageActions = {
-  'tally.set': action(termsSchema.partial().extend({ battle: idOf('battle') }), (war, { battle, ...terms }) => {
-    const { winAt, loseAt } = saveTally(war, battle, defined(terms));
+  'tally.set': action(totalsSchema.partial().extend({ battle: idOf('battle') }), (war, { battle, ...totals }) => {
+    const { winAt, loseAt } = saveTally(war, battle, defined(totals));
     if (loseAt !== null && loseAt >= winAt)
       refuse(`The losing total must be below the winning total of ${plain(winAt)}`, 'loseAt');
     return `Set the victory points for ${war.get(battle).name}`;
@@ -44,8 +47,7 @@ export const advantageActions = {
     const made = check && skillCheck(war.dice, `${by}: ${check.skill} check`, fixed(check.skill, bonus), check.dc);
     const earned = made?.passed ?? true;
     if (earned) saveTally(war, battle, { advantages: [...advantages, { slot, by }] });
-    const die = made && `${made.roll.rolled}${made.roll.typed ? ' (typed)' : ''}`;
-    const sum = made ? ` (${die} ${signed(bonus)} = ${plain(made.total)} against DC ${check.dc})` : '';
+    const sum = made ? `: ${rollInWords(made.roll)}` : '';
     const result = earned ? `earns ${POINTS_AN_ADVANTAGE} victory points by ${slot}` : `gains nothing by ${slot}`;
     const text = `${by} ${result}${sum}.`;
     war.chronicle('scene', `${war.get(battle).name}: ${text}`, [commander]);
@@ -53,10 +55,11 @@ export const advantageActions = {
   }),
 
   'tally.withdraw': action(
-    z.object({ battle: idOf('battle'), place: whole(0, MAX_ADVANTAGES) }),
-    (war, { battle, place }) => {
+    z.object({ battle: idOf('battle'), advantage: advantageSchema }),
+    (war, { battle, advantage }) => {
       const { advantages } = tallyOf(war, battle);
-      const { slot } = advantages[place] ?? refuse('That advantage is no longer in the tally');
+      const { slot } = advantage;
+      const place = placeOf(advantages, advantage, slot);
       saveTally(war, battle, { advantages: advantages.toSpliced(place, 1) });
       war.chronicle('scene', `${war.get(battle).name}: the advantage of ${slot} is struck from the tally.`);
       return `Strike out ${slot}`;
@@ -68,17 +71,24 @@ export const advantageActions = {
     (war, { scene, ...objective }) =>
       inScene(war, scene, ({ scene: { objectives } }) => {
         if (objectives.length === MAX_OBJECTIVES) refuse(`A scene holds ${MAX_OBJECTIVES} objectives at most`);
+        if (objectives.some(({ name }) => sameName(name, objective.name)))
+          refuse('The scene already has an objective of that name', 'name');
         war.patch(scene, { objectives: [...objectives, objective] });
         return `Add the objective ${objective.name}`;
       }),
   ),
 
   'scene.achieve': action(
-    objectiveAt.extend({ achieved: z.boolean().default(true) }),
-    (war, { scene, place, achieved }) =>
+    whichObjective
+      .partial({ objective: true })
+      .extend({ place: z.int().optional(), achieved: z.boolean().default(true) }),
+    (
+      war,
+      { scene, place: at = 0, objective = war.get(scene).objectives[at] ?? refuse('No such objective'), achieved },
+    ) =>
       inScene(war, scene, (play) => {
-        const objective = objectiveOf(war, scene, place);
         const { title, objectives } = play.scene;
+        const place = placeOf(objectives, objective, objective.name);
         war.patch(scene, { objectives: objectives.with(place, { ...objective, achieved }) });
         const worth = counted(objective.points, 'victory point');
         const text = `“${objective.name}” ${achieved ? `is achieved, for ${worth}` : 'is no longer achieved'}.`;
@@ -88,9 +98,10 @@ export const advantageActions = {
       }),
   ),
 
-  'scene.removeObjective': action(objectiveAt, (war, { scene, place }) =>
+  'scene.removeObjective': action(whichObjective, (war, { scene, objective }) =>
     inScene(war, scene, (play) => {
-      const { name } = objectiveOf(war, scene, place);
+      const { name } = objective;
+      const place = placeOf(play.scene.objectives, objective, name);
       war.patch(scene, { objectives: play.scene.objectives.toSpliced(place, 1) });
       return `Remove the objective ${name}`;
     }),

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { hasBegun } from '../../battle/battle-of';
 import { nameField } from '../../campaign/fields';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import type { War } from '../../campaign/war';
+import { sameName } from '../../figures/names';
 import { bonusField } from '../creatures';
-import { leadershipScore } from '../ranks/rank';
+import { isJoined } from '../fielded';
+import { leadershipScore, whyNotServing } from '../ranks/rank';
 import { ADVANTAGE_NAMES, COMMUNING_SPELLS, LORE_FIELDS, LORE_SPELLS, SCOUTING_WAYS } from './advantages';
 import { tallyOf } from './tally';
 
@@ -36,9 +37,9 @@ interface ClaimPlan {
   cautions: string[];
 }
 
-type Terms = Pick<ClaimPlan, 'slot'> & Partial<Pick<ClaimPlan, 'check' | 'cautions'>>;
+type Requirements = Pick<ClaimPlan, 'slot'> & Partial<Pick<ClaimPlan, 'check' | 'cautions'>>;
 
-function leadershipTerms(war: War, commander: Id<'commander'> | null, begun: boolean): Terms {
+function leadershipRequirements(war: War, commander: Id<'commander'> | null, begun: boolean): Requirements {
   const { id, name } = war.get(commander ?? refuse('Choose who leads the army', 'commander'));
   const { value } = leadershipScore(war, id);
   const cautions = begun ? ['Leadership is fixed when the battle starts, and it has started.'] : [];
@@ -47,8 +48,8 @@ function leadershipTerms(war: War, commander: Id<'commander'> | null, begun: boo
   return { slot: 'Leadership', cautions };
 }
 
-function termsOf(war: War, { battle, kind, commander, subject, spell, loreField, way }: Claim): Terms {
-  const begun = hasBegun(war.get(battle));
+function requirementsOf(war: War, { battle, kind, commander, subject, spell, loreField, way }: Claim): Requirements {
+  const begun = isJoined(war, battle);
   const tooLate = (what: string): string[] => (begun ? [`${what} must come before the battle, which has begun.`] : []);
   switch (kind) {
     case 'Bardic Knowledge':
@@ -62,7 +63,7 @@ function termsOf(war: War, { battle, kind, commander, subject, spell, loreField,
       return { slot, check: { skill: slot, dc: 20 } };
     }
     case 'Leadership':
-      return leadershipTerms(war, commander, begun);
+      return leadershipRequirements(war, commander, begun);
     case 'Scouting':
       return {
         slot: kind,
@@ -77,9 +78,11 @@ function termsOf(war: War, { battle, kind, commander, subject, spell, loreField,
 }
 
 export function planClaim(war: War, claim: Claim): ClaimPlan {
-  const { slot, check = null, cautions = [] } = termsOf(war, claim);
+  const { slot, check = null, cautions = [] } = requirementsOf(war, claim);
   const { name: by, pc } = claim.commander ? war.get(claim.commander) : { name: claim.by, pc: claim.pc };
-  const held = tallyOf(war, claim.battle).advantages.find((each) => each.slot.toLowerCase() === slot.toLowerCase());
+  const held = tallyOf(war, claim.battle).advantages.find((each) => sameName(each.slot, slot));
+  const lost = whyNotServing(war, claim.commander);
+  if (lost) cautions.push(`${by} ${lost}.`);
   if (!pc) cautions.push(`Only player characters earn advantages, and ${by} is not one.`);
   if (held) cautions.push(`${slot} counts once, and ${held.by} has already earned it.`);
   return { slot, by, check, cautions };

@@ -8,7 +8,7 @@ const pointsField = whole(-9999, 9999);
 export const objectiveSchema = z.object({ name: nameField, points: pointsField, achieved: z.boolean() });
 export type Objective = z.infer<typeof objectiveSchema>;
 
-export const termsSchema = z.object({
+export const totalsSchema = z.object({
   /** The side that the player characters fight for; null for whichever fields the players’ own units. */
   side: sideIndexSchema.nullable(),
   /** This many points or more give +4. */
@@ -17,12 +17,14 @@ export const termsSchema = z.object({
   loseAt: pointsField.nullable(),
 });
 
+export const advantageSchema = z.object({ slot: z.string().max(200), by: nameField });
+
 export const MAX_ADVANTAGES = 50;
 
 /** A battle's victory points. The objectives are on its scenes. */
-export const tallySchema = termsSchema.extend({
+export const tallySchema = totalsSchema.extend({
   id: idOf('tally'),
   battle: idOf('battle'),
-  advantages: z.array(z.object({ slot: z.string().max(200), by: nameField })).max(MAX_ADVANTAGES),
+  advantages: z.array(advantageSchema).max(MAX_ADVANTAGES),
 });
 export type Tally = z.infer<typeof tallySchema>;

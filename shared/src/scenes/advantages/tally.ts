@@ -1,8 +1,8 @@
-import { hasBegun } from '../../battle/battle-of';
 import type { Id } from '../../campaign/ids';
 import type { War } from '../../campaign/war';
 import { figureOf } from '../../figures/figure';
 import type { TallyStanding } from '../account';
+import { defendersOf } from '../fielded';
 import type { Scene } from '../records';
 import { POINTS_AN_ADVANTAGE } from './advantages';
 import type { Tally } from './records';
@@ -20,21 +20,17 @@ export function tallyOf(war: War, battle: Id<'battle'>): Omit<Tally, 'id'> {
 }
 
 function playersSide(war: War, id: Id<'battle'>): 0 | 1 {
-  const battle = war.get(id);
-  const defenders = hasBegun(battle)
-    ? battle.enlisted.filter(({ unit }) => battle.setup.units.some(({ ref, side }) => ref === unit && side === 1))
-    : battle.sides[1].members.filter((member) => 'unit' in member);
-  const polities = defenders.map(({ unit }) => war.find(unit)?.polity);
+  const polities = defendersOf(war, id).map((unit) => war.find(unit)?.polity);
   return polities.some((polity) => polity && war.get(polity).players) ? 1 : 0;
 }
 
 /** Null for a battle in which the player characters have no part. */
 export function standingOf(war: War, battle: Id<'battle'>): TallyStanding | null {
   const takePart = war.settings.scenes && (storedTally(war, battle) || scenesOf(war, battle).length > 0);
-  return takePart ? reckon(war, battle) : null;
+  return takePart ? countPoints(war, battle) : null;
 }
 
-export function reckon(war: War, battle: Id<'battle'>): TallyStanding {
+export function countPoints(war: War, battle: Id<'battle'>): TallyStanding {
   const scenes = scenesOf(war, battle);
   const { side, winAt, loseAt, advantages } = tallyOf(war, battle);
   const achieved = scenes.flatMap(({ objectives }) => objectives.filter((objective) => objective.achieved));

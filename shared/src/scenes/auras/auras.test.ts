@@ -6,7 +6,7 @@ import { lackedFor } from '../ranks/rank';
 import { Rehearsal } from '../rehearsal';
 import { AURA_NAMES } from './auras';
 import { gainsOf, gainsOn } from './gains';
-import { bearersIn, whyLeftOut } from './reach';
+import { auraSourcesIn, whyLeftOut } from './reach';
 
 const [LAWFUL, CHAOTIC, GOOD, EVIL] = ['LG LN LE', 'CG CN CE', 'LG NG CG', 'LE NE CE'];
 const NEUTRAL = 'NG LN N CN NE';
@@ -97,7 +97,7 @@ describe.each(CASES)('%s Commander', (name, rating, alignments, needs, kin, gain
     const [ally, other] = [kin, 'Construct'].map((each) => play.war.get(play.add(each, { kin: each })));
     expect(counting(gainsOf(play.war, ally))).toEqual(gains);
     const forAll = kin === 'Human' && name !== 'Deathslayer';
-    expect(whyLeftOut(play.war, bearersIn(play.war, play.scene)[0], other) === null).toBe(forAll);
+    expect(whyLeftOut(play.war, auraSourcesIn(play.war, play.scene)[0], other) === null).toBe(forAll);
   });
 });
 
@@ -112,7 +112,8 @@ describe('an aura', () => {
       far,
       ...[{ rating: 2 }, { rating: 1 }, { intelligence: 2 }, { side: 'enemies' }].map((each) => play.add('X', each)),
     ];
-    const reasons = () => cast.map((id) => whyLeftOut(play.war, bearersIn(play.war, play.scene)[0], play.war.get(id)));
+    const reasons = () =>
+      cast.map((id) => whyLeftOut(play.war, auraSourcesIn(play.war, play.scene)[0], play.war.get(id)));
     expect(reasons()).toEqual([
       'No one gains from their own aura',
       'More than 30 feet away',

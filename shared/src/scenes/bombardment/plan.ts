@@ -1,9 +1,10 @@
 import type { War } from '../../campaign/war';
 import type { Figure } from '../../figures/figure';
 import { plain } from '../../figures/format';
-import { spiritTerms } from '../auras/gains';
-import { fixed, rulings, sumOf } from '../d20';
+import { moraleAndAuraTerms } from '../auras/gains';
+import { fixed, nonZeroFigure, rulings } from '../d20';
 import { incrementsTo, rangeTerm } from '../field/range';
+import { absenceOf } from '../morale/participant';
 import { burdenedSpeed, heavyLoadOf, type Load, loadOf } from '../siege/carrying';
 import { cellsOf, rowNames } from '../tables/table';
 import type { Drop, Manoeuvrability } from './records';
@@ -62,15 +63,16 @@ export function fallingDice(war: War, weight: number, fall: number): number {
 
 export function planDrop(war: War, drop: Drop): DropPlan {
   const { name, flyer, weight, altitude } = drop;
+  const bomber = drop.bomber ? war.get(drop.bomber) : undefined;
   const increments = incrementsTo(altitude, INCREMENT);
   const dive = flyer?.dive ?? 0;
-  const attack = sumOf(
+  const attack = nonZeroFigure(
     { label: 'Ranged attack', amount: drop.attack },
     { label: 'Improvised weapon', amount: -4 },
     rangeTerm(war, 'Dropped objects', increments),
     flyer && { label: `Manoeuvrability, ${flyer.manoeuvrability}`, amount: CLUMSINESS[flyer.manoeuvrability] },
     dive > 0 && { label: 'Diving', amount: 2 },
-    ...spiritTerms(war, drop.bomber ? war.get(drop.bomber) : undefined, 'ranged attacks'),
+    ...moraleAndAuraTerms(war, bomber, 'ranged attacks'),
     ...rulings(drop.modifiers),
   );
   const flight = flyer && flightOf(war, flyer, weight);
@@ -78,7 +80,10 @@ export function planDrop(war: War, drop: Drop): DropPlan {
   if (flyer && dive > 0 && CLUMSINESS[flyer.manoeuvrability] <= CLUMSINESS.poor) {
     notes.push(`A ${flyer.manoeuvrability} flyer must leave itself room to pull out.`);
   }
-  const overloaded = flight && weight > flight.heavyLoad;
+  const absence = bomber && absenceOf(bomber);
+  const cautions = absence ? [`${bomber.name} ${absence}.`] : [];
+  if (flight && weight > flight.heavyLoad)
+    cautions.push(`${name} can carry ${plain(flight.heavyLoad)} lb aloft, not ${plain(weight)} lb.`);
   return {
     increments,
     attack: altitude > HIGHEST_AIMED ? null : attack,
@@ -86,7 +91,7 @@ export function planDrop(war: War, drop: Drop): DropPlan {
     dice: fallingDice(war, weight, altitude + dive),
     flight,
     notes,
-    cautions: overloaded ? [`${name} can carry ${plain(flight.heavyLoad)} lb aloft, not ${plain(weight)} lb.`] : [],
+    cautions,
   };
 }
 

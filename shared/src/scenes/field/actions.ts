@@ -3,13 +3,14 @@ import { action } from '../../campaign/action';
 import { whole } from '../../campaign/fields';
 import { idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
-import { headCount, isSquad } from '../morale/combatant';
+import { headCount, isSquad } from '../morale/participant';
 import { inScene } from '../play';
 import { WALLS } from '../siege/tables';
 import { cellsOf } from '../tables/table';
 import { forget } from './forget';
 import { batter, setDamage, wound } from './harm';
-import { isCombatant, isEngine, pieceOf } from './pieces';
+import { freeName } from './naming';
+import { isEngine, isParticipant, pieceOf } from './pieces';
 import { pieceIdSchema, structureSchema } from './records';
 
 const { name, material, hardness, maxHp } = structureSchema.shape;
@@ -21,18 +22,19 @@ export const fieldActions = {
       inScene(war, given.scene, () => {
         const usual = cellsOf(war, WALLS, given.material);
         const toughness = { hardness: given.hardness ?? usual.hardness, maxHp: given.maxHp ?? usual.hp };
-        return { label: `Add ${given.name}`, value: war.add('structure', { ...given, ...toughness, damage: 0 }).id };
+        const name = freeName(war, given.scene, given.name);
+        return { label: `Add ${name}`, value: war.add('structure', { ...given, ...toughness, name, damage: 0 }).id };
       }),
   ),
 
   'scene.removePiece': action(
     z.object({ piece: z.union([idOf('combatant'), idOf('structure')]) }),
     (war, { piece }) => {
-      const { name, scene } = war.get<'combatant' | 'structure'>(piece);
-      return inScene(war, scene, () => {
-        forget(war, scene, piece);
+      const leaving = war.get<'combatant' | 'structure'>(piece);
+      return inScene(war, leaving.scene, (play) => {
+        forget(play, leaving);
         war.remove(piece);
-        return `Remove ${name}`;
+        return `Remove ${leaving.name}`;
       });
     },
   ),
@@ -49,7 +51,7 @@ export const fieldActions = {
       const { name } = piece;
       if (isEngine(piece) && piece.wrecked) refuse(`${name} is wrecked`);
       return inScene(war, piece.scene ?? refuse(`${name} is in the siege yard`), (play) => {
-        const squad = isCombatant(piece) && isSquad(piece);
+        const squad = isParticipant(piece) && isSquad(piece);
         if (how === 'heal') {
           const damage = Math.max(0, piece.damage - amount * (squad ? piece.hpEach : 1));
           if (damage === piece.damage) refuse(`${name} has taken no damage`, 'amount');
@@ -58,7 +60,7 @@ export const fieldActions = {
           return `Restore ${name}`;
         }
         play.joinBattle();
-        if (isCombatant(piece)) {
+        if (isParticipant(piece)) {
           wound(play, piece, squad ? Array(Math.min(amount, headCount(piece))).fill(piece.hpEach) : [amount]);
         } else if (how === 'damage') {
           batter(play, piece, amount);

@@ -1,7 +1,7 @@
 import type { War } from '../../campaign/war';
 import type { Term } from '../../figures/figure';
 import { counted, plain } from '../../figures/format';
-import { throwDice } from '../d20';
+import { rollDice } from '../d20';
 import type { Play } from '../play';
 import { cellsOf } from '../tables/table';
 import type { Square } from './blocks';
@@ -39,7 +39,7 @@ const DIRECTIONS: readonly [name: string, right: number, beyond: number][] = [
 
 /** Rolls where a miss comes down. */
 export function scatter(play: Play, shooter: string, missile: Missile, increments: number): Square {
-  const roll = throwDice(play.war.dice, `${shooter}: direction of the miss`, 1, DIRECTIONS.length);
+  const roll = rollDice(play.war.dice, `${shooter}: direction of the miss`, 1, DIRECTIONS.length);
   const [name, right, beyond] = DIRECTIONS[roll.rolled - 1] ?? ['', 0, 0];
   const squares = cellsOf(play.war, RANGES, missile).scatter * increments;
   play.say(`It falls ${counted(squares, 'square')} ${name}.`, { roll });

@@ -7,16 +7,25 @@ import { idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import type { War } from '../../campaign/war';
 import { ROUNDS_IN_MINUTE, spanOf } from '../clock';
+import { freeName, numberedName, requireFreeName } from '../field/naming';
 import { inScene, requireInScene } from '../play';
 import { playRounds } from '../rounds';
 import { checkMorale, craze, exemptionOf, triggersDue } from './check';
-import { castOf, freshCombatant, headCount, PROFILE_DEFAULTS } from './combatant';
 import { CONDITIONS, FEARS } from './conditions';
+import {
+  freshParticipant,
+  headCount,
+  lossesOf,
+  PROFILE_DEFAULTS,
+  participantsIn,
+  soldiersStanding,
+  woundsAt,
+} from './participant';
 import { makeRally, rallyCautions, rallySchema } from './rally';
-import { combatantSchema, type Profile, profileSchema } from './records';
+import { type Profile, participantSchema, profileSchema } from './records';
 import { resetRecovery, setCondition } from './recovery';
 
-const MAX_CAST = 100;
+const MAX_PARTICIPANTS = 100;
 
 const who = z.object({ combatant: idOf('combatant') });
 
@@ -30,7 +39,7 @@ function checkProfile(
   if (!commander) return;
   const { name } = war.get(commander);
   if (headCount({ members }) > 1) refuse(`${name} is one person: add the squad separately`, 'commander');
-  if (castOf(war, scene).some((each) => each.commander === commander && each.id !== self)) {
+  if (participantsIn(war, scene).some((each) => each.commander === commander && each.id !== self)) {
     refuse(`${name} is already in this scene`, 'commander');
   }
 }
@@ -44,29 +53,38 @@ export const moraleActions = {
     (war, { scene, copies, ...given }) =>
       inScene(war, scene, () => {
         const profile = { ...PROFILE_DEFAULTS, ...defined(given), name: given.name };
-        if (castOf(war, scene).length + copies > MAX_CAST)
-          refuse(`A scene tracks ${MAX_CAST} at most: gather them into squads`);
+        if (participantsIn(war, scene).length + copies > MAX_PARTICIPANTS)
+          refuse(`A scene tracks ${MAX_PARTICIPANTS} at most: gather them into squads`);
         const add = (name: string): Id<'combatant'> => {
           checkProfile(war, scene, profile);
-          return war.add('combatant', freshCombatant({ ...profile, name }, scene)).id;
+          return war.add('combatant', freshParticipant({ ...profile, name }, scene)).id;
         };
-        const first = add(copies > 1 ? `${profile.name} 1` : profile.name);
-        for (let copy = 2; copy <= copies; copy++) add(`${profile.name} ${copy}`);
+        const numbered = (): string => numberedName(war, scene, profile.name, 1);
+        const first = add(copies > 1 ? numbered() : freeName(war, scene, profile.name));
+        for (let copy = 2; copy <= copies; copy++) add(numbered());
         return { label: `Add ${profile.name}`, value: first };
       }),
   ),
 
   'scene.editCombatant': action(who.extend(profileSchema.partial().shape), (war, { combatant, ...changed }) =>
     inScene(war, war.get(combatant).scene, ({ id: scene }) => {
+      const before = war.get(combatant);
+      requireFreeName(war, before, changed.name);
       const after = war.patch(combatant, defined(changed));
       checkProfile(war, scene, after, combatant);
-      war.patch(combatant, { damage: Math.min(after.damage, after.hpEach * headCount(after)) });
+      const least = lossesOf(before) + Math.min(1, soldiersStanding(before));
+      if (headCount(after) < least)
+        refuse(
+          `${lossesOf(before)} have fallen already, so the squad needs at least ${least} soldiers`,
+          'members.0.count',
+        );
+      war.patch(combatant, { damage: woundsAt(before, after.hpEach) });
       return `Edit ${after.name}`;
     }),
   ),
 
   'scene.setWhereabouts': action(
-    who.extend({ whereabouts: combatantSchema.shape.whereabouts }),
+    who.extend({ whereabouts: participantSchema.shape.whereabouts }),
     (war, { combatant, whereabouts }) =>
       inScene(war, war.get(combatant).scene, (play) => {
         const after = war.patch(combatant, { whereabouts });

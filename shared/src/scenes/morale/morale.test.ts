@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Rehearsal } from '../rehearsal';
 import { moraleBonus, triggersDue } from './check';
-import { conditionOf } from './combatant';
+import { conditionOf } from './participant';
 
 function soldier(condition = 'normal', profile = {}) {
   const play = new Rehearsal();

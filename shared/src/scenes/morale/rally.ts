@@ -7,12 +7,12 @@ import { AURAS } from '../auras/auras';
 import { whyLeftOut } from '../auras/reach';
 import { ROUNDS_IN_MINUTE } from '../clock';
 import { modifiersField } from '../creatures';
-import { rulings, sumOf, throwDice, totalOf } from '../d20';
+import { nonZeroFigure, rollDice, rulings, totalOf } from '../d20';
 import type { Play } from '../play';
 import { cellsOf } from '../tables/table';
-import { absenceOf, bearingOf, conditionOf, isBloodied } from './combatant';
 import { type Condition, isWorse, STEPS, type Step, stepOf } from './conditions';
-import type { Combatant } from './records';
+import { absenceOf, asLeader, conditionOf, isBloodied, whyCannotLead } from './participant';
+import type { Participant } from './records';
 import { setCondition } from './recovery';
 import { RALLY_DCS, RALLY_MODIFIERS, type RallyModifier } from './tables';
 
@@ -33,8 +33,8 @@ function modifier(war: War, label: RallyModifier): Term {
 
 export function rallyBonus(war: War, rally: Rally): Figure {
   const rallier = war.get(rally.rallier);
-  const { charisma, rating, persuasive } = bearingOf(war, rallier);
-  return sumOf(
+  const { charisma, rating, persuasive } = asLeader(war, rallier);
+  return nonZeroFigure(
     { label: 'Charisma', amount: charisma },
     { label: 'Commander rating', amount: rating },
     persuasive && modifier(war, '5 ranks of Diplomacy or Intimidate'),
@@ -46,7 +46,7 @@ export function rallyBonus(war: War, rally: Rally): Figure {
 }
 
 /** What one listener takes off the roll for a rally that lately failed to move them. */
-export function listenerPenalty(war: War, { scene, lastFailedRally }: Combatant): number {
+export function listenerPenalty(war: War, { scene, lastFailedRally }: Participant): number {
   const lately = lastFailedRally !== null && war.get(scene).round - lastFailedRally < ROUNDS_IN_MINUTE;
   return lately ? modifier(war, 'A rally failed in the last minute').amount : 0;
 }
@@ -63,7 +63,7 @@ export function rallySteps(war: War, from: Condition): { to: Step; dc: number }[
 }
 
 /** Why a rally would be wasted on someone, or null if it would not. */
-export function whyUnmoved(war: War, kind: Rally['kind'], listener: Combatant): string | null {
+export function whyUnmoved(war: War, kind: Rally['kind'], listener: Participant): string | null {
   const absence = absenceOf(listener);
   if (absence) return absence;
   if (kind === 'speech' && listener.heardSpeech) return 'has already heard a speech';
@@ -78,10 +78,10 @@ export function whyUnmoved(war: War, kind: Rally['kind'], listener: Combatant): 
 export function rallyCautions(war: War, rally: Rally): string[] {
   const rallier = war.get(rally.rallier);
   const condition = conditionOf(rallier);
-  const { aura, rating } = bearingOf(war, rallier);
+  const { aura, rating } = asLeader(war, rallier);
   const listeners = rally.listeners.map((id) => war.get(id));
   const cautions: string[] = [];
-  const unfit = absenceOf(rallier) ?? (isWorse(condition, 'normal') ? `is ${condition}` : null);
+  const unfit = whyCannotLead(war, rallier) ?? (isWorse(condition, 'normal') ? `is ${condition}` : null);
   if (unfit) cautions.push(`${rallier.name} ${unfit}, and cannot rally anyone.`);
   if (rally.kind === 'speech' && war.get(rallier.scene).stage !== 'before') {
     cautions.push('A speech comes before the fighting, which has already begun.');
@@ -102,9 +102,9 @@ export function makeRally(play: Play, rally: Rally): void {
   const { war } = play;
   const rallier = war.get(rally.rallier);
   const deed = { rally: 'rallies the troops', speech: 'gives a speech', healing: 'heals and rallies' }[rally.kind];
-  const roll = throwDice(war.dice, `${rallier.name}: rally check`, 1, 20, rallyBonus(war, rally));
+  const roll = rollDice(war.dice, `${rallier.name}: rally check`, 1, 20, rallyBonus(war, rally));
   play.say(`${rallier.name} ${deed}.`, { roll, tone: 'event' });
-  const { aura, rating } = bearingOf(war, rallier);
+  const { aura, rating } = asLeader(war, rallier);
   for (const id of new Set(rally.listeners)) {
     const moved = hear(play, war.get(id), totalOf(roll), rally.kind === 'speech');
     const hastens =
@@ -115,7 +115,7 @@ export function makeRally(play: Play, rally: Rally): void {
   }
 }
 
-function hear(play: Play, listener: Combatant, rolled: number, speech: boolean): boolean {
+function hear(play: Play, listener: Participant, rolled: number, speech: boolean): boolean {
   const { war } = play;
   const { round } = play.scene;
   const { id, name, condition, fear } = listener;

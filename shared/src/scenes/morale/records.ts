@@ -50,7 +50,8 @@ export type Profile = z.infer<typeof profileSchema>;
 
 const roundField = z.int().min(0);
 
-export const combatantSchema = profileSchema.extend({
+/** A creature or a squad in a scene. It is stored as a `combatant`. */
+export const participantSchema = profileSchema.extend({
   id: idOf('combatant'),
   scene: idOf('scene'),
   /** A squad's wounds are pooled: each `hpEach` of them is one soldier down. */
@@ -76,4 +77,4 @@ export const combatantSchema = profileSchema.extend({
   /** The commanders from whom it stands more than 30 feet. */
   apartFrom: z.array(idOf('combatant')),
 });
-export type Combatant = z.infer<typeof combatantSchema>;
+export type Participant = z.infer<typeof participantSchema>;

@@ -5,12 +5,13 @@ import type { Draft } from '../../campaign/draft';
 import { nameField, whole } from '../../campaign/fields';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
-import { counted, listed, signed } from '../../figures/format';
+import { counted, listed } from '../../figures/format';
+import { requireInWar } from '../../polity/standing';
 import { AURA_NAMES } from '../auras/auras';
 import { bonusField } from '../creatures';
-import { sumOf, throwDice, totalOf } from '../d20';
+import { nonZeroFigure, rollDice, rollInWords } from '../d20';
 import { requireScenes } from '../play';
-import { lackedFor, pointsFor, pullingRank, rankName, rankOf } from './rank';
+import { lackedFor, pointsFor, pullingRank, rankName, rankOf, whyNotServing } from './rank';
 import { MAX_MEDALS, type Rank, rankNamesSchema, sheetSchema } from './records';
 import { TOP_RATING } from './tables';
 
@@ -21,6 +22,16 @@ function saveRank(war: Draft, commander: Id<'commander'>, changed: Partial<Rank>
   requireScenes(war);
   const id = war.all('rank').find((rank) => rank.commander === commander)?.id ?? war.newId('rank');
   war.put({ ...rankOf(war, commander), ...changed, id });
+}
+
+/** A change of rank names the rating that it starts from, so that an order sent twice is carried out once. */
+const fromRating = who.extend({ from: ratingField });
+
+function rankAt(war: Draft, commander: Id<'commander'>, from: number): Rank {
+  const { name, polity } = war.get(commander);
+  const rank = rankOf(war, commander);
+  if (rank.rating !== from) refuse(`The rank of ${name} has changed to ${rankName(war, polity, rank.rating)} already`);
+  return rank;
 }
 
 function announce(war: Draft, commander: Id<'commander'>, deed: string): void {
@@ -76,9 +87,9 @@ export const rankActions = {
     },
   ),
 
-  'rank.promote': action(who, (war, { commander }) => {
+  'rank.promote': action(fromRating, (war, { commander, from }) => {
     const { name, polity } = war.get(commander);
-    const { points, rating: old } = rankOf(war, commander);
+    const { points, rating: old } = rankAt(war, commander, from);
     if (old === TOP_RATING) refuse(`${name} holds the highest rank`);
     const rating = old + 1;
     const title = rankName(war, polity, rating);
@@ -90,9 +101,9 @@ export const rankActions = {
     return `Promote ${name}`;
   }),
 
-  'rank.demote': action(who, (war, { commander }) => {
+  'rank.demote': action(fromRating, (war, { commander, from }) => {
     const { name, polity } = war.get(commander);
-    const rating = rankOf(war, commander).rating - 1;
+    const rating = rankAt(war, commander, from).rating - 1;
     if (rating < 0) refuse(`${name} holds the lowest rank`);
     announce(war, commander, `is demoted to ${rankName(war, polity, rating)}`);
     changeQualities(war, commander, { rating, maySwap: false });
@@ -119,11 +130,16 @@ export const rankActions = {
       const { name, polity } = war.get(commander);
       const edge = pullingRank(rankOf(war, commander).rating, over);
       const soldier = rankName(war, polity, over);
-      war.caution(edge === 0 ? [`${name} does not outrank a ${soldier}, and gains no bonus.`] : [], [commander]);
-      const bonus = sumOf({ label: 'Intimidate', amount: intimidate }, { label: 'Difference in rating', amount: edge });
-      const roll = throwDice(war.dice, `${name}: Intimidate check to pull rank`, 1, 20, bonus);
-      const sum = `${roll.rolled}${roll.typed ? ' (typed)' : ''} ${signed(bonus.value)} = ${totalOf(roll)}`;
-      announce(war, commander, `pulls rank on a ${soldier}: Intimidate ${sum}`);
+      const lost = whyNotServing(war, commander);
+      const cautions = lost ? [`${name} ${lost}.`] : [];
+      if (edge === 0) cautions.push(`${name} does not outrank a ${soldier}, and gains no bonus.`);
+      war.caution(cautions, [commander]);
+      const bonus = nonZeroFigure(
+        { label: 'Intimidate', amount: intimidate },
+        { label: 'Difference in rating', amount: edge },
+      );
+      const roll = rollDice(war.dice, `${name}: Intimidate check to pull rank`, 1, 20, bonus);
+      announce(war, commander, `pulls rank on a ${soldier}: Intimidate ${rollInWords(roll)}`);
       return { label: `${name} pulls rank`, value: roll };
     },
   ),
@@ -132,6 +148,7 @@ export const rankActions = {
   'rank.setNames': action(
     z.object({ polity: idOf('polity'), names: rankNamesSchema.shape.names.nullable() }),
     (war, { polity, names }) => {
+      requireInWar(war, polity);
       const old = war.all('rankNames').find((each) => each.polity === polity);
       if (old) war.remove(old.id);
       if (names) war.add('rankNames', { polity, names });

@@ -23,6 +23,13 @@ export function rankOf(war: War, commander: Id<'commander'>): Rank {
   return stored ?? { commander, rating: 0, points: 0, medals: [], aura: null, maySwap: false, sheet: BLANK_SHEET };
 }
 
+const LOST = { serving: null, captive: 'is a captive', dead: 'is dead', retired: 'has left the war' };
+
+/** Why a commander leads no one, such as "is dead". Null for one who serves, and where there is no commander. */
+export function whyNotServing(war: War, commander: Id<'commander'> | null): string | null {
+  return commander && LOST[war.find(commander)?.status ?? 'retired'];
+}
+
 /** What a polity calls each rating, from 0 up. */
 export function rankNamesOf(war: War, polity: Id<'polity'> | null): string[] {
   const own = war.all('rankNames').find((names) => names.polity === polity);

@@ -12,12 +12,18 @@ describe('a commander', () => {
   it('is promoted on the table’s points, or by overruling it', () => {
     const { play, commander, rank } = paladin(1);
     play.act('rank.award', { commander, points: 14, medal: 'The Salt Star' });
-    expect(play.objection('rank.promote', { commander }).message).toBe(
+    expect(play.objection('rank.promote', { commander, from: 1 }).message).toBe(
       'Sergeant takes 25 promotion points, and Ysolde has 24.',
     );
     play.act('rank.award', { commander, points: 1 });
-    play.act('rank.promote', { commander });
+    play.act('rank.promote', { commander, from: 1 });
     expect(rank()).toMatchObject({ rating: 2, points: 25, medals: [{ name: 'The Salt Star', day: 0 }] });
+  });
+
+  it.each(['rank.promote', 'rank.demote'])('changes rank once when %s is sent twice', (change) => {
+    const { play, commander } = paladin(3);
+    play.act(change, { commander, from: 3 }, { overrule: true });
+    expect(play.objection(change, { commander, from: 3 }).kind).toBe('refused');
   });
 
   it('goes by their polity’s name for the rank', () => {
@@ -47,7 +53,7 @@ describe('a commander', () => {
     const swap = (aura) => play.objection('rank.chooseAura', { commander, aura })?.message;
     play.act('rank.chooseAura', { commander, aura: 'Protective Commander' });
     expect(swap('Defensive Commander')).toContain('only on being promoted');
-    play.act('rank.promote', { commander }, { overrule: true });
+    play.act('rank.promote', { commander, from: 2 }, { overrule: true });
     expect(swap('Elf Commander')).toBe('Elf Commander needs Elf blood and Chaotic Good alignment.');
     play.act('rank.chooseAura', { commander, aura: 'Healing Commander' });
     expect(swap('Defensive Commander')).toContain('only on being promoted');
@@ -56,9 +62,9 @@ describe('a commander', () => {
   it('keeps an aura on demotion, and must replace one that they no longer qualify for', () => {
     const { play, commander, rank } = paladin(3);
     play.act('rank.chooseAura', { commander, aura: 'Defensive Commander' });
-    play.act('rank.demote', { commander });
+    play.act('rank.demote', { commander, from: 3 });
     expect(rank()).toMatchObject({ aura: 'Defensive Commander', maySwap: false });
-    play.act('rank.demote', { commander });
+    play.act('rank.demote', { commander, from: 2 });
     expect([rank().aura, aurasOpenTo(rank())]).toEqual([null, ['Protective Commander']]);
     play.act('rank.chooseAura', { commander, aura: 'Protective Commander' });
     play.act('rank.setSheet', { commander, sheet: { alignment: 'Neutral Good' } });

@@ -1,15 +1,18 @@
 import type { War } from '../../campaign/war';
 import type { Figure, Term } from '../../figures/figure';
 import { counted } from '../../figures/format';
+import { sameName } from '../../figures/names';
 import type { Circumstance } from '../auras/aura';
-import { gainsOn, spiritTerms, termsOf } from '../auras/gains';
+import { gainsOn, gainTerms, moraleAndAuraTerms } from '../auras/gains';
 import { sizesLarger } from '../creatures';
-import { fixed, rulings, sumOf } from '../d20';
-import { isCombatant, type Piece, pieceOf, shelterOf } from '../field/pieces';
+import { fixed, nonZeroFigure, rulings } from '../d20';
+import { AIMED_SQUARE } from '../field/blocks';
+import { fateOf, isParticipant, type Piece, pieceOf, shelterOf } from '../field/pieces';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
+import type { Mark, PieceId } from '../field/records';
 import { ONE_SQUARE, type Spread } from '../field/strike';
-import { conditionOf } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
+import { conditionOf } from '../morale/participant';
 import { cellsOf } from '../tables/table';
 import { crewCautions, trackedCrew } from './crew';
 import { ENGINE_KINDS } from './engine-types';
@@ -35,9 +38,38 @@ export function incrementsOf(war: War, { type }: SiegeEngine, { range }: Target)
   return increment === null ? 1 : incrementsTo(range, increment);
 }
 
-/** A target with another name or at another distance is another square, whether or not the GM says so. */
-export function isSameSquare({ target: old }: SiegeEngine, { name, range }: Target): boolean {
-  return old?.name === name && old.range === range;
+/** The mark of the creature, wall or engine that an order is against, if the scene tracks it. */
+export function aimedMark({ type }: Pick<SiegeEngine, 'type'>, { marks }: Pick<Target, 'marks'>): Mark | undefined {
+  return marks.find(({ right, beyond }) => ENGINE_KINDS[type].family !== 'thrower' || (right === 0 && beyond === 0));
+}
+
+export function aimedPiece(war: War, engine: SiegeEngine, target: Pick<Target, 'marks'>): Piece | undefined {
+  const mark = aimedMark(engine, target);
+  return mark && pieceOf(war, mark.piece);
+}
+
+export function targetName(war: War, engine: SiegeEngine, target: Target): string {
+  return aimedPiece(war, engine, target)?.name ?? target.name;
+}
+
+/** Why an order has nothing left to strike, such as "Gate is breached", or null if it has. */
+export function whyTargetIsGone(war: War, engine: SiegeEngine, target: Target): string | null {
+  const piece = aimedPiece(war, engine, target);
+  const fate = piece && fateOf(piece);
+  return fate ? `${piece.name} ${fate}` : null;
+}
+
+/** Another target, or the same at another distance, is another square, whether or not the GM says so. */
+export function isSameSquare(engine: SiegeEngine, target: Target): boolean {
+  const old = engine.target;
+  if (old?.range !== target.range) return false;
+  const [before, after] = [old, target].map((each) => aimedMark(engine, each)?.piece);
+  return before || after ? before === after : sameName(old.name, target.name);
+}
+
+/** The marks of an order against `piece`, which stands on the square aimed at with the others around it. */
+export function marksAround(piece: PieceId | null, others: Mark[]): Mark[] {
+  return piece ? [{ piece, ...AIMED_SQUARE }, ...others.filter((mark) => mark.piece !== piece)] : others;
 }
 
 /** Null for an engine that does not shoot. */
@@ -62,14 +94,14 @@ export function shotCautions(war: War, engine: SiegeEngine, target: Target): str
     cautions.push(`A throw of ${feet(range)} rises ${feet(range / 2)}, and the ceiling is at ${feet(ceiling)}.`);
   }
   const victim = victimOf(war, engine, target);
-  if (victim && isCombatant(victim) && shelterOf(war, victim) === 'total')
+  if (victim && isParticipant(victim) && shelterOf(war, victim) === 'total')
     cautions.push(`${victim.name} has total cover.`);
   return cautions;
 }
 
 /** What a ballista or a ram is pointed at, if it is tracked. A thrower aims at a square. */
-export function victimOf(war: War, { type }: SiegeEngine, { marks: [mark] }: Target): Piece | undefined {
-  return mark && ENGINE_KINDS[type].family !== 'thrower' ? pieceOf(war, mark.piece) : undefined;
+export function victimOf(war: War, engine: SiegeEngine, target: Target): Piece | undefined {
+  return ENGINE_KINDS[engine.type].family === 'thrower' ? undefined : aimedPiece(war, engine, target);
 }
 
 export function spreadOf({ type }: SiegeEngine, { payload }: Target): Spread {
@@ -82,7 +114,7 @@ export function spreadOf({ type }: SiegeEngine, { payload }: Target): Spread {
 export function circumstancesOf(war: War, engine: SiegeEngine, target: Target): Circumstance[] {
   const crew = trackedCrew(war, engine);
   const victim = victimOf(war, engine, target);
-  if (!crew || !victim || !isCombatant(victim)) return [];
+  if (!crew || !victim || !isParticipant(victim)) return [];
   const holding: [Circumstance, boolean][] = [
     ['against the wounded', victim.damage % victim.hpEach > 0],
     ['against frightened or panicked foes', isWorse(conditionOf(victim), 'shaken')],
@@ -102,10 +134,14 @@ function enhancementTerms(engine: SiegeEngine, target: Target): Term[] {
   return terms.map((term, place) => (place === 0 ? term : { ...term, cancelled: 'enhancements do not stack' }));
 }
 
-function rangingTerm({ misses }: SiegeEngine, { sight }: Target): Term {
-  const each = { seen: 2, observed: 1, unseen: 0 }[sight];
-  const label = `Ranging, after ${counted(misses, 'miss', 'misses')}`;
-  return { label, amount: each * Math.min(misses, MOST_RANGING_SHOTS) };
+/** A miss that the crew saw is worth 2, and one that an observer saw is worth 1. */
+function rangingTerm({ misses, observedMisses = 0 }: SiegeEngine, { sight }: Target): Term {
+  const amount = {
+    seen: Math.min(2 * misses - observedMisses, 2 * MOST_RANGING_SHOTS),
+    observed: Math.min(misses, MOST_RANGING_SHOTS),
+    unseen: 0,
+  }[sight];
+  return { label: `Ranging, after ${counted(misses, 'miss', 'misses')}`, amount };
 }
 
 export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: Term | null = null): Figure {
@@ -113,7 +149,7 @@ export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: 
   const { family } = ENGINE_KINDS[engine.type];
   const thrower = family === 'thrower';
   const stat = family === 'ram' ? 'melee attacks' : 'ranged attacks';
-  return sumOf(
+  return nonZeroFigure(
     { label: 'Base attack', amount: crew.baseAttack },
     thrower && { label: 'Intelligence', amount: crew.intelligence },
     family === 'ram' && { label: 'Strength of its guide', amount: crew.hands[0]?.strength ?? 0 },
@@ -123,7 +159,7 @@ export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: 
     thrower && rangingTerm(engine, target),
     ...enhancementTerms(engine, target),
     aid,
-    ...spiritTerms(war, trackedCrew(war, engine), stat, circumstancesOf(war, engine, target)),
+    ...moraleAndAuraTerms(war, trackedCrew(war, engine), stat, circumstancesOf(war, engine, target)),
     ...rulings(target.modifiers),
   );
 }
@@ -131,11 +167,11 @@ export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: 
 export function targetAc(war: War, engine: SiegeEngine, target: Target): Figure {
   if (ENGINE_KINDS[engine.type].family === 'thrower') return fixed('A square', 15);
   const victim = victimOf(war, engine, target);
-  if (!victim || !isCombatant(victim)) return fixed('Armor Class', target.ac);
+  if (!victim || !isParticipant(victim)) return fixed('Armor Class', target.ac);
   const giants: Circumstance[] = trackedCrew(war, engine)?.kin === 'Giant' ? ['against giants'] : [];
-  return sumOf(
+  return nonZeroFigure(
     { label: 'Armor Class', amount: target.ac },
     shelterOf(war, victim) === 'improved' && { label: 'Improved cover', amount: 8 },
-    ...termsOf(gainsOn(war, victim, 'AC', giants)),
+    ...gainTerms(gainsOn(war, victim, 'AC', giants)),
   );
 }

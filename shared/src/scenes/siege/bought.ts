@@ -1,14 +1,14 @@
 import { divideResource } from '../../army/gear';
 import type { Unit } from '../../army/records';
 import type { ResourcePick } from '../../army/troops';
-import { ruleOn } from '../../battle/rule-on';
+import { isUnderArms } from '../../army/unit';
 import type { Draft } from '../../campaign/draft';
 import type { Id } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import type { War } from '../../campaign/war';
 import { SIEGE_ENGINES } from '../../catalogue/resources';
 import { counted, listed } from '../../figures/format';
-import { fieldedAs } from '../fielded';
+import { fieldedAs, loseEngineInBattle } from '../fielded';
 import type { Play } from '../play';
 import type { EngineType } from './engine-types';
 import type { SiegeEngine } from './records';
@@ -50,6 +50,7 @@ function replacePick(war: Draft, unit: Unit, pick: ResourcePick | null): void {
 /** Finds one of a unit's engines to be this one, giving it the type if it has none. */
 export function claimBoughtEngine(war: Draft, id: Id<'unit'>, type: EngineType): void {
   const unit = war.get(id);
+  if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms`, 'unit');
   const pick = pickOf(unit) ?? refuse(`${unit.name} has no siege engines: buy one on the Army screen`, 'unit');
   const { count, spareTypes, untyped } = boughtEnginesOf(war, unit);
   if (spareTypes.includes(type)) return;
@@ -72,7 +73,7 @@ export function leaveUnit(play: Play, { unit: id, type }: SiegeEngine): void {
   const fielded = fieldedAs(war, unit.id);
   if (fielded?.battle.status === 'open') {
     replacePick(war, unit, rest);
-    ruleOn(war, fielded.battle.id, { kind: 'loseEngine', unit: fielded.index });
+    loseEngineInBattle(war, fielded);
   } else {
     const [kept = null] = left > 0 ? divideResource(rest, [left, 1]) : [];
     replacePick(war, unit, kept);

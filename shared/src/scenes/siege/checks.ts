@@ -1,7 +1,7 @@
 import type { Term } from '../../figures/figure';
 import { counted } from '../../figures/format';
 import { fearTerms } from '../auras/gains';
-import { type Check, skillCheck, sumOf } from '../d20';
+import { type Check, nonZeroFigure, skillCheck } from '../d20';
 import type { Play } from '../play';
 import { handsOf, trackedCrew } from './crew';
 import type { SiegeEngine } from './records';
@@ -56,7 +56,7 @@ export class CrewChecks {
   private check(what: string, dc: number, terms: Term[]): Check {
     const { war } = this.play;
     const label = `${this.engine.name}: ${what}`;
-    const check = skillCheck(war.dice, label, sumOf(...terms, ...fearTerms(trackedCrew(war, this.engine))), dc);
+    const check = skillCheck(war.dice, label, nonZeroFigure(...terms, ...fearTerms(trackedCrew(war, this.engine))), dc);
     this.play.tell(check, `${label} ${check.passed ? 'passed' : 'failed'}.`);
     this.made.push(check);
     return check;

@@ -1,19 +1,16 @@
 import type { War } from '../../campaign/war';
 import type { Term } from '../../figures/figure';
 import { counted } from '../../figures/format';
-import { type CreatureSize, sizesLarger } from '../creatures';
-import { absenceOf, conditionOf, isSquad, standingOf } from '../morale/combatant';
+import { sizesLarger } from '../creatures';
 import { isWorse } from '../morale/conditions';
-import type { Combatant } from '../morale/records';
+import { absenceOf, conditionOf, isSquad, soldiersStanding } from '../morale/participant';
+import type { Participant } from '../morale/records';
 import { cellsOf } from '../tables/table';
 import { ENGINE_KINDS, type EngineType } from './engine-types';
 import type { Crew, SiegeEngine } from './records';
 import { ENGINES } from './tables';
 
-interface Hand {
-  size: CreatureSize;
-  strength: number;
-}
+type Hand = Omit<Crew['hands'][number], 'count'>;
 
 const RAM_PLACES = 10;
 
@@ -39,18 +36,18 @@ export function handsOf({ hands }: Pick<Crew, 'hands'>): Hand[] {
   return hands.flatMap(({ count, ...hand }) => Array<Hand>(count).fill(hand)).sort((a, b) => b.strength - a.strength);
 }
 
-export function trackedCrew(war: War, { crew }: Pick<SiegeEngine, 'crew'>): Combatant | undefined {
+export function trackedCrew(war: War, { crew }: Pick<SiegeEngine, 'crew'>): Participant | undefined {
   return crew.combatant ? war.find(crew.combatant) : undefined;
 }
 
 /** The engine with only the hands that its tracked squad still has standing, and no more aiders than they allow. */
 export function asManned(war: War, engine: SiegeEngine): SiegeEngine {
   const squad = trackedCrew(war, engine);
-  if (!squad || !isSquad(squad) || standingOf(squad) === 0) return engine;
+  if (!squad || !isSquad(squad) || soldiersStanding(squad) === 0) return engine;
   const { crew } = engine;
   const left = crew.hands
     .flatMap((group) => Array(group.count).fill({ ...group, count: 1 }))
-    .slice(0, standingOf(squad));
+    .slice(0, soldiersStanding(squad));
   const spareInLoading = Math.max(0, left.length - 2);
   const aidLoad = Math.min(crew.aidLoad, spareInLoading);
   const aidStrength = Math.min(crew.aidStrength, spareInLoading - aidLoad);
@@ -105,6 +102,13 @@ export function crewCautions(war: War, engine: SiegeEngine): string[] {
   return family !== 'tower' && loadingRate(crew) === 0
     ? [...cautions, `Tiny creatures cannot load ${name}.`]
     : cautions;
+}
+
+/** A crew with no aiders for the checks that this type of engine never makes. */
+export function withUsefulAiders(type: EngineType, crew: Crew): Crew {
+  const { family } = ENGINE_KINDS[type];
+  if (family === 'thrower') return crew;
+  return { ...crew, aidAim: family === 'ballista' ? crew.aidAim : 0, aidLoad: 0, aidStrength: 0 };
 }
 
 /** More aiders than there are hands to spare, as the field at fault and why. */

@@ -3,27 +3,39 @@ import { weekOf } from '../../calendar/dates';
 import { action } from '../../campaign/action';
 import { defined } from '../../campaign/defined';
 import type { Draft } from '../../campaign/draft';
-import { type Id, idOf } from '../../campaign/ids';
+import { idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import { forget } from '../field/forget';
-import { inScene, requireInScene, requireScenes } from '../play';
+import { freeName, requireFreeName } from '../field/naming';
+import { inScene, Play, requireInScene, requireScenes } from '../play';
 import { MAX_DEPARTED } from '../records';
-import { engineLine } from '../summary';
+import { engineLine, fixAccount } from '../summary';
 import { claimBoughtEngine } from './bought';
-import { aidFault, crewCautions, usualCrew } from './crew';
+import { aidFault, crewCautions, usualCrew, withUsefulAiders } from './crew';
 import { ENGINE_TYPES } from './engine-types';
-import { buildersSchema, buildSchema, type Crew, crewSchema } from './records';
+import { buildersSchema, buildSchema, type Crew, crewSchema, type SiegeEngine } from './records';
 import { UNAIMED } from './task';
 import { priceOf, repairPriceOf, workForWeek } from './workshop';
 
 const which = z.object({ engine: idOf('siegeEngine') });
 const changesSchema = buildSchema.extend({ crew: crewSchema.partial() }).partial();
 
-function checked(war: Draft, scene: Id<'scene'> | null, crew: Crew): Crew {
+function checked(war: Draft, { scene, type }: Pick<SiegeEngine, 'scene' | 'type'>, typed: Crew): Crew {
+  const crew = withUsefulAiders(type, typed);
   const fault = aidFault(crew);
   if (fault) refuse(fault.message, `crew.${fault.field}`);
   requireInScene(war, scene, [crew.combatant]);
   return crew;
+}
+
+/** A scene remembers what an engine did there, once the engine has gone. */
+function leaveScene(war: Draft, engine: SiegeEngine): void {
+  if (!engine.scene) return;
+  fixAccount(war, engine.scene);
+  const play = new Play(war, engine.scene);
+  forget(play, engine);
+  war.patch(play.id, { departed: [...play.scene.departed, ...engineLine(engine)].slice(-MAX_DEPARTED) });
+  if (!play.scene.closed) play.record();
 }
 
 /** Keeping engines: in scenes, in the siege yard and in its workshop. */
@@ -39,13 +51,14 @@ export const engineActions = {
     }),
     (war, { type, scene, unit, setUp, builders, crew, ...given }) => {
       requireScenes(war);
-      const { name = type, side = 'allies', masterwork = false, enhancement = 0, wheels = true, aloft = false } = given;
+      const name = freeName(war, scene, given.name ?? type);
+      const { side = 'allies', masterwork = false, enhancement = 0, wheels = true, aloft = false } = given;
       if (unit) claimBoughtEngine(war, unit, type);
       const needed = priceOf(war, { type, masterwork });
       const { id } = war.add('siegeEngine', {
         ...{ type, scene, unit, name, side, masterwork, enhancement, wheels, aloft },
         ...UNAIMED,
-        crew: checked(war, scene, { ...usualCrew(war, type), ...defined(crew ?? {}) }),
+        crew: checked(war, { scene, type }, { ...usualCrew(war, type), ...defined(crew ?? {}) }),
         work: builders && { ...builders, job: 'building', done: 0, needed, lastWeek: null },
         setUp: setUp && scene !== null && !builders,
         damage: 0,
@@ -65,9 +78,11 @@ export const engineActions = {
 
   'siege.edit': action(which.extend(changesSchema.shape), (war, { engine: id, crew, ...changed }) => {
     const before = war.get(id);
+    requireFreeName(war, before, changed.name);
+    if (before.scene) fixAccount(war, before.scene);
     const after = war.patch(id, {
       ...defined(changed),
-      crew: checked(war, before.scene, { ...before.crew, ...defined(crew ?? {}) }),
+      crew: checked(war, before, { ...before.crew, ...defined(crew ?? {}) }),
     });
     if (after.work?.job === 'building') war.patch(id, { work: { ...after.work, needed: priceOf(war, after) } });
     const known = crewCautions(war, { ...before, name: after.name });
@@ -77,8 +92,8 @@ export const engineActions = {
   }),
 
   'siege.remove': action(which, (war, { engine }) => {
-    const { name, scene } = war.get(engine);
-    if (scene) forget(war, scene, engine);
+    const { name } = war.get(engine);
+    leaveScene(war, war.get(engine));
     war.remove(engine);
     return `Remove ${name}`;
   }),
@@ -90,12 +105,10 @@ export const engineActions = {
       const { name, scene: from, wrecked, crew, work, chore } = war.get(id);
       if (wrecked) refuse(`${name} is wrecked`);
       if (from === scene) refuse(`${name} is there already`, 'scene');
-      if (from) {
-        forget(war, from, id);
-        war.patch(from, { departed: [...war.get(from).departed, ...engineLine(war.get(id))].slice(-MAX_DEPARTED) });
-      }
-      war.patch(id, {
+      leaveScene(war, war.get(id));
+      const arrival = war.patch(id, {
         ...UNAIMED,
+        name: freeName(war, scene, name),
         scene,
         crew: { ...crew, combatant: null },
         setUp: setUp && scene !== null && !work,
@@ -106,7 +119,7 @@ export const engineActions = {
         shots: 0,
         hits: 0,
       });
-      if (scene) inScene(war, scene, (play) => play.say(`${name} joins the scene.`));
+      if (scene) inScene(war, scene, (play) => play.say(`${arrival.name} joins the scene.`));
       return `Send ${name} to ${scene ? war.get(scene).title : 'the siege yard'}`;
     },
   ),

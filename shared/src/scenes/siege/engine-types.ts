@@ -35,7 +35,7 @@ export const ENGINE_KINDS: Record<EngineType, EngineKind> = {
     space: [1, 1],
   },
   'Heavy ballista': {
-    summary: 'A larger ballista that reaches farther and hits harder, and takes twice the work to load.',
+    summary: 'A larger ballista, which is worked in the same way as the light one.',
     family: 'ballista',
     space: [3, 3],
   },
@@ -46,26 +46,26 @@ export const ENGINE_KINDS: Record<EngineType, EngineKind> = {
     space: [2, 2],
   },
   'Heavy mangonel': {
-    summary: 'A larger mangonel with a longer throw and a heavier stone, for twice the crew.',
+    summary: 'A larger mangonel, which is worked in the same way as the light one.',
     family: 'thrower',
     space: [3, 3],
   },
   Scorpion: {
-    summary:
-      'Throws like a heavy mangonel for half the work. Any aiming or loading check missed by 5 breaks its pulleys.',
+    summary: 'Throws as a mangonel does, but is delicate. Any aiming or loading check missed by 5 breaks its pulleys.',
     family: 'thrower',
     space: [2, 2],
     mishap: 'broken',
   },
   'Light trebuchet': {
-    summary: 'Throws far and aims slowly, and only while empty. A loading check missed by 5 topples it onto its crew.',
+    summary:
+      'Throws by a counterweight, and can be aimed only while empty. A loading check missed by 5 topples it onto its crew.',
     family: 'thrower',
     space: [4, 4],
     aimsUnloaded: true,
     mishap: 'tipped',
   },
   'Heavy trebuchet': {
-    summary: 'The longest and heaviest throw, and the slowest to aim. Its shot covers 5 by 5 squares.',
+    summary: 'A larger trebuchet, which can be aimed only while empty. Its shot covers 5 by 5 squares.',
     family: 'thrower',
     space: [5, 5],
     spread: 2,
@@ -77,7 +77,8 @@ export const ENGINE_KINDS: Record<EngineType, EngineKind> = {
     space: [2, 6],
   },
   'Siege tower': {
-    summary: 'Nine push it 10 feet a round under total cover, while the two floors above shoot from improved cover.',
+    summary:
+      'Its crew pushes it 10 feet a round under total cover, while the two floors above shoot from improved cover.',
     family: 'tower',
     space: [3, 3],
   },

@@ -5,10 +5,13 @@ import type { Draft } from '../../campaign/draft';
 import { type Id, idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import { plain } from '../../figures/format';
+import { sameName } from '../../figures/names';
 import { spanOf } from '../clock';
+import { fateOf, isStanding, piecesIn } from '../field/pieces';
 import { feet } from '../field/range';
+import { type Mark, pieceIdSchema } from '../field/records';
 import { inScene, type Play, requireInScene } from '../play';
-import { isSameSquare, shotCautions, TARGET_DEFAULTS } from './aim';
+import { aimedPiece, isSameSquare, marksAround, shotCautions, TARGET_DEFAULTS } from './aim';
 import { ENGINE_KINDS, roundsToSetUp } from './engine-types';
 import { haulageOf, haulSchema } from './hauling';
 import { type SiegeEngine, targetSchema } from './records';
@@ -30,24 +33,46 @@ function requireFreeHands({ name, chore }: SiegeEngine): void {
   if (chore) refuse(`The crew of ${name} is ${chore.kind} for another ${spanOf(chore.roundsLeft)}`);
 }
 
+/** What the log calls an order's target. A name alone never stands for something that the scene tracks. */
+function nameOfTarget(play: Play, engine: SiegeEngine, marks: Mark[], typed: string | undefined): string {
+  const { war } = play;
+  requireInScene(
+    war,
+    play.id,
+    marks.map(({ piece }) => piece),
+  );
+  const piece = aimedPiece(war, engine, { marks });
+  if (piece?.id === engine.id) refuse(`${engine.name} cannot aim at itself`, 'piece');
+  if (piece && !isStanding(piece)) refuse(`${piece.name} ${fateOf(piece)}: choose another target`, 'piece');
+  if (piece) return piece.name;
+  const name = typed ?? refuse('Choose a target, or name one', 'name');
+  const meant = piecesIn(war, play.id).find((each) => isStanding(each) && sameName(each.name, name));
+  return meant ? refuse(`To strike ${meant.name}, choose it under Target`, 'name') : name;
+}
+
 /** What a crew can be told to do. The work itself is done as rounds pass. */
 export const orderActions = {
   /** With `anew` false the square is the same, and only what is known of it or thrown at it changes. */
   'siege.aim': action(
     which.extend({
-      ...targetSchema.partial().required({ name: true, range: true }).shape,
+      ...targetSchema.partial().required({ range: true }).shape,
+      /** What it is aimed at, if the scene tracks that. It takes the damage of a hit. */
+      piece: pieceIdSchema.nullable().default(null),
       anew: z.boolean().default(true),
     }),
-    (war, { engine: id, anew, ...given }) =>
+    (war, { engine: id, anew, piece, ...given }) =>
       order(war, id, (play, engine) => {
-        const target = { ...TARGET_DEFAULTS, ...defined(given), name: given.name, range: given.range };
+        const marks = marksAround(piece, given.marks ?? []);
+        const target = {
+          ...TARGET_DEFAULTS,
+          ...defined(given),
+          marks,
+          name: nameOfTarget(play, engine, marks, given.name),
+          range: given.range,
+        };
         const { name } = engine;
         const { family, aimsUnloaded } = ENGINE_KINDS[engine.type];
-        requireInScene(
-          war,
-          play.id,
-          target.marks.map(({ piece }) => piece),
-        );
+
         const fresh = anew || !isSameSquare(engine, target);
         const turns = fresh && family === 'thrower';
         const unloads = turns && aimsUnloaded === true && engine.loaded;

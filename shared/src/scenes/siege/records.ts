@@ -34,6 +34,7 @@ const SIGHTS = ['seen', 'observed', 'unseen'] as const;
 export type Sight = (typeof SIGHTS)[number];
 
 export const targetSchema = z.object({
+  /** Stands for a target that the scene does not track. A tracked one is among the marks, and has its own name. */
   name: nameField,
   range: feetField,
   sight: z.enum(SIGHTS),
@@ -41,7 +42,7 @@ export const targetSchema = z.object({
   ceiling: feetField.nullable(),
   /** For a ballista or a ram. */
   ac: whole(-20, 99),
-  /** A ballista or a ram strikes only the first. */
+  /** A thrower aims at the first that is on its square. Any other engine aims at the first, and strikes no other. */
   marks: marksField,
   payload: z.enum(['stone', 'shot']),
   masterworkAmmunition: z.boolean(),
@@ -93,8 +94,10 @@ export const siegeEngineSchema = buildSchema.extend({
   effort: z.number().min(0),
   aimed: z.boolean(),
   loaded: z.boolean(),
-  /** Misses in a row at this square. */
+  /** Misses in a row at this square that someone saw fall. */
   misses: z.int().min(0),
+  /** How many of those only an observer saw. */
+  observedMisses: z.int().min(0).optional(),
   locked: z.boolean(),
   shots: z.int().min(0),
   hits: z.int().min(0),

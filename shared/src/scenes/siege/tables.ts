@@ -18,14 +18,14 @@ type EngineCells = {
   weight: number;
 };
 
-type Given = Pick<EngineCells, 'price' | 'crew' | 'hp'> & Partial<EngineCells>;
+type KnownCells = Pick<EngineCells, 'price' | 'crew' | 'hp'> & Partial<EngineCells>;
 
 const NOT_APPLICABLE = { damage: null, threat: null, increment: null, leastRange: null, load: null, aim: null };
 const SRD = 'd20 SRD and the rule text';
 const PATHFINDER = 'Pathfinder and the rule text';
 const BORROWED = ['price', 'damage', 'threat', 'increment', 'leastRange', 'crew'];
 
-function engine(given: Given, source = SRD, standIns: string[] = []): Row<EngineCells> {
+function engine(given: KnownCells, source = SRD, standIns: string[] = []): Row<EngineCells> {
   return { cells: { ...NOT_APPLICABLE, hardness: 5, weight: 0, ...given }, source, standIns: [...standIns, 'hp'] };
 }
 
@@ -35,9 +35,9 @@ export const ENGINES: Table<EngineType, EngineCells> = {
   source: 'Given under each engine',
   rowLabel: 'Engine',
   columns: {
-    price: numbers('gp', 1, 1_000_000),
+    price: numbers('Price, gp', 1, 1_000_000),
     damage: { label: 'Damage', kind: 'dice' },
-    threat: numbers('Critical', 2, 20),
+    threat: numbers('Critical from', 2, 20),
     increment: numbers('Increment', 5, 5000),
     leastRange: numbers('Least range', 0, 5000),
     crew: numbers('Crew', 1, 100),
@@ -45,7 +45,7 @@ export const ENGINES: Table<EngineType, EngineCells> = {
     aim: numbers('Aim', 1, 100),
     hardness: numbers('Hardness', 0, 99),
     hp: numbers('hp', 1, 9999),
-    weight: numbers('lb', 0, 1_000_000),
+    weight: numbers('Weight, lb', 0, 1_000_000),
   },
   rows: {
     'Light ballista': engine({ price: 500, damage: '3d8', threat: 19, increment: 120, crew: 1, load: 2, hp: 50 }),

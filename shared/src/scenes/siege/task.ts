@@ -1,6 +1,6 @@
 import type { War } from '../../campaign/war';
-import { isStanding, pieceOf } from '../field/pieces';
 import { cellsOf } from '../tables/table';
+import { targetName, whyTargetIsGone } from './aim';
 import { asManned, crewAbsence, handsOf, loadingRate } from './crew';
 import { ENGINE_KINDS } from './engine-types';
 import type { Chore, SiegeEngine } from './records';
@@ -36,14 +36,14 @@ export function taskOf(war: War, engine: SiegeEngine): Task {
   if (!engine.setUp) return idle('Packed for the road');
   if (!target) return idle('No target');
   if (family === 'tower') {
-    if (target.range === 0) return idle(`Against ${target.name}`);
+    if (target.range === 0) return idle(`Against ${targetName(war, engine, target)}`);
     return engine.holding ? idle('Halted') : { kind: 'rolling', rounds: Math.ceil(target.range / TOWER_SPEED) };
   }
   if (aim !== null && !engine.aimed) return labour('aiming', aim, handsOf(crew).length);
   // A crew that cannot load at all is here only because the GM overruled that, so it works as the Small do.
   if (load !== null && !engine.loaded) return labour('loading', load, loadingRate(crew) || handsOf(crew).length / 2);
-  const [mark] = target.marks;
-  if (family !== 'thrower' && mark && !isStanding(pieceOf(war, mark.piece))) return idle('Its target is gone');
+  const gone = whyTargetIsGone(war, engine, target);
+  if (gone) return idle(`Stopped: ${gone}`);
   return engine.holding ? idle('Ready, and holding') : { kind: 'firing' };
 }
 
@@ -62,4 +62,4 @@ export function roundsToShot(war: War, engine: SiegeEngine): number | null {
 }
 
 /** An engine that is moved, toppled or turned to another square starts its aim afresh. */
-export const UNAIMED = { aimed: false, effort: 0, misses: 0, locked: false } as const;
+export const UNAIMED = { aimed: false, effort: 0, misses: 0, observedMisses: 0, locked: false } as const;

@@ -1,8 +1,9 @@
 import { ROUNDS_IN_HOUR } from '../clock';
 import { wound } from '../field/harm';
 import { rollDamage } from '../field/strike';
-import { standingOf } from '../morale/combatant';
+import { soldiersStanding } from '../morale/participant';
 import type { Play } from '../play';
+import { targetName } from './aim';
 import { CrewChecks, isBadSlip } from './checks';
 import { handsOf, trackedCrew } from './crew';
 import { ENGINE_KINDS } from './engine-types';
@@ -70,7 +71,7 @@ function tipOver(play: Play, engine: SiegeEngine): News {
   play.say(`${engine.name} tips over, and will take an hour to right.`, { tone: 'event' });
   const damage = rollDamage(play, `${engine.name}: damage to its crew and anyone beside it`, { count: 4, sides: 6 });
   const crew = trackedCrew(play.war, engine);
-  if (crew) wound(play, crew, Array(Math.min(standingOf(crew), handsOf(engine.crew).length)).fill(damage));
+  if (crew) wound(play, crew, Array(Math.min(soldiersStanding(crew), handsOf(engine.crew).length)).fill(damage));
   return 'mishap';
 }
 
@@ -94,10 +95,11 @@ function doChore(play: Play, engine: SiegeEngine, kind: Chore, roundsLeft: numbe
   }
 }
 
-function roll(play: Play, { id, name }: SiegeEngine, target: Target): News {
+function roll(play: Play, engine: SiegeEngine, target: Target): News {
+  const { id, name } = engine;
   const range = Math.max(0, target.range - TOWER_SPEED);
   play.war.patch(id, { target: { ...target, range } });
   if (range > 0) return null;
-  play.say(`${name} reaches ${target.name}.`, { tone: 'event' });
+  play.say(`${name} reaches ${targetName(play.war, engine, target)}.`, { tone: 'event' });
   return 'shot';
 }

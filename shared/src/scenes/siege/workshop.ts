@@ -1,8 +1,8 @@
 import { weekOf } from '../../calendar/dates';
 import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
-import { plain, signed } from '../../figures/format';
-import { fixed, skillCheck } from '../d20';
+import { plain } from '../../figures/format';
+import { fixed, rollInWords, skillCheck } from '../d20';
 import { cellsOf } from '../tables/table';
 import type { SiegeEngine } from './records';
 import { ENGINES } from './tables';
@@ -34,8 +34,7 @@ export function workForWeek(war: Draft, { id, name, scene, unit }: SiegeEngine, 
   const finished = done >= work.needed;
   war.patch(id, finished ? { work: null, damage: 0 } : { work: { ...work, done, lastWeek: weekOf(war.day) } });
 
-  const { rolled, typed } = check.roll;
-  const sum = `Craft ${rolled}${typed ? ' (typed)' : ''} ${signed(work.craft)} = ${plain(check.total)} against DC ${CRAFT_DC}`;
+  const sum = `the Craft check ${rollInWords(check.roll)}`;
   const gain = progress > 0 ? `${plain(progress)} gp of work` : 'no progress';
   const state = finished ? 'It is finished' : `${plain(done)} of ${plain(work.needed)} gp done`;
   const text = `A week of ${work.job} ${name}: ${sum}, ${gain}. ${state}.`;

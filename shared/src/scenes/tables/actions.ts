@@ -3,6 +3,7 @@ import { action } from '../../campaign/action';
 import { idOf } from '../../campaign/ids';
 import { refuse } from '../../campaign/result';
 import { validate } from '../../campaign/validate';
+import { sameName } from '../../figures/names';
 import { modifierSchema } from '../creatures';
 import { cellAddressSchema, columnAt, tableNamed } from './records';
 import { cellField } from './table';
@@ -24,7 +25,7 @@ export const tableActions = {
   }),
 
   'sceneTable.addMoraleModifier': action(modifierSchema, (war, modifier) => {
-    if (war.all('moraleModifier').some(({ name }) => name === modifier.name)) {
+    if (war.all('moraleModifier').some(({ name }) => sameName(name, modifier.name))) {
       refuse(`${modifier.name} is already listed: choose another name`, 'name');
     }
     war.add('moraleModifier', modifier);

@@ -2,9 +2,9 @@ import { action } from '../../campaign/action';
 import { defined } from '../../campaign/defined';
 import { idOf } from '../../campaign/ids';
 import { counted } from '../../figures/format';
-import { attackRoll, diceOf, sumOf } from '../d20';
+import { attackRoll, diceOf, nonZeroFigure } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
-import { isCombatant, type Piece } from '../field/pieces';
+import { isParticipant, type Piece } from '../field/pieces';
 import { scatter } from '../field/range';
 import { land, liveMarks, rollDamage, strike } from '../field/strike';
 import { inScene, type Play, requireInScene } from '../play';
@@ -19,7 +19,7 @@ function rollArrows(
 ): number {
   if (arrows === 0) return 0;
   const what = `${name}: damage of ${counted(arrows, 'arrow')}`;
-  const bonus = sumOf(
+  const bonus = nonZeroFigure(
     { label: 'Strength', amount: strength * arrows },
     { label: 'Enhancement', amount: enhancement * arrows },
   );
@@ -51,7 +51,7 @@ function loose(play: Play, volley: Volley, plan: VolleyPlan): void {
   const usual = arrowsStriking(volley, plan.arrows, 0);
   const damage = damageOf(usual);
   const damageTo = (piece: Piece): number => {
-    if (!isCombatant(piece)) return Math.floor(damage / 2);
+    if (!isParticipant(piece)) return Math.floor(damage / 2);
     const arrows = arrowsStriking(volley, plan.arrows, piece.deflects);
     if (arrows < usual)
       play.say(`${piece.name} deflects arrows, and ${arrows === 0 ? 'is unharmed' : `is struck by only ${arrows}`}.`);

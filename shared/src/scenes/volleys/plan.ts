@@ -2,10 +2,10 @@ import type { War } from '../../campaign/war';
 import type { Figure } from '../../figures/figure';
 import { counted, signed } from '../../figures/format';
 import { AURAS } from '../auras/auras';
-import { diceOf, fixed, rulings, sumOf } from '../d20';
+import { diceOf, fixed, nonZeroFigure, rulings } from '../d20';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
 import { ONE_SQUARE, type Spread } from '../field/strike';
-import { absenceOf, bearingOf } from '../morale/combatant';
+import { asLeader, whyCannotLead } from '../morale/participant';
 import { DEFLECTS_ALL } from '../morale/records';
 import { cellsOf } from '../tables/table';
 import type { Archers, Volley } from './records';
@@ -124,21 +124,21 @@ export function planVolley(war: War, volley: Volley): VolleyPlan {
   const arc = FEET_OF_ARC * increments;
   const quality = sharedBy(volley.archers, (group) => Math.max(group.enhancement, Number(group.masterwork))) ?? 0;
   const leader = volley.leader && war.get(volley.leader);
-  const aura = leader && !absenceOf(leader) && bearingOf(war, leader).aura;
+  const aura = leader && !whyCannotLead(war, leader) && asLeader(war, leader).aura;
   const reach = longestRange(war, 'Volleys', increment);
   return {
     arrows,
     increments,
     arc,
     spread: volley.concentrated ? ONE_SQUARE : { count: archers, front: volley.front },
-    attack: sumOf(
+    attack: nonZeroFigure(
       { label: 'Base attack', amount: volley.baseAttack },
       { label: 'Intelligence', amount: volley.intelligence },
       range,
       ...rulings(volley.modifiers),
     ),
     ac: volley.concentrated ? fixed('One square', 20) : fixed('An area', 15),
-    dc: sumOf(
+    dc: nonZeroFigure(
       { label: 'A volley', amount: 15 },
       range,
       { label: 'Masterwork or magic arrows', amount: quality },

@@ -1,9 +1,9 @@
 import type { Id } from '../../campaign/ids';
 import type { War } from '../../campaign/war';
-import type { AuraName } from '../auras/auras';
-import { rankOf } from '../ranks/rank';
+import { rankOf, whyNotServing } from '../ranks/rank';
+import type { Rank } from '../ranks/records';
 import { type Condition, isWorse } from './conditions';
-import type { Combatant, Profile } from './records';
+import type { Participant, Profile } from './records';
 
 export const PROFILE_DEFAULTS: Omit<Profile, 'name'> = {
   side: 'allies',
@@ -25,7 +25,7 @@ export const PROFILE_DEFAULTS: Omit<Profile, 'name'> = {
   moraleModifiers: [],
 };
 
-export function freshCombatant(profile: Profile, scene: Id<'scene'>): Omit<Combatant, 'id'> {
+export function freshParticipant(profile: Profile, scene: Id<'scene'>): Omit<Participant, 'id'> {
   return {
     ...profile,
     scene,
@@ -45,7 +45,7 @@ export function freshCombatant(profile: Profile, scene: Id<'scene'>): Omit<Comba
   };
 }
 
-export function castOf(war: War, scene: Id<'scene'>): Combatant[] {
+export function participantsIn(war: War, scene: Id<'scene'>): Participant[] {
   return war.all('combatant').filter((combatant) => combatant.scene === scene);
 }
 
@@ -57,39 +57,45 @@ export function isSquad(profile: Pick<Profile, 'members'>): boolean {
   return headCount(profile) > 1;
 }
 
-export function lossesOf(combatant: Combatant): number {
+export function lossesOf(combatant: Participant): number {
   return Math.min(headCount(combatant), Math.floor(combatant.damage / combatant.hpEach));
 }
 
-export function standingOf(combatant: Combatant): number {
+export function soldiersStanding(combatant: Participant): number {
   return headCount(combatant) - lossesOf(combatant);
 }
 
-export function isBloodied(combatant: Combatant): boolean {
+/** Its pooled wounds at another hp each: the same soldiers are down, and one who is only hurt stays standing. */
+export function woundsAt(combatant: Participant, hpEach: number): number {
+  return lossesOf(combatant) * hpEach + Math.min(combatant.damage % combatant.hpEach, hpEach - 1);
+}
+
+export function isBloodied(combatant: Participant): boolean {
   return 2 * combatant.damage >= combatant.hpEach * headCount(combatant);
 }
 
 /** Why it takes no part in the scene, or null if it does. */
-export function absenceOf(combatant: Combatant): string | null {
-  if (standingOf(combatant) === 0) return 'is down';
+export function absenceOf(combatant: Participant): string | null {
+  if (soldiersStanding(combatant) === 0) return 'is down';
   return { present: null, fled: 'has fled', out: 'is out of action' }[combatant.whereabouts];
 }
 
+/** Why it gives no aura and rallies no one, or null if it can. */
+export function whyCannotLead(war: War, combatant: Participant): string | null {
+  return whyNotServing(war, combatant.commander) ?? absenceOf(combatant);
+}
+
 /** How it behaves now: the worse of its morale and any magical fear. */
-export function conditionOf({ condition, fear }: Combatant): Condition {
+export function conditionOf({ condition, fear }: Participant): Condition {
   const magical = fear && (fear.easedTo ?? fear.condition);
   return magical && isWorse(magical, 'normal') && isWorse(magical, condition) ? magical : condition;
 }
 
-interface Bearing {
-  rating: number;
-  charisma: number;
-  persuasive: boolean;
-  aura: AuraName | null;
-}
-
 /** Its weight as a leader. A commander's comes from their rank, so that a promotion counts at once. */
-export function bearingOf(war: War, { commander, rating, charisma, persuasive }: Profile): Bearing {
+export function asLeader(
+  war: War,
+  { commander, rating, charisma, persuasive }: Profile,
+): Pick<Rank, 'rating' | 'aura'> & Pick<Profile, 'charisma' | 'persuasive'> {
   if (!commander) return { rating, charisma, persuasive, aura: null };
   const rank = rankOf(war, commander);
   const { talents } = rank.sheet;
