@@ -40,6 +40,8 @@ test('a GM writes a boon and changes a house rule, and both outlast a restart', 
   await app.page.getByRole('link', { name: 'Rules' }).click();
   await app.page.getByLabel('Search the rules').fill('first blood');
   await expect(app.page.getByRole('definition').first()).toHaveText('+3 OM in round 1.');
+  await app.page.getByLabel('Search the rules').fill('natural 1');
+  await expect(app.page.getByRole('definition').first()).toContainText('no more than its own Unit HD');
   await app.page.getByRole('tab', { name: 'House rules' }).click();
   await expect(app.page.getByRole('radio', { name: 'Capped' })).toBeChecked();
   await app.page.keyboard.press('ControlOrMeta+z');

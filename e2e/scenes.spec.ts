@@ -1,4 +1,5 @@
 import { Playthrough } from '@warledger/shared/campaign/playthrough';
+import { Rehearsal } from '@warledger/shared/scenes/rehearsal';
 import type { Page } from 'playwright/test';
 import { expect, test } from './harness/test';
 
@@ -53,11 +54,11 @@ test('a catapult is warned of a bad shot, takes typed dice, and is as it was aft
   await press(page, 'Add the engine');
 
   await press(page, 'Target');
-  await page.getByLabel('Target', { exact: true }).fill('the postern');
+  await page.getByLabel('Target', { exact: true }).selectOption('Postern wall');
   await page.getByLabel('Distance, ft').fill('50');
   await expect(page.getByText('50 feet is too close')).toBeVisible();
   await page.getByLabel('Distance, ft').fill('300');
-  await press(page, 'Add a target');
+
   await press(page, 'Give the order');
   await expect(page.getByRole('article', { name: 'Heavy mangonel' })).toContainText('−1 against AC 15, hits on 16+');
 
@@ -74,11 +75,36 @@ test('a catapult is warned of a bad shot, takes typed dice, and is as it was aft
   page = await app.restart();
   await page.getByRole('link', { name: 'Scenes' }).first().click();
   await page.getByRole('link', { name: 'The postern' }).click();
-  await expect(page.getByRole('log')).toContainText('16 typed −1 = 15 against AC 15');
+  await expect(page.getByRole('log')).toContainText('d20 rolled 16 typed −1 = 15 against AC 15');
   await expect(page.getByRole('img', { name: '70 of 90 hp' })).toBeVisible();
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(page.getByRole('img', { name: '90 of 90 hp' })).toBeVisible();
   await expect(page.getByRole('log')).not.toContainText('typed');
+});
+
+test('neither a removed creature nor a hidden field stops a form', async ({ app }) => {
+  const { page } = app;
+  const play = new Rehearsal();
+  play.add('Ogre', { side: 'enemies' });
+  await app.openCampaign(play);
+  await app.go(`/scenes/${play.scene}/Volleys`);
+  await press(page, 'Add a target');
+  await page.getByLabel('In rows of').fill('many');
+  await page.getByLabel('Volley', { exact: true }).selectOption('Concentrated');
+  await page.getByRole('tab', { name: 'Morale' }).click();
+  await press(page, 'More for Ogre');
+  await page.getByRole('menuitem', { name: 'Remove' }).click();
+  await page.getByRole('tab', { name: 'Volleys' }).click();
+  await expect(page.getByText('is taken out of the line of fire')).toBeVisible();
+  await press(page, 'Loose the volley');
+  await expect(page.getByRole('log')).toContainText('a concentrated volley of 10 arrows');
+
+  await page.getByRole('tab', { name: 'Siege' }).click();
+  await press(page, 'Add an engine');
+  await page.getByLabel('Aid the loading').fill('2.5');
+  await page.getByLabel('Type', { exact: true }).selectOption('Light ballista');
+  await press(page, 'Add the engine');
+  await expect(page.getByRole('article', { name: 'Light ballista' })).toBeVisible();
 });
 
 test('a commander is promoted and changes aura, and a table is edited', async ({ app }) => {
@@ -100,6 +126,10 @@ test('a commander is promoted and changes aura, and a table is edited', async ({
   await damage.fill('lots');
   await damage.press('Enter');
   await expect(page.getByText('Enter dice such as 3d8')).toBeVisible();
+  const price = page.getByLabel('Heavy mangonel: Price, gp');
+  await price.fill('2,000');
+  await price.blur();
+  await expect(price).toHaveValue('2000');
   await damage.fill('7d6');
   await damage.press('Enter');
   await expect(page.getByText('Your changes are in bold')).toBeVisible();

@@ -77,7 +77,7 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
           Add an effect
         </Command>
         <Text size="sm" fs="italic">
-          {describeEffects(effects.map((effect) => ({ ...effect, amount: Number(effect.amount) || 0 })))}
+          {describeEffects(effects.filter(({ amount }) => Number.isInteger(amount)))}
         </Text>
       </Group>
       <Textarea

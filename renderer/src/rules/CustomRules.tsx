@@ -3,6 +3,7 @@ import { IconArchive, IconArchiveOff, IconPencil, IconPlus } from '@tabler/icons
 import { compileRule } from '@warledger/shared/catalogue/custom';
 import type { CustomRule } from '@warledger/shared/catalogue/records';
 import { listed } from '@warledger/shared/figures/format';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
@@ -58,7 +59,7 @@ function Written({ rule }: { rule: CustomRule }): ReactNode {
         <b>{name}</b> {retired && <Badge>No longer offered</Badge>}
         <Text size="sm">{compileRule(rule).summary}</Text>
         <Text size="xs" c="dimmed" lineClamp={2}>
-          {holders.length > 0 ? `Held by ${listed(holders.map((holder) => holder.name))}` : 'Nobody has it yet'}
+          {holders.length > 0 ? `Held by ${listed(toldApart(holders))}` : 'Nobody has it yet'}
         </Text>
       </div>
       <IconCommand icon={IconPencil} label={`Edit ${name}`} onClick={() => editRule(rule)} />

@@ -1,4 +1,5 @@
 import { SIZE_TABLE, SIZES } from '@warledger/shared/army/sizes';
+import type { HouseRules } from '@warledger/shared/campaign/settings';
 import type { War } from '@warledger/shared/campaign/war';
 import { ALL_CONDITIONS } from '@warledger/shared/catalogue/conditions';
 import { abilitiesWith, boonsWith } from '@warledger/shared/catalogue/custom';
@@ -9,8 +10,8 @@ import { RESOURCES } from '@warledger/shared/catalogue/resources';
 import { STRATEGIES } from '@warledger/shared/catalogue/strategies';
 import { SCHOOL_PROFICIENCY, TACTICS } from '@warledger/shared/catalogue/tactics';
 import { bp, listed, plain, signed } from '@warledger/shared/figures/format';
-import { SCENE_REFERENCE } from '@warledger/shared/scenes/reference';
-import { AFTERMATH_RULES, BATTLE_RULES, UNIT_RULES, WEEK_RULES } from './basics';
+import { sceneReference } from '@warledger/shared/scenes/reference';
+import { AFTERMATH_RULES, battleRules, unitRules, WEEK_RULES } from './basics';
 
 interface Article extends Named {
   /** A few words under the name: a price, a prerequisite. */
@@ -24,12 +25,13 @@ interface Chapter {
 
 /** The reference, made from the same entries that the engine plays by. */
 export function referenceOf(war: War): Chapter[] {
+  const { houseRules } = war.settings;
   const custom = war.all('rule').filter(({ retired }) => !retired);
   const marked = (entry: Pickable): Article => ({ ...entry, note: entry.key && 'Your own' });
   return [
-    { title: 'Units', entries: UNIT_RULES },
+    { title: 'Units', entries: unitRules(houseRules) },
     { title: 'Sizes', entries: SIZE_ARTICLES },
-    { title: 'Battle', entries: BATTLE_RULES },
+    { title: 'Battle', entries: battleRules(houseRules) },
     {
       title: 'Conditions',
       entries: ALL_CONDITIONS.map((each) => ({
@@ -45,11 +47,11 @@ export function referenceOf(war: War): Chapter[] {
     { title: 'Morale modifiers', entries: MORALE_MODIFIERS },
     { title: 'Aftermath', entries: AFTERMATH_RULES },
     { title: 'The week', entries: WEEK_RULES },
-    { title: 'Resources', entries: RESOURCES.map(resourceArticle) },
+    { title: 'Resources', entries: RESOURCES.map((resource) => resourceArticle(resource, houseRules)) },
     { title: 'Abilities', entries: abilitiesWith(custom).map(marked) },
     { title: 'Boons', entries: boonsWith(custom).map(marked) },
     { title: 'Offices', entries: OFFICES },
-    ...(war.settings.scenes ? SCENE_REFERENCE : []),
+    ...(war.settings.scenes ? sceneReference(war) : []),
   ];
 }
 
@@ -78,16 +80,18 @@ const SIZE_ARTICLES = SIZES.map((size): Article => {
   return {
     name: `Size ${size}`,
     note: [`${plain(men)} men`, ...names].join(', '),
-    summary: `Unit HD ${signed(hdModifier)}. ${bp(musterPrice)} to muster, and gear at × ${gear}. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
+    summary: `Unit HD ${signed(hdModifier)}. ${bp(musterPrice)} to muster, and gear costs ${gear} times its price at Size V. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
   };
 });
 
-function resourceArticle(resource: Resource): Article {
+function resourceArticle(resource: Resource, { resourceUpkeep }: HouseRules): Article {
   const { price, consumption, counted, value, buildings, summary } = resource;
   const cost = counted ? `${bp(price)} each` : `${bp(price)}${value ? ' for each HD' : ''} at Size V`;
+  const scales = resourceUpkeep === 'scaled' && !counted;
+  const upkeep = `${signed(consumption)} Consumption${scales ? ', scaled by size' : ''}`;
   return {
     ...resource,
-    note: consumption > 0 ? `${cost}, ${signed(consumption)} a week` : cost,
+    note: consumption > 0 ? `${cost}, ${upkeep}` : cost,
     summary: buildings.length > 0 ? `${summary} Supplied by: ${listed(buildings, 'or')}.` : summary,
   };
 }

@@ -1,5 +1,5 @@
-import { isCombatant, type Piece } from '@warledger/shared/scenes/field/pieces';
-import { isSquad } from '@warledger/shared/scenes/morale/combatant';
+import { isParticipant, type Piece } from '@warledger/shared/scenes/field/pieces';
+import { isSquad } from '@warledger/shared/scenes/morale/participant';
 import { openDialog } from '../kit/dialogs';
 import { type Choice, ChoiceField, FieldRow, NumberField } from './form/fields';
 import { SceneForm } from './form/SceneForm';
@@ -19,8 +19,8 @@ const FOR_SQUADS: Choice<string>[] = [
 ];
 
 export function openHarm(piece: Piece): void {
-  const squad = isCombatant(piece) && isSquad(piece);
-  const choices = isCombatant(piece) ? (squad ? FOR_SQUADS : FOR_CREATURES) : FOR_OBJECTS;
+  const squad = isParticipant(piece) && isSquad(piece);
+  const choices = isParticipant(piece) ? (squad ? FOR_SQUADS : FOR_CREATURES) : FOR_OBJECTS;
   void openDialog(
     { title: piece.name, size: 'sm' },
     <SceneForm action="scene.harm" initial={{ piece: piece.id, amount: 1, how: 'damage' }} submit="Apply">

@@ -3,7 +3,7 @@ import { IconChevronsUp, IconMedal, IconSparkles } from '@tabler/icons-react';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Commander } from '@warledger/shared/commanders/records';
-import { counted, plain } from '@warledger/shared/figures/format';
+import { plain } from '@warledger/shared/figures/format';
 import { AURAS } from '@warledger/shared/scenes/auras/auras';
 import { aurasOpenTo, leadershipScore, pointsFor, rankName, rankOf } from '@warledger/shared/scenes/ranks/rank';
 import type { Rank } from '@warledger/shared/scenes/ranks/records';
@@ -35,7 +35,7 @@ export function RankPanel({ commander: id }: { commander: Id<'commander'> }): Re
       name={`the rank of ${name}`}
       entries={[
         rating > 0 && ['Pull rank…', () => openPullRank(war, commander)],
-        rating > 0 && ['Demote', () => act('rank.demote', { commander: id })],
+        rating > 0 && ['Demote', () => act('rank.demote', { commander: id, from: rating })],
         polity && ['Name this polity’s ranks…', () => openRankNames(war, polity)],
         ['Edit the character…', () => openSheet(war, commander)],
       ]}
@@ -74,7 +74,7 @@ export function RankPanel({ commander: id }: { commander: Id<'commander'> }): Re
             icon={IconChevronsUp}
             variant={next && points >= next.points ? 'filled' : 'default'}
             unavailable={!next && 'There is no higher rank'}
-            onClick={() => act('rank.promote', { commander: id })}
+            onClick={() => act('rank.promote', { commander: id, from: rating })}
           >
             Promote
           </Command>
@@ -97,7 +97,7 @@ function Aura({ commander, rank }: { commander: Commander; rank: Rank }): ReactN
       <div>
         {aura && <b>{aura}</b>}
         {!aura && open > 0 ? (
-          <Cautions cautions={[`An aura is to be chosen: ${counted(open, 'is', 'are')} open.`]} />
+          <Cautions cautions={[`No aura is chosen yet. This character qualifies for ${open}.`]} />
         ) : (
           <div className={classes.quiet}>
             {aura ? `${AURAS[aura].summary}${maySwap ? ' The promotion allows one change.' : ''}` : none}

@@ -31,7 +31,7 @@ export function SceneClock({ scene }: { scene: Scene }): ReactNode {
       <span className={classes.roundNumber}>Round {round}</span>
       <StageBadge scene={scene} />
       <span className={classes.quiet} style={{ flex: 1 }}>
-        {round > ROUNDS_IN_MINUTE && `${spanOf(round - 1)} in`}
+        {round > ROUNDS_IN_MINUTE && `${spanOf(round - 1)} so far`}
       </span>
       <Command
         icon={fighting ? IconFlag : IconSwords}
@@ -41,7 +41,7 @@ export function SceneClock({ scene }: { scene: Scene }): ReactNode {
       </Command>
       <Button.Group>
         {[ROUNDS_IN_MINUTE, 10 * ROUNDS_IN_MINUTE, ROUNDS_IN_HOUR].map((rounds) => (
-          <Command key={rounds} px={9} onClick={() => act('scene.pass', { scene: id, rounds })}>
+          <Command key={rounds} px={9} onClick={() => act('scene.pass', { scene: id, round, rounds })}>
             +{spanOf(rounds)}
           </Command>
         ))}
@@ -49,7 +49,7 @@ export function SceneClock({ scene }: { scene: Scene }): ReactNode {
       <Command
         icon={IconPlayerTrackNext}
         unavailable={!shotComing && 'No engine is working toward a shot'}
-        onClick={() => act('scene.runToShot', { scene: id })}
+        onClick={() => act('scene.runToShot', { scene: id, round })}
       >
         Run until the next shot
       </Command>
@@ -57,7 +57,7 @@ export function SceneClock({ scene }: { scene: Scene }): ReactNode {
         variant="filled"
         icon={IconPlayerPlay}
         hint="Rolls the morale checks that are due, and gives every crew its turn"
-        onClick={() => act('scene.pass', { scene: id })}
+        onClick={() => act('scene.pass', { scene: id, round })}
       >
         Play the round
       </Command>

@@ -47,7 +47,7 @@ export function SceneList(): ReactNode {
         </>
       ),
     },
-    { key: 'stage', title: 'Stands', width: 140, cell: (scene) => <StageBadge scene={scene} /> },
+    { key: 'stage', title: 'Stage', width: 140, cell: (scene) => <StageBadge scene={scene} /> },
     { key: 'points', title: 'Points', width: 76, align: 'right', sortBy: pointsOf, cell: pointsOf },
   ];
   const begin = (

@@ -13,7 +13,7 @@ import {
 } from '@tabler/icons-react';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import { triggersDue } from '@warledger/shared/scenes/morale/check';
-import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import { participantsIn } from '@warledger/shared/scenes/morale/participant';
 import type { Scene } from '@warledger/shared/scenes/records';
 import { summaryOf } from '@warledger/shared/scenes/summary';
 import type { ReactNode } from 'react';
@@ -130,7 +130,7 @@ function Account({ scene }: { scene: Scene }): ReactNode {
 
 function Trackers({ scene, tab }: Props): ReactNode {
   const war = useWar();
-  const due = castOf(war, scene.id).filter((each) => triggersDue(war, each).length > 0).length;
+  const due = participantsIn(war, scene.id).filter((each) => triggersDue(war, each).length > 0).length;
   const tabs = [
     { name: 'Siege', icon: IconWall, view: <SiegeTab scene={scene.id} /> },
     { name: 'Volleys', icon: IconBow, view: <VolleyTab scene={scene} /> },
@@ -151,12 +151,14 @@ function Trackers({ scene, tab }: Props): ReactNode {
         value={tabs.some(({ name }) => name === tab) ? tab : 'Siege'}
         onChange={(name) => navigate(`/scenes/${scene.id}/${name}`, { replace: true })}
         keepMounted
+        keepMountedMode="display-none"
         className={classes.tabs}
+        classNames={{ tabSection: classes.emblem }}
       >
         <Tabs.List>
           {tabs.map(({ name, icon: Emblem, badge }) => (
-            <Tabs.Tab key={name} value={name} h={40} px={11} leftSection={<Emblem size={15} />} rightSection={badge}>
-              {name}
+            <Tabs.Tab key={name} value={name} h={40} px={9} leftSection={<Emblem size={15} />}>
+              {name} {badge}
             </Tabs.Tab>
           ))}
         </Tabs.List>

@@ -1,8 +1,10 @@
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { NumberInput } from '../../kit/NumberInput';
 import classes from '../scenes.module.css';
-import { useSceneForm } from './SceneForm';
+import { useIsHidden, useLapse, useSceneForm } from './SceneForm';
 
 interface Field {
   path: string;
@@ -29,6 +31,7 @@ export function FieldRow({ title, children }: { title?: string; children: ReactN
 /** With `blank`, an empty field is null and shows those words. */
 export function NumberField({ path, label, hint, width = 84, blank, first }: Field & { blank?: string }): ReactNode {
   const { value, onChange, ...input } = useSceneForm().getInputProps(path);
+  if (useIsHidden(path)) return null;
   return (
     <NumberInput
       {...input}
@@ -46,6 +49,7 @@ export function NumberField({ path, label, hint, width = 84, blank, first }: Fie
 
 export function TextField({ path, label, hint, width, blank, first }: Field & { blank?: string }): ReactNode {
   const { value, onChange, ...input } = useSceneForm().getInputProps(path);
+  if (useIsHidden(path)) return null;
   return (
     <TextInput
       {...input}
@@ -66,9 +70,9 @@ export function NoteField({ path, label, hint }: Field): ReactNode {
 }
 
 export function TickField({ path, label }: Field): ReactNode {
-  return (
-    <Checkbox {...useSceneForm().getInputProps(path, { type: 'checkbox' })} label={label} className={classes.tick} />
-  );
+  const input = useSceneForm().getInputProps(path, { type: 'checkbox' });
+  if (useIsHidden(path)) return null;
+  return <Checkbox {...input} label={label} className={classes.tick} />;
 }
 
 export type Choice<T> = readonly [value: T, label: string];
@@ -77,12 +81,16 @@ export function choicesOf<T extends string>(names: readonly T[]): Choice<T>[] {
   return names.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]);
 }
 
-/** Records by name, after an entry for none of them if `none` is given. */
+/** Records by name, with namesakes told apart, after an entry for none of them if `none` is given. */
 export function recordChoices(
   records: readonly { id: string; name: string }[],
   none?: string,
 ): Choice<string | null>[] {
-  return [...(none ? [[null, none] as const] : []), ...records.map(({ id, name }) => [id, name] as const)];
+  const labels = toldApart(records);
+  return [
+    ...(none ? [[null, none] as const] : []),
+    ...records.map(({ id, name }, place) => [id, labels[place] ?? name] as const),
+  ];
 }
 
 interface ChoiceProps<T> extends Field {
@@ -91,7 +99,8 @@ interface ChoiceProps<T> extends Field {
   alsoSet?: (value: T) => Record<string, unknown>;
 }
 
-export function ChoiceField<T>({ path, label, hint, width = 130, choices, alsoSet }: ChoiceProps<T>): ReactNode {
+/** A choice that leaves the list lapses: to none where there may be none, and otherwise it must be made again. */
+export function ChoiceField<T>({ path, label, hint, width = 130, first, choices, alsoSet }: ChoiceProps<T>): ReactNode {
   const form = useSceneForm();
   const { value, onChange, ...input } = form.getInputProps(path);
   const choose = (key: string): void => {
@@ -101,14 +110,24 @@ export function ChoiceField<T>({ path, label, hint, width = 130, choices, alsoSe
     for (const [other, suited] of Object.entries(alsoSet?.(choice[0]) ?? {})) form.setFieldValue(other, suited);
   };
   const data = choices.map(([each, words]) => ({ value: String(each), label: words }));
-  const isListed = choices.some(([each]) => each === value);
+  const chosen = choices.find(([each]) => each === value);
+  const [lastChosen, setLastChosen] = useState(chosen?.[1]);
+  if (chosen && chosen[1] !== lastChosen) setLastChosen(chosen[1]);
+  const lapses = !chosen && choices.some(([each]) => each === null);
+  useLapse(
+    path,
+    lapses ? `${lastChosen ?? 'The earlier choice'} can no longer be chosen under “${label}”.` : null,
+    null,
+  );
+  if (useIsHidden(path)) return null;
   return (
     <NativeSelect
       {...input}
       label={label}
       description={hint}
       w={width}
-      data={isListed ? data : [{ value: String(value), label: 'Choose…', disabled: true }, ...data]}
+      data-autofocus={first}
+      data={chosen ? data : [{ value: String(value), label: 'Choose…', disabled: true }, ...data]}
       value={String(value)}
       onChange={({ currentTarget }) => choose(currentTarget.value)}
     />

@@ -1,16 +1,16 @@
 import { plain, signed } from '@warledger/shared/figures/format';
-import { type Throw, totalOf } from '@warledger/shared/scenes/d20';
+import { type LoggedRoll, totalOf } from '@warledger/shared/scenes/d20';
 import type { LogLine } from '@warledger/shared/scenes/records';
 import { Fragment, type ReactNode } from 'react';
 import { Explained } from '../../kit/Explained';
 import classes from './log.module.css';
 
-/** Such as "d20 14 +3 = 17 against AC 15". A squad's dice are all shown, with the failures struck through. */
-export function Arithmetic({ roll, each }: { roll: Throw; each?: LogLine['each'] }): ReactNode {
+/** Such as "d20 rolled 14 +3 = 17 against AC 15". A squad's dice are all shown, with the failures struck through. */
+export function Arithmetic({ roll, each }: { roll: LoggedRoll; each?: LogLine['each'] }): ReactNode {
   const { dice, bonus, against } = roll;
   return (
     <span className={classes.sum}>
-      {dice}{' '}
+      {dice} rolled{' '}
       {(each ?? [{ ...roll, passed: true }]).map(({ rolled, typed, passed }, place) => (
         <Fragment key={place}>
           <span className={classes.die}>{passed ? rolled : <s>{rolled}</s>}</span>

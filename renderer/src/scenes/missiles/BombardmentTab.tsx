@@ -2,7 +2,7 @@ import { plain } from '@warledger/shared/figures/format';
 import { DROP_DEFAULTS, GIANT_EAGLE, planDrop } from '@warledger/shared/scenes/bombardment/plan';
 import { dropSchema, MANOEUVRABILITIES } from '@warledger/shared/scenes/bombardment/records';
 import { ONE_SQUARE, REFLEX_DC } from '@warledger/shared/scenes/field/strike';
-import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import { absenceOf, participantsIn } from '@warledger/shared/scenes/morale/participant';
 import type { Scene } from '@warledger/shared/scenes/records';
 import type { ReactNode } from 'react';
 import { useWar } from '../../session/hooks';
@@ -60,7 +60,10 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
           path="bomber"
           label="Its morale and auras"
           width={200}
-          choices={recordChoices(castOf(war, scene.id), 'Not tracked')}
+          choices={recordChoices(
+            participantsIn(war, scene.id).filter((each) => !absenceOf(each)),
+            'Not tracked',
+          )}
         />
       </FieldRow>
       <FieldRow title="The load">

@@ -1,4 +1,4 @@
-import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import { participantsIn, whyCannotLead } from '@warledger/shared/scenes/morale/participant';
 import type { Scene } from '@warledger/shared/scenes/records';
 import {
   ARCHER_DEFAULTS,
@@ -7,7 +7,7 @@ import {
   planVolley,
   VOLLEY_DEFAULTS,
 } from '@warledger/shared/scenes/volleys/plan';
-import { volleySchema } from '@warledger/shared/scenes/volleys/records';
+import { type Volley, volleySchema } from '@warledger/shared/scenes/volleys/records';
 import { BOW_NAMES } from '@warledger/shared/scenes/volleys/tables';
 import type { ReactNode } from 'react';
 import { Explained } from '../../kit/Explained';
@@ -23,6 +23,7 @@ import {
   TextField,
   TickField,
 } from '../form/fields';
+import type { Hidden } from '../form/hidden';
 import { ListField, ModifiersField } from '../form/lists';
 import { MarksField } from '../form/MarksField';
 import { foresee, SceneForm } from '../form/SceneForm';
@@ -38,6 +39,15 @@ const PATHS = [
   [true, 'Direct'],
 ] as const;
 const A_WALL = { height: 20, total: true, fromArchers: 50, fromTarget: 50 };
+
+function unusedIn({ concentrated, direct, archers }: Volley): Hidden {
+  const { front } = VOLLEY_DEFAULTS;
+  const oneArrowEach = Object.fromEntries(archers.map((_, row) => [`archers.${row}.arrowsEach`, 1]));
+  return {
+    ...(concentrated ? { front } : oneArrowEach),
+    ...(direct ? { ceiling: null } : { behindFrontLine: false }),
+  };
+}
 
 export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
   const war = useWar();
@@ -64,6 +74,7 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
     <SceneForm
       action="scene.volley"
       initial={{ scene: scene.id, ...(scene.volley ?? VOLLEY_DEFAULTS) }}
+      hidden={unusedIn}
       submit="Loose the volley"
       footer={foresight}
     >
@@ -74,33 +85,33 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
             <ChoiceField path="concentrated" label="Volley" choices={KINDS} />
             <ChoiceField path="direct" label="Fire" width={150} choices={PATHS} />
             <NumberField path="range" label="Range, ft" width={70} />
-            {!values.concentrated && <NumberField path="front" label="In rows of" width={70} />}
+            <NumberField path="front" label="In rows of" width={70} />
           </FieldRow>
           <ListField path="archers" title="Archers" add="Add others" least={1} fresh={ARCHER_DEFAULTS}>
             {(row) => (
               <>
                 <NumberField path={`${row}.count`} label="How many" width={68} />
                 <ChoiceField path={`${row}.bow`} label="Weapon" width={150} choices={choicesOf(BOW_NAMES)} />
-                {values.concentrated && <NumberField path={`${row}.arrowsEach`} label="Arrows each" width={76} />}
-                <NumberField path={`${row}.strength`} label="Strength +" width={68} />
-                <NumberField path={`${row}.enhancement`} label="Magic +" width={56} />
+                <NumberField path={`${row}.arrowsEach`} label="Arrows each" width={76} />
+                <NumberField path={`${row}.strength`} label="Strength bonus" width={92} />
+                <NumberField path={`${row}.enhancement`} label="Magic bonus" width={80} />
                 <TickField path={`${row}.masterwork`} label="Masterwork" />
                 <OptionalFields path={`${row}.magic`} label="Extra dice" usual={{ dice: '1d6', kind: 'fire' }}>
                   <TextField path={`${row}.magic.dice`} label="Dice" width={60} />
-                  <TextField path={`${row}.magic.kind`} label="Of" width={90} />
+                  <TextField path={`${row}.magic.kind`} label="Damage type" width={90} />
                 </OptionalFields>
               </>
             )}
           </ListField>
           <FieldRow title="Who directs it">
             <NumberField path="baseAttack" label="Base attack" />
-            <NumberField path="intelligence" label="Intelligence +" width={90} />
+            <NumberField path="intelligence" label="Intelligence modifier" width={126} />
             <ChoiceField
               path="leader"
               label="With the aura of"
               width={200}
               choices={recordChoices(
-                castOf(war, scene.id).filter(({ commander }) => commander),
+                participantsIn(war, scene.id).filter((each) => each.commander && !whyCannotLead(war, each)),
                 'No one',
               )}
             />
@@ -110,16 +121,13 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
             spread={foresee(volleySchema, values, (volley) => planVolley(war, volley).spread)}
           />
           <FieldRow title="In the way">
-            {values.direct ? (
-              <TickField path="behindFrontLine" label="The enemy’s front line" />
-            ) : (
-              <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />
-            )}
+            <TickField path="behindFrontLine" label="The enemy’s front line" />
+            <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />
             <OptionalFields path="cover" label="Cover" usual={A_WALL}>
               <NumberField path="cover.height" label="Height, ft" />
               <NumberField path="cover.fromArchers" label="From archers, ft" width={104} />
               <NumberField path="cover.fromTarget" label="From target, ft" width={104} />
-              <TickField path="cover.total" label="Total" />
+              <TickField path="cover.total" label="Total cover" />
             </OptionalFields>
           </FieldRow>
           <ModifiersField path="modifiers" title="Your rulings on the attack" />

@@ -4,9 +4,9 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { listed, signed } from '@warledger/shared/figures/format';
 import { AURAS } from '@warledger/shared/scenes/auras/auras';
 import { type Gain, gainsOf } from '@warledger/shared/scenes/auras/gains';
-import { aurasOver, type Bearer, bearersIn, whyLeftOut } from '@warledger/shared/scenes/auras/reach';
-import { castOf } from '@warledger/shared/scenes/morale/combatant';
-import type { Combatant } from '@warledger/shared/scenes/morale/records';
+import { type AuraSource, auraSourcesIn, aurasOver, whyLeftOut } from '@warledger/shared/scenes/auras/reach';
+import { participantsIn } from '@warledger/shared/scenes/morale/participant';
+import type { Participant } from '@warledger/shared/scenes/morale/records';
 import type { ReactNode } from 'react';
 import { Empty } from '../../kit/Empty';
 import { act } from '../../session/act';
@@ -15,7 +15,7 @@ import classes from '../scenes.module.css';
 
 export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
   const war = useWar();
-  const bearers = bearersIn(war, scene);
+  const bearers = auraSourcesIn(war, scene);
   if (bearers.length === 0) {
     return (
       <Empty icon={IconSparkles} title="No auras here">
@@ -24,7 +24,9 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
       </Empty>
     );
   }
-  const served = castOf(war, scene).filter(({ side }) => bearers.some(({ combatant }) => combatant.side === side));
+  const served = participantsIn(war, scene).filter(({ side }) =>
+    bearers.some(({ combatant }) => combatant.side === side),
+  );
   return (
     <Stack gap={10}>
       <div className={classes.cards}>
@@ -69,7 +71,7 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
   );
 }
 
-function Nearness({ bearer, ally }: { bearer: Bearer; ally: Combatant }): ReactNode {
+function Nearness({ bearer, ally }: { bearer: AuraSource; ally: Participant }): ReactNode {
   const why = whyLeftOut(useWar(), bearer, ally);
   const { id: leader, name } = bearer.combatant;
   if (leader === ally.id) return <div className={classes.quiet}>{why}</div>;
@@ -89,7 +91,7 @@ function Nearness({ bearer, ally }: { bearer: Bearer; ally: Combatant }): ReactN
   );
 }
 
-function Gains({ ally }: { ally: Combatant }): ReactNode {
+function Gains({ ally }: { ally: Participant }): ReactNode {
   const war = useWar();
   // One line for each bonus, however many numbers it touches.
   const lines = new Map<string, Gain & { stats: string[] }>();

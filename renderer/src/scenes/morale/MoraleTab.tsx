@@ -4,7 +4,7 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { counted } from '@warledger/shared/figures/format';
 import { type Casualties, casualtiesOf } from '@warledger/shared/scenes/casualties';
 import { SIDES } from '@warledger/shared/scenes/field/records';
-import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import { participantsIn } from '@warledger/shared/scenes/morale/participant';
 import type { Scene } from '@warledger/shared/scenes/records';
 import type { ReactNode } from 'react';
 import { Command } from '../../kit/buttons';
@@ -13,19 +13,19 @@ import { Empty } from '../../kit/Empty';
 import { useWar } from '../../session/hooks';
 import { NumberField } from '../form/fields';
 import { SceneForm } from '../form/SceneForm';
-import { openNewCombatant } from './CombatantDialog';
-import { CombatantRow } from './CombatantRow';
+import { openNewParticipant } from './ParticipantDialog';
+import { ParticipantRow } from './ParticipantRow';
 import { openRally } from './RallyDialog';
 
 export function MoraleTab({ scene }: { scene: Scene }): ReactNode {
   const war = useWar();
-  const cast = castOf(war, scene.id);
+  const cast = participantsIn(war, scene.id);
   const adding = (
     <>
-      <Command icon={IconUserPlus} onClick={() => openNewCombatant(scene.id, false)}>
+      <Command icon={IconUserPlus} onClick={() => openNewParticipant(scene.id, false)}>
         Add a creature
       </Command>
-      <Command icon={IconUsersPlus} onClick={() => openNewCombatant(scene.id, true)}>
+      <Command icon={IconUsersPlus} onClick={() => openNewParticipant(scene.id, true)}>
         Add a squad
       </Command>
     </>
@@ -56,8 +56,7 @@ export function MoraleTab({ scene }: { scene: Scene }): ReactNode {
           <Table.Thead>
             <Table.Tr>
               <Table.Th>{side}</Table.Th>
-              <Table.Th w={110}>hp or men</Table.Th>
-              <Table.Th>Morale</Table.Th>
+              <Table.Th w="28%">Morale</Table.Th>
               <Table.Th w={48} ta="right">
                 Will
               </Table.Th>
@@ -68,7 +67,7 @@ export function MoraleTab({ scene }: { scene: Scene }): ReactNode {
             {cast
               .filter((each) => each.side === side)
               .map((each) => (
-                <CombatantRow key={each.id} combatant={each} />
+                <ParticipantRow key={each.id} combatant={each} />
               ))}
           </Table.Tbody>
         </Table>

@@ -4,13 +4,14 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { signed } from '@warledger/shared/figures/format';
 import { CREATURE_SIZES, KINS, type Modifier } from '@warledger/shared/scenes/creatures';
 import { SIDES } from '@warledger/shared/scenes/field/records';
-import { PROFILE_DEFAULTS } from '@warledger/shared/scenes/morale/combatant';
-import { type Combatant, DEFLECTS_ALL, type Profile, profileSchema } from '@warledger/shared/scenes/morale/records';
+import { PROFILE_DEFAULTS } from '@warledger/shared/scenes/morale/participant';
+import { DEFLECTS_ALL, type Participant, type Profile, profileSchema } from '@warledger/shared/scenes/morale/records';
 import { rankOf } from '@warledger/shared/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialogs';
 import { useAll, useWar } from '../../session/hooks';
 import { ChoiceField, choicesOf, FieldRow, NumberField, recordChoices, TextField, TickField } from '../form/fields';
+import { type Hidden, hiddenIf } from '../form/hidden';
 import { ListField, ModifiersField } from '../form/lists';
 import { SceneForm, useSceneForm } from '../form/SceneForm';
 
@@ -20,22 +21,34 @@ const SHELTERS = [
   ['total', 'Total'],
 ] as const;
 
-export function openNewCombatant(scene: Id<'scene'>, squad: boolean): void {
+/** A commander's own rank says what they are as a leader. */
+function givenByRank({ commander }: Profile): Hidden {
+  const { rating, charisma, persuasive } = PROFILE_DEFAULTS;
+  return hiddenIf(commander, { rating, charisma, persuasive });
+}
+
+export function openNewParticipant(scene: Id<'scene'>, squad: boolean): void {
   const profile: Profile = { ...PROFILE_DEFAULTS, name: '', members: [{ count: squad ? 10 : 1, will: 0 }] };
   void openDialog(
     { title: squad ? 'Add a squad' : 'Add a creature', size: 720 },
-    <SceneForm action="scene.addCombatant" initial={{ scene, copies: 1, ...profile }} submit="Add to the scene">
+    <SceneForm
+      action="scene.addCombatant"
+      initial={{ scene, copies: 1, ...profile }}
+      hidden={(values) => ({ ...givenByRank(values), ...hiddenIf(values.commander, { copies: 1 }) })}
+      submit="Add to the scene"
+    >
       {(values) => <ProfileFields profile={values} squad={squad} fresh />}
     </SceneForm>,
   );
 }
 
-export function openCombatant(combatant: Combatant, squad: boolean): void {
+export function openParticipant(combatant: Participant, squad: boolean): void {
   void openDialog(
     { title: combatant.name, size: 720 },
     <SceneForm
       action="scene.editCombatant"
       initial={{ combatant: combatant.id, ...profileSchema.parse(combatant) }}
+      hidden={givenByRank}
       submit="Save"
     >
       {(values) => <ProfileFields profile={values} squad={squad} />}
@@ -67,12 +80,12 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
           />
         )}
         <ChoiceField path="side" label="Side" width={100} choices={choicesOf(SIDES)} />
-        {fresh && !profile.commander && <NumberField path="copies" label="Copies" width={60} />}
+        {fresh && <NumberField path="copies" label="Copies" width={60} />}
       </FieldRow>
       <FieldRow>
         <NumberField path="hpEach" label={squad ? 'hp each' : 'hp'} width={56} />
-        {!squad && <NumberField path="members.0.will" label="Will" width={56} />}
-        <NumberField path="reflex" label="Reflex" width={56} />
+        {!squad && <NumberField path="members.0.will" label="Will save" width={64} />}
+        <NumberField path="reflex" label="Reflex save" width={74} />
         <NumberField path="intelligence" label="Intelligence score" width={110} />
         <ChoiceField path="kin" label="Kind" width={120} choices={choicesOf(KINS)} />
         <ChoiceField path="size" label="Size" width={110} choices={choicesOf(CREATURE_SIZES)} />
@@ -89,20 +102,18 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
           {(row) => (
             <>
               <NumberField path={`${row}.count`} label="How many" />
-              <NumberField path={`${row}.will`} label="Will" />
+              <NumberField path={`${row}.will`} label="Will save" />
             </>
           )}
         </ListField>
       )}
-      {!profile.commander && (
-        <FieldRow title="As a leader">
-          <NumberField path="rating" label="Commander rating" width={120} />
-          <NumberField path="charisma" label="Charisma modifier" width={120} />
-          <TickField path="persuasive" label="5 ranks of Diplomacy or Intimidate" />
-        </FieldRow>
-      )}
+      <FieldRow title="As a leader">
+        <NumberField path="rating" label="Commander rating" width={120} />
+        <NumberField path="charisma" label="Charisma modifier" width={120} />
+        <TickField path="persuasive" label="5 ranks of Diplomacy or Intimidate" />
+      </FieldRow>
       <FieldRow title="On the field">
-        {!squad && <TextField path="band" label="Band" hint="Its fellows’ fall tests its morale" width={180} />}
+        {!squad && <TextField path="band" label="Band" hint="It checks morale if half of them fall" width={210} />}
         <ChoiceField path="unit" label="Drawn from" width={170} choices={recordChoices(units, 'No unit')} />
         <ChoiceField path="shelter" label="Cover" width={170} choices={SHELTERS} />
         <NumberField path="deflects" label="Deflects arrows" hint={`${DEFLECTS_ALL} for all`} width={100} />

@@ -4,9 +4,15 @@ import type { War } from '@warledger/shared/campaign/war';
 import { listed, signed } from '@warledger/shared/figures/format';
 import { spanOf } from '@warledger/shared/scenes/clock';
 import { exemptionOf, moraleBonus, TRIGGER_NAMES, triggersDue } from '@warledger/shared/scenes/morale/check';
-import { absenceOf, conditionOf, headCount, isSquad, standingOf } from '@warledger/shared/scenes/morale/combatant';
-import type { Combatant } from '@warledger/shared/scenes/morale/records';
-import { rankTitle } from '@warledger/shared/scenes/ranks/rank';
+import {
+  absenceOf,
+  conditionOf,
+  headCount,
+  isSquad,
+  soldiersStanding,
+} from '@warledger/shared/scenes/morale/participant';
+import type { Participant } from '@warledger/shared/scenes/morale/records';
+import { rankTitle, whyNotServing } from '@warledger/shared/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../kit/buttons';
 import { Explained } from '../../kit/Explained';
@@ -15,18 +21,18 @@ import { act } from '../../session/act';
 import { useWar } from '../../session/hooks';
 import { Cautions } from '../Cautions';
 import { openHarm } from '../HarmDialog';
-import { type MenuEntry, MoreMenu } from '../MoreMenu';
+import { type MenuCommand, MoreMenu } from '../MoreMenu';
 import classes from '../scenes.module.css';
-import { openCombatant } from './CombatantDialog';
 import { ConditionBadge } from './ConditionBadge';
 import { openCondition, openFear } from './condition-dialogs';
+import { openParticipant } from './ParticipantDialog';
 
-function menuFor(combatant: Combatant): MenuEntry[] {
+function menuFor(combatant: Participant): MenuCommand[] {
   const { id, whereabouts, fear } = combatant;
-  const go = (label: string, to: Combatant['whereabouts']): MenuEntry =>
+  const go = (label: string, to: Participant['whereabouts']): MenuCommand =>
     whereabouts !== to && [label, () => act('scene.setWhereabouts', { combatant: id, whereabouts: to })];
   return [
-    ['Edit…', () => openCombatant(combatant, isSquad(combatant))],
+    ['Edit…', () => openParticipant(combatant, isSquad(combatant))],
     ['Set its condition…', () => openCondition(combatant)],
     fear
       ? ['Lift the magical fear', () => act('scene.setFear', { combatant: id, condition: null })]
@@ -38,7 +44,7 @@ function menuFor(combatant: Combatant): MenuEntry[] {
   ];
 }
 
-function notesOn(war: War, combatant: Combatant): string {
+function notesOn(war: War, combatant: Participant): string {
   const { craze, fear, recovers, hastened, scene } = combatant;
   const { round } = war.get(scene);
   return [
@@ -53,7 +59,7 @@ function notesOn(war: War, combatant: Combatant): string {
     .join('; ');
 }
 
-export function CombatantRow({ combatant }: { combatant: Combatant }): ReactNode {
+export function ParticipantRow({ combatant }: { combatant: Participant }): ReactNode {
   const war = useWar();
   const { id, name, commander, pc, band, hpEach, damage } = combatant;
   const squad = isSquad(combatant);
@@ -61,8 +67,9 @@ export function CombatantRow({ combatant }: { combatant: Combatant }): ReactNode
   const exemption = exemptionOf(combatant);
   const facts = [
     commander && rankTitle(war, war.get(commander)),
+    whyNotServing(war, commander),
     pc && 'player character',
-    squad && `squad, ${hpEach} hp each`,
+    squad && `soldiers of ${hpEach} hp each`,
     band,
   ];
   return (
@@ -70,12 +77,14 @@ export function CombatantRow({ combatant }: { combatant: Combatant }): ReactNode
       <Table.Td>
         <b>{name}</b>
         <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
+        <HpBar
+          hp={squad ? soldiersStanding(combatant) : hpEach - damage}
+          max={squad ? headCount(combatant) : hpEach}
+          width={130}
+        />
       </Table.Td>
       <Table.Td>
-        <HpBar hp={squad ? standingOf(combatant) : hpEach - damage} max={squad ? headCount(combatant) : hpEach} />
-      </Table.Td>
-      <Table.Td>
-        {standingOf(combatant) > 0 && <ConditionBadge condition={conditionOf(combatant)} />}{' '}
+        {soldiersStanding(combatant) > 0 && <ConditionBadge condition={conditionOf(combatant)} />}{' '}
         <span className={classes.quiet}>{notesOn(war, combatant)}</span>
         <Cautions cautions={due.length > 0 ? [`Check due: ${listed(due)}`] : []} />
       </Table.Td>

@@ -1,8 +1,8 @@
 import { Checkbox, Table } from '@mantine/core';
 import type { War } from '@warledger/shared/campaign/war';
 import { signed } from '@warledger/shared/figures/format';
-import { absenceOf, bearingOf, castOf, conditionOf } from '@warledger/shared/scenes/morale/combatant';
 import { isWorse } from '@warledger/shared/scenes/morale/conditions';
+import { asLeader, conditionOf, participantsIn, whyCannotLead } from '@warledger/shared/scenes/morale/participant';
 import {
   listenerPenalty,
   type Rally,
@@ -12,7 +12,7 @@ import {
   rallySteps,
   whyUnmoved,
 } from '@warledger/shared/scenes/morale/rally';
-import type { Combatant } from '@warledger/shared/scenes/morale/records';
+import type { Participant } from '@warledger/shared/scenes/morale/records';
 import type { Scene } from '@warledger/shared/scenes/records';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialogs';
@@ -21,36 +21,36 @@ import { useWar } from '../../session/hooks';
 import { Cautions } from '../Cautions';
 import { ChoiceField, FieldRow, recordChoices, TickField } from '../form/fields';
 import { ModifiersField } from '../form/lists';
-import { foresee, SceneForm, useSceneForm } from '../form/SceneForm';
+import { foresee, SceneForm, useLapse, useSceneForm } from '../form/SceneForm';
 import classes from '../scenes.module.css';
 import { ConditionBadge } from './ConditionBadge';
 
 const KINDS = [
   ['rally', 'A rally (move action)'],
   ['speech', 'A speech before battle (1 minute)'],
-  ['healing', 'A Healing Commander’s (free)'],
+  ['healing', 'While healing (a Healing Commander)'],
 ] as const;
 
 export function openRally(scene: Scene): void {
   void openDialog({ title: 'Rally the troops', size: 720 }, <RallyForm scene={scene} />);
 }
 
-function comradesOf(war: War, rallier: Combatant): Combatant[] {
-  return castOf(war, rallier.scene).filter(({ id, side }) => side === rallier.side && id !== rallier.id);
+function comradesOf(war: War, rallier: Participant): Participant[] {
+  return participantsIn(war, rallier.scene).filter(({ id, side }) => side === rallier.side && id !== rallier.id);
 }
 
 function RallyForm({ scene }: { scene: Scene }): ReactNode {
   const war = useWar();
   const kind = scene.stage === 'before' ? 'speech' : 'rally';
   // The likeliest caller comes first: one who is fit and has someone to move, and of those the best.
-  const weight = (each: Combatant): number => {
-    const { rating, charisma } = bearingOf(war, each);
+  const weight = (each: Participant): number => {
+    const { rating, charisma } = asLeader(war, each);
     const wanted =
       !isWorse(conditionOf(each), 'normal') && comradesOf(war, each).some((other) => !whyUnmoved(war, kind, other));
     return (wanted ? 1000 : 0) + (each.side === 'allies' ? 500 : 0) + rating + charisma;
   };
-  const ralliers = castOf(war, scene.id)
-    .filter((each) => !absenceOf(each))
+  const ralliers = participantsIn(war, scene.id)
+    .filter((each) => !whyCannotLead(war, each))
     .sort((a, b) => weight(b) - weight(a));
   const audience = (id: string | null, how: Rally['kind']): Pick<Rally, 'listeners'> => {
     const comrades = ralliers.filter((each) => each.id === id).flatMap((rallier) => comradesOf(war, rallier));
@@ -114,9 +114,17 @@ function RallyForm({ scene }: { scene: Scene }): ReactNode {
 function Listeners({ rally: { rallier, kind, listeners } }: { rally: Rally }): ReactNode {
   const war = useWar();
   const form = useSceneForm();
-  const needs = (listener: Combatant): string => {
+  const caller = war.find(rallier);
+  const comrades = caller ? comradesOf(war, caller) : [];
+  const present = listeners.filter((id) => comrades.some((each) => each.id === id));
+  useLapse(
+    'listeners',
+    present.length < listeners.length ? 'A listener has left the scene, or its caller’s side.' : null,
+    present,
+  );
+  const needs = (listener: Participant): string => {
     const penalty = listenerPenalty(war, listener);
-    const steps = rallySteps(war, conditionOf(listener)).map(({ to, dc }) => `${to} ${dc - penalty}`);
+    const steps = rallySteps(war, conditionOf(listener)).map(({ to, dc }) => `${dc - penalty} for ${to}`);
     return `${steps.toReversed().join(', ')}${penalty ? ' (raised by a recent failure)' : ''}`;
   };
   return (
@@ -129,7 +137,7 @@ function Listeners({ rally: { rallier, kind, listeners } }: { rally: Rally }): R
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
-        {comradesOf(war, war.get(rallier)).map((each) => (
+        {comrades.map((each) => (
           <Table.Tr key={each.id}>
             <Table.Td>
               <Checkbox

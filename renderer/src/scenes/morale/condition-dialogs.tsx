@@ -1,26 +1,26 @@
 import { CONDITIONS, FEARS } from '@warledger/shared/scenes/morale/conditions';
-import type { Combatant } from '@warledger/shared/scenes/morale/records';
+import type { Participant } from '@warledger/shared/scenes/morale/records';
 import { openDialog } from '../../kit/dialogs';
 import { ChoiceField, choicesOf, FieldRow, NumberField } from '../form/fields';
 import { SceneForm } from '../form/SceneForm';
 
-export function openCondition({ id, name, condition }: Combatant): void {
+export function openCondition({ id, name, condition }: Participant): void {
   const hint = condition === 'crazed' ? 'If some other effect ends its craze, it is panicked' : undefined;
   void openDialog(
     { title: `The morale of ${name}`, size: 'sm' },
-    <SceneForm action="scene.setCondition" initial={{ combatant: id, condition }} submit="So rule">
+    <SceneForm action="scene.setCondition" initial={{ combatant: id, condition }} submit="Set the condition">
       <ChoiceField path="condition" label="Condition" hint={hint} width={300} choices={choicesOf(CONDITIONS)} />
     </SceneForm>,
   );
 }
 
-export function openFear({ id, name }: Combatant): void {
+export function openFear({ id, name }: Participant): void {
   void openDialog(
     { title: `Magical fear on ${name}`, size: 'sm' },
     <SceneForm
       action="scene.setFear"
       initial={{ combatant: id, condition: 'frightened', rounds: null }}
-      submit="Lay it on"
+      submit="Apply the fear"
     >
       <FieldRow>
         <ChoiceField path="condition" label="Makes it" choices={choicesOf(FEARS)} />

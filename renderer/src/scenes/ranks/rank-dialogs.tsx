@@ -5,7 +5,7 @@ import type { War } from '@warledger/shared/campaign/war';
 import type { Commander } from '@warledger/shared/commanders/records';
 import { signed } from '@warledger/shared/figures/format';
 import { CREATURE_SIZES, KINS } from '@warledger/shared/scenes/creatures';
-import { totalOf } from '@warledger/shared/scenes/d20';
+import { rollInWords } from '@warledger/shared/scenes/d20';
 import { pullingRank, rankNamesOf, rankOf } from '@warledger/shared/scenes/ranks/rank';
 import { TALENTS } from '@warledger/shared/scenes/ranks/records';
 import type { ReactNode } from 'react';
@@ -84,16 +84,14 @@ export function openPullRank(war: War, { id, name, polity }: Commander): void {
       action="rank.pull"
       initial={{ commander: id, intimidate: 0, over: 0 as number }}
       submit="Roll Intimidate"
-      onDone={(roll) =>
-        showNotice(`${name} intimidates: ${roll.rolled} ${signed(roll.bonus.value)} = ${totalOf(roll)}.`)
-      }
+      onDone={(roll) => showNotice(`${name} pulls rank: Intimidate ${rollInWords(roll)}.`)}
     >
       {({ over }) => (
         <FieldRow>
           <NumberField path="intimidate" label="Intimidate bonus" width={120} first />
           <ChoiceField
             path="over"
-            label="On a"
+            label="The soldier’s rank"
             hint={`Rank adds ${signed(pullingRank(rating, over))}`}
             width={200}
             choices={ratingChoices(war, polity)}

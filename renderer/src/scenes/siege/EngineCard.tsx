@@ -4,7 +4,7 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { counted, plain } from '@warledger/shared/figures/format';
 import { spanOf } from '@warledger/shared/scenes/clock';
 import { toughnessOf } from '@warledger/shared/scenes/field/pieces';
-import { attackBonus, shotCautions, targetAc } from '@warledger/shared/scenes/siege/aim';
+import { attackBonus, shotCautions, targetAc, targetName, whyTargetIsGone } from '@warledger/shared/scenes/siege/aim';
 import { asManned, handsOf } from '@warledger/shared/scenes/siege/crew';
 import { ENGINE_KINDS } from '@warledger/shared/scenes/siege/engine-types';
 import type { SiegeEngine, Target } from '@warledger/shared/scenes/siege/records';
@@ -19,7 +19,7 @@ import { act } from '../../session/act';
 import { useRecord, useWar } from '../../session/hooks';
 import { Cautions } from '../Cautions';
 import { openHarm } from '../HarmDialog';
-import { type MenuEntry, MoreMenu } from '../MoreMenu';
+import { type MenuCommand, MoreMenu } from '../MoreMenu';
 import { Odds } from '../Odds';
 import classes from '../scenes.module.css';
 import { openBuilders, openHaul, openSend } from './chore-dialogs';
@@ -27,11 +27,11 @@ import { openEngine } from './EngineDialog';
 import { EngineTrack } from './EngineTrack';
 import { openTarget, SIGHT_NAMES } from './TargetDialog';
 
-function menuFor(engine: SiegeEngine, inPlay: boolean): MenuEntry[] {
+function menuFor(engine: SiegeEngine, inPlay: boolean): MenuCommand[] {
   const { id, wrecked, work, setUp, chore, holding, target, damage } = engine;
   const free = inPlay && !work && !chore && !wrecked;
   return [
-    !wrecked && ['Crew and make…', () => openEngine(engine)],
+    !wrecked && ['Edit the engine and its crew…', () => openEngine(engine)],
     free && target && [holding ? 'Carry on' : 'Hold', () => act('siege.hold', { engine: id, holding: !holding })],
     free &&
       (setUp
@@ -76,7 +76,7 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
       </Group>
       <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
       {(scene || work) && <EngineTrack engine={engine} />}
-      {scene && target && <Aim engine={engine} target={target} />}
+      {scene && target && !whyTargetIsGone(war, engine, target) && <Aim engine={engine} target={target} />}
       <Group gap={8} mt="auto">
         {work && (
           <Command icon={IconHammer} hint="Otherwise it is rolled when the week closes" onClick={() => workWeek(id)}>
@@ -93,7 +93,7 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
               icon={IconPlayerTrackNext}
               unavailable={rounds === null && 'It must be set up, crewed and given a target, and not be holding'}
               hint={`${spanOf(rounds ?? 0)}, if every check is passed`}
-              onClick={() => act('scene.runToShot', { scene, engine: id })}
+              onClick={() => act('scene.runToShot', { scene, round: war.get(scene).round, engine: id })}
             >
               {tower ? 'Run until it arrives' : 'Run until its next shot'}
             </Command>
@@ -112,12 +112,14 @@ function Aim({ engine, target }: { engine: SiegeEngine; target: Target }): React
     family === 'thrower' && SIGHT_NAMES[target.sight].toLowerCase(),
     family === 'thrower' && target.payload,
     engine.holding && 'told to hold',
-    engine.shots > 0 && `${counted(engine.hits, 'hit')} in ${engine.shots}`,
+    engine.shots > 0 &&
+      `${counted(engine.hits, 'hit')} in ${counted(engine.shots, family === 'ram' ? 'blow' : 'shot')}`,
   ];
   return (
     <div>
       <div>
-        <b>{target.name}</b> <span className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</span>
+        <b>{targetName(war, engine, target)}</b>{' '}
+        <span className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</span>
       </div>
       {engine.locked && <div>It has the range: every shot hits.</div>}
       {!engine.locked && family !== 'tower' && (

@@ -1,13 +1,14 @@
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
 import { plain } from '@warledger/shared/figures/format';
 import { CREATURE_SIZES } from '@warledger/shared/scenes/creatures';
 import { SIDES } from '@warledger/shared/scenes/field/records';
-import { castOf } from '@warledger/shared/scenes/morale/combatant';
+import { participantsIn } from '@warledger/shared/scenes/morale/participant';
 import { boughtEnginesOf } from '@warledger/shared/scenes/siege/bought';
 import { usualCrew } from '@warledger/shared/scenes/siege/crew';
 import { ENGINE_KINDS, ENGINE_TYPES, type EngineType } from '@warledger/shared/scenes/siege/engine-types';
-import { buildSchema, type SiegeEngine } from '@warledger/shared/scenes/siege/records';
+import { buildSchema, type Crew, type SiegeEngine } from '@warledger/shared/scenes/siege/records';
 import { priceOf } from '@warledger/shared/scenes/siege/workshop';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialogs';
@@ -22,11 +23,27 @@ import {
   TextField,
   TickField,
 } from '../form/fields';
+import { type Hidden, hiddenIf } from '../form/hidden';
 import { ListField } from '../form/lists';
 import { SceneForm } from '../form/SceneForm';
 import classes from '../scenes.module.css';
 
 export const USUAL_BUILDERS = { craft: 10, labourers: 3 };
+
+/** What this type of engine has no use for. */
+function unusedBy(war: War, type: EngineType): Hidden {
+  const { family, mishap } = ENGINE_KINDS[type];
+  const usual = usualCrew(war, type);
+  const crew = (...keys: (keyof Crew)[]): Hidden => Object.fromEntries(keys.map((key) => [`crew.${key}`, usual[key]]));
+  return {
+    ...hiddenIf(family !== 'ram', { aloft: false }),
+    ...hiddenIf(family !== 'thrower', crew('intelligence', 'profession', 'aidLoad', 'aidStrength')),
+    ...hiddenIf(family !== 'ballista', crew('proficient')),
+    ...hiddenIf(family === 'ram' || family === 'tower', crew('aidAim', 'handsProfession')),
+    ...hiddenIf(family === 'tower', crew('baseAttack')),
+    ...hiddenIf(mishap !== 'broken', crew('craft')),
+  };
+}
 
 /** With no scene, the engine goes to the siege yard. */
 export function openNewEngine(scene: Id<'scene'> | null): void {
@@ -34,15 +51,24 @@ export function openNewEngine(scene: Id<'scene'> | null): void {
 }
 
 export function openEngine(engine: SiegeEngine): void {
-  void openDialog(
-    { title: engine.name, size: 720 },
-    <SceneForm action="siege.edit" initial={{ engine: engine.id, ...buildSchema.parse(engine) }} submit="Save">
+  void openDialog({ title: engine.name, size: 720 }, <EditedEngine engine={engine} />);
+}
+
+function EditedEngine({ engine }: { engine: SiegeEngine }): ReactNode {
+  const war = useWar();
+  return (
+    <SceneForm
+      action="siege.edit"
+      hidden={() => unusedBy(war, engine.type)}
+      initial={{ engine: engine.id, ...buildSchema.parse(engine) }}
+      submit="Save"
+    >
       <FieldRow>
         <TextField path="name" label="Name" first />
         <ChoiceField path="side" label="Side" choices={choicesOf(SIDES)} />
       </FieldRow>
       <EngineFields type={engine.type} scene={engine.scene} />
-    </SceneForm>,
+    </SceneForm>
   );
 }
 
@@ -59,6 +85,7 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
     <SceneForm
       action="siege.add"
       initial={{ ...build, ...place, type: first, side: 'allies', crew: usualCrew(war, first) }}
+      hidden={({ type, builders }) => ({ ...unusedBy(war, type), ...hiddenIf(!scene || builders, { setUp: false }) })}
       submit="Add the engine"
     >
       {(values) => (
@@ -85,7 +112,7 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
             <OptionalFields path="builders" label="Still to be built" usual={USUAL_BUILDERS}>
               <BuilderFields path="builders." />
             </OptionalFields>
-            {scene && !values.builders && <TickField path="setUp" label="Already set up" />}
+            <TickField path="setUp" label="Already set up" />
           </FieldRow>
           <EngineFields type={values.type} scene={scene} />
         </>
@@ -105,21 +132,20 @@ export function BuilderFields({ path = '' }: { path?: string }): ReactNode {
 
 function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | null }): ReactNode {
   const war = useWar();
-  const { family, mishap } = ENGINE_KINDS[type];
-  const shoots = family === 'thrower' || family === 'ballista';
+  const { family } = ENGINE_KINDS[type];
   return (
     <>
-      <FieldRow title="Make">
+      <FieldRow title="The engine">
         <NumberField path="enhancement" label="Magic bonus" />
         <TickField path="masterwork" label="Masterwork" />
         <TickField path="wheels" label="On wheels" />
-        {family === 'ram' && <TickField path="aloft" label="Held aloft, with no scaffold" />}
+        <TickField path="aloft" label="Held aloft, with no scaffold" />
         {scene && (
           <ChoiceField
             path="crew.combatant"
             label="Crew’s morale and auras"
             width={200}
-            choices={recordChoices(castOf(war, scene), 'Not tracked')}
+            choices={recordChoices(participantsIn(war, scene), 'Not tracked')}
           />
         )}
       </FieldRow>
@@ -138,23 +164,19 @@ function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | 
           </>
         )}
       </ListField>
-      {family !== 'tower' && (
-        <FieldRow title="The chief’s bonuses">
-          <NumberField path="crew.baseAttack" label="Base attack" />
-          {family === 'thrower' && <NumberField path="crew.intelligence" label="Intelligence" />}
-          {family === 'thrower' && <NumberField path="crew.profession" label="Profession" />}
-          {mishap === 'broken' && <NumberField path="crew.craft" label="Craft" />}
-          {family === 'ballista' && <TickField path="crew.proficient" label="Has Ballista Proficiency" />}
-        </FieldRow>
-      )}
-      {shoots && (
-        <FieldRow title="Hands who aid, for +2 each on a DC 10 check">
-          <NumberField path="crew.aidAim" label={family === 'ballista' ? 'Aid the shot' : 'Aid the aim'} width={110} />
-          {family === 'thrower' && <NumberField path="crew.aidLoad" label="Aid the loading" width={110} />}
-          {family === 'thrower' && <NumberField path="crew.aidStrength" label="Aid the Strength" width={110} />}
-          <NumberField path="crew.handsProfession" label="Their Profession" width={110} />
-        </FieldRow>
-      )}
+      <FieldRow title="The chief’s bonuses">
+        <NumberField path="crew.baseAttack" label="Base attack" />
+        <NumberField path="crew.intelligence" label="Intelligence" />
+        <NumberField path="crew.profession" label="Profession" />
+        <NumberField path="crew.craft" label="Craft" />
+        <TickField path="crew.proficient" label="Has Ballista Proficiency" />
+      </FieldRow>
+      <FieldRow title="How many hands aid, for +2 each on a DC 10 check">
+        <NumberField path="crew.aidAim" label={family === 'ballista' ? 'Aid the shot' : 'Aid the aim'} width={110} />
+        <NumberField path="crew.aidLoad" label="Aid the loading" width={110} />
+        <NumberField path="crew.aidStrength" label="Aid the Strength" width={110} />
+        <NumberField path="crew.handsProfession" label="Their Profession" width={110} />
+      </FieldRow>
     </>
   );
 }

@@ -10,17 +10,17 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useWar } from '../../session/hooks';
 import classes from '../scenes.module.css';
 
-interface Stage {
+interface TrackStep {
   words: string;
   /** From 0 to 1. */
   done: number;
   current: boolean;
 }
 
-function stagesOf(war: War, engine: SiegeEngine): Stage[] {
+function stepsOf(war: War, engine: SiegeEngine): TrackStep[] {
   const task = taskOf(war, engine);
   const { work, effort } = engine;
-  const only = (words: string, done = 0): Stage[] => [{ words, done, current: task.kind !== 'idle' }];
+  const only = (words: string, done = 0): TrackStep[] => [{ words, done, current: task.kind !== 'idle' }];
   if (work)
     return only(
       `${work.job === 'building' ? 'Building' : 'Repairing'}: ${plain(work.done)} of ${plain(work.needed)} gp`,
@@ -31,7 +31,7 @@ function stagesOf(war: War, engine: SiegeEngine): Stage[] {
   if (task.kind === 'idle') return only(task.why, Number(engine.loaded));
 
   const { aim, load } = cellsOf(war, ENGINES, engine.type);
-  const labour = (kind: string, [todo, did]: string[], needed: number | null, finished: boolean): Stage[] => {
+  const labour = (kind: string, [todo, did]: string[], needed: number | null, finished: boolean): TrackStep[] => {
     if (needed === null) return [];
     const current = task.kind === kind;
     const spent = current ? effort : 0;
@@ -54,7 +54,7 @@ function stagesOf(war: War, engine: SiegeEngine): Stage[] {
 export function EngineTrack({ engine }: { engine: SiegeEngine }): ReactNode {
   return (
     <ol className={classes.track}>
-      {stagesOf(useWar(), engine).map(({ words, done, current }) => (
+      {stepsOf(useWar(), engine).map(({ words, done, current }) => (
         <li
           key={words}
           aria-current={current ? 'step' : undefined}

@@ -1,13 +1,17 @@
 import type { Id } from '@warledger/shared/campaign/ids';
 import { plain } from '@warledger/shared/figures/format';
+import { isStanding, piecesIn } from '@warledger/shared/scenes/field/pieces';
 import {
+  aimedMark,
   attackBonus,
   isSameSquare,
+  marksAround,
   reachOf,
   shotCautions,
   spreadOf,
   TARGET_DEFAULTS,
   targetAc,
+  whyTargetIsGone,
 } from '@warledger/shared/scenes/siege/aim';
 import { ENGINE_KINDS } from '@warledger/shared/scenes/siege/engine-types';
 import { type SiegeEngine, type Sight, targetSchema } from '@warledger/shared/scenes/siege/records';
@@ -16,11 +20,13 @@ import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialogs';
 import { useWar } from '../../session/hooks';
 import { Cautions } from '../Cautions';
-import { ChoiceField, FieldRow, NumberField, TextField, TickField } from '../form/fields';
+import { ChoiceField, FieldRow, NumberField, recordChoices, TextField, TickField } from '../form/fields';
+import { type Hidden, hiddenIf } from '../form/hidden';
 import { ModifiersField } from '../form/lists';
 import { MarksField } from '../form/MarksField';
 import { foresee, SceneForm } from '../form/SceneForm';
 import { Odds } from '../Odds';
+import classes from '../scenes.module.css';
 
 export const SIGHT_NAMES: Record<Sight, string> = {
   seen: 'In sight',
@@ -42,34 +48,69 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
   const { family } = ENGINE_KINDS[engine.type];
   const thrower = family === 'thrower';
   const reach = reachOf(war, engine);
+  const pieces = piecesIn(war, scene).filter((piece) => piece.id !== engine.id && isStanding(piece));
+  const likeliest =
+    pieces.find((piece) => !('side' in piece)) ?? pieces.find((piece) => 'side' in piece && piece.side !== engine.side);
   const usual = {
     ...TARGET_DEFAULTS,
     name: '',
     ac: family === 'ballista' ? 15 : TARGET_DEFAULTS.ac,
     range: family === 'ram' ? 0 : (reach?.least ?? 0) + 100,
   };
-  const initial = { engine: engine.id, ...(engine.target ?? usual), anew: !engine.target };
-
+  const order = engine.target ?? usual;
+  const standing = engine.target && !whyTargetIsGone(war, engine, engine.target);
+  const aimedAt = aimedMark(engine, order);
+  const initial = {
+    ...order,
+    engine: engine.id,
+    piece: (standing ? aimedAt?.piece : likeliest?.id) ?? null,
+    name: aimedAt ? '' : order.name,
+    marks: standing ? order.marks.filter((mark) => mark !== aimedAt) : [],
+    anew: !engine.target,
+  };
+  const hidden = ({ piece }: typeof initial): Hidden => ({
+    ...hiddenIf(piece, { name: undefined }),
+    ...hiddenIf(!thrower, { marks: [] }),
+  });
   const foresight = (values: typeof initial): ReactNode =>
-    foresee(targetSchema, { ...values, name: values.name || 'it' }, (target) => {
-      const aimed = values.anew || !isSameSquare(engine, target) ? { ...engine, ...UNAIMED } : engine;
-      return (
-        <>
-          {aimed.locked && 'It has the range, and hits without a roll.'}
-          {family !== 'tower' && !aimed.locked && (
-            <Odds attack={attackBonus(war, aimed, target)} ac={targetAc(war, aimed, target)} />
-          )}
-          <Cautions cautions={shotCautions(war, engine, target)} />
-        </>
-      );
-    });
+    foresee(
+      targetSchema,
+      { ...values, name: values.name || 'it', marks: marksAround(values.piece, values.marks) },
+      (target) => {
+        const aimed = values.anew || !isSameSquare(engine, target) ? { ...engine, ...UNAIMED } : engine;
+        return (
+          <>
+            {aimed.locked && 'It has the range, and hits without a roll.'}
+            {family !== 'tower' && !aimed.locked && (
+              <Odds attack={attackBonus(war, aimed, target)} ac={targetAc(war, aimed, target)} />
+            )}
+            <Cautions cautions={shotCautions(war, engine, target)} />
+          </>
+        );
+      },
+    );
 
   return (
-    <SceneForm action="siege.aim" initial={initial} submit="Give the order" footer={foresight}>
+    <SceneForm action="siege.aim" initial={initial} hidden={hidden} submit="Give the order" footer={foresight}>
       {(values) => (
         <>
           <FieldRow>
-            <TextField path="name" label="Target" first />
+            <ChoiceField
+              path="piece"
+              label="Target"
+              width={300}
+              first
+              choices={recordChoices(pieces, 'Something that is not tracked')}
+              alsoSet={() => ({ marks: [] })}
+            />
+            <TextField path="name" label="What it is" />
+          </FieldRow>
+          {!values.piece && values.marks.length === 0 && family !== 'tower' && (
+            <div className={classes.quiet}>
+              Damage is recorded only for the walls, engines and creatures that this scene tracks.
+            </div>
+          )}
+          <FieldRow>
             {family !== 'ram' && (
               <NumberField
                 path="range"
@@ -87,7 +128,7 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
           {thrower && engine.target && (
             <TickField
               path="anew"
-              label="Aim at a different square, and lose the ranging (as a new name or distance also does)"
+              label="Aim at a different square, and lose the ranging (as a new target or distance also does)"
             />
           )}
           {reach && (
@@ -97,7 +138,7 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
               <TickField path="masterworkAmmunition" label="Masterwork, at 300 gp a piece" />
             </FieldRow>
           )}
-          {family !== 'tower' && <MarksField scene={scene} spread={thrower ? spreadOf(engine, values) : 'single'} />}
+          {thrower && <MarksField scene={scene} spread={spreadOf(engine, values)} aimedAt={values.piece} />}
           {family !== 'tower' && <ModifiersField path="modifiers" title="Your rulings on the attack" />}
         </>
       )}

@@ -9,7 +9,8 @@ import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialogs';
 import { useWar } from '../../session/hooks';
 import { CarrierFields } from '../form/CarrierFields';
-import { ChoiceField, FieldRow, NumberField, TickField } from '../form/fields';
+import { ChoiceField, FieldRow, NumberField, recordChoices, TickField } from '../form/fields';
+import { hiddenIf } from '../form/hidden';
 import { foresee, SceneForm } from '../form/SceneForm';
 import classes from '../scenes.module.css';
 import { BuilderFields, USUAL_BUILDERS } from './EngineDialog';
@@ -82,26 +83,27 @@ function SendForm({ engine }: { engine: SiegeEngine }): ReactNode {
   const open = useWar()
     .all('scene')
     .filter(({ closed }) => !closed)
-    .map(({ id, title }) => [id, title] as const);
-  const places = [...open.toReversed(), [null, 'The siege yard'] as const].filter(([id]) => id !== engine.scene);
+    .map(({ id, title }) => ({ id, name: title }));
+  const places = [...recordChoices(open).toReversed(), [null, 'The siege yard'] as const].filter(
+    ([id]) => id !== engine.scene,
+  );
   return (
     <SceneForm
       action="siege.send"
-      initial={{ engine: engine.id, scene: places[0]?.[0] ?? null, setUp: true }}
+      initial={{ engine: engine.id, scene: open.findLast(({ id }) => id !== engine.scene)?.id ?? null, setUp: true }}
+      hidden={({ scene }) => hiddenIf(!scene || engine.work, { setUp: false })}
       submit="Send it"
     >
-      {({ scene }) => (
-        <FieldRow>
-          <ChoiceField
-            path="scene"
-            label="To"
-            width={250}
-            choices={places}
-            hint={places.length > 0 ? undefined : 'Open a scene first'}
-          />
-          {scene && <TickField path="setUp" label="It arrives set up" />}
-        </FieldRow>
-      )}
+      <FieldRow>
+        <ChoiceField
+          path="scene"
+          label="To"
+          width={250}
+          choices={places}
+          hint={places.length > 0 ? undefined : 'Open a scene first'}
+        />
+        <TickField path="setUp" label="It arrives set up" />
+      </FieldRow>
     </SceneForm>
   );
 }

@@ -1,20 +1,29 @@
 import { Table as Grid, Group, Stack, TextInput } from '@mantine/core';
 import { IconRestore } from '@tabler/icons-react';
+import { readNumber } from '@warledger/shared/figures/read-number';
 import type { CellAddress } from '@warledger/shared/scenes/tables/records';
 import { type Column, cellsOf, type Table } from '@warledger/shared/scenes/tables/table';
 import { type ReactNode, useState } from 'react';
 import { Command } from '../../kit/buttons';
+import { FaultAlert } from '../../kit/FaultAlert';
 import { act } from '../../session/act';
 import { useWar } from '../../session/hooks';
 import classes from '../scenes.module.css';
 
 export function EditableTable({ table }: { table: Table }): ReactNode {
   const war = useWar();
-  const [fault, setFault] = useState<string | null>(null);
+  const [faults, setFaults] = useState<Record<string, string | null>>({});
+  // Restoring the table also drops whatever was typed into it and refused.
+  const [restored, setRestored] = useState(0);
   const { title, about, source, rowLabel } = table;
   const columns = Object.entries(table.columns);
   const rows = Object.entries(table.rows);
   const edited = war.all('tableEdit').some((edit) => edit.table === title);
+  const restore = async (): Promise<void> => {
+    if (!(await act('sceneTable.reset', { table: title }))) return;
+    setFaults({});
+    setRestored(restored + 1);
+  };
   return (
     <Stack gap={6}>
       <Group justify="space-between" wrap="nowrap" align="flex-start">
@@ -26,12 +35,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
             {edited && ' · Your changes are in bold.'}
           </div>
         </div>
-        <Command
-          icon={IconRestore}
-          flex="none"
-          unavailable={!edited && 'Nothing has been changed'}
-          onClick={() => act('sceneTable.reset', { table: title })}
-        >
+        <Command icon={IconRestore} flex="none" unavailable={!edited && 'Nothing has been changed'} onClick={restore}>
           Restore
         </Command>
       </Group>
@@ -44,7 +48,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
             ))}
           </Grid.Tr>
         </Grid.Thead>
-        <Grid.Tbody>
+        <Grid.Tbody key={restored}>
           {rows.map(([row, { cells: usual, standIns, source: own }]) => {
             const cells = cellsOf(war, table, row);
             return (
@@ -61,7 +65,11 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
                       {value === null ? (
                         '–'
                       ) : (
-                        <Cell address={{ table: title, row, column }} {...{ heading, value, state, setFault }} />
+                        <Cell
+                          address={{ table: title, row, column }}
+                          {...{ heading, value, state }}
+                          setFault={(fault) => setFaults((all) => ({ ...all, [`${row} ${column}`]: fault }))}
+                        />
                       )}
                     </Grid.Td>
                   );
@@ -71,8 +79,10 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
           })}
         </Grid.Tbody>
       </Grid>
-      <div role="alert" style={{ color: 'var(--loss)' }}>
-        {fault}
+      <div className={classes.tableFault}>
+        {Object.entries(faults).map(([cell, fault]) => (
+          <FaultAlert key={cell} fault={fault} />
+        ))}
       </div>
     </Stack>
   );
@@ -93,8 +103,8 @@ function Cell({ address, heading, value, state, setFault }: CellProps): ReactNod
   const label = `${address.row}: ${heading.label}`;
   const store = async (): Promise<void> => {
     if (typed === null) return;
-    const figure = heading.kind === 'number' && typed.trim() ? Number(typed.replace('−', '-')) : typed;
-    const input = { ...address, value: Number.isNaN(figure) ? typed : figure };
+    const figure = (heading.kind === 'number' ? readNumber(typed) : null) ?? typed;
+    const input = { ...address, value: figure };
     const stored =
       figure === value ||
       (await act('sceneTable.edit', input, { onFailure: ({ message }) => setFault(`${label}. ${message}.`) }));
@@ -114,7 +124,7 @@ function Cell({ address, heading, value, state, setFault }: CellProps): ReactNod
       value={typed ?? value}
       onChange={({ currentTarget }) => setTyped(currentTarget.value)}
       onBlur={store}
-      onKeyDown={({ key }) => key === 'Enter' && store()}
+      onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && store()}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { Autocomplete } from '@mantine/core';
 import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
 import {
   ADVANTAGE_NAMES,
   ADVANTAGES,
@@ -28,6 +29,7 @@ import {
   TextField,
   TickField,
 } from '../form/fields';
+import { type Hidden, hiddenIf } from '../form/hidden';
 import { foresee, SceneForm, useSceneForm } from '../form/SceneForm';
 import classes from '../scenes.module.css';
 
@@ -35,6 +37,19 @@ const KINDS: Choice<Claim['kind']>[] = [...choicesOf(ADVANTAGE_NAMES), ['Other',
 
 export function openClaim(battle: Id<'battle'>): void {
   void openDialog({ title: 'Seek a strategic advantage', size: 600 }, <ClaimForm battle={battle} />);
+}
+
+/** What a claim comes to, whatever is still to be typed. */
+function foreseeClaim(war: War, claim: Claim): ReturnType<typeof planClaim> | null {
+  const filled = { ...claim, bonus: 0, by: claim.by?.trim() || '…', subject: claim.subject?.trim() || '…' };
+  return foresee(claimSchema, filled, (valid) => planClaim(war, valid));
+}
+
+function unusedIn(war: War, claim: Claim): Hidden {
+  return {
+    ...hiddenIf(claim.commander || claim.kind === 'Leadership', { by: undefined, pc: undefined }),
+    ...hiddenIf(!foreseeClaim(war, claim)?.check, { bonus: 0 }),
+  };
 }
 
 function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
@@ -47,13 +62,12 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
     <SceneForm
       action="tally.claim"
       initial={claimSchema.parse({ battle, kind: 'Scouting' })}
+      hidden={(claim) => unusedIn(war, claim)}
       submit="Claim it"
       onDone={({ text }) => showNotice(text)}
     >
       {(claim) => {
-        const plan = foresee(claimSchema, { ...claim, bonus: 0, subject: claim.subject ?? '…' }, (valid) =>
-          planClaim(war, valid),
-        );
+        const plan = foreseeClaim(war, claim);
         return (
           <>
             <FieldRow>
@@ -72,15 +86,13 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
               />
             </FieldRow>
             {claim.kind !== 'Other' && <div className={classes.quiet}>{ADVANTAGES[claim.kind]}</div>}
-            {!claim.commander && claim.kind !== 'Leadership' && (
-              <FieldRow>
-                <TextField path="by" label="Their name" width={210} />
-                <TickField path="pc" label="Player character" />
-              </FieldRow>
-            )}
+            <FieldRow>
+              <TextField path="by" label="Their name" width={210} />
+              <TickField path="pc" label="Player character" />
+            </FieldRow>
             <FieldRow>
               <Particulars claim={claim} />
-              {plan?.check && <NumberField path="bonus" label="Check bonus" />}
+              <NumberField path="bonus" label="Check bonus" />
             </FieldRow>
             {plan && (
               <div>

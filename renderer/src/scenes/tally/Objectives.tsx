@@ -15,28 +15,31 @@ import { SceneForm } from '../form/SceneForm';
 import classes from '../scenes.module.css';
 
 export function Objectives({ scene: { id: scene, objectives, closed } }: { scene: Scene }): ReactNode {
-  return objectives.map(({ name, points, achieved }, place) => (
-    <Group key={place} gap={6} wrap="nowrap" mih={28}>
-      {closed ? (
-        <span style={{ flex: 1 }}>{achieved ? name : `${name} (not achieved)`}</span>
-      ) : (
-        <Checkbox
-          flex={1}
-          size="sm"
-          label={name}
-          checked={achieved}
-          onChange={() => act('scene.achieve', { scene, place, achieved: !achieved })}
+  return objectives.map((objective, place) => {
+    const { name, points, achieved } = objective;
+    return (
+      <Group key={place} gap={6} wrap="nowrap" mih={28} className={classes.wrapping}>
+        {closed ? (
+          <span style={{ flex: 1 }}>{achieved ? name : `${name} (not achieved)`}</span>
+        ) : (
+          <Checkbox
+            flex={1}
+            size="sm"
+            label={name}
+            checked={achieved}
+            onChange={() => act('scene.achieve', { scene, objective, achieved: !achieved })}
+          />
+        )}
+        {achieved ? <b>{signed(points)}</b> : <span className={classes.quiet}>{signed(points)}</span>}
+        <IconCommand
+          icon={IconX}
+          label={`Remove ${name}`}
+          unavailable={closed && 'Its scene is closed'}
+          onClick={() => act('scene.removeObjective', { scene, objective })}
         />
-      )}
-      {achieved ? <b>{signed(points)}</b> : <span className={classes.quiet}>{signed(points)}</span>}
-      <IconCommand
-        icon={IconX}
-        label={`Remove ${name}`}
-        unavailable={closed && 'Its scene is closed'}
-        onClick={() => act('scene.removeObjective', { scene, place })}
-      />
-    </Group>
-  ));
+      </Group>
+    );
+  });
 }
 
 export function openNewObjective(scene: Id<'scene'>): void {

@@ -1,4 +1,3 @@
-import { SimpleGrid } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { Scene } from '@warledger/shared/scenes/records';
 import type { ReactNode } from 'react';
@@ -12,7 +11,7 @@ import { Tally } from './Tally';
 export function PointsTab({ scene }: { scene: Scene }): ReactNode {
   const battle = useRecord(scene.battle);
   return (
-    <SimpleGrid cols={2} spacing="xl">
+    <div className={classes.columns}>
       <div>
         <div className="caption">This scene’s objectives</div>
         {scene.objectives.length === 0 && (
@@ -35,6 +34,6 @@ export function PointsTab({ scene }: { scene: Scene }): ReactNode {
           </p>
         )}
       </div>
-    </SimpleGrid>
+    </div>
   );
 }

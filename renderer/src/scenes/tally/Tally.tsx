@@ -1,12 +1,12 @@
 import { Group, Stack } from '@mantine/core';
 import { IconAdjustmentsHorizontal, IconPlus, IconX } from '@tabler/icons-react';
 import type { Battle } from '@warledger/shared/battle/records';
-
 import { plain, signed } from '@warledger/shared/figures/format';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { TallyStanding } from '@warledger/shared/scenes/account';
 import { POINTS_AN_ADVANTAGE } from '@warledger/shared/scenes/advantages/advantages';
-import { termsSchema } from '@warledger/shared/scenes/advantages/records';
-import { reckon, tallyOf } from '@warledger/shared/scenes/advantages/tally';
+import { totalsSchema } from '@warledger/shared/scenes/advantages/records';
+import { countPoints, tallyOf } from '@warledger/shared/scenes/advantages/tally';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../kit/buttons';
 import { openDialog } from '../../kit/dialogs';
@@ -22,17 +22,17 @@ import { openClaim } from './ClaimDialog';
 export function Tally({ battle }: { battle: Battle }): ReactNode {
   const war = useWar();
   const tally = tallyOf(war, battle.id);
-  const standing = reckon(war, battle.id);
+  const standing = countPoints(war, battle.id);
   const { points, amount, side, winAt } = standing;
   const { name } = battle.sides[side];
   const sides: Choice<number | null>[] = [
     [null, 'The side with the players’ units'],
-    ...battle.sides.map((each, index) => [index, each.name] as const),
+    ...toldApart(battle.sides).map((label, index) => [index, label] as const),
   ];
   const setTotals = (): unknown =>
     openDialog(
       { title: 'Winning and losing totals' },
-      <SceneForm action="tally.set" initial={{ battle: battle.id, ...termsSchema.parse(tally) }} submit="Save">
+      <SceneForm action="tally.set" initial={{ battle: battle.id, ...totalsSchema.parse(tally) }} submit="Save">
         <ChoiceField path="side" label="The player characters fight for" width={300} choices={sides} />
         <FieldRow>
           <NumberField path="winAt" label="Winning total" hint="This or more: +4 OM and AC" width={180} first />
@@ -42,7 +42,7 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
     );
 
   return (
-    <Stack gap={6}>
+    <Stack gap={6} className={classes.wrapping}>
       <Group gap={10} wrap="nowrap">
         <span className={classes.roundNumber}>
           <Explained label="Victory points" figure={points} />
@@ -69,7 +69,7 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
             <IconCommand
               icon={IconX}
               label={`Strike out ${slot}`}
-              onClick={() => act('tally.withdraw', { battle: battle.id, place })}
+              onClick={() => act('tally.withdraw', { battle: battle.id, advantage: { slot, by } })}
             />
           </Group>
         ))}
