@@ -55,6 +55,9 @@ test('the preview, the ledger, its export and the chart agree after four weeks',
   await expect(app.page.getByText(/would run dry in week 6/)).toBeVisible();
 
   await app.page.getByRole('tab', { name: 'Ledger' }).click();
+  await app.page.getByLabel('From week').fill('2.5');
+  await expect(app.page.getByText('Those weeks cannot be read')).toBeVisible();
+  await app.page.getByLabel('From week').fill('');
   await app.page.getByLabel('Search the ledger').fill('levy');
   await expect(app.page.getByText('Net −4 BP')).toBeVisible();
   await app.expectAccessible();
@@ -98,7 +101,7 @@ test('typed taxes and a gift reach both ledgers', async ({ app }) => {
   await button(app, 'Done').click();
 
   await app.go('/polity');
-  await expect(row(app, 'Ledger', 'Taxes')).toContainText('Economy 14 (typed) +10 = 24');
+  await expect(row(app, 'Ledger', 'Taxes')).toContainText('Economy check: rolled 14 (typed) + 10 = 24');
   await button(app, 'Gift or tribute').click();
   await app.page.getByLabel('BP', { exact: true }).fill('26');
   await button(app, 'Send').click();
@@ -118,7 +121,7 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
   await app.page.getByRole('link', { name: 'Marches' }).click();
   await button(app, 'March all').click();
   await app.page.getByLabel('Distance in hexes').fill('6');
-  await app.page.getByLabel('Terrain', { exact: true }).selectOption('Forest or desert');
+  await app.page.getByLabel('Ground on the way').selectOption('Forest or desert');
   await app.page.getByRole('dialog').getByLabel('To', { exact: true }).fill('Ford');
   await expect(app.page.getByText('Arrives on 4 Seedtime 1000, after 3 days')).toBeVisible();
   await app.page.getByRole('option', { name: 'Ford' }).click();
@@ -139,12 +142,42 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
   for (const name of ['Pikes', 'Levy', 'Wardens']) await expect(app.page.getByText(name).first()).toBeVisible();
 });
 
+test('a column that keeps living off the land stops time on the day that was stated', async ({ app }) => {
+  await openWar(app, (game) => {
+    const unit = game.raise({ ...LEVY, name: 'Scouts', move: 9 });
+    game.forage(unit);
+    game.act('march.begin', { units: [unit], to: { name: 'Ford' }, hexes: 16 });
+  });
+  await button(app, 'Many weeks').click();
+  await expect(app.page.getByText('Scouts will reach Ford on 10 Seedtime 1000')).toBeVisible();
+  await app.page.getByLabel('Keep living off the land').check();
+  await expect(app.page.getByText('Scouts will reach Ford on 12 Seedtime 1000')).toBeVisible();
+  await button(app, 'Advance to the arrival').click();
+  await expect(app.page.getByText('It is now 12 Seedtime 1000')).toBeVisible();
+});
+
+test('a tax divisor that is hidden neither blocks the form nor is stored', async ({ app }) => {
+  await openWar(app);
+  await app.page.getByRole('link', { name: 'Aldmark' }).click();
+  await app.page.getByRole('tab', { name: 'Income and pay' }).click();
+  await button(app, 'Edit income').click();
+  await app.page.getByLabel('Levy taxes').check();
+  await app.page.getByLabel('Divided by', { exact: true }).fill('0');
+  await app.page.getByLabel('Levy taxes').uncheck();
+  await button(app, 'Add a line').click();
+  await app.page.getByLabel('Name of line 1').fill('Tolls');
+  await app.page.getByLabel('BP of line 1').fill('2,000');
+  await button(app, 'Save').click();
+  await expect(app.page.getByText('+1,997 BP')).toBeVisible();
+});
+
 test('a conquered polity leaves the war room, and its conqueror pays its army', async ({ app }) => {
   await openWar(app);
   await app.page.getByRole('link', { name: 'Aldmark' }).click();
   await button(app, 'Retire').click();
   await app.page.getByLabel('Conquered by').selectOption('Gravemarch');
-  await app.page.getByLabel('Serves Gravemarch').check();
+  await app.page.getByLabel('They serve Gravemarch').check();
+  await expect(app.page.getByText('Its army of 2 units changes its allegiance.')).toBeVisible();
   await app.page.keyboard.press('Enter');
   await expect(button(app, 'Recall')).toBeFocused();
 

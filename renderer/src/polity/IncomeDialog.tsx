@@ -2,7 +2,6 @@ import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { Polity } from '@warledger/shared/polity/records';
-import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
@@ -10,6 +9,7 @@ import { Command, IconCommand } from '../kit/buttons';
 import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
+import { politiesToOffer } from './choices';
 import { PurchaseOutlook } from './PurchaseOutlook';
 
 export function openIncome(polity: Polity): void {
@@ -17,11 +17,15 @@ export function openIncome(polity: Polity): void {
 }
 
 function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }: { polity: Polity }): ReactNode {
-  const others = politiesOf(useWar()).filter((each) => each.id !== id);
+  const others = politiesToOffer(
+    useWar(),
+    tributes.map(({ to }) => to),
+  ).filter((each) => each.id !== id);
   const form = useForm({ initialValues: { polity: id, recurring, tributes, taxes, taxDivisor } });
-  const preview = usePreview('polity.setIncome', form.values);
+  const asked = (values: typeof form.values): typeof form.values => (values.taxes ? values : { ...values, taxDivisor });
+  const preview = usePreview('polity.setIncome', asked(form.values));
   return (
-    <ActionForm form={form} action="polity.setIncome" input={(values) => values} submit="Save">
+    <ActionForm form={form} action="polity.setIncome" input={asked} submit="Save">
       <Group justify="space-between">
         <div className="caption">Weekly lines; a cost is negative</div>
         <Command icon={IconPlus} onClick={() => form.insertListItem('recurring', { label: '', amount: 1 })}>
@@ -81,10 +85,12 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
       <Group justify="space-between" wrap="nowrap">
         <Checkbox
           label="Levy taxes"
-          description="An Economy check at each Upkeep. A pass brings its total, divided"
+          description="An Economy check at each Upkeep. A pass brings the check’s total, divided by a number you set"
           {...form.getInputProps('taxes', { type: 'checkbox' })}
         />
-        {form.values.taxes && <NumberInput label="Divided by" w={110} mr={34} {...form.getInputProps('taxDivisor')} />}
+        {form.values.taxes && (
+          <NumberInput label="Divided by" w={110} flex="none" mr={34} {...form.getInputProps('taxDivisor')} />
+        )}
       </Group>
       {form.isDirty() && preview.ok && <PurchaseOutlook polity={id} after={preview.value.after} />}
     </ActionForm>

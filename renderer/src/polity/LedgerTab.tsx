@@ -1,6 +1,7 @@
 import { Group, MultiSelect, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconDownload, IconEraser, IconGift, IconPlus, IconPrinter, IconSearch } from '@tabler/icons-react';
+import { whole } from '@warledger/shared/campaign/fields';
 import { bp, counted, signed } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
 import { politiesOf } from '@warledger/shared/polity/standing';
@@ -21,7 +22,7 @@ import { openCorrection, openEntry, openGift } from './money-dialogs';
 import classes from './polity.module.css';
 
 const CATEGORIES = LEDGER_CATEGORIES.map((value) => ({ value, label: CATEGORY_NAMES[value] }));
-const WEEK_INPUT = { w: 84, allowDecimal: false, allowNegative: false };
+const WEEK = whole(1, 1_000_000).optional();
 
 export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
   const war = useWar();
@@ -30,12 +31,17 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
   const [categories, setCategories] = useState<LedgerCategory[]>([]);
   const [from, setFrom] = useState<number | string>('');
   const [to, setTo] = useState<number | string>('');
+  const [first, last] = [from, to].map((week) => WEEK.safeParse(week === '' ? undefined : week));
+  const [fromWeek, toWeek] = [first?.data, last?.data];
+  const backwards = fromWeek && toWeek && fromWeek > toWeek ? 'The first week comes after the last' : undefined;
+  const fault = (first?.error ?? last?.error)?.issues[0]?.message ?? backwards;
+  const closed = polity.retired && `${polity.name} is out of the war`;
   const filter = {
     polity: polity.id,
     search,
     categories,
-    fromWeek: Number(from) || undefined,
-    toWeek: Number(to) || undefined,
+    fromWeek,
+    toWeek,
   };
   const ledger = useLedger(filter);
   const exportRows = async (): Promise<boolean> =>
@@ -43,40 +49,67 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
 
   return (
     <Panel flush fill>
-      <Group gap={6} p={8} wrap="nowrap" align="start">
+      <Group gap={6} p={8} align="start">
         <TextInput
           aria-label="Search the ledger"
           placeholder="Search"
           leftSection={<IconSearch size={14} />}
-          w={150}
+          w={110}
+          flex="1 1 auto"
           value={typed}
           onChange={(event) => setTyped(event.currentTarget.value)}
         />
         <MultiSelect
           aria-label="Categories"
           placeholder={categories.length === 0 ? 'All categories' : undefined}
-          flex={1}
+          w={130}
+          flex="3 1 auto"
           data={CATEGORIES}
           value={categories}
           onChange={setCategories}
         />
-        <NumberInput aria-label="From week" placeholder="From week" {...WEEK_INPUT} value={from} onChange={setFrom} />
-        <NumberInput aria-label="To week" placeholder="To week" {...WEEK_INPUT} value={to} onChange={setTo} />
-        <Command icon={IconPlus} ml="xs" onClick={() => openEntry(polity.id)}>
-          Income or expense
-        </Command>
-        <Command
-          icon={IconGift}
-          unavailable={politiesOf(war).every(({ id }) => id === polity.id) && 'There is no other polity'}
-          onClick={() => openGift(polity.id)}
-        >
-          Gift or tribute
-        </Command>
-        <IconCommand icon={IconEraser} label="Post a correction" onClick={() => openCorrection(polity.id)} />
-        <IconCommand icon={IconDownload} label="Export these lines as CSV" onClick={exportRows} />
-        <IconCommand icon={IconPrinter} label="Print a weekly statement" onClick={() => printStatement(polity.id)} />
+        <NumberInput
+          aria-label="From week"
+          placeholder="From week"
+          w={88}
+          error={!first?.success}
+          value={from}
+          onChange={setFrom}
+        />
+        <NumberInput
+          aria-label="To week"
+          placeholder="To week"
+          w={76}
+          error={!last?.success}
+          value={to}
+          onChange={setTo}
+        />
+        <Group gap={6} wrap="nowrap" ml="auto">
+          <Command icon={IconPlus} unavailable={closed} onClick={() => openEntry(polity.id)}>
+            Income or expense
+          </Command>
+          <Command
+            icon={IconGift}
+            unavailable={closed || (politiesOf(war).length === 1 && 'There is no other polity')}
+            onClick={() => openGift(polity.id)}
+          >
+            Gift or tribute
+          </Command>
+          <IconCommand
+            icon={IconEraser}
+            label="Post a correction"
+            unavailable={closed}
+            onClick={() => openCorrection(polity.id)}
+          />
+          <IconCommand icon={IconDownload} label="Export these lines as CSV" unavailable={fault} onClick={exportRows} />
+          <IconCommand icon={IconPrinter} label="Print a weekly statement" onClick={() => printStatement(polity.id)} />
+        </Group>
       </Group>
-      {!ledger ? (
+      {fault ? (
+        <Empty icon={IconSearch} title="Those weeks cannot be read">
+          {fault}.
+        </Empty>
+      ) : !ledger ? (
         <Indexing />
       ) : ledger.count === 0 ? (
         <Empty icon={IconSearch} title="No line matches">

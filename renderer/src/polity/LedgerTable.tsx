@@ -14,16 +14,17 @@ import { useWar } from '../session/hooks';
 import { openCorrection } from './money-dialogs';
 import classes from './polity.module.css';
 
-const ROW_HEIGHT = 29;
+/** Room for an entry of two lines, which a narrow window needs. */
+const ROW_HEIGHT = 36;
 const HEADINGS = [
-  ['Week', 58, 'left'],
-  ['Date', 136, 'left'],
-  ['Category', 104, 'left'],
+  ['Week', 54, 'left'],
+  ['Date', 130, 'left'],
+  ['Category', 98, 'left'],
   ['Entry', undefined, 'left'],
-  ['In', 80, 'right'],
-  ['Out', 80, 'right'],
-  ['Balance', 96, 'right'],
-  ['Correct', 76, 'right'],
+  ['In', '8%', 'right'],
+  ['Out', '8%', 'right'],
+  ['Balance', '10%', 'right'],
+  ['Fix', 44, 'right'],
 ] as const;
 
 /** Newest first. Only the rows in view are read from the index, so a ten-year ledger opens like a new one. */
@@ -76,12 +77,14 @@ export function LedgerTable({ ledger }: { ledger: Ledger }): ReactNode {
 
 function Cells({ row }: { row: LedgerRow }): ReactNode {
   const { day, category, label, unit, amount, unpaid, balance } = row;
-  const { calendar } = useWar().settings;
+  const war = useWar();
+  const { calendar } = war.settings;
+  const { name, retired } = war.get(row.polity);
   const detail = detailOf(row);
   return (
     <>
       <td className={classes.quiet}>{weekOf(day)}</td>
-      <td className={classes.quiet}>{dateOf(calendar, day)}</td>
+      <td className={`${classes.quiet} ${classes.date}`}>{dateOf(calendar, day)}</td>
       <td>{CATEGORY_NAMES[category]}</td>
       <td title={detail ? `${label}: ${detail}` : label}>
         <div className={classes.entry}>
@@ -101,6 +104,7 @@ function Cells({ row }: { row: LedgerRow }): ReactNode {
           icon={IconEraser}
           size="sm"
           label={`Correct ${label}`}
+          unavailable={retired && `${name} is out of the war`}
           onClick={() => openCorrection(row.polity, row)}
         />
       </td>

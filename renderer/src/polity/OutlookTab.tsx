@@ -2,9 +2,12 @@ import { Group, Text } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { IconShieldCheck } from '@tabler/icons-react';
 import { dateOf, lastDayOf, weekOf } from '@warledger/shared/calendar/dates';
+import { MAX_BP, whole } from '@warledger/shared/campaign/fields';
 import { bp } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
-import { HORIZON_WEEKS, type Leaving, type Outlook, outlookOf, supposing } from '@warledger/shared/upkeep/outlook';
+import { HORIZON_WEEKS } from '@warledger/shared/time/look-ahead';
+import { type Leaving, type Outlook, outlookOf, supposing } from '@warledger/shared/time/outlook';
+import { inWeek } from '@warledger/shared/time/prospect';
 import { type ReactNode, useMemo, useState } from 'react';
 import { UnitLink } from '../army/links';
 import { Chart } from '../charts/Chart';
@@ -14,12 +17,15 @@ import { Empty } from '../kit/Empty';
 import { NumberInput } from '../kit/NumberInput';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
-import { inWeek, useOutlook } from './outlook';
+import { useOutlook } from './outlook';
 import { leavingMarks, outlookChart, PAST_WEEKS } from './outlook-chart';
 import { PurchaseOutlook } from './PurchaseOutlook';
 import classes from './polity.module.css';
 
-const DEPARTURES = { deserts: 'Deserts', rebels: 'Rebels', lingers: 'You say' };
+const DEPARTURES = { deserts: 'Deserts', rebels: 'Rebels', lingers: 'Your choice' };
+
+const PRICE = whole(0, MAX_BP).default(0);
+const WEEKLY = whole(-MAX_BP, MAX_BP).default(0);
 
 /** The height of a chart's title and key. */
 const CHART_FRAME = 90;
@@ -30,10 +36,12 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
   const outlook = useOutlook(polity.id);
   const [price, setPrice] = useState<number | string>('');
   const [weekly, setWeekly] = useState<number | string>('');
-  const tooDear = Number(price) > polity.treasury;
+  const affordable = PRICE.refine((amount) => amount <= polity.treasury, `It has only ${bp(polity.treasury)}`);
+  const { data: once, error: priceError } = affordable.safeParse(price === '' ? undefined : price);
+  const { data: each, error: weeklyError } = WEEKLY.safeParse(weekly === '' ? undefined : weekly);
   const after = useMemo(
-    () => ((price || weekly) && !tooDear ? supposing(war, polity.id, Number(price), Number(weekly)) : null),
-    [war, polity.id, price, weekly, tooDear],
+    () => (once !== undefined && each !== undefined && (once || each) ? supposing(war, polity.id, once, each) : null),
+    [war, polity.id, once, each],
   );
   const bought = useMemo(() => (after ? outlookOf(after, polity.id) : undefined), [after, polity.id]);
   const untaxed = useMemo(
@@ -58,9 +66,15 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
               placeholder="BP"
               value={price}
               onChange={setPrice}
-              error={tooDear && `It has only ${bp(polity.treasury)}`}
+              error={priceError?.issues[0]?.message}
             />
-            <NumberInput label="And each week" placeholder="BP" value={weekly} onChange={setWeekly} />
+            <NumberInput
+              label="And each week"
+              placeholder="BP"
+              value={weekly}
+              onChange={setWeekly}
+              error={weeklyError?.issues[0]?.message}
+            />
           </Group>
           {after ? (
             <PurchaseOutlook polity={polity.id} after={after} />
@@ -72,7 +86,7 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
             </Text>
           )}
         </Panel>
-        <Panel title={bought ? 'Who would leave, with it' : 'Who would leave'} flush fill>
+        <Panel title={bought ? 'Who would leave after this purchase' : 'Who would leave'} flush fill>
           <Leavers outlook={bought ?? outlook} />
         </Panel>
       </div>
@@ -84,7 +98,7 @@ function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
   const { calendar } = useWar().settings;
   const marks = leavingMarks(outlook);
   const columns: Column<Leaving>[] = [
-    { key: 'mark', title: 'Mark', width: 56, cell: ({ week }) => marks.get(week) },
+    { key: 'mark', title: 'Mark', width: 54, cell: ({ week }) => marks.get(week) },
     {
       key: 'week',
       title: 'Week',
@@ -95,7 +109,7 @@ function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
     {
       key: 'how',
       title: 'How',
-      width: 80,
+      width: 96,
       cell: ({ departure }) => DEPARTURES[departure],
     },
   ];

@@ -32,15 +32,7 @@ export function PayTab({ polity }: { polity: Polity }): ReactNode {
   const { income, consumption } = outlook;
   return (
     <div className={classes.pay}>
-      <Panel
-        title="Each week"
-        fill
-        actions={
-          <Command icon={IconPencil} onClick={() => openIncome(polity)}>
-            Edit income
-          </Command>
-        }
-      >
+      <Panel title="Each week" fill>
         <dl className={classes.budget}>
           {[...income.terms, { label: 'Consumption', amount: 0 - consumption.value }].map(({ label, amount }, row) => (
             <div key={row}>
@@ -53,6 +45,9 @@ export function PayTab({ polity }: { polity: Polity }): ReactNode {
             <dd>{signed(income.value - consumption.value)} BP</dd>
           </div>
         </dl>
+        <Command icon={IconPencil} flex="none" mb="xs" onClick={() => openIncome(polity)}>
+          Edit income
+        </Command>
         <Text size="sm" c="dimmed">
           Tribute and standing costs come first. Units are then paid in order, each whole or not at all, and what is
           left clears arrears in the same order.
@@ -67,7 +62,7 @@ export function PayTab({ polity }: { polity: Polity }): ReactNode {
             unavailable={polity.payOrder.length === 0 && 'It is in roster order now'}
             onClick={() => act('polity.setPayOrder', { polity: polity.id, units: [] })}
           >
-            Roster order
+            Reset to roster order
           </Command>
         }
       >
@@ -89,26 +84,26 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
     });
   };
   const columns: Column<Unit>[] = [
-    { key: 'place', title: 'No.', width: 48, cell: (unit) => units.indexOf(unit) + 1 },
+    { key: 'place', title: 'No.', width: 44, cell: (unit) => units.indexOf(unit) + 1 },
     { key: 'name', title: 'Unit', cell: (unit) => <UnitLink unit={unit} /> },
     {
       key: 'consumption',
-      title: 'Consumption',
-      width: 104,
+      title: 'Due',
+      width: 62,
       align: 'right',
       cell: (unit) => <Explained label="Consumption" figure={unitFigures(war, unit).consumption} format={bp} />,
     },
     {
       key: 'morale',
       title: 'Morale',
-      width: 72,
+      width: 64,
       align: 'right',
       cell: (unit) => <Explained label="Morale" figure={unitFigures(war, unit).morale} />,
     },
     {
       key: 'arrears',
       title: 'Arrears',
-      width: 100,
+      width: 86,
       align: 'right',
       cell: (unit) =>
         unit.arrears > 0 && (
@@ -124,7 +119,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
     {
       key: 'move',
       title: 'Move',
-      width: 136,
+      width: 108,
       align: 'right',
       cell: (unit) => {
         const at = units.indexOf(unit);
@@ -138,6 +133,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
           <IconCommand
             key={when}
             icon={icon}
+            size="sm"
             label={`Pay ${unit.name} ${when}`}
             unavailable={place === at && `It is already ${at === 0 ? 'first' : 'last'}`}
             onClick={() => move(unit, place)}

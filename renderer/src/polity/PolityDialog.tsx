@@ -4,7 +4,6 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
 import { foundingSchema, freeColour } from '@warledger/shared/polity/founding';
 import { ATTRIBUTES, POLITY_COLOURS, type Polity } from '@warledger/shared/polity/records';
-import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { navigate } from '../app/location';
 import { optionsOf } from '../army/choices';
@@ -13,6 +12,7 @@ import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { PolityMark } from '../kit/PolityMark';
 import { useWar } from '../session/hooks';
+import { politiesToOffer } from './choices';
 
 type Values = Required<ReturnType<typeof foundingSchema.parse>> & { allies: Id<'polity'>[] };
 
@@ -38,14 +38,14 @@ function FoundPolity(): ReactNode {
       <Particulars form={form} />
       <Group grow align="start">
         <NumberInput label="Treasury in BP" {...form.getInputProps('treasury')} />
-        <NumberInput label="Weekly income" {...form.getInputProps('income')} />
+        <NumberInput label="Weekly income in BP" {...form.getInputProps('income')} />
       </Group>
     </ActionForm>
   );
 }
 
 function EditPolity({ polity }: { polity: Polity }): ReactNode {
-  const others = politiesOf(useWar()).filter(({ id }) => id !== polity.id);
+  const others = politiesToOffer(useWar(), polity.allies).filter(({ id }) => id !== polity.id);
   const form = useForm<Values>({ initialValues: { ...polity, income: 0 } });
   return (
     <ActionForm form={form} action="polity.edit" input={(values) => ({ ...values, polity: polity.id })} submit="Save">
@@ -65,7 +65,7 @@ function Particulars({ form }: { form: UseFormReturnType<Values> }): ReactNode {
   return (
     <>
       <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
-      <Radio.Group label="Arms" size="xs" {...form.getInputProps('colour')}>
+      <Radio.Group label="Coat of arms" size="xs" {...form.getInputProps('colour')}>
         <Group justify="space-between" mt={2}>
           {POLITY_COLOURS.map((colour) => (
             <Radio

@@ -115,7 +115,7 @@ function Standing({ polity }: { polity: Polity }): ReactNode {
   if (!outlook) return null;
   return (
     <Panel band={polityInk(polity.colour)} flex="none">
-      <Group gap={22} wrap="nowrap">
+      <Group gap="clamp(12px, 1.4vw, 22px)" wrap="nowrap">
         <Stat label="Treasury">{bp(polity.treasury)}</Stat>
         <Stat label="Income">
           <Explained label="Weekly income" figure={outlook.income} format={signed} />

@@ -1,20 +1,18 @@
 import { IconAlertTriangle, IconCircleCheck, IconHourglassLow } from '@tabler/icons-react';
-import { weekOf } from '@warledger/shared/calendar/dates';
-import type { War } from '@warledger/shared/campaign/war';
-import { bp, plain } from '@warledger/shared/figures/format';
-import { HORIZON_WEEKS, netOf, type Outlook } from '@warledger/shared/upkeep/outlook';
+import { plain } from '@warledger/shared/figures/format';
+import type { Outlook } from '@warledger/shared/time/outlook';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useWar } from '../session/hooks';
-import { inWeek } from './outlook';
+import { useProspect } from './outlook';
 import classes from './polity.module.css';
 
-const NEAR_WEEKS = 8;
 const EMBLEMS = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle };
 
 /** A polity's outlook in brief: when the money ends, and who goes first. */
 export function Prospect({ outlook, inline }: { outlook: Outlook; inline?: boolean }): ReactNode {
-  const [tone, headline] = headlineOf(useWar(), outlook);
+  const prospect = useProspect(outlook.polity.id);
+  if (!prospect) return null;
+  const { tone, headline } = prospect;
   const Emblem = EMBLEMS[tone];
   const going = goingOf(outlook);
   return (
@@ -26,15 +24,6 @@ export function Prospect({ outlook, inline }: { outlook: Outlook; inline?: boole
       <span title={going}>{going}</span>
     </div>
   );
-}
-
-function headlineOf(war: War, outlook: Outlook): [keyof typeof EMBLEMS, string] {
-  const { dryWeek, arrears, clearWeek } = outlook;
-  if (dryWeek !== null)
-    return [dryWeek - weekOf(war.day) < NEAR_WEEKS ? 'loss' : 'warn', `Runs dry ${inWeek(war, dryWeek)}`];
-  if (arrears > 0 && clearWeek === null) return ['loss', `Cannot clear ${bp(arrears)} of arrears`];
-  if (arrears > 0) return ['warn', `${bp(arrears)} of arrears, clear by week ${clearWeek}`];
-  return ['gain', netOf(outlook) >= 0 ? 'Income covers its costs' : `Lasts beyond ${HORIZON_WEEKS} weeks`];
 }
 
 function goingOf({ leaving }: Outlook): string {

@@ -4,7 +4,7 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
 import { bp, signed } from '@warledger/shared/figures/format';
 import { columnName } from '@warledger/shared/realm/march';
-import { netOf, type Outlook, outlookOf } from '@warledger/shared/upkeep/outlook';
+import { netOf, type Outlook, outlookOf } from '@warledger/shared/time/outlook';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useWar } from '../session/hooks';
 import { useOutlook } from './outlook';
@@ -39,6 +39,7 @@ export function PurchaseOutlook({ polity, after }: Props): ReactNode {
       {then.polity.treasury !== before.polity.treasury && `${bp(then.polity.treasury)} would be left. `}
       Each week brings {signed(netOf(then))} BP
       {netOf(then) === netOf(before) ? ', as now' : `, instead of ${signed(netOf(before))}`}.{' '}
+      {then.polity.taxes && 'Taxes count at their average, and a failed check brings none. '}
       {first && `${columnName(hastened.map(({ unit }) => unit))} would leave unpaid, from week ${first.week}.`}
     </Alert>
   );
@@ -46,6 +47,7 @@ export function PurchaseOutlook({ polity, after }: Props): ReactNode {
 
 function verdict(war: War, { dryWeek: was }: Outlook, { dryWeek }: Outlook): string {
   if (dryWeek === null) return was === null ? 'The treasury can bear it' : 'The treasury would no longer run dry';
-  const change = was === null ? 'where now it lasts' : was === dryWeek ? 'as it does now' : `instead of week ${was}`;
+  const change =
+    was === null ? 'though it lasts as things stand' : was === dryWeek ? 'as it does now' : `instead of week ${was}`;
   return `The treasury would run dry ${dryWeek === weekOf(war.day) ? 'this week' : `in week ${dryWeek}`}, ${change}`;
 }

@@ -1,14 +1,14 @@
-import { NativeSelect, Radio, Stack, Text } from '@mantine/core';
+import { Alert, NativeSelect, Radio, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { bp, counted } from '@warledger/shared/figures/format';
+import { bp, counted, listed } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
+import { armyOf } from '@warledger/shared/polity/retirement';
 import { politiesOf } from '@warledger/shared/polity/standing';
-import { payOrderOf } from '@warledger/shared/upkeep/accounts';
 import type { ReactNode } from 'react';
 import { idOrNull, optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
-import { useWar } from '../session/hooks';
+import { usePreview, useWar } from '../session/hooks';
 
 export function openRetirePolity(polity: Polity): void {
   openDialog({ title: `Retire ${polity.name}`, size: 480 }, <RetireForm polity={polity} />);
@@ -19,16 +19,17 @@ function RetireForm({ polity }: { polity: Polity }): ReactNode {
   const form = useForm<{ heir: string; army: 'disbands' | 'fightsOn' }>({
     initialValues: { heir: '', army: 'disbands' },
   });
+  const asked = { polity: polity.id, heir: idOrNull<'polity'>(form.values.heir), army: form.values.army };
+  const preview = usePreview('polity.retire', asked);
   const others = politiesOf(war).filter(({ id }) => id !== polity.id);
-  const heir = others.find(({ id }) => id === form.values.heir);
-  const units = payOrderOf(war, polity).length;
+  const heir = others.find(({ id }) => id === asked.heir);
+  const { units, commanders } = armyOf(war, polity.id);
+  const forces = [
+    units.length > 0 && counted(units.length, 'unit'),
+    commanders.length > 0 && counted(commanders.length, 'commander'),
+  ].filter((words) => words !== false);
   return (
-    <ActionForm
-      form={form}
-      action="polity.retire"
-      input={(values) => ({ polity: polity.id, heir: idOrNull<'polity'>(values.heir), army: values.army })}
-      submit="Retire"
-    >
+    <ActionForm form={form} action="polity.retire" input={() => asked} submit="Retire">
       <Text size="sm">
         It leaves the War room and every Upkeep. Its ledger and history stay, and it can be recalled.
       </Text>
@@ -43,14 +44,17 @@ function RetireForm({ polity }: { polity: Polity }): ReactNode {
         data-autofocus
         {...form.getInputProps('heir')}
       />
-      {units > 0 && (
-        <Radio.Group label={`Its army of ${counted(units, 'unit')}`} {...form.getInputProps('army')}>
+      {forces.length > 0 && (
+        <Radio.Group label={`What becomes of its ${listed(forces)}`} {...form.getInputProps('army')}>
           <Stack gap={6} mt={6}>
-            <Radio value="disbands" label="Disbands, and its commanders retire" />
-            <Radio value="fightsOn" label={heir ? `Serves ${heir.name}` : 'Fights on, with no polity'} />
+            <Radio value="disbands" label="Units disband, and commanders retire" />
+            <Radio value="fightsOn" label={heir ? `They serve ${heir.name}` : 'They fight on, with no polity'} />
           </Stack>
         </Radio.Group>
       )}
+      <Alert color={preview.ok ? 'gray' : 'orange'} p="xs" role="status" title={preview.ok && 'What will happen'}>
+        {preview.ok ? preview.value.value.join(' ') : preview.failure.message}
+      </Alert>
     </ActionForm>
   );
 }

@@ -1,6 +1,6 @@
 import type { TreasuryWeek } from '@warledger/shared/chronicle/weeks';
 import type { ChartData, Series } from '@warledger/shared/reports/chart';
-import type { Outlook } from '@warledger/shared/upkeep/outlook';
+import type { Outlook } from '@warledger/shared/time/outlook';
 
 export const PAST_WEEKS = 26;
 const LEAST_AHEAD = 26;

@@ -1,26 +1,30 @@
-import { weekOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
-import { counted } from '@warledger/shared/figures/format';
-import { type Outlook, outlooksOf } from '@warledger/shared/upkeep/outlook';
+import { type Outlook, outlooksOf } from '@warledger/shared/time/outlook';
+import { type Prospect, prospectsOf } from '@warledger/shared/time/prospect';
 import { useWar } from '../session/hooks';
 
-/** The mirror is new after every action, so all who ask in between share one reckoning. */
-const reckoned = new WeakMap<War, Outlook[]>();
+/** The mirror is new after every action, so all who ask in between share one answer. */
+export function oncePerWar<Answer>(ask: (war: War) => Answer): (war: War) => Answer {
+  const answers = new WeakMap<War, Answer>();
+  return (war) => {
+    const answer = answers.get(war) ?? ask(war);
+    answers.set(war, answer);
+    return answer;
+  };
+}
+
+const outlooks = oncePerWar((war) => outlooksOf(war));
+const prospects = oncePerWar((war) => prospectsOf(war, outlooks(war)));
 
 export function useOutlooks(): Outlook[] {
-  const war = useWar();
-  const outlooks = reckoned.get(war) ?? outlooksOf(war);
-  reckoned.set(war, outlooks);
-  return outlooks;
+  return outlooks(useWar());
 }
 
 export function useOutlook(polity: Id<'polity'>): Outlook | undefined {
   return useOutlooks().find((outlook) => outlook.polity.id === polity);
 }
 
-/** "this week", or "in week 31, 4 weeks off". */
-export function inWeek(war: War, week: number): string {
-  const off = week - weekOf(war.day);
-  return off === 0 ? 'this week' : `in week ${week}, ${off === 1 ? 'the next' : `${counted(off, 'week')} off`}`;
+export function useProspect(polity: Id<'polity'>): Prospect | undefined {
+  return prospects(useWar()).get(polity);
 }

@@ -22,7 +22,7 @@ function BuildDialog({ place }: { place: Place }): ReactNode {
   const { building, count, free } = form.values;
   const chosen = findBuilding(war, building);
   const preview = usePreview('place.build', form.values, { overrule: true });
-  const cost = free ? 0 : (chosen?.price ?? 0) * Number(count);
+  const cost = free || !Number.isInteger(count) ? 0 : (chosen?.price ?? 0) * count;
   return (
     <ActionForm
       form={form}

@@ -98,13 +98,18 @@ function openFigures(building?: Building): void {
 function Figures({ building }: { building?: Building }): ReactNode {
   const form = useForm<Building>({ initialValues: building ?? { name: '', price: 10, defense: 0, part: 'other' } });
   return (
-    <ActionForm form={form} action="building.set" input={(values) => values} submit="Save">
+    <ActionForm
+      form={form}
+      action={building ? 'building.set' : 'building.add'}
+      input={(values) => values}
+      submit="Save"
+    >
       {!building && <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />}
       <Group grow align="start">
         <NumberInput label="Price in BP" data-autofocus {...form.getInputProps('price')} />
         <NumberInput label="Defense" {...form.getInputProps('defense')} />
         <NativeSelect
-          label="Counts as"
+          label="Kind of Defense"
           data={DEFENSE_PARTS.map((value) => ({ value, label: DEFENSE_PART_NAMES[value] }))}
           {...form.getInputProps('part')}
         />

@@ -10,7 +10,6 @@ import type { Place } from '@warledger/shared/realm/records';
 import { encounterAt, unitsAt } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { navigate } from '../app/location';
-import { optionsOf } from '../army/choices';
 import { UnitLink } from '../army/links';
 import { ActionForm } from '../kit/ActionForm';
 import { Command, IconCommand } from '../kit/buttons';
@@ -18,9 +17,10 @@ import { type Column, DataTable } from '../kit/DataTable';
 import { openDialog } from '../kit/dialogs';
 import { HpBar } from '../kit/HpBar';
 import { PolityTag } from '../kit/PolityTag';
-import { useAll, useWar } from '../session/hooks';
+import { useWar } from '../session/hooks';
 import { openMarch } from './MarchDialog';
 import classes from './realm.module.css';
+import { unitOptions } from './unit-options';
 
 const COLUMNS: Column<Unit>[] = [
   {
@@ -32,12 +32,12 @@ const COLUMNS: Column<Unit>[] = [
       </PolityTag>
     ),
   },
-  { key: 'size', title: 'Size', width: 50, cell: ({ size }) => size },
-  { key: 'hp', title: 'hp', width: 130, cell: (unit) => <HpBar hp={unit.hp} max={maxHpOf(unit)} /> },
+  { key: 'size', title: 'Size', width: 44, cell: ({ size }) => size },
+  { key: 'hp', title: 'hp', width: 104, cell: (unit) => <HpBar hp={unit.hp} max={maxHpOf(unit)} /> },
   {
     key: 'march',
     title: 'March',
-    width: 70,
+    width: 62,
     align: 'right',
     cell: ({ id, name }) => <IconCommand icon={IconRoute} label={`March ${name}`} onClick={() => openMarch([id])} />,
   },
@@ -93,14 +93,15 @@ export function Garrison({ place }: { place: Place }): ReactNode {
 }
 
 function Station({ place }: { place: Place }): ReactNode {
-  const units = useAll('unit').filter((unit) => isUnderArms(unit) && unit.place !== place.id);
+  const war = useWar();
+  const units = war.all('unit').filter((unit) => isUnderArms(unit) && unit.place !== place.id);
   const form = useForm({ initialValues: { units: [] as Id<'unit'>[] } });
   return (
     <ActionForm form={form} action="unit.set" input={(values) => ({ ...values, place: place.id })} submit="Station">
       <MultiSelect
         label="Units"
         description="They are here from now on, and no time passes"
-        data={optionsOf(units)}
+        data={unitOptions(war, units)}
         limit={60}
         hidePickedOptions
         nothingFoundMessage="No such unit"

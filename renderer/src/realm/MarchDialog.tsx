@@ -6,14 +6,16 @@ import { dateOf } from '@warledger/shared/calendar/dates';
 import type { InputOf } from '@warledger/shared/campaign/actions';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { counted, plain } from '@warledger/shared/figures/format';
-import { politiesOf } from '@warledger/shared/polity/standing';
-import { arrivalOf, paceOf } from '@warledger/shared/realm/march';
-import { columnOf, encounterAt, isMarching, unitsAt, whereaboutsOf } from '@warledger/shared/realm/whereabouts';
+import { toldApart } from '@warledger/shared/figures/names';
+import { paceOf } from '@warledger/shared/realm/march';
+import { columnOf, encounterAt, isMarching, unitsAt } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
+import { arrivalsIn, ifForagingGoesOn } from './arrivals';
+import { unitOptions } from './unit-options';
 
 const TERRAINS = [
   ['Good road', 1.5],
@@ -30,29 +32,25 @@ export function openMarch(units: readonly Id<'unit'>[] = []): void {
 function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
   const war = useWar();
   const form = useForm({ initialValues: { units: [...units], to: '', hexes: 4, terrain: 1 } });
-  const orders = (values: typeof form.values): InputOf<'march.begin'> => ({ ...values, to: { name: values.to } });
+  const places = war.all('place');
+  const goals = toldApart(places, ({ polity }) => polity && war.get(polity).name);
+  const orders = (values: typeof form.values): InputOf<'march.begin'> => ({
+    ...values,
+    to: places[goals.indexOf(values.to)]?.id ?? { name: values.to },
+  });
   const offered = war
     .all('unit')
     .filter(
       (unit) => units.includes(unit.id) || (isUnderArms(unit) && !isMarching(war, unit.id) && !battleOf(war, unit.id)),
     );
-  const groups = [...politiesOf(war), null].map((polity) => ({
-    group: polity?.name ?? 'No polity',
-    items: offered
-      .filter((unit) => unit.polity === (polity?.id ?? null))
-      .map((unit) => ({
-        value: unit.id,
-        label: unit.place ? `${unit.name} (${whereaboutsOf(war, unit)})` : unit.name,
-      })),
-  }));
   const { terrain } = form.values;
 
   return (
     <ActionForm form={form} action="march.begin" input={orders} submit="March">
       <MultiSelect
-        label="Column"
+        label="Units in the column"
         placeholder="Choose units"
-        data={groups.filter(({ items }) => items.length > 0)}
+        data={unitOptions(war, offered)}
         limit={60}
         hidePickedOptions
         nothingFoundMessage="No such unit is free to march"
@@ -62,7 +60,7 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
         size="xs"
         label="To"
         description="Choose a place, or name a new one"
-        data={war.all('place').map(({ name }) => name)}
+        data={goals}
         openOnFocus={false}
         rightSection={<ComboboxChevron size="xs" />}
         rightSectionPointerEvents="none"
@@ -72,15 +70,15 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
       <Group grow align="start">
         <NumberInput label="Distance in hexes" {...form.getInputProps('hexes')} />
         <NativeSelect
-          label="Terrain"
+          label="Ground on the way"
           value={TERRAINS.some(([, factor]) => factor === terrain) ? `${terrain}` : ''}
           data={[
             ...TERRAINS.map(([label, factor]) => ({ label, value: `${factor}` })),
-            { label: 'Your own factor', value: '', disabled: true },
+            { label: 'Your own figure', value: '', disabled: true },
           ]}
           onChange={(event) => form.setFieldValue('terrain', Number(event.currentTarget.value))}
         />
-        <NumberInput label="Terrain factor" {...form.getInputProps('terrain')} />
+        <NumberInput label="Speed is multiplied by" {...form.getInputProps('terrain')} />
       </Group>
       <Itinerary orders={orders(form.values)} />
     </ActionForm>
@@ -103,18 +101,21 @@ function Itinerary({ orders }: { orders: InputOf<'march.begin'> }): ReactNode {
   const goal = war.get(march.to);
   const column = columnOf(war, march);
   const pace = paceOf(war, column);
-  const arrival = arrivalOf(war, march);
+  const arrival = arrivalsIn(war).get(march.id);
+  const foraging = ifForagingGoesOn(war, march);
   const contested = encounterAt(war, goal, [...unitsAt(war, goal.id), ...column]);
   const title = !pace
     ? 'Arrives today, by Teleportation'
-    : arrival === null
-      ? 'The column cannot move'
-      : `Arrives on ${dateOf(war.settings.calendar, arrival)}, after ${counted(arrival - war.day, 'day')}`;
+    : arrival?.day === null
+      ? arrival.why
+      : arrival &&
+        `Arrives on ${dateOf(war.settings.calendar, arrival.day)}, after ${counted(arrival.day - war.day, 'day')}`;
   return (
     <Alert color={contested ? 'orange' : 'gray'} p="xs" title={title} role="status">
       {pace &&
-        `${pace.slowest.name} sets the pace: Speed ${plain(pace.speed)} × ${march.terrain} for terrain is ${plain(pace.speed * march.terrain)} a day. `}
-      Nobody rests on the march. {contested && `Hostile units stand at ${goal.name}.`}
+        `${pace.slowest.name} sets the pace: Speed ${plain(pace.speed)} × ${march.terrain} for the ground is ${counted(pace.speed * march.terrain, 'hex', 'hexes')} a day. `}
+      {foraging && `${foraging}. `}
+      Nobody rests on the march. {contested && `Hostile units stand at ${goal.name}. `}
       {!present.find(goal.id) && `${goal.name} will be a new place.`}
     </Alert>
   );

@@ -1,8 +1,7 @@
 import { Progress } from '@mantine/core';
 import { IconArrowBackUp, IconHandStop } from '@tabler/icons-react';
-import { dateOf } from '@warledger/shared/calendar/dates';
 import { plain } from '@warledger/shared/figures/format';
-import { arrivalOf, columnName } from '@warledger/shared/realm/march';
+import { columnName } from '@warledger/shared/realm/march';
 import type { March } from '@warledger/shared/realm/records';
 import { columnOf } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
@@ -11,6 +10,7 @@ import { type Column, DataTable } from '../kit/DataTable';
 import { PolityTag } from '../kit/PolityTag';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
+import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from './arrivals';
 import { PlaceLink } from './PlaceLink';
 import classes from './realm.module.css';
 
@@ -28,13 +28,14 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     {
       key: 'from',
       title: 'From',
+      width: '13%',
       cell: ({ from }) => from && <PlaceLink place={war.get(from)} />,
     },
-    { key: 'to', title: 'To', cell: ({ to }) => <PlaceLink place={war.get(to)} /> },
+    { key: 'to', title: 'To', width: '13%', cell: ({ to }) => <PlaceLink place={war.get(to)} /> },
     {
       key: 'progress',
       title: 'Hexes',
-      width: 190,
+      width: 130,
       cell: ({ covered, hexes }) => (
         <div className={classes.progress}>
           <Progress value={(100 * covered) / hexes} color="brass" size="sm" flex={1} aria-label="Way behind it" />
@@ -45,25 +46,22 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     {
       key: 'arrives',
       title: 'Arrives',
-      width: 150,
-      sortBy: (march) => arrivalOf(war, march) ?? Number.MAX_SAFE_INTEGER,
-      cell: (march) => {
-        const day = arrivalOf(war, march);
-        return day === null ? 'At a standstill' : dateOf(war.settings.calendar, day);
-      },
+      width: '27%',
+      sortBy: ({ id }) => arrivalsIn(war).get(id)?.day ?? Number.MAX_SAFE_INTEGER,
+      cell: (march) => <Arrives march={march} />,
     },
     {
       key: 'orders',
       title: 'Orders',
       width: 84,
       align: 'right',
-      cell: ({ id, from, covered }) => (
+      cell: ({ id, from, to, covered }) => (
         <>
           <IconCommand
             icon={IconArrowBackUp}
             label="Turn back"
             unavailable={(!from && 'It set out from no named place') || (covered === 0 && 'It has not moved yet')}
-            onClick={() => act('march.turnBack', { march: id })}
+            onClick={() => act('march.turnBack', { march: id, to })}
           />
           <IconCommand icon={IconHandStop} label="Halt here" onClick={() => act('march.halt', { march: id })} />
         </>
@@ -79,5 +77,16 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
       rowHeight={36}
       maxHeight={176}
     />
+  );
+}
+
+function Arrives({ march }: { march: March }): ReactNode {
+  const war = useWar();
+  const arrival = arrivalsIn(war).get(march.id);
+  const words = [arrival && arrivalInWords(war, arrival), ifForagingGoesOn(war, march)].filter(Boolean).join(', or ');
+  return (
+    <div className={classes.arrives} title={words}>
+      {words}
+    </div>
   );
 }

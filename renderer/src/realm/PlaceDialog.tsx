@@ -1,12 +1,12 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { Id } from '@warledger/shared/campaign/ids';
-import { politiesOf } from '@warledger/shared/polity/standing';
 import type { Place } from '@warledger/shared/realm/records';
 import type { ReactNode } from 'react';
 import { optionsOf } from '../army/choices';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
+import { politiesToOffer } from '../polity/choices';
 import { useWar } from '../session/hooks';
 
 export function openNewPlace(polity: Id<'polity'> | null = null): void {
@@ -18,7 +18,7 @@ export function openEditPlace(place: Place): void {
 }
 
 function PlaceDialog({ place, polity }: { place?: Place; polity: Id<'polity'> | null }): ReactNode {
-  const polities = politiesOf(useWar());
+  const polities = politiesToOffer(useWar(), [polity]);
   const form = useForm({ initialValues: { name: place?.name ?? '', polity: polity ?? ('' as const) } });
   return (
     <ActionForm

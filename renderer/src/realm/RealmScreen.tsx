@@ -11,6 +11,7 @@ import { Command } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { Explained } from '../kit/Explained';
+import { Name } from '../kit/Name';
 import { Page } from '../kit/Page';
 import { Panel } from '../kit/Panel';
 import { PolityMark } from '../kit/PolityMark';
@@ -70,7 +71,7 @@ export function RealmScreen(): ReactNode {
           <Panel title="Places" flush fill>
             <Places chosen={chosen} />
           </Panel>
-          <PlacePanel place={chosen}>
+          <PlacePanel key={chosen.id} place={chosen}>
             <Garrison place={chosen} />
           </PlacePanel>
         </div>
@@ -94,7 +95,7 @@ function Places({ chosen }: { chosen: Place }): ReactNode {
       cell: ({ id, name, polity }) => (
         <PolityTag id={polity}>
           <Link to={`/realm/${id}`} title={name} aria-current={id === chosen.id || undefined}>
-            {name}
+            <Name>{name}</Name>
           </Link>
         </PolityTag>
       ),
@@ -102,12 +103,12 @@ function Places({ chosen }: { chosen: Place }): ReactNode {
     {
       key: 'defense',
       title: 'Defense',
-      width: 80,
+      width: 72,
       align: 'center',
       sortBy: (place) => defenseFigure(war, place).value,
       cell: (place) => <Explained label="Defense" figure={defenseFigure(war, place)} />,
     },
-    { key: 'units', title: 'Units', width: 200, cell: (place) => <Presence place={place} /> },
+    { key: 'units', title: 'Units', width: '34%', cell: (place) => <Presence place={place} /> },
   ];
   return (
     <DataTable

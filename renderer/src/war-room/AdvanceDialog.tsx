@@ -10,17 +10,18 @@ import {
 import { whole } from '@warledger/shared/campaign/fields';
 import type { War } from '@warledger/shared/campaign/war';
 import { counted } from '@warledger/shared/figures/format';
-import { arrivalsBy } from '@warledger/shared/realm/march';
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { arrivalsBy, arrivalsOf } from '@warledger/shared/time/arrivals';
+import { isForaging } from '@warledger/shared/upkeep/foraging';
+import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import { useSession } from '../session/session';
-import { Aftertime, type Departed, departedFrom } from './Aftertime';
 import { advanceTo, type Choices, type Stop } from './advance';
 import { OnTheWay } from './OnTheWay';
+import { type StartingPoint, startingPointOf, TimePassed } from './TimePassed';
 import { UpkeepPreview } from './UpkeepPreview';
 
 interface Span {
@@ -39,13 +40,12 @@ export function advanceOneDay(): void {
   else act('time.advance', { from: day, days: 1 });
 }
 
-function daysIn(war: War, { count, unit }: Span): number {
-  return unit === 'days' ? Number(count) : daysToUpkeep(war.day) + (Number(count) - 1) * DAYS_IN_WEEK;
+function daysIn(war: War, count: number, unit: Span['unit']): number {
+  return unit === 'days' ? count : daysToUpkeep(war.day) + (count - 1) * DAYS_IN_WEEK;
 }
 
-function verbFor(war: War, until: number, { unit }: Span, { defaults }: Choices): string {
+function verbFor(war: War, until: number, { unit }: Span): string {
   const upkeep = war.day + daysToUpkeep(war.day);
-  if (!defaults && arrivalsBy(war, Math.min(until, upkeep) - 1).length > 0) return 'Advance to the arrival';
   if (unit === 'days') return `Advance ${counted(until - war.day, 'day')}`;
   return until === upkeep
     ? `Close week ${weekOf(war.day)}`
@@ -54,8 +54,8 @@ function verbFor(war: War, until: number, { unit }: Span, { defaults }: Choices)
 
 type Stage =
   | { name: 'preview'; stop?: Stop }
-  | { name: 'running'; since: Departed; until: number }
-  | { name: 'done'; since: Departed; stop: Stop };
+  | { name: 'running'; since: StartingPoint; until: number }
+  | { name: 'done'; since: StartingPoint; stop: Stop };
 
 function AdvanceDialog({ first }: { first: Span }): ReactNode {
   const war = useWar();
@@ -66,14 +66,23 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
   useEffect(() => () => running.current?.abort(), []);
 
   const most = MAX_WEEKS_AT_ONCE * (span.unit === 'days' ? DAYS_IN_WEEK : 1);
-  const fault = whole(1, most).safeParse(span.count).error?.issues[0]?.message;
-  const until = war.day + (fault ? daysToUpkeep(war.day) : daysIn(war, span));
+  const { data: count, error } = whole(1, most).safeParse(span.count);
+  const fault = error?.issues[0]?.message;
+  const until = war.day + (count ? daysIn(war, count, span.unit) : daysToUpkeep(war.day));
   const weeks = weeksClosedBy(until) - weeksClosedBy(war.day);
+  const previewing = stage.name === 'preview';
+  const arrivals = useMemo(
+    () => (previewing ? arrivalsBy(war, arrivalsOf(war, { ...choices, weeks: weeks + 1 }), until) : []),
+    [previewing, war, choices, weeks, until],
+  );
+  // Time stops at the first arrival, so no Upkeep after it is part of this preview.
+  const stopsOn = choices.defaults ? until : (arrivals[0]?.day ?? until);
+  const closing = weeksClosedBy(stopsOn) - weeksClosedBy(war.day);
 
   const run = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     if (fault || running.current) return;
-    const since = departedFrom(war);
+    const since = startingPointOf(war);
     running.current = new AbortController();
     setStage({ name: 'running', since, until });
     const stop = await advanceTo(until, choices, running.current.signal);
@@ -86,7 +95,7 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
   if (stage.name === 'done') {
     const carryOn = (): void => setStage({ name: 'preview', stop: stage.stop });
     return (
-      <Aftertime since={stage.since} decisions={stage.stop.reasons} onCarryOn={span.count ? carryOn : undefined} />
+      <TimePassed since={stage.since} decisions={stage.stop.reasons} onCarryOn={span.count ? carryOn : undefined} />
     );
   }
   if (stage.name === 'running') {
@@ -127,9 +136,13 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
             onChange={(unit) => setSpan({ ...span, unit })}
           />
           <Text size="sm" lh="30px" flex={1}>
-            to <b>{dateOf(war.settings.calendar, until)}</b>
+            {!fault && (
+              <>
+                to <b>{dateOf(war.settings.calendar, until)}</b>
+              </>
+            )}
           </Text>
-          {weeks > 0 && war.all('unit').some((unit) => unit.livingOffTheLand) && (
+          {weeks > 0 && war.all('unit').some((unit) => isForaging(war, unit)) && (
             <Checkbox
               label="Keep living off the land"
               mt={7}
@@ -149,9 +162,13 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
             {stage.stop.reasons.join(' ')}
           </Alert>
         )}
-        <OnTheWay until={until} stops={!choices.defaults} />
-        {weeks > 0 ? (
-          <UpkeepPreview weeks={weeks} choices={choices} onRelease={(release) => setChoices({ ...choices, release })} />
+        <OnTheWay arrivals={arrivals} until={until} stops={!choices.defaults} />
+        {closing > 0 ? (
+          <UpkeepPreview
+            weeks={closing}
+            choices={choices}
+            onRelease={(release) => setChoices({ ...choices, release })}
+          />
         ) : (
           <Text size="sm" c="dimmed">
             Upkeep is {counted(daysToUpkeep(war.day), 'day')} off, so no BP will move. Columns march, the others rest,
@@ -161,7 +178,7 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
       </Stack>
       <DialogButtons>
         <Button type="submit" autoFocus={stage.stop !== undefined}>
-          {verbFor(war, until, span, choices)}
+          {stopsOn < until ? 'Advance to the arrival' : verbFor(war, until, span)}
         </Button>
       </DialogButtons>
     </form>

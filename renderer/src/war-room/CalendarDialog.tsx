@@ -18,30 +18,28 @@ export function openCalendar(): void {
 function CalendarDialog(): ReactNode {
   const form = useForm<Calendar>({ initialValues: useWar().settings.calendar });
   const { months, start } = form.values;
-  const days = months.reduce((sum, month) => sum + Number(month.days), 0);
+  const days =
+    months.every((month) => Number.isInteger(month.days)) && months.reduce((sum, month) => sum + month.days, 0);
   const remove = (place: number): void => {
     form.removeListItem('months', place);
     if (start.month > Math.max(place, 1)) form.setFieldValue('start.month', start.month - 1);
   };
   return (
-    <ActionForm
-      form={form}
-      action="calendar.set"
-      input={(values) => ({ ...values, start: { ...values.start, month: Number(values.start.month) } })}
-      submit="Save"
-    >
+    <ActionForm form={form} action="calendar.set" input={(values) => values} submit="Save">
       <Group grow align="start">
         <NumberInput label="The war begins on day" data-autofocus {...form.getInputProps('start.day')} />
         <NativeSelect
           label="Of the month"
           data={months.map(({ name }, place) => ({ value: `${place + 1}`, label: name }))}
           {...form.getInputProps('start.month')}
+          onChange={(event) => form.setFieldValue('start.month', event.currentTarget.selectedIndex + 1)}
         />
         <NumberInput label="In the year" {...form.getInputProps('start.year')} />
       </Group>
       <Group justify="space-between">
         <div className="caption">
-          {counted(months.length, 'month')}, {counted(days, 'day')}
+          {counted(months.length, 'month')}
+          {days !== false && `, ${counted(days, 'day')}`}
         </div>
         <Command icon={IconPlus} onClick={() => form.insertListItem('months', { name: '', days: 30 })}>
           Add a month

@@ -15,7 +15,7 @@ import {
 } from '@tabler/icons-react';
 import type { War } from '@warledger/shared/campaign/war';
 import { bp, plain } from '@warledger/shared/figures/format';
-import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/upkeep/matters';
+import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/time/matters';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../app/location';
@@ -23,9 +23,11 @@ import { openMuster } from '../army/MusterDialog';
 import { openBoonChoice } from '../commanders/BoonsPanel';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { PolityTag } from '../kit/PolityTag';
 import { useOutlooks } from '../polity/outlook';
+import { arrivalsIn } from '../realm/arrivals';
 import { openRosterImport } from '../roster/open';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
@@ -35,22 +37,22 @@ const PAGE = 40;
 
 const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'warn' | 'gain' }> = {
   battle: { name: 'Battle', icon: IconSwords, tone: 'loss' },
-  encounter: { name: 'Contact', icon: IconSwords, tone: 'loss' },
-  spent: { name: 'Spent', icon: IconDoorExit, tone: 'loss' },
+  encounter: { name: 'Enemy', icon: IconSwords, tone: 'loss' },
+  spent: { name: 'Leaving', icon: IconDoorExit, tone: 'loss' },
   unpaid: { name: 'Unpaid', icon: IconCoinOff, tone: 'loss' },
-  dry: { name: 'Short', icon: IconHourglassLow, tone: 'warn' },
+  dry: { name: 'Low BP', icon: IconHourglassLow, tone: 'warn' },
   captive: { name: 'Captive', icon: IconLock, tone: 'warn' },
   boon: { name: 'Boon', icon: IconAward, tone: 'gain' },
   routed: { name: 'Routed', icon: IconFlagOff, tone: 'warn' },
   sick: { name: 'Sick', icon: IconVirus, tone: 'warn' },
   arrived: { name: 'Arrived', icon: IconMapPin },
-  marching: { name: 'Arriving', icon: IconRoute },
+  marching: { name: 'Marching', icon: IconRoute },
 };
 
 export function Matters(): ReactNode {
   const war = useWar();
   const outlooks = useOutlooks();
-  const matters = useMemo(() => mattersOf(war, outlooks), [war, outlooks]);
+  const matters = useMemo(() => mattersOf(war, outlooks, arrivalsIn(war)), [war, outlooks]);
   const [shown, setShown] = useState(PAGE);
   return (
     <Panel title={`Needs a decision${matters.length > 0 ? ` (${plain(matters.length)})` : ''}`} flush fill>
@@ -101,7 +103,7 @@ function Row({ matter }: { matter: Matter }): ReactNode {
   const { verb, run, hint } = remedyFor(useWar(), matter);
   const link = (
     <Link to={routeOf(matter)} title={title}>
-      {title}
+      <Name>{title}</Name>
     </Link>
   );
   return (
@@ -120,8 +122,7 @@ function Row({ matter }: { matter: Matter }): ReactNode {
         miw={92}
         aria-label={`${verb}: ${title}`}
         hint={hint}
-        // A row that is dealt with gives way to the next, which the second half of a double click must not reach.
-        onClick={(event) => event.detail < 2 && (run ?? (() => navigate(routeOf(matter))))()}
+        onClick={run ?? (() => navigate(routeOf(matter)))}
       >
         {verb}
       </Command>

@@ -2,15 +2,22 @@ import { Alert } from '@mantine/core';
 import { hasBegun } from '@warledger/shared/battle/battle-of';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import { counted } from '@warledger/shared/figures/format';
-import { arrivalsBy, columnName } from '@warledger/shared/realm/march';
+import { columnName } from '@warledger/shared/realm/march';
+import type { March } from '@warledger/shared/realm/records';
 import { columnOf } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { useWar } from '../session/hooks';
 
-/** Open battles, and the arrivals that fall before the day. */
-export function OnTheWay({ until, stops }: { until: number; stops: boolean }): ReactNode {
+interface Props {
+  /** Those that fall by the day, the soonest first. */
+  arrivals: { march: March; day: number }[];
+  until: number;
+  stops: boolean;
+}
+
+/** Open battles, and the columns that will arrive. */
+export function OnTheWay({ arrivals, until, stops }: Props): ReactNode {
   const war = useWar();
-  const arrivals = arrivalsBy(war, until);
   const [first] = arrivals;
   return (
     <>
@@ -19,7 +26,8 @@ export function OnTheWay({ until, stops }: { until: number; stops: boolean }): R
         .filter(hasBegun)
         .map(({ id, name }) => (
           <Alert key={id} color="orange" p="xs">
-            <b>{name} is not concluded.</b> Its units are billed, but they neither march, heal nor leave until it is.
+            <b>{name} is not concluded.</b> Its units are billed, but until it is they do not heal or leave, and their
+            columns stand still.
           </Alert>
         ))}
       {first && (
@@ -27,7 +35,8 @@ export function OnTheWay({ until, stops }: { until: number; stops: boolean }): R
           {columnName(columnOf(war, first.march))} will reach {war.get(first.march.to).name} on{' '}
           {dateOf(war.settings.calendar, first.day)}
           {stops && first.day < until ? ', and time will stop there.' : '.'}
-          {arrivals.length > 1 && ` ${counted(arrivals.length - 1, 'other column')} will arrive too.`}
+          {arrivals.length > 1 &&
+            ` ${counted(arrivals.length - 1, 'other column')} would arrive by ${dateOf(war.settings.calendar, until)}.`}
         </Alert>
       )}
     </>

@@ -3,14 +3,15 @@ import { IconArrowBarToUp, IconHourglassLow } from '@tabler/icons-react';
 import { unitFigures, unitNature } from '@warledger/shared/army/figures';
 import type { Unit } from '@warledger/shared/army/records';
 import type { Id } from '@warledger/shared/campaign/ids';
-import { bp, counted } from '@warledger/shared/figures/format';
+import { bp, counted, percent } from '@warledger/shared/figures/format';
+import type { ForeseenPayment, UpkeepPreview } from '@warledger/shared/time/preview';
 import { forageOf, isHuge } from '@warledger/shared/upkeep/foraging';
-import type { ForeseenPayment, UpkeepPreview } from '@warledger/shared/upkeep/preview';
-import { unitAfter } from '@warledger/shared/upkeep/settle';
+import { unitAfter } from '@warledger/shared/upkeep/reckoning';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Explained } from '../kit/Explained';
+import { Name } from '../kit/Name';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 
@@ -29,18 +30,18 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
     ({ unit, departure }) => departure === 'lingers' || release.includes(unit.id) || unitNature(war, unit).is.forager,
   );
   const columns: Column<ForeseenPayment>[] = [
-    { key: 'unit', title: 'In pay order', cell: ({ unit }) => unit.name },
+    { key: 'unit', title: 'In pay order', cell: ({ unit }) => <Name>{unit.name}</Name> },
     {
       key: 'cost',
       title: 'Due',
-      width: 84,
+      width: 70,
       align: 'center',
       cell: ({ consumption }) => <Explained label="Consumption" figure={consumption} format={bp} />,
     },
     {
       key: 'outcome',
       title: 'Outcome',
-      width: 250,
+      width: 240,
       sortBy: ({ chanceOfPay }) => chanceOfPay,
       cell: (payment) => <Outcome payment={payment} />,
     },
@@ -54,7 +55,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
     {
       key: 'choices',
       title: 'Your choice',
-      width: 190,
+      width: 170,
       cell: ({ unit, departure }) =>
         departure === 'lingers' || release.includes(unit.id) ? (
           <Checkbox
@@ -71,8 +72,8 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
     },
     {
       key: 'first',
-      title: 'First',
-      width: 58,
+      title: 'Pay first',
+      width: 82,
       align: 'right',
       cell: ({ unit }) => (
         <IconCommand
@@ -102,11 +103,11 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
 
 function Outcome({ payment }: { payment: ForeseenPayment }): ReactNode {
   const { unit, outcome, chanceOfPay, departure } = payment;
-  const going = departure === 'lingers' ? 'Morale spent' : departure;
+  const going = departure === 'lingers' ? 'no Morale left' : departure;
   if (chanceOfPay % 1 !== 0) {
     return (
       <Text span inherit c="orange" fw={600}>
-        {Math.round(100 * chanceOfPay)}% to be paid, by taxes{going && `; else ${going}`}
+        {percent(chanceOfPay)} chance of pay{going ? `; or else ${going}` : ', if taxes allow'}
       </Text>
     );
   }

@@ -3,7 +3,7 @@ import type { TreasuryWeek } from '@warledger/shared/chronicle/weeks';
 import { figureOf } from '@warledger/shared/figures/figure';
 import { plain, signed } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
-import type { Outlook } from '@warledger/shared/upkeep/outlook';
+import type { Outlook } from '@warledger/shared/time/outlook';
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useTreasuryWeeks } from '../history/index/hooks';

@@ -5,10 +5,10 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { figureOf } from '@warledger/shared/figures/figure';
 import { bp, counted, listed, plain, signed } from '@warledger/shared/figures/format';
 import { columnName } from '@warledger/shared/realm/march';
+import { outlooksOf } from '@warledger/shared/time/outlook';
+import { type UpkeepPreview as Preview, previewUpkeep } from '@warledger/shared/time/preview';
 import { sumOf } from '@warledger/shared/treasury/post';
-import { outlooksOf } from '@warledger/shared/upkeep/outlook';
-import { type UpkeepPreview as Preview, previewUpkeep } from '@warledger/shared/upkeep/preview';
-import { ledgerLinesOf } from '@warledger/shared/upkeep/settle';
+import { ledgerLinesOf } from '@warledger/shared/upkeep/reckoning';
 import { taxesOn } from '@warledger/shared/upkeep/taxes';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Command } from '../kit/buttons';
@@ -30,7 +30,10 @@ interface Props {
 export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRelease }: Props): ReactNode {
   const war = useWar();
   const previews = useMemo(() => previewUpkeep(war, release), [war, release]);
-  const outlooks = useMemo(() => outlooksOf(war, { weeks, keepForaging }), [war, weeks, keepForaging]);
+  const outlooks = useMemo(
+    () => outlooksOf(war, { weeks, release, keepForaging, battles: 'open' }),
+    [war, weeks, release, keepForaging],
+  );
   const [chosen, choose] = useState(() => previews.find((preview) => troubleOf(preview))?.polity.id);
   const shown = previews.find(({ polity }) => polity.id === chosen) ?? previews[0];
   if (!shown) return null;
@@ -40,7 +43,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
       <Table aria-label="The coming Upkeep" className={classes.summary}>
         <Table.Thead>
           <Table.Tr>
-            {[`Upkeep of week ${weekOf(war.day)}`, 'Treasury', 'Income', 'Pay', 'Closes at'].map((title) => (
+            {[`Upkeep of week ${weekOf(war.day)}`, 'Treasury', 'Income', 'Pay', 'Left after'].map((title) => (
               <Table.Th key={title}>{title}</Table.Th>
             ))}
             {weeks > 1 && <Table.Th>After {weeks} weeks</Table.Th>}
@@ -107,7 +110,7 @@ function troubleOf({ payments, lines }: Preview): string | null {
   const sure = (some: Preview['payments']): boolean => some.every(({ chanceOfPay }) => chanceOfPay % 1 === 0);
   if (leaving.length > 0) return `${leaving.length} ${sure(leaving) ? 'leaving' : 'may leave'}`;
   if (unpaid.length > 0) return `${unpaid.length} ${sure(unpaid) ? 'unpaid' : 'may go unpaid'}`;
-  return lines.some((line) => line.unpaid) ? 'Short' : null;
+  return lines.some((line) => line.unpaid) ? 'Cannot meet its costs' : null;
 }
 
 function rollsOf({ polity, checks: { routed, hurt, sick } }: Preview): string {

@@ -31,8 +31,7 @@ export function WarRoomScreen(): ReactNode {
       actions={
         <>
           <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />
-          {/* A double click is one wish, not two days. */}
-          <Command icon={IconSunrise} onClick={(event) => event.detail < 2 && advanceOneDay()}>
+          <Command icon={IconSunrise} onClick={advanceOneDay}>
             Next day
           </Command>
           <Command icon={IconPlayerTrackNext} onClick={() => openAdvance({ count: 4, unit: 'weeks' })}>

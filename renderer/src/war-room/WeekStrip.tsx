@@ -1,8 +1,8 @@
 import { IconCoins, IconMapPin } from '@tabler/icons-react';
 import { DAYS_IN_WEEK, dayAndMonthOf, lastDayOf, weekOf } from '@warledger/shared/calendar/dates';
 import { listed } from '@warledger/shared/figures/format';
-import { arrivalOf } from '@warledger/shared/realm/march';
 import type { ReactNode } from 'react';
+import { arrivalsIn } from '../realm/arrivals';
 import { useWar } from '../session/hooks';
 import classes from './war-room.module.css';
 
@@ -13,7 +13,7 @@ export function WeekStrip(): ReactNode {
   const days = Array.from({ length: DAYS_IN_WEEK }, (_, place) => upkeep - DAYS_IN_WEEK + 1 + place);
   const arrivals = war
     .all('march')
-    .map((march) => ({ day: march.arrived ? war.day : arrivalOf(war, march), goal: war.get(march.to).name }));
+    .map((march) => ({ day: arrivalsIn(war).get(march.id)?.day, goal: war.get(march.to).name }));
   return (
     <ol className={classes.week} aria-label={`Week ${weekOf(war.day)}`}>
       {days.map((day) => {

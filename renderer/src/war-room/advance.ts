@@ -1,6 +1,6 @@
 import { daysToUpkeep } from '@warledger/shared/calendar/dates';
 import type { InputOf } from '@warledger/shared/campaign/actions';
-import { troubleAhead } from '@warledger/shared/upkeep/preview';
+import { troubleAhead } from '@warledger/shared/time/preview';
 import { type ActOptions, act } from '../session/act';
 import { useSession } from '../session/session';
 

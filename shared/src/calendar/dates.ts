@@ -31,20 +31,29 @@ export function daysToUpkeep(day: number): number {
 
 /** A day of the war by the GM's calendar, such as "14 Thaw 1203". */
 export function dateOf(calendar: Calendar, day: number): string {
-  return partsOf(calendar, day).join(' ');
+  return partsOf(calendar, day).slice(0, 3).join(' ');
 }
 
 export function dayAndMonthOf(calendar: Calendar, day: number): string {
   return partsOf(calendar, day).slice(0, 2).join(' ');
 }
 
-function partsOf({ months, start }: Calendar, day: number): [day: number, month: string, year: number] {
+/** How many days must pass, this one among them, for its month to end. */
+export function daysToMonthEnd(calendar: Calendar, day: number): number {
+  const [date, , , length] = partsOf(calendar, day);
+  return length - date + 1;
+}
+
+function partsOf(
+  { months, start }: Calendar,
+  day: number,
+): [day: number, month: string, year: number, daysInMonth: number] {
   const daysIn = (some: Calendar['months']): number => some.reduce((sum, month) => sum + month.days, 0);
   const sinceNewYear = daysIn(months.slice(0, start.month - 1)) + start.day - 1 + day;
   const year = start.year + Math.floor(sinceNewYear / daysIn(months));
   let left = sinceNewYear % daysIn(months);
   for (const month of months) {
-    if (left < month.days) return [left + 1, month.name, year];
+    if (left < month.days) return [left + 1, month.name, year, month.days];
     left -= month.days;
   }
   throw new Error('A calendar needs a month');

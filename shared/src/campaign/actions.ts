@@ -8,7 +8,9 @@ import { commanderActions } from '../commanders/actions';
 import { polityActions } from '../polity/actions';
 import { realmActions } from '../realm/actions';
 import { sceneActions } from '../scenes/actions';
+import { timeActions } from '../time/actions';
 import { treasuryActions } from '../treasury/actions';
+import { upkeepActions } from '../upkeep/actions';
 import type { Action } from './action';
 import { settingsActions } from './settings-actions';
 
@@ -24,7 +26,9 @@ export const ACTIONS = {
   ...realmActions,
   ...sceneActions,
   ...settingsActions,
+  ...timeActions,
   ...treasuryActions,
+  ...upkeepActions,
 };
 
 export type ActionName = keyof typeof ACTIONS;

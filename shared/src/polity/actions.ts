@@ -4,10 +4,12 @@ import type { Draft } from '../campaign/draft';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { listed, plain } from '../figures/format';
+import { sameName } from '../figures/names';
 import { ATTRIBUTE_NAMES } from './checks';
-import { foundingSchema, foundPolity } from './founding';
+import { foundingSchema, foundPolity, requireFreeName } from './founding';
 import { type Polity, politySchema } from './records';
 import { recallPolity, retirePolity } from './retirement';
+import { requireInWar } from './standing';
 
 const MAX_POLITIES = 100;
 const SCORE_NAMES = { ...ATTRIBUTE_NAMES, unrest: 'Unrest', controlDc: 'Control DC' };
@@ -16,7 +18,6 @@ const polityField = { polity: idOf('polity') };
 export const polityActions = {
   'polity.found': action(foundingSchema, (war, founding) => {
     if (war.all('polity').length >= MAX_POLITIES) refuse(`A campaign holds at most ${MAX_POLITIES} polities`);
-    requireFreeName(war, founding.name);
     const { id, name } = foundPolity(war, founding);
     war.chronicle('realm', `${name} enters the war.`, [id]);
     return { label: `Found ${name}`, value: id };
@@ -39,7 +40,7 @@ export const polityActions = {
       .extend(polityField),
     (war, { polity: id, allies, ...fields }) => {
       const before = war.get(id);
-      if (fields.name && fields.name !== before.name) requireFreeName(war, fields.name, id);
+      if (fields.name && !sameName(fields.name, before.name)) requireFreeName(war, fields.name);
       const after = war.patch(id, fields);
       chronicleScores(war, before, after);
       if (allies) setAllies(war, after, allies);
@@ -53,8 +54,10 @@ export const polityActions = {
   'polity.setIncome': action(
     politySchema.pick({ recurring: true, tributes: true, taxes: true, taxDivisor: true }).partial().extend(polityField),
     (war, { polity: id, ...fields }) => {
+      requireInWar(war, id);
       fields.tributes?.forEach(({ to }, row) => {
-        if (war.get(to).id === id) refuse('Choose another polity to receive it', `tributes.${row}.to`);
+        if (to === id) refuse('Choose another polity to receive it', `tributes.${row}.to`);
+        requireInWar(war, to, `tributes.${row}.to`);
       });
       return `Change the weekly income of ${war.patch(id, fields).name}`;
     },
@@ -69,11 +72,6 @@ export const polityActions = {
   }),
 };
 
-function requireFreeName(war: Draft, name: string, own?: Id<'polity'>): void {
-  const taken = war.all('polity').some((each) => each.id !== own && each.name.toLowerCase() === name.toLowerCase());
-  if (taken) refuse(`There is already a polity named ${name}`, 'name');
-}
-
 function chronicleScores(war: Draft, before: Polity, after: Polity): void {
   const changes = (Object.keys(SCORE_NAMES) as (keyof typeof SCORE_NAMES)[])
     .filter((score) => before[score] !== after[score])
@@ -87,6 +85,7 @@ function setAllies(war: Draft, polity: Polity, allies: Id<'polity'>[]): void {
   for (const other of [...new Set([...polity.allies, ...allies])].map((id) => war.get(id))) {
     const allied = allies.includes(other.id);
     if (allied === polity.allies.includes(other.id)) continue;
+    if (allied) for (const { id } of [polity, other]) requireInWar(war, id, 'allies');
     const rest = other.allies.filter((id) => id !== polity.id);
     war.patch(other.id, { allies: allied ? [...rest, polity.id] : rest });
     const news = allied ? 'become allies' : 'end their alliance';

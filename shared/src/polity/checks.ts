@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
 import { type Figure, figureOf } from '../figures/figure';
-import { plain, signed } from '../figures/format';
+import { plain } from '../figures/format';
 import type { Attribute, Polity } from './records';
 
 export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
@@ -12,7 +12,7 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
 interface PolityCheck {
   passed: boolean;
   total: number;
-  /** The arithmetic, for the log: "Loyalty 14 +6 = 20 against DC 22". */
+  /** The arithmetic, for the log: "Loyalty check: rolled 14 + 6 = 20 against DC 22". */
   sum: string;
 }
 
@@ -26,9 +26,10 @@ export function polityCheck(dice: Dice, polity: Polity, attribute: Attribute, pu
   const die = dice.roll(1, 20, `${polity.name}: ${name} check ${purpose}`);
   const modifier = checkModifier(polity, attribute).value + extra;
   const total = die + modifier;
+  const roll = `rolled ${die}${dice.typed ? ' (typed)' : ''} ${modifier < 0 ? '−' : '+'} ${plain(Math.abs(modifier))}`;
   return {
     passed: die === 20 || (die !== 1 && total >= polity.controlDc),
     total,
-    sum: `${name} ${die}${dice.typed ? ' (typed)' : ''} ${signed(modifier)} = ${plain(total)} against DC ${polity.controlDc}`,
+    sum: `${name} check: ${roll} = ${plain(total)} against DC ${polity.controlDc}`,
   };
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Draft } from '../campaign/draft';
 import { bpField } from '../campaign/fields';
+import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
+import { sameName } from '../figures/names';
 import { post } from '../treasury/post';
 import { POLITY_COLOURS, type Polity, type PolityColour, politySchema } from './records';
 
@@ -26,7 +28,15 @@ export function freeColour(war: War): PolityColour {
   return POLITY_COLOURS.find((each) => !taken.includes(each)) ?? 'slate';
 }
 
+/** A retired polity keeps its name, since history speaks of it. */
+export function requireFreeName(war: War, name: string): void {
+  const namesake = war.all('polity').find((each) => sameName(each.name, name));
+  if (!namesake) return;
+  refuse(`There is already a polity named ${namesake.name}${namesake.retired ? ', out of the war' : ''}`, 'name');
+}
+
 export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: Founding): Polity {
+  requireFreeName(war, rest.name);
   const { id } = war.add('polity', {
     ...rest,
     colour: colour ?? freeColour(war),

@@ -23,7 +23,7 @@ describe('retiring a polity', () => {
   it('hands a conquered one to its heir, who then pays its army', () => {
     const { play, pikes, orsa, maud, town } = warWithAnArmy();
     play.act('polity.retire', { polity: play.home, heir: play.foe, army: 'fightsOn' });
-    expect(play.war.all('entry').at(-1).text).toBe(
+    expect(play.war.all('entry').findLast(({ topic }) => topic === 'realm').text).toBe(
       'Aldmark falls to Gravemarch. It gives up 20 BP and 1 place. Its army of 1 unit changes its allegiance.',
     );
     expect(play.war.get(town).polity).toBe(play.foe);
@@ -48,6 +48,49 @@ describe('retiring a polity', () => {
     play.act('polity.recall', { polity: play.home });
     play.days(7);
     expect(play.treasury).toBe(25);
+  });
+
+  it('says what becomes of its commanders, and leaves the conqueror its captive', () => {
+    const { play, maud } = warWithAnArmy();
+    const brand = play.act('commander.create', { level: 3, leadership: 12, polity: play.foe, name: 'Brand' });
+    expect(play.act('polity.retire', { polity: play.foe, heir: play.home })).toEqual([
+      'Gravemarch falls to Aldmark.',
+      'Brand will serve no more, since Gravemarch has left the war.',
+      'Maud will stay in captivity, with no polity to pay a ransom.',
+    ]);
+    expect(play.war.get(maud)).toMatchObject({ status: 'captive', polity: null, captivity: { captor: play.home } });
+    expect(play.war.all('entry').slice(-2)).toMatchObject([
+      { about: [brand, play.foe] },
+      { about: [maud, play.foe, play.home] },
+    ]);
+  });
+
+  it('names the battles planned with its units', () => {
+    const { play, pikes } = warWithAnArmy();
+    const sides = [{ units: [pikes] }, { units: [play.raise(LEVY, { polity: play.foe })] }];
+    play.act('battle.plan', { name: 'The Ford', sides });
+    expect(play.act('polity.retire', { polity: play.foe }).at(-1)).toMatch(/were to fight in The Ford/);
+  });
+
+  it('leaves it unable to ally, pay, be paid or hold a place', () => {
+    const { play, town } = warWithAnArmy();
+    const { home, foe } = play;
+    play.act('polity.retire', { polity: home });
+    play.act('treasury.record', { polity: foe, category: 'income', label: 'Tolls', amount: 5 });
+    for (const asked of [
+      ['polity.edit', { polity: foe, allies: [home] }],
+      ['polity.edit', { polity: home, allies: [foe] }],
+      ['polity.setIncome', { polity: foe, tributes: [{ to: home, amount: 1 }] }],
+      ['polity.setIncome', { polity: home, taxes: true }],
+      ['treasury.transfer', { from: foe, to: home, amount: 1 }],
+      ['treasury.transfer', { from: home, to: foe, amount: 1 }],
+      ['treasury.record', { polity: home, category: 'income', label: 'Tolls', amount: 1 }],
+      ['treasury.correct', { polity: home, label: 'A slip', amount: 1 }],
+      ['place.add', { name: 'Keep', polity: home }],
+      ['place.edit', { place: town, polity: home }],
+    ]) {
+      expect(play.failure(...asked)?.message, asked[0]).toMatch(/^Aldmark is out of the war/);
+    }
   });
 
   it('keeps the last polity in the war', () => {

@@ -1,13 +1,17 @@
 import { z } from 'zod';
+import type { Unit } from '../army/records';
 import { retireUnit } from '../army/retire';
 import { unitToChange } from '../army/selection';
 import { isUnderArms } from '../army/unit';
+import { unitsIn } from '../battle/battle-of';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
 import { isFormer } from '../commanders/duty';
 import { leaveService } from '../commanders/fall';
+import type { Commander } from '../commanders/records';
 import { bp, counted, listed } from '../figures/format';
 import { post } from '../treasury/post';
 import type { Polity } from './records';
@@ -15,13 +19,18 @@ import { politiesOf, requireInWar } from './standing';
 
 type Heir = Id<'polity'> | null;
 
-/** For one that is conquered, or was founded by mistake. Its record and ledger stay, for the history that names them. */
+const MOST_NAMED = 5;
+
+/**
+ * For one that is conquered, or was founded by mistake. Its record and ledger stay, for the history that names them.
+ * Gives a sentence for each thing that follows, so that a preview can say it all.
+ */
 export const retirePolity = action(
   z.object({
     polity: idOf('polity'),
     /** Who takes its treasury, places, stores and captives. */
     heir: idOf('polity').nullable().default(null),
-    /** An army that fights on serves the heir, or else no polity. */
+    /** Its units and commanders. Those who fight on serve the heir, or else no polity. */
     army: z.enum(['disbands', 'fightsOn']).default('disbands'),
   }),
   (war, { polity: id, heir, army }) => {
@@ -31,12 +40,20 @@ export const retirePolity = action(
     if (heir === id) refuse('Choose another polity to take over', 'heir');
     requireInWar(war, heir, 'heir');
 
+    const { units, commanders } = armyOf(war, id);
+    for (const unit of units) unitToChange(war, unit.id);
+
     const news = [
       `${polity.name} ${heir ? `falls to ${war.get(heir).name}` : 'leaves the war'}.`,
       handOverRealm(war, polity, heir),
-      army === 'disbands' ? disbandArmy(war, id) : handOverArmy(war, id, heir),
+      army === 'disbands' ? disbandUnits(war, units) : handOverUnits(war, units, heir),
+    ].filter((line) => line !== null);
+    war.chronicle('realm', news.join(' '), [id, heir]);
+    const people = [
+      ...(army === 'disbands' ? dismissCommanders(war, polity, commanders) : handOverCommanders(war, commanders, heir)),
+      ...handOverCaptives(war, id, heir),
     ];
-    handOverCaptives(war, id, heir);
+    const ties = tiesOf(war, polity, units);
     for (const other of war.all('polity')) {
       war.patch(other.id, {
         allies: other.allies.filter((ally) => ally !== id),
@@ -44,8 +61,7 @@ export const retirePolity = action(
       });
     }
     war.patch(id, { retired: true, allies: [], tributes: [], payOrder: [] });
-    war.chronicle('realm', news.filter(Boolean).join(' '), [id, heir]);
-    return `Retire ${polity.name}`;
+    return { label: `Retire ${polity.name}`, value: [...news, ...people, ...ties] };
   },
 );
 
@@ -72,38 +88,86 @@ function handOverRealm(war: Draft, { id, name, treasury }: Polity, heir: Heir): 
   return taken.length > 0 ? `It gives up ${listed(taken)}.` : null;
 }
 
-function disbandArmy(war: Draft, polity: Id<'polity'>): string | null {
-  const { units, commanders } = armyOf(war, polity);
-  for (const unit of units) retireUnit(war, unit, 'disbanded');
-  for (const commander of commanders) leaveService(war, commander, 'retired');
+function disbandUnits(war: Draft, units: Unit[]): string | null {
+  for (const { id } of units) retireUnit(war, id, 'disbanded');
   return units.length > 0 ? `Its army of ${counted(units.length, 'unit')} is disbanded.` : null;
 }
 
-/** Commanders keep their units, but not their offices. */
-function handOverArmy(war: Draft, polity: Id<'polity'>, heir: Heir): string | null {
-  const { units, commanders } = armyOf(war, polity);
-  for (const unit of units) war.patch(unit, { polity: heir, ...(heir ? {} : { arrears: 0, unpaidWeeks: 0 }) });
-  for (const commander of commanders) war.patch(commander, { polity: heir, office: null });
+function handOverUnits(war: Draft, units: Unit[], heir: Heir): string | null {
+  for (const { id } of units) war.patch(id, { polity: heir, ...(heir ? {} : { arrears: 0, unpaidWeeks: 0 }) });
   const how = heir ? 'changes its allegiance' : 'fights on alone';
   return units.length > 0 ? `Its army of ${counted(units.length, 'unit')} ${how}.` : null;
 }
 
-/** Nobody is left the captive of their own polity, or of one that is gone. */
-function handOverCaptives(war: Draft, fallen: Id<'polity'>, heir: Heir): void {
-  for (const { id, name, polity, captivity } of war.all('commander')) {
-    if (!captivity?.captor) continue;
-    const captor = captivity.captor === fallen ? heir : captivity.captor;
-    if (captor && captor !== polity) {
-      war.patch(id, { captivity: { ...captivity, captor } });
-    } else {
-      war.patch(id, { status: 'serving', captivity: null });
-      war.chronicle('commanders', `${name} goes free.`, [id, polity]);
-    }
-  }
+/** A captive cannot walk away, and so stays with the captor. */
+function dismissCommanders(war: Draft, { name }: Polity, commanders: Commander[]): string[] {
+  const free = commanders.filter(({ captivity }) => !captivity);
+  const held = commanders.filter(({ captivity }) => captivity);
+  for (const { id } of free) leaveService(war, id, 'retired');
+  for (const { id } of held) war.patch(id, { polity: null, office: null });
+  return [
+    ...announce(war, free, `will serve no more, since ${name} has left the war`),
+    ...announce(war, held, 'will stay in captivity, with no polity to pay a ransom'),
+  ];
 }
 
-function armyOf(war: Draft, polity: Id<'polity'>): { units: Id<'unit'>[]; commanders: Id<'commander'>[] } {
-  const units = war.all('unit').filter((unit) => unit.polity === polity && isUnderArms(unit));
-  const commanders = war.all('commander').filter((each) => each.polity === polity && !isFormer(each));
-  return { units: units.map(({ id }) => unitToChange(war, id).id), commanders: commanders.map(({ id }) => id) };
+/** Commanders keep their units, but not their offices. */
+function handOverCommanders(war: Draft, commanders: Commander[], heir: Heir): string[] {
+  for (const { id } of commanders) war.patch(id, { polity: heir, office: null });
+  return announce(war, commanders, `will serve ${heir ? war.get(heir).name : 'no polity'}, and hold no office`);
+}
+
+/** Nobody is left the captive of their own polity, or of one that is gone. */
+function handOverCaptives(war: Draft, fallen: Id<'polity'>, heir: Heir): string[] {
+  const freed: Commander[] = [];
+  const taken: Commander[] = [];
+  for (const commander of war.all('commander')) {
+    const { id, polity, captivity } = commander;
+    if (!captivity?.captor) continue;
+    const captor = captivity.captor === fallen ? heir : captivity.captor;
+    if (!captor || captor === polity) {
+      freed.push(commander);
+      war.patch(id, { status: 'serving', captivity: null });
+    } else if (captor !== captivity.captor) taken.push(war.patch(id, { captivity: { ...captivity, captor } }));
+  }
+  return [
+    ...announce(war, freed, 'will go free'),
+    ...(heir ? announce(war, taken, `will be held by ${war.get(heir).name}`) : []),
+  ];
+}
+
+/** Writes a line in each one's service record, and gives one sentence for them all. */
+function announce(war: Draft, commanders: Commander[], fate: string): string[] {
+  for (const { id, name, polity, captivity } of commanders) {
+    war.chronicle('commanders', `${name} ${fate}.`, [id, polity, captivity?.captor]);
+  }
+  return commanders.length > 0 ? [`${someOf(commanders, 'other commander')} ${fate}.`] : [];
+}
+
+/** The alliances, tributes and plans that cannot go on as they were. */
+function tiesOf(war: War, { id, allies, tributes }: Polity, units: Unit[]): string[] {
+  const tributaries = war
+    .all('polity')
+    .filter((other) => other.tributes.some(({ to }) => to === id) || tributes.some(({ to }) => to === other.id));
+  const own = new Set(units.map((unit) => unit.id));
+  const plans = war.all('battle').filter((battle) => unitsIn(battle).some((unit) => own.has(unit)));
+  const friends = allies.map((ally) => war.get(ally));
+  return [
+    friends.length > 0 && `It is no longer allied with ${someOf(friends, 'other')}.`,
+    tributaries.length > 0 && `No more tribute passes between it and ${someOf(tributaries, 'other')}.`,
+    plans.length > 0 && `Its units were to fight in ${someOf(plans, 'other battle')}, which you should plan again.`,
+  ].filter((line) => line !== false);
+}
+
+function someOf(things: readonly { name: string }[], other: string): string {
+  const names = things.map(({ name }) => name);
+  const rest = names.length > MOST_NAMED ? names.splice(MOST_NAMED - 1) : [];
+  return listed(rest.length > 0 ? [...names, counted(rest.length, other)] : names);
+}
+
+export function armyOf(war: War, polity: Id<'polity'>): { units: Unit[]; commanders: Commander[] } {
+  return {
+    units: war.all('unit').filter((unit) => unit.polity === polity && isUnderArms(unit)),
+    commanders: war.all('commander').filter((each) => each.polity === polity && !isFormer(each)),
+  };
 }

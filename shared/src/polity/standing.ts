@@ -8,6 +8,7 @@ export function politiesOf(war: War): Polity[] {
   return war.all('polity').filter(({ retired }) => !retired);
 }
 
+/** Whatever gives a polity something, or takes something from it, asks this first. */
 export function requireInWar(war: War, id: Id<'polity'> | null, field?: string): void {
   const polity = id && war.get(id);
   if (polity?.retired) refuse(`${polity.name} is out of the war. Recall it on the Polities screen first.`, field);

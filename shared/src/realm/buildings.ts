@@ -1,6 +1,7 @@
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
 import { type Figure, figureOf } from '../figures/figure';
+import { sameName } from '../figures/names';
 import type { DefensePart, Place } from './records';
 
 export interface Building {
@@ -47,10 +48,10 @@ export const STANDARD_BUILDINGS: readonly Building[] = [
   row('University', 78),
 ];
 
-/** Case and the shape of an apostrophe do not make another building. */
+/** Case, spacing and the shape of an apostrophe do not make another building. */
 export function sameBuilding(one: string, other: string): boolean {
-  const fold = (name: string): string => name.toLowerCase().replaceAll('’', "'");
-  return fold(one) === fold(other);
+  const fold = (name: string): string => name.replaceAll('’', "'");
+  return sameName(fold(one), fold(other));
 }
 
 /** The campaign's table: the standard buildings as the GM has edited them, then the GM's own. */
@@ -61,7 +62,8 @@ export function buildingTable(war: War): Building[] {
 }
 
 export function findBuilding(war: War, name: string): Building | undefined {
-  return buildingTable(war).find((building) => sameBuilding(building.name, name));
+  const table = buildingTable(war);
+  return table.find((each) => each.name === name) ?? table.find((each) => sameBuilding(each.name, name));
 }
 
 export function settlementsOf(war: War, polity: Id<'polity'>): Place[] {

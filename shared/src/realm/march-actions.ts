@@ -3,15 +3,16 @@ import type { Unit } from '../army/records';
 import { subjectsOf, unitsField, unitsToChange } from '../army/selection';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { MAX_NAME_LENGTH, nameField } from '../campaign/fields';
+import { nameField } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
-import { counted, plain } from '../figures/format';
+import { counted } from '../figures/format';
 import { forageOf } from '../upkeep/foraging';
-import { arrive, columnName, paceOf } from './march';
-import { addPlace, placeNamed } from './place-actions';
+import { stoppingPlace } from './camps';
+import { arrive, columnName, exactly, paceOf } from './march';
+import { addPlace } from './place-actions';
 import { type March, marchSchema, type Place } from './records';
-import { areHostile, columnOf, marchOf } from './whereabouts';
+import { areHostile, columnOf, marchOf, placeNamed } from './whereabouts';
 
 const oneMarch = z.object({ march: idOf('march') });
 
@@ -26,8 +27,8 @@ export const marchActions = {
     }),
     (war, { units, to, hexes, terrain }) => {
       const column = unitsToChange(war, units);
-      const goal = typeof to === 'string' ? war.get(to) : campAt(war, to.name);
-      const from = column[0]?.place ?? null;
+      const goal = typeof to === 'string' ? war.get(to) : placeCalled(war, to.name);
+      const from = column.find(({ place }) => place)?.place ?? null;
       for (const unit of column) requireFreeToMarch(war, unit, goal);
       war.caution(columnCautions(war, column), subjectsOf(column));
       for (const { id } of column) {
@@ -48,8 +49,7 @@ export const marchActions = {
   /** The column stops where it is: at its starting place if it has not moved, and otherwise in a camp on the way. */
   'march.halt': action(oneMarch.extend({ camp: nameField.optional() }), (war, input) => {
     const march = underWay(war, input.march);
-    const moved = march.covered > 0 || input.camp;
-    const place = moved ? campAt(war, input.camp ?? campName(war, march)).id : march.from;
+    const place = input.camp ? placeCalled(war, input.camp).id : stoppingPlace(war, march);
     const column = columnOf(war, march);
     for (const { id } of column) war.patch(id, { place });
     war.remove(march.id);
@@ -58,27 +58,24 @@ export const marchActions = {
       `Halted${place ? ` at ${war.get(place).name}` : ''}: ${columnName(column)}.`,
       subjectsOf(column),
     );
-    return `Halt the march to ${war.get(march.to).name}`;
+    return `Halt ${columnName(column)}`;
   }),
 
-  'march.turnBack': action(oneMarch, (war, input) => {
+  /** `to` is the goal that the GM was looking at, so that a repeated request turns the column once. */
+  'march.turnBack': action(oneMarch.extend({ to: idOf('place').optional() }), (war, input) => {
     const { id, from, to, hexes, covered } = underWay(war, input.march);
+    if (input.to && input.to !== to) refuse('The column has already turned back');
     if (!from) refuse('This march began at no named place. Halt it, and order another');
     if (covered === 0) refuse('The column has not moved yet. Halt it instead');
-    const column = columnOf(war, war.patch(id, { from: to, to: from, covered: hexes - covered }));
+    const column = columnOf(war, war.patch(id, { from: to, to: from, covered: exactly(hexes - covered) }));
     const { name } = war.get(from);
     war.chronicle('march', `Turned back for ${name}: ${columnName(column)}.`, subjectsOf(column));
     return `Turn back for ${name}`;
   }),
 };
 
-function campAt(war: Draft, name: string): Place {
+function placeCalled(war: Draft, name: string): Place {
   return placeNamed(war, name) ?? addPlace(war, name, null);
-}
-
-function campName(war: Draft, { to, hexes, covered }: March): string {
-  const left = hexes - covered;
-  return `${plain(left)} ${left > 1 ? 'hexes' : 'hex'} from ${war.get(to).name}`.slice(0, MAX_NAME_LENGTH);
 }
 
 function underWay(war: Draft, id: Id<'march'>): March {

@@ -2,8 +2,7 @@ import { unitFigures, unitNature } from '../army/figures';
 import type { Unit } from '../army/records';
 import { subjectsOf } from '../army/selection';
 import { battleOf } from '../battle/battle-of';
-import { daysToUpkeep } from '../calendar/dates';
-import { unitOn } from '../calendar/lapses';
+import type { BegunBattle } from '../battle/records';
 import type { Draft } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
@@ -27,43 +26,33 @@ export function paceOf(war: War, column: readonly Unit[]): Pace | null {
   return pace;
 }
 
-/** The day on which the column will stand at its goal, or null if it is at a standstill for good. */
-export function arrivalOf(war: War, march: March): number | null {
-  const column = columnOf(war, march);
-  const lapses = column.flatMap(({ rulings }) => rulings.map(({ until }) => until ?? war.day));
-  const changes = [war.day + daysToUpkeep(war.day), ...lapses].filter((day) => day > war.day).sort((a, b) => a - b);
-  let [day, left] = [war.day, march.hexes - march.covered];
-  for (const change of [...changes, Number.POSITIVE_INFINITY]) {
-    const then = column.map((unit) => unitOn(unit, war.day, day));
-    const stride = strideOf(war, march, then);
-    const arrival = day + Math.ceil(exactly(left / stride));
-    if (stride > 0 && arrival <= change) return arrival;
-    [day, left] = [change, left - stride * (change - day)];
-  }
-  return null;
+/** A battle that has begun holds the whole column of any unit in it. */
+export function battleHolding(war: War, march: March): BegunBattle | undefined {
+  return march.units.map((unit) => battleOf(war, unit)).find((battle) => battle);
 }
 
-/** The marches that will have ended by a day, the soonest first. */
-export function arrivalsBy(war: War, until: number): { march: March; day: number }[] {
-  return war
-    .all('march')
-    .filter(({ arrived }) => !arrived)
-    .map((march) => ({ march, day: arrivalOf(war, march) ?? Number.POSITIVE_INFINITY }))
-    .filter(({ day }) => day <= until)
-    .sort((a, b) => a.day - b.day);
+/** The hexes that a column covers in a day, as things stand. */
+export function strideOf(war: War, march: March): number {
+  const pace = paceOf(war, columnOf(war, march));
+  return pace ? exactly(Math.max(0, pace.speed) * march.terrain) : march.hexes;
 }
 
-/** Moves each column that is not held by a battle. Returns all who have moved today, and so cannot rest. */
-export function marchOneDay(war: Draft): Set<Id<'unit'>> {
-  const moved = new Set<Id<'unit'>>();
-  for (const march of war.all('march')) {
-    if (march.arrived && march.departs < war.day) continue;
-    const column = columnOf(war, march);
-    if (column.some(({ id }) => battleOf(war, id))) continue;
-    for (const { id } of column) moved.add(id);
-    war.patch(march.id, { covered: Math.min(march.hexes, exactly(march.covered + strideOf(war, march, column))) });
+/** The marches that today is spent on. One that teleported today still costs its units their rest. */
+export function marchesAfoot(war: War): March[] {
+  return war.all('march').filter((march) => !(march.arrived && march.departs < war.day) && !battleHolding(war, march));
+}
+
+export function marchFor(war: Draft, days: number): void {
+  for (const march of marchesAfoot(war)) {
+    war.patch(march.id, { covered: Math.min(march.hexes, exactly(march.covered + days * strideOf(war, march))) });
   }
-  return moved;
+}
+
+/** The first day on which a column would stand at its goal, if each kept today's pace. */
+export function nextArrival(war: War): number {
+  const underWay = marchesAfoot(war).filter(({ arrived }) => !arrived);
+  const days = underWay.map((march) => Math.ceil(exactly((march.hexes - march.covered) / strideOf(war, march))));
+  return war.day + Math.min(...days);
 }
 
 /** Drops yesterday's arrivals and makes today's. Returns a sentence for each. */
@@ -100,12 +89,7 @@ export function columnName(column: readonly Pick<Unit, 'name'>[]): string {
   return listed(names.length > 3 ? [...names.slice(0, 2), counted(names.length - 2, 'other unit')] : names);
 }
 
-function strideOf(war: War, { terrain, hexes }: March, column: readonly Unit[]): number {
-  const pace = paceOf(war, column);
-  return pace ? Math.max(0, pace.speed) * terrain : hexes;
-}
-
 /** Ten days at a tenth of a hex must make a whole one. */
-function exactly(hexes: number): number {
+export function exactly(hexes: number): number {
   return Math.round(hexes * 1e6) / 1e6;
 }

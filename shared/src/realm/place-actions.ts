@@ -5,14 +5,18 @@ import type { Draft } from '../campaign/draft';
 import { nameField, whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
-import { bp, listed } from '../figures/format';
+import { bp, plain } from '../figures/format';
+import { sameName } from '../figures/names';
+import { requireInWar } from '../polity/standing';
 import { post } from '../treasury/post';
 import { BUILT_BY_THE_SIDE, findBuilding, SIDES, STANDARD_BUILDINGS, sameBuilding } from './buildings';
-import { buildingSchema, type Place } from './records';
-import { unitsAt } from './whereabouts';
+import { columnName } from './march';
+import { buildingSchema, MOST_ALIKE, MOST_KINDS, type Place } from './records';
+import { placeNamed, unitsAt } from './whereabouts';
 
 const holderField = idOf('polity').nullable();
-const worksSchema = z.object({ place: idOf('place'), building: nameField, count: whole(1, 999).default(1) });
+const figuresSchema = buildingSchema.omit({ id: true });
+const worksSchema = z.object({ place: idOf('place'), building: nameField, count: whole(1, MOST_ALIKE).default(1) });
 
 export const placeActions = {
   'place.add': action(z.object({ name: nameField, polity: holderField.default(null) }), (war, { name, polity }) => ({
@@ -24,7 +28,8 @@ export const placeActions = {
     z.object({ place: idOf('place'), name: nameField.optional(), polity: holderField.optional() }),
     (war, { place: id, ...fields }) => {
       const before = war.get(id);
-      if (fields.name) requireFreeName(war, fields.name, id);
+      if (fields.name && !sameName(fields.name, before.name)) requireFreeName(war, fields.name);
+      if (fields.polity && fields.polity !== before.polity) requireInWar(war, fields.polity, 'polity');
       const { name, polity } = war.patch(id, fields);
       if (polity !== before.polity) {
         const news = polity ? `passes to ${war.get(polity).name}` : 'is no longer held by any polity';
@@ -36,8 +41,8 @@ export const placeActions = {
 
   'place.remove': action(z.object({ place: idOf('place') }), (war, { place: id }) => {
     const { name } = war.get(id);
-    const present = unitsAt(war, id).map((unit) => unit.name);
-    if (present.length > 0) refuse(`Move ${listed(present)} away from ${name} first`);
+    const present = unitsAt(war, id);
+    if (present.length > 0) refuse(`Move ${columnName(present)} away from ${name} first`);
     if (war.all('march').some(({ to, arrived }) => to === id && !arrived)) refuse(`Halt the march to ${name} first`);
     const [battle] = battlesAt(war, id);
     if (battle) refuse(`Conclude or discard ${battle.name} first`);
@@ -46,6 +51,7 @@ export const placeActions = {
       if (march.to === id) war.remove(march.id);
       else if (march.from === id) war.patch(march.id, { from: null });
     }
+    for (const { road, ...camp } of war.all('place')) if (road?.some(({ place }) => place === id)) war.put(camp);
     war.remove(id);
     return `Remove ${name}`;
   }),
@@ -56,6 +62,10 @@ export const placeActions = {
     const { name, price } =
       findBuilding(war, input.building) ?? refuse(`The building table has no ${input.building}`, 'building');
     const total = countOf(place, name) + input.count;
+    if (total > MOST_ALIKE) refuse(`${place.name} can hold at most ${plain(MOST_ALIKE)} of ${name}`, 'count');
+    if (total === input.count && place.buildings.length >= MOST_KINDS) {
+      refuse(`${place.name} can hold at most ${MOST_KINDS} kinds of building`, 'building');
+    }
     if (BUILT_BY_THE_SIDE.includes(name) && total > SIDES) {
       war.caution(
         [`A settlement has ${SIDES} sides, and this gives ${place.name} ${total} of ${name}.`],
@@ -73,8 +83,9 @@ export const placeActions = {
     return `Build ${works} at ${place.name}`;
   }),
 
-  'place.demolish': action(worksSchema, (war, { place: id, building, count }) => {
+  'place.demolish': action(worksSchema, (war, { place: id, count, ...input }) => {
     const place = war.get(id);
+    const building = findBuilding(war, input.building)?.name ?? input.building;
     const standing = countOf(place, building);
     if (count > standing) refuse(`${place.name} has ${standing || 'no'} ${building}`, 'count');
     setCount(war, place, building, standing - count);
@@ -82,7 +93,13 @@ export const placeActions = {
     return `Demolish ${building} at ${place.name}`;
   }),
 
-  'building.set': action(buildingSchema.omit({ id: true }), (war, figures) => {
+  'building.add': action(figuresSchema, (war, figures) => {
+    const namesake = findBuilding(war, figures.name);
+    if (namesake) refuse(`The table already has ${namesake.name}. Edit that, or choose another name`, 'name');
+    return `Add ${war.add('building', figures).name} to the building table`;
+  }),
+
+  'building.set': action(figuresSchema, (war, figures) => {
     const name = findBuilding(war, figures.name)?.name ?? figures.name;
     const id = war.all('building').find((building) => building.name === name)?.id ?? war.newId('building');
     war.put({ ...figures, name, id });
@@ -104,16 +121,13 @@ export const placeActions = {
 
 export function addPlace(war: Draft, name: string, polity: Id<'polity'> | null): Place {
   requireFreeName(war, name);
-  return war.add('place', { name, polity: polity && war.get(polity).id, buildings: [] });
+  requireInWar(war, polity, 'polity');
+  return war.add('place', { name, polity, buildings: [] });
 }
 
-export function placeNamed(war: Draft, name: string): Place | undefined {
-  return war.all('place').find((place) => place.name.toLowerCase() === name.toLowerCase());
-}
-
-function requireFreeName(war: Draft, name: string, own?: Id<'place'>): void {
+function requireFreeName(war: Draft, name: string): void {
   const namesake = placeNamed(war, name);
-  if (namesake && namesake.id !== own) refuse(`There is already a place named ${namesake.name}`, 'name');
+  if (namesake) refuse(`There is already a place named ${namesake.name}`, 'name');
 }
 
 function countOf(place: Place, name: string): number {

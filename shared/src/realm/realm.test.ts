@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
 import { LEVY, PIKES, TestWar } from '../testing/test-war';
+import { arrivalsOf } from '../time/arrivals';
 import { buildingsOf, defenseFigure, defenseOf } from './buildings';
-import { arrivalOf } from './march';
 import { encounterAt, isMarching } from './whereabouts';
 
 function realm(home = {}) {
@@ -52,6 +52,38 @@ describe('a settlement', () => {
     expect(perform(game.war, 'building.reset', { name: '__proto__' }).failure.message).toMatch(/^Demolish/);
   });
 
+  it('keeps the Castle when the GM adds a "castle"', () => {
+    const { game } = realm();
+    const figures = { price: 1, defense: 0, part: 'other' };
+    expect(game.failure('building.add', { ...figures, name: 'castle' })).toMatchObject({ field: 'name' });
+    game.act('building.add', { ...figures, name: 'Sand Castle' });
+    expect(game.failure('building.add', { ...figures, name: 'sand  castle' }).message).toMatch(/has Sand Castle/);
+  });
+
+  it('loses the buildings that are demolished, and their Defense, with no refund', () => {
+    const { game, keep } = realm();
+    game.act('place.build', { place: keep, building: 'City Wall', count: 3 });
+    game.act('place.demolish', { place: keep, building: 'city wall' });
+    expect([defenseOf(game.war, game.war.get(keep)).walls, game.treasury]).toEqual([2, 14]);
+    expect(game.failure('place.demolish', { place: keep, building: 'City Wall', count: 3 }).message).toBe(
+      'Keep has 2 City Wall',
+    );
+    game.act('place.demolish', { place: keep, building: 'City Wall', count: 2 });
+    expect(game.war.get(keep).buildings).toEqual([]);
+    expect(game.war.all('entry').at(-1).text).toBe('Keep loses City Wall × 2.');
+  });
+
+  it('names the building, or a few of the units, that a limit is about', () => {
+    const { game, keep } = realm();
+    const smithies = { place: keep, building: 'Smithy', count: 999, free: true };
+    game.act('place.build', smithies);
+    expect(game.failure('place.build', smithies).message).toBe('Keep can hold at most 999 of Smithy');
+    for (let number = 1; number <= 9; number++) game.raise({ ...LEVY, name: `Levy ${number}` }, { place: keep });
+    expect(game.failure('place.remove', { place: keep }).message).toBe(
+      'Move Levy 1, Levy 2 and 7 other units away from Keep first',
+    );
+  });
+
   it('cannot be removed from under a unit', () => {
     const { game, keep } = realm();
     game.raise(PIKES, { place: keep });
@@ -74,7 +106,7 @@ describe('a march', () => {
     const { game, keep, ford } = realm();
     const units = troops.map((each) => game.raise(each, { place: keep }));
     const march = game.act('march.begin', { units, to: ford, hexes, terrain });
-    expect(arrivalOf(game.war, game.war.get(march))).toBe(day);
+    expect(arrivalsOf(game.war).get(march).day).toBe(day);
     game.days(day - 1);
     expect([isMarching(game.war, units[0]), game.war.get(units[0]).place]).toEqual([true, null]);
     game.days(1);
@@ -89,7 +121,7 @@ describe('a march', () => {
     const unit = game.raise({ ...PIKES, move: 9 });
     game.forage(unit);
     const march = game.act('march.begin', { units: [unit], to: ford, hexes: 16 });
-    expect(arrivalOf(game.war, game.war.get(march))).toBe(9);
+    expect(arrivalsOf(game.war).get(march).day).toBe(9);
     game.days(7);
     expect(game.war.get(march).covered).toBe(10.5);
   });
@@ -130,9 +162,39 @@ describe('a march', () => {
     game.days(2);
     const halted = perform(game.war, 'march.halt', { march }).value.after;
     expect(halted.get(halted.get(unit).place).name).toBe('12 hexes from Ford');
-    game.act('march.turnBack', { march });
+    game.act('march.turnBack', { march, to: ford });
+    expect(game.failure('march.turnBack', { march, to: ford }).message).toMatch(/already turned back/);
     game.days(2);
     expect(game.war.get(unit).place).toBe(keep);
+  });
+
+  it('shares a camp only with a column at the same spot of the same road', () => {
+    const { game, keep, ford } = realm();
+    const moor = game.act('place.add', { name: 'Moor' });
+    const roads = [
+      [keep, ford],
+      [moor, ford],
+      [null, ford],
+      [ford, keep],
+    ];
+    const units = roads.map(([place]) => game.raise(PIKES, { place }));
+    const marches = roads.map(([, to], row) => game.act('march.begin', { units: [units[row]], to, hexes: 16 }));
+    game.days(2);
+    for (const march of marches) game.act('march.halt', { march });
+    expect(units.map((id) => game.war.get(game.war.get(id).place).name)).toEqual([
+      '8 hexes from Ford',
+      '8 hexes from Ford, towards Moor',
+      '8 hexes from Ford (2)',
+      '8 hexes from Ford',
+    ]);
+  });
+
+  it('leaves its rebels together on the road', () => {
+    const { game, ford } = realm({ treasury: 0, income: 0 });
+    const rebels = [1, 2].map(() => game.raise({ ...PIKES, morale: 2, alignment: 'Chaotic Evil' }));
+    game.act('march.begin', { units: [...rebels, game.raise(PIKES)], to: ford, hexes: 40 });
+    game.closeWeek();
+    expect(rebels.map((id) => game.war.get(game.war.get(id).place).name)).toEqual(Array(2).fill('12 hexes from Ford'));
   });
 
   it('loses its deserters, and ends with the last of them', () => {
@@ -154,5 +216,16 @@ describe('units in one place', () => {
     expect(sides()).toBeUndefined();
     const rebels = game.raise(LEVY, { polity: null, status: 'rebelled', place: keep });
     expect(sides()).toEqual([[rebels], [foe, own]]);
+  });
+
+  it('stand aside if they are allies of both sides', () => {
+    const { game, keep } = realm();
+    const friend = game.act('polity.found', { name: 'Fenwick', treasury: 0 });
+    const [own, foe, third] = [game.home, game.foe, friend].map((polity) => game.raise(LEVY, { polity, place: keep }));
+    const sides = () => encounterAt(game.war, game.war.get(keep)).sides.map((side) => side.map(({ id }) => id));
+    game.act('polity.edit', { polity: friend, allies: [game.home] });
+    expect(sides()).toEqual([[foe], [own, third]]);
+    game.act('polity.edit', { polity: friend, allies: [game.home, game.foe] });
+    expect(sides()).toEqual([[foe], [own]]);
   });
 });

@@ -2,12 +2,21 @@ import { z } from 'zod';
 import { bpField, dayField, nameField, whole } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
 
+/** Of the buildings in one place. */
+export const MOST_ALIKE = 999;
+export const MOST_KINDS = 200;
+
 /** Anywhere that a unit can stand. With a polity and buildings it is a settlement. */
 export const placeSchema = z.object({
   id: idOf('place'),
   name: nameField,
   polity: idOf('polity').nullable(),
-  buildings: z.array(z.object({ name: nameField, count: whole(1, 999) })).max(200),
+  buildings: z.array(z.object({ name: nameField, count: whole(1, MOST_ALIKE) })).max(MOST_KINDS),
+  /** Where a camp lies: so many hexes from each of two places. */
+  road: z
+    .array(z.object({ place: idOf('place'), hexes: z.number().min(0) }))
+    .length(2)
+    .optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
 

@@ -2,7 +2,12 @@ import type { Unit } from '../army/records';
 import { isUnderArms } from '../army/unit';
 import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
+import { sameName } from '../figures/names';
 import type { March, Place } from './records';
+
+export function placeNamed(war: War, name: string): Place | undefined {
+  return war.all('place').find((place) => sameName(place.name, name));
+}
 
 export function marchOf(war: War, unit: Id<'unit'>): March | undefined {
   return war.all('march').find((march) => !march.arrived && march.units.includes(unit));

@@ -5,6 +5,7 @@ import { MAX_BP, nameField, noteField, whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { bp, signed } from '../figures/format';
+import { requireInWar } from '../polity/standing';
 import { post } from './post';
 
 const amountField = whole(1, MAX_BP);
@@ -48,6 +49,7 @@ export const treasuryActions = {
     }),
     (war, { from, to, category, amount, reason }) => {
       if (from === to) refuse('Choose another polity to receive it', 'to');
+      requireInWar(war, to, 'to');
       requireFunds(war, from, amount);
       const [giver, receiver] = [war.get(from).name, war.get(to).name];
       const why = reason && `: ${reason}`;
@@ -60,6 +62,7 @@ export const treasuryActions = {
 };
 
 function requireFunds(war: Draft, polity: Id<'polity'>, amount: number): void {
+  requireInWar(war, polity);
   const { name, treasury } = war.get(polity);
   if (amount > treasury) refuse(`${name} has only ${bp(treasury)}`, 'amount');
 }

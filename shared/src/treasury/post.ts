@@ -3,10 +3,12 @@ import { MAX_BP } from '../campaign/fields';
 import type { Id } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { bp } from '../figures/format';
+import { requireInWar } from '../polity/standing';
 import type { LedgerLine, Posting } from './records';
 
 /** The one way that BP move, so that a ledger always sums to its treasury. */
 export function post(war: Draft, polity: Id<'polity'>, lines: LedgerLine[], mark?: Pick<Posting, 'upkeep'>): Posting {
+  requireInWar(war, polity);
   const { name, treasury } = war.get(polity);
   const balance = treasury + sumOf(lines);
   if (balance < 0) refuse(`That costs ${bp(treasury - balance)}, and ${name} has ${bp(treasury)}`);

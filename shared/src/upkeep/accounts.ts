@@ -4,7 +4,7 @@ import { isUnderArms } from '../army/unit';
 import type { War } from '../campaign/war';
 import type { Polity } from '../polity/records';
 import { politiesOf } from '../polity/standing';
-import type { Account, Bill } from './settle';
+import type { Account, Bill } from './reckoning';
 
 /** A polity's units: those named in its pay order, then the rest in roster order. */
 export function payOrderOf(war: War, { id, payOrder }: Polity): Unit[] {
@@ -16,7 +16,7 @@ export function payOrderOf(war: War, { id, payOrder }: Polity): Unit[] {
     .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-export function billOf(war: War, unit: Unit): Bill {
+function billOf(war: War, unit: Unit): Bill {
   return { unit, consumption: unitFigures(war, unit).consumption };
 }
 

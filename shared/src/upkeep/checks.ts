@@ -1,8 +1,12 @@
 import type { Unit } from '../army/records';
+import { battleOf } from '../battle/battle-of';
 import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
 import { counted } from '../figures/format';
 import { polityCheck } from '../polity/checks';
 import type { Polity } from '../polity/records';
+import { politiesOf } from '../polity/standing';
+import { payOrderOf } from './accounts';
 import { canHeal, hpAfterHealing, recoveryOf } from './healing';
 
 export function isRouted(unit: Unit): boolean {
@@ -13,7 +17,19 @@ export function needsCure(unit: Unit): boolean {
   return unit.disease?.cured === false;
 }
 
-export function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
+/** Each polity makes all of its checks before the next begins. */
+export function makeChecks(war: Draft): void {
+  for (const polity of politiesOf(war)) {
+    for (const check of [checkRouted, checkHealing, checkCures]) check(war, polity, unitsInCamp(war, polity));
+  }
+}
+
+/** Those whom Upkeep's checks can reach: a battle keeps its own count of its units until it is concluded. */
+export function unitsInCamp(war: War, polity: Polity): Unit[] {
+  return payOrderOf(war, polity).filter(({ id }) => !battleOf(war, id));
+}
+
+function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
   for (const unit of units.filter(isRouted)) {
     const { passed, sum } = polityCheck(war.dice, polity, 'loyalty', `to rally ${unit.name}`);
     if (passed) war.patch(unit.id, { status: 'active' });
@@ -23,7 +39,7 @@ export function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
 }
 
 /** The check is left unrolled when it could heal nobody. */
-export function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
+function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
   const hurt = units.filter(canHeal);
   if (hurt.length === 0) return;
   const { passed, sum } = polityCheck(war.dice, polity, 'loyalty', 'for healing');
@@ -32,7 +48,7 @@ export function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
   war.chronicle('upkeep', `${polity.name} ${news} (${sum}).`, [polity.id]);
 }
 
-export function checkCures(war: Draft, polity: Polity, units: Unit[]): void {
+function checkCures(war: Draft, polity: Polity, units: Unit[]): void {
   for (const unit of units.filter(needsCure)) {
     const penalty = unit.disease?.penalty ?? 0;
     const { passed, sum } = polityCheck(war.dice, polity, 'stability', `to cure ${unit.name}`, -penalty);

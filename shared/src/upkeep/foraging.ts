@@ -1,3 +1,4 @@
+import { unitNature } from '../army/figures';
 import type { Unit } from '../army/records';
 import { SIZES } from '../army/sizes';
 import { isUnderArms } from '../army/unit';
@@ -5,9 +6,19 @@ import type { Draft } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
 import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
+import { columnName } from '../realm/march';
 
 export function isHuge({ size }: Unit): boolean {
   return SIZES.indexOf(size) >= SIZES.indexOf('VII');
+}
+
+/** A declaration counts only while the commander who can Live off the Land still leads the unit. */
+export function isForaging(war: War, unit: Unit): boolean {
+  return unit.livingOffTheLand && Boolean(unitNature(war, unit).is.forager);
+}
+
+export function isLandRunningOut(war: War): boolean {
+  return war.all('forage').some(({ unit, weeksLeft }) => weeksLeft > 0 && isForaging(war, war.get(unit)));
 }
 
 export function forageOf(war: War, unit: Id<'unit'>): RecordOf<'forage'> | undefined {
@@ -19,11 +30,9 @@ export function hasStrippedTheLand(war: War, unit: Id<'unit'>): boolean {
 }
 
 export function foragingCautions(war: War, units: readonly Unit[]): string[] {
-  return units
-    .filter(({ id }) => hasStrippedTheLand(war, id))
-    .map(
-      ({ name }) => `${name} has stripped the land where it stands, and must march before it can live off it again.`,
-    );
+  const hungry = units.filter(({ id }) => hasStrippedTheLand(war, id));
+  if (hungry.length === 0) return [];
+  return [`${columnName(hungry)} stripped the land here, and must march before living off it again.`];
 }
 
 /** Counts a week against the land that each huge unit is eating bare. */
@@ -31,7 +40,7 @@ export function depleteForage(war: Draft): void {
   for (const forage of war.all('forage')) {
     const unit = war.get(forage.unit);
     if (!isUnderArms(unit)) war.remove(forage.id);
-    else if (unit.livingOffTheLand && forage.weeksLeft > 0) {
+    else if (isForaging(war, unit) && forage.weeksLeft > 0) {
       const { weeksLeft } = war.patch(forage.id, { weeksLeft: forage.weeksLeft - 1 });
       if (weeksLeft === 0) war.chronicle('upkeep', `${unit.name}: the land is eaten bare.`, [unit.id, unit.polity]);
     }

@@ -1,5 +1,12 @@
+import { unitNature } from '../army/figures';
 import type { Unit } from '../army/records';
 import { maxHpOf, unitHdOf } from '../army/sizes';
+import { isUnderArms } from '../army/unit';
+import { battleOf } from '../battle/battle-of';
+import type { Draft } from '../campaign/draft';
+import { marchesAfoot } from '../realm/march';
+
+const HOURS_IN_DAY = 24;
 
 /** What a day's rest heals, and a passed healing check too. */
 export function recoveryOf(unit: Unit): number {
@@ -14,4 +21,24 @@ export function hpAfterHealing(unit: Unit, amount: number): number {
 
 export function canHeal(unit: Unit): boolean {
   return hpAfterHealing(unit, 1) > unit.hp;
+}
+
+/** Those who neither marched nor fought have rested. Regeneration needs no rest. */
+export function healOneDay(war: Draft): void {
+  const moved = new Set(marchesAfoot(war).flatMap(({ units }) => units));
+  for (const unit of war.all('unit')) {
+    if (!isUnderArms(unit) || !canHeal(unit) || battleOf(war, unit.id)) continue;
+    const rest = unit.fought || moved.has(unit.id) ? 0 : recoveryOf(unit);
+    war.patch(unit.id, { hp: hpAfterHealing(unit, rest + HOURS_IN_DAY * unitNature(war, unit).regainsEachHour) });
+  }
+}
+
+export function runDiseases(war: Draft): void {
+  for (const unit of war.all('unit')) {
+    if (!unit.disease || !isUnderArms(unit)) continue;
+    const { penalty, cured } = unit.disease;
+    const over = cured && penalty <= 1;
+    war.patch(unit.id, { disease: over ? null : { cured, penalty: penalty + (cured ? -1 : 1) } });
+    if (over) war.chronicle('upkeep', `${unit.name}: the last of the disease has gone.`, [unit.id, unit.polity]);
+  }
 }

@@ -11,10 +11,10 @@ export function collectTaxes(dice: Dice, polity: Polity): LedgerLine {
   return passed
     ? {
         category: 'taxes',
-        label: `Taxes: ${sum}, ÷ ${polity.taxDivisor}`,
+        label: `Taxes (${sum}, divided by ${polity.taxDivisor})`,
         amount: Math.max(0, Math.floor(total / polity.taxDivisor)),
       }
-    : { category: 'taxes', label: `No taxes: ${sum}`, amount: 0 };
+    : { category: 'taxes', label: `No taxes (${sum})`, amount: 0 };
 }
 
 /** What taxes would bring if the die showed this face. */

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
 import { GUARD, LEVY, PIKES, TestWar } from '../testing/test-war';
-import { outlookOf } from './outlook';
+import { outlookOf, outlooksOf } from './outlook';
 import { previewUpkeep, troubleAhead } from './preview';
+import { prospectsOf } from './prospect';
 
 describe('the outlook', () => {
   it('agrees with the ledger after four weeks, a destroyed unit notwithstanding', () => {
@@ -65,10 +66,29 @@ describe('the outlook', () => {
     expect(outlookOf(game.war, game.home)).toMatchObject({ dryWeek: null, arrears: 4, clearWeek });
   });
 
+  it('sees past the most that a treasury can hold', () => {
+    const game = new TestWar({ treasury: 1e9, income: 1 });
+    expect(outlookOf(game.war, game.home).balances.at(-1)).toBe(1e9 + 520);
+  });
+
   it('finds no dry week while income covers the army', () => {
     const game = new TestWar({ treasury: 0, income: 2 });
     game.raise(PIKES);
     expect(outlookOf(game.war, game.home)).toMatchObject({ dryWeek: null, leaving: new Map() });
+  });
+});
+
+describe('the prospect', () => {
+  it.each([
+    [0, 0, 'Without taxes, runs dry this week'],
+    [2, 0, 'Without taxes, runs dry next week'],
+    [100, 0, 'Average taxes cover its costs'],
+    [0, 2, 'Income covers its costs'],
+  ])('of a taxed polity with %i BP and an income of %i is "%s"', (treasury, income, headline) => {
+    const game = new TestWar({ treasury, income });
+    game.act('polity.setIncome', { polity: game.home, taxes: true });
+    game.raise(PIKES);
+    expect(prospectsOf(game.war, outlooksOf(game.war)).get(game.home).headline).toBe(headline);
   });
 });
 

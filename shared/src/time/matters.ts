@@ -2,6 +2,7 @@ import { unitFigures } from '../army/figures';
 import type { Unit } from '../army/records';
 import { isUnderArms } from '../army/unit';
 import { battlesAt } from '../battle/battle-of';
+import { whyNotReady } from '../battle/readiness';
 import type { Battle } from '../battle/records';
 import { dateOf, weekOf } from '../calendar/dates';
 import type { Id } from '../campaign/ids';
@@ -9,11 +10,12 @@ import type { War } from '../campaign/war';
 import type { Commander } from '../commanders/records';
 import { bp, counted, plain, signed } from '../figures/format';
 import type { Polity } from '../polity/records';
-import { arrivalOf, columnName } from '../realm/march';
+import { columnName } from '../realm/march';
 import type { March, Place } from '../realm/records';
 import { columnOf, encounterAt } from '../realm/whereabouts';
-import { isRouted, needsCure } from './checks';
-import { departureOf } from './desertion';
+import { isRouted, needsCure } from '../upkeep/checks';
+import { departureOf } from '../upkeep/desertion';
+import type { Arrival, Arrivals } from './arrivals';
 import { netOf, type Outlook } from './outlook';
 
 /** The most pressing first. */
@@ -51,20 +53,26 @@ const BATTLE_STANDING = {
 };
 
 /** All that waits on the GM. */
-export function mattersOf(war: War, outlooks: readonly Outlook[]): Matter[] {
+export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arrivals): Matter[] {
   const units = war.all('unit').filter(isUnderArms);
   const matters: Matter[] = [
     ...war.all('battle').map((battle): Matter => {
-      const detail = `${BATTLE_STANDING[battle.status]}: ${battle.sides[0].name} against ${battle.sides[1].name}`;
+      const detail = standingOf(war, battle);
       return { kind: 'battle', about: battle, polity: null, title: battle.name, detail };
     }),
     ...war.all('place').flatMap((place) => encounterMatters(war, place, units)),
     ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(unit)]),
     ...outlooks.flatMap((outlook) => treasuryMatters(war, outlook)),
     ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
-    ...war.all('march').flatMap((march) => marchMatters(war, march)),
+    ...war.all('march').flatMap((march) => marchMatters(war, march, arrivals.get(march.id))),
   ];
   return matters.sort((a, b) => MATTER_KINDS.indexOf(a.kind) - MATTER_KINDS.indexOf(b.kind));
+}
+
+function standingOf(war: War, battle: Battle): string {
+  const why = battle.status === 'planned' && whyNotReady(war, battle);
+  const [attacker, defender] = battle.sides;
+  return why ? `Not ready: ${why}` : `${BATTLE_STANDING[battle.status]}: ${attacker.name} against ${defender.name}`;
 }
 
 function encounterMatters(war: War, place: Place, units: Unit[]): Matter[] {
@@ -125,16 +133,15 @@ function commanderMatters(war: War, commander: Commander): Matter[] {
   return owed ? [{ ...about, kind: 'boon', detail: `Has ${counted(boonsOwed, 'boon')} to choose` }] : [];
 }
 
-function marchMatters(war: War, march: March): Matter[] {
+function marchMatters(war: War, march: March, arrival: Arrival | undefined): Matter[] {
   const column = columnOf(war, march).filter(({ place }) => !march.arrived || place === march.to);
-  if (!column[0]) return [];
+  if (!column[0] || !arrival) return [];
   const about = { about: march, polity: column[0].polity, title: columnName(column) };
   const goal = war.get(march.to).name;
   if (march.arrived) return [{ ...about, kind: 'arrived', detail: `Reached ${goal} today` }];
-  const day = arrivalOf(war, march);
   const detail =
-    day === null
-      ? `At a standstill on the way to ${goal}`
-      : `At ${goal} in ${counted(day - war.day, 'day')}, on ${dateOf(war.settings.calendar, day)}`;
+    arrival.day === null
+      ? `Bound for ${goal}. ${arrival.why}`
+      : `At ${goal} in ${counted(arrival.day - war.day, 'day')}, on ${dateOf(war.settings.calendar, arrival.day)}`;
   return [{ ...about, kind: 'marching', detail }];
 }

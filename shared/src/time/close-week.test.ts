@@ -102,6 +102,39 @@ describe('income', () => {
     expect(game.treasury).toBe(20 + taxes);
   });
 
+  it('pays tribute out of the tribute received that week', () => {
+    const game = new TestWar({ treasury: 0 }, 1, 10);
+    const overlord = game.act('polity.found', { name: 'Highcrown', treasury: 0 });
+    game.act('polity.setIncome', { polity: game.home, tributes: [{ to: overlord, amount: 10 }] });
+    game.act('polity.setIncome', { polity: game.foe, tributes: [{ to: game.home, amount: 10 }] });
+    game.closeWeek();
+    expect(
+      game
+        .ledger()
+        .slice(1)
+        .map(({ label, balance, unpaid }) => [label, balance, unpaid]),
+    ).toEqual([
+      ['From Gravemarch', 10, undefined],
+      ['To Highcrown', 0, undefined],
+    ]);
+    expect(game.war.get(overlord).treasury).toBe(10);
+  });
+
+  it('renews no foraging for a unit whose commander is gone', () => {
+    const game = new TestWar();
+    const unit = game.raise(PIKES, { livingOffTheLand: true });
+    game.closeWeek({}, { keepForaging: true });
+    expect([game.treasury, game.war.get(unit).livingOffTheLand]).toEqual([18, false]);
+  });
+
+  it('names a few of those who leave, and counts the rest', () => {
+    const game = new TestWar({ treasury: 0 });
+    for (let number = 1; number <= 9; number++) game.raise({ ...LEVY, name: `Levy ${number}`, morale: 2 });
+    expect(game.act('time.advance', { from: 0 }).decisions).toEqual([
+      'Aldmark loses Levy 1, Levy 2 and 7 other units.',
+    ]);
+  });
+
   it('posts weekly tribute in both ledgers, and only as much as the giver has', () => {
     const game = new TestWar();
     game.act('polity.setIncome', { polity: game.home, tributes: [{ to: game.foe, amount: 12 }] });

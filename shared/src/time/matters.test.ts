@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { LEVY, PIKES, TestWar } from '../testing/test-war';
+import { arrivalsOf } from './arrivals';
 import { mattersOf } from './matters';
 import { outlooksOf } from './outlook';
 
 const matters = ({ war }) =>
-  mattersOf(war, outlooksOf(war)).map(({ kind, title, detail }) => `${kind}: ${title}: ${detail}`);
+  mattersOf(war, outlooksOf(war), arrivalsOf(war)).map(({ kind, title, detail }) => `${kind}: ${title}: ${detail}`);
 
 describe('what needs a decision', () => {
   it('is nothing in a quiet week, though trouble may be far ahead', () => {
@@ -12,6 +13,15 @@ describe('what needs a decision', () => {
     game.raise(PIKES);
     game.raise(LEVY, { status: 'deserted', arrears: 6, unpaidWeeks: 6 });
     expect(matters(game)).toEqual([]);
+  });
+
+  it('does not call a battle ready once its enemy has left the war', () => {
+    const game = new TestWar();
+    const sides = [{ units: [game.raise(PIKES)] }, { units: [game.raise(LEVY, { polity: game.foe })] }];
+    game.act('battle.plan', { name: 'The Ford', sides });
+    expect(matters(game)[0]).toContain('ready to fight');
+    game.act('polity.retire', { polity: game.foe });
+    expect(matters(game)[0]).toContain('Not ready');
   });
 
   it('comes with the most pressing first', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { dateOf } from '../calendar/dates';
 import { perform } from '../campaign/perform';
 import { GUARD, LEVY, PIKES, TestWar } from '../testing/test-war';
-import { dateOf } from './dates';
 
 describe('advancing', () => {
   it('applies a repeated request once', () => {

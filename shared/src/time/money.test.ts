@@ -4,9 +4,9 @@ import { perform } from '../campaign/perform';
 import { GUARD, LEVY, PIKES, TestWar } from '../testing/test-war';
 import { ledgerRows } from '../treasury/ledger';
 import { sumOf } from '../treasury/post';
+import { ledgerLinesOf } from '../upkeep/reckoning';
 import { outlooksOf } from './outlook';
 import { previewUpkeep } from './preview';
-import { ledgerLinesOf } from './settle';
 
 const TROOPS = [
   PIKES,

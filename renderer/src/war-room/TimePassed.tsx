@@ -15,28 +15,29 @@ import { useWar } from '../session/hooks';
 import { News } from './News';
 
 const MOST_NEWS = 100;
+const MOST_DECISIONS = 8;
 
 /** Where things stood before time moved. */
-export interface Departed {
+export interface StartingPoint {
   day: number;
   serial: number;
   treasuries: Map<Id<'polity'>, number>;
 }
 
-export function departedFrom(war: War): Departed {
+export function startingPointOf(war: War): StartingPoint {
   const { day, nextSerial } = war.get<'clock'>(CLOCK);
   return { day, serial: nextSerial, treasuries: new Map(politiesOf(war).map(({ id, treasury }) => [id, treasury])) };
 }
 
 interface Props {
-  since: Departed;
+  since: StartingPoint;
   decisions: string[];
   /** Given when time stopped short of the day that was asked for. */
   onCarryOn?: () => void;
 }
 
 /** What the time that has just passed brought. */
-export function Aftertime({ since, decisions, onCarryOn }: Props): ReactNode {
+export function TimePassed({ since, decisions, onCarryOn }: Props): ReactNode {
   const war = useWar();
   const close = useCloseDialog();
   const news = useChronicle({}, MOST_NEWS)?.filter(({ id }) => serialOf(id) >= since.serial);
@@ -47,8 +48,9 @@ export function Aftertime({ since, decisions, onCarryOn }: Props): ReactNode {
           It is now <b>{dateOf(war.settings.calendar, war.day)}</b>, {counted(war.day - since.day, 'day')} later.
         </Text>
         {decisions.length > 0 && (
-          <Alert color="orange" p="xs" title="This needs your eye">
-            {decisions.join(' ')}
+          <Alert color="orange" p="xs" title="Before more time passes">
+            {decisions.slice(0, MOST_DECISIONS).join(' ')}
+            {decisions.length > MOST_DECISIONS && ' The rest is in the news below.'}
           </Alert>
         )}
         <SimpleGrid cols={4} verticalSpacing="xs">

@@ -3,6 +3,7 @@ import type { Figure } from '../figures/figure';
 import type { Polity } from '../polity/records';
 import { sumOf } from '../treasury/post';
 import type { LedgerLine } from '../treasury/records';
+import { clearDebts } from './debts';
 
 export interface Bill {
   unit: Unit;
@@ -21,7 +22,8 @@ export interface Payment extends Bill {
   outcome: 'paid' | 'cleared' | 'unpaid';
 }
 
-export interface Settlement {
+/** The money of one polity's Upkeep. */
+export interface Reckoning {
   polity: Polity;
   /** Income, taxes, tribute and standing costs. */
   lines: LedgerLine[];
@@ -29,20 +31,21 @@ export interface Settlement {
   balance: number;
 }
 
-/** The money of one Upkeep. The charge, its preview and the outlook all come from here. */
-export function settle(accounts: readonly Account[], taxesOf: (polity: Polity) => LedgerLine | null): Settlement[] {
+/** The charge, its preview and the outlook all come from here. */
+export function reckon(accounts: readonly Account[], taxesOf: (polity: Polity) => LedgerLine | null): Reckoning[] {
   const purses = accounts.map((account) => ({ ...account, lines: incomeOf(account.polity, taxesOf) }));
   payTributes(purses);
   return purses.map((purse) => {
     for (const { label, amount } of purse.polity.recurring) {
-      if (amount < 0) purse.lines.push(charge(purse, { category: 'expense', label }, -amount));
+      if (amount < 0)
+        purse.lines.push(costLine({ category: 'expense', label }, -amount, Math.min(-amount, fundsOf(purse))));
     }
     return { polity: purse.polity, lines: purse.lines, ...payUnits(purse.bills, fundsOf(purse)) };
   });
 }
 
-/** A settlement as it is posted. */
-export function ledgerLinesOf({ lines, payments }: Settlement): LedgerLine[] {
+/** A reckoning as it is posted. */
+export function ledgerLinesOf({ lines, payments }: Reckoning): LedgerLine[] {
   const arrears = payments
     .filter(({ outcome }) => outcome === 'cleared')
     .map(({ unit }): LedgerLine => ({ category: 'arrears', label: unit.name, amount: -unit.arrears, unit: unit.id }));
@@ -50,7 +53,7 @@ export function ledgerLinesOf({ lines, payments }: Settlement): LedgerLine[] {
 }
 
 /** Whether anything that fell due went unpaid. */
-export function fallsShort({ lines, payments }: Settlement): boolean {
+export function fallsShort({ lines, payments }: Reckoning): boolean {
   return lines.some((line) => line.unpaid) || payments.some(({ outcome }) => outcome === 'unpaid');
 }
 
@@ -78,27 +81,30 @@ function incomeOf(polity: Polity, taxesOf: (polity: Polity) => LedgerLine | null
 }
 
 /** A cost other than Consumption takes what there is, and the rest is noted and forgiven. */
-function charge(purse: Purse, line: Omit<LedgerLine, 'amount'>, due: number): LedgerLine {
-  const paid = Math.min(due, fundsOf(purse));
+function costLine(line: Omit<LedgerLine, 'amount'>, due: number, paid: number): LedgerLine {
   return { ...line, amount: 0 - paid, ...(paid < due && { unpaid: due - paid }) };
 }
 
-/** All are paid before any is received, so that the order of the polities does not matter. */
+/** What is received comes first in a ledger, since it may be what pays the rest. */
 function payTributes(purses: Purse[]): void {
-  const receipts: [Purse, LedgerLine][] = [];
-  for (const giver of purses) {
-    for (const { to, amount } of giver.polity.tributes) {
-      const receiver = purses.find(({ polity }) => polity.id === to);
-      if (!receiver) continue;
-      const line = charge(giver, { category: 'tribute', label: `To ${receiver.polity.name}` }, amount);
-      giver.lines.push(line);
-      receipts.push([receiver, { category: 'tribute', label: `From ${giver.polity.name}`, amount: 0 - line.amount }]);
-    }
+  if (purses.every(({ polity }) => polity.tributes.length === 0)) return;
+  const byId = new Map(purses.map((purse) => [purse.polity.id, purse]));
+  const dues = purses.flatMap((from) =>
+    from.polity.tributes.flatMap(({ to: id, amount }) => {
+      const to = byId.get(id);
+      return to ? [{ from, to, amount }] : [];
+    }),
+  );
+  const tributes = clearDebts(dues, fundsOf);
+  for (const { from, to, paid } of tributes) {
+    to.lines.push({ category: 'tribute', label: `From ${from.polity.name}`, amount: paid });
   }
-  for (const [receiver, line] of receipts) receiver.lines.push(line);
+  for (const { from, to, amount, paid } of tributes) {
+    from.lines.push(costLine({ category: 'tribute', label: `To ${to.polity.name}` }, amount, paid));
+  }
 }
 
-function payUnits(bills: readonly Bill[], funds: number): Pick<Settlement, 'payments' | 'balance'> {
+function payUnits(bills: readonly Bill[], funds: number): Pick<Reckoning, 'payments' | 'balance'> {
   let balance = funds;
   const afford = (amount: number): boolean => {
     if (amount > balance) return false;

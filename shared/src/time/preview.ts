@@ -1,17 +1,16 @@
 import type { Unit } from '../army/records';
 import { daysToUpkeep } from '../calendar/dates';
-import { beginNextDay, spendDay } from '../calendar/day';
-import { Draft } from '../campaign/draft';
-import type { Id } from '../campaign/ids';
 import type { War } from '../campaign/war';
 import { columnName } from '../realm/march';
-import { accountsOf } from './accounts';
-import { isRouted, needsCure } from './checks';
-import { unitsInCamp } from './close-week';
-import { type Departure, departureNow, departureOf } from './desertion';
-import { canHeal } from './healing';
-import { type Payment, type Settlement, settle, unitAfter } from './settle';
-import { D20_FACES, taxesOn } from './taxes';
+import { accountsOf } from '../upkeep/accounts';
+import { isRouted, needsCure, unitsInCamp } from '../upkeep/checks';
+import { type Departure, departureNow, departureOf } from '../upkeep/desertion';
+import { canHeal } from '../upkeep/healing';
+import { type Payment, type Reckoning, reckon, unitAfter } from '../upkeep/reckoning';
+import { D20_FACES, taxesOn } from '../upkeep/taxes';
+import { foreseen, futureOf } from './look-ahead';
+import { PAY, SCHEDULE } from './schedule';
+import { type Choices, passDay } from './step';
 
 export interface ForeseenPayment extends Payment {
   /** From 0 to 1. Between them, the tax roll decides. */
@@ -21,7 +20,7 @@ export interface ForeseenPayment extends Payment {
 }
 
 /** A polity's coming Upkeep as it goes if every tax check fails, with what better dice could change. */
-export interface UpkeepPreview extends Settlement {
+export interface UpkeepPreview extends Reckoning {
   payments: ForeseenPayment[];
   /** The least and the most that the treasury can then hold. */
   range: [number, number];
@@ -29,26 +28,24 @@ export interface UpkeepPreview extends Settlement {
   checks: { routed: Unit[]; hurt: Unit[]; sick: Unit[] };
 }
 
-/** Plays the days up to the next Upkeep on a draft, and settles it for each face of the tax die. Nothing is rolled. */
-export function previewUpkeep(present: War, release: readonly Id<'unit'>[] = []): UpkeepPreview[] {
-  const war = new Draft(present);
-  spendDay(war);
-  while (daysToUpkeep(war.day) > 1) {
-    beginNextDay(war);
-    spendDay(war);
-  }
+/** Plays the schedule up to the next pay, and reckons that for each face of the tax die. Nothing is rolled. */
+export function previewUpkeep(present: War, release: Choices['release'] = []): UpkeepPreview[] {
+  const war = futureOf(present);
+  const passage = foreseen(war, { release });
+  while (daysToUpkeep(war.day) > 1) passDay(war, SCHEDULE, passage);
+  passDay(war, SCHEDULE.slice(0, SCHEDULE.indexOf(PAY)), passage);
 
   const accounts = accountsOf(war);
   const faces = accounts.some(({ polity }) => polity.taxes) ? D20_FACES : [1];
-  const outcomes = faces.map((face) => settle(accounts, (polity) => taxesOn(face, polity)));
+  const outcomes = faces.map((face) => reckon(accounts, (polity) => taxesOn(face, polity)));
   return (outcomes[0] ?? []).map((leanest, index) => {
-    const settlements = outcomes.flatMap((each) => each[index] ?? []);
-    const balances = settlements.map(({ balance }) => balance);
+    const reckonings = outcomes.flatMap((each) => each[index] ?? []);
+    const balances = reckonings.map(({ balance }) => balance);
     const inCamp = unitsInCamp(war, leanest.polity);
     return {
       ...leanest,
       payments: leanest.payments.map((payment, place) => {
-        const paid = settlements.filter(({ payments }) => payments[place]?.outcome !== 'unpaid');
+        const paid = reckonings.filter(({ payments }) => payments[place]?.outcome !== 'unpaid');
         // More taxes can leave a unit unpaid, when they let a dearer one ahead of it be paid.
         const atWorst = unitAfter(paid.length < faces.length ? { ...payment, outcome: 'unpaid' } : payment);
         const departure = departureNow(war, atWorst, release.includes(atWorst.id));

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { hasBegun } from '../battle/battle-of';
+import { DAYS_IN_WEEK, dateOf, daysToUpkeep, MAX_WEEKS_AT_ONCE, weekOf, weeksClosedBy } from '../calendar/dates';
+import { action, type Done } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { dayField, whole } from '../campaign/fields';
+import { idOf } from '../campaign/ids';
+import { refuse } from '../campaign/result';
+import { counted } from '../figures/format';
+import { post } from '../treasury/post';
+import { ledgerLinesOf } from '../upkeep/reckoning';
+import { collectTaxes } from '../upkeep/taxes';
+import { SCHEDULE } from './schedule';
+import { type Passage, passDay } from './step';
+
+const advanceSchema = z.object({
+  /** The day that the GM was looking at, so that a repeated request moves time once. */
+  from: dayField,
+  /** One action never passes an Upkeep, so that each week is saved, and undone, by itself. */
+  days: whole(1, MAX_WEEKS_AT_ONCE * DAYS_IN_WEEK).default(DAYS_IN_WEEK),
+  /** Take the default choices, and stop for nothing. */
+  defaults: z.boolean().default(false),
+  /** Mindless units that the GM lets go, should their Morale be spent. */
+  release: z.array(idOf('unit')).default([]),
+  /** Declare Live off the Land again for those who have it declared. */
+  keepForaging: z.boolean().default(false),
+});
+
+interface Advanced {
+  days: number;
+  /** What has come up that the GM should see before more time passes. */
+  decisions: string[];
+}
+
+export const timeActions = { 'time.advance': action(advanceSchema, advance) };
+
+function advance(war: Draft, { from, days, defaults, ...choices }: z.output<typeof advanceSchema>): Done<Advanced> {
+  if (from !== war.day) refuse(`Time has already moved: it is now ${dateOf(war.settings.calendar, war.day)}`);
+  const open = defaults ? [] : war.all('battle').filter(hasBegun);
+  war.caution(open.map(({ name }) => `Time passes while ${name} is not concluded.`));
+
+  const passage: Passage = {
+    ...choices,
+    taxesOf: (polity) => collectTaxes(war.dice, polity),
+    enter: (payday) => post(war, payday.polity.id, ledgerLinesOf(payday), { upkeep: true }),
+  };
+  const until = from + Math.min(days, daysToUpkeep(from));
+  const decisions: string[] = [];
+  while (war.day < until && (defaults || decisions.length === 0)) decisions.push(...passDay(war, SCHEDULE, passage));
+
+  const passed = war.day - from;
+  const closed = weeksClosedBy(war.day) > weeksClosedBy(from);
+  return {
+    label: closed ? `Close week ${weekOf(from)}` : `Advance ${counted(passed, 'day')}`,
+    value: { days: passed, decisions },
+  };
+}
