@@ -13,7 +13,7 @@ import { counted, listed, plain } from '../figures/format';
 import { battleConditions } from './battle-conditions';
 import { roundsOf } from './battle-rounds';
 import { scenesOf } from './battle-scenes';
-import { secretGifts } from './narration';
+import { aftermathOf, costOf } from './battle-outcome';
 import {
   type Audience,
   type Block,
@@ -26,7 +26,6 @@ import {
   section,
   table,
 } from './printout';
-import { isOpenTo } from './secrets';
 import { FIGHTING_COLUMNS, fightingFigures, kitOf, SECRET } from './troops';
 import { Witness } from './witness';
 
@@ -56,7 +55,7 @@ export function battleReport(war: War, audience: Audience, report: Report, logs:
         SIDES.flatMap((side) => forcesOf(report, witness, side)),
       ),
       ...section('Conditions', [{ type: 'facts', facts: battleConditions(report, witness) }]),
-      ...scenesOf(report, logs, witness),
+      ...scenesOf(war, report, logs, witness),
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
       ...roundsOf(report, logs, witness),
       ...section('The outcome', [aftermathOf(war, report, witness)]),
@@ -81,8 +80,8 @@ function forcesOf(report: Report, witness: Witness, side: SideIndex): Block[] {
   const rows = witness.seenOn(side).flatMap((index): Cell[][] => {
     const [force, troops] = [report.forces[index], report.setup.units[index]];
     if (!force || !troops) return [];
-    const fate = FATE_NAMES[force.fate];
-    if (!witness.knows(index)) return [[force.name, force.size, ...FORCE_COLUMNS.slice(3).map(() => SECRET), fate]];
+    const [name = force.name, fate] = [witness.names.units[index], FATE_NAMES[force.fate]];
+    if (!witness.knows(index)) return [[name, force.size, ...FORCE_COLUMNS.slice(3).map(() => SECRET), fate]];
     const { custom, rules } = report.setup;
     const figures = troopFigures(troops, { ...troops, custom, houseRules: rules });
     const note = [
@@ -91,7 +90,7 @@ function forcesOf(report: Report, witness: Witness, side: SideIndex): Block[] {
     ];
     return [
       [
-        { text: force.name, note: note.filter(Boolean).join(' · ') },
+        { text: name, note: note.filter(Boolean).join(' · ') },
         force.size,
         ...fightingFigures(figures).map(([, value]) => value),
         `${force.hpBefore}/${force.maxHp}`,
@@ -104,39 +103,10 @@ function forcesOf(report: Report, witness: Witness, side: SideIndex): Block[] {
 }
 
 function chartOf(war: War, { forces }: Report, witness: Witness, side: SideIndex): Block {
-  const charted = forces
-    .filter((force, index) => force.side === side && witness.knows(index))
-    .map((force) => ({ ...force, colour: force.polity ? war.find(force.polity)?.colour : undefined }));
-  return { type: 'chart', chart: { ...hpChart(charted), title: `hp by round: ${witness.names.sides[side]}` } };
-}
-
-/** What a battle did to a unit's affairs is for its own side to know. */
-function aftermathOf(war: War, { forces, aftermath, setup }: Report, witness: Witness): Block {
-  const secrets = secretGifts(witness, setup);
-  const rows = forces.flatMap(({ name, polity }, index) => {
-    const lines = aftermath
-      .filter(
-        ({ force, text }) =>
-          force === index && witness.mayRead(text) && !secrets.some((secret) => text.toLowerCase().includes(secret)),
-      )
-      .map(({ text, ruling }) => `${text}${ruling ? ' (ruling)' : ''}`);
-    return lines.length > 0 && isOpenTo(war, witness.audience, polity) ? [[name, lines.join('\n')]] : [];
+  const charted = forces.flatMap(({ name, polity, hpByRound, side: own }, index) => {
+    if (own !== side || !witness.knows(index)) return [];
+    const colour = polity ? war.find(polity)?.colour : undefined;
+    return [{ name: witness.names.units[index] ?? name, hpByRound, colour }];
   });
-  return table([column('Unit', 30), 'What became of it'], rows);
-}
-
-function costOf(war: War, { cost }: Report, audience: Audience): Block {
-  return table(
-    [
-      'Polity',
-      numeric('Troops and gear, BP', 24),
-      ...['Economy', 'Loyalty', 'Stability'].map((each) => numeric(each, 12)),
-    ],
-    cost
-      .filter(({ polity }) => isOpenTo(war, audience, polity))
-      .map(({ name, bp, economy, loyalty, stability }) => [
-        name,
-        ...[bp, economy, loyalty, stability].map((lost) => plain(0 - lost)),
-      ]),
-  );
+  return { type: 'chart', chart: { ...hpChart(charted), title: `hp by round: ${witness.names.sides[side]}` } };
 }

@@ -11,8 +11,8 @@ type Orders = Pick<EventOf<'orders'>, 'tactic' | 'strategy' | 'reserve'>;
 
 /** Each round, with all that is needed to play it again: the orders in force, every event, and the hp that it left. */
 export function roundsOf(report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
-  const narrate = narrator(witness, report.setup);
   const orders = report.setup.units.map(({ reserve }): Orders => ({ reserve }));
+  const narrate = narrator(witness, report.setup, (force) => orders[force]?.tactic);
   const gone = new Set<number>();
   return [...new Set(logs.map(({ round }) => round))].flatMap((round) => {
     const phases = logs.filter((log) => log.round === round);

@@ -1,4 +1,7 @@
 import type { Report } from '../battle/report';
+import type { War } from '../campaign/war';
+import type { Scene } from '../scenes/records';
+import { summaryOf } from '../scenes/summary';
 import { PCS_LOST, PCS_WON } from '../catalogue/conditions';
 import { PHASE_NAMES } from '../engine/clock';
 import type { PhaseLog } from '../engine/log';
@@ -12,14 +15,14 @@ interface Spell extends Pick<PhaseLog, 'round' | 'phase'> {
   amount: number;
 }
 
-export function scenesOf(report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
-  if (!report.scenes) return [];
-  const { tally, scenes } = report.scenes;
-  const told = scenes
-    .filter(({ title }) => witness.mayRead(title))
-    .flatMap(({ title, lines }) =>
-      section(title, [{ type: 'list', items: lines.filter((line) => witness.mayRead(line)) }], 3),
-    );
+export function scenesOf(war: War, report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
+  // They are read from the scenes themselves, since a story is often written after the battle.
+  const told = war
+    .all('scene')
+    .filter((scene) => scene.report === report.id)
+    .map((scene) => tellingOf(war, scene, witness))
+    .flatMap(({ title, lines }) => section(title, [{ type: 'list', items: lines }], 3));
+  const tally = report.scenes?.tally;
   if (!tally) return section('Scenes', told);
   const { points, side, winAt, loseAt, amount } = tally;
   const terms = `${plain(winAt)} or more win +4${loseAt === null ? '' : `, and ${plain(loseAt)} or fewer cost −4`}`;
@@ -36,6 +39,12 @@ export function scenesOf(report: Report, logs: readonly PhaseLog[], witness: Wit
     ),
     ...told,
   ]);
+}
+
+/** A scene holds what the player characters saw, but the GM's words may name a unit that is hidden in its battle. */
+export function tellingOf(war: War, scene: Scene, witness?: Witness): { title: string; lines: string[] } {
+  const mayRead = (text: string): boolean => witness?.mayRead(text) ?? true;
+  return { title: mayRead(scene.title) ? scene.title : 'A scene', lines: summaryOf(war, scene).filter(mayRead) };
 }
 
 /** The tally can change during a battle and after it, so what counted is read from the attacks themselves. */

@@ -14,7 +14,7 @@ import type { Commander } from '../commanders/records';
 import { plain, signed } from '../figures/format';
 import { rankOf, rankTitle } from '../scenes/ranks/rank';
 import type { Audience, Card, Fact, Printout } from './printout';
-import { knownUnits, noUnits, troublesOf } from './roster';
+import { knownUnits, noUnits, ownersOf, troublesOf } from './roster';
 import { isCommanderKnown, isOpenTo, sightOf } from './secrets';
 import { fightingFigures, known, sizeInWords, todayOf } from './troops';
 
@@ -25,7 +25,10 @@ interface Deck<K extends 'unit' | 'commander'> {
 }
 
 export function unitCards(war: War, audience: Audience, { polity, only }: Deck<'unit'>): Printout {
-  const units = knownUnits(war, audience, polity).filter(({ id }) => only?.includes(id) ?? true);
+  // A card names its polity, so namesakes are told apart within each, as on the roster.
+  const units = ownersOf(war, polity)
+    .flatMap((owner) => knownUnits(war, audience, owner))
+    .filter(({ id }) => only?.includes(id) ?? true);
   if (units.length === 0) refuse(noUnits(audience));
   return deckOf(
     war,

@@ -7,29 +7,34 @@ import { type Entry, TOPIC_NAMES } from '../chronicle/records';
 import { datesOf, isWithin, type Span, weeksOf } from '../chronicle/span';
 import { plain } from '../figures/format';
 import { type Audience, type Block, column, type Printout, section, table } from './printout';
+import { tollOf } from './battle-outcome';
+import { tellingOf } from './battle-scenes';
+import { endsTheirCaptivity } from './captives';
+import type { Scene } from '../scenes/records';
+import { hasBegun } from '../battle/battle-of';
+import { witnessOf } from './table-view';
 import { isEntryOpenTo } from './secrets';
 import { Witness } from './witness';
 
 /** About a hundred pages. */
 export const MOST_ENTRIES_PRINTED = 4000;
 
-type Line = Pick<Entry, 'day' | 'topic' | 'text'> & { id: Entry['id'] | BattleSummary['id'] };
+type Line = Pick<Entry, 'day' | 'topic' | 'text'> & { id: Entry['id'] | BattleSummary['id'] | Scene['id'] };
 
 interface Annals extends Span {
+  /** Those of the span, and any earlier ones about commanders, which tell who held a captive. */
   entries: readonly Entry[];
   battles: readonly BattleSummary[];
 }
 
 export function chronicleOf(war: War, audience: Audience, annals: Annals): Printout {
-  if (annals.entries.length > MOST_ENTRIES_PRINTED) {
+  const entries = annals.entries.filter(({ day }) => isWithin(annals, day));
+  if (entries.length > MOST_ENTRIES_PRINTED) {
     refuse(`Those weeks hold over ${plain(MOST_ENTRIES_PRINTED)} entries. Print fewer weeks at a time`);
   }
-  const lines: Line[] = [
-    ...annals.entries.filter((entry) => isEntryOpenTo(war, audience, entry)),
-    ...(audience === 'players' ? annals.battles.flatMap((battle) => toldToPlayers(war, battle)) : []),
-  ]
-    .filter(({ day }) => isWithin(annals, day))
-    .sort((a, b) => a.day - b.day || serialOf(a.id) - serialOf(b.id));
+  const lines: Line[] = (audience === 'gm' ? entries : toldToPlayers(war, entries, annals)).toSorted(
+    (a, b) => a.day - b.day || serialOf(a.id) - serialOf(b.id),
+  );
   if (lines.length === 0)
     refuse(`Nothing ${audience === 'gm' ? '' : 'that the players know of '}happened in those weeks`);
   const { name, calendar } = war.settings;
@@ -50,11 +55,30 @@ export function chronicleOf(war: War, audience: Audience, annals: Annals): Print
   };
 }
 
-/** The chronicle's own entry for a battle tells too much, so the players get one written from what they saw. */
-function toldToPlayers(war: War, battle: BattleSummary): Line[] {
+function toldToPlayers(war: War, entries: readonly Entry[], annals: Annals): Line[] {
+  const isInSpan = ({ day }: { day: number }): boolean => isWithin(annals, day);
+  // A scene that is still open may be only a plan.
+  const played = war.all('scene').filter(({ closed, report, discarded }) => (closed || report) && !discarded);
+  return [
+    ...entries.filter((entry) => isEntryOpenTo(war, 'players', entry) || endsTheirCaptivity(war, entry, annals)),
+    ...annals.battles.filter(isInSpan).flatMap((battle) => battleTold(war, battle)),
+    ...played.filter(isInSpan).map((scene) => sceneTold(war, scene, annals.battles)),
+  ];
+}
+
+/** The chronicle's own entries for a battle tell too much, so the players get one written from what they saw. */
+function battleTold(war: War, battle: BattleSummary): Line[] {
   const witness = new Witness(war, 'players', battle);
-  const text = `${witness.title}. ${witness.verdictOn(battle)}.`;
-  return witness.tookPart ? [{ id: battle.id, day: battle.day, topic: 'battle', text }] : [];
+  if (!witness.tookPart) return [];
+  const text = [`${witness.title}.`, `${witness.verdictOn(battle)}.`, ...tollOf(war, battle, witness)].join(' ');
+  return [{ id: battle.id, day: battle.day, topic: 'battle', text }];
+}
+
+function sceneTold(war: War, scene: Scene, battles: readonly BattleSummary[]): Line {
+  const [fought, open] = [battles.find(({ id }) => id === scene.report), scene.battle && war.find(scene.battle)];
+  const witness = fought ? new Witness(war, 'players', fought) : open && hasBegun(open) ? witnessOf(war, open) : undefined;
+  const { title, lines } = tellingOf(war, scene, witness);
+  return { id: scene.id, day: scene.day, topic: 'scene', text: [`${title}.`, ...lines].join(' ') };
 }
 
 function weekTold(war: War, week: number, lines: Line[]): Block[] {

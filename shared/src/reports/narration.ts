@@ -1,105 +1,127 @@
-import { RULING_PREFIX } from '../army/figures';
-import { sourcesOf } from '../catalogue/sources';
-import type { BattleEvent, Sum } from '../engine/log';
+import type { BattleEvent, EventOf, Sum } from '../engine/log';
 import type { Setup } from '../engine/state';
 import { type Worded, wordEvent } from '../engine/wording';
+import { KnownCauses, namesOneOf } from './causes';
+import { labelFor } from './secrets';
 import type { Witness } from './witness';
 
 /** Tells an event as far as the audience may know it, or gives null. */
 export type Narrator = (event: BattleEvent) => Worded | null;
 
-const UNIT_FIELDS = ['unit', 'target', 'ally', 'other', 'by', 'fumbleOn'];
-const NAMELESS = { units: [], sides: [] };
+const MORALE_CHECK = 'Morale check';
 
-/**
- * The players get figures only where every unit concerned is scouted, and nothing in them comes from one that is not.
- * Anything else is retold from a few bare facts, so that a new field or wording cannot leak.
- */
-export function narrator(witness: Witness, setup: Setup): Narrator {
+type TacticOf = (force: number) => string | undefined;
+
+export function narrator(witness: Witness, setup: Setup, tacticOf: TacticOf): Narrator {
   if (witness.audience === 'gm') return (event) => wordEvent(event, witness.names);
-  const gifts = giftsOf(setup);
-  const secrets = secretGifts(witness, setup);
-
-  const anySecret = setup.units.some((_, force) => !witness.knows(force));
-
-  const isTelltale = (event: BattleEvent): boolean => {
-    // In its own deeds a unit may show a gift that a secret enemy happens to share.
-    const ownDeed = event.kind === 'attack' || event.kind === 'power' || (event.kind === 'hp' && event.change > 0);
-    const shown = ownDeed ? unitsIn(event).flatMap((force) => gifts[force] ?? []) : [];
-    const { text, sum } = wordEvent(event, NAMELESS);
-    const words = `${text} ${sum}`;
-    // With the hp that it cost, an enemy's natural 20 would give away its OM.
-    if (event.kind === 'check' && anySecret && words.includes('natural 20')) return true;
-    return (
-      !witness.mayRead(words) ||
-      secrets.some((secret) => words.toLowerCase().includes(secret) && !shown.includes(secret))
-    );
-  };
-
+  const teller = new Teller(witness, new KnownCauses(witness, setup), tacticOf);
   return (event) => {
-    const concerned = unitsIn(event);
-    if (event.kind === 'end') return wordEvent(event, witness.names);
-    if (event.kind === 'ruling' || !concerned.some((force) => witness.sees(force))) return null;
-    const open = concerned.every((force) => witness.knows(force)) && !isTelltale(event);
-    const told = open ? wordEvent(withoutRulingNames(event), witness.names) : bareFacts(event, witness);
+    const told = teller.tell(event);
     return told && { ...told, text: told.text.replace(/^an unknown/, 'An unknown') };
   };
 }
 
-/** The names, in lower case, of the abilities, boons and gear of the units that the audience has not scouted. */
-export function secretGifts(witness: Witness, setup: Setup): string[] {
-  const held = giftsOf(setup).filter((_, force) => !witness.knows(force));
-  // Every commander has Leadership, and it touches no other unit.
-  return [...new Set(held.flat())].filter((gift) => gift !== 'leadership');
-}
+/** The players' telling. Each kind of event says what it may show, and a kind that is not listed is not told. */
+class Teller {
+  constructor(
+    private readonly witness: Witness,
+    private readonly causes: KnownCauses,
+    private readonly tacticOf: TacticOf,
+  ) {}
 
-function giftsOf({ units, custom }: Setup): string[][] {
-  return units.map((unit) => sourcesOf(unit, unit.leader ?? null, custom).map(({ name }) => name.toLowerCase()));
-}
-
-function unitsIn(event: BattleEvent): number[] {
-  return Object.entries(event).flatMap(([field, value]) =>
-    UNIT_FIELDS.includes(field) && typeof value === 'number' ? value : [],
-  );
-}
-
-/**
- * A roll beside its damage gives away AC, and so does the cost of a fumble; damage added up gives away hp.
- * Whether a secret unit hit is left unsaid, since after a miss any hp that its enemy lost would be that cost.
- */
-function bareFacts(event: BattleEvent, witness: Witness): Worded | null {
-  const name = (force: number): string | undefined => witness.names.units[force];
-  switch (event.kind) {
-    case 'attack': {
-      const attack = `${name(event.unit)} ${event.ranged ? 'shoots at' : 'attacks'} ${name(event.target)}`;
-      const hit = event.damage && event.fumbleOn === undefined;
-      return { text: witness.knows(event.unit) ? `${attack} and ${hit ? 'hits' : 'misses'}.` : `${attack}.` };
+  tell(event: BattleEvent): Worded | null {
+    switch (event.kind) {
+      case 'end':
+        return this.word(event);
+      case 'orders':
+        return this.knowsAll(event.unit) ? this.word(event) : null;
+      case 'power':
+        return this.knowsAll(event.unit, event.ally) ? this.word(event) : null;
+      case 'attack':
+        return this.knowsAll(event.unit, event.target, event.fumbleOn) ? this.offense(event) : this.bareAttack(event);
+      case 'strike':
+        return this.knowsAll(event.unit, event.target) ? this.offense(event) : null;
+      case 'check':
+        return this.knowsAll(event.unit) ? this.check(event) : null;
+      case 'roll':
+        return this.caused(event, event.purpose);
+      case 'hp':
+        return event.change > 0 && this.knowsAll(event.unit) ? this.word(event) : this.caused(event, event.source);
+      case 'effect':
+        if (event.other === undefined) return this.caused(event, event.source);
+        return this.knowsAll(event.unit, event.other) ? this.word(event) : null;
+      case 'status':
+        return this.status(event);
+      default:
+        return null;
     }
-    case 'check':
-      return witness.knows(event.unit)
-        ? { text: `${name(event.unit)} ${event.passed ? 'passes' : 'fails'} a check.` }
-        : null;
-    case 'status':
-      return witness.sees(event.unit)
-        ? wordEvent({ kind: 'status', unit: event.unit, status: event.status }, witness.names)
-        : null;
-    default:
-      return null;
+  }
+
+  private caused(event: EventOf<'roll' | 'hp' | 'effect'>, source: string): Worded | null {
+    return this.knowsAll(event.unit) && this.causes.explains(event.unit, source) ? this.word(event) : null;
+  }
+
+  /** A third unit may have left its mark on either of the two, and then the sum would name its gift. */
+  private offense(event: EventOf<'attack' | 'strike'>): Worded {
+    const damage = event.kind === 'attack' && event.damage && { damage: unnamed(event.damage) };
+    const { text, sum } = this.word({ ...event, om: unnamed(event.om), ac: unnamed(event.ac), ...damage });
+    const explained = (force: number, terms: Sum): boolean =>
+      terms.every(([label]) => this.causes.explainsTerm(force, label));
+    return explained(event.unit, event.om) && explained(event.target, event.ac) ? { text, sum } : { text };
+  }
+
+  /**
+   * A roll beside its damage gives away AC, and so does the cost of a fumble; damage added up gives away hp.
+   * Whether a secret unit hit is left unsaid, since after a miss any hp that its enemy lost would be that cost.
+   */
+  private bareAttack({ unit, target, ranged, damage, fumbleOn }: EventOf<'attack'>): Worded | null {
+    const { witness } = this;
+    if (!witness.sees(unit) && !witness.sees(target)) return null;
+    const attack = `${witness.names.units[unit]} ${ranged ? 'shoots at' : 'attacks'} ${witness.names.units[target]}`;
+    const hit = damage && fumbleOn === undefined;
+    return { text: witness.knows(unit) ? `${attack} and ${hit ? 'hits' : 'misses'}.` : `${attack}.` };
+  }
+
+  /**
+   * Only a Morale check has its reason told: that of any other could name a hidden pursuer or its natural 20.
+   * A Morale check that a secret enemy forced is not told at all, since few things force one.
+   */
+  private check(event: EventOf<'check'>): Worded | null {
+    const { unit, name, reason, passed, needs } = event;
+    const { causes } = this;
+    const ordered = reason.startsWith('to ');
+    const forced = name === MORALE_CHECK && !ordered;
+    if (forced && !this.isForcedOpenly(event)) return null;
+    const { text, sum } = this.word({ ...event, needs: unnamed(needs) });
+    const explained = needs.every(([label, amount]) =>
+      amount < 0 && causes.isGift(label) ? namesOneOf(causes.enemyGifts(unit), label) : causes.explainsTerm(unit, label),
+    );
+    return {
+      text: ordered || forced ? text : `${this.witness.names.units[unit]} ${passed ? 'passes' : 'fails'} a ${name}.`,
+      ...(explained && { sum }),
+    };
+  }
+
+  private isForcedOpenly({ unit, reason }: EventOf<'check'>): boolean {
+    const tactics = this.causes.scoutedEnemiesOf(unit).flatMap((enemy) => this.tacticOf(enemy) ?? []);
+    const words = reason.toLowerCase();
+    return [...this.causes.enemyGifts(unit), ...tactics].some((name) => words.includes(name.toLowerCase()));
+  }
+
+  private status({ unit, status, by }: EventOf<'status'>): Worded | null {
+    if (!this.witness.sees(unit)) return null;
+    return this.word({ kind: 'status', unit, status, by: this.knowsAll(unit, by) ? by : undefined });
+  }
+
+  private knowsAll(...forces: (number | undefined)[]): boolean {
+    return forces.every((force) => force === undefined || this.witness.knows(force));
+  }
+
+  private word(event: BattleEvent): Worded {
+    return wordEvent(event, this.witness.names);
   }
 }
 
-/** The name that a GM gives a modifier may be a secret in itself. */
-function withoutRulingNames(event: BattleEvent): BattleEvent {
-  const unnamed = (sum: Sum): Sum =>
-    sum.map((term) => (term[0].startsWith(RULING_PREFIX) ? (term.with(0, 'The GM’s ruling') as typeof term) : term));
-  switch (event.kind) {
-    case 'attack':
-      return { ...event, om: unnamed(event.om), ac: unnamed(event.ac), damage: event.damage && unnamed(event.damage) };
-    case 'strike':
-      return { ...event, om: unnamed(event.om), ac: unnamed(event.ac) };
-    case 'check':
-      return { ...event, needs: unnamed(event.needs) };
-    default:
-      return event;
-  }
+function unnamed(sum: Sum): Sum {
+  return sum.map((term) => term.with(0, labelFor('players', term[0])) as typeof term);
 }

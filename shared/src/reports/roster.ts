@@ -7,6 +7,7 @@ import type { Id } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
 import { bp, counted, plain } from '../figures/format';
+import { toldApart } from '../figures/names';
 import { whereaboutsOf } from '../realm/whereabouts';
 import {
   type Audience,
@@ -32,17 +33,23 @@ const COLUMNS = [
   numeric('BP', 5),
 ];
 
-/** The units under arms that an audience knows of: one polity's, or everyone's. */
-export function knownUnits(war: War, audience: Audience, polity?: Id<'polity'> | null): Unit[] {
-  return war
+/** The units under arms that an audience knows of in one army. Namesakes among them are told apart. */
+export function knownUnits(war: War, audience: Audience, polity: Id<'polity'> | null): Unit[] {
+  const units = war
     .all('unit')
-    .filter((unit) => polity === undefined || unit.polity === polity)
+    .filter((unit) => unit.polity === polity)
     .filter((unit) => isUnderArms(unit) && sightOf(war, audience, unit) !== 'unknown');
+  const names = toldApart(units, (unit) => (isOpenTo(war, audience, unit.polity) ? whereaboutsOf(war, unit) : null));
+  return units.map((unit, place) => (unit.name === names[place] ? unit : { ...unit, name: names[place] ?? unit.name }));
+}
+
+/** The polity chosen; or every one, and null for the units that have none. */
+export function ownersOf(war: War, polity?: Id<'polity'>): (Id<'polity'> | null)[] {
+  return polity ? [polity] : [...war.all('polity').map(({ id }) => id), null];
 }
 
 export function roster(war: War, audience: Audience, polity?: Id<'polity'>): Printout {
-  const owners = polity ? [polity] : [...war.all('polity').map(({ id }) => id), null];
-  const blocks = owners.flatMap((owner) => armyOf(war, audience, owner));
+  const blocks = ownersOf(war, polity).flatMap((owner) => armyOf(war, audience, owner));
   if (blocks.length === 0) refuse(noUnits(audience));
   return {
     kind: 'Roster',

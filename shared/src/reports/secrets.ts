@@ -1,3 +1,4 @@
+import { RULING_PREFIX } from '../army/figures';
 import type { Reveal, Unit } from '../army/records';
 import { type Id, kindOf } from '../campaign/ids';
 import type { War } from '../campaign/war';
@@ -16,6 +17,11 @@ export function sightOf(war: War, audience: Audience, { polity, revealed }: Pick
   return isOpenTo(war, audience, polity) ? 'scouted' : revealed;
 }
 
+/** The label of a term in a sum. The name that a GM gives a ruling may be a secret in itself. */
+export function labelFor(audience: Audience, label: string): string {
+  return audience === 'players' && label.startsWith(RULING_PREFIX) ? 'The GM’s ruling' : label;
+}
+
 /** An enemy commander is known through the unit that she leads, or as the players' captive. */
 export function isCommanderKnown(war: War, audience: Audience, commander: Commander): boolean {
   return (
@@ -32,8 +38,8 @@ export function isCommanderKnown(war: War, audience: Audience, commander: Comman
 export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared }: Entry): boolean {
   if (audience === 'gm') return true;
   if (topic === 'note') return shared === true;
-  // A ruling can speak of anything, and a battle's entries of the enemy.
-  if (topic === 'ruling' || topic === 'battle') return false;
+  // A ruling can speak of anything. Battles and scenes are told to them afresh, from what they saw.
+  if (topic === 'ruling' || topic === 'battle' || topic === 'scene') return false;
   const polities = about.filter((subject): subject is Id<'polity'> => kindOf(subject) === 'polity');
   const theirs = polities.some((polity) => isOpenTo(war, audience, polity));
   // They were party to it: a gift, an alliance or a ransom.

@@ -8,7 +8,7 @@ import type { Polity } from '../polity/records';
 import { detailOf, type LedgerRow } from '../treasury/ledger';
 import { CATEGORY_NAMES, LEDGER_CATEGORIES } from '../treasury/records';
 import { type Audience, type Block, column, numeric, type Printout, paragraph, section, table } from './printout';
-import { isOpenTo } from './secrets';
+import { isOpenTo, labelFor } from './secrets';
 
 interface Books {
   polity: Polity;
@@ -63,7 +63,7 @@ export function treasuryStatement(war: War, audience: Audience, { polity, week, 
           rows.map((row) => [
             dateOf(calendar, row.day),
             CATEGORY_NAMES[row.category],
-            { text: row.label, note: detailOf(row) },
+            { text: row.label, note: detailFor(audience, row) },
             signed(row.amount),
             plain(row.balance),
           ]),
@@ -72,6 +72,10 @@ export function treasuryStatement(war: War, audience: Audience, { polity, week, 
       ...trend(polity, weeks.filter((each) => each.week <= week).slice(-WEEKS_CHARTED)),
     ],
   };
+}
+
+function detailFor(audience: Audience, row: LedgerRow): string {
+  return detailOf({ ...row, causes: row.causes?.map(([label, amount]) => [labelFor(audience, label), amount]) });
 }
 
 function trend({ name }: Polity, weeks: TreasuryWeek[]): Block[] {

@@ -14,7 +14,7 @@ import { bp } from '../figures/format';
 import type { PolityColour } from '../polity/records';
 import { whereaboutsOf } from '../realm/whereabouts';
 import { narrator } from './narration';
-import { knownUnits, troublesOf } from './roster';
+import { knownUnits, ownersOf, troublesOf } from './roster';
 import { isOpenTo, sightOf } from './secrets';
 import { fightingFigures, sizeInWords, todayOf } from './troops';
 import { type Field, Witness } from './witness';
@@ -57,15 +57,23 @@ export function battleOnShow(war: War, shared: readonly string[], onScreen?: str
 }
 
 export function fieldOf(war: War, battle: BegunBattle): Field {
+  const polityOf = (index: number): Id<'polity'> | null => {
+    const [unit, maker] = [unitAt(battle, index), battle.setup.units[index]?.spawnOf];
+    return unit ? war.get(unit).polity : maker === undefined ? null : polityOf(maker);
+  };
   const forces = battle.setup.units.map(({ side, name }, index) => {
     const unit = unitAt(battle, index) ?? null;
-    return { side, name, unit, polity: unit && war.get(unit).polity, revealed: revealedIn(war, battle, index) };
+    return { side, name, unit, polity: polityOf(index), revealed: revealedIn(war, battle, index) };
   });
-  return { name: battle.name, sides: battle.sides, forces };
+  const sides = bySide((side) => {
+    const polities = new Set(forces.flatMap((force) => (force.side === side && force.polity) || []));
+    return { name: battle.sides[side].name, polities: [...polities].map((id) => ({ id, name: war.get(id).name })) };
+  });
+  return { name: battle.name, place: battle.place && war.get(battle.place).name, sides, forces };
 }
 
 export function warView(war: War): TableView {
-  const armies = [...war.all('polity').map(({ id }) => id), null].map((polity) => armyView(war, polity));
+  const armies = ownersOf(war).map((polity) => armyView(war, polity));
   return {
     campaign: war.settings.name,
     title: war.settings.name,
@@ -77,8 +85,8 @@ export function warView(war: War): TableView {
 
 export function battleView(war: War, battle: BegunBattle, latest: readonly PhaseLog[]): TableView {
   const witness = witnessOf(war, battle);
-  const { round, phase, result } = war.get(battle.fray).progress;
-  const narrate = narrator(witness, battle.setup);
+  const { round, phase, result, units } = war.get(battle.fray).progress;
+  const narrate = narrator(witness, battle.setup, (force) => units[force]?.tactic);
   const stage = result
     ? witness.verdictOn({ ...result, rounds: round })
     : `Round ${round}, ${phase === 'ambush' ? 'opening' : `${PHASE_NAMES[phase]} phase`}`;
@@ -113,28 +121,27 @@ function armyView(war: War, id: Id<'polity'> | null): ArmyView {
   return {
     name: polity?.name ?? 'Under no polity',
     colour: polity?.colour ?? null,
-    note: polity && own ? bp(polity.treasury) : '',
+    note: polity && own && !polity.retired ? bp(polity.treasury) : '',
     units,
   };
 }
 
 function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideIndex): ArmyView {
   const { progress } = war.get(battle.fray);
-  const { forces } = fieldOf(war, battle);
-  const seen = witness.seenOn(side);
-  const units = seen.flatMap((index): UnitView[] => {
+  const units = witness.seenOn(side).flatMap((index): UnitView[] => {
     const [troops, state] = [battle.setup.units[index], progress.units[index]];
     if (!troops || !state) return [];
+    const name = witness.names.units[index] ?? troops.name;
     const out = state.status && state.status !== 'standing' ? state.status : null;
-    if (!witness.knows(index)) return [{ name: troops.name, detail: sizeInWords(troops.size), health: null, out }];
+    if (!witness.knows(index)) return [{ name, detail: sizeInWords(troops.size), health: null, out }];
     const orders = [state.tactic, state.strategy].filter((order) => order !== 'Standard');
     const detail = [`Size ${troops.size}`, ...orders, state.reserve && 'in reserve'].filter(Boolean).join(' · ');
-    return [{ name: troops.name, detail, health: { hp: state.hp, max: maxHpOf(troops) }, out }];
+    return [{ name, detail, health: { hp: state.hp, max: maxHpOf(troops) }, out }];
   });
-  const polity = seen.map((index) => forces[index]?.polity).find(Boolean);
+  const [polity] = witness.politiesOn(side);
   return {
     name: witness.names.sides[side],
-    colour: polity ? war.get(polity).colour : null,
+    colour: polity ? war.get(polity.id).colour : null,
     note: ROLES[side],
     units,
   };

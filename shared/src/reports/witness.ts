@@ -1,17 +1,18 @@
 import type { Reveal } from '../army/records';
-import { bySide } from '../battle/naming';
-import type { Force } from '../battle/report';
+import { battleNameFor, bySide, SIDE_ROLES, sideNameFor } from '../battle/naming';
+import type { Force, Report } from '../battle/report';
 import { verdictOf } from '../battle/verdict';
 import type { War } from '../campaign/war';
 import type { BattleResult, SideIndex } from '../engine/state';
+import { mentions } from '../chronicle/search';
+import { sameName, toldApart } from '../figures/names';
 import type { Audience } from './printout';
 import { isOpenTo, sightOf } from './secrets';
 
 const UNKNOWN_SIDE = 'An unknown enemy';
+const UNKNOWN_FORCE = 'an unknown force';
 
-export interface Field {
-  name: string;
-  sides: readonly [{ name: string }, { name: string }];
+export interface Field extends Pick<Report, 'name' | 'place' | 'sides'> {
   forces: readonly Pick<Force, 'side' | 'unit' | 'name' | 'polity' | 'revealed'>[];
 }
 
@@ -34,19 +35,13 @@ export class Witness {
     readonly audience: Audience,
     private readonly field: Field,
   ) {
-    const { name, sides, forces } = field;
+    const { forces } = field;
     this.sights = forces.map((force) => sightOf(war, audience, { ...force, revealed: revealedNow(war, force) }));
-    this.unheardOf = [
-      ...forces.filter((_, force) => !this.sees(force)),
-      ...sides.filter((_, side) => !forces.some((each, force) => each.side === side && this.sees(force))),
-    ].map((each) => each.name);
-    const sideName = (side: SideIndex): string => (this.mayRead(sides[side].name) ? sides[side].name : UNKNOWN_SIDE);
-    this.names = {
-      units: forces.map((each, force) => (this.sees(force) ? each.name : 'an unknown force')),
-      sides: bySide(sideName),
-    };
     this.tookPart = forces.some(({ polity }) => isOpenTo(war, audience, polity));
-    this.title = this.mayRead(name) ? name : 'A battle';
+    this.unheardOf = this.namesUnheardOf();
+    const sides = bySide((side) => this.nameOfSide(side));
+    this.names = { sides, units: this.namesOfUnits(sides) };
+    this.title = this.nameOfBattle();
   }
 
   /** Whether they know of anyone in it. */
@@ -68,6 +63,12 @@ export class Witness {
     return this.field.forces.flatMap((each, force) => (each.side === side && this.sees(force) ? [force] : []));
   }
 
+  /** The polities of those forces, by the names that they fought under. */
+  politiesOn(side: SideIndex): Field['sides'][number]['polities'] {
+    const seen = new Set(this.seenOn(side).map((force) => this.field.forces[force]?.polity));
+    return [...seen].flatMap((polity) => this.field.sides[side].polities.find(({ id }) => id === polity) ?? []);
+  }
+
   verdictOn(result: BattleResult & { rounds: number }): string {
     return verdictOf(
       result,
@@ -81,8 +82,46 @@ export class Witness {
     return name === UNKNOWN_SIDE ? name.toLowerCase() : name;
   }
 
-  /** Whether a free text names nobody whom they have not heard of. */
+  /** Whether words that the GM typed name nobody whom they have not heard of. */
   mayRead(text: string): boolean {
-    return !this.unheardOf.some((name) => text.includes(name));
+    return !this.unheardOf.some((name) => mentions(text, name));
+  }
+
+  private namesUnheardOf(): string[] {
+    const { forces, sides } = this.field;
+    if (forces.every((_, force) => this.sees(force))) return [];
+    const heard = [...forces.filter((_, force) => this.sees(force)), ...this.politiesOn(0), ...this.politiesOn(1)];
+    const everyone = new Set([...forces, ...sides.flatMap(({ polities }) => polities)].map(({ name }) => name));
+    return [...everyone].filter((name) => !heard.some((each) => sameName(each.name, name) || mentions(each.name, name)));
+  }
+
+  /** An automatic name lists every polity on the side, so the players' is made again from those that they see. */
+  private nameOfSide(side: SideIndex): string {
+    const { name, polities } = this.field.sides[side];
+    if (this.audience === 'gm') return name;
+    if (this.seenOn(side).length === 0) return UNKNOWN_SIDE;
+    const names = polities.map((polity) => polity.name);
+    // Reinforcements add polities to a side that already has its name.
+    const automatic = [...SIDE_ROLES, ...names.map((_, last) => sideNameFor(names.slice(0, last + 1), side))];
+    if (!automatic.includes(name) && this.mayRead(name)) return name;
+    return sideNameFor(
+      this.politiesOn(side).map((polity) => polity.name),
+      side,
+    );
+  }
+
+  private nameOfBattle(): string {
+    const { name, place, sides } = this.field;
+    if (this.audience === 'gm') return name;
+    const automatic = battleNameFor(null, [sides[0].name, sides[1].name]);
+    if (name !== automatic && this.mayRead(name)) return name;
+    return battleNameFor(place, [this.names.sides[0], this.sideInProse(1)]);
+  }
+
+  /** Only those in sight are told apart, since a "#2" would give away a hidden namesake. */
+  private namesOfUnits(sides: [string, string]): string[] {
+    const seen = this.field.forces.filter((_, force) => this.sees(force));
+    const labels = toldApart(seen, ({ side }) => sides[side]);
+    return this.field.forces.map((_, force) => (this.sees(force) && labels.shift()) || UNKNOWN_FORCE);
   }
 }

@@ -1,0 +1,39 @@
+import { kindOf, serialOf } from '../campaign/ids';
+import type { War } from '../campaign/war';
+import type { BattleSummary, ForceSummary } from '../chronicle/battles';
+import type { Entry } from '../chronicle/records';
+import { isEntryOpenTo, isOpenTo } from './secrets';
+
+// Format 1 kept no captor in a report, nor in the entry that ends a captivity. Those entries are known by their words.
+const CAPTURE = / is taken captive/;
+const END_OF_CAPTIVITY = / is (put to death in captivity|released without ransom|rescued from captivity)\.$/;
+
+/** Whether the players took this force's commander captive. */
+export function isTheirCaptive(war: War, { sides }: BattleSummary, { commander, side }: ForceSummary): boolean {
+  if (!commander?.id || commander.fate !== 'captured') return false;
+  if (commander.captor !== undefined) return isOpenTo(war, 'players', commander.captor);
+  const captivity = war.find(commander.id)?.captivity;
+  const captors = captivity ? [captivity.captor] : sides[side === 0 ? 1 : 0].polities.map(({ id }) => id);
+  return captors.length > 0 && captors.every((captor) => isOpenTo(war, 'players', captor));
+}
+
+/** Whether an entry that names no captor ends a captivity which, by the latest capture before it, was the players'. */
+export function endsTheirCaptivity(
+  war: War,
+  entry: Entry,
+  earlier: { entries: readonly Entry[]; battles: readonly BattleSummary[] },
+): boolean {
+  if (entry.topic !== 'commanders' || !END_OF_CAPTIVITY.test(entry.text)) return false;
+  if (entry.about.filter((subject) => kindOf(subject) === 'polity').length > 1) return false;
+  const captive = entry.about.find((subject) => kindOf(subject) === 'commander');
+  const byWord = earlier.entries
+    .filter(({ topic, about, text }) => topic === 'commanders' && about[0] === captive && CAPTURE.test(text))
+    .map((capture) => ({ serial: serialOf(capture.id), theirs: isEntryOpenTo(war, 'players', capture) }));
+  const inBattle = earlier.battles.flatMap((battle) =>
+    battle.forces
+      .filter(({ commander }) => commander?.id === captive && commander?.fate === 'captured')
+      .map((force) => ({ serial: serialOf(battle.id), theirs: isTheirCaptive(war, battle, force) })),
+  );
+  const captures = [...byWord, ...inBattle].sort((a, b) => a.serial - b.serial);
+  return captures.findLast(({ serial }) => serial < serialOf(entry.id))?.theirs ?? false;
+}
