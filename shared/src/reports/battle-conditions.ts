@@ -2,14 +2,14 @@ import type { Report } from '../battle/report';
 import { DEFAULT_HOUSE_RULES, type HouseRules } from '../campaign/settings';
 import { FORTIFICATIONS } from '../catalogue/conditions';
 import type { SideIndex } from '../engine/state';
-import { percent } from '../figures/format';
+import { percentShares } from '../figures/shares';
 import type { Fact } from './printout';
 import { known } from './troops';
 import type { Witness } from './witness';
 
 export function battleConditions({ setup, odds }: Report, witness: Witness): Fact[] {
   const { sides } = witness.names;
-  const share = (count: number): string => percent(count / (odds?.trials ?? 1));
+  const [first, draw, second] = odds ? percentShares([odds.wins[0], odds.draws, odds.wins[1]]) : [];
   const sideConditions = (side: SideIndex): string => {
     const { conditions, defense } = setup.sides[side];
     if (!witness.seenOn(side).some((force) => witness.knows(force))) return defense ? FORTIFICATIONS.name : '';
@@ -27,7 +27,7 @@ export function battleConditions({ setup, odds }: Report, witness: Witness): Fac
       'Opening odds',
       witness.audience === 'gm' &&
         odds &&
-        `${sides[0]} ${share(odds.wins[0])}, ${sides[1]} ${share(odds.wins[1])}, a draw ${share(odds.draws)}`,
+        `${sides[0]} ${first}, ${sides[1]} ${second}, a draw ${draw}`,
     ],
   ]);
 }

@@ -86,7 +86,7 @@ describe('the players’ report', () => {
     );
     const { news } = battleView(table.war, table.war.get(battle), table.war.all('phase'));
     expect(JSON.stringify(table.events())).toContain('against Levy');
-    expect(news).toContainEqual(expect.stringMatching(/^Pikes (passes|fails) a check/));
+    expect(news).toContainEqual(expect.stringMatching(/^Pikes (passes|fails) a Withdraw check/));
     expect(news.join()).not.toContain('Levy');
   });
 

@@ -58,6 +58,10 @@ export interface Card {
   boxes?: { label: string; hp: number; max: number };
 }
 
+export function fileNameOf({ kind, title, audience }: Printout): string {
+  return `${kind} – ${title}${audience === 'players' ? ' (players)' : ''}`;
+}
+
 export function heading(text: string, level: 2 | 3 = 2): Block {
   return { type: 'heading', level, text };
 }

@@ -1,5 +1,5 @@
 import type { Reveal } from '../army/records';
-import { battleNameFor, bySide, SIDE_ROLES, sideNameFor } from '../battle/naming';
+import { automaticBattleName, bySide, SIDE_ROLES, automaticSideName } from '../battle/naming';
 import type { Force, Report } from '../battle/report';
 import { verdictOf } from '../battle/verdict';
 import type { War } from '../campaign/war';
@@ -102,9 +102,9 @@ export class Witness {
     if (this.seenOn(side).length === 0) return UNKNOWN_SIDE;
     const names = polities.map((polity) => polity.name);
     // Reinforcements add polities to a side that already has its name.
-    const automatic = [...SIDE_ROLES, ...names.map((_, last) => sideNameFor(names.slice(0, last + 1), side))];
+    const automatic = [...SIDE_ROLES, ...names.map((_, last) => automaticSideName(names.slice(0, last + 1), side))];
     if (!automatic.includes(name) && this.mayRead(name)) return name;
-    return sideNameFor(
+    return automaticSideName(
       this.politiesOn(side).map((polity) => polity.name),
       side,
     );
@@ -113,9 +113,9 @@ export class Witness {
   private nameOfBattle(): string {
     const { name, place, sides } = this.field;
     if (this.audience === 'gm') return name;
-    const automatic = battleNameFor(null, [sides[0].name, sides[1].name]);
+    const automatic = automaticBattleName(null, sides);
     if (name !== automatic && this.mayRead(name)) return name;
-    return battleNameFor(place, [this.names.sides[0], this.sideInProse(1)]);
+    return automaticBattleName(place, [{ name: this.names.sides[0] }, { name: this.sideInProse(1) }]);
   }
 
   /** Only those in sight are told apart, since a "#2" would give away a hidden namesake. */
