@@ -2,6 +2,7 @@ import { Button, NativeSelect, Select } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconFeather, IconSearch } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
+import { weekOf } from '@warledger/shared/calendar/dates';
 import { type Subject, TOPIC_NAMES, TOPICS, type Topic } from '@warledger/shared/chronicle/records';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
@@ -17,6 +18,7 @@ import { useChronicle } from './index/hooks';
 import { Indexing } from './index/Indexing';
 import { openNewNote } from './NoteForm';
 import { MOST_CHOICES, subjectChoices } from './subjects';
+import { weekFault, weekIn } from './typed-week';
 
 const PAGE = 100;
 const TOPIC_CHOICES = [
@@ -32,11 +34,12 @@ export function Chronicle(): ReactNode {
   const [topic, setTopic] = useState<Topic | ''>('');
   const [week, setWeek] = useState<number | string>('');
   const [settled] = useDebouncedValue(search, 150);
+  const fault = week !== '' && weekFault(week, weekOf(war.day));
   const filter: ChronicleFilter = {
     about: about ?? undefined,
     search: settled,
     topics: topic ? [topic] : [],
-    toWeek: typeof week === 'number' ? week : undefined,
+    toWeek: weekIn(week, weekOf(war.day)) ?? undefined,
   };
   return (
     <Panel fill flush>
@@ -61,13 +64,26 @@ export function Chronicle(): ReactNode {
           value={topic}
           onChange={(event) => setTopic(event.currentTarget.value as Topic | '')}
         />
-        <NumberInput w={120} aria-label="Up to week" placeholder="Up to week" value={week} onChange={setWeek} />
+        <NumberInput
+          w={120}
+          aria-label="Up to week"
+          placeholder="Up to week"
+          value={week}
+          error={Boolean(fault)}
+          onChange={setWeek}
+        />
       </div>
-      <Entries
-        key={JSON.stringify(filter)}
-        filter={filter}
-        narrowed={Boolean(about || settled || topic || week !== '')}
-      />
+      {fault ? (
+        <Empty icon={IconSearch} title="There is no such week">
+          {fault}, or clear the field.
+        </Empty>
+      ) : (
+        <Entries
+          key={JSON.stringify(filter)}
+          filter={filter}
+          narrowed={Boolean(about || settled || topic || week !== '')}
+        />
+      )}
     </Panel>
   );
 }

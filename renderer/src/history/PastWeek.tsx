@@ -28,6 +28,7 @@ import { useWar } from '../session/hooks';
 import { enterWhenOpened } from '../session/session';
 import { polityInk } from '../theme/colours';
 import { Indexing } from './index/Indexing';
+import { weekFault, weekIn } from './typed-week';
 import { useFetched } from './use-fetched';
 
 export function PastWeek(): ReactNode {
@@ -41,16 +42,18 @@ export function PastWeek(): ReactNode {
       </Empty>
     );
   }
-  const week = Math.min(closed, Math.max(1, Math.trunc(Number(typed)) || 1));
-  const fault = week !== typed && `Choose a week from 1 to ${closed}`;
+  const week = weekIn(typed, closed);
+  const fault = weekFault(typed, closed);
+  // The arrows and the slider lead back from a week that cannot be read.
+  const near = week ?? closed;
   return (
     <>
       <Group gap="xs" wrap="nowrap">
         <IconCommand
           icon={IconChevronLeft}
           label="The week before"
-          unavailable={week === 1 && 'This is the first week'}
-          onClick={() => setTyped(week - 1)}
+          unavailable={near === 1 && 'This is the first week'}
+          onClick={() => setTyped(near - 1)}
         />
         <NumberInput
           w={96}
@@ -64,8 +67,8 @@ export function PastWeek(): ReactNode {
         <IconCommand
           icon={IconChevronRight}
           label="The week after"
-          unavailable={week === closed && 'This is the last week to have closed'}
-          onClick={() => setTyped(week + 1)}
+          unavailable={near === closed && 'This is the last week to have closed'}
+          onClick={() => setTyped(near + 1)}
         />
         <Slider
           flex={1}
@@ -74,17 +77,17 @@ export function PastWeek(): ReactNode {
           max={closed}
           label={null}
           thumbLabel="Move through the weeks"
-          value={week}
+          value={near}
           onChange={setTyped}
         />
         <Group w={290} justify="center" c={fault ? 'var(--loss)' : 'dimmed'}>
-          {fault || datesOf(war.settings.calendar, { fromWeek: week, toWeek: week })}
+          {week === null ? fault : datesOf(war.settings.calendar, { fromWeek: week, toWeek: week })}
         </Group>
-        <Command icon={IconGitBranch} unavailable={fault} onClick={() => branch(week)}>
+        <Command icon={IconGitBranch} unavailable={fault} onClick={() => branch(near)}>
           Branch from here
         </Command>
       </Group>
-      <AsItStood week={week} />
+      {week !== null && <AsItStood week={week} />}
     </>
   );
 }
@@ -107,7 +110,14 @@ function AsItStood(props: { week: number }): ReactNode {
   if (!then) return <Indexing />;
   return (
     <>
-      <SimpleGrid cols={3} spacing={12} mah="45%" flex="none" style={{ overflowY: 'auto' }} tabIndex={0}>
+      <SimpleGrid
+        cols={{ base: 2, lg: 3 }}
+        spacing={12}
+        mah="45%"
+        flex="none"
+        style={{ overflowY: 'auto' }}
+        tabIndex={0}
+      >
         {strengthOf(then).map(({ polity: id, units, men }) => {
           const { colour, treasury, economy, loyalty, stability, unrest } = then.get(id);
           return (

@@ -2,6 +2,7 @@ import { IconEye, IconPrinter, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { fightersOf } from '@warledger/shared/chronicle/battles';
 import { battleReport } from '@warledger/shared/reports/battle-report';
+import type { Block } from '@warledger/shared/reports/printout';
 import { type ReactNode, useCallback } from 'react';
 import { navigate } from '../app/location';
 import { Chart } from '../charts/Chart';
@@ -12,6 +13,7 @@ import { Panel } from '../kit/Panel';
 import { Blocks } from '../print/Blocks';
 import { printReport } from '../print/open';
 import sheet from '../print/sheet.module.css';
+import { useInPieces } from '../print/use-in-pieces';
 import { useWar } from '../session/hooks';
 import { openReportReveals } from '../table/ReportReveals';
 import classes from './history.module.css';
@@ -27,7 +29,10 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
   const { value, fault } = useFetched(
     useCallback(async () => {
       const [report, logs] = await readReport(id);
-      return { ...battleReport(war, 'gm', report, logs), fighters: [...new Set(report.forces.flatMap(fightersOf))] };
+      const { blocks, ...head } = battleReport(war, 'gm', report, logs);
+      const charts = blocks.flatMap((block) => (block.type === 'chart' ? block.chart : []));
+      const text = blocks.filter((block) => block.type !== 'chart');
+      return { ...head, charts, text, fighters: [...new Set(report.forces.flatMap(fightersOf))] };
     }, [war, id]),
   );
   const unavailable = fault && 'There is no report';
@@ -64,17 +69,14 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
         <div className={classes.reportPage}>
           <Panel fill>
             <div className={`${sheet.document} ${classes.report}`}>
-              <Blocks blocks={value.blocks.filter((block) => block.type !== 'chart')} />
+              <LongText blocks={value.text} />
             </div>
           </Panel>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard */}
           <aside tabIndex={0}>
-            {value.blocks.map(
-              (block, place) =>
-                block.type === 'chart' && (
-                  <Chart key={place} title={block.chart.title} chart={block.chart} height={140} />
-                ),
-            )}
+            {value.charts.map((chart, place) => (
+              <Chart key={place} title={chart.title} chart={chart} height={140} />
+            ))}
             <Panel title="Who was there">
               <div className={classes.links}>
                 {value.fighters.map((subject) => (
@@ -87,4 +89,8 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
       )}
     </Page>
   );
+}
+
+function LongText({ blocks }: { blocks: Block[] }): ReactNode {
+  return <Blocks blocks={useInPieces(blocks).drawn} />;
 }

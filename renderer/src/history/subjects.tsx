@@ -2,6 +2,7 @@ import type { ComboboxItem, ComboboxItemGroup } from '@mantine/core';
 import { type Id, kindOf } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
 import type { Subject } from '@warledger/shared/chronicle/records';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PolityTag } from '../kit/PolityTag';
@@ -28,10 +29,16 @@ export function reportRoute(id: Id<'report'>): string {
 }
 
 export function subjectChoices(war: War): ComboboxItemGroup<ComboboxItem>[] {
-  return (Object.keys(KINDS) as NamedKind[]).map((kind) => ({
-    group: KINDS[kind].group,
-    items: war.all(kind).map(({ id, name }) => ({ value: id, label: name })),
-  }));
+  return (Object.keys(KINDS) as NamedKind[]).map((kind) => {
+    const records = war.all(kind);
+    const labels = toldApart(records, (record) =>
+      'polity' in record && record.polity ? war.get(record.polity).name : null,
+    );
+    return {
+      group: KINDS[kind].group,
+      items: records.map(({ id, name }, place) => ({ value: id, label: labels[place] ?? name })),
+    };
+  });
 }
 
 export function SubjectLink({ subject }: { subject: Subject }): ReactNode {

@@ -1,5 +1,5 @@
-import type { Block, Card, Cell, Fact, Table } from '@warledger/shared/reports/printout';
-import type { ReactNode } from 'react';
+import type { Block, Card, Cell, Column, Fact, Table } from '@warledger/shared/reports/printout';
+import { memo, type ReactNode } from 'react';
 import { Plot } from '../charts/Plot';
 import classes from './sheet.module.css';
 
@@ -12,7 +12,7 @@ export function Blocks({ blocks }: { blocks: Block[] }): ReactNode {
   return blocks.map((block, place) => <Part key={place} block={block} />);
 }
 
-function Part({ block }: { block: Block }): ReactNode {
+const Part = memo(function Part({ block }: { block: Block }): ReactNode {
   switch (block.type) {
     case 'heading':
       return block.level === 2 ? <h2>{block.text}</h2> : <h3>{block.text}</h3>;
@@ -52,7 +52,7 @@ function Part({ block }: { block: Block }): ReactNode {
         </div>
       );
   }
-}
+});
 
 function Facts({ facts, className }: { facts: Fact[]; className?: string }): ReactNode {
   return (
@@ -70,13 +70,6 @@ function Facts({ facts, className }: { facts: Fact[]; className?: string }): Rea
 }
 
 function Grid({ table: { columns, rows, total } }: { table: Table }): ReactNode {
-  const cells = (row: Cell[]): ReactNode =>
-    row.map((cell, place) => (
-      <td key={place} data-numeric={columns[place]?.numeric}>
-        {typeof cell === 'string' ? cell : cell.text}
-        {typeof cell !== 'string' && cell.note && <small>{cell.note}</small>}
-      </td>
-    ));
   return (
     <table data-fixed={columns.some(({ share }) => share) || undefined}>
       <thead>
@@ -90,16 +83,37 @@ function Grid({ table: { columns, rows, total } }: { table: Table }): ReactNode 
       </thead>
       <tbody>
         {rows.map((row, place) => (
-          <tr key={place}>{cells(row)}</tr>
+          <Row key={place} cells={row} columns={columns} />
         ))}
         {/* A footer would be repeated on every page. */}
-        {total && <tr data-total>{cells(total)}</tr>}
+        {total && <Row cells={total} columns={columns} total />}
       </tbody>
     </table>
   );
 }
 
-function CutOut({ card: { title, subtitle, figures, details, boxes } }: { card: Card }): ReactNode {
+const Row = memo(function Row({
+  cells,
+  columns,
+  total,
+}: {
+  cells: Cell[];
+  columns: Column[];
+  total?: true;
+}): ReactNode {
+  return (
+    <tr data-total={total}>
+      {cells.map((cell, place) => (
+        <td key={place} data-numeric={columns[place]?.numeric}>
+          {typeof cell === 'string' ? cell : cell.text}
+          {typeof cell !== 'string' && cell.note && <small>{cell.note}</small>}
+        </td>
+      ))}
+    </tr>
+  );
+});
+
+const CutOut = memo(function CutOut({ card: { title, subtitle, figures, details, boxes } }: { card: Card }): ReactNode {
   return (
     <article className={classes.card}>
       <h2>{title}</h2>
@@ -126,4 +140,4 @@ function CutOut({ card: { title, subtitle, figures, details, boxes } }: { card: 
       )}
     </article>
   );
-}
+});

@@ -1,10 +1,10 @@
 import './pages.css';
 import { Input, SegmentedControl, Stack } from '@mantine/core';
-import { useClipboard, useLocalStorage } from '@mantine/hooks';
+import { useClipboard, useLocalStorage, useResizeObserver } from '@mantine/hooks';
 import { IconCheck, IconFileOff, IconFileTypePdf, IconMarkdown, IconPrinter } from '@tabler/icons-react';
 import type { War } from '@warledger/shared/campaign/war';
 import { toMarkdown } from '@warledger/shared/reports/markdown';
-import type { Audience, Printout } from '@warledger/shared/reports/printout';
+import { type Audience, fileNameOf, type Printout } from '@warledger/shared/reports/printout';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Indexing } from '../history/index/Indexing';
@@ -15,6 +15,7 @@ import { Empty } from '../kit/Empty';
 import { useWar } from '../session/hooks';
 import classes from './preview.module.css';
 import { Sheet } from './Sheet';
+import { useInPieces } from './use-in-pieces';
 
 export type Compose = (war: War, audience: Audience) => Printout | Promise<Printout>;
 
@@ -31,6 +32,8 @@ type Paper = 'A4' | 'Letter';
 
 const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
 const LOCAL_PAPER: Paper = LETTER_REGIONS.includes(new Intl.Locale(navigator.language).region ?? '') ? 'Letter' : 'A4';
+/** Letter's, in pixels. A narrow window shows the page smaller, so that its lines still break as they will print. */
+const WIDEST_PAPER = 816;
 const RUNNING_TITLE_LENGTH = 110;
 
 const VERSIONS = [
@@ -49,7 +52,10 @@ export function Preview({ compose, open, children }: Props): ReactNode {
   });
   const { value: printout, fault } = useFetched(useCallback(() => compose(war, audience), [compose, war, audience]));
   const clipboard = useClipboard();
-  const unavailable = !printout && (fault ?? 'The page is being composed');
+  const { drawn, whole } = useInPieces(printout?.blocks);
+  const sheet = printout && <Sheet printout={{ ...printout, blocks: drawn }} />;
+  const unavailable = !(printout && whole) && (fault ?? 'The pages are being composed');
+  const [desk, room] = useResizeObserver<HTMLElement>();
 
   return (
     <div className={classes.preview}>
@@ -86,7 +92,7 @@ export function Preview({ compose, open, children }: Props): ReactNode {
           <Command
             icon={IconFileTypePdf}
             unavailable={unavailable}
-            onClick={() => printout && savePdf(nameOf(printout))}
+            onClick={() => printout && savePdf(fileNameOf(printout))}
           >
             Save as PDF
           </Command>
@@ -101,10 +107,14 @@ export function Preview({ compose, open, children }: Props): ReactNode {
         </Stack>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard */}
-      <section className={classes.desk} aria-label="Preview" tabIndex={0}>
+      <section ref={desk} className={classes.desk} aria-label="Preview" tabIndex={0}>
         {printout ? (
-          <div className={classes.leaf} data-paper={paper}>
-            <Sheet printout={printout} />
+          <div
+            className={classes.leaf}
+            data-paper={paper}
+            style={{ zoom: Math.min(1, room.width / WIDEST_PAPER || 1) }}
+          >
+            {sheet}
           </div>
         ) : fault ? (
           <Empty icon={IconFileOff} title="There is nothing to print">
@@ -114,22 +124,20 @@ export function Preview({ compose, open, children }: Props): ReactNode {
           <Indexing />
         )}
       </section>
-      <ToPrint printout={printout} paper={paper} />
+      <ToPrint printout={printout} paper={paper}>
+        <div hidden={!whole}>{sheet}</div>
+      </ToPrint>
     </div>
   );
 }
 
 /** The copy that a printer sees in place of the app. It is there even when empty, so the app is never printed instead. */
-function ToPrint({ printout, paper }: { printout: Printout | undefined; paper: Paper }): ReactNode {
-  const running = printout ? [...`${printout.campaign} · ${nameOf(printout)}`] : [];
+function ToPrint({ printout, paper, children }: { printout?: Printout; paper: Paper; children: ReactNode }): ReactNode {
+  const running = printout ? [...`${printout.campaign} · ${fileNameOf(printout)}`] : [];
   const text = running.slice(0, RUNNING_TITLE_LENGTH).join('') + (running.length > RUNNING_TITLE_LENGTH ? '…' : '');
   useEffect(() => {
     document.documentElement.style.setProperty('--running-title', `"${CSS.escape(text)}"`);
     return () => void document.documentElement.style.removeProperty('--running-title');
   }, [text]);
-  return createPortal(<div data-to-print={paper}>{printout && <Sheet printout={printout} />}</div>, document.body);
-}
-
-function nameOf({ kind, title, audience }: Printout): string {
-  return `${kind} – ${title}${audience === 'players' ? ' (players)' : ''}`;
+  return createPortal(<div data-to-print={paper}>{children}</div>, document.body);
 }

@@ -1,9 +1,9 @@
 import type { Printout } from '@warledger/shared/reports/printout';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Blocks } from './Blocks';
 import classes from './sheet.module.css';
 
-export const Sheet = memo(function Sheet({ printout }: { printout: Printout }): ReactNode {
+export function Sheet({ printout }: { printout: Printout }): ReactNode {
   const { kind, title, subtitle, audience, blocks } = printout;
   return (
     <div className={`${classes.document} ${classes.paper}`}>
@@ -18,4 +18,4 @@ export const Sheet = memo(function Sheet({ printout }: { printout: Printout }): 
       <Blocks blocks={blocks} />
     </div>
   );
-});
+}

@@ -14,6 +14,7 @@ import { findEntries } from '../history/index/chronicle';
 import { allLedgerRows } from '../history/index/hooks';
 import { historyIndex } from '../history/index/live-index';
 import { readReport } from '../history/read-report';
+import { weekFault } from '../history/typed-week';
 import { Command } from '../kit/buttons';
 import { NumberInput } from '../kit/NumberInput';
 import { useAll, useWar } from '../session/hooks';
@@ -77,9 +78,12 @@ export function ChroniclePreview(): ReactNode {
       const span = { fromWeek: weekFrom(war, from), toWeek: weekFrom(war, to) };
       if (span.fromWeek > span.toWeek) refuse('The first week comes after the last');
       const entries = await historyIndex.read((db) => findEntries(db, span, MOST_ENTRIES_PRINTED + 1));
+      const earlier = await historyIndex.read((db) =>
+        findEntries(db, { topics: ['commanders'], toWeek: span.fromWeek - 1 }),
+      );
       return chronicleOf(war, audience, {
         ...span,
-        entries,
+        entries: [...entries, ...earlier],
         battles: await historyIndex.read((db) => db.report.toArray()),
       });
     },
@@ -131,16 +135,10 @@ function PolityField({
 }
 
 function WeekField(props: { label: string; value: Typed; onChange: (week: Typed) => void }): ReactNode {
-  return <NumberInput {...props} min={1} max={weekOf(useWar().day)} error={weekFault(useWar(), props.value)} />;
-}
-
-function weekFault(war: War, typed: Typed): string | null {
-  const last = weekOf(war.day);
-  const possible = typeof typed === 'number' && Number.isInteger(typed) && typed >= 1 && typed <= last;
-  return possible ? null : `Choose a week from 1 to ${last}`;
+  return <NumberInput {...props} error={weekFault(props.value, weekOf(useWar().day))} />;
 }
 
 function weekFrom(war: War, typed: Typed): number {
-  const fault = weekFault(war, typed);
+  const fault = weekFault(typed, weekOf(war.day));
   return fault ? refuse(fault) : Number(typed);
 }

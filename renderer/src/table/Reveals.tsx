@@ -1,6 +1,7 @@
 import { Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { REVEALS, type Reveal } from '@warledger/shared/army/records';
 import type { Id } from '@warledger/shared/campaign/ids';
+import { toldApart } from '@warledger/shared/figures/names';
 import { isOpenTo } from '@warledger/shared/reports/secrets';
 import type { ReactNode } from 'react';
 import { DataTable } from '../kit/DataTable';
@@ -28,7 +29,10 @@ const CHOICES = REVEALS.map((value) => ({ value, label: NAMES[value] }));
 /** Sets what the players know of each unit that is not their own. */
 export function Reveals<Key extends string | number>({ title, units, reveal }: Props<Key>): ReactNode {
   const war = useWar();
-  const others = units.filter(({ polity }) => !isOpenTo(war, 'players', polity));
+  const labels = toldApart(units, ({ polity }) => polity && war.get(polity).name);
+  const others = units
+    .map((unit, place) => ({ ...unit, name: labels[place] ?? unit.name }))
+    .filter(({ polity }) => !isOpenTo(war, 'players', polity));
   const everyone = others.map(({ key }) => key);
   return (
     <>

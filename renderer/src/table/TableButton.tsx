@@ -5,7 +5,7 @@ import { hasBegun } from '@warledger/shared/battle/battle-of';
 import { fieldOf, witnessOf } from '@warledger/shared/reports/table-view';
 import type { ReactNode } from 'react';
 import { openTableWindow } from '../host/table-window';
-import { IconCommand } from '../kit/buttons';
+import { Command } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
 import { act } from '../session/act';
@@ -20,7 +20,11 @@ export function openTableControls(): void {
 }
 
 export function TableButton(): ReactNode {
-  return <IconCommand icon={IconDeviceTv} label="Table display" onClick={openTableControls} />;
+  return (
+    <Command variant="subtle" color="gray" flex="none" icon={IconDeviceTv} onClick={openTableControls}>
+      Table display
+    </Command>
+  );
 }
 
 function TableControls(): ReactNode {

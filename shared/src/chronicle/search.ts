@@ -10,7 +10,10 @@ export function matcher(search: string): (text: string) => boolean {
 
 /** Whether a text has a name in it as whole words. */
 export function mentions(text: string, name: string): boolean {
-  const spaced = (words: string): string => ` ${folded(words).replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+  const spaced = (words: string): string =>
+    ` ${folded(words)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
   // Some scripts put no spaces between words, so a name in one counts wherever it stands.
   return /^[\p{Script=Latin}\p{N}]/u.test(name) ? spaced(text).includes(spaced(name)) : text.includes(name);
 }

@@ -25,9 +25,7 @@ export function battleConditions({ setup, odds }: Report, witness: Witness): Fac
     ['House rules', houseRulesInWords(setup.rules)],
     [
       'Opening odds',
-      witness.audience === 'gm' &&
-        odds &&
-        `${sides[0]} ${first}, ${sides[1]} ${second}, a draw ${draw}`,
+      witness.audience === 'gm' && odds && `${sides[0]} ${first}, ${sides[1]} ${second}, a draw ${draw}`,
     ],
   ]);
 }

@@ -45,12 +45,13 @@ const SETBACKS: Partial<Record<Fate, string>> = {
 
 /** What a battle did to a unit's affairs is for its own side to know. */
 export function aftermathOf(war: War, { forces, aftermath }: Report, witness: Witness): Block {
-  const lines = Map.groupBy(aftermath, ({ force }) => force);
   const rows = forces.flatMap((force, index) => {
     if (!isOpenTo(war, witness.audience, force.polity)) return [];
-    const told = (lines.get(index) ?? []).flatMap((line) =>
-      witness.audience === 'gm' ? `${line.text}${line.ruling ? ' (ruling)' : ''}` : lineForPlayers(line, force),
-    );
+    const told = aftermath
+      .filter((line) => line.force === index)
+      .flatMap((line) =>
+        witness.audience === 'gm' ? `${line.text}${line.ruling ? ' (ruling)' : ''}` : lineForPlayers(line, force),
+      );
     return told.length > 0 ? [[witness.names.units[index] ?? '', told.join('\n')]] : [];
   });
   return table([column('Unit', 30), 'What became of it'], rows);

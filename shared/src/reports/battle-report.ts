@@ -11,9 +11,9 @@ import type { PhaseLog } from '../engine/log';
 import type { SideIndex } from '../engine/state';
 import { counted, listed, plain } from '../figures/format';
 import { battleConditions } from './battle-conditions';
+import { aftermathOf, costOf } from './battle-outcome';
 import { roundsOf } from './battle-rounds';
 import { scenesOf } from './battle-scenes';
-import { aftermathOf, costOf } from './battle-outcome';
 import {
   type Audience,
   type Block,

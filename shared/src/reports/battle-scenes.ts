@@ -1,12 +1,12 @@
 import type { Report } from '../battle/report';
 import type { War } from '../campaign/war';
-import type { Scene } from '../scenes/records';
-import { summaryOf } from '../scenes/summary';
 import { PCS_LOST, PCS_WON } from '../catalogue/conditions';
 import { PHASE_NAMES } from '../engine/clock';
 import type { PhaseLog } from '../engine/log';
 import type { SideIndex } from '../engine/state';
 import { counted, listed, plain, signed } from '../figures/format';
+import type { Scene } from '../scenes/records';
+import { summaryOf } from '../scenes/summary';
 import { type Block, numeric, paragraph, section, table } from './printout';
 import type { Witness } from './witness';
 

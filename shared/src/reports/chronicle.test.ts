@@ -24,12 +24,14 @@ function captured(loser, captor) {
   return { table, commander, report };
 }
 
-const duchy = (table) => table.act('polity.create', { name: 'Traitor Duchy' });
+const duchy = (table) => table.act('polity.found', { name: 'Traitor Duchy', treasury: 0 });
 
 /** Takes out the captors, which format 1 did not keep. */
 function asInFormat1({ table, report, commander }) {
   table.arrange('Forget the captors', (war) => {
-    const forces = war.get(report).forces.map(({ commander: { captor: _, ...rest }, ...force }) => ({ ...force, commander: rest }));
+    const forces = war
+      .get(report)
+      .forces.map(({ commander: { captor: _, ...rest }, ...force }) => ({ ...force, commander: rest }));
     war.patch(report, { forces });
     war.patch(war.all('entry').at(-1).id, { about: [commander, table.foe] });
   });
@@ -75,7 +77,6 @@ describe('the players’ chronicle', () => {
 it('gives a story typed after the aftermath to the report and the players’ chronicle', () => {
   const table = new Table();
   const { war } = table;
-  table.act('campaign.setScenes', { scenes: true });
   const battle = table.open([table.ours(PIKES)], [table.theirs(LEVY)]);
   const scene = table.act('scene.begin', { title: 'The gate', battle });
   expect(read(table)).not.toContain('The gate');

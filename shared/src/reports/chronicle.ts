@@ -1,3 +1,4 @@
+import { hasBegun } from '../battle/battle-of';
 import { dateOf, weekOf } from '../calendar/dates';
 import { serialOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
@@ -6,14 +7,13 @@ import type { BattleSummary } from '../chronicle/battles';
 import { type Entry, TOPIC_NAMES } from '../chronicle/records';
 import { datesOf, isWithin, type Span, weeksOf } from '../chronicle/span';
 import { plain } from '../figures/format';
-import { type Audience, type Block, column, type Printout, section, table } from './printout';
+import type { Scene } from '../scenes/records';
 import { tollOf } from './battle-outcome';
 import { tellingOf } from './battle-scenes';
 import { endsTheirCaptivity } from './captives';
-import type { Scene } from '../scenes/records';
-import { hasBegun } from '../battle/battle-of';
-import { witnessOf } from './table-view';
+import { type Audience, type Block, column, type Printout, section, table } from './printout';
 import { isEntryOpenTo } from './secrets';
+import { witnessOf } from './table-view';
 import { Witness } from './witness';
 
 /** About a hundred pages. */
@@ -76,7 +76,11 @@ function battleTold(war: War, battle: BattleSummary): Line[] {
 
 function sceneTold(war: War, scene: Scene, battles: readonly BattleSummary[]): Line {
   const [fought, open] = [battles.find(({ id }) => id === scene.report), scene.battle && war.find(scene.battle)];
-  const witness = fought ? new Witness(war, 'players', fought) : open && hasBegun(open) ? witnessOf(war, open) : undefined;
+  const witness = fought
+    ? new Witness(war, 'players', fought)
+    : open && hasBegun(open)
+      ? witnessOf(war, open)
+      : undefined;
   const { title, lines } = tellingOf(war, scene, witness);
   return { id: scene.id, day: scene.day, topic: 'scene', text: [`${title}.`, ...lines].join(' ') };
 }

@@ -23,7 +23,11 @@ it('tells of a taunt only if the taunter is scouted', () => {
 
 it('names an affliction only if its bearer is scouted, though their own unit has the same', () => {
   const abilities = [{ key: 'Paralysis' }];
-  const given = { ours: { ...PIKES, abilities }, theirs: { ...LEVY, abilities }, dice: { 'attack:0': 2, 'attack:1': 13 } };
+  const given = {
+    ours: { ...PIKES, abilities },
+    theirs: { ...LEVY, abilities },
+    dice: { 'attack:0': 2, 'attack:1': 13 },
+  };
   expect(newsOf({ ...given, revealed: 'scouted' })).toContain('Paralysis');
   expect(newsOf({ ...given, revealed: 'seen' })).not.toContain('Paralysis');
 });

@@ -94,7 +94,9 @@ class Teller {
     if (forced && !this.isForcedOpenly(event)) return null;
     const { text, sum } = this.word({ ...event, needs: unnamed(needs) });
     const explained = needs.every(([label, amount]) =>
-      amount < 0 && causes.isGift(label) ? namesOneOf(causes.enemyGifts(unit), label) : causes.explainsTerm(unit, label),
+      amount < 0 && causes.isGift(label)
+        ? namesOneOf(causes.enemyGifts(unit), label)
+        : causes.explainsTerm(unit, label),
     );
     return {
       text: ordered || forced ? text : `${this.witness.names.units[unit]} ${passed ? 'passes' : 'fails'} a ${name}.`,

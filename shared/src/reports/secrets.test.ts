@@ -38,7 +38,8 @@ function played({ seed, seen, unknown }) {
   table.rule(battle, { kind: 'modifier', units: [0], name: 'Secret curse', figure: 'om', amount: -1, lasts: 'battle' });
   table.act('battle.play', { battle, span: 'end', auto: true });
   const during = battleView(war, war.get(battle), war.all('phase'));
-  const { report } = table.act('battle.conclude', { battle });
+  // A commander whom they take captive is no secret.
+  const { report } = table.act('battle.conclude', { battle, choices: [{ force: 3, commander: 'escaped' }] });
   table.act('report.reveal', { report, forces: [...war.get(report).forces.keys()].slice(4), revealed: 'unknown' });
   return { war, before, during, report: war.get(report), logs: war.all('phase') };
 }
@@ -141,7 +142,7 @@ it('keeps a battle between others off the display and out of the chronicle, thou
   const units = [table.theirs(PIKES), table.theirs(LEVY, { polity: null })];
   table.act('unit.set', { units, revealed: 'scouted' });
   const battle = table.open([units[0]], [units[1]]);
-  expect([battleOnShow(war, [], battle), battleOnShow(war, [battle])?.id]).toEqual([undefined, battle]);
+  expect([battleOnShow(war, [], [battle]), battleOnShow(war, [battle])?.id]).toEqual([undefined, battle]);
   table.rule(battle, { kind: 'truce' });
   const { report } = table.act('battle.conclude', { battle });
   const annals = { fromWeek: 1, toWeek: 1, entries: war.all('entry'), battles: [summaryOf(war.get(report))] };

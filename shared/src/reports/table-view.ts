@@ -46,14 +46,14 @@ export interface UnitView {
 
 /**
  * The battle that the table is watching, of those that the players fight in or the GM has `shared`:
- * the one on the GM's screen, or else the latest.
+ * the one that the GM `looked` at most lately, or else the latest begun.
  */
-export function battleOnShow(war: War, shared: readonly string[], onScreen?: string): BegunBattle | undefined {
+export function battleOnShow(war: War, shared: readonly string[], looked: readonly string[] = []): BegunBattle | undefined {
   const watchable = war
     .all('battle')
     .filter(hasBegun)
     .filter((battle) => shared.includes(battle.id) || witnessOf(war, battle).tookPart);
-  return watchable.find(({ id }) => id === onScreen) ?? watchable.at(-1);
+  return looked.map((id) => watchable.find((battle) => battle.id === id)).find(Boolean) ?? watchable.at(-1);
 }
 
 export function fieldOf(war: War, battle: BegunBattle): Field {

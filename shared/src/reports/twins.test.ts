@@ -68,29 +68,33 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
   };
 
   act('campaign.setHouseRules', { routChecks: 'off' });
-  const duchy = act('polity.create', { name: secret.polity, treasury: secret.plunder });
+  const duchy = act('polity.found', { name: secret.polity, treasury: secret.plunder });
   act('treasury.record', { polity: foe, category: 'income', label: secret.note, amount: secret.plunder });
-  const lair = act('place.create', { name: secret.note });
+  const lair = act('place.add', { name: secret.note });
   const unknown = secret.unknown.map(({ role, ownPolity, ...troops }) => {
     const polity = ownPolity || role === 'joins our side' ? duchy : foe;
     return { role, id: table.theirs({ ...LEVY, ...troops }, { polity }) };
   });
   const who = (part) => unknown.filter(({ role }) => role === part).map(({ id }) => id);
-  const pikes = table.ours({ ...PIKES, ac: 40, abilities: ownAbilities }, { leader: { name: 'Ysolde', level: 3, leadership: 12 } });
+  const pikes = table.ours(
+    { ...PIKES, ac: 40, abilities: ownAbilities },
+    { leader: { name: 'Ysolde', level: 3, leadership: 12 } },
+  );
   const levy = table.ours({ ...LEVY, ac: 40 });
   const scouted = table.theirs({ ...PIKES, name: 'Wights', hd: 12, ac: 12 });
   const proficiencies = ['Defensive Tactics', 'Offensive Tactics'];
-  const seen = table.theirs({ ...secret.seen, name: 'Trolls', size: 'IV' }, { leader: { ...secret.leader, level: 9, proficiencies } });
+  const seen = table.theirs(
+    { ...secret.seen, name: 'Trolls', size: 'IV' },
+    { leader: { ...secret.leader, level: 9, proficiencies } },
+  );
   act('unit.set', { units: [scouted], revealed: 'scouted' });
   act('unit.set', { units: [seen], revealed: 'seen' });
   act('unit.addRuling', { units: [pikes], name: secret.ruling, figure: 'consumption', mode: 'add', amount: 1 });
   act('note.add', { text: secret.note, about: [pikes, home] });
   if (who('marches').length > 0) act('march.begin', { units: who('marches'), to: lair, hexes: 2 });
   if (secret.scene) {
-    act('campaign.setScenes', { scenes: true });
     const scene = act('scene.begin', { title: secret.note, story: secret.ruling });
     if (secret.scene === 'discarded') act('scene.discard', { scene });
-    act('campaign.setScenes', { scenes: false });
   }
   inCamp();
 
@@ -102,7 +106,14 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
   const lurking = unknown.map(({ id }) => number(id)).filter((unit) => unit >= 0);
   const battle = table.plan(...sides, { name });
   act('battle.begin', { battle, trials: 0 });
-  table.rule(battle, { kind: 'modifier', units: [number(levy)], name: secret.ruling, figure: 'om', amount: 1, lasts: 'battle' });
+  table.rule(battle, {
+    kind: 'modifier',
+    units: [number(levy)],
+    name: secret.ruling,
+    figure: 'om',
+    amount: 1,
+    lasts: 'battle',
+  });
   for (const [round, roll] of rolls.entries()) {
     const orders = [
       { unit: number(pikes), target: number(seen) },
@@ -111,7 +122,9 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
       { unit: number(seen), target: number(pikes), tactic: secret.tactic },
       ...lurking.map((unit) => ({ unit, reserve: true })),
     ];
-    const totals = Object.fromEntries([pikes, levy, scouted, seen].map((id) => [`attack:${number(id)}`, id === levy ? roll : 2]));
+    const totals = Object.fromEntries(
+      [pikes, levy, scouted, seen].map((id) => [`attack:${number(id)}`, id === levy ? roll : 2]),
+    );
     act('battle.play', { battle, span: 'round', orders: round === 0 ? orders : [] }, typed(totals));
     shown.push(battleView(war, battleOnShow(war, []), war.all('phase')));
   }
@@ -123,8 +136,12 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
   table.days(7);
   const postings = war.all('posting').filter(({ polity }) => polity === home);
   const weeks = treasuryWeeks(postings.map(digestOf), 1).get(home);
-  hand(treasuryStatement(war, 'players', { polity: war.get(home), week: 1, rows: postings.flatMap(ledgerRows), weeks }));
-  hand(chronicleOf(war, 'players', { fromWeek: 1, toWeek: 2, entries: war.all('entry'), battles: [summaryOf(report)] }));
+  hand(
+    treasuryStatement(war, 'players', { polity: war.get(home), week: 1, rows: postings.flatMap(ledgerRows), weeks }),
+  );
+  hand(
+    chronicleOf(war, 'players', { fromWeek: 1, toWeek: 2, entries: war.all('entry'), battles: [summaryOf(report)] }),
+  );
   inCamp();
   return { shown, gm: battleReport(war, 'gm', report, war.all('phase')) };
 }

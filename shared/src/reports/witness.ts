@@ -1,10 +1,10 @@
 import type { Reveal } from '../army/records';
-import { automaticBattleName, bySide, SIDE_ROLES, automaticSideName } from '../battle/naming';
+import { automaticBattleName, automaticSideName, bySide, SIDE_ROLES } from '../battle/naming';
 import type { Force, Report } from '../battle/report';
 import { verdictOf } from '../battle/verdict';
 import type { War } from '../campaign/war';
-import type { BattleResult, SideIndex } from '../engine/state';
 import { mentions } from '../chronicle/search';
+import type { BattleResult, SideIndex } from '../engine/state';
 import { sameName, toldApart } from '../figures/names';
 import type { Audience } from './printout';
 import { isOpenTo, sightOf } from './secrets';
@@ -92,7 +92,9 @@ export class Witness {
     if (forces.every((_, force) => this.sees(force))) return [];
     const heard = [...forces.filter((_, force) => this.sees(force)), ...this.politiesOn(0), ...this.politiesOn(1)];
     const everyone = new Set([...forces, ...sides.flatMap(({ polities }) => polities)].map(({ name }) => name));
-    return [...everyone].filter((name) => !heard.some((each) => sameName(each.name, name) || mentions(each.name, name)));
+    return [...everyone].filter(
+      (name) => !heard.some((each) => sameName(each.name, name) || mentions(each.name, name)),
+    );
   }
 
   /** An automatic name lists every polity on the side, so the players' is made again from those that they see. */

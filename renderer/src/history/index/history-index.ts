@@ -79,7 +79,14 @@ export class HistoryIndex {
     for (let waited: unknown; waited !== this.queue; await waited) waited = this.queue;
     const { failure } = this.status.getState();
     if (failure !== null || !this.place) throw new Error(`The history cannot be read: ${failure ?? 'no campaign'}`);
-    return ((await this.attempt(query)) ?? { value: await this.read(query) }).value;
+    const { campaignId } = this.place;
+    const answer = await this.attempt(async (db) => {
+      const value = await query(db);
+      const mark = await db.watermark.get('watermark');
+      if (mark?.campaignId !== campaignId) throw new Error('The index holds another campaign');
+      return value;
+    });
+    return (answer ?? { value: await this.read(query) }).value;
   }
 
   private connect(): IndexDatabase {
@@ -104,7 +111,8 @@ export class HistoryIndex {
         this.db = this.connect();
       }
       await this.db.open();
-      const counts = (await this.vouchedCounts(place)) ?? (await this.reset(place));
+      // One transaction, since every tab shares the database and they enter a campaign together.
+      const counts = await this.write(async () => (await this.vouchedCounts(place)) ?? this.reset(place));
       return () => this.fillNext(INDEXED_KINDS.filter((kind) => counts[kind] !== undefined));
     });
   }
@@ -132,10 +140,8 @@ export class HistoryIndex {
   }
 
   private async reset({ campaignId, revision }: Place): Promise<Watermark['counts']> {
-    await this.write(async () => {
-      await Promise.all(this.db.tables.map((table) => table.clear()));
-      await this.db.watermark.put({ key: 'watermark', layout: LAYOUT, campaignId, revision, counts: {} });
-    });
+    await Promise.all(this.db.tables.map((table) => table.clear()));
+    await this.db.watermark.put({ key: 'watermark', layout: LAYOUT, campaignId, revision, counts: {} });
     return {};
   }
 
@@ -147,15 +153,20 @@ export class HistoryIndex {
 
   private fill(kind: IndexedKind, afterSerial: number): void {
     this.enqueue(async () => {
+      const before = await this.db.watermark.get('watermark');
       const records = await this.readPage({ kind, afterSerial, limit: PAGE_SIZES[kind] });
       const last = records.length === PAGE_SIZES[kind] ? records.at(-1) : undefined;
-      await this.write(async () => {
+      const written = await this.write(async () => {
         const mark = await this.db.watermark.get('watermark');
-        if (!mark) throw new Error('The index was emptied while it filled');
+        if (!mark || !before || mark.campaignId !== this.place?.campaignId) throw new Error('The index was emptied while it filled');
+        // Another tab has applied a change since the page was read, which the page could take back.
+        if (mark.revision !== before.revision) return false;
         await this.db.putRecords(records);
         if (!last)
           await this.db.watermark.put({ ...mark, counts: { ...mark.counts, [kind]: await this.db[kind].count() } });
+        return true;
       });
+      if (!written) return () => this.fill(kind, afterSerial);
       return () => {
         const { ready, filled } = this.status.getState();
         this.status.setState({ filled: filled + records.length });
@@ -168,6 +179,8 @@ export class HistoryIndex {
   private async apply(campaignId: string, { previous, revision, change }: Update): Promise<undefined> {
     await this.write(async () => {
       const mark = await this.db.watermark.get('watermark');
+      const appliedByAnotherTab = mark?.campaignId === campaignId && stepOf(mark.revision) >= stepOf(revision);
+      if (appliedByAnotherTab) return;
       if (!isAt(mark, { campaignId, revision: previous })) throw new Error('The index has missed a change');
       const counts = { ...mark.counts };
       for (const kind of INDEXED_KINDS) {
@@ -183,9 +196,14 @@ export class HistoryIndex {
     });
   }
 
-  private write(work: () => Promise<void>): Promise<void> {
+  private write<T>(work: () => Promise<T>): Promise<T> {
     return this.db.transaction('rw', this.db.tables, work);
   }
+}
+
+/** A revision begins with the number of its line in the journal. */
+function stepOf(revision: string): number {
+  return Number.parseInt(revision, 10);
 }
 
 function isAt(mark: Watermark | undefined, { campaignId, revision }: Place): mark is Watermark {
