@@ -10,8 +10,9 @@ import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
-import { battleOnScreen, feedTable, useSharedBattles } from './feed';
+import { feedTable } from './feed';
 import { Reveals } from './Reveals';
+import { battleOnScreen, shareBattle, useShowing } from './showing';
 
 feedTable();
 
@@ -29,7 +30,7 @@ export function TableButton(): ReactNode {
 
 function TableControls(): ReactNode {
   const war = useWar();
-  const { ids: shared } = useSharedBattles();
+  const { shared } = useShowing();
   const battle = war
     .all('battle')
     .filter(hasBegun)
@@ -57,11 +58,7 @@ function TableControls(): ReactNode {
           mt="sm"
           label="Show this battle, though the players have no unit in it"
           checked={shared.includes(battle.id)}
-          onChange={({ currentTarget: { checked } }) =>
-            useSharedBattles.setState({
-              ids: checked ? [...shared, battle.id] : shared.filter((id) => id !== battle.id),
-            })
-          }
+          onChange={({ currentTarget }) => shareBattle(battle.id, currentTarget.checked)}
         />
       )}
       <DialogButtons cancel="Done">

@@ -15,9 +15,15 @@ function show(view: TableView | null): void {
   );
 }
 
+let latest = 0;
+
 const send = joinChannel((message) => {
   if (message.type === 'call') send({ type: 'watching' });
-  if (message.type === 'view') show(message.view);
+  if (message.type !== 'view') return;
+  // A slow tab's view can arrive after a newer one. A time in the future means only that the clock was set back.
+  if (message.asOf < latest && latest <= Date.now()) return;
+  latest = message.asOf;
+  show(message.view);
 });
 
 show(null);

@@ -48,7 +48,11 @@ export interface UnitView {
  * The battle that the table is watching, of those that the players fight in or the GM has `shared`:
  * the one that the GM `looked` at most lately, or else the latest begun.
  */
-export function battleOnShow(war: War, shared: readonly string[], looked: readonly string[] = []): BegunBattle | undefined {
+export function battleOnShow(
+  war: War,
+  shared: readonly string[],
+  looked: readonly string[] = [],
+): BegunBattle | undefined {
   const watchable = war
     .all('battle')
     .filter(hasBegun)

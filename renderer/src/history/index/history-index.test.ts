@@ -98,6 +98,19 @@ describe('the index', () => {
     expect(await totalOf(index)).toBe(417);
   });
 
+  it('is shared by two tabs that open together and each follow every change', async () => {
+    const host = campaign(40);
+    const tabs = [host.index(), host.index()];
+    await Promise.all(tabs.map(totalOf));
+    host.page.mockClear();
+    const updates = [host.spend(1).update, host.spend(2).update];
+    for (const tab of tabs) {
+      for (const update of updates) tab.follow(update);
+      expect(await totalOf(tab)).toBe(20 + 40 * 2 - 3);
+    }
+    expect(host.page).not.toHaveBeenCalled();
+  });
+
   it('is built anew when it has missed a change', async () => {
     const host = campaign(2);
     const index = host.index();

@@ -158,7 +158,8 @@ export class HistoryIndex {
       const last = records.length === PAGE_SIZES[kind] ? records.at(-1) : undefined;
       const written = await this.write(async () => {
         const mark = await this.db.watermark.get('watermark');
-        if (!mark || !before || mark.campaignId !== this.place?.campaignId) throw new Error('The index was emptied while it filled');
+        if (!mark || !before || mark.campaignId !== this.place?.campaignId)
+          throw new Error('The index was emptied while it filled');
         // Another tab has applied a change since the page was read, which the page could take back.
         if (mark.revision !== before.revision) return false;
         await this.db.putRecords(records);
