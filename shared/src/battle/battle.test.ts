@@ -9,7 +9,7 @@ import { battleOf } from './battle-of';
 import { planAt } from './encounter';
 import { planFromScenario } from './from-scenario';
 import { revealedIn } from './reveal';
-import { stateOf } from './state';
+import { autoUnits, stateOf } from './state';
 
 const BANDITS = { ...LEVY, name: 'Bandits' };
 const state = (table, battle) => stateOf(table.war, table.war.get(battle));
@@ -97,6 +97,19 @@ describe('a plan', () => {
     expect(table.failure('battle.begin', { battle: table.plan([pikes], []) }).message).toMatch(
       /Defenders has no units/,
     );
+  });
+
+  it('deploys each unit as the GM says, with one lead ambusher', () => {
+    const table = new Table();
+    const battle = table.plan([table.ours(PIKES), table.ours(LEVY)], [table.theirs(LEVY)]);
+    const deploy = (member, deployment) => table.act('battle.deploy', { battle, side: 0, member, deployment });
+    deploy(0, { reserve: true, leadsAmbush: true });
+    deploy(0, { exempt: ['Fog'] });
+    deploy(1, { leadsAmbush: true });
+    const { setup, progress } = state(table, battle);
+    expect(setup.units.map(({ leadsAmbush = false }) => leadsAmbush)).toEqual([false, true, false]);
+    expect(setup.units[0].exempt).toEqual(['Fog']);
+    expect(progress.units.map(({ reserve = false }) => reserve)).toEqual([true, false, false]);
   });
 
   it('can be made from a scenario', () => {
@@ -246,9 +259,33 @@ describe('a battle', () => {
       const battle = table.open([], [], { sides });
       let orders = [{ unit: 0, target: 2, strategy: 'Aggressive' }];
       for (; table.war.get(battle).status === 'open'; orders = []) table.act('battle.play', { battle, span, orders });
-      return table.events();
+      // An order lapses when play stops, which is later for the longer span.
+      return table.events().filter(({ kind }) => kind !== 'lapse');
     };
     expect(fought('phase')).toEqual(fought('end'));
+  });
+
+  it('plays only the phase that the GM was looking at', () => {
+    const { table, battle } = duel();
+    const input = { battle, span: 'round', from: { round: 1, phase: 'tactics' } };
+    table.act('battle.play', input, misses(2));
+    expect(table.failure('battle.play', input).message).toMatch(/has moved on, to round 2’s Tactics phase/);
+  });
+
+  it('can be handed to the built-in commander a side at a time, and taken back', () => {
+    const table = new Table();
+    const guard = { ...PIKES, abilities: [{ key: 'Companions' }] };
+    const battle = table.open([table.ours(guard)], [table.theirs(LEVY), table.theirs(guard)]);
+    const played = () => autoUnits(table.war.get(battle), state(table, battle));
+    table.act('battle.handOver', { battle, side: 1, auto: true });
+    expect(played()).toEqual([1, 2]);
+    table.act('battle.handOver', { battle, side: 0, auto: true });
+    table.act('battle.handOver', { battle, side: 1, auto: false });
+    expect(played()).toEqual([0]);
+
+    // Both sides have Companions, which only the commander uses unasked.
+    table.act('battle.play', { battle, span: 'round' }, misses(3));
+    expect(table.events().filter(({ kind }) => kind === 'power')).toMatchObject([{ unit: 0, name: 'Companions' }]);
   });
 
   it('takes reinforcements, who share its aftermath', () => {

@@ -3,9 +3,10 @@ import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { whole } from '../campaign/fields';
 import { idOf, serialOf } from '../campaign/ids';
-import type { BattleState } from '../engine/state';
+import type { BattleState, Order } from '../engine/state';
 import { forecast } from '../forecast/forecaster';
 import { bySide, politiesOf, SIDES } from './naming';
+import { openingOrders } from './opening-orders';
 import { fieldedUnits, planCautions, refuseEngaged } from './readiness';
 import type { BegunBattle, PlannedBattle } from './records';
 import { type Odds, oddsSchema } from './report';
@@ -38,7 +39,8 @@ export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof 
   );
 
   const { progress, setup } = state;
-  const fray = war.add('fray', { progress, orders: [], phases: [], hpByRound: [progress.units.map(({ hp }) => hp)] });
+  const orders = openingOrders(war, battle);
+  const fray = war.add('fray', { progress, orders, phases: [], hpByRound: [progress.units.map(({ hp }) => hp)] });
   return war.put({
     id,
     name,
@@ -50,7 +52,7 @@ export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof 
     opening: { conditions: setup.conditions, sides: setup.sides },
     enlisted: units.map((unit) => ({ unit: unit.id, commander: unit.commander })),
     revealed: [],
-    odds: asked.odds ?? openingOdds(state, serialOf(id), asked.trials),
+    odds: asked.odds ?? openingOdds(state, orders, serialOf(id), asked.trials),
     fray: fray.id,
   });
 }
@@ -60,10 +62,10 @@ export const beginAction = action(oddsInputSchema.extend({ battle: idOf('battle'
 });
 
 /** On dice of its own, so that the campaign's are left as they were. */
-function openingOdds(state: BattleState, seed: number, asked?: number): Odds | null {
+function openingOdds(state: BattleState, orders: Order[], seed: number, asked?: number): Odds | null {
   const affordable = Math.floor(ODDS_BUDGET / state.setup.units.length);
   const trials = asked ?? Math.min(MOST_TRIALS, Math.max(LEAST_TRIALS, affordable));
   if (trials === 0) return null;
-  const { wins, draws } = forecast(state, { auto: 'all' }, { trials, seed });
+  const { wins, draws } = forecast(state, { orders, auto: 'all' }, { trials, seed });
   return { trials, wins, draws };
 }

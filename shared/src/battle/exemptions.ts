@@ -2,14 +2,14 @@ import type { War } from '../campaign/war';
 import { AMBUSH } from '../catalogue/conditions';
 import { beginBattle } from '../engine/begin';
 import type { BattleState, SideIndex } from '../engine/state';
-import { viewBattle } from '../engine/view';
+import { overviewOf } from '../engine/view';
 import { otherSide } from './naming';
 import type { Member, PlannedBattle } from './records';
 import { combatantFor, customRulesOf, setupOf } from './state';
 
 /** What a unit on the field can be exempted from: all that bears on it, and the enemy's ambush. */
 export function exemptable(state: BattleState, index: number): string[] {
-  const unit = viewBattle(state).units[index];
+  const unit = overviewOf(state).detailOf(index);
   if (!unit) return [];
   const ambushed = state.setup.sides[otherSide(unit.side)].conditions.includes(AMBUSH.name);
   return ambushed ? [...unit.sources, AMBUSH.name] : unit.sources;

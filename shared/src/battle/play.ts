@@ -4,9 +4,10 @@ import type { Draft } from '../campaign/draft';
 import { idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { PHASE_NAMES } from '../engine/clock';
+import { lapseOrders } from '../engine/lapse';
 import { orderFaults } from '../engine/legality';
 import { play, SPANS } from '../engine/play';
-import { type BattleState, type Order, planSchema } from '../engine/state';
+import { type BattleState, type Order, planSchema, progressSchema } from '../engine/state';
 import { unitsIn } from './battle-of';
 import { keep } from './keep';
 import { politiesOf } from './naming';
@@ -24,23 +25,28 @@ const playInputSchema = z.object({
 
 export function playOut(war: Draft, battle: BegunBattle, input: z.output<typeof playInputSchema>): BegunBattle {
   const state = stateOf(war, battle);
-  const orders = withOrders(war.get(battle.fray).orders, allowed(war, battle, state, input.orders));
+  const given = lapseOrders(state, withOrders(war.get(battle.fray).orders, input.orders));
+  const fresh = given.orders.filter(({ unit }) => input.orders.some((order) => order.unit === unit));
+  const orders = withOrders(given.orders, allowed(war, battle, state, fresh));
   const auto = input.auto ? [...state.setup.units.keys()] : autoUnits(battle, state);
   const played = play(state, { orders, auto: input.auto ? 'all' : auto }, war.dice, input.span);
   const roundOver = played.state.progress.round > state.progress.round;
-  return keep(
-    war,
-    battle,
-    played,
-    ordersStillStanding(orders, { after: played.state, logs: played.logs, roundOver, auto }),
-  );
+  const standing = ordersStillStanding(orders, { after: played.state, logs: played.logs, roundOver, auto });
+  return keep(war, battle, played, standing, given.lapses);
 }
 
 export const playAction = action(
-  playInputSchema.extend({ battle: idOf('battle') }),
-  (war, { battle: id, ...input }) => {
+  playInputSchema.extend({
+    battle: idOf('battle'),
+    /** The phase that the GM was looking at, so that asking twice does not play the next one too. */
+    from: progressSchema.pick({ round: true, phase: true }).optional(),
+  }),
+  (war, { battle: id, from, ...input }) => {
     const battle = openBattle(war, id);
     const { round, phase } = war.get(battle.fray).progress;
+    if (from && (from.round !== round || from.phase !== phase)) {
+      refuse(`${battle.name} has moved on, to round ${round}’s ${PHASE_NAMES[phase]} phase`);
+    }
     playOut(war, battle, input);
     return {
       phase: `Play round ${round}’s ${PHASE_NAMES[phase]} phase`,

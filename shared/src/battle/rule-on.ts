@@ -4,22 +4,22 @@ import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
-import { type Intervention, intervene, interventionSchema } from '../engine/intervene';
+import { checkAbility } from '../catalogue/picks';
+import { type Intervention, type InterventionOf, intervene, interventionSchema } from '../engine/intervene';
+import { labelsOf } from '../engine/labels';
 import { sideIndexSchema } from '../engine/state';
 import { keep } from './keep';
 import { politiesOf } from './naming';
 import { membersFrom, recruitsSchema } from './planning';
-import { isAggressor, refuseEngaged, unitCautions } from './readiness';
+import { isAggressor, joiningCautions, refuseEngaged } from './readiness';
 import type { BegunBattle } from './records';
-import { ordersStillStanding } from './standing-orders';
 import { combatantFor, customRulesOf, openBattle, stateOf } from './state';
 
 /** The GM's word in an open battle, logged among its phases. */
 export function ruleOn(war: Draft, id: Id<'battle'>, intervention: Intervention): BegunBattle {
   const battle = openBattle(war, id);
   const played = intervene(stateOf(war, battle), intervention, war.dice);
-  const turn = { after: played.state, logs: [], roundOver: false, auto: [] };
-  return keep(war, battle, played, ordersStillStanding(war.get(battle.fray).orders, turn));
+  return keep(war, battle, played, war.get(battle.fray).orders);
 }
 
 export const interveneAction = action(
@@ -27,8 +27,7 @@ export const interveneAction = action(
   (war, { battle, ruling }) => {
     if (ruling.kind === 'reinforce')
       refuse('Bring reinforcements in by their own action, which checks that they are free');
-    const custom = ruling.kind === 'grant' && { custom: war.all('rule').filter(({ id }) => id === ruling.ability.key) };
-    return labelOf(ruleOn(war, battle, { ...ruling, ...custom }), ruling);
+    return labelOf(ruleOn(war, battle, ruling.kind === 'grant' ? withItsRules(war, ruling) : ruling), ruling);
   },
 );
 
@@ -45,10 +44,7 @@ export const reinforceAction = action(
     if (arrivals.length === 0) refuse('Choose a unit', 'units');
     // Reinforcements come from elsewhere, so where they were is no matter.
     const aggressor = isAggressor(side, battle.setup.sides[side].conditions);
-    war.caution(
-      units.flatMap((unit) => unitCautions(war, unit, null, aggressor)),
-      politiesOf(war, ids),
-    );
+    war.caution(joiningCautions(war, units, null, aggressor), politiesOf(war, ids));
     const after = ruleOn(war, id, { kind: 'reinforce', units: arrivals, custom: customRulesOf(war, arrivals) });
     war.put({
       ...after,
@@ -58,8 +54,13 @@ export const reinforceAction = action(
   },
 );
 
+function withItsRules(war: Draft, grant: InterventionOf<'grant'>): Intervention {
+  const ability = checkAbility(grant.ability, war.all('rule'), 'ability');
+  return { ...grant, ability, custom: customRulesOf(war, [{ abilities: [ability] }]) };
+}
+
 function labelOf({ setup, sides }: BegunBattle, ruling: Exclude<Intervention, { kind: 'reinforce' }>): string {
-  const name = 'unit' in ruling ? setup.units[ruling.unit]?.name : '';
+  const name = 'unit' in ruling ? labelsOf(setup)[ruling.unit] : '';
   switch (ruling.kind) {
     case 'modifier':
       return `Add the modifier ${ruling.name}`;

@@ -16,33 +16,30 @@ interface Turn {
 }
 
 /**
- * What is left of the orders after play. A target is kept while it stands; a change, until it has been made;
+ * What is still to be done of the orders after play. A target is kept; a change, until it has been made;
  * a power, until it is used or its round is over.
  */
 export function ordersStillStanding(orders: readonly Order[], { after, logs, roundOver, auto }: Turn): Order[] {
-  const isStanding = (unit: number): boolean => (after.progress.units[unit]?.status ?? 'standing') === 'standing';
-  if (after.progress.result) return [];
+  const events = logs.flatMap((log) => log.events);
   return orders.flatMap((order) => {
     const { unit, tactic, strategy, reserve, target } = order;
     const now = after.progress.units[unit];
-    if (!now || !isStanding(unit) || (roundOver && auto.includes(unit))) return [];
-    const events = logs.flatMap((log) => log.events);
+    if (!now || (roundOver && auto.includes(unit))) return [];
     const adopted = events.some((event) => event.kind === 'orders' && event.unit === unit && event.tactic === tactic);
     const wantsTactic = tactic !== undefined && tactic !== now.tactic && !adopted;
-    const powers = powersLeft(order, logs, roundOver).filter(({ ally }) => ally === undefined || isStanding(ally));
-    const left: Order = defined({
+    const powers = powersLeft(order, logs, roundOver);
+    return defined({
       unit,
       tactic: wantsTactic ? tactic : undefined,
       changeBy: wantsTactic ? order.changeBy : undefined,
       strategy: strategy === now.strategy ? undefined : strategy,
       // A side with nobody in the line moves its reserves up, and an old order must not send them back.
       reserve: logs.some(({ phase }) => phase === 'tactics') && !now.surprised ? undefined : reserve,
-      target: target !== undefined && isStanding(target) ? target : undefined,
+      target,
       hold: order.hold || undefined,
       powers: powers.length > 0 ? powers : undefined,
       overruled: roundOver ? undefined : order.overruled,
     });
-    return Object.keys(left).length > 1 ? [left] : [];
   });
 }
 

@@ -3,6 +3,7 @@ import type { Id } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
 import { PCS_LOST, PCS_WON } from '../catalogue/conditions';
+import { isAbout } from '../catalogue/picks';
 import type { CustomRule } from '../catalogue/records';
 import { beginBattle, combatantOf } from '../engine/begin';
 import type { BattleState, Combatant, Defense, Setup, SideIndex } from '../engine/state';
@@ -45,7 +46,7 @@ export function takesTheField(war: War, member: Member): boolean {
   return !('unit' in member) || isUnderArms(war.get(member.unit));
 }
 
-export function combatantFor(war: War, member: Member, side: SideIndex): Combatant {
+export function combatantFor(war: War, { orders: _orders, ...member }: Member, side: SideIndex): Combatant {
   if (!('unit' in member)) return { ...member, side };
   const { unit, ...deployment } = member;
   return { ...combatantOf(war, war.get(unit), side), ...deployment };
@@ -78,11 +79,11 @@ export function setupOf(war: War, battle: PlannedBattle): Setup {
   };
 }
 
-export function customRulesOf(war: War, units: readonly Combatant[]): CustomRule[] {
-  const held = new Set(
-    units.flatMap(({ abilities, leader }) => [...abilities.map(({ key }) => key), ...(leader?.boons ?? [])]),
-  );
-  return war.all('rule').filter(({ id }) => held.has(id));
+/** The GM's own rules that these units hold, or are immune to. */
+export function customRulesOf(war: War, units: readonly Pick<Combatant, 'abilities' | 'leader'>[]): CustomRule[] {
+  const picks = units.flatMap(({ abilities }) => abilities);
+  const held = new Set([...picks.map(({ key }) => key), ...units.flatMap(({ leader }) => leader?.boons ?? [])]);
+  return war.all('rule').filter((rule) => held.has(rule.id) || picks.some((pick) => isAbout(pick, rule)));
 }
 
 /** A tally of victory points replaces any ±4 that was ticked by hand, so that it counts once. */

@@ -2,19 +2,30 @@ import { z } from 'zod';
 import { action } from '../campaign/action';
 import { idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import { ALL_CONDITIONS } from './conditions';
 import { abilitiesWith, boonsWith, RULE_FIGURE_LABELS, WHENS, whensFor } from './custom';
+import type { Entry } from './entry';
+import { followRule } from './follow-rule';
 import { findNamed } from './lookup';
-import { customRuleSchema } from './records';
+import { MORALE_MODIFIERS } from './morale';
+import { type CustomRule, customRuleSchema } from './records';
+import { RESOURCES } from './resources';
 
 const ruleFormSchema = customRuleSchema.omit({ retired: true }).extend({
   id: idOf('rule').optional(),
   description: customRuleSchema.shape.description.default(''),
 });
 
+/** An exemption names any of these, so no two of them may share a name. */
+function everyEntry(custom: readonly CustomRule[]): Entry[] {
+  return [...abilitiesWith(custom), ...boonsWith(custom), ...ALL_CONDITIONS, ...RESOURCES, ...MORALE_MODIFIERS];
+}
+
 export const catalogueActions = {
   'rule.save': action(ruleFormSchema, (war, { id, ...fields }) => {
+    const before = id && war.get(id);
     const others = war.all('rule').filter((rule) => rule.id !== id);
-    const namesake = findNamed(fields.kind === 'ability' ? abilitiesWith(others) : boonsWith(others), fields.name);
+    const namesake = before?.name !== fields.name && findNamed(everyEntry(others), fields.name);
     if (namesake) refuse(`${namesake.name} is already in the rules. Choose another name`, 'name');
     if (/[,;()]/.test(fields.name)) refuse('Leave out commas, semicolons and brackets, which rosters use', 'name');
     fields.effects.forEach(({ figure, when }, place) => {
@@ -22,9 +33,10 @@ export const catalogueActions = {
       const what = RULE_FIGURE_LABELS[figure === 'check' ? 'morale' : figure];
       refuse(`${what} cannot change ${WHENS[when].label}. Choose another time`, `effects.${place}.when`);
     });
-    if (id && war.get(id).kind !== fields.kind) refuse('An ability cannot become a boon, or a boon an ability', 'kind');
+    if (before && before.kind !== fields.kind) refuse('An ability cannot become a boon, or a boon an ability', 'kind');
 
     const rule = id ? war.patch(id, fields) : war.add('rule', { ...fields, retired: false });
+    if (before) followRule(war, before, rule);
     return { label: `${id ? 'Change' : 'Write'} the ${rule.kind} ${rule.name}`, value: rule.id };
   }),
 

@@ -68,7 +68,7 @@ export interface Actor {
 
   roll(count: number, sides: number, purpose: string): number;
   /** A Morale check, which routs the unit if it fails while afraid. */
-  check(occasion: Occasion, reason: string): boolean;
+  check(occasion: Occasion, reason: string, forcedBy?: Actor): boolean;
   /** A d20 check against a number, with no damage and no fumble. */
   strike(purpose: string, target: Actor, om: number, ac: number): boolean;
   heal(amount: number, source: string): void;

@@ -1,5 +1,6 @@
 import type { AbilityPick, ResourcePick } from '../army/troops';
 import { refuse } from '../campaign/result';
+import { ABILITIES } from './abilities';
 import { abilitiesWith } from './custom';
 import { type Ability, keyOf } from './entry';
 import { findNamed, fold, named } from './lookup';
@@ -26,6 +27,12 @@ export function checkAbility(pick: AbilityPick, custom: readonly CustomRule[] = 
     checked.tag = named(abilities, pick.tag, `an ability, which ${entry.name} must name`, field).name;
   if (entry.ranged && pick.ranged) checked.ranged = true;
   return checked;
+}
+
+/** Whether the pick is an Immunity to this ability of the GM's own. */
+export function isAbout({ key, tag }: AbilityPick, rule: CustomRule): boolean {
+  if (tag === undefined || rule.kind !== 'ability' || fold(tag) !== fold(rule.name)) return false;
+  return findNamed(ABILITIES, key)?.tag?.namesAbility ?? false;
 }
 
 export function checkResource(pick: ResourcePick, field?: string): ResourcePick {

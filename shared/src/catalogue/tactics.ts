@@ -103,7 +103,7 @@ export const TACTICS: readonly Tactic[] = [
       beforeAttacks(self): void {
         const { target } = self;
         if (!target?.standing || isDeafToTaunts(target)) return;
-        if (target.check('taunt', 'taunted')) {
+        if (target.check('taunt', 'taunted by {other}', self)) {
           target.addTally(TAUNTS_IGNORED);
           return;
         }

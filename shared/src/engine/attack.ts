@@ -85,12 +85,7 @@ export function strike(
 ): boolean {
   const { field, index } = self;
   if (field.events === null) return field.dice.roll(1, 20) + om > ac;
-  const roll = field.dice.roll(
-    1,
-    20,
-    `${self.troops.name}: ${purpose} against ${foe.troops.name}`,
-    rollKey(purpose, index),
-  );
+  const roll = field.dice.roll(1, 20, `${self.label}: ${purpose} against ${foe.label}`, rollKey(purpose, index));
   const passed = roll + om > ac;
   const sums = {
     om: sumOf(omTrace ?? [{ label: 'OM', amount: om }]),
@@ -174,6 +169,6 @@ function step(before: number, after: number, label: string, steps: Trace): numbe
 }
 
 function rollLabelled(self: Fighter, foe: Fighter, parting: boolean): number {
-  const label = `${self.troops.name}: ${parting ? 'parting attack' : 'attack'} on ${foe.troops.name}`;
+  const label = `${self.label}: ${parting ? 'parting attack' : 'attack'} on ${foe.label}`;
   return self.field.dice.roll(1, 20, label, rollKey(parting ? 'parting' : 'attack', self.index));
 }

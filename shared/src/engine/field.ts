@@ -3,9 +3,9 @@ import type { Phase } from '../catalogue/entry';
 import type { Dice } from '../dice/dice';
 import { tickOf } from './clock';
 import { Fighter } from './fighter';
+import { labelsOf } from './labels';
 import type { BattleEvent } from './log';
-import { Outfit } from './outfit';
-import { immunitiesOf } from './profile';
+import { type Outfit, outfitsOf } from './outfit';
 import { Side } from './side';
 import type { BattleResult, BattleState, Combatant, UnitProgress } from './state';
 import { withoutBlanks } from './vitals';
@@ -33,6 +33,7 @@ export class Field {
   result: BattleResult | null = null;
   /** Where events are written. A forecast leaves it null, and then no label or term is built. */
   events: BattleEvent[] | null = null;
+  private labels: string[] = [];
 
   constructor(
     readonly start: BattleState,
@@ -44,17 +45,19 @@ export class Field {
     this.sides = [new Side(0, setup.sides[0], progress.sides[0]), new Side(1, setup.sides[1], progress.sides[1])];
     this.overruled = progress.units.some(({ marks }) => marks?.some(({ set }) => set));
 
-    const immunities = new Set<string>();
-    const outfits = setup.units.map(
-      (unit, index) => new Outfit(setup, unit, progress.units[index]?.leaderFell ?? false, immunities),
-    );
-    for (const name of outfits.flatMap(({ sources }) => immunitiesOf(sources))) immunities.add(name);
-    for (const [index, outfit] of outfits.entries()) this.enlist(outfit, progress.units[index] ?? { hp: 0 });
+    for (const [index, outfit] of outfitsOf(start).entries()) this.enlist(outfit, progress.units[index] ?? { hp: 0 });
     this.reset();
   }
 
   get tick(): number {
     return tickOf(this.round, this.phase);
+  }
+
+  labelOf(index: number): string {
+    if (this.labels.length !== this.fighters.length) {
+      this.labels = labelsOf({ sides: this.start.setup.sides, units: this.fighters.map(({ troops }) => troops) });
+    }
+    return this.labels[index] ?? '';
   }
 
   enlist(outfit: Outfit, stored: UnitProgress, parent: Fighter | null = null): Fighter {

@@ -130,6 +130,11 @@ export class Fighter extends Vitals implements Actor {
     return { ...storeVitals(this, engines), ...fixed };
   }
 
+  /** Its name, told from any namesake's. It is for the GM, and never goes into the log. */
+  get label(): string {
+    return this.field.labelOf(this.index);
+  }
+
   get standing(): boolean {
     return this.hp > 0 && this.status === 'standing';
   }
@@ -189,14 +194,14 @@ export class Fighter extends Vitals implements Actor {
   roll(count: number, sides: number, purpose: string): number {
     const { field } = this;
     if (field.events === null) return field.dice.roll(count, sides);
-    const roll = field.dice.roll(count, sides, `${this.troops.name}: ${purpose}`, rollKey(purpose, this.index));
+    const roll = field.dice.roll(count, sides, `${this.label}: ${purpose}`, rollKey(purpose, this.index));
     const dice = diceNotation({ count, sides });
     field.log({ kind: 'roll', unit: this.index, purpose, dice, roll, typed: field.typedMark });
     return roll;
   }
 
-  check(occasion: Occasion, reason: string): boolean {
-    return moraleCheck(this, occasion, reason);
+  check(occasion: Occasion, reason: string, forcedBy?: Fighter): boolean {
+    return moraleCheck(this, occasion, reason, forcedBy ?? null);
   }
 
   strike(purpose: string, target: Fighter, om: number, ac: number): boolean {

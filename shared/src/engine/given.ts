@@ -34,10 +34,12 @@ export interface Given {
 export function handOver(field: Field, { orders = [], auto = [] }: Plan): void {
   const automatic = new Set(auto === 'all' ? field.fighters.keys() : auto);
   for (const fighter of field.fighters) fighter.auto = automatic.has(fighter.index);
-  for (const order of orders) {
-    const self = fighterAt(field, order.unit);
-    self.given = lookUp(self, order);
-  }
+  for (const order of orders) giveOrder(field, order);
+}
+
+export function giveOrder(field: Field, order: Order): void {
+  const self = fighterAt(field, order.unit);
+  self.given = lookUp(self, order);
 }
 
 /** The order that binds the unit now. The built-in commander takes over from one after the round it was given for. */
@@ -51,7 +53,7 @@ export function fighterAt(field: Field, index: number): Fighter {
 
 function lookUp(self: Fighter, order: Order): Given {
   const target = order.target === undefined ? null : fighterAt(self.field, order.target);
-  if (target?.side === self.side) refuse(`${self.troops.name} cannot attack its own side. Choose an enemy`, 'target');
+  if (target?.side === self.side) refuse(`${self.label} cannot attack its own side. Choose an enemy`, 'target');
   return {
     tactic: order.tactic === undefined ? null : named(TACTICS, order.tactic, 'a tactic', 'tactic'),
     changeBy: order.changeBy,
@@ -65,14 +67,13 @@ function lookUp(self: Fighter, order: Order): Given {
 }
 
 function lookUpPower(self: Fighter, use: PowerUse): GivenPower {
-  const unit = self.troops.name;
   const held = self.profile.powers.find(({ name }) => name === use.name);
-  const { name, power } = held ?? refuse(`${unit} does not have ${use.name}`, 'powers');
+  const { name, power } = held ?? refuse(`${self.label} does not have ${use.name}`, 'powers');
   const choice = use.choice ?? power.choices?.[0] ?? '';
   if (power.choices && !power.choices.includes(choice)) {
     refuse(`For ${name}, choose one of: ${power.choices.join(', ')}`, 'powers');
   }
   const ally = use.ally === undefined ? self : fighterAt(self.field, use.ally);
-  if (ally.side !== self.side) refuse(`${unit} cannot give ${name} to an enemy. Choose a friend`, 'powers');
+  if (ally.side !== self.side) refuse(`${self.label} cannot give ${name} to an enemy. Choose a friend`, 'powers');
   return { name, power, choice, ally, phase: use.phase };
 }

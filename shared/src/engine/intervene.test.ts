@@ -26,6 +26,21 @@ describe('the GM’s rulings', () => {
     expect(battle.rule({ kind: 'lift', unit: 0, name: 'Blessing' }).view(0).attack.om.value).toBe(6);
   });
 
+  it('of two modifiers with one name, one can be lifted', () => {
+    const battle = new Skirmish().rule(modifier({ lasts: 2 })).rule(modifier({ figure: 'ac', lasts: 2 }));
+    battle.rule({ kind: 'lift', unit: 0, name: 'Blessing', figure: 'om' });
+    expect([battle.view(0).attack.om.value, battle.view(1).attack.ac.value]).toEqual([4, 16]);
+  });
+
+  it.each([
+    [{ kind: 'hp', unit: 1, hp: 0 }, []],
+    [{ kind: 'status', unit: 1, status: 'withdrawn' }, []],
+    [{ kind: 'check', unit: 1 }, [20]],
+    [{ kind: 'truce' }, []],
+  ])('%j, before round 3 has begun, ends a battle of two rounds', (ruling, dice) => {
+    expect(outcomeOf(new Skirmish().round([2, 2]).round([2, 2]).rule(ruling, dice).state).rounds).toBe(2);
+  });
+
   it('hp can be set within its bounds, and 0 is a defeat', () => {
     expect(new Skirmish().rule({ kind: 'hp', unit: 0, hp: 3 }).hp).toEqual([3, 16]);
     expect(() => new Skirmish().rule({ kind: 'hp', unit: 0, hp: 17 })).toThrow('Red has 16 hp at most');

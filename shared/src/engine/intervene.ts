@@ -46,8 +46,8 @@ export const interventionSchema = z.discriminatedUnion('kind', [
     /** A number is that many rounds, the present one included. */
     lasts: z.union([z.enum(['phase', 'round', 'battle']), whole(1, 999)]),
   }),
-  /** Takes away every passing modifier of that name. */
-  z.object({ kind: z.literal('lift'), unit, name: z.string().max(200) }),
+  /** Takes away the passing modifiers of that name: from one figure, or else from all. */
+  z.object({ kind: z.literal('lift'), unit, name: z.string().max(200), figure: z.enum(MARK_FIGURES).optional() }),
   z.object({ kind: z.literal('hp'), unit, hp: whole(0, 9999) }),
   z.object({ kind: z.literal('status'), unit, status: z.enum(FIELD_STATUSES) }),
   z.object({ kind: z.literal('loseEngine'), unit }),
@@ -80,6 +80,8 @@ export function intervene(before: BattleState, intervention: Intervention, dice:
   rule(field, intervention);
   field.callTheRoll();
   if (!field.result && !judgeEnd(field) && field.phase === 'melee') formLines(field);
+  // A battle that ends before a round begins has lasted only the rounds before it.
+  if (field.result && field.phase === 'tactics') field.round = Math.max(1, field.round - 1);
   const { round, phase } = before.progress;
   return {
     state: field.store(),

@@ -5,7 +5,7 @@ import { declare } from './declare';
 import { powerFault, SURPRISED, strategyFault, tacticFault } from './faults';
 import { Field } from './field';
 import type { Fighter } from './fighter';
-import { type Given, type GivenPower, handOver } from './given';
+import { type Given, type GivenPower, giveOrder } from './given';
 import { commandTarget } from './morale';
 import type { BattleState, Order } from './state';
 
@@ -24,18 +24,17 @@ type Finding = [part: OrderFault['part'], why: string | null, final?: boolean];
 export function orderFaults(state: BattleState, orders: readonly Order[]): OrderFault[] {
   const field = new Field(state);
   const faults: OrderFault[] = [];
-  const readable = orders.filter((order) => {
-    const read = attempt(() => handOver(field, { orders: [order] }));
-    if (read.ok) return true;
+  for (const order of orders) {
+    const read = attempt(() => giveOrder(field, order));
+    if (read.ok) continue;
     const part = (read.failure.kind === 'refused' && (read.failure.field as OrderFault['part'])) || 'target';
     faults.push({ unit: order.unit, part, message: `${read.failure.message}.`, final: true });
-    return false;
-  });
-  const ordered = field.fighters.filter((self) => self.standing && readable.some(({ unit }) => unit === self.index));
+  }
+  const ordered = field.fighters.filter(({ standing, given }) => standing && given);
   const report = (find: (self: Fighter, given: Given) => Finding[]): void => {
     for (const self of ordered) {
       for (const [part, why, final = false] of self.given ? find(self, self.given) : []) {
-        if (why) faults.push({ unit: self.index, part, message: `${self.troops.name}: ${why}.`, final });
+        if (why) faults.push({ unit: self.index, part, message: `${self.label}: ${why}.`, final });
       }
     }
   };
@@ -49,7 +48,7 @@ export function orderFaults(state: BattleState, orders: readonly Order[]): Order
 
 /** Why it cannot attack this enemy in this phase; or null. */
 export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string | null {
-  const { name } = foe.troops;
+  const name = foe.label;
   if (!foe.standing) return `${name} is no longer on the field. Choose another target`;
   if (phase !== 'melee' && phase !== 'ranged') return null;
   if (phase === 'melee' && foe.reserve)
@@ -70,7 +69,7 @@ function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: Given): Fi
 }
 
 function givenPowerFault(self: Fighter, { name, power, choice, ally, phase }: GivenPower): string | null {
-  if (!ally.standing) return `${ally.troops.name} is no longer on the field. Choose another friend`;
+  if (!ally.standing) return `${ally.label} is no longer on the field. Choose another friend`;
   const ahead = PHASES.slice(PHASES.indexOf(self.phase));
   return powerFault(
     self,

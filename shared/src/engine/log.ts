@@ -66,7 +66,9 @@ const eventSchema = z.discriminatedUnion('kind', [
     kind: z.literal('check'),
     unit,
     name: z.string(),
+    /** `{other}` in it stands for the name of the enemy that forced the check, by a taunt or a pursuit. */
     reason: z.string(),
+    other: unit.optional(),
     dice: z.enum(['2d10', 'd20']),
     roll: z.int(),
     typed,
@@ -88,6 +90,8 @@ const eventSchema = z.discriminatedUnion('kind', [
   }),
   /** The GM's word. `text` follows the unit's name, if there is a unit. */
   z.object({ kind: z.literal('ruling'), unit: unit.optional(), text: z.string() }),
+  /** An order that could no longer be carried out. `text` follows the unit's name. It is for the GM alone. */
+  z.object({ kind: z.literal('lapse'), unit, text: z.string() }),
   resultSchema.extend({ kind: z.literal('end') }),
 ]);
 export type BattleEvent = z.infer<typeof eventSchema>;

@@ -3,6 +3,7 @@ import type { Term } from '../figures/figure';
 import type { Fighter } from './fighter';
 import { rollKey, sumOf } from './log';
 import { checkTargetOf, type Trace, total } from './sums';
+import { withOther } from './wording';
 
 const CHECK_NAMES: Partial<Record<Occasion, string>> = {
   rout: 'Rout check',
@@ -11,13 +12,8 @@ const CHECK_NAMES: Partial<Record<Occasion, string>> = {
 };
 
 /** A check that is not a rout check: failing it has its own result, unless the unit is afraid. */
-export function moraleCheck(
-  self: Fighter,
-  occasion: Occasion,
-  reason: string,
-  pursuer: Fighter | null = null,
-): boolean {
-  const passed = rollMorale(self, occasion, reason, pursuer);
+export function moraleCheck(self: Fighter, occasion: Occasion, reason: string, forcedBy: Fighter | null): boolean {
+  const passed = rollMorale(self, occasion, reason, forcedBy);
   if (!passed && self.afraid && self.standing) self.leave('routed', 'it failed a check while afraid');
   return passed;
 }
@@ -34,7 +30,7 @@ export function withdrawChecks(self: Fighter, occasion: Occasion): Fighter['retr
   let failed = 0;
   for (const foe of self.enemy.members) {
     if (!pursues(foe, self) || eludes(self, foe)) continue;
-    if (moraleCheck(self, occasion, self.field.events ? `against ${foe.troops.name}` : '', foe)) passed++;
+    if (moraleCheck(self, occasion, 'against {other}', foe)) passed++;
     else failed++;
     if (!self.standing) return 'none';
   }
@@ -51,7 +47,7 @@ export function commandCheck(self: Fighter, target: number, reason: string): boo
   const { field, index } = self;
   const name = 'Battlefield Command check';
   const roll = field.events
-    ? field.dice.roll(1, 20, `${self.troops.name}: ${name}, ${reason}`, rollKey('command', index))
+    ? field.dice.roll(1, 20, `${self.label}: ${name}, ${reason}`, rollKey('command', index))
     : field.dice.roll(1, 20);
   const passed = roll <= target && roll < 20;
   if (field.events) {
@@ -86,10 +82,11 @@ function pursues(foe: Fighter, quarry: Fighter): boolean {
   return foe.attacking && foe.target === quarry && (foe.standing || foe.status === 'withdrawn');
 }
 
-function rollMorale(self: Fighter, occasion: Occasion, reason: string, pursuer: Fighter | null): boolean {
+function rollMorale(self: Fighter, occasion: Occasion, reason: string, forcedBy: Fighter | null): boolean {
   if (self.is.mindless) return true;
   const { field, index } = self;
   const trace: Trace = field.events && [];
+  const pursuer = occasion === 'taunt' ? null : forcedBy;
   const target = checkTargetOf(self, occasion, trace) + (pursuer ? pursuit(self, pursuer, occasion, trace) : 0);
   const count = field.rules.moraleDice === 'd20' ? 1 : 2;
   const sides = count === 1 ? 20 : 10;
@@ -97,7 +94,8 @@ function rollMorale(self: Fighter, occasion: Occasion, reason: string, pursuer: 
   if (trace === null) return field.dice.roll(count, sides) <= target;
 
   const name = CHECK_NAMES[occasion] ?? 'Morale check';
-  const roll = field.dice.roll(count, sides, `${self.troops.name}: ${name}, ${reason}`, rollKey(occasion, index));
+  const why = withOther(reason, forcedBy?.label ?? '');
+  const roll = field.dice.roll(count, sides, `${self.label}: ${name}, ${why}`, rollKey(occasion, index));
   const passed = roll <= target;
   const dice = field.rules.moraleDice;
   field.log({
@@ -105,6 +103,7 @@ function rollMorale(self: Fighter, occasion: Occasion, reason: string, pursuer: 
     unit: index,
     name,
     reason,
+    other: forcedBy?.index,
     dice,
     roll,
     typed: field.typedMark,

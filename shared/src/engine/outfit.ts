@@ -3,8 +3,24 @@ import type { Tactic } from '../catalogue/entry';
 import { resourcesOf, type Source } from '../catalogue/sources';
 import type { Leader } from '../commanders/records';
 import { type Figure, figureOf } from '../figures/figure';
-import { battleSources, Profile, plainSource, ruledTerms, shapeSources } from './profile';
-import type { Combatant, Setup } from './state';
+import { battleSources, immunitiesOf, Profile, plainSource, ruledTerms, shapeSources } from './profile';
+import type { BattleState, Combatant, Setup } from './state';
+
+const outfitsByState = new WeakMap<BattleState, readonly Outfit[]>();
+
+/** Outfits are most of the cost of a field, and a screen builds several from one state for each order that is given. */
+export function outfitsOf(state: BattleState): readonly Outfit[] {
+  const known = outfitsByState.get(state);
+  if (known) return known;
+  const { setup, progress } = state;
+  const immunities = new Set<string>();
+  const outfits = setup.units.map(
+    (unit, index) => new Outfit(setup, unit, progress.units[index]?.leaderFell ?? false, immunities),
+  );
+  for (const name of outfits.flatMap(({ sources }) => immunitiesOf(sources))) immunities.add(name);
+  outfitsByState.set(state, outfits);
+  return outfits;
+}
 
 /** What a unit brings to a battle, and its profile for each tactic and shape, each made when first needed. */
 export class Outfit {

@@ -140,6 +140,39 @@ describe('the end', () => {
   });
 });
 
+describe('a defeat', () => {
+  // Against AC 14, an 11 deals 1, a 13 deals 3 and a 15 deals 5.
+  it.each([
+    [[15, 11, 13], 0],
+    [[11, 15, 13], 1],
+    [[13, 11, 15], 2],
+  ])('by the rolls %j is put down to the heaviest blow', (rolls, heaviest) => {
+    const battle = new Skirmish({ red: [{}, {}, {}], blue: { hp: 2 } }).round([...rolls, 2]);
+    expect(battle.events('status')).toMatchObject([{ unit: 3, status: 'defeated', by: heaviest }]);
+  });
+});
+
+describe('namesakes', () => {
+  const pikes = { name: 'Pikes', hp: 1 };
+
+  it('are told apart in the log and the view, and their stored names stay plain', () => {
+    const battle = new Skirmish({ red: [pikes, pikes], blue: pikes });
+    expect(battle.view(1).name).toBe('Pikes (Red) #2');
+    const [defeat] = battle.round([2, 15, 2]).events('status');
+    expect(wordEvent(defeat, namesOf(battle.state.setup)).text).toBe('Pikes (Blue) is defeated by Pikes (Red) #2.');
+    expect(JSON.stringify([battle.state, battle.logs])).not.toMatch(/Pikes \(/);
+  });
+
+  it('are told apart in a check that one of them forces', () => {
+    const battle = new Skirmish({ red: { ...pikes, tactic: 'Withdraw' }, blue: [pikes, pikes] });
+    const checks = battle.round([20, 20, 2, 2, 2]).events('check');
+    expect(checks.map((check) => wordEvent(check, namesOf(battle.state.setup)).text)).toEqual([
+      'Pikes (Red) fails a Withdraw check (against Pikes (Blue) #1).',
+      'Pikes (Red) fails a Withdraw check (against Pikes (Blue) #2).',
+    ]);
+  });
+});
+
 describe('an illegal order', () => {
   const faultsOf = (battle, order) => orderFaults(battle.state, [{ unit: 0, ...order }]);
 

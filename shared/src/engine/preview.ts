@@ -45,7 +45,7 @@ export function previewAttack(self: Fighter, foe: Fighter, occasion: Occasion): 
   const victim = fumbleVictim(self, foe, occasion);
   const fumble = fumbleDamage(self, victim, gap - 1, null);
   const hit = hitsOn === null ? 'cannot harm it' : hitsOn === 20 ? 'hits only on a 20' : `hits on ${hitsOn}+`;
-  const cost = fumble === 0 ? 'only misses' : `costs ${victim === self ? '' : `${victim.troops.name} `}${fumble} hp`;
+  const cost = fumble === 0 ? 'only misses' : `costs ${victim === self ? '' : `${victim.label} `}${fumble} hp`;
   return {
     target: foe.index,
     ranged: occasion === 'ranged',

@@ -27,7 +27,7 @@ export function rule(field: Field, intervention: Intervention): void {
       for (const unit of new Set(intervention.units)) addModifier(fighterAt(field, unit), intervention);
       break;
     case 'lift':
-      lift(fighterAt(field, intervention.unit), intervention.name);
+      lift(fighterAt(field, intervention.unit), intervention);
       break;
     case 'hp':
       setHp(fighterAt(field, intervention.unit), intervention.hp);
@@ -55,8 +55,6 @@ export function rule(field: Field, intervention: Intervention): void {
       field.end({ winner: null, ending: intervention.kind });
       break;
   }
-  // A battle that is called off before a round begins has lasted only the rounds before it.
-  if (field.result && field.phase === 'tactics') field.round = Math.max(1, field.round - 1);
 }
 
 function say(self: Fighter, text: string): void {
@@ -80,15 +78,16 @@ function lastTick(field: Field, lasts: InterventionOf<'modifier'>['lasts']): num
   return tickOf(round, phase === 'melee' || !anyoneShoots(field, false) ? 'melee' : 'ranged');
 }
 
-function lift(self: Fighter, name: string): void {
-  const kept = self.marks.filter(({ source }) => source !== name && source !== `${RULING_PREFIX}${name}`);
-  if (kept.length === self.marks.length) refuse(`${self.troops.name} has no modifier called ${name}`);
+function lift(self: Fighter, { name, figure }: InterventionOf<'lift'>): void {
+  const sources = [name, `${RULING_PREFIX}${name}`];
+  const kept = self.marks.filter((mark) => !sources.includes(mark.source) || (figure && mark.figure !== figure));
+  if (kept.length === self.marks.length) refuse(`${self.label} has no modifier called ${name}`);
   self.marks = kept;
-  say(self, `is rid of ${name.replace(RULING_PREFIX, '')}`);
+  say(self, `is rid of ${name.replace(RULING_PREFIX, '')}${figure ? ` on its ${MARK_FIGURE_NAMES[figure]}` : ''}`);
 }
 
 function setHp(self: Fighter, hp: number): void {
-  if (hp > self.maxHp) refuse(`${self.troops.name} has ${self.maxHp} hp at most`, 'hp');
+  if (hp > self.maxHp) refuse(`${self.label} has ${self.maxHp} hp at most`, 'hp');
   say(self, `goes from ${self.hp} hp to ${hp}`);
   self.hp = hp;
   if (hp === 0 && self.status !== 'defeated') self.leave('defeated');
@@ -96,7 +95,7 @@ function setHp(self: Fighter, hp: number): void {
 }
 
 function setStatus(self: Fighter, status: FieldStatus): void {
-  if (status === self.status) refuse(`${self.troops.name} is already ${status}`);
+  if (status === self.status) refuse(`${self.label} is already ${status}`);
   self.hp = status === 'defeated' ? 0 : Math.max(1, self.hp);
   self.defeatedBy = NOBODY;
   if (status === 'standing') restore(self);
@@ -111,13 +110,13 @@ function restore(self: Fighter): void {
 }
 
 function loseEngine(self: Fighter): void {
-  if (self.engines === 0) refuse(`${self.troops.name} has no siege engine left`);
+  if (self.engines === 0) refuse(`${self.label} has no siege engine left`);
   self.engines--;
   say(self, 'loses a siege engine');
 }
 
 function callCheck(self: Fighter): void {
-  if (!self.standing) refuse(`${self.troops.name} is no longer on the field`);
+  if (!self.standing) refuse(`${self.label} is no longer on the field`);
   if (self.is.mindless) say(self, 'is Mindless, and passes the check without a roll');
   else routCheck(self, 'called by the GM');
 }

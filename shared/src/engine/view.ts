@@ -10,7 +10,7 @@ import { changeStrategies, declare, isJump } from './declare';
 import { idleReason, powerFault, SURPRISED, strategyFault, tacticFault } from './faults';
 import { Field } from './field';
 import type { Fighter } from './fighter';
-import { handOver } from './given';
+import { fighterAt, giveOrder, handOver } from './given';
 import { targetFault } from './legality';
 import { commandChance, commandTarget, moraleChance } from './morale';
 import { type AmbushPreview, type AttackPreview, previewAmbush, previewAttack, traced } from './preview';
@@ -47,14 +47,21 @@ export interface MarkView {
   until: { round: number; phase: Phase } | null;
 }
 
-export interface UnitView {
+/** What is known of every unit at little cost. */
+export interface UnitSummary {
   index: number;
+  /** Told from any namesake's. */
   name: string;
   side: SideIndex;
   hp: number;
   maxHp: number;
   status: FieldStatus;
   reserve: boolean;
+  /** Whom it attacks in the next phase of fighting, if its orders are carried out. */
+  attacks: number | null;
+}
+
+export interface UnitView extends UnitSummary {
   tactic: string;
   strategy: string;
   afraid: boolean;
@@ -87,23 +94,29 @@ type Foreseen = Pick<UnitView, 'attack' | 'idle' | 'targets'>;
 
 const NO_ATTACK: Foreseen = { attack: null, idle: null, targets: [] };
 
-export interface BattleView {
+export interface BattleOverview {
   /** The phase that the attacks are previewed for. */
   fighting: 'ranged' | 'melee';
   ambush: AmbushPreview | null;
   /** Defense is what the siege engines have left. */
   sides: { name: string; defense: Defense }[];
-  units: UnitView[];
+  units: UnitSummary[];
+  /** Worked out when it is asked for, so that a screen pays only for the units in view. */
+  detailOf: (unit: number) => UnitView | undefined;
 }
 
-/** All that a screen shows of a battle between phases. Units in `auto` are previewed as the commander would play them. */
-export function viewBattle(state: BattleState, orders: readonly Order[] = [], auto?: Plan['auto']): BattleView {
+/** A battle between phases, as a screen shows it. Units in `auto` are previewed as the commander would play them. */
+export function overviewOf(state: BattleState, orders: readonly Order[] = [], auto?: Plan['auto']): BattleOverview {
   const now = new Field(state);
   const ahead = lookAhead(state, orders, auto);
   const fighting = ahead.phase === 'ranged' ? 'ranged' : 'melee';
+  const later = fighting === 'ranged' ? intoMelee(lookAhead(state, orders, auto)) : null;
   const pair = now.phase === 'ambush' ? ambushPair(now) : null;
-  const next = ahead.fighters.map((self) => foresee(self, fighting));
-  const later = fighting === 'ranged' ? meleeAfter(ahead) : [];
+  const summaryOf = (self: Fighter): UnitSummary => {
+    const { index, label: name, hp, maxHp, status, reserve } = self;
+    const attacks = foeOf(fighterAt(ahead, index), fighting)?.index ?? null;
+    return { index, name, side: self.side.index, hp, maxHp, status, reserve, attacks };
+  };
   return {
     fighting,
     ambush: pair && previewAmbush(...pair),
@@ -111,12 +124,28 @@ export function viewBattle(state: BattleState, orders: readonly Order[] = [], au
       name: state.setup.sides[index].name,
       defense: { walls, water, other },
     })),
-    units: now.fighters.map((self) => ({
-      ...describe(self),
-      ...(next[self.index] ?? NO_ATTACK),
-      later: later[self.index] ?? null,
-    })),
+    units: now.fighters.map(summaryOf),
+    detailOf(unit): UnitView | undefined {
+      const self = now.fighters[unit];
+      if (!self) return undefined;
+      return {
+        ...summaryOf(self),
+        ...describe(self),
+        ...foresee(fighterAt(ahead, unit), fighting),
+        later: later && attackOf(fighterAt(later, unit), 'melee'),
+      };
+    },
   };
+}
+
+export interface BattleView extends BattleOverview {
+  units: UnitView[];
+}
+
+/** The overview with every unit in full. */
+export function viewBattle(...asked: Parameters<typeof overviewOf>): BattleView {
+  const overview = overviewOf(...asked);
+  return { ...overview, units: overview.units.flatMap(({ index }) => overview.detailOf(index) ?? []) };
 }
 
 /** The field as the next phase of fighting would find it, had every check on the way been passed. */
@@ -124,7 +153,7 @@ function lookAhead(state: BattleState, orders: readonly Order[], auto: Plan['aut
   const field = new Field(state);
   if (field.result) return field;
   // An order that cannot be read is reported by `orderFaults`; here the unit simply carries on.
-  for (const order of orders) attempt(() => handOver(field, { orders: [order] }));
+  for (const order of orders) attempt(() => giveOrder(field, order));
   handOver(field, { auto });
   if (field.phase === 'ambush') field.phase = 'tactics';
   if (field.phase === 'tactics') playPhase(field);
@@ -133,32 +162,38 @@ function lookAhead(state: BattleState, orders: readonly Order[], auto: Plan['aut
   return field;
 }
 
-function meleeAfter(field: Field): (AttackPreview | null)[] {
+function intoMelee(field: Field): Field {
   closePhase(field);
   enterMelee(field);
   declare(field, 'melee');
   changeStrategies(field);
-  return field.fighters.map((self) => foresee(self, 'melee').attack);
+  return field;
+}
+
+function foeOf(self: Fighter, phase: 'ranged' | 'melee'): Fighter | null {
+  const { standing, attacking, target, field } = self;
+  return standing && attacking && target && !field.result && !areParted(self, target, phase) ? target : null;
+}
+
+function attackOf(self: Fighter, phase: 'ranged' | 'melee'): AttackPreview | null {
+  const foe = foeOf(self, phase);
+  return foe && previewAttack(self, foe, phase);
 }
 
 function foresee(self: Fighter, phase: 'ranged' | 'melee'): Foreseen {
   if (!self.standing || self.field.result) return NO_ATTACK;
   const foes = self.enemy.members.filter(({ standing }) => standing);
   const targets = foes.map((foe) => ({ unit: foe.index, fault: targetFault(self, foe, phase) }));
-  const { target } = self;
-  if (self.attacking && target && !areParted(self, target, phase)) {
-    return { attack: previewAttack(self, target, phase), idle: null, targets };
-  }
+  const attack = attackOf(self, phase);
+  if (attack) return { attack, idle: null, targets };
   const busy = self.holding ? 'Holding' : self.powers.find(({ power }) => power.forgoesAttack)?.name;
   return { attack: null, idle: idleReason(self, phase) ?? busy ?? 'No enemy in reach', targets };
 }
 
-function describe(self: Fighter): Omit<UnitView, keyof Foreseen | 'later'> {
-  const { index, hp, maxHp, status, reserve, afraid, surprised, engines, shape, outfit } = self;
+function describe(self: Fighter): Omit<UnitView, keyof UnitSummary | keyof Foreseen | 'later'> {
+  const { afraid, surprised, engines, shape, outfit } = self;
   return {
-    ...{ index, hp, maxHp, status, reserve, afraid, surprised, engines, shape },
-    name: self.troops.name,
-    side: self.side.index,
+    ...{ afraid, surprised, engines, shape },
     tactic: self.tactic.name,
     strategy: self.strategy.name,
     leaderFell: outfit.leaderFell,

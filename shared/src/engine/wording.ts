@@ -1,4 +1,5 @@
 import { plain, signed } from '../figures/format';
+import { labelsOf } from './labels';
 import { type BattleEvent, type EventOf, figureFrom, type Sum } from './log';
 import type { Setup } from './state';
 
@@ -14,8 +15,8 @@ export interface Worded {
   sum?: string;
 }
 
-export function namesOf({ units, sides }: Setup): Names {
-  return { units: units.map(({ name }) => name), sides: sides.map(({ name }) => name) };
+export function namesOf(setup: Setup): Names {
+  return { units: labelsOf(setup), sides: setup.sides.map(({ name }) => name) };
 }
 
 export function wordEvent(event: BattleEvent, names: Names): Worded {
@@ -35,11 +36,13 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
       const text = `${unit} ${event.passed ? 'makes' : 'fails'} its ${event.purpose} check against ${name(event.target)}.`;
       return { text, sum: offenseSum(event) };
     }
-    case 'check':
+    case 'check': {
+      const reason = event.reason && ` (${withOther(event.reason, name(event.other))})`;
       return {
-        text: `${unit} ${event.passed ? 'passes' : 'fails'} a ${event.name} (${event.reason}).`,
+        text: `${unit} ${event.passed ? 'passes' : 'fails'} a ${event.name}${reason}.`,
         sum: `${wordRoll(event.dice, event)}, needing ${wordSum(event.needs)} or less`,
       };
+    }
     case 'roll':
       return { text: `${unit} rolls for ${event.purpose}.`, sum: wordRoll(event.dice, event) };
     case 'hp': {
@@ -47,14 +50,20 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
       return { text: `${unit} ${change} (${event.source}).`, sum: `now at ${event.hp} hp` };
     }
     case 'effect':
-      return { text: `${unit} ${event.text.split('{other}').join(name(event.other))} (${event.source}).` };
+      return { text: `${unit} ${withOther(event.text, name(event.other))} (${event.source}).` };
     case 'status': {
       const by = event.by === undefined ? '' : ` by ${name(event.by)}`;
       return { text: `${unit} ${STATUS_WORDS[event.status]}${by}${event.reason ? `: ${event.reason}` : ''}.` };
     }
+    case 'lapse':
+      return { text: `${unit}: ${event.text}.` };
     case 'ruling':
       return { text: `Ruling: ${`${unit} ${event.text}`.trim()}.` };
   }
+}
+
+export function withOther(text: string, other: string): string {
+  return text.split('{other}').join(other);
 }
 
 /** "6 (Unit HD 4, Mounts +2, Darkness −2 [cancelled by Infravision])", or the bare number for a single term. */
