@@ -2,18 +2,26 @@ import { deepEqual } from 'fast-equals';
 import type { Subject, Topic } from '../chronicle/records';
 import { SeededDice } from '../dice/dice';
 import { TableDice, type TypedDice } from '../dice/table-dice';
+import { plain } from '../figures/format';
 import { inOrderOfMaking } from './campaign';
 import { type Id, kindOf } from './ids';
 import { type AnyRecord, type Change, type Kind, RECORD_SCHEMAS, type RecordOf } from './records';
 import { Halt } from './result';
 import { CLOCK } from './settings';
-import { validate } from './validate';
+import { validateRecord } from './validate';
 import { War } from './war';
 
 export interface DraftOptions {
   typed?: TypedDice;
-  /** The GM has read the action's cautions and goes ahead. */
-  overrule?: boolean;
+  /** The cautions that the GM has read and goes ahead despite, or true for any. */
+  overrule?: boolean | readonly string[];
+}
+
+const CAUTIONS_TOLD = 12;
+
+function inBrief(cautions: string[]): string {
+  const more = cautions.length - CAUTIONS_TOLD;
+  return [...cautions.slice(0, CAUTIONS_TOLD), ...(more > 0 ? [`And ${plain(more)} more.`] : [])].join(' ');
 }
 
 /** An action's working copy. It reads through to the campaign beneath, which it never touches. */
@@ -80,8 +88,10 @@ export class Draft extends War {
    */
   caution(cautions: string[], about: readonly (Subject | null | undefined)[] = []): void {
     if (cautions.length === 0) return;
-    const message = cautions.join(' ');
-    if (!this.options.overrule) throw new Halt({ kind: 'caution', message, cautions });
+    const { overrule = false } = this.options;
+    const message = inBrief([...new Set(cautions)]);
+    const read = typeof overrule === 'boolean' ? overrule : cautions.every((each) => overrule.includes(each));
+    if (!read) throw new Halt({ kind: 'caution', message, cautions });
     this.chronicle('ruling', `Overruled: ${message}`, about);
   }
 
@@ -95,7 +105,7 @@ export class Draft extends War {
         // A screen's mirror holds no history, so a deletion cannot be checked against it.
         change.del.push(id);
       } else if (!deepEqual(written, before)) {
-        change.put.push(validate(RECORD_SCHEMAS[kindOf(id)], written));
+        change.put.push(validateRecord(RECORD_SCHEMAS[kindOf(id)], written));
       }
     }
     return change;

@@ -41,6 +41,23 @@ describe('an action', () => {
     expect(rollAndPay().rolls).not.toEqual(first.rolls);
   });
 
+  it('is overruled only on the cautions that were read', () => {
+    const draft = new Draft(begin().war, { overrule: ['No Smithy.'] });
+    expect(() => draft.caution(['No Smithy.', 'No Stable.'])).toThrow('No Stable.');
+  });
+
+  it('logs a few of many cautions, and counts the rest', () => {
+    const draft = new Draft(begin().war, { overrule: true });
+    draft.caution(Array.from({ length: 2000 }, (_, unit) => `Levy ${unit} has no commander.`));
+    expect(draft.all('entry')[0].text).toMatch(/^Overruled: Levy 0 .* And 1,988 more\.$/);
+  });
+
+  it('names the record and the field that would pass a limit', () => {
+    const draft = new Draft(begin().war);
+    draft.patch('polity:1', { taxDivisor: 5000 });
+    expect(() => draft.finish()).toThrow('Aldmark: its tax divisor would be 5,000');
+  });
+
   it('stops at a caution, and logs it once overruled', () => {
     const { war } = begin();
     expect(() => new Draft(war).caution(['No Smithy.'])).toThrow('No Smithy.');

@@ -1,3 +1,4 @@
+import { followNames } from '../battle/naming';
 import type { Roll } from '../dice/table-dice';
 import type { Action, Done } from './action';
 import { ACTIONS, type ActionName, type InputOf, type ValueOf } from './actions';
@@ -25,6 +26,7 @@ export function perform<N extends ActionName>(
     const chosen: Action = ACTIONS[name];
     const draft = new Draft(war, options);
     const done = chosen.run(draft, validate(chosen.input, input));
+    followNames(war, draft);
     const { label, value } = typeof done === 'string' ? { label: done, value: undefined } : done;
     return { label, value: value as ValueOf<N>, change: draft.finish(), rolls: draft.dice.rolls, after: draft };
   });
