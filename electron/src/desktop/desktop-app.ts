@@ -50,6 +50,10 @@ export class DesktopApp implements Desktop {
     return this.dialogs.chooseFile(title);
   }
 
+  chooseFolder(current: string): Promise<string | null> {
+    return this.dialogs.chooseFolder(current);
+  }
+
   chooseTarget(fileName: string): Promise<string | null> {
     return this.dialogs.chooseTarget(fileName);
   }

@@ -41,6 +41,15 @@ export class FileDialogs {
     return this.chosen(filePaths[0]);
   }
 
+  async chooseFolder(current: string): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Choose the folder for your campaigns',
+      defaultPath: current,
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    return filePaths[0] ?? null;
+  }
+
   async chooseTarget(fileName: string): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: join(this.folder, fileName),

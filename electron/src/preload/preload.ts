@@ -27,5 +27,5 @@ const bridge: Omit<Host, 'kind'> = {
   },
 };
 
-keepOwnZoom();
+addEventListener('DOMContentLoaded', keepOwnZoom);
 contextBridge.exposeInMainWorld('warledger', bridge);

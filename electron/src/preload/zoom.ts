@@ -1,4 +1,5 @@
 import { webFrame } from 'electron';
+import { SCHEME } from '../desktop/addresses';
 
 const STORED = 'warledger-zoom';
 
@@ -7,6 +8,8 @@ const STORED = 'warledger-zoom';
  * sets its own is let off that, and then has to remember it too.
  */
 export function keepOwnZoom(): void {
+  // A window holds a blank page, which has no storage, before it loads the app's.
+  if (location.protocol !== `${SCHEME}:`) return;
   webFrame.setZoomLevel(Number(localStorage.getItem(STORED)));
   addEventListener('resize', () => localStorage.setItem(STORED, String(webFrame.getZoomLevel())));
 }
