@@ -3,8 +3,8 @@ import { type NotificationData, notifications } from '@mantine/notifications';
 let showing = '';
 
 /** Stays until the GM moves on or dismisses it: with four people waiting, they may not be looking. */
-export function showFailure(message: string): void {
-  show({ color: 'red', title: 'Not done', message, autoClose: false });
+export function showFailure(message: string, title = 'Not done'): void {
+  show({ color: 'red', title, message, autoClose: false });
 }
 
 export function showNotice(message: string): void {

@@ -3,13 +3,18 @@ const SETTLING_MS = 400;
 /** A hand drifts a little between the two clicks. */
 const SHIELD_PX = 12;
 
+let lastAction = Number.NEGATIVE_INFINITY;
+
+/** For a key that acts without pressing a button, which would have been noticed. */
+export function countAsPress({ timeStamp }: { timeStamp: number }): void {
+  lastAction = timeStamp;
+}
+
 /**
  * Makes a double click, or Enter pressed twice, one action everywhere. The second press would fall on whatever the
  * first had put in its way: the next row, a new dialog's button, or the same button with a new meaning.
  */
 export function ignoreSecondPresses(): void {
-  let lastAction = Number.NEGATIVE_INFINITY;
-
   addEventListener(
     'click',
     (event) => {
@@ -17,7 +22,7 @@ export function ignoreSecondPresses(): void {
       // The system's own double click may be slower than ours.
       if (event.detail === 2) return swallow(event);
       if (event.detail > 0) shield(event);
-      else lastAction = event.timeStamp;
+      else countAsPress(event);
     },
     { capture: true },
   );

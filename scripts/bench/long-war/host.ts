@@ -83,11 +83,11 @@ async function weekCloser({ library, path }: Copied): Promise<() => Promise<numb
   await host.close();
   return async () => {
     const time = await clockTime(async () => {
-      await call(host, 'campaign.act', { name: 'time.advance', input, revision });
+      ({ revision } = (await call(host, 'campaign.act', { name: 'time.advance', input, revision })).update);
       // This waits for the week's backup too.
       await host.close();
     });
-    ({ revision } = await call(host, 'campaign.undo', {}));
+    ({ revision } = await call(host, 'campaign.undo', { revision }));
     await host.close();
     return time;
   };

@@ -51,12 +51,13 @@ export class TableDice implements Dice {
     return this.rolls.at(-1)?.typed ?? false;
   }
 
-  roll(count: number, sides: number, label = 'Roll', key = label): number {
+  /** `source` rolls what is not typed. */
+  roll(count: number, sides: number, label = 'Roll', key = label, source = this.rest): number {
     if (count === 0) return 0;
     const request = { key, label, count, sides };
     const answer = this.answerTo(request);
     // Rolled even when typed, so that typing one die never shifts the others.
-    const rolled = this.rest.roll(count, sides);
+    const rolled = source.roll(count, sides);
     const total = answer ?? rolled;
     this.rolls.push({ ...request, total, typed: answer !== null });
     return total;

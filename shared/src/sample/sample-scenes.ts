@@ -159,7 +159,7 @@ function fightOnTheDyke(stage: Stage, scene: Id<'scene'>): void {
   play.act('siege.aim', { engine: ballista, name: 'the scorpion', range: 360, marks: [at(scorpion)] });
   play.act('siege.aim', { engine: scorpion, name: 'the dyke', range: 380, sight: 'observed', marks: [at(mangonel)] });
   play.act('scene.pass', { scene, rounds: 3 });
-  play.act('scene.achieve', { scene, place: 0 });
+  play.act('scene.achieve', { scene, objective: { name: 'Seize the dyke', points: 20, achieved: false } });
   play.act('scene.volley', {
     scene,
     name: 'Thornwood bowmen',
