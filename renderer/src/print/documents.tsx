@@ -79,7 +79,7 @@ export function ChroniclePreview(): ReactNode {
       if (span.fromWeek > span.toWeek) refuse('The first week comes after the last');
       const entries = await historyIndex.read((db) => findEntries(db, span, MOST_ENTRIES_PRINTED + 1));
       const earlier = await historyIndex.read((db) =>
-        findEntries(db, { topics: ['commanders'], toWeek: span.fromWeek - 1 }),
+        findEntries(db, { topics: ['commanders', 'battle'], toWeek: span.fromWeek - 1 }),
       );
       return chronicleOf(war, audience, {
         ...span,

@@ -2,6 +2,7 @@ import type { CommanderFate, Step } from '../battle/fates';
 import type { Cost, Report } from '../battle/report';
 import type { War } from '../campaign/war';
 import type { BattleSummary, ForceSummary } from '../chronicle/battles';
+import type { Entry } from '../chronicle/records';
 import type { Fate } from '../engine/outcome';
 import { bp, listed, plain } from '../figures/format';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
@@ -67,10 +68,12 @@ export function costOf(war: War, { cost }: Report, audience: Audience): Block {
 }
 
 /** What a battle cost the players and whom they took captive, in sentences for their chronicle. */
-export function tollOf(war: War, battle: BattleSummary, witness: Witness): string[] {
+export function tollOf(war: War, battle: BattleSummary, witness: Witness, entries: readonly Entry[]): string[] {
   const fates = battle.forces.flatMap((force, index) => {
     if (!isOpenTo(war, 'players', force.polity)) {
-      return isTheirCaptive(war, battle, force) ? [`The enemy’s ${force.commander?.name} is taken captive.`] : [];
+      return isTheirCaptive(war, battle, force, entries)
+        ? [`The enemy commander ${force.commander?.name} is taken captive.`]
+        : [];
     }
     const setback = SETBACKS[force.fate];
     return [...(setback ? [`${witness.names.units[index]} ${setback}.`] : []), ...commanderEnd(force)];

@@ -9,12 +9,19 @@ const CAPTURE = / is taken captive/;
 const END_OF_CAPTIVITY = / is (put to death in captivity|released without ransom|rescued from captivity)\.$/;
 
 /** Whether the players took this force's commander captive. */
-export function isTheirCaptive(war: War, { sides }: BattleSummary, { commander, side }: ForceSummary): boolean {
-  if (!commander?.id || commander.fate !== 'captured') return false;
+export function isTheirCaptive(
+  war: War,
+  battle: BattleSummary,
+  { commander }: ForceSummary,
+  entries: readonly Entry[],
+): boolean {
+  if (commander?.fate !== 'captured') return false;
   if (commander.captor !== undefined) return isOpenTo(war, 'players', commander.captor);
-  const captivity = war.find(commander.id)?.captivity;
-  const captors = captivity ? [captivity.captor] : sides[side === 0 ? 1 : 0].polities.map(({ id }) => id);
-  return captors.length > 0 && captors.every((captor) => isOpenTo(war, 'players', captor));
+  const captures = battle.sides
+    .flatMap(({ polities }) => polities)
+    .filter(({ id }) => isOpenTo(war, 'players', id))
+    .map(({ name }) => `${commander.name} is taken captive by ${name}, and held`);
+  return entries.some(({ about, text }) => about.includes(battle.id) && captures.some((words) => text.includes(words)));
 }
 
 /** Whether an entry that names no captor ends a captivity which, by the latest capture before it, was the players'. */
@@ -32,7 +39,7 @@ export function endsTheirCaptivity(
   const inBattle = earlier.battles.flatMap((battle) =>
     battle.forces
       .filter(({ commander }) => commander?.id === captive && commander?.fate === 'captured')
-      .map((force) => ({ serial: serialOf(battle.id), theirs: isTheirCaptive(war, battle, force) })),
+      .map((force) => ({ serial: serialOf(battle.id), theirs: isTheirCaptive(war, battle, force, earlier.entries) })),
   );
   const captures = [...byWord, ...inBattle].sort((a, b) => a.serial - b.serial);
   return captures.findLast(({ serial }) => serial < serialOf(entry.id))?.theirs ?? false;

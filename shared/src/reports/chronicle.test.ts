@@ -60,8 +60,11 @@ describe('the players’ chronicle', () => {
   });
 
   it('is silent on another polity’s captive', () => {
-    const { table, commander } = captured(1, duchy);
+    const given = captured(1, duchy);
+    const { table, commander } = given;
     table.act('commander.endCaptivity', { commander, how: 'executed' });
+    expect(read(table)).not.toContain('Grath');
+    asInFormat1(given);
     expect(read(table)).not.toContain('Grath');
   });
 

@@ -22,7 +22,7 @@ export const MOST_ENTRIES_PRINTED = 4000;
 type Line = Pick<Entry, 'day' | 'topic' | 'text'> & { id: Entry['id'] | BattleSummary['id'] | Scene['id'] };
 
 interface Annals extends Span {
-  /** Those of the span, and any earlier ones about commanders, which tell who held a captive. */
+  /** Those of the span, and any earlier ones about commanders and battles, which tell who held a captive. */
   entries: readonly Entry[];
   battles: readonly BattleSummary[];
 }
@@ -61,16 +61,18 @@ function toldToPlayers(war: War, entries: readonly Entry[], annals: Annals): Lin
   const played = war.all('scene').filter(({ closed, report, discarded }) => (closed || report) && !discarded);
   return [
     ...entries.filter((entry) => isEntryOpenTo(war, 'players', entry) || endsTheirCaptivity(war, entry, annals)),
-    ...annals.battles.filter(isInSpan).flatMap((battle) => battleTold(war, battle)),
+    ...annals.battles.filter(isInSpan).flatMap((battle) => battleTold(war, battle, annals.entries)),
     ...played.filter(isInSpan).map((scene) => sceneTold(war, scene, annals.battles)),
   ];
 }
 
 /** The chronicle's own entries for a battle tell too much, so the players get one written from what they saw. */
-function battleTold(war: War, battle: BattleSummary): Line[] {
+function battleTold(war: War, battle: BattleSummary, entries: readonly Entry[]): Line[] {
   const witness = new Witness(war, 'players', battle);
   if (!witness.tookPart) return [];
-  const text = [`${witness.title}.`, `${witness.verdictOn(battle)}.`, ...tollOf(war, battle, witness)].join(' ');
+  const text = [`${witness.title}.`, `${witness.verdictOn(battle)}.`, ...tollOf(war, battle, witness, entries)].join(
+    ' ',
+  );
   return [{ id: battle.id, day: battle.day, topic: 'battle', text }];
 }
 
