@@ -6,6 +6,7 @@ import { refuse } from '@warledger/shared/campaign/result';
 import { writeExport } from '@warledger/shared/journal/export';
 import { verifyWhole } from '@warledger/shared/journal/verify';
 import { type Written, writeJournal } from '@warledger/shared/journal/write';
+import type { RosterOptions } from '@warledger/shared/roster/read-roster';
 import { playSampleWar } from '@warledger/shared/sample/sample-war';
 import { Backups } from '../files/backups';
 import { CampaignFile, type Loaded } from '../files/campaign-file';
@@ -18,7 +19,7 @@ import { type Shown, shown } from './shown';
 /** Fixed, so that a script gets the same war from the same roster and weeks. */
 const SEED = 1;
 
-interface NewOptions {
+interface NewOptions extends RosterOptions {
   sample?: boolean;
   roster?: string;
   treasury?: number;
@@ -55,14 +56,15 @@ export async function exportCampaign(path: string, to: string): Promise<Shown> {
 
 async function raise(
   path: string,
-  { roster, treasury, income }: NewOptions,
+  { roster, treasury, income, encoding, sheet }: NewOptions,
 ): Promise<{ play: Playthrough; notices: string[] }> {
   if (roster === undefined || treasury === undefined) refuse('Give --roster and --treasury, or --sample');
-  const rows = await rosterIn(roster);
+  const { rows, remarks } = await rosterIn(roster, { encoding, sheet });
   const name = parse(path).name.trim().slice(0, MAX_NAME_LENGTH) || 'Campaign';
   const play = new Playthrough({ name, polities: [{ name, treasury, income, players: true }] }, SEED);
   play.act('unit.import', { polity: play.war.all('polity')[0]?.id ?? null, troops: rows.map(({ troops }) => troops) });
-  return { play, notices: rows.flatMap(({ troops, notes }) => notes.map((note) => `${troops.name}: ${note}`)) };
+  const notes = rows.flatMap(({ troops, notes }) => notes.map((note) => `${troops.name}: ${note}`));
+  return { play, notices: [...notes, ...remarks] };
 }
 
 async function loadVerified(path: string): Promise<Loaded> {

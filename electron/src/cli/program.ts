@@ -53,7 +53,13 @@ function program(terminal: Terminal): Command {
   warledger
     .command('roster <file>')
     .description('read a roster as the app’s import does, and derive its figures')
-    .action(async (path) => print((await rosterIn(path)).map(rosterSummary)));
+    .addOption(encodingOption())
+    .addOption(sheetOption())
+    .action(async (path, options) => {
+      const { rows, remarks } = await rosterIn(path, options);
+      for (const remark of remarks) terminal.err(`${oneLine(remark)}\n`);
+      print(rows.map(rosterSummary));
+    });
 
   warledger
     .command('new <campaign>')
@@ -61,7 +67,11 @@ function program(terminal: Terminal): Command {
     .option('--roster <file>', 'one polity, with these units already raised')
     .option('--treasury <BP>', 'its treasury', wholeNumber(0, MAX_BP))
     .option('--income <BP>', 'its weekly income', wholeNumber(0, MAX_BP))
-    .addOption(new Option('--sample', 'the sample war').conflicts(['roster', 'treasury', 'income']))
+    .addOption(encodingOption())
+    .addOption(sheetOption())
+    .addOption(
+      new Option('--sample', 'the sample war').conflicts(['roster', 'treasury', 'income', 'encoding', 'sheet']),
+    )
     .action(async (path, options) => print(await newCampaign(path, options)));
 
   warledger
@@ -97,6 +107,14 @@ function program(terminal: Terminal): Command {
     .action(() => print(ruleNames()));
 
   return warledger;
+}
+
+function encodingOption(): Option {
+  return new Option('--encoding <name>', 'a text roster’s encoding, such as windows-1250');
+}
+
+function sheetOption(): Option {
+  return new Option('--sheet <name>', 'the workbook’s sheet that holds the roster');
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {

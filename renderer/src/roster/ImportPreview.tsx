@@ -1,68 +1,81 @@
-import { Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import type { Troops } from '@warledger/shared/army/troops';
 import { counted } from '@warledger/shared/figures/format';
-import { politiesOf } from '@warledger/shared/polity/standing';
 import type { Column } from '@warledger/shared/roster/columns';
 import type { Answers } from '@warledger/shared/roster/doubts';
-import { readTable } from '@warledger/shared/roster/reading';
+import type { Matches } from '@warledger/shared/roster/matching';
+import { type ReadRow, readTable } from '@warledger/shared/roster/reading';
 import type { Table } from '@warledger/shared/roster/table';
 import { type ReactNode, useMemo, useState } from 'react';
-import { idOrNull, likeliestPolity, optionsOf } from '../army/choices';
+import { idOrNull } from '../army/choices';
 import { Command } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
 import { useCloseDialog } from '../kit/dialogs';
-import { FaultAlert } from '../kit/FaultAlert';
 import { showNotice } from '../kit/notices';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import { MatchedColumns } from './MatchedColumns';
+import { PassedOver } from './PassedOver';
 import { PreviewRows } from './PreviewRows';
 import { Problems } from './Problems';
 import { Questions } from './Questions';
 
+/** What the GM has settled about one sheet. */
+export interface Settled {
+  answers: Answers;
+  matches: Matches;
+  retyped: ReadonlyMap<number, Partial<Record<Column, string>>>;
+  /** The rows that were ticked or unticked, by number. */
+  ticks: ReadonlyMap<number, boolean>;
+}
+
+export const NOTHING_SETTLED: Settled = { answers: {}, matches: new Map(), retyped: new Map(), ticks: new Map() };
+
 interface Props {
   table: Table;
-  sheets: string[];
-  onSheet: (place: number) => void;
+  /** What the rest of the file holds. */
+  remarks: string[];
+  settled: Settled;
+  onSettle: (settled: Settled) => void;
+  polity: string;
+  paid: boolean;
+  /** The fields that say what is read, and for whom. */
+  children: ReactNode;
   onBack: () => void;
 }
 
-export function ImportPreview({ table: given, sheets, onSheet, onBack }: Props): ReactNode {
-  const war = useWar();
+export function ImportPreview({ table, remarks, settled, onSettle, polity, paid, children, onBack }: Props): ReactNode {
+  const rules = useWar().all('rule');
   const close = useCloseDialog();
-  const [table, setTable] = useState(given);
-  const [answers, setAnswers] = useState<Answers>({});
-  const [columns, setColumns] = useState<ReadonlyMap<number, Column | null>>(new Map());
-  const [leftOut, setLeftOut] = useState<ReadonlySet<number>>(new Set());
-  const [polity, setPolity] = useState<string>(likeliestPolity(war));
-  const [paid, setPaid] = useState(false);
-  const [fault, setFault] = useState<string | null>(null);
-  const rules = war.all('rule');
-  const reading = useMemo(() => readTable(table, { answers, columns, rules }), [table, answers, columns, rules]);
+  const { answers, matches, retyped, ticks } = settled;
+  const reading = useMemo(
+    () => readTable(table, { answers, matches, retyped, rules }),
+    [table, answers, matches, retyped, rules],
+  );
 
-  const kept = reading.rows.filter(({ number }) => !leftOut.has(number));
+  const isTaken = ({ number, hidden }: ReadRow): boolean => ticks.get(number) ?? !hidden;
+  const kept = reading.rows.filter(isTaken);
   const troops = kept.flatMap((row): Troops | [] => row.troops ?? []);
   const unsettled = kept.length - troops.length;
+  const asking = kept.some(({ problems }) => problems.some(({ doubt }) => doubt));
   const unavailable =
     (reading.problems.length > 0 && 'Match the columns first') ||
+    (asking && 'Answer the questions above first') ||
     (unsettled > 0 && `Mend or untick ${counted(unsettled, 'row')} first`) ||
     (troops.length === 0 && 'There is no unit to import');
 
-  const mend = (number: number, place: number, cell: string): void => {
-    const mended = (cells: string[]): string[] =>
-      Array.from({ length: Math.max(cells.length, place + 1) }, (_, each) =>
-        each === place ? cell : (cells[each] ?? ''),
-      );
-    setTable({
-      ...table,
-      rows: table.rows.map((row) => (row.number === number ? { number, cells: mended(row.cells) } : row)),
-    });
-  };
-  const toggle = (number: number): void =>
-    setLeftOut(new Set(leftOut.has(number) ? [...leftOut].filter((each) => each !== number) : [...leftOut, number]));
+  // A refusal is shown only while the choices that met it still stand.
+  const choices = useMemo(() => ({ table, settled, polity, paid }), [table, settled, polity, paid]);
+  const [refusal, setRefusal] = useState<{ message: string; of: object } | null>(null);
+
+  const settle = (change: Partial<Settled>): void => onSettle({ ...settled, ...change });
+  const retype = (number: number, column: Column, cell: string): void =>
+    settle({ retyped: new Map(retyped).set(number, { ...retyped.get(number), [column]: cell }) });
+  const take = (number: number, taken: boolean): void => settle({ ticks: new Map(ticks).set(number, taken) });
   const bringIn = async (): Promise<void> => {
     const input = { polity: idOrNull<'polity'>(polity), troops, paid };
-    if (!(await act('unit.import', input, { onFailure: ({ message }) => setFault(message) }))) return;
+    if (!(await act('unit.import', input, { onFailure: ({ message }) => setRefusal({ message, of: choices }) })))
+      return;
     close?.();
     showNotice(`Imported ${counted(troops.length, 'unit')}`);
   };
@@ -70,43 +83,21 @@ export function ImportPreview({ table: given, sheets, onSheet, onBack }: Props):
   return (
     <>
       <Stack gap="sm">
-        <Group align="end">
-          {sheets.length > 1 && (
-            <NativeSelect
-              label="Sheet"
-              data={sheets}
-              value={given.sheet}
-              onChange={({ currentTarget }) => onSheet(currentTarget.selectedIndex)}
-            />
-          )}
-          <NativeSelect
-            label="Polity"
-            autoFocus
-            data={optionsOf(politiesOf(war), 'No polity')}
-            value={polity}
-            onChange={({ currentTarget }) => setPolity(currentTarget.value)}
-          />
-          <Checkbox
-            mb={7}
-            label="Pay to muster them (otherwise they are already raised)"
-            checked={paid}
-            onChange={() => setPaid(!paid)}
-          />
-        </Group>
+        {children}
         <MatchedColumns
-          headings={table.headings}
           reading={reading}
-          onMatch={(place, column) => setColumns(new Map(columns).set(place, column))}
+          onMatch={(heading, column) => settle({ matches: new Map(matches).set(heading, column) })}
         />
-        <Questions doubts={reading.doubts} rows={kept} answers={answers} onAnswer={setAnswers} />
-        <Problems rows={kept} columns={reading.columns} onMend={mend} onLeaveOut={toggle} />
-        {reading.problems.length === 0 && <PreviewRows reading={reading} leftOut={leftOut} onToggle={toggle} />}
-        <FaultAlert fault={fault} />
+        <Questions rows={kept} answers={answers} onAnswer={(given) => settle({ answers: given })} />
+        <Problems rows={kept} onRetype={retype} onLeaveOut={(number) => take(number, false)} />
+        <PassedOver remarks={[...reading.remarks, ...remarks]} />
+        {reading.problems.length === 0 && <PreviewRows rows={reading.rows} isTaken={isTaken} onTake={take} />}
       </Stack>
-      <DialogButtons>
+      <DialogButtons fault={refusal?.of === choices ? refusal.message : null}>
         <Command onClick={onBack}>Back</Command>
         <Command variant="filled" unavailable={unavailable} onClick={bringIn}>
           Import {counted(kept.length, 'unit')}
+          {kept.length < reading.rows.length && ` of ${reading.rows.length}`}
         </Command>
       </DialogButtons>
     </>

@@ -10,40 +10,41 @@ const OPTIONS = [
 ];
 
 interface Props {
-  headings: string[];
   reading: Reading;
-  onMatch: (place: number, column: Column | null) => void;
+  onMatch: (heading: string, column: Column | null) => void;
 }
 
 /** What is read from under each of the file's headings, which the GM can change. */
-export function MatchedColumns({ headings, reading: { columns, problems }, onMatch }: Props): ReactNode {
+export function MatchedColumns({ reading: { matches, problems }, onMatch }: Props): ReactNode {
   return (
     <>
       <fieldset className={classes.columns}>
         <legend className="caption">Each heading is read as</legend>
-        {headings.map(
-          (heading, place) =>
-            heading && (
-              <NativeSelect
-                key={place}
-                label={heading}
-                title={heading}
-                mod={{ unread: !columns[place] }}
-                data={OPTIONS}
-                value={columns[place] ?? ''}
-                onChange={({ currentTarget }) => onMatch(place, (currentTarget.value as Column) || null)}
-              />
-            ),
-        )}
+        {[...matches].map(([heading, column]) => (
+          <NativeSelect
+            key={heading}
+            label={heading}
+            title={heading}
+            mod={{ unread: !column }}
+            data={OPTIONS}
+            value={column ?? ''}
+            onChange={({ currentTarget }) => onMatch(heading, (currentTarget.value as Column) || null)}
+          />
+        ))}
       </fieldset>
       {problems.length > 0 && (
         <Alert color="red" p="xs">
-          {problems.map(({ message, place }) => (
-            <div key={message}>
-              {message}.{' '}
-              {place !== undefined && (
-                <Button size="compact-xs" variant="default" onClick={() => onMatch(place, null)}>
-                  Do not read “{headings[place]?.slice(0, 30)}”
+          {problems.map(({ message, heading, column }) => (
+            <div key={message} className={classes.headingProblem}>
+              {message}.
+              {heading !== undefined && column && (
+                <Button size="compact-xs" variant="default" onClick={() => onMatch(heading, column)}>
+                  Read it as {headingOf(column)}, unchanged
+                </Button>
+              )}
+              {heading !== undefined && (
+                <Button size="compact-xs" variant="default" onClick={() => onMatch(heading, null)}>
+                  Do not read “{heading.slice(0, 30)}”
                 </Button>
               )}
             </div>

@@ -1,15 +1,16 @@
 import { Checkbox, Text } from '@mantine/core';
 import { type Figures, troopFigures } from '@warledger/shared/army/figures';
 import { writePick } from '@warledger/shared/catalogue/picks';
-import type { Reading } from '@warledger/shared/roster/reading';
+import type { ReadRow } from '@warledger/shared/roster/reading';
 import { type ReactNode, useMemo } from 'react';
 import { figureColumns, sizeColumn } from '../army/figure-columns';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
 
-type Row = Reading['rows'][number] & { name: string; kit: string; figures: Figures | null };
+type Row = ReadRow & { kit: string; figures: Figures | null };
 
 const COLUMNS: Column<Row>[] = [
   {
@@ -25,7 +26,11 @@ const COLUMNS: Column<Row>[] = [
     title: 'Name',
     width: 170,
     sortBy: ({ name }) => name,
-    cell: ({ name }) => <b title={name}>{name}</b>,
+    cell: ({ name }) => (
+      <b>
+        <Name>{name}</Name>
+      </b>
+    ),
   },
   sizeColumn(({ troops }) => troops?.size),
   ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
@@ -33,9 +38,9 @@ const COLUMNS: Column<Row>[] = [
     key: 'remarks',
     title: 'Remarks, gear and abilities',
     sortBy: ({ problems, notes }) => -(2 * problems.length + notes.length),
-    cell: ({ problems, notes, kit }) => {
+    cell: ({ problems, notes, kit, hidden }) => {
       const faults = problems.map(({ doubt, message }) => (doubt ? 'Waits for your answer' : message));
-      const remarks = [...new Set([...faults, ...notes])].join('. ');
+      const remarks = [...new Set([...(hidden ? ['Hidden in the sheet'] : []), ...faults, ...notes])].join('. ');
       return (
         <Text size="xs" lineClamp={2} style={{ whiteSpace: 'normal' }} title={`${remarks} ${kit}`.trim()}>
           <Text span inherit fw={600} c={problems.length > 0 ? 'var(--loss)' : 'var(--warn)'}>
@@ -49,32 +54,35 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 interface Props {
-  reading: Reading;
-  leftOut: ReadonlySet<number>;
-  onToggle: (row: number) => void;
+  rows: ReadRow[];
+  isTaken: (row: ReadRow) => boolean;
+  onTake: (row: number, taken: boolean) => void;
 }
 
-export function PreviewRows({ reading, leftOut, onToggle }: Props): ReactNode {
+export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
   const war = useWar();
   const rows = useMemo(() => {
     const context = { custom: war.all('rule'), houseRules: war.settings.houseRules };
-    return reading.rows.map((row): Row => {
-      const { troops, cells } = row;
+    return read.map((row): Row => {
+      const { troops } = row;
       const picks = troops ? [...troops.resources, ...troops.abilities] : [];
       return {
         ...row,
-        name: troops?.name ?? cells[reading.columns.indexOf('name')] ?? '',
         kit: picks.map((pick) => writePick(pick, context.custom)).join(', '),
         figures: troops && troopFigures(troops, context),
       };
     });
-  }, [war, reading]);
+  }, [war, read]);
   const tick: Column<Row> = {
     key: 'tick',
-    title: 'Take',
-    width: 52,
-    cell: ({ number }) => (
-      <Checkbox aria-label={`Import row ${number}`} checked={!leftOut.has(number)} onChange={() => onToggle(number)} />
+    title: 'Import',
+    width: 62,
+    cell: (row) => (
+      <Checkbox
+        aria-label={`Import row ${row.number}`}
+        checked={isTaken(row)}
+        onChange={({ currentTarget }) => onTake(row.number, currentTarget.checked)}
+      />
     ),
   };
   return (

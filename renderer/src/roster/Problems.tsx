@@ -11,13 +11,12 @@ const SHOWN_AT_ONCE = 20;
 
 interface Props {
   rows: Reading['rows'];
-  columns: Reading['columns'];
-  onMend: (row: number, place: number, cell: string) => void;
+  onRetype: (row: number, column: Column, cell: string) => void;
   onLeaveOut: (row: number) => void;
 }
 
 /** Each value that cannot be read, with a field to retype it in. */
-export function Problems({ rows, columns, onMend, onLeaveOut }: Props): ReactNode {
+export function Problems({ rows, onRetype, onLeaveOut }: Props): ReactNode {
   const problems = rows.flatMap((row) =>
     row.problems.filter(({ doubt }) => !doubt).map((problem) => ({ ...problem, row })),
   );
@@ -26,9 +25,10 @@ export function Problems({ rows, columns, onMend, onLeaveOut }: Props): ReactNod
   return (
     <Panel flush band="var(--loss)" title={`${counted(problems.length, 'problem')}${rest}`}>
       <Entries>
-        {problems.slice(0, SHOWN_AT_ONCE).map(({ row: { number, cells }, column, message }) => {
-          const place = column ? placeOf(columns, column) : -1;
-          const mend = (cell: string): void => onMend(number, place, cell.trim());
+        {problems.slice(0, SHOWN_AT_ONCE).map(({ row: { number }, column, value = '', message }) => {
+          const retype = (cell: string): void => {
+            if (column && cell !== value) onRetype(number, column, cell.trim());
+          };
           return (
             <Entry
               key={`${number} ${message}`}
@@ -36,14 +36,16 @@ export function Problems({ rows, columns, onMend, onLeaveOut }: Props): ReactNod
               note={message}
               actions={
                 <>
-                  {column && place >= 0 && (
+                  {column && (
                     <TextInput
                       w={220}
                       aria-label={`Retype ${headingOf(column)} in row ${number}`}
                       placeholder="Retype it, then Enter"
-                      defaultValue={cells[place]}
-                      onBlur={({ currentTarget }) => mend(currentTarget.value)}
-                      onKeyDown={({ key, currentTarget }) => key === 'Enter' && mend(currentTarget.value)}
+                      defaultValue={value}
+                      onBlur={({ currentTarget }) => retype(currentTarget.value)}
+                      onKeyDown={({ key, repeat, currentTarget }) =>
+                        key === 'Enter' && !repeat && retype(currentTarget.value)
+                      }
                     />
                   )}
                   <Command aria-label={`Leave out row ${number}`} onClick={() => onLeaveOut(number)}>
@@ -57,9 +59,4 @@ export function Problems({ rows, columns, onMend, onLeaveOut }: Props): ReactNod
       </Entries>
     </Panel>
   );
-}
-
-/** A missing size can be mended under Men, where that is the column that the roster has. */
-function placeOf(columns: Reading['columns'], column: Column): number {
-  return columns.indexOf(column === 'size' && !columns.includes('size') ? 'men' : column);
 }

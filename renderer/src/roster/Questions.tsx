@@ -1,23 +1,24 @@
 import { Group, Radio } from '@mantine/core';
 import { counted } from '@warledger/shared/figures/format';
-import { type Answers, DOUBTS, type DoubtName } from '@warledger/shared/roster/doubts';
+import { type Answers, DOUBT_NAMES, DOUBTS } from '@warledger/shared/roster/doubts';
+import { quoted } from '@warledger/shared/roster/lines';
 import type { Reading } from '@warledger/shared/roster/reading';
 import type { ReactNode } from 'react';
 import classes from './roster.module.css';
 
 interface Props {
-  doubts: DoubtName[];
   rows: Reading['rows'];
   answers: Answers;
   onAnswer: (answers: Answers) => void;
 }
 
 /** No answer is chosen to begin with: a default would be a guess. */
-export function Questions({ doubts, rows, answers, onAnswer }: Props): ReactNode {
-  return doubts.map((name) => {
+export function Questions({ rows, answers, onAnswer }: Props): ReactNode {
+  return DOUBT_NAMES.map((name) => {
     const [first, ...others] = rows.flatMap(({ number, problems }) =>
-      problems.filter(({ doubt }) => doubt === name).map(({ value }) => `Row ${number} has “${value}”`),
+      problems.filter(({ doubt }) => doubt === name).map(({ value = '' }) => `Row ${number} has ${quoted(value)}`),
     );
+    if (!first && !answers[name]) return null;
     const example = first && `${first}${others.length > 0 ? ` (and ${counted(others.length, 'more row')})` : ''}. `;
     return (
       <Radio.Group

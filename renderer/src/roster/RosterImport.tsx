@@ -1,94 +1,124 @@
-import { Button, FileButton, Group, Stack, Text, Textarea } from '@mantine/core';
-import { IconFileSpreadsheet } from '@tabler/icons-react';
+import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { Halt } from '@warledger/shared/campaign/result';
-import { checkRosterSize, tableInText, tablesInFile } from '@warledger/shared/roster/sources';
-import type { Table } from '@warledger/shared/roster/table';
-import { type DragEvent, type ReactNode, useRef, useState } from 'react';
-import { Command } from '../kit/buttons';
-import { DialogButtons } from '../kit/DialogButtons';
-import { FaultAlert } from '../kit/FaultAlert';
-import { ImportPreview } from './ImportPreview';
-import classes from './roster.module.css';
+import { politiesOf } from '@warledger/shared/polity/standing';
+import { ENCODINGS } from '@warledger/shared/roster/encodings';
+import { checkRosterSize, fileSource, pastedSource, type Source } from '@warledger/shared/roster/sources';
+import { type ReactNode, useState } from 'react';
+import { likeliestPolity, optionsOf } from '../army/choices';
+import { useWar } from '../session/hooks';
+import { ChooseSource } from './ChooseSource';
+import { ImportPreview, NOTHING_SETTLED, type Settled } from './ImportPreview';
 
-const EXAMPLE = `Name, Size, HD, AC, Morale, Resources, Abilities
-Ford Pikes, V, 2, 14, 12, Improved Armor,
-Heath Riders, III, 3, 15, 14, Mounts (3), Trample`;
+interface Opened {
+  source: Source;
+  /** Reads the same file in another encoding, or in the one that is detected. */
+  reread?: (encoding?: string) => Source;
+  encoding?: string;
+  sheet: number;
+  /** By sheet, so that a look at another loses nothing. */
+  settled: ReadonlyMap<number, Settled>;
+}
 
 /** Takes a file or pasted text, and then shows what it would bring in. */
 export function RosterImport(): ReactNode {
+  const war = useWar();
   const [text, setText] = useState('');
-  const [tables, setTables] = useState<Table[] | null>(null);
-  const [sheet, setSheet] = useState(0);
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [polity, setPolity] = useState<string>(likeliestPolity(war));
+  const [paid, setPaid] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
-  const forgetFile = useRef<() => void>(null);
 
-  const read = async (source: string, reader: () => Promise<Table[]>): Promise<void> => {
+  const show = async (what: string, open: () => Promise<Opened>): Promise<void> => {
     try {
-      setTables(await reader());
-      setSheet(0);
+      setOpened(await open());
       setFault(null);
     } catch (error) {
-      setFault(`${source}: ${error instanceof Halt ? error.message : `it could not be read (${error})`}`);
+      setFault(`${what}: ${error instanceof Halt ? error.message : `it could not be read (${error})`}`);
     }
   };
-  const readFile = async (file: File | null | undefined): Promise<void> => {
-    if (!file) return;
-    await read(file.name, async () => {
+  const openText = (): Promise<void> =>
+    show('The pasted text', async () => ({ source: pastedSource(text), sheet: 0, settled: new Map() }));
+  const openFile = (file: File): Promise<void> =>
+    show(file.name, async () => {
       checkRosterSize(file.size);
-      return tablesInFile(new Uint8Array(await file.arrayBuffer()), file.name);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const reread = (encoding?: string): Source => fileSource(bytes, file.name, encoding);
+      return { source: reread(), reread, sheet: 0, settled: new Map() };
     });
-    // So that the same file can be chosen again once it is mended.
-    forgetFile.current?.();
+  const retype = (typed: string): void => {
+    setText(typed);
+    setFault(null);
   };
-  const drop = (event: DragEvent): void => {
-    if (event.dataTransfer.files.length === 0) return;
-    event.preventDefault();
-    readFile(event.dataTransfer.files[0]);
+  const back = (): void => {
+    setOpened(null);
+    setFault(null);
   };
 
-  const table = tables?.[sheet];
-  if (tables && table) {
-    const sheets = tables.map((each) => each.sheet ?? '');
-    return (
-      <ImportPreview key={sheet} table={table} sheets={sheets} onSheet={setSheet} onBack={() => setTables(null)} />
-    );
+  const table = opened?.source.tables[opened.sheet];
+  if (!opened || !table) {
+    return <ChooseSource text={text} fault={fault} onText={retype} onFile={openFile} onPreview={openText} />;
   }
+  const { source, reread, sheet, settled } = opened;
+  const detected = !opened.encoding && ENCODINGS[source.encoding ?? ''];
+  const others = source.tables.filter((each) => each !== table);
   return (
-    <>
-      <Stack gap="sm" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-        <Group className={classes.drop} justify="center">
-          <FileButton accept=".csv,.tsv,.txt,.md,.xlsx" onChange={readFile} resetRef={forgetFile}>
-            {(props) => (
-              <Button leftSection={<IconFileSpreadsheet size={15} />} {...props}>
-                Choose a file
-              </Button>
-            )}
-          </FileButton>
-          <Text size="sm" c="dimmed">
-            or drop it here: CSV, TSV, an Excel workbook or a text of stat blocks
-          </Text>
-        </Group>
-        <Textarea
-          label="Or paste cells from a spreadsheet, headings included, or stat blocks"
-          description="A roster needs Name, Size or Men, HD and AC. It may have Morale, Move, Alignment, Resources, Abilities and Creature. Nothing changes until you have seen the preview."
-          placeholder={EXAMPLE}
-          rows={10}
-          wrap="off"
+    <ImportPreview
+      table={table}
+      remarks={[
+        ...others.map((each) => `The sheet “${each.sheet}” holds another roster. Choose it under Sheet`),
+        ...source.remarks,
+      ]}
+      settled={settled.get(sheet) ?? NOTHING_SETTLED}
+      onSettle={(next) => setOpened({ ...opened, settled: new Map(settled).set(sheet, next) })}
+      polity={polity}
+      paid={paid}
+      onBack={back}
+    >
+      <Group align="end">
+        {others.length > 0 && (
+          <NativeSelect
+            label="Sheet"
+            maw={220}
+            data={source.tables.map((each, place) => ({
+              value: String(place),
+              label: `${each.sheet}${each.hidden ? ' (hidden)' : ''}`,
+            }))}
+            value={String(sheet)}
+            onChange={({ currentTarget }) => setOpened({ ...opened, sheet: currentTarget.selectedIndex })}
+          />
+        )}
+        <NativeSelect
+          label="Polity"
           autoFocus
-          value={text}
-          onChange={({ currentTarget }) => setText(currentTarget.value)}
+          maw={260}
+          data={optionsOf(politiesOf(war), 'No polity')}
+          value={polity}
+          onChange={({ currentTarget }) => setPolity(currentTarget.value)}
         />
-        <FaultAlert fault={fault} />
-      </Stack>
-      <DialogButtons>
-        <Command
-          variant="filled"
-          unavailable={text.trim() === '' && 'Paste something first, or choose a file'}
-          onClick={() => read('The pasted text', async () => [tableInText(text)])}
-        >
-          Preview
-        </Command>
-      </DialogButtons>
-    </>
+        <Checkbox
+          mb={7}
+          mr="auto"
+          label="Pay to muster them (otherwise they are already raised)"
+          checked={paid}
+          onChange={({ currentTarget }) => setPaid(currentTarget.checked)}
+        />
+        {reread && source.encoding && (
+          <NativeSelect
+            label="Encoding (change it if letters look wrong)"
+            maw={260}
+            error={fault}
+            data={[
+              { value: '', label: detected ? `Automatic: ${detected}` : 'Automatic' },
+              ...Object.entries(ENCODINGS).map(([value, label]) => ({ value, label })),
+            ]}
+            value={opened.encoding ?? ''}
+            onChange={({ currentTarget: { value } }) => {
+              const encoding = value || undefined;
+              show('It cannot be read that way', async () => ({ ...opened, encoding, source: reread(encoding) }));
+            }}
+          />
+        )}
+      </Group>
+    </ImportPreview>
   );
 }

@@ -16,8 +16,17 @@ export const DOUBTS = {
     question: 'Is this AC ascending or descending?',
     cause: 'is below 10, so it may be a descending AC. Head the column “AC (descending)” or “AC (ascending)”',
     answers: [
-      { answer: 'descending', label: 'Descending: convert as 20 − AC', said: /descending/i },
-      { answer: 'ascending', label: 'Ascending: worse than unarmoured', said: /ascending/i },
+      { answer: 'descending', label: 'Descending: convert as 20 − AC', said: /\bdesc/i },
+      { answer: 'ascending', label: 'Ascending: worse than unarmoured', said: /\basc/i },
+    ],
+  },
+  acWithGear: {
+    column: 'ac',
+    question: 'Gear and abilities add to AC. Does this AC already count them?',
+    cause: 'may already count the unit’s gear and abilities. Call it “Total AC” if it does, or “Base AC” if not',
+    answers: [
+      { answer: 'total', label: 'Yes: it is the final AC', said: /total|final|with gear|includ/i },
+      { answer: 'base', label: 'No: add them to it', said: /base|before|without/i },
     ],
   },
   percentileMorale: {
@@ -25,7 +34,7 @@ export const DOUBTS = {
     question: 'Morale runs to 20. Is this column a percentage?',
     cause: 'looks percentile, and Morale runs to 20. Give it out of 20, or head the column “Morale (percentile)”',
     answers: [
-      { answer: 'percentile', label: 'Yes: divide by 5', said: /percent/i },
+      { answer: 'percentile', label: 'Yes: divide by 5', said: /percent|%|100/i },
       { answer: 'mixed', label: 'Only where it is over 20' },
       { answer: 'capped', label: 'No: cap it at 20' },
     ],
@@ -37,7 +46,7 @@ export const DOUBTS = {
     answers: [
       { answer: 'feet30', label: 'Feet, where a human has 30' },
       { answer: 'feet120', label: 'Feet, where a human has 120' },
-      { answer: 'rate', label: 'Not feet: keep the numbers', said: /rate/i },
+      { answer: 'rate', label: 'Not feet: keep the numbers' },
     ],
   },
   speedOrMove: {

@@ -7,7 +7,7 @@ import { Aldmark } from '../testing/aldmark';
 import { PIKES } from '../testing/test-war';
 import { rosterCsv } from './export';
 import { readTable } from './reading';
-import { tablesInFile } from './sources';
+import { fileSource } from './sources';
 
 const AWKWARD = [
   'Orrin’s "Wolves" & <b>Sons</b>, 狼',
@@ -19,17 +19,22 @@ const AWKWARD = [
   'Total',
   'Name',
   '# 1',
+  'a;=1+1,@b',
+  '"Iron" Guard',
+  'Łucznicy',
   'a\u2028b;\tc',
 ];
 
-async function expectRoundTrip(play) {
+function expectRoundTrip(play) {
   const units = play.war.all('unit');
-  const [table] = await tablesInFile(Buffer.from(rosterCsv(play.war, units)), 'roster.csv');
-  const { rows } = readTable(table, { rules: play.war.all('rule') });
-  expect(rows.map(({ troops }) => troops)).toEqual(units.map(patternOf));
+  for (const locale of ['en', 'de']) {
+    const [table] = fileSource(Buffer.from(rosterCsv(play.war, units, locale)), 'roster.csv').tables;
+    const { rows } = readTable(table, { rules: play.war.all('rule') });
+    expect(rows.map(({ troops }) => troops)).toEqual(units.map(patternOf));
+  }
 }
 
-it('an exported roster imports unchanged, whatever its names', async () => {
+it('an exported roster imports unchanged, whatever its names', () => {
   const play = new Aldmark();
   for (const name of AWKWARD) {
     const abilities = [
@@ -38,10 +43,10 @@ it('an exported roster imports unchanged, whatever its names', async () => {
     ];
     play.muster({ ...PIKES, name, creature: `${name} folk`, abilities });
   }
-  await expectRoundTrip(play);
+  expectRoundTrip(play);
 });
 
-it('an exported roster keeps the GM’s own abilities', async () => {
+it('an exported roster keeps the GM’s own abilities', () => {
   const play = new Aldmark();
   const name = '"Well" drilled';
   play.act('rule.save', {
@@ -51,10 +56,10 @@ it('an exported roster keeps the GM’s own abilities', async () => {
     effects: [{ figure: 'ac', amount: 1, when: 'always' }],
   });
   play.muster({ ...PIKES, abilities: [{ key: name }, { key: 'Trample' }] });
-  await expectRoundTrip(play);
+  expectRoundTrip(play);
 });
 
-it('an exported roster raises no question, whatever its figures', async () => {
+it('an exported roster raises no question, whatever its figures', () => {
   const troops = fc.record({
     name: fc.string({ minLength: 1, unit: 'grapheme-ascii' }).filter((name) => name.trim()),
     size: fc.constantFrom(...SIZES),
@@ -76,11 +81,11 @@ it('an exported roster raises no question, whatever its figures', async () => {
   });
   const play = new Aldmark();
   for (const each of fc.sample(troops, { seed: 3, numRuns: 150 })) play.muster(each);
-  await expectRoundTrip(play);
+  expectRoundTrip(play);
 });
 
 it('a formula in a name is inert in a spreadsheet', () => {
   const play = new Aldmark();
   play.muster({ ...PIKES, name: '=1+1' });
-  expect(rosterCsv(play.war, play.war.all('unit')).split('\r\n')[1]).toMatch(/^"'=1\+1",V,2,14/);
+  expect(rosterCsv(play.war, play.war.all('unit'), 'en').split('\r\n')[1]).toMatch(/^"'=1\+1",V,2,14/);
 });

@@ -8,8 +8,6 @@ import type { CustomRule } from '../catalogue/records';
 import { RESOURCES } from '../catalogue/resources';
 import { unreadable } from './doubts';
 
-const MAX_LIST_LENGTH = 5000;
-
 /** An entry in quotes, or a run up to the next separator that is not in brackets. */
 const ENTRY = /\s*"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|(?:\([^()]*\)|[^,;\n])+/g;
 
@@ -31,7 +29,6 @@ export function writeList(picks: readonly AbilityPick[], rules: readonly CustomR
 }
 
 function readList<P extends AbilityPick>(cell: string, known: readonly Ability[], read: (entry: string) => P): P[] {
-  if (cell.length > MAX_LIST_LENGTH) unreadable('is too long to be a list');
   const entries = [...cell.matchAll(ENTRY)].map(([run, quoted]) => quoted?.replaceAll('""', '"') ?? run.trim());
   const result = attempt(() => {
     const picks = entries.filter((entry) => entry !== '').map(read);

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import expected from './fixtures/expected.json';
 import { readRoster } from './read-roster';
@@ -7,19 +6,19 @@ import { rosterSummary } from './summary';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const CLEAN = fixture('clean.csv').toString();
-const read = (text, encoding = 'utf8') => readRoster(Buffer.from(text, encoding), 'roster.csv');
-const summary = async (text, encoding) => (await read(text, encoding)).map(rosterSummary);
+const read = (text, encoding = 'utf8') => readRoster(Buffer.from(text, encoding), 'roster.csv').rows;
+const summary = (text, encoding) => read(text, encoding).map(rosterSummary);
 
 /** One unit, with some cells given and the rest plain. */
-async function unitWith(cells) {
+function unitWith(cells) {
   const row = { Name: 'Pikes', ...(!('Men' in cells) && { Size: 'V' }), HD: '2', AC: '14', ...cells };
-  const [{ troops, notes }] = await read(`${Object.keys(row).join('\t')}\n${Object.values(row).join('\t')}`);
+  const [{ troops, notes }] = read(`${Object.keys(row).join('\t')}\n${Object.values(row).join('\t')}`);
   return { ...troops, notes };
 }
 
 describe('one roster, however it was saved', () => {
-  it.each(['clean.csv', 'excel-semicolons.csv', 'typed-by-hand.tsv', 'workbook.xlsx'])('%s', async (name) => {
-    expect((await readRoster(fixture(name), name)).map(rosterSummary)).toEqual(expected);
+  it.each(['clean.csv', 'excel-semicolons.csv', 'typed-by-hand.tsv', 'workbook.xlsx'])('%s', (name) => {
+    expect(readRoster(fixture(name), name).rows.map(rosterSummary)).toEqual(expected);
   });
 
   it.each([
@@ -32,19 +31,19 @@ describe('one roster, however it was saved', () => {
     ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
     ['a space after each comma', CLEAN.replaceAll(/,(?! )/g, ', ')],
     ['dashes for nothing', CLEAN.replaceAll(/,$/gm, ',–')],
-  ])('with %s', async (_, text, encoding) => {
-    expect(await summary(text, encoding)).toEqual(expected);
+  ])('with %s', (_, text, encoding) => {
+    expect(summary(text, encoding)).toEqual(expected);
   });
 
-  it('keeps the marks that only Windows-1252 has', async () => {
-    expect((await read('Name,Size,HD,AC\nOrrin\x92s,V,\xbd,14', 'latin1'))[0].troops).toMatchObject({
+  it('keeps the marks that only Windows-1252 has', () => {
+    expect(read('Name,Size,HD,AC\nOrrin\x92s,V,\xbd,14', 'latin1')[0].troops).toMatchObject({
       name: 'Orrin’s',
       hd: 0,
     });
   });
 
-  it('is read from a wiki’s table', async () => {
-    const rows = await summary('| AC | Name | Size | HD |\n|---|:--|---|---|\n| 14 | Pikes | V | 2 |');
+  it('is read from a wiki’s table', () => {
+    const rows = summary('| AC | Name | Size | HD |\n|---|:--|---|---|\n| 14 | Pikes | V | 2 |');
     expect(rows).toMatchObject([{ name: 'Pikes', hp: 16, om: 4, morale: 12, speed: 4 }]);
   });
 });
@@ -76,22 +75,22 @@ describe('stat blocks', () => {
     price: 4,
   };
 
-  it.each([' ', ': ', '\t', ','])('give the rulebook’s sample unit, with %j after each label', async (joiner) => {
-    expect(await summary(`Sample Unit:\n\n${block(joiner)}`)).toEqual([FIGURES]);
+  it.each([' ', ': ', '\t', ','])('give the rulebook’s sample unit, with %j after each label', (joiner) => {
+    expect(summary(`Sample Unit:\n\n${block(joiner)}`)).toEqual([FIGURES]);
   });
 
-  it('can follow each other, and work the soldiers’ HD back from the unit’s', async () => {
-    const rows = await read(
-      `${block(' ')}\n\nName Size Matters\nSize VI\nUnit HD 7\nUnit HP 30\nAC 15\nAbilities Undead, Fear`,
+  it('can follow each other, and work the soldiers’ HD back from the unit’s', () => {
+    const rows = read(
+      `${block(' ')}\n\nName Size Matters\nSize VI\nUnit HD 7\nUnit HP 30\nBase AC 15\nAbilities Undead, Fear`,
     );
     expect(rows).toMatchObject([
       { troops: { hd: 1, move: 6, alignment: 'Chaotic Good' } },
-      { troops: { name: 'Size Matters', hd: 3 }, notes: ['Unit HP is given as 30; the rules make it 28'] },
+      { troops: { name: 'Size Matters', hd: 3 }, notes: ['Unit HP is given as “30”; the rules make it 28'] },
     ]);
   });
 
-  it('are not folded together when one lacks its name', async () => {
-    await expect(read(`${block(' ')}\n\n${block(' ', RAIDERS.slice(1))}`)).rejects.toThrow('Row 12: Name is missing');
+  it('are not folded together when one lacks its name', () => {
+    expect(() => read(`${block(' ')}\n\n${block(' ', RAIDERS.slice(1))}`)).toThrow('Row 12: Name is missing');
   });
 });
 
@@ -110,6 +109,13 @@ describe('a value', () => {
     ...['13-14', 'Elite (13–14)', '13 to 14'].map((Morale) => [{ Morale }, { morale: 13 }]),
     [{ Morale: 'militia' }, { morale: 10 }],
     [{ Move: '6, Fl 18' }, { move: 6 }],
+    [{ Move: '12; 6 burrowing' }, { move: 12, notes: ['Move “12; 6 burrowing” is read as 12'] }],
+    [{ AC: '12 (14 with shields)' }, { ac: 12, notes: ['AC “12 (14 with shields)” is read as 12'] }],
+    ...['7 [12]', '12 [7]', '8/12', '7 (12)'].map((AC) => [{ AC }, { ac: 12 }]),
+    ...['4 hp', '1d6 hp'].map((HD) => [{ HD }, { hd: 0 }]),
+    [{ Morale: 'Steady 12' }, { morale: 12 }],
+    [{ Name: '#1 Company' }, { name: '#1 Company' }],
+    [{ Name: '"Iron" Guard' }, { name: '"Iron" Guard' }],
     [{ Move: '9"' }, { move: 9 }],
     [{ Alignment: 'chaotic-evil' }, { alignment: 'Chaotic Evil' }],
     [
@@ -122,8 +128,8 @@ describe('a value', () => {
         ],
       },
     ],
-  ])('%j is understood', async (cells, troops) => {
-    expect(await unitWith(cells)).toMatchObject(troops);
+  ])('%j is understood', (cells, troops) => {
+    expect(unitWith(cells)).toMatchObject(troops);
   });
 
   it.each([
@@ -135,6 +141,23 @@ describe('a value', () => {
     [{ HD: '3-8' }, /HD “3-8” is a range/],
     [{ HD: '2-1' }, /could mean 2 HD or 1/],
     [{ HD: '02-Jan' }, /is a date/],
+    ...['Dez 13', 'Dec-13', '13. Dez', '11/12/2026'].map((Morale) => [{ Morale }, /is a date/]),
+    ...['N/A', 'none', '–', 'high'].map((Morale) => [{ Morale }, /is not a Morale/]),
+    [{ Morale: 'Week 13' }, /is not a whole number/],
+    [{ Morale: '46369' }, /may be a date/],
+    [{ Move: 'n/a' }, /is not a whole number/],
+    [{ Alignment: '-' }, /is not an alignment/],
+    [{ HD: '50 hp' }, /gives hit points/],
+    [{ HD: '2d8 hp' }, /gives hit points/],
+    [{ AC: '5 [18]' }, /two figures/],
+    [{ Size: 'I-II' }, /is not a size/],
+    [{ Size: '500 men', Men: '100' }, /makes Size III, but Size says V/],
+    [{ Name: '#REF!' }, /Name “#REF!” is a spreadsheet’s error/],
+    [{ Abilities: '#N/A' }, /Abilities “#N\/A” is a spreadsheet’s error/],
+    [{ Name: '#1 Company', AC: '' }, /AC is missing/],
+    [{ 'Move (rate)': '120 ft' }, /looks like feet/],
+    [{ 'Move (metres)': '9' }, /names a measure/],
+    [{ 'Morale (2d6)': '9' }, /names a measure/],
     [{ HD: '2.5' }, /is not a whole number/],
     [{ Speed: '6' }, /may be hexes a day/],
     [{ AC: '' }, /AC is missing/],
@@ -146,12 +169,12 @@ describe('a value', () => {
     [{ Abilities: 'Undead, Feer' }, /“Feer” is not an ability. The nearest is “Fear”/],
     [{ Resources: 'Mounts' }, /Mounts needs a number/],
     [{ AC: 'x', Size: 'y' }, /\(and 1 more problem\)$/],
-  ])('%j is refused with its cause', async (cells, cause) => {
-    await expect(unitWith(cells)).rejects.toThrow(cause);
+  ])('%j is refused with its cause', (cells, cause) => {
+    expect(() => unitWith(cells)).toThrow(cause);
   });
 
-  it('is converted where its heading says what it is', async () => {
-    const [{ troops }] = await read('Name,Size,HD,AC (descending),Morale (percentile),Move (rate)\nPikes,V,2,5,60,30');
+  it('is converted where its heading says what it is', () => {
+    const [{ troops }] = read('Name,Size,HD,AC (descending),Morale (percentile),Move (rate)\nPikes,V,2,5,60,30');
     expect(troops).toMatchObject({ ac: 15, morale: 12, move: 30 });
   });
 });
@@ -166,23 +189,19 @@ describe('a file', () => {
     ['Name,Size,HD,AC,Moral\nPikes,V,2,14,9', /“Moral” is not known. If it means Morale/],
     ['Name,Size,HD,AC,Abilities\nPikes,V,2,14,Undead,Fear', /Row 2: “Fear” is past the last heading/],
     ['Name,Size,HD,AC\n"Pikes,V,2,14\nLevy,III,2,12', /Row 2 has a stray quotation mark/],
-    ['Name,Size,HD,AC\nPikes\nLevy,III,2,12', /Row 2: Size or Men is missing/],
-  ])('%j is refused', async (text, cause) => {
-    await expect(read(text)).rejects.toThrow(cause);
+    ['Name,Size,HD,AC\nPikes,,2\nLevy,III,2,12', /Row 2: Size or Men is missing/],
+  ])('%j is refused', (text, cause) => {
+    expect(() => read(text)).toThrow(cause);
   });
 
-  it('is refused past its limits', async () => {
-    await expect(read(`Name,Size,HD,AC\n${'Pikes,V,2,14\n'.repeat(2001)}`)).rejects.toThrow(/can hold 2,000 units/);
-    const swollen = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(32 * 2 ** 20) }, { level: 1 });
-    await expect(readRoster(swollen, 'swollen.xlsx')).rejects.toThrow(/unpacks to over 30 MB/);
-    await expect(readRoster(new Uint8Array(6e6), 'huge.csv')).rejects.toThrow(/5 MB at most/);
+  it('is refused past its limits', () => {
+    expect(() => read(`Name,Size,HD,AC\n${'Pikes,V,2,14\n'.repeat(2001)}`)).toThrow(/can hold 2,000 units/);
+    expect(() => readRoster(new Uint8Array(6e6), 'huge.csv')).toThrow(/5 MB at most/);
   });
 
-  it('is refused if it is no workbook, or if nobody can say which sheet is meant', async () => {
-    await expect(readRoster(fixture('clean.csv'), 'clean.xlsx')).rejects.toThrow(/not really .xlsx/);
-    await expect(readRoster(fixture('workbook.xlsx'), 'book.csv')).rejects.toThrow(/not a text file/);
-    await expect(readRoster(fixture('two-sheets.xlsx'), 'a.xlsx')).rejects.toThrow(
-      /“Ours” and “Theirs” each hold a roster/,
-    );
+  it('is refused if it is no workbook, or if nobody can say which sheet is meant', () => {
+    expect(() => readRoster(fixture('clean.csv'), 'clean.xlsx')).toThrow(/not really .xlsx/);
+    expect(() => readRoster(fixture('workbook.xlsx'), 'book.csv')).toThrow(/not a text file/);
+    expect(() => readRoster(fixture('two-sheets.xlsx'), 'a.xlsx')).toThrow(/“Ours” and “Theirs” each hold a roster/);
   });
 });

@@ -1,3 +1,4 @@
+import { troopFigures } from '../army/figures';
 import { sizeFor } from '../army/head-count';
 import { SIZE_TABLE, type Size, unitHdOf } from '../army/sizes';
 import { TROOP_DEFAULTS, type Troops, troopsSchema } from '../army/troops';
@@ -6,8 +7,10 @@ import type { CustomRule } from '../catalogue/records';
 import { counted } from '../figures/format';
 import { unescapeCell } from '../reports/csv';
 import { type Column, headingOf } from './columns';
-import { type Answers, type DoubtName, Unreadable, unreadable } from './doubts';
+import { type Answers, DOUBTS, type DoubtName, Unreadable, unreadable } from './doubts';
+import { NO_RESULT, quoted } from './lines';
 import { readAbilities, readResources } from './lists';
+import { STATED, statedDifferences } from './stated';
 import {
   readAc,
   readAlignment,
@@ -22,6 +25,7 @@ import {
 
 export interface Problem {
   column?: Column;
+  /** The cell as it stands. */
   value?: string;
   /** A whole sentence that names the value: “AC “x” is not a whole number”. */
   message: string;
@@ -36,19 +40,33 @@ export interface RowReading {
   notes: string[];
 }
 
+type Read<T> = (cell: string, answers: Answers, heading: string) => T;
+
+interface Row {
+  cell: (column: Column) => string;
+  heading: (column: Column) => string;
+  /** Whether the section has such a column. */
+  offers: (column: Column) => boolean;
+  statBlock: boolean;
+  answers: Answers;
+  rules: readonly CustomRule[];
+}
+
+const LONGEST_CELL = 5000;
 /** What people write in a cell to say that it is empty. */
 const NOTHING = /^(\p{Pd}*|n\/?a|none|nil|null)$/iu;
+/** Here "none" may mean fearless or rooted to the spot, so only a cell that is really empty takes the default. */
+const DEFAULTED: readonly Column[] = ['morale', 'move', 'speed', 'alignment'];
+const SPREADSHEET_ERROR = /^(#(N\/A|NV|[\p{Lu}¡¿/0_]{3,}[!?]|#{3,})|Err:\d{3})$/u;
+/** A figure after the one that is read, as in "12 (14 with shields)" or "6, Fl 18". */
+const SECOND_FIGURE = /\d.*([([;]|, ).*\d/s;
 
 /** Reads one unit, gathering every problem, so that the GM can mend them all at once. */
 export class RowReader {
   private readonly problems: Problem[] = [];
   private readonly notes: string[] = [];
 
-  constructor(
-    private readonly cell: (column: Column) => string,
-    private readonly answers: Answers,
-    private readonly rules: readonly CustomRule[],
-  ) {}
+  constructor(private readonly row: Row) {}
 
   read(): RowReading {
     const name = this.text('name') ?? this.missing('name');
@@ -57,35 +75,59 @@ export class RowReader {
     const fields = {
       name,
       size,
-      hd: this.optional('hd', readHd) ?? this.hdFromUnitHd(size),
-      ac: this.optional('ac', readAc) ?? this.missing('ac'),
-      morale: this.optional('morale', readMorale) ?? TROOP_DEFAULTS.morale,
+      hd: this.figure('hd', readHd) ?? this.hdFromUnitHd(size),
+      ac: this.figure('ac', readAc) ?? this.missing('ac'),
+      morale: this.figure('morale', readMorale) ?? TROOP_DEFAULTS.morale,
       move:
-        (this.has('move') ? this.optional('move', readMove) : this.optional('speed', readSpeed)) ?? TROOP_DEFAULTS.move,
+        (this.has('move') ? this.figure('move', readMove) : this.optional('speed', readSpeed)) ?? TROOP_DEFAULTS.move,
       alignment: this.optional('alignment', readAlignment) ?? TROOP_DEFAULTS.alignment,
       ...(creature && this.has('creature') && { creature }),
       resources: this.optional('resources', readResources) ?? [],
-      abilities: this.optional('abilities', (cell) => readAbilities(cell, this.rules)) ?? [],
+      abilities: this.optional('abilities', (cell) => readAbilities(cell, this.row.rules)) ?? [],
     };
     const troops = this.problems.length === 0 ? this.checked(fields) : null;
-    return { troops, problems: this.problems, notes: this.notes };
+    const net = troops && this.beforeGear(troops);
+    if (net) this.remarkOn(net);
+    return { troops: net, problems: this.problems, notes: this.notes };
   }
 
   private checked(fields: unknown): Troops | null {
     const { data, error } = troopsSchema.safeParse(fields);
     for (const { path, message } of error?.issues ?? []) this.fault(path[0] as Column, `is out of range. ${message}`);
-    const weakness = data && whyNotViable(data);
-    if (weakness) this.notes.push(weakness);
     return data ?? null;
+  }
+
+  /** The troops with the soldiers' own AC, where the one that is given may be the finished unit's. */
+  private beforeGear(troops: Troops): Troops | null {
+    const { statBlock, heading, answers, rules } = this.row;
+    const answer = answers.acWithGear ?? (statBlock || /unit/i.test(heading('ac')) ? undefined : 'base');
+    if (answer === 'base') return troops;
+    const bonus = troopFigures(troops, { custom: rules }).ac.value - troops.ac;
+    if (bonus === 0) return troops;
+    if (answer === 'total') return this.checked({ ...troops, ac: troops.ac - bonus });
+    this.fault('ac', DOUBTS.acWithGear.cause, 'acWithGear');
+    return null;
+  }
+
+  private remarkOn(troops: Troops): void {
+    const { cell, answers, rules } = this.row;
+    const weakness = whyNotViable(troops);
+    if (weakness) this.notes.push(weakness);
+    const speedIsMove = !this.has('move') && answers.speedOrMove === 'move';
+    const stated = STATED.filter((column) => this.has(column) && !(column === 'speed' && speedIsMove));
+    const cells = stated.map((column) => [column, cell(column)] as const);
+    this.notes.push(...statedDifferences(troops, cells, rules));
   }
 
   private size(): Size | undefined {
     const given = this.optional('size', readSize);
-    const men = typeof given === 'number' ? given : this.optional('men', readMen);
+    const listed = this.optional('men', readMen);
+    const men = listed ?? (typeof given === 'number' ? given : undefined);
     if (men === undefined) return typeof given === 'string' ? given : this.missing('size', 'men');
     const size = sizeFor(men) as Size;
+    const said = typeof given === 'number' ? sizeFor(given) : given;
     const leftOver = men - SIZE_TABLE[size].men;
-    if (typeof given === 'string' && given !== size) this.fault('men', `makes Size ${size}, but Size says ${given}`);
+    if (said && said !== size) this.fault('men', `makes Size ${size}, but Size says ${said}`);
     else if (leftOver > 0) this.notes.push(`Size ${size} leaves ${counted(leftOver, 'man', 'men')} over`);
     return size;
   }
@@ -102,17 +144,35 @@ export class RowReader {
   }
 
   private has(column: Column): boolean {
-    return !NOTHING.test(this.cell(column));
+    const cell = this.row.cell(column);
+    return DEFAULTED.includes(column) ? cell !== '' : !NOTHING.test(cell);
   }
 
+  /** Words are taken as they are: a unit may be called "None". */
   private text(column: Column): string | undefined {
-    return unescapeCell(this.cell(column)).replace(/\s*\n\s*/g, ' ') || undefined;
+    return this.parsed(column, (cell) => cell.replace(/\s*\n\s*/g, ' ')) || undefined;
   }
 
-  private optional<T>(column: Column, read: (cell: string, answers: Answers) => T): T | undefined {
-    if (!this.has(column)) return undefined;
+  private figure(column: Column, read: Read<number>): number | undefined {
+    const figure = this.optional(column, read);
+    const cell = this.row.cell(column);
+    if (figure !== undefined && SECOND_FIGURE.test(cell)) {
+      this.notes.push(`${headingOf(column)} ${quoted(cell)} is read as ${figure}`);
+    }
+    return figure;
+  }
+
+  private optional<T>(column: Column, read: Read<T>): T | undefined {
+    return this.has(column) ? this.parsed(column, read) : undefined;
+  }
+
+  private parsed<T>(column: Column, read: Read<T>): T | undefined {
+    const cell = this.row.cell(column);
     try {
-      return read(unescapeCell(this.cell(column)), this.answers);
+      if (cell === NO_RESULT) unreadable('is a formula with no saved result. Open the workbook and save it again');
+      if (SPREADSHEET_ERROR.test(cell)) unreadable('is a spreadsheet’s error. Mend its formula, or type the value');
+      if (cell.length > LONGEST_CELL) unreadable('is too long');
+      return read(unescapeCell(cell), this.row.answers, this.row.heading(column));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.fault(column, error.message, error.doubt);
@@ -123,12 +183,16 @@ export class RowReader {
   /** Reports the cells as empty, unless one of them was only unreadable. */
   private missing(...columns: [Column, ...Column[]]): undefined {
     if (columns.some((column) => this.problems.some((problem) => problem.column === column))) return;
-    this.problems.push({ column: columns[0], message: `${columns.map(headingOf).join(' or ')} is missing` });
+    const column = columns.find(this.row.offers) ?? columns[0];
+    this.problems.push({
+      column,
+      value: this.row.cell(column),
+      message: `${columns.map(headingOf).join(' or ')} is missing`,
+    });
   }
 
   private fault(column: Column, cause: string, doubt?: DoubtName): void {
-    const value = this.cell(column).replace(/\s+/g, ' ');
-    const shown = value.length > 60 ? `${value.slice(0, 60)}…` : value;
-    this.problems.push({ column, value: shown, doubt, message: `${headingOf(column)} “${shown}” ${cause}` });
+    const value = this.row.cell(column);
+    this.problems.push({ column, value, doubt, message: `${headingOf(column)} ${quoted(value)} ${cause}` });
   }
 }

@@ -1,42 +1,63 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { chardet } from 'jschardet';
 import { refuse } from '../campaign/result';
+import { delimitedLines } from './delimited';
+import { decode } from './encodings';
+import { quoted } from './lines';
 import { statBlockTable } from './stat-blocks';
-import { delimitedTable, type Table, tableIn } from './table';
+import { type Table, tableIn } from './table';
 import { sheetsIn } from './workbook';
 
 const MAX_MEGABYTES = 5;
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
 const NO_ROSTER =
   'A roster needs a row of headings (Name, Size or Men, HD and AC), or stat blocks that begin with Name';
+
+/** A file or a paste, as far as it can be read without the GM. */
+export interface Source {
+  /** One for a text. A workbook has one for each sheet with a roster, those in view first. */
+  tables: (Table & { sheet?: string; hidden?: boolean })[];
+  /** The sheets that hold something else. */
+  remarks: string[];
+  /** What a text file was decoded from. */
+  encoding?: string;
+}
 
 /** Lets a caller refuse a huge file without reading it. */
 export function checkRosterSize(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 2 ** 20) refuse(`A roster can be ${MAX_MEGABYTES} MB at most, and this is larger`);
 }
 
-/** The rosters in a file: one, or one for each worksheet that has headings. */
-export async function tablesInFile(bytes: Uint8Array, fileName: string): Promise<Table[]> {
+export function fileSource(bytes: Uint8Array, fileName: string, chosenEncoding?: string): Source {
   checkRosterSize(bytes.length);
-  if (/\.(xls|ods|numbers)$/i.test(fileName))
+  if (/\.(xlsb?|ods|numbers)$/i.test(fileName))
     refuse('That kind of spreadsheet cannot be read. Save it as .xlsx or CSV');
-  if (/\.xls[xm]$/i.test(fileName)) return tablesInWorkbook(bytes);
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  if (!encoding) refuse('That is not a text file. Save the roster as CSV or .xlsx');
-  return [tableInText(legacyHookDecode(bytes, encoding))];
+  if (/\.xls[xm]$/i.test(fileName)) return workbookSource(bytes);
+  const { text, encoding } = decode(bytes, chosenEncoding);
+  return { tables: [tableInText(text, false)], remarks: [], encoding };
 }
 
-/** Delimited text, cells pasted from a spreadsheet, or stat blocks. */
-export function tableInText(text: string): Table {
+export function pastedSource(text: string): Source {
   checkRosterSize(text.length);
-  if (text.trim() === '') refuse('The roster is empty');
-  return delimitedTable(text) ?? statBlockTable(text) ?? refuse(NO_ROSTER);
+  return { tables: [tableInText(text, true)], remarks: [] };
 }
 
-async function tablesInWorkbook(bytes: Uint8Array): Promise<Table[]> {
-  const tables = (await sheetsIn(bytes)).flatMap(({ sheet, grid }) => {
-    const table = tableIn(grid) ?? statBlockTable(grid.map((cells) => cells.join('\t')).join('\n'));
-    return table ? [{ ...table, sheet }] : [];
-  });
-  return tables.length > 0 ? tables : refuse(NO_ROSTER);
+function tableInText(given: string, pasted: boolean): Table {
+  const text = given.replace(/\r\n?/g, '\n');
+  if (text.trim() === '') refuse('The roster is empty');
+  const lines = delimitedLines(text, pasted);
+  return (
+    (lines && tableIn(lines, true)) ??
+    statBlockTable(text.split('\n').flatMap((line, index) => (line ? { number: index + 1, cells: [line] } : []))) ??
+    refuse(NO_ROSTER)
+  );
+}
+
+function workbookSource(bytes: Uint8Array): Source {
+  const source: Source = { tables: [], remarks: [] };
+  for (const { name, hidden, lines, remarks } of sheetsIn(bytes)) {
+    const table = tableIn(lines, false) ?? statBlockTable(lines);
+    if (table?.sections.some(({ rows }) => rows.length > 0)) {
+      source.tables.push({ ...table, sheet: name, hidden, remarks: [...table.remarks, ...remarks] });
+    } else source.remarks.push(`The sheet ${quoted(name)} is passed over: it has no units under a roster’s headings`);
+  }
+  source.tables.sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  return source.tables.length > 0 ? source : refuse(NO_ROSTER);
 }

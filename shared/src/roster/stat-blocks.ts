@@ -1,45 +1,68 @@
-import { type Column, columnOf, headingOf } from './columns';
-import { type Table, tidy, withinLimits } from './table';
+import { type Column, columnOf } from './columns';
+import { isBlank, type Line, passedOver, tidy } from './lines';
+import { type Section, type Table, withinLimits } from './table';
 
 const LONGEST_LABEL = 3;
+const LONGEST_FIGURE = 40;
 
-/** Reads blocks of "Label value" lines. Each Name begins a unit, and lines that name no column are passed over. */
-export function statBlockTable(text: string): Table | undefined {
-  const blocks: { number: number; values: Map<Column, string> }[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const entry = entryIn(line);
-    if (!entry) continue;
-    const [column, value] = entry;
-    // A label met twice begins a block too, so that a unit without its Name is reported and not folded into another.
-    if (column === 'name' || blocks.at(-1)?.values.has(column)) blocks.push({ number: index + 1, values: new Map() });
-    blocks.at(-1)?.values.set(column, value);
-  }
-  if (!blocks.some(({ values }) => values.size > 2)) return undefined;
-  for (const { values } of blocks) takeLevelFromSize(values);
-  const columns = [...new Set(blocks.flatMap(({ values }) => [...values.keys()]))];
-  return withinLimits({
-    headings: columns.map((column) => (column === 'speed' ? 'Speed (hexes)' : headingOf(column))),
-    rows: blocks.map(({ number, values }) => ({ number, cells: columns.map((column) => values.get(column) ?? '') })),
-  });
+interface Entry {
+  column: Column;
+  label: string;
+  value: string;
 }
 
-function entryIn(line: string): [Column, string] | undefined {
-  const text = tidy(line).replace(/^[-*•#>\s]+/, '');
-  const gaps = text.matchAll(/[\s:=*,;]+/g);
-  let entry: [Column, string] | undefined;
+interface Block {
+  number: number;
+  entries: Map<Column, Entry>;
+  hidden?: boolean;
+}
+
+/** Reads blocks of "Label value" lines. Each Name begins a unit, which is a section of one row. */
+export function statBlockTable(lines: readonly Line[]): Table | undefined {
+  const blocks: Block[] = [];
+  const remarks: string[] = [];
+  for (const line of lines) {
+    const text = tidy(line.cells.join('\t'));
+    if (isBlank(text)) continue;
+    const entry = entryIn(text);
+    const block = blocks.at(-1);
+    if (!entry || (!block && entry.column !== 'name' && entry.value.length > LONGEST_FIGURE)) {
+      remarks.push(passedOver(line, 'is no line of a stat block'));
+    } else if (!block || entry.column === 'name' || block.entries.has(entry.column)) {
+      // A label met twice begins a block too, so that a unit without its Name is reported and not folded into another.
+      blocks.push({ number: line.number, hidden: line.hidden, entries: new Map([[entry.column, entry]]) });
+    } else block.entries.set(entry.column, entry);
+  }
+  if (!blocks.some(({ entries }) => entries.size > 2)) return undefined;
+  return withinLimits({ sections: blocks.map(sectionOf), remarks });
+}
+
+function entryIn(line: string): Entry | undefined {
+  const text = line.replace(/^[-*•#>\s]+/, '');
+  // A remark in brackets belongs to the label, as in "AC (descending): 5".
+  const gaps = text.matchAll(/( ?\([^()]*\))?[\s:=*,;]+/g);
+  let entry: Entry | undefined;
   for (let words = 0; words < LONGEST_LABEL; words++) {
     const gap = gaps.next().value;
     if (!gap) break;
-    const label = text.slice(0, gap.index);
-    const column = /^[\p{L} ']+$/u.test(label) ? columnOf(label) : undefined;
+    const bare = text.slice(0, gap.index);
+    const label = bare + (gap[1] ?? '');
+    const column = /^[\p{L} ']+$/u.test(bare) ? columnOf(label) : undefined;
     // "Unit" heads a table's names, but here it opens other labels, and prose.
-    if (column && (column !== 'name' || /name$/i.test(label))) entry = [column, text.slice(gap.index + gap[0].length)];
+    if (column && (column !== 'name' || /name$/i.test(bare))) {
+      entry = { column, label, value: text.slice(gap.index + gap[0].length) };
+    }
   }
   return entry;
 }
 
-/** The soldiers' level stands in the remark of a Size such as "II (50 1st-level Goblin Rangers)". */
-function takeLevelFromSize(values: Map<Column, string>): void {
-  const level = /(\d+)(?:st|nd|rd|th)[\s\p{Pd}]level/iu.exec(values.get('size') ?? '')?.[1];
-  if (level && !values.has('hd')) values.set('hd', level);
+function sectionOf({ number, entries, hidden }: Block): Section {
+  // The soldiers' level stands in the remark of a Size such as "II (50 1st-level Goblin Rangers)".
+  const level = /(\d+)(?:st|nd|rd|th)[\s\p{Pd}]level/iu.exec(entries.get('size')?.value ?? '')?.[1];
+  const all = [...entries.values(), ...(level && !entries.has('hd') ? [{ label: 'HD', value: level }] : [])];
+  return {
+    headings: all.map(({ label }) => (/speed$/i.test(label) ? `${label} (hexes)` : label)),
+    rows: [{ number, hidden, cells: all.map(({ value }) => value) }],
+    statBlock: true,
+  };
 }

@@ -1,83 +1,62 @@
-import Papa from 'papaparse';
 import { refuse } from '../campaign/result';
 import { counted } from '../figures/format';
-import { columnOf } from './columns';
+import { columnsNamedIn, distinctHeadings, stacked, TITLE_ROWS } from './headings';
+import { type Line, MAX_COLUMNS, passedOver } from './lines';
 
 const MAX_ROSTER_UNITS = 2000;
-const MAX_COLUMNS = 200;
-/** How far down the headings are looked for, under titles and notes. */
-const TITLE_ROWS = 50;
-/** People type a space after a comma, and a quotation mark after a space would not open a quoted cell. */
-const PADDED_QUOTES = /(^|[,;\t]) *("[^"]*(?:""[^"]*)*") *(?=[,;\t]|$)/gm;
 
-export interface TableRow {
-  /** Its row in the spreadsheet, or its first line in a list of stat blocks. */
-  number: number;
-  cells: string[];
-}
-
-/** A roster's text, in rows under its headings, before any of it is understood. */
-export interface Table {
-  /** The worksheet that it came from. */
-  sheet?: string;
+/** Rows under one set of headings. */
+export interface Section {
   headings: string[];
-  rows: TableRow[];
+  rows: Line[];
+  /** A stat block gives the finished unit's figures, where a table gives the soldiers'. */
+  statBlock?: boolean;
 }
 
-/** The rows under the row that names the most columns, if any row names two. */
-export function tableIn(grid: readonly string[][]): Table | undefined {
-  const scores = grid.slice(0, TITLE_ROWS).map(columnsNamedIn);
-  const best = Math.max(0, ...scores);
+/** A roster's text, before any value in it is understood. */
+export interface Table {
+  sections: Section[];
+  /** What is in no section. */
+  remarks: string[];
+}
+
+/**
+ * Begins a section at each row of headings. In `separated` text, a cell beyond the headings shows that a separator has
+ * split a cell in two, so it is given no column.
+ */
+export function tableIn(lines: readonly Line[], separated: boolean): Table | undefined {
+  const best = Math.max(0, ...lines.slice(0, TITLE_ROWS).map(({ cells }) => columnsNamedIn(cells)));
   if (best < 2) return undefined;
-  const top = scores.indexOf(best);
-  const headings = (grid[top] ?? []).map(tidy);
-  const rows = grid
-    .map((cells, index) => ({ number: index + 1, cells }))
-    .filter(({ number, cells }) => number > top + 1 && !cells.every(isRule) && columnsNamedIn(cells) < best);
-  return withinLimits({ headings, rows: rows.map(({ number, cells }) => ({ number, cells: cells.map(tidy) })) });
-}
-
-/** The separator is the one under which the headings make most sense, which counting separators cannot tell. */
-export function delimitedTable(text: string): Table | undefined {
-  const lines = text.replace(/\r\n?/g, '\n').replace(PADDED_QUOTES, '$1$2');
-  const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
-    Papa.parse<string[]>(lines, { delimiter, newline: '\n', preview });
-  const score = (delimiter: string): number => Math.max(0, ...parse(delimiter, TITLE_ROWS).data.map(columnsNamedIn));
-  const [delimiter = ','] = ['\t', ',', ';', '|'].sort((a, b) => score(b) - score(a));
-  const { data, errors } = parse(delimiter);
-  const table = tableIn(data);
-  const [error] = errors;
-  if (table && error) {
-    refuse(
-      `Row ${(error.row ?? 0) + 1} has a stray quotation mark. Put the whole cell in quotes and double those inside`,
-    );
+  // Two words such as "Army" and "Level" may meet in a title.
+  const least = Math.min(best, 3);
+  const found: { head: Line; rows: Line[] }[] = [];
+  const remarks: string[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    const both = stacked(line, lines[index + 1]);
+    const cells = both ?? line.cells;
+    if (columnsNamedIn(cells) >= least) {
+      found.push({ head: { ...line, cells }, rows: [] });
+      if (both) index++;
+    } else if (found.length === 0) remarks.push(passedOver(line, 'is above the headings'));
+    else found.at(-1)?.rows.push(line);
   }
-  return table;
+  const filled = found.filter(({ rows }) => rows.length > 0);
+  for (const { head, rows } of found) if (rows.length === 0) remarks.push(passedOver(head, 'heads no unit'));
+  const sections = (filled.length > 0 ? filled : found.slice(-1)).map(({ head, rows }) => {
+    if (head.cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS) {
+      refuse(`A roster can have ${counted(MAX_COLUMNS, 'column')}, and this has more`);
+    }
+    const width = (separated ? [] : rows).reduce((most, row) => Math.max(most, row.cells.length), head.cells.length);
+    return { headings: distinctHeadings(head.cells, Math.min(width, MAX_COLUMNS)), rows };
+  });
+  return withinLimits({ sections, remarks });
 }
 
 export function withinLimits(table: Table): Table {
-  if (table.rows.length > MAX_ROSTER_UNITS) {
-    refuse(`A roster can hold ${counted(MAX_ROSTER_UNITS, 'unit')}, and this has ${counted(table.rows.length, 'row')}`);
-  }
-  if (table.headings.findLastIndex((heading) => heading !== '') >= MAX_COLUMNS) {
-    refuse(`A roster can have ${counted(MAX_COLUMNS, 'column')}, and this has more`);
+  const rows = table.sections.reduce((sum, section) => sum + section.rows.length, 0);
+  if (rows > MAX_ROSTER_UNITS) {
+    refuse(`A roster can hold ${counted(MAX_ROSTER_UNITS, 'unit')}, and this has ${counted(rows, 'row')}`);
   }
   return table;
-}
-
-function columnsNamedIn(cells: readonly string[]): number {
-  return new Set(cells.slice(0, MAX_COLUMNS).flatMap((cell) => columnOf(cell) ?? [])).size;
-}
-
-/** An empty cell, or the dashes and fences around a table copied from a wiki or a chat. */
-function isRule(cell: string): boolean {
-  return /^[\s:=-]*$|^```\w*$/.test(cell);
-}
-
-/** Without the invisible characters that web pages and exports leave behind. */
-export function tidy(cell: string): string {
-  return cell
-    .replace(/[\0\u200b\ufeff]/g, '')
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .trim();
 }

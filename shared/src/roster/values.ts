@@ -1,11 +1,19 @@
 import { sizeFor } from '../army/head-count';
 import { SIZE_TABLE, SIZES, type Size } from '../army/sizes';
-import { ALIGNMENTS, type Alignment } from '../army/troops';
+import { ALIGNMENTS, type Alignment, TROOP_DEFAULTS } from '../army/troops';
 import { fold } from '../catalogue/lookup';
 import { SUGGESTED_MORALE } from '../catalogue/morale';
 import { type Answers, inDoubt, unreadable } from './doubts';
 
-const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}|^\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
+/** As Excel shortens them in English, German, French, Spanish, Italian and Dutch. */
+const MONTH =
+  '(jan|janv|ene|gen|feb|févr|mar|mär|mrz|mars|mrt|apr|avr|abr|may|mai|mag|mei|jun|juin|giu|jul|juil|lug|aug|août|ago|sep|sept|set|oct|okt|ott|nov|dec|dez|déc|dic)';
+const DATE = new RegExp(`^\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|^\\d{1,2}[-./ ]+${MONTH}\\b|^${MONTH}[-./ ]+\\d`);
+/** The words that monster books put before a Morale. */
+const RATINGS = ['unreliable', 'unsteady', 'average', 'steady', 'champion', 'fanatic', 'fearless', 'morale', 'ml'];
+const RATING = new RegExp(`^(${[...RATINGS, ...SUGGESTED_MORALE.map(({ name }) => fold(name))].join('|')}):? ?(?=\\d)`);
+/** Fewer hit points than one Hit Die can give. */
+const MOST_HP_UNDER_ONE_HD = 7;
 const SCIENTIFIC = /^\d(\.\d+)?e[+-]?\d+$/;
 const HUMAN_MOVE = 12;
 const FEET_OF_A_HUMAN = { feet30: 30, feet120: 120 };
@@ -45,7 +53,11 @@ export function readMen(cell: string): number {
 /** A size, or the head count that stands in its place. */
 export function readSize(cell: string): Size | number {
   const text = figureIn(cell).replace(/^size /, '');
-  const named = SIZES.find((size) => [size, ...SIZE_TABLE[size].names].some((name) => fold(name) === fold(text)));
+  const named = SIZES.find(
+    (size) =>
+      size.toLowerCase() === text.replace(/\.$/, '') ||
+      SIZE_TABLE[size].names.some((name) => fold(name) === fold(text)),
+  );
   if (named) return named;
   const numbered = /^\d+([.,]0{1,2})?$/.test(text) ? SIZES[wholeNumber(text) - 1] : undefined;
   if (numbered) return numbered;
@@ -58,11 +70,22 @@ export function readHd(cell: string, answers: Answers): number {
   const text = figureIn(cell)
     .replace(/^(level|lvl) | ?hd$|(?<=\d)(st|nd|rd|th)([ -]level)?$/g, '')
     .replace(/ ?([+-]) ?/g, '$1');
-  if (/^(1\/[2-8]|0?[.,]\d+|1-1|< ?1|[\dd+-]+ ?(hp|hit points?))$/.test(text)) return 0;
+  if (/^(1\/[2-8]|0?[.,]\d+|1-1|< ?1)$/.test(text)) return 0;
+  const hp = /^([\dd+-]+) ?(?:hp|hit points?)$/.exec(text)?.[1];
+  if (hp) return hdOfHitPoints(hp);
   const [, low, high] = /^(\d+)(?:-| to )(\d+)$/.exec(text)?.map(Number) ?? [];
   if (low === undefined || high === undefined) return wholeNumber(text.replace(/(?<=\d)(d8)?(\+\d+)?\**$/, ''));
   if (high <= low) unreadable(`could mean ${low} HD or ${low - 1}. Give one number`);
   return { lowest: low, highest: high }[answers.hdRange ?? inDoubt('hdRange')];
+}
+
+/** "4+3 hp" is 4 Hit Dice and 3 hit points, but "1-4 hp" and "1d6 hp" are less than one Hit Die. */
+function hdOfHitPoints(text: string): number {
+  const dice = /^(\d+)\+\d+$/.exec(text)?.[1];
+  if (dice) return Number(dice);
+  const most = /^(?:\d-|1?d)?(\d+)$/.exec(text)?.[1];
+  if (most && Number(most) <= MOST_HP_UNDER_ONE_HD) return 0;
+  return unreadable('gives hit points, not Hit Dice. Give the soldiers’ HD');
 }
 
 /** A figure that the rules derive, which may be a half. */
@@ -72,6 +95,12 @@ export function readStated(cell: string): number {
 }
 
 export function readAc(cell: string, answers: Answers): number {
+  // Old-school books give both kinds, as "7 [12]". The two add up to 19 or 20, and the higher is the ascending one.
+  const [, one, other] = /^(?:ac ?)?(-?\d+) ?[[(/] ?(-?\d+) ?[\])]?(?: ?\(.*)?$/.exec(plainly(cell))?.map(Number) ?? [];
+  if (one !== undefined && other !== undefined) {
+    if ([19, 20].includes(one + other)) return Math.max(one, other);
+    if (cell.includes('[')) unreadable('gives two figures that are not one AC written both ways. Give one number');
+  }
   const ac = wholeNumber(figureIn(cell).replace(/^ac ?/, ''));
   if (ac >= 10) return ac;
   return (answers.descendingAc ?? inDoubt('descendingAc')) === 'descending' ? 20 - ac : ac;
@@ -80,21 +109,31 @@ export function readAc(cell: string, answers: Answers): number {
 export function readMorale(cell: string, answers: Answers): number {
   const suggested = SUGGESTED_MORALE.find(({ name }) => fold(name) === fold(cell));
   if (suggested) return suggested.morale;
-  const text = figureIn(plainly(cell).replace(/^[\p{L} ]+\(?([^)]*)\)?$/u, '$1'));
+  const text = figureIn(
+    plainly(cell)
+      .replace(/^[\p{L} ]+\(([^)]*)\)$/u, '$1')
+      .replace(RATING, ''),
+  );
+  if (!/\d/.test(text))
+    unreadable(`is not a Morale. Give a number up to 20, or empty the cell for ${TROOP_DEFAULTS.morale}`);
   const ends = text.replace(/ ?%/g, '').split(/(?<=\d) ?(?:-|to) ?/);
   const morale = Math.min(...ends.map(wholeNumber));
+  if (morale > 100) unreadable('is too high for a Morale, and may be a date that has lost its format');
   const doubtful = morale > 20 || text.includes('%');
   const answer = answers.percentileMorale ?? (doubtful ? inDoubt('percentileMorale') : undefined);
   const percentile = answer === 'percentile' || (answer === 'mixed' && doubtful);
   return percentile ? Math.floor(morale / 5) : Math.min(20, morale);
 }
 
-export function readMove(cell: string, answers: Answers): number {
-  // The first figure of "12, Fl 30" is the one that marches.
-  const text = figureIn(cell).replace(/[,;] ?\p{L}.*$/u, '');
+export function readMove(cell: string, answers: Answers, heading = ''): number {
+  // The first figure of "12, Fl 30" or "12; 6 burrowing" is the one that marches.
+  const text = figureIn(cell).replace(/ ?(?:[;/]|, |,(?=\p{L})).*\p{L}.*$/u, '');
+  if (/^(none|nil|immobile)$/.test(text)) return 0;
   const feet = / ?(ft\.?|feet|['’′])$/;
   const move = wholeNumber(text.replace(feet, '').replace(/["”]$/, ''));
-  const doubtful = feet.test(text) || looksLikeFeet(move);
+  const inFeet = feet.test(text) || /\b(ft|feet|foot)\b|\(['’′]\)/i.test(heading);
+  if (!inFeet && /\(rate\)/i.test(heading)) return move;
+  const doubtful = move > 0 && (inFeet || looksLikeFeet(move));
   const answer = answers.moveInFeet ?? (doubtful ? inDoubt('moveInFeet') : 'rate');
   // Feet come in fives, so a 9 or a 12 among them was never in feet.
   if (answer === 'rate' || (!doubtful && move % 5 !== 0)) return move;
@@ -106,9 +145,11 @@ export function looksLikeFeet(move: number): boolean {
 }
 
 /** The move that gives this Speed. */
-export function readSpeed(cell: string, answers: Answers): number {
+export function readSpeed(cell: string, answers: Answers, heading = ''): number {
   const answer = answers.speedOrMove ?? inDoubt('speedOrMove');
-  return answer === 'hexes' ? 3 * wholeNumber(figureIn(cell).replace(/ ?hex(es)?$/, '')) : readMove(cell, answers);
+  return answer === 'hexes'
+    ? 3 * wholeNumber(figureIn(cell).replace(/ ?hex(es)?$/, ''))
+    : readMove(cell, answers, heading);
 }
 
 const ALIGNMENT_SPELLINGS = new Map<string, Alignment>([
