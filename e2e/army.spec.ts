@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Aldmark } from '@warledger/shared/testing/aldmark';
+import { PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator, Page } from 'playwright/test';
 import { expect, test } from './harness/test';
 
@@ -30,6 +31,9 @@ test('a unit is mustered with a commander, equipped, split and disbanded', async
 
   await press(page, 'Muster');
   await dialog.getByLabel('Name', { exact: true }).fill('Quarry Pikes');
+  await dialog.getByLabel('Or head count').fill('5');
+  await press(dialog, 'Muster');
+  await expect(dialog.getByLabel('Or head count')).toBeFocused();
   await dialog.getByLabel('Or head count').fill('250');
   await dialog.getByLabel('Soldiers’ HD').fill('2.5');
   await press(dialog, 'Muster');
@@ -75,7 +79,7 @@ test('a unit is mustered with a commander, equipped, split and disbanded', async
 test('a commander learns a boon past the cap, is captured and is ransomed', async ({ app }) => {
   const { page } = app;
   const dialog = dialogOf(page);
-  await app.openCampaign(new Aldmark());
+  await app.openCampaign(new Aldmark(2000));
   await app.go('/commanders');
 
   await press(page, 'New commander');
@@ -102,8 +106,30 @@ test('a commander learns a boon past the cap, is captured and is ransomed', asyn
   await expect(page.getByText('Held by Gravemarch for a ransom of 1 BP.')).toBeVisible();
   await app.expectAccessible();
   await press(page, 'Ransom');
+  await dialog.getByLabel('Price in BP').fill('1,000');
   await press(dialog, 'Pay the ransom');
-  await expect(page.getByText('Tam Flint is ransomed from Gravemarch for 1 BP.')).toBeVisible();
+  await expect(page.getByText('Tam Flint is ransomed from Gravemarch for 1,000 BP.')).toBeVisible();
+});
+
+test('namesakes are told apart, and an edit moves hp with the maximum', async ({ app }) => {
+  const { page } = app;
+  const dialog = dialogOf(page);
+  const play = new Aldmark();
+  play.muster(PIKES);
+  play.muster(PIKES);
+  await app.openCampaign(play);
+  await app.go('/army');
+
+  await page.getByLabel('Tick Pikes #2').check();
+  await press(page, 'Edit');
+  await dialog.getByLabel('Soldiers’ HD').fill('3');
+  await expect(dialog.getByLabel('Current hp')).toHaveValue('20');
+  await press(dialog, 'Save');
+  await page.getByLabel('Tick Pikes #1').check();
+  await press(page, 'Merge');
+  await expect(dialog).toContainText('Pikes #2 would change: HD 3 → 2.');
+  await dialog.getByLabel('Merge into').selectOption('Pikes #2 (Aldmark, Size V)');
+  await expect(dialog).toContainText('Pikes #1 would change: HD 2 → 3.');
 });
 
 test('a roster is asked about, mended, imported in one step and exported', async ({ app }) => {

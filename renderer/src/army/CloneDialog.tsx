@@ -4,15 +4,15 @@ import type { Unit } from '@warledger/shared/army/records';
 import { namesOf } from '@warledger/shared/army/selection';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview } from '../session/hooks';
+import { openOnUnits } from './Current';
 import { Forewarning } from './Forewarning';
 import { Purchase } from './Purchase';
 import { UnitsPreview } from './UnitsPreview';
 
-export function openClone(units: readonly Unit[]): void {
-  openDialog({ title: `Clone ${namesOf(units)}`, size: 740 }, <CloneForm units={units} />);
+export function openClone(chosen: readonly Unit[]): void {
+  openOnUnits(chosen, { title: `Clone ${namesOf(chosen)}`, size: 740 }, (units) => <CloneForm units={units} />);
 }
 
 function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
@@ -21,7 +21,10 @@ function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
   const preview = usePreview('unit.clone', input, { overrule: true });
   return (
     <ActionForm form={form} action="unit.clone" input={() => input} submit="Muster the copies">
-      <Text size="sm">A copy is a fresh muster of the same troops and gear, in the same place, with no commander.</Text>
+      <Text size="sm">
+        A copy is a fresh muster of the same troops and gear, with no commander, wounds, debts or rulings. It stands
+        where its model is stationed, or else in the field.
+      </Text>
       <Group align="start">
         <NumberInput
           label={units.length > 1 ? 'Copies of each' : 'Copies'}
@@ -36,7 +39,7 @@ function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
         />
       </Group>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
-      <Forewarning preview={usePreview('unit.clone', input)} />
+      <Forewarning preview={usePreview('unit.clone', input)} fields={!form.errors.copies} />
       {preview.ok && <Purchase polities={units.map(({ polity }) => polity)} after={preview.value.after} />}
     </ActionForm>
   );

@@ -1,20 +1,21 @@
 import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { hpAfterResizing } from '@warledger/shared/army/edit';
 import { unitFigures } from '@warledger/shared/army/figures';
 import type { Unit } from '@warledger/shared/army/records';
-import { type Troops, troopsSchema } from '@warledger/shared/army/troops';
+import { troopsSchema } from '@warledger/shared/army/troops';
 import type { InputOf } from '@warledger/shared/campaign/actions';
 import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 import classes from './army.module.css';
+import { openOn } from './Current';
 import { idOrNull, optionsOf } from './choices';
 import { FigureStats } from './FigureStats';
+import { Forewarning } from './Forewarning';
 import { TroopsForm } from './TroopsForm';
+import { useEditForm } from './use-edit-form';
 
 const HEALTH = [
   { value: 'well', label: 'None' },
@@ -23,22 +24,22 @@ const HEALTH = [
 ];
 const FLAGS = { routed: 'Routed', drained: 'Drained', fought: 'Fought today', fed: 'Fed on the fallen' } as const;
 
-export function openEditUnit(unit: Unit): void {
-  openDialog({ title: `Edit ${unit.name}`, size: 1000 }, <EditUnitForm unit={unit} />);
+export function openEditUnit({ id, name }: Unit): void {
+  openOn(id, { title: `Edit ${name}`, size: 1000 }, (unit) => <EditUnitForm unit={unit} />);
 }
 
 function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
-  const { hp, wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed, disease } = unit;
+  const { wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed, disease } = unit;
   const polities = politiesOf(useWar());
-  const form = useForm({
-    initialValues: {
-      ...{ hp, wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed },
-      troops: troopsSchema.parse(unit),
-      polity: unit.polity ?? '',
-      routed: unit.status === 'routed',
-      health: disease ? (disease.cured ? 'mending' : 'sick') : 'well',
-      penalty: disease?.penalty ?? 0,
-    },
+  const form = useEditForm({
+    // Until it is typed, it moves with the maximum.
+    hp: undefined as number | undefined,
+    ...{ wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed },
+    troops: troopsSchema.parse(unit),
+    polity: unit.polity ?? '',
+    routed: unit.status === 'routed',
+    health: disease ? (disease.cured ? 'mending' : 'sick') : 'well',
+    penalty: disease?.penalty ?? 0,
   });
   const inputOf = ({ polity, routed, health, penalty, ...rest }: typeof form.values): InputOf<'unit.edit'> => ({
     ...rest,
@@ -47,19 +48,15 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
     ...(routed !== (unit.status === 'routed') && { status: routed ? 'routed' : 'active' }),
     disease: health === 'well' ? null : { penalty, cured: health === 'mending' },
   });
-  const setTroops = (troops: Troops): void => {
-    const followed = form.isTouched('hp')
-      ? form.values.hp
-      : hpAfterResizing(unit, { ...troops, hd: Number(troops.hd) });
-    form.setValues({ troops, hp: followed || form.values.hp });
-  };
+  const body = troopsSchema.pick({ size: true, hd: true }).safeParse(form.values.troops).data;
+  const followedHp = hpAfterResizing(unit, body ?? unit);
   const preview = usePreview('unit.edit', inputOf(form.values), { overrule: true });
   const after = preview.ok ? preview.value.after : null;
 
   return (
     <ActionForm form={form} action="unit.edit" input={inputOf} submit="Save">
       <div className={classes.muster}>
-        <TroopsForm value={form.values.troops} onChange={setTroops} errors={form.errors} />
+        <TroopsForm value={form.values.troops} onChange={(troops) => form.setValues({ troops })} errors={form.errors} />
         <Stack gap="xs" className={classes.summary}>
           <FigureStats
             figures={after && unitFigures(after, after.get(unit.id))}
@@ -68,9 +65,9 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
           />
           <NativeSelect label="Polity" data={optionsOf(polities, 'No polity')} {...form.getInputProps('polity')} />
           <Group grow align="start" gap="xs">
-            <NumberInput label="Current hp" {...form.getInputProps('hp')} />
+            <NumberInput label="Current hp" {...form.getInputProps('hp')} value={form.values.hp ?? followedHp} />
             <NumberInput label="Wins" {...form.getInputProps('wins')} />
-            <NumberInput label="Potions used" {...form.getInputProps('potionsDrunk')} />
+            <NumberInput label="Potions drunk" {...form.getInputProps('potionsDrunk')} />
           </Group>
           <Group grow align="start" gap="xs">
             <NumberInput label="Unpaid weeks" {...form.getInputProps('unpaidWeeks')} />
@@ -78,7 +75,9 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
           </Group>
           <Group grow align="start" gap="xs">
             <NativeSelect label="Disease" data={HEALTH} {...form.getInputProps('health')} />
-            {form.values.health !== 'well' && <NumberInput label="Its penalty" {...form.getInputProps('penalty')} />}
+            {form.values.health !== 'well' && (
+              <NumberInput label="OM and AC penalty" {...form.getInputProps('penalty')} />
+            )}
           </Group>
           <Group gap="xs">
             {Object.entries(FLAGS).map(([flag, label]) => (
@@ -90,6 +89,7 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
           </Text>
         </Stack>
       </div>
+      <Forewarning preview={usePreview('unit.edit', inputOf(form.values))} />
     </ActionForm>
   );
 }

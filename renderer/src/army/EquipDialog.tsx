@@ -3,40 +3,43 @@ import { useForm } from '@mantine/form';
 import { resourceOf } from '@warledger/shared/army/gear';
 import type { Unit } from '@warledger/shared/army/records';
 import { namesOf } from '@warledger/shared/army/selection';
-import type { ResourcePick } from '@warledger/shared/army/troops';
+import { totalOf } from '@warledger/shared/army/shares';
+import { type ResourcePick, resourcePickSchema } from '@warledger/shared/army/troops';
 import type { InputOf } from '@warledger/shared/campaign/actions';
 import type { Resource } from '@warledger/shared/catalogue/entry';
 import { RESOURCES, resourcePrice, SIEGE_ENGINES } from '@warledger/shared/catalogue/resources';
 import { bp } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { usePreview } from '../session/hooks';
+import { openOnUnits } from './Current';
 import { Forewarning } from './Forewarning';
 import { freshPick, PickDetails } from './PickDetails';
 import { Purchase } from './Purchase';
 import { UnitsPreview } from './UnitsPreview';
 
-export function openEquip(units: readonly Unit[]): void {
-  openDialog({ title: `Equip ${namesOf(units)}`, size: 740 }, <EquipForm units={units} />);
+export function openEquip(chosen: readonly Unit[]): void {
+  openOnUnits(chosen, { title: `Equip ${namesOf(chosen)}`, size: 740 }, (units) => <EquipForm units={units} />);
 }
 
 function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
   const lacking = ({ name, counted }: Resource): Unit[] =>
     units.filter(({ resources }) => counted || !resources.some(({ key }) => key === name));
-  const offered = RESOURCES.filter((each) => lacking(each).length > 0);
   const form = useForm<{ resource: ResourcePick; free: boolean }>({
-    initialValues: { resource: freshPick(offered[0] ?? SIEGE_ENGINES), free: false },
+    initialValues: {
+      resource: freshPick(RESOURCES.find((each) => lacking(each).length > 0) ?? SIEGE_ENGINES),
+      free: false,
+    },
   });
   const { resource: pick, free } = form.values;
   const resource = resourceOf(pick);
+  const offered = RESOURCES.filter((each) => each === resource || lacking(each).length > 0);
   const buyers = lacking(resource);
   const input: InputOf<'unit.buy'> = { units: buyers.map(({ id }) => id), resource: pick, paid: !free };
   const priceOf = (each: Resource): string => {
     const wanted = each === resource ? pick : freshPick(each);
-    return bp(
-      lacking(each).reduce((sum, { size, polity }) => sum + (polity ? resourcePrice(each, wanted, size) || 0 : 0), 0),
-    );
+    if (!resourcePickSchema.safeParse(wanted).success) return '? BP';
+    return bp(totalOf(lacking(each).map(({ size, polity }) => (polity ? resourcePrice(each, wanted, size) : 0))));
   };
   const granted = usePreview('unit.buy', { ...input, paid: false }, { overrule: true });
   const bought = usePreview('unit.buy', input, { overrule: true });

@@ -1,21 +1,35 @@
 import { MultiSelect, SegmentedControl, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
-import { type Holder, isCounted } from '@warledger/shared/army/gear';
-import { menIn } from '@warledger/shared/army/head-count';
+import { type Holder, isCounted, menEquipped } from '@warledger/shared/army/gear';
 import type { ResourcePick } from '@warledger/shared/army/troops';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { type Id, kindOf } from '@warledger/shared/campaign/ids';
-import { writePick } from '@warledger/shared/catalogue/picks';
-import { bp, plain } from '@warledger/shared/figures/format';
+import type { RecordOf } from '@warledger/shared/campaign/records';
+import { bp, counted } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
+import { Gone, openOn } from './Current';
+import { unitOptions } from './choices';
 import { Forewarning } from './Forewarning';
+import { Outcome } from './Outcome';
 import { UnitsPreview } from './UnitsPreview';
+import { useEditForm } from './use-edit-form';
 
 type GearAction = 'gear.give' | 'gear.store' | 'gear.sell';
+
+/** Gives away, stores or sells a unit's gear. */
+export function openUnitGear(unit: Id<'unit'>, key: string): void {
+  openOn(unit, { title: key, size: 740 }, (holder) => {
+    const pick = holder.resources.find((each) => each.key === key);
+    return pick ? <GearForm holder={holder} pick={pick} /> : <Gone>{`${holder.name} no longer has ${key}.`}</Gone>;
+  });
+}
+
+/** Issues or sells a lot in the stores. */
+export function openStoredGear({ id, resource }: RecordOf<'gear'>, first: GearAction): void {
+  openOn(id, { title: resource.key, size: 740 }, (lot) => <GearForm holder={lot} pick={lot.resource} first={first} />);
+}
 
 interface Props {
   holder: Holder & { id: Id<'unit'> | Id<'gear'> };
@@ -23,17 +37,13 @@ interface Props {
   first?: GearAction;
 }
 
-/** Gives away, stores or sells a unit's gear, or a lot in the stores. */
-export function openGear(props: Props): void {
-  openDialog({ title: `${writePick(props.pick)}, Size ${props.holder.size}`, size: 740 }, <GearForm {...props} />);
-}
-
 function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
   const war = useWar();
-  const form = useForm({ initialValues: { action: first, to: [] as Id<'unit'>[], count: pick.value ?? 1 } });
+  const form = useEditForm({ action: first, to: [] as Id<'unit'>[], count: pick.value ?? 1 });
+  const isDivisible = isCounted(pick) && (pick.value ?? 1) > 1;
   const { action, to, count } = form.values;
   const fromUnit = kindOf(holder.id) === 'unit';
-  const input = { from: holder.id, key: pick.key, to, ...(isCounted(pick) && { count }) };
+  const input = { from: holder.id, key: pick.key, to, ...(isDivisible && { count }) };
   const preview = usePreview(action, input, { overrule: true });
   const after = preview.ok ? preview.value.after : null;
   const affected = [...(fromUnit ? [holder.id as Id<'unit'>] : []), ...(action === 'gear.give' ? to : [])];
@@ -45,9 +55,10 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
     .sort((a, b) => Number(b.polity === holder.polity) - Number(a.polity === holder.polity));
   const groups = [...new Set(recipients.map(({ polity }) => polity))].map((polity) => ({
     group: polity ? war.get(polity).name : 'No polity',
-    items: recipients
-      .filter((unit) => unit.polity === polity)
-      .map(({ id, name, size }) => ({ value: id, label: `${name} (${size})` })),
+    items: unitOptions(
+      war,
+      recipients.filter((unit) => unit.polity === polity),
+    ),
   }));
   const verbs = {
     'gear.give': fromUnit ? 'Transfer' : 'Issue',
@@ -60,7 +71,7 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
       form={form}
       action={action}
       input={() => input}
-      submit={action === 'gear.sell' ? `Sell for ${bp(proceeds)}` : verbs[action]}
+      submit={action === 'gear.sell' && after ? `Sell for ${bp(proceeds)}` : verbs[action]}
     >
       <SegmentedControl
         aria-label="What to do with it"
@@ -70,7 +81,11 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
       {action === 'gear.give' && (
         <MultiSelect
           label="To"
-          description={`It equips ${plain(menIn([holder]))} men, in one unit or divided among several.`}
+          description={
+            isCounted(pick)
+              ? 'Engines are shared evenly among the units.'
+              : `It equips ${counted(menEquipped(holder, pick), 'man', 'men')}, in one unit or divided among several.`
+          }
           selectFirstOptionOnChange
           hidePickedOptions
           nothingFoundMessage="No other unit lacks it"
@@ -78,15 +93,14 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
           {...form.getInputProps('to')}
         />
       )}
-      {isCounted(pick) && (pick.value ?? 1) > 1 && (
-        <NumberInput label="How many" w={160} {...form.getInputProps('count')} />
-      )}
+      {isDivisible && <NumberInput label="How many" w={160} {...form.getInputProps('count')} />}
       <Text size="sm">
         {action === 'gear.store' && 'Stored gear keeps its size and costs nothing. '}
         {action === 'gear.sell' && `A sale returns half of the price paid, which was ${bp(pick.paid ?? 0)}. `}
-        {fromUnit && 'The unit that gives it up loses 1 Morale.'}
+        {fromUnit && !after && 'The unit that gives it up loses 1 Morale.'}
       </Text>
       {after && affected.length > 0 && <UnitsPreview after={after} units={affected} />}
+      {preview.ok && <Outcome preview={preview.value} />}
       <Forewarning preview={usePreview(action, input)} />
     </ActionForm>
   );

@@ -1,7 +1,6 @@
 import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { formUp, sizeFor } from '@warledger/shared/army/head-count';
-import { sizesInWords } from '@warledger/shared/army/reorganise';
+import { formUp, sizesInWords } from '@warledger/shared/army/head-count';
 import type { Size } from '@warledger/shared/army/sizes';
 import type { Troops } from '@warledger/shared/army/troops';
 import { patternOf } from '@warledger/shared/army/unit';
@@ -70,7 +69,8 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
     form.setValues({ troops: changed, ...(changed.size !== values.troops.size && { men: '' }) });
   };
   const setMen = (men: number | string): void => {
-    form.setValues({ men, troops: { ...values.troops, size: sizeFor(Number(men)) ?? values.troops.size } });
+    const [size = values.troops.size] = formUp(headCountField.safeParse(men).data ?? 0).sizes;
+    form.setValues({ men, troops: { ...values.troops, size } });
   };
 
   return (

@@ -1,9 +1,10 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import type { AbilityPick } from '@warledger/shared/army/troops';
-import { ABILITIES } from '@warledger/shared/catalogue/abilities';
+import { abilitiesWith } from '@warledger/shared/catalogue/custom';
 import { type Ability, keyOf } from '@warledger/shared/catalogue/entry';
 import type { ReactNode } from 'react';
 import { NumberInput } from '../kit/NumberInput';
+import { useAll } from '../session/hooks';
 
 /** An entry as it is first ticked, with a number to start from if it takes one. */
 export function freshPick(entry: Ability): AbilityPick {
@@ -20,6 +21,7 @@ interface Props<Pick> {
 /** The number, name or flag that an ability or a resource takes. */
 export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }: Props<Pick>): ReactNode {
   const { name, value, tag, ranged } = entry;
+  const rules = useAll('rule').filter((rule) => !rule.retired || rule.name === pick.tag);
   const tagField = {
     'aria-label': `${name}: ${tag?.label}`,
     value: pick.tag ?? '',
@@ -40,7 +42,10 @@ export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }:
         />
       )}
       {tag?.namesAbility && (
-        <NativeSelect data={[{ value: '', label: 'Choose…' }, ...ABILITIES.map((each) => each.name)]} {...tagField} />
+        <NativeSelect
+          data={[{ value: '', label: 'Choose…' }, ...abilitiesWith(rules).map((each) => each.name)]}
+          {...tagField}
+        />
       )}
       {tag && !tag.namesAbility && (
         <TextInput w={Math.max(96, 24 + 6 * tag.label.length)} placeholder={tag.label} {...tagField} />

@@ -6,24 +6,26 @@ import { SIZES, stepSize } from '@warledger/shared/army/sizes';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
-import { usePreview } from '../session/hooks';
-import { optionsOf } from './choices';
+import { usePreview, useWar } from '../session/hooks';
+import { openOn, openOnUnits } from './Current';
+import { unitOptions } from './choices';
 import { Forewarning } from './Forewarning';
+import { Outcome } from './Outcome';
 import { sizeOptions } from './TroopsForm';
 import { UnitsPreview } from './UnitsPreview';
+import { useEditForm } from './use-edit-form';
 
-export function openSplit(unit: Unit): void {
-  openDialog({ title: `Split ${unit.name}`, size: 740 }, <SplitForm unit={unit} />);
+export function openSplit({ id, name }: Unit): void {
+  openOn(id, { title: `Split ${name}`, size: 740 }, (unit) => <SplitForm unit={unit} />);
 }
 
-export function openMerge(units: readonly Unit[]): void {
-  openDialog({ title: `Merge ${namesOf(units)}`, size: 740 }, <MergeForm units={units} />);
+export function openMerge(chosen: readonly Unit[]): void {
+  openOnUnits(chosen, { title: `Merge ${namesOf(chosen)}`, size: 740 }, (units) => <MergeForm units={units} />);
 }
 
 function SplitForm({ unit }: { unit: Unit }): ReactNode {
-  const form = useForm({ initialValues: { size: stepSize(unit.size, -1) ?? 'I', count: '' as number | '' } });
+  const form = useEditForm({ size: stepSize(unit.size, -1) ?? 'I', count: '' as number | '' });
   const { size, count } = form.values;
   const input = { unit: unit.id, size, count: count === '' ? undefined : count };
   const preview = usePreview('unit.split', input, { overrule: true });
@@ -39,16 +41,18 @@ function SplitForm({ unit }: { unit: Unit }): ReactNode {
         <NumberInput label="How many" placeholder="As many as it fills" {...form.getInputProps('count')} />
       </Group>
       <Text size="sm">
-        The rest of the men form the largest units that they fill. Each part keeps the gear and its share of hp and
-        arrears; the first keeps the commander and any siege engines.
+        The rest of the men form the largest units that they fill. Each part has its share of hp, gear, arrears and any
+        ruling on Consumption. The first keeps the commander, the siege engines and the bill for potions.
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
+      {preview.ok && <Outcome preview={preview.value} />}
       <Forewarning preview={usePreview('unit.split', input)} fields={!form.errors.count} />
     </ActionForm>
   );
 }
 
 function MergeForm({ units }: { units: readonly Unit[] }): ReactNode {
+  const war = useWar();
   const form = useForm({ initialValues: { into: units[0]?.id as Id<'unit'>, name: '' } });
   const { into, name } = form.values;
   const input = { units: [into, ...units.map(({ id }) => id)], name: name.trim() || undefined };
@@ -56,14 +60,20 @@ function MergeForm({ units }: { units: readonly Unit[] }): ReactNode {
   return (
     <ActionForm form={form} action="unit.merge" input={() => input} submit="Merge">
       <Group grow align="start">
-        <NativeSelect label="Into" data-autofocus data={optionsOf(units)} {...form.getInputProps('into')} />
+        <NativeSelect
+          label="Merge into"
+          data-autofocus
+          data={unitOptions(war, units)}
+          {...form.getInputProps('into')}
+        />
         <TextInput label="New name" placeholder="Keep its name" {...form.getInputProps('name')} />
       </Group>
       <Text size="sm">
-        The merged unit has their share of hp, the lowest Morale and all their arrears. Gear that only some of them have
-        goes to the stores.
+        The merged unit has their share of hp, the lowest Morale, all their arrears, rulings and siege engines, and the
+        gear that they all have.
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={[into]} />}
+      {preview.ok && <Outcome preview={preview.value} />}
       <Forewarning preview={usePreview('unit.merge', input)} />
     </ActionForm>
   );

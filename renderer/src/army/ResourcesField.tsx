@@ -1,6 +1,6 @@
 import { Checkbox, Input, Tooltip } from '@mantine/core';
 import type { Size } from '@warledger/shared/army/sizes';
-import type { ResourcePick } from '@warledger/shared/army/troops';
+import { type ResourcePick, resourcePickSchema } from '@warledger/shared/army/troops';
 import { RESOURCES, resourcePrice } from '@warledger/shared/catalogue/resources';
 import { bp } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
@@ -37,7 +37,9 @@ export function ResourcesField({ size, value, onChange, error, 'data-path': path
                   onChange={(changed) => onChange(value.map((each) => (each === pick ? changed : each)))}
                 />
               )}
-              <span className={classes.price}>{Number.isFinite(price) && bp(price)}</span>
+              <span className={classes.price}>
+                {(!pick || resourcePickSchema.safeParse(pick).success) && bp(price)}
+              </span>
             </div>
           );
         })}

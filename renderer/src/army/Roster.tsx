@@ -1,5 +1,5 @@
 import { Button, Checkbox, NativeSelect } from '@mantine/core';
-import { IconEye, IconFlag, IconSpy } from '@tabler/icons-react';
+import { IconFlag } from '@tabler/icons-react';
 import { menIn } from '@warledger/shared/army/head-count';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { bp, counted, plain } from '@warledger/shared/figures/format';
@@ -7,62 +7,16 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
-import { PolityTag } from '../kit/PolityTag';
 import { openRosterImport } from '../roster/open';
 import { useWar } from '../session/hooks';
 import classes from './army.module.css';
-import { Conditions } from './Conditions';
 import { unitOrders } from './commands';
-import { figureColumns, sizeColumn } from './figure-columns';
 import { ListFilter } from './ListFilter';
-import { CommanderLink, UnitLink } from './links';
 import { openMuster } from './MusterDialog';
 import { OrderBar } from './OrderBar';
+import { NARROW_COLUMNS, WIDE_COLUMNS } from './roster-columns';
 import { type RosterFilter, type RosterRow, rosterRows, SHOWN, searchRows } from './roster-view';
-import { HP_COLUMN } from './UnitsPreview';
-
-const COLUMNS: Column<RosterRow>[] = [
-  {
-    key: 'name',
-    title: 'Unit',
-    sortBy: ({ unit }) => unit.name,
-    cell: ({ unit }) => (
-      <div className={classes.unitName}>
-        <PolityTag id={unit.polity}>
-          <UnitLink unit={unit} />
-        </PolityTag>
-        {unit.revealed === 'seen' && <IconEye size={14} role="img" title="Seen by the players" />}
-        {unit.revealed === 'scouted' && <IconSpy size={14} role="img" title="Scouted by the players" />}
-      </div>
-    ),
-  },
-  sizeColumn(({ unit }) => unit.size),
-  ...figureColumns<RosterRow>('unitHd'),
-  HP_COLUMN,
-  ...figureColumns<RosterRow>('ac', 'om', 'morale', 'speed', 'consumption'),
-  {
-    key: 'commander',
-    title: 'Commander',
-    width: '12%',
-    sortBy: (row) => row.commander,
-    cell: ({ unit, commander }) =>
-      unit.commander && <CommanderLink commander={{ id: unit.commander, name: commander }} />,
-  },
-  {
-    key: 'where',
-    title: 'Where',
-    width: '10%',
-    sortBy: (row) => row.where,
-    cell: ({ where, goal }) => <span title={where}>{goal ? `→ ${goal}` : where}</span>,
-  },
-  {
-    key: 'state',
-    title: 'State',
-    width: '9.5%',
-    sortBy: ({ conditions }) => conditions[0]?.name ?? '',
-    cell: ({ conditions }) => <Conditions conditions={conditions} />,
-  },
-];
+import { useIsNarrow } from './use-is-narrow';
 
 interface Props {
   filter: RosterFilter;
@@ -71,6 +25,7 @@ interface Props {
 
 export function Roster({ filter, onFilter }: Props): ReactNode {
   const war = useWar();
+  const isNarrow = useIsNarrow();
   const { polity, shown, search } = filter;
   const [ticks, setTicks] = useState<ReadonlySet<Id<'unit'>>>(new Set());
   const unsearched = useMemo(() => rosterRows(war, { polity, shown }), [war, polity, shown]);
@@ -90,9 +45,9 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
         onChange={() => setTicks(new Set(ticked.length > 0 ? [] : rows.map(({ unit }) => unit.id)))}
       />
     ),
-    cell: ({ unit: { id, name } }) => (
+    cell: ({ unit: { id }, label }) => (
       <Checkbox
-        aria-label={`Tick ${name}`}
+        aria-label={`Tick ${label}`}
         checked={ticks.has(id)}
         onChange={() => setTicks(new Set(ticks.has(id) ? [...ticks].filter((each) => each !== id) : [...ticks, id]))}
       />
@@ -121,7 +76,8 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
       <DataTable
         label="Roster"
         rows={rows}
-        columns={[tickColumn, ...COLUMNS]}
+        columns={[tickColumn, ...(isNarrow ? NARROW_COLUMNS : WIDE_COLUMNS)]}
+        rowHeight={isNarrow ? 44 : undefined}
         rowKey={({ unit }) => unit.id}
         isSelected={({ unit }) => ticks.has(unit.id)}
         empty={<Empty title="No unit matches">Clear the search, or show other units.</Empty>}

@@ -1,13 +1,14 @@
 import { Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { RULED_FIGURES } from '@warledger/shared/army/orders';
 import type { Unit, UnitRuling } from '@warledger/shared/army/records';
+import { RULED_FIGURES } from '@warledger/shared/army/rulings';
 import { namesOf } from '@warledger/shared/army/selection';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview } from '../session/hooks';
+import { openOnUnits } from './Current';
+import { Forewarning } from './Forewarning';
 import { UnitsPreview } from './UnitsPreview';
 
 const FIGURE_OPTIONS = Object.entries(RULED_FIGURES).map(([value, label]) => ({ value, label }));
@@ -16,8 +17,8 @@ const MODES = [
   { value: 'set', label: 'Set to' },
 ];
 
-export function openRuling(units: readonly Unit[]): void {
-  openDialog({ title: `A ruling on ${namesOf(units)}`, size: 740 }, <RulingForm units={units} />);
+export function openRuling(chosen: readonly Unit[]): void {
+  openOnUnits(chosen, { title: `A ruling on ${namesOf(chosen)}`, size: 740 }, (units) => <RulingForm units={units} />);
 }
 
 function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {
@@ -29,14 +30,15 @@ function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {
   const preview = usePreview('unit.addRuling', { ...input, name: input.name.trim() || 'this one' });
   return (
     <ActionForm form={form} action="unit.addRuling" input={() => input} submit="Make the ruling">
-      <TextInput label="Why" placeholder="Forced march" data-autofocus {...form.getInputProps('name')} />
+      <TextInput label="Reason" placeholder="Forced march" data-autofocus {...form.getInputProps('name')} />
       <Group grow align="start">
-        <NativeSelect label="Figure" data={FIGURE_OPTIONS} {...form.getInputProps('figure')} />
-        <NativeSelect label="How" data={MODES} {...form.getInputProps('mode')} />
+        <NativeSelect label="What it changes" data={FIGURE_OPTIONS} {...form.getInputProps('figure')} />
+        <NativeSelect label="Add or set" data={MODES} {...form.getInputProps('mode')} />
         <NumberInput label="Amount" {...form.getInputProps('amount')} />
         <NumberInput label="For how many days" placeholder="Until lifted" {...form.getInputProps('days')} />
       </Group>
       {preview.ok && <UnitsPreview after={preview.value.after} units={input.units} />}
+      <Forewarning preview={preview} />
     </ActionForm>
   );
 }

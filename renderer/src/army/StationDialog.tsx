@@ -4,12 +4,12 @@ import type { Unit } from '@warledger/shared/army/records';
 import { namesOf } from '@warledger/shared/army/selection';
 import type { ReactNode } from 'react';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { useAll } from '../session/hooks';
+import { openOnUnits } from './Current';
 import { idOrNull, optionsOf } from './choices';
 
-export function openStation(units: readonly Unit[]): void {
-  openDialog({ title: `Station ${namesOf(units)}`, size: 420 }, <StationForm units={units} />);
+export function openStation(chosen: readonly Unit[]): void {
+  openOnUnits(chosen, { title: `Station ${namesOf(chosen)}`, size: 420 }, (units) => <StationForm units={units} />);
 }
 
 function StationForm({ units }: { units: readonly Unit[] }): ReactNode {

@@ -1,14 +1,12 @@
-import { saleValue } from '@warledger/shared/army/gear';
+import { gearInWords, saleValue, takenFrom } from '@warledger/shared/army/gear';
 import type { Id } from '@warledger/shared/campaign/ids';
-import { writePick } from '@warledger/shared/catalogue/picks';
 import { bp } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { Command } from '../kit/buttons';
 import { Panel } from '../kit/Panel';
 import { useAll } from '../session/hooks';
 import { Entries, Entry } from './Entries';
-import { openGear } from './GearDialog';
-import { sizeLabel } from './TroopsForm';
+import { openStoredGear } from './GearDialog';
 
 export function StoresPanel({ polity, title = 'Stores' }: { polity: Id<'polity'>; title?: ReactNode }): ReactNode {
   const lots = useAll('gear').filter((lot) => lot.polity === polity);
@@ -18,22 +16,19 @@ export function StoresPanel({ polity, title = 'Stores' }: { polity: Id<'polity'>
         {lots.map((lot) => (
           <Entry
             key={lot.id}
-            name={writePick(lot.resource)}
+            name={gearInWords([takenFrom(lot, lot.resource)])}
             actions={
               <>
-                <Command size="compact-xs" onClick={() => openGear({ holder: lot, pick: lot.resource })}>
+                <Command size="compact-xs" onClick={() => openStoredGear(lot, 'gear.give')}>
                   Issue
                 </Command>
-                <Command
-                  size="compact-xs"
-                  onClick={() => openGear({ holder: lot, pick: lot.resource, first: 'gear.sell' })}
-                >
+                <Command size="compact-xs" onClick={() => openStoredGear(lot, 'gear.sell')}>
                   Sell
                 </Command>
               </>
             }
           >
-            Size {sizeLabel(lot.size)} · sells for {bp(saleValue(lot.resource))}
+            Sells for {bp(saleValue(lot.resource))}
           </Entry>
         ))}
       </Entries>

@@ -1,5 +1,4 @@
 import { Button, Group } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { IconBookmark, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { type Figures, troopFigures } from '@warledger/shared/army/figures';
 import type { Template } from '@warledger/shared/army/records';
@@ -11,12 +10,16 @@ import { Command, IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { openDialog } from '../kit/dialogs';
 import { Empty } from '../kit/Empty';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
+import classes from './army.module.css';
+import { openOn } from './Current';
 import { figureColumns, sizeColumn } from './figure-columns';
 import { openMuster } from './MusterDialog';
 import { BLANK_TROOPS, TroopsForm } from './TroopsForm';
+import { useEditForm } from './use-edit-form';
 
 interface Row {
   template: Template;
@@ -28,11 +31,14 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'name',
     title: 'Template',
-    width: 190,
     sortBy: ({ template }) => template.name,
-    cell: ({ template }) => template.name,
+    cell: ({ template, kit }) => (
+      <>
+        <Name>{template.name}</Name>
+        <div className={classes.beneath}>{kit && <Name>{kit}</Name>}</div>
+      </>
+    ),
   },
-  { key: 'kit', title: 'Gear and abilities', cell: ({ kit }) => <span title={kit}>{kit}</span> },
   sizeColumn(({ template }) => template.size),
   ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
   {
@@ -96,21 +102,22 @@ export function Templates(): ReactNode {
         rows={rows}
         columns={COLUMNS}
         rowKey={({ template }) => template.id}
-        rowHeight={34}
+        rowHeight={44}
       />
     </Panel>
   );
 }
 
 function openTemplate(template?: Template): void {
-  openDialog(
-    { title: template ? `Edit ${template.name}` : 'New template', size: 680 },
-    <TemplateForm template={template} />,
-  );
+  if (!template) openDialog({ title: 'New template', size: 680 }, <TemplateForm />);
+  else
+    openOn(template.id, { title: `Edit ${template.name}`, size: 680 }, (current) => (
+      <TemplateForm template={current} />
+    ));
 }
 
 function TemplateForm({ template }: { template?: Template }): ReactNode {
-  const form = useForm<{ troops: Troops }>({ initialValues: { troops: template ?? BLANK_TROOPS } });
+  const form = useEditForm<{ troops: Troops }>({ troops: template ?? BLANK_TROOPS });
   return (
     <ActionForm
       form={form}

@@ -1,7 +1,9 @@
 import { Stack } from '@mantine/core';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { conditionsOf } from '@warledger/shared/army/conditions';
+import { whyNoRestoring } from '@warledger/shared/army/disband';
 import { unitFigures } from '@warledger/shared/army/figures';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Reveal, Unit } from '@warledger/shared/army/records';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { counted } from '@warledger/shared/figures/format';
@@ -32,11 +34,16 @@ const KNOWN: Record<Reveal, string> = {
 export function UnitCard({ unit }: { unit: Unit }): ReactNode {
   const war = useWar();
   const orders = unitOrders(war, [unit]);
-  const restore = { label: 'Restore', icon: IconArrowBackUp, run: () => act('unit.restore', { unit: unit.id }) };
+  const restore = {
+    label: 'Restore',
+    icon: IconArrowBackUp,
+    unavailable: whyNoRestoring(war, unit),
+    run: () => act('unit.restore', { unit: unit.id }),
+  };
   return (
     <Page
       back={{ to: '/army', label: 'Army' }}
-      title={unit.name}
+      title={labelOf(war, unit)}
       subtitle={<PolityTag id={unit.polity} />}
       actions={<OrderBar orders={isUnderArms(unit) ? orders : { ...orders, main: [restore] }} />}
     >

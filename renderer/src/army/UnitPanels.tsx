@@ -1,5 +1,6 @@
-import { rulingInWords } from '@warledger/shared/army/orders';
+import { gearInWords } from '@warledger/shared/army/gear';
 import type { Unit } from '@warledger/shared/army/records';
+import { rulingInWords } from '@warledger/shared/army/rulings';
 import { whyLocked } from '@warledger/shared/army/selection';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import { abilitiesWith } from '@warledger/shared/catalogue/custom';
@@ -16,7 +17,7 @@ import { Panel } from '../kit/Panel';
 import { act } from '../session/act';
 import { useAll, useRecord, useWar } from '../session/hooks';
 import { Entries, Entry } from './Entries';
-import { openGear } from './GearDialog';
+import { openUnitGear } from './GearDialog';
 import { CommanderLink } from './links';
 import { openRuling } from './RulingDialog';
 
@@ -77,13 +78,13 @@ export function GearPanel({ unit }: Props): ReactNode {
         {resourcesOf(unit).map(({ resource, pick, cancelled }) => (
           <Entry
             key={pick.key}
-            name={writePick(pick)}
+            name={gearInWords([pick])}
             note={[`${bp(pick.paid ?? 0)} paid`, cancelled, ...(pick.engineTypes ?? [])].filter(Boolean).join(', ')}
             actions={
               <UnitCommand
                 unit={unit}
                 aria-label={`Transfer, store or sell ${pick.key}`}
-                onClick={() => openGear({ holder: unit, pick })}
+                onClick={() => openUnitGear(unit.id, pick.key)}
               >
                 Transfer, store or sell
               </UnitCommand>
@@ -135,7 +136,7 @@ export function RulingsPanel({ unit }: Props): ReactNode {
               <UnitCommand
                 unit={unit}
                 aria-label={`Lift ${ruling.name}`}
-                onClick={() => act('unit.liftRuling', { unit: unit.id, index })}
+                onClick={() => act('unit.liftRuling', { unit: unit.id, ruling })}
               >
                 Lift
               </UnitCommand>

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { type FigureName, type Figures, unitFigures } from '@warledger/shared/army/figures';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Unit } from '@warledger/shared/army/records';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
@@ -7,6 +8,7 @@ import { plain, signed } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import { type Column, DataTable } from '../kit/DataTable';
 import { HpBar } from '../kit/HpBar';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
 import { figureColumns, sizeColumn } from './figure-columns';
@@ -24,7 +26,7 @@ export const HP_COLUMN: Column<UnitRow> = {
   cell: ({ unit, figures }) => <HpBar hp={unit.hp} max={figures.hp.value} />,
 };
 
-type ChangedRow = UnitRow & { before: Figures | undefined };
+type ChangedRow = UnitRow & { label: string; before: Figures | undefined };
 
 const SHOWN = ['ac', 'om', 'morale', 'speed', 'consumption'] as const;
 
@@ -49,7 +51,7 @@ function changeColumns(name: FigureName): Column<ChangedRow>[] {
 }
 
 const COLUMNS: Column<ChangedRow>[] = [
-  { key: 'name', title: 'Afterwards', cell: ({ unit }) => unit.name },
+  { key: 'name', title: 'Afterwards', cell: ({ label }) => <Name>{label}</Name> },
   sizeColumn(({ unit }) => unit.size),
   HP_COLUMN,
   ...SHOWN.flatMap(changeColumns),
@@ -60,7 +62,12 @@ export function UnitsPreview({ after, units }: { after: War; units: readonly Id<
   const war = useWar();
   const rows = units.map((id) => {
     const [was, unit] = [war.find(id), after.get(id)];
-    return { unit, figures: unitFigures(after, unit), before: was && unitFigures(war, was) };
+    return {
+      unit,
+      label: labelOf(after, unit),
+      figures: unitFigures(after, unit),
+      before: was && unitFigures(war, was),
+    };
   });
   return (
     <Panel flush>

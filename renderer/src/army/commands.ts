@@ -21,6 +21,7 @@ import {
   IconUnlink,
   IconUserOff,
 } from '@tabler/icons-react';
+import { isForaging } from '@warledger/shared/army/foraging';
 import { whyNoForaging } from '@warledger/shared/army/orders';
 import type { Reveal, Unit } from '@warledger/shared/army/records';
 import { namesOf, whyLocked } from '@warledger/shared/army/selection';
@@ -70,7 +71,7 @@ export function unitOrders(war: War, units: readonly Unit[]): Orders {
   const none = !first && 'Tick a unit first';
   const locked = none || units.map((unit) => whyLocked(war, unit)).find(Boolean);
   const notOne = locked || (units.length > 1 && 'Tick just one unit');
-  const foraging = !none && units.every((unit) => unit.livingOffTheLand);
+  const foraging = !none && units.every((unit) => isForaging(war, unit));
   const cutOff = !none && units.every((unit) => unit.cutOff);
   const secret = units.some(({ polity }) => !polity || !war.get(polity).players);
   const saveTemplates = async (): Promise<void> => {

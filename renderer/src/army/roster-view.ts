@@ -1,5 +1,6 @@
 import { conditionsOf, type UnitCondition } from '@warledger/shared/army/conditions';
 import { unitFigures } from '@warledger/shared/army/figures';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Unit } from '@warledger/shared/army/records';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { War } from '@warledger/shared/campaign/war';
@@ -22,6 +23,8 @@ export interface RosterFilter extends Filter {
 }
 
 export interface RosterRow extends UnitRow {
+  /** Its name, with a number if it has namesakes. */
+  label: string;
   commander: string;
   where: string;
   /** The place that it is marching to. */
@@ -45,9 +48,9 @@ export function isOfPolity({ polity }: Pick<Unit, 'polity'>, wanted: Filter['pol
 export function searchRows(war: War, rows: RosterRow[], search: string): RosterRow[] {
   if (search === '') return rows;
   const matches = matcher(search);
-  return rows.filter(({ unit, commander, where, conditions }) => {
+  return rows.filter(({ unit, label, commander, where, conditions }) => {
     const picks = [...unit.resources, ...unit.abilities].map((pick) => writePick(pick, war.all('rule')));
-    return matches([unit.name, unit.creature, commander, where, ...conditions.map(({ name }) => name), ...picks]);
+    return matches([label, unit.creature, commander, where, ...conditions.map(({ name }) => name), ...picks]);
   });
 }
 
@@ -62,6 +65,7 @@ function rowOf(war: War, unit: Unit): RosterRow {
   const march = marchOf(war, unit.id);
   return {
     unit,
+    label: labelOf(war, unit),
     figures: unitFigures(war, unit),
     commander: unit.commander ? war.get(unit.commander).name : '',
     where: whereaboutsOf(war, unit),

@@ -1,24 +1,26 @@
 import { NativeSelect, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Unit } from '@warledger/shared/army/records';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Commander } from '@warledger/shared/commanders/records';
 import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
+import { openOn } from '../army/Current';
 import { Forewarning } from '../army/Forewarning';
+import { Outcome } from '../army/Outcome';
 import { UnitsPreview } from '../army/UnitsPreview';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { usePreview, useWar } from '../session/hooks';
 import { commanderOptions } from './options';
 
-export function openChooseCommander(unit: Unit): void {
-  openDialog({ title: `A commander for ${unit.name}`, size: 740 }, <AssignForm unit={unit} />);
+export function openChooseCommander({ id, name }: Unit): void {
+  openOn(id, { title: `A commander for ${name}`, size: 740 }, (unit) => <AssignForm unit={unit} />);
 }
 
-export function openChooseUnit(commander: Commander): void {
-  openDialog({ title: `A unit for ${commander.name}`, size: 740 }, <AssignForm commander={commander} />);
+export function openChooseUnit({ id, name }: Commander): void {
+  openOn(id, { title: `A unit for ${name}`, size: 740 }, (commander) => <AssignForm commander={commander} />);
 }
 
 /** Given one of the pair, asks for the other: first from its own polity, then from the rest. */
@@ -30,9 +32,9 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
       .all('unit')
       .filter((each) => each.polity === polity && isUnderArms(each))
       .sort((a, b) => Number(Boolean(a.commander)) - Number(Boolean(b.commander)))
-      .map(({ id, name, commander: led }) => ({
-        value: id,
-        label: led ? `${name} (under ${war.get(led).name})` : name,
+      .map((each) => ({
+        value: each.id,
+        label: `${labelOf(war, each)}${each.commander ? ` (under ${labelOf(war, war.get(each.commander))})` : ''}`,
       }));
   const groups = [...new Set([own, ...politiesOf(war).map(({ id }) => id), null])]
     .map((polity) => ({
@@ -63,6 +65,7 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
       {preview.ok && changed.length > 0 && (
         <UnitsPreview after={preview.value.after} units={changed.map(({ id }) => id)} />
       )}
+      {preview.ok && <Outcome preview={preview.value} />}
       <Forewarning preview={warned} />
     </ActionForm>
   );

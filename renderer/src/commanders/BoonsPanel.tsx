@@ -6,10 +6,11 @@ import { whyNotServing } from '@warledger/shared/commanders/duty';
 import type { Commander } from '@warledger/shared/commanders/records';
 import { counted } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
+import { openOn } from '../army/Current';
 import { Entries, Entry } from '../army/Entries';
 import { Command } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
-import { openDialog, useCloseDialog } from '../kit/dialogs';
+import { useCloseDialog } from '../kit/dialogs';
 import { Panel } from '../kit/Panel';
 import { act } from '../session/act';
 import { useAll, useWar } from '../session/hooks';
@@ -39,7 +40,7 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
           <Entry
             key={`${keyOf(boon)} ${office}`}
             name={boon.name}
-            note={[office && `as ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
+            note={[office && `from the office of ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
             actions={
               !office && (
                 <Command
@@ -61,8 +62,8 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
   );
 }
 
-export function openBoonChoice(commander: Commander): void {
-  openDialog({ title: `A boon for ${commander.name}`, size: 760 }, <BoonChoice commander={commander} />);
+export function openBoonChoice({ id, name }: Commander): void {
+  openOn(id, { title: `A boon for ${name}`, size: 760 }, (commander) => <BoonChoice commander={commander} />);
 }
 
 function BoonChoice({ commander }: { commander: Commander }): ReactNode {

@@ -1,3 +1,4 @@
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
 import type { Commander } from '@warledger/shared/commanders/records';
@@ -38,7 +39,7 @@ export function CaptivesPanel({ polity }: { polity?: Id<'polity'> }): ReactNode 
                   <Command
                     key={label}
                     size="compact-xs"
-                    aria-label={`${label} ${captive.name}`}
+                    aria-label={`${label} ${labelOf(war, captive)}`}
                     unavailable={unavailable}
                     onClick={run}
                   >

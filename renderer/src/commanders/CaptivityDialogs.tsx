@@ -7,32 +7,34 @@ import type { Commander } from '@warledger/shared/commanders/records';
 import { counted } from '@warledger/shared/figures/format';
 import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
+import { openOn } from '../army/Current';
 import { idOrNull, optionsOf } from '../army/choices';
 import { Forewarning } from '../army/Forewarning';
 import { Purchase } from '../army/Purchase';
+import { useEditForm } from '../army/use-edit-form';
 import { ActionForm } from '../kit/ActionForm';
-import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 
-export function openRansom(commander: Commander): void {
-  openDialog({ title: `Ransom ${commander.name}`, size: 480 }, <RansomForm commander={commander} />);
+export function openRansom({ id, name }: Commander): void {
+  openOn(id, { title: `Ransom ${name}`, size: 480 }, (commander) => <RansomForm commander={commander} />);
 }
 
-export function openCapture(commander: Commander): void {
-  openDialog({ title: `Take ${commander.name} captive`, size: 480 }, <CaptureForm commander={commander} />);
+export function openCapture({ id, name }: Commander): void {
+  openOn(id, { title: `Take ${name} captive`, size: 480 }, (commander) => <CaptureForm commander={commander} />);
 }
 
 function RansomForm({ commander }: { commander: Commander }): ReactNode {
   const war = useWar();
   const { id, name, polity, captivity, timesRansomed } = commander;
-  const form = useForm({ initialValues: { commander: id, price: captivity?.ransom ?? 0, unlucky: false } });
-  const preview = usePreview('commander.ransom', form.values);
+  const form = useEditForm({ price: captivity?.ransom ?? 0, unlucky: false });
+  const input = { commander: id, price: form.values.price, unlucky: form.values.unlucky && offersUnlucky(commander) };
+  const preview = usePreview('commander.ransom', input);
   const captor = captivity?.captor
     ? `${war.get(captivity.captor).name}, and both ledgers show it`
     : 'captors who serve no polity';
   return (
-    <ActionForm form={form} action="commander.ransom" input={(values) => values} submit="Pay the ransom">
+    <ActionForm form={form} action="commander.ransom" input={() => input} submit="Pay the ransom">
       <Text size="sm">{polity && `${war.get(polity).name} pays ${captor}.`}</Text>
       <NumberInput
         label="Price in BP"
@@ -70,7 +72,10 @@ function CaptureForm({ commander }: { commander: Commander }): ReactNode {
       input={({ captor, ransom }) => ({ commander: commander.id, captor: idOrNull<'polity'>(captor), ransom })}
       submit="Take captive"
     >
-      <Text size="sm">For a capture away from the field. A battle’s aftermath makes its own captives.</Text>
+      <Text size="sm">
+        For a capture away from the field. A battle’s aftermath makes its own captives.{' '}
+        {unit && `${unit.name} is left without a commander.`}
+      </Text>
       <Group grow align="start">
         <NativeSelect
           label="Held by"

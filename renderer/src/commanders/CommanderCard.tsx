@@ -1,4 +1,5 @@
 import { Group, Stack } from '@mantine/core';
+import { labelOf } from '@warledger/shared/army/labels';
 import { boonCap } from '@warledger/shared/catalogue/leaders';
 import { unitLedBy } from '@warledger/shared/commanders/duty';
 import type { Commander } from '@warledger/shared/commanders/records';
@@ -23,18 +24,18 @@ import { commanderConditions, moraleGiven } from './standing';
 
 export function CommanderCard({ commander }: { commander: Commander }): ReactNode {
   const war = useWar();
-  const { id, name, level, leadership, proficiencies, boons, office, timesRansomed } = commander;
+  const { id, level, leadership, proficiencies, boons, office, timesRansomed } = commander;
   const polity = useRecord(commander.polity);
   const unit = unitLedBy(war, id);
   return (
     <Page
       back={{ to: '/commanders', label: 'Commanders' }}
-      title={name}
+      title={labelOf(war, commander)}
       subtitle={<PolityTag id={commander.polity} />}
       actions={<OrderBar orders={commanderOrders(war, commander)} />}
     >
       <Panel band={polityInk(polity?.colour)}>
-        <Group justify="space-between" gap="lg" wrap="nowrap">
+        <Group justify="space-between" gap="lg">
           <Stat label="Level">{level}</Stat>
           <Stat label="Leadership">{leadership}</Stat>
           <Stat label="Morale given">
@@ -43,7 +44,7 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
           <Stat label="Boons learned">
             {boons.length} of {boonCap(commander)}
           </Stat>
-          <Stat label="Ransoms">{timesRansomed}</Stat>
+          <Stat label="Times ransomed">{timesRansomed}</Stat>
           <Stat label="Office">{office ?? 'None'}</Stat>
           <Stat label="Leads">
             <div className={classes.clipped}>{unit ? <UnitLink unit={unit} /> : 'No unit'}</div>

@@ -5,19 +5,22 @@ import { isUnderArms } from '@warledger/shared/army/unit';
 import { type Commander, leaderSchema } from '@warledger/shared/commanders/records';
 import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
-import { idOrNull, likeliestPolity, optionsOf } from '../army/choices';
+import { openOn } from '../army/Current';
+import { idOrNull, likeliestPolity, optionsOf, unitOptions } from '../army/choices';
+import { Forewarning } from '../army/Forewarning';
+import { useEditForm } from '../army/use-edit-form';
 import { ActionForm } from '../kit/ActionForm';
 import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
-import { useWar } from '../session/hooks';
+import { usePreview, useWar } from '../session/hooks';
 import { BLANK_LEADER, LeaderForm } from './LeaderForm';
 
 export function openNewCommander(unit?: Unit): void {
   openDialog({ title: 'New commander', size: 600 }, <NewCommanderForm unit={unit} />);
 }
 
-export function openEditCommander(commander: Commander): void {
-  openDialog({ title: `Edit ${commander.name}`, size: 600 }, <EditCommanderForm commander={commander} />);
+export function openEditCommander({ id, name }: Commander): void {
+  openOn(id, { title: `Edit ${name}`, size: 600 }, (commander) => <EditCommanderForm commander={commander} />);
 }
 
 function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
@@ -33,13 +36,12 @@ function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
   const units = war
     .all('unit')
     .filter((each) => isUnderArms(each) && (each.polity ?? '') === polity && (!each.commander || each.id === unit?.id));
+  // A unit that has since gone, or been given a commander, is neither shown nor taken.
+  const led = units.find(({ id }) => id === form.values.unit)?.id ?? null;
+  const input = { ...leader, polity: idOrNull<'polity'>(polity), unit: led };
+  const preview = usePreview('commander.create', { ...input, name: leader.name.trim() || 'the new commander' });
   return (
-    <ActionForm
-      form={form}
-      action="commander.create"
-      input={(values) => ({ ...leader, polity: idOrNull<'polity'>(polity), unit: idOrNull<'unit'>(values.unit) })}
-      submit="Commission"
-    >
+    <ActionForm form={form} action="commander.create" input={() => input} submit="Commission">
       <LeaderForm
         path=""
         value={leader}
@@ -53,8 +55,14 @@ function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
           {...form.getInputProps('polity')}
           onChange={({ currentTarget }) => form.setValues({ polity: currentTarget.value, unit: '' })}
         />
-        <NativeSelect label="Leads" data={optionsOf(units, 'No unit yet')} {...form.getInputProps('unit')} />
+        <NativeSelect
+          label="Leads"
+          data={unitOptions(war, units, 'No unit yet')}
+          {...form.getInputProps('unit')}
+          value={led ?? ''}
+        />
       </Group>
+      <Forewarning preview={preview} />
     </ActionForm>
   );
 }
@@ -64,21 +72,16 @@ function EditCommanderForm({ commander }: { commander: Commander }): ReactNode {
     .all('polity')
     .filter(({ id, retired }) => !retired || id === commander.polity);
   const { id, boonsOwed, timesRansomed } = commander;
-  const form = useForm({
-    initialValues: { leader: leaderSchema.parse(commander), polity: commander.polity ?? '', boonsOwed, timesRansomed },
+  const form = useEditForm({
+    leader: leaderSchema.parse(commander),
+    polity: commander.polity ?? '',
+    boonsOwed,
+    timesRansomed,
   });
+  const { leader, polity, ...counts } = form.values;
+  const input = { commander: id, ...leader, ...counts, polity: idOrNull<'polity'>(polity) };
   return (
-    <ActionForm
-      form={form}
-      action="commander.edit"
-      input={({ leader, polity, ...counts }) => ({
-        commander: id,
-        ...leader,
-        ...counts,
-        polity: idOrNull<'polity'>(polity),
-      })}
-      submit="Save"
-    >
+    <ActionForm form={form} action="commander.edit" input={() => input} submit="Save">
       <LeaderForm
         path=""
         value={form.values.leader}
@@ -86,15 +89,11 @@ function EditCommanderForm({ commander }: { commander: Commander }): ReactNode {
         errors={form.errors}
       />
       <Group grow align="start" gap="xs">
-        <NativeSelect
-          label="Polity"
-          description={form.isDirty('polity') && 'The unit and the office stay behind.'}
-          data={optionsOf(polities, 'No polity')}
-          {...form.getInputProps('polity')}
-        />
+        <NativeSelect label="Polity" data={optionsOf(polities, 'No polity')} {...form.getInputProps('polity')} />
         <NumberInput label="Boons to choose" {...form.getInputProps('boonsOwed')} />
         <NumberInput label="Times ransomed" {...form.getInputProps('timesRansomed')} />
       </Group>
+      <Forewarning preview={usePreview('commander.edit', input)} />
     </ActionForm>
   );
 }

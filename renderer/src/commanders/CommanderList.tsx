@@ -15,6 +15,7 @@ import { Conditions } from '../army/Conditions';
 import { ListFilter } from '../army/ListFilter';
 import { CommanderLink, UnitLink } from '../army/links';
 import { EVERY_POLITY, isOfPolity, matcher } from '../army/roster-view';
+import { useIsNarrow } from '../army/use-is-narrow';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { Explained } from '../kit/Explained';
@@ -33,6 +34,7 @@ interface Row {
   conditions: UnitCondition[];
 }
 
+const BOONS: Column<Row> = { key: 'boons', title: 'Boons', cell: ({ boons }) => <span title={boons}>{boons}</span> };
 const COLUMNS: Column<Row>[] = [
   {
     key: 'name',
@@ -68,7 +70,7 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'unit',
     title: 'Leads',
-    width: '15%',
+    width: '18%',
     sortBy: ({ unit }) => unit?.name ?? '',
     cell: ({ unit }) => unit && <UnitLink unit={unit} />,
   },
@@ -79,11 +81,11 @@ const COLUMNS: Column<Row>[] = [
     sortBy: ({ commander }) => commander.office ?? '',
     cell: ({ commander }) => commander.office,
   },
-  { key: 'boons', title: 'Boons', cell: ({ boons }) => <span title={boons}>{boons}</span> },
+  BOONS,
   {
     key: 'state',
     title: 'State',
-    width: '10%',
+    width: 108,
     sortBy: ({ conditions }) => conditions[0]?.name ?? '',
     cell: ({ conditions }) => <Conditions conditions={conditions} />,
   },
@@ -92,6 +94,7 @@ const COLUMNS: Column<Row>[] = [
 export function CommanderList(): ReactNode {
   const war = useWar();
   const [filter, setFilter] = useState({ polity: EVERY_POLITY, search: '' });
+  const isNarrow = useIsNarrow();
   const [former, setFormer] = useState(false);
   const all = useMemo(() => war.all('commander').map((commander) => rowOf(war, commander)), [war]);
   const matches = matcher(filter.search);
@@ -135,7 +138,7 @@ export function CommanderList(): ReactNode {
       <DataTable
         label="Commanders"
         rows={rows}
-        columns={COLUMNS}
+        columns={isNarrow ? COLUMNS.filter((column) => column !== BOONS) : COLUMNS}
         rowKey={({ commander }) => commander.id}
         empty={<Empty title="No commander matches">Clear the search, or show the dead and retired.</Empty>}
       />

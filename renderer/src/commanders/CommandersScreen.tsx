@@ -25,7 +25,7 @@ export function CommandersScreen(): ReactNode {
 
   const captives = commanders.filter(({ captivity }) => captivity).length;
   const tabs = {
-    '/commanders': 'Roll',
+    '/commanders': 'All commanders',
     '/commanders/offices': 'Offices',
     '/commanders/captives': captives > 0 ? `Captives (${captives})` : 'Captives',
   };

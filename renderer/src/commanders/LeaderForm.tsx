@@ -25,7 +25,7 @@ export const BLANK_LEADER: Leader = {
 
 const OFFICE_OPTIONS = [
   { value: '', label: 'None' },
-  ...OFFICES.map(({ name, boon }) => ({ value: name, label: `${name} (${boon})` })),
+  ...OFFICES.map(({ name, boon }) => ({ value: name, label: `${name} (boon: ${boon})` })),
 ];
 
 /** Everything that a commander brings to a unit. It needs about 480 pixels. */

@@ -1,5 +1,7 @@
 import { Select } from '@mantine/core';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
 import { BOONS } from '@warledger/shared/catalogue/boons';
 import { findNamed } from '@warledger/shared/catalogue/lookup';
 import { OFFICES } from '@warledger/shared/catalogue/offices';
@@ -26,9 +28,14 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
   return (
     <Panel title={title} flush>
       <div className={classes.offices}>
+        <div className="caption">
+          <div>Office</div>
+          <div>Boon it grants</div>
+          <div>Held by</div>
+        </div>
         {OFFICES.map(({ name, boon }) => {
           const holder = holderOf(war, polity, name);
-          const options = candidates.map((each) => ({ value: each.id, label: candidateLabel(each, name) }));
+          const options = candidates.map((each) => ({ value: each.id, label: candidateLabel(war, each, name) }));
           return (
             <div key={name}>
               <b>{name}</b>
@@ -49,7 +56,9 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
   );
 }
 
-function candidateLabel({ name, office, status }: Commander, wanted: string): string {
+function candidateLabel(war: War, commander: Commander, wanted: string): string {
+  const { office, status } = commander;
+  const name = labelOf(war, commander);
   if (status === 'captive') return `${name} (captive)`;
-  return office && office !== wanted ? `${name} (now ${office})` : name;
+  return office && office !== wanted ? `${name} (leaves the office of ${office})` : name;
 }

@@ -1,3 +1,4 @@
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
 import { unitLedBy } from '@warledger/shared/commanders/duty';
@@ -9,8 +10,8 @@ export function commanderOptions(war: War, polity: Id<'polity'> | null): { value
     .filter((commander) => commander.polity === polity && commander.status === 'serving')
     .map((commander) => ({ ...commander, led: unitLedBy(war, commander.id) }))
     .sort((a, b) => Number(Boolean(a.led)) - Number(Boolean(b.led)))
-    .map(({ id, name, leadership, led }) => ({
-      value: id,
-      label: `${name} (Leadership ${leadership}${led ? `, leads ${led.name}` : ''})`,
+    .map(({ led, ...commander }) => ({
+      value: commander.id,
+      label: `${labelOf(war, commander)} (Leadership ${commander.leadership}${led ? `, leads ${labelOf(war, led)}` : ''})`,
     }));
 }

@@ -1,9 +1,10 @@
 import { disbandUnits, restoreUnit } from './disband';
 import { editUnit } from './edit';
 import { buyResource, giveGear, sellGear, storeGear } from './equipping';
+import { mergeUnits } from './merge';
 import { cloneUnits, importUnits, musterUnit } from './muster';
 import { addRuling, liftRuling, setUnits } from './orders';
-import { mergeUnits, splitUnit } from './reorganise';
+import { splitUnit } from './split';
 import { removeTemplate, templatesFromUnits, writeTemplate } from './templates';
 
 export const armyActions = {

@@ -2,6 +2,7 @@ import { battleOf } from '../battle/battle-of';
 import type { War } from '../campaign/war';
 import { bp, counted } from '../figures/format';
 import { isForaging } from './foraging';
+import { labelOf } from './labels';
 import type { Unit, UnitStatus } from './records';
 import { isUnderArms } from './unit';
 import { whyNotViable } from './viable';
@@ -18,7 +19,7 @@ const STATUSES: Record<Exclude<UnitStatus, 'active'>, [string, string]> = {
   rebelled: ['Rebels', 'It has turned on its polity, and now serves none.'],
   deserted: ['Deserted', 'Its Morale fell to 0, and it left with its gear.'],
   destroyed: ['Destroyed', 'It fell in a battle that its side did not win.'],
-  disbanded: ['Disbanded', 'It was sent home, merged into another unit, or left too small to regroup.'],
+  disbanded: ['Disbanded', 'It was sent home, or left too small to regroup.'],
 };
 
 /** Whatever sets a unit apart from one that is fresh and paid, worst first. */
@@ -26,7 +27,8 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   const conditions: UnitCondition[] = [];
   const trouble = (name: string, meaning: string): unknown => conditions.push({ name, meaning, trouble: true });
   const note = (name: string, meaning: string): unknown => conditions.push({ name, meaning, trouble: false });
-  if (unit.status !== 'active') (isUnderArms(unit) ? trouble : note)(...STATUSES[unit.status]);
+  if (unit.mergedInto) note('Merged', `Its men went into ${labelOf(war, war.get(unit.mergedInto))}.`);
+  else if (unit.status !== 'active') (isUnderArms(unit) ? trouble : note)(...STATUSES[unit.status]);
   if (!isUnderArms(unit)) return conditions;
 
   const { arrears, unpaidWeeks, disease, potionsDrunk } = unit;

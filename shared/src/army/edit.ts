@@ -5,13 +5,17 @@ import { idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
 import { writePick } from '../catalogue/picks';
+import { resourcePrice } from '../catalogue/resources';
 import { changesBetween } from '../chronicle/changes';
+import { bp } from '../figures/format';
+import { changeAllegiance } from './allegiance';
 import { checkedTroops } from './checked';
+import { circumstancesOf, type Description, kindOfTroops, picksInWords } from './described';
+import { heldBy, resourceOf, takenFrom } from './gear';
 import { type Unit, unitSchema } from './records';
-import { leavePayOrder } from './retire';
 import { subjectsOf, unitToChange } from './selection';
 import { maxHpOf } from './sizes';
-import { type AbilityPick, troopsSchema } from './troops';
+import { type ResourcePick, troopsSchema } from './troops';
 import { whyNotViable } from './viable';
 
 const stateSchema = unitSchema
@@ -32,22 +36,21 @@ const stateSchema = unitSchema
 /** The GM's hand on any part of a unit. All but its name is the outcome of play, so a change is logged as a ruling. */
 export const editUnit = action(
   stateSchema.partial().extend({ unit: idOf('unit'), troops: troopsSchema.partial().default({}) }),
-  (war, { unit: id, troops: changed, ...state }) => {
+  (war, { unit: id, troops: changed, polity, ...state }) => {
     const before = unitToChange(war, id);
     const edited = { ...before, ...defined(changed), ...defined(state) };
     // Troops given whole say that there is no creature by leaving it out.
     if (troopsSchema.safeParse(changed).success && !changed.creature) delete edited.creature;
-    const after: Unit = { ...edited, ...checkedTroops(war, edited), hp: state.hp ?? hpAfterResizing(before, edited) };
-    if (after.status === 'rebelled' && after.polity) after.status = 'active';
-    checkState(after);
-    const weakness = whyNotViable(before) ? null : whyNotViable(after);
-    war.caution(weakness ? [weakness] : [], subjectsOf([before]));
+    const troops = checkedTroops(war, edited);
+    const resources = troops.resources.map((pick) => heldBy(troops, editedGear(before, pick)));
+    checkState(war.put({ ...edited, ...troops, resources, hp: state.hp ?? hpAfterResizing(before, edited) }));
 
-    if (after.polity !== before.polity) {
-      leavePayOrder(war, id);
-      after.commander = null;
-    }
-    war.put(after);
+    const weakness = whyNotViable(before) ? null : whyNotViable(edited);
+    const cautions = [...(weakness ? [weakness] : []), ...writeOffCautions(before, resources)];
+    if (polity !== undefined) changeAllegiance(war, id, polity, cautions);
+    war.caution(cautions, subjectsOf([before]));
+
+    const after = war.get(id);
     const about = subjectsOf([before, after]);
     if (after.name !== before.name) war.chronicle('army', `${before.name} is renamed ${after.name}.`, about);
     const changes = changesBetween(described(war, before), described(war, after));
@@ -62,6 +65,27 @@ export function hpAfterResizing(before: Unit, after: Pick<Unit, 'size' | 'hd'>):
   return max === maxHpOf(before) ? before.hp : Math.min(max, Math.max(1, before.hp + max - maxHpOf(before)));
 }
 
+/** An edit buys nothing: gear equips the men that it did, and keeps no more of its price than is left of it. */
+function editedGear(before: Unit, { key, value, tag }: ResourcePick): ResourcePick {
+  const pick = defined({ key, value, tag });
+  const held = before.resources.find((each) => each.key === key);
+  if (!held) return pick;
+  const listPrice = (each: ResourcePick): number => resourcePrice(resourceOf(each), each, 'V');
+  const paid = held.paid && Math.min(held.paid, Math.floor((held.paid * listPrice(pick)) / listPrice(held)));
+  return defined({ ...pick, paid, men: takenFrom(before, held).men, engineTypes: held.engineTypes?.slice(0, value) });
+}
+
+function writeOffCautions(before: Unit, resources: readonly ResourcePick[]): string[] {
+  return before.resources.flatMap((held) => {
+    const kept = resources.find(({ key }) => key === held.key);
+    const lost = (held.paid ?? 0) - (kept?.paid ?? 0);
+    const fate = kept ? `become ${writePick(kept)}` : 'be struck off';
+    return lost > 0
+      ? `${writePick(held)} would ${fate}, and gear bought for ${bp(lost)} be neither stored nor sold.`
+      : [];
+  });
+}
+
 function checkState(unit: Unit): void {
   const max = maxHpOf(unit);
   if (unit.hp > max) refuse(`Its maximum is ${max} hp`, 'hp');
@@ -72,30 +96,17 @@ function checkState(unit: Unit): void {
   }
 }
 
-function described(war: War, unit: Unit): Record<string, string | number> {
-  const list = (picks: AbilityPick[]): string =>
-    picks.map((pick) => writePick(pick, war.all('rule'))).join(', ') || 'none';
-  const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
+function described(war: War, unit: Unit): Description {
   return {
     polity: unit.polity ? war.get(unit.polity).name : 'none',
-    status: unit.status,
+    commander: unit.commander ? war.get(unit.commander).name : 'none',
     Size: unit.size,
-    HD: unit.hd,
+    ...kindOfTroops(war, unit),
     hp: unit.hp,
-    AC: unit.ac,
     Morale: unit.morale,
-    move: unit.move,
-    alignment: unit.alignment,
-    creature: unit.creature ?? 'none',
-    resources: list(unit.resources),
-    abilities: list(unit.abilities),
-    wins: unit.wins,
-    'unpaid weeks': unit.unpaidWeeks,
+    resources: picksInWords(war, unit.resources),
     arrears: unit.arrears,
     'potions to pay for': unit.potionsDrunk,
-    disease: unit.disease ? `${unit.disease.cured ? 'mending' : 'sick'} at −${unit.disease.penalty}` : 'none',
-    drained: yesOrNo(unit.drained),
-    fed: yesOrNo(unit.fed),
-    'fought today': yesOrNo(unit.fought),
+    ...circumstancesOf(war, unit),
   };
 }

@@ -34,6 +34,15 @@ describe('buying gear', () => {
     expect([play.treasury, play.treasuryOf(play.foe)]).toEqual([20 - 10 - 1, 15]);
   });
 
+  it('cautions once for many units, naming a few', () => {
+    const play = new Aldmark();
+    const troops = Array(300).fill({ ...LEVY, abilities: [{ key: 'Mindless' }] });
+    const units = play.act('unit.import', { polity: null, troops });
+    expect(play.failure('unit.buy', { units, resource: { key: 'Healing Potions' } }).cautions).toEqual([
+      expect.stringMatching(/^Levy #1, Levy #2 and 298 other units could not use/),
+    ]);
+  });
+
   it('is refused a second time, except for engines, which add up', () => {
     const play = new Aldmark(45);
     const units = [play.muster({ ...PIKES, resources: [WEAPONS, { key: 'Siege Engines', value: 1 }] })];
@@ -63,7 +72,7 @@ describe('moving gear', () => {
     const halves = [play.muster({ ...LEVY, size: 'IV' }), play.muster({ ...LEVY, size: 'IV' })];
     const tooMany = [...halves, play.muster(LEVY)];
     expect(play.failure('gear.give', { from, key, to: tooMany }).cautions).toEqual([
-      'This gear equips 500 men (Size V), not 600.',
+      'This gear equips 500 men, not 600.',
     ]);
     play.act('gear.give', { from, key, to: halves });
     expect(halves.map((id) => play.war.get(id).resources[0].paid)).toEqual([3, 2]);
@@ -92,6 +101,20 @@ describe('moving gear', () => {
     );
     play.act('gear.give', { from: lot.id, to: [from] });
     expect([play.war.all('gear'), play.figures(from).om, play.treasury]).toEqual([[], 5, 20]);
+  });
+
+  it.each([
+    ['V', 'III'],
+    ['III', 'V'],
+  ])('bought for Size %s comes back as that from Size %s', (bought, worn) => {
+    const play = new Aldmark();
+    const [from, to] = [
+      play.muster({ ...PIKES, size: bought, resources: [WEAPONS] }),
+      play.muster({ ...LEVY, size: worn }),
+    ];
+    play.act('gear.give', { from, ...WEAPONS, to: [to] }, OVERRULE);
+    play.act('unit.disband', { units: [to] });
+    expect(play.war.all('gear')).toMatchObject([{ size: bought }]);
   });
 
   it('sells for half of the price paid, rounded down, which can be nothing', () => {

@@ -4,15 +4,17 @@ import type { Draft } from '../campaign/draft';
 import { nameField, whole } from '../campaign/fields';
 import { type Id, idOf, kindOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
-import { gearCautions } from '../catalogue/nature';
 import { checkResource, writePick } from '../catalogue/picks';
 import { resourcePrice } from '../catalogue/resources';
 import type { Subject } from '../chronicle/records';
 import { bp, counted, plain } from '../figures/format';
+import { requireInWar } from '../polity/standing';
 import { charge } from './charge';
 import {
   divideResource,
   equip,
+  fitnessCautions,
+  gearInWords,
   type Holder,
   isCounted,
   putInStores,
@@ -20,6 +22,7 @@ import {
   saleValue,
   sell,
   supplyCautions,
+  takenFrom,
 } from './gear';
 import { menIn } from './head-count';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from './selection';
@@ -42,7 +45,11 @@ interface Taken extends Holder {
 }
 
 export const buyResource = action(
-  z.object({ units: unitsField, resource: resourcePickSchema.omit({ paid: true }), paid: z.boolean().default(true) }),
+  z.object({
+    units: unitsField,
+    resource: resourcePickSchema.omit({ paid: true, men: true }),
+    paid: z.boolean().default(true),
+  }),
   (war, { units: ids, resource: wanted, paid }) => {
     const units = unitsToChange(war, ids);
     const pick = checkResource(wanted, 'resource');
@@ -65,11 +72,8 @@ export const buyResource = action(
         label: `${writePick(pick)} for ${unit.name}`,
       })),
     );
-    const cautions = units.flatMap((unit) => [
-      ...(paid ? supplyCautions(war, unit.polity, resource) : []),
-      ...gearCautions(unit, resource),
-    ]);
-    war.caution([...new Set(cautions)], subjectsOf(units));
+    const supply = new Set(paid ? units.flatMap(({ polity }) => supplyCautions(war, polity, resource)) : []);
+    war.caution([...supply, ...fitnessCautions(war, units, () => [resource])], subjectsOf(units));
     return `${paid ? 'Buy' : 'Grant'} ${resource.name} for ${namesOf(units)}`;
   },
 );
@@ -87,12 +91,12 @@ export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { 
   for (const [place, unit] of units.entries()) equip(war, unit.id, shares[place] ?? pick);
 
   const about = [...taken.about, ...subjectsOf(units)];
-  const cautions = units.flatMap((unit) => gearCautions(unit, resourceOf(pick)));
-  if (menIn(units) > menIn([taken])) {
-    cautions.unshift(`This gear equips ${plain(menIn([taken]))} men (Size ${taken.size}), not ${plain(menIn(units))}.`);
+  const cautions = fitnessCautions(war, units, () => [resourceOf(pick)]);
+  if (pick.men !== undefined && menIn(units) > pick.men) {
+    cautions.unshift(`This gear equips ${counted(pick.men, 'man', 'men')}, not ${plain(menIn(units))}.`);
   }
   war.caution(cautions, about);
-  war.chronicle('army', `${writePick(pick)}: given to ${namesOf(units)} from ${origin}.`, about);
+  war.chronicle('army', `${gearInWords([pick])}: given to ${namesOf(units)} from ${origin}.`, about);
   return `Give ${pick.key} to ${namesOf(units)}`;
 });
 
@@ -100,7 +104,7 @@ export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (wa
   const taken = take(war, source);
   if (!taken.polity) refuse('A unit with no polity has no stores');
   putInStores(war, taken, taken.pick);
-  war.chronicle('army', `${writePick(taken.pick)}: put in the stores from ${taken.origin}.`, taken.about);
+  war.chronicle('army', `${gearInWords([taken.pick])}: put in the stores from ${taken.origin}.`, taken.about);
   return `Store ${taken.pick.key}`;
 });
 
@@ -109,7 +113,7 @@ export const sellGear = action(sourceSchema, (war, source) => {
   const { pick, origin, about } = taken;
   if (!taken.polity) refuse('A unit with no polity has no treasury to sell for');
   sell(war, taken, pick);
-  war.chronicle('army', `${writePick(pick)}: sold for ${bp(saleValue(pick))} from ${origin}.`, about);
+  war.chronicle('army', `${gearInWords([pick])}: sold for ${bp(saleValue(pick))} from ${origin}.`, about);
   return `Sell ${pick.key}`;
 });
 
@@ -121,7 +125,8 @@ function take(war: Draft, { from, key, count }: Source): Taken {
 
 function takeFromStores(war: Draft, id: Id<'gear'>, count?: number): Taken {
   const { polity, size, resource } = war.get(id);
-  const [pick, rest] = part(resource, count);
+  requireInWar(war, polity);
+  const [pick, rest] = part(takenFrom({ size }, resource), count);
   if (rest) war.patch(id, { resource: rest });
   else war.remove(id);
   return { polity, size, pick, origin: `the stores of ${war.get(polity).name}`, about: [polity] };
@@ -132,7 +137,7 @@ function takeFromUnit(war: Draft, id: Id<'unit'>, key = '', count?: number): Tak
   const unit = unitToChange(war, id);
   const { name } = resourceOf({ key });
   const held = unit.resources.find((each) => each.key === name) ?? refuse(`${unit.name} has no ${name}`, 'key');
-  const [pick, rest] = part(held, count);
+  const [pick, rest] = part(takenFrom(unit, held), count);
   const resources = unit.resources.flatMap((each) => (each === held ? (rest ?? []) : each));
   war.patch(id, { resources, morale: Math.max(0, unit.morale - 1) });
   const origin = `${unit.name}, which loses 1 Morale`;
@@ -143,7 +148,7 @@ function takeFromUnit(war: Draft, id: Id<'unit'>, key = '', count?: number): Tak
 function part(pick: ResourcePick, count?: number): [ResourcePick, ResourcePick?] {
   const held = pick.value ?? 1;
   if (count === undefined || count === held || !isCounted(pick)) return [pick];
-  if (count > held) refuse(`There are only ${held}`, 'count');
+  if (count > held) refuse(`There ${held === 1 ? 'is' : 'are'} only ${counted(held, 'engine')}`, 'count');
   return divideResource(pick, [count, held - count]) as [ResourcePick, ResourcePick];
 }
 

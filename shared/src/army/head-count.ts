@@ -1,3 +1,4 @@
+import { listed, plain } from '../figures/format';
 import { SIZE_TABLE, SIZES, type Size } from './sizes';
 
 /** The largest size that so many men fill. */
@@ -14,6 +15,11 @@ export function formUp(men: number): { sizes: Size[]; leftOver: number } {
     leftOver -= SIZE_TABLE[size].men;
   }
   return { sizes, leftOver };
+}
+
+export function sizesInWords(sizes: readonly Size[]): string {
+  const inWords = (size: Size): string => `${plain(sizes.filter((each) => each === size).length)} of Size ${size}`;
+  return listed([...new Set(sizes)].map(inWords));
 }
 
 export function menIn(units: readonly { size: Size }[]): number {

@@ -35,3 +35,20 @@ export function someOf(war: War, units: readonly Named[]): string {
   const names = units.slice(0, 3).map((unit) => labelOf(war, unit));
   return listed(units.length > 3 ? [...names.slice(0, 2), counted(units.length - 2, 'other unit')] : names);
 }
+
+/** Each unit's cautions, as sentences that wait for a name. One that fits many units is said once. */
+export function cautionsFor<Each extends Named>(
+  war: War,
+  units: readonly Each[],
+  cautionsOf: (unit: Each) => ((who: string) => string)[],
+): string[] {
+  const groups = new Map<string, { sentence: (who: string) => string; units: Each[] }>();
+  for (const unit of units) {
+    for (const sentence of cautionsOf(unit)) {
+      const group = groups.get(sentence('')) ?? { sentence, units: [] };
+      groups.set(sentence(''), group);
+      group.units.push(unit);
+    }
+  }
+  return [...groups.values()].map((group) => group.sentence(someOf(war, group.units)));
+}

@@ -106,7 +106,7 @@ describe('copies', () => {
     const unit = play.muster({ ...LEVY, resources: [{ key: 'Ranged Weapons' }] });
     play.act('template.fromUnits', { units: [unit] });
     play.act('unit.edit', { unit, troops: { ac: 13 } });
-    play.act('template.fromUnits', { units: [unit] });
+    play.act('template.fromUnits', { units: [unit] }, OVERRULE);
     const [template, ...others] = play.war.all('template');
     expect([template.ac, template.resources, others]).toEqual([13, [{ key: 'Ranged Weapons' }], []]);
     expect(play.failure('template.write', { troops: LEVY }).field).toBe('troops.name');

@@ -5,14 +5,15 @@ import { whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
-import { gearCautions } from '../catalogue/nature';
+import type { Resource } from '../catalogue/entry';
 import { writePick } from '../catalogue/picks';
 import { resourcePrice } from '../catalogue/resources';
-import { assign, enlist, leaderInputSchema } from '../commanders/service';
+import { assign, enlist, leaderInputSchema, unseatingCautions } from '../commanders/service';
 import { bp, counted, plain } from '../figures/format';
+import { requireInWar } from '../polity/standing';
 import { type Bill, charge } from './charge';
 import { checkedTroops } from './checked';
-import { isCounted, resourceOf, supplyCautions } from './gear';
+import { fitnessCautions, isCounted, resourceOf, supplyCautions } from './gear';
 import { numberedNames } from './naming';
 import type { Unit } from './records';
 import { MAX_UNITS_AT_ONCE, namesOf, subjectsOf, unitsField } from './selection';
@@ -50,7 +51,10 @@ export const musterUnit = action(
     const { id } = units[0] as Unit;
     const cautions = musterCautions(war, units, paid);
     const chosen = leader ? enlist(war, leader, polity, cautions) : commander;
-    if (chosen) assign(war, chosen, id, cautions);
+    if (chosen) {
+      cautions.push(...unseatingCautions(war, chosen, id));
+      assign(war, chosen, id, cautions);
+    }
     war.caution(cautions, [...subjectsOf(units), chosen]);
     return { label: `Muster ${namesOf(units)}`, value: id };
   },
@@ -108,7 +112,8 @@ function withFurther(war: War, troops: Troops, further: readonly Size[]): Troops
 
 function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[] {
   const units = levies.map(({ troops: given, polity, place }) => {
-    for (const id of [polity, place]) if (id) war.get(id);
+    requireInWar(war, polity);
+    if (place) war.get(place);
     const troops = checkedTroops(war, patternOf(given));
     // Troops already raised bought their gear too, so it sells for half of its list price.
     const resources = troops.resources.map((pick) => ({
@@ -140,11 +145,10 @@ function billsOf(unit: Unit): Bill[] {
 }
 
 function musterCautions(war: Draft, units: readonly Unit[], paid: boolean): string[] {
+  const gearOf = (unit: Unit): Resource[] => unit.resources.map(resourceOf);
   const cautions = units.flatMap((unit) => [
     whyNotViable(unit) ?? [],
-    ...unit.resources
-      .map(resourceOf)
-      .flatMap((resource) => [paid ? supplyCautions(war, unit.polity, resource) : [], gearCautions(unit, resource)]),
+    paid ? gearOf(unit).flatMap((resource) => supplyCautions(war, unit.polity, resource)) : [],
   ]);
-  return [...new Set(cautions.flat())];
+  return [...new Set(cautions.flat()), ...fitnessCautions(war, units, gearOf)];
 }

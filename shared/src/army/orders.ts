@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
@@ -5,20 +6,14 @@ import { whole } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
-import { counted, plain, signed } from '../figures/format';
+import { counted } from '../figures/format';
 import { leaveMarch } from '../realm/march';
 import { foragingCautions } from '../upkeep/foraging';
 import { unitNature } from './figures';
-import { MAX_RULINGS, REVEALS, type Unit, type UnitRuling, unitRulingSchema } from './records';
+import { labelOf, someOf } from './labels';
+import { MAX_RULINGS, REVEALS, type Unit, unitRulingSchema } from './records';
+import { RULED_FIGURES, rulingInWords } from './rulings';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from './selection';
-
-export const RULED_FIGURES: Record<UnitRuling['figure'], string> = {
-  om: 'OM',
-  ac: 'AC',
-  morale: 'Morale',
-  speed: 'Speed',
-  consumption: 'Consumption',
-};
 
 /** A unit's circumstances. Only what the players know of it can change during a battle. */
 export const setUnits = action(
@@ -55,7 +50,8 @@ export const addRuling = action(
     const ruling = { ...fields, until: days === null ? null : war.day + days };
     const span = days === null ? 'until lifted' : `for ${counted(days, 'day')}`;
     for (const unit of units) {
-      if (unit.rulings.length >= MAX_RULINGS) refuse(`${unit.name} has ${MAX_RULINGS} rulings. Lift one first.`);
+      if (unit.rulings.length >= MAX_RULINGS)
+        refuse(`${labelOf(war, unit)} has ${MAX_RULINGS} rulings. Lift one first.`);
       war.patch(unit.id, { rulings: [...unit.rulings, ruling] });
       war.chronicle(
         'ruling',
@@ -67,21 +63,22 @@ export const addRuling = action(
   },
 );
 
-export const liftRuling = action(z.object({ unit: idOf('unit'), index: whole(0, MAX_RULINGS) }), (war, input) => {
+/** The ruling is named whole, since its place in the list shifts as others lapse. */
+export const liftRuling = action(z.object({ unit: idOf('unit'), ruling: unitRulingSchema }), (war, input) => {
   const unit = unitToChange(war, input.unit);
-  const { name } = unit.rulings[input.index] ?? refuse('That ruling has already lapsed');
-  war.patch(unit.id, { rulings: unit.rulings.toSpliced(input.index, 1) });
+  const { name } = input.ruling;
+  const place = unit.rulings.findIndex((ruling) => deepEqual(ruling, input.ruling));
+  if (place < 0) refuse(`${name} has already lapsed, or been lifted from ${unit.name}`);
+  war.patch(unit.id, { rulings: unit.rulings.toSpliced(place, 1) });
   war.chronicle('ruling', `${name} is lifted from ${unit.name}.`, subjectsOf([unit]));
   return `Lift ${name} from ${unit.name}`;
 });
 
-export function rulingInWords({ figure, mode, amount }: Pick<UnitRuling, 'figure' | 'mode' | 'amount'>): string {
-  return `${RULED_FIGURES[figure]} ${mode === 'set' ? `set to ${plain(amount)}` : signed(amount)}`;
-}
-
 export function whyNoForaging(war: War, units: readonly Unit[]): string | null {
   const untaught = units.filter((unit) => !unitNature(war, unit).is.forager);
-  return untaught.length > 0 ? `First give ${namesOf(untaught)} a commander with the Live off the Land boon.` : null;
+  return untaught.length > 0
+    ? `First give ${someOf(war, untaught)} a commander with the Live off the Land boon.`
+    : null;
 }
 
 function forage(war: Draft, units: Unit[], livingOffTheLand: boolean): string {

@@ -48,6 +48,8 @@ export const unitSchema = troopsSchema.extend({
   place: idOf('place').nullable(),
   revealed: z.enum(REVEALS),
   rulings: z.array(unitRulingSchema).max(MAX_RULINGS),
+  /** The unit that took in its men. */
+  mergedInto: idOf('unit').optional(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 

@@ -6,7 +6,7 @@ import { leaveMarch } from '../realm/march';
 export function retireUnit(war: Draft, id: Id<'unit'>, status: 'deserted' | 'destroyed' | 'disbanded'): void {
   leaveMarch(war, id);
   leavePayOrder(war, id);
-  war.patch(id, { status, commander: null, place: null, livingOffTheLand: false, rulings: [] });
+  war.patch(id, { status, commander: null, place: null, livingOffTheLand: false });
 }
 
 export function leavePayOrder(war: Draft, id: Id<'unit'>): void {

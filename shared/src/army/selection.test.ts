@@ -35,7 +35,7 @@ describe('a unit in a battle', () => {
     const battle = play.act('battle.plan', { name: 'the Ford', sides });
     expect(refusals()).toEqual(new Set([undefined]));
     play.act('battle.begin', { battle, trials: 0 });
-    expect(refusals()).toEqual(new Set(['Pikes is fighting in the Ford. Conclude or discard that battle first.']));
+    expect(refusals()).toEqual(new Set(['Pikes #1 is fighting in the Ford. Conclude or discard that battle first.']));
     expect(play.failure('unit.set', { units: [unit], revealed: 'seen' })).toBeNull();
     play.act('battle.discard', { battle });
     expect(refusals()).toEqual(new Set([undefined]));

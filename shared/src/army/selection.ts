@@ -5,6 +5,8 @@ import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
 import type { Subject } from '../chronicle/records';
 import { counted, listed } from '../figures/format';
+import { isMarching } from '../realm/whereabouts';
+import { labelOf } from './labels';
 import type { Unit } from './records';
 import { isUnderArms } from './unit';
 
@@ -18,15 +20,23 @@ export const unitsField = z
 
 /** Why a unit cannot be changed now, and what would free it. */
 export function whyLocked(war: War, unit: Unit): string | null {
+  if (unit.mergedInto) return `${unit.name} was merged into ${labelOf(war, war.get(unit.mergedInto))}.`;
   if (!isUnderArms(unit)) return `${unit.name} is no longer under arms (${unit.status}). Restore it first.`;
   const battle = battleOf(war, unit.id);
-  return battle ? `${unit.name} is fighting in ${battle.name}. Conclude or discard that battle first.` : null;
+  if (!battle) return null;
+  return `${labelOf(war, unit)} is fighting in ${battle.name}. Conclude or discard that battle first.`;
 }
 
 export function unitToChange(war: War, id: Id<'unit'>): Unit {
   const unit = war.get(id);
   const why = whyLocked(war, unit);
   return why ? refuse(why) : unit;
+}
+
+export function haltedUnit(war: War, id: Id<'unit'>): Unit {
+  const unit = unitToChange(war, id);
+  if (isMarching(war, id)) refuse(`${labelOf(war, unit)} is on the march. Halt it, or wait until it arrives.`);
+  return unit;
 }
 
 export function unitsToChange(war: War, ids: readonly Id<'unit'>[]): Unit[] {

@@ -1,10 +1,13 @@
+import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import { sameName } from '../figures/names';
 import { checkedTroops } from './checked';
-import type { Template } from './records';
+import { someOf } from './labels';
+import type { Template, Unit } from './records';
 import { namesOf, unitsField } from './selection';
 import { type Troops, troopsInputSchema } from './troops';
 import { patternOf } from './unit';
@@ -22,10 +25,17 @@ export const writeTemplate = action(
   },
 );
 
-/** Each brings any template of its name up to date. */
+/** Each takes the place of any template of its name. */
 export const templatesFromUnits = action(z.object({ units: unitsField }), (war, { units: ids }) => {
   const units = ids.map((id) => war.get(id));
-  for (const unit of units) save(war, unit, templateNamed(war, unit.name)?.id);
+  const replaced: Unit[] = [];
+  for (const unit of units) {
+    const old = templateNamed(war, unit.name);
+    save(war, unit, old?.id);
+    if (old && !deepEqual(old, war.get(old.id))) replaced.push(unit);
+  }
+  const caution = `${someOf(war, replaced)} would replace a template that has the same name and other troops.`;
+  war.caution(replaced.length > 0 ? [caution] : []);
   return `Save ${namesOf(units)} as ${units.length > 1 ? 'templates' : 'a template'}`;
 });
 
@@ -36,7 +46,7 @@ export const removeTemplate = action(z.object({ template: idOf('template') }), (
 });
 
 function templateNamed(war: Draft, name: string): Template | undefined {
-  return war.all('template').find((template) => template.name === name);
+  return war.all('template').find((template) => sameName(template.name, name));
 }
 
 function save(war: Draft, troops: Troops, id: Id<'template'> = war.newId('template')): void {

@@ -37,6 +37,8 @@ export const resourcePickSchema = z.object({
   engineTypes: z.array(nameField).optional(),
   /** What it cost, of which a sale returns half. */
   paid: bpField.optional(),
+  /** How many men it equips, where that is not the number that its holder's size has. */
+  men: whole(0, 10_000_000).optional(),
 });
 export type ResourcePick = z.infer<typeof resourcePickSchema>;
 

@@ -32,9 +32,9 @@ export function isUnderArms({ status }: Pick<Unit, 'status'>): boolean {
   return status === 'active' || status === 'routed' || status === 'rebelled';
 }
 
-/** What more troops like these would be: nothing of a unit's own history, nor of what its gear cost. */
+/** What more troops like these would be: nothing of a unit's own history, nor of what its gear cost or equips. */
 export function patternOf(troops: Troops): Troops {
   const { name, size, hd, ac, morale, move, alignment, creature, abilities } = troops;
-  const resources = troops.resources.map(({ paid: _, ...pick }) => pick);
+  const resources = troops.resources.map(({ paid: _paid, men: _men, ...pick }) => pick);
   return { name, size, hd, ac, morale, move, alignment, ...(creature && { creature }), resources, abilities };
 }

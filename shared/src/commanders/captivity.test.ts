@@ -51,6 +51,7 @@ describe('a captive', () => {
     const { play, commander } = captured();
     play.act('commander.endCaptivity', { commander, how });
     expect(play.war.get(commander)).toMatchObject({ status, office, captivity: null, timesRansomed: 0 });
+    expect(play.lastEntry.about).toContain(play.foe);
     expect(play.treasury).toBe(20);
   });
 });

@@ -5,6 +5,7 @@ import { bpField } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import { bp } from '../figures/format';
+import { requireInWar } from '../polity/standing';
 import { post } from '../treasury/post';
 import { aboutCommander, leaveUnit, servingCommander } from './duty';
 import { kill } from './fall';
@@ -33,6 +34,7 @@ export const captureCommander = action(
   (war, { commander: id, captor, ransom }) => {
     const commander = servingCommander(war, id);
     if (captor && captor === commander.polity) refuse('Choose another polity than the commander’s own', 'captor');
+    requireInWar(war, captor, 'captor');
     capture(war, id, captor, ransom);
     const text = `${commander.name} is taken captive${captor ? ` by ${war.get(captor).name}` : ''}, and held for ${bp(ransom)}.`;
     war.chronicle('commanders', text, [...aboutCommander(commander), captor]);
@@ -54,8 +56,9 @@ export const ransomCommander = action(
     const unlucky = commander.unlucky || input.unlucky;
     war.patch(id, { status: 'serving', captivity: null, timesRansomed: commander.timesRansomed + 1, unlucky });
     const from = captor ? ` from ${war.get(captor).name}` : '';
-    const repute = unlucky && !commander.unlucky ? ' The troops now call this commander unlucky.' : '';
-    war.chronicle('commanders', `${name} is ransomed${from} for ${bp(price)}.${repute}`, [id, polity, captor]);
+    war.chronicle('commanders', `${name} is ransomed${from} for ${bp(price)}.`, [id, polity, captor]);
+    // An entry of its own, which the captor has no part in.
+    if (unlucky && !commander.unlucky) war.chronicle('commanders', `The troops call ${name} unlucky.`, [id, polity]);
     return `Ransom ${name}`;
   },
 );
@@ -63,10 +66,10 @@ export const ransomCommander = action(
 export const endCaptivity = action(
   z.object({ commander: idOf('commander'), how: z.enum(['released', 'rescued', 'executed']) }),
   (war, { commander: id, how }) => {
-    const { commander } = captive(war, id);
+    const { commander, captor } = captive(war, id);
     if (how === 'executed') kill(war, id);
     else war.patch(id, { status: 'serving', captivity: null });
-    war.chronicle('commanders', `${commander.name} ${ENDINGS[how].outcome}.`, aboutCommander(commander));
+    war.chronicle('commanders', `${commander.name} ${ENDINGS[how].outcome}.`, [...aboutCommander(commander), captor]);
     return `${ENDINGS[how].verb} ${commander.name}`;
   },
 );

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { labelOf } from '../army/labels';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { nameField } from '../campaign/fields';
 import { type Id, idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
 import { named } from '../catalogue/lookup';
 import { OFFICES } from '../catalogue/offices';
 import { aboutCommander, commanderToChange, holderOf, servingCommander } from './duty';
@@ -17,6 +19,16 @@ export const appointCommander = action(
     return held ? `Appoint ${name} ${held}` : `Relieve ${name} as ${before.office ?? 'officer'}`;
   },
 );
+
+/** For an appointment made in passing, where the GM may not have seen who has the office. */
+export function successionCautions(war: War, id: Id<'commander'>, office: string | null): string[] {
+  const { name, polity } = war.get(id);
+  const holder = office && polity && holderOf(war, polity, named(OFFICES, office, 'an office', 'office').name);
+  if (!holder || holder.id === id) return [];
+  return [
+    `${labelOf(war, holder)} is ${holder.office} of ${war.get(polity).name}, and would lose the office to ${name}.`,
+  ];
+}
 
 /** An office has one holder in a polity, and a commander holds one. Its boon is derived, so it goes with the office. */
 export function appoint(war: Draft, id: Id<'commander'>, wanted: string | null): void {
@@ -33,6 +45,7 @@ export function appoint(war: Draft, id: Id<'commander'>, wanted: string | null):
   if (outgoing) war.patch(commanderToChange(war, outgoing.id).id, { office: null });
   war.patch(id, { office });
   const succession = outgoing ? `, in place of ${outgoing.name}` : '';
-  const text = `${commander.name} becomes ${office} of ${war.get(commander.polity).name}${succession}.`;
+  const vacated = commander.office ? ` The office of ${commander.office} falls vacant.` : '';
+  const text = `${commander.name} becomes ${office} of ${war.get(commander.polity).name}${succession}.${vacated}`;
   war.chronicle('commanders', text, [...aboutCommander(commander), outgoing?.id]);
 }

@@ -40,7 +40,12 @@ describe('a command', () => {
     const play = new Aldmark();
     const unit = play.muster(PIKES);
     const commander = play.commission({ unit, office: 'Warden' });
-    play.act('commander.edit', { commander, polity: play.foe, office: 'Warden', level: 6 });
+    const edit = { commander, polity: play.foe, office: 'Warden', level: 6 };
+    expect(play.failure('commander.edit', edit).cautions).toEqual([
+      'Pikes does not change sides with Ysolde, and would be left without a commander.',
+      'Ysolde would give up the office of Warden, which stays with the old polity.',
+    ]);
+    play.act('commander.edit', edit, OVERRULE);
     expect([play.war.get(commander).office, play.war.get(unit).commander]).toEqual([null, null]);
     expect(play.lastEntry).toMatchObject({
       topic: 'ruling',
@@ -58,6 +63,27 @@ describe('an office', () => {
     play.act('commander.assign', { commander, unit: levy });
     play.act('commander.assign', { commander, unit: pikes });
     expect([play.figures(pikes).morale, play.figures(levy).morale]).toEqual([14, 12]);
+  });
+
+  it('or a command is not taken from its holder in passing without a caution', () => {
+    const play = new Aldmark();
+    const unit = play.muster(PIKES);
+    const commander = play.commission({ unit, office: 'Warden' });
+    const leader = { name: 'Brand', level: 1, leadership: 10, office: 'Warden' };
+    const unseated = 'Ysolde is Warden of Aldmark, and would lose the office to Brand.';
+    const muster = { polity: ALDMARK, troops: LEVY };
+    const cautions = (name, input) => play.failure(name, input).cautions;
+    expect(cautions('commander.create', { ...leader, polity: ALDMARK, unit })).toEqual([
+      unseated,
+      'Ysolde would lose the command of Pikes.',
+    ]);
+    expect(cautions('unit.muster', { ...muster, leader })).toEqual([unseated]);
+    expect(cautions('unit.muster', { ...muster, commander })).toEqual([
+      'Ysolde would leave Pikes without a commander.',
+    ]);
+    expect(cautions('commander.edit', { commander: play.commission({ name: 'Brand' }), office: 'Warden' })).toEqual([
+      unseated,
+    ]);
   });
 
   it('has one holder in each polity, and its boon goes with it', () => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { labelOf } from '../army/labels';
 import { subjectsOf, unitToChange } from '../army/selection';
 import { action } from '../campaign/action';
 import { defined } from '../campaign/defined';
@@ -12,7 +13,7 @@ import { requireInWar } from '../polity/standing';
 import { boonNamed, schoolingCautions } from './boons';
 import { aboutCommander, commanderToChange, isFormer, leaveUnit, servingCommander, unitLedBy } from './duty';
 import { leaveService } from './fall';
-import { appoint } from './offices';
+import { appoint, successionCautions } from './offices';
 import { type Commander, commanderSchema, type Leader, leaderSchema } from './records';
 
 const { shape } = leaderSchema;
@@ -31,7 +32,10 @@ export const createCommander = action(
   (war, { polity, unit, ...leader }) => {
     const cautions: string[] = [];
     const id = enlist(war, leader, polity, cautions);
-    if (unit) assign(war, id, unit, cautions);
+    if (unit) {
+      cautions.push(...unseatingCautions(war, id, unit));
+      assign(war, id, unit, cautions);
+    }
     war.caution(cautions, [id, polity, unit]);
     return { label: `Commission ${leader.name}`, value: id };
   },
@@ -39,22 +43,19 @@ export const createCommander = action(
 
 export const editCommander = action(
   commanderSchema.omit({ id: true, status: true, captivity: true }).partial().extend({ commander: commanderField }),
-  (war, { commander: id, office, ...changed }) => {
+  (war, { commander: id, office, polity, ...changed }) => {
     const before = commanderToChange(war, id);
-    const after = schooled(war, { ...before, ...defined(changed) });
-    const moved = after.polity !== before.polity;
-    if (after.polity && after.polity === before.captivity?.captor) refuse('Release this captive first', 'polity');
-    const known = schoolingCautions(war, before).length;
-    war.caution(schoolingCautions(war, after).slice(known), aboutCommander(before));
-
-    war.put(after);
-    if (moved) {
-      leaveUnit(war, id);
-      appoint(war, id, null);
-    }
+    const edited = war.put(schooled(war, { ...before, ...defined(changed) }));
+    const cautions = schoolingCautions(war, edited).slice(schoolingCautions(war, before).length);
+    if (polity !== undefined && polity !== before.polity) changeSides(war, before, polity, cautions);
     // An office of the old polity does not follow a commander to the new one.
-    if (office !== undefined && office !== before.office)
+    if (office !== undefined && office !== before.office) {
+      cautions.push(...successionCautions(war, id, office));
       appoint(war, office ? servingCommander(war, id).id : id, office);
+    }
+    war.caution(cautions, aboutCommander(before));
+
+    const after = war.get(id);
     const about = [id, before.polity, after.polity];
     if (after.name !== before.name) war.chronicle('commanders', `${before.name} is renamed ${after.name}.`, about);
     const changes = changesBetween(described(war, before), described(war, after));
@@ -73,9 +74,7 @@ export const assignCommander = action(
       war.caution(cautions, [...aboutCommander(commander), unit]);
       return `Give ${commander.name} command of ${war.get(unit).name}`;
     }
-    const led = unitLedBy(war, id) ?? refuse(`${commander.name} leads no unit`, 'unit');
-    leaveUnit(war, id);
-    war.chronicle('commanders', `${commander.name} gives up command of ${led.name}.`, [id, ...subjectsOf([led])]);
+    relieve(war, commander);
     return `Relieve ${commander.name} of command`;
   },
 );
@@ -86,7 +85,8 @@ export const retireCommander = action(
     const commander = commanderToChange(war, id);
     if (isFormer(commander)) refuse(`${commander.name} is already ${commander.status}`);
     leaveService(war, id, dead ? 'dead' : 'retired');
-    war.chronicle('commanders', `${commander.name} ${dead ? 'dies' : 'retires'}.`, aboutCommander(commander));
+    const about = [...aboutCommander(commander), commander.captivity?.captor];
+    war.chronicle('commanders', `${commander.name} ${dead ? 'dies' : 'retires'}.`, about);
     return dead ? `Record the death of ${commander.name}` : `Retire ${commander.name}`;
   },
 );
@@ -103,12 +103,14 @@ export const recallCommander = action(z.object({ commander: commanderField }), (
 
 /** Adds to `cautions`, for the caller to put to the GM with its own. */
 export function enlist(war: Draft, given: Leader, polity: Id<'polity'> | null, cautions: string[]): Id<'commander'> {
+  requireInWar(war, polity, 'polity');
   const leader = schooled(war, given);
   cautions.push(...schoolingCautions(war, leader));
   const fresh = { status: 'serving', office: null, captivity: null, timesRansomed: 0, boonsOwed: 0 } as const;
   const { id } = war.add('commander', { ...leader, ...fresh, polity });
   const service = polity ? `enters the service of ${war.get(polity).name}` : 'joins the war';
   war.chronicle('commanders', `${leader.name} ${service}.`, [id, polity]);
+  cautions.push(...successionCautions(war, id, leader.office));
   appoint(war, id, leader.office);
   return id;
 }
@@ -125,6 +127,36 @@ export function assign(war: Draft, id: Id<'commander'>, unitId: Id<'unit'>, caut
   const succession = unit.commander ? ` from ${war.get(unit.commander).name}` : '';
   const about = [...aboutCommander(commander), ...subjectsOf([unit]), unit.commander];
   war.chronicle('commanders', `${commander.name} takes command of ${unit.name}${succession}.`, about);
+}
+
+/** For a command given in passing, where the GM may not have seen whom it displaces. */
+export function unseatingCautions(war: War, id: Id<'commander'>, unitId: Id<'unit'>): string[] {
+  const [commander, unit, led] = [war.get(id), war.get(unitId), unitLedBy(war, id)];
+  return [
+    unit.commander && `${labelOf(war, war.get(unit.commander))} would lose the command of ${labelOf(war, unit)}.`,
+    led && `${labelOf(war, commander)} would leave ${labelOf(war, led)} without a commander.`,
+  ].filter((caution) => typeof caution === 'string');
+}
+
+/** A commander's office belongs to the old polity, and so does the unit, unless it has gone ahead. */
+function changeSides(war: Draft, before: Commander, polity: Id<'polity'> | null, cautions: string[]): void {
+  const { id, name, office, captivity } = before;
+  requireInWar(war, polity, 'polity');
+  if (polity && polity === captivity?.captor) refuse('Release this captive first', 'polity');
+  const led = unitLedBy(war, id);
+  if (led && led.polity !== polity) {
+    cautions.push(`${labelOf(war, led)} does not change sides with ${name}, and would be left without a commander.`);
+    relieve(war, before);
+  }
+  if (office) cautions.push(`${name} would give up the office of ${office}, which stays with the old polity.`);
+  appoint(war, id, null);
+  war.patch(id, { polity });
+}
+
+function relieve(war: Draft, { id, name }: Commander): void {
+  const led = unitLedBy(war, id) ?? refuse(`${name} leads no unit`, 'unit');
+  leaveUnit(war, id);
+  war.chronicle('commanders', `${name} gives up command of ${led.name}.`, [id, ...subjectsOf([led])]);
 }
 
 /** Each boon under its proper key, and nothing listed twice. */

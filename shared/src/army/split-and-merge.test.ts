@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ALDMARK, Aldmark, OVERRULE } from '../testing/aldmark';
 import { LEVY, PIKES } from '../testing/test-war';
+import { conditionsOf } from './conditions';
 import { menIn } from './head-count';
 import { maxHpOf, SIZES } from './sizes';
 
@@ -39,6 +40,27 @@ describe('a split', () => {
     expect(play.war.get(ALDMARK).payOrder).toEqual([...parts, levy]);
   });
 
+  it.each(['add', 'set'])('shares out a ruling that would %s Consumption, which a merger adds up again', (mode) => {
+    const play = new Aldmark();
+    const unit = play.muster(PIKES);
+    play.act('unit.addRuling', { units: [unit], name: 'Tolls', figure: 'consumption', mode, amount: 6 });
+    play.act('unit.addRuling', { units: [unit], name: 'Mud', figure: 'om', mode: 'add', amount: -1 });
+    const { rulings } = play.war.get(unit);
+    const units = play.act('unit.split', { unit, size: 'III' });
+    const amounts = units.map((id) => play.war.get(id).rulings.map(({ amount }) => amount));
+    expect(amounts).toEqual([2, 1, 1, 1, 1].map((share) => [share, -1]));
+    expect(play.war.get(play.act('unit.merge', { units })).rulings).toEqual(rulings);
+  });
+
+  it('forgives no unpaid week, and says so if the arrears must rise for that', () => {
+    const play = new Aldmark();
+    const unit = play.muster(PIKES);
+    play.act('unit.edit', { unit, arrears: 2, unpaidWeeks: 1 });
+    expect(play.failure('unit.split', { unit, size: 'III' }).message).toMatch(/would rise from 2 BP to 5 BP/);
+    const parts = play.act('unit.split', { unit, size: 'III' }, OVERRULE).map((id) => play.war.get(id));
+    expect(parts).toMatchObject(Array(5).fill({ arrears: 1, unpaidWeeks: 1 }));
+  });
+
   it('says what cannot be, and warns of parts that are not viable', () => {
     const play = new Aldmark();
     const unit = play.muster({ ...LEVY, hd: 1 });
@@ -70,12 +92,55 @@ describe('a merger', () => {
     expect(play.war.all('gear')).toMatchObject([{ size: 'IV', resource: { key: 'Ranged Weapons' } }]);
   });
 
+  it('with no polity says what gear it loses', () => {
+    const play = new Aldmark();
+    const units = [play.muster({ ...PIKES, resources: [WEAPONS] }, null), play.muster(PIKES, null)];
+    expect(play.failure('unit.merge', { units }).cautions).toEqual([
+      'With no polity there are no stores, so they would lose Improved Weapons for 500 men.',
+    ]);
+  });
+
+  it('leaves no unit to restore', () => {
+    const play = new Aldmark();
+    const units = [play.muster(PIKES), play.muster({ ...PIKES, name: 'Bills' })];
+    play.act('unit.merge', { units });
+    expect(play.failure('unit.restore', { unit: units[1] }, OVERRULE).message).toMatch(/were merged into Pikes/);
+    expect(conditionsOf(play.war, play.war.get(units[1]))).toMatchObject([{ name: 'Merged' }]);
+  });
+
+  it('says what spreads, who loses a command, and what the players lose sight of', () => {
+    const play = new Aldmark();
+    const [pikes, bills] = [play.muster(PIKES, play.foe), play.muster({ ...PIKES, name: 'Bills' }, play.foe)];
+    play.commission({ polity: play.foe, unit: pikes });
+    play.commission({ polity: play.foe, unit: bills, name: 'Brand' });
+    play.act('unit.edit', { unit: bills, disease: { penalty: 2, cured: false } });
+    play.act('unit.set', { units: [pikes], revealed: 'scouted' });
+    play.act('unit.addRuling', { units: [bills], name: 'Mud', figure: 'om', mode: 'add', amount: -1 });
+    expect(play.failure('unit.merge', { units: [pikes, bills] }).cautions).toEqual([
+      'Pikes would change: disease none → sick at −2.',
+      'Pikes would change: to the players, scouted → unknown.',
+      'The ruling Mud (OM −1) is only on Bills, and would hold for them all.',
+      'Ysolde would lead them all, leaving Brand without a unit.',
+    ]);
+  });
+
+  it('names the unit and the figure that would pass a limit', () => {
+    const play = new Aldmark();
+    const train = { ...PIKES, resources: [{ key: 'Siege Engines', value: 60 }] };
+    expect(play.failure('unit.merge', { units: [play.muster(train), play.muster(train)] }).message).toBe(
+      'Pikes would have 120 Siege Engines, and a unit has 99 at most',
+    );
+    const units = [play.muster(PIKES), play.muster(PIKES)];
+    for (const unit of units) play.act('unit.edit', { unit, arrears: 1e9 });
+    expect(play.failure('unit.merge', { units }).message).toMatch(/arrears of Pikes/);
+  });
+
   it('needs enough men for a larger size, and warns of unlike troops and men left over', () => {
     const play = new Aldmark();
     const units = [play.muster(LEVY), play.muster({ ...LEVY, ac: 13 })];
     expect(play.failure('unit.merge', { units }).message).toBe('200 men do not fill a larger size: Size IV takes 250');
     expect(play.failure('unit.merge', { units: [...units, play.muster(LEVY)] }).cautions).toEqual([
-      'These are not like troops: all would take the AC of Levy.',
+      'These are not like troops, so Levy #2 would change: AC 13 → 12.',
       'Size IV leaves 50 men over, who would go home.',
     ]);
     expect(play.failure('unit.merge', { units: [...units, play.muster(LEVY, play.foe)] }).message).toMatch(
