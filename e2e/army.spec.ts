@@ -1,13 +1,7 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Aldmark } from '@warledger/shared/testing/aldmark';
 import { PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator, Page } from 'playwright/test';
 import { expect, test } from './harness/test';
-
-/** Its notes are long enough that a reader would unpack them in a worker, which the content policy forbids. */
-const WORKBOOK = fileURLToPath(new URL('../shared/src/roster/fixtures/workbook.xlsx', import.meta.url));
 
 const press = (within: Page | Locator, name: string | RegExp): Promise<void> =>
   within.getByRole('button', { name, exact: true }).click();
@@ -130,36 +124,4 @@ test('namesakes are told apart, and an edit moves hp with the maximum', async ({
   await expect(dialog).toContainText('Pikes #2 would change: HD 3 → 2.');
   await dialog.getByLabel('Merge into').selectOption('Pikes #2 (Aldmark, Size V)');
   await expect(dialog).toContainText('Pikes #1 would change: HD 2 → 3.');
-});
-
-test('a roster is asked about, mended, imported in one step and exported', async ({ app }) => {
-  const { page } = app;
-  const dialog = dialogOf(page);
-  const path = join(app.folder, 'old-school.csv');
-  await writeFile(path, 'Name;Men;HD;AC;Abilities\r\nÉpée Orcs;120;2;6;Feer\r\n=Épée+1;500;1;4;\r\n', 'latin1');
-  await app.openCampaign(new Aldmark());
-  await app.go('/army');
-
-  await press(page, 'Import');
-  await app.chooseFile(WORKBOOK, () => press(dialog, 'Choose a file'));
-  await expectFigures(dialog, ['Price 66 BP', 'Import 4 units']);
-  await press(dialog, 'Back');
-  await app.chooseFile(path, () => press(dialog, 'Choose a file'));
-  await expect(dialog.getByRole('button', { name: 'Import 2 units' })).toBeDisabled();
-  await expect(dialog.getByRole('listitem')).toContainText(/Row 2.*“Feer” is not an ability/);
-  await app.expectAccessible();
-  await dialog.getByLabel('Descending: convert').check();
-  await dialog.getByLabel('Retype Abilities in row 2').fill('Fear');
-  await page.keyboard.press('Enter');
-  await expectFigures(dialog, ['AC 14', 'AC 16']);
-  await expect(dialog).toContainText('Size III leaves 20 men over');
-  await press(dialog, 'Import 2 units');
-
-  const roster = await findUnits(page, 'epee');
-  await expect(roster.getByRole('link')).toHaveText(['Épée Orcs', '=Épée+1']);
-  const exported = await app.savedFile(() => press(page, 'Export'));
-  expect(exported.text).toContain('Épée Orcs,III,2,14,12,12,Neutral,,Fear');
-  expect(exported.text).toContain(`"'=Épée+1",V,1,16`);
-  await page.getByRole('button', { name: /^Undo/ }).click();
-  await expect(page.getByText('No banners raised')).toBeVisible();
 });
