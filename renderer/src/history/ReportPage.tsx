@@ -1,7 +1,6 @@
 import { IconEye, IconPrinter, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { fightersOf } from '@warledger/shared/chronicle/battles';
-import { battleReport } from '@warledger/shared/reports/battle-report';
 import type { Block } from '@warledger/shared/reports/printout';
 import { type ReactNode, useCallback } from 'react';
 import { navigate } from '../app/location';
@@ -28,8 +27,7 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
   const war = useWar();
   const { value, fault } = useFetched(
     useCallback(async () => {
-      const [report, logs] = await readReport(id);
-      const { blocks, ...head } = battleReport(war, 'gm', report, logs);
+      const [report, { blocks, ...head }] = await readReport(war, 'gm', id);
       const charts = blocks.flatMap((block) => (block.type === 'chart' ? block.chart : []));
       const text = blocks.filter((block) => block.type !== 'chart');
       return { ...head, charts, text, fighters: [...new Set(report.forces.flatMap(fightersOf))] };

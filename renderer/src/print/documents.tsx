@@ -5,7 +5,6 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import { refuse } from '@warledger/shared/campaign/result';
 import type { War } from '@warledger/shared/campaign/war';
 import { treasuryWeeks } from '@warledger/shared/chronicle/weeks';
-import { battleReport } from '@warledger/shared/reports/battle-report';
 import { chronicleOf, MOST_ENTRIES_PRINTED } from '@warledger/shared/reports/chronicle';
 import type { Audience, Printout } from '@warledger/shared/reports/printout';
 import { treasuryStatement } from '@warledger/shared/reports/statement';
@@ -28,10 +27,7 @@ type Typed = number | string;
 const RECENT_WEEKS = 4;
 
 export function ReportPreview({ id }: { id: Id<'report'> }): ReactNode {
-  const compose = useCallback<Compose>(
-    async (war, audience) => battleReport(war, audience, ...(await readReport(id))),
-    [id],
-  );
+  const compose = useCallback<Compose>(async (war, audience) => (await readReport(war, audience, id))[1], [id]);
   return (
     <Preview compose={compose}>
       <Command icon={IconEye} onClick={() => openReportReveals(id)}>

@@ -85,7 +85,7 @@ describe('the players’ report', () => {
       typed({ 'attack:0': 2 }),
     );
     const { news } = battleView(table.war, table.war.get(battle), table.war.all('phase'));
-    expect(JSON.stringify(table.events())).toContain('against Levy');
+    expect(table.events()).toContainEqual(expect.objectContaining({ kind: 'check', other: 1 }));
     expect(news).toContainEqual(expect.stringMatching(/^Pikes (passes|fails) a Withdraw check/));
     expect(news.join()).not.toContain('Levy');
   });

@@ -38,9 +38,28 @@ const FORCE_COLUMNS = [
   column('Fate', 13),
 ];
 
-export function battleReport(war: War, audience: Audience, report: Report, logs: readonly PhaseLog[]): Printout {
+export function battleReport(...given: Parameters<typeof composeBattleReport>): Printout {
+  const composing = composeBattleReport(...given);
+  for (;;) {
+    const step = composing.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** It pauses after each round, so that a screen need not stand still for a huge battle. */
+export function* composeBattleReport(
+  war: War,
+  audience: Audience,
+  report: Report,
+  logs: readonly PhaseLog[],
+): Generator<void, Printout> {
   const witness = new Witness(war, audience, report);
   if (!witness.present) refuse('The players know of no unit in this battle');
+  const rounds: Block[] = [];
+  for (const round of roundsOf(report, logs, witness)) {
+    rounds.push(...round);
+    yield;
+  }
   const { name, calendar } = war.settings;
   return {
     kind: 'Battle report',
@@ -57,7 +76,7 @@ export function battleReport(war: War, audience: Audience, report: Report, logs:
       ...section('Conditions', [{ type: 'facts', facts: battleConditions(report, witness) }]),
       ...scenesOf(war, report, logs, witness),
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
-      ...roundsOf(report, logs, witness),
+      ...rounds,
       ...section('The outcome', [aftermathOf(war, report, witness)]),
       ...section('The cost', [costOf(war, report, audience)]),
     ],

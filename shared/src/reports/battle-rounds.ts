@@ -10,11 +10,11 @@ import type { Witness } from './witness';
 type Orders = Pick<EventOf<'orders'>, 'tactic' | 'strategy' | 'reserve'>;
 
 /** Each round, with all that is needed to play it again: the orders in force, every event, and the hp that it left. */
-export function roundsOf(report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
+export function* roundsOf(report: Report, logs: readonly PhaseLog[], witness: Witness): Generator<Block[]> {
   const orders = report.setup.units.map(({ reserve }): Orders => ({ reserve }));
   const narrate = narrator(witness, report.setup, (force) => orders[force]?.tactic);
   const gone = new Set<number>();
-  return [...new Set(logs.map(({ round }) => round))].flatMap((round) => {
+  for (const round of new Set(logs.map((log) => log.round))) {
     const phases = logs.filter((log) => log.round === round);
     const events = phases.flatMap((phase) => phase.events);
     const fielded = (phases.at(-1)?.hp ?? []).flatMap((_, force) =>
@@ -29,8 +29,8 @@ export function roundsOf(report: Report, logs: readonly PhaseLog[], witness: Wit
       ...phases.flatMap((phase) => phaseRows(phase, narrate)),
       ...labelled('hp after', [hpInWords(fielded, report, round, witness)]),
     ];
-    return section(`Round ${round}`, [table([column('Phase', 11), `What happened in round ${round}`], rows)]);
-  });
+    yield section(`Round ${round}`, [table([column('Phase', 11), `What happened in round ${round}`], rows)]);
+  }
 }
 
 function amended(before: Orders = {}, { tactic, strategy, reserve }: Orders): Orders {

@@ -83,28 +83,27 @@ class Teller {
   }
 
   /**
-   * Only a Morale check has its reason told: that of any other could name a hidden pursuer or its natural 20.
+   * A reason is told only if nothing secret can be behind it: that of a rout check may be a hidden unit's natural 20.
    * A Morale check that a secret enemy forced is not told at all, since few things force one.
    */
   private check(event: EventOf<'check'>): Worded | null {
-    const { unit, name, reason, passed, needs } = event;
+    const { unit, name, reason, needs } = event;
     const { causes } = this;
-    const ordered = reason.startsWith('to ');
-    const forced = name === MORALE_CHECK && !ordered;
-    if (forced && !this.isForcedOpenly(event)) return null;
-    const { text, sum } = this.word({ ...event, needs: unnamed(needs) });
+    const accounted = reason.startsWith('to ') || this.isForcedOpenly(event);
+    if (name === MORALE_CHECK && !accounted) return null;
+    const { text, sum } = this.word({ ...event, reason: accounted ? reason : '', needs: unnamed(needs) });
     const explained = needs.every(([label, amount]) =>
       amount < 0 && causes.isGift(label)
         ? namesOneOf(causes.enemyGifts(unit), label)
         : causes.explainsTerm(unit, label),
     );
-    return {
-      text: ordered || forced ? text : `${this.witness.names.units[unit]} ${passed ? 'passes' : 'fails'} a ${name}.`,
-      ...(explained && { sum }),
-    };
+    return explained ? { text, sum } : { text };
   }
 
-  private isForcedOpenly({ unit, reason }: EventOf<'check'>): boolean {
+  /** Where the log does not say who forced a check, a scouted enemy must have what its reason names. */
+  private isForcedOpenly({ unit, name, reason, other }: EventOf<'check'>): boolean {
+    if (other !== undefined) return this.witness.knows(other);
+    if (name !== MORALE_CHECK) return false;
     const tactics = this.causes.scoutedEnemiesOf(unit).flatMap((enemy) => this.tacticOf(enemy) ?? []);
     const words = reason.toLowerCase();
     return [...this.causes.enemyGifts(unit), ...tactics].some((name) => words.includes(name.toLowerCase()));

@@ -4,8 +4,9 @@ import type { Force, Report } from '../battle/report';
 import { verdictOf } from '../battle/verdict';
 import type { War } from '../campaign/war';
 import { mentions } from '../chronicle/search';
+import { labelsOf } from '../engine/labels';
 import type { BattleResult, SideIndex } from '../engine/state';
-import { sameName, toldApart } from '../figures/names';
+import { sameName } from '../figures/names';
 import type { Audience } from './printout';
 import { isOpenTo, sightOf } from './secrets';
 
@@ -123,7 +124,7 @@ export class Witness {
   /** Only those in sight are told apart, since a "#2" would give away a hidden namesake. */
   private namesOfUnits(sides: [string, string]): string[] {
     const seen = this.field.forces.filter((_, force) => this.sees(force));
-    const labels = toldApart(seen, ({ side }) => sides[side]);
+    const labels = labelsOf({ sides: bySide((side) => ({ name: sides[side] })), units: seen });
     return this.field.forces.map((_, force) => (this.sees(force) && labels.shift()) || UNKNOWN_FORCE);
   }
 }
