@@ -79,7 +79,7 @@ test('a damaged file opens read-only, and a backup brings the rest back', async 
   await click(app, 'Backups');
   await app.expectAccessible();
   await click(app, /^Restore .*After the damage/);
-  await expect(campaignMenu(app)).toHaveText('After the damage');
+  await expect(campaignMenu(app)).toHaveText('After the damage (restored)');
   expect(await readFile(path, 'utf8')).toBe(damaged);
 });
 
@@ -94,7 +94,7 @@ test('a file replaced while it is open is left alone, and play goes on in a copy
   await app.expectAccessible();
   await click(app, 'Go on in a copy');
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
-  await expect(campaignMenu(app)).toHaveText('Mine');
+  await expect(campaignMenu(app)).toHaveText('Mine (copy)');
   await rename(app, 'Saved');
   expect(await readFile(path, 'utf8')).toBe(theirs);
 });
@@ -114,4 +114,58 @@ test('the index is thrown away under a running app, and the chronicle comes back
   await app.page.reload();
   await expect(campaignMenu(app)).toHaveText('Saved without it');
   await expect(lately).toHaveText(before);
+});
+
+test('Type dice outlasts a restart, on whatever port', async ({ app }) => {
+  await app.openSample();
+  await app.page.getByRole('switch', { name: 'Type dice' }).click();
+  await expect.poll(() => readdir(app.library)).toContain('.preferences.json');
+  await app.restart();
+  await expect(app.page.getByRole('switch', { name: 'Type dice' })).toBeChecked();
+});
+
+test('a second tab follows the first, and catches up after it was cut off', async ({ app, host }) => {
+  test.skip(host !== 'browser', 'The desktop app has one window for the GM.');
+  await app.openSample();
+  const tab = await app.driver.context.newPage();
+  let deaf = false;
+  await tab.routeWebSocket(/events$/, (line) => line.connectToServer().onMessage((news) => deaf || line.send(news)));
+  await tab.goto(app.page.url());
+  const title = tab.getByRole('button', { name: /^Campaign:/ });
+  await title.waitFor();
+  await rename(app, 'Followed');
+  await expect(title).toHaveText('Followed');
+
+  deaf = true;
+  await rename(app, 'Missed');
+  await tab.getByRole('button', { name: /^Undo/ }).click();
+  await expect(tab.getByText('The campaign has moved on')).toBeVisible();
+  await expect(title).toHaveText('Missed');
+
+  deaf = false;
+  await choose(app, /library/);
+  await click(app, 'New campaign');
+  await app.page.getByLabel('Campaign name').fill('Another');
+  for (const row of [1, 2])
+    await app.page
+      .getByRole('group', { name: `Polity ${row}` })
+      .getByLabel('Name')
+      .fill(`Realm ${row}`);
+  const treasury = app.page.getByLabel('Treasury').first();
+  await treasury.fill('2.000');
+  await click(app, 'Begin the war');
+  await expect(app.page.getByText('“2.000” is not a number')).toBeVisible();
+  await treasury.fill('2,000');
+  await click(app, 'Begin the war');
+  await expect(title).toHaveText('Another');
+  await expect(tab.getByRole('main')).toContainText('2,000');
+
+  await app.page.route('**/call', async (route) => {
+    if (route.request().postDataJSON().name !== 'campaign.act') return route.continue();
+    await route.fetch();
+    await route.fulfill({ body: '{"ok":tr' });
+  });
+  await askToRename(app, 'In doubt');
+  await expect(app.page.getByText('may or may not have been saved')).toBeVisible();
+  await expect(title).toHaveText('In doubt');
 });

@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { clearFailures } from './kit/notices';
 import { ignoreSecondPresses } from './kit/second-press';
-import { resume } from './session/session';
+import { resume } from './session/following';
 
 ignoreSecondPresses();
 addEventListener('hashchange', clearFailures);

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { writeCampaign } from '../testing/campaigns';
 import { scratchFolder } from '../testing/scratch';
 import { startBrowserHost } from './server';
@@ -56,6 +57,23 @@ describe('the browser host', () => {
       expect((await send(`${home}call`, { body: LIST, headers })).status).toBe(403);
     },
   );
+
+  it('tells its tabs what happens, and nobody who could not call it', async () => {
+    const { url, call } = await start();
+    const dial = (path, headers) => new WebSocket(new URL(path, url), { headers });
+    for (const [path, headers] of [
+      ['/events'],
+      ['events', { Origin: 'null' }],
+      ['events', { Host: 'elsewhere.example' }],
+    ]) {
+      await expect(once(dial(path, headers), 'open')).rejects.toThrow('403');
+    }
+    const tab = dial('events');
+    await once(tab, 'open');
+    const beginning = { name: 'War', polities: [{ name: 'Aldmark', treasury: 0 }] };
+    const [[news]] = await Promise.all([once(tab, 'message'), call('library.create', beginning)]);
+    expect(JSON.parse(news)).toEqual({ type: 'switched' });
+  });
 
   it('lets the GM’s page call its host, and the players’ page call nothing', async () => {
     const { send, home } = await start();

@@ -6,9 +6,11 @@ import { json } from 'node:stream/consumers';
 import { CALLING_CONTENT_POLICY, CONTENT_POLICY } from '@warledger/shared/host/content-policy';
 import { MAX_FILE_BYTES } from '@warledger/shared/journal/lines';
 import { z } from 'zod';
-import { causeOf, codeOf, tryTo } from '../files/disk';
-import { defaultLibrary } from '../files/library';
+import { causeOf, tryTo } from '../files/disk';
+import { findLibrary } from '../files/library-place';
+import { codeOf } from '../files/patience';
 import { CampaignHost } from '../host/campaign-host';
+import { NewsLine } from './news-line';
 import { readPage } from './pages';
 
 interface BrowserHostOptions {
@@ -33,8 +35,9 @@ interface Reply {
 }
 
 const LOOPBACK = '127.0.0.1';
-/** A browser keeps its index and settings by port, so the same one is used whenever it is free. */
+/** A browser keeps its index by port, so the same one is used whenever it is free. */
 const USUAL_PORT = 47_570;
+const LAST_PORT = 65_535;
 /** An imported campaign travels as a JSON string, which can double its size. */
 const MAX_REQUEST_BYTES = 2 * MAX_FILE_BYTES;
 
@@ -42,16 +45,20 @@ const callSchema = z.object({ name: z.string(), payload: z.unknown() });
 
 /** Serves the screens and the host contract on this machine alone, to whoever holds the address that it returns. */
 export async function startBrowserHost(options: BrowserHostOptions): Promise<BrowserHost> {
-  const host = new CampaignHost({ library: options.library ?? defaultLibrary() });
+  const line = new NewsLine();
+  const host = new CampaignHost({ library: options.library ?? findLibrary(), tell: (news) => line.tell(news) });
   const secret = randomBytes(24).toString('base64url');
   const server = createServer();
   const port = await listen(server, options.port ?? portFromEnvironment());
 
-  async function route(request: IncomingMessage): Promise<Reply> {
+  /** The path that a request may have, or its refusal. */
+  function admit(request: IncomingMessage): string | Reply {
     const { host: authority, origin } = request.headers;
     if (authority !== `${LOOPBACK}:${port}` && authority !== `localhost:${port}`) return plain(403, 'Wrong host.');
     if (origin !== undefined && origin !== `http://${authority}`) return plain(403, 'Wrong origin.');
-    const { pathname } = new URL(`http://${authority}${request.url}`);
+    const address = `http://${authority}${request.url}`;
+    if (!URL.canParse(address)) return plain(400, 'That is no address.');
+    const { pathname } = new URL(address);
     const [, first = '', ...rest] = pathname.split('/');
     const trusted = isSecret(first, secret);
     const path = trusted ? rest.join('/') || 'index.html' : pathname.slice(1);
@@ -59,6 +66,12 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     if (!trusted && path !== 'table.html' && !path.startsWith('assets/')) {
       return plain(403, 'Open the whole address that Warledger printed. It is new at each start.');
     }
+    return path;
+  }
+
+  async function route(request: IncomingMessage): Promise<Reply> {
+    const path = admit(request);
+    if (typeof path !== 'string') return path;
     if (path === 'call' && request.method === 'POST') return call(host, request);
     const page = request.method === 'GET' || request.method === 'HEAD' ? await readPage(options.pages, path) : null;
     if (!page) return plain(404, 'There is no such page.');
@@ -78,12 +91,18 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     response.end(body);
   });
 
+  server.on('upgrade', (request, socket, head) => {
+    if (admit(request) === 'events') line.join(request, socket, head);
+    else socket.on('error', () => undefined).end('HTTP/1.1 403 Forbidden\r\n\r\n', () => socket.destroy());
+  });
+
   return {
     url: `http://${LOOPBACK}:${port}/${secret}/`,
     host,
     async close(): Promise<void> {
       server.close();
       await host.close();
+      line.close();
       server.closeAllConnections();
     },
   };
@@ -108,7 +127,10 @@ function isSecret(offered: string, secret: string): boolean {
 }
 
 function portFromEnvironment(): number | undefined {
-  return process.env.WARLEDGER_PORT ? Number(process.env.WARLEDGER_PORT) : undefined;
+  const text = process.env.WARLEDGER_PORT?.trim();
+  if (!text) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
+  throw new Error(`WARLEDGER_PORT must be a number from 0 to ${LAST_PORT}, not “${text}”.`);
 }
 
 function listen(server: Server, port: number | undefined): Promise<number> {

@@ -11,7 +11,7 @@ import { playSampleWar } from '@warledger/shared/sample/sample-war';
 import { Backups } from '../files/backups';
 import { CampaignFile, type Loaded } from '../files/campaign-file';
 import { createFile } from '../files/disk';
-import { defaultLibrary } from '../files/library';
+import { findLibrary } from '../files/library-place';
 import { OpenCampaign } from '../host/open-campaign';
 import { rosterIn } from './roster';
 import { type Shown, shown } from './shown';
@@ -32,7 +32,7 @@ export async function newCampaign(path: string, options: NewOptions): Promise<Sh
 }
 
 export async function advanceCampaign(path: string, weeks: number): Promise<Shown> {
-  const campaign = new OpenCampaign(await loadVerified(path), new Backups(defaultLibrary()));
+  const campaign = new OpenCampaign(await loadVerified(path), new Backups(findLibrary()));
   const { file, journal } = campaign;
   const { notices } = file;
   await file.allOrNone(async () => {

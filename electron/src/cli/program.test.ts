@@ -69,6 +69,11 @@ describe('the command line', () => {
     expect([await json('show war.warledger'), contentsOf(folder)]).toEqual([advanced, before]);
   });
 
+  it('reads numbers as the app prints them', async () => {
+    const made = await terminal().json('new war.warledger --roster roster.csv --treasury 2,000');
+    expect(made).toMatchObject({ polities: [{ treasury: 2000 }] });
+  });
+
   it('shows Morale falling with each unpaid week, and still lists deserters', async () => {
     const { json } = terminal();
     await json('new war.warledger --roster roster.csv --treasury 0');
@@ -147,7 +152,8 @@ describe('a failure prints one line and changes no file', () => {
     ['export war.warledger', '--to'],
     ['new other.warledger --roster roster.csv', 'Give --roster and --treasury'],
     ['new other.warledger --sample --treasury 5', 'cannot be used with'],
-    ['new other.warledger --roster roster.csv --treasury 1,000', 'in digits alone'],
+    ['new other.warledger --roster roster.csv --treasury 2.000', 'such as 12 or 2,000'],
+    ['new other.warledger --roster roster.csv --treasury 20,00', 'such as 12 or 2,000'],
     ['new other.warledger --roster missing.csv --treasury 5', 'Could not read missing.csv'],
     ['show roster.csv', 'roster.csv is not a Warledger campaign'],
     ['advance roster.csv --weeks 1', 'roster.csv is not a Warledger campaign'],

@@ -1,5 +1,6 @@
 import { MAX_WEEKS_AT_ONCE } from '@warledger/shared/calendar/dates';
 import { MAX_BP, whole } from '@warledger/shared/campaign/fields';
+import { readNumber } from '@warledger/shared/figures/read-number';
 import { DEFAULT_TRIALS, forecast, MAX_TRIALS } from '@warledger/shared/forecast/forecaster';
 import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/forecast/scenario-bytes';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
@@ -119,8 +120,8 @@ function sheetOption(): Option {
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    const parsed = whole(least, most).safeParse(/^\d+$/.test(text) ? Number(text) : text);
-    if (!parsed.success) throw new InvalidArgumentError(`${parsed.error.issues[0]?.message}, in digits alone.`);
+    const parsed = whole(least, most).safeParse(readNumber(text) ?? text);
+    if (!parsed.success) throw new InvalidArgumentError(`${parsed.error.issues[0]?.message}, such as 12 or 2,000.`);
     return parsed.data;
   };
 }

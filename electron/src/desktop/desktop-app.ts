@@ -1,9 +1,9 @@
 import type { LibraryEntry } from '@warledger/shared/host/contract';
 import { app, type BrowserWindow, dialog, ipcMain, Menu, shell } from 'electron';
-import { defaultLibrary } from '../files/library';
+import { findLibrary } from '../files/library-place';
 import { CampaignHost } from '../host/campaign-host';
 import type { Desktop } from '../host/desktop';
-import { FileDialogs } from './dialogs';
+import { documentsFolder, FileDialogs } from './dialogs';
 import { openGate } from './gate';
 import { mailbox } from './mailbox';
 import { menuTemplate } from './menu';
@@ -15,7 +15,7 @@ export class DesktopApp implements Desktop {
   private readonly window = openMainWindow();
   private readonly send = mailbox(this.window.webContents);
   private readonly dialogs = new FileDialogs(this.window);
-  private readonly host: CampaignHost = new CampaignHost({ library: defaultLibrary(), desktop: this });
+  private readonly host: CampaignHost = new CampaignHost({ library: findLibrary(documentsFolder()), desktop: this });
   private table: BrowserWindow | undefined;
   private campaignOpen = false;
   private tableInFront = false;

@@ -1,10 +1,10 @@
-import fs from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { BackupPoint } from '@warledger/shared/host/contract';
-import type { Journal } from '@warledger/shared/journal/journal';
 import { type Backups, type Copy, MAX_POINTS } from './backups';
-import { causeOf, withFile } from './disk';
+import type { CampaignFile } from './campaign-file';
+import { causeOf, withFile, writeAll } from './disk';
+import { patientFs as fs } from './patience';
 
 /** Keeps one open campaign's backup up to date. It works from the lines that were saved, never from the file. */
 export class BackupKeeper {
@@ -18,7 +18,7 @@ export class BackupKeeper {
 
   constructor(
     private readonly backups: Backups,
-    private readonly journal: Journal,
+    private readonly file: Pick<CampaignFile, 'journal' | 'path'>,
     bytes: Buffer,
   ) {
     this.add(bytes);
@@ -32,11 +32,12 @@ export class BackupKeeper {
 
   /** The campaign as it stands now, as a point to go back to. It counts once it is passed to `mark`. */
   point(reason: string): BackupPoint {
-    const { settings, day } = this.journal.war;
+    const { settings, day } = this.file.journal.war;
     return {
       length: this.length,
-      seq: this.journal.seq,
+      seq: this.file.journal.seq,
       name: settings.name,
+      file: this.file.path,
       reason,
       date: dateOf(settings.calendar, day),
       saved: Date.now(),
@@ -64,15 +65,10 @@ export class BackupKeeper {
   private async catchUp(): Promise<void> {
     if (this.kept?.chunks === this.chunks.length && this.marks.length === 0) return;
     // Actions go on meanwhile, so this round keeps to what there is now.
-    const latest = this.point(`Latest: ${this.journal.steps.at(-1)?.label}`);
+    const latest = this.point(`Latest: ${this.file.journal.steps.at(-1)?.label}`);
     const [chunks, marks] = [this.chunks.length, [...this.marks]];
     const { copy, missing } = await this.copyToExtend(latest, chunks);
-    if (missing.length > 0) {
-      await withFile(copy.path, 'a', async (file) => {
-        await file.writeFile(missing);
-        await file.sync();
-      });
-    }
+    if (missing.length > 0) await withFile(copy.path, 'a', (file) => writeAll(file, missing));
     const points = [...copy.points, ...marks.filter((mark) => !copy.points.some((point) => isSame(point, mark)))];
     const unchanged = copy.latest.length === latest.length;
     const extended = { ...copy, latest: unchanged ? copy.latest : latest, points: points.slice(-MAX_POINTS) };
@@ -91,7 +87,7 @@ export class BackupKeeper {
     await nextTurn();
     const [opened, ...since] = this.chunks.slice(0, chunks);
     const bytes = opened && since.length === 0 ? opened : Buffer.concat(this.chunks.slice(0, chunks));
-    const { copy, length } = await this.backups.copyFor(this.journal.header.id, bytes, latest);
+    const { copy, length } = await this.backups.copyFor(this.file.journal.header.id, bytes, latest);
     return { copy, missing: bytes.subarray(length) };
   }
 }

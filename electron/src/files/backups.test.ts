@@ -8,6 +8,7 @@ import { Hosted } from '../testing/hosted';
 import { scratchFolder } from '../testing/scratch';
 import { Backups, MAX_COPIES, MAX_POINTS } from './backups';
 import { CampaignFile } from './campaign-file';
+import { FixedPlace } from './library-place';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -104,12 +105,14 @@ describe('backups', () => {
   it('write only what is new, after a restart too', async () => {
     const { library, path } = await playedFor(20);
     const { size } = sync.statSync(path);
-    const writeFile = vi.spyOn(await fileHandles(), 'writeFile');
+    const write = vi.spyOn(await fileHandles(), 'write');
     const app = new Hosted(library);
     await closeWeeks(app, 1);
     await app.host.close();
-    const copied = writeFile.mock.calls.filter(([data]) => Buffer.isBuffer(data)).map(([data]) => data.length);
-    expect(copied).toEqual([sync.statSync(path).size - size]);
+    const lines = write.mock.calls.filter(([data]) => data.includes('{"sum"')).map(([data]) => data.length);
+    const added = sync.statSync(path).size - size;
+    // Once to the campaign's file, and once to its copy.
+    expect(lines).toEqual([added, added]);
   });
 
   it('rotate their points and their copies', async () => {
@@ -150,7 +153,7 @@ describe('backups', () => {
 
   it('hold the file as it was before a migration', async () => {
     const library = scratchFolder();
-    const backups = new Backups(library);
+    const backups = new Backups(new FixedPlace(library));
     const restless = (record) => (record.id === 'polity:1' ? { ...record, unrest: 9 } : record);
     const campaign = new OpenCampaign(await CampaignFile.load(writeCampaign(library), [restless]), backups);
     await campaign.act('campaign.rename', { name: 'Second' });

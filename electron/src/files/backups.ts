@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { refuse } from '@warledger/shared/campaign/result';
 import { type Backup, type BackupPoint, backupPointSchema, type Payload } from '@warledger/shared/host/contract';
@@ -10,7 +9,10 @@ import { checkFileSize, readJournal } from '@warledger/shared/journal/read';
 import { z } from 'zod';
 import { readWhole, replaceFile } from './disk';
 import { readJsonFile, writeJsonFile } from './json-file';
+import type { LibraryPlace } from './library-place';
+import { patientFs as fs, patiently } from './patience';
 
+const FOLDER = 'Backups';
 export const MAX_COPIES = 5;
 export const MAX_POINTS = 60;
 
@@ -28,15 +30,12 @@ export interface Copy extends Points {
  * file stops agreeing with its copy, as when it is replaced, the copy is left alone and another begins.
  */
 export class Backups {
-  private readonly folder: string;
-
-  constructor(library: string) {
-    this.folder = join(library, 'Backups');
-  }
+  constructor(private readonly place: LibraryPlace) {}
 
   async list(): Promise<Backup[]> {
     const backups: Backup[] = [];
-    for (const campaignId of await namesIn(this.folder)) {
+    const campaignIds = await Promise.all(this.place.everywhere(FOLDER).map(namesIn));
+    for (const campaignId of new Set(campaignIds.flat())) {
       for (const { id, latest, points } of await this.copiesOf(campaignId)) {
         const distinct = points.some(({ length }) => length === latest.length) ? points : [...points, latest];
         backups.push(...distinct.map((point) => ({ ...point, campaignId, copy: id })));
@@ -46,35 +45,29 @@ export class Backups {
   }
 
   async read({ campaignId, copy, length }: Payload<'backups.restore'>): Promise<Journal> {
-    const bytes = await readWhole(this.pathOf(campaignId, copy), checkFileSize);
+    const found = (await this.copiesOf(campaignId)).find(({ id }) => id === copy);
+    const bytes = await readWhole(found?.path ?? refuse('That backup is no longer there.'), checkFileSize);
     const { journal, damage, torn } = readJournal(bytes.subarray(0, length), 'That backup');
     if (damage || torn || bytes.length < length) refuse('That backup is damaged. Choose an earlier one.');
     return journal;
   }
 
-  /** Latest first. */
-  async copiesOf(campaignId: string): Promise<Copy[]> {
-    const copies: Copy[] = [];
-    for (const name of await namesIn(join(this.folder, campaignId))) {
-      if (!name.endsWith(FILE_EXTENSION)) continue;
-      const id = basename(name, FILE_EXTENSION);
-      const path = this.pathOf(campaignId, id);
-      const points = await readJsonFile(pointsPath(path), pointsSchema);
-      if (points) copies.push({ ...points, id, path });
-    }
-    return copies.sort((a, b) => b.latest.saved - a.latest.saved);
+  /** Latest first, from the library's earlier folders too. */
+  copiesOf(campaignId: string): Promise<Copy[]> {
+    return copiesIn(this.place.everywhere(FOLDER, campaignId));
   }
 
   /** The copy that these bytes continue, or else a new one, with how many of them it holds. */
   async copyFor(campaignId: string, bytes: Buffer, latest: BackupPoint): Promise<{ copy: Copy; length: number }> {
-    const copies = await this.copiesOf(campaignId);
+    const folder = join(this.place.folder, FOLDER, campaignId);
+    const copies = await copiesIn([folder]);
     for (const copy of copies) {
-      const length = await lengthIfStartOf(bytes, copy.path);
+      const length = await patiently(() => lengthIfStartOf(bytes, copy.path));
       if (length !== null && length >= copy.latest.length) return { copy, length };
     }
     const id = randomUUID();
-    const copy = { id, path: this.pathOf(campaignId, id), latest, points: [] };
-    await fs.mkdir(join(this.folder, campaignId), { recursive: true });
+    const copy = { id, path: join(folder, `${id}${FILE_EXTENSION}`), latest, points: [] };
+    await fs.mkdir(folder, { recursive: true });
     await replaceFile(copy.path, bytes);
     await this.savePoints(copy);
     for (const { path } of copies.slice(MAX_COPIES - 1)) {
@@ -87,10 +80,20 @@ export class Backups {
   savePoints({ path, latest, points }: Copy): Promise<void> {
     return writeJsonFile(pointsPath(path), { latest, points });
   }
+}
 
-  private pathOf(campaignId: string, copy: string): string {
-    return join(this.folder, campaignId, `${copy}${FILE_EXTENSION}`);
+async function copiesIn(folders: string[]): Promise<Copy[]> {
+  const copies: Copy[] = [];
+  for (const folder of folders) {
+    for (const name of (await namesIn(folder)).filter((each) => each.endsWith(FILE_EXTENSION))) {
+      const [id, path] = [basename(name, FILE_EXTENSION), join(folder, name)];
+      // A library that was moved by copying holds the same copy in both places.
+      if (copies.some((copy) => copy.id === id)) continue;
+      const points = await readJsonFile(pointsPath(path), pointsSchema);
+      if (points) copies.push({ ...points, id, path });
+    }
   }
+  return copies.sort((a, b) => b.latest.saved - a.latest.saved);
 }
 
 /** A file's length, if the bytes begin with all of it. It is read in pieces, to spare the memory of a second copy. */

@@ -1,5 +1,4 @@
-import type { BigIntStats } from 'node:fs';
-import fs from 'node:fs/promises';
+import { type BigIntStats, constants } from 'node:fs';
 import { basename } from 'node:path';
 import type { Change } from '@warledger/shared/campaign/records';
 import { attempt, Halt } from '@warledger/shared/campaign/result';
@@ -8,9 +7,22 @@ import { type Line, MAX_FILE_BYTES, unseal } from '@warledger/shared/journal/lin
 import { MIGRATIONS } from '@warledger/shared/journal/migrations';
 import { checkFileSize, type Reading, readJournal } from '@warledger/shared/journal/read';
 import { verifyPresent } from '@warledger/shared/journal/verify';
-import { createNumbered, exists, readWhole, replaceFile, tryTo, withFile } from './disk';
+import {
+  createNumbered,
+  exists,
+  nullIfMissing,
+  readWhole,
+  realPathOf,
+  replaceFile,
+  tryTo,
+  withFile,
+  writeAll,
+} from './disk';
 import { withLock } from './lock';
+import { codeOf, patientFs as fs, patiently } from './patience';
 
+const CHANGED = 'has been changed by another program';
+const MOST_READINGS = 3;
 const UNSTORABLE = 'That action cannot be stored in a campaign file';
 
 /** The file as we last saw it. */
@@ -50,9 +62,8 @@ export class CampaignFile {
   }
 
   static async load(chosen: string, migrations = MIGRATIONS): Promise<Loaded> {
-    const path = await tryTo(`open ${basename(chosen)}`, () => fs.realpath(chosen));
-    const stamp = await tryTo(`open ${basename(chosen)}`, () => stampOf(path));
-    const bytes = await readWhole(path, checkFileSize);
+    const path = await realPathOf(chosen);
+    const { bytes, stamp } = await tryTo(`open ${basename(chosen)}`, () => readAtRest(path));
     const reading = readJournal(bytes, basename(path), migrations);
     verifyPresent(reading.journal, basename(path));
     const file = new CampaignFile(path, reading, layoutOf(bytes, reading, stamp));
@@ -66,6 +77,11 @@ export class CampaignFile {
     return this.layout.stamp;
   }
 
+  /** Whether the file is still as it was last read or written here. */
+  async isUntouched(): Promise<boolean> {
+    return (await stampOf(this.path).catch(() => null)) === this.layout.stamp;
+  }
+
   get notices(): string[] {
     return this.layout.torn ? [tornNotice(this.name)] : [];
   }
@@ -76,12 +92,10 @@ export class CampaignFile {
     // A file that has gone is a conflict, which the next save reports.
     const { mode } = (await fs.stat(this.path).catch(() => null)) ?? {};
     if (mode === undefined) return null;
-    const allowed = await fs.access(this.path, fs.constants.W_OK).then(
-      () => true,
-      () => false,
-    );
     // An administrator is allowed anything, but still meant it when they made the file read-only.
-    return allowed && mode & 0o222 ? null : `${this.name} is read-only, so nothing can be saved to it.`;
+    return mode & 0o222 && (await mayWrite(this.path))
+      ? null
+      : `${this.name} is read-only, so nothing can be saved to it.`;
   }
 
   /** Stores a line, then folds it in. If it fails, neither the file nor the journal has the line. */
@@ -91,11 +105,10 @@ export class CampaignFile {
       // What is folded in is what the next start will read, so that a restart can never change play.
       const readBack = unseal(Buffer.from(sealed.text.trimEnd()), this.journal.sum) ?? failed(UNSTORABLE);
       await this.checkWritable();
-      const text = `${this.layout.unended ? '\n' : ''}${sealed.text}`;
-      if (this.layout.length + text.length > MAX_FILE_BYTES) {
+      if (this.layout.length + sealed.text.length >= MAX_FILE_BYTES) {
         failed(`${this.name} has reached ${MAX_FILE_BYTES / 1e6} MB. Export it, and go on in the smaller export.`);
       }
-      await this.write(text);
+      await this.write(sealed.text);
       return { change: this.journal.take(readBack) ?? failed(UNSTORABLE), text: sealed.text };
     });
   }
@@ -148,37 +161,43 @@ export class CampaignFile {
     const bytes = await readWhole(this.path, checkFileSize);
     const now = attempt(() => readJournal(bytes, this.name));
     if (!now.ok || now.value.damage || now.value.journal.standing.revision !== this.journal.standing.revision) {
-      this.conflict('has been changed by another program');
+      this.conflict(CHANGED);
     }
     this.layout = layoutOf(bytes, now.value, stamp);
     this.upgrade = now.value.upgrade;
   }
 
-  private async write(text: string): Promise<void> {
-    const { length, torn, stamp } = this.layout;
-    if (torn) await createNumbered(this.path, '.torn', torn);
+  private async write(line: string): Promise<void> {
     // Not opened for appending, since Windows could then not truncate it.
-    const after = await withFile(this.path, 'r+', async (file) => {
-      if (stampFrom(await file.stat({ bigint: true })) !== stamp) this.conflict('has been changed by another program');
+    const { after, length } = await withFile(this.path, 'r+', async (file) => {
+      const stat = (): Promise<BigIntStats> => patiently(() => file.stat({ bigint: true }));
+      // Whatever held the file while we waited to open it may have touched it too.
+      const stamp = stampFrom(await stat());
+      if (stamp !== this.layout.stamp) await this.reread(stamp);
+      if (this.upgrade) this.conflict(CHANGED);
+      const { length, torn, unended } = this.layout;
+      const bytes = Buffer.from(unended ? `\n${line}` : line);
+      const cutBack = (): Promise<void> => patiently(() => file.truncate(length));
+      if (torn) await createNumbered(this.path, '.torn', torn);
       try {
-        if (torn) await file.truncate(length);
-        const bytes = Buffer.from(text);
-        for (let written = 0; written < bytes.length; ) {
-          written += (await file.write(bytes, written, bytes.length - written, length + written)).bytesWritten;
-        }
-        await file.sync();
+        if (torn) await cutBack();
+        await writeAll(file, bytes, length);
+        return { after: await stat(), length: length + bytes.length };
       } catch (error) {
         // If this fails too, the next append finds that the file has changed, and reads it again.
-        await file.truncate(length).catch(() => undefined);
+        await cutBack().catch(() => undefined);
         throw error;
       }
-      return file.stat({ bigint: true });
     });
-    const now = await fs.stat(this.path, { bigint: true });
-    if (now.ino !== after.ino || Number(now.size) !== length + text.length) {
+    // The line is synced, so a file that is too busy to be looked at does not make the save a failure.
+    const now = await fs
+      .stat(this.path, { bigint: true })
+      .catch(nullIfMissing)
+      .catch(() => after);
+    if (now?.ino !== after.ino || Number(now.size) !== length) {
       this.conflict('was replaced by another program during the save');
     }
-    this.layout = { stamp: stampFrom(now), length: length + text.length, unended: false, torn: null };
+    this.layout = { stamp: stampFrom(now), length, unended: false, torn: null };
   }
 
   private conflict(what: string): never {
@@ -207,11 +226,28 @@ function layoutOf(bytes: Buffer, { length, torn }: Reading, stamp: string): Layo
   };
 }
 
+/** A file read while another program saves to it may seem torn, so it is read again. */
+async function readAtRest(path: string): Promise<{ bytes: Buffer; stamp: string }> {
+  for (let readings = 1; ; readings++) {
+    const stamp = await stampOf(path);
+    const bytes = await readWhole(path, checkFileSize);
+    if (readings === MOST_READINGS || stamp === (await stampOf(path))) return { bytes, stamp };
+  }
+}
+
+/** A file that is only busy is not read-only. */
+function mayWrite(path: string): Promise<boolean> {
+  return fs.access(path, constants.W_OK).then(
+    () => true,
+    (error) => !['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error)),
+  );
+}
+
 /** Differs whenever the file may have changed. */
-export async function stampOf(path: string): Promise<string> {
+async function stampOf(path: string): Promise<string> {
   return stampFrom(await fs.stat(path, { bigint: true }));
 }
 
-function stampFrom({ ino, size, mtimeNs, ctimeNs }: BigIntStats): string {
+export function stampFrom({ ino, size, mtimeNs, ctimeNs }: BigIntStats): string {
   return [ino, size, mtimeNs, ctimeNs].join(' ');
 }

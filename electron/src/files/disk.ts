@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import fs from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import plainFs, { type FileHandle } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Halt, refuse } from '@warledger/shared/campaign/result';
+import { codeOf, patientFs as fs, patiently } from './patience';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'you do not have permission',
@@ -20,10 +20,6 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
 };
 
-export function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException | undefined)?.code ?? '';
-}
-
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 }
@@ -37,7 +33,7 @@ export async function tryTo<T>(what: string, work: () => Promise<T>): Promise<T>
   }
 }
 
-export async function withFile<T>(path: string, flags: string, work: (file: fs.FileHandle) => Promise<T>): Promise<T> {
+export async function withFile<T>(path: string, flags: string, work: (file: FileHandle) => Promise<T>): Promise<T> {
   const file = await fs.open(path, flags);
   try {
     return await work(file);
@@ -46,8 +42,28 @@ export async function withFile<T>(path: string, flags: string, work: (file: fs.F
   }
 }
 
+/** Writes and syncs all the bytes, however many pieces the disk takes them in. With no position, they follow the last. */
+export async function writeAll(file: FileHandle, bytes: Uint8Array, position?: number): Promise<void> {
+  for (let done = 0; done < bytes.length; ) {
+    const at = position === undefined ? null : position + done;
+    done += (await patiently(() => file.write(bytes, done, bytes.length - done, at))).bytesWritten;
+  }
+  await patiently(() => file.sync());
+}
+
+/** For a `catch`: a file that is not there gives null, and one that cannot be reached is still an error. */
+export function nullIfMissing(error: unknown): null {
+  if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
+  throw error;
+}
+
 export async function exists(path: string): Promise<boolean> {
-  return (await fs.lstat(path).catch(() => null)) !== null;
+  return (await fs.lstat(path).catch(nullIfMissing)) !== null;
+}
+
+/** The path with its links followed. Some virtual drives cannot tell, and there it is taken as given. */
+export function realPathOf(path: string): Promise<string> {
+  return fs.realpath(path).catch(() => resolve(path));
 }
 
 /** Reads a whole file, once `checkSize` has had its say. */
@@ -64,11 +80,11 @@ export function readWhole(path: string, checkSize: (bytes: number, name: string)
 export function createFile(path: string, data: string | Uint8Array): Promise<boolean> {
   return viaTemporary(path, data, async (temporary) => {
     try {
-      await fs.link(temporary, path);
+      await plainFs.link(temporary, path);
     } catch {
       if (await exists(path)) return false;
-      // Memory sticks and some shared folders have no hard links.
-      await rename(temporary, path);
+      // Memory sticks and some shared folders have no hard links, and say EPERM, which is not worth waiting out.
+      await fs.rename(temporary, path);
     }
     return true;
   });
@@ -76,7 +92,7 @@ export function createFile(path: string, data: string | Uint8Array): Promise<boo
 
 /** Leaves either the old file or the whole new one. */
 export function replaceFile(path: string, data: string | Uint8Array): Promise<void> {
-  return viaTemporary(path, data, (temporary) => rename(temporary, path));
+  return viaTemporary(path, data, (temporary) => fs.rename(temporary, path));
 }
 
 /** "Name.ext", or "Name 2.ext" if that is taken, and so on. */
@@ -97,27 +113,15 @@ function viaTemporary<T>(path: string, data: string | Uint8Array, place: (from: 
   return tryTo(`write ${basename(path)}`, async () => {
     const temporary = join(dirname(path), `.${randomUUID()}.tmp`);
     try {
-      await withFile(temporary, 'wx', async (file) => {
-        await file.writeFile(data);
-        await file.sync();
-      });
+      await withFile(temporary, 'wx', (file) => writeAll(file, typeof data === 'string' ? Buffer.from(data) : data));
       const placed = await place(temporary);
       // This makes the new name outlast a power cut. Windows and some shared folders cannot do it.
-      await withFile(dirname(path), 'r', (folder) => folder.sync()).catch(() => undefined);
+      if (process.platform !== 'win32')
+        await withFile(dirname(path), 'r', (folder) => folder.sync()).catch(() => undefined);
       return placed;
     } finally {
-      await fs.rm(temporary, { force: true });
+      // A stray temporary file must not turn a write that succeeded into a failure.
+      await fs.rm(temporary, { force: true }).catch(() => undefined);
     }
   });
-}
-
-/** On Windows a virus scanner or an indexer may hold a file for a moment. */
-async function rename(from: string, to: string, triesLeft = 5): Promise<void> {
-  try {
-    await fs.rename(from, to);
-  } catch (error) {
-    if (triesLeft === 0 || !['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error))) throw error;
-    await sleep(50);
-    await rename(from, to, triesLeft - 1);
-  }
 }

@@ -1,6 +1,6 @@
 import filenamify from 'filenamify';
 
-/** At three bytes each, this leaves room in 255 for a number, " (restored)" and a lock's name. */
+/** At three bytes each, this leaves room in 255 for a number and a lock's name. */
 const MAX_LENGTH = 78;
 
 /** A GM's text and an extension, as a name that every system accepts and that is never a path or a hidden file. */

@@ -1,16 +1,15 @@
-import fs from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
 import { refuse } from '@warledger/shared/campaign/result';
-import type { War } from '@warledger/shared/campaign/war';
 import type { LibraryEntry } from '@warledger/shared/host/contract';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
 import { z } from 'zod';
-import { CampaignFile, stampOf } from './campaign-file';
-import { causeOf, createNumbered, freePath, tryTo } from './disk';
+import { CampaignFile, stampFrom } from './campaign-file';
+import { causeOf, createNumbered, freePath, nullIfMissing, realPathOf, tryTo } from './disk';
 import { safeFileName } from './file-names';
-import { readJsonFile, writeJsonFile } from './json-file';
+import { readFirstJsonFile, writeJsonFile } from './json-file';
+import type { LibraryPlace } from './library-place';
+import { patientFs as fs } from './patience';
 
 const summarySchema = z.object({
   name: z.string(),
@@ -31,42 +30,39 @@ const memorySchema = z.object({
 });
 type Memory = z.infer<typeof memorySchema>;
 
+const MEMORY_FILE = '.library.json';
+const NO_MEMORY: Memory = { last: null, elsewhere: [], summaries: [] };
 const MAX_ELSEWHERE = 30;
 
-export function defaultLibrary(): string {
-  return resolve(process.env.WARLEDGER_LIBRARY || join(homedir(), 'Documents', 'Warledger'));
-}
-
-/** The folder in which new campaigns are made. */
+/** The campaigns that the first screen lists. */
 export class Library {
   constructor(
-    readonly folder: string,
-    /** The browser host reaches nothing outside the folder. */
+    private readonly place: LibraryPlace,
+    /** The browser host reaches nothing outside the library's folders. */
     private readonly confined: boolean,
   ) {}
 
   /** Makes a file for a new campaign, and returns its path. */
-  async add(name: string, suffix: string, text: string): Promise<string> {
+  async add(name: string, text: string): Promise<string> {
     const stem = basename(safeFileName(`${name}${FILE_EXTENSION}`), FILE_EXTENSION);
-    return createNumbered(join(await this.home(), `${stem}${suffix}`), FILE_EXTENSION, text);
+    return createNumbered(join(await this.home(), stem), FILE_EXTENSION, text);
   }
 
   /** A screen may open only what the library lists. */
   async admit(path: string): Promise<string> {
     if ((await this.paths()).includes(path)) return path;
-    return refuse(`${basename(path)} is not in the library folder, ${this.folder}.`);
+    return refuse(`${basename(path)} is not in the library folder, ${this.place.folder}.`);
   }
 
   /** Never deletes: a file in the folder moves to "Removed", whose new path is returned, and any other is forgotten. */
   async remove(path: string): Promise<string | null> {
     await this.admit(path);
-    const home = await this.home();
-    const memory = await this.recall();
-    await this.remember({ ...memory, elsewhere: memory.elsewhere.filter((each) => each !== path) });
-    if (dirname(path) !== home) return null;
+    await this.remember(({ elsewhere }) => ({ elsewhere: elsewhere.filter((each) => each !== path) }));
+    if (!(await this.holds(path))) return null;
     return tryTo(`remove ${basename(path)}`, async () => {
-      await fs.mkdir(join(home, 'Removed'), { recursive: true });
-      const target = await freePath(join(home, 'Removed', basename(path, FILE_EXTENSION)), FILE_EXTENSION);
+      const removed = join(dirname(path), 'Removed');
+      await fs.mkdir(removed, { recursive: true });
+      const target = await freePath(join(removed, basename(path, FILE_EXTENSION)), FILE_EXTENSION);
       await fs.rename(path, target);
       return target;
     });
@@ -77,15 +73,23 @@ export class Library {
     const summaries: Memory['summaries'] = [];
     const entries: LibraryEntry[] = [];
     for (const path of await this.paths()) {
-      const stats = await fs.stat(path).catch(() => null);
-      if (!stats) continue;
-      const stamp = await stampOf(path);
-      const known = memory.summaries.find((each) => each.path === path && each.stamp === stamp);
-      const summary = known?.summary ?? (await readSummary(path));
-      summaries.push({ path, stamp, summary });
-      entries.push({ ...summary, path, modified: stats.mtimeMs });
+      let modified = 0;
+      try {
+        const stats = await fs.stat(path, { bigint: true }).catch(nullIfMissing);
+        if (!stats) continue;
+        modified = Number(stats.mtimeNs) / 1e6;
+        const stamp = stampFrom(stats);
+        // One with no date was never read, for a cause that may have passed.
+        const known = memory.summaries.find((each) => each.path === path && each.stamp === stamp && each.summary.date);
+        const summary = known?.summary ?? summaryOf((await CampaignFile.load(path)).file);
+        summaries.push({ path, stamp, summary });
+        entries.push({ ...summary, path, modified });
+      } catch (error) {
+        const name = basename(path, FILE_EXTENSION);
+        entries.push({ name, date: '', week: 0, polities: [], problem: causeOf(error), path, modified });
+      }
     }
-    await this.remember({ ...memory, summaries });
+    await this.remember(() => ({ summaries }));
     return entries.sort((a, b) => b.modified - a.modified);
   }
 
@@ -95,53 +99,77 @@ export class Library {
   }
 
   async noteOpened(path: string | null): Promise<void> {
-    const memory = await this.recall();
-    const home = await this.home().catch(() => null);
-    const elsewhere = path && dirname(path) !== home ? [...new Set([path, ...memory.elsewhere])] : memory.elsewhere;
-    await this.remember({ ...memory, last: path, elsewhere: elsewhere.slice(0, MAX_ELSEWHERE) });
+    const outside = path && !(await this.holds(path)) ? [path] : [];
+    await this.remember(({ elsewhere }) => ({
+      last: path,
+      elsewhere: [...new Set([...outside, ...elsewhere])].slice(0, MAX_ELSEWHERE),
+    }));
   }
 
   /** Saves the list from reading a file that is open already. */
-  async noteSummary({ path, stamp, journal, damage }: CampaignFile): Promise<void> {
-    const memory = await this.recall();
-    const others = memory.summaries.filter((each) => each.path !== path);
-    await this.remember({
-      ...memory,
-      summaries: [...others, { path, stamp, summary: summaryOf(journal.war, damage) }],
-    });
+  noteSummary(file: CampaignFile): Promise<void> {
+    const { path, stamp } = file;
+    return this.remember(({ summaries }) => ({
+      summaries: [...summaries.filter((each) => each.path !== path), { path, stamp, summary: summaryOf(file) }],
+    }));
   }
 
   private home(): Promise<string> {
-    return tryTo(`use the library folder ${this.folder}`, async () => {
-      await fs.mkdir(this.folder, { recursive: true });
-      return fs.realpath(this.folder);
+    const { folder } = this.place;
+    return tryTo(`use the library folder ${folder}`, async () => {
+      await fs.mkdir(folder, { recursive: true });
+      return realPathOf(folder);
     });
   }
 
-  /** Links are left out, since they could lead anywhere. */
+  private realFolders(): Promise<string[]> {
+    return Promise.all(this.place.folders.map(realPathOf));
+  }
+
+  private async holds(path: string): Promise<boolean> {
+    return (await this.realFolders()).includes(dirname(path));
+  }
+
+  /** A folder that cannot be reached hides nothing in the others, and is an error only if there is nothing else. */
   private async paths(): Promise<string[]> {
+    const inside = await Promise.all((await this.realFolders()).map((folder) => campaignsIn(folder).catch(() => [])));
+    const paths = [...new Set([...inside.flat(), ...(this.confined ? [] : (await this.recall()).elsewhere)])];
+    if (paths.length > 0) return paths;
     const home = await this.home();
-    const inside = (await fs.readdir(home, { withFileTypes: true }))
-      .filter((entry) => entry.isFile() && entry.name.toLowerCase().endsWith(FILE_EXTENSION))
-      .map(({ name }) => join(home, name));
-    return this.confined ? inside : [...new Set([...inside, ...(await this.recall()).elsewhere])];
+    return tryTo(`read the library folder ${home}`, () => campaignsIn(home));
   }
 
-  private get memoryPath(): string {
-    return join(this.folder, '.library.json');
+  private async readMemory(): Promise<Memory> {
+    return (await readFirstJsonFile(this.place.everywhere(MEMORY_FILE), memorySchema)) ?? NO_MEMORY;
   }
 
-  private async recall(): Promise<Memory> {
-    return (await readJsonFile(this.memoryPath, memorySchema)) ?? { last: null, elsewhere: [], summaries: [] };
+  private recall(): Promise<Memory> {
+    return this.readMemory().catch(() => NO_MEMORY);
   }
 
-  /** A campaign must still open when the disk is too full to remember it. */
-  private async remember(memory: Memory): Promise<void> {
-    await writeJsonFile(this.memoryPath, memory).catch(() => undefined);
+  /** A memory that is too busy to be read is left as it is, and a campaign opens even on a disk too full to note it. */
+  private async remember(change: (memory: Memory) => Partial<Memory>): Promise<void> {
+    await this.readMemory()
+      .then((memory) => writeJsonFile(join(this.place.folder, MEMORY_FILE), { ...memory, ...change(memory) }))
+      .catch(() => undefined);
   }
 }
 
-function summaryOf(war: War, damage: string | null): Summary {
+/**
+ * Links are left out, since they could lead anywhere. Windows lists a OneDrive or Dropbox placeholder as a link too,
+ * and only `lstat` tells the two apart.
+ */
+async function campaignsIn(folder: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const entry of await fs.readdir(folder, { withFileTypes: true })) {
+    if (!entry.name.toLowerCase().endsWith(FILE_EXTENSION)) continue;
+    const path = join(folder, entry.name);
+    if (entry.isFile() || (await fs.lstat(path).catch(() => null))?.isFile()) paths.push(path);
+  }
+  return paths;
+}
+
+function summaryOf({ journal: { war }, damage }: CampaignFile): Summary {
   return {
     name: war.settings.name,
     date: dateOf(war.settings.calendar, war.day),
@@ -149,13 +177,4 @@ function summaryOf(war: War, damage: string | null): Summary {
     polities: war.all('polity').map(({ name }) => name),
     problem: damage ?? undefined,
   };
-}
-
-async function readSummary(path: string): Promise<Summary> {
-  try {
-    const { file } = await CampaignFile.load(path);
-    return summaryOf(file.journal.war, file.damage);
-  } catch (error) {
-    return { name: basename(path, FILE_EXTENSION), date: '', week: 0, polities: [], problem: causeOf(error) };
-  }
 }

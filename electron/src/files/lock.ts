@@ -1,13 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import fs from 'node:fs/promises';
+import plainFs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Halt } from '@warledger/shared/campaign/result';
-import { codeOf } from './disk';
+import { nullIfMissing } from './disk';
+import { codeOf, patientFs as fs } from './patience';
 
 const PATIENCE_MS = 5000;
 /** A claim is renewed while its holder lives, so an old one is stale even if another process has taken its pid. */
 const STALE_MS = 30_000;
+const CLAIM_NAME = /^([1-9]\d*)-/;
+
+/** This process's own claims. Any other with its pid is one that could not be withdrawn. */
+const ours = new Set<string>();
 
 /**
  * Keeps two programs from writing to one campaign at the same instant. Each puts a claim in a folder beside the file,
@@ -17,7 +22,8 @@ const STALE_MS = 30_000;
 export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
   const claim = join(dirname(path), `.${basename(path)}.lock`, `${process.pid}-${randomUUID()}`);
   const deadline = Date.now() + PATIENCE_MS;
-  const renewal = setInterval(() => fs.utimes(claim, new Date(), new Date()).catch(() => undefined), STALE_MS / 6);
+  const renewal = setInterval(() => plainFs.utimes(claim, new Date(), new Date()).catch(() => undefined), STALE_MS / 6);
+  ours.add(basename(claim));
   try {
     while (!(await stake(claim))) {
       await withdraw(claim);
@@ -29,6 +35,7 @@ export async function withLock<T>(path: string, work: () => Promise<T>): Promise
     return await work();
   } finally {
     clearInterval(renewal);
+    ours.delete(basename(claim));
     await withdraw(claim);
   }
 }
@@ -38,24 +45,35 @@ async function stake(claim: string): Promise<boolean> {
   await fs.mkdir(folder).catch(unless('EEXIST'));
   // The last holder may remove the folder at any moment until the claim is in it.
   await fs.writeFile(claim, '').catch(unless('ENOENT'));
-  const claims = (await fs.readdir(folder).catch(unless('ENOENT'))) ?? [];
-  for (const other of claims.map((name) => join(folder, name)).filter((each) => each !== claim)) {
-    if (await isAlive(other)) return false;
-    await fs.rm(other, { force: true });
+  const names = (await fs.readdir(folder).catch(unless('ENOENT'))) ?? [];
+  if (!names.includes(basename(claim))) return false;
+  // A sync folder or a file manager may put things of its own here.
+  for (const name of names.filter((each) => each !== basename(claim) && CLAIM_NAME.test(each))) {
+    if (await isAlive(join(folder, name), claim)) return false;
+    await remove(join(folder, name));
   }
-  return claims.includes(basename(claim));
+  return true;
 }
 
 async function withdraw(claim: string): Promise<void> {
-  await fs.rm(claim, { force: true }).catch(() => undefined);
-  await fs.rmdir(dirname(claim)).catch(() => undefined);
+  await remove(claim);
+  await plainFs.rmdir(dirname(claim)).catch(() => undefined);
 }
 
-async function isAlive(claim: string): Promise<boolean> {
+/** A dead claim that stays behind is in nobody's way. */
+function remove(claim: string): Promise<void> {
+  return fs.rm(claim, { force: true }).catch(() => undefined);
+}
+
+/** Its age is told against our own new claim, since a shared drive may keep another time than this computer. */
+async function isAlive(claim: string, fresh: string): Promise<boolean> {
+  const stats = await fs.lstat(claim).catch(nullIfMissing);
+  if (!stats?.isFile() || Math.abs((await fs.lstat(fresh)).mtimeMs - stats.mtimeMs) > STALE_MS) return false;
+  const pid = Number(CLAIM_NAME.exec(basename(claim))?.[1]);
+  if (pid === process.pid) return ours.has(basename(claim));
   try {
-    if (Date.now() - (await fs.stat(claim)).mtimeMs > STALE_MS) return false;
     // Signal 0 only asks whether the process exists.
-    return process.kill(Number.parseInt(basename(claim), 10), 0);
+    return process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }

@@ -41,8 +41,8 @@ describe('a host', () => {
   });
 
   it('does a doubled request once, and nothing for a screen that has fallen behind', async () => {
-    const { app, revision } = await playing();
-    const request = { name: 'campaign.rename', input: { name: 'Second' }, revision };
+    const { app, revision, campaignId, path } = await playing();
+    const request = { name: 'campaign.rename', input: { name: 'Second' }, revision, campaign: { campaignId, path } };
     const results = await Promise.all([1, 2].map(() => app.host.answer('campaign.act', request)));
     expect(results.map(({ ok }) => ok)).toEqual([true, false]);
     await expect(app.call('campaign.undo', { revision })).rejects.toThrow('has moved on');
@@ -104,9 +104,9 @@ describe('two programs on one file', () => {
     const { app, path } = await parted();
     const theirs = sync.readFileSync(path);
     const copy = await app.call('campaign.copy');
-    expect([basename(copy.path), await nameIn(app)]).toEqual(['Mine (copy).warledger', 'Mine']);
+    expect([basename(copy.path), await nameIn(app)]).toEqual(['Mine (copy).warledger', 'Mine (copy)']);
     await app.call('campaign.undo');
-    expect([await nameIn(app), sync.readFileSync(path)]).toEqual(['First', theirs]);
+    expect([await nameIn(app), sync.readFileSync(path)]).toEqual(['First (copy)', theirs]);
   });
 });
 

@@ -1,55 +1,85 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { ActionName, InputOf } from '@warledger/shared/campaign/actions';
 import { beginCampaign } from '@warledger/shared/campaign/begin';
 import { type Id, serialOf } from '@warledger/shared/campaign/ids';
 import type { Kind } from '@warledger/shared/campaign/records';
 import { refuse } from '@warledger/shared/campaign/result';
-import type { Delivery, REQUESTS, Replies, RequestName, TextFile } from '@warledger/shared/host/contract';
-import { writeBranch } from '@warledger/shared/journal/branch';
+import type {
+  CAMPAIGN_REQUESTS,
+  CampaignRef,
+  Delivery,
+  LibraryFolder,
+  News,
+  REQUESTS,
+  Replies,
+  RequestName,
+  TextFile,
+  Update,
+} from '@warledger/shared/host/contract';
 import { writeExport } from '@warledger/shared/journal/export';
 import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
 import { checkFileSize } from '@warledger/shared/journal/read';
 import { presentAt } from '@warledger/shared/journal/weeks';
-import { writeCopy, writeJournal } from '@warledger/shared/journal/write';
+import { writeJournal } from '@warledger/shared/journal/write';
 import { playSampleWar } from '@warledger/shared/sample/sample-war';
 import type { z } from 'zod';
-import { readWhole, replaceFile } from '../files/disk';
+import { readWhole, realPathOf, replaceFile, tryTo } from '../files/disk';
 import { safeFileName } from '../files/file-names';
-import type { Desk } from './desk';
+import { MovablePlace } from '../files/library-place';
+import { readPreferences, writePreferences } from '../files/preferences-file';
+import type { CampaignOpener } from './campaign-opener';
 import type { Desktop } from './desktop';
 import type { OpenCampaign } from './open-campaign';
 
-export type Handlers = { [N in RequestName]: (payload: z.output<(typeof REQUESTS)[N]>) => Promise<Replies[N]> };
+type Named = { campaign: CampaignRef };
+type Checked<N extends RequestName> = z.output<(typeof REQUESTS)[N]> &
+  (N extends keyof typeof CAMPAIGN_REQUESTS ? Named : unknown);
 
-type InTurn = <T>(work: () => T | Promise<T>) => Promise<T>;
+export type Handlers = { [N in RequestName]: (payload: Checked<N>) => Promise<Replies[N]> };
 
-const MOVED_ON = 'The campaign has moved on, perhaps in another tab, so nothing was done. Reload the page to catch up.';
+interface Means {
+  opener: CampaignOpener;
+  inTurn<T>(work: () => T | Promise<T>): Promise<T>;
+  tell(news: News): void;
+  desktop?: Desktop;
+}
+
+const MOVED_ON =
+  'The campaign has moved on, perhaps in another tab, so nothing was done. Look again, and repeat it if need be.';
+const FIXED_FOLDER = 'The WARLEDGER_LIBRARY setting names this folder';
 
 /** IPC keeps a field that is undefined, where HTTP drops it. An action must do the same on both hosts. */
 function asJson(input: unknown): InputOf<ActionName> {
   return JSON.parse(JSON.stringify(input ?? null));
 }
 
-/** Whatever touches the desk does so in its turn. A dialog waits outside the queue, so that it holds nothing up. */
-export function handlersFor(desk: Desk, inTurn: InTurn, desktop?: Desktop): Handlers {
+/** Whatever touches a campaign does so in its turn. A dialog waits outside the queue, so that it holds nothing up. */
+export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers {
   const native = (): Desktop => desktop ?? refuse('Only the desktop app can do that');
 
-  const reading = <T>(work: (campaign: OpenCampaign) => T | Promise<T>): Promise<T> => inTurn(() => work(desk.current));
+  const reading = <T>({ campaign }: Named, work: (campaign: OpenCampaign) => T | Promise<T>): Promise<T> =>
+    inTurn(() => work(opener.named(campaign).campaign));
 
-  const changing = <T>(seen: string | undefined, work: (campaign: OpenCampaign) => Promise<T>): Promise<T> =>
-    reading(async (campaign) => {
-      if (seen !== undefined && seen !== campaign.journal.standing.revision) refuse(MOVED_ON);
+  const changing = <T extends { update: Update }>(
+    request: Named & { revision: string },
+    work: (campaign: OpenCampaign) => Promise<T>,
+  ): Promise<T> =>
+    reading(request, async (campaign) => {
+      if (request.revision !== campaign.journal.standing.revision) refuse(MOVED_ON);
       const done = await work(campaign);
+      tell({ type: 'updated', campaign: campaign.ref, update: done.update });
       void campaign.backUp();
       return done;
     });
 
+  const retracing = async (request: Checked<'campaign.undo'>, line: 'undoLine' | 'redoLine'): Promise<Update> =>
+    (await changing(request, async (campaign) => ({ update: await campaign.store(campaign.journal[line]()) }))).update;
+
   async function saveAs(fileName: string, data: string | Uint8Array): Promise<Delivery> {
     const path = await native().chooseTarget(safeFileName(fileName));
     if (path === null) return { kind: 'cancelled' };
-    if (desk.isOpen(await fs.realpath(path).catch(() => path))) {
+    if (opener.isOpen(await realPathOf(path))) {
       refuse(`${basename(path)} is the open campaign’s own file. Choose another name.`);
     }
     await replaceFile(path, data);
@@ -60,61 +90,105 @@ export function handlersFor(desk: Desk, inTurn: InTurn, desktop?: Desktop): Hand
     return desktop ? saveAs(fileName, text) : { kind: 'download', fileName: safeFileName(fileName), text };
   }
 
+  function libraryFolder(): LibraryFolder {
+    const { place } = opener;
+    const fixed = !(place instanceof MovablePlace)
+      ? FIXED_FOLDER
+      : desktop
+        ? null
+        : 'Only the desktop app can choose another folder';
+    return { path: place.folder, fixed };
+  }
+
   return {
-    'library.list': () => inTurn(() => desk.list()),
+    'library.folder': () => inTurn(libraryFolder),
+    'library.chooseFolder': async () => {
+      const place = opener.place instanceof MovablePlace ? opener.place : refuse(FIXED_FOLDER);
+      const folder = await native().chooseFolder(place.folder);
+      return inTurn(async () => {
+        if (opener.current) refuse('Close the campaign before choosing another folder');
+        if (folder) await place.choose(folder);
+        return libraryFolder();
+      });
+    },
+    'library.list': () => inTurn(() => opener.list()),
     'library.create': (beginning) => {
       const first = { label: `Begin ${beginning.name}`, change: beginCampaign(beginning, randomInt(2 ** 31)) };
-      return inTurn(() => desk.start(writeJournal([first], { id: randomUUID() })));
+      return inTurn(() => opener.start(writeJournal([first], { id: randomUUID() })));
     },
-    'library.sample': () => inTurn(() => desk.start(writeJournal(playSampleWar().steps, { id: randomUUID() }))),
-    'library.open': ({ path }) => inTurn(async () => desk.open(await desk.library.admit(path))),
-    'library.branch': ({ week }) => reading(({ journal }) => desk.start(writeBranch(journal, week, randomUUID()))),
+    'library.sample': () => inTurn(() => opener.start(writeJournal(playSampleWar().steps, { id: randomUUID() }))),
+    'library.open': ({ path }) => inTurn(async () => opener.open(await opener.library.admit(path))),
+    'library.branch': (request) => reading(request, (campaign) => opener.branch(campaign, request.week)),
     'library.choose': async () => {
       const path = await native().chooseFile('Open a campaign');
-      return path === null ? null : inTurn(() => desk.open(path));
+      return path === null ? null : inTurn(() => opener.open(path));
     },
     'library.import': async ({ file }) => {
-      if (file) return inTurn(() => desk.import(Buffer.from(file.text), file.fileName));
+      if (file) return inTurn(() => opener.import(Buffer.from(file.text), file.fileName));
       const path = await native().chooseFile('Import a campaign');
       return path === null
         ? null
-        : inTurn(async () => desk.import(await readWhole(path, checkFileSize), basename(path)));
+        : inTurn(async () => opener.import(await readWhole(path, checkFileSize), basename(path)));
     },
     'library.remove': ({ path }) =>
-      inTurn(() => (desk.isOpen(path) ? refuse('Close the campaign before removing it') : desk.library.remove(path))),
+      inTurn(() =>
+        opener.isOpen(path) ? refuse('Close the campaign before removing it') : opener.library.remove(path),
+      ),
 
-    'campaign.current': () => inTurn(() => desk.resume()),
-    'campaign.close': () => inTurn(() => desk.close()).then(() => null),
-    'campaign.act': ({ name, input, typed, overrule, revision }) =>
-      changing(revision, (campaign) => campaign.act(name, asJson(input), { typed, overrule })),
-    'campaign.undo': ({ revision }) => changing(revision, (campaign) => campaign.store(campaign.journal.undoLine())),
-    'campaign.redo': ({ revision }) => changing(revision, (campaign) => campaign.store(campaign.journal.redoLine())),
-    'campaign.export': async () =>
+    'campaign.current': () => inTurn(() => opener.resume()),
+    'campaign.revision': () =>
+      inTurn(() => {
+        const campaign = opener.current?.campaign;
+        return campaign ? { ...campaign.ref, revision: campaign.journal.standing.revision } : null;
+      }),
+    'campaign.close': (request) => reading(request, () => opener.close()).then(() => null),
+    'campaign.act': ({ name, input, typed, overrule, ...request }) =>
+      changing(request, (campaign) => campaign.act(name, asJson(input), { typed, overrule })),
+    'campaign.undo': (request) => retracing(request, 'undoLine'),
+    'campaign.redo': (request) => retracing(request, 'redoLine'),
+    'campaign.export': async (request) =>
       deliver(
-        await reading(({ journal }) => ({
+        await reading(request, ({ journal }) => ({
           fileName: `${journal.war.settings.name} export${FILE_EXTENSION}`,
           text: writeExport(journal, randomUUID()).text,
         })),
       ),
-    'campaign.reload': () => reading(({ file }) => desk.open(file.path)),
-    'campaign.copy': () => reading(({ journal }) => desk.start(writeCopy(journal, randomUUID()), ' (copy)')),
-    'campaign.reveal': () => reading(({ file }) => native().reveal(file.path)).then(() => null),
+    'campaign.reload': (request) => reading(request, ({ file }) => opener.open(file.path)),
+    'campaign.copy': ({ campaign }) => inTurn(() => opener.copy(opener.named(campaign))),
+    'campaign.reveal': (request) => reading(request, ({ file }) => native().reveal(file.path)).then(() => null),
 
-    'history.records': ({ ids }) =>
-      reading(({ journal }) => ids.flatMap((id) => journal.war.find(id as Id<Kind>) ?? [])),
-    'history.page': ({ kind, afterSerial, limit }) =>
-      reading(({ journal }) => {
+    'history.records': ({ ids, ...request }) =>
+      reading(request, ({ journal }) => ids.flatMap((id) => journal.war.find(id as Id<Kind>) ?? [])),
+    'history.page': ({ kind, afterSerial, limit, ...request }) =>
+      reading(request, ({ journal }) => {
         const records = journal.war.all(kind);
         const first = records.findLastIndex(({ id }) => serialOf(id) <= afterSerial) + 1;
         return records.slice(first, first + limit);
       }),
-    'history.week': ({ week }) => reading(({ journal }) => presentAt(journal.steps, week)),
+    'history.week': ({ week, ...request }) => reading(request, ({ journal }) => presentAt(journal.steps, week)),
 
-    'backups.list': () => inTurn(() => desk.tidy().then(() => desk.backups.list())),
-    'backups.restore': (backup) => inTurn(() => desk.restore(backup)),
+    'backups.list': () => inTurn(() => opener.tidy().then(() => opener.backups.list())),
+    'backups.restore': (backup) => inTurn(() => opener.restore(backup)),
+
+    'unsent.edit': async ({ campaign, edits, from }) => {
+      // The disk is waited for outside the queue, so that typing never holds up an action.
+      const [written] = await inTurn(() => {
+        const { unsent } = opener.named(campaign);
+        tell({ type: 'unsent', campaign, edits, from });
+        return [unsent.edit(edits)];
+      });
+      await written;
+      return null;
+    },
+    'preferences.read': () => inTurn(() => readPreferences(opener.place)),
+    'preferences.write': (preferences) => inTurn(() => writePreferences(opener.place, preferences)).then(() => null),
 
     'file.save': deliver,
     'file.savePdf': async ({ fileName }) => saveAs(fileName, await native().renderPdf()),
+    'page.print': async ({ paper }) => {
+      await tryTo('print', () => native().print(paper));
+      return null;
+    },
     'table.open': async () => {
       native().openTable();
       return null;

@@ -3,7 +3,7 @@ import type { ActionName, InputOf } from '@warledger/shared/campaign/actions';
 import type { DraftOptions } from '@warledger/shared/campaign/draft';
 import { perform } from '@warledger/shared/campaign/perform';
 import { unwrap } from '@warledger/shared/campaign/result';
-import type { Opened, Replies, Update } from '@warledger/shared/host/contract';
+import type { CampaignRef, Opened, Replies, Update } from '@warledger/shared/host/contract';
 import type { Journal } from '@warledger/shared/journal/journal';
 import type { Line } from '@warledger/shared/journal/lines';
 import { presentRecords } from '@warledger/shared/journal/weeks';
@@ -25,9 +25,9 @@ export class OpenCampaign {
   constructor({ file, good, original }: Loaded, backups: Backups) {
     this.file = file;
     this.journal = file.journal;
-    this.keeper = new BackupKeeper(backups, file.journal, good);
+    this.keeper = new BackupKeeper(backups, file, good);
     if (original) {
-      this.originalKeeper = new BackupKeeper(backups, file.journal, original);
+      this.originalKeeper = new BackupKeeper(backups, file, original);
       this.originalKeeper.mark(this.originalKeeper.point('Before the file’s format was upgraded'));
     }
   }
@@ -36,12 +36,15 @@ export class OpenCampaign {
     return this.keeper.fault;
   }
 
-  async describe(): Promise<Opened> {
+  get ref(): CampaignRef {
+    return { campaignId: this.journal.header.id, path: this.file.path };
+  }
+
+  async describe(): Promise<Omit<Opened, 'unsent'>> {
     const { journal, file } = this;
     return {
       ...journal.standing,
-      campaignId: journal.header.id,
-      path: file.path,
+      ...this.ref,
       records: presentRecords(journal.war),
       readOnly: await file.readOnly(),
       notices: [...file.notices, ...this.notices],
@@ -70,7 +73,8 @@ export class OpenCampaign {
     const { change, text } = await this.file.append(line);
     this.keeper.add(Buffer.from(text));
     this.notices = [];
-    return { ...this.journal.standing, previous, label: line.label, change, backupFault: this.backupFault };
+    const how = 'undoes' in line ? 'undid' : 'redoes' in line ? 'redid' : 'did';
+    return { ...this.journal.standing, previous, how, label: line.label, change, backupFault: this.backupFault };
   }
 
   /** Brings the backup up to date. It never fails: see `backupFault`. */

@@ -1,22 +1,26 @@
 import type { ActionName, InputOf } from '@warledger/shared/campaign/actions';
 import { Campaign } from '@warledger/shared/campaign/campaign';
 import { type Result, unwrap } from '@warledger/shared/campaign/result';
-import type { Opened, Payload, Replies, RequestName } from '@warledger/shared/host/contract';
+import type { News, Opened, Payload, Replies, RequestName } from '@warledger/shared/host/contract';
 import { onTestFinished } from 'vitest';
+import type { LibraryPlace } from '../files/library-place';
 import { CampaignHost } from '../host/campaign-host';
 import type { Desktop } from '../host/desktop';
 
 /** A host as a screen uses it, except that a failure is thrown. A second one on the same library is a restart. */
 export class Hosted {
   readonly host: CampaignHost;
+  readonly news: News[] = [];
 
-  constructor(library: string, desktop?: Desktop) {
-    this.host = new CampaignHost({ library, desktop });
+  constructor(library: LibraryPlace | string, desktop?: Desktop) {
+    this.host = new CampaignHost({ library, desktop, tell: (news) => this.news.push(news) });
     onTestFinished(() => this.host.close());
   }
 
+  /** Unless the payload says otherwise, it is asked of the open campaign as it stands. */
   async call<N extends RequestName>(name: N, payload: Payload<N> | object = {}): Promise<Replies[N]> {
-    return unwrap((await this.host.answer(name, payload)) as Result<Replies[N]>);
+    const campaign = await this.ask('campaign.revision', {});
+    return this.ask(name, { campaign, revision: campaign?.revision, ...payload });
   }
 
   create(name = 'First'): Promise<Opened> {
@@ -29,5 +33,9 @@ export class Hosted {
 
   async act<N extends ActionName>(name: N, input: InputOf<N>): Promise<Replies['campaign.act']> {
     return this.call('campaign.act', { name, input, revision: (await this.call('campaign.current'))?.revision });
+  }
+
+  private async ask<N extends RequestName>(name: N, payload: object): Promise<Replies[N]> {
+    return unwrap((await this.host.answer(name, payload)) as Result<Replies[N]>);
   }
 }

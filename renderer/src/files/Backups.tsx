@@ -1,7 +1,9 @@
 import { Button, Center, Loader, Select, Stack, Text } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import type { Result } from '@warledger/shared/campaign/result';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { Backup } from '@warledger/shared/host/contract';
+import { campaignTitle } from '@warledger/shared/host/file-names';
 import { type ReactNode, useEffect, useState } from 'react';
 import { host } from '../host/host';
 import { type Column, DataTable } from '../kit/DataTable';
@@ -46,6 +48,8 @@ function BackupList({ backups }: { backups: Backup[] }): ReactNode {
   const [chosen, setChosen] = useState(
     (campaigns.find((each) => each.campaignId === openId) ?? campaigns[0])?.campaignId,
   );
+  const titles = toldApart(campaigns.map(({ name, file }) => ({ name: file ? campaignTitle(name, file) : name })));
+  const latest = campaigns.find(({ campaignId }) => campaignId === chosen);
   const [restoring, setRestoring] = useState<Backup>();
 
   async function restore(backup: Backup): Promise<void> {
@@ -88,10 +92,13 @@ function BackupList({ backups }: { backups: Backup[] }): ReactNode {
         allowDeselect={false}
         value={chosen}
         onChange={(value) => setChosen(value ?? chosen)}
-        data={campaigns.map(({ campaignId, name, saved }) => ({
+        data={campaigns.map(({ campaignId, date, saved }, place) => ({
           value: campaignId,
-          label: `${name} (${campaignId === openId ? 'open now' : `last played ${clock.format(saved)}`})`,
+          label: `${titles[place]}: ${date}, ${campaignId === openId ? 'open now' : `last played ${clock.format(saved)}`}`,
         }))}
+        description={latest?.file && `Last saved to ${latest.file}`}
+        inputWrapperOrder={['label', 'input', 'description']}
+        styles={{ description: { overflowWrap: 'anywhere' } }}
       />
       <DataTable
         label="Backups"
@@ -99,7 +106,7 @@ function BackupList({ backups }: { backups: Backup[] }): ReactNode {
         columns={columns}
         rowKey={({ copy, length, reason }) => `${copy} ${length} ${reason}`}
         rowHeight={36}
-        maxHeight={380}
+        maxHeight={300}
       />
     </Stack>
   );

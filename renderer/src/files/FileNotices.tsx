@@ -1,14 +1,22 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
-import { IconAlertTriangle, IconLock } from '@tabler/icons-react';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconAlertTriangle, IconLock, IconPlugConnectedX } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { onUpdate, useSession } from '../session/session';
 import { openBackups } from './Backups';
 import { goOnInCopy, reloadCampaign } from './commands';
 import classes from './files.module.css';
 
+/** Catching up with another tab takes less, and is not worth a word. */
+const CUT_OFF_MS = 1500;
+const CUT_OFF =
+  'This tab has lost touch with Warledger’s host, so it cannot save, print or feed the table display. Start Warledger again, and open the address that it prints.';
+
 /** What the GM must know about the open campaign's file, with the ways out. Usually nothing. */
 export function FileNotices(): ReactNode {
   const file = useSession((session) => session.file);
+  const inStep = useSession((session) => session.inStep);
+  const [wasInStep] = useDebouncedValue(inStep, CUT_OFF_MS);
   const [backupFault, setBackupFault] = useState<string>();
   const [dismissed, setDismissed] = useState<string[]>([]);
   useEffect(() => onUpdate((update) => setBackupFault(update.backupFault)), []);
@@ -19,6 +27,11 @@ export function FileNotices(): ReactNode {
   const backups = <Remedy onClick={openBackups}>Backups</Remedy>;
   return (
     <>
+      {!inStep && !wasInStep && (
+        <Alert color="red" icon={<IconPlugConnectedX />} className={classes.notice}>
+          {CUT_OFF}
+        </Alert>
+      )}
       {file.readOnly && (
         <Alert color="red" icon={<IconLock />} className={classes.notice}>
           <Line text={file.readOnly}>

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import type { LibraryEntry } from '@warledger/shared/host/contract';
+import { campaignTitle } from '@warledger/shared/host/file-names';
 import { host } from '../host/host';
 import { confirm } from '../kit/confirm';
 import { showFailure, showNotice } from '../kit/notices';
@@ -11,7 +12,8 @@ export async function removeCampaign({ name, path }: LibraryEntry): Promise<bool
       Nothing is deleted. A file in the library moves to its “Removed” folder, and one kept elsewhere stays where it is.
     </Text>
   );
-  if (!(await confirm({ title: `Remove ${name} from the library?`, verb: 'Remove', body }))) return false;
+  if (!(await confirm({ title: `Remove ${campaignTitle(name, path)} from the library?`, verb: 'Remove', body })))
+    return false;
   const result = await host.call('library.remove', { path });
   if (!result.ok) showFailure(result.failure.message);
   else if (result.value) showNotice(`Moved to ${result.value}`);

@@ -1,29 +1,20 @@
-import type { Result } from '@warledger/shared/campaign/result';
-import type { Host, Payload, Replies, RequestName } from '@warledger/shared/host/contract';
+import { CAMPAIGN_REQUESTS, type CampaignRef, type Host } from '@warledger/shared/host/contract';
+import { callOverHttp, listenOverHttp } from './over-http';
 
 type Bridge = Omit<Host, 'kind'>;
 
-const UNREACHABLE =
-  'Warledger’s host does not answer, so nothing can be saved. Start it again, and open the address that it prints.';
+const bridge = (globalThis as { warledger?: Bridge }).warledger;
+const { call, listen }: Bridge = bridge ?? { call: callOverHttp, listen: listenOverHttp };
 
-/** The secret is the first part of the page's path, which the hash routes leave alone. */
-async function callOverHttp<N extends RequestName>(name: N, payload: Payload<N>): Promise<Result<Replies[N]>> {
-  try {
-    const response = await fetch(`/${location.pathname.split('/')[1]}/call`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ name, payload }),
-    });
-    if (response.ok) return await response.json();
-    return { ok: false, failure: { kind: 'failed', message: await response.text() } };
-  } catch {
-    return { ok: false, failure: { kind: 'failed', message: UNREACHABLE } };
-  }
+let campaign: CampaignRef | null = null;
+
+/** From now on every request about a campaign names this one, which is the one on screen. */
+export function nameInRequests(shown: CampaignRef | null): void {
+  campaign = shown && { campaignId: shown.campaignId, path: shown.path };
 }
 
-const bridge = (globalThis as { warledger?: Bridge }).warledger;
-
-export const host: Host = bridge
-  ? { kind: 'desktop', call: bridge.call, listen: bridge.listen }
-  : // A browser has no native menus, and no double-clicked files to report.
-    { kind: 'browser', call: callOverHttp, listen: () => () => undefined };
+export const host: Host = {
+  kind: bridge ? 'desktop' : 'browser',
+  call: (name, payload) => call(name, name in CAMPAIGN_REQUESTS ? { campaign, ...payload } : payload),
+  listen,
+};

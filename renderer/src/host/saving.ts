@@ -1,14 +1,15 @@
 import type { Result } from '@warledger/shared/campaign/result';
 import type { Delivery, TextFile } from '@warledger/shared/host/contract';
 import { showFailure, showNotice } from '../kit/notices';
+import { mayHandOut } from '../session/following';
 import { host } from './host';
 
 /** Long enough for the browser to have begun the download. */
 const DOWNLOAD_LINK_MS = 60_000;
 
 /** Saves through a dialog, or as a download. The host makes the name safe. False if nothing was saved. */
-export function saveText(fileName: string, text: string): Promise<boolean> {
-  return receive(host.call('file.save', { fileName, text }));
+export async function saveText(fileName: string, text: string): Promise<boolean> {
+  return (await mayHandOut()) && receive(host.call('file.save', { fileName, text }));
 }
 
 /** `csv` is what `toCsv` wrote. */

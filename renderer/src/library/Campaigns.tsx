@@ -1,44 +1,68 @@
 import { Loader, Text, UnstyledButton } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { IconBooks, IconTrash } from '@tabler/icons-react';
+import type { Result } from '@warledger/shared/campaign/result';
 import { listed } from '@warledger/shared/figures/format';
-import type { LibraryEntry } from '@warledger/shared/host/contract';
+import type { LibraryEntry, LibraryFolder } from '@warledger/shared/host/contract';
+import { fileNameOf, folderOf } from '@warledger/shared/host/file-names';
 import { type ReactNode, useCallback, useEffect, useState, useTransition } from 'react';
 import { removeCampaign } from '../files/RemoveCampaign';
 import { host } from '../host/host';
 import { IconCommand } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
-import { showFailure } from '../kit/notices';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { enterWhenOpened } from '../session/session';
+import { LibraryFolderLine } from './LibraryFolderLine';
 import classes from './library.module.css';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
+interface Shelf {
+  entries: Result<LibraryEntry[]>;
+  folder: Result<LibraryFolder>;
+}
+
 export function Campaigns(): ReactNode {
-  const [entries, setEntries] = useState<LibraryEntry[] | null>(null);
+  const [shelf, setShelf] = useState<Shelf>();
   const list = useCallback(async (): Promise<void> => {
-    const result = await host.call('library.list', {});
-    if (result.ok) setEntries(result.value);
-    else showFailure(result.failure.message);
+    const [folder, entries] = await Promise.all([host.call('library.folder', {}), host.call('library.list', {})]);
+    setShelf({ folder, entries });
   }, []);
   useEffect(() => void list(), [list]);
+  // A file that was busy may be free by now, and another tab or a sync folder may have added one.
+  useWindowEvent('focus', list);
 
+  const entries = shelf?.entries.ok ? shelf.entries.value : undefined;
+  const folder = shelf?.folder.ok ? shelf.folder.value : undefined;
   return (
-    <Panel title="Your campaigns" flush fill>
-      {entries?.length === 0 && (
-        <Empty icon={IconBooks} title="The shelf is empty">
-          Start a campaign of your own, or look around the sample war first. There is no Save button: everything is on
-          disk as soon as you do it.
-        </Empty>
-      )}
-      {entries?.map((entry) => (
-        <Shelved key={entry.path} entry={entry} onRemoved={list} />
-      ))}
-    </Panel>
+    <>
+      <Panel title="Your campaigns" flush fill>
+        {shelf?.entries.ok === false && (
+          <Empty title="The library cannot be read">{shelf.entries.failure.message}</Empty>
+        )}
+        {entries?.length === 0 && (
+          <Empty icon={IconBooks} title="The shelf is empty">
+            Start a campaign of your own, or look around the sample war first. There is no Save button: everything is on
+            disk as soon as you do it.
+          </Empty>
+        )}
+        {entries?.map((entry) => (
+          <Shelved key={entry.path} entry={entry} withFolder={folderOf(entry.path) !== folder?.path} onRemoved={list} />
+        ))}
+      </Panel>
+      {folder && <LibraryFolderLine folder={folder} onChosen={list} />}
+    </>
   );
 }
 
-function Shelved({ entry, onRemoved }: { entry: LibraryEntry; onRemoved: () => void }): ReactNode {
+interface ShelvedProps {
+  entry: LibraryEntry;
+  withFolder: boolean;
+  onRemoved: () => void;
+}
+
+function Shelved({ entry, withFolder, onRemoved }: ShelvedProps): ReactNode {
   const [opening, whileOpening] = useTransition();
   const open = async (): Promise<void> => {
     await enterWhenOpened(host.call('library.open', { path: entry.path }));
@@ -46,14 +70,15 @@ function Shelved({ entry, onRemoved }: { entry: LibraryEntry; onRemoved: () => v
   return (
     <div className={classes.shelved}>
       <UnstyledButton className={classes.campaign} title={entry.path} onClick={() => opening || whileOpening(open)}>
-        <span className={classes.name}>{entry.name}</span>
+        <span className={classes.name}>
+          <Name>{entry.name}</Name>
+        </span>
         <span>{opening ? <Loader size={14} /> : entry.date && `Week ${entry.week}, ${entry.date}`}</span>
-        <Text span size="sm" c={entry.problem ? 'var(--loss)' : 'dimmed'}>
+        <Text span size="sm" className={entry.problem && classes.whole} c={entry.problem ? 'var(--loss)' : 'dimmed'}>
           {entry.problem ?? listed(entry.polities)}
         </Text>
-        <span className={classes.quiet}>
-          {entry.path.split(/[\\/]/).at(-1)}, {WHEN.format(entry.modified)}
-        </span>
+        <span className={classes.quiet}>{entry.modified > 0 && `Last played ${WHEN.format(entry.modified)}`}</span>
+        <span className={classes.file}>{withFolder ? entry.path : fileNameOf(entry.path)}</span>
       </UnstyledButton>
       <IconCommand
         icon={IconTrash}

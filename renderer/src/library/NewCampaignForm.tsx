@@ -9,11 +9,10 @@ import { host } from '../host/host';
 import { Command, IconCommand } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
-import { FaultAlert } from '../kit/FaultAlert';
-import { faultsOf, showFaults } from '../kit/faults';
+import { faultsOf, showFaults, stopsAtField } from '../kit/faults';
 import { NumberInput } from '../kit/NumberInput';
 import { PolityMark } from '../kit/PolityMark';
-import { enter } from '../session/session';
+import { enterWhenOpened } from '../session/session';
 import classes from './library.module.css';
 
 const FIGURES = {
@@ -45,14 +44,13 @@ function NewCampaignForm(): ReactNode {
 
   const create = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
+    if (creating || stopsAtField(form, event.currentTarget)) return;
     const faults = faultsOf(beginningSchema, form.values);
     setFault(showFaults(form, event.currentTarget, faults));
     if (faults.length > 0) return;
     setCreating(true);
-    const result = await host.call('library.create', form.values);
+    await enterWhenOpened(host.call('library.create', form.values), setFault);
     setCreating(false);
-    if (result.ok) enter(result.value);
-    else setFault(result.failure.message);
   };
 
   return (
@@ -81,7 +79,7 @@ function NewCampaignForm(): ReactNode {
               icon={IconX}
               label="Remove this polity"
               unavailable={polities.length === 1 && 'A war needs a polity'}
-              onClick={() => form.removeListItem('polities', row)}
+              onClick={() => form.setFieldValue('polities', (rows) => rows.filter((each) => each.key !== key))}
             />
           </fieldset>
         ))}
@@ -94,8 +92,7 @@ function NewCampaignForm(): ReactNode {
         usually 20 + the hexes it holds. The players’ polities keep no secrets from them. All of this can be changed
         later.
       </Text>
-      <FaultAlert fault={fault} />
-      <DialogButtons>
+      <DialogButtons fault={fault}>
         <Button type="submit" loading={creating}>
           Begin the war
         </Button>

@@ -1,33 +1,34 @@
 import { Button, Text, TextInput } from '@mantine/core';
 import { diceNotation, type RollRequest, totalFault } from '@warledger/shared/dice/table-dice';
+import { readNumber } from '@warledger/shared/figures/read-number';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { Command } from '../kit/buttons';
 import { DialogButtons } from '../kit/DialogButtons';
 import { askInDialog } from '../kit/dialogs';
+import type { RollAnswer } from './settle';
 
-/** A typed total, null to leave this roll to the app, or "rest" to leave it all that remain. */
-type Answer = number | null | 'rest';
-
-export function askForRoll(roll: RollRequest): Promise<Answer | undefined> {
-  return askInDialog<Answer>({ title: `Roll ${diceNotation(roll)}`, size: 420 }, (answer) => (
+export function askForRoll(roll: RollRequest): Promise<RollAnswer | undefined> {
+  return askInDialog<RollAnswer>({ title: `Roll ${diceNotation(roll)}`, size: 420 }, (answer) => (
     <RollForm roll={roll} answer={answer} />
   ));
 }
 
-function RollForm({ roll, answer }: { roll: RollRequest; answer: (answer: Answer) => void }): ReactNode {
+function RollForm({ roll, answer }: { roll: RollRequest; answer: (answer: RollAnswer) => void }): ReactNode {
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string | null>(null);
+  const blank = text.trim() === '';
 
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    const total = text.trim() === '' ? null : Number(text);
-    const found = Number.isNaN(total) ? `“${text}” is not a number` : total !== null && totalFault(roll, total);
+    const total = readNumber(text);
+    const found = total === null ? !blank && `“${text.trim()}” is not a number` : totalFault(roll, total);
     if (found) setFault(found);
     else answer(total);
   };
 
   return (
     <form onSubmit={submit}>
-      <Text fw={600} mb="xs">
+      <Text fw={600} mb="xs" style={{ overflowWrap: 'anywhere' }}>
         {roll.label}
       </Text>
       <TextInput
@@ -38,13 +39,19 @@ function RollForm({ roll, answer }: { roll: RollRequest; answer: (answer: Answer
         description="Leave it empty and the app rolls this one."
         value={text}
         error={fault}
-        onChange={(event) => setText(event.currentTarget.value)}
+        onChange={(event) => {
+          setText(event.currentTarget.value);
+          setFault(null);
+        }}
       />
       <DialogButtons>
-        <Button variant="default" onClick={() => answer('rest')}>
+        <Command
+          unavailable={!blank && 'Use the roll that you typed, or clear it, first'}
+          onClick={() => answer('rest')}
+        >
           Roll the rest
-        </Button>
-        <Button type="submit">{text.trim() === '' ? 'Roll this one' : 'Use this roll'}</Button>
+        </Command>
+        <Button type="submit">{blank ? 'Roll this one' : 'Use this roll'}</Button>
       </DialogButtons>
     </form>
   );

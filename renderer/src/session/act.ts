@@ -1,19 +1,23 @@
 import type { ActionName, InputOf, ValueOf } from '@warledger/shared/campaign/actions';
 import type { Failure, Result } from '@warledger/shared/campaign/result';
 import type { TypedDice } from '@warledger/shared/dice/table-dice';
-import type { Payload } from '@warledger/shared/host/contract';
+import type { Update } from '@warledger/shared/host/contract';
 import { openConflict } from '../files/ConflictDialog';
 import { host } from '../host/host';
-import { showFailure } from '../kit/notices';
+import { clearFailures, showFailure } from '../kit/notices';
+import { confirmInStep, watchForChangesElsewhere } from './following';
 import { askToOverrule } from './OverruleDialog';
 import { usePreferences } from './preferences';
 import { askForRoll } from './RollDialog';
 import { applyUpdate, useSession } from './session';
+import { type Answers, settle } from './settle';
+import { inTurn } from './turns';
 
 export interface ActOptions {
   /** Dice typed ahead. Its `ask` overrides the GM's "Type dice" switch. */
   typed?: TypedDice;
-  overrule?: boolean;
+  /** The cautions that the GM has read already. Any other is asked about. */
+  overrule?: Answers['overrule'];
   /** Shows a failure in the caller's own way, instead of as a notice. */
   onFailure?: (failure: Failure) => void;
   /** Lets a run of actions stop asking once the GM has chosen "Roll the rest". */
@@ -23,8 +27,11 @@ export interface ActOptions {
 /** Null if nothing was done: the GM has been told why, or has backed out. */
 type Acted<N extends ActionName> = { value: ValueOf<N> } | null;
 
+const CHANGED_ELSEWHERE =
+  'The campaign was changed in another tab meanwhile, so nothing was done. Look again, and repeat it if need be.';
+const IN_DOUBT = 'This may or may not have been saved. If it was, Undo will name it.';
+
 const underWay = new Set<string>();
-let queue: Promise<unknown> = Promise.resolve();
 
 /** Stores an action, asking the GM on the way for any typed dice and for leave to overrule a caution. */
 export async function act<N extends ActionName>(
@@ -37,7 +44,7 @@ export async function act<N extends ActionName>(
   if (underWay.has(signature)) return null;
   underWay.add(signature);
   try {
-    return (await settle(name, input, options)) as Acted<N>;
+    return (await store(name, input, options)) as Acted<N>;
   } finally {
     underWay.delete(signature);
   }
@@ -51,63 +58,66 @@ export function redo(): Promise<void> {
   return retrace('campaign.redo');
 }
 
-async function settle(name: ActionName, input: unknown, options: ActOptions): Promise<{ value: unknown } | null> {
-  const answers = [...(options.typed?.answers ?? [])];
-  let ask = options.typed?.ask ?? usePreferences.getState().typeDice;
-  let { overrule } = options;
-  for (;;) {
-    const result = await send({ name, input, typed: { answers, ask }, overrule });
-    if (result.ok) return { value: result.value };
-    const { failure } = result;
-    if (failure.kind === 'caution') {
-      overrule = await askToOverrule(failure.cautions);
-      if (!overrule) return null;
-    } else if (failure.kind === 'roll') {
-      const answer = await askForRoll(failure.roll);
-      if (answer === undefined) return null;
-      ask = answer !== 'rest';
-      if (answer === 'rest') options.onRollTheRest?.();
-      else answers.push({ key: failure.roll.key, total: answer });
-    } else {
-      report(failure, options.onFailure);
-      return null;
-    }
-  }
+async function store(name: ActionName, input: unknown, options: ActOptions): Promise<{ value: unknown } | null> {
+  const { typed, overrule = [], onFailure, onRollTheRest } = options;
+  const send = sender();
+  const result = await settle(
+    (answers) =>
+      send(
+        (revision) => host.call('campaign.act', { name, input, ...answers, revision }),
+        ({ update }) => update,
+      ),
+    { typed: { answers: typed?.answers ?? [], ask: typed?.ask ?? usePreferences.getState().typeDice }, overrule },
+    {
+      overrules: askToOverrule,
+      async rolls(roll) {
+        const answer = await askForRoll(roll);
+        if (answer === 'rest') onRollTheRest?.();
+        return answer;
+      },
+    },
+  );
+  if (result?.ok) return { value: result.value.value };
+  if (result) await report(result.failure, onFailure);
+  return null;
 }
 
-function send(request: Omit<Payload<'campaign.act'>, 'revision'>): Promise<Result<unknown>> {
-  return inTurn(async () => {
-    const result = await host.call('campaign.act', {
-      ...request,
-      revision: shownRevision(),
+async function retrace(request: 'campaign.undo' | 'campaign.redo'): Promise<void> {
+  const result = await sender()(
+    (revision) => host.call(request, { revision }),
+    (update) => update,
+  );
+  if (!result.ok) await report(result.failure);
+}
+
+type Send = <T>(
+  request: (revision: string) => Promise<Result<T>>,
+  updateIn: (reply: T) => Update,
+) => Promise<Result<T>>;
+
+/** Sends what the GM has decided on now, for as long as no other window changes what they were looking at. */
+function sender(): Send {
+  const changedElsewhere = watchForChangesElsewhere();
+  return (request, updateIn) =>
+    inTurn(async () => {
+      const { file } = useSession.getState();
+      if (!file) return { ok: false, failure: { kind: 'refused', message: 'No campaign is open' } };
+      if (changedElsewhere()) return { ok: false, failure: { kind: 'refused', message: CHANGED_ELSEWHERE } };
+      const result = await request(file.revision);
+      if (result.ok) {
+        clearFailures();
+        applyUpdate(updateIn(result.value));
+      }
+      return result;
     });
-    if (!result.ok) return result;
-    applyUpdate(result.value.update);
-    return { ok: true, value: result.value.value };
-  });
 }
 
-function retrace(request: 'campaign.undo' | 'campaign.redo'): Promise<void> {
-  return inTurn(async () => {
-    const result = await host.call(request, { revision: shownRevision() });
-    if (result.ok) applyUpdate(result.value);
-    else report(result.failure);
-  });
-}
-
-function report(failure: Failure, onFailure?: (failure: Failure) => void): void {
-  if (failure.kind === 'conflict') void openConflict(failure.message);
-  else if (onFailure) onFailure(failure);
-  else showFailure(failure.message);
-}
-
-/** Each request waits for the one before, so that it names the revision that the last one left. */
-function inTurn<T>(request: () => Promise<T>): Promise<T> {
-  const turn = queue.then(request, request);
-  queue = turn;
-  return turn;
-}
-
-function shownRevision(): string {
-  return useSession.getState().file?.revision ?? '';
+async function report(failure: Failure, onFailure?: (failure: Failure) => void): Promise<void> {
+  if (failure.kind === 'conflict') return void openConflict(failure.message);
+  // It may have failed because this window had missed some news.
+  await confirmInStep();
+  const inDoubt = failure.kind === 'unanswered';
+  const message = inDoubt ? `${failure.message} ${IN_DOUBT}` : failure.message;
+  if (onFailure) onFailure({ ...failure, message });
+  else showFailure(message, inDoubt ? 'No answer' : undefined);
 }

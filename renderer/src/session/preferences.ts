@@ -1,11 +1,16 @@
+import { type Preferences, preferencesSchema } from '@warledger/shared/host/contract';
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { host } from '../host/host';
+import { showFailure } from '../kit/notices';
 
-interface Preferences {
-  /** Whether every roll is asked for, so that the GM can use real dice. */
-  typeDice: boolean;
+export const usePreferences = create<Preferences>(() => preferencesSchema.parse({}));
+
+/** Reads them from the host, which is given every change from then on. */
+export async function keepPreferences(): Promise<void> {
+  const kept = await host.call('preferences.read', {});
+  if (kept.ok) usePreferences.setState(kept.value);
+  usePreferences.subscribe(async (preferences) => {
+    const result = await host.call('preferences.write', preferences);
+    if (!result.ok) showFailure(result.failure.message, 'That choice will not outlast a restart');
+  });
 }
-
-export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ typeDice: false }), { name: 'warledger-preferences' }),
-);

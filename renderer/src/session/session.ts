@@ -6,9 +6,11 @@ import { War } from '@warledger/shared/campaign/war';
 import type { Opened, Update } from '@warledger/shared/host/contract';
 import { create } from 'zustand';
 import { navigate } from '../app/location';
-import { host } from '../host/host';
+import { host, nameInRequests } from '../host/host';
 import { closeDialogs } from '../kit/dialogs';
-import { showFailure } from '../kit/notices';
+import { clearFailures, showFailure } from '../kit/notices';
+import { inTurn } from './turns';
+import { takeUnsent } from './unsent';
 
 /** A new one is made for each revision, so that a memo keyed on it is worked out again. */
 class Mirror extends War {
@@ -28,11 +30,21 @@ class Mirror extends War {
 interface Session {
   /** False until the host has said whether a campaign is open. */
   ready: boolean;
-  file: Omit<Opened, 'records'> | null;
+  file: Omit<Opened, 'records' | 'unsent'> | null;
   war: Mirror;
+  /** What was last done, undone or redone since the campaign was opened. */
+  last: Pick<Update, 'how' | 'label'> | null;
+  /** False while this window is cut off from its host or catching up. What it shows may then be out of date. */
+  inStep: boolean;
 }
 
-export const useSession = create<Session>(() => ({ ready: false, file: null, war: new Mirror(new Campaign()) }));
+export const useSession = create<Session>(() => ({
+  ready: false,
+  file: null,
+  war: new Mirror(new Campaign()),
+  last: null,
+  inStep: true,
+}));
 
 const listeners = new Set<(update: Update) => void>();
 
@@ -45,49 +57,50 @@ export function onUpdate(listener: (update: Update) => void): () => void {
 export function applyUpdate(update: Update): void {
   const { file, war } = useSession.getState();
   if (!file) return;
-  const { change, revision, undo, redo } = update;
+  const { change, revision, undo, redo, how, label } = update;
   war.campaign.apply({ put: change.put.filter(({ id }) => isPresent(id)), del: change.del.filter(isPresent) });
-  useSession.setState({ file: { ...file, revision, undo, redo }, war: new Mirror(war.campaign) });
+  useSession.setState({ file: { ...file, revision, undo, redo }, war: new Mirror(war.campaign), last: { how, label } });
   for (const listener of listeners) listener(update);
 }
 
-function mirror(opened: Opened | null): void {
+/** Takes the host's word for the whole campaign, and stays on the same screen. */
+export function mirror(opened: Opened | null): void {
+  nameInRequests(opened);
   if (!opened) {
-    useSession.setState({ ready: true, file: null });
+    useSession.setState({ ready: true, file: null, last: null });
     return;
   }
-  const { records, ...file } = opened;
-  useSession.setState({ ready: true, file, war: new Mirror(new Campaign(records)) });
+  const { records, unsent, ...file } = opened;
+  takeUnsent(file, unsent);
+  useSession.setState({ ready: true, file, war: new Mirror(new Campaign(records)), last: null });
 }
 
 /** Turns the screens to a campaign that the host has opened, or to the library. */
 export function enter(opened: Opened | null): void {
   closeDialogs();
+  clearFailures();
   navigate('/');
   mirror(opened);
 }
 
-/** Enters what a request opens, or shows why it could not. A null reply is a cancelled dialog. */
-export async function enterWhenOpened(request: Promise<Result<Opened | null>>): Promise<boolean> {
-  const result = await request;
-  if (!result.ok) showFailure(result.failure.message);
-  else if (result.value) enter(result.value);
-  return result.ok;
-}
-
-export async function leave(): Promise<void> {
-  const result = await host.call('campaign.close', {});
-  if (result.ok) enter(null);
-  else showFailure(result.failure.message);
-}
-
-/** Picks up where the GM left off, and follows what the host opens from then on. */
-export async function resume(): Promise<void> {
-  host.listen((event) => {
-    if (event.type === 'opened') enter(event.opened);
-    if (event.type === 'failed') showFailure(event.message);
+/** Enters what a request opens, or says why it could not. A null reply is a cancelled dialog. */
+export function enterWhenOpened(
+  request: Promise<Result<Opened | null>>,
+  onFailure: (message: string) => void = showFailure,
+): Promise<boolean> {
+  return inTurn(async () => {
+    const result = await request;
+    if (!result.ok) onFailure(result.failure.message);
+    else if (result.value) enter(result.value);
+    return result.ok;
   });
-  const result = await host.call('campaign.current', {});
-  if (!result.ok) showFailure(result.failure.message);
-  mirror(result.ok ? result.value : null);
+}
+
+export function leave(): Promise<void> {
+  return inTurn(async () => {
+    if (!useSession.getState().file) return;
+    const result = await host.call('campaign.close', {});
+    if (result.ok) enter(null);
+    else showFailure(result.failure.message);
+  });
 }

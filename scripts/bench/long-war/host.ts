@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Campaign } from '@warledger/shared/campaign/campaign';
 import { type Result, unwrap } from '@warledger/shared/campaign/result';
-import type { Payload, Replies, RequestName } from '@warledger/shared/host/contract';
+import type { CampaignRef, Payload, Replies, RequestName } from '@warledger/shared/host/contract';
 import { CampaignHost } from '../../../electron/src/host/campaign-host';
 import { bestTimes, clockTime, compared, type Measurement, median, megabytes, milliseconds } from '../measure';
 import { generateWar } from './generate';
@@ -61,7 +61,11 @@ export async function leaveOpen({ library, path }: Copied): Promise<void> {
   await host.close();
 }
 
-async function call<N extends RequestName>(host: CampaignHost, name: N, payload: Payload<N>): Promise<Replies[N]> {
+async function call<N extends RequestName>(
+  host: CampaignHost,
+  name: N,
+  payload: Payload<N> & { campaign?: CampaignRef | null },
+): Promise<Replies[N]> {
   return unwrap((await host.answer(name, payload)) as Result<Replies[N]>);
 }
 
@@ -79,15 +83,16 @@ async function timeClosings(young: Copied, old: Copied): Promise<[number, number
 async function weekCloser({ library, path }: Copied): Promise<() => Promise<number>> {
   const host = new CampaignHost({ library });
   let { records, revision } = await call(host, 'library.open', { path });
+  const campaign = await call(host, 'campaign.revision', {});
   const input = { from: new Campaign(records).day, defaults: true };
   await host.close();
   return async () => {
     const time = await clockTime(async () => {
-      ({ revision } = (await call(host, 'campaign.act', { name: 'time.advance', input, revision })).update);
+      ({ revision } = (await call(host, 'campaign.act', { name: 'time.advance', input, revision, campaign })).update);
       // This waits for the week's backup too.
       await host.close();
     });
-    ({ revision } = await call(host, 'campaign.undo', { revision }));
+    ({ revision } = await call(host, 'campaign.undo', { revision, campaign }));
     await host.close();
     return time;
   };
@@ -101,7 +106,7 @@ async function costsOfOpening(copied: Copied): Promise<{ time: number; memory: n
     times.push(await clockTime(() => call(host, 'campaign.current', {})));
     await host.close();
     const holding = memoryInUse();
-    await call(host, 'campaign.close', {});
+    await call(host, 'campaign.close', { campaign: await call(host, 'campaign.revision', {}) });
     memories.push(holding - memoryInUse());
     await leaveOpen(copied);
   }

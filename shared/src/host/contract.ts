@@ -5,46 +5,80 @@ import { type AnyRecord, type Change, HISTORY_KINDS } from '../campaign/records'
 import type { Result } from '../campaign/result';
 import { typedDiceSchema } from '../dice/table-dice';
 import { MAX_FILE_BYTES } from '../journal/lines';
+import { type UnsentEdit, type UnsentWork, unsentEditSchema } from './unsent';
 
 const nothing = z.object({});
 const path = z.string().min(1).max(4096);
 const textFile = z.object({ fileName: z.string().min(1).max(1000), text: z.string().max(MAX_FILE_BYTES) });
 export type TextFile = z.infer<typeof textFile>;
 
-/** What a screen may ask of its host. Both hosts check every payload against this. */
-export const REQUESTS = {
-  'library.list': nothing,
-  'library.create': beginningSchema,
-  'library.sample': nothing,
-  'library.open': z.object({ path }),
-  'campaign.current': nothing,
+export const paperSchema = z.enum(['A4', 'Letter']);
+export type Paper = z.infer<typeof paperSchema>;
+
+/** The GM's choices that belong to no campaign. */
+export const preferencesSchema = z.object({
+  /** Whether every roll is asked for, so that the GM can use real dice. */
+  typeDice: z.boolean().default(false),
+  paper: paperSchema.optional(),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+/** A file that was copied by hand has its original's id, so it takes both to name a campaign. */
+export const campaignRefSchema = z.object({ campaignId: z.uuid(), path });
+export type CampaignRef = z.infer<typeof campaignRefSchema>;
+
+/** The revision that the GM was looking at. If the campaign has moved on, nothing is done. */
+const seen = z.object({ revision: z.string() });
+
+/**
+ * What a screen may ask about the campaign that it shows. Each payload also names that campaign, as `campaign`, and is
+ * refused if the host has another open.
+ */
+export const CAMPAIGN_REQUESTS = {
   'campaign.close': nothing,
-  'campaign.act': z.object({
+  'campaign.act': seen.extend({
     name: z.enum(Object.keys(ACTIONS) as ActionName[]),
     input: z.unknown(),
     typed: typedDiceSchema.optional(),
-    overrule: z.boolean().optional(),
-    /** The revision that the GM was looking at. If the campaign has moved on, as after a double click, nothing is done. */
-    revision: z.string(),
+    /** The cautions that the GM has read and overruled. */
+    overrule: z.union([z.boolean(), z.array(z.string())]).optional(),
   }),
-  'campaign.undo': z.object({ revision: z.string().optional() }),
-  'campaign.redo': z.object({ revision: z.string().optional() }),
-  'history.records': z.object({ ids: z.array(z.string().max(60)).max(5000) }),
-  'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
-  'history.week': z.object({ week: z.int().min(1) }),
-  'library.branch': z.object({ week: z.int().min(1) }),
-  'library.choose': nothing,
-  /** Without a file, the desktop app asks for one. */
-  'library.import': z.object({ file: textFile.optional() }),
-  'library.remove': z.object({ path }),
+  'campaign.undo': seen,
+  'campaign.redo': seen,
   'campaign.export': nothing,
   'campaign.reload': nothing,
   'campaign.copy': nothing,
   'campaign.reveal': nothing,
+  'history.records': z.object({ ids: z.array(z.string().max(60)).max(5000) }),
+  'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
+  'history.week': z.object({ week: z.int().min(1) }),
+  'library.branch': z.object({ week: z.int().min(1) }),
+  /** `from` is the window that asks, so that it can tell the echo of its own edits from another's. */
+  'unsent.edit': z.object({ edits: z.array(unsentEditSchema), from: z.string().max(60) }),
+};
+
+/** All that a screen may ask of its host. Both hosts check every payload against this. */
+export const REQUESTS = {
+  ...CAMPAIGN_REQUESTS,
+  'library.list': nothing,
+  'library.create': beginningSchema,
+  'library.sample': nothing,
+  'library.open': z.object({ path }),
+  'library.choose': nothing,
+  /** Without a file, the desktop app asks for one. */
+  'library.import': z.object({ file: textFile.optional() }),
+  'library.remove': z.object({ path }),
+  'library.folder': nothing,
+  'library.chooseFolder': nothing,
+  'campaign.current': nothing,
+  'campaign.revision': nothing,
   'backups.list': nothing,
   'backups.restore': z.object({ campaignId: z.uuid(), copy: z.uuid(), length: z.int().min(1) }),
+  'preferences.read': nothing,
+  'preferences.write': preferencesSchema,
   'file.save': textFile,
   'file.savePdf': textFile.pick({ fileName: true }),
+  'page.print': z.object({ paper: paperSchema }),
   'table.open': nothing,
 };
 
@@ -55,6 +89,8 @@ export interface Replies {
   'library.open': Opened;
   /** The open campaign. On a fresh start, the one that was open last. */
   'campaign.current': Opened | null;
+  /** Which campaign is open and how far it has come, for a window to check itself against. */
+  'campaign.revision': (CampaignRef & Pick<Standing, 'revision'>) | null;
   'campaign.close': null;
   'campaign.act': { update: Update; value: unknown };
   'campaign.undo': Update;
@@ -71,6 +107,9 @@ export interface Replies {
   'library.import': Opened | null;
   /** Where the file now is, or null if it lay elsewhere and was only taken off the list. */
   'library.remove': string | null;
+  'library.folder': LibraryFolder;
+  /** Asks for another folder, by a dialog, and says where the library then is. */
+  'library.chooseFolder': LibraryFolder;
   'campaign.export': Delivery;
   /** Opens the file as it now is on disk. */
   'campaign.reload': Opened;
@@ -81,13 +120,23 @@ export interface Replies {
   'backups.list': Backup[];
   /** Opens a new file made from the backup. */
   'backups.restore': Opened;
+  'unsent.edit': null;
+  'preferences.read': Preferences;
+  'preferences.write': null;
   'file.save': Delivery;
   'file.savePdf': Delivery;
+  'page.print': null;
   'table.open': null;
 }
 
 export type RequestName = keyof typeof REQUESTS;
 export type Payload<N extends RequestName> = z.input<(typeof REQUESTS)[N]>;
+
+export interface LibraryFolder {
+  path: string;
+  /** Why another cannot be chosen, if so. */
+  fixed: string | null;
+}
 
 export interface LibraryEntry {
   path: string;
@@ -110,6 +159,8 @@ export const backupPointSchema = z.object({
   length: z.int(),
   seq: z.int(),
   name: z.string(),
+  /** Where the campaign's file lay. */
+  file: z.string().optional(),
   /** Such as "Week 12 closed". */
   reason: z.string(),
   date: z.string(),
@@ -128,20 +179,21 @@ export interface Standing {
   redo: string | null;
 }
 
-export interface Opened extends Standing {
-  campaignId: string;
-  path: string;
+export interface Opened extends Standing, CampaignRef {
   /** The present records only. */
   records: AnyRecord[];
   /** Why nothing can be changed, if so. */
   readOnly: string | null;
   /** What the GM should know about the file, such as a torn last line that was set aside. */
   notices: string[];
+  unsent: UnsentWork;
 }
 
 export interface Update extends Standing {
   /** The revision that this one follows. */
   previous: string;
+  /** Whether the action that `label` names was done, undone or redone. */
+  how: 'did' | 'undid' | 'redid';
   label: string;
   change: Change;
   /** The action is saved, but backups are not being kept, for this reason. */
@@ -161,9 +213,25 @@ export const MENU_COMMANDS = [
 ] as const;
 export type MenuCommand = (typeof MENU_COMMANDS)[number];
 
+/** What one window has done, for the others to follow. */
+export type News =
+  | { type: 'updated'; campaign: CampaignRef; update: Update }
+  | { type: 'unsent'; campaign: CampaignRef; edits: UnsentEdit[]; from: string }
+  /** A campaign was opened or closed. */
+  | { type: 'switched' };
+
 /** What a host tells a screen unasked. */
 export type HostEvent =
-  { type: 'opened'; opened: Opened } | { type: 'failed'; message: string } | { type: 'menu'; command: MenuCommand };
+  | News
+  /** The browser's line to its host has come up, or gone down. */
+  | { type: 'connected' | 'disconnected' }
+  | { type: 'opened'; opened: Opened }
+  | { type: 'failed'; message: string }
+  | { type: 'menu'; command: MenuCommand };
+
+export function isSameCampaign(a: CampaignRef | null, b: CampaignRef | null): boolean {
+  return a?.campaignId === b?.campaignId && a?.path === b?.path;
+}
 
 export interface Host {
   readonly kind: 'desktop' | 'browser';

@@ -1,0 +1,157 @@
+import { randomUUID } from 'node:crypto';
+import { refuse } from '@warledger/shared/campaign/result';
+import { sameName } from '@warledger/shared/figures/names';
+import {
+  type CampaignRef,
+  isSameCampaign,
+  type LibraryEntry,
+  type News,
+  type Opened,
+  type Payload,
+} from '@warledger/shared/host/contract';
+import { writeBranch } from '@warledger/shared/journal/branch';
+import { readJournal } from '@warledger/shared/journal/read';
+import { verifyPresent, verifyWhole } from '@warledger/shared/journal/verify';
+import { type Written, writeCopy } from '@warledger/shared/journal/write';
+import { Backups } from '../files/backups';
+import { CampaignFile, tornNotice } from '../files/campaign-file';
+import { Library } from '../files/library';
+import type { LibraryPlace } from '../files/library-place';
+import { UnsentFile } from '../files/unsent-file';
+import { markedCopy } from './copies';
+import type { Desktop } from './desktop';
+import { OpenCampaign } from './open-campaign';
+
+/** The campaign that the windows show, with what they have entered for it and not yet played. */
+export interface Current {
+  campaign: OpenCampaign;
+  unsent: UnsentFile;
+}
+
+/** Knows which campaign is open, and every way to open another. */
+export class CampaignOpener {
+  readonly library: Library;
+  readonly backups: Backups;
+  current: Current | null = null;
+
+  constructor(
+    readonly place: LibraryPlace,
+    private readonly tell: (news: News) => void,
+    private readonly desktop?: Desktop,
+  ) {
+    this.library = new Library(place, !desktop);
+    this.backups = new Backups(place);
+  }
+
+  /** The open campaign, provided that it is the one that a window means. */
+  named(ref: CampaignRef): Current {
+    const current = this.current ?? refuse('That campaign has been closed, so nothing was done.');
+    if (isSameCampaign(current.campaign.ref, ref)) return current;
+    return refuse(
+      `Another campaign has been opened, ${current.campaign.journal.war.settings.name}, so nothing was done.`,
+    );
+  }
+
+  isOpen(path: string): boolean {
+    return this.current?.campaign.file.path === path;
+  }
+
+  /** If the file is refused, the campaign that was open stays open. */
+  async open(path: string, notices: string[] = []): Promise<Opened> {
+    await this.tidy();
+    const campaign = new OpenCampaign(await CampaignFile.load(path), this.backups);
+    const { file, journal } = campaign;
+    campaign.notices = [...notices, ...(await this.laterBackupNotice(file))];
+    this.current = { campaign, unsent: await UnsentFile.load(this.place, campaign.ref) };
+    this.tell({ type: 'switched' });
+    await this.library.noteOpened(file.path);
+    this.desktop?.opened(file.path, journal.war.settings.name);
+    const opened = await describe(this.current);
+    void campaign.backUp();
+    return opened;
+  }
+
+  /** The open campaign. On a fresh start, the one that was open last, which is tried only once. */
+  async resume(): Promise<Opened | null> {
+    if (this.current) return describe(this.current);
+    const last = await this.library.lastOpened();
+    if (!last) return null;
+    await this.library.noteOpened(null);
+    return this.open(last);
+  }
+
+  /** Puts a new campaign in the library and opens it. */
+  async start({ journal, text }: Written, notices: string[] = []): Promise<Opened> {
+    return this.open(await this.library.add(journal.war.settings.name, text), notices);
+  }
+
+  import(bytes: Uint8Array, name: string): Promise<Opened> {
+    const { journal, damage, torn } = readJournal(bytes, name);
+    if (damage) refuse(`${damage}. Nothing was imported: ask for the file again.`);
+    verifyWhole(journal, name);
+    return this.start(writeCopy(journal, randomUUID()), torn ? [tornNotice(name)] : []);
+  }
+
+  /** Play goes on in the copy, so the orders that were waiting go with it. */
+  async copy({ campaign, unsent }: Current): Promise<Opened> {
+    const opened = await this.start(markedCopy(campaign.journal, 'copy', await this.namesTaken()));
+    if (unsent.work.length > 0)
+      this.named(opened)
+        .unsent.edit(unsent.work.toReversed())
+        .catch(() => undefined);
+    return { ...opened, unsent: unsent.work };
+  }
+
+  async branch({ journal }: OpenCampaign, week: number): Promise<Opened> {
+    const branch = writeBranch(journal, week, randomUUID());
+    const taken = await this.namesTaken();
+    const repeated = taken.some((name) => sameName(name, branch.journal.war.settings.name));
+    return this.start(repeated ? markedCopy(branch.journal, 'again', taken) : branch);
+  }
+
+  async restore(backup: Payload<'backups.restore'>): Promise<Opened> {
+    const journal = await this.backups.read(backup);
+    verifyPresent(journal, 'That backup');
+    return this.start(markedCopy(journal, 'restored', await this.namesTaken()));
+  }
+
+  async list(): Promise<LibraryEntry[]> {
+    if (this.current) await this.library.noteSummary(this.current.campaign.file);
+    return this.library.list();
+  }
+
+  async close(): Promise<void> {
+    await this.tidy();
+    this.current = null;
+    this.tell({ type: 'switched' });
+    await this.library.noteOpened(null);
+    this.desktop?.closed();
+  }
+
+  /** Finishes what no action waits for. */
+  async tidy(): Promise<void> {
+    if (!this.current) return;
+    const { campaign, unsent } = this.current;
+    await unsent.settled();
+    await campaign.backUp();
+    await this.library.noteSummary(campaign.file);
+  }
+
+  private async namesTaken(): Promise<string[]> {
+    return (await this.list()).map(({ name }) => name);
+  }
+
+  private async laterBackupNotice(file: CampaignFile): Promise<string[]> {
+    const [copy] = await this.backups.copiesOf(file.journal.header.id).catch(() => []);
+    if (file.damage || !copy || copy.latest.seq <= file.journal.seq) return [];
+    // Another program may have saved, and backed up, since the file was read.
+    if (!(await file.isUntouched())) return [];
+    return [
+      `${file.name} is older than its last backup, which reaches ${copy.latest.date}. It may have been replaced.`,
+    ];
+  }
+}
+
+async function describe({ campaign, unsent }: Current): Promise<Opened> {
+  return { ...(await campaign.describe()), unsent: unsent.work };
+}
