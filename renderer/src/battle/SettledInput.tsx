@@ -1,10 +1,12 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
+import { notANumber, readNumber } from '@warledger/shared/figures/read-number';
 import { type ReactNode, useState } from 'react';
 import type { z } from 'zod';
 
 interface Props<T> extends Omit<TextInputProps, 'value' | 'onChange'> {
   value: T;
   schema: z.ZodType<T>;
+  /** May resolve with null, as a refused action does, and then what was typed stays in the field. */
   onSettle: (value: T) => unknown;
 }
 
@@ -17,24 +19,34 @@ export function SettledInput<T extends string | number>({ value, schema, onSettl
   /** Returns whether what was typed is acceptable. */
   const settle = (): boolean => {
     if (text === null) return true;
-    const read = schema.safeParse(isNumber ? Number(text) : text);
-    setFault(read.error?.issues[0]?.message);
+    const given = isNumber ? readNumber(text) : text;
+    const read = schema.safeParse(given);
+    setFault(given === null && text.trim() !== '' ? notANumber(text) : read.error?.issues[0]?.message);
     if (!read.success) return false;
-    const stored = read.data === value ? null : onSettle(read.data);
-    Promise.resolve(stored).then(() => setText((latest) => (latest === text ? null : latest)));
+    Promise.resolve(read.data === value || onSettle(read.data)).then((stored) => {
+      if (stored !== null) setText((latest) => (latest === text ? null : latest));
+    });
     return true;
   };
 
   return (
     <TextInput
       {...input}
+      data-settled
       inputMode={isNumber ? 'numeric' : undefined}
       value={text ?? value}
       error={fault}
       onChange={(event) => setText(event.currentTarget.value)}
       onFocus={(event) => event.currentTarget.select()}
       onBlur={settle}
-      onKeyDown={(event) => event.key === 'Enter' && !settle() && event.preventDefault()}
+      onKeyDown={(event) => event.key === 'Enter' && (event.repeat || !settle()) && event.preventDefault()}
     />
   );
+}
+
+/** Whether one of these fields shows what could not be stored, so that a page must not go on. It takes the focus. */
+export function stopsAtUnsettled(): boolean {
+  const field = document.querySelector<HTMLElement>('[data-settled][aria-invalid="true"]');
+  field?.focus();
+  return field !== null;
 }

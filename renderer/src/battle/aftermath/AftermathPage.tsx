@@ -1,62 +1,50 @@
 import { Stack } from '@mantine/core';
 import { IconCheck, IconTrash } from '@tabler/icons-react';
-import type { Choice } from '@warledger/shared/battle/aftermath/choices';
+import type { UnitPreview } from '@warledger/shared/battle/aftermath/preview';
+import { costsOf } from '@warledger/shared/battle/aftermath/settle';
 import { SIDES } from '@warledger/shared/battle/naming';
 import type { BegunBattle } from '@warledger/shared/battle/records';
 import type { Cost } from '@warledger/shared/battle/report';
 import { verdictOf } from '@warledger/shared/battle/verdict';
-import { defined } from '@warledger/shared/campaign/defined';
-import { unwrap } from '@warledger/shared/campaign/result';
+import type { SideIndex } from '@warledger/shared/engine/state';
 import { bp, listed, signed } from '@warledger/shared/figures/format';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
 import { ATTRIBUTES } from '@warledger/shared/polity/records';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { navigate } from '../../app/location';
 import { sideInks } from '../../forecast/side-inks';
 import { Command } from '../../kit/buttons';
+import { LongList } from '../../kit/LongList';
 import { Page } from '../../kit/Page';
 import { Panel } from '../../kit/Panel';
 import { PolityTag } from '../../kit/PolityTag';
 import { act } from '../../session/act';
-import { usePreview, useWar } from '../../session/hooks';
+import { useWar } from '../../session/hooks';
 import { BattleLog } from '../BattleLog';
-import { answersIn, faultIn, NO_DICE } from '../DieBox';
 import { discard } from '../discard';
-import { useDraft } from '../drafts';
 import { BACK } from '../links';
+import { stopsAtUnsettled } from '../SettledInput';
 import classes from './aftermath.module.css';
 import { UnitChecklist } from './UnitChecklist';
+import { useAftermath } from './use-aftermath';
 
-const NO_CHOICES: Choice[] = [];
+/** A side's heading, or one of its units. */
+type Item = SideIndex | UnitPreview;
 
-/** The checklist is the action's own preview, so what it shows is what will be applied. */
+/** The checklist is made by the action's own rules, so what it shows is what will be applied. */
 export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
-  const war = useWar();
-  // What was chosen for one ending must not be applied to another, after an undo.
-  const ending = JSON.stringify(war.get(battle.fray).progress);
-  const [choices, setChoices] = useDraft(battle.id, `choices ${ending}`, NO_CHOICES);
-  const [dice, setDice] = useDraft(battle.id, `dice ${ending}`, NO_DICE);
-  const input = { battle: battle.id, choices };
-  const typed = { answers: answersIn(dice), ask: false };
-  const asked = usePreview('battle.conclude', input, { typed });
-  const plain = usePreview('battle.conclude', { battle: battle.id });
-  const preview = unwrap(asked.ok ? asked : plain);
-  const report = preview.after.get(preview.value.report);
-  const fault = asked.ok
-    ? faultIn(
-        dice,
-        preview.rolls.map(({ key }) => key),
-      )
-    : asked.failure.message;
-  const inks = sideInks(war, battle.setup);
+  const { ending, units, choices, dice, typed, fault, choose, typeDie } = useAftermath(battle);
+  const inks = sideInks(useWar(), battle.setup);
+  const costs = costsOf(units);
+  const items = SIDES.flatMap((side): Item[] => [
+    side,
+    ...units.filter((each) => each.participant.troops.side === side),
+  ]);
+  const log = useMemo(() => <BattleLog battle={battle} />, [battle]);
 
-  const choose = (change: Choice): void =>
-    setChoices([
-      ...choices.filter(({ force }) => force !== change.force),
-      defined({ ...choices.find(({ force }) => force === change.force), ...change }),
-    ]);
   const apply = async (): Promise<void> => {
-    const done = await act('battle.conclude', input, { typed });
+    if (stopsAtUnsettled()) return;
+    const done = await act('battle.conclude', { battle: battle.id, choices }, { typed });
     if (done) navigate(`/history/report/${done.value.report}`, { replace: true });
   };
 
@@ -80,41 +68,34 @@ export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
       <div className={classes.columns}>
         <div className={classes.checklist}>
           <div>
-            <h2 className={classes.verdict}>{verdictOf(report, report.sides)}</h2>
+            <h2 className={classes.verdict}>{verdictOf(ending, battle.sides)}</h2>
             <p className={classes.lead}>
               Nothing changes until you apply it. Type over any die that was rolled at the table, and untick what should
               not happen.
             </p>
-            {!asked.ok && (
-              <p className={classes.fault} role="alert">
-                {fault}
-              </p>
-            )}
           </div>
-          {SIDES.map((side) => (
-            <Panel key={side} flush band={inks[side]} title={report.sides[side].name}>
-              {report.forces.map(
-                (force, index) =>
-                  force.side === side && (
-                    <UnitChecklist
-                      key={index}
-                      force={force}
-                      preview={preview}
-                      choice={choices.find((each) => each.force === index) ?? { force: index }}
-                      onChoose={choose}
-                      dice={dice}
-                      onType={(key, die) => setDice({ ...dice, [key]: die })}
-                    />
-                  ),
-              )}
-            </Panel>
-          ))}
+          <LongList
+            label="What becomes of each unit"
+            items={items}
+            itemKey={(item) => (typeof item === 'number' ? `side ${item}` : item.participant.force)}
+            itemHeight={110}
+          >
+            {(item) =>
+              typeof item === 'number' ? (
+                <h2 className={classes.side} style={{ borderTopColor: inks[item] }}>
+                  {battle.sides[item].name}
+                </h2>
+              ) : (
+                <UnitChecklist unit={item} dice={dice} onChoose={choose} onType={typeDie} />
+              )
+            }
+          </LongList>
         </div>
         <div className={classes.aside}>
-          {report.cost.length > 0 && (
-            <Panel title="The cost">
+          {costs.length > 0 && (
+            <Panel title="The cost" flex="none">
               <Stack gap={4}>
-                {report.cost.map((cost) => (
+                {costs.map((cost) => (
                   <div key={cost.polity}>
                     <b>
                       <PolityTag id={cost.polity} />
@@ -125,7 +106,7 @@ export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
               </Stack>
             </Panel>
           )}
-          <BattleLog battle={battle} />
+          {log}
         </div>
       </div>
     </Page>

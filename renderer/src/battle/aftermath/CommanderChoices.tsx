@@ -13,8 +13,8 @@ import type { ChoiceProps } from './UnitChecklist';
 
 const FATE_NAMES = { killed: 'Killed', captured: 'Captured', escaped: 'Escapes' };
 
-export function BoonChoice({ force, choice, onChoose }: ChoiceProps): ReactNode {
-  const commander = useRecord(force.commander?.id);
+export function BoonChoice({ unit: { participant, choice }, onChoose }: ChoiceProps): ReactNode {
+  const commander = useRecord(participant.commander);
   const rules = useAll('rule').filter(({ retired }) => !retired);
   if (!commander) return null;
   const boons = boonsWith(rules).filter((boon) => boonCautions(commander, boon).length === 0);
@@ -36,10 +36,13 @@ export function BoonChoice({ force, choice, onChoose }: ChoiceProps): ReactNode 
   );
 }
 
-export function CommanderChoices({ force, preview, choice, onChoose }: ChoiceProps): ReactNode {
+export function CommanderChoices({ unit, onChoose }: ChoiceProps): ReactNode {
   const polities = politiesOf(useWar());
-  if (!force.commander?.id) return null;
-  const { name, polity, captivity } = preview.after.get(force.commander.id);
+  const commander = useRecord(unit.participant.commander);
+  if (!commander || !unit.commander) return null;
+  const { choice } = unit;
+  const { name, polity } = commander;
+  const { fate, captivity } = unit.commander;
   const captors = polities.filter(({ id }) => id !== polity);
   const choose = (change: Omit<typeof choice, 'force'>): void => onChoose({ force: choice.force, ...change });
   return (
@@ -48,16 +51,17 @@ export function CommanderChoices({ force, preview, choice, onChoose }: ChoicePro
         aria-label={`Fate of ${name}`}
         flex="none"
         data={COMMANDER_FATES.map((value) => ({ value, label: FATE_NAMES[value] }))}
-        value={force.commander.fate}
-        onChange={(value) => choose({ commander: COMMANDER_FATES.find((fate) => fate === value) })}
+        value={fate}
+        onChange={(value) => choose({ commander: COMMANDER_FATES.find((each) => each === value) })}
       />
       {captivity && (
         <>
           <NativeSelect
             aria-label={`Captor of ${name}`}
+            w={180}
             data={[
               { value: '', label: 'Held by no polity' },
-              ...captors.map((each) => ({ value: each.id, label: each.name })),
+              ...captors.map((each) => ({ value: each.id, label: `Held by ${each.name}` })),
             ]}
             value={captivity.captor ?? ''}
             onChange={({ currentTarget }) =>
@@ -66,7 +70,7 @@ export function CommanderChoices({ force, preview, choice, onChoose }: ChoicePro
           />
           <SettledInput
             aria-label={`Ransom of ${name}`}
-            w={130}
+            w={160}
             flex="none"
             leftSection="Ransom"
             leftSectionWidth={62}

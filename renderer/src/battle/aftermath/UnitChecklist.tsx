@@ -1,15 +1,15 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { IconPointFilled } from '@tabler/icons-react';
+import { maxHpOf } from '@warledger/shared/army/sizes';
 import { type Line, rollKey } from '@warledger/shared/battle/aftermath/checklist';
 import type { Choice } from '@warledger/shared/battle/aftermath/choices';
-import type { Concluded } from '@warledger/shared/battle/aftermath/conclude';
+import type { UnitPreview } from '@warledger/shared/battle/aftermath/preview';
 import { FATE_NAMES } from '@warledger/shared/battle/fates';
-import type { Force } from '@warledger/shared/battle/report';
 import { defined } from '@warledger/shared/campaign/defined';
-import type { Performed } from '@warledger/shared/campaign/perform';
 import { diceNotation } from '@warledger/shared/dice/table-dice';
 import { FATES } from '@warledger/shared/engine/outcome';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { Command } from '../../kit/buttons';
 import { HpBar } from '../../kit/HpBar';
 import { PolityTag } from '../../kit/PolityTag';
 import { DieBox, type TypedBoxes, type TypedDie } from '../DieBox';
@@ -17,9 +17,7 @@ import classes from './aftermath.module.css';
 import { BoonChoice, CommanderChoices } from './CommanderChoices';
 
 export interface ChoiceProps {
-  force: Force;
-  preview: Performed<Concluded>;
-  choice: Choice;
+  unit: UnitPreview;
   /** Changes parts of the unit's choice. */
   onChoose: (change: Choice) => void;
 }
@@ -29,39 +27,51 @@ interface Props extends ChoiceProps {
   onType: (key: string, die: TypedDie) => void;
 }
 
-export function UnitChecklist(props: Props): ReactNode {
-  const { force, preview, choice, onChoose } = props;
-  const lines = preview.value.lines.filter((line) => line.force === choice.force);
+export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNode {
+  const { unit, onChoose } = props;
+  const { participant, lines, fault } = unit;
+  const { force, label, troops, outcome, polity } = participant;
   return (
-    <section className={classes.unit} aria-label={force.name}>
+    <section className={classes.unit} aria-label={label}>
       <Group gap={10} wrap="nowrap">
         <h3>
-          <PolityTag id={force.polity}>{force.name}</PolityTag>
+          <PolityTag id={polity?.id}>{label}</PolityTag>
         </h3>
-        {lines.length === 0 && <span className={classes.soft}>Throwaway: nothing is kept</span>}
-        <HpBar hp={force.hpAfter} max={force.maxHp} width={110} />
+        <HpBar hp={outcome.hp} max={maxHpOf(troops)} width={100} />
         <NativeSelect
-          aria-label={`Fate of ${force.name}`}
+          aria-label={`Fate of ${label}`}
           w={130}
           flex="none"
           data={FATES.map((value) => ({ value, label: FATE_NAMES[value] }))}
-          value={force.fate}
+          value={unit.fate}
           onChange={({ currentTarget }) =>
-            onChoose({ force: choice.force, fate: FATES.find((fate) => fate === currentTarget.value) })
+            onChoose({ force, fate: FATES.find((fate) => fate === currentTarget.value) })
           }
         />
       </Group>
+      {lines.length === 0 && (
+        <span className={classes.soft}>It was made for this battle only, so nothing is kept.</span>
+      )}
+      {fault && (
+        <Group gap={8} role="alert">
+          <span className={classes.fault}>{fault}</span>
+          <Command size="compact-xs" onClick={() => onChoose({ force, boon: undefined, captor: undefined })}>
+            Drop that choice
+          </Command>
+        </Group>
+      )}
       {lines.map((line) => (
         <ChecklistLine key={line.step} {...props} line={line} />
       ))}
     </section>
   );
-}
+});
 
 function ChecklistLine({ line, dice, onType, ...props }: Props & { line: Line }): ReactNode {
-  const { preview, choice, onChoose } = props;
+  const { unit, onChoose } = props;
+  const { choice, rolls } = unit;
   const { force, step, text, ticked } = line;
-  const roll = preview.rolls.find(({ key }) => key === rollKey(force, step));
+  const roll = rolls.find(({ key }) => key === rollKey(force, step));
   const fault = roll && dice[roll.key]?.fault;
   const tick = (on: boolean | undefined): void => onChoose({ force, ticks: defined({ ...choice.ticks, [step]: on }) });
   const type = (key: string, die: TypedDie): void => {

@@ -1,9 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { unitFigures } from '../../army/figures';
 import { perform } from '../../campaign/perform';
+import { SeededDice } from '../../dice/dice';
+import { FATES } from '../../engine/outcome';
 import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { rollKey } from './checklist';
+import { AftermathPreview } from './preview';
+import { costsOf } from './settle';
 
 const ORSA = { name: 'Orsa', level: 3, leadership: 12 };
 const hp = (unit, to) => ({ kind: 'hp', unit, hp: to });
@@ -232,6 +236,14 @@ describe('the commander of a destroyed unit', () => {
     expect(table.war.all('commander')).toMatchObject([{ status: 'captive' }]);
   });
 
+  it('is never held by their own polity, even one that fought on the other side', () => {
+    const { table, war, commanders, conclude } = won({ enemyMuster: { leader: ORSA } });
+    table.arrange('Lend Orsa', (draft) => draft.patch(commanders[1], { polity: table.home }));
+    const { report } = conclude(fate(50));
+    expect(war.get(commanders[1]).captivity.captor).toBeNull();
+    expect(war.get(report).forces[1].commander).toMatchObject({ fate: 'captured', captor: null });
+  });
+
   it('never rolls if a player character', () => {
     const { war, battle, commanders, conclude } = won({ enemyMuster: { leader: { ...ORSA, pc: true } } });
     expect(perform(war, 'battle.conclude', { battle }).value.rolls.map(({ sides }) => sides)).toEqual([20]);
@@ -346,6 +358,68 @@ describe('the checklist', () => {
     expect(war.get(report).forces[0].commander.name).toBe('Orsa');
     const linked = war.all('entry').filter(({ about }) => about.includes(report));
     expect(linked[0].text).toBe('Aldmark against Gravemarch. Victory for Aldmark after 1 round.');
-    expect(linked.find(({ about }) => about.includes(levy)).text).toContain('Economy from 10 to 9');
+    expect(linked.find(({ about }) => about.includes(levy)).text).toContain('Economy by 1');
+  });
+});
+
+describe('one unit’s aftermath', () => {
+  /** Three led units beat three others. */
+  function routOfThree(seed) {
+    const table = new Table(seed);
+    const three = (muster) => [0, 1, 2].map(() => muster(PIKES, { leader: ORSA }));
+    const battle = table.open(three(table.ours.bind(table)), three(table.theirs.bind(table)));
+    table.rule(battle, hp(3, 0), hp(4, 0), hp(5, 0));
+    return { table, battle };
+  }
+
+  it.each([1, 2, 3])('is the same whatever fate another unit is given (seed %i)', (seed) => {
+    const { table, battle } = routOfThree(seed);
+    const others = (force, choices) =>
+      perform(table.war, 'battle.conclude', { battle, choices }).value.value.lines.filter(
+        (line) => line.force !== force,
+      );
+    for (const force of [0, 3]) {
+      for (const fate of FATES) expect(others(force, [{ force, fate }])).toEqual(others(force, []));
+    }
+  });
+
+  it('is the same after other dice have been rolled', () => {
+    const { table, battle } = routOfThree(1);
+    const lines = () => perform(table.war, 'battle.conclude', { battle }).value.value.lines;
+    const before = lines();
+    table.arrange('Roll something else', (draft) => draft.dice.roll(3, 6));
+    expect(lines()).toEqual(before);
+  });
+
+  it('is shown just as it is stored, through any run of choices', () => {
+    const { table, battle } = routOfThree(4);
+    const preview = new AftermathPreview(table.war, table.war.get(battle));
+    const dice = SeededDice.fromSeed(7);
+    const choices = [];
+    for (let turn = 0; turn < 40; turn++) {
+      const force = dice.roll(1, 6) - 1;
+      choices[force] = { force, fate: FATES[dice.roll(1, 8) - 1], ticks: { polityLoss: dice.roll(1, 2) === 1 } };
+      const options = typed({ [rollKey(force, 'commander')]: dice.roll(1, 100) });
+      const given = choices.filter(Boolean);
+      const shown = preview.units(given, options.typed.answers);
+      const { value, after } = perform(table.war, 'battle.conclude', { battle, choices: given }, options).value;
+      expect(shown.flatMap(({ lines }) => lines)).toEqual(value.lines);
+      expect(costsOf(shown)).toEqual(after.get(value.report).cost);
+    }
+  });
+
+  it('is worked out again alone when one of its boxes is ticked', () => {
+    const { table, battle } = routOfThree(1);
+    const preview = new AftermathPreview(table.war, table.war.get(battle));
+    const before = preview.units([], []);
+    const after = preview.units([{ force: 4, ticks: { polityLoss: false } }], []);
+    expect(after.map((each, force) => each === before[force])).toEqual([true, true, true, true, false, true]);
+  });
+
+  it('says why a choice cannot be applied, and still shows the rest', () => {
+    const { table, battle } = routOfThree(1);
+    const choice = { force: 3, commander: 'captured', captor: table.foe };
+    const units = new AftermathPreview(table.war, table.war.get(battle)).units([choice], []);
+    expect(units.flatMap(({ fault }) => fault ?? [])).toEqual(['Choose another captor than Orsa’s own polity']);
   });
 });

@@ -1,6 +1,8 @@
 import type { Dice } from '../../dice/dice';
+import type { TableDice } from '../../dice/table-dice';
 import type { Step } from '../fates';
 import type { Choice } from './choices';
+import type { Luck, RolledStep } from './luck';
 
 export interface Line {
   force: number;
@@ -25,7 +27,8 @@ export class Checklist {
 
   constructor(
     readonly choice: Choice,
-    private readonly tableDice: Dice,
+    private readonly tableDice: TableDice,
+    private readonly luck: Luck,
   ) {}
 
   state(step: Step, text: string, ruling = false): void {
@@ -61,10 +64,11 @@ export class Checklist {
     return ticked;
   }
 
-  diceFor(step: Step): Dice {
-    const { tableDice, choice } = this;
+  diceFor(step: RolledStep): Dice {
+    const { tableDice, choice, luck } = this;
     return {
-      roll: (count, sides, label): number => tableDice.roll(count, sides, label, rollKey(choice.force, step)),
+      roll: (count, sides, label): number =>
+        tableDice.roll(count, sides, label, rollKey(choice.force, step), luck(step)),
       get typed(): boolean {
         return tableDice.typed;
       },

@@ -17,3 +17,7 @@ export const choiceSchema = z.object({
   ransom: bpField.optional(),
 });
 export type Choice = z.infer<typeof choiceSchema>;
+
+export function choicesByForce(choices: readonly Choice[]): Map<number, Choice> {
+  return new Map(choices.map((choice) => [choice.force, choice]));
+}

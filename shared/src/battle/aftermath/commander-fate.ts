@@ -3,6 +3,7 @@ import { capture } from '../../commanders/captivity';
 import { kill } from '../../commanders/fall';
 import type { Commander } from '../../commanders/records';
 import { bp } from '../../figures/format';
+import { requireInWar } from '../../polity/standing';
 import type { CommanderFate } from '../fates';
 import type { Reckoning } from './reckoning';
 
@@ -17,11 +18,17 @@ interface Verdict {
   rolled: boolean;
 }
 
+export interface CommanderResult {
+  fate: CommanderFate;
+  captivity: Commander['captivity'];
+}
+
 /** Settles the commander of a destroyed unit, or one who fell in the fighting. `ransom` is the price by the rules. */
-export function settleCommander(reckoning: Reckoning, destroyed: boolean, ransom: number): CommanderFate | undefined {
+export function settleCommander(reckoning: Reckoning, destroyed: boolean, ransom: number): CommanderResult | undefined {
   const { war, list, outcome, captors } = reckoning;
   if (!reckoning.commander || !(destroyed || outcome.leaderFell)) return undefined;
   const commander = war.get(reckoning.commander);
+  if (commander.status !== 'serving') return undefined;
   const { choice } = list;
   const verdict = verdictOn(reckoning, commander, destroyed);
   const fate = choice.commander ?? verdict.fate;
@@ -30,7 +37,9 @@ export function settleCommander(reckoning: Reckoning, destroyed: boolean, ransom
     list.state('commander', `${verdict.cause}${ruling ? ', overruled' : ''}: ${commander.name} ${text}.`, ruling);
 
   if (fate === 'captured') {
-    const captor = choice.captor === undefined ? captors.polity : choice.captor;
+    const usual = captors.polities.find((polity) => polity !== commander.polity) ?? null;
+    const captor = choice.captor === undefined ? usual : choice.captor;
+    requireInWar(war, captor);
     if (captor && captor === commander.polity) refuse(`Choose another captor than ${commander.name}’s own polity`);
     const price = choice.ransom ?? ransom;
     capture(war, commander.id, captor, price);
@@ -41,7 +50,7 @@ export function settleCommander(reckoning: Reckoning, destroyed: boolean, ransom
   } else {
     tell(destroyed ? 'escapes' : 'recovers, and keeps the command');
   }
-  return fate;
+  return { fate, captivity: war.get(commander.id).captivity };
 }
 
 function verdictOn({ list, captors }: Reckoning, commander: Commander, destroyed: boolean): Verdict {

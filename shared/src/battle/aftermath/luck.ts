@@ -6,7 +6,8 @@ import type { BegunBattle } from '../records';
 
 const SEEDS = 2 ** 31 - 1;
 
-export type RolledStep = 'commander' | 'morale' | 'boon';
+export const ROLLED_STEPS = ['commander', 'morale', 'boon'] as const;
+export type RolledStep = (typeof ROLLED_STEPS)[number];
 
 /** One unit's dice. Each line has its own, so a roll that is made or left out never moves another. */
 export type Luck = (step: RolledStep) => Dice;

@@ -3,11 +3,13 @@ import { unitHdOf } from '../../army/sizes';
 import type { Draft } from '../../campaign/draft';
 import type { Id } from '../../campaign/ids';
 import type { UnitOutcome } from '../../engine/outcome';
+import type { Polity } from '../../polity/records';
 import type { Checklist } from './checklist';
 
-/** Who would hold a commander taken from this unit. */
+/** Who would hold a commander taken from one side. */
 export interface Captors {
-  polity: Id<'polity'> | null;
+  /** The victors' first. */
+  polities: Id<'polity'>[];
   /** Every victor is Mindless, and so keeps no prisoners. */
   mindless: boolean;
 }
@@ -17,6 +19,10 @@ export interface Reckoning {
   war: Draft;
   list: Checklist;
   unit: Id<'unit'>;
+  /** What its dice are labelled with. */
+  label: string;
+  /** As it was before the aftermath, so that another unit's loss never changes this one's checks. */
+  polity: Polity | null;
   commander: Id<'commander'> | null;
   outcome: UnitOutcome;
   captors: Captors;

@@ -3,16 +3,12 @@ import type { Reveal, Unit } from '../../army/records';
 import { SIZE_TABLE } from '../../army/sizes';
 import { freshUnit, isUnderArms, patternOf } from '../../army/unit';
 import type { Draft } from '../../campaign/draft';
-import type { Id } from '../../campaign/ids';
-import { natureOf } from '../../catalogue/nature';
-import { type Fate, outcomeOf, type UnitOutcome } from '../../engine/outcome';
-import type { BattleState, Combatant, SideIndex } from '../../engine/state';
-import type { CommanderFate } from '../fates';
-import type { BegunBattle } from '../records';
-import { revealedIn } from '../reveal';
+import type { Fate } from '../../engine/outcome';
+import type { Cost } from '../report';
 import { Checklist, type Line } from './checklist';
 import type { Choice } from './choices';
-import { settleCommander } from './commander-fate';
+import { type CommanderResult, settleCommander } from './commander-fate';
+import type { Participant } from './ending';
 import { carryAilments, spendGear } from './lasting';
 import type { Captors, Reckoning } from './reckoning';
 import { takeSpoils } from './spoils';
@@ -20,90 +16,85 @@ import { meetFate } from './unit-fate';
 
 /** What the aftermath made of one of a battle's units. */
 export interface Settled {
-  troops: Combatant;
-  outcome: UnitOutcome;
-  /** The campaign's record as it was before; none for a throwaway. */
+  participant: Participant;
+  /** The campaign's record as it was before; none for a throwaway, or for spawn that is not kept. */
   unit: Unit | null;
-  commander: Id<'commander'> | null;
   fate: Fate;
-  commanderFate?: CommanderFate;
-  /** The price of the troops and gear that were lost. */
-  lostBp: number;
+  commander?: CommanderResult;
+  /** What its polity lost by it. */
+  cost: Cost | null;
   revealed: Reveal;
   lines: Line[];
 }
 
-/** Applies a finished battle to its units, their commanders and their polities. */
-export function settle(war: Draft, battle: BegunBattle, state: BattleState, choices: readonly Choice[]): Settled[] {
-  const { units: outcomes } = outcomeOf(state);
-  const settled: Settled[] = [];
-  const lists: Checklist[] = [];
-  state.setup.units.forEach((troops, force) => {
-    const outcome = outcomes[force] as UnitOutcome;
-    const list = new Checklist(choices.find((choice) => choice.force === force) ?? { force }, war.dice);
-    const enlisted = battle.enlisted.find(({ unit }) => unit === troops.ref);
-    const maker = troops.spawnOf === undefined ? null : settled[troops.spawnOf]?.unit;
-    const unit = enlisted ? war.get(enlisted.unit) : maker ? keepSpawn(war, list, troops, outcome, maker) : null;
-    const fate = list.choice.fate ?? outcome.fate;
-    const commander = enlisted?.commander ?? null;
-    const revealed = revealedIn(war, battle, force);
-    settled.push({ troops, outcome, unit, commander, fate, lostBp: 0, revealed, lines: list.lines });
-    lists.push(list);
-  });
+/**
+ * Applies a finished battle to one unit, its commander and its polity. It reads nothing that settling another unit
+ * writes, so a screen can work out each unit alone.
+ */
+export function settle(war: Draft, participant: Participant, choice: Choice, captors: Captors): Settled {
+  const { label, outcome, polity, commander, revealed, witnessed, luck } = participant;
+  const list = new Checklist(choice, war.dice, luck);
+  const expected = choice.fate ?? outcome.fate;
+  const unit = participant.enlisted ?? keepSpawn(war, list, participant);
+  if (!unit) {
+    const known = witnessed && revealed === 'unknown' ? 'seen' : revealed;
+    return { participant, unit, fate: expected, cost: null, revealed: known, lines: list.lines };
+  }
 
-  const witnessed = settled.some(({ unit }) => unit?.polity && war.get(unit.polity).players);
-  return settled.map((each, force) => {
-    const { unit, commander, outcome, troops } = each;
-    if (!unit) return witnessed && each.revealed === 'unknown' ? { ...each, revealed: 'seen' } : each;
-    const list = lists[force] as Checklist;
-    const captors = captorsOf(settled, troops.side, unit, state);
-    const result = settleUnit({ war, list, unit: unit.id, commander, outcome, captors }, each.fate);
-    if (witnessed) comeIntoView(war, list, unit);
-    const after = war.get(unit.id);
-    return { ...each, ...result, lostBp: lostBp(unit, after), revealed: after.revealed };
-  });
+  const before = polity && war.get(polity.id);
+  const result = settleUnit({ war, list, unit: unit.id, label, polity, commander, outcome, captors }, expected);
+  if (witnessed && !polity?.players) comeIntoView(war, list, unit);
+  const after = war.get(unit.id);
+  const cost = before && {
+    polity: before.id,
+    name: before.name,
+    bp: lostBp(unit, after),
+    economy: before.economy - war.get(before.id).economy,
+    loyalty: before.loyalty - war.get(before.id).loyalty,
+    stability: before.stability - war.get(before.id).stability,
+  };
+  return { participant, unit, ...result, cost, revealed: after.revealed, lines: list.lines };
 }
 
-function settleUnit(reckoning: Reckoning, expected: Fate): Pick<Settled, 'fate' | 'commanderFate'> {
+/** What each polity lost by all of its units. */
+export function costsOf(settled: readonly Settled[]): Cost[] {
+  const costs = new Map<Cost['polity'], Cost>();
+  for (const { cost } of settled) {
+    if (!cost) continue;
+    const sum = costs.get(cost.polity);
+    if (!sum) costs.set(cost.polity, { ...cost });
+    else for (const part of ['bp', 'economy', 'loyalty', 'stability'] as const) sum[part] += cost[part];
+  }
+  return [...costs.values()];
+}
+
+function settleUnit(reckoning: Reckoning, expected: Fate): Pick<Settled, 'fate' | 'commander'> {
   const { war, unit: id } = reckoning;
   war.patch(id, { fought: true });
   spendGear(reckoning, expected !== 'destroyed');
-  const ransom = unitFigures(war, war.get(id)).consumption.value;
+  const ransom = reckoning.commander ? unitFigures(war, war.get(id)).consumption.value : 0;
   const fate = meetFate(reckoning);
-  const commanderFate = settleCommander(reckoning, fate === 'destroyed', ransom);
+  const commander = settleCommander(reckoning, fate === 'destroyed', ransom);
   if (fate === 'victorious') takeSpoils(reckoning);
   if (isUnderArms(war.get(id))) carryAilments(reckoning);
-  return { fate, commanderFate };
+  return { fate, commander };
 }
 
 /** Spawn that lived join their maker's army. Those that did not were never the polity's to lose. */
-function keepSpawn(war: Draft, list: Checklist, troops: Combatant, outcome: UnitOutcome, maker: Unit): Unit | null {
-  if (outcome.status === 'defeated') return null;
-  if (!list.offer('spawn', `Raised by ${maker.name}, and joins the roster at no price.`)) return null;
-  return war.add('unit', {
-    ...freshUnit(patternOf(troops), maker.polity),
-    place: maker.place,
-    revealed: maker.revealed,
-  });
+function keepSpawn(war: Draft, list: Checklist, { troops, outcome, sire }: Participant): Unit | null {
+  if (!sire || outcome.status === 'defeated') return null;
+  if (!list.offer('spawn', `Raised by ${sire.name}, and joins the roster at no price.`)) return null;
+  return war.add('unit', { ...freshUnit(patternOf(troops), sire.polity), place: sire.place, revealed: sire.revealed });
 }
 
-function captorsOf(settled: readonly Settled[], side: SideIndex, taken: Unit, { setup }: BattleState): Captors {
-  const enemies = settled.filter(({ troops }) => troops.side !== side);
-  const victors = enemies.filter(({ fate }) => fate === 'victorious');
-  const keeper = [...victors, ...enemies].find(({ unit }) => unit?.polity && unit.polity !== taken.polity);
-  return {
-    polity: keeper?.unit?.polity ?? null,
-    mindless: victors.length > 0 && victors.every(({ troops }) => natureOf(troops, null, setup.custom).is.mindless),
-  };
-}
-
-function comeIntoView(war: Draft, list: Checklist, { id, polity, revealed }: Unit): void {
-  if (revealed !== 'unknown' || (polity && war.get(polity).players)) return;
-  if (list.offer('seen', 'The players have now seen it.')) war.patch(id, { revealed: 'seen' });
+function comeIntoView(war: Draft, list: Checklist, { id, revealed }: Unit): void {
+  if (revealed === 'unknown' && list.offer('seen', 'The players have now seen it.'))
+    war.patch(id, { revealed: 'seen' });
 }
 
 function lostBp(before: Unit, after: Unit): number {
   if (after.status === 'disbanded') return SIZE_TABLE[before.size].musterPrice;
   const priceOf = (unit: Unit): number => troopFigures(unit).price.value;
-  return priceOf(before) - (isUnderArms(after) ? priceOf(after) : 0);
+  if (!isUnderArms(after)) return priceOf(before);
+  return after.size === before.size && after.resources === before.resources ? 0 : priceOf(before) - priceOf(after);
 }

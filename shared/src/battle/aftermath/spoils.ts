@@ -48,6 +48,7 @@ function gainBoon(reckoning: Reckoning): void {
   const { war, list, outcome } = reckoning;
   if (!reckoning.commander || outcome.leaderFell) return;
   const commander = war.get(reckoning.commander);
+  if (commander.status !== 'serving') return;
   const { id, name, level, boons, boonsOwed } = commander;
   if (boons.length + boonsOwed >= boonCap(commander)) {
     list.state('boon', `${name} can learn no more: level ${level} allows ${counted(boonCap(commander), 'boon')}.`);
@@ -68,13 +69,12 @@ function chosenBoon({ war, list }: Reckoning, commander: Commander): ReturnType<
 
 /** With no polity there is nothing to roll against, and the GM calls the check. */
 function loyaltyHolds(
-  { war, list, unit: id }: Reckoning,
+  { list, label, polity }: Reckoning,
   step: 'morale' | 'boon',
   gain: string,
   otherwise: string,
 ): boolean {
-  const unit = war.get(id);
-  if (!unit.polity) return list.offer(step, `The GM calls its Loyalty check a pass: ${gain}`, false);
-  const purpose = step === 'morale' ? `for the Morale of ${unit.name}` : `for a boon with ${unit.name}`;
-  return list.check(step, polityCheck(list.diceFor(step), war.get(unit.polity), 'loyalty', purpose), gain, otherwise);
+  if (!polity) return list.offer(step, `The GM calls its Loyalty check a pass: ${gain}`, false);
+  const purpose = step === 'morale' ? `for the Morale of ${label}` : `for a boon with ${label}`;
+  return list.check(step, polityCheck(list.diceFor(step), polity, 'loyalty', purpose), gain, otherwise);
 }

@@ -70,9 +70,7 @@ function burdenPolity({ war, list, unit: id }: Reckoning): void {
   const hurt = ATTRIBUTES.filter((attribute) => loss[attribute] > 0);
   if (!unit.polity || hurt.length === 0) return;
   const polity = war.get(unit.polity);
-  const changes = hurt.map(
-    (each) => `${ATTRIBUTE_NAMES[each]} from ${plain(polity[each])} to ${plain(polity[each] - loss[each])}`,
-  );
+  const changes = hurt.map((each) => `${ATTRIBUTE_NAMES[each]} by ${plain(loss[each])}`);
   if (!list.decree('polityLoss', `The loss lowers ${polity.name}’s ${listed(changes)}.`)) return;
   war.patch(polity.id, Object.fromEntries(hurt.map((each) => [each, polity[each] - loss[each]])));
 }
