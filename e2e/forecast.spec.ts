@@ -1,5 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Table } from '@warledger/shared/testing/table';
+import { LEVY, PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator } from 'playwright/test';
 import type { App } from './harness/app';
 import { expect, test } from './harness/test';
@@ -53,7 +55,7 @@ test('a scenario is opened, forecast, counselled, balanced and saved, and the ca
 
   await tab(app, 'Best orders').click();
   await expect(app.page.getByText('4,000 sets of dice')).toBeVisible({ timeout: 60_000 });
-  await expect(app.page.getByRole('row').last()).toContainText('Withdraw');
+  await expect(app.page.getByRole('row').nth(1)).toContainText('strategy');
   await tab(app, 'Best purchases').click();
   await expect(app.page.getByRole('row').filter({ hasText: 'Improved Weapons' })).toContainText('5 BP+1');
 
@@ -85,4 +87,73 @@ test('a long forecast can be stopped, and a planned battle’s odds follow a pur
   await expect(app.page.getByRole('status').first()).toContainText(/Saved: (Buy|Equip)/);
   await tab(app, 'Odds').click();
   expect(await firstChance(app)).toBeLessThan(before);
+});
+
+test('sizes and advice that were tried go into the real plan, in one step', async ({ app }) => {
+  const table = new Table();
+  const battle = table.plan([table.ours(PIKES)], [table.theirs({ ...LEVY, ac: 14 })]);
+  await app.openCampaign(table);
+  const { page } = app;
+  await app.go(`/forecast/${battle}`);
+  await tab(app, 'Balance').click();
+  await page.getByLabel('Chance for Aldmark to win').fill('48');
+  await button(app, 'Find enemy sizes').click();
+  await expect(page.getByText('Levy: III → V', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await button(app, 'Try these').first().click();
+
+  await button(app, 'Edit Pikes').click();
+  await page.getByLabel('Strategy').selectOption('Reckless');
+  await button(app, 'Put it on the field').click();
+  await button(app, 'Plan it as a battle').click();
+  await expect(page.getByRole('dialog')).toContainText('Levy in the campaign, at no price: Size from III to V');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /overrule/i })
+    .click();
+  await expect(page).toHaveURL(new RegExp(`/battle/${battle}$`));
+  await expect(page.getByRole('row', { name: /Pikes/ })).toContainText('Reckless');
+  await expect(page.getByRole('row', { name: /Levy/ })).toContainText('Size V');
+  await expect(button(app, 'Edit Pikes')).toHaveCount(0);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByRole('row', { name: /Levy/ })).toContainText('Size III');
+  await page.getByRole('link', { name: 'Full forecast' }).click();
+  await button(app, 'Imagine it otherwise').click();
+  await expect(page.getByRole('dialog', { name: 'Replace the imagined battle?' })).toBeVisible();
+});
+
+test('a plan says who cannot fight, and neither it nor its aftermath goes on past an unread number', async ({
+  app,
+}) => {
+  const table = new Table();
+  const gone = table.ours({ ...PIKES, name: 'Horse' });
+  const levy = table.theirs(LEVY, { leader: { name: 'Maud', level: 3, leadership: 12 } });
+  const battle = table.plan([gone, table.ours(PIKES)], [levy]);
+  table.act('unit.disband', { units: [gone] }, { overrule: true });
+  const led = table.theirs(LEVY, { leader: { name: 'Hild', level: 3, leadership: 12 } });
+  const ended = table.open([table.ours(PIKES)], [led]);
+  table.rule(ended, { kind: 'hp', unit: 1, hp: 0 });
+  await app.openCampaign(table);
+  const { page } = app;
+
+  await app.go(`/battle/${battle}`);
+  await expect(page.getByText(/Horse is no longer under arms/).first()).toBeVisible();
+  await button(app, 'Take it out').click();
+  await expect(page.getByText(/Horse is no longer under arms/)).toHaveCount(0);
+  await page.getByRole('region', { name: 'Defenders' }).getByRole('button', { name: 'Fortified' }).click();
+  await page.getByLabel('Walls Defense').fill('2.000');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.getByText('“2.000” is not a number')).toBeVisible();
+  await expect(button(app, 'Begin the battle')).toBeVisible();
+
+  await app.go(`/battle/${ended}`);
+  await page.getByRole('textbox', { name: /^Fate of Hild/ }).fill('50');
+  await page.getByLabel('Ransom of Hild').fill('ten');
+  await page.keyboard.press('Tab');
+  await button(app, 'Apply the aftermath').click();
+  await expect(page.getByLabel('Ransom of Hild')).toBeFocused();
+  await page.getByLabel('Ransom of Hild').fill('1,000');
+  await button(app, 'Apply the aftermath').click();
+  await expect(page).toHaveURL(/history\/report/);
+  await expect(page.getByText(/held for 1,000 BP/)).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { Badge, Table } from '@mantine/core';
 import { IconPlus, IconSwords } from '@tabler/icons-react';
 import { battlesAt, hasBegun } from '@warledger/shared/battle/battle-of';
 import { SIDES } from '@warledger/shared/battle/naming';
-import { fieldedUnits } from '@warledger/shared/battle/readiness';
+import { fieldedUnits, whyNotReady } from '@warledger/shared/battle/readiness';
 import type { Battle } from '@warledger/shared/battle/records';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { War } from '@warledger/shared/campaign/war';
@@ -10,6 +10,7 @@ import { resultOf } from '@warledger/shared/chronicle/battles';
 import { PHASE_NAMES } from '@warledger/shared/engine/clock';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { counted } from '@warledger/shared/figures/format';
+import { toldApart } from '@warledger/shared/figures/names';
 import { encounterAt } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -30,6 +31,7 @@ const NEXT_STEPS = { planned: 'Set up', open: 'Play on', ended: 'Settle it' };
 export function BattleList(): ReactNode {
   const war = useWar();
   const battles = war.all('battle');
+  const labels = toldApart(battles);
   const encounters = war
     .all('place')
     .flatMap((place) => (battlesAt(war, place.id).length === 0 && encounterAt(war, place)) || []);
@@ -47,10 +49,10 @@ export function BattleList(): ReactNode {
           </Empty>
         ) : (
           <BattleTable label="Battles in hand" last="Stands at" end="Next">
-            {battles.map((battle) => (
+            {battles.map((battle, place) => (
               <Table.Tr key={battle.id}>
                 <Table.Td className={classes.battleName}>
-                  <Link to={`/battle/${battle.id}`}>{battle.name}</Link>
+                  <Link to={`/battle/${battle.id}`}>{labels[place]}</Link>
                 </Table.Td>
                 {SIDES.map((side) => (
                   <Table.Td key={side}>{sideOf(war, battle, side)}</Table.Td>
@@ -132,7 +134,7 @@ function BattleTable({
           {['Battle', 'Attackers', 'Defenders', last].map((title) => (
             <Table.Th key={title}>{title}</Table.Th>
           ))}
-          <Table.Th w={140} ta="right">
+          <Table.Th w={120} ta="right">
             {end}
           </Table.Th>
         </Table.Tr>
@@ -156,12 +158,22 @@ function sideOf(war: War, battle: Battle, side: SideIndex): ReactNode {
 }
 
 function standingOf(war: War, battle: Battle): ReactNode {
-  if (!hasBegun(battle)) return <Badge>Planned</Badge>;
-  if (battle.status === 'ended') return <Badge color="green">Awaiting its aftermath</Badge>;
+  if (!hasBegun(battle)) {
+    const why = whyNotReady(war, battle);
+    if (!why) return <Badge>Planned</Badge>;
+    return (
+      <>
+        <Badge color="red">Not ready</Badge>
+        <div className={classes.soft}>{why}</div>
+      </>
+    );
+  }
+  if (battle.status === 'ended') return <Badge color="green">Aftermath due</Badge>;
   const { round, phase } = war.get(battle.fray).progress;
   return (
-    <Badge color="orange">
-      Round {round}, {PHASE_NAMES[phase]} phase
-    </Badge>
+    <>
+      <Badge color="orange">Round {round}</Badge>
+      <div className={classes.soft}>{PHASE_NAMES[phase]} phase</div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { Button, Group, NativeSelect, Tooltip } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
-import { ALL_CONDITIONS, FORTIFICATIONS } from '@warledger/shared/catalogue/conditions';
+import { ALL_CONDITIONS, FORTIFICATIONS, PCS_LOST, PCS_WON } from '@warledger/shared/catalogue/conditions';
 import type { Condition } from '@warledger/shared/catalogue/entry';
 import { type Defense, defenseSchema } from '@warledger/shared/engine/state';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/realm/buildings';
@@ -13,7 +13,13 @@ const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
 const CHOICES: Record<string, [label: string, none: string]> = {
   light: ['Light', 'Normal light'],
   footing: ['Footing', 'On land'],
-  scene: ['The PCs’ own fight', 'No PCs’ ±4'],
+  scene: ['The player characters’ own fight', 'No player characters’ fight'],
+};
+
+/** Plainer words for a condition, where its name alone says too little. */
+const WORDS: Record<string, string> = {
+  [PCS_WON.name]: 'Player characters won: +4 OM and AC',
+  [PCS_LOST.name]: 'Player characters lost: −4 OM and AC',
 };
 
 interface Props {
@@ -33,9 +39,9 @@ export function ConditionFields({ scope, value, onChange, tallied }: Props): Rea
     <Group gap={5}>
       {offered
         .filter(({ oneOf }) => !oneOf)
-        .map(({ name, summary, aliases }) => (
-          <Toggle key={name} on={value.includes(name)} hint={`${name}: ${summary}`} onClick={() => toggle(name)}>
-            {aliases?.[0] ?? name}
+        .map(({ name, summary }) => (
+          <Toggle key={name} on={value.includes(name)} hint={summary} onClick={() => toggle(name)}>
+            {name}
           </Toggle>
         ))}
       {Object.entries(CHOICES).map(([set, [label, none]]) => {
@@ -47,7 +53,7 @@ export function ConditionFields({ scope, value, onChange, tallied }: Props): Rea
           <NativeSelect
             key={set}
             aria-label={label}
-            data={[{ value: '', label: none }, ...names]}
+            data={[{ value: '', label: none }, ...names.map((name) => ({ value: name, label: WORDS[name] ?? name }))]}
             value={names.find((name) => value.includes(name)) ?? ''}
             onChange={({ currentTarget }) => onChange(currentTarget.value ? [...others, currentTarget.value] : others)}
           />

@@ -1,14 +1,16 @@
 import { MultiSelect, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { IconForms, IconSearch } from '@tabler/icons-react';
 import type { Unit } from '@warledger/shared/army/records';
-import { whyLocked } from '@warledger/shared/army/selection';
 import { maxHpOf, SIZES, type Size } from '@warledger/shared/army/sizes';
-import { patternOf } from '@warledger/shared/army/unit';
+import { isUnderArms, patternOf } from '@warledger/shared/army/unit';
 import type { Recruits } from '@warledger/shared/battle/planning';
+import { unitFaults } from '@warledger/shared/battle/readiness';
 import { type Throwaway, throwawaySchema } from '@warledger/shared/battle/records';
+import { unusedName } from '@warledger/shared/battle/unused-name';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Failure } from '@warledger/shared/campaign/result';
 import type { War } from '@warledger/shared/campaign/war';
+import { toldApart } from '@warledger/shared/figures/names';
 import { whereaboutsOf } from '@warledger/shared/realm/whereabouts';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { bind } from '../army/bind';
@@ -21,7 +23,9 @@ import classes from './battle.module.css';
 import { openThrowaway } from './ThrowawayDialog';
 
 const MOST_LISTED = 150;
-const FIELD_NAMES: Record<string, string> = { hd: 'HD: ', ac: 'AC: ', morale: 'Morale: ' };
+/** The boxes are too narrow for a message, which goes beneath the row. */
+const NO_MESSAGE = { errorProps: { display: 'none' } };
+const FIELD_NAMES: Record<string, string> = { name: 'Name: ', hd: 'HD: ', ac: 'AC: ', morale: 'Morale: ' };
 
 interface Props {
   /** The side's name, which tells two of these apart. */
@@ -41,9 +45,15 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
   const [quick, setQuick] = useState<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
   const [fault, setFault] = useState<{ message: string; field?: string } | null>(null);
   const nameField = useRef<HTMLInputElement>(null);
-  const field = bind({ value: quick, onChange: setQuick, errors: fault?.field ? { [fault.field]: true } : {} });
-  const named = (troops: Throwaway): Throwaway => ({ ...troops, name: unusedName(troops.name.trim(), names) });
-  const offers = offersOf(war, taken, place);
+  const type = (troops: Throwaway): void => {
+    setQuick(troops);
+    setFault(null);
+  };
+  const field = bind({ value: quick, onChange: type, errors: fault?.field ? { [fault.field]: true } : {} });
+  const named = (troops: Throwaway): Throwaway => ({ ...troops, name: unusedName(troops.name.trim(), new Set(names)) });
+  // Listing the roster is work for every unit, so it waits until the GM turns to it.
+  const [searching, setSearching] = useState(false);
+  const offers = searching ? offersOf(war, taken, place) : [];
 
   const pick = ([value]: string[]): void => {
     const { units, throwaways } =
@@ -74,17 +84,28 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
         }))}
         value={[]}
         onChange={pick}
+        onFocus={() => setSearching(true)}
+        onBlur={() => setSearching(false)}
       />
+      <Text size="xs" c="dimmed" mb={-4}>
+        Or type a unit that exists for this battle only
+      </Text>
       <form className={classes.quickRow} aria-label={`Throwaway for ${side}`} onSubmit={addQuick} noValidate>
-        <TextInput ref={nameField} aria-label="Throwaway’s name" placeholder="Or a throwaway" {...field('name')} />
+        <TextInput ref={nameField} aria-label="Throwaway’s name" placeholder="Name" {...field('name')} />
         <NativeSelect
           aria-label="Size"
           data={SIZES.map((size: Size) => ({ value: size, label: `Size ${size}` }))}
           {...field('size')}
         />
-        <NumberInput aria-label="HD" leftSection="HD" {...field('hd')} />
-        <NumberInput aria-label="AC" leftSection="AC" {...field('ac')} />
-        <NumberInput aria-label="Morale" leftSection="Morale" leftSectionWidth={52} {...field('morale')} />
+        <NumberInput aria-label="HD" leftSection="HD" {...NO_MESSAGE} {...field('hd')} />
+        <NumberInput aria-label="AC" leftSection="AC" {...NO_MESSAGE} {...field('ac')} />
+        <NumberInput
+          aria-label="Morale"
+          leftSection="Morale"
+          leftSectionWidth={52}
+          {...NO_MESSAGE}
+          {...field('morale')}
+        />
         <Command type="submit" px={10}>
           Add
         </Command>
@@ -118,19 +139,22 @@ function offersOf(
   taken: readonly Id<'unit'>[],
   place: Id<'place'> | null,
 ): { group: string; items: Offer[] }[] {
-  const free = war.all('unit').filter((unit) => !taken.includes(unit.id) && !whyLocked(war, unit));
+  const roster = war.all('unit').filter(isUnderArms);
+  const barred = new Set([...taken, ...unitFaults(war, roster).keys()]);
+  const free = roster.filter(({ id }) => !barred.has(id));
   const isHere = (unit: Unit): boolean => place !== null && unit.place === place;
-  const offer = (unit: Unit): Offer => {
+  const offer = (unit: Unit, name = unit.name): Offer => {
     const notes = [
       `Size ${unit.size}`,
       `${unit.hp}/${maxHpOf(unit)} hp`,
       whereaboutsOf(war, unit),
       unit.status === 'routed' && 'routed',
     ];
-    return { value: unit.id, label: [unit.name, ...notes].filter(Boolean).join(' · '), recruits: { units: [unit.id] } };
+    return { value: unit.id, label: [name, ...notes].filter(Boolean).join(' · '), recruits: { units: [unit.id] } };
   };
   const polities = [...war.all('polity'), { id: null, name: 'No polity' }].map(({ id, name }) => {
     const own = free.filter(({ polity }) => polity === id);
+    const labels = new Map(toldApart(own).map((label, place) => [own[place], label]));
     const here = own.filter(isHere);
     const all = {
       value: `all ${id}`,
@@ -139,20 +163,17 @@ function offersOf(
     };
     return {
       group: name,
-      items: [...(here.length > 1 ? [all] : []), ...[...here, ...own.filter((unit) => !isHere(unit))].map(offer)],
+      items: [
+        ...(here.length > 1 ? [all] : []),
+        ...[...here, ...own.filter((unit) => !isHere(unit))].map((unit) => offer(unit, labels.get(unit))),
+      ],
     };
   });
-  const templates = war.all('template').map((template) => ({
+  const templateLabels = toldApart(war.all('template'));
+  const templates = war.all('template').map((template, place) => ({
     value: template.id,
-    label: `${template.name} · Size ${template.size} · throwaway`,
+    label: `${templateLabels[place]} · Size ${template.size} · for this battle only`,
     recruits: { throwaways: [patternOf(template)] },
   }));
   return [...polities, { group: 'Templates', items: templates }].filter(({ items }) => items.length > 0);
-}
-
-function unusedName(name: string, names: readonly string[]): string {
-  let number = 1;
-  const numbered = (): string => (number === 1 ? name : `${name} ${number}`);
-  while (names.includes(numbered())) number++;
-  return numbered();
 }

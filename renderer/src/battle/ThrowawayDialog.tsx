@@ -9,8 +9,7 @@ import { TroopsForm } from '../army/TroopsForm';
 import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog, useCloseDialog } from '../kit/dialogs';
-import { FaultAlert } from '../kit/FaultAlert';
-import { faultsOf, showFaults } from '../kit/faults';
+import { faultsOf, showFaults, stopsAtField } from '../kit/faults';
 import { NumberInput } from '../kit/NumberInput';
 import { useAll } from '../session/hooks';
 
@@ -44,7 +43,7 @@ function ThrowawayForm({
     },
   });
   const { troops, led, leader, hp } = form.values;
-  const asked = { ...troops, leader: led ? leader : undefined, hp: hp === '' ? undefined : Number(hp) };
+  const asked = { ...troops, leader: led ? leader : undefined, hp: hp === '' ? undefined : hp };
   const parsed = throwawaySchema.safeParse(asked).data;
   const custom = useAll('rule');
 
@@ -52,13 +51,13 @@ function ThrowawayForm({
     event.preventDefault();
     event.stopPropagation();
     const element = event.currentTarget;
+    if (stopsAtField(form, element)) return;
     const faults = faultsOf(throwawaySchema, asked).map(({ message, field = '' }) => ({
       message,
       field: field.startsWith('leader') ? field : `troops.${field}`,
     }));
     setFault(showFaults(form, element, faults));
-    if (faults.length === 0 && (await store(asked, (failure) => setFault(showFaults(form, element, [failure])))))
-      close?.();
+    if (parsed && (await store(parsed, (failure) => setFault(showFaults(form, element, [failure]))))) close?.();
   };
 
   return (
@@ -82,9 +81,8 @@ function ThrowawayForm({
             onChange={(changed) => form.setFieldValue('leader', changed)}
           />
         )}
-        <FaultAlert fault={fault} />
       </Stack>
-      <DialogButtons>
+      <DialogButtons fault={fault}>
         <Button type="submit">{submit}</Button>
       </DialogButtons>
     </form>

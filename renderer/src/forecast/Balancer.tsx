@@ -1,8 +1,9 @@
-import { Alert, Badge, Button, Group } from '@mantine/core';
+import { Alert, Button, Group, Stack } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import { whole } from '@warledger/shared/campaign/fields';
 import { type Proposal, TOLERANCE } from '@warledger/shared/counsel/balance';
 import type { Matchup } from '@warledger/shared/counsel/study';
+import { labelsOf } from '@warledger/shared/engine/labels';
 import type { Setup, SideIndex } from '@warledger/shared/engine/state';
 import { counted, percent } from '@warledger/shared/figures/format';
 import { type FormEvent, type ReactNode, useState } from 'react';
@@ -14,14 +15,21 @@ import classes from './forecast.module.css';
 import { StudyStatus } from './StudyStatus';
 import { useStudy } from './worker/use-study';
 
+/** Something that can be done with proposed sizes. */
+export interface SizesUse {
+  verb: string;
+  /** Resolves with whether it was done. */
+  take: (sizes: Proposal['sizes']) => Promise<boolean>;
+}
+
 interface Props extends Matchup {
   /** The players'. The other side is resized. */
   side: SideIndex;
-  verb: string;
-  onTake: (sizes: Proposal['sizes']) => void;
+  uses: SizesUse[];
+  onTaken: () => void;
 }
 
-export function Balancer({ state, plan, side, verb, onTake }: Props): ReactNode {
+export function Balancer({ state, plan, side, uses, onTaken }: Props): ReactNode {
   const [typed, setTyped] = useState<number | string>(65);
   const [fault, setFault] = useState<string>();
   const [wanted, setWanted] = useState<number | null>(null);
@@ -33,7 +41,7 @@ export function Balancer({ state, plan, side, verb, onTake }: Props): ReactNode 
     event.preventDefault();
     const parsed = whole(1, 99).safeParse(typed);
     setFault(parsed.error?.issues[0]?.message);
-    if (parsed.success) setWanted(parsed.data / 100);
+    setWanted(parsed.success ? parsed.data / 100 : null);
   };
   const stop = (): void => setWanted(null);
 
@@ -46,7 +54,10 @@ export function Balancer({ state, plan, side, verb, onTake }: Props): ReactNode 
           miw={220}
           value={typed}
           error={fault}
-          onChange={setTyped}
+          onChange={(value) => {
+            setTyped(value);
+            setFault(undefined);
+          }}
         />
         <Button type="submit" mt={20} style={{ alignSelf: 'start' }}>
           Find enemy sizes
@@ -70,15 +81,13 @@ export function Balancer({ state, plan, side, verb, onTake }: Props): ReactNode 
         )}
         {answer?.proposals.map((proposal) => (
           <Proposed key={JSON.stringify(proposal.sizes)} proposal={proposal} setup={state.setup}>
-            <Command
-              flex="none"
-              onClick={() => {
-                stop();
-                onTake(proposal.sizes);
-              }}
-            >
-              {verb}
-            </Command>
+            <Stack gap={4}>
+              {uses.map(({ verb, take }) => (
+                <Command key={verb} onClick={async () => (await take(proposal.sizes)) && onTaken()}>
+                  {verb}
+                </Command>
+              ))}
+            </Stack>
           </Proposed>
         ))}
       </div>
@@ -90,6 +99,7 @@ export function Balancer({ state, plan, side, verb, onTake }: Props): ReactNode 
 }
 
 function Proposed({ proposal, setup, children }: { proposal: Proposal; setup: Setup; children: ReactNode }): ReactNode {
+  const labels = labelsOf(setup);
   return (
     <div className={classes.proposal}>
       <div>
@@ -97,11 +107,11 @@ function Proposed({ proposal, setup, children }: { proposal: Proposal; setup: Se
       </div>
       <Group gap={4}>
         {proposal.sizes.map(({ unit, size }) => {
-          const { name, size: was } = setup.units[unit] ?? {};
+          const was = setup.units[unit]?.size;
           return (
-            <Badge key={unit} size="lg" maw="100%" color={size === was ? 'gray' : 'brass'}>
-              {name}: {size === was ? size : `${was} → ${size}`}
-            </Badge>
+            <span key={unit} className={classes.resized} data-changed={size !== was || undefined}>
+              {labels[unit]}: {size === was ? size : `${was} → ${size}`}
+            </span>
           );
         })}
       </Group>

@@ -2,12 +2,14 @@ import { NativeSelect } from '@mantine/core';
 import type { Weighed } from '@warledger/shared/counsel/compare';
 import { type Advice, MOST_WEIGHED_SINGLY } from '@warledger/shared/counsel/orders';
 import type { Matchup } from '@warledger/shared/counsel/study';
+import { labelsOf } from '@warledger/shared/engine/labels';
 import type { Order, SideIndex } from '@warledger/shared/engine/state';
 import { percent, plain } from '@warledger/shared/figures/format';
 import { type ReactNode, useState } from 'react';
 import { Command } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
+import { ForWhom } from './ForWhom';
 import classes from './forecast.module.css';
 import { Gain } from './Gain';
 import { StudyStatus } from './StudyStatus';
@@ -27,8 +29,9 @@ interface Props extends Matchup {
 /** Legal orders, ranked by the chance to win that each gives. */
 export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }: Props): ReactNode {
   const [chosen, setChosen] = useState(first);
+  const labels = labelsOf(state.setup);
   const own = state.setup.units.flatMap(({ name, side: its }, index) =>
-    its === side && !state.progress.units[index]?.status ? [{ value: `${index}`, label: name }] : [],
+    its === side && !state.progress.units[index]?.status ? [{ value: `${index}`, label: labels[index] ?? name }] : [],
   );
   const unit = own.some(({ value }) => value === `${chosen}`) ? chosen : undefined;
   const study = useStudy('orders', { state, plan, side, unit });
@@ -40,12 +43,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
     {
       key: 'order',
       title: 'Order',
-      cell: ({ who, what }) => (
-        <span title={`${who}: ${what}`}>
-          {unit === undefined && <b>{who}: </b>}
-          {what}
-        </span>
-      ),
+      cell: ({ who, what }) => <ForWhom who={unit === undefined ? who : undefined} what={what} />,
     },
     { key: 'chance', title: 'To win', width: 64, align: 'right', cell: ({ chance }) => percent(chance) },
     { key: 'gain', title: 'Gain', width: 104, align: 'right', cell: (advice) => <Gain {...advice} /> },

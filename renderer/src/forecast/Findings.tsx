@@ -1,5 +1,4 @@
 import { SegmentedControl, Tabs } from '@mantine/core';
-import type { Proposal } from '@warledger/shared/counsel/balance';
 import type { Purchase } from '@warledger/shared/counsel/purchases';
 import type { Matchup } from '@warledger/shared/counsel/study';
 import type { SideIndex } from '@warledger/shared/engine/state';
@@ -7,7 +6,7 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
-import { Balancer } from './Balancer';
+import { Balancer, type SizesUse } from './Balancer';
 import { Counsel } from './Counsel';
 import classes from './forecast.module.css';
 import { OddsReport } from './OddsReport';
@@ -15,26 +14,21 @@ import { Purchases } from './Purchases';
 import { playersSide } from './side-inks';
 
 interface Props extends Matchup {
-  /** A battle under way is past buying for, and past balancing. */
-  begun?: boolean;
   counsel?: Pick<ComponentProps<typeof Counsel>, 'onAdopt' | 'cannotAdopt'>;
-  purchase: (purchase: Purchase) => ReactNode;
-  balance: { verb: string; onTake: (sizes: Proposal['sizes']) => void };
+  /** A battle under way is past buying for, and past balancing, and is given neither of these. */
+  purchase?: (purchase: Purchase) => ReactNode;
+  sizesUses?: SizesUse[];
 }
 
 const TABS = { odds: 'Odds', orders: 'Best orders', purchases: 'Best purchases', balance: 'Balance' };
 
 /** All that can be asked about one battle. */
-export function Findings({ state, plan, begun, counsel, purchase, balance }: Props): ReactNode {
+export function Findings({ state, plan, counsel, purchase, sizesUses }: Props): ReactNode {
   const war = useWar();
   const [tab, setTab] = useState('odds');
   const [chosen, setChosen] = useState<SideIndex>();
   const side = chosen ?? playersSide(war, state.setup);
   const asked = { state, plan, side };
-  const taken = (sizes: Proposal['sizes']): void => {
-    balance.onTake(sizes);
-    setTab('odds');
-  };
 
   return (
     <Tabs value={tab} onChange={(value) => value && setTab(value)} className={classes.column}>
@@ -65,14 +59,14 @@ export function Findings({ state, plan, begun, counsel, purchase, balance }: Pro
           >
             {tab === 'orders' ? (
               <Counsel {...asked} {...counsel} />
-            ) : begun ? (
+            ) : !purchase || !sizesUses ? (
               <Empty title="This battle has begun">
                 Copy it to an imagined battle to try other gear or other sizes.
               </Empty>
             ) : tab === 'purchases' ? (
               <Purchases {...asked} take={purchase} />
             ) : (
-              <Balancer {...asked} verb={balance.verb} onTake={taken} />
+              <Balancer {...asked} uses={sizesUses} onTaken={() => setTab('odds')} />
             )}
           </Panel>
         )}

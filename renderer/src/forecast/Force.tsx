@@ -5,32 +5,66 @@ import type { CustomRule } from '@warledger/shared/catalogue/records';
 import type { ImaginedUnit } from '@warledger/shared/counsel/imagined';
 import type { SideSetup } from '@warledger/shared/engine/state';
 import { signed } from '@warledger/shared/figures/format';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
 import { Explained } from '../kit/Explained';
+import { LongList } from '../kit/LongList';
+import { Name } from '../kit/Name';
 import classes from './forecast.module.css';
 
 interface Props {
-  unit: ImaginedUnit;
+  /** The side's name. */
+  side: string;
+  units: readonly ImaginedUnit[];
   custom: CustomRule[];
-  /** Its buttons. */
-  children?: ReactNode;
+  /** A unit's buttons. */
+  commands?: (unit: ImaginedUnit, label: string) => ReactNode;
 }
 
-/** One unit of a forecast, in two lines. */
-export function Force({ unit, custom, children }: Props): ReactNode {
+/** One side's units in a forecast. */
+export function Forces({ side, units, custom, commands }: Props): ReactNode {
+  const labels = toldApart(units);
+  const rows = units.map((unit, place) => ({ unit, label: labels[place] ?? unit.name }));
+  return (
+    <LongList
+      label={`Units of ${side}`}
+      items={rows}
+      itemKey={({ unit, label }) => unit.key ?? label}
+      itemHeight={47}
+      maxHeight={380}
+    >
+      {({ unit, label }) => (
+        <Force unit={unit} label={label} custom={custom}>
+          {commands?.(unit, label)}
+        </Force>
+      )}
+    </LongList>
+  );
+}
+
+interface ForceProps {
+  unit: ImaginedUnit;
+  label: string;
+  custom: CustomRule[];
+  children: ReactNode;
+}
+
+function Force({ unit, label, custom, children }: ForceProps): ReactNode {
   const { om, ac, morale } = troopFigures(unit, { ...unit, custom });
   const notes = [`Size ${unit.size}`, unit.reserve && 'in reserve', unit.tactic, unit.strategy].filter(Boolean);
   const most = maxHpOf(unit);
   return (
     <div className={classes.force}>
       <div>
-        <Text size="sm" truncate title={unit.name}>
-          <b>{unit.name}</b>{' '}
+        <div className={classes.forceName}>
+          <b>
+            <Name>{label}</Name>
+          </b>
           <Text span size="xs" c="dimmed">
             {notes.join(', ')}
           </Text>
-        </Text>
-        <Text size="xs" truncate>
+        </div>
+        <Text size="xs">
           {(unit.hp ?? most) < most && `${unit.hp} of `}
           {most} hp · OM <Explained label="OM" figure={om} format={signed} /> · AC <Explained label="AC" figure={ac} />{' '}
           · Morale <Explained label="Morale" figure={morale} />

@@ -1,4 +1,5 @@
 import { NativeSelect } from '@mantine/core';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Page } from '../kit/Page';
@@ -9,29 +10,30 @@ interface Props {
   actions: ReactNode;
   /** The left column: who fights, and where. */
   setup: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function ForecastPage({ actions, setup, children }: Props): ReactNode {
   const [route, navigate] = useLocation();
   const battles = useAll('battle').filter(({ status }) => status !== 'ended');
+  const labels = toldApart(battles);
   const choices = [
-    ...battles.map(({ id, name, status }) => ({
+    ...battles.map(({ id, status }, place) => ({
       value: `/forecast/${id}`,
-      label: `${name} (${status === 'planned' ? 'planned' : 'under way'})`,
+      label: `${labels[place]} (${status === 'planned' ? 'planned' : 'under way'})`,
     })),
     { value: '/forecast/imagined', label: 'An imagined battle' },
   ];
   return (
     <Page
       title="Forecast"
-      subtitle="Trials never touch the campaign or its dice"
+      subtitle="On dice of its own"
       fill
       actions={
         <>
           <NativeSelect
             aria-label="Battle to forecast"
-            w={250}
+            w={220}
             data={choices}
             value={route}
             onChange={(event) => navigate(event.currentTarget.value)}
@@ -41,7 +43,7 @@ export function ForecastPage({ actions, setup, children }: Props): ReactNode {
       }
     >
       <div className={classes.screen}>
-        <div className={`${classes.column} ${classes.scrolling}`}>{setup}</div>
+        <div className={classes.setup}>{setup}</div>
         {children}
       </div>
     </Page>

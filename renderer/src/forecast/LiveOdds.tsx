@@ -7,11 +7,16 @@ import { marginOf } from './chances';
 import { OddsBar } from './OddsBar';
 import { useStudy } from './worker/use-study';
 
+interface Props extends Matchup {
+  /** The battle has changed since, and its odds will be asked for shortly. */
+  outdated?: boolean;
+}
+
 /** The odds beside a real battle. */
-export function LiveOdds({ state, plan }: Matchup): ReactNode {
-  const { answer, failure, done } = useStudy('odds', { state, plan, trials: DEFAULT_TRIALS });
+export function LiveOdds({ state, plan, outdated = false }: Props): ReactNode {
+  const { answer, failure, done } = useStudy('odds', outdated ? null : { state, plan, trials: DEFAULT_TRIALS });
   return (
-    <div aria-busy={!done}>
+    <div aria-busy={outdated || !done}>
       <OddsBar setup={state.setup} forecast={answer} />
       <Text size="xs" c="dimmed" mt={3}>
         {failure ??

@@ -1,5 +1,5 @@
 import type { Setup } from '@warledger/shared/engine/state';
-import { percent } from '@warledger/shared/figures/format';
+import { percentShares } from '@warledger/shared/figures/shares';
 import type { Forecast } from '@warledger/shared/forecast/forecaster';
 import type { ReactNode } from 'react';
 import { useWar } from '../session/hooks';
@@ -23,6 +23,7 @@ export function OddsBar({ setup, forecast, large }: Props): ReactNode {
     { name: 'Draw', count: draws, ink: 'var(--ink-soft)' },
     { name: setup.sides[1].name, count: wins[1], ink: secondInk },
   ];
+  const percents = percentShares(shares.map(({ count }) => count));
   return (
     <div className={classes.odds} data-large={large || undefined}>
       <dl aria-label="Chances">
@@ -30,7 +31,7 @@ export function OddsBar({ setup, forecast, large }: Props): ReactNode {
           <div key={place}>
             <dt title={name}>{name}</dt>
             <dd>
-              <b style={{ color: ink }}>{forecast ? percent(count / trials) : '–'}</b>
+              <b style={{ color: ink }}>{forecast ? percents[place] : '–'}</b>
               {large && forecast && <small>{marginOf(count, trials)}</small>}
             </dd>
           </div>

@@ -1,7 +1,9 @@
 import { NativeSelect } from '@mantine/core';
 import type { Matchup } from '@warledger/shared/counsel/study';
+import { labelsOf } from '@warledger/shared/engine/labels';
 import type { Setup } from '@warledger/shared/engine/state';
 import { bp, percent, plain } from '@warledger/shared/figures/format';
+import { apportion, percentShares } from '@warledger/shared/figures/shares';
 import { DEFAULT_TRIALS, type ExpectedLoss, type Forecast } from '@warledger/shared/forecast/forecaster';
 import type { UnitForecast } from '@warledger/shared/forecast/tally';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/polity/checks';
@@ -10,6 +12,7 @@ import type { Untitled } from '@warledger/shared/reports/chart';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { Chart } from '../charts/Chart';
 import { type Column, DataTable } from '../kit/DataTable';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { Stat } from '../kit/Stat';
 import { useWar } from '../session/hooks';
@@ -25,6 +28,8 @@ const TRIALS = [DEFAULT_TRIALS, 100_000, 1_000_000].map((count) => ({
   label: `${plain(count)} trials`,
 }));
 const LONGEST_CHARTED = 12;
+/** One of these befalls a unit in each trial. */
+const ENDS = ['stood', 'withdrew', 'routed', 'regrouped', 'destroyed'] as const;
 
 export function OddsReport({ state, plan }: Matchup): ReactNode {
   const [trials, setTrials] = useState(DEFAULT_TRIALS);
@@ -77,16 +82,12 @@ function Loss({ loss }: { loss?: ExpectedLoss }): ReactNode {
 
 function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): ReactNode {
   const inks = sideInks(useWar(), setup);
-  const chance = (
-    key: 'stood' | 'withdrew' | 'routed' | 'regrouped' | 'destroyed',
-    title: string,
-    width: number,
-  ): Column<UnitForecast> => ({
+  const chance = (key: (typeof ENDS)[number], title: string, width: number): Column<UnitForecast> => ({
     key,
     title,
     width,
     align: 'right',
-    cell: (unit) => (unit[key] === 0 ? '–' : percent(unit[key] / forecast.trials)),
+    cell: (unit) => (unit[key] === 0 ? '–' : percentShares(ENDS.map((end) => unit[end]))[ENDS.indexOf(key)]),
     sortBy: (unit) => -unit[key],
   });
   const columns: Column<UnitForecast>[] = [
@@ -94,13 +95,9 @@ function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): React
       key: 'name',
       title: 'Unit',
       cell: ({ name, side }) => (
-        <span
-          className={classes.sided}
-          style={{ borderColor: inks[side] }}
-          title={`${name} (${setup.sides[side].name})`}
-        >
-          {name}
-        </span>
+        <div className={classes.sided} style={{ borderColor: inks[side] }}>
+          <Name>{name}</Name>
+        </div>
       ),
     },
     chance('stood', 'Stands', 60),
@@ -111,13 +108,14 @@ function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): React
     { key: 'spread', title: 'hp left', width: 84, cell: ({ hp, side }) => <Spread counts={hp} ink={inks[side]} /> },
     {
       key: 'hp',
-      title: 'Mean',
-      width: 58,
+      title: 'Mean hp',
+      width: 74,
       align: 'right',
       cell: ({ meanHp, hp }) => `${Math.round(meanHp)}/${hp.length - 1}`,
     },
   ];
-  const rows = forecast.units.map((unit, place) => ({ ...unit, place }));
+  const labels = labelsOf(setup);
+  const rows = forecast.units.map((unit, place) => ({ ...unit, place, name: labels[place] ?? unit.name }));
   return (
     <Panel flush>
       <DataTable
@@ -132,21 +130,19 @@ function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): React
   );
 }
 
-function roundsChart({ rounds, trials }: Forecast): Untitled {
-  const share = (counts: number[]): number[] => [
-    Math.round((1000 * counts.reduce((sum, count) => sum + count, 0)) / trials) / 10,
-  ];
+function roundsChart({ rounds }: Forecast): Untitled {
   const first = rounds.findIndex((count) => count > 0);
   const charted = rounds.slice(first, first + LONGEST_CHARTED);
   const later = rounds.slice(first + LONGEST_CHARTED);
+  const counts = later.length > 0 ? [...charted, later.reduce((sum, count) => sum + count)] : charted;
   return {
     kind: 'stack',
     xLabel: 'Round',
     unit: '% of trials',
     series: [{ name: 'Battles that end' }],
-    points: [
-      ...charted.map((count, place) => ({ x: first + place + 1, values: share([count]) })),
-      ...(later.length > 0 ? [{ x: 'Later', values: share(later) }] : []),
-    ],
+    points: apportion(counts, 1000).map((tenths, place) => ({
+      x: place < charted.length ? first + place + 1 : 'Later',
+      values: [tenths / 10],
+    })),
   };
 }

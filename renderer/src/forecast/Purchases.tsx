@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
 import { points } from './chances';
+import { ForWhom } from './ForWhom';
 import classes from './forecast.module.css';
 import { Gain } from './Gain';
 import { StudyStatus } from './StudyStatus';
@@ -28,12 +29,7 @@ export function Purchases({ state, plan, side, take }: Props): ReactNode {
     {
       key: 'what',
       title: 'Purchase',
-      cell: ({ who, what }) => (
-        <span title={`${who}: ${what}`}>
-          <b>{who}: </b>
-          {what}
-        </span>
-      ),
+      cell: ({ who, what }) => <ForWhom who={who} what={what} />,
     },
     {
       key: 'price',

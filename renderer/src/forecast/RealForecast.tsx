@@ -1,15 +1,25 @@
 import { Group, Text } from '@mantine/core';
 import { IconCopy, IconSwords } from '@tabler/icons-react';
 import { hasBegun } from '@warledger/shared/battle/battle-of';
-import type { Battle, BegunBattle } from '@warledger/shared/battle/records';
-import { stateOf } from '@warledger/shared/battle/state';
-import type { Id } from '@warledger/shared/campaign/ids';
-import { attempt, type Result } from '@warledger/shared/campaign/result';
-import { type Proposal, resized } from '@warledger/shared/counsel/balance';
-import { type Purchase, withPurchase } from '@warledger/shared/counsel/purchases';
-import { beginBattle } from '@warledger/shared/engine/begin';
-import type { BattleState, Order, Setup, SideIndex } from '@warledger/shared/engine/state';
+import { SIDES } from '@warledger/shared/battle/naming';
+import { scenarioOfPlan } from '@warledger/shared/battle/opening-orders';
+import { copyOfPlan, planOf } from '@warledger/shared/battle/plan-imagined';
+import { whyNotReady } from '@warledger/shared/battle/readiness';
+import type { Battle, BegunBattle, PlannedBattle } from '@warledger/shared/battle/records';
+import { idOf } from '@warledger/shared/campaign/ids';
+import { attempt } from '@warledger/shared/campaign/result';
+import {
+  type Imagined,
+  imagine,
+  whyNotBeforehand,
+  withAdvice,
+  withBought,
+  withSizes,
+} from '@warledger/shared/counsel/imagined';
+import type { Purchase } from '@warledger/shared/counsel/purchases';
+import type { Order } from '@warledger/shared/engine/state';
 import { listed } from '@warledger/shared/figures/format';
+import { asItStands, begunAfresh } from '@warledger/shared/forecast/as-it-stands';
 import type { Scenario } from '@warledger/shared/forecast/read-scenario';
 import { type ReactNode, useMemo } from 'react';
 import { navigate } from '../app/location';
@@ -19,10 +29,12 @@ import { Empty } from '../kit/Empty';
 import { Panel } from '../kit/Panel';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
+import type { SizesUse } from './Balancer';
 import { Findings } from './Findings';
-import { edgesOf, Force } from './Force';
+import { edgesOf, Forces } from './Force';
 import { ForecastPage } from './ForecastPage';
-import { imagineScenario, ScenarioFileButtons } from './scenario-files';
+import { imagineInstead } from './imagined/replace';
+import { ScenarioFileButtons } from './scenario-files';
 import { sideInks } from './side-inks';
 
 /** A planned battle as it would begin today, or an open one from where it stands. */
@@ -30,61 +42,25 @@ export function RealForecast({ battle }: { battle: Battle }): ReactNode {
   return hasBegun(battle) ? <UnderWay battle={battle} /> : <Planned battle={battle} />;
 }
 
-function Planned({ battle }: { battle: Battle }): ReactNode {
+function Planned({ battle }: { battle: PlannedBattle }): ReactNode {
   const war = useWar();
-  const scenario = useMemo(
-    () => attempt((): Scenario => ({ name: battle.name, state: stateOf(war, battle), plan: { auto: 'all' } })),
-    [war, battle],
-  );
-  return <Forecasting battle={battle} scenario={scenario} />;
-}
-
-function UnderWay({ battle }: { battle: BegunBattle }): ReactNode {
-  const { state, plan, order } = useField(battle);
-  const onAdopt = (orders: Order[]): void => {
-    order(...orders);
-    navigate(`/battle/${battle.id}`);
-  };
-  return (
-    <Forecasting battle={battle} scenario={{ ok: true, value: { name: battle.name, state, plan } }} onAdopt={onAdopt} />
-  );
-}
-
-interface Props {
-  battle: Battle;
-  scenario: Result<Scenario>;
-  onAdopt?: (orders: Order[]) => void;
-}
-
-function Forecasting({ battle, scenario, onAdopt }: Props): ReactNode {
-  const toBattle = (
-    <Command icon={IconSwords} onClick={() => navigate(`/battle/${battle.id}`)}>
-      Go to the battle
-    </Command>
-  );
+  const scenario = useMemo(() => attempt(() => scenarioOfPlan(war, battle)), [war, battle]);
   const actions = <ScenarioFileButtons scenario={scenario} />;
+  const unready = whyNotReady(war, battle);
   if (!scenario.ok) {
-    return (
-      <ForecastPage
-        actions={actions}
-        setup={
-          <Panel>
-            <Empty title="It is not ready to fight" action={toBattle}>
-              {scenario.failure.message}
-            </Empty>
-          </Panel>
-        }
-      >
-        {null}
-      </ForecastPage>
+    const empty = (
+      <Empty title="It is not ready to fight" action={<ToBattle battle={battle} />}>
+        {unready ?? scenario.failure.message}
+      </Empty>
     );
+    return <ForecastPage actions={actions} setup={<Panel>{empty}</Panel>} />;
   }
 
-  const { state, plan } = scenario.value;
-  const tryOut = (setup: Setup): void =>
-    imagineScenario({ name: battle.name, state: beginBattle(setup), plan: { auto: 'all' } });
+  const copy = (): Imagined => copyOfPlan(war, battle);
+  const putInPlan = async (imagined: Imagined): Promise<boolean> =>
+    (await act('battle.planImagined', planOf(war, imagined))) !== null;
   const purchase = (offer: Purchase): ReactNode => {
-    const unit = state.setup.units[offer.unit]?.ref as Id<'unit'> | undefined;
+    const unit = idOf('unit').safeParse(scenario.value.state.setup.units[offer.unit]?.ref).data;
     const { resource } = offer;
     return unit && resource ? (
       <Command
@@ -98,75 +74,117 @@ function Forecasting({ battle, scenario, onAdopt }: Props): ReactNode {
       <Command
         size="compact-xs"
         hint="Try it in an imagined copy"
-        onClick={() => tryOut(withPurchase(state.setup, offer))}
+        onClick={() => imagineInstead(withBought(copy(), offer))}
       >
         Try
       </Command>
     );
   };
-  const onTake = (sizes: Proposal['sizes']): void => tryOut(resized(state.setup, sizes));
+  const sizesUses: SizesUse[] = [
+    { verb: 'Try these', take: (sizes) => imagineInstead(withSizes(copy(), sizes)) },
+    { verb: 'Put in the plan', take: (sizes) => putInPlan(withSizes(copy(), sizes)) },
+  ];
+  const who = scenario.value.plan.orders?.length
+    ? 'Opening orders hold for round 1, and the built-in commander plays the rest.'
+    : 'The built-in commander plays both sides.';
 
   return (
     <ForecastPage
       actions={actions}
       setup={
-        <>
-          <Panel>
-            <Text size="sm" mb={8}>
-              {hasBegun(battle) ? `From round ${state.progress.round}` : 'As it would begin today'}
-              {state.setup.conditions.length > 0 && `, in ${listed(state.setup.conditions)}`}.{' '}
-              {hasBegun(battle)
-                ? 'This round is played as you have ordered it, and the rest by the built-in commander.'
-                : 'The built-in commander plays both sides.'}
-            </Text>
-            <Group gap="xs">
-              {toBattle}
-              <Command icon={IconCopy} onClick={() => tryOut(asItStands(state))}>
-                Imagine it otherwise
-              </Command>
-            </Group>
-          </Panel>
-          <Forces state={state} side={0} />
-          <Forces state={state} side={1} />
-        </>
+        <Standing battle={battle} scenario={scenario.value} copy={copy} from="As it would begin today">
+          {who} {unready && <b>It is not ready to fight. {unready}</b>}
+        </Standing>
       }
     >
       <Findings
-        state={state}
-        plan={plan}
-        begun={hasBegun(battle)}
-        counsel={{ onAdopt }}
+        {...scenario.value}
+        counsel={{ onAdopt: (orders) => putInPlan(withAdvice(copy(), orders)), cannotAdopt: whyNotBeforehand }}
         purchase={purchase}
-        balance={{ verb: 'Try these', onTake }}
+        sizesUses={sizesUses}
       />
     </ForecastPage>
   );
 }
 
-/** Those who are still on the field, with the hp that they have left. */
-function asItStands({ setup, progress }: BattleState): Setup {
-  const units = setup.units.flatMap(({ spawnOf: _maker, ...unit }, place) => {
-    const { status, hp, reserve } = progress.units[place] ?? {};
-    return status ? [] : [{ ...unit, hp, reserve }];
-  });
-  return { ...setup, units };
-}
-
-function Forces({ state, side }: { state: BattleState; side: SideIndex }): ReactNode {
-  const setup = asItStands(state);
-  const own = setup.sides[side];
+function UnderWay({ battle }: { battle: BegunBattle }): ReactNode {
+  const { state, plan, order } = useField(battle);
+  const scenario = useMemo(() => ({ name: battle.name, state, plan }), [battle.name, state, plan]);
+  const onAdopt = (orders: Order[]): void => {
+    order(...orders);
+    navigate(`/battle/${battle.id}`);
+  };
+  const copy = (): Imagined => imagine(begunAfresh(scenario));
   return (
-    <Panel
-      title={own.name}
-      flush
-      band={sideInks(useWar(), state.setup)[side]}
-      actions={
-        <Text size="xs" c="dimmed" maw={170} ta="right">
-          {edgesOf(own)}
-        </Text>
+    <ForecastPage
+      actions={<ScenarioFileButtons scenario={{ ok: true, value: scenario }} />}
+      setup={
+        <Standing battle={battle} scenario={scenario} copy={copy} from={`From round ${state.progress.round}`}>
+          This round is played as you have ordered it, and the rest by the built-in commander.
+        </Standing>
       }
     >
-      {setup.units.map((unit, place) => unit.side === side && <Force key={place} unit={unit} custom={setup.custom} />)}
-    </Panel>
+      <Findings state={state} plan={plan} counsel={{ onAdopt }} />
+    </ForecastPage>
+  );
+}
+
+function ToBattle({ battle }: { battle: Battle }): ReactNode {
+  return (
+    <Command icon={IconSwords} onClick={() => navigate(`/battle/${battle.id}`)}>
+      Go to the battle
+    </Command>
+  );
+}
+
+interface StandingProps {
+  battle: Battle;
+  scenario: Scenario;
+  copy: () => Imagined;
+  /** The moment that the forecast starts from. */
+  from: string;
+  /** Who gives the orders. */
+  children: ReactNode;
+}
+
+/** Where the battle stands, and who is on the field. */
+function Standing({ battle, scenario, copy, from, children }: StandingProps): ReactNode {
+  const { setup, orders } = useMemo(() => asItStands(scenario), [scenario]);
+  const inks = sideInks(useWar(), scenario.state.setup);
+  const units = setup.units.map((unit, key) => ({ ...unit, ...orders[key], key }));
+  return (
+    <>
+      <Panel>
+        <Text size="sm" mb={8}>
+          {from}
+          {setup.conditions.length > 0 && `, in ${listed(setup.conditions)}`}. {children}
+        </Text>
+        <Group gap="xs">
+          <ToBattle battle={battle} />
+          <Command icon={IconCopy} onClick={() => imagineInstead(copy())}>
+            Imagine it otherwise
+          </Command>
+        </Group>
+      </Panel>
+      {SIDES.map((side) => (
+        <Panel
+          key={side}
+          title={setup.sides[side].name}
+          flush
+          band={inks[side]}
+          actions={
+            <Text size="xs" c="dimmed" maw={170} ta="right">
+              {edgesOf(setup.sides[side])}
+            </Text>
+          }
+        >
+          <Forces
+            side={setup.sides[side].name}
+            units={units.filter((unit) => unit.side === side)}
+            custom={setup.custom}
+          />
+        </Panel>
+      ))}
+    </>
   );
 }

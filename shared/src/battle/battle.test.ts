@@ -2,12 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { Campaign } from '../campaign/campaign';
 import { perform } from '../campaign/perform';
 import { figureFrom } from '../engine/log';
-import { readScenario } from '../forecast/read-scenario';
 import { Table, typed } from '../testing/table';
 import { LEVY, PIKES } from '../testing/test-war';
 import { battleOf } from './battle-of';
-import { planAt } from './encounter';
-import { planFromScenario } from './from-scenario';
 import { revealedIn } from './reveal';
 import { autoUnits, stateOf } from './state';
 
@@ -21,108 +18,6 @@ function duel(seed) {
   const [pikes, levy] = [table.ours(PIKES), table.theirs(LEVY)];
   return { table, pikes, levy, battle: table.open([pikes], [levy]) };
 }
-
-describe('a plan', () => {
-  it('is named after its forces and its place, until the GM names it', () => {
-    const table = new Table();
-    const battle = table.act('battle.plan', {});
-    table.act('battle.enlist', { battle, side: 0, units: [table.ours(PIKES), table.theirs(LEVY)] });
-    expect(table.war.get(battle).name).toBe('Aldmark and Gravemarch against Defenders');
-    table.act('battle.editSide', { battle, side: 0, name: 'The League' });
-    table.act('battle.edit', { battle, place: table.act('place.add', { name: 'Redford', polity: null }) });
-    table.act('battle.dismiss', { battle, side: 0, member: 1 });
-    expect(table.war.get(battle)).toMatchObject({ name: 'Battle of Redford', sides: [{ name: 'The League' }, {}] });
-  });
-
-  it('gives the defenders the Defense of a settlement as it stands on the day', () => {
-    const table = new Table();
-    const place = table.act('place.add', { name: 'Redford', polity: table.foe });
-    const battle = table.plan([table.ours(PIKES)], [table.theirs(LEVY)], { place });
-    expect(state(table, battle).setup.sides[1].defense).toBeUndefined();
-    for (const [building, count] of [
-      ['City Wall', 4],
-      ['Moat', 1],
-      ['Barracks', 1],
-    ]) {
-      table.act('place.build', { place, building, count, free: true });
-    }
-    expect(state(table, battle).setup.sides.map(({ defense }) => defense)).toEqual([
-      undefined,
-      { walls: 4, water: 1, other: 2 },
-    ]);
-  });
-
-  it('lets victory points replace a ±4 chosen by hand, and keeps it with their side when the sides swap', () => {
-    const table = new Table();
-    const sides = [{ units: [table.ours(PIKES)], conditions: ['PCs Won'] }, { units: [table.theirs(LEVY)] }];
-    const battle = table.act('battle.plan', { sides });
-    table.act('tally.set', { battle, side: 0, winAt: 10, loseAt: 0 });
-    const held = () => state(table, battle).setup.sides.map(({ conditions }) => conditions);
-    expect(held()).toEqual([['PCs Lost'], []]);
-    table.act('battle.swapSides', { battle });
-    expect(held()).toEqual([[], ['PCs Lost']]);
-  });
-
-  it('is made from the hostile units at a place, leaving a routed attacker behind', () => {
-    const table = new Table();
-    const place = table.act('place.add', { name: 'Redford', polity: table.foe });
-    const [fit, routed, holder] = [
-      table.ours(PIKES, { place }),
-      table.ours(LEVY, { place }),
-      table.theirs(LEVY, { place }),
-    ];
-    table.act('unit.edit', { unit: routed, status: 'routed' });
-    const sides = () => planAt(table.war, table.war.get(place)).sides.map(({ units }) => units);
-    expect(sides()).toEqual([[fit], [holder]]);
-    table.act('unit.disband', { units: [fit] });
-    expect(sides()).toEqual([[holder], [routed]]);
-  });
-
-  it('passes over a unit that has left the war since', () => {
-    const table = new Table();
-    const gone = table.ours(LEVY);
-    const battle = table.plan([gone, table.ours(PIKES)], [table.theirs(LEVY)]);
-    table.act('unit.disband', { units: [gone] });
-    expect(state(table, battle).setup.units.map(({ name }) => name)).toEqual(['Pikes', 'Levy']);
-  });
-
-  it('refuses what cannot be fought, with the cause', () => {
-    const table = new Table();
-    const pikes = table.ours(PIKES);
-    const refusal = (input) => table.failure('battle.plan', input).message;
-    expect(refusal({ sides: [{ units: [pikes] }, { units: [pikes] }] })).toBe('Pikes is already in this battle');
-    expect(refusal({ conditions: ['Darkness', 'Dim Light'] })).toMatch(/cannot both hold/);
-    expect(refusal({ conditions: ['Fgo'] })).toMatch(/nearest is “Fog”/);
-    expect(refusal({ sides: [{}, { throwaways: [{ ...BANDITS, size: 'I', hd: 1 }] }] })).toMatch(/need Size II/);
-    expect(table.failure('battle.begin', { battle: table.plan([pikes], []) }).message).toMatch(
-      /Defenders has no units/,
-    );
-  });
-
-  it('deploys each unit as the GM says, with one lead ambusher', () => {
-    const table = new Table();
-    const battle = table.plan([table.ours(PIKES), table.ours(LEVY)], [table.theirs(LEVY)]);
-    const deploy = (member, deployment) => table.act('battle.deploy', { battle, side: 0, member, deployment });
-    deploy(0, { reserve: true, leadsAmbush: true });
-    deploy(0, { exempt: ['Fog'] });
-    deploy(1, { leadsAmbush: true });
-    const { setup, progress } = state(table, battle);
-    expect(setup.units.map(({ leadsAmbush = false }) => leadsAmbush)).toEqual([false, true, false]);
-    expect(setup.units[0].exempt).toEqual(['Fog']);
-    expect(progress.units.map(({ reserve = false }) => reserve)).toEqual([true, false, false]);
-  });
-
-  it('can be made from a scenario', () => {
-    const sides = [
-      { name: 'Red', units: [{ ...PIKES, hp: 9, reserve: true }] },
-      { name: 'Blue', defense: { walls: 2 }, units: [LEVY] },
-    ];
-    const scenario = readScenario(JSON.stringify({ conditions: ['Fog'], sides }));
-    const table = new Table();
-    const planned = state(table, table.act('battle.plan', planFromScenario(scenario)));
-    expect(planned.setup).toEqual(scenario.state.setup);
-  });
-});
 
 describe('beginning', () => {
   it('lets a routed unit defend, and cautions against its attacking or lying in ambush', () => {

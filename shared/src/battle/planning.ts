@@ -1,10 +1,8 @@
+import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
-import { checkedTroops } from '../army/checked';
 import { namesOf } from '../army/selection';
-import { maxHpOf } from '../army/sizes';
 import type { Troops } from '../army/troops';
 import { isUnderArms } from '../army/unit';
-import { whyNotViable } from '../army/viable';
 import { action } from '../campaign/action';
 import { defined } from '../campaign/defined';
 import type { Draft } from '../campaign/draft';
@@ -12,22 +10,21 @@ import { nameField } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { War } from '../campaign/war';
-import { keyOf } from '../catalogue/entry';
-import { boonNamed } from '../commanders/boons';
-import { checkConditions } from '../engine/begin';
 import { MAX_UNITS_A_SIDE, type SideIndex, setupSchema, sideIndexSchema } from '../engine/state';
+import { requireInWar } from '../polity/standing';
 import { swapTallySides } from '../scenes/battle-link';
-import { unitsIn } from './battle-of';
-import { automaticNames, bySide, otherSide, SIDE_ROLES, UNNAMED, withAutomaticNames } from './naming';
+import { bySide, otherSide, UNNAMED } from './naming';
+import { planImagined } from './plan-imagined';
 import {
   deploymentSchema,
   type Member,
+  memberSchema,
   type PlannedBattle,
   type PlannedSide,
   plannedSideSchema,
-  type Throwaway,
   throwawaySchema,
 } from './records';
+import { blankPlan, checkedThrowaway, revise } from './revise';
 import { plannedBattle } from './state';
 
 const TOO_MANY = `A side can field ${MAX_UNITS_A_SIDE} units at most`;
@@ -49,23 +46,11 @@ export const planInputSchema = headingSchema.extend({
 });
 
 const sideOfBattle = z.object({ battle: idOf('battle'), side: sideIndexSchema });
-const memberOfBattle = sideOfBattle.extend({ member: z.int().min(0) });
+/** A member is named by value, since its place in the list shifts as others leave. */
+const memberOfBattle = sideOfBattle.extend({ member: memberSchema });
 
 export function plan(war: Draft, { sides, ...heading }: z.output<typeof planInputSchema>): PlannedBattle {
-  const blank: PlannedBattle = {
-    id: war.newId('battle'),
-    status: 'planned',
-    name: UNNAMED,
-    place: null,
-    conditions: [],
-    sides: bySide((side) => ({
-      name: SIDE_ROLES[side],
-      auto: false,
-      conditions: [],
-      defense: side === 1 ? 'settlement' : null,
-      members: [],
-    })),
-  };
+  const blank = blankPlan(war);
   const filled = bySide((side) => {
     const { units, throwaways, ...fields } = sides[side];
     return { ...blank.sides[side], ...defined(fields), members: membersFrom(war, { units, throwaways }) };
@@ -78,6 +63,8 @@ export const planningActions = {
     const { id, name } = plan(war, input);
     return { label: name === UNNAMED ? 'Plan a battle' : `Plan ${name}`, value: id };
   }),
+
+  'battle.planImagined': planImagined,
 
   'battle.edit': action(headingSchema.extend({ battle: idOf('battle') }), (war, { battle: id, ...fields }) => {
     const battle = plannedBattle(war, id);
@@ -106,24 +93,32 @@ export const planningActions = {
   }),
 
   'battle.deploy': action(memberOfBattle.extend({ deployment: deploymentSchema }), (war, { deployment, ...where }) => {
-    if (deployment.leadsAmbush) {
-      const battle = plannedBattle(war, where.battle);
-      reviseSide(war, battle, where.side, {
-        members: battle.sides[where.side].members.map(({ leadsAmbush: _, ...member }) => member),
-      });
-    }
-    const name = reviseMember(war, where, (member) => [{ ...member, ...defined(deployment) }]);
-    return `Deploy ${name}`;
+    const { battle, members, member } = locate(war, where);
+    const relieved = ({ leadsAmbush: _, ...other }: Member): Member => other;
+    const other = (each: Member): Member => (deployment.leadsAmbush ? relieved(each) : each);
+    const deployed = members.map((each) => (each === member ? { ...member, ...defined(deployment) } : other(each)));
+    reviseSide(war, battle, where.side, { members: deployed });
+    return `Deploy ${troopsOf(war, member).name}`;
   }),
 
   'battle.editThrowaway': action(memberOfBattle.extend({ troops: throwawaySchema }), (war, { troops, ...where }) => {
-    const name = reviseMember(war, where, (member) =>
-      'unit' in member ? refuse('Edit a unit of the campaign on the Army screen') : [checkedThrowaway(war, troops)],
-    );
-    return `Edit ${name}`;
+    const { battle, members, member } = locate(war, where);
+    if ('unit' in member) refuse('Edit a unit of the campaign on the Army screen');
+    const edited = checkedThrowaway(war, troops);
+    reviseSide(war, battle, where.side, { members: members.map((each) => (each === member ? edited : each)) });
+    return `Edit ${member.name}`;
   }),
 
-  'battle.dismiss': action(memberOfBattle, (war, where) => `Take ${reviseMember(war, where, () => [])} off the field`),
+  'battle.dismiss': action(
+    sideOfBattle.extend({ members: z.array(memberSchema).min(1, 'Choose a unit').max(MAX_UNITS_A_SIDE, TOO_MANY) }),
+    (war, { members, ...where }) => {
+      const battle = plannedBattle(war, where.battle);
+      const leaving = members.map((member) => locate(war, { ...where, member }).member);
+      const staying = battle.sides[where.side].members.filter((member) => !leaving.includes(member));
+      reviseSide(war, battle, where.side, { members: staying });
+      return `Take ${namesOf(leaving.map((member) => troopsOf(war, member)))} off the field`;
+    },
+  ),
 };
 
 export function troopsOf(war: War, member: Member): Troops {
@@ -133,43 +128,9 @@ export function troopsOf(war: War, member: Member): Troops {
 export function membersFrom(war: War, { units, throwaways }: Recruits): Member[] {
   for (const unit of units.map((id) => war.get(id))) {
     if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms (${unit.status})`, 'units');
+    requireInWar(war, unit.polity, 'units');
   }
   return [...units.map((unit) => ({ unit })), ...throwaways.map((troops) => checkedThrowaway(war, troops))];
-}
-
-function checkedThrowaway(war: War, troops: Throwaway): Throwaway {
-  const why = whyNotViable(troops);
-  if (why) refuse(why, 'troops.size');
-  if (troops.hp && troops.hp > maxHpOf(troops)) refuse(`Its maximum is ${maxHpOf(troops)} hp`, 'troops.hp');
-  const leader = troops.leader && {
-    ...troops.leader,
-    boons: troops.leader.boons.map((name) => keyOf(boonNamed(war, name))),
-  };
-  return defined({ ...troops, ...checkedTroops(war, troops), leader });
-}
-
-function revise(war: Draft, before: PlannedBattle, after: PlannedBattle): PlannedBattle {
-  const units = unitsIn(after);
-  const twice = units.find((id, place) => units.indexOf(id) !== place);
-  if (twice) refuse(`${war.get(twice).name} is already in this battle`, 'units');
-  if (after.place) war.get(after.place);
-  const bare = bySide((side) => ({ name: after.sides[side].name, conditions: after.sides[side].conditions }));
-  const checked = checkConditions({
-    rules: war.settings.houseRules,
-    custom: [],
-    units: [],
-    conditions: after.conditions,
-    sides: bare,
-  });
-  const { conditions } = checked;
-  const sides = bySide((side) => ({ ...after.sides[side], conditions: checked.sides[side].conditions }));
-  const was = automaticNames(war, before);
-  const unwritten = before.sides.filter((_, side) => was.sides[side]).map(({ name }) => name);
-  const automatic = {
-    battle: was.battle && after.name === before.name,
-    sides: bySide((side) => [...unwritten, SIDE_ROLES[side]].includes(sides[side].name)),
-  };
-  return war.put(withAutomaticNames(war, { ...after, conditions, sides }, automatic));
 }
 
 function reviseSide(war: Draft, battle: PlannedBattle, side: SideIndex, fields: Partial<PlannedSide>): PlannedSide {
@@ -177,15 +138,19 @@ function reviseSide(war: Draft, battle: PlannedBattle, side: SideIndex, fields: 
   return revise(war, battle, { ...battle, sides }).sides[side];
 }
 
-/** Replaces one member with what `change` gives, and returns its name. */
-function reviseMember(
-  war: Draft,
-  where: z.output<typeof memberOfBattle>,
-  change: (member: Member) => Member[],
-): string {
-  const battle = plannedBattle(war, where.battle);
-  const { members } = battle.sides[where.side];
-  const member = members[where.member] ?? refuse('That unit is no longer in the plan');
-  reviseSide(war, battle, where.side, { members: members.toSpliced(where.member, 1, ...change(member)) });
-  return troopsOf(war, member).name;
+/** The member as the plan holds it, with its side's list. */
+function locate(
+  war: War,
+  { battle: id, side, member: asked }: z.output<typeof memberOfBattle>,
+): { battle: PlannedBattle; members: Member[]; member: Member } {
+  const battle = plannedBattle(war, id);
+  const { members } = battle.sides[side];
+  const member = members.find((each) =>
+    'unit' in each && 'unit' in asked ? each.unit === asked.unit : deepEqual(defined(each), defined(asked)),
+  );
+  return {
+    battle,
+    members,
+    member: member ?? refuse(`${troopsOf(war, asked).name} has left the plan, or has changed`),
+  };
 }

@@ -76,10 +76,6 @@ export function joiningCautions(
   return [...byCause].map(([cause, alike]) => `${someOf(alike)} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`);
 }
 
-export function unitCautions(war: War, unit: Unit, place: Id<'place'> | null, aggressor: boolean): string[] {
-  return joiningCautions(war, [unit], place, aggressor);
-}
-
 /** The first few by name, and how many more. */
 export function someOf(units: readonly { name: string }[]): string {
   if (units.length <= MOST_NAMED) return listed(toldApart(units));

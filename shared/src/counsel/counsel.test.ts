@@ -53,7 +53,7 @@ describe('counsel on orders', () => {
     // 0.92923 is worked out apart from the engine; 0.02 is five standard errors.
     expect(Math.abs(reckless.chance - 0.92923)).toBeLessThan(0.02);
     expect(options.map(({ chance }) => chance)).toEqual(options.map(({ chance }) => chance).sort((a, b) => b - a));
-    expect(options.at(-1).what).toContain('Withdraw');
+    expect(options.find(({ what }) => what.startsWith('Withdraw')).gain).toBeLessThan(0);
   });
 
   it('measures from the orders that stand, so repeating them gains nothing', () => {
@@ -62,6 +62,22 @@ describe('counsel on orders', () => {
     const gainOf = (order) => options.find(({ what }) => what === order).gain;
     expect([gainOf('Standard tactic, Standard strategy'), gainOf('Attack Blue')]).toEqual([0, 0]);
     expect(gainOf('Standard tactic, Reckless strategy')).not.toBe(0);
+  });
+
+  it('lifts a Hold when it advises an attack, and weighs a Hold for a unit that has none', () => {
+    const { state } = battle([cohort('Red')], [cohort('Blue')], FIXED);
+    const weigh = (orders) => finish(studyOrders({ state, plan: { orders }, side: 0 })).options;
+    const [best] = weigh([{ unit: 0, hold: true }]);
+    expect(best).toMatchObject({ what: 'Attack Blue', orders: [{ unit: 0, target: 1, hold: false }] });
+    // Equal cohorts that both attack: 0.4639, worked out apart from the engine.
+    expect(Math.abs(best.chance - 0.4639)).toBeLessThan(0.04);
+    expect(weigh([]).find(({ orders }) => orders[0].hold).gain).toBeLessThan(-0.3);
+  });
+
+  it('tells namesakes apart', () => {
+    const base = battle([cohort('Levy'), cohort('Levy')], [cohort('Orcs'), cohort('Orcs')]);
+    const lines = [...adviceFor(base, 0), ...purchasesFor(base.state.setup, 0)].map(({ who, what }) => who + what);
+    expect(new Set(lines).size).toBe(lines.length);
   });
 
   it('hands over to the built-in commander after the round', () => {
@@ -76,7 +92,7 @@ describe('counsel on orders', () => {
   it('offers only what is legal, and orders for all only where all can take them', () => {
     const drilled = cohort('Drilled', { commander: { proficiencies: ['Defensive Tactics'] }, abilities: ['Rage'] });
     const { state } = battle([drilled, cohort('Dead', { abilities: ['Mindless'] })], [cohort('A'), cohort('B')]);
-    const advice = adviceFor(state, 0);
+    const advice = adviceFor({ state, plan: {} }, 0);
     const offered = (name) => advice.filter(({ who }) => who === name).map(({ what }) => what);
     expect(advice.flatMap(({ orders }) => orderFaults(state, orders))).toEqual([]);
     expect(offered('Drilled')).toEqual(expect.arrayContaining(['Taunt tactic', 'Use Rage', 'Reckless strategy']));
@@ -84,9 +100,10 @@ describe('counsel on orders', () => {
     expect(offered('Every unit')).toEqual([
       'Standard tactic',
       'Standard strategy',
+      'Stand in reserve',
       'Attack A',
       'Attack B',
-      'Stand in reserve',
+      'Hold: make no attack',
     ]);
   });
 });

@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import type { Id } from '../campaign/ids';
 import { refuse } from '../campaign/result';
 import type { HouseRules } from '../campaign/settings';
 import type { CustomRule } from '../catalogue/records';
@@ -7,8 +8,15 @@ import { orderFaults } from '../engine/legality';
 import type { Combatant, Order, SideIndex, SideSetup } from '../engine/state';
 import { withoutBlanks } from '../engine/vitals';
 import type { Scenario } from '../forecast/read-scenario';
+import { atSize, type Proposal } from './balance';
+import { bought, type Purchase } from './purchases';
 
-export type ImaginedUnit = Omit<Combatant, 'side'> & Pick<Order, 'tactic' | 'strategy' | 'overruled'>;
+export interface ImaginedUnit extends Omit<Combatant, 'side'>, Pick<Order, 'tactic' | 'strategy' | 'overruled'> {
+  /** Names it among the battle's units, wherever it stands in their list. */
+  key?: number;
+  /** For a unit borrowed from the campaign: how it last stood there. What differs from this is the GM's change. */
+  original?: Omit<Combatant, 'side'>;
+}
 
 export interface ImaginedSide extends SideSetup {
   units: ImaginedUnit[];
@@ -23,6 +31,8 @@ export interface Imagined {
   /** Units keep their orders, instead of being played by the built-in commander. */
   fixed: boolean;
   sides: [ImaginedSide, ImaginedSide];
+  /** The plan that it was copied from, and what the sides were then called. */
+  origin?: { battle: Id<'battle'>; sideNames: [string, string] };
 }
 
 export function emptyField(rules: HouseRules): Imagined {
@@ -39,7 +49,7 @@ export function scenarioOf({ name, rules, custom, conditions, fixed, sides }: Im
     custom,
     conditions,
     sides: [bare(sides[0]), bare(sides[1])],
-    units: fielded.map(({ tactic: _tactic, strategy: _strategy, overruled: _overruled, ...unit }) => unit),
+    units: fielded.map(({ tactic: _t, strategy: _s, overruled: _o, key: _k, original: _b, ...unit }) => unit),
   });
   const orders = fielded.flatMap(({ tactic, strategy, overruled }, unit) =>
     tactic || strategy ? [withoutBlanks({ unit, tactic, strategy, overruled })] : [],
@@ -50,10 +60,11 @@ export function scenarioOf({ name, rules, custom, conditions, fixed, sides }: Im
 }
 
 export function imagine({ name, state: { setup }, plan }: Scenario): Imagined {
+  const orders = new Map(plan.orders?.map((order) => [order.unit, order]));
   const sideOf = (index: SideIndex): ImaginedSide => ({
     ...setup.sides[index],
     units: setup.units.flatMap(({ side, ...unit }, place) => {
-      const { tactic, strategy, overruled } = plan.orders?.find((order) => order.unit === place) ?? {};
+      const { tactic, strategy, overruled } = orders.get(place) ?? {};
       return side === index ? [withoutBlanks({ ...unit, tactic, strategy, overruled })] : [];
     }),
   });
@@ -72,6 +83,32 @@ export function withUnits(
     units: side.units.flatMap((unit, place) => change(unit, from + place)),
   });
   return { ...imagined, sides: [changed(first, 0), changed(second, first.units.length)] };
+}
+
+/** Gives units the parts of these orders that can be given before a battle. */
+export function withAdvice(imagined: Imagined, orders: readonly Order[]): Imagined {
+  return withUnits(imagined, (unit, place) => {
+    const { tactic, strategy, reserve } = orders.find((order) => order.unit === place) ?? {};
+    return { ...unit, ...withoutBlanks({ tactic, strategy, reserve }) };
+  });
+}
+
+/** Why this advice cannot be taken before a battle begins, or null if it can. */
+export function whyNotBeforehand(orders: readonly Order[]): string | null {
+  return orders.some(({ target, hold, powers }) => target !== undefined || hold !== undefined || powers)
+    ? 'Targets, Hold and powers are ordered once the battle has begun'
+    : null;
+}
+
+export function withSizes(imagined: Imagined, sizes: Proposal['sizes']): Imagined {
+  return withUnits(imagined, (unit, place) => {
+    const size = sizes.find((each) => each.unit === place)?.size ?? unit.size;
+    return size === unit.size ? unit : atSize(unit, size);
+  });
+}
+
+export function withBought(imagined: Imagined, { unit: buyer, resource }: Purchase): Imagined {
+  return withUnits(imagined, (unit, place) => (place === buyer ? bought(unit, resource) : unit));
 }
 
 const FIRST_FOREIGN_SERIAL = 900_000_000;

@@ -30,7 +30,7 @@ export function studyOrders({
   unit,
   ...base
 }: Matchup & { side: SideIndex; unit?: number }): Study<Comparison<Advice>> {
-  const variants = adviceFor(base.state, side, unit).map((option) => ({
+  const variants = adviceFor(base, side, unit).map((option) => ({
     option,
     state: base.state,
     plan: amend(base.plan, option.orders),
@@ -44,13 +44,15 @@ function amend(plan: Matchup['plan'], changes: readonly Order[]): Matchup['plan'
   return { ...plan, orders: [...orders.values()] };
 }
 
-export function adviceFor(state: BattleState, side: SideIndex, unit?: number): Advice[] {
+export function adviceFor({ state, plan }: Matchup, side: SideIndex, unit?: number): Advice[] {
   const standing = viewBattle(state).units.filter(({ status }) => status === 'standing');
   const foes = standing.filter((each) => each.side !== side).slice(0, MOST_TARGETS);
   const own = standing.filter((each) => each.side === side && !each.surprised && (unit ?? each.index) === each.index);
+  const holding = new Set(plan.orders?.flatMap((order) => (order.hold ? [order.unit] : [])));
+  const anyHold = own.some(({ index }) => holding.has(index));
   const alone = own.length === 1;
   const singly = own.flatMap((self) => {
-    const ideas = ideasFor(state, self, foes, alone);
+    const ideas = [...ideasFor(state, self, alone), ...attackIdeas(foes, holding.has(self.index), anyHold)];
     const faulty = ({ part }: Idea): boolean => orderFaults(state, [{ unit: self.index, ...part }]).length > 0;
     return ideas
       .filter((idea) => !faulty(idea))
@@ -60,7 +62,7 @@ export function adviceFor(state: BattleState, side: SideIndex, unit?: number): A
 }
 
 /** A tactic and a strategy shape each other, so for a single unit every pair of them is tried. */
-function ideasFor(state: BattleState, self: UnitView, foes: UnitView[], paired: boolean): Idea[] {
+function ideasFor(state: BattleState, self: UnitView, paired: boolean): Idea[] {
   const opening = state.progress.phase === 'tactics' || state.progress.phase === 'ambush';
   const legal = ({ fault }: { fault: string | null }): boolean => fault === null;
   const tactics = opening
@@ -82,12 +84,21 @@ function ideasFor(state: BattleState, self: UnitView, foes: UnitView[], paired: 
   );
   return [
     ...(paired && opening ? pairs : [...tactics, ...strategies]),
-    ...(foes.length > 1 ? foes.map(({ index, name }) => ({ what: `Attack ${name}`, part: { target: index } })) : []),
     ...powers,
     ...(opening
       ? [{ what: self.reserve ? 'Join the line' : 'Stand in reserve', part: { reserve: !self.reserve } }]
       : []),
   ];
+}
+
+/** Naming a target lifts a Hold, or it would change nothing. */
+function attackIdeas(foes: UnitView[], holding: boolean, anyHold: boolean): Idea[] {
+  const attacks = foes.map(({ index, name }) => ({
+    what: `Attack ${name}`,
+    part: { target: index, ...(anyHold && { hold: false }) },
+  }));
+  const hold = { what: 'Hold: make no attack', part: { hold: true } };
+  return [...(foes.length > 1 || anyHold ? attacks : []), ...(holding ? [] : [hold])];
 }
 
 /** The orders that every unit of the side could take at once. */

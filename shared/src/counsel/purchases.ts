@@ -6,6 +6,7 @@ import { writePick } from '../catalogue/picks';
 import { RESOURCES, resourcePrice } from '../catalogue/resources';
 import { resourcesOf } from '../catalogue/sources';
 import { beginBattle } from '../engine/begin';
+import { labelsOf } from '../engine/labels';
 import { type Combatant, MAX_UNITS_A_SIDE, type Setup, type SideIndex } from '../engine/state';
 import { type Comparison, compare, type Variant } from './compare';
 import type { Matchup, Study } from './study';
@@ -41,15 +42,17 @@ export function studyPurchases({ side, ...base }: Matchup & { side: SideIndex })
 
 export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
   const context = { houseRules: setup.rules, custom: setup.custom };
+  const labels = labelsOf(setup);
   const room = setup.units.filter((troops) => troops.side === side).length < MAX_UNITS_A_SIDE;
   return setup.units.flatMap((troops, unit) => {
     if (troops.side !== side) return [];
+    const who = labels[unit] ?? troops.name;
     const { price, consumption } = troopFigures(troops, context);
     const gear = RESOURCES.filter((resource) => canTake(troops, resource)).map((resource): Purchase => {
       const pick = { key: resource.name, ...(resource.value && { value: resource.value.usual ?? MOUNT_HD }) };
       return {
         unit,
-        who: troops.name,
+        who,
         what: writePick(pick),
         resource: pick,
         price: resourcePrice(resource, pick, troops.size),
@@ -58,7 +61,7 @@ export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
     });
     const twin = {
       unit,
-      who: troops.name,
+      who,
       what: 'A second unit like it',
       resource: null,
       price: price.value,
@@ -68,7 +71,7 @@ export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
   });
 }
 
-export function withPurchase(setup: Setup, { unit, resource }: Pick<Purchase, 'unit' | 'resource'>): Setup {
+function withPurchase(setup: Setup, { unit, resource }: Pick<Purchase, 'unit' | 'resource'>): Setup {
   const troops = setup.units[unit] as Combatant;
   const [same = troops, ...newcomers] = bought(troops, resource);
   return { ...setup, units: [...setup.units.with(unit, same), ...newcomers] };

@@ -50,7 +50,7 @@ describe('reading a scenario', () => {
     [scenario({ size: 'Cohrot' }), 'The nearest is “Cohort”'],
     [
       scenario({ tactic: 'Taunt' }),
-      `${at}.tactic: Pikes: Taunt needs a commander with the Defensive Tactics proficiency.`,
+      `${at}.tactic: Pikes (Side 2): Taunt needs a commander with the Defensive Tactics proficiency.`,
     ],
     [scenario({}, { conditions: ['Fogg'] }), 'conditions[0]: “Fogg” is not a condition. The nearest is “Fog”'],
     [scenario({}, { conditions: ['Ambush'] }), 'conditions[0]: Ambush belongs to one side'],

@@ -1,7 +1,8 @@
-import { Checkbox } from '@mantine/core';
+import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { exemptableIn } from '@warledger/shared/battle/exemptions';
 import { deploymentSchema, type Member, type PlannedBattle } from '@warledger/shared/battle/records';
+import { defined } from '@warledger/shared/campaign/defined';
 import { AMBUSH } from '@warledger/shared/catalogue/conditions';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import type { ReactNode } from 'react';
@@ -9,29 +10,43 @@ import { ActionForm } from '../../kit/ActionForm';
 import { openDialog } from '../../kit/dialogs';
 import { useWar } from '../../session/hooks';
 import { ApplyingFields } from '../ApplyingFields';
+import { ORDER_CHOICES } from '../order-choices';
 
-/** One unit of a plan, and its place in its side's list. */
-export interface MemberProps {
+interface MemberProps {
   battle: PlannedBattle;
   side: SideIndex;
   member: Member;
-  place: number;
 }
 
 export function openDeployment(name: string, props: MemberProps): void {
   openDialog({ title: `What applies to ${name}`, size: 700 }, <DeploymentForm {...props} />);
 }
 
-function DeploymentForm({ battle, side, member, place }: MemberProps): ReactNode {
+function DeploymentForm({ battle, side, member }: MemberProps): ReactNode {
   const war = useWar();
   const form = useForm({ initialValues: deploymentSchema.parse(member) });
+  const { tactic, strategy } = form.values.orders ?? {};
+  const opening = (part: 'tactic' | 'strategy'): ReactNode => (
+    <NativeSelect
+      label={`Opening ${part}`}
+      data={ORDER_CHOICES[part]}
+      value={form.values.orders?.[part] ?? ''}
+      onChange={({ currentTarget: { value } }) =>
+        form.setFieldValue('orders', defined({ tactic, strategy, [part]: value || undefined }))
+      }
+    />
+  );
   return (
     <ActionForm
       form={form}
       action="battle.deploy"
       submit="Apply"
-      input={(deployment) => ({ battle: battle.id, side, member: place, deployment })}
+      input={(deployment) => ({ battle: battle.id, side, member, deployment })}
     >
+      <Group grow>
+        {opening('tactic')}
+        {opening('strategy')}
+      </Group>
       <ApplyingFields value={form.values} onChange={form.setValues} sources={exemptableIn(war, battle, side, member)} />
       {battle.sides[side].conditions.includes(AMBUSH.name) && (
         <Checkbox

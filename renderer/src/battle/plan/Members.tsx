@@ -1,14 +1,17 @@
 import { Badge, Checkbox, Group } from '@mantine/core';
 import { IconAdjustmentsHorizontal, IconPencil, IconX } from '@tabler/icons-react';
 import { troopFigures, unitFigures } from '@warledger/shared/army/figures';
-import { whyLocked } from '@warledger/shared/army/selection';
+import { maxHpOf } from '@warledger/shared/army/sizes';
 import { troopsOf } from '@warledger/shared/battle/planning';
-import type { PlannedBattle } from '@warledger/shared/battle/records';
-import { takesTheField } from '@warledger/shared/battle/state';
+import type { Member, PlannedBattle } from '@warledger/shared/battle/records';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { War } from '@warledger/shared/campaign/war';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { signed } from '@warledger/shared/figures/format';
+import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../kit/buttons';
+import { type Column, DataTable } from '../../kit/DataTable';
 import { Explained } from '../../kit/Explained';
 import { HpBar } from '../../kit/HpBar';
 import { PolityTag } from '../../kit/PolityTag';
@@ -16,108 +19,147 @@ import { act } from '../../session/act';
 import { useWar } from '../../session/hooks';
 import classes from '../battle.module.css';
 import { openThrowaway } from '../ThrowawayDialog';
-import { type MemberProps, openDeployment } from './DeploymentDialog';
+import { openDeployment } from './DeploymentDialog';
 
-export function Members({ battle, side }: { battle: PlannedBattle; side: SideIndex }): ReactNode {
+const ROW_HEIGHT = 36;
+const ROWS_IN_VIEW = 8;
+
+interface Props {
+  battle: PlannedBattle;
+  side: SideIndex;
+  /** Why each unit that cannot take the field cannot. */
+  faults: ReadonlyMap<Id<'unit'>, string>;
+}
+
+interface Row {
+  member: Member;
+  /** Its name, told apart from its namesakes. */
+  label: string;
+}
+
+export function Members({ battle, side, faults }: Props): ReactNode {
+  const war = useWar();
+  const { name, members } = battle.sides[side];
+  const labels = toldApart(members.map((member) => troopsOf(war, member)));
+  const rows = members.map((member, place) => ({ member, label: labels[place] ?? '' }));
+  const figure = (key: 'om' | 'ac' | 'morale', title: string, width: number): Column<Row> => ({
+    key,
+    title,
+    width,
+    align: 'center',
+    cell: ({ member }) => (
+      <Explained label={title} figure={figuresOf(war, member)[key]} format={key === 'om' ? signed : undefined} />
+    ),
+  });
+  const reserve = ({ member, label }: Row): ReactNode => (
+    <Checkbox
+      w="fit-content"
+      mx="auto"
+      aria-label={`${label} begins in reserve`}
+      checked={member.reserve ?? false}
+      onChange={() =>
+        act('battle.deploy', { battle: battle.id, side, member, deployment: { reserve: !member.reserve } })
+      }
+    />
+  );
+  const columns: Column<Row>[] = [
+    { key: 'unit', title: 'Unit', cell: (row) => <Identity {...row} faults={faults} /> },
+    { key: 'hp', title: 'hp', width: 88, cell: ({ member }) => hpOf(war, member) },
+    figure('om', 'OM', 36),
+    figure('ac', 'AC', 30),
+    figure('morale', 'Morale', 56),
+    { key: 'reserve', title: 'Reserve', width: 60, align: 'center', cell: reserve },
+    {
+      key: 'change',
+      title: 'Change',
+      width: 72,
+      align: 'right',
+      cell: (row) => <Commands {...{ battle, side, ...row }} />,
+    },
+  ];
   return (
-    <table className={classes.members} aria-label={`Units of ${battle.sides[side].name}`}>
-      <thead className="caption">
-        <tr>
-          <th>Unit</th>
-          <th style={{ width: 92 }}>hp</th>
-          <th style={{ width: 36 }}>OM</th>
-          <th style={{ width: 30 }}>AC</th>
-          <th style={{ width: 36 }}>
-            <abbr title="Morale">Mor</abbr>
-          </th>
-          <th style={{ width: 60 }}>Reserve</th>
-          <td style={{ width: 70 }} />
-        </tr>
-      </thead>
-      <tbody>
-        {battle.sides[side].members.map((member, place) => (
-          <MemberRow key={place} battle={battle} side={side} member={member} place={place} />
-        ))}
-      </tbody>
-    </table>
+    <div className={classes.members}>
+      <DataTable
+        label={`Units of ${name}`}
+        rows={rows}
+        columns={columns}
+        rowKey={({ member, label }) => ('unit' in member ? member.unit : label)}
+        rowHeight={ROW_HEIGHT}
+        maxHeight={ROW_HEIGHT * (ROWS_IN_VIEW + 1)}
+      />
+    </div>
   );
 }
 
-function MemberRow({ battle, side, member, place }: MemberProps): ReactNode {
-  const war = useWar();
-  const { name, size } = troopsOf(war, member);
-  const unit = 'unit' in member ? war.get(member.unit) : null;
-  const throwaway = 'unit' in member ? null : member;
-  const figures =
-    'unit' in member
-      ? unitFigures(war, war.get(member.unit))
-      : troopFigures(member, { ...member, custom: war.all('rule') });
-  const where = { battle: battle.id, side, member: place };
-  const locked = unit && whyLocked(war, unit);
-  const isRuledOn =
-    member.exempt?.length || member.ticked?.length || member.magical || member.overcomesDefenses || member.leadsAmbush;
+function figuresOf(war: War, member: Member): ReturnType<typeof troopFigures> {
+  return 'unit' in member
+    ? unitFigures(war, war.get(member.unit))
+    : troopFigures(member, { ...member, custom: war.all('rule') });
+}
 
+function hpOf(war: War, member: Member): ReactNode {
+  const troops = 'unit' in member ? war.get(member.unit) : member;
+  return <HpBar hp={troops.hp ?? maxHpOf(troops)} max={maxHpOf(troops)} />;
+}
+
+function Identity({ member, label, faults }: Row & Pick<Props, 'faults'>): ReactNode {
+  const war = useWar();
+  const unit = 'unit' in member ? war.get(member.unit) : null;
+  const fault = unit && faults.get(unit.id);
+  const { tactic, strategy } = member.orders ?? {};
+  const notes = [`Size ${troopsOf(war, member).size}`, tactic, strategy].filter(Boolean).join(', ');
   return (
-    <tr>
-      <td>
-        <Group gap={5} wrap="nowrap" className={classes.memberName}>
-          <PolityTag id={unit?.polity}>
-            <b title={name}>{name}</b>
-          </PolityTag>
-          <span className={classes.soft}>{size}</span>
-          {locked && (
-            <Badge color="red" title={locked}>
-              {takesTheField(war, member) ? 'In a battle' : 'Gone'}
+    <div className={classes.member}>
+      <b>
+        <PolityTag id={unit?.polity}>{label}</PolityTag>
+      </b>
+      <small title={fault || notes}>
+        {fault ? (
+          <span className={classes.fault}>Cannot fight, </span>
+        ) : (
+          unit?.status === 'routed' && (
+            <Badge size="xs" color="orange" mr={4}>
+              Routed
             </Badge>
-          )}
-          {!locked && unit?.status === 'routed' && <Badge color="orange">Routed</Badge>}
-        </Group>
-      </td>
-      <td>
-        <HpBar hp={unit?.hp ?? throwaway?.hp ?? figures.hp.value} max={figures.hp.value} />
-      </td>
-      <td>
-        <Explained label="OM" figure={figures.om} format={signed} />
-      </td>
-      <td>
-        <Explained label="AC" figure={figures.ac} />
-      </td>
-      <td>
-        <Explained label="Morale" figure={figures.morale} />
-      </td>
-      <td>
-        <Checkbox
-          w="fit-content"
-          mx="auto"
-          aria-label={`${name} begins in reserve`}
-          checked={member.reserve ?? false}
-          onChange={() => act('battle.deploy', { ...where, deployment: { reserve: !member.reserve } })}
+          )
+        )}
+        {notes}
+      </small>
+    </div>
+  );
+}
+
+function Commands({ battle, side, member, label }: Row & Omit<Props, 'faults'>): ReactNode {
+  const where = { battle: battle.id, side };
+  const { exempt, ticked, magical, overcomesDefenses, leadsAmbush } = member;
+  const isRuledOn = exempt?.length || ticked?.length || magical || overcomesDefenses || leadsAmbush;
+  return (
+    <Group gap={0} wrap="nowrap" justify="flex-end">
+      {!('unit' in member) && (
+        <IconCommand
+          size="sm"
+          icon={IconPencil}
+          label={`Edit ${label}`}
+          onClick={() =>
+            openThrowaway(member, 'Keep', (troops, onFailure) =>
+              act('battle.editThrowaway', { ...where, member, troops }, { onFailure }),
+            )
+          }
         />
-      </td>
-      <td>
-        <Group gap={0} wrap="nowrap" justify="flex-end">
-          {throwaway && (
-            <IconCommand
-              size="sm"
-              icon={IconPencil}
-              label={`Edit ${name}`}
-              onClick={() =>
-                openThrowaway(throwaway, 'Keep', (troops, onFailure) =>
-                  act('battle.editThrowaway', { ...where, troops }, { onFailure }),
-                )
-              }
-            />
-          )}
-          <IconCommand
-            size="sm"
-            icon={IconAdjustmentsHorizontal}
-            {...(isRuledOn && { variant: 'light', color: 'oxblood' })}
-            label={`Exemptions and modifiers for ${name}`}
-            onClick={() => openDeployment(name, { battle, side, member, place })}
-          />
-          <IconCommand size="sm" icon={IconX} label={`Remove ${name}`} onClick={() => act('battle.dismiss', where)} />
-        </Group>
-      </td>
-    </tr>
+      )}
+      <IconCommand
+        size="sm"
+        icon={IconAdjustmentsHorizontal}
+        {...(isRuledOn && { variant: 'light', color: 'oxblood' })}
+        label={`Opening orders, exemptions and modifiers for ${label}`}
+        onClick={() => openDeployment(label, { battle, side, member })}
+      />
+      <IconCommand
+        size="sm"
+        icon={IconX}
+        label={`Remove ${label}`}
+        onClick={() => act('battle.dismiss', { ...where, members: [member] })}
+      />
+    </Group>
   );
 }

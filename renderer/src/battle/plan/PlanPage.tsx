@@ -1,42 +1,40 @@
-import { Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { Group, NativeSelect, Stack } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconArrowsExchange, IconSwords, IconTrash } from '@tabler/icons-react';
-import { SIDES } from '@warledger/shared/battle/naming';
-import { planCautions } from '@warledger/shared/battle/readiness';
+import { SIDES, UNNAMED } from '@warledger/shared/battle/naming';
+import { planCautions, whyNotReady } from '@warledger/shared/battle/readiness';
 import type { PlannedBattle } from '@warledger/shared/battle/records';
-import { stateOf } from '@warledger/shared/battle/state';
 import type { InputOf } from '@warledger/shared/campaign/actions';
-import { nameField } from '@warledger/shared/campaign/fields';
-import { attempt } from '@warledger/shared/campaign/result';
-import { type ReactNode, useEffect, useMemo } from 'react';
-import { Link } from 'wouter';
+import { toldApart } from '@warledger/shared/figures/names';
+import { type ReactNode, useEffect } from 'react';
 import { MOD } from '../../app/shortcuts';
-import { LiveOdds } from '../../forecast/LiveOdds';
 import { Command } from '../../kit/buttons';
 import { Page } from '../../kit/Page';
 import { Panel } from '../../kit/Panel';
 import { VictoryPoints } from '../../scenes/VictoryPoints';
 import { act } from '../../session/act';
-import { usePreview, useWar } from '../../session/hooks';
+import { useWar } from '../../session/hooks';
 import classes from '../battle.module.css';
 import { ConditionFields } from '../ConditionFields';
 import { discard } from '../discard';
 import { forgetDrafts } from '../drafts';
 import { key } from '../key';
 import { BACK } from '../links';
-import { SettledInput } from '../SettledInput';
+import { SettledInput, stopsAtUnsettled } from '../SettledInput';
+import { optionalName } from './optional-name';
+import { PlanOdds } from './PlanOdds';
 import { SidePlan } from './SidePlan';
 
 export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
   const war = useWar();
   const { id } = battle;
-  const state = useMemo(() => attempt(() => stateOf(war, battle)), [war, battle]);
-  const beginning = usePreview('battle.begin', { battle: id, trials: 0 }, { overrule: true });
   const edit = (fields: Omit<InputOf<'battle.edit'>, 'battle'>): Promise<unknown> =>
     act('battle.edit', { battle: id, ...fields });
   const places = war.all('place');
   const cautions = planCautions(war, battle);
-  const begin = (): unknown => act('battle.begin', { battle: id });
+  const placeLabels = toldApart(places, ({ polity }) => polity && war.get(polity).name);
+  const unready = whyNotReady(war, battle);
+  const begin = (): unknown => stopsAtUnsettled() || act('battle.begin', { battle: id });
   useHotkeys([key('mod+Enter', begin)], []);
   // After undoing a beginning, orders that were drafted for it may name other units.
   useEffect(() => forgetDrafts(id), [id]);
@@ -58,13 +56,7 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
           >
             Swap sides
           </Command>
-          <Command
-            variant="filled"
-            icon={IconSwords}
-            unavailable={!beginning.ok && beginning.failure.message}
-            hint={`${MOD} Enter`}
-            onClick={begin}
-          >
+          <Command variant="filled" icon={IconSwords} unavailable={unready} hint={`${MOD} Enter`} onClick={begin}>
             Begin the battle
           </Command>
         </>
@@ -77,16 +69,16 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
               <SettledInput
                 label="Name of the battle"
                 flex={1}
-                schema={nameField}
+                schema={optionalName}
                 value={battle.name}
-                onSettle={(name) => edit({ name })}
+                onSettle={(name) => edit({ name: name || UNNAMED })}
               />
               <NativeSelect
                 label="Place"
-                w={240}
+                w="40%"
                 data={[
                   { value: '', label: 'No named place' },
-                  ...places.map((place) => ({ value: place.id, label: place.name })),
+                  ...places.map(({ id: value, name }, place) => ({ value, label: placeLabels[place] ?? name })),
                 ]}
                 value={battle.place ?? ''}
                 onChange={({ currentTarget }) =>
@@ -97,29 +89,14 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
             <ConditionFields scope="field" value={battle.conditions} onChange={(conditions) => edit({ conditions })} />
           </Stack>
         </Panel>
-        <Panel>
-          <Group justify="space-between">
-            <h2 className={`caption ${classes.flat}`}>Odds</h2>
-            {state.ok && <Link to={`/forecast/${id}`}>Full forecast</Link>}
-          </Group>
-          {state.ok ? (
-            <LiveOdds state={state.value} plan={{ auto: 'all' }} />
-          ) : (
-            <Text size="sm" c="dimmed" mt={4}>
-              {battle.sides.some(({ members }) => members.length === 0)
-                ? 'They appear once each side has a unit'
-                : state.failure.message}
-              .
-            </Text>
-          )}
-        </Panel>
+        <PlanOdds battle={battle} />
       </div>
-      {cautions.length > 0 && (
+      {!unready && cautions.length > 0 && (
         <div className={classes.banner} role="status">
           <span>{cautions.join(' ')} You can overrule this as the battle begins.</span>
         </div>
       )}
-      <div className={classes.halves}>
+      <div className={classes.sides}>
         {SIDES.map((side) => (
           <SidePlan key={side} battle={battle} side={side} />
         ))}

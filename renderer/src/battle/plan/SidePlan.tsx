@@ -2,11 +2,10 @@ import { Group, Stack, Text } from '@mantine/core';
 import { unitsIn } from '@warledger/shared/battle/battle-of';
 import { SIDE_ROLES } from '@warledger/shared/battle/naming';
 import { troopsOf } from '@warledger/shared/battle/planning';
-import { fieldedUnits } from '@warledger/shared/battle/readiness';
+import { plannedUnits, unitFaults } from '@warledger/shared/battle/readiness';
 import type { PlannedBattle } from '@warledger/shared/battle/records';
 import { plannedDefense } from '@warledger/shared/battle/state';
 import type { InputOf } from '@warledger/shared/campaign/actions';
-import { nameField } from '@warledger/shared/campaign/fields';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { defenseFigure } from '@warledger/shared/realm/buildings';
 import type { ReactNode } from 'react';
@@ -22,6 +21,8 @@ import { Recruiter } from '../Recruiter';
 import { SettledInput } from '../SettledInput';
 import { talliedFor } from '../tallied';
 import { Members } from './Members';
+import { optionalName } from './optional-name';
+import { UnfitMembers } from './UnfitMembers';
 
 export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIndex }): ReactNode {
   const war = useWar();
@@ -29,7 +30,9 @@ export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIn
   const where = { battle: battle.id, side };
   const edit = (fields: Omit<InputOf<'battle.editSide'>, 'battle' | 'side'>): Promise<unknown> =>
     act('battle.editSide', { ...where, ...fields });
-  const leading = useRecord(fieldedUnits(war, battle, side)[0]?.polity);
+  const units = plannedUnits(war, battle, side);
+  const faults = unitFaults(war, units);
+  const leading = useRecord(units.find(({ id }) => !faults.has(id))?.polity);
   const place = useRecord(battle.place);
   const built = place && defenseFigure(war, place);
   const role = SIDE_ROLES[side];
@@ -42,8 +45,9 @@ export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIn
       actions={<PlayedBy name={role} auto={auto} onChange={(chosen) => edit({ auto: chosen })} />}
     >
       <Stack gap={8}>
+        <UnfitMembers {...where} faults={faults} />
         {members.length > 0 ? (
-          <Members battle={battle} side={side} />
+          <Members battle={battle} side={side} faults={faults} />
         ) : (
           <Text size="sm" c="dimmed">
             Add the units that {side === 0 ? 'attack' : 'defend'}. Allied polities can share the side.
@@ -91,9 +95,9 @@ export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIn
           leftSection="Side’s name"
           leftSectionWidth={84}
           leftSectionPointerEvents="none"
-          schema={nameField}
+          schema={optionalName}
           value={name}
-          onSettle={(chosen) => edit({ name: chosen })}
+          onSettle={(chosen) => edit({ name: chosen || role })}
         />
       </Stack>
     </Panel>

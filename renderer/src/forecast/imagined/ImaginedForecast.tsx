@@ -1,73 +1,94 @@
+import { Group, Text } from '@mantine/core';
 import { IconChartHistogram, IconEraser, IconSwords } from '@tabler/icons-react';
-import { planFromScenario } from '@warledger/shared/battle/from-scenario';
+import { bySide } from '@warledger/shared/battle/naming';
+import { originOf, planOf } from '@warledger/shared/battle/plan-imagined';
 import { attempt } from '@warledger/shared/campaign/result';
-import { atSize, type Proposal } from '@warledger/shared/counsel/balance';
-import { emptyField, scenarioOf, withUnits } from '@warledger/shared/counsel/imagined';
-import { bought, type Purchase } from '@warledger/shared/counsel/purchases';
-import type { Order } from '@warledger/shared/engine/state';
-import type { Scenario } from '@warledger/shared/forecast/read-scenario';
-import type { ReactNode } from 'react';
+import {
+  emptyField,
+  scenarioOf,
+  whyNotBeforehand,
+  withAdvice,
+  withBought,
+  withSizes,
+} from '@warledger/shared/counsel/imagined';
+import { type ReactNode, useMemo } from 'react';
 import { navigate } from '../../app/location';
-import { Command, IconCommand } from '../../kit/buttons';
+import { Command } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { Empty } from '../../kit/Empty';
 import { Panel } from '../../kit/Panel';
 import { act } from '../../session/act';
 import { useWar } from '../../session/hooks';
+import type { SizesUse } from '../Balancer';
 import { Findings } from '../Findings';
 import { ForecastPage } from '../ForecastPage';
 import { ScenarioFileButtons } from '../scenario-files';
 import { ImaginedSetup } from './ImaginedSetup';
-import { setImagined, useImagined } from './store';
+import { BEYOND_UNDO } from './replace';
+import { changeImagined, useImagined } from './store';
+
+const RESIZE: SizesUse = {
+  verb: 'Use these',
+  async take(sizes): Promise<boolean> {
+    changeImagined((imagined) => withSizes(imagined, sizes));
+    return true;
+  },
+};
 
 export function ImaginedForecast(): ReactNode {
-  const { houseRules } = useWar().settings;
+  const war = useWar();
   const imagined = useImagined();
-  const scenario = attempt(() => scenarioOf(imagined));
+  const scenario = useMemo(() => attempt(() => scenarioOf(imagined)), [imagined]);
   const lacking = imagined.sides.some(({ units }) => units.length === 0);
+  const origin = originOf(war, imagined);
 
-  const change = (each: Parameters<typeof withUnits>[1]): void => setImagined(withUnits(imagined, each));
-  const adopt = (orders: Order[]): void =>
-    change((unit, place) => {
-      const { unit: _place, ...order } = orders.find((each) => each.unit === place) ?? {};
-      return { ...unit, ...order };
-    });
-  const buy = (purchase: Purchase): void =>
-    change((unit, place) => (place === purchase.unit ? bought(unit, purchase.resource) : unit));
-  const resize = (sizes: Proposal['sizes']): void =>
-    change((unit, place) => atSize(unit, sizes.find((each) => each.unit === place)?.size ?? unit.size));
   const clear = async (): Promise<void> => {
-    const body =
-      'An imagined battle is no part of the campaign, so Undo will not bring it back. Save it as a scenario to keep it.';
-    if (await confirm({ title: 'Clear the field?', body, verb: 'Clear it' })) setImagined(emptyField(houseRules));
+    if (await confirm({ title: 'Clear the field?', body: BEYOND_UNDO, verb: 'Clear it' })) {
+      changeImagined(() => emptyField(war.settings.houseRules));
+    }
+  };
+  const makeReal = async (): Promise<void> => {
+    const planned = await act('battle.planImagined', planOf(war, imagined));
+    if (!planned) return;
+    const sideNames = bySide((side) => imagined.sides[side].name);
+    changeImagined((latest) => ({ ...latest, origin: { battle: planned.value, sideNames } }));
+    navigate(`/battle/${planned.value}`);
   };
 
   return (
     <ForecastPage
-      setup={<ImaginedSetup imagined={imagined} />}
-      actions={
-        <>
-          <ScenarioFileButtons scenario={scenario} />
-          <IconCommand
-            icon={IconSwords}
-            label="Plan it as a battle, with throwaway units"
-            unavailable={!scenario.ok && scenario.failure.message}
-            onClick={() => scenario.ok && planAtTheTable(scenario.value)}
-          />
-          <IconCommand icon={IconEraser} label="Clear the field" onClick={clear} />
-        </>
+      actions={<ScenarioFileButtons scenario={scenario} />}
+      setup={
+        <ImaginedSetup imagined={imagined}>
+          <Group gap="xs">
+            <Command icon={IconSwords} unavailable={!scenario.ok && scenario.failure.message} onClick={makeReal}>
+              Plan it as a battle
+            </Command>
+            <Command icon={IconEraser} onClick={clear}>
+              Clear the field
+            </Command>
+          </Group>
+          {origin && (
+            <Text size="xs" c="dimmed">
+              Planning it changes the plan of {origin.name}.
+            </Text>
+          )}
+        </ImaginedSetup>
       }
     >
       {scenario.ok ? (
         <Findings
           {...scenario.value}
-          counsel={{ onAdopt: adopt, cannotAdopt: unlessImaginable }}
+          counsel={{
+            onAdopt: (orders) => changeImagined((latest) => withAdvice(latest, orders)),
+            cannotAdopt: whyNotBeforehand,
+          }}
           purchase={(purchase) => (
-            <Command size="compact-xs" onClick={() => buy(purchase)}>
+            <Command size="compact-xs" onClick={() => changeImagined((latest) => withBought(latest, purchase))}>
               Add
             </Command>
           )}
-          balance={{ verb: 'Use these', onTake: resize }}
+          sizesUses={[RESIZE]}
         />
       ) : (
         <Panel flush>
@@ -80,15 +101,4 @@ export function ImaginedForecast(): ReactNode {
       )}
     </ForecastPage>
   );
-}
-
-async function planAtTheTable(scenario: Scenario): Promise<void> {
-  const planned = await act('battle.plan', planFromScenario(scenario));
-  if (planned) navigate(`/battle/${planned.value}`);
-}
-
-function unlessImaginable(orders: Order[]): string | null {
-  return orders.some(({ target, powers }) => target !== undefined || powers)
-    ? 'Targets and powers are ordered in a real battle'
-    : null;
 }

@@ -1,4 +1,7 @@
 import { Group, SegmentedControl, Stack } from '@mantine/core';
+import { SIDES } from '@warledger/shared/battle/naming';
+import type { HouseRules } from '@warledger/shared/campaign/settings';
+import { hasOwnRules } from '@warledger/shared/counsel/borrowed';
 import type { Imagined } from '@warledger/shared/counsel/imagined';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import type { ReactNode } from 'react';
@@ -11,17 +14,20 @@ import { HouseRuleChoices } from '../../rules/HouseRuleChoices';
 import { useWar } from '../../session/hooks';
 import { sideInks } from '../side-inks';
 import { ImaginedSidePanel } from './ImaginedSidePanel';
-import { setImagined, useImagined } from './store';
+import { changeImagined, useImagined } from './store';
 
 const ORDERS = [
   { value: 'auto', label: 'Built-in commander' },
   { value: 'fixed', label: 'Fixed orders' },
 ];
 
-export function ImaginedSetup({ imagined }: { imagined: Imagined }): ReactNode {
-  const { sides, custom } = imagined;
-  const change = (changed: Partial<Imagined>): void => setImagined({ ...imagined, ...changed });
-  const inks = sideInks(useWar(), {
+/** `children` are the commands for the battle as a whole. */
+export function ImaginedSetup({ imagined, children }: { imagined: Imagined; children: ReactNode }): ReactNode {
+  const war = useWar();
+  const isOwnRules = hasOwnRules(war, imagined);
+  const { sides } = imagined;
+  const change = (changed: Partial<Imagined>): void => changeImagined((latest) => ({ ...latest, ...changed }));
+  const inks = sideInks(war, {
     units: sides.flatMap(({ units }, side) => units.map((unit) => ({ ...unit, side: side as SideIndex }))),
   });
   return (
@@ -33,7 +39,7 @@ export function ImaginedSetup({ imagined }: { imagined: Imagined }): ReactNode {
             value={imagined.conditions}
             onChange={(conditions) => change({ conditions })}
           />
-          <Group gap="xs" justify="space-between" wrap="nowrap">
+          <Group gap="xs" justify="space-between">
             <SegmentedControl
               aria-label="Who gives the orders"
               data={ORDERS}
@@ -43,38 +49,35 @@ export function ImaginedSetup({ imagined }: { imagined: Imagined }): ReactNode {
             <Command
               onClick={() => openDialog({ title: 'House rules for this forecast', size: 820 }, <ImaginedRules />)}
             >
-              House rules
+              {isOwnRules ? 'House rules: its own' : 'House rules'}
             </Command>
           </Group>
+          {children}
         </Stack>
       </Panel>
-      <ImaginedSidePanel
-        label="First side"
-        side={sides[0]}
-        ink={inks[0]}
-        custom={custom}
-        onChange={(side) => change({ sides: [side, sides[1]] })}
-      />
-      <ImaginedSidePanel
-        label="Second side"
-        side={sides[1]}
-        ink={inks[1]}
-        custom={custom}
-        onChange={(side) => change({ sides: [sides[0], side] })}
-      />
+      {SIDES.map((side) => (
+        <ImaginedSidePanel key={side} index={side} imagined={imagined} ink={inks[side]} />
+      ))}
     </>
   );
 }
 
 function ImaginedRules(): ReactNode {
+  const war = useWar();
   const imagined = useImagined();
+  const change = (changed: Partial<HouseRules>): void =>
+    changeImagined((latest) => ({ ...latest, rules: { ...latest.rules, ...changed } }));
   return (
     <>
-      <HouseRuleChoices
-        rules={imagined.rules}
-        onChange={(changed) => setImagined({ ...imagined, rules: { ...imagined.rules, ...changed } })}
-      />
-      <DialogButtons cancel="Done" />
+      <HouseRuleChoices rules={imagined.rules} onChange={change} />
+      <DialogButtons cancel="Done">
+        <Command
+          unavailable={!hasOwnRules(war, imagined) && 'These are the campaign’s house rules'}
+          onClick={() => change(war.settings.houseRules)}
+        >
+          Use the campaign’s
+        </Command>
+      </DialogButtons>
     </>
   );
 }

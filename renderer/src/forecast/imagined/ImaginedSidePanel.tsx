@@ -1,53 +1,77 @@
-import { Button, Group, Popover, Select, Stack, TextInput } from '@mantine/core';
+import { Button, Group, Popover, Select, Stack } from '@mantine/core';
 import { IconChevronDown, IconCopy, IconPencil, IconPlus, IconX } from '@tabler/icons-react';
+import type { Size } from '@warledger/shared/army/sizes';
 import { troopsSchema } from '@warledger/shared/army/troops';
 import { isUnderArms } from '@warledger/shared/army/unit';
-import { MAX_NAME_LENGTH } from '@warledger/shared/campaign/fields';
+import { bySide } from '@warledger/shared/battle/naming';
+import { nameField } from '@warledger/shared/campaign/fields';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
-import type { CustomRule } from '@warledger/shared/catalogue/records';
-import type { ImaginedSide, ImaginedUnit } from '@warledger/shared/counsel/imagined';
+import type { Imagined, ImaginedSide, ImaginedUnit } from '@warledger/shared/counsel/imagined';
 import { combatantOf } from '@warledger/shared/engine/begin';
+import type { SideIndex } from '@warledger/shared/engine/state';
+import { toldApart } from '@warledger/shared/figures/names';
+import { politiesOf } from '@warledger/shared/polity/standing';
 import type { ReactNode } from 'react';
 import { BLANK_TROOPS } from '../../army/TroopsForm';
 import { ConditionFields, DefenseFields } from '../../battle/ConditionFields';
+import { SettledInput } from '../../battle/SettledInput';
 import { Command, IconCommand } from '../../kit/buttons';
 import { Panel } from '../../kit/Panel';
 import { useWar } from '../../session/hooks';
-import { edgesOf, Force } from '../Force';
+import { edgesOf, Forces } from '../Force';
 import classes from '../forecast.module.css';
+import { changeImagined } from './store';
 import { askForUnit } from './UnitDialog';
 
+const LABELS = ['First side', 'Second side'];
+
 interface Props {
-  side: ImaginedSide;
-  /** "First side", for those who cannot see which panel is which. */
-  label: string;
+  imagined: Imagined;
+  index: SideIndex;
   ink: string;
-  custom: CustomRule[];
-  onChange: (side: ImaginedSide) => void;
 }
 
-export function ImaginedSidePanel({ side, label, ink, custom, onChange }: Props): ReactNode {
+export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
   const war = useWar();
-  const { units } = side;
-  const setUnits = (changed: ImaginedUnit[]): void => onChange({ ...side, units: changed });
-  const edit = async (unit: ImaginedUnit, place: number): Promise<void> => {
+  const { custom, sides } = imagined;
+  const side = sides[index];
+  const change = (changed: (latest: ImaginedSide) => Partial<ImaginedSide>): void =>
+    changeImagined((latest) => ({
+      ...latest,
+      sides: bySide((each) => ({ ...latest.sides[each], ...(each === index && changed(latest.sides[each])) })),
+    }));
+  const add = (unit: ImaginedUnit | undefined): void => unit && change(({ units }) => ({ units: [...units, unit] }));
+  const replace = ({ key }: ImaginedUnit, by: ImaginedUnit[]): void =>
+    change(({ units }) => ({ units: units.flatMap((each) => (each.key === key ? by : each)) }));
+  const edit = async (unit: ImaginedUnit): Promise<void> => {
     const edited = await askForUnit(unit, custom);
-    if (edited) setUnits(units.toSpliced(place, 1, edited));
+    if (edited) replace(unit, [edited]);
   };
+  const commands = (unit: ImaginedUnit, label: string): ReactNode => (
+    <>
+      <IconCommand icon={IconPencil} size={24} label={`Edit ${label}`} onClick={() => edit(unit)} />
+      <IconCommand
+        icon={IconCopy}
+        size={24}
+        label={`Add another ${label}`}
+        onClick={() => add({ ...unit, key: undefined, ref: undefined, leader: undefined })}
+      />
+      <IconCommand icon={IconX} size={24} label={`Remove ${label}`} onClick={() => replace(unit, [])} />
+    </>
+  );
 
   return (
-    <Panel flush band={ink} aria-label={label}>
+    <Panel flush band={ink} aria-label={LABELS[index]}>
       <Group gap="xs" px="sm" py={4} wrap="nowrap" className={classes.sideHead}>
-        <TextInput
+        <SettledInput
           aria-label="Name of the side"
           variant="unstyled"
           flex={1}
-          maxLength={MAX_NAME_LENGTH}
           styles={{ input: { font: '700 17px var(--serif)' } }}
-          key={side.name}
-          defaultValue={side.name}
-          onBlur={({ currentTarget: { value } }) => onChange({ ...side, name: value.trim() || side.name })}
+          schema={nameField}
+          value={side.name}
+          onSettle={(name) => change(() => ({ name }))}
         />
         <Popover position="bottom-end" width={400} shadow="md" trapFocus returnFocus>
           <Popover.Target>
@@ -66,30 +90,14 @@ export function ImaginedSidePanel({ side, label, ink, custom, onChange }: Props)
               <ConditionFields
                 scope="side"
                 value={side.conditions}
-                onChange={(conditions) => onChange({ ...side, conditions })}
+                onChange={(conditions) => change(() => ({ conditions }))}
               />
-              <DefenseFields value={side.defense} onChange={(defense) => onChange({ ...side, defense })} />
+              <DefenseFields value={side.defense} onChange={(defense) => change(() => ({ defense }))} />
             </Stack>
           </Popover.Dropdown>
         </Popover>
       </Group>
-      {units.map((unit, place) => (
-        <Force key={place} unit={unit} custom={custom}>
-          <IconCommand icon={IconPencil} size={24} label={`Edit ${unit.name}`} onClick={() => edit(unit, place)} />
-          <IconCommand
-            icon={IconCopy}
-            size={24}
-            label={`Add another ${unit.name}`}
-            onClick={() => setUnits([...units, { ...unit, leader: undefined }])}
-          />
-          <IconCommand
-            icon={IconX}
-            size={24}
-            label={`Remove ${unit.name}`}
-            onClick={() => setUnits(units.toSpliced(place, 1))}
-          />
-        </Force>
-      ))}
+      <Forces side={side.name} units={side.units} custom={custom} commands={commands} />
       <Group gap="xs" p="xs" wrap="nowrap">
         <Select
           aria-label="Add a unit from the campaign"
@@ -99,12 +107,12 @@ export function ImaginedSidePanel({ side, label, ink, custom, onChange }: Props)
           selectFirstOptionOnChange
           limit={60}
           nothingFoundMessage="No such unit or template"
-          key={units.length}
+          key={side.units.length}
           value={null}
-          data={borrowable(war)}
-          onChange={(id) => id && setUnits([...units, borrow(war, id as Id<'unit'> | Id<'template'>)])}
+          data={borrowable(war, imagined)}
+          onChange={(id) => id && add(borrow(war, id as Id<'unit'> | Id<'template'>))}
         />
-        <Command icon={IconPlus} onClick={() => edit(BLANK_TROOPS, units.length)}>
+        <Command icon={IconPlus} onClick={async () => add(await askForUnit(BLANK_TROOPS, custom))}>
           Invent a unit
         </Command>
       </Group>
@@ -112,12 +120,17 @@ export function ImaginedSidePanel({ side, label, ink, custom, onChange }: Props)
   );
 }
 
-function borrowable(war: War): { group: string; items: { value: string; label: string }[] }[] {
-  const items = (records: readonly { id: string; name: string }[]): { value: string; label: string }[] =>
-    records.map(({ id, name }) => ({ value: id, label: name }));
+function borrowable(war: War, { sides }: Imagined): { group: string; items: { value: string; label: string }[] }[] {
+  const borrowed = new Set(sides.flatMap(({ units }) => units.map(({ ref }) => ref)));
+  const items = (records: readonly { id: string; name: string; size: Size }[]): { value: string; label: string }[] => {
+    const labels = toldApart(records, ({ size }) => `Size ${size}`);
+    return records.flatMap(({ id, name }, place) =>
+      borrowed.has(id) ? [] : { value: id, label: labels[place] ?? name },
+    );
+  };
   const units = war.all('unit').filter(isUnderArms);
   return [
-    ...[...war.all('polity'), null].map((polity) => ({
+    ...[...politiesOf(war), null].map((polity) => ({
       group: polity?.name ?? 'No polity',
       items: items(units.filter((unit) => unit.polity === (polity?.id ?? null))),
     })),

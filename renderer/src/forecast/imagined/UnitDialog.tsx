@@ -9,19 +9,17 @@ import { Campaign } from '@warledger/shared/campaign/campaign';
 import { whole } from '@warledger/shared/campaign/fields';
 import { attempt } from '@warledger/shared/campaign/result';
 import type { CustomRule } from '@warledger/shared/catalogue/records';
-import { STRATEGIES } from '@warledger/shared/catalogue/strategies';
-import { TACTICS } from '@warledger/shared/catalogue/tactics';
 import { leaderSchema } from '@warledger/shared/commanders/records';
 import type { ImaginedUnit } from '@warledger/shared/counsel/imagined';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { FigureStats } from '../../army/FigureStats';
 import { TroopsForm } from '../../army/TroopsForm';
+import { ORDER_CHOICES } from '../../battle/order-choices';
 import { BLANK_LEADER, LeaderForm } from '../../commanders/LeaderForm';
 import { DialogButtons } from '../../kit/DialogButtons';
 import { askInDialog } from '../../kit/dialogs';
-import { FaultAlert } from '../../kit/FaultAlert';
-import { type Fault, faultsOf, showFaults } from '../../kit/faults';
+import { type Fault, faultsOf, showFaults, stopsAtField } from '../../kit/faults';
 import { NumberInput } from '../../kit/NumberInput';
 
 const valuesSchema = z.object({
@@ -29,10 +27,6 @@ const valuesSchema = z.object({
   leader: leaderSchema.optional(),
   hp: z.union([z.literal(''), whole(1, 9999)], 'Enter a whole number from 1 up, or leave it empty'),
 });
-
-function choices(list: readonly { name: string }[]): { value: string; label: string }[] {
-  return [{ value: '', label: 'No order' }, ...list.map(({ name }) => ({ value: name, label: name }))];
-}
 
 export function askForUnit(unit: ImaginedUnit, custom: CustomRule[]): Promise<ImaginedUnit | undefined> {
   return askInDialog({ title: unit.name || 'An imagined unit', size: 680 }, (answer) => (
@@ -66,6 +60,7 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
 
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
+    if (stopsAtField(form, event.currentTarget)) return;
     const checked = parsed && attempt(() => checkedTroops(new Campaign(custom), parsed.troops));
     const faults: Fault[] = parsed
       ? [...(checked?.ok === false ? [checked.failure] : []), ...impossible(parsed)]
@@ -83,7 +78,7 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
       ...checked.value,
       ...orders,
       leader: parsed.leader,
-      hp: parsed.hp || undefined,
+      hp: parsed.hp || (hp === maxHpOf(checked.value) ? hp : undefined),
       reserve: values.reserve || undefined,
     });
   };
@@ -98,8 +93,8 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
         />
         <Group grow align="start" gap="xs">
           <NumberInput label="Present hp" placeholder="Unhurt" {...form.getInputProps('hp')} />
-          <NativeSelect label="Tactic" data={choices(TACTICS)} {...form.getInputProps('tactic')} />
-          <NativeSelect label="Strategy" data={choices(STRATEGIES)} {...form.getInputProps('strategy')} />
+          <NativeSelect label="Tactic" data={ORDER_CHOICES.tactic} {...form.getInputProps('tactic')} />
+          <NativeSelect label="Strategy" data={ORDER_CHOICES.strategy} {...form.getInputProps('strategy')} />
         </Group>
         <Group gap="md">
           <Checkbox label="In reserve" {...form.getInputProps('reserve', { type: 'checkbox' })} />
@@ -122,9 +117,8 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
             onChange={(changed) => form.setFieldValue('leader', changed)}
           />
         )}
-        <FaultAlert fault={fault} />
       </Stack>
-      <DialogButtons>
+      <DialogButtons fault={fault}>
         <Button type="submit">Put it on the field</Button>
       </DialogButtons>
     </form>

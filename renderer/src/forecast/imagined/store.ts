@@ -1,24 +1,29 @@
-import { emptyField, type Imagined } from '@warledger/shared/counsel/imagined';
+import { type KeptImagined, putAway, takenUp } from '@warledger/shared/counsel/borrowed';
+import type { Imagined } from '@warledger/shared/counsel/imagined';
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { useWar } from '../../session/hooks';
 import { useSession } from '../../session/session';
 
-/** By campaign. An imagined battle is no part of the campaign: it is kept on this computer, or as a scenario file. */
-const useStore = create<Record<string, Imagined>>()(persist(() => ({}), { name: 'warledger-imagined' }));
+/** An imagined battle is no part of the campaign: it is kept beside it on this computer, or as a scenario file. */
+const useStore = create<Record<string, KeptImagined>>()(persist(() => ({}), { name: 'warledger-imagined' }));
 
 function campaignKey(): string {
   return useSession.getState().file?.campaignId ?? '';
 }
 
-export function setImagined(imagined: Imagined): void {
-  const custom = imagined.custom.filter(({ id }) => !useSession.getState().war.find(id));
-  useStore.setState({ [campaignKey()]: { ...imagined, custom } });
-}
-
-/** It holds the campaign's own abilities and boons as they now stand, beside any that came with its file. */
 export function useImagined(): Imagined {
   const war = useWar();
-  const imagined = useStore((store) => store[campaignKey()]) ?? emptyField(war.settings.houseRules);
-  return { ...imagined, custom: [...war.all('rule'), ...imagined.custom] };
+  const kept = useStore((store) => store[campaignKey()]);
+  return useMemo(() => takenUp(war, kept), [war, kept]);
+}
+
+export function readImagined(): Imagined {
+  return takenUp(useSession.getState().war, useStore.getState()[campaignKey()]);
+}
+
+/** The change is given the battle as it is by then, which may be long after a dialog opened. */
+export function changeImagined(change: (imagined: Imagined) => Imagined): void {
+  useStore.setState({ [campaignKey()]: putAway(useSession.getState().war, change(readImagined())) });
 }

@@ -1,0 +1,35 @@
+import { someOf } from '@warledger/shared/battle/readiness';
+import type { Id } from '@warledger/shared/campaign/ids';
+import type { SideIndex } from '@warledger/shared/engine/state';
+import type { ReactNode } from 'react';
+import { Command } from '../../kit/buttons';
+import { act } from '../../session/act';
+import { useWar } from '../../session/hooks';
+import classes from '../battle.module.css';
+
+interface Props {
+  battle: Id<'battle'>;
+  side: SideIndex;
+  faults: ReadonlyMap<Id<'unit'>, string>;
+}
+
+/** Says which of a side's units can no longer take the field, and offers to take them out of the plan. */
+export function UnfitMembers({ battle, side, faults }: Props): ReactNode {
+  const war = useWar();
+  const units = [...faults.keys()];
+  const [first] = faults.values();
+  if (!first) return null;
+  return (
+    <div className={classes.banner} role="status">
+      <span>
+        {someOf(units.map((id) => war.get(id)))} cannot fight. {first}
+      </span>
+      <Command
+        flex="none"
+        onClick={() => act('battle.dismiss', { battle, side, members: units.map((unit) => ({ unit })) })}
+      >
+        Take {units.length === 1 ? 'it' : 'them'} out
+      </Command>
+    </div>
+  );
+}
