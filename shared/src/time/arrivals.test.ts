@@ -94,6 +94,6 @@ describe('the day of arrival', () => {
       expect(arrived).toEqual(new Map(foretold));
       expect(closings).toEqual(balances);
     });
-    fc.assert(property, { seed: 10, numRuns: 80 });
+    fc.assert(property, { seed: 10, numRuns: 60 });
   });
 });

@@ -4,7 +4,7 @@ import type { War } from '../campaign/war';
 import { columnName } from '../realm/march';
 import { accountsOf } from '../upkeep/accounts';
 import { isRouted, needsCure, unitsInCamp } from '../upkeep/checks';
-import { type Departure, departureNow, departureOf } from '../upkeep/desertion';
+import { type Departure, departureOf, unlessInBattle } from '../upkeep/desertion';
 import { canHeal } from '../upkeep/healing';
 import { type Payment, type Reckoning, reckon, unitAfter } from '../upkeep/reckoning';
 import { D20_FACES, taxesOn } from '../upkeep/taxes';
@@ -48,7 +48,7 @@ export function previewUpkeep(present: War, release: Choices['release'] = []): U
         const paid = reckonings.filter(({ payments }) => payments[place]?.outcome !== 'unpaid');
         // More taxes can leave a unit unpaid, when they let a dearer one ahead of it be paid.
         const atWorst = unitAfter(paid.length < faces.length ? { ...payment, outcome: 'unpaid' } : payment);
-        const departure = departureNow(war, atWorst, release.includes(atWorst.id));
+        const departure = unlessInBattle(war, atWorst, departureOf(war, atWorst, release.includes(atWorst.id)));
         return { ...payment, chanceOfPay: paid.length / faces.length, departure };
       }),
       range: [Math.min(...balances), Math.max(...balances)],

@@ -14,7 +14,6 @@ export function departureOf(war: War, unit: Unit, released = false): Departure |
 }
 
 /** Nobody walks out of a battle that is being fought; such a unit goes at the first Upkeep after it. */
-export function departureNow(war: War, unit: Unit, released = false): Departure | null {
-  const departure = departureOf(war, unit, released);
+export function unlessInBattle(war: War, unit: Unit, departure: Departure | null): Departure | null {
   return departure && battleOf(war, unit.id) ? null : departure;
 }

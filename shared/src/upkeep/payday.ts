@@ -7,7 +7,7 @@ import type { Polity } from '../polity/records';
 import { sumOf } from '../treasury/post';
 import type { LedgerLine } from '../treasury/records';
 import { accountsOf } from './accounts';
-import { type Departure, departureNow, departureOf } from './desertion';
+import { type Departure, departureOf, unlessInBattle } from './desertion';
 import { type Account, type Bill, fallsShort, type Reckoning, reckon, unitAfter } from './reckoning';
 
 export interface PayTerms {
@@ -33,36 +33,50 @@ export interface Payday extends Reckoning {
 export function* paydays(war: War, { taxesOf, release }: PayTerms, weeks: number): Generator<Payday[]> {
   if (weeks <= 0) return;
   const first = weekOf(war.day);
-  const judged = new Set<Id<'unit'>>();
+  const judge = judgeOfMorale(war, release);
   let accounts = accountsOf(war);
-  let days: Payday[] = [];
+  let latest: Payday[] = [];
   let sound = false;
+  for (let week = first; week < first + weeks; week++) {
+    latest = sound
+      ? latest.map(repeated)
+      : reckon(accounts, taxesOf).map((reckoning) => paydayOf(reckoning, week, week === first, judge));
+    yield latest;
+    sound ||= latest.every(isSound);
+    accounts = latest.map(accountAfter);
+  }
+}
 
-  const judge = (reckoning: Reckoning, week: number): Payday => {
-    const spent: Payday['spent'] = [];
-    const staying: Bill[] = [];
+type Judge = (unit: Unit) => Departure | null;
+
+/** Figures are dear to work out, and a paid unit's Morale holds, so after the first week only the others are judged. */
+function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: Judge): Payday {
+  const spent: Payday['spent'] = [];
+  let staying: Bill[] = reckoning.payments;
+  if (judgeAll || reckoning.payments.some(({ outcome }) => outcome !== 'paid')) {
+    staying = [];
     for (const payment of reckoning.payments) {
       const unit = unitAfter(payment);
-      // Figures are dear to work out, and a paid unit's Morale holds from week to week.
-      const holds = (payment.outcome === 'paid' && week > first) || judged.has(unit.id) || hasMoraleToSpare(war, unit);
-      const released = !holds && release.includes(unit.id);
-      const departure = holds ? null : departureNow(war, unit, released);
+      const departure = judgeAll || payment.outcome !== 'paid' ? judge(unit) : null;
       if (departure) spent.push({ unit, departure });
-      // One that stays with its Morale spent is Mindless or in a battle, and so will stay next week too.
-      if (!holds && departureOf(war, unit, released)) judged.add(unit.id);
       if (departure === 'deserts' || departure === 'rebels') continue;
       staying.push(unit === payment.unit ? payment : { unit, consumption: payment.consumption });
     }
-    const owing = staying.some(({ unit }) => unit.arrears > 0);
-    return { ...reckoning, week, short: fallsShort(reckoning), spent, staying, owing };
-  };
-
-  for (let week = first; week < first + weeks; week++) {
-    days = sound ? days.map(repeated) : reckon(accounts, taxesOf).map((reckoning) => judge(reckoning, week));
-    yield days;
-    sound ||= days.every(isSound);
-    accounts = days.map(accountAfter);
   }
+  const owing = staying.some(({ unit }) => unit.arrears > 0);
+  return { ...reckoning, week, short: fallsShort(reckoning), spent, staying, owing };
+}
+
+/** A unit that stays with its Morale spent is Mindless or in a battle. It will go on staying, so it is judged once. */
+function judgeOfMorale(war: War, release: PayTerms['release']): Judge {
+  const spent = new Set<Id<'unit'>>();
+  return (unit) => {
+    if (spent.has(unit.id) || hasMoraleToSpare(war, unit)) return null;
+    const departure = departureOf(war, unit, release.includes(unit.id));
+    if (!departure) return null;
+    spent.add(unit.id);
+    return unlessInBattle(war, unit, departure);
+  };
 }
 
 function accountAfter({ polity, balance, staying }: Payday): Account {
