@@ -131,6 +131,37 @@ test('the table display follows the battle, and holds only what is revealed', as
   await expect(display.getByRole('img')).toHaveCount(1);
 });
 
+test('a tab that is behind catches up before it feeds the display', async ({ app, host }) => {
+  test.skip(host !== 'browser', 'Only a browser has tabs');
+  const { table, battle } = secretBattle();
+  await app.openCampaign(table);
+  const tab = await app.driver.context.newPage();
+  let deaf = false;
+  await tab.routeWebSocket(/events$/, (line) => line.connectToServer().onMessage((news) => deaf || line.send(news)));
+  await tab.goto(app.page.url());
+  await tab.getByRole('link', { name: 'History' }).click();
+  await tab.getByRole('button', { name: 'Print' }).click();
+  await tab.getByRole('menuitem', { name: 'Roster' }).click();
+  await tab.getByText('Players', { exact: true }).click();
+  await expect(tab.getByRole('region', { name: 'Preview' })).toContainText('Trolls');
+  deaf = true;
+
+  await app.go(`/battle/${battle}`);
+  await button(app, 'Table display').first().click();
+  await app.page.getByRole('radiogroup', { name: 'Trolls' }).getByText('Unknown').click();
+  await expect(app.page.getByRole('radiogroup', { name: 'Trolls' }).getByLabel('Unknown')).toBeChecked();
+  await tab.evaluate(() => {
+    const heard = new BroadcastChannel('warledger-table');
+    heard.onmessage = ({ data }) => sessionStorage.setItem('fed', sessionStorage.getItem('fed') + JSON.stringify(data));
+    Object.assign(window, { heard });
+  });
+  const display = await app.openedWindow(() => button(app, 'Open the players’ window').click());
+  await expect(display.getByRole('heading', { level: 1 })).toHaveText('Aldmark against an unknown enemy');
+  // Asked for a view, the deaf tab finds that it is behind and catches up.
+  await expect(tab.getByRole('region', { name: 'Preview' })).toContainText(/^(?!.*Trolls).*Pikes/);
+  expect(await tab.evaluate(() => sessionStorage.getItem('fed'))).toMatch(/^(?!.*Trolls).*Pikes/);
+});
+
 test('every other document of the sample war prints, and the reference on one page', async ({ app }) => {
   await app.openSample();
   await app.go('/history');

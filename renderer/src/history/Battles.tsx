@@ -13,6 +13,7 @@ import { saveCsv } from '../host/saving';
 import { Command, IconCommand } from '../kit/buttons';
 import { type Column, DataTable } from '../kit/DataTable';
 import { Empty } from '../kit/Empty';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { PolityMark } from '../kit/PolityMark';
 import { SearchField } from '../kit/SearchField';
@@ -126,11 +127,11 @@ function columnsOf(war: War): Column<BattleSummary>[] {
     {
       key: 'name',
       title: 'Battle',
-      width: 250,
+      width: '21%',
       sortBy: ({ name }) => name,
       cell: ({ id, name }) => (
-        <Link to={reportRoute(id)} title={name}>
-          {name}
+        <Link to={reportRoute(id)}>
+          <Name>{name}</Name>
         </Link>
       ),
     },

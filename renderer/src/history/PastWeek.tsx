@@ -156,6 +156,7 @@ function columnsOf(then: War): Column<Unit>[] {
     {
       key: 'Unit',
       title: 'Unit',
+      width: '27%',
       sortBy: (unit) => unit.name,
       cell: (unit) => <PolityTag id={unit.polity}>{unit.name}</PolityTag>,
     },

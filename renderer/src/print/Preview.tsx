@@ -1,8 +1,9 @@
 import './pages.css';
 import { Input, SegmentedControl, Stack } from '@mantine/core';
-import { useClipboard, useLocalStorage, useResizeObserver } from '@mantine/hooks';
+import { useClipboard, useResizeObserver } from '@mantine/hooks';
 import { IconCheck, IconFileOff, IconFileTypePdf, IconMarkdown, IconPrinter } from '@tabler/icons-react';
 import type { War } from '@warledger/shared/campaign/war';
+import type { Paper } from '@warledger/shared/host/contract';
 import { toMarkdown } from '@warledger/shared/reports/markdown';
 import { type Audience, fileNameOf, type Printout } from '@warledger/shared/reports/printout';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
@@ -12,7 +13,9 @@ import { useFetched } from '../history/use-fetched';
 import { printPage, savePdf } from '../host/printing';
 import { Command } from '../kit/buttons';
 import { Empty } from '../kit/Empty';
+import { mayHandOut } from '../session/following';
 import { useWar } from '../session/hooks';
+import { usePreferences } from '../session/preferences';
 import classes from './preview.module.css';
 import { Sheet } from './Sheet';
 import { useInPieces } from './use-in-pieces';
@@ -27,8 +30,6 @@ interface Props {
   /** The choices that are particular to this document. */
   children?: ReactNode;
 }
-
-type Paper = 'A4' | 'Letter';
 
 const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
 const LOCAL_PAPER: Paper = LETTER_REGIONS.includes(new Intl.Locale(navigator.language).region ?? '') ? 'Letter' : 'A4';
@@ -45,17 +46,13 @@ const VERSIONS = [
 export function Preview({ compose, open, children }: Props): ReactNode {
   const war = useWar();
   const [audience, setAudience] = useState<Audience>(open ? 'players' : 'gm');
-  const [paper, setPaper] = useLocalStorage<Paper>({
-    key: 'warledger-paper',
-    defaultValue: LOCAL_PAPER,
-    getInitialValueInEffect: false,
-  });
+  const paper = usePreferences((preferences) => preferences.paper) ?? LOCAL_PAPER;
   const { value: printout, fault } = useFetched(useCallback(() => compose(war, audience), [compose, war, audience]));
   const clipboard = useClipboard();
   const { drawn, whole } = useInPieces(printout?.blocks);
   const sheet = printout && <Sheet printout={{ ...printout, blocks: drawn }} />;
   const unavailable = !(printout && whole) && (fault ?? 'The pages are being composed');
-  const [desk, room] = useResizeObserver<HTMLElement>();
+  const [desk, room] = useResizeObserver<HTMLDivElement>();
 
   return (
     <div className={classes.preview}>
@@ -82,7 +79,7 @@ export function Preview({ compose, open, children }: Props): ReactNode {
             aria-label="Paper"
             data={['A4', 'Letter']}
             value={paper}
-            onChange={setPaper}
+            onChange={(chosen) => usePreferences.setState({ paper: chosen })}
           />
         </Input.Wrapper>
         <Stack gap={6} mt="auto">
@@ -99,7 +96,7 @@ export function Preview({ compose, open, children }: Props): ReactNode {
           <Command
             icon={clipboard.copied ? IconCheck : IconMarkdown}
             unavailable={unavailable}
-            onClick={() => printout && clipboard.copy(toMarkdown(printout))}
+            onClick={async () => printout && (await mayHandOut()) && clipboard.copy(toMarkdown(printout))}
           >
             {clipboard.copied ? 'Copied' : 'Copy as Markdown'}
           </Command>
@@ -107,7 +104,9 @@ export function Preview({ compose, open, children }: Props): ReactNode {
         </Stack>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard */}
-      <section ref={desk} className={classes.desk} aria-label="Preview" tabIndex={0}>
+      <section className={classes.desk} aria-label="Preview" tabIndex={0}>
+        {/* It is as wide as the room between the desk's edges and its scroll bar. */}
+        <div ref={desk} />
         {printout ? (
           <div
             className={classes.leaf}

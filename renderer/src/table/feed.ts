@@ -2,6 +2,7 @@ import type { Id } from '@warledger/shared/campaign/ids';
 import type { PhaseLog } from '@warledger/shared/engine/log';
 import { battleOnShow, battleView, type TableView, warView } from '@warledger/shared/reports/table-view';
 import { readPhases } from '../history/read-report';
+import { confirmInStep } from '../session/following';
 import { useSession } from '../session/session';
 import { joinChannel } from './channel';
 import { keepShowing, useShowing } from './showing';
@@ -15,7 +16,8 @@ export function feedTable(): void {
     const [mine, asOf] = [++turn, Date.now()];
     // A blank display is better than a stale one, which could show what the GM has just hidden.
     const view = await currentView().catch(() => null);
-    if (mine === turn) send({ type: 'view', view, asOf });
+    // A tab that is behind catches up, and then publishes again.
+    if ((await confirmInStep()) && mine === turn) send({ type: 'view', view, asOf });
   };
   const send = joinChannel(({ type }) => {
     if (type !== 'watching') return;
