@@ -1,4 +1,4 @@
-import type { LibraryEntry } from '@warledger/shared/host/contract';
+import type { LibraryEntry, Paper } from '@warledger/shared/host/contract';
 import { app, type BrowserWindow, dialog, ipcMain, Menu, shell } from 'electron';
 import { findLibrary } from '../files/library-place';
 import { CampaignHost } from '../host/campaign-host';
@@ -63,7 +63,7 @@ export class DesktopApp implements Desktop {
     return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
   }
 
-  print(paper: 'A4' | 'Letter'): Promise<void> {
+  print(paper: Paper): Promise<void> {
     return new Promise((resolve, reject) => {
       this.window.webContents.print({ pageSize: paper, printBackground: true }, (printed, reason) =>
         printed || /cancel/i.test(reason) ? resolve() : reject(new Error(reason)),

@@ -20,11 +20,11 @@ it('greys what needs a campaign while none is open', () => {
   expect(greyed.map(({ id }) => id)).toEqual(['export', 'backups', 'close', 'palette']);
 });
 
-it('lists a recent campaign under its own name, ampersand and all', () => {
+it('lists a recent campaign under its name and its file’s, ampersand and all', () => {
   const { items, handlers } = menu({ recent: [{ name: 'Salt & Iron', path: 'salt.warledger' }] });
   const [entry] = items.find(({ id }) => id === 'recent').submenu;
   entry.click();
-  expect(entry.label).toBe('Salt && Iron');
+  expect(entry.label).toBe('Salt && Iron (salt.warledger)');
   expect(handlers.openFile).toHaveBeenCalledWith('salt.warledger');
 });
 

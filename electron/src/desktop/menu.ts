@@ -1,4 +1,5 @@
 import type { LibraryEntry, MenuCommand } from '@warledger/shared/host/contract';
+import { campaignTitle } from '@warledger/shared/host/file-names';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 
 const RECENT_SHOWN = 10;
@@ -34,7 +35,7 @@ function recentItems({ recent }: MenuState, handlers: MenuHandlers): Item[] {
   if (recent.length === 0) return [{ label: 'No campaigns yet', enabled: false }];
   return recent.slice(0, RECENT_SHOWN).map(({ name, path }) => ({
     // A lone ampersand would mark a shortcut key and vanish.
-    label: name.replaceAll('&', '&&'),
+    label: campaignTitle(name, path).replaceAll('&', '&&'),
     toolTip: path,
     click: () => handlers.openFile(path),
   }));

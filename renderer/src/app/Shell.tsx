@@ -1,10 +1,12 @@
 import { useDocumentTitle } from '@mantine/hooks';
+import { campaignTitle } from '@warledger/shared/host/file-names';
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useLocation } from 'wouter';
 import { FileNotices } from '../files/FileNotices';
 import { Mishap } from '../kit/Mishap';
 import { useWar } from '../session/hooks';
+import { useSession } from '../session/session';
 import { Palette } from './Palette';
 import { Spine } from './Spine';
 import { screenAt } from './screens';
@@ -15,7 +17,8 @@ export function Shell(): ReactNode {
   const war = useWar();
   const [route] = useLocation();
   const screen = screenAt(route);
-  useDocumentTitle(`${war.settings.name} – Warledger`);
+  const path = useSession((session) => session.file?.path ?? '');
+  useDocumentTitle(`${campaignTitle(war.settings.name, path)} – Warledger`);
   return (
     <div className={classes.shell}>
       <Spine current={screen} />

@@ -12,8 +12,11 @@ import classes from './shell.module.css';
 import { MOD } from './shortcuts';
 import { ThemeSwitch } from './ThemeSwitch';
 
+const LAST_DONE = { did: 'Saved', undid: 'Undone', redid: 'Redone' };
+
 export function TopBar(): ReactNode {
   const file = useSession((session) => session.file);
+  const last = useSession((session) => session.last);
   const typeDice = usePreferences((preferences) => preferences.typeDice);
   return (
     <header className={classes.topBar}>
@@ -30,7 +33,7 @@ export function TopBar(): ReactNode {
         unavailable={!file?.redo && 'There is nothing to redo'}
         onClick={redo}
       />
-      <output className={classes.saved}>{file?.undo && `Saved: ${file.undo}`}</output>
+      <output className={classes.saved}>{last && `${LAST_DONE[last.how]}: ${last.label}`}</output>
       <Button
         variant="default"
         fw={400}

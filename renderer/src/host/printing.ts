@@ -1,14 +1,21 @@
+import type { Paper } from '@warledger/shared/host/contract';
+import { showFailure } from '../kit/notices';
+import { mayHandOut } from '../session/following';
 import { host } from './host';
 import { receive } from './saving';
 
-/** Prints the page as its print styles lay it out. */
-export async function printPage(): Promise<void> {
+/** Prints the page as its print styles lay it out. A browser takes the paper from them; the system's dialog is told. */
+export async function printPage(paper: Paper = 'A4'): Promise<void> {
+  if (!(await mayHandOut())) return;
   await document.fonts.ready;
-  window.print();
+  if (host.kind === 'browser') return window.print();
+  const result = await host.call('page.print', { paper });
+  if (!result.ok) showFailure(result.failure.message, 'Not printed');
 }
 
 /** Saves the page as it would print. A browser does that in its print dialog, and names the file after the title. */
 export async function savePdf(name: string): Promise<boolean> {
+  if (!(await mayHandOut())) return false;
   const { title } = document;
   document.title = name;
   try {
