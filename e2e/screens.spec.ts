@@ -1,8 +1,10 @@
 import type { App } from './harness/app';
+import { WINDOW_SIZE } from './harness/driver';
 import { expect, test } from './harness/test';
 
 /** Routes that no link leads to. The rest are found by following links and tabs. */
 const UNLINKED = ['/army/stores', '/army/templates', '/commanders/offices', '/commanders/captives', '/battle/new'];
+const SMALLEST_WINDOW = { width: 960, height: 600 };
 const RULES_ABOUT_COLOUR = ['color-contrast', 'link-in-text-block'];
 
 /** One unit's page stands for every unit's. */
@@ -17,7 +19,11 @@ async function check(app: App, view: string): Promise<void> {
     const rules = colorScheme === 'dark' ? RULES_ABOUT_COLOUR : undefined;
     expect.soft(await app.accessibilityFaults(app.page, rules), `${view}, ${colorScheme}`).toEqual([]);
   }
-  expect.soft(await app.sidewaysScrolling(), view).toEqual([]);
+  for (const size of [SMALLEST_WINDOW, WINDOW_SIZE]) {
+    await app.page.setViewportSize(size);
+    await app.settle();
+    expect.soft([...(await app.sidewaysScrolling()), ...(await app.cutOff())], `${view}, ${size.width} px`).toEqual([]);
+  }
 }
 
 function linkedRoutes({ page }: App): Promise<string[]> {
@@ -26,7 +32,7 @@ function linkedRoutes({ page }: App): Promise<string[]> {
     .evaluateAll((links) => links.map((link) => link.getAttribute('href')?.slice(1) ?? ''));
 }
 
-test('every screen of the sample war is accessible and fits the window, light and dark', async ({ app }) => {
+test('every screen of the sample war is accessible and fits the smallest window, light and dark', async ({ app }) => {
   const { page } = app;
   await check(app, 'Library');
   await app.openSample();
