@@ -1,3 +1,5 @@
+import { useWar } from '../session/hooks';
+import { dateOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Scene } from '@warledger/shared/scenes/records';
 import type { ReactNode } from 'react';
@@ -34,11 +36,12 @@ export function openScene(scene: Scene): void {
 }
 
 function SceneFields({ scene }: { scene?: Scene }): ReactNode {
-  const battles = useAll('battle');
+  const { calendar } = useWar().settings;
+const battles = useAll('battle');
   const earlier = useAll('scene')
     .filter(({ discarded }) => !discarded)
     .slice(-RECENT_SCENES)
-    .map(({ id, title }) => ({ id, name: title }));
+    .map(({ id, title, day }) => ({ id, name: title, day }));
   return (
     <>
       <FieldRow>
@@ -58,7 +61,7 @@ function SceneFields({ scene }: { scene?: Scene }): ReactNode {
             path="alliesFrom"
             label="Bring the allies of"
             width={245}
-            choices={recordChoices(earlier.toReversed(), 'No other scene')}
+            choices={recordChoices(earlier.toReversed(), 'No other scene', ({ day }) => dateOf(calendar, day))}
           />
         )}
       </FieldRow>

@@ -1,3 +1,6 @@
+import { type Commander } from '@warledger/shared/commanders/records';
+import { type Unit } from '@warledger/shared/army/unit';
+import { type War } from '@warledger/shared/campaign/war';
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
@@ -82,15 +85,17 @@ export function choicesOf<T extends string>(names: readonly T[]): Choice<T>[] {
 }
 
 /** Records by name, with namesakes told apart, after an entry for none of them if `none` is given. */
-export function recordChoices(
-  records: readonly { id: string; name: string }[],
-  none?: string,
-): Choice<string | null>[] {
-  const labels = toldApart(records);
+export function recordChoices<Named extends { id: string; name: string }>(records: readonly Named[], none?: string, detail?: (record: Named) => string | undefined): Choice<string | null>[] {
+const labels = toldApart(records, detail);
   return [
     ...(none ? [[null, none] as const] : []),
     ...records.map(({ id, name }, place) => [id, labels[place] ?? name] as const),
   ];
+}
+
+/** Units or commanders, with namesakes told apart by their polity. */
+export function armyChoices(war: War, records: readonly (Unit | Commander)[], none: string): Choice<string | null>[] {
+return recordChoices(records, none, ({ polity }) => (polity ? war.get(polity).name : undefined));
 }
 
 interface ChoiceProps<T> extends Field {

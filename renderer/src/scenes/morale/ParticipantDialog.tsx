@@ -1,3 +1,4 @@
+import { armyChoices } from '../form/fields';
 import { Checkbox, Group } from '@mantine/core';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
@@ -75,7 +76,7 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
             path="commander"
             label="Is the commander"
             width={190}
-            choices={recordChoices(commanders, 'No')}
+            choices={armyChoices(war, commanders, 'No')}
             alsoSet={fromCommander}
           />
         )}
@@ -114,7 +115,7 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
       </FieldRow>
       <FieldRow title="On the field">
         {!squad && <TextField path="band" label="Band" hint="It checks morale if half of them fall" width={210} />}
-        <ChoiceField path="unit" label="Drawn from" width={170} choices={recordChoices(units, 'No unit')} />
+        <ChoiceField path="unit" label="Drawn from" width={170} choices={armyChoices(war, units, 'No unit')} />
         <ChoiceField path="shelter" label="Cover" width={170} choices={SHELTERS} />
         <NumberField path="deflects" label="Deflects arrows" hint={`${DEFLECTS_ALL} for all`} width={100} />
       </FieldRow>

@@ -1,3 +1,4 @@
+import { armyChoices } from '../form/fields';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
@@ -103,7 +104,7 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
             />
             <TextField path="name" label="Name" />
             <ChoiceField path="side" label="Side" width={100} choices={choicesOf(SIDES)} />
-            <ChoiceField path="unit" label="Bought by" width={180} choices={recordChoices(owners, 'No unit')} />
+            <ChoiceField path="unit" label="Bought by" width={180} choices={armyChoices(war, owners, 'No unit')} />
           </FieldRow>
           <div className={classes.quiet}>
             {ENGINE_KINDS[values.type].summary} It is worth {plain(priceOf(war, values))} gp.

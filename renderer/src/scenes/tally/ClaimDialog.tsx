@@ -1,3 +1,4 @@
+import { armyChoices } from '../form/fields';
 import { Autocomplete } from '@mantine/core';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
@@ -82,7 +83,7 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
                 path="commander"
                 label="Earned by"
                 width={210}
-                choices={recordChoices(commanders, 'Someone else')}
+                choices={armyChoices(war, commanders, 'Someone else')}
               />
             </FieldRow>
             {claim.kind !== 'Other' && <div className={classes.quiet}>{ADVANTAGES[claim.kind]}</div>}
