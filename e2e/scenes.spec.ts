@@ -21,7 +21,7 @@ test('a scene’s victory points turn its battle’s modifier, and show in the p
   await page.getByRole('link', { name: 'The duel on the dyke' }).click();
   await press(page, 'Run until the next shot');
   await page.getByRole('tab', { name: 'Objectives' }).click();
-  await expect(page.getByText(/more for \+4 to Duchy of Averlock/)).toBeVisible();
+  await expect(page.getByText(/more points would give Duchy of Averlock \+4/)).toBeVisible();
   await page.getByRole('checkbox', { name: 'Wreck the Cinder scorpion' }).click();
   await expect(page.getByText('+4 OM and AC to Duchy of Averlock')).toBeVisible();
 

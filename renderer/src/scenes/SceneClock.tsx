@@ -1,4 +1,4 @@
-import { Badge, Button } from '@mantine/core';
+import { Badge, Button, Group } from '@mantine/core';
 import { IconFlag, IconPlayerPlay, IconPlayerTrackNext, IconSwords } from '@tabler/icons-react';
 import { ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE, spanOf } from '@warledger/shared/scenes/clock';
 import { enginesIn } from '@warledger/shared/scenes/field/pieces';
@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../kit/buttons';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
+import { Belonging } from './Belonging';
 import classes from './scenes.module.css';
 
 const STAGES: Record<Stage, [words: string, colour: string]> = {
@@ -30,37 +31,40 @@ export function SceneClock({ scene }: { scene: Scene }): ReactNode {
     <div className={classes.clock}>
       <span className={classes.roundNumber}>Round {round}</span>
       <StageBadge scene={scene} />
-      <span className={classes.quiet} style={{ flex: 1 }}>
-        {round > ROUNDS_IN_MINUTE && `${spanOf(round - 1)} so far`}
+      <span className={classes.when}>
+        {round > ROUNDS_IN_MINUTE && `${spanOf(round - 1)} so far · `}
+        <Belonging scene={scene} />
       </span>
-      <Command
-        icon={fighting ? IconFlag : IconSwords}
-        onClick={() => act('scene.setStage', { scene: id, stage: fighting ? 'over' : 'fighting' })}
-      >
-        {fighting ? 'End the fighting' : 'Begin the fighting'}
-      </Command>
-      <Button.Group>
-        {[ROUNDS_IN_MINUTE, 10 * ROUNDS_IN_MINUTE, ROUNDS_IN_HOUR].map((rounds) => (
-          <Command key={rounds} px={9} onClick={() => act('scene.pass', { scene: id, round, rounds })}>
-            +{spanOf(rounds)}
-          </Command>
-        ))}
-      </Button.Group>
-      <Command
-        icon={IconPlayerTrackNext}
-        unavailable={!shotComing && 'No engine is working toward a shot'}
-        onClick={() => act('scene.runToShot', { scene: id, round })}
-      >
-        Run until the next shot
-      </Command>
-      <Command
-        variant="filled"
-        icon={IconPlayerPlay}
-        hint="Rolls the morale checks that are due, and gives every crew its turn"
-        onClick={() => act('scene.pass', { scene: id, round })}
-      >
-        Play the round
-      </Command>
+      <Group gap={8} ml="auto" wrap="nowrap">
+        <Command
+          icon={fighting ? IconFlag : IconSwords}
+          onClick={() => act('scene.setStage', { scene: id, stage: fighting ? 'over' : 'fighting' })}
+        >
+          {fighting ? 'End the fighting' : 'Begin the fighting'}
+        </Command>
+        <Button.Group>
+          {[ROUNDS_IN_MINUTE, 10 * ROUNDS_IN_MINUTE, ROUNDS_IN_HOUR].map((rounds) => (
+            <Command key={rounds} px={9} onClick={() => act('scene.pass', { scene: id, round, rounds })}>
+              +{spanOf(rounds)}
+            </Command>
+          ))}
+        </Button.Group>
+        <Command
+          icon={IconPlayerTrackNext}
+          unavailable={!shotComing && 'No engine is working toward a shot'}
+          onClick={() => act('scene.runToShot', { scene: id, round })}
+        >
+          Run until the next shot
+        </Command>
+        <Command
+          variant="filled"
+          icon={IconPlayerPlay}
+          hint="Rolls the morale checks that are due, and gives every crew its turn"
+          onClick={() => act('scene.pass', { scene: id, round })}
+        >
+          Play the round
+        </Command>
+      </Group>
     </div>
   );
 }

@@ -1,11 +1,10 @@
-import { useWar } from '../session/hooks';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { Scene } from '@warledger/shared/scenes/records';
 import type { ReactNode } from 'react';
 import { navigate } from '../app/location';
 import { openDialog } from '../kit/dialogs';
-import { useAll } from '../session/hooks';
+import { useAll, useWar } from '../session/hooks';
 import { ChoiceField, FieldRow, NoteField, recordChoices, TextField } from './form/fields';
 import { SceneForm } from './form/SceneForm';
 
@@ -37,7 +36,7 @@ export function openScene(scene: Scene): void {
 
 function SceneFields({ scene }: { scene?: Scene }): ReactNode {
   const { calendar } = useWar().settings;
-const battles = useAll('battle');
+  const battles = useAll('battle');
   const earlier = useAll('scene')
     .filter(({ discarded }) => !discarded)
     .slice(-RECENT_SCENES)

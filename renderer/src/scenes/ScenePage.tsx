@@ -11,20 +11,19 @@ import {
   IconUsers,
   IconWall,
 } from '@tabler/icons-react';
-import { dateOf } from '@warledger/shared/calendar/dates';
 import { triggersDue } from '@warledger/shared/scenes/morale/check';
 import { participantsIn } from '@warledger/shared/scenes/morale/participant';
 import type { Scene } from '@warledger/shared/scenes/records';
 import { summaryOf } from '@warledger/shared/scenes/summary';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { navigate } from '../app/location';
 import { Command } from '../kit/buttons';
 import { showNotice } from '../kit/notices';
 import { Page } from '../kit/Page';
 import { Panel } from '../kit/Panel';
 import { act } from '../session/act';
-import { useRecord, useWar } from '../session/hooks';
+import { useWar } from '../session/hooks';
+import { Belonging } from './Belonging';
 import { SceneLog } from './log/SceneLog';
 import { BombardmentTab } from './missiles/BombardmentTab';
 import { VolleyTab } from './missiles/VolleyTab';
@@ -40,20 +39,6 @@ interface Props {
   scene: Scene;
   /** The name of the tracker that is open. */
   tab: string | undefined;
-}
-
-/** A scene's day, and its battle if it has one. */
-export function Belonging({ scene }: { scene: Scene }): ReactNode {
-  const { calendar } = useWar().settings;
-  const battle = useRecord(scene.battle);
-  return (
-    <>
-      {dateOf(calendar, scene.day)}
-      {(battle || scene.report) && ' · '}
-      {battle && <Link to={`/battle/${battle.id}`}>{battle.name}</Link>}
-      {scene.report && <Link to={`/history/report/${scene.report}`}>its battle’s report</Link>}
-    </>
-  );
 }
 
 export function ScenePage({ scene, tab }: Props): ReactNode {
@@ -92,13 +77,7 @@ export function ScenePage({ scene, tab }: Props): ReactNode {
     </>
   );
   return (
-    <Page
-      fill
-      title={title}
-      subtitle={<Belonging scene={scene} />}
-      back={{ to: '/scenes', label: 'Scenes' }}
-      actions={actions}
-    >
+    <Page fill title={title} back={{ to: '/scenes', label: 'Scenes' }} actions={actions}>
       {!closed && <SceneClock scene={scene} />}
       <div className={classes.table}>
         {closed ? <Account scene={scene} /> : <Trackers scene={scene} tab={tab} />}
@@ -118,6 +97,9 @@ function Account({ scene }: { scene: Scene }): ReactNode {
   const lines = summaryOf(useWar(), scene);
   return (
     <Panel title="How it went" fill>
+      <div className={classes.quiet}>
+        <Belonging scene={scene} />
+      </div>
       {lines.length === 0 && 'Nothing was recorded. Reopen the scene to play it.'}
       {lines.map((line, place) => (
         <p key={place} style={{ margin: '0 0 6px' }}>

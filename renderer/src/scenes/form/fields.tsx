@@ -1,7 +1,7 @@
-import { type Commander } from '@warledger/shared/commanders/records';
-import { type Unit } from '@warledger/shared/army/unit';
-import { type War } from '@warledger/shared/campaign/war';
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import type { Unit } from '@warledger/shared/army/records';
+import type { War } from '@warledger/shared/campaign/war';
+import type { Commander } from '@warledger/shared/commanders/records';
 import { toldApart } from '@warledger/shared/figures/names';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
@@ -85,8 +85,12 @@ export function choicesOf<T extends string>(names: readonly T[]): Choice<T>[] {
 }
 
 /** Records by name, with namesakes told apart, after an entry for none of them if `none` is given. */
-export function recordChoices<Named extends { id: string; name: string }>(records: readonly Named[], none?: string, detail?: (record: Named) => string | undefined): Choice<string | null>[] {
-const labels = toldApart(records, detail);
+export function recordChoices<Named extends { id: string; name: string }>(
+  records: readonly Named[],
+  none?: string,
+  detail?: (record: Named) => string | undefined,
+): Choice<string | null>[] {
+  const labels = toldApart(records, detail);
   return [
     ...(none ? [[null, none] as const] : []),
     ...records.map(({ id, name }, place) => [id, labels[place] ?? name] as const),
@@ -95,7 +99,7 @@ const labels = toldApart(records, detail);
 
 /** Units or commanders, with namesakes told apart by their polity. */
 export function armyChoices(war: War, records: readonly (Unit | Commander)[], none: string): Choice<string | null>[] {
-return recordChoices(records, none, ({ polity }) => (polity ? war.get(polity).name : undefined));
+  return recordChoices(records, none, ({ polity }) => (polity ? war.get(polity).name : undefined));
 }
 
 interface ChoiceProps<T> extends Field {

@@ -42,8 +42,8 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
       <Table layout="fixed" horizontalSpacing={6} style={{ overflowWrap: 'anywhere' }}>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th w="22%">Who</Table.Th>
-            <Table.Th w="39%">Within 30 feet of</Table.Th>
+            <Table.Th w="30%">Who</Table.Th>
+            <Table.Th w="36%">Within 30 feet of</Table.Th>
             <Table.Th>Gains</Table.Th>
           </Table.Tr>
         </Table.Thead>

@@ -1,4 +1,3 @@
-import { armyChoices } from '../form/fields';
 import { Checkbox, Group } from '@mantine/core';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
@@ -11,7 +10,7 @@ import { rankOf } from '@warledger/shared/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialogs';
 import { useAll, useWar } from '../../session/hooks';
-import { ChoiceField, choicesOf, FieldRow, NumberField, recordChoices, TextField, TickField } from '../form/fields';
+import { armyChoices, ChoiceField, choicesOf, FieldRow, NumberField, TextField, TickField } from '../form/fields';
 import { type Hidden, hiddenIf } from '../form/hidden';
 import { ListField, ModifiersField } from '../form/lists';
 import { SceneForm, useSceneForm } from '../form/SceneForm';
@@ -31,7 +30,7 @@ function givenByRank({ commander }: Profile): Hidden {
 export function openNewParticipant(scene: Id<'scene'>, squad: boolean): void {
   const profile: Profile = { ...PROFILE_DEFAULTS, name: '', members: [{ count: squad ? 10 : 1, will: 0 }] };
   void openDialog(
-    { title: squad ? 'Add a squad' : 'Add a creature', size: 720 },
+    { title: squad ? 'Add a squad' : 'Add a creature', size: 760 },
     <SceneForm
       action="scene.addCombatant"
       initial={{ scene, copies: 1, ...profile }}
@@ -45,7 +44,7 @@ export function openNewParticipant(scene: Id<'scene'>, squad: boolean): void {
 
 export function openParticipant(combatant: Participant, squad: boolean): void {
   void openDialog(
-    { title: combatant.name, size: 720 },
+    { title: combatant.name, size: 760 },
     <SceneForm
       action="scene.editCombatant"
       initial={{ combatant: combatant.id, ...profileSchema.parse(combatant) }}
@@ -114,7 +113,7 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
         <TickField path="persuasive" label="5 ranks of Diplomacy or Intimidate" />
       </FieldRow>
       <FieldRow title="On the field">
-        {!squad && <TextField path="band" label="Band" hint="It checks morale if half of them fall" width={210} />}
+        {!squad && <TextField path="band" label="Band" hint="A group whose losses test its morale" width={220} />}
         <ChoiceField path="unit" label="Drawn from" width={170} choices={armyChoices(war, units, 'No unit')} />
         <ChoiceField path="shelter" label="Cover" width={170} choices={SHELTERS} />
         <NumberField path="deflects" label="Deflects arrows" hint={`${DEFLECTS_ALL} for all`} width={100} />

@@ -71,10 +71,13 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
     <article className={classes.card} data-side={side} aria-label={name}>
       <Group gap={8} wrap="nowrap">
         <h3 style={{ flex: 1 }}>{name}</h3>
-        <HpBar hp={Math.max(0, maxHp - engine.damage)} max={maxHp} width={110} />
+
         <MoreMenu name={name} entries={menuFor(engine, scene !== null)} />
       </Group>
-      <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
+      <Group gap="2px 8px" justify="space-between">
+        <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
+        <HpBar hp={maxHp - engine.damage} max={maxHp} width={110} />
+      </Group>
       {(scene || work) && <EngineTrack engine={engine} />}
       {scene && target && !whyTargetIsGone(war, engine, target) && <Aim engine={engine} target={target} />}
       <Group gap={8} mt="auto">

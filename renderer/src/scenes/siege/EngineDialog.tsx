@@ -1,4 +1,3 @@
-import { armyChoices } from '../form/fields';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
@@ -15,6 +14,7 @@ import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialogs';
 import { useWar } from '../../session/hooks';
 import {
+  armyChoices,
   ChoiceField,
   choicesOf,
   FieldRow,

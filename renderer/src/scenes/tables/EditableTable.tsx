@@ -53,7 +53,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
             const cells = cellsOf(war, table, row);
             return (
               <Grid.Tr key={row}>
-                <Grid.Td miw={own ? 190 : undefined}>
+                <Grid.Td w={own ? 190 : undefined}>
                   <b style={{ textTransform: row.includes(' ') ? undefined : 'capitalize' }}>{row}</b>
                   {own && <div className={classes.quiet}>{own}</div>}
                 </Grid.Td>

@@ -1,4 +1,3 @@
-import { armyChoices } from '../form/fields';
 import { Autocomplete } from '@mantine/core';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { War } from '@warledger/shared/campaign/war';
@@ -21,12 +20,12 @@ import { showNotice } from '../../kit/notices';
 import { useWar } from '../../session/hooks';
 import { Cautions } from '../Cautions';
 import {
+  armyChoices,
   type Choice,
   ChoiceField,
   choicesOf,
   FieldRow,
   NumberField,
-  recordChoices,
   TextField,
   TickField,
 } from '../form/fields';

@@ -1,7 +1,7 @@
 import { Group, Stack } from '@mantine/core';
 import { IconAdjustmentsHorizontal, IconPlus, IconX } from '@tabler/icons-react';
 import type { Battle } from '@warledger/shared/battle/records';
-import { plain, signed } from '@warledger/shared/figures/format';
+import { counted, plain, signed } from '@warledger/shared/figures/format';
 import { toldApart } from '@warledger/shared/figures/names';
 import type { TallyStanding } from '@warledger/shared/scenes/account';
 import { POINTS_AN_ADVANTAGE } from '@warledger/shared/scenes/advantages/advantages';
@@ -49,7 +49,7 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
         </span>
         <div role="status" style={{ flex: 1 }}>
           {amount === 0 ? (
-            `${plain(winAt - points.value)} more for +4 to ${name}`
+            `${counted(winAt - points.value, 'more point')} would give ${name} +4 OM and AC`
           ) : (
             <b style={{ color: amount > 0 ? 'var(--gain)' : 'var(--loss)' }}>
               {signed(amount)} OM and AC to {name}

@@ -79,13 +79,8 @@ export const advantageActions = {
   ),
 
   'scene.achieve': action(
-    whichObjective
-      .partial({ objective: true })
-      .extend({ place: z.int().optional(), achieved: z.boolean().default(true) }),
-    (
-      war,
-      { scene, place: at = 0, objective = war.get(scene).objectives[at] ?? refuse('No such objective'), achieved },
-    ) =>
+    whichObjective.extend({ achieved: z.boolean().default(true) }),
+    (war, { scene, objective, achieved }) =>
       inScene(war, scene, (play) => {
         const { title, objectives } = play.scene;
         const place = placeOf(objectives, objective, objective.name);
