@@ -1,3 +1,4 @@
+import { TROOP_DEFAULTS } from '@warledger/shared/army/troops';
 import { Table } from '@warledger/shared/testing/table';
 import { LEVY, PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator, Page } from 'playwright/test';
@@ -52,7 +53,9 @@ test('a GM types the dice, rules, undoes by phase and resumes after a restart', 
   await page.keyboard.type('2');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Round 2', exact: true })).toBeVisible();
-  await expect(log(page).getByRole('listitem').first()).toHaveText(/hits for 3\.typedd20 11 \+4 = 15 vs AC 12 → 3/);
+  await expect(log(page).getByRole('listitem').first()).toHaveText(
+    /hits for 3\.typedrolled 11 on d20, OM \+4: 15 vs AC 12, damage 3/,
+  );
 
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(button(page, 'Play Melee phase')).toBeVisible();
@@ -64,9 +67,12 @@ test('a GM types the dice, rules, undoes by phase and resumes after a restart', 
   await page.keyboard.press('Enter');
   await expect(log(page)).toContainText('Ruling: Pikes has +2 to its OM for the round (Bless)');
 
+  await page.getByLabel('d20 for Levy').fill('3');
+
   page = await app.restart();
   await app.go('/battle');
   await button(page, 'Play on').click();
+  await expect(page.getByLabel('d20 for Levy')).toHaveValue('3');
   await expect(row(page, 'Pikes')).toContainText('hits on 7+, a 1 costs 5 hp');
   await page.keyboard.press('d');
   await page.keyboard.type('20');
@@ -144,4 +150,59 @@ test('a battle that cannot end is offered as a draw', async ({ app }) => {
   await expect(page.getByText('Neither side can harm the other.')).toBeVisible();
   await button(page, 'Call it a draw').click();
   await expect(page.getByRole('heading', { name: /^A stalemate/ })).toBeVisible();
+});
+
+async function openBattle(app: App, table: Table, battle: string): Promise<Page> {
+  await app.openCampaign(table);
+  await app.go(`/battle/${battle}`);
+  return app.page;
+}
+
+test('an order that a ruling makes impossible lapses, and nothing is played or rolled unasked', async ({ app }) => {
+  const table = new Table();
+  const leader = { name: 'Orsa', level: 5, leadership: 14, boons: ['Triage'] };
+  const page = await openBattle(app, table, table.open([table.ours(PIKES, { leader })], [table.theirs(PIKES)]));
+  await button(page, 'Powers of Pikes (Aldmark)').click();
+  await page.getByRole('menuitem', { name: 'Use Triage in the Melee phase' }).click();
+  await ruleOn(page, 'Pikes (Aldmark)', 'Orsa falls');
+  await expect(page.getByRole('table')).toContainText('the order to use Triage lapses');
+
+  await page.keyboard.press('Control+Enter');
+  await page.keyboard.press('Control+Enter');
+  await expect(log(page)).toContainText('Pikes (Aldmark): the order to use Triage lapses');
+  await expect(button(page, 'Play Melee phase')).toBeVisible();
+
+  // The loss of its commander calls for a rout check, which has no box.
+  await page.getByRole('switch', { name: 'Type dice' }).check();
+  await page.getByLabel('d20 for Pikes (Aldmark)').fill('2');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Pikes (Aldmark): Rout check');
+});
+
+test('a great battle draws only the rows in view, and the keyboard still reaches every die', async ({ app }) => {
+  const table = new Table();
+  const host = (name: string) => ({
+    throwaways: Array.from({ length: 15 }, (_, place) => ({
+      ...TROOP_DEFAULTS,
+      ...LEVY,
+      name: `${name} ${place + 1}`,
+    })),
+  });
+  const sides: [ReturnType<typeof host>, ReturnType<typeof host>] = [host('Heavy Infantry'), host('Light Infantry')];
+  await app.page.setViewportSize({ width: 960, height: 600 });
+  const page = await openBattle(app, table, table.open([], [], { sides }));
+  await expect(page.getByLabel('d20 for Heavy Infantry 1', { exact: true })).toBeVisible();
+  expect(await page.getByRole('rowheader').count()).toBeLessThan(20);
+  expect(await app.cutOff()).toEqual([]);
+
+  // The key in the place of D, on a Russian keyboard.
+  await page.locator('body').dispatchEvent('keydown', { key: 'в', code: 'KeyD' });
+  for (let box = 1; box < 30; box++) await page.keyboard.press('Enter');
+  await expect(page.getByLabel('d20 for Light Infantry 15')).toBeFocused();
+  await expect(page.getByLabel('d20 for Light Infantry 15')).toBeInViewport();
+  await page.keyboard.type('17');
+  await page.keyboard.press('Enter');
+  await expect(log(page)).toContainText(/Light Infantry 15 attacks[^.]*\.typedrolled 17/);
 });

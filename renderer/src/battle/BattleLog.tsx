@@ -4,7 +4,7 @@ import { PHASE_NAMES } from '@warledger/shared/engine/clock';
 import { type BattleEvent, type EventOf, figureFrom, type PhaseLog } from '@warledger/shared/engine/log';
 import { type Names, namesOf, wordEvent } from '@warledger/shared/engine/wording';
 import { plain, signed } from '@warledger/shared/figures/format';
-import { type CSSProperties, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type CSSProperties, memo, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { sideInks } from '../forecast/side-inks';
 import { readPhases } from '../history/read-report';
 import { useFetched } from '../history/use-fetched';
@@ -17,7 +17,7 @@ import classes from './log.module.css';
 const PHASES_AT_ONCE = 12;
 
 /** What has been played, with the latest phase on top. */
-export function BattleLog({ battle }: { battle: BegunBattle }): ReactNode {
+export const BattleLog = memo(function BattleLog({ battle }: { battle: BegunBattle }): ReactNode {
   const war = useWar();
   const { phases: ids } = war.get(battle.fray);
   const [wanted, setWanted] = useState(PHASES_AT_ONCE);
@@ -29,7 +29,7 @@ export function BattleLog({ battle }: { battle: BegunBattle }): ReactNode {
   useEffect(() => {
     if (ids.length > 0) top.current?.parentElement?.scrollTo({ top: 0 });
   }, [ids.length]);
-  const names = namesOf(battle.setup);
+  const names = useMemo(() => namesOf(battle.setup), [battle.setup]);
   const inks = sideInks(war, battle.setup);
   const inkOf = (event: BattleEvent): string | undefined => {
     const side = 'unit' in event && event.unit !== undefined ? battle.setup.units[event.unit]?.side : undefined;
@@ -70,7 +70,7 @@ export function BattleLog({ battle }: { battle: BegunBattle }): ReactNode {
       </div>
     </Panel>
   );
-}
+});
 
 function EventLine({ event, names }: { event: BattleEvent; names: Names }): ReactNode {
   const { text, sum } = wordEvent(event, names);
@@ -100,11 +100,12 @@ function Offense({ event }: { event: EventOf<'attack' | 'strike'> }): ReactNode 
   const damage = event.kind === 'attack' && event.damage && figureFrom(event.damage);
   return (
     <>
-      <Rolled dice="d20" roll={event.roll} typed={event.typed} /> <Explained label="OM" figure={om} format={signed} /> ={' '}
-      {plain(event.roll + om.value)} vs AC <Explained label="AC" figure={figureFrom(event.ac)} />
+      <Rolled dice="d20" roll={event.roll} typed={event.typed} />, OM{' '}
+      <Explained label="OM" figure={om} format={signed} />: {plain(event.roll + om.value)} vs AC{' '}
+      <Explained label="AC" figure={figureFrom(event.ac)} />
       {damage && (
         <>
-          {' → '}
+          {', damage '}
           <b>
             <Explained label="Damage" figure={damage} />
           </b>
@@ -122,7 +123,7 @@ function Rolled({ dice, roll, typed }: { dice: string; roll: number; typed?: tru
           typed
         </Badge>
       )}
-      {dice} <b>{roll}</b>
+      rolled <b>{roll}</b> on {dice}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import { Input } from '@mantine/core';
 import { diceNotation, type RollRequest, type TypedDice, totalFault } from '@warledger/shared/dice/table-dice';
+import { readNumber } from '@warledger/shared/figures/read-number';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { countAsPress } from '../kit/second-press';
 
 /** What the GM has typed for one roll. */
 export interface TypedDie {
@@ -18,7 +20,7 @@ export const NO_DICE: TypedBoxes = {};
 export function answersIn(boxes: TypedBoxes, keys: readonly string[] = Object.keys(boxes)): TypedDice['answers'] {
   return keys.flatMap((key) => {
     const die = boxes[key];
-    return die && die.text !== '' && !die.fault ? [{ key, total: Number(die.text) }] : [];
+    return die && die.text !== '' && !die.fault ? [{ key, total: readNumber(die.text) }] : [];
   });
 }
 
@@ -31,27 +33,23 @@ interface Props {
   die: TypedDie | undefined;
   onChange: (die: TypedDie) => void;
   placeholder?: string;
-  /** Enter moves to the next box, and in the last one calls this. */
-  onLast?: () => void;
+  /** Without it, Enter moves to the next box on the page. */
+  onEnter?: () => void;
 }
 
-export function DieBox({ roll, die, onChange, placeholder = diceNotation(roll), onLast }: Props): ReactNode {
+export function DieBox({ roll, die, onChange, placeholder = diceNotation(roll), onEnter }: Props): ReactNode {
   const type = (text: string): void => {
-    const total = Number(text);
-    const fault = Number.isNaN(total) ? `“${text}” is not a number` : totalFault(roll, total);
+    const total = readNumber(text);
+    const fault = total === null ? `“${text}” is not a number` : totalFault(roll, total);
     onChange({ text, fault: text === '' ? null : fault });
   };
   const moveOn = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.key !== 'Enter' || event.repeat || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const boxes = dieBoxes();
-    const next = boxes[boxes.indexOf(event.currentTarget) + 1];
-    if (next) {
-      next.focus();
-    } else if (onLast && !die?.fault) {
-      // Out of the box, Undo belongs to the battle again and not to the text.
-      event.currentTarget.blur();
-      onLast();
-    }
+    if (onEnter) onEnter();
+    else boxes[boxes.indexOf(event.currentTarget) + 1]?.focus();
+    // Out of the boxes it has played the phase, and a second Enter must not answer whatever that asks.
+    if (!document.activeElement?.matches('[data-die]')) countAsPress(event.nativeEvent);
   };
   return (
     <Input
@@ -61,7 +59,6 @@ export function DieBox({ roll, die, onChange, placeholder = diceNotation(roll), 
       styles={{ input: { paddingInline: 2, textAlign: 'center', fontWeight: die?.text ? 700 : 400 } }}
       inputMode="numeric"
       autoComplete="off"
-      maxLength={6}
       aria-label={roll.label}
       placeholder={placeholder}
       value={die?.text ?? ''}
@@ -73,6 +70,6 @@ export function DieBox({ roll, die, onChange, placeholder = diceNotation(roll), 
   );
 }
 
-export function dieBoxes(): HTMLInputElement[] {
-  return [...document.querySelectorAll<HTMLInputElement>('input[data-die]')];
+export function dieBoxes(within: ParentNode = document): HTMLInputElement[] {
+  return [...within.querySelectorAll<HTMLInputElement>('input[data-die]')];
 }

@@ -3,36 +3,39 @@ import { percent } from '@warledger/shared/figures/format';
 import type { ReactNode } from 'react';
 import type { RowProps } from './OrderRow';
 import classes from './orders.module.css';
-import { useDice } from './use-field';
+import { useDieNote } from './RollBox';
 
 const CHECKS = { morale: 'a Morale check', command: 'a Battlefield Command check' };
 
-/** Beneath a unit's row: why an order is illegal, and the checks that its changes will take. */
+/** Beneath a unit's row: what has lapsed, why an order is illegal, and the checks that its changes will take. */
 export function OrderNotes({ field, unit }: RowProps): ReactNode {
   const given = field.orders.find((order) => order.unit === unit.index);
   const faults = field.faults.filter((fault) => fault.unit === unit.index);
-  const { dice } = useDice(field);
-  const dieFault = unit.attack && dice[unit.attack.key]?.fault;
+  const lapses = field.lapses.filter((lapse) => lapse.unit === unit.index);
+  const dieNote = useDieNote(field, unit.attack?.key);
+  const overrulable = field.drafted.some((order) => order.unit === unit.index) && ' You may overrule this.';
   const checkFor = (choices: Choice[], name?: string): Choice['check'] =>
     choices.find((each) => each.name === name)?.check ?? null;
   const tactic = field.state.progress.phase === 'tactics' ? checkFor(unit.tactics, given?.tactic) : null;
   const jump = checkFor(unit.strategies, given?.strategy);
   const by = given?.changeBy ?? tactic?.by;
   const other = by === 'command' ? 'morale' : 'command';
-  if (faults.length === 0 && !dieFault && !tactic && !jump) return null;
+  if (faults.length + lapses.length === 0 && !dieNote && !tactic && !jump) return null;
 
   return (
     <tr className={classes.notes}>
       <td colSpan={9}>
         <div role="status">
-          {dieFault && <span data-fault>{dieFault}.</span>}
-          {faults.map(({ message, final }) => (
+          {dieNote && <span data-fault>{dieNote}</span>}
+          {lapses.map(({ text }, place) => (
+            <span key={place}>
+              {unit.name}: {text}.
+            </span>
+          ))}
+          {faults.map(({ message }) => (
             <span key={message} data-fault>
               {message}
-              {!final &&
-                (given?.overruled
-                  ? ' Overruled.'
-                  : field.drafted.some((order) => order === given) && ' You may overrule this.')}
+              {given?.overruled ? ' Overruled.' : overrulable}
             </span>
           ))}
           {tactic && by && (

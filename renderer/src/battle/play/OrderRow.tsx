@@ -3,7 +3,7 @@ import { unitAt } from '@warledger/shared/battle/battle-of';
 import type { Order } from '@warledger/shared/engine/state';
 import type { Choice, UnitView } from '@warledger/shared/engine/view';
 import { percent, signed } from '@warledger/shared/figures/format';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Explained } from '../../kit/Explained';
 import { HpBar } from '../../kit/HpBar';
 import { PolityTag } from '../../kit/PolityTag';
@@ -13,6 +13,7 @@ import { OrderNotes } from './OrderNotes';
 import classes from './orders.module.css';
 import { PowersMenu } from './PowersMenu';
 import { RollBox } from './RollBox';
+import { TargetSelect } from './TargetSelect';
 import { UnitBadges } from './UnitBadges';
 import type { FieldInHand } from './use-field';
 
@@ -22,18 +23,25 @@ const GONE = {
   withdrawn: 'Withdrawn',
   surrendered: 'Surrendered',
 };
-const HOLD = 'hold';
-/** Past this many enemies, a row lists them only while it is in use. */
-const MANY_TARGETS = 30;
 
 export interface RowProps {
   field: FieldInHand;
   unit: UnitView;
 }
 
-export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () => void }): ReactNode {
-  const { index, name, status, attack } = unit;
+interface Props {
+  field: FieldInHand;
+  index: number;
+  /** Enter was pressed in its die box. */
+  onLeaveDie: (unit: number) => void;
+}
+
+export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Props): ReactNode {
   const polity = useRecord(unitAt(field.battle, index))?.polity;
+  const unit = field.view.detailOf(index);
+  if (!unit) return null;
+  const { name, status } = unit;
+  const roll = field.view.ambush ? undefined : field.rolls.find((each) => each.unit === index);
   const given = field.orders.find((order) => order.unit === index);
   const shown = { ...field.intended.find((order) => order.unit === index), ...given };
   const change = (part: Omit<Order, 'unit'>): void => field.order({ unit: index, ...part });
@@ -43,11 +51,9 @@ export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () 
 
   return (
     <>
-      <tr className={classes.unit} data-gone={status !== 'standing' || undefined}>
+      <tr className={`${classes.columns} ${classes.unit}`} data-gone={status !== 'standing' || undefined}>
         <th scope="row">
-          <PolityTag id={polity}>
-            <span title={name}>{name}</span>
-          </PolityTag>
+          <PolityTag id={polity}>{name}</PolityTag>
           {status === 'standing' && <UnitBadges field={field} unit={unit} />}
         </th>
         <td>
@@ -91,8 +97,8 @@ export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () 
             </td>
             <td title={tooLate}>
               <Checkbox
-                w="fit-content"
-                mx="auto"
+                label="In reserve"
+                classNames={{ labelWrapper: classes.whenNarrow }}
                 aria-label={`${name} is in reserve`}
                 disabled={Boolean(tooLate)}
                 checked={tooLate ? unit.reserve : (shown.reserve ?? unit.reserve)}
@@ -106,8 +112,8 @@ export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () 
               <Attack field={field} unit={unit} />
             </td>
             <td>
-              {attack && !field.view.ambush && (
-                <RollBox field={field} roll={attack.key} label={`d20 for ${name}`} onLast={onLastDie} />
+              {roll && (
+                <RollBox field={field} roll={roll} label={`d20 for ${name}`} onEnter={() => onLeaveDie(index)} />
               )}
             </td>
           </>
@@ -126,43 +132,13 @@ export function OrderRow({ field, unit, onLastDie }: RowProps & { onLastDie: () 
       {status === 'standing' && <OrderNotes field={field} unit={unit} />}
     </>
   );
-}
+});
 
 /** What the rules forbid is listed apart and can still be chosen, since the GM may overrule them. */
 function optionsOf(choices: readonly Choice[]): (string | { group: string; items: string[] })[] {
   const names = (legal: boolean): string[] => choices.filter(({ fault }) => !fault === legal).map(({ name }) => name);
   const barred = names(false);
   return barred.length > 0 ? [...names(true), { group: 'Against the rules', items: barred }] : names(true);
-}
-
-function TargetSelect({ field, unit, given, faulty }: RowProps & { given?: Order; faulty: boolean }): ReactNode {
-  const [inUse, setInUse] = useState(false);
-  const target = given?.target ?? (unit.attack ?? unit.later)?.target;
-  const listed = unit.targets.filter((each) => inUse || unit.targets.length <= MANY_TARGETS || each.unit === target);
-  const choose = (value: string): void =>
-    field.order({
-      unit: unit.index,
-      hold: value === HOLD || undefined,
-      target: value === HOLD || value === '' ? undefined : Number(value),
-    });
-  return (
-    <NativeSelect
-      aria-label={`Target of ${unit.name}`}
-      error={faulty}
-      data={[
-        { value: '', label: field.battle.sides[unit.side].auto ? 'Commander’s pick' : 'First in reach' },
-        ...listed.map((each) => ({
-          value: `${each.unit}`,
-          label: `${field.view.units[each.unit]?.name}${each.fault ? ' (out of reach)' : ''}`,
-        })),
-        { value: HOLD, label: 'Hold: no attack' },
-      ]}
-      value={given?.hold ? HOLD : `${target ?? ''}`}
-      onFocus={() => setInUse(true)}
-      onPointerEnter={() => setInUse(true)}
-      onChange={({ currentTarget }) => choose(currentTarget.value)}
-    />
-  );
 }
 
 /** A unit with no shot in the coming Ranged phase shows its melee instead, which its orders are chosen for. */
@@ -182,7 +158,7 @@ function Attack({ field, unit }: RowProps): ReactNode {
         <Explained label={`AC of ${foe}`} figure={attack.ac} />
         {attack.damage.terms.length > 0 && (
           <>
-            , dmg <Explained label="Added to a hit" figure={attack.damage} format={signed} />
+            , damage <Explained label="Added to a hit" figure={attack.damage} format={signed} />
           </>
         )}
       </div>

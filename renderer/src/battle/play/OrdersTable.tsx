@@ -1,116 +1,109 @@
-import { Badge, Group } from '@mantine/core';
-import { IconBulb } from '@tabler/icons-react';
+import { useCallbackRef, useHotkeys } from '@mantine/hooks';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { SIDES } from '@warledger/shared/battle/naming';
 import { PHASE_NAMES } from '@warledger/shared/engine/clock';
 import type { SideIndex } from '@warledger/shared/engine/state';
-import { figureOf } from '@warledger/shared/figures/figure';
-import { plain } from '@warledger/shared/figures/format';
-import { DEFENSE_PART_NAMES } from '@warledger/shared/realm/buildings';
-import { type CSSProperties, memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { sideInks } from '../../forecast/side-inks';
-import { Command } from '../../kit/buttons';
-import { Explained } from '../../kit/Explained';
-import { act } from '../../session/act';
 import { useWar } from '../../session/hooks';
-import { PlayedBy } from '../PlayedBy';
-import { openCounsel } from './CounselDialog';
+import { dieBoxes } from '../DieBox';
+import { letterKey } from '../key';
 import { OrderRow } from './OrderRow';
 import classes from './orders.module.css';
-import { SideOrders } from './SideOrders';
+import { SideHeading } from './SideHeading';
 import type { FieldInHand } from './use-field';
 
-export const OrdersTable = memo(function OrdersTable({
-  field,
-  onLastDie,
-}: {
+const USUAL_HEIGHT = 44;
+/** Enough for Tab to travel on, and for a small battle to be drawn whole. */
+const BEYOND_VIEW = 8;
+
+/** A unit, or without one the heading of its side. */
+interface Row {
+  side: SideIndex;
+  unit?: number;
+}
+
+interface Props {
   field: FieldInHand;
   onLastDie: () => void;
-}): ReactNode {
-  const { view, state } = field;
+}
+
+/** Draws the rows in view, the two headings, and the row that has the focus wherever it is. */
+export const OrdersTable = memo(function OrdersTable({ field, onLastDie }: Props): ReactNode {
+  const { view, state, rolls } = field;
   const inks = sideInks(useWar(), state.setup);
+  const rows = useMemo(
+    () =>
+      SIDES.flatMap((side): Row[] => [
+        { side },
+        ...state.setup.units.flatMap((each, unit) => (each.side === side ? { side, unit } : [])),
+      ]),
+    [state.setup],
+  );
+  const [focused, setFocused] = useState<number>();
+  const always = rows.flatMap(({ unit }, place) => (unit === undefined || unit === focused ? place : []));
+  const scroller = useRef<HTMLDivElement>(null);
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => USUAL_HEIGHT,
+    overscan: BEYOND_VIEW,
+    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), ...always])].sort((a, b) => a - b),
+    useFlushSync: false,
+  });
+  const items = list.getVirtualItems();
+
+  const goToDie = (unit: number | undefined): void => {
+    flushSync(() => setFocused(unit));
+    // An ambush has its one box above the table.
+    const within = view.ambush ? document : scroller.current?.querySelector(`[data-unit="${unit}"]`);
+    if (within) dieBoxes(within)[0]?.focus();
+  };
+  useHotkeys(letterKey('D', () => goToDie(rolls[0]?.unit)));
+  const leaveDie = useCallbackRef((unit: number): void => {
+    const next = rolls[rolls.findIndex((roll) => roll.unit === unit) + 1];
+    if (next) goToDie(next.unit);
+    else onLastDie();
+  });
+
   return (
-    <div className={classes.scroller}>
-      <table className={classes.orders}>
+    <div ref={scroller} className={classes.scroller}>
+      <table className={classes.orders} style={{ paddingBottom: list.getTotalSize() - (items.at(-1)?.end ?? 0) }}>
         <thead className="caption">
-          <tr>
+          <tr className={classes.columns}>
             <th>Unit</th>
-            <th style={{ width: 122 }}>hp</th>
-            <th style={{ width: 138 }}>Tactic</th>
-            <th style={{ width: 106 }}>Strategy</th>
-            <th style={{ width: 64, textAlign: 'center' }}>Reserve</th>
-            <th style={{ width: '13.5%' }}>Target</th>
-            <th style={{ width: '17.5%' }}>{PHASE_NAMES[view.fighting]} attack</th>
-            <th style={{ width: 54 }}>Die</th>
-            <th style={{ width: 62 }}>Powers</th>
+            <th>hp</th>
+            <th>Tactic</th>
+            <th>Strategy</th>
+            <th>Reserve</th>
+            <th>Target</th>
+            <th>{PHASE_NAMES[view.fighting]} attack</th>
+            <th>Die</th>
+            <th>Powers</th>
           </tr>
         </thead>
-        {SIDES.map((side) => (
-          <tbody key={side} style={{ '--side': inks[side] } as CSSProperties}>
-            <SideRow field={field} side={side} />
-            {view.units
-              .filter((unit) => unit.side === side)
-              .map((unit) => (
-                <OrderRow key={unit.index} field={field} unit={unit} onLastDie={onLastDie} />
-              ))}
-          </tbody>
-        ))}
+        {items.map(({ index, start }, place) => {
+          const { side, unit } = rows[index] as Row;
+          const marginTop = start - (items[place - 1]?.end ?? 0);
+          return (
+            <tbody
+              key={unit ?? `side ${side}`}
+              ref={list.measureElement}
+              data-index={index}
+              data-unit={unit}
+              style={{ '--side': inks[side], marginTop } as CSSProperties}
+              onFocus={() => setFocused(unit)}
+            >
+              {unit === undefined ? (
+                <SideHeading field={field} side={side} />
+              ) : (
+                <OrderRow field={field} index={unit} onLeaveDie={leaveDie} />
+              )}
+            </tbody>
+          );
+        })}
       </table>
     </div>
   );
 });
-
-function SideRow({ field, side }: { field: FieldInHand; side: SideIndex }): ReactNode {
-  const { battle, state, view } = field;
-  const { name, conditions, defense } = state.setup.sides[side];
-  const units = view.units.filter((unit) => unit.side === side);
-  const standing = units.filter(({ status }) => status === 'standing');
-  const left = view.sides[side]?.defense;
-  const parts = (['walls', 'water', 'other'] as const).flatMap((part) => {
-    if (!defense || !left) return [];
-    const worn = left[part] - defense[part];
-    return [
-      { label: DEFENSE_PART_NAMES[part], amount: defense[part] },
-      ...(worn < 0 ? [{ label: 'Worn by siege engines', amount: worn }] : []),
-    ];
-  });
-  return (
-    <tr className={classes.side}>
-      <th colSpan={9} scope="rowgroup">
-        <Group gap={6} wrap="nowrap">
-          <span className={classes.sideName} title={name}>
-            {name}
-          </span>
-          <Group gap={4} flex={1}>
-            <span className={classes.strength}>
-              {standing.length} of {units.length} standing, {plain(standing.reduce((sum, { hp }) => sum + hp, 0))} hp
-            </span>
-            {conditions.map((condition) => (
-              <Badge key={condition}>{condition}</Badge>
-            ))}
-            {defense && (
-              <Badge>
-                Defense <Explained label="Defense" figure={figureOf(parts)} />
-              </Badge>
-            )}
-          </Group>
-          {standing.length > 1 && <SideOrders field={field} side={side} />}
-          <Command
-            variant="subtle"
-            color="gray"
-            size="compact-xs"
-            icon={IconBulb}
-            aria-label={`Counsel for ${name}`}
-            onClick={() => openCounsel(field, side)}
-          >
-            Counsel
-          </Command>
-          <PlayedBy
-            name={name}
-            auto={battle.sides[side].auto}
-            onChange={(auto) => act('battle.handOver', { battle: battle.id, side, auto })}
-          />
-        </Group>
-      </th>
-    </tr>
-  );
-}

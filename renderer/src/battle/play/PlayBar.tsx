@@ -3,20 +3,21 @@ import { useHotkeys } from '@mantine/hooks';
 import { IconChevronDown, IconDice5, IconPlayerPlayFilled, IconPlayerStopFilled } from '@tabler/icons-react';
 import { PHASES } from '@warledger/shared/catalogue/entry';
 import { PHASE_NAMES } from '@warledger/shared/engine/clock';
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MOD } from '../../app/shortcuts';
 import { Command } from '../../kit/buttons';
-import classes from '../battle.module.css';
-import { answersIn, dieBoxes } from '../DieBox';
+import common from '../battle.module.css';
+import { answersIn } from '../DieBox';
 import { key } from '../key';
-import { type FieldInHand, useDice } from './use-field';
-import type { Player, Stretch } from './use-player';
+import classes from './play.module.css';
+import { useDice } from './use-dice';
+import type { FieldInHand } from './use-field';
+import type { Player } from './use-player';
 
 export function PlayBar({ field, player }: { field: FieldInHand; player: Player }): ReactNode {
   const { round, phase } = field.state.progress;
   const { blocked, playing, play, stop } = player;
-  const { dice, rolls } = useDice(field);
-  const hasTyped = answersIn(dice, rolls).length > 0;
+  const hasTyped = answersIn(useDice(field).dice).length > 0;
   useHotkeys(
     [
       key('mod+Enter', () => play('phase')),
@@ -25,12 +26,7 @@ export function PlayBar({ field, player }: { field: FieldInHand; player: Player 
     ],
     [],
   );
-  useHotkeys([key('D', () => dieBoxes()[0]?.focus()), ['Escape', stop, { preventDefault: false }]]);
-  // The second half of a double click would play a phase that nobody has looked at.
-  const once =
-    (stretch: Stretch) =>
-    (event: MouseEvent): unknown =>
-      event.detail > 1 || play(stretch);
+  useHotkeys([['Escape', stop, { preventDefault: false }]]);
 
   return (
     <div className={classes.playBar}>
@@ -59,7 +55,7 @@ export function PlayBar({ field, player }: { field: FieldInHand; player: Player 
             <Menu.Dropdown>
               <Menu.Item
                 onClick={() => play('end')}
-                rightSection={<span className={classes.soft}>{MOD} Shift Enter</span>}
+                rightSection={<span className={common.soft}>{MOD} Shift Enter</span>}
               >
                 With the orders as they stand
               </Menu.Item>
@@ -67,7 +63,7 @@ export function PlayBar({ field, player }: { field: FieldInHand; player: Player 
             </Menu.Dropdown>
           </Menu>
         )}
-        <Command hint="Shift Enter" unavailable={blocked} onClick={once('round')}>
+        <Command hint="Shift Enter" unavailable={blocked} onClick={() => play('round')}>
           Play the round
         </Command>
         <Command
@@ -76,7 +72,7 @@ export function PlayBar({ field, player }: { field: FieldInHand; player: Player 
           icon={IconPlayerPlayFilled}
           hint={`${MOD} Enter`}
           unavailable={blocked}
-          onClick={once('phase')}
+          onClick={() => play('phase')}
         >
           Play {PHASE_NAMES[phase]} phase
         </Command>
@@ -84,9 +80,9 @@ export function PlayBar({ field, player }: { field: FieldInHand; player: Player 
           <Command
             variant="filled"
             icon={IconDice5}
-            hint="Uses the dice in the boxes, and rolls all the others"
+            hint="Uses the dice in the boxes, and rolls each empty box"
             unavailable={blocked}
-            onClick={once('rolls')}
+            onClick={() => play('rolls')}
           >
             Roll the rest
           </Command>

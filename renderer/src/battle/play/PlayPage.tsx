@@ -15,14 +15,16 @@ import { VictoryPoints } from '../../scenes/VictoryPoints';
 import { useWar } from '../../session/hooks';
 import { openTableControls } from '../../table/TableButton';
 import { BattleLog } from '../BattleLog';
-import classes from '../battle.module.css';
+import common from '../battle.module.css';
+import { dieBoxes } from '../DieBox';
 import { BACK } from '../links';
 import { BattleMenu } from '../rulings/BattleMenu';
 import { rule } from '../rulings/rule';
 import { OrdersTable } from './OrdersTable';
 import { PlayBar } from './PlayBar';
-import { RollBox } from './RollBox';
-import { type FieldInHand, useDice, useField } from './use-field';
+import classes from './play.module.css';
+import { RollBox, useDieNote } from './RollBox';
+import { type FieldInHand, useField } from './use-field';
 import { usePlayer } from './use-player';
 
 export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
@@ -47,18 +49,18 @@ export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
       }
     >
       {stalemate && (
-        <div className={classes.banner} role="status">
+        <div className={common.banner} role="status">
           <span>{stalemate} Call it a draw, or change something by a ruling.</span>
           <Command onClick={() => rule(battle, { kind: 'stalemate' })}>Call it a draw</Command>
         </div>
       )}
       <Orders field={field} />
-      <div className={`${classes.withAside} ${classes.below}`}>
+      <div className={`${common.withAside} ${classes.below}`}>
         <BattleLog battle={battle} />
-        <div className={classes.aside}>
+        <div className={common.aside}>
           <Panel>
             <Group justify="space-between">
-              <h2 className={`caption ${classes.flat}`}>Odds from here</h2>
+              <h2 className={`caption ${common.flat}`}>Odds from here</h2>
               <Link to={`/forecast/${battle.id}`}>Full forecast</Link>
             </Group>
             <LiveOdds state={state} plan={plan} />
@@ -72,7 +74,12 @@ export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
 
 function Orders({ field }: { field: FieldInHand }): ReactNode {
   const player = usePlayer(field);
-  const rollTheRest = useCallbackRef(() => player.play('rolls'));
+  const rollTheRest = useCallbackRef(() => {
+    if (player.blocked) return;
+    // Out of the box, Undo belongs to the battle again and not to the text.
+    for (const box of dieBoxes()) box.blur();
+    player.play('rolls');
+  });
   return (
     <section className={classes.field} aria-label="Orders">
       <PlayBar field={field} player={player} />
@@ -84,18 +91,17 @@ function Orders({ field }: { field: FieldInHand }): ReactNode {
 
 function Ambush({ field, onRoll }: { field: FieldInHand; onRoll: () => void }): ReactNode {
   const { ambush, units } = field.view;
-  const { dice } = useDice(field);
+  const note = useDieNote(field, ambush?.key);
   if (!ambush) return null;
-  const die = dice[ambush.key];
   return (
-    <div className={classes.banner} data-inset>
+    <div className={common.banner} data-inset>
       <span>
         <b>{units[ambush.unit]?.name}</b> springs the ambush with OM{' '}
         <Explained label="OM for the ambush" figure={ambush.om} format={signed} /> against AC{' '}
         <Explained label="AC against the ambush" figure={ambush.ac} /> of <b>{units[ambush.target]?.name}</b>: it{' '}
-        {ambush.text} ({percent(ambush.chance)}). {die?.fault && <span className={classes.fault}>{die.fault}</span>}
+        {ambush.text} ({percent(ambush.chance)}). {note && <span className={common.fault}>{note}</span>}
       </span>
-      <RollBox field={field} roll={ambush.key} label="d20 for the ambush" onLast={onRoll} />
+      <RollBox field={field} roll={ambush} label="d20 for the ambush" onEnter={onRoll} />
     </div>
   );
 }

@@ -35,7 +35,12 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
       </Menu.Target>
       <Menu.Dropdown className={classes.menu}>
         {unit.powers.map((power) => {
-          const uses = usesOf(power, unit, field.view, field.state.progress.phase);
+          const offered = usesOf(power, unit, field.view, field.state.progress.phase);
+          // Whatever has been declared can be called off, even if it could not be declared afresh.
+          const others = declared.filter(
+            (use) => use.name === power.name && !offered.some((each) => isSameUse(use, each)),
+          );
+          const uses = [...offered, ...others];
           return (
             <Fragment key={power.name}>
               <Menu.Label>

@@ -1,24 +1,34 @@
 import type { ReactNode } from 'react';
 import { DieBox } from '../DieBox';
-import { type FieldInHand, useDice } from './use-field';
+import type { BoxedRoll } from './entered';
+import { useDice } from './use-dice';
+import type { FieldInHand } from './use-field';
 
 interface Props {
   field: FieldInHand;
-  /** The key that the rules give the roll. */
-  roll: string;
+  roll: BoxedRoll;
   label: string;
-  onLast: () => void;
+  onEnter: () => void;
 }
 
 /** The box for one d20 of the coming phase. */
-export function RollBox({ field, roll, label, onLast }: Props): ReactNode {
+export function RollBox({ field, roll, label, onEnter }: Props): ReactNode {
   const { dice, typeDie } = useDice(field);
   return (
     <DieBox
       roll={{ count: 1, sides: 20, label }}
-      die={dice[roll]}
+      die={dice[roll.key]}
       onChange={(die) => typeDie(roll, die)}
-      onLast={onLast}
+      onEnter={onEnter}
     />
   );
+}
+
+/** What is wrong with the die that was typed for a roll, if anything is. */
+export function useDieNote(field: FieldInHand, roll: string | undefined): string | null {
+  const { dice, lapsed } = useDice(field);
+  if (roll === undefined) return null;
+  const [fault, gone] = [dice[roll]?.fault, lapsed[roll]];
+  if (gone) return `The ${gone.text} that you typed lapses, because the enemy that it was rolled against has gone.`;
+  return fault ? `${fault}.` : null;
 }

@@ -37,9 +37,9 @@ export function SideOrders({ field, side }: Props): ReactNode {
 }
 
 function Choices({ field, side }: Props): ReactNode {
-  const { units } = field.view;
+  const { units, detailOf } = field.view;
   const standing = units.filter(({ status }) => status === 'standing');
-  const own = standing.filter((unit) => unit.side === side);
+  const own = standing.flatMap((unit) => (unit.side === side && detailOf(unit.index)) || []);
   const { phase } = field.state.progress;
   const tactics = phase === 'ranged' || phase === 'melee' ? [] : TACTICS;
   const groups: Record<string, [name: string, orders: Order[]][]> = {
@@ -61,7 +61,13 @@ function Choices({ field, side }: Props): ReactNode {
         {obeyed.map(([name, orders], place) => (
           <Menu.Item
             key={place}
-            rightSection={orders.length < own.length && <span className={classes.note}>{orders.length} can</span>}
+            rightSection={
+              orders.length < own.length && (
+                <span className={classes.note}>
+                  {orders.length} of {own.length}
+                </span>
+              )
+            }
             onClick={() => field.order(...orders)}
           >
             {name}

@@ -1,9 +1,9 @@
 import { PHASE_NAMES } from '@warledger/shared/engine/clock';
 import type { PowerUse, Progress } from '@warledger/shared/engine/state';
-import type { BattleView, PowerChoice, UnitView } from '@warledger/shared/engine/view';
+import type { BattleOverview, PowerChoice, UnitView } from '@warledger/shared/engine/view';
 
 /** Every way to declare a power in what is left of the round: for each phase, choice and friend. */
-export function usesOf(power: PowerChoice, unit: UnitView, view: BattleView, now: Progress['phase']): PowerUse[] {
+export function usesOf(power: PowerChoice, unit: UnitView, view: BattleOverview, now: Progress['phase']): PowerUse[] {
   const ahead = [...(now === 'tactics' || now === 'ambush' ? ['tactics'] : []), view.fighting, 'melee'];
   const phases = power.phases.filter((phase) => ahead.includes(phase));
   const friends = power.onAlly
@@ -19,7 +19,7 @@ export function usesOf(power: PowerChoice, unit: UnitView, view: BattleView, now
 }
 
 /** The part of a use that tells it from the power's other uses. */
-export function wordUse({ choice, ally, phase }: PowerUse, { units }: BattleView): string {
+export function wordUse({ choice, ally, phase }: PowerUse, { units }: BattleOverview): string {
   const parts = [
     choice,
     ally !== undefined && `for ${units[ally]?.name}`,
@@ -28,7 +28,7 @@ export function wordUse({ choice, ally, phase }: PowerUse, { units }: BattleView
   return parts.filter(Boolean).join(', ');
 }
 
-export function wordPower(use: PowerUse, view: BattleView): string {
+export function wordPower(use: PowerUse, view: BattleOverview): string {
   return `${use.name} ${wordUse(use, view)}`.trim();
 }
 

@@ -1,8 +1,8 @@
 import type { Order } from '@warledger/shared/engine/state';
-import type { UnitView } from '@warledger/shared/engine/view';
+import type { UnitSummary, UnitView } from '@warledger/shared/engine/view';
 
 /** The enemies that a unit can reach, with those in the line before those in reserve. */
-function reachOf(unit: UnitView, everyone: readonly UnitView[]): number[] {
+function reachOf(unit: UnitView, everyone: readonly UnitSummary[]): number[] {
   const reached = unit.targets.filter(({ fault }) => !fault).map((each) => each.unit);
   const inLine = reached.filter((each) => !everyone[each]?.reserve);
   return inLine.length > 0 ? inLine : reached;
@@ -13,7 +13,7 @@ function attack({ index }: UnitView, target: number): Order {
 }
 
 /** Each unit takes the enemy in its reach that has the fewest attackers so far. */
-export function spreadOut(units: readonly UnitView[], everyone: readonly UnitView[]): Order[] {
+export function spreadOut(units: readonly UnitView[], everyone: readonly UnitSummary[]): Order[] {
   const attackers = new Map<number, number>();
   const countOn = (target: number): number => attackers.get(target) ?? 0;
   return units.flatMap((unit) => {

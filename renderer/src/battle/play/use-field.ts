@@ -1,31 +1,35 @@
 import type { BegunBattle } from '@warledger/shared/battle/records';
 import { withOrders } from '@warledger/shared/battle/standing-orders';
 import { autoUnits, stateOf } from '@warledger/shared/battle/state';
-import { defined } from '@warledger/shared/campaign/defined';
+import { type Lapse, lapseOrders } from '@warledger/shared/engine/lapse';
 import { type OrderFault, orderFaults } from '@warledger/shared/engine/legality';
+import { rollKey } from '@warledger/shared/engine/log';
 import { suggestOrders } from '@warledger/shared/engine/play';
 import type { BattleState, Order } from '@warledger/shared/engine/state';
-import { type BattleView, viewBattle } from '@warledger/shared/engine/view';
+import { type BattleOverview, overviewOf } from '@warledger/shared/engine/view';
 import type { ForecastPlan } from '@warledger/shared/forecast/forecaster';
 import { useMemo } from 'react';
 import { useWar } from '../../session/hooks';
-import { NO_DICE, type TypedBoxes, type TypedDie } from '../DieBox';
 import { useDraft } from '../drafts';
+import { type BoxedRoll, type EnteredOrder, ordersFrom, withChanges } from './entered';
 
-const NO_ORDERS: Order[] = [];
+const NOTHING_ENTERED: EnteredOrder[] = [];
 
 /** An open battle as the GM has it in hand: where it stands, and the orders for what comes next. */
 export interface FieldInHand {
   battle: BegunBattle;
   state: BattleState;
-  view: BattleView;
-  /** The standing orders, with the GM's changes. */
+  view: BattleOverview;
+  /** The standing orders with the GM's changes, as far as they can be carried out. */
   orders: Order[];
-  /** The changes alone. */
+  /** The orders that the GM has changed, with any parts that have lapsed, which playing them notes in the log. */
   drafted: Order[];
   /** What the built-in commander means to do with the units that it plays. */
   intended: Order[];
   faults: OrderFault[];
+  lapses: Lapse[];
+  /** The rolls of the coming phase that have a box, from the top of the screen down. */
+  rolls: BoxedRoll[];
   /** For a forecast: this round just as the screen shows it, and the built-in commander after that. */
   plan: ForecastPlan;
   /** Changes parts of some units' orders. */
@@ -34,45 +38,35 @@ export interface FieldInHand {
 
 export function useField(battle: BegunBattle): FieldInHand {
   const war = useWar();
-  const kept = war.get(battle.fray).orders;
-  const state = useMemo(() => stateOf(war, battle), [war, battle]);
+  const standing = war.get(battle.fray).orders;
+  const { state, auto, intended } = useMemo(() => {
+    const state = stateOf(war, battle);
+    const auto = autoUnits(battle, state);
+    const suggested = auto.length > 0 ? suggestOrders(state) : [];
+    return { state, auto, intended: suggested.filter(({ unit }) => auto.includes(unit)) };
+  }, [war, battle]);
   const { round, phase } = state.progress;
-  const [entered, enter] = useDraft(battle.id, `orders ${round} ${phase}`, NO_ORDERS);
+  const [entered, enter] = useDraft(battle.id, `changes ${round} ${phase}`, NOTHING_ENTERED);
 
   return useMemo(() => {
-    const auto = autoUnits(battle, state);
-    const drafted = entered.filter(({ unit }) => unit < state.setup.units.length);
-    const orders = withOrders(kept, drafted);
-    const changed = (change: Order): Order =>
-      defined({ ...orders.find(({ unit }) => unit === change.unit), ...change });
+    const drafted = ordersFrom(state.setup, standing, entered);
+    const { orders, lapses } = lapseOrders(state, withOrders(standing, drafted));
+    const view = overviewOf(state, orders, auto);
     return {
-      battle,
-      state,
-      drafted,
-      orders,
-      view: viewBattle(state, orders, auto),
-      plan: { orders, auto, thenAuto: true },
+      ...{ battle, state, view, orders, drafted, intended, lapses },
       faults: orderFaults(state, orders),
-      intended: auto.length > 0 ? suggestOrders(state).filter(({ unit }) => auto.includes(unit)) : [],
-      order: (...changes) => enter(withOrders(entered, changes.map(changed))),
+      rolls: rollsIn(view),
+      plan: { orders, auto, thenAuto: true },
+      order: (...changes) => enter(withChanges(state.setup, entered, changes)),
     };
-  }, [battle, state, kept, entered, enter]);
+  }, [battle, state, auto, intended, standing, entered, enter]);
 }
 
-interface DiceInHand {
-  dice: TypedBoxes;
-  /** The keys of the rolls that have a box. */
-  rolls: string[];
-  typeDie: (roll: string, die: TypedDie) => void;
-}
-
-/** Apart from the field, so that a keystroke redraws the boxes and not every row of orders. */
-export function useDice({ battle, state, view }: FieldInHand): DiceInHand {
-  const slot = `dice ${state.progress.round} ${view.ambush ? 'ambush' : view.fighting}`;
-  const [dice, setDice] = useDraft(battle.id, slot, NO_DICE);
-  return {
-    dice,
-    rolls: view.ambush ? [view.ambush.key] : view.units.flatMap(({ attack }) => attack?.key ?? []),
-    typeDie: (roll, die) => setDice({ ...dice, [roll]: die }),
-  };
+function rollsIn({ ambush, units }: BattleOverview): BoxedRoll[] {
+  if (ambush) return [ambush];
+  return units
+    .toSorted((one, other) => one.side - other.side)
+    .flatMap(({ index, attacks }) =>
+      attacks === null ? [] : { key: rollKey('attack', index), unit: index, target: attacks },
+    );
 }

@@ -7,14 +7,18 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { act } from '../../session/act';
 import { useSession } from '../../session/session';
 import { answersIn, faultIn } from '../DieBox';
-import { type FieldInHand, useDice } from './use-field';
+import { useDice } from './use-dice';
+import type { FieldInHand } from './use-field';
 
-/** `rolls` is as far as the dice in the boxes go. `auto` is to the end, with the built-in commander on both sides. */
+/**
+ * `rolls` is as far as the dice in the boxes go, with the app rolling each empty one.
+ * `auto` is to the end, with the built-in commander on both sides.
+ */
 export type Stretch = 'phase' | 'rolls' | 'round' | 'end' | 'auto';
 
 export interface Player {
   playing: Stretch | null;
-  /** What must be mended first: an impossible die, or an order that cannot be carried out. */
+  /** What must be mended first: a number that the die cannot show. */
   blocked: string | null;
   play: (stretch: Stretch) => Promise<void>;
   stop: () => void;
@@ -22,10 +26,9 @@ export interface Player {
 
 /** Plays any stretch as one action for each phase, so that undo always goes back by phase. */
 export function usePlayer(field: FieldInHand): Player {
-  const { battle, state, drafted, faults } = field;
-  const { dice, rolls } = useDice(field);
-  const impossible = faults.find(({ final, unit }) => final && drafted.some((order) => order.unit === unit));
-  const blocked = faultIn(dice, rolls) ?? impossible?.message ?? null;
+  const { battle, state, drafted, rolls } = field;
+  const { dice, phase: boxedPhase } = useDice(field);
+  const blocked = faultIn(dice, Object.keys(dice));
   const [playing, setPlaying] = useState<Stretch | null>(null);
   const running = useRef(false);
   const stop = useCallback((): void => {
@@ -38,17 +41,20 @@ export function usePlayer(field: FieldInHand): Player {
     running.current = true;
     setPlaying(stretch);
     let orders = drafted;
-    let answers = answersIn(dice, rolls);
-    let ask = stretch === 'rolls' ? false : undefined;
+    const empty = stretch === 'rolls' ? rolls.filter(({ key }) => !dice[key]) : [];
+    const boxed = [...answersIn(dice), ...empty.map(({ key }) => ({ key, total: null }))];
+    let ask: boolean | undefined;
     const onRollTheRest = (): void => {
       ask = false;
     };
     for (let now: BattleState | null = state; now && running.current; ) {
-      const input = { battle: battle.id, orders, auto: stretch === 'auto' };
+      const { round, phase } = now.progress;
+      const input = { battle: battle.id, from: { round, phase }, orders, auto: stretch === 'auto' };
+      // A failed check can bring a Ranged phase that was not foreseen, and the boxes are not for that.
+      const answers = round === state.progress.round && phase === boxedPhase ? boxed : [];
       if (!(await act('battle.play', input, { typed: { answers, ask }, onRollTheRest }))) break;
-      const hasRolled = now.progress.phase !== 'tactics';
+      const hasRolled = phase !== 'tactics';
       orders = [];
-      if (hasRolled) answers = [];
       now = openState(battle.id);
       if (now && isFarEnough(stretch, state, now, hasRolled)) break;
     }

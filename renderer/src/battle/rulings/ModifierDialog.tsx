@@ -69,7 +69,7 @@ function ModifierForm({
       />
       <Group grow align="flex-start">
         <NativeSelect
-          label="Figure"
+          label="What it changes"
           data={MARK_FIGURES.map((value) => ({ value, label: MARK_FIGURE_NAMES[value] }))}
           {...form.getInputProps('figure')}
         />

@@ -2,6 +2,7 @@ import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { hasBegun, unitsIn } from '@warledger/shared/battle/battle-of';
 import { SIDES } from '@warledger/shared/battle/naming';
 import type { BegunBattle } from '@warledger/shared/battle/records';
+import { labelsOf } from '@warledger/shared/engine/labels';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { listed } from '@warledger/shared/figures/format';
 import { type ReactNode, useState } from 'react';
@@ -21,7 +22,7 @@ function Reinforcements({ before }: { before: BegunBattle }): ReactNode {
   const [side, setSide] = useState<SideIndex>(0);
   const [reserve, setReserve] = useState(false);
   const names = battle.setup.units.map(({ name }) => name);
-  const arrived = names.slice(before.setup.units.length);
+  const arrived = labelsOf(battle.setup).slice(before.setup.units.length);
   return (
     <>
       <Stack gap="sm">

@@ -45,7 +45,7 @@ function HpForm({ battle, unit }: Props): ReactNode {
     >
       <NumberInput
         data-autofocus
-        label={`hp, of ${unit.maxHp}`}
+        label={`hp, out of ${unit.maxHp}`}
         description="At 0 it is defeated."
         {...form.getInputProps('hp')}
         onFocus={(event) => event.currentTarget.select()}

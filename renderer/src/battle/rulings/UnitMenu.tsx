@@ -1,7 +1,9 @@
 import { Menu } from '@mantine/core';
 import { IconGavel } from '@tabler/icons-react';
 import { RULING_PREFIX } from '@warledger/shared/army/figures';
-import { FIELD_STATUSES } from '@warledger/shared/engine/state';
+import { MARK_FIGURE_NAMES } from '@warledger/shared/engine/rulings';
+import { FIELD_STATUSES, type MarkFigure } from '@warledger/shared/engine/state';
+import type { MarkView } from '@warledger/shared/engine/view';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../kit/buttons';
 import { openCounsel } from '../play/CounselDialog';
@@ -35,9 +37,9 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
           <>
             <Menu.Item onClick={() => openModifier(field, [unit], 'add')}>Add a modifier…</Menu.Item>
             <Menu.Item onClick={() => openModifier(field, [unit], 'set')}>Overrule a figure…</Menu.Item>
-            {[...new Set(view.marks.map((mark) => mark.name))].map((mark) => (
-              <Menu.Item key={mark} onClick={() => rule(battle, { kind: 'lift', unit, name: mark })}>
-                Lift {mark.replace(RULING_PREFIX, '')}
+            {[...liftable(view.marks)].map(([label, mark]) => (
+              <Menu.Item key={label} onClick={() => rule(battle, { kind: 'lift', unit, ...mark })}>
+                Lift {label}
               </Menu.Item>
             ))}
             <Menu.Item onClick={() => openAdjust(field, view)}>Exemptions and Morale modifiers…</Menu.Item>
@@ -61,4 +63,16 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
       </Menu.Dropdown>
     </Menu>
   );
+}
+
+/** A name that is on several figures can be lifted from all of them, or from any one. */
+function liftable(marks: readonly MarkView[]): Map<string, { name: string; figure?: MarkFigure }> {
+  const choices = new Map<string, { name: string; figure?: MarkFigure }>();
+  for (const { name, figure } of marks) {
+    const label = name.replace(RULING_PREFIX, '');
+    choices.set(label, { name });
+    const shared = marks.some((other) => other.name === name && other.figure !== figure);
+    if (shared) choices.set(`${label} from its ${MARK_FIGURE_NAMES[figure]} only`, { name, figure });
+  }
+  return choices;
 }
