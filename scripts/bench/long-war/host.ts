@@ -64,7 +64,7 @@ export async function leaveOpen({ library, path }: Copied): Promise<void> {
 async function call<N extends RequestName>(
   host: CampaignHost,
   name: N,
-  payload: Payload<N> & { campaign?: CampaignRef | null },
+  payload: Payload<N> | { campaign: CampaignRef | null },
 ): Promise<Replies[N]> {
   return unwrap((await host.answer(name, payload)) as Result<Replies[N]>);
 }
