@@ -57,7 +57,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
   if (war.all('unit').length === 0) return <NoArmy />;
   return (
     <Panel flush fill>
-      <div className="toolbar">
+      <div className={`toolbar ${classes.rosterBar}`}>
         <ListFilter
           label="Search the roster"
           placeholder="Name, place, gear, ability…"
@@ -67,6 +67,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
         <NativeSelect
           aria-label="Units shown"
           mr="auto"
+          flex="none"
           data={Object.entries(SHOWN).map(([value, label]) => ({ value, label }))}
           value={shown}
           onChange={({ currentTarget }) => onFilter({ shown: currentTarget.value as RosterFilter['shown'] })}

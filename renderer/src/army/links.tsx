@@ -17,8 +17,10 @@ export function CommanderLink({ commander }: { commander: Pick<Commander, 'id' |
 
 function NameLink({ to, label }: { to: string; label: string }): ReactNode {
   return (
-    <Link to={to} aria-label={label} className={classes.link}>
-      <Name>{label}</Name>
-    </Link>
+    <span className={classes.link}>
+      <Link to={to} aria-label={label}>
+        <Name>{label}</Name>
+      </Link>
+    </span>
   );
 }

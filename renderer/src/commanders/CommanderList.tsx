@@ -41,12 +41,14 @@ const COLUMNS: Column<Row>[] = [
     title: 'Commander',
     sortBy: ({ commander }) => commander.name,
     cell: ({ commander, rank }) => (
-      <PolityTag id={commander.polity}>
-        <b>
-          <CommanderLink commander={commander} />
-        </b>{' '}
-        <span className={classes.note}>{rank}</span>
-      </PolityTag>
+      <>
+        <PolityTag id={commander.polity}>
+          <b>
+            <CommanderLink commander={commander} />
+          </b>
+        </PolityTag>
+        {rank && <div className={classes.beneath}>{rank}</div>}
+      </>
     ),
   },
   ...(['level', 'leadership'] as const).map(
@@ -62,7 +64,7 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'morale',
     title: 'Morale',
-    width: 84,
+    width: 72,
     align: 'center',
     sortBy: ({ morale }) => morale.value,
     cell: ({ morale }) => <Explained label="Morale given" figure={morale} format={signed} />,
@@ -70,7 +72,7 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'unit',
     title: 'Leads',
-    width: '18%',
+    width: '17%',
     sortBy: ({ unit }) => unit?.name ?? '',
     cell: ({ unit }) => unit && <UnitLink unit={unit} />,
   },
@@ -85,7 +87,7 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'state',
     title: 'State',
-    width: 108,
+    width: 100,
     sortBy: ({ conditions }) => conditions[0]?.name ?? '',
     cell: ({ conditions }) => <Conditions conditions={conditions} />,
   },
@@ -139,6 +141,7 @@ export function CommanderList(): ReactNode {
         label="Commanders"
         rows={rows}
         columns={isNarrow ? COLUMNS.filter((column) => column !== BOONS) : COLUMNS}
+        rowHeight={all.some(({ rank }) => rank) ? 44 : undefined}
         rowKey={({ commander }) => commander.id}
         empty={<Empty title="No commander matches">Clear the search, or show the dead and retired.</Empty>}
       />

@@ -49,7 +49,7 @@ export function CommandersScreen(): ReactNode {
         <Switch>
           <Route path="/commanders" component={CommanderList} />
           <Route path="/commanders/offices">
-            <div className={classes.columns}>
+            <div className={classes.wideColumns}>
               {polities.map(({ id }) => (
                 <OfficesPanel key={id} polity={id} title={<PolityTag id={id} />} />
               ))}
