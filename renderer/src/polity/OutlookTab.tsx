@@ -109,7 +109,7 @@ function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
     {
       key: 'how',
       title: 'How',
-      width: 96,
+      width: 90,
       cell: ({ departure }) => DEPARTURES[departure],
     },
   ];

@@ -8,6 +8,7 @@ import {
   IconPencil,
 } from '@tabler/icons-react';
 import { unitFigures } from '@warledger/shared/army/figures';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Unit } from '@warledger/shared/army/records';
 import { bp, signed } from '@warledger/shared/figures/format';
 import type { Polity } from '@warledger/shared/polity/records';
@@ -134,7 +135,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
             key={when}
             icon={icon}
             size="sm"
-            label={`Pay ${unit.name} ${when}`}
+            label={`Pay ${labelOf(war, unit)} ${when}`}
             unavailable={place === at && `It is already ${at === 0 ? 'first' : 'last'}`}
             onClick={() => move(unit, place)}
           />

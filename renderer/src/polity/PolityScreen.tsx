@@ -71,7 +71,7 @@ export function PolityScreen(): ReactNode {
         <>
           <NativeSelect
             aria-label="Polity"
-            w={200}
+            w="clamp(130px, 14vw, 200px)"
             data={[
               ...optionsOf(standing),
               ...(retired.length > 0 ? [{ group: 'Out of the war', items: optionsOf(retired) }] : []),
@@ -123,7 +123,7 @@ function Standing({ polity }: { polity: Polity }): ReactNode {
         <Stat label="Consumption">
           <Explained label="Consumption" figure={outlook.consumption} />
         </Stat>
-        <Prospect outlook={outlook} />
+        <Prospect outlook={outlook} brief />
         <Divider orientation="vertical" ml="auto" />
         {ATTRIBUTES.map((attribute) => (
           <Stat key={attribute} label={ATTRIBUTE_NAMES[attribute]}>

@@ -8,8 +8,15 @@ import classes from './polity.module.css';
 
 const EMBLEMS = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle };
 
-/** A polity's outlook in brief: when the money ends, and who goes first. */
-export function Prospect({ outlook, inline }: { outlook: Outlook; inline?: boolean }): ReactNode {
+interface Props {
+  outlook: Outlook;
+  inline?: boolean;
+  /** Leaves out who goes first. */
+  brief?: boolean;
+}
+
+/** When a polity's money ends, and who goes first. */
+export function Prospect({ outlook, inline, brief }: Props): ReactNode {
   const prospect = useProspect(outlook.polity.id);
   if (!prospect) return null;
   const { tone, headline } = prospect;
@@ -21,7 +28,7 @@ export function Prospect({ outlook, inline }: { outlook: Outlook; inline?: boole
       <Link to={`/polity/${outlook.polity.id}/outlook`} style={{ color: `var(--${tone})` }}>
         {headline}
       </Link>
-      <span title={going}>{going}</span>
+      {!brief && <span title={going}>{going}</span>}
     </div>
   );
 }

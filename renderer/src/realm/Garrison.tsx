@@ -20,7 +20,7 @@ import { PolityTag } from '../kit/PolityTag';
 import { useWar } from '../session/hooks';
 import { openMarch } from './MarchDialog';
 import classes from './realm.module.css';
-import { unitOptions } from './unit-options';
+import { unitsByPolity } from './unit-options';
 
 const COLUMNS: Column<Unit>[] = [
   {
@@ -101,7 +101,7 @@ function Station({ place }: { place: Place }): ReactNode {
       <MultiSelect
         label="Units"
         description="They are here from now on, and no time passes"
-        data={unitOptions(war, units)}
+        data={unitsByPolity(war, units)}
         limit={60}
         hidePickedOptions
         nothingFoundMessage="No such unit"

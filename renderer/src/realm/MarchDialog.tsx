@@ -15,7 +15,7 @@ import { openDialog } from '../kit/dialogs';
 import { NumberInput } from '../kit/NumberInput';
 import { usePreview, useWar } from '../session/hooks';
 import { arrivalsIn, ifForagingGoesOn } from './arrivals';
-import { unitOptions } from './unit-options';
+import { unitsByPolity } from './unit-options';
 
 const TERRAINS = [
   ['Good road', 1.5],
@@ -50,7 +50,7 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
       <MultiSelect
         label="Units in the column"
         placeholder="Choose units"
-        data={unitOptions(war, offered)}
+        data={unitsByPolity(war, offered)}
         limit={60}
         hidePickedOptions
         nothingFoundMessage="No such unit is free to march"

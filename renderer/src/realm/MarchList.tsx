@@ -1,7 +1,7 @@
 import { Progress } from '@mantine/core';
 import { IconArrowBackUp, IconHandStop } from '@tabler/icons-react';
+import { someOf } from '@warledger/shared/army/labels';
 import { plain } from '@warledger/shared/figures/format';
-import { columnName } from '@warledger/shared/realm/march';
 import type { March } from '@warledger/shared/realm/records';
 import { columnOf } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
@@ -22,7 +22,7 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
       title: 'Column',
       cell: (march) => {
         const column = columnOf(war, march);
-        return <PolityTag id={column[0]?.polity}>{columnName(column)}</PolityTag>;
+        return <PolityTag id={column[0]?.polity}>{someOf(war, column)}</PolityTag>;
       },
     },
     {

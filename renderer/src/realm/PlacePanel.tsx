@@ -40,7 +40,7 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
         </>
       }
     >
-      <Group gap="xl" wrap="nowrap" align="start">
+      <Group gap="md" wrap="nowrap" align="start">
         <Stat label="Defense">
           <Explained label="Defense" figure={defenseFigure(war, place)} />
         </Stat>

@@ -1,5 +1,4 @@
-import { Badge } from '@mantine/core';
-import { IconBuildingCastle, IconMap2, IconPlus, IconRoute } from '@tabler/icons-react';
+import { IconBuildingCastle, IconMap2, IconPlus, IconRoute, IconSwords } from '@tabler/icons-react';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { counted } from '@warledger/shared/figures/format';
 import { defenseFigure } from '@warledger/shared/realm/buildings';
@@ -127,9 +126,7 @@ function Presence({ place }: { place: Place }): ReactNode {
   return (
     <div className={classes.presence}>
       {encounterAt(war, place, units) && (
-        <Badge color="red" flex="none">
-          Contested
-        </Badge>
+        <IconSwords size={17} color="var(--loss)" role="img" aria-label="Contested" title="Hostile units are here" />
       )}
       {[...new Set(units.map(({ polity }) => polity))].map((id) => {
         const polity = id && war.get(id);

@@ -1,3 +1,4 @@
+import { isForaging } from '@warledger/shared/army/foraging';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { War } from '@warledger/shared/campaign/war';
 import type { March } from '@warledger/shared/realm/records';
@@ -14,7 +15,7 @@ export function arrivalInWords(war: War, arrival: Arrival): string {
 
 /** Foraging is declared a week at a time, so the stated day takes it to end with this one. */
 export function ifForagingGoesOn(war: War, march: March): string | null {
-  if (!columnOf(war, march).some((unit) => unit.livingOffTheLand)) return null;
+  if (!columnOf(war, march).some((unit) => isForaging(war, unit))) return null;
   const arrival = foragingArrivalsIn(war).get(march.id);
   if (!arrival || arrival.day === arrivalsIn(war).get(march.id)?.day) return null;
   return `${arrivalInWords(war, arrival)} if it keeps living off the land`;

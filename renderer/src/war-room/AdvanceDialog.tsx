@@ -1,4 +1,5 @@
 import { Alert, Button, Checkbox, Group, Progress, SegmentedControl, Stack, Text } from '@mantine/core';
+import { isForaging } from '@warledger/shared/army/foraging';
 import {
   DAYS_IN_WEEK,
   dateOf,
@@ -11,7 +12,6 @@ import { whole } from '@warledger/shared/campaign/fields';
 import type { War } from '@warledger/shared/campaign/war';
 import { counted } from '@warledger/shared/figures/format';
 import { arrivalsBy, arrivalsOf } from '@warledger/shared/time/arrivals';
-import { isForaging } from '@warledger/shared/upkeep/foraging';
 import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { DialogButtons } from '../kit/DialogButtons';
 import { openDialog } from '../kit/dialogs';
@@ -84,8 +84,8 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
     if (fault || running.current) return;
     const since = startingPointOf(war);
     running.current = new AbortController();
-    setStage({ name: 'running', since, until });
-    const stop = await advanceTo(until, choices, running.current.signal);
+    setStage({ name: 'running', since, until: stopsOn });
+    const stop = await advanceTo(stopsOn, choices, running.current.signal);
     running.current = null;
     const { day } = useSession.getState().war;
     setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });

@@ -1,8 +1,8 @@
 import { Alert } from '@mantine/core';
+import { someOf } from '@warledger/shared/army/labels';
 import { hasBegun } from '@warledger/shared/battle/battle-of';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import { counted } from '@warledger/shared/figures/format';
-import { columnName } from '@warledger/shared/realm/march';
 import type { March } from '@warledger/shared/realm/records';
 import { columnOf } from '@warledger/shared/realm/whereabouts';
 import type { ReactNode } from 'react';
@@ -32,7 +32,7 @@ export function OnTheWay({ arrivals, until, stops }: Props): ReactNode {
         ))}
       {first && (
         <Alert color="gray" p="xs" role="status">
-          {columnName(columnOf(war, first.march))} will reach {war.get(first.march.to).name} on{' '}
+          {someOf(war, columnOf(war, first.march))} will reach {war.get(first.march.to).name} on{' '}
           {dateOf(war.settings.calendar, first.day)}
           {stops && first.day < until ? ', and time will stop there.' : '.'}
           {arrivals.length > 1 &&

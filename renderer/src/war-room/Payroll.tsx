@@ -1,6 +1,8 @@
 import { Checkbox, Group, Text } from '@mantine/core';
 import { IconArrowBarToUp, IconHourglassLow } from '@tabler/icons-react';
 import { unitFigures, unitNature } from '@warledger/shared/army/figures';
+import { isForaging } from '@warledger/shared/army/foraging';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Unit } from '@warledger/shared/army/records';
 import type { Id } from '@warledger/shared/campaign/ids';
 import { bp, counted, percent } from '@warledger/shared/figures/format';
@@ -30,7 +32,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
     ({ unit, departure }) => departure === 'lingers' || release.includes(unit.id) || unitNature(war, unit).is.forager,
   );
   const columns: Column<ForeseenPayment>[] = [
-    { key: 'unit', title: 'In pay order', cell: ({ unit }) => <Name>{unit.name}</Name> },
+    { key: 'unit', title: 'In pay order', cell: ({ unit }) => <Name>{labelOf(war, unit)}</Name> },
     {
       key: 'cost',
       title: 'Due',
@@ -60,7 +62,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
         departure === 'lingers' || release.includes(unit.id) ? (
           <Checkbox
             label="Let it go"
-            aria-label={`Let ${unit.name} go`}
+            aria-label={`Let ${labelOf(war, unit)} go`}
             checked={release.includes(unit.id)}
             onChange={(event) =>
               onRelease(event.currentTarget.checked ? [...release, unit.id] : release.filter((id) => id !== unit.id))
@@ -81,7 +83,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
           size="sm"
           display="flex"
           ml="auto"
-          label={`Pay ${unit.name} first`}
+          label={`Pay ${labelOf(war, unit)} first`}
           unavailable={unit === payments[0]?.unit && 'It is already first'}
           onClick={() => payFirst(unit)}
         />
@@ -126,13 +128,14 @@ function Outcome({ payment }: { payment: ForeseenPayment }): ReactNode {
 }
 
 function Foraging({ unit }: { unit: Unit }): ReactNode {
-  const forage = forageOf(useWar(), unit.id);
+  const war = useWar();
+  const forage = forageOf(war, unit.id);
   return (
     <Group gap={4} wrap="nowrap">
       <Checkbox
         label="Live off the Land"
-        aria-label={`Live off the Land: ${unit.name}`}
-        checked={unit.livingOffTheLand}
+        aria-label={`Live off the Land: ${labelOf(war, unit)}`}
+        checked={isForaging(war, unit)}
         onChange={(event) => act('unit.set', { units: [unit.id], livingOffTheLand: event.currentTarget.checked })}
       />
       {isHuge(unit) && (

@@ -27,7 +27,7 @@ export function WarRoomScreen(): ReactNode {
     <Page
       fill
       title={dateOf(settings.calendar, day)}
-      subtitle={`Week ${weekOf(day)} of the war. Upkeep ${left === 1 ? 'tonight' : `in ${counted(left, 'day')}`}`}
+      subtitle={`Week ${weekOf(day)}. Upkeep ${left === 1 ? 'tonight' : `in ${counted(left, 'day')}`}`}
       actions={
         <>
           <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />

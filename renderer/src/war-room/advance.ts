@@ -1,5 +1,6 @@
 import { daysToUpkeep } from '@warledger/shared/calendar/dates';
 import type { InputOf } from '@warledger/shared/campaign/actions';
+import { cautionsOnAdvancing } from '@warledger/shared/time/actions';
 import { troubleAhead } from '@warledger/shared/time/preview';
 import { type ActOptions, act } from '../session/act';
 import { useSession } from '../session/session';
@@ -15,7 +16,7 @@ export interface Stop {
 /** Moves time to a day, a stored week at a time. The GM has seen the first Upkeep's preview, and any open battle. */
 export async function advanceTo(until: number, choices: Choices, signal: AbortSignal): Promise<Stop> {
   const options: ActOptions = {
-    overrule: true,
+    overrule: cautionsOnAdvancing(useSession.getState().war),
     onRollTheRest: () => {
       options.typed = { answers: [], ask: false };
     },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { someOf } from '../army/labels';
 import { battlesAt } from '../battle/battle-of';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
@@ -10,7 +11,6 @@ import { sameName } from '../figures/names';
 import { requireInWar } from '../polity/standing';
 import { post } from '../treasury/post';
 import { BUILT_BY_THE_SIDE, findBuilding, SIDES, STANDARD_BUILDINGS, sameBuilding } from './buildings';
-import { columnName } from './march';
 import { buildingSchema, MOST_ALIKE, MOST_KINDS, type Place } from './records';
 import { placeNamed, unitsAt } from './whereabouts';
 
@@ -42,7 +42,7 @@ export const placeActions = {
   'place.remove': action(z.object({ place: idOf('place') }), (war, { place: id }) => {
     const { name } = war.get(id);
     const present = unitsAt(war, id);
-    if (present.length > 0) refuse(`Move ${columnName(present)} away from ${name} first`);
+    if (present.length > 0) refuse(`Move ${someOf(war, present)} away from ${name} first`);
     if (war.all('march').some(({ to, arrived }) => to === id && !arrived)) refuse(`Halt the march to ${name} first`);
     const [battle] = battlesAt(war, id);
     if (battle) refuse(`Conclude or discard ${battle.name} first`);

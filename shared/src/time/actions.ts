@@ -6,6 +6,7 @@ import type { Draft } from '../campaign/draft';
 import { dayField, whole } from '../campaign/fields';
 import { idOf } from '../campaign/ids';
 import { refuse } from '../campaign/result';
+import type { War } from '../campaign/war';
 import { counted } from '../figures/format';
 import { post } from '../treasury/post';
 import { ledgerLinesOf } from '../upkeep/reckoning';
@@ -34,10 +35,14 @@ interface Advanced {
 
 export const timeActions = { 'time.advance': action(advanceSchema, advance) };
 
+export function cautionsOnAdvancing(war: War): string[] {
+  const open = war.all('battle').filter(hasBegun);
+  return open.map(({ name }) => `Time passes while ${name} is not concluded.`);
+}
+
 function advance(war: Draft, { from, days, defaults, ...choices }: z.output<typeof advanceSchema>): Done<Advanced> {
   if (from !== war.day) refuse(`Time has already moved: it is now ${dateOf(war.settings.calendar, war.day)}`);
-  const open = defaults ? [] : war.all('battle').filter(hasBegun);
-  war.caution(open.map(({ name }) => `Time passes while ${name} is not concluded.`));
+  if (!defaults) war.caution(cautionsOnAdvancing(war));
 
   const passage: Passage = {
     ...choices,

@@ -1,4 +1,5 @@
 import { unitFigures } from '../army/figures';
+import { labelOf, someOf } from '../army/labels';
 import type { Unit } from '../army/records';
 import { isUnderArms } from '../army/unit';
 import { battlesAt } from '../battle/battle-of';
@@ -10,7 +11,6 @@ import type { War } from '../campaign/war';
 import type { Commander } from '../commanders/records';
 import { bp, counted, plain, signed } from '../figures/format';
 import type { Polity } from '../polity/records';
-import { columnName } from '../realm/march';
 import type { March, Place } from '../realm/records';
 import { columnOf, encounterAt } from '../realm/whereabouts';
 import { isRouted, needsCure } from '../upkeep/checks';
@@ -61,7 +61,7 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
       return { kind: 'battle', about: battle, polity: null, title: battle.name, detail };
     }),
     ...war.all('place').flatMap((place) => encounterMatters(war, place, units)),
-    ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(unit)]),
+    ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(war, unit)]),
     ...outlooks.flatMap((outlook) => treasuryMatters(war, outlook)),
     ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
     ...war.all('march').flatMap((march) => marchMatters(war, march, arrivals.get(march.id))),
@@ -79,7 +79,7 @@ function encounterMatters(war: War, place: Place, units: Unit[]): Matter[] {
   const present = units.filter((unit) => unit.place === place.id);
   const encounter = encounterAt(war, place, present);
   if (!encounter || battlesAt(war, place.id).length > 0) return [];
-  const detail = encounter.sides.map(columnName).join(' against ');
+  const detail = encounter.sides.map((side) => someOf(war, side)).join(' against ');
   return [{ kind: 'encounter', about: place, polity: null, title: `Hostile units at ${place.name}`, detail }];
 }
 
@@ -92,7 +92,7 @@ function treasuryMatters(war: War, outlook: Outlook): Matter[] {
 }
 
 function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[] {
-  const { name, polity, arrears, unpaidWeeks } = unit;
+  const { polity, arrears, unpaidWeeks } = unit;
   if (!polity) return [];
   const leaving = outlooks.find((outlook) => outlook.polity.id === polity)?.leaving.get(unit.id);
   if (arrears === 0 && !leaving) return [];
@@ -106,11 +106,11 @@ function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[
       ? '; Mindless, so it stays unless you let it go at Upkeep'
       : `; ${leaving.departure} in week ${leaving.week}`;
   const detail = `${owed}Morale ${plain(unitFigures(war, unit).morale.value)}${fate}`;
-  return [{ kind: spent ? 'spent' : 'unpaid', about: unit, polity, title: name, detail }];
+  return [{ kind: spent ? 'spent' : 'unpaid', about: unit, polity, title: labelOf(war, unit), detail }];
 }
 
-function healthMatters(unit: Unit): Matter[] {
-  const about = { about: unit, polity: unit.polity, title: unit.name };
+function healthMatters(war: War, unit: Unit): Matter[] {
+  const about = { about: unit, polity: unit.polity, title: labelOf(war, unit) };
   const until = (check: string): string => (unit.polity ? `a ${check} check at Upkeep` : 'your word');
   const penalty = unit.disease?.penalty
     ? `${plain(-unit.disease.penalty)} OM and AC, worse each day`
@@ -123,8 +123,8 @@ function healthMatters(unit: Unit): Matter[] {
 }
 
 function commanderMatters(war: War, commander: Commander): Matter[] {
-  const { name, polity, status, captivity, boonsOwed } = commander;
-  const about = { about: commander, polity, title: name };
+  const { polity, status, captivity, boonsOwed } = commander;
+  const about = { about: commander, polity, title: labelOf(war, commander) };
   if (captivity) {
     const captor = captivity.captor ? ` by ${war.get(captivity.captor).name}` : '';
     return [{ ...about, kind: 'captive', detail: `Held${captor} for ${bp(captivity.ransom)}` }];
@@ -136,7 +136,7 @@ function commanderMatters(war: War, commander: Commander): Matter[] {
 function marchMatters(war: War, march: March, arrival: Arrival | undefined): Matter[] {
   const column = columnOf(war, march).filter(({ place }) => !march.arrived || place === march.to);
   if (!column[0] || !arrival) return [];
-  const about = { about: march, polity: column[0].polity, title: columnName(column) };
+  const about = { about: march, polity: column[0].polity, title: someOf(war, column) };
   const goal = war.get(march.to).name;
   if (march.arrived) return [{ ...about, kind: 'arrived', detail: `Reached ${goal} today` }];
   const detail =

@@ -1,7 +1,7 @@
+import { someOf } from '../army/labels';
 import type { Unit } from '../army/records';
 import { daysToUpkeep } from '../calendar/dates';
 import type { War } from '../campaign/war';
-import { columnName } from '../realm/march';
 import { accountsOf } from '../upkeep/accounts';
 import { isRouted, needsCure, unitsInCamp } from '../upkeep/checks';
 import { type Departure, departureOf, unlessInBattle } from '../upkeep/desertion';
@@ -62,7 +62,7 @@ export function troubleAhead(war: War): string[] {
   return previewUpkeep(war).flatMap(({ polity, payments }) => {
     const named = (chosen: (payment: ForeseenPayment) => boolean, trouble: string): string[] => {
       const units = payments.filter(chosen).map(({ unit }) => unit);
-      return units.length > 0 ? [`${polity.name} ${trouble} ${columnName(units)}.`] : [];
+      return units.length > 0 ? [`${polity.name} ${trouble} ${someOf(war, units)}.`] : [];
     };
     const isNew = ({ unit, departure }: ForeseenPayment): boolean =>
       departure !== null && (departure !== 'lingers' || departureOf(war, unit) === null);

@@ -23,10 +23,10 @@ export function prospectsOf(war: War, outlooks: readonly Outlook[]): Map<Id<'pol
   );
 }
 
-/** "this week", "next week" or "in week 31, 4 weeks from now". */
+/** "this week", "next week" or "in week 31 (4 weeks away)". */
 export function inWeek(war: War, week: number): string {
   const off = week - weekOf(war.day);
-  return ['this week', 'next week'][off] ?? `in week ${week}, ${counted(off, 'week')} from now`;
+  return ['this week', 'next week'][off] ?? `in week ${week} (${counted(off, 'week')} away)`;
 }
 
 function prospectOf(war: War, outlook: Outlook, untaxed: Outlook): Prospect {

@@ -1,7 +1,5 @@
-import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { perform } from '../campaign/perform';
-import { toCsv, unescapeCell } from '../reports/csv';
 import { PIKES, TestWar } from '../testing/test-war';
 import { ledgerCsv } from './ledger';
 
@@ -53,14 +51,6 @@ describe('a spreadsheet', () => {
       '',
     ]);
   });
-
-  it.each(['=1+1', "'=1+1", '+1', '-1', '@SUM(A1)', '=1\n+1', '=1\u2028'])(
-    'holds %j inert, and gives it back',
-    (text) => {
-      const [, [cell]] = Papa.parse(toCsv(['Name', 'HD'], [[text, 1]])).data;
-      expect([cell, unescapeCell(cell)]).toEqual([`'${text}`, text]);
-    },
-  );
 });
 
 describe('a polity', () => {

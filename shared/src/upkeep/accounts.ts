@@ -17,7 +17,8 @@ export function payOrderOf(war: War, { id, payOrder }: Polity): Unit[] {
 }
 
 function billOf(war: War, unit: Unit): Bill {
-  return { unit, consumption: unitFigures(war, unit).consumption };
+  const { consumption, morale } = unitFigures(war, unit);
+  return { unit, consumption, morale: morale.value };
 }
 
 export function accountsOf(war: War): Account[] {

@@ -1,4 +1,5 @@
-import { unitNature } from '../army/figures';
+import { isForaging } from '../army/foraging';
+import { someOf } from '../army/labels';
 import type { Unit } from '../army/records';
 import { SIZES } from '../army/sizes';
 import { isUnderArms } from '../army/unit';
@@ -6,15 +7,9 @@ import type { Draft } from '../campaign/draft';
 import type { Id } from '../campaign/ids';
 import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
-import { columnName } from '../realm/march';
 
 export function isHuge({ size }: Unit): boolean {
   return SIZES.indexOf(size) >= SIZES.indexOf('VII');
-}
-
-/** A declaration counts only while the commander who can Live off the Land still leads the unit. */
-export function isForaging(war: War, unit: Unit): boolean {
-  return unit.livingOffTheLand && Boolean(unitNature(war, unit).is.forager);
 }
 
 export function isLandRunningOut(war: War): boolean {
@@ -32,7 +27,7 @@ export function hasStrippedTheLand(war: War, unit: Id<'unit'>): boolean {
 export function foragingCautions(war: War, units: readonly Unit[]): string[] {
   const hungry = units.filter(({ id }) => hasStrippedTheLand(war, id));
   if (hungry.length === 0) return [];
-  return [`${columnName(hungry)} stripped the land here, and must march before living off it again.`];
+  return [`${someOf(war, hungry)} stripped the land here, and must march before living off it again.`];
 }
 
 /** Counts a week against the land that each huge unit is eating bare. */

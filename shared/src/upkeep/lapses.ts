@@ -1,8 +1,9 @@
+import { isForaging } from '../army/foraging';
 import type { UnitRuling } from '../army/records';
 import { isUnderArms } from '../army/unit';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { depleteForage, hasStrippedTheLand, isForaging } from './foraging';
+import { depleteForage, hasStrippedTheLand } from './foraging';
 
 export function endTheDay(war: Draft): void {
   for (const unit of war.all('unit')) {

@@ -1,4 +1,4 @@
-import { grievanceTerms, unitFigures } from '../army/figures';
+import { grievanceTerms } from '../army/figures';
 import type { Unit } from '../army/records';
 import { weekOf } from '../calendar/dates';
 import type { Id } from '../campaign/ids';
@@ -8,7 +8,7 @@ import { sumOf } from '../treasury/post';
 import type { LedgerLine } from '../treasury/records';
 import { accountsOf } from './accounts';
 import { type Departure, departureOf, unlessInBattle } from './desertion';
-import { type Account, type Bill, fallsShort, type Reckoning, reckon, unitAfter } from './reckoning';
+import { type Account, type Bill, fallsShort, type Payment, type Reckoning, reckon, unitAfter } from './reckoning';
 
 export interface PayTerms {
   taxesOf(polity: Polity): LedgerLine;
@@ -47,7 +47,7 @@ export function* paydays(war: War, { taxesOf, release }: PayTerms, weeks: number
   }
 }
 
-type Judge = (unit: Unit) => Departure | null;
+type Judge = (bill: Bill) => Departure | null;
 
 /** Figures are dear to work out, and a paid unit's Morale holds, so after the first week only the others are judged. */
 function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: Judge): Payday {
@@ -56,11 +56,10 @@ function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: 
   if (judgeAll || reckoning.payments.some(({ outcome }) => outcome !== 'paid')) {
     staying = [];
     for (const payment of reckoning.payments) {
-      const unit = unitAfter(payment);
-      const departure = judgeAll || payment.outcome !== 'paid' ? judge(unit) : null;
-      if (departure) spent.push({ unit, departure });
-      if (departure === 'deserts' || departure === 'rebels') continue;
-      staying.push(unit === payment.unit ? payment : { unit, consumption: payment.consumption });
+      const bill = billAfter(payment);
+      const departure = judgeAll || payment.outcome !== 'paid' ? judge(bill) : null;
+      if (departure) spent.push({ unit: bill.unit, departure });
+      if (departure !== 'deserts' && departure !== 'rebels') staying.push(bill);
     }
   }
   const owing = staying.some(({ unit }) => unit.arrears > 0);
@@ -70,8 +69,10 @@ function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: 
 /** A unit that stays with its Morale spent is Mindless or in a battle. It will go on staying, so it is judged once. */
 function judgeOfMorale(war: War, release: PayTerms['release']): Judge {
   const spent = new Set<Id<'unit'>>();
-  return (unit) => {
-    if (spent.has(unit.id) || hasMoraleToSpare(war, unit)) return null;
+  return ({ unit, morale }) => {
+    // A ruling can set Morale outright, whatever the unpaid weeks.
+    const sure = morale > 0 && !unit.rulings.some(({ figure }) => figure === 'morale');
+    if (sure || spent.has(unit.id)) return null;
     const departure = departureOf(war, unit, release.includes(unit.id));
     if (!departure) return null;
     spent.add(unit.id);
@@ -93,10 +94,10 @@ function repeated(payday: Payday): Payday {
   return { ...payday, polity: accountAfter(payday).polity, week: payday.week + 1, balance: payday.balance + gain };
 }
 
-/** Unless a ruling bears on it, Morale moves from today's only by unpaid weeks, which saves working it out anew. */
-function hasMoraleToSpare(war: War, later: Unit): boolean {
-  const today = war.get(later.id);
-  if (today.rulings.some(({ figure }) => figure === 'morale')) return false;
+/** Morale moves with the unpaid weeks, which saves working out all of a unit's figures anew. */
+function billAfter(payment: Payment): Bill {
+  if (payment.outcome === 'paid') return payment;
+  const unit = unitAfter(payment);
   const grievance = ({ unpaidWeeks }: Unit): number => sumOf(grievanceTerms({ unpaidWeeks }));
-  return unitFigures(war, today).morale.value + grievance(later) - grievance(today) > 0;
+  return { unit, consumption: payment.consumption, morale: payment.morale + grievance(unit) - grievance(payment.unit) };
 }

@@ -8,6 +8,8 @@ import { clearDebts } from './debts';
 export interface Bill {
   unit: Unit;
   consumption: Figure;
+  /** Its Morale before this Upkeep. */
+  morale: number;
 }
 
 /** What a polity brings to an Upkeep. */
@@ -112,7 +114,12 @@ function payUnits(bills: readonly Bill[], funds: number): Pick<Reckoning, 'payme
     return true;
   };
   const payments = bills.map(
-    ({ unit, consumption }): Payment => ({ unit, consumption, outcome: afford(consumption.value) ? 'paid' : 'unpaid' }),
+    ({ unit, consumption, morale }): Payment => ({
+      unit,
+      consumption,
+      morale,
+      outcome: afford(consumption.value) ? 'paid' : 'unpaid',
+    }),
   );
   for (const payment of payments) {
     const { arrears } = payment.unit;
