@@ -4,6 +4,7 @@ import { battlesAt, hasBegun } from '@warledger/shared/battle/battle-of';
 import { SIDES } from '@warledger/shared/battle/naming';
 import { fieldedUnits, whyNotReady } from '@warledger/shared/battle/readiness';
 import type { Battle } from '@warledger/shared/battle/records';
+import { takesTheField } from '@warledger/shared/battle/state';
 import { dateOf } from '@warledger/shared/calendar/dates';
 import type { War } from '@warledger/shared/campaign/war';
 import { resultOf } from '@warledger/shared/chronicle/battles';
@@ -131,7 +132,8 @@ function BattleTable({
     <Table aria-label={label} layout="fixed" horizontalSpacing={12} className={classes.list} highlightOnHover>
       <Table.Thead>
         <Table.Tr>
-          {['Battle', 'Attackers', 'Defenders', last].map((title) => (
+          <Table.Th w="26%">Battle</Table.Th>
+          {['Attackers', 'Defenders', last].map((title) => (
             <Table.Th key={title}>{title}</Table.Th>
           ))}
           <Table.Th w={120} ta="right">
@@ -148,7 +150,9 @@ function sideOf(war: War, battle: Battle, side: SideIndex): ReactNode {
   const polity = hasBegun(battle)
     ? polityOfSide(war, battle.setup, side)?.id
     : fieldedUnits(war, battle, side)[0]?.polity;
-  const units = hasBegun(battle) ? battle.setup.units.filter((unit) => unit.side === side) : battle.sides[side].members;
+  const units = hasBegun(battle)
+    ? battle.setup.units.filter((unit) => unit.side === side)
+    : battle.sides[side].members.filter((member) => takesTheField(war, member));
   return (
     <>
       <PolityTag id={polity}>{battle.sides[side].name}</PolityTag>

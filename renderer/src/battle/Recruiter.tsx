@@ -139,9 +139,10 @@ function offersOf(
   taken: readonly Id<'unit'>[],
   place: Id<'place'> | null,
 ): { group: string; items: Offer[] }[] {
-  const roster = war.all('unit').filter(isUnderArms);
-  const barred = new Set([...taken, ...unitFaults(war, roster).keys()]);
-  const free = roster.filter(({ id }) => !barred.has(id));
+  const fielded = new Set(taken);
+  const others = war.all('unit').filter((unit) => isUnderArms(unit) && !fielded.has(unit.id));
+  const faults = unitFaults(war, others);
+  const free = others.filter(({ id }) => !faults.has(id));
   const isHere = (unit: Unit): boolean => place !== null && unit.place === place;
   const offer = (unit: Unit, name = unit.name): Offer => {
     const notes = [

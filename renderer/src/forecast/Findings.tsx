@@ -1,9 +1,10 @@
-import { SegmentedControl, Tabs } from '@mantine/core';
+import { Box, SegmentedControl, Tabs } from '@mantine/core';
 import type { Purchase } from '@warledger/shared/counsel/purchases';
 import type { Matchup } from '@warledger/shared/counsel/study';
 import type { SideIndex } from '@warledger/shared/engine/state';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Empty } from '../kit/Empty';
+import { Name } from '../kit/Name';
 import { Panel } from '../kit/Panel';
 import { useWar } from '../session/hooks';
 import { Balancer, type SizesUse } from './Balancer';
@@ -50,8 +51,14 @@ export function Findings({ state, plan, counsel, purchase, sizesUses }: Props): 
             actions={
               <SegmentedControl
                 aria-label="Side"
-                maw={440}
-                data={state.setup.sides.map(({ name }, index) => ({ value: `${index}`, label: name }))}
+                data={state.setup.sides.map(({ name }, index) => ({
+                  value: `${index}`,
+                  label: (
+                    <Box maw={200}>
+                      <Name>{name}</Name>
+                    </Box>
+                  ),
+                }))}
                 value={`${side}`}
                 onChange={(value) => setChosen(value === '0' ? 0 : 1)}
               />

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { putAway, takenUp } from '../counsel/borrowed';
+import { isSameBattle, putAway, takenUp } from '../counsel/borrowed';
 import { imagine, scenarioOf, withAdvice, withSizes, withUnits } from '../counsel/imagined';
 import { begunAfresh } from '../forecast/as-it-stands';
 import { readScenario } from '../forecast/read-scenario';
@@ -90,6 +90,13 @@ describe('an imagined battle that is kept', () => {
     const { setup } = scenarioOf(takenUp(war, kept)).state;
     expect(setup.rules).toMatchObject({ fumble: 'off', moraleDice: 'd20' });
     expect(setup.units[1]).toMatchObject({ hp: 3, ac: 17 });
+  });
+
+  it('is the same as a fresh copy of its plan, until something in it is changed', () => {
+    const { war, imagined } = planned();
+    const held = takenUp(war, JSON.parse(JSON.stringify(putAway(war, imagined))));
+    expect(isSameBattle(war, held, imagined)).toBe(true);
+    expect(isSameBattle(war, withSizes(held, [{ unit: 1, size: 'V' }]), imagined)).toBe(false);
   });
 
   it('gives each unit a key of its own, which outlasts the removal of another', () => {

@@ -77,6 +77,16 @@ describe('a plan', () => {
     ]);
   });
 
+  it('says which unit one of its own was merged into', () => {
+    const table = new Table();
+    const [old, young] = ['Old Guard', 'Young Guard'].map((name) => table.ours({ ...PIKES, name }));
+    const battle = table.plan([old, young], [table.theirs(LEVY)]);
+    table.act('unit.merge', { units: [old, young] }, { overrule: true });
+    expect(planCautions(table.war, table.war.get(battle))).toEqual([
+      'Young Guard is merged into Old Guard, and will be left out.',
+    ]);
+  });
+
   it('refuses what cannot be fought, with the cause', () => {
     const table = new Table();
     const pikes = table.ours(PIKES);

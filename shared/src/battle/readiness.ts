@@ -92,7 +92,14 @@ export function fieldedUnits(war: War, battle: PlannedBattle, side: SideIndex): 
   return plannedUnits(war, battle, side).filter(isUnderArms);
 }
 
+/** All that the GM must overrule for a plan to begin. */
 export function planCautions(war: War, battle: PlannedBattle): string[] {
+  const gone = SIDES.flatMap((side) => plannedUnits(war, battle, side)).filter((unit) => !isUnderArms(unit));
+  return [...joiningCautions(war, gone, null, false), ...fieldCautions(war, battle)];
+}
+
+/** The part of that which concerns the units that will fight. */
+export function fieldCautions(war: War, battle: PlannedBattle): string[] {
   const [attacking, defending] = bySide((side) =>
     politiesOf(
       war,
@@ -111,7 +118,7 @@ export function planCautions(war: War, battle: PlannedBattle): string[] {
   const units = SIDES.flatMap((side) =>
     joiningCautions(
       war,
-      plannedUnits(war, battle, side),
+      fieldedUnits(war, battle, side),
       battle.place,
       isAggressor(side, battle.sides[side].conditions),
     ),
@@ -121,6 +128,7 @@ export function planCautions(war: War, battle: PlannedBattle): string[] {
 
 /** Each ends the sentence "It is …". */
 function causesAgainst(war: War, unit: Unit, place: Id<'place'> | null, aggressor: boolean): string[] {
+  if (unit.mergedInto) return [`merged into ${war.get(unit.mergedInto).name}, and will be left out`];
   if (!isUnderArms(unit)) return [`no longer under arms (${unit.status}), and will be left out`];
   const causes: string[] = [];
   if (unit.status === 'routed' && aggressor) {

@@ -27,6 +27,13 @@ export function takenUp(war: War, kept: KeptImagined | undefined): Imagined {
   return withCampaignUnits(war, { ...imagined, rules, custom: [...war.all('rule'), ...imagined.custom] });
 }
 
+/** Whether anything would be lost by putting one in the other's place. */
+export function isSameBattle(war: War, one: Imagined, other: Imagined): boolean {
+  // As they would be stored, where a field that is undefined is no field at all.
+  const stored = (imagined: Imagined): unknown => JSON.parse(JSON.stringify(putAway(war, imagined)));
+  return deepEqual(stored(one), stored(other));
+}
+
 export function hasOwnRules(war: War, { rules }: Imagined): boolean {
   return !deepEqual(rules, war.settings.houseRules);
 }

@@ -2,7 +2,7 @@ import { Group, NativeSelect, Stack } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconArrowsExchange, IconSwords, IconTrash } from '@tabler/icons-react';
 import { SIDES, UNNAMED } from '@warledger/shared/battle/naming';
-import { planCautions, whyNotReady } from '@warledger/shared/battle/readiness';
+import { fieldCautions, whyNotReady } from '@warledger/shared/battle/readiness';
 import type { PlannedBattle } from '@warledger/shared/battle/records';
 import type { InputOf } from '@warledger/shared/campaign/actions';
 import { toldApart } from '@warledger/shared/figures/names';
@@ -31,7 +31,7 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
   const edit = (fields: Omit<InputOf<'battle.edit'>, 'battle'>): Promise<unknown> =>
     act('battle.edit', { battle: id, ...fields });
   const places = war.all('place');
-  const cautions = planCautions(war, battle);
+  const cautions = fieldCautions(war, battle);
   const placeLabels = toldApart(places, ({ polity }) => polity && war.get(polity).name);
   const unready = whyNotReady(war, battle);
   const begin = (): unknown => stopsAtUnsettled() || act('battle.begin', { battle: id });
@@ -91,7 +91,7 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
         </Panel>
         <PlanOdds battle={battle} />
       </div>
-      {!unready && cautions.length > 0 && (
+      {cautions.length > 0 && (
         <div className={classes.banner} role="status">
           <span>{cautions.join(' ')} You can overrule this as the battle begins.</span>
         </div>

@@ -22,7 +22,8 @@ export function UnfitMembers({ battle, side, faults }: Props): ReactNode {
   return (
     <div className={classes.banner} role="status">
       <span>
-        {someOf(units.map((id) => war.get(id)))} cannot fight. {first}
+        {units.length > 1 && `${someOf(units.map((id) => war.get(id)))} cannot fight. `}
+        {first}
       </span>
       <Command
         flex="none"

@@ -1,4 +1,4 @@
-import { putAway } from '@warledger/shared/counsel/borrowed';
+import { isSameBattle } from '@warledger/shared/counsel/borrowed';
 import { type Imagined, keptApart } from '@warledger/shared/counsel/imagined';
 import { navigate } from '../../app/location';
 import { confirm } from '../../kit/confirm';
@@ -13,7 +13,7 @@ export async function imagineInstead(given: Imagined): Promise<boolean> {
   const { war } = useSession.getState();
   const [held, next] = [readImagined(), keptApart(given, war.all('rule'))];
   const isEmpty = held.sides.every(({ units }) => units.length === 0);
-  if (!isEmpty && JSON.stringify(putAway(war, held)) !== JSON.stringify(putAway(war, next))) {
+  if (!isEmpty && !isSameBattle(war, held, next)) {
     const body = `You already have one, of ${held.sides[0].name} against ${held.sides[1].name}. ${BEYOND_UNDO}`;
     if (!(await confirm({ title: 'Replace the imagined battle?', body, verb: 'Replace it' }))) return false;
   }
