@@ -7,5 +7,8 @@ import { sceneEdge } from '@warledger/shared/scenes/battle-link';
 /** What a battle's victory points give one side, in words, while they decide the PCs' ±4. */
 export function talliedFor(war: War, battle: Id<'battle'>, side: SideIndex): string | undefined {
   const edge = sceneEdge(war, battle);
-  return edge ? `${edge.side === side ? signed(edge.amount) : 'No ±4'} by victory points` : undefined;
+  if (!edge) return undefined;
+  return edge.side === side
+    ? `Victory points give ${signed(edge.amount)} OM and AC`
+    : 'Victory points count for the other side';
 }

@@ -6,7 +6,7 @@ import type { BattleState } from '@warledger/shared/engine/state';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { act } from '../../session/act';
 import { useSession } from '../../session/session';
-import { answersIn, faultIn } from '../DieBox';
+import { answersIn } from '../DieBox';
 import { useDice } from './use-dice';
 import type { FieldInHand } from './use-field';
 
@@ -26,9 +26,10 @@ export interface Player {
 
 /** Plays any stretch as one action for each phase, so that undo always goes back by phase. */
 export function usePlayer(field: FieldInHand): Player {
-  const { battle, state, drafted, rolls } = field;
+  const { battle, state, view, drafted, rolls } = field;
   const { dice, phase: boxedPhase } = useDice(field);
-  const blocked = faultIn(dice, Object.keys(dice));
+  const misread = rolls.find(({ key }) => dice[key]?.fault);
+  const blocked = misread ? `${view.units[misread.unit]?.name}: ${dice[misread.key]?.fault}` : null;
   const [playing, setPlaying] = useState<Stretch | null>(null);
   const running = useRef(false);
   const stop = useCallback((): void => {
