@@ -102,6 +102,14 @@ describe('backups', () => {
     expect(await treasuryIn(restarted)).toBe(23);
   });
 
+  it('do not call a file replaced because a copy of it has been played further', async () => {
+    const { library, app, path } = await playedFor(1);
+    const twin = join(library, 'Twin.warledger');
+    sync.copyFileSync(path, twin);
+    await closeWeeks(app, 1);
+    expect((await app.call('library.open', { path: twin })).notices).toEqual([]);
+  });
+
   it('write only what is new, after a restart too', async () => {
     const { library, path } = await playedFor(20);
     const { size } = sync.statSync(path);

@@ -15,6 +15,7 @@ import { verifyPresent, verifyWhole } from '@warledger/shared/journal/verify';
 import { type Written, writeCopy } from '@warledger/shared/journal/write';
 import { Backups } from '../files/backups';
 import { CampaignFile, tornNotice } from '../files/campaign-file';
+import { exists } from '../files/disk';
 import { Library } from '../files/library';
 import type { LibraryPlace } from '../files/library-place';
 import { UnsentFile } from '../files/unsent-file';
@@ -144,6 +145,9 @@ export class CampaignOpener {
   private async laterBackupNotice(file: CampaignFile): Promise<string[]> {
     const [copy] = await this.backups.copiesOf(file.journal.header.id).catch(() => []);
     if (file.damage || !copy || copy.latest.seq <= file.journal.seq) return [];
+    // A file that was copied by hand shares its backups with its original, and may simply have been played less.
+    const { file: source = file.path } = copy.latest;
+    if (source !== file.path && (await exists(source).catch(() => false))) return [];
     // Another program may have saved, and backed up, since the file was read.
     if (!(await file.isUntouched())) return [];
     return [

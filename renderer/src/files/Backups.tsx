@@ -3,7 +3,7 @@ import { IconHistory } from '@tabler/icons-react';
 import type { Result } from '@warledger/shared/campaign/result';
 import { toldApart } from '@warledger/shared/figures/names';
 import type { Backup } from '@warledger/shared/host/contract';
-import { campaignTitle } from '@warledger/shared/host/file-names';
+import { fileNameOf } from '@warledger/shared/host/file-names';
 import { type ReactNode, useEffect, useState } from 'react';
 import { host } from '../host/host';
 import { type Column, DataTable } from '../kit/DataTable';
@@ -48,7 +48,7 @@ function BackupList({ backups }: { backups: Backup[] }): ReactNode {
   const [chosen, setChosen] = useState(
     (campaigns.find((each) => each.campaignId === openId) ?? campaigns[0])?.campaignId,
   );
-  const titles = toldApart(campaigns.map(({ name, file }) => ({ name: file ? campaignTitle(name, file) : name })));
+  const titles = toldApart(campaigns, ({ file }) => file && fileNameOf(file));
   const latest = campaigns.find(({ campaignId }) => campaignId === chosen);
   const [restoring, setRestoring] = useState<Backup>();
 
@@ -62,7 +62,15 @@ function BackupList({ backups }: { backups: Backup[] }): ReactNode {
 
   const columns: Column<Backup>[] = [
     { key: 'date', title: 'Game date', width: 180, cell: ({ date }) => <b>{date}</b> },
-    { key: 'reason', title: 'Kept at', cell: ({ reason }) => <span title={reason}>{reason}</span> },
+    {
+      key: 'reason',
+      title: 'Kept at',
+      cell: ({ reason, file }) => {
+        // A file that was copied by hand, or renamed, is still the same campaign.
+        const text = file && file !== latest?.file ? `${fileNameOf(file)}: ${reason}` : reason;
+        return <span title={text}>{text}</span>;
+      },
+    },
     { key: 'saved', title: 'Saved', width: 170, cell: ({ saved }) => clock.format(saved) },
     {
       key: 'restore',

@@ -55,10 +55,10 @@ function NewCampaignForm(): ReactNode {
 
   return (
     <form onSubmit={create} noValidate>
-      <TextInput data-autofocus label="Campaign name" size="sm" maw={420} {...form.getInputProps('name')} />
+      <TextInput data-autofocus label="Campaign name" size="sm" {...form.getInputProps('name')} />
       <div className={classes.polities}>
         <span />
-        {['Polity', ...Object.values(FIGURES), 'Players’'].map((heading) => (
+        {['Polity', ...Object.values(FIGURES), 'Run by players'].map((heading) => (
           <span key={heading} className="caption" aria-hidden>
             {heading}
           </span>

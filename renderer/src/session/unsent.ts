@@ -28,7 +28,7 @@ export function readUnsent<T>(key: string): T | undefined {
 /** `value` is anything that JSON can hold. It shows at once, and is saved behind. */
 export function keepUnsent(key: string, value: unknown): void {
   waiting = waiting.filter((each) => !('key' in each && each.key === key));
-  edit({ key, json: JSON.stringify(value) });
+  edit({ key, json: JSON.stringify(value ?? null) });
 }
 
 /** Forgets every key that starts with the prefix. */
