@@ -88,6 +88,8 @@ test('the players’ report holds no secret, as a PDF or as Markdown', async ({ 
   const { report } = table.act('battle.conclude', { battle });
   await app.openCampaign(table);
   await app.go(`/history/report/${report}`);
+  await app.page.setViewportSize({ width: 960, height: 600 });
+  await expect(app.page.getByRole('cell', { name: 'Pikes', exact: true }).first()).toBeInViewport();
   await button(app, 'Print').click();
   await expect(preview(app)).toContainText('Rolled 18 (d20, typed) + OM 4 = 22 against AC 19');
 

@@ -5,7 +5,7 @@ import { host } from './host';
 import { receive } from './saving';
 
 /** Prints the page as its print styles lay it out. A browser takes the paper from them; the system's dialog is told. */
-export async function printPage(paper: Paper = 'A4'): Promise<void> {
+export async function printPage(paper: Paper): Promise<void> {
   if (!(await mayHandOut())) return;
   await document.fonts.ready;
   if (host.kind === 'browser') return window.print();

@@ -83,7 +83,7 @@ export function Preview({ compose, open, children }: Props): ReactNode {
           />
         </Input.Wrapper>
         <Stack gap={6} mt="auto">
-          <Command variant="filled" icon={IconPrinter} unavailable={unavailable} onClick={() => printPage()}>
+          <Command variant="filled" icon={IconPrinter} unavailable={unavailable} onClick={() => printPage(paper)}>
             Print
           </Command>
           <Command
