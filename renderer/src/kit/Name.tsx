@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import classes from './kit.module.css';
 
 /** A closing number or bracket is what tells "Heavy Infantry 2" from "Heavy Infantry 3". */
-const ENDING = /^(.+?)((?: \([^()]{1,16}\))?(?: #?(?:\d{1,4}|[IVX]{1,5}|[A-Z]))?)$/su;
+const ENDING = /^(.+?)((?: (?:#?\d{1,4}|[IVX]{1,5}|[A-Z]|\([^()]{1,16}\))){0,3})$/su;
 
 /** A name on one line. Where there is no room it is cut in the middle, and shown whole on hover. */
 export function Name({ children }: { children: string }): ReactNode {

@@ -106,7 +106,8 @@ async function costsOfOpening(copied: Copied): Promise<{ time: number; memory: n
     times.push(await clockTime(() => call(host, 'campaign.current', {})));
     await host.close();
     const holding = memoryInUse();
-    await call(host, 'campaign.close', { campaign: await call(host, 'campaign.revision', {}) });
+    const campaign = await call(host, 'campaign.revision', {});
+    if (campaign) await call(host, 'campaign.close', { campaign });
     memories.push(holding - memoryInUse());
     await leaveOpen(copied);
   }
