@@ -49,7 +49,10 @@ export function commanderOrders(war: War, commander: Commander): Orders {
   const unavailable = whyCommanderLocked(war, commander);
   const edit = { label: 'Edit', icon: IconPencil, unavailable, run: () => openEditCommander(commander) };
   const print = { label: 'Print the card…', icon: IconPrinter, run: () => printCommanderCards([id]) };
-  if (commander.captivity) return { main: captiveOrders(commander), more: [[edit, print]] };
+  if (commander.captivity) {
+    const orders = captiveOrders(commander);
+    return { main: orders.slice(0, 1), more: [orders.slice(1), [edit, print]] };
+  }
   if (isFormer(commander)) {
     const recall = { label: 'Recall', icon: IconArrowBackUp, run: () => act('commander.recall', { commander: id }) };
     return { main: [recall], more: [[edit, print]] };

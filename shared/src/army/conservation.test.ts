@@ -134,7 +134,10 @@ const ORDERS = {
     ['unit.disband', { units: [unit.id] }],
     unit.polity ? comingOf({ ...unit, resources: [] }, -1) : comingOf(unit, -1),
   ],
-  restore: ({ former }) => [['unit.restore', { unit: former?.id }], former && comingOf(former, 1)],
+  restore: ({ former, sentHome }) => [
+    ['unit.restore', { unit: former?.id }],
+    sentHome.has(former?.id) ? comingOf(former, 1) : {},
+  ],
 };
 
 function comingOf(unit, sign) {
@@ -174,6 +177,7 @@ it('reorganising makes and loses nothing, unless a caution says so', () => {
     steps,
     (side, cases, orders) => {
       const play = new Aldmark(500);
+      const sentHome = new Set();
       for (const each of cases) raise(play, [ALDMARK, play.foe, null][side], each);
       for (const [order, n, m] of orders) {
         const { war } = play;
@@ -186,6 +190,7 @@ it('reorganising makes and loses nothing, unless a caution says so', () => {
           n,
         );
         const [[name, input], meant = {}] = ORDERS[order]({
+          sentHome,
           army,
           unit,
           former,
@@ -200,6 +205,8 @@ it('reorganising makes and loses nothing, unless a caution says so', () => {
         if (!result.ok) continue;
         const { after, value, change } = result.value;
         done.add(order);
+        if (order === 'disband') sentHome.add(unit.id);
+        if (order === 'restore') sentHome.delete(former.id);
 
         for (const [total, [count, excuse]] of Object.entries(TOTALS)) {
           if (!excuse?.test(said))
