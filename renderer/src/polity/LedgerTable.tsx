@@ -9,6 +9,7 @@ import { Link } from 'wouter';
 import { useLedgerRows } from '../history/index/hooks';
 import type { Ledger } from '../history/index/ledger';
 import { IconCommand } from '../kit/buttons';
+import { Name } from '../kit/Name';
 import table from '../kit/table.module.css';
 import { useWar } from '../session/hooks';
 import { openCorrection } from './money-dialogs';
@@ -87,14 +88,20 @@ function Cells({ row }: { row: LedgerRow }): ReactNode {
       <td className={`${classes.quiet} ${classes.date}`}>{dateOf(calendar, day)}</td>
       <td>{CATEGORY_NAMES[category]}</td>
       <td title={detail ? `${label}: ${detail}` : label}>
-        <div className={classes.entry}>
-          {unit ? <Link to={`/army/${unit}`}>{label}</Link> : <span>{label}</span>}{' '}
-          {detail && (
-            <span className={classes.detail} data-unpaid={unpaid && true}>
-              {detail}
-            </span>
+        <div className={classes.entry} data-one-line={Boolean(unit || detail) || undefined}>
+          {unit ? (
+            <Link to={`/army/${unit}`}>
+              <Name>{label}</Name>
+            </Link>
+          ) : (
+            label
           )}
         </div>
+        {detail && (
+          <div className={classes.detail} data-unpaid={unpaid && true}>
+            {detail}
+          </div>
+        )}
       </td>
       <td className={classes.in}>{amount > 0 && plain(amount)}</td>
       <td className={classes.out}>{amount < 0 && plain(-amount)}</td>

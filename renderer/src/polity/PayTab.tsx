@@ -104,7 +104,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
     {
       key: 'arrears',
       title: 'Arrears',
-      width: 86,
+      width: 104,
       align: 'right',
       cell: (unit) =>
         unit.arrears > 0 && (

@@ -1,4 +1,4 @@
-import { Divider, Group, NativeSelect } from '@mantine/core';
+import { Divider, Group, NativeSelect, Text } from '@mantine/core';
 import { IconArrowBackUp, IconFlagOff, IconPencil, IconPlus } from '@tabler/icons-react';
 import { bp, listed, plain, signed } from '@warledger/shared/figures/format';
 import { ATTRIBUTE_NAMES, checkModifier } from '@warledger/shared/polity/checks';
@@ -50,7 +50,6 @@ export function PolityScreen(): ReactNode {
   const tab = tabs.find(({ key }) => key === route?.tab) ?? tabs[0];
   if (!polity || !tab) return null;
   const routeOf = (key: string): string => `/polity/${polity.id}/${key}`;
-  const allies = polity.allies.map((id) => war.get(id).name);
 
   return (
     <Page
@@ -60,18 +59,12 @@ export function PolityScreen(): ReactNode {
           <PolityMark polity={polity} size={22} /> {polity.name}
         </>
       }
-      subtitle={[
-        polity.retired && 'Out of the war',
-        polity.players && 'The players’ own',
-        allies.length > 0 && `Allied with ${listed(allies)}`,
-      ]
-        .filter(Boolean)
-        .join('. ')}
+      subtitle={polity.retired && 'Out of the war'}
       actions={
         <>
           <NativeSelect
             aria-label="Polity"
-            w="clamp(130px, 14vw, 200px)"
+            w="clamp(160px, 16vw, 200px)"
             data={[
               ...optionsOf(standing),
               ...(retired.length > 0 ? [{ group: 'Out of the war', items: optionsOf(retired) }] : []),
@@ -112,7 +105,12 @@ export function PolityScreen(): ReactNode {
 
 function Standing({ polity }: { polity: Polity }): ReactNode {
   const outlook = useOutlook(polity.id);
+  const war = useWar();
   if (!outlook) return null;
+  const allies = polity.allies.map((id) => war.get(id).name);
+  const ties = [polity.players && 'The players’ own.', allies.length > 0 && `Allied with ${listed(allies)}.`]
+    .filter(Boolean)
+    .join(' ');
   return (
     <Panel band={polityInk(polity.colour)} flex="none">
       <Group gap="clamp(12px, 1.4vw, 22px)" wrap="nowrap">
@@ -139,6 +137,11 @@ function Standing({ polity }: { polity: Polity }): ReactNode {
         <Stat label="Unrest">{polity.unrest}</Stat>
         <Stat label="Control DC">{polity.controlDc}</Stat>
       </Group>
+      {ties && (
+        <Text size="xs" c="dimmed" lineClamp={2}>
+          {ties}
+        </Text>
+      )}
     </Panel>
   );
 }

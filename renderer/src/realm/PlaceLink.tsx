@@ -1,11 +1,12 @@
 import type { Place } from '@warledger/shared/realm/records';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Name } from '../kit/Name';
 
 export function PlaceLink({ place: { id, name } }: { place: Place }): ReactNode {
   return (
     <Link to={`/realm/${id}`} title={name}>
-      {name}
+      <Name>{name}</Name>
     </Link>
   );
 }
