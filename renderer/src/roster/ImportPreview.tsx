@@ -4,7 +4,7 @@ import { counted } from '@warledger/shared/figures/format';
 import type { Column } from '@warledger/shared/roster/columns';
 import type { Answers } from '@warledger/shared/roster/doubts';
 import type { Matches } from '@warledger/shared/roster/matching';
-import { type ReadRow, readTable } from '@warledger/shared/roster/reading';
+import { hiddenRemark, type ReadRow, readTable } from '@warledger/shared/roster/reading';
 import type { Table } from '@warledger/shared/roster/table';
 import { type ReactNode, useMemo, useState } from 'react';
 import { idOrNull } from '../army/choices';
@@ -15,10 +15,10 @@ import { showNotice } from '../kit/notices';
 import { act } from '../session/act';
 import { useWar } from '../session/hooks';
 import { MatchedColumns } from './MatchedColumns';
-import { PassedOver } from './PassedOver';
 import { PreviewRows } from './PreviewRows';
 import { Problems } from './Problems';
 import { Questions } from './Questions';
+import { Remarks } from './Remarks';
 
 /** What the GM has settled about one sheet. */
 export interface Settled {
@@ -57,6 +57,9 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
   const kept = reading.rows.filter(isTaken);
   const troops = kept.flatMap((row): Troops | [] => row.troops ?? []);
   const unsettled = kept.length - troops.length;
+  const rowRemarks = reading.rows.flatMap((row) =>
+    isTaken(row) ? row.notes.map((note) => `Row ${row.number}: ${note}`) : row.hidden ? hiddenRemark(row) : [],
+  );
   const asking = kept.some(({ problems }) => problems.some(({ doubt }) => doubt));
   const unavailable =
     (reading.problems.length > 0 && 'Match the columns first') ||
@@ -90,7 +93,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
         />
         <Questions rows={kept} answers={answers} onAnswer={(given) => settle({ answers: given })} />
         <Problems rows={kept} onRetype={retype} onLeaveOut={(number) => take(number, false)} />
-        <PassedOver remarks={[...reading.remarks, ...remarks]} />
+        <Remarks remarks={[...reading.remarks, ...remarks, ...rowRemarks]} />
         {reading.problems.length === 0 && <PreviewRows rows={reading.rows} isTaken={isTaken} onTake={take} />}
       </Stack>
       <DialogButtons fault={refusal?.of === choices ? refusal.message : null}>

@@ -23,34 +23,24 @@ const COLUMNS: Column<Row>[] = [
   },
   {
     key: 'name',
-    title: 'Name',
-    width: 170,
+    title: 'Name, gear and abilities',
     sortBy: ({ name }) => name,
-    cell: ({ name }) => (
-      <b>
-        <Name>{name}</Name>
-      </b>
-    ),
-  },
-  sizeColumn(({ troops }) => troops?.size),
-  ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
-  {
-    key: 'remarks',
-    title: 'Remarks, gear and abilities',
-    sortBy: ({ problems, notes }) => -(2 * problems.length + notes.length),
-    cell: ({ problems, notes, kit, hidden }) => {
-      const faults = problems.map(({ doubt, message }) => (doubt ? 'Waits for your answer' : message));
-      const remarks = [...new Set([...(hidden ? ['Hidden in the sheet'] : []), ...faults, ...notes])].join('. ');
+    cell: ({ name, problems: [problem], kit }) => {
+      const fault = problem && (problem.doubt ? 'Waits for your answer' : problem.message);
       return (
-        <Text size="xs" lineClamp={2} style={{ whiteSpace: 'normal' }} title={`${remarks} ${kit}`.trim()}>
-          <Text span inherit fw={600} c={problems.length > 0 ? 'var(--loss)' : 'var(--warn)'}>
-            {remarks}
-          </Text>{' '}
-          {kit}
-        </Text>
+        <>
+          <b>
+            <Name>{name}</Name>
+          </b>
+          <Text size="xs" lh={1.2} truncate c={fault ? 'var(--loss)' : 'dimmed'} title={fault ?? kit}>
+            {fault ?? kit}
+          </Text>
+        </>
       );
     },
   },
+  sizeColumn(({ troops }) => troops?.size),
+  ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
 ];
 
 interface Props {
@@ -92,7 +82,7 @@ export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
         rows={rows}
         columns={[tick, ...COLUMNS]}
         rowKey={({ number }) => String(number)}
-        rowHeight={38}
+        rowHeight={42}
         maxHeight={336}
         empty={<Empty title="Headings, but no units">Go back, and include the rows beneath them.</Empty>}
       />

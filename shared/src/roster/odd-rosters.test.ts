@@ -112,7 +112,7 @@ describe('what is not read', () => {
     const roster = readRoster(book, 'roster.xlsx');
     expect(unitsOf(roster)).toMatchObject([{ name: 'Pikes', morale: 11 }]);
     expect(roster.remarks).toEqual([
-      'Row 3 is passed over: “Levy” is hidden',
+      'Row 3 is passed over: “Levy” is hidden in its sheet',
       'The comment on A2 is passed over: “AC 15 after week 3”',
       'Column E is hidden, and is taken like any other',
       'The sheet “Old” (hidden) is passed over',
@@ -201,6 +201,15 @@ describe('a workbook’s cell', () => {
     const link = '<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks></worksheet>';
     expect(readRoster(edited(book, '</worksheet>', link), 'roster.xlsx').rows).toHaveLength(1);
   });
+});
+
+it('a workbook with too many cells is refused, but formatted empty ones do not count', () => {
+  const withRows = (cell) => {
+    const rows = `<row r="9">${cell.repeat(100_001)}</row></sheetData>`;
+    return readRoster(edited(workbook({ Army: { rows: [HEAD, PIKES] } }), '</sheetData>', rows), 'roster.xlsx');
+  };
+  expect(withRows('<c r="A9" s="0"/>').rows).toHaveLength(1);
+  expect(() => withRows('<c r="A9"><v>1</v></c>')).toThrow('over 100,000 filled cells');
 });
 
 it('a workbook that lies about its size is refused as it unpacks', () => {

@@ -150,6 +150,7 @@ describe('a value', () => {
     [{ HD: '50 hp' }, /gives hit points/],
     [{ HD: '2d8 hp' }, /gives hit points/],
     [{ AC: '5 [18]' }, /two figures/],
+    [{ Size: 'V (100 men)' }, /100 men make Size III/],
     [{ Size: 'I-II' }, /is not a size/],
     [{ Size: '500 men', Men: '100' }, /makes Size III, but Size says V/],
     [{ Name: '#REF!' }, /Name “#REF!” is a spreadsheet’s error/],

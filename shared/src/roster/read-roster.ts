@@ -3,7 +3,7 @@ import { refuse } from '../campaign/result';
 import { counted, listed } from '../figures/format';
 import { sameName } from '../figures/names';
 import { quoted } from './lines';
-import { readTable } from './reading';
+import { hiddenRemark, readTable } from './reading';
 import { fileSource, type Source } from './sources';
 
 export interface RosterRow {
@@ -34,9 +34,7 @@ export function readRoster(bytes: Uint8Array, fileName: string, options: RosterO
   ];
   if (first) refuse(others.length > 0 ? `${first} (and ${counted(others.length, 'more problem')})` : first);
   const remarks = [
-    ...reading.rows
-      .filter(({ hidden }) => hidden)
-      .map(({ number, name }) => `Row ${number} is passed over: ${quoted(name)} is hidden`),
+    ...reading.rows.filter(({ hidden }) => hidden).map(hiddenRemark),
     ...reading.remarks,
     ...source.tables.filter((each) => each !== table).map((each) => `The sheet ${sheetName(each)} is passed over`),
     ...source.remarks,

@@ -49,6 +49,10 @@ export function readTable({ sections, remarks: outside }: Table, choices: Choice
   return { matches, problems, rows: read.flatMap((each) => each.rows), remarks };
 }
 
+export function hiddenRemark({ number, name }: ReadRow): string {
+  return `Row ${number} is passed over: ${quoted(name)} is hidden in its sheet`;
+}
+
 function readSection(section: Section, matches: Matches, choices: Choices): Pick<Reading, 'rows' | 'remarks'> {
   const { headings, statBlock = false } = section;
   const places = new Map<Column, number[]>();

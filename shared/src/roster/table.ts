@@ -42,7 +42,8 @@ export function tableIn(lines: readonly Line[], separated: boolean): Table | und
     else found.at(-1)?.rows.push(line);
   }
   const filled = found.filter(({ rows }) => rows.length > 0);
-  for (const { head, rows } of found) if (rows.length === 0) remarks.push(passedOver(head, 'heads no unit'));
+  for (const { head, rows } of found)
+    if (rows.length === 0 && filled.length > 0) remarks.push(passedOver(head, 'heads no unit'));
   const sections = (filled.length > 0 ? filled : found.slice(-1)).map(({ head, rows }) => {
     if (head.cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS) {
       refuse(`A roster can have ${counted(MAX_COLUMNS, 'column')}, and this has more`);

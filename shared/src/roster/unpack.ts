@@ -1,7 +1,12 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, type Zippable, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { refuse } from '../campaign/result';
+import { counted } from '../figures/format';
+import { MAX_COLUMNS } from './lines';
 
 const MAX_UNPACKED_MEGABYTES = 30;
+const MAX_CELLS = 100_000;
+const SAVE_ALONE = 'Save the roster’s sheet by itself';
+const CELL = /<\/(?:\w+:)?c>/g;
 /** A slice unpacks to about a thousand times its size at most. */
 const SLICE = 8192;
 const PART = /^(\[Content_Types\]\.xml|(xl|docProps|_rels)[/\\].*\.(xml|rels))$/i;
@@ -28,18 +33,22 @@ export function uncompressed(bytes: Uint8Array): Uint8Array {
   for (let start = 0; start < bytes.length; start += SLICE) {
     archive.push(bytes.subarray(start, start + SLICE), start + SLICE >= bytes.length);
     if (size > MAX_UNPACKED_MEGABYTES * 2 ** 20) {
-      refuse(`That workbook unpacks to over ${MAX_UNPACKED_MEGABYTES} MB. Save the roster’s sheet by itself`);
+      refuse(`That workbook unpacks to over ${MAX_UNPACKED_MEGABYTES} MB. ${SAVE_ALONE}`);
     }
   }
-  const files: Zippable = Object.fromEntries([...parts].map(([name, chunks]) => [name, withoutLinks(joined(chunks))]));
-  return zipSync(files, { level: 0 });
+  // One character a byte keeps each part's own encoding.
+  const texts = [...parts].map(([name, chunks]) => [name, lean(strFromU8(joined(chunks), true))] as const);
+  const cells = texts.reduce((sum, [, xml]) => sum + (xml.match(CELL)?.length ?? 0), 0);
+  if (cells > MAX_CELLS) refuse(`That workbook has over ${counted(MAX_CELLS, 'filled cell')}. ${SAVE_ALONE}`);
+  return zipSync(Object.fromEntries(texts.map(([name, xml]) => [name, strToU8(xml, true)])), { level: 0 });
 }
 
-/** The reader would make a cell of every place that a link covers, and a link can cover a whole sheet. */
-function withoutLinks(part: Uint8Array): Uint8Array {
-  const xml = strFromU8(part, true);
-  const bare = xml.replace(/<(\w+:)?hyperlink\s[^<>]*>/g, '');
-  return bare === xml ? part : strToU8(bare, true);
+/** Without what the reader would build for nothing: formatted empty cells, and every place under a link or a column style. */
+function lean(xml: string): string {
+  return xml
+    .replace(/<(?:\w+:)?(?:c r=|hyperlink\s)[^<>]*\/>/g, '')
+    .replace(/<(?:\w+:)?row\s[^<>]*(?:\/>|><\/(?:\w+:)?row>)/g, '')
+    .replace(/(<(?:\w+:)?col\s[^<>]*?max=")\d{4,}/g, `$1${MAX_COLUMNS}`);
 }
 
 function joined(chunks: Uint8Array[]): Uint8Array {

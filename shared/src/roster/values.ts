@@ -58,6 +58,10 @@ export function readSize(cell: string): Size | number {
       size.toLowerCase() === text.replace(/\.$/, '') ||
       SIZE_TABLE[size].names.some((name) => fold(name) === fold(text)),
   );
+  // A stat block's remark begins with the head count, as in "II (50 1st-level Goblin Rangers)".
+  const men = /\((\d[\d,]*) (men|soldiers|\d)/.exec(plainly(cell))?.[1];
+  const filled = men && sizeFor(Number(men.replaceAll(',', '')));
+  if (named && filled && filled !== named) unreadable(`disagrees with itself: ${men} men make Size ${filled}`);
   if (named) return named;
   const numbered = /^\d+([.,]0{1,2})?$/.test(text) ? SIZES[wholeNumber(text) - 1] : undefined;
   if (numbered) return numbered;
