@@ -10,14 +10,14 @@ import { askToOverrule } from './OverruleDialog';
 import { usePreferences } from './preferences';
 import { askForRoll } from './RollDialog';
 import { applyUpdate, useSession } from './session';
-import { type Answers, settle } from './settle';
+import { settle } from './settle';
 import { inTurn } from './turns';
 
 export interface ActOptions {
   /** Dice typed ahead. Its `ask` overrides the GM's "Type dice" switch. */
   typed?: TypedDice;
   /** The cautions that the GM has read already. Any other is asked about. */
-  overrule?: Answers['overrule'];
+  overrule?: string[];
   /** Shows a failure in the caller's own way, instead of as a notice. */
   onFailure?: (failure: Failure) => void;
   /** Lets a run of actions stop asking once the GM has chosen "Roll the rest". */

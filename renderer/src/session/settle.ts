@@ -2,10 +2,10 @@ import type { Result } from '@warledger/shared/campaign/result';
 import type { RollRequest, TypedDice } from '@warledger/shared/dice/table-dice';
 
 /** What the GM has answered so far, which goes with each try at an action. */
-export interface Answers {
+interface Answers {
   typed: TypedDice;
   /** The cautions that the GM has read and overruled. */
-  overrule: string[] | boolean;
+  overrule: string[];
 }
 
 /** A typed total, null to leave this roll to the app, or "rest" to leave it all that remain. */
@@ -30,7 +30,7 @@ export async function settle<T>(
     const { failure } = result;
     if (failure.kind === 'caution') {
       if (!(await gm.overrules(failure.cautions))) return null;
-      overrule = [...(Array.isArray(overrule) ? overrule : []), ...failure.cautions];
+      overrule = [...overrule, ...failure.cautions];
     } else if (failure.kind === 'roll') {
       const total = await gm.rolls(failure.roll);
       if (total === undefined) return null;

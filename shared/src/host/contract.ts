@@ -41,7 +41,7 @@ export const CAMPAIGN_REQUESTS = {
     input: z.unknown(),
     typed: typedDiceSchema.optional(),
     /** The cautions that the GM has read and overruled. */
-    overrule: z.union([z.boolean(), z.array(z.string())]).optional(),
+    overrule: z.array(z.string()).optional(),
   }),
   'campaign.undo': seen,
   'campaign.redo': seen,
