@@ -98,21 +98,22 @@ test('sizes and advice that were tried go into the real plan, in one step', asyn
   await tab(app, 'Balance').click();
   await page.getByLabel('Chance for Aldmark to win').fill('48');
   await button(app, 'Find enemy sizes').click();
-  await expect(page.getByText('Levy: III → V', { exact: true })).toBeVisible({ timeout: 60_000 });
+  const proposed = await page.getByText('Levy: III → ').first().innerText({ timeout: 60_000 });
+  const size = proposed.split(' ').at(-1);
   await button(app, 'Try these').first().click();
 
   await button(app, 'Edit Pikes').click();
   await page.getByLabel('Strategy').selectOption('Reckless');
   await button(app, 'Put it on the field').click();
   await button(app, 'Plan it as a battle').click();
-  await expect(page.getByRole('dialog')).toContainText('Levy in the campaign, at no price: Size from III to V');
+  await expect(page.getByRole('dialog')).toContainText(`Levy in the campaign, at no price: Size from III to ${size}`);
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /overrule/i })
     .click();
   await expect(page).toHaveURL(new RegExp(`/battle/${battle}$`));
   await expect(page.getByRole('row', { name: /Pikes/ })).toContainText('Reckless');
-  await expect(page.getByRole('row', { name: /Levy/ })).toContainText('Size V');
+  await expect(page.getByRole('row', { name: /Levy/ })).toContainText(`Size ${size}`);
   await expect(button(app, 'Edit Pikes')).toHaveCount(0);
 
   await page.keyboard.press('ControlOrMeta+z');

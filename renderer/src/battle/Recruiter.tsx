@@ -1,5 +1,6 @@
 import { MultiSelect, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { IconForms, IconSearch } from '@tabler/icons-react';
+import { labelOf } from '@warledger/shared/army/labels';
 import type { Unit } from '@warledger/shared/army/records';
 import { maxHpOf, SIZES, type Size } from '@warledger/shared/army/sizes';
 import { isUnderArms, patternOf } from '@warledger/shared/army/unit';
@@ -144,18 +145,21 @@ function offersOf(
   const faults = unitFaults(war, others);
   const free = others.filter(({ id }) => !faults.has(id));
   const isHere = (unit: Unit): boolean => place !== null && unit.place === place;
-  const offer = (unit: Unit, name = unit.name): Offer => {
+  const offer = (unit: Unit): Offer => {
     const notes = [
       `Size ${unit.size}`,
       `${unit.hp}/${maxHpOf(unit)} hp`,
       whereaboutsOf(war, unit),
       unit.status === 'routed' && 'routed',
     ];
-    return { value: unit.id, label: [name, ...notes].filter(Boolean).join(' · '), recruits: { units: [unit.id] } };
+    return {
+      value: unit.id,
+      label: [labelOf(war, unit), ...notes].filter(Boolean).join(' · '),
+      recruits: { units: [unit.id] },
+    };
   };
   const polities = [...war.all('polity'), { id: null, name: 'No polity' }].map(({ id, name }) => {
     const own = free.filter(({ polity }) => polity === id);
-    const labels = new Map(toldApart(own).map((label, place) => [own[place], label]));
     const here = own.filter(isHere);
     const all = {
       value: `all ${id}`,
@@ -164,10 +168,7 @@ function offersOf(
     };
     return {
       group: name,
-      items: [
-        ...(here.length > 1 ? [all] : []),
-        ...[...here, ...own.filter((unit) => !isHere(unit))].map((unit) => offer(unit, labels.get(unit))),
-      ],
+      items: [...(here.length > 1 ? [all] : []), ...[...here, ...own.filter((unit) => !isHere(unit))].map(offer)],
     };
   });
   const templateLabels = toldApart(war.all('template'));

@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { editUnit } from '../army/edit';
+import { labelOf } from '../army/labels';
 import type { Unit } from '../army/records';
 import { subjectsOf, whyLocked } from '../army/selection';
 import { maxHpOf } from '../army/sizes';
@@ -16,7 +17,6 @@ import { type Imagined, type ImaginedUnit, imagine } from '../counsel/imagined';
 import { combatantOf } from '../engine/begin';
 import { type SideIndex, setupSchema, sideSetupSchema } from '../engine/state';
 import { listed } from '../figures/format';
-import { toldApart } from '../figures/names';
 import { sceneEdge } from '../scenes/battle-link';
 import { bySide, SIDES } from './naming';
 import { scenarioOfPlan } from './opening-orders';
@@ -108,7 +108,7 @@ export const planImagined = action(inputSchema, (war, input) => {
   });
 
   war.caution(
-    [...changeCautions(changed), ...differenceCautions(war, before, input, [...borrowed.values()], copied)],
+    [...changeCautions(war, changed), ...differenceCautions(war, before, input, [...borrowed.values()], copied)],
     subjectsOf(changed.map(({ unit }) => unit)),
   );
   for (const { unit, recruit } of changed) {
@@ -157,10 +157,9 @@ function hpOf(recruit: Recruit): number {
   return Math.min(recruit.hp ?? Number.POSITIVE_INFINITY, maxHpOf(recruit));
 }
 
-function changeCautions(changed: readonly Borrowed[]): string[] {
-  const units = changed.map(({ unit }) => unit);
-  if (changed.length > MOST_DESCRIBED) return [`This changes ${someOf(units)} in the campaign, at no price.`];
-  const labels = toldApart(units);
+function changeCautions(war: War, changed: readonly Borrowed[]): string[] {
+  const labels = changed.map(({ unit }) => labelOf(war, unit));
+  if (changed.length > MOST_DESCRIBED) return [`This changes ${someOf(labels)} in the campaign, at no price.`];
   return changed.map(
     ({ changes }, place) => `This changes ${labels[place]} in the campaign, at no price: ${listed(changes)}.`,
   );
@@ -178,10 +177,11 @@ function differenceCautions(
   const dropped = SIDES.flatMap((side) => fieldedUnits(war, before, side)).filter(({ id }) => !kept.has(id));
   const misled = borrowed
     .filter(({ unit, recruit }) => !deepEqual(combatantOf(war, unit, 0).leader, recruit.leader))
-    .map(({ unit }) => unit);
+    .map(({ unit }) => labelOf(war, unit));
   return [
-    dropped.length > 0 && `${someOf(dropped)} will be taken out of ${before.name}.`,
-    copied.length > 0 && `${someOf(copied)} cannot be had from the campaign, so a throwaway stands in for each.`,
+    dropped.length > 0 && `${someOf(dropped.map((unit) => labelOf(war, unit)))} will be taken out of ${before.name}.`,
+    copied.length > 0 &&
+      `${someOf(copied.map(({ name }) => name))} cannot be had from the campaign, so a throwaway stands in for each.`,
     misled.length > 0 && `${someOf(misled)} will be commanded as in the campaign, and not as you imagined.`,
     !deepEqual(rules, war.settings.houseRules) && 'It will be fought under the campaign’s house rules, which differ.',
   ].filter((caution) => caution !== false);

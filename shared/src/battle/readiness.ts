@@ -1,3 +1,4 @@
+import { labelOf } from '../army/labels';
 import type { Unit } from '../army/records';
 import { whyLocked } from '../army/selection';
 import { isUnderArms } from '../army/unit';
@@ -8,7 +9,6 @@ import type { War } from '../campaign/war';
 import { AMBUSH } from '../catalogue/conditions';
 import type { SideIndex } from '../engine/state';
 import { counted, listed } from '../figures/format';
-import { toldApart } from '../figures/names';
 import { requireInWar } from '../polity/standing';
 import { areHostile, marchOf } from '../realm/whereabouts';
 import { hasBegun } from './battle-of';
@@ -26,7 +26,7 @@ export function unitFaults(war: War, units: readonly Unit[]): Map<Id<'unit'>, st
     const standing = attempt(() => requireInWar(war, unit.polity));
     if (!standing.ok) return standing.failure.message;
     const weakness = whyNotViable(unit);
-    return weakness && `${unit.name} is not viable. ${weakness}`;
+    return weakness && `${labelOf(war, unit)} is not viable. ${weakness}`;
   };
   const faults = new Map<Id<'unit'>, string>();
   for (const unit of units) {
@@ -73,14 +73,17 @@ export function joiningCautions(
       if (!byCause.get(cause)?.push(unit)) byCause.set(cause, [unit]);
     }
   }
-  return [...byCause].map(([cause, alike]) => `${someOf(alike)} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`);
+  return [...byCause].map(
+    ([cause, alike]) =>
+      `${someOf(alike.map((unit) => labelOf(war, unit)))} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`,
+  );
 }
 
 /** The first few by name, and how many more. */
-export function someOf(units: readonly { name: string }[]): string {
-  if (units.length <= MOST_NAMED) return listed(toldApart(units));
-  const named = toldApart(units.slice(0, MOST_NAMED - 1));
-  return listed([...named, counted(units.length - named.length, 'other unit')]);
+export function someOf(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return listed(names);
+  const named = names.slice(0, MOST_NAMED - 1);
+  return listed([...named, counted(names.length - named.length, 'other unit')]);
 }
 
 /** The campaign's units that a side names, whatever has become of them. */
@@ -128,7 +131,7 @@ export function fieldCautions(war: War, battle: PlannedBattle): string[] {
 
 /** Each ends the sentence "It is …". */
 function causesAgainst(war: War, unit: Unit, place: Id<'place'> | null, aggressor: boolean): string[] {
-  if (unit.mergedInto) return [`merged into ${war.get(unit.mergedInto).name}, and will be left out`];
+  if (unit.mergedInto) return [`merged into ${labelOf(war, war.get(unit.mergedInto))}, and will be left out`];
   if (!isUnderArms(unit)) return [`no longer under arms (${unit.status}), and will be left out`];
   const causes: string[] = [];
   if (unit.status === 'routed' && aggressor) {

@@ -1,6 +1,7 @@
 import { Badge, Checkbox, Group } from '@mantine/core';
 import { IconAdjustmentsHorizontal, IconPencil, IconX } from '@tabler/icons-react';
 import { troopFigures, unitFigures } from '@warledger/shared/army/figures';
+import { labelOf } from '@warledger/shared/army/labels';
 import { maxHpOf } from '@warledger/shared/army/sizes';
 import { troopsOf } from '@warledger/shared/battle/planning';
 import type { Member, PlannedBattle } from '@warledger/shared/battle/records';
@@ -40,7 +41,9 @@ interface Row {
 export function Members({ battle, side, faults }: Props): ReactNode {
   const war = useWar();
   const { name, members } = battle.sides[side];
-  const labels = toldApart(members.map((member) => troopsOf(war, member)));
+  const labels = toldApart(
+    members.map((member) => ('unit' in member ? { name: labelOf(war, war.get(member.unit)) } : member)),
+  );
   const rows = members.map((member, place) => ({ member, label: labels[place] ?? '' }));
   const figure = (key: 'om' | 'ac' | 'morale', title: string, width: number): Column<Row> => ({
     key,

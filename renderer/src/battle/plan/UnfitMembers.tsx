@@ -1,3 +1,4 @@
+import { labelOf } from '@warledger/shared/army/labels';
 import { someOf } from '@warledger/shared/battle/readiness';
 import type { Id } from '@warledger/shared/campaign/ids';
 import type { SideIndex } from '@warledger/shared/engine/state';
@@ -22,7 +23,7 @@ export function UnfitMembers({ battle, side, faults }: Props): ReactNode {
   return (
     <div className={classes.banner} role="status">
       <span>
-        {units.length > 1 && `${someOf(units.map((id) => war.get(id)))} cannot fight. `}
+        {units.length > 1 && `${someOf(units.map((id) => labelOf(war, war.get(id))))} cannot fight. `}
         {first}
       </span>
       <Command

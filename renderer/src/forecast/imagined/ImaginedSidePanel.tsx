@@ -1,6 +1,6 @@
 import { Button, Group, Popover, Select, Stack } from '@mantine/core';
 import { IconChevronDown, IconCopy, IconPencil, IconPlus, IconX } from '@tabler/icons-react';
-import type { Size } from '@warledger/shared/army/sizes';
+import { labelOf } from '@warledger/shared/army/labels';
 import { troopsSchema } from '@warledger/shared/army/troops';
 import { isUnderArms } from '@warledger/shared/army/unit';
 import { bySide } from '@warledger/shared/battle/naming';
@@ -122,19 +122,20 @@ export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
 
 function borrowable(war: War, { sides }: Imagined): { group: string; items: { value: string; label: string }[] }[] {
   const borrowed = new Set(sides.flatMap(({ units }) => units.map(({ ref }) => ref)));
-  const items = (records: readonly { id: string; name: string; size: Size }[]): { value: string; label: string }[] => {
-    const labels = toldApart(records, ({ size }) => `Size ${size}`);
-    return records.flatMap(({ id, name }, place) =>
-      borrowed.has(id) ? [] : { value: id, label: labels[place] ?? name },
-    );
-  };
-  const units = war.all('unit').filter(isUnderArms);
+  const units = war.all('unit').filter((unit) => isUnderArms(unit) && !borrowed.has(unit.id));
+  const templates = war.all('template');
+  const labels = toldApart(templates, ({ size }) => `Size ${size}`);
   return [
     ...[...politiesOf(war), null].map((polity) => ({
       group: polity?.name ?? 'No polity',
-      items: items(units.filter((unit) => unit.polity === (polity?.id ?? null))),
+      items: units
+        .filter((unit) => unit.polity === (polity?.id ?? null))
+        .map((unit) => ({ value: unit.id, label: labelOf(war, unit) })),
     })),
-    { group: 'Templates', items: items(war.all('template')) },
+    {
+      group: 'Templates',
+      items: templates.map(({ id, name }, place) => ({ value: id, label: labels[place] ?? name })),
+    },
   ];
 }
 
