@@ -1,6 +1,7 @@
-import { Button, Menu, Text } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Name } from '../kit/Name';
 import { useWar } from '../session/hooks';
 import { CAMPAIGN_COMMANDS } from './commands';
 
@@ -13,15 +14,14 @@ export function CampaignMenu(): ReactNode {
           variant="subtle"
           color="gray"
           px={8}
-          maw={300}
+          maw="min(300px, 16vw)"
+          flex="none"
           fz={16}
           ff="heading"
           aria-label={`Campaign: ${name}`}
           rightSection={<IconChevronDown size={14} />}
         >
-          <Text span inherit truncate>
-            {name}
-          </Text>
+          <Name>{name}</Name>
         </Button>
       </Menu.Target>
       <Menu.Dropdown>

@@ -39,11 +39,19 @@ export function TopBar(): ReactNode {
         fw={400}
         c="dimmed"
         mr={6}
+        flex="none"
         leftSection={<IconSearch size={14} />}
-        rightSection={<Kbd size="xs">{MOD} K</Kbd>}
+        rightSection={
+          <Kbd size="xs" className={classes.ifRoom}>
+            {MOD} K
+          </Kbd>
+        }
+        aria-label="Find anything"
         onClick={spotlight.open}
       >
-        Find anything
+        <span>
+          Find<span className={classes.ifRoom}> anything</span>
+        </span>
       </Button>
       <Tooltip label="Ask for every roll, so that you can use real dice" refProp="rootRef">
         <Switch

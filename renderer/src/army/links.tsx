@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Name } from '../kit/Name';
 import { useWar } from '../session/hooks';
-import classes from './army.module.css';
 
 export function UnitLink({ unit }: { unit: Pick<Unit, 'id' | 'name'> }): ReactNode {
   return <NameLink to={`/army/${unit.id}`} label={labelOf(useWar(), unit)} />;
@@ -17,10 +16,8 @@ export function CommanderLink({ commander }: { commander: Pick<Commander, 'id' |
 
 function NameLink({ to, label }: { to: string; label: string }): ReactNode {
   return (
-    <span className={classes.link}>
-      <Link to={to} aria-label={label}>
-        <Name>{label}</Name>
-      </Link>
-    </span>
+    <Link to={to} aria-label={label}>
+      <Name>{label}</Name>
+    </Link>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { catchFocus } from './focus';
 import classes from './kit.module.css';
+import { Name } from './Name';
 
 interface Props {
   title: ReactNode;
@@ -28,7 +29,7 @@ export function Page({ title, subtitle, actions, back, fill, children }: Props):
           </Link>
         )}
         <Title order={1} className={classes.pageTitle} tabIndex={-1} ref={catchFocus}>
-          {title}
+          {typeof title === 'string' ? <Name>{title}</Name> : title}
         </Title>
         <div className={classes.subtitle}>{subtitle}</div>
         <div className={classes.actions}>{actions}</div>

@@ -46,9 +46,11 @@ export const retirePolity = action(
     const news = [
       `${polity.name} ${heir ? `falls to ${war.get(heir).name}` : 'leaves the war'}.`,
       handOverRealm(war, polity, heir),
-      army === 'disbands' ? disbandUnits(war, units) : handOverUnits(war, units, heir),
     ].filter((line) => line !== null);
     war.chronicle('realm', news.join(' '), [id, heir]);
+    const ofArmy = army === 'disbands' ? disbandUnits(war, units) : handOverUnits(war, units, heir);
+    // An entry apart, since the heir's players may not know how large an army it had.
+    if (ofArmy) war.chronicle('army', `${polity.name} is out of the war. ${ofArmy}`, [id]);
     const people = [
       ...(army === 'disbands' ? dismissCommanders(war, polity, commanders) : handOverCommanders(war, commanders, heir)),
       ...handOverCaptives(war, id, heir),
@@ -61,7 +63,7 @@ export const retirePolity = action(
       });
     }
     war.patch(id, { retired: true, allies: [], tributes: [], payOrder: [] });
-    return { label: `Retire ${polity.name}`, value: [...news, ...people, ...ties] };
+    return { label: `Retire ${polity.name}`, value: [...news, ...(ofArmy ? [ofArmy] : []), ...people, ...ties] };
   },
 );
 
