@@ -24,8 +24,12 @@ describe('retiring a polity', () => {
     const { play, pikes, orsa, maud, town } = warWithAnArmy();
     play.act('polity.retire', { polity: play.home, heir: play.foe, army: 'fightsOn' });
     expect(play.war.all('entry').findLast(({ topic }) => topic === 'realm').text).toBe(
-      'Aldmark falls to Gravemarch. It gives up 20 BP and 1 place. Its army of 1 unit changes its allegiance.',
+      'Aldmark falls to Gravemarch. It gives up 20 BP and 1 place.',
     );
+    expect(play.war.all('entry').findLast(({ topic }) => topic === 'army')).toMatchObject({
+      text: 'Aldmark is out of the war. Its army of 1 unit changes its allegiance.',
+      about: [play.home],
+    });
     expect(play.war.get(town).polity).toBe(play.foe);
     expect(play.war.get(pikes)).toMatchObject({ polity: play.foe, commander: orsa });
     expect(play.war.get(orsa)).toMatchObject({ polity: play.foe, office: null });
