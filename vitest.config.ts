@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{shared,electron,renderer}/src/**/*.test.{ts,tsx}'],
+    include: ['{shared,electron,renderer}/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'],
     // The rules keep no module-level state, so files can share a worker.
     isolate: false,
     testTimeout: 120_000,

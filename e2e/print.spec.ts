@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Id } from '@warledger/shared/campaign/ids';
+import type { Id } from '@warledger/shared/1-core/values/ids';
 import { Table, typed } from '@warledger/shared/testing/table';
 import { LEVY, PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator } from 'playwright/test';

@@ -6,7 +6,7 @@ import type { Locator, Page } from 'playwright/test';
 import { expect, test } from './harness/test';
 
 const fixture = (name: string): string =>
-  fileURLToPath(new URL(`../shared/src/roster/fixtures/${name}`, import.meta.url));
+  fileURLToPath(new URL(`../shared/src/5-papers/roster/fixtures/${name}`, import.meta.url));
 
 const press = (within: Page | Locator, name: string): Promise<void> =>
   within.getByRole('button', { name, exact: true }).click();

@@ -1,5 +1,5 @@
-import { Playthrough } from '@warledger/shared/campaign/playthrough';
-import { Rehearsal } from '@warledger/shared/scenes/rehearsal';
+import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
+import { Rehearsal } from '@warledger/shared/testing/rehearsal';
 import type { Page } from 'playwright/test';
 import { expect, test } from './harness/test';
 

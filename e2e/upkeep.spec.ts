@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeJournal } from '@warledger/shared/journal/write';
+import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import { LEVY, PIKES, TestWar } from '@warledger/shared/testing/test-war';
 import type { Locator } from 'playwright/test';
 import type { App } from './harness/app';

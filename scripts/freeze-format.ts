@@ -2,9 +2,9 @@
 //   npx tsx scripts/freeze-format.ts
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readJournal } from '@warledger/shared/journal/read';
-import { kindsMissingFrom, writeSpecimen } from '@warledger/shared/journal/specimen';
-import { verifyWhole } from '@warledger/shared/journal/verify';
+import { readJournal } from '@warledger/shared/6-app/journal/read';
+import { kindsMissingFrom, writeSpecimen } from '@warledger/shared/6-app/journal/specimen';
+import { verifyWhole } from '@warledger/shared/6-app/journal/verify';
 
 const text = writeSpecimen();
 const { journal } = readJournal(Buffer.from(text), 'The specimen');
@@ -12,7 +12,7 @@ verifyWhole(journal, 'The specimen');
 const missing = kindsMissingFrom(journal);
 if (missing.length > 0) throw new Error(`Add these kinds of record to the specimen: ${missing.join(', ')}`);
 
-const folder = join(import.meta.dirname, '../shared/src/journal/fixtures');
+const folder = join(import.meta.dirname, '../shared/src/6-app/journal/fixtures');
 const path = join(folder, `format-${journal.header.version}.warledger`);
 if (existsSync(path)) throw new Error(`${path} is frozen. A change to the format needs a migration, and a new file.`);
 mkdirSync(folder, { recursive: true });

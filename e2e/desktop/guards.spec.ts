@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Host } from '@warledger/shared/host/contract';
+import type { Host } from '@warledger/shared/6-app/host/contract';
 import { ROOT } from '../../scripts/steps/project.js';
 import { expect, test } from '../harness/test';
 import { startOnSmallWar } from './small-war';

@@ -1,4 +1,4 @@
-import { unwrap } from '@warledger/shared/campaign/result';
+import { unwrap } from '@warledger/shared/1-core/values/result';
 import { CampaignHost } from '../../electron/src/host/campaign-host';
 import type { App } from '../harness/app';
 import type { DesktopDriver } from '../harness/desktop-driver';

@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { MenuCommand } from '@warledger/shared/host/contract';
+import type { MenuCommand } from '@warledger/shared/6-app/host/contract';
 import { _electron, type BrowserContext, type ElectronApplication, expect, type Page } from 'playwright/test';
 import { ROOT } from '../../scripts/steps/project.js';
 import { ACTION_LIMIT_MS, type Driver, type Trigger, type Watch, WINDOW_SIZE } from './driver';

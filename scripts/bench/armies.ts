@@ -1,4 +1,5 @@
-import { type Scenario, scenarioFrom } from '@warledger/shared/forecast/read-scenario';
+import type { Scenario } from '@warledger/shared/2-rules/forecast/scenario';
+import { scenarioFrom } from '@warledger/shared/5-papers/scenarios/read-scenario';
 
 const COHORT = { name: 'Cohort', size: 'V', hd: 2, ac: 14 };
 

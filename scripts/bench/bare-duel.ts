@@ -1,4 +1,4 @@
-import { TrialDice } from '@warledger/shared/forecast/trial-dice';
+import { TrialDice } from '@warledger/shared/2-rules/forecast/trial-dice';
 
 const HP = 16;
 const OM = 4;

@@ -1,7 +1,7 @@
-import { play } from '@warledger/shared/engine/play';
-import { Forecaster } from '@warledger/shared/forecast/forecaster';
-import type { Scenario } from '@warledger/shared/forecast/read-scenario';
-import { TrialDice } from '@warledger/shared/forecast/trial-dice';
+import { play } from '@warledger/shared/2-rules/engine/play';
+import { Forecaster } from '@warledger/shared/2-rules/forecast/forecaster';
+import type { Scenario } from '@warledger/shared/2-rules/forecast/scenario';
+import { TrialDice } from '@warledger/shared/2-rules/forecast/trial-dice';
 import { duel, mixedBattle } from './armies';
 import { bareDuels } from './bare-duel';
 import { bestTimes, type Measurement } from './measure';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { News } from '@warledger/shared/host/contract';
+import type { News } from '@warledger/shared/6-app/host/contract';
 import { WebSocketServer } from 'ws';
 
 /**

@@ -1,10 +1,10 @@
-import { MAX_WEEKS_AT_ONCE } from '@warledger/shared/calendar/dates';
-import { MAX_BP, whole } from '@warledger/shared/campaign/fields';
-import { readNumber } from '@warledger/shared/figures/read-number';
-import { DEFAULT_TRIALS, forecast, MAX_TRIALS } from '@warledger/shared/forecast/forecaster';
-import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/forecast/scenario-bytes';
-import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
-import { rosterSummary } from '@warledger/shared/roster/summary';
+import { readNumber } from '@warledger/shared/1-core/text/read-number';
+import { MAX_BP, whole } from '@warledger/shared/1-core/values/fields';
+import { DEFAULT_TRIALS, forecast, MAX_TRIALS } from '@warledger/shared/2-rules/forecast/forecaster';
+import { MAX_WEEKS_AT_ONCE } from '@warledger/shared/3-war/calendar/dates';
+import { rosterSummary } from '@warledger/shared/5-papers/roster/summary';
+import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/5-papers/scenarios/scenario-bytes';
+import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
 import { causeOf, readWhole } from '../files/disk';

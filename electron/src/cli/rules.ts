@@ -1,11 +1,11 @@
-import { ABILITIES } from '@warledger/shared/catalogue/abilities';
-import { BOONS } from '@warledger/shared/catalogue/boons';
-import { CONDITIONS } from '@warledger/shared/catalogue/conditions';
-import { OFFICES } from '@warledger/shared/catalogue/offices';
-import { RESOURCES } from '@warledger/shared/catalogue/resources';
-import { STRATEGIES } from '@warledger/shared/catalogue/strategies';
-import { TACTICS } from '@warledger/shared/catalogue/tactics';
-import { ADVANTAGE_REFERENCE, AURA_REFERENCE, SIEGE_ENGINE_REFERENCE } from '@warledger/shared/scenes/reference';
+import { ABILITIES } from '@warledger/shared/2-rules/catalogue/abilities';
+import { BOONS } from '@warledger/shared/2-rules/catalogue/boons';
+import { CONDITIONS } from '@warledger/shared/2-rules/catalogue/conditions';
+import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
+import { RESOURCES } from '@warledger/shared/2-rules/catalogue/resources';
+import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
+import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
+import { ADVANTAGE_REFERENCE, AURA_REFERENCE, SIEGE_ENGINE_REFERENCE } from '@warledger/shared/3-war/scenes/reference';
 
 const CATALOGUE: Record<string, readonly { name: string }[]> = {
   conditions: CONDITIONS,

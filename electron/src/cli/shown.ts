@@ -1,7 +1,7 @@
-import { unitFigures } from '@warledger/shared/army/figures';
-import type { Unit } from '@warledger/shared/army/records';
-import { dateOf, weeksClosedBy } from '@warledger/shared/calendar/dates';
-import type { War } from '@warledger/shared/campaign/war';
+import { dateOf, weeksClosedBy } from '@warledger/shared/3-war/calendar/dates';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
+import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 
 /** What `show` prints, and every other subcommand that handles a campaign. */
 export interface Shown {

@@ -1,4 +1,4 @@
-import type { LibraryEntry, Paper } from '@warledger/shared/host/contract';
+import type { LibraryEntry, Paper } from '@warledger/shared/6-app/host/contract';
 import { app, type BrowserWindow, dialog, ipcMain, Menu, shell } from 'electron';
 import { findLibrary } from '../files/library-place';
 import { CampaignHost } from '../host/campaign-host';

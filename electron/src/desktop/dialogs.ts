@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
-import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
+import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 
 const KINDS: Record<string, string> = {

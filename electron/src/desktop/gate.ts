@@ -1,4 +1,4 @@
-import type { Result } from '@warledger/shared/campaign/result';
+import type { Result } from '@warledger/shared/1-core/values/result';
 import type { IpcMain, IpcMainInvokeEvent, WebContents } from 'electron';
 import type { CampaignHost } from '../host/campaign-host';
 import { isPage, MAIN_PAGE } from './addresses';

@@ -1,4 +1,4 @@
-import type { HostEvent } from '@warledger/shared/host/contract';
+import type { HostEvent } from '@warledger/shared/6-app/host/contract';
 import type { WebContents } from 'electron';
 import { EVENT_CHANNEL } from './channels';
 

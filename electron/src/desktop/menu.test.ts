@@ -1,4 +1,4 @@
-import { MENU_COMMANDS } from '@warledger/shared/host/contract';
+import { MENU_COMMANDS } from '@warledger/shared/6-app/host/contract';
 import { expect, it, vi } from 'vitest';
 import { menuTemplate } from './menu';
 

@@ -1,5 +1,5 @@
-import type { LibraryEntry, MenuCommand } from '@warledger/shared/host/contract';
-import { campaignTitle } from '@warledger/shared/host/file-names';
+import type { LibraryEntry, MenuCommand } from '@warledger/shared/6-app/host/contract';
+import { campaignTitle } from '@warledger/shared/6-app/host/file-names';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 
 const RECENT_SHOWN = 10;

@@ -1,4 +1,4 @@
-import { CONTENT_POLICY } from '@warledger/shared/host/content-policy';
+import { CONTENT_POLICY } from '@warledger/shared/6-app/host/content-policy';
 import type { CustomScheme } from 'electron';
 import { readPage } from '../browser/pages';
 import { isOurs, SCHEME } from './addresses';

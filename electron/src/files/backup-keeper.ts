@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { dateOf } from '@warledger/shared/calendar/dates';
-import type { BackupPoint } from '@warledger/shared/host/contract';
+import { dateOf } from '@warledger/shared/3-war/calendar/dates';
+import type { BackupPoint } from '@warledger/shared/6-app/host/contract';
 import { type Backups, type Copy, MAX_POINTS } from './backups';
 import type { CampaignFile } from './campaign-file';
 import { causeOf, withFile, writeAll } from './disk';

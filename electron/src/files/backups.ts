@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { basename, join } from 'node:path';
-import { refuse } from '@warledger/shared/campaign/result';
-import { type Backup, type BackupPoint, backupPointSchema, type Payload } from '@warledger/shared/host/contract';
-import type { Journal } from '@warledger/shared/journal/journal';
-import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
-import { checkFileSize, readJournal } from '@warledger/shared/journal/read';
+import { refuse } from '@warledger/shared/1-core/values/result';
+import { type Backup, type BackupPoint, backupPointSchema, type Payload } from '@warledger/shared/6-app/host/contract';
+import type { Journal } from '@warledger/shared/6-app/journal/journal';
+import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
+import { checkFileSize, readJournal } from '@warledger/shared/6-app/journal/read';
 import { z } from 'zod';
 import { readWhole, replaceFile } from './disk';
 import { readJsonFile, writeJsonFile } from './json-file';

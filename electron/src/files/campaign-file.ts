@@ -1,12 +1,12 @@
 import { type BigIntStats, constants } from 'node:fs';
 import { basename } from 'node:path';
-import type { Change } from '@warledger/shared/campaign/records';
-import { attempt, Halt } from '@warledger/shared/campaign/result';
-import type { Journal } from '@warledger/shared/journal/journal';
-import { type Line, MAX_FILE_BYTES, unseal } from '@warledger/shared/journal/lines';
-import { MIGRATIONS } from '@warledger/shared/journal/migrations';
-import { checkFileSize, type Reading, readJournal } from '@warledger/shared/journal/read';
-import { verifyPresent } from '@warledger/shared/journal/verify';
+import { attempt, Halt } from '@warledger/shared/1-core/values/result';
+import type { Change } from '@warledger/shared/3-war/campaign/records';
+import type { Journal } from '@warledger/shared/6-app/journal/journal';
+import { type Line, MAX_FILE_BYTES, unseal } from '@warledger/shared/6-app/journal/lines';
+import { MIGRATIONS } from '@warledger/shared/6-app/journal/migrations';
+import { checkFileSize, type Reading, readJournal } from '@warledger/shared/6-app/journal/read';
+import { verifyPresent } from '@warledger/shared/6-app/journal/verify';
 import {
   createNumbered,
   exists,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import plainFs, { type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { Halt, refuse } from '@warledger/shared/campaign/result';
+import { Halt, refuse } from '@warledger/shared/1-core/values/result';
 import { codeOf, patientFs as fs, patiently } from './patience';
 
 const CAUSES: Record<string, string> = {

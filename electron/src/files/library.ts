@@ -1,8 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import { dateOf, weekOf } from '@warledger/shared/calendar/dates';
-import { refuse } from '@warledger/shared/campaign/result';
-import type { LibraryEntry } from '@warledger/shared/host/contract';
-import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
+import { refuse } from '@warledger/shared/1-core/values/result';
+import { dateOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
+import type { LibraryEntry } from '@warledger/shared/6-app/host/contract';
+import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
 import { z } from 'zod';
 import { CampaignFile, stampFrom } from './campaign-file';
 import { causeOf, createNumbered, freePath, nullIfMissing, realPathOf, tryTo } from './disk';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import plainFs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Halt } from '@warledger/shared/campaign/result';
+import { Halt } from '@warledger/shared/1-core/values/result';
 import { nullIfMissing } from './disk';
 import { codeOf, patientFs as fs } from './patience';
 

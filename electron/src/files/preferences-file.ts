@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Preferences, preferencesSchema } from '@warledger/shared/host/contract';
+import { type Preferences, preferencesSchema } from '@warledger/shared/6-app/host/contract';
 import { readFirstJsonFile, writeJsonFile } from './json-file';
 import type { LibraryPlace } from './library-place';
 

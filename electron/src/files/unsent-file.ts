@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename, join } from 'node:path';
-import type { CampaignRef } from '@warledger/shared/host/contract';
-import { type UnsentEdit, type UnsentWork, unsentWorkSchema, withEdit } from '@warledger/shared/host/unsent';
+import type { CampaignRef } from '@warledger/shared/6-app/host/contract';
+import { type UnsentEdit, type UnsentWork, unsentWorkSchema, withEdit } from '@warledger/shared/6-app/host/unsent';
 import { readFirstJsonFile, writeJsonFile } from './json-file';
 import type { LibraryPlace } from './library-place';
 

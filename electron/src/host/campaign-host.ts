@@ -1,5 +1,5 @@
-import { Halt, type Result, refuse } from '@warledger/shared/campaign/result';
-import { validate } from '@warledger/shared/campaign/validate';
+import { Halt, type Result, refuse } from '@warledger/shared/1-core/values/result';
+import { validate } from '@warledger/shared/1-core/values/validate';
 import {
   CAMPAIGN_REQUESTS,
   campaignRefSchema,
@@ -7,7 +7,7 @@ import {
   type Opened,
   REQUESTS,
   type RequestName,
-} from '@warledger/shared/host/contract';
+} from '@warledger/shared/6-app/host/contract';
 import { z } from 'zod';
 import { causeOf } from '../files/disk';
 import { FixedPlace, type LibraryPlace } from '../files/library-place';

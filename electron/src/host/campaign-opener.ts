@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { refuse } from '@warledger/shared/campaign/result';
-import { sameName } from '@warledger/shared/figures/names';
+import { sameName } from '@warledger/shared/1-core/text/names';
+import { refuse } from '@warledger/shared/1-core/values/result';
 import {
   type CampaignRef,
   isSameCampaign,
@@ -8,11 +8,11 @@ import {
   type News,
   type Opened,
   type Payload,
-} from '@warledger/shared/host/contract';
-import { writeBranch } from '@warledger/shared/journal/branch';
-import { readJournal } from '@warledger/shared/journal/read';
-import { verifyPresent, verifyWhole } from '@warledger/shared/journal/verify';
-import { type Written, writeCopy } from '@warledger/shared/journal/write';
+} from '@warledger/shared/6-app/host/contract';
+import { writeBranch } from '@warledger/shared/6-app/journal/branch';
+import { readJournal } from '@warledger/shared/6-app/journal/read';
+import { verifyPresent, verifyWhole } from '@warledger/shared/6-app/journal/verify';
+import { type Written, writeCopy } from '@warledger/shared/6-app/journal/write';
 import { Backups } from '../files/backups';
 import { CampaignFile, tornNotice } from '../files/campaign-file';
 import { exists } from '../files/disk';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_NAME_LENGTH } from '@warledger/shared/campaign/fields';
-import { type AnyRecord, isKind } from '@warledger/shared/campaign/records';
-import { sameName } from '@warledger/shared/figures/names';
-import type { Journal } from '@warledger/shared/journal/journal';
-import { type Written, writeJournal } from '@warledger/shared/journal/write';
+import { sameName } from '@warledger/shared/1-core/text/names';
+import { MAX_NAME_LENGTH } from '@warledger/shared/1-core/values/fields';
+import { type AnyRecord, isKind } from '@warledger/shared/3-war/campaign/records';
+import type { Journal } from '@warledger/shared/6-app/journal/journal';
+import { type Written, writeJournal } from '@warledger/shared/6-app/journal/write';
 
 /**
  * A copy whose name is none of those `taken`: "First (restored)", then "First (restored 2)". It bears the mark from its

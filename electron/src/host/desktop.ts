@@ -1,4 +1,4 @@
-import type { Paper } from '@warledger/shared/host/contract';
+import type { Paper } from '@warledger/shared/6-app/host/contract';
 
 /** What only the desktop app can do. Without it, a host keeps to its library folder. */
 export interface Desktop {

@@ -1,10 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
-import type { ActionName, InputOf } from '@warledger/shared/campaign/actions';
-import { beginCampaign } from '@warledger/shared/campaign/begin';
-import { type Id, serialOf } from '@warledger/shared/campaign/ids';
-import type { Kind } from '@warledger/shared/campaign/records';
-import { refuse } from '@warledger/shared/campaign/result';
+import { type Id, serialOf } from '@warledger/shared/1-core/values/ids';
+import { refuse } from '@warledger/shared/1-core/values/result';
+import type { Kind } from '@warledger/shared/3-war/campaign/records';
 import type {
   CAMPAIGN_REQUESTS,
   CampaignRef,
@@ -16,13 +14,15 @@ import type {
   RequestName,
   TextFile,
   Update,
-} from '@warledger/shared/host/contract';
-import { writeExport } from '@warledger/shared/journal/export';
-import { FILE_EXTENSION } from '@warledger/shared/journal/lines';
-import { checkFileSize } from '@warledger/shared/journal/read';
-import { presentAt } from '@warledger/shared/journal/weeks';
-import { writeJournal } from '@warledger/shared/journal/write';
-import { playSampleWar } from '@warledger/shared/sample/sample-war';
+} from '@warledger/shared/6-app/host/contract';
+import { writeExport } from '@warledger/shared/6-app/journal/export';
+import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
+import { checkFileSize } from '@warledger/shared/6-app/journal/read';
+import { presentAt } from '@warledger/shared/6-app/journal/weeks';
+import { writeJournal } from '@warledger/shared/6-app/journal/write';
+import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
+import { beginCampaign } from '@warledger/shared/6-app/registry/begin';
+import { playSampleWar } from '@warledger/shared/6-app/sample/sample-war';
 import type { z } from 'zod';
 import { readWhole, realPathOf, replaceFile, tryTo } from '../files/disk';
 import { safeFileName } from '../files/file-names';

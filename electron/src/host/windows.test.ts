@@ -1,6 +1,6 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { CAMPAIGN_REQUESTS } from '@warledger/shared/host/contract';
+import { CAMPAIGN_REQUESTS } from '@warledger/shared/6-app/host/contract';
 import { describe, expect, it } from 'vitest';
 import { Hosted } from '../testing/hosted';
 import { scratchFolder } from '../testing/scratch';

@@ -1,4 +1,4 @@
-import type { Host, HostEvent } from '@warledger/shared/host/contract';
+import type { Host, HostEvent } from '@warledger/shared/6-app/host/contract';
 import { contextBridge, ipcRenderer } from 'electron';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '../desktop/channels';
 import { keepOwnZoom } from './zoom';

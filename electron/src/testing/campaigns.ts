@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Playthrough } from '@warledger/shared/campaign/playthrough';
-import { writeJournal } from '@warledger/shared/journal/write';
+import { writeJournal } from '@warledger/shared/6-app/journal/write';
+import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
 
 /** A small campaign named "First" and then renamed to each of the names. Returns its path. */
 export function writeCampaign(folder: string, ...names: string[]): string {

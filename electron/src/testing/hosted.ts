@@ -1,7 +1,7 @@
-import type { ActionName, InputOf } from '@warledger/shared/campaign/actions';
-import { Campaign } from '@warledger/shared/campaign/campaign';
-import { type Result, unwrap } from '@warledger/shared/campaign/result';
-import type { News, Opened, Payload, Replies, RequestName } from '@warledger/shared/host/contract';
+import { type Result, unwrap } from '@warledger/shared/1-core/values/result';
+import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
+import type { News, Opened, Payload, Replies, RequestName } from '@warledger/shared/6-app/host/contract';
+import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { onTestFinished } from 'vitest';
 import type { LibraryPlace } from '../files/library-place';
 import { CampaignHost } from '../host/campaign-host';

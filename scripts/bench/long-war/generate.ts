@@ -1,18 +1,18 @@
-import type { Unit } from '@warledger/shared/army/records';
-import { isUnderArms } from '@warledger/shared/army/unit';
-import type { Choice } from '@warledger/shared/battle/aftermath/choices';
-import { DAYS_IN_WEEK } from '@warledger/shared/calendar/dates';
-import type { InputOf } from '@warledger/shared/campaign/actions';
-import type { Id } from '@warledger/shared/campaign/ids';
-import { perform } from '@warledger/shared/campaign/perform';
-import { Playthrough } from '@warledger/shared/campaign/playthrough';
-import { unwrap } from '@warledger/shared/campaign/result';
-import { SeededDice } from '@warledger/shared/dice/dice';
-import type { Fate } from '@warledger/shared/engine/outcome';
-import { settleAffairs } from '@warledger/shared/sample/campaigning';
-import { FIRST_LEVIES, LATER_LEVIES } from '@warledger/shared/sample/cast';
-import { Stage } from '@warledger/shared/sample/stage';
-import { accountsOf } from '@warledger/shared/upkeep/accounts';
+import { SeededDice } from '@warledger/shared/1-core/dice/dice';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import { unwrap } from '@warledger/shared/1-core/values/result';
+import type { Fate } from '@warledger/shared/2-rules/engine/outcome';
+import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
+import { DAYS_IN_WEEK } from '@warledger/shared/3-war/calendar/dates';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
+import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { accountsOf } from '@warledger/shared/3-war/upkeep/accounts';
+import type { InputOf } from '@warledger/shared/6-app/registry/actions';
+import { perform } from '@warledger/shared/6-app/registry/perform';
+import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
+import { settleAffairs } from '@warledger/shared/6-app/sample/campaigning';
+import { FIRST_LEVIES, LATER_LEVIES } from '@warledger/shared/6-app/sample/cast';
+import { Stage } from '@warledger/shared/6-app/sample/stage';
 
 export interface Shape {
   weeks: number;

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { Campaign } from '@warledger/shared/campaign/campaign';
-import { type Result, unwrap } from '@warledger/shared/campaign/result';
-import type { CampaignRef, Payload, Replies, RequestName } from '@warledger/shared/host/contract';
+import { type Result, unwrap } from '@warledger/shared/1-core/values/result';
+import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
+import type { CampaignRef, Payload, Replies, RequestName } from '@warledger/shared/6-app/host/contract';
 import { CampaignHost } from '../../../electron/src/host/campaign-host';
 import { bestTimes, clockTime, compared, type Measurement, median, megabytes, milliseconds } from '../measure';
 import { generateWar } from './generate';

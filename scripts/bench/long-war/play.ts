@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeScenario } from '@warledger/shared/forecast/write-scenario';
+import { writeScenario } from '@warledger/shared/5-papers/scenarios/write-scenario';
 import type { App } from '../../../e2e/harness/app';
 import { mixedBattle } from '../armies';
 import { compared, type Measurement, median, milliseconds } from '../measure';

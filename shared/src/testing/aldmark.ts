@@ -1,7 +1,7 @@
-import { unitFigures } from '../army/figures';
-import type { InputOf } from '../campaign/actions';
-import type { Id } from '../campaign/ids';
-import type { Entry } from '../chronicle/records';
+import type { Id } from '../1-core/values/ids';
+import type { Entry } from '../3-war/campaign/chronicle';
+import { unitFigures } from '../3-war/forces/unit-figures';
+import type { InputOf } from '../6-app/registry/actions';
 
 import { TestWar } from './test-war';
 

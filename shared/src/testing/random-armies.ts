@@ -1,14 +1,14 @@
-import { SIZE_TABLE, SIZES } from '../army/sizes';
-import { ALIGNMENTS } from '../army/troops';
-import { DEFAULT_HOUSE_RULES, houseRulesSchema } from '../campaign/settings';
-import { ABILITIES } from '../catalogue/abilities';
-import { BOONS } from '../catalogue/boons';
-import { ALL_CONDITIONS, conditionClash } from '../catalogue/conditions';
-import type { Condition, Pickable } from '../catalogue/entry';
-import { RESOURCES } from '../catalogue/resources';
-import { PROFICIENCIES } from '../commanders/records';
-import { SeededDice } from '../dice/dice';
-import type { Combatant, Setup, SideIndex, SideSetup } from '../engine/state';
+import { SeededDice } from '../1-core/dice/dice';
+import { ABILITIES } from '../2-rules/catalogue/abilities';
+import { BOONS } from '../2-rules/catalogue/boons';
+import { ALL_CONDITIONS, conditionClash } from '../2-rules/catalogue/conditions';
+import type { Condition, Pickable } from '../2-rules/catalogue/entry';
+import { RESOURCES } from '../2-rules/catalogue/resources';
+import type { Combatant, Setup, SideIndex, SideSetup } from '../2-rules/engine/state';
+import { DEFAULT_HOUSE_RULES, houseRulesSchema } from '../2-rules/troops/house-rules';
+import { PROFICIENCIES } from '../2-rules/troops/leader';
+import { SIZE_TABLE, SIZES } from '../2-rules/troops/sizes';
+import { ALIGNMENTS } from '../2-rules/troops/troops';
 
 /** Varied armies and fields from a seed, drawing on the whole catalogue, for tests and the benchmark. */
 export class RandomArmies {

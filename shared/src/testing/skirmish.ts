@@ -1,12 +1,12 @@
 import type { z } from 'zod';
-import { ScriptedDice } from '../dice/scripted-dice';
-import { intervene, interventionSchema } from '../engine/intervene';
-import type { BattleEvent, EventOf, PhaseLog } from '../engine/log';
-import { type Played, play, type Span } from '../engine/play';
-import { type BattleState, battleStateSchema, type Order, type Plan } from '../engine/state';
-import { type UnitView, viewBattle } from '../engine/view';
-import { scenarioFrom } from '../forecast/read-scenario';
-import type { ScenarioFile } from '../forecast/scenario-schema';
+import { ScriptedDice } from '../1-core/dice/scripted-dice';
+import { intervene, interventionSchema } from '../2-rules/engine/intervene';
+import type { BattleEvent, EventOf, PhaseLog } from '../2-rules/engine/log';
+import { type Played, play, type Span } from '../2-rules/engine/play';
+import { type BattleState, battleStateSchema, type Order, type Plan } from '../2-rules/engine/state';
+import { type UnitView, viewBattle } from '../2-rules/engine/view';
+import { scenarioFrom } from '../5-papers/scenarios/read-scenario';
+import type { ScenarioFile } from '../5-papers/scenarios/scenario-schema';
 
 type FileSide = ScenarioFile['sides'][0];
 type Units = Partial<FileSide['units'][number]> | Partial<FileSide['units'][number]>[];

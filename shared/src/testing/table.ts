@@ -1,7 +1,7 @@
-import type { InputOf } from '../campaign/actions';
-import type { DraftOptions } from '../campaign/draft';
-import type { Id } from '../campaign/ids';
-import type { BattleEvent } from '../engine/log';
+import type { Id } from '../1-core/values/ids';
+import type { BattleEvent } from '../2-rules/engine/log';
+import type { DraftOptions } from '../3-war/campaign/draft';
+import type { InputOf } from '../6-app/registry/actions';
 import { TestWar } from './test-war';
 
 type Muster = InputOf<'unit.muster'>;

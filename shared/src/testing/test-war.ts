@@ -1,14 +1,14 @@
-import type { Unit } from '../army/records';
-import { TROOP_DEFAULTS, type Troops } from '../army/troops';
-import { freshUnit } from '../army/unit';
-import type { InputOf } from '../campaign/actions';
-import type { Beginning } from '../campaign/begin';
-import type { Id } from '../campaign/ids';
-import { perform } from '../campaign/perform';
-import { Playthrough } from '../campaign/playthrough';
-import type { Failure } from '../campaign/result';
-import type { Polity } from '../polity/records';
-import { type LedgerRow, ledgerRows } from '../treasury/ledger';
+import type { Id } from '../1-core/values/ids';
+import type { Failure } from '../1-core/values/result';
+import { TROOP_DEFAULTS, type Troops } from '../2-rules/troops/troops';
+import { freshUnit } from '../3-war/forces/unit';
+import type { Unit } from '../3-war/forces/unit-records';
+import type { Polity } from '../3-war/polity/records';
+import { type LedgerRow, ledgerRows } from '../3-war/treasury/ledger';
+import type { InputOf } from '../6-app/registry/actions';
+import type { Beginning } from '../6-app/registry/begin';
+import { perform } from '../6-app/registry/perform';
+import { Playthrough } from '../6-app/registry/playthrough';
 
 /** 16 hp, Consumption 2. */
 export const PIKES: Troops = { ...TROOP_DEFAULTS, name: 'Pikes', size: 'V', hd: 2, ac: 14 };

@@ -1,0 +1,1 @@
+export const MOD = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';

@@ -1,0 +1,35 @@
+import { Button, Group, Loader, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { counted } from '@warledger/shared/1-core/text/format';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Empty } from '../../2-kit/Empty';
+import { useSession } from '../mirror/session';
+import { INDEXED_KINDS } from './database';
+import { historyIndex } from './live-index';
+
+/** Stands in for whatever is waiting on the index. */
+export function Indexing(): ReactNode {
+  const { ready, filled, failure } = useStore(historyIndex.status);
+  if (failure !== null) {
+    return (
+      <Empty
+        icon={IconAlertTriangle}
+        title="The history cannot be listed"
+        action={<Button onClick={() => historyIndex.open(useSession.getState().file)}>Try again</Button>}
+      >
+        {failure}. The campaign file is not affected, and play can go on.
+      </Empty>
+    );
+  }
+  return (
+    <Group justify="center" gap="xs" p="lg" m="auto">
+      <Loader size="xs" color="gray" />
+      {ready.length < INDEXED_KINDS.length && (
+        <Text c="dimmed" size="sm">
+          Reading the history: {counted(filled, 'record')} so far
+        </Text>
+      )}
+    </Group>
+  );
+}

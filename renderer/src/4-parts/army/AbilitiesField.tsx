@@ -1,0 +1,79 @@
+import { Input, Select, Text } from '@mantine/core';
+import { IconPlus, IconX } from '@tabler/icons-react';
+import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
+import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
+import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
+import { type ReactNode, useState } from 'react';
+import { IconCommand } from '../../2-kit/buttons';
+import { useAll } from '../../3-session/mirror/hooks';
+import classes from './army.module.css';
+import { freshPick, PickDetails } from './PickDetails';
+
+interface Props {
+  value: AbilityPick[];
+  onChange: (value: AbilityPick[]) => void;
+  error?: ReactNode;
+  'data-path'?: string;
+}
+
+export function AbilitiesField({ value, onChange, error, 'data-path': path }: Props): ReactNode {
+  const rules = useAll('rule');
+  const [search, setSearch] = useState('');
+  const known = abilitiesWith(rules);
+  const offered = abilitiesWith(rules.filter(({ retired }) => !retired)).filter(
+    (entry) => entry.repeats || !value.some(({ key }) => key === keyOf(entry)),
+  );
+  const add = (key: string): void => {
+    const entry = findNamed(known, key);
+    if (entry) onChange([...value, freshPick(entry)]);
+    setSearch('');
+  };
+
+  return (
+    <fieldset className={classes.fieldset} data-path={path} tabIndex={-1}>
+      <legend className="caption">Abilities</legend>
+      {value.map((pick, place) => {
+        const entry = findNamed(known, pick.key);
+        return (
+          <div key={`${pick.key} ${place}`} className={classes.ability}>
+            <b>{entry?.name ?? pick.key}</b>
+            {entry && (
+              <PickDetails entry={entry} pick={pick} onChange={(changed) => onChange(value.with(place, changed))} />
+            )}
+            <span title={entry?.summary}>{entry?.summary}</span>
+            <IconCommand
+              icon={IconX}
+              size="sm"
+              label={`Remove ${entry?.name ?? pick.key}`}
+              onClick={() => onChange(value.toSpliced(place, 1))}
+            />
+          </div>
+        );
+      })}
+      <Select
+        aria-label="Add an ability"
+        placeholder="Add an ability"
+        mt={4}
+        searchable
+        selectFirstOptionOnChange
+        leftSection={<IconPlus size={14} />}
+        nothingFoundMessage="No such ability. Write your own on the Rules screen."
+        data={offered.map((entry) => ({ value: keyOf(entry), label: entry.name }))}
+        renderOption={({ option }) => (
+          <div>
+            <b>{option.label}</b>
+            <Text size="xs" opacity={0.85}>
+              {findNamed(known, option.value)?.summary}
+            </Text>
+          </div>
+        )}
+        value={null}
+        searchValue={search}
+        onSearchChange={setSearch}
+        onOptionSubmit={add}
+      />
+      {error && <Input.Error size="sm">{error}</Input.Error>}
+    </fieldset>
+  );
+}

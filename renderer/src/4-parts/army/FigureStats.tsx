@@ -1,0 +1,25 @@
+import type { FigureName, Figures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { ReactNode } from 'react';
+import { Explained } from '../../2-kit/Explained';
+import { Stat } from '../../2-kit/Stat';
+import { FIGURES } from '../units/figure-labels';
+import classes from './army.module.css';
+
+interface Props {
+  /** Null while the troops cannot be worked out. */
+  figures: Figures | null;
+  names: readonly FigureName[];
+  columns?: number;
+}
+
+export function FigureStats({ figures, names, columns = names.length }: Props): ReactNode {
+  return (
+    <div className={classes.stats} style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}>
+      {names.map((name) => (
+        <Stat key={name} label={FIGURES[name].label}>
+          {figures ? <Explained {...FIGURES[name]} figure={figures[name]} /> : '–'}
+        </Stat>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { MultiSelect, SegmentedControl, Text } from '@mantine/core';
+import { bp, counted } from '@warledger/shared/1-core/text/format';
+import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
+import type { ResourcePick } from '@warledger/shared/2-rules/troops/troops';
+import { type Holder, isCounted, menEquipped } from '@warledger/shared/3-war/army/gear';
+import type { RecordOf } from '@warledger/shared/3-war/campaign/records';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
+import type { ReactNode } from 'react';
+import { NumberInput } from '../../2-kit/NumberInput';
+import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { ActionForm } from '../forms/ActionForm';
+import { Gone, openOn } from '../forms/Current';
+import { unitOptions } from '../forms/choices';
+import { Forewarning } from '../forms/Forewarning';
+import { Outcome } from '../forms/Outcome';
+import { useEditForm } from '../forms/use-edit-form';
+import { UnitsPreview } from '../units/UnitsPreview';
+
+type GearAction = 'gear.give' | 'gear.store' | 'gear.sell';
+
+/** Gives away, stores or sells a unit's gear. */
+export function openUnitGear(unit: Id<'unit'>, key: string): void {
+  openOn(unit, { title: key, size: 740 }, (holder) => {
+    const pick = holder.resources.find((each) => each.key === key);
+    return pick ? <GearForm holder={holder} pick={pick} /> : <Gone>{`${holder.name} no longer has ${key}.`}</Gone>;
+  });
+}
+
+/** Issues or sells a lot in the stores. */
+export function openStoredGear({ id, resource }: RecordOf<'gear'>, first: GearAction): void {
+  openOn(id, { title: resource.key, size: 740 }, (lot) => <GearForm holder={lot} pick={lot.resource} first={first} />);
+}
+
+interface Props {
+  holder: Holder & { id: Id<'unit'> | Id<'gear'> };
+  pick: ResourcePick;
+  first?: GearAction;
+}
+
+function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
+  const war = useWar();
+  const form = useEditForm({ action: first, to: [] as Id<'unit'>[], count: pick.value ?? 1 });
+  const isDivisible = isCounted(pick) && (pick.value ?? 1) > 1;
+  const { action, to, count } = form.values;
+  const fromUnit = kindOf(holder.id) === 'unit';
+  const input = { from: holder.id, key: pick.key, to, ...(isDivisible && { count }) };
+  const preview = usePreview(action, input, { overrule: true });
+  const after = preview.ok ? preview.value.after : null;
+  const affected = [...(fromUnit ? [holder.id as Id<'unit'>] : []), ...(action === 'gear.give' ? to : [])];
+  const proceeds = after && holder.polity ? after.get(holder.polity).treasury - war.get(holder.polity).treasury : 0;
+  const recipients = war
+    .all('unit')
+    .filter((unit) => isUnderArms(unit) && unit.id !== holder.id)
+    .filter(({ resources }) => isCounted(pick) || !resources.some(({ key }) => key === pick.key))
+    .sort((a, b) => Number(b.polity === holder.polity) - Number(a.polity === holder.polity));
+  const groups = [...new Set(recipients.map(({ polity }) => polity))].map((polity) => ({
+    group: polity ? war.get(polity).name : 'No polity',
+    items: unitOptions(
+      war,
+      recipients.filter((unit) => unit.polity === polity),
+    ),
+  }));
+  const verbs = {
+    'gear.give': fromUnit ? 'Transfer' : 'Issue',
+    ...(fromUnit && { 'gear.store': 'Store' }),
+    'gear.sell': 'Sell',
+  };
+
+  return (
+    <ActionForm
+      form={form}
+      action={action}
+      input={() => input}
+      submit={action === 'gear.sell' && after ? `Sell for ${bp(proceeds)}` : verbs[action]}
+    >
+      <SegmentedControl
+        aria-label="What to do with it"
+        data={Object.entries(verbs).map(([value, label]) => ({ value, label }))}
+        {...form.getInputProps('action')}
+      />
+      {action === 'gear.give' && (
+        <MultiSelect
+          label="To"
+          description={
+            isCounted(pick)
+              ? 'Engines are shared evenly among the units.'
+              : `It equips ${counted(menEquipped(holder, pick), 'man', 'men')}, in one unit or divided among several.`
+          }
+          selectFirstOptionOnChange
+          hidePickedOptions
+          nothingFoundMessage="No other unit lacks it"
+          data={groups}
+          {...form.getInputProps('to')}
+        />
+      )}
+      {isDivisible && <NumberInput label="How many" w={160} {...form.getInputProps('count')} />}
+      <Text size="sm">
+        {action === 'gear.store' && 'Stored gear keeps its size and costs nothing. '}
+        {action === 'gear.sell' && `A sale returns half of the price paid, which was ${bp(pick.paid ?? 0)}. `}
+        {fromUnit && !after && 'The unit that gives it up loses 1 Morale.'}
+      </Text>
+      {after && affected.length > 0 && <UnitsPreview after={after} units={affected} />}
+      {preview.ok && <Outcome preview={preview.value} />}
+      <Forewarning preview={usePreview(action, input)} />
+    </ActionForm>
+  );
+}

@@ -1,0 +1,62 @@
+import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
+import { type Ability, keyOf } from '@warledger/shared/2-rules/catalogue/entry';
+import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
+import type { ReactNode } from 'react';
+import { NumberInput } from '../../2-kit/NumberInput';
+import { useAll } from '../../3-session/mirror/hooks';
+
+/** An entry as it is first ticked, with a number to start from if it takes one. */
+export function freshPick(entry: Ability): AbilityPick {
+  const { value } = entry;
+  return { key: keyOf(entry), ...(value && { value: value.usual ?? Math.max(2, value.least) }) };
+}
+
+interface Props<Pick> {
+  entry: Ability;
+  pick: Pick;
+  onChange: (pick: Pick) => void;
+}
+
+/** The number, name or flag that an ability or a resource takes. */
+export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }: Props<Pick>): ReactNode {
+  const { name, value, tag, ranged } = entry;
+  const rules = useAll('rule').filter((rule) => !rule.retired || rule.name === pick.tag);
+  const tagField = {
+    'aria-label': `${name}: ${tag?.label}`,
+    value: pick.tag ?? '',
+    onChange: (event: { currentTarget: { value: string } }): void =>
+      onChange({ ...pick, tag: event.currentTarget.value || undefined }),
+  };
+  return (
+    <>
+      {value && (
+        <NumberInput
+          aria-label={`${name}: ${value.label}`}
+          w={60 + 6 * value.label.length}
+          leftSection={<span style={{ fontSize: 12, whiteSpace: 'nowrap' }}>{value.label}</span>}
+          leftSectionWidth={16 + 6 * value.label.length}
+          leftSectionPointerEvents="none"
+          value={pick.value ?? ''}
+          onChange={(typed) => onChange({ ...pick, value: typed as number })}
+        />
+      )}
+      {tag?.namesAbility && (
+        <NativeSelect
+          data={[{ value: '', label: 'Choose…' }, ...abilitiesWith(rules).map((each) => each.name)]}
+          {...tagField}
+        />
+      )}
+      {tag && !tag.namesAbility && (
+        <TextInput w={Math.max(96, 24 + 6 * tag.label.length)} placeholder={tag.label} {...tagField} />
+      )}
+      {ranged && (
+        <Checkbox
+          label="Ranged"
+          checked={pick.ranged ?? false}
+          onChange={(event) => onChange({ ...pick, ranged: event.currentTarget.checked || undefined })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { Checkbox, Input, Tooltip } from '@mantine/core';
+import { bp } from '@warledger/shared/1-core/text/format';
+import { RESOURCES, resourcePrice } from '@warledger/shared/2-rules/catalogue/resources';
+import type { Size } from '@warledger/shared/2-rules/troops/sizes';
+import { type ResourcePick, resourcePickSchema } from '@warledger/shared/2-rules/troops/troops';
+import type { ReactNode } from 'react';
+import classes from './army.module.css';
+import { freshPick, PickDetails } from './PickDetails';
+
+interface Props {
+  size: Size;
+  value: ResourcePick[];
+  onChange: (value: ResourcePick[]) => void;
+  error?: ReactNode;
+  'data-path'?: string;
+}
+
+export function ResourcesField({ size, value, onChange, error, 'data-path': path }: Props): ReactNode {
+  return (
+    <fieldset className={classes.fieldset} data-path={path} tabIndex={-1}>
+      <legend className="caption">Resources</legend>
+      <div className={classes.resources}>
+        {RESOURCES.map((resource) => {
+          const pick = value.find(({ key }) => key === resource.name);
+          const price = resourcePrice(resource, pick ?? freshPick(resource), size);
+          const toggle = (): void =>
+            onChange(pick ? value.filter((each) => each !== pick) : [...value, freshPick(resource)]);
+          return (
+            <div key={resource.name} className={classes.resource}>
+              <Tooltip label={resource.summary} refProp="rootRef" openDelay={500} position="top-start">
+                <Checkbox label={resource.name} checked={pick !== undefined} onChange={toggle} />
+              </Tooltip>
+              {pick && (
+                <PickDetails
+                  entry={resource}
+                  pick={pick}
+                  onChange={(changed) => onChange(value.map((each) => (each === pick ? changed : each)))}
+                />
+              )}
+              <span className={classes.price}>
+                {(!pick || resourcePickSchema.safeParse(pick).success) && bp(price)}
+              </span>
+            </div>
+          );
+        })}
+      </div>
+      {error && <Input.Error size="sm">{error}</Input.Error>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,130 @@
+import { Button, Group, NativeSelect, Tooltip } from '@mantine/core';
+import { IconCheck } from '@tabler/icons-react';
+import { ALL_CONDITIONS, FORTIFICATIONS, PCS_LOST, PCS_WON } from '@warledger/shared/2-rules/catalogue/conditions';
+import type { Condition } from '@warledger/shared/2-rules/catalogue/entry';
+import { type Defense, defenseSchema } from '@warledger/shared/2-rules/engine/state';
+import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
+import type { ReactNode } from 'react';
+import { SettledInput } from './SettledInput';
+
+const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
+
+/** For each set of conditions that exclude each other: its label, and the words for none of them. */
+const CHOICES: Record<string, [label: string, none: string]> = {
+  light: ['Light', 'Normal light'],
+  footing: ['Footing', 'On land'],
+  scene: ['The player characters’ own fight', 'No player characters’ fight'],
+};
+
+/** Plainer words for a condition, where its name alone says too little. */
+const WORDS: Record<string, string> = {
+  [PCS_WON.name]: 'Player characters won: +4 OM and AC',
+  [PCS_LOST.name]: 'Player characters lost: −4 OM and AC',
+};
+
+interface Props {
+  scope: Condition['scope'];
+  value: readonly string[];
+  onChange: (value: string[]) => void;
+  /** What the victory points give this side. It takes the place of a ±4 chosen by hand. */
+  tallied?: string;
+}
+
+/** The conditions of the whole field, or of one side. */
+export function ConditionFields({ scope, value, onChange, tallied }: Props): ReactNode {
+  const offered = ALL_CONDITIONS.filter((each) => each.scope === scope && each !== FORTIFICATIONS);
+  const toggle = (name: string): void =>
+    onChange(value.includes(name) ? value.filter((each) => each !== name) : [...value, name]);
+  return (
+    <Group gap={5}>
+      {offered
+        .filter(({ oneOf }) => !oneOf)
+        .map(({ name, summary }) => (
+          <Toggle key={name} on={value.includes(name)} hint={summary} onClick={() => toggle(name)}>
+            {name}
+          </Toggle>
+        ))}
+      {Object.entries(CHOICES).map(([set, [label, none]]) => {
+        const names = offered.filter(({ oneOf }) => oneOf === set).map(({ name }) => name);
+        if (names.length === 0) return null;
+        if (set === 'scene' && tallied) return <i key={set}>{tallied}</i>;
+        const others = value.filter((name) => !names.includes(name));
+        return (
+          <NativeSelect
+            key={set}
+            aria-label={label}
+            data={[{ value: '', label: none }, ...names.map((name) => ({ value: name, label: WORDS[name] ?? name }))]}
+            value={names.find((name) => value.includes(name)) ?? ''}
+            onChange={({ currentTarget }) => onChange(currentTarget.value ? [...others, currentTarget.value] : others)}
+          />
+        );
+      })}
+    </Group>
+  );
+}
+
+interface DefenseProps {
+  /** Undefined for a side in the open. */
+  value: Defense | undefined;
+  onChange: (value: Defense | undefined) => unknown;
+  /** Follows the three figures. */
+  children?: ReactNode;
+}
+
+export function DefenseFields({ value, onChange, children }: DefenseProps): ReactNode {
+  return (
+    <Group gap={5} align="flex-start">
+      <Toggle
+        on={Boolean(value)}
+        hint={FORTIFICATIONS.summary}
+        onClick={() => onChange(value ? undefined : NO_DEFENSE)}
+      >
+        Fortified
+      </Toggle>
+      {value &&
+        defenseSchema
+          .keyof()
+          .options.map((part) => (
+            <SettledInput
+              key={part}
+              w={86}
+              aria-label={`${DEFENSE_PART_NAMES[part]} Defense`}
+              leftSection={DEFENSE_PART_NAMES[part]}
+              leftSectionWidth={50}
+              leftSectionPointerEvents="none"
+              schema={defenseSchema.shape[part]}
+              value={value[part]}
+              onSettle={(amount) => onChange({ ...value, [part]: amount })}
+            />
+          ))}
+      {children}
+    </Group>
+  );
+}
+
+function Toggle({
+  on,
+  hint,
+  onClick,
+  children,
+}: {
+  on: boolean;
+  hint: string;
+  onClick: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Tooltip label={hint} openDelay={400}>
+      <Button
+        px={9}
+        variant={on ? 'light' : 'default'}
+        aria-pressed={on}
+        leftSection={on && <IconCheck size={14} />}
+        styles={{ section: { marginInlineEnd: 3 } }}
+        onClick={onClick}
+      >
+        {children}
+      </Button>
+    </Tooltip>
+  );
+}

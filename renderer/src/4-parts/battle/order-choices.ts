@@ -1,0 +1,9 @@
+import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
+import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
+
+function choices(list: readonly { name: string }[]): { value: string; label: string }[] {
+  return [{ value: '', label: 'No order' }, ...list.map(({ name }) => ({ value: name, label: name }))];
+}
+
+/** For a select of the orders that a unit can be given before a battle. */
+export const ORDER_CHOICES = { tactic: choices(TACTICS), strategy: choices(STRATEGIES) };

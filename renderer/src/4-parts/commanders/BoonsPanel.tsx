@@ -1,0 +1,122 @@
+import { Badge, Text } from '@mantine/core';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
+import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
+import { boonCap, boonCautions, boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
+import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
+import { whyNotServing } from '@warledger/shared/3-war/forces/duty';
+import type { ReactNode } from 'react';
+import { Command } from '../../2-kit/buttons';
+import { DialogButtons } from '../../2-kit/DialogButtons';
+import { useCloseDialog } from '../../2-kit/dialogs';
+import { Entries, Entry } from '../../2-kit/Entries';
+import { Panel } from '../../2-kit/Panel';
+import { act } from '../../3-session/mirror/act';
+import { useAll, useWar } from '../../3-session/mirror/hooks';
+import { openOn } from '../forms/Current';
+import { whyCommanderLocked } from './commands';
+
+export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
+  const war = useWar();
+  const { id, boonsOwed } = commander;
+  const locked = whyCommanderLocked(war, commander);
+  return (
+    <Panel
+      flush
+      title="Boons"
+      actions={
+        <Command
+          size="compact-xs"
+          variant={boonsOwed > 0 ? 'filled' : 'default'}
+          unavailable={locked ?? whyNotServing(commander)}
+          onClick={() => openBoonChoice(commander)}
+        >
+          {boonsOwed > 0 ? `Choose ${counted(boonsOwed, 'boon')}` : 'Teach a boon'}
+        </Command>
+      }
+    >
+      <Entries empty="None. Boons are won by victories, and an office brings one.">
+        {boonsOf(commander, war.all('rule')).map(({ boon, office, inert }) => (
+          <Entry
+            key={`${keyOf(boon)} ${office}`}
+            name={boon.name}
+            note={[office && `from the office of ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
+            actions={
+              !office && (
+                <Command
+                  size="compact-xs"
+                  aria-label={`Forget ${boon.name}`}
+                  unavailable={locked}
+                  onClick={() => act('commander.forget', { commander: id, boon: keyOf(boon) })}
+                >
+                  Forget
+                </Command>
+              )
+            }
+          >
+            {!inert && boon.summary}
+          </Entry>
+        ))}
+      </Entries>
+    </Panel>
+  );
+}
+
+export function openBoonChoice({ id, name }: Commander): void {
+  openOn(id, { title: `A boon for ${name}`, size: 760 }, (commander) => <BoonChoice commander={commander} />);
+}
+
+function BoonChoice({ commander }: { commander: Commander }): ReactNode {
+  const rules = useAll('rule');
+  const close = useCloseDialog();
+  const { id, name, level, boons, boonsOwed } = commander;
+  const fromOffice = boonsOf(commander, rules).find(({ office }) => office);
+  const offered = boonsWith(rules.filter(({ retired }) => !retired)).filter((boon) => !boons.includes(keyOf(boon)));
+  const closeAfter = async (action: Promise<unknown>): Promise<void> => {
+    if (await action) close?.();
+  };
+  return (
+    <>
+      <Text size="sm" mb="xs">
+        At level {level}, {name} can learn {counted(boonCap(commander), 'boon')}, and has learned {boons.length}.{' '}
+        {boonsOwed === 0 && 'No victory has earned this one, so the chronicle will note it as a ruling.'}
+      </Text>
+      <Panel flush>
+        <Entries empty="Every boon is learned.">
+          {offered.map((boon) => {
+            const cautions = boonCautions(commander, boon);
+            return (
+              <Entry
+                key={keyOf(boon)}
+                name={boon.name}
+                note={fromOffice?.boon === boon && <Badge>Held as {fromOffice.office}: it would not double</Badge>}
+                actions={
+                  <Command
+                    size="compact-xs"
+                    variant={cautions.length > 0 ? 'default' : 'filled'}
+                    aria-label={`Learn ${boon.name}`}
+                    onClick={() => closeAfter(act('commander.learn', { commander: id, boon: keyOf(boon) }))}
+                  >
+                    {cautions.length > 0 ? 'Learn anyway' : 'Learn'}
+                  </Command>
+                }
+              >
+                {boon.summary}{' '}
+                <Text span inherit c="var(--warn)" fw={600}>
+                  {cautions.join(' ')}
+                </Text>
+              </Entry>
+            );
+          })}
+        </Entries>
+      </Panel>
+      <DialogButtons>
+        {boonsOwed > 0 && (
+          <Command onClick={() => closeAfter(act('commander.edit', { commander: id, boonsOwed: boonsOwed - 1 }))}>
+            Forgo this boon
+          </Command>
+        )}
+      </DialogButtons>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { Checkbox, Group, NativeSelect, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { offersUnlucky } from '@warledger/shared/3-war/commanders/captivity';
+import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
+import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
+import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
+import { politiesOf } from '@warledger/shared/3-war/polity/standing';
+import type { ReactNode } from 'react';
+import { NumberInput } from '../../2-kit/NumberInput';
+import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { ActionForm } from '../forms/ActionForm';
+import { openOn } from '../forms/Current';
+import { idOrNull, optionsOf } from '../forms/choices';
+import { Forewarning } from '../forms/Forewarning';
+import { useEditForm } from '../forms/use-edit-form';
+import { Purchase } from '../polity/Purchase';
+
+export function openRansom({ id, name }: Commander): void {
+  openOn(id, { title: `Ransom ${name}`, size: 480 }, (commander) => <RansomForm commander={commander} />);
+}
+
+export function openCapture({ id, name }: Commander): void {
+  openOn(id, { title: `Take ${name} captive`, size: 480 }, (commander) => <CaptureForm commander={commander} />);
+}
+
+function RansomForm({ commander }: { commander: Commander }): ReactNode {
+  const war = useWar();
+  const { id, name, polity, captivity, timesRansomed } = commander;
+  const form = useEditForm({ price: captivity?.ransom ?? 0, unlucky: false });
+  const input = { commander: id, price: form.values.price, unlucky: form.values.unlucky && offersUnlucky(commander) };
+  const preview = usePreview('commander.ransom', input);
+  const captor = captivity?.captor
+    ? `${war.get(captivity.captor).name}, and both ledgers show it`
+    : 'captors who serve no polity';
+  return (
+    <ActionForm form={form} action="commander.ransom" input={() => input} submit="Pay the ransom">
+      <Text size="sm">{polity && `${war.get(polity).name} pays ${captor}.`}</Text>
+      <NumberInput
+        label="Price in BP"
+        description="Name another price if they have bargained."
+        data-autofocus
+        {...form.getInputProps('price')}
+      />
+      {offersUnlucky(commander) && (
+        <Checkbox
+          label={`The troops now call ${name} unlucky`}
+          description={`Ransomed ${counted(timesRansomed, 'time')} before. An unlucky commander costs a unit 1 Morale.`}
+          {...form.getInputProps('unlucky', { type: 'checkbox' })}
+        />
+      )}
+      <Forewarning preview={preview} />
+      {preview.ok && <Purchase polities={[polity]} after={preview.value.after} />}
+    </ActionForm>
+  );
+}
+
+function CaptureForm({ commander }: { commander: Commander }): ReactNode {
+  const war = useWar();
+  const captors = politiesOf(war).filter(({ id }) => id !== commander.polity);
+  const unit = unitLedBy(war, commander.id);
+  const form = useForm({
+    initialValues: {
+      captor: captors[0]?.id ?? '',
+      ransom: unit ? Math.floor(unitFigures(war, unit).consumption.value) : 1,
+    },
+  });
+  return (
+    <ActionForm
+      form={form}
+      action="commander.capture"
+      input={({ captor, ransom }) => ({ commander: commander.id, captor: idOrNull<'polity'>(captor), ransom })}
+      submit="Take captive"
+    >
+      <Text size="sm">
+        For a capture away from the field. A battle’s aftermath makes its own captives.{' '}
+        {unit && `${unit.name} is left without a commander.`}
+      </Text>
+      <Group grow align="start">
+        <NativeSelect
+          label="Held by"
+          data-autofocus
+          data={optionsOf(captors, 'No polity')}
+          {...form.getInputProps('captor')}
+        />
+        <NumberInput label="Ransom in BP" {...form.getInputProps('ransom')} />
+      </Group>
+    </ActionForm>
+  );
+}

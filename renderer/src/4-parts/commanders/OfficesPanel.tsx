@@ -1,0 +1,64 @@
+import { Select } from '@mantine/core';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import { BOONS } from '@warledger/shared/2-rules/catalogue/boons';
+import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
+import { holderOf } from '@warledger/shared/3-war/forces/duty';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import type { ReactNode } from 'react';
+import { Panel } from '../../2-kit/Panel';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import classes from './commanders.module.css';
+
+const VACANT = 'vacant';
+
+export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity'>; title?: ReactNode }): ReactNode {
+  const war = useWar();
+  const candidates = war
+    .all('commander')
+    .filter((each) => each.polity === polity && (each.status === 'serving' || each.office));
+  const fill = (office: string, holder: Commander | undefined, chosen: string | null): void => {
+    const successor = candidates.find(({ id }) => id === chosen);
+    if (successor) act('commander.appoint', { commander: successor.id, office });
+    else if (holder) act('commander.appoint', { commander: holder.id, office: null });
+  };
+  return (
+    <Panel title={title} flush>
+      <div className={classes.offices}>
+        <div className="caption">
+          <div>Office</div>
+          <div>Boon it grants</div>
+          <div>Held by</div>
+        </div>
+        {OFFICES.map(({ name, boon }) => {
+          const holder = holderOf(war, polity, name);
+          const options = candidates.map((each) => ({ value: each.id, label: candidateLabel(war, each, name) }));
+          return (
+            <div key={name}>
+              <b>{name}</b>
+              <span title={findNamed(BOONS, boon)?.summary}>{boon}</span>
+              <Select
+                aria-label={`${name} of ${war.get(polity).name}`}
+                placeholder="Vacant"
+                nothingFoundMessage="Commission a commander first"
+                data={holder ? [...options, { value: VACANT, label: 'Leave it vacant' }] : options}
+                value={holder?.id ?? null}
+                onChange={(chosen) => fill(name, holder, chosen)}
+              />
+            </div>
+          );
+        })}
+      </div>
+    </Panel>
+  );
+}
+
+function candidateLabel(war: War, commander: Commander, wanted: string): string {
+  const { office, status } = commander;
+  const name = labelOf(war, commander);
+  if (status === 'captive') return `${name} (captive)`;
+  return office && office !== wanted ? `${name} (leaves the office of ${office})` : name;
+}

@@ -1,0 +1,66 @@
+import { Badge } from '@mantine/core';
+import { IconPencil, IconTrash } from '@tabler/icons-react';
+import { kindOf } from '@warledger/shared/1-core/values/ids';
+import { dateOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
+import { type Entry, TOPIC_NAMES } from '@warledger/shared/3-war/campaign/chronicle';
+import type { ReactNode } from 'react';
+import { IconCommand } from '../../2-kit/buttons';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import classes from './history.module.css';
+import { openNote } from './NoteForm';
+import { SubjectLink } from './subjects';
+
+interface Props {
+  entry: Entry;
+  /** The entry above, whose date need not be repeated. */
+  above: Entry | undefined;
+  /** Links to battles alone, where the page is already about one of its subjects. */
+  reportsOnly?: boolean;
+}
+
+const MOST_LINKS = 3;
+
+export function EntryRow({ entry, above, reportsOnly }: Props): ReactNode {
+  const { calendar } = useWar().settings;
+  const { id, day, topic, text, about, shared } = entry;
+  const opensDay = above?.day !== day;
+  const ofKinds = (...kinds: string[]): Entry['about'] =>
+    about.filter((subject) => kinds.includes(kindOf<string>(subject)));
+  const people = ofKinds('unit', 'commander');
+  // A unit's arms already show its polity.
+  const links = [...ofKinds('report', 'scene'), ...(reportsOnly ? [] : people.length > 0 ? people : ofKinds('polity'))];
+  return (
+    <div className={classes.entry} data-opens-day={opensDay || undefined} data-topic={topic}>
+      <div className={classes.when}>
+        {opensDay && (
+          <>
+            <b>{dateOf(calendar, day)}</b> <span>Week {weekOf(day)}</span>
+          </>
+        )}
+      </div>
+      <div className={classes.topic}>{TOPIC_NAMES[topic]}</div>
+      <div className={classes.telling}>
+        <p>{text}</p>
+        <div className={classes.links}>
+          {shared && <Badge>Shared with the players</Badge>}
+          {links.slice(0, MOST_LINKS).map((subject) => (
+            <SubjectLink key={subject} subject={subject} />
+          ))}
+          {links.length > MOST_LINKS && <span>and {links.length - MOST_LINKS} more</span>}
+          {topic === 'note' && (
+            <span>
+              <IconCommand size="sm" icon={IconPencil} label="Edit the note" onClick={() => openNote(entry)} />
+              <IconCommand
+                size="sm"
+                icon={IconTrash}
+                label="Delete the note"
+                onClick={() => act('note.delete', { id })}
+              />
+            </span>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { IconFeather } from '@tabler/icons-react';
+import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
+import { FATE_NAMES } from '@warledger/shared/3-war/battle/fates';
+import { weekOf } from '@warledger/shared/3-war/calendar/dates';
+import {
+  type BattleSummary,
+  type ForceSummary,
+  forceOf,
+  OUTCOME_NAMES,
+  OUTCOMES,
+  type Outcome,
+  outcomeFor,
+  tallyOf,
+} from '@warledger/shared/5-papers/history/battles';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Command } from '../../2-kit/buttons';
+import { type Column, DataTable } from '../../2-kit/DataTable';
+import { Empty } from '../../2-kit/Empty';
+import { Panel } from '../../2-kit/Panel';
+import { Stat } from '../../2-kit/Stat';
+import { useBattlesOf, useChronicle } from '../../3-session/index/hooks';
+import { Indexing } from '../../3-session/index/Indexing';
+import { EntryRow } from './EntryRow';
+import classes from './history.module.css';
+import { openNewNote } from './NoteForm';
+import { reportRoute } from './subjects';
+
+interface Service {
+  battle: BattleSummary;
+  force: ForceSummary;
+  outcome: Outcome;
+}
+
+const MOST_ENTRIES = 30;
+const INKS: Record<Outcome, string | undefined> = { won: 'var(--gain)', drawn: undefined, lost: 'var(--loss)' };
+
+/** A unit's or a commander's battles, and what the chronicle says of them. */
+export function ServiceRecord({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
+  return (
+    <Panel
+      title="Service record"
+      flush
+      actions={
+        <Command icon={IconFeather} onClick={() => openNewNote([id])}>
+          Add a note
+        </Command>
+      }
+    >
+      <div key={id} className={classes.record}>
+        <Fought id={id} />
+        <Chronicled id={id} />
+      </div>
+    </Panel>
+  );
+}
+
+function Fought({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
+  const services = useBattlesOf(id)?.flatMap((battle): Service[] => {
+    const force = forceOf(battle, id);
+    return force ? [{ battle, force, outcome: outcomeFor(battle, force.side) }] : [];
+  });
+  if (!services?.length) return null;
+  const tally = tallyOf(services.map(({ outcome }) => outcome));
+  return (
+    <>
+      <div className={classes.tally}>
+        <Stat label="Battles">{services.length}</Stat>
+        {OUTCOMES.map((outcome, place) => (
+          <Stat key={outcome} label={OUTCOME_NAMES[outcome]}>
+            {tally[place]}
+          </Stat>
+        ))}
+      </div>
+      <DataTable
+        label="Battles fought"
+        rows={services.toReversed()}
+        columns={[...COLUMNS, kindOf<string>(id) === 'unit' ? UNIT_FATE : COMMAND]}
+        rowKey={({ battle }) => battle.id}
+        maxHeight={230}
+      />
+    </>
+  );
+}
+
+function Chronicled({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
+  const entries = useChronicle({ about: id }, MOST_ENTRIES + 1);
+  if (!entries) return <Indexing />;
+  if (entries.length === 0)
+    return <Empty title="Nothing is written yet">Marches, battles and your notes will be listed here.</Empty>;
+  return (
+    <>
+      {entries.slice(0, MOST_ENTRIES).map((entry, place) => (
+        <EntryRow key={entry.id} entry={entry} above={entries[place - 1]} reportsOnly />
+      ))}
+      {entries.length > MOST_ENTRIES && (
+        <div className={classes.tally}>
+          <Link to={`/history?about=${id}`}>Read the rest in the chronicle</Link>
+        </div>
+      )}
+    </>
+  );
+}
+
+const COLUMNS: Column<Service>[] = [
+  { key: 'week', title: 'Week', width: 58, cell: ({ battle }) => weekOf(battle.day) },
+  {
+    key: 'battle',
+    title: 'Battle',
+    cell: ({ battle: { id, name } }) => (
+      <Link to={reportRoute(id)} title={name}>
+        {name}
+      </Link>
+    ),
+  },
+  {
+    key: 'outcome',
+    title: 'Result',
+    width: 64,
+    cell: ({ outcome }) => <b style={{ color: INKS[outcome] }}>{OUTCOME_NAMES[outcome]}</b>,
+  },
+];
+
+const UNIT_FATE: Column<Service> = {
+  key: 'fate',
+  title: 'Fate',
+  width: 180,
+  cell: ({ force }) => `${FATE_NAMES[force.fate]}, ${force.hpAfter} of ${force.maxHp} hp`,
+};
+
+const COMMAND: Column<Service> = {
+  key: 'led',
+  title: 'Led',
+  cell: ({ force }) => `${force.name}${force.commander?.fate ? ` (${force.commander.fate})` : ''}`,
+};

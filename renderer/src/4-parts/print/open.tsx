@@ -1,0 +1,64 @@
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import { commanderCards, unitCards } from '@warledger/shared/5-papers/reports/cards';
+import { tableReference } from '@warledger/shared/5-papers/reports/reference';
+import { roster } from '@warledger/shared/5-papers/reports/roster';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../2-kit/dialogs';
+import { ByPolityPreview, ChroniclePreview, ReportPreview, StatementPreview } from './documents';
+import { Preview } from './Preview';
+
+function open(title: string, preview: ReactNode): void {
+  void openDialog({ title, size: 1140 }, preview);
+}
+
+export function printReport(id: Id<'report'>): void {
+  open('Print the battle report', <ReportPreview id={id} />);
+}
+
+export function printStatement(polity?: Id<'polity'>, week?: number): void {
+  open('Print a treasury statement', <StatementPreview polity={polity} week={week} />);
+}
+
+export function printRoster(polity?: Id<'polity'>): void {
+  open('Print the roster', <ByPolityPreview polity={polity} compose={roster} />);
+}
+
+export function printUnitCards(only?: readonly Id<'unit'>[]): void {
+  open(
+    'Print unit cards',
+    only ? (
+      <Preview compose={(war, audience) => unitCards(war, audience, { only })} />
+    ) : (
+      <ByPolityPreview compose={(war, audience, polity) => unitCards(war, audience, { polity })} />
+    ),
+  );
+}
+
+export function printCommanderCards(only?: readonly Id<'commander'>[]): void {
+  open(
+    'Print commander cards',
+    only ? (
+      <Preview compose={(war, audience) => commanderCards(war, audience, { only })} />
+    ) : (
+      <ByPolityPreview compose={(war, audience, polity) => commanderCards(war, audience, { polity })} />
+    ),
+  );
+}
+
+export function printReference(): void {
+  open('Print the table reference', <Preview compose={tableReference} open />);
+}
+
+function printChronicle(): void {
+  open('Print the chronicle', <ChroniclePreview />);
+}
+
+/** The documents that can be opened with nothing chosen first. */
+export const DOCUMENTS: { name: string; open: () => void }[] = [
+  { name: 'Chronicle', open: () => printChronicle() },
+  { name: 'Treasury statement', open: () => printStatement() },
+  { name: 'Roster', open: () => printRoster() },
+  { name: 'Unit cards', open: () => printUnitCards() },
+  { name: 'Commander cards', open: () => printCommanderCards() },
+  { name: 'Table reference', open: () => printReference() },
+];

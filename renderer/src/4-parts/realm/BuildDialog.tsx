@@ -1,0 +1,53 @@
+import { Checkbox, Group, NativeSelect } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { bp } from '@warledger/shared/1-core/text/format';
+import { BUILT_BY_THE_SIDE, buildingTable, findBuilding } from '@warledger/shared/3-war/realm/buildings';
+import type { Place } from '@warledger/shared/3-war/realm/records';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../2-kit/dialogs';
+import { NumberInput } from '../../2-kit/NumberInput';
+import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { ActionForm } from '../forms/ActionForm';
+import { Forewarning } from '../forms/Forewarning';
+import { PurchaseOutlook } from '../polity/PurchaseOutlook';
+import { benefitOf } from './benefit';
+
+export function openBuild(place: Place): void {
+  openDialog({ title: `Build at ${place.name}`, size: 500 }, <BuildDialog place={place} />);
+}
+
+function BuildDialog({ place }: { place: Place }): ReactNode {
+  const war = useWar();
+  const form = useForm({ initialValues: { place: place.id, building: 'City Wall', count: 1, free: !place.polity } });
+  const { building, count, free } = form.values;
+  const chosen = findBuilding(war, building);
+  const preview = usePreview('place.build', form.values, { overrule: true });
+  const cost = free || !Number.isInteger(count) ? 0 : (chosen?.price ?? 0) * count;
+  return (
+    <ActionForm
+      form={form}
+      action="place.build"
+      input={(values) => values}
+      submit={cost > 0 ? `Build for ${bp(cost)}` : 'Add'}
+    >
+      <Group align="start" wrap="nowrap">
+        <NativeSelect
+          label="Building"
+          flex={1}
+          data-autofocus
+          data={buildingTable(war).map(({ name, price }) => ({ value: name, label: `${name}, ${bp(price)}` }))}
+          description={chosen && benefitOf(chosen)}
+          {...form.getInputProps('building')}
+        />
+        <NumberInput
+          label={BUILT_BY_THE_SIDE.includes(building) ? 'Sides' : 'How many'}
+          w={90}
+          {...form.getInputProps('count')}
+        />
+      </Group>
+      <Checkbox label="It already stands, so charge nothing" {...form.getInputProps('free', { type: 'checkbox' })} />
+      {place.polity && cost > 0 && preview.ok && <PurchaseOutlook polity={place.polity} after={preview.value.after} />}
+      <Forewarning preview={preview} />
+    </ActionForm>
+  );
+}

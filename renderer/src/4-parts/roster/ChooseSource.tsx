@@ -1,0 +1,70 @@
+import { Button, FileButton, Group, Stack, Text, Textarea } from '@mantine/core';
+import { IconFileSpreadsheet } from '@tabler/icons-react';
+import { type DragEvent, type ReactNode, useRef } from 'react';
+import { Command } from '../../2-kit/buttons';
+import { DialogButtons } from '../../2-kit/DialogButtons';
+import classes from './roster.module.css';
+
+const EXAMPLE = `Name, Size, HD, AC, Morale, Resources, Abilities
+Ford Pikes, V, 2, 14, 12, Improved Armor,
+Heath Riders, III, 3, 15, 14, Mounts (3), Trample`;
+
+interface Props {
+  text: string;
+  fault: string | null;
+  onText: (text: string) => void;
+  onFile: (file: File) => Promise<void>;
+  onPreview: () => void;
+}
+
+export function ChooseSource({ text, fault, onText, onFile, onPreview }: Props): ReactNode {
+  const forgetFile = useRef<() => void>(null);
+  const choose = async (file: File | null | undefined): Promise<void> => {
+    if (!file) return;
+    await onFile(file);
+    // So that the same file can be chosen again once it is mended.
+    forgetFile.current?.();
+  };
+  const drop = (event: DragEvent): void => {
+    if (event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    choose(event.dataTransfer.files[0]);
+  };
+  return (
+    <>
+      <Stack gap="sm" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+        <Group className={classes.drop} justify="center">
+          <FileButton accept=".csv,.tsv,.txt,.md,.xlsx,.xlsm" onChange={choose} resetRef={forgetFile}>
+            {(props) => (
+              <Button leftSection={<IconFileSpreadsheet size={15} />} {...props}>
+                Choose a file
+              </Button>
+            )}
+          </FileButton>
+          <Text size="sm" c="dimmed">
+            or drop it here: CSV, TSV, an Excel workbook or a text of stat blocks
+          </Text>
+        </Group>
+        <Textarea
+          label="Or paste cells from a spreadsheet, headings included, or stat blocks"
+          description="A roster needs Name, Size or Men, HD (Hit Dice) and AC (Armor Class). It may have Morale, Move, Alignment, Resources, Abilities and Creature. Nothing changes until you have seen the preview."
+          placeholder={EXAMPLE}
+          rows={10}
+          wrap="off"
+          autoFocus
+          value={text}
+          onChange={({ currentTarget }) => onText(currentTarget.value)}
+        />
+      </Stack>
+      <DialogButtons fault={fault}>
+        <Command
+          variant="filled"
+          unavailable={text.trim() === '' && 'Paste something first, or choose a file'}
+          onClick={onPreview}
+        >
+          Preview
+        </Command>
+      </DialogButtons>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { Stack } from '@mantine/core';
+import { counted } from '@warledger/shared/1-core/text/format';
+import type { Troops } from '@warledger/shared/2-rules/troops/troops';
+import type { Column } from '@warledger/shared/5-papers/roster/columns';
+import type { Answers } from '@warledger/shared/5-papers/roster/doubts';
+import type { Matches } from '@warledger/shared/5-papers/roster/matching';
+import { hiddenRemark, type ReadRow, readTable } from '@warledger/shared/5-papers/roster/reading';
+import type { Table } from '@warledger/shared/5-papers/roster/table';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Command } from '../../2-kit/buttons';
+import { DialogButtons } from '../../2-kit/DialogButtons';
+import { useCloseDialog } from '../../2-kit/dialogs';
+import { showNotice } from '../../2-kit/notices';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import { idOrNull } from '../forms/choices';
+import { MatchedColumns } from './MatchedColumns';
+import { PreviewRows } from './PreviewRows';
+import { Problems } from './Problems';
+import { Questions } from './Questions';
+import { Remarks } from './Remarks';
+
+/** What the GM has settled about one sheet. */
+export interface Settled {
+  answers: Answers;
+  matches: Matches;
+  retyped: ReadonlyMap<number, Partial<Record<Column, string>>>;
+  /** The rows that were ticked or unticked, by number. */
+  ticks: ReadonlyMap<number, boolean>;
+}
+
+export const NOTHING_SETTLED: Settled = { answers: {}, matches: new Map(), retyped: new Map(), ticks: new Map() };
+
+interface Props {
+  table: Table;
+  /** What the rest of the file holds. */
+  remarks: string[];
+  settled: Settled;
+  onSettle: (settled: Settled) => void;
+  polity: string;
+  paid: boolean;
+  /** The fields that say what is read, and for whom. */
+  children: ReactNode;
+  onBack: () => void;
+}
+
+export function ImportPreview({ table, remarks, settled, onSettle, polity, paid, children, onBack }: Props): ReactNode {
+  const rules = useWar().all('rule');
+  const close = useCloseDialog();
+  const { answers, matches, retyped, ticks } = settled;
+  const reading = useMemo(
+    () => readTable(table, { answers, matches, retyped, rules }),
+    [table, answers, matches, retyped, rules],
+  );
+
+  const isTaken = ({ number, hidden }: ReadRow): boolean => ticks.get(number) ?? !hidden;
+  const kept = reading.rows.filter(isTaken);
+  const troops = kept.flatMap((row): Troops | [] => row.troops ?? []);
+  const unsettled = kept.length - troops.length;
+  const rowRemarks = reading.rows.flatMap((row) =>
+    isTaken(row) ? row.notes.map((note) => `Row ${row.number}: ${note}`) : row.hidden ? hiddenRemark(row) : [],
+  );
+  const asking = kept.some(({ problems }) => problems.some(({ doubt }) => doubt));
+  const unavailable =
+    (reading.problems.length > 0 && 'Match the columns first') ||
+    (asking && 'Answer the questions above first') ||
+    (unsettled > 0 && `Mend or untick ${counted(unsettled, 'row')} first`) ||
+    (troops.length === 0 && 'There is no unit to import');
+
+  // A refusal is shown only while the choices that met it still stand.
+  const choices = useMemo(() => ({ table, settled, polity, paid }), [table, settled, polity, paid]);
+  const [refusal, setRefusal] = useState<{ message: string; of: object } | null>(null);
+
+  const settle = (change: Partial<Settled>): void => onSettle({ ...settled, ...change });
+  const retype = (number: number, column: Column, cell: string): void =>
+    settle({ retyped: new Map(retyped).set(number, { ...retyped.get(number), [column]: cell }) });
+  const take = (number: number, taken: boolean): void => settle({ ticks: new Map(ticks).set(number, taken) });
+  const bringIn = async (): Promise<void> => {
+    const input = { polity: idOrNull<'polity'>(polity), troops, paid };
+    if (!(await act('unit.import', input, { onFailure: ({ message }) => setRefusal({ message, of: choices }) })))
+      return;
+    close?.();
+    showNotice(`Imported ${counted(troops.length, 'unit')}`);
+  };
+
+  return (
+    <>
+      <Stack gap="sm">
+        {children}
+        <MatchedColumns
+          reading={reading}
+          onMatch={(heading, column) => settle({ matches: new Map(matches).set(heading, column) })}
+        />
+        <Questions rows={kept} answers={answers} onAnswer={(given) => settle({ answers: given })} />
+        <Problems rows={kept} onRetype={retype} onLeaveOut={(number) => take(number, false)} />
+        <Remarks remarks={[...reading.remarks, ...remarks, ...rowRemarks]} />
+        {reading.problems.length === 0 && <PreviewRows rows={reading.rows} isTaken={isTaken} onTake={take} />}
+      </Stack>
+      <DialogButtons fault={refusal?.of === choices ? refusal.message : null}>
+        <Command onClick={onBack}>Back</Command>
+        <Command variant="filled" unavailable={unavailable} onClick={bringIn}>
+          Import {counted(kept.length, 'unit')}
+          {kept.length < reading.rows.length && ` of ${reading.rows.length}`}
+        </Command>
+      </DialogButtons>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Alert, Button, NativeSelect } from '@mantine/core';
+import { COLUMNS, type Column, headingOf } from '@warledger/shared/5-papers/roster/columns';
+import type { Reading } from '@warledger/shared/5-papers/roster/reading';
+import type { ReactNode } from 'react';
+import classes from './roster.module.css';
+
+const OPTIONS = [
+  { value: '', label: 'Not read' },
+  ...COLUMNS.map((column) => ({ value: column, label: headingOf(column) })),
+];
+
+interface Props {
+  reading: Reading;
+  onMatch: (heading: string, column: Column | null) => void;
+}
+
+/** What is read from under each of the file's headings, which the GM can change. */
+export function MatchedColumns({ reading: { matches, problems }, onMatch }: Props): ReactNode {
+  return (
+    <>
+      <fieldset className={classes.columns}>
+        <legend className="caption">Each heading is read as</legend>
+        {[...matches].map(([heading, column]) => (
+          <NativeSelect
+            key={heading}
+            label={heading}
+            title={heading}
+            mod={{ unread: !column }}
+            data={OPTIONS}
+            value={column ?? ''}
+            onChange={({ currentTarget }) => onMatch(heading, (currentTarget.value as Column) || null)}
+          />
+        ))}
+      </fieldset>
+      {problems.length > 0 && (
+        <Alert color="red" p="xs">
+          {problems.map(({ message, heading, column }) => (
+            <div key={message} className={classes.headingProblem}>
+              {message}.
+              {heading !== undefined && column && (
+                <Button size="compact-xs" variant="default" onClick={() => onMatch(heading, column)}>
+                  Read it as {headingOf(column)}, unchanged
+                </Button>
+              )}
+              {heading !== undefined && (
+                <Button size="compact-xs" variant="default" onClick={() => onMatch(heading, null)}>
+                  Do not read “{heading.slice(0, 30)}”
+                </Button>
+              )}
+            </div>
+          ))}
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { Checkbox, Text } from '@mantine/core';
+import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
+import { type Figures, troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { ReadRow } from '@warledger/shared/5-papers/roster/reading';
+import { type ReactNode, useMemo } from 'react';
+import { type Column, DataTable } from '../../2-kit/DataTable';
+import { Empty } from '../../2-kit/Empty';
+import { Name } from '../../2-kit/Name';
+import { Panel } from '../../2-kit/Panel';
+import { useWar } from '../../3-session/mirror/hooks';
+import { figureColumns, sizeColumn } from '../units/figure-columns';
+
+type Row = ReadRow & { kit: string; figures: Figures | null };
+
+const COLUMNS: Column<Row>[] = [
+  {
+    key: 'number',
+    title: 'Row',
+    width: 50,
+    align: 'right',
+    sortBy: ({ number }) => number,
+    cell: ({ number }) => number,
+  },
+  {
+    key: 'name',
+    title: 'Name, gear and abilities',
+    sortBy: ({ name }) => name,
+    cell: ({ name, problems: [problem], kit }) => {
+      const fault = problem && (problem.doubt ? 'Waits for your answer' : problem.message);
+      return (
+        <>
+          <b>
+            <Name>{name}</Name>
+          </b>
+          <Text size="xs" lh={1.2} truncate c={fault ? 'var(--loss)' : 'dimmed'} title={fault ?? kit}>
+            {fault ?? kit}
+          </Text>
+        </>
+      );
+    },
+  },
+  sizeColumn(({ troops }) => troops?.size),
+  ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
+];
+
+interface Props {
+  rows: ReadRow[];
+  isTaken: (row: ReadRow) => boolean;
+  onTake: (row: number, taken: boolean) => void;
+}
+
+export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
+  const war = useWar();
+  const rows = useMemo(() => {
+    const context = { custom: war.all('rule'), houseRules: war.settings.houseRules };
+    return read.map((row): Row => {
+      const { troops } = row;
+      const picks = troops ? [...troops.resources, ...troops.abilities] : [];
+      return {
+        ...row,
+        kit: picks.map((pick) => writePick(pick, context.custom)).join(', '),
+        figures: troops && troopFigures(troops, context),
+      };
+    });
+  }, [war, read]);
+  const tick: Column<Row> = {
+    key: 'tick',
+    title: 'Import',
+    width: 62,
+    cell: (row) => (
+      <Checkbox
+        aria-label={`Import row ${row.number}`}
+        checked={isTaken(row)}
+        onChange={({ currentTarget }) => onTake(row.number, currentTarget.checked)}
+      />
+    ),
+  };
+  return (
+    <Panel flush>
+      <DataTable
+        label="Units to import"
+        rows={rows}
+        columns={[tick, ...COLUMNS]}
+        rowKey={({ number }) => String(number)}
+        rowHeight={42}
+        maxHeight={336}
+        empty={<Empty title="Headings, but no units">Go back, and include the rows beneath them.</Empty>}
+      />
+    </Panel>
+  );
+}

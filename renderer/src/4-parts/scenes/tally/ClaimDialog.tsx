@@ -1,0 +1,156 @@
+import { Autocomplete } from '@mantine/core';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import { POINTS_AN_ADVANTAGE } from '@warledger/shared/3-war/battle/victory-points';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import {
+  ADVANTAGE_NAMES,
+  ADVANTAGES,
+  COMMUNING_SPELLS,
+  KNOWLEDGE_FIELDS,
+  LORE_FIELDS,
+  LORE_SPELLS,
+  SCOUTING_WAYS,
+} from '@warledger/shared/3-war/scenes/advantages/advantages';
+import { type Claim, claimSchema, planClaim } from '@warledger/shared/3-war/scenes/advantages/claim';
+import { leadershipScore } from '@warledger/shared/3-war/scenes/ranks/rank';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../../2-kit/dialogs';
+import { Explained } from '../../../2-kit/Explained';
+import { showNotice } from '../../../2-kit/notices';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { Cautions } from '../Cautions';
+import {
+  armyChoices,
+  type Choice,
+  ChoiceField,
+  choicesOf,
+  FieldRow,
+  NumberField,
+  TextField,
+  TickField,
+} from '../form/fields';
+import { type Hidden, hiddenIf } from '../form/hidden';
+import { foresee, SceneForm, useSceneForm } from '../form/SceneForm';
+import classes from '../scenes.module.css';
+
+const KINDS: Choice<Claim['kind']>[] = [...choicesOf(ADVANTAGE_NAMES), ['Other', 'One of your own']];
+
+export function openClaim(battle: Id<'battle'>): void {
+  void openDialog({ title: 'Seek a strategic advantage', size: 600 }, <ClaimForm battle={battle} />);
+}
+
+/** What a claim comes to, whatever is still to be typed. */
+function foreseeClaim(war: War, claim: Claim): ReturnType<typeof planClaim> | null {
+  const filled = { ...claim, bonus: 0, by: claim.by?.trim() || '…', subject: claim.subject?.trim() || '…' };
+  return foresee(claimSchema, filled, (valid) => planClaim(war, valid));
+}
+
+function unusedIn(war: War, claim: Claim): Hidden {
+  return {
+    ...hiddenIf(claim.commander || claim.kind === 'Leadership', { by: undefined, pc: undefined }),
+    ...hiddenIf(!foreseeClaim(war, claim)?.check, { bonus: 0 }),
+  };
+}
+
+function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
+  const war = useWar();
+  const commanders = war
+    .all('commander')
+    .filter(({ status }) => status === 'serving')
+    .sort((a, b) => Number(b.pc) - Number(a.pc));
+  return (
+    <SceneForm
+      action="tally.claim"
+      initial={claimSchema.parse({ battle, kind: 'Scouting' })}
+      hidden={(claim) => unusedIn(war, claim)}
+      submit="Claim it"
+      onDone={({ text }) => showNotice(text)}
+    >
+      {(claim) => {
+        const plan = foreseeClaim(war, claim);
+        return (
+          <>
+            <FieldRow>
+              <ChoiceField
+                path="kind"
+                label="Advantage"
+                width={210}
+                choices={KINDS}
+                alsoSet={(kind) => ({ subject: kind === 'Knowledge Skill' ? 'History' : undefined })}
+              />
+              <ChoiceField
+                path="commander"
+                label="Earned by"
+                width={210}
+                choices={armyChoices(war, commanders, 'Someone else')}
+              />
+            </FieldRow>
+            {claim.kind !== 'Other' && <div className={classes.quiet}>{ADVANTAGES[claim.kind]}</div>}
+            <FieldRow>
+              <TextField path="by" label="Their name" width={210} />
+              <TickField path="pc" label="Player character" />
+            </FieldRow>
+            <FieldRow>
+              <Particulars claim={claim} />
+              <NumberField path="bonus" label="Check bonus" />
+            </FieldRow>
+            {plan && (
+              <div>
+                Worth <b>{POINTS_AN_ADVANTAGE} victory points</b>
+                {plan.check ? `, on a DC ${plan.check.dc} check.` : ', with no roll.'}
+                <Cautions cautions={plan.cautions} />
+              </div>
+            )}
+          </>
+        );
+      }}
+    </SceneForm>
+  );
+}
+
+function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Claim }): ReactNode {
+  const war = useWar();
+  const form = useSceneForm();
+  switch (kind) {
+    case 'Knowledge Skill':
+      return (
+        <Autocomplete
+          {...form.getInputProps('subject')}
+          size="xs"
+          flex={1}
+          label="Field"
+          description={KNOWLEDGE_FIELDS.find(({ name }) => name === subject)?.summary ?? 'A field of your own'}
+          data={KNOWLEDGE_FIELDS.map(({ name }) => name)}
+          filter={({ options }) => options}
+        />
+      );
+    case 'Divination Spells':
+      return (
+        <>
+          <ChoiceField
+            path="spell"
+            label="Spell"
+            width={210}
+            choices={choicesOf([...COMMUNING_SPELLS, ...LORE_SPELLS])}
+          />
+          {LORE_SPELLS.some((each) => each === spell) && (
+            <ChoiceField path="loreField" label="In place of" choices={choicesOf(LORE_FIELDS)} />
+          )}
+        </>
+      );
+    case 'Scouting':
+      return <ChoiceField path="way" label="By" width={210} choices={choicesOf(SCOUTING_WAYS)} />;
+    case 'Leadership':
+      return (
+        commander && (
+          <span>
+            Leadership score <Explained label="Leadership score" figure={leadershipScore(war, commander)} />
+          </span>
+        )
+      );
+    case 'Other':
+      return <TextField path="subject" label="What it is" />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,47 @@
+import { plain } from '@warledger/shared/1-core/text/format';
+import type { FigureName, Figures } from '@warledger/shared/2-rules/figures/troop-figures';
+import { SIZE_TABLE, type Size } from '@warledger/shared/2-rules/troops/sizes';
+import type { Column } from '../../2-kit/DataTable';
+import { Explained } from '../../2-kit/Explained';
+import { FIGURES } from './figure-labels';
+import { sizeLabel } from './sizes';
+
+const HEADS: Record<FigureName, { title: string; width: number }> = {
+  unitHd: { title: 'Unit HD', width: 72 },
+  hp: { title: 'hp', width: 44 },
+  ac: { title: 'AC', width: 42 },
+  om: { title: 'OM', width: 46 },
+  morale: { title: 'Morale', width: 72 },
+  speed: { title: 'Speed', width: 60 },
+  consumption: { title: 'BP/week', width: 76 },
+  price: { title: 'Price', width: 64 },
+};
+
+/** Explained, sortable figures for any table of troops. */
+export function figureColumns<Row extends { figures: Figures | null }>(...names: FigureName[]): Column<Row>[] {
+  return names.map((name) => ({
+    key: name,
+    ...HEADS[name],
+    align: 'right',
+    sortBy: ({ figures }) => figures?.[name].value ?? 0,
+    cell: ({ figures }) =>
+      figures && (
+        <Explained {...FIGURES[name]} figure={figures[name]}>
+          {name === 'consumption' || name === 'price' ? plain(figures[name].value) : undefined}
+        </Explained>
+      ),
+  }));
+}
+
+export function sizeColumn<Row>(sizeOf: (row: Row) => Size | undefined): Column<Row> {
+  return {
+    key: 'size',
+    title: 'Size',
+    width: 50,
+    sortBy: (row) => SIZE_TABLE[sizeOf(row) ?? 'I'].men,
+    cell: (row) => {
+      const size = sizeOf(row);
+      return size && <span title={sizeLabel(size)}>{size}</span>;
+    },
+  };
+}

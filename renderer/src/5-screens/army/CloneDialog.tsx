@@ -1,0 +1,46 @@
+import { Checkbox, Group, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { namesOf } from '@warledger/shared/3-war/forces/selection';
+import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import type { ReactNode } from 'react';
+import { NumberInput } from '../../2-kit/NumberInput';
+import { usePreview } from '../../3-session/mirror/hooks';
+import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { openOnUnits } from '../../4-parts/forms/Current';
+import { Forewarning } from '../../4-parts/forms/Forewarning';
+import { Purchase } from '../../4-parts/polity/Purchase';
+import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
+
+export function openClone(chosen: readonly Unit[]): void {
+  openOnUnits(chosen, { title: `Clone ${namesOf(chosen)}`, size: 740 }, (units) => <CloneForm units={units} />);
+}
+
+function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
+  const form = useForm({ initialValues: { copies: 1, raised: false } });
+  const input = { units: units.map(({ id }) => id), copies: form.values.copies, paid: !form.values.raised };
+  const preview = usePreview('unit.clone', input, { overrule: true });
+  return (
+    <ActionForm form={form} action="unit.clone" input={() => input} submit="Muster the copies">
+      <Text size="sm">
+        A copy is a fresh muster of the same troops and gear, with no commander, wounds, debts or rulings. It stands
+        where its model is stationed, or else in the field.
+      </Text>
+      <Group align="start">
+        <NumberInput
+          label={units.length > 1 ? 'Copies of each' : 'Copies'}
+          w={160}
+          data-autofocus
+          {...form.getInputProps('copies')}
+        />
+        <Checkbox
+          mt={28}
+          label="Already raised: pay nothing now"
+          {...form.getInputProps('raised', { type: 'checkbox' })}
+        />
+      </Group>
+      {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
+      <Forewarning preview={usePreview('unit.clone', input)} fields={!form.errors.copies} />
+      {preview.ok && <Purchase polities={units.map(({ polity }) => polity)} after={preview.value.after} />}
+    </ActionForm>
+  );
+}

@@ -1,0 +1,77 @@
+import { Checkbox, Group, NativeSelect, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { bp } from '@warledger/shared/1-core/text/format';
+import type { Resource } from '@warledger/shared/2-rules/catalogue/entry';
+import { RESOURCES, resourcePrice, SIEGE_ENGINES } from '@warledger/shared/2-rules/catalogue/resources';
+import { type ResourcePick, resourcePickSchema } from '@warledger/shared/2-rules/troops/troops';
+import { resourceOf } from '@warledger/shared/3-war/army/gear';
+import { totalOf } from '@warledger/shared/3-war/army/shares';
+import { namesOf } from '@warledger/shared/3-war/forces/selection';
+import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import type { InputOf } from '@warledger/shared/6-app/registry/actions';
+import type { ReactNode } from 'react';
+import { usePreview } from '../../3-session/mirror/hooks';
+import { freshPick, PickDetails } from '../../4-parts/army/PickDetails';
+import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { openOnUnits } from '../../4-parts/forms/Current';
+import { Forewarning } from '../../4-parts/forms/Forewarning';
+import { Purchase } from '../../4-parts/polity/Purchase';
+import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
+
+export function openEquip(chosen: readonly Unit[]): void {
+  openOnUnits(chosen, { title: `Equip ${namesOf(chosen)}`, size: 740 }, (units) => <EquipForm units={units} />);
+}
+
+function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
+  const lacking = ({ name, counted }: Resource): Unit[] =>
+    units.filter(({ resources }) => counted || !resources.some(({ key }) => key === name));
+  const form = useForm<{ resource: ResourcePick; free: boolean }>({
+    initialValues: {
+      resource: freshPick(RESOURCES.find((each) => lacking(each).length > 0) ?? SIEGE_ENGINES),
+      free: false,
+    },
+  });
+  const { resource: pick, free } = form.values;
+  const resource = resourceOf(pick);
+  const offered = RESOURCES.filter((each) => each === resource || lacking(each).length > 0);
+  const buyers = lacking(resource);
+  const input: InputOf<'unit.buy'> = { units: buyers.map(({ id }) => id), resource: pick, paid: !free };
+  const priceOf = (each: Resource): string => {
+    const wanted = each === resource ? pick : freshPick(each);
+    if (!resourcePickSchema.safeParse(wanted).success) return '? BP';
+    return bp(totalOf(lacking(each).map(({ size, polity }) => (polity ? resourcePrice(each, wanted, size) : 0))));
+  };
+  const granted = usePreview('unit.buy', { ...input, paid: false }, { overrule: true });
+  const bought = usePreview('unit.buy', input, { overrule: true });
+
+  return (
+    <ActionForm
+      form={form}
+      action="unit.buy"
+      input={() => input}
+      submit={free ? 'Grant it' : `Buy for ${priceOf(resource)}`}
+    >
+      <Group align="end" gap="xs">
+        <NativeSelect
+          label="Resource"
+          flex={1}
+          data-autofocus
+          data={offered.map((each) => ({ value: each.name, label: `${each.name} · ${priceOf(each)}` }))}
+          {...form.getInputProps('resource')}
+          value={pick.key}
+          onChange={({ currentTarget }) =>
+            form.setFieldValue('resource', freshPick(resourceOf({ key: currentTarget.value })))
+          }
+        />
+        <PickDetails entry={resource} pick={pick} onChange={(changed) => form.setFieldValue('resource', changed)} />
+      </Group>
+      <Text size="sm">
+        {resource.summary} {buyers.length < units.length && 'Units that have it already are passed over.'}
+      </Text>
+      <Checkbox label="A gift or plunder: pay nothing" {...form.getInputProps('free', { type: 'checkbox' })} />
+      {granted.ok && <UnitsPreview after={granted.value.after} units={input.units} />}
+      <Forewarning preview={usePreview('unit.buy', input)} />
+      {bought.ok && <Purchase polities={buyers.map(({ polity }) => polity)} after={bought.value.after} />}
+    </ActionForm>
+  );
+}

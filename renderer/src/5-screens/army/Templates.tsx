@@ -1,0 +1,131 @@
+import { Button, Group } from '@mantine/core';
+import { IconBookmark, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
+import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
+import { type Figures, troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { Troops } from '@warledger/shared/2-rules/troops/troops';
+import type { Template } from '@warledger/shared/3-war/forces/unit-records';
+import type { ReactNode } from 'react';
+import { Command, IconCommand } from '../../2-kit/buttons';
+import { type Column, DataTable } from '../../2-kit/DataTable';
+import { openDialog } from '../../2-kit/dialogs';
+import { Empty } from '../../2-kit/Empty';
+import { Name } from '../../2-kit/Name';
+import { Panel } from '../../2-kit/Panel';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import classes from '../../4-parts/army/army.module.css';
+import { openMuster } from '../../4-parts/army/MusterDialog';
+import { BLANK_TROOPS, TroopsForm } from '../../4-parts/army/TroopsForm';
+import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { openOn } from '../../4-parts/forms/Current';
+import { useEditForm } from '../../4-parts/forms/use-edit-form';
+import { figureColumns, sizeColumn } from '../../4-parts/units/figure-columns';
+
+interface Row {
+  template: Template;
+  figures: Figures;
+  kit: string;
+}
+
+const COLUMNS: Column<Row>[] = [
+  {
+    key: 'name',
+    title: 'Template',
+    sortBy: ({ template }) => template.name,
+    cell: ({ template, kit }) => (
+      <>
+        <Name>{template.name}</Name>
+        <div className={classes.beneath}>{kit && <Name>{kit}</Name>}</div>
+      </>
+    ),
+  },
+  sizeColumn(({ template }) => template.size),
+  ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
+  {
+    key: 'orders',
+    title: 'Orders',
+    width: 150,
+    align: 'right',
+    cell: ({ template }) => (
+      <Group gap={2} justify="end">
+        <Command
+          size="compact-xs"
+          aria-label={`Muster ${template.name}`}
+          onClick={() => openMuster({ troops: template })}
+        >
+          Muster
+        </Command>
+        <IconCommand icon={IconPencil} label={`Edit ${template.name}`} onClick={() => openTemplate(template)} />
+        <IconCommand
+          icon={IconTrash}
+          label={`Remove ${template.name}`}
+          onClick={() => act('template.remove', { template: template.id })}
+        />
+      </Group>
+    ),
+  },
+];
+
+export function Templates(): ReactNode {
+  const war = useWar();
+  const custom = war.all('rule');
+  const rows = war.all('template').map((template) => ({
+    template,
+    figures: troopFigures(template, { custom, houseRules: war.settings.houseRules }),
+    kit: [...template.resources, ...template.abilities].map((pick) => writePick(pick, custom)).join(', '),
+  }));
+  if (rows.length === 0) {
+    return (
+      <Empty
+        icon={IconBookmark}
+        title="No templates"
+        action={<Button onClick={() => openTemplate()}>Write a template</Button>}
+      >
+        A template is a kind of troops that any polity can muster again. Write one, or tick a unit in the roster and
+        save it as one.
+      </Empty>
+    );
+  }
+  return (
+    <Panel
+      flush
+      fill
+      title="Templates"
+      actions={
+        <Command icon={IconPlus} onClick={() => openTemplate()}>
+          New template
+        </Command>
+      }
+    >
+      <DataTable
+        label="Templates"
+        rows={rows}
+        columns={COLUMNS}
+        rowKey={({ template }) => template.id}
+        rowHeight={44}
+      />
+    </Panel>
+  );
+}
+
+function openTemplate(template?: Template): void {
+  if (!template) openDialog({ title: 'New template', size: 680 }, <TemplateForm />);
+  else
+    openOn(template.id, { title: `Edit ${template.name}`, size: 680 }, (current) => (
+      <TemplateForm template={current} />
+    ));
+}
+
+function TemplateForm({ template }: { template?: Template }): ReactNode {
+  const form = useEditForm<{ troops: Troops }>({ troops: template ?? BLANK_TROOPS });
+  return (
+    <ActionForm
+      form={form}
+      action="template.write"
+      input={({ troops }) => ({ template: template?.id, troops })}
+      submit="Save"
+    >
+      <TroopsForm value={form.values.troops} onChange={(troops) => form.setValues({ troops })} errors={form.errors} />
+    </ActionForm>
+  );
+}

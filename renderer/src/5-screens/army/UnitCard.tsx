@@ -1,0 +1,92 @@
+import { Stack } from '@mantine/core';
+import { IconArrowBackUp } from '@tabler/icons-react';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { conditionsOf } from '@warledger/shared/3-war/army/conditions';
+import { whyNoRestoring } from '@warledger/shared/3-war/army/disband';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
+import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
+import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
+import type { ReactNode } from 'react';
+import { polityInk } from '../../1-base/theme/colours';
+import { HpBar } from '../../2-kit/HpBar';
+import { Page } from '../../2-kit/Page';
+import { Panel } from '../../2-kit/Panel';
+import { act } from '../../3-session/mirror/act';
+import { useRecord, useWar } from '../../3-session/mirror/hooks';
+import classes from '../../4-parts/army/army.module.css';
+import { ConditionLines } from '../../4-parts/army/Conditions';
+import { FigureStats } from '../../4-parts/army/FigureStats';
+import { OrderBar } from '../../4-parts/army/OrderBar';
+import { ServiceRecord } from '../../4-parts/history/ServiceRecord';
+import { PolityTag } from '../../4-parts/tags/PolityTag';
+import { sizeLabel } from '../../4-parts/units/sizes';
+import { unitOrders } from './commands';
+import { AbilitiesPanel, CommandPanel, GearPanel, RulingsPanel } from './UnitPanels';
+
+const KNOWN: Record<Reveal, string> = {
+  unknown: 'Unknown to the players',
+  seen: 'Seen by the players',
+  scouted: 'Scouted by the players',
+};
+
+export function UnitCard({ unit }: { unit: Unit }): ReactNode {
+  const war = useWar();
+  const orders = unitOrders(war, [unit]);
+  const restore = {
+    label: 'Restore',
+    icon: IconArrowBackUp,
+    unavailable: whyNoRestoring(war, unit),
+    run: () => act('unit.restore', { unit: unit.id }),
+  };
+  return (
+    <Page
+      back={{ to: '/army', label: 'Army' }}
+      title={labelOf(war, unit)}
+      subtitle={<PolityTag id={unit.polity} />}
+      actions={<OrderBar orders={isUnderArms(unit) ? orders : { ...orders, main: [restore] }} />}
+    >
+      <Standing unit={unit} />
+      <div className={classes.columns}>
+        <Stack gap={12}>
+          {isUnderArms(unit) && <CommandPanel unit={unit} />}
+          <GearPanel unit={unit} />
+          <AbilitiesPanel unit={unit} />
+          {isUnderArms(unit) && <RulingsPanel unit={unit} />}
+        </Stack>
+        <ServiceRecord id={unit.id} />
+      </div>
+    </Page>
+  );
+}
+
+function Standing({ unit }: { unit: Unit }): ReactNode {
+  const war = useWar();
+  const polity = useRecord(unit.polity);
+  const figures = unitFigures(war, unit);
+  const facts = [
+    `Size ${sizeLabel(unit.size)}`,
+    `${unit.hd || 'Under 1'} HD ${unit.creature ?? 'soldiers'}`,
+    unit.alignment,
+    `${counted(unit.wins, 'win')} at this level`,
+    whereaboutsOf(war, unit),
+    !polity?.players && KNOWN[unit.revealed],
+  ];
+  return (
+    <Panel band={polityInk(polity?.colour)}>
+      <div className={classes.standing}>
+        <div>
+          <div className="caption">Current hp</div>
+          <HpBar hp={unit.hp} max={figures.hp.value} />
+        </div>
+        <FigureStats
+          figures={figures}
+          names={['unitHd', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price']}
+        />
+      </div>
+      <div className={classes.facts}>{facts.filter(Boolean).join('  ·  ')}</div>
+      <ConditionLines conditions={conditionsOf(war, unit)} />
+    </Panel>
+  );
+}

@@ -1,0 +1,149 @@
+import { bp } from '@warledger/shared/1-core/text/format';
+import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
+import { boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
+import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
+import { resourcesOf } from '@warledger/shared/2-rules/catalogue/sources';
+import { gearInWords } from '@warledger/shared/3-war/army/gear';
+import { rulingInWords } from '@warledger/shared/3-war/army/rulings';
+import { dateOf } from '@warledger/shared/3-war/calendar/dates';
+import { whyLocked } from '@warledger/shared/3-war/forces/selection';
+import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import type { ReactNode } from 'react';
+import { Command } from '../../2-kit/buttons';
+import { Entries, Entry } from '../../2-kit/Entries';
+import { Panel } from '../../2-kit/Panel';
+import { act } from '../../3-session/mirror/act';
+import { useAll, useRecord, useWar } from '../../3-session/mirror/hooks';
+import { openUnitGear } from '../../4-parts/army/GearDialog';
+import { openChooseCommander } from '../../4-parts/commanders/AssignDialogs';
+import { openNewCommander } from '../../4-parts/commanders/CommanderDialog';
+import { CommanderLink } from '../../4-parts/tags/links';
+import { openRuling } from './RulingDialog';
+
+interface Props {
+  unit: Unit;
+}
+
+/** A small button that is unavailable while its unit cannot be changed. */
+function UnitCommand({
+  unit,
+  ...button
+}: Props & { children: string; onClick: () => void; 'aria-label'?: string }): ReactNode {
+  return <Command size="compact-xs" unavailable={whyLocked(useWar(), unit)} {...button} />;
+}
+
+export function CommandPanel({ unit }: Props): ReactNode {
+  const commander = useRecord(unit.commander);
+  const rules = useAll('rule');
+  const boons = commander ? boonsOf(commander, rules).filter(({ inert }) => !inert) : [];
+  return (
+    <Panel
+      flush
+      title="Commander"
+      actions={
+        <>
+          <UnitCommand unit={unit} onClick={() => openChooseCommander(unit)}>
+            Choose
+          </UnitCommand>
+          <UnitCommand unit={unit} aria-label="New commander" onClick={() => openNewCommander(unit)}>
+            New
+          </UnitCommand>
+        </>
+      }
+    >
+      <Entries empty="None. A commander brings Morale, boons and the advanced tactics.">
+        {commander && (
+          <Entry
+            name={<CommanderLink commander={commander} />}
+            note={`level ${commander.level}, Leadership ${commander.leadership}${commander.office ? `, ${commander.office}` : ''}`}
+            actions={
+              <UnitCommand unit={unit} onClick={() => act('commander.assign', { commander: commander.id, unit: null })}>
+                Relieve
+              </UnitCommand>
+            }
+          >
+            {[...commander.proficiencies, ...boons.map(({ boon }) => boon.name)].join(' · ')}
+          </Entry>
+        )}
+      </Entries>
+    </Panel>
+  );
+}
+
+export function GearPanel({ unit }: Props): ReactNode {
+  return (
+    <Panel flush title="Resources">
+      <Entries empty="None. Equip buys them; stored gear is issued from Stores.">
+        {resourcesOf(unit).map(({ resource, pick, cancelled }) => (
+          <Entry
+            key={pick.key}
+            name={gearInWords([pick])}
+            note={[`${bp(pick.paid ?? 0)} paid`, cancelled, ...(pick.engineTypes ?? [])].filter(Boolean).join(', ')}
+            actions={
+              <UnitCommand
+                unit={unit}
+                aria-label={`Transfer, store or sell ${pick.key}`}
+                onClick={() => openUnitGear(unit.id, pick.key)}
+              >
+                Transfer, store or sell
+              </UnitCommand>
+            }
+          >
+            {resource.summary}
+          </Entry>
+        ))}
+      </Entries>
+    </Panel>
+  );
+}
+
+export function AbilitiesPanel({ unit }: Props): ReactNode {
+  const rules = useAll('rule');
+  const known = abilitiesWith(rules);
+  return (
+    <Panel flush title="Abilities">
+      <Entries empty="None. Edit the unit to give it some.">
+        {unit.abilities.map((pick) => (
+          <Entry key={writePick(pick)} name={writePick(pick, rules)}>
+            {findNamed(known, pick.key)?.summary}
+          </Entry>
+        ))}
+      </Entries>
+    </Panel>
+  );
+}
+
+export function RulingsPanel({ unit }: Props): ReactNode {
+  const { calendar } = useWar().settings;
+  return (
+    <Panel
+      flush
+      title="Rulings"
+      actions={
+        <UnitCommand unit={unit} onClick={() => openRuling([unit])}>
+          Add a ruling
+        </UnitCommand>
+      }
+    >
+      <Entries empty="None. A ruling adds to a figure or sets it, for as long as you say.">
+        {unit.rulings.map((ruling, index) => (
+          <Entry
+            key={`${ruling.name} ${index}`}
+            name={ruling.name}
+            note={`${rulingInWords(ruling)}, ${ruling.until === null ? 'until lifted' : `lapsing on ${dateOf(calendar, ruling.until)}`}`}
+            actions={
+              <UnitCommand
+                unit={unit}
+                aria-label={`Lift ${ruling.name}`}
+                onClick={() => act('unit.liftRuling', { unit: unit.id, ruling })}
+              >
+                Lift
+              </UnitCommand>
+            }
+          />
+        ))}
+      </Entries>
+    </Panel>
+  );
+}

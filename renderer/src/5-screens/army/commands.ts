@@ -1,0 +1,144 @@
+import {
+  type Icon,
+  IconArrowMerge,
+  IconArrowsSplit,
+  IconBookmarkPlus,
+  IconCoins,
+  IconCopy,
+  IconEye,
+  IconEyeOff,
+  IconFileSpreadsheet,
+  IconFirstAidKit,
+  IconFlag,
+  IconGavel,
+  IconLeaf,
+  IconMapPin,
+  IconPencil,
+  IconPrinter,
+  IconRoute,
+  IconShieldPlus,
+  IconSpy,
+  IconUnlink,
+  IconUserOff,
+} from '@tabler/icons-react';
+import { bp } from '@warledger/shared/1-core/text/format';
+import { whyNoForaging } from '@warledger/shared/3-war/army/orders';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { isForaging } from '@warledger/shared/3-war/forces/foraging';
+import { namesOf, whyLocked } from '@warledger/shared/3-war/forces/selection';
+import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { rosterCsv } from '@warledger/shared/5-papers/roster/export';
+import { showNotice } from '../../2-kit/notices';
+import type { Order, Orders } from '../../2-kit/orders';
+import { saveCsv } from '../../3-session/delivery/saving';
+import { act } from '../../3-session/mirror/act';
+import { printUnitCards } from '../../4-parts/print/open';
+import { openMarch } from '../../4-parts/realm/MarchDialog';
+import { openClone } from './CloneDialog';
+import { openDisband } from './DisbandDialog';
+import { openEditUnit } from './EditUnitDialog';
+import { openEquip } from './EquipDialog';
+import { openMerge, openSplit } from './ReorganiseDialogs';
+import { openRuling } from './RulingDialog';
+import { openStation } from './StationDialog';
+
+const REVEALS: Record<Reveal, { label: string; icon: Icon }> = {
+  unknown: { label: 'Hide from the players', icon: IconEyeOff },
+  seen: { label: 'Mark as seen', icon: IconEye },
+  scouted: { label: 'Mark as scouted', icon: IconSpy },
+};
+
+export function exportRoster(war: War, units: readonly Unit[]): void {
+  saveCsv(`${war.settings.name} roster`, rosterCsv(war, units));
+}
+
+/** What can be done to these units, each as one undo step. */
+export function unitOrders(war: War, units: readonly Unit[]): Orders {
+  const ids = units.map(({ id }) => id);
+  const [first] = units;
+  const none = !first && 'Tick a unit first';
+  const locked = none || units.map((unit) => whyLocked(war, unit)).find(Boolean);
+  const notOne = locked || (units.length > 1 && 'Tick just one unit');
+  const foraging = !none && units.every((unit) => isForaging(war, unit));
+  const cutOff = !none && units.every((unit) => unit.cutOff);
+  const secret = units.some(({ polity }) => !polity || !war.get(polity).players);
+  const saveTemplates = async (): Promise<void> => {
+    if (await act('template.fromUnits', { units: ids })) showNotice(`Muster can now start from ${namesOf(units)}`);
+  };
+
+  const reveals = (Object.keys(REVEALS) as Reveal[])
+    .filter((revealed) => secret && units.some((unit) => unit.revealed !== revealed))
+    .map((revealed) => ({ ...REVEALS[revealed], run: () => act('unit.set', { units: ids, revealed }) }));
+
+  return {
+    main: [
+      { label: 'March', icon: IconRoute, unavailable: locked, run: () => openMarch(ids) },
+      { label: 'Equip', icon: IconShieldPlus, unavailable: locked, run: () => openEquip(units) },
+      units.length > 1
+        ? { label: 'Merge', icon: IconArrowMerge, unavailable: locked, run: () => openMerge(units) }
+        : { label: 'Edit', icon: IconPencil, unavailable: locked, run: () => first && openEditUnit(first) },
+    ],
+    more: [
+      first && !notOne ? remedies(first) : [],
+      [
+        {
+          label: 'Split…',
+          icon: IconArrowsSplit,
+          unavailable: notOne || (first?.size === 'I' && 'Size I is the smallest'),
+          run: () => first && openSplit(first),
+        },
+        { label: 'Clone…', icon: IconCopy, run: () => openClone(units) },
+        { label: 'Save as a template', icon: IconBookmarkPlus, run: saveTemplates },
+        { label: 'Add a ruling…', icon: IconGavel, unavailable: locked, run: () => openRuling(units) },
+      ],
+      [
+        {
+          label: 'Station…',
+          icon: IconMapPin,
+          unavailable: locked || (war.all('place').length === 0 && 'Add a place on the Marches screen first'),
+          run: () => openStation(units),
+        },
+        {
+          label: foraging ? 'Stop living off the land' : 'Live off the land this week',
+          icon: IconLeaf,
+          unavailable: locked || (!foraging && whyNoForaging(war, units)),
+          run: () => act('unit.set', { units: ids, livingOffTheLand: !foraging }),
+        },
+        {
+          label: cutOff ? 'No longer cut off' : 'Cut off from recruits',
+          icon: IconUnlink,
+          unavailable: locked,
+          run: () => act('unit.set', { units: ids, cutOff: !cutOff }),
+        },
+      ],
+      reveals,
+      [
+        {
+          label: units.length > 1 ? 'Print cards…' : 'Print its card…',
+          icon: IconPrinter,
+          run: () => printUnitCards(ids),
+        },
+        { label: 'Export as CSV', icon: IconFileSpreadsheet, run: () => exportRoster(war, units) },
+        { label: 'Disband…', icon: IconUserOff, unavailable: locked, run: () => openDisband(units) },
+      ],
+    ],
+  };
+}
+
+/** What would end a unit's troubles now, without waiting for an Upkeep. */
+function remedies({ id: unit, polity, arrears, status, disease }: Unit): Order[] {
+  return [
+    polity !== null &&
+      arrears > 0 && {
+        label: `Pay its arrears of ${bp(arrears)}`,
+        icon: IconCoins,
+        run: () => act('upkeep.payArrears', { unit }),
+      },
+    status === 'routed' && { label: 'Rule that it rallies', icon: IconFlag, run: () => act('upkeep.rally', { unit }) },
+    disease?.cured === false && {
+      label: 'Rule that it is cured',
+      icon: IconFirstAidKit,
+      run: () => act('upkeep.cure', { unit }),
+    },
+  ].filter((order) => order !== false);
+}

@@ -1,0 +1,181 @@
+import { MultiSelect, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { IconForms, IconSearch } from '@tabler/icons-react';
+import { toldApart } from '@warledger/shared/1-core/text/names';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { Failure } from '@warledger/shared/1-core/values/result';
+import { maxHpOf, SIZES, type Size } from '@warledger/shared/2-rules/troops/sizes';
+import type { Recruits } from '@warledger/shared/3-war/battle/planning';
+import { unitFaults } from '@warledger/shared/3-war/battle/readiness';
+import { type Throwaway, throwawaySchema } from '@warledger/shared/3-war/battle/records';
+import { unusedName } from '@warledger/shared/3-war/battle/unused-name';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import { isUnderArms, patternOf } from '@warledger/shared/3-war/forces/unit';
+import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
+import { type FormEvent, type ReactNode, useRef, useState } from 'react';
+import { Command, IconCommand } from '../../2-kit/buttons';
+import { faultsOf } from '../../2-kit/faults';
+import { NumberInput } from '../../2-kit/NumberInput';
+import { useWar } from '../../3-session/mirror/hooks';
+import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
+import { bind } from '../../4-parts/forms/bind';
+import classes from './battle.module.css';
+import { openThrowaway } from './ThrowawayDialog';
+
+const MOST_LISTED = 150;
+/** The boxes are too narrow for a message, which goes beneath the row. */
+const NO_MESSAGE = { errorProps: { display: 'none' } };
+const FIELD_NAMES: Record<string, string> = { name: 'Name: ', hd: 'HD: ', ac: 'AC: ', morale: 'Morale: ' };
+
+interface Props {
+  /** The side's name, which tells two of these apart. */
+  side: string;
+  /** Units that are in the battle already. */
+  taken: readonly Id<'unit'>[];
+  /** The names on the field, which a throwaway's must not repeat. */
+  names: readonly string[];
+  place: Id<'place'> | null;
+  /** Resolves with something if they were added. */
+  onAdd: (recruits: Partial<Recruits>, onFailure?: (failure: Failure) => void) => Promise<unknown>;
+}
+
+/** Every way to put a unit on the field: from the roster, from a template, in one quick row, or in the full form. */
+export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNode {
+  const war = useWar();
+  const [quick, setQuick] = useState<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
+  const [fault, setFault] = useState<{ message: string; field?: string } | null>(null);
+  const nameField = useRef<HTMLInputElement>(null);
+  const type = (troops: Throwaway): void => {
+    setQuick(troops);
+    setFault(null);
+  };
+  const field = bind({ value: quick, onChange: type, errors: fault?.field ? { [fault.field]: true } : {} });
+  const named = (troops: Throwaway): Throwaway => ({ ...troops, name: unusedName(troops.name.trim(), new Set(names)) });
+  // Listing the roster is work for every unit, so it waits until the GM turns to it.
+  const [searching, setSearching] = useState(false);
+  const offers = searching ? offersOf(war, taken, place) : [];
+
+  const pick = ([value]: string[]): void => {
+    const { units, throwaways } =
+      offers.flatMap(({ items }) => items).find((offer) => offer.value === value)?.recruits ?? {};
+    onAdd({ units, throwaways: throwaways?.map(named) });
+  };
+  const addQuick = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    const [first = null] = faultsOf(throwawaySchema, quick);
+    setFault(first);
+    // The row stays filled, so that Enter adds another of the same.
+    if (!first && (await onAdd({ throwaways: [named(quick)] }, setFault))) nameField.current?.select();
+  };
+
+  return (
+    <Stack gap={6}>
+      <MultiSelect
+        aria-label={`Add a unit to ${side}`}
+        placeholder="Add from the roster, or a template"
+        leftSection={<IconSearch size={14} />}
+        nothingFoundMessage="No free unit or template matches"
+        selectFirstOptionOnChange
+        limit={MOST_LISTED}
+        maxDropdownHeight={280}
+        data={offers.map(({ group, items }) => ({
+          group,
+          items: items.map(({ value, label }) => ({ value, label })),
+        }))}
+        value={[]}
+        onChange={pick}
+        onFocus={() => setSearching(true)}
+        onBlur={() => setSearching(false)}
+      />
+      <Text size="xs" c="dimmed" mb={-4}>
+        Or type a unit that exists for this battle only
+      </Text>
+      <form className={classes.quickRow} aria-label={`Throwaway for ${side}`} onSubmit={addQuick} noValidate>
+        <TextInput ref={nameField} aria-label="Throwaway’s name" placeholder="Name" {...field('name')} />
+        <NativeSelect
+          aria-label="Size"
+          data={SIZES.map((size: Size) => ({ value: size, label: `Size ${size}` }))}
+          {...field('size')}
+        />
+        <NumberInput aria-label="HD" leftSection="HD" {...NO_MESSAGE} {...field('hd')} />
+        <NumberInput aria-label="AC" leftSection="AC" {...NO_MESSAGE} {...field('ac')} />
+        <NumberInput
+          aria-label="Morale"
+          leftSection="Morale"
+          leftSectionWidth={52}
+          {...NO_MESSAGE}
+          {...field('morale')}
+        />
+        <Command type="submit" px={10}>
+          Add
+        </Command>
+        <IconCommand
+          icon={IconForms}
+          label="Full form: gear, abilities and a commander"
+          onClick={() =>
+            openThrowaway(quick, 'Add', (troops, onFailure) => onAdd({ throwaways: [named(troops)] }, onFailure))
+          }
+        />
+      </form>
+      {fault && (
+        <Text size="xs" c="red" role="alert">
+          {FIELD_NAMES[fault.field ?? '']}
+          {fault.message}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+interface Offer {
+  value: string;
+  label: string;
+  recruits: Partial<Recruits>;
+}
+
+/** Free units by polity, those at the battle's place first; then the templates. */
+function offersOf(
+  war: War,
+  taken: readonly Id<'unit'>[],
+  place: Id<'place'> | null,
+): { group: string; items: Offer[] }[] {
+  const fielded = new Set(taken);
+  const others = war.all('unit').filter((unit) => isUnderArms(unit) && !fielded.has(unit.id));
+  const faults = unitFaults(war, others);
+  const free = others.filter(({ id }) => !faults.has(id));
+  const isHere = (unit: Unit): boolean => place !== null && unit.place === place;
+  const offer = (unit: Unit): Offer => {
+    const notes = [
+      `Size ${unit.size}`,
+      `${unit.hp}/${maxHpOf(unit)} hp`,
+      whereaboutsOf(war, unit),
+      unit.status === 'routed' && 'routed',
+    ];
+    return {
+      value: unit.id,
+      label: [labelOf(war, unit), ...notes].filter(Boolean).join(' · '),
+      recruits: { units: [unit.id] },
+    };
+  };
+  const polities = [...war.all('polity'), { id: null, name: 'No polity' }].map(({ id, name }) => {
+    const own = free.filter(({ polity }) => polity === id);
+    const here = own.filter(isHere);
+    const all = {
+      value: `all ${id}`,
+      label: `All ${here.length} of ${name} here`,
+      recruits: { units: here.map((unit) => unit.id) },
+    };
+    return {
+      group: name,
+      items: [...(here.length > 1 ? [all] : []), ...[...here, ...own.filter((unit) => !isHere(unit))].map(offer)],
+    };
+  });
+  const templateLabels = toldApart(war.all('template'));
+  const templates = war.all('template').map((template, place) => ({
+    value: template.id,
+    label: `${templateLabels[place]} · Size ${template.size} · for this battle only`,
+    recruits: { throwaways: [patternOf(template)] },
+  }));
+  return [...polities, { group: 'Templates', items: templates }].filter(({ items }) => items.length > 0);
+}

@@ -1,0 +1,59 @@
+import { Badge } from '@mantine/core';
+import { counted, plain, signed } from '@warledger/shared/1-core/text/format';
+import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
+import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
+import type { MarkView } from '@warledger/shared/2-rules/engine/view';
+import { RULING_PREFIX } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { ReactNode } from 'react';
+import type { RowProps } from './OrderRow';
+import classes from './orders.module.css';
+import { wordPower } from './powers';
+
+type State = [label: string, colour: string, detail?: string];
+
+/** The line under a unit's name: what has befallen it, or else its size and commander. */
+export function UnitBadges({ field, unit }: RowProps): ReactNode {
+  const troops = field.state.setup.units[unit.index];
+  const declared =
+    [...field.orders, ...field.intended].find((order) => order.unit === unit.index && order.powers)?.powers ?? [];
+  const states: (State | false | null | undefined)[] = [
+    unit.surprised && ['Ambushed', 'red', 'It can do nothing in round 1'],
+    unit.afraid && ['Afraid', 'red', 'It makes no attack, and any failed Morale check routs it'],
+    unit.leaderFell && ['Leaderless', 'red', `${troops?.leader?.name} has fallen`],
+    troops?.routed && ['Routed before', 'orange', 'It has not rallied since an earlier rout'],
+    ...[...new Set(unit.pending)].map((source): State => [source, 'red', 'It takes damage as the next phase begins']),
+    ...[...new Set(unit.marks.map(({ name }) => name))].map((name): State => {
+      const detail = unit.marks
+        .filter((mark) => mark.name === name)
+        .map(wordMark)
+        .join('; ');
+      return [name.replace(RULING_PREFIX, ''), name.startsWith(RULING_PREFIX) ? 'violet' : 'orange', detail];
+    }),
+    unit.shape !== null && [unit.shape, 'teal', 'The shape that it has taken'],
+    ...declared.map((use): State => [`▸ ${use.name}`, 'blue', `Declared: ${wordPower(use, field.view)}`]),
+  ];
+  const shown = states.filter((state) => Array.isArray(state));
+  const facts = [
+    `Size ${troops?.size}`,
+    !unit.leaderFell && troops?.leader?.name,
+    unit.engines > 0 && counted(unit.engines, 'engine'),
+  ];
+
+  return (
+    <div className={classes.badges}>
+      {shown.map(([label, colour, detail], place) => (
+        <Badge key={place} color={colour} h={16} title={detail}>
+          {label}
+        </Badge>
+      ))}
+      {shown.length === 0 && <span>{facts.filter(Boolean).join(' · ')}</span>}
+    </div>
+  );
+}
+
+function wordMark({ figure, amount, set, until }: MarkView): string {
+  const change = set
+    ? `${MARK_FIGURE_NAMES[figure]} set to ${plain(amount)}`
+    : `${signed(amount)} ${MARK_FIGURE_NAMES[figure]}`;
+  return `${change}, ${until ? `through round ${until.round}’s ${PHASE_NAMES[until.phase]} phase` : 'for the battle'}`;
+}

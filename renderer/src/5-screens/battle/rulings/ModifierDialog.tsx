@@ -1,0 +1,113 @@
+import { Group, MultiSelect, NativeSelect, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
+import { MARK_FIGURES, type MarkFigure } from '@warledger/shared/2-rules/engine/state';
+import { SIDES } from '@warledger/shared/3-war/battle/naming';
+import type { ReactNode } from 'react';
+import { Command } from '../../../2-kit/buttons';
+import { openDialog } from '../../../2-kit/dialogs';
+import { NumberInput } from '../../../2-kit/NumberInput';
+import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
+import { ActionForm } from '../../../4-parts/forms/ActionForm';
+
+type Mode = 'add' | 'set';
+
+const DURATIONS = [
+  { value: 'phase', label: 'The next phase of fighting' },
+  { value: 'round', label: 'This round' },
+  { value: 'rounds', label: 'A number of rounds' },
+  { value: 'battle', label: 'The whole battle' },
+] as const;
+
+export function openModifier(field: FieldInHand, units: number[], mode: Mode): void {
+  const title = mode === 'add' ? 'Add a modifier' : 'Overrule a figure';
+  openDialog({ title, size: 540 }, <ModifierForm field={field} units={units} mode={mode} />);
+}
+
+function ModifierForm({
+  field: { battle, view },
+  units,
+  mode,
+}: {
+  field: FieldInHand;
+  units: number[];
+  mode: Mode;
+}): ReactNode {
+  const form = useForm({
+    initialValues: {
+      units: units.map(String),
+      name: mode === 'set' ? 'GM’s word' : '',
+      figure: 'om' as MarkFigure,
+      amount: mode === 'set' ? 10 : 2,
+      duration: 'round' as (typeof DURATIONS)[number]['value'],
+      lasts: 2,
+    },
+  });
+  const standing = view.units.filter(({ status }) => status === 'standing');
+  return (
+    <ActionForm
+      form={form}
+      action="battle.intervene"
+      submit={mode === 'add' ? 'Add' : 'Overrule'}
+      input={({ units: chosen, duration, lasts, ...rest }) => ({
+        battle: battle.id,
+        ruling: {
+          ...rest,
+          kind: 'modifier' as const,
+          mode,
+          units: chosen.map(Number),
+          lasts: duration === 'rounds' ? lasts : duration,
+        },
+      })}
+    >
+      <TextInput
+        data-autofocus
+        label="Name"
+        placeholder="Such as Bless, or Mud"
+        description="Shown in the log and in each sum."
+        {...form.getInputProps('name')}
+      />
+      <Group grow align="flex-start">
+        <NativeSelect
+          label="What it changes"
+          data={MARK_FIGURES.map((value) => ({ value, label: MARK_FIGURE_NAMES[value] }))}
+          {...form.getInputProps('figure')}
+        />
+        <NumberInput
+          label={mode === 'add' ? 'Add' : 'Set it to'}
+          description={mode === 'add' && 'Less than 0 for a penalty.'}
+          {...form.getInputProps('amount')}
+        />
+      </Group>
+      <Group grow align="flex-start">
+        <NativeSelect label="Lasts for" data={DURATIONS} {...form.getInputProps('duration')} />
+        {form.values.duration === 'rounds' && (
+          <NumberInput label="Rounds, this one included" {...form.getInputProps('lasts')} />
+        )}
+      </Group>
+      <MultiSelect
+        label="Units"
+        data={standing.map(({ index, name }) => ({ value: `${index}`, label: name }))}
+        {...form.getInputProps('units')}
+      />
+      <Group gap={6}>
+        {SIDES.map((side) => (
+          <Command
+            key={side}
+            maw={240}
+            onClick={() =>
+              form.setFieldValue(
+                'units',
+                standing.flatMap((unit) => (unit.side === side ? `${unit.index}` : [])),
+              )
+            }
+          >
+            <Text span inherit truncate>
+              All of {battle.sides[side].name}
+            </Text>
+          </Command>
+        ))}
+      </Group>
+    </ActionForm>
+  );
+}

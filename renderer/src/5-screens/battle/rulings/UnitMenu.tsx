@@ -1,0 +1,78 @@
+import { Menu } from '@mantine/core';
+import { IconGavel } from '@tabler/icons-react';
+import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
+import { FIELD_STATUSES, type MarkFigure } from '@warledger/shared/2-rules/engine/state';
+import type { MarkView } from '@warledger/shared/2-rules/engine/view';
+import { RULING_PREFIX } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { ReactNode } from 'react';
+import { IconCommand } from '../../../2-kit/buttons';
+import { openCounsel } from '../play/CounselDialog';
+import type { RowProps } from '../play/OrderRow';
+import classes from '../play/orders.module.css';
+import { openModifier } from './ModifierDialog';
+import { rule } from './rule';
+import { openAdjust, openGrant, openSetHp } from './UnitDialogs';
+
+const STATUS_RULINGS = {
+  standing: 'It returns to the field',
+  defeated: 'It is defeated',
+  routed: 'It routs',
+  withdrawn: 'It withdraws',
+  surrendered: 'It surrenders',
+};
+
+/** The GM's word on one unit. */
+export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
+  const { battle, state } = field;
+  const { index: unit, name, status } = view;
+  const leader = !view.leaderFell && state.setup.units[unit]?.leader;
+  return (
+    <Menu width={280} position="left-start">
+      <Menu.Target>
+        <IconCommand icon={IconGavel} label={`Rule on ${name}`} />
+      </Menu.Target>
+      <Menu.Dropdown className={classes.menu}>
+        <Menu.Item onClick={() => openSetHp(battle, view)}>Set its hp…</Menu.Item>
+        {status === 'standing' && (
+          <>
+            <Menu.Item onClick={() => openModifier(field, [unit], 'add')}>Add a modifier…</Menu.Item>
+            <Menu.Item onClick={() => openModifier(field, [unit], 'set')}>Overrule a figure…</Menu.Item>
+            {[...liftable(view.marks)].map(([label, mark]) => (
+              <Menu.Item key={label} onClick={() => rule(battle, { kind: 'lift', unit, ...mark })}>
+                Lift {label}
+              </Menu.Item>
+            ))}
+            <Menu.Item onClick={() => openAdjust(field, view)}>Exemptions and Morale modifiers…</Menu.Item>
+            <Menu.Item onClick={() => openGrant(battle, view)}>Grant an ability…</Menu.Item>
+            <Menu.Item onClick={() => rule(battle, { kind: 'check', unit })}>Call a rout check</Menu.Item>
+            {view.engines > 0 && (
+              <Menu.Item onClick={() => rule(battle, { kind: 'loseEngine', unit })}>It loses a siege engine</Menu.Item>
+            )}
+            {leader && (
+              <Menu.Item onClick={() => rule(battle, { kind: 'commanderFalls', unit })}>{leader.name} falls</Menu.Item>
+            )}
+            <Menu.Item onClick={() => openCounsel(field, view.side, unit)}>Take counsel on its orders…</Menu.Item>
+          </>
+        )}
+        <Menu.Divider />
+        {FIELD_STATUSES.filter((each) => each !== status).map((each) => (
+          <Menu.Item key={each} onClick={() => rule(battle, { kind: 'status', unit, status: each })}>
+            {STATUS_RULINGS[each]}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+/** A name that is on several figures can be lifted from all of them, or from any one. */
+function liftable(marks: readonly MarkView[]): Map<string, { name: string; figure?: MarkFigure }> {
+  const choices = new Map<string, { name: string; figure?: MarkFigure }>();
+  for (const { name, figure } of marks) {
+    const label = name.replace(RULING_PREFIX, '');
+    choices.set(label, { name });
+    const shared = marks.some((other) => other.name === name && other.figure !== figure);
+    if (shared) choices.set(`${label} from its ${MARK_FIGURE_NAMES[figure]} only`, { name, figure });
+  }
+  return choices;
+}

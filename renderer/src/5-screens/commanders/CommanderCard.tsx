@@ -1,0 +1,69 @@
+import { Group, Stack } from '@mantine/core';
+import { listed, signed } from '@warledger/shared/1-core/text/format';
+import { boonCap } from '@warledger/shared/2-rules/catalogue/leaders';
+import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
+import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import type { ReactNode } from 'react';
+import { polityInk } from '../../1-base/theme/colours';
+import { Explained } from '../../2-kit/Explained';
+import { Page } from '../../2-kit/Page';
+import { Panel } from '../../2-kit/Panel';
+import { Stat } from '../../2-kit/Stat';
+import { useRecord, useWar } from '../../3-session/mirror/hooks';
+import classes from '../../4-parts/army/army.module.css';
+import { ConditionLines } from '../../4-parts/army/Conditions';
+import { OrderBar } from '../../4-parts/army/OrderBar';
+import { BoonsPanel } from '../../4-parts/commanders/BoonsPanel';
+import { commanderOrders } from '../../4-parts/commanders/commands';
+import { ServiceRecord } from '../../4-parts/history/ServiceRecord';
+import { RankPanel } from '../../4-parts/scenes/RankPanel';
+import { UnitLink } from '../../4-parts/tags/links';
+import { PolityTag } from '../../4-parts/tags/PolityTag';
+import { commanderConditions, moraleGiven } from './standing';
+
+export function CommanderCard({ commander }: { commander: Commander }): ReactNode {
+  const war = useWar();
+  const { id, level, leadership, proficiencies, boons, office, timesRansomed } = commander;
+  const polity = useRecord(commander.polity);
+  const unit = unitLedBy(war, id);
+  return (
+    <Page
+      back={{ to: '/commanders', label: 'Commanders' }}
+      title={labelOf(war, commander)}
+      subtitle={<PolityTag id={commander.polity} />}
+      actions={<OrderBar orders={commanderOrders(war, commander)} />}
+    >
+      <Panel band={polityInk(polity?.colour)}>
+        <Group justify="space-between" gap="lg">
+          <Stat label="Level">{level}</Stat>
+          <Stat label="Leadership">{leadership}</Stat>
+          <Stat label="Morale given">
+            <Explained label="Morale given" figure={moraleGiven(war, commander)} format={signed} />
+          </Stat>
+          <Stat label="Boons learned">
+            {boons.length} of {boonCap(commander)}
+          </Stat>
+          <Stat label="Times ransomed">{timesRansomed}</Stat>
+          <Stat label="Office">{office ?? 'None'}</Stat>
+          <Stat label="Leads">
+            <div className={classes.clipped}>{unit ? <UnitLink unit={unit} /> : 'No unit'}</div>
+          </Stat>
+        </Group>
+        <div className={classes.facts}>
+          {proficiencies.length > 0
+            ? `Proficient in ${listed(proficiencies)}`
+            : 'No proficiencies, so only the common tactics'}
+        </div>
+        <ConditionLines conditions={commanderConditions(war, commander)} />
+      </Panel>
+      <div className={classes.columns}>
+        <Stack gap={12}>
+          <BoonsPanel commander={commander} />
+          {war.settings.scenes && <RankPanel commander={id} />}
+        </Stack>
+        <ServiceRecord id={id} />
+      </div>
+    </Page>
+  );
+}

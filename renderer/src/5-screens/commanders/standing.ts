@@ -1,0 +1,38 @@
+import { type Figure, figureOf } from '@warledger/shared/1-core/figures/figure';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { restingTerms } from '@warledger/shared/2-rules/catalogue/modifiers';
+import { sourcesOf } from '@warledger/shared/2-rules/catalogue/sources';
+import { grievanceTerms } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
+import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
+import { captivityInWords } from '../../4-parts/commanders/CaptivesPanel';
+
+/** What a commander adds to any unit's Morale, before its cap. */
+export function moraleGiven(war: War, leader: Commander): Figure {
+  const terms = [
+    ...restingTerms(sourcesOf(BLANK_TROOPS, leader, war.all('rule')), 'morale'),
+    ...grievanceTerms({ leader }),
+  ];
+  return figureOf(terms.length > 0 ? terms : [{ label: `Leadership ${leader.leadership}`, amount: 0 }]);
+}
+
+/** Whatever sets a commander apart, worst first. */
+export function commanderConditions(
+  war: War,
+  { status, captivity, boonsOwed, unlucky, pc }: Commander,
+): UnitCondition[] {
+  if (status === 'dead') return [{ name: 'Dead', meaning: 'History keeps the name.', trouble: false }];
+  if (status === 'retired') return [{ name: 'Retired', meaning: 'Out of the war until recalled.', trouble: false }];
+  return [
+    captivity && { name: 'Captive', meaning: captivityInWords(war, captivity), trouble: true },
+    boonsOwed > 0 && {
+      name: 'Boon won',
+      meaning: `Victory has earned ${counted(boonsOwed, 'boon')}, not yet chosen.`,
+      trouble: false,
+    },
+    unlucky && { name: 'Unlucky', meaning: 'A unit under this commander has −1 Morale.', trouble: true },
+    pc && { name: 'PC', meaning: 'A player character, whose fate is played out and never rolled.', trouble: false },
+  ].filter((condition) => condition !== null && condition !== false);
+}

@@ -1,0 +1,82 @@
+import { Text } from '@mantine/core';
+import { signed } from '@warledger/shared/1-core/text/format';
+import { toldApart } from '@warledger/shared/1-core/text/names';
+import type { CustomRule } from '@warledger/shared/2-rules/catalogue/custom-rule';
+import type { ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
+import type { SideSetup } from '@warledger/shared/2-rules/engine/state';
+import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
+import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
+import type { ReactNode } from 'react';
+import { Explained } from '../../2-kit/Explained';
+import { LongList } from '../../2-kit/LongList';
+import { Name } from '../../2-kit/Name';
+import classes from '../../4-parts/forecast/forecast.module.css';
+
+interface Props {
+  /** The side's name. */
+  side: string;
+  units: readonly ImaginedUnit[];
+  custom: CustomRule[];
+  /** A unit's buttons. */
+  commands?: (unit: ImaginedUnit, label: string) => ReactNode;
+}
+
+/** One side's units in a forecast. */
+export function Forces({ side, units, custom, commands }: Props): ReactNode {
+  const labels = toldApart(units);
+  const rows = units.map((unit, place) => ({ unit, label: labels[place] ?? unit.name }));
+  return (
+    <LongList
+      label={`Units of ${side}`}
+      items={rows}
+      itemKey={({ unit, label }) => unit.key ?? label}
+      itemHeight={47}
+      maxHeight={380}
+    >
+      {({ unit, label }) => (
+        <Force unit={unit} label={label} custom={custom}>
+          {commands?.(unit, label)}
+        </Force>
+      )}
+    </LongList>
+  );
+}
+
+interface ForceProps {
+  unit: ImaginedUnit;
+  label: string;
+  custom: CustomRule[];
+  children: ReactNode;
+}
+
+function Force({ unit, label, custom, children }: ForceProps): ReactNode {
+  const { om, ac, morale } = troopFigures(unit, { ...unit, custom });
+  const notes = [`Size ${unit.size}`, unit.reserve && 'in reserve', unit.tactic, unit.strategy].filter(Boolean);
+  const most = maxHpOf(unit);
+  return (
+    <div className={classes.force}>
+      <div>
+        <div className={classes.forceName}>
+          <b>
+            <Name>{label}</Name>
+          </b>
+          <Text span size="xs" c="dimmed">
+            {notes.join(', ')}
+          </Text>
+        </div>
+        <Text size="xs">
+          {(unit.hp ?? most) < most && `${unit.hp} of `}
+          {most} hp · OM <Explained label="OM" figure={om} format={signed} /> · AC <Explained label="AC" figure={ac} />{' '}
+          · Morale <Explained label="Morale" figure={morale} />
+          {unit.leader && ` · ${unit.leader.name}`}
+        </Text>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A side's conditions and Defense in a few words. */
+export function edgesOf({ conditions, defense }: SideSetup): string {
+  return [...conditions, ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : [])].join(', ');
+}

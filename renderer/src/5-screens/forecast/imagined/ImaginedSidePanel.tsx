@@ -1,0 +1,147 @@
+import { Button, Group, Popover, Select, Stack } from '@mantine/core';
+import { IconChevronDown, IconCopy, IconPencil, IconPlus, IconX } from '@tabler/icons-react';
+import { toldApart } from '@warledger/shared/1-core/text/names';
+import { nameField } from '@warledger/shared/1-core/values/fields';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { Imagined, ImaginedSide, ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
+import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
+import { troopsSchema } from '@warledger/shared/2-rules/troops/troops';
+import { bySide } from '@warledger/shared/3-war/battle/naming';
+import { combatantOf } from '@warledger/shared/3-war/battle/state';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
+import { politiesOf } from '@warledger/shared/3-war/polity/standing';
+import type { ReactNode } from 'react';
+import { Command, IconCommand } from '../../../2-kit/buttons';
+import { Panel } from '../../../2-kit/Panel';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { BLANK_TROOPS } from '../../../4-parts/army/TroopsForm';
+import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
+import { SettledInput } from '../../../4-parts/battle/SettledInput';
+import classes from '../../../4-parts/forecast/forecast.module.css';
+import { edgesOf, Forces } from '../Force';
+import { changeImagined } from './store';
+import { askForUnit } from './UnitDialog';
+
+const LABELS = ['First side', 'Second side'];
+
+interface Props {
+  imagined: Imagined;
+  index: SideIndex;
+  ink: string;
+}
+
+export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
+  const war = useWar();
+  const { custom, sides } = imagined;
+  const side = sides[index];
+  const change = (changed: (latest: ImaginedSide) => Partial<ImaginedSide>): void =>
+    changeImagined((latest) => ({
+      ...latest,
+      sides: bySide((each) => ({ ...latest.sides[each], ...(each === index && changed(latest.sides[each])) })),
+    }));
+  const add = (unit: ImaginedUnit | undefined): void => unit && change(({ units }) => ({ units: [...units, unit] }));
+  const replace = ({ key }: ImaginedUnit, by: ImaginedUnit[]): void =>
+    change(({ units }) => ({ units: units.flatMap((each) => (each.key === key ? by : each)) }));
+  const edit = async (unit: ImaginedUnit): Promise<void> => {
+    const edited = await askForUnit(unit, custom);
+    if (edited) replace(unit, [edited]);
+  };
+  const commands = (unit: ImaginedUnit, label: string): ReactNode => (
+    <>
+      <IconCommand icon={IconPencil} size={24} label={`Edit ${label}`} onClick={() => edit(unit)} />
+      <IconCommand
+        icon={IconCopy}
+        size={24}
+        label={`Add another ${label}`}
+        onClick={() => add({ ...unit, key: undefined, ref: undefined, leader: undefined })}
+      />
+      <IconCommand icon={IconX} size={24} label={`Remove ${label}`} onClick={() => replace(unit, [])} />
+    </>
+  );
+
+  return (
+    <Panel flush band={ink} aria-label={LABELS[index]}>
+      <Group gap="xs" px="sm" py={4} wrap="nowrap" className={classes.sideHead}>
+        <SettledInput
+          aria-label="Name of the side"
+          variant="unstyled"
+          flex={1}
+          styles={{ input: { font: '700 17px var(--serif)' } }}
+          schema={nameField}
+          value={side.name}
+          onSettle={(name) => change(() => ({ name }))}
+        />
+        <Popover position="bottom-end" width={400} shadow="md" trapFocus returnFocus>
+          <Popover.Target>
+            <Button
+              variant="default"
+              size="compact-xs"
+              maw={170}
+              title={edgesOf(side)}
+              rightSection={<IconChevronDown size={13} />}
+            >
+              {edgesOf(side) || 'Conditions'}
+            </Button>
+          </Popover.Target>
+          <Popover.Dropdown p="xs">
+            <Stack gap={6}>
+              <ConditionFields
+                scope="side"
+                value={side.conditions}
+                onChange={(conditions) => change(() => ({ conditions }))}
+              />
+              <DefenseFields value={side.defense} onChange={(defense) => change(() => ({ defense }))} />
+            </Stack>
+          </Popover.Dropdown>
+        </Popover>
+      </Group>
+      <Forces side={side.name} units={side.units} custom={custom} commands={commands} />
+      <Group gap="xs" p="xs" wrap="nowrap">
+        <Select
+          aria-label="Add a unit from the campaign"
+          placeholder="Add from the campaign"
+          flex={1}
+          searchable
+          selectFirstOptionOnChange
+          limit={60}
+          nothingFoundMessage="No such unit or template"
+          key={side.units.length}
+          value={null}
+          data={borrowable(war, imagined)}
+          onChange={(id) => id && add(borrow(war, id as Id<'unit'> | Id<'template'>))}
+        />
+        <Command icon={IconPlus} onClick={async () => add(await askForUnit(BLANK_TROOPS, custom))}>
+          Invent a unit
+        </Command>
+      </Group>
+    </Panel>
+  );
+}
+
+function borrowable(war: War, { sides }: Imagined): { group: string; items: { value: string; label: string }[] }[] {
+  const borrowed = new Set(sides.flatMap(({ units }) => units.map(({ ref }) => ref)));
+  const units = war.all('unit').filter((unit) => isUnderArms(unit) && !borrowed.has(unit.id));
+  const templates = war.all('template');
+  const labels = toldApart(templates, ({ size }) => `Size ${size}`);
+  return [
+    ...[...politiesOf(war), null].map((polity) => ({
+      group: polity?.name ?? 'No polity',
+      items: units
+        .filter((unit) => unit.polity === (polity?.id ?? null))
+        .map((unit) => ({ value: unit.id, label: labelOf(war, unit) })),
+    })),
+    {
+      group: 'Templates',
+      items: templates.map(({ id, name }, place) => ({ value: id, label: labels[place] ?? name })),
+    },
+  ];
+}
+
+function borrow(war: War, id: Id<'unit'> | Id<'template'>): ImaginedUnit {
+  const record = war.get<'unit' | 'template'>(id);
+  if (!('status' in record)) return troopsSchema.parse(record);
+  const { side: _side, ...unit } = combatantOf(war, record, 0);
+  return unit;
+}

@@ -1,0 +1,52 @@
+import { FileButton } from '@mantine/core';
+import { IconDeviceFloppy, IconFolderOpen } from '@tabler/icons-react';
+import { attempt, type Result } from '@warledger/shared/1-core/values/result';
+import { imagine } from '@warledger/shared/2-rules/counsel/imagined';
+import type { Scenario } from '@warledger/shared/2-rules/forecast/scenario';
+import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/5-papers/scenarios/scenario-bytes';
+import { writeScenario } from '@warledger/shared/5-papers/scenarios/write-scenario';
+import { type ReactNode, useRef } from 'react';
+import { Command } from '../../2-kit/buttons';
+import { showFailure } from '../../2-kit/notices';
+import { saveText } from '../../3-session/delivery/saving';
+import { imagineInstead } from './imagined/replace';
+
+export function ScenarioFileButtons({ scenario }: { scenario: Result<Scenario> }): ReactNode {
+  const forgetFile = useRef<() => void>(null);
+  const open = async (file: File | null): Promise<void> => {
+    if (file) await openScenario(file);
+    // Otherwise the same file, once mended, could not be chosen again.
+    forgetFile.current?.();
+  };
+  return (
+    <>
+      <FileButton accept=".json,application/json" resetRef={forgetFile} onChange={open}>
+        {(props) => (
+          <Command icon={IconFolderOpen} {...props}>
+            Open scenario
+          </Command>
+        )}
+      </FileButton>
+      <Command
+        icon={IconDeviceFloppy}
+        unavailable={!scenario.ok && scenario.failure.message}
+        onClick={() => scenario.ok && saveScenario(scenario.value)}
+      >
+        Save scenario
+      </Command>
+    </>
+  );
+}
+
+async function openScenario(file: File): Promise<void> {
+  const fits = attempt(() => checkScenarioSize(file.size));
+  const bytes = fits.ok ? new Uint8Array(await file.arrayBuffer()) : new Uint8Array();
+  const read = fits.ok ? attempt(() => readScenarioBytes(bytes)) : fits;
+  if (read.ok) await imagineInstead(imagine(read.value));
+  else showFailure(`${file.name}: ${read.failure.message}`);
+}
+
+function saveScenario(scenario: Scenario): Promise<boolean> {
+  const [first, second] = scenario.state.setup.sides;
+  return saveText(`${scenario.name ?? `${first.name} against ${second.name}`}.json`, writeScenario(scenario));
+}

@@ -1,0 +1,60 @@
+import { Group, Title } from '@mantine/core';
+import { useDocumentTitle } from '@mantine/hooks';
+import { IconFeather, IconFileImport, IconFolderOpen, IconHistory, IconSwords } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import icon from '../../../../assets/icon.svg';
+import { host } from '../../1-base/host/host';
+import { Command } from '../../2-kit/buttons';
+import { ThemeSwitch } from '../../2-kit/ThemeSwitch';
+import { enterWhenOpened } from '../../3-session/mirror/session';
+import { openBackups } from '../../4-parts/files/Backups';
+import { importCampaign, openCampaignFile } from '../../4-parts/files/commands';
+import { Campaigns } from './Campaigns';
+import classes from './library.module.css';
+import { openNewCampaign } from './NewCampaignForm';
+import { Start } from './Start';
+
+export function LibraryScreen(): ReactNode {
+  useDocumentTitle('Warledger');
+  return (
+    <div className={classes.library}>
+      <header className={classes.cover}>
+        <img src={icon} alt="" width={132} height={132} />
+        <h1>Warledger</h1>
+        <p>Armies, treasuries and battles for the game master of a long war</p>
+      </header>
+      <main className={classes.shelf}>
+        <Group gap="xs">
+          <Title order={2} fz={27} flex={1}>
+            Library
+          </Title>
+          {host.kind === 'desktop' && (
+            <Command icon={IconFolderOpen} onClick={openCampaignFile}>
+              Open a file…
+            </Command>
+          )}
+          <Command icon={IconHistory} onClick={openBackups}>
+            Backups…
+          </Command>
+          <ThemeSwitch />
+        </Group>
+        <div className={classes.starts}>
+          <Start icon={IconFeather} name="New campaign" onStart={openNewCampaign}>
+            Name your polities and fill their treasuries.
+          </Start>
+          <Start
+            icon={IconSwords}
+            name="Open the sample war"
+            onStart={() => enterWhenOpened(host.call('library.sample', {}))}
+          >
+            Half a year in, with a battle ready to fight.
+          </Start>
+          <Start icon={IconFileImport} name="Import a campaign" onStart={importCampaign}>
+            Copy an exported war into your library.
+          </Start>
+        </div>
+        <Campaigns />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+import { Divider, Group, NativeSelect, Text } from '@mantine/core';
+import { IconArrowBackUp, IconFlagOff, IconPencil, IconPlus } from '@tabler/icons-react';
+import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format';
+import { ATTRIBUTE_NAMES, checkModifier } from '@warledger/shared/3-war/polity/checks';
+import { ATTRIBUTES, type Polity } from '@warledger/shared/3-war/polity/records';
+import { politiesOf } from '@warledger/shared/3-war/polity/standing';
+import type { ComponentType, ReactNode } from 'react';
+import { useRoute } from 'wouter';
+import { navigate } from '../../1-base/routes/location';
+import { polityInk } from '../../1-base/theme/colours';
+import { Command } from '../../2-kit/buttons';
+import { Explained } from '../../2-kit/Explained';
+import { Page } from '../../2-kit/Page';
+import { PageTabs } from '../../2-kit/PageTabs';
+import { Panel } from '../../2-kit/Panel';
+import { PolityMark } from '../../2-kit/PolityMark';
+import { Stat } from '../../2-kit/Stat';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import { StoresPanel } from '../../4-parts/army/StoresPanel';
+import { CaptivesPanel } from '../../4-parts/commanders/CaptivesPanel';
+import { OfficesPanel } from '../../4-parts/commanders/OfficesPanel';
+import { optionsOf } from '../../4-parts/forms/choices';
+import { useOutlook } from '../../4-parts/polity/outlook';
+import { Prospect } from '../../4-parts/polity/Prospect';
+import { LedgerTab } from './LedgerTab';
+import { OutlookTab } from './OutlookTab';
+import { PayTab } from './PayTab';
+import { openEditPolity, openFoundPolity } from './PolityDialog';
+import { openRetirePolity } from './RetireDialog';
+import { SettlementsTab } from './SettlementsTab';
+
+const TABS: { key: string; name: string; view: ComponentType<{ polity: Polity }> }[] = [
+  { key: 'ledger', name: 'Ledger', view: LedgerTab },
+  { key: 'outlook', name: 'Outlook', view: OutlookTab },
+  { key: 'pay', name: 'Income and pay', view: PayTab },
+  { key: 'settlements', name: 'Settlements', view: SettlementsTab },
+  { key: 'offices', name: 'Offices', view: ({ polity }) => <OfficesPanel polity={polity.id} /> },
+  { key: 'stores', name: 'Stores', view: ({ polity }) => <StoresPanel polity={polity.id} /> },
+  { key: 'captives', name: 'Captives', view: ({ polity }) => <CaptivesPanel polity={polity.id} /> },
+];
+
+export function PolityScreen(): ReactNode {
+  const war = useWar();
+  const [, route] = useRoute('/polity/:id/:tab?');
+  const standing = politiesOf(war);
+  const retired = war.all('polity').filter((each) => each.retired);
+  const polity = war.all('polity').find(({ id }) => id === route?.id) ?? standing[0];
+  const tabs = polity?.retired ? TABS.slice(0, 1) : TABS;
+  const tab = tabs.find(({ key }) => key === route?.tab) ?? tabs[0];
+  if (!polity || !tab) return null;
+  const routeOf = (key: string): string => `/polity/${polity.id}/${key}`;
+
+  return (
+    <Page
+      fill
+      title={
+        <>
+          <PolityMark polity={polity} size={22} /> {polity.name}
+        </>
+      }
+      subtitle={polity.retired && 'Out of the war'}
+      actions={
+        <>
+          <NativeSelect
+            aria-label="Polity"
+            w="clamp(160px, 16vw, 200px)"
+            data={[
+              ...optionsOf(standing),
+              ...(retired.length > 0 ? [{ group: 'Out of the war', items: optionsOf(retired) }] : []),
+            ]}
+            value={polity.id}
+            onChange={(event) => navigate(`/polity/${event.currentTarget.value}/${tab.key}`)}
+          />
+          <Command icon={IconPencil} onClick={() => openEditPolity(polity)}>
+            Edit
+          </Command>
+          {polity.retired ? (
+            <Command icon={IconArrowBackUp} onClick={() => act('polity.recall', { polity: polity.id })}>
+              Recall
+            </Command>
+          ) : (
+            <Command
+              icon={IconFlagOff}
+              hint="For a polity that is conquered, or was founded by mistake"
+              unavailable={standing.length === 1 && 'A war needs a polity'}
+              onClick={() => openRetirePolity(polity)}
+            >
+              Retire
+            </Command>
+          )}
+          <Command icon={IconPlus} onClick={openFoundPolity}>
+            New polity
+          </Command>
+        </>
+      }
+    >
+      <Standing polity={polity} />
+      <PageTabs tabs={Object.fromEntries(tabs.map(({ key, name }) => [routeOf(key), name]))} open={routeOf(tab.key)}>
+        <tab.view key={polity.id} polity={polity} />
+      </PageTabs>
+    </Page>
+  );
+}
+
+function Standing({ polity }: { polity: Polity }): ReactNode {
+  const outlook = useOutlook(polity.id);
+  const war = useWar();
+  if (!outlook) return null;
+  const allies = polity.allies.map((id) => war.get(id).name);
+  const ties = [polity.players && 'The players’ own.', allies.length > 0 && `Allied with ${listed(allies)}.`]
+    .filter(Boolean)
+    .join(' ');
+  return (
+    <Panel band={polityInk(polity.colour)} flex="none">
+      <Group gap="clamp(12px, 1.4vw, 22px)" wrap="nowrap">
+        <Stat label="Treasury">{bp(polity.treasury)}</Stat>
+        <Stat label="Income">
+          <Explained label="Weekly income" figure={outlook.income} format={signed} />
+        </Stat>
+        <Stat label="Consumption">
+          <Explained label="Consumption" figure={outlook.consumption} />
+        </Stat>
+        <Prospect outlook={outlook} brief />
+        <Divider orientation="vertical" ml="auto" />
+        {ATTRIBUTES.map((attribute) => (
+          <Stat key={attribute} label={ATTRIBUTE_NAMES[attribute]}>
+            <Explained
+              label={`${ATTRIBUTE_NAMES[attribute]} check`}
+              figure={checkModifier(polity, attribute)}
+              format={signed}
+            >
+              {plain(polity[attribute])}
+            </Explained>
+          </Stat>
+        ))}
+        <Stat label="Unrest">{polity.unrest}</Stat>
+        <Stat label="Control DC">{polity.controlDc}</Stat>
+      </Group>
+      {ties && (
+        <Text size="xs" c="dimmed" lineClamp={2}>
+          {ties}
+        </Text>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,92 @@
+import { Progress } from '@mantine/core';
+import { IconArrowBackUp, IconHandStop } from '@tabler/icons-react';
+import { plain } from '@warledger/shared/1-core/text/format';
+import { someOf } from '@warledger/shared/3-war/forces/labels';
+import type { March } from '@warledger/shared/3-war/realm/records';
+import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
+import type { ReactNode } from 'react';
+import { IconCommand } from '../../2-kit/buttons';
+import { type Column, DataTable } from '../../2-kit/DataTable';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../4-parts/realm/arrivals';
+import classes from '../../4-parts/realm/realm.module.css';
+import { PlaceLink } from '../../4-parts/tags/PlaceLink';
+import { PolityTag } from '../../4-parts/tags/PolityTag';
+
+export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
+  const war = useWar();
+  const columns: Column<March>[] = [
+    {
+      key: 'column',
+      title: 'Column',
+      cell: (march) => {
+        const column = columnOf(war, march);
+        return <PolityTag id={column[0]?.polity}>{someOf(war, column)}</PolityTag>;
+      },
+    },
+    {
+      key: 'from',
+      title: 'From',
+      width: '13%',
+      cell: ({ from }) => from && <PlaceLink place={war.get(from)} />,
+    },
+    { key: 'to', title: 'To', width: '13%', cell: ({ to }) => <PlaceLink place={war.get(to)} /> },
+    {
+      key: 'progress',
+      title: 'Hexes',
+      width: 130,
+      cell: ({ covered, hexes }) => (
+        <div className={classes.progress}>
+          <Progress value={(100 * covered) / hexes} color="brass" size="sm" flex={1} aria-label="Way behind it" />
+          {plain(covered)} of {plain(hexes)}
+        </div>
+      ),
+    },
+    {
+      key: 'arrives',
+      title: 'Arrives',
+      width: '27%',
+      sortBy: ({ id }) => arrivalsIn(war).get(id)?.day ?? Number.MAX_SAFE_INTEGER,
+      cell: (march) => <Arrives march={march} />,
+    },
+    {
+      key: 'orders',
+      title: 'Orders',
+      width: 84,
+      align: 'right',
+      cell: ({ id, from, to, covered }) => (
+        <>
+          <IconCommand
+            icon={IconArrowBackUp}
+            label="Turn back"
+            unavailable={(!from && 'It set out from no named place') || (covered === 0 && 'It has not moved yet')}
+            onClick={() => act('march.turnBack', { march: id, to })}
+          />
+          <IconCommand icon={IconHandStop} label="Halt here" onClick={() => act('march.halt', { march: id })} />
+        </>
+      ),
+    },
+  ];
+  return (
+    <DataTable
+      label="Marches"
+      rows={marches}
+      columns={columns}
+      rowKey={({ id }) => id}
+      rowHeight={36}
+      maxHeight={176}
+    />
+  );
+}
+
+function Arrives({ march }: { march: March }): ReactNode {
+  const war = useWar();
+  const arrival = arrivalsIn(war).get(march.id);
+  const words = [arrival && arrivalInWords(war, arrival), ifForagingGoesOn(war, march)].filter(Boolean).join(', or ');
+  return (
+    <div className={classes.arrives} title={words}>
+      {words}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Panel } from '../../2-kit/Panel';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import { Choice, HouseRuleChoices } from '../../4-parts/rules/HouseRuleChoices';
+
+const SCENE_OPTIONS = [
+  {
+    value: true,
+    label: 'On',
+    meaning: 'The player characters have scenes, ranks and auras, and can win victory points.',
+  },
+  { value: false, label: 'Off', meaning: 'Scenes, ranks and auras are hidden. Nothing is deleted.' },
+];
+
+export function CampaignRules(): ReactNode {
+  const { houseRules, scenes } = useWar().settings;
+  return (
+    <>
+      <Panel title="Mass Combat">
+        <Text size="sm" c="dimmed" mb={4}>
+          The first choice in each row is the default. A change holds from now on: a battle keeps the rules that it
+          began under.
+        </Text>
+        <HouseRuleChoices rules={houseRules} onChange={(changed) => act('campaign.setHouseRules', changed)} />
+      </Panel>
+      <Panel title="Rules of War">
+        <Choice
+          name="Scenes and ranks"
+          options={SCENE_OPTIONS}
+          value={scenes}
+          onChange={(on) => act('campaign.setScenes', { on })}
+        />
+      </Panel>
+    </>
+  );
+}

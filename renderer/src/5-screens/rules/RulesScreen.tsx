@@ -1,0 +1,42 @@
+import { IconPrinter } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Command } from '../../2-kit/buttons';
+import { Page } from '../../2-kit/Page';
+import { PageTabs } from '../../2-kit/PageTabs';
+import { useWar } from '../../3-session/mirror/hooks';
+import { printReference } from '../../4-parts/print/open';
+import { SceneTables } from '../../4-parts/scenes/SceneTables';
+import { CampaignRules } from './CampaignRules';
+import { CustomRules } from './CustomRules';
+import { Reference } from './Reference';
+
+const REFERENCE = { path: '/rules', name: 'Reference', view: Reference };
+const TABS = [
+  REFERENCE,
+  { path: '/rules/house', name: 'House rules', view: CampaignRules },
+  { path: '/rules/custom', name: 'Your abilities and boons', view: CustomRules },
+];
+const TABLES = { path: '/rules/tables', name: 'Scene tables', view: SceneTables };
+
+export function RulesScreen(): ReactNode {
+  const [route] = useLocation();
+  const tabs = useWar().settings.scenes ? [...TABS, TABLES] : TABS;
+  const open = tabs.find(({ path }) => path === route) ?? REFERENCE;
+  return (
+    <Page
+      title="Rules"
+      subtitle="After the Ruins of Adventure wiki’s Mass Combat, and Heroes of Battle"
+      fill
+      actions={
+        <Command icon={IconPrinter} onClick={() => printReference()}>
+          Print a table reference
+        </Command>
+      }
+    >
+      <PageTabs tabs={Object.fromEntries(tabs.map(({ path, name }) => [path, name]))} open={open.path}>
+        <open.view />
+      </PageTabs>
+    </Page>
+  );
+}

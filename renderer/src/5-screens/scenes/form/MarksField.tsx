@@ -1,0 +1,72 @@
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { AIMED_SQUARE } from '@warledger/shared/3-war/scenes/field/blocks';
+import { fateOf, isStanding, piecesIn } from '@warledger/shared/3-war/scenes/field/pieces';
+import { type Mark, marksField, type PieceId } from '@warledger/shared/3-war/scenes/field/records';
+import { landingOf, liveMarks, type Spread } from '@warledger/shared/3-war/scenes/field/strike';
+import { marksAround } from '@warledger/shared/3-war/scenes/siege/aim';
+import type { ReactNode } from 'react';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { ChoiceField, NumberField, recordChoices } from '../../../4-parts/scenes/form/fields';
+import { foresee, useLapse, useSceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import classes from '../../../4-parts/scenes/scenes.module.css';
+import { Diagram } from '../log/Diagram';
+import { ListField } from './lists';
+
+const NOTHING_TO_ADD = 'Add troops under Morale, or a wall under Siege, and their saves and damage are rolled for you';
+
+interface Props {
+  scene: Id<'scene'>;
+  /** What a hit would cover, if that is known yet. */
+  spread: Spread | null;
+  /** What stands on the square aimed at, where that is chosen in a field of its own. */
+  aimedAt?: PieceId | null;
+}
+
+function lapseOf(war: War, mark: Mark): string {
+  const piece = war.find<'combatant' | 'structure' | 'siegeEngine'>(mark.piece);
+  const fate = piece && fateOf(piece);
+  return `${fate ? `${piece.name} ${fate}, and` : 'Something that has left the scene'} is taken out of the line of fire.`;
+}
+
+/** Who and what stands around the square aimed at, beside a plan of what a hit would cover. */
+export function MarksField({ scene, spread, aimedAt = null }: Props): ReactNode {
+  const war = useWar();
+  const marks: Mark[] = useSceneForm().getInputProps('marks').value;
+  const pieces = piecesIn(war, scene).filter((piece) => isStanding(piece) && piece.id !== aimedAt);
+  const kept = marks.filter(({ piece }) => pieces.some(({ id }) => id === piece));
+  const gone = marks.find((mark) => !kept.includes(mark));
+  useLapse(
+    'marks',
+    gone ? lapseOf(war, gone) : null,
+    marks.filter((mark) => mark !== gone),
+  );
+  const unmarked = pieces.filter(({ id }) => !marks.some(({ piece }) => piece === id));
+  const next =
+    unmarked.find((piece) => !('side' in piece)) ??
+    unmarked.find((piece) => 'side' in piece && piece.side === 'enemies') ??
+    unmarked[0];
+  const shown = marksAround(aimedAt, kept);
+  const hit =
+    spread && foresee(marksField, shown, (valid) => landingOf(war, liveMarks(war, scene, valid), spread, AIMED_SQUARE));
+  return (
+    <div className={classes.marks}>
+      <ListField
+        path="marks"
+        title={aimedAt ? 'Also in the line of fire' : 'In the line of fire'}
+        add="Add a target"
+        fresh={next && { piece: next.id, right: 0, beyond: 0 }}
+        unavailable={!next && NOTHING_TO_ADD}
+      >
+        {(row) => (
+          <>
+            <ChoiceField path={`${row}.piece`} label="Who or what" width={170} choices={recordChoices(pieces)} />
+            <NumberField path={`${row}.right`} label="Squares right" />
+            <NumberField path={`${row}.beyond`} label="Squares beyond" width={98} />
+          </>
+        )}
+      </ListField>
+      {hit && shown.length > 0 && <Diagram landing={hit} />}
+    </div>
+  );
+}

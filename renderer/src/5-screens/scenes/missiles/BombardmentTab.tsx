@@ -1,0 +1,89 @@
+import { plain } from '@warledger/shared/1-core/text/format';
+import { DROP_DEFAULTS, GIANT_EAGLE, planDrop } from '@warledger/shared/3-war/scenes/bombardment/plan';
+import { dropSchema, MANOEUVRABILITIES } from '@warledger/shared/3-war/scenes/bombardment/records';
+import { ONE_SQUARE, REFLEX_DC } from '@warledger/shared/3-war/scenes/field/strike';
+import { absenceOf, participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
+import type { Scene } from '@warledger/shared/3-war/scenes/records';
+import type { ReactNode } from 'react';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { Cautions } from '../../../4-parts/scenes/Cautions';
+import {
+  ChoiceField,
+  choicesOf,
+  FieldRow,
+  NumberField,
+  OptionalFields,
+  recordChoices,
+  TextField,
+} from '../../../4-parts/scenes/form/fields';
+import { foresee, SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import classes from '../../../4-parts/scenes/scenes.module.css';
+import { CarrierFields } from '../form/CarrierFields';
+import { ModifiersField } from '../form/lists';
+import { MarksField } from '../form/MarksField';
+import { Odds } from '../Odds';
+
+export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const foresight = (values: unknown): ReactNode =>
+    foresee(dropSchema, values, (drop) => {
+      const { attack, ac, dice, flight, notes, cautions } = planDrop(war, drop);
+      return (
+        <>
+          {attack ? <Odds attack={attack} ac={ac} /> : 'From this height it always scatters.'}
+          <div>
+            <b>{dice > 0 ? `${dice}d6` : 'No'}</b> damage, Reflex DC <b>{REFLEX_DC.value}</b> avoids
+            {flight && cautions.length === 0 && (
+              <span className={classes.quiet}>
+                {' '}
+                · a {flight.load} load (of {plain(flight.heavyLoad)} lb at most), flown at {flight.speed} feet
+              </span>
+            )}
+          </div>
+          <div className={classes.quiet}>{notes.join(' ')}</div>
+          <Cautions cautions={cautions} />
+        </>
+      );
+    });
+
+  return (
+    <SceneForm
+      action="scene.drop"
+      initial={{ scene: scene.id, ...(scene.drop ?? DROP_DEFAULTS) }}
+      submit="Drop it"
+      footer={foresight}
+    >
+      <FieldRow>
+        <TextField path="name" label="Who drops it" />
+        <NumberField path="attack" label="Ranged attack" width={90} />
+        <ChoiceField
+          path="bomber"
+          label="Its morale and auras"
+          width={200}
+          choices={recordChoices(
+            participantsIn(war, scene.id).filter((each) => !absenceOf(each)),
+            'Not tracked',
+          )}
+        />
+      </FieldRow>
+      <FieldRow title="The load">
+        <NumberField path="weight" label="Weight, lb" />
+        <NumberField path="altitude" label="Let go at, ft" />
+      </FieldRow>
+      <FieldRow title="The flyer">
+        <OptionalFields path="flyer" label="It flies" usual={GIANT_EAGLE}>
+          <CarrierFields path="flyer" />
+          <ChoiceField
+            path="flyer.manoeuvrability"
+            label="Manoeuvrability"
+            width={110}
+            choices={choicesOf(MANOEUVRABILITIES)}
+          />
+          <NumberField path="flyer.dive" label="Dive, ft" width={64} />
+        </OptionalFields>
+      </FieldRow>
+      <MarksField scene={scene.id} spread={ONE_SQUARE} />
+      <ModifiersField path="modifiers" title="Your rulings on the attack" />
+    </SceneForm>
+  );
+}

@@ -1,0 +1,139 @@
+import { participantsIn, whyCannotLead } from '@warledger/shared/3-war/scenes/morale/participant';
+import type { Scene } from '@warledger/shared/3-war/scenes/records';
+import {
+  ARCHER_DEFAULTS,
+  arrowsStriking,
+  damageNotation,
+  planVolley,
+  VOLLEY_DEFAULTS,
+} from '@warledger/shared/3-war/scenes/volleys/plan';
+import { type Volley, volleySchema } from '@warledger/shared/3-war/scenes/volleys/records';
+import { BOW_NAMES } from '@warledger/shared/3-war/scenes/volleys/tables';
+import type { ReactNode } from 'react';
+import { Explained } from '../../../2-kit/Explained';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { Cautions } from '../../../4-parts/scenes/Cautions';
+import {
+  ChoiceField,
+  choicesOf,
+  FieldRow,
+  NumberField,
+  OptionalFields,
+  recordChoices,
+  TextField,
+  TickField,
+} from '../../../4-parts/scenes/form/fields';
+import type { Hidden } from '../../../4-parts/scenes/form/hidden';
+import { foresee, SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import classes from '../../../4-parts/scenes/scenes.module.css';
+import { ListField, ModifiersField } from '../form/lists';
+import { MarksField } from '../form/MarksField';
+import { Odds } from '../Odds';
+
+const KINDS = [
+  [false, 'Over an area'],
+  [true, 'Concentrated'],
+] as const;
+const PATHS = [
+  [false, 'Indirect, in an arc'],
+  [true, 'Direct'],
+] as const;
+const A_WALL = { height: 20, total: true, fromArchers: 50, fromTarget: 50 };
+
+function unusedIn({ concentrated, direct, archers }: Volley): Hidden {
+  const { front } = VOLLEY_DEFAULTS;
+  const oneArrowEach = Object.fromEntries(archers.map((_, row) => [`archers.${row}.arrowsEach`, 1]));
+  return {
+    ...(concentrated ? { front } : oneArrowEach),
+    ...(direct ? { ceiling: null } : { behindFrontLine: false }),
+  };
+}
+
+export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const foresight = (values: unknown): ReactNode =>
+    foresee(volleySchema, values, (volley) => {
+      const { attack, ac, dc, arrow, arrows, arc, cautions } = planVolley(war, volley);
+      return (
+        <>
+          <Odds attack={attack} ac={ac} />
+          <div>
+            <b>{damageNotation(arrow, arrowsStriking(volley, arrows, 0))}</b> to each, Reflex DC{' '}
+            <b>
+              <Explained label="Reflex DC" figure={dc} />
+            </b>{' '}
+            {volley.concentrated ? 'halves' : 'avoids'}
+            {!volley.direct && <span className={classes.quiet}> · the arrows rise {arc} feet</span>}
+          </div>
+          <Cautions cautions={cautions} />
+        </>
+      );
+    });
+
+  return (
+    <SceneForm
+      action="scene.volley"
+      initial={{ scene: scene.id, ...(scene.volley ?? VOLLEY_DEFAULTS) }}
+      hidden={unusedIn}
+      submit="Loose the volley"
+      footer={foresight}
+    >
+      {(values) => (
+        <>
+          <FieldRow>
+            <TextField path="name" label="Who shoots" />
+            <ChoiceField path="concentrated" label="Volley" choices={KINDS} />
+            <ChoiceField path="direct" label="Fire" width={150} choices={PATHS} />
+            <NumberField path="range" label="Range, ft" width={70} />
+            <NumberField path="front" label="In rows of" width={70} />
+          </FieldRow>
+          <ListField path="archers" title="Archers" add="Add others" least={1} fresh={ARCHER_DEFAULTS}>
+            {(row) => (
+              <>
+                <NumberField path={`${row}.count`} label="How many" width={68} />
+                <ChoiceField path={`${row}.bow`} label="Weapon" width={150} choices={choicesOf(BOW_NAMES)} />
+                <NumberField path={`${row}.arrowsEach`} label="Arrows each" width={76} />
+                <NumberField path={`${row}.strength`} label="Strength bonus" width={92} />
+                <NumberField path={`${row}.enhancement`} label="Magic bonus" width={80} />
+                <TickField path={`${row}.masterwork`} label="Masterwork" />
+                <OptionalFields path={`${row}.magic`} label="Extra dice" usual={{ dice: '1d6', kind: 'fire' }}>
+                  <TextField path={`${row}.magic.dice`} label="Dice" width={60} />
+                  <TextField path={`${row}.magic.kind`} label="Damage type" width={90} />
+                </OptionalFields>
+              </>
+            )}
+          </ListField>
+          <FieldRow title="Who directs it">
+            <NumberField path="baseAttack" label="Base attack" />
+            <NumberField path="intelligence" label="Intelligence modifier" width={126} />
+            <ChoiceField
+              path="leader"
+              label="With the aura of"
+              width={200}
+              choices={recordChoices(
+                participantsIn(war, scene.id).filter((each) => each.commander && !whyCannotLead(war, each)),
+                'No one',
+              )}
+            />
+          </FieldRow>
+          <MarksField
+            scene={scene.id}
+            spread={foresee(volleySchema, values, (volley) => planVolley(war, volley).spread)}
+          />
+          <FieldRow title="In the way">
+            <TickField path="behindFrontLine" label="The enemy’s front line" />
+            <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />
+            <OptionalFields path="cover" label="Cover" usual={A_WALL}>
+              <NumberField path="cover.height" label="Height, ft" />
+              <NumberField path="cover.fromArchers" label="From archers, ft" width={104} />
+              <NumberField path="cover.fromTarget" label="From target, ft" width={104} />
+              <TickField path="cover.total" label="Total cover" />
+            </OptionalFields>
+          </FieldRow>
+          <ModifiersField path="modifiers" title="Your rulings on the attack" />
+          <ModifiersField path="saveModifiers" title="Your rulings on the save DC" />
+        </>
+      )}
+    </SceneForm>
+  );
+}

@@ -1,0 +1,168 @@
+import { Checkbox, Table } from '@mantine/core';
+import { signed } from '@warledger/shared/1-core/text/format';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { isWorse } from '@warledger/shared/3-war/scenes/morale/conditions';
+import {
+  asLeader,
+  conditionOf,
+  participantsIn,
+  whyCannotLead,
+} from '@warledger/shared/3-war/scenes/morale/participant';
+import {
+  listenerPenalty,
+  type Rally,
+  rallyBonus,
+  rallyCautions,
+  rallySchema,
+  rallySteps,
+  whyUnmoved,
+} from '@warledger/shared/3-war/scenes/morale/rally';
+import type { Participant } from '@warledger/shared/3-war/scenes/morale/records';
+import type { Scene } from '@warledger/shared/3-war/scenes/records';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../../2-kit/dialogs';
+import { Explained } from '../../../2-kit/Explained';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { Cautions } from '../../../4-parts/scenes/Cautions';
+import { ChoiceField, FieldRow, recordChoices, TickField } from '../../../4-parts/scenes/form/fields';
+import { foresee, SceneForm, useLapse, useSceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import classes from '../../../4-parts/scenes/scenes.module.css';
+import { ModifiersField } from '../form/lists';
+import { ConditionBadge } from './ConditionBadge';
+
+const KINDS = [
+  ['rally', 'A rally (move action)'],
+  ['speech', 'A speech before battle (1 minute)'],
+  ['healing', 'While healing (a Healing Commander)'],
+] as const;
+
+export function openRally(scene: Scene): void {
+  void openDialog({ title: 'Rally the troops', size: 720 }, <RallyForm scene={scene} />);
+}
+
+function comradesOf(war: War, rallier: Participant): Participant[] {
+  return participantsIn(war, rallier.scene).filter(({ id, side }) => side === rallier.side && id !== rallier.id);
+}
+
+function RallyForm({ scene }: { scene: Scene }): ReactNode {
+  const war = useWar();
+  const kind = scene.stage === 'before' ? 'speech' : 'rally';
+  // The likeliest caller comes first: one who is fit and has someone to move, and of those the best.
+  const weight = (each: Participant): number => {
+    const { rating, charisma } = asLeader(war, each);
+    const wanted =
+      !isWorse(conditionOf(each), 'normal') && comradesOf(war, each).some((other) => !whyUnmoved(war, kind, other));
+    return (wanted ? 1000 : 0) + (each.side === 'allies' ? 500 : 0) + rating + charisma;
+  };
+  const ralliers = participantsIn(war, scene.id)
+    .filter((each) => !whyCannotLead(war, each))
+    .sort((a, b) => weight(b) - weight(a));
+  const audience = (id: string | null, how: Rally['kind']): Pick<Rally, 'listeners'> => {
+    const comrades = ralliers.filter((each) => each.id === id).flatMap((rallier) => comradesOf(war, rallier));
+    const movable = comrades.filter((each) => !whyUnmoved(war, how, each)).map((each) => each.id);
+    return { listeners: how === 'healing' ? movable.slice(0, 1) : movable };
+  };
+  const [best] = ralliers;
+  if (!best) return 'No one is left to rally the troops.';
+
+  const initial: Rally = {
+    rallier: best.id,
+    kind,
+    ...audience(best.id, kind),
+    enemiesFleeing: false,
+    noEnemyInSight: false,
+    modifiers: [],
+  };
+  const foresight = (values: Rally): ReactNode =>
+    foresee(rallySchema, values, (rally) => (
+      <>
+        One roll of d20{' '}
+        <b>
+          <Explained label="Rally bonus" figure={rallyBonus(war, rally)} format={signed} />
+        </b>
+        <Cautions cautions={rallyCautions(war, rally)} />
+      </>
+    ));
+
+  return (
+    <SceneForm action="scene.rally" initial={initial} submit="Roll the rally" footer={foresight}>
+      {(rally) => (
+        <>
+          <FieldRow>
+            <ChoiceField
+              path="rallier"
+              label="Who calls"
+              width={220}
+              choices={recordChoices(ralliers)}
+              alsoSet={(id) => audience(id, rally.kind)}
+            />
+            <ChoiceField
+              path="kind"
+              label="How"
+              width={250}
+              choices={KINDS}
+              alsoSet={(chosen) => audience(rally.rallier, chosen)}
+            />
+          </FieldRow>
+          <FieldRow>
+            <TickField path="enemiesFleeing" label="Enemies seen fleeing" />
+            <TickField path="noEnemyInSight" label="No enemy in sight" />
+          </FieldRow>
+          <Listeners rally={rally} />
+          <ModifiersField path="modifiers" title="Your rulings on the check" />
+        </>
+      )}
+    </SceneForm>
+  );
+}
+
+function Listeners({ rally: { rallier, kind, listeners } }: { rally: Rally }): ReactNode {
+  const war = useWar();
+  const form = useSceneForm();
+  const caller = war.find(rallier);
+  const comrades = caller ? comradesOf(war, caller) : [];
+  const present = listeners.filter((id) => comrades.some((each) => each.id === id));
+  useLapse(
+    'listeners',
+    present.length < listeners.length ? 'A listener has left the scene, or its caller’s side.' : null,
+    present,
+  );
+  const needs = (listener: Participant): string => {
+    const penalty = listenerPenalty(war, listener);
+    const steps = rallySteps(war, conditionOf(listener)).map(({ to, dc }) => `${dc - penalty} for ${to}`);
+    return `${steps.toReversed().join(', ')}${penalty ? ' (raised by a recent failure)' : ''}`;
+  };
+  return (
+    <Table>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th>Who sees, hears and understands</Table.Th>
+          <Table.Th>Now</Table.Th>
+          <Table.Th>Total needed</Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {comrades.map((each) => (
+          <Table.Tr key={each.id}>
+            <Table.Td>
+              <Checkbox
+                label={each.name}
+                checked={listeners.includes(each.id)}
+                onChange={({ currentTarget }) =>
+                  form.setFieldValue(
+                    'listeners',
+                    currentTarget.checked ? [...listeners, each.id] : listeners.filter((id) => id !== each.id),
+                  )
+                }
+              />
+            </Table.Td>
+            <Table.Td w={100}>
+              <ConditionBadge condition={conditionOf(each)} />
+            </Table.Td>
+            <Table.Td className={classes.quiet}>{whyUnmoved(war, kind, each) ?? needs(each)}</Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}

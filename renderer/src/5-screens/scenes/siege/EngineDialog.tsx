@@ -1,0 +1,183 @@
+import { plain } from '@warledger/shared/1-core/text/format';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
+import { CREATURE_SIZES } from '@warledger/shared/3-war/scenes/creatures';
+import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
+import { participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
+import { boughtEnginesOf } from '@warledger/shared/3-war/scenes/siege/bought';
+import { usualCrew } from '@warledger/shared/3-war/scenes/siege/crew';
+import { ENGINE_KINDS, ENGINE_TYPES, type EngineType } from '@warledger/shared/3-war/scenes/siege/engine-types';
+import { buildSchema, type Crew, type SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
+import { priceOf } from '@warledger/shared/3-war/scenes/siege/workshop';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../../2-kit/dialogs';
+import { useWar } from '../../../3-session/mirror/hooks';
+import {
+  armyChoices,
+  ChoiceField,
+  choicesOf,
+  FieldRow,
+  NumberField,
+  OptionalFields,
+  recordChoices,
+  TextField,
+  TickField,
+} from '../../../4-parts/scenes/form/fields';
+import { type Hidden, hiddenIf } from '../../../4-parts/scenes/form/hidden';
+import { SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import classes from '../../../4-parts/scenes/scenes.module.css';
+import { ListField } from '../form/lists';
+
+export const USUAL_BUILDERS = { craft: 10, labourers: 3 };
+
+/** What this type of engine has no use for. */
+function unusedBy(war: War, type: EngineType): Hidden {
+  const { family, mishap } = ENGINE_KINDS[type];
+  const usual = usualCrew(war, type);
+  const crew = (...keys: (keyof Crew)[]): Hidden => Object.fromEntries(keys.map((key) => [`crew.${key}`, usual[key]]));
+  return {
+    ...hiddenIf(family !== 'ram', { aloft: false }),
+    ...hiddenIf(family !== 'thrower', crew('intelligence', 'profession', 'aidLoad', 'aidStrength')),
+    ...hiddenIf(family !== 'ballista', crew('proficient')),
+    ...hiddenIf(family === 'ram' || family === 'tower', crew('aidAim', 'handsProfession')),
+    ...hiddenIf(family === 'tower', crew('baseAttack')),
+    ...hiddenIf(mishap !== 'broken', crew('craft')),
+  };
+}
+
+/** With no scene, the engine goes to the siege yard. */
+export function openNewEngine(scene: Id<'scene'> | null): void {
+  void openDialog({ title: 'Add a siege engine', size: 720 }, <NewEngine scene={scene} />);
+}
+
+export function openEngine(engine: SiegeEngine): void {
+  void openDialog({ title: engine.name, size: 720 }, <EditedEngine engine={engine} />);
+}
+
+function EditedEngine({ engine }: { engine: SiegeEngine }): ReactNode {
+  const war = useWar();
+  return (
+    <SceneForm
+      action="siege.edit"
+      hidden={() => unusedBy(war, engine.type)}
+      initial={{ engine: engine.id, ...buildSchema.parse(engine) }}
+      submit="Save"
+    >
+      <FieldRow>
+        <TextField path="name" label="Name" first />
+        <ChoiceField path="side" label="Side" choices={choicesOf(SIDES)} />
+      </FieldRow>
+      <EngineFields type={engine.type} scene={engine.scene} />
+    </SceneForm>
+  );
+}
+
+function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
+  const war = useWar();
+  const owners = war.all('unit').filter((unit) => {
+    const { untyped, spareTypes } = boughtEnginesOf(war, unit);
+    return isUnderArms(unit) && untyped + spareTypes.length > 0;
+  });
+  const first = 'Heavy mangonel' as EngineType;
+  const build = { name: first as string, masterwork: false as boolean, enhancement: 0, wheels: true, aloft: false };
+  const place = { scene, unit: null, setUp: true, builders: scene ? null : USUAL_BUILDERS };
+  return (
+    <SceneForm
+      action="siege.add"
+      initial={{ ...build, ...place, type: first, side: 'allies', crew: usualCrew(war, first) }}
+      hidden={({ type, builders }) => ({ ...unusedBy(war, type), ...hiddenIf(!scene || builders, { setUp: false }) })}
+      submit="Add the engine"
+    >
+      {(values) => (
+        <>
+          <FieldRow>
+            <ChoiceField
+              path="type"
+              label="Type"
+              width={150}
+              choices={choicesOf(ENGINE_TYPES)}
+              alsoSet={(type) => ({
+                'crew.hands': usualCrew(war, type).hands,
+                name: values.name === values.type ? type : values.name,
+              })}
+            />
+            <TextField path="name" label="Name" />
+            <ChoiceField path="side" label="Side" width={100} choices={choicesOf(SIDES)} />
+            <ChoiceField path="unit" label="Bought by" width={180} choices={armyChoices(war, owners, 'No unit')} />
+          </FieldRow>
+          <div className={classes.quiet}>
+            {ENGINE_KINDS[values.type].summary} It is worth {plain(priceOf(war, values))} gp.
+          </div>
+          <FieldRow>
+            <OptionalFields path="builders" label="Still to be built" usual={USUAL_BUILDERS}>
+              <BuilderFields path="builders." />
+            </OptionalFields>
+            <TickField path="setUp" label="Already set up" />
+          </FieldRow>
+          <EngineFields type={values.type} scene={scene} />
+        </>
+      )}
+    </SceneForm>
+  );
+}
+
+export function BuilderFields({ path = '' }: { path?: string }): ReactNode {
+  return (
+    <>
+      <NumberField path={`${path}craft`} label="Craft bonus" />
+      <NumberField path={`${path}labourers`} label="Labourers" />
+    </>
+  );
+}
+
+function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | null }): ReactNode {
+  const war = useWar();
+  const { family } = ENGINE_KINDS[type];
+  return (
+    <>
+      <FieldRow title="The engine">
+        <NumberField path="enhancement" label="Magic bonus" />
+        <TickField path="masterwork" label="Masterwork" />
+        <TickField path="wheels" label="On wheels" />
+        <TickField path="aloft" label="Held aloft, with no scaffold" />
+        {scene && (
+          <ChoiceField
+            path="crew.combatant"
+            label="Crew’s morale and auras"
+            width={200}
+            choices={recordChoices(participantsIn(war, scene), 'Not tracked')}
+          />
+        )}
+      </FieldRow>
+      <ListField
+        path="crew.hands"
+        title="Crew, with its chief first"
+        add="Add others"
+        least={1}
+        fresh={{ count: 1, size: 'Large', strength: 4 }}
+      >
+        {(row) => (
+          <>
+            <NumberField path={`${row}.count`} label="How many" />
+            <ChoiceField path={`${row}.size`} label="Size" choices={choicesOf(CREATURE_SIZES)} />
+            <NumberField path={`${row}.strength`} label="Strength modifier" width={120} />
+          </>
+        )}
+      </ListField>
+      <FieldRow title="The chief’s bonuses">
+        <NumberField path="crew.baseAttack" label="Base attack" />
+        <NumberField path="crew.intelligence" label="Intelligence" />
+        <NumberField path="crew.profession" label="Profession" />
+        <NumberField path="crew.craft" label="Craft" />
+        <TickField path="crew.proficient" label="Has Ballista Proficiency" />
+      </FieldRow>
+      <FieldRow title="How many hands aid, for +2 each on a DC 10 check">
+        <NumberField path="crew.aidAim" label={family === 'ballista' ? 'Aid the shot' : 'Aid the aim'} width={110} />
+        <NumberField path="crew.aidLoad" label="Aid the loading" width={110} />
+        <NumberField path="crew.aidStrength" label="Aid the Strength" width={110} />
+        <NumberField path="crew.handsProfession" label="Their Profession" width={110} />
+      </FieldRow>
+    </>
+  );
+}

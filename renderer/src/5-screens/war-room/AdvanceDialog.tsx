@@ -1,0 +1,186 @@
+import { Alert, Button, Checkbox, Group, Progress, SegmentedControl, Stack, Text } from '@mantine/core';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { whole } from '@warledger/shared/1-core/values/fields';
+import {
+  DAYS_IN_WEEK,
+  dateOf,
+  daysToUpkeep,
+  MAX_WEEKS_AT_ONCE,
+  weekOf,
+  weeksClosedBy,
+} from '@warledger/shared/3-war/calendar/dates';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { isForaging } from '@warledger/shared/3-war/forces/foraging';
+import { arrivalsBy, arrivalsOf } from '@warledger/shared/4-time/outlook/arrivals';
+import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { DialogButtons } from '../../2-kit/DialogButtons';
+import { openDialog } from '../../2-kit/dialogs';
+import { NumberInput } from '../../2-kit/NumberInput';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import { useSession } from '../../3-session/mirror/session';
+import { advanceTo, type Choices, type Stop } from './advance';
+import { OnTheWay } from './OnTheWay';
+import { type StartingPoint, startingPointOf, TimePassed } from './TimePassed';
+import { UpkeepPreview } from './UpkeepPreview';
+
+interface Span {
+  count: number | string;
+  unit: 'days' | 'weeks';
+}
+
+export function openAdvance(span: Span = { count: 1, unit: 'weeks' }): void {
+  openDialog({ title: 'Advance time', size: 900 }, <AdvanceDialog first={span} />);
+}
+
+/** A day passes at once, unless it would close the week: an Upkeep is always previewed. */
+export function advanceOneDay(): void {
+  const { day } = useSession.getState().war;
+  if (daysToUpkeep(day) === 1) openAdvance();
+  else act('time.advance', { from: day, days: 1 });
+}
+
+function daysIn(war: War, count: number, unit: Span['unit']): number {
+  return unit === 'days' ? count : daysToUpkeep(war.day) + (count - 1) * DAYS_IN_WEEK;
+}
+
+function verbFor(war: War, until: number, { unit }: Span): string {
+  const upkeep = war.day + daysToUpkeep(war.day);
+  if (unit === 'days') return `Advance ${counted(until - war.day, 'day')}`;
+  return until === upkeep
+    ? `Close week ${weekOf(war.day)}`
+    : `Close ${weeksClosedBy(until) - weeksClosedBy(war.day)} weeks`;
+}
+
+type Stage =
+  | { name: 'preview'; stop?: Stop }
+  | { name: 'running'; since: StartingPoint; until: number }
+  | { name: 'done'; since: StartingPoint; stop: Stop };
+
+function AdvanceDialog({ first }: { first: Span }): ReactNode {
+  const war = useWar();
+  const [span, setSpan] = useState(first);
+  const [choices, setChoices] = useState<Choices>({ defaults: false, release: [], keepForaging: false });
+  const [stage, setStage] = useState<Stage>({ name: 'preview' });
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  const most = MAX_WEEKS_AT_ONCE * (span.unit === 'days' ? DAYS_IN_WEEK : 1);
+  const { data: count, error } = whole(1, most).safeParse(span.count);
+  const fault = error?.issues[0]?.message;
+  const until = war.day + (count ? daysIn(war, count, span.unit) : daysToUpkeep(war.day));
+  const weeks = weeksClosedBy(until) - weeksClosedBy(war.day);
+  const previewing = stage.name === 'preview';
+  const arrivals = useMemo(
+    () => (previewing ? arrivalsBy(war, arrivalsOf(war, { ...choices, weeks: weeks + 1 }), until) : []),
+    [previewing, war, choices, weeks, until],
+  );
+  // Time stops at the first arrival, so no Upkeep after it is part of this preview.
+  const stopsOn = choices.defaults ? until : (arrivals[0]?.day ?? until);
+  const closing = weeksClosedBy(stopsOn) - weeksClosedBy(war.day);
+
+  const run = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    if (fault || running.current) return;
+    const since = startingPointOf(war);
+    running.current = new AbortController();
+    setStage({ name: 'running', since, until: stopsOn });
+    const stop = await advanceTo(stopsOn, choices, running.current.signal);
+    running.current = null;
+    const { day } = useSession.getState().war;
+    setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });
+    setStage(stop.ahead || day === since.day ? { name: 'preview', stop } : { name: 'done', since, stop });
+  };
+
+  if (stage.name === 'done') {
+    const carryOn = (): void => setStage({ name: 'preview', stop: stage.stop });
+    return (
+      <TimePassed since={stage.since} decisions={stage.stop.reasons} onCarryOn={span.count ? carryOn : undefined} />
+    );
+  }
+  if (stage.name === 'running') {
+    return (
+      <Stack gap="xs" py="md">
+        <Text role="status">
+          Week {weekOf(war.day)}, {dateOf(war.settings.calendar, war.day)}. Each week is saved as it closes.
+        </Text>
+        <Progress
+          value={(100 * (war.day - stage.since.day)) / (stage.until - stage.since.day)}
+          transitionDuration={0}
+          aria-label="Time passed"
+        />
+        <Button variant="default" ml="auto" autoFocus onClick={() => running.current?.abort()}>
+          Stop here
+        </Button>
+      </Stack>
+    );
+  }
+
+  return (
+    <form onSubmit={run} noValidate>
+      <Stack gap="xs">
+        <Group gap="xs" align="start" wrap="nowrap">
+          <NumberInput
+            aria-label={`How many ${span.unit}`}
+            w={fault ? 150 : 70}
+            data-autofocus
+            error={fault}
+            value={span.count}
+            onFocus={(event) => event.currentTarget.select()}
+            onChange={(count) => setSpan({ ...span, count })}
+          />
+          <SegmentedControl
+            aria-label="Counted in"
+            data={['days', 'weeks'] as const}
+            value={span.unit}
+            onChange={(unit) => setSpan({ ...span, unit })}
+          />
+          <Text size="sm" lh="30px" flex={1}>
+            {!fault && (
+              <>
+                to <b>{dateOf(war.settings.calendar, until)}</b>
+              </>
+            )}
+          </Text>
+          {weeks > 0 && war.all('unit').some((unit) => isForaging(war, unit)) && (
+            <Checkbox
+              label="Keep living off the land"
+              mt={7}
+              checked={choices.keepForaging}
+              onChange={(event) => setChoices({ ...choices, keepForaging: event.currentTarget.checked })}
+            />
+          )}
+          <Checkbox
+            label="Stop at the first decision"
+            mt={7}
+            checked={!choices.defaults}
+            onChange={(event) => setChoices({ ...choices, defaults: !event.currentTarget.checked })}
+          />
+        </Group>
+        {stage.stop?.ahead && (
+          <Alert color="orange" p="xs" title={`Stopped before the Upkeep of week ${weekOf(war.day)}`}>
+            {stage.stop.reasons.join(' ')}
+          </Alert>
+        )}
+        <OnTheWay arrivals={arrivals} until={until} stops={!choices.defaults} />
+        {closing > 0 ? (
+          <UpkeepPreview
+            weeks={closing}
+            choices={choices}
+            onRelease={(release) => setChoices({ ...choices, release })}
+          />
+        ) : (
+          <Text size="sm" c="dimmed">
+            Upkeep is {counted(daysToUpkeep(war.day), 'day')} off, so no BP will move. Columns march, the others rest,
+            and disease runs its course.
+          </Text>
+        )}
+      </Stack>
+      <DialogButtons>
+        <Button type="submit" autoFocus={stage.stop !== undefined}>
+          {stopsOn < until ? 'Advance to the arrival' : verbFor(war, until, span)}
+        </Button>
+      </DialogButtons>
+    </form>
+  );
+}

@@ -1,0 +1,187 @@
+import { Button } from '@mantine/core';
+import {
+  type Icon,
+  IconAward,
+  IconCoinOff,
+  IconDoorExit,
+  IconFlagOff,
+  IconHourglassLow,
+  IconLock,
+  IconMapPin,
+  IconRoute,
+  IconShieldCheck,
+  IconSwords,
+  IconVirus,
+} from '@tabler/icons-react';
+import { bp, plain } from '@warledger/shared/1-core/text/format';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/4-time/outlook/matters';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { navigate } from '../../1-base/routes/location';
+import { Command } from '../../2-kit/buttons';
+import { Empty } from '../../2-kit/Empty';
+import { Name } from '../../2-kit/Name';
+import { Panel } from '../../2-kit/Panel';
+import { act } from '../../3-session/mirror/act';
+import { useWar } from '../../3-session/mirror/hooks';
+import { openMuster } from '../../4-parts/army/MusterDialog';
+import { openBoonChoice } from '../../4-parts/commanders/BoonsPanel';
+import { useOutlooks } from '../../4-parts/polity/outlook';
+import { arrivalsIn } from '../../4-parts/realm/arrivals';
+import { openRosterImport } from '../../4-parts/roster/open';
+import { PolityTag } from '../../4-parts/tags/PolityTag';
+import classes from './war-room.module.css';
+
+const PAGE = 40;
+
+const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'warn' | 'gain' }> = {
+  battle: { name: 'Battle', icon: IconSwords, tone: 'loss' },
+  encounter: { name: 'Enemy', icon: IconSwords, tone: 'loss' },
+  spent: { name: 'Leaving', icon: IconDoorExit, tone: 'loss' },
+  unpaid: { name: 'Unpaid', icon: IconCoinOff, tone: 'loss' },
+  dry: { name: 'Low BP', icon: IconHourglassLow, tone: 'warn' },
+  captive: { name: 'Captive', icon: IconLock, tone: 'warn' },
+  boon: { name: 'Boon', icon: IconAward, tone: 'gain' },
+  routed: { name: 'Routed', icon: IconFlagOff, tone: 'warn' },
+  sick: { name: 'Sick', icon: IconVirus, tone: 'warn' },
+  arrived: { name: 'Arrived', icon: IconMapPin },
+  marching: { name: 'Marching', icon: IconRoute },
+};
+
+export function Matters(): ReactNode {
+  const war = useWar();
+  const outlooks = useOutlooks();
+  const matters = useMemo(() => mattersOf(war, outlooks, arrivalsIn(war)), [war, outlooks]);
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Panel title={`Needs a decision${matters.length > 0 ? ` (${plain(matters.length)})` : ''}`} flush fill>
+      {matters.length === 0 ? (
+        <AllQuiet />
+      ) : (
+        <ul className={classes.matters} aria-label="Needs a decision">
+          {matters.slice(0, shown).map((matter) => (
+            <Row key={`${matter.kind} ${matter.about.id}`} matter={matter} />
+          ))}
+        </ul>
+      )}
+      {matters.length > shown && (
+        <Button variant="subtle" color="gray" flex="none" onClick={() => setShown(shown + PAGE)}>
+          Show more
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+function AllQuiet(): ReactNode {
+  return useWar().all('unit').length === 0 ? (
+    <Empty
+      icon={IconSwords}
+      title="No army yet"
+      action={
+        <>
+          <Command variant="filled" onClick={() => openMuster()}>
+            Muster the first unit
+          </Command>
+          <Command onClick={openRosterImport}>Import a roster</Command>
+        </>
+      }
+    >
+      Muster a unit or import a roster, and then close a week to pay it.
+    </Empty>
+  ) : (
+    <Empty icon={IconShieldCheck} title="All quiet">
+      Nobody is unpaid, routed, sick, captive or on the march.
+    </Empty>
+  );
+}
+
+function Row({ matter }: { matter: Matter }): ReactNode {
+  const { kind, title, detail, polity } = matter;
+  const { name, icon: Emblem, tone } = KINDS[kind];
+  const { verb, run, hint } = remedyFor(useWar(), matter);
+  const link = (
+    <Link to={routeOf(matter)} title={title}>
+      <Name>{title}</Name>
+    </Link>
+  );
+  return (
+    <li>
+      <span className={classes.kind} style={{ color: `var(--${tone ?? 'ink-soft'})` }}>
+        <Emblem size={18} stroke={1.75} aria-hidden />
+        {name}
+      </span>
+      <div>
+        <b>{polity ? <PolityTag id={polity}>{link}</PolityTag> : link}</b>
+        <span title={detail}>{detail}</span>
+      </div>
+      <Command
+        size="compact-sm"
+        fz="xs"
+        miw={92}
+        aria-label={`${verb}: ${title}`}
+        hint={hint}
+        onClick={run ?? (() => navigate(routeOf(matter)))}
+      >
+        {verb}
+      </Command>
+    </li>
+  );
+}
+
+function routeOf(matter: Matter): string {
+  switch (matter.kind) {
+    case 'battle':
+      return `/battle/${matter.about.id}`;
+    case 'encounter':
+      return `/realm/${matter.about.id}`;
+    case 'dry':
+      return `/polity/${matter.about.id}/outlook`;
+    case 'captive':
+    case 'boon':
+      return `/commanders/${matter.about.id}`;
+    case 'arrived':
+    case 'marching':
+      return `/realm/${matter.about.to}`;
+    default:
+      return `/army/${matter.about.id}`;
+  }
+}
+
+/** Without `run`, the button leads where the title does. */
+interface Remedy {
+  verb: string;
+  run?: () => unknown;
+  hint?: string;
+}
+
+function remedyFor(war: War, matter: Matter): Remedy {
+  const hint = 'At your word, with no check. It is logged as a ruling';
+  switch (matter.kind) {
+    case 'battle':
+      return { verb: { planned: 'Fight', open: 'Resume', ended: 'Aftermath' }[matter.about.status] };
+    case 'encounter':
+      return { verb: 'Give battle', run: () => navigate(`/battle/new?place=${matter.about.id}`) };
+    case 'spent':
+    case 'unpaid': {
+      const { id: unit, arrears, polity } = matter.about;
+      if (!polity || arrears === 0) return { verb: 'Open' };
+      if (arrears > war.get(polity).treasury)
+        return { verb: 'Pay order', run: () => navigate(`/polity/${polity}/pay`) };
+      return { verb: `Pay ${bp(arrears)}`, run: () => act('upkeep.payArrears', { unit }) };
+    }
+    case 'dry':
+      return { verb: 'Outlook' };
+    case 'captive':
+      return { verb: 'Ransom' };
+    case 'boon':
+      return { verb: 'Choose', run: () => openBoonChoice(matter.about) };
+    case 'routed':
+      return { verb: 'Rally now', hint, run: () => act('upkeep.rally', { unit: matter.about.id }) };
+    case 'sick':
+      return { verb: 'Cure now', hint, run: () => act('upkeep.cure', { unit: matter.about.id }) };
+    default:
+      return { verb: 'Orders' };
+  }
+}

@@ -1,0 +1,81 @@
+import { Alert, Button, SimpleGrid, Stack, Text } from '@mantine/core';
+import { bp, counted, signed } from '@warledger/shared/1-core/text/format';
+import { type Id, serialOf } from '@warledger/shared/1-core/values/ids';
+import { dateOf } from '@warledger/shared/3-war/calendar/dates';
+import { CLOCK } from '@warledger/shared/3-war/campaign/settings';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { politiesOf } from '@warledger/shared/3-war/polity/standing';
+import type { ReactNode } from 'react';
+import { DialogButtons } from '../../2-kit/DialogButtons';
+import { useCloseDialog } from '../../2-kit/dialogs';
+import { Stat } from '../../2-kit/Stat';
+import { useChronicle } from '../../3-session/index/hooks';
+import { useWar } from '../../3-session/mirror/hooks';
+import { PolityTag } from '../../4-parts/tags/PolityTag';
+import { News } from './News';
+
+const MOST_NEWS = 100;
+const MOST_DECISIONS = 8;
+
+/** Where things stood before time moved. */
+export interface StartingPoint {
+  day: number;
+  serial: number;
+  treasuries: Map<Id<'polity'>, number>;
+}
+
+export function startingPointOf(war: War): StartingPoint {
+  const { day, nextSerial } = war.get<'clock'>(CLOCK);
+  return { day, serial: nextSerial, treasuries: new Map(politiesOf(war).map(({ id, treasury }) => [id, treasury])) };
+}
+
+interface Props {
+  since: StartingPoint;
+  decisions: string[];
+  /** Given when time stopped short of the day that was asked for. */
+  onCarryOn?: () => void;
+}
+
+/** What the time that has just passed brought. */
+export function TimePassed({ since, decisions, onCarryOn }: Props): ReactNode {
+  const war = useWar();
+  const close = useCloseDialog();
+  const news = useChronicle({}, MOST_NEWS)?.filter(({ id }) => serialOf(id) >= since.serial);
+  return (
+    <>
+      <Stack gap="sm">
+        <Text role="status">
+          It is now <b>{dateOf(war.settings.calendar, war.day)}</b>, {counted(war.day - since.day, 'day')} later.
+        </Text>
+        {decisions.length > 0 && (
+          <Alert color="orange" p="xs" title="Before more time passes">
+            {decisions.slice(0, MOST_DECISIONS).join(' ')}
+            {decisions.length > MOST_DECISIONS && ' The rest is in the news below.'}
+          </Alert>
+        )}
+        <SimpleGrid cols={4} verticalSpacing="xs">
+          {politiesOf(war).map(({ id, treasury }) => (
+            <Stat
+              key={id}
+              label={<PolityTag id={id} />}
+              note={`${signed(treasury - (since.treasuries.get(id) ?? 0))} BP`}
+            >
+              {bp(treasury)}
+            </Stat>
+          ))}
+        </SimpleGrid>
+        {news && <News entries={news} />}
+      </Stack>
+      <DialogButtons cancel={null}>
+        {onCarryOn && (
+          <Button variant="default" onClick={onCarryOn}>
+            Carry on
+          </Button>
+        )}
+        <Button autoFocus onClick={() => close?.()}>
+          Done
+        </Button>
+      </DialogButtons>
+    </>
+  );
+}

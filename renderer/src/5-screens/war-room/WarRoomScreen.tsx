@@ -1,0 +1,67 @@
+import { IconCalendarCog, IconFeather, IconPlayerTrackNext, IconSunrise } from '@tabler/icons-react';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { dateOf, daysToUpkeep, weekOf } from '@warledger/shared/3-war/calendar/dates';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Command, IconCommand } from '../../2-kit/buttons';
+import { Empty } from '../../2-kit/Empty';
+import { Page } from '../../2-kit/Page';
+import { Panel } from '../../2-kit/Panel';
+import { useChronicle } from '../../3-session/index/hooks';
+import { Indexing } from '../../3-session/index/Indexing';
+import { useWar } from '../../3-session/mirror/hooks';
+import { advanceOneDay, openAdvance } from './AdvanceDialog';
+import { openCalendar } from './CalendarDialog';
+import { Matters } from './Matters';
+import { News } from './News';
+import { Treasuries } from './Treasuries';
+import { WeekStrip } from './WeekStrip';
+import classes from './war-room.module.css';
+
+const LATEST_ENTRIES = 30;
+
+export function WarRoomScreen(): ReactNode {
+  const { day, settings } = useWar();
+  const left = daysToUpkeep(day);
+  return (
+    <Page
+      fill
+      title={dateOf(settings.calendar, day)}
+      subtitle={`Week ${weekOf(day)}. Upkeep ${left === 1 ? 'tonight' : `in ${counted(left, 'day')}`}`}
+      actions={
+        <>
+          <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />
+          <Command icon={IconSunrise} onClick={advanceOneDay}>
+            Next day
+          </Command>
+          <Command icon={IconPlayerTrackNext} onClick={() => openAdvance({ count: 4, unit: 'weeks' })}>
+            Many weeks
+          </Command>
+          <Command variant="filled" onClick={() => openAdvance()}>
+            Close the week
+          </Command>
+        </>
+      }
+    >
+      <WeekStrip />
+      <Treasuries />
+      <div className={classes.desk}>
+        <Matters />
+        <Panel title="Lately" fill actions={<Link to="/history">The chronicle</Link>}>
+          <Lately />
+        </Panel>
+      </div>
+    </Page>
+  );
+}
+
+function Lately(): ReactNode {
+  const entries = useChronicle({}, LATEST_ENTRIES);
+  if (!entries) return <Indexing />;
+  if (entries.length > 0) return <News entries={entries} />;
+  return (
+    <Empty icon={IconFeather} title="A blank page">
+      Musters, marches, battles and missed pay are written here as they happen.
+    </Empty>
+  );
+}

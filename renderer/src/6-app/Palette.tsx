@@ -1,0 +1,124 @@
+import { Spotlight, type SpotlightActionData, type SpotlightActionGroupData } from '@mantine/spotlight';
+import { IconBook2, IconBow, IconFeather, IconSearch, IconSwords } from '@tabler/icons-react';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import { weekOf } from '@warledger/shared/3-war/calendar/dates';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
+import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { type BattleSummary, resultOf } from '@warledger/shared/5-papers/history/battles';
+import { type ReactNode, useState } from 'react';
+import { navigate } from '../1-base/routes/location';
+import { PolityMark } from '../2-kit/PolityMark';
+import { useIndexed } from '../3-session/index/live-index';
+import { useWar } from '../3-session/mirror/hooks';
+import { reportRoute } from '../4-parts/history/subjects';
+import { referenceOf } from '../5-screens/rules/reference';
+import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS, SCENE_COMMANDS } from './commands';
+import { screensOf } from './screens';
+
+export function Palette(): ReactNode {
+  const war = useWar();
+  const [open, setOpen] = useState(false);
+  const past = useIndexed('report', async (db) => (open ? db.report.reverse().toArray() : []), [open]);
+  return (
+    <Spotlight
+      actions={open ? findable(war, past ?? []) : []}
+      onSpotlightOpen={() => setOpen(true)}
+      onSpotlightClose={() => setOpen(false)}
+      shortcut={null}
+      limit={30}
+      overlayProps={{ backgroundOpacity: 0.5, blur: 0 }}
+      transitionProps={{ duration: 0 }}
+      scrollable
+      maxHeight={440}
+      scrollAreaProps={{ viewportProps: { tabIndex: 0 } }}
+      nothingFound="Nothing has that name"
+      attributes={{ content: { 'aria-label': 'Find anything' } }}
+      searchProps={{
+        leftSection: <IconSearch size={18} />,
+        placeholder: 'A unit, commander, place, battle, rule or action',
+        'aria-label': 'Find anything',
+      }}
+    />
+  );
+}
+
+function findable(war: War, pastBattles: BattleSummary[]): SpotlightActionGroupData[] {
+  const command = ({ label, icon: Emblem, run }: NamedCommand, id = label): SpotlightActionData => ({
+    id,
+    label,
+    leftSection: <Emblem size={17} />,
+    onClick: () => run(),
+  });
+  const record = (
+    screen: string,
+    id: string,
+    label: string,
+    polity: Id<'polity'> | null,
+    description?: string,
+  ): SpotlightActionData => ({
+    id,
+    label,
+    description,
+    leftSection: <PolityMark polity={polity && war.find(polity)} size={18} />,
+    onClick: () => navigate(`${screen}/${id}`),
+  });
+  const screens = screensOf(war.settings).map(({ name, icon, path }) => ({
+    label: name,
+    icon,
+    run: () => navigate(path),
+  }));
+  const rules = [...new Set(referenceOf(war).flatMap(({ entries }) => entries.map(({ name }) => name)))];
+  return [
+    {
+      group: 'Actions',
+      actions: [...PLAY_COMMANDS, ...(war.settings.scenes ? SCENE_COMMANDS : []), ...CAMPAIGN_COMMANDS].map((each) =>
+        command(each),
+      ),
+    },
+    { group: 'Screens', actions: screens.map((each) => command(each)) },
+    { group: 'Polities', actions: war.all('polity').map(({ id, name }) => record('/polity', id, name, id)) },
+    {
+      group: 'Units',
+      actions: war.all('unit').map((unit) => record('/army', unit.id, unit.name, unit.polity, aboutUnit(war, unit))),
+    },
+    {
+      group: 'Commanders',
+      actions: war.all('commander').map(({ id, name, polity }) => record('/commanders', id, name, polity)),
+    },
+    {
+      group: 'Battles',
+      actions: war
+        .all('battle')
+        .map(({ id, name }) => command({ label: name, icon: IconSwords, run: () => navigate(`/battle/${id}`) }, id)),
+    },
+    {
+      group: 'Past battles',
+      actions: pastBattles.map((battle) => ({
+        ...command({ label: battle.name, icon: IconFeather, run: () => navigate(reportRoute(battle.id)) }, battle.id),
+        description: `Week ${weekOf(battle.day)}: ${resultOf(battle)}`,
+      })),
+    },
+    { group: 'Places', actions: war.all('place').map(({ id, name, polity }) => record('/realm', id, name, polity)) },
+    {
+      group: 'Scenes',
+      actions: (war.settings.scenes ? war.all('scene') : []).map(({ id, title }) =>
+        command({ label: title, icon: IconBow, run: () => navigate(`/scenes/${id}`) }, id),
+      ),
+    },
+    {
+      group: 'Rules',
+      actions: rules.map((name) =>
+        command(
+          { label: name, icon: IconBook2, run: () => navigate(`/rules?find=${encodeURIComponent(name)}`) },
+          `rule ${name}`,
+        ),
+      ),
+    },
+  ];
+}
+
+function aboutUnit(war: War, unit: Unit): string {
+  const place = unit.place && war.find(unit.place);
+  return isUnderArms(unit) ? `Size ${unit.size}${place ? `, at ${place.name}` : ''}` : unit.status;
+}

@@ -1,0 +1,79 @@
+import {
+  type Icon,
+  IconArrowBackUp,
+  IconArrowForwardUp,
+  IconBook2,
+  IconBooks,
+  IconBow,
+  IconBuildingCastle,
+  IconCalendar,
+  IconCalendarCheck,
+  IconChartHistogram,
+  IconCrown,
+  IconDeviceTv,
+  IconFeather,
+  IconFileExport,
+  IconFlag,
+  IconFolder,
+  IconHistory,
+  IconMapPin,
+  IconPencil,
+  IconPrinter,
+  IconSunrise,
+  IconSwords,
+  IconTableImport,
+} from '@tabler/icons-react';
+import { host } from '../1-base/host/host';
+import { navigate } from '../1-base/routes/location';
+import { redo, undo } from '../3-session/mirror/act';
+import { leave } from '../3-session/mirror/session';
+import { openMuster } from '../4-parts/army/MusterDialog';
+import { openNewCommander } from '../4-parts/commanders/CommanderDialog';
+import { openBackups } from '../4-parts/files/Backups';
+import { exportCampaign, revealCampaign } from '../4-parts/files/commands';
+import { openNewNote } from '../4-parts/history/NoteForm';
+import { DOCUMENTS } from '../4-parts/print/open';
+import { openNewPlace } from '../4-parts/realm/PlaceDialog';
+import { openRosterImport } from '../4-parts/roster/open';
+import { openNewScene } from '../4-parts/scenes/SceneDialog';
+import { openTableControls } from '../4-parts/table/TableButton';
+import { openFoundPolity } from '../5-screens/polity/PolityDialog';
+import { advanceOneDay, openAdvance } from '../5-screens/war-room/AdvanceDialog';
+import { openCalendar } from '../5-screens/war-room/CalendarDialog';
+import { openRenameCampaign } from './RenameCampaign';
+
+/** Something that a GM can ask for by name, in a menu or the palette. */
+export interface NamedCommand {
+  label: string;
+  icon: Icon;
+  run: () => unknown;
+}
+
+export const CAMPAIGN_COMMANDS: NamedCommand[] = [
+  { label: 'Export the campaign…', icon: IconFileExport, run: exportCampaign },
+  { label: 'Backups…', icon: IconHistory, run: openBackups },
+  { label: 'Rename the campaign…', icon: IconPencil, run: openRenameCampaign },
+  ...(host.kind === 'desktop' ? [{ label: 'Show the file', icon: IconFolder, run: revealCampaign }] : []),
+  { label: 'Back to the library', icon: IconBooks, run: leave },
+];
+
+export const PLAY_COMMANDS: NamedCommand[] = [
+  { label: 'Close the week…', icon: IconCalendarCheck, run: openAdvance },
+  { label: 'Advance a day', icon: IconSunrise, run: advanceOneDay },
+  { label: 'Set up a battle', icon: IconSwords, run: () => navigate('/battle/new') },
+  { label: 'Muster a unit…', icon: IconFlag, run: openMuster },
+  { label: 'New commander…', icon: IconCrown, run: openNewCommander },
+  { label: 'Write a note…', icon: IconFeather, run: openNewNote },
+  { label: 'Table display…', icon: IconDeviceTv, run: openTableControls },
+  { label: 'Imagine a battle', icon: IconChartHistogram, run: () => navigate('/forecast/imagined') },
+  { label: 'Import a roster…', icon: IconTableImport, run: openRosterImport },
+  { label: 'Found a polity…', icon: IconBuildingCastle, run: openFoundPolity },
+  { label: 'New place…', icon: IconMapPin, run: openNewPlace },
+  { label: 'Edit the calendar…', icon: IconCalendar, run: openCalendar },
+  { label: 'House rules', icon: IconBook2, run: () => navigate('/rules/house') },
+  { label: 'Undo', icon: IconArrowBackUp, run: undo },
+  { label: 'Redo', icon: IconArrowForwardUp, run: redo },
+  ...DOCUMENTS.map(({ name, open }) => ({ label: `Print: ${name}…`, icon: IconPrinter, run: open })),
+];
+
+export const SCENE_COMMANDS: NamedCommand[] = [{ label: 'New scene…', icon: IconBow, run: openNewScene }];

@@ -1,9 +1,0 @@
-import type { Id } from '@warledger/shared/campaign/ids';
-import type { War } from '@warledger/shared/campaign/war';
-import type { ReactNode } from 'react';
-import { PurchaseOutlook } from '../polity/PurchaseOutlook';
-
-/** What a purchase does to the treasury of each polity that has a part in it. */
-export function Purchase({ polities, after }: { polities: readonly (Id<'polity'> | null)[]; after: War }): ReactNode {
-  return [...new Set(polities)].map((id) => id && <PurchaseOutlook key={id} polity={id} after={after} />);
-}

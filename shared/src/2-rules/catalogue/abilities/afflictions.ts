@@ -1,0 +1,111 @@
+import { SIZES, type Size, stepSize, unitHdOf } from '../../troops/sizes';
+import { type Actor, timesHd } from '../actor';
+import { type Ability, type Effects, FIGHTING_PHASES } from '../entry';
+
+function festers(source: string): Effects {
+  return {
+    onHit(self, victim, { occasion }): void {
+      if (occasion === 'melee') victim.harmLater(6, source, self);
+    },
+  };
+}
+
+function stiffens(source: string): Effects {
+  return {
+    onHit(_self, victim): void {
+      victim.mark({ source, figure: 'ac', amount: -1, lasts: 'from the next phase' });
+      if (victim.standing) victim.note(source, 'loses 1 AC for the battle');
+    },
+  };
+}
+
+/** The size of the spawn that it would raise, if they would be viable. */
+function spawnSize({ troops }: Actor): Size | undefined {
+  const size = stepSize(troops.size, -2);
+  return size && unitHdOf({ size, hd: troops.hd }) > 0 ? size : undefined;
+}
+
+export const DISEASE: Ability = {
+  name: 'Disease',
+  summary:
+    'A unit that it damages falls sick: from the next day, −1 OM and −1 AC more each day, until a Stability check at Upkeep cures it. The penalty then fades by 1 a day.',
+  effects: {
+    onHit(_self, victim): void {
+      if (victim.tally(DISEASE.name) > 0) return;
+      victim.addTally(DISEASE.name);
+      victim.note(DISEASE.name, 'is infected');
+    },
+  },
+};
+
+export const ENERGY_DRAIN: Ability = {
+  name: 'Energy Drain',
+  summary: 'A unit that it damages has −1 OM and −1 AC for a day. More hits renew this, and do not add to it.',
+  effects: { onHit: (_self, victim) => drain(victim) },
+};
+
+function drain(victim: Actor): void {
+  const source = ENERGY_DRAIN.name;
+  if (victim.tally(source) > 0) return;
+  victim.addTally(source);
+  if (victim.troops.drained) return;
+  victim.mark({ source, figure: 'om', amount: -1, lasts: 'battle' });
+  victim.mark({ source, figure: 'ac', amount: -1, lasts: 'battle' });
+  victim.note(source, 'loses 1 OM and 1 AC for a day');
+}
+
+export const AFFLICTIONS: Ability[] = [
+  {
+    name: 'Ability Damage/Drain',
+    aliases: ['Ability Damage', 'Ability Drain'],
+    summary: 'Each damaging melee attack deals 1d6 more as the next phase begins. It works on the Undead.',
+    effects: festers('Ability Damage/Drain'),
+  },
+  {
+    name: 'Create Spawn',
+    summary:
+      'When it fells a living unit of its own size or larger, and survives, it raises a bare unit of its kind two sizes smaller, which acts from the next round. If it declares so, or the spawn would not be viable, it heals twice Unit HD instead.',
+    effects: {
+      power: {
+        phases: FIGHTING_PHASES,
+        choices: ['Heal instead'],
+      },
+      onKill(self, victim): boolean {
+        if (victim.is.undead || SIZES.indexOf(victim.troops.size) < SIZES.indexOf(self.troops.size)) return false;
+        const size = spawnSize(self);
+        if (size && self.declared('Create Spawn') === null) self.raise(size, 'Create Spawn');
+        else self.heal(timesHd(self, 2), 'Create Spawn');
+        return true;
+      },
+    },
+  },
+  DISEASE,
+  ENERGY_DRAIN,
+  {
+    name: 'Fear',
+    summary:
+      'A unit that it damages checks Morale, once a phase. On a failure that unit is afraid and cannot attack in its next phase; any check that it fails while afraid routs it.',
+    effects: {
+      onHit(_self, victim): void {
+        if (!victim.standing || victim.bears('Fear')) return;
+        victim.mark({ source: 'Fear', lasts: 'phase' });
+        if (!victim.check('fear', 'struck by Fear') && victim.standing) victim.frighten('Fear');
+      },
+    },
+  },
+  {
+    name: 'Paralysis',
+    summary: 'Each damaging attack takes 1 from the target’s AC, from the next phase to the end of the battle.',
+    effects: stiffens('Paralysis'),
+  },
+  {
+    name: 'Petrification',
+    summary: 'As Paralysis, with which it adds up, but it works on the Undead.',
+    effects: stiffens('Petrification'),
+  },
+  {
+    name: 'Poison',
+    summary: 'Each damaging melee attack deals 1d6 more as the next phase begins, never doubled or halved.',
+    effects: festers('Poison'),
+  },
+];

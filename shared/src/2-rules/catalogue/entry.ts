@@ -1,0 +1,275 @@
+import type { Leader, Proficiency } from '../troops/leader';
+import type { Troops } from '../troops/troops';
+import type { Actor, DefensePart } from './actor';
+
+export const PHASES = ['ambush', 'tactics', 'ranged', 'melee'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** What a figure is being worked out for: a kind of attack, or a kind of Morale check. */
+export const OCCASIONS = [
+  'melee',
+  'ranged',
+  'ambush',
+  'rout',
+  'tactic',
+  'strategy',
+  'withdraw',
+  'hitAndRun',
+  'taunt',
+  'fear',
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+/** What one rule needs to know about another, so that neither names the other. */
+export const TRAITS = [
+  'ranged',
+  'mounted',
+  'caster',
+  'magical',
+  'overcomesDefenses',
+  'mobile',
+  'flying',
+  'amphibious',
+  'afloat',
+  'fortified',
+  'ambushing',
+  'inBrightLight',
+  'inDarkness',
+  'seesInvisible',
+  'bodiless',
+  'undead',
+  'mindless',
+  'steadfast',
+  'withdrawing',
+  'teleporting',
+  'cannibal',
+  'forager',
+  'medics',
+] as const;
+export type Trait = (typeof TRAITS)[number];
+export type Traits = Readonly<Record<Trait, boolean>>;
+
+const MODIFIED = [
+  'om',
+  'ac',
+  /** Added before a natural 20 doubles the damage, and after. */
+  'damage',
+  'lateDamage',
+  /** The Morale score, under its cap of 20. */
+  'morale',
+  'check',
+  'speed',
+  'consumption',
+  /** Laid on the enemy in an attack, or on the one Withdraw check that it makes against this unit. */
+  'foeOm',
+  'foeAc',
+  'foeCheck',
+  /** Laid on every Withdraw check of the unit that this one targets. */
+  'quarryCheck',
+  /** Fractions, which multiply. */
+  'dealtShare',
+  'takenShare',
+  'fumbleShare',
+] as const;
+export type Modified = (typeof MODIFIED)[number];
+
+/** Marks a hindrance that the hindered unit's own rules may edit. */
+export type Tag = 'darkness' | 'weather' | 'fog' | 'invisibility' | DefensePart;
+
+/** In a Morale check that no enemy is party to, `foe` is the unit itself. */
+export type Reading<T> = (self: Actor, foe: Actor, occasion: Occasion) => T;
+
+export interface Modifier {
+  figure: Modified;
+  amount: number | Reading<number>;
+  when?: Reading<boolean>;
+  /** The sides of a die that is rolled on a hit and added. */
+  die?: number;
+  tag?: Tag;
+  /** Shown in place of the entry's name. */
+  label?: string;
+  /** Modifiers of one figure that share this word count once. */
+  once?: string;
+  /** It has a `when`, but that holds as a battle begins, so the roster shows it. */
+  atRest?: boolean;
+}
+
+export interface Edit {
+  tags: readonly Tag[];
+  /** How the explanation puts it, before the entry's name: "halved by". */
+  verb: string;
+  change(amount: number, self: Actor, tag: Tag): number;
+}
+
+/** Something that a commander chooses to do. It takes the name of its entry. */
+export interface Power {
+  phases: readonly Phase[];
+  /** Uses in a battle. Without it there is no limit. */
+  limit?: number;
+  choices?: readonly string[];
+  /** Whether it can be given to a friend. */
+  onAlly?: boolean;
+  forgoesAttack?: boolean;
+  retreats?: boolean;
+  /** Why it cannot be used now, beyond its phase and its limit. */
+  fault?(self: Actor, choice: string): string | null;
+  /** Before anything in the phase is rolled. */
+  declare?(self: Actor, choice: string, ally: Actor): void;
+  /** Step 3: the hp regained. */
+  heal?(self: Actor): number;
+  /** Step 8. */
+  finish?(self: Actor, choice: string): void;
+  /** The built-in commander's view: the choice to make ('' if there is none), or null to hold it back. */
+  advise?(self: Actor, losing: boolean): string | null;
+}
+
+export interface Blow {
+  om: number;
+  ac: number;
+  occasion: Occasion;
+}
+
+/** The moments at which a rule can act. */
+export interface Triggers {
+  /** As a Tactics phase begins. */
+  roundStart(self: Actor): void;
+  /** Step 1, after pending damage. */
+  phaseStart(self: Actor): void;
+  /** Step 2. */
+  beforeAttacks(self: Actor): void;
+  /** Step 5, after it dealt at least 1 damage to a unit that is not immune. */
+  onHit(self: Actor, victim: Actor, blow: Blow): void;
+  /** Step 6, if it survives. Returns whether it has claimed the fallen unit, which only one can. */
+  onKill(self: Actor, victim: Actor): boolean;
+  /** Step 8. */
+  phaseEnd(self: Actor): void;
+  /** Whether it keeps `attacker` from `target`; it is one of the two. */
+  parts(self: Actor, attacker: Actor, target: Actor, occasion: Occasion): boolean;
+  /** Whether it gets away from this enemy without a Withdraw check. */
+  eludes(self: Actor, pursuer: Actor): boolean;
+  /** Why it makes no attack just now, or null. */
+  idles(self: Actor): string | null;
+  /** Why the unit may not be given this order. */
+  forbids(self: Actor, order: Tactic | Strategy | Power): string | null;
+}
+
+/** How a unit has spent the week. */
+export interface Week {
+  livingOffTheLand: boolean;
+  fed: boolean;
+}
+
+export interface Effects extends Partial<Triggers> {
+  modifiers?: readonly Modifier[];
+  edits?: readonly Edit[];
+  traits?: readonly Trait[];
+  /** Names of abilities that do nothing against it. */
+  immune?: readonly string[];
+  power?: Power;
+  /** The hp regained at step 6, and in each hour between battles. */
+  regenerates?: number;
+  engines?: number;
+  /** Reworks a finished figure between battles. */
+  weekly?: Partial<Record<'speed' | 'consumption', (figure: number, week: Week) => number>>;
+}
+
+/** An entry as one unit holds it. */
+export interface Holding {
+  value: number;
+  tag: string;
+  ranged: boolean;
+  troops: Troops;
+  leader: Leader | null;
+}
+
+export interface Named {
+  name: string;
+  /** Other names that a roster or a scenario may use. */
+  aliases?: readonly string[];
+  summary: string;
+}
+
+export interface Entry extends Named {
+  effects: Effects | ((holding: Holding) => Effects);
+}
+
+/** An entry that a unit's record names. */
+export interface Pickable extends Entry {
+  /** What a record stores, where that is not the name: the id of a GM's own rule. */
+  key?: string;
+  value?: { label: string; least: number; most: number; usual?: number };
+  tag?: { label: string; required: boolean; namesAbility?: boolean };
+}
+
+export interface Ability extends Pickable {
+  /** Whether it takes the `ranged` flag. */
+  ranged?: boolean;
+  /** Whether a unit can hold it again with another tag. */
+  repeats?: boolean;
+}
+
+export interface Boon extends Pickable {
+  /** It can only be learned, and only works, with this. */
+  needs?: Proficiency;
+}
+
+export interface Resource extends Pickable {
+  /** For Size V, and for each point of its value if it takes one. */
+  price: number;
+  /** Added each week; for each one, if it is counted. */
+  consumption: number;
+  /** Bought by the piece: its value is a count, and neither its price nor its Consumption scales with size. */
+  counted?: boolean;
+  /** The polity needs any one of these. */
+  buildings: readonly string[];
+  replaces?: string;
+  /** Why such troops could not use it. */
+  unfit?(is: Traits): string | null;
+}
+
+export interface Condition extends Entry {
+  scope: 'field' | 'side';
+  /** Conditions that share this word exclude each other. */
+  oneOf?: string;
+}
+
+export interface Tactic extends Named {
+  effects: Effects;
+  school: 'common' | 'defensive' | 'offensive';
+  retreats?: boolean;
+  oncePerBattle?: boolean;
+  /** The troops' trait that it calls for, and how to come by it. */
+  needs?: { trait: Trait; remedy: string };
+  /** For the built-in commander: what it is worth beyond its modifiers, in points of OM. */
+  worth?(self: Actor): number;
+  /** For the built-in commander: whether it has done all that it can. */
+  stale?(self: Actor): boolean;
+}
+
+export interface Strategy extends Named {
+  /** Its place on the track; Standard is 0. */
+  step: number;
+  om: number;
+  ac: number;
+  damage: number;
+}
+
+export function keyOf(entry: Pickable): string {
+  return entry.key ?? entry.name;
+}
+
+/** The same bonus or penalty to OM and to AC. */
+export function omAndAc(amount: Modifier['amount'], rest: Omit<Modifier, 'figure' | 'amount'> = {}): Modifier[] {
+  return [
+    { figure: 'om', amount, ...rest },
+    { figure: 'ac', amount, ...rest },
+  ];
+}
+
+export const inMelee: Reading<boolean> = (_self, _foe, occasion) => occasion === 'melee';
+export const atRange: Reading<boolean> = (_self, _foe, occasion) => occasion === 'ranged';
+export const againstCasters: Reading<boolean> = (_self, foe) => foe.is.caster;
+export const inRetreat: Reading<boolean> = (_self, _foe, occasion) =>
+  occasion === 'withdraw' || occasion === 'hitAndRun';
+
+export const FIGHTING_PHASES: readonly Phase[] = ['ranged', 'melee'];

@@ -1,0 +1,67 @@
+import { signed } from '../../1-core/text/format';
+import type { Alignment } from '../troops/troops';
+import type { Effects, Entry } from './entry';
+
+export const MAX_MORALE = 20;
+
+export const SUGGESTED_MORALE = [
+  { name: 'Mob', morale: 9 },
+  { name: 'Militia', morale: 10 },
+  { name: 'Green', morale: 11 },
+  { name: 'Regular', morale: 12 },
+  { name: 'Elite', morale: 14 },
+  { name: 'Henchmen', morale: 15 },
+] as const;
+
+const LOYALTY_ADJUSTMENTS = [-8, -7, -6, -5, -4, -3, -2, -1, 0, 0, 0, 0, 0, 1, 3, 4, 6, 8, 10, 12, 14, 16, 18, 20, 20];
+
+export function loyaltyAdjustment(leadership: number): number {
+  return LOYALTY_ADJUSTMENTS[leadership - 1] ?? 0;
+}
+
+export function alignmentEffects(alignment: Alignment): Effects {
+  if (alignment.startsWith('Lawful')) return { modifiers: [{ figure: 'check', amount: 1, label: 'Lawful' }] };
+  return alignment.startsWith('Chaotic') ? { modifiers: [{ figure: 'check', amount: -1, label: 'Chaotic' }] } : {};
+}
+
+function flat(name: string, amount: number): Entry {
+  return {
+    name,
+    summary: `${signed(amount)} on Morale checks.`,
+    effects: { modifiers: [{ figure: 'check', amount }] },
+  };
+}
+
+function bySoldiersHd(hd: number): number {
+  if (hd === 0) return -2;
+  return [4, 9, 15].filter((least) => hd >= least).length;
+}
+
+/** Modifiers that count only where the GM ticks them. */
+export const MORALE_MODIFIERS: readonly Entry[] = [
+  flat('Abandoned by friends', -6),
+  flat('Hated enemy', 4),
+  flat('Surprised', -2),
+  flat('Enemy uses magic', -2),
+  flat('Own side uses magic', 2),
+  flat('Defending home', 3),
+  flat('Defensive ground', 1),
+  flat('Leader of another alignment', -1),
+  flat('Strongest ally fallen', -4),
+  flat('Well treated', 2),
+  flat('Badly treated', -4),
+  flat('No enemy slain', -2),
+  flat('Outnumbered 3:1', -4),
+  flat('Outnumbering 3:1', 2),
+  flat('Cannot harm the enemy', -8),
+  {
+    name: 'Further checks in a round',
+    summary: '−1 for each Morale check that the unit has already made this round.',
+    effects: { modifiers: [{ figure: 'check', amount: (self) => 0 - self.checksThisRound }] },
+  },
+  {
+    name: 'Soldiers’ HD',
+    summary: '−2 for soldiers of less than 1 HD, +1 from 4 HD, +2 from 9 HD and +3 from 15 HD.',
+    effects: ({ troops }) => ({ modifiers: [{ figure: 'check', amount: bySoldiersHd(troops.hd) }] }),
+  },
+];

@@ -1,0 +1,46 @@
+import { listed } from '../../1-core/text/format';
+import type { Leader } from '../troops/leader';
+import type { Troops } from '../troops/troops';
+import { DISEASE } from './abilities/afflictions';
+import type { CustomRule } from './custom-rule';
+import type { Resource, Traits } from './entry';
+import { fold } from './lookup';
+import { resourcesOf, sourcesOf, traitsOf } from './sources';
+
+/** What a unit's gear, commander and abilities mean between battles. */
+export interface Nature {
+  /** Such as `mindless`, `teleporting`, `cannibal`, `forager` (it can Live off the Land), `ranged` and `mounted`. */
+  is: Traits;
+  immuneToDisease: boolean;
+  /** The hp that Regeneration restores in an hour. */
+  regainsEachHour: number;
+  engines: number;
+}
+
+export function natureOf(troops: Troops, leader: Leader | null = null, custom: readonly CustomRule[] = []): Nature {
+  const sources = sourcesOf(troops, leader, custom);
+  const effects = sources.filter(({ cancelled }) => !cancelled).map((source) => source.effects);
+  return {
+    is: traitsOf(sources),
+    immuneToDisease: effects.some(({ immune }) => immune?.includes(DISEASE.name)),
+    regainsEachHour: effects.reduce((sum, { regenerates = 0 }) => sum + regenerates, 0),
+    engines: effects.reduce((sum, { engines = 0 }) => sum + engines, 0),
+  };
+}
+
+/** Why these troops would get nothing from this gear. The GM may overrule each. */
+export function gearCautions(troops: Troops, resource: Resource): string[] {
+  const cautions: string[] = [];
+  const unfit = resource.unfit?.(natureOf(troops).is);
+  if (unfit) cautions.push(`${troops.name} could not use ${resource.name}: ${unfit}.`);
+  const better = resourcesOf(troops).find((held) => held.resource.replaces === resource.name);
+  if (better) cautions.push(`${troops.name} has ${better.resource.name}, which replace ${resource.name}.`);
+  return cautions;
+}
+
+/** The caution for a polity that has none of the buildings that supply this gear, or null. */
+export function buildingCaution(resource: Resource, polityName: string, buildings: readonly string[]): string | null {
+  const owned = new Set(buildings.map((name) => fold(name).replace('magicitemshop', 'magicshop')));
+  if (resource.buildings.length === 0 || resource.buildings.some((name) => owned.has(fold(name)))) return null;
+  return `${polityName} has no ${listed(resource.buildings, 'or')} to supply ${resource.name}.`;
+}

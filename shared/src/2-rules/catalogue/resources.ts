@@ -1,0 +1,132 @@
+import type { HouseRules } from '../troops/house-rules';
+import { SIZE_TABLE, type Size } from '../troops/sizes';
+import type { ResourcePick } from '../troops/troops';
+import { type Actor, timesHd, wounds } from './actor';
+import { FIGHTING_PHASES, omAndAc, type Resource } from './entry';
+
+const ARMOURERS = ['Foreign Quarter', 'Military Academy', 'Smithy'];
+
+/** What one round of potions adds to the next Upkeep. */
+export const POTION_BILL = 3;
+
+function potionHealing(self: Actor): number {
+  return timesHd(self, 2) + (self.is.medics ? timesHd(self, 1 / 2) : 0);
+}
+
+export const HEALING_POTIONS: Resource = {
+  name: 'Healing Potions',
+  aliases: ['Potions'],
+  price: 10,
+  consumption: 0,
+  buildings: ['Alchemist', "Caster's Tower", 'Cathedral', 'Herbalist', 'Magic Shop', 'Magical Academy', 'Temple'],
+  summary: `Twice a battle, give up a phase's attack to heal twice Unit HD. Each use costs ${POTION_BILL} BP at the next Upkeep.`,
+  unfit: (is) => (is.mindless ? 'mindless troops cannot be taught to drink them' : null),
+  effects: {
+    power: {
+      phases: FIGHTING_PHASES,
+      limit: 2,
+      forgoesAttack: true,
+      heal: potionHealing,
+      advise(self): string | null {
+        const worthAnAttack = self.unitHd >= 5 && wounds(self) >= potionHealing(self);
+        return worthAnAttack || (!self.attacking && wounds(self) > self.unitHd) ? '' : null;
+      },
+    },
+  },
+};
+
+export const SIEGE_ENGINES: Resource = {
+  name: 'Siege Engines',
+  aliases: ['Siege Engine'],
+  price: 15,
+  consumption: 3,
+  counted: true,
+  value: { label: 'Engines', least: 1, most: 99, usual: 1 },
+  buildings: ['Academy', 'Foreign Quarter', 'Military Academy', 'University'],
+  summary:
+    '+2 OM, however many there are. In each Melee phase every engine wears 1d4 off the enemy’s Defense: walls first, then other, never water.',
+  unfit: (is) => (is.mindless ? 'mindless troops cannot work them' : null),
+  effects: ({ value }) => ({
+    engines: value,
+    modifiers: [{ figure: 'om', amount: 2, when: (self) => self.engines > 0, atRest: true }],
+    beforeAttacks(self): void {
+      const { enemy } = self;
+      if (self.phase !== 'melee' || self.surprised || self.engines === 0 || enemy.walls + enemy.other === 0) return;
+      const wear = self.roll(self.engines, 4, 'Siege Engines');
+      const offWalls = Math.min(wear, enemy.walls);
+      enemy.walls -= offWalls;
+      enemy.other = Math.max(0, enemy.other - (wear - offWalls));
+      self.note('Siege Engines', `batters the enemy’s Defense down to ${enemy.walls + enemy.water + enemy.other}`);
+    },
+  }),
+};
+
+export const RESOURCES: readonly Resource[] = [
+  HEALING_POTIONS,
+  {
+    name: 'Improved Armor',
+    aliases: ['Improved Armour'],
+    price: 3,
+    consumption: 0,
+    buildings: ARMOURERS,
+    summary: '+1 AC. It can be bought only once.',
+    unfit: (is) => (is.bodiless ? 'incorporeal troops cannot wear it' : null),
+    effects: { modifiers: [{ figure: 'ac', amount: 1 }] },
+  },
+  {
+    name: 'Improved Weapons',
+    price: 5,
+    consumption: 1,
+    tag: { label: 'Material', required: false },
+    buildings: ARMOURERS,
+    summary: '+1 OM. They can be made of a material, such as silver, that overcomes a Significant Defense.',
+    effects: { modifiers: [{ figure: 'om', amount: 1 }] },
+  },
+  {
+    name: 'Magic Weapons',
+    price: 100,
+    consumption: 2,
+    replaces: 'Improved Weapons',
+    buildings: ["Caster's Tower", 'Magic Shop'],
+    summary: '+2 OM, and its attacks are magical. They replace Improved Weapons, in OM and in Consumption.',
+    effects: { traits: ['magical'], modifiers: [{ figure: 'om', amount: 2 }] },
+  },
+  {
+    name: 'Mounts',
+    price: 1,
+    consumption: 1,
+    value: { label: 'Mounts’ HD', least: 1, most: 99 },
+    buildings: ['Foreign Quarter', 'Stable', 'Stockyard'],
+    summary: '+2 OM and +2 AC, and the unit counts as mounted. The listed price is the mounts’ HD.',
+    unfit: (is) => (is.bodiless ? 'incorporeal troops cannot ride them' : null),
+    effects: { traits: ['mounted'], modifiers: omAndAc(2) },
+  },
+  {
+    name: 'Ranged Weapons',
+    price: 2,
+    consumption: 1,
+    buildings: [],
+    summary: 'The unit can shoot: in round 1, and afterwards from the reserve.',
+    effects: { traits: ['ranged'] },
+  },
+  SIEGE_ENGINES,
+];
+
+export function resourcePrice(resource: Resource, pick: Pick<ResourcePick, 'value'>, size: Size): number {
+  const listed = resource.price * (resource.value ? (pick.value ?? 1) : 1);
+  return resource.counted ? listed : scaled(listed, size);
+}
+
+export function resourceConsumption(
+  resource: Resource,
+  pick: Pick<ResourcePick, 'value'>,
+  size: Size,
+  upkeep: HouseRules['resourceUpkeep'],
+): number {
+  if (resource.counted) return resource.consumption * (pick.value ?? 1);
+  return upkeep === 'scaled' && resource.consumption > 0 ? scaled(resource.consumption, size) : resource.consumption;
+}
+
+function scaled(amount: number, size: Size): number {
+  return Math.max(1, Math.floor(amount * SIZE_TABLE[size].multiplier));
+}

@@ -1,0 +1,64 @@
+import { refuse } from '../../1-core/values/result';
+import { ALL_CONDITIONS, AMBUSH, conditionClash } from '../catalogue/conditions';
+import type { Condition } from '../catalogue/entry';
+import { named } from '../catalogue/lookup';
+import { maxHpOf, unitHdOf } from '../troops/sizes';
+import {
+  type BattleState,
+  type Combatant,
+  MAX_UNITS_A_SIDE,
+  type Setup,
+  type SideIndex,
+  type UnitProgress,
+} from './state';
+import { withoutBlanks } from './vitals';
+
+/** A battle about to begin. It refuses a set-up that cannot be fought, with the cause. */
+export function beginBattle(given: Setup): BattleState {
+  const setup = checkConditions(given);
+  setup.sides.forEach(({ name }, side) => {
+    const count = setup.units.filter((unit) => unit.side === side).length;
+    if (count === 0) refuse(`${name} has no units. Each side needs at least one`, `sides.${side}`);
+    if (count > MAX_UNITS_A_SIDE) refuse(`A side can field ${MAX_UNITS_A_SIDE} units at most`, `sides.${side}`);
+  });
+  const ambush = setup.sides.some(({ conditions }) => conditions.includes(AMBUSH.name));
+  return {
+    setup,
+    progress: { round: 1, phase: ambush ? 'ambush' : 'tactics', sides: [{}, {}], units: setup.units.map(takeTheField) },
+  };
+}
+
+export function takeTheField(unit: Combatant): UnitProgress {
+  if (unitHdOf(unit) === 0) {
+    refuse(`${unit.name} is not viable: at Size ${unit.size}, soldiers of ${unit.hd} HD are too few. Make it larger`);
+  }
+  return withoutBlanks({
+    hp: Math.min(unit.hp ?? Number.POSITIVE_INFINITY, maxHpOf(unit)),
+    reserve: unit.reserve || undefined,
+  });
+}
+
+/** The set-up with each condition under its proper name. */
+export function checkConditions(setup: Setup): Setup {
+  const side = (index: SideIndex): Setup['sides'][SideIndex] => ({
+    ...setup.sides[index],
+    conditions: properNames(setup.sides[index].conditions, 'side', `sides.${index}.conditions`),
+  });
+  const sides: Setup['sides'] = [side(0), side(1)];
+  if (sides.every(({ conditions }) => conditions.includes(AMBUSH.name))) {
+    refuse('Only one side can lie in ambush', 'sides.1.conditions');
+  }
+  return { ...setup, conditions: properNames(setup.conditions, 'field', 'conditions'), sides };
+}
+
+function properNames(given: readonly string[], scope: Condition['scope'], field: string): string[] {
+  const names = given.map((name, place) => {
+    const condition = named(ALL_CONDITIONS, name, 'a condition', `${field}.${place}`);
+    if (condition.scope === scope) return condition.name;
+    const owner =
+      scope === 'field' ? 'one side: set it on that side' : 'the whole field: set it there, and exempt units';
+    return refuse(`${condition.name} belongs to ${owner}`, `${field}.${place}`);
+  });
+  const clash = conditionClash(names);
+  return clash ? refuse(clash, field) : [...new Set(names)];
+}

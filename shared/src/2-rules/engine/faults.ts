@@ -1,0 +1,64 @@
+import { listed } from '../../1-core/text/format';
+import type { Phase, Power, Strategy, Tactic } from '../catalogue/entry';
+import { SCHOOL_PROFICIENCY } from '../catalogue/tactics';
+import { PHASE_NAMES } from './clock';
+import type { Fighter } from './fighter';
+
+export const SURPRISED = 'It was ambushed, and can do nothing until round 2';
+
+/** Why the rules do not allow the tactic, and what would; or null. */
+export function tacticFault(self: Fighter, tactic: Tactic): string | null {
+  const proficiency = SCHOOL_PROFICIENCY[tactic.school];
+  if (proficiency && !self.outfit.leader?.proficiencies.includes(proficiency)) {
+    return `${tactic.name} needs a commander with the ${proficiency} proficiency`;
+  }
+  if (tactic.needs && !self.is[tactic.needs.trait]) return `${tactic.name} needs ${tactic.needs.remedy}`;
+  if (tactic.oncePerBattle && self.tally(tactic.name) > 0) return `${tactic.name} works only once a battle`;
+  return forbidden(self, tactic);
+}
+
+export function strategyFault(self: Fighter, strategy: Strategy): string | null {
+  return forbidden(self, strategy);
+}
+
+/** Why the power cannot be used in this phase of the present round; or null. */
+export function powerFault(self: Fighter, name: string, power: Power, choice: string, phase: Phase): string | null {
+  if (!power.phases.includes(phase)) {
+    const phases = listed(
+      power.phases.map((each) => PHASE_NAMES[each]),
+      'or',
+    );
+    return `${name} is declared in a ${phases} phase`;
+  }
+  if (isSpent(self, name, power)) return `${name} works only ${power.limit === 1 ? 'once' : 'twice'} a battle`;
+  return power.fault?.(self, choice) ?? forbidden(self, power);
+}
+
+export function isSpent(self: Fighter, name: string, { limit }: Power): boolean {
+  return limit !== undefined && self.tally(name) >= limit;
+}
+
+export function forbidden(self: Fighter, order: Tactic | Strategy | Power): string | null {
+  for (const { run } of self.profile.forbids) {
+    const fault = run(self, order);
+    if (fault) return fault;
+  }
+  return null;
+}
+
+/** Whether it has a place in this phase's fighting, whatever else may stop it. */
+export function isPlaced(self: Fighter, phase: Phase): boolean {
+  return phase === 'melee' ? !self.reserve : self.is.ranged && (self.reserve || self.round === 1);
+}
+
+/** Why it makes no attack in this phase, whatever its orders; or null. */
+export function idleReason(self: Fighter, phase: Phase): string | null {
+  if (self.surprised) return 'Ambushed';
+  if (!isPlaced(self, phase)) {
+    if (phase === 'melee') return 'In reserve';
+    return self.is.ranged ? 'Only reserves shoot after round 1' : 'No ranged attack';
+  }
+  if (self.afraid) return 'Afraid';
+  if (self.raised === self.round) return 'Newly risen';
+  return self.profile.idles === null ? null : self.profile.idles(self);
+}

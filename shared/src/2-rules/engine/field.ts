@@ -1,0 +1,139 @@
+import type { Dice } from '../../1-core/dice/dice';
+import type { Phase } from '../catalogue/entry';
+import type { HouseRules } from '../troops/house-rules';
+import { tickOf } from './clock';
+import { Fighter } from './fighter';
+import { labelsOf } from './labels';
+import type { BattleEvent } from './log';
+import { type Outfit, outfitsOf } from './outfit';
+import { Side } from './side';
+import type { BattleResult, BattleState, Combatant, UnitProgress } from './state';
+import { withoutBlanks } from './vitals';
+
+/** Dice on which every Morale check that can pass does, for looking ahead without rolling. */
+const LOWEST_DICE: Dice = { typed: false, roll: (count) => count };
+
+/** A battle in play: built from a stored state, changed in place by the steps, and stored again or reset. */
+export class Field {
+  readonly fighters: Fighter[] = [];
+  declare readonly sides: readonly [Side, Side];
+  declare readonly rules: HouseRules;
+  declare readonly dice: Dice;
+  /** Whether the GM has set any figure outright, which most battles can skip looking for. */
+  declare readonly overruled: boolean;
+  /**
+   * The first of a chain, through `next`, of the units that began this phase on the field.
+   * A phase passes over them a dozen times, and following a chain costs far less than iterating an array.
+   */
+  first: Fighter | null = null;
+  /** Whether a unit has come or gone since the chain was made. */
+  changed = false;
+  round = 1;
+  phase: Phase = 'tactics';
+  result: BattleResult | null = null;
+  /** Where events are written. A forecast leaves it null, and then no label or term is built. */
+  events: BattleEvent[] | null = null;
+  private labels: string[] = [];
+
+  constructor(
+    readonly start: BattleState,
+    dice: Dice = LOWEST_DICE,
+  ) {
+    this.dice = dice;
+    const { setup, progress } = start;
+    this.rules = setup.rules;
+    this.sides = [new Side(0, setup.sides[0], progress.sides[0]), new Side(1, setup.sides[1], progress.sides[1])];
+    this.overruled = progress.units.some(({ marks }) => marks?.some(({ set }) => set));
+
+    for (const [index, outfit] of outfitsOf(start).entries()) this.enlist(outfit, progress.units[index] ?? { hp: 0 });
+    this.reset();
+  }
+
+  get tick(): number {
+    return tickOf(this.round, this.phase);
+  }
+
+  labelOf(index: number): string {
+    if (this.labels.length !== this.fighters.length) {
+      this.labels = labelsOf({ sides: this.start.setup.sides, units: this.fighters.map(({ troops }) => troops) });
+    }
+    return this.labels[index] ?? '';
+  }
+
+  enlist(outfit: Outfit, stored: UnitProgress, parent: Fighter | null = null): Fighter {
+    const fighter = new Fighter(this, this.fighters.length, outfit, stored, parent);
+    this.fighters.push(fighter);
+    fighter.side.members.push(fighter);
+    fighter.side.count(fighter);
+    this.changed = true;
+    return fighter;
+  }
+
+  /** Back to the state that it was built from. */
+  reset(): void {
+    const { fighters, sides } = this;
+    const { progress } = this.start;
+    while (fighters.length > progress.units.length) fighters.pop()?.side.members.pop();
+    this.round = progress.round;
+    this.phase = progress.phase;
+    this.result = progress.result ?? null;
+    sides[0].reset();
+    sides[1].reset();
+    for (const fighter of fighters) {
+      fighter.reset();
+      fighter.side.count(fighter);
+    }
+    this.callTheRoll();
+  }
+
+  callTheRoll(): void {
+    let last: Fighter | null = null;
+    this.first = null;
+    this.changed = false;
+    this.sides[0].countRouted();
+    this.sides[1].countRouted();
+    for (const fighter of this.fighters) {
+      fighter.next = null;
+      if (fighter.status !== 'standing') {
+        fighter.clearPhase();
+        continue;
+      }
+      if (last === null) this.first = fighter;
+      else last.next = fighter;
+      last = fighter;
+    }
+  }
+
+  store(): BattleState {
+    const { setup } = this.start;
+    const spawn = this.fighters.slice(setup.units.length).map(spawnRecord);
+    return {
+      setup: spawn.length > 0 ? { ...setup, units: [...setup.units, ...spawn] } : setup,
+      progress: withoutBlanks({
+        round: this.round,
+        phase: this.phase,
+        sides: [this.sides[0].store(), this.sides[1].store()],
+        units: this.fighters.map((fighter) => fighter.store()),
+        result: this.result ?? undefined,
+      }),
+    };
+  }
+
+  /** `true` for a log's `typed` field if the GM typed the latest roll. */
+  get typedMark(): true | undefined {
+    return this.dice.typed || undefined;
+  }
+
+  log(event: BattleEvent): void {
+    this.events?.push(withoutBlanks(event));
+  }
+
+  end(result: BattleResult): void {
+    this.result = result;
+    if (this.events) this.log({ kind: 'end', ...result });
+  }
+}
+
+function spawnRecord({ troops, parent }: Fighter): Combatant {
+  return withoutBlanks({ ...troops, spawnOf: parent?.index });
+}

@@ -1,0 +1,79 @@
+import { refuse } from '../../1-core/values/result';
+import type { Power, Strategy, Tactic } from '../catalogue/entry';
+import { named } from '../catalogue/lookup';
+import { STRATEGIES } from '../catalogue/strategies';
+import { TACTICS } from '../catalogue/tactics';
+import type { Field } from './field';
+import type { Fighter } from './fighter';
+import type { Order, Plan, PowerUse } from './state';
+
+export interface Declared {
+  name: string;
+  power: Power;
+  choice: string;
+  ally: Fighter;
+}
+
+export interface GivenPower extends Declared {
+  phase: PowerUse['phase'];
+}
+
+/** An order with its names looked up. */
+export interface Given {
+  tactic: Tactic | null;
+  changeBy: Order['changeBy'];
+  reserve: boolean | null;
+  strategy: Strategy | null;
+  target: Fighter | null;
+  hold: boolean;
+  powers: readonly GivenPower[];
+  overruled: boolean;
+}
+
+/** Says who decides for each unit. It refuses an order that names what is not there. */
+export function handOver(field: Field, { orders = [], auto = [] }: Plan): void {
+  const automatic = new Set(auto === 'all' ? field.fighters.keys() : auto);
+  for (const fighter of field.fighters) fighter.auto = automatic.has(fighter.index);
+  for (const order of orders) giveOrder(field, order);
+}
+
+export function giveOrder(field: Field, order: Order): void {
+  const self = fighterAt(field, order.unit);
+  self.given = lookUp(self, order);
+}
+
+/** The order that binds the unit now. The built-in commander takes over from one after the round it was given for. */
+export function orderFor(self: Fighter): Given | null {
+  return self.auto && self.given !== null && self.round > self.field.start.progress.round ? null : self.given;
+}
+
+export function fighterAt(field: Field, index: number): Fighter {
+  return field.fighters[index] ?? refuse('That unit is not in this battle');
+}
+
+function lookUp(self: Fighter, order: Order): Given {
+  const target = order.target === undefined ? null : fighterAt(self.field, order.target);
+  if (target?.side === self.side) refuse(`${self.label} cannot attack its own side. Choose an enemy`, 'target');
+  return {
+    tactic: order.tactic === undefined ? null : named(TACTICS, order.tactic, 'a tactic', 'tactic'),
+    changeBy: order.changeBy,
+    reserve: order.reserve ?? null,
+    strategy: order.strategy === undefined ? null : named(STRATEGIES, order.strategy, 'a strategy', 'strategy'),
+    target,
+    hold: order.hold ?? false,
+    powers: order.powers?.map((use) => lookUpPower(self, use)) ?? [],
+    overruled: order.overruled ?? false,
+  };
+}
+
+function lookUpPower(self: Fighter, use: PowerUse): GivenPower {
+  const held = self.profile.powers.find(({ name }) => name === use.name);
+  const { name, power } = held ?? refuse(`${self.label} does not have ${use.name}`, 'powers');
+  const choice = use.choice ?? power.choices?.[0] ?? '';
+  if (power.choices && !power.choices.includes(choice)) {
+    refuse(`For ${name}, choose one of: ${power.choices.join(', ')}`, 'powers');
+  }
+  const ally = use.ally === undefined ? self : fighterAt(self.field, use.ally);
+  if (ally.side !== self.side) refuse(`${self.label} cannot give ${name} to an enemy. Choose a friend`, 'powers');
+  return { name, power, choice, ally, phase: use.phase };
+}

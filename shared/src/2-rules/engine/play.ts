@@ -1,0 +1,64 @@
+import type { Dice } from '../../1-core/dice/dice';
+import { refuse } from '../../1-core/values/result';
+import { declare } from './declare';
+import { Field } from './field';
+import type { Fighter } from './fighter';
+import { handOver } from './given';
+import type { BattleEvent, PhaseLog } from './log';
+import { playOn, playPhase, stalemateIn } from './round';
+import type { BattleState, Order, Plan } from './state';
+import { decideTactics } from './tactics-phase';
+import { withoutBlanks } from './vitals';
+
+export const SPANS = ['phase', 'round', 'end'] as const;
+export type Span = (typeof SPANS)[number];
+
+export interface Played {
+  state: BattleState;
+  logs: PhaseLog[];
+}
+
+/** Plays one phase, the rest of the round, or to the end. Only play to the end calls a stalemate by itself. */
+export function play(state: BattleState, plan: Plan, dice: Dice, span: Span = 'phase'): Played {
+  if (state.progress.result) refuse('The battle is over');
+  const field = new Field(state, dice);
+  handOver(field, plan);
+  const logs: PhaseLog[] = [];
+  do {
+    const { round, phase } = field;
+    const events: BattleEvent[] = [];
+    field.events = events;
+    const played = span === 'end' ? playOn(field) : playPhase(field);
+    if (played || events.length > 0) logs.push({ round, phase, events, hp: field.fighters.map(({ hp }) => hp) });
+  } while (!field.result && (span === 'end' || (span === 'round' && field.round === state.progress.round)));
+  return { state: field.store(), logs };
+}
+
+/** What the built-in commander would order for the next phase, for every unit on the field. */
+export function suggestOrders(state: BattleState): Order[] {
+  const field = new Field(state);
+  const { phase } = field;
+  if (field.result || phase === 'ambush') return [];
+  handOver(field, { auto: 'all' });
+  if (phase === 'tactics') decideTactics(field);
+  else declare(field, phase);
+  return field.fighters.filter(({ standing, surprised }) => standing && !surprised).map(orderOf);
+}
+
+/** Why the battle cannot end, if it cannot. */
+export function stalemateOf(state: BattleState): string | null {
+  return state.progress.result ? null : stalemateIn(new Field(state));
+}
+
+function orderOf(self: Fighter): Order {
+  const order = { unit: self.index, target: self.target?.index };
+  if (self.phase === 'tactics') {
+    return withoutBlanks({ ...order, tactic: (self.nextTactic ?? self.tactic).name, reserve: self.nextReserve });
+  }
+  const powers = self.powers.map(({ name, choice }) => (choice ? { name, choice } : { name }));
+  return withoutBlanks({
+    ...order,
+    strategy: self.phase === 'melee' ? (self.nextStrategy ?? self.strategy).name : undefined,
+    powers: powers.length > 0 ? powers : undefined,
+  });
+}

@@ -1,0 +1,247 @@
+import type { Figure } from '../../1-core/figures/figure';
+import { attempt } from '../../1-core/values/result';
+import type { Phase } from '../catalogue/entry';
+import { STRATEGIES } from '../catalogue/strategies';
+import { TACTICS } from '../catalogue/tactics';
+import { ambushPair } from './ambush';
+import { areParted } from './attack';
+import { whenIs } from './clock';
+import { changeStrategies, declare, isJump } from './declare';
+import { idleReason, powerFault, SURPRISED, strategyFault, tacticFault } from './faults';
+import { Field } from './field';
+import type { Fighter } from './fighter';
+import { fighterAt, giveOrder, handOver } from './given';
+import { targetFault } from './legality';
+import { commandChance, commandTarget, moraleChance } from './morale';
+import { type AmbushPreview, type AttackPreview, previewAmbush, previewAttack, traced } from './preview';
+import { closePhase, enterMelee, playPhase } from './round';
+import type { BattleState, Defense, FieldStatus, MarkFigure, Order, Plan, SideIndex } from './state';
+import { checkTargetOf, moraleOf } from './sums';
+import { changeCheck, needsCheck } from './tactics-phase';
+import { FOR_GOOD, type Mark } from './vitals';
+
+export interface Choice {
+  name: string;
+  /** Why the rules do not allow it, or null. */
+  fault: string | null;
+  /** The check that taking it needs, and the chance to pass. */
+  check: { by: 'morale' | 'command'; chance: number } | null;
+}
+
+export interface PowerChoice {
+  name: string;
+  phases: readonly Phase[];
+  choices: readonly string[];
+  onAlly: boolean;
+  usesLeft: number | null;
+  /** Why it cannot be declared for the next phase, with any of its choices; or null. */
+  fault: string | null;
+}
+
+export interface MarkView {
+  name: string;
+  figure: MarkFigure;
+  amount: number;
+  set: boolean;
+  /** The last phase in which it holds, or null for the whole battle. */
+  until: { round: number; phase: Phase } | null;
+}
+
+/** What is known of every unit at little cost. */
+export interface UnitSummary {
+  index: number;
+  /** Told from any namesake's. */
+  name: string;
+  side: SideIndex;
+  hp: number;
+  maxHp: number;
+  status: FieldStatus;
+  reserve: boolean;
+  /** Whom it attacks in the next phase of fighting, if its orders are carried out. */
+  attacks: number | null;
+}
+
+export interface UnitView extends UnitSummary {
+  tactic: string;
+  strategy: string;
+  afraid: boolean;
+  surprised: boolean;
+  leaderFell: boolean;
+  hasCommand: boolean;
+  engines: number;
+  shape: string | null;
+  /** The sources of damage that it will take as the next phase begins. */
+  pending: string[];
+  morale: Figure;
+  /** What a rout check would need now, and the chance to pass one roll. */
+  routCheck: Figure;
+  routCheckChance: number;
+  marks: MarkView[];
+  /** The names of all that bears on it, from which the GM can exempt it. */
+  sources: string[];
+  tactics: Choice[];
+  strategies: Choice[];
+  powers: PowerChoice[];
+  targets: { unit: number; fault: string | null }[];
+  /** Its attack in the next phase of fighting, if its orders are carried out; or else why it makes none. */
+  attack: AttackPreview | null;
+  idle: string | null;
+  /** When that phase is a Ranged one: its attack in the Melee phase after, had no shot changed anything. */
+  later: AttackPreview | null;
+}
+
+type Foreseen = Pick<UnitView, 'attack' | 'idle' | 'targets'>;
+
+const NO_ATTACK: Foreseen = { attack: null, idle: null, targets: [] };
+
+export interface BattleOverview {
+  /** The phase that the attacks are previewed for. */
+  fighting: 'ranged' | 'melee';
+  ambush: AmbushPreview | null;
+  /** Defense is what the siege engines have left. */
+  sides: { name: string; defense: Defense }[];
+  units: UnitSummary[];
+  /** Worked out when it is asked for, so that a screen pays only for the units in view. */
+  detailOf: (unit: number) => UnitView | undefined;
+}
+
+/** A battle between phases, as a screen shows it. Units in `auto` are previewed as the commander would play them. */
+export function overviewOf(state: BattleState, orders: readonly Order[] = [], auto?: Plan['auto']): BattleOverview {
+  const now = new Field(state);
+  const ahead = lookAhead(state, orders, auto);
+  const fighting = ahead.phase === 'ranged' ? 'ranged' : 'melee';
+  const later = fighting === 'ranged' ? intoMelee(lookAhead(state, orders, auto)) : null;
+  const pair = now.phase === 'ambush' ? ambushPair(now) : null;
+  const summaryOf = (self: Fighter): UnitSummary => {
+    const { index, label: name, hp, maxHp, status, reserve } = self;
+    const attacks = foeOf(fighterAt(ahead, index), fighting)?.index ?? null;
+    return { index, name, side: self.side.index, hp, maxHp, status, reserve, attacks };
+  };
+  return {
+    fighting,
+    ambush: pair && previewAmbush(...pair),
+    sides: now.sides.map(({ index, walls, water, other }) => ({
+      name: state.setup.sides[index].name,
+      defense: { walls, water, other },
+    })),
+    units: now.fighters.map(summaryOf),
+    detailOf(unit): UnitView | undefined {
+      const self = now.fighters[unit];
+      if (!self) return undefined;
+      return {
+        ...summaryOf(self),
+        ...describe(self),
+        ...foresee(fighterAt(ahead, unit), fighting),
+        later: later && attackOf(fighterAt(later, unit), 'melee'),
+      };
+    },
+  };
+}
+
+export interface BattleView extends BattleOverview {
+  units: UnitView[];
+}
+
+/** The overview with every unit in full. */
+export function viewBattle(...asked: Parameters<typeof overviewOf>): BattleView {
+  const overview = overviewOf(...asked);
+  return { ...overview, units: overview.units.flatMap(({ index }) => overview.detailOf(index) ?? []) };
+}
+
+/** The field as the next phase of fighting would find it, had every check on the way been passed. */
+function lookAhead(state: BattleState, orders: readonly Order[], auto: Plan['auto']): Field {
+  const field = new Field(state);
+  if (field.result) return field;
+  // An order that cannot be read is reported by `orderFaults`; here the unit simply carries on.
+  for (const order of orders) attempt(() => giveOrder(field, order));
+  handOver(field, { auto });
+  if (field.phase === 'ambush') field.phase = 'tactics';
+  if (field.phase === 'tactics') playPhase(field);
+  declare(field, field.phase === 'ranged' ? 'ranged' : 'melee');
+  if (field.phase === 'melee') changeStrategies(field);
+  return field;
+}
+
+function intoMelee(field: Field): Field {
+  closePhase(field);
+  enterMelee(field);
+  declare(field, 'melee');
+  changeStrategies(field);
+  return field;
+}
+
+function foeOf(self: Fighter, phase: 'ranged' | 'melee'): Fighter | null {
+  const { standing, attacking, target, field } = self;
+  return standing && attacking && target && !field.result && !areParted(self, target, phase) ? target : null;
+}
+
+function attackOf(self: Fighter, phase: 'ranged' | 'melee'): AttackPreview | null {
+  const foe = foeOf(self, phase);
+  return foe && previewAttack(self, foe, phase);
+}
+
+function foresee(self: Fighter, phase: 'ranged' | 'melee'): Foreseen {
+  if (!self.standing || self.field.result) return NO_ATTACK;
+  const foes = self.enemy.members.filter(({ standing }) => standing);
+  const targets = foes.map((foe) => ({ unit: foe.index, fault: targetFault(self, foe, phase) }));
+  const attack = attackOf(self, phase);
+  if (attack) return { attack, idle: null, targets };
+  const busy = self.holding ? 'Holding' : self.powers.find(({ power }) => power.forgoesAttack)?.name;
+  return { attack: null, idle: idleReason(self, phase) ?? busy ?? 'No enemy in reach', targets };
+}
+
+function describe(self: Fighter): Omit<UnitView, keyof UnitSummary | keyof Foreseen | 'later'> {
+  const { afraid, surprised, engines, shape, outfit } = self;
+  return {
+    ...{ afraid, surprised, engines, shape },
+    tactic: self.tactic.name,
+    strategy: self.strategy.name,
+    leaderFell: outfit.leaderFell,
+    hasCommand: commandTarget(self) !== null,
+    pending: self.pending.map(({ source }) => source),
+    morale: traced((trace) => moraleOf(self, trace)),
+    routCheck: traced((trace) => checkTargetOf(self, 'rout', trace)),
+    routCheckChance: moraleChance(self, 'rout'),
+    marks: self.marks.flatMap(viewMark),
+    sources: [...new Set(outfit.sources.filter(({ fixed }) => !fixed).map(({ name }) => name))],
+    tactics: tacticChoices(self),
+    strategies: strategyChoices(self),
+    powers: powerChoices(self),
+  };
+}
+
+function viewMark({ source, figure, amount, set, until }: Mark): MarkView[] {
+  return figure ? [{ name: source, figure, amount, set, until: until === FOR_GOOD ? null : whenIs(until) }] : [];
+}
+
+function tacticChoices(self: Fighter): Choice[] {
+  const by = changeCheck(self, undefined);
+  const check = { by, chance: by === 'command' ? commandChance(self) : moraleChance(self, 'tactic') };
+  return TACTICS.map((tactic) => ({
+    name: tactic.name,
+    fault: tactic === self.tactic ? null : self.surprised ? SURPRISED : tacticFault(self, tactic),
+    check: needsCheck(self, tactic) ? check : null,
+  }));
+}
+
+function strategyChoices(self: Fighter): Choice[] {
+  return STRATEGIES.map((strategy) => ({
+    name: strategy.name,
+    fault: strategy === self.strategy ? null : self.surprised ? SURPRISED : strategyFault(self, strategy),
+    check: isJump(self, strategy) ? { by: 'morale', chance: moraleChance(self, 'strategy') } : null,
+  }));
+}
+
+function powerChoices(self: Fighter): PowerChoice[] {
+  return self.profile.powers.map(({ name, power }) => {
+    const faults = (power.choices ?? ['']).map((choice) => powerFault(self, name, power, choice, self.phase));
+    return {
+      name,
+      phases: power.phases,
+      choices: power.choices ?? [],
+      onAlly: power.onAlly ?? false,
+      usesLeft: power.limit === undefined ? null : Math.max(0, power.limit - self.tally(name)),
+      fault: self.surprised ? SURPRISED : faults.includes(null) ? null : (faults[0] ?? null),
+    };
+  });
+}

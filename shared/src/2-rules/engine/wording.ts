@@ -1,0 +1,121 @@
+import { plain, signed } from '../../1-core/text/format';
+import { labelsOf } from './labels';
+import { type BattleEvent, type EventOf, figureFrom, type Sum } from './log';
+import type { Setup } from './state';
+
+export interface Names {
+  units: readonly string[];
+  sides: readonly string[];
+}
+
+export interface Worded {
+  /** What happened. It holds no die, OM, AC or Morale, but does give damage and healing. */
+  text: string;
+  /** The dice and the arithmetic, from which the event can be rebuilt. */
+  sum?: string;
+}
+
+export function namesOf(setup: Setup): Names {
+  return { units: labelsOf(setup), sides: setup.sides.map(({ name }) => name) };
+}
+
+export function wordEvent(event: BattleEvent, names: Names): Worded {
+  const name = (unit: number | undefined): string => (unit === undefined ? '' : (names.units[unit] ?? 'A unit'));
+  if (event.kind === 'end') return { text: wordEnd(event, names) };
+  const unit = name(event.unit);
+  switch (event.kind) {
+    case 'orders':
+      return { text: `${unit} ${wordOrders(event)}.` };
+    case 'power': {
+      const ally = event.ally === undefined ? '' : ` for ${name(event.ally)}`;
+      return { text: `${unit} uses ${event.name}${event.choice ? ` (${event.choice})` : ''}${ally}.` };
+    }
+    case 'attack':
+      return { text: wordAttack(event, name), sum: attackSum(event) };
+    case 'strike': {
+      const text = `${unit} ${event.passed ? 'makes' : 'fails'} its ${event.purpose} check against ${name(event.target)}.`;
+      return { text, sum: offenseSum(event) };
+    }
+    case 'check': {
+      const reason = event.reason && ` (${withOther(event.reason, name(event.other))})`;
+      return {
+        text: `${unit} ${event.passed ? 'passes' : 'fails'} a ${event.name}${reason}.`,
+        sum: `${wordRoll(event.dice, event)}, needing ${wordSum(event.needs)} or less`,
+      };
+    }
+    case 'roll':
+      return { text: `${unit} rolls for ${event.purpose}.`, sum: wordRoll(event.dice, event) };
+    case 'hp': {
+      const change = `${event.change < 0 ? 'loses' : 'regains'} ${Math.abs(event.change)} hp`;
+      return { text: `${unit} ${change} (${event.source}).`, sum: `now at ${event.hp} hp` };
+    }
+    case 'effect':
+      return { text: `${unit} ${withOther(event.text, name(event.other))} (${event.source}).` };
+    case 'status': {
+      const by = event.by === undefined ? '' : ` by ${name(event.by)}`;
+      return { text: `${unit} ${STATUS_WORDS[event.status]}${by}${event.reason ? `: ${event.reason}` : ''}.` };
+    }
+    case 'lapse':
+      return { text: `${unit}: ${event.text}.` };
+    case 'ruling':
+      return { text: `Ruling: ${`${unit} ${event.text}`.trim()}.` };
+  }
+}
+
+export function withOther(text: string, other: string): string {
+  return text.split('{other}').join(other);
+}
+
+/** "6 (Unit HD 4, Mounts +2, Darkness −2 [cancelled by Infravision])", or the bare number for a single term. */
+function wordSum(sum: Sum): string {
+  const { value, terms } = figureFrom(sum);
+  if (terms.length < 2) return plain(value);
+  const parts = terms.map(({ label, amount, cancelled }, place) => {
+    return `${label} ${place === 0 ? plain(amount) : signed(amount)}${cancelled ? ` [${cancelled}]` : ''}`;
+  });
+  return `${plain(value)} (${parts.join(', ')})`;
+}
+
+const STATUS_WORDS: Record<EventOf<'status'>['status'], string> = {
+  standing: 'returns to the field',
+  defeated: 'is defeated',
+  routed: 'routs',
+  withdrawn: 'withdraws from the field',
+  surrendered: 'surrenders',
+};
+
+function wordOrders({ tactic, strategy, reserve }: EventOf<'orders'>): string {
+  if (tactic) return `takes up the ${tactic} tactic`;
+  if (strategy) return `turns to ${strategy === 'Aggressive' ? 'an' : 'a'} ${strategy} strategy`;
+  return reserve ? 'falls back into reserve' : 'moves up into the line';
+}
+
+function wordAttack(event: EventOf<'attack'>, name: (unit: number) => string): string {
+  const damage = event.damage ? figureFrom(event.damage).value : null;
+  const verb = event.parting ? 'cuts at the fleeing' : event.ranged ? 'shoots at' : 'attacks';
+  const opening = `${name(event.unit)} ${verb} ${name(event.target)}`;
+  if (event.fumbleOn === event.unit) return `${opening}, fumbles and loses ${damage} hp.`;
+  if (event.fumbleOn !== undefined) return `${opening}, fumbles and hits ${name(event.fumbleOn)} for ${damage}.`;
+  if (damage === null) return `${opening} and misses.`;
+  if (damage === 0) return `${opening}, to no effect.`;
+  return `${opening} and ${event.roll === 20 ? 'strikes true' : 'hits'} for ${damage}.`;
+}
+
+function wordRoll(dice: string, { roll, typed }: { roll: number; typed?: true }): string {
+  return `Rolled ${roll} (${dice}${typed ? ', typed' : ''})`;
+}
+
+function offenseSum(event: EventOf<'attack' | 'strike'>): string {
+  const check = event.roll + figureFrom(event.om).value;
+  return `${wordRoll('d20', event)} + OM ${wordSum(event.om)} = ${plain(check)} against AC ${wordSum(event.ac)}`;
+}
+
+function attackSum(event: EventOf<'attack'>): string {
+  return event.damage ? `${offenseSum(event)}; damage ${wordSum(event.damage)}` : offenseSum(event);
+}
+
+function wordEnd({ winner, ending }: EventOf<'end'>, { sides }: Names): string {
+  if (winner !== null) return `${sides[winner]} wins${ending === 'surrender' ? ' by surrender' : ''}.`;
+  if (ending === 'fought') return 'Nobody holds the field: the battle is a draw.';
+  return `The battle ends in a ${ending === 'truce' ? 'truce' : 'stalemate'}, as a draw.`;
+}

@@ -1,0 +1,67 @@
+import { defined } from '../../1-core/values/defined';
+import { SIEGE_ENGINES } from '../catalogue/resources';
+import { resourcesOf } from '../catalogue/sources';
+import { beginBattle } from '../engine/begin';
+import { Field } from '../engine/field';
+import type { Fighter } from '../engine/fighter';
+import { orderFaults } from '../engine/legality';
+import type { Combatant, Order, Setup, SideIndex } from '../engine/state';
+import type { Scenario } from './scenario';
+
+/** What is left on the field, and the orders that it has, as the set-up of a battle about to begin. */
+export interface Remains {
+  setup: Setup;
+  /** One for each of the set-up's units. */
+  orders: Order[];
+}
+
+/** The units still standing, with their present hp, commanders, engines and Defense. Passing effects are left out. */
+export function asItStands({ state, plan }: Pick<Scenario, 'state' | 'plan'>): Remains {
+  const field = new Field(state);
+  const given = new Map(plan.orders?.map((order) => [order.unit, order]));
+  const standing = field.fighters.filter((self) => self.standing);
+  const sideOf = (index: SideIndex): Setup['sides'][SideIndex] => {
+    const { walls, water, other } = field.sides[index];
+    const side = state.setup.sides[index];
+    return side.defense ? { ...side, defense: { walls, water, other } } : side;
+  };
+  const units = standing.map((self) => remainsOf(self, given.get(self.index)));
+  const orders = standing.map((self, unit) => orderOf(self, unit, given.get(self.index)));
+  return { setup: { ...state.setup, sides: [sideOf(0), sideOf(1)], units }, orders };
+}
+
+/** The same, ready to fight afresh. An order that a fresh battle would not allow is kept by a ruling. */
+export function begunAfresh(scenario: Scenario): Scenario {
+  const { setup, orders } = asItStands(scenario);
+  const state = beginBattle(setup);
+  const faulted = new Set(orderFaults(state, orders).map(({ unit }) => unit));
+  const kept = orders
+    .filter(({ tactic, strategy }) => tactic || strategy)
+    .map((order) => (faulted.has(order.unit) ? { ...order, overruled: true } : order));
+  const { auto, thenAuto } = scenario.plan;
+  const isAuto = thenAuto || auto === 'all' || auto?.length;
+  return { ...scenario, state, plan: isAuto ? { orders: kept, auto: 'all' } : { orders: kept } };
+}
+
+function remainsOf(self: Fighter, given?: Order): Combatant {
+  const { spawnOf: _maker, ...troops } = self.troops;
+  const resources = resourcesOf(troops).flatMap(({ resource, pick }) => {
+    if (resource !== SIEGE_ENGINES) return [pick];
+    return self.engines > 0 ? [{ ...pick, value: self.engines }] : [];
+  });
+  return defined({
+    ...troops,
+    hp: self.hp,
+    reserve: (given?.reserve ?? self.reserve) || undefined,
+    leader: self.outfit.leaderFell ? undefined : troops.leader,
+    resources: self.engines < self.outfit.engines ? resources : troops.resources,
+  });
+}
+
+function orderOf(self: Fighter, unit: number, given?: Order): Order {
+  return defined({
+    unit,
+    tactic: given?.tactic ?? (self.tacticChosen ? self.tactic.name : undefined),
+    strategy: given?.strategy ?? (self.strategyChosen ? self.strategy.name : undefined),
+  });
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { defined } from '../../1-core/values/defined';
+import { type Id, idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import type { SideIndex } from '../../2-rules/engine/state';
+import { maxHpOf } from '../../2-rules/troops/sizes';
+import { bySide } from '../battle/naming';
+import type { BegunBattle } from '../battle/records';
+import type { Force, Report } from '../battle/report';
+import { begunBattle } from '../battle/state';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import type { Polity } from '../polity/records';
+import { releaseScenes, scenesAccount } from '../scenes/battle-link';
+import type { Line } from './checklist';
+import { type Choice, choiceSchema, choicesByForce } from './choices';
+import { captorsOf, endingOf } from './ending';
+import { chronicleBattle } from './entries';
+import { costsOf, type Settled, settle } from './settle';
+
+export const choicesSchema = z.array(choiceSchema).max(10_000).default([]);
+
+export interface Concluded {
+  report: Id<'report'>;
+  /** The checklist, with what was offered and declined. */
+  lines: Line[];
+}
+
+/** Applies the aftermath and puts a report in the battle's place, so that it cannot be applied twice. */
+export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choice[]): Concluded {
+  if (battle.status !== 'ended') refuse(`${battle.name} is not over. Play it out, or end it by surrender or truce.`);
+  const ended = endingOf(war, battle);
+  const { state, winner, ending, rounds, participants } = ended;
+  const fray = war.get(battle.fray);
+  const chosen = choicesByForce(choices);
+  const captors = captorsOf(ended, chosen);
+  const settled = participants.map((each) =>
+    settle(war, each, chosen.get(each.force) ?? { force: each.force }, captors[each.troops.side]),
+  );
+  const lines = settled.flatMap((each) => each.lines);
+  const politiesOn = (side: SideIndex): Polity[] => [
+    ...new Set(participants.flatMap(({ troops, polity }) => (polity && troops.side === side ? [polity] : []))),
+  ];
+
+  const report: Report = war.add('report', {
+    name: battle.name,
+    day: battle.day,
+    place: battle.place && war.get(battle.place).name,
+    sides: bySide((side) => ({
+      name: battle.sides[side].name,
+      polities: politiesOn(side).map(({ id, name }) => ({ id, name })),
+    })),
+    forces: settled.map((each) => forceOf(each, fray.hpByRound)),
+    setup: { ...state.setup, ...battle.opening },
+    winner,
+    ending,
+    rounds,
+    odds: battle.odds,
+    phases: fray.phases,
+    aftermath: lines
+      .filter(({ reported }) => reported)
+      .map(({ force, step, text, ruling }) => ({ force, step, text, ...(ruling && { ruling }) })),
+    cost: costsOf(settled),
+    scenes: scenesAccount(war, battle.id),
+  });
+  releaseScenes(war, battle.id, report.id);
+  chronicleBattle(war, report, lines);
+  war.remove(fray.id);
+  war.remove(battle.id);
+  return { report: report.id, lines };
+}
+
+export const concludeAction = action(z.object({ battle: idOf('battle'), choices: choicesSchema }), (war, input) => {
+  const battle = begunBattle(war, input.battle);
+  return { label: `Conclude ${battle.name}`, value: conclude(war, battle, input.choices) };
+});
+
+function forceOf(settled: Settled, hpByRound: readonly number[][]): Force {
+  const { participant, unit, fate, commander } = settled;
+  const { force, troops, outcome } = participant;
+  const befell = defined({ fate: commander?.fate, captor: commander?.captivity?.captor });
+  return {
+    side: troops.side,
+    unit: unit?.id ?? null,
+    name: troops.name,
+    polity: unit?.polity ?? null,
+    size: troops.size,
+    commander: troops.leader ? { id: participant.commander, name: troops.leader.name, ...befell } : null,
+    hpBefore: troops.hp ?? maxHpOf(troops),
+    hpAfter: outcome.hp,
+    maxHp: maxHpOf(troops),
+    hpByRound: hpByRound.map((hp) => hp[force] ?? null),
+    fate,
+    revealed: settled.revealed,
+  };
+}

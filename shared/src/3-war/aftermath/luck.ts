@@ -1,0 +1,19 @@
+import { type Dice, SeededDice } from '../../1-core/dice/dice';
+import { aftermathSeed, SEEDS } from '../battle/aftermath-seed';
+import type { BegunBattle } from '../battle/records';
+import type { War } from '../campaign/war';
+
+export const ROLLED_STEPS = ['commander', 'morale', 'boon'] as const;
+export type RolledStep = (typeof ROLLED_STEPS)[number];
+
+/** One unit's dice. Each line has its own, so a roll that is made or left out never moves another. */
+export type Luck = (step: RolledStep) => Dice;
+
+/** For each of a battle's units, in order. */
+export function luckOf(war: War, battle: BegunBattle): Luck[] {
+  const source = SeededDice.fromSeed(battle.aftermathSeed ?? aftermathSeed(war, battle.id));
+  return battle.setup.units.map(() => {
+    const seeds = { commander: source.roll(1, SEEDS), morale: source.roll(1, SEEDS), boon: source.roll(1, SEEDS) };
+    return (step) => SeededDice.fromSeed(seeds[step]);
+  });
+}

@@ -1,0 +1,34 @@
+import type { Id } from '../../1-core/values/ids';
+import type { UnitOutcome } from '../../2-rules/engine/outcome';
+import { unitHdOf } from '../../2-rules/troops/sizes';
+import type { Draft } from '../campaign/draft';
+import type { Unit } from '../forces/unit-records';
+import type { Polity } from '../polity/records';
+import type { Checklist } from './checklist';
+
+/** Who would hold a commander taken from one side. */
+export interface Captors {
+  /** The victors' first. */
+  polities: Id<'polity'>[];
+  /** Every victor is Mindless, and so keeps no prisoners. */
+  mindless: boolean;
+}
+
+/** All that the aftermath's rules need for one of the campaign's units. */
+export interface Reckoning {
+  war: Draft;
+  list: Checklist;
+  unit: Id<'unit'>;
+  /** What its dice are labelled with. */
+  label: string;
+  /** As it was before the aftermath, so that another unit's loss never changes this one's checks. */
+  polity: Polity | null;
+  commander: Id<'commander'> | null;
+  outcome: UnitOutcome;
+  captors: Captors;
+}
+
+/** The hp of a unit that is set to its Unit HD. */
+export function hpFloor(unit: Pick<Unit, 'size' | 'hd'>): number {
+  return Math.max(1, Math.floor(unitHdOf(unit)));
+}

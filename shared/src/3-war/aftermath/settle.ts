@@ -1,0 +1,101 @@
+import type { Fate } from '../../2-rules/engine/outcome';
+import { troopFigures } from '../../2-rules/figures/troop-figures';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
+import type { Cost } from '../battle/report';
+import type { Draft } from '../campaign/draft';
+import { freshUnit, isUnderArms, patternOf } from '../forces/unit';
+import { unitFigures } from '../forces/unit-figures';
+import type { Reveal, Unit } from '../forces/unit-records';
+import { Checklist, type Line } from './checklist';
+import type { Choice } from './choices';
+import { type CommanderResult, settleCommander } from './commander-fate';
+import type { Participant } from './ending';
+import { carryAilments, spendGear } from './lasting';
+import type { Captors, Reckoning } from './reckoning';
+import { takeSpoils } from './spoils';
+import { meetFate } from './unit-fate';
+
+/** What the aftermath made of one of a battle's units. */
+export interface Settled {
+  participant: Participant;
+  /** The campaign's record as it was before; none for a throwaway, or for spawn that is not kept. */
+  unit: Unit | null;
+  fate: Fate;
+  commander?: CommanderResult;
+  /** What its polity lost by it. */
+  cost: Cost | null;
+  revealed: Reveal;
+  lines: Line[];
+}
+
+/**
+ * Applies a finished battle to one unit, its commander and its polity. It reads nothing that settling another unit
+ * writes, so a screen can work out each unit alone.
+ */
+export function settle(war: Draft, participant: Participant, choice: Choice, captors: Captors): Settled {
+  const { label, outcome, polity, commander, revealed, witnessed, luck } = participant;
+  const list = new Checklist(choice, war.dice, luck);
+  const expected = choice.fate ?? outcome.fate;
+  const unit = participant.enlisted ?? keepSpawn(war, list, participant);
+  if (!unit) {
+    const known = witnessed && revealed === 'unknown' ? 'seen' : revealed;
+    return { participant, unit, fate: expected, cost: null, revealed: known, lines: list.lines };
+  }
+
+  const before = polity && war.get(polity.id);
+  const result = settleUnit({ war, list, unit: unit.id, label, polity, commander, outcome, captors }, expected);
+  if (witnessed && !polity?.players) comeIntoView(war, list, unit);
+  const after = war.get(unit.id);
+  const cost = before && {
+    polity: before.id,
+    name: before.name,
+    bp: lostBp(unit, after),
+    economy: before.economy - war.get(before.id).economy,
+    loyalty: before.loyalty - war.get(before.id).loyalty,
+    stability: before.stability - war.get(before.id).stability,
+  };
+  return { participant, unit, ...result, cost, revealed: after.revealed, lines: list.lines };
+}
+
+/** What each polity lost by all of its units. */
+export function costsOf(settled: readonly Settled[]): Cost[] {
+  const costs = new Map<Cost['polity'], Cost>();
+  for (const { cost } of settled) {
+    if (!cost) continue;
+    const sum = costs.get(cost.polity);
+    if (!sum) costs.set(cost.polity, { ...cost });
+    else for (const part of ['bp', 'economy', 'loyalty', 'stability'] as const) sum[part] += cost[part];
+  }
+  return [...costs.values()];
+}
+
+function settleUnit(reckoning: Reckoning, expected: Fate): Pick<Settled, 'fate' | 'commander'> {
+  const { war, unit: id } = reckoning;
+  war.patch(id, { fought: true });
+  spendGear(reckoning, expected !== 'destroyed');
+  const ransom = reckoning.commander ? unitFigures(war, war.get(id)).consumption.value : 0;
+  const fate = meetFate(reckoning);
+  const commander = settleCommander(reckoning, fate === 'destroyed', ransom);
+  if (fate === 'victorious') takeSpoils(reckoning);
+  if (isUnderArms(war.get(id))) carryAilments(reckoning);
+  return { fate, commander };
+}
+
+/** Spawn that lived join their maker's army. Those that did not were never the polity's to lose. */
+function keepSpawn(war: Draft, list: Checklist, { troops, outcome, sire }: Participant): Unit | null {
+  if (!sire || outcome.status === 'defeated') return null;
+  if (!list.offer('spawn', `Raised by ${sire.name}, and joins the roster at no price.`)) return null;
+  return war.add('unit', { ...freshUnit(patternOf(troops), sire.polity), place: sire.place, revealed: sire.revealed });
+}
+
+function comeIntoView(war: Draft, list: Checklist, { id, revealed }: Unit): void {
+  if (revealed === 'unknown' && list.offer('seen', 'The players have now seen it.'))
+    war.patch(id, { revealed: 'seen' });
+}
+
+function lostBp(before: Unit, after: Unit): number {
+  if (after.status === 'disbanded') return SIZE_TABLE[before.size].musterPrice;
+  const priceOf = (unit: Unit): number => troopFigures(unit).price.value;
+  if (!isUnderArms(after)) return priceOf(before);
+  return after.size === before.size && after.resources === before.resources ? 0 : priceOf(before) - priceOf(after);
+}

@@ -1,0 +1,49 @@
+import { bp, counted } from '../../1-core/text/format';
+import { whyNotViable } from '../../2-rules/troops/viable';
+import type { War } from '../campaign/war';
+import { battleOf } from '../forces/engagements';
+import { isForaging } from '../forces/foraging';
+import { labelOf } from '../forces/labels';
+import { isUnderArms } from '../forces/unit';
+import type { Unit, UnitStatus } from '../forces/unit-records';
+
+export interface UnitCondition {
+  name: string;
+  meaning: string;
+  /** Whether it calls for the GM's attention. */
+  trouble: boolean;
+}
+
+const STATUSES: Record<Exclude<UnitStatus, 'active'>, [string, string]> = {
+  routed: ['Routed', 'It cannot attack until a Loyalty check passes at an Upkeep. It can march, rest and defend.'],
+  rebelled: ['Rebels', 'It has turned on its polity, and now serves none.'],
+  deserted: ['Deserted', 'Its Morale fell to 0, and it left with its gear.'],
+  destroyed: ['Destroyed', 'It fell in a battle that its side did not win.'],
+  disbanded: ['Disbanded', 'It was sent home, or left too small to regroup.'],
+};
+
+/** Whatever sets a unit apart from one that is fresh and paid, worst first. */
+export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
+  const conditions: UnitCondition[] = [];
+  const trouble = (name: string, meaning: string): unknown => conditions.push({ name, meaning, trouble: true });
+  const note = (name: string, meaning: string): unknown => conditions.push({ name, meaning, trouble: false });
+  if (unit.mergedInto) note('Merged', `Its men went into ${labelOf(war, war.get(unit.mergedInto))}.`);
+  else if (unit.status !== 'active') (isUnderArms(unit) ? trouble : note)(...STATUSES[unit.status]);
+  if (!isUnderArms(unit)) return conditions;
+
+  const { arrears, unpaidWeeks, disease, potionsDrunk } = unit;
+  const battle = battleOf(war, unit.id);
+  const weakness = whyNotViable(unit);
+  if (battle) note('In battle', `It is fighting in ${battle.name}, and cannot be changed until that is over.`);
+  if (weakness) trouble('Not viable', weakness);
+  if (arrears > 0 && unit.polity)
+    trouble('Unpaid', `It is owed ${bp(arrears)}, and has gone ${counted(unpaidWeeks, 'week')} unpaid.`);
+  if (disease?.cured) note('Mending', `It is cured, and its −${disease.penalty} to OM and AC shrinks by 1 a day.`);
+  else if (disease)
+    trouble('Sick', `Its penalty to OM and AC is ${disease.penalty}, and grows by 1 a day until a cure.`);
+  if (unit.drained) trouble('Drained', 'It has −1 to OM and AC until the day ends.');
+  if (unit.cutOff) trouble('Cut off', 'With no recruits, it heals no higher than half of its maximum.');
+  if (isForaging(war, unit)) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');
+  if (potionsDrunk > 0) note('Potions', `The next Upkeep pays for ${counted(potionsDrunk, 'round')} of potions.`);
+  return conditions;
+}

@@ -1,0 +1,43 @@
+import { writePick } from '../../2-rules/catalogue/picks';
+import type { AbilityPick } from '../../2-rules/troops/troops';
+import type { War } from '../campaign/war';
+import { isForaging } from '../forces/foraging';
+import type { Unit } from '../forces/unit-records';
+
+export type Description = Record<string, string | number>;
+
+/** What the soldiers are. Units that differ in none of this are like troops. */
+export function kindOfTroops(war: War, unit: Unit): Description {
+  return {
+    HD: unit.hd,
+    AC: unit.ac,
+    move: unit.move,
+    alignment: unit.alignment,
+    creature: unit.creature ?? 'none',
+    abilities: picksInWords(war, unit.abilities),
+  };
+}
+
+/** What holds for a unit as a whole, and can be neither shared out nor added up. */
+export function circumstancesOf(war: War, unit: Unit): Description {
+  return {
+    status: unit.status,
+    wins: unit.wins,
+    'unpaid weeks': unit.unpaidWeeks,
+    disease: unit.disease ? `${unit.disease.cured ? 'mending' : 'sick'} at −${unit.disease.penalty}` : 'none',
+    drained: yesOrNo(unit.drained),
+    fed: yesOrNo(unit.fed),
+    'fought today': yesOrNo(unit.fought),
+    'cut off': yesOrNo(unit.cutOff),
+    'living off the land': yesOrNo(isForaging(war, unit)),
+  };
+}
+
+export function picksInWords(war: War, picks: readonly AbilityPick[]): string {
+  const words = picks.map((pick) => writePick(pick, war.all('rule')));
+  return words.sort().join(', ') || 'none';
+}
+
+function yesOrNo(flag: boolean): string {
+  return flag ? 'yes' : 'no';
+}

@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import { bp, counted, plain } from '../../1-core/text/format';
+import { whole } from '../../1-core/values/fields';
+import { type Id, idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import type { Resource } from '../../2-rules/catalogue/entry';
+import { writePick } from '../../2-rules/catalogue/picks';
+import { resourcePrice } from '../../2-rules/catalogue/resources';
+import { SIZE_TABLE, SIZES, type Size } from '../../2-rules/troops/sizes';
+import { type Troops, troopsInputSchema } from '../../2-rules/troops/troops';
+import { whyNotViable } from '../../2-rules/troops/viable';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { assign, enlist, leaderInputSchema, unseatingCautions } from '../commanders/service';
+import { MAX_UNITS_AT_ONCE, namesOf, subjectsOf, unitsField } from '../forces/selection';
+import { freshUnit, patternOf } from '../forces/unit';
+import type { Unit } from '../forces/unit-records';
+import { requireInWar } from '../polity/standing';
+import { type Bill, charge } from './charge';
+import { checkedTroops } from './checked';
+import { fitnessCautions, isCounted, resourceOf, supplyCautions } from './gear';
+import { numberedNames } from './naming';
+
+const MAX_FURTHER_UNITS = 100;
+
+const TOO_MANY = `Raise ${counted(MAX_UNITS_AT_ONCE, 'unit')} at a time at most`;
+
+interface Levy {
+  troops: Troops;
+  polity: Id<'polity'> | null;
+  place: Id<'place'> | null;
+}
+
+export const musterUnit = action(
+  z.object({
+    polity: idOf('polity').nullable(),
+    troops: troopsInputSchema,
+    /** False for troops that were raised before the ledger began. */
+    paid: z.boolean().default(true),
+    place: idOf('place').nullable().default(null),
+    /** The sizes of more units of the same troops, from what a head count leaves over. */
+    further: z.array(z.enum(SIZES)).max(MAX_FURTHER_UNITS).default([]),
+    commander: idOf('commander').nullable().default(null),
+    /** A commander who is new to the war. */
+    leader: leaderInputSchema.optional(),
+  }),
+  (war, { polity, troops, paid, place, further, commander, leader }) => {
+    const levies = withFurther(war, troops, further).map((each) => ({ troops: each, polity, place }));
+    const units = raise(war, levies, paid);
+    const { id } = units[0] as Unit;
+    const cautions = musterCautions(war, units, paid);
+    const chosen = leader ? enlist(war, leader, polity, cautions) : commander;
+    if (chosen) {
+      cautions.push(...unseatingCautions(war, chosen, id));
+      assign(war, chosen, id, cautions);
+    }
+    war.caution(cautions, [...subjectsOf(units), chosen]);
+    return { label: `Muster ${namesOf(units)}`, value: id };
+  },
+);
+
+/** A roster describes what already is, so only a purchase draws cautions. */
+export const importUnits = action(
+  z.object({
+    polity: idOf('polity').nullable(),
+    troops: z.array(troopsInputSchema).min(1, 'There is no unit to import').max(MAX_UNITS_AT_ONCE, TOO_MANY),
+    paid: z.boolean().default(false),
+    place: idOf('place').nullable().default(null),
+  }),
+  (war, { polity, troops, paid, place }) => {
+    const units = raise(
+      war,
+      troops.map((each) => ({ troops: each, polity, place })),
+      paid,
+    );
+    if (paid) war.caution(musterCautions(war, units, paid), subjectsOf(units));
+    return { label: `Import ${counted(units.length, 'unit')}`, value: units.map(({ id }) => id) };
+  },
+);
+
+export const cloneUnits = action(
+  z.object({ units: unitsField, copies: whole(1, MAX_FURTHER_UNITS).default(1), paid: z.boolean().default(true) }),
+  (war, { units: ids, copies, paid }) => {
+    if (ids.length * copies > MAX_UNITS_AT_ONCE) refuse(TOO_MANY, 'copies');
+    const models = ids.map((id) => war.get(id));
+    const patterns = models.flatMap((model) => Array<Unit>(copies).fill(model));
+    const names = numberedNames(
+      war,
+      patterns.map(({ name }) => name),
+    );
+    const levies = patterns.map((model, place) => ({
+      ...model,
+      troops: { ...model, name: names[place] ?? model.name },
+    }));
+    const units = raise(war, levies, paid);
+    if (paid) war.caution(musterCautions(war, units, paid), subjectsOf(units));
+    return { label: `Clone ${namesOf(models)}`, value: units.map(({ id }) => id) };
+  },
+);
+
+/** The troops, then each further unit of them. Engines are bought by the piece, so only the first has them. */
+function withFurther(war: War, troops: Troops, further: readonly Size[]): Troops[] {
+  const names = numberedNames(
+    war,
+    further.map(() => troops.name),
+    [troops.name],
+  );
+  const resources = troops.resources.filter((pick) => !isCounted(pick));
+  return [troops, ...further.map((size, place) => ({ ...troops, name: names[place] ?? troops.name, size, resources }))];
+}
+
+function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[] {
+  const units = levies.map(({ troops: given, polity, place }) => {
+    requireInWar(war, polity);
+    if (place) war.get(place);
+    const troops = checkedTroops(war, patternOf(given));
+    // Troops already raised bought their gear too, so it sells for half of its list price.
+    const resources = troops.resources.map((pick) => ({
+      ...pick,
+      paid: resourcePrice(resourceOf(pick), pick, troops.size),
+    }));
+    return war.add('unit', { ...freshUnit({ ...troops, resources }, polity), place });
+  });
+  if (paid) charge(war, units.flatMap(billsOf));
+  for (const unit of units) {
+    const price = billsOf(unit).reduce((sum, bill) => sum + bill.price, 0);
+    const how = paid && unit.polity ? `is mustered for ${bp(price)}` : 'joins the war';
+    const strength = `Size ${unit.size}, ${plain(SIZE_TABLE[unit.size].men)} men`;
+    war.chronicle('army', `${unit.name} (${strength}) ${how}.`, subjectsOf([unit]));
+  }
+  return units;
+}
+
+function billsOf(unit: Unit): Bill[] {
+  const gear = unit.resources.map(
+    (pick): Bill => ({
+      unit,
+      category: 'resources',
+      label: `${writePick(pick)} for ${unit.name}`,
+      price: pick.paid ?? 0,
+    }),
+  );
+  return [{ unit, category: 'muster', label: unit.name, price: SIZE_TABLE[unit.size].musterPrice }, ...gear];
+}
+
+function musterCautions(war: Draft, units: readonly Unit[], paid: boolean): string[] {
+  const gearOf = (unit: Unit): Resource[] => unit.resources.map(resourceOf);
+  const cautions = units.flatMap((unit) => [
+    whyNotViable(unit) ?? [],
+    paid ? gearOf(unit).flatMap((resource) => supplyCautions(war, unit.polity, resource)) : [],
+  ]);
+  return [...new Set(cautions.flat()), ...fitnessCautions(war, units, gearOf)];
+}

@@ -1,0 +1,112 @@
+import { deepEqual } from 'fast-equals';
+import { z } from 'zod';
+import { counted } from '../../1-core/text/format';
+import { whole } from '../../1-core/values/fields';
+import { type Id, idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { MAX_RULINGS, unitRulingSchema } from '../../2-rules/troops/unit-rulings';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { labelOf, someOf } from '../forces/labels';
+import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
+import { unitNature } from '../forces/unit-figures';
+import { REVEALS, type Unit } from '../forces/unit-records';
+import { foragingCautions } from '../realm/foraging';
+import { leaveMarch } from '../realm/march';
+import { RULED_FIGURES, rulingInWords } from './rulings';
+
+/** A unit's circumstances. Only what the players know of it can change during a battle. */
+export const setUnits = action(
+  z.object({
+    units: unitsField,
+    livingOffTheLand: z.boolean().optional(),
+    cutOff: z.boolean().optional(),
+    revealed: z.enum(REVEALS).optional(),
+    place: idOf('place').nullable().optional(),
+  }),
+  (war, { units: ids, livingOffTheLand, cutOff, revealed, place }) => {
+    const done: string[] = [];
+    if (livingOffTheLand !== undefined) done.push(forage(war, unitsToChange(war, ids), livingOffTheLand));
+    if (cutOff !== undefined) done.push(cut(war, unitsToChange(war, ids), cutOff));
+    if (place !== undefined) done.push(station(war, unitsToChange(war, ids), place));
+    if (revealed !== undefined) {
+      for (const id of ids) war.patch(id, { revealed });
+      done.push(`as ${revealed}`);
+    }
+    if (done.length === 0) refuse('Choose something to change');
+    return `Mark ${namesOf(ids.map((id) => war.get(id)))} ${done.join(', ')}`;
+  },
+);
+
+export const addRuling = action(
+  unitRulingSchema
+    .omit({ until: true })
+    .extend({ units: unitsField, days: whole(1, 100_000).nullable().default(null) }),
+  (war, { units: ids, days, ...fields }) => {
+    const units = unitsToChange(war, ids);
+    if (fields.mode === 'set' && fields.amount < 0 && fields.figure !== 'om') {
+      refuse(`${RULED_FIGURES[fields.figure]} cannot be set below 0`, 'amount');
+    }
+    const ruling = { ...fields, until: days === null ? null : war.day + days };
+    const span = days === null ? 'until lifted' : `for ${counted(days, 'day')}`;
+    for (const unit of units) {
+      if (unit.rulings.length >= MAX_RULINGS)
+        refuse(`${labelOf(war, unit)} has ${MAX_RULINGS} rulings. Lift one first.`);
+      war.patch(unit.id, { rulings: [...unit.rulings, ruling] });
+      war.chronicle(
+        'ruling',
+        `${ruling.name}: ${rulingInWords(ruling)} for ${unit.name}, ${span}.`,
+        subjectsOf([unit]),
+      );
+    }
+    return `Rule ${rulingInWords(ruling)} for ${namesOf(units)}`;
+  },
+);
+
+/** The ruling is named whole, since its place in the list shifts as others lapse. */
+export const liftRuling = action(z.object({ unit: idOf('unit'), ruling: unitRulingSchema }), (war, input) => {
+  const unit = unitToChange(war, input.unit);
+  const { name } = input.ruling;
+  const place = unit.rulings.findIndex((ruling) => deepEqual(ruling, input.ruling));
+  if (place < 0) refuse(`${name} has already lapsed, or been lifted from ${unit.name}`);
+  war.patch(unit.id, { rulings: unit.rulings.toSpliced(place, 1) });
+  war.chronicle('ruling', `${name} is lifted from ${unit.name}.`, subjectsOf([unit]));
+  return `Lift ${name} from ${unit.name}`;
+});
+
+export function whyNoForaging(war: War, units: readonly Unit[]): string | null {
+  const untaught = units.filter((unit) => !unitNature(war, unit).is.forager);
+  return untaught.length > 0
+    ? `First give ${someOf(war, untaught)} a commander with the Live off the Land boon.`
+    : null;
+}
+
+function forage(war: Draft, units: Unit[], livingOffTheLand: boolean): string {
+  if (livingOffTheLand) {
+    const why = whyNoForaging(war, units);
+    if (why) refuse(why);
+    war.caution(foragingCautions(war, units), subjectsOf(units));
+  }
+  for (const { id } of units) war.patch(id, { livingOffTheLand });
+  return livingOffTheLand ? 'as living off the land' : 'as drawing rations';
+}
+
+function cut(war: Draft, units: Unit[], cutOff: boolean): string {
+  const state = cutOff ? 'cut off from recruits' : 'in reach of recruits';
+  for (const unit of units.filter((each) => each.cutOff !== cutOff)) {
+    war.patch(unit.id, { cutOff });
+    war.chronicle('army', `${unit.name} is ${state}.`, subjectsOf([unit]));
+  }
+  return `as ${state}`;
+}
+
+function station(war: Draft, units: Unit[], place: Id<'place'> | null): string {
+  const where = place ? `at ${war.get(place).name}` : 'in the field';
+  for (const unit of units) {
+    leaveMarch(war, unit.id);
+    war.patch(unit.id, { place });
+    if (unit.place !== place) war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]));
+  }
+  return `as ${where}`;
+}

@@ -1,0 +1,78 @@
+import { defined } from '../../1-core/values/defined';
+import { refuse } from '../../1-core/values/result';
+import type { Size } from '../../2-rules/troops/sizes';
+import type { ResourcePick } from '../../2-rules/troops/troops';
+import { REVEALS, type Unit, unitSchema } from '../forces/unit-records';
+import { heldBy, isCounted, joinResources, takenFrom } from './gear';
+import { poolRulings } from './rulings';
+import { totalOf } from './shares';
+import { hpAtShare } from './wounds';
+
+/** Units that merge. The first takes in the others. */
+export type Merging = readonly [Unit, ...Unit[]];
+
+const SUMS = { arrears: 'arrears', potionsDrunk: 'potions to pay for', rulings: 'rulings' } as const;
+
+/** One unit made of several. It names every field, so a new one does not compile until it is given a rule here. */
+export function pooledUnit(units: Merging, size: Size, name: string): Unit {
+  const [first] = units;
+  const led = units.find(({ commander }) => commander) ?? first;
+  const each = <Field extends keyof Unit>(field: Field): Unit[Field][] => units.map((unit) => unit[field]);
+  const diseases = each('disease').filter((disease) => disease !== null);
+  const pooled = {
+    id: first.id,
+    name,
+    size,
+    polity: first.polity,
+    place: first.place,
+    hd: first.hd,
+    ac: first.ac,
+    move: first.move,
+    alignment: first.alignment,
+    creature: first.creature,
+    abilities: first.abilities,
+    commander: led.commander,
+    livingOffTheLand: led.livingOffTheLand,
+    hp: hpAtShare({ ...first, size }, units),
+    resources: pooledResources(units, name).map((pick) => heldBy({ size }, pick)),
+    rulings: poolRulings(units).map(({ ruling }) => ruling),
+    arrears: totalOf(each('arrears')),
+    potionsDrunk: totalOf(each('potionsDrunk')),
+    status: each('status').includes('routed') ? 'routed' : first.status,
+    morale: Math.min(...each('morale')),
+    wins: Math.min(...each('wins')),
+    unpaidWeeks: Math.max(...each('unpaidWeeks')),
+    disease: diseases.sort((a, b) => Number(a.cured) - Number(b.cured) || b.penalty - a.penalty)[0] ?? null,
+    fed: !each('fed').includes(false),
+    drained: each('drained').includes(true),
+    fought: each('fought').includes(true),
+    cutOff: each('cutOff').includes(true),
+    // The least known, so that a merger gives no hidden unit away.
+    revealed: REVEALS.find((reveal) => each('revealed').includes(reveal)) ?? first.revealed,
+    mergedInto: undefined,
+  } satisfies Record<keyof Unit, unknown>;
+  refuseExcess(pooled);
+  return defined(pooled);
+}
+
+/** Whether a merged unit keeps this gear: what they all have, and every engine. */
+export function isKeptInMerger(units: Merging, pick: ResourcePick): boolean {
+  const isAlike = ({ key, value, tag }: ResourcePick): boolean =>
+    key === pick.key && value === pick.value && tag === pick.tag;
+  return isCounted(pick) || units.every(({ resources }) => resources.some(isAlike));
+}
+
+function pooledResources(units: Merging, name: string): ResourcePick[] {
+  return units
+    .flatMap((unit) =>
+      unit.resources.filter((pick) => isKeptInMerger(units, pick)).map((pick) => takenFrom(unit, pick)),
+    )
+    .reduce<ResourcePick[]>((resources, pick) => joinResources({ name, resources }, pick), []);
+}
+
+function refuseExcess(unit: Unit): void {
+  for (const field of Object.keys(SUMS) as (keyof typeof SUMS)[]) {
+    const [issue] = unitSchema.shape[field].safeParse(unit[field]).error?.issues ?? [];
+    if (issue) refuse(`Together, the ${SUMS[field]} of ${unit.name} would pass what one unit can have`);
+  }
+}

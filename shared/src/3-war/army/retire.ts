@@ -1,0 +1,15 @@
+import type { Id } from '../../1-core/values/ids';
+import type { Draft } from '../campaign/draft';
+import { leaveMarch } from '../realm/march';
+
+/** Takes a unit out of the war. Its record stays, for the history that names it, and its commander is free. */
+export function retireUnit(war: Draft, id: Id<'unit'>, status: 'deserted' | 'destroyed' | 'disbanded'): void {
+  leaveMarch(war, id);
+  leavePayOrder(war, id);
+  war.patch(id, { status, commander: null, place: null, livingOffTheLand: false });
+}
+
+export function leavePayOrder(war: Draft, id: Id<'unit'>): void {
+  const { polity } = war.get(id);
+  if (polity) war.patch(polity, { payOrder: war.get(polity).payOrder.filter((each) => each !== id) });
+}

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { bp, counted, plain } from '../../1-core/text/format';
+import { whole } from '../../1-core/values/fields';
+import { type Id, idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { formUp, menIn, sizesInWords } from '../../2-rules/troops/head-count';
+import { SIZE_TABLE, SIZES, type Size } from '../../2-rules/troops/sizes';
+import { whyNotViable } from '../../2-rules/troops/viable';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { isForaging } from '../forces/foraging';
+import { haltedUnit, subjectsOf } from '../forces/selection';
+import type { Unit } from '../forces/unit-records';
+import { divideResource, heldBy, isCounted, takenFrom } from './gear';
+import { numberedNames } from './naming';
+import { divideRuling } from './rulings';
+import { sharesForAll, sharesOf, totalOf } from './shares';
+import { hpAtShare, woundCautions } from './wounds';
+
+const MAX_PARTS = 100;
+
+/** Takes `count` units of a smaller size out of one, as many as it fills by default. The rest of its men form up. */
+export const splitUnit = action(
+  z.object({ unit: idOf('unit'), size: z.enum(SIZES), count: whole(1, MAX_PARTS).optional() }),
+  (war, { unit: id, size, count }) => {
+    const unit = haltedUnit(war, id);
+    const sizes = sizesOfParts(unit, size, count);
+    const parts = partsOf(war, unit, sizes);
+    war.caution(splitCautions(war, unit, parts), subjectsOf([unit]));
+
+    const ids = parts.map((part) => war.put(part).id);
+    takePlaceOf(war, unit, ids);
+    war.chronicle('army', `${unit.name} (Size ${unit.size}) splits into ${sizesInWords(sizes)}.`, subjectsOf(parts));
+    return { label: `Split ${unit.name}`, value: ids };
+  },
+);
+
+function sizesOfParts(unit: Unit, size: Size, wanted?: number): Size[] {
+  const men = menIn([unit]);
+  const each = SIZE_TABLE[size].men;
+  if (each >= men) refuse(`Choose a size smaller than ${unit.size}`, 'size');
+  const most = Math.floor(men / each);
+  const count = wanted ?? most;
+  if (count > most) refuse(`${plain(men)} men fill ${counted(most, 'unit')} of Size ${size} at most`, 'count');
+  if (count > MAX_PARTS) refuse(`Split off ${MAX_PARTS} units at a time at most`, 'count');
+  const sizes = [...Array<Size>(count).fill(size), ...formUp(men - count * each).sizes];
+  return sizes.sort((a, b) => SIZE_TABLE[b].men - SIZE_TABLE[a].men);
+}
+
+/** What can be counted is shared by head count, or stays with the first part. Every part has all the rest. */
+function partsOf(war: Draft, unit: Unit, sizes: readonly Size[]): Unit[] {
+  const men = sizes.map((size) => SIZE_TABLE[size].men);
+  const names = [unit.name, ...numberedNames(war, Array<string>(sizes.length - 1).fill(unit.name))];
+  // Only paying arrears lifts unpaid weeks, so a part that keeps them must be owed something.
+  const arrears = (unit.unpaidWeeks > 0 ? sharesForAll : sharesOf)(unit.arrears, men);
+  const gear = unit.resources.map((pick) => (isCounted(pick) ? [pick] : divideResource(takenFrom(unit, pick), men)));
+  const rulings = unit.rulings.map((ruling) => divideRuling(ruling, men));
+  return sizes.map((size, place) => ({
+    ...unit,
+    ...(place > 0 && { id: war.newId('unit'), commander: null, potionsDrunk: 0, livingOffTheLand: false }),
+    name: names[place] ?? unit.name,
+    size,
+    hp: hpAtShare({ ...unit, size }, [unit]),
+    resources: gear.flatMap((shares) => shares[place] ?? []).map((pick) => heldBy({ size }, pick)),
+    rulings: rulings.flatMap((shares) => shares[place] ?? []),
+    arrears: arrears[place] ?? 0,
+  }));
+}
+
+function splitCautions(war: Draft, unit: Unit, parts: readonly Unit[]): string[] {
+  const owed = totalOf(parts.map(({ arrears }) => arrears));
+  const cautions = [
+    ...parts.flatMap((part) => [whyNotViable(part), ...woundCautions(part, [unit])]),
+    owed > unit.arrears &&
+      `Each part keeps the ${counted(unit.unpaidWeeks, 'unpaid week')} and is owed at least 1 BP, so the arrears would rise from ${bp(unit.arrears)} to ${bp(owed)}.`,
+    isForaging(war, unit) && 'Only the part that keeps the commander would go on living off the land.',
+  ];
+  return [...new Set(cautions.filter((caution) => typeof caution === 'string'))];
+}
+
+/** The parts stand where the whole stood in the pay order, and on land that is as bare. */
+function takePlaceOf(war: Draft, { id, polity }: Unit, parts: readonly Id<'unit'>[]): void {
+  if (polity) war.patch(polity, { payOrder: war.get(polity).payOrder.flatMap((each) => (each === id ? parts : each)) });
+  const forage = war.all('forage').find(({ unit }) => unit === id);
+  if (forage) for (const unit of parts.slice(1)) war.add('forage', { unit, weeksLeft: forage.weeksLeft });
+}

@@ -1,0 +1,22 @@
+import { AMBUSH } from '../../2-rules/catalogue/conditions';
+import { beginBattle } from '../../2-rules/engine/begin';
+import type { BattleState, SideIndex } from '../../2-rules/engine/state';
+import { overviewOf } from '../../2-rules/engine/view';
+import type { War } from '../campaign/war';
+import { otherSide } from './naming';
+import type { Member, PlannedBattle } from './records';
+import { combatantFor, customRulesOf, setupOf } from './state';
+
+/** What a unit on the field can be exempted from: all that bears on it, and the enemy's ambush. */
+export function exemptable(state: BattleState, index: number): string[] {
+  const unit = overviewOf(state).detailOf(index);
+  if (!unit) return [];
+  const ambushed = state.setup.sides[otherSide(unit.side)].conditions.includes(AMBUSH.name);
+  return ambushed ? [...unit.sources, AMBUSH.name] : unit.sources;
+}
+
+/** The same for a unit in a plan. The other side may still be empty, so the unit faces itself. */
+export function exemptableIn(war: War, battle: PlannedBattle, side: SideIndex, member: Member): string[] {
+  const units = [side, otherSide(side)].map((each) => combatantFor(war, member, each));
+  return exemptable(beginBattle({ ...setupOf(war, battle), custom: customRulesOf(war, units), units }), 0);
+}

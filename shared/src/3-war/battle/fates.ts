@@ -1,0 +1,33 @@
+import type { Fate } from '../../2-rules/engine/outcome';
+
+export const FATE_NAMES: Record<Fate, string> = {
+  victorious: 'Victorious',
+  held: 'Held the field',
+  withdrawn: 'Withdrew',
+  surrendered: 'Surrendered',
+  routed: 'Routed',
+  regrouped: 'Regroups',
+  disbanded: 'Disbands',
+  destroyed: 'Destroyed',
+};
+
+export const COMMANDER_FATES = ['killed', 'captured', 'escaped'] as const;
+export type CommanderFate = (typeof COMMANDER_FATES)[number];
+
+/** The kinds of line in an aftermath. A unit has at most one of each. */
+export const STEPS = [
+  'spawn',
+  'potions',
+  'engines',
+  'fate',
+  'polityLoss',
+  'commander',
+  'level',
+  'morale',
+  'boon',
+  'feed',
+  'disease',
+  'drain',
+  'seen',
+] as const;
+export type Step = (typeof STEPS)[number];

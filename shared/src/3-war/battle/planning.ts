@@ -1,0 +1,156 @@
+import { deepEqual } from 'fast-equals';
+import { z } from 'zod';
+import { defined } from '../../1-core/values/defined';
+import { nameField } from '../../1-core/values/fields';
+import { idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { MAX_UNITS_A_SIDE, type SideIndex, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
+import type { Troops } from '../../2-rules/troops/troops';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { namesOf } from '../forces/selection';
+import { isUnderArms } from '../forces/unit';
+import { requireInWar } from '../polity/standing';
+import { bySide, otherSide, UNNAMED } from './naming';
+import { planImagined } from './plan-imagined';
+import {
+  deploymentSchema,
+  type Member,
+  memberSchema,
+  type PlannedBattle,
+  type PlannedSide,
+  plannedSideSchema,
+  throwawaySchema,
+} from './records';
+import { blankPlan, checkedThrowaway, revise } from './revise';
+import { plannedBattle } from './state';
+import { swapTallySides } from './victory-points';
+
+const TOO_MANY = `A side can field ${MAX_UNITS_A_SIDE} units at most`;
+
+export const recruitsSchema = z.object({
+  units: z.array(idOf('unit')).max(MAX_UNITS_A_SIDE, TOO_MANY).default([]),
+  throwaways: z.array(throwawaySchema).max(MAX_UNITS_A_SIDE, TOO_MANY).default([]),
+});
+export type Recruits = z.output<typeof recruitsSchema>;
+
+const headingSchema = z
+  .object({ name: nameField, place: idOf('place').nullable(), conditions: setupSchema.shape.conditions })
+  .partial();
+const sideFieldsSchema = plannedSideSchema.omit({ members: true }).partial();
+const sideInputSchema = sideFieldsSchema.extend(recruitsSchema.shape).prefault({});
+
+export const planInputSchema = headingSchema.extend({
+  sides: z.tuple([sideInputSchema, sideInputSchema]).prefault([{}, {}]),
+});
+
+const sideOfBattle = z.object({ battle: idOf('battle'), side: sideIndexSchema });
+/** A member is named by value, since its place in the list shifts as others leave. */
+const memberOfBattle = sideOfBattle.extend({ member: memberSchema });
+
+export function plan(war: Draft, { sides, ...heading }: z.output<typeof planInputSchema>): PlannedBattle {
+  const blank = blankPlan(war);
+  const filled = bySide((side) => {
+    const { units, throwaways, ...fields } = sides[side];
+    return { ...blank.sides[side], ...defined(fields), members: membersFrom(war, { units, throwaways }) };
+  });
+  return revise(war, blank, { ...blank, ...defined(heading), sides: filled });
+}
+
+export const planningActions = {
+  'battle.plan': action(planInputSchema, (war, input) => {
+    const { id, name } = plan(war, input);
+    return { label: name === UNNAMED ? 'Plan a battle' : `Plan ${name}`, value: id };
+  }),
+
+  'battle.planImagined': planImagined,
+
+  'battle.edit': action(headingSchema.extend({ battle: idOf('battle') }), (war, { battle: id, ...fields }) => {
+    const battle = plannedBattle(war, id);
+    return `Change the plan of ${revise(war, battle, { ...battle, ...defined(fields) }).name}`;
+  }),
+
+  'battle.editSide': action(sideOfBattle.extend(sideFieldsSchema.shape), (war, { battle: id, side, ...fields }) => {
+    return `Change the plan for ${reviseSide(war, plannedBattle(war, id), side, defined(fields)).name}`;
+  }),
+
+  'battle.swapSides': action(z.object({ battle: idOf('battle') }), (war, { battle: id }) => {
+    const battle = plannedBattle(war, id);
+    // The walls stay with whoever now defends.
+    const sides = bySide((side) => ({ ...battle.sides[otherSide(side)], defense: battle.sides[side].defense }));
+    revise(war, battle, { ...battle, sides });
+    swapTallySides(war, id);
+    return 'Swap attackers and defenders';
+  }),
+
+  'battle.enlist': action(sideOfBattle.extend(recruitsSchema.shape), (war, { battle: id, side, ...recruits }) => {
+    const battle = plannedBattle(war, id);
+    const joining = membersFrom(war, recruits);
+    if (joining.length === 0) refuse('Choose a unit', 'units');
+    reviseSide(war, battle, side, { members: [...battle.sides[side].members, ...joining] });
+    return `Field ${namesOf(joining.map((member) => troopsOf(war, member)))}`;
+  }),
+
+  'battle.deploy': action(memberOfBattle.extend({ deployment: deploymentSchema }), (war, { deployment, ...where }) => {
+    const { battle, members, member } = locate(war, where);
+    const relieved = ({ leadsAmbush: _, ...other }: Member): Member => other;
+    const other = (each: Member): Member => (deployment.leadsAmbush ? relieved(each) : each);
+    const deployed = members.map((each) => (each === member ? { ...member, ...defined(deployment) } : other(each)));
+    reviseSide(war, battle, where.side, { members: deployed });
+    return `Deploy ${troopsOf(war, member).name}`;
+  }),
+
+  'battle.editThrowaway': action(memberOfBattle.extend({ troops: throwawaySchema }), (war, { troops, ...where }) => {
+    const { battle, members, member } = locate(war, where);
+    if ('unit' in member) refuse('Edit a unit of the campaign on the Army screen');
+    const edited = checkedThrowaway(war, troops);
+    reviseSide(war, battle, where.side, { members: members.map((each) => (each === member ? edited : each)) });
+    return `Edit ${member.name}`;
+  }),
+
+  'battle.dismiss': action(
+    sideOfBattle.extend({ members: z.array(memberSchema).min(1, 'Choose a unit').max(MAX_UNITS_A_SIDE, TOO_MANY) }),
+    (war, { members, ...where }) => {
+      const battle = plannedBattle(war, where.battle);
+      const leaving = members.map((member) => locate(war, { ...where, member }).member);
+      const staying = battle.sides[where.side].members.filter((member) => !leaving.includes(member));
+      reviseSide(war, battle, where.side, { members: staying });
+      return `Take ${namesOf(leaving.map((member) => troopsOf(war, member)))} off the field`;
+    },
+  ),
+};
+
+export function troopsOf(war: War, member: Member): Troops {
+  return 'unit' in member ? war.get(member.unit) : member;
+}
+
+export function membersFrom(war: War, { units, throwaways }: Recruits): Member[] {
+  for (const unit of units.map((id) => war.get(id))) {
+    if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms (${unit.status})`, 'units');
+    requireInWar(war, unit.polity, 'units');
+  }
+  return [...units.map((unit) => ({ unit })), ...throwaways.map((troops) => checkedThrowaway(war, troops))];
+}
+
+function reviseSide(war: Draft, battle: PlannedBattle, side: SideIndex, fields: Partial<PlannedSide>): PlannedSide {
+  const sides = bySide((each) => (each === side ? { ...battle.sides[each], ...fields } : battle.sides[each]));
+  return revise(war, battle, { ...battle, sides }).sides[side];
+}
+
+/** The member as the plan holds it, with its side's list. */
+function locate(
+  war: War,
+  { battle: id, side, member: asked }: z.output<typeof memberOfBattle>,
+): { battle: PlannedBattle; members: Member[]; member: Member } {
+  const battle = plannedBattle(war, id);
+  const { members } = battle.sides[side];
+  const member = members.find((each) =>
+    'unit' in each && 'unit' in asked ? each.unit === asked.unit : deepEqual(defined(each), defined(asked)),
+  );
+  return {
+    battle,
+    members,
+    member: member ?? refuse(`${troopsOf(war, asked).name} has left the plan, or has changed`),
+  };
+}

@@ -1,0 +1,146 @@
+import { counted, listed } from '../../1-core/text/format';
+import type { Id } from '../../1-core/values/ids';
+import { attempt, refuse } from '../../1-core/values/result';
+import { AMBUSH } from '../../2-rules/catalogue/conditions';
+import type { SideIndex } from '../../2-rules/engine/state';
+import { whyNotViable } from '../../2-rules/troops/viable';
+import type { War } from '../campaign/war';
+import { hasBegun, marchOf } from '../forces/engagements';
+import { labelOf } from '../forces/labels';
+import { whyLocked } from '../forces/selection';
+import { isUnderArms } from '../forces/unit';
+import type { Unit } from '../forces/unit-records';
+import { requireInWar } from '../polity/standing';
+import { areHostile } from '../realm/whereabouts';
+import { bySide, politiesOf, SIDES } from './naming';
+import type { PlannedBattle } from './records';
+
+const MOST_NAMED = 3;
+
+/** Why each of these units cannot take the field, for those that cannot. No ruling sets these aside. */
+export function unitFaults(war: War, units: readonly Unit[]): Map<Id<'unit'>, string> {
+  const battles = war.all('battle').filter(hasBegun);
+  const fighting = new Set(battles.flatMap(({ enlisted }) => enlisted.map(({ unit }) => unit)));
+  const faultOf = (unit: Unit): string | null => {
+    if (fighting.has(unit.id) || !isUnderArms(unit)) return whyLocked(war, unit);
+    const standing = attempt(() => requireInWar(war, unit.polity));
+    if (!standing.ok) return standing.failure.message;
+    const weakness = whyNotViable(unit);
+    return weakness && `${labelOf(war, unit)} is not viable. ${weakness}`;
+  };
+  const faults = new Map<Id<'unit'>, string>();
+  for (const unit of units) {
+    const fault = faultOf(unit);
+    if (fault) faults.set(unit.id, fault);
+  }
+  return faults;
+}
+
+/** A unit is in one battle at a time, and fights only for a polity that is in the war. */
+export function refuseEngaged(war: War, units: readonly Unit[]): void {
+  const [fault] = unitFaults(war, units).values();
+  if (fault) refuse(fault, 'units');
+}
+
+/** Why a plan cannot begin today, or null if it can. */
+export function whyNotReady(war: War, battle: PlannedBattle): string | null {
+  for (const side of SIDES) {
+    const { name, members } = battle.sides[side];
+    const units = plannedUnits(war, battle, side);
+    const gone = units.filter((unit) => !isUnderArms(unit));
+    if (members.length === 0) return `${name} has no units. Each side needs at least one.`;
+    const [fault] = unitFaults(war, gone.length === members.length ? gone : units.filter(isUnderArms)).values();
+    if (fault) return fault;
+  }
+  return null;
+}
+
+/** Whether a side is starting the fight: it attacks, or it defends by springing an ambush. */
+export function isAggressor(side: SideIndex, conditions: readonly string[]): boolean {
+  return side === 0 || conditions.includes(AMBUSH.name);
+}
+
+/** What the rules hold against units' joining a battle, one sentence for each cause. The GM may overrule each. */
+export function joiningCautions(
+  war: War,
+  units: readonly Unit[],
+  place: Id<'place'> | null,
+  aggressor: boolean,
+): string[] {
+  const byCause = new Map<string, Unit[]>();
+  for (const unit of units) {
+    for (const cause of causesAgainst(war, unit, place, aggressor)) {
+      if (!byCause.get(cause)?.push(unit)) byCause.set(cause, [unit]);
+    }
+  }
+  return [...byCause].map(
+    ([cause, alike]) =>
+      `${someOf(alike.map((unit) => labelOf(war, unit)))} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`,
+  );
+}
+
+/** The first few by name, and how many more. */
+export function someOf(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return listed(names);
+  const named = names.slice(0, MOST_NAMED - 1);
+  return listed([...named, counted(names.length - named.length, 'other unit')]);
+}
+
+/** The campaign's units that a side names, whatever has become of them. */
+export function plannedUnits(war: War, battle: PlannedBattle, side: SideIndex): Unit[] {
+  return battle.sides[side].members.filter((member) => 'unit' in member).map(({ unit }) => war.get(unit));
+}
+
+export function fieldedUnits(war: War, battle: PlannedBattle, side: SideIndex): Unit[] {
+  return plannedUnits(war, battle, side).filter(isUnderArms);
+}
+
+/** All that the GM must overrule for a plan to begin. */
+export function planCautions(war: War, battle: PlannedBattle): string[] {
+  const gone = SIDES.flatMap((side) => plannedUnits(war, battle, side)).filter((unit) => !isUnderArms(unit));
+  return [...joiningCautions(war, gone, null, false), ...fieldCautions(war, battle)];
+}
+
+/** The part of that which concerns the units that will fight. */
+export function fieldCautions(war: War, battle: PlannedBattle): string[] {
+  const [attacking, defending] = bySide((side) =>
+    politiesOf(
+      war,
+      fieldedUnits(war, battle, side).map(({ id }) => id),
+    ),
+  );
+  const friends = attacking.flatMap((one) =>
+    defending
+      .filter((other) => !areHostile(war, one, other))
+      .map((other) =>
+        one === other
+          ? `${war.get(one).name} has units on both sides.`
+          : `${war.get(one).name} and ${war.get(other).name} are allies.`,
+      ),
+  );
+  const units = SIDES.flatMap((side) =>
+    joiningCautions(
+      war,
+      fieldedUnits(war, battle, side),
+      battle.place,
+      isAggressor(side, battle.sides[side].conditions),
+    ),
+  );
+  return [...friends, ...units];
+}
+
+/** Each ends the sentence "It is …". */
+function causesAgainst(war: War, unit: Unit, place: Id<'place'> | null, aggressor: boolean): string[] {
+  if (unit.mergedInto) return [`merged into ${labelOf(war, war.get(unit.mergedInto))}, and will be left out`];
+  if (!isUnderArms(unit)) return [`no longer under arms (${unit.status}), and will be left out`];
+  const causes: string[] = [];
+  if (unit.status === 'routed' && aggressor) {
+    causes.push('routed, and may only defend until a Loyalty check is passed at an Upkeep');
+  }
+  const march = place && marchOf(war, unit.id);
+  if (march) causes.push(`still on the march to ${war.get(march.to).name}`);
+  if (place && unit.place && unit.place !== place) {
+    causes.push(`at ${war.get(unit.place).name}, not at ${war.get(place).name}`);
+  }
+  return causes;
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { dayField, nameField } from '../../1-core/values/fields';
+import { idOf } from '../../1-core/values/ids';
+import { FATES } from '../../2-rules/engine/outcome';
+import { resultSchema, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
+import { SIZES } from '../../2-rules/troops/sizes';
+import { REVEALS } from '../forces/unit-records';
+import { COMMANDER_FATES, STEPS } from './fates';
+import { scenesAccountSchema } from './scenes-account';
+
+const count = z.int().min(0);
+
+/** Whole counts from a forecast, which add up to the trials. */
+export const oddsSchema = z.object({ trials: z.int().min(1), wins: z.tuple([count, count]), draws: count });
+export type Odds = z.infer<typeof oddsSchema>;
+
+/** A unit as it fought. Its place in `forces` is its number in the setup and in the phases' events. */
+const forceSchema = z.object({
+  side: sideIndexSchema,
+  /** Null for a throwaway. */
+  unit: idOf('unit').nullable(),
+  name: nameField,
+  polity: idOf('polity').nullable(),
+  size: z.enum(SIZES),
+  commander: z
+    .object({
+      id: idOf('commander').nullable(),
+      name: nameField,
+      fate: z.enum(COMMANDER_FATES).optional(),
+      /** Who holds one that was captured. */
+      captor: idOf('polity').nullable().optional(),
+    })
+    .nullable(),
+  hpBefore: count,
+  /** As it left the field, before the aftermath. */
+  hpAfter: count,
+  maxHp: count,
+  /** As the battle began, and then after each round. Null until it took the field. */
+  hpByRound: z.array(count.nullable()),
+  fate: z.enum(FATES),
+  /** What the players knew of it once the battle was over. */
+  revealed: z.enum(REVEALS),
+});
+export type Force = z.infer<typeof forceSchema>;
+
+/** What one polity lost: the price of troops and gear, and points of its attributes. None is negative. */
+const costSchema = z.object({
+  polity: idOf('polity'),
+  name: nameField,
+  bp: count,
+  economy: count,
+  loyalty: count,
+  stability: count,
+});
+export type Cost = z.infer<typeof costSchema>;
+
+const reportSideSchema = z.object({
+  name: nameField,
+  polities: z.array(z.object({ id: idOf('polity'), name: nameField })),
+});
+
+/** A battle once it is over, with every name as it then was. */
+export const reportSchema = resultSchema.extend({
+  id: idOf('report'),
+  name: nameField,
+  day: dayField,
+  /** The place's name. */
+  place: nameField.nullable(),
+  sides: z.tuple([reportSideSchema, reportSideSchema]),
+  forces: z.array(forceSchema),
+  /** The house rules, the conditions as it began, and every unit's troops and leader. */
+  setup: setupSchema,
+  rounds: count,
+  odds: oddsSchema.nullable(),
+  phases: z.array(idOf('phase')),
+  /** Each text is a sentence about its unit. A `ruling` is where the GM went against the rules or the dice. */
+  aftermath: z.array(
+    z.object({ force: count, step: z.enum(STEPS), text: z.string(), ruling: z.literal(true).optional() }),
+  ),
+  cost: z.array(costSchema),
+  scenes: scenesAccountSchema.nullable(),
+});
+export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { type Id, idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { checkAbility } from '../../2-rules/catalogue/picks';
+import { type Intervention, type InterventionOf, intervene, interventionSchema } from '../../2-rules/engine/intervene';
+import { labelsOf } from '../../2-rules/engine/labels';
+import { sideIndexSchema } from '../../2-rules/engine/state';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import { namesOf } from '../forces/selection';
+import { keep } from './keep';
+import { politiesOf } from './naming';
+import { membersFrom, recruitsSchema } from './planning';
+import { isAggressor, joiningCautions, refuseEngaged } from './readiness';
+import type { BegunBattle } from './records';
+import { combatantFor, customRulesOf, openBattle, stateOf } from './state';
+
+/** The GM's word in an open battle, logged among its phases. */
+export function ruleOn(war: Draft, id: Id<'battle'>, intervention: Intervention): BegunBattle {
+  const battle = openBattle(war, id);
+  const played = intervene(stateOf(war, battle), intervention, war.dice);
+  return keep(war, battle, played, war.get(battle.fray).orders);
+}
+
+export const interveneAction = action(
+  z.object({ battle: idOf('battle'), ruling: interventionSchema }),
+  (war, { battle, ruling }) => {
+    if (ruling.kind === 'reinforce')
+      refuse('Bring reinforcements in by their own action, which checks that they are free');
+    return labelOf(ruleOn(war, battle, ruling.kind === 'grant' ? withItsRules(war, ruling) : ruling), ruling);
+  },
+);
+
+export const reinforceAction = action(
+  recruitsSchema.extend({ battle: idOf('battle'), side: sideIndexSchema, reserve: z.boolean().default(false) }),
+  (war, { battle: id, side, reserve, throwaways, units: chosen }) => {
+    const battle = openBattle(war, id);
+    const ids = [...new Set(chosen)];
+    const units = ids.map((unit) => war.get(unit));
+    refuseEngaged(war, units);
+    const arrivals = membersFrom(war, { units: ids, throwaways }).map((member) =>
+      combatantFor(war, reserve ? { ...member, reserve } : member, side),
+    );
+    if (arrivals.length === 0) refuse('Choose a unit', 'units');
+    // Reinforcements come from elsewhere, so where they were is no matter.
+    const aggressor = isAggressor(side, battle.setup.sides[side].conditions);
+    war.caution(joiningCautions(war, units, null, aggressor), politiesOf(war, ids));
+    const after = ruleOn(war, id, { kind: 'reinforce', units: arrivals, custom: customRulesOf(war, arrivals) });
+    war.put({
+      ...after,
+      enlisted: [...after.enlisted, ...units.map((unit) => ({ unit: unit.id, commander: unit.commander }))],
+    });
+    return `Bring in ${namesOf(arrivals)}`;
+  },
+);
+
+function withItsRules(war: Draft, grant: InterventionOf<'grant'>): Intervention {
+  const ability = checkAbility(grant.ability, war.all('rule'), 'ability');
+  return { ...grant, ability, custom: customRulesOf(war, [{ abilities: [ability] }]) };
+}
+
+function labelOf({ setup, sides }: BegunBattle, ruling: Exclude<Intervention, { kind: 'reinforce' }>): string {
+  const name = 'unit' in ruling ? labelsOf(setup)[ruling.unit] : '';
+  switch (ruling.kind) {
+    case 'modifier':
+      return `Add the modifier ${ruling.name}`;
+    case 'lift':
+      return `Lift a modifier from ${name}`;
+    case 'hp':
+      return `Set ${name} to ${ruling.hp} hp`;
+    case 'status':
+      return `Rule ${name} ${ruling.status}`;
+    case 'loseEngine':
+      return `Wreck an engine of ${name}`;
+    case 'check':
+      return `Call a rout check on ${name}`;
+    case 'adjust':
+      return `Change what applies to ${name}`;
+    case 'grant':
+      return `Grant ${name} an ability`;
+    case 'commanderFalls':
+      return `Fell the commander of ${name}`;
+    case 'conditions':
+      return 'Change the battle’s conditions';
+    case 'surrender':
+      return `Accept the surrender of ${sides[ruling.side].name}`;
+    case 'truce':
+      return 'Call a truce';
+    case 'stalemate':
+      return 'Call a draw';
+  }
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { dayField, noteField } from '../../1-core/values/fields';
+import { idOf } from '../../1-core/values/ids';
+
+export const TOPICS = ['army', 'commanders', 'realm', 'upkeep', 'march', 'battle', 'scene', 'ruling', 'note'] as const;
+
+export type Topic = (typeof TOPICS)[number];
+
+export const TOPIC_NAMES: Record<Topic, string> = {
+  army: 'Army',
+  commanders: 'Commanders',
+  realm: 'Realm',
+  upkeep: 'Upkeep',
+  march: 'March',
+  battle: 'Battle',
+  scene: 'Scene',
+  ruling: 'Ruling',
+  note: 'Note',
+};
+
+const subjectSchema = z.union([idOf('polity'), idOf('unit'), idOf('commander'), idOf('report'), idOf('scene')]);
+
+export type Subject = z.infer<typeof subjectSchema>;
+
+export const entrySchema = z.object({
+  id: idOf('entry'),
+  day: dayField,
+  topic: z.enum(TOPICS),
+  /** Written out with the names of the day, so that it reads the same whoever leaves the war. */
+  text: noteField,
+  /** Whose service record the entry joins. It also decides who may be shown it. */
+  about: z.array(subjectSchema),
+  /** Set on a note that the GM lets the players read. */
+  shared: z.literal(true).optional(),
+});
+
+export type Entry = z.infer<typeof entrySchema>;

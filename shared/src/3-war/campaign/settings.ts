@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { dayField, nameField, whole } from '../../1-core/values/fields';
+import { idOf } from '../../1-core/values/ids';
+import { houseRulesSchema } from '../../2-rules/troops/house-rules';
+import { entrySchema } from './chronicle';
+
+export const calendarSchema = z.object({
+  months: z
+    .array(z.object({ name: nameField, days: whole(1, 1000) }))
+    .min(1, 'A year needs a month')
+    .max(100),
+  /** The date of the war's first day; `month` and `day` count from 1. */
+  start: z.object({ year: whole(-100_000, 100_000), month: whole(1, 100), day: whole(1, 1000) }),
+});
+export type Calendar = z.infer<typeof calendarSchema>;
+
+export const settingsSchema = z.object({
+  id: idOf('settings'),
+  name: nameField,
+  houseRules: houseRulesSchema,
+  calendar: calendarSchema,
+  /** Whether the Rules of War (scenes, ranks and auras) are in play. */
+  scenes: z.boolean(),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** Where play stands. It is a record like any other, so undo restores the dice. */
+export const clockSchema = z.object({
+  id: idOf('clock'),
+  day: dayField,
+  nextSerial: z.int().min(1),
+  dice: z.array(z.int()).length(4),
+});
+
+export const SETTINGS = 'settings:0';
+export const CLOCK = 'clock:0';
+
+export const campaignRecords = {
+  present: { settings: settingsSchema, clock: clockSchema },
+  history: { entry: entrySchema },
+};
+
+declare module './records' {
+  interface Features {
+    campaign: typeof campaignRecords;
+  }
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { nameField } from '../../1-core/values/fields';
+import { type Id, idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { named } from '../../2-rules/catalogue/lookup';
+import { OFFICES } from '../../2-rules/catalogue/offices';
+import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { aboutCommander, commanderToChange, holderOf, servingCommander } from '../forces/duty';
+import { labelOf } from '../forces/labels';
+
+export const appointCommander = action(
+  z.object({ commander: idOf('commander'), office: nameField.nullable() }),
+  (war, { commander: id, office }) => {
+    const before = office ? servingCommander(war, id) : commanderToChange(war, id);
+    appoint(war, id, office);
+    const { name, office: held } = war.get(id);
+    return held ? `Appoint ${name} ${held}` : `Relieve ${name} as ${before.office ?? 'officer'}`;
+  },
+);
+
+/** For an appointment made in passing, where the GM may not have seen who has the office. */
+export function successionCautions(war: War, id: Id<'commander'>, office: string | null): string[] {
+  const { name, polity } = war.get(id);
+  const holder = office && polity && holderOf(war, polity, named(OFFICES, office, 'an office', 'office').name);
+  if (!holder || holder.id === id) return [];
+  return [
+    `${labelOf(war, holder)} is ${holder.office} of ${war.get(polity).name}, and would lose the office to ${name}.`,
+  ];
+}
+
+/** An office has one holder in a polity, and a commander holds one. Its boon is derived, so it goes with the office. */
+export function appoint(war: Draft, id: Id<'commander'>, wanted: string | null): void {
+  const commander = war.get(id);
+  const office = wanted && named(OFFICES, wanted, 'an office', 'office').name;
+  if (office === commander.office) return;
+  if (!office) {
+    war.patch(id, { office: null });
+    war.chronicle('commanders', `${commander.name} is no longer ${commander.office}.`, aboutCommander(commander));
+    return;
+  }
+  if (!commander.polity) refuse(`${commander.name} serves no polity, and only a polity has offices`, 'office');
+  const outgoing = holderOf(war, commander.polity, office);
+  if (outgoing) war.patch(commanderToChange(war, outgoing.id).id, { office: null });
+  war.patch(id, { office });
+  const succession = outgoing ? `, in place of ${outgoing.name}` : '';
+  const vacated = commander.office ? ` The office of ${commander.office} falls vacant.` : '';
+  const text = `${commander.name} becomes ${office} of ${war.get(commander.polity).name}${succession}.${vacated}`;
+  war.chronicle('commanders', text, [...aboutCommander(commander), outgoing?.id]);
+}

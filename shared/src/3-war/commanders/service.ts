@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import { defined } from '../../1-core/values/defined';
+import { type Id, idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { keyOf } from '../../2-rules/catalogue/entry';
+import { type Leader, leaderSchema } from '../../2-rules/troops/leader';
+import { action } from '../campaign/action';
+import { changesBetween } from '../campaign/changes';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { type Commander, commanderSchema } from '../forces/commander-records';
+import { aboutCommander, commanderToChange, isFormer, leaveUnit, servingCommander, unitLedBy } from '../forces/duty';
+import { labelOf } from '../forces/labels';
+import { subjectsOf, unitToChange } from '../forces/selection';
+import { requireInWar } from '../polity/standing';
+import { boonNamed, schoolingCautions } from './boons';
+import { leaveService } from './fall';
+import { appoint, successionCautions } from './offices';
+
+const { shape } = leaderSchema;
+const commanderField = idOf('commander');
+
+export const leaderInputSchema = leaderSchema.extend({
+  proficiencies: shape.proficiencies.default([]),
+  boons: shape.boons.default([]),
+  office: shape.office.default(null),
+  unlucky: shape.unlucky.default(false),
+  pc: shape.pc.default(false),
+});
+
+export const createCommander = action(
+  leaderInputSchema.extend({ polity: idOf('polity').nullable(), unit: idOf('unit').nullable().default(null) }),
+  (war, { polity, unit, ...leader }) => {
+    const cautions: string[] = [];
+    const id = enlist(war, leader, polity, cautions);
+    if (unit) {
+      cautions.push(...unseatingCautions(war, id, unit));
+      assign(war, id, unit, cautions);
+    }
+    war.caution(cautions, [id, polity, unit]);
+    return { label: `Commission ${leader.name}`, value: id };
+  },
+);
+
+export const editCommander = action(
+  commanderSchema.omit({ id: true, status: true, captivity: true }).partial().extend({ commander: commanderField }),
+  (war, { commander: id, office, polity, ...changed }) => {
+    const before = commanderToChange(war, id);
+    const edited = war.put(schooled(war, { ...before, ...defined(changed) }));
+    const cautions = schoolingCautions(war, edited).slice(schoolingCautions(war, before).length);
+    if (polity !== undefined && polity !== before.polity) changeSides(war, before, polity, cautions);
+    // An office of the old polity does not follow a commander to the new one.
+    if (office !== undefined && office !== before.office) {
+      cautions.push(...successionCautions(war, id, office));
+      appoint(war, office ? servingCommander(war, id).id : id, office);
+    }
+    war.caution(cautions, aboutCommander(before));
+
+    const after = war.get(id);
+    const about = [id, before.polity, after.polity];
+    if (after.name !== before.name) war.chronicle('commanders', `${before.name} is renamed ${after.name}.`, about);
+    const changes = changesBetween(described(war, before), described(war, after));
+    if (changes.length > 0) war.chronicle('ruling', `${after.name} is edited: ${changes.join('; ')}.`, about);
+    return `Edit ${after.name}`;
+  },
+);
+
+export const assignCommander = action(
+  z.object({ commander: commanderField, unit: idOf('unit').nullable() }),
+  (war, { commander: id, unit }) => {
+    const commander = commanderToChange(war, id);
+    if (unit) {
+      const cautions: string[] = [];
+      assign(war, id, unit, cautions);
+      war.caution(cautions, [...aboutCommander(commander), unit]);
+      return `Give ${commander.name} command of ${war.get(unit).name}`;
+    }
+    relieve(war, commander);
+    return `Relieve ${commander.name} of command`;
+  },
+);
+
+export const retireCommander = action(
+  z.object({ commander: commanderField, dead: z.boolean().default(false) }),
+  (war, { commander: id, dead }) => {
+    const commander = commanderToChange(war, id);
+    if (isFormer(commander)) refuse(`${commander.name} is already ${commander.status}`);
+    leaveService(war, id, dead ? 'dead' : 'retired');
+    const about = [...aboutCommander(commander), commander.captivity?.captor];
+    war.chronicle('commanders', `${commander.name} ${dead ? 'dies' : 'retires'}.`, about);
+    return dead ? `Record the death of ${commander.name}` : `Retire ${commander.name}`;
+  },
+);
+
+export const recallCommander = action(z.object({ commander: commanderField }), (war, { commander: id }) => {
+  const commander = war.get(id);
+  if (!isFormer(commander)) refuse(`${commander.name} has not left the war`);
+  requireInWar(war, commander.polity);
+  war.patch(id, { status: 'serving' });
+  const from = commander.status === 'dead' ? 'the dead' : 'retirement';
+  war.chronicle('commanders', `${commander.name} returns from ${from}.`, aboutCommander(commander));
+  return `Recall ${commander.name}`;
+});
+
+/** Adds to `cautions`, for the caller to put to the GM with its own. */
+export function enlist(war: Draft, given: Leader, polity: Id<'polity'> | null, cautions: string[]): Id<'commander'> {
+  requireInWar(war, polity, 'polity');
+  const leader = schooled(war, given);
+  cautions.push(...schoolingCautions(war, leader));
+  const fresh = { status: 'serving', office: null, captivity: null, timesRansomed: 0, boonsOwed: 0 } as const;
+  const { id } = war.add('commander', { ...leader, ...fresh, polity });
+  const service = polity ? `enters the service of ${war.get(polity).name}` : 'joins the war';
+  war.chronicle('commanders', `${leader.name} ${service}.`, [id, polity]);
+  cautions.push(...successionCautions(war, id, leader.office));
+  appoint(war, id, leader.office);
+  return id;
+}
+
+/** One commander leads one unit, so this frees both the commander's last unit and the unit's last commander. */
+export function assign(war: Draft, id: Id<'commander'>, unitId: Id<'unit'>, cautions: string[]): void {
+  const commander = servingCommander(war, id);
+  const unit = unitToChange(war, unitId);
+  if (unit.commander === id) return;
+  if (unit.polity !== commander.polity)
+    cautions.push(`${commander.name} and ${unit.name} do not serve the same polity.`);
+  leaveUnit(war, id);
+  war.patch(unitId, { commander: id });
+  const succession = unit.commander ? ` from ${war.get(unit.commander).name}` : '';
+  const about = [...aboutCommander(commander), ...subjectsOf([unit]), unit.commander];
+  war.chronicle('commanders', `${commander.name} takes command of ${unit.name}${succession}.`, about);
+}
+
+/** For a command given in passing, where the GM may not have seen whom it displaces. */
+export function unseatingCautions(war: War, id: Id<'commander'>, unitId: Id<'unit'>): string[] {
+  const [commander, unit, led] = [war.get(id), war.get(unitId), unitLedBy(war, id)];
+  return [
+    unit.commander && `${labelOf(war, war.get(unit.commander))} would lose the command of ${labelOf(war, unit)}.`,
+    led && `${labelOf(war, commander)} would leave ${labelOf(war, led)} without a commander.`,
+  ].filter((caution) => typeof caution === 'string');
+}
+
+/** A commander's office belongs to the old polity, and so does the unit, unless it has gone ahead. */
+function changeSides(war: Draft, before: Commander, polity: Id<'polity'> | null, cautions: string[]): void {
+  const { id, name, office, captivity } = before;
+  requireInWar(war, polity, 'polity');
+  if (polity && polity === captivity?.captor) refuse('Release this captive first', 'polity');
+  const led = unitLedBy(war, id);
+  if (led && led.polity !== polity) {
+    cautions.push(`${labelOf(war, led)} does not change sides with ${name}, and would be left without a commander.`);
+    relieve(war, before);
+  }
+  if (office) cautions.push(`${name} would give up the office of ${office}, which stays with the old polity.`);
+  appoint(war, id, null);
+  war.patch(id, { polity });
+}
+
+function relieve(war: Draft, { id, name }: Commander): void {
+  const led = unitLedBy(war, id) ?? refuse(`${name} leads no unit`, 'unit');
+  leaveUnit(war, id);
+  war.chronicle('commanders', `${name} gives up command of ${led.name}.`, [id, ...subjectsOf([led])]);
+}
+
+/** Each boon under its proper key, and nothing listed twice. */
+function schooled<L extends Leader>(war: War, leader: L): L {
+  const boons = [...new Set(leader.boons.map((name) => keyOf(boonNamed(war, name))))];
+  return { ...leader, boons, proficiencies: [...new Set(leader.proficiencies)] };
+}
+
+function described(war: War, commander: Commander): Record<string, string | number> {
+  return {
+    polity: commander.polity ? war.get(commander.polity).name : 'none',
+    level: commander.level,
+    Leadership: commander.leadership,
+    proficiencies: commander.proficiencies.join(', ') || 'none',
+    boons: commander.boons.map((key) => boonNamed(war, key).name).join(', ') || 'none',
+    'boons owed': commander.boonsOwed,
+    ransoms: commander.timesRansomed,
+    reputation: commander.unlucky ? 'unlucky' : 'sound',
+    'played by': commander.pc ? 'a player' : 'the GM',
+  };
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
+import { abilitiesWith, boonsWith, RULE_FIGURE_LABELS, WHENS, whensFor } from '../../2-rules/catalogue/custom';
+import { type CustomRule, customRuleSchema } from '../../2-rules/catalogue/custom-rule';
+import type { Entry } from '../../2-rules/catalogue/entry';
+import { findNamed } from '../../2-rules/catalogue/lookup';
+import { MORALE_MODIFIERS } from '../../2-rules/catalogue/morale';
+import { RESOURCES } from '../../2-rules/catalogue/resources';
+import { action } from '../campaign/action';
+import { followRule } from './follow-rule';
+
+const ruleFormSchema = customRuleSchema.omit({ retired: true }).extend({
+  id: idOf('rule').optional(),
+  description: customRuleSchema.shape.description.default(''),
+});
+
+/** An exemption names any of these, so no two of them may share a name. */
+function everyEntry(custom: readonly CustomRule[]): Entry[] {
+  return [...abilitiesWith(custom), ...boonsWith(custom), ...ALL_CONDITIONS, ...RESOURCES, ...MORALE_MODIFIERS];
+}
+
+export const catalogueActions = {
+  'rule.save': action(ruleFormSchema, (war, { id, ...fields }) => {
+    const before = id && war.get(id);
+    const others = war.all('rule').filter((rule) => rule.id !== id);
+    const namesake = before?.name !== fields.name && findNamed(everyEntry(others), fields.name);
+    if (namesake) refuse(`${namesake.name} is already in the rules. Choose another name`, 'name');
+    if (/[,;()]/.test(fields.name)) refuse('Leave out commas, semicolons and brackets, which rosters use', 'name');
+    fields.effects.forEach(({ figure, when }, place) => {
+      if (whensFor(figure).includes(when)) return;
+      const what = RULE_FIGURE_LABELS[figure === 'check' ? 'morale' : figure];
+      refuse(`${what} cannot change ${WHENS[when].label}. Choose another time`, `effects.${place}.when`);
+    });
+    if (before && before.kind !== fields.kind) refuse('An ability cannot become a boon, or a boon an ability', 'kind');
+
+    const rule = id ? war.patch(id, fields) : war.add('rule', { ...fields, retired: false });
+    if (before) followRule(war, before, rule);
+    return { label: `${id ? 'Change' : 'Write'} the ${rule.kind} ${rule.name}`, value: rule.id };
+  }),
+
+  'rule.retire': action(z.object({ id: idOf('rule'), retired: z.boolean().default(true) }), (war, { id, retired }) => {
+    const { kind, name } = war.patch(id, { retired });
+    return `${retired ? 'Retire' : 'Restore'} the ${kind} ${name}`;
+  }),
+};

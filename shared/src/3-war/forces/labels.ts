@@ -1,0 +1,54 @@
+import { counted, listed } from '../../1-core/text/format';
+import { toldApart } from '../../1-core/text/names';
+import { type Id, kindOf } from '../../1-core/values/ids';
+import type { War } from '../campaign/war';
+
+interface Named {
+  id: Id<'unit' | 'commander'>;
+  name: string;
+}
+
+const GONE = ['deserted', 'destroyed', 'disbanded', 'dead', 'retired'];
+const labelled = new WeakMap<readonly Named[], Map<string, string>>();
+
+/**
+ * A unit's or commander's name as the GM sees it: namesakes are numbered, alike on every screen.
+ * The number counts hidden units too, so it is never for the players.
+ */
+export function labelOf(war: War, { id, name }: Named): string {
+  const records = war.all(kindOf(id));
+  let labels = labelled.get(records);
+  if (!labels) {
+    labels = new Map();
+    for (const gone of [false, true]) {
+      const peers = records.filter(({ status }) => GONE.includes(status) === gone);
+      const names = toldApart(peers);
+      for (const [place, peer] of peers.entries()) labels.set(peer.id, names[place] ?? peer.name);
+    }
+    labelled.set(records, labels);
+  }
+  return labels.get(id) ?? name;
+}
+
+/** For a caution or a refusal, which must name a unit and cannot name them all. */
+export function someOf(war: War, units: readonly Named[]): string {
+  const names = units.slice(0, 3).map((unit) => labelOf(war, unit));
+  return listed(units.length > 3 ? [...names.slice(0, 2), counted(units.length - 2, 'other unit')] : names);
+}
+
+/** Each unit's cautions, as sentences that wait for a name. One that fits many units is said once. */
+export function cautionsFor<Each extends Named>(
+  war: War,
+  units: readonly Each[],
+  cautionsOf: (unit: Each) => ((who: string) => string)[],
+): string[] {
+  const groups = new Map<string, { sentence: (who: string) => string; units: Each[] }>();
+  for (const unit of units) {
+    for (const sentence of cautionsOf(unit)) {
+      const group = groups.get(sentence('')) ?? { sentence, units: [] };
+      groups.set(sentence(''), group);
+      group.units.push(unit);
+    }
+  }
+  return [...groups.values()].map((group) => group.sentence(someOf(war, group.units)));
+}

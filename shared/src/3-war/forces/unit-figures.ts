@@ -1,0 +1,43 @@
+import { deepEqual } from 'fast-equals';
+import { type Nature, natureOf } from '../../2-rules/catalogue/nature';
+import { type FigureContext, type Figures, troopFigures } from '../../2-rules/figures/troop-figures';
+import type { Leader } from '../../2-rules/troops/leader';
+import type { War } from '../campaign/war';
+import type { Unit } from './unit-records';
+
+/** Records never change, so a unit's figures hold until something beside it does. An Upkeep asks for them all. */
+const reckoned = new WeakMap<Unit, { context: FigureContext; figures: Figures }>();
+
+export function unitFigures(war: War, unit: Unit): Figures {
+  const context = unitContext(war, unit);
+  const known = reckoned.get(unit);
+  if (known && deepEqual(known.context, context)) return known.figures;
+  const figures = troopFigures(unit, context);
+  reckoned.set(unit, { context, figures });
+  return figures;
+}
+
+export function unitNature(war: War, unit: Unit): Nature {
+  return natureOf(unit, leaderOf(war, unit), war.all('rule'));
+}
+
+export function unitContext(war: War, unit: Unit): Required<FigureContext> {
+  return {
+    leader: leaderOf(war, unit),
+    houseRules: war.settings.houseRules,
+    custom: war.all('rule'),
+    unpaidWeeks: unit.unpaidWeeks,
+    potionsDrunk: unit.potionsDrunk,
+    livingOffTheLand: unit.livingOffTheLand,
+    fed: unit.fed,
+    disease: unit.disease?.penalty ?? 0,
+    drained: unit.drained,
+    rulings: unit.rulings.filter(({ until }) => until === null || war.day < until),
+  };
+}
+
+/** Its commander, unless they are dead, retired or a captive. */
+function leaderOf(war: War, unit: Unit): Leader | null {
+  const commander = unit.commander ? war.find(unit.commander) : undefined;
+  return commander?.status === 'serving' ? commander : null;
+}

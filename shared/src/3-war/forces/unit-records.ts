@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { bpField, whole } from '../../1-core/values/fields';
+import { idOf } from '../../1-core/values/ids';
+import { SIZES } from '../../2-rules/troops/sizes';
+import { resourcePickSchema, troopsSchema } from '../../2-rules/troops/troops';
+import { MAX_RULINGS, unitRulingSchema } from '../../2-rules/troops/unit-rulings';
+
+const UNIT_STATUSES = ['active', 'routed', 'deserted', 'rebelled', 'destroyed', 'disbanded'] as const;
+export type UnitStatus = (typeof UNIT_STATUSES)[number];
+
+export const REVEALS = ['unknown', 'seen', 'scouted'] as const;
+export type Reveal = (typeof REVEALS)[number];
+
+export const unitSchema = troopsSchema.extend({
+  id: idOf('unit'),
+  polity: idOf('polity').nullable(),
+  commander: idOf('commander').nullable(),
+  status: z.enum(UNIT_STATUSES),
+  hp: whole(0, 9999),
+  /** Victories at its present level. */
+  wins: whole(0, 9999),
+  unpaidWeeks: whole(0, 100_000),
+  arrears: bpField,
+  /** Rounds of potions drunk since the last Upkeep, which bills them. */
+  potionsDrunk: whole(0, 9999),
+  /** Declared for the week. */
+  livingOffTheLand: z.boolean(),
+  /** Whether it has won and fed on the fallen since the last Upkeep. */
+  fed: z.boolean(),
+  disease: z.object({ penalty: whole(0, 100_000), cured: z.boolean() }).nullable(),
+  /** Energy Drain, until the day ends. */
+  drained: z.boolean(),
+  /** Whether it has fought today, and so cannot rest. */
+  fought: z.boolean(),
+  cutOff: z.boolean(),
+  place: idOf('place').nullable(),
+  revealed: z.enum(REVEALS),
+  rulings: z.array(unitRulingSchema).max(MAX_RULINGS),
+  /** The unit that took in its men. */
+  mergedInto: idOf('unit').optional(),
+});
+export type Unit = z.infer<typeof unitSchema>;
+
+const templateSchema = troopsSchema.extend({ id: idOf('template') });
+export type Template = z.infer<typeof templateSchema>;
+
+/** Gear in a polity's stores. It keeps the size that it was bought for. */
+const gearSchema = z.object({
+  id: idOf('gear'),
+  polity: idOf('polity'),
+  size: z.enum(SIZES),
+  resource: resourcePickSchema,
+});
+
+export const armyRecords = { present: { unit: unitSchema, template: templateSchema, gear: gearSchema }, history: {} };
+
+declare module '../campaign/records' {
+  interface Features {
+    army: typeof armyRecords;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Id } from '../../1-core/values/ids';
+import { maxHpOf } from '../../2-rules/troops/sizes';
+import type { Troops } from '../../2-rules/troops/troops';
+import type { Unit } from './unit-records';
+
+/** A unit as it stands on the day that it is raised. */
+export function freshUnit(troops: Troops, polity: Id<'polity'> | null): Omit<Unit, 'id'> {
+  return {
+    ...troops,
+    polity,
+    commander: null,
+    status: 'active',
+    hp: maxHpOf(troops),
+    wins: 0,
+    unpaidWeeks: 0,
+    arrears: 0,
+    potionsDrunk: 0,
+    livingOffTheLand: false,
+    fed: false,
+    disease: null,
+    drained: false,
+    fought: false,
+    cutOff: false,
+    place: null,
+    revealed: 'unknown',
+    rulings: [],
+  };
+}
+
+/** Whether it still exists as a force. Rebels do, under no polity. */
+export function isUnderArms({ status }: Pick<Unit, 'status'>): boolean {
+  return status === 'active' || status === 'routed' || status === 'rebelled';
+}
+
+/** What more troops like these would be: nothing of a unit's own history, nor of what its gear cost or equips. */
+export function patternOf(troops: Troops): Troops {
+  const { name, size, hd, ac, morale, move, alignment, creature, abilities } = troops;
+  const resources = troops.resources.map(({ paid: _paid, men: _men, ...pick }) => pick);
+  return { name, size, hd, ac, morale, move, alignment, ...(creature && { creature }), resources, abilities };
+}

@@ -1,0 +1,75 @@
+import type { Term } from '../../../1-core/figures/figure';
+import type { War } from '../../campaign/war';
+import { isWorse } from '../morale/conditions';
+import { conditionOf } from '../morale/participant';
+import type { Participant } from '../morale/records';
+import type { Bonus, Circumstance, Stat } from './aura';
+import { AURAS } from './auras';
+import { aurasOver } from './reach';
+
+/** One morale bonus on one number. */
+export interface Gain extends Omit<Bonus, 'on'> {
+  stat: Stat;
+  source: string;
+  /** Why it does not count. */
+  cancelled?: string;
+}
+
+function worth({ amount }: Gain): number {
+  return amount === '1d6' ? 3.5 : amount;
+}
+
+/** Every morale bonus that reaches a creature, best first. */
+function offeredTo(war: War, ally: Participant): Gain[] {
+  const gains: Gain[] = aurasOver(war, ally).flatMap(({ aura, combatant }) =>
+    (AURAS[aura].bonuses ?? []).flatMap(({ on, ...bonus }) =>
+      on.map((stat) => ({ ...bonus, stat, source: `${aura} (${combatant.name})` })),
+    ),
+  );
+  const orderly = AURAS['Orderly Commander'].ralliedSpeed ?? 0;
+  if (conditionOf(ally) === 'heartened') gains.push({ stat: 'morale checks', amount: 1, source: 'Heartened' });
+  if (ally.hastened) gains.push({ stat: 'speed', amount: orderly, source: 'Rallied by an Orderly Commander' });
+  return gains.sort((a, b) => worth(b) - worth(a) || Number(!!a.when) - Number(!!b.when));
+}
+
+function outdone(gain: Gain, better: Gain | undefined): Gain {
+  return better ? { ...gain, cancelled: `does not stack with ${better.source}` } : gain;
+}
+
+/** What a creature has in general. A bonus with a circumstance replaces, when that holds, any lesser one. */
+export function gainsOf(war: War, ally: Participant): Gain[] {
+  return offeredTo(war, ally).map((gain, place, gains) => {
+    const covers = ({ stat, when }: Gain): boolean => stat === gain.stat && (!when || when === gain.when);
+    return outdone(gain, gains.slice(0, place).find(covers));
+  });
+}
+
+/** The bonuses on one roll, in which only the first counts. */
+export function gainsOn(war: War, ally: Participant, stat: Stat, holding: readonly Circumstance[] = []): Gain[] {
+  const gains = offeredTo(war, ally).filter(
+    (gain) => gain.stat === stat && (!gain.when || holding.includes(gain.when)),
+  );
+  return gains.map((gain, place) => outdone(gain, place > 0 ? gains[0] : undefined));
+}
+
+export function gainTerms(gains: Gain[]): Term[] {
+  return gains.flatMap(({ source, amount, cancelled }) =>
+    amount === '1d6' ? [] : [{ label: source, amount, ...(cancelled && { cancelled }) }],
+  );
+}
+
+/** Fear's penalty on attacks, saves and checks. */
+export function fearTerms(combatant: Participant | undefined): Term[] {
+  const condition = combatant ? conditionOf(combatant) : 'normal';
+  return isWorse(condition, 'normal') ? [{ label: `Is ${condition}`, amount: -2 }] : [];
+}
+
+/** All that morale and auras add to an attack roll or a save. Untracked creatures have neither. */
+export function moraleAndAuraTerms(
+  war: War,
+  combatant: Participant | undefined,
+  stat: Stat,
+  holding: readonly Circumstance[] = [],
+): Term[] {
+  return combatant ? [...gainTerms(gainsOn(war, combatant, stat, holding)), ...fearTerms(combatant)] : [];
+}

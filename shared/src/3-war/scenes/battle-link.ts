@@ -1,0 +1,31 @@
+import type { Id } from '../../1-core/values/ids';
+import type { ScenesAccount } from '../battle/scenes-account';
+import { scenesOf, standingOf, storedTally } from '../battle/victory-points';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { endFighting } from './morale/recovery';
+import { Play } from './play';
+import { summaryOf } from './summary';
+
+export function scenesAccount(war: War, battle: Id<'battle'>): ScenesAccount | null {
+  const tally = standingOf(war, battle);
+  const scenes = scenesOf(war, battle).map((scene) => ({
+    id: scene.id,
+    title: scene.title,
+    lines: summaryOf(war, scene),
+  }));
+  return tally && { tally, scenes };
+}
+
+/** A battle is going. Its scenes pass to its report, or if it was discarded they stay with their day. */
+export function releaseScenes(war: Draft, battle: Id<'battle'>, report: Id<'report'> | null): void {
+  const tally = storedTally(war, battle);
+  if (tally) war.remove(tally.id);
+  for (const { id, stage, closed } of scenesOf(war, battle)) {
+    war.patch(id, { battle: null, report });
+    if (!report || closed || stage === 'over') continue;
+    const play = new Play(war, id);
+    endFighting(play);
+    play.record();
+  }
+}

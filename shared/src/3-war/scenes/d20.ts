@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { Dice } from '../../1-core/dice/dice';
+import { type Figure, figureOf, figureSchema, type Term } from '../../1-core/figures/figure';
+import { plain } from '../../1-core/text/format';
+import type { Modifier } from './creatures';
+
+/** A roll as the log shows it: the dice, what was added, and what it had to reach. */
+export const loggedRollSchema = z.object({
+  dice: z.string(),
+  rolled: z.int(),
+  typed: z.boolean(),
+  bonus: figureSchema,
+  against: z.object({ name: z.enum(['AC', 'DC']), figure: figureSchema }).nullable(),
+});
+export type LoggedRoll = z.infer<typeof loggedRollSchema>;
+
+export interface Check {
+  roll: LoggedRoll;
+  total: number;
+  passed: boolean;
+  /** How far the total fell short; 0 or less if it did not. */
+  shortBy: number;
+}
+
+/** A figure without the terms that add nothing. */
+export function nonZeroFigure(...terms: (Term | false | null | undefined)[]): Figure {
+  return figureOf(terms.filter((term): term is Term => !!term && term.amount !== 0));
+}
+
+export function fixed(label: string, amount: number): Figure {
+  return figureOf([{ label, amount }]);
+}
+
+export function rulings(modifiers: readonly Modifier[]): Term[] {
+  return modifiers.map(({ name, amount }) => ({ label: `${name} (GM)`, amount }));
+}
+
+export function rollDice(dice: Dice, label: string, count: number, sides: number, bonus = nonZeroFigure()): LoggedRoll {
+  const rolled = dice.roll(count, sides, label);
+  return { dice: `${count === 1 ? '' : count}d${sides}`, rolled, typed: dice.typed, bonus, against: null };
+}
+
+export function totalOf({ rolled, bonus }: LoggedRoll): number {
+  return rolled + bonus.value;
+}
+
+/** Such as "rolled 7 + 3 = 10 against DC 20". */
+export function rollInWords(roll: LoggedRoll): string {
+  const { rolled, typed, bonus, against } = roll;
+  const sum = `${bonus.value < 0 ? '−' : '+'} ${plain(Math.abs(bonus.value))} = ${plain(totalOf(roll))}`;
+  return `rolled ${rolled}${typed ? ' (typed)' : ''} ${sum}${against ? ` against ${against.name} ${against.figure.value}` : ''}`;
+}
+
+/** Ties succeed, and no face of the die passes or fails by itself. */
+export function skillCheck(dice: Dice, label: string, bonus: Figure, dc: number): Check {
+  return check(dice, label, bonus, { name: 'DC', figure: fixed('Difficulty', dc) });
+}
+
+export function attackRoll(dice: Dice, label: string, bonus: Figure, ac: Figure): Check {
+  return withNaturals(check(dice, label, bonus, { name: 'AC', figure: ac }));
+}
+
+export function savingThrow(dice: Dice, label: string, bonus: Figure, dc: Figure): Check {
+  return withNaturals(check(dice, label, bonus, { name: 'DC', figure: dc }));
+}
+
+/** The least face of the d20 with which an attack or a save succeeds. */
+export function faceNeeded(bonus: Figure, target: Figure): number {
+  return Math.min(20, Math.max(2, target.value - bonus.value));
+}
+
+function check(dice: Dice, label: string, bonus: Figure, against: NonNullable<LoggedRoll['against']>): Check {
+  const roll = { ...rollDice(dice, label, 1, 20, bonus), against };
+  const shortBy = against.figure.value - totalOf(roll);
+  return { roll, total: totalOf(roll), passed: shortBy <= 0, shortBy };
+}
+
+function withNaturals(made: Check): Check {
+  const { rolled } = made.roll;
+  return { ...made, passed: rolled === 20 || (rolled !== 1 && made.passed) };
+}
+
+export const diceField = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[1-9]\d?d([2-9]|[1-9]\d|100)$/, 'Enter dice such as 3d8');
+
+/** Reads what `diceField` accepts. */
+export function diceOf(notation: string): { count: number; sides: number } {
+  const [count, sides] = notation.split('d');
+  return { count: Number(count), sides: Number(sides) };
+}

@@ -1,0 +1,108 @@
+import type { Id } from '../../../1-core/values/ids';
+import type { War } from '../../campaign/war';
+import { rankOf, whyNotServing } from '../ranks/rank';
+import type { Rank } from '../ranks/records';
+import { type Condition, isWorse } from './conditions';
+import type { Participant, Profile } from './records';
+
+export const PROFILE_DEFAULTS: Omit<Profile, 'name'> = {
+  side: 'allies',
+  members: [{ count: 1, will: 0 }],
+  hpEach: 6,
+  reflex: 0,
+  pc: false,
+  commander: null,
+  rating: 0,
+  charisma: 0,
+  persuasive: false,
+  intelligence: 10,
+  size: 'Medium',
+  kin: 'Human',
+  deflects: 0,
+  shelter: 'none',
+  band: '',
+  unit: null,
+  moraleModifiers: [],
+};
+
+export function freshParticipant(profile: Profile, scene: Id<'scene'>): Omit<Participant, 'id'> {
+  return {
+    ...profile,
+    scene,
+    damage: 0,
+    lossesCharged: 0,
+    whereabouts: 'present',
+    condition: 'normal',
+    craze: null,
+    recovers: null,
+    fear: null,
+    checked: [],
+    heardSpeech: false,
+    lastRally: null,
+    lastFailedRally: null,
+    hastened: false,
+    apartFrom: [],
+  };
+}
+
+export function participantsIn(war: War, scene: Id<'scene'>): Participant[] {
+  return war.all('combatant').filter((combatant) => combatant.scene === scene);
+}
+
+export function headCount({ members }: Pick<Profile, 'members'>): number {
+  return members.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function isSquad(profile: Pick<Profile, 'members'>): boolean {
+  return headCount(profile) > 1;
+}
+
+export function lossesOf(combatant: Participant): number {
+  return Math.min(headCount(combatant), Math.floor(combatant.damage / combatant.hpEach));
+}
+
+export function soldiersStanding(combatant: Participant): number {
+  return headCount(combatant) - lossesOf(combatant);
+}
+
+/** Its pooled wounds at another hp each: the same soldiers are down, and one who is only hurt stays standing. */
+export function woundsAt(combatant: Participant, hpEach: number): number {
+  return lossesOf(combatant) * hpEach + Math.min(combatant.damage % combatant.hpEach, hpEach - 1);
+}
+
+export function isBloodied(combatant: Participant): boolean {
+  return 2 * combatant.damage >= combatant.hpEach * headCount(combatant);
+}
+
+/** Why it takes no part in the scene, or null if it does. */
+export function absenceOf(combatant: Participant): string | null {
+  if (soldiersStanding(combatant) === 0) return 'is down';
+  return { present: null, fled: 'has fled', out: 'is out of action' }[combatant.whereabouts];
+}
+
+/** Why it gives no aura and rallies no one, or null if it can. */
+export function whyCannotLead(war: War, combatant: Participant): string | null {
+  return whyNotServing(war, combatant.commander) ?? absenceOf(combatant);
+}
+
+/** How it behaves now: the worse of its morale and any magical fear. */
+export function conditionOf({ condition, fear }: Participant): Condition {
+  const magical = fear && (fear.easedTo ?? fear.condition);
+  return magical && isWorse(magical, 'normal') && isWorse(magical, condition) ? magical : condition;
+}
+
+/** Its weight as a leader. A commander's comes from their rank, so that a promotion counts at once. */
+export function asLeader(
+  war: War,
+  { commander, rating, charisma, persuasive }: Profile,
+): Pick<Rank, 'rating' | 'aura'> & Pick<Profile, 'charisma' | 'persuasive'> {
+  if (!commander) return { rating, charisma, persuasive, aura: null };
+  const rank = rankOf(war, commander);
+  const { talents } = rank.sheet;
+  return {
+    rating: rank.rating,
+    charisma: rank.sheet.charisma,
+    persuasive: talents.includes('Diplomacy 5 ranks') || talents.includes('Intimidate 5 ranks'),
+    aura: rank.aura,
+  };
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { dayField, nameField, noteField } from '../../1-core/values/fields';
+import { idOf } from '../../1-core/values/ids';
+import { objectiveSchema, tallySchema } from '../battle/tally-records';
+import { dropSchema } from './bombardment/records';
+import { loggedRollSchema } from './d20';
+import { landingSchema, structureSchema } from './field/records';
+import { participantSchema } from './morale/records';
+import { rankNamesSchema, rankSchema } from './ranks/records';
+import { siegeEngineSchema } from './siege/records';
+import { moraleModifierSchema, tableEditSchema } from './tables/records';
+import { volleySchema } from './volleys/records';
+
+export const STAGES = ['before', 'fighting', 'over'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const MAX_OBJECTIVES = 30;
+export const MAX_DEPARTED = 50;
+
+export const sceneSchema = z.object({
+  id: idOf('scene'),
+  title: nameField,
+  day: dayField,
+  /** Its battle until that is concluded, and then the battle's report. With neither, it belongs to its day. */
+  battle: idOf('battle').nullable(),
+  report: idOf('report').nullable(),
+  /** The GM's own telling, for the chronicle and the report. */
+  story: noteField,
+  stage: z.enum(STAGES),
+  closed: z.boolean(),
+  /** Opened by mistake. It is closed and unlisted, and kept only because the chronicle names it. */
+  discarded: z.boolean(),
+  round: z.int().min(1),
+  objectives: z.array(objectiveSchema).max(MAX_OBJECTIVES),
+  /** The latest of each, ready to be repeated. */
+  volley: volleySchema.nullable(),
+  drop: dropSchema.nullable(),
+  /** What the engines that have since gone elsewhere did here. */
+  departed: z.array(z.string()).max(MAX_DEPARTED),
+  /** What happened, as it was told when the scene closed. Its engines may change afterwards. */
+  account: z.array(z.string()).nullable().optional(),
+  volleysLoosed: z.int().min(0),
+  objectsDropped: z.int().min(0),
+  lastLog: idOf('sceneLog').nullable(),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+const logLineSchema = z.object({
+  round: z.int().min(1),
+  text: z.string(),
+  roll: loggedRollSchema.optional(),
+  /** Where a squad makes `roll` soldier by soldier: every die. */
+  each: z.array(z.object({ rolled: z.int(), typed: z.boolean(), passed: z.boolean() })).optional(),
+  tone: z.enum(['success', 'failure', 'event']).optional(),
+  landing: landingSchema.optional(),
+});
+export type LogLine = z.infer<typeof logLineSchema>;
+
+/** What one action did in a scene. */
+const sceneLogSchema = z.object({ id: idOf('sceneLog'), scene: idOf('scene'), lines: z.array(logLineSchema) });
+
+export const sceneRecords = {
+  present: {
+    scene: sceneSchema,
+    combatant: participantSchema,
+    structure: structureSchema,
+    siegeEngine: siegeEngineSchema,
+    tally: tallySchema,
+    rank: rankSchema,
+    rankNames: rankNamesSchema,
+    tableEdit: tableEditSchema,
+    moraleModifier: moraleModifierSchema,
+  },
+  history: { sceneLog: sceneLogSchema },
+};
+
+declare module '../campaign/records' {
+  interface Features {
+    scene: typeof sceneRecords;
+  }
+}

@@ -1,0 +1,35 @@
+import { describe, expect, it } from 'vitest';
+import { Rehearsal } from '../../../testing/rehearsal';
+import { reachOf } from '../siege/aim';
+import { TABLES } from './all-tables';
+import { cellField } from './table';
+
+const INCREMENT = { table: 'Siege engines', row: 'Light ballista', column: 'increment' };
+
+describe('a table', () => {
+  it('is edited for the campaign, changes play, and can be restored', () => {
+    const play = new Rehearsal();
+    const reach = () => reachOf(play.war, { type: 'Light ballista' }).most;
+    play.act('sceneTable.edit', { ...INCREMENT, value: 90 });
+    play.act('sceneTable.edit', { ...INCREMENT, value: 100 });
+    expect([reach(), play.war.all('tableEdit').length]).toEqual([1000, 1]);
+    play.act('sceneTable.reset', { table: 'Siege engines' });
+    expect(reach()).toBe(1200);
+  });
+
+  it.each([
+    [{ value: 0 }, 'from 5 to 5,000'],
+    [{ column: 'damage', value: 'lots' }, 'such as 3d8'],
+    [{ column: 'aim', value: 2 }, 'no such figure'],
+    [{ row: '__proto__', value: 100 }, 'no such figure'],
+  ])('refuses %j', (edit, why) => {
+    expect(new Rehearsal().objection('sceneTable.edit', { ...INCREMENT, ...edit }).message).toContain(why);
+  });
+
+  it.each(TABLES)('$title holds only figures that it would accept', ({ columns, rows }) => {
+    const cells = Object.values(rows).flatMap((row) => Object.entries(row.cells));
+    expect(cells.filter(([key, value]) => value !== null && !cellField(columns[key]).safeParse(value).success)).toEqual(
+      [],
+    );
+  });
+});

@@ -1,0 +1,59 @@
+import { counted } from '../../1-core/text/format';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { battleOf } from '../forces/engagements';
+import type { Unit } from '../forces/unit-records';
+import { polityCheck } from '../polity/checks';
+import type { Polity } from '../polity/records';
+import { politiesOf } from '../polity/standing';
+import { payOrderOf } from './accounts';
+import { canHeal, hpAfterHealing, recoveryOf } from './healing';
+
+export function isRouted(unit: Unit): boolean {
+  return unit.status === 'routed';
+}
+
+export function needsCure(unit: Unit): boolean {
+  return unit.disease?.cured === false;
+}
+
+/** Each polity makes all of its checks before the next begins. */
+export function makeChecks(war: Draft): void {
+  for (const polity of politiesOf(war)) {
+    for (const check of [checkRouted, checkHealing, checkCures]) check(war, polity, unitsInCamp(war, polity));
+  }
+}
+
+/** Those whom Upkeep's checks can reach: a battle keeps its own count of its units until it is concluded. */
+export function unitsInCamp(war: War, polity: Polity): Unit[] {
+  return payOrderOf(war, polity).filter(({ id }) => !battleOf(war, id));
+}
+
+function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
+  for (const unit of units.filter(isRouted)) {
+    const { passed, sum } = polityCheck(war.dice, polity, 'loyalty', `to rally ${unit.name}`);
+    if (passed) war.patch(unit.id, { status: 'active' });
+    const news = passed ? 'rallied, and will fight again' : 'still routed';
+    war.chronicle('upkeep', `${unit.name}: ${news} (${sum}).`, [unit.id, polity.id]);
+  }
+}
+
+/** The check is left unrolled when it could heal nobody. */
+function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
+  const hurt = units.filter(canHeal);
+  if (hurt.length === 0) return;
+  const { passed, sum } = polityCheck(war.dice, polity, 'loyalty', 'for healing');
+  if (passed) for (const unit of hurt) war.patch(unit.id, { hp: hpAfterHealing(unit, recoveryOf(unit)) });
+  const news = passed ? `finds replacements for ${counted(hurt.length, 'unit')}` : 'finds no replacements';
+  war.chronicle('upkeep', `${polity.name} ${news} (${sum}).`, [polity.id]);
+}
+
+function checkCures(war: Draft, polity: Polity, units: Unit[]): void {
+  for (const unit of units.filter(needsCure)) {
+    const penalty = unit.disease?.penalty ?? 0;
+    const { passed, sum } = polityCheck(war.dice, polity, 'stability', `to cure ${unit.name}`, -penalty);
+    if (passed) war.patch(unit.id, { disease: { penalty, cured: true } });
+    const news = passed ? 'cured, and on the mend' : 'the disease goes on';
+    war.chronicle('upkeep', `${unit.name}: ${news} (${sum}).`, [unit.id, polity.id]);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Id } from '../../1-core/values/ids';
+import { grievanceTerms } from '../../2-rules/figures/troop-figures';
+import { weekOf } from '../calendar/dates';
+import type { War } from '../campaign/war';
+import type { Unit } from '../forces/unit-records';
+import type { Polity } from '../polity/records';
+import { sumOf } from '../treasury/post';
+import type { LedgerLine } from '../treasury/records';
+import { accountsOf } from './accounts';
+import { type Departure, departureOf, unlessInBattle } from './desertion';
+import { type Account, type Bill, fallsShort, type Payment, type Reckoning, reckon, unitAfter } from './reckoning';
+
+export interface PayTerms {
+  taxesOf(polity: Polity): LedgerLine;
+  /** Mindless units that the GM lets go, should their Morale be spent. */
+  release: readonly Id<'unit'>[];
+}
+
+/** A polity's Upkeep, as far as desertion. */
+export interface Payday extends Reckoning {
+  week: number;
+  /** Whether anything that fell due went unpaid. */
+  short: boolean;
+  /** Those whose Morale is found to be spent, as their pay leaves them. */
+  spent: { unit: Unit; departure: Departure }[];
+  /** Those still in its pay afterwards. */
+  staying: Bill[];
+  /** Whether any of them is owed anything. */
+  owing: boolean;
+}
+
+/** Every polity's Upkeeps from this week's on, while nothing changes but by pay. Nothing is written. */
+export function* paydays(war: War, { taxesOf, release }: PayTerms, weeks: number): Generator<Payday[]> {
+  if (weeks <= 0) return;
+  const first = weekOf(war.day);
+  const judge = judgeOfMorale(war, release);
+  let accounts = accountsOf(war);
+  let latest: Payday[] = [];
+  let sound = false;
+  for (let week = first; week < first + weeks; week++) {
+    latest = sound
+      ? latest.map(repeated)
+      : reckon(accounts, taxesOf).map((reckoning) => paydayOf(reckoning, week, week === first, judge));
+    yield latest;
+    sound ||= latest.every(isSound);
+    accounts = latest.map(accountAfter);
+  }
+}
+
+type Judge = (bill: Bill) => Departure | null;
+
+/** Figures are dear to work out, and a paid unit's Morale holds, so after the first week only the others are judged. */
+function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: Judge): Payday {
+  const spent: Payday['spent'] = [];
+  let staying: Bill[] = reckoning.payments;
+  if (judgeAll || reckoning.payments.some(({ outcome }) => outcome !== 'paid')) {
+    staying = [];
+    for (const payment of reckoning.payments) {
+      const bill = billAfter(payment);
+      const departure = judgeAll || payment.outcome !== 'paid' ? judge(bill) : null;
+      if (departure) spent.push({ unit: bill.unit, departure });
+      if (departure !== 'deserts' && departure !== 'rebels') staying.push(bill);
+    }
+  }
+  const owing = staying.some(({ unit }) => unit.arrears > 0);
+  return { ...reckoning, week, short: fallsShort(reckoning), spent, staying, owing };
+}
+
+/** A unit that stays with its Morale spent is Mindless or in a battle. It will go on staying, so it is judged once. */
+function judgeOfMorale(war: War, release: PayTerms['release']): Judge {
+  const spent = new Set<Id<'unit'>>();
+  return ({ unit, morale }) => {
+    // A ruling can set Morale outright, whatever the unpaid weeks.
+    const sure = morale > 0 && !unit.rulings.some(({ figure }) => figure === 'morale');
+    if (sure || spent.has(unit.id)) return null;
+    const departure = departureOf(war, unit, release.includes(unit.id));
+    if (!departure) return null;
+    spent.add(unit.id);
+    return unlessInBattle(war, unit, departure);
+  };
+}
+
+function accountAfter({ polity, balance, staying }: Payday): Account {
+  return { polity: { ...polity, treasury: balance }, bills: staying };
+}
+
+/** It owes nothing and loses nothing, so each week to come will be like this one. */
+function isSound({ polity, balance, payments, short, spent }: Payday): boolean {
+  return balance >= polity.treasury && !short && spent.length === 0 && payments.every(({ unit }) => unit.arrears === 0);
+}
+
+function repeated(payday: Payday): Payday {
+  const gain = payday.balance - payday.polity.treasury;
+  return { ...payday, polity: accountAfter(payday).polity, week: payday.week + 1, balance: payday.balance + gain };
+}
+
+/** Morale moves with the unpaid weeks, which saves working out all of a unit's figures anew. */
+function billAfter(payment: Payment): Bill {
+  if (payment.outcome === 'paid') return payment;
+  const unit = unitAfter(payment);
+  const grievance = ({ unpaidWeeks }: Unit): number => sumOf(grievanceTerms({ unpaidWeeks }));
+  return { unit, consumption: payment.consumption, morale: payment.morale + grievance(unit) - grievance(payment.unit) };
+}

@@ -1,0 +1,45 @@
+import type { Id } from '../../1-core/values/ids';
+import type { War } from '../../3-war/campaign/war';
+import { battleHolding, strideOf } from '../../3-war/realm/march';
+import type { March } from '../../3-war/realm/records';
+import { type Assumptions, foreseen, futureOf, HORIZON_WEEKS, lookAhead, stepsBearingOn } from './look-ahead';
+
+/** The day on which a column will stand at its goal, or else the words for why it will not. */
+export type Arrival = { day: number } | { day: null; why: string };
+export type Arrivals = ReadonlyMap<Id<'march'>, Arrival>;
+
+/** For each march, found by passing the days as play will. Taxes count at their average, should pay hang on them. */
+export function arrivalsOf(present: War, assumptions: Assumptions = {}): Arrivals {
+  const arrivals = new Map<Id<'march'>, Arrival>();
+  const war = futureOf(present);
+  let awaited = present.all('march').map(({ id }) => id);
+  const days = lookAhead(war, stepsBearingOn('arrivals'), foreseen(war, assumptions), assumptions.weeks);
+  do {
+    for (const id of awaited) {
+      const end = endOf(war, war.find(id));
+      if (end) arrivals.set(id, end);
+    }
+    awaited = awaited.filter((id) => !arrivals.has(id));
+  } while (awaited.length > 0 && !days.next().done);
+
+  const distant = `More than ${assumptions.weeks ?? HORIZON_WEEKS} weeks away`;
+  for (const id of awaited)
+    arrivals.set(id, { day: null, why: strideOf(war, war.get(id)) > 0 ? distant : 'At a standstill' });
+  return arrivals;
+}
+
+/** The marches under way that will have ended by a day, the soonest first. */
+export function arrivalsBy(war: War, arrivals: Arrivals, until: number): { march: March; day: number }[] {
+  return war
+    .all('march')
+    .map((march) => ({ march, day: arrivals.get(march.id)?.day ?? Number.POSITIVE_INFINITY }))
+    .filter(({ march, day }) => !march.arrived && day <= until)
+    .sort((a, b) => a.day - b.day);
+}
+
+function endOf(war: War, march: March | undefined): Arrival | null {
+  if (!march) return { day: null, why: 'Will break up on the way, for want of pay or Morale' };
+  if (march.arrived) return { day: war.day };
+  const battle = battleHolding(war, march);
+  return battle ? { day: null, why: `Held until ${battle.name} is concluded` } : null;
+}

@@ -1,0 +1,147 @@
+import { bp, counted, plain, signed } from '../../1-core/text/format';
+import type { Id } from '../../1-core/values/ids';
+import { whyNotReady } from '../../3-war/battle/readiness';
+import type { Battle } from '../../3-war/battle/records';
+import { dateOf, weekOf } from '../../3-war/calendar/dates';
+import type { War } from '../../3-war/campaign/war';
+import type { Commander } from '../../3-war/forces/commander-records';
+import { battlesAt } from '../../3-war/forces/engagements';
+import { labelOf, someOf } from '../../3-war/forces/labels';
+import { isUnderArms } from '../../3-war/forces/unit';
+import { unitFigures } from '../../3-war/forces/unit-figures';
+import type { Unit } from '../../3-war/forces/unit-records';
+import type { Polity } from '../../3-war/polity/records';
+import type { March, Place } from '../../3-war/realm/records';
+import { columnOf, encounterAt } from '../../3-war/realm/whereabouts';
+import { isRouted, needsCure } from '../../3-war/upkeep/checks';
+import { departureOf } from '../../3-war/upkeep/desertion';
+import type { Arrival, Arrivals } from './arrivals';
+import { netOf, type Outlook } from './outlook';
+
+/** The most pressing first. */
+const MATTER_KINDS = [
+  'battle',
+  'encounter',
+  'spent',
+  'unpaid',
+  'dry',
+  'captive',
+  'boon',
+  'routed',
+  'sick',
+  'arrived',
+  'marching',
+] as const;
+export type MatterKind = (typeof MATTER_KINDS)[number];
+
+export type Matter = { title: string; detail: string; polity: Id<'polity'> | null } & (
+  | { kind: 'battle'; about: Battle }
+  | { kind: 'encounter'; about: Place }
+  | { kind: 'spent' | 'unpaid' | 'routed' | 'sick'; about: Unit }
+  | { kind: 'dry'; about: Polity }
+  | { kind: 'captive' | 'boon'; about: Commander }
+  | { kind: 'arrived' | 'marching'; about: March }
+);
+
+/** A treasury that runs dry within so many weeks is a matter for today. */
+const NOTICE_WEEKS = 4;
+
+const BATTLE_STANDING = {
+  planned: 'Drawn up, and ready to fight',
+  open: 'Being fought',
+  ended: 'Over, and waiting for its aftermath',
+};
+
+/** All that waits on the GM. */
+export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arrivals): Matter[] {
+  const units = war.all('unit').filter(isUnderArms);
+  const matters: Matter[] = [
+    ...war.all('battle').map((battle): Matter => {
+      const detail = standingOf(war, battle);
+      return { kind: 'battle', about: battle, polity: null, title: battle.name, detail };
+    }),
+    ...war.all('place').flatMap((place) => encounterMatters(war, place, units)),
+    ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(war, unit)]),
+    ...outlooks.flatMap((outlook) => treasuryMatters(war, outlook)),
+    ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
+    ...war.all('march').flatMap((march) => marchMatters(war, march, arrivals.get(march.id))),
+  ];
+  return matters.sort((a, b) => MATTER_KINDS.indexOf(a.kind) - MATTER_KINDS.indexOf(b.kind));
+}
+
+function standingOf(war: War, battle: Battle): string {
+  const why = battle.status === 'planned' && whyNotReady(war, battle);
+  const [attacker, defender] = battle.sides;
+  return why ? `Not ready: ${why}` : `${BATTLE_STANDING[battle.status]}: ${attacker.name} against ${defender.name}`;
+}
+
+function encounterMatters(war: War, place: Place, units: Unit[]): Matter[] {
+  const present = units.filter((unit) => unit.place === place.id);
+  const encounter = encounterAt(war, place, present);
+  if (!encounter || battlesAt(war, place.id).length > 0) return [];
+  const detail = encounter.sides.map((side) => someOf(war, side)).join(' against ');
+  return [{ kind: 'encounter', about: place, polity: null, title: `Hostile units at ${place.name}`, detail }];
+}
+
+function treasuryMatters(war: War, outlook: Outlook): Matter[] {
+  const { polity, dryWeek } = outlook;
+  if (dryWeek === null || dryWeek - weekOf(war.day) >= NOTICE_WEEKS) return [];
+  const when = dryWeek === weekOf(war.day) ? 'at this Upkeep' : `in week ${dryWeek}`;
+  const detail = `${bp(polity.treasury)} in hand, ${signed(netOf(outlook))} a week: cannot pay everyone ${when}`;
+  return [{ kind: 'dry', about: polity, polity: polity.id, title: polity.name, detail }];
+}
+
+function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[] {
+  const { polity, arrears, unpaidWeeks } = unit;
+  if (!polity) return [];
+  const leaving = outlooks.find((outlook) => outlook.polity.id === polity)?.leaving.get(unit.id);
+  if (arrears === 0 && !leaving) return [];
+  const spent = departureOf(war, unit);
+  if (arrears === 0 && !spent) return [];
+
+  const owed = arrears > 0 ? `Owed ${bp(arrears)} for ${counted(unpaidWeeks, 'week')}; ` : '';
+  const fate = !leaving
+    ? ''
+    : leaving.departure === 'lingers'
+      ? '; Mindless, so it stays unless you let it go at Upkeep'
+      : `; ${leaving.departure} in week ${leaving.week}`;
+  const detail = `${owed}Morale ${plain(unitFigures(war, unit).morale.value)}${fate}`;
+  return [{ kind: spent ? 'spent' : 'unpaid', about: unit, polity, title: labelOf(war, unit), detail }];
+}
+
+function healthMatters(war: War, unit: Unit): Matter[] {
+  const about = { about: unit, polity: unit.polity, title: labelOf(war, unit) };
+  const until = (check: string): string => (unit.polity ? `a ${check} check at Upkeep` : 'your word');
+  const penalty = unit.disease?.penalty
+    ? `${plain(-unit.disease.penalty)} OM and AC, worse each day`
+    : 'Infected today';
+  const matters: Matter[] = [];
+  if (isRouted(unit))
+    matters.push({ ...about, kind: 'routed', detail: `Will not attack until rallied by ${until('Loyalty')}` });
+  if (needsCure(unit)) matters.push({ ...about, kind: 'sick', detail: `${penalty}; cured by ${until('Stability')}` });
+  return matters;
+}
+
+function commanderMatters(war: War, commander: Commander): Matter[] {
+  const { polity, status, captivity, boonsOwed } = commander;
+  const about = { about: commander, polity, title: labelOf(war, commander) };
+  if (captivity) {
+    const captor = captivity.captor ? ` by ${war.get(captivity.captor).name}` : '';
+    return [{ ...about, kind: 'captive', detail: `Held${captor} for ${bp(captivity.ransom)}` }];
+  }
+  const owed = status === 'serving' && boonsOwed > 0;
+  return owed ? [{ ...about, kind: 'boon', detail: `Has ${counted(boonsOwed, 'boon')} to choose` }] : [];
+}
+
+function marchMatters(war: War, march: March, arrival: Arrival | undefined): Matter[] {
+  const column = columnOf(war, march).filter(({ place }) => !march.arrived || place === march.to);
+  if (!column[0] || !arrival) return [];
+  const about = { about: march, polity: column[0].polity, title: someOf(war, column) };
+  const goal = war.get(march.to).name;
+  if (march.arrived) return [{ ...about, kind: 'arrived', detail: `Reached ${goal} today` }];
+  const detail =
+    arrival.day === null
+      ? `Bound for ${goal}. ${arrival.why}`
+      : `At ${goal} in ${counted(arrival.day - war.day, 'day')}, on ${dateOf(war.settings.calendar, arrival.day)}`;
+  return [{ ...about, kind: 'marching', detail }];
+}

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ledgerRows } from '../../3-war/treasury/ledger';
+import { sumOf } from '../../3-war/treasury/post';
+import { ledgerLinesOf } from '../../3-war/upkeep/reckoning';
+import { perform } from '../../6-app/registry/perform';
+import { GUARD, LEVY, PIKES, TestWar } from '../../testing/test-war';
+import { outlooksOf } from './outlook';
+import { previewUpkeep } from './preview';
+
+const TROOPS = [
+  PIKES,
+  { ...LEVY, morale: 4, alignment: 'Chaotic Evil' },
+  { ...GUARD, morale: 6 },
+  { ...LEVY, morale: 2, abilities: [{ key: 'Mindless' }] },
+];
+const GEAR = ['Improved Weapons', 'Ranged Weapons', 'Improved Armor'];
+
+/** Each makes an action from a polity, one of its units and a number. Many are refused, as a GM's would be. */
+const MOVES = {
+  muster: ({ polity, n }) => ['unit.muster', { polity, troops: TROOPS[n % 4], paid: n % 3 === 0 }],
+  buy: ({ unit, n }) => ['unit.buy', { units: [unit], resource: { key: GEAR[n % 3] } }],
+  sell: ({ unit, n }) => ['gear.sell', { from: unit, key: GEAR[n % 3] }],
+  split: ({ unit }) => ['unit.split', { unit, size: 'IV' }],
+  disband: ({ unit }) => ['unit.disband', { units: [unit], gear: 'sell' }],
+  rule: ({ unit, n }) => [
+    'unit.addRuling',
+    {
+      units: [unit],
+      name: 'Ruling',
+      figure: n % 2 ? 'consumption' : 'morale',
+      mode: 'add',
+      amount: (n % 7) - 3,
+      days: n,
+    },
+  ],
+  forage: ({ unit }) => ['unit.set', { units: [unit], livingOffTheLand: true }],
+  lead: ({ polity, unit }) => [
+    'commander.create',
+    { polity, unit, name: 'Orrin', level: 3, leadership: 10, boons: ['Live off the Land'] },
+  ],
+  capture: ({ commander, other, n }) => ['commander.capture', { commander, captor: other, ransom: n }],
+  ransom: ({ commander }) => ['commander.ransom', { commander }],
+  gift: ({ polity, other, n }) => ['treasury.transfer', { from: polity, to: other, amount: n }],
+  correct: ({ polity, n }) => ['treasury.correct', { polity, label: 'Slip', amount: n - 15 }],
+  budget: ({ polity, other, n }) => [
+    'polity.setIncome',
+    {
+      polity,
+      recurring: [{ label: 'Line', amount: (n % 12) - 4 }],
+      tributes: n % 2 ? [{ to: other, amount: n % 5 || 1 }] : [],
+      taxes: n > 20,
+    },
+  ],
+  build: ({ place }) => ['place.build', { place, building: 'Smithy' }],
+  order: ({ polity, unit }) => ['polity.setPayOrder', { polity, units: [unit] }],
+  arrears: ({ unit }) => ['upkeep.payArrears', { unit }],
+  days: ({ war, n }) => ['time.advance', { from: war.day, days: n % 6 || 1 }],
+  week: ({ war }) => ['time.advance', { from: war.day }],
+};
+
+const steps = fc.array(
+  fc.tuple(
+    fc.constantFrom(...Object.keys(MOVES), 'muster', 'week', 'undo'),
+    fc.boolean(),
+    fc.integer({ min: 1, max: 30 }),
+  ),
+  {
+    minLength: 20,
+    maxLength: 60,
+    size: 'max',
+  },
+);
+
+/** Plays the steps, calling `inspect` after each. Returns the ways back, latest last. */
+function play(game, script, inspect = () => {}) {
+  const { war } = game;
+  const reverses = [];
+  for (const [move, atHome, n] of script) {
+    const [polity, other] = atHome ? [game.home, game.foe] : [game.foe, game.home];
+    const own = (kind) => {
+      const records = war.all(kind).filter((record) => record.polity === polity);
+      return records[n % records.length]?.id;
+    };
+    if (move === 'undo') {
+      if (reverses.length > 0) war.apply(reverses.pop());
+    } else {
+      const [name, input] = MOVES[move]({
+        war,
+        polity,
+        other,
+        n,
+        unit: own('unit'),
+        commander: own('commander'),
+        place: own('place'),
+      });
+      const done = perform(war, name, input, { overrule: true });
+      if (done.ok) reverses.push(war.apply(done.value.change));
+    }
+    inspect(war);
+  }
+  return reverses;
+}
+
+function begin() {
+  const game = new TestWar({ treasury: 60 });
+  game.act('place.add', { name: 'Keep', polity: game.home });
+  game.act('treasury.transfer', { from: game.home, to: game.foe, amount: 20 });
+  for (const polity of [game.home, game.foe]) {
+    game.act('commander.create', {
+      polity,
+      name: 'Ysolde',
+      level: 1,
+      leadership: 10,
+      unit: game.raise(PIKES, { polity }),
+    });
+  }
+  return game;
+}
+
+const always = (check) => fc.assert(fc.property(steps, check), { seed: 7, numRuns: 40 });
+
+describe('across random actions with undo', { timeout: 60_000 }, () => {
+  it('no BP is made or lost', () => {
+    const seen = new Set();
+    always((script) => {
+      const game = begin();
+      const opening = structuredClone([game.war.all('polity'), game.war.all('posting')]);
+      const reverses = play(game, script, (war) => {
+        const rows = war.all('posting').flatMap(ledgerRows);
+        for (const { id, treasury } of war.all('polity')) {
+          const own = rows.filter((row) => row.polity === id);
+          let running = 0;
+          expect(own.map(({ balance }) => balance)).toEqual(own.map(({ amount }) => (running += amount)));
+          expect(Math.min(...own.map(({ balance }) => balance))).toBeGreaterThanOrEqual(0);
+          expect(treasury).toBe(running);
+        }
+        expect(sumOf(rows.filter(({ category }) => ['gift', 'tribute', 'ransom'].includes(category)))).toBe(0);
+        for (const { category } of rows) seen.add(category);
+      });
+      for (const reverse of reverses.reverse()) game.war.apply(reverse);
+      expect([game.war.all('polity'), game.war.all('posting')]).toEqual(opening);
+    });
+    expect(seen.size).toBe(14);
+  });
+
+  it('the preview equals the charge, and bounds it whatever the taxes', () => {
+    always((script) => {
+      const game = begin();
+      play(game, script);
+      const { war } = game;
+      const previews = previewUpkeep(war);
+      const close = (answers) =>
+        perform(war, 'time.advance', { from: war.day, defaults: true }, { typed: { answers } }).value.after;
+      const lean = close(war.all('polity').map(({ name }) => ({ key: `${name}: Economy check for taxes`, total: 1 })));
+      const rolled = close([]);
+      const money = (lines) => lines.map(({ category, amount, unit, unpaid }) => [category, amount, unit, unpaid]);
+      for (const preview of previews) {
+        const posting = lean.all('posting').findLast(({ polity }) => polity === preview.polity.id);
+        expect(money(posting.lines)).toEqual(money(ledgerLinesOf(preview)));
+        for (const { unit, departure } of preview.payments.filter(({ chanceOfPay }) => chanceOfPay % 1 === 0)) {
+          expect(lean.get(unit.id).status).toBe({ deserts: 'deserted', rebels: 'rebelled' }[departure] ?? 'active');
+        }
+        const { treasury } = rolled.get(preview.polity.id);
+        expect([treasury >= preview.range[0], treasury <= preview.range[1]]).toEqual([true, true]);
+      }
+    });
+  });
+
+  it('the outlook comes true', () => {
+    always((script) => {
+      const game = begin();
+      play(game, script);
+      for (const polity of [game.home, game.foe]) game.act('polity.setIncome', { polity, taxes: false });
+      const outlooks = outlooksOf(game.war, { weeks: 12 });
+      const first = Math.floor(game.war.day / 7) + 1;
+      for (let week = first; week < first + 12; week++) {
+        game.closeWeek();
+        for (const { polity, balances, leaving } of outlooks) {
+          expect(game.war.get(polity.id).treasury).toBe(balances[week - first]);
+          for (const { unit, week: going, departure } of leaving.values()) {
+            expect(game.war.get(unit.id).status === 'active').toBe(week < going || departure === 'lingers');
+          }
+        }
+      }
+    });
+  });
+});

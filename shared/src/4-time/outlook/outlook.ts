@@ -1,0 +1,105 @@
+import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
+import { counted } from '../../1-core/text/format';
+import type { Id } from '../../1-core/values/ids';
+import { Draft } from '../../3-war/campaign/draft';
+import type { War } from '../../3-war/campaign/war';
+import { hasBegun } from '../../3-war/forces/engagements';
+import type { Unit } from '../../3-war/forces/unit-records';
+import type { Polity } from '../../3-war/polity/records';
+import { sumOf } from '../../3-war/treasury/post';
+import type { Departure } from '../../3-war/upkeep/desertion';
+import type { Payday } from '../../3-war/upkeep/payday';
+import type { Bill } from '../../3-war/upkeep/reckoning';
+import { type Assumptions, foreseen, futureOf, lookAhead, stepsBearingOn } from './look-ahead';
+
+const MOST_NAMED = 10;
+
+export interface Leaving {
+  unit: Unit;
+  week: number;
+  departure: Departure;
+}
+
+export interface Outlook {
+  polity: Polity;
+  /** The coming week's income, less its standing costs. */
+  income: Figure;
+  /** The coming week's Consumption, paid or not. */
+  consumption: Figure;
+  /** The treasury as each week closes, from this one on. */
+  balances: number[];
+  /** The first week in which something due goes unpaid. */
+  dryWeek: number | null;
+  /** What its units are owed today. */
+  arrears: number;
+  /** The first week that closes with no unit in its pay owed anything. */
+  clearWeek: number | null;
+  /** In the order of their going. */
+  leaving: Map<Id<'unit'>, Leaving>;
+}
+
+interface OutlookAssumptions extends Assumptions {
+  /** A battle holds back its deserters, but only for as long as the GM leaves it open. */
+  battles?: 'concluded' | 'open';
+}
+
+/** Each polity's future if the GM changes nothing, by the same schedule that will bring it. */
+export function outlooksOf(present: War, assumptions: OutlookAssumptions = {}): Outlook[] {
+  const outlooks = new Map<Id<'polity'>, Outlook>();
+  const note = (payday: Payday): void => {
+    const { polity, week, balance, short, owing, spent } = payday;
+    const outlook = outlooks.get(polity.id) ?? begin(payday);
+    outlooks.set(polity.id, outlook);
+    outlook.balances.push(balance);
+    if (short) outlook.dryWeek ??= week;
+    if (!owing) outlook.clearWeek ??= week;
+    for (const { unit, departure } of spent) {
+      if (!outlook.leaving.has(unit.id)) outlook.leaving.set(unit.id, { unit: present.get(unit.id), week, departure });
+    }
+  };
+  const war = futureOf(present);
+  if (assumptions.battles !== 'open') for (const { id } of war.all('battle').filter(hasBegun)) war.remove(id);
+  Array.from(lookAhead(war, stepsBearingOn('money'), foreseen(war, assumptions, note), assumptions.weeks));
+  return [...outlooks.values()];
+}
+
+export function outlookOf(war: War, polity: Id<'polity'>, assumptions?: Assumptions): Outlook | undefined {
+  return outlooksOf(war, assumptions).find((outlook) => outlook.polity.id === polity);
+}
+
+export function netOf({ income, consumption }: Outlook): number {
+  return income.value - consumption.value;
+}
+
+/** The campaign as it would stand after a purchase of this price and weekly cost. */
+export function supposing(war: War, polity: Id<'polity'>, price: number, weekly: number): War {
+  const draft = new Draft(war);
+  const { treasury, recurring } = war.get(polity);
+  draft.patch(polity, {
+    treasury: treasury - price,
+    recurring: [...recurring, { label: 'Purchase', amount: -weekly }],
+  });
+  return draft;
+}
+
+function begin({ polity, lines, payments }: Payday): Outlook {
+  return {
+    polity,
+    income: figureOf(lines.map(({ label, amount, unpaid = 0 }) => ({ label, amount: amount - unpaid }))),
+    consumption: figureOf(consumptionTerms(payments)),
+    balances: [],
+    dryWeek: null,
+    arrears: payments.reduce((sum, { unit }) => sum + unit.arrears, 0),
+    clearWeek: null,
+    leaving: new Map(),
+  };
+}
+
+/** The dearest units by name, and the rest together. */
+function consumptionTerms(bills: readonly Bill[]): Term[] {
+  const terms = bills
+    .map(({ unit, consumption }) => ({ label: unit.name, amount: consumption.value }))
+    .sort((a, b) => b.amount - a.amount);
+  const rest = terms.splice(MOST_NAMED);
+  return rest.length > 0 ? [...terms, { label: counted(rest.length, 'other unit'), amount: sumOf(rest) }] : terms;
+}

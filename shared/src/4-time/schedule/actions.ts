@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { counted } from '../../1-core/text/format';
+import { dayField, whole } from '../../1-core/values/fields';
+import { idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import {
+  DAYS_IN_WEEK,
+  dateOf,
+  daysToUpkeep,
+  MAX_WEEKS_AT_ONCE,
+  weekOf,
+  weeksClosedBy,
+} from '../../3-war/calendar/dates';
+import { action, type Done } from '../../3-war/campaign/action';
+import type { Draft } from '../../3-war/campaign/draft';
+import type { War } from '../../3-war/campaign/war';
+import { hasBegun } from '../../3-war/forces/engagements';
+import { post } from '../../3-war/treasury/post';
+import { ledgerLinesOf } from '../../3-war/upkeep/reckoning';
+import { collectTaxes } from '../../3-war/upkeep/taxes';
+import { SCHEDULE } from './schedule';
+import { type Passage, passDay } from './step';
+
+const advanceSchema = z.object({
+  /** The day that the GM was looking at, so that a repeated request moves time once. */
+  from: dayField,
+  /** One action never passes an Upkeep, so that each week is saved, and undone, by itself. */
+  days: whole(1, MAX_WEEKS_AT_ONCE * DAYS_IN_WEEK).default(DAYS_IN_WEEK),
+  /** Take the default choices, and stop for nothing. */
+  defaults: z.boolean().default(false),
+  /** Mindless units that the GM lets go, should their Morale be spent. */
+  release: z.array(idOf('unit')).default([]),
+  /** Declare Live off the Land again for those who have it declared. */
+  keepForaging: z.boolean().default(false),
+});
+
+interface Advanced {
+  days: number;
+  /** What has come up that the GM should see before more time passes. */
+  decisions: string[];
+}
+
+export const timeActions = { 'time.advance': action(advanceSchema, advance) };
+
+export function cautionsOnAdvancing(war: War): string[] {
+  const open = war.all('battle').filter(hasBegun);
+  return open.map(({ name }) => `Time passes while ${name} is not concluded.`);
+}
+
+function advance(war: Draft, { from, days, defaults, ...choices }: z.output<typeof advanceSchema>): Done<Advanced> {
+  if (from !== war.day) refuse(`Time has already moved: it is now ${dateOf(war.settings.calendar, war.day)}`);
+  if (!defaults) war.caution(cautionsOnAdvancing(war));
+
+  const passage: Passage = {
+    ...choices,
+    taxesOf: (polity) => collectTaxes(war.dice, polity),
+    enter: (payday) => post(war, payday.polity.id, ledgerLinesOf(payday), { upkeep: true }),
+  };
+  const until = from + Math.min(days, daysToUpkeep(from));
+  const decisions: string[] = [];
+  while (war.day < until && (defaults || decisions.length === 0)) decisions.push(...passDay(war, SCHEDULE, passage));
+
+  const passed = war.day - from;
+  const closed = weeksClosedBy(war.day) > weeksClosedBy(from);
+  return {
+    label: closed ? `Close week ${weekOf(from)}` : `Advance ${counted(passed, 'day')}`,
+    value: { days: passed, decisions },
+  };
+}

@@ -1,0 +1,43 @@
+import { percentShares } from '../../1-core/text/shares';
+import { FORTIFICATIONS } from '../../2-rules/catalogue/conditions';
+import type { SideIndex } from '../../2-rules/engine/state';
+import { DEFAULT_HOUSE_RULES, type HouseRules } from '../../2-rules/troops/house-rules';
+import type { Report } from '../../3-war/battle/report';
+import type { Fact } from './printout';
+import { known } from './troops';
+import type { Witness } from './witness';
+
+export function battleConditions({ setup, odds }: Report, witness: Witness): Fact[] {
+  const { sides } = witness.names;
+  const [first, draw, second] = odds ? percentShares([odds.wins[0], odds.draws, odds.wins[1]]) : [];
+  const sideConditions = (side: SideIndex): string => {
+    const { conditions, defense } = setup.sides[side];
+    if (!witness.seenOn(side).some((force) => witness.knows(force))) return defense ? FORTIFICATIONS.name : '';
+    const named = conditions.filter((name) => !defense || name !== FORTIFICATIONS.name);
+    const walls =
+      defense && `${FORTIFICATIONS.name} (walls ${defense.walls}, water ${defense.water}, other ${defense.other})`;
+    return [...named, walls].filter(Boolean).join(', ');
+  };
+  return known([
+    ['The field', setup.conditions.join(', ') || 'Clear, and in fair light'],
+    [sides[0], sideConditions(0)],
+    [sides[1], sideConditions(1)],
+    ['House rules', houseRulesInWords(setup.rules)],
+    [
+      'Opening odds',
+      witness.audience === 'gm' && odds && `${sides[0]} ${first}, ${sides[1]} ${second}, a draw ${draw}`,
+    ],
+  ]);
+}
+
+function houseRulesInWords({ moraleDice, routChecks, fumble, partingAttack }: HouseRules): string {
+  return [
+    `Morale on ${moraleDice}`,
+    routChecks !== DEFAULT_HOUSE_RULES.routChecks &&
+      (routChecks === 'off' ? 'no rout checks' : 'rout checks only at half hp'),
+    fumble !== DEFAULT_HOUSE_RULES.fumble && (fumble === 'off' ? 'no fumble damage' : 'fumbles capped at Unit HD'),
+    partingAttack && 'parting attacks',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

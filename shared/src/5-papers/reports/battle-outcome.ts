@@ -1,0 +1,101 @@
+import { bp, listed, plain } from '../../1-core/text/format';
+import type { Fate } from '../../2-rules/engine/outcome';
+import type { CommanderFate, Step } from '../../3-war/battle/fates';
+import type { Cost, Report } from '../../3-war/battle/report';
+import type { Entry } from '../../3-war/campaign/chronicle';
+import type { War } from '../../3-war/campaign/war';
+import { ATTRIBUTE_NAMES } from '../../3-war/polity/checks';
+import { ATTRIBUTES } from '../../3-war/polity/records';
+import type { BattleSummary, ForceSummary } from '../history/battles';
+import { isTheirCaptive } from './captives';
+import { type Audience, type Block, column, numeric, table } from './printout';
+import { isOpenTo } from './secrets';
+import type { Witness } from './witness';
+
+type AftermathLine = Report['aftermath'][number];
+
+/** The steps whose lines speak of the unit and its own polity alone. */
+const OWN_STEPS: readonly Step[] = [
+  'spawn',
+  'potions',
+  'engines',
+  'fate',
+  'polityLoss',
+  'level',
+  'morale',
+  'boon',
+  'feed',
+];
+/** The GM's lines for these name the enemy's ability. */
+const AILMENTS: Partial<Record<Step, string>> = {
+  disease: 'It has fallen sick, and will weaken each day until it is cured.',
+  drain: 'It has −1 OM and −1 AC until the day ends.',
+};
+const COMMANDER_ENDS: Record<CommanderFate, string> = {
+  killed: 'is killed',
+  captured: 'is taken captive',
+  escaped: 'gets away alive',
+};
+const SETBACKS: Partial<Record<Fate, string>> = {
+  destroyed: 'is destroyed',
+  disbanded: 'is defeated, and disbands',
+  regrouped: 'is defeated, and regroups with fewer soldiers',
+  routed: 'is routed',
+  surrendered: 'surrenders',
+};
+
+/** What a battle did to a unit's affairs is for its own side to know. */
+export function aftermathOf(war: War, { forces, aftermath }: Report, witness: Witness): Block {
+  const rows = forces.flatMap((force, index) => {
+    if (!isOpenTo(war, witness.audience, force.polity)) return [];
+    const told = aftermath
+      .filter((line) => line.force === index)
+      .flatMap((line) =>
+        witness.audience === 'gm' ? `${line.text}${line.ruling ? ' (ruling)' : ''}` : lineForPlayers(line, force),
+      );
+    return told.length > 0 ? [[witness.names.units[index] ?? '', told.join('\n')]] : [];
+  });
+  return table([column('Unit', 30), 'What became of it'], rows);
+}
+
+export function costOf(war: War, { cost }: Report, audience: Audience): Block {
+  return table(
+    ['Polity', numeric('Troops and gear, BP', 24), ...ATTRIBUTES.map((each) => numeric(ATTRIBUTE_NAMES[each], 12))],
+    cost
+      .filter(({ polity }) => isOpenTo(war, audience, polity))
+      .map((lost) => [lost.name, ...[lost.bp, ...ATTRIBUTES.map((each) => lost[each])].map((sum) => plain(0 - sum))]),
+  );
+}
+
+/** What a battle cost the players and whom they took captive, in sentences for their chronicle. */
+export function tollOf(war: War, battle: BattleSummary, witness: Witness, entries: readonly Entry[]): string[] {
+  const fates = battle.forces.flatMap((force, index) => {
+    if (!isOpenTo(war, 'players', force.polity)) {
+      return isTheirCaptive(war, battle, force, entries)
+        ? [`The enemy commander ${force.commander?.name} is taken captive.`]
+        : [];
+    }
+    const setback = SETBACKS[force.fate];
+    return [...(setback ? [`${witness.names.units[index]} ${setback}.`] : []), ...commanderEnd(force)];
+  });
+  return [...fates, ...battle.cost.filter(({ polity }) => isOpenTo(war, 'players', polity)).flatMap(lossInWords)];
+}
+
+/** The GM's line on a commander names the captor, and can tell what kind of creature the victors are. */
+function lineForPlayers({ step, text, ruling }: AftermathLine, force: ForceSummary): string | string[] {
+  if (step === 'commander') return commanderEnd(force);
+  if (ruling && step !== 'fate') return [];
+  return OWN_STEPS.includes(step) ? text : (AILMENTS[step] ?? []);
+}
+
+function commanderEnd({ commander }: ForceSummary): string[] {
+  return commander?.fate ? [`${commander.name} ${COMMANDER_ENDS[commander.fate]}.`] : [];
+}
+
+function lossInWords(lost: Cost): string[] {
+  const losses = [
+    ...(lost.bp > 0 ? [`${bp(lost.bp)} in troops and gear`] : []),
+    ...ATTRIBUTES.filter((each) => lost[each] > 0).map((each) => `${plain(lost[each])} ${ATTRIBUTE_NAMES[each]}`),
+  ];
+  return losses.length > 0 ? [`${lost.name} loses ${listed(losses)}.`] : [];
+}

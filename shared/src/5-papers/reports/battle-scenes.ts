@@ -1,0 +1,74 @@
+import { counted, listed, plain, signed } from '../../1-core/text/format';
+import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
+import { PHASE_NAMES } from '../../2-rules/engine/clock';
+import type { PhaseLog } from '../../2-rules/engine/log';
+import type { SideIndex } from '../../2-rules/engine/state';
+import type { Report } from '../../3-war/battle/report';
+import type { War } from '../../3-war/campaign/war';
+import type { Scene } from '../../3-war/scenes/records';
+import { summaryOf } from '../../3-war/scenes/summary';
+import { type Block, numeric, paragraph, section, table } from './printout';
+import type { Witness } from './witness';
+
+/** The player characters' modifier, from a phase on. */
+interface Spell extends Pick<PhaseLog, 'round' | 'phase'> {
+  amount: number;
+}
+
+export function scenesOf(war: War, report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
+  // They are read from the scenes themselves, since a story is often written after the battle.
+  const told = war
+    .all('scene')
+    .filter((scene) => scene.report === report.id)
+    .map((scene) => tellingOf(war, scene, witness))
+    .flatMap(({ title, lines }) => section(title, [{ type: 'list', items: lines }], 3));
+  const tally = report.scenes?.tally;
+  if (!tally) return section('Scenes', told);
+  const { points, side, winAt, loseAt, amount } = tally;
+  const terms = `${plain(winAt)} or more win +4${loseAt === null ? '' : `, and ${plain(loseAt)} or fewer cost −4`}`;
+  const effect = effectInWords(witness.names.sides[side], amount, spellsOf(report, logs, side));
+  return section('Scenes and victory points', [
+    paragraph(`The player characters earned ${counted(points.value, 'victory point')}, where ${terms}. ${effect}`),
+    table(
+      ['Deed', numeric('Points', 12)],
+      points.terms.map(({ label, amount: worth, cancelled }) => [
+        witness.mayRead(label) ? { text: label, note: cancelled } : 'A deed',
+        cancelled ? '–' : signed(worth),
+      ]),
+      ['Victory points', plain(points.value)],
+    ),
+    ...told,
+  ]);
+}
+
+/** A scene holds what the player characters saw, but the GM's words may name a unit that is hidden in its battle. */
+export function tellingOf(war: War, scene: Scene, witness?: Witness): { title: string; lines: string[] } {
+  const mayRead = (text: string): boolean => witness?.mayRead(text) ?? true;
+  return { title: mayRead(scene.title) ? scene.title : 'A scene', lines: summaryOf(war, scene).filter(mayRead) };
+}
+
+/** The tally can change during a battle and after it, so what counted is read from the attacks themselves. */
+function spellsOf({ forces }: Report, logs: readonly PhaseLog[], side: SideIndex): Spell[] {
+  const spells: Spell[] = [];
+  for (const { round, phase, events } of logs) {
+    const sums = events.flatMap((event) =>
+      event.kind === 'attack' ? [forces[event.unit]?.side === side ? event.om : event.ac] : [],
+    );
+    // A unit that is exempt has the term too, cancelled.
+    const [, amount = 0] = sums.flat().find(([label]) => label === PCS_WON.name || label === PCS_LOST.name) ?? [];
+    if (sums.length > 0 && amount !== spells.at(-1)?.amount) spells.push({ round, phase, amount });
+  }
+  return spells;
+}
+
+function effectInWords(side: string, earned: number, [first, ...later]: Spell[]): string {
+  const modifier = (amount: number): string => (amount === 0 ? 'no modifier' : `${signed(amount)} OM and AC`);
+  if (first?.amount === earned && later.length === 0) return `That gave ${side} ${modifier(earned)}.`;
+  const worth = `In the end that was worth ${modifier(earned)} to ${side}`;
+  if (!first) return `${worth}, but no blow was struck.`;
+  if (later.length === 0) return `${worth}, which fought the whole battle with ${modifier(first.amount)}.`;
+  const changes = later.map(
+    ({ amount, round, phase }) => `${modifier(amount)} from round ${round}’s ${PHASE_NAMES[phase]} phase`,
+  );
+  return `${worth}, which began the battle with ${modifier(first.amount)}, and had ${listed(changes)}.`;
+}

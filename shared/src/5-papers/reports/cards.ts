@@ -1,0 +1,126 @@
+import { plain, signed } from '../../1-core/text/format';
+import type { Id } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { abilitiesWith } from '../../2-rules/catalogue/custom';
+import { boonsOf } from '../../2-rules/catalogue/leaders';
+import { findNamed } from '../../2-rules/catalogue/lookup';
+import { loyaltyAdjustment } from '../../2-rules/catalogue/morale';
+import { writePick } from '../../2-rules/catalogue/picks';
+import { maxHpOf } from '../../2-rules/troops/sizes';
+import type { War } from '../../3-war/campaign/war';
+import type { Commander } from '../../3-war/forces/commander-records';
+import { isFormer, unitLedBy } from '../../3-war/forces/duty';
+import { unitFigures } from '../../3-war/forces/unit-figures';
+import type { Unit } from '../../3-war/forces/unit-records';
+import { rankOf, rankTitle } from '../../3-war/scenes/ranks/rank';
+import type { Audience, Card, Fact, Printout } from './printout';
+import { knownUnits, noUnits, ownersOf, troublesOf } from './roster';
+import { isCommanderKnown, isOpenTo, sightOf } from './secrets';
+import { fightingFigures, known, sizeInWords, todayOf } from './troops';
+
+/** Whose cards to print. With neither field, everyone's. */
+interface Deck<K extends 'unit' | 'commander'> {
+  polity?: Id<'polity'>;
+  only?: readonly Id<K>[];
+}
+
+export function unitCards(war: War, audience: Audience, { polity, only }: Deck<'unit'>): Printout {
+  // A card names its polity, so namesakes are told apart within each, as on the roster.
+  const units = ownersOf(war, polity)
+    .flatMap((owner) => knownUnits(war, audience, owner))
+    .filter(({ id }) => only?.includes(id) ?? true);
+  if (units.length === 0) refuse(noUnits(audience));
+  return deckOf(
+    war,
+    audience,
+    'Unit cards',
+    polity,
+    units.map((unit) => unitCard(war, audience, unit)),
+  );
+}
+
+export function commanderCards(war: War, audience: Audience, { polity, only }: Deck<'commander'>): Printout {
+  const commanders = war
+    .all('commander')
+    .filter((commander) => only?.includes(commander.id) ?? !isFormer(commander))
+    .filter((commander) => (!polity || commander.polity === polity) && isCommanderKnown(war, audience, commander));
+  if (commanders.length === 0) {
+    refuse(audience === 'gm' ? 'No commander serves here. Appoint one first' : 'The players know of no commander here');
+  }
+  return deckOf(
+    war,
+    audience,
+    'Commander cards',
+    polity,
+    commanders.map((each) => commanderCard(war, audience, each)),
+  );
+}
+
+function deckOf(war: War, audience: Audience, kind: string, polity: Id<'polity'> | undefined, cards: Card[]): Printout {
+  const campaign = war.settings.name;
+  const title = polity ? war.get(polity).name : cards.length === 1 && cards[0] ? cards[0].title : 'In the field';
+  return { kind, title, subtitle: todayOf(war), campaign, audience, blocks: [{ type: 'cards', cards }] };
+}
+
+function unitCard(war: War, audience: Audience, unit: Unit): Card {
+  const subtitle = [polityName(war, unit.polity), sizeInWords(unit.size)].join(' · ');
+  if (sightOf(war, audience, unit) === 'seen') {
+    return { title: unit.name, subtitle, figures: [], details: [['Known', 'Seen, but not yet scouted']] };
+  }
+  const figures = unitFigures(war, unit);
+  const custom = war.all('rule');
+  const abilities = abilitiesWith(custom);
+  return {
+    title: unit.name,
+    subtitle: `${subtitle} · ${unit.alignment}`,
+    figures: [
+      ...fightingFigures(figures),
+      ['Speed', plain(figures.speed.value)],
+      ['BP', plain(figures.consumption.value)],
+    ],
+    details: known([
+      ['Commander', unit.commander && war.get(unit.commander).name],
+      ['Gear', unit.resources.map((pick) => writePick(pick)).join(', ')],
+      ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findNamed(abilities, pick.key)?.summary || '–']),
+      ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(war, unit).join('; ')],
+    ]),
+    boxes: { label: 'hp', hp: unit.hp, max: figures.hp.value },
+  };
+}
+
+function commanderCard(war: War, audience: Audience, commander: Commander): Card {
+  const { name, polity, office, level, leadership, proficiencies, status, unlucky } = commander;
+  const unit = unitLedBy(war, commander.id);
+  const led = unit && sightOf(war, audience, unit) === 'scouted' ? unit : undefined;
+  const rank = war.settings.scenes ? rankOf(war, commander.id) : undefined;
+  const standing = [
+    polityName(war, polity),
+    rankTitle(war, commander),
+    office,
+    status !== 'serving' && status,
+    unlucky && 'unlucky',
+  ];
+  return {
+    title: name,
+    subtitle: standing.filter(Boolean).join(' · '),
+    figures: [
+      ['Level', plain(level)],
+      ['Leadership', plain(leadership)],
+      ['Unit’s Morale', signed(loyaltyAdjustment(leadership))],
+    ],
+    details: known([
+      ['Leads', led?.name],
+      ['Trained in', proficiencies.join(', ')],
+      ['Aura', rank?.aura],
+      ['Medals', rank?.medals.map((medal) => medal.name).join(', ')],
+      ...boonsOf(commander, war.all('rule')).map(
+        ({ boon, inert }): Fact => [boon.name, inert ? `No effect: ${inert}.` : boon.summary || '–'],
+      ),
+    ]),
+    boxes: led && { label: 'Unit’s hp', hp: led.hp, max: maxHpOf(led) },
+  };
+}
+
+function polityName(war: War, polity: Id<'polity'> | null): string {
+  return polity ? war.get(polity).name : 'No polity';
+}

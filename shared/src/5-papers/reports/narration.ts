@@ -1,0 +1,128 @@
+import type { BattleEvent, EventOf, Sum } from '../../2-rules/engine/log';
+import type { Setup } from '../../2-rules/engine/state';
+import { type Worded, wordEvent } from '../../2-rules/engine/wording';
+import { KnownCauses, namesOneOf } from './causes';
+import { labelFor } from './secrets';
+import type { Witness } from './witness';
+
+/** Tells an event as far as the audience may know it, or gives null. */
+export type Narrator = (event: BattleEvent) => Worded | null;
+
+const MORALE_CHECK = 'Morale check';
+
+type TacticOf = (force: number) => string | undefined;
+
+export function narrator(witness: Witness, setup: Setup, tacticOf: TacticOf): Narrator {
+  if (witness.audience === 'gm') return (event) => wordEvent(event, witness.names);
+  const teller = new Teller(witness, new KnownCauses(witness, setup), tacticOf);
+  return (event) => {
+    const told = teller.tell(event);
+    return told && { ...told, text: told.text.replace(/^an unknown/, 'An unknown') };
+  };
+}
+
+/** The players' telling. Each kind of event says what it may show, and a kind that is not listed is not told. */
+class Teller {
+  constructor(
+    private readonly witness: Witness,
+    private readonly causes: KnownCauses,
+    private readonly tacticOf: TacticOf,
+  ) {}
+
+  tell(event: BattleEvent): Worded | null {
+    switch (event.kind) {
+      case 'end':
+        return this.word(event);
+      case 'orders':
+        return this.knowsAll(event.unit) ? this.word(event) : null;
+      case 'power':
+        return this.knowsAll(event.unit, event.ally) ? this.word(event) : null;
+      case 'attack':
+        return this.knowsAll(event.unit, event.target, event.fumbleOn) ? this.offense(event) : this.bareAttack(event);
+      case 'strike':
+        return this.knowsAll(event.unit, event.target) ? this.offense(event) : null;
+      case 'check':
+        return this.knowsAll(event.unit) ? this.check(event) : null;
+      case 'roll':
+        return this.caused(event, event.purpose);
+      case 'hp':
+        return event.change > 0 && this.knowsAll(event.unit) ? this.word(event) : this.caused(event, event.source);
+      case 'effect':
+        if (event.other === undefined) return this.caused(event, event.source);
+        return this.knowsAll(event.unit, event.other) ? this.word(event) : null;
+      case 'status':
+        return this.status(event);
+      default:
+        return null;
+    }
+  }
+
+  private caused(event: EventOf<'roll' | 'hp' | 'effect'>, source: string): Worded | null {
+    return this.knowsAll(event.unit) && this.causes.explains(event.unit, source) ? this.word(event) : null;
+  }
+
+  /** A third unit may have left its mark on either of the two, and then the sum would name its gift. */
+  private offense(event: EventOf<'attack' | 'strike'>): Worded {
+    const damage = event.kind === 'attack' && event.damage && { damage: unnamed(event.damage) };
+    const { text, sum } = this.word({ ...event, om: unnamed(event.om), ac: unnamed(event.ac), ...damage });
+    const explained = (force: number, terms: Sum): boolean =>
+      terms.every(([label]) => this.causes.explainsTerm(force, label));
+    return explained(event.unit, event.om) && explained(event.target, event.ac) ? { text, sum } : { text };
+  }
+
+  /**
+   * A roll beside its damage gives away AC, and so does the cost of a fumble; damage added up gives away hp.
+   * Whether a secret unit hit is left unsaid, since after a miss any hp that its enemy lost would be that cost.
+   */
+  private bareAttack({ unit, target, ranged, damage, fumbleOn }: EventOf<'attack'>): Worded | null {
+    const { witness } = this;
+    if (!witness.sees(unit) && !witness.sees(target)) return null;
+    const attack = `${witness.names.units[unit]} ${ranged ? 'shoots at' : 'attacks'} ${witness.names.units[target]}`;
+    const hit = damage && fumbleOn === undefined;
+    return { text: witness.knows(unit) ? `${attack} and ${hit ? 'hits' : 'misses'}.` : `${attack}.` };
+  }
+
+  /**
+   * A reason is told only if nothing secret can be behind it: that of a rout check may be a hidden unit's natural 20.
+   * A Morale check that a secret enemy forced is not told at all, since few things force one.
+   */
+  private check(event: EventOf<'check'>): Worded | null {
+    const { unit, name, reason, needs } = event;
+    const { causes } = this;
+    const accounted = reason.startsWith('to ') || this.isForcedOpenly(event);
+    if (name === MORALE_CHECK && !accounted) return null;
+    const { text, sum } = this.word({ ...event, reason: accounted ? reason : '', needs: unnamed(needs) });
+    const explained = needs.every(([label, amount]) =>
+      amount < 0 && causes.isGift(label)
+        ? namesOneOf(causes.enemyGifts(unit), label)
+        : causes.explainsTerm(unit, label),
+    );
+    return explained ? { text, sum } : { text };
+  }
+
+  /** Where the log does not say who forced a check, a scouted enemy must have what its reason names. */
+  private isForcedOpenly({ unit, name, reason, other }: EventOf<'check'>): boolean {
+    if (other !== undefined) return this.witness.knows(other);
+    if (name !== MORALE_CHECK) return false;
+    const tactics = this.causes.scoutedEnemiesOf(unit).flatMap((enemy) => this.tacticOf(enemy) ?? []);
+    const words = reason.toLowerCase();
+    return [...this.causes.enemyGifts(unit), ...tactics].some((name) => words.includes(name.toLowerCase()));
+  }
+
+  private status({ unit, status, by }: EventOf<'status'>): Worded | null {
+    if (!this.witness.sees(unit)) return null;
+    return this.word({ kind: 'status', unit, status, by: this.knowsAll(unit, by) ? by : undefined });
+  }
+
+  private knowsAll(...forces: (number | undefined)[]): boolean {
+    return forces.every((force) => force === undefined || this.witness.knows(force));
+  }
+
+  private word(event: BattleEvent): Worded {
+    return wordEvent(event, this.witness.names);
+  }
+}
+
+function unnamed(sum: Sum): Sum {
+  return sum.map((term) => term.with(0, labelFor('players', term[0])) as typeof term);
+}

@@ -1,0 +1,106 @@
+import { bp, counted, plain } from '../../1-core/text/format';
+import { toldApart } from '../../1-core/text/names';
+import type { Id } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
+import { conditionsOf } from '../../3-war/army/conditions';
+import type { War } from '../../3-war/campaign/war';
+import { isUnderArms } from '../../3-war/forces/unit';
+import { unitFigures } from '../../3-war/forces/unit-figures';
+import type { Unit } from '../../3-war/forces/unit-records';
+import { whereaboutsOf } from '../../3-war/realm/whereabouts';
+import {
+  type Audience,
+  type Block,
+  type Cell,
+  column,
+  numeric,
+  type Printout,
+  paragraph,
+  section,
+  table,
+} from './printout';
+import { isOpenTo, sightOf } from './secrets';
+import { FIGHTING_COLUMNS, fightingFigures, kitOf, SECRET, todayOf } from './troops';
+
+const COLUMNS = [
+  'Unit',
+  column('Commander', 23),
+  column('Size', 5),
+  numeric('hp', 9),
+  ...FIGHTING_COLUMNS,
+  numeric('Speed', 7),
+  numeric('BP', 5),
+];
+
+/** The units under arms that an audience knows of in one army. Namesakes among them are told apart. */
+export function knownUnits(war: War, audience: Audience, polity: Id<'polity'> | null): Unit[] {
+  const units = war
+    .all('unit')
+    .filter((unit) => unit.polity === polity)
+    .filter((unit) => isUnderArms(unit) && sightOf(war, audience, unit) !== 'unknown');
+  const names = toldApart(units, (unit) => (isOpenTo(war, audience, unit.polity) ? whereaboutsOf(war, unit) : null));
+  return units.map((unit, place) => (unit.name === names[place] ? unit : { ...unit, name: names[place] ?? unit.name }));
+}
+
+/** The polity chosen; or every one, and null for the units that have none. */
+export function ownersOf(war: War, polity?: Id<'polity'>): (Id<'polity'> | null)[] {
+  return polity ? [polity] : [...war.all('polity').map(({ id }) => id), null];
+}
+
+export function roster(war: War, audience: Audience, polity?: Id<'polity'>): Printout {
+  const blocks = ownersOf(war, polity).flatMap((owner) => armyOf(war, audience, owner));
+  if (blocks.length === 0) refuse(noUnits(audience));
+  return {
+    kind: 'Roster',
+    title: polity ? war.get(polity).name : 'Units under arms',
+    subtitle: todayOf(war),
+    campaign: war.settings.name,
+    audience,
+    blocks: [...blocks, paragraph('HD is Unit HD, and BP the Consumption that the next Upkeep will charge.', 'aside')],
+  };
+}
+
+export function noUnits(audience: Audience): string {
+  return audience === 'gm' ? 'No unit is under arms here. Muster one first' : 'The players know of no unit here';
+}
+
+export function troublesOf(war: War, unit: Unit): string[] {
+  return conditionsOf(war, unit).flatMap(({ name, trouble }) => (trouble ? name : []));
+}
+
+function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Block[] {
+  const units = knownUnits(war, audience, polity);
+  if (units.length === 0) return [];
+  const men = units.reduce((sum, unit) => sum + SIZE_TABLE[unit.size].men, 0);
+  const strength = `${counted(units.length, 'unit')} and ${counted(men, 'soldier')}`;
+  const consumption = units.reduce((sum, unit) => sum + unitFigures(war, unit).consumption.value, 0);
+  const summary = isOpenTo(war, audience, polity)
+    ? `${strength}${polity ? `, at ${bp(consumption)} a week. The treasury holds ${bp(war.get(polity).treasury)}` : ''}.`
+    : `${strength} have been sighted.`;
+  return section(polity ? war.get(polity).name : 'Under no polity', [
+    paragraph(summary),
+    table(
+      COLUMNS,
+      units.map((unit) => rowOf(war, audience, unit)),
+    ),
+  ]);
+}
+
+function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
+  if (sightOf(war, audience, unit) === 'seen') {
+    return [unit.name, SECRET, unit.size, ...COLUMNS.slice(3).map(() => SECRET)];
+  }
+  const figures = unitFigures(war, unit);
+  // Scouts learn what a unit is, but not its orders or its accounts.
+  const affairs = isOpenTo(war, audience, unit.polity) ? [whereaboutsOf(war, unit), ...troublesOf(war, unit)] : [];
+  return [
+    { text: unit.name, note: kitOf(unit, war.all('rule')).join(', ') },
+    { text: unit.commander ? war.get(unit.commander).name : 'No commander', note: affairs.filter(Boolean).join(' · ') },
+    unit.size,
+    `${unit.hp}/${figures.hp.value}`,
+    ...fightingFigures(figures).map(([, value]) => value),
+    plain(figures.speed.value),
+    plain(figures.consumption.value),
+  ];
+}

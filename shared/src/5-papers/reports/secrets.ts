@@ -1,0 +1,56 @@
+import { type Id, kindOf } from '../../1-core/values/ids';
+import { RULING_PREFIX } from '../../2-rules/figures/troop-figures';
+import type { Entry, Subject } from '../../3-war/campaign/chronicle';
+import type { War } from '../../3-war/campaign/war';
+import type { Commander } from '../../3-war/forces/commander-records';
+import { unitLedBy } from '../../3-war/forces/duty';
+import type { Reveal, Unit } from '../../3-war/forces/unit-records';
+import type { Audience } from './printout';
+
+/** The GM reads every polity's affairs, and the players those of their own. */
+export function isOpenTo(war: War, audience: Audience, polity: Id<'polity'> | null | undefined): boolean {
+  return audience === 'gm' || Boolean(polity && war.find(polity)?.players);
+}
+
+/** How much of a unit an audience may be shown. */
+export function sightOf(war: War, audience: Audience, { polity, revealed }: Pick<Unit, 'polity' | 'revealed'>): Reveal {
+  return isOpenTo(war, audience, polity) ? 'scouted' : revealed;
+}
+
+/** The label of a term in a sum. The name that a GM gives a ruling may be a secret in itself. */
+export function labelFor(audience: Audience, label: string): string {
+  return audience === 'players' && label.startsWith(RULING_PREFIX) ? 'The GM’s ruling' : label;
+}
+
+/** An enemy commander is known through the unit that she leads, or as the players' captive. */
+export function isCommanderKnown(war: War, audience: Audience, commander: Commander): boolean {
+  return (
+    isOpenTo(war, audience, commander.polity) ||
+    isOpenTo(war, audience, commander.captivity?.captor) ||
+    unitLedBy(war, commander.id)?.revealed === 'scouted'
+  );
+}
+
+/**
+ * An entry is finished prose, which may hold any figure, so it is shown whole or not at all:
+ * to the players, only if it is about their own affairs alone, or is a note that the GM has shared.
+ */
+export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared }: Entry): boolean {
+  if (audience === 'gm') return true;
+  if (topic === 'note') return shared === true;
+  // A ruling can speak of anything. Battles and scenes are told to them afresh, from what they saw.
+  if (topic === 'ruling' || topic === 'battle' || topic === 'scene') return false;
+  const polities = about.filter((subject): subject is Id<'polity'> => kindOf(subject) === 'polity');
+  const theirs = polities.some((polity) => isOpenTo(war, audience, polity));
+  // They were party to it: a gift, an alliance or a ransom.
+  if (theirs && (topic === 'realm' || topic === 'commanders')) return true;
+  return about.length > 0 && about.every((subject) => isOwn(war, subject, theirs));
+}
+
+function isOwn(war: War, subject: Subject, inTheirService: boolean): boolean {
+  if (kindOf(subject) === 'polity') return isOpenTo(war, 'players', subject as Id<'polity'>);
+  if (kindOf(subject) !== 'unit' && kindOf(subject) !== 'commander') return false;
+  const record = war.find(subject as Id<'unit' | 'commander'>);
+  // Rebels have no polity now, but what they did before is no secret from the one that they served.
+  return record?.status === 'rebelled' ? inTheirService : isOpenTo(war, 'players', record?.polity);
+}

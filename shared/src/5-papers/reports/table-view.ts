@@ -1,0 +1,152 @@
+import { bp } from '../../1-core/text/format';
+import type { Id } from '../../1-core/values/ids';
+import { PHASE_NAMES } from '../../2-rules/engine/clock';
+import type { PhaseLog } from '../../2-rules/engine/log';
+import type { SideIndex } from '../../2-rules/engine/state';
+import { maxHpOf } from '../../2-rules/troops/sizes';
+import { bySide } from '../../3-war/battle/naming';
+import type { BegunBattle } from '../../3-war/battle/records';
+import { revealedIn } from '../../3-war/battle/reveal';
+import type { War } from '../../3-war/campaign/war';
+import { hasBegun, unitAt } from '../../3-war/forces/engagements';
+import { unitFigures } from '../../3-war/forces/unit-figures';
+import type { PolityColour } from '../../3-war/polity/records';
+import { whereaboutsOf } from '../../3-war/realm/whereabouts';
+import { ROLES } from '../history/battles';
+import { narrator } from './narration';
+import { knownUnits, ownersOf, troublesOf } from './roster';
+import { isOpenTo, sightOf } from './secrets';
+import { fightingFigures, sizeInWords, todayOf } from './troops';
+import { type Field, Witness } from './witness';
+
+/** All that the players' display is ever sent. */
+export interface TableView {
+  campaign: string;
+  title: string;
+  subtitle: string;
+  armies: ArmyView[];
+  /** What happened in the latest phase of a battle. */
+  news: string[];
+}
+
+export interface ArmyView {
+  name: string;
+  colour: PolityColour | null;
+  note: string;
+  units: UnitView[];
+}
+
+export interface UnitView {
+  name: string;
+  detail: string;
+  health: { hp: number; max: number } | null;
+  /** How it left the field, if it has. */
+  out: string | null;
+}
+
+/**
+ * The battle that the table is watching, of those that the players fight in or the GM has `shared`:
+ * the one that the GM `looked` at most lately, or else the latest begun.
+ */
+export function battleOnShow(
+  war: War,
+  shared: readonly string[],
+  looked: readonly string[] = [],
+): BegunBattle | undefined {
+  const watchable = war
+    .all('battle')
+    .filter(hasBegun)
+    .filter((battle) => shared.includes(battle.id) || witnessOf(war, battle).tookPart);
+  return looked.map((id) => watchable.find((battle) => battle.id === id)).find(Boolean) ?? watchable.at(-1);
+}
+
+export function fieldOf(war: War, battle: BegunBattle): Field {
+  const polityOf = (index: number): Id<'polity'> | null => {
+    const [unit, maker] = [unitAt(battle, index), battle.setup.units[index]?.spawnOf];
+    return unit ? war.get(unit).polity : maker === undefined ? null : polityOf(maker);
+  };
+  const forces = battle.setup.units.map(({ side, name }, index) => {
+    const unit = unitAt(battle, index) ?? null;
+    return { side, name, unit, polity: polityOf(index), revealed: revealedIn(war, battle, index) };
+  });
+  const sides = bySide((side) => {
+    const polities = new Set(forces.flatMap((force) => (force.side === side && force.polity) || []));
+    return { name: battle.sides[side].name, polities: [...polities].map((id) => ({ id, name: war.get(id).name })) };
+  });
+  return { name: battle.name, place: battle.place && war.get(battle.place).name, sides, forces };
+}
+
+export function warView(war: War): TableView {
+  const armies = ownersOf(war).map((polity) => armyView(war, polity));
+  return {
+    campaign: war.settings.name,
+    title: war.settings.name,
+    subtitle: todayOf(war),
+    armies: armies.filter(({ units, note }) => units.length > 0 || note),
+    news: [],
+  };
+}
+
+export function battleView(war: War, battle: BegunBattle, latest: readonly PhaseLog[]): TableView {
+  const witness = witnessOf(war, battle);
+  const { round, phase, result, units } = war.get(battle.fray).progress;
+  const narrate = narrator(witness, battle.setup, (force) => units[force]?.tactic);
+  const stage = result
+    ? witness.verdictOn({ ...result, rounds: round })
+    : `Round ${round}, ${phase === 'ambush' ? 'opening' : `${PHASE_NAMES[phase]} phase`}`;
+  return {
+    campaign: war.settings.name,
+    title: witness.title,
+    subtitle: [stage, ...battle.setup.conditions].join(' · '),
+    armies: bySide((side) => sideView(war, battle, witness, side)),
+    news: latest.flatMap(({ events }) => events).flatMap((event) => narrate(event)?.text ?? []),
+  };
+}
+
+export function witnessOf(war: War, battle: BegunBattle): Witness {
+  return new Witness(war, 'players', fieldOf(war, battle));
+}
+
+function armyView(war: War, id: Id<'polity'> | null): ArmyView {
+  const polity = id && war.get(id);
+  const own = isOpenTo(war, 'players', id);
+  const units = knownUnits(war, 'players', id).map((unit): UnitView => {
+    if (sightOf(war, 'players', unit) === 'seen')
+      return { name: unit.name, detail: sizeInWords(unit.size), health: null, out: null };
+    const figures = fightingFigures(unitFigures(war, unit)).map((fact) => fact.join(' '));
+    const detail = own ? [whereaboutsOf(war, unit), ...troublesOf(war, unit)] : figures;
+    return {
+      name: unit.name,
+      detail: [`Size ${unit.size}`, ...detail].filter(Boolean).join(' · '),
+      health: { hp: unit.hp, max: maxHpOf(unit) },
+      out: null,
+    };
+  });
+  return {
+    name: polity?.name ?? 'Under no polity',
+    colour: polity?.colour ?? null,
+    note: polity && own && !polity.retired ? bp(polity.treasury) : '',
+    units,
+  };
+}
+
+function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideIndex): ArmyView {
+  const { progress } = war.get(battle.fray);
+  const units = witness.seenOn(side).flatMap((index): UnitView[] => {
+    const [troops, state] = [battle.setup.units[index], progress.units[index]];
+    if (!troops || !state) return [];
+    const name = witness.names.units[index] ?? troops.name;
+    const out = state.status && state.status !== 'standing' ? state.status : null;
+    if (!witness.knows(index)) return [{ name, detail: sizeInWords(troops.size), health: null, out }];
+    const orders = [state.tactic, state.strategy].filter((order) => order !== 'Standard');
+    const detail = [`Size ${troops.size}`, ...orders, state.reserve && 'in reserve'].filter(Boolean).join(' · ');
+    return [{ name, detail, health: { hp: state.hp, max: maxHpOf(troops) }, out }];
+  });
+  const [polity] = witness.politiesOn(side);
+  return {
+    name: witness.names.sides[side],
+    colour: polity ? war.get(polity.id).colour : null,
+    note: ROLES[side],
+    units,
+  };
+}

@@ -1,0 +1,59 @@
+import { distance } from 'fastest-levenshtein';
+import { fold } from '../../2-rules/catalogue/lookup';
+
+/** Each column that a roster can have: the heading that we write, then others that people use. */
+const HEADINGS = {
+  name: ['Name', 'Unit', 'Unit name', 'Army', 'Army name'],
+  size: ['Size', 'Unit size'],
+  men: ['Men', 'Soldiers', 'Head count', 'Number of men', 'No. of men', 'Number', 'Count', 'Size (men)'],
+  hd: ['HD', 'Level', 'Hit Dice', 'Lvl', 'HD or level', 'HD/Level', "Soldiers' HD"],
+  ac: ['AC', 'Armor Class', 'Armour Class', 'Unit AC', 'Base AC', 'Ascending AC', 'Descending AC', 'Total AC'],
+  morale: ['Morale', 'ML', 'Base Morale'],
+  move: ['Move', 'MV', 'Movement', 'Move rate', 'Movement rate'],
+  alignment: ['Alignment', 'AL', 'Align'],
+  resources: ['Resources', 'Resource', 'Unit resources', 'Gear'],
+  abilities: ['Abilities', 'Ability', 'Special Abilities', 'Special Ability', 'Special'],
+  creature: ['Creature', 'Creature type', 'Species'],
+  unitHd: ['Unit HD', 'Unit Hit Dice', 'HD (unit)'],
+  speed: ['Speed', 'Unit speed', 'Move (hexes)'],
+  hp: ['Unit HP', 'Max hp', 'Unit Hit Points'],
+  om: ['OM', 'Unit Offense', 'Offense', 'Offence', 'Unit Offence'],
+  consumption: ['Consumption'],
+} as const;
+
+export type Column = keyof typeof HEADINGS;
+export const COLUMNS = Object.keys(HEADINGS) as Column[];
+
+export function headingOf(column: Column): string {
+  return HEADINGS[column][0];
+}
+
+const BY_HEADING = new Map(COLUMNS.flatMap((column) => HEADINGS[column].map((each) => [fold(each), column] as const)));
+
+const LONGEST_HEADING = 200;
+const FIGURES: readonly Column[] = ['size', 'men', 'ac', 'morale', 'move', 'speed'];
+const FOREIGN_MEASURE =
+  /\b(k|k?m|met(er|re)s?|mi|miles?|mph|yds?|yards?|sq|squares?|paces|hundreds?|thousands?|tens|dozens?|\d?d(6|8|10|12))\b|(\bx|×) ?\d|\d0+s|000|(2.12|(1.|of |\/)(5|6|10|12))\b/i;
+
+/** A remark in brackets, as in "AC (ascending)", is as a rule no part of the heading. */
+export function columnOf(heading: string): Column | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
+  return BY_HEADING.get(fold(heading)) ?? BY_HEADING.get(fold(heading.replace(/[([].*/s, '')));
+}
+
+/** Whether a heading says that its figures are in a measure that cannot be converted, as "Men (hundreds)" does. */
+export function foreignMeasure(heading: string, column: Column): boolean {
+  const remark = /[([].*/s.exec(heading)?.[0] ?? '';
+  if (column === 'move' && /hex/i.test(remark)) return true;
+  // Sizes do run from 1 to 10.
+  return FIGURES.includes(column) && FOREIGN_MEASURE.test(column === 'size' ? remark.replace(/1.10/, '') : remark);
+}
+
+/** The column that an unknown heading was probably meant to be, as "Moral" for Morale. */
+export function columnNear(heading: string): Column | undefined {
+  const typed = fold(heading.slice(0, LONGEST_HEADING).replace(/(?<=.)[([].*/s, ''));
+  return COLUMNS.find((column) => {
+    const meant = fold(headingOf(column));
+    return meant.length > 3 && (distance(typed, meant) <= (meant.length > 5 ? 2 : 1) || typed.startsWith(meant));
+  });
+}

@@ -1,0 +1,63 @@
+import { counted, listed } from '../../1-core/text/format';
+import { sameName } from '../../1-core/text/names';
+import { refuse } from '../../1-core/values/result';
+import type { Troops } from '../../2-rules/troops/troops';
+import { quoted } from './lines';
+import { hiddenRemark, readTable } from './reading';
+import { fileSource, type Source } from './sources';
+
+export interface RosterRow {
+  troops: Troops;
+  notes: string[];
+}
+
+export interface Roster {
+  rows: RosterRow[];
+  /** What the file holds that was not read, and what was assumed about it. */
+  remarks: string[];
+}
+
+export interface RosterOptions {
+  encoding?: string;
+  sheet?: string;
+}
+
+/** Reads a roster where nobody can be asked, so whatever is in doubt is refused with its cause. */
+export function readRoster(bytes: Uint8Array, fileName: string, options: RosterOptions = {}): Roster {
+  const source = fileSource(bytes, fileName, options.encoding);
+  const table = chosenTable(source, options.sheet);
+  const reading = readTable(table);
+  const rows = reading.rows.filter(({ hidden }) => !hidden);
+  const [first, ...others] = [
+    ...reading.problems.map(({ message }) => message),
+    ...rows.flatMap((row) => row.problems.map(({ message }) => `Row ${row.number}: ${message}`)),
+  ];
+  if (first) refuse(others.length > 0 ? `${first} (and ${counted(others.length, 'more problem')})` : first);
+  const remarks = [
+    ...reading.rows.filter(({ hidden }) => hidden).map(hiddenRemark),
+    ...reading.remarks,
+    ...source.tables.filter((each) => each !== table).map((each) => `The sheet ${sheetName(each)} is passed over`),
+    ...source.remarks,
+  ];
+  if (rows.length === 0) refuse(['The roster has headings but no units', ...remarks.slice(0, 1)].join('. '));
+  if (!options.encoding && source.encoding?.startsWith('windows')) {
+    remarks.push(`The text is read as ${source.encoding}. If a name looks wrong, give another with --encoding`);
+  }
+  return { rows: rows.flatMap(({ troops, notes }) => (troops ? { troops, notes } : [])), remarks };
+}
+
+function chosenTable({ tables }: Source, wanted: string | undefined): Source['tables'][number] {
+  const names = listed(tables.map(sheetName));
+  if (wanted !== undefined) {
+    const found = tables.find(({ sheet }) => sheet !== undefined && sameName(sheet, wanted));
+    const choice = tables[0]?.sheet === undefined ? 'Only a workbook has sheets' : `There is one on ${names}`;
+    return found ?? refuse(`No sheet called ${quoted(wanted)} holds a roster. ${choice}`);
+  }
+  const inView = tables.filter(({ hidden }) => !hidden);
+  const [only, ...others] = inView.length > 0 ? inView : tables;
+  return only && others.length === 0 ? only : refuse(`The sheets ${names} each hold a roster. Choose one with --sheet`);
+}
+
+function sheetName({ sheet = '', hidden }: Source['tables'][number]): string {
+  return `${quoted(sheet)}${hidden ? ' (hidden)' : ''}`;
+}

@@ -1,0 +1,105 @@
+import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
+import { whyAside } from './asides';
+import type { Column } from './columns';
+import { type Answers, answersInHeadings } from './doubts';
+import { type Line, passedOver, quoted } from './lines';
+import { type HeadingProblem, headingProblems, type Matches, matchColumns } from './matching';
+import { type Problem, RowReader, type RowReading } from './row';
+import type { Section, Table } from './table';
+
+/** Cells that the GM has typed again. */
+type Retyped = Partial<Record<Column, string>>;
+
+/** The GM's choices in the preview. */
+interface Choices {
+  answers?: Answers;
+  matches?: Matches;
+  /** By row number. */
+  retyped?: ReadonlyMap<number, Retyped>;
+  rules?: readonly CustomRule[];
+}
+
+export interface ReadRow extends RowReading {
+  number: number;
+  /** Its name as written, which it has even while it cannot be read. */
+  name: string;
+  /** Hidden in its sheet, and so left out unless the GM takes it. */
+  hidden: boolean;
+}
+
+export interface Reading {
+  /** What is read from under each heading. */
+  matches: Matches;
+  /** Faults in the headings. While there are any, no row is read. */
+  problems: HeadingProblem[];
+  rows: ReadRow[];
+  /** Everything that the table holds and that is in no row above. */
+  remarks: string[];
+}
+
+export function readTable({ sections, remarks: outside }: Table, choices: Choices = {}): Reading {
+  const chosen = choices.matches ?? new Map();
+  const matches = matchColumns(sections, chosen);
+  const problems = headingProblems(sections, matches, chosen);
+  const unread = [...matches].flatMap(([heading, column]) =>
+    column ? [] : `The column ${quoted(heading)} is passed over`,
+  );
+  const read = problems.length > 0 ? [] : sections.map((section) => readSection(section, matches, choices));
+  const remarks = [...unread, ...outside, ...read.flatMap((each) => each.remarks)];
+  return { matches, problems, rows: read.flatMap((each) => each.rows), remarks };
+}
+
+export function hiddenRemark({ number, name }: ReadRow): string {
+  return `Row ${number} is passed over: ${quoted(name)} is hidden in its sheet`;
+}
+
+function readSection(section: Section, matches: Matches, choices: Choices): Pick<Reading, 'rows' | 'remarks'> {
+  const { headings, statBlock = false } = section;
+  const places = new Map<Column, number[]>();
+  for (const [place, heading] of headings.entries()) {
+    const column = matches.get(heading);
+    if (column) places.set(column, [...(places.get(column) ?? []), place]);
+  }
+  const offers = (column: Column): boolean => places.has(column);
+  const rows: ReadRow[] = [];
+  const remarks: string[] = [];
+  for (const line of section.rows) {
+    const retyped = choices.retyped?.get(line.number) ?? {};
+    const placeOf = (column: Column): number =>
+      places.get(column)?.find((place) => line.cells[place]) ?? places.get(column)?.[0] ?? -1;
+    const written = (column: Column): string => line.cells[placeOf(column)] ?? '';
+    const heading = (column: Column): string => headings[placeOf(column)] ?? '';
+    const aside = whyAside(line, written, [...places.keys()].some(written));
+    if (aside) {
+      remarks.push(passedOver(line, aside));
+      continue;
+    }
+    const cell = (column: Column): string => retyped[column] ?? written(column);
+    const answers = { ...answersInHeadings(heading), ...choices.answers };
+    const reading = new RowReader({ cell, heading, offers, statBlock, answers, rules: choices.rules ?? [] }).read();
+    const isShared = (column: Column): boolean => !retyped[column] && Boolean(line.shared?.includes(placeOf(column)));
+    const faults = [...strayCell(line, headings.length), ...secondRow(isShared, cell('name'))];
+    rows.push({
+      ...reading,
+      ...(faults.length > 0 && { troops: null, problems: [...faults, ...reading.problems] }),
+      number: line.number,
+      name: reading.troops?.name ?? cell('name'),
+      hidden: Boolean(line.hidden),
+    });
+  }
+  return { rows, remarks };
+}
+
+function strayCell({ cells }: Line, width: number): Problem[] {
+  const stray = cells.slice(width).find((cell) => cell !== '');
+  return stray
+    ? [{ message: `${quoted(stray)} is past the last heading. Put a cell that holds commas in quotes` }]
+    : [];
+}
+
+/** A unit that is merged down two rows, to give its lists room, must not be raised twice. */
+function secondRow(isShared: (column: Column) => boolean, name: string): Problem[] {
+  if (!isShared('name') || !(isShared('size') || isShared('men'))) return [];
+  const message = `${quoted(name)} and its size are merged with the row above. Give each unit one row, or its own name`;
+  return [{ column: 'name', value: name, message }];
+}

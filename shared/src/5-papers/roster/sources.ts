@@ -1,0 +1,63 @@
+import { refuse } from '../../1-core/values/result';
+import { delimitedLines } from './delimited';
+import { decode } from './encodings';
+import { quoted } from './lines';
+import { statBlockTable } from './stat-blocks';
+import { type Table, tableIn } from './table';
+import { sheetsIn } from './workbook';
+
+const MAX_MEGABYTES = 5;
+const NO_ROSTER =
+  'A roster needs a row of headings (Name, Size or Men, HD and AC), or stat blocks that begin with Name';
+
+/** A file or a paste, as far as it can be read without the GM. */
+export interface Source {
+  /** One for a text. A workbook has one for each sheet with a roster, those in view first. */
+  tables: (Table & { sheet?: string; hidden?: boolean })[];
+  /** The sheets that hold something else. */
+  remarks: string[];
+  /** What a text file was decoded from. */
+  encoding?: string;
+}
+
+/** Lets a caller refuse a huge file without reading it. */
+export function checkRosterSize(bytes: number): void {
+  if (bytes > MAX_MEGABYTES * 2 ** 20) refuse(`A roster can be ${MAX_MEGABYTES} MB at most, and this is larger`);
+}
+
+export function fileSource(bytes: Uint8Array, fileName: string, chosenEncoding?: string): Source {
+  checkRosterSize(bytes.length);
+  if (/\.(xlsb?|ods|numbers)$/i.test(fileName))
+    refuse('That kind of spreadsheet cannot be read. Save it as .xlsx or CSV');
+  if (/\.xls[xm]$/i.test(fileName)) return workbookSource(bytes);
+  const { text, encoding } = decode(bytes, chosenEncoding);
+  return { tables: [tableInText(text, false)], remarks: [], encoding };
+}
+
+export function pastedSource(text: string): Source {
+  checkRosterSize(text.length);
+  return { tables: [tableInText(text, true)], remarks: [] };
+}
+
+function tableInText(given: string, pasted: boolean): Table {
+  const text = given.replace(/\r\n?/g, '\n');
+  if (text.trim() === '') refuse('The roster is empty');
+  const lines = delimitedLines(text, pasted);
+  return (
+    (lines && tableIn(lines, true)) ??
+    statBlockTable(text.split('\n').flatMap((line, index) => (line ? { number: index + 1, cells: [line] } : []))) ??
+    refuse(NO_ROSTER)
+  );
+}
+
+function workbookSource(bytes: Uint8Array): Source {
+  const source: Source = { tables: [], remarks: [] };
+  for (const { name, hidden, lines, remarks } of sheetsIn(bytes)) {
+    const table = tableIn(lines, false) ?? statBlockTable(lines);
+    if (table?.sections.some(({ rows }) => rows.length > 0)) {
+      source.tables.push({ ...table, sheet: name, hidden, remarks: [...table.remarks, ...remarks] });
+    } else source.remarks.push(`The sheet ${quoted(name)} is passed over: it has no units under a roster’s headings`);
+  }
+  source.tables.sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  return source.tables.length > 0 ? source : refuse(NO_ROSTER);
+}

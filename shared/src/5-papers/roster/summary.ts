@@ -1,0 +1,22 @@
+import { type FigureName, troopFigures } from '../../2-rules/figures/troop-figures';
+import type { Size } from '../../2-rules/troops/sizes';
+import type { RosterRow } from './read-roster';
+
+type RosterSummary = { name: string; size: Size; notes?: string[] } & Record<FigureName, number>;
+
+export function rosterSummary({ troops, notes }: RosterRow): RosterSummary {
+  const { unitHd, hp, ac, om, morale, speed, consumption, price } = troopFigures(troops);
+  return {
+    name: troops.name,
+    size: troops.size,
+    unitHd: unitHd.value,
+    hp: hp.value,
+    ac: ac.value,
+    om: om.value,
+    morale: morale.value,
+    speed: speed.value,
+    consumption: consumption.value,
+    price: price.value,
+    ...(notes.length > 0 && { notes }),
+  };
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { nameField, whole } from '../../1-core/values/fields';
+import { customRuleSchema } from '../../2-rules/catalogue/custom-rule';
+import { combatantSchema, MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
+
+const text = z.string({ error: 'Write it as text, in quotes' }).max(500, 'That is too long to be a name');
+const names = z.array(text, { error: 'Write it as a list of names, in square brackets' }).max(100, 'List 100 at most');
+const flag = z.boolean({ error: 'Write true or false' });
+const figure = (what: string): z.ZodUnion<[z.ZodNumber, z.ZodString]> =>
+  z.union([z.number(), text], { error: `Give ${what}` });
+
+function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    // The reader finds the nearest key, and needs to know which ones there are.
+    error: (issue) => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : 'Write it as { … }'),
+  });
+}
+
+const commanderSchema = object({
+  name: nameField.optional(),
+  level: whole(1, 40).default(1),
+  leadership: whole(1, 25).default(10),
+  proficiencies: names.default([]),
+  boons: names.default([]),
+  office: text.nullish(),
+  role: text.nullish(),
+  unlucky: flag.default(false),
+  pc: flag.default(false),
+});
+
+const { unpaidWeeks, disease, rulings } = combatantSchema.shape;
+
+const unitSchema = object({
+  name: text.pipe(nameField),
+  size: figure('a size from I to X'),
+  hd: figure('the soldiers’ HD'),
+  ac: whole(0, 100),
+  morale: whole(0, 20).optional(),
+  move: whole(0, 999).optional(),
+  alignment: text.optional(),
+  creature: nameField.optional(),
+  hp: whole(1, 9999).optional(),
+  resources: names.default([]),
+  abilities: names.default([]),
+  commander: commanderSchema.nullish(),
+  tactic: text.optional(),
+  strategy: text.optional(),
+  overruled: flag.optional(),
+  reserve: flag.optional(),
+  unpaidWeeks,
+  disease,
+  rulings,
+  drained: flag.optional(),
+  routed: flag.optional(),
+  exempt: names.optional(),
+  ticked: names.optional(),
+  magical: flag.optional(),
+  overcomesDefenses: flag.optional(),
+  leadsAmbush: flag.optional(),
+});
+
+const defensePart = whole(0, 999).default(0);
+
+const sideSchema = object({
+  name: nameField.optional(),
+  conditions: names.default([]),
+  defense: object({ walls: defensePart, water: defensePart, other: defensePart }).optional(),
+  units: z
+    .array(unitSchema, { error: 'List the side’s units, in square brackets' })
+    .min(1, 'Each side needs at least one unit')
+    .max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} units at most`),
+});
+
+export const scenarioFileSchema = object({
+  name: nameField.optional(),
+  rules: object({
+    moraleDice: text.optional(),
+    routChecks: text.optional(),
+    fumble: text.optional(),
+    resourceUpkeep: text.optional(),
+    partingAttack: flag.optional(),
+  }).default({}),
+  conditions: names.default([]),
+  orders: text.default('auto'),
+  customRules: z.array(customRuleSchema).max(500).default([]),
+  sides: z.tuple([sideSchema, sideSchema], { error: 'List exactly two sides' }),
+});
+
+export type ScenarioFile = z.input<typeof scenarioFileSchema>;
+export type ScenarioUnit = z.output<typeof unitSchema>;
+export type ScenarioCommander = z.output<typeof commanderSchema>;

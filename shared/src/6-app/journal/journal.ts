@@ -1,0 +1,110 @@
+import { refuse } from '../../1-core/values/result';
+import { Campaign } from '../../3-war/campaign/campaign';
+import type { Change } from '../../3-war/campaign/records';
+import type { Step } from '../registry/playthrough';
+import { type Header, headerSum, hex, type Line, type Sealed, seal } from './lines';
+import { condensed, expanded } from './patches';
+import { Repeats } from './repeats';
+
+interface DoneStep extends Step {
+  seq: number;
+  reverse: Change;
+}
+
+/** A campaign's lines, folded: the war as it stands, and the steps that Undo and Redo walk along. */
+export class Journal {
+  readonly war = new Campaign();
+  private readonly done: DoneStep[] = [];
+  private readonly repeats = new Repeats();
+  private undone: DoneStep[] = [];
+  private last: { seq: number; sum: number };
+
+  constructor(readonly header: Header) {
+    this.last = { seq: 0, sum: headerSum(header) };
+  }
+
+  get seq(): number {
+    return this.last.seq;
+  }
+
+  get sum(): number {
+    return this.last.sum;
+  }
+
+  /** The actions that stand, oldest first. */
+  get steps(): readonly DoneStep[] {
+    return this.done;
+  }
+
+  get standing(): Standing {
+    return {
+      revision: `${this.seq}-${hex(this.sum)}`,
+      undo: this.undoable?.label ?? null,
+      redo: this.undone.at(-1)?.label ?? null,
+    };
+  }
+
+  /** The next line for an action. Nothing changes until it is stored and then taken. */
+  lineFor({ label, change }: Step): Line {
+    return { seq: this.seq + 1, label, ...condensed(this.war, change.put), del: change.del };
+  }
+
+  undoLine(): Line {
+    const { seq, label } = this.undoable ?? refuse('There is nothing to undo');
+    return { seq: this.seq + 1, label, undoes: seq };
+  }
+
+  redoLine(): Line {
+    const { seq, label } = this.undone.at(-1) ?? refuse('There is nothing to redo');
+    return { seq: this.seq + 1, label, redoes: seq };
+  }
+
+  seal(line: Line): Sealed & { text: string } {
+    return seal(line, this.sum);
+  }
+
+  /** Returns what the line changed, or null, with nothing changed, if it cannot come next. */
+  take({ line, sum }: Sealed): Change | null {
+    const change = line.seq === this.seq + 1 ? this.fold(line) : null;
+    if (change) this.last = { seq: line.seq, sum };
+    return change;
+  }
+
+  private get undoable(): DoneStep | undefined {
+    return this.done.length > this.header.settled ? this.done.at(-1) : undefined;
+  }
+
+  private fold(line: Line): Change | null {
+    if ('undoes' in line) {
+      const step = this.undoable;
+      if (step?.seq !== line.undoes) return null;
+      this.done.pop();
+      this.undone.push(step);
+      this.war.apply(step.reverse);
+      return step.reverse;
+    }
+    if ('redoes' in line) {
+      const step = this.undone.at(-1);
+      if (step?.seq !== line.redoes) return null;
+      this.undone.pop();
+      this.done.push(step);
+      this.war.apply(step.change);
+      return step.change;
+    }
+    const patched = expanded(this.war, line.patch ?? []);
+    if (!patched) return null;
+    const change = { put: [...line.put.map((record) => this.repeats.share(record)), ...patched], del: line.del };
+    this.done.push({ seq: line.seq, label: line.label, change, reverse: this.war.apply(change) });
+    this.undone = [];
+    return change;
+  }
+}
+
+/** Where the journal stands. */
+export interface Standing {
+  /** Differs after every stored line, and between files that have parted ways. */
+  revision: string;
+  /** The labels of what Undo and Redo would do. */
+  undo: string | null;
+  redo: string | null;
+}

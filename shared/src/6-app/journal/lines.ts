@@ -1,0 +1,87 @@
+import CRC32 from 'crc-32';
+import { z } from 'zod';
+import type { Id } from '../../1-core/values/ids';
+import type { AnyRecord, Kind } from '../../3-war/campaign/records';
+import type { Patch } from './patches';
+
+// Every host has this, but the package is typed with neither Node nor the DOM.
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+const utf8 = new TextDecoder();
+
+export const FORMAT = 'warledger';
+export const FILE_EXTENSION = '.warledger';
+export const MAX_FILE_BYTES = 250_000_000;
+
+export const headerSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.int().min(1),
+  id: z.uuid(),
+  /** How many lines the file was made with that cannot be undone. A file with fewer has been cut short. */
+  settled: z.int().min(1),
+});
+export type Header = z.infer<typeof headerSchema>;
+
+function hasIds(list: unknown): boolean {
+  return Array.isArray(list) && list.every((each) => typeof each?.id === 'string');
+}
+
+const lineSchema = z.union([
+  z.object({
+    seq: z.int(),
+    label: z.string(),
+    put: z.custom<AnyRecord[]>(hasIds),
+    patch: z.custom<Patch[]>(hasIds).optional(),
+    del: z.custom<Id<Kind>[]>((del) => Array.isArray(del) && del.every((id) => typeof id === 'string')),
+  }),
+  z.object({ seq: z.int(), label: z.string(), undoes: z.int() }),
+  z.object({ seq: z.int(), label: z.string(), redoes: z.int() }),
+]);
+export type Line = z.infer<typeof lineSchema>;
+
+/** A line with its checksum, which also covers every line before it. */
+export interface Sealed {
+  line: Line;
+  sum: number;
+}
+
+export function hex(sum: number): string {
+  return (sum >>> 0).toString(16).padStart(8, '0');
+}
+
+function opening(sum: number): string {
+  return `{"sum":"${hex(sum)}",`;
+}
+const OPENING_LENGTH = opening(0).length;
+
+export function headerText({ format, version, id, settled }: Header): string {
+  return JSON.stringify({ format, version, id, settled });
+}
+
+export function headerSum(header: Header): number {
+  return CRC32.str(headerText(header));
+}
+
+/** The text is plain ASCII, so no editor or mail program can re-encode it, and its length is its size in bytes. */
+export function seal(line: Line, previousSum: number): Sealed & { text: string } {
+  const body = JSON.stringify(line)
+    .slice(1)
+    .replace(/[\u007f-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const sum = CRC32.bstr(body, previousSum);
+  return { line, sum, text: `${opening(sum)}${body}\n` };
+}
+
+/** Null unless the bytes are a whole line that follows the one before. */
+export function unseal(bytes: Uint8Array, previousSum: number): Sealed | null {
+  const sum = CRC32.buf(bytes.subarray(OPENING_LENGTH), previousSum);
+  if (utf8.decode(bytes.subarray(0, OPENING_LENGTH)) !== opening(sum)) return null;
+  const line = lineSchema.safeParse(jsonIn(bytes)).data;
+  return line ? { line, sum } : null;
+}
+
+export function jsonIn(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,84 @@
+import { type Id, kindOf } from '../../1-core/values/ids';
+import type { Kind, RecordOf } from '../../3-war/campaign/records';
+import type { ActionName, InputOf, ValueOf } from '../registry/actions';
+import { Playthrough } from '../registry/playthrough';
+import { RECORD_SCHEMAS } from '../registry/schemas';
+import type { Journal } from './journal';
+import { writeJournal } from './write';
+
+const ID = '00000000-0000-4000-8000-000000000001';
+
+const AWKWARD_NAME = 'Orrin’s "Wolves" & <b>Sons</b>, 狼';
+
+/** A small war that holds every kind of record and of line. Each version of the format is frozen as a file of it. */
+export function writeSpecimen(): string {
+  const { journal, text } = writeJournal(playSpecimen().steps, { id: ID });
+  const retraced = (['undoLine', 'redoLine'] as const).map((line) => {
+    const sealed = journal.seal(journal[line]());
+    journal.take(sealed);
+    return sealed.text;
+  });
+  return [text, ...retraced].join('');
+}
+
+export function kindsMissingFrom({ steps }: Pick<Journal, 'steps'>): string[] {
+  const used = new Set<string>(steps.flatMap(({ change }) => change.put.map(({ id }) => kindOf(id))));
+  return Object.keys(RECORD_SCHEMAS).filter((kind) => !used.has(kind));
+}
+
+export function playSpecimen(): Playthrough {
+  const play = new Playthrough({
+    name: 'Specimen',
+    polities: [
+      { name: 'Aldmark', treasury: 500, income: 10, players: true },
+      { name: 'Gravemarch', treasury: 500 },
+    ],
+  });
+  const act = <N extends ActionName>(name: N, input: InputOf<N>): ValueOf<N> =>
+    play.act(name, input, { overrule: true });
+  const newest = <K extends Kind>(kind: K): Id<K> => (play.war.all(kind).at(-1) as RecordOf<K>).id as Id<K>;
+  const closeWeek = (): unknown => act('time.advance', { from: play.war.day, defaults: true });
+  const [aldmark, gravemarch] = play.war.all('polity').map(({ id }) => id) as [Id<'polity'>, Id<'polity'>];
+  const muster = (polity: Id<'polity'>, name: string): Id<'unit'> =>
+    act('unit.muster', { polity, troops: { name, size: 'V', hd: 2, ac: 14 } });
+
+  act('rule.save', { kind: 'ability', name: 'Zeal', effects: [{ figure: 'om', amount: 1, when: 'always' }] });
+  act('building.set', { name: 'Thorn Hedge', price: 2, defense: 1, part: 'other' });
+  const ford = act('place.add', { name: 'The Ford', polity: aldmark });
+  act('place.build', { place: ford, building: 'Thorn Hedge' });
+
+  const [wolves, pikes, scouts] = [muster(aldmark, AWKWARD_NAME), muster(aldmark, 'Pikes'), muster(aldmark, 'Scouts')];
+  const [ghouls, trolls] = [muster(gravemarch, '__proto__'), muster(gravemarch, '=1+1')];
+  act('unit.edit', {
+    unit: wolves,
+    troops: { abilities: [{ key: newest('rule') }, { key: 'Regeneration', value: 2 }] },
+  });
+  act('unit.buy', { units: [wolves, pikes], resource: { key: 'Improved Weapons' } });
+  act('gear.store', { from: pikes, key: 'Improved Weapons' });
+  act('template.fromUnits', { units: [wolves] });
+  act('upkeep.limitForage', { unit: trolls });
+  act('march.begin', { units: [scouts], to: ford, hexes: 200 });
+  const commander = act('commander.create', { polity: aldmark, name: 'Orrin', level: 5, leadership: 12, unit: wolves });
+  act('rank.setNames', { polity: aldmark, names: [...'ABCDEFGH'].map((grade) => `Warden ${grade}`) });
+  act('rank.commission', { commander, rating: 1 });
+  act('sceneTable.edit', { table: 'Bows', row: 'Sling', column: 'increment', value: 40 });
+  act('sceneTable.addMoraleModifier', { name: 'Home ground', amount: 1 });
+  act('note.add', { text: 'One line,\u2028and another.' });
+  closeWeek();
+
+  act('battle.fight', { name: 'First Blood', sides: [{ units: [pikes] }, { units: [ghouls] }], trials: 10 });
+  closeWeek();
+
+  const battle = act('battle.plan', { name: 'Second Blood', sides: [{ units: [wolves] }, { units: [trolls] }] });
+  act('tally.set', { battle, winAt: 5 });
+  act('scene.begin', { title: 'The gate', story: 'At dawn.', battle });
+  const scene = newest('scene');
+  act('scene.addObjective', { scene, name: 'Open the gate', points: 2 });
+  act('scene.addStructure', { scene, name: 'Gate', material: 'Wood' });
+  act('scene.addCombatant', { scene, name: 'Guard' });
+  act('siege.add', { type: 'Light ballista', scene });
+  act('scene.checkMorale', { combatant: newest('combatant') });
+  act('battle.begin', { battle });
+  act('battle.play', { battle });
+  return play;
+}

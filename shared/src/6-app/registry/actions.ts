@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import { aftermathActions } from '../../3-war/aftermath/actions';
+import { armyActions } from '../../3-war/army/actions';
+import { battleActions } from '../../3-war/battle/actions';
+import { calendarActions } from '../../3-war/calendar/actions';
+import type { Action } from '../../3-war/campaign/action';
+import { settingsActions } from '../../3-war/campaign/settings-actions';
+import { chronicleActions } from '../../3-war/chronicle/actions';
+import { commanderActions } from '../../3-war/commanders/actions';
+import { catalogueActions } from '../../3-war/custom-rules/actions';
+import { realmActions } from '../../3-war/realm/actions';
+import { sceneActions } from '../../3-war/scenes/actions';
+import { polityActions } from '../../3-war/statecraft/actions';
+import { treasuryActions } from '../../3-war/treasury/actions';
+import { upkeepActions } from '../../3-war/upkeep/actions';
+import { timeActions } from '../../4-time/schedule/actions';
+
+/** Everything that a GM can do to a campaign. */
+export const ACTIONS = {
+  ...aftermathActions,
+  ...armyActions,
+  ...battleActions,
+  ...calendarActions,
+  ...catalogueActions,
+  ...chronicleActions,
+  ...commanderActions,
+  ...polityActions,
+  ...realmActions,
+  ...sceneActions,
+  ...settingsActions,
+  ...timeActions,
+  ...treasuryActions,
+  ...upkeepActions,
+};
+
+export type ActionName = keyof typeof ACTIONS;
+export type InputOf<N extends ActionName> = z.input<(typeof ACTIONS)[N]['input']>;
+export type ValueOf<N extends ActionName> = (typeof ACTIONS)[N] extends Action<infer _, infer Value> ? Value : never;

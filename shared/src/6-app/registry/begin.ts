@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { SeededDice } from '../../1-core/dice/dice';
+import { nameField } from '../../1-core/values/fields';
+import { validate } from '../../1-core/values/validate';
+import { DEFAULT_HOUSE_RULES } from '../../2-rules/troops/house-rules';
+import { DEFAULT_CALENDAR } from '../../3-war/calendar/dates';
+import { Campaign } from '../../3-war/campaign/campaign';
+import { Draft } from '../../3-war/campaign/draft';
+import type { Change } from '../../3-war/campaign/records';
+import { CLOCK, calendarSchema, SETTINGS } from '../../3-war/campaign/settings';
+import { foundingSchema, foundPolity } from '../../3-war/statecraft/founding';
+import { changeToStore, HISTORY_KINDS, PRESENT_KINDS } from './schemas';
+
+export const beginningSchema = z.object({
+  name: nameField,
+  polities: z.array(foundingSchema).min(1, 'A war needs a polity').max(100),
+  calendar: calendarSchema.default(DEFAULT_CALENDAR),
+});
+export type Beginning = z.input<typeof beginningSchema>;
+
+/** The first line of a campaign's journal, which cannot be undone. */
+export function beginCampaign(beginning: Beginning, seed: number): Change {
+  const { name, polities, calendar } = validate(beginningSchema, beginning);
+  const campaign = new Campaign([
+    { id: SETTINGS, name, calendar, houseRules: DEFAULT_HOUSE_RULES, scenes: true },
+    { id: CLOCK, day: 0, nextSerial: 1, dice: SeededDice.fromSeed(seed).state },
+  ]);
+  const draft = new Draft(campaign);
+  for (const founding of polities) foundPolity(draft, founding);
+  campaign.apply(changeToStore(draft));
+  return { put: [...PRESENT_KINDS, ...HISTORY_KINDS].flatMap((kind) => [...campaign.all(kind)]), del: [] };
+}

@@ -1,0 +1,34 @@
+import type { Roll } from '../../1-core/dice/table-dice';
+import { attempt, type Result } from '../../1-core/values/result';
+import { validate } from '../../1-core/values/validate';
+import { followNames } from '../../3-war/battle/naming';
+import type { Action, Done } from '../../3-war/campaign/action';
+import { Draft, type DraftOptions } from '../../3-war/campaign/draft';
+import type { Change } from '../../3-war/campaign/records';
+import type { War } from '../../3-war/campaign/war';
+import { ACTIONS, type ActionName, type InputOf, type ValueOf } from './actions';
+import { changeToStore } from './schemas';
+
+export interface Performed<Value = unknown> extends Done<Value> {
+  change: Change;
+  rolls: Roll[];
+  /** The campaign as it would then stand. */
+  after: War;
+}
+
+/** Works out what an action does, and changes nothing. A host stores the change; a screen shows it as a preview. */
+export function perform<N extends ActionName>(
+  war: War,
+  name: N,
+  input: InputOf<N>,
+  options?: DraftOptions,
+): Result<Performed<ValueOf<N>>> {
+  return attempt(() => {
+    const chosen: Action = ACTIONS[name];
+    const draft = new Draft(war, options);
+    const done = chosen.run(draft, validate(chosen.input, input));
+    followNames(war, draft);
+    const { label, value } = typeof done === 'string' ? { label: done, value: undefined } : done;
+    return { label, value: value as ValueOf<N>, change: changeToStore(draft), rolls: draft.dice.rolls, after: draft };
+  });
+}
