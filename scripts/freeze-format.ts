@@ -1,7 +1,8 @@
-// Freezes the present format as a file that a test opens for ever. Run it once for each version, before its release:
+// Freezes the present format as a file that a test opens for ever. Until its release, run it whenever the format changes:
 //   npx tsx scripts/freeze-format.ts
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { RELEASED_VERSION } from '@warledger/shared/6-app/journal/migrations/migrations';
 import { readJournal } from '@warledger/shared/6-app/journal/read';
 import { kindsMissingFrom, writeSpecimen } from '@warledger/shared/6-app/journal/specimen';
 import { verifyWhole } from '@warledger/shared/6-app/journal/verify';
@@ -14,7 +15,9 @@ if (missing.length > 0) throw new Error(`Add these kinds of record to the specim
 
 const folder = join(import.meta.dirname, '../shared/src/6-app/journal/fixtures');
 const path = join(folder, `format-${journal.header.version}.warledger`);
-if (existsSync(path)) throw new Error(`${path} is frozen. A change to the format needs a migration, and a new file.`);
+if (journal.header.version <= RELEASED_VERSION) {
+  throw new Error(`${path} has been released. A change to the format needs a migration, and a new file.`);
+}
 mkdirSync(folder, { recursive: true });
 writeFileSync(path, text);
 console.log(`Froze ${path}`);

@@ -20,6 +20,8 @@ export class BackupKeeper {
     private readonly backups: Backups,
     private readonly file: Pick<CampaignFile, 'journal' | 'path'>,
     bytes: Buffer,
+    /** For bytes of an older format, whose lines are counted differently. */
+    private readonly older?: Pick<BackupPoint, 'version' | 'seq'>,
   ) {
     this.add(bytes);
     if (bytes.at(-1) !== 0x0a) this.add(Buffer.from('\n'));
@@ -35,7 +37,8 @@ export class BackupKeeper {
     const { settings, day } = this.file.journal.war;
     return {
       length: this.length,
-      seq: this.file.journal.seq,
+      seq: this.older?.seq ?? this.file.journal.seq,
+      version: this.older?.version ?? this.file.journal.header.version,
       name: settings.name,
       file: this.file.path,
       reason,

@@ -1,5 +1,7 @@
 import * as sync from 'node:fs';
 import { basename, join } from 'node:path';
+import { MIGRATIONS, versionAfter } from '@warledger/shared/6-app/journal/migrations/migrations';
+import { eachRecord } from '@warledger/shared/6-app/journal/migrations/rewrites';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { OpenCampaign } from '../host/open-campaign';
 import { writeCampaign } from '../testing/campaigns';
@@ -162,14 +164,14 @@ describe('backups', () => {
   it('hold the file as it was before a migration', async () => {
     const library = scratchFolder();
     const backups = new Backups(new FixedPlace(library));
-    const restless = (record) => (record.id === 'polity:1' ? { ...record, unrest: 9 } : record);
-    const campaign = new OpenCampaign(await CampaignFile.load(writeCampaign(library), [restless]), backups);
+    const migrations = [...MIGRATIONS, [eachRecord(['polity'], (polity) => ({ ...polity, unrest: 9 }))]];
+    const campaign = new OpenCampaign(await CampaignFile.load(writeCampaign(library), migrations), backups);
     await campaign.act('campaign.rename', { name: 'Second' });
     const [before] = await backups.list();
     const { header, war } = await backups.read(before);
     expect([before.reason, header.version, war.get('polity:1').unrest]).toEqual([
       expect.stringContaining('upgraded'),
-      1,
+      versionAfter(MIGRATIONS),
       0,
     ]);
   });

@@ -3,6 +3,8 @@ import * as sync from 'node:fs';
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { unwrap } from '@warledger/shared/1-core/values/result';
+import { MIGRATIONS, versionAfter } from '@warledger/shared/6-app/journal/migrations/migrations';
+import { eachRecord } from '@warledger/shared/6-app/journal/migrations/rewrites';
 import { perform } from '@warledger/shared/6-app/registry/perform';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { writeCampaign } from '../testing/campaigns';
@@ -202,16 +204,19 @@ describe('a file changed while it is open', () => {
 });
 
 describe('a file of an older format', () => {
-  const titled = (record, find) =>
-    record.id === 'polity:1' ? { ...record, name: `${record.name} of ${find('settings:0').name}` } : record;
-  const shouted = (record) => (record.id === 'polity:1' ? { ...record, name: record.name.toUpperCase() } : record);
-  const migrations = [titled, shouted];
+  const titled = eachRecord(['polity'], (polity, { after }) => ({
+    ...polity,
+    name: `${polity.name} of ${after.find('settings:0').name}`,
+  }));
+  const shouted = eachRecord(['polity'], (polity) => ({ ...polity, name: polity.name.toUpperCase() }));
+  const migrations = [...MIGRATIONS, [titled], [shouted]];
+  const today = versionAfter(MIGRATIONS);
 
   it('is read through each migration in turn, with nothing written', async () => {
     const { folder, path } = await opened('Second');
     const before = contentsOf(folder);
     const { journal } = await load(path, migrations);
-    expect([journal.header.version, journal.war.get('polity:1').name]).toEqual([3, 'ALDMARK OF SECOND']);
+    expect([journal.header.version, journal.war.get('polity:1').name]).toEqual([today + 2, 'ALDMARK OF FIRST']);
     expect(contentsOf(folder)).toEqual(before);
   });
 
@@ -219,12 +224,12 @@ describe('a file of an older format', () => {
     const { folder, path } = await opened('Second');
     const original = sync.readFileSync(path);
     await rename(await load(path, migrations), 'Third');
-    expect(sync.readFileSync(`${path}.format-1`)).toEqual(original);
+    expect(sync.readFileSync(`${path}.format-${today}`)).toEqual(original);
     const { war } = (await load(path, migrations)).journal;
-    expect([war.settings.name, war.get('polity:1').name]).toEqual(['Third', 'ALDMARK OF SECOND']);
+    expect([war.settings.name, war.get('polity:1').name]).toEqual(['Third', 'ALDMARK OF FIRST']);
 
     const before = contentsOf(folder);
-    await expect(load(path)).rejects.toThrow('war.warledger was saved by a newer Warledger (format 3');
+    await expect(load(path)).rejects.toThrow(`war.warledger was saved by a newer Warledger (format ${today + 2}`);
     expect(contentsOf(folder)).toEqual(before);
   });
 

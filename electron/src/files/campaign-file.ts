@@ -4,7 +4,7 @@ import { attempt, Halt } from '@warledger/shared/1-core/values/result';
 import type { Change } from '@warledger/shared/3-war/campaign/records';
 import type { Journal } from '@warledger/shared/6-app/journal/journal';
 import { type Line, MAX_FILE_BYTES, unseal } from '@warledger/shared/6-app/journal/lines';
-import { MIGRATIONS } from '@warledger/shared/6-app/journal/migrations';
+import { MIGRATIONS } from '@warledger/shared/6-app/journal/migrations/migrations';
 import { checkFileSize, type Reading, readJournal } from '@warledger/shared/6-app/journal/read';
 import { verifyPresent } from '@warledger/shared/6-app/journal/verify';
 import {
@@ -39,7 +39,7 @@ export interface Loaded {
   /** The bytes of its good lines. */
   good: Buffer;
   /** The same, as they are on disk, if that is in an older format. */
-  original: Buffer | null;
+  original: { bytes: Buffer; version: number; seq: number } | null;
 }
 
 /** One `.warledger` file and its folded journal. Loading writes nothing; a line counts only once it is synced. */
@@ -68,13 +68,19 @@ export class CampaignFile {
     verifyPresent(reading.journal, basename(path));
     const file = new CampaignFile(path, reading, layoutOf(bytes, reading, stamp));
     const good = bytes.subarray(0, reading.length);
-    return reading.upgrade
-      ? { file, good: Buffer.from(reading.upgrade.text), original: good }
-      : { file, good, original: null };
+    if (!reading.upgrade) return { file, good, original: null };
+    const { from, seq, text } = reading.upgrade;
+    return { file, good: Buffer.from(text), original: { bytes: good, version: from, seq } };
   }
 
   get stamp(): string {
     return this.layout.stamp;
+  }
+
+  /** How many lines the file has in a version of the format, if that is known. */
+  seqIn(version: number): number | undefined {
+    if (version === this.journal.header.version) return this.journal.seq;
+    return version === this.upgrade?.from ? this.upgrade.seq : undefined;
   }
 
   /** Whether the file is still as it was last read or written here. */

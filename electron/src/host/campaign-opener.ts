@@ -144,7 +144,7 @@ export class CampaignOpener {
 
   private async laterBackupNotice(file: CampaignFile): Promise<string[]> {
     const [copy] = await this.backups.copiesOf(file.journal.header.id).catch(() => []);
-    if (file.damage || !copy || copy.latest.seq <= file.journal.seq) return [];
+    if (file.damage || !copy || copy.latest.seq <= (file.seqIn(copy.latest.version) ?? Infinity)) return [];
     // A file that was copied by hand shares its backups with its original, and may simply have been played less.
     const { file: source = file.path } = copy.latest;
     if (source !== file.path && (await exists(source).catch(() => false))) return [];

@@ -27,7 +27,7 @@ export class OpenCampaign {
     this.journal = file.journal;
     this.keeper = new BackupKeeper(backups, file, good);
     if (original) {
-      this.originalKeeper = new BackupKeeper(backups, file, original);
+      this.originalKeeper = new BackupKeeper(backups, file, original.bytes, original);
       this.originalKeeper.mark(this.originalKeeper.point('Before the file’s format was upgraded'));
     }
   }

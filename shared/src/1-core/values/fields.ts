@@ -10,7 +10,17 @@ export const nameField = z
   .min(1, 'Give it a name')
   .max(MAX_NAME_LENGTH, `Keep it to ${MAX_NAME_LENGTH} characters`);
 
-export const noteField = z.string().max(MAX_NOTE_LENGTH, `Keep it to ${MAX_NOTE_LENGTH} characters`);
+/** The GM's free text. An export leaves out its earlier wordings. */
+export const noteField = z
+  .string()
+  .max(MAX_NOTE_LENGTH, `Keep it to ${MAX_NOTE_LENGTH} characters`)
+  .meta({ holds: 'note' });
+
+/** The name of an attachment in the campaign's file, which is the SHA-256 of its bytes. */
+export const attachmentField = z
+  .string()
+  .regex(/^[0-9a-f]{64}$/, 'Choose an attachment')
+  .meta({ holds: 'attachment' });
 
 /** A whole number whose refusal tells the GM what would be accepted. */
 export function whole(least: number, most: number): z.ZodNumber {

@@ -160,6 +160,8 @@ export const backupPointSchema = z.object({
   /** How much of the backup copy had been written by then, in bytes and in lines. */
   length: z.int(),
   seq: z.int(),
+  /** The format of the copy. An upgrade counts the lines afresh. */
+  version: z.int().default(1),
   name: z.string(),
   /** Where the campaign's file lay. */
   file: z.string().optional(),

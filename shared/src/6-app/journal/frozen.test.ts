@@ -4,7 +4,7 @@ import { kindOf } from '../../1-core/values/ids';
 import { unwrap } from '../../1-core/values/result';
 import { perform } from '../registry/perform';
 import { RECORD_SCHEMAS } from '../registry/schemas';
-import { MIGRATIONS, versionAfter } from './migrations';
+import { MIGRATIONS, versionAfter } from './migrations/migrations';
 import { readJournal } from './read';
 import { kindsMissingFrom } from './specimen';
 import { verifyWhole } from './verify';

@@ -133,7 +133,7 @@ describe('reading a file', () => {
     ['Name,Size\nPikes,V\n', 'is not a Warledger campaign'],
     ['{"format":"other","version":1}\n', 'is not a Warledger campaign'],
     ['['.repeat(1_000_000), 'is not a Warledger campaign'],
-    ['{"format":"warledger","version":2,"anything":"new"}\n', 'was saved by a newer Warledger'],
+    ['{"format":"warledger","version":99,"anything":"new"}\n', 'was saved by a newer Warledger'],
   ])('refuses by name what it cannot read (%#)', (text, cause) => {
     expect(() => read(text)).toThrow(`war.warledger ${cause}`);
   });

@@ -36,6 +36,11 @@ export class Journal {
     return this.done;
   }
 
+  /** The actions that have been undone, in the order that Redo would take them. */
+  get redoable(): readonly DoneStep[] {
+    return this.undone.toReversed();
+  }
+
   get standing(): Standing {
     return {
       revision: `${this.seq}-${hex(this.sum)}`,
@@ -68,6 +73,13 @@ export class Journal {
     const change = line.seq === this.seq + 1 ? this.fold(line) : null;
     if (change) this.last = { seq: line.seq, sum };
     return change;
+  }
+
+  /** Takes a line at once and returns its text, for a file that is being made in memory. */
+  write(line: Line): string {
+    const sealed = this.seal(line);
+    this.take(sealed);
+    return sealed.text;
   }
 
   private get undoable(): DoneStep | undefined {

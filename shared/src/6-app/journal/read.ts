@@ -1,8 +1,8 @@
 import { refuse } from '../../1-core/values/result';
 import { Journal } from './journal';
 import { type Header, headerSchema, jsonIn, MAX_FILE_BYTES, unseal } from './lines';
-import { MIGRATIONS, migratedSteps, versionAfter } from './migrations';
-import { writeJournal } from './write';
+import { MIGRATIONS, versionAfter } from './migrations/migrations';
+import { writeUpgrade } from './upgrade';
 
 export interface Reading {
   journal: Journal;
@@ -12,8 +12,8 @@ export interface Reading {
   torn: boolean;
   /** What is wrong, if reading had to stop at a line that was once whole. */
   damage: string | null;
-  /** For a file of an older format: its version, and the text of the file that `journal` now stands for. */
-  upgrade: { from: number; text: string } | null;
+  /** For a file of an older format: its version and last `seq`, and the text of the file that `journal` now stands for. */
+  upgrade: { from: number; seq: number; text: string } | null;
 }
 
 interface Row {
@@ -51,8 +51,12 @@ export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRAT
   const found = { length: bad?.start ?? bytes.length, torn: bad !== undefined && !damage, damage };
   const { header } = journal;
   if (header.version === newest) return { ...found, journal, upgrade: null };
-  const upgraded = writeJournal(migratedSteps(journal, migrations), { ...header, version: newest });
-  return { ...found, journal: upgraded.journal, upgrade: { from: header.version, text: upgraded.text } };
+  const upgraded = writeUpgrade(journal, migrations);
+  return {
+    ...found,
+    journal: upgraded.journal,
+    upgrade: { from: header.version, seq: journal.seq, text: upgraded.text },
+  };
 }
 
 function readHeader(row: Row | undefined, name: string, newest: number): Header {

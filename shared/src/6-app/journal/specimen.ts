@@ -13,12 +13,7 @@ const AWKWARD_NAME = 'Orrin’s "Wolves" & <b>Sons</b>, 狼';
 /** A small war that holds every kind of record and of line. Each version of the format is frozen as a file of it. */
 export function writeSpecimen(): string {
   const { journal, text } = writeJournal(playSpecimen().steps, { id: ID });
-  const retraced = (['undoLine', 'redoLine'] as const).map((line) => {
-    const sealed = journal.seal(journal[line]());
-    journal.take(sealed);
-    return sealed.text;
-  });
-  return [text, ...retraced].join('');
+  return text + journal.write(journal.undoLine()) + journal.write(journal.redoLine());
 }
 
 export function kindsMissingFrom({ steps }: Pick<Journal, 'steps'>): string[] {

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { MAX_NOTE_LENGTH } from '../../1-core/values/fields';
 import { kindOf } from '../../1-core/values/ids';
 import type { AnyRecord } from '../../3-war/campaign/records';
 import { RECORD_SCHEMAS } from '../registry/schemas';
 
-/** What a record's schema says a string is: another record's id, or the GM's free text. */
-type Role = 'reference' | 'note';
+/** What a record's schema says a string is: another record's id, the GM's free text, or an attachment's name. */
+type Role = 'reference' | 'note' | 'attachment';
 
 /** Returns the string to put in its place, or undefined to take it out. */
 type Rewrite = (text: string, role: Role) => string | undefined;
@@ -16,7 +15,7 @@ type Walker = (value: never, rewrite: Rewrite) => unknown;
 const GONE = Symbol('gone');
 
 /**
- * A valid record with its references and notes rewritten. What is taken out becomes null, or absent, or leaves its
+ * A valid record with those strings rewritten. What is taken out becomes null, or absent, or leaves its
  * list, whichever is allowed nearest to it. Undefined if the record cannot do without it.
  */
 export function rewriteTexts(record: AnyRecord, rewrite: Rewrite): AnyRecord | undefined {
@@ -39,21 +38,32 @@ function walk(walker: Walker | null, value: unknown, rewrite: Rewrite): unknown 
 
 const walkers = new WeakMap<z.core.$ZodType, Walker | null>();
 
-/** Null where a schema holds neither role, which spares most of a long war from being walked at all. */
+/** Null where a schema holds no such string, which spares most of a long war from being walked at all. */
 function walkerFor(schema: z.core.$ZodType): Walker | null {
   if (!walkers.has(schema)) walkers.set(schema, makeWalker(schema));
   return walkers.get(schema) ?? null;
 }
 
-const reference: Walker = (text: string, rewrite) => rewrite(text, 'reference') ?? GONE;
-const note: Walker = (text: string, rewrite) => rewrite(text, 'note') ?? GONE;
+const STRING_WALKERS: Record<Role, Walker> = {
+  reference: (text: string, rewrite) => rewrite(text, 'reference') ?? GONE,
+  note: (text: string, rewrite) => rewrite(text, 'note') ?? GONE,
+  attachment: (text: string, rewrite) => rewrite(text, 'attachment') ?? GONE,
+};
 
 function makeWalker(schema: z.core.$ZodType): Walker | null {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   switch (def.type) {
     case 'string':
-      if (z.globalRegistry.get(schema)?.refersTo) return reference;
-      return (schema as z.ZodString).maxLength === MAX_NOTE_LENGTH ? note : null;
+      return stringWalker(z.globalRegistry.get(schema));
+    case 'number':
+    case 'boolean':
+    case 'enum':
+    case 'literal':
+    case 'null':
+      return null;
+    case 'record':
+      if (walkerFor(def.keyType)) throw new Error('A stored table cannot have ids, notes or attachments as its keys');
+      return tableWalker(walkerFor(def.valueType));
     case 'nullable':
       return orElse(walkerFor(def.innerType), null);
     case 'optional':
@@ -66,12 +76,33 @@ function makeWalker(schema: z.core.$ZodType): Walker | null {
     case 'array':
       return listWalker(walkerFor(def.element));
     case 'tuple':
-      return fieldWalker(Object.entries(def.items));
+      return def.rest ? unknown('tuple with a rest') : fieldWalker(Object.entries(def.items));
     case 'object':
+      if (def.catchall && def.catchall._zod.def.type !== 'never') return unknown('object with a catchall');
       return fieldWalker(Object.entries(def.shape));
     default:
-      return null;
+      return unknown(def.type);
   }
+}
+
+/** Passing over it could put a rewritten note into an export, or leave an attachment behind. */
+function unknown(kind: string): never {
+  throw new Error(`A record holds a kind of schema that cannot be searched for ids, notes and attachments: ${kind}`);
+}
+
+function stringWalker({ refersTo, holds }: z.GlobalMeta = {}): Walker | null {
+  if (refersTo) return STRING_WALKERS.reference;
+  if (holds === undefined) return null;
+  return holds === 'note' || holds === 'attachment' ? STRING_WALKERS[holds] : unknown(`string that holds ${holds}`);
+}
+
+function tableWalker(each: Walker | null): Walker | null {
+  if (!each) return null;
+  return (table: Record<string, unknown>, rewrite) => {
+    const entries = Object.entries(table).map(([key, value]) => [key, walk(each, value, rewrite)] as const);
+    if (entries.every(([key, value]) => value === table[key])) return table;
+    return Object.fromEntries(entries.filter(([, value]) => value !== GONE));
+  };
 }
 
 function orElse(inner: Walker | null, fallback: null | undefined): Walker | null {

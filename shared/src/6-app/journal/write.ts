@@ -1,7 +1,7 @@
 import type { Step } from '../registry/playthrough';
 import { Journal } from './journal';
 import { FORMAT, headerText } from './lines';
-import { MIGRATIONS, versionAfter } from './migrations';
+import { MIGRATIONS, versionAfter } from './migrations/migrations';
 
 export interface Written {
   journal: Journal;
@@ -15,11 +15,7 @@ export function writeJournal(
   { id, settled = 1, version = versionAfter(MIGRATIONS) }: { id: string; settled?: number; version?: number },
 ): Written {
   const journal = new Journal({ format: FORMAT, version, id, settled: Math.min(settled, steps.length) });
-  const lines = steps.map((step) => {
-    const sealed = journal.seal(journal.lineFor(step));
-    journal.take(sealed);
-    return sealed.text;
-  });
+  const lines = steps.map((step) => journal.write(journal.lineFor(step)));
   return { journal, text: `${headerText(journal.header)}\n${lines.join('')}` };
 }
 

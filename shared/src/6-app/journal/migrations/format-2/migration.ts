@@ -1,0 +1,4 @@
+import type { Rewrite } from '../rewrites';
+
+/** From format 1 to format 2, in order. Each rewrite has a file of its own in this folder. */
+export const TO_FORMAT_2: readonly Rewrite[] = [];
