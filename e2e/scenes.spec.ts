@@ -27,7 +27,7 @@ test('a scene’s victory points turn its battle’s modifier, and show in the p
 
   await page.getByRole('link', { name: 'Second Battle of Gull’s Ford' }).first().click();
   await press(page, 'Begin the battle');
-  await expect(page.getByRole('rowheader', { name: /^Duchy of Averlock/ })).toContainText('PCs Won');
+  await expect(page.getByRole('columnheader', { name: /^Duchy of Averlock/ })).toContainText('PCs Won');
   await press(page, 'To the end');
   await page.getByRole('menuitem', { name: /built-in commander/ }).click();
   await press(page, 'Apply the aftermath');
