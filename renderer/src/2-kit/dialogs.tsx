@@ -6,7 +6,7 @@ import { catchFocus, focusedControl, startInFirstField } from './focus';
 import { Mishap } from './Mishap';
 import { clearFailures } from './notices';
 
-type Frame = Pick<ModalProps, 'title' | 'size'>;
+export type Frame = Pick<ModalProps, 'title' | 'size'>;
 
 interface Dialog extends Frame {
   key: number;

@@ -1,4 +1,4 @@
-import { MultiSelect, SegmentedControl, Text } from '@mantine/core';
+import { SegmentedControl, Text } from '@mantine/core';
 import { bp, counted } from '@warledger/shared/1-core/text/format';
 import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
 import type { ResourcePick } from '@warledger/shared/2-rules/troops/troops';
@@ -6,14 +6,15 @@ import { type Holder, isCounted, menEquipped } from '@warledger/shared/3-war/arm
 import type { RecordOf } from '@warledger/shared/3-war/campaign/records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { ReactNode } from 'react';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
-import { Gone, openOn } from '../forms/Current';
-import { unitOptions } from '../forms/choices';
+import { ChoicesField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
+import { Field, NumberField } from '../forms/fields';
 import { Outcome } from '../forms/Outcome';
-import { useEditForm } from '../forms/use-edit-form';
+import { Gone, openOn } from '../forms/open-on';
+import { armyOptions } from '../forms/options';
+import { useForm } from '../forms/use-form';
 import { UnitsPreview } from '../units/UnitsPreview';
 
 type GearAction = 'gear.give' | 'gear.store' | 'gear.sell';
@@ -39,7 +40,7 @@ interface Props {
 
 function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
   const war = useWar();
-  const form = useEditForm({ action: first, to: [] as Id<'unit'>[], count: pick.value ?? 1 });
+  const form = useForm({ action: first, to: [] as Id<'unit'>[], count: pick.value ?? 1 }, { editing: true });
   const isDivisible = isCounted(pick) && (pick.value ?? 1) > 1;
   const { action, to, count } = form.values;
   const fromUnit = kindOf(holder.id) === 'unit';
@@ -55,7 +56,7 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
     .sort((a, b) => Number(b.polity === holder.polity) - Number(a.polity === holder.polity));
   const groups = [...new Set(recipients.map(({ polity }) => polity))].map((polity) => ({
     group: polity ? war.get(polity).name : 'No polity',
-    items: unitOptions(
+    items: armyOptions(
       war,
       recipients.filter((unit) => unit.polity === polity),
     ),
@@ -73,13 +74,15 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
       input={() => input}
       submit={action === 'gear.sell' && after ? `Sell for ${bp(proceeds)}` : verbs[action]}
     >
-      <SegmentedControl
+      <Field
+        as={SegmentedControl}
+        path="action"
         aria-label="What to do with it"
         data={Object.entries(verbs).map(([value, label]) => ({ value, label }))}
-        {...form.getInputProps('action')}
       />
       {action === 'gear.give' && (
-        <MultiSelect
+        <ChoicesField
+          path="to"
           label="To"
           description={
             isCounted(pick)
@@ -89,11 +92,10 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
           selectFirstOptionOnChange
           hidePickedOptions
           nothingFoundMessage="No other unit lacks it"
-          data={groups}
-          {...form.getInputProps('to')}
+          options={groups}
         />
       )}
-      {isDivisible && <NumberInput label="How many" w={160} {...form.getInputProps('count')} />}
+      {isDivisible && <NumberField path="count" label="How many" w={160} />}
       <Text size="sm">
         {action === 'gear.store' && 'Stored gear keeps its size and costs nothing. '}
         {action === 'gear.sell' && `A sale returns half of the price paid, which was ${bp(pick.paid ?? 0)}. `}

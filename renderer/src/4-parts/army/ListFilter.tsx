@@ -3,7 +3,7 @@ import { IconSearch } from '@tabler/icons-react';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import { optionsOf } from '../forms/choices';
+import { recordOptions } from '../forms/options';
 import { EVERY_POLITY, type Filter } from './roster-view';
 
 interface Props {
@@ -15,7 +15,11 @@ interface Props {
 }
 
 export function ListFilter({ label, placeholder, filter, onFilter }: Props): ReactNode {
-  const polities = [{ value: EVERY_POLITY, label: 'Every polity' }, ...optionsOf(politiesOf(useWar()), 'No polity')];
+  const polities = [
+    { value: EVERY_POLITY, label: 'Every polity' },
+    ...recordOptions(politiesOf(useWar())),
+    { value: '', label: 'No polity' },
+  ];
   return (
     <>
       <TextInput

@@ -1,5 +1,4 @@
-import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { whole } from '@warledger/shared/1-core/values/fields';
 import type { Id } from '@warledger/shared/1-core/values/ids';
@@ -17,7 +16,10 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
 import { commanderOptions } from '../commanders/options';
 import { ActionForm } from '../forms/ActionForm';
-import { idOrNull, likeliestPolity, optionsOf } from '../forms/choices';
+import { ChoiceField } from '../forms/choice-fields';
+import { TickField } from '../forms/fields';
+import { likeliestPolity, none, recordOptions } from '../forms/options';
+import { useForm } from '../forms/use-form';
 import classes from './army.module.css';
 import { MusterSummary } from './MusterSummary';
 import { BLANK_TROOPS, TroopsForm } from './TroopsForm';
@@ -31,12 +33,12 @@ interface Start {
 }
 
 interface Values {
-  polity: string;
-  place: string;
+  polity: Id<'polity'> | null;
+  place: Id<'place'> | null;
   troops: Troops;
   men: number | string;
   musterTheRest: boolean;
-  commander: string;
+  commander: Id<'commander'> | typeof NEW_COMMANDER | null;
   leader: Leader;
   raised: boolean;
 }
@@ -50,16 +52,14 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
   const templates = war.all('template');
   const places = war.all('place');
   const form = useForm<Values>({
-    initialValues: {
-      polity: polity ?? likeliestPolity(war),
-      place: '',
-      troops: patternOf(troops),
-      men: '',
-      musterTheRest: true,
-      commander: '',
-      leader: BLANK_LEADER,
-      raised: false,
-    },
+    polity: polity ?? likeliestPolity(war),
+    place: null,
+    troops: patternOf(troops),
+    men: '',
+    musterTheRest: true,
+    commander: null,
+    leader: BLANK_LEADER,
+    raised: false,
   });
   const { values } = form;
   const count = headCountField.safeParse(values.men);
@@ -78,9 +78,7 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
       <div className={classes.muster}>
         <Stack gap="xs">
           <TroopsForm
-            value={values.troops}
-            onChange={setTroops}
-            errors={form.errors}
+            onResize={() => ({ men: '' })}
             besideSize={
               <NumberInput
                 label="Or head count"
@@ -91,22 +89,22 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
             }
           />
           <Group grow align="start" gap="xs">
-            <NativeSelect
+            <ChoiceField
+              path="commander"
               label="Commander"
-              data={[
-                { value: '', label: 'None' },
+              options={[
+                none('None'),
                 { value: NEW_COMMANDER, label: 'A new commander…' },
-                ...commanderOptions(war, idOrNull(values.polity)),
+                ...commanderOptions(war, values.polity),
               ]}
-              {...form.getInputProps('commander')}
             />
-            {places.length > 0 && (
-              <NativeSelect label="Place" data={optionsOf(places, 'In the field')} {...form.getInputProps('place')} />
+            {(places.length > 0 || values.place) && (
+              <ChoiceField path="place" label="Place" options={[...recordOptions(places), none('In the field')]} />
             )}
             {templates.length > 0 && (
               <NativeSelect
                 label="Start from a template"
-                data={optionsOf(templates, 'None')}
+                data={[...recordOptions(templates), { value: '', label: 'None' }]}
                 defaultValue=""
                 onChange={({ currentTarget }) =>
                   setTroops(patternOf(templates.find(({ id }) => id === currentTarget.value) ?? BLANK_TROOPS))
@@ -116,32 +114,20 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
           </Group>
           {values.commander === NEW_COMMANDER && (
             <div ref={bringIntoView}>
-              <LeaderForm
-                value={values.leader}
-                onChange={(leader) => form.setFieldValue('leader', leader)}
-                errors={form.errors}
-              />
+              <LeaderForm path="leader" />
             </div>
           )}
         </Stack>
         <Stack gap="xs" className={classes.summary}>
-          <NativeSelect
+          <ChoiceField
+            path="polity"
             label="Polity"
-            data={optionsOf(politiesOf(war), 'No polity')}
-            {...form.getInputProps('polity')}
-            onChange={({ currentTarget }) =>
-              form.setValues({
-                polity: currentTarget.value,
-                commander: values.commander === NEW_COMMANDER ? NEW_COMMANDER : '',
-              })
-            }
+            options={[...recordOptions(politiesOf(war)), none('No polity')]}
+            alsoSet={() => ({ commander: values.commander === NEW_COMMANDER ? NEW_COMMANDER : null })}
           />
-          <Checkbox label="Already raised: pay nothing now" {...form.getInputProps('raised', { type: 'checkbox' })} />
+          <TickField path="raised" label="Already raised: pay nothing now" />
           {further.length > 0 && (
-            <Checkbox
-              label={`Muster the rest too: ${sizesInWords(further)}`}
-              {...form.getInputProps('musterTheRest', { type: 'checkbox' })}
-            />
+            <TickField path="musterTheRest" label={`Muster the rest too: ${sizesInWords(further)}`} />
           )}
           {leftOver > 0 && (
             <Text size="xs" c="dimmed">
@@ -167,11 +153,11 @@ function restOf({ men }: Values): { further: Size[]; leftOver: number } {
 function inputOf(values: Values): InputOf<'unit.muster'> {
   const { polity, place, troops, commander, leader, raised, musterTheRest } = values;
   return {
-    polity: idOrNull(polity),
-    place: idOrNull(place),
+    polity,
+    place,
     troops,
     paid: !raised,
     further: musterTheRest ? restOf(values).further : [],
-    ...(commander === NEW_COMMANDER ? { leader } : { commander: idOrNull<'commander'>(commander) }),
+    ...(commander === NEW_COMMANDER ? { leader } : { commander }),
   };
 }

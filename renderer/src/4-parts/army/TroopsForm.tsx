@@ -1,9 +1,11 @@
-import { NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { SUGGESTED_MORALE } from '@warledger/shared/2-rules/catalogue/morale';
 import { ALIGNMENTS, TROOP_DEFAULTS, type Troops } from '@warledger/shared/2-rules/troops/troops';
 import type { ReactNode } from 'react';
-import { NumberInput } from '../../2-kit/NumberInput';
-import { bind, type FieldsProps } from '../forms/bind';
+import { ChoiceField } from '../forms/choice-fields';
+import { Field, NumberField, TextField } from '../forms/fields';
+import { wordOptions } from '../forms/options';
+import { useField } from '../forms/use-field';
 import { sizeOptions } from '../units/sizes';
 import { AbilitiesField } from './AbilitiesField';
 import classes from './army.module.css';
@@ -13,35 +15,36 @@ export const BLANK_TROOPS: Troops = { ...TROOP_DEFAULTS, name: '', size: 'III', 
 
 const MORALE_GUIDE = SUGGESTED_MORALE.map(({ name, morale }) => `${name.toLowerCase()} ${morale}`).join(', ');
 
-interface Props extends FieldsProps<Troops> {
+interface Props {
+  /** Other fields to set when the GM chooses a size. */
+  onResize?: () => Record<string, unknown>;
   /** Another field for the first row. */
   besideSize?: ReactNode;
 }
 
-/** Everything that soldiers are. It needs about 560 pixels. */
-export function TroopsForm({ besideSize, path = 'troops', ...props }: Props): ReactNode {
-  const { value, onChange } = props;
-  const field = bind({ ...props, path });
+/** Everything that soldiers are, kept at `troops` in the enclosing form. It needs about 560 pixels. */
+export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
+  const size = useField<Troops['size']>('troops.size').value;
+  const creature = useField('troops.creature');
   return (
     <Stack gap="xs">
       <div className={classes.nameRow}>
-        <TextInput label="Name" data-autofocus {...field('name')} />
-        <NativeSelect label="Size" data={sizeOptions()} {...field('size')} />
+        <TextField path="troops.name" label="Name" data-autofocus />
+        <ChoiceField path="troops.size" label="Size" options={sizeOptions()} alsoSet={onResize} />
         {besideSize}
       </div>
       <div>
         <div className={classes.scoresRow}>
-          <NumberInput label="Soldiers’ HD" {...field('hd')} />
-          <NumberInput label="AC" {...field('ac')} />
-          <NumberInput label="Morale" {...field('morale')} />
-          <NumberInput label="Move" {...field('move')} />
-          <NativeSelect label="Alignment" data={ALIGNMENTS} {...field('alignment')} />
-          <TextInput
+          <NumberField path="troops.hd" label="Soldiers’ HD" />
+          <NumberField path="troops.ac" label="AC" />
+          <NumberField path="troops.morale" label="Morale" />
+          <NumberField path="troops.move" label="Move" />
+          <ChoiceField path="troops.alignment" label="Alignment" options={wordOptions(ALIGNMENTS)} />
+          <TextField
+            path="troops.creature"
             label="Creature"
             placeholder="Optional"
-            {...field('creature')}
-            value={value.creature ?? ''}
-            onChange={(event) => onChange({ ...value, creature: event.currentTarget.value || undefined })}
+            onChange={({ currentTarget }) => creature.onChange(currentTarget.value || undefined)}
           />
         </div>
         <p className={classes.hint}>
@@ -49,8 +52,8 @@ export function TroopsForm({ besideSize, path = 'troops', ...props }: Props): Re
           {MORALE_GUIDE}.
         </p>
       </div>
-      <ResourcesField size={value.size} {...field('resources')} />
-      <AbilitiesField {...field('abilities')} />
+      <Field as={ResourcesField} path="troops.resources" size={size} />
+      <Field as={AbilitiesField} path="troops.abilities" />
     </Stack>
   );
 }

@@ -1,7 +1,8 @@
 import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
 import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
+import type { Option } from '../forms/options';
 
-function choices(list: readonly { name: string }[]): { value: string; label: string }[] {
+function choices(list: readonly { name: string }[]): Option[] {
   return [{ value: '', label: 'No order' }, ...list.map(({ name }) => ({ value: name, label: name }))];
 }
 

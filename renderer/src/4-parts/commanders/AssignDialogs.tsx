@@ -1,5 +1,4 @@
-import { NativeSelect, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Text } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
@@ -9,9 +8,12 @@ import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
-import { openOn } from '../forms/Current';
+import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
 import { Outcome } from '../forms/Outcome';
+import { openOn } from '../forms/open-on';
+import type { Option } from '../forms/options';
+import { useForm } from '../forms/use-form';
 import { UnitsPreview } from '../units/UnitsPreview';
 import { commanderOptions } from './options';
 
@@ -27,7 +29,7 @@ export function openChooseUnit({ id, name }: Commander): void {
 function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander }): ReactNode {
   const war = useWar();
   const own = (unit ?? commander)?.polity ?? null;
-  const unitOptions = (polity: Id<'polity'> | null): { value: string; label: string }[] =>
+  const unitOptions = (polity: Id<'polity'> | null): Option[] =>
     war
       .all('unit')
       .filter((each) => each.polity === polity && isUnderArms(each))
@@ -44,7 +46,8 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
     .filter(({ items }) => items.length > 0);
   const first = groups[0]?.items[0]?.value ?? '';
   const form = useForm({
-    initialValues: { commander: commander?.id ?? (first as Id<'commander'>), unit: unit?.id ?? (first as Id<'unit'>) },
+    commander: commander?.id ?? (first as Id<'commander'>),
+    unit: unit?.id ?? (first as Id<'unit'>),
   });
   const preview = usePreview('commander.assign', form.values, { overrule: true });
   const warned = usePreview('commander.assign', form.values);
@@ -55,12 +58,12 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
   }
   return (
     <ActionForm form={form} action="commander.assign" input={(values) => values} submit="Give the command">
-      <NativeSelect
+      <ChoiceField
+        path={unit ? 'commander' : 'unit'}
         label={unit ? 'Commander' : 'Unit'}
         description="One commander leads one unit."
         data-autofocus
-        data={groups}
-        {...form.getInputProps(unit ? 'commander' : 'unit')}
+        options={groups}
       />
       {preview.ok && changed.length > 0 && (
         <UnitsPreview after={preview.value.after} units={changed.map(({ id }) => id)} />

@@ -13,7 +13,7 @@ import { Entries, Entry } from '../../2-kit/Entries';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
-import { openOn } from '../forms/Current';
+import { openOn } from '../forms/open-on';
 import { whyCommanderLocked } from './commands';
 
 export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {

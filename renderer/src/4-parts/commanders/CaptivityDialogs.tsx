@@ -1,5 +1,4 @@
-import { Checkbox, Group, NativeSelect, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { offersUnlucky } from '@warledger/shared/3-war/commanders/captivity';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
@@ -7,13 +6,14 @@ import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
-import { openOn } from '../forms/Current';
-import { idOrNull, optionsOf } from '../forms/choices';
+import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
-import { useEditForm } from '../forms/use-edit-form';
+import { NumberField, TickField } from '../forms/fields';
+import { openOn } from '../forms/open-on';
+import { none, recordOptions } from '../forms/options';
+import { useForm } from '../forms/use-form';
 import { Purchase } from '../polity/Purchase';
 
 export function openRansom({ id, name }: Commander): void {
@@ -27,7 +27,7 @@ export function openCapture({ id, name }: Commander): void {
 function RansomForm({ commander }: { commander: Commander }): ReactNode {
   const war = useWar();
   const { id, name, polity, captivity, timesRansomed } = commander;
-  const form = useEditForm({ price: captivity?.ransom ?? 0, unlucky: false });
+  const form = useForm({ price: captivity?.ransom ?? 0, unlucky: false }, { editing: true });
   const input = { commander: id, price: form.values.price, unlucky: form.values.unlucky && offersUnlucky(commander) };
   const preview = usePreview('commander.ransom', input);
   const captor = captivity?.captor
@@ -36,17 +36,17 @@ function RansomForm({ commander }: { commander: Commander }): ReactNode {
   return (
     <ActionForm form={form} action="commander.ransom" input={() => input} submit="Pay the ransom">
       <Text size="sm">{polity && `${war.get(polity).name} pays ${captor}.`}</Text>
-      <NumberInput
+      <NumberField
+        path="price"
         label="Price in BP"
         description="Name another price if they have bargained."
         data-autofocus
-        {...form.getInputProps('price')}
       />
       {offersUnlucky(commander) && (
-        <Checkbox
+        <TickField
+          path="unlucky"
           label={`The troops now call ${name} unlucky`}
           description={`Ransomed ${counted(timesRansomed, 'time')} before. An unlucky commander costs a unit 1 Morale.`}
-          {...form.getInputProps('unlucky', { type: 'checkbox' })}
         />
       )}
       <Forewarning preview={preview} />
@@ -60,16 +60,14 @@ function CaptureForm({ commander }: { commander: Commander }): ReactNode {
   const captors = politiesOf(war).filter(({ id }) => id !== commander.polity);
   const unit = unitLedBy(war, commander.id);
   const form = useForm({
-    initialValues: {
-      captor: captors[0]?.id ?? '',
-      ransom: unit ? Math.floor(unitFigures(war, unit).consumption.value) : 1,
-    },
+    captor: captors[0]?.id ?? null,
+    ransom: unit ? Math.floor(unitFigures(war, unit).consumption.value) : 1,
   });
   return (
     <ActionForm
       form={form}
       action="commander.capture"
-      input={({ captor, ransom }) => ({ commander: commander.id, captor: idOrNull<'polity'>(captor), ransom })}
+      input={(values) => ({ ...values, commander: commander.id })}
       submit="Take captive"
     >
       <Text size="sm">
@@ -77,13 +75,13 @@ function CaptureForm({ commander }: { commander: Commander }): ReactNode {
         {unit && `${unit.name} is left without a commander.`}
       </Text>
       <Group grow align="start">
-        <NativeSelect
+        <ChoiceField
+          path="captor"
           label="Held by"
           data-autofocus
-          data={optionsOf(captors, 'No polity')}
-          {...form.getInputProps('captor')}
+          options={[...recordOptions(captors), none('No polity')]}
         />
-        <NumberInput label="Ransom in BP" {...form.getInputProps('ransom')} />
+        <NumberField path="ransom" label="Ransom in BP" />
       </Group>
     </ActionForm>
   );

@@ -1,5 +1,4 @@
-import { Group, NativeSelect } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group } from '@mantine/core';
 import { leaderSchema } from '@warledger/shared/2-rules/troops/leader';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
@@ -7,13 +6,14 @@ import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
-import { openOn } from '../forms/Current';
-import { idOrNull, likeliestPolity, optionsOf, unitOptions } from '../forms/choices';
+import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
-import { useEditForm } from '../forms/use-edit-form';
+import { NumberField } from '../forms/fields';
+import { openOn } from '../forms/open-on';
+import { armyOptions, likeliestPolity, none, politiesToOffer, recordOptions } from '../forms/options';
+import { useForm } from '../forms/use-form';
 import { BLANK_LEADER, LeaderForm } from './LeaderForm';
 
 export function openNewCommander(unit?: Unit): void {
@@ -27,41 +27,27 @@ export function openEditCommander({ id, name }: Commander): void {
 function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
   const war = useWar();
   const form = useForm({
-    initialValues: {
-      leader: BLANK_LEADER,
-      polity: (unit ? (unit.polity ?? '') : likeliestPolity(war)) as string,
-      unit: unit?.id ?? '',
-    },
+    ...BLANK_LEADER,
+    polity: unit ? unit.polity : likeliestPolity(war),
+    unit: unit?.id ?? null,
   });
-  const { leader, polity } = form.values;
+  const input = form.values;
   const units = war
     .all('unit')
-    .filter((each) => isUnderArms(each) && (each.polity ?? '') === polity && (!each.commander || each.id === unit?.id));
-  // A unit that has since gone, or been given a commander, is neither shown nor taken.
-  const led = units.find(({ id }) => id === form.values.unit)?.id ?? null;
-  const input = { ...leader, polity: idOrNull<'polity'>(polity), unit: led };
-  const preview = usePreview('commander.create', { ...input, name: leader.name.trim() || 'the new commander' });
+    .filter((each) => isUnderArms(each) && each.polity === input.polity && (!each.commander || each.id === unit?.id));
+
+  const preview = usePreview('commander.create', { ...input, name: input.name.trim() || 'the new commander' });
   return (
     <ActionForm form={form} action="commander.create" input={() => input} submit="Commission">
-      <LeaderForm
-        path=""
-        value={leader}
-        onChange={(changed) => form.setValues({ leader: changed })}
-        errors={form.errors}
-      />
+      <LeaderForm />
       <Group grow align="start" gap="xs">
-        <NativeSelect
+        <ChoiceField
+          path="polity"
           label="Polity"
-          data={optionsOf(politiesOf(war), 'No polity')}
-          {...form.getInputProps('polity')}
-          onChange={({ currentTarget }) => form.setValues({ polity: currentTarget.value, unit: '' })}
+          options={[...recordOptions(politiesOf(war)), none('No polity')]}
+          alsoSet={() => ({ unit: null })}
         />
-        <NativeSelect
-          label="Leads"
-          data={unitOptions(war, units, 'No unit yet')}
-          {...form.getInputProps('unit')}
-          value={led ?? ''}
-        />
+        <ChoiceField path="unit" label="Leads" options={[...armyOptions(war, units), none('No unit yet')]} />
       </Group>
       <Forewarning preview={preview} />
     </ActionForm>
@@ -69,30 +55,25 @@ function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
 }
 
 function EditCommanderForm({ commander }: { commander: Commander }): ReactNode {
-  const polities = useWar()
-    .all('polity')
-    .filter(({ id, retired }) => !retired || id === commander.polity);
-  const { id, boonsOwed, timesRansomed } = commander;
-  const form = useEditForm({
-    leader: leaderSchema.parse(commander),
-    polity: commander.polity ?? '',
-    boonsOwed,
-    timesRansomed,
-  });
-  const { leader, polity, ...counts } = form.values;
-  const input = { commander: id, ...leader, ...counts, polity: idOrNull<'polity'>(polity) };
+  const polities = politiesToOffer(useWar(), [commander.polity]);
+  const { id, polity, boonsOwed, timesRansomed } = commander;
+  const form = useForm(
+    {
+      ...leaderSchema.parse(commander),
+      polity,
+      boonsOwed,
+      timesRansomed,
+    },
+    { editing: true },
+  );
+  const input = { ...form.values, commander: id };
   return (
     <ActionForm form={form} action="commander.edit" input={() => input} submit="Save">
-      <LeaderForm
-        path=""
-        value={form.values.leader}
-        onChange={(leader) => form.setValues({ leader })}
-        errors={form.errors}
-      />
+      <LeaderForm />
       <Group grow align="start" gap="xs">
-        <NativeSelect label="Polity" data={optionsOf(polities, 'No polity')} {...form.getInputProps('polity')} />
-        <NumberInput label="Boons to choose" {...form.getInputProps('boonsOwed')} />
-        <NumberInput label="Times ransomed" {...form.getInputProps('timesRansomed')} />
+        <ChoiceField path="polity" label="Polity" options={[...recordOptions(polities), none('No polity')]} />
+        <NumberField path="boonsOwed" label="Boons to choose" />
+        <NumberField path="timesRansomed" label="Times ransomed" />
       </Group>
       <Forewarning preview={usePreview('commander.edit', input)} />
     </ActionForm>

@@ -2,9 +2,10 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import type { Option } from '../forms/options';
 
 /** A polity's serving commanders, those without a unit first. */
-export function commanderOptions(war: War, polity: Id<'polity'> | null): { value: string; label: string }[] {
+export function commanderOptions(war: War, polity: Id<'polity'> | null): Option[] {
   return war
     .all('commander')
     .filter((commander) => commander.polity === polity && commander.status === 'serving')

@@ -1,5 +1,4 @@
-import { Group, NativeSelect, SegmentedControl, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, SegmentedControl, Text } from '@mantine/core';
 import { signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Result } from '@warledger/shared/1-core/values/result';
@@ -10,10 +9,12 @@ import { CATEGORY_NAMES } from '@warledger/shared/3-war/treasury/records';
 import type { Performed } from '@warledger/shared/6-app/registry/perform';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
-import { optionsOf } from '../forms/choices';
+import { ChoiceField } from '../forms/choice-fields';
+import { Field, NumberField, TextField } from '../forms/fields';
+import { type Option, recordOptions } from '../forms/options';
+import { useForm } from '../forms/use-form';
 import { PurchaseOutlook } from './PurchaseOutlook';
 
 interface Props {
@@ -32,21 +33,19 @@ export function openCorrection(polity: Id<'polity'>, row?: LedgerRow): void {
   openDialog({ title: 'Correction', size: 500 }, <Correction polity={polity} row={row} />);
 }
 
-function choices<Category extends keyof typeof CATEGORY_NAMES>(
-  ...values: Category[]
-): { value: Category; label: string }[] {
+function choices<Category extends keyof typeof CATEGORY_NAMES>(...values: Category[]): Option<Category>[] {
   return values.map((value) => ({ value, label: CATEGORY_NAMES[value] }));
 }
 
 function Entry({ polity }: Props): ReactNode {
-  const form = useForm({ initialValues: { polity, category: 'income' as 'income' | 'expense', label: '', amount: 1 } });
+  const form = useForm({ polity, category: 'income' as 'income' | 'expense', label: '', amount: 1 });
   const preview = usePreview('treasury.record', { ...form.values, label: 'Entry' });
   return (
     <ActionForm form={form} action="treasury.record" input={(values) => values} submit="Enter">
-      <SegmentedControl aria-label="Kind" data={choices('income', 'expense')} {...form.getInputProps('category')} />
+      <Field as={SegmentedControl} path="category" aria-label="Kind" data={choices('income', 'expense')} />
       <Group align="start" wrap="nowrap">
-        <TextInput label="What for" flex={1} data-autofocus {...form.getInputProps('label')} />
-        <NumberInput label="BP" w={120} {...form.getInputProps('amount')} />
+        <TextField path="label" label="What for" flex={1} data-autofocus />
+        <NumberField path="amount" label="BP" w={120} />
       </Group>
       <Effect polity={polity} preview={preview} />
     </ActionForm>
@@ -56,27 +55,21 @@ function Entry({ polity }: Props): ReactNode {
 function Gift({ polity }: Props): ReactNode {
   const others = politiesOf(useWar()).filter(({ id }) => id !== polity);
   const form = useForm({
-    initialValues: {
-      from: polity,
-      to: others[0]?.id ?? polity,
-      category: 'gift' as 'gift' | 'tribute',
-      amount: 1,
-      reason: '',
-    },
+    from: polity,
+    to: others[0]?.id ?? polity,
+    category: 'gift' as 'gift' | 'tribute',
+    amount: 1,
+    reason: '',
   });
   const preview = usePreview('treasury.transfer', { ...form.values, reason: '' });
   return (
     <ActionForm form={form} action="treasury.transfer" input={(values) => values} submit="Send">
-      <SegmentedControl aria-label="Kind" data={choices('gift', 'tribute')} {...form.getInputProps('category')} />
+      <Field as={SegmentedControl} path="category" aria-label="Kind" data={choices('gift', 'tribute')} />
       <Group align="start" wrap="nowrap">
-        <NativeSelect label="To" flex={1} data={optionsOf(others)} {...form.getInputProps('to')} />
-        <NumberInput label="BP" w={120} data-autofocus {...form.getInputProps('amount')} />
+        <ChoiceField path="to" label="To" flex={1} options={recordOptions(others)} />
+        <NumberField path="amount" label="BP" w={120} data-autofocus />
       </Group>
-      <TextInput
-        label="Reason"
-        description="Optional. It is posted in both ledgers"
-        {...form.getInputProps('reason')}
-      />
+      <TextField path="reason" label="Reason" description="Optional. It is posted in both ledgers" />
       <Effect polity={polity} preview={preview} />
     </ActionForm>
   );
@@ -85,19 +78,19 @@ function Gift({ polity }: Props): ReactNode {
 function Correction({ polity, row }: Props & { row?: LedgerRow }): ReactNode {
   const { calendar } = useWar().settings;
   const label = row ? `Corrects ${row.label} (${signed(row.amount)} BP, ${dateOf(calendar, row.day)})` : '';
-  const form = useForm({ initialValues: { polity, label, amount: row ? 0 - row.amount : 0 } });
+  const form = useForm({ polity, label, amount: row ? 0 - row.amount : 0 });
   return (
     <ActionForm form={form} action="treasury.correct" input={(values) => values} submit="Post correction">
       <Text size="sm" c="dimmed">
         The ledger is never rewritten: a correction is a new line, dated today. It moves BP in this treasury and changes
         nothing else.
       </Text>
-      <TextInput label="What it corrects" data-autofocus={!row || undefined} {...form.getInputProps('label')} />
-      <NumberInput
+      <TextField path="label" label="What it corrects" data-autofocus={!row || undefined} />
+      <NumberField
+        path="amount"
         label="BP"
         description="Negative takes from the treasury"
         data-autofocus={row && true}
-        {...form.getInputProps('amount')}
       />
     </ActionForm>
   );

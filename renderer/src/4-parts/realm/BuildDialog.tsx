@@ -1,14 +1,15 @@
-import { Checkbox, Group, NativeSelect } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
 import { BUILT_BY_THE_SIDE, buildingTable, findBuilding } from '@warledger/shared/3-war/realm/buildings';
 import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
+import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
+import { NumberField, TickField } from '../forms/fields';
+import { useForm } from '../forms/use-form';
 import { PurchaseOutlook } from '../polity/PurchaseOutlook';
 import { benefitOf } from './benefit';
 
@@ -18,7 +19,7 @@ export function openBuild(place: Place): void {
 
 function BuildDialog({ place }: { place: Place }): ReactNode {
   const war = useWar();
-  const form = useForm({ initialValues: { place: place.id, building: 'City Wall', count: 1, free: !place.polity } });
+  const form = useForm({ place: place.id, building: 'City Wall', count: 1, free: !place.polity });
   const { building, count, free } = form.values;
   const chosen = findBuilding(war, building);
   const preview = usePreview('place.build', form.values, { overrule: true });
@@ -31,21 +32,17 @@ function BuildDialog({ place }: { place: Place }): ReactNode {
       submit={cost > 0 ? `Build for ${bp(cost)}` : 'Add'}
     >
       <Group align="start" wrap="nowrap">
-        <NativeSelect
+        <ChoiceField
+          path="building"
           label="Building"
           flex={1}
           data-autofocus
-          data={buildingTable(war).map(({ name, price }) => ({ value: name, label: `${name}, ${bp(price)}` }))}
+          options={buildingTable(war).map(({ name, price }) => ({ value: name, label: `${name}, ${bp(price)}` }))}
           description={chosen && benefitOf(chosen)}
-          {...form.getInputProps('building')}
         />
-        <NumberInput
-          label={BUILT_BY_THE_SIDE.includes(building) ? 'Sides' : 'How many'}
-          w={90}
-          {...form.getInputProps('count')}
-        />
+        <NumberField path="count" label={BUILT_BY_THE_SIDE.includes(building) ? 'Sides' : 'How many'} w={90} />
       </Group>
-      <Checkbox label="It already stands, so charge nothing" {...form.getInputProps('free', { type: 'checkbox' })} />
+      <TickField path="free" label="It already stands, so charge nothing" />
       {place.polity && cost > 0 && preview.ok && <PurchaseOutlook polity={place.polity} after={preview.value.after} />}
       <Forewarning preview={preview} />
     </ActionForm>

@@ -1,23 +1,25 @@
-import { Badge, Group, NativeSelect, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Badge, Group, Text } from '@mantine/core';
 import { IconPencil, IconPlus, IconRestore, IconTrash } from '@tabler/icons-react';
 import { bp } from '@warledger/shared/1-core/text/format';
 import {
   type Building,
   buildingTable,
   DEFENSE_PART_NAMES,
+  findBuilding,
   STANDARD_BUILDINGS,
 } from '@warledger/shared/3-war/realm/buildings';
-import { DEFENSE_PARTS } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Column, DataTable } from '../../2-kit/DataTable';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
+import { ChoiceField } from '../forms/choice-fields';
+import { NumberField, TextField } from '../forms/fields';
+import { labelledOptions } from '../forms/options';
+import { useForm } from '../forms/use-form';
 import { benefitOf } from './benefit';
 
 export function openBuildingTable(): void {
@@ -92,11 +94,13 @@ function BuildingTable(): ReactNode {
 }
 
 function openFigures(building?: Building): void {
-  openDialog({ title: building?.name ?? 'New building' }, <Figures building={building} />);
+  openDialog({ title: building?.name ?? 'New building' }, <Figures opened={building} />);
 }
 
-function Figures({ building }: { building?: Building }): ReactNode {
-  const form = useForm<Building>({ initialValues: building ?? { name: '', price: 10, defense: 0, part: 'other' } });
+function Figures({ opened }: { opened?: Building }): ReactNode {
+  const war = useWar();
+  const building = opened && (findBuilding(war, opened.name) ?? opened);
+  const form = useForm<Building>(building ?? { name: '', price: 10, defense: 0, part: 'other' }, { editing: true });
   return (
     <ActionForm
       form={form}
@@ -104,15 +108,11 @@ function Figures({ building }: { building?: Building }): ReactNode {
       input={(values) => values}
       submit="Save"
     >
-      {!building && <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />}
+      {!building && <TextField path="name" label="Name" data-autofocus />}
       <Group grow align="start">
-        <NumberInput label="Price in BP" data-autofocus {...form.getInputProps('price')} />
-        <NumberInput label="Defense" {...form.getInputProps('defense')} />
-        <NativeSelect
-          label="Kind of Defense"
-          data={DEFENSE_PARTS.map((value) => ({ value, label: DEFENSE_PART_NAMES[value] }))}
-          {...form.getInputProps('part')}
-        />
+        <NumberField path="price" label="Price in BP" data-autofocus />
+        <NumberField path="defense" label="Defense" />
+        <ChoiceField path="part" label="Kind of Defense" options={labelledOptions(DEFENSE_PART_NAMES)} />
       </Group>
     </ActionForm>
   );

@@ -1,5 +1,4 @@
-import { Alert, Autocomplete, ComboboxChevron, Group, MultiSelect, NativeSelect, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Alert, Autocomplete, ComboboxChevron, Group, NativeSelect, Text } from '@mantine/core';
 import { counted, plain } from '@warledger/shared/1-core/text/format';
 import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { Id } from '@warledger/shared/1-core/values/ids';
@@ -11,9 +10,11 @@ import { columnOf, encounterAt, unitsAt } from '@warledger/shared/3-war/realm/wh
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
+import { ChoicesField } from '../forms/choice-fields';
+import { Field, NumberField } from '../forms/fields';
+import { useForm } from '../forms/use-form';
 import { arrivalsIn, ifForagingGoesOn } from './arrivals';
 import { unitsByPolity } from './unit-options';
 
@@ -31,7 +32,7 @@ export function openMarch(units: readonly Id<'unit'>[] = []): void {
 
 function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
   const war = useWar();
-  const form = useForm({ initialValues: { units: [...units], to: '', hexes: 4, terrain: 1 } });
+  const form = useForm({ units: [...units], to: '', hexes: 4, terrain: 1 });
   const places = war.all('place');
   const goals = toldApart(places, ({ polity }) => polity && war.get(polity).name);
   const orders = (values: typeof form.values): InputOf<'march.begin'> => ({
@@ -47,16 +48,18 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
 
   return (
     <ActionForm form={form} action="march.begin" input={orders} submit="March">
-      <MultiSelect
+      <ChoicesField
+        path="units"
         label="Units in the column"
         placeholder="Choose units"
-        data={unitsByPolity(war, offered)}
+        options={unitsByPolity(war, offered)}
         limit={60}
         hidePickedOptions
         nothingFoundMessage="No such unit is free to march"
-        {...form.getInputProps('units')}
       />
-      <Autocomplete
+      <Field
+        as={Autocomplete}
+        path="to"
         size="xs"
         label="To"
         description="Choose a place, or name a new one"
@@ -65,10 +68,9 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
         rightSection={<ComboboxChevron size="xs" />}
         rightSectionPointerEvents="none"
         data-autofocus={units.length > 0 || undefined}
-        {...form.getInputProps('to')}
       />
       <Group grow align="start">
-        <NumberInput label="Distance in hexes" {...form.getInputProps('hexes')} />
+        <NumberField path="hexes" label="Distance in hexes" />
         <NativeSelect
           label="Ground on the way"
           value={TERRAINS.some(([, factor]) => factor === terrain) ? `${terrain}` : ''}
@@ -78,7 +80,7 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
           ]}
           onChange={(event) => form.setFieldValue('terrain', Number(event.currentTarget.value))}
         />
-        <NumberInput label="Speed is multiplied by" {...form.getInputProps('terrain')} />
+        <NumberField path="terrain" label="Speed is multiplied by" />
       </Group>
       <Itinerary orders={orders(form.values)} />
     </ActionForm>

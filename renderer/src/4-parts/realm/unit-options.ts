@@ -2,18 +2,18 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
-import { type Option, optionsOf } from '../forms/choices';
+import { none, type Option, type OptionGroup, recordOptions } from '../forms/options';
 
 /** Units under their polities, each with where it is, for a picker that moves them. */
-export function unitsByPolity(war: War, units: readonly Unit[]): { group: string; items: Option[] }[] {
+export function unitsByPolity(war: War, units: readonly Unit[]): OptionGroup[] {
   const optionOf = (unit: Unit): Option => {
     const where = whereaboutsOf(war, unit);
     return { value: unit.id, label: `${labelOf(war, unit)}${where && ` (${where})`}` };
   };
-  return optionsOf(war.all('polity'), 'No polity')
+  return [...recordOptions(war.all('polity')), none('No polity')]
     .map(({ value, label }) => ({
       group: label,
-      items: units.filter(({ polity }) => (polity ?? '') === value).map(optionOf),
+      items: units.filter(({ polity }) => polity === value).map(optionOf),
     }))
     .filter(({ items }) => items.length > 0);
 }

@@ -1,5 +1,6 @@
 import { Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
+import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Troops } from '@warledger/shared/2-rules/troops/troops';
 import type { Column } from '@warledger/shared/5-papers/roster/columns';
 import type { Answers } from '@warledger/shared/5-papers/roster/doubts';
@@ -13,7 +14,6 @@ import { useCloseDialog } from '../../2-kit/dialogs';
 import { showNotice } from '../../2-kit/notices';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import { idOrNull } from '../forms/choices';
 import { MatchedColumns } from './MatchedColumns';
 import { PreviewRows } from './PreviewRows';
 import { Problems } from './Problems';
@@ -76,7 +76,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
     settle({ retyped: new Map(retyped).set(number, { ...retyped.get(number), [column]: cell }) });
   const take = (number: number, taken: boolean): void => settle({ ticks: new Map(ticks).set(number, taken) });
   const bringIn = async (): Promise<void> => {
-    const input = { polity: idOrNull<'polity'>(polity), troops, paid };
+    const input = { polity: (polity as Id<'polity'> | '') || null, troops, paid };
     if (!(await act('unit.import', input, { onFailure: ({ message }) => setRefusal({ message, of: choices }) })))
       return;
     close?.();

@@ -5,7 +5,7 @@ import { ENCODINGS } from '@warledger/shared/5-papers/roster/encodings';
 import { checkRosterSize, fileSource, pastedSource, type Source } from '@warledger/shared/5-papers/roster/sources';
 import { type ReactNode, useState } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import { likeliestPolity, optionsOf } from '../forms/choices';
+import { likeliestPolity, recordOptions } from '../forms/options';
 import { ChooseSource } from './ChooseSource';
 import { ImportPreview, NOTHING_SETTLED, type Settled } from './ImportPreview';
 
@@ -24,7 +24,7 @@ export function RosterImport(): ReactNode {
   const war = useWar();
   const [text, setText] = useState('');
   const [opened, setOpened] = useState<Opened | null>(null);
-  const [polity, setPolity] = useState<string>(likeliestPolity(war));
+  const [polity, setPolity] = useState<string>(likeliestPolity(war) ?? '');
   const [paid, setPaid] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
 
@@ -91,7 +91,7 @@ export function RosterImport(): ReactNode {
           label="Polity"
           autoFocus
           maw={260}
-          data={optionsOf(politiesOf(war), 'No polity')}
+          data={[...recordOptions(politiesOf(war)), { value: '', label: 'No polity' }]}
           value={polity}
           onChange={({ currentTarget }) => setPolity(currentTarget.value)}
         />

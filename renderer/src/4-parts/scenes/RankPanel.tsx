@@ -10,12 +10,12 @@ import type { Rank } from '@warledger/shared/3-war/scenes/ranks/records';
 import { TOP_RATING } from '@warledger/shared/3-war/scenes/ranks/tables';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
+import { Cautions } from '../../2-kit/Cautions';
 import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
-import { Cautions } from './Cautions';
 import { MoreMenu } from './MoreMenu';
 import { openAuras } from './ranks/AuraDialog';
 import { openAward, openCommission, openPullRank, openRankNames, openSheet } from './ranks/rank-dialogs';
@@ -36,8 +36,8 @@ export function RankPanel({ commander: id }: { commander: Id<'commander'> }): Re
       entries={[
         rating > 0 && ['Pull rank…', () => openPullRank(war, commander)],
         rating > 0 && ['Demote', () => act('rank.demote', { commander: id, from: rating })],
-        polity && ['Name this polity’s ranks…', () => openRankNames(war, polity)],
-        ['Edit the character…', () => openSheet(war, commander)],
+        polity && ['Name this polity’s ranks…', () => openRankNames(war.get(polity))],
+        ['Edit the character…', () => openSheet(commander)],
       ]}
     />
   );

@@ -1,3 +1,4 @@
+import { Textarea } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
@@ -5,33 +6,40 @@ import type { ReactNode } from 'react';
 import { navigate } from '../../1-base/routes/location';
 import { openDialog } from '../../2-kit/dialogs';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
-import { ChoiceField, FieldRow, NoteField, recordChoices, TextField } from './form/fields';
-import { SceneForm } from './form/SceneForm';
+import { ChoiceField } from '../forms/choice-fields';
+import { FieldRow } from '../forms/FieldRow';
+import { Field, TextField } from '../forms/fields';
+import { InputForm } from '../forms/InputForm';
+import { openOn } from '../forms/open-on';
+import { none, recordOptions } from '../forms/options';
 
 const RECENT_SCENES = 20;
 
 export function openNewScene(battle: Id<'battle'> | null = null): void {
   void openDialog(
     { title: 'New scene', size: 540 },
-    <SceneForm
+    <InputForm
       action="scene.begin"
       initial={{ title: '', story: '', battle, alliesFrom: null }}
       submit="Open the scene"
       onDone={(id) => navigate(`/scenes/${id}`)}
     >
       <SceneFields />
-    </SceneForm>,
+    </InputForm>,
   );
 }
 
-export function openScene(scene: Scene): void {
-  const { id, title, story, battle } = scene;
-  void openDialog(
-    { title: 'Edit the scene', size: 540 },
-    <SceneForm action="scene.edit" initial={{ scene: id, title, story, battle }} submit="Save">
+export function openScene({ id }: Scene): void {
+  openOn(id, { title: 'Edit the scene', size: 540 }, (scene) => (
+    <InputForm
+      action="scene.edit"
+      editing
+      initial={{ scene: id, title: scene.title, story: scene.story, battle: scene.battle }}
+      submit="Save"
+    >
       <SceneFields scene={scene} />
-    </SceneForm>,
-  );
+    </InputForm>
+  ));
 }
 
 function SceneFields({ scene }: { scene?: Scene }): ReactNode {
@@ -44,30 +52,35 @@ function SceneFields({ scene }: { scene?: Scene }): ReactNode {
   return (
     <>
       <FieldRow>
-        <TextField path="title" label="Title" first />
+        <TextField path="title" label="Title" data-autofocus />
       </FieldRow>
       <FieldRow>
         {!scene?.report && (
           <ChoiceField
             path="battle"
             label="Part of"
-            width={245}
-            choices={recordChoices(battles, 'No battle, only its day')}
+            w={245}
+            options={[none('No battle, only its day'), ...recordOptions(battles)]}
           />
         )}
         {!scene && earlier.length > 0 && (
           <ChoiceField
             path="alliesFrom"
             label="Bring the allies of"
-            width={245}
-            choices={recordChoices(earlier.toReversed(), 'No other scene', ({ day }) => dateOf(calendar, day))}
+            w={245}
+            options={[
+              none('No other scene'),
+              ...recordOptions(earlier.toReversed(), ({ day }) => dateOf(calendar, day)),
+            ]}
           />
         )}
       </FieldRow>
-      <NoteField
+      <Field
+        as={Textarea}
+        rows={3}
         path="story"
         label="The story"
-        hint="For the chronicle and the battle report, which players may read"
+        description="For the chronicle and the battle report, which players may read"
       />
     </>
   );

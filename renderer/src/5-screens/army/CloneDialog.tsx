@@ -1,13 +1,13 @@
-import { Checkbox, Group, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, Text } from '@mantine/core';
 import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { openOnUnits } from '../../4-parts/forms/Current';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
+import { NumberField, TickField } from '../../4-parts/forms/fields';
+import { openOnUnits } from '../../4-parts/forms/open-on';
+import { useForm } from '../../4-parts/forms/use-form';
 import { Purchase } from '../../4-parts/polity/Purchase';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
@@ -16,7 +16,7 @@ export function openClone(chosen: readonly Unit[]): void {
 }
 
 function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
-  const form = useForm({ initialValues: { copies: 1, raised: false } });
+  const form = useForm({ copies: 1, raised: false });
   const input = { units: units.map(({ id }) => id), copies: form.values.copies, paid: !form.values.raised };
   const preview = usePreview('unit.clone', input, { overrule: true });
   return (
@@ -26,17 +26,8 @@ function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
         where its model is stationed, or else in the field.
       </Text>
       <Group align="start">
-        <NumberInput
-          label={units.length > 1 ? 'Copies of each' : 'Copies'}
-          w={160}
-          data-autofocus
-          {...form.getInputProps('copies')}
-        />
-        <Checkbox
-          mt={28}
-          label="Already raised: pay nothing now"
-          {...form.getInputProps('raised', { type: 'checkbox' })}
-        />
+        <NumberField path="copies" label={units.length > 1 ? 'Copies of each' : 'Copies'} w={160} data-autofocus />
+        <TickField path="raised" mt={28} label="Already raised: pay nothing now" />
       </Group>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
       <Forewarning preview={usePreview('unit.clone', input)} fields={!form.errors.copies} />

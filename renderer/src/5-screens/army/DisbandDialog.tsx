@@ -1,5 +1,4 @@
 import { Radio, Stack, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { bp, listed, plain } from '@warledger/shared/1-core/text/format';
 import { menIn } from '@warledger/shared/2-rules/troops/head-count';
 import { saleValue } from '@warledger/shared/3-war/army/gear';
@@ -10,16 +9,18 @@ import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { openOnUnits } from '../../4-parts/forms/Current';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
+import { Field } from '../../4-parts/forms/fields';
 import { Outcome } from '../../4-parts/forms/Outcome';
+import { openOnUnits } from '../../4-parts/forms/open-on';
+import { useForm } from '../../4-parts/forms/use-form';
 
 export function openDisband(chosen: readonly Unit[]): void {
   openOnUnits(chosen, { title: `Disband ${namesOf(chosen)}`, size: 520 }, (units) => <DisbandForm units={units} />);
 }
 
 function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
-  const form = useForm<InputOf<'unit.disband'>>({ initialValues: { units: units.map(({ id }) => id), gear: 'store' } });
+  const form = useForm<InputOf<'unit.disband'>>({ units: units.map(({ id }) => id), gear: 'store' });
   const gear = units.flatMap(({ polity, resources }) => (polity ? resources : []));
   const preview = usePreview('unit.disband', form.values, { overrule: true });
   return (
@@ -28,16 +29,13 @@ function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
         {plain(menIn(units))} men go home, at no loss to the polity. Their service record stays under Former units.
       </Text>
       {gear.length > 0 && (
-        <Radio.Group
-          label={`Their ${listed([...new Set(gear.map(({ key }) => key))])}`}
-          {...form.getInputProps('gear')}
-        >
+        <Field as={Radio.Group} path="gear" label={`Their ${listed([...new Set(gear.map(({ key }) => key))])}`}>
           <Stack gap={6} mt={6}>
             <Radio value="store" label="Put it in the stores, to issue to another unit" data-autofocus />
             <Radio value="sell" label={`Sell it for ${bp(totalOf(gear.map(saleValue)))}`} />
             <Radio value="abandon" label="Let them keep it" />
           </Stack>
-        </Radio.Group>
+        </Field>
       )}
       {preview.ok && <Outcome preview={preview.value} />}
       <Forewarning preview={usePreview('unit.disband', form.values)} />

@@ -1,21 +1,21 @@
-import { Checkbox, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { troopsSchema } from '@warledger/shared/2-rules/troops/troops';
 import { hpAfterResizing } from '@warledger/shared/3-war/army/edit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
-import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import classes from '../../4-parts/army/army.module.css';
 import { FigureStats } from '../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../4-parts/army/TroopsForm';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { openOn } from '../../4-parts/forms/Current';
-import { idOrNull, optionsOf } from '../../4-parts/forms/choices';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
-import { useEditForm } from '../../4-parts/forms/use-edit-form';
+import { NumberField, TickField } from '../../4-parts/forms/fields';
+import { openOn } from '../../4-parts/forms/open-on';
+import { none, politiesToOffer, recordOptions } from '../../4-parts/forms/options';
+import { useForm } from '../../4-parts/forms/use-form';
 
 const HEALTH = [
   { value: 'well', label: 'None' },
@@ -30,21 +30,24 @@ export function openEditUnit({ id, name }: Unit): void {
 
 function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
   const { wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed, disease } = unit;
-  const polities = politiesOf(useWar());
-  const form = useEditForm({
-    // Until it is typed, it moves with the maximum.
-    hp: undefined as number | undefined,
-    ...{ wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed },
-    troops: troopsSchema.parse(unit),
-    polity: unit.polity ?? '',
-    routed: unit.status === 'routed',
-    health: disease ? (disease.cured ? 'mending' : 'sick') : 'well',
-    penalty: disease?.penalty ?? 0,
-  });
-  const inputOf = ({ polity, routed, health, penalty, ...rest }: typeof form.values): InputOf<'unit.edit'> => ({
+  const polities = politiesToOffer(useWar(), [unit.polity]);
+  const form = useForm(
+    {
+      // Until it is typed, it moves with the maximum.
+      hp: undefined as number | undefined,
+      ...{ wins, unpaidWeeks, arrears, potionsDrunk, drained, fought, fed },
+      troops: troopsSchema.parse(unit),
+      polity: unit.polity,
+      routed: unit.status === 'routed',
+      health: disease ? (disease.cured ? 'mending' : 'sick') : 'well',
+      penalty: disease?.penalty ?? 0,
+    },
+    { editing: true },
+  );
+  const inputOf = ({ routed, health, penalty, ...rest }: typeof form.values): InputOf<'unit.edit'> => ({
     ...rest,
     unit: unit.id,
-    polity: idOrNull(polity),
+
     ...(routed !== (unit.status === 'routed') && { status: routed ? 'routed' : 'active' }),
     disease: health === 'well' ? null : { penalty, cured: health === 'mending' },
   });
@@ -56,32 +59,30 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
   return (
     <ActionForm form={form} action="unit.edit" input={inputOf} submit="Save">
       <div className={classes.muster}>
-        <TroopsForm value={form.values.troops} onChange={(troops) => form.setValues({ troops })} errors={form.errors} />
+        <TroopsForm />
         <Stack gap="xs" className={classes.summary}>
           <FigureStats
             figures={after && unitFigures(after, after.get(unit.id))}
             names={['unitHd', 'hp', 'ac', 'om', 'morale', 'consumption']}
             columns={3}
           />
-          <NativeSelect label="Polity" data={optionsOf(polities, 'No polity')} {...form.getInputProps('polity')} />
+          <ChoiceField path="polity" label="Polity" options={[...recordOptions(polities), none('No polity')]} />
           <Group grow align="start" gap="xs">
-            <NumberInput label="Current hp" {...form.getInputProps('hp')} value={form.values.hp ?? followedHp} />
-            <NumberInput label="Wins" {...form.getInputProps('wins')} />
-            <NumberInput label="Potions drunk" {...form.getInputProps('potionsDrunk')} />
+            <NumberField path="hp" label="Current hp" value={form.values.hp ?? followedHp} />
+            <NumberField path="wins" label="Wins" />
+            <NumberField path="potionsDrunk" label="Potions drunk" />
           </Group>
           <Group grow align="start" gap="xs">
-            <NumberInput label="Unpaid weeks" {...form.getInputProps('unpaidWeeks')} />
-            <NumberInput label="Arrears (BP)" {...form.getInputProps('arrears')} />
+            <NumberField path="unpaidWeeks" label="Unpaid weeks" />
+            <NumberField path="arrears" label="Arrears (BP)" />
           </Group>
           <Group grow align="start" gap="xs">
-            <NativeSelect label="Disease" data={HEALTH} {...form.getInputProps('health')} />
-            {form.values.health !== 'well' && (
-              <NumberInput label="OM and AC penalty" {...form.getInputProps('penalty')} />
-            )}
+            <ChoiceField path="health" label="Disease" options={HEALTH} />
+            {form.values.health !== 'well' && <NumberField path="penalty" label="OM and AC penalty" />}
           </Group>
           <Group gap="xs">
             {Object.entries(FLAGS).map(([flag, label]) => (
-              <Checkbox key={flag} w={125} label={label} {...form.getInputProps(flag, { type: 'checkbox' })} />
+              <TickField path={flag} key={flag} w={125} label={label} />
             ))}
           </Group>
           <Text size="xs" c="dimmed">

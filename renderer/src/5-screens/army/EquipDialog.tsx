@@ -1,5 +1,4 @@
-import { Checkbox, Group, NativeSelect, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, NativeSelect, Text } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
 import type { Resource } from '@warledger/shared/2-rules/catalogue/entry';
 import { RESOURCES, resourcePrice, SIEGE_ENGINES } from '@warledger/shared/2-rules/catalogue/resources';
@@ -13,8 +12,10 @@ import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
 import { freshPick, PickDetails } from '../../4-parts/army/PickDetails';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { openOnUnits } from '../../4-parts/forms/Current';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
+import { Field, TickField } from '../../4-parts/forms/fields';
+import { openOnUnits } from '../../4-parts/forms/open-on';
+import { useForm } from '../../4-parts/forms/use-form';
 import { Purchase } from '../../4-parts/polity/Purchase';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
@@ -26,10 +27,8 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
   const lacking = ({ name, counted }: Resource): Unit[] =>
     units.filter(({ resources }) => counted || !resources.some(({ key }) => key === name));
   const form = useForm<{ resource: ResourcePick; free: boolean }>({
-    initialValues: {
-      resource: freshPick(RESOURCES.find((each) => lacking(each).length > 0) ?? SIEGE_ENGINES),
-      free: false,
-    },
+    resource: freshPick(RESOURCES.find((each) => lacking(each).length > 0) ?? SIEGE_ENGINES),
+    free: false,
   });
   const { resource: pick, free } = form.values;
   const resource = resourceOf(pick);
@@ -52,12 +51,13 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
       submit={free ? 'Grant it' : `Buy for ${priceOf(resource)}`}
     >
       <Group align="end" gap="xs">
-        <NativeSelect
+        <Field
+          as={NativeSelect}
+          path="resource"
           label="Resource"
           flex={1}
           data-autofocus
           data={offered.map((each) => ({ value: each.name, label: `${each.name} · ${priceOf(each)}` }))}
-          {...form.getInputProps('resource')}
           value={pick.key}
           onChange={({ currentTarget }) =>
             form.setFieldValue('resource', freshPick(resourceOf({ key: currentTarget.value })))
@@ -68,7 +68,7 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
       <Text size="sm">
         {resource.summary} {buyers.length < units.length && 'Units that have it already are passed over.'}
       </Text>
-      <Checkbox label="A gift or plunder: pay nothing" {...form.getInputProps('free', { type: 'checkbox' })} />
+      <TickField path="free" label="A gift or plunder: pay nothing" />
       {granted.ok && <UnitsPreview after={granted.value.after} units={input.units} />}
       <Forewarning preview={usePreview('unit.buy', input)} />
       {bought.ok && <Purchase polities={buyers.map(({ polity }) => polity)} after={bought.value.after} />}

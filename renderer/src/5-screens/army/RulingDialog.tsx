@@ -1,18 +1,20 @@
-import { Group, NativeSelect, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group } from '@mantine/core';
 import type { UnitRuling } from '@warledger/shared/2-rules/troops/unit-rulings';
 import { RULED_FIGURES } from '@warledger/shared/3-war/army/rulings';
 import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { openOnUnits } from '../../4-parts/forms/Current';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
+import { NumberField, TextField } from '../../4-parts/forms/fields';
+import { openOnUnits } from '../../4-parts/forms/open-on';
+import { labelledOptions } from '../../4-parts/forms/options';
+import { useForm } from '../../4-parts/forms/use-form';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
-const FIGURE_OPTIONS = Object.entries(RULED_FIGURES).map(([value, label]) => ({ value, label }));
+const FIGURE_OPTIONS = labelledOptions(RULED_FIGURES);
 const MODES = [
   { value: 'add', label: 'Add' },
   { value: 'set', label: 'Set to' },
@@ -23,20 +25,23 @@ export function openRuling(chosen: readonly Unit[]): void {
 }
 
 function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {
-  const form = useForm<Omit<UnitRuling, 'until'> & { days: number | '' }>({
-    initialValues: { name: '', figure: 'om', mode: 'add', amount: 1, days: '' },
+  const form = useForm<Omit<UnitRuling, 'until'> & { days: number | null }>({
+    name: '',
+    figure: 'om',
+    mode: 'add',
+    amount: 1,
+    days: null,
   });
-  const { days, ...ruling } = form.values;
-  const input = { ...ruling, units: units.map(({ id }) => id), days: days === '' ? null : days };
+  const input = { ...form.values, units: units.map(({ id }) => id) };
   const preview = usePreview('unit.addRuling', { ...input, name: input.name.trim() || 'this one' });
   return (
     <ActionForm form={form} action="unit.addRuling" input={() => input} submit="Make the ruling">
-      <TextInput label="Reason" placeholder="Forced march" data-autofocus {...form.getInputProps('name')} />
+      <TextField path="name" label="Reason" placeholder="Forced march" data-autofocus />
       <Group grow align="start">
-        <NativeSelect label="What it changes" data={FIGURE_OPTIONS} {...form.getInputProps('figure')} />
-        <NativeSelect label="Add or set" data={MODES} {...form.getInputProps('mode')} />
-        <NumberInput label="Amount" {...form.getInputProps('amount')} />
-        <NumberInput label="For how many days" placeholder="Until lifted" {...form.getInputProps('days')} />
+        <ChoiceField path="figure" label="What it changes" options={FIGURE_OPTIONS} />
+        <ChoiceField path="mode" label="Add or set" options={MODES} />
+        <NumberField path="amount" label="Amount" />
+        <NumberField path="days" label="For how many days" blank="Until lifted" />
       </Group>
       {preview.ok && <UnitsPreview after={preview.value.after} units={input.units} />}
       <Forewarning preview={preview} />

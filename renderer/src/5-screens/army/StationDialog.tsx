@@ -1,12 +1,12 @@
-import { NativeSelect } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { useAll } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { openOnUnits } from '../../4-parts/forms/Current';
-import { idOrNull, optionsOf } from '../../4-parts/forms/choices';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
+import { openOnUnits } from '../../4-parts/forms/open-on';
+import { none, recordOptions } from '../../4-parts/forms/options';
+import { useForm } from '../../4-parts/forms/use-form';
 
 export function openStation(chosen: readonly Unit[]): void {
   openOnUnits(chosen, { title: `Station ${namesOf(chosen)}`, size: 420 }, (units) => <StationForm units={units} />);
@@ -14,20 +14,20 @@ export function openStation(chosen: readonly Unit[]): void {
 
 function StationForm({ units }: { units: readonly Unit[] }): ReactNode {
   const places = useAll('place');
-  const form = useForm({ initialValues: { place: units[0]?.place ?? places[0]?.id ?? '' } });
+  const form = useForm({ place: units[0]?.place ?? places[0]?.id ?? null });
   return (
     <ActionForm
       form={form}
       action="unit.set"
-      input={({ place }) => ({ units: units.map(({ id }) => id), place: idOrNull<'place'>(place) })}
+      input={({ place }) => ({ units: units.map(({ id }) => id), place })}
       submit="Station"
     >
-      <NativeSelect
+      <ChoiceField
+        path="place"
         label="Place"
         description="They are there at once, and leave any march. To spend the days, choose March instead."
         data-autofocus
-        data={optionsOf(places, 'In the field')}
-        {...form.getInputProps('place')}
+        options={[...recordOptions(places), none('In the field')]}
       />
     </ActionForm>
   );

@@ -17,8 +17,8 @@ import classes from '../../4-parts/army/army.module.css';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { BLANK_TROOPS, TroopsForm } from '../../4-parts/army/TroopsForm';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { openOn } from '../../4-parts/forms/Current';
-import { useEditForm } from '../../4-parts/forms/use-edit-form';
+import { openOn } from '../../4-parts/forms/open-on';
+import { useForm } from '../../4-parts/forms/use-form';
 import { figureColumns, sizeColumn } from '../../4-parts/units/figure-columns';
 
 interface Row {
@@ -117,7 +117,7 @@ function openTemplate(template?: Template): void {
 }
 
 function TemplateForm({ template }: { template?: Template }): ReactNode {
-  const form = useEditForm<{ troops: Troops }>({ troops: template ?? BLANK_TROOPS });
+  const form = useForm<{ troops: Troops }>({ troops: template ?? BLANK_TROOPS }, { editing: true });
   return (
     <ActionForm
       form={form}
@@ -125,7 +125,7 @@ function TemplateForm({ template }: { template?: Template }): ReactNode {
       input={({ troops }) => ({ template: template?.id, troops })}
       submit="Save"
     >
-      <TroopsForm value={form.values.troops} onChange={(troops) => form.setValues({ troops })} errors={form.errors} />
+      <TroopsForm />
     </ActionForm>
   );
 }

@@ -2,43 +2,38 @@ import { Checkbox, SimpleGrid } from '@mantine/core';
 import { MORALE_MODIFIERS } from '@warledger/shared/2-rules/catalogue/morale';
 import type { Deployment } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
+import { Field, TickField } from '../../4-parts/forms/fields';
+import { useEnclosingForm } from '../../4-parts/forms/use-field';
 import classes from './battle.module.css';
 
 interface Props {
-  value: Deployment;
-  onChange: (value: Deployment) => void;
   /** The conditions, abilities, boons and gear that bear on the unit. */
   sources: readonly string[];
 }
 
 /** The GM's word on what does and does not apply to one unit. */
-export function ApplyingFields({ value, onChange, sources }: Props): ReactNode {
-  const { exempt = [], ticked = [] } = value;
+export function ApplyingFields({ sources }: Props): ReactNode {
+  const { exempt = [], ticked = [] } = useEnclosingForm().values as Deployment;
   const exemptable = [...new Set([...sources, ...exempt])].filter(
     (source) => !MORALE_MODIFIERS.some(({ name }) => name === source),
   );
-  const flag = (key: 'magical' | 'overcomesDefenses', label: string): ReactNode => (
-    <Checkbox label={label} checked={value[key] ?? false} onChange={() => onChange({ ...value, [key]: !value[key] })} />
-  );
+
   return (
     <>
-      <Checkbox.Group
+      <Field
+        as={Checkbox.Group}
+        path="exempt"
         label="Exempt from"
         description={exemptable.length === 0 && 'No condition, ability, boon or gear bears on it.'}
         value={exempt}
-        onChange={(chosen) => onChange({ ...value, exempt: chosen })}
       >
         <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
           {exemptable.map((name) => (
             <Checkbox key={name} value={name} label={name} />
           ))}
         </SimpleGrid>
-      </Checkbox.Group>
-      <Checkbox.Group
-        label="Morale modifiers"
-        value={ticked}
-        onChange={(chosen) => onChange({ ...value, ticked: chosen })}
-      >
+      </Field>
+      <Field as={Checkbox.Group} path="ticked" label="Morale modifiers" value={ticked}>
         <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
           {MORALE_MODIFIERS.map(({ name, summary }) => (
             <Checkbox
@@ -52,10 +47,10 @@ export function ApplyingFields({ value, onChange, sources }: Props): ReactNode {
             />
           ))}
         </SimpleGrid>
-      </Checkbox.Group>
+      </Field>
       <SimpleGrid cols={2} mt={4}>
-        {flag('magical', 'Its attacks are magical')}
-        {flag('overcomesDefenses', 'It overcomes Significant Defense')}
+        <TickField path="magical" label="Its attacks are magical" />
+        <TickField path="overcomesDefenses" label="It overcomes Significant Defense" />
       </SimpleGrid>
     </>
   );

@@ -1,4 +1,4 @@
-import { MultiSelect, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { MultiSelect, Stack, Text } from '@mantine/core';
 import { IconForms, IconSearch } from '@tabler/icons-react';
 import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { Id } from '@warledger/shared/1-core/values/ids';
@@ -15,11 +15,13 @@ import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
-import { faultsOf } from '../../2-kit/faults';
-import { NumberInput } from '../../2-kit/NumberInput';
+import { type Fault, faultsOf } from '../../2-kit/faults';
 import { useWar } from '../../3-session/mirror/hooks';
 import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
-import { bind } from '../../4-parts/forms/bind';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
+import { NumberField, TextField } from '../../4-parts/forms/fields';
+import { FormScope } from '../../4-parts/forms/use-field';
+import { useForm } from '../../4-parts/forms/use-form';
 import classes from './battle.module.css';
 import { openThrowaway } from './ThrowawayDialog';
 
@@ -43,14 +45,10 @@ interface Props {
 /** Every way to put a unit on the field: from the roster, from a template, in one quick row, or in the full form. */
 export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNode {
   const war = useWar();
-  const [quick, setQuick] = useState<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
-  const [fault, setFault] = useState<{ message: string; field?: string } | null>(null);
+  const form = useForm<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
+  const quick = form.values;
   const nameField = useRef<HTMLInputElement>(null);
-  const type = (troops: Throwaway): void => {
-    setQuick(troops);
-    setFault(null);
-  };
-  const field = bind({ value: quick, onChange: type, errors: fault?.field ? { [fault.field]: true } : {} });
+  const refuse = ({ field = 'row', message }: Fault): void => form.setErrors({ [field]: message });
   const named = (troops: Throwaway): Throwaway => ({ ...troops, name: unusedName(troops.name.trim(), new Set(names)) });
   // Listing the roster is work for every unit, so it waits until the GM turns to it.
   const [searching, setSearching] = useState(false);
@@ -63,10 +61,11 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
   };
   const addQuick = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    const [first = null] = faultsOf(throwawaySchema, quick);
-    setFault(first);
+    form.clearErrors();
+    const [fault] = faultsOf(throwawaySchema, quick);
+    if (fault) return refuse(fault);
     // The row stays filled, so that Enter adds another of the same.
-    if (!first && (await onAdd({ throwaways: [named(quick)] }, setFault))) nameField.current?.select();
+    if (await onAdd({ throwaways: [named(quick)] }, refuse)) nameField.current?.select();
   };
 
   return (
@@ -91,39 +90,41 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
       <Text size="xs" c="dimmed" mb={-4}>
         Or type a unit that exists for this battle only
       </Text>
-      <form className={classes.quickRow} aria-label={`Throwaway for ${side}`} onSubmit={addQuick} noValidate>
-        <TextInput ref={nameField} aria-label="Throwaway’s name" placeholder="Name" {...field('name')} />
-        <NativeSelect
-          aria-label="Size"
-          data={SIZES.map((size: Size) => ({ value: size, label: `Size ${size}` }))}
-          {...field('size')}
-        />
-        <NumberInput aria-label="HD" leftSection="HD" {...NO_MESSAGE} {...field('hd')} />
-        <NumberInput aria-label="AC" leftSection="AC" {...NO_MESSAGE} {...field('ac')} />
-        <NumberInput
-          aria-label="Morale"
-          leftSection="Morale"
-          leftSectionWidth={52}
-          {...NO_MESSAGE}
-          {...field('morale')}
-        />
-        <Command type="submit" px={10}>
-          Add
-        </Command>
-        <IconCommand
-          icon={IconForms}
-          label="Full form: gear, abilities and a commander"
-          onClick={() =>
-            openThrowaway(quick, 'Add', (troops, onFailure) => onAdd({ throwaways: [named(troops)] }, onFailure))
-          }
-        />
-      </form>
-      {fault && (
-        <Text size="xs" c="red" role="alert">
-          {FIELD_NAMES[fault.field ?? '']}
-          {fault.message}
+      <FormScope form={form}>
+        <form
+          onChange={form.clearErrors}
+          className={classes.quickRow}
+          aria-label={`Throwaway for ${side}`}
+          onSubmit={addQuick}
+          noValidate
+        >
+          <TextField path="name" ref={nameField} aria-label="Throwaway’s name" placeholder="Name" {...NO_MESSAGE} />
+          <ChoiceField
+            path="size"
+            aria-label="Size"
+            options={SIZES.map((size: Size) => ({ value: size, label: `Size ${size}` }))}
+          />
+          <NumberField path="hd" aria-label="HD" leftSection="HD" {...NO_MESSAGE} />
+          <NumberField path="ac" aria-label="AC" leftSection="AC" {...NO_MESSAGE} />
+          <NumberField path="morale" aria-label="Morale" leftSection="Morale" leftSectionWidth={52} {...NO_MESSAGE} />
+          <Command type="submit" px={10}>
+            Add
+          </Command>
+          <IconCommand
+            icon={IconForms}
+            label="Full form: gear, abilities and a commander"
+            onClick={() =>
+              openThrowaway(quick, 'Add', (troops, onFailure) => onAdd({ throwaways: [named(troops)] }, onFailure))
+            }
+          />
+        </form>
+      </FormScope>
+      {Object.entries(form.errors).map(([field, message]) => (
+        <Text key={field} size="xs" c="red" role="alert">
+          {FIELD_NAMES[field]}
+          {message}
         </Text>
-      )}
+      ))}
     </Stack>
   );
 }

@@ -1,17 +1,17 @@
-import { Button, Checkbox, Stack } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { Failure } from '@warledger/shared/1-core/values/result';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
 import { type Throwaway, throwawaySchema } from '@warledger/shared/3-war/battle/records';
-import { type FormEvent, type ReactNode, useState } from 'react';
-import { DialogButtons } from '../../2-kit/DialogButtons';
+import type { ReactNode } from 'react';
 import { openDialog, useCloseDialog } from '../../2-kit/dialogs';
-import { faultsOf, showFaults, stopsAtField } from '../../2-kit/faults';
+import { type Fault, faultsOf } from '../../2-kit/faults';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { useAll } from '../../3-session/mirror/hooks';
 import { FigureStats } from '../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../4-parts/army/TroopsForm';
 import { BLANK_LEADER, LeaderForm } from '../../4-parts/commanders/LeaderForm';
+import { Form } from '../../4-parts/forms/Form';
+import { Field, TickField } from '../../4-parts/forms/fields';
+import { useForm } from '../../4-parts/forms/use-form';
 
 /** Stores the troops and resolves with something, or else tells `onFailure` why not. */
 type StoreThrowaway = (troops: Throwaway, onFailure: (failure: Failure) => void) => Promise<unknown>;
@@ -33,58 +33,36 @@ function ThrowawayForm({
   store: StoreThrowaway;
 }): ReactNode {
   const close = useCloseDialog();
-  const [fault, setFault] = useState<string | null>(null);
+
   const form = useForm({
-    initialValues: {
-      troops: initial,
-      led: Boolean(initial.leader),
-      leader: initial.leader ?? { ...BLANK_LEADER, name: 'Commander' },
-      hp: initial.hp ?? '',
-    },
+    troops: initial,
+    led: Boolean(initial.leader),
+    leader: initial.leader ?? { ...BLANK_LEADER, name: 'Commander' },
+    hp: initial.hp ?? '',
   });
   const { troops, led, leader, hp } = form.values;
   const asked = { ...troops, leader: led ? leader : undefined, hp: hp === '' ? undefined : hp };
   const parsed = throwawaySchema.safeParse(asked).data;
   const custom = useAll('rule');
 
-  const onSubmit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
-    event.preventDefault();
-    event.stopPropagation();
-    const element = event.currentTarget;
-    if (stopsAtField(form, element)) return;
+  const send = async (_: unknown, refuse: (...faults: Fault[]) => void): Promise<void> => {
     const faults = faultsOf(throwawaySchema, asked).map(({ message, field = '' }) => ({
       message,
       field: field.startsWith('leader') ? field : `troops.${field}`,
     }));
-    setFault(showFaults(form, element, faults));
-    if (parsed && (await store(parsed, (failure) => setFault(showFaults(form, element, [failure]))))) close?.();
+    if (!parsed) refuse(...faults);
+    else if (await store(parsed, refuse)) close?.();
   };
 
   return (
-    <form onSubmit={onSubmit} noValidate>
-      <Stack gap="sm">
-        <TroopsForm
-          value={troops}
-          errors={form.errors}
-          onChange={(changed) => form.setFieldValue('troops', { ...troops, ...changed })}
-          besideSize={<NumberInput label="hp" placeholder="Full" {...form.getInputProps('hp')} />}
-        />
-        <FigureStats
-          figures={parsed ? troopFigures(parsed, { leader: parsed.leader, custom }) : null}
-          names={['unitHd', 'hp', 'ac', 'om', 'morale']}
-        />
-        <Checkbox label="It has a commander" {...form.getInputProps('led', { type: 'checkbox' })} />
-        {led && (
-          <LeaderForm
-            value={leader}
-            errors={form.errors}
-            onChange={(changed) => form.setFieldValue('leader', changed)}
-          />
-        )}
-      </Stack>
-      <DialogButtons fault={fault}>
-        <Button type="submit">{submit}</Button>
-      </DialogButtons>
-    </form>
+    <Form form={form} submit={submit} onSubmit={send}>
+      <Field as={TroopsForm} path="hp" besideSize={<NumberInput label="hp" placeholder="Full" />} />
+      <FigureStats
+        figures={parsed ? troopFigures(parsed, { leader: parsed.leader, custom }) : null}
+        names={['unitHd', 'hp', 'ac', 'om', 'morale']}
+      />
+      <TickField path="led" label="It has a commander" />
+      {led && <LeaderForm path="leader" />}
+    </Form>
   );
 }

@@ -18,7 +18,7 @@ import { weekFault, weekIn } from '../../4-parts/forms/typed-week';
 import { EntryRow } from '../../4-parts/history/EntryRow';
 import classes from '../../4-parts/history/history.module.css';
 import { openNewNote } from '../../4-parts/history/NoteForm';
-import { MOST_CHOICES, subjectChoices } from '../../4-parts/history/subjects';
+import { MOST_CHOICES, subjectOptions } from '../../4-parts/history/subjects';
 
 const PAGE = 100;
 const TOPIC_CHOICES = [
@@ -53,7 +53,7 @@ export function Chronicle(): ReactNode {
           clearable
           clearButtonProps={{ 'aria-label': 'About anyone', 'aria-hidden': false, tabIndex: 0 }}
           limit={MOST_CHOICES}
-          data={subjectChoices(war)}
+          data={subjectOptions(war)}
           value={about}
           onChange={(chosen) => setAbout(chosen as Subject | null)}
         />

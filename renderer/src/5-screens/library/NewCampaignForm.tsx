@@ -1,18 +1,18 @@
-import { Button, Checkbox, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Text } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { POLITY_COLOURS } from '@warledger/shared/3-war/polity/records';
 import { beginningSchema } from '@warledger/shared/6-app/registry/begin';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { host } from '../../1-base/host/host';
 import { Command, IconCommand } from '../../2-kit/buttons';
-import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
-import { faultsOf, showFaults, stopsAtField } from '../../2-kit/faults';
-import { NumberInput } from '../../2-kit/NumberInput';
+import { type Fault, faultsOf } from '../../2-kit/faults';
 import { PolityMark } from '../../2-kit/PolityMark';
 import { enterWhenOpened } from '../../3-session/mirror/session';
+import { Form } from '../../4-parts/forms/Form';
+import { NumberField, TextField, TickField } from '../../4-parts/forms/fields';
+import { useForm } from '../../4-parts/forms/use-form';
 import classes from './library.module.css';
 
 const FIGURES = {
@@ -37,66 +37,57 @@ export function openNewCampaign(): void {
 }
 
 function NewCampaignForm(): ReactNode {
-  const form = useForm({ initialValues: { name: '', polities: [blankPolity(true), blankPolity(false)] } });
-  const [fault, setFault] = useState<string | null>(null);
+  const form = useForm({ name: '', polities: [blankPolity(true), blankPolity(false)] });
+
   const [creating, setCreating] = useState(false);
   const { polities } = form.values;
 
-  const create = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
-    event.preventDefault();
-    if (creating || stopsAtField(form, event.currentTarget)) return;
-    const faults = faultsOf(beginningSchema, form.values);
-    setFault(showFaults(form, event.currentTarget, faults));
-    if (faults.length > 0) return;
+  const create = async (values: typeof form.values, refuse: (...faults: Fault[]) => void): Promise<void> => {
+    const faults = faultsOf(beginningSchema, values);
+    if (faults.length > 0) return refuse(...faults);
     setCreating(true);
-    await enterWhenOpened(host.call('library.create', form.values), setFault);
+    await enterWhenOpened(host.call('library.create', values), (message) => refuse({ message }));
     setCreating(false);
   };
 
   return (
-    <form onSubmit={create} noValidate>
-      <TextInput data-autofocus label="Campaign name" size="sm" {...form.getInputProps('name')} />
-      <div className={classes.polities}>
-        <span />
-        {['Polity', ...Object.values(FIGURES), 'Run by players'].map((heading) => (
-          <span key={heading} className="caption" aria-hidden>
-            {heading}
-          </span>
-        ))}
-        <span />
-        {polities.map(({ key }, row) => (
-          <fieldset key={key} aria-label={`Polity ${row + 1}`}>
-            <PolityMark polity={{ colour: POLITY_COLOURS[row] ?? 'slate' }} size={22} />
-            <TextInput aria-label="Name" {...form.getInputProps(`polities.${row}.name`)} />
-            {Object.entries(FIGURES).map(([field, label]) => (
-              <NumberInput key={field} aria-label={label} {...form.getInputProps(`polities.${row}.${field}`)} />
-            ))}
-            <Checkbox
-              aria-label="The players’ polity"
-              {...form.getInputProps(`polities.${row}.players`, { type: 'checkbox' })}
-            />
-            <IconCommand
-              icon={IconX}
-              label="Remove this polity"
-              unavailable={polities.length === 1 && 'A war needs a polity'}
-              onClick={() => form.setFieldValue('polities', (rows) => rows.filter((each) => each.key !== key))}
-            />
-          </fieldset>
-        ))}
+    <Form form={form} submit="Begin the war" onSubmit={create} busy={creating}>
+      <div>
+        <TextField path="name" data-autofocus label="Campaign name" size="sm" />
+        <div className={classes.polities}>
+          <span />
+          {['Polity', ...Object.values(FIGURES), 'Run by players'].map((heading) => (
+            <span key={heading} className="caption" aria-hidden>
+              {heading}
+            </span>
+          ))}
+          <span />
+          {polities.map(({ key }, row) => (
+            <fieldset key={key} aria-label={`Polity ${row + 1}`}>
+              <PolityMark polity={{ colour: POLITY_COLOURS[row] ?? 'slate' }} size={22} />
+              <TextField path={`polities.${row}.name`} aria-label="Name" />
+              {Object.entries(FIGURES).map(([field, label]) => (
+                <NumberField path={`polities.${row}.${field}`} key={field} aria-label={label} />
+              ))}
+              <TickField path={`polities.${row}.players`} aria-label="The players’ polity" />
+              <IconCommand
+                icon={IconX}
+                label="Remove this polity"
+                unavailable={polities.length === 1 && 'A war needs a polity'}
+                onClick={() => form.setFieldValue('polities', (rows) => rows.filter((each) => each.key !== key))}
+              />
+            </fieldset>
+          ))}
+        </div>
+        <Command icon={IconPlus} onClick={() => form.insertListItem('polities', blankPolity(false))}>
+          Add a polity
+        </Command>
+        <Text size="sm" c="dimmed" mt="sm">
+          Money is in Build Points (BP). A polity’s check is d20 + attribute − Unrest against its Control DC, which is
+          usually 20 + the hexes it holds. The players’ polities keep no secrets from them. All of this can be changed
+          later.
+        </Text>
       </div>
-      <Command icon={IconPlus} onClick={() => form.insertListItem('polities', blankPolity(false))}>
-        Add a polity
-      </Command>
-      <Text size="sm" c="dimmed" mt="sm">
-        Money is in Build Points (BP). A polity’s check is d20 + attribute − Unrest against its Control DC, which is
-        usually 20 + the hexes it holds. The players’ polities keep no secrets from them. All of this can be changed
-        later.
-      </Text>
-      <DialogButtons fault={fault}>
-        <Button type="submit" loading={creating}>
-          Begin the war
-        </Button>
-      </DialogButtons>
-    </form>
+    </Form>
   );
 }

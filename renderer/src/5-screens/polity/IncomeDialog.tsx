@@ -1,19 +1,21 @@
-import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
+import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
-import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { optionsOf } from '../../4-parts/forms/choices';
-import { politiesToOffer } from '../../4-parts/polity/choices';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
+import { NumberField, TextField, TickField } from '../../4-parts/forms/fields';
+import { hiddenIf } from '../../4-parts/forms/hidden';
+import { openOn } from '../../4-parts/forms/open-on';
+import { politiesToOffer, recordOptions } from '../../4-parts/forms/options';
+import { useForm } from '../../4-parts/forms/use-form';
 import { PurchaseOutlook } from '../../4-parts/polity/PurchaseOutlook';
 
-export function openIncome(polity: Polity): void {
-  openDialog({ title: `Weekly income of ${polity.name}`, size: 560 }, <IncomeDialog polity={polity} />);
+export function openIncome({ id, name }: Polity): void {
+  openOn(id, { title: `Weekly income of ${name}`, size: 560 }, (polity) => <IncomeDialog polity={polity} />);
 }
 
 function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }: { polity: Polity }): ReactNode {
@@ -21,11 +23,11 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
     useWar(),
     tributes.map(({ to }) => to),
   ).filter((each) => each.id !== id);
-  const form = useForm({ initialValues: { polity: id, recurring, tributes, taxes, taxDivisor } });
-  const asked = (values: typeof form.values): typeof form.values => (values.taxes ? values : { ...values, taxDivisor });
-  const preview = usePreview('polity.setIncome', asked(form.values));
+  const stored = { polity: id, recurring, tributes, taxes, taxDivisor };
+  const form = useForm(stored, { editing: true, hidden: (values) => hiddenIf(!values.taxes, { taxDivisor }) });
+  const preview = usePreview('polity.setIncome', form.values);
   return (
-    <ActionForm form={form} action="polity.setIncome" input={asked} submit="Save">
+    <ActionForm form={form} action="polity.setIncome" input={(values) => values} submit="Save">
       <Group justify="space-between">
         <div className="caption">Weekly lines; a cost is negative</div>
         <Command icon={IconPlus} onClick={() => form.insertListItem('recurring', { label: '', amount: 1 })}>
@@ -34,17 +36,13 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
       </Group>
       {form.values.recurring.map((_, row) => (
         <Group key={row} gap={6} wrap="nowrap" align="start">
-          <TextInput
+          <TextField
+            path={`recurring.${row}.label`}
             aria-label={`Name of line ${row + 1}`}
             placeholder="Tolls, mines, a garrison"
             flex={1}
-            {...form.getInputProps(`recurring.${row}.label`)}
           />
-          <NumberInput
-            aria-label={`BP of line ${row + 1}`}
-            w={110}
-            {...form.getInputProps(`recurring.${row}.amount`)}
-          />
+          <NumberField path={`recurring.${row}.amount`} aria-label={`BP of line ${row + 1}`} w={110} />
           <IconCommand
             icon={IconX}
             label={`Remove line ${row + 1}`}
@@ -64,17 +62,13 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
       </Group>
       {form.values.tributes.map((_, row) => (
         <Group key={row} gap={6} wrap="nowrap" align="start">
-          <NativeSelect
+          <ChoiceField
+            path={`tributes.${row}.to`}
             aria-label={`Receiver of tribute ${row + 1}`}
             flex={1}
-            data={optionsOf(others)}
-            {...form.getInputProps(`tributes.${row}.to`)}
+            options={recordOptions(others)}
           />
-          <NumberInput
-            aria-label={`BP of tribute ${row + 1}`}
-            w={110}
-            {...form.getInputProps(`tributes.${row}.amount`)}
-          />
+          <NumberField path={`tributes.${row}.amount`} aria-label={`BP of tribute ${row + 1}`} w={110} />
           <IconCommand
             icon={IconX}
             label={`Remove tribute ${row + 1}`}
@@ -83,16 +77,14 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
         </Group>
       ))}
       <Group justify="space-between" wrap="nowrap">
-        <Checkbox
+        <TickField
+          path="taxes"
           label="Levy taxes"
           description="An Economy check at each Upkeep. A pass brings the check’s total, divided by a number you set"
-          {...form.getInputProps('taxes', { type: 'checkbox' })}
         />
-        {form.values.taxes && (
-          <NumberInput label="Divided by" w={110} flex="none" mr={34} {...form.getInputProps('taxDivisor')} />
-        )}
+        <NumberField path="taxDivisor" label="Divided by" w={110} flex="none" mr={34} />
       </Group>
-      {form.isDirty() && preview.ok && <PurchaseOutlook polity={id} after={preview.value.after} />}
+      {!deepEqual(form.values, stored) && preview.ok && <PurchaseOutlook polity={id} after={preview.value.after} />}
     </ActionForm>
   );
 }

@@ -1,5 +1,4 @@
-import { Checkbox, Group, Input, MultiSelect, Radio, TextInput } from '@mantine/core';
-import { type UseFormReturnType, useForm } from '@mantine/form';
+import { Group, Input, Radio } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/3-war/polity/checks';
 import { ATTRIBUTES, POLITY_COLOURS, type Polity } from '@warledger/shared/3-war/polity/records';
@@ -7,12 +6,14 @@ import { foundingSchema, freeColour } from '@warledger/shared/3-war/statecraft/f
 import type { ReactNode } from 'react';
 import { navigate } from '../../1-base/routes/location';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { PolityMark } from '../../2-kit/PolityMark';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { optionsOf } from '../../4-parts/forms/choices';
-import { politiesToOffer } from '../../4-parts/polity/choices';
+import { ChoicesField } from '../../4-parts/forms/choice-fields';
+import { Field, NumberField, TextField, TickField } from '../../4-parts/forms/fields';
+import { openOn } from '../../4-parts/forms/open-on';
+import { politiesToOffer, recordOptions } from '../../4-parts/forms/options';
+import { useForm } from '../../4-parts/forms/use-form';
 
 type Values = Required<ReturnType<typeof foundingSchema.parse>> & { allies: Id<'polity'>[] };
 
@@ -20,13 +21,13 @@ export function openFoundPolity(): void {
   openDialog({ title: 'New polity', size: 560 }, <FoundPolity />);
 }
 
-export function openEditPolity(polity: Polity): void {
-  openDialog({ title: `Edit ${polity.name}`, size: 560 }, <EditPolity polity={polity} />);
+export function openEditPolity({ id, name }: Polity): void {
+  openOn(id, { title: `Edit ${name}`, size: 560 }, (polity) => <EditPolity polity={polity} />);
 }
 
 function FoundPolity(): ReactNode {
   const usual = foundingSchema.parse({ name: 'New', treasury: 100, income: 10 });
-  const form = useForm<Values>({ initialValues: { ...usual, name: '', colour: freeColour(useWar()), allies: [] } });
+  const form = useForm<Values>({ ...usual, name: '', colour: freeColour(useWar()), allies: [] });
   return (
     <ActionForm
       form={form}
@@ -35,10 +36,10 @@ function FoundPolity(): ReactNode {
       submit="Found"
       onDone={(id) => navigate(`/polity/${id}`)}
     >
-      <Particulars form={form} />
+      <Particulars />
       <Group grow align="start">
-        <NumberInput label="Treasury in BP" {...form.getInputProps('treasury')} />
-        <NumberInput label="Weekly income in BP" {...form.getInputProps('income')} />
+        <NumberField path="treasury" label="Treasury in BP" />
+        <NumberField path="income" label="Weekly income in BP" />
       </Group>
     </ActionForm>
   );
@@ -46,26 +47,26 @@ function FoundPolity(): ReactNode {
 
 function EditPolity({ polity }: { polity: Polity }): ReactNode {
   const others = politiesToOffer(useWar(), polity.allies).filter(({ id }) => id !== polity.id);
-  const form = useForm<Values>({ initialValues: { ...polity, income: 0 } });
+  const form = useForm<Values>({ ...polity, income: 0 }, { editing: true });
   return (
     <ActionForm form={form} action="polity.edit" input={(values) => ({ ...values, polity: polity.id })} submit="Save">
-      <Particulars form={form} />
-      <MultiSelect
+      <Particulars />
+      <ChoicesField
+        path="allies"
         label="Allies"
         description="Allied units share a place in peace. All others are hostile"
-        data={optionsOf(others)}
+        options={recordOptions(others)}
         nothingFoundMessage="No such polity"
-        {...form.getInputProps('allies')}
       />
     </ActionForm>
   );
 }
 
-function Particulars({ form }: { form: UseFormReturnType<Values> }): ReactNode {
+function Particulars(): ReactNode {
   return (
     <>
-      <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
-      <Radio.Group label="Coat of arms" size="xs" {...form.getInputProps('colour')}>
+      <TextField path="name" label="Name" data-autofocus />
+      <Field as={Radio.Group} path="colour" label="Coat of arms" size="xs">
         <Group justify="space-between" mt={2}>
           {POLITY_COLOURS.map((colour) => (
             <Radio
@@ -77,19 +78,19 @@ function Particulars({ form }: { form: UseFormReturnType<Values> }): ReactNode {
             />
           ))}
         </Group>
-      </Radio.Group>
-      <Checkbox
+      </Field>
+      <TickField
+        path="players"
         label="The players’ own"
         description="Nothing about it is kept from them in reports or on the table display"
-        {...form.getInputProps('players', { type: 'checkbox' })}
       />
       <div>
         <Group grow align="start" gap="xs">
           {ATTRIBUTES.map((attribute) => (
-            <NumberInput key={attribute} label={ATTRIBUTE_NAMES[attribute]} {...form.getInputProps(attribute)} />
+            <NumberField path={attribute} key={attribute} label={ATTRIBUTE_NAMES[attribute]} />
           ))}
-          <NumberInput label="Unrest" {...form.getInputProps('unrest')} />
-          <NumberInput label="Control DC" {...form.getInputProps('controlDc')} />
+          <NumberField path="unrest" label="Unrest" />
+          <NumberField path="controlDc" label="Control DC" />
         </Group>
         <Input.Description mt={4}>
           A check is d20 + attribute − Unrest against the Control DC, which is usually 20 + the hexes held.

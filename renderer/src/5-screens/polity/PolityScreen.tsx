@@ -20,7 +20,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { StoresPanel } from '../../4-parts/army/StoresPanel';
 import { CaptivesPanel } from '../../4-parts/commanders/CaptivesPanel';
 import { OfficesPanel } from '../../4-parts/commanders/OfficesPanel';
-import { optionsOf } from '../../4-parts/forms/choices';
+import { recordOptions } from '../../4-parts/forms/options';
 import { useOutlook } from '../../4-parts/polity/outlook';
 import { Prospect } from '../../4-parts/polity/Prospect';
 import { LedgerTab } from './LedgerTab';
@@ -66,8 +66,8 @@ export function PolityScreen(): ReactNode {
             aria-label="Polity"
             w="clamp(160px, 16vw, 200px)"
             data={[
-              ...optionsOf(standing),
-              ...(retired.length > 0 ? [{ group: 'Out of the war', items: optionsOf(retired) }] : []),
+              ...recordOptions(standing),
+              ...(retired.length > 0 ? [{ group: 'Out of the war', items: recordOptions(retired) }] : []),
             ]}
             value={polity.id}
             onChange={(event) => navigate(`/polity/${event.currentTarget.value}/${tab.key}`)}

@@ -1,5 +1,4 @@
-import { Group, MultiSelect, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, Text } from '@mantine/core';
 import { IconMapPin, IconRoute, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
@@ -16,6 +15,8 @@ import { openDialog } from '../../2-kit/dialogs';
 import { HpBar } from '../../2-kit/HpBar';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { ChoicesField } from '../../4-parts/forms/choice-fields';
+import { useForm } from '../../4-parts/forms/use-form';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
 import classes from '../../4-parts/realm/realm.module.css';
 import { unitsByPolity } from '../../4-parts/realm/unit-options';
@@ -95,17 +96,17 @@ export function Garrison({ place }: { place: Place }): ReactNode {
 function Station({ place }: { place: Place }): ReactNode {
   const war = useWar();
   const units = war.all('unit').filter((unit) => isUnderArms(unit) && unit.place !== place.id);
-  const form = useForm({ initialValues: { units: [] as Id<'unit'>[] } });
+  const form = useForm({ units: [] as Id<'unit'>[] });
   return (
     <ActionForm form={form} action="unit.set" input={(values) => ({ ...values, place: place.id })} submit="Station">
-      <MultiSelect
+      <ChoicesField
+        path="units"
         label="Units"
         description="They are here from now on, and no time passes"
-        data={unitsByPolity(war, units)}
+        options={unitsByPolity(war, units)}
         limit={60}
         hidePickedOptions
         nothingFoundMessage="No such unit"
-        {...form.getInputProps('units')}
       />
     </ActionForm>
   );

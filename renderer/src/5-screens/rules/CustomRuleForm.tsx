@@ -1,18 +1,15 @@
-import { Group, NativeSelect, Text, Textarea, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, Text, Textarea } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { describeEffects, RULE_FIGURE_LABELS, WHENS, whensFor } from '@warledger/shared/2-rules/catalogue/custom';
-import {
-  type CustomRule,
-  RULE_FIGURES,
-  type RuleEffect,
-  type RuleFigure,
-} from '@warledger/shared/2-rules/catalogue/custom-rule';
+import { type CustomRule, RULE_FIGURES, type RuleEffect } from '@warledger/shared/2-rules/catalogue/custom-rule';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
+import { Field, NumberField, TextField } from '../../4-parts/forms/fields';
+import { openOn } from '../../4-parts/forms/open-on';
+import { useForm } from '../../4-parts/forms/use-form';
 
 type Values = Omit<CustomRule, 'id' | 'retired'> & { id?: CustomRule['id'] };
 
@@ -29,20 +26,17 @@ export function writeRule(kind: CustomRule['kind']): void {
   );
 }
 
-export function editRule(rule: CustomRule): void {
-  void openDialog({ title: rule.name, size: 620 }, <CustomRuleForm rule={rule} />);
+export function editRule({ id, name }: CustomRule): void {
+  openOn(id, { title: name, size: 620 }, (rule) => <CustomRuleForm rule={rule} />);
 }
 
 function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
-  const form = useForm<Values>({ initialValues: rule });
+  const form = useForm<Values>(rule, { editing: true });
   const { effects } = form.values;
-
-  const chooseFigure = (row: number, { amount, when }: RuleEffect, figure: RuleFigure): void =>
-    form.replaceListItem('effects', row, { figure, amount, when: whensFor(figure).includes(when) ? when : 'always' });
 
   return (
     <ActionForm form={form} action="rule.save" input={(values) => values} submit="Save">
-      <TextInput data-autofocus label="Name" {...form.getInputProps('name')} />
+      <TextField path="name" data-autofocus label="Name" />
       {effects.map((effect, row) => (
         <Group
           key={row}
@@ -54,19 +48,21 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
           p={0}
           m={0}
         >
-          <NativeSelect
+          <ChoiceField
+            path={`effects.${row}.figure`}
             label="Which number"
             w={150}
-            data={FIGURES}
-            value={effect.figure}
-            onChange={(event) => chooseFigure(row, effect, event.currentTarget.value as RuleFigure)}
+            options={FIGURES}
+            alsoSet={(figure) => ({
+              [`effects.${row}.when`]: whensFor(figure).includes(effect.when) ? effect.when : 'always',
+            })}
           />
-          <NumberInput label="How much" w={130} {...form.getInputProps(`effects.${row}.amount`)} />
-          <NativeSelect
+          <NumberField path={`effects.${row}.amount`} label="How much" w={130} />
+          <ChoiceField
+            path={`effects.${row}.when`}
             label="When"
             flex={1}
-            data={whensFor(effect.figure).map((value) => ({ value, label: WHENS[value].label }))}
-            {...form.getInputProps(`effects.${row}.when`)}
+            options={whensFor(effect.figure).map((value) => ({ value, label: WHENS[value].label }))}
           />
           <IconCommand
             icon={IconX}
@@ -85,11 +81,12 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
           {describeEffects(effects.filter(({ amount }) => Number.isInteger(amount)))}
         </Text>
       </Group>
-      <Textarea
+      <Field
+        as={Textarea}
+        path="description"
         label="Description"
         description="Optional. It follows the effects in the reference."
         rows={2}
-        {...form.getInputProps('description')}
       />
     </ActionForm>
   );

@@ -1,21 +1,24 @@
 import { isParticipant, type Piece } from '@warledger/shared/3-war/scenes/field/pieces';
 import { isSquad } from '@warledger/shared/3-war/scenes/morale/participant';
 import { openDialog } from '../../2-kit/dialogs';
-import { type Choice, ChoiceField, FieldRow, NumberField } from '../../4-parts/scenes/form/fields';
-import { SceneForm } from '../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../4-parts/forms/FieldRow';
+import { NumberField } from '../../4-parts/forms/fields';
+import { InputForm } from '../../4-parts/forms/InputForm';
+import type { Option } from '../../4-parts/forms/options';
 
-const FOR_OBJECTS: Choice<string>[] = [
-  ['damage', 'Damage, less hardness'],
-  ['past hardness', 'Damage that ignores hardness'],
-  ['heal', 'Mend'],
+const FOR_OBJECTS: Option<string>[] = [
+  { value: 'damage', label: 'Damage, less hardness' },
+  { value: 'past hardness', label: 'Damage that ignores hardness' },
+  { value: 'heal', label: 'Mend' },
 ];
-const FOR_CREATURES: Choice<string>[] = [
-  ['damage', 'Damage'],
-  ['heal', 'Healing'],
+const FOR_CREATURES: Option<string>[] = [
+  { value: 'damage', label: 'Damage' },
+  { value: 'heal', label: 'Healing' },
 ];
-const FOR_SQUADS: Choice<string>[] = [
-  ['damage', 'Fall'],
-  ['heal', 'Get back up'],
+const FOR_SQUADS: Option<string>[] = [
+  { value: 'damage', label: 'Fall' },
+  { value: 'heal', label: 'Get back up' },
 ];
 
 export function openHarm(piece: Piece): void {
@@ -23,11 +26,11 @@ export function openHarm(piece: Piece): void {
   const choices = isParticipant(piece) ? (squad ? FOR_SQUADS : FOR_CREATURES) : FOR_OBJECTS;
   void openDialog(
     { title: piece.name, size: 'sm' },
-    <SceneForm action="scene.harm" initial={{ piece: piece.id, amount: 1, how: 'damage' }} submit="Apply">
+    <InputForm action="scene.harm" initial={{ piece: piece.id, amount: 1, how: 'damage' }} submit="Apply">
       <FieldRow>
-        <NumberField path="amount" label={squad ? 'Soldiers' : 'Points'} first />
-        <ChoiceField path="how" label="What happens" width={230} choices={choices} />
+        <NumberField path="amount" label={squad ? 'Soldiers' : 'Points'} data-autofocus />
+        <ChoiceField path="how" label="What happens" w={230} options={choices} />
       </FieldRow>
-    </SceneForm>,
+    </InputForm>,
   );
 }

@@ -1,14 +1,15 @@
-import { Group, NativeSelect, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, Text } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { counted } from '@warledger/shared/1-core/text/format';
 import type { Calendar } from '@warledger/shared/3-war/campaign/settings';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { openDialog } from '../../2-kit/dialogs';
-import { NumberInput } from '../../2-kit/NumberInput';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { ChoiceField } from '../../4-parts/forms/choice-fields';
+import { NumberField, TextField } from '../../4-parts/forms/fields';
+import { useForm } from '../../4-parts/forms/use-form';
 import classes from './war-room.module.css';
 
 export function openCalendar(): void {
@@ -16,7 +17,7 @@ export function openCalendar(): void {
 }
 
 function CalendarDialog(): ReactNode {
-  const form = useForm<Calendar>({ initialValues: useWar().settings.calendar });
+  const form = useForm<Calendar>(useWar().settings.calendar, { editing: true });
   const { months, start } = form.values;
   const days =
     months.every((month) => Number.isInteger(month.days)) && months.reduce((sum, month) => sum + month.days, 0);
@@ -27,14 +28,13 @@ function CalendarDialog(): ReactNode {
   return (
     <ActionForm form={form} action="calendar.set" input={(values) => values} submit="Save">
       <Group grow align="start">
-        <NumberInput label="The war begins on day" data-autofocus {...form.getInputProps('start.day')} />
-        <NativeSelect
+        <NumberField path="start.day" label="The war begins on day" data-autofocus />
+        <ChoiceField
+          path="start.month"
           label="Of the month"
-          data={months.map(({ name }, place) => ({ value: `${place + 1}`, label: name }))}
-          {...form.getInputProps('start.month')}
-          onChange={(event) => form.setFieldValue('start.month', event.currentTarget.selectedIndex + 1)}
+          options={months.map(({ name }, place) => ({ value: place + 1, label: name }))}
         />
-        <NumberInput label="In the year" {...form.getInputProps('start.year')} />
+        <NumberField path="start.year" label="In the year" />
       </Group>
       <Group justify="space-between">
         <div className="caption">
@@ -49,15 +49,11 @@ function CalendarDialog(): ReactNode {
         {months.map((_, place) => (
           <li key={place}>
             <Group gap={6} wrap="nowrap" align="start">
-              <TextInput
-                aria-label={`Name of month ${place + 1}`}
-                flex={1}
-                {...form.getInputProps(`months.${place}.name`)}
-              />
-              <NumberInput
+              <TextField path={`months.${place}.name`} aria-label={`Name of month ${place + 1}`} flex={1} />
+              <NumberField
+                path={`months.${place}.days`}
                 aria-label={`Days in month ${place + 1}`}
                 w={64}
-                {...form.getInputProps(`months.${place}.days`)}
                 errorProps={{ ml: -190, ta: 'right' }}
               />
               <IconCommand

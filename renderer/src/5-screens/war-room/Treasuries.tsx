@@ -8,6 +8,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { polityInk } from '../../1-base/theme/colours';
 import { Explained } from '../../2-kit/Explained';
+import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { PolityMark } from '../../2-kit/PolityMark';
 import { useTreasuryWeeks } from '../../3-session/index/hooks';
@@ -46,7 +47,7 @@ function Card({ outlook, weeks }: Props): ReactNode {
   const { polity } = outlook;
   return (
     <Panel band={polityInk(polity.colour)}>
-      <Name polity={polity} />
+      <Heading polity={polity} />
       <div className={classes.purse}>
         <div>
           <Balance polity={polity} />
@@ -62,7 +63,7 @@ function Card({ outlook, weeks }: Props): ReactNode {
 function Row({ outlook, weeks }: Props): ReactNode {
   return (
     <li>
-      <Name polity={outlook.polity} />
+      <Heading polity={outlook.polity} />
       <Balance polity={outlook.polity} />
       <Net outlook={outlook} />
       <Balances outlook={outlook} weeks={weeks} height={28} />
@@ -71,12 +72,12 @@ function Row({ outlook, weeks }: Props): ReactNode {
   );
 }
 
-function Name({ polity }: { polity: Polity }): ReactNode {
+function Heading({ polity }: { polity: Polity }): ReactNode {
   return (
     <h2 className={classes.polity}>
       <PolityMark polity={polity} size={20} />
-      <Link to={`/polity/${polity.id}`} title={polity.name}>
-        {polity.name}
+      <Link to={`/polity/${polity.id}`} aria-label={polity.name}>
+        <Name>{polity.name}</Name>
       </Link>
     </h2>
   );

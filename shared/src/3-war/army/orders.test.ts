@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { ALDMARK, Aldmark, OVERRULE } from '../../testing/aldmark';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { conditionsOf } from './conditions';
-import { rebased } from './rebased';
 
 describe('an edit', () => {
   it('is logged as a ruling, with hp following the maximum', () => {
@@ -46,15 +45,6 @@ describe('an edit', () => {
     expect(play.failure('unit.edit', edit).message).toMatch(/gear bought for 15 BP/);
     play.act('unit.edit', edit, OVERRULE);
     expect(play.war.get(unit).resources).toEqual([{ key: 'Siege Engines', value: 1, paid: 15, engineTypes: ['Ram'] }]);
-  });
-
-  it('keeps what was changed elsewhere while it was being typed', () => {
-    const base = { hp: 16, troops: { name: 'Pikes', ac: 14 } };
-    const typed = { hp: 16, troops: { name: 'Bills', ac: 14 } };
-    expect(rebased(typed, base, { hp: 9, troops: { name: 'Pikes', ac: 15 } })).toEqual({
-      hp: 9,
-      troops: { name: 'Bills', ac: 15 },
-    });
   });
 
   it('to another polity leaves the commander and the pay order behind', () => {

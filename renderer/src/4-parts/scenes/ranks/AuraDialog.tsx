@@ -5,11 +5,11 @@ import { AURA_NAMES, AURAS, type AuraName } from '@warledger/shared/3-war/scenes
 import { lackedFor, rankOf } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
+import { Cautions } from '../../../2-kit/Cautions';
 import { DialogButtons } from '../../../2-kit/DialogButtons';
 import { openDialog, useCloseDialog } from '../../../2-kit/dialogs';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { Cautions } from '../Cautions';
 import classes from '../scenes.module.css';
 import { openSheet } from './rank-dialogs';
 
@@ -39,7 +39,7 @@ function AuraChoice({ commander }: { commander: Commander }): ReactNode {
             }
           />
         </div>
-        <Command onClick={() => openSheet(war, commander)}>Edit the character</Command>
+        <Command onClick={() => openSheet(commander)}>Edit the character</Command>
       </Group>
       <Table>
         <Table.Tbody>

@@ -8,21 +8,22 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { act } from '../../../3-session/mirror/act';
 import { useAll, useWar } from '../../../3-session/mirror/hooks';
+import { FieldRow } from '../../forms/FieldRow';
+import { NumberField, TextField } from '../../forms/fields';
+import { InputForm } from '../../forms/InputForm';
 import { PolityTag } from '../../tags/PolityTag';
-import { FieldRow, NumberField, TextField } from '../form/fields';
-import { SceneForm } from '../form/SceneForm';
 import { openRankNames } from '../ranks/rank-dialogs';
 import classes from '../scenes.module.css';
 
 function openNewModifier(): void {
   void openDialog(
     { title: 'Add a morale modifier' },
-    <SceneForm action="sceneTable.addMoraleModifier" initial={{ name: '', amount: -2 }} submit="Add it">
+    <InputForm action="sceneTable.addMoraleModifier" initial={{ name: '', amount: -2 }} submit="Add it">
       <FieldRow>
-        <TextField path="name" label="Situation" first />
+        <TextField path="name" label="Situation" data-autofocus />
         <NumberField path="amount" label="Modifier" />
       </FieldRow>
-    </SceneForm>,
+    </InputForm>,
   );
 }
 
@@ -66,7 +67,11 @@ export function PolityRanks(): ReactNode {
             </b>
             <div className={classes.quiet}>{rankNamesOf(war, id).join(' · ')}</div>
           </div>
-          <IconCommand icon={IconPencil} label={`Name the ranks of ${name}`} onClick={() => openRankNames(war, id)} />
+          <IconCommand
+            icon={IconPencil}
+            label={`Name the ranks of ${name}`}
+            onClick={() => openRankNames(war.get(id))}
+          />
           <IconCommand
             icon={IconRestore}
             label={`Give ${name} the usual names`}

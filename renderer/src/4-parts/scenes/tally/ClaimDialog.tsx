@@ -14,26 +14,21 @@ import {
 import { type Claim, claimSchema, planClaim } from '@warledger/shared/3-war/scenes/advantages/claim';
 import { leadershipScore } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
+import { Cautions } from '../../../2-kit/Cautions';
 import { openDialog } from '../../../2-kit/dialogs';
 import { Explained } from '../../../2-kit/Explained';
 import { showNotice } from '../../../2-kit/notices';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { Cautions } from '../Cautions';
-import {
-  armyChoices,
-  type Choice,
-  ChoiceField,
-  choicesOf,
-  FieldRow,
-  NumberField,
-  TextField,
-  TickField,
-} from '../form/fields';
-import { type Hidden, hiddenIf } from '../form/hidden';
-import { foresee, SceneForm, useSceneForm } from '../form/SceneForm';
+import { ChoiceField } from '../../forms/choice-fields';
+import { FieldRow } from '../../forms/FieldRow';
+import { Field, NumberField, TextField, TickField } from '../../forms/fields';
+import { foresee } from '../../forms/foresee';
+import { type Hidden, hiddenIf } from '../../forms/hidden';
+import { InputForm } from '../../forms/InputForm';
+import { armyOptions, none, type Option, wordOptions } from '../../forms/options';
 import classes from '../scenes.module.css';
 
-const KINDS: Choice<Claim['kind']>[] = [...choicesOf(ADVANTAGE_NAMES), ['Other', 'One of your own']];
+const KINDS: Option<Claim['kind']>[] = [...wordOptions(ADVANTAGE_NAMES), { value: 'Other', label: 'One of your own' }];
 
 export function openClaim(battle: Id<'battle'>): void {
   void openDialog({ title: 'Seek a strategic advantage', size: 600 }, <ClaimForm battle={battle} />);
@@ -59,7 +54,7 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
     .filter(({ status }) => status === 'serving')
     .sort((a, b) => Number(b.pc) - Number(a.pc));
   return (
-    <SceneForm
+    <InputForm
       action="tally.claim"
       initial={claimSchema.parse({ battle, kind: 'Scouting' })}
       hidden={(claim) => unusedIn(war, claim)}
@@ -74,20 +69,20 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
               <ChoiceField
                 path="kind"
                 label="Advantage"
-                width={210}
-                choices={KINDS}
+                w={210}
+                options={KINDS}
                 alsoSet={(kind) => ({ subject: kind === 'Knowledge Skill' ? 'History' : undefined })}
               />
               <ChoiceField
                 path="commander"
                 label="Earned by"
-                width={210}
-                choices={armyChoices(war, commanders, 'Someone else')}
+                w={210}
+                options={[none('Someone else'), ...armyOptions(war, commanders)]}
               />
             </FieldRow>
             {claim.kind !== 'Other' && <div className={classes.quiet}>{ADVANTAGES[claim.kind]}</div>}
             <FieldRow>
-              <TextField path="by" label="Their name" width={210} />
+              <TextField path="by" label="Their name" w={210} />
               <TickField path="pc" label="Player character" />
             </FieldRow>
             <FieldRow>
@@ -104,18 +99,19 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
           </>
         );
       }}
-    </SceneForm>
+    </InputForm>
   );
 }
 
 function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Claim }): ReactNode {
   const war = useWar();
-  const form = useSceneForm();
+
   switch (kind) {
     case 'Knowledge Skill':
       return (
-        <Autocomplete
-          {...form.getInputProps('subject')}
+        <Field
+          as={Autocomplete}
+          path="subject"
           size="xs"
           flex={1}
           label="Field"
@@ -130,16 +126,16 @@ function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Cl
           <ChoiceField
             path="spell"
             label="Spell"
-            width={210}
-            choices={choicesOf([...COMMUNING_SPELLS, ...LORE_SPELLS])}
+            w={210}
+            options={wordOptions([...COMMUNING_SPELLS, ...LORE_SPELLS])}
           />
           {LORE_SPELLS.some((each) => each === spell) && (
-            <ChoiceField path="loreField" label="In place of" choices={choicesOf(LORE_FIELDS)} />
+            <ChoiceField path="loreField" label="In place of" options={wordOptions(LORE_FIELDS)} />
           )}
         </>
       );
     case 'Scouting':
-      return <ChoiceField path="way" label="By" width={210} choices={choicesOf(SCOUTING_WAYS)} />;
+      return <ChoiceField path="way" label="By" w={210} options={wordOptions(SCOUTING_WAYS)} />;
     case 'Leadership':
       return (
         commander && (

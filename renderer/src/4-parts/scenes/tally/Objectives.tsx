@@ -10,8 +10,9 @@ import { IconCommand } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { FieldRow, NumberField, TextField, TickField } from '../form/fields';
-import { SceneForm } from '../form/SceneForm';
+import { FieldRow } from '../../forms/FieldRow';
+import { NumberField, TextField, TickField } from '../../forms/fields';
+import { InputForm } from '../../forms/InputForm';
 import classes from '../scenes.module.css';
 
 export function Objectives({ scene: { id: scene, objectives, closed } }: { scene: Scene }): ReactNode {
@@ -57,12 +58,14 @@ function NewObjective({ scene }: { scene: Id<'scene'> }): ReactNode {
       : `${least} for each ${per === 1 ? '' : `${per} `}${COUNTED[kind] ?? 'soldiers'}`;
   };
   return (
-    <SceneForm action="scene.addObjective" initial={{ scene, name: '', points: 10, achieved: false }} submit="Add it">
+    <InputForm action="scene.addObjective" initial={{ scene, name: '', points: 10, achieved: false }} submit="Add it">
       <FieldRow>
-        <TextField path="name" label="What the characters must do" first />
-        <NumberField path="points" label="Victory points" width={100} />
+        <TextField path="name" label="What the characters must do" data-autofocus />
+        <NumberField path="points" label="Victory points" w={100} />
       </FieldRow>
-      <TickField path="achieved" label="Already achieved" />
+      <FieldRow>
+        <TickField path="achieved" label="Already achieved" />
+      </FieldRow>
       <div>
         <div className="caption">As a guide</div>
         {OBJECTIVE_KINDS.map((kind) => (
@@ -71,6 +74,6 @@ function NewObjective({ scene }: { scene: Id<'scene'> }): ReactNode {
           </Group>
         ))}
       </div>
-    </SceneForm>
+    </InputForm>
   );
 }

@@ -8,12 +8,15 @@ import { totalsSchema } from '@warledger/shared/3-war/battle/tally-records';
 import { countPoints, POINTS_AN_ADVANTAGE, tallyOf } from '@warledger/shared/3-war/battle/victory-points';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
-import { openDialog } from '../../../2-kit/dialogs';
 import { Explained } from '../../../2-kit/Explained';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { type Choice, ChoiceField, FieldRow, NumberField } from '../form/fields';
-import { SceneForm } from '../form/SceneForm';
+import { ChoiceField } from '../../forms/choice-fields';
+import { FieldRow } from '../../forms/FieldRow';
+import { NumberField } from '../../forms/fields';
+import { InputForm } from '../../forms/InputForm';
+import { openOn } from '../../forms/open-on';
+import type { Option } from '../../forms/options';
 import classes from '../scenes.module.css';
 import { openClaim } from './ClaimDialog';
 
@@ -24,21 +27,37 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
   const standing = countPoints(war, battle.id);
   const { points, amount, side, winAt } = standing;
   const { name } = battle.sides[side];
-  const sides: Choice<number | null>[] = [
-    [null, 'The side with the players’ units'],
-    ...toldApart(battle.sides).map((label, index) => [index, label] as const),
+  const sides: Option<number | null>[] = [
+    { value: null, label: 'The side with the players’ units' },
+    ...toldApart(battle.sides).map((label, index) => ({ value: index, label })),
   ];
   const setTotals = (): unknown =>
-    openDialog(
-      { title: 'Winning and losing totals' },
-      <SceneForm action="tally.set" initial={{ battle: battle.id, ...totalsSchema.parse(tally) }} submit="Save">
-        <ChoiceField path="side" label="The player characters fight for" width={300} choices={sides} />
+    openOn(battle.id, { title: 'Winning and losing totals' }, (_, now) => (
+      <InputForm
+        editing
+        action="tally.set"
+        initial={{ battle: battle.id, ...totalsSchema.parse(tallyOf(now, battle.id)) }}
+        submit="Save"
+      >
+        <ChoiceField path="side" label="The player characters fight for" w={300} options={sides} />
         <FieldRow>
-          <NumberField path="winAt" label="Winning total" hint="This or more: +4 OM and AC" width={180} first />
-          <NumberField path="loseAt" label="Losing total" hint="This or less: −4 OM and AC" blank="None" width={180} />
+          <NumberField
+            path="winAt"
+            label="Winning total"
+            description="This or more: +4 OM and AC"
+            w={180}
+            data-autofocus
+          />
+          <NumberField
+            path="loseAt"
+            label="Losing total"
+            description="This or less: −4 OM and AC"
+            blank="None"
+            w={180}
+          />
         </FieldRow>
-      </SceneForm>,
-    );
+      </InputForm>
+    ));
 
   return (
     <Stack gap={6} className={classes.wrapping}>

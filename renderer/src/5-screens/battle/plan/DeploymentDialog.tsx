@@ -1,15 +1,16 @@
-import { Checkbox, Group, NativeSelect } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, NativeSelect } from '@mantine/core';
 import { defined } from '@warledger/shared/1-core/values/defined';
 import { AMBUSH } from '@warledger/shared/2-rules/catalogue/conditions';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { exemptableIn } from '@warledger/shared/3-war/battle/exemptions';
 import { deploymentSchema, type Member, type PlannedBattle } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
-import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { ORDER_CHOICES } from '../../../4-parts/battle/order-choices';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
+import { TickField } from '../../../4-parts/forms/fields';
+import { Gone, openOn } from '../../../4-parts/forms/open-on';
+import { useForm } from '../../../4-parts/forms/use-form';
 import { ApplyingFields } from '../ApplyingFields';
 
 interface MemberProps {
@@ -18,13 +19,20 @@ interface MemberProps {
   member: Member;
 }
 
-export function openDeployment(name: string, props: MemberProps): void {
-  openDialog({ title: `What applies to ${name}`, size: 700 }, <DeploymentForm {...props} />);
+export function openDeployment(name: string, { battle, side, member }: MemberProps): void {
+  openOn(battle.id, { title: `What applies to ${name}`, size: 700 }, (now) => {
+    if (now.status !== 'planned') return <Gone>The battle has begun.</Gone>;
+    // A throwaway has no id to find it by. If it has changed, the action refuses.
+    const same = now.sides[side].members.find(
+      (each) => 'unit' in each && 'unit' in member && each.unit === member.unit,
+    );
+    return <DeploymentForm battle={now} side={side} member={same ?? member} />;
+  });
 }
 
 function DeploymentForm({ battle, side, member }: MemberProps): ReactNode {
   const war = useWar();
-  const form = useForm({ initialValues: deploymentSchema.parse(member) });
+  const form = useForm(deploymentSchema.parse(member), { editing: true });
   const { tactic, strategy } = form.values.orders ?? {};
   const opening = (part: 'tactic' | 'strategy'): ReactNode => (
     <NativeSelect
@@ -47,13 +55,9 @@ function DeploymentForm({ battle, side, member }: MemberProps): ReactNode {
         {opening('tactic')}
         {opening('strategy')}
       </Group>
-      <ApplyingFields value={form.values} onChange={form.setValues} sources={exemptableIn(war, battle, side, member)} />
+      <ApplyingFields sources={exemptableIn(war, battle, side, member)} />
       {battle.sides[side].conditions.includes(AMBUSH.name) && (
-        <Checkbox
-          label="It leads the ambush, and makes the check"
-          checked={form.values.leadsAmbush ?? false}
-          onChange={() => form.setFieldValue('leadsAmbush', !form.values.leadsAmbush)}
-        />
+        <TickField path="leadsAmbush" label="It leads the ambush, and makes the check" />
       )}
     </ActionForm>
   );

@@ -1,21 +1,21 @@
 import { Stack } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { BegunBattle } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
-import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
+import { useForm } from '../../../4-parts/forms/use-form';
 import { talliedFor } from '../tallied';
+import { openOnBattle } from './open-on-battle';
 
 export function openConditions(battle: BegunBattle): void {
-  openDialog({ title: 'Change the conditions', size: 600 }, <ConditionsForm battle={battle} />);
+  openOnBattle(battle, { title: 'Change the conditions', size: 600 }, (now) => <ConditionsForm battle={now} />);
 }
 
 function ConditionsForm({ battle }: { battle: BegunBattle }): ReactNode {
   const war = useWar();
-  const form = useForm({ initialValues: { conditions: battle.setup.conditions, sides: battle.setup.sides } });
+  const form = useForm({ conditions: battle.setup.conditions, sides: battle.setup.sides }, { editing: true });
   const { conditions, sides } = form.values;
   return (
     <ActionForm

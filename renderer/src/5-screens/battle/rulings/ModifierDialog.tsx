@@ -1,14 +1,15 @@
-import { Group, MultiSelect, NativeSelect, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Group, Text } from '@mantine/core';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
 import { MARK_FIGURES, type MarkFigure } from '@warledger/shared/2-rules/engine/state';
 import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
-import { NumberInput } from '../../../2-kit/NumberInput';
 import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
+import { ChoiceField, ChoicesField } from '../../../4-parts/forms/choice-fields';
+import { NumberField, TextField } from '../../../4-parts/forms/fields';
+import { useForm } from '../../../4-parts/forms/use-form';
 
 type Mode = 'add' | 'set';
 
@@ -34,14 +35,12 @@ function ModifierForm({
   mode: Mode;
 }): ReactNode {
   const form = useForm({
-    initialValues: {
-      units: units.map(String),
-      name: mode === 'set' ? 'GM’s word' : '',
-      figure: 'om' as MarkFigure,
-      amount: mode === 'set' ? 10 : 2,
-      duration: 'round' as (typeof DURATIONS)[number]['value'],
-      lasts: 2,
-    },
+    units: units.map(String),
+    name: mode === 'set' ? 'GM’s word' : '',
+    figure: 'om' as MarkFigure,
+    amount: mode === 'set' ? 10 : 2,
+    duration: 'round' as (typeof DURATIONS)[number]['value'],
+    lasts: 2,
   });
   const standing = view.units.filter(({ status }) => status === 'standing');
   return (
@@ -60,35 +59,33 @@ function ModifierForm({
         },
       })}
     >
-      <TextInput
+      <TextField
+        path="name"
         data-autofocus
         label="Name"
         placeholder="Such as Bless, or Mud"
         description="Shown in the log and in each sum."
-        {...form.getInputProps('name')}
       />
       <Group grow align="flex-start">
-        <NativeSelect
+        <ChoiceField
+          path="figure"
           label="What it changes"
-          data={MARK_FIGURES.map((value) => ({ value, label: MARK_FIGURE_NAMES[value] }))}
-          {...form.getInputProps('figure')}
+          options={MARK_FIGURES.map((value) => ({ value, label: MARK_FIGURE_NAMES[value] }))}
         />
-        <NumberInput
+        <NumberField
+          path="amount"
           label={mode === 'add' ? 'Add' : 'Set it to'}
           description={mode === 'add' && 'Less than 0 for a penalty.'}
-          {...form.getInputProps('amount')}
         />
       </Group>
       <Group grow align="flex-start">
-        <NativeSelect label="Lasts for" data={DURATIONS} {...form.getInputProps('duration')} />
-        {form.values.duration === 'rounds' && (
-          <NumberInput label="Rounds, this one included" {...form.getInputProps('lasts')} />
-        )}
+        <ChoiceField path="duration" label="Lasts for" options={DURATIONS} />
+        {form.values.duration === 'rounds' && <NumberField path="lasts" label="Rounds, this one included" />}
       </Group>
-      <MultiSelect
+      <ChoicesField
+        path="units"
         label="Units"
-        data={standing.map(({ index, name }) => ({ value: `${index}`, label: name }))}
-        {...form.getInputProps('units')}
+        options={standing.map(({ index, name }) => ({ value: `${index}`, label: name }))}
       />
       <Group gap={6}>
         {SIDES.map((side) => (

@@ -1,21 +1,24 @@
-import { NativeSelect, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Text } from '@mantine/core';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
 import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import type { BattleState } from '@warledger/shared/2-rules/engine/state';
 import type { UnitView } from '@warledger/shared/2-rules/engine/view';
+import { overviewOf, type UnitSummary } from '@warledger/shared/2-rules/engine/view';
 import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
 import { exemptable } from '@warledger/shared/3-war/battle/exemptions';
 import { type BegunBattle, deploymentSchema } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
-import { NumberInput } from '../../../2-kit/NumberInput';
 import { useAll } from '../../../3-session/mirror/hooks';
 import { freshPick, PickDetails } from '../../../4-parts/army/PickDetails';
-import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { NumberField } from '../../../4-parts/forms/fields';
+import { Gone } from '../../../4-parts/forms/open-on';
+import { useForm } from '../../../4-parts/forms/use-form';
 import { ApplyingFields } from '../ApplyingFields';
-import type { RowProps } from '../play/OrderRow';
+import { openOnBattle } from './open-on-battle';
 
 interface Props {
   battle: BegunBattle;
@@ -23,19 +26,27 @@ interface Props {
 }
 
 export function openSetHp(battle: BegunBattle, unit: UnitView): void {
-  openDialog({ title: `Set the hp of ${unit.name}`, size: 400 }, <HpForm battle={battle} unit={unit} />);
+  openOnBattle(battle, { title: `Set the hp of ${unit.name}`, size: 400 }, (now, state) => (
+    <HpForm battle={now} unit={overviewOf(state).units[unit.index] ?? unit} />
+  ));
 }
 
-export function openAdjust(field: FieldInHand, unit: UnitView): void {
-  openDialog({ title: `What applies to ${unit.name}`, size: 700 }, <AdjustForm field={field} unit={unit} />);
+export function openAdjust(battle: BegunBattle, unit: UnitView): void {
+  openOnBattle(battle, { title: `What applies to ${unit.name}`, size: 700 }, (now, state) =>
+    state.setup.units[unit.index] ? (
+      <AdjustForm battle={now} state={state} unit={unit} />
+    ) : (
+      <Gone>{`${unit.name} is no longer in this battle.`}</Gone>
+    ),
+  );
 }
 
 export function openGrant(battle: BegunBattle, unit: UnitView): void {
   openDialog({ title: `Grant ${unit.name} an ability`, size: 480 }, <GrantForm battle={battle} unit={unit} />);
 }
 
-function HpForm({ battle, unit }: Props): ReactNode {
-  const form = useForm({ initialValues: { hp: unit.hp } });
+function HpForm({ battle, unit }: { battle: BegunBattle; unit: UnitSummary }): ReactNode {
+  const form = useForm({ hp: unit.hp }, { editing: true });
   return (
     <ActionForm
       form={form}
@@ -43,19 +54,19 @@ function HpForm({ battle, unit }: Props): ReactNode {
       submit="Set"
       input={({ hp }) => ({ battle: battle.id, ruling: { kind: 'hp' as const, unit: unit.index, hp } })}
     >
-      <NumberInput
+      <NumberField
+        path="hp"
         data-autofocus
         label={`hp, out of ${unit.maxHp}`}
         description="At 0 it is defeated."
-        {...form.getInputProps('hp')}
         onFocus={(event) => event.currentTarget.select()}
       />
     </ActionForm>
   );
 }
 
-function AdjustForm({ field: { battle, state }, unit: { index } }: RowProps): ReactNode {
-  const form = useForm({ initialValues: deploymentSchema.parse(state.setup.units[index]) });
+function AdjustForm({ battle, state, unit: { index } }: Props & { state: BattleState }): ReactNode {
+  const form = useForm(deploymentSchema.parse(state.setup.units[index]), { editing: true });
   return (
     <ActionForm
       form={form}
@@ -63,7 +74,7 @@ function AdjustForm({ field: { battle, state }, unit: { index } }: RowProps): Re
       submit="Apply"
       input={(values) => ({ battle: battle.id, ruling: { ...values, kind: 'adjust' as const, unit: index } })}
     >
-      <ApplyingFields value={form.values} onChange={form.setValues} sources={exemptable(state, index)} />
+      <ApplyingFields sources={exemptable(state, index)} />
     </ActionForm>
   );
 }
@@ -77,7 +88,7 @@ function GrantForm({ battle, unit }: Props): ReactNode {
     const chosen = offered.find((each) => keyOf(each) === key) ?? offered[0];
     return chosen ? freshPick(chosen) : { key: '' };
   };
-  const form = useForm({ initialValues: { ability: pickOf() } });
+  const form = useForm({ ability: pickOf() });
   const entry = findNamed(offered, form.values.ability.key);
   return (
     <ActionForm
@@ -86,12 +97,12 @@ function GrantForm({ battle, unit }: Props): ReactNode {
       submit="Grant"
       input={({ ability }) => ({ battle: battle.id, ruling: { kind: 'grant' as const, unit: unit.index, ability } })}
     >
-      <NativeSelect
+      <ChoiceField
+        path="ability.key"
         data-autofocus
         label="For the rest of this battle"
-        data={offered.map((each) => ({ value: keyOf(each), label: each.name }))}
-        value={form.values.ability.key}
-        onChange={({ currentTarget }) => form.setFieldValue('ability', pickOf(currentTarget.value))}
+        options={offered.map((each) => ({ value: keyOf(each), label: each.name }))}
+        alsoSet={(key) => ({ ability: pickOf(key) })}
       />
       {entry && (
         <PickDetails

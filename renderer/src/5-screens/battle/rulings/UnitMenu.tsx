@@ -42,7 +42,7 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
                 Lift {label}
               </Menu.Item>
             ))}
-            <Menu.Item onClick={() => openAdjust(field, view)}>Exemptions and Morale modifiers…</Menu.Item>
+            <Menu.Item onClick={() => openAdjust(battle, view)}>Exemptions and Morale modifiers…</Menu.Item>
             <Menu.Item onClick={() => openGrant(battle, view)}>Grant an ability…</Menu.Item>
             <Menu.Item onClick={() => rule(battle, { kind: 'check', unit })}>Call a rout check</Menu.Item>
             {view.engines > 0 && (

@@ -1,5 +1,4 @@
-import { Button, Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Checkbox, Group } from '@mantine/core';
 import { whole } from '@warledger/shared/1-core/values/fields';
 import { attempt } from '@warledger/shared/1-core/values/result';
 import type { CustomRule } from '@warledger/shared/2-rules/catalogue/custom-rule';
@@ -11,16 +10,18 @@ import { troopsSchema } from '@warledger/shared/2-rules/troops/troops';
 import { whyNotViable } from '@warledger/shared/2-rules/troops/viable';
 import { checkedTroops } from '@warledger/shared/3-war/army/checked';
 import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { DialogButtons } from '../../../2-kit/DialogButtons';
 import { askInDialog } from '../../../2-kit/dialogs';
-import { type Fault, faultsOf, showFaults, stopsAtField } from '../../../2-kit/faults';
-import { NumberInput } from '../../../2-kit/NumberInput';
+import { type Fault, faultsOf } from '../../../2-kit/faults';
 import { FigureStats } from '../../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../../4-parts/army/TroopsForm';
 import { ORDER_CHOICES } from '../../../4-parts/battle/order-choices';
 import { BLANK_LEADER, LeaderForm } from '../../../4-parts/commanders/LeaderForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { Form } from '../../../4-parts/forms/Form';
+import { NumberField, TickField } from '../../../4-parts/forms/fields';
+import { useForm } from '../../../4-parts/forms/use-form';
 
 const valuesSchema = z.object({
   troops: troopsSchema,
@@ -44,28 +45,23 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
   const { leader, hp, tactic = '', strategy = '', reserve = false, overruled = false } = unit;
   const wounded: number | '' = hp && hp < maxHpOf(unit) ? hp : '';
   const form = useForm({
-    initialValues: {
-      troops: unit as z.infer<typeof troopsSchema>,
-      leader,
-      hp: wounded,
-      tactic,
-      strategy,
-      reserve,
-      overruled,
-    },
+    troops: unit as z.infer<typeof troopsSchema>,
+    leader,
+    hp: wounded,
+    tactic,
+    strategy,
+    reserve,
+    overruled,
   });
-  const { values, errors } = form;
-  const [fault, setFault] = useState<string | null>(null);
+  const { values } = form;
   const parsed = valuesSchema.safeParse(values).data;
 
-  const submit = (event: FormEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    if (stopsAtField(form, event.currentTarget)) return;
+  const send = (_: unknown, refuse: (...faults: Fault[]) => void): void => {
     const checked = parsed && attempt(() => checkedTroops(new Campaign(custom), parsed.troops));
     const faults: Fault[] = parsed
       ? [...(checked?.ok === false ? [checked.failure] : []), ...impossible(parsed)]
       : faultsOf(valuesSchema, values);
-    setFault(showFaults(form, event.currentTarget, faults));
+    refuse(...faults);
     if (!parsed || !checked?.ok || faults.length > 0) return;
     const orders = {
       tactic: values.tactic || undefined,
@@ -84,44 +80,30 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
   };
 
   return (
-    <form onSubmit={submit} noValidate>
-      <Stack gap="sm">
-        <TroopsForm value={values.troops} errors={errors} onChange={(troops) => form.setFieldValue('troops', troops)} />
-        <FigureStats
-          figures={parsed ? troopFigures(parsed.troops, { leader: parsed.leader, custom }) : null}
-          names={['unitHd', 'hp', 'ac', 'om', 'morale', 'consumption', 'price']}
+    <Form form={form} submit="Put it on the field" onSubmit={send}>
+      <TroopsForm />
+      <FigureStats
+        figures={parsed ? troopFigures(parsed.troops, { leader: parsed.leader, custom }) : null}
+        names={['unitHd', 'hp', 'ac', 'om', 'morale', 'consumption', 'price']}
+      />
+      <Group grow align="start" gap="xs">
+        <NumberField path="hp" label="Present hp" placeholder="Unhurt" />
+        <ChoiceField path="tactic" label="Tactic" options={ORDER_CHOICES.tactic} />
+        <ChoiceField path="strategy" label="Strategy" options={ORDER_CHOICES.strategy} />
+      </Group>
+      <Group gap="md">
+        <TickField path="reserve" label="In reserve" />
+        <TickField path="overruled" label="Allow its orders, even against the rules" />
+        <Checkbox
+          label="Has a commander"
+          checked={!!values.leader}
+          onChange={() =>
+            form.setFieldValue('leader', values.leader ? undefined : { ...BLANK_LEADER, name: 'Commander' })
+          }
         />
-        <Group grow align="start" gap="xs">
-          <NumberInput label="Present hp" placeholder="Unhurt" {...form.getInputProps('hp')} />
-          <NativeSelect label="Tactic" data={ORDER_CHOICES.tactic} {...form.getInputProps('tactic')} />
-          <NativeSelect label="Strategy" data={ORDER_CHOICES.strategy} {...form.getInputProps('strategy')} />
-        </Group>
-        <Group gap="md">
-          <Checkbox label="In reserve" {...form.getInputProps('reserve', { type: 'checkbox' })} />
-          <Checkbox
-            label="Allow its orders, even against the rules"
-            {...form.getInputProps('overruled', { type: 'checkbox' })}
-          />
-          <Checkbox
-            label="Has a commander"
-            checked={!!values.leader}
-            onChange={() =>
-              form.setFieldValue('leader', values.leader ? undefined : { ...BLANK_LEADER, name: 'Commander' })
-            }
-          />
-        </Group>
-        {values.leader && (
-          <LeaderForm
-            value={values.leader}
-            errors={errors}
-            onChange={(changed) => form.setFieldValue('leader', changed)}
-          />
-        )}
-      </Stack>
-      <DialogButtons fault={fault}>
-        <Button type="submit">Put it on the field</Button>
-      </DialogButtons>
-    </form>
+      </Group>
+      {values.leader && <LeaderForm path="leader" />}
+    </Form>
   );
 }
 

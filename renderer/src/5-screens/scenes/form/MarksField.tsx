@@ -7,8 +7,11 @@ import { landingOf, liveMarks, type Spread } from '@warledger/shared/3-war/scene
 import { marksAround } from '@warledger/shared/3-war/scenes/siege/aim';
 import type { ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { ChoiceField, NumberField, recordChoices } from '../../../4-parts/scenes/form/fields';
-import { foresee, useLapse, useSceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { NumberField } from '../../../4-parts/forms/fields';
+import { foresee } from '../../../4-parts/forms/foresee';
+import { recordOptions } from '../../../4-parts/forms/options';
+import { useField, useLapse } from '../../../4-parts/forms/use-field';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { Diagram } from '../log/Diagram';
 import { ListField } from './lists';
@@ -32,7 +35,7 @@ function lapseOf(war: War, mark: Mark): string {
 /** Who and what stands around the square aimed at, beside a plan of what a hit would cover. */
 export function MarksField({ scene, spread, aimedAt = null }: Props): ReactNode {
   const war = useWar();
-  const marks: Mark[] = useSceneForm().getInputProps('marks').value;
+  const marks = useField<Mark[]>('marks').value;
   const pieces = piecesIn(war, scene).filter((piece) => isStanding(piece) && piece.id !== aimedAt);
   const kept = marks.filter(({ piece }) => pieces.some(({ id }) => id === piece));
   const gone = marks.find((mark) => !kept.includes(mark));
@@ -60,9 +63,9 @@ export function MarksField({ scene, spread, aimedAt = null }: Props): ReactNode 
       >
         {(row) => (
           <>
-            <ChoiceField path={`${row}.piece`} label="Who or what" width={170} choices={recordChoices(pieces)} />
+            <ChoiceField path={`${row}.piece`} label="Who or what" w={170} options={recordOptions(pieces)} />
             <NumberField path={`${row}.right`} label="Squares right" />
-            <NumberField path={`${row}.beyond`} label="Squares beyond" width={98} />
+            <NumberField path={`${row}.beyond`} label="Squares beyond" w={98} />
           </>
         )}
       </ListField>

@@ -1,9 +1,9 @@
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
-import { FieldRow, NumberField, TextField } from '../../../4-parts/scenes/form/fields';
-import { useSceneForm } from '../../../4-parts/scenes/form/SceneForm';
-import classes from '../../../4-parts/scenes/scenes.module.css';
+import { FieldRow, FieldSet } from '../../../4-parts/forms/FieldRow';
+import { NumberField, TextField } from '../../../4-parts/forms/fields';
+import { useEnclosingForm, useField } from '../../../4-parts/forms/use-field';
 
 interface Props {
   path: string;
@@ -19,22 +19,25 @@ interface Props {
 }
 
 export function ListField({ path, title, add, fresh, unavailable, least = 0, children }: Props): ReactNode {
-  const form = useSceneForm();
-  const rows: unknown[] = form.getInputProps(path).value;
+  const form = useEnclosingForm();
+  const rows = useField<unknown[]>(path).value;
   return (
-    <fieldset className={classes.fieldset}>
-      <legend className="caption">
-        {title}
-        <Command
-          size="compact-xs"
-          variant="subtle"
-          icon={IconPlus}
-          unavailable={unavailable}
-          onClick={() => form.insertListItem(path, fresh)}
-        >
-          {add}
-        </Command>
-      </legend>
+    <FieldSet
+      title={
+        <>
+          {title}
+          <Command
+            size="compact-xs"
+            variant="subtle"
+            icon={IconPlus}
+            unavailable={unavailable}
+            onClick={() => form.insertListItem(path, fresh)}
+          >
+            {add}
+          </Command>
+        </>
+      }
+    >
       {rows.map((_, place) => (
         <FieldRow key={place}>
           {children(`${path}.${place}`)}
@@ -48,7 +51,7 @@ export function ListField({ path, title, add, fresh, unavailable, least = 0, chi
           )}
         </FieldRow>
       ))}
-    </fieldset>
+    </FieldSet>
   );
 }
 

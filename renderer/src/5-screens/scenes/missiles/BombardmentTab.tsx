@@ -5,18 +5,14 @@ import { ONE_SQUARE, REFLEX_DC } from '@warledger/shared/3-war/scenes/field/stri
 import { absenceOf, participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import type { ReactNode } from 'react';
+import { Cautions } from '../../../2-kit/Cautions';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { Cautions } from '../../../4-parts/scenes/Cautions';
-import {
-  ChoiceField,
-  choicesOf,
-  FieldRow,
-  NumberField,
-  OptionalFields,
-  recordChoices,
-  TextField,
-} from '../../../4-parts/scenes/form/fields';
-import { foresee, SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField, OptionalFields, TextField } from '../../../4-parts/forms/fields';
+import { foresee } from '../../../4-parts/forms/foresee';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { CarrierFields } from '../form/CarrierFields';
 import { ModifiersField } from '../form/lists';
@@ -47,7 +43,7 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
     });
 
   return (
-    <SceneForm
+    <InputForm
       action="scene.drop"
       initial={{ scene: scene.id, ...(scene.drop ?? DROP_DEFAULTS) }}
       submit="Drop it"
@@ -55,15 +51,15 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
     >
       <FieldRow>
         <TextField path="name" label="Who drops it" />
-        <NumberField path="attack" label="Ranged attack" width={90} />
+        <NumberField path="attack" label="Ranged attack" w={90} />
         <ChoiceField
           path="bomber"
           label="Its morale and auras"
-          width={200}
-          choices={recordChoices(
-            participantsIn(war, scene.id).filter((each) => !absenceOf(each)),
-            'Not tracked',
-          )}
+          w={200}
+          options={[
+            none('Not tracked'),
+            ...recordOptions(participantsIn(war, scene.id).filter((each) => !absenceOf(each))),
+          ]}
         />
       </FieldRow>
       <FieldRow title="The load">
@@ -76,14 +72,14 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
           <ChoiceField
             path="flyer.manoeuvrability"
             label="Manoeuvrability"
-            width={110}
-            choices={choicesOf(MANOEUVRABILITIES)}
+            w={110}
+            options={wordOptions(MANOEUVRABILITIES)}
           />
-          <NumberField path="flyer.dive" label="Dive, ft" width={64} />
+          <NumberField path="flyer.dive" label="Dive, ft" w={64} />
         </OptionalFields>
       </FieldRow>
       <MarksField scene={scene.id} spread={ONE_SQUARE} />
       <ModifiersField path="modifiers" title="Your rulings on the attack" />
-    </SceneForm>
+    </InputForm>
   );
 }

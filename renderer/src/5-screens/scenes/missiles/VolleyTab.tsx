@@ -10,33 +10,28 @@ import {
 import { type Volley, volleySchema } from '@warledger/shared/3-war/scenes/volleys/records';
 import { BOW_NAMES } from '@warledger/shared/3-war/scenes/volleys/tables';
 import type { ReactNode } from 'react';
+import { Cautions } from '../../../2-kit/Cautions';
 import { Explained } from '../../../2-kit/Explained';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { Cautions } from '../../../4-parts/scenes/Cautions';
-import {
-  ChoiceField,
-  choicesOf,
-  FieldRow,
-  NumberField,
-  OptionalFields,
-  recordChoices,
-  TextField,
-  TickField,
-} from '../../../4-parts/scenes/form/fields';
-import type { Hidden } from '../../../4-parts/scenes/form/hidden';
-import { foresee, SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField, OptionalFields, TextField, TickField } from '../../../4-parts/forms/fields';
+import { foresee } from '../../../4-parts/forms/foresee';
+import type { Hidden } from '../../../4-parts/forms/hidden';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { ListField, ModifiersField } from '../form/lists';
 import { MarksField } from '../form/MarksField';
 import { Odds } from '../Odds';
 
 const KINDS = [
-  [false, 'Over an area'],
-  [true, 'Concentrated'],
+  { value: false, label: 'Over an area' },
+  { value: true, label: 'Concentrated' },
 ] as const;
 const PATHS = [
-  [false, 'Indirect, in an arc'],
-  [true, 'Direct'],
+  { value: false, label: 'Indirect, in an arc' },
+  { value: true, label: 'Direct' },
 ] as const;
 const A_WALL = { height: 20, total: true, fromArchers: 50, fromTarget: 50 };
 
@@ -71,7 +66,7 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
     });
 
   return (
-    <SceneForm
+    <InputForm
       action="scene.volley"
       initial={{ scene: scene.id, ...(scene.volley ?? VOLLEY_DEFAULTS) }}
       hidden={unusedIn}
@@ -82,38 +77,40 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
         <>
           <FieldRow>
             <TextField path="name" label="Who shoots" />
-            <ChoiceField path="concentrated" label="Volley" choices={KINDS} />
-            <ChoiceField path="direct" label="Fire" width={150} choices={PATHS} />
-            <NumberField path="range" label="Range, ft" width={70} />
-            <NumberField path="front" label="In rows of" width={70} />
+            <ChoiceField path="concentrated" label="Volley" options={KINDS} />
+            <ChoiceField path="direct" label="Fire" w={150} options={PATHS} />
+            <NumberField path="range" label="Range, ft" w={70} />
+            <NumberField path="front" label="In rows of" w={70} />
           </FieldRow>
           <ListField path="archers" title="Archers" add="Add others" least={1} fresh={ARCHER_DEFAULTS}>
             {(row) => (
               <>
-                <NumberField path={`${row}.count`} label="How many" width={68} />
-                <ChoiceField path={`${row}.bow`} label="Weapon" width={150} choices={choicesOf(BOW_NAMES)} />
-                <NumberField path={`${row}.arrowsEach`} label="Arrows each" width={76} />
-                <NumberField path={`${row}.strength`} label="Strength bonus" width={92} />
-                <NumberField path={`${row}.enhancement`} label="Magic bonus" width={80} />
+                <NumberField path={`${row}.count`} label="How many" w={68} />
+                <ChoiceField path={`${row}.bow`} label="Weapon" w={150} options={wordOptions(BOW_NAMES)} />
+                <NumberField path={`${row}.arrowsEach`} label="Arrows each" w={76} />
+                <NumberField path={`${row}.strength`} label="Strength bonus" w={92} />
+                <NumberField path={`${row}.enhancement`} label="Magic bonus" w={80} />
                 <TickField path={`${row}.masterwork`} label="Masterwork" />
                 <OptionalFields path={`${row}.magic`} label="Extra dice" usual={{ dice: '1d6', kind: 'fire' }}>
-                  <TextField path={`${row}.magic.dice`} label="Dice" width={60} />
-                  <TextField path={`${row}.magic.kind`} label="Damage type" width={90} />
+                  <TextField path={`${row}.magic.dice`} label="Dice" w={60} />
+                  <TextField path={`${row}.magic.kind`} label="Damage type" w={90} />
                 </OptionalFields>
               </>
             )}
           </ListField>
           <FieldRow title="Who directs it">
             <NumberField path="baseAttack" label="Base attack" />
-            <NumberField path="intelligence" label="Intelligence modifier" width={126} />
+            <NumberField path="intelligence" label="Intelligence modifier" w={126} />
             <ChoiceField
               path="leader"
               label="With the aura of"
-              width={200}
-              choices={recordChoices(
-                participantsIn(war, scene.id).filter((each) => each.commander && !whyCannotLead(war, each)),
-                'No one',
-              )}
+              w={200}
+              options={[
+                none('No one'),
+                ...recordOptions(
+                  participantsIn(war, scene.id).filter((each) => each.commander && !whyCannotLead(war, each)),
+                ),
+              ]}
             />
           </FieldRow>
           <MarksField
@@ -125,8 +122,8 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
             <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />
             <OptionalFields path="cover" label="Cover" usual={A_WALL}>
               <NumberField path="cover.height" label="Height, ft" />
-              <NumberField path="cover.fromArchers" label="From archers, ft" width={104} />
-              <NumberField path="cover.fromTarget" label="From target, ft" width={104} />
+              <NumberField path="cover.fromArchers" label="From archers, ft" w={104} />
+              <NumberField path="cover.fromTarget" label="From target, ft" w={104} />
               <TickField path="cover.total" label="Total cover" />
             </OptionalFields>
           </FieldRow>
@@ -134,6 +131,6 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
           <ModifiersField path="saveModifiers" title="Your rulings on the save DC" />
         </>
       )}
-    </SceneForm>
+    </InputForm>
   );
 }

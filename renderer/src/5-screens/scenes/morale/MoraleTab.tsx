@@ -11,8 +11,9 @@ import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { Empty } from '../../../2-kit/Empty';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { NumberField } from '../../../4-parts/scenes/form/fields';
-import { SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField } from '../../../4-parts/forms/fields';
+import { InputForm } from '../../../4-parts/forms/InputForm';
 import { openNewParticipant } from './ParticipantDialog';
 import { ParticipantRow } from './ParticipantRow';
 import { openRally } from './RallyDialog';
@@ -84,15 +85,17 @@ function UnitLosses({ scene, unit, soldiers, suggestedHp }: Casualties & { scene
   const charge = (): unknown =>
     openDialog(
       { title: `The losses of ${name}`, size: 'sm' },
-      <SceneForm action="scene.chargeCasualties" initial={{ scene, unit, hp: suggestedHp }} submit="Take them">
-        <NumberField
-          path="hp"
-          label="Unit hp lost"
-          hint="Suggested: the same share as of its men, and at least 1"
-          width={320}
-          first
-        />
-      </SceneForm>,
+      <InputForm action="scene.chargeCasualties" initial={{ scene, unit, hp: suggestedHp }} submit="Take them">
+        <FieldRow>
+          <NumberField
+            path="hp"
+            label="Unit hp lost"
+            description="Suggested: the same share as of its men, and at least 1"
+            w={320}
+            data-autofocus
+          />
+        </FieldRow>
+      </InputForm>,
     );
   return (
     <Group gap={8} justify="space-between" wrap="nowrap">

@@ -15,23 +15,20 @@ import { rankOf } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useAll, useWar } from '../../../3-session/mirror/hooks';
-import {
-  armyChoices,
-  ChoiceField,
-  choicesOf,
-  FieldRow,
-  NumberField,
-  TextField,
-  TickField,
-} from '../../../4-parts/scenes/form/fields';
-import { type Hidden, hiddenIf } from '../../../4-parts/scenes/form/hidden';
-import { SceneForm, useSceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField, TextField, TickField } from '../../../4-parts/forms/fields';
+import { type Hidden, hiddenIf } from '../../../4-parts/forms/hidden';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { openOn } from '../../../4-parts/forms/open-on';
+import { armyOptions, none, wordOptions } from '../../../4-parts/forms/options';
+import { useEnclosingForm } from '../../../4-parts/forms/use-field';
 import { ListField, ModifiersField } from '../form/lists';
 
 const SHELTERS = [
-  ['none', 'None'],
-  ['improved', 'Improved (arrow slits)'],
-  ['total', 'Total'],
+  { value: 'none', label: 'None' },
+  { value: 'improved', label: 'Improved (arrow slits)' },
+  { value: 'total', label: 'Total' },
 ] as const;
 
 /** A commander's own rank says what they are as a leader. */
@@ -44,29 +41,29 @@ export function openNewParticipant(scene: Id<'scene'>, squad: boolean): void {
   const profile: Profile = { ...PROFILE_DEFAULTS, name: '', members: [{ count: squad ? 10 : 1, will: 0 }] };
   void openDialog(
     { title: squad ? 'Add a squad' : 'Add a creature', size: 760 },
-    <SceneForm
+    <InputForm
       action="scene.addCombatant"
       initial={{ scene, copies: 1, ...profile }}
       hidden={(values) => ({ ...givenByRank(values), ...hiddenIf(values.commander, { copies: 1 }) })}
       submit="Add to the scene"
     >
       {(values) => <ProfileFields profile={values} squad={squad} fresh />}
-    </SceneForm>,
+    </InputForm>,
   );
 }
 
-export function openParticipant(combatant: Participant, squad: boolean): void {
-  void openDialog(
-    { title: combatant.name, size: 760 },
-    <SceneForm
+export function openParticipant({ id, name }: Participant, squad: boolean): void {
+  openOn(id, { title: name, size: 760 }, (combatant) => (
+    <InputForm
+      editing
       action="scene.editCombatant"
       initial={{ combatant: combatant.id, ...profileSchema.parse(combatant) }}
       hidden={givenByRank}
       submit="Save"
     >
       {(values) => <ProfileFields profile={values} squad={squad} />}
-    </SceneForm>,
-  );
+    </InputForm>
+  ));
 }
 
 function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boolean; fresh?: boolean }): ReactNode {
@@ -82,26 +79,26 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
   return (
     <>
       <FieldRow>
-        <TextField path="name" label="Name" first />
+        <TextField path="name" label="Name" data-autofocus />
         {!squad && (
           <ChoiceField
             path="commander"
             label="Is the commander"
-            width={190}
-            choices={armyChoices(war, commanders, 'No')}
+            w={190}
+            options={[none('No'), ...armyOptions(war, commanders)]}
             alsoSet={fromCommander}
           />
         )}
-        <ChoiceField path="side" label="Side" width={100} choices={choicesOf(SIDES)} />
-        {fresh && <NumberField path="copies" label="Copies" width={60} />}
+        <ChoiceField path="side" label="Side" w={100} options={wordOptions(SIDES)} />
+        {fresh && <NumberField path="copies" label="Copies" w={60} />}
       </FieldRow>
       <FieldRow>
-        <NumberField path="hpEach" label={squad ? 'hp each' : 'hp'} width={56} />
-        {!squad && <NumberField path="members.0.will" label="Will save" width={64} />}
-        <NumberField path="reflex" label="Reflex save" width={74} />
-        <NumberField path="intelligence" label="Intelligence score" width={110} />
-        <ChoiceField path="kin" label="Kind" width={120} choices={choicesOf(KINS)} />
-        <ChoiceField path="size" label="Size" width={110} choices={choicesOf(CREATURE_SIZES)} />
+        <NumberField path="hpEach" label={squad ? 'hp each' : 'hp'} w={56} />
+        {!squad && <NumberField path="members.0.will" label="Will save" w={64} />}
+        <NumberField path="reflex" label="Reflex save" w={74} />
+        <NumberField path="intelligence" label="Intelligence score" w={110} />
+        <ChoiceField path="kin" label="Kind" w={120} options={wordOptions(KINS)} />
+        <ChoiceField path="size" label="Size" w={110} options={wordOptions(CREATURE_SIZES)} />
         {!squad && <TickField path="pc" label="Player character" />}
       </FieldRow>
       {squad && (
@@ -121,15 +118,15 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
         </ListField>
       )}
       <FieldRow title="As a leader">
-        <NumberField path="rating" label="Commander rating" width={120} />
-        <NumberField path="charisma" label="Charisma modifier" width={120} />
+        <NumberField path="rating" label="Commander rating" w={120} />
+        <NumberField path="charisma" label="Charisma modifier" w={120} />
         <TickField path="persuasive" label="5 ranks of Diplomacy or Intimidate" />
       </FieldRow>
       <FieldRow title="On the field">
-        {!squad && <TextField path="band" label="Band" hint="A group whose losses test its morale" width={220} />}
-        <ChoiceField path="unit" label="Drawn from" width={170} choices={armyChoices(war, units, 'No unit')} />
-        <ChoiceField path="shelter" label="Cover" width={170} choices={SHELTERS} />
-        <NumberField path="deflects" label="Deflects arrows" hint={`${DEFLECTS_ALL} for all`} width={100} />
+        {!squad && <TextField path="band" label="Band" description="A group whose losses test its morale" w={220} />}
+        <ChoiceField path="unit" label="Drawn from" w={170} options={[none('No unit'), ...armyOptions(war, units)]} />
+        <ChoiceField path="shelter" label="Cover" w={170} options={SHELTERS} />
+        <NumberField path="deflects" label="Deflects arrows" description={`${DEFLECTS_ALL} for all`} w={100} />
       </FieldRow>
       <ModifiersField path="moraleModifiers" title="On its morale checks" />
       <ListedModifiers chosen={profile.moraleModifiers} />
@@ -139,7 +136,7 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
 
 /** The campaign's own list of situations, a tick away. */
 function ListedModifiers({ chosen }: { chosen: Modifier[] }): ReactNode {
-  const form = useSceneForm();
+  const form = useEnclosingForm();
   const listed = useAll('moraleModifier');
   const toggle = ({ name, amount }: Modifier, on: boolean): void =>
     form.setFieldValue(

@@ -15,11 +15,11 @@ import type { Participant } from '@warledger/shared/3-war/scenes/morale/records'
 import { rankTitle, whyNotServing } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
+import { Cautions } from '../../../2-kit/Cautions';
 import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { Cautions } from '../../../4-parts/scenes/Cautions';
 import { type MenuCommand, MoreMenu } from '../../../4-parts/scenes/MoreMenu';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { openHarm } from '../HarmDialog';

@@ -20,20 +20,25 @@ import {
 import type { Participant } from '@warledger/shared/3-war/scenes/morale/records';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import type { ReactNode } from 'react';
+import { Cautions } from '../../../2-kit/Cautions';
 import { openDialog } from '../../../2-kit/dialogs';
 import { Explained } from '../../../2-kit/Explained';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { Cautions } from '../../../4-parts/scenes/Cautions';
-import { ChoiceField, FieldRow, recordChoices, TickField } from '../../../4-parts/scenes/form/fields';
-import { foresee, SceneForm, useLapse, useSceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { TickField } from '../../../4-parts/forms/fields';
+import { foresee } from '../../../4-parts/forms/foresee';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { recordOptions } from '../../../4-parts/forms/options';
+import { useEnclosingForm, useLapse } from '../../../4-parts/forms/use-field';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { ModifiersField } from '../form/lists';
 import { ConditionBadge } from './ConditionBadge';
 
 const KINDS = [
-  ['rally', 'A rally (move action)'],
-  ['speech', 'A speech before battle (1 minute)'],
-  ['healing', 'While healing (a Healing Commander)'],
+  { value: 'rally', label: 'A rally (move action)' },
+  { value: 'speech', label: 'A speech before battle (1 minute)' },
+  { value: 'healing', label: 'While healing (a Healing Commander)' },
 ] as const;
 
 export function openRally(scene: Scene): void {
@@ -85,22 +90,22 @@ function RallyForm({ scene }: { scene: Scene }): ReactNode {
     ));
 
   return (
-    <SceneForm action="scene.rally" initial={initial} submit="Roll the rally" footer={foresight}>
+    <InputForm action="scene.rally" initial={initial} submit="Roll the rally" footer={foresight}>
       {(rally) => (
         <>
           <FieldRow>
             <ChoiceField
               path="rallier"
               label="Who calls"
-              width={220}
-              choices={recordChoices(ralliers)}
+              w={220}
+              options={recordOptions(ralliers)}
               alsoSet={(id) => audience(id, rally.kind)}
             />
             <ChoiceField
               path="kind"
               label="How"
-              width={250}
-              choices={KINDS}
+              w={250}
+              options={KINDS}
               alsoSet={(chosen) => audience(rally.rallier, chosen)}
             />
           </FieldRow>
@@ -112,13 +117,13 @@ function RallyForm({ scene }: { scene: Scene }): ReactNode {
           <ModifiersField path="modifiers" title="Your rulings on the check" />
         </>
       )}
-    </SceneForm>
+    </InputForm>
   );
 }
 
 function Listeners({ rally: { rallier, kind, listeners } }: { rally: Rally }): ReactNode {
   const war = useWar();
-  const form = useSceneForm();
+  const form = useEnclosingForm();
   const caller = war.find(rallier);
   const comrades = caller ? comradesOf(war, caller) : [];
   const present = listeners.filter((id) => comrades.some((each) => each.id === id));

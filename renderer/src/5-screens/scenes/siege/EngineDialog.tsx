@@ -13,19 +13,13 @@ import { priceOf } from '@warledger/shared/3-war/scenes/siege/workshop';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';
-import {
-  armyChoices,
-  ChoiceField,
-  choicesOf,
-  FieldRow,
-  NumberField,
-  OptionalFields,
-  recordChoices,
-  TextField,
-  TickField,
-} from '../../../4-parts/scenes/form/fields';
-import { type Hidden, hiddenIf } from '../../../4-parts/scenes/form/hidden';
-import { SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField, OptionalFields, TextField, TickField } from '../../../4-parts/forms/fields';
+import { type Hidden, hiddenIf } from '../../../4-parts/forms/hidden';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { openOn } from '../../../4-parts/forms/open-on';
+import { armyOptions, none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { ListField } from '../form/lists';
 
@@ -51,25 +45,26 @@ export function openNewEngine(scene: Id<'scene'> | null): void {
   void openDialog({ title: 'Add a siege engine', size: 720 }, <NewEngine scene={scene} />);
 }
 
-export function openEngine(engine: SiegeEngine): void {
-  void openDialog({ title: engine.name, size: 720 }, <EditedEngine engine={engine} />);
+export function openEngine({ id, name }: SiegeEngine): void {
+  openOn(id, { title: name, size: 720 }, (engine) => <EditedEngine engine={engine} />);
 }
 
 function EditedEngine({ engine }: { engine: SiegeEngine }): ReactNode {
   const war = useWar();
   return (
-    <SceneForm
+    <InputForm
       action="siege.edit"
+      editing
       hidden={() => unusedBy(war, engine.type)}
       initial={{ engine: engine.id, ...buildSchema.parse(engine) }}
       submit="Save"
     >
       <FieldRow>
-        <TextField path="name" label="Name" first />
-        <ChoiceField path="side" label="Side" choices={choicesOf(SIDES)} />
+        <TextField path="name" label="Name" data-autofocus />
+        <ChoiceField path="side" label="Side" options={wordOptions(SIDES)} />
       </FieldRow>
       <EngineFields type={engine.type} scene={engine.scene} />
-    </SceneForm>
+    </InputForm>
   );
 }
 
@@ -83,7 +78,7 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
   const build = { name: first as string, masterwork: false as boolean, enhancement: 0, wheels: true, aloft: false };
   const place = { scene, unit: null, setUp: true, builders: scene ? null : USUAL_BUILDERS };
   return (
-    <SceneForm
+    <InputForm
       action="siege.add"
       initial={{ ...build, ...place, type: first, side: 'allies', crew: usualCrew(war, first) }}
       hidden={({ type, builders }) => ({ ...unusedBy(war, type), ...hiddenIf(!scene || builders, { setUp: false }) })}
@@ -95,16 +90,21 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
             <ChoiceField
               path="type"
               label="Type"
-              width={150}
-              choices={choicesOf(ENGINE_TYPES)}
+              w={150}
+              options={wordOptions(ENGINE_TYPES)}
               alsoSet={(type) => ({
                 'crew.hands': usualCrew(war, type).hands,
                 name: values.name === values.type ? type : values.name,
               })}
             />
             <TextField path="name" label="Name" />
-            <ChoiceField path="side" label="Side" width={100} choices={choicesOf(SIDES)} />
-            <ChoiceField path="unit" label="Bought by" width={180} choices={armyChoices(war, owners, 'No unit')} />
+            <ChoiceField path="side" label="Side" w={100} options={wordOptions(SIDES)} />
+            <ChoiceField
+              path="unit"
+              label="Bought by"
+              w={180}
+              options={[none('No unit'), ...armyOptions(war, owners)]}
+            />
           </FieldRow>
           <div className={classes.quiet}>
             {ENGINE_KINDS[values.type].summary} It is worth {plain(priceOf(war, values))} gp.
@@ -118,7 +118,7 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
           <EngineFields type={values.type} scene={scene} />
         </>
       )}
-    </SceneForm>
+    </InputForm>
   );
 }
 
@@ -145,8 +145,8 @@ function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | 
           <ChoiceField
             path="crew.combatant"
             label="Crew’s morale and auras"
-            width={200}
-            choices={recordChoices(participantsIn(war, scene), 'Not tracked')}
+            w={200}
+            options={[none('Not tracked'), ...recordOptions(participantsIn(war, scene))]}
           />
         )}
       </FieldRow>
@@ -160,8 +160,8 @@ function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | 
         {(row) => (
           <>
             <NumberField path={`${row}.count`} label="How many" />
-            <ChoiceField path={`${row}.size`} label="Size" choices={choicesOf(CREATURE_SIZES)} />
-            <NumberField path={`${row}.strength`} label="Strength modifier" width={120} />
+            <ChoiceField path={`${row}.size`} label="Size" options={wordOptions(CREATURE_SIZES)} />
+            <NumberField path={`${row}.strength`} label="Strength modifier" w={120} />
           </>
         )}
       </ListField>
@@ -173,10 +173,10 @@ function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | 
         <TickField path="crew.proficient" label="Has Ballista Proficiency" />
       </FieldRow>
       <FieldRow title="How many hands aid, for +2 each on a DC 10 check">
-        <NumberField path="crew.aidAim" label={family === 'ballista' ? 'Aid the shot' : 'Aid the aim'} width={110} />
-        <NumberField path="crew.aidLoad" label="Aid the loading" width={110} />
-        <NumberField path="crew.aidStrength" label="Aid the Strength" width={110} />
-        <NumberField path="crew.handsProfession" label="Their Profession" width={110} />
+        <NumberField path="crew.aidAim" label={family === 'ballista' ? 'Aid the shot' : 'Aid the aim'} w={110} />
+        <NumberField path="crew.aidLoad" label="Aid the loading" w={110} />
+        <NumberField path="crew.aidStrength" label="Aid the Strength" w={110} />
+        <NumberField path="crew.handsProfession" label="Their Profession" w={110} />
       </FieldRow>
     </>
   );

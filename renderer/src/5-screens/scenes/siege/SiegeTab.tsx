@@ -12,8 +12,11 @@ import { Empty } from '../../../2-kit/Empty';
 import { HpBar } from '../../../2-kit/HpBar';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { ChoiceField, choicesOf, FieldRow, NumberField, TextField } from '../../../4-parts/scenes/form/fields';
-import { SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField, TextField } from '../../../4-parts/forms/fields';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { wordOptions } from '../../../4-parts/forms/options';
 import { MoreMenu } from '../../../4-parts/scenes/MoreMenu';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { openHarm } from '../HarmDialog';
@@ -89,19 +92,19 @@ function NewStructure({ scene }: { scene: Id<'scene'> }): ReactNode {
     return { hardness, maxHp: hp };
   };
   return (
-    <SceneForm
+    <InputForm
       action="scene.addStructure"
       initial={{ scene, name: '', material: 'Masonry', ...toughness('Masonry') }}
       submit="Add it"
     >
       <FieldRow>
-        <TextField path="name" label="Name" hint="One section of 10 by 10 feet" first />
+        <TextField path="name" label="Name" description="One section of 10 by 10 feet" data-autofocus />
       </FieldRow>
       <FieldRow>
-        <ChoiceField path="material" label="Material" width={180} choices={choicesOf(MATERIALS)} alsoSet={toughness} />
+        <ChoiceField path="material" label="Material" w={180} options={wordOptions(MATERIALS)} alsoSet={toughness} />
         <NumberField path="hardness" label="Hardness" />
         <NumberField path="maxHp" label="hp" />
       </FieldRow>
-    </SceneForm>
+    </InputForm>
   );
 }

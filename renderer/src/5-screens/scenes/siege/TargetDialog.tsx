@@ -17,19 +17,16 @@ import { ENGINE_KINDS } from '@warledger/shared/3-war/scenes/siege/engine-types'
 import { type SiegeEngine, type Sight, targetSchema } from '@warledger/shared/3-war/scenes/siege/records';
 import { UNAIMED } from '@warledger/shared/3-war/scenes/siege/task';
 import type { ReactNode } from 'react';
-import { openDialog } from '../../../2-kit/dialogs';
+import { Cautions } from '../../../2-kit/Cautions';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { Cautions } from '../../../4-parts/scenes/Cautions';
-import {
-  ChoiceField,
-  FieldRow,
-  NumberField,
-  recordChoices,
-  TextField,
-  TickField,
-} from '../../../4-parts/scenes/form/fields';
-import { type Hidden, hiddenIf } from '../../../4-parts/scenes/form/hidden';
-import { foresee, SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField, TextField, TickField } from '../../../4-parts/forms/fields';
+import { foresee } from '../../../4-parts/forms/foresee';
+import { type Hidden, hiddenIf } from '../../../4-parts/forms/hidden';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { openOn } from '../../../4-parts/forms/open-on';
+import { labelledOptions, none, recordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { ModifiersField } from '../form/lists';
 import { MarksField } from '../form/MarksField';
@@ -42,12 +39,12 @@ export const SIGHT_NAMES: Record<Sight, string> = {
 };
 
 const PAYLOADS = [
-  ['stone', 'A stone'],
-  ['shot', 'A bag of shot'],
+  { value: 'stone', label: 'A stone' },
+  { value: 'shot', label: 'A bag of shot' },
 ] as const;
 
-export function openTarget(engine: SiegeEngine, scene: Id<'scene'>): void {
-  void openDialog({ title: `Orders for ${engine.name}`, size: 740 }, <TargetForm engine={engine} scene={scene} />);
+export function openTarget({ id, name }: SiegeEngine, scene: Id<'scene'>): void {
+  openOn(id, { title: `Orders for ${name}`, size: 740 }, (engine) => <TargetForm engine={engine} scene={scene} />);
 }
 
 function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'> }): ReactNode {
@@ -98,16 +95,23 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
     );
 
   return (
-    <SceneForm action="siege.aim" initial={initial} hidden={hidden} submit="Give the order" footer={foresight}>
+    <InputForm
+      action="siege.aim"
+      editing={Boolean(standing)}
+      initial={initial}
+      hidden={hidden}
+      submit="Give the order"
+      footer={foresight}
+    >
       {(values) => (
         <>
           <FieldRow>
             <ChoiceField
               path="piece"
               label="Target"
-              width={300}
-              first
-              choices={recordChoices(pieces, 'Something that is not tracked')}
+              w={300}
+              data-autofocus
+              options={[none('Something that is not tracked'), ...recordOptions(pieces)]}
               alsoSet={() => ({ marks: [] })}
             />
             <TextField path="name" label="What it is" />
@@ -122,25 +126,27 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
               <NumberField
                 path="range"
                 label="Distance, ft"
-                width={100}
-                hint={reach ? `${reach.least} to ${plain(reach.most)}` : undefined}
+                w={100}
+                description={reach ? `${reach.least} to ${plain(reach.most)}` : undefined}
               />
             )}
             {(family === 'ram' || family === 'ballista') && (
-              <NumberField path="ac" label="Its AC" hint="A wall has 5" />
+              <NumberField path="ac" label="Its AC" description="A wall has 5" />
             )}
-            {thrower && <ChoiceField path="sight" label="Sight" width={170} choices={Object.entries(SIGHT_NAMES)} />}
+            {thrower && <ChoiceField path="sight" label="Sight" w={170} options={labelledOptions(SIGHT_NAMES)} />}
             {thrower && <NumberField path="ceiling" label="Ceiling, ft" blank="Open sky" />}
           </FieldRow>
           {thrower && engine.target && (
-            <TickField
-              path="anew"
-              label="Aim at a different square, and lose the ranging (as a new target or distance also does)"
-            />
+            <FieldRow>
+              <TickField
+                path="anew"
+                label="Aim at a different square, and lose the ranging (as a new target or distance also does)"
+              />
+            </FieldRow>
           )}
           {reach && (
             <FieldRow title="Ammunition">
-              {thrower && <ChoiceField path="payload" label="Load" choices={PAYLOADS} />}
+              {thrower && <ChoiceField path="payload" label="Load" options={PAYLOADS} />}
               <NumberField path="ammunitionEnhancement" label="Magic bonus" />
               <TickField path="masterworkAmmunition" label="Masterwork, at 300 gp a piece" />
             </FieldRow>
@@ -149,6 +155,6 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
           {family !== 'tower' && <ModifiersField path="modifiers" title="Your rulings on the attack" />}
         </>
       )}
-    </SceneForm>
+    </InputForm>
   );
 }

@@ -8,9 +8,14 @@ import { cellsOf } from '@warledger/shared/3-war/scenes/tables/table';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { ChoiceField, FieldRow, NumberField, recordChoices, TickField } from '../../../4-parts/scenes/form/fields';
-import { hiddenIf } from '../../../4-parts/scenes/form/hidden';
-import { foresee, SceneForm } from '../../../4-parts/scenes/form/SceneForm';
+import { ChoiceField } from '../../../4-parts/forms/choice-fields';
+import { FieldRow } from '../../../4-parts/forms/FieldRow';
+import { NumberField, TickField } from '../../../4-parts/forms/fields';
+import { foresee } from '../../../4-parts/forms/foresee';
+import { hiddenIf } from '../../../4-parts/forms/hidden';
+import { InputForm } from '../../../4-parts/forms/InputForm';
+import { openOn } from '../../../4-parts/forms/open-on';
+import { none, recordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { CarrierFields } from '../form/CarrierFields';
 import { BuilderFields, USUAL_BUILDERS } from './EngineDialog';
@@ -21,8 +26,8 @@ export function openHaul(engine: SiegeEngine): void {
   void openDialog({ title: `Haul ${engine.name}`, size: 560 }, <HaulForm engine={engine} />);
 }
 
-export function openBuilders(engine: SiegeEngine): void {
-  void openDialog({ title: `Work on ${engine.name}` }, <BuildersForm engine={engine} />);
+export function openBuilders({ id, name }: SiegeEngine): void {
+  openOn(id, { title: `Work on ${name}` }, (engine) => <BuildersForm engine={engine} />);
 }
 
 export function openSend(engine: SiegeEngine): void {
@@ -33,7 +38,7 @@ function HaulForm({ engine }: { engine: SiegeEngine }): ReactNode {
   const war = useWar();
   const { weight } = cellsOf(war, ENGINES, engine.type);
   return (
-    <SceneForm
+    <InputForm
       action="siege.haul"
       initial={{ engine: engine.id, weight, distance: 300, team: HORSES }}
       submit="Haul it"
@@ -43,7 +48,7 @@ function HaulForm({ engine }: { engine: SiegeEngine }): ReactNode {
         return (
           <>
             <FieldRow>
-              <NumberField path="weight" label="Weight, lb" first />
+              <NumberField path="weight" label="Weight, lb" data-autofocus />
               <NumberField path="distance" label="Distance, ft" />
             </FieldRow>
             <FieldRow title="The team">
@@ -58,7 +63,7 @@ function HaulForm({ engine }: { engine: SiegeEngine }): ReactNode {
           </>
         );
       }}
-    </SceneForm>
+    </InputForm>
   );
 }
 
@@ -67,7 +72,12 @@ function BuildersForm({ engine }: { engine: SiegeEngine }): ReactNode {
   const { craft, labourers } = engine.work ?? USUAL_BUILDERS;
   const left = engine.work ? engine.work.needed - engine.work.done : repairPriceOf(war, engine);
   return (
-    <SceneForm action="siege.setBuilders" initial={{ engine: engine.id, craft, labourers }} submit="Set them to work">
+    <InputForm
+      action="siege.setBuilders"
+      editing
+      initial={{ engine: engine.id, craft, labourers }}
+      submit="Set them to work"
+    >
       <FieldRow>
         <BuilderFields />
       </FieldRow>
@@ -75,7 +85,7 @@ function BuildersForm({ engine }: { engine: SiegeEngine }): ReactNode {
         {plain(left)} gp of work remains. As each week closes, a Craft check of 20 or more does 20 gp for each point.
         Fewer than three labourers do less. The engine cannot be used meanwhile.
       </div>
-    </SceneForm>
+    </InputForm>
   );
 }
 
@@ -84,11 +94,11 @@ function SendForm({ engine }: { engine: SiegeEngine }): ReactNode {
     .all('scene')
     .filter(({ closed }) => !closed)
     .map(({ id, title }) => ({ id, name: title }));
-  const places = [...recordChoices(open).toReversed(), [null, 'The siege yard'] as const].filter(
-    ([id]) => id !== engine.scene,
+  const places = [...recordOptions(open).toReversed(), none('The siege yard')].filter(
+    ({ value }) => value !== engine.scene,
   );
   return (
-    <SceneForm
+    <InputForm
       action="siege.send"
       initial={{ engine: engine.id, scene: open.findLast(({ id }) => id !== engine.scene)?.id ?? null, setUp: true }}
       hidden={({ scene }) => hiddenIf(!scene || engine.work, { setUp: false })}
@@ -98,12 +108,12 @@ function SendForm({ engine }: { engine: SiegeEngine }): ReactNode {
         <ChoiceField
           path="scene"
           label="To"
-          width={250}
-          choices={places}
-          hint={places.length > 0 ? undefined : 'Open a scene first'}
+          w={250}
+          options={places}
+          description={places.length > 0 ? undefined : 'Open a scene first'}
         />
         <TickField path="setUp" label="It arrives set up" />
       </FieldRow>
-    </SceneForm>
+    </InputForm>
   );
 }

@@ -1,6 +1,6 @@
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import classes from './scenes.module.css';
+import classes from './kit.module.css';
 
 /** What the rules hold against an order, shown while it is still being written. */
 export function Cautions({ cautions }: { cautions: readonly string[] | undefined }): ReactNode {
