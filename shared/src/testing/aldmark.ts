@@ -1,5 +1,5 @@
 import type { Id } from '../1-core/values/ids';
-import type { Entry } from '../3-war/campaign/chronicle';
+import type { ChronicleEntry } from '../3-war/campaign/chronicle';
 import { unitFigures } from '../3-war/forces/unit-figures';
 import type { InputOf } from '../6-app/registry/actions';
 
@@ -14,7 +14,7 @@ export class Aldmark extends TestWar {
     super({ treasury }, 1, 20);
   }
 
-  get lastEntry(): Entry | undefined {
+  get lastEntry(): ChronicleEntry | undefined {
     return this.war.all('entry').at(-1);
   }
 

@@ -4,7 +4,7 @@ import { BOONS } from '../2-rules/catalogue/boons';
 import { ALL_CONDITIONS, conditionClash } from '../2-rules/catalogue/conditions';
 import type { Condition, Pickable } from '../2-rules/catalogue/entry';
 import { RESOURCES } from '../2-rules/catalogue/resources';
-import type { Combatant, Setup, SideIndex, SideSetup } from '../2-rules/engine/state';
+import type { BattleUnit, Setup, SideIndex, SideSetup } from '../2-rules/engine/state';
 import { DEFAULT_HOUSE_RULES, houseRulesSchema } from '../2-rules/troops/house-rules';
 import { PROFICIENCIES } from '../2-rules/troops/leader';
 import { SIZE_TABLE, SIZES } from '../2-rules/troops/sizes';
@@ -49,15 +49,15 @@ export class RandomArmies {
         { name: 'Red', conditions: [] },
         { name: 'Blue', conditions: [] },
       ],
-      units: [...army, ...army.map((unit): Combatant => ({ ...unit, side: 1 }))],
+      units: [...army, ...army.map((unit): BattleUnit => ({ ...unit, side: 1 }))],
     };
   }
 
-  private army(side: SideIndex): Combatant[] {
+  private army(side: SideIndex): BattleUnit[] {
     return Array.from({ length: this.dice.roll(1, 6) }, (_, place) => this.unit(`Unit ${side}.${place}`, side));
   }
 
-  private unit(name: string, side: SideIndex): Combatant {
+  private unit(name: string, side: SideIndex): BattleUnit {
     const size = this.oneOf(SIZES.slice(0, 7));
     const leader = {
       name: `Leader of ${name}`,

@@ -1,4 +1,4 @@
-import type { Entry, Subject, Topic } from '@warledger/shared/3-war/campaign/chronicle';
+import type { ChronicleEntry, Subject, Topic } from '@warledger/shared/3-war/campaign/chronicle';
 import { matcher } from '@warledger/shared/5-papers/history/search';
 import { firstDayOf, type Span } from '@warledger/shared/5-papers/history/span';
 import type { IndexDatabase } from './database';
@@ -17,9 +17,9 @@ export async function findEntries(
   db: IndexDatabase,
   { topics = [], about, search = '', fromWeek = 1, toWeek = Number.POSITIVE_INFINITY }: ChronicleFilter,
   limit = Number.POSITIVE_INFINITY,
-): Promise<Entry[]> {
+): Promise<ChronicleEntry[]> {
   const matches = matcher(search);
-  const passes = (entry: Entry): boolean =>
+  const passes = (entry: ChronicleEntry): boolean =>
     (topics.length === 0 || topics.includes(entry.topic)) && matches(entry.text);
   const [since, until] = [firstDayOf(fromWeek), firstDayOf(toWeek + 1)];
   if (since >= until) return [];
@@ -30,7 +30,7 @@ export async function findEntries(
       .reverse()
       .slice(0, limit);
   }
-  const found: Entry[] = [];
+  const found: ChronicleEntry[] = [];
   let before = [until, 0];
   for (let size = Math.min(limit, BATCH); found.length < limit; size = BATCH) {
     const batch = await db.entry.where('[day+serial]').between([since, 0], before).reverse().limit(size).toArray();

@@ -1,5 +1,5 @@
 import { serialOf } from '@warledger/shared/1-core/values/ids';
-import type { Entry } from '@warledger/shared/3-war/campaign/chronicle';
+import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import { type AnyRecord, isKind, type RecordOf } from '@warledger/shared/3-war/campaign/records';
 import type { Census } from '@warledger/shared/3-war/chronicle/records';
 import type { LedgerLine } from '@warledger/shared/3-war/treasury/records';
@@ -36,7 +36,7 @@ export class IndexDatabase extends Dexie {
   declare lines: Table<Row<{ lines: LedgerLine[] }>, number>;
   declare census: Table<Row<Census>, number>;
   declare report: Table<Row<BattleSummary & { fighters: Fighter[] }>, number>;
-  declare entry: Table<Row<Entry>, number>;
+  declare entry: Table<Row<ChronicleEntry>, number>;
 
   constructor() {
     super(DATABASE_NAME, { cache: 'disabled', chromeTransactionDurability: 'relaxed' });

@@ -1,6 +1,6 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
-import type { Entry } from '@warledger/shared/3-war/campaign/chronicle';
+import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { LedgerRow } from '@warledger/shared/3-war/treasury/ledger';
 import type { BattleSummary, Fighter } from '@warledger/shared/5-papers/history/battles';
 import { firstDayOf } from '@warledger/shared/5-papers/history/span';
@@ -49,7 +49,7 @@ export function useTreasuryWeeks(fromWeek: number): Map<Id<'polity'>, TreasuryWe
 }
 
 /** The newest entries that pass the filter. */
-export function useChronicle(filter: ChronicleFilter, limit: number): Entry[] | undefined {
+export function useChronicle(filter: ChronicleFilter, limit: number): ChronicleEntry[] | undefined {
   return useIndexed('entry', (db) => findEntries(db, filter, limit), [JSON.stringify(filter), limit]);
 }
 

@@ -2,7 +2,7 @@ import { Badge } from '@mantine/core';
 import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { kindOf } from '@warledger/shared/1-core/values/ids';
 import { dateOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
-import { type Entry, TOPIC_NAMES } from '@warledger/shared/3-war/campaign/chronicle';
+import { type ChronicleEntry, TOPIC_NAMES } from '@warledger/shared/3-war/campaign/chronicle';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../2-kit/buttons';
 import { act } from '../../3-session/mirror/act';
@@ -12,9 +12,9 @@ import { openNote } from './NoteForm';
 import { SubjectLink } from './subjects';
 
 interface Props {
-  entry: Entry;
+  entry: ChronicleEntry;
   /** The entry above, whose date need not be repeated. */
-  above: Entry | undefined;
+  above: ChronicleEntry | undefined;
   /** Links to battles alone, where the page is already about one of its subjects. */
   reportsOnly?: boolean;
 }
@@ -25,7 +25,7 @@ export function EntryRow({ entry, above, reportsOnly }: Props): ReactNode {
   const { calendar } = useWar().settings;
   const { id, day, topic, text, about, shared } = entry;
   const opensDay = above?.day !== day;
-  const ofKinds = (...kinds: string[]): Entry['about'] =>
+  const ofKinds = (...kinds: string[]): ChronicleEntry['about'] =>
     about.filter((subject) => kinds.includes(kindOf<string>(subject)));
   const people = ofKinds('unit', 'commander');
   // A unit's arms already show its polity.

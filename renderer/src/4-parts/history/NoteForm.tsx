@@ -1,6 +1,6 @@
 import { Textarea } from '@mantine/core';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
-import type { Entry } from '@warledger/shared/3-war/campaign/chronicle';
+import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { useIndexed } from '../../3-session/index/live-index';
@@ -15,16 +15,16 @@ export function openNewNote(about: Named[] = []): void {
   void openDialog({ title: 'Add a note', size: 'lg' }, <NoteForm about={about} />);
 }
 
-export function openNote(note: Entry): void {
+export function openNote(note: ChronicleEntry): void {
   void openDialog({ title: 'Edit the note', size: 'lg' }, <EditNoteForm opened={note} />);
 }
 
-function EditNoteForm({ opened }: { opened: Entry }): ReactNode {
+function EditNoteForm({ opened }: { opened: ChronicleEntry }): ReactNode {
   const note = useIndexed('entry', (db) => db.entry.where({ id: opened.id }).first(), [opened.id]) ?? opened;
   return <NoteForm note={note} about={note.about.filter(isNamed)} />;
 }
 
-function NoteForm({ note, about }: { note?: Entry; about: Named[] }): ReactNode {
+function NoteForm({ note, about }: { note?: ChronicleEntry; about: Named[] }): ReactNode {
   const war = useWar();
   const form = useForm(
     {

@@ -1,9 +1,9 @@
 import { bp } from '@warledger/shared/1-core/text/format';
+import { resourcesOf } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
 import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
 import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
-import { resourcesOf } from '@warledger/shared/2-rules/catalogue/sources';
 import { gearInWords } from '@warledger/shared/3-war/army/gear';
 import { rulingInWords } from '@warledger/shared/3-war/army/rulings';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';

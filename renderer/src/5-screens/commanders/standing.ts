@@ -1,7 +1,7 @@
 import { type Figure, figureOf } from '@warledger/shared/1-core/figures/figure';
 import { counted } from '@warledger/shared/1-core/text/format';
+import { carriedRules } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { restingTerms } from '@warledger/shared/2-rules/catalogue/modifiers';
-import { sourcesOf } from '@warledger/shared/2-rules/catalogue/sources';
 import { grievanceTerms } from '@warledger/shared/2-rules/figures/troop-figures';
 import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -12,7 +12,7 @@ import { captivityInWords } from '../../4-parts/commanders/CaptivesPanel';
 /** What a commander adds to any unit's Morale, before its cap. */
 export function moraleGiven(war: War, leader: Commander): Figure {
   const terms = [
-    ...restingTerms(sourcesOf(BLANK_TROOPS, leader, war.all('rule')), 'morale'),
+    ...restingTerms(carriedRules(BLANK_TROOPS, leader, war.all('rule')), 'morale'),
     ...grievanceTerms({ leader }),
   ];
   return figureOf(terms.length > 0 ? terms : [{ label: `Leadership ${leader.leadership}`, amount: 0 }]);

@@ -1,5 +1,5 @@
-import { isParticipant, type Piece } from '@warledger/shared/3-war/scenes/field/pieces';
-import { isSquad } from '@warledger/shared/3-war/scenes/morale/participant';
+import { isCombatant, type Piece } from '@warledger/shared/3-war/scenes/field/pieces';
+import { isSquad } from '@warledger/shared/3-war/scenes/morale/combatant';
 import { openDialog } from '../../2-kit/dialogs';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../4-parts/forms/FieldRow';
@@ -22,8 +22,8 @@ const FOR_SQUADS: Option<string>[] = [
 ];
 
 export function openHarm(piece: Piece): void {
-  const squad = isParticipant(piece) && isSquad(piece);
-  const choices = isParticipant(piece) ? (squad ? FOR_SQUADS : FOR_CREATURES) : FOR_OBJECTS;
+  const squad = isCombatant(piece) && isSquad(piece);
+  const choices = isCombatant(piece) ? (squad ? FOR_SQUADS : FOR_CREATURES) : FOR_OBJECTS;
   void openDialog(
     { title: piece.name, size: 'sm' },
     <InputForm action="scene.harm" initial={{ piece: piece.id, amount: 1, how: 'damage' }} submit="Apply">

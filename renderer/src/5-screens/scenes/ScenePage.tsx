@@ -12,7 +12,7 @@ import {
   IconWall,
 } from '@tabler/icons-react';
 import { triggersDue } from '@warledger/shared/3-war/scenes/morale/check';
-import { participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
+import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import { summaryOf } from '@warledger/shared/3-war/scenes/summary';
 import type { ReactNode } from 'react';
@@ -112,7 +112,7 @@ function Account({ scene }: { scene: Scene }): ReactNode {
 
 function Trackers({ scene, tab }: Props): ReactNode {
   const war = useWar();
-  const due = participantsIn(war, scene.id).filter((each) => triggersDue(war, each).length > 0).length;
+  const due = combatantsIn(war, scene.id).filter((each) => triggersDue(war, each).length > 0).length;
   const tabs = [
     { name: 'Siege', icon: IconWall, view: <SiegeTab scene={scene.id} /> },
     { name: 'Volleys', icon: IconBow, view: <VolleyTab scene={scene} /> },

@@ -1,5 +1,5 @@
-import { isBloodied, timesHd, wounds } from './actor';
 import { type Boon, FIGHTING_PHASES, type Holding, inRetreat } from './entry';
+import { isBloodied, timesHd, wounds } from './fighter-api';
 
 /** A bonus that doubles at a Leadership score. */
 function byLeadership({ leader }: Holding, threshold: number, bonus: number): number {

@@ -1,10 +1,10 @@
 import { listed, signed } from '../../1-core/text/format';
 import { SIZES } from '../troops/sizes';
 import { ABILITIES } from './abilities';
-import { type Actor, isBloodied } from './actor';
 import { BOONS } from './boons';
 import { type CustomRule, RULE_WHENS, type RuleEffect, type RuleFigure, type RuleWhen } from './custom-rule';
 import { type Ability, againstCasters, atRange, type Boon, inMelee, type Pickable, type Reading } from './entry';
+import { type FighterApi, isBloodied } from './fighter-api';
 
 export const RULE_FIGURE_LABELS: Record<RuleFigure, string> = {
   om: 'OM',
@@ -23,7 +23,7 @@ interface When {
   attack?: boolean;
 }
 
-function sizeGap(self: Actor, foe: Actor): number {
+function sizeGap(self: FighterApi, foe: FighterApi): number {
   return SIZES.indexOf(foe.troops.size) - SIZES.indexOf(self.troops.size);
 }
 

@@ -1,6 +1,6 @@
 import type { Leader, Proficiency } from '../troops/leader';
 import type { Troops } from '../troops/troops';
-import type { Actor, DefensePart } from './actor';
+import type { DefensePart, FighterApi } from './fighter-api';
 
 export const PHASES = ['ambush', 'tactics', 'ranged', 'melee'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -77,7 +77,7 @@ export type Modified = (typeof MODIFIED)[number];
 export type Tag = 'darkness' | 'weather' | 'fog' | 'invisibility' | DefensePart;
 
 /** In a Morale check that no enemy is party to, `foe` is the unit itself. */
-export type Reading<T> = (self: Actor, foe: Actor, occasion: Occasion) => T;
+export type Reading<T> = (self: FighterApi, foe: FighterApi, occasion: Occasion) => T;
 
 export interface Modifier {
   figure: Modified;
@@ -98,7 +98,7 @@ export interface Edit {
   tags: readonly Tag[];
   /** How the explanation puts it, before the entry's name: "halved by". */
   verb: string;
-  change(amount: number, self: Actor, tag: Tag): number;
+  change(amount: number, self: FighterApi, tag: Tag): number;
 }
 
 /** Something that a commander chooses to do. It takes the name of its entry. */
@@ -112,15 +112,15 @@ export interface Power {
   forgoesAttack?: boolean;
   retreats?: boolean;
   /** Why it cannot be used now, beyond its phase and its limit. */
-  fault?(self: Actor, choice: string): string | null;
+  fault?(self: FighterApi, choice: string): string | null;
   /** Before anything in the phase is rolled. */
-  declare?(self: Actor, choice: string, ally: Actor): void;
+  declare?(self: FighterApi, choice: string, ally: FighterApi): void;
   /** Step 3: the hp regained. */
-  heal?(self: Actor): number;
+  heal?(self: FighterApi): number;
   /** Step 8. */
-  finish?(self: Actor, choice: string): void;
+  finish?(self: FighterApi, choice: string): void;
   /** The built-in commander's view: the choice to make ('' if there is none), or null to hold it back. */
-  advise?(self: Actor, losing: boolean): string | null;
+  advise?(self: FighterApi, losing: boolean): string | null;
 }
 
 export interface Blow {
@@ -132,25 +132,25 @@ export interface Blow {
 /** The moments at which a rule can act. */
 export interface Triggers {
   /** As a Tactics phase begins. */
-  roundStart(self: Actor): void;
+  roundStart(self: FighterApi): void;
   /** Step 1, after pending damage. */
-  phaseStart(self: Actor): void;
+  phaseStart(self: FighterApi): void;
   /** Step 2. */
-  beforeAttacks(self: Actor): void;
+  beforeAttacks(self: FighterApi): void;
   /** Step 5, after it dealt at least 1 damage to a unit that is not immune. */
-  onHit(self: Actor, victim: Actor, blow: Blow): void;
+  onHit(self: FighterApi, victim: FighterApi, blow: Blow): void;
   /** Step 6, if it survives. Returns whether it has claimed the fallen unit, which only one can. */
-  onKill(self: Actor, victim: Actor): boolean;
+  onKill(self: FighterApi, victim: FighterApi): boolean;
   /** Step 8. */
-  phaseEnd(self: Actor): void;
+  phaseEnd(self: FighterApi): void;
   /** Whether it keeps `attacker` from `target`; it is one of the two. */
-  parts(self: Actor, attacker: Actor, target: Actor, occasion: Occasion): boolean;
+  parts(self: FighterApi, attacker: FighterApi, target: FighterApi, occasion: Occasion): boolean;
   /** Whether it gets away from this enemy without a Withdraw check. */
-  eludes(self: Actor, pursuer: Actor): boolean;
+  eludes(self: FighterApi, pursuer: FighterApi): boolean;
   /** Why it makes no attack just now, or null. */
-  idles(self: Actor): string | null;
+  idles(self: FighterApi): string | null;
   /** Why the unit may not be given this order. */
-  forbids(self: Actor, order: Tactic | Strategy | Power): string | null;
+  forbids(self: FighterApi, order: Tactic | Strategy | Power): string | null;
 }
 
 /** How a unit has spent the week. */
@@ -189,12 +189,12 @@ export interface Named {
   summary: string;
 }
 
-export interface Entry extends Named {
+export interface CatalogueEntry extends Named {
   effects: Effects | ((holding: Holding) => Effects);
 }
 
 /** An entry that a unit's record names. */
-export interface Pickable extends Entry {
+export interface Pickable extends CatalogueEntry {
   /** What a record stores, where that is not the name: the id of a GM's own rule. */
   key?: string;
   value?: { label: string; least: number; most: number; usual?: number };
@@ -227,7 +227,7 @@ export interface Resource extends Pickable {
   unfit?(is: Traits): string | null;
 }
 
-export interface Condition extends Entry {
+export interface Condition extends CatalogueEntry {
   scope: 'field' | 'side';
   /** Conditions that share this word exclude each other. */
   oneOf?: string;
@@ -241,9 +241,9 @@ export interface Tactic extends Named {
   /** The troops' trait that it calls for, and how to come by it. */
   needs?: { trait: Trait; remedy: string };
   /** For the built-in commander: what it is worth beyond its modifiers, in points of OM. */
-  worth?(self: Actor): number;
+  worth?(self: FighterApi): number;
   /** For the built-in commander: whether it has done all that it can. */
-  stale?(self: Actor): boolean;
+  stale?(self: FighterApi): boolean;
 }
 
 export interface Strategy extends Named {

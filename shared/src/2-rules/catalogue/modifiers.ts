@@ -1,9 +1,9 @@
 import type { Term } from '../../1-core/figures/figure';
+import type { ActiveRule } from './active-rules';
 import type { Modified, Modifier, Reading, Tag } from './entry';
-import type { Source } from './sources';
 
 /** A modifier in the one shape that the battle loop reads, whatever its entry left out. */
-export interface Sorted {
+export interface ActiveModifier {
   label: string;
   amount: number;
   read: Reading<number> | null;
@@ -19,9 +19,13 @@ export interface Sorted {
 const NO_IMMUNITIES: ReadonlySet<string> = new Set();
 
 /** Every modifier of one figure, with those that do not stack already cancelled. */
-export function modifiersOf(sources: readonly Source[], figure: Modified, immunities = NO_IMMUNITIES): Sorted[] {
+export function modifiersOf(
+  sources: readonly ActiveRule[],
+  figure: Modified,
+  immunities = NO_IMMUNITIES,
+): ActiveModifier[] {
   const counted = new Map<string, string>();
-  const sorted: Sorted[] = [];
+  const sorted: ActiveModifier[] = [];
   for (const source of sources) {
     for (const modifier of source.effects.modifiers ?? []) {
       if (modifier.figure !== figure) continue;
@@ -35,7 +39,7 @@ export function modifiersOf(sources: readonly Source[], figure: Modified, immuni
 }
 
 /** The terms that hold whoever the enemy is: what a roster shows. */
-export function restingTerms(sources: readonly Source[], figure: Modified): Term[] {
+export function restingTerms(sources: readonly ActiveRule[], figure: Modified): Term[] {
   return modifiersOf(sources, figure)
     .filter(({ atRest, amount }) => atRest && amount !== 0)
     .map(({ label, amount, cancelled }) => (cancelled ? { label, amount, cancelled } : { label, amount }));
@@ -46,7 +50,12 @@ export function hindersFoe(tag: Tag): boolean {
   return tag !== 'darkness' && tag !== 'weather' && tag !== 'fog';
 }
 
-function sort(modifier: Modifier, source: Source, cancelled: string | null, immunities: ReadonlySet<string>): Sorted {
+function sort(
+  modifier: Modifier,
+  source: ActiveRule,
+  cancelled: string | null,
+  immunities: ReadonlySet<string>,
+): ActiveModifier {
   const { amount, when } = modifier;
   // A fraction is read through a function, so that `amount` stays a small integer and every sum stays fast.
   const constant = typeof amount === 'number' && Number.isInteger(amount);

@@ -1,6 +1,6 @@
 import { signed } from '../../1-core/text/format';
 import type { Alignment } from '../troops/troops';
-import type { Effects, Entry } from './entry';
+import type { CatalogueEntry, Effects } from './entry';
 
 export const MAX_MORALE = 20;
 
@@ -24,7 +24,7 @@ export function alignmentEffects(alignment: Alignment): Effects {
   return alignment.startsWith('Chaotic') ? { modifiers: [{ figure: 'check', amount: -1, label: 'Chaotic' }] } : {};
 }
 
-function flat(name: string, amount: number): Entry {
+function flat(name: string, amount: number): CatalogueEntry {
   return {
     name,
     summary: `${signed(amount)} on Morale checks.`,
@@ -38,7 +38,7 @@ function bySoldiersHd(hd: number): number {
 }
 
 /** Modifiers that count only where the GM ticks them. */
-export const MORALE_MODIFIERS: readonly Entry[] = [
+export const MORALE_MODIFIERS: readonly CatalogueEntry[] = [
   flat('Abandoned by friends', -6),
   flat('Hated enemy', 4),
   flat('Surprised', -2),

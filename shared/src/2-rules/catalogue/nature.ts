@@ -2,10 +2,10 @@ import { listed } from '../../1-core/text/format';
 import type { Leader } from '../troops/leader';
 import type { Troops } from '../troops/troops';
 import { DISEASE } from './abilities/afflictions';
+import { carriedRules, resourcesOf, traitsOf } from './active-rules';
 import type { CustomRule } from './custom-rule';
 import type { Resource, Traits } from './entry';
 import { fold } from './lookup';
-import { resourcesOf, sourcesOf, traitsOf } from './sources';
 
 /** What a unit's gear, commander and abilities mean between battles. */
 export interface Nature {
@@ -18,7 +18,7 @@ export interface Nature {
 }
 
 export function natureOf(troops: Troops, leader: Leader | null = null, custom: readonly CustomRule[] = []): Nature {
-  const sources = sourcesOf(troops, leader, custom);
+  const sources = carriedRules(troops, leader, custom);
   const effects = sources.filter(({ cancelled }) => !cancelled).map((source) => source.effects);
   return {
     is: traitsOf(sources),

@@ -1,15 +1,15 @@
 import type { HouseRules } from '../troops/house-rules';
 import { SIZE_TABLE, type Size } from '../troops/sizes';
 import type { ResourcePick } from '../troops/troops';
-import { type Actor, timesHd, wounds } from './actor';
 import { FIGHTING_PHASES, omAndAc, type Resource } from './entry';
+import { type FighterApi, timesHd, wounds } from './fighter-api';
 
 const ARMOURERS = ['Foreign Quarter', 'Military Academy', 'Smithy'];
 
 /** What one round of potions adds to the next Upkeep. */
 export const POTION_BILL = 3;
 
-function potionHealing(self: Actor): number {
+function potionHealing(self: FighterApi): number {
   return timesHd(self, 2) + (self.is.medics ? timesHd(self, 1 / 2) : 0);
 }
 

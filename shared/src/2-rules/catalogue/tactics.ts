@@ -1,6 +1,6 @@
 import type { Proficiency } from '../troops/leader';
-import type { Actor } from './actor';
 import { againstCasters, type Effects, inMelee, omAndAc, type Tactic } from './entry';
+import type { FighterApi } from './fighter-api';
 
 export const SCHOOL_PROFICIENCY: Record<Tactic['school'], Proficiency | null> = {
   common: null,
@@ -43,7 +43,7 @@ const FALSE_RETREAT: Tactic = {
   },
 };
 
-export function trapIsSprung(self: Actor, foe: Actor): boolean {
+export function trapIsSprung(self: FighterApi, foe: FighterApi): boolean {
   return self.tactic === FALSE_RETREAT && self.round === self.tacticSince + 1 && foe.index === self.lured;
 }
 
@@ -56,15 +56,15 @@ export const EXPERT_FLANKERS: Tactic = {
 
 const TAUNTS_IGNORED = 'Taunts ignored';
 
-function isDeafToTaunts(unit: Actor): boolean {
+function isDeafToTaunts(unit: FighterApi): boolean {
   return unit.tally(TAUNTS_IGNORED) >= 2;
 }
 
-function canBeTaunted(unit: Actor): boolean {
+function canBeTaunted(unit: FighterApi): boolean {
   return unit.standing && !unit.is.mindless && !isDeafToTaunts(unit);
 }
 
-function hasEngines(unit: Actor): boolean {
+function hasEngines(unit: FighterApi): boolean {
   return unit.standing && unit.engines > 0;
 }
 

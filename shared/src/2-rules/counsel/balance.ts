@@ -1,5 +1,5 @@
 import { beginBattle } from '../engine/begin';
-import type { Combatant, Setup, SideIndex } from '../engine/state';
+import type { BattleUnit, Setup, SideIndex } from '../engine/state';
 import { Forecaster, marginOfError } from '../forecast/forecaster';
 import { maxHpOf, SIZES, type Size, unitHdOf } from '../troops/sizes';
 import { type Matchup, type Study, sliceFor } from './study';
@@ -101,7 +101,7 @@ export function* studyBalance({
 
 export function resized(setup: Setup, sizes: Proposal['sizes']): Setup {
   const units = [...setup.units];
-  for (const { unit, size } of sizes) units[unit] = atSize(units[unit] as Combatant, size);
+  for (const { unit, size } of sizes) units[unit] = atSize(units[unit] as BattleUnit, size);
   return { ...setup, units };
 }
 

@@ -4,18 +4,18 @@ import { refuse } from '../../1-core/values/result';
 import type { CustomRule } from '../catalogue/custom-rule';
 import { beginBattle } from '../engine/begin';
 import { orderFaults } from '../engine/legality';
-import type { Combatant, Order, SideIndex, SideSetup } from '../engine/state';
+import type { BattleUnit, Order, SideIndex, SideSetup } from '../engine/state';
 import { withoutBlanks } from '../engine/vitals';
 import type { Scenario } from '../forecast/scenario';
 import type { HouseRules } from '../troops/house-rules';
 import { atSize, type Proposal } from './balance';
 import { bought, type Purchase } from './purchases';
 
-export interface ImaginedUnit extends Omit<Combatant, 'side'>, Pick<Order, 'tactic' | 'strategy' | 'overruled'> {
+export interface ImaginedUnit extends Omit<BattleUnit, 'side'>, Pick<Order, 'tactic' | 'strategy' | 'overruled'> {
   /** Names it among the battle's units, wherever it stands in their list. */
   key?: number;
   /** For a unit borrowed from the campaign: how it last stood there. What differs from this is the GM's change. */
-  original?: Omit<Combatant, 'side'>;
+  original?: Omit<BattleUnit, 'side'>;
 }
 
 export interface ImaginedSide extends SideSetup {

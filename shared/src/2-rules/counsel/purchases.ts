@@ -1,11 +1,11 @@
+import { resourcesOf } from '../catalogue/active-rules';
 import type { Resource } from '../catalogue/entry';
 import { gearCautions } from '../catalogue/nature';
 import { writePick } from '../catalogue/picks';
 import { RESOURCES, resourcePrice } from '../catalogue/resources';
-import { resourcesOf } from '../catalogue/sources';
 import { beginBattle } from '../engine/begin';
 import { labelsOf } from '../engine/labels';
-import { type Combatant, MAX_UNITS_A_SIDE, type Setup, type SideIndex } from '../engine/state';
+import { type BattleUnit, MAX_UNITS_A_SIDE, type Setup, type SideIndex } from '../engine/state';
 import { troopFigures } from '../figures/troop-figures';
 import type { ResourcePick, Troops } from '../troops/troops';
 import { type Comparison, compare, type Variant } from './compare';
@@ -72,13 +72,13 @@ export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
 }
 
 function withPurchase(setup: Setup, { unit, resource }: Pick<Purchase, 'unit' | 'resource'>): Setup {
-  const troops = setup.units[unit] as Combatant;
+  const troops = setup.units[unit] as BattleUnit;
   const [same = troops, ...newcomers] = bought(troops, resource);
   return { ...setup, units: [...setup.units.with(unit, same), ...newcomers] };
 }
 
 /** The unit with its new gear; or, with no gear named, the unit and a freshly mustered twin. */
-export function bought<T extends Omit<Combatant, 'side'>>(troops: T, pick: ResourcePick | null): T[] {
+export function bought<T extends Omit<BattleUnit, 'side'>>(troops: T, pick: ResourcePick | null): T[] {
   if (pick) return [equipped(troops, pick)];
   const fresh = {
     ref: undefined,
@@ -92,7 +92,7 @@ export function bought<T extends Omit<Combatant, 'side'>>(troops: T, pick: Resou
   return [troops, { ...troops, ...fresh }];
 }
 
-function canTake(troops: Combatant, resource: Resource): boolean {
+function canTake(troops: BattleUnit, resource: Resource): boolean {
   const held = resourcesOf(troops).some((each) => each.resource === resource);
   return (resource.counted || !held) && gearCautions(troops, resource).length === 0;
 }

@@ -5,7 +5,7 @@ import { named } from '../catalogue/lookup';
 import { maxHpOf, unitHdOf } from '../troops/sizes';
 import {
   type BattleState,
-  type Combatant,
+  type BattleUnit,
   MAX_UNITS_A_SIDE,
   type Setup,
   type SideIndex,
@@ -28,7 +28,7 @@ export function beginBattle(given: Setup): BattleState {
   };
 }
 
-export function takeTheField(unit: Combatant): UnitProgress {
+export function takeTheField(unit: BattleUnit): UnitProgress {
   if (unitHdOf(unit) === 0) {
     refuse(`${unit.name} is not viable: at Size ${unit.size}, soldiers of ${unit.hd} HD are too few. Make it larger`);
   }

@@ -5,7 +5,7 @@ import { weighSides } from './commander/outlook';
 import { forbidden, idleReason, isSpent, powerFault, strategyFault } from './faults';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
-import { type Declared, type Given, orderFor } from './given';
+import { type DeclaredPower, orderFor, type ResolvedOrder } from './orders';
 
 /** Powers, then targets and strategies: all that is settled before a Ranged or Melee phase rolls anything. */
 export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
@@ -48,7 +48,7 @@ function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
   return null;
 }
 
-export function declareGivenPowers(self: Fighter, { powers, overruled }: Given): void {
+export function declareGivenPowers(self: Fighter, { powers, overruled }: ResolvedOrder): void {
   const { phase } = self;
   powers.forEach((use, place) => {
     const bit = 1 << place;
@@ -81,7 +81,7 @@ function declarePowers(self: Fighter): void {
   }
 }
 
-function declarePower(self: Fighter, use: Declared): void {
+function declarePower(self: Fighter, use: DeclaredPower): void {
   const { name, power, choice, ally } = use;
   self.powers = [...self.powers, use];
   if (self.field.events) {
@@ -94,7 +94,7 @@ function declarePower(self: Fighter, use: Declared): void {
   power.declare?.(self, choice, ally);
 }
 
-function obey(self: Fighter, { target, strategy, overruled }: Given, occasion: Occasion): void {
+function obey(self: Fighter, { target, strategy, overruled }: ResolvedOrder, occasion: Occasion): void {
   if (target?.standing && (overruled || occasion !== 'melee' || !target.reserve)) self.target = target;
   if (occasion !== 'melee' || strategy === null || strategy === self.strategy) return;
   if (overruled || strategyFault(self, strategy) === null) self.nextStrategy = strategy;

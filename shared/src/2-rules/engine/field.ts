@@ -7,7 +7,7 @@ import { labelsOf } from './labels';
 import type { BattleEvent } from './log';
 import { type Outfit, outfitsOf } from './outfit';
 import { Side } from './side';
-import type { BattleResult, BattleState, Combatant, UnitProgress } from './state';
+import type { BattleResult, BattleState, BattleUnit, UnitProgress } from './state';
 import { withoutBlanks } from './vitals';
 
 /** Dice on which every Morale check that can pass does, for looking ahead without rolling. */
@@ -134,6 +134,6 @@ export class Field {
   }
 }
 
-function spawnRecord({ troops, parent }: Fighter): Combatant {
+function spawnRecord({ troops, parent }: Fighter): BattleUnit {
   return withoutBlanks({ ...troops, spawnOf: parent?.index });
 }

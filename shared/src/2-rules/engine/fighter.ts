@@ -1,19 +1,19 @@
 import { diceNotation } from '../../1-core/dice/table-dice';
-import type { Actor, Marking } from '../catalogue/actor';
 import type { Blow, Occasion, Phase, Strategy, Tactic, Traits } from '../catalogue/entry';
+import type { FighterApi, Marking } from '../catalogue/fighter-api';
 import { STANDARD_STRATEGY } from '../catalogue/strategies';
 import { STANDARD_TACTIC } from '../catalogue/tactics';
 import { maxHpOf, type Size, unitHdOf } from '../troops/sizes';
 import { strike } from './attack';
 import { tickOf } from './clock';
 import type { Field } from './field';
-import type { Declared, Given } from './given';
 import { rollKey } from './log';
 import { moraleCheck, withdrawChecks } from './morale';
+import type { DeclaredPower, ResolvedOrder } from './orders';
 import type { Outfit } from './outfit';
 import type { Profile } from './profile';
 import type { Side } from './side';
-import type { Combatant, FieldStatus, UnitProgress } from './state';
+import type { BattleUnit, FieldStatus, UnitProgress } from './state';
 import { FOR_GOOD, loadVitals, NOBODY, NOTHING, storeVitals, unless, Vitals, withoutBlanks } from './vitals';
 
 /**
@@ -21,11 +21,11 @@ import { FOR_GOOD, loadVitals, NOBODY, NOTHING, storeVitals, unless, Vitals, wit
  * Here and in `Field` and `Profile`, fields that the constructor sets are `declare`d. A plain field would start out
  * undefined, and V8 would then check its type on every read, which slows a forecast by a sixth.
  */
-export class Fighter extends Vitals implements Actor {
+export class Fighter extends Vitals implements FighterApi {
   declare readonly field: Field;
   declare readonly index: number;
   declare readonly outfit: Outfit;
-  declare readonly troops: Combatant;
+  declare readonly troops: BattleUnit;
   declare readonly side: Side;
   declare readonly enemy: Side;
   declare readonly unitHd: number;
@@ -40,7 +40,7 @@ export class Fighter extends Vitals implements Actor {
   next: Fighter | null = null;
 
   // Who decides for it.
-  given: Given | null = null;
+  given: ResolvedOrder | null = null;
   auto = false;
   /** One bit for each given power that has had its turn. */
   powersTried = 0;
@@ -55,7 +55,7 @@ export class Fighter extends Vitals implements Actor {
   ready = false;
   attacked = false;
   holding = false;
-  powers: readonly Declared[] = NOTHING;
+  powers: readonly DeclaredPower[] = NOTHING;
   retreat: 'none' | 'distant' | 'leaving' = 'none';
   hpAtStart = 0;
   incoming = 0;
@@ -217,7 +217,7 @@ export class Fighter extends Vitals implements Actor {
     this.setHp(Math.max(0, this.hp - amount), source);
   }
 
-  harmLater(sides: number, source: string, by: Actor): void {
+  harmLater(sides: number, source: string, by: FighterApi): void {
     this.pending = [...this.pending, { source, sides, by: by.index }];
     if (this.standing) this.note(source, 'will take damage as the next phase begins');
   }
@@ -277,7 +277,7 @@ export class Fighter extends Vitals implements Actor {
     this.note(source, 'raises {other}', spawn);
   }
 
-  note(source: string, text: string, other?: Actor): void {
+  note(source: string, text: string, other?: FighterApi): void {
     if (this.field.events) this.field.log({ kind: 'effect', unit: this.index, source, text, other: other?.index });
   }
 

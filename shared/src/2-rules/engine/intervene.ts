@@ -17,8 +17,8 @@ import { formLines, judgeEnd } from './round';
 import { rule } from './rulings';
 import {
   type BattleState,
-  type Combatant,
-  combatantSchema,
+  type BattleUnit,
+  battleUnitSchema,
   FIELD_STATUSES,
   MARK_FIGURES,
   MAX_UNITS_A_SIDE,
@@ -53,7 +53,7 @@ export const interventionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('loseEngine'), unit }),
   /** A rout check, rolled at once. */
   z.object({ kind: z.literal('check'), unit }),
-  combatantSchema
+  battleUnitSchema
     .pick({ exempt: true, ticked: true, magical: true, overcomesDefenses: true })
     .extend({ kind: z.literal('adjust'), unit }),
   z.object({ kind: z.literal('grant'), unit, ability: abilityPickSchema, custom }),
@@ -62,7 +62,7 @@ export const interventionSchema = z.discriminatedUnion('kind', [
     conditions: setupSchema.shape.conditions,
     sides: z.tuple([sideConditionsSchema, sideConditionsSchema]),
   }),
-  z.object({ kind: z.literal('reinforce'), units: z.array(combatantSchema).min(1, 'Choose a unit'), custom }),
+  z.object({ kind: z.literal('reinforce'), units: z.array(battleUnitSchema).min(1, 'Choose a unit'), custom }),
   z.object({ kind: z.literal('commanderFalls'), unit }),
   z.object({ kind: z.literal('surrender'), side: sideIndexSchema }),
   z.object({ kind: z.literal('truce') }),
@@ -173,7 +173,7 @@ function changeConditions(
   return { setup, progress: ambushes ? { ...state.progress, phase: 'ambush' } : state.progress };
 }
 
-function reinforce({ setup, progress }: BattleState, arrivals: Combatant[], events: BattleEvent[]): BattleState {
+function reinforce({ setup, progress }: BattleState, arrivals: BattleUnit[], events: BattleEvent[]): BattleState {
   const units = [...setup.units, ...arrivals];
   for (const side of [0, 1]) {
     const count = units.filter((each) => each.side === side && each.spawnOf === undefined).length;
@@ -194,14 +194,14 @@ function withRules(state: BattleState, rules: Setup['custom'] = []): BattleState
   return added.length > 0 ? { ...state, setup: { ...state.setup, custom: [...state.setup.custom, ...added] } } : state;
 }
 
-function unitAt({ setup }: BattleState, index: number): Combatant {
+function unitAt({ setup }: BattleState, index: number): BattleUnit {
   return setup.units[index] ?? refuse('That unit is not in this battle');
 }
 
 function editUnit(
   { setup, progress }: BattleState,
   index: number,
-  toSetup: Partial<Combatant> | null,
+  toSetup: Partial<BattleUnit> | null,
   toProgress: Partial<UnitProgress>,
 ): BattleState {
   const edit = <T>(list: T[], changes: Partial<T>): T[] =>

@@ -5,8 +5,8 @@ import { declare } from './declare';
 import { powerFault, SURPRISED, strategyFault, tacticFault } from './faults';
 import { Field } from './field';
 import type { Fighter } from './fighter';
-import { type Given, type GivenPower, giveOrder } from './given';
 import { commandTarget } from './morale';
+import { giveOrder, type OrderedPower, type ResolvedOrder } from './orders';
 import type { BattleState, Order } from './state';
 
 export interface OrderFault {
@@ -31,7 +31,7 @@ export function orderFaults(state: BattleState, orders: readonly Order[]): Order
     faults.push({ unit: order.unit, part, message: `${read.failure.message}.`, final: true });
   }
   const ordered = field.fighters.filter(({ standing, given }) => standing && given);
-  const report = (find: (self: Fighter, given: Given) => Finding[]): void => {
+  const report = (find: (self: Fighter, given: ResolvedOrder) => Finding[]): void => {
     for (const self of ordered) {
       for (const [part, why, final = false] of self.given ? find(self, self.given) : []) {
         if (why) faults.push({ unit: self.index, part, message: `${self.label}: ${why}.`, final });
@@ -57,7 +57,7 @@ export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string |
   return rule && `${rule} puts ${name} out of reach in this phase. Choose another target`;
 }
 
-function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: Given): Finding[] {
+function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: ResolvedOrder): Finding[] {
   const changes = tactic !== null && tactic !== self.tactic && (self.phase === 'tactics' || self.phase === 'ambush');
   if (self.surprised) return [['powers', powers.length > 0 ? SURPRISED : null, true]];
   const untrained = changes && self.tacticChosen && changeBy === 'command' && commandTarget(self) === null;
@@ -68,7 +68,7 @@ function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: Given): Fi
   ];
 }
 
-function givenPowerFault(self: Fighter, { name, power, choice, ally, phase }: GivenPower): string | null {
+function givenPowerFault(self: Fighter, { name, power, choice, ally, phase }: OrderedPower): string | null {
   if (!ally.standing) return `${ally.label} is no longer on the field. Choose another friend`;
   const ahead = PHASES.slice(PHASES.indexOf(self.phase));
   return powerFault(
@@ -80,7 +80,7 @@ function givenPowerFault(self: Fighter, { name, power, choice, ally, phase }: Gi
   );
 }
 
-function afterDeclaring(self: Fighter, { strategy, target }: Given): Finding[] {
+function afterDeclaring(self: Fighter, { strategy, target }: ResolvedOrder): Finding[] {
   if (self.surprised) return [];
   const aimed = target !== null && self.attacking;
   return [

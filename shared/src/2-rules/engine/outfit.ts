@@ -1,10 +1,10 @@
 import { type Figure, figureOf } from '../../1-core/figures/figure';
+import { type ActiveRule, resourcesOf } from '../catalogue/active-rules';
 import type { Tactic } from '../catalogue/entry';
-import { resourcesOf, type Source } from '../catalogue/sources';
 import { grievanceTerms } from '../figures/troop-figures';
 import type { Leader } from '../troops/leader';
 import { battleSources, immunitiesOf, Profile, plainSource, ruledTerms, shapeSources } from './profile';
-import type { BattleState, Combatant, Setup } from './state';
+import type { BattleState, BattleUnit, Setup } from './state';
 
 const outfitsByState = new WeakMap<BattleState, readonly Outfit[]>();
 
@@ -25,7 +25,7 @@ export function outfitsOf(state: BattleState): readonly Outfit[] {
 /** What a unit brings to a battle, and its profile for each tactic and shape, each made when first needed. */
 export class Outfit {
   readonly leader: Leader | null;
-  readonly sources: readonly Source[];
+  readonly sources: readonly ActiveRule[];
   readonly engines: number;
   /** What changes its Morale score after the cap. */
   readonly afterCap: Figure;
@@ -35,7 +35,7 @@ export class Outfit {
 
   constructor(
     private readonly setup: Setup,
-    readonly unit: Combatant,
+    readonly unit: BattleUnit,
     readonly leaderFell: boolean,
     private readonly immunities: ReadonlySet<string>,
   ) {
@@ -63,7 +63,7 @@ export class Outfit {
   }
 
   /** Its kind, with no gear and no commander. Only the parent's index differs from one trial to the next. */
-  spawnOutfit(size: Combatant['size']): Outfit {
+  spawnOutfit(size: BattleUnit['size']): Outfit {
     if (this.spawn) return this.spawn;
     const { name, hd, ac, morale, move, alignment, creature, abilities, side } = this.unit;
     const bare = {

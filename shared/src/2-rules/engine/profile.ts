@@ -1,19 +1,19 @@
 import type { Term } from '../../1-core/figures/figure';
 import { ABILITIES } from '../catalogue/abilities';
-import type { Actor } from '../catalogue/actor';
+import { type ActiveRule, activeRuleOf, carriedRules, traitsOf } from '../catalogue/active-rules';
 import { ALL_CONDITIONS, FORTIFICATIONS } from '../catalogue/conditions';
-import type { Edit, Effects, Entry, Modified, Power, Tag, Trait, Traits, Triggers } from '../catalogue/entry';
-import { hindersFoe, modifiersOf, type Sorted } from '../catalogue/modifiers';
+import type { CatalogueEntry, Edit, Effects, Modified, Power, Tag, Trait, Traits, Triggers } from '../catalogue/entry';
+import type { FighterApi } from '../catalogue/fighter-api';
+import { type ActiveModifier, hindersFoe, modifiersOf } from '../catalogue/modifiers';
 import { alignmentEffects, MORALE_MODIFIERS } from '../catalogue/morale';
-import { type Source, sourceOf, sourcesOf, traitsOf } from '../catalogue/sources';
 import { ailmentTerms, RULING_PREFIX, troopFigures } from '../figures/troop-figures';
 import type { Leader } from '../troops/leader';
-import type { Combatant, Setup } from './state';
+import type { BattleUnit, Setup } from './state';
 
 export interface ModifierList {
-  all: readonly Sorted[];
+  all: readonly ActiveModifier[];
   /** Those that must be read afresh each time; `fixed` is the sum of the rest. */
-  varying: readonly Sorted[] | null;
+  varying: readonly ActiveModifier[] | null;
   fixed: number;
 }
 
@@ -22,7 +22,7 @@ interface Hook<K extends keyof Triggers> {
   run: Triggers[K];
 }
 
-type Trigger = (self: Actor) => void;
+type Trigger = (self: FighterApi) => void;
 
 interface HeldPower {
   name: string;
@@ -41,7 +41,7 @@ export class Profile {
   declare readonly regenerates: number;
   declare readonly powers: readonly HeldPower[];
   declare readonly edits: readonly HeldEdit[];
-  declare readonly damageDice: readonly Sorted[];
+  declare readonly damageDice: readonly ActiveModifier[];
   /** About what its damage dice and late bonuses add to a hit, for the built-in commander. */
   declare readonly extraDamage: number;
   /** Whether any rule of its own can part it from an enemy, or take a fraction of damage. Few units have either. */
@@ -58,9 +58,9 @@ export class Profile {
   declare readonly foeAc: ModifierList;
   declare readonly foeCheck: ModifierList;
   declare readonly quarryCheck: ModifierList;
-  declare readonly dealtShare: readonly Sorted[];
-  declare readonly takenShare: readonly Sorted[];
-  declare readonly fumbleShare: readonly Sorted[];
+  declare readonly dealtShare: readonly ActiveModifier[];
+  declare readonly takenShare: readonly ActiveModifier[];
+  declare readonly fumbleShare: readonly ActiveModifier[];
 
   declare readonly roundStart: Trigger | null;
   declare readonly phaseStart: Trigger | null;
@@ -74,7 +74,7 @@ export class Profile {
   declare readonly forbids: readonly Hook<'forbids'>[];
 
   /** `immunities` names every ability that some unit in the battle is immune to. */
-  constructor(sources: readonly Source[], immunities: ReadonlySet<string>) {
+  constructor(sources: readonly ActiveRule[], immunities: ReadonlySet<string>) {
     const live = sources.filter(({ cancelled }) => !cancelled);
     this.is = traitsOf(live);
     this.immune = immunitiesOf(live);
@@ -82,9 +82,9 @@ export class Profile {
     this.powers = live.flatMap(({ name, effects: { power } }) => (power ? [{ name, power }] : []));
     this.edits = live.flatMap(({ name, effects }) => effects.edits?.map((edit) => ({ name, edit })) ?? []);
 
-    const sorted = (figure: Modified): Sorted[] => modifiersOf(sources, figure, immunities);
+    const sorted = (figure: Modified): ActiveModifier[] => modifiersOf(sources, figure, immunities);
     const list = (figure: Modified): ModifierList => this.split(sorted(figure));
-    const shares = (figure: Modified): Sorted[] => sorted(figure).filter(({ cancelled }) => !cancelled);
+    const shares = (figure: Modified): ActiveModifier[] => sorted(figure).filter(({ cancelled }) => !cancelled);
     this.damageDice = shares('damage').filter(({ die }) => die > 0);
     this.om = list('om');
     this.ac = list('ac');
@@ -118,9 +118,9 @@ export class Profile {
     this.fractional = this.dealtShare.length + this.takenShare.length > 0;
   }
 
-  private split(modifiers: Sorted[]): ModifierList {
+  private split(modifiers: ActiveModifier[]): ModifierList {
     const all = modifiers.filter(({ amount, read }) => amount !== 0 || read);
-    const varying: Sorted[] = [];
+    const varying: ActiveModifier[] = [];
     let fixed = 0;
     for (const modifier of all) {
       const { cancelled, read, when, resisted, tag } = modifier;
@@ -136,7 +136,7 @@ export class Profile {
   }
 }
 
-function hooksOf<K extends keyof Triggers>(sources: readonly Source[], trigger: K): Hook<K>[] {
+function hooksOf<K extends keyof Triggers>(sources: readonly ActiveRule[], trigger: K): Hook<K>[] {
   return sources.flatMap(({ name, effects }) => {
     const run = (effects as Partial<Triggers>)[trigger];
     return run ? [{ name, run }] : [];
@@ -150,18 +150,18 @@ function inTurn(hooks: readonly { run: Trigger }[]): Trigger | null {
   };
 }
 
-export function immunitiesOf(sources: readonly Source[]): string[] {
+export function immunitiesOf(sources: readonly ActiveRule[]): string[] {
   return sources.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.immune ?? [])));
 }
 
 /** Everything but its tactic and a borrowed shape, which change in play. */
-export function battleSources(setup: Setup, unit: Combatant, leader: Leader | null): Source[] {
+export function battleSources(setup: Setup, unit: BattleUnit, leader: Leader | null): ActiveRule[] {
   const side = setup.sides[unit.side];
   const conditions = [...setup.conditions, ...side.conditions, ...(side.defense ? [FORTIFICATIONS.name] : [])];
-  const chosen = (entries: readonly Entry[], names: readonly string[] = []): Source[] =>
-    entries.filter(({ name }) => names.includes(name)).map((entry) => sourceOf(entry, unit, leader));
+  const chosen = (entries: readonly CatalogueEntry[], names: readonly string[] = []): ActiveRule[] =>
+    entries.filter(({ name }) => names.includes(name)).map((entry) => activeRuleOf(entry, unit, leader));
   const sources = [
-    ...sourcesOf(unit, leader, setup.custom),
+    ...carriedRules(unit, leader, setup.custom),
     ...chosen(ALL_CONDITIONS, conditions),
     ...chosen(MORALE_MODIFIERS, unit.ticked),
     plainSource('Alignment', alignmentEffects(unit.alignment)),
@@ -174,20 +174,20 @@ export function battleSources(setup: Setup, unit: Combatant, leader: Leader | nu
   );
 }
 
-export function shapeSources(unit: Combatant, shape: string | null): Source[] {
+export function shapeSources(unit: BattleUnit, shape: string | null): ActiveRule[] {
   const ability = ABILITIES.find(({ name }) => name === shape);
   if (!ability || unit.abilities.some(({ key }) => key === shape)) return [];
-  return [{ ...sourceOf(ability, unit, null), ability: true }];
+  return [{ ...activeRuleOf(ability, unit, null), ability: true }];
 }
 
-export function plainSource(name: string, effects: Effects): Source {
+export function plainSource(name: string, effects: Effects): ActiveRule {
   return { name, label: name, effects, fixed: true };
 }
 
 /** The GM's standing rulings on a figure, as the roster works them out. */
 export function ruledTerms(
   setup: Setup,
-  unit: Combatant,
+  unit: BattleUnit,
   leader: Leader | null,
   figure: 'om' | 'ac' | 'morale',
 ): Term[] {
@@ -196,7 +196,7 @@ export function ruledTerms(
   return terms.filter(({ label }) => label.startsWith(RULING_PREFIX));
 }
 
-function circumstances(setup: Setup, unit: Combatant, leader: Leader | null): Effects {
+function circumstances(setup: Setup, unit: BattleUnit, leader: Leader | null): Effects {
   const flags = ['magical', 'overcomesDefenses'] as const satisfies Trait[];
   return {
     traits: flags.filter((flag) => unit[flag]),

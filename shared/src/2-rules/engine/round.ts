@@ -4,7 +4,7 @@ import { idleReason, isPlaced } from './faults';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
 import { playFighting } from './fighting-phase';
-import { orderFor } from './given';
+import { orderFor } from './orders';
 import { owesRoutCheck } from './rout';
 import { type BattleResult, MAX_ROUNDS } from './state';
 import { move, playTactics } from './tactics-phase';

@@ -1,11 +1,11 @@
-import type { Camp } from '../catalogue/actor';
+import type { SideApi } from '../catalogue/fighter-api';
 import type { Fighter } from './fighter';
 import type { Defense, SideIndex, SideProgress, SideSetup } from './state';
 import { unless, withoutBlanks } from './vitals';
 
 const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
 
-export class Side implements Camp {
+export class Side implements SideApi {
   readonly members: Fighter[] = [];
   walls = 0;
   water = 0;

@@ -22,7 +22,7 @@ const namesSchema = z.array(nameField).max(100);
 export const defenseSchema = z.object({ walls: whole(0, 999), water: whole(0, 999), other: whole(0, 999) });
 export type Defense = z.infer<typeof defenseSchema>;
 
-export const combatantSchema = troopsSchema.extend({
+export const battleUnitSchema = troopsSchema.extend({
   side: sideIndexSchema,
   /** The caller's own name for the unit, such as a record's id. The engine only carries it. */
   ref: z.string().max(100).optional(),
@@ -50,7 +50,7 @@ export const combatantSchema = troopsSchema.extend({
   leadsAmbush: z.boolean().optional(),
   spawnOf: unitIndexSchema.optional(),
 });
-export type Combatant = z.infer<typeof combatantSchema>;
+export type BattleUnit = z.infer<typeof battleUnitSchema>;
 
 export const sideSetupSchema = z.object({
   name: nameField,
@@ -67,7 +67,7 @@ export const setupSchema = z.object({
   custom: z.array(customRuleSchema),
   conditions: namesSchema,
   sides: z.tuple([sideSetupSchema, sideSetupSchema]),
-  units: z.array(combatantSchema).max(10_000),
+  units: z.array(battleUnitSchema).max(10_000),
 });
 export type Setup = z.infer<typeof setupSchema>;
 

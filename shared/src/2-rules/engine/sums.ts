@@ -1,6 +1,6 @@
 import type { Term } from '../../1-core/figures/figure';
 import type { Occasion, Tag } from '../catalogue/entry';
-import { hindersFoe, type Sorted } from '../catalogue/modifiers';
+import { type ActiveModifier, hindersFoe } from '../catalogue/modifiers';
 import { MAX_MORALE } from '../catalogue/morale';
 import { baseTerm, MORALE_CAP_LABEL } from '../figures/troop-figures';
 import type { Fighter } from './fighter';
@@ -62,7 +62,13 @@ export function total(list: ModifierList, self: Fighter, foe: Fighter, occasion:
 }
 
 /** The product of fractions. The trace gets each one as its amount. */
-export function share(list: readonly Sorted[], self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+export function share(
+  list: readonly ActiveModifier[],
+  self: Fighter,
+  foe: Fighter,
+  occasion: Occasion,
+  trace: Trace,
+): number {
   let product = 1;
   for (const modifier of list) {
     if (!applies(modifier, self, foe, occasion)) continue;
@@ -74,13 +80,19 @@ export function share(list: readonly Sorted[], self: Fighter, foe: Fighter, occa
   return product;
 }
 
-export function applies(modifier: Sorted, self: Fighter, foe: Fighter, occasion: Occasion): boolean {
+export function applies(modifier: ActiveModifier, self: Fighter, foe: Fighter, occasion: Occasion): boolean {
   return (
     (!modifier.when || modifier.when(self, foe, occasion)) && !(modifier.resisted && foe.immuneTo(modifier.resisted))
   );
 }
 
-function addUp(modifiers: readonly Sorted[], self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+function addUp(
+  modifiers: readonly ActiveModifier[],
+  self: Fighter,
+  foe: Fighter,
+  occasion: Occasion,
+  trace: Trace,
+): number {
   let sum = 0;
   for (const modifier of modifiers) {
     if (modifier.when !== null && !modifier.when(self, foe, occasion)) continue;

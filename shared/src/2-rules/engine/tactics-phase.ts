@@ -5,8 +5,8 @@ import { declareGivenPowers } from './declare';
 import { tacticFault } from './faults';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
-import { type Given, orderFor } from './given';
 import { commandChance, commandCheck, commandTarget, moraleChance } from './morale';
+import { orderFor, type ResolvedOrder } from './orders';
 import { NOBODY, NOTHING } from './vitals';
 
 /** Every unit decides before any change takes effect, so that nobody answers an order just given. */
@@ -59,12 +59,12 @@ export function needsCheck(self: Fighter, tactic: Tactic): boolean {
 }
 
 /** The check that a change of tactic will take. A failed Morale check would rout a unit that is afraid. */
-export function changeCheck(self: Fighter, wanted: Given['changeBy']): 'morale' | 'command' {
+export function changeCheck(self: Fighter, wanted: ResolvedOrder['changeBy']): 'morale' | 'command' {
   if (commandTarget(self) === null) return 'morale';
   return wanted ?? (self.afraid || commandChance(self) > moraleChance(self, 'tactic') ? 'command' : 'morale');
 }
 
-function obey(self: Fighter, given: Given): void {
+function obey(self: Fighter, given: ResolvedOrder): void {
   const { tactic, reserve, target } = given;
   if (reserve !== null) self.nextReserve = reserve;
   if (target?.standing) self.target = target;

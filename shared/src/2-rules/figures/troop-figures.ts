@@ -1,11 +1,11 @@
 import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { counted, plain } from '../../1-core/text/format';
+import { type ActiveRule, carriedRules, resourcesOf } from '../catalogue/active-rules';
 import type { CustomRule } from '../catalogue/custom-rule';
 import type { Week } from '../catalogue/entry';
 import { restingTerms } from '../catalogue/modifiers';
 import { MAX_MORALE } from '../catalogue/morale';
 import { HEALING_POTIONS, POTION_BILL, resourceConsumption, resourcePrice } from '../catalogue/resources';
-import { resourcesOf, type Source, sourcesOf } from '../catalogue/sources';
 import { DEFAULT_HOUSE_RULES, type HouseRules } from '../troops/house-rules';
 import type { Leader } from '../troops/leader';
 import { maxHpOf, SIZE_TABLE, unitHdOf } from '../troops/sizes';
@@ -30,7 +30,7 @@ export type FigureName = 'unitHd' | 'hp' | 'ac' | 'om' | 'morale' | 'speed' | 'c
 export type Figures = Record<FigureName, Figure>;
 
 export function troopFigures(troops: Troops, context: FigureContext = {}): Figures {
-  const sources = sourcesOf(troops, context.leader ?? null, context.custom ?? []);
+  const sources = carriedRules(troops, context.leader ?? null, context.custom ?? []);
   const unitHd = unitHdOf(troops);
   const ruled = (figure: UnitRuling['figure'], terms: Term[]): Figure => {
     const all = [...terms, ...rulingTerms(figure, figureOf(terms).value, context)];
@@ -106,11 +106,11 @@ function unitHdTerms(troops: Troops): Term[] {
   return [...terms, sum === 0 ? { label: '0 counts as ½', amount: 0.5 } : { label: 'Not viable', amount: -sum }];
 }
 
-function speedTerms({ move }: Troops, sources: Source[]): Term[] {
+function speedTerms({ move }: Troops, sources: ActiveRule[]): Term[] {
   return atLeast(1, [{ label: `Move ${move} ÷ 3`, amount: Math.floor(move / 3) }, ...restingTerms(sources, 'speed')]);
 }
 
-function costTerms(troops: Troops, sources: Source[], context: FigureContext): Term[] {
+function costTerms(troops: Troops, sources: ActiveRule[], context: FigureContext): Term[] {
   const { potionsDrunk = 0, houseRules = DEFAULT_HOUSE_RULES } = context;
   const gear = resourcesOf(troops).map(({ resource, pick, cancelled }) => ({
     label: resource.name,
@@ -125,7 +125,12 @@ function costTerms(troops: Troops, sources: Source[], context: FigureContext): T
   ]);
 }
 
-function reworked(figure: 'speed' | 'consumption', terms: Term[], sources: Source[], context: FigureContext): Term[] {
+function reworked(
+  figure: 'speed' | 'consumption',
+  terms: Term[],
+  sources: ActiveRule[],
+  context: FigureContext,
+): Term[] {
   const week = { livingOffTheLand: context.livingOffTheLand ?? false, fed: context.fed ?? false };
   const all = [...terms];
   for (const { name, effects, cancelled } of sources) {

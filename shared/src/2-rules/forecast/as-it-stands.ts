@@ -1,11 +1,11 @@
 import { defined } from '../../1-core/values/defined';
+import { resourcesOf } from '../catalogue/active-rules';
 import { SIEGE_ENGINES } from '../catalogue/resources';
-import { resourcesOf } from '../catalogue/sources';
 import { beginBattle } from '../engine/begin';
 import { Field } from '../engine/field';
 import type { Fighter } from '../engine/fighter';
 import { orderFaults } from '../engine/legality';
-import type { Combatant, Order, Setup, SideIndex } from '../engine/state';
+import type { BattleUnit, Order, Setup, SideIndex } from '../engine/state';
 import type { Scenario } from './scenario';
 
 /** What is left on the field, and the orders that it has, as the set-up of a battle about to begin. */
@@ -43,7 +43,7 @@ export function begunAfresh(scenario: Scenario): Scenario {
   return { ...scenario, state, plan: isAuto ? { orders: kept, auto: 'all' } : { orders: kept } };
 }
 
-function remainsOf(self: Fighter, given?: Order): Combatant {
+function remainsOf(self: Fighter, given?: Order): BattleUnit {
   const { spawnOf: _maker, ...troops } = self.troops;
   const resources = resourcesOf(troops).flatMap(({ resource, pick }) => {
     if (resource !== SIEGE_ENGINES) return [pick];

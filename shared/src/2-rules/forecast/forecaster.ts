@@ -1,7 +1,7 @@
 import { refuse } from '../../1-core/values/result';
 import { Field } from '../engine/field';
 import type { Fighter } from '../engine/fighter';
-import { handOver } from '../engine/given';
+import { handOver } from '../engine/orders';
 import { playOn } from '../engine/round';
 import { type BattleState, MAX_ROUNDS, type Plan, type SideIndex } from '../engine/state';
 import { SIZE_TABLE } from '../troops/sizes';

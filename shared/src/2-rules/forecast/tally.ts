@@ -1,7 +1,7 @@
 import { POTION_BILL, SIEGE_ENGINES } from '../catalogue/resources';
 import type { Fighter } from '../engine/fighter';
 import { fateOf, potionsDrunkBy } from '../engine/outcome';
-import type { BattleResult, Combatant, SideIndex } from '../engine/state';
+import type { BattleResult, BattleUnit, SideIndex } from '../engine/state';
 import { troopFigures } from '../figures/troop-figures';
 import { maxHpOf, SIZE_TABLE, stepSize } from '../troops/sizes';
 
@@ -36,7 +36,7 @@ export class UnitTally {
   private enginesLost = 0;
   private readonly hp: Int32Array;
 
-  constructor(private readonly unit: Combatant) {
+  constructor(private readonly unit: BattleUnit) {
     this.hp = new Int32Array(maxHpOf(unit) + 1);
   }
 

@@ -6,7 +6,7 @@ import type { SideIndex } from '../../2-rules/engine/state';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { bySide } from '../battle/naming';
 import type { BegunBattle } from '../battle/records';
-import type { Force, Report } from '../battle/report';
+import type { Report, ReportedUnit } from '../battle/report';
 import { begunBattle } from '../battle/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
@@ -75,7 +75,7 @@ export const concludeAction = action(z.object({ battle: idOf('battle'), choices:
   return { label: `Conclude ${battle.name}`, value: conclude(war, battle, input.choices) };
 });
 
-function forceOf(settled: Settled, hpByRound: readonly number[][]): Force {
+function forceOf(settled: Settled, hpByRound: readonly number[][]): ReportedUnit {
   const { participant, unit, fate, commander } = settled;
   const { force, troops, outcome } = participant;
   const befell = defined({ fate: commander?.fate, captor: commander?.captivity?.captor });

@@ -2,7 +2,7 @@ import type { Id } from '../../1-core/values/ids';
 import { natureOf } from '../../2-rules/catalogue/nature';
 import { labelsOf } from '../../2-rules/engine/labels';
 import { outcomeOf, type UnitOutcome } from '../../2-rules/engine/outcome';
-import type { BattleResult, BattleState, Combatant } from '../../2-rules/engine/state';
+import type { BattleResult, BattleState, BattleUnit } from '../../2-rules/engine/state';
 import { bySide } from '../battle/naming';
 import type { BegunBattle } from '../battle/records';
 import { revealedIn } from '../battle/reveal';
@@ -19,7 +19,7 @@ export interface Participant {
   force: number;
   /** Its name, told apart from its namesakes. It is for the GM alone, and so is never stored. */
   label: string;
-  troops: Combatant;
+  troops: BattleUnit;
   outcome: UnitOutcome;
   /** None for a throwaway or spawn. */
   enlisted: Unit | null;

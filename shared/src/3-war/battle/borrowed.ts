@@ -5,7 +5,7 @@ import { emptyField, type Imagined, type ImaginedUnit, withUnits } from '../../2
 import type { HouseRules } from '../../2-rules/troops/house-rules';
 import type { War } from '../campaign/war';
 import { isUnderArms } from '../forces/unit';
-import { combatantOf } from './state';
+import { battleUnitOf } from './state';
 
 /** An imagined battle between visits. It holds only the rules that are its own, and borrows the campaign's. */
 export interface KeptImagined extends Omit<Imagined, 'rules'> {
@@ -53,7 +53,7 @@ function upToDate(war: War, { original, ...unit }: ImaginedUnit): ImaginedUnit {
   const id = unitId.safeParse(unit.ref).data;
   const record = id && war.find(id);
   if (!record || !isUnderArms(record)) return id && original ? { ...unit, original } : unit;
-  const { side: _side, ...today } = combatantOf(war, record, 0);
+  const { side: _side, ...today } = battleUnitOf(war, record, 0);
   return defined({ ...today, ...differences(unit, original ?? today), original: today } as ImaginedUnit);
 }
 

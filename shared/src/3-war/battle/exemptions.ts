@@ -4,8 +4,8 @@ import type { BattleState, SideIndex } from '../../2-rules/engine/state';
 import { overviewOf } from '../../2-rules/engine/view';
 import type { War } from '../campaign/war';
 import { otherSide } from './naming';
-import type { Member, PlannedBattle } from './records';
-import { combatantFor, customRulesOf, setupOf } from './state';
+import type { PlannedBattle, PlannedUnit } from './records';
+import { battleUnitFor, customRulesOf, setupOf } from './state';
 
 /** What a unit on the field can be exempted from: all that bears on it, and the enemy's ambush. */
 export function exemptable(state: BattleState, index: number): string[] {
@@ -16,7 +16,7 @@ export function exemptable(state: BattleState, index: number): string[] {
 }
 
 /** The same for a unit in a plan. The other side may still be empty, so the unit faces itself. */
-export function exemptableIn(war: War, battle: PlannedBattle, side: SideIndex, member: Member): string[] {
-  const units = [side, otherSide(side)].map((each) => combatantFor(war, member, each));
+export function exemptableIn(war: War, battle: PlannedBattle, side: SideIndex, member: PlannedUnit): string[] {
+  const units = [side, otherSide(side)].map((each) => battleUnitFor(war, member, each));
   return exemptable(beginBattle({ ...setupOf(war, battle), custom: customRulesOf(war, units), units }), 0);
 }

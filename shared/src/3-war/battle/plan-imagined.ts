@@ -19,9 +19,9 @@ import type { Unit } from '../forces/unit-records';
 import { bySide, SIDES } from './naming';
 import { scenarioOfPlan } from './opening-orders';
 import { fieldedUnits, someOf } from './readiness';
-import { deploymentSchema, type Member, type PlannedBattle, type PlannedSide, throwawaySchema } from './records';
+import { deploymentSchema, type PlannedBattle, type PlannedSide, type PlannedUnit, throwawaySchema } from './records';
 import { blankPlan, checkedThrowaway, revise } from './revise';
-import { combatantOf, plannedBattle, plannedDefense, takesTheField } from './state';
+import { battleUnitOf, plannedBattle, plannedDefense, takesTheField } from './state';
 import { sceneEdge } from './victory-points';
 
 const MOST_DESCRIBED = 6;
@@ -89,7 +89,7 @@ export const planImagined = action(inputSchema, (war, input) => {
   const before = input.battle ? plannedBattle(war, input.battle) : blankPlan(war);
   const { borrowed, copied } = sortOut(war, input);
   const changed = [...borrowed.values()].filter(({ changes }) => changes.length > 0);
-  const memberFor = (recruit: Recruit): Member => {
+  const memberFor = (recruit: Recruit): PlannedUnit => {
     const { unit, ...troops } = recruit;
     return unit && borrowed.has(recruit) ? { ...deploymentSchema.parse(troops), unit } : checkedThrowaway(war, troops);
   };
@@ -175,7 +175,7 @@ function differenceCautions(
   const kept = new Set(borrowed.map(({ unit }) => unit.id));
   const dropped = SIDES.flatMap((side) => fieldedUnits(war, before, side)).filter(({ id }) => !kept.has(id));
   const misled = borrowed
-    .filter(({ unit, recruit }) => !deepEqual(combatantOf(war, unit, 0).leader, recruit.leader))
+    .filter(({ unit, recruit }) => !deepEqual(battleUnitOf(war, unit, 0).leader, recruit.leader))
     .map(({ unit }) => labelOf(war, unit));
   return [
     dropped.length > 0 && `${someOf(dropped.map((unit) => labelOf(war, unit)))} will be taken out of ${before.name}.`,

@@ -16,11 +16,11 @@ import { bySide, otherSide, UNNAMED } from './naming';
 import { planImagined } from './plan-imagined';
 import {
   deploymentSchema,
-  type Member,
-  memberSchema,
   type PlannedBattle,
   type PlannedSide,
+  type PlannedUnit,
   plannedSideSchema,
+  plannedUnitSchema,
   throwawaySchema,
 } from './records';
 import { blankPlan, checkedThrowaway, revise } from './revise';
@@ -47,7 +47,7 @@ export const planInputSchema = headingSchema.extend({
 
 const sideOfBattle = z.object({ battle: idOf('battle'), side: sideIndexSchema });
 /** A member is named by value, since its place in the list shifts as others leave. */
-const memberOfBattle = sideOfBattle.extend({ member: memberSchema });
+const memberOfBattle = sideOfBattle.extend({ member: plannedUnitSchema });
 
 export function plan(war: Draft, { sides, ...heading }: z.output<typeof planInputSchema>): PlannedBattle {
   const blank = blankPlan(war);
@@ -94,8 +94,8 @@ export const planningActions = {
 
   'battle.deploy': action(memberOfBattle.extend({ deployment: deploymentSchema }), (war, { deployment, ...where }) => {
     const { battle, members, member } = locate(war, where);
-    const relieved = ({ leadsAmbush: _, ...other }: Member): Member => other;
-    const other = (each: Member): Member => (deployment.leadsAmbush ? relieved(each) : each);
+    const relieved = ({ leadsAmbush: _, ...other }: PlannedUnit): PlannedUnit => other;
+    const other = (each: PlannedUnit): PlannedUnit => (deployment.leadsAmbush ? relieved(each) : each);
     const deployed = members.map((each) => (each === member ? { ...member, ...defined(deployment) } : other(each)));
     reviseSide(war, battle, where.side, { members: deployed });
     return `Deploy ${troopsOf(war, member).name}`;
@@ -110,7 +110,9 @@ export const planningActions = {
   }),
 
   'battle.dismiss': action(
-    sideOfBattle.extend({ members: z.array(memberSchema).min(1, 'Choose a unit').max(MAX_UNITS_A_SIDE, TOO_MANY) }),
+    sideOfBattle.extend({
+      members: z.array(plannedUnitSchema).min(1, 'Choose a unit').max(MAX_UNITS_A_SIDE, TOO_MANY),
+    }),
     (war, { members, ...where }) => {
       const battle = plannedBattle(war, where.battle);
       const leaving = members.map((member) => locate(war, { ...where, member }).member);
@@ -121,11 +123,11 @@ export const planningActions = {
   ),
 };
 
-export function troopsOf(war: War, member: Member): Troops {
+export function troopsOf(war: War, member: PlannedUnit): Troops {
   return 'unit' in member ? war.get(member.unit) : member;
 }
 
-export function membersFrom(war: War, { units, throwaways }: Recruits): Member[] {
+export function membersFrom(war: War, { units, throwaways }: Recruits): PlannedUnit[] {
   for (const unit of units.map((id) => war.get(id))) {
     if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms (${unit.status})`, 'units');
     requireInWar(war, unit.polity, 'units');
@@ -142,7 +144,7 @@ function reviseSide(war: Draft, battle: PlannedBattle, side: SideIndex, fields: 
 function locate(
   war: War,
   { battle: id, side, member: asked }: z.output<typeof memberOfBattle>,
-): { battle: PlannedBattle; members: Member[]; member: Member } {
+): { battle: PlannedBattle; members: PlannedUnit[]; member: PlannedUnit } {
   const battle = plannedBattle(war, id);
   const { members } = battle.sides[side];
   const member = members.find((each) =>

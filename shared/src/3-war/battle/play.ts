@@ -9,11 +9,11 @@ import { type BattleState, type Order, planSchema, progressSchema } from '../../
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { unitsIn } from '../forces/engagements';
-import { keep } from './keep';
 import { politiesOf } from './naming';
 import type { BegunBattle } from './records';
 import { ordersStillStanding, withOrders } from './standing-orders';
 import { autoUnits, openBattle, stateOf } from './state';
+import { storePlayed } from './store-played';
 
 const playInputSchema = z.object({
   /** Each replaces that unit's standing order. */
@@ -32,7 +32,7 @@ export function playOut(war: Draft, battle: BegunBattle, input: z.output<typeof 
   const played = play(state, { orders, auto: input.auto ? 'all' : auto }, war.dice, input.span);
   const roundOver = played.state.progress.round > state.progress.round;
   const standing = ordersStillStanding(orders, { after: played.state, logs: played.logs, roundOver, auto });
-  return keep(war, battle, played, standing, given.lapses);
+  return storePlayed(war, battle, played, standing, given.lapses);
 }
 
 export const playAction = action(

@@ -3,7 +3,7 @@ import { dayField, nameField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { phaseLogSchema } from '../../2-rules/engine/log';
 import {
-  combatantSchema,
+  battleUnitSchema,
   defenseSchema,
   MAX_UNITS_A_SIDE,
   orderSchema,
@@ -18,19 +18,19 @@ import { oddsSchema, reportSchema } from './report';
 const openingOrdersSchema = orderSchema.pick({ tactic: true, strategy: true, overruled: true });
 
 /** How a unit takes the field, and the GM's word on what applies to it. */
-export const deploymentSchema = combatantSchema
+export const deploymentSchema = battleUnitSchema
   .pick({ reserve: true, exempt: true, ticked: true, magical: true, overcomesDefenses: true, leadsAmbush: true })
   .extend({ orders: openingOrdersSchema.optional() });
 export type Deployment = z.infer<typeof deploymentSchema>;
 
 /** A unit that exists for one battle and is never in a roster. */
-export const throwawaySchema = combatantSchema
+export const throwawaySchema = battleUnitSchema
   .omit({ side: true, ref: true, spawnOf: true })
   .extend(deploymentSchema.shape);
 export type Throwaway = z.infer<typeof throwawaySchema>;
 
-export const memberSchema = z.union([deploymentSchema.extend({ unit: idOf('unit') }), throwawaySchema]);
-export type Member = z.infer<typeof memberSchema>;
+export const plannedUnitSchema = z.union([deploymentSchema.extend({ unit: idOf('unit') }), throwawaySchema]);
+export type PlannedUnit = z.infer<typeof plannedUnitSchema>;
 
 /** `auto` gives the side to the built-in commander. */
 const commandSchema = z.object({ name: nameField, auto: z.boolean() });
@@ -39,7 +39,7 @@ export const plannedSideSchema = sideSetupSchema.extend({
   ...commandSchema.shape,
   /** Its own figures; or whatever the buildings at the battle's place give; or none. */
   defense: z.union([defenseSchema, z.literal('settlement')]).nullable(),
-  members: z.array(memberSchema).max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} units at most`),
+  members: z.array(plannedUnitSchema).max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} units at most`),
 });
 export type PlannedSide = z.infer<typeof plannedSideSchema>;
 

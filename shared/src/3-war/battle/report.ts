@@ -15,7 +15,7 @@ export const oddsSchema = z.object({ trials: z.int().min(1), wins: z.tuple([coun
 export type Odds = z.infer<typeof oddsSchema>;
 
 /** A unit as it fought. Its place in `forces` is its number in the setup and in the phases' events. */
-const forceSchema = z.object({
+const reportedUnitSchema = z.object({
   side: sideIndexSchema,
   /** Null for a throwaway. */
   unit: idOf('unit').nullable(),
@@ -41,7 +41,7 @@ const forceSchema = z.object({
   /** What the players knew of it once the battle was over. */
   revealed: z.enum(REVEALS),
 });
-export type Force = z.infer<typeof forceSchema>;
+export type ReportedUnit = z.infer<typeof reportedUnitSchema>;
 
 /** What one polity lost: the price of troops and gear, and points of its attributes. None is negative. */
 const costSchema = z.object({
@@ -67,7 +67,7 @@ export const reportSchema = resultSchema.extend({
   /** The place's name. */
   place: nameField.nullable(),
   sides: z.tuple([reportSideSchema, reportSideSchema]),
-  forces: z.array(forceSchema),
+  forces: z.array(reportedUnitSchema),
   /** The house rules, the conditions as it began, and every unit's troops and leader. */
   setup: setupSchema,
   rounds: count,

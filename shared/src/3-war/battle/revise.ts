@@ -15,7 +15,7 @@ import type { War } from '../campaign/war';
 import { boonNamed } from '../commanders/boons';
 import { unitsIn } from '../forces/engagements';
 import { automaticNames, bySide, SIDE_ROLES, UNNAMED, withAutomaticNames } from './naming';
-import type { Member, PlannedBattle, Throwaway } from './records';
+import type { PlannedBattle, PlannedUnit, Throwaway } from './records';
 import { unusedName } from './unused-name';
 
 export function blankPlan(war: Draft): PlannedBattle {
@@ -93,7 +93,7 @@ function checkMembers(war: War, battle: PlannedBattle): void {
 }
 
 /** A throwaway has no id, and an action names it by value, so no two on a side may be alike. */
-function withThrowawaysNumbered(members: readonly Member[]): Member[] {
+function withThrowawaysNumbered(members: readonly PlannedUnit[]): PlannedUnit[] {
   const names = new Set(members.flatMap((member) => ('unit' in member ? [] : [member.name])));
   const kept = new Set<string>();
   return members.map((member) => {

@@ -8,18 +8,18 @@ import { sideIndexSchema } from '../../2-rules/engine/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { namesOf } from '../forces/selection';
-import { keep } from './keep';
 import { politiesOf } from './naming';
 import { membersFrom, recruitsSchema } from './planning';
 import { isAggressor, joiningCautions, refuseEngaged } from './readiness';
 import type { BegunBattle } from './records';
-import { combatantFor, customRulesOf, openBattle, stateOf } from './state';
+import { battleUnitFor, customRulesOf, openBattle, stateOf } from './state';
+import { storePlayed } from './store-played';
 
 /** The GM's word in an open battle, logged among its phases. */
 export function ruleOn(war: Draft, id: Id<'battle'>, intervention: Intervention): BegunBattle {
   const battle = openBattle(war, id);
   const played = intervene(stateOf(war, battle), intervention, war.dice);
-  return keep(war, battle, played, war.get(battle.fray).orders);
+  return storePlayed(war, battle, played, war.get(battle.fray).orders);
 }
 
 export const interveneAction = action(
@@ -39,7 +39,7 @@ export const reinforceAction = action(
     const units = ids.map((unit) => war.get(unit));
     refuseEngaged(war, units);
     const arrivals = membersFrom(war, { units: ids, throwaways }).map((member) =>
-      combatantFor(war, reserve ? { ...member, reserve } : member, side),
+      battleUnitFor(war, reserve ? { ...member, reserve } : member, side),
     );
     if (arrivals.length === 0) refuse('Choose a unit', 'units');
     // Reinforcements come from elsewhere, so where they were is no matter.

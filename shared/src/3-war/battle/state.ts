@@ -4,7 +4,7 @@ import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { isAbout } from '../../2-rules/catalogue/picks';
 import { beginBattle } from '../../2-rules/engine/begin';
-import type { BattleState, Combatant, Defense, Setup, SideIndex } from '../../2-rules/engine/state';
+import type { BattleState, BattleUnit, Defense, Setup, SideIndex } from '../../2-rules/engine/state';
 import { unless, withoutBlanks } from '../../2-rules/engine/vitals';
 import { leaderSchema } from '../../2-rules/troops/leader';
 import { troopsSchema } from '../../2-rules/troops/troops';
@@ -15,7 +15,7 @@ import { unitContext } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
 import { defenseOf } from '../realm/buildings';
 import { bySide, SIDES } from './naming';
-import type { Battle, BegunBattle, Member, PlannedBattle } from './records';
+import type { Battle, BegunBattle, PlannedBattle, PlannedUnit } from './records';
 import { sceneEdge } from './victory-points';
 
 const PC_CONDITIONS = [PCS_WON.name, PCS_LOST.name];
@@ -47,14 +47,14 @@ export function openBattle(war: War, id: Id<'battle'>): BegunBattle {
 }
 
 /** A plan outlasts its units: one that has left the war since is passed over. */
-export function takesTheField(war: War, member: Member): boolean {
+export function takesTheField(war: War, member: PlannedUnit): boolean {
   return !('unit' in member) || isUnderArms(war.get(member.unit));
 }
 
-export function combatantFor(war: War, { orders: _orders, ...member }: Member, side: SideIndex): Combatant {
+export function battleUnitFor(war: War, { orders: _orders, ...member }: PlannedUnit, side: SideIndex): BattleUnit {
   if (!('unit' in member)) return { ...member, side };
   const { unit, ...deployment } = member;
-  return { ...combatantOf(war, war.get(unit), side), ...deployment };
+  return { ...battleUnitOf(war, war.get(unit), side), ...deployment };
 }
 
 export function plannedDefense(war: War, { place, sides }: PlannedBattle, side: SideIndex): Defense | undefined {
@@ -68,7 +68,7 @@ export function plannedDefense(war: War, { place, sides }: PlannedBattle, side: 
 export function setupOf(war: War, battle: PlannedBattle): Setup {
   const units = SIDES.flatMap((side) => {
     const fielded = battle.sides[side].members.filter((member) => takesTheField(war, member));
-    return fielded.map((member) => combatantFor(war, member, side));
+    return fielded.map((member) => battleUnitFor(war, member, side));
   });
   const sides = bySide((side) => {
     const { name, conditions } = battle.sides[side];
@@ -85,7 +85,7 @@ export function setupOf(war: War, battle: PlannedBattle): Setup {
 }
 
 /** The GM's own rules that these units hold, or are immune to. */
-export function customRulesOf(war: War, units: readonly Pick<Combatant, 'abilities' | 'leader'>[]): CustomRule[] {
+export function customRulesOf(war: War, units: readonly Pick<BattleUnit, 'abilities' | 'leader'>[]): CustomRule[] {
   const picks = units.flatMap(({ abilities }) => abilities);
   const held = new Set([...picks.map(({ key }) => key), ...units.flatMap(({ leader }) => leader?.boons ?? [])]);
   return war.all('rule').filter((rule) => held.has(rule.id) || picks.some((pick) => isAbout(pick, rule)));
@@ -117,7 +117,7 @@ function withPcConditions(setup: Setup, held: (side: SideIndex) => string[]): Se
 }
 
 /** A campaign's unit as it would take the field today. */
-export function combatantOf(war: War, unit: Unit, side: SideIndex): Combatant {
+export function battleUnitOf(war: War, unit: Unit, side: SideIndex): BattleUnit {
   const { leader, unpaidWeeks, disease, drained, rulings } = unitContext(war, unit);
   return withoutBlanks({
     ...troopsSchema.parse(unit),

@@ -34,4 +34,4 @@ export const entrySchema = z.object({
   shared: z.literal(true).optional(),
 });
 
-export type Entry = z.infer<typeof entrySchema>;
+export type ChronicleEntry = z.infer<typeof entrySchema>;

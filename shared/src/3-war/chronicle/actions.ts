@@ -5,7 +5,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { unitIndexSchema } from '../../2-rules/engine/state';
 import { action } from '../campaign/action';
-import type { Entry } from '../campaign/chronicle';
+import type { ChronicleEntry } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
 import { REVEALS } from '../forces/unit-records';
 
@@ -56,13 +56,16 @@ export const chronicleActions = {
   ),
 };
 
-function fieldsOf(war: Draft, { text, daysAgo, about, shared }: z.output<typeof noteSchema>): Omit<Entry, 'id'> {
+function fieldsOf(
+  war: Draft,
+  { text, daysAgo, about, shared }: z.output<typeof noteSchema>,
+): Omit<ChronicleEntry, 'id'> {
   if (daysAgo > war.day) refuse(`The war is only ${counted(war.day, 'day')} old`, 'daysAgo');
   const subjects = [...new Set(about)].map((id) => war.get(id).id);
   return { day: war.day - daysAgo, topic: 'note', text, about: subjects, ...(shared && { shared }) };
 }
 
-function noteOf(war: Draft, id: Id<'entry'>): Entry {
+function noteOf(war: Draft, id: Id<'entry'>): ChronicleEntry {
   const entry = war.get(id);
   return entry.topic === 'note' ? entry : refuse('Only a note can be changed. Undo takes back what happened in play');
 }

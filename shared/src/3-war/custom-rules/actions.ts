@@ -4,7 +4,7 @@ import { refuse } from '../../1-core/values/result';
 import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
 import { abilitiesWith, boonsWith, RULE_FIGURE_LABELS, WHENS, whensFor } from '../../2-rules/catalogue/custom';
 import { type CustomRule, customRuleSchema } from '../../2-rules/catalogue/custom-rule';
-import type { Entry } from '../../2-rules/catalogue/entry';
+import type { CatalogueEntry } from '../../2-rules/catalogue/entry';
 import { findNamed } from '../../2-rules/catalogue/lookup';
 import { MORALE_MODIFIERS } from '../../2-rules/catalogue/morale';
 import { RESOURCES } from '../../2-rules/catalogue/resources';
@@ -17,7 +17,7 @@ const ruleFormSchema = customRuleSchema.omit({ retired: true }).extend({
 });
 
 /** An exemption names any of these, so no two of them may share a name. */
-function everyEntry(custom: readonly CustomRule[]): Entry[] {
+function everyEntry(custom: readonly CustomRule[]): CatalogueEntry[] {
   return [...abilitiesWith(custom), ...boonsWith(custom), ...ALL_CONDITIONS, ...RESOURCES, ...MORALE_MODIFIERS];
 }
 

@@ -9,7 +9,7 @@ import type { War } from '../campaign/war';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { fieldedAs, loseHpInBattle } from './fielded';
-import { lossesOf, participantsIn } from './morale/participant';
+import { combatantsIn, lossesOf } from './morale/combatant';
 import { inScene } from './play';
 
 export interface Casualties {
@@ -22,7 +22,7 @@ export interface Casualties {
 /** Losses in a scene that no unit has yet felt. */
 export function casualtiesOf(war: War, scene: Id<'scene'>): Casualties[] {
   const lost = new Map<Id<'unit'>, number>();
-  for (const each of participantsIn(war, scene)) {
+  for (const each of combatantsIn(war, scene)) {
     const soldiers = lossesOf(each) - each.lossesCharged;
     if (each.unit && soldiers > 0) lost.set(each.unit, (lost.get(each.unit) ?? 0) + soldiers);
   }
@@ -51,7 +51,7 @@ export const casualtyActions = {
         if (!casualtiesOf(war, scene).some((each) => each.unit === id))
           refuse(`${unit.name} has no losses here that are still to be taken`, 'hp');
         takeHp(war, unit, hp);
-        for (const each of participantsIn(war, scene))
+        for (const each of combatantsIn(war, scene))
           if (each.unit === id) war.patch(each.id, { lossesCharged: Math.max(each.lossesCharged, lossesOf(each)) });
         const text = `${unit.name} loses ${hp} hp for its casualties.`;
         play.say(text, { tone: 'event' });

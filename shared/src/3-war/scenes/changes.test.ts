@@ -3,7 +3,7 @@ import { Rehearsal } from '../../testing/rehearsal';
 import { aurasOver } from './auras/reach';
 import { casualtiesOf } from './casualties';
 import { piecesIn } from './field/pieces';
-import { participantsIn, soldiersStanding } from './morale/participant';
+import { combatantsIn, soldiersStanding } from './morale/combatant';
 import { sceneReference } from './reference';
 import { summaryOf } from './summary';
 
@@ -15,7 +15,7 @@ describe('editing hp', () => {
     const cast = [play.add('Pikes', { members: TEN }), play.add('Hurt'), play.add('Down')];
     for (const [place, amount] of [4, 5, 6].entries()) play.act('scene.harm', { piece: cast[place], amount });
     for (const combatant of cast) play.act('scene.editCombatant', { combatant, hpEach });
-    expect(participantsIn(play.war, play.scene).map(soldiersStanding)).toEqual([6, 1, 0]);
+    expect(combatantsIn(play.war, play.scene).map(soldiersStanding)).toEqual([6, 1, 0]);
   });
 
   it('cannot leave a squad with only its fallen', () => {
@@ -40,7 +40,7 @@ it('allies brought from another scene of the battle are charged only for their n
   play.act('scene.edit', { scene, battle });
   play.act('scene.harm', { piece: play.add('Pikes', { members: TEN, unit }), amount: 4 });
   const next = play.act('scene.begin', { title: 'The keep', battle, alliesFrom: scene });
-  play.act('scene.harm', { piece: participantsIn(play.war, next)[0].id, amount: 1 });
+  play.act('scene.harm', { piece: combatantsIn(play.war, next)[0].id, amount: 1 });
   expect([scene, next].map((id) => casualtiesOf(play.war, id)[0].soldiers)).toEqual([4, 1]);
   play.act('scene.chargeCasualties', { scene, unit, hp: 1 });
   expect(play.objection('scene.chargeCasualties', { scene, unit, hp: 1 }).message).toContain('no losses');
@@ -54,7 +54,7 @@ it.each(['dead', 'captive', 'retired'])('a commander who is %s gives no aura, an
   play.war.apply({ put: [{ ...play.war.get(commander), status }], del: [] });
   expect(aurasOver(play.war, play.war.get(hob))).toEqual([]);
   const next = play.act('scene.begin', { title: 'The keep', alliesFrom: play.scene });
-  expect(participantsIn(play.war, next)).toMatchObject([{ name: 'Hob' }]);
+  expect(combatantsIn(play.war, next)).toMatchObject([{ name: 'Hob' }]);
 });
 
 it.each([

@@ -40,14 +40,14 @@ export function rollDice(dice: Dice, label: string, count: number, sides: number
   return { dice: `${count === 1 ? '' : count}d${sides}`, rolled, typed: dice.typed, bonus, against: null };
 }
 
-export function totalOf({ rolled, bonus }: LoggedRoll): number {
+export function rollTotal({ rolled, bonus }: LoggedRoll): number {
   return rolled + bonus.value;
 }
 
 /** Such as "rolled 7 + 3 = 10 against DC 20". */
 export function rollInWords(roll: LoggedRoll): string {
   const { rolled, typed, bonus, against } = roll;
-  const sum = `${bonus.value < 0 ? '−' : '+'} ${plain(Math.abs(bonus.value))} = ${plain(totalOf(roll))}`;
+  const sum = `${bonus.value < 0 ? '−' : '+'} ${plain(Math.abs(bonus.value))} = ${plain(rollTotal(roll))}`;
   return `rolled ${rolled}${typed ? ' (typed)' : ''} ${sum}${against ? ` against ${against.name} ${against.figure.value}` : ''}`;
 }
 
@@ -71,8 +71,8 @@ export function faceNeeded(bonus: Figure, target: Figure): number {
 
 function check(dice: Dice, label: string, bonus: Figure, against: NonNullable<LoggedRoll['against']>): Check {
   const roll = { ...rollDice(dice, label, 1, 20, bonus), against };
-  const shortBy = against.figure.value - totalOf(roll);
-  return { roll, total: totalOf(roll), passed: shortBy <= 0, shortBy };
+  const shortBy = against.figure.value - rollTotal(roll);
+  return { roll, total: rollTotal(roll), passed: shortBy <= 0, shortBy };
 }
 
 function withNaturals(made: Check): Check {

@@ -5,7 +5,7 @@ import { objectiveSchema, tallySchema } from '../battle/tally-records';
 import { dropSchema } from './bombardment/records';
 import { loggedRollSchema } from './d20';
 import { landingSchema, structureSchema } from './field/records';
-import { participantSchema } from './morale/records';
+import { combatantSchema } from './morale/records';
 import { rankNamesSchema, rankSchema } from './ranks/records';
 import { siegeEngineSchema } from './siege/records';
 import { moraleModifierSchema, tableEditSchema } from './tables/records';
@@ -62,7 +62,7 @@ const sceneLogSchema = z.object({ id: idOf('sceneLog'), scene: idOf('scene'), li
 export const sceneRecords = {
   present: {
     scene: sceneSchema,
-    combatant: participantSchema,
+    combatant: combatantSchema,
     structure: structureSchema,
     siegeEngine: siegeEngineSchema,
     tally: tallySchema,

@@ -1,7 +1,7 @@
 import type { Id } from '../../1-core/values/ids';
 import { enginesIn } from './field/pieces';
 import { makeChecksDue } from './morale/check';
-import { participantsIn } from './morale/participant';
+import { combatantsIn } from './morale/combatant';
 import { startRound } from './morale/recovery';
 import type { Play } from './play';
 import { asManned } from './siege/crew';
@@ -14,10 +14,10 @@ const MOST_LINES = 300;
 /** Checks that are due come first, then the engines work, and then the next round starts. */
 function playRound(play: Play): Map<Id<'siegeEngine'>, News> {
   const { war } = play;
-  for (const combatant of participantsIn(war, play.id)) makeChecksDue(play, combatant);
+  for (const combatant of combatantsIn(war, play.id)) makeChecksDue(play, combatant);
   const news = new Map(enginesIn(war, play.id).map(({ id }) => [id, takeTurn(play, asManned(war, war.get(id)))]));
   war.patch(play.id, { round: play.scene.round + 1 });
-  for (const combatant of participantsIn(war, play.id)) startRound(play, combatant);
+  for (const combatant of combatantsIn(war, play.id)) startRound(play, combatant);
   return news;
 }
 

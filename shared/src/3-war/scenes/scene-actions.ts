@@ -7,7 +7,7 @@ import { action } from '../campaign/action';
 import { spanOf } from './clock';
 import { enginesIn } from './field/pieces';
 import { isJoined } from './fielded';
-import { freshParticipant, lossesOf, participantsIn } from './morale/participant';
+import { combatantsIn, freshCombatant, lossesOf } from './morale/combatant';
 import { endFighting, resetRecovery } from './morale/recovery';
 import { inScene, type Play, requireInScene, requireScenes } from './play';
 import { whyNotServing } from './ranks/rank';
@@ -31,7 +31,7 @@ function bringAllies(play: Play, from: Id<'scene'>): void {
   const { war } = play;
   const { battle } = play.scene;
   const sameBattle = battle !== null && battle === war.get(from).battle;
-  for (const ally of participantsIn(war, from).filter(({ side }) => side === 'allies')) {
+  for (const ally of combatantsIn(war, from).filter(({ side }) => side === 'allies')) {
     const lost = whyNotServing(war, ally.commander);
     if (lost) {
       play.say(`${ally.name} ${lost}, and does not come.`);
@@ -40,7 +40,7 @@ function bringAllies(play: Play, from: Id<'scene'>): void {
     const { damage, condition, craze, checked, heardSpeech } = ally;
     // Those who have fallen are the earlier scene's to take from their unit.
     const carried = sameBattle && { damage, lossesCharged: lossesOf(ally), condition, craze, checked, heardSpeech };
-    war.add('combatant', { ...freshParticipant(ally, play.id), ...carried });
+    war.add('combatant', { ...freshCombatant(ally, play.id), ...carried });
   }
 }
 
@@ -95,7 +95,7 @@ export const sceneLifeActions = {
         return 'End the fighting';
       }
       war.patch(scene, { stage });
-      for (const combatant of participantsIn(war, scene)) resetRecovery(play, combatant);
+      for (const combatant of combatantsIn(war, scene)) resetRecovery(play, combatant);
       play.say('The fighting begins.', { tone: 'event' });
       return 'Begin the fighting';
     }),

@@ -6,7 +6,7 @@ import { PRESENT_KINDS } from '../../6-app/registry/schemas';
 import { Rehearsal } from '../../testing/rehearsal';
 import { scenesOf } from '../battle/victory-points';
 import { piecesIn } from './field/pieces';
-import { headCount, participantsIn } from './morale/participant';
+import { combatantsIn, headCount } from './morale/combatant';
 import { ENGINE_TYPES } from './siege/engine-types';
 import { summaryOf } from './summary';
 
@@ -60,7 +60,7 @@ describe('a scene', () => {
     play.act('scene.harm', { piece: play.add('Hob'), amount: 2 });
     play.add('Orc', { side: 'enemies' });
     const next = play.act('scene.begin', { title: 'The keep', alliesFrom: play.scene });
-    expect(participantsIn(play.war, next)).toMatchObject([{ name: 'Hob', damage: 0 }]);
+    expect(combatantsIn(play.war, next)).toMatchObject([{ name: 'Hob', damage: 0 }]);
   });
 
   it('cannot be played while the Rules of War are off', () => {
@@ -107,7 +107,7 @@ describe('a scene', () => {
         });
         const references = present(war).flatMap((record) => textsIn(record, 'reference'));
         expect(references.filter((id) => !war.find(id))).toEqual([]);
-        for (const each of participantsIn(war, scene))
+        for (const each of combatantsIn(war, scene))
           expect(each.damage).toBeLessThanOrEqual(each.hpEach * headCount(each));
         for (const reverse of reverses.toReversed()) war.apply(reverse);
         expect(present(war)).toEqual(start);

@@ -3,8 +3,8 @@ import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { enginesIn, structuresIn } from './field/pieces';
-import { absenceOf, conditionOf, headCount, isSquad, lossesOf, participantsIn } from './morale/participant';
-import type { Participant } from './morale/records';
+import { absenceOf, combatantsIn, conditionOf, headCount, isSquad, lossesOf } from './morale/combatant';
+import type { Combatant } from './morale/records';
 import type { Scene } from './records';
 import { ENGINE_KINDS } from './siege/engine-types';
 import type { SiegeEngine } from './siege/records';
@@ -23,7 +23,7 @@ export function engineLine({ name, type, shots, hits, wrecked, target }: SiegeEn
   ]);
 }
 
-function participantLine(combatant: Participant): string[] {
+function combatantLine(combatant: Combatant): string[] {
   const condition = conditionOf(combatant);
   const losses = lossesOf(combatant);
   const squad = isSquad(combatant);
@@ -47,7 +47,7 @@ function deedsOf(war: War, { id, objectives, departed, volleysLoosed, objectsDro
       sentence(name, [damage > 0 && (damage < maxHp ? 'was damaged' : 'was breached')]),
     ),
     ...(missiles.length > 0 ? [`${listed(missiles)} came down.`] : []),
-    ...participantsIn(war, id).flatMap(participantLine),
+    ...combatantsIn(war, id).flatMap(combatantLine),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Id } from '../../1-core/values/ids';
-import type { Force } from '../../3-war/battle/report';
+import type { ReportedUnit } from '../../3-war/battle/report';
 import { weekOf } from '../../3-war/calendar/dates';
 import type { Polity, PolityColour } from '../../3-war/polity/records';
 import type { Series, Untitled } from '../charts/chart';
@@ -65,7 +65,9 @@ export function commandersChart(battles: readonly BattleSummary[]): Untitled {
 }
 
 /** A line for each force, or one for them all if they are too many. Round 0 is the start of the battle. */
-export function hpChart(forces: readonly (Pick<Force, 'name' | 'hpByRound'> & { colour?: PolityColour })[]): Untitled {
+export function hpChart(
+  forces: readonly (Pick<ReportedUnit, 'name' | 'hpByRound'> & { colour?: PolityColour })[],
+): Untitled {
   const rounds = Math.max(0, ...forces.map(({ hpByRound }) => hpByRound.length));
   const together = forces.length > MOST_LINES;
   const points = Array.from({ length: rounds }, (_, x) => {

@@ -2,11 +2,11 @@ import { toCsv } from '../../1-core/text/csv';
 import type { Id } from '../../1-core/values/ids';
 import type { Fate } from '../../2-rules/engine/outcome';
 import type { BattleResult, SideIndex } from '../../2-rules/engine/state';
-import type { Force, Report } from '../../3-war/battle/report';
+import type { Report, ReportedUnit } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { Calendar } from '../../3-war/campaign/settings';
 
-export type ForceSummary = Omit<Force, 'hpByRound'>;
+export type ForceSummary = Omit<ReportedUnit, 'hpByRound'>;
 
 /** A report without its bulk: enough for lists, service records and charts. */
 export interface BattleSummary extends Omit<Report, 'setup' | 'phases' | 'aftermath' | 'forces' | 'scenes'> {

@@ -2,7 +2,7 @@ import { bp, listed, plain } from '../../1-core/text/format';
 import type { Fate } from '../../2-rules/engine/outcome';
 import type { CommanderFate, Step } from '../../3-war/battle/fates';
 import type { Cost, Report } from '../../3-war/battle/report';
-import type { Entry } from '../../3-war/campaign/chronicle';
+import type { ChronicleEntry } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import { ATTRIBUTE_NAMES } from '../../3-war/polity/checks';
 import { ATTRIBUTES } from '../../3-war/polity/records';
@@ -68,7 +68,12 @@ export function costOf(war: War, { cost }: Report, audience: Audience): Block {
 }
 
 /** What a battle cost the players and whom they took captive, in sentences for their chronicle. */
-export function tollOf(war: War, battle: BattleSummary, witness: Witness, entries: readonly Entry[]): string[] {
+export function tollOf(
+  war: War,
+  battle: BattleSummary,
+  witness: Witness,
+  entries: readonly ChronicleEntry[],
+): string[] {
   const fates = battle.forces.flatMap((force, index) => {
     if (!isOpenTo(war, 'players', force.polity)) {
       return isTheirCaptive(war, battle, force, entries)

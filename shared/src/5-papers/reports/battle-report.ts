@@ -5,7 +5,7 @@ import type { SideIndex } from '../../2-rules/engine/state';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
 import { FATE_NAMES } from '../../3-war/battle/fates';
 import { SIDES } from '../../3-war/battle/naming';
-import type { Force, Report } from '../../3-war/battle/report';
+import type { Report, ReportedUnit } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
 import { hpChart } from '../history/battle-charts';
@@ -86,7 +86,7 @@ export function* composeBattleReport(
 function summaryOf(report: Report, witness: Witness): string {
   const { forces } = report;
   const { sides, units } = witness.names;
-  const met = (fate: Force['fate']): string => {
+  const met = (fate: ReportedUnit['fate']): string => {
     const names = units.filter((_, force) => witness.sees(force) && forces[force]?.fate === fate);
     return names.length === 0
       ? ''

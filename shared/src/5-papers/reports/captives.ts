@@ -1,5 +1,5 @@
 import { kindOf, serialOf } from '../../1-core/values/ids';
-import type { Entry } from '../../3-war/campaign/chronicle';
+import type { ChronicleEntry } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import type { BattleSummary, ForceSummary } from '../history/battles';
 import { isEntryOpenTo, isOpenTo } from './secrets';
@@ -13,7 +13,7 @@ export function isTheirCaptive(
   war: War,
   battle: BattleSummary,
   { commander }: ForceSummary,
-  entries: readonly Entry[],
+  entries: readonly ChronicleEntry[],
 ): boolean {
   if (commander?.fate !== 'captured') return false;
   if (commander.captor !== undefined) return isOpenTo(war, 'players', commander.captor);
@@ -27,8 +27,8 @@ export function isTheirCaptive(
 /** Whether an entry that names no captor ends a captivity which, by the latest capture before it, was the players'. */
 export function endsTheirCaptivity(
   war: War,
-  entry: Entry,
-  earlier: { entries: readonly Entry[]; battles: readonly BattleSummary[] },
+  entry: ChronicleEntry,
+  earlier: { entries: readonly ChronicleEntry[]; battles: readonly BattleSummary[] },
 ): boolean {
   if (entry.topic !== 'commanders' || !END_OF_CAPTIVITY.test(entry.text)) return false;
   if (entry.about.filter((subject) => kindOf(subject) === 'polity').length > 1) return false;

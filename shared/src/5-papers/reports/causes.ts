@@ -1,8 +1,8 @@
 import { AFFLICTIONS } from '../../2-rules/catalogue/abilities/afflictions';
+import { carriedRules } from '../../2-rules/catalogue/active-rules';
 import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
 import { abilitiesWith, boonsWith } from '../../2-rules/catalogue/custom';
 import { RESOURCES } from '../../2-rules/catalogue/resources';
-import { sourcesOf } from '../../2-rules/catalogue/sources';
 import { WITHDRAW } from '../../2-rules/catalogue/tactics';
 import type { Setup } from '../../2-rules/engine/state';
 import { ailmentTerms } from '../../2-rules/figures/troop-figures';
@@ -29,7 +29,9 @@ export class KnownCauses {
     for (const [force, { side }] of units.entries()) if (witness.knows(force)) this.scouted[side].push(force);
     const giftsOf = (forces: number[]): string[] => {
       const held = forces.flatMap((force) => units[force] ?? []);
-      return [...new Set(held.flatMap((unit) => sourcesOf(unit, unit.leader ?? null, custom).map(({ name }) => name)))];
+      return [
+        ...new Set(held.flatMap((unit) => carriedRules(unit, unit.leader ?? null, custom).map(({ name }) => name))),
+      ];
     };
     this.gifts = [giftsOf(this.scouted[0]), giftsOf(this.scouted[1])];
   }

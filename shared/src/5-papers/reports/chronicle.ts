@@ -2,7 +2,7 @@ import { plain } from '../../1-core/text/format';
 import { serialOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
-import { type Entry, TOPIC_NAMES } from '../../3-war/campaign/chronicle';
+import { type ChronicleEntry, TOPIC_NAMES } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import { hasBegun } from '../../3-war/forces/engagements';
 import type { Scene } from '../../3-war/scenes/records';
@@ -19,11 +19,13 @@ import { Witness } from './witness';
 /** About a hundred pages. */
 export const MOST_ENTRIES_PRINTED = 4000;
 
-type Line = Pick<Entry, 'day' | 'topic' | 'text'> & { id: Entry['id'] | BattleSummary['id'] | Scene['id'] };
+type Line = Pick<ChronicleEntry, 'day' | 'topic' | 'text'> & {
+  id: ChronicleEntry['id'] | BattleSummary['id'] | Scene['id'];
+};
 
 interface Annals extends Span {
   /** Those of the span, and any earlier ones about commanders and battles, which tell who held a captive. */
-  entries: readonly Entry[];
+  entries: readonly ChronicleEntry[];
   battles: readonly BattleSummary[];
 }
 
@@ -55,7 +57,7 @@ export function chronicleOf(war: War, audience: Audience, annals: Annals): Print
   };
 }
 
-function toldToPlayers(war: War, entries: readonly Entry[], annals: Annals): Line[] {
+function toldToPlayers(war: War, entries: readonly ChronicleEntry[], annals: Annals): Line[] {
   const isInSpan = ({ day }: { day: number }): boolean => isWithin(annals, day);
   // A scene that is still open may be only a plan.
   const played = war.all('scene').filter(({ closed, report, discarded }) => (closed || report) && !discarded);
@@ -67,7 +69,7 @@ function toldToPlayers(war: War, entries: readonly Entry[], annals: Annals): Lin
 }
 
 /** The chronicle's own entries for a battle tell too much, so the players get one written from what they saw. */
-function battleTold(war: War, battle: BattleSummary, entries: readonly Entry[]): Line[] {
+function battleTold(war: War, battle: BattleSummary, entries: readonly ChronicleEntry[]): Line[] {
   const witness = new Witness(war, 'players', battle);
   if (!witness.tookPart) return [];
   const text = [`${witness.title}.`, `${witness.verdictOn(battle)}.`, ...tollOf(war, battle, witness, entries)].join(

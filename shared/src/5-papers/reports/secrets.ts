@@ -1,6 +1,6 @@
 import { type Id, kindOf } from '../../1-core/values/ids';
 import { RULING_PREFIX } from '../../2-rules/figures/troop-figures';
-import type { Entry, Subject } from '../../3-war/campaign/chronicle';
+import type { ChronicleEntry, Subject } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { unitLedBy } from '../../3-war/forces/duty';
@@ -35,7 +35,7 @@ export function isCommanderKnown(war: War, audience: Audience, commander: Comman
  * An entry is finished prose, which may hold any figure, so it is shown whole or not at all:
  * to the players, only if it is about their own affairs alone, or is a note that the GM has shared.
  */
-export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared }: Entry): boolean {
+export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared }: ChronicleEntry): boolean {
   if (audience === 'gm') return true;
   if (topic === 'note') return shared === true;
   // A ruling can speak of anything. Battles and scenes are told to them afresh, from what they saw.

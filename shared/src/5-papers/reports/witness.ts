@@ -2,7 +2,7 @@ import { sameName } from '../../1-core/text/names';
 import { labelsOf } from '../../2-rules/engine/labels';
 import type { BattleResult, SideIndex } from '../../2-rules/engine/state';
 import { automaticBattleName, automaticSideName, bySide, SIDE_ROLES } from '../../3-war/battle/naming';
-import type { Force, Report } from '../../3-war/battle/report';
+import type { Report, ReportedUnit } from '../../3-war/battle/report';
 import { verdictOf } from '../../3-war/battle/verdict';
 import type { War } from '../../3-war/campaign/war';
 import type { Reveal } from '../../3-war/forces/unit-records';
@@ -14,11 +14,11 @@ const UNKNOWN_SIDE = 'An unknown enemy';
 const UNKNOWN_FORCE = 'an unknown force';
 
 export interface Field extends Pick<Report, 'name' | 'place' | 'sides'> {
-  forces: readonly Pick<Force, 'side' | 'unit' | 'name' | 'polity' | 'revealed'>[];
+  forces: readonly Pick<ReportedUnit, 'side' | 'unit' | 'name' | 'polity' | 'revealed'>[];
 }
 
 /** The GM's present word on a unit outranks what a report kept, so a slip can be taken back. */
-export function revealedNow(war: War, { unit, revealed }: Pick<Force, 'unit' | 'revealed'>): Reveal {
+export function revealedNow(war: War, { unit, revealed }: Pick<ReportedUnit, 'unit' | 'revealed'>): Reveal {
   return (unit && war.find(unit)?.revealed) || revealed;
 }
 

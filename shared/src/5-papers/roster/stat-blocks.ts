@@ -5,7 +5,7 @@ import { type Section, type Table, withinLimits } from './table';
 const LONGEST_LABEL = 3;
 const LONGEST_FIGURE = 40;
 
-interface Entry {
+interface LabelledValue {
   column: Column;
   label: string;
   value: string;
@@ -13,7 +13,7 @@ interface Entry {
 
 interface Block {
   number: number;
-  entries: Map<Column, Entry>;
+  entries: Map<Column, LabelledValue>;
   hidden?: boolean;
 }
 
@@ -37,11 +37,11 @@ export function statBlockTable(lines: readonly Line[]): Table | undefined {
   return withinLimits({ sections: blocks.map(sectionOf), remarks });
 }
 
-function entryIn(line: string): Entry | undefined {
+function entryIn(line: string): LabelledValue | undefined {
   const text = line.replace(/^[-*•#>\s]+/, '');
   // A remark in brackets belongs to the label, as in "AC (descending): 5".
   const gaps = text.matchAll(/( ?\([^()]*\))?[\s:=*,;]+/g);
-  let entry: Entry | undefined;
+  let entry: LabelledValue | undefined;
   for (let words = 0; words < LONGEST_LABEL; words++) {
     const gap = gaps.next().value;
     if (!gap) break;

@@ -16,8 +16,8 @@ import { beginBattle, takeTheField } from '../../2-rules/engine/begin';
 import { orderFaults } from '../../2-rules/engine/legality';
 import {
   type BattleState,
-  type Combatant,
-  combatantSchema,
+  type BattleUnit,
+  battleUnitSchema,
   type Order,
   type SideIndex,
 } from '../../2-rules/engine/state';
@@ -118,7 +118,7 @@ function readRules(given: z.output<typeof scenarioFileSchema>['rules']): HouseRu
   };
 }
 
-function readUnit(given: ScenarioUnit, side: SideIndex, custom: CustomRule[], at: string): Combatant {
+function readUnit(given: ScenarioUnit, side: SideIndex, custom: CustomRule[], at: string): BattleUnit {
   const { commander, tactic: _tactic, strategy: _strategy, overruled: _overruled, ...rest } = given;
   const exemptions = [...ALL_CONDITIONS, ...abilitiesWith(custom), ...boonsWith(custom), ...RESOURCES];
   const unit = withoutBlanks({
@@ -137,7 +137,7 @@ function readUnit(given: ScenarioUnit, side: SideIndex, custom: CustomRule[], at
     ),
   });
   const checked = attempt(() => {
-    const combatant = validate(combatantSchema, unit);
+    const combatant = validate(battleUnitSchema, unit);
     takeTheField(combatant);
     const most = maxHpOf(combatant);
     return (combatant.hp ?? 0) > most ? refuse(`${unit.name} has ${most} hp at most`, 'hp') : combatant;

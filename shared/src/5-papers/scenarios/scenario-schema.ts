@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameField, whole } from '../../1-core/values/fields';
 import { customRuleSchema } from '../../2-rules/catalogue/custom-rule';
-import { combatantSchema, MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
+import { battleUnitSchema, MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
 
 const text = z.string({ error: 'Write it as text, in quotes' }).max(500, 'That is too long to be a name');
 const names = z.array(text, { error: 'Write it as a list of names, in square brackets' }).max(100, 'List 100 at most');
@@ -28,7 +28,7 @@ const commanderSchema = object({
   pc: flag.default(false),
 });
 
-const { unpaidWeeks, disease, rulings } = combatantSchema.shape;
+const { unpaidWeeks, disease, rulings } = battleUnitSchema.shape;
 
 const unitSchema = object({
   name: text.pipe(nameField),

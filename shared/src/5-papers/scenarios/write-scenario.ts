@@ -1,7 +1,7 @@
+import { resourcesOf } from '../../2-rules/catalogue/active-rules';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { writePick } from '../../2-rules/catalogue/picks';
-import { resourcesOf } from '../../2-rules/catalogue/sources';
-import type { Combatant, Order } from '../../2-rules/engine/state';
+import type { BattleUnit, Order } from '../../2-rules/engine/state';
 import { begunAfresh } from '../../2-rules/forecast/as-it-stands';
 import type { Scenario } from '../../2-rules/forecast/scenario';
 import { maxHpOf } from '../../2-rules/troops/sizes';
@@ -36,7 +36,7 @@ export function writeScenario(scenario: Scenario): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-function writeUnit(unit: Combatant, order: Order | undefined, custom: CustomRule[]): FileSide['units'][number] {
+function writeUnit(unit: BattleUnit, order: Order | undefined, custom: CustomRule[]): FileSide['units'][number] {
   const { side: _side, ref: _ref, leader, ...troops } = unit;
   return {
     ...troops,

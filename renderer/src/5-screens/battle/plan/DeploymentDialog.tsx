@@ -3,7 +3,7 @@ import { defined } from '@warledger/shared/1-core/values/defined';
 import { AMBUSH } from '@warledger/shared/2-rules/catalogue/conditions';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { exemptableIn } from '@warledger/shared/3-war/battle/exemptions';
-import { deploymentSchema, type Member, type PlannedBattle } from '@warledger/shared/3-war/battle/records';
+import { deploymentSchema, type PlannedBattle, type PlannedUnit } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { ORDER_CHOICES } from '../../../4-parts/battle/order-choices';
@@ -16,7 +16,7 @@ import { ApplyingFields } from '../ApplyingFields';
 interface MemberProps {
   battle: PlannedBattle;
   side: SideIndex;
-  member: Member;
+  member: PlannedUnit;
 }
 
 export function openDeployment(name: string, { battle, side, member }: MemberProps): void {

@@ -7,7 +7,7 @@ import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
 import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
 import { troopsOf } from '@warledger/shared/3-war/battle/planning';
-import type { Member, PlannedBattle } from '@warledger/shared/3-war/battle/records';
+import type { PlannedBattle, PlannedUnit } from '@warledger/shared/3-war/battle/records';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
@@ -34,7 +34,7 @@ interface Props {
 }
 
 interface Row {
-  member: Member;
+  member: PlannedUnit;
   /** Its name, told apart from its namesakes. */
   label: string;
 }
@@ -95,13 +95,13 @@ export function Members({ battle, side, faults }: Props): ReactNode {
   );
 }
 
-function figuresOf(war: War, member: Member): ReturnType<typeof troopFigures> {
+function figuresOf(war: War, member: PlannedUnit): ReturnType<typeof troopFigures> {
   return 'unit' in member
     ? unitFigures(war, war.get(member.unit))
     : troopFigures(member, { ...member, custom: war.all('rule') });
 }
 
-function hpOf(war: War, member: Member): ReactNode {
+function hpOf(war: War, member: PlannedUnit): ReactNode {
   const troops = 'unit' in member ? war.get(member.unit) : member;
   return <HpBar hp={troops.hp ?? maxHpOf(troops)} max={maxHpOf(troops)} />;
 }

@@ -7,7 +7,7 @@ import type { Imagined, ImaginedSide, ImaginedUnit } from '@warledger/shared/2-r
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { troopsSchema } from '@warledger/shared/2-rules/troops/troops';
 import { bySide } from '@warledger/shared/3-war/battle/naming';
-import { combatantOf } from '@warledger/shared/3-war/battle/state';
+import { battleUnitOf } from '@warledger/shared/3-war/battle/state';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
@@ -142,6 +142,6 @@ function borrowable(war: War, { sides }: Imagined): { group: string; items: { va
 function borrow(war: War, id: Id<'unit'> | Id<'template'>): ImaginedUnit {
   const record = war.get<'unit' | 'template'>(id);
   if (!('status' in record)) return troopsSchema.parse(record);
-  const { side: _side, ...unit } = combatantOf(war, record, 0);
+  const { side: _side, ...unit } = battleUnitOf(war, record, 0);
   return unit;
 }

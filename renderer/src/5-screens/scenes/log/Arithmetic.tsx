@@ -1,5 +1,5 @@
 import { plain, signed } from '@warledger/shared/1-core/text/format';
-import { type LoggedRoll, totalOf } from '@warledger/shared/3-war/scenes/d20';
+import { type LoggedRoll, rollTotal } from '@warledger/shared/3-war/scenes/d20';
 import type { LogLine } from '@warledger/shared/3-war/scenes/records';
 import { Fragment, type ReactNode } from 'react';
 import { Explained } from '../../../2-kit/Explained';
@@ -18,7 +18,7 @@ export function Arithmetic({ roll, each }: { roll: LoggedRoll; each?: LogLine['e
         </Fragment>
       ))}
       {bonus.terms.length > 0 && <Explained label="Bonus" figure={bonus} format={signed} />}
-      {bonus.terms.length > 0 && !each && <b> = {plain(totalOf(roll))}</b>}
+      {bonus.terms.length > 0 && !each && <b> = {plain(rollTotal(roll))}</b>}
       {against && ` against ${against.name} `}
       {against && <Explained label={against.name} figure={against.figure} />}
     </span>

@@ -2,7 +2,7 @@ import { plain } from '@warledger/shared/1-core/text/format';
 import { DROP_DEFAULTS, GIANT_EAGLE, planDrop } from '@warledger/shared/3-war/scenes/bombardment/plan';
 import { dropSchema, MANOEUVRABILITIES } from '@warledger/shared/3-war/scenes/bombardment/records';
 import { ONE_SQUARE, REFLEX_DC } from '@warledger/shared/3-war/scenes/field/strike';
-import { absenceOf, participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
+import { absenceOf, combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import type { ReactNode } from 'react';
 import { Cautions } from '../../../2-kit/Cautions';
@@ -58,7 +58,7 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
           w={200}
           options={[
             none('Not tracked'),
-            ...recordOptions(participantsIn(war, scene.id).filter((each) => !absenceOf(each))),
+            ...recordOptions(combatantsIn(war, scene.id).filter((each) => !absenceOf(each))),
           ]}
         />
       </FieldRow>

@@ -1,4 +1,4 @@
-import { participantsIn, whyCannotLead } from '@warledger/shared/3-war/scenes/morale/participant';
+import { combatantsIn, whyCannotLead } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import {
   ARCHER_DEFAULTS,
@@ -108,7 +108,7 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
               options={[
                 none('No one'),
                 ...recordOptions(
-                  participantsIn(war, scene.id).filter((each) => each.commander && !whyCannotLead(war, each)),
+                  combatantsIn(war, scene.id).filter((each) => each.commander && !whyCannotLead(war, each)),
                 ),
               ]}
             />

@@ -5,8 +5,8 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import { AURAS } from '@warledger/shared/3-war/scenes/auras/auras';
 import { type Gain, gainsOf } from '@warledger/shared/3-war/scenes/auras/gains';
 import { type AuraSource, auraSourcesIn, aurasOver, whyLeftOut } from '@warledger/shared/3-war/scenes/auras/reach';
-import { participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
-import type { Participant } from '@warledger/shared/3-war/scenes/morale/records';
+import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
+import type { Combatant } from '@warledger/shared/3-war/scenes/morale/records';
 import type { ReactNode } from 'react';
 import { Empty } from '../../../2-kit/Empty';
 import { act } from '../../../3-session/mirror/act';
@@ -24,7 +24,7 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
       </Empty>
     );
   }
-  const served = participantsIn(war, scene).filter(({ side }) =>
+  const served = combatantsIn(war, scene).filter(({ side }) =>
     bearers.some(({ combatant }) => combatant.side === side),
   );
   return (
@@ -71,7 +71,7 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
   );
 }
 
-function Nearness({ bearer, ally }: { bearer: AuraSource; ally: Participant }): ReactNode {
+function Nearness({ bearer, ally }: { bearer: AuraSource; ally: Combatant }): ReactNode {
   const why = whyLeftOut(useWar(), bearer, ally);
   const { id: leader, name } = bearer.combatant;
   if (leader === ally.id) return <div className={classes.quiet}>{why}</div>;
@@ -91,7 +91,7 @@ function Nearness({ bearer, ally }: { bearer: AuraSource; ally: Participant }): 
   );
 }
 
-function Gains({ ally }: { ally: Participant }): ReactNode {
+function Gains({ ally }: { ally: Combatant }): ReactNode {
   const war = useWar();
   // One line for each bonus, however many numbers it touches.
   const lines = new Map<string, Gain & { stats: string[] }>();

@@ -4,7 +4,7 @@ import { counted } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { type Casualties, casualtiesOf } from '@warledger/shared/3-war/scenes/casualties';
 import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
-import { participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
+import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
@@ -14,19 +14,19 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { NumberField } from '../../../4-parts/forms/fields';
 import { InputForm } from '../../../4-parts/forms/InputForm';
-import { openNewParticipant } from './ParticipantDialog';
-import { ParticipantRow } from './ParticipantRow';
+import { openNewCombatant } from './CombatantDialog';
+import { CombatantRow } from './CombatantRow';
 import { openRally } from './RallyDialog';
 
 export function MoraleTab({ scene }: { scene: Scene }): ReactNode {
   const war = useWar();
-  const cast = participantsIn(war, scene.id);
+  const cast = combatantsIn(war, scene.id);
   const adding = (
     <>
-      <Command icon={IconUserPlus} onClick={() => openNewParticipant(scene.id, false)}>
+      <Command icon={IconUserPlus} onClick={() => openNewCombatant(scene.id, false)}>
         Add a creature
       </Command>
-      <Command icon={IconUsersPlus} onClick={() => openNewParticipant(scene.id, true)}>
+      <Command icon={IconUsersPlus} onClick={() => openNewCombatant(scene.id, true)}>
         Add a squad
       </Command>
     </>
@@ -68,7 +68,7 @@ export function MoraleTab({ scene }: { scene: Scene }): ReactNode {
             {cast
               .filter((each) => each.side === side)
               .map((each) => (
-                <ParticipantRow key={each.id} combatant={each} />
+                <CombatantRow key={each.id} combatant={each} />
               ))}
           </Table.Tbody>
         </Table>

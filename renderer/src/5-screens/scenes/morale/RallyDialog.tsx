@@ -1,13 +1,8 @@
 import { Checkbox, Table } from '@mantine/core';
 import { signed } from '@warledger/shared/1-core/text/format';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { asLeader, combatantsIn, conditionOf, whyCannotLead } from '@warledger/shared/3-war/scenes/morale/combatant';
 import { isWorse } from '@warledger/shared/3-war/scenes/morale/conditions';
-import {
-  asLeader,
-  conditionOf,
-  participantsIn,
-  whyCannotLead,
-} from '@warledger/shared/3-war/scenes/morale/participant';
 import {
   listenerPenalty,
   type Rally,
@@ -17,7 +12,7 @@ import {
   rallySteps,
   whyUnmoved,
 } from '@warledger/shared/3-war/scenes/morale/rally';
-import type { Participant } from '@warledger/shared/3-war/scenes/morale/records';
+import type { Combatant } from '@warledger/shared/3-war/scenes/morale/records';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import type { ReactNode } from 'react';
 import { Cautions } from '../../../2-kit/Cautions';
@@ -45,21 +40,21 @@ export function openRally(scene: Scene): void {
   void openDialog({ title: 'Rally the troops', size: 720 }, <RallyForm scene={scene} />);
 }
 
-function comradesOf(war: War, rallier: Participant): Participant[] {
-  return participantsIn(war, rallier.scene).filter(({ id, side }) => side === rallier.side && id !== rallier.id);
+function comradesOf(war: War, rallier: Combatant): Combatant[] {
+  return combatantsIn(war, rallier.scene).filter(({ id, side }) => side === rallier.side && id !== rallier.id);
 }
 
 function RallyForm({ scene }: { scene: Scene }): ReactNode {
   const war = useWar();
   const kind = scene.stage === 'before' ? 'speech' : 'rally';
   // The likeliest caller comes first: one who is fit and has someone to move, and of those the best.
-  const weight = (each: Participant): number => {
+  const weight = (each: Combatant): number => {
     const { rating, charisma } = asLeader(war, each);
     const wanted =
       !isWorse(conditionOf(each), 'normal') && comradesOf(war, each).some((other) => !whyUnmoved(war, kind, other));
     return (wanted ? 1000 : 0) + (each.side === 'allies' ? 500 : 0) + rating + charisma;
   };
-  const ralliers = participantsIn(war, scene.id)
+  const ralliers = combatantsIn(war, scene.id)
     .filter((each) => !whyCannotLead(war, each))
     .sort((a, b) => weight(b) - weight(a));
   const audience = (id: string | null, how: Rally['kind']): Pick<Rally, 'listeners'> => {
@@ -132,7 +127,7 @@ function Listeners({ rally: { rallier, kind, listeners } }: { rally: Rally }): R
     present.length < listeners.length ? 'A listener has left the scene, or its caller’s side.' : null,
     present,
   );
-  const needs = (listener: Participant): string => {
+  const needs = (listener: Combatant): string => {
     const penalty = listenerPenalty(war, listener);
     const steps = rallySteps(war, conditionOf(listener)).map(({ to, dc }) => `${dc - penalty} for ${to}`);
     return `${steps.toReversed().join(', ')}${penalty ? ' (raised by a recent failure)' : ''}`;

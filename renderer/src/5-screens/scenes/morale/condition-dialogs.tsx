@@ -1,5 +1,5 @@
 import { CONDITIONS, FEARS } from '@warledger/shared/3-war/scenes/morale/conditions';
-import type { Participant } from '@warledger/shared/3-war/scenes/morale/records';
+import type { Combatant } from '@warledger/shared/3-war/scenes/morale/records';
 import { openDialog } from '../../../2-kit/dialogs';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
@@ -8,7 +8,7 @@ import { InputForm } from '../../../4-parts/forms/InputForm';
 import { openOn } from '../../../4-parts/forms/open-on';
 import { wordOptions } from '../../../4-parts/forms/options';
 
-export function openCondition({ id, name }: Participant): void {
+export function openCondition({ id, name }: Combatant): void {
   openOn(id, { title: `The morale of ${name}`, size: 'sm' }, ({ condition }) => (
     <InputForm editing action="scene.setCondition" initial={{ combatant: id, condition }} submit="Set the condition">
       <ChoiceField
@@ -22,7 +22,7 @@ export function openCondition({ id, name }: Participant): void {
   ));
 }
 
-export function openFear({ id, name }: Participant): void {
+export function openFear({ id, name }: Combatant): void {
   void openDialog(
     { title: `Magical fear on ${name}`, size: 'sm' },
     <InputForm

@@ -4,7 +4,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { CREATURE_SIZES } from '@warledger/shared/3-war/scenes/creatures';
 import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
-import { participantsIn } from '@warledger/shared/3-war/scenes/morale/participant';
+import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import { boughtEnginesOf } from '@warledger/shared/3-war/scenes/siege/bought';
 import { usualCrew } from '@warledger/shared/3-war/scenes/siege/crew';
 import { ENGINE_KINDS, ENGINE_TYPES, type EngineType } from '@warledger/shared/3-war/scenes/siege/engine-types';
@@ -146,7 +146,7 @@ function EngineFields({ type, scene }: { type: EngineType; scene: Id<'scene'> | 
             path="crew.combatant"
             label="Crew’s morale and auras"
             w={200}
-            options={[none('Not tracked'), ...recordOptions(participantsIn(war, scene))]}
+            options={[none('Not tracked'), ...recordOptions(combatantsIn(war, scene))]}
           />
         )}
       </FieldRow>

@@ -1,6 +1,6 @@
 import { SIZES, type Size, stepSize, unitHdOf } from '../../troops/sizes';
-import { type Actor, timesHd } from '../actor';
 import { type Ability, type Effects, FIGHTING_PHASES } from '../entry';
+import { type FighterApi, timesHd } from '../fighter-api';
 
 function festers(source: string): Effects {
   return {
@@ -20,7 +20,7 @@ function stiffens(source: string): Effects {
 }
 
 /** The size of the spawn that it would raise, if they would be viable. */
-function spawnSize({ troops }: Actor): Size | undefined {
+function spawnSize({ troops }: FighterApi): Size | undefined {
   const size = stepSize(troops.size, -2);
   return size && unitHdOf({ size, hd: troops.hd }) > 0 ? size : undefined;
 }
@@ -44,7 +44,7 @@ export const ENERGY_DRAIN: Ability = {
   effects: { onHit: (_self, victim) => drain(victim) },
 };
 
-function drain(victim: Actor): void {
+function drain(victim: FighterApi): void {
   const source = ENERGY_DRAIN.name;
   if (victim.tally(source) > 0) return;
   victim.addTally(source);

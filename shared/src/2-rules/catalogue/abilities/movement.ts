@@ -1,5 +1,5 @@
-import { type Actor, DEFENSE_PARTS, type DefensePart } from '../actor';
 import { type Ability, type Edit, FIGHTING_PHASES, type Modifier, omAndAc } from '../entry';
+import { DEFENSE_PARTS, type DefensePart, type FighterApi } from '../fighter-api';
 
 export const MOBILITY_BONUS: Modifier = {
   figure: 'om',
@@ -14,22 +14,22 @@ function ignores(...parts: DefensePart[]): Edit[] {
 
 const TUNNELS: Record<string, string> = { walls: 'Under walls', water: 'Under water', other: 'Under other' };
 
-function isDigging(unit: Actor): boolean {
+function isDigging(unit: FighterApi): boolean {
   return unit.declared('Burrow') !== null;
 }
 
-function hasTunnel(unit: Actor, part: string): boolean {
+function hasTunnel(unit: FighterApi, part: string): boolean {
   return unit.tally(TUNNELS[part] ?? part) > 0;
 }
 
 /** The walls and other Defense that still stand in this unit's way. */
-function toClimb(self: Actor, foe: Actor): number {
+function toClimb(self: FighterApi, foe: FighterApi): number {
   if (!foe.is.fortified || self.is.teleporting) return 0;
   const walls = self.is.flying || hasTunnel(self, 'walls') ? 0 : foe.side.walls;
   return walls + (hasTunnel(self, 'other') ? 0 : foe.side.other);
 }
 
-function staysAloft(unit: Actor): boolean {
+function staysAloft(unit: FighterApi): boolean {
   return unit.is.flying && unit.holding && unit.lastAttackRound < unit.round;
 }
 

@@ -1,9 +1,9 @@
-import type { Actor } from '../actor';
 import { type Ability, atRange, inMelee, omAndAc } from '../entry';
+import type { FighterApi } from '../fighter-api';
 import { fold } from '../lookup';
 import { EXPERT_FLANKERS, trapIsSprung } from '../tactics';
 
-function isOfKind(foe: Actor, kind: string): boolean {
+function isOfKind(foe: FighterApi, kind: string): boolean {
   return (foe.is.undead && kind === 'undead') || singular(foe.troops.creature ?? '') === kind;
 }
 
@@ -56,8 +56,8 @@ export const OFFENSE: Ability[] = [
     summary: '+1 OM against one kind of creature.',
     effects({ tag }) {
       const kind = singular(tag);
-      const known = new WeakMap<Actor['troops'], boolean>();
-      function isFavored(_self: Actor, foe: Actor): boolean {
+      const known = new WeakMap<FighterApi['troops'], boolean>();
+      function isFavored(_self: FighterApi, foe: FighterApi): boolean {
         const favored = known.get(foe.troops) ?? (kind !== '' && isOfKind(foe, kind));
         known.set(foe.troops, favored);
         return favored;

@@ -1,12 +1,12 @@
-import { type Actor, timesHd, wounds } from '../actor';
 import { type Ability, FIGHTING_PHASES, type Power, type Strategy, type Tactic } from '../entry';
+import { type FighterApi, timesHd, wounds } from '../fighter-api';
 import { AMPHIBIOUS, AQUATIC, CLIMB, FLIGHT } from './movement';
 import { INFRAVISION } from './senses';
 
 const COURAGE = 'Inspire Courage';
 const COURAGE_LENT = 'Courage lent';
 
-function inspiresItself(self: Actor): boolean {
+function inspiresItself(self: FighterApi): boolean {
   return !self.bears(COURAGE_LENT) && !self.bears(COURAGE);
 }
 
@@ -17,7 +17,7 @@ function isTimid(order: Tactic | Strategy | Power): boolean {
 
 const OWN_SHAPE = 'Own shape';
 
-function bestShape(self: Actor): string | null {
+function bestShape(self: FighterApi): string | null {
   const { walls, water, other, members } = self.enemy;
   const gains: [Ability, number][] = [
     [INFRAVISION, self.is.inDarkness ? 4 : 0],

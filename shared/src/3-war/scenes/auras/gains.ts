@@ -1,8 +1,8 @@
 import type { Term } from '../../../1-core/figures/figure';
 import type { War } from '../../campaign/war';
+import { conditionOf } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
-import { conditionOf } from '../morale/participant';
-import type { Participant } from '../morale/records';
+import type { Combatant } from '../morale/records';
 import type { Bonus, Circumstance, Stat } from './aura';
 import { AURAS } from './auras';
 import { aurasOver } from './reach';
@@ -20,7 +20,7 @@ function worth({ amount }: Gain): number {
 }
 
 /** Every morale bonus that reaches a creature, best first. */
-function offeredTo(war: War, ally: Participant): Gain[] {
+function offeredTo(war: War, ally: Combatant): Gain[] {
   const gains: Gain[] = aurasOver(war, ally).flatMap(({ aura, combatant }) =>
     (AURAS[aura].bonuses ?? []).flatMap(({ on, ...bonus }) =>
       on.map((stat) => ({ ...bonus, stat, source: `${aura} (${combatant.name})` })),
@@ -37,7 +37,7 @@ function outdone(gain: Gain, better: Gain | undefined): Gain {
 }
 
 /** What a creature has in general. A bonus with a circumstance replaces, when that holds, any lesser one. */
-export function gainsOf(war: War, ally: Participant): Gain[] {
+export function gainsOf(war: War, ally: Combatant): Gain[] {
   return offeredTo(war, ally).map((gain, place, gains) => {
     const covers = ({ stat, when }: Gain): boolean => stat === gain.stat && (!when || when === gain.when);
     return outdone(gain, gains.slice(0, place).find(covers));
@@ -45,7 +45,7 @@ export function gainsOf(war: War, ally: Participant): Gain[] {
 }
 
 /** The bonuses on one roll, in which only the first counts. */
-export function gainsOn(war: War, ally: Participant, stat: Stat, holding: readonly Circumstance[] = []): Gain[] {
+export function gainsOn(war: War, ally: Combatant, stat: Stat, holding: readonly Circumstance[] = []): Gain[] {
   const gains = offeredTo(war, ally).filter(
     (gain) => gain.stat === stat && (!gain.when || holding.includes(gain.when)),
   );
@@ -59,7 +59,7 @@ export function gainTerms(gains: Gain[]): Term[] {
 }
 
 /** Fear's penalty on attacks, saves and checks. */
-export function fearTerms(combatant: Participant | undefined): Term[] {
+export function fearTerms(combatant: Combatant | undefined): Term[] {
   const condition = combatant ? conditionOf(combatant) : 'normal';
   return isWorse(condition, 'normal') ? [{ label: `Is ${condition}`, amount: -2 }] : [];
 }
@@ -67,7 +67,7 @@ export function fearTerms(combatant: Participant | undefined): Term[] {
 /** All that morale and auras add to an attack roll or a save. Untracked creatures have neither. */
 export function moraleAndAuraTerms(
   war: War,
-  combatant: Participant | undefined,
+  combatant: Combatant | undefined,
   stat: Stat,
   holding: readonly Circumstance[] = [],
 ): Term[] {

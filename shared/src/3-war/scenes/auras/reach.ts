@@ -1,28 +1,24 @@
 import type { Id } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
-import { absenceOf, asLeader, participantsIn, whyCannotLead } from '../morale/participant';
-import type { Participant } from '../morale/records';
+import { absenceOf, asLeader, combatantsIn, whyCannotLead } from '../morale/combatant';
+import type { Combatant } from '../morale/records';
 import { AURAS, type AuraName } from './auras';
 
 export interface AuraSource {
-  combatant: Participant;
+  combatant: Combatant;
   aura: AuraName;
   rating: number;
 }
 
 export function auraSourcesIn(war: War, scene: Id<'scene'>): AuraSource[] {
-  return participantsIn(war, scene).flatMap((combatant) => {
+  return combatantsIn(war, scene).flatMap((combatant) => {
     const { aura, rating } = asLeader(war, combatant);
     return aura ? [{ combatant, aura, rating }] : [];
   });
 }
 
 /** Why an aura does not reach a creature, or null if it does. */
-export function whyLeftOut(
-  war: War,
-  { combatant: leader, aura, rating }: AuraSource,
-  ally: Participant,
-): string | null {
+export function whyLeftOut(war: War, { combatant: leader, aura, rating }: AuraSource, ally: Combatant): string | null {
   const { only, reachesBeasts, anyDistance } = AURAS[aura];
   const leastIntelligence = reachesBeasts ? 1 : 3;
   const theirs = asLeader(war, ally).rating;
@@ -38,6 +34,6 @@ export function whyLeftOut(
   return !anyDistance && ally.apartFrom.includes(leader.id) ? 'More than 30 feet away' : null;
 }
 
-export function aurasOver(war: War, ally: Participant): AuraSource[] {
+export function aurasOver(war: War, ally: Combatant): AuraSource[] {
   return auraSourcesIn(war, ally.scene).filter((bearer) => whyLeftOut(war, bearer, ally) === null);
 }

@@ -4,7 +4,7 @@ import type { War } from '../../campaign/war';
 import { moraleAndAuraTerms } from '../auras/gains';
 import { fixed, nonZeroFigure, rulings } from '../d20';
 import { incrementsTo, rangeTerm } from '../field/range';
-import { absenceOf } from '../morale/participant';
+import { absenceOf } from '../morale/combatant';
 import { burdenedSpeed, heavyLoadOf, type Load, loadOf } from '../siege/carrying';
 import { cellsOf, rowNames } from '../tables/table';
 import type { Drop, Manoeuvrability } from './records';

@@ -3,14 +3,14 @@ import { whole } from '../../../1-core/values/fields';
 import { idOf } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
-import { headCount, isSquad } from '../morale/participant';
+import { headCount, isSquad } from '../morale/combatant';
 import { inScene } from '../play';
 import { WALLS } from '../siege/tables';
 import { cellsOf } from '../tables/table';
 import { forget } from './forget';
 import { batter, setDamage, wound } from './harm';
 import { freeName } from './naming';
-import { isEngine, isParticipant, pieceOf } from './pieces';
+import { isCombatant, isEngine, pieceOf } from './pieces';
 import { pieceIdSchema, structureSchema } from './records';
 
 const { name, material, hardness, maxHp } = structureSchema.shape;
@@ -51,7 +51,7 @@ export const fieldActions = {
       const { name } = piece;
       if (isEngine(piece) && piece.wrecked) refuse(`${name} is wrecked`);
       return inScene(war, piece.scene ?? refuse(`${name} is in the siege yard`), (play) => {
-        const squad = isParticipant(piece) && isSquad(piece);
+        const squad = isCombatant(piece) && isSquad(piece);
         if (how === 'heal') {
           const damage = Math.max(0, piece.damage - amount * (squad ? piece.hpEach : 1));
           if (damage === piece.damage) refuse(`${name} has taken no damage`, 'amount');
@@ -60,7 +60,7 @@ export const fieldActions = {
           return `Restore ${name}`;
         }
         play.joinBattle();
-        if (isParticipant(piece)) {
+        if (isCombatant(piece)) {
           wound(play, piece, squad ? Array(Math.min(amount, headCount(piece))).fill(piece.hpEach) : [amount]);
         } else if (how === 'damage') {
           batter(play, piece, amount);

@@ -1,4 +1,4 @@
-import { participantsIn } from '../morale/participant';
+import { combatantsIn } from '../morale/combatant';
 import type { Play } from '../play';
 import { aimedMark } from '../siege/aim';
 import { UNAIMED } from '../siege/task';
@@ -27,5 +27,5 @@ export function forget(play: Play, { id: piece, name }: Piece): void {
     if (crew.combatant === piece)
       play.say(`${name} has left the scene, so the crew of ${engine.name} is no longer tracked.`);
   }
-  for (const { id, apartFrom } of participantsIn(war, scene)) war.patch(id, { apartFrom: apartFrom.filter(unless) });
+  for (const { id, apartFrom } of combatantsIn(war, scene)) war.patch(id, { apartFrom: apartFrom.filter(unless) });
 }

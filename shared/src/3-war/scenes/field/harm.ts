@@ -1,6 +1,6 @@
 import { counted } from '../../../1-core/text/format';
-import { headCount, isSquad, lossesOf, soldiersStanding } from '../morale/participant';
-import type { Participant } from '../morale/records';
+import { headCount, isSquad, lossesOf, soldiersStanding } from '../morale/combatant';
+import type { Combatant } from '../morale/records';
 import type { Play } from '../play';
 import { leaveUnit } from '../siege/bought';
 import type { SiegeEngine } from '../siege/records';
@@ -8,7 +8,7 @@ import { isEngine, toughnessOf } from './pieces';
 import type { Structure } from './records';
 
 /** One amount for each creature struck. What is left over from felling one soldier does not pass to the next. */
-export function wound(play: Play, combatant: Participant, amounts: number[]): void {
+export function wound(play: Play, combatant: Combatant, amounts: number[]): void {
   const { name, hpEach } = combatant;
   const taken = amounts.reduce((sum, amount) => sum + Math.min(amount, hpEach), 0);
   if (taken === 0) return;

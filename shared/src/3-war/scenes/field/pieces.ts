@@ -1,8 +1,8 @@
 import { type Id, kindOf } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
 import type { CreatureSize } from '../creatures';
-import { isSquad, participantsIn, soldiersStanding } from '../morale/participant';
-import type { Participant, Shelter } from '../morale/records';
+import { combatantsIn, isSquad, soldiersStanding } from '../morale/combatant';
+import type { Combatant, Shelter } from '../morale/records';
 import { ENGINE_KINDS } from '../siege/engine-types';
 import type { SiegeEngine } from '../siege/records';
 import { ENGINES } from '../siege/tables';
@@ -11,9 +11,9 @@ import { blockAround, type Square } from './blocks';
 import type { Block, PieceId, Structure } from './records';
 
 /** Anything in a scene that a shot can strike. */
-export type Piece = Participant | Structure | SiegeEngine;
+export type Piece = Combatant | Structure | SiegeEngine;
 
-export function isParticipant(piece: Piece): piece is Participant {
+export function isCombatant(piece: Piece): piece is Combatant {
   return kindOf(piece.id) === 'combatant';
 }
 
@@ -30,7 +30,7 @@ export function structuresIn(war: War, scene: Id<'scene'>): Structure[] {
 }
 
 export function piecesIn(war: War, scene: Id<'scene'>): Piece[] {
-  return [...participantsIn(war, scene), ...structuresIn(war, scene), ...enginesIn(war, scene)];
+  return [...combatantsIn(war, scene), ...structuresIn(war, scene), ...enginesIn(war, scene)];
 }
 
 export function pieceOf(war: War, id: PieceId): Piece {
@@ -47,7 +47,7 @@ export function toughnessOf(war: War, object: Structure | SiegeEngine): { hardne
 /** Why there is nothing left of it to hit, such as "is breached", or null if there is. */
 export function fateOf(piece: Piece): string | null {
   if (isEngine(piece)) return piece.wrecked ? 'is wrecked' : null;
-  if (!isParticipant(piece)) return piece.damage < piece.maxHp ? null : 'is breached';
+  if (!isCombatant(piece)) return piece.damage < piece.maxHp ? null : 'is breached';
   if (soldiersStanding(piece) === 0) return 'is down';
   return piece.whereabouts === 'fled' ? 'has fled' : null;
 }
@@ -57,7 +57,7 @@ export function isStanding(piece: Piece): boolean {
 }
 
 /** Those who push a siege tower are inside it. */
-export function shelterOf(war: War, combatant: Participant): Shelter {
+export function shelterOf(war: War, combatant: Combatant): Shelter {
   const inTower = enginesIn(war, combatant.scene).some(
     ({ type, crew, wrecked }) => ENGINE_KINDS[type].family === 'tower' && crew.combatant === combatant.id && !wrecked,
   );
@@ -76,9 +76,9 @@ const SQUARES_WIDE: Record<CreatureSize, number> = {
 
 /** The ground that it takes up. A squad stands one to a square, in rows of five, or ten if it is large. */
 export function footprintOf(piece: Piece, at: Square): Block {
-  if (isParticipant(piece) && isSquad(piece))
+  if (isCombatant(piece) && isSquad(piece))
     return blockAround(at, soldiersStanding(piece), soldiersStanding(piece) > 25 ? 10 : 5);
-  if (isParticipant(piece)) return blockAround(at, SQUARES_WIDE[piece.size] ** 2, SQUARES_WIDE[piece.size]);
+  if (isCombatant(piece)) return blockAround(at, SQUARES_WIDE[piece.size] ** 2, SQUARES_WIDE[piece.size]);
   const [across, deep] = isEngine(piece) ? ENGINE_KINDS[piece.type].space : [2, 1];
   return blockAround(at, across * deep, across);
 }

@@ -2,13 +2,13 @@ import type { Figure } from '../../../1-core/figures/figure';
 import type { Id } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
 import { moraleAndAuraTerms } from '../auras/gains';
-import { type Check, fixed, nonZeroFigure, rollDice, savingThrow, totalOf } from '../d20';
-import { isSquad } from '../morale/participant';
-import type { Participant } from '../morale/records';
+import { type Check, fixed, nonZeroFigure, rollDice, rollTotal, savingThrow } from '../d20';
+import { isSquad } from '../morale/combatant';
+import type { Combatant } from '../morale/records';
 import type { Play } from '../play';
 import { AIMED_SQUARE, blockAround, type Square, sharedSquares } from './blocks';
 import { batter, wound } from './harm';
-import { footprintOf, isParticipant, isStanding, type Piece, pieceOf, piecesIn, shelterOf } from './pieces';
+import { footprintOf, isCombatant, isStanding, type Piece, pieceOf, piecesIn, shelterOf } from './pieces';
 import type { Landing, Mark } from './records';
 
 export const REFLEX_DC = fixed('Reflex save', 15);
@@ -48,7 +48,7 @@ export function landingOf(war: War, marks: readonly Mark[], { count, front }: Sp
   return { aimed: blockAround(AIMED_SQUARE, count, front), covered, pieces };
 }
 
-export function reflexBonus(war: War, combatant: Participant): Figure {
+export function reflexBonus(war: War, combatant: Combatant): Figure {
   return nonZeroFigure(
     { label: 'Reflex save', amount: combatant.reflex },
     shelterOf(war, combatant) === 'improved' && { label: 'Improved cover', amount: 4 },
@@ -64,7 +64,7 @@ export function rollDamage(
 ): number {
   const roll = rollDice(play.war.dice, what, dice.count, dice.sides, bonus);
   play.say(`${what}.`, { roll });
-  return Math.max(1, totalOf(roll));
+  return Math.max(1, rollTotal(roll));
 }
 
 /** Draws the landing in the log, and returns what it covers. */
@@ -82,17 +82,15 @@ export function strike(play: Play, marks: readonly Mark[], { covered }: Landing,
     const piece = pieceOf(play.war, mark.piece);
     const squares = sharedSquares(footprintOf(piece, mark), covered);
     if (squares === 0) return [];
-    return [
-      { piece, amounts: isParticipant(piece) ? saveAgainst(play, piece, squares, blow) : [blow.damageTo(piece)] },
-    ];
+    return [{ piece, amounts: isCombatant(piece) ? saveAgainst(play, piece, squares, blow) : [blow.damageTo(piece)] }];
   });
   for (const { piece, amounts } of struck) {
-    if (isParticipant(piece)) wound(play, piece, amounts);
+    if (isCombatant(piece)) wound(play, piece, amounts);
     else batter(play, piece, amounts[0] ?? 0);
   }
 }
 
-function saveAgainst(play: Play, combatant: Participant, squares: number, blow: Blow): number[] {
+function saveAgainst(play: Play, combatant: Combatant, squares: number, blow: Blow): number[] {
   if (shelterOf(play.war, combatant) === 'total') {
     play.say(`${combatant.name} has total cover, and is unharmed.`);
     return [];

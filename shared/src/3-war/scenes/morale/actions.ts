@@ -11,21 +11,21 @@ import { freeName, numberedName, requireFreeName } from '../field/naming';
 import { inScene, requireInScene } from '../play';
 import { playRounds } from '../rounds';
 import { checkMorale, craze, exemptionOf, triggersDue } from './check';
-import { CONDITIONS, FEARS } from './conditions';
 import {
-  freshParticipant,
+  combatantsIn,
+  freshCombatant,
   headCount,
   lossesOf,
   PROFILE_DEFAULTS,
-  participantsIn,
   soldiersStanding,
   woundsAt,
-} from './participant';
+} from './combatant';
+import { CONDITIONS, FEARS } from './conditions';
 import { makeRally, rallyCautions, rallySchema } from './rally';
-import { type Profile, participantSchema, profileSchema } from './records';
+import { combatantSchema, type Profile, profileSchema } from './records';
 import { resetRecovery, setCondition } from './recovery';
 
-const MAX_PARTICIPANTS = 100;
+const MAX_COMBATANTS = 100;
 
 const who = z.object({ combatant: idOf('combatant') });
 
@@ -39,7 +39,7 @@ function checkProfile(
   if (!commander) return;
   const { name } = war.get(commander);
   if (headCount({ members }) > 1) refuse(`${name} is one person: add the squad separately`, 'commander');
-  if (participantsIn(war, scene).some((each) => each.commander === commander && each.id !== self)) {
+  if (combatantsIn(war, scene).some((each) => each.commander === commander && each.id !== self)) {
     refuse(`${name} is already in this scene`, 'commander');
   }
 }
@@ -53,11 +53,11 @@ export const moraleActions = {
     (war, { scene, copies, ...given }) =>
       inScene(war, scene, () => {
         const profile = { ...PROFILE_DEFAULTS, ...defined(given), name: given.name };
-        if (participantsIn(war, scene).length + copies > MAX_PARTICIPANTS)
-          refuse(`A scene tracks ${MAX_PARTICIPANTS} at most: gather them into squads`);
+        if (combatantsIn(war, scene).length + copies > MAX_COMBATANTS)
+          refuse(`A scene tracks ${MAX_COMBATANTS} at most: gather them into squads`);
         const add = (name: string): Id<'combatant'> => {
           checkProfile(war, scene, profile);
-          return war.add('combatant', freshParticipant({ ...profile, name }, scene)).id;
+          return war.add('combatant', freshCombatant({ ...profile, name }, scene)).id;
         };
         const numbered = (): string => numberedName(war, scene, profile.name, 1);
         const first = add(copies > 1 ? numbered() : freeName(war, scene, profile.name));
@@ -84,7 +84,7 @@ export const moraleActions = {
   ),
 
   'scene.setWhereabouts': action(
-    who.extend({ whereabouts: participantSchema.shape.whereabouts }),
+    who.extend({ whereabouts: combatantSchema.shape.whereabouts }),
     (war, { combatant, whereabouts }) =>
       inScene(war, war.get(combatant).scene, (play) => {
         const after = war.patch(combatant, { whereabouts });

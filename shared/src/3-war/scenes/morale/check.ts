@@ -7,9 +7,9 @@ import { aurasOver } from '../auras/reach';
 import { fixed, nonZeroFigure, rollDice, rulings, savingThrow } from '../d20';
 import type { Play } from '../play';
 import { cellsOf, rowNames } from '../tables/table';
+import { absenceOf, combatantsIn, conditionOf, headCount, isBloodied, isSquad, lossesOf } from './combatant';
 import { isWorse, worsened } from './conditions';
-import { absenceOf, conditionOf, headCount, isBloodied, isSquad, lossesOf, participantsIn } from './participant';
-import type { Participant, Trigger } from './records';
+import type { Combatant, Trigger } from './records';
 import { setCondition } from './recovery';
 import { CRAZED } from './tables';
 
@@ -17,7 +17,7 @@ const MORALE_DC = fixed('Morale check', 20);
 
 export const TRIGGER_NAMES: Record<Trigger, string> = { wounds: 'half hp lost', casualties: 'half the unit lost' };
 
-export function moraleBonus(war: War, combatant: Participant): Figure {
+export function moraleBonus(war: War, combatant: Combatant): Figure {
   const wills = combatant.members.reduce((sum, { count, will }) => sum + count * will, 0);
   return nonZeroFigure(
     { label: isSquad(combatant) ? 'Average Will save' : 'Will save', amount: Math.floor(wills / headCount(combatant)) },
@@ -27,7 +27,7 @@ export function moraleBonus(war: War, combatant: Participant): Figure {
 }
 
 /** Why it would not ordinarily check, or null if it would. */
-export function exemptionOf(combatant: Participant): string | null {
+export function exemptionOf(combatant: Combatant): string | null {
   if (combatant.pc) return 'is a player character, and decides when to run';
   if (combatant.intelligence === 0) return 'is mindless, and feels no fear';
   return (
@@ -35,23 +35,23 @@ export function exemptionOf(combatant: Participant): string | null {
   );
 }
 
-function unableToFight(combatant: Participant): number {
+function unableToFight(combatant: Combatant): number {
   const gone = combatant.whereabouts !== 'present' || isWorse(conditionOf(combatant), 'shaken');
   return gone ? headCount(combatant) : lossesOf(combatant);
 }
 
 /** A squad is its own unit; a single creature's is the rest of its band. */
-function hasLostHalf(war: War, combatant: Participant): boolean {
+function hasLostHalf(war: War, combatant: Combatant): boolean {
   if (isSquad(combatant)) return 2 * lossesOf(combatant) >= headCount(combatant);
   const { id, scene, side, band } = combatant;
-  const comrades = participantsIn(war, scene).filter(
+  const comrades = combatantsIn(war, scene).filter(
     (each) => band && sameName(each.band, band) && each.side === side && each.id !== id,
   );
   const margin = comrades.reduce((sum, each) => sum + 2 * unableToFight(each) - headCount(each), 0);
   return comrades.length > 0 && margin >= 0;
 }
 
-export function triggersDue(war: War, combatant: Participant): Trigger[] {
+export function triggersDue(war: War, combatant: Combatant): Trigger[] {
   if (exemptionOf(combatant) || war.get(combatant.scene).stage === 'over') return [];
   const due: Trigger[] = [];
   if (!isSquad(combatant) && isBloodied(combatant)) due.push('wounds');
@@ -60,7 +60,7 @@ export function triggersDue(war: War, combatant: Participant): Trigger[] {
 }
 
 /** One check, for a trigger or at the GM's call. */
-export function checkMorale(play: Play, before: Participant, trigger: Trigger | null): void {
+export function checkMorale(play: Play, before: Combatant, trigger: Trigger | null): void {
   const { war } = play;
   const combatant = trigger ? war.patch(before.id, { checked: [...before.checked, trigger] }) : before;
   const what = `${combatant.name}: morale check${trigger ? ` (${TRIGGER_NAMES[trigger]})` : ''}`;
@@ -78,7 +78,7 @@ export function checkMorale(play: Play, before: Participant, trigger: Trigger | 
   else setCondition(play, combatant, condition);
 }
 
-export function craze(play: Play, combatant: Participant): void {
+export function craze(play: Play, combatant: Combatant): void {
   const roll = rollDice(play.war.dice, `${combatant.name}: the Crazed table`, 1, rowNames(CRAZED).length);
   const { effect } = cellsOf(play.war, CRAZED, `${roll.rolled}`);
   setCondition(play, combatant, 'crazed', effect);
@@ -86,7 +86,7 @@ export function craze(play: Play, combatant: Participant): void {
 }
 
 /** One check for each trigger that is due, until it panics. */
-export function makeChecksDue(play: Play, { id }: Participant): void {
+export function makeChecksDue(play: Play, { id }: Combatant): void {
   for (const trigger of triggersDue(play.war, play.war.get(id))) {
     const combatant = play.war.get(id);
     if (!exemptionOf(combatant)) checkMorale(play, combatant, trigger);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Rehearsal } from '../../../testing/rehearsal';
 import { moraleBonus, triggersDue } from './check';
-import { conditionOf } from './participant';
+import { conditionOf } from './combatant';
 
 function soldier(condition = 'normal', profile = {}) {
   const play = new Rehearsal();

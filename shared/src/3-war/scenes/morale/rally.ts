@@ -7,12 +7,12 @@ import { AURAS } from '../auras/auras';
 import { whyLeftOut } from '../auras/reach';
 import { ROUNDS_IN_MINUTE } from '../clock';
 import { modifiersField } from '../creatures';
-import { nonZeroFigure, rollDice, rulings, totalOf } from '../d20';
+import { nonZeroFigure, rollDice, rollTotal, rulings } from '../d20';
 import type { Play } from '../play';
 import { cellsOf } from '../tables/table';
+import { absenceOf, asLeader, conditionOf, isBloodied, whyCannotLead } from './combatant';
 import { type Condition, isWorse, STEPS, type Step, stepOf } from './conditions';
-import { absenceOf, asLeader, conditionOf, isBloodied, whyCannotLead } from './participant';
-import type { Participant } from './records';
+import type { Combatant } from './records';
 import { setCondition } from './recovery';
 import { RALLY_DCS, RALLY_MODIFIERS, type RallyModifier } from './tables';
 
@@ -46,7 +46,7 @@ export function rallyBonus(war: War, rally: Rally): Figure {
 }
 
 /** What one listener takes off the roll for a rally that lately failed to move them. */
-export function listenerPenalty(war: War, { scene, lastFailedRally }: Participant): number {
+export function listenerPenalty(war: War, { scene, lastFailedRally }: Combatant): number {
   const lately = lastFailedRally !== null && war.get(scene).round - lastFailedRally < ROUNDS_IN_MINUTE;
   return lately ? modifier(war, 'A rally failed in the last minute').amount : 0;
 }
@@ -63,7 +63,7 @@ export function rallySteps(war: War, from: Condition): { to: Step; dc: number }[
 }
 
 /** Why a rally would be wasted on someone, or null if it would not. */
-export function whyUnmoved(war: War, kind: Rally['kind'], listener: Participant): string | null {
+export function whyUnmoved(war: War, kind: Rally['kind'], listener: Combatant): string | null {
   const absence = absenceOf(listener);
   if (absence) return absence;
   if (kind === 'speech' && listener.heardSpeech) return 'has already heard a speech';
@@ -106,7 +106,7 @@ export function makeRally(play: Play, rally: Rally): void {
   play.say(`${rallier.name} ${deed}.`, { roll, tone: 'event' });
   const { aura, rating } = asLeader(war, rallier);
   for (const id of new Set(rally.listeners)) {
-    const moved = hear(play, war.get(id), totalOf(roll), rally.kind === 'speech');
+    const moved = hear(play, war.get(id), rollTotal(roll), rally.kind === 'speech');
     const hastens =
       aura && AURAS[aura].ralliedSpeed && !whyLeftOut(war, { combatant: rallier, aura, rating }, war.get(id));
     if (!moved || !hastens) continue;
@@ -115,7 +115,7 @@ export function makeRally(play: Play, rally: Rally): void {
   }
 }
 
-function hear(play: Play, listener: Participant, rolled: number, speech: boolean): boolean {
+function hear(play: Play, listener: Combatant, rolled: number, speech: boolean): boolean {
   const { war } = play;
   const { round } = play.scene;
   const { id, name, condition, fear } = listener;

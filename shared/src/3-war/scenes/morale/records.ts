@@ -50,8 +50,8 @@ export type Profile = z.infer<typeof profileSchema>;
 
 const roundField = z.int().min(0);
 
-/** A creature or a squad in a scene. It is stored as a `combatant`. */
-export const participantSchema = profileSchema.extend({
+/** A creature or a squad in a scene. */
+export const combatantSchema = profileSchema.extend({
   id: idOf('combatant'),
   scene: idOf('scene'),
   /** A squad's wounds are pooled: each `hpEach` of them is one soldier down. */
@@ -77,4 +77,4 @@ export const participantSchema = profileSchema.extend({
   /** The commanders from whom it stands more than 30 feet. */
   apartFrom: z.array(idOf('combatant')),
 });
-export type Participant = z.infer<typeof participantSchema>;
+export type Combatant = z.infer<typeof combatantSchema>;

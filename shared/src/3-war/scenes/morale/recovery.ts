@@ -2,16 +2,16 @@ import { ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE } from '../clock';
 import { enginesIn } from '../field/pieces';
 import type { Play } from '../play';
 import type { Scene } from '../records';
+import { combatantsIn } from './combatant';
 import { type Condition, isWorse, worsened } from './conditions';
-import { participantsIn } from './participant';
-import type { Participant } from './records';
+import type { Combatant } from './records';
 
 const ROUNDS_A_STEP = 10 * ROUNDS_IN_MINUTE;
 
 /** When a condition that starts now will ease, or null while its clock is not running. */
 function recoveryFrom(
   { round, stage }: Scene,
-  { condition, whereabouts }: Participant,
+  { condition, whereabouts }: Combatant,
   recovering: boolean,
 ): number | null {
   if (!isWorse(condition, 'normal')) return null;
@@ -22,7 +22,7 @@ function recoveryFrom(
 
 export function setCondition(
   play: Play,
-  combatant: Participant,
+  combatant: Combatant,
   condition: Condition,
   craze: string | null = null,
 ): void {
@@ -31,7 +31,7 @@ export function setCondition(
 }
 
 /** Starts or stops a creature's clock, after it has fled or come back, or the fighting has ended or resumed. */
-export function resetRecovery(play: Play, combatant: Participant): void {
+export function resetRecovery(play: Play, combatant: Combatant): void {
   const fresh = recoveryFrom(play.scene, combatant, combatant.recovers !== null);
   play.war.patch(combatant.id, { recovers: fresh === null ? null : (combatant.recovers ?? fresh) });
 }
@@ -40,14 +40,14 @@ export function endFighting(play: Play): void {
   play.war.patch(play.id, { stage: 'over' });
   play.say('The fighting ends.', { tone: 'event' });
   for (const { id, target } of enginesIn(play.war, play.id)) if (target) play.war.patch(id, { holding: true });
-  for (const combatant of participantsIn(play.war, play.id)) {
+  for (const combatant of combatantsIn(play.war, play.id)) {
     if (combatant.condition === 'heartened') setCondition(play, combatant, 'normal');
     else resetRecovery(play, combatant);
   }
 }
 
 /** What the start of a round does to a creature's nerves. */
-export function startRound(play: Play, combatant: Participant): void {
+export function startRound(play: Play, combatant: Combatant): void {
   const { round } = play.scene;
   const { name, fear, recovers, condition, hastened } = combatant;
   let now = hastened ? play.war.patch(combatant.id, { hastened: false }) : combatant;

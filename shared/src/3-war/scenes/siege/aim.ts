@@ -7,12 +7,12 @@ import { gainsOn, gainTerms, moraleAndAuraTerms } from '../auras/gains';
 import { sizesLarger } from '../creatures';
 import { fixed, nonZeroFigure, rulings } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
-import { fateOf, isParticipant, type Piece, pieceOf, shelterOf } from '../field/pieces';
+import { fateOf, isCombatant, type Piece, pieceOf, shelterOf } from '../field/pieces';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
 import type { Mark, PieceId } from '../field/records';
 import { ONE_SQUARE, type Spread } from '../field/strike';
+import { conditionOf } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
-import { conditionOf } from '../morale/participant';
 import { cellsOf } from '../tables/table';
 import { crewCautions, trackedCrew } from './crew';
 import { ENGINE_KINDS } from './engine-types';
@@ -94,7 +94,7 @@ export function shotCautions(war: War, engine: SiegeEngine, target: Target): str
     cautions.push(`A throw of ${feet(range)} rises ${feet(range / 2)}, and the ceiling is at ${feet(ceiling)}.`);
   }
   const victim = victimOf(war, engine, target);
-  if (victim && isParticipant(victim) && shelterOf(war, victim) === 'total')
+  if (victim && isCombatant(victim) && shelterOf(war, victim) === 'total')
     cautions.push(`${victim.name} has total cover.`);
   return cautions;
 }
@@ -114,7 +114,7 @@ export function spreadOf({ type }: SiegeEngine, { payload }: Target): Spread {
 export function circumstancesOf(war: War, engine: SiegeEngine, target: Target): Circumstance[] {
   const crew = trackedCrew(war, engine);
   const victim = victimOf(war, engine, target);
-  if (!crew || !victim || !isParticipant(victim)) return [];
+  if (!crew || !victim || !isCombatant(victim)) return [];
   const holding: [Circumstance, boolean][] = [
     ['against the wounded', victim.damage % victim.hpEach > 0],
     ['against frightened or panicked foes', isWorse(conditionOf(victim), 'shaken')],
@@ -167,7 +167,7 @@ export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: 
 export function targetAc(war: War, engine: SiegeEngine, target: Target): Figure {
   if (ENGINE_KINDS[engine.type].family === 'thrower') return fixed('A square', 15);
   const victim = victimOf(war, engine, target);
-  if (!victim || !isParticipant(victim)) return fixed('Armor Class', target.ac);
+  if (!victim || !isCombatant(victim)) return fixed('Armor Class', target.ac);
   const giants: Circumstance[] = trackedCrew(war, engine)?.kin === 'Giant' ? ['against giants'] : [];
   return nonZeroFigure(
     { label: 'Armor Class', amount: target.ac },

@@ -2,9 +2,9 @@ import type { Term } from '../../../1-core/figures/figure';
 import { counted } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
 import { sizesLarger } from '../creatures';
+import { absenceOf, conditionOf, isSquad, soldiersStanding } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
-import { absenceOf, conditionOf, isSquad, soldiersStanding } from '../morale/participant';
-import type { Participant } from '../morale/records';
+import type { Combatant } from '../morale/records';
 import { cellsOf } from '../tables/table';
 import { ENGINE_KINDS, type EngineType } from './engine-types';
 import type { Crew, SiegeEngine } from './records';
@@ -36,7 +36,7 @@ export function handsOf({ hands }: Pick<Crew, 'hands'>): Hand[] {
   return hands.flatMap(({ count, ...hand }) => Array<Hand>(count).fill(hand)).sort((a, b) => b.strength - a.strength);
 }
 
-export function trackedCrew(war: War, { crew }: Pick<SiegeEngine, 'crew'>): Participant | undefined {
+export function trackedCrew(war: War, { crew }: Pick<SiegeEngine, 'crew'>): Combatant | undefined {
   return crew.combatant ? war.find(crew.combatant) : undefined;
 }
 

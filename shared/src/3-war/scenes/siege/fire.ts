@@ -4,7 +4,7 @@ import { gainsOn, gainTerms } from '../auras/gains';
 import { attackRoll, diceOf, nonZeroFigure } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
 import { batter, wound } from '../field/harm';
-import { isParticipant, isStanding } from '../field/pieces';
+import { isCombatant, isStanding } from '../field/pieces';
 import { scatter } from '../field/range';
 import { land, liveMarks, REFLEX_DC, rollDamage, strike } from '../field/strike';
 import type { Play } from '../play';
@@ -100,7 +100,7 @@ function strikeAt(play: Play, engine: SiegeEngine, target: Target): boolean {
 
   const victim = victimOf(war, engine, target);
   const { threat } = cellsOf(war, ENGINES, engine.type);
-  const hasVitals = !victim || (isParticipant(victim) && isLiving(victim.kin));
+  const hasVitals = !victim || (isCombatant(victim) && isLiving(victim.kin));
   let times = 1;
   if (threat !== null && check.roll.rolled >= threat && hasVitals) {
     const confirmation = attackRoll(war.dice, `${name}: confirm the critical hit`, bonus, ac);
@@ -115,7 +115,7 @@ function strikeAt(play: Play, engine: SiegeEngine, target: Target): boolean {
   let damage = damageOf(play, engine, target, [...(ram ? [ramStrength(engine)] : []), ...gainTerms(gains)], times);
   if (gains[0]?.amount === '1d6') damage += rollDamage(play, `${name}: ${gains[0].source}`, diceOf(gains[0].amount));
   if (!victim || !isStanding(victim)) return true;
-  if (isParticipant(victim)) wound(play, victim, [damage]);
+  if (isCombatant(victim)) wound(play, victim, [damage]);
   else batter(play, victim, damage);
   return true;
 }

@@ -1,7 +1,7 @@
 import { ROUNDS_IN_HOUR } from '../clock';
 import { wound } from '../field/harm';
 import { rollDamage } from '../field/strike';
-import { soldiersStanding } from '../morale/participant';
+import { soldiersStanding } from '../morale/combatant';
 import type { Play } from '../play';
 import { targetName } from './aim';
 import { CrewChecks, isBadSlip } from './checks';

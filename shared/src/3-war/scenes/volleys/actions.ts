@@ -4,7 +4,7 @@ import { idOf } from '../../../1-core/values/ids';
 import { action } from '../../campaign/action';
 import { attackRoll, diceOf, nonZeroFigure } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
-import { isParticipant, type Piece } from '../field/pieces';
+import { isCombatant, type Piece } from '../field/pieces';
 import { scatter } from '../field/range';
 import { land, liveMarks, rollDamage, strike } from '../field/strike';
 import { inScene, type Play, requireInScene } from '../play';
@@ -51,7 +51,7 @@ function loose(play: Play, volley: Volley, plan: VolleyPlan): void {
   const usual = arrowsStriking(volley, plan.arrows, 0);
   const damage = damageOf(usual);
   const damageTo = (piece: Piece): number => {
-    if (!isParticipant(piece)) return Math.floor(damage / 2);
+    if (!isCombatant(piece)) return Math.floor(damage / 2);
     const arrows = arrowsStriking(volley, plan.arrows, piece.deflects);
     if (arrows < usual)
       play.say(`${piece.name} deflects arrows, and ${arrows === 0 ? 'is unharmed' : `is struck by only ${arrows}`}.`);

@@ -5,7 +5,7 @@ import { AURAS } from '../auras/auras';
 import { diceOf, fixed, nonZeroFigure, rulings } from '../d20';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
 import { ONE_SQUARE, type Spread } from '../field/strike';
-import { asLeader, whyCannotLead } from '../morale/participant';
+import { asLeader, whyCannotLead } from '../morale/combatant';
 import { DEFLECTS_ALL } from '../morale/records';
 import { cellsOf } from '../tables/table';
 import type { Archers, Volley } from './records';

@@ -2,7 +2,15 @@ import type { Leader } from '../troops/leader';
 import type { AbilityPick, ResourcePick, Troops } from '../troops/troops';
 import { abilitiesWith } from './custom';
 import type { CustomRule } from './custom-rule';
-import { type Effects, type Entry, type Holding, type Resource, TRAITS, type Trait, type Traits } from './entry';
+import {
+  type CatalogueEntry,
+  type Effects,
+  type Holding,
+  type Resource,
+  TRAITS,
+  type Trait,
+  type Traits,
+} from './entry';
 import { boonsOf } from './leaders';
 import { findNamed, fold } from './lookup';
 import { loyaltyAdjustment } from './morale';
@@ -10,7 +18,7 @@ import { writePick } from './picks';
 import { RESOURCES } from './resources';
 
 /** One entry at work on one unit. */
-export interface Source {
+export interface ActiveRule {
   name: string;
   label: string;
   effects: Effects;
@@ -30,7 +38,12 @@ interface HeldResource {
 
 const TWICE = 'counts only once';
 
-export function sourceOf(entry: Entry, troops: Troops, leader: Leader | null, pick?: AbilityPick): Source {
+export function activeRuleOf(
+  entry: CatalogueEntry,
+  troops: Troops,
+  leader: Leader | null,
+  pick?: AbilityPick,
+): ActiveRule {
   const holding: Holding = { value: pick?.value ?? 0, tag: pick?.tag ?? '', ranged: !!pick?.ranged, troops, leader };
   return {
     name: entry.name,
@@ -58,35 +71,35 @@ export function resourcesOf({ resources }: Pick<Troops, 'resources'>): HeldResou
 }
 
 /** All that a unit carries with it: gear, then its commander, then its abilities. */
-export function sourcesOf(troops: Troops, leader: Leader | null, custom: readonly CustomRule[]): Source[] {
+export function carriedRules(troops: Troops, leader: Leader | null, custom: readonly CustomRule[]): ActiveRule[] {
   const gear = resourcesOf(troops).map(({ resource, pick, cancelled }) => ({
-    ...sourceOf(resource, troops, leader, pick),
+    ...activeRuleOf(resource, troops, leader, pick),
     cancelled,
   }));
   return [...gear, ...(leader ? leaderSources(troops, leader, custom) : []), ...abilitySources(troops, custom)];
 }
 
-export function traitsOf(sources: readonly Source[]): Traits {
+export function traitsOf(sources: readonly ActiveRule[]): Traits {
   const held = new Set(sources.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.traits ?? []))));
   return Object.fromEntries(TRAITS.map((trait) => [trait, held.has(trait)])) as Record<Trait, boolean>;
 }
 
-function leaderSources(troops: Troops, leader: Leader, custom: readonly CustomRule[]): Source[] {
-  const leadership: Source = {
+function leaderSources(troops: Troops, leader: Leader, custom: readonly CustomRule[]): ActiveRule[] {
+  const leadership: ActiveRule = {
     name: 'Leadership',
     fixed: true,
     label: `Leadership ${leader.leadership}`,
     effects: { modifiers: [{ figure: 'morale', amount: loyaltyAdjustment(leader.leadership) }] },
   };
   const boons = boonsOf(leader, custom).map(({ boon, office, inert }) => ({
-    ...sourceOf(boon, troops, leader),
+    ...activeRuleOf(boon, troops, leader),
     label: office ? `${boon.name} (${office})` : boon.name,
     cancelled: inert,
   }));
   return [leadership, ...boons];
 }
 
-function abilitySources(troops: Troops, custom: readonly CustomRule[]): Source[] {
+function abilitySources(troops: Troops, custom: readonly CustomRule[]): ActiveRule[] {
   const abilities = abilitiesWith(custom);
   const seen = new Set<string>();
   return troops.abilities.flatMap((given) => {
@@ -97,6 +110,6 @@ function abilitySources(troops: Troops, custom: readonly CustomRule[]): Source[]
     const identity = `${ability.name}:${ability.repeats ? fold(pick.tag ?? '') : ''}`;
     const cancelled = seen.has(identity) ? TWICE : undefined;
     seen.add(identity);
-    return [{ ...sourceOf(ability, troops, null, pick), ability: true, cancelled }];
+    return [{ ...activeRuleOf(ability, troops, null, pick), ability: true, cancelled }];
   });
 }

@@ -3,7 +3,7 @@ import type { War } from '../../campaign/war';
 import { rankOf, whyNotServing } from '../ranks/rank';
 import type { Rank } from '../ranks/records';
 import { type Condition, isWorse } from './conditions';
-import type { Participant, Profile } from './records';
+import type { Combatant, Profile } from './records';
 
 export const PROFILE_DEFAULTS: Omit<Profile, 'name'> = {
   side: 'allies',
@@ -25,7 +25,7 @@ export const PROFILE_DEFAULTS: Omit<Profile, 'name'> = {
   moraleModifiers: [],
 };
 
-export function freshParticipant(profile: Profile, scene: Id<'scene'>): Omit<Participant, 'id'> {
+export function freshCombatant(profile: Profile, scene: Id<'scene'>): Omit<Combatant, 'id'> {
   return {
     ...profile,
     scene,
@@ -45,7 +45,7 @@ export function freshParticipant(profile: Profile, scene: Id<'scene'>): Omit<Par
   };
 }
 
-export function participantsIn(war: War, scene: Id<'scene'>): Participant[] {
+export function combatantsIn(war: War, scene: Id<'scene'>): Combatant[] {
   return war.all('combatant').filter((combatant) => combatant.scene === scene);
 }
 
@@ -57,36 +57,36 @@ export function isSquad(profile: Pick<Profile, 'members'>): boolean {
   return headCount(profile) > 1;
 }
 
-export function lossesOf(combatant: Participant): number {
+export function lossesOf(combatant: Combatant): number {
   return Math.min(headCount(combatant), Math.floor(combatant.damage / combatant.hpEach));
 }
 
-export function soldiersStanding(combatant: Participant): number {
+export function soldiersStanding(combatant: Combatant): number {
   return headCount(combatant) - lossesOf(combatant);
 }
 
 /** Its pooled wounds at another hp each: the same soldiers are down, and one who is only hurt stays standing. */
-export function woundsAt(combatant: Participant, hpEach: number): number {
+export function woundsAt(combatant: Combatant, hpEach: number): number {
   return lossesOf(combatant) * hpEach + Math.min(combatant.damage % combatant.hpEach, hpEach - 1);
 }
 
-export function isBloodied(combatant: Participant): boolean {
+export function isBloodied(combatant: Combatant): boolean {
   return 2 * combatant.damage >= combatant.hpEach * headCount(combatant);
 }
 
 /** Why it takes no part in the scene, or null if it does. */
-export function absenceOf(combatant: Participant): string | null {
+export function absenceOf(combatant: Combatant): string | null {
   if (soldiersStanding(combatant) === 0) return 'is down';
   return { present: null, fled: 'has fled', out: 'is out of action' }[combatant.whereabouts];
 }
 
 /** Why it gives no aura and rallies no one, or null if it can. */
-export function whyCannotLead(war: War, combatant: Participant): string | null {
+export function whyCannotLead(war: War, combatant: Combatant): string | null {
   return whyNotServing(war, combatant.commander) ?? absenceOf(combatant);
 }
 
 /** How it behaves now: the worse of its morale and any magical fear. */
-export function conditionOf({ condition, fear }: Participant): Condition {
+export function conditionOf({ condition, fear }: Combatant): Condition {
   const magical = fear && (fear.easedTo ?? fear.condition);
   return magical && isWorse(magical, 'normal') && isWorse(magical, condition) ? magical : condition;
 }

@@ -11,7 +11,7 @@ import { withoutSceneEdge } from './state';
  * Stores what the engine played: each phase as a record that is never rewritten, where the battle now stands, and
  * those of the orders that can still be carried out. `lapsedBefore` are the notes on orders that never came to be played.
  */
-export function keep(
+export function storePlayed(
   war: Draft,
   battle: BegunBattle,
   { state, logs }: Played,

@@ -10,8 +10,8 @@ import {
   headCount,
   isSquad,
   soldiersStanding,
-} from '@warledger/shared/3-war/scenes/morale/participant';
-import type { Participant } from '@warledger/shared/3-war/scenes/morale/records';
+} from '@warledger/shared/3-war/scenes/morale/combatant';
+import type { Combatant } from '@warledger/shared/3-war/scenes/morale/records';
 import { rankTitle, whyNotServing } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
@@ -23,16 +23,16 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { type MenuCommand, MoreMenu } from '../../../4-parts/scenes/MoreMenu';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { openHarm } from '../HarmDialog';
+import { openCombatant } from './CombatantDialog';
 import { ConditionBadge } from './ConditionBadge';
 import { openCondition, openFear } from './condition-dialogs';
-import { openParticipant } from './ParticipantDialog';
 
-function menuFor(combatant: Participant): MenuCommand[] {
+function menuFor(combatant: Combatant): MenuCommand[] {
   const { id, whereabouts, fear } = combatant;
-  const go = (label: string, to: Participant['whereabouts']): MenuCommand =>
+  const go = (label: string, to: Combatant['whereabouts']): MenuCommand =>
     whereabouts !== to && [label, () => act('scene.setWhereabouts', { combatant: id, whereabouts: to })];
   return [
-    ['Edit…', () => openParticipant(combatant, isSquad(combatant))],
+    ['Edit…', () => openCombatant(combatant, isSquad(combatant))],
     ['Set its condition…', () => openCondition(combatant)],
     fear
       ? ['Lift the magical fear', () => act('scene.setFear', { combatant: id, condition: null })]
@@ -44,7 +44,7 @@ function menuFor(combatant: Participant): MenuCommand[] {
   ];
 }
 
-function notesOn(war: War, combatant: Participant): string {
+function notesOn(war: War, combatant: Combatant): string {
   const { craze, fear, recovers, hastened, scene } = combatant;
   const { round } = war.get(scene);
   return [
@@ -59,7 +59,7 @@ function notesOn(war: War, combatant: Participant): string {
     .join('; ');
 }
 
-export function ParticipantRow({ combatant }: { combatant: Participant }): ReactNode {
+export function CombatantRow({ combatant }: { combatant: Combatant }): ReactNode {
   const war = useWar();
   const { id, name, commander, pc, band, hpEach, damage } = combatant;
   const squad = isSquad(combatant);

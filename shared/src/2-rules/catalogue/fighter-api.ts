@@ -6,8 +6,8 @@ export const DEFENSE_PARTS = ['walls', 'water', 'other'] as const;
 export type DefensePart = (typeof DEFENSE_PARTS)[number];
 
 /** A side, as a catalogue entry sees it. Its Defense is what the siege engines have left. */
-export interface Camp extends Record<DefensePart, number> {
-  readonly members: readonly Actor[];
+export interface SideApi extends Record<DefensePart, number> {
+  readonly members: readonly FighterApi[];
   /** Whether its ambush succeeded. */
   readonly sprungAmbush: boolean;
 }
@@ -17,13 +17,13 @@ export interface Marking {
   source: string;
   figure?: 'om' | 'ac' | 'morale' | 'check';
   amount?: number;
-  against?: Actor;
+  against?: FighterApi;
   occasion?: Occasion;
   lasts: 'phase' | 'round' | 'battle' | 'from the next phase';
 }
 
 /** A unit in battle: all that a catalogue entry may ask of it, and do to it. */
-export interface Actor {
+export interface FighterApi {
   readonly index: number;
   /** `drained` is an Energy Drain that it brought onto the field. */
   readonly troops: Troops & { drained?: boolean };
@@ -33,8 +33,8 @@ export interface Actor {
   /** On the field and above 0. */
   readonly standing: boolean;
   readonly is: Traits;
-  readonly side: Camp;
-  readonly enemy: Camp;
+  readonly side: SideApi;
+  readonly enemy: SideApi;
   readonly round: number;
   readonly phase: Phase;
   readonly reserve: boolean;
@@ -44,7 +44,7 @@ export interface Actor {
   /** The index of the enemy that it named with its tactic. */
   readonly lured: number;
   readonly strategy: Strategy;
-  readonly target: Actor | null;
+  readonly target: FighterApi | null;
   /** Whether it is to attack in this phase. */
   readonly attacking: boolean;
   /** Whether it was ordered not to. */
@@ -68,13 +68,13 @@ export interface Actor {
 
   roll(count: number, sides: number, purpose: string): number;
   /** A Morale check, which routs the unit if it fails while afraid. */
-  check(occasion: Occasion, reason: string, forcedBy?: Actor): boolean;
+  check(occasion: Occasion, reason: string, forcedBy?: FighterApi): boolean;
   /** A d20 check against a number, with no damage and no fumble. */
-  strike(purpose: string, target: Actor, om: number, ac: number): boolean;
+  strike(purpose: string, target: FighterApi, om: number, ac: number): boolean;
   heal(amount: number, source: string): void;
   harm(amount: number, source: string): void;
   /** One die of damage at the start of the next phase that is played. */
-  harmLater(sides: number, source: string, by: Actor): void;
+  harmLater(sides: number, source: string, by: FighterApi): void;
   frighten(source: string): void;
   /** Makes the Withdraw checks, and leaves at once if they all pass. */
   breakAway(occasion: Occasion, reason: string): void;
@@ -85,18 +85,18 @@ export interface Actor {
   /** Adds a unit of its own kind to its side. */
   raise(size: Size, source: string): void;
   /** A line for the log, which follows the unit's name. `{other}` stands for the other unit's. */
-  note(source: string, text: string, other?: Actor): void;
+  note(source: string, text: string, other?: FighterApi): void;
 }
 
-export function isBloodied(unit: Actor): boolean {
+export function isBloodied(unit: FighterApi): boolean {
   return unit.hp * 2 <= unit.maxHp;
 }
 
-export function wounds(unit: Actor): number {
+export function wounds(unit: FighterApi): number {
   return unit.maxHp - unit.hp;
 }
 
 /** A share of Unit HD as a heal or a penalty: rounded down, and at least 1. */
-export function timesHd(unit: Pick<Actor, 'unitHd'>, factor: number): number {
+export function timesHd(unit: Pick<FighterApi, 'unitHd'>, factor: number): number {
   return Math.max(1, Math.floor(unit.unitHd * factor));
 }

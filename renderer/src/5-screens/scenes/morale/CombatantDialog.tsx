@@ -4,10 +4,10 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { CREATURE_SIZES, KINS, type Modifier } from '@warledger/shared/3-war/scenes/creatures';
 import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
-import { PROFILE_DEFAULTS } from '@warledger/shared/3-war/scenes/morale/participant';
+import { PROFILE_DEFAULTS } from '@warledger/shared/3-war/scenes/morale/combatant';
 import {
+  type Combatant,
   DEFLECTS_ALL,
-  type Participant,
   type Profile,
   profileSchema,
 } from '@warledger/shared/3-war/scenes/morale/records';
@@ -37,7 +37,7 @@ function givenByRank({ commander }: Profile): Hidden {
   return hiddenIf(commander, { rating, charisma, persuasive });
 }
 
-export function openNewParticipant(scene: Id<'scene'>, squad: boolean): void {
+export function openNewCombatant(scene: Id<'scene'>, squad: boolean): void {
   const profile: Profile = { ...PROFILE_DEFAULTS, name: '', members: [{ count: squad ? 10 : 1, will: 0 }] };
   void openDialog(
     { title: squad ? 'Add a squad' : 'Add a creature', size: 760 },
@@ -52,7 +52,7 @@ export function openNewParticipant(scene: Id<'scene'>, squad: boolean): void {
   );
 }
 
-export function openParticipant({ id, name }: Participant, squad: boolean): void {
+export function openCombatant({ id, name }: Combatant, squad: boolean): void {
   openOn(id, { title: name, size: 760 }, (combatant) => (
     <InputForm
       editing

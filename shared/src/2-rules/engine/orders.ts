@@ -7,26 +7,26 @@ import type { Field } from './field';
 import type { Fighter } from './fighter';
 import type { Order, Plan, PowerUse } from './state';
 
-export interface Declared {
+export interface DeclaredPower {
   name: string;
   power: Power;
   choice: string;
   ally: Fighter;
 }
 
-export interface GivenPower extends Declared {
+export interface OrderedPower extends DeclaredPower {
   phase: PowerUse['phase'];
 }
 
 /** An order with its names looked up. */
-export interface Given {
+export interface ResolvedOrder {
   tactic: Tactic | null;
   changeBy: Order['changeBy'];
   reserve: boolean | null;
   strategy: Strategy | null;
   target: Fighter | null;
   hold: boolean;
-  powers: readonly GivenPower[];
+  powers: readonly OrderedPower[];
   overruled: boolean;
 }
 
@@ -43,7 +43,7 @@ export function giveOrder(field: Field, order: Order): void {
 }
 
 /** The order that binds the unit now. The built-in commander takes over from one after the round it was given for. */
-export function orderFor(self: Fighter): Given | null {
+export function orderFor(self: Fighter): ResolvedOrder | null {
   return self.auto && self.given !== null && self.round > self.field.start.progress.round ? null : self.given;
 }
 
@@ -51,7 +51,7 @@ export function fighterAt(field: Field, index: number): Fighter {
   return field.fighters[index] ?? refuse('That unit is not in this battle');
 }
 
-function lookUp(self: Fighter, order: Order): Given {
+function lookUp(self: Fighter, order: Order): ResolvedOrder {
   const target = order.target === undefined ? null : fighterAt(self.field, order.target);
   if (target?.side === self.side) refuse(`${self.label} cannot attack its own side. Choose an enemy`, 'target');
   return {
@@ -66,7 +66,7 @@ function lookUp(self: Fighter, order: Order): Given {
   };
 }
 
-function lookUpPower(self: Fighter, use: PowerUse): GivenPower {
+function lookUpPower(self: Fighter, use: PowerUse): OrderedPower {
   const held = self.profile.powers.find(({ name }) => name === use.name);
   const { name, power } = held ?? refuse(`${self.label} does not have ${use.name}`, 'powers');
   const choice = use.choice ?? power.choices?.[0] ?? '';
