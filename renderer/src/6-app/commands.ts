@@ -34,7 +34,7 @@ import { exportCampaign, revealCampaign } from '../4-parts/files/commands';
 import { openNewNote } from '../4-parts/history/NoteForm';
 import { DOCUMENTS } from '../4-parts/print/open';
 import { openNewPlace } from '../4-parts/realm/PlaceDialog';
-import { openRosterImport } from '../4-parts/roster/open';
+import { openRosterImport } from '../4-parts/roster/open-import';
 import { openNewScene } from '../4-parts/scenes/SceneDialog';
 import { openTableControls } from '../4-parts/table/TableButton';
 import { openFoundPolity } from '../5-screens/polity/PolityDialog';

@@ -8,10 +8,10 @@ import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
+import { ChroniclePreview } from '../forms/ChroniclePreview';
 import { ChoicesField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
 import { Field, NumberField } from '../forms/fields';
-import { Outcome } from '../forms/Outcome';
 import { Gone, openOn } from '../forms/open-on';
 import { armyOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
@@ -102,7 +102,7 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
         {fromUnit && !after && 'The unit that gives it up loses 1 Morale.'}
       </Text>
       {after && affected.length > 0 && <UnitsPreview after={after} units={affected} />}
-      {preview.ok && <Outcome preview={preview.value} />}
+      {preview.ok && <ChroniclePreview preview={preview.value} />}
       <Forewarning preview={usePreview(action, input)} />
     </ActionForm>
   );

@@ -3,8 +3,8 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import { gearInWords, saleValue, takenFrom } from '@warledger/shared/3-war/army/gear';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
-import { Entries, Entry } from '../../2-kit/Entries';
 import { Panel } from '../../2-kit/Panel';
+import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { useAll } from '../../3-session/mirror/hooks';
 import { openStoredGear } from './GearDialog';
 
@@ -12,9 +12,9 @@ export function StoresPanel({ polity, title = 'Stores' }: { polity: Id<'polity'>
   const lots = useAll('gear').filter((lot) => lot.polity === polity);
   return (
     <Panel title={title} flush>
-      <Entries empty="Nothing is stored. Gear comes here from a disbanded unit, or from a unit’s card.">
+      <RuledList empty="Nothing is stored. Gear comes here from a disbanded unit, or from a unit’s card.">
         {lots.map((lot) => (
-          <Entry
+          <RuledRow
             key={lot.id}
             name={gearInWords([takenFrom(lot, lot.resource)])}
             actions={
@@ -29,9 +29,9 @@ export function StoresPanel({ polity, title = 'Stores' }: { polity: Id<'polity'>
             }
           >
             Sells for {bp(saleValue(lot.resource))}
-          </Entry>
+          </RuledRow>
         ))}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }

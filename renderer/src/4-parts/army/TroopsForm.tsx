@@ -4,9 +4,9 @@ import { ALIGNMENTS, TROOP_DEFAULTS, type Troops } from '@warledger/shared/2-rul
 import type { ReactNode } from 'react';
 import { ChoiceField } from '../forms/choice-fields';
 import { Field, NumberField, TextField } from '../forms/fields';
+import { useField } from '../forms/form-context';
 import { wordOptions } from '../forms/options';
-import { useField } from '../forms/use-field';
-import { sizeOptions } from '../units/sizes';
+import { sizeOptions } from '../units/size-labels';
 import { AbilitiesField } from './AbilitiesField';
 import classes from './army.module.css';
 import { ResourcesField } from './ResourcesField';

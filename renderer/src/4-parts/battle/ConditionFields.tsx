@@ -5,7 +5,7 @@ import type { Condition } from '@warledger/shared/2-rules/catalogue/entry';
 import { type Defense, defenseSchema } from '@warledger/shared/2-rules/engine/state';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
-import { SettledInput } from './SettledInput';
+import { SettledInput } from '../../2-kit/SettledInput';
 
 const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
 

@@ -8,14 +8,14 @@ import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
+import { ChroniclePreview } from '../forms/ChroniclePreview';
 import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
-import { Outcome } from '../forms/Outcome';
 import { openOn } from '../forms/open-on';
 import type { Option } from '../forms/options';
 import { useForm } from '../forms/use-form';
 import { UnitsPreview } from '../units/UnitsPreview';
-import { commanderOptions } from './options';
+import { commanderOptions } from './commander-options';
 
 export function openChooseCommander({ id, name }: Unit): void {
   openOn(id, { title: `A commander for ${name}`, size: 740 }, (unit) => <AssignForm unit={unit} />);
@@ -68,7 +68,7 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
       {preview.ok && changed.length > 0 && (
         <UnitsPreview after={preview.value.after} units={changed.map(({ id }) => id)} />
       )}
-      {preview.ok && <Outcome preview={preview.value} />}
+      {preview.ok && <ChroniclePreview preview={preview.value} />}
       <Forewarning preview={warned} />
     </ActionForm>
   );

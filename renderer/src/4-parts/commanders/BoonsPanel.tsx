@@ -9,12 +9,12 @@ import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { useCloseDialog } from '../../2-kit/dialogs';
-import { Entries, Entry } from '../../2-kit/Entries';
 import { Panel } from '../../2-kit/Panel';
+import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
 import { openOn } from '../forms/open-on';
-import { whyCommanderLocked } from './commands';
+import { whyCommanderLocked } from './commander-commands';
 
 export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
   const war = useWar();
@@ -35,9 +35,9 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
         </Command>
       }
     >
-      <Entries empty="None. Boons are won by victories, and an office brings one.">
+      <RuledList empty="None. Boons are won by victories, and an office brings one.">
         {boonsOf(commander, war.all('rule')).map(({ boon, office, inert }) => (
-          <Entry
+          <RuledRow
             key={`${keyOf(boon)} ${office}`}
             name={boon.name}
             note={[office && `from the office of ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
@@ -55,9 +55,9 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
             }
           >
             {!inert && boon.summary}
-          </Entry>
+          </RuledRow>
         ))}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }
@@ -82,11 +82,11 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
         {boonsOwed === 0 && 'No victory has earned this one, so the chronicle will note it as a ruling.'}
       </Text>
       <Panel flush>
-        <Entries empty="Every boon is learned.">
+        <RuledList empty="Every boon is learned.">
           {offered.map((boon) => {
             const cautions = boonCautions(commander, boon);
             return (
-              <Entry
+              <RuledRow
                 key={keyOf(boon)}
                 name={boon.name}
                 note={fromOffice?.boon === boon && <Badge>Held as {fromOffice.office}: it would not double</Badge>}
@@ -105,10 +105,10 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
                 <Text span inherit c="var(--warn)" fw={600}>
                   {cautions.join(' ')}
                 </Text>
-              </Entry>
+              </RuledRow>
             );
           })}
-        </Entries>
+        </RuledList>
       </Panel>
       <DialogButtons>
         {boonsOwed > 0 && (

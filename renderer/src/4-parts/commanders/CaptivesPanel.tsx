@@ -5,12 +5,12 @@ import type { Commander } from '@warledger/shared/3-war/forces/commander-records
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
-import { Entries, Entry } from '../../2-kit/Entries';
 import { Panel } from '../../2-kit/Panel';
+import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { useWar } from '../../3-session/mirror/hooks';
 import { CommanderLink } from '../tags/links';
 import { PolityTag } from '../tags/PolityTag';
-import { captiveOrders } from './commands';
+import { captiveCommands } from './commander-commands';
 
 export function captivityInWords(war: War, { captor, ransom }: NonNullable<Commander['captivity']>): string {
   return `Held by ${captor ? war.get(captor).name : 'captors who serve no polity'} for a ransom of ${bp(ransom)}.`;
@@ -24,18 +24,18 @@ export function CaptivesPanel({ polity }: { polity?: Id<'polity'> }): ReactNode 
     .filter((each) => !polity || each.polity === polity || each.captivity?.captor === polity);
   return (
     <Panel title="Captives" flush>
-      <Entries empty="Nobody is held. A commander may be taken when a unit is destroyed, or by Take captive on a commander’s card.">
+      <RuledList empty="Nobody is held. A commander may be taken when a unit is destroyed, or by Take captive on a commander’s card.">
         {captives.map(
           (captive) =>
             captive.captivity && (
-              <Entry
+              <RuledRow
                 key={captive.id}
                 name={
                   <PolityTag id={captive.polity}>
                     <CommanderLink commander={captive} />
                   </PolityTag>
                 }
-                actions={captiveOrders(captive).map(({ label, unavailable, run }) => (
+                actions={captiveCommands(captive).map(({ label, unavailable, run }) => (
                   <Command
                     key={label}
                     size="compact-xs"
@@ -48,10 +48,10 @@ export function CaptivesPanel({ polity }: { polity?: Id<'polity'> }): ReactNode 
                 ))}
               >
                 {captivityInWords(war, captive.captivity)}
-              </Entry>
+              </RuledRow>
             ),
         )}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }

@@ -10,8 +10,8 @@ import type { ReactNode } from 'react';
 import { useAll } from '../../3-session/mirror/hooks';
 import { ChoiceField, ChoicesField } from '../forms/choice-fields';
 import { Field, NumberField, TextField, TickField } from '../forms/fields';
+import { useEnclosingForm } from '../forms/form-context';
 import { none, type Option } from '../forms/options';
-import { useEnclosingForm } from '../forms/use-field';
 import classes from './commanders.module.css';
 
 export const BLANK_LEADER: Leader = {

@@ -3,8 +3,8 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { Cautions } from '../../2-kit/Cautions';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { type Fault, showFaults, stopsAtField } from '../../2-kit/faults';
+import { FormScope } from './form-context';
 import classes from './forms.module.css';
-import { FormScope } from './use-field';
 import type { FormState } from './use-form';
 
 export interface FormProps<Values> {

@@ -1,9 +1,9 @@
 import { MultiSelect, type MultiSelectProps, NativeSelect, type NativeSelectProps } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Field } from './fields';
+import { useEnclosingForm, useField, useLapse } from './form-context';
 import classes from './forms.module.css';
 import type { Option, OptionGroup } from './options';
-import { useEnclosingForm, useField, useLapse } from './use-field';
 
 type Options<Value = string> = readonly (Option<Value> | OptionGroup<Value>)[];
 

@@ -1,8 +1,8 @@
 import { Checkbox, type CheckboxProps, TextInput, type TextInputProps } from '@mantine/core';
 import type { ComponentProps, ComponentType, ReactNode, RefAttributes } from 'react';
 import { NumberInput } from '../../2-kit/NumberInput';
+import { useField, useIsHidden } from './form-context';
 import classes from './forms.module.css';
-import { useField, useIsHidden } from './use-field';
 
 interface Placed {
   /** Where its value is among the form's, such as `troops.hd`. */

@@ -3,8 +3,8 @@ import { plain } from '@warledger/shared/1-core/text/format';
 import type { Outlook } from '@warledger/shared/4-time/outlook/outlook';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useProspect } from './outlook';
 import classes from './polity.module.css';
+import { useProspect } from './use-outlook';
 
 const EMBLEMS = { gain: IconCircleCheck, warn: IconHourglassLow, loss: IconAlertTriangle };
 

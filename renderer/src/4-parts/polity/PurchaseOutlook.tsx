@@ -7,7 +7,7 @@ import { columnName } from '@warledger/shared/3-war/realm/march';
 import { netOf, type Outlook, outlookOf } from '@warledger/shared/4-time/outlook/outlook';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import { useOutlook } from './outlook';
+import { useOutlook } from './use-outlook';
 
 interface Props {
   polity: Id<'polity'>;

@@ -21,8 +21,8 @@ interface Props {
   polity: Id<'polity'>;
 }
 
-export function openEntry(polity: Id<'polity'>): void {
-  openDialog({ title: 'Income or expense', size: 500 }, <Entry polity={polity} />);
+export function openIncomeOrExpense(polity: Id<'polity'>): void {
+  openDialog({ title: 'Income or expense', size: 500 }, <IncomeOrExpense polity={polity} />);
 }
 
 export function openGift(polity: Id<'polity'>): void {
@@ -33,16 +33,16 @@ export function openCorrection(polity: Id<'polity'>, row?: LedgerRow): void {
   openDialog({ title: 'Correction', size: 500 }, <Correction polity={polity} row={row} />);
 }
 
-function choices<Category extends keyof typeof CATEGORY_NAMES>(...values: Category[]): Option<Category>[] {
+function categoryOptions<Category extends keyof typeof CATEGORY_NAMES>(...values: Category[]): Option<Category>[] {
   return values.map((value) => ({ value, label: CATEGORY_NAMES[value] }));
 }
 
-function Entry({ polity }: Props): ReactNode {
+function IncomeOrExpense({ polity }: Props): ReactNode {
   const form = useForm({ polity, category: 'income' as 'income' | 'expense', label: '', amount: 1 });
   const preview = usePreview('treasury.record', { ...form.values, label: 'Entry' });
   return (
     <ActionForm form={form} action="treasury.record" input={(values) => values} submit="Enter">
-      <Field as={SegmentedControl} path="category" aria-label="Kind" data={choices('income', 'expense')} />
+      <Field as={SegmentedControl} path="category" aria-label="Kind" data={categoryOptions('income', 'expense')} />
       <Group align="start" wrap="nowrap">
         <TextField path="label" label="What for" flex={1} data-autofocus />
         <NumberField path="amount" label="BP" w={120} />
@@ -64,7 +64,7 @@ function Gift({ polity }: Props): ReactNode {
   const preview = usePreview('treasury.transfer', { ...form.values, reason: '' });
   return (
     <ActionForm form={form} action="treasury.transfer" input={(values) => values} submit="Send">
-      <Field as={SegmentedControl} path="category" aria-label="Kind" data={choices('gift', 'tribute')} />
+      <Field as={SegmentedControl} path="category" aria-label="Kind" data={categoryOptions('gift', 'tribute')} />
       <Group align="start" wrap="nowrap">
         <ChoiceField path="to" label="To" flex={1} options={recordOptions(others)} />
         <NumberField path="amount" label="BP" w={120} data-autofocus />

@@ -12,11 +12,10 @@ import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
-import { ChoicesField } from '../forms/choice-fields';
 import { Field, NumberField } from '../forms/fields';
 import { useForm } from '../forms/use-form';
 import { arrivalsIn, ifForagingGoesOn } from './arrivals';
-import { unitsByPolity } from './unit-options';
+import { UnitsField } from './UnitsField';
 
 const TERRAINS = [
   ['Good road', 1.5],
@@ -48,13 +47,11 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
 
   return (
     <ActionForm form={form} action="march.begin" input={orders} submit="March">
-      <ChoicesField
+      <UnitsField
         path="units"
         label="Units in the column"
         placeholder="Choose units"
-        options={unitsByPolity(war, offered)}
-        limit={60}
-        hidePickedOptions
+        units={offered}
         nothingFoundMessage="No such unit is free to march"
       />
       <Field

@@ -4,7 +4,7 @@ import { isForaging } from '@warledger/shared/3-war/forces/foraging';
 import type { March } from '@warledger/shared/3-war/realm/records';
 import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type Arrival, arrivalsOf } from '@warledger/shared/4-time/outlook/arrivals';
-import { oncePerWar } from '../polity/outlook';
+import { oncePerWar } from '../polity/use-outlook';
 
 export const arrivalsIn = oncePerWar((war) => arrivalsOf(war));
 const foragingArrivalsIn = oncePerWar((war) => arrivalsOf(war, { keepForaging: true }));

@@ -4,8 +4,8 @@ import { type Column, headingOf } from '@warledger/shared/5-papers/roster/column
 import type { Reading } from '@warledger/shared/5-papers/roster/reading';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
-import { Entries, Entry } from '../../2-kit/Entries';
 import { Panel } from '../../2-kit/Panel';
+import { RuledList, RuledRow } from '../../2-kit/RuledList';
 
 const SHOWN_AT_ONCE = 20;
 
@@ -24,13 +24,13 @@ export function Problems({ rows, onRetype, onLeaveOut }: Props): ReactNode {
   const rest = problems.length > SHOWN_AT_ONCE ? `, of which the first ${SHOWN_AT_ONCE}` : '';
   return (
     <Panel flush band="var(--loss)" title={`${counted(problems.length, 'problem')}${rest}`}>
-      <Entries>
+      <RuledList>
         {problems.slice(0, SHOWN_AT_ONCE).map(({ row: { number }, column, value = '', message }) => {
           const retype = (cell: string): void => {
             if (column && cell !== value) onRetype(number, column, cell.trim());
           };
           return (
-            <Entry
+            <RuledRow
               key={`${number} ${message}`}
               name={`Row ${number}`}
               note={message}
@@ -56,7 +56,7 @@ export function Problems({ rows, onRetype, onLeaveOut }: Props): ReactNode {
             />
           );
         })}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }

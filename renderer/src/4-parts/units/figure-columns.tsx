@@ -4,7 +4,7 @@ import { SIZE_TABLE, type Size } from '@warledger/shared/2-rules/troops/sizes';
 import type { Column } from '../../2-kit/DataTable';
 import { Explained } from '../../2-kit/Explained';
 import { FIGURES } from './figure-labels';
-import { sizeLabel } from './sizes';
+import { sizeLabel } from './size-labels';
 
 const HEADS: Record<FigureName, { title: string; width: number }> = {
   unitHd: { title: 'Unit HD', width: 72 },

@@ -12,12 +12,12 @@ import { openMuster } from '../../4-parts/army/MusterDialog';
 import { EVERY_POLITY, isOfPolity, type RosterFilter } from '../../4-parts/army/roster-view';
 import { StoresPanel } from '../../4-parts/army/StoresPanel';
 import { printRoster } from '../../4-parts/print/open';
-import { openRosterImport } from '../../4-parts/roster/open';
+import { openRosterImport } from '../../4-parts/roster/open-import';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
-import { exportRoster } from './commands';
 import { Roster } from './Roster';
 import { Templates } from './Templates';
 import { UnitCard } from './UnitCard';
+import { exportRoster } from './unit-commands';
 
 const TABS = { '/army': 'Roster', '/army/stores': 'Stores', '/army/templates': 'Templates' };
 

@@ -9,9 +9,9 @@ import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { ChroniclePreview } from '../../4-parts/forms/ChroniclePreview';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
 import { Field } from '../../4-parts/forms/fields';
-import { Outcome } from '../../4-parts/forms/Outcome';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
 
@@ -37,7 +37,7 @@ function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
           </Stack>
         </Field>
       )}
-      {preview.ok && <Outcome preview={preview.value} />}
+      {preview.ok && <ChroniclePreview preview={preview.value} />}
       <Forewarning preview={usePreview('unit.disband', form.values)} />
     </ActionForm>
   );

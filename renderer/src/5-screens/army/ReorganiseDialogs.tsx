@@ -6,14 +6,14 @@ import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
+import { ChroniclePreview } from '../../4-parts/forms/ChroniclePreview';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
 import { NumberField, TextField } from '../../4-parts/forms/fields';
-import { Outcome } from '../../4-parts/forms/Outcome';
 import { openOn, openOnUnits } from '../../4-parts/forms/open-on';
 import { armyOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
-import { sizeOptions } from '../../4-parts/units/sizes';
+import { sizeOptions } from '../../4-parts/units/size-labels';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
 export function openSplit({ id, name }: Unit): void {
@@ -45,7 +45,7 @@ function SplitForm({ unit }: { unit: Unit }): ReactNode {
         ruling on Consumption. The first keeps the commander, the siege engines and the bill for potions.
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
-      {preview.ok && <Outcome preview={preview.value} />}
+      {preview.ok && <ChroniclePreview preview={preview.value} />}
       <Forewarning preview={usePreview('unit.split', input)} fields={!form.errors.count} />
     </ActionForm>
   );
@@ -68,7 +68,7 @@ function MergeForm({ units }: { units: readonly Unit[] }): ReactNode {
         gear that they all have.
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={[into]} />}
-      {preview.ok && <Outcome preview={preview.value} />}
+      {preview.ok && <ChroniclePreview preview={preview.value} />}
       <Forewarning preview={usePreview('unit.merge', input)} />
     </ActionForm>
   );

@@ -4,19 +4,19 @@ import { bp, counted, plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { menIn } from '@warledger/shared/2-rules/troops/head-count';
 import { type ReactNode, useMemo, useState } from 'react';
+import { CommandBar } from '../../2-kit/CommandBar';
 import { type Column, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { useIsNarrow } from '../../2-kit/use-is-narrow';
 import { useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/army/army.module.css';
 import { ListFilter } from '../../4-parts/army/ListFilter';
 import { openMuster } from '../../4-parts/army/MusterDialog';
-import { OrderBar } from '../../4-parts/army/OrderBar';
 import { type RosterFilter, type RosterRow, rosterRows, SHOWN, searchRows } from '../../4-parts/army/roster-view';
-import { openRosterImport } from '../../4-parts/roster/open';
-import { unitOrders } from './commands';
+import { openRosterImport } from '../../4-parts/roster/open-import';
+import classes from './army-screen.module.css';
 import { NARROW_COLUMNS, WIDE_COLUMNS } from './roster-columns';
+import { unitCommands } from './unit-commands';
 
 interface Props {
   filter: RosterFilter;
@@ -72,7 +72,10 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
           value={shown}
           onChange={({ currentTarget }) => onFilter({ shown: currentTarget.value as RosterFilter['shown'] })}
         />
-        <OrderBar orders={unitOrders(war, tickedUnits)} unavailable={ticked.length === 0 && 'Tick a unit first'} />
+        <CommandBar
+          commands={unitCommands(war, tickedUnits)}
+          unavailable={ticked.length === 0 && 'Tick a unit first'}
+        />
       </div>
       <DataTable
         label="Roster"

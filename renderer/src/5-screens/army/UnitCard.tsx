@@ -10,20 +10,21 @@ import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { polityInk } from '../../1-base/theme/colours';
+import { CommandBar } from '../../2-kit/CommandBar';
 import { HpBar } from '../../2-kit/HpBar';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/army/army.module.css';
+import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
 import { FigureStats } from '../../4-parts/army/FigureStats';
-import { OrderBar } from '../../4-parts/army/OrderBar';
 import { ServiceRecord } from '../../4-parts/history/ServiceRecord';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
-import { sizeLabel } from '../../4-parts/units/sizes';
-import { unitOrders } from './commands';
+import { sizeLabel } from '../../4-parts/units/size-labels';
+import classes from './army-screen.module.css';
 import { AbilitiesPanel, CommandPanel, GearPanel, RulingsPanel } from './UnitPanels';
+import { unitCommands } from './unit-commands';
 
 const KNOWN: Record<Reveal, string> = {
   unknown: 'Unknown to the players',
@@ -33,7 +34,7 @@ const KNOWN: Record<Reveal, string> = {
 
 export function UnitCard({ unit }: { unit: Unit }): ReactNode {
   const war = useWar();
-  const orders = unitOrders(war, [unit]);
+  const orders = unitCommands(war, [unit]);
   const restore = {
     label: 'Restore',
     icon: IconArrowBackUp,
@@ -45,10 +46,10 @@ export function UnitCard({ unit }: { unit: Unit }): ReactNode {
       back={{ to: '/army', label: 'Army' }}
       title={labelOf(war, unit)}
       subtitle={<PolityTag id={unit.polity} />}
-      actions={<OrderBar orders={isUnderArms(unit) ? orders : { ...orders, main: [restore] }} />}
+      actions={<CommandBar commands={isUnderArms(unit) ? orders : { ...orders, main: [restore] }} />}
     >
       <Standing unit={unit} />
-      <div className={classes.columns}>
+      <div className={shared.columns}>
         <Stack gap={12}>
           {isUnderArms(unit) && <CommandPanel unit={unit} />}
           <GearPanel unit={unit} />
@@ -85,7 +86,7 @@ function Standing({ unit }: { unit: Unit }): ReactNode {
           names={['unitHd', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price']}
         />
       </div>
-      <div className={classes.facts}>{facts.filter(Boolean).join('  ·  ')}</div>
+      <div className={shared.facts}>{facts.filter(Boolean).join('  ·  ')}</div>
       <ConditionLines conditions={conditionsOf(war, unit)} />
     </Panel>
   );

@@ -11,8 +11,8 @@ import { whyLocked } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
-import { Entries, Entry } from '../../2-kit/Entries';
 import { Panel } from '../../2-kit/Panel';
+import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useRecord, useWar } from '../../3-session/mirror/hooks';
 import { openUnitGear } from '../../4-parts/army/GearDialog';
@@ -52,9 +52,9 @@ export function CommandPanel({ unit }: Props): ReactNode {
         </>
       }
     >
-      <Entries empty="None. A commander brings Morale, boons and the advanced tactics.">
+      <RuledList empty="None. A commander brings Morale, boons and the advanced tactics.">
         {commander && (
-          <Entry
+          <RuledRow
             name={<CommanderLink commander={commander} />}
             note={`level ${commander.level}, Leadership ${commander.leadership}${commander.office ? `, ${commander.office}` : ''}`}
             actions={
@@ -64,9 +64,9 @@ export function CommandPanel({ unit }: Props): ReactNode {
             }
           >
             {[...commander.proficiencies, ...boons.map(({ boon }) => boon.name)].join(' · ')}
-          </Entry>
+          </RuledRow>
         )}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }
@@ -74,9 +74,9 @@ export function CommandPanel({ unit }: Props): ReactNode {
 export function GearPanel({ unit }: Props): ReactNode {
   return (
     <Panel flush title="Resources">
-      <Entries empty="None. Equip buys them; stored gear is issued from Stores.">
+      <RuledList empty="None. Equip buys them; stored gear is issued from Stores.">
         {resourcesOf(unit).map(({ resource, pick, cancelled }) => (
-          <Entry
+          <RuledRow
             key={pick.key}
             name={gearInWords([pick])}
             note={[`${bp(pick.paid ?? 0)} paid`, cancelled, ...(pick.engineTypes ?? [])].filter(Boolean).join(', ')}
@@ -91,9 +91,9 @@ export function GearPanel({ unit }: Props): ReactNode {
             }
           >
             {resource.summary}
-          </Entry>
+          </RuledRow>
         ))}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }
@@ -103,13 +103,13 @@ export function AbilitiesPanel({ unit }: Props): ReactNode {
   const known = abilitiesWith(rules);
   return (
     <Panel flush title="Abilities">
-      <Entries empty="None. Edit the unit to give it some.">
+      <RuledList empty="None. Edit the unit to give it some.">
         {unit.abilities.map((pick) => (
-          <Entry key={writePick(pick)} name={writePick(pick, rules)}>
+          <RuledRow key={writePick(pick)} name={writePick(pick, rules)}>
             {findNamed(known, pick.key)?.summary}
-          </Entry>
+          </RuledRow>
         ))}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }
@@ -126,9 +126,9 @@ export function RulingsPanel({ unit }: Props): ReactNode {
         </UnitCommand>
       }
     >
-      <Entries empty="None. A ruling adds to a figure or sets it, for as long as you say.">
+      <RuledList empty="None. A ruling adds to a figure or sets it, for as long as you say.">
         {unit.rulings.map((ruling, index) => (
-          <Entry
+          <RuledRow
             key={`${ruling.name} ${index}`}
             name={ruling.name}
             note={`${rulingInWords(ruling)}, ${ruling.until === null ? 'until lifted' : `lapsing on ${dateOf(calendar, ruling.until)}`}`}
@@ -143,7 +143,7 @@ export function RulingsPanel({ unit }: Props): ReactNode {
             }
           />
         ))}
-      </Entries>
+      </RuledList>
     </Panel>
   );
 }

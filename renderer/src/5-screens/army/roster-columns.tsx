@@ -2,13 +2,14 @@ import { IconEye, IconSpy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Column } from '../../2-kit/DataTable';
 import { Name } from '../../2-kit/Name';
-import classes from '../../4-parts/army/army.module.css';
+import shared from '../../4-parts/army/army.module.css';
 import { Conditions } from '../../4-parts/army/Conditions';
 import type { RosterRow } from '../../4-parts/army/roster-view';
 import { CommanderLink, UnitLink } from '../../4-parts/tags/links';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import { figureColumns, sizeColumn } from '../../4-parts/units/figure-columns';
 import { HP_COLUMN } from '../../4-parts/units/UnitsPreview';
+import classes from './army-screen.module.css';
 
 const NAME: Column<RosterRow> = { key: 'name', title: 'Unit', sortBy: ({ label }) => label, cell: nameCell };
 const SIZE = sizeColumn<RosterRow>(({ unit }) => unit.size);
@@ -37,7 +38,7 @@ export const NARROW_COLUMNS: Column<RosterRow>[] = [
     cell: (row) => (
       <>
         {nameCell(row)}
-        <div className={classes.beneath}>
+        <div className={shared.beneath}>
           {commanderCell(row)}
           {row.commander && row.where && '·'}
           {whereCell(row)}

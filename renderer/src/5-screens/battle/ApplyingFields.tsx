@@ -3,7 +3,7 @@ import { MORALE_MODIFIERS } from '@warledger/shared/2-rules/catalogue/morale';
 import type { Deployment } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
 import { Field, TickField } from '../../4-parts/forms/fields';
-import { useEnclosingForm } from '../../4-parts/forms/use-field';
+import { useEnclosingForm } from '../../4-parts/forms/form-context';
 import classes from './battle.module.css';
 
 interface Props {

@@ -12,7 +12,7 @@ import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
 import { AftermathPage } from './aftermath/AftermathPage';
 import { BattleList } from './BattleList';
-import { BACK } from './links';
+import { BACK } from './back-link';
 import { PlanPage } from './plan/PlanPage';
 import { PlayPage } from './play/PlayPage';
 

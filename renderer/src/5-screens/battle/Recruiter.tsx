@@ -20,7 +20,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { NumberField, TextField } from '../../4-parts/forms/fields';
-import { FormScope } from '../../4-parts/forms/use-field';
+import { FormScope } from '../../4-parts/forms/form-context';
 import { useForm } from '../../4-parts/forms/use-form';
 import classes from './battle.module.css';
 import { openThrowaway } from './ThrowawayDialog';

@@ -6,20 +6,21 @@ import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import type { ReactNode } from 'react';
 import { polityInk } from '../../1-base/theme/colours';
+import { CommandBar } from '../../2-kit/CommandBar';
 import { Explained } from '../../2-kit/Explained';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/army/army.module.css';
+import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
-import { OrderBar } from '../../4-parts/army/OrderBar';
 import { BoonsPanel } from '../../4-parts/commanders/BoonsPanel';
-import { commanderOrders } from '../../4-parts/commanders/commands';
+import { commanderCommands } from '../../4-parts/commanders/commander-commands';
 import { ServiceRecord } from '../../4-parts/history/ServiceRecord';
 import { RankPanel } from '../../4-parts/scenes/RankPanel';
 import { UnitLink } from '../../4-parts/tags/links';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
+import classes from './commanders-screen.module.css';
 import { commanderConditions, moraleGiven } from './standing';
 
 export function CommanderCard({ commander }: { commander: Commander }): ReactNode {
@@ -32,7 +33,7 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
       back={{ to: '/commanders', label: 'Commanders' }}
       title={labelOf(war, commander)}
       subtitle={<PolityTag id={commander.polity} />}
-      actions={<OrderBar orders={commanderOrders(war, commander)} />}
+      actions={<CommandBar commands={commanderCommands(war, commander)} />}
     >
       <Panel band={polityInk(polity?.colour)}>
         <Group justify="space-between" gap="lg">
@@ -50,14 +51,14 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
             <div className={classes.clipped}>{unit ? <UnitLink unit={unit} /> : 'No unit'}</div>
           </Stat>
         </Group>
-        <div className={classes.facts}>
+        <div className={shared.facts}>
           {proficiencies.length > 0
             ? `Proficient in ${listed(proficiencies)}`
             : 'No proficiencies, so only the common tactics'}
         </div>
         <ConditionLines conditions={commanderConditions(war, commander)} />
       </Panel>
-      <div className={classes.columns}>
+      <div className={shared.columns}>
         <Stack gap={12}>
           <BoonsPanel commander={commander} />
           {war.settings.scenes && <RankPanel commander={id} />}

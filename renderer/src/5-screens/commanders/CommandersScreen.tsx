@@ -6,7 +6,6 @@ import { Command } from '../../2-kit/buttons';
 import { Page } from '../../2-kit/Page';
 import { PageTabs } from '../../2-kit/PageTabs';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/army/army.module.css';
 import { CaptivesPanel } from '../../4-parts/commanders/CaptivesPanel';
 import { openNewCommander } from '../../4-parts/commanders/CommanderDialog';
 import { OfficesPanel } from '../../4-parts/commanders/OfficesPanel';
@@ -14,6 +13,7 @@ import { printCommanderCards } from '../../4-parts/print/open';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import { CommanderCard } from './CommanderCard';
 import { CommanderList } from './CommanderList';
+import classes from './commanders-screen.module.css';
 
 export function CommandersScreen(): ReactNode {
   const commanders = useAll('commander');

@@ -11,9 +11,10 @@ import { Command } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { giveOrTake } from '../../4-parts/forecast/chances';
-import classes from '../../4-parts/forecast/forecast.module.css';
+import shared from '../../4-parts/forecast/forecast.module.css';
 import { StudyStatus } from '../../4-parts/forecast/StudyStatus';
 import { useStudy } from '../../4-parts/forecast/worker/use-study';
+import classes from './forecast-screen.module.css';
 
 /** Something that can be done with proposed sizes. */
 export interface SizesUse {
@@ -46,8 +47,8 @@ export function Balancer({ state, plan, side, uses, onTaken }: Props): ReactNode
   const stop = (): void => setWanted(null);
 
   return (
-    <div className={classes.study}>
-      <form className={classes.question} onSubmit={ask} noValidate>
+    <div className={shared.study}>
+      <form className={shared.question} onSubmit={ask} noValidate>
         <NumberInput
           label={`Chance for ${sides[side].name} to win`}
           rightSection="%"

@@ -8,9 +8,9 @@ import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { useWar } from '../../3-session/mirror/hooks';
 import { Counsel } from '../../4-parts/forecast/Counsel';
-import classes from '../../4-parts/forecast/forecast.module.css';
 import { playersSide } from '../../4-parts/forecast/side-inks';
 import { Balancer, type SizesUse } from './Balancer';
+import classes from './forecast-screen.module.css';
 import { OddsReport } from './OddsReport';
 import { Purchases } from './Purchases';
 

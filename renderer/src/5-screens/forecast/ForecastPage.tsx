@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Page } from '../../2-kit/Page';
 import { useAll } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/forecast/forecast.module.css';
+import classes from './forecast-screen.module.css';
 
 interface Props {
   actions: ReactNode;

@@ -16,11 +16,11 @@ import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { useWar } from '../../3-session/mirror/hooks';
 import { Chart } from '../../4-parts/charts/Chart';
-import classes from '../../4-parts/forecast/forecast.module.css';
 import { OddsBar } from '../../4-parts/forecast/OddsBar';
 import { StudyStatus } from '../../4-parts/forecast/StudyStatus';
 import { sideInks } from '../../4-parts/forecast/side-inks';
 import { useStudy } from '../../4-parts/forecast/worker/use-study';
+import classes from './forecast-screen.module.css';
 import { quantile, Spread } from './Spread';
 
 const TRIALS = [DEFAULT_TRIALS, 100_000, 1_000_000].map((count) => ({

@@ -28,13 +28,13 @@ import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import { useField } from '../../4-parts/battle/play/use-field';
+import { useField } from '../../4-parts/battle/use-field';
 import { sideInks } from '../../4-parts/forecast/side-inks';
 import type { SizesUse } from './Balancer';
 import { Findings } from './Findings';
-import { edgesOf, Forces } from './Force';
+import { edgesOf, Forces } from './Forces';
 import { ForecastPage } from './ForecastPage';
-import { imagineInstead } from './imagined/replace';
+import { imagineInstead } from './imagined/imagine-instead';
 import { ScenarioFileButtons } from './scenario-files';
 
 /** A planned battle as it would begin today, or an open one from where it stands. */

@@ -9,7 +9,7 @@ import { type ReactNode, useRef } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { showFailure } from '../../2-kit/notices';
 import { saveText } from '../../3-session/delivery/saving';
-import { imagineInstead } from './imagined/replace';
+import { imagineInstead } from './imagined/imagine-instead';
 
 export function ScenarioFileButtons({ scenario }: { scenario: Result<Scenario> }): ReactNode {
   const forgetFile = useRef<() => void>(null);

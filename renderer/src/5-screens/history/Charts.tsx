@@ -12,8 +12,8 @@ import { type ReactNode, useState } from 'react';
 import { useBattles } from '../../3-session/index/hooks';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
 import { Chart } from '../../4-parts/charts/Chart';
-import classes from '../../4-parts/history/history.module.css';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
+import classes from './history-screen.module.css';
 import { ConsumptionCharts, IncomeChart, StrengthChart, TreasuryChart } from './WeeklyCharts';
 
 const REACHES = [

@@ -16,9 +16,9 @@ import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
 import { weekFault, weekIn } from '../../4-parts/forms/typed-week';
 import { EntryRow } from '../../4-parts/history/EntryRow';
-import classes from '../../4-parts/history/history.module.css';
 import { openNewNote } from '../../4-parts/history/NoteForm';
 import { MOST_CHOICES, subjectOptions } from '../../4-parts/history/subjects';
+import classes from './history-screen.module.css';
 
 const PAGE = 100;
 const TOPIC_CHOICES = [

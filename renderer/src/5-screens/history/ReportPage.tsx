@@ -13,13 +13,14 @@ import { readReport } from '../../3-session/index/read-report';
 import { useFetched } from '../../3-session/index/use-fetched';
 import { useWar } from '../../3-session/mirror/hooks';
 import { Chart } from '../../4-parts/charts/Chart';
-import classes from '../../4-parts/history/history.module.css';
+import shared from '../../4-parts/history/history.module.css';
 import { SubjectLink } from '../../4-parts/history/subjects';
 import { Blocks } from '../../4-parts/print/Blocks';
 import { printReport } from '../../4-parts/print/open';
 import sheet from '../../4-parts/print/sheet.module.css';
 import { useInPieces } from '../../4-parts/print/use-in-pieces';
 import { openReportReveals } from '../../4-parts/table/ReportReveals';
+import classes from './history-screen.module.css';
 
 const BACK = { to: '/history/battles', label: 'Battles' };
 
@@ -76,7 +77,7 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
               <Chart key={place} title={chart.title} chart={chart} height={140} />
             ))}
             <Panel title="Who was there">
-              <div className={classes.links}>
+              <div className={shared.links}>
                 {value.fighters.map((subject) => (
                   <SubjectLink key={subject} subject={subject} />
                 ))}

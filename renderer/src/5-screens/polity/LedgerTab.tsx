@@ -16,10 +16,10 @@ import { saveCsv } from '../../3-session/delivery/saving';
 import { allLedgerRows, useLedger } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
-import { openCorrection, openEntry, openGift } from '../../4-parts/polity/money-dialogs';
-import classes from '../../4-parts/polity/polity.module.css';
+import { openCorrection, openGift, openIncomeOrExpense } from '../../4-parts/polity/money-dialogs';
 import { printStatement } from '../../4-parts/print/open';
 import { LedgerTable } from './LedgerTable';
+import classes from './polity-screen.module.css';
 
 const CATEGORIES = LEDGER_CATEGORIES.map((value) => ({ value, label: CATEGORY_NAMES[value] }));
 const WEEK = whole(1, 1_000_000).optional();
@@ -85,7 +85,7 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
           onChange={setTo}
         />
         <Group gap={6} wrap="nowrap" ml="auto">
-          <Command icon={IconPlus} unavailable={closed} onClick={() => openEntry(polity.id)}>
+          <Command icon={IconPlus} unavailable={closed} onClick={() => openIncomeOrExpense(polity.id)}>
             Income or expense
           </Command>
           <Command

@@ -13,7 +13,7 @@ import { useLedgerRows } from '../../3-session/index/hooks';
 import type { Ledger } from '../../3-session/index/ledger';
 import { useWar } from '../../3-session/mirror/hooks';
 import { openCorrection } from '../../4-parts/polity/money-dialogs';
-import classes from '../../4-parts/polity/polity.module.css';
+import classes from './polity-screen.module.css';
 
 /** Room for an entry of two lines, which a narrow window needs. */
 const ROW_HEIGHT = 36;

@@ -16,11 +16,11 @@ import { Panel } from '../../2-kit/Panel';
 import { useTreasuryWeeks } from '../../3-session/index/hooks';
 import { useWar } from '../../3-session/mirror/hooks';
 import { Chart } from '../../4-parts/charts/Chart';
-import { useOutlook } from '../../4-parts/polity/outlook';
 import { PurchaseOutlook } from '../../4-parts/polity/PurchaseOutlook';
-import classes from '../../4-parts/polity/polity.module.css';
+import { useOutlook } from '../../4-parts/polity/use-outlook';
 import { UnitLink } from '../../4-parts/tags/links';
 import { leavingMarks, outlookChart, PAST_WEEKS } from './outlook-chart';
+import classes from './polity-screen.module.css';
 
 const DEPARTURES = { deserts: 'Deserts', rebels: 'Rebels', lingers: 'Your choice' };
 

@@ -22,10 +22,10 @@ import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import { useOutlook } from '../../4-parts/polity/outlook';
-import classes from '../../4-parts/polity/polity.module.css';
+import { useOutlook } from '../../4-parts/polity/use-outlook';
 import { UnitLink } from '../../4-parts/tags/links';
 import { openIncome } from './IncomeDialog';
+import classes from './polity-screen.module.css';
 
 export function PayTab({ polity }: { polity: Polity }): ReactNode {
   const outlook = useOutlook(polity.id);

@@ -6,10 +6,10 @@ import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
 import { useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/polity/polity.module.css';
 import { openBuildingTable } from '../../4-parts/realm/BuildingTable';
 import { openNewPlace } from '../../4-parts/realm/PlaceDialog';
 import { PlacePanel } from '../../4-parts/realm/PlacePanel';
+import classes from './polity-screen.module.css';
 
 export function SettlementsTab({ polity }: { polity: Polity }): ReactNode {
   const settlements = settlementsOf(useWar(), polity.id);

@@ -15,13 +15,12 @@ import { openDialog } from '../../2-kit/dialogs';
 import { HpBar } from '../../2-kit/HpBar';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
-import { ChoicesField } from '../../4-parts/forms/choice-fields';
 import { useForm } from '../../4-parts/forms/use-form';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
-import classes from '../../4-parts/realm/realm.module.css';
-import { unitsByPolity } from '../../4-parts/realm/unit-options';
+import { UnitsField } from '../../4-parts/realm/UnitsField';
 import { UnitLink } from '../../4-parts/tags/links';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
+import classes from './realm-screen.module.css';
 
 const COLUMNS: Column<Unit>[] = [
   {
@@ -99,13 +98,11 @@ function Station({ place }: { place: Place }): ReactNode {
   const form = useForm({ units: [] as Id<'unit'>[] });
   return (
     <ActionForm form={form} action="unit.set" input={(values) => ({ ...values, place: place.id })} submit="Station">
-      <ChoicesField
+      <UnitsField
         path="units"
         label="Units"
         description="They are here from now on, and no time passes"
-        options={unitsByPolity(war, units)}
-        limit={60}
-        hidePickedOptions
+        units={units}
         nothingFoundMessage="No such unit"
       />
     </ActionForm>

@@ -10,9 +10,9 @@ import { type Column, DataTable } from '../../2-kit/DataTable';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../4-parts/realm/arrivals';
-import classes from '../../4-parts/realm/realm.module.css';
 import { PlaceLink } from '../../4-parts/tags/PlaceLink';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
+import classes from './realm-screen.module.css';
 
 export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
   const war = useWar();

@@ -20,10 +20,10 @@ import { openBuildingTable } from '../../4-parts/realm/BuildingTable';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
 import { openNewPlace } from '../../4-parts/realm/PlaceDialog';
 import { PlacePanel } from '../../4-parts/realm/PlacePanel';
-import classes from '../../4-parts/realm/realm.module.css';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import { Garrison } from './Garrison';
 import { MarchList } from './MarchList';
+import classes from './realm-screen.module.css';
 
 export function RealmScreen(): ReactNode {
   const war = useWar();

@@ -1,17 +1,17 @@
 import { Badge, SimpleGrid, Text } from '@mantine/core';
 import { IconArchive, IconArchiveOff, IconPencil, IconPlus } from '@tabler/icons-react';
 import { listed } from '@warledger/shared/1-core/text/format';
-import { toldApart } from '@warledger/shared/1-core/text/names';
 import { compileRule } from '@warledger/shared/2-rules/catalogue/custom';
 import type { CustomRule } from '@warledger/shared/2-rules/catalogue/custom-rule';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/rules/rules.module.css';
 import { editRule, writeRule } from './CustomRuleForm';
+import classes from './rules-screen.module.css';
 
 export function CustomRules(): ReactNode {
   return (
@@ -59,7 +59,9 @@ function Written({ rule }: { rule: CustomRule }): ReactNode {
         <b>{name}</b> {retired && <Badge>No longer offered</Badge>}
         <Text size="sm">{compileRule(rule).summary}</Text>
         <Text size="xs" c="dimmed" lineClamp={2}>
-          {holders.length > 0 ? `Held by ${listed(toldApart(holders))}` : 'Nobody has it yet'}
+          {holders.length > 0
+            ? `Held by ${listed(holders.map((holder) => labelOf(war, holder)))}`
+            : 'Nobody has it yet'}
         </Text>
       </div>
       <IconCommand icon={IconPencil} label={`Edit ${name}`} onClick={() => editRule(rule)} />

@@ -5,8 +5,8 @@ import { useSearchParams } from 'wouter';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/rules/rules.module.css';
 import { referenceOf, searchReference } from './reference';
+import classes from './rules-screen.module.css';
 
 export function Reference(): ReactNode {
   const war = useWar();

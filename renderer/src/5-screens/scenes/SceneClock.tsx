@@ -8,8 +8,9 @@ import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import classes from '../../4-parts/scenes/scenes.module.css';
+import shared from '../../4-parts/scenes/scenes.module.css';
 import { Belonging } from './Belonging';
+import classes from './scenes-screen.module.css';
 
 const STAGES: Record<Stage, [words: string, colour: string]> = {
   before: ['Before the fighting', 'gray'],
@@ -29,7 +30,7 @@ export function SceneClock({ scene }: { scene: Scene }): ReactNode {
   const fighting = stage === 'fighting';
   return (
     <div className={classes.clock}>
-      <span className={classes.roundNumber}>Round {round}</span>
+      <span className={shared.roundNumber}>Round {round}</span>
       <StageBadge scene={scene} />
       <span className={classes.when}>
         {round > ROUNDS_IN_MINUTE && `${spanOf(round - 1)} so far · `}

@@ -11,9 +11,9 @@ import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
 import { useWar } from '../../3-session/mirror/hooks';
 import { openNewScene } from '../../4-parts/scenes/SceneDialog';
-import classes from '../../4-parts/scenes/scenes.module.css';
 import { Belonging } from './Belonging';
 import { StageBadge } from './SceneClock';
+import classes from './scenes-screen.module.css';
 import { EngineCard } from './siege/EngineCard';
 import { openNewEngine } from './siege/EngineDialog';
 

@@ -24,16 +24,17 @@ import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { openScene } from '../../4-parts/scenes/SceneDialog';
-import classes from '../../4-parts/scenes/scenes.module.css';
+import shared from '../../4-parts/scenes/scenes.module.css';
 import { Belonging } from './Belonging';
 import { SceneLog } from './log/SceneLog';
 import { BombardmentTab } from './missiles/BombardmentTab';
 import { VolleyTab } from './missiles/VolleyTab';
 import { AurasTab } from './morale/AurasTab';
 import { MoraleTab } from './morale/MoraleTab';
+import { PointsTab } from './PointsTab';
 import { SceneClock } from './SceneClock';
+import classes from './scenes-screen.module.css';
 import { SiegeTab } from './siege/SiegeTab';
-import { PointsTab } from './tally/PointsTab';
 
 interface Props {
   scene: Scene;
@@ -97,7 +98,7 @@ function Account({ scene }: { scene: Scene }): ReactNode {
   const lines = summaryOf(useWar(), scene);
   return (
     <Panel title="How it went" fill>
-      <div className={classes.quiet}>
+      <div className={shared.quiet}>
         <Belonging scene={scene} />
       </div>
       {lines.length === 0 && 'Nothing was recorded. Reopen the scene to play it.'}

@@ -27,9 +27,9 @@ import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { openBoonChoice } from '../../4-parts/commanders/BoonsPanel';
-import { useOutlooks } from '../../4-parts/polity/outlook';
+import { useOutlooks } from '../../4-parts/polity/use-outlook';
 import { arrivalsIn } from '../../4-parts/realm/arrivals';
-import { openRosterImport } from '../../4-parts/roster/open';
+import { openRosterImport } from '../../4-parts/roster/open-import';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './war-room.module.css';
 

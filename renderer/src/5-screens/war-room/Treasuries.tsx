@@ -13,8 +13,8 @@ import { Panel } from '../../2-kit/Panel';
 import { PolityMark } from '../../2-kit/PolityMark';
 import { useTreasuryWeeks } from '../../3-session/index/hooks';
 import { useWar } from '../../3-session/mirror/hooks';
-import { useOutlooks } from '../../4-parts/polity/outlook';
 import { Prospect } from '../../4-parts/polity/Prospect';
+import { useOutlooks } from '../../4-parts/polity/use-outlook';
 import { type Point, Trend } from './Trend';
 import classes from './war-room.module.css';
 

@@ -14,7 +14,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Explained } from '../../2-kit/Explained';
 import { useWar } from '../../3-session/mirror/hooks';
-import { openEntry } from '../../4-parts/polity/money-dialogs';
+import { openIncomeOrExpense } from '../../4-parts/polity/money-dialogs';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import type { Choices } from './advance';
 import { Payroll } from './Payroll';
@@ -96,7 +96,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
         <Text size="sm" c="dimmed">
           {rollsOf(shown)}
         </Text>
-        <Command icon={IconPlus} flex="none" onClick={() => openEntry(shown.polity.id)}>
+        <Command icon={IconPlus} flex="none" onClick={() => openIncomeOrExpense(shown.polity.id)}>
           Income or expense
         </Command>
       </Group>

@@ -6,8 +6,8 @@ import { boonCautions } from '@warledger/shared/2-rules/catalogue/leaders';
 import { COMMANDER_FATES } from '@warledger/shared/3-war/battle/fates';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
+import { SettledInput } from '../../../2-kit/SettledInput';
 import { useAll, useRecord, useWar } from '../../../3-session/mirror/hooks';
-import { SettledInput } from '../../../4-parts/battle/SettledInput';
 import classes from './aftermath.module.css';
 import type { ChoiceProps } from './UnitChecklist';
 

@@ -1,7 +1,6 @@
 import { Group, NativeSelect, Stack } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconArrowsExchange, IconSwords, IconTrash } from '@tabler/icons-react';
-import { toldApart } from '@warledger/shared/1-core/text/names';
 import { SIDES, UNNAMED } from '@warledger/shared/3-war/battle/naming';
 import { fieldCautions, whyNotReady } from '@warledger/shared/3-war/battle/readiness';
 import type { PlannedBattle } from '@warledger/shared/3-war/battle/records';
@@ -11,16 +10,17 @@ import { Command } from '../../../2-kit/buttons';
 import { MOD } from '../../../2-kit/keys';
 import { Page } from '../../../2-kit/Page';
 import { Panel } from '../../../2-kit/Panel';
+import { SettledInput, stopsAtUnsettled } from '../../../2-kit/SettledInput';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { ConditionFields } from '../../../4-parts/battle/ConditionFields';
 import { forgetDrafts } from '../../../4-parts/battle/drafts';
-import { SettledInput, stopsAtUnsettled } from '../../../4-parts/battle/SettledInput';
+import { recordOptions } from '../../../4-parts/forms/options';
 import { VictoryPoints } from '../../../4-parts/scenes/VictoryPoints';
+import { BACK } from '../back-link';
 import classes from '../battle.module.css';
 import { discard } from '../discard';
-import { key } from '../key';
-import { BACK } from '../links';
+import { key } from '../hotkeys';
 import { optionalName } from './optional-name';
 import { PlanOdds } from './PlanOdds';
 import { SidePlan } from './SidePlan';
@@ -32,7 +32,6 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
     act('battle.edit', { battle: id, ...fields });
   const places = war.all('place');
   const cautions = fieldCautions(war, battle);
-  const placeLabels = toldApart(places, ({ polity }) => polity && war.get(polity).name);
   const unready = whyNotReady(war, battle);
   const begin = (): unknown => stopsAtUnsettled() || act('battle.begin', { battle: id });
   useHotkeys([key('mod+Enter', begin)], []);
@@ -78,7 +77,7 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
                 w="40%"
                 data={[
                   { value: '', label: 'No named place' },
-                  ...places.map(({ id: value, name }, place) => ({ value, label: placeLabels[place] ?? name })),
+                  ...recordOptions(places, ({ polity }) => polity && war.get(polity).name),
                 ]}
                 value={battle.place ?? ''}
                 onChange={({ currentTarget }) =>

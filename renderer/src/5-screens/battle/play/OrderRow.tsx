@@ -7,7 +7,7 @@ import { memo, type ReactNode } from 'react';
 import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
 import { useRecord } from '../../../3-session/mirror/hooks';
-import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { UnitMenu } from '../rulings/UnitMenu';
 import { OrderNotes } from './OrderNotes';

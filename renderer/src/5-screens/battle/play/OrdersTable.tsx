@@ -7,9 +7,9 @@ import { type CSSProperties, memo, type ReactNode, useMemo, useRef, useState } f
 import { flushSync } from 'react-dom';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { dieBoxes } from '../../../4-parts/battle/DieBox';
-import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { sideInks } from '../../../4-parts/forecast/side-inks';
-import { letterKey } from '../key';
+import { letterKey } from '../hotkeys';
 import { OrderRow } from './OrderRow';
 import classes from './orders.module.css';
 import { SideHeading } from './SideHeading';

@@ -5,7 +5,7 @@ import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
 import type { Order, SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { Fragment, type ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
-import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import classes from './orders.module.css';
 import { allAdopt, allAttack, spreadOut } from './side-orders';
 

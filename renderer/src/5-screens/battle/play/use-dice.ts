@@ -1,8 +1,8 @@
 import type { Phase } from '@warledger/shared/2-rules/catalogue/entry';
 import type { TypedBoxes, TypedDie } from '../../../4-parts/battle/DieBox';
 import { useDraft } from '../../../4-parts/battle/drafts';
-import { type BoxedRoll, dieFor, type EnteredDie, standingOf } from '../../../4-parts/battle/play/entered';
-import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
+import { type BoxedRoll, dieFor, type EnteredDie, standingOf } from '../../../4-parts/battle/entered';
+import type { FieldInHand } from '../../../4-parts/battle/use-field';
 
 const NOTHING_TYPED: Record<string, EnteredDie> = {};
 

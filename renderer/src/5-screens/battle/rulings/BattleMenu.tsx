@@ -12,7 +12,7 @@ import {
 import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
-import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { discard } from '../discard';
 import { openConditions } from './ConditionsDialog';
 import { openModifier } from './ModifierDialog';

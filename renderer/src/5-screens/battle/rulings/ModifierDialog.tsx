@@ -5,7 +5,7 @@ import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
-import type { FieldInHand } from '../../../4-parts/battle/play/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { ChoiceField, ChoicesField } from '../../../4-parts/forms/choice-fields';
 import { NumberField, TextField } from '../../../4-parts/forms/fields';

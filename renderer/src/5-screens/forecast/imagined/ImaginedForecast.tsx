@@ -24,7 +24,7 @@ import { Findings } from '../Findings';
 import { ForecastPage } from '../ForecastPage';
 import { ScenarioFileButtons } from '../scenario-files';
 import { ImaginedSetup } from './ImaginedSetup';
-import { BEYOND_UNDO } from './replace';
+import { BEYOND_UNDO } from './imagine-instead';
 import { changeImagined, useImagined } from './store';
 
 const RESIZE: SizesUse = {

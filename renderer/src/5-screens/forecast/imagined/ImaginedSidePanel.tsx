@@ -1,6 +1,5 @@
 import { Button, Group, Popover, Select, Stack } from '@mantine/core';
 import { IconChevronDown, IconCopy, IconPencil, IconPlus, IconX } from '@tabler/icons-react';
-import { toldApart } from '@warledger/shared/1-core/text/names';
 import { nameField } from '@warledger/shared/1-core/values/fields';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Imagined, ImaginedSide, ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
@@ -15,12 +14,13 @@ import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Panel } from '../../../2-kit/Panel';
+import { SettledInput } from '../../../2-kit/SettledInput';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { BLANK_TROOPS } from '../../../4-parts/army/TroopsForm';
 import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
-import { SettledInput } from '../../../4-parts/battle/SettledInput';
-import classes from '../../../4-parts/forecast/forecast.module.css';
-import { edgesOf, Forces } from '../Force';
+import { recordOptions } from '../../../4-parts/forms/options';
+import { edgesOf, Forces } from '../Forces';
+import classes from '../forecast-screen.module.css';
 import { changeImagined } from './store';
 import { askForUnit } from './UnitDialog';
 
@@ -124,7 +124,6 @@ function borrowable(war: War, { sides }: Imagined): { group: string; items: { va
   const borrowed = new Set(sides.flatMap(({ units }) => units.map(({ ref }) => ref)));
   const units = war.all('unit').filter((unit) => isUnderArms(unit) && !borrowed.has(unit.id));
   const templates = war.all('template');
-  const labels = toldApart(templates, ({ size }) => `Size ${size}`);
   return [
     ...[...politiesOf(war), null].map((polity) => ({
       group: polity?.name ?? 'No polity',
@@ -134,7 +133,7 @@ function borrowable(war: War, { sides }: Imagined): { group: string; items: { va
     })),
     {
       group: 'Templates',
-      items: templates.map(({ id, name }, place) => ({ value: id, label: labels[place] ?? name })),
+      items: recordOptions(templates, ({ size }) => `Size ${size}`),
     },
   ];
 }

@@ -16,7 +16,7 @@ import { askInDialog } from '../../../2-kit/dialogs';
 import { type Fault, faultsOf } from '../../../2-kit/faults';
 import { FigureStats } from '../../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../../4-parts/army/TroopsForm';
-import { ORDER_CHOICES } from '../../../4-parts/battle/order-choices';
+import { ORDER_OPTIONS } from '../../../4-parts/battle/order-options';
 import { BLANK_LEADER, LeaderForm } from '../../../4-parts/commanders/LeaderForm';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { Form } from '../../../4-parts/forms/Form';
@@ -88,8 +88,8 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
       />
       <Group grow align="start" gap="xs">
         <NumberField path="hp" label="Present hp" placeholder="Unhurt" />
-        <ChoiceField path="tactic" label="Tactic" options={ORDER_CHOICES.tactic} />
-        <ChoiceField path="strategy" label="Strategy" options={ORDER_CHOICES.strategy} />
+        <ChoiceField path="tactic" label="Tactic" options={ORDER_OPTIONS.tactic} />
+        <ChoiceField path="strategy" label="Strategy" options={ORDER_OPTIONS.strategy} />
       </Group>
       <Group gap="md">
         <TickField path="reserve" label="In reserve" />

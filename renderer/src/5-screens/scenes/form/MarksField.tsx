@@ -10,11 +10,11 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { NumberField } from '../../../4-parts/forms/fields';
 import { foresee } from '../../../4-parts/forms/foresee';
+import { useField, useLapse } from '../../../4-parts/forms/form-context';
 import { recordOptions } from '../../../4-parts/forms/options';
-import { useField, useLapse } from '../../../4-parts/forms/use-field';
-import classes from '../../../4-parts/scenes/scenes.module.css';
 import { Diagram } from '../log/Diagram';
-import { ListField } from './lists';
+import classes from '../scenes-screen.module.css';
+import { ListField } from './ListField';
 
 const NOTHING_TO_ADD = 'Add troops under Morale, or a wall under Siege, and their saves and damage are rolled for you';
 

@@ -7,7 +7,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { Arithmetic } from './Arithmetic';
 import { Diagram } from './Diagram';
 import classes from './log.module.css';
-import { useSceneLog } from './useSceneLog';
+import { useSceneLog } from './use-scene-log';
 
 const LINES_AT_A_TIME = 150;
 

@@ -15,7 +15,7 @@ import { InputForm } from '../../../4-parts/forms/InputForm';
 import { none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { CarrierFields } from '../form/CarrierFields';
-import { ModifiersField } from '../form/lists';
+import { ModifiersField } from '../form/ListField';
 import { MarksField } from '../form/MarksField';
 import { Odds } from '../Odds';
 

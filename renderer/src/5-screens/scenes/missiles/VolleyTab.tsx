@@ -21,7 +21,7 @@ import type { Hidden } from '../../../4-parts/forms/hidden';
 import { InputForm } from '../../../4-parts/forms/InputForm';
 import { none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
-import { ListField, ModifiersField } from '../form/lists';
+import { ListField, ModifiersField } from '../form/ListField';
 import { MarksField } from '../form/MarksField';
 import { Odds } from '../Odds';
 

@@ -11,7 +11,8 @@ import type { ReactNode } from 'react';
 import { Empty } from '../../../2-kit/Empty';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
-import classes from '../../../4-parts/scenes/scenes.module.css';
+import shared from '../../../4-parts/scenes/scenes.module.css';
+import classes from '../scenes-screen.module.css';
 
 export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
   const war = useWar();
@@ -34,7 +35,7 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
           <article key={combatant.id} className={classes.card} data-side={combatant.side}>
             <div>
               <h3>{aura}</h3>
-              <b>{combatant.name}</b>, rating {rating}. <span className={classes.quiet}>{AURAS[aura].summary}</span>
+              <b>{combatant.name}</b>, rating {rating}. <span className={shared.quiet}>{AURAS[aura].summary}</span>
             </div>
           </article>
         ))}
@@ -74,13 +75,13 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
 function Nearness({ bearer, ally }: { bearer: AuraSource; ally: Combatant }): ReactNode {
   const why = whyLeftOut(useWar(), bearer, ally);
   const { id: leader, name } = bearer.combatant;
-  if (leader === ally.id) return <div className={classes.quiet}>{why}</div>;
+  if (leader === ally.id) return <div className={shared.quiet}>{why}</div>;
   return (
     <Checkbox
       aria-label={`${ally.name} is within 30 feet of ${name}`}
       label={
         <>
-          {name} {why && <span className={classes.quiet}>· {why}</span>}
+          {name} {why && <span className={shared.quiet}>· {why}</span>}
         </>
       }
       checked={!ally.apartFrom.includes(leader)}
@@ -100,13 +101,13 @@ function Gains({ ally }: { ally: Combatant }): ReactNode {
     lines.set(key, { ...gain, stats: [...(lines.get(key)?.stats ?? []), gain.stat] });
   }
   const gifts = new Set(aurasOver(war, ally).flatMap(({ aura }) => AURAS[aura].gift ?? []));
-  if (lines.size + gifts.size === 0) return <span className={classes.quiet}>Nothing</span>;
+  if (lines.size + gifts.size === 0) return <span className={shared.quiet}>Nothing</span>;
   return (
     <>
       {[...lines].map(([key, { amount, stats, when, source, cancelled }]) => {
         const words = `${amount === '1d6' ? '+1d6' : signed(amount)} ${listed(stats)} ${when ?? ''}`.trim();
         return cancelled ? (
-          <div key={key} className={classes.quiet}>
+          <div key={key} className={shared.quiet}>
             <s>{words}</s> from {source} {cancelled}
           </div>
         ) : (

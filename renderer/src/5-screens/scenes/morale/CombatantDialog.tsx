@@ -18,12 +18,12 @@ import { useAll, useWar } from '../../../3-session/mirror/hooks';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { NumberField, TextField, TickField } from '../../../4-parts/forms/fields';
+import { useEnclosingForm } from '../../../4-parts/forms/form-context';
 import { type Hidden, hiddenIf } from '../../../4-parts/forms/hidden';
 import { InputForm } from '../../../4-parts/forms/InputForm';
 import { openOn } from '../../../4-parts/forms/open-on';
 import { armyOptions, none, wordOptions } from '../../../4-parts/forms/options';
-import { useEnclosingForm } from '../../../4-parts/forms/use-field';
-import { ListField, ModifiersField } from '../form/lists';
+import { ListField, ModifiersField } from '../form/ListField';
 
 const SHELTERS = [
   { value: 'none', label: 'None' },

@@ -23,11 +23,11 @@ import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { TickField } from '../../../4-parts/forms/fields';
 import { foresee } from '../../../4-parts/forms/foresee';
+import { useEnclosingForm, useLapse } from '../../../4-parts/forms/form-context';
 import { InputForm } from '../../../4-parts/forms/InputForm';
 import { recordOptions } from '../../../4-parts/forms/options';
-import { useEnclosingForm, useLapse } from '../../../4-parts/forms/use-field';
 import classes from '../../../4-parts/scenes/scenes.module.css';
-import { ModifiersField } from '../form/lists';
+import { ModifiersField } from '../form/ListField';
 import { ConditionBadge } from './ConditionBadge';
 
 const KINDS = [

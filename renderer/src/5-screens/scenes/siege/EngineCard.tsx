@@ -21,13 +21,14 @@ import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';
 import { HpBar } from '../../../2-kit/HpBar';
+import { type MenuCommand, MoreMenu } from '../../../2-kit/MoreMenu';
 import { showNotice } from '../../../2-kit/notices';
 import { act } from '../../../3-session/mirror/act';
 import { useRecord, useWar } from '../../../3-session/mirror/hooks';
-import { type MenuCommand, MoreMenu } from '../../../4-parts/scenes/MoreMenu';
-import classes from '../../../4-parts/scenes/scenes.module.css';
+import shared from '../../../4-parts/scenes/scenes.module.css';
 import { openHarm } from '../HarmDialog';
 import { Odds } from '../Odds';
+import classes from '../scenes-screen.module.css';
 import { openBuilders, openHaul, openSend } from './chore-dialogs';
 import { openEngine } from './EngineDialog';
 import { EngineTrack } from './EngineTrack';
@@ -81,7 +82,7 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
         <MoreMenu name={name} entries={menuFor(engine, scene !== null)} />
       </Group>
       <Group gap="2px 8px" justify="space-between">
-        <div className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</div>
+        <div className={shared.quiet}>{facts.filter(Boolean).join(' · ')}</div>
         <HpBar hp={maxHp - engine.damage} max={maxHp} width={110} />
       </Group>
       {(scene || work) && <EngineTrack engine={engine} />}
@@ -128,16 +129,16 @@ function Aim({ engine, target }: { engine: SiegeEngine; target: Target }): React
     <div>
       <div>
         <b>{targetName(war, engine, target)}</b>{' '}
-        <span className={classes.quiet}>{facts.filter(Boolean).join(' · ')}</span>
+        <span className={shared.quiet}>{facts.filter(Boolean).join(' · ')}</span>
       </div>
       {engine.locked && <div>It has the range: every shot hits.</div>}
       {!engine.locked && family !== 'tower' && (
         <Odds attack={attackBonus(war, engine, target)} ac={targetAc(war, engine, target)} />
       )}
       {family === 'tower' && (
-        <div className={classes.quiet}>Nine to a floor: total cover below, improved cover on the two above.</div>
+        <div className={shared.quiet}>Nine to a floor: total cover below, improved cover on the two above.</div>
       )}
-      {family === 'ram' && <div className={classes.quiet}>Swinging it provokes attacks of opportunity.</div>}
+      {family === 'ram' && <div className={shared.quiet}>Swinging it provokes attacks of opportunity.</div>}
       <Cautions cautions={shotCautions(war, engine, target)} />
     </div>
   );

@@ -21,7 +21,7 @@ import { InputForm } from '../../../4-parts/forms/InputForm';
 import { openOn } from '../../../4-parts/forms/open-on';
 import { armyOptions, none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
-import { ListField } from '../form/lists';
+import { ListField } from '../form/ListField';
 
 export const USUAL_BUILDERS = { craft: 10, labourers: 3 };
 

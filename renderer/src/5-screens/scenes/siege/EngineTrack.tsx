@@ -8,7 +8,7 @@ import { taskOf } from '@warledger/shared/3-war/scenes/siege/task';
 import { cellsOf } from '@warledger/shared/3-war/scenes/tables/table';
 import type { CSSProperties, ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
-import classes from '../../../4-parts/scenes/scenes.module.css';
+import classes from '../scenes-screen.module.css';
 
 interface TrackStep {
   words: string;

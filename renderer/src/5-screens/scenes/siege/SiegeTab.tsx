@@ -10,6 +10,7 @@ import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { Empty } from '../../../2-kit/Empty';
 import { HpBar } from '../../../2-kit/HpBar';
+import { MoreMenu } from '../../../2-kit/MoreMenu';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
@@ -17,9 +18,9 @@ import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { NumberField, TextField } from '../../../4-parts/forms/fields';
 import { InputForm } from '../../../4-parts/forms/InputForm';
 import { wordOptions } from '../../../4-parts/forms/options';
-import { MoreMenu } from '../../../4-parts/scenes/MoreMenu';
-import classes from '../../../4-parts/scenes/scenes.module.css';
+import shared from '../../../4-parts/scenes/scenes.module.css';
 import { openHarm } from '../HarmDialog';
+import classes from '../scenes-screen.module.css';
 import { EngineCard } from './EngineCard';
 import { openNewEngine } from './EngineDialog';
 
@@ -77,7 +78,7 @@ function StructureCard({ structure }: { structure: Structure }): ReactNode {
           ]}
         />
       </Group>
-      <div className={classes.quiet}>
+      <div className={shared.quiet}>
         {material} · hardness {hardness}
         {damage >= maxHp && <b> · breached</b>}
       </div>

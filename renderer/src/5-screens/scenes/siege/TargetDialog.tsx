@@ -28,7 +28,7 @@ import { InputForm } from '../../../4-parts/forms/InputForm';
 import { openOn } from '../../../4-parts/forms/open-on';
 import { labelledOptions, none, recordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
-import { ModifiersField } from '../form/lists';
+import { ModifiersField } from '../form/ListField';
 import { MarksField } from '../form/MarksField';
 import { Odds } from '../Odds';
 

@@ -11,7 +11,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 const MOST_LINES = 4;
 
 /** What an action would do, in the words that it would put in the chronicle, and what that does to the weekly bill. */
-export function Outcome({ preview: { after, change } }: { preview: Performed }): ReactNode {
+export function ChroniclePreview({ preview: { after, change } }: { preview: Performed }): ReactNode {
   const war = useWar();
   // An overruled caution is a ruling, and is shown as a caution.
   const lines = change.put.flatMap((record) => ('topic' in record && record.topic !== 'ruling' ? record : []));

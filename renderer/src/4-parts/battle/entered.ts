@@ -1,7 +1,7 @@
 import { defined } from '@warledger/shared/1-core/values/defined';
 import type { Order, Setup } from '@warledger/shared/2-rules/engine/state';
 import type { UnitSummary } from '@warledger/shared/2-rules/engine/view';
-import type { TypedDie } from '../DieBox';
+import type { TypedDie } from './DieBox';
 
 /** Who held each number when something was entered. Undoing an arrival frees its number for another unit. */
 type Identities = Record<number, string | undefined>;

@@ -9,8 +9,8 @@ import type { BegunBattle } from '@warledger/shared/3-war/battle/records';
 import { withOrders } from '@warledger/shared/3-war/battle/standing-orders';
 import { autoUnits, stateOf } from '@warledger/shared/3-war/battle/state';
 import { useMemo } from 'react';
-import { useWar } from '../../../3-session/mirror/hooks';
-import { useDraft } from '../drafts';
+import { useWar } from '../../3-session/mirror/hooks';
+import { useDraft } from './drafts';
 import { type BoxedRoll, type EnteredOrder, ordersFrom, withChanges } from './entered';
 
 const NOTHING_ENTERED: EnteredOrder[] = [];

@@ -2,9 +2,9 @@ import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
 import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
 import type { Option } from '../forms/options';
 
-function choices(list: readonly { name: string }[]): Option[] {
+function options(list: readonly { name: string }[]): Option[] {
   return [{ value: '', label: 'No order' }, ...list.map(({ name }) => ({ value: name, label: name }))];
 }
 
 /** For a select of the orders that a unit can be given before a battle. */
-export const ORDER_CHOICES = { tactic: choices(TACTICS), strategy: choices(STRATEGIES) };
+export const ORDER_OPTIONS = { tactic: options(TACTICS), strategy: options(STRATEGIES) };

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
 import { FieldRow, FieldSet } from '../../../4-parts/forms/FieldRow';
 import { NumberField, TextField } from '../../../4-parts/forms/fields';
-import { useEnclosingForm, useField } from '../../../4-parts/forms/use-field';
+import { useEnclosingForm, useField } from '../../../4-parts/forms/form-context';
 
 interface Props {
   path: string;

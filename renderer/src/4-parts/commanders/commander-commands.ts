@@ -16,7 +16,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isFormer, unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import { whyLocked } from '@warledger/shared/3-war/forces/selection';
-import type { Order, Orders } from '../../2-kit/orders';
+import type { BarCommand, BarCommands } from '../../2-kit/CommandBar';
 import { act } from '../../3-session/mirror/act';
 import { printCommanderCards } from '../print/open';
 import { openChooseUnit } from './AssignDialogs';
@@ -28,7 +28,7 @@ export function whyCommanderLocked(war: War, { id }: Commander): string | null {
   return unit ? whyLocked(war, unit) : null;
 }
 
-export function captiveOrders(captive: Commander): Order[] {
+export function captiveCommands(captive: Commander): BarCommand[] {
   const end = (how: 'released' | 'rescued' | 'executed') => (): unknown =>
     act('commander.endCaptivity', { commander: captive.id, how });
   return [
@@ -44,13 +44,13 @@ export function captiveOrders(captive: Commander): Order[] {
   ];
 }
 
-export function commanderOrders(war: War, commander: Commander): Orders {
+export function commanderCommands(war: War, commander: Commander): BarCommands {
   const { id } = commander;
   const unavailable = whyCommanderLocked(war, commander);
   const edit = { label: 'Edit', icon: IconPencil, unavailable, run: () => openEditCommander(commander) };
   const print = { label: 'Print the card…', icon: IconPrinter, run: () => printCommanderCards([id]) };
   if (commander.captivity) {
-    const orders = captiveOrders(commander);
+    const orders = captiveCommands(commander);
     return { main: orders.slice(0, 1), more: [orders.slice(1), [edit, print]] };
   }
   if (isFormer(commander)) {

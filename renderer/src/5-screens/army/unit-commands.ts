@@ -28,8 +28,8 @@ import { isForaging } from '@warledger/shared/3-war/forces/foraging';
 import { namesOf, whyLocked } from '@warledger/shared/3-war/forces/selection';
 import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { rosterCsv } from '@warledger/shared/5-papers/roster/export';
+import type { BarCommand, BarCommands } from '../../2-kit/CommandBar';
 import { showNotice } from '../../2-kit/notices';
-import type { Order, Orders } from '../../2-kit/orders';
 import { saveCsv } from '../../3-session/delivery/saving';
 import { act } from '../../3-session/mirror/act';
 import { printUnitCards } from '../../4-parts/print/open';
@@ -53,7 +53,7 @@ export function exportRoster(war: War, units: readonly Unit[]): void {
 }
 
 /** What can be done to these units, each as one undo step. */
-export function unitOrders(war: War, units: readonly Unit[]): Orders {
+export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
   const ids = units.map(({ id }) => id);
   const [first] = units;
   const none = !first && 'Tick a unit first';
@@ -126,7 +126,7 @@ export function unitOrders(war: War, units: readonly Unit[]): Orders {
 }
 
 /** What would end a unit's troubles now, without waiting for an Upkeep. */
-function remedies({ id: unit, polity, arrears, status, disease }: Unit): Order[] {
+function remedies({ id: unit, polity, arrears, status, disease }: Unit): BarCommand[] {
   return [
     polity !== null &&
       arrears > 0 && {

@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import { Explained } from '../../2-kit/Explained';
 import { LongList } from '../../2-kit/LongList';
 import { Name } from '../../2-kit/Name';
-import classes from '../../4-parts/forecast/forecast.module.css';
+import classes from './forecast-screen.module.css';
 
 interface Props {
   /** The side's name. */

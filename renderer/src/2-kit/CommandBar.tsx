@@ -1,17 +1,36 @@
 import { Menu, Text } from '@mantine/core';
+import type { Icon } from '@tabler/icons-react';
 import { IconChevronDown } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
-import { Command } from '../../2-kit/buttons';
-import type { Orders } from '../../2-kit/orders';
+import { Command } from './buttons';
 
-/** Buttons for the main orders, and a menu of the rest. One that is unavailable says why. */
-export function OrderBar({ orders, unavailable }: { orders: Orders; unavailable?: string | false }): ReactNode {
-  const groups = orders.more.filter((group) => group.length > 0);
+export interface BarCommand {
+  label: string;
+  icon: Icon;
+  unavailable?: string | null | false;
+  run: () => unknown;
+}
+
+/** The few that have buttons of their own, and then the rest in groups for a menu. */
+export interface BarCommands {
+  main: BarCommand[];
+  more: BarCommand[][];
+}
+
+/** Buttons for the main commands, and a menu of the rest. One that is unavailable says why. */
+export function CommandBar({
+  commands,
+  unavailable,
+}: {
+  commands: BarCommands;
+  unavailable?: string | false;
+}): ReactNode {
+  const groups = commands.more.filter((group) => group.length > 0);
   const more = { rightSection: <IconChevronDown size={14} />, children: 'More' };
   return (
     <>
-      {orders.main.map(({ label, run, ...order }) => (
-        <Command key={label} {...order} onClick={() => run()}>
+      {commands.main.map(({ label, run, ...command }) => (
+        <Command key={label} {...command} onClick={() => run()}>
           {label}
         </Command>
       ))}
