@@ -5,6 +5,7 @@ import { create } from 'zustand';
 import { catchFocus, focusedControl, startInFirstField } from './focus';
 import { Mishap } from './Mishap';
 import { clearFailures } from './notices';
+import { noteDialogOpened } from './second-press';
 
 export type Frame = Pick<ModalProps, 'title' | 'size'>;
 
@@ -31,6 +32,7 @@ export function askInDialog<T>(
   const key = nextKey++;
   const opener = focusedControl();
   clearFailures();
+  noteDialogOpened();
   return new Promise((resolve) => {
     const answer = (value?: T): void => {
       useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.key !== key) }));

@@ -4,10 +4,16 @@ const SETTLING_MS = 400;
 const SHIELD_PX = 12;
 
 let lastAction = Number.NEGATIVE_INFINITY;
+let enteredLast = false;
 
 /** For a key that acts without pressing a button, which would have been noticed. */
 export function countAsPress({ timeStamp }: { timeStamp: number }): void {
   lastAction = timeStamp;
+}
+
+/** An Enter that has opened a dialog was a press, whatever it fell on, and the next one is too soon to be an answer. */
+export function noteDialogOpened(): void {
+  if (enteredLast) countAsPress({ timeStamp: performance.now() });
 }
 
 /**
@@ -21,8 +27,9 @@ export function ignoreSecondPresses(): void {
       if (!event.isTrusted || !isControl(event.target)) return;
       // The system's own double click may be slower than ours.
       if (event.detail === 2) return swallow(event);
-      if (event.detail > 0) shield(event);
-      else countAsPress(event);
+      if (event.detail === 0) return countAsPress(event);
+      enteredLast = false;
+      shield(event);
     },
     { capture: true },
   );
@@ -31,6 +38,7 @@ export function ignoreSecondPresses(): void {
     'keydown',
     (event) => {
       const presses = event.key === 'Enter' || (event.key === ' ' && !isText(event.target));
+      enteredLast = event.key === 'Enter';
       if (!presses) lastAction = Number.NEGATIVE_INFINITY;
       else if (event.timeStamp - lastAction < SETTLING_MS || (event.repeat && !isText(event.target))) swallow(event);
     },
