@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { type Id, serialOf } from '@warledger/shared/1-core/values/ids';
 import { refuse } from '@warledger/shared/1-core/values/result';
 import type { Kind } from '@warledger/shared/3-war/campaign/records';
+import { bundlePage } from '@warledger/shared/5-papers/history/bundles';
 import type {
   CAMPAIGN_REQUESTS,
   CampaignRef,
@@ -165,6 +166,8 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
         const first = records.findLastIndex(({ id }) => serialOf(id) <= afterSerial) + 1;
         return records.slice(first, first + limit);
       }),
+    'history.bundles': ({ kind, page, ...request }) =>
+      reading(request, ({ journal }) => bundlePage(journal.war, kind, page)),
     'history.week': ({ week, ...request }) => reading(request, ({ journal }) => presentAt(journal.steps, week)),
 
     'backups.list': () => inTurn(() => opener.tidy().then(() => opener.backups.list())),

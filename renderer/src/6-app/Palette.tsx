@@ -19,7 +19,7 @@ import { screensOf } from './screens';
 export function Palette(): ReactNode {
   const war = useWar();
   const [open, setOpen] = useState(false);
-  const past = useIndexed('report', async (db) => (open ? db.report.reverse().toArray() : []), [open]);
+  const past = useIndexed('report', async (index) => (open ? (await index.all('report')).reverse() : []), [open]);
   return (
     <Spotlight
       actions={open ? findable(war, past ?? []) : []}

@@ -1,16 +1,15 @@
 import { Button, Group, Loader, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { counted } from '@warledger/shared/1-core/text/format';
+import { INDEXED_KINDS } from '@warledger/shared/5-papers/history/bundles';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Empty } from '../../2-kit/Empty';
 import { useSession } from '../mirror/session';
-import { INDEXED_KINDS } from './database';
 import { historyIndex } from './live-index';
 
 /** Stands in for whatever is waiting on the index. */
 export function Indexing(): ReactNode {
-  const { ready, filled, failure } = useStore(historyIndex.status);
+  const { ready, failure } = useStore(historyIndex.status);
   if (failure !== null) {
     return (
       <Empty
@@ -27,7 +26,7 @@ export function Indexing(): ReactNode {
       <Loader size="xs" color="gray" />
       {ready.length < INDEXED_KINDS.length && (
         <Text c="dimmed" size="sm">
-          Reading the history: {counted(filled, 'record')} so far
+          Reading the history
         </Text>
       )}
     </Group>

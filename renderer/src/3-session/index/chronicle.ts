@@ -1,7 +1,8 @@
+import { serialOf } from '@warledger/shared/1-core/values/ids';
 import type { ChronicleEntry, Subject, Topic } from '@warledger/shared/3-war/campaign/chronicle';
 import { matcher } from '@warledger/shared/5-papers/history/search';
-import { firstDayOf, type Span } from '@warledger/shared/5-papers/history/span';
-import type { IndexDatabase } from './database';
+import { isWithin, type Span } from '@warledger/shared/5-papers/history/span';
+import type { CampaignIndex } from './campaign-index';
 
 export interface ChronicleFilter extends Partial<Span> {
   /** None means all. */
@@ -10,34 +11,34 @@ export interface ChronicleFilter extends Partial<Span> {
   search?: string;
 }
 
-const BATCH = 1000;
+/** The most bundles read at once, so that a search of a long war leaves gaps for the window to paint. */
+const BATCH = 32;
 
 /** The entries that pass a filter, newest first. It reads back in time only as far as `limit` needs. */
 export async function findEntries(
-  db: IndexDatabase,
-  { topics = [], about, search = '', fromWeek = 1, toWeek = Number.POSITIVE_INFINITY }: ChronicleFilter,
+  index: CampaignIndex,
+  filter: ChronicleFilter,
   limit = Number.POSITIVE_INFINITY,
 ): Promise<ChronicleEntry[]> {
+  const { topics = [], about, search = '' } = filter;
   const matches = matcher(search);
   const passes = (entry: ChronicleEntry): boolean =>
-    (topics.length === 0 || topics.includes(entry.topic)) && matches(entry.text);
-  const [since, until] = [firstDayOf(fromWeek), firstDayOf(toWeek + 1)];
-  if (since >= until) return [];
-  if (about) {
-    const entries = await db.entry.where({ about }).sortBy('day');
-    return entries
-      .filter((entry) => entry.day >= since && entry.day < until && passes(entry))
-      .reverse()
-      .slice(0, limit);
+    isWithin(filter, entry.day) &&
+    (!about || entry.about.includes(about)) &&
+    (topics.length === 0 || topics.includes(entry.topic)) &&
+    matches(entry.text);
+  const unread = (await index.covers('entry', filter)).sort((a, b) => b.lastDay - a.lastDay);
+  let found: ChronicleEntry[] = [];
+  for (let size = 2; unread[0]; size = Math.min(2 * size, BATCH)) {
+    // A note can be dated in the past, so enough entries are not yet the newest while a bundle reaches their days.
+    const oldest = found[limit - 1];
+    if (oldest && oldest.day > unread[0].lastDay) break;
+    const entries = await index.rowsUnder('entry', unread.splice(0, size));
+    found = [...found, ...entries.filter(passes)].sort(newestFirst).slice(0, limit);
   }
-  const found: ChronicleEntry[] = [];
-  let before = [until, 0];
-  for (let size = Math.min(limit, BATCH); found.length < limit; size = BATCH) {
-    const batch = await db.entry.where('[day+serial]').between([since, 0], before).reverse().limit(size).toArray();
-    found.push(...batch.filter(passes));
-    const last = batch[size - 1];
-    if (!last) break;
-    before = [last.day, last.serial];
-  }
-  return found.slice(0, limit);
+  return found;
+}
+
+function newestFirst(a: ChronicleEntry, b: ChronicleEntry): number {
+  return b.day - a.day || serialOf(b.id) - serialOf(a.id);
 }

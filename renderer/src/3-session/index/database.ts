@@ -1,78 +1,67 @@
-import { serialOf } from '@warledger/shared/1-core/values/ids';
-import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
-import { type AnyRecord, isKind, type RecordOf } from '@warledger/shared/3-war/campaign/records';
-import type { Census } from '@warledger/shared/3-war/chronicle/records';
-import type { LedgerLine } from '@warledger/shared/3-war/treasury/records';
-import { type BattleSummary, type Fighter, fightersOf, summaryOf } from '@warledger/shared/5-papers/history/battles';
-import { digestOf, type PostingDigest } from '@warledger/shared/5-papers/history/weeks';
-import { Dexie, type Table } from 'dexie';
+import type { Cover, IndexedKind, List } from '@warledger/shared/5-papers/history/bundles';
+import { type Collection, Dexie, type Table } from 'dexie';
 
 export const DATABASE_NAME = 'warledger-history';
 
-/** In the order of filling: the war room shows the first two. */
-export const INDEXED_KINDS = ['posting', 'entry', 'census', 'report'] as const;
-export type IndexedKind = (typeof INDEXED_KINDS)[number];
+/** How many campaigns keep their index. The one that was opened longest ago gives way. */
+export const MOST_CAMPAIGNS = 12;
 
 /** Raise it when a row changes shape, and every index is built anew. */
-export const LAYOUT = 1;
+export const LAYOUT = 2;
 
-/** What the index holds. It is written in the same transaction as the rows. */
+/** What one campaign's index holds. It is written in the same transaction as the bundles. */
 export interface Watermark {
-  key: 'watermark';
+  /** The campaign's file. Its id would not do, since a copy that was made by hand has the same one. */
+  path: string;
   layout: number;
   campaignId: string;
   revision: string;
-  /** How many rows each kind has, once it is complete. */
+  /** How many bundles each kind has, once it is complete. */
   counts: Partial<Record<IndexedKind, number>>;
+  /** It rises each time that any campaign is opened. */
+  opened: number;
 }
 
-type Row<T> = T & { serial: number };
+export type BundleKey = [path: string, list: List, number: number];
 
+/** The indexes of all campaigns. */
 export class IndexDatabase extends Dexie {
-  declare watermark: Table<Watermark, string>;
-  /** A long war has a quarter of a million ledger lines but only some thousands of postings, so a row is a posting. */
-  declare posting: Table<Row<PostingDigest>, number>;
-  /** Kept apart, so that counting and charting never load a line. */
-  declare lines: Table<Row<{ lines: LedgerLine[] }>, number>;
-  declare census: Table<Row<Census>, number>;
-  declare report: Table<Row<BattleSummary & { fighters: Fighter[] }>, number>;
-  declare entry: Table<Row<ChronicleEntry>, number>;
+  declare watermarks: Table<Watermark, string>;
+  declare covers: Table<Cover & { path: string }, BundleKey>;
+  declare texts: Table<{ path: string; list: List; number: number; text: string }, BundleKey>;
 
   constructor() {
     super(DATABASE_NAME, { cache: 'disabled', chromeTransactionDurability: 'relaxed' });
-    this.version(1).stores({
-      watermark: 'key',
-      posting: 'serial, polity, day',
-      lines: 'serial',
-      census: 'serial',
-      report: 'serial, day, *fighters',
-      entry: 'serial, [day+serial], *about',
+    this.version(2).stores({ watermarks: 'path, opened', covers: '[path+list+number]', texts: '[path+list+number]' });
+  }
+
+  write<T>(work: () => Promise<T>): Promise<T> {
+    // Dexie follows a transaction through native promises only if it is given an async function.
+    return this.transaction('rw', this.tables, async () => work());
+  }
+
+  forget(path: string): Promise<void> {
+    return this.write(async () => {
+      await Promise.all([
+        this.watermarks.delete(path),
+        under(this.covers, path).delete(),
+        under(this.texts, path).delete(),
+      ]);
     });
   }
 
-  async putRecords(records: AnyRecord[]): Promise<void> {
-    const postings = rowsOf(records, 'posting');
-    await Promise.all([
-      this.posting.bulkPut(postings.map((posting) => ({ ...digestOf(posting), serial: posting.serial }))),
-      this.lines.bulkPut(postings.map(({ serial, lines }) => ({ serial, lines }))),
-      this.census.bulkPut(rowsOf(records, 'census')),
-      this.report.bulkPut(
-        rowsOf(records, 'report').map((report) => ({
-          ...summaryOf(report),
-          serial: report.serial,
-          fighters: [...new Set(report.forces.flatMap(fightersOf))],
-        })),
-      ),
-      this.entry.bulkPut(rowsOf(records, 'entry')),
-    ]);
-  }
-
-  async deleteRows(kind: IndexedKind, serials: number[]): Promise<void> {
-    await this[kind].bulkDelete(serials);
-    if (kind === 'posting') await this.lines.bulkDelete(serials);
+  /** Stores the watermark of a campaign that has just been opened, and drops the indexes that it crowds out. */
+  async putFirst(mark: Omit<Watermark, 'opened'>): Promise<void> {
+    const others = (await this.watermarks.orderBy('opened').reverse().toArray()).filter(
+      ({ path }) => path !== mark.path,
+    );
+    await this.watermarks.put({ ...mark, opened: (others[0]?.opened ?? 0) + 1 });
+    for (const { path } of others.slice(MOST_CAMPAIGNS - 1)) await this.forget(path);
   }
 }
 
-function rowsOf<K extends IndexedKind>(records: AnyRecord[], kind: K): Row<RecordOf<K>>[] {
-  return records.filter((record) => isKind(record, kind)).map((record) => ({ ...record, serial: serialOf(record.id) }));
+/** What a table holds of one campaign, or of one of its lists, in order. */
+export function under<T>(table: Table<T, BundleKey>, ...start: [path: string, list?: List]): Collection<T, BundleKey> {
+  // An array sorts after every text and number.
+  return table.where(':id').between(start, [...start, []]);
 }

@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
-import { serialOf } from '@warledger/shared/1-core/values/ids';
 import { Draft } from '@warledger/shared/3-war/campaign/draft';
 import { CLOCK } from '@warledger/shared/3-war/campaign/settings';
 import { post } from '@warledger/shared/3-war/treasury/post';
+import { bundlePage } from '@warledger/shared/5-papers/history/bundles';
 import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
 import { Dexie } from 'dexie';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { findEntries } from './chronicle';
-import { DATABASE_NAME } from './database';
+import { DATABASE_NAME, MOST_CAMPAIGNS } from './database';
 import { HistoryIndex } from './history-index';
 import { findLedger, rowsBetween, wholeLedger } from './ledger';
 
@@ -19,7 +19,7 @@ afterEach(async () => {
 });
 
 /** Each week: 5 BP in, then 2 BP to the Pikes and 1 to the Épées. */
-function campaign(weeks) {
+function campaign(weeks, path = 'war.warledger') {
   const play = new Playthrough({ name: 'Test', polities: [{ name: 'Aldmark', treasury: 20 }] });
   for (let week = 1; week <= weeks; week++) {
     play.arrange('Week', (war) => {
@@ -30,24 +30,26 @@ function campaign(weeks) {
       ]);
       war.chronicle('upkeep', `Week ${week} closed.`, week % 2 ? [polity] : []);
       war.patch(CLOCK, { day: week * 7 });
+      // As in a busy war, so that a few weeks fill several bundles.
+      for (let other = 0; other < 100; other++) war.newId('unit');
     });
   }
   const { war } = play;
   let revision = 0;
   const host = {
-    page: vi.fn(async ({ kind, afterSerial, limit }) =>
-      war
-        .all(kind)
-        .filter(({ id }) => serialOf(id) > afterSerial)
-        .slice(0, limit),
-    ),
-    place: () => ({ campaignId: 'test', revision: `${revision}` }),
+    page: vi.fn(async ({ kind, page }) => bundlePage(war, kind, page)),
+    place: () => ({ path, campaignId: 'test', revision: `${revision}` }),
     store(change) {
       return { reverse: war.apply(change), update: { previous: `${revision}`, revision: `${++revision}`, change } };
     },
     spend(amount) {
       const draft = new Draft(war);
       post(draft, polity, [{ category: 'expense', label: 'Feast', amount: -amount }]);
+      return host.store(draft.finish());
+    },
+    note(day, text) {
+      const draft = new Draft(war);
+      draft.add('entry', { day, topic: 'note', text, about: [] });
       return host.store(draft.finish());
     },
     index() {
@@ -61,7 +63,7 @@ function campaign(weeks) {
 }
 
 const totalOf = async (index) => {
-  const rows = await index.read((db) => wholeLedger(db, { polity }));
+  const rows = await index.read((held) => wholeLedger(held, { polity }));
   return rows.reduce((sum, row) => sum + row.amount, 0);
 };
 
@@ -122,8 +124,8 @@ describe('the index', () => {
 
   it.each([
     ['is deleted', () => Dexie.delete(DATABASE_NAME)],
-    ['loses its lines', (db) => db.lines.clear()],
-    ['holds nonsense', (db) => db.posting.update(2, { flows: null })],
+    ['loses its lines', (db) => db.texts.delete(['war.warledger', 'lines', 0])],
+    ['holds nonsense', (db) => db.texts.update(['war.warledger', 'posting', 0], { text: '[{' })],
   ])('mends itself when it %s in mid-session', async (_, damage) => {
     const index = campaign(3).index();
     await totalOf(index);
@@ -134,14 +136,15 @@ describe('the index', () => {
   it('mends itself when rows went missing between sessions', async () => {
     const host = campaign(3);
     const index = host.index();
-    await index.read((db) => db.posting.delete(2));
+    await totalOf(index);
+    await index.db.covers.delete(['war.warledger', 'posting', 0]);
     expect(await totalOf(host.index())).toBe(26);
   });
 
   it('replaces a database of the same name that has another shape', async () => {
     const other = new Dexie(DATABASE_NAME);
-    other.version(7).stores({ posting: 'name', watermark: '++n' });
-    await other.table('posting').put({ name: 'stray' });
+    other.version(7).stores({ covers: 'name', watermarks: '++n' });
+    await other.table('covers').put({ name: 'stray' });
     other.close();
     expect(await totalOf(campaign(3).index())).toBe(26);
   });
@@ -154,11 +157,59 @@ describe('the index', () => {
   });
 });
 
+describe('the indexes of several campaigns', () => {
+  /** One window, and a way to turn it to a campaign, which says whether that had to be read. */
+  function tab() {
+    let shown = null;
+    const index = new HistoryIndex((page) => shown.page(page));
+    opened.push(index);
+    const visit = async (host) => {
+      shown = host;
+      host.page.mockClear();
+      index.open(host.place());
+      return { total: await totalOf(index), read: host.page.mock.calls.length > 0 };
+    };
+    return { index, visit };
+  }
+
+  it('are each built once, even for two files with the same id and revision', async () => {
+    const { visit } = tab();
+    const [original, copy] = [campaign(2, 'war'), campaign(3, 'war copy')];
+    expect(await visit(original)).toEqual({ total: 24, read: true });
+    expect(await visit(copy)).toEqual({ total: 26, read: true });
+    expect(await visit(original)).toEqual({ total: 24, read: false });
+    expect(await visit(copy)).toEqual({ total: 26, read: false });
+  });
+
+  it('are thrown away one at a time: when its file has changed, cannot be read, or is removed', async () => {
+    const { index, visit } = tab();
+    const [kept, other] = [campaign(1, 'kept'), campaign(2, 'other')];
+    await visit(kept);
+    await visit(other);
+    other.spend(4);
+    other.page.mockRejectedValueOnce(new Error('Another campaign is open'));
+    expect(await visit(other)).toEqual({ total: 20, read: true });
+    expect(await visit(kept)).toEqual({ total: 22, read: false });
+    await index.forget('other');
+    const keys = [...(await index.db.texts.toCollection().keys()), ...(await index.db.covers.toCollection().keys())];
+    expect(new Set(keys.map(([path]) => path))).toEqual(new Set(['kept']));
+  });
+
+  it('are limited in number, and the one opened longest ago gives way', async () => {
+    const { visit } = tab();
+    const hosts = Array.from({ length: MOST_CAMPAIGNS }, (_, number) => campaign(1, `war ${number}`));
+    for (const host of [...hosts, hosts[0], campaign(1, 'one more')]) await visit(host);
+    expect((await visit(hosts[0])).read).toBe(false);
+    expect((await visit(hosts[2])).read).toBe(false);
+    expect((await visit(hosts[1])).read).toBe(true);
+  });
+});
+
 describe('the ledger', () => {
   it('gives any window of rows, newest first, with the balance after each', async () => {
     const rows = await campaign(3)
       .index()
-      .read(async (db) => rowsBetween(db, await findLedger(db, { polity }), 2, 5));
+      .read(async (index) => rowsBetween(index, await findLedger(index, { polity }), 2, 5));
     expect(rows.map(({ label, balance }) => [label, balance])).toEqual([
       ['Rents', 29],
       ['Épées', 24],
@@ -174,13 +225,27 @@ describe('the ledger', () => {
     [{ fromWeek: 2, toWeek: 2 }, [3, 5, 3]],
   ])('counts and sums the rows of %j', async (filter, expected) => {
     const index = campaign(3).index();
-    const { count, moneyIn, moneyOut } = await index.read((db) => findLedger(db, { polity, ...filter }));
+    const { count, moneyIn, moneyOut } = await index.read((held) => findLedger(held, { polity, ...filter }));
     expect([count, moneyIn, moneyOut]).toEqual(expected);
-    expect(await index.read((db) => wholeLedger(db, { polity, ...filter }))).toHaveLength(count);
+    expect(await index.read((held) => wholeLedger(held, { polity, ...filter }))).toHaveLength(count);
   });
 });
 
 describe('the chronicle', () => {
+  it('puts a note that is dated in the past among the entries of its day', async () => {
+    const host = campaign(30);
+    const index = host.index();
+    index.follow(host.note(7, 'Remembered late.').update);
+    const texts = async (filter, limit) =>
+      (await index.read((held) => findEntries(held, filter, limit))).map(({ text }) => text);
+    expect(await texts({}, 1)).toEqual(['Week 30 closed.']);
+    expect(await texts({ toWeek: 3 }, 3)).toEqual(['Week 3 closed.', 'Remembered late.', 'Week 2 closed.']);
+    expect(await texts({ search: 'e' }, 29)).toEqual([
+      ...Array.from({ length: 28 }, (_, back) => `Week ${30 - back} closed.`),
+      'Remembered late.',
+    ]);
+  });
+
   it.each([
     [{}, 2, [12, 11]],
     [{ search: 'closed 1' }, 9, [12, 11, 10, 1]],
@@ -191,7 +256,7 @@ describe('the chronicle', () => {
   ])('finds %j', async (filter, limit, weeks) => {
     const entries = await campaign(12)
       .index()
-      .read((db) => findEntries(db, filter, limit));
+      .read((held) => findEntries(held, filter, limit));
     expect(entries.map((entry) => entry.text)).toEqual(weeks.map((week) => `Week ${week} closed.`));
   });
 });

@@ -1,34 +1,32 @@
-import { kindOf, serialOf } from '@warledger/shared/1-core/values/ids';
-import type { AnyRecord } from '@warledger/shared/3-war/campaign/records';
+import { type BundlePage, INDEXED_KINDS, type IndexedKind } from '@warledger/shared/5-papers/history/bundles';
 import type { Payload, Update } from '@warledger/shared/6-app/host/contract';
+import { Dexie } from 'dexie';
 import { createStore } from 'zustand/vanilla';
-import { INDEXED_KINDS, IndexDatabase, type IndexedKind, LAYOUT, type Watermark } from './database';
+import { CampaignIndex } from './campaign-index';
+import { IndexDatabase, LAYOUT, type Watermark } from './database';
 
-type ReadPage = (page: Payload<'history.page'>) => Promise<AnyRecord[]>;
-export type Query<T> = (db: IndexDatabase) => Promise<T>;
-type Place = Pick<Watermark, 'campaignId' | 'revision'>;
+type ReadPage = (page: Payload<'history.bundles'>) => Promise<BundlePage>;
+export type Query<T> = (index: CampaignIndex) => Promise<T>;
+/** A campaign, and how far it has come. */
+type Position = Pick<Watermark, 'path' | 'campaignId' | 'revision'>;
 
 interface IndexStatus {
   /** The kinds that are complete, and so can be read. */
   ready: readonly IndexedKind[];
-  /** Records read since the filling began. */
-  filled: number;
   /** Why the index cannot be built, if building it anew did not help. */
   failure: string | null;
 }
 
-/** Small enough that writing one page never holds up a frame for long. */
-const PAGE_SIZES: Record<IndexedKind, number> = { posting: 30, census: 300, report: 100, entry: 500 };
-const EMPTY: IndexStatus = { ready: [], filled: 0, failure: null };
+const EMPTY: IndexStatus = { ready: [], failure: null };
 
 /**
  * Keeps the database in step with the open campaign. Pages and updates share one queue, so that a GM can play on
- * while it fills. Whatever goes wrong, the cure is the same: throw it away and read the campaign again.
+ * while it fills. Whatever goes wrong, the cure is the same: throw its index away and read it again.
  */
 export class HistoryIndex {
   readonly status = createStore<IndexStatus>(() => EMPTY);
   private db = this.connect();
-  private place: Place | null = null;
+  private position: Position | null = null;
   private queue: Promise<void> = Promise.resolve();
   /** Rises with each fresh start, which voids the work queued before it. */
   private epoch = 0;
@@ -37,35 +35,44 @@ export class HistoryIndex {
   constructor(private readonly readPage: ReadPage) {}
 
   /** Takes up a campaign, keeping the rows if the watermark vouches for them. */
-  open(place: Place | null): void {
+  open(position: Position | null): void {
     this.mendedAt = null;
-    this.start(place, { trust: true });
+    this.start(position, 'nothing');
   }
 
   follow(update: Update): void {
-    if (!this.place) return;
-    const { campaignId } = this.place;
-    this.place = { campaignId, revision: update.revision };
-    if (this.status.getState().failure === null) this.enqueue(() => this.apply(campaignId, update));
+    if (!this.position) return;
+    const before = { ...this.position, revision: update.previous };
+    this.position = { ...this.position, revision: update.revision };
+    if (this.status.getState().failure === null) this.enqueue(() => this.apply(before, update));
+  }
+
+  /** Drops the index of a campaign that has left the library. */
+  async forget(path: string): Promise<void> {
+    await this.queue;
+    // One that cannot be dropped does no harm, and is crowded out in time.
+    await this.db.forget(path).catch(() => undefined);
   }
 
   /** Builds it anew, unless that has just been tried. */
   mend(cause: unknown): void {
-    if (!this.place) return;
-    if (this.mendedAt === this.place.revision) {
+    if (!this.position) return;
+    if (this.mendedAt === this.position.revision) {
       this.epoch++;
       this.status.setState({ ...EMPTY, failure: cause instanceof Error ? cause.message : String(cause) });
     } else {
-      this.mendedAt = this.place.revision;
-      this.start(this.place, { trust: false });
+      this.mendedAt = this.position.revision;
+      // The other campaigns keep their indexes, unless it is the database itself that has failed.
+      this.start(this.position, cause instanceof Dexie.DexieError ? 'the database' : 'its index');
     }
   }
 
   /** Runs a query on the index as it stands. If that fails it gives nothing, and the index is mended. */
   async attempt<T>(query: Query<T>): Promise<{ value: T } | undefined> {
-    const { epoch } = this;
+    const { epoch, position } = this;
+    if (!position) return undefined;
     try {
-      const value = await query(this.db);
+      const value = await query(new CampaignIndex(this.db, position.path));
       return epoch === this.epoch ? { value } : undefined;
     } catch (error) {
       // A live query that has been superseded is aborted, which is no fault of the index.
@@ -78,12 +85,12 @@ export class HistoryIndex {
   async read<T>(query: Query<T>): Promise<T> {
     for (let waited: unknown; waited !== this.queue; await waited) waited = this.queue;
     const { failure } = this.status.getState();
-    if (failure !== null || !this.place) throw new Error(`The history cannot be read: ${failure ?? 'no campaign'}`);
-    const { campaignId } = this.place;
-    const answer = await this.attempt(async (db) => {
-      const value = await query(db);
-      const mark = await db.watermark.get('watermark');
-      if (mark?.campaignId !== campaignId) throw new Error('The index holds another campaign');
+    if (failure !== null || !this.position) throw new Error(`The history cannot be read: ${failure ?? 'no campaign'}`);
+    const { path, campaignId } = this.position;
+    const answer = await this.attempt(async (index) => {
+      const value = await query(index);
+      const mark = await this.db.watermarks.get(path);
+      if (mark?.campaignId !== campaignId) throw new Error('The index was emptied while it was read');
       return value;
     });
     return (answer ?? { value: await this.read(query) }).value;
@@ -91,29 +98,34 @@ export class HistoryIndex {
 
   private connect(): IndexDatabase {
     const db = new IndexDatabase();
-    db.on('versionchange', () => this.open(this.place));
+    db.on('versionchange', () => this.open(this.position));
     // When the browser wipes its storage, Dexie quietly reopens an empty database.
     db.on('populate', () => {
-      if (this.status.getState().ready.length > 0) this.open(this.place);
+      if (this.status.getState().ready.length > 0) this.open(this.position);
     });
     return db;
   }
 
-  private start(place: Place | null, { trust }: { trust: boolean }): void {
-    this.place = place && { campaignId: place.campaignId, revision: place.revision };
+  private start(position: Position | null, discard: 'nothing' | 'its index' | 'the database'): void {
+    this.position = position && { path: position.path, campaignId: position.campaignId, revision: position.revision };
     this.epoch++;
     this.status.setState(EMPTY);
-    if (!place) return;
+    if (!position) return;
     this.enqueue(async () => {
-      if (!trust) {
+      if (discard === 'the database') {
         await this.db.delete();
         // A connection keeps the shape of the database that it found, so the old one cannot be used again.
         this.db = this.connect();
       }
       await this.db.open();
+      if (discard === 'its index') await this.db.forget(position.path);
       // One transaction, since every tab shares the database and they enter a campaign together.
-      const counts = await this.write(async () => (await this.vouchedCounts(place)) ?? this.reset(place));
-      return () => this.fillNext(INDEXED_KINDS.filter((kind) => counts[kind] !== undefined));
+      const counts = await this.db.write(() => this.takeUp(position));
+      return () =>
+        this.fillNext(
+          position,
+          INDEXED_KINDS.filter((kind) => counts[kind] !== undefined),
+        );
     });
   }
 
@@ -130,75 +142,71 @@ export class HistoryIndex {
       });
   }
 
-  private async vouchedCounts(place: Place): Promise<Watermark['counts'] | undefined> {
-    const mark = await this.db.watermark.get('watermark');
-    if (!isAt(mark, place)) return undefined;
+  /** Gives the counts of the kinds that need no filling. */
+  private async takeUp(position: Position): Promise<Watermark['counts']> {
+    const { path, campaignId, revision } = position;
+    const vouched = await this.vouchedCounts(position);
+    if (!vouched) await this.db.forget(path);
+    const counts = vouched ?? {};
+    await this.db.putFirst({ path, layout: LAYOUT, campaignId, revision, counts });
+    return counts;
+  }
+
+  private async vouchedCounts(position: Position): Promise<Watermark['counts'] | undefined> {
+    const mark = await this.db.watermarks.get(position.path);
+    if (!isAt(mark, position)) return undefined;
+    const index = new CampaignIndex(this.db, position.path);
     for (const kind of INDEXED_KINDS) {
-      if (mark.counts[kind] !== undefined && mark.counts[kind] !== (await this.db[kind].count())) return undefined;
+      if (mark.counts[kind] !== undefined && mark.counts[kind] !== (await index.count(kind))) return undefined;
     }
     return mark.counts;
   }
 
-  private async reset({ campaignId, revision }: Place): Promise<Watermark['counts']> {
-    await Promise.all(this.db.tables.map((table) => table.clear()));
-    await this.db.watermark.put({ key: 'watermark', layout: LAYOUT, campaignId, revision, counts: {} });
-    return {};
-  }
-
-  private fillNext(ready: readonly IndexedKind[]): void {
+  private fillNext(position: Position, ready: readonly IndexedKind[]): void {
     this.status.setState({ ready });
     const kind = INDEXED_KINDS.find((each) => !ready.includes(each));
-    if (kind) this.fill(kind, 0);
+    if (kind) this.fill(position, kind, 0);
   }
 
-  private fill(kind: IndexedKind, afterSerial: number): void {
+  private fill(position: Position, kind: IndexedKind, page: number): void {
     this.enqueue(async () => {
-      const before = await this.db.watermark.get('watermark');
-      const records = await this.readPage({ kind, afterSerial, limit: PAGE_SIZES[kind] });
-      const last = records.length === PAGE_SIZES[kind] ? records.at(-1) : undefined;
-      const written = await this.write(async () => {
-        const mark = await this.db.watermark.get('watermark');
-        if (!mark || !before || mark.campaignId !== this.place?.campaignId)
+      const before = await this.db.watermarks.get(position.path);
+      const { bundles, next } = await this.readPage({ kind, page });
+      const written = await this.db.write(async () => {
+        const mark = await this.db.watermarks.get(position.path);
+        if (!before || mark?.campaignId !== position.campaignId)
           throw new Error('The index was emptied while it filled');
         // Another tab has applied a change since the page was read, which the page could take back.
         if (mark.revision !== before.revision) return false;
-        await this.db.putRecords(records);
-        if (!last)
-          await this.db.watermark.put({ ...mark, counts: { ...mark.counts, [kind]: await this.db[kind].count() } });
+        const index = new CampaignIndex(this.db, position.path);
+        await index.put(bundles);
+        if (next === null) {
+          await this.db.watermarks.put({ ...mark, counts: { ...mark.counts, [kind]: await index.count(kind) } });
+        }
         return true;
       });
-      if (!written) return () => this.fill(kind, afterSerial);
       return () => {
-        const { ready, filled } = this.status.getState();
-        this.status.setState({ filled: filled + records.length });
-        if (last) this.fill(kind, serialOf(last.id));
-        else this.fillNext([...ready, kind]);
+        if (!written) this.fill(position, kind, page);
+        else if (next !== null) this.fill(position, kind, next);
+        else this.fillNext(position, [...this.status.getState().ready, kind]);
       };
     });
   }
 
-  private async apply(campaignId: string, { previous, revision, change }: Update): Promise<undefined> {
-    await this.write(async () => {
-      const mark = await this.db.watermark.get('watermark');
-      const appliedByAnotherTab = mark?.campaignId === campaignId && stepOf(mark.revision) >= stepOf(revision);
+  private async apply(before: Position, { revision, change }: Update): Promise<undefined> {
+    await this.db.write(async () => {
+      const mark = await this.db.watermarks.get(before.path);
+      const appliedByAnotherTab = mark?.campaignId === before.campaignId && stepOf(mark.revision) >= stepOf(revision);
       if (appliedByAnotherTab) return;
-      if (!isAt(mark, { campaignId, revision: previous })) throw new Error('The index has missed a change');
+      if (!isAt(mark, before)) throw new Error('The index has missed a change');
+      const index = new CampaignIndex(this.db, before.path);
       const counts = { ...mark.counts };
       for (const kind of INDEXED_KINDS) {
-        const put = change.put.filter(({ id }) => kindOf(id) === kind).map(({ id }) => serialOf(id));
-        const del = change.del.filter((id) => kindOf(id) === kind).map(serialOf);
-        const held = await this.db[kind].bulkGet([...put, ...del]);
-        const count = counts[kind];
-        if (count !== undefined) counts[kind] = count + put.length - held.filter(Boolean).length;
-        await this.db.deleteRows(kind, del);
+        const gained = await index.apply(kind, change);
+        if (counts[kind] !== undefined) counts[kind] += gained;
       }
-      await this.db.putRecords(change.put);
-      await this.db.watermark.put({ ...mark, revision, counts });
+      await this.db.watermarks.put({ ...mark, revision, counts });
     });
-  }
-
-  private write<T>(work: () => Promise<T>): Promise<T> {
-    return this.db.transaction('rw', this.db.tables, work);
   }
 }
 
@@ -207,6 +215,6 @@ function stepOf(revision: string): number {
   return Number.parseInt(revision, 10);
 }
 
-function isAt(mark: Watermark | undefined, { campaignId, revision }: Place): mark is Watermark {
+function isAt(mark: Watermark | undefined, { campaignId, revision }: Position): mark is Watermark {
   return mark?.layout === LAYOUT && mark.campaignId === campaignId && mark.revision === revision;
 }

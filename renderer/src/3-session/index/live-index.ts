@@ -1,13 +1,13 @@
 import { unwrap } from '@warledger/shared/1-core/values/result';
+import type { IndexedKind } from '@warledger/shared/5-papers/history/bundles';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useStore } from 'zustand';
 import { host } from '../../1-base/host/host';
 import { onUpdate, useSession } from '../mirror/session';
-import type { IndexedKind } from './database';
 import { HistoryIndex, type Query } from './history-index';
 
 /** The index of whichever campaign is open. */
-export const historyIndex = new HistoryIndex(async (page) => unwrap(await host.call('history.page', page)));
+export const historyIndex = new HistoryIndex(async (page) => unwrap(await host.call('history.bundles', page)));
 
 useSession.subscribe(({ file, war }, before) => {
   const another = war.campaign !== before.war.campaign || !file !== !before.file;

@@ -4,6 +4,7 @@ import { campaignTitle } from '@warledger/shared/6-app/host/file-names';
 import { host } from '../../1-base/host/host';
 import { confirm } from '../../2-kit/confirm';
 import { showFailure, showNotice } from '../../2-kit/notices';
+import { historyIndex } from '../../3-session/index/live-index';
 
 /** True once the campaign is off the library's list. */
 export async function removeCampaign({ name, path }: LibraryEntry): Promise<boolean> {
@@ -17,5 +18,6 @@ export async function removeCampaign({ name, path }: LibraryEntry): Promise<bool
   const result = await host.call('library.remove', { path });
   if (!result.ok) showFailure(result.failure.message);
   else if (result.value) showNotice(`Moved to ${result.value}`);
+  if (result.ok) void historyIndex.forget(path);
   return result.ok;
 }

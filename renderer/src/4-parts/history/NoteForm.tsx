@@ -20,7 +20,7 @@ export function openNote(note: ChronicleEntry): void {
 }
 
 function EditNoteForm({ opened }: { opened: ChronicleEntry }): ReactNode {
-  const note = useIndexed('entry', (db) => db.entry.where({ id: opened.id }).first(), [opened.id]) ?? opened;
+  const note = useIndexed('entry', (index) => index.find('entry', [opened.id]), [opened.id])?.[0] ?? opened;
   return <NoteForm note={note} about={note.about.filter(isNamed)} />;
 }
 

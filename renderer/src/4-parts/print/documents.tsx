@@ -13,6 +13,7 @@ import { Command } from '../../2-kit/buttons';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { findEntries } from '../../3-session/index/chronicle';
 import { allLedgerRows } from '../../3-session/index/hooks';
+import { findPostings } from '../../3-session/index/ledger';
 import { historyIndex } from '../../3-session/index/live-index';
 import { readReport } from '../../3-session/index/read-report';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
@@ -47,7 +48,7 @@ export function StatementPreview(given: { polity: Polity; week: number | undefin
       const polity = war.get(id ?? refuse('Choose a polity'));
       const week = weekFrom(war, typed);
       const rows = await allLedgerRows({ polity: polity.id, fromWeek: week, toWeek: week });
-      const postings = await historyIndex.read((db) => db.posting.where({ polity: polity.id }).toArray());
+      const postings = await historyIndex.read((index) => findPostings(index, { polity: polity.id }));
       return treasuryStatement(war, audience, {
         polity,
         week,
@@ -73,14 +74,14 @@ export function ChroniclePreview(): ReactNode {
     async (war, audience) => {
       const span = { fromWeek: weekFrom(war, from), toWeek: weekFrom(war, to) };
       if (span.fromWeek > span.toWeek) refuse('The first week comes after the last');
-      const entries = await historyIndex.read((db) => findEntries(db, span, MOST_ENTRIES_PRINTED + 1));
-      const earlier = await historyIndex.read((db) =>
-        findEntries(db, { topics: ['commanders', 'battle'], toWeek: span.fromWeek - 1 }),
+      const entries = await historyIndex.read((index) => findEntries(index, span, MOST_ENTRIES_PRINTED + 1));
+      const earlier = await historyIndex.read((index) =>
+        findEntries(index, { topics: ['commanders', 'battle'], toWeek: span.fromWeek - 1 }),
       );
       return chronicleOf(war, audience, {
         ...span,
         entries: [...entries, ...earlier],
-        battles: await historyIndex.read((db) => db.report.toArray()),
+        battles: await historyIndex.read((index) => index.all('report')),
       });
     },
     [from, to],

@@ -1,4 +1,4 @@
-import { type Id, serialOf } from '@warledger/shared/1-core/values/ids';
+import type { Id } from '@warledger/shared/1-core/values/ids';
 import { revealedNow } from '@warledger/shared/5-papers/reports/witness';
 import type { ReactNode } from 'react';
 import { DialogButtons } from '../../2-kit/DialogButtons';
@@ -15,7 +15,7 @@ export function openReportReveals(report: Id<'report'>): void {
 
 function ReportReveals({ report }: { report: Id<'report'> }): ReactNode {
   const war = useWar();
-  const battle = useIndexed('report', (db) => db.report.get(serialOf(report)), [report]);
+  const battle = useIndexed('report', (index) => index.find('report', [report]), [report])?.[0];
   return (
     <>
       {battle ? (

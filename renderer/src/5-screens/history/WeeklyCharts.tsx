@@ -34,7 +34,7 @@ export function TreasuryChart({ fromWeek }: { fromWeek: number }): ReactNode {
 export function StrengthChart({ fromWeek }: { fromWeek: number }): ReactNode {
   const war = useWar();
   const [measure, setMeasure] = useState<Measure>('men');
-  const censuses = useIndexed('census', (db) => db.census.toArray(), []);
+  const censuses = useIndexed('census', (index) => index.all('census'), []);
   const today = { week: weekOf(war.day), polities: strengthOf(war) };
   const shown = censuses && [...censuses.filter(({ week }) => week >= fromWeek && week < today.week), today];
   return (
@@ -70,9 +70,9 @@ export function ConsumptionCharts({ polity, fromWeek }: { polity: Polity; fromWe
   const [seen, { open: see }] = useDisclosure();
   const paid = useIndexed(
     'posting',
-    async (db) => {
+    async (index) => {
       if (!seen) return undefined;
-      const lines = await wholeLedger(db, { polity: polity.id, categories: ['consumption', 'arrears'], fromWeek });
+      const lines = await wholeLedger(index, { polity: polity.id, categories: ['consumption', 'arrears'], fromWeek });
       return { byUnit: consumptionByUnit(polity, lines), byCause: consumptionByCause(polity, lines) };
     },
     [polity, fromWeek, seen],

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { typedDiceSchema } from '../../1-core/dice/table-dice';
 import type { Result } from '../../1-core/values/result';
 import type { AnyRecord, Change } from '../../3-war/campaign/records';
+import { type BundlePage, INDEXED_KINDS } from '../../5-papers/history/bundles';
 import type { Standing } from '../journal/journal';
 import { MAX_FILE_BYTES } from '../journal/lines';
 import { ACTIONS, type ActionName } from '../registry/actions';
@@ -53,6 +54,7 @@ export const CAMPAIGN_REQUESTS = {
   'campaign.reveal': nothing,
   'history.records': z.object({ ids: z.array(z.string().max(60)).max(5000) }),
   'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
+  'history.bundles': z.object({ kind: z.enum(INDEXED_KINDS), page: z.int().min(0) }),
   'history.week': z.object({ week: z.int().min(1) }),
   'library.branch': z.object({ week: z.int().min(1) }),
   /** `from` is the window that asks, so that it can tell the echo of its own edits from another's. */
@@ -99,6 +101,8 @@ export interface Replies {
   'campaign.redo': Update;
   'history.records': AnyRecord[];
   'history.page': AnyRecord[];
+  /** What the window's index is filled from. */
+  'history.bundles': BundlePage;
   /** The present records as they stood when that week closed. */
   'history.week': AnyRecord[];
   /** Opens a new campaign that starts from the close of that week. */
