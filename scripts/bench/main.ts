@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { measureForecasts } from './forecasts';
+import { measureGreatBattle } from './great-battle';
 import { measureGrowth, measureLongWar } from './long-war/host';
 import { measureWindow } from './long-war/window';
 import { isOverLimit, type Measurement, printMeasurements } from './measure';
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = {
   'long-war': measureLongWar,
   growth: measureGrowth,
   window: measureWindow,
+  'great-battle': measureGreatBattle,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

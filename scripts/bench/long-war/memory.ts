@@ -30,7 +30,8 @@ export function memoryOfApp(): Memory[] {
 }
 
 export function mostMemory(samples: Memory[]): Measurement[] {
-  const [most] = samples.toSorted((a, b) => b.host + b.browser - a.host - a.browser);
+  const all = ({ host, browser, mapped }: Memory): number => host + browser + mapped;
+  const [most] = samples.toSorted((a, b) => all(b) - all(a));
   if (!most) return [];
   const share = (name: string, bytes: number, limit?: number): Measurement => ({
     name,
@@ -40,10 +41,10 @@ export function mostMemory(samples: Memory[]): Measurement[] {
     limit,
   });
   return [
-    share('Memory', most.host + most.browser, 1),
+    share('Memory', all(most), 1),
     share('  The host', most.host),
     share('  Chromium', most.browser),
-    share('Memory with the mapped program files', most.host + most.browser + most.mapped),
+    share('  Their mapped program files', most.mapped),
   ];
 }
 

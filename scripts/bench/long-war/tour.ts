@@ -16,17 +16,17 @@ const DETAILS: Record<string, string> = {
 interface Options {
   /** How long to wait for a screen's content, in milliseconds. */
   patience?: number;
-  /** Called at each stop. The tour ends early if it gives false. */
-  visit?: (name: string) => Promise<boolean>;
+  /** Called just before each click. */
+  prepare?: () => Promise<void>;
 }
 
 /** Goes to every screen and each of its tabs, as they are found in the window, and times each change. */
-export async function tour(page: Page, { patience, visit }: Options = {}): Promise<Stop[]> {
+export async function tour(page: Page, { patience, prepare }: Options = {}): Promise<Stop[]> {
   const stops: Stop[] = [];
   for await (const [name, target] of route(page)) {
     await rest(page);
+    await prepare?.();
     stops.push({ name, ...(await timeClick(target, patience)) });
-    if ((await visit?.(name)) === false) break;
   }
   return stops;
 }

@@ -1,10 +1,18 @@
 import type { Locator, Page } from 'playwright/test';
 import { ACTION_LIMIT_MS } from '../../../e2e/harness/driver';
+import { type Measurement, milliseconds } from '../measure';
 
 // The functions that are passed to `evaluate` run in the window, so they can use nothing else of this file.
 
 /** What stands in for content: a spinner, a blank row, or a chart's frame before it is drawn. */
 const PLACEHOLDERS = '.mantine-Loader-root, .mantine-Skeleton-root, td[colspan]:empty, [class*="_frame_"]:empty';
+
+export const SCREEN_LIMIT_MS = 200;
+
+/** A time for which the GM waits on the window. */
+export function onScreen(name: string, time: number): Measurement {
+  return { name, cost: milliseconds(time), ratio: time / SCREEN_LIMIT_MS, baseline: `${SCREEN_LIMIT_MS} ms`, limit: 1 };
+}
 
 export interface Shown {
   /** Milliseconds from the click until the screen is painted, and until nothing in view is still loading. */
