@@ -1,6 +1,7 @@
 import { Button, Switch } from '@mantine/core';
 import { IconDeviceTv } from '@tabler/icons-react';
 import { hasBegun } from '@warledger/shared/3-war/forces/engagements';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { fieldOf, witnessOf } from '@warledger/shared/5-papers/reports/table-view';
 import type { ReactNode } from 'react';
@@ -49,7 +50,7 @@ function TableControls(): ReactNode {
           units={war
             .all('unit')
             .filter(isUnderArms)
-            .map((unit) => ({ ...unit, key: unit.id }))}
+            .map((unit) => ({ ...unit, key: unit.id, name: labelOf(war, unit) }))}
           reveal={(units, revealed) => act('unit.set', { units, revealed })}
         />
       )}
