@@ -99,6 +99,26 @@ test('a file replaced while it is open is left alone, and play goes on in a copy
   expect(await readFile(path, 'utf8')).toBe(theirs);
 });
 
+test('the war goes on in a new volume, which a full file offers', async ({ app, host }) => {
+  const path = await openSample(app);
+  await rename(app, 'Long');
+  const first = await readFile(path, 'utf8');
+  if (host === 'browser') {
+    // The host's own tests fill a file.
+    const json = { ok: false, failure: { kind: 'full', message: 'It has reached 250 MB.' } };
+    await app.page.route('**/call', (route) =>
+      route.request().postData()?.includes('Not saved') ? route.fulfill({ json }) : route.fallback(),
+    );
+    await askToRename(app, 'Not saved');
+    await expect(app.page.getByText('It has reached 250 MB.')).toBeVisible();
+  } else await choose(app, /new volume/);
+  await click(app, 'Begin a new volume');
+  await expect(campaignMenu(app)).toHaveText('Long, volume 2');
+  await expect(app.page.getByText('The war so far is in Long.')).toBeVisible();
+  await rename(app, 'Saved');
+  expect(await readFile(path, 'utf8')).toBe(first);
+});
+
 test('the index is thrown away under a running app, and the chronicle comes back from the file', async ({ app }) => {
   await app.openSample();
   const lately = app.page.locator('section', { has: app.page.getByRole('heading', { name: 'Lately' }) });

@@ -42,6 +42,14 @@ describe('the browser host', () => {
     expect((await first.send(`${second.home}call`, { body: LIST })).status).toBe(403);
   });
 
+  it('carries an attachment there and back', async () => {
+    const { call } = await start();
+    const { value: campaign } = await call('library.create', { name: 'First', polities: [{ name: 'Aldmark' }] });
+    const base64 = Buffer.from(Array.from({ length: 70_000 }, (_, at) => at % 256)).toString('base64');
+    const { value: added } = await call('attachment.add', { campaign, base64 });
+    expect(await call('attachment.read', { campaign, ...added })).toEqual({ ok: true, value: { base64 } });
+  });
+
   it.each(['/', '/index.html', '/call', '/wrong/call', '/assets/../call'])(
     'refuses %s, which lacks the secret',
     async (path) => {

@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { parse } from 'node:path';
 import { MAX_NAME_LENGTH } from '@warledger/shared/1-core/values/fields';
 import { refuse } from '@warledger/shared/1-core/values/result';
+import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { RosterOptions } from '@warledger/shared/5-papers/roster/read-roster';
-import { writeExport } from '@warledger/shared/6-app/journal/export';
+import { withNewId } from '@warledger/shared/6-app/journal/lines';
+import { readJournal } from '@warledger/shared/6-app/journal/read';
 import { verifyWhole } from '@warledger/shared/6-app/journal/verify';
-import { type Written, writeJournal } from '@warledger/shared/6-app/journal/write';
+import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
-import { playSampleWar } from '@warledger/shared/6-app/sample/sample-war';
+import { sampleFile } from '@warledger/shared/6-app/sample/sample-file';
 import { Backups } from '../files/backups';
 import { CampaignFile, type Loaded } from '../files/campaign-file';
 import { createFile } from '../files/disk';
@@ -27,12 +29,16 @@ interface NewOptions extends RosterOptions {
 }
 
 export async function newCampaign(path: string, options: NewOptions): Promise<Shown> {
-  const { play, notices } = options.sample ? { play: playSampleWar(), notices: [] } : await raise(path, options);
-  return create(path, writeJournal(play.steps, { id: randomUUID() }), notices);
+  if (options.sample) {
+    const text = withNewId(sampleFile().text, randomUUID());
+    return create(path, text, readJournal(Buffer.from(text), 'The sample war').journal.war);
+  }
+  const { play, notices } = await raise(path, options);
+  return create(path, writeJournal(play.steps, { id: randomUUID() }).text, play.war, notices);
 }
 
 export async function advanceCampaign(path: string, weeks: number): Promise<Shown> {
-  const campaign = new OpenCampaign(await loadVerified(path), new Backups(findLibrary()));
+  const campaign = await openVerified(path);
   const { file, journal } = campaign;
   const { notices } = file;
   await file.allOrNone(async () => {
@@ -50,8 +56,8 @@ export async function showCampaign(path: string): Promise<Shown> {
 }
 
 export async function exportCampaign(path: string, to: string): Promise<Shown> {
-  const { file } = await loadVerified(path);
-  return create(to, writeExport(file.journal, randomUUID()), file.notices);
+  const campaign = await openVerified(path);
+  return create(to, await campaign.export(), campaign.journal.war, campaign.file.notices);
 }
 
 async function raise(
@@ -67,6 +73,10 @@ async function raise(
   return { play, notices: [...notes, ...remarks] };
 }
 
+async function openVerified(path: string): Promise<OpenCampaign> {
+  return new OpenCampaign(await loadVerified(path), new Backups(findLibrary()));
+}
+
 async function loadVerified(path: string): Promise<Loaded> {
   const loaded = await CampaignFile.load(path);
   const { damage, journal, name } = loaded.file;
@@ -75,7 +85,7 @@ async function loadVerified(path: string): Promise<Loaded> {
   return loaded;
 }
 
-async function create(path: string, { journal, text }: Written, notices: string[] = []): Promise<Shown> {
-  const result = shown(journal.war, notices);
+async function create(path: string, text: string, war: War, notices: string[] = []): Promise<Shown> {
+  const result = shown(war, notices);
   return (await createFile(path, text)) ? result : refuse(`${path} exists already. Choose another name, or remove it.`);
 }

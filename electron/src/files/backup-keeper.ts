@@ -1,16 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { BackupPoint } from '@warledger/shared/6-app/host/contract';
+import { attachmentPlacesIn } from '@warledger/shared/6-app/journal/read';
 import { type Backups, type Copy, MAX_POINTS } from './backups';
 import type { CampaignFile } from './campaign-file';
 import { causeOf, withFile, writeAll } from './disk';
 import { patientFs as fs } from './patience';
 
-/** Keeps one open campaign's backup up to date. It works from the lines that were saved, never from the file. */
+/** An attachment's line is too large to hold, and is read from the campaign's file when it is needed. */
+type Chunk = Buffer | { hash: string; length: number };
+
+const LINE_FEED = Buffer.from('\n');
+
+/** Keeps one open campaign's backup up to date. It works from the lines that were saved, and not from the file. */
 export class BackupKeeper {
   /** Why the last attempt failed, if it did. The next one starts afresh. */
   fault: string | undefined;
-  private readonly chunks: Buffer[] = [];
+  private readonly chunks: Chunk[] = [];
   private length = 0;
   private marks: BackupPoint[] = [];
   private kept: { copy: Copy; chunks: number } | null = null;
@@ -18,18 +24,30 @@ export class BackupKeeper {
 
   constructor(
     private readonly backups: Backups,
-    private readonly file: Pick<CampaignFile, 'journal' | 'path'>,
+    private readonly file: Pick<CampaignFile, 'journal' | 'path' | 'readAttachmentLine'>,
     bytes: Buffer,
     /** For bytes of an older format, whose lines are counted differently. */
     private readonly older?: Pick<BackupPoint, 'version' | 'seq'>,
   ) {
-    this.add(bytes);
-    if (bytes.at(-1) !== 0x0a) this.add(Buffer.from('\n'));
+    let from = 0;
+    for (const { hash, start, end } of attachmentPlacesIn(bytes)) {
+      // A part of a buffer would keep all of it in memory, so these are copies.
+      this.add(Buffer.from(bytes.subarray(from, start)));
+      this.add({ hash, length: end - start });
+      from = end;
+    }
+    this.add(from > 0 ? Buffer.from(bytes.subarray(from)) : bytes);
+    if (bytes.at(-1) !== 0x0a) this.add(LINE_FEED);
   }
 
-  add(bytes: Buffer): void {
-    this.chunks.push(bytes);
-    this.length += bytes.length;
+  add(chunk: Chunk): void {
+    this.chunks.push(chunk);
+    this.length += chunk.length;
+  }
+
+  addAttachment(hash: string, line: string): void {
+    this.add({ hash, length: line.length - 1 });
+    this.add(LINE_FEED);
   }
 
   /** The campaign as it stands now, as a point to go back to. It counts once it is passed to `mark`. */
@@ -84,14 +102,23 @@ export class BackupKeeper {
     const { kept } = this;
     const size = kept && (await fs.stat(kept.copy.path).catch(() => null))?.size;
     if (kept && size === kept.copy.latest.length) {
-      return { copy: kept.copy, missing: Buffer.concat(this.chunks.slice(kept.chunks, chunks)) };
+      return { copy: kept.copy, missing: await this.bytesOf(this.chunks.slice(kept.chunks, chunks)) };
     }
     // The first round copies the whole file, and must not hold up the reply that opened it.
     await nextTurn();
-    const [opened, ...since] = this.chunks.slice(0, chunks);
-    const bytes = opened && since.length === 0 ? opened : Buffer.concat(this.chunks.slice(0, chunks));
+    const bytes = await this.bytesOf(this.chunks.slice(0, chunks));
     const { copy, length } = await this.backups.copyFor(this.file.journal.header.id, bytes, latest);
     return { copy, missing: bytes.subarray(length) };
+  }
+
+  private async bytesOf(chunks: Chunk[]): Promise<Buffer> {
+    const pieces: Buffer[] = [];
+    for (const chunk of chunks) {
+      const piece = Buffer.isBuffer(chunk) ? chunk : await this.file.readAttachmentLine(chunk.hash);
+      if (piece?.length !== chunk.length) throw new Error('an attachment is no longer in the campaign’s file');
+      pieces.push(piece);
+    }
+    return pieces.length === 1 ? (pieces[0] as Buffer) : Buffer.concat(pieces);
   }
 }
 

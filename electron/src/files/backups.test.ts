@@ -165,7 +165,7 @@ describe('backups', () => {
     const library = scratchFolder();
     const backups = new Backups(new FixedPlace(library));
     const migrations = [...MIGRATIONS, [eachRecord(['polity'], (polity) => ({ ...polity, unrest: 9 }))]];
-    const campaign = new OpenCampaign(await CampaignFile.load(writeCampaign(library), migrations), backups);
+    const campaign = new OpenCampaign(await CampaignFile.load(writeCampaign(library), { migrations }), backups);
     await campaign.act('campaign.rename', { name: 'Second' });
     const [before] = await backups.list();
     const { header, war } = await backups.read(before);

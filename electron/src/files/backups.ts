@@ -7,6 +7,7 @@ import type { Journal } from '@warledger/shared/6-app/journal/journal';
 import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
 import { checkFileSize, readJournal } from '@warledger/shared/6-app/journal/read';
 import { z } from 'zod';
+import { searchFiles } from './attachments';
 import { readWhole, replaceFile } from './disk';
 import { readJsonFile, writeJsonFile } from './json-file';
 import type { LibraryPlace } from './library-place';
@@ -50,6 +51,13 @@ export class Backups {
     const { journal, damage, torn } = readJournal(bytes.subarray(0, length), 'That backup');
     if (damage || torn || bytes.length < length) refuse('That backup is damaged. Choose an earlier one.');
     return journal;
+  }
+
+  async findAttachment(campaignId: string, hash: string): Promise<Buffer | null> {
+    return searchFiles(
+      (await this.copiesOf(campaignId)).map(({ path }) => path),
+      hash,
+    );
   }
 
   /** Latest first, from the library's earlier folders too. */

@@ -15,7 +15,7 @@ import { createFile, replaceFile } from './disk';
 
 afterEach(() => vi.restoreAllMocks());
 
-const load = async (path, migrations) => (await CampaignFile.load(path, migrations)).file;
+const load = async (path, migrations) => (await CampaignFile.load(path, { migrations })).file;
 const nameOf = (file) => file.journal.war.settings.name;
 const rename = (file, name) =>
   file.append(file.journal.lineFor(unwrap(perform(file.journal.war, 'campaign.rename', { name }))));

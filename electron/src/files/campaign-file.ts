@@ -2,11 +2,13 @@ import { type BigIntStats, constants } from 'node:fs';
 import { basename } from 'node:path';
 import { attempt, Halt } from '@warledger/shared/1-core/values/result';
 import type { Change } from '@warledger/shared/3-war/campaign/records';
+import type { AttachmentPlace } from '@warledger/shared/6-app/journal/attachments';
 import type { Journal } from '@warledger/shared/6-app/journal/journal';
-import { type Line, MAX_FILE_BYTES, unseal } from '@warledger/shared/6-app/journal/lines';
-import { MIGRATIONS } from '@warledger/shared/6-app/journal/migrations/migrations';
-import { checkFileSize, type Reading, readJournal } from '@warledger/shared/6-app/journal/read';
+import { FULL_FILE_BYTES, type Line, unseal } from '@warledger/shared/6-app/journal/lines';
+import { MIGRATIONS, type Migration } from '@warledger/shared/6-app/journal/migrations/migrations';
+import { attachmentPlacesIn, checkFileSize, type Reading, readJournal } from '@warledger/shared/6-app/journal/read';
 import { verifyPresent } from '@warledger/shared/6-app/journal/verify';
+import { readLineAt } from './attachments';
 import {
   createNumbered,
   exists,
@@ -24,6 +26,14 @@ import { codeOf, patientFs as fs, patiently } from './patience';
 const CHANGED = 'has been changed by another program';
 const MOST_READINGS = 3;
 const UNSTORABLE = 'That action cannot be stored in a campaign file';
+/** Attachments go with the war into each volume, so they must leave room there for play. */
+const ATTACHMENTS_SHARE = 0.8;
+
+export interface FileOptions {
+  migrations?: readonly Migration[];
+  /** The size at which a file is full. */
+  fullAt?: number;
+}
 
 /** The file as we last saw it. */
 interface Layout {
@@ -32,6 +42,7 @@ interface Layout {
   /** Whether its last good line lacks its line feed, as some editors leave it. */
   unended: boolean;
   torn: Buffer | null;
+  attachments: AttachmentPlace[];
 }
 
 export interface Loaded {
@@ -54,6 +65,7 @@ export class CampaignFile {
     readonly path: string,
     reading: Reading,
     private layout: Layout,
+    private readonly fullAt: number,
   ) {
     this.name = basename(path);
     this.journal = reading.journal;
@@ -61,12 +73,15 @@ export class CampaignFile {
     this.upgrade = reading.upgrade;
   }
 
-  static async load(chosen: string, migrations = MIGRATIONS): Promise<Loaded> {
+  static async load(
+    chosen: string,
+    { migrations = MIGRATIONS, fullAt = FULL_FILE_BYTES }: FileOptions = {},
+  ): Promise<Loaded> {
     const path = await realPathOf(chosen);
     const { bytes, stamp } = await tryTo(`open ${basename(chosen)}`, () => readAtRest(path));
     const reading = readJournal(bytes, basename(path), migrations);
     verifyPresent(reading.journal, basename(path));
-    const file = new CampaignFile(path, reading, layoutOf(bytes, reading, stamp));
+    const file = new CampaignFile(path, reading, layoutOf(bytes, reading, stamp), fullAt);
     const good = bytes.subarray(0, reading.length);
     if (!reading.upgrade) return { file, good, original: null };
     const { from, seq, text } = reading.upgrade;
@@ -110,12 +125,33 @@ export class CampaignFile {
       const sealed = this.journal.seal(line);
       // What is folded in is what the next start will read, so that a restart can never change play.
       const readBack = unseal(Buffer.from(sealed.text.trimEnd()), this.journal.sum) ?? failed(UNSTORABLE);
-      await this.checkWritable();
-      if (this.layout.length + sealed.text.length >= MAX_FILE_BYTES) {
-        failed(`${this.name} has reached ${MAX_FILE_BYTES / 1e6} MB. Export it, and go on in the smaller export.`);
-      }
+      await this.checkWritable(sealed.text.length);
       await this.write(sealed.text);
       return { change: this.journal.take(readBack) ?? failed(UNSTORABLE), text: sealed.text };
+    });
+  }
+
+  hasAttachment(hash: string): boolean {
+    return this.layout.attachments.some((place) => place.hash === hash);
+  }
+
+  /** The latest line of that name, as it lies on disk. Its bytes are not checked. */
+  async readAttachmentLine(hash: string): Promise<Buffer | null> {
+    const place = this.layout.attachments.findLast((each) => each.hash === hash);
+    return place ? readLineAt(this.path, place) : null;
+  }
+
+  appendAttachment(hash: string, line: string): Promise<void> {
+    return this.exclusively(async () => {
+      const held = this.layout.attachments.reduce((sum, { start, end }) => sum + end - start, 0);
+      if (held + line.length > ATTACHMENTS_SHARE * this.fullAt) {
+        const message = `${this.name} has no room for that attachment. A new volume takes only those that are in use.`;
+        throw new Halt({ kind: 'full', message });
+      }
+      await this.checkWritable(line.length);
+      await this.write(line);
+      const { length, attachments } = this.layout;
+      attachments.push({ hash, start: length - line.length, end: length - 1 });
     });
   }
 
@@ -146,19 +182,25 @@ export class CampaignFile {
     });
   }
 
-  private async checkWritable(): Promise<void> {
+  private async checkWritable(bytes = 0): Promise<void> {
     const readOnly = await this.readOnly();
     if (readOnly) failed(readOnly);
     const stamp = await stampOf(this.path);
     if (stamp !== this.layout.stamp) await this.reread(stamp);
+    if ((this.upgrade?.text ?? this.layout).length + bytes > this.fullAt) {
+      const message = `${this.name} has reached ${this.fullAt / 1e6} MB, so this was not saved. The app can go on in a new volume.`;
+      throw new Halt({ kind: 'full', message });
+    }
     if (this.upgrade) await this.writeUpgrade(this.upgrade);
   }
 
   /** The original stays beside the new file, whole. */
   private async writeUpgrade({ from, text }: NonNullable<Reading['upgrade']>): Promise<void> {
     await createNumbered(this.path, `.format-${from}`, await fs.readFile(this.path));
-    await replaceFile(this.path, text);
-    this.layout = { stamp: await stampOf(this.path), length: text.length, unended: false, torn: null };
+    const bytes = Buffer.from(text);
+    await replaceFile(this.path, bytes);
+    const found = { length: bytes.length, torn: false, attachments: attachmentPlacesIn(bytes) };
+    this.layout = layoutOf(bytes, found, await stampOf(this.path));
     this.upgrade = null;
   }
 
@@ -169,6 +211,7 @@ export class CampaignFile {
     if (!now.ok || now.value.damage || now.value.journal.standing.revision !== this.journal.standing.revision) {
       this.conflict(CHANGED);
     }
+    if (namesOf(now.value.attachments) !== namesOf(this.layout.attachments)) this.conflict(CHANGED);
     this.layout = layoutOf(bytes, now.value, stamp);
     this.upgrade = now.value.upgrade;
   }
@@ -203,7 +246,7 @@ export class CampaignFile {
     if (now?.ino !== after.ino || Number(now.size) !== length) {
       this.conflict('was replaced by another program during the save');
     }
-    this.layout = { stamp: stampFrom(now), length, unended: false, torn: null };
+    this.layout = { ...this.layout, stamp: stampFrom(now), length, unended: false, torn: null };
   }
 
   private conflict(what: string): never {
@@ -223,8 +266,17 @@ function isConflict(error: unknown): boolean {
   return error instanceof Halt && error.failure.kind === 'conflict';
 }
 
-function layoutOf(bytes: Buffer, { length, torn }: Reading, stamp: string): Layout {
+function namesOf(attachments: AttachmentPlace[]): string {
+  return attachments.map(({ hash }) => hash).join();
+}
+
+function layoutOf(
+  bytes: Buffer,
+  { length, torn, attachments }: Pick<Reading, 'length' | 'torn' | 'attachments'>,
+  stamp: string,
+): Layout {
   return {
+    attachments,
     stamp,
     length,
     unended: bytes[length - 1] !== 0x0a,

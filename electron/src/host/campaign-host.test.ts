@@ -130,7 +130,7 @@ describe('the library', () => {
   it('refuses a file past the limit without reading it', async () => {
     const { library, app } = await playing();
     const path = writeCampaign(library);
-    sync.truncateSync(path, 251e6);
+    sync.truncateSync(path, 301e6);
     await expect(app.call('library.open', { path })).rejects.toThrow('war.warledger is too large');
   });
 

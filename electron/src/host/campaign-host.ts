@@ -9,6 +9,7 @@ import {
   type RequestName,
 } from '@warledger/shared/6-app/host/contract';
 import { z } from 'zod';
+import type { FileOptions } from '../files/campaign-file';
 import { causeOf } from '../files/disk';
 import { FixedPlace, type LibraryPlace } from '../files/library-place';
 import { CampaignOpener } from './campaign-opener';
@@ -21,6 +22,7 @@ interface HostOptions {
   desktop?: Desktop;
   /** Hears what is done, for a host that has several windows to keep in step. */
   tell?: (news: News) => void;
+  files?: FileOptions;
 }
 
 const namingSchema = z.object({ campaign: campaignRefSchema });
@@ -31,8 +33,13 @@ export class CampaignHost {
   private readonly handlers: Handlers;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ library, desktop, tell = () => undefined }: HostOptions) {
-    this.opener = new CampaignOpener(typeof library === 'string' ? new FixedPlace(library) : library, tell, desktop);
+  constructor({ library, desktop, tell = () => undefined, files }: HostOptions) {
+    this.opener = new CampaignOpener(
+      typeof library === 'string' ? new FixedPlace(library) : library,
+      tell,
+      desktop,
+      files,
+    );
     this.handlers = handlersFor({ opener: this.opener, inTurn: (work) => this.inTurn(work), tell, desktop });
   }
 

@@ -10,11 +10,13 @@ import {
   type Payload,
 } from '@warledger/shared/6-app/host/contract';
 import { writeBranch } from '@warledger/shared/6-app/journal/branch';
-import { readJournal } from '@warledger/shared/6-app/journal/read';
+import { checkFileSize, readJournal } from '@warledger/shared/6-app/journal/read';
 import { verifyPresent, verifyWhole } from '@warledger/shared/6-app/journal/verify';
+import { writeNextVolume } from '@warledger/shared/6-app/journal/volume';
 import { type Written, writeCopy } from '@warledger/shared/6-app/journal/write';
+import { type AttachmentSource, attachmentsAmong, carryAttachments } from '../files/attachments';
 import { Backups } from '../files/backups';
-import { CampaignFile, tornNotice } from '../files/campaign-file';
+import { CampaignFile, type FileOptions, tornNotice } from '../files/campaign-file';
 import { exists } from '../files/disk';
 import { Library } from '../files/library';
 import type { LibraryPlace } from '../files/library-place';
@@ -22,6 +24,9 @@ import { UnsentFile } from '../files/unsent-file';
 import { markedCopy } from './copies';
 import type { Desktop } from './desktop';
 import { OpenCampaign } from './open-campaign';
+
+const NOT_IMPORTED = 'Nothing was imported: ask for the file again.';
+const LOST_ATTACHMENT = 'An attachment was damaged or missing, and is not in this file. Everything else is.';
 
 /** The campaign that the windows show, with what they have entered for it and not yet played. */
 export interface Current {
@@ -39,6 +44,7 @@ export class CampaignOpener {
     readonly place: LibraryPlace,
     private readonly tell: (news: News) => void,
     private readonly desktop?: Desktop,
+    private readonly files?: FileOptions,
   ) {
     this.library = new Library(place, !desktop);
     this.backups = new Backups(place);
@@ -60,7 +66,7 @@ export class CampaignOpener {
   /** If the file is refused, the campaign that was open stays open. */
   async open(path: string, notices: string[] = []): Promise<Opened> {
     await this.tidy();
-    const campaign = new OpenCampaign(await CampaignFile.load(path), this.backups);
+    const campaign = new OpenCampaign(await CampaignFile.load(path, this.files), this.backups);
     const { file, journal } = campaign;
     campaign.notices = [...notices, ...(await this.laterBackupNotice(file))];
     this.current = { campaign, unsent: await UnsentFile.load(this.place, campaign.ref) };
@@ -81,39 +87,38 @@ export class CampaignOpener {
     return this.open(last);
   }
 
-  /** Puts a new campaign in the library and opens it. */
-  async start({ journal, text }: Written, notices: string[] = []): Promise<Opened> {
-    return this.open(await this.library.add(journal.war.settings.name, text), notices);
+  /** Puts a new campaign's file in the library and opens it. */
+  async start(name: string, text: string, notices: string[] = []): Promise<Opened> {
+    checkFileSize(text.length, name);
+    return this.open(await this.library.add(name, text), notices);
   }
 
-  import(bytes: Uint8Array, name: string): Promise<Opened> {
+  async import(bytes: Uint8Array, name: string): Promise<Opened> {
     const { journal, damage, torn } = readJournal(bytes, name);
-    if (damage) refuse(`${damage}. Nothing was imported: ask for the file again.`);
+    if (damage) refuse(`${damage}. ${NOT_IMPORTED}`);
     verifyWhole(journal, name);
-    return this.start(writeCopy(journal, randomUUID()), torn ? [tornNotice(name)] : []);
+    const { text, lost } = await carryAttachments(writeCopy(journal, randomUUID()), attachmentsAmong(bytes));
+    if (lost > 0) refuse(`An attachment of ${name} is damaged or missing. ${NOT_IMPORTED}`);
+    return this.start(journal.war.settings.name, text, torn ? [tornNotice(name)] : []);
   }
 
-  /** Play goes on in the copy, so the orders that were waiting go with it. */
-  async copy({ campaign, unsent }: Current): Promise<Opened> {
-    const opened = await this.start(markedCopy(campaign.journal, 'copy', await this.namesTaken()));
-    if (unsent.work.length > 0)
-      this.named(opened)
-        .unsent.edit(unsent.work.toReversed())
-        .catch(() => undefined);
-    return { ...opened, unsent: unsent.work };
+  async copy(current: Current): Promise<Opened> {
+    return this.goOnIn(markedCopy(current.campaign.journal, 'copy', await this.namesTaken()), current);
   }
 
-  async branch({ journal }: OpenCampaign, week: number): Promise<Opened> {
-    const branch = writeBranch(journal, week, randomUUID());
-    const taken = await this.namesTaken();
-    const repeated = taken.some((name) => sameName(name, branch.journal.war.settings.name));
-    return this.start(repeated ? markedCopy(branch.journal, 'again', taken) : branch);
+  async newVolume(current: Current): Promise<Opened> {
+    return this.goOnIn(await this.namedApart(writeNextVolume(current.campaign.journal.war, randomUUID())), current);
+  }
+
+  async branch({ journal, attachment }: OpenCampaign, week: number): Promise<Opened> {
+    return this.startFrom(await this.namedApart(writeBranch(journal, week, randomUUID())), attachment);
   }
 
   async restore(backup: Payload<'backups.restore'>): Promise<Opened> {
     const journal = await this.backups.read(backup);
     verifyPresent(journal, 'That backup');
-    return this.start(markedCopy(journal, 'restored', await this.namesTaken()));
+    const restored = markedCopy(journal, 'restored', await this.namesTaken());
+    return this.startFrom(restored, (hash) => this.backups.findAttachment(backup.campaignId, hash));
   }
 
   async list(): Promise<LibraryEntry[]> {
@@ -136,6 +141,29 @@ export class CampaignOpener {
     await unsent.settled();
     await campaign.backUp();
     await this.library.noteSummary(campaign.file);
+  }
+
+  /** A lost attachment must not stop the war, so it is only told. */
+  private async startFrom(written: Written, attachments: AttachmentSource): Promise<Opened> {
+    const { text, lost } = await carryAttachments(written, attachments);
+    return this.start(written.journal.war.settings.name, text, lost > 0 ? [LOST_ATTACHMENT] : []);
+  }
+
+  /** Play goes on in the new file, so the orders that were waiting go with it. */
+  private async goOnIn(written: Written, { campaign, unsent }: Current): Promise<Opened> {
+    const opened = await this.startFrom(written, campaign.attachment);
+    if (unsent.work.length > 0) {
+      this.named(opened)
+        .unsent.edit(unsent.work.toReversed())
+        .catch(() => undefined);
+    }
+    return { ...opened, unsent: unsent.work };
+  }
+
+  private async namedApart(written: Written): Promise<Written> {
+    const taken = await this.namesTaken();
+    const repeated = taken.some((name) => sameName(name, written.journal.war.settings.name));
+    return repeated ? markedCopy(written.journal, 'again', taken) : written;
   }
 
   private async namesTaken(): Promise<string[]> {

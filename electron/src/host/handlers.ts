@@ -16,14 +16,13 @@ import type {
   TextFile,
   Update,
 } from '@warledger/shared/6-app/host/contract';
-import { writeExport } from '@warledger/shared/6-app/journal/export';
-import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
+import { FILE_EXTENSION, withNewId } from '@warledger/shared/6-app/journal/lines';
 import { checkFileSize } from '@warledger/shared/6-app/journal/read';
 import { presentAt } from '@warledger/shared/6-app/journal/weeks';
 import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { beginCampaign } from '@warledger/shared/6-app/registry/begin';
-import { playSampleWar } from '@warledger/shared/6-app/sample/sample-war';
+import { sampleFile } from '@warledger/shared/6-app/sample/sample-file';
 import type { z } from 'zod';
 import { readWhole, realPathOf, replaceFile, tryTo } from '../files/disk';
 import { safeFileName } from '../files/file-names';
@@ -115,9 +114,12 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
     'library.list': () => inTurn(() => opener.list()),
     'library.create': (beginning) => {
       const first = { label: `Begin ${beginning.name}`, change: beginCampaign(beginning, randomInt(2 ** 31)) };
-      return inTurn(() => opener.start(writeJournal([first], { id: randomUUID() })));
+      return inTurn(() => opener.start(beginning.name, writeJournal([first], { id: randomUUID() }).text));
     },
-    'library.sample': () => inTurn(() => opener.start(writeJournal(playSampleWar().steps, { id: randomUUID() }))),
+    'library.sample': () => {
+      const { name, text } = sampleFile();
+      return inTurn(() => opener.start(name, withNewId(text, randomUUID())));
+    },
     'library.open': ({ path }) => inTurn(async () => opener.open(await opener.library.admit(path))),
     'library.branch': (request) => reading(request, (campaign) => opener.branch(campaign, request.week)),
     'library.choose': async () => {
@@ -149,14 +151,31 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
     'campaign.redo': (request) => retracing(request, 'redoLine'),
     'campaign.export': async (request) =>
       deliver(
-        await reading(request, ({ journal }) => ({
-          fileName: `${journal.war.settings.name} export${FILE_EXTENSION}`,
-          text: writeExport(journal, randomUUID()).text,
+        await reading(request, async (campaign) => ({
+          fileName: `${campaign.journal.war.settings.name} export${FILE_EXTENSION}`,
+          text: await campaign.export(),
         })),
       ),
     'campaign.reload': (request) => reading(request, ({ file }) => opener.open(file.path)),
     'campaign.copy': ({ campaign }) => inTurn(() => opener.copy(opener.named(campaign))),
+    'campaign.newVolume': ({ campaign }) => inTurn(() => opener.newVolume(opener.named(campaign))),
     'campaign.reveal': (request) => reading(request, ({ file }) => native().reveal(file.path)).then(() => null),
+
+    'attachment.add': ({ base64, ...request }) =>
+      reading(request, async (campaign) => {
+        const bytes = Buffer.from(base64, 'base64');
+        // Node passes over whatever is not base64.
+        if (bytes.toString('base64') !== base64) refuse('That attachment is not written in base64', 'base64');
+        const hash = await campaign.attach(bytes);
+        void campaign.backUp();
+        return { hash };
+      }),
+    'attachment.read': ({ hash, ...request }) =>
+      reading(request, async ({ attachment, file }) => {
+        const bytes =
+          (await attachment(hash)) ?? refuse(`That attachment of ${file.name} is damaged or missing. Add it again.`);
+        return { base64: bytes.toString('base64') };
+      }),
 
     'history.records': ({ ids, ...request }) =>
       reading(request, ({ journal }) => ids.flatMap((id) => journal.war.find(id as Id<Kind>) ?? [])),

@@ -1,12 +1,24 @@
-import { unwrap } from '@warledger/shared/1-core/values/result';
+import { randomUUID } from 'node:crypto';
+import { refuse, unwrap } from '@warledger/shared/1-core/values/result';
 import { weeksClosedBy } from '@warledger/shared/3-war/calendar/dates';
 import type { DraftOptions } from '@warledger/shared/3-war/campaign/draft';
+import type { Change } from '@warledger/shared/3-war/campaign/records';
 import type { CampaignRef, Opened, Replies, Update } from '@warledger/shared/6-app/host/contract';
+import { attachmentsOf } from '@warledger/shared/6-app/journal/attachments';
+import { writeExport } from '@warledger/shared/6-app/journal/export';
 import type { Journal } from '@warledger/shared/6-app/journal/journal';
 import type { Line } from '@warledger/shared/6-app/journal/lines';
 import { presentRecords } from '@warledger/shared/6-app/journal/weeks';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { perform } from '@warledger/shared/6-app/registry/perform';
+import {
+  type AttachmentSource,
+  carryAttachments,
+  hashOf,
+  intactBytesIn,
+  lineOf,
+  searchFiles,
+} from '../files/attachments';
 import { BackupKeeper } from '../files/backup-keeper';
 import type { Backups } from '../files/backups';
 import type { CampaignFile, Loaded } from '../files/campaign-file';
@@ -22,7 +34,10 @@ export class OpenCampaign {
   private readonly keeper: BackupKeeper;
   private originalKeeper?: BackupKeeper;
 
-  constructor({ file, good, original }: Loaded, backups: Backups) {
+  constructor(
+    { file, good, original }: Loaded,
+    private readonly backups: Backups,
+  ) {
     this.file = file;
     this.journal = file.journal;
     this.keeper = new BackupKeeper(backups, file, good);
@@ -58,6 +73,7 @@ export class OpenCampaign {
   ): Promise<Replies['campaign.act']> {
     const { journal, keeper } = this;
     const done = unwrap(perform(journal.war, name, input, options));
+    this.checkAttachmentsOf(done.change);
     const weeksBefore = weeksClosedBy(journal.war.day);
     const beforeBattle = STARTS_A_BATTLE.includes(name) ? keeper.point(`Before “${done.label}”`) : null;
     const update = await this.store(journal.lineFor(done));
@@ -77,6 +93,30 @@ export class OpenCampaign {
     return { ...this.journal.standing, previous, how, label: line.label, change, backupFault: this.backupFault };
   }
 
+  /** Returns its name. Bytes that the file has already are written again only if they are damaged there. */
+  async attach(bytes: Buffer): Promise<string> {
+    const hash = hashOf(bytes);
+    if (await this.attachmentInFile(hash)) return hash;
+    await this.originalKeeper?.flush();
+    const line = lineOf(hash, bytes);
+    await this.file.appendAttachment(hash, line);
+    this.keeper.addAttachment(hash, line);
+    return hash;
+  }
+
+  /** If the file has been damaged, rewritten or taken away, the attachment is looked for in it and in its backups. */
+  readonly attachment: AttachmentSource = async (hash) =>
+    (await this.attachmentInFile(hash)) ??
+    (await searchFiles([this.file.path], hash)) ??
+    this.backups.findAttachment(this.journal.header.id, hash);
+
+  /** The text of an export. */
+  async export(): Promise<string> {
+    const { text, lost } = await carryAttachments(writeExport(this.journal, randomUUID()), this.attachment);
+    if (lost > 0) refuse(`An attachment of ${this.file.name} is damaged or missing. Add it again, and then export.`);
+    return text;
+  }
+
   /** Brings the backup up to date. It never fails: see `backupFault`. */
   async backUp(): Promise<void> {
     // The good part of a damaged file must not rotate a better backup out.
@@ -84,5 +124,17 @@ export class OpenCampaign {
     await this.originalKeeper?.flush();
     this.originalKeeper = undefined;
     await this.keeper.flush();
+  }
+
+  private attachmentInFile(hash: string): Promise<Buffer | null> {
+    return this.file.readAttachmentLine(hash).then(intactBytesIn, () => null);
+  }
+
+  /** A record that names a lost attachment can still be edited, but none may take one up. */
+  private checkAttachmentsOf({ put }: Change): void {
+    const absent = attachmentsOf(put).filter((hash) => !this.file.hasAttachment(hash));
+    if (absent.length === 0) return;
+    const before = attachmentsOf(put.flatMap(({ id }) => this.journal.war.find(id) ?? []));
+    if (absent.some((hash) => !before.includes(hash))) refuse('That attachment is not in the campaign. Add it first.');
   }
 }

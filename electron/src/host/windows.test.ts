@@ -20,6 +20,8 @@ describe('a window that is behind', () => {
     copyFileSync(first.path, twin);
     await app.call('library.open', { path: twin });
     const anything = {
+      base64: 'AAAA',
+      hash: '0'.repeat(64),
       name: 'campaign.rename',
       input: {},
       week: 1,

@@ -3,6 +3,7 @@ import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
 import type { News, Opened, Payload, Replies, RequestName } from '@warledger/shared/6-app/host/contract';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { onTestFinished } from 'vitest';
+import type { FileOptions } from '../files/campaign-file';
 import type { LibraryPlace } from '../files/library-place';
 import { CampaignHost } from '../host/campaign-host';
 import type { Desktop } from '../host/desktop';
@@ -12,8 +13,8 @@ export class Hosted {
   readonly host: CampaignHost;
   readonly news: News[] = [];
 
-  constructor(library: LibraryPlace | string, desktop?: Desktop) {
-    this.host = new CampaignHost({ library, desktop, tell: (news) => this.news.push(news) });
+  constructor(library: LibraryPlace | string, desktop?: Desktop, files?: FileOptions) {
+    this.host = new CampaignHost({ library, desktop, files, tell: (news) => this.news.push(news) });
     onTestFinished(() => this.host.close());
   }
 

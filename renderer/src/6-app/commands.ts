@@ -4,6 +4,7 @@ import {
   IconArrowForwardUp,
   IconBook2,
   IconBooks,
+  IconBookUpload,
   IconBow,
   IconBuildingCastle,
   IconCalendar,
@@ -26,6 +27,7 @@ import {
 import { host } from '../1-base/host/host';
 import { navigate } from '../1-base/routes/location';
 import { redo, undo } from '../3-session/mirror/act';
+import { offerNewVolume } from '../3-session/mirror/new-volume';
 import { leave } from '../3-session/mirror/session';
 import { openMuster } from '../4-parts/army/MusterDialog';
 import { openNewCommander } from '../4-parts/commanders/CommanderDialog';
@@ -52,6 +54,7 @@ export interface NamedCommand {
 export const CAMPAIGN_COMMANDS: NamedCommand[] = [
   { label: 'Export the campaign…', icon: IconFileExport, run: exportCampaign },
   { label: 'Backups…', icon: IconHistory, run: openBackups },
+  { label: 'Begin a new volume…', icon: IconBookUpload, run: () => offerNewVolume() },
   { label: 'Rename the campaign…', icon: IconPencil, run: openRenameCampaign },
   ...(host.kind === 'desktop' ? [{ label: 'Show the file', icon: IconFolder, run: revealCampaign }] : []),
   { label: 'Back to the library', icon: IconBooks, run: leave },

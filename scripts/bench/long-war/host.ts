@@ -24,7 +24,7 @@ export async function measureLongWar(): Promise<Measurement[]> {
   const twin = await youngTwinOf(file);
   const [young, old] = await withCopy(twin, (first) => withCopy(file, (last) => timeClosings(first, last)));
   return [
-    { name: 'The file', cost: megabytes(size), ratio: size / 80e6, baseline: '80 MB', limit: 1 },
+    { name: 'The file', cost: megabytes(size), ratio: size / 35e6, baseline: '35 MB', limit: 1 },
     ...compared(['Closing week 1 with the same army', young], ['Closing week 520', old], milliseconds, 1.5),
   ];
 }

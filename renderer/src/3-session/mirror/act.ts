@@ -6,6 +6,7 @@ import { host } from '../../1-base/host/host';
 import { clearFailures, showFailure } from '../../2-kit/notices';
 import { openConflict } from './ConflictDialog';
 import { confirmInStep, watchForChangesElsewhere } from './following';
+import { offerNewVolume } from './new-volume';
 import { askToOverrule } from './OverruleDialog';
 import { usePreferences } from './preferences';
 import { askForRoll } from './RollDialog';
@@ -114,6 +115,7 @@ function sender(): Send {
 
 async function report(failure: Failure, onFailure?: (failure: Failure) => void): Promise<void> {
   if (failure.kind === 'conflict') return void openConflict(failure.message);
+  if (failure.kind === 'full') return void offerNewVolume(failure.message);
   // It may have failed because this window had missed some news.
   await confirmInStep();
   const inDoubt = failure.kind === 'unanswered';

@@ -7,6 +7,8 @@ export type Failure =
   | { kind: 'roll'; message: string; roll: RollRequest }
   /** The file was changed by another program. */
   | { kind: 'conflict'; message: string }
+  /** The file has no room for it, and the war must go on in a new volume. */
+  | { kind: 'full'; message: string }
   /** The host gave no reply, so the request may or may not have been carried out. */
   | { kind: 'unanswered'; message: string }
   /** The disk or the host let us down. */

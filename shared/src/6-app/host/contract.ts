@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { typedDiceSchema } from '../../1-core/dice/table-dice';
+import { attachmentField } from '../../1-core/values/fields';
 import type { Result } from '../../1-core/values/result';
 import type { AnyRecord, Change } from '../../3-war/campaign/records';
 import { type BundlePage, INDEXED_KINDS } from '../../5-papers/history/bundles';
+import { base64Length, MAX_ATTACHMENT_BYTES } from '../journal/attachments';
 import type { Standing } from '../journal/journal';
 import { MAX_FILE_BYTES } from '../journal/lines';
 import { ACTIONS, type ActionName } from '../registry/actions';
@@ -51,7 +53,15 @@ export const CAMPAIGN_REQUESTS = {
   'campaign.export': nothing,
   'campaign.reload': nothing,
   'campaign.copy': nothing,
+  'campaign.newVolume': nothing,
   'campaign.reveal': nothing,
+  'attachment.add': z.object({
+    base64: z
+      .string()
+      .min(1, 'That file is empty')
+      .max(base64Length(MAX_ATTACHMENT_BYTES), `An attachment can be ${MAX_ATTACHMENT_BYTES / 1e6} MB at most`),
+  }),
+  'attachment.read': z.object({ hash: attachmentField }),
   'history.records': z.object({ ids: z.array(z.string().max(60)).max(5000) }),
   'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
   'history.bundles': z.object({ kind: z.enum(INDEXED_KINDS), page: z.int().min(0) }),
@@ -121,7 +131,12 @@ export interface Replies {
   'campaign.reload': Opened;
   /** Opens a new file that holds the campaign as it is on screen. */
   'campaign.copy': Opened;
+  /** Opens a new file in which the war goes on as it stands, without its history. */
+  'campaign.newVolume': Opened;
   'campaign.reveal': null;
+  /** Stores bytes in the file, and gives the name by which an action can then refer to them. It is no step of Undo. */
+  'attachment.add': { hash: string };
+  'attachment.read': { base64: string };
   /** Of every campaign, latest first. */
   'backups.list': Backup[];
   /** Opens a new file made from the backup. */

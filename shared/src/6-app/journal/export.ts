@@ -5,6 +5,7 @@ import { type AnyRecord, type Change, isKind, type Kind } from '../../3-war/camp
 import type { War } from '../../3-war/campaign/war';
 import type { Step } from '../registry/playthrough';
 import { isPresent } from '../registry/schemas';
+import { attachmentsOf } from './attachments';
 import type { Journal } from './journal';
 import { rewriteTexts, textsIn } from './texts';
 import { weeksClosedAfter } from './weeks';
@@ -78,6 +79,7 @@ function pastVersion(id: Id<Kind>, then: War, today: War, ended: Set<Id<Kind>>):
   if (old === latest) return old;
   return rewriteTexts(isPresent(id) || !latest ? old : latest, (text, role) => {
     if (role === 'reference') return travels(text as Id<Kind>) ? text : undefined;
+    if (role === 'attachment') return latest && attachmentsOf([latest]).includes(text) ? text : undefined;
     return text === '' || (latest && textsIn(latest, 'note').includes(text)) ? text : REWRITTEN_NOTE;
   });
 }

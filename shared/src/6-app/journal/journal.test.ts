@@ -172,14 +172,63 @@ describe('a record that was there before', () => {
   });
 });
 
-it('holds a ledger line that repeats the week before only once, and keeps one that differs', () => {
-  const file = begin();
+describe('a value that history repeats', () => {
   const line = (amount, cause) => ({ label: 'Pikes', unit: 'unit:5', amount, causes: [[cause, 1]] });
-  const weeks = [line(-2, 'Mounts'), line(-2, 'Mounts'), line(-2, 'Potions'), line(-3, 'Potions')];
-  const put = weeks.map((each, week) => ({ id: `posting:${10 + week}`, upkeep: true, lines: [each] }));
-  file.store(file.journal.lineFor({ label: 'Weeks', change: { put, del: [] } }));
-  const { war } = read(file.text).journal;
-  const held = put.map((posting) => war.get(posting.id).lines[0]);
-  expect(held).toEqual(weeks);
-  expect(held[1]).toBe(held[0]);
+  const putting = (file, ...put) => file.store(file.journal.lineFor({ label: 'Put', change: { put, del: [] } }));
+
+  it('is not written a third time, even after a restart or an undo, and is held once', () => {
+    const file = begin();
+    const weeks = [line(-2, 'Mounts'), line(-2, 'Mounts'), line(-2, 'Mounts'), line(-3, 'Mounts')];
+    const postings = weeks.map((each, week) => ({ id: `posting:${10 + week}`, lines: [each] }));
+    putting(file, postings[0]);
+    putting(file, postings[1]);
+    file.undo();
+    const { journal } = read(file.text);
+    const later = journal.write(journal.lineFor({ label: 'Weeks', change: { put: postings.slice(1), del: [] } }));
+    expect(later).not.toContain('Mounts');
+    const { war } = read(file.text + later).journal;
+    const held = postings.map((posting) => war.get(posting.id).lines[0]);
+    expect(held).toEqual(weeks);
+    expect(held[2]).toBe(held[1]);
+  });
+
+  it('stays two objects in a present record', () => {
+    const file = begin();
+    putting(file, { id: 'unit:9', rulings: [1, 2, 3].map(() => line(1, 'Zeal')) });
+    expect(new Set(read(file.text).journal.war.get('unit:9').rulings).size).toBe(3);
+  });
+
+  it('comes back as it was, whatever it holds, and leaves the record alone', () => {
+    const awkward = fc.constantFrom('#', '#0', '##1', '#1 Company', ['#0', '#0', '#0'], { '#0': '#0 and more' });
+    const check = (parts) => {
+      const file = begin();
+      const json = JSON.stringify(
+        ['entry:7', 'unit:8', 'entry:9', 'entry:10'].map((id) => ({ id, parts, again: [parts] })),
+      );
+      const records = JSON.parse(json);
+      for (const record of records) putting(file, record);
+      for (const { war } of [file.journal, read(file.text).journal]) {
+        expect(JSON.stringify(records.map(({ id }) => war.get(id)))).toBe(json);
+      }
+      expect(JSON.stringify(records)).toBe(json);
+    };
+    fc.assert(fc.property(fc.array(fc.oneof(awkward, fc.jsonValue({ maxDepth: 3 }))), check), { seed: 1 });
+  });
+
+  it('is plain text in a file of format 1', () => {
+    const { steps } = new Playthrough({ name: '#0', polities: [{ name: '##1', treasury: 20 }] });
+    const { text } = writeJournal(steps, { id, version: 1 });
+    const { war } = read(read(text).upgrade.text).journal;
+    expect([text.includes('"name":"#0"'), war.settings.name, war.all('polity')[0].name]).toEqual([true, '#0', '##1']);
+  });
+
+  it.each([
+    ['is not there', [], '#999'],
+    ['comes later', [['#1'], ['later']], '#0'],
+    ['doubles without end', Array.from({ length: 60 }, (_, n) => (n ? [`#${n - 1}`, `#${n - 1}`] : [0])), '#59'],
+  ])('is damage if it %s', (_, values, about) => {
+    const file = begin();
+    file.store({ seq: 2, label: 'Put', values, put: [{ id: 'entry:9', about }], del: [] });
+    expect(read(file.text).damage).toMatch(/damaged at line 3/);
+  });
 });

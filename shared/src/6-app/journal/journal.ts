@@ -2,9 +2,10 @@ import { refuse } from '../../1-core/values/result';
 import { Campaign } from '../../3-war/campaign/campaign';
 import type { Change } from '../../3-war/campaign/records';
 import type { Step } from '../registry/playthrough';
+import { isPresent } from '../registry/schemas';
 import { type Header, headerSum, hex, type Line, type Sealed, seal } from './lines';
 import { condensed, expanded } from './patches';
-import { Repeats } from './repeats';
+import { SharedValues } from './shared-values';
 
 interface DoneStep extends Step {
   seq: number;
@@ -15,12 +16,14 @@ interface DoneStep extends Step {
 export class Journal {
   readonly war = new Campaign();
   private readonly done: DoneStep[] = [];
-  private readonly repeats = new Repeats();
+  /** Format 1 had none, and took every string as it stood. */
+  private readonly shared: SharedValues | null;
   private undone: DoneStep[] = [];
   private last: { seq: number; sum: number };
 
   constructor(readonly header: Header) {
     this.last = { seq: 0, sum: headerSum(header) };
+    this.shared = header.version > 1 ? new SharedValues() : null;
   }
 
   get seq(): number {
@@ -51,7 +54,10 @@ export class Journal {
 
   /** The next line for an action. Nothing changes until it is stored and then taken. */
   lineFor({ label, change }: Step): Line {
-    return { seq: this.seq + 1, label, ...condensed(this.war, change.put), del: change.del };
+    const { put, patch } = condensed(this.war, change.put);
+    // The rules may tell two equal parts of a present record apart, so those never become one object.
+    const { values = [], records = put } = this.shared?.abridge(put, ({ id }) => !isPresent(id)) ?? {};
+    return { seq: this.seq + 1, label, ...(values.length > 0 && { values }), put: records, patch, del: change.del };
   }
 
   undoLine(): Line {
@@ -68,7 +74,7 @@ export class Journal {
     return seal(line, this.sum);
   }
 
-  /** Returns what the line changed, or null, with nothing changed, if it cannot come next. */
+  /** Uses a line up. Returns what it changed, or null, with nothing changed, if it cannot come next. */
   take({ line, sum }: Sealed): Change | null {
     const change = line.seq === this.seq + 1 ? this.fold(line) : null;
     if (change) this.last = { seq: line.seq, sum };
@@ -104,8 +110,8 @@ export class Journal {
       return step.change;
     }
     const patched = expanded(this.war, line.patch ?? []);
-    if (!patched) return null;
-    const change = { put: [...line.put.map((record) => this.repeats.share(record)), ...patched], del: line.del };
+    if (!patched || this.shared?.restore(line.values ?? [], line.put) === false) return null;
+    const change = { put: [...line.put, ...patched], del: line.del };
     this.done.push({ seq: line.seq, label: line.label, change, reverse: this.war.apply(change) });
     this.undone = [];
     return change;

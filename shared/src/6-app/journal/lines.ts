@@ -10,7 +10,10 @@ const utf8 = new TextDecoder();
 
 export const FORMAT = 'warledger';
 export const FILE_EXTENSION = '.warledger';
-export const MAX_FILE_BYTES = 250_000_000;
+/** A file of this size takes no more lines, and the war goes on in a new volume. */
+export const FULL_FILE_BYTES = 250_000_000;
+/** More can be opened, since an upgrade, a copy or an editor can make a full file larger. */
+export const MAX_FILE_BYTES = 300_000_000;
 
 export const headerSchema = z.object({
   format: z.literal(FORMAT),
@@ -29,6 +32,7 @@ const lineSchema = z.union([
   z.object({
     seq: z.int(),
     label: z.string(),
+    values: z.custom<unknown[]>(Array.isArray).optional(),
     put: z.custom<AnyRecord[]>(hasIds),
     patch: z.custom<Patch[]>(hasIds).optional(),
     del: z.custom<Id<Kind>[]>((del) => Array.isArray(del) && del.every((id) => typeof id === 'string')),
@@ -66,21 +70,42 @@ export function seal(line: Line, previousSum: number): Sealed & { text: string }
   const body = JSON.stringify(line)
     .slice(1)
     .replace(/[\u007f-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return { line, ...sealBody(body, previousSum) };
+}
+
+function sealBody(body: string, previousSum: number): { sum: number; text: string } {
   const sum = CRC32.bstr(body, previousSum);
-  return { line, sum, text: `${opening(sum)}${body}\n` };
+  return { sum, text: `${opening(sum)}${body}\n` };
+}
+
+/** A file that was just written, and has no attachments, as another campaign. Only the checksums are worked out again. */
+export function withNewId(text: string, id: string): string {
+  const [first = '', ...lines] = text.trimEnd().split('\n');
+  const header = { ...headerSchema.parse(JSON.parse(first)), id };
+  let sum = headerSum(header);
+  const resealed = lines.map((line) => {
+    const sealed = sealBody(line.slice(OPENING_LENGTH), sum);
+    sum = sealed.sum;
+    return sealed.text;
+  });
+  return `${headerText(header)}\n${resealed.join('')}`;
 }
 
 /** Null unless the bytes are a whole line that follows the one before. */
 export function unseal(bytes: Uint8Array, previousSum: number): Sealed | null {
   const sum = CRC32.buf(bytes.subarray(OPENING_LENGTH), previousSum);
-  if (utf8.decode(bytes.subarray(0, OPENING_LENGTH)) !== opening(sum)) return null;
+  if (textIn(bytes.subarray(0, OPENING_LENGTH)) !== opening(sum)) return null;
   const line = lineSchema.safeParse(jsonIn(bytes)).data;
   return line ? { line, sum } : null;
 }
 
+export function textIn(bytes: Uint8Array): string {
+  return utf8.decode(bytes);
+}
+
 export function jsonIn(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(utf8.decode(bytes));
+    return JSON.parse(textIn(bytes));
   } catch {
     return undefined;
   }

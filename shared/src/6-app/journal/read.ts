@@ -1,6 +1,7 @@
 import { refuse } from '../../1-core/values/result';
+import { type AttachmentPlace, attachmentIn, withAttachments } from './attachments';
 import { Journal } from './journal';
-import { type Header, headerSchema, jsonIn, MAX_FILE_BYTES, unseal } from './lines';
+import { type Header, headerSchema, jsonIn, MAX_FILE_BYTES, textIn, unseal } from './lines';
 import { MIGRATIONS, versionAfter } from './migrations/migrations';
 import { writeUpgrade } from './upgrade';
 
@@ -8,6 +9,8 @@ export interface Reading {
   journal: Journal;
   /** How many bytes hold good lines. The next line goes here. */
   length: number;
+  /** The attachments among them, in order. Their bytes have not been looked at. */
+  attachments: AttachmentPlace[];
   /** Whether those bytes are followed by the start of a line that was never finished. */
   torn: boolean;
   /** What is wrong, if reading had to stop at a line that was once whole. */
@@ -20,6 +23,8 @@ interface Row {
   number: number;
   bytes: Uint8Array;
   start: number;
+  /** Where `bytes` begin, which is after any blanks. */
+  from: number;
   /** Whether a line feed ends it. */
   ended: boolean;
 }
@@ -29,7 +34,7 @@ const BLANKS = new Set<number | undefined>([0x09, 0x0d, 0x20]);
 const MAX_HEADER_BYTES = 1000;
 
 export function checkFileSize(bytes: number, name: string): void {
-  if (bytes > MAX_FILE_BYTES) refuse(`${name} is too large: a campaign can hold ${MAX_FILE_BYTES / 1e6} MB`);
+  if (bytes > MAX_FILE_BYTES) refuse(`${name} is too large: no campaign’s file is over ${MAX_FILE_BYTES / 1e6} MB`);
 }
 
 /** Folds a file's lines as far as they are good, and never skips one. `name` is for messages. */
@@ -38,7 +43,13 @@ export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRAT
   const rows = rowsOf(bytes);
   const journal = new Journal(readHeader(rows.next().value, name, newest));
   let bad: Row | undefined;
+  const attachments: AttachmentPlace[] = [];
   for (const row of rows) {
+    const place = attachmentAt(row);
+    if (place) {
+      attachments.push(place);
+      continue;
+    }
     const sealed = unseal(row.bytes, journal.sum);
     if (sealed && journal.take(sealed)) continue;
     bad = row;
@@ -48,15 +59,29 @@ export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRAT
   if (bad?.ended) damage = `${name} is damaged at line ${bad.number}, which is not as it was saved`;
   else if (journal.seq < journal.header.settled) damage = `${name} has been cut short`;
   if (journal.seq === 0) refuse(`${damage}. None of the campaign can be read: restore a backup.`);
-  const found = { length: bad?.start ?? bytes.length, torn: bad !== undefined && !damage, damage };
+  const found = { length: bad?.start ?? bytes.length, attachments, torn: bad !== undefined && !damage, damage };
   const { header } = journal;
   if (header.version === newest) return { ...found, journal, upgrade: null };
   const upgraded = writeUpgrade(journal, migrations);
+  const text = withAttachments(
+    upgraded.text,
+    attachments.map(({ start, end }) => `${textIn(bytes.subarray(start, end))}\n`),
+  );
   return {
     ...found,
     journal: upgraded.journal,
-    upgrade: { from: header.version, seq: journal.seq, text: upgraded.text },
+    upgrade: { from: header.version, seq: journal.seq, text },
   };
+}
+
+/** Where the attachments lie in bytes that are known to be good. */
+export function attachmentPlacesIn(bytes: Uint8Array): AttachmentPlace[] {
+  return [...rowsOf(bytes)].flatMap((row) => attachmentAt(row) ?? []);
+}
+
+function attachmentAt({ bytes, from }: Row): AttachmentPlace | null {
+  const attachment = attachmentIn(bytes);
+  return attachment && { hash: attachment.hash, start: from, end: from + bytes.length };
 }
 
 function readHeader(row: Row | undefined, name: string, newest: number): Header {
@@ -80,7 +105,7 @@ function* rowsOf(file: Uint8Array): Generator<Row, undefined> {
     let [from, to] = [start, feed < 0 ? file.length : feed];
     while (from < to && BLANKS.has(file[from])) from++;
     while (from < to && BLANKS.has(file[to - 1])) to--;
-    if (from < to) yield { number, bytes: file.subarray(from, to), start, ended: feed >= 0 };
+    if (from < to) yield { number, bytes: file.subarray(from, to), start, from, ended: feed >= 0 };
     start = next;
   }
 }

@@ -18,6 +18,13 @@ export function weeksClosedAfter({ put }: Change): number | undefined {
 
 /** The steps up to and including the one that closed a week. */
 export function stepsThrough(steps: readonly Step[], week: number): Step[] {
+  const { volume } = steps[0]?.change.put.find((record) => isKind(record, 'settings')) ?? {};
+  if (volume && week <= weeksClosedBy(volume.day)) {
+    refuse(
+      `Week ${week} closed before volume ${volume.number} began. Open an earlier volume from the library.`,
+      'week',
+    );
+  }
   const closed = steps.map(({ change }) => weeksClosedAfter(change) ?? 0);
   const index = closed.findIndex((weeks) => weeks >= week);
   if (index < 0) refuse(`Week ${week} has not closed yet`, 'week');

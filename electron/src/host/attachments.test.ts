@@ -1,0 +1,174 @@
+import { createHash } from 'node:crypto';
+import sync from 'node:fs';
+import { join } from 'node:path';
+import { attachmentField } from '@warledger/shared/1-core/values/fields';
+import { MAX_ATTACHMENT_BYTES } from '@warledger/shared/6-app/journal/attachments';
+import { ACTIONS } from '@warledger/shared/6-app/registry/actions';
+import { RECORD_SCHEMAS } from '@warledger/shared/6-app/registry/schemas';
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { z } from 'zod';
+import { Hosted } from '../testing/hosted';
+import { scratchFolder } from '../testing/scratch';
+
+const image = (words) => Buffer.from(`\x89PNG\r\n${words}`.repeat(50), 'latin1').toString('base64');
+const [OLD, NEW, UNUSED] = ['an old map', 'a new map', 'never used'].map(image);
+const hashOf = (base64) => createHash('sha256').update(Buffer.from(base64, 'base64')).digest('hex');
+const textOf = (path) => sync.readFileSync(path, 'utf8');
+const heldBy = (text) => [OLD, NEW, UNUSED].filter((base64) => text.includes(base64));
+const read = async (app, base64) => (await app.call('attachment.read', { hash: hashOf(base64) })).base64;
+const spoil = (path, base64) => sync.writeFileSync(path, textOf(path).replace(base64, `A${base64.slice(1)}`));
+
+// No record has such a field yet, so the settings are given one, and an action is borrowed to set it.
+beforeAll(() => {
+  const [schemas, actions] = [{ ...RECORD_SCHEMAS }, { ...ACTIONS }];
+  RECORD_SCHEMAS.settings = RECORD_SCHEMAS.settings.extend({ map: attachmentField.optional() });
+  ACTIONS['note.add'] = {
+    input: z.object({ map: attachmentField }),
+    run: (war, { map }) => war.patch('settings:0', { map }) && 'Use a map',
+  };
+  return () => {
+    Object.assign(RECORD_SCHEMAS, schemas);
+    Object.assign(ACTIONS, actions);
+  };
+});
+afterEach(() => vi.restoreAllMocks());
+
+async function use(app, base64) {
+  await app.act('note.add', { map: (await app.call('attachment.add', { base64 })).hash });
+}
+
+/** The old map was in use as week 1 closed, and the new one is today. */
+async function mapped(files) {
+  const library = scratchFolder();
+  const app = new Hosted(library, undefined, files);
+  const { path } = await app.create();
+  await use(app, OLD);
+  await app.act('time.advance', { from: 0, defaults: true });
+  await app.call('attachment.add', { base64: UNUSED });
+  await use(app, NEW);
+  await app.host.close();
+  return { library, app, path };
+}
+
+describe('an attachment', () => {
+  it('is named by its hash, written once, and read back after a restart', async () => {
+    const { library, app, path } = await mapped();
+    const before = textOf(path);
+    expect(await app.call('attachment.add', { base64: NEW })).toEqual({ hash: hashOf(NEW) });
+    expect(textOf(path)).toBe(before);
+    const restarted = new Hosted(library);
+    await restarted.call('campaign.current');
+    expect(await read(restarted, NEW)).toBe(NEW);
+  });
+
+  it('is no step of Undo, and is neither sent to a window nor parsed at opening', async () => {
+    const { app, path } = await mapped();
+    await app.call('campaign.undo');
+    await app.call('attachment.add', { base64: image('another') });
+    const parse = vi.spyOn(JSON, 'parse');
+    const opened = await app.call('library.open', { path });
+    expect(heldBy(parse.mock.calls.join())).toEqual([]);
+    expect(opened).toMatchObject({ undo: 'Close week 1', redo: 'Use a map' });
+    expect(heldBy(JSON.stringify([opened, app.news]))).toEqual([]);
+  });
+
+  it.each([
+    ['campaign.copy', {}, [OLD, NEW]],
+    ['library.branch', { week: 1 }, [OLD]],
+    ['campaign.newVolume', {}, [NEW]],
+  ])('goes with %s only if a record there names it', async (request, payload, held) => {
+    const { app } = await mapped();
+    const { path, notices } = await app.call(request, payload);
+    expect([heldBy(textOf(path)), notices]).toEqual([held, []]);
+    expect(await read(app, held[0])).toBe(held[0]);
+  });
+
+  it('goes into an export unless it has been replaced, and in again by an import', async () => {
+    const { app, path } = await mapped();
+    const exported = await app.call('campaign.export');
+    expect(heldBy(exported.text)).toEqual([NEW]);
+    expect(heldBy(textOf((await app.call('library.import', { file: exported })).path))).toEqual([NEW]);
+    const file = { fileName: 'whole', text: textOf(path).replaceAll('\n', ' \r\n') };
+    expect(heldBy(textOf((await app.call('library.import', { file })).path))).toEqual([OLD, NEW]);
+  });
+
+  it('comes back with a backup, which one copy holds across restarts', async () => {
+    const { library, app, path } = await mapped();
+    await app.call('library.open', { path });
+    await app.act('campaign.rename', { name: 'Second' });
+    const backups = await app.call('backups.list');
+    const [{ campaignId, copy }] = backups;
+    expect(new Set(backups.map((each) => each.copy)).size).toBe(1);
+    expect(textOf(join(library, 'Backups', campaignId, `${copy}.warledger`))).toBe(textOf(path));
+    sync.rmSync(path);
+    const restored = await app.call('backups.restore', backups.at(-1));
+    expect(heldBy(textOf(restored.path))).toEqual([OLD]);
+  });
+
+  it('goes into a copy from the backup, when the file has gone', async () => {
+    const { app, path } = await mapped();
+    sync.rmSync(path);
+    expect(heldBy(textOf((await app.call('campaign.copy')).path))).toEqual([OLD, NEW]);
+  });
+
+  it('that was torn is set aside, and can be added again', async () => {
+    const { library, app, path } = await mapped();
+    const last = image('cut off');
+    await app.call('attachment.add', { base64: last });
+    await app.host.close();
+    sync.rmSync(join(library, 'Backups'), { recursive: true });
+    sync.truncateSync(path, sync.statSync(path).size - 100);
+    expect((await app.call('campaign.reload')).notices).toEqual([expect.stringContaining('cut off')]);
+    await expect(read(app, last)).rejects.toThrow('damaged or missing');
+    await use(app, last);
+    expect((await app.call('campaign.reload')).notices).toEqual([]);
+    expect(await read(app, last)).toBe(last);
+  });
+
+  it('that is damaged is read from a backup, and is refused by an import', async () => {
+    const { app, path } = await mapped();
+    spoil(path, NEW);
+    expect((await app.call('campaign.reload')).readOnly).toBe(null);
+    expect(await read(app, NEW)).toBe(NEW);
+    const file = { fileName: 'Sent', text: textOf(path) };
+    await expect(app.call('library.import', { file })).rejects.toThrow('An attachment of Sent is damaged');
+  });
+
+  it('that is lost costs nothing else, and is mended by adding it again', async () => {
+    const { library, app, path } = await mapped();
+    spoil(path, NEW);
+    sync.rmSync(join(library, 'Backups'), { recursive: true });
+    await app.call('campaign.reload');
+    await expect(read(app, NEW)).rejects.toThrow('damaged or missing');
+    await expect(app.call('campaign.export')).rejects.toThrow('Add it again');
+    expect((await app.call('campaign.copy')).notices).toEqual([expect.stringContaining('An attachment was damaged')]);
+    await app.act('campaign.rename', { name: 'Played on' });
+
+    await app.call('library.open', { path });
+    await app.call('attachment.add', { base64: NEW });
+    expect(heldBy((await app.call('campaign.export')).text)).toEqual([NEW]);
+  });
+
+  it('that has swallowed the line after it is damage, and not a line to skip', async () => {
+    const { app, path } = await mapped();
+    sync.writeFileSync(path, textOf(path).replace(`${NEW}"}\n`, `${NEW}"}*`));
+    expect((await app.call('campaign.reload')).readOnly).toContain('is damaged at line');
+  });
+
+  it('is refused if it is empty, too large, not base64, or named before it is added', async () => {
+    const { app, path } = await mapped();
+    const before = textOf(path);
+    const add = (base64) => app.call('attachment.add', { base64 });
+    await expect(add('')).rejects.toThrow('empty');
+    await expect(add('AAAA'.repeat(MAX_ATTACHMENT_BYTES / 3 + 1))).rejects.toThrow('60 MB at most');
+    await expect(add('not "base64"\n')).rejects.toThrow('not written in base64');
+    await expect(app.act('note.add', { map: hashOf('AAAA') })).rejects.toThrow('Add it first');
+    expect(textOf(path)).toBe(before);
+  });
+
+  it('may not take the room that a new volume needs for play', async () => {
+    const { app } = await mapped({ fullAt: 100_000 });
+    const adding = app.call('attachment.add', { base64: 'A'.repeat(80_000) });
+    await expect(adding).rejects.toMatchObject({ failure: { kind: 'full' } });
+  });
+});
