@@ -44,7 +44,7 @@ export interface Ending extends BattleResult {
 export function endingOf(war: War, battle: BegunBattle): Ending {
   const state = stateOf(war, battle);
   const { units: outcomes, ...result } = outcomeOf(state);
-  const [labels, luck] = [labelsOf(state.setup), luckOf(war, battle)];
+  const [labels, luck] = [labelsOf(state.setup), luckOf(battle)];
   const roll = new Map(battle.enlisted.map((each) => [each.unit as string | undefined, each]));
   const polityOf = (unit: Unit | null): Polity | null => (unit?.polity ? war.get(unit.polity) : null);
   const witnessed = battle.enlisted.some(({ unit }) => polityOf(war.get(unit))?.players);

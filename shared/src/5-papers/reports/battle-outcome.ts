@@ -2,12 +2,10 @@ import { bp, listed, plain } from '../../1-core/text/format';
 import type { Fate } from '../../2-rules/engine/outcome';
 import type { CommanderFate, Step } from '../../3-war/battle/fates';
 import type { Cost, Report } from '../../3-war/battle/report';
-import type { ChronicleEntry } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import { ATTRIBUTE_NAMES } from '../../3-war/polity/checks';
 import { ATTRIBUTES } from '../../3-war/polity/records';
 import type { BattleSummary, ForceSummary } from '../history/battles';
-import { isTheirCaptive } from './captives';
 import { type Audience, type Block, column, numeric, table } from './printout';
 import { isOpenTo } from './secrets';
 import type { Witness } from './witness';
@@ -68,16 +66,11 @@ export function costOf(war: War, { cost }: Report, audience: Audience): Block {
 }
 
 /** What a battle cost the players and whom they took captive, in sentences for their chronicle. */
-export function tollOf(
-  war: War,
-  battle: BattleSummary,
-  witness: Witness,
-  entries: readonly ChronicleEntry[],
-): string[] {
+export function tollOf(war: War, battle: BattleSummary, witness: Witness): string[] {
   const fates = battle.forces.flatMap((force, index) => {
     if (!isOpenTo(war, 'players', force.polity)) {
-      return isTheirCaptive(war, battle, force, entries)
-        ? [`The enemy commander ${force.commander?.name} is taken captive.`]
+      return force.commander?.fate === 'captured' && isOpenTo(war, 'players', force.commander.captor)
+        ? [`The enemy commander ${force.commander.name} is taken captive.`]
         : [];
     }
     const setback = SETBACKS[force.fate];

@@ -26,17 +26,6 @@ function captured(loser, captor) {
 
 const duchy = (table) => table.act('polity.found', { name: 'Traitor Duchy', treasury: 0 });
 
-/** Takes out the captors, which format 1 did not keep. */
-function asInFormat1({ table, report, commander }) {
-  table.arrange('Forget the captors', (war) => {
-    const forces = war
-      .get(report)
-      .forces.map(({ commander: { captor: _, ...rest }, ...force }) => ({ ...force, commander: rest }));
-    war.patch(report, { forces });
-    war.patch(war.all('entry').at(-1).id, { about: [commander, table.foe] });
-  });
-}
-
 describe('the players’ chronicle', () => {
   it('tells of their own losses, but not of a hidden captor', () => {
     const { table, report } = captured(0, duchy);
@@ -49,22 +38,16 @@ describe('the players’ chronicle', () => {
   });
 
   it('tells of a captive whom they took and executed, and not what the enemy lost', () => {
-    const given = captured(1);
-    const { table, commander } = given;
+    const { table, commander } = captured(1);
     table.act('commander.endCaptivity', { commander, how: 'executed' });
     const told = /Grath is taken captive[\s\S]*Grath is put to death/;
     expect(read(table)).toMatch(told);
     expect(read(table)).not.toContain('Gravemarch loses');
-    asInFormat1(given);
-    expect(read(table)).toMatch(told);
   });
 
   it('is silent on another polity’s captive', () => {
-    const given = captured(1, duchy);
-    const { table, commander } = given;
+    const { table, commander } = captured(1, duchy);
     table.act('commander.endCaptivity', { commander, how: 'executed' });
-    expect(read(table)).not.toContain('Grath');
-    asInFormat1(given);
     expect(read(table)).not.toContain('Grath');
   });
 

@@ -10,7 +10,6 @@ import type { BattleSummary } from '../history/battles';
 import { datesOf, isWithin, type Span, weeksOf } from '../history/span';
 import { tollOf } from './battle-outcome';
 import { tellingOf } from './battle-scenes';
-import { endsTheirCaptivity } from './captives';
 import { type Audience, type Block, column, type Printout, section, table } from './printout';
 import { isEntryOpenTo } from './secrets';
 import { witnessOf } from './table-view';
@@ -24,7 +23,6 @@ type Line = Pick<ChronicleEntry, 'day' | 'topic' | 'text'> & {
 };
 
 interface Annals extends Span {
-  /** Those of the span, and any earlier ones about commanders and battles, which tell who held a captive. */
   entries: readonly ChronicleEntry[];
   battles: readonly BattleSummary[];
 }
@@ -62,19 +60,17 @@ function toldToPlayers(war: War, entries: readonly ChronicleEntry[], annals: Ann
   // A scene that is still open may be only a plan.
   const played = war.all('scene').filter(({ closed, report, discarded }) => (closed || report) && !discarded);
   return [
-    ...entries.filter((entry) => isEntryOpenTo(war, 'players', entry) || endsTheirCaptivity(war, entry, annals)),
-    ...annals.battles.filter(isInSpan).flatMap((battle) => battleTold(war, battle, annals.entries)),
+    ...entries.filter((entry) => isEntryOpenTo(war, 'players', entry)),
+    ...annals.battles.filter(isInSpan).flatMap((battle) => battleTold(war, battle)),
     ...played.filter(isInSpan).map((scene) => sceneTold(war, scene, annals.battles)),
   ];
 }
 
 /** The chronicle's own entries for a battle tell too much, so the players get one written from what they saw. */
-function battleTold(war: War, battle: BattleSummary, entries: readonly ChronicleEntry[]): Line[] {
+function battleTold(war: War, battle: BattleSummary): Line[] {
   const witness = new Witness(war, 'players', battle);
   if (!witness.tookPart) return [];
-  const text = [`${witness.title}.`, `${witness.verdictOn(battle)}.`, ...tollOf(war, battle, witness, entries)].join(
-    ' ',
-  );
+  const text = [`${witness.title}.`, `${witness.verdictOn(battle)}.`, ...tollOf(war, battle, witness)].join(' ');
   return [{ id: battle.id, day: battle.day, topic: 'battle', text }];
 }
 

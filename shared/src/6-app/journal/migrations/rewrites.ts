@@ -37,6 +37,10 @@ export function kindOfOld(id: string): string {
   return id.slice(0, id.indexOf(':'));
 }
 
+export function serialOfOld(id: string): number {
+  return Number(id.slice(id.indexOf(':') + 1));
+}
+
 /** Rewrites what each action put and deleted, oldest first. */
 export function eachStep(rewrite: (change: OldChange, moment: Moment) => OldChange): Rewrite {
   return (steps) => {
