@@ -2,7 +2,7 @@ import { Button, Group, NativeSelect, Tooltip } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import { ALL_CONDITIONS, FORTIFICATIONS, PCS_LOST, PCS_WON } from '@warledger/shared/2-rules/catalogue/conditions';
 import type { Condition } from '@warledger/shared/2-rules/catalogue/entry';
-import { type Defense, defenseSchema } from '@warledger/shared/2-rules/engine/state';
+import { type Defense, defenseSchema } from '@warledger/shared/2-rules/troops/defense';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { SettledInput } from '../../2-kit/SettledInput';

@@ -38,7 +38,7 @@ export interface FieldInHand {
 
 export function useField(battle: BegunBattle): FieldInHand {
   const war = useWar();
-  const standing = war.get(battle.fray).orders;
+  const standing = war.get(battle.progressId).orders;
   const { state, auto, intended } = useMemo(() => {
     const state = stateOf(war, battle);
     const auto = autoUnits(battle, state);

@@ -36,7 +36,7 @@ async function currentView(): Promise<TableView | null> {
   const { shared, looked } = useShowing.getState();
   const battle = battleOnShow(war, shared, looked);
   if (!battle) return warView(war);
-  return battleView(war, battle, await sinceLastPlayed(war.get(battle.fray).phases));
+  return battleView(war, battle, await sinceLastPlayed(war.get(battle.progressId).phases));
 }
 
 /** The latest phase with the rulings that followed it. If a ruling cleared the news, the players would know of it. */

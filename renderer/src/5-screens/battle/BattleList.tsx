@@ -173,7 +173,7 @@ function standingOf(war: War, battle: Battle): ReactNode {
     );
   }
   if (battle.status === 'ended') return <Badge color="green">Aftermath due</Badge>;
-  const { round, phase } = war.get(battle.fray).progress;
+  const { round, phase } = war.get(battle.progressId).progress;
   return (
     <>
       <Badge color="orange">Round {round}</Badge>

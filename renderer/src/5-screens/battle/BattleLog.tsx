@@ -1,7 +1,9 @@
 import { Badge } from '@mantine/core';
+import { diceRolled, type LoggedRoll, rollTotal } from '@warledger/shared/1-core/figures/logged-roll';
+import { unpackFigure } from '@warledger/shared/1-core/figures/packed-terms';
 import { plain, signed } from '@warledger/shared/1-core/text/format';
 import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
-import { type BattleEvent, type EventOf, figureFrom, type PhaseLog } from '@warledger/shared/2-rules/engine/log';
+import type { BattleEvent, EventOf, PhaseLog } from '@warledger/shared/2-rules/engine/log';
 import { type Names, namesOf, wordEvent } from '@warledger/shared/2-rules/engine/wording';
 import type { BegunBattle } from '@warledger/shared/3-war/battle/records';
 import { type CSSProperties, memo, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
@@ -19,7 +21,7 @@ const PHASES_AT_ONCE = 12;
 /** What has been played, with the latest phase on top. */
 export const BattleLog = memo(function BattleLog({ battle }: { battle: BegunBattle }): ReactNode {
   const war = useWar();
-  const { phases: ids } = war.get(battle.fray);
+  const { phases: ids } = war.get(battle.progressId);
   const [wanted, setWanted] = useState(PHASES_AT_ONCE);
   const { value, fault } = useFetched(useCallback(() => readPhases(ids.slice(-wanted)), [ids, wanted]));
   // The old log stays up until the new one has been read, so that nothing flickers.
@@ -82,11 +84,11 @@ function EventLine({ event, names }: { event: BattleEvent; names: Names }): Reac
           <Offense event={event} />
         ) : event.kind === 'check' ? (
           <>
-            <Rolled {...event} />, needing <Explained label="Passes at or under" figure={figureFrom(event.needs)} /> or
-            less
+            <Rolled roll={event} />, needing <Explained label="Passes at or under" figure={unpackFigure(event.needs)} />{' '}
+            or less
           </>
         ) : event.kind === 'roll' ? (
-          <Rolled {...event} />
+          <Rolled roll={event} />
         ) : (
           sum
         )}
@@ -96,13 +98,12 @@ function EventLine({ event, names }: { event: BattleEvent; names: Names }): Reac
 }
 
 function Offense({ event }: { event: EventOf<'attack' | 'strike'> }): ReactNode {
-  const om = figureFrom(event.om);
-  const damage = event.kind === 'attack' && event.damage && figureFrom(event.damage);
+  const om = unpackFigure(event.bonus);
+  const damage = event.kind === 'attack' && event.damage && unpackFigure(event.damage);
   return (
     <>
-      <Rolled dice="d20" roll={event.roll} typed={event.typed} />, OM{' '}
-      <Explained label="OM" figure={om} format={signed} />: {plain(event.roll + om.value)} vs AC{' '}
-      <Explained label="AC" figure={figureFrom(event.ac)} />
+      <Rolled roll={event} />, OM <Explained label="OM" figure={om} format={signed} />: {plain(rollTotal(event))} vs AC{' '}
+      <Explained label="AC" figure={unpackFigure(event.ac)} />
       {damage && (
         <>
           {', damage '}
@@ -115,15 +116,15 @@ function Offense({ event }: { event: EventOf<'attack' | 'strike'> }): ReactNode 
   );
 }
 
-function Rolled({ dice, roll, typed }: { dice: string; roll: number; typed?: true }): ReactNode {
+function Rolled({ roll }: { roll: LoggedRoll }): ReactNode {
   return (
     <>
-      {typed && (
+      {roll.typed && (
         <Badge color="blue" h={15} mr={5}>
           typed
         </Badge>
       )}
-      rolled <b>{roll}</b> on {dice}
+      rolled <b>{roll.rolled}</b> on {diceRolled(roll)}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { type Figure, figureOf } from '@warledger/shared/1-core/figures/figure';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { carriedRules } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { restingTerms } from '@warledger/shared/2-rules/catalogue/modifiers';
-import { grievanceTerms } from '@warledger/shared/2-rules/figures/troop-figures';
+import { grievanceTerms } from '@warledger/shared/2-rules/figures/derivation';
 import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';

@@ -1,8 +1,30 @@
 import { z } from 'zod';
 
+export const SOURCE_KINDS = [
+  'ability',
+  'boon',
+  'gear',
+  'condition',
+  'tactic',
+  'moraleModifier',
+  /** A harm that a unit carries with it, such as a disease. */
+  'ailment',
+  'ruling',
+] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+/** Where a term comes from. `key` is a catalogue entry's key, or the name that the GM gave a ruling. */
+export const sourceSchema = z.object({ kind: z.enum(SOURCE_KINDS), key: z.string() });
+export type Source = z.infer<typeof sourceSchema>;
+
 export const termSchema = z.object({
+  /** For people to read. Code asks `source` and `secret` instead. */
   label: z.string(),
   amount: z.number(),
+  /** Absent for the arithmetic of the basic rules, such as a base score or a cap. */
+  source: sourceSchema.optional(),
+  /** The players may see its amount, but not what it is called. */
+  secret: z.literal(true).optional(),
   /** Why the term does not count. */
   cancelled: z.string().optional(),
 });
@@ -14,4 +36,8 @@ export type Figure = z.infer<typeof figureSchema>;
 
 export function figureOf(terms: Term[]): Figure {
   return { value: terms.reduce((sum, term) => (term.cancelled ? sum : sum + term.amount), 0), terms };
+}
+
+export function isSameSource(a: Source | undefined, b: Source): boolean {
+  return a?.kind === b.kind && a.key === b.key;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { unpackFigure } from '../../1-core/figures/packed-terms';
 import { Skirmish } from '../../testing/skirmish';
-import { figureFrom } from '../engine/log';
 import { outcomeOf } from '../engine/outcome';
 
 const having = (ability, muster = {}) =>
@@ -260,7 +260,7 @@ describe('the rest', () => {
 
   it('Tracking hinders a withdrawal and an ambush by its Unit HD, but not its own fumble in fog', () => {
     const chase = having('Tracking', { blue: { tactic: 'Withdraw' } }).round([9, 2, 2]);
-    expect(figureFrom(chase.events('check')[0].needs).value).toBe(8);
+    expect(unpackFigure(chase.events('check')[0].needs).value).toBe(8);
     const watch = having('Tracking', { blueSide: { conditions: ['Ambush'] } }).phase([14]);
     expect(watch.events('strike')[0]).toMatchObject({ passed: false });
     expect(having('Tracking', { conditions: ['Fog'] }).round([1, 2]).hp[0]).toBe(12);

@@ -1,11 +1,13 @@
+import type { SourceKind, Term } from '../../1-core/figures/figure';
 import type { Leader } from '../troops/leader';
 import type { AbilityPick, ResourcePick, Troops } from '../troops/troops';
 import { abilitiesWith } from './custom';
 import type { CustomRule } from './custom-rule';
 import {
-  type CatalogueEntry,
   type Effects,
   type Holding,
+  keyOf,
+  type Pickable,
   type Resource,
   TRAITS,
   type Trait,
@@ -17,17 +19,10 @@ import { loyaltyAdjustment } from './morale';
 import { writePick } from './picks';
 import { RESOURCES } from './resources';
 
-/** One entry at work on one unit. */
-export interface ActiveRule {
+/** One rule at work on one unit: an entry of the catalogue, a ruling, or a piece of the basic rules. */
+export interface ActiveRule extends Pick<Term, 'label' | 'source' | 'secret' | 'cancelled'> {
   name: string;
-  label: string;
   effects: Effects;
-  /** Why none of it counts. */
-  cancelled?: string;
-  /** An enemy can be immune to it. */
-  ability?: boolean;
-  /** It is no entry of the catalogue, so the GM cannot exempt a unit from it. */
-  fixed?: boolean;
 }
 
 interface HeldResource {
@@ -39,14 +34,16 @@ interface HeldResource {
 const TWICE = 'counts only once';
 
 export function activeRuleOf(
-  entry: CatalogueEntry,
+  kind: SourceKind,
+  entry: Pickable,
   troops: Troops,
-  leader: Leader | null,
+  leader: Leader | null = null,
   pick?: AbilityPick,
 ): ActiveRule {
   const holding: Holding = { value: pick?.value ?? 0, tag: pick?.tag ?? '', ranged: !!pick?.ranged, troops, leader };
   return {
     name: entry.name,
+    source: { kind, key: keyOf(entry) },
     label: pick ? writePick({ key: entry.name, tag: pick.tag }) : entry.name,
     effects: typeof entry.effects === 'function' ? entry.effects(holding) : entry.effects,
   };
@@ -70,36 +67,39 @@ export function resourcesOf({ resources }: Pick<Troops, 'resources'>): HeldResou
   return held;
 }
 
+export function enginesOf(troops: Pick<Troops, 'resources'>): number {
+  return resourcesOf(troops).reduce((sum, { resource, pick }) => sum + (resource.counted ? (pick.value ?? 0) : 0), 0);
+}
+
 /** All that a unit carries with it: gear, then its commander, then its abilities. */
 export function carriedRules(troops: Troops, leader: Leader | null, custom: readonly CustomRule[]): ActiveRule[] {
   const gear = resourcesOf(troops).map(({ resource, pick, cancelled }) => ({
-    ...activeRuleOf(resource, troops, leader, pick),
+    ...activeRuleOf('gear', resource, troops, leader, pick),
     cancelled,
   }));
-  return [...gear, ...(leader ? leaderSources(troops, leader, custom) : []), ...abilitySources(troops, custom)];
+  return [...gear, ...(leader ? leaderRules(troops, leader, custom) : []), ...abilityRules(troops, custom)];
 }
 
-export function traitsOf(sources: readonly ActiveRule[]): Traits {
-  const held = new Set(sources.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.traits ?? []))));
+export function traitsOf(rules: readonly ActiveRule[]): Traits {
+  const held = new Set(rules.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.traits ?? []))));
   return Object.fromEntries(TRAITS.map((trait) => [trait, held.has(trait)])) as Record<Trait, boolean>;
 }
 
-function leaderSources(troops: Troops, leader: Leader, custom: readonly CustomRule[]): ActiveRule[] {
+function leaderRules(troops: Troops, leader: Leader, custom: readonly CustomRule[]): ActiveRule[] {
   const leadership: ActiveRule = {
     name: 'Leadership',
-    fixed: true,
     label: `Leadership ${leader.leadership}`,
     effects: { modifiers: [{ figure: 'morale', amount: loyaltyAdjustment(leader.leadership) }] },
   };
   const boons = boonsOf(leader, custom).map(({ boon, office, inert }) => ({
-    ...activeRuleOf(boon, troops, leader),
+    ...activeRuleOf('boon', boon, troops, leader),
     label: office ? `${boon.name} (${office})` : boon.name,
     cancelled: inert,
   }));
   return [leadership, ...boons];
 }
 
-function abilitySources(troops: Troops, custom: readonly CustomRule[]): ActiveRule[] {
+function abilityRules(troops: Troops, custom: readonly CustomRule[]): ActiveRule[] {
   const abilities = abilitiesWith(custom);
   const seen = new Set<string>();
   return troops.abilities.flatMap((given) => {
@@ -110,6 +110,6 @@ function abilitySources(troops: Troops, custom: readonly CustomRule[]): ActiveRu
     const identity = `${ability.name}:${ability.repeats ? fold(pick.tag ?? '') : ''}`;
     const cancelled = seen.has(identity) ? TWICE : undefined;
     seen.add(identity);
-    return [{ ...activeRuleOf(ability, troops, null, pick), ability: true, cancelled }];
+    return [{ ...activeRuleOf('ability', ability, troops, null, pick), cancelled }];
   });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { unpackFigure } from '../../1-core/figures/packed-terms';
 import { Skirmish } from '../../testing/skirmish';
-import { figureFrom } from '../engine/log';
 import { outcomeOf } from '../engine/outcome';
 import { BOONS } from './boons';
 import { boonCap, boonCautions, boonsOf } from './leaders';
@@ -8,7 +8,7 @@ import { OFFICES } from './offices';
 
 const led = (boon, commander = {}, more = {}) => ({ commander: { boons: [boon], ...commander }, ...more });
 const uses = (name) => ({ unit: 0, powers: [{ name }] });
-const needs = (battle) => battle.events('check').map((check) => figureFrom(check.needs).value);
+const needs = (battle) => battle.events('check').map((check) => unpackFigure(check.needs).value);
 
 describe('boons', () => {
   it.each([

@@ -40,7 +40,7 @@ export const BOONS: readonly Boon[] = [
         {
           figure: 'check',
           amount: byLeadership(holding, 15, 2),
-          when: (_self, _foe, occasion) => occasion === 'hitAndRun',
+          when: (_self, _foe, occasion) => occasion === 'breakAway',
         },
       ],
       power: {
@@ -48,7 +48,7 @@ export const BOONS: readonly Boon[] = [
         limit: 1,
         retreats: true,
         fault: (self) => (self.round > 1 ? 'Hit and Run works only in round 1. Use the Withdraw tactic' : null),
-        finish: (self) => self.breakAway('hitAndRun', 'it struck and ran'),
+        finish: (self) => self.breakAway('Hit and Run', 'it struck and ran'),
         advise: (_self, losing) => (losing ? '' : null),
       },
     }),
@@ -103,7 +103,8 @@ export const BOONS: readonly Boon[] = [
       power: {
         phases: FIGHTING_PHASES,
         limit: 1,
-        declare: (self) => self.mark({ source: 'Triage', figure: 'om', amount: -4, lasts: 'phase' }),
+        declare: (self) =>
+          self.mark({ source: { kind: 'boon', key: 'Triage' }, figure: 'om', amount: -4, lasts: 'phase' }),
         heal: (self) => timesHd(self, 1 / 2),
         advise: (self) => (wounds(self) >= timesHd(self, 1 / 2) && (!self.attacking || self.unitHd >= 8) ? '' : null),
       },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { unpackFigure } from '../../1-core/figures/packed-terms';
 import { Skirmish } from '../../testing/skirmish';
-import { figureFrom } from '../engine/log';
 
 const ARCHERS = { resources: ['Ranged Weapons'] };
 
@@ -68,7 +68,12 @@ describe('conditions', () => {
   it('an exempt unit keeps the term, cancelled', () => {
     const battle = new Skirmish({ conditions: ['Dim Light'], red: { exempt: ['Dim Light'] } }).round([15, 15]);
     expect(battle.hp).toEqual([12, 11]);
-    expect(battle.events('attack')[0].om).toContainEqual(['Dim Light', -1, 'exempted by the GM']);
+    expect(battle.events('attack')[0].bonus).toContainEqual([
+      'Dim Light',
+      -1,
+      'condition',
+      { cancelled: 'exempted by the GM' },
+    ]);
   });
 });
 
@@ -79,7 +84,7 @@ describe('Ambush', () => {
     const muster = { redSide, blue: [{}, { ac: 16 }], blueSide: { defense: { walls: 5 } } };
     expect(new Skirmish(muster).phase([12]).view(1).surprised).toBe(false);
     const sprung = new Skirmish(muster).phase([13]);
-    expect(figureFrom(sprung.events('strike')[0].ac).value).toBe(16);
+    expect(unpackFigure(sprung.events('strike')[0].ac).value).toBe(16);
     expect([sprung.view(1).surprised, sprung.view(2).surprised, sprung.hp]).toEqual([true, true, [16, 16, 16]]);
   });
 

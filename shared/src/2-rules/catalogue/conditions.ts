@@ -1,5 +1,5 @@
+import { DEFENSE_PARTS, type DefensePart } from '../troops/defense';
 import { atRange, type Condition, inRetreat, type Modifier, omAndAc } from './entry';
-import { DEFENSE_PARTS, type DefensePart } from './fighter-api';
 
 const MURK: Modifier[] = [
   { figure: 'dealtShare', amount: 1 / 2, tag: 'fog', once: 'murk' },

@@ -24,7 +24,11 @@ describe('a GM’s own rule', () => {
   it('changes play, and is explained like any other', () => {
     const blue = [{ abilities: ['Bonded Mount'] }, {}];
     const battle = new Skirmish({ customRules: [HEDGE], red: { abilities: ['pike hedge'] }, blue });
-    expect(battle.view(0).attack.om.terms).toContainEqual({ label: 'Pike Hedge', amount: 3 });
+    expect(battle.view(0).attack.om.terms).toContainEqual({
+      label: 'Pike Hedge',
+      amount: 3,
+      source: { kind: 'ability', key: 'rule:1' },
+    });
     expect(battle.round([15, 2, 2]).round([15, 2, 2], { unit: 0, target: 2 }).hp).toEqual([16, 9, 11]);
     expect(compileRule(HEDGE).summary).toBe('+3 OM against mounted units and −1 Speed.');
   });

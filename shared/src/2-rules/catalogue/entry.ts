@@ -1,23 +1,18 @@
+import type { Source } from '../../1-core/figures/figure';
+import type { DefensePart } from '../troops/defense';
 import type { Leader, Proficiency } from '../troops/leader';
 import type { Troops } from '../troops/troops';
-import type { DefensePart, FighterApi } from './fighter-api';
+import type { FighterApi } from './fighter-api';
 
 export const PHASES = ['ambush', 'tactics', 'ranged', 'melee'] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** Why a Morale check is made. `breakAway` is a power's attempt to leave, and `resist` a check that an enemy's rule forces. */
+export const MORALE_OCCASIONS = ['rout', 'tactic', 'strategy', 'withdraw', 'breakAway', 'resist'] as const;
+export type MoraleOccasion = (typeof MORALE_OCCASIONS)[number];
+
 /** What a figure is being worked out for: a kind of attack, or a kind of Morale check. */
-export const OCCASIONS = [
-  'melee',
-  'ranged',
-  'ambush',
-  'rout',
-  'tactic',
-  'strategy',
-  'withdraw',
-  'hitAndRun',
-  'taunt',
-  'fear',
-] as const;
+export const OCCASIONS = ['melee', 'ranged', 'ambush', ...MORALE_OCCASIONS] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** What one rule needs to know about another, so that neither names the other. */
@@ -49,14 +44,21 @@ export const TRAITS = [
 export type Trait = (typeof TRAITS)[number];
 export type Traits = Readonly<Record<Trait, boolean>>;
 
+/** The traits that the GM can give a unit for one battle, with the words that follow its name in the log. */
+export const RULED_TRAITS = [
+  { trait: 'magical', words: 'counts as magical' },
+  { trait: 'overcomesDefenses', words: 'overcomes Significant Defense' },
+] as const satisfies { trait: Trait; words: string }[];
+
 const MODIFIED = [
   'om',
   'ac',
   /** Added before a natural 20 doubles the damage, and after. */
   'damage',
   'lateDamage',
-  /** The Morale score, under its cap of 20. */
+  /** The Morale score, before its cap of 20 and after. */
   'morale',
+  'lateMorale',
   'check',
   'speed',
   'consumption',
@@ -92,6 +94,8 @@ export interface Modifier {
   once?: string;
   /** It has a `when`, but that holds as a battle begins, so the roster shows it. */
   atRest?: boolean;
+  /** It is explained even when it adds nothing, as a base score is. */
+  shownAtZero?: boolean;
 }
 
 export interface Edit {
@@ -139,8 +143,12 @@ export interface Triggers {
   beforeAttacks(self: FighterApi): void;
   /** Step 5, after it dealt at least 1 damage to a unit that is not immune. */
   onHit(self: FighterApi, victim: FighterApi, blow: Blow): void;
+  /** Step 6, at 0 hp: whether it escapes defeat. */
+  clingsOn(self: FighterApi): boolean;
   /** Step 6, if it survives. Returns whether it has claimed the fallen unit, which only one can. */
   onKill(self: FighterApi, victim: FighterApi): boolean;
+  /** Step 6, once every defeat is judged. */
+  recover(self: FighterApi): void;
   /** Step 8. */
   phaseEnd(self: FighterApi): void;
   /** Whether it keeps `attacker` from `target`; it is one of the two. */
@@ -166,8 +174,8 @@ export interface Effects extends Partial<Triggers> {
   /** Names of abilities that do nothing against it. */
   immune?: readonly string[];
   power?: Power;
-  /** The hp regained at step 6, and in each hour between battles. */
-  regenerates?: number;
+  /** The hp regained in each hour between battles. */
+  regainsEachHour?: number;
   engines?: number;
   /** Reworks a finished figure between battles. */
   weekly?: Partial<Record<'speed' | 'consumption', (figure: number, week: Week) => number>>;
@@ -258,6 +266,10 @@ export function keyOf(entry: Pickable): string {
   return entry.key ?? entry.name;
 }
 
+export function abilitySource(key: string): Source {
+  return { kind: 'ability', key };
+}
+
 /** The same bonus or penalty to OM and to AC. */
 export function omAndAc(amount: Modifier['amount'], rest: Omit<Modifier, 'figure' | 'amount'> = {}): Modifier[] {
   return [
@@ -270,6 +282,6 @@ export const inMelee: Reading<boolean> = (_self, _foe, occasion) => occasion ===
 export const atRange: Reading<boolean> = (_self, _foe, occasion) => occasion === 'ranged';
 export const againstCasters: Reading<boolean> = (_self, foe) => foe.is.caster;
 export const inRetreat: Reading<boolean> = (_self, _foe, occasion) =>
-  occasion === 'withdraw' || occasion === 'hitAndRun';
+  occasion === 'withdraw' || occasion === 'breakAway';
 
 export const FIGHTING_PHASES: readonly Phase[] = ['ranged', 'melee'];

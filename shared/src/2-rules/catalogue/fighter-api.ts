@@ -1,12 +1,12 @@
+import type { Source } from '../../1-core/figures/figure';
+import type { Defense } from '../troops/defense';
 import type { Size } from '../troops/sizes';
 import type { Troops } from '../troops/troops';
 import type { Occasion, Phase, Strategy, Tactic, Traits } from './entry';
-
-export const DEFENSE_PARTS = ['walls', 'water', 'other'] as const;
-export type DefensePart = (typeof DEFENSE_PARTS)[number];
+import type { FighterState } from './fighter-state';
 
 /** A side, as a catalogue entry sees it. Its Defense is what the siege engines have left. */
-export interface SideApi extends Record<DefensePart, number> {
+export interface SideApi extends Defense {
   readonly members: readonly FighterApi[];
   /** Whether its ambush succeeded. */
   readonly sprungAmbush: boolean;
@@ -14,7 +14,9 @@ export interface SideApi extends Record<DefensePart, number> {
 
 /** A passing modifier that one rule lays on a unit. One without a figure only records that something has happened. */
 export interface Marking {
-  source: string;
+  source: Source;
+  /** What it is called, where that is not its entry's name. */
+  name?: string;
   figure?: 'om' | 'ac' | 'morale' | 'check';
   amount?: number;
   against?: FighterApi;
@@ -29,7 +31,7 @@ export interface FighterApi {
   readonly troops: Troops & { drained?: boolean };
   readonly unitHd: number;
   readonly maxHp: number;
-  readonly hp: number;
+  readonly state: Readonly<FighterState>;
   /** On the field and above 0. */
   readonly standing: boolean;
   readonly is: Traits;
@@ -37,25 +39,16 @@ export interface FighterApi {
   readonly enemy: SideApi;
   readonly round: number;
   readonly phase: Phase;
-  readonly reserve: boolean;
   readonly tactic: Tactic;
-  /** The round in which it took up its tactic. */
-  readonly tacticSince: number;
-  /** The index of the enemy that it named with its tactic. */
-  readonly lured: number;
   readonly strategy: Strategy;
   readonly target: FighterApi | null;
   /** Whether it is to attack in this phase. */
   readonly attacking: boolean;
   /** Whether it was ordered not to. */
   readonly holding: boolean;
-  readonly lastAttackRound: number;
-  readonly surprised: boolean;
-  readonly checksThisRound: number;
   /** Routed before the battle, or in it. */
   readonly routed: boolean;
-  readonly shape: string | null;
-  engines: number;
+  readonly engines: number;
 
   immuneTo(ability: string): boolean;
   /** The choice made with a power that is declared for this phase: '' if it has none, null if it is not declared. */
@@ -63,12 +56,13 @@ export interface FighterApi {
   /** Counts that last for the battle, such as a power's uses. */
   tally(name: string): number;
   addTally(name: string): void;
-  bears(source: string): boolean;
+  /** Whether it has a mark of this name. */
+  bears(name: string): boolean;
   mark(marking: Marking): void;
 
   roll(count: number, sides: number, purpose: string): number;
-  /** A Morale check, which routs the unit if it fails while afraid. */
-  check(occasion: Occasion, reason: string, forcedBy?: FighterApi): boolean;
+  /** A Morale check against an enemy's rule. It routs the unit if it fails while afraid. */
+  resist(source: string, reason: string, forcedBy?: FighterApi): boolean;
   /** A d20 check against a number, with no damage and no fumble. */
   strike(purpose: string, target: FighterApi, om: number, ac: number): boolean;
   heal(amount: number, source: string): void;
@@ -76,8 +70,9 @@ export interface FighterApi {
   /** One die of damage at the start of the next phase that is played. */
   harmLater(sides: number, source: string, by: FighterApi): void;
   frighten(source: string): void;
+  loseEngine(): void;
   /** Makes the Withdraw checks, and leaves at once if they all pass. */
-  breakAway(occasion: Occasion, reason: string): void;
+  breakAway(source: string, reason: string): void;
   withdraw(reason: string): void;
   /** Drops a tactic or a strategy for Standard. */
   revert(what: 'tactic' | 'strategy'): void;
@@ -89,11 +84,11 @@ export interface FighterApi {
 }
 
 export function isBloodied(unit: FighterApi): boolean {
-  return unit.hp * 2 <= unit.maxHp;
+  return unit.state.hp * 2 <= unit.maxHp;
 }
 
 export function wounds(unit: FighterApi): number {
-  return unit.maxHp - unit.hp;
+  return unit.maxHp - unit.state.hp;
 }
 
 /** A share of Unit HD as a heal or a penalty: rounded down, and at least 1. */

@@ -2,8 +2,9 @@ import type { Term } from '../../1-core/figures/figure';
 import type { ActiveRule } from './active-rules';
 import type { Modified, Modifier, Reading, Tag } from './entry';
 
-/** A modifier in the one shape that the battle loop reads, whatever its entry left out. */
+/** A modifier in the one shape that every sum reads, whatever its entry left out. */
 export interface ActiveModifier {
+  rule: ActiveRule;
   label: string;
   amount: number;
   read: Reading<number> | null;
@@ -14,35 +15,47 @@ export interface ActiveModifier {
   resisted: string | null;
   cancelled: string | null;
   atRest: boolean;
+  shownAtZero: boolean;
 }
 
 const NO_IMMUNITIES: ReadonlySet<string> = new Set();
 
 /** Every modifier of one figure, with those that do not stack already cancelled. */
 export function modifiersOf(
-  sources: readonly ActiveRule[],
+  rules: readonly ActiveRule[],
   figure: Modified,
   immunities = NO_IMMUNITIES,
 ): ActiveModifier[] {
   const counted = new Map<string, string>();
-  const sorted: ActiveModifier[] = [];
-  for (const source of sources) {
-    for (const modifier of source.effects.modifiers ?? []) {
+  const active: ActiveModifier[] = [];
+  for (const rule of rules) {
+    for (const modifier of rule.effects.modifiers ?? []) {
       if (modifier.figure !== figure) continue;
       const rival = modifier.once && counted.get(modifier.once);
-      const cancelled = source.cancelled ?? (rival ? `does not add to ${rival}` : null);
-      if (modifier.once && !cancelled) counted.set(modifier.once, source.label);
-      sorted.push(sort(modifier, source, cancelled, immunities));
+      const cancelled = rule.cancelled ?? (rival ? `does not add to ${rival}` : null);
+      if (modifier.once && !cancelled) counted.set(modifier.once, rule.label);
+      if (modifier.amount !== 0 || modifier.die || modifier.shownAtZero) {
+        active.push(activate(modifier, rule, cancelled, immunities));
+      }
     }
   }
-  return sorted;
+  return active;
+}
+
+export function termOf(modifier: ActiveModifier, amount = modifier.amount, cancelled = modifier.cancelled): Term {
+  const { source, secret } = modifier.rule;
+  const term: Term = { label: modifier.label, amount };
+  if (source) term.source = source;
+  if (secret) term.secret = secret;
+  if (cancelled) term.cancelled = cancelled;
+  return term;
 }
 
 /** The terms that hold whoever the enemy is: what a roster shows. */
-export function restingTerms(sources: readonly ActiveRule[], figure: Modified): Term[] {
-  return modifiersOf(sources, figure)
-    .filter(({ atRest, amount }) => atRest && amount !== 0)
-    .map(({ label, amount, cancelled }) => (cancelled ? { label, amount, cancelled } : { label, amount }));
+export function restingTerms(rules: readonly ActiveRule[], figure: Modified): Term[] {
+  return modifiersOf(rules, figure)
+    .filter(({ atRest }) => atRest)
+    .map((modifier) => termOf(modifier));
 }
 
 /** Whether the enemy's rules edit a modifier with this tag, rather than its holder's. */
@@ -50,9 +63,9 @@ export function hindersFoe(tag: Tag): boolean {
   return tag !== 'darkness' && tag !== 'weather' && tag !== 'fog';
 }
 
-function sort(
+function activate(
   modifier: Modifier,
-  source: ActiveRule,
+  rule: ActiveRule,
   cancelled: string | null,
   immunities: ReadonlySet<string>,
 ): ActiveModifier {
@@ -60,14 +73,16 @@ function sort(
   // A fraction is read through a function, so that `amount` stays a small integer and every sum stays fast.
   const constant = typeof amount === 'number' && Number.isInteger(amount);
   return {
-    label: modifier.label ?? source.label,
-    amount: constant ? amount : 0,
+    rule,
+    label: modifier.label ?? rule.label,
+    amount: constant ? amount | 0 : 0,
     read: constant ? null : typeof amount === 'number' ? (): number => amount : amount,
     when: when ?? null,
     die: modifier.die ?? 0,
     tag: modifier.tag ?? null,
-    resisted: source.ability && immunities.has(source.name) ? source.name : null,
+    resisted: rule.source?.kind === 'ability' && immunities.has(rule.name) ? rule.name : null,
     cancelled,
     atRest: constant && (modifier.atRest ?? !when),
+    shownAtZero: modifier.shownAtZero ?? false,
   };
 }

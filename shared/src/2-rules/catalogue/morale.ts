@@ -57,7 +57,7 @@ export const MORALE_MODIFIERS: readonly CatalogueEntry[] = [
   {
     name: 'Further checks in a round',
     summary: '−1 for each Morale check that the unit has already made this round.',
-    effects: { modifiers: [{ figure: 'check', amount: (self) => 0 - self.checksThisRound }] },
+    effects: { modifiers: [{ figure: 'check', amount: (self) => 0 - self.state.checksThisRound }] },
   },
   {
     name: 'Soldiers’ HD',

@@ -18,12 +18,12 @@ export interface Nature {
 }
 
 export function natureOf(troops: Troops, leader: Leader | null = null, custom: readonly CustomRule[] = []): Nature {
-  const sources = carriedRules(troops, leader, custom);
-  const effects = sources.filter(({ cancelled }) => !cancelled).map((source) => source.effects);
+  const rules = carriedRules(troops, leader, custom);
+  const effects = rules.filter(({ cancelled }) => !cancelled).map((rule) => rule.effects);
   return {
-    is: traitsOf(sources),
+    is: traitsOf(rules),
     immuneToDisease: effects.some(({ immune }) => immune?.includes(DISEASE.name)),
-    regainsEachHour: effects.reduce((sum, { regenerates = 0 }) => sum + regenerates, 0),
+    regainsEachHour: effects.reduce((sum, { regainsEachHour = 0 }) => sum + regainsEachHour, 0),
     engines: effects.reduce((sum, { engines = 0 }) => sum + engines, 0),
   };
 }

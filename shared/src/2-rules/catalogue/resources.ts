@@ -51,7 +51,8 @@ export const SIEGE_ENGINES: Resource = {
     modifiers: [{ figure: 'om', amount: 2, when: (self) => self.engines > 0, atRest: true }],
     beforeAttacks(self): void {
       const { enemy } = self;
-      if (self.phase !== 'melee' || self.surprised || self.engines === 0 || enemy.walls + enemy.other === 0) return;
+      if (self.phase !== 'melee' || self.state.surprised || self.engines === 0 || enemy.walls + enemy.other === 0)
+        return;
       const wear = self.roll(self.engines, 4, 'Siege Engines');
       const offWalls = Math.min(wear, enemy.walls);
       enemy.walls -= offWalls;

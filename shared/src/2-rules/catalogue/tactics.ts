@@ -1,3 +1,4 @@
+import type { Source } from '../../1-core/figures/figure';
 import type { Proficiency } from '../troops/leader';
 import { againstCasters, type Effects, inMelee, omAndAc, type Tactic } from './entry';
 import type { FighterApi } from './fighter-api';
@@ -36,15 +37,15 @@ const FALSE_RETREAT: Tactic = {
     'Once a battle. It makes no attack this round, then has +6 OM and +6 AC against the enemy that it lured for all of the next. After that its tactic is Standard.',
   effects: {
     modifiers: omAndAc(6, { when: trapIsSprung }),
-    idles: (self) => (self.round === self.tacticSince ? FALSE_RETREAT.name : null),
+    idles: (self) => (self.round === self.state.tacticSince ? FALSE_RETREAT.name : null),
     roundStart(self): void {
-      if (self.round > self.tacticSince + 1) self.revert('tactic');
+      if (self.round > self.state.tacticSince + 1) self.revert('tactic');
     },
   },
 };
 
 export function trapIsSprung(self: FighterApi, foe: FighterApi): boolean {
-  return self.tactic === FALSE_RETREAT && self.round === self.tacticSince + 1 && foe.index === self.lured;
+  return self.tactic === FALSE_RETREAT && self.round === self.state.tacticSince + 1 && foe.index === self.state.lured;
 }
 
 export const EXPERT_FLANKERS: Tactic = {
@@ -54,6 +55,7 @@ export const EXPERT_FLANKERS: Tactic = {
   effects: trade(2, -2),
 };
 
+const TAUNT: Source = { kind: 'tactic', key: 'Taunt' };
 const TAUNTS_IGNORED = 'Taunts ignored';
 
 function isDeafToTaunts(unit: FighterApi): boolean {
@@ -103,12 +105,12 @@ export const TACTICS: readonly Tactic[] = [
       beforeAttacks(self): void {
         const { target } = self;
         if (!target?.standing || isDeafToTaunts(target)) return;
-        if (target.check('taunt', 'taunted by {other}', self)) {
+        if (target.resist(TAUNT.key, 'taunted by {other}', self)) {
           target.addTally(TAUNTS_IGNORED);
           return;
         }
-        target.mark({ source: 'Taunted', figure: 'om', amount: -2, against: self, lasts: 'phase' });
-        target.mark({ source: 'Taunted', figure: 'ac', amount: -2, against: self, lasts: 'phase' });
+        target.mark({ source: TAUNT, name: 'Taunted', figure: 'om', amount: -2, against: self, lasts: 'phase' });
+        target.mark({ source: TAUNT, name: 'Taunted', figure: 'ac', amount: -2, against: self, lasts: 'phase' });
       },
     },
   },
@@ -142,7 +144,7 @@ export const TACTICS: readonly Tactic[] = [
     effects: {
       onHit(self, victim, { om, ac }): void {
         if (victim.engines === 0 || !self.strike('Siegebreaker', victim, om, ac)) return;
-        victim.engines--;
+        victim.loseEngine();
         self.note('Siegebreaker', 'wrecks a siege engine of {other}', victim);
       },
     },

@@ -1,11 +1,11 @@
 import { deepEqual } from 'fast-equals';
+import { defined } from '../../1-core/values/defined';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { CustomRule } from '../catalogue/custom-rule';
 import { beginBattle } from '../engine/begin';
 import { orderFaults } from '../engine/legality';
 import type { BattleUnit, Order, SideIndex, SideSetup } from '../engine/state';
-import { withoutBlanks } from '../engine/vitals';
 import type { Scenario } from '../forecast/scenario';
 import type { HouseRules } from '../troops/house-rules';
 import { atSize, type Proposal } from './balance';
@@ -52,7 +52,7 @@ export function scenarioOf({ name, rules, custom, conditions, fixed, sides }: Im
     units: fielded.map(({ tactic: _t, strategy: _s, overruled: _o, key: _k, original: _b, ...unit }) => unit),
   });
   const orders = fielded.flatMap(({ tactic, strategy, overruled }, unit) =>
-    tactic || strategy ? [withoutBlanks({ unit, tactic, strategy, overruled })] : [],
+    tactic || strategy ? [defined({ unit, tactic, strategy, overruled })] : [],
   );
   const fault = orderFaults(state, orders).find(({ unit }) => !fielded[unit]?.overruled);
   if (fault) refuse(fault.message);
@@ -65,7 +65,7 @@ export function imagine({ name, state: { setup }, plan }: Scenario): Imagined {
     ...setup.sides[index],
     units: setup.units.flatMap(({ side, ...unit }, place) => {
       const { tactic, strategy, overruled } = orders.get(place) ?? {};
-      return side === index ? [withoutBlanks({ ...unit, tactic, strategy, overruled })] : [];
+      return side === index ? [defined({ ...unit, tactic, strategy, overruled })] : [];
     }),
   });
   const { rules, custom, conditions } = setup;
@@ -89,7 +89,7 @@ export function withUnits(
 export function withAdvice(imagined: Imagined, orders: readonly Order[]): Imagined {
   return withUnits(imagined, (unit, place) => {
     const { tactic, strategy, reserve } = orders.find((order) => order.unit === place) ?? {};
-    return { ...unit, ...withoutBlanks({ tactic, strategy, reserve }) };
+    return { ...unit, ...defined({ tactic, strategy, reserve }) };
   });
 }
 

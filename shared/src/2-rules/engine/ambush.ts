@@ -31,7 +31,7 @@ export function playAmbush(field: Field): void {
   lead.side.sprungAmbush = true;
   for (const foe of lead.enemy.members) {
     if (!canBeSurprised(foe)) continue;
-    foe.surprised = true;
+    foe.state.surprised = true;
     foe.note(AMBUSH.name, 'is caught unready, and loses round 1');
   }
 }

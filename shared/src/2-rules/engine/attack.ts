@@ -1,20 +1,23 @@
 import type { Term } from '../../1-core/figures/figure';
+import { type LoggedRoll, rollLogged } from '../../1-core/figures/logged-roll';
+import { packTerms } from '../../1-core/figures/packed-terms';
 import { plain } from '../../1-core/text/format';
 import type { Occasion } from '../catalogue/entry';
+import { termOf } from '../catalogue/modifiers';
 import type { Fighter } from './fighter';
-import { rollKey, sumOf } from './log';
+import { rollKey } from './log';
 import { acOf, applies, damageBonusOf, omOf, share, type Trace, total } from './sums';
 
 /** Whether a rule such as Flight keeps the two apart in this phase. */
 export function areParted(attacker: Fighter, target: Fighter, occasion: Occasion): boolean {
-  return (attacker.profile.evasive || target.profile.evasive) && partedBy(attacker, target, occasion) !== null;
+  return (attacker.effects.evasive || target.effects.evasive) && partedBy(attacker, target, occasion) !== null;
 }
 
 export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion): string | null {
-  for (const { name, run } of target.profile.parts) {
+  for (const { name, run } of target.effects.parts) {
     if (run(target, attacker, target, occasion) && !attacker.immuneTo(name)) return name;
   }
-  for (const { name, run } of attacker.profile.parts) if (run(attacker, attacker, target, occasion)) return name;
+  for (const { name, run } of attacker.effects.parts) if (run(attacker, attacker, target, occasion)) return name;
   return null;
 }
 
@@ -24,8 +27,8 @@ export function attack(self: Fighter, foe: Fighter, occasion: Occasion, parting:
   const working: Working | null = field.events === null ? null : { om: [], ac: [], steps: [], parting };
   const om = omOf(self, foe, occasion, working?.om ?? null);
   const ac = acOf(foe, self, occasion, working?.ac ?? null);
-  const roll = working === null ? field.dice.roll(1, 20) : rollLabelled(self, foe, parting);
-  const typed = working !== null && field.dice.typed;
+  const logged = working && rollLabelled(self, foe, parting);
+  const roll = logged === null ? field.dice.roll(1, 20) : logged.rolled;
   const steps = working?.steps ?? null;
   blow.om = om;
   blow.ac = ac;
@@ -39,7 +42,7 @@ export function attack(self: Fighter, foe: Fighter, occasion: Occasion, parting:
     foe.incoming += self.dealt;
     if (roll === 20 && self.dealt > 0) foe.critted = true;
   }
-  if (working !== null) logAttack(self, foe, roll, typed, working);
+  if (working && logged) logAttack(self, foe, logged, working);
 }
 
 /** The terms of one attack, gathered for the log. */
@@ -50,13 +53,7 @@ interface Working {
   parting: boolean;
 }
 
-function logAttack(
-  self: Fighter,
-  foe: Fighter,
-  roll: number,
-  typed: boolean,
-  { om, ac, steps, parting }: Working,
-): void {
+function logAttack(self: Fighter, foe: Fighter, roll: LoggedRoll, { om, ac, steps, parting }: Working): void {
   const { occasion } = self.blow;
   self.field.log({
     kind: 'attack',
@@ -64,12 +61,11 @@ function logAttack(
     target: foe.index,
     ranged: occasion === 'ranged' || undefined,
     parting: parting || undefined,
-    roll,
-    typed: typed || undefined,
-    om: sumOf(om),
-    ac: sumOf(ac),
-    damage: steps.length > 0 ? sumOf(steps) : undefined,
-    fumbleOn: roll === 1 && steps.length > 0 ? fumbleVictim(self, foe, occasion).index : undefined,
+    ...roll,
+    bonus: packTerms(om),
+    ac: packTerms(ac),
+    damage: steps.length > 0 ? packTerms(steps) : undefined,
+    fumbleOn: roll.rolled === 1 && steps.length > 0 ? fumbleVictim(self, foe, occasion).index : undefined,
   });
 }
 
@@ -85,22 +81,22 @@ export function strike(
 ): boolean {
   const { field, index } = self;
   if (field.events === null) return field.dice.roll(1, 20) + om > ac;
-  const roll = field.dice.roll(1, 20, `${self.label}: ${purpose} against ${foe.label}`, rollKey(purpose, index));
-  const passed = roll + om > ac;
+  const roll = rollLogged(field.dice, 1, 20, `${self.label}: ${purpose} against ${foe.label}`, rollKey(purpose, index));
+  const passed = roll.rolled + om > ac;
   const sums = {
-    om: sumOf(omTrace ?? [{ label: 'OM', amount: om }]),
-    ac: sumOf(acTrace ?? [{ label: 'AC', amount: ac }]),
+    bonus: packTerms(omTrace ?? [{ label: 'OM', amount: om }]),
+    ac: packTerms(acTrace ?? [{ label: 'AC', amount: ac }]),
   };
-  field.log({ kind: 'strike', unit: index, target: foe.index, purpose, roll, typed: field.typedMark, ...sums, passed });
+  field.log({ kind: 'strike', unit: index, target: foe.index, purpose, ...roll, ...sums, passed });
   return passed;
 }
 
 /** The fraction of an attack's damage that gets through. */
 export function damageShare(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  if (!self.profile.fractional && !foe.profile.fractional) return 1;
+  if (!self.effects.fractional && !foe.effects.fractional) return 1;
   return (
-    share(self.profile.dealtShare, self, foe, occasion, trace) *
-    share(foe.profile.takenShare, foe, self, occasion, trace)
+    share(self.effects.dealtShare, self, foe, occasion, trace) *
+    share(foe.effects.takenShare, foe, self, occasion, trace)
   );
 }
 
@@ -120,20 +116,20 @@ function hitDamage(
   } else {
     steps?.push({ label: 'Margin', amount: margin });
     damage = margin + damageBonusOf(self, foe, occasion, steps);
-    if (self.profile.damageDice.length > 0 && fraction > 0) damage += rollDamageDice(self, foe, occasion, steps);
+    if (self.effects.damageDice.length > 0 && fraction > 0) damage += rollDamageDice(self, foe, occasion, steps);
     if (damage < 1) damage = step(damage, 1, 'A hit deals at least 1', steps);
     if (crit) damage = step(damage, 2 * damage, 'Doubled by a natural 20', steps);
-    damage += total(self.profile.lateDamage, self, foe, occasion, steps);
+    damage += total(self.effects.lateDamage, self, foe, occasion, steps);
   }
   return fraction === 1 ? damage : scale(damage, fraction, fractions, steps);
 }
 
 function rollDamageDice(self: Fighter, foe: Fighter, occasion: Occasion, steps: Trace): number {
   let sum = 0;
-  for (const modifier of self.profile.damageDice) {
+  for (const modifier of self.effects.damageDice) {
     if (!applies(modifier, self, foe, occasion)) continue;
-    const amount = self.roll(1, modifier.die, modifier.label);
-    steps?.push({ label: modifier.label, amount });
+    const amount = self.roll(1, modifier.die, modifier.rule.name);
+    steps?.push(termOf(modifier, amount));
     sum += amount;
   }
   return sum;
@@ -142,7 +138,9 @@ function rollDamageDice(self: Fighter, foe: Fighter, occasion: Occasion, steps: 
 /** From round 2, a shot that goes wide hits the first friend that was in melee with its target. */
 export function fumbleVictim(self: Fighter, foe: Fighter, occasion: Occasion): Fighter {
   if (occasion !== 'ranged' || self.round === 1) return self;
-  return self.side.members.find((friend) => friend !== self && friend.meleed === foe.index && friend.standing) ?? self;
+  return (
+    self.side.members.find((friend) => friend !== self && friend.state.meleed === foe.index && friend.standing) ?? self
+  );
 }
 
 export function fumbleDamage(self: Fighter, victim: Fighter, shortfall: number, steps: Trace): number {
@@ -150,7 +148,7 @@ export function fumbleDamage(self: Fighter, victim: Fighter, shortfall: number, 
   if (shortfall <= 0 || fumble === 'off' || victim.is.bodiless) return 0;
   steps?.push({ label: 'AC less the check', amount: shortfall });
   const fractions: Trace = steps && [];
-  const fraction = share(self.profile.fumbleShare, self, self, 'melee', fractions);
+  const fraction = share(self.effects.fumbleShare, self, self, 'melee', fractions);
   const damage = fraction === 1 ? shortfall : scale(shortfall, fraction, fractions, steps);
   const cap = Math.max(1, self.baseOm);
   return fumble === 'capped' && damage > cap ? step(damage, cap, 'Capped at Unit HD', steps) : damage;
@@ -168,7 +166,7 @@ function step(before: number, after: number, label: string, steps: Trace): numbe
   return after;
 }
 
-function rollLabelled(self: Fighter, foe: Fighter, parting: boolean): number {
+function rollLabelled(self: Fighter, foe: Fighter, parting: boolean): LoggedRoll {
   const label = `${self.label}: ${parting ? 'parting attack' : 'attack'} on ${foe.label}`;
-  return self.field.dice.roll(1, 20, label, rollKey(parting ? 'parting' : 'attack', self.index));
+  return rollLogged(self.field.dice, 1, 20, label, rollKey(parting ? 'parting' : 'attack', self.index));
 }

@@ -1,17 +1,11 @@
+import { defined } from '../../1-core/values/defined';
 import { refuse } from '../../1-core/values/result';
 import { ALL_CONDITIONS, AMBUSH, conditionClash } from '../catalogue/conditions';
 import type { Condition } from '../catalogue/entry';
+import type { StoredFighter } from '../catalogue/fighter-state';
 import { named } from '../catalogue/lookup';
 import { maxHpOf, unitHdOf } from '../troops/sizes';
-import {
-  type BattleState,
-  type BattleUnit,
-  MAX_UNITS_A_SIDE,
-  type Setup,
-  type SideIndex,
-  type UnitProgress,
-} from './state';
-import { withoutBlanks } from './vitals';
+import { type BattleState, type BattleUnit, MAX_UNITS_A_SIDE, type Setup, type SideIndex } from './state';
 
 /** A battle about to begin. It refuses a set-up that cannot be fought, with the cause. */
 export function beginBattle(given: Setup): BattleState {
@@ -28,11 +22,11 @@ export function beginBattle(given: Setup): BattleState {
   };
 }
 
-export function takeTheField(unit: BattleUnit): UnitProgress {
+export function takeTheField(unit: BattleUnit): StoredFighter {
   if (unitHdOf(unit) === 0) {
     refuse(`${unit.name} is not viable: at Size ${unit.size}, soldiers of ${unit.hd} HD are too few. Make it larger`);
   }
-  return withoutBlanks({
+  return defined({
     hp: Math.min(unit.hp ?? Number.POSITIVE_INFINITY, maxHpOf(unit)),
     reserve: unit.reserve || undefined,
   });

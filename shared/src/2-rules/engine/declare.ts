@@ -5,50 +5,52 @@ import { weighSides } from './commander/outlook';
 import { forbidden, idleReason, isSpent, powerFault, strategyFault } from './faults';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
+import { moraleCheck } from './morale';
 import { type DeclaredPower, orderFor, type ResolvedOrder } from './orders';
 
 /** Powers, then targets and strategies: all that is settled before a Ranged or Melee phase rolls anything. */
 export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
   let anyAuto = false;
-  for (let self = field.first; self !== null; self = self.next) {
+  for (const self of field.present) {
     self.clearPhase();
     self.attacking = idleReason(self, occasion) === null;
     if (self.auto && !anyAuto) weighSides(field);
     anyAuto ||= self.auto;
-    if ((self.auto || self.given !== null) && !self.surprised && self.raised !== field.round) declarePowers(self);
+    if ((self.auto || self.order !== null) && !self.state.surprised && self.state.raised !== field.round)
+      declarePowers(self);
   }
   if (anyAuto) listTargets(field, occasion);
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.surprised) continue;
-    const given = orderFor(self);
-    if (given !== null) obey(self, given, occasion);
-    if (self.auto) aim(self, occasion, given === null || given.strategy === null);
+  for (const self of field.present) {
+    if (self.state.surprised) continue;
+    const order = orderFor(self);
+    if (order !== null) obey(self, order, occasion);
+    if (self.auto) aim(self, occasion, order === null || order.strategy === null);
     self.target ??= firstInReach(self, occasion);
   }
 }
 
 /** Carries out the strategies that were declared for a Melee phase. */
 export function changeStrategies(field: Field): void {
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.surprised) continue;
+  for (const self of field.present) {
+    if (self.state.surprised) continue;
     if (self.nextStrategy !== null && self.nextStrategy !== self.strategy) changeStrategy(self, self.nextStrategy);
-    self.strategyChosen = true;
+    self.state.strategy = self.strategy.name;
   }
 }
 
 export function isJump(self: Fighter, strategy: Strategy): boolean {
-  return self.strategyChosen && Math.abs(strategy.step - self.strategy.step) > 1;
+  return self.state.strategy !== null && Math.abs(strategy.step - self.strategy.step) > 1;
 }
 
 function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
-  for (let foe = self.field.first; foe !== null; foe = foe.next) {
-    if (foe.side === self.side || (occasion === 'melee' && foe.reserve)) continue;
+  for (const foe of self.field.present) {
+    if (foe.side === self.side || (occasion === 'melee' && foe.state.reserve)) continue;
     if (!areParted(self, foe, occasion)) return foe;
   }
   return null;
 }
 
-export function declareGivenPowers(self: Fighter, { powers, overruled }: ResolvedOrder): void {
+export function declareOrderedPowers(self: Fighter, { powers, overruled }: ResolvedOrder): void {
   const { phase } = self;
   powers.forEach((use, place) => {
     const bit = 1 << place;
@@ -61,19 +63,19 @@ export function declareGivenPowers(self: Fighter, { powers, overruled }: Resolve
 }
 
 function declarePowers(self: Fighter): void {
-  const given = orderFor(self);
-  if (given !== null) {
-    self.holding = given.hold;
-    if (given.hold) self.attacking = false;
-    if (given.powers.length > 0) {
-      declareGivenPowers(self, given);
+  const order = orderFor(self);
+  if (order !== null) {
+    self.holding = order.hold;
+    if (order.hold) self.attacking = false;
+    if (order.powers.length > 0) {
+      declareOrderedPowers(self, order);
       // A power can end the tactic that kept it from attacking.
-      const busy = given.hold || self.powers.some(({ power }) => power.forgoesAttack);
+      const busy = order.hold || self.powers.some(({ power }) => power.forgoesAttack);
       self.attacking = !busy && idleReason(self, self.phase) === null;
     }
   }
-  if (!self.auto || self.profile.powers.length === 0 || given?.powers.length) return;
-  for (const { name, power } of self.profile.powers) {
+  if (!self.auto || self.effects.powers.length === 0 || order?.powers.length) return;
+  for (const { name, power } of self.effects.powers) {
     if (!power.advise || !power.phases.includes(self.phase) || isSpent(self, name, power)) continue;
     const choice = power.advise(self, self.side.losing);
     if (choice === null || power.fault?.(self, choice) || forbidden(self, power)) continue;
@@ -95,14 +97,15 @@ function declarePower(self: Fighter, use: DeclaredPower): void {
 }
 
 function obey(self: Fighter, { target, strategy, overruled }: ResolvedOrder, occasion: Occasion): void {
-  if (target?.standing && (overruled || occasion !== 'melee' || !target.reserve)) self.target = target;
+  if (target?.standing && (overruled || occasion !== 'melee' || !target.state.reserve)) self.target = target;
   if (occasion !== 'melee' || strategy === null || strategy === self.strategy) return;
   if (overruled || strategyFault(self, strategy) === null) self.nextStrategy = strategy;
 }
 
 function changeStrategy(self: Fighter, strategy: Strategy): void {
   const { field } = self;
-  if (isJump(self, strategy) && !self.check('strategy', field.events ? `to jump to ${strategy.name}` : '')) return;
+  const reason = field.events ? `to jump to ${strategy.name}` : '';
+  if (isJump(self, strategy) && !moraleCheck(self, { occasion: 'strategy', reason })) return;
   self.strategy = strategy;
   if (field.events) field.log({ kind: 'orders', unit: self.index, strategy: strategy.name });
 }

@@ -9,7 +9,7 @@ export const SURPRISED = 'It was ambushed, and can do nothing until round 2';
 /** Why the rules do not allow the tactic, and what would; or null. */
 export function tacticFault(self: Fighter, tactic: Tactic): string | null {
   const proficiency = SCHOOL_PROFICIENCY[tactic.school];
-  if (proficiency && !self.outfit.leader?.proficiencies.includes(proficiency)) {
+  if (proficiency && !self.rules.leader?.proficiencies.includes(proficiency)) {
     return `${tactic.name} needs a commander with the ${proficiency} proficiency`;
   }
   if (tactic.needs && !self.is[tactic.needs.trait]) return `${tactic.name} needs ${tactic.needs.remedy}`;
@@ -39,7 +39,7 @@ export function isSpent(self: Fighter, name: string, { limit }: Power): boolean 
 }
 
 export function forbidden(self: Fighter, order: Tactic | Strategy | Power): string | null {
-  for (const { run } of self.profile.forbids) {
+  for (const { run } of self.effects.forbids) {
     const fault = run(self, order);
     if (fault) return fault;
   }
@@ -48,17 +48,17 @@ export function forbidden(self: Fighter, order: Tactic | Strategy | Power): stri
 
 /** Whether it has a place in this phase's fighting, whatever else may stop it. */
 export function isPlaced(self: Fighter, phase: Phase): boolean {
-  return phase === 'melee' ? !self.reserve : self.is.ranged && (self.reserve || self.round === 1);
+  return phase === 'melee' ? !self.state.reserve : self.is.ranged && (self.state.reserve || self.round === 1);
 }
 
 /** Why it makes no attack in this phase, whatever its orders; or null. */
 export function idleReason(self: Fighter, phase: Phase): string | null {
-  if (self.surprised) return 'Ambushed';
+  if (self.state.surprised) return 'Ambushed';
   if (!isPlaced(self, phase)) {
     if (phase === 'melee') return 'In reserve';
     return self.is.ranged ? 'Only reserves shoot after round 1' : 'No ranged attack';
   }
-  if (self.afraid) return 'Afraid';
-  if (self.raised === self.round) return 'Newly risen';
-  return self.profile.idles === null ? null : self.profile.idles(self);
+  if (self.state.afraid) return 'Afraid';
+  if (self.state.raised === self.round) return 'Newly risen';
+  return self.effects.idles === null ? null : self.effects.idles(self);
 }

@@ -1,14 +1,15 @@
 import type { Dice } from '../../1-core/dice/dice';
+import { defined } from '../../1-core/values/defined';
 import type { Phase } from '../catalogue/entry';
+import type { StoredFighter } from '../catalogue/fighter-state';
 import type { HouseRules } from '../troops/house-rules';
 import { tickOf } from './clock';
 import { Fighter } from './fighter';
 import { labelsOf } from './labels';
 import type { BattleEvent } from './log';
-import { type Outfit, outfitsOf } from './outfit';
 import { Side } from './side';
-import type { BattleResult, BattleState, BattleUnit, UnitProgress } from './state';
-import { withoutBlanks } from './vitals';
+import type { BattleResult, BattleState, BattleUnit } from './state';
+import { type UnitRules, unitRulesOf } from './unit-rules';
 
 /** Dice on which every Morale check that can pass does, for looking ahead without rolling. */
 const LOWEST_DICE: Dice = { typed: false, roll: (count) => count };
@@ -21,12 +22,9 @@ export class Field {
   declare readonly dice: Dice;
   /** Whether the GM has set any figure outright, which most battles can skip looking for. */
   declare readonly overruled: boolean;
-  /**
-   * The first of a chain, through `next`, of the units that began this phase on the field.
-   * A phase passes over them a dozen times, and following a chain costs far less than iterating an array.
-   */
-  first: Fighter | null = null;
-  /** Whether a unit has come or gone since the chain was made. */
+  /** The units that began this phase on the field. */
+  present: Fighter[] = [];
+  /** Whether a unit has come or gone since the roll was called. */
   changed = false;
   round = 1;
   phase: Phase = 'tactics';
@@ -45,7 +43,7 @@ export class Field {
     this.sides = [new Side(0, setup.sides[0], progress.sides[0]), new Side(1, setup.sides[1], progress.sides[1])];
     this.overruled = progress.units.some(({ marks }) => marks?.some(({ set }) => set));
 
-    for (const [index, outfit] of outfitsOf(start).entries()) this.enlist(outfit, progress.units[index] ?? { hp: 0 });
+    for (const [index, rules] of unitRulesOf(start).entries()) this.enlist(rules, progress.units[index] ?? { hp: 0 });
     this.reset();
   }
 
@@ -60,8 +58,8 @@ export class Field {
     return this.labels[index] ?? '';
   }
 
-  enlist(outfit: Outfit, stored: UnitProgress, parent: Fighter | null = null): Fighter {
-    const fighter = new Fighter(this, this.fighters.length, outfit, stored, parent);
+  enlist(rules: UnitRules, stored: StoredFighter, parent: Fighter | null = null): Fighter {
+    const fighter = new Fighter(this, this.fighters.length, rules, stored, parent);
     this.fighters.push(fighter);
     fighter.side.members.push(fighter);
     fighter.side.count(fighter);
@@ -87,20 +85,13 @@ export class Field {
   }
 
   callTheRoll(): void {
-    let last: Fighter | null = null;
-    this.first = null;
     this.changed = false;
     this.sides[0].countRouted();
     this.sides[1].countRouted();
+    this.present = [];
     for (const fighter of this.fighters) {
-      fighter.next = null;
-      if (fighter.status !== 'standing') {
-        fighter.clearPhase();
-        continue;
-      }
-      if (last === null) this.first = fighter;
-      else last.next = fighter;
-      last = fighter;
+      if (fighter.state.status === 'standing') this.present.push(fighter);
+      else fighter.clearPhase();
     }
   }
 
@@ -109,7 +100,7 @@ export class Field {
     const spawn = this.fighters.slice(setup.units.length).map(spawnRecord);
     return {
       setup: spawn.length > 0 ? { ...setup, units: [...setup.units, ...spawn] } : setup,
-      progress: withoutBlanks({
+      progress: defined({
         round: this.round,
         phase: this.phase,
         sides: [this.sides[0].store(), this.sides[1].store()],
@@ -119,13 +110,8 @@ export class Field {
     };
   }
 
-  /** `true` for a log's `typed` field if the GM typed the latest roll. */
-  get typedMark(): true | undefined {
-    return this.dice.typed || undefined;
-  }
-
   log(event: BattleEvent): void {
-    this.events?.push(withoutBlanks(event));
+    this.events?.push(defined(event));
   }
 
   end(result: BattleResult): void {
@@ -135,5 +121,5 @@ export class Field {
 }
 
 function spawnRecord({ troops, parent }: Fighter): BattleUnit {
-  return withoutBlanks({ ...troops, spawnOf: parent?.index });
+  return defined({ ...troops, spawnOf: parent?.index });
 }

@@ -1,48 +1,58 @@
-import { diceNotation } from '../../1-core/dice/table-dice';
-import type { Blow, Occasion, Phase, Strategy, Tactic, Traits } from '../catalogue/entry';
+import { rollLogged } from '../../1-core/figures/logged-roll';
+import { defined } from '../../1-core/values/defined';
+import type { Blow, Phase, Strategy, Tactic, Traits } from '../catalogue/entry';
 import type { FighterApi, Marking } from '../catalogue/fighter-api';
-import { STANDARD_STRATEGY } from '../catalogue/strategies';
-import { STANDARD_TACTIC } from '../catalogue/tactics';
+import {
+  FIGHTER_STATE,
+  type FieldStatus,
+  type FighterState,
+  NOBODY,
+  type StoredFighter,
+} from '../catalogue/fighter-state';
+import { named } from '../catalogue/lookup';
+import { STANDARD_STRATEGY, STRATEGIES } from '../catalogue/strategies';
+import { STANDARD_TACTIC, TACTICS } from '../catalogue/tactics';
 import { maxHpOf, type Size, unitHdOf } from '../troops/sizes';
 import { strike } from './attack';
 import { tickOf } from './clock';
+import type { EffectLists } from './effect-lists';
 import type { Field } from './field';
 import { rollKey } from './log';
 import { moraleCheck, withdrawChecks } from './morale';
 import type { DeclaredPower, ResolvedOrder } from './orders';
-import type { Outfit } from './outfit';
-import type { Profile } from './profile';
 import type { Side } from './side';
-import type { BattleUnit, FieldStatus, UnitProgress } from './state';
-import { FOR_GOOD, loadVitals, NOBODY, NOTHING, storeVitals, unless, Vitals, withoutBlanks } from './vitals';
+import type { BattleUnit } from './state';
+import type { UnitRules } from './unit-rules';
+
+export const NO_POWERS: readonly DeclaredPower[] = [];
 
 /**
  * One unit in a battle that is being played.
- * Here and in `Field` and `Profile`, fields that the constructor sets are `declare`d. A plain field would start out
+ * Here and in `Field` and `EffectLists`, fields that the constructor sets are `declare`d. A plain field would start out
  * undefined, and V8 would then check its type on every read, which slows a forecast by a sixth.
  */
-export class Fighter extends Vitals implements FighterApi {
+export class Fighter implements FighterApi {
   declare readonly field: Field;
   declare readonly index: number;
-  declare readonly outfit: Outfit;
+  declare readonly rules: UnitRules;
   declare readonly troops: BattleUnit;
   declare readonly side: Side;
   declare readonly enemy: Side;
   declare readonly unitHd: number;
   declare readonly baseOm: number;
-  declare readonly baseAc: number;
   declare readonly maxHp: number;
-  /** The round in which it was spawned, or 0. */
-  declare readonly raised: number;
-  declare profile: Profile;
+
+  declare state: FighterState;
+  // What follows from its state.
+  declare tactic: Tactic;
+  declare strategy: Strategy;
+  declare effects: EffectLists;
   declare is: Traits;
 
-  next: Fighter | null = null;
-
   // Who decides for it.
-  given: ResolvedOrder | null = null;
+  order: ResolvedOrder | null = null;
   auto = false;
-  /** One bit for each given power that has had its turn. */
+  /** One bit for each ordered power that has had its turn. */
   powersTried = 0;
 
   // What it has decided, and what has befallen it, in this phase.
@@ -55,7 +65,7 @@ export class Fighter extends Vitals implements FighterApi {
   ready = false;
   attacked = false;
   holding = false;
-  powers: readonly DeclaredPower[] = NOTHING;
+  powers: readonly DeclaredPower[] = NO_POWERS;
   retreat: 'none' | 'distant' | 'leaving' = 'none';
   hpAtStart = 0;
   incoming = 0;
@@ -70,40 +80,39 @@ export class Fighter extends Vitals implements FighterApi {
   /** The hp that the built-in commander expects it to have left, once the attacks already planned have landed. */
   hpExpected = 0;
 
-  declare private readonly startVitals: Vitals;
-  declare private readonly startProfile: Profile;
+  declare private readonly start: Pick<Fighter, 'state' | 'tactic' | 'strategy' | 'effects'>;
 
   constructor(
     field: Field,
     index: number,
-    outfit: Outfit,
-    stored: UnitProgress,
+    rules: UnitRules,
+    stored: StoredFighter,
     readonly parent: Fighter | null,
   ) {
-    super();
+    const { unit } = rules;
     this.field = field;
     this.index = index;
-    this.outfit = outfit;
-    const { unit } = outfit;
+    this.rules = rules;
     this.troops = unit;
     this.side = field.sides[unit.side];
     this.enemy = field.sides[unit.side === 0 ? 1 : 0];
     this.unitHd = unitHdOf(unit);
     this.baseOm = Math.floor(this.unitHd);
-    this.baseAc = unit.ac;
     this.maxHp = maxHpOf(unit) | 0;
-    this.raised = stored.raised ?? 0;
-    this.startVitals = loadVitals(stored, outfit.engines);
-    this.startProfile = outfit.profile(this.startVitals.tactic, this.startVitals.shape);
-    this.profile = this.startProfile;
-    this.is = this.profile.is;
+    const state = FIGHTER_STATE.fill(stored);
+    const tactic = named(TACTICS, state.tactic ?? STANDARD_TACTIC.name, 'a tactic');
+    const strategy = named(STRATEGIES, state.strategy ?? STANDARD_STRATEGY.name, 'a strategy');
+    this.start = { state, tactic, strategy, effects: rules.effects(tactic, state.shape) };
     this.reset();
   }
 
   reset(): void {
-    this.copy(this.startVitals);
-    this.profile = this.startProfile;
-    this.is = this.startProfile.is;
+    const { state, tactic, strategy, effects } = this.start;
+    this.state = { ...state };
+    this.tactic = tactic;
+    this.strategy = strategy;
+    this.effects = effects;
+    this.is = effects.is;
     this.powersTried = 0;
   }
 
@@ -113,9 +122,9 @@ export class Fighter extends Vitals implements FighterApi {
     this.attacking = false;
     this.attacked = false;
     this.holding = false;
-    this.powers = NOTHING;
+    this.powers = NO_POWERS;
     this.retreat = 'none';
-    this.hpAtStart = this.hp;
+    this.hpAtStart = this.state.hp;
     this.dealt = 0;
     this.hurt = false;
     this.hurtBy = NOBODY;
@@ -124,10 +133,9 @@ export class Fighter extends Vitals implements FighterApi {
     this.claimed = false;
   }
 
-  store(): UnitProgress {
-    const { engines, leaderFell } = this.outfit;
-    const fixed = withoutBlanks({ raised: unless(this.raised, 0), leaderFell: unless(leaderFell, false) });
-    return { ...storeVitals(this, engines), ...fixed };
+  store(): StoredFighter {
+    const { state } = this;
+    return { hp: state.hp, ...FIGHTER_STATE.trim({ ...state, marks: state.marks.map(defined) }) };
   }
 
   /** Its name, told from any namesake's. It is for the GM, and never goes into the log. */
@@ -136,11 +144,19 @@ export class Fighter extends Vitals implements FighterApi {
   }
 
   get standing(): boolean {
-    return this.hp > 0 && this.status === 'standing';
+    return this.state.hp > 0 && this.state.status === 'standing';
   }
 
   get routed(): boolean {
-    return this.status === 'routed' || this.troops.routed === true;
+    return this.state.status === 'routed' || this.troops.routed === true;
+  }
+
+  get engines(): number {
+    return Math.max(0, this.rules.engines - this.state.enginesLost);
+  }
+
+  get defeatedBy(): number | undefined {
+    return this.state.defeatedBy === NOBODY ? undefined : this.state.defeatedBy;
   }
 
   get round(): number {
@@ -152,7 +168,7 @@ export class Fighter extends Vitals implements FighterApi {
   }
 
   immuneTo(ability: string): boolean {
-    return this.profile.immune.length > 0 && this.profile.immune.includes(ability);
+    return this.effects.immune.length > 0 && this.effects.immune.includes(ability);
   }
 
   declared(power: string): string | null {
@@ -162,46 +178,37 @@ export class Fighter extends Vitals implements FighterApi {
 
   tally(name: string): number {
     let count = 0;
-    for (const tallied of this.tallies) if (tallied === name) count++;
+    for (const tallied of this.state.tallies) if (tallied === name) count++;
     return count;
   }
 
   addTally(name: string): void {
-    this.tallies = [...this.tallies, name];
+    this.state.tallies = [...this.state.tallies, name];
   }
 
-  bears(source: string): boolean {
-    for (const mark of this.marks) if (mark.source === source) return true;
+  bears(name: string): boolean {
+    for (const mark of this.state.marks) if (mark.name === name && mark.source.kind !== 'ruling') return true;
     return false;
   }
 
-  mark({ source, figure, amount = 0, against, occasion, lasts }: Marking): void {
-    const { round, phase } = this.field;
-    const now = tickOf(round, phase);
-    const mark = {
-      source,
-      figure: figure ?? null,
-      amount,
-      set: false,
-      against: against?.index ?? NOBODY,
-      occasion: occasion ?? null,
-      from: lasts === 'from the next phase' ? now + 1 : 0,
-      until: lasts === 'phase' ? now : lasts === 'round' ? tickOf(round, 'melee') : FOR_GOOD,
-    };
-    this.marks = [...this.marks, mark];
+  mark({ source, name = source.key, figure, amount = 0, against, occasion, lasts }: Marking): void {
+    const { round, tick } = this.field;
+    const from = lasts === 'from the next phase' ? tick + 1 : undefined;
+    const until = lasts === 'phase' ? tick : lasts === 'round' ? tickOf(round, 'melee') : undefined;
+    const mark = { source, name, figure, amount, against: against?.index, occasion, from, until };
+    this.state.marks = [...this.state.marks, mark];
   }
 
   roll(count: number, sides: number, purpose: string): number {
     const { field } = this;
     if (field.events === null) return field.dice.roll(count, sides);
-    const roll = field.dice.roll(count, sides, `${this.label}: ${purpose}`, rollKey(purpose, this.index));
-    const dice = diceNotation({ count, sides });
-    field.log({ kind: 'roll', unit: this.index, purpose, dice, roll, typed: field.typedMark });
-    return roll;
+    const roll = rollLogged(field.dice, count, sides, `${this.label}: ${purpose}`, rollKey(purpose, this.index));
+    field.log({ kind: 'roll', unit: this.index, purpose, ...roll });
+    return roll.rolled;
   }
 
-  check(occasion: Occasion, reason: string, forcedBy?: Fighter): boolean {
-    return moraleCheck(this, occasion, reason, forcedBy ?? null);
+  resist(source: string, reason: string, other?: Fighter): boolean {
+    return moraleCheck(this, { occasion: 'resist', reason, source, other });
   }
 
   strike(purpose: string, target: Fighter, om: number, ac: number): boolean {
@@ -209,27 +216,31 @@ export class Fighter extends Vitals implements FighterApi {
   }
 
   heal(amount: number, source: string): void {
-    this.setHp(Math.min(this.maxHp, this.hp + amount), source);
+    this.setHp(Math.min(this.maxHp, this.state.hp + amount), source);
   }
 
   harm(amount: number, source: string): void {
     this.hurt = true;
-    this.setHp(Math.max(0, this.hp - amount), source);
+    this.setHp(Math.max(0, this.state.hp - amount), source);
   }
 
   harmLater(sides: number, source: string, by: FighterApi): void {
-    this.pending = [...this.pending, { source, sides, by: by.index }];
+    this.state.pending = [...this.state.pending, { source, sides, by: by.index }];
     if (this.standing) this.note(source, 'will take damage as the next phase begins');
   }
 
   frighten(source: string): void {
-    this.afraid = true;
+    this.state.afraid = true;
     this.frightened = true;
     this.note(source, 'is afraid, and cannot attack in its next phase');
   }
 
-  breakAway(occasion: Occasion, reason: string): void {
-    if (withdrawChecks(this, occasion) === 'leaving') this.withdraw(reason);
+  loseEngine(): void {
+    this.state.enginesLost++;
+  }
+
+  breakAway(source: string, reason: string): void {
+    if (withdrawChecks(this, 'breakAway', source) === 'leaving') this.withdraw(reason);
   }
 
   withdraw(reason: string): void {
@@ -238,21 +249,20 @@ export class Fighter extends Vitals implements FighterApi {
 
   leave(status: Exclude<FieldStatus, 'standing'>, reason?: string): void {
     const { side, field } = this;
-    if (this.status === 'standing') side.onField--;
-    if (status === 'defeated' && this.status === 'standing') side.lost++;
+    if (this.state.status === 'standing') side.onField--;
+    if (status === 'defeated' && this.state.status === 'standing') side.lost++;
     if (status === 'routed') side.routedThisPhase++;
-    this.status = status;
+    this.state.status = status;
     field.changed = true;
-    this.pending = NOTHING;
-    if (field.events)
-      field.log({ kind: 'status', unit: this.index, status, by: unless(this.defeatedBy, NOBODY), reason });
+    this.state.pending = [];
+    if (field.events) field.log({ kind: 'status', unit: this.index, status, by: this.defeatedBy, reason });
   }
 
-  /** Changes tactic with no check and no word in the log. */
+  /** Fights with this tactic from here on, with no check and no word in the log. */
   adopt(tactic: Tactic): void {
     this.tactic = tactic;
-    this.profile = this.outfit.profile(tactic, this.shape);
-    this.is = this.profile.is;
+    this.effects = this.rules.effects(tactic, this.state.shape);
+    this.is = this.effects.is;
   }
 
   revert(what: 'tactic' | 'strategy'): void {
@@ -260,19 +270,20 @@ export class Fighter extends Vitals implements FighterApi {
       this.strategy = STANDARD_STRATEGY;
     } else {
       this.adopt(STANDARD_TACTIC);
-      this.tacticSince = 0;
+      this.state.tacticSince = 0;
     }
+    this.state[what] = this[what].name;
     if (this.field.events) this.field.log({ kind: 'orders', unit: this.index, [what]: this[what].name });
   }
 
   takeShape(ability: string | null): void {
-    this.shape = ability;
+    this.state.shape = ability;
     this.adopt(this.tactic);
   }
 
   raise(size: Size, source: string): void {
-    const outfit = this.outfit.spawnOutfit(size);
-    const spawn = this.field.enlist(outfit, { hp: maxHpOf(outfit.unit), raised: this.round }, this);
+    const rules = this.rules.ofSpawn(size);
+    const spawn = this.field.enlist(rules, { hp: maxHpOf(rules.unit), raised: this.round }, this);
     spawn.auto = this.auto;
     this.note(source, 'raises {other}', spawn);
   }
@@ -282,8 +293,8 @@ export class Fighter extends Vitals implements FighterApi {
   }
 
   private setHp(hp: number, source: string): void {
-    const change = hp - this.hp;
-    this.hp = hp;
+    const change = hp - this.state.hp;
+    this.state.hp = hp;
     if (this.field.events && change !== 0) this.field.log({ kind: 'hp', unit: this.index, source, change, hp });
   }
 }

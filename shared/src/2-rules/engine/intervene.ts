@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import type { Dice } from '../../1-core/dice/dice';
 import { listed } from '../../1-core/text/format';
+import { defined } from '../../1-core/values/defined';
 import { nameField, whole } from '../../1-core/values/fields';
 import { refuse } from '../../1-core/values/result';
 import { AMBUSH } from '../catalogue/conditions';
 import { customRuleSchema } from '../catalogue/custom-rule';
+import { RULED_TRAITS } from '../catalogue/entry';
+import { FIELD_STATUSES, MARK_FIGURES, type StoredFighter, unitIndexSchema as unit } from '../catalogue/fighter-state';
 import { named } from '../catalogue/lookup';
 import { MORALE_MODIFIERS } from '../catalogue/morale';
 import { checkAbility, writePick } from '../catalogue/picks';
@@ -19,17 +22,12 @@ import {
   type BattleState,
   type BattleUnit,
   battleUnitSchema,
-  FIELD_STATUSES,
-  MARK_FIGURES,
   MAX_UNITS_A_SIDE,
   type Setup,
   setupSchema,
   sideIndexSchema,
   sideSetupSchema,
-  type UnitProgress,
-  unitIndexSchema as unit,
 } from './state';
-import { withoutBlanks } from './vitals';
 
 const sideConditionsSchema = sideSetupSchema.omit({ name: true });
 /** The GM's own rules that a newcomer or a granted ability needs, if the battle does not hold them yet. */
@@ -47,7 +45,14 @@ export const interventionSchema = z.discriminatedUnion('kind', [
     lasts: z.union([z.enum(['phase', 'round', 'battle']), whole(1, 999)]),
   }),
   /** Takes away the passing modifiers of that name: from one figure, or else from all. */
-  z.object({ kind: z.literal('lift'), unit, name: z.string().max(200), figure: z.enum(MARK_FIGURES).optional() }),
+  z.object({
+    kind: z.literal('lift'),
+    unit,
+    name: z.string().max(200),
+    figure: z.enum(MARK_FIGURES).optional(),
+    /** Only the GM's rulings of that name, or only what a rule laid on it. */
+    ruling: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal('hp'), unit, hp: whole(0, 9999) }),
   z.object({ kind: z.literal('status'), unit, status: z.enum(FIELD_STATUSES) }),
   z.object({ kind: z.literal('loseEngine'), unit }),
@@ -85,7 +90,7 @@ export function intervene(before: BattleState, intervention: Intervention, dice:
   const { round, phase } = before.progress;
   return {
     state: field.store(),
-    logs: [{ round, phase, ruling: true, events, hp: field.fighters.map(({ hp }) => hp) }],
+    logs: [{ round, phase, ruling: true, events, hp: field.fighters.map(({ state }) => state.hp) }],
   };
 }
 
@@ -131,18 +136,17 @@ function adjust(
 ): BattleState {
   const before = unitAt(state, unit);
   const ticked = given.ticked?.map((name) => named(MORALE_MODIFIERS, name, 'a Morale modifier', 'ticked').name);
-  const changes = withoutBlanks({ ...given, ticked });
+  const changes = defined({ ...given, ticked });
   const say = (text: string): void => void events.push({ kind: 'ruling', unit, text });
   const differs = (list: 'exempt' | 'ticked'): boolean =>
     changes[list] !== undefined && String(changes[list]) !== String(before[list] ?? []);
-  const flips = (flag: 'magical' | 'overcomesDefenses'): boolean =>
-    changes[flag] !== undefined && changes[flag] !== (before[flag] ?? false);
 
   if (differs('exempt')) say(`is exempt from ${listed(changes.exempt ?? []) || 'nothing'}`);
   if (differs('ticked')) say(`has these Morale modifiers: ${listed(ticked ?? []) || 'none'}`);
-  if (flips('magical')) say(`${changes.magical ? 'now' : 'no longer'} counts as magical`);
-  if (flips('overcomesDefenses'))
-    say(`${changes.overcomesDefenses ? 'now' : 'no longer'} overcomes Significant Defense`);
+  for (const { trait, words } of RULED_TRAITS) {
+    const has = changes[trait];
+    if (has !== undefined && has !== (before[trait] ?? false)) say(`${has ? 'now' : 'no longer'} ${words}`);
+  }
   return editUnit(state, unit, changes, changes.exempt?.includes(AMBUSH.name) ? { surprised: undefined } : {});
 }
 
@@ -202,7 +206,7 @@ function editUnit(
   { setup, progress }: BattleState,
   index: number,
   toSetup: Partial<BattleUnit> | null,
-  toProgress: Partial<UnitProgress>,
+  toProgress: Partial<StoredFighter>,
 ): BattleState {
   const edit = <T>(list: T[], changes: Partial<T>): T[] =>
     list.map((each, place) => (place === index ? { ...each, ...changes } : each));

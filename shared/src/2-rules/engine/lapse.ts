@@ -53,8 +53,8 @@ function whyNoCheck(self: Fighter, changeBy: Order['changeBy']): string | null {
 }
 
 function whyNotUsable(self: Fighter, { name, ally, phase }: PowerUse): string | null {
-  if (!self.profile.powers.some((held) => held.name === name)) return 'it no longer has that power';
-  if (self.surprised) return 'it was ambushed';
+  if (!self.effects.powers.some((held) => held.name === name)) return 'it no longer has that power';
+  if (self.state.surprised) return 'it was ambushed';
   if (phase === 'ranged' && self.phase === 'melee') return `the ${PHASE_NAMES.ranged} phase has passed`;
   return whyAbsent(self.field, ally);
 }

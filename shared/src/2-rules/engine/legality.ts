@@ -30,10 +30,10 @@ export function orderFaults(state: BattleState, orders: readonly Order[]): Order
     const part = (read.failure.kind === 'refused' && (read.failure.field as OrderFault['part'])) || 'target';
     faults.push({ unit: order.unit, part, message: `${read.failure.message}.`, final: true });
   }
-  const ordered = field.fighters.filter(({ standing, given }) => standing && given);
-  const report = (find: (self: Fighter, given: ResolvedOrder) => Finding[]): void => {
+  const ordered = field.fighters.filter(({ standing, order }) => standing && order);
+  const report = (find: (self: Fighter, order: ResolvedOrder) => Finding[]): void => {
     for (const self of ordered) {
-      for (const [part, why, final = false] of self.given ? find(self, self.given) : []) {
+      for (const [part, why, final = false] of self.order ? find(self, self.order) : []) {
         if (why) faults.push({ unit: self.index, part, message: `${self.label}: ${why}.`, final });
       }
     }
@@ -51,7 +51,7 @@ export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string |
   const name = foe.label;
   if (!foe.standing) return `${name} is no longer on the field. Choose another target`;
   if (phase !== 'melee' && phase !== 'ranged') return null;
-  if (phase === 'melee' && foe.reserve)
+  if (phase === 'melee' && foe.state.reserve)
     return `${name} is in reserve, where only shots reach. Choose a unit in the line`;
   const rule = partedBy(self, foe, phase);
   return rule && `${rule} puts ${name} out of reach in this phase. Choose another target`;
@@ -59,16 +59,16 @@ export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string |
 
 function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: ResolvedOrder): Finding[] {
   const changes = tactic !== null && tactic !== self.tactic && (self.phase === 'tactics' || self.phase === 'ambush');
-  if (self.surprised) return [['powers', powers.length > 0 ? SURPRISED : null, true]];
-  const untrained = changes && self.tacticChosen && changeBy === 'command' && commandTarget(self) === null;
+  if (self.state.surprised) return [['powers', powers.length > 0 ? SURPRISED : null, true]];
+  const untrained = changes && self.state.tactic !== null && changeBy === 'command' && commandTarget(self) === null;
   return [
     ['tactic', changes ? tacticFault(self, tactic) : null],
     ['tactic', untrained ? 'No commander here has Battlefield Command. Use a Morale check' : null, true],
-    ...powers.map((use): Finding => ['powers', givenPowerFault(self, use)]),
+    ...powers.map((use): Finding => ['powers', orderedPowerFault(self, use)]),
   ];
 }
 
-function givenPowerFault(self: Fighter, { name, power, choice, ally, phase }: OrderedPower): string | null {
+function orderedPowerFault(self: Fighter, { name, power, choice, ally, phase }: OrderedPower): string | null {
   if (!ally.standing) return `${ally.label} is no longer on the field. Choose another friend`;
   const ahead = PHASES.slice(PHASES.indexOf(self.phase));
   return powerFault(
@@ -81,7 +81,7 @@ function givenPowerFault(self: Fighter, { name, power, choice, ally, phase }: Or
 }
 
 function afterDeclaring(self: Fighter, { strategy, target }: ResolvedOrder): Finding[] {
-  if (self.surprised) return [];
+  if (self.state.surprised) return [];
   const aimed = target !== null && self.attacking;
   return [
     ['strategy', strategy && strategy !== self.strategy ? strategyFault(self, strategy) : null],

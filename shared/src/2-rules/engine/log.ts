@@ -1,28 +1,18 @@
 import { z } from 'zod';
-import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
-import { PHASES } from '../catalogue/entry';
-import { FIELD_STATUSES, resultSchema, unitIndexSchema as unit } from './state';
-
-/** A figure's terms as `[label, amount]`, with a third item that says why a term was cancelled. */
-const sumSchema = z.array(z.union([z.tuple([z.string(), z.number()]), z.tuple([z.string(), z.number(), z.string()])]));
-export type Sum = z.infer<typeof sumSchema>;
-
-export function sumOf(terms: readonly Term[]): Sum {
-  return terms.map(({ label, amount, cancelled }) => (cancelled ? [label, amount, cancelled] : [label, amount]));
-}
-
-export function figureFrom(sum: Sum): Figure {
-  return figureOf(
-    sum.map(([label, amount, cancelled]) => (cancelled ? { label, amount, cancelled } : { label, amount })),
-  );
-}
+import { loggedRollSchema } from '../../1-core/figures/logged-roll';
+import { packedTermsSchema } from '../../1-core/figures/packed-terms';
+import { MORALE_OCCASIONS, PHASES } from '../catalogue/entry';
+import { FIELD_STATUSES, unitIndexSchema as unit } from '../catalogue/fighter-state';
+import { resultSchema } from './state';
 
 /** The key under which a screen can type one of a unit's rolls ahead of the phase. */
 export function rollKey(purpose: string, unit: number): string {
   return `${purpose}:${unit}`;
 }
 
-const typed = z.literal(true).optional();
+const rollSchema = loggedRollSchema.pick({ dice: true, rolled: true, typed: true });
+/** Its `bonus` is the attacker's OM. */
+const offenseSchema = rollSchema.extend({ bonus: packedTermsSchema, ac: packedTermsSchema });
 
 const eventSchema = z.discriminatedUnion('kind', [
   /** A unit's orders have changed. */
@@ -34,49 +24,40 @@ const eventSchema = z.discriminatedUnion('kind', [
     reserve: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('power'), unit, name: z.string(), choice: z.string().optional(), ally: unit.optional() }),
-  z.object({
+  offenseSchema.extend({
     kind: z.literal('attack'),
     unit,
     target: unit,
     ranged: z.literal(true).optional(),
     parting: z.literal(true).optional(),
-    roll: z.int(),
-    typed,
-    om: sumSchema,
-    ac: sumSchema,
     /** On a hit or a fumble: the steps from the margin to the damage, which they add up to. */
-    damage: sumSchema.optional(),
+    damage: packedTermsSchema.optional(),
     /** Who takes the damage of a natural 1. */
     fumbleOn: unit.optional(),
   }),
   /** An Offense check that deals no damage, such as an ambush. */
-  z.object({
+  offenseSchema.extend({
     kind: z.literal('strike'),
     unit,
     target: unit,
     purpose: z.string(),
-    roll: z.int(),
-    typed,
-    om: sumSchema,
-    ac: sumSchema,
     passed: z.boolean(),
   }),
   /** A Morale or Battlefield Command check, which passes at `needs` or less. */
-  z.object({
+  rollSchema.extend({
     kind: z.literal('check'),
     unit,
-    name: z.string(),
+    occasion: z.enum([...MORALE_OCCASIONS, 'command']),
+    /** The entry that called for it. */
+    source: z.string().optional(),
     /** `{other}` in it stands for the name of the enemy that forced the check, by a taunt or a pursuit. */
     reason: z.string(),
     other: unit.optional(),
-    dice: z.enum(['2d10', 'd20']),
-    roll: z.int(),
-    typed,
-    needs: sumSchema,
+    needs: packedTermsSchema,
     passed: z.boolean(),
   }),
   /** Any other dice, such as poison's. */
-  z.object({ kind: z.literal('roll'), unit, purpose: z.string(), dice: z.string(), roll: z.int(), typed }),
+  rollSchema.extend({ kind: z.literal('roll'), unit, purpose: z.string() }),
   /** A heal, or damage that is not an attack's. */
   z.object({ kind: z.literal('hp'), unit, source: z.string(), change: z.int(), hp: z.int() }),
   /** `text` follows the unit's name, and `{other}` in it stands for the other unit's. */

@@ -1,36 +1,40 @@
-import type { Term } from '../../1-core/figures/figure';
-import type { Occasion } from '../catalogue/entry';
+import { isSameSource, type Term } from '../../1-core/figures/figure';
+import { rollLogged } from '../../1-core/figures/logged-roll';
+import { packTerms } from '../../1-core/figures/packed-terms';
+import type { MoraleOccasion, Occasion } from '../catalogue/entry';
 import type { Fighter } from './fighter';
-import { rollKey, sumOf } from './log';
+import { type EventOf, rollKey } from './log';
 import { checkTargetOf, type Trace, total } from './sums';
-import { withOther } from './wording';
+import { checkName, withOther } from './wording';
 
-const CHECK_NAMES: Partial<Record<Occasion, string>> = {
-  rout: 'Rout check',
-  withdraw: 'Withdraw check',
-  hitAndRun: 'Hit and Run check',
-};
+/** Why a check is made. `source` is the entry that called for it, and `other` the enemy that forced it. */
+export interface MoraleCheck {
+  occasion: MoraleOccasion;
+  reason: string;
+  source?: string;
+  other?: Fighter;
+}
 
 /** A check that is not a rout check: failing it has its own result, unless the unit is afraid. */
-export function moraleCheck(self: Fighter, occasion: Occasion, reason: string, forcedBy: Fighter | null): boolean {
-  const passed = rollMorale(self, occasion, reason, forcedBy);
-  if (!passed && self.afraid && self.standing) self.leave('routed', 'it failed a check while afraid');
+export function moraleCheck(self: Fighter, check: MoraleCheck): boolean {
+  const passed = rollMorale(self, check);
+  if (!passed && self.state.afraid && self.standing) self.leave('routed', 'it failed a check while afraid');
   return passed;
 }
 
 export function routCheck(self: Fighter, reason: string): void {
-  if (rollMorale(self, 'rout', reason, null)) return;
-  if (self.is.steadfast && rollMorale(self, 'rout', 'a second try', null)) return;
+  if (rollMorale(self, { occasion: 'rout', reason })) return;
+  if (self.is.steadfast && rollMorale(self, { occasion: 'rout', reason: 'a second try' })) return;
   self.leave('routed');
 }
 
 /** One check for each enemy that is attacking it. */
-export function withdrawChecks(self: Fighter, occasion: Occasion): Fighter['retreat'] {
+export function withdrawChecks(self: Fighter, occasion: 'withdraw' | 'breakAway', source?: string): Fighter['retreat'] {
   let passed = 0;
   let failed = 0;
-  for (const foe of self.enemy.members) {
-    if (!pursues(foe, self) || eludes(self, foe)) continue;
-    if (moraleCheck(self, occasion, 'against {other}', foe)) passed++;
+  for (const other of self.enemy.members) {
+    if (!pursues(other, self) || eludes(self, other)) continue;
+    if (moraleCheck(self, { occasion, reason: 'against {other}', source, other })) passed++;
     else failed++;
     if (!self.standing) return 'none';
   }
@@ -39,26 +43,18 @@ export function withdrawChecks(self: Fighter, occasion: Occasion): Fighter['retr
 }
 
 /** The number that a Battlefield Command check must not exceed, or null without the proficiency. */
-export function commandTarget({ outfit: { leader } }: Fighter): number | null {
+export function commandTarget({ rules: { leader } }: Fighter): number | null {
   return leader?.proficiencies.includes('Battlefield Command') ? leader.leadership - 3 : null;
 }
 
 export function commandCheck(self: Fighter, target: number, reason: string): boolean {
-  const { field, index } = self;
-  const name = 'Battlefield Command check';
-  const roll = field.events
-    ? field.dice.roll(1, 20, `${self.label}: ${name}, ${reason}`, rollKey('command', index))
-    : field.dice.roll(1, 20);
-  const passed = roll <= target && roll < 20;
-  if (field.events) {
-    const needs = sumOf([
-      { label: 'Leadership', amount: target + 3 },
-      { label: 'Battlefield Command', amount: -3 },
-      ...(target > 19 ? [{ label: 'A 20 always fails', amount: 19 - target }] : []),
-    ]);
-    field.log({ kind: 'check', unit: index, name, reason, dice: 'd20', roll, typed: field.typedMark, needs, passed });
-  }
-  return passed;
+  const most = Math.min(19, target);
+  if (self.field.events === null) return self.field.dice.roll(1, 20) <= most;
+  return logCheck(self, { occasion: 'command', reason }, 1, 20, most, [
+    { label: 'Leadership', amount: target + 3 },
+    { label: 'Battlefield Command', amount: -3 },
+    ...(target > most ? [{ label: 'A 20 always fails', amount: most - target }] : []),
+  ]);
 }
 
 export function commandChance(self: Fighter): number {
@@ -73,61 +69,58 @@ export function moraleChance(self: Fighter, occasion: Occasion): number {
 }
 
 function eludes(self: Fighter, pursuer: Fighter): boolean {
-  for (const { name, run } of self.profile.eludes) if (run(self, pursuer) && !pursuer.immuneTo(name)) return true;
-  return false;
+  return self.effects.eludes.some(({ name, run }) => run(self, pursuer) && !pursuer.immuneTo(name));
 }
 
 function pursues(foe: Fighter, quarry: Fighter): boolean {
   // Both sides can break away in one step, so one that has just withdrawn still counts.
-  return foe.attacking && foe.target === quarry && (foe.standing || foe.status === 'withdrawn');
+  return foe.attacking && foe.target === quarry && (foe.standing || foe.state.status === 'withdrawn');
 }
 
-function rollMorale(self: Fighter, occasion: Occasion, reason: string, forcedBy: Fighter | null): boolean {
+function rollMorale(self: Fighter, check: MoraleCheck): boolean {
   if (self.is.mindless) return true;
-  const { field, index } = self;
+  const { field } = self;
+  const { occasion, other } = check;
   const trace: Trace = field.events && [];
-  const pursuer = occasion === 'taunt' ? null : forcedBy;
+  const pursuer = occasion === 'resist' ? undefined : other;
   const target = checkTargetOf(self, occasion, trace) + (pursuer ? pursuit(self, pursuer, occasion, trace) : 0);
   const count = field.rules.moraleDice === 'd20' ? 1 : 2;
   const sides = count === 1 ? 20 : 10;
-  self.checksThisRound++;
-  if (trace === null) return field.dice.roll(count, sides) <= target;
+  self.state.checksThisRound++;
+  return trace === null ? field.dice.roll(count, sides) <= target : logCheck(self, check, count, sides, target, trace);
+}
 
-  const name = CHECK_NAMES[occasion] ?? 'Morale check';
-  const why = withOther(reason, forcedBy?.label ?? '');
-  const roll = field.dice.roll(count, sides, `${self.label}: ${name}, ${why}`, rollKey(occasion, index));
-  const passed = roll <= target;
-  const dice = field.rules.moraleDice;
-  field.log({
-    kind: 'check',
-    unit: index,
-    name,
-    reason,
-    other: forcedBy?.index,
-    dice,
-    roll,
-    typed: field.typedMark,
-    needs: sumOf(trace),
-    passed,
-  });
+function logCheck(
+  self: Fighter,
+  { occasion, reason, source, other }: Omit<MoraleCheck, 'occasion'> & Pick<EventOf<'check'>, 'occasion'>,
+  count: number,
+  sides: number,
+  target: number,
+  terms: readonly Term[],
+): boolean {
+  const { field, index: unit } = self;
+  const label = `${self.label}: ${checkName({ occasion, source })}, ${withOther(reason, other?.label ?? '')}`;
+  const roll = rollLogged(field.dice, count, sides, label, rollKey(source ?? occasion, unit));
+  const passed = roll.rolled <= target;
+  const needs = packTerms(terms);
+  field.log({ kind: 'check', unit, occasion, source, reason, other: other?.index, ...roll, needs, passed });
   return passed;
 }
 
-/** What this pursuer lays on the check against it, and what any pursuer lays on all of them. */
+/** What this pursuer lays on the check against it, and what any pursuer lays on all of them, each source once. */
 function pursuit(self: Fighter, pursuer: Fighter, occasion: Occasion, trace: Trace): number {
-  let sum = total(pursuer.profile.foeCheck, pursuer, self, occasion, trace);
-  const counted: string[] = [];
+  let sum = total(pursuer.effects.foeCheck, pursuer, self, occasion, trace);
+  const counted: Term[] = [];
   for (const foe of self.enemy.members) {
-    if (foe.profile.quarryCheck.all.length === 0 || !pursues(foe, self)) continue;
+    if (foe.effects.quarryCheck.all.length === 0 || !pursues(foe, self)) continue;
     const terms: Term[] = [];
-    total(foe.profile.quarryCheck, foe, self, occasion, terms);
+    total(foe.effects.quarryCheck, foe, self, occasion, terms);
     for (const term of terms) {
-      const source = term.label.replace(/ \(.*/, '');
-      if (term.cancelled || counted.includes(source)) continue;
-      counted.push(source);
-      trace?.push(term);
+      if (term.cancelled || counted.some(({ source }) => source && isSameSource(term.source, source))) continue;
+      counted.push(term);
       sum += term.amount;
     }
   }
+  trace?.push(...counted);
   return sum;
 }

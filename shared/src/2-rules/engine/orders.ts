@@ -39,12 +39,12 @@ export function handOver(field: Field, { orders = [], auto = [] }: Plan): void {
 
 export function giveOrder(field: Field, order: Order): void {
   const self = fighterAt(field, order.unit);
-  self.given = lookUp(self, order);
+  self.order = lookUp(self, order);
 }
 
 /** The order that binds the unit now. The built-in commander takes over from one after the round it was given for. */
 export function orderFor(self: Fighter): ResolvedOrder | null {
-  return self.auto && self.given !== null && self.round > self.field.start.progress.round ? null : self.given;
+  return self.auto && self.order !== null && self.round > self.field.start.progress.round ? null : self.order;
 }
 
 export function fighterAt(field: Field, index: number): Fighter {
@@ -67,7 +67,7 @@ function lookUp(self: Fighter, order: Order): ResolvedOrder {
 }
 
 function lookUpPower(self: Fighter, use: PowerUse): OrderedPower {
-  const held = self.profile.powers.find(({ name }) => name === use.name);
+  const held = self.effects.powers.find(({ name }) => name === use.name);
   const { name, power } = held ?? refuse(`${self.label} does not have ${use.name}`, 'powers');
   const choice = use.choice ?? power.choices?.[0] ?? '';
   if (power.choices && !power.choices.includes(choice)) {

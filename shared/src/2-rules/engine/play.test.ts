@@ -68,7 +68,7 @@ describe('an attack', () => {
       const dice = new TableDice(SeededDice.fromSeed(1), { answers: [{ key: battle.view(0).attack.key, total }] });
       return attempt(() => play(battle.state, {}, dice, 'round').logs[1].events);
     };
-    expect(typing(15).value[0]).toMatchObject({ roll: 15, typed: true, damage: [['Margin', 7]] });
+    expect(typing(15).value[0]).toMatchObject({ rolled: 15, typed: true, damage: [['Margin', 7]] });
     expect(typing(15).value[1].typed).toBeUndefined();
     expect([0, 21, 1.5].map((total) => typing(total).ok)).toEqual([false, false, false]);
   });

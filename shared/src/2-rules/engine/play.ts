@@ -1,4 +1,5 @@
 import type { Dice } from '../../1-core/dice/dice';
+import { defined } from '../../1-core/values/defined';
 import { refuse } from '../../1-core/values/result';
 import { declare } from './declare';
 import { Field } from './field';
@@ -8,7 +9,6 @@ import { handOver } from './orders';
 import { playOn, playPhase, stalemateIn } from './round';
 import type { BattleState, Order, Plan } from './state';
 import { decideTactics } from './tactics-phase';
-import { withoutBlanks } from './vitals';
 
 export const SPANS = ['phase', 'round', 'end'] as const;
 export type Span = (typeof SPANS)[number];
@@ -29,7 +29,8 @@ export function play(state: BattleState, plan: Plan, dice: Dice, span: Span = 'p
     const events: BattleEvent[] = [];
     field.events = events;
     const played = span === 'end' ? playOn(field) : playPhase(field);
-    if (played || events.length > 0) logs.push({ round, phase, events, hp: field.fighters.map(({ hp }) => hp) });
+    if (played || events.length > 0)
+      logs.push({ round, phase, events, hp: field.fighters.map(({ state }) => state.hp) });
   } while (!field.result && (span === 'end' || (span === 'round' && field.round === state.progress.round)));
   return { state: field.store(), logs };
 }
@@ -42,7 +43,7 @@ export function suggestOrders(state: BattleState): Order[] {
   handOver(field, { auto: 'all' });
   if (phase === 'tactics') decideTactics(field);
   else declare(field, phase);
-  return field.fighters.filter(({ standing, surprised }) => standing && !surprised).map(orderOf);
+  return field.fighters.filter((self) => self.standing && !self.state.surprised).map(orderOf);
 }
 
 /** Why the battle cannot end, if it cannot. */
@@ -53,10 +54,10 @@ export function stalemateOf(state: BattleState): string | null {
 function orderOf(self: Fighter): Order {
   const order = { unit: self.index, target: self.target?.index };
   if (self.phase === 'tactics') {
-    return withoutBlanks({ ...order, tactic: (self.nextTactic ?? self.tactic).name, reserve: self.nextReserve });
+    return defined({ ...order, tactic: (self.nextTactic ?? self.tactic).name, reserve: self.nextReserve });
   }
   const powers = self.powers.map(({ name, choice }) => (choice ? { name, choice } : { name }));
-  return withoutBlanks({
+  return defined({
     ...order,
     strategy: self.phase === 'melee' ? (self.nextStrategy ?? self.strategy).name : undefined,
     powers: powers.length > 0 ? powers : undefined,

@@ -38,7 +38,7 @@ export function previewAttack(self: Fighter, foe: Fighter, occasion: Occasion): 
   const ac = traced((trace) => acOf(foe, self, occasion, trace));
   const damage = traced((trace) => {
     damageBonusOf(self, foe, occasion, trace);
-    total(self.profile.lateDamage, self, foe, occasion, trace);
+    total(self.effects.lateDamage, self, foe, occasion, trace);
   });
   const gap = ac.value - om.value;
   const hitsOn = damageShare(self, foe, occasion, null) === 0 ? null : Math.min(20, Math.max(2, gap + 1));

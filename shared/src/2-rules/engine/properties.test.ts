@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
+import { unpackFigure } from '../../1-core/figures/packed-terms';
 import { RandomArmies } from '../../testing/random-armies';
-import { troopFigures } from '../figures/troop-figures';
 import { Forecaster, forecast } from '../forecast/forecaster';
 import { TrialDice } from '../forecast/trial-dice';
 import { maxHpOf } from '../troops/sizes';
 import { beginBattle } from './begin';
 import { Field } from './field';
 import { orderFaults } from './legality';
-import { figureFrom, phaseLogSchema } from './log';
+import { phaseLogSchema } from './log';
 import { outcomeOf } from './outcome';
 import { play, stalemateOf, suggestOrders } from './play';
 import { traced } from './preview';
 import { battleStateSchema, MAX_ROUNDS } from './state';
-import { acOf, checkTargetOf, moraleOf, omOf } from './sums';
+import { acOf, checkTargetOf, omOf } from './sums';
 import { viewBattle } from './view';
 import { namesOf, wordEvent } from './wording';
 
@@ -34,10 +34,10 @@ describe('over random armies', () => {
         for (const event of log.events) {
           expect(wordEvent(event, namesOf(state.setup)).text).not.toMatch(/undefined|\{|null/);
           if (event.kind === 'hp') hp[event.unit] += event.change;
-          if (event.kind === 'check') expect(event.passed).toBe(event.roll <= figureFrom(event.needs).value);
+          if (event.kind === 'check') expect(event.passed).toBe(event.rolled <= unpackFigure(event.needs).value);
           if (event.kind !== 'attack' || !event.damage) continue;
           const victim = event.fumbleOn ?? event.target;
-          hp[victim] = Math.max(0, hp[victim] - figureFrom(event.damage).value);
+          hp[victim] = Math.max(0, hp[victim] - unpackFigure(event.damage).value);
         }
         expect(log.hp, `seed ${seed}`).toEqual(hp.slice(0, log.hp.length));
         expect(log.hp.every((left, unit) => Number.isInteger(left) && left >= 0 && left <= most[unit])).toBe(true);
@@ -58,12 +58,6 @@ describe('over random armies', () => {
         sums.push((trace) => checkTargetOf(self, 'withdraw', trace));
         expect(sums.map((sum) => traced(sum).value + 0)).toEqual(sums.map((sum) => sum(null) + 0));
       }
-    }
-  });
-
-  it('a battle starts from the roster’s Morale', () => {
-    for (const self of seeds(40).flatMap((seed) => new Field(battleOf(seed)).fighters)) {
-      expect(moraleOf(self, null)).toBe(troopFigures(self.troops, self.troops).morale.value);
     }
   });
 
@@ -110,8 +104,8 @@ describe('over random armies', () => {
         const { target, om, ac } = units[event.unit].attack;
         expect({ target, om, ac }).toEqual({
           target: event.target,
-          om: figureFrom(event.om),
-          ac: figureFrom(event.ac),
+          om: unpackFigure(event.bonus),
+          ac: unpackFigure(event.ac),
         });
         compared++;
       }

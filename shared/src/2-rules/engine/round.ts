@@ -1,3 +1,4 @@
+import type { Mark } from '../catalogue/fighter-state';
 import { playAmbush } from './ambush';
 import { damageShare } from './attack';
 import { idleReason, isPlaced } from './faults';
@@ -6,6 +7,7 @@ import type { Fighter } from './fighter';
 import { playFighting } from './fighting-phase';
 import { orderFor } from './orders';
 import { owesRoutCheck } from './rout';
+import type { Side } from './side';
 import { type BattleResult, MAX_ROUNDS } from './state';
 import { move, playTactics } from './tactics-phase';
 
@@ -13,7 +15,6 @@ const WON: readonly BattleResult[] = [
   { winner: 0, ending: 'fought' },
   { winner: 1, ending: 'fought' },
 ];
-const BOTH_SIDES = 0b11;
 const DRAWN: BattleResult = { winner: null, ending: 'fought' };
 const STALEMATE: BattleResult = { winner: null, ending: 'stalemate' };
 
@@ -46,8 +47,8 @@ export function playOn(field: Field): boolean {
 
 export function stalemateIn(field: Field): string | null {
   if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.profile.takenShare.length === 0 || self.pending.length > 0 || canBeHarmed(self)) return null;
+  for (const self of field.present) {
+    if (self.effects.takenShare.length === 0 || self.state.pending.length > 0 || canBeHarmed(self)) return null;
     if (self.is.withdrawing || orderFor(self)?.tactic?.retreats || owesRoutCheck(self)) return null;
   }
   return 'Neither side can harm the other.';
@@ -64,16 +65,20 @@ export function judgeEnd(field: Field): boolean {
 
 /** A side with nobody in the line moves all of its reserves up. */
 export function formLines(field: Field): void {
-  let inLine = 0;
-  for (let self = field.first; self !== null; self = self.next) if (!self.reserve) inLine |= 1 << self.side.index;
-  if (inLine === BOTH_SIDES) return;
-  for (let self = field.first; self !== null; self = self.next)
-    if (!(inLine & (1 << self.side.index))) move(self, false);
+  const firstHolds = holdsTheLine(field, field.sides[0]);
+  const secondHolds = holdsTheLine(field, field.sides[1]);
+  if (firstHolds && secondHolds) return;
+  for (const self of field.present) if (!(self.side.index === 0 ? firstHolds : secondHolds)) move(self, false);
+}
+
+function holdsTheLine(field: Field, side: Side): boolean {
+  for (const self of field.present) if (self.side === side && !self.state.reserve) return true;
+  return false;
 }
 
 /** Whether any unit could shoot in this round's Ranged phase; or, with `byOrders`, will. */
 export function anyoneShoots(field: Field, byOrders: boolean): boolean {
-  for (let self = field.first; self !== null; self = self.next) {
+  for (const self of field.present) {
     if (self.is.ranged && idleReason(self, 'ranged') === null && !(byOrders && orderFor(self)?.hold)) return true;
   }
   return false;
@@ -85,19 +90,17 @@ function canBeHarmed(self: Fighter): boolean {
 
 export function closePhase(field: Field): void {
   const { phase } = field;
-  for (let self = field.first; self !== null; self = self.next) {
+  for (const self of field.present) {
     // Fear is not used up by a Ranged phase in which the unit had no part.
-    if (self.afraid && !self.frightened && (phase === 'melee' || isPlaced(self, phase))) self.afraid = false;
-    if (self.marks.length > 0) dropLapsed(self, field.tick);
+    if (self.state.afraid && !self.frightened && (phase === 'melee' || isPlaced(self, phase)))
+      self.state.afraid = false;
+    if (self.state.marks.length > 0) dropLapsed(self, field.tick);
   }
 }
 
-function dropLapsed(self: Fighter, tick: number): void {
-  for (const mark of self.marks) {
-    if (mark.until > tick) continue;
-    self.marks = self.marks.filter(({ until }) => until > tick);
-    return;
-  }
+function dropLapsed({ state }: Fighter, tick: number): void {
+  const lasts = ({ until }: Mark): boolean => until === undefined || until > tick;
+  if (!state.marks.every(lasts)) state.marks = state.marks.filter(lasts);
 }
 
 function advance(field: Field): void {
@@ -115,9 +118,9 @@ export function enterMelee(field: Field): void {
 function beginRound(field: Field): void {
   field.round++;
   field.phase = 'tactics';
-  for (let self = field.first; self !== null; self = self.next) {
-    self.surprised = false;
-    self.checksThisRound = 0;
-    self.profile.roundStart?.(self);
+  for (const self of field.present) {
+    self.state.surprised = false;
+    self.state.checksThisRound = 0;
+    self.effects.roundStart?.(self);
   }
 }

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { unpackFigure } from '../../1-core/figures/packed-terms';
 import { Skirmish } from '../../testing/skirmish';
-import { figureFrom } from './log';
 
 const checking = (muster = {}, rules = {}) => new Skirmish({ ...muster, rules: { routChecks: 'full', ...rules } });
 const checks = (battle) =>
-  battle.events('check').map(({ unit, reason, needs }) => [unit, reason, figureFrom(needs).value]);
+  battle.events('check').map(({ unit, reason, needs }) => [unit, reason, unpackFigure(needs).value]);
 
 describe('a rout check is due', () => {
   it('after any damage at half hp or less, its own fumble included, at −4', () => {
@@ -80,9 +80,7 @@ describe('a check’s target', () => {
 
 describe('house rules', () => {
   it('d20 Morale rolls a single die', () => {
-    expect(checking({}, { moraleDice: 'd20' }).round([2, 15, 1]).events('check')).toMatchObject([
-      { dice: 'd20', roll: 1 },
-    ]);
+    expect(checking({}, { moraleDice: 'd20' }).round([2, 15, 1]).events('check')).toMatchObject([{ rolled: 1 }]);
   });
 
   it('half rout checks keep only the first trigger', () => {

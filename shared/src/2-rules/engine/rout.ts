@@ -10,17 +10,17 @@ export function routChecks(field: Field): void {
   const full = rules.routChecks === 'full';
   const firstHalved = full && isNewlyHalved(sides[0]);
   const secondHalved = full && isNewlyHalved(sides[1]);
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.status !== 'standing') continue;
+  for (const self of field.present) {
+    if (self.state.status !== 'standing') continue;
     const halved = self.side.index === 0 ? firstHalved : secondHalved;
     const reason = byWounds(self) ?? (full ? byShock(self, halved) : null);
-    self.shaken = null;
+    self.state.shaken = null;
     if (reason !== null) routCheck(self, reason);
   }
 }
 
 /** Whether the unit has a check to come even if nobody is hurt. */
-export function owesRoutCheck({ field, side, surprised, shaken }: Fighter): boolean {
+export function owesRoutCheck({ field, side, state: { surprised, shaken } }: Fighter): boolean {
   return field.rules.routChecks === 'full' && (surprised || shaken !== null || awaitsHalvedCheck(side));
 }
 
@@ -34,14 +34,14 @@ function isNewlyHalved(side: Side): boolean {
   return true;
 }
 
-function byWounds({ hurt, hp, maxHp }: Fighter): string | null {
+function byWounds({ hurt, state: { hp }, maxHp }: Fighter): string | null {
   return hurt && hp * 2 <= maxHp ? 'hurt, and at half hp or less' : null;
 }
 
 function byShock(self: Fighter, sideHalved: boolean): string | null {
   const threeQuarters = 3 * self.maxHp;
-  if (self.hpAtStart * 4 > threeQuarters && self.hp * 4 <= threeQuarters) return 'down to ¾ of its hp or less';
+  if (self.hpAtStart * 4 > threeQuarters && self.state.hp * 4 <= threeQuarters) return 'down to ¾ of its hp or less';
   if (self.critted) return 'struck by a natural 20';
   if (sideHalved) return 'half of its side is lost';
-  return self.surprised && self.phase === 'melee' ? 'ambushed' : self.shaken;
+  return self.state.surprised && self.phase === 'melee' ? 'ambushed' : self.state.shaken;
 }

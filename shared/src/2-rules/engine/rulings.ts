@@ -1,7 +1,8 @@
 import { counted, plain, signed } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
+import type { FieldStatus, MarkFigure } from '../catalogue/fighter-state';
+import { type Mark, NOBODY } from '../catalogue/fighter-state';
 import { STANDARD_TACTIC } from '../catalogue/tactics';
-import { RULING_PREFIX } from '../figures/troop-figures';
 import { tickOf } from './clock';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
@@ -9,8 +10,6 @@ import type { Intervention, InterventionOf } from './intervene';
 import { routCheck } from './morale';
 import { fighterAt } from './orders';
 import { anyoneShoots } from './round';
-import type { FieldStatus, MarkFigure } from './state';
-import { FOR_GOOD, loadMark, NOBODY } from './vitals';
 
 export const MARK_FIGURE_NAMES: Record<MarkFigure, string> = {
   om: 'OM',
@@ -62,61 +61,67 @@ function say(self: Fighter, text: string): void {
 }
 
 function addModifier(self: Fighter, { name, figure, mode, amount, lasts }: InterventionOf<'modifier'>): void {
-  const source = `${RULING_PREFIX}${name}`;
+  const source = { kind: 'ruling', key: name } as const;
   const until = lastTick(self.field, lasts);
-  self.marks = [...self.marks, loadMark({ source, figure, amount, set: mode === 'set', until })];
+  self.state.marks = [...self.state.marks, { source, name, figure, amount, set: mode === 'set' || undefined, until }];
   const what = MARK_FIGURE_NAMES[figure];
   const change = mode === 'set' ? `its ${what} set to ${plain(amount)}` : `${signed(amount)} to its ${what}`;
   say(self, `has ${change} for ${typeof lasts === 'number' ? counted(lasts, 'round') : `the ${lasts}`} (${name})`);
 }
 
 /** A modifier for "the phase" that is added before the fighting holds for the first phase of it. */
-function lastTick(field: Field, lasts: InterventionOf<'modifier'>['lasts']): number {
+function lastTick(field: Field, lasts: InterventionOf<'modifier'>['lasts']): number | undefined {
   const { round, phase } = field;
-  if (lasts === 'battle') return FOR_GOOD;
+  if (lasts === 'battle') return undefined;
   if (lasts !== 'phase') return tickOf(round + (lasts === 'round' ? 0 : lasts - 1), 'melee');
   return tickOf(round, phase === 'melee' || !anyoneShoots(field, false) ? 'melee' : 'ranged');
 }
 
-function lift(self: Fighter, { name, figure }: InterventionOf<'lift'>): void {
-  const sources = [name, `${RULING_PREFIX}${name}`];
-  const kept = self.marks.filter((mark) => !sources.includes(mark.source) || (figure && mark.figure !== figure));
-  if (kept.length === self.marks.length) refuse(`${self.label} has no modifier called ${name}`);
-  self.marks = kept;
-  say(self, `is rid of ${name.replace(RULING_PREFIX, '')}${figure ? ` on its ${MARK_FIGURE_NAMES[figure]}` : ''}`);
+function lift(self: Fighter, { name, figure, ruling }: InterventionOf<'lift'>): void {
+  const isMeant = (mark: Mark): boolean =>
+    mark.name === name &&
+    (!figure || mark.figure === figure) &&
+    (ruling === undefined || ruling === (mark.source.kind === 'ruling'));
+  const kept = self.state.marks.filter((mark) => !isMeant(mark));
+  if (kept.length === self.state.marks.length) refuse(`${self.label} has no modifier called ${name}`);
+  self.state.marks = kept;
+  say(self, `is rid of ${name}${figure ? ` on its ${MARK_FIGURE_NAMES[figure]}` : ''}`);
 }
 
 function setHp(self: Fighter, hp: number): void {
   if (hp > self.maxHp) refuse(`${self.label} has ${self.maxHp} hp at most`, 'hp');
-  say(self, `goes from ${self.hp} hp to ${hp}`);
-  self.hp = hp;
-  if (hp === 0 && self.status !== 'defeated') self.leave('defeated');
-  else if (hp > 0 && self.status === 'defeated') restore(self);
+  say(self, `goes from ${self.state.hp} hp to ${hp}`);
+  self.state.hp = hp;
+  if (hp === 0 && self.state.status !== 'defeated') self.leave('defeated');
+  else if (hp > 0 && self.state.status === 'defeated') restore(self);
 }
 
 function setStatus(self: Fighter, status: FieldStatus): void {
-  if (status === self.status) refuse(`${self.label} is already ${status}`);
-  self.hp = status === 'defeated' ? 0 : Math.max(1, self.hp);
-  self.defeatedBy = NOBODY;
+  if (status === self.state.status) refuse(`${self.label} is already ${status}`);
+  self.state.hp = status === 'defeated' ? 0 : Math.max(1, self.state.hp);
+  self.state.defeatedBy = NOBODY;
   if (status === 'standing') restore(self);
   else self.leave(status, 'the GM’s ruling');
 }
 
 function restore(self: Fighter): void {
-  self.status = 'standing';
-  self.defeatedBy = NOBODY;
+  self.state.status = 'standing';
+  self.state.defeatedBy = NOBODY;
   self.side.onField++;
   self.field.log({ kind: 'status', unit: self.index, status: 'standing', reason: 'the GM’s ruling' });
 }
 
 function loseEngine(self: Fighter): void {
   if (self.engines === 0) refuse(`${self.label} has no siege engine left`);
-  self.engines--;
+  self.loseEngine();
   say(self, 'loses a siege engine');
 }
 
 function callCheck(self: Fighter): void {
   if (!self.standing) refuse(`${self.label} is no longer on the field`);
-  if (self.is.mindless) say(self, 'is Mindless, and passes the check without a roll');
+  const mindless = self.rules.active.find(
+    ({ effects, cancelled }) => !cancelled && effects.traits?.includes('mindless'),
+  );
+  if (mindless) say(self, `is ${mindless.name}, and passes the check without a roll`);
   else routCheck(self, 'called by the GM');
 }

@@ -1,7 +1,8 @@
+import { defined } from '../../1-core/values/defined';
 import type { SideApi } from '../catalogue/fighter-api';
+import type { Defense } from '../troops/defense';
 import type { Fighter } from './fighter';
-import type { Defense, SideIndex, SideProgress, SideSetup } from './state';
-import { unless, withoutBlanks } from './vitals';
+import type { SideIndex, SideProgress, SideSetup } from './state';
 
 const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
 
@@ -46,7 +47,7 @@ export class Side implements SideApi {
     this.routedThisPhase = 0;
   }
 
-  count({ status }: Fighter): void {
+  count({ state: { status } }: Fighter): void {
     if (status === 'standing') this.onField++;
     else if (status === 'defeated' || status === 'routed') this.lost++;
   }
@@ -64,10 +65,10 @@ export class Side implements SideApi {
 
   store(): SideProgress {
     const worn = { walls: this.built.walls - this.walls, other: this.built.other - this.other };
-    return withoutBlanks({
+    return defined({
       worn: worn.walls + worn.other > 0 ? worn : undefined,
-      sprungAmbush: unless(this.sprungAmbush, false),
-      halved: unless(this.halved, false),
+      sprungAmbush: this.sprungAmbush || undefined,
+      halved: this.halved || undefined,
     });
   }
 }

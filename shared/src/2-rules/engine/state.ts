@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { nameField, whole } from '../../1-core/values/fields';
 import { customRuleSchema } from '../catalogue/custom-rule';
-import { OCCASIONS, PHASES } from '../catalogue/entry';
+import { PHASES } from '../catalogue/entry';
+import { storedFighterSchema, unitIndexSchema } from '../catalogue/fighter-state';
+import { defenseSchema } from '../troops/defense';
 import { houseRulesSchema } from '../troops/house-rules';
 import { leaderSchema } from '../troops/leader';
 import { troopsSchema } from '../troops/troops';
@@ -14,14 +16,9 @@ export const MAX_ROUNDS = 100;
 export const sideIndexSchema = z.union([z.literal(0), z.literal(1)]);
 export type SideIndex = z.infer<typeof sideIndexSchema>;
 
-/** A unit's place in `setup.units`. The list only ever grows, so the number names the unit for the whole battle. */
-export const unitIndexSchema = whole(0, 9999);
-
 const namesSchema = z.array(nameField).max(100);
 
-export const defenseSchema = z.object({ walls: whole(0, 999), water: whole(0, 999), other: whole(0, 999) });
-export type Defense = z.infer<typeof defenseSchema>;
-
+/** Troops as they take the field: their side, their commander, and what they bring from the war. */
 export const battleUnitSchema = troopsSchema.extend({
   side: sideIndexSchema,
   /** The caller's own name for the unit, such as a record's id. The engine only carries it. */
@@ -71,60 +68,6 @@ export const setupSchema = z.object({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
-export const MARK_FIGURES = ['om', 'ac', 'damage', 'morale', 'check'] as const;
-export type MarkFigure = (typeof MARK_FIGURES)[number];
-
-/** A passing modifier. `from` and `until` are ticks, and both are inclusive. */
-const markSchema = z.object({
-  source: z.string(),
-  figure: z.enum(MARK_FIGURES).optional(),
-  amount: z.number().optional(),
-  /** It replaces the figure, instead of adding to it. */
-  set: z.boolean().optional(),
-  against: unitIndexSchema.optional(),
-  occasion: z.enum(OCCASIONS).optional(),
-  from: z.int().optional(),
-  until: z.int().optional(),
-});
-export type StoredMark = z.infer<typeof markSchema>;
-
-export const FIELD_STATUSES = ['standing', 'defeated', 'routed', 'withdrawn', 'surrendered'] as const;
-export type FieldStatus = (typeof FIELD_STATUSES)[number];
-
-/** Whatever is absent is as it was at the start, which keeps a long war's journal small. */
-const unitProgressSchema = z.object({
-  hp: whole(0, 9999),
-  /** Standing, unless given. */
-  status: z.enum(FIELD_STATUSES).optional(),
-  reserve: z.boolean().optional(),
-  /** Absent until its first, free, choice. */
-  tactic: z.string().optional(),
-  tacticSince: z.int().optional(),
-  lured: unitIndexSchema.optional(),
-  strategy: z.string().optional(),
-  /** Whom it last attacked, and in which round. */
-  target: unitIndexSchema.optional(),
-  attacked: z.int().optional(),
-  /** Whom it meleed in the latest Melee phase. */
-  meleed: unitIndexSchema.optional(),
-  afraid: z.boolean().optional(),
-  surprised: z.boolean().optional(),
-  /** The round in which it was spawned, and so cannot act. */
-  raised: z.int().optional(),
-  leaderFell: z.boolean().optional(),
-  /** Why it owes a rout check at the next step 7. */
-  shaken: z.string().optional(),
-  checks: z.int().optional(),
-  enginesLost: z.int().optional(),
-  shape: z.string().optional(),
-  defeatedBy: unitIndexSchema.optional(),
-  marks: z.array(markSchema).optional(),
-  /** One item for each time that a power was used or a rule kept count. */
-  tallies: z.array(z.string()).optional(),
-  pending: z.array(z.object({ source: z.string(), sides: z.int(), by: unitIndexSchema })).optional(),
-});
-export type UnitProgress = z.infer<typeof unitProgressSchema>;
-
 const sideProgressSchema = z.object({
   /** What siege engines have worn away. */
   worn: z.object({ walls: z.int(), other: z.int() }).optional(),
@@ -144,7 +87,7 @@ export const progressSchema = z.object({
   round: z.int().min(1),
   phase: z.enum(PHASES),
   sides: z.tuple([sideProgressSchema, sideProgressSchema]),
-  units: z.array(unitProgressSchema),
+  units: z.array(storedFighterSchema),
   result: resultSchema.optional(),
 });
 export type Progress = z.infer<typeof progressSchema>;

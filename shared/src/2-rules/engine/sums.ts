@@ -1,59 +1,47 @@
-import type { Term } from '../../1-core/figures/figure';
+import { isSameSource, type Term } from '../../1-core/figures/figure';
 import type { Occasion, Tag } from '../catalogue/entry';
-import { type ActiveModifier, hindersFoe } from '../catalogue/modifiers';
-import { MAX_MORALE } from '../catalogue/morale';
-import { baseTerm, MORALE_CAP_LABEL } from '../figures/troop-figures';
+import type { Mark, MarkFigure } from '../catalogue/fighter-state';
+import { type ActiveModifier, hindersFoe, termOf } from '../catalogue/modifiers';
+import { capMorale, rulingTerm } from '../figures/derivation';
+import type { ModifierList } from './effect-lists';
 import type { Fighter } from './fighter';
-import type { ModifierList } from './profile';
-import type { MarkFigure } from './state';
-import { NOBODY } from './vitals';
 
 /** Where a sum writes its terms, or null to get the number alone. */
 export type Trace = Term[] | null;
 
 export function omOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  trace?.push(baseTerm(self.troops, 'om'));
   const om =
-    self.baseOm +
-    total(self.profile.om, self, foe, occasion, trace) +
-    total(foe.profile.foeOm, foe, self, occasion, trace) +
+    total(self.effects.om, self, foe, occasion, trace) +
+    total(foe.effects.foeOm, foe, self, occasion, trace) +
     byStrategy(self, self.strategy.om, trace);
-  return self.marks.length === 0 ? om : withMarks(om, self, 'om', foe, occasion, trace);
+  return self.state.marks.length === 0 ? om : withMarks(om, self, 'om', foe, occasion, trace);
 }
 
 /** The AC of `self` against an attack by `foe`. */
 export function acOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  trace?.push(baseTerm(self.troops, 'ac'));
   const ac =
-    self.baseAc +
-    total(self.profile.ac, self, foe, occasion, trace) +
-    total(foe.profile.foeAc, foe, self, occasion, trace) +
+    total(self.effects.ac, self, foe, occasion, trace) +
+    total(foe.effects.foeAc, foe, self, occasion, trace) +
     byStrategy(self, self.strategy.ac, trace);
-  return self.marks.length === 0 ? ac : withMarks(ac, self, 'ac', foe, occasion, trace);
+  return self.state.marks.length === 0 ? ac : withMarks(ac, self, 'ac', foe, occasion, trace);
 }
 
 /** What is added to the margin of a hit, dice aside. */
 export function damageBonusOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  const bonus = byStrategy(self, self.strategy.damage, trace) + total(self.profile.damage, self, foe, occasion, trace);
-  return self.marks.length === 0 ? bonus : withMarks(bonus, self, 'damage', foe, occasion, trace);
+  const bonus = byStrategy(self, self.strategy.damage, trace) + total(self.effects.damage, self, foe, occasion, trace);
+  return self.state.marks.length === 0 ? bonus : withMarks(bonus, self, 'damage', foe, occasion, trace);
 }
 
 export function moraleOf(self: Fighter, trace: Trace): number {
-  const { afterCap } = self.outfit;
-  trace?.push(baseTerm(self.troops, 'morale'));
-  const uncapped =
-    self.troops.morale +
-    total(self.profile.morale, self, self, 'rout', trace) +
-    marked(self, 'morale', self, 'rout', trace);
-  if (uncapped > MAX_MORALE) trace?.push({ label: MORALE_CAP_LABEL, amount: MAX_MORALE - uncapped });
-  trace?.push(...afterCap.terms.map((term) => ({ ...term })));
-  return overruled(Math.min(MAX_MORALE, uncapped) + afterCap.value, self, 'morale', trace);
+  const { morale, lateMorale } = self.effects;
+  const uncapped = total(morale, self, self, 'rout', trace) + marked(self, 'morale', self, 'rout', trace);
+  return overruled(capMorale(uncapped, trace) + total(lateMorale, self, self, 'rout', trace), self, 'morale', trace);
 }
 
 /** The number that a Morale check must not exceed. */
 export function checkTargetOf(self: Fighter, occasion: Occasion, trace: Trace): number {
-  const target = moraleOf(self, trace) + byWounds(self, trace) + total(self.profile.check, self, self, occasion, trace);
-  return self.marks.length === 0 ? target : withMarks(target, self, 'check', self, occasion, trace);
+  const target = moraleOf(self, trace) + byWounds(self, trace) + total(self.effects.check, self, self, occasion, trace);
+  return self.state.marks.length === 0 ? target : withMarks(target, self, 'check', self, occasion, trace);
 }
 
 export function total(list: ModifierList, self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
@@ -74,7 +62,7 @@ export function share(
     if (!applies(modifier, self, foe, occasion)) continue;
     const listed = modifier.read ? modifier.read(self, foe, occasion) : modifier.amount;
     const amount = modifier.tag ? edited(listed, modifier.tag, self, foe, null) : listed;
-    trace?.push({ label: modifier.label, amount });
+    trace?.push(termOf(modifier, amount));
     product *= amount;
   }
   return product;
@@ -97,14 +85,14 @@ function addUp(
   for (const modifier of modifiers) {
     if (modifier.when !== null && !modifier.when(self, foe, occasion)) continue;
     const amount = modifier.read === null ? modifier.amount : modifier.read(self, foe, occasion);
-    if (amount === 0) continue;
+    if (amount === 0 && !modifier.shownAtZero) continue;
     const resisted = modifier.resisted !== null && foe !== self && foe.immuneTo(modifier.resisted);
     const cancelled = resisted ? 'the enemy is immune' : modifier.cancelled;
     if (cancelled !== null) {
-      trace?.push({ label: modifier.label, amount, cancelled });
+      trace?.push(termOf(modifier, amount, cancelled));
       continue;
     }
-    trace?.push({ label: modifier.label, amount });
+    trace?.push(termOf(modifier, amount));
     sum += modifier.tag === null ? amount : edited(amount, modifier.tag, self, foe, trace);
   }
   return sum;
@@ -114,7 +102,7 @@ function addUp(
 function edited(listed: number, tag: Tag, holder: Fighter, foe: Fighter, trace: Trace): number {
   const editor = hindersFoe(tag) ? foe : holder;
   let amount = listed;
-  for (const { name, edit } of editor.profile.edits) {
+  for (const { name, edit } of editor.effects.edits) {
     if (amount === 0 || !edit.tags.includes(tag) || (editor !== holder && holder.immuneTo(name))) continue;
     const changed = edit.change(amount, editor, tag);
     const term = changed === amount ? undefined : trace?.at(-1);
@@ -130,7 +118,7 @@ function byStrategy(self: Fighter, amount: number, trace: Trace): number {
   return amount;
 }
 
-function byWounds({ hp, maxHp }: Fighter, trace: Trace): number {
+function byWounds({ state: { hp }, maxHp }: Fighter, trace: Trace): number {
   if (hp * 4 > maxHp * 3) return 0;
   const halved = hp * 2 <= maxHp;
   trace?.push(halved ? { label: 'At half hp or less', amount: -4 } : { label: 'At ¾ hp or less', amount: -2 });
@@ -149,24 +137,36 @@ function withMarks(
 }
 
 function marked(self: Fighter, figure: MarkFigure, foe: Fighter, occasion: Occasion, trace: Trace): number {
+  const terms: Trace = trace && [];
   let sum = 0;
-  for (const mark of self.marks) {
-    if (mark.figure !== figure || mark.set) continue;
-    if (mark.against !== NOBODY && mark.against !== foe.index) continue;
-    if ((mark.occasion !== null && mark.occasion !== occasion) || (mark.from > 0 && mark.from > self.field.tick))
-      continue;
+  for (const mark of self.state.marks) {
+    if (mark.figure !== figure || mark.set || !holds(mark, self, foe, occasion)) continue;
     sum += mark.amount;
-    if (trace === null) continue;
-    const earlier = trace.find(({ label, cancelled }) => label === mark.source && !cancelled);
+    if (terms === null) continue;
+    const earlier = terms.find(({ source }) => isSameSource(source, mark.source));
     if (earlier) earlier.amount += mark.amount;
-    else trace.push({ label: mark.source, amount: mark.amount });
+    else terms.push(markTerm(mark));
   }
+  if (terms) trace?.push(...terms);
   return sum;
 }
 
+function holds({ against, occasion: only, from }: Mark, self: Fighter, foe: Fighter, occasion: Occasion): boolean {
+  return (
+    (against === undefined || against === foe.index) &&
+    (only === undefined || only === occasion) &&
+    (from === undefined || from <= self.field.tick)
+  );
+}
+
+function markTerm({ source, name, amount }: Mark): Term {
+  return source.kind === 'ruling' ? rulingTerm(name, amount) : { label: name, amount, source };
+}
+
+/** The latest of the GM's passing rulings that sets the figure outright has the last word. */
 function overruled(value: number, self: Fighter, figure: MarkFigure, trace: Trace): number {
-  const ruling = self.field.overruled ? self.marks.findLast((mark) => mark.set && mark.figure === figure) : undefined;
+  const ruling = self.field.overruled ? self.state.marks.findLast((mark) => mark.set && mark.figure === figure) : null;
   if (!ruling) return value;
-  trace?.push({ label: `${ruling.source} (set to ${ruling.amount})`, amount: ruling.amount - value });
+  trace?.push(rulingTerm(ruling.name, ruling.amount - value, ruling.amount));
   return ruling.amount;
 }

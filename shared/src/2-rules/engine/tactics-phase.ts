@@ -1,86 +1,86 @@
 import type { Tactic } from '../catalogue/entry';
+import { NOBODY } from '../catalogue/fighter-state';
 import { weighSides } from './commander/outlook';
 import { planRound } from './commander/plan-round';
-import { declareGivenPowers } from './declare';
+import { declareOrderedPowers } from './declare';
 import { tacticFault } from './faults';
 import type { Field } from './field';
-import type { Fighter } from './fighter';
-import { commandChance, commandCheck, commandTarget, moraleChance } from './morale';
+import { type Fighter, NO_POWERS } from './fighter';
+import { commandChance, commandCheck, commandTarget, moraleChance, moraleCheck } from './morale';
 import { orderFor, type ResolvedOrder } from './orders';
-import { NOBODY, NOTHING } from './vitals';
 
 /** Every unit decides before any change takes effect, so that nobody answers an order just given. */
 export function decideTactics(field: Field): void {
   let weighed = false;
-  for (let self = field.first; self !== null; self = self.next) {
+  for (const self of field.present) {
     self.nextTactic = null;
-    self.nextReserve = self.reserve;
+    self.nextReserve = self.state.reserve;
     self.target = null;
-    if (self.surprised) continue;
+    if (self.state.surprised) continue;
     if (self.auto) {
       if (!weighed) weighSides(field);
       weighed = true;
       planRound(self);
     }
-    const given = orderFor(self);
-    if (given !== null) obey(self, given);
+    const order = orderFor(self);
+    if (order !== null) obey(self, order);
   }
 }
 
 export function playTactics(field: Field): void {
   if (!anyoneDecides(field)) return;
   decideTactics(field);
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.surprised) continue;
+  for (const self of field.present) {
+    if (self.state.surprised) continue;
     if (self.nextTactic !== null && self.nextTactic !== self.tactic) changeTactic(self, self.nextTactic);
-    self.tacticChosen = true;
-    if (self.nextReserve !== self.reserve && self.standing) move(self, self.nextReserve);
-    const given = orderFor(self);
-    if (given === null || given.powers.length === 0 || !self.standing) continue;
-    self.powers = NOTHING;
-    declareGivenPowers(self, given);
+    self.state.tactic = self.tactic.name;
+    if (self.nextReserve !== self.state.reserve && self.standing) move(self, self.nextReserve);
+    const order = orderFor(self);
+    if (order === null || order.powers.length === 0 || !self.standing) continue;
+    self.powers = NO_POWERS;
+    declareOrderedPowers(self, order);
   }
 }
 
 function anyoneDecides(field: Field): boolean {
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.auto || self.given !== null || !self.tacticChosen) return true;
+  for (const self of field.present) {
+    if (self.auto || self.order !== null || self.state.tactic === null) return true;
   }
   return false;
 }
 
 export function move(self: Fighter, reserve: boolean): void {
-  self.reserve = reserve;
+  self.state.reserve = reserve;
   if (self.field.events) self.field.log({ kind: 'orders', unit: self.index, reserve });
 }
 
 export function needsCheck(self: Fighter, tactic: Tactic): boolean {
-  return self.tacticChosen && tactic !== self.tactic && !tactic.retreats;
+  return self.state.tactic !== null && tactic !== self.tactic && !tactic.retreats;
 }
 
 /** The check that a change of tactic will take. A failed Morale check would rout a unit that is afraid. */
 export function changeCheck(self: Fighter, wanted: ResolvedOrder['changeBy']): 'morale' | 'command' {
   if (commandTarget(self) === null) return 'morale';
-  return wanted ?? (self.afraid || commandChance(self) > moraleChance(self, 'tactic') ? 'command' : 'morale');
+  return wanted ?? (self.state.afraid || commandChance(self) > moraleChance(self, 'tactic') ? 'command' : 'morale');
 }
 
-function obey(self: Fighter, given: ResolvedOrder): void {
-  const { tactic, reserve, target } = given;
+function obey(self: Fighter, order: ResolvedOrder): void {
+  const { tactic, reserve, target } = order;
   if (reserve !== null) self.nextReserve = reserve;
   if (target?.standing) self.target = target;
   if (tactic === null) return;
   // An overruled order that stands for many rounds must not repeat a once-a-battle trick.
-  const allowed = given.overruled && (!tactic.oncePerBattle || self.round === self.field.start.progress.round);
+  const allowed = order.overruled && (!tactic.oncePerBattle || self.round === self.field.start.progress.round);
   self.nextTactic = tactic !== self.tactic && (allowed || tacticFault(self, tactic) === null) ? tactic : null;
 }
 
 function changeTactic(self: Fighter, tactic: Tactic): void {
   if (needsCheck(self, tactic) && !passesChange(self, tactic)) return;
   self.adopt(tactic);
-  self.tacticSince = self.round;
+  self.state.tacticSince = self.round;
   if (tactic.oncePerBattle) {
     self.addTally(tactic.name);
-    self.lured = (self.target ?? firstInLine(self))?.index ?? NOBODY;
+    self.state.lured = (self.target ?? firstInLine(self))?.index ?? NOBODY;
   }
   if (self.field.events) self.field.log({ kind: 'orders', unit: self.index, tactic: tactic.name });
 }
@@ -95,5 +95,5 @@ function passesChange(self: Fighter, tactic: Tactic): boolean {
   const reason = self.field.events ? `to change to ${tactic.name}` : '';
   const target = commandTarget(self);
   const byCommand = target !== null && changeCheck(self, orderFor(self)?.changeBy) === 'command';
-  return byCommand ? commandCheck(self, target, reason) : self.check('tactic', reason);
+  return byCommand ? commandCheck(self, target, reason) : moraleCheck(self, { occasion: 'tactic', reason });
 }

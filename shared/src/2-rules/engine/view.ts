@@ -1,8 +1,10 @@
 import type { Figure } from '../../1-core/figures/figure';
 import { attempt } from '../../1-core/values/result';
 import type { Phase } from '../catalogue/entry';
+import type { FieldStatus, Mark, MarkFigure } from '../catalogue/fighter-state';
 import { STRATEGIES } from '../catalogue/strategies';
 import { TACTICS } from '../catalogue/tactics';
+import type { Defense } from '../troops/defense';
 import { ambushPair } from './ambush';
 import { areParted } from './attack';
 import { whenIs } from './clock';
@@ -15,10 +17,10 @@ import { commandChance, commandTarget, moraleChance } from './morale';
 import { fighterAt, giveOrder, handOver } from './orders';
 import { type AmbushPreview, type AttackPreview, previewAmbush, previewAttack, traced } from './preview';
 import { closePhase, enterMelee, playPhase } from './round';
-import type { BattleState, Defense, FieldStatus, MarkFigure, Order, Plan, SideIndex } from './state';
+import type { BattleState, Order, Plan, SideIndex } from './state';
 import { checkTargetOf, moraleOf } from './sums';
 import { changeCheck, needsCheck } from './tactics-phase';
-import { FOR_GOOD, type Mark } from './vitals';
+import { isExemptable } from './unit-rules';
 
 export interface Choice {
   name: string;
@@ -40,6 +42,8 @@ export interface PowerChoice {
 
 export interface MarkView {
   name: string;
+  /** The GM laid it on the unit. */
+  ruling: boolean;
   figure: MarkFigure;
   amount: number;
   set: boolean;
@@ -113,7 +117,8 @@ export function overviewOf(state: BattleState, orders: readonly Order[] = [], au
   const later = fighting === 'ranged' ? intoMelee(lookAhead(state, orders, auto)) : null;
   const pair = now.phase === 'ambush' ? ambushPair(now) : null;
   const summaryOf = (self: Fighter): UnitSummary => {
-    const { index, label: name, hp, maxHp, status, reserve } = self;
+    const { index, label: name, maxHp } = self;
+    const { hp, status, reserve } = self.state;
     const attacks = foeOf(fighterAt(ahead, index), fighting)?.index ?? null;
     return { index, name, side: self.side.index, hp, maxHp, status, reserve, attacks };
   };
@@ -191,27 +196,38 @@ function foresee(self: Fighter, phase: 'ranged' | 'melee'): Foreseen {
 }
 
 function describe(self: Fighter): Omit<UnitView, keyof UnitSummary | keyof Foreseen | 'later'> {
-  const { afraid, surprised, engines, shape, outfit } = self;
+  const { afraid, surprised, shape, leaderFell } = self.state;
   return {
-    ...{ afraid, surprised, engines, shape },
+    ...{ afraid, surprised, shape, leaderFell },
+    engines: self.engines,
     tactic: self.tactic.name,
     strategy: self.strategy.name,
-    leaderFell: outfit.leaderFell,
     hasCommand: commandTarget(self) !== null,
-    pending: self.pending.map(({ source }) => source),
+    pending: self.state.pending.map(({ source }) => source),
     morale: traced((trace) => moraleOf(self, trace)),
     routCheck: traced((trace) => checkTargetOf(self, 'rout', trace)),
     routCheckChance: moraleChance(self, 'rout'),
-    marks: self.marks.flatMap(viewMark),
-    sources: [...new Set(outfit.sources.filter(({ fixed }) => !fixed).map(({ name }) => name))],
+    marks: self.state.marks.flatMap(viewMark),
+    sources: [...new Set(self.rules.active.filter(isExemptable).map(({ name }) => name))],
     tactics: tacticChoices(self),
     strategies: strategyChoices(self),
     powers: powerChoices(self),
   };
 }
 
-function viewMark({ source, figure, amount, set, until }: Mark): MarkView[] {
-  return figure ? [{ name: source, figure, amount, set, until: until === FOR_GOOD ? null : whenIs(until) }] : [];
+function viewMark({ source, name, figure, amount, set = false, until }: Mark): MarkView[] {
+  return figure
+    ? [
+        {
+          name,
+          ruling: source.kind === 'ruling',
+          figure,
+          amount,
+          set,
+          until: until === undefined ? null : whenIs(until),
+        },
+      ]
+    : [];
 }
 
 function tacticChoices(self: Fighter): Choice[] {
@@ -219,7 +235,7 @@ function tacticChoices(self: Fighter): Choice[] {
   const check = { by, chance: by === 'command' ? commandChance(self) : moraleChance(self, 'tactic') };
   return TACTICS.map((tactic) => ({
     name: tactic.name,
-    fault: tactic === self.tactic ? null : self.surprised ? SURPRISED : tacticFault(self, tactic),
+    fault: tactic === self.tactic ? null : self.state.surprised ? SURPRISED : tacticFault(self, tactic),
     check: needsCheck(self, tactic) ? check : null,
   }));
 }
@@ -227,13 +243,13 @@ function tacticChoices(self: Fighter): Choice[] {
 function strategyChoices(self: Fighter): Choice[] {
   return STRATEGIES.map((strategy) => ({
     name: strategy.name,
-    fault: strategy === self.strategy ? null : self.surprised ? SURPRISED : strategyFault(self, strategy),
+    fault: strategy === self.strategy ? null : self.state.surprised ? SURPRISED : strategyFault(self, strategy),
     check: isJump(self, strategy) ? { by: 'morale', chance: moraleChance(self, 'strategy') } : null,
   }));
 }
 
 function powerChoices(self: Fighter): PowerChoice[] {
-  return self.profile.powers.map(({ name, power }) => {
+  return self.effects.powers.map(({ name, power }) => {
     const faults = (power.choices ?? ['']).map((choice) => powerFault(self, name, power, choice, self.phase));
     return {
       name,
@@ -241,7 +257,7 @@ function powerChoices(self: Fighter): PowerChoice[] {
       choices: power.choices ?? [],
       onAlly: power.onAlly ?? false,
       usesLeft: power.limit === undefined ? null : Math.max(0, power.limit - self.tally(name)),
-      fault: self.surprised ? SURPRISED : faults.includes(null) ? null : (faults[0] ?? null),
+      fault: self.state.surprised ? SURPRISED : faults.includes(null) ? null : (faults[0] ?? null),
     };
   });
 }

@@ -1,6 +1,8 @@
+import { diceRolled, type LoggedRoll, rollTotal } from '../../1-core/figures/logged-roll';
+import { type PackedTerms, unpackFigure } from '../../1-core/figures/packed-terms';
 import { plain, signed } from '../../1-core/text/format';
 import { labelsOf } from './labels';
-import { type BattleEvent, type EventOf, figureFrom, type Sum } from './log';
+import type { BattleEvent, EventOf } from './log';
 import type { Setup } from './state';
 
 export interface Names {
@@ -39,12 +41,12 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
     case 'check': {
       const reason = event.reason && ` (${withOther(event.reason, name(event.other))})`;
       return {
-        text: `${unit} ${event.passed ? 'passes' : 'fails'} a ${event.name}${reason}.`,
-        sum: `${wordRoll(event.dice, event)}, needing ${wordSum(event.needs)} or less`,
+        text: `${unit} ${event.passed ? 'passes' : 'fails'} a ${checkName(event)}${reason}.`,
+        sum: `${wordRoll(event)}, needing ${wordSum(event.needs)} or less`,
       };
     }
     case 'roll':
-      return { text: `${unit} rolls for ${event.purpose}.`, sum: wordRoll(event.dice, event) };
+      return { text: `${unit} rolls for ${event.purpose}.`, sum: wordRoll(event) };
     case 'hp': {
       const change = `${event.change < 0 ? 'loses' : 'regains'} ${Math.abs(event.change)} hp`;
       return { text: `${unit} ${change} (${event.source}).`, sum: `now at ${event.hp} hp` };
@@ -62,19 +64,32 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
   }
 }
 
+export function checkName({ occasion, source }: Pick<EventOf<'check'>, 'occasion' | 'source'>): string {
+  return `${occasion === 'breakAway' ? source : CHECK_NAMES[occasion]} check`;
+}
+
 export function withOther(text: string, other: string): string {
   return text.split('{other}').join(other);
 }
 
 /** "6 (Unit HD 4, Mounts +2, Darkness −2 [cancelled by Infravision])", or the bare number for a single term. */
-function wordSum(sum: Sum): string {
-  const { value, terms } = figureFrom(sum);
+function wordSum(sum: PackedTerms): string {
+  const { value, terms } = unpackFigure(sum);
   if (terms.length < 2) return plain(value);
   const parts = terms.map(({ label, amount, cancelled }, place) => {
     return `${label} ${place === 0 ? plain(amount) : signed(amount)}${cancelled ? ` [${cancelled}]` : ''}`;
   });
   return `${plain(value)} (${parts.join(', ')})`;
 }
+
+const CHECK_NAMES = {
+  rout: 'Rout',
+  withdraw: 'Withdraw',
+  tactic: 'Morale',
+  strategy: 'Morale',
+  resist: 'Morale',
+  command: 'Battlefield Command',
+};
 
 const STATUS_WORDS: Record<EventOf<'status'>['status'], string> = {
   standing: 'returns to the field',
@@ -91,23 +106,22 @@ function wordOrders({ tactic, strategy, reserve }: EventOf<'orders'>): string {
 }
 
 function wordAttack(event: EventOf<'attack'>, name: (unit: number) => string): string {
-  const damage = event.damage ? figureFrom(event.damage).value : null;
+  const damage = event.damage ? unpackFigure(event.damage).value : null;
   const verb = event.parting ? 'cuts at the fleeing' : event.ranged ? 'shoots at' : 'attacks';
   const opening = `${name(event.unit)} ${verb} ${name(event.target)}`;
   if (event.fumbleOn === event.unit) return `${opening}, fumbles and loses ${damage} hp.`;
   if (event.fumbleOn !== undefined) return `${opening}, fumbles and hits ${name(event.fumbleOn)} for ${damage}.`;
   if (damage === null) return `${opening} and misses.`;
   if (damage === 0) return `${opening}, to no effect.`;
-  return `${opening} and ${event.roll === 20 ? 'strikes true' : 'hits'} for ${damage}.`;
+  return `${opening} and ${event.rolled === 20 ? 'strikes true' : 'hits'} for ${damage}.`;
 }
 
-function wordRoll(dice: string, { roll, typed }: { roll: number; typed?: true }): string {
-  return `Rolled ${roll} (${dice}${typed ? ', typed' : ''})`;
+function wordRoll(roll: LoggedRoll): string {
+  return `Rolled ${roll.rolled} (${diceRolled(roll)}${roll.typed ? ', typed' : ''})`;
 }
 
 function offenseSum(event: EventOf<'attack' | 'strike'>): string {
-  const check = event.roll + figureFrom(event.om).value;
-  return `${wordRoll('d20', event)} + OM ${wordSum(event.om)} = ${plain(check)} against AC ${wordSum(event.ac)}`;
+  return `${wordRoll(event)} + OM ${wordSum(event.bonus)} = ${plain(rollTotal(event))} against AC ${wordSum(event.ac)}`;
 }
 
 function attackSum(event: EventOf<'attack'>): string {

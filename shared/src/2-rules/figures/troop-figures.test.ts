@@ -57,7 +57,12 @@ describe('a unit’s figures', () => {
   it('show Improved Weapons as replaced by magic ones', () => {
     const { om, consumption } = troopFigures(troops({ resources: ['Improved Weapons', 'Magic Weapons'] }));
     expect([om.value, consumption.value]).toEqual([6, 4]);
-    expect(om.terms).toContainEqual({ label: 'Improved Weapons', amount: 1, cancelled: 'replaced by Magic Weapons' });
+    expect(om.terms).toContainEqual({
+      label: 'Improved Weapons',
+      amount: 1,
+      source: { kind: 'gear', key: 'Improved Weapons' },
+      cancelled: 'replaced by Magic Weapons',
+    });
   });
 
   it('cap Morale at 20 before arrears and bad luck come off', () => {

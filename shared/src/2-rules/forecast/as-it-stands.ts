@@ -51,17 +51,17 @@ function remainsOf(self: Fighter, given?: Order): BattleUnit {
   });
   return defined({
     ...troops,
-    hp: self.hp,
-    reserve: (given?.reserve ?? self.reserve) || undefined,
-    leader: self.outfit.leaderFell ? undefined : troops.leader,
-    resources: self.engines < self.outfit.engines ? resources : troops.resources,
+    hp: self.state.hp,
+    reserve: (given?.reserve ?? self.state.reserve) || undefined,
+    leader: self.state.leaderFell ? undefined : troops.leader,
+    resources: self.state.enginesLost > 0 ? resources : troops.resources,
   });
 }
 
 function orderOf(self: Fighter, unit: number, given?: Order): Order {
   return defined({
     unit,
-    tactic: given?.tactic ?? (self.tacticChosen ? self.tactic.name : undefined),
-    strategy: given?.strategy ?? (self.strategyChosen ? self.strategy.name : undefined),
+    tactic: given?.tactic ?? self.state.tactic ?? undefined,
+    strategy: given?.strategy ?? self.state.strategy ?? undefined,
   });
 }

@@ -1,6 +1,7 @@
+import { potionsDrunkBy } from '../catalogue/after-effects';
 import { POTION_BILL, SIEGE_ENGINES } from '../catalogue/resources';
 import type { Fighter } from '../engine/fighter';
-import { fateOf, potionsDrunkBy } from '../engine/outcome';
+import { fateOf } from '../engine/outcome';
 import type { BattleResult, BattleUnit, SideIndex } from '../engine/state';
 import { troopFigures } from '../figures/troop-figures';
 import { maxHpOf, SIZE_TABLE, stepSize } from '../troops/sizes';
@@ -41,13 +42,13 @@ export class UnitTally {
   }
 
   count(self: Fighter, result: BattleResult): void {
-    this.hp[self.hp] = (this.hp[self.hp] ?? 0) + 1;
-    if (self.tallies.length > 0) this.potions += potionsDrunkBy(self);
+    this.hp[self.state.hp] = (this.hp[self.state.hp] ?? 0) + 1;
+    if (self.state.tallies.length > 0) this.potions += potionsDrunkBy(self);
     const fate = fateOf(self, result);
     if (fate === 'destroyed') this.destroyed++;
     else if (fate === 'disbanded') this.disbanded++;
     else {
-      this.enginesLost += self.outfit.engines - self.engines;
+      this.enginesLost += self.state.enginesLost;
       if (fate === 'victorious' || fate === 'held') this.stood++;
       else if (fate === 'routed') this.routed++;
       else if (fate === 'regrouped') this.regrouped++;

@@ -17,8 +17,8 @@ export const aftermathActions = {
     const battle = war.get(id);
     releaseScenes(war, id, null);
     if (hasBegun(battle)) {
-      for (const phase of war.get(battle.fray).phases) war.remove(phase);
-      war.remove(battle.fray);
+      for (const phase of war.get(battle.progressId).phases) war.remove(phase);
+      war.remove(battle.progressId);
     }
     war.remove(id);
     return `Discard ${battle.name}`;

@@ -31,7 +31,7 @@ export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choi
   if (battle.status !== 'ended') refuse(`${battle.name} is not over. Play it out, or end it by surrender or truce.`);
   const ended = endingOf(war, battle);
   const { state, winner, ending, rounds, participants } = ended;
-  const fray = war.get(battle.fray);
+  const soFar = war.get(battle.progressId);
   const chosen = choicesByForce(choices);
   const captors = captorsOf(ended, chosen);
   const settled = participants.map((each) =>
@@ -50,13 +50,13 @@ export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choi
       name: battle.sides[side].name,
       polities: politiesOn(side).map(({ id, name }) => ({ id, name })),
     })),
-    forces: settled.map((each) => forceOf(each, fray.hpByRound)),
+    forces: settled.map((each) => forceOf(each, soFar.hpByRound)),
     setup: { ...state.setup, ...battle.opening },
     winner,
     ending,
     rounds,
     odds: battle.odds,
-    phases: fray.phases,
+    phases: soFar.phases,
     aftermath: lines
       .filter(({ reported }) => reported)
       .map(({ force, step, text, ruling }) => ({ force, step, text, ...(ruling && { ruling }) })),
@@ -65,7 +65,7 @@ export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choi
   });
   releaseScenes(war, battle.id, report.id);
   chronicleBattle(war, report, lines);
-  war.remove(fray.id);
+  war.remove(soFar.id);
   war.remove(battle.id);
   return { report: report.id, lines };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { figureFrom } from '../../2-rules/engine/log';
+import { unpackFigure } from '../../1-core/figures/packed-terms';
 import { perform } from '../../6-app/registry/perform';
 import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
@@ -10,7 +10,7 @@ import { autoUnits, stateOf } from './state';
 
 const BANDITS = { ...LEVY, name: 'Bandits' };
 const state = (table, battle) => stateOf(table.war, table.war.get(battle));
-const standingOrders = (table, battle) => table.war.get(table.war.get(battle).fray).orders;
+const standingOrders = (table, battle) => table.war.get(table.war.get(battle).progressId).orders;
 const misses = (count) => typed(Object.fromEntries(Array.from({ length: count }, (_, unit) => [`attack:${unit}`, 2])));
 
 function duel(seed) {
@@ -69,7 +69,7 @@ describe('typed dice', () => {
     const { table, battle } = duel();
     table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 15 }));
     const [ours, theirs] = table.events().filter(({ kind }) => kind === 'attack');
-    expect([figureFrom(ours.damage).value, ours.typed, theirs.typed]).toEqual([7, true, undefined]);
+    expect([unpackFigure(ours.damage).value, ours.typed, theirs.typed]).toEqual([7, true, undefined]);
   });
 
   it.each([0, 21, 1.5])('are refused at %d', (total) => {
@@ -95,7 +95,7 @@ describe('orders', () => {
     table.act('battle.play', { battle }, misses(3));
     table.act('battle.play', { battle, span: 'round' }, misses(3));
     const attacks = table.events().filter(({ kind, unit }) => kind === 'attack' && unit === 0);
-    expect(attacks.map(({ target, om }) => [target, figureFrom(om).value])).toEqual([
+    expect(attacks.map(({ target, bonus }) => [target, unpackFigure(bonus).value])).toEqual([
       [2, 2],
       [2, 2],
     ]);
@@ -112,7 +112,7 @@ describe('a battle', () => {
     table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 9, 'attack:1': 14 }));
     table.act('battle.discard', { battle });
     expect([table.war.all('unit'), table.war.all('entry')]).toEqual(before);
-    expect(['battle', 'fray', 'phase', 'report'].flatMap((kind) => table.war.all(kind))).toEqual([]);
+    expect(['battle', 'battleProgress', 'phase', 'report'].flatMap((kind) => table.war.all(kind))).toEqual([]);
     expect(table.failure('battle.begin', { battle: table.plan([pikes], [levy]), trials: 0 })).toBeNull();
   });
 

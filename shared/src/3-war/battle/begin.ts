@@ -40,7 +40,12 @@ export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof 
 
   const { progress, setup } = state;
   const orders = openingOrders(war, battle);
-  const fray = war.add('fray', { progress, orders, phases: [], hpByRound: [progress.units.map(({ hp }) => hp)] });
+  const soFar = war.add('battleProgress', {
+    progress,
+    orders,
+    phases: [],
+    hpByRound: [progress.units.map(({ hp }) => hp)],
+  });
   return war.put({
     id,
     name,
@@ -53,7 +58,7 @@ export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof 
     enlisted: units.map((unit) => ({ unit: unit.id, commander: unit.commander })),
     revealed: [],
     odds: asked.odds ?? openingOdds(state, orders, serialOf(id), asked.trials),
-    fray: fray.id,
+    progressId: soFar.id,
   });
 }
 

@@ -125,7 +125,7 @@ describe('a plan', () => {
     ]);
     expect(state(table, battle).setup.units[0]).toMatchObject({ reserve: true, exempt: ['Fog'] });
     table.act('battle.begin', { battle, trials: 0 });
-    expect(table.war.get(table.war.get(battle).fray).orders).toEqual([{ unit: 1, strategy: 'Reckless' }]);
+    expect(table.war.get(table.war.get(battle).progressId).orders).toEqual([{ unit: 1, strategy: 'Reckless' }]);
   });
 
   it('is not ready while one of its polities is out of the war, or one of its units is fighting', () => {

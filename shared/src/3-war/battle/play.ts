@@ -25,7 +25,7 @@ const playInputSchema = z.object({
 
 export function playOut(war: Draft, battle: BegunBattle, input: z.output<typeof playInputSchema>): BegunBattle {
   const state = stateOf(war, battle);
-  const given = lapseOrders(state, withOrders(war.get(battle.fray).orders, input.orders));
+  const given = lapseOrders(state, withOrders(war.get(battle.progressId).orders, input.orders));
   const fresh = given.orders.filter(({ unit }) => input.orders.some((order) => order.unit === unit));
   const orders = withOrders(given.orders, allowed(war, battle, state, fresh));
   const auto = input.auto ? [...state.setup.units.keys()] : autoUnits(battle, state);
@@ -43,7 +43,7 @@ export const playAction = action(
   }),
   (war, { battle: id, from, ...input }) => {
     const battle = openBattle(war, id);
-    const { round, phase } = war.get(battle.fray).progress;
+    const { round, phase } = war.get(battle.progressId).progress;
     if (from && (from.round !== round || from.phase !== phase)) {
       refuse(`${battle.name} has moved on, to round ${round}’s ${PHASE_NAMES[phase]} phase`);
     }

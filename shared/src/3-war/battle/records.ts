@@ -4,13 +4,13 @@ import { idOf } from '../../1-core/values/ids';
 import { phaseLogSchema } from '../../2-rules/engine/log';
 import {
   battleUnitSchema,
-  defenseSchema,
   MAX_UNITS_A_SIDE,
   orderSchema,
   progressSchema,
   setupSchema,
   sideSetupSchema,
 } from '../../2-rules/engine/state';
+import { defenseSchema } from '../../2-rules/troops/defense';
 import { REVEALS } from '../forces/unit-records';
 import { oddsSchema, reportSchema } from './report';
 
@@ -67,7 +67,7 @@ const begunSchema = headingSchema.extend({
   /** What the players have been shown of its throwaways and spawn, by their numbers. */
   revealed: z.array(z.enum(REVEALS).nullable()),
   odds: oddsSchema.nullable(),
-  fray: idOf('fray'),
+  progressId: idOf('battleProgress'),
   /** Fixed as it ends, so that nothing done before its aftermath is applied rolls that aftermath again. */
   aftermathSeed: z.int().optional(),
 });
@@ -77,8 +77,8 @@ const battleSchema = z.discriminatedUnion('status', [plannedSchema, begunSchema]
 export type Battle = z.infer<typeof battleSchema>;
 
 /** The part of a battle that each phase changes. It is a record apart, so that a phase writes little. */
-const fraySchema = z.object({
-  id: idOf('fray'),
+const battleProgressSchema = z.object({
+  id: idOf('battleProgress'),
   progress: progressSchema,
   /** Orders that have been given and still stand. */
   orders: z.array(orderSchema),
@@ -90,7 +90,7 @@ const fraySchema = z.object({
 const phaseSchema = phaseLogSchema.extend({ id: idOf('phase') });
 
 export const battleRecords = {
-  present: { battle: battleSchema, fray: fraySchema },
+  present: { battle: battleSchema, battleProgress: battleProgressSchema },
   history: { phase: phaseSchema, report: reportSchema },
 };
 

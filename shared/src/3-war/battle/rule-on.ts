@@ -19,7 +19,7 @@ import { storePlayed } from './store-played';
 export function ruleOn(war: Draft, id: Id<'battle'>, intervention: Intervention): BegunBattle {
   const battle = openBattle(war, id);
   const played = intervene(stateOf(war, battle), intervention, war.dice);
-  return storePlayed(war, battle, played, war.get(battle.fray).orders);
+  return storePlayed(war, battle, played, war.get(battle.progressId).orders);
 }
 
 export const interveneAction = action(

@@ -33,7 +33,7 @@ function fourUnits() {
   const state = () => stateOf(table.war, table.war.get(battle));
   const notes = () =>
     table.events().flatMap((event) => (event.kind === 'lapse' ? wordEvent(event, namesOf(state().setup)).text : []));
-  return { table, battle, state, notes, standing: () => table.war.get(table.war.get(battle).fray).orders };
+  return { table, battle, state, notes, standing: () => table.war.get(table.war.get(battle).progressId).orders };
 }
 
 describe.each([
@@ -86,7 +86,7 @@ describe('an order', () => {
     const orders = [{ unit: 0, tactic: 'Expert Flankers', changeBy: 'command' }];
     table.act('battle.play', { battle, orders }, { overrule: true });
     expect(notes()).toEqual([expect.stringMatching(/Battlefield Command check lapses/)]);
-    expect(table.events().filter(({ kind }) => kind === 'check')).toMatchObject([{ name: 'Morale check' }]);
+    expect(table.events().filter(({ kind }) => kind === 'check')).toMatchObject([{ occasion: 'tactic' }]);
   });
 
   it('for a Ranged phase that is skipped lapses', () => {

@@ -1,11 +1,12 @@
+import { defined } from '../../1-core/values/defined';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { isAbout } from '../../2-rules/catalogue/picks';
 import { beginBattle } from '../../2-rules/engine/begin';
-import type { BattleState, BattleUnit, Defense, Setup, SideIndex } from '../../2-rules/engine/state';
-import { unless, withoutBlanks } from '../../2-rules/engine/vitals';
+import type { BattleState, BattleUnit, Setup, SideIndex } from '../../2-rules/engine/state';
+import type { Defense } from '../../2-rules/troops/defense';
 import { leaderSchema } from '../../2-rules/troops/leader';
 import { troopsSchema } from '../../2-rules/troops/troops';
 import type { War } from '../campaign/war';
@@ -23,7 +24,7 @@ const PC_CONDITIONS = [PCS_WON.name, PCS_LOST.name];
 /** A battle as the engine sees it: where it stands, or how it would begin today. Refuses one that cannot begin. */
 export function stateOf(war: War, battle: Battle): BattleState {
   if (!hasBegun(battle)) return beginBattle(withSceneEdge(war, battle.id, setupOf(war, battle)));
-  return { setup: withSceneEdge(war, battle.id, battle.setup), progress: war.get(battle.fray).progress };
+  return { setup: withSceneEdge(war, battle.id, battle.setup), progress: war.get(battle.progressId).progress };
 }
 
 /** The units that the built-in commander plays. */
@@ -119,15 +120,15 @@ function withPcConditions(setup: Setup, held: (side: SideIndex) => string[]): Se
 /** A campaign's unit as it would take the field today. */
 export function battleUnitOf(war: War, unit: Unit, side: SideIndex): BattleUnit {
   const { leader, unpaidWeeks, disease, drained, rulings } = unitContext(war, unit);
-  return withoutBlanks({
+  return defined({
     ...troopsSchema.parse(unit),
     side,
     ref: unit.id,
     leader: leader ? leaderSchema.parse(leader) : undefined,
     hp: Math.max(1, unit.hp),
-    unpaidWeeks: unless(unpaidWeeks, 0),
-    disease: unless(disease, 0),
-    drained: unless(drained, false),
+    unpaidWeeks: unpaidWeeks || undefined,
+    disease: disease || undefined,
+    drained: drained || undefined,
     routed: unit.status === 'routed' || undefined,
     rulings:
       rulings.length > 0

@@ -19,15 +19,15 @@ export function storePlayed(
   lapsedBefore: Lapse[] = [],
 ): BegunBattle {
   const { progress } = state;
-  const fray = war.get(battle.fray);
+  const soFar = war.get(battle.progressId);
   const { orders, lapses } = lapseOrders(state, standing);
-  const phases = withLapses(logs.length > 0 ? logs : [emptyLog(fray.progress)], lapsedBefore, lapses)
+  const phases = withLapses(logs.length > 0 ? logs : [emptyLog(soFar.progress)], lapsedBefore, lapses)
     .filter(({ events }) => events.length > 0)
     .map((log) => war.add('phase', log).id);
-  const hpByRound = [...fray.hpByRound];
+  const hpByRound = [...soFar.hpByRound];
   for (const { round, phase, hp } of logs) if (phase === 'ranged' || phase === 'melee') hpByRound[round] = hp;
   if (progress.result) hpByRound[progress.round] = progress.units.map(({ hp }) => hp);
-  war.put({ ...fray, progress, orders, phases: [...fray.phases, ...phases], hpByRound });
+  war.put({ ...soFar, progress, orders, phases: [...soFar.phases, ...phases], hpByRound });
   return war.put({
     ...battle,
     status: progress.result ? 'ended' : 'open',

@@ -1,6 +1,7 @@
 import type { Dice } from '../../1-core/dice/dice';
 import { type Figure, figureOf } from '../../1-core/figures/figure';
-import { plain } from '../../1-core/text/format';
+import { rollInWords, rollLogged, rollTotal } from '../../1-core/figures/logged-roll';
+import { packTerms } from '../../1-core/figures/packed-terms';
 import type { Attribute, Polity } from './records';
 
 export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
@@ -23,13 +24,12 @@ export function checkModifier(polity: Polity, attribute: Attribute): Figure {
 
 export function polityCheck(dice: Dice, polity: Polity, attribute: Attribute, purpose: string, extra = 0): PolityCheck {
   const name = ATTRIBUTE_NAMES[attribute];
-  const die = dice.roll(1, 20, `${polity.name}: ${name} check ${purpose}`);
-  const modifier = checkModifier(polity, attribute).value + extra;
-  const total = die + modifier;
-  const roll = `rolled ${die}${dice.typed ? ' (typed)' : ''} ${modifier < 0 ? '−' : '+'} ${plain(Math.abs(modifier))}`;
-  return {
-    passed: die === 20 || (die !== 1 && total >= polity.controlDc),
-    total,
-    sum: `${name} check: ${roll} = ${plain(total)} against DC ${polity.controlDc}`,
+  const roll = {
+    ...rollLogged(dice, 1, 20, `${polity.name}: ${name} check ${purpose}`),
+    bonus: packTerms([{ label: name, amount: checkModifier(polity, attribute).value + extra }]),
+    dc: packTerms([{ label: 'Control DC', amount: polity.controlDc }]),
   };
+  const total = rollTotal(roll);
+  const passed = roll.rolled === 20 || (roll.rolled !== 1 && total >= polity.controlDc);
+  return { passed, total, sum: `${name} check: ${rollInWords(roll)}` };
 }

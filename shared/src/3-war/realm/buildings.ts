@@ -1,8 +1,9 @@
 import { type Figure, figureOf } from '../../1-core/figures/figure';
 import { sameName } from '../../1-core/text/names';
 import type { Id } from '../../1-core/values/ids';
+import type { Defense, DefensePart } from '../../2-rules/troops/defense';
 import type { War } from '../campaign/war';
-import type { DefensePart, Place } from './records';
+import type { Place } from './records';
 
 export interface Building {
   name: string;
@@ -10,8 +11,6 @@ export interface Building {
   defense: number;
   part: DefensePart;
 }
-
-type Defense = Record<DefensePart, number>;
 
 export const DEFENSE_PART_NAMES: Record<DefensePart, string> = { walls: 'Walls', water: 'Water', other: 'Other' };
 

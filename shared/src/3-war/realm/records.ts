@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bpField, dayField, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
+import { DEFENSE_PARTS } from '../../2-rules/troops/defense';
 
 /** Of the buildings in one place. */
 export const MOST_ALIKE = 999;
@@ -19,9 +20,6 @@ export const placeSchema = z.object({
     .optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
-
-export const DEFENSE_PARTS = ['walls', 'water', 'other'] as const;
-export type DefensePart = (typeof DEFENSE_PARTS)[number];
 
 /** The GM's own figures for a standard building, or a building of the GM's own. */
 export const buildingSchema = z.object({

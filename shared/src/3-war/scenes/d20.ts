@@ -1,18 +1,9 @@
 import { z } from 'zod';
 import type { Dice } from '../../1-core/dice/dice';
-import { type Figure, figureOf, figureSchema, type Term } from '../../1-core/figures/figure';
-import { plain } from '../../1-core/text/format';
+import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
+import { type LoggedRoll, rollLogged, rollTotal } from '../../1-core/figures/logged-roll';
+import { packTerms } from '../../1-core/figures/packed-terms';
 import type { Modifier } from './creatures';
-
-/** A roll as the log shows it: the dice, what was added, and what it had to reach. */
-export const loggedRollSchema = z.object({
-  dice: z.string(),
-  rolled: z.int(),
-  typed: z.boolean(),
-  bonus: figureSchema,
-  against: z.object({ name: z.enum(['AC', 'DC']), figure: figureSchema }).nullable(),
-});
-export type LoggedRoll = z.infer<typeof loggedRollSchema>;
 
 export interface Check {
   roll: LoggedRoll;
@@ -36,32 +27,21 @@ export function rulings(modifiers: readonly Modifier[]): Term[] {
 }
 
 export function rollDice(dice: Dice, label: string, count: number, sides: number, bonus = nonZeroFigure()): LoggedRoll {
-  const rolled = dice.roll(count, sides, label);
-  return { dice: `${count === 1 ? '' : count}d${sides}`, rolled, typed: dice.typed, bonus, against: null };
-}
-
-export function rollTotal({ rolled, bonus }: LoggedRoll): number {
-  return rolled + bonus.value;
-}
-
-/** Such as "rolled 7 + 3 = 10 against DC 20". */
-export function rollInWords(roll: LoggedRoll): string {
-  const { rolled, typed, bonus, against } = roll;
-  const sum = `${bonus.value < 0 ? '−' : '+'} ${plain(Math.abs(bonus.value))} = ${plain(rollTotal(roll))}`;
-  return `rolled ${rolled}${typed ? ' (typed)' : ''} ${sum}${against ? ` against ${against.name} ${against.figure.value}` : ''}`;
+  const roll = rollLogged(dice, count, sides, label);
+  return bonus.terms.length > 0 ? { ...roll, bonus: packTerms(bonus.terms) } : roll;
 }
 
 /** Ties succeed, and no face of the die passes or fails by itself. */
 export function skillCheck(dice: Dice, label: string, bonus: Figure, dc: number): Check {
-  return check(dice, label, bonus, { name: 'DC', figure: fixed('Difficulty', dc) });
+  return check(dice, label, bonus, 'dc', fixed('Difficulty', dc));
 }
 
 export function attackRoll(dice: Dice, label: string, bonus: Figure, ac: Figure): Check {
-  return withNaturals(check(dice, label, bonus, { name: 'AC', figure: ac }));
+  return withNaturals(check(dice, label, bonus, 'ac', ac));
 }
 
 export function savingThrow(dice: Dice, label: string, bonus: Figure, dc: Figure): Check {
-  return withNaturals(check(dice, label, bonus, { name: 'DC', figure: dc }));
+  return withNaturals(check(dice, label, bonus, 'dc', dc));
 }
 
 /** The least face of the d20 with which an attack or a save succeeds. */
@@ -69,9 +49,9 @@ export function faceNeeded(bonus: Figure, target: Figure): number {
   return Math.min(20, Math.max(2, target.value - bonus.value));
 }
 
-function check(dice: Dice, label: string, bonus: Figure, against: NonNullable<LoggedRoll['against']>): Check {
-  const roll = { ...rollDice(dice, label, 1, 20, bonus), against };
-  const shortBy = against.figure.value - rollTotal(roll);
+function check(dice: Dice, label: string, bonus: Figure, against: 'ac' | 'dc', target: Figure): Check {
+  const roll = { ...rollDice(dice, label, 1, 20, bonus), [against]: packTerms(target.terms) };
+  const shortBy = target.value - rollTotal(roll);
   return { roll, total: rollTotal(roll), passed: shortBy <= 0, shortBy };
 }
 

@@ -24,7 +24,7 @@ export function fieldedAs(war: War, unit: Id<'unit'>): Fielded | null {
   const battle = battleOf(war, unit);
   if (!battle) return null;
   const index = battle.setup.units.findIndex(({ ref }) => ref === unit);
-  const { hp = 0, enginesLost = 0 } = war.get(battle.fray).progress.units[index] ?? {};
+  const { hp = 0, enginesLost = 0 } = war.get(battle.progressId).progress.units[index] ?? {};
   return { battle, index, hp, enginesLost };
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { loggedRollSchema } from '../../1-core/figures/logged-roll';
 import { dayField, nameField, noteField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { objectiveSchema, tallySchema } from '../battle/tally-records';
 import { dropSchema } from './bombardment/records';
-import { loggedRollSchema } from './d20';
 import { landingSchema, structureSchema } from './field/records';
 import { combatantSchema } from './morale/records';
 import { rankNamesSchema, rankSchema } from './ranks/records';
@@ -50,7 +50,7 @@ const logLineSchema = z.object({
   text: z.string(),
   roll: loggedRollSchema.optional(),
   /** Where a squad makes `roll` soldier by soldier: every die. */
-  each: z.array(z.object({ rolled: z.int(), typed: z.boolean(), passed: z.boolean() })).optional(),
+  each: z.array(loggedRollSchema.pick({ rolled: true, typed: true }).extend({ passed: z.boolean() })).optional(),
   tone: z.enum(['success', 'failure', 'event']).optional(),
   landing: landingSchema.optional(),
 });

@@ -16,7 +16,7 @@ describe('a scene', () => {
     play.roll('scene.checkMorale', { combatant: play.add('Hob', { members: [{ count: 1, will: 3 }] }) }, [17]);
     expect(play.log.at(-1)).toMatchObject({
       text: 'Hob: morale check passed.',
-      roll: { rolled: 17, typed: true, bonus: { value: 3 }, against: { name: 'DC', figure: { value: 20 } } },
+      roll: { rolled: 17, typed: true, bonus: [[expect.any(String), 3]], dc: [[expect.any(String), 20]] },
     });
   });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { packedTermsSchema } from '../../1-core/figures/packed-terms';
 import { bpField, dayField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 
@@ -43,8 +44,8 @@ export const ledgerLineSchema = z.object({
   /** Positive into the treasury, negative out of it. */
   amount: z.int(),
   unit: idOf('unit').optional(),
-  /** What a Consumption is made of, as label and BP, where it is more than the troops' own. */
-  causes: z.array(z.tuple([z.string(), z.number()])).optional(),
+  /** What a Consumption is made of, where it is more than the troops' own. */
+  causes: packedTermsSchema.optional(),
   /** What was due on this line and could not be paid. */
   unpaid: z.int().min(1).optional(),
 });

@@ -1,5 +1,5 @@
 import type { Id } from '../../1-core/values/ids';
-import { grievanceTerms } from '../../2-rules/figures/troop-figures';
+import { grievanceTerms } from '../../2-rules/figures/derivation';
 import { weekOf } from '../calendar/dates';
 import type { War } from '../campaign/war';
 import type { Unit } from '../forces/unit-records';

@@ -1,4 +1,5 @@
 import type { Figure } from '../../1-core/figures/figure';
+import { packTerms } from '../../1-core/figures/packed-terms';
 import type { Unit } from '../forces/unit-records';
 import type { Polity } from '../polity/records';
 import { sumOf } from '../treasury/post';
@@ -131,8 +132,6 @@ function payUnits(bills: readonly Bill[], funds: number): Pick<Reckoning, 'payme
 function consumptionLine({ unit, consumption, outcome }: Payment): LedgerLine {
   const line = { category: 'consumption', label: unit.name, unit: unit.id } as const;
   if (outcome === 'unpaid') return { ...line, amount: 0, unpaid: consumption.value };
-  const causes = consumption.terms
-    .filter((term) => !term.cancelled && term.amount !== 0)
-    .map(({ label, amount }): [string, number] => [label, amount]);
+  const causes = packTerms(consumption.terms.filter((term) => !term.cancelled && term.amount !== 0));
   return { ...line, amount: 0 - consumption.value, ...(causes.length > 1 && { causes }) };
 }

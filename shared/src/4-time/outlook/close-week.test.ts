@@ -20,8 +20,8 @@ describe('the bill', () => {
     game.closeWeek();
     expect(game.treasury).toBe(16);
     expect(game.ledger().at(-1).causes.slice(1)).toEqual([
-      ['Improved Weapons', 1],
-      ['Ranged Weapons', 1],
+      ['Improved Weapons', 1, 'gear'],
+      ['Ranged Weapons', 1, 'gear'],
     ]);
   });
 

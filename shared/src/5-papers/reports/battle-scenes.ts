@@ -1,5 +1,8 @@
+import { isSameSource, type Term } from '../../1-core/figures/figure';
+import { unpackTerms } from '../../1-core/figures/packed-terms';
 import { counted, listed, plain, signed } from '../../1-core/text/format';
 import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
+import { keyOf } from '../../2-rules/catalogue/entry';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
 import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
@@ -52,13 +55,17 @@ function spellsOf({ forces }: Report, logs: readonly PhaseLog[], side: SideIndex
   const spells: Spell[] = [];
   for (const { round, phase, events } of logs) {
     const sums = events.flatMap((event) =>
-      event.kind === 'attack' ? [forces[event.unit]?.side === side ? event.om : event.ac] : [],
+      event.kind === 'attack' ? [forces[event.unit]?.side === side ? event.bonus : event.ac] : [],
     );
     // A unit that is exempt has the term too, cancelled.
-    const [, amount = 0] = sums.flat().find(([label]) => label === PCS_WON.name || label === PCS_LOST.name) ?? [];
+    const amount = unpackTerms(sums.flat()).find(isFromScenes)?.amount ?? 0;
     if (sums.length > 0 && amount !== spells.at(-1)?.amount) spells.push({ round, phase, amount });
   }
   return spells;
+}
+
+function isFromScenes({ source }: Term): boolean {
+  return [PCS_WON, PCS_LOST].some((condition) => isSameSource(source, { kind: 'condition', key: keyOf(condition) }));
 }
 
 function effectInWords(side: string, earned: number, [first, ...later]: Spell[]): string {

@@ -1,14 +1,16 @@
-import type { BattleEvent, EventOf, Sum } from '../../2-rules/engine/log';
+import { type PackedTerms, unpackTerms } from '../../1-core/figures/packed-terms';
+import type { BattleEvent, EventOf } from '../../2-rules/engine/log';
 import type { Setup } from '../../2-rules/engine/state';
 import { type Worded, wordEvent } from '../../2-rules/engine/wording';
-import { KnownCauses, namesOneOf } from './causes';
-import { labelFor } from './secrets';
+import { giftBehind, KnownCauses } from './causes';
+import { termsFor } from './secrets';
 import type { Witness } from './witness';
 
 /** Tells an event as far as the audience may know it, or gives null. */
 export type Narrator = (event: BattleEvent) => Worded | null;
 
-const MORALE_CHECK = 'Morale check';
+/** The checks that a unit brings on itself, by its own orders. */
+const BY_CHOICE: readonly EventOf<'check'>['occasion'][] = ['tactic', 'strategy', 'command'];
 
 type TacticOf = (force: number) => string | undefined;
 
@@ -64,10 +66,10 @@ class Teller {
   /** A third unit may have left its mark on either of the two, and then the sum would name its gift. */
   private offense(event: EventOf<'attack' | 'strike'>): Worded {
     const damage = event.kind === 'attack' && event.damage && { damage: unnamed(event.damage) };
-    const { text, sum } = this.word({ ...event, om: unnamed(event.om), ac: unnamed(event.ac), ...damage });
-    const explained = (force: number, terms: Sum): boolean =>
-      terms.every(([label]) => this.causes.explainsTerm(force, label));
-    return explained(event.unit, event.om) && explained(event.target, event.ac) ? { text, sum } : { text };
+    const { text, sum } = this.word({ ...event, bonus: unnamed(event.bonus), ac: unnamed(event.ac), ...damage });
+    const explained = (force: number, terms: PackedTerms): boolean =>
+      unpackTerms(terms).every((term) => this.causes.explainsTerm(force, term));
+    return explained(event.unit, event.bonus) && explained(event.target, event.ac) ? { text, sum } : { text };
   }
 
   /**
@@ -87,26 +89,24 @@ class Teller {
    * A Morale check that a secret enemy forced is not told at all, since few things force one.
    */
   private check(event: EventOf<'check'>): Worded | null {
-    const { unit, name, reason, needs } = event;
+    const { unit, occasion, reason, needs } = event;
     const { causes } = this;
-    const accounted = reason.startsWith('to ') || this.isForcedOpenly(event);
-    if (name === MORALE_CHECK && !accounted) return null;
+    const accounted = BY_CHOICE.includes(occasion) || this.isForcedOpenly(event);
+    if (occasion === 'resist' && !accounted) return null;
     const { text, sum } = this.word({ ...event, reason: accounted ? reason : '', needs: unnamed(needs) });
-    const explained = needs.every(([label, amount]) =>
-      amount < 0 && causes.isGift(label)
-        ? namesOneOf(causes.enemyGifts(unit), label)
-        : causes.explainsTerm(unit, label),
-    );
+    const explained = unpackTerms(needs).every((term) => {
+      const gift = giftBehind(term);
+      return gift && term.amount < 0 ? causes.enemyGifts(unit).includes(gift) : causes.explainsTerm(unit, term);
+    });
     return explained ? { text, sum } : { text };
   }
 
-  /** Where the log does not say who forced a check, a scouted enemy must have what its reason names. */
-  private isForcedOpenly({ unit, name, reason, other }: EventOf<'check'>): boolean {
+  /** Where the log does not say who forced a check, a scouted enemy must have the rule that called for it. */
+  private isForcedOpenly({ unit, occasion, source, other }: EventOf<'check'>): boolean {
     if (other !== undefined) return this.witness.knows(other);
-    if (name !== MORALE_CHECK) return false;
+    if (occasion !== 'resist' || source === undefined) return false;
     const tactics = this.causes.scoutedEnemiesOf(unit).flatMap((enemy) => this.tacticOf(enemy) ?? []);
-    const words = reason.toLowerCase();
-    return [...this.causes.enemyGifts(unit), ...tactics].some((name) => words.includes(name.toLowerCase()));
+    return [...this.causes.enemyGifts(unit), ...tactics].includes(source);
   }
 
   private status({ unit, status, by }: EventOf<'status'>): Worded | null {
@@ -123,6 +123,6 @@ class Teller {
   }
 }
 
-function unnamed(sum: Sum): Sum {
-  return sum.map((term) => term.with(0, labelFor('players', term[0])) as typeof term);
+function unnamed(terms: PackedTerms): PackedTerms {
+  return termsFor('players', terms);
 }

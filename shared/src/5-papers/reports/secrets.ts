@@ -1,5 +1,5 @@
+import { type PackedTerms, packTerms, unpackTerms } from '../../1-core/figures/packed-terms';
 import { type Id, kindOf } from '../../1-core/values/ids';
-import { RULING_PREFIX } from '../../2-rules/figures/troop-figures';
 import type { ChronicleEntry, Subject } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
@@ -17,9 +17,12 @@ export function sightOf(war: War, audience: Audience, { polity, revealed }: Pick
   return isOpenTo(war, audience, polity) ? 'scouted' : revealed;
 }
 
-/** The label of a term in a sum. The name that a GM gives a ruling may be a secret in itself. */
-export function labelFor(audience: Audience, label: string): string {
-  return audience === 'players' && label.startsWith(RULING_PREFIX) ? 'The GM’s ruling' : label;
+/** Stored terms as an audience may read them. The players get a secret term's amount, and nothing else of it. */
+export function termsFor(audience: Audience, packed: PackedTerms): PackedTerms {
+  if (audience === 'gm') return packed;
+  return packTerms(
+    unpackTerms(packed).map((term) => (term.secret ? { label: 'The GM’s ruling', amount: term.amount } : term)),
+  );
 }
 
 /** An enemy commander is known through the unit that she leads, or as the players' captive. */

@@ -8,7 +8,7 @@ import { CATEGORY_NAMES, LEDGER_CATEGORIES } from '../../3-war/treasury/records'
 import { datesOf } from '../history/span';
 import { flowOf, type TreasuryWeek } from '../history/weeks';
 import { type Audience, type Block, column, numeric, type Printout, paragraph, section, table } from './printout';
-import { isOpenTo, labelFor } from './secrets';
+import { isOpenTo, termsFor } from './secrets';
 
 interface Books {
   polity: Polity;
@@ -75,7 +75,7 @@ export function treasuryStatement(war: War, audience: Audience, { polity, week, 
 }
 
 function detailFor(audience: Audience, row: LedgerRow): string {
-  return detailOf({ ...row, causes: row.causes?.map(([label, amount]) => [labelFor(audience, label), amount]) });
+  return detailOf({ ...row, causes: row.causes && termsFor(audience, row.causes) });
 }
 
 function trend({ name }: Polity, weeks: TreasuryWeek[]): Block[] {

@@ -89,8 +89,8 @@ export function warView(war: War): TableView {
 
 export function battleView(war: War, battle: BegunBattle, latest: readonly PhaseLog[]): TableView {
   const witness = witnessOf(war, battle);
-  const { round, phase, result, units } = war.get(battle.fray).progress;
-  const narrate = narrator(witness, battle.setup, (force) => units[force]?.tactic);
+  const { round, phase, result, units } = war.get(battle.progressId).progress;
+  const narrate = narrator(witness, battle.setup, (force) => units[force]?.tactic ?? undefined);
   const stage = result
     ? witness.verdictOn({ ...result, rounds: round })
     : `Round ${round}, ${phase === 'ambush' ? 'opening' : `${PHASE_NAMES[phase]} phase`}`;
@@ -131,7 +131,7 @@ function armyView(war: War, id: Id<'polity'> | null): ArmyView {
 }
 
 function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideIndex): ArmyView {
-  const { progress } = war.get(battle.fray);
+  const { progress } = war.get(battle.progressId);
   const units = witness.seenOn(side).flatMap((index): UnitView[] => {
     const [troops, state] = [battle.setup.units[index], progress.units[index]];
     if (!troops || !state) return [];

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { defined } from '../../1-core/values/defined';
 import { attempt, refuse } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
 import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
@@ -21,7 +22,6 @@ import {
   type Order,
   type SideIndex,
 } from '../../2-rules/engine/state';
-import { withoutBlanks } from '../../2-rules/engine/vitals';
 import type { Scenario } from '../../2-rules/forecast/scenario';
 import { sizeFor } from '../../2-rules/troops/head-count';
 import { DEFAULT_HOUSE_RULES, type HouseRules, houseRulesSchema } from '../../2-rules/troops/house-rules';
@@ -83,7 +83,7 @@ function build(file: z.output<typeof scenarioFileSchema>): Scenario {
   );
   const sideOf = (side: SideIndex): BattleState['setup']['sides'][SideIndex] => {
     const { name = `Side ${side + 1}`, conditions, defense } = file.sides[side];
-    return withoutBlanks({ name, conditions, defense });
+    return defined({ name, conditions, defense });
   };
   const state = beginBattle({
     rules: readRules(file.rules),
@@ -97,7 +97,7 @@ function build(file: z.output<typeof scenarioFileSchema>): Scenario {
   const [fault] = orderFaults(state, orders).filter(({ unit }) => !entries[unit]?.unit.overruled);
   if (fault) refuse(`${fault.message} To allow it, add "overruled": true`, `${entries[fault.unit]?.at}.${fault.part}`);
   const auto = oneOf(['auto', 'fixed'], file.orders, 'a kind of orders', 'orders') === 'auto';
-  return withoutBlanks({ name: file.name, state, plan: auto ? { orders, auto: 'all' } : { orders } });
+  return defined({ name: file.name, state, plan: auto ? { orders, auto: 'all' } : { orders } });
 }
 
 function oneOf<T extends string>(names: readonly T[], given: string, what: string, at: string): T {
@@ -121,7 +121,7 @@ function readRules(given: z.output<typeof scenarioFileSchema>['rules']): HouseRu
 function readUnit(given: ScenarioUnit, side: SideIndex, custom: CustomRule[], at: string): BattleUnit {
   const { commander, tactic: _tactic, strategy: _strategy, overruled: _overruled, ...rest } = given;
   const exemptions = [...ALL_CONDITIONS, ...abilitiesWith(custom), ...boonsWith(custom), ...RESOURCES];
-  const unit = withoutBlanks({
+  const unit = defined({
     ...TROOP_DEFAULTS,
     ...rest,
     side,
@@ -184,7 +184,7 @@ function readLeader(given: ScenarioCommander, custom: CustomRule[], at: string):
 function readOrder({ tactic, strategy, overruled }: ScenarioUnit, unit: number, at: string): Order[] {
   if (tactic === undefined && strategy === undefined) return [];
   return [
-    withoutBlanks({
+    defined({
       unit,
       tactic: tactic === undefined ? undefined : named(TACTICS, tactic, 'a tactic', `${at}.tactic`).name,
       strategy: strategy === undefined ? undefined : named(STRATEGIES, strategy, 'a strategy', `${at}.strategy`).name,

@@ -90,7 +90,11 @@ describe('an export', () => {
   });
 
   it.each([
-    ['keeps a battle that was under way, with its victory points', 'battle.conclude', ['battle', 'fray', 'tally']],
+    [
+      'keeps a battle that was under way, with its victory points',
+      'battle.conclude',
+      ['battle', 'battleProgress', 'tally'],
+    ],
     ['drops a battle that the GM has since discarded', 'battle.discard', []],
   ])('%s', (_, ending, kept) => {
     const play = new TestWar();
@@ -104,7 +108,7 @@ describe('an export', () => {
     play.act(ending, { battle }, { overrule: true });
     const { journal } = writeBranch(read(exportOf(play)).journal, 1, id);
     verifyWhole(journal, 'The branch');
-    expect(['battle', 'fray', 'tally'].filter((kind) => journal.war.all(kind).length > 0)).toEqual(kept);
+    expect(['battle', 'battleProgress', 'tally'].filter((kind) => journal.war.all(kind).length > 0)).toEqual(kept);
   });
 
   it('is known to be cut short even at the end of a line', () => {

@@ -1,4 +1,5 @@
 import { Checkbox, SimpleGrid } from '@mantine/core';
+import { rollInWords } from '@warledger/shared/1-core/figures/logged-roll';
 import { signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { ALIGNMENTS } from '@warledger/shared/2-rules/troops/troops';
@@ -6,7 +7,6 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
 import { CREATURE_SIZES, KINS } from '@warledger/shared/3-war/scenes/creatures';
-import { rollInWords } from '@warledger/shared/3-war/scenes/d20';
 import { pullingRank, rankNamesOf, rankOf } from '@warledger/shared/3-war/scenes/ranks/rank';
 import { TALENTS } from '@warledger/shared/3-war/scenes/ranks/records';
 import { openDialog } from '../../../2-kit/dialogs';

@@ -3,7 +3,6 @@ import { counted, plain, signed } from '@warledger/shared/1-core/text/format';
 import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
 import type { MarkView } from '@warledger/shared/2-rules/engine/view';
-import { RULING_PREFIX } from '@warledger/shared/2-rules/figures/troop-figures';
 import type { ReactNode } from 'react';
 import type { RowProps } from './OrderRow';
 import classes from './orders.module.css';
@@ -22,12 +21,9 @@ export function UnitBadges({ field, unit }: RowProps): ReactNode {
     unit.leaderFell && ['Leaderless', 'red', `${troops?.leader?.name} has fallen`],
     troops?.routed && ['Routed before', 'orange', 'It has not rallied since an earlier rout'],
     ...[...new Set(unit.pending)].map((source): State => [source, 'red', 'It takes damage as the next phase begins']),
-    ...[...new Set(unit.marks.map(({ name }) => name))].map((name): State => {
-      const detail = unit.marks
-        .filter((mark) => mark.name === name)
-        .map(wordMark)
-        .join('; ');
-      return [name.replace(RULING_PREFIX, ''), name.startsWith(RULING_PREFIX) ? 'violet' : 'orange', detail];
+    ...unit.marks.map((mark): State | false => {
+      const alike = unit.marks.filter(({ name, ruling }) => name === mark.name && ruling === mark.ruling);
+      return mark === alike[0] && [mark.name, mark.ruling ? 'violet' : 'orange', alike.map(wordMark).join('; ')];
     }),
     unit.shape !== null && [unit.shape, 'teal', 'The shape that it has taken'],
     ...declared.map((use): State => [`▸ ${use.name}`, 'blue', `Declared: ${wordPower(use, field.view)}`]),

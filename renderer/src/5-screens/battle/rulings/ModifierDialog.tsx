@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
+import { MARK_FIGURES, type MarkFigure } from '@warledger/shared/2-rules/catalogue/fighter-state';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
-import { MARK_FIGURES, type MarkFigure } from '@warledger/shared/2-rules/engine/state';
 import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';

@@ -1,9 +1,8 @@
 import { Menu } from '@mantine/core';
 import { IconGavel } from '@tabler/icons-react';
+import { FIELD_STATUSES, type MarkFigure } from '@warledger/shared/2-rules/catalogue/fighter-state';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
-import { FIELD_STATUSES, type MarkFigure } from '@warledger/shared/2-rules/engine/state';
 import type { MarkView } from '@warledger/shared/2-rules/engine/view';
-import { RULING_PREFIX } from '@warledger/shared/2-rules/figures/troop-figures';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../../2-kit/buttons';
 import { openCounsel } from '../play/CounselDialog';
@@ -65,14 +64,15 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
   );
 }
 
+type Lift = Pick<MarkView, 'name' | 'ruling'> & { figure?: MarkFigure };
+
 /** A name that is on several figures can be lifted from all of them, or from any one. */
-function liftable(marks: readonly MarkView[]): Map<string, { name: string; figure?: MarkFigure }> {
-  const choices = new Map<string, { name: string; figure?: MarkFigure }>();
-  for (const { name, figure } of marks) {
-    const label = name.replace(RULING_PREFIX, '');
-    choices.set(label, { name });
-    const shared = marks.some((other) => other.name === name && other.figure !== figure);
-    if (shared) choices.set(`${label} from its ${MARK_FIGURE_NAMES[figure]} only`, { name, figure });
+function liftable(marks: readonly MarkView[]): Map<string, Lift> {
+  const choices = new Map<string, Lift>();
+  for (const { name, ruling, figure } of marks) {
+    choices.set(name, { name, ruling });
+    const shared = marks.some((other) => other.name === name && other.ruling === ruling && other.figure !== figure);
+    if (shared) choices.set(`${name} from its ${MARK_FIGURE_NAMES[figure]} only`, { name, ruling, figure });
   }
   return choices;
 }

@@ -1,5 +1,6 @@
+import { diceRolled, type LoggedRoll, rolledAgainst, rollTotal } from '@warledger/shared/1-core/figures/logged-roll';
+import { unpackFigure } from '@warledger/shared/1-core/figures/packed-terms';
 import { plain, signed } from '@warledger/shared/1-core/text/format';
-import { type LoggedRoll, rollTotal } from '@warledger/shared/3-war/scenes/d20';
 import type { LogLine } from '@warledger/shared/3-war/scenes/records';
 import { Fragment, type ReactNode } from 'react';
 import { Explained } from '../../../2-kit/Explained';
@@ -7,10 +8,11 @@ import classes from './log.module.css';
 
 /** Such as "d20 rolled 14 +3 = 17 against AC 15". A squad's dice are all shown, with the failures struck through. */
 export function Arithmetic({ roll, each }: { roll: LoggedRoll; each?: LogLine['each'] }): ReactNode {
-  const { dice, bonus, against } = roll;
+  const bonus = unpackFigure(roll.bonus);
+  const against = rolledAgainst(roll);
   return (
     <span className={classes.sum}>
-      {dice} rolled{' '}
+      {diceRolled(roll)} rolled{' '}
       {(each ?? [{ ...roll, passed: true }]).map(({ rolled, typed, passed }, place) => (
         <Fragment key={place}>
           <span className={classes.die}>{passed ? rolled : <s>{rolled}</s>}</span>

@@ -1,5 +1,5 @@
 import { SIZES, type Size, stepSize, unitHdOf } from '../../troops/sizes';
-import { type Ability, type Effects, FIGHTING_PHASES } from '../entry';
+import { type Ability, abilitySource, type Effects, FIGHTING_PHASES } from '../entry';
 import { type FighterApi, timesHd } from '../fighter-api';
 
 function festers(source: string): Effects {
@@ -13,7 +13,7 @@ function festers(source: string): Effects {
 function stiffens(source: string): Effects {
   return {
     onHit(_self, victim): void {
-      victim.mark({ source, figure: 'ac', amount: -1, lasts: 'from the next phase' });
+      victim.mark({ source: abilitySource(source), figure: 'ac', amount: -1, lasts: 'from the next phase' });
       if (victim.standing) victim.note(source, 'loses 1 AC for the battle');
     },
   };
@@ -49,8 +49,8 @@ function drain(victim: FighterApi): void {
   if (victim.tally(source) > 0) return;
   victim.addTally(source);
   if (victim.troops.drained) return;
-  victim.mark({ source, figure: 'om', amount: -1, lasts: 'battle' });
-  victim.mark({ source, figure: 'ac', amount: -1, lasts: 'battle' });
+  victim.mark({ source: abilitySource(source), figure: 'om', amount: -1, lasts: 'battle' });
+  victim.mark({ source: abilitySource(source), figure: 'ac', amount: -1, lasts: 'battle' });
   victim.note(source, 'loses 1 OM and 1 AC for a day');
 }
 
@@ -88,8 +88,8 @@ export const AFFLICTIONS: Ability[] = [
     effects: {
       onHit(_self, victim): void {
         if (!victim.standing || victim.bears('Fear')) return;
-        victim.mark({ source: 'Fear', lasts: 'phase' });
-        if (!victim.check('fear', 'struck by Fear') && victim.standing) victim.frighten('Fear');
+        victim.mark({ source: abilitySource('Fear'), lasts: 'phase' });
+        if (!victim.resist('Fear', 'struck by Fear') && victim.standing) victim.frighten('Fear');
       },
     },
   },

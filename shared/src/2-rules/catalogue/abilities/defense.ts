@@ -50,7 +50,14 @@ export const DEFENSE: Ability[] = [
     value: { label: 'Regeneration value', least: 1, most: 999 },
     summary:
       'Regains half of its value in each Ranged and Melee phase, and in each hour between battles. At 0 hp it is defeated only if an enemy is still standing.',
-    effects: ({ value }) => ({ regenerates: Math.max(1, Math.floor(value / 2)) }),
+    effects({ value }) {
+      const hp = Math.max(1, Math.floor(value / 2));
+      return {
+        regainsEachHour: hp,
+        clingsOn: (self) => !self.enemy.members.some(({ standing }) => standing),
+        recover: (self) => self.heal(hp, 'Regeneration'),
+      };
+    },
   },
   {
     name: 'Significant Defense',

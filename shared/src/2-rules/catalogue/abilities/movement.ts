@@ -1,5 +1,6 @@
+import { DEFENSE_PARTS, type DefensePart } from '../../troops/defense';
 import { type Ability, type Edit, FIGHTING_PHASES, type Modifier, omAndAc } from '../entry';
-import { DEFENSE_PARTS, type DefensePart, type FighterApi } from '../fighter-api';
+import type { FighterApi } from '../fighter-api';
 
 export const MOBILITY_BONUS: Modifier = {
   figure: 'om',
@@ -30,7 +31,7 @@ function toClimb(self: FighterApi, foe: FighterApi): number {
 }
 
 function staysAloft(unit: FighterApi): boolean {
-  return unit.is.flying && unit.holding && unit.lastAttackRound < unit.round;
+  return unit.is.flying && unit.holding && unit.state.lastAttackRound < unit.round;
 }
 
 export const AMPHIBIOUS: Ability = {
@@ -72,7 +73,7 @@ export const FLIGHT: Ability = {
     traits: ['flying'],
     edits: ignores('walls'),
     parts: (self, attacker, target, occasion) =>
-      self === target && occasion === 'melee' && !self.attacking && !self.surprised && !attacker.is.flying,
+      self === target && occasion === 'melee' && !self.attacking && !self.state.surprised && !attacker.is.flying,
     phaseEnd(self): void {
       if (self.phase !== 'melee' || !staysAloft(self)) return;
       if (self.side.members.every((friend) => !friend.standing || staysAloft(friend))) self.withdraw('it stayed aloft');

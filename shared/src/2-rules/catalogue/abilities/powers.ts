@@ -1,4 +1,4 @@
-import { type Ability, FIGHTING_PHASES, type Power, type Strategy, type Tactic } from '../entry';
+import { type Ability, abilitySource, FIGHTING_PHASES, type Power, type Strategy, type Tactic } from '../entry';
 import { type FighterApi, timesHd, wounds } from '../fighter-api';
 import { AMPHIBIOUS, AQUATIC, CLIMB, FLIGHT } from './movement';
 import { INFRAVISION } from './senses';
@@ -49,7 +49,8 @@ export const POWERS: Ability[] = [
         limit: 1,
         onAlly: true,
         declare(_self, _choice, ally): void {
-          if (!ally.bears('Companions')) ally.mark({ source: 'Companions', figure: 'om', amount: 1, lasts: 'battle' });
+          if (!ally.bears('Companions'))
+            ally.mark({ source: abilitySource('Companions'), figure: 'om', amount: 1, lasts: 'battle' });
         },
         advise: () => '',
       },
@@ -82,10 +83,10 @@ export const POWERS: Ability[] = [
         onAlly: true,
         declare(self, _choice, ally): void {
           if (ally === self) return;
-          self.mark({ source: COURAGE_LENT, lasts: 'round' });
+          self.mark({ source: abilitySource(COURAGE), name: COURAGE_LENT, lasts: 'round' });
           if (ally.bears(COURAGE)) return;
-          ally.mark({ source: COURAGE, figure: 'om', amount: 1, lasts: 'round' });
-          ally.mark({ source: COURAGE, figure: 'check', amount: 2, lasts: 'round' });
+          ally.mark({ source: abilitySource(COURAGE), figure: 'om', amount: 1, lasts: 'round' });
+          ally.mark({ source: abilitySource(COURAGE), figure: 'check', amount: 2, lasts: 'round' });
         },
       },
     },
@@ -98,7 +99,12 @@ export const POWERS: Ability[] = [
       power: {
         phases: ['melee'],
         declare: (self) =>
-          self.mark({ source: 'Lay on Hands', figure: 'om', amount: -timesHd(self, 1 / 2), lasts: 'phase' }),
+          self.mark({
+            source: abilitySource('Lay on Hands'),
+            figure: 'om',
+            amount: -timesHd(self, 1 / 2),
+            lasts: 'phase',
+          }),
         heal: (self) => timesHd(self, 1),
         advise: (self) => (wounds(self) >= timesHd(self, 3 / 4) ? '' : null),
       },
@@ -118,9 +124,9 @@ export const POWERS: Ability[] = [
         phases: FIGHTING_PHASES,
         limit: 1,
         declare(self): void {
-          self.mark({ source: 'Rage', figure: 'om', amount: 2, lasts: 'battle' });
-          self.mark({ source: 'Rage', figure: 'ac', amount: -1, lasts: 'battle' });
-          self.mark({ source: 'Rage', figure: 'morale', amount: 1, lasts: 'battle' });
+          self.mark({ source: abilitySource('Rage'), figure: 'om', amount: 2, lasts: 'battle' });
+          self.mark({ source: abilitySource('Rage'), figure: 'ac', amount: -1, lasts: 'battle' });
+          self.mark({ source: abilitySource('Rage'), figure: 'morale', amount: 1, lasts: 'battle' });
           if (isTimid(self.tactic)) self.revert('tactic');
           if (isTimid(self.strategy)) self.revert('strategy');
         },
@@ -137,7 +143,7 @@ export const POWERS: Ability[] = [
         phases: FIGHTING_PHASES,
         choices: [...[AMPHIBIOUS, AQUATIC, CLIMB, FLIGHT, INFRAVISION].map(({ name }) => name), OWN_SHAPE],
         fault(self, choice): string | null {
-          if (choice === OWN_SHAPE) return self.shape ? null : 'It is already in its own shape';
+          if (choice === OWN_SHAPE) return self.state.shape ? null : 'It is already in its own shape';
           return self.tally('Shapeshifting') > 0 ? 'It takes a new shape only once a battle' : null;
         },
         declare: (self, choice) => self.takeShape(choice === OWN_SHAPE ? null : choice),
@@ -156,9 +162,15 @@ export const POWERS: Ability[] = [
         choices: ['melee', 'ranged'],
         declare(self, choice): void {
           const occasion = choice === 'ranged' ? 'ranged' : 'melee';
-          self.mark({ source: 'Weapon Specialization', figure: 'om', amount: 2, occasion, lasts: 'battle' });
+          self.mark({
+            source: abilitySource('Weapon Specialization'),
+            figure: 'om',
+            amount: 2,
+            occasion,
+            lasts: 'battle',
+          });
         },
-        advise: (self) => (self.reserve && self.is.ranged ? 'ranged' : 'melee'),
+        advise: (self) => (self.state.reserve && self.is.ranged ? 'ranged' : 'melee'),
       },
     },
   },

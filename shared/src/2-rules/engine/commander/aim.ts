@@ -16,9 +16,9 @@ const WITHIN_A_STEP = STRATEGIES.map((from) => STRATEGIES.filter(({ step }) => M
 export function listTargets(field: Field, occasion: Occasion): void {
   field.sides[0].clearTargets();
   field.sides[1].clearTargets();
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.reserve && occasion === 'melee') continue;
-    self.hpExpected = self.hp;
+  for (const self of field.present) {
+    if (self.state.reserve && occasion === 'melee') continue;
+    self.hpExpected = self.state.hp;
     self.side.targets[self.side.exposed++] = self;
   }
 }
@@ -45,9 +45,9 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   for (let looked = 0; looked < exposed && (looked < FRONTAGE || bestScore <= 0); looked++) {
     const foe = targets[(first + looked) % exposed];
     if (!foe || areParted(self, foe, occasion)) continue;
-    const damage = expectedDamage(self, foe, occasion, foe.hp);
-    const left = Math.max(0, foe.hpExpected) / foe.hp;
-    const score = (damage / (foe.hp + 2)) * (foe.baseOm + 4) * Math.max(ALREADY_DOOMED, left * left);
+    const damage = expectedDamage(self, foe, occasion, foe.state.hp);
+    const left = Math.max(0, foe.hpExpected) / foe.state.hp;
+    const score = (damage / (foe.state.hp + 2)) * (foe.baseOm + 4) * Math.max(ALREADY_DOOMED, left * left);
     if (score <= bestScore) continue;
     best = foe;
     bestScore = score;
@@ -65,23 +65,23 @@ function frontageOf({ side, enemy }: Fighter): number {
 /** The step that best trades damage dealt for damage taken, among those that need no check. */
 function bestStrategy(self: Fighter, foe: Fighter): Strategy {
   const now = self.strategy;
-  const shooting = self.reserve && self.is.ranged;
+  const shooting = self.state.reserve && self.is.ranged;
   const attacks = (self.attacking || shooting) && damageShare(self, foe, 'melee', null) > 0;
   const gap = gapOf(self, foe, 'melee') + now.om;
   const bonus = bonusOf(self, foe, 'melee') - now.damage;
   const foeGap = gapOf(foe, self, 'melee') - now.ac;
   const foeBonus = bonusOf(foe, self, 'melee');
-  const usualDealt = averageDamage(gap, bonus, foe.hp);
-  const usualTaken = averageDamage(foeGap, foeBonus, self.hp);
-  const exposure = self.reserve ? 0.2 : Math.min(1.5, self.enemy.onField / self.side.onField);
+  const usualDealt = averageDamage(gap, bonus, foe.state.hp);
+  const usualTaken = averageDamage(foeGap, foeBonus, self.state.hp);
+  const exposure = self.state.reserve ? 0.2 : Math.min(1.5, self.enemy.onField / self.side.onField);
   const caution = (exposure * usualDealt) / usualTaken;
 
   let best = now;
   let bestScore = Number.NEGATIVE_INFINITY;
-  for (const strategy of self.strategyChosen ? (WITHIN_A_STEP[now.step + 2] ?? STRATEGIES) : STRATEGIES) {
-    const dealt = attacks ? averageDamage(gap - strategy.om, bonus + strategy.damage, foe.hp) : 0;
-    const score = dealt - caution * averageDamage(foeGap + strategy.ac, foeBonus, self.hp);
-    if (score <= bestScore || (self.profile.forbids.length > 0 && strategyFault(self, strategy) !== null)) continue;
+  for (const strategy of self.state.strategy !== null ? (WITHIN_A_STEP[now.step + 2] ?? STRATEGIES) : STRATEGIES) {
+    const dealt = attacks ? averageDamage(gap - strategy.om, bonus + strategy.damage, foe.state.hp) : 0;
+    const score = dealt - caution * averageDamage(foeGap + strategy.ac, foeBonus, self.state.hp);
+    if (score <= bestScore || (self.effects.forbids.length > 0 && strategyFault(self, strategy) !== null)) continue;
     best = strategy;
     bestScore = score;
   }

@@ -26,7 +26,7 @@ export function gapOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
 
 /** Its damage bonus, with dice and late bonuses at about their worth. */
 export function bonusOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
-  return damageBonusOf(self, foe, occasion, null) + self.profile.extraDamage;
+  return damageBonusOf(self, foe, occasion, null) + self.effects.extraDamage;
 }
 
 /** What one attack can be expected to take from `hp`. */
@@ -40,12 +40,12 @@ export function expectedDamage(self: Fighter, foe: Fighter, occasion: Occasion, 
 
 /** The enemy that it is likeliest to meet: its last target, or else the first in the line. */
 export function likelyFoe(self: Fighter): Fighter | null {
-  const last = self.lastTarget < 0 ? undefined : self.field.fighters[self.lastTarget];
+  const last = self.state.lastTarget < 0 ? undefined : self.field.fighters[self.state.lastTarget];
   if (last?.standing) return last;
   let reserve: Fighter | null = null;
   for (const foe of self.enemy.members) {
-    if (foe.status !== 'standing') continue;
-    if (!foe.reserve) return foe;
+    if (foe.state.status !== 'standing') continue;
+    if (!foe.state.reserve) return foe;
     reserve ??= foe;
   }
   return reserve;

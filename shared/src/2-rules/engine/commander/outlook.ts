@@ -14,10 +14,10 @@ export function weighSides(field: Field): void {
   let firstHp = 0;
   let secondHp = 0;
   let shielded = false;
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.side === first) firstHp += self.hp;
-    else secondHp += self.hp;
-    shielded ||= self.profile.takenShare.length > 0;
+  for (const self of field.present) {
+    if (self.side === first) firstHp += self.state.hp;
+    else secondHp += self.state.hp;
+    shielded ||= self.effects.takenShare.length > 0;
   }
   const even = !shielded && Math.min(firstHp, secondHp) > COMFORTABLE * Math.max(firstHp, secondHp);
   const firstStrength = even ? 1 : firstHp * punchOf(field, first);
@@ -29,7 +29,7 @@ export function weighSides(field: Field): void {
 /** The damage that the side deals in a Melee phase. */
 function punchOf(field: Field, side: Side): number {
   let punch = 0;
-  for (let self = field.first; self !== null; self = self.next) {
+  for (const self of field.present) {
     const foe = self.side === side ? likelyFoe(self) : null;
     if (foe) punch += expectedDamage(self, foe, 'melee', foe.maxHp);
   }

@@ -12,9 +12,9 @@ export function planRound(self: Fighter): void {
   if (self.round > 1) self.nextReserve = self.is.ranged && isBetterAtRange(self);
   if (self.side.losing && self.round > 1 && forbidden(self, WITHDRAW) === null) {
     self.nextTactic = WITHDRAW;
-  } else if (!self.tacticChosen) {
+  } else if (self.state.tactic === null) {
     self.nextTactic = bestTactic(self, 1);
-  } else if (!self.afraid && !self.side.losing && wantsChange(self)) {
+  } else if (!self.state.afraid && !self.side.losing && wantsChange(self)) {
     self.nextTactic = bestTactic(self, WORTH_A_CHECK);
   }
 }
@@ -28,7 +28,7 @@ function isBetterAtRange(self: Fighter): boolean {
   const foe = likelyFoe(self);
   if (!foe) return false;
   for (const friend of self.side.members) {
-    if (friend.status === 'standing' && !friend.is.ranged)
+    if (friend.state.status === 'standing' && !friend.is.ranged)
       return gapOf(self, foe, 'ranged') <= gapOf(self, foe, 'melee');
   }
   return false;
@@ -37,7 +37,7 @@ function isBetterAtRange(self: Fighter): boolean {
 function bestTactic(self: Fighter, margin: number): Tactic {
   const foe = likelyFoe(self);
   const present = self.tactic;
-  const known = self.outfit.leader?.proficiencies;
+  const known = self.rules.leader?.proficiencies;
   if (!foe || !known?.length) return STANDARD_TACTIC;
   let best = present.retreats ? STANDARD_TACTIC : present;
   let bestScore = margin * scoreOf(self, foe, best);
@@ -58,7 +58,7 @@ function bestTactic(self: Fighter, margin: number): Tactic {
 function scoreOf(self: Fighter, foe: Fighter, tactic: Tactic): number {
   self.adopt(tactic);
   const gap = gapOf(self, foe, 'melee') - (tactic.worth?.(self) ?? 0);
-  const dealt = averageDamage(gap, bonusOf(self, foe, 'melee'), foe.hp);
-  const fumbled = Math.min(self.hp, Math.max(0, gap - 1)) / 20;
-  return dealt / (averageDamage(gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.hp) + fumbled);
+  const dealt = averageDamage(gap, bonusOf(self, foe, 'melee'), foe.state.hp);
+  const fumbled = Math.min(self.state.hp, Math.max(0, gap - 1)) / 20;
+  return dealt / (averageDamage(gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.state.hp) + fumbled);
 }

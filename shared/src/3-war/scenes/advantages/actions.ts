@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
+import { rollInWords } from '../../../1-core/figures/logged-roll';
 import { counted, plain } from '../../../1-core/text/format';
 import { sameName } from '../../../1-core/text/names';
 import { defined } from '../../../1-core/values/defined';
@@ -9,7 +10,7 @@ import { advantageSchema, MAX_ADVANTAGES, objectiveSchema, type Tally, totalsSch
 import { POINTS_AN_ADVANTAGE, storedTally, tallyOf } from '../../battle/victory-points';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
-import { fixed, rollInWords, skillCheck } from '../d20';
+import { fixed, skillCheck } from '../d20';
 import { inScene, requireScenes } from '../play';
 import { MAX_OBJECTIVES } from '../records';
 import { claimSchema, planClaim } from './claim';

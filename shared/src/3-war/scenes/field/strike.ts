@@ -1,8 +1,9 @@
 import type { Figure } from '../../../1-core/figures/figure';
+import { rollTotal } from '../../../1-core/figures/logged-roll';
 import type { Id } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
 import { moraleAndAuraTerms } from '../auras/gains';
-import { type Check, fixed, nonZeroFigure, rollDice, rollTotal, savingThrow } from '../d20';
+import { type Check, fixed, nonZeroFigure, rollDice, savingThrow } from '../d20';
 import { isSquad } from '../morale/combatant';
 import type { Combatant } from '../morale/records';
 import type { Play } from '../play';
@@ -107,7 +108,11 @@ function saveAgainst(play: Play, combatant: Combatant, squares: number, blow: Bl
     return [first.passed ? saved : damage];
   }
   const saves = [first, ...Array.from({ length: squares - 1 }, (_, place) => save(`${name}, soldier ${place + 2}`))];
-  const each = saves.map(({ roll, passed }) => ({ rolled: roll.rolled, typed: roll.typed, passed }));
+  const each = saves.map(({ roll, passed }) => ({
+    rolled: roll.rolled,
+    ...(roll.typed && { typed: roll.typed }),
+    passed,
+  }));
   const made = saves.filter(({ passed }) => passed).length;
   play.say(`${name}: ${made} of ${squares} make the Reflex save, for ${saved || 'no'} damage.`, {
     roll: first.roll,

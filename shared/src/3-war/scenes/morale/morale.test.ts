@@ -181,9 +181,7 @@ describe('a rally', () => {
     play.act('scene.editCombatant', { combatant: rallier, persuasive: true, charisma: 1 });
     play.act('scene.harm', { piece: rallier, amount: 10 });
     rally(10, { enemiesFleeing: true, noEnemyInSight: true });
-    expect(play.log.findLast(({ roll }) => roll).roll.bonus.terms.map(({ amount }) => amount)).toEqual([
-      1, 2, -2, 2, 5,
-    ]);
+    expect(play.log.findLast(({ roll }) => roll).roll.bonus.map(([, amount]) => amount)).toEqual([1, 2, -2, 2, 5]);
   });
 
   it('leaves the crazed crazed unless it reaches shaken', () => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Figure, Term } from '../../../1-core/figures/figure';
+import { rollTotal } from '../../../1-core/figures/logged-roll';
 import { plain } from '../../../1-core/text/format';
 import { idOf } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
@@ -7,7 +8,7 @@ import { AURAS } from '../auras/auras';
 import { whyLeftOut } from '../auras/reach';
 import { ROUNDS_IN_MINUTE } from '../clock';
 import { modifiersField } from '../creatures';
-import { nonZeroFigure, rollDice, rollTotal, rulings } from '../d20';
+import { nonZeroFigure, rollDice, rulings } from '../d20';
 import type { Play } from '../play';
 import { cellsOf } from '../tables/table';
 import { absenceOf, asLeader, conditionOf, isBloodied, whyCannotLead } from './combatant';

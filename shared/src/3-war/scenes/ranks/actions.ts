@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rollInWords } from '../../../1-core/figures/logged-roll';
 import { counted, listed } from '../../../1-core/text/format';
 import { defined } from '../../../1-core/values/defined';
 import { nameField, whole } from '../../../1-core/values/fields';
@@ -9,7 +10,7 @@ import type { Draft } from '../../campaign/draft';
 import { requireInWar } from '../../polity/standing';
 import { AURA_NAMES } from '../auras/auras';
 import { bonusField } from '../creatures';
-import { nonZeroFigure, rollDice, rollInWords } from '../d20';
+import { nonZeroFigure, rollDice } from '../d20';
 import { requireScenes } from '../play';
 import { lackedFor, pointsFor, pullingRank, rankName, rankOf, whyNotServing } from './rank';
 import { MAX_MEDALS, type Rank, rankNamesSchema, sheetSchema } from './records';

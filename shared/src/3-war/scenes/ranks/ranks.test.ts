@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { rollTotal } from '../../../1-core/figures/logged-roll';
 import { Rehearsal } from '../../../testing/rehearsal';
 import { aurasOpenTo, leadershipScore, rankOf, rankTitle } from './rank';
 
@@ -44,7 +45,7 @@ describe('a commander', () => {
 
   it('pulls rank by the difference in rating', () => {
     const { play, commander } = paladin(4);
-    expect(play.roll('rank.pull', { commander, intimidate: 2, over: 1 }, [10]).bonus.value).toBe(5);
+    expect(rollTotal(play.roll('rank.pull', { commander, intimidate: 2, over: 1 }, [10]))).toBe(10 + 5);
     expect(play.objection('rank.pull', { commander, intimidate: 2, over: 4 }).kind).toBe('caution');
   });
 

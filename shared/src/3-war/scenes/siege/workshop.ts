@@ -1,8 +1,9 @@
+import { rollInWords } from '../../../1-core/figures/logged-roll';
 import { plain } from '../../../1-core/text/format';
 import { weekOf } from '../../calendar/dates';
 import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
-import { fixed, rollInWords, skillCheck } from '../d20';
+import { fixed, skillCheck } from '../d20';
 import { cellsOf } from '../tables/table';
 import type { SiegeEngine } from './records';
 import { ENGINES } from './tables';

@@ -1,7 +1,19 @@
 import type { Rewrite } from '../rewrites';
 import { seedAftermaths } from './aftermath-seeds';
+import { sourceBattleLogs } from './battle-logs';
+import { renameFrays } from './battle-progress';
 import { nameCaptors } from './captors';
+import { sourceLedgerCauses } from './ledger-causes';
 import { markMergedUnits } from './mergers';
+import { packSceneRolls } from './scene-rolls';
 
 /** From format 1 to format 2, in order. Each rewrite has a file of its own in this folder. */
-export const TO_FORMAT_2: readonly Rewrite[] = [nameCaptors, markMergedUnits, seedAftermaths];
+export const TO_FORMAT_2: readonly Rewrite[] = [
+  nameCaptors,
+  markMergedUnits,
+  seedAftermaths,
+  sourceBattleLogs,
+  sourceLedgerCauses,
+  packSceneRolls,
+  renameFrays,
+];

@@ -1,14 +1,7 @@
-import type { Term } from '../../1-core/figures/figure';
-import { ABILITIES } from '../catalogue/abilities';
-import { type ActiveRule, activeRuleOf, carriedRules, traitsOf } from '../catalogue/active-rules';
-import { ALL_CONDITIONS, FORTIFICATIONS } from '../catalogue/conditions';
-import type { CatalogueEntry, Edit, Effects, Modified, Power, Tag, Trait, Traits, Triggers } from '../catalogue/entry';
+import { type ActiveRule, traitsOf } from '../catalogue/active-rules';
+import type { Edit, Modified, Power, Tag, Traits, Triggers } from '../catalogue/entry';
 import type { FighterApi } from '../catalogue/fighter-api';
 import { type ActiveModifier, hindersFoe, modifiersOf } from '../catalogue/modifiers';
-import { alignmentEffects, MORALE_MODIFIERS } from '../catalogue/morale';
-import { ailmentTerms, RULING_PREFIX, troopFigures } from '../figures/troop-figures';
-import type { Leader } from '../troops/leader';
-import type { BattleUnit, Setup } from './state';
 
 export interface ModifierList {
   all: readonly ActiveModifier[];
@@ -34,11 +27,10 @@ interface HeldEdit {
   edit: Edit;
 }
 
-/** All that bears on one unit, sorted once into the lists that each step reads. */
-export class Profile {
+/** The effects of every rule on one unit, sorted once into the lists that each step reads. */
+export class EffectLists {
   declare readonly is: Traits;
   declare readonly immune: readonly string[];
-  declare readonly regenerates: number;
   declare readonly powers: readonly HeldPower[];
   declare readonly edits: readonly HeldEdit[];
   declare readonly damageDice: readonly ActiveModifier[];
@@ -53,6 +45,7 @@ export class Profile {
   declare readonly damage: ModifierList;
   declare readonly lateDamage: ModifierList;
   declare readonly morale: ModifierList;
+  declare readonly lateMorale: ModifierList;
   declare readonly check: ModifierList;
   declare readonly foeOm: ModifierList;
   declare readonly foeAc: ModifierList;
@@ -66,7 +59,9 @@ export class Profile {
   declare readonly phaseStart: Trigger | null;
   declare readonly beforeAttacks: Trigger | null;
   declare readonly onHit: readonly Hook<'onHit'>[];
+  declare readonly clingsOn: readonly Hook<'clingsOn'>[];
   declare readonly onKill: readonly Hook<'onKill'>[];
+  declare readonly recover: Trigger | null;
   declare readonly phaseEnd: Trigger | null;
   declare readonly idles: Triggers['idles'] | null;
   declare readonly parts: readonly Hook<'parts'>[];
@@ -74,23 +69,24 @@ export class Profile {
   declare readonly forbids: readonly Hook<'forbids'>[];
 
   /** `immunities` names every ability that some unit in the battle is immune to. */
-  constructor(sources: readonly ActiveRule[], immunities: ReadonlySet<string>) {
-    const live = sources.filter(({ cancelled }) => !cancelled);
+  constructor(rules: readonly ActiveRule[], immunities: ReadonlySet<string>) {
+    const live = rules.filter(({ cancelled }) => !cancelled);
     this.is = traitsOf(live);
     this.immune = immunitiesOf(live);
-    this.regenerates = live.reduce((sum, { effects }) => sum + (effects.regenerates ?? 0), 0);
     this.powers = live.flatMap(({ name, effects: { power } }) => (power ? [{ name, power }] : []));
     this.edits = live.flatMap(({ name, effects }) => effects.edits?.map((edit) => ({ name, edit })) ?? []);
 
-    const sorted = (figure: Modified): ActiveModifier[] => modifiersOf(sources, figure, immunities);
-    const list = (figure: Modified): ModifierList => this.split(sorted(figure));
-    const shares = (figure: Modified): ActiveModifier[] => sorted(figure).filter(({ cancelled }) => !cancelled);
+    const active = (figure: Modified): ActiveModifier[] => modifiersOf(rules, figure, immunities);
+    const list = (figure: Modified): ModifierList =>
+      this.split(active(figure).filter(({ die, amount }) => die === 0 || amount !== 0));
+    const shares = (figure: Modified): ActiveModifier[] => active(figure).filter(({ cancelled }) => !cancelled);
     this.damageDice = shares('damage').filter(({ die }) => die > 0);
     this.om = list('om');
     this.ac = list('ac');
     this.damage = list('damage');
     this.lateDamage = list('lateDamage');
     this.morale = list('morale');
+    this.lateMorale = list('lateMorale');
     this.check = list('check');
     this.foeOm = list('foeOm');
     this.foeAc = list('foeAc');
@@ -104,7 +100,9 @@ export class Profile {
     this.phaseStart = inTurn(hooksOf(live, 'phaseStart'));
     this.beforeAttacks = inTurn(hooksOf(live, 'beforeAttacks'));
     this.onHit = hooksOf(live, 'onHit');
+    this.clingsOn = hooksOf(live, 'clingsOn');
     this.onKill = hooksOf(live, 'onKill');
+    this.recover = inTurn(hooksOf(live, 'recover'));
     this.phaseEnd = inTurn(hooksOf(live, 'phaseEnd'));
     this.idles = hooksOf(live, 'idles')[0]?.run ?? null;
     this.parts = hooksOf(live, 'parts');
@@ -118,8 +116,7 @@ export class Profile {
     this.fractional = this.dealtShare.length + this.takenShare.length > 0;
   }
 
-  private split(modifiers: ActiveModifier[]): ModifierList {
-    const all = modifiers.filter(({ amount, read }) => amount !== 0 || read);
+  private split(all: ActiveModifier[]): ModifierList {
     const varying: ActiveModifier[] = [];
     let fixed = 0;
     for (const modifier of all) {
@@ -136,8 +133,8 @@ export class Profile {
   }
 }
 
-function hooksOf<K extends keyof Triggers>(sources: readonly ActiveRule[], trigger: K): Hook<K>[] {
-  return sources.flatMap(({ name, effects }) => {
+function hooksOf<K extends keyof Triggers>(rules: readonly ActiveRule[], trigger: K): Hook<K>[] {
+  return rules.flatMap(({ name, effects }) => {
     const run = (effects as Partial<Triggers>)[trigger];
     return run ? [{ name, run }] : [];
   });
@@ -150,58 +147,6 @@ function inTurn(hooks: readonly { run: Trigger }[]): Trigger | null {
   };
 }
 
-export function immunitiesOf(sources: readonly ActiveRule[]): string[] {
-  return sources.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.immune ?? [])));
-}
-
-/** Everything but its tactic and a borrowed shape, which change in play. */
-export function battleSources(setup: Setup, unit: BattleUnit, leader: Leader | null): ActiveRule[] {
-  const side = setup.sides[unit.side];
-  const conditions = [...setup.conditions, ...side.conditions, ...(side.defense ? [FORTIFICATIONS.name] : [])];
-  const chosen = (entries: readonly CatalogueEntry[], names: readonly string[] = []): ActiveRule[] =>
-    entries.filter(({ name }) => names.includes(name)).map((entry) => activeRuleOf(entry, unit, leader));
-  const sources = [
-    ...carriedRules(unit, leader, setup.custom),
-    ...chosen(ALL_CONDITIONS, conditions),
-    ...chosen(MORALE_MODIFIERS, unit.ticked),
-    plainSource('Alignment', alignmentEffects(unit.alignment)),
-    plainSource('Circumstances', circumstances(setup, unit, leader)),
-  ];
-  const { exempt } = unit;
-  if (!exempt) return sources;
-  return sources.map((source) =>
-    exempt.includes(source.name) ? { ...source, cancelled: 'exempted by the GM' } : source,
-  );
-}
-
-export function shapeSources(unit: BattleUnit, shape: string | null): ActiveRule[] {
-  const ability = ABILITIES.find(({ name }) => name === shape);
-  if (!ability || unit.abilities.some(({ key }) => key === shape)) return [];
-  return [{ ...activeRuleOf(ability, unit, null), ability: true }];
-}
-
-export function plainSource(name: string, effects: Effects): ActiveRule {
-  return { name, label: name, effects, fixed: true };
-}
-
-/** The GM's standing rulings on a figure, as the roster works them out. */
-export function ruledTerms(
-  setup: Setup,
-  unit: BattleUnit,
-  leader: Leader | null,
-  figure: 'om' | 'ac' | 'morale',
-): Term[] {
-  if (!unit.rulings?.length) return [];
-  const { terms } = troopFigures(unit, { ...unit, leader, custom: setup.custom })[figure];
-  return terms.filter(({ label }) => label.startsWith(RULING_PREFIX));
-}
-
-function circumstances(setup: Setup, unit: BattleUnit, leader: Leader | null): Effects {
-  const flags = ['magical', 'overcomesDefenses'] as const satisfies Trait[];
-  return {
-    traits: flags.filter((flag) => unit[flag]),
-    modifiers: (['om', 'ac'] as const).flatMap((figure) =>
-      [...ailmentTerms(unit), ...ruledTerms(setup, unit, leader, figure)].map((term) => ({ ...term, figure })),
-    ),
-  };
+export function immunitiesOf(rules: readonly ActiveRule[]): string[] {
+  return rules.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.immune ?? [])));
 }

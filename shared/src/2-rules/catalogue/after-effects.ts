@@ -1,0 +1,24 @@
+import { DISEASE, ENERGY_DRAIN } from './abilities/afflictions';
+import type { FighterApi } from './fighter-api';
+import { HEALING_POTIONS } from './resources';
+
+/** What the catalogue's entries leave on a unit once its battle is over. */
+export interface AfterEffects {
+  potionsDrunk: number;
+  /** It was hit by Disease in this battle. */
+  infected: boolean;
+  /** It was hit by Energy Drain in this battle. */
+  drained: boolean;
+}
+
+export function afterEffectsOf(self: FighterApi): AfterEffects {
+  return {
+    potionsDrunk: potionsDrunkBy(self),
+    infected: self.tally(DISEASE.name) > 0,
+    drained: self.tally(ENERGY_DRAIN.name) > 0,
+  };
+}
+
+export function potionsDrunkBy(self: FighterApi): number {
+  return self.tally(HEALING_POTIONS.name);
+}
