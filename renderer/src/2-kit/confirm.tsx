@@ -15,11 +15,12 @@ export async function confirm({
 }): Promise<boolean> {
   const agreed = await askInDialog<true>({ title }, (answer) => (
     <>
-      {body}
+      {/* The focus starts on the question, so that an Enter meant for the last thing cannot answer it unread. */}
+      <div data-autofocus tabIndex={-1} style={{ outline: 'none' }}>
+        {body}
+      </div>
       <DialogButtons>
-        <Button data-autofocus onClick={() => answer(true)}>
-          {verb}
-        </Button>
+        <Button onClick={() => answer(true)}>{verb}</Button>
       </DialogButtons>
     </>
   ));

@@ -18,7 +18,10 @@ export function clearFailures(): void {
 
 /** One at a time, and never over a dialog's buttons, which are at its foot. */
 function show(notice: NotificationData): void {
-  const position = document.querySelector('[role="dialog"]') ? 'top-center' : 'bottom-right';
-  notifications.hide(showing);
-  showing = notifications.show({ ...notice, position, withBorder: true });
+  // A dialog that gives notice as it closes will have gone by then.
+  setTimeout(() => {
+    const position = document.querySelector('[role="dialog"]') ? 'top-center' : 'bottom-right';
+    notifications.hide(showing);
+    showing = notifications.show({ ...notice, position, withBorder: true });
+  });
 }
