@@ -6,8 +6,8 @@ export const DATABASE_NAME = 'warledger-history';
 /** How many campaigns keep their index. The one that was opened longest ago gives way. */
 export const MOST_CAMPAIGNS = 12;
 
-/** Raise it when a row changes shape, and every index is built anew. */
-export const LAYOUT = 2;
+/** Raise it when a row changes shape or bundles are cut differently, and every index is built anew. */
+export const LAYOUT = 3;
 
 /** What one campaign's index holds. It is written in the same transaction as the bundles. */
 export interface Watermark {

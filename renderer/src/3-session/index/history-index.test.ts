@@ -31,7 +31,7 @@ function campaign(weeks, path = 'war.warledger') {
       war.chronicle('upkeep', `Week ${week} closed.`, week % 2 ? [polity] : []);
       war.patch(CLOCK, { day: week * 7 });
       // As in a busy war, so that a few weeks fill several bundles.
-      for (let other = 0; other < 100; other++) war.newId('unit');
+      for (let other = 0; other < 150; other++) war.newId('unit');
     });
   }
   const { war } = play;

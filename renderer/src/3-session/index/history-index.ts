@@ -10,6 +10,9 @@ export type Query<T> = (index: CampaignIndex) => Promise<T>;
 /** A campaign, and how far it has come. */
 type Position = Pick<Watermark, 'path' | 'campaignId' | 'revision'>;
 
+/** A page, and the watermark as it stood when the page was asked for. */
+type Fetched = BundlePage & { before: Watermark | undefined };
+
 interface IndexStatus {
   /** The kinds that are complete, and so can be read. */
   ready: readonly IndexedKind[];
@@ -168,15 +171,17 @@ export class HistoryIndex {
     if (kind) this.fill(position, kind, 0);
   }
 
-  private fill(position: Position, kind: IndexedKind, page: number): void {
+  private fill(position: Position, kind: IndexedKind, page: number, asked?: Promise<Fetched>): void {
     this.enqueue(async () => {
-      const before = await this.db.watermarks.get(position.path);
-      const { bundles, next } = await this.readPage({ kind, page });
+      const { before, bundles, next } = await (asked ?? this.fetch(position, kind, page));
+      // The host packs the next page while this one is stored. If that fails, it is heard of in its own turn.
+      const following = next === null ? undefined : this.fetch(position, kind, next);
+      following?.catch(() => undefined);
       const written = await this.db.write(async () => {
         const mark = await this.db.watermarks.get(position.path);
         if (!before || mark?.campaignId !== position.campaignId)
           throw new Error('The index was emptied while it filled');
-        // Another tab has applied a change since the page was read, which the page could take back.
+        // A change has been applied since the page was read, which the page could take back.
         if (mark.revision !== before.revision) return false;
         const index = new CampaignIndex(this.db, position.path);
         await index.put(bundles);
@@ -187,10 +192,15 @@ export class HistoryIndex {
       });
       return () => {
         if (!written) this.fill(position, kind, page);
-        else if (next !== null) this.fill(position, kind, next);
+        else if (next !== null) this.fill(position, kind, next, following);
         else this.fillNext(position, [...this.status.getState().ready, kind]);
       };
     });
+  }
+
+  private async fetch({ path }: Position, kind: IndexedKind, page: number): Promise<Fetched> {
+    const before = await this.db.watermarks.get(path);
+    return { before, ...(await this.readPage({ kind, page })) };
   }
 
   private async apply(before: Position, { revision, change }: Update): Promise<undefined> {

@@ -61,7 +61,7 @@ interface Layout<Row> {
 }
 
 /** Small enough that storing one page never holds up a frame for long. */
-const SERIALS_A_PAGE = 4096;
+const SERIALS_A_PAGE = 8192;
 
 const LAYOUTS: { [L in List]: Layout<Rows[L]> } = {
   posting: {
@@ -72,7 +72,7 @@ const LAYOUTS: { [L in List]: Layout<Rows[L]> } = {
   },
   lines: {
     kind: 'posting',
-    serials: 1024,
+    serials: 2048,
     rowOf: ({ id, day, lines }: Posting) => ({ id, day, lines }),
     dayOf: ({ day }) => day,
     write: writeLines,
