@@ -75,12 +75,9 @@ export function ChroniclePreview(): ReactNode {
       const span = { fromWeek: weekFrom(war, from), toWeek: weekFrom(war, to) };
       if (span.fromWeek > span.toWeek) refuse('The first week comes after the last');
       const entries = await historyIndex.read((index) => findEntries(index, span, MOST_ENTRIES_PRINTED + 1));
-      const earlier = await historyIndex.read((index) =>
-        findEntries(index, { topics: ['commanders', 'battle'], toWeek: span.fromWeek - 1 }),
-      );
       return chronicleOf(war, audience, {
         ...span,
-        entries: [...entries, ...earlier],
+        entries,
         battles: await historyIndex.read((index) => index.all('report')),
       });
     },
