@@ -34,10 +34,12 @@ import { PolityTag } from '../../4-parts/tags/PolityTag';
 export function PastWeek(): ReactNode {
   const war = useWar();
   const closed = weeksClosedBy(war.day);
+  const { volume } = war.settings;
+  const first = volume ? weeksClosedBy(volume.day) + 1 : 1;
   const [typed, setTyped] = useState<number | string>(closed);
-  if (closed === 0) {
+  if (closed < first) {
     return (
-      <Empty icon={IconHourglassEmpty} title="No week has closed yet">
+      <Empty icon={IconHourglassEmpty} title={volume ? 'No week has closed in this volume' : 'No week has closed yet'}>
         Close a week in the war room. You can then look back at it, or branch a new campaign from it.
       </Empty>
     );
@@ -52,7 +54,7 @@ export function PastWeek(): ReactNode {
         <IconCommand
           icon={IconChevronLeft}
           label="The week before"
-          unavailable={near === 1 && 'This is the first week'}
+          unavailable={near <= first && (volume ? 'Earlier weeks are in an earlier volume' : 'This is the first week')}
           onClick={() => setTyped(near - 1)}
         />
         <NumberInput
@@ -73,7 +75,7 @@ export function PastWeek(): ReactNode {
         <Slider
           flex={1}
           size="sm"
-          min={1}
+          min={first}
           max={closed}
           label={null}
           thumbLabel="Move through the weeks"
