@@ -17,7 +17,7 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: provideChromium(), args: ['--disable-gpu', '--disable-quic'] });
 }
 
-async function addressOf(server: ChildProcess): Promise<string> {
+export async function addressOf(server: ChildProcess): Promise<string> {
   for await (const line of server.stdout ? createInterface(server.stdout) : []) {
     const address = /http:\/\/127\.0\.0\.1:\S+/.exec(line);
     if (address) return address[0];

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { measureForecasts } from './forecasts';
 import { measureGreatBattle } from './great-battle';
 import { measureGrowth, measureLongWar } from './long-war/host';
+import { measureSample } from './long-war/sample';
 import { measureWindow } from './long-war/window';
 import { isOverLimit, type Measurement, printMeasurements } from './measure';
 
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = {
   forecasts: measureForecasts,
   'long-war': measureLongWar,
   growth: measureGrowth,
+  sample: measureSample,
   window: measureWindow,
   'great-battle': measureGreatBattle,
 };

@@ -1,7 +1,7 @@
 const MARK = '#';
 
-/** The length of a value's JSON. A shorter one is not worth a reference, and a longer one could make a small file huge. */
-const SHORTEST = 12;
+/** The length of a value's JSON. Sharing shorter ones makes opening no quicker, and a longer one could make a small file huge. */
+const SHORTEST = 64;
 const LONGEST = 2000;
 
 /** How much JSON the writer remembers having seen once, in each of two generations. */
