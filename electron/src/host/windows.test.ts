@@ -25,6 +25,7 @@ describe('a window that is behind', () => {
       name: 'campaign.rename',
       input: {},
       week: 1,
+      page: 0,
       ids: [],
       kind: 'entry',
       afterSerial: 0,

@@ -178,7 +178,7 @@ describe('a value that history repeats', () => {
 
   it('is not written a third time, even after a restart or an undo, and is held once', () => {
     const file = begin();
-    const weeks = [line(-2, 'Mounts'), line(-2, 'Mounts'), line(-2, 'Mounts'), line(-3, 'Mounts')];
+    const weeks = [line(-2, 'Mounts'), line(-2, 'Mounts'), line(-2, 'Mounts'), line(-2, 'Potions')];
     const postings = weeks.map((each, week) => ({ id: `posting:${10 + week}`, lines: [each] }));
     putting(file, postings[0]);
     putting(file, postings[1]);

@@ -62,7 +62,7 @@ export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRAT
   const found = { length: bad?.start ?? bytes.length, attachments, torn: bad !== undefined && !damage, damage };
   const { header } = journal;
   if (header.version === newest) return { ...found, journal, upgrade: null };
-  const upgraded = writeUpgrade(journal, migrations);
+  const upgraded = writeUpgrade(journal, name, migrations);
   const text = withAttachments(
     upgraded.text,
     attachments.map(({ start, end }) => `${textIn(bytes.subarray(start, end))}\n`),

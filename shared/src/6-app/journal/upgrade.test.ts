@@ -95,6 +95,11 @@ describe('a migration', () => {
     expect([redone, journal.standing.redo]).toEqual([[[], ['blue'], []], null]);
   });
 
+  it('refuses by name a file whose records it cannot read', () => {
+    const shout = eachRecord(['rumour'], (rumour) => ({ ...rumour, text: rumour.text.toUpperCase() }));
+    expect(() => upgraded([[shout]])).toThrow('Old cannot be used: one of its records does not fit format 1');
+  });
+
   it('imports nothing from outside its folder, since today’s rules will change', () => {
     const folder = join(import.meta.dirname, 'migrations');
     const sources = readdirSync(folder, { recursive: true }).filter((name) => /(?<!\.test)\.ts$/.test(name));
