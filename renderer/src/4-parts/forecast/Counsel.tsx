@@ -12,8 +12,7 @@ import { Empty } from '../../2-kit/Empty';
 import { ForWhom } from './ForWhom';
 import classes from './forecast.module.css';
 import { Gain } from './Gain';
-import { StudyStatus } from './StudyStatus';
-import { useSteadyOrder } from './steady-order';
+import { StudyStatus, whyUnsettled } from './StudyStatus';
 import { useStudy } from './worker/use-study';
 
 interface Props extends Matchup {
@@ -37,7 +36,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
   const study = useStudy('orders', { state, plan, side, unit });
   const { answer } = study;
   const fixed = !plan.auto && !plan.thenAuto;
-  const [rows, ranking] = useSteadyOrder(answer?.options ?? [], keyOf, study.done);
+  const rows = answer?.options ?? [];
 
   const columns: Column<Advice & Weighed>[] = [
     {
@@ -50,7 +49,11 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
   ];
   if (onAdopt) {
     const adopt = ({ orders }: Advice): ReactNode => (
-      <Command size="compact-xs" unavailable={cannotAdopt?.(orders)} onClick={() => onAdopt(orders)}>
+      <Command
+        size="compact-xs"
+        unavailable={cannotAdopt?.(orders) ?? whyUnsettled(study)}
+        onClick={() => onAdopt(orders)}
+      >
         Adopt
       </Command>
     );
@@ -58,7 +61,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
   }
 
   return (
-    <div className={classes.study} ref={ranking}>
+    <div className={classes.study}>
       <div className={classes.question}>
         <NativeSelect
           aria-label="Whose orders"

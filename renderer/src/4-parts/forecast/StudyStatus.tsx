@@ -4,6 +4,11 @@ import { Command } from '../../2-kit/buttons';
 import classes from './forecast.module.css';
 import type { Running } from './worker/use-study';
 
+/** A ranking moves while it is refined, so a click could land on another row than it was meant for. */
+export function whyUnsettled({ done }: Running<unknown>): string | null {
+  return done ? null : 'The ranking is still changing. Wait for the trials to end, or stop them';
+}
+
 /** What an answer rests on; and, while it is being refined, how far along that is and a way to stop. */
 export function StudyStatus({ study, children }: { study: Running<unknown>; children: ReactNode }): ReactNode {
   const { done, progress, failure, stop } = study;

@@ -38,12 +38,14 @@ interface Props {
   /** The names on the field, which a throwaway's must not repeat. */
   names: readonly string[];
   place: Id<'place'> | null;
+  /** The list closes after each pick, where it would otherwise cover a dialog's buttons. */
+  oneAtATime?: boolean;
   /** Resolves with something if they were added. */
   onAdd: (recruits: Partial<Recruits>, onFailure?: (failure: Failure) => void) => Promise<unknown>;
 }
 
 /** Every way to put a unit on the field: from the roster, from a template, in one quick row, or in the full form. */
-export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNode {
+export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Props): ReactNode {
   const war = useWar();
   const form = useForm<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
   const quick = form.values;
@@ -52,11 +54,13 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
   const named = (troops: Throwaway): Throwaway => ({ ...troops, name: unusedName(troops.name.trim(), new Set(names)) });
   // Listing the roster is work for every unit, so it waits until the GM turns to it.
   const [searching, setSearching] = useState(false);
+  const [listOpen, setListOpen] = useState(false);
   const offers = searching ? offersOf(war, taken, place) : [];
 
   const pick = ([value]: string[]): void => {
     const { units, throwaways } =
       offers.flatMap(({ items }) => items).find((offer) => offer.value === value)?.recruits ?? {};
+    if (oneAtATime) setListOpen(false);
     onAdd({ units, throwaways: throwaways?.map(named) });
   };
   const addQuick = async (event: FormEvent): Promise<void> => {
@@ -84,6 +88,9 @@ export function Recruiter({ side, taken, names, place, onAdd }: Props): ReactNod
         }))}
         value={[]}
         onChange={pick}
+        dropdownOpened={listOpen}
+        onDropdownOpen={() => setListOpen(true)}
+        onDropdownClose={() => setListOpen(false)}
         onFocus={() => setSearching(true)}
         onBlur={() => setSearching(false)}
       />

@@ -17,7 +17,7 @@ import { Purchases } from './Purchases';
 interface Props extends Matchup {
   counsel?: Pick<ComponentProps<typeof Counsel>, 'onAdopt' | 'cannotAdopt'>;
   /** A battle under way is past buying for, and past balancing, and is given neither of these. */
-  purchase?: (purchase: Purchase) => ReactNode;
+  purchase?: (purchase: Purchase, unavailable: string | null) => ReactNode;
   sizesUses?: SizesUse[];
 }
 

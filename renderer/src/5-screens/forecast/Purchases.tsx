@@ -10,21 +10,20 @@ import { points } from '../../4-parts/forecast/chances';
 import { ForWhom } from '../../4-parts/forecast/ForWhom';
 import classes from '../../4-parts/forecast/forecast.module.css';
 import { Gain } from '../../4-parts/forecast/Gain';
-import { StudyStatus } from '../../4-parts/forecast/StudyStatus';
-import { useSteadyOrder } from '../../4-parts/forecast/steady-order';
+import { StudyStatus, whyUnsettled } from '../../4-parts/forecast/StudyStatus';
 import { useStudy } from '../../4-parts/forecast/worker/use-study';
 
 interface Props extends Matchup {
   side: SideIndex;
   /** The button that makes a purchase. */
-  take: (purchase: Purchase) => ReactNode;
+  take: (purchase: Purchase, unavailable: string | null) => ReactNode;
 }
 
 /** What a side could buy, by the odds gained for each BP. */
 export function Purchases({ state, plan, side, take }: Props): ReactNode {
   const study = useStudy('purchases', { state, plan, side });
   const { answer } = study;
-  const [rows, ranking] = useSteadyOrder(answer?.options ?? [], keyOf, study.done);
+  const rows = answer?.options ?? [];
   const columns: Column<Purchase & Weighed>[] = [
     {
       key: 'what',
@@ -62,10 +61,10 @@ export function Purchases({ state, plan, side, take }: Props): ReactNode {
       align: 'right',
       cell: ({ gain, price }) => points(gain / price, 2),
     },
-    { key: 'take', title: 'Take', width: 66, align: 'right', cell: take },
+    { key: 'take', title: 'Take', width: 66, align: 'right', cell: (purchase) => take(purchase, whyUnsettled(study)) },
   ];
   return (
-    <div className={classes.study} ref={ranking}>
+    <div className={classes.study}>
       <DataTable
         label="Purchases by odds gained for each BP"
         rows={rows}

@@ -59,13 +59,14 @@ function Planned({ battle }: { battle: PlannedBattle }): ReactNode {
   const copy = (): Imagined => copyOfPlan(war, battle);
   const putInPlan = async (imagined: Imagined): Promise<boolean> =>
     (await act('battle.planImagined', planOf(war, imagined))) !== null;
-  const purchase = (offer: Purchase): ReactNode => {
+  const purchase = (offer: Purchase, unavailable: string | null): ReactNode => {
     const unit = idOf('unit').safeParse(scenario.value.state.setup.units[offer.unit]?.ref).data;
     const { resource } = offer;
     return unit && resource ? (
       <Command
         size="compact-xs"
         hint="Buy it now, from its polity’s treasury"
+        unavailable={unavailable}
         onClick={() => act('unit.buy', { units: [unit], resource })}
       >
         Buy
@@ -73,6 +74,7 @@ function Planned({ battle }: { battle: PlannedBattle }): ReactNode {
     ) : (
       <Command
         size="compact-xs"
+        unavailable={unavailable}
         hint="Try it in an imagined copy"
         onClick={() => imagineInstead(withBought(copy(), offer))}
       >

@@ -33,7 +33,7 @@ export function SceneClock({ scene }: { scene: Scene }): ReactNode {
       <span className={shared.roundNumber}>Round {round}</span>
       <StageBadge scene={scene} />
       <span className={classes.when}>
-        {round > ROUNDS_IN_MINUTE && `${spanOf(round - 1)} so far · `}
+        {round > ROUNDS_IN_MINUTE && `Time passed: ${spanOf(round - 1)} · `}
         <Belonging scene={scene} />
       </span>
       <Group gap={8} ml="auto" wrap="nowrap">

@@ -63,7 +63,7 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
               Morale <Explained label={`Morale of ${name}`} figure={unit.morale} />
               {unit.routCheck.value !== unit.morale.value && (
                 <>
-                  {', check '}
+                  {', rout check '}
                   <Explained
                     label={`A rout check passes (${percent(unit.routCheckChance)}) at or under`}
                     figure={unit.routCheck}

@@ -42,6 +42,7 @@ function Reinforcements({ before }: { before: BegunBattle }): ReactNode {
           taken={unitsIn(battle)}
           names={names}
           place={battle.place}
+          oneAtATime
           onAdd={(recruits, onFailure) =>
             act('battle.reinforce', { battle: battle.id, side, reserve, ...recruits }, { onFailure })
           }

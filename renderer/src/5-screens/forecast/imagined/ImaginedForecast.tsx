@@ -83,8 +83,12 @@ export function ImaginedForecast(): ReactNode {
             onAdopt: (orders) => changeImagined((latest) => withAdvice(latest, orders)),
             cannotAdopt: whyNotBeforehand,
           }}
-          purchase={(purchase) => (
-            <Command size="compact-xs" onClick={() => changeImagined((latest) => withBought(latest, purchase))}>
+          purchase={(purchase, unavailable) => (
+            <Command
+              size="compact-xs"
+              unavailable={unavailable}
+              onClick={() => changeImagined((latest) => withBought(latest, purchase))}
+            >
               Add
             </Command>
           )}

@@ -1,7 +1,10 @@
 import { Checkbox, Group } from '@mantine/core';
 import { signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
+import { areHostile } from '@warledger/shared/3-war/realm/whereabouts';
 import { CREATURE_SIZES, KINS, type Modifier } from '@warledger/shared/3-war/scenes/creatures';
 import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
 import { PROFILE_DEFAULTS } from '@warledger/shared/3-war/scenes/morale/combatant';
@@ -74,7 +77,7 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
     const commander = commanders.find((each) => each.id === id);
     if (!commander) return {};
     const { kin, size } = rankOf(war, commander.id).sheet;
-    return { name: commander.name, pc: commander.pc, kin, size };
+    return { name: commander.name, pc: commander.pc, kin, size, side: likeliestSide(war, commander) ?? profile.side };
   };
   return (
     <>
@@ -132,6 +135,14 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
       <ListedModifiers chosen={profile.moraleModifiers} />
     </>
   );
+}
+
+/** Null when nothing tells whether the commander is with the players or against them. */
+function likeliestSide(war: War, { pc, polity }: Commander): Profile['side'] | null {
+  if (pc) return 'allies';
+  const players = war.all('polity').filter((each) => each.players);
+  if (!polity || players.length === 0) return null;
+  return players.every(({ id }) => areHostile(war, id, polity)) ? 'enemies' : 'allies';
 }
 
 /** The campaign's own list of situations, a tick away. */
