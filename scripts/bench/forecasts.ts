@@ -35,8 +35,8 @@ export function measureForecasts(): Measurement[] {
   });
   return [
     against('The bare duel', bare),
-    against('The same duel through the engine', duelTime / DUELS, 25),
-    against('Six a side, with the built-in commander', trialTimes[0] ?? 0, 500),
+    against('The same duel through the engine', duelTime / DUELS, 14.8),
+    against('Six a side, with the built-in commander', trialTimes[0] ?? 0, 299),
     ...battles.map(({ unitsASide }, place) => ({
       name: `One attack at ${unitsASide} a side`,
       cost: microseconds(attackTimes[place] ?? 0),

@@ -20,7 +20,8 @@ export function sparse<Shape extends Defaulted>(shape: Shape): Sparse<Shape> {
   const defaults = each((field) => field.def.defaultValue);
   return {
     schema: z.object(each((field) => z.optional(field.unwrap())) as Optional<Shape>),
-    fill: (stored) => ({ ...defaults, ...defined(stored) }) as Whole<Shape>,
+    // V8 lays a parsed object's fields out in one block, which makes it and its copies quicker to read.
+    fill: (stored) => JSON.parse(JSON.stringify({ ...defaults, ...defined(stored) })) as Whole<Shape>,
     trim: (whole) =>
       Object.fromEntries(Object.entries(whole).filter(([key, value]) => !deepEqual(value, defaults[key]))) as Partial<
         Whole<Shape>

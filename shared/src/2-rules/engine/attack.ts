@@ -1,5 +1,5 @@
 import type { Term } from '../../1-core/figures/figure';
-import { type LoggedRoll, rollLogged } from '../../1-core/figures/logged-roll';
+import { rollLogged } from '../../1-core/figures/logged-roll';
 import { packTerms } from '../../1-core/figures/packed-terms';
 import { plain } from '../../1-core/text/format';
 import type { Occasion } from '../catalogue/entry';
@@ -23,17 +23,23 @@ export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion)
 
 /** Works out one attack. Its damage waits in `incoming` until all of the phase's attacks land together. */
 export function attack(self: Fighter, foe: Fighter, occasion: Occasion, parting: boolean): void {
-  const { field, blow } = self;
-  const working: Working | null = field.events === null ? null : { om: [], ac: [], steps: [], parting };
-  const om = omOf(self, foe, occasion, working?.om ?? null);
-  const ac = acOf(foe, self, occasion, working?.ac ?? null);
-  const logged = working && rollLabelled(self, foe, parting);
-  const roll = logged === null ? field.dice.roll(1, 20) : logged.rolled;
-  const steps = working?.steps ?? null;
-  blow.om = om;
-  blow.ac = ac;
-  blow.occasion = occasion;
+  if (self.field.events !== null) {
+    loggedAttack(self, foe, occasion, parting);
+    return;
+  }
+  aimBlow(self, foe, occasion, null, null);
+  resolveBlow(self, foe, self.field.dice.roll(1, 20), null);
+}
 
+function aimBlow(self: Fighter, foe: Fighter, occasion: Occasion, omTrace: Trace, acTrace: Trace): void {
+  const { blow } = self;
+  blow.om = omOf(self, foe, occasion, omTrace);
+  blow.ac = acOf(foe, self, occasion, acTrace);
+  blow.occasion = occasion;
+}
+
+function resolveBlow(self: Fighter, foe: Fighter, roll: number, steps: Trace): void {
+  const { om, ac, occasion } = self.blow;
   if (roll === 1) {
     const victim = fumbleVictim(self, foe, occasion);
     victim.incoming += fumbleDamage(self, victim, ac - om - 1, steps);
@@ -42,19 +48,15 @@ export function attack(self: Fighter, foe: Fighter, occasion: Occasion, parting:
     foe.incoming += self.dealt;
     if (roll === 20 && self.dealt > 0) foe.critted = true;
   }
-  if (working && logged) logAttack(self, foe, logged, working);
 }
 
-/** The terms of one attack, gathered for the log. */
-interface Working {
-  om: Term[];
-  ac: Term[];
-  steps: Term[];
-  parting: boolean;
-}
-
-function logAttack(self: Fighter, foe: Fighter, roll: LoggedRoll, { om, ac, steps, parting }: Working): void {
-  const { occasion } = self.blow;
+/** The same attack, with every term gathered for the log. */
+function loggedAttack(self: Fighter, foe: Fighter, occasion: Occasion, parting: boolean): void {
+  const [om, ac, steps]: [Term[], Term[], Term[]] = [[], [], []];
+  aimBlow(self, foe, occasion, om, ac);
+  const label = `${self.label}: ${parting ? 'parting attack' : 'attack'} on ${foe.label}`;
+  const roll = rollLogged(self.field.dice, 1, 20, label, rollKey(parting ? 'parting' : 'attack', self.index));
+  resolveBlow(self, foe, roll.rolled, steps);
   self.field.log({
     kind: 'attack',
     unit: self.index,
@@ -164,9 +166,4 @@ function scale(damage: number, fraction: number, fractions: Trace, steps: Trace)
 function step(before: number, after: number, label: string, steps: Trace): number {
   steps?.push({ label, amount: after - before });
   return after;
-}
-
-function rollLabelled(self: Fighter, foe: Fighter, parting: boolean): LoggedRoll {
-  const label = `${self.label}: ${parting ? 'parting attack' : 'attack'} on ${foe.label}`;
-  return rollLogged(self.field.dice, 1, 20, label, rollKey(parting ? 'parting' : 'attack', self.index));
 }

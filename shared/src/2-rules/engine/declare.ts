@@ -11,7 +11,7 @@ import { type DeclaredPower, orderFor, type ResolvedOrder } from './orders';
 /** Powers, then targets and strategies: all that is settled before a Ranged or Melee phase rolls anything. */
 export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
   let anyAuto = false;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     self.clearPhase();
     self.attacking = idleReason(self, occasion) === null;
     if (self.auto && !anyAuto) weighSides(field);
@@ -20,7 +20,7 @@ export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
       declarePowers(self);
   }
   if (anyAuto) listTargets(field, occasion);
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
     const order = orderFor(self);
     if (order !== null) obey(self, order, occasion);
@@ -31,10 +31,10 @@ export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
 
 /** Carries out the strategies that were declared for a Melee phase. */
 export function changeStrategies(field: Field): void {
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
     if (self.nextStrategy !== null && self.nextStrategy !== self.strategy) changeStrategy(self, self.nextStrategy);
-    self.state.strategy = self.strategy.name;
+    self.state.strategy ??= self.strategy.name;
   }
 }
 
@@ -43,7 +43,7 @@ export function isJump(self: Fighter, strategy: Strategy): boolean {
 }
 
 function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
-  for (const foe of self.field.present) {
+  for (let foe = self.field.first; foe !== null; foe = foe.next) {
     if (foe.side === self.side || (occasion === 'melee' && foe.state.reserve)) continue;
     if (!areParted(self, foe, occasion)) return foe;
   }
@@ -107,5 +107,6 @@ function changeStrategy(self: Fighter, strategy: Strategy): void {
   const reason = field.events ? `to jump to ${strategy.name}` : '';
   if (isJump(self, strategy) && !moraleCheck(self, { occasion: 'strategy', reason })) return;
   self.strategy = strategy;
+  self.state.strategy = strategy.name;
   if (field.events) field.log({ kind: 'orders', unit: self.index, strategy: strategy.name });
 }

@@ -39,6 +39,8 @@ export class EffectLists {
   /** Whether any rule of its own can part it from an enemy, or take a fraction of damage. Few units have either. */
   declare readonly evasive: boolean;
   declare readonly fractional: boolean;
+  /** Whether it has anything to do at step 1, 2 or 8 of every phase. */
+  declare readonly actsOutsideAttacks: boolean;
 
   declare readonly om: ModifierList;
   declare readonly ac: ModifierList;
@@ -59,7 +61,7 @@ export class EffectLists {
   declare readonly phaseStart: Trigger | null;
   declare readonly beforeAttacks: Trigger | null;
   declare readonly onHit: readonly Hook<'onHit'>[];
-  declare readonly clingsOn: readonly Hook<'clingsOn'>[];
+  declare readonly clingsOn: Triggers['clingsOn'] | null;
   declare readonly onKill: readonly Hook<'onKill'>[];
   declare readonly recover: Trigger | null;
   declare readonly phaseEnd: Trigger | null;
@@ -100,7 +102,7 @@ export class EffectLists {
     this.phaseStart = inTurn(hooksOf(live, 'phaseStart'));
     this.beforeAttacks = inTurn(hooksOf(live, 'beforeAttacks'));
     this.onHit = hooksOf(live, 'onHit');
-    this.clingsOn = hooksOf(live, 'clingsOn');
+    this.clingsOn = hooksOf(live, 'clingsOn')[0]?.run ?? null;
     this.onKill = hooksOf(live, 'onKill');
     this.recover = inTurn(hooksOf(live, 'recover'));
     this.phaseEnd = inTurn(hooksOf(live, 'phaseEnd'));
@@ -112,6 +114,7 @@ export class EffectLists {
       (sum, { amount, die }) => sum + amount + (die >> 1),
       0,
     );
+    this.actsOutsideAttacks = Boolean(this.phaseStart ?? this.beforeAttacks ?? this.phaseEnd) || this.is.withdrawing;
     this.evasive = this.parts.length > 0;
     this.fractional = this.dealtShare.length + this.takenShare.length > 0;
   }

@@ -22,8 +22,11 @@ export class Field {
   declare readonly dice: Dice;
   /** Whether the GM has set any figure outright, which most battles can skip looking for. */
   declare readonly overruled: boolean;
-  /** The units that began this phase on the field. */
-  present: Fighter[] = [];
+  /**
+   * The first of a chain, through `next`, of the units that began this phase on the field.
+   * A phase passes over them a dozen times, and following a chain costs far less than iterating an array.
+   */
+  first: Fighter | null = null;
   /** Whether a unit has come or gone since the roll was called. */
   changed = false;
   round = 1;
@@ -88,10 +91,17 @@ export class Field {
     this.changed = false;
     this.sides[0].countRouted();
     this.sides[1].countRouted();
-    this.present = [];
+    let last: Fighter | null = null;
+    this.first = null;
     for (const fighter of this.fighters) {
-      if (fighter.state.status === 'standing') this.present.push(fighter);
-      else fighter.clearPhase();
+      fighter.next = null;
+      if (fighter.state.status !== 'standing') {
+        fighter.clearPhase();
+        continue;
+      }
+      if (last === null) this.first = fighter;
+      else last.next = fighter;
+      last = fighter;
     }
   }
 

@@ -49,6 +49,8 @@ export class Fighter implements FighterApi {
   declare effects: EffectLists;
   declare is: Traits;
 
+  next: Fighter | null = null;
+
   // Who decides for it.
   order: ResolvedOrder | null = null;
   auto = false;

@@ -13,19 +13,30 @@ export function playFighting(field: Field, phase: FightingPhase): void {
   declare(field, phase);
   if (phase === 'melee') changeStrategies(field);
 
-  sufferPendingHarm(field);
-  actBeforeAttacks(field, phase);
-  takeHeals(field);
+  const quiet = isQuiet(field);
+  if (!quiet) {
+    sufferPendingHarm(field);
+    actBeforeAttacks(field, phase);
+    takeHeals(field);
+  }
   exchangeAttacks(field, phase);
   applyHitEffects(field, phase);
   judgeDefeats(field);
   checkForRouts(field, phase);
-  withdraw(field);
+  if (!quiet) withdraw(field);
+}
+
+/** Whether no unit has a part in steps 1, 2, 3 and 8. Most phases are quiet, and a forecast gains by skipping those. */
+function isQuiet(field: Field): boolean {
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.effects.actsOutsideAttacks || self.powers.length > 0 || self.state.pending.length > 0) return false;
+  }
+  return !field.changed;
 }
 
 /** Step 1. A unit that this leaves at 0 does nothing more in the phase. */
 function sufferPendingHarm(field: Field): void {
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.status === 'standing') {
       if (self.state.pending.length > 0) rollPendingHarm(self);
       self.effects.phaseStart?.(self);
@@ -37,9 +48,9 @@ function sufferPendingHarm(field: Field): void {
 
 /** Step 2. */
 function actBeforeAttacks(field: Field, phase: FightingPhase): void {
-  for (const self of field.present) if (self.ready) self.effects.beforeAttacks?.(self);
+  for (let self = field.first; self !== null; self = self.next) if (self.ready) self.effects.beforeAttacks?.(self);
   if (phase !== 'melee') return;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (!self.is.withdrawing || !self.standing) continue;
     self.retreat = withdrawChecks(self, 'withdraw');
     if (self.retreat === 'distant') self.note(self.tactic.name, 'falls back to bowshot for this phase');
@@ -48,7 +59,8 @@ function actBeforeAttacks(field: Field, phase: FightingPhase): void {
 
 /** Step 3. */
 function takeHeals(field: Field): void {
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.powers.length === 0) continue;
     for (const { name, power } of self.powers) {
       if (!power.heal || !self.standing) continue;
       self.addTally(name);
@@ -59,32 +71,38 @@ function takeHeals(field: Field): void {
 
 /** Step 4. Every attack is worked out before any damage lands. */
 function exchangeAttacks(field: Field, phase: FightingPhase): void {
-  for (const self of field.present) if (self.attacking) makeAttack(self, phase);
+  for (let self = field.first; self !== null; self = self.next) if (self.attacking) makeAttack(self, phase);
   landDamage(field);
 }
 
 /** Step 5. */
 function applyHitEffects(field: Field, phase: FightingPhase): void {
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     const foe = self.target;
     if (phase === 'melee')
       self.state.meleed = self.attacked && self.blow.occasion === 'melee' ? self.state.lastTarget : NOBODY;
     if (self.dealt === 0 || foe === null) continue;
     if (foe.state.hp === 0) creditDefeat(self, foe);
-    for (const { name, run } of self.effects.onHit) if (!foe.immuneTo(name)) run(self, foe, self.blow);
+    if (self.effects.onHit.length > 0) afflict(self, foe);
   }
 }
 
 /** Step 6. Nobody regains anything until every defeat is judged. */
 function judgeDefeats(field: Field): void {
   let anyFell = false;
-  for (const self of field.present) {
+  let anyRecovers = false;
+  for (let self = field.first; self !== null; self = self.next) {
+    anyRecovers ||= self.effects.recover !== null;
     if (self.state.status !== 'standing' || !isBeaten(self)) continue;
     defeat(self);
     anyFell = true;
   }
-  if (anyFell) for (const self of field.present) if (self.effects.onKill.length > 0 && self.standing) claimKills(self);
-  for (const self of field.present) if (self.state.status === 'standing') self.effects.recover?.(self);
+  for (let self = field.first; anyFell && self !== null; self = self.next) {
+    if (self.effects.onKill.length > 0 && self.standing) claimKills(self);
+  }
+  for (let self = field.first; anyRecovers && self !== null; self = self.next) {
+    if (self.state.status === 'standing') self.effects.recover?.(self);
+  }
 }
 
 /** Step 7. */
@@ -96,11 +114,11 @@ function checkForRouts(field: Field, phase: FightingPhase): void {
 /** Step 8. */
 function withdraw(field: Field): void {
   const contested = field.sides[0].onField > 0 && field.sides[1].onField > 0;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.status !== 'standing') continue;
     if (self.retreat === 'leaving') self.withdraw('it kept its order');
     if (!contested) continue;
-    for (const { power, choice } of self.powers) if (self.standing) power.finish?.(self, choice);
+    if (self.powers.length > 0) finishPowers(self);
     if (self.standing) self.effects.phaseEnd?.(self);
   }
 }
@@ -141,12 +159,20 @@ function atBowshot(self: Fighter, foe: Fighter): boolean {
 }
 
 function landDamage(field: Field): void {
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.incoming === 0) continue;
     self.state.hp = Math.max(0, self.state.hp - self.incoming);
     self.hurt = true;
     self.incoming = 0;
   }
+}
+
+function afflict(self: Fighter, foe: Fighter): void {
+  for (const { name, run } of self.effects.onHit) if (!foe.immuneTo(name)) run(self, foe, self.blow);
+}
+
+function finishPowers(self: Fighter): void {
+  for (const { power, choice } of self.powers) if (self.standing) power.finish?.(self, choice);
 }
 
 /** A defeat is put down to the heaviest blow. */
@@ -155,7 +181,7 @@ function creditDefeat(self: Fighter, foe: Fighter): void {
 }
 
 function isBeaten(self: Fighter): boolean {
-  return self.state.hp === 0 && !self.effects.clingsOn.some(({ run }) => run(self));
+  return self.state.hp === 0 && !self.effects.clingsOn?.(self);
 }
 
 function defeat(self: Fighter): void {
@@ -186,7 +212,7 @@ function partingAttacks(field: Field, phase: FightingPhase): void {
   }
   landDamage(field);
   for (const self of pursuers) if (self.dealt > 0 && self.target?.state.hp === 0) creditDefeat(self, self.target);
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     const { hp, status } = self.state;
     if (hp > 0 || (status !== 'routed' && status !== 'standing')) continue;
     if (isBeaten(self)) defeat(self);

@@ -69,7 +69,8 @@ export function moraleChance(self: Fighter, occasion: Occasion): number {
 }
 
 function eludes(self: Fighter, pursuer: Fighter): boolean {
-  return self.effects.eludes.some(({ name, run }) => run(self, pursuer) && !pursuer.immuneTo(name));
+  for (const { name, run } of self.effects.eludes) if (run(self, pursuer) && !pursuer.immuneTo(name)) return true;
+  return false;
 }
 
 function pursues(foe: Fighter, quarry: Fighter): boolean {

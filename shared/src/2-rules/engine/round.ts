@@ -7,7 +7,6 @@ import type { Fighter } from './fighter';
 import { playFighting } from './fighting-phase';
 import { orderFor } from './orders';
 import { owesRoutCheck } from './rout';
-import type { Side } from './side';
 import { type BattleResult, MAX_ROUNDS } from './state';
 import { move, playTactics } from './tactics-phase';
 
@@ -47,7 +46,7 @@ export function playOn(field: Field): boolean {
 
 export function stalemateIn(field: Field): string | null {
   if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.effects.takenShare.length === 0 || self.state.pending.length > 0 || canBeHarmed(self)) return null;
     if (self.is.withdrawing || orderFor(self)?.tactic?.retreats || owesRoutCheck(self)) return null;
   }
@@ -65,20 +64,22 @@ export function judgeEnd(field: Field): boolean {
 
 /** A side with nobody in the line moves all of its reserves up. */
 export function formLines(field: Field): void {
-  const firstHolds = holdsTheLine(field, field.sides[0]);
-  const secondHolds = holdsTheLine(field, field.sides[1]);
-  if (firstHolds && secondHolds) return;
-  for (const self of field.present) if (!(self.side.index === 0 ? firstHolds : secondHolds)) move(self, false);
-}
-
-function holdsTheLine(field: Field, side: Side): boolean {
-  for (const self of field.present) if (self.side === side && !self.state.reserve) return true;
-  return false;
+  let firstHolds = false;
+  let secondHolds = false;
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.state.reserve) continue;
+    if (self.side.index === 0) firstHolds = true;
+    else secondHolds = true;
+    if (firstHolds && secondHolds) return;
+  }
+  for (let self = field.first; self !== null; self = self.next) {
+    if (!(self.side.index === 0 ? firstHolds : secondHolds)) move(self, false);
+  }
 }
 
 /** Whether any unit could shoot in this round's Ranged phase; or, with `byOrders`, will. */
 export function anyoneShoots(field: Field, byOrders: boolean): boolean {
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.is.ranged && idleReason(self, 'ranged') === null && !(byOrders && orderFor(self)?.hold)) return true;
   }
   return false;
@@ -90,7 +91,7 @@ function canBeHarmed(self: Fighter): boolean {
 
 export function closePhase(field: Field): void {
   const { phase } = field;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     // Fear is not used up by a Ranged phase in which the unit had no part.
     if (self.state.afraid && !self.frightened && (phase === 'melee' || isPlaced(self, phase)))
       self.state.afraid = false;
@@ -99,8 +100,15 @@ export function closePhase(field: Field): void {
 }
 
 function dropLapsed({ state }: Fighter, tick: number): void {
-  const lasts = ({ until }: Mark): boolean => until === undefined || until > tick;
-  if (!state.marks.every(lasts)) state.marks = state.marks.filter(lasts);
+  for (const mark of state.marks) {
+    if (outlasts(mark, tick)) continue;
+    state.marks = state.marks.filter((each) => outlasts(each, tick));
+    return;
+  }
+}
+
+function outlasts({ until }: Mark, tick: number): boolean {
+  return until === undefined || until > tick;
 }
 
 function advance(field: Field): void {
@@ -118,7 +126,7 @@ export function enterMelee(field: Field): void {
 function beginRound(field: Field): void {
   field.round++;
   field.phase = 'tactics';
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     self.state.surprised = false;
     self.state.checksThisRound = 0;
     self.effects.roundStart?.(self);

@@ -10,7 +10,7 @@ export function routChecks(field: Field): void {
   const full = rules.routChecks === 'full';
   const firstHalved = full && isNewlyHalved(sides[0]);
   const secondHalved = full && isNewlyHalved(sides[1]);
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.status !== 'standing') continue;
     const halved = self.side.index === 0 ? firstHalved : secondHalved;
     const reason = byWounds(self) ?? (full ? byShock(self, halved) : null);

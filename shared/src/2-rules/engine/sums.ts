@@ -142,10 +142,7 @@ function marked(self: Fighter, figure: MarkFigure, foe: Fighter, occasion: Occas
   for (const mark of self.state.marks) {
     if (mark.figure !== figure || mark.set || !holds(mark, self, foe, occasion)) continue;
     sum += mark.amount;
-    if (terms === null) continue;
-    const earlier = terms.find(({ source }) => isSameSource(source, mark.source));
-    if (earlier) earlier.amount += mark.amount;
-    else terms.push(markTerm(mark));
+    if (terms !== null) addMarkTerm(terms, mark);
   }
   if (terms) trace?.push(...terms);
   return sum;
@@ -159,14 +156,18 @@ function holds({ against, occasion: only, from }: Mark, self: Fighter, foe: Figh
   );
 }
 
-function markTerm({ source, name, amount }: Mark): Term {
-  return source.kind === 'ruling' ? rulingTerm(name, amount) : { label: name, amount, source };
+/** Marks from one source are explained as one term. */
+function addMarkTerm(terms: Term[], { source, name, amount }: Mark): void {
+  const earlier = terms.find((term) => isSameSource(term.source, source));
+  if (earlier) earlier.amount += amount;
+  else terms.push(source.kind === 'ruling' ? rulingTerm(name, amount) : { label: name, amount, source });
 }
 
 /** The latest of the GM's passing rulings that sets the figure outright has the last word. */
 function overruled(value: number, self: Fighter, figure: MarkFigure, trace: Trace): number {
-  const ruling = self.field.overruled ? self.state.marks.findLast((mark) => mark.set && mark.figure === figure) : null;
-  if (!ruling) return value;
+  let ruling: Mark | null = null;
+  if (self.field.overruled) for (const mark of self.state.marks) if (mark.set && mark.figure === figure) ruling = mark;
+  if (ruling === null) return value;
   trace?.push(rulingTerm(ruling.name, ruling.amount - value, ruling.amount));
   return ruling.amount;
 }

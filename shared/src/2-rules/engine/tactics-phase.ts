@@ -12,7 +12,7 @@ import { orderFor, type ResolvedOrder } from './orders';
 /** Every unit decides before any change takes effect, so that nobody answers an order just given. */
 export function decideTactics(field: Field): void {
   let weighed = false;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     self.nextTactic = null;
     self.nextReserve = self.state.reserve;
     self.target = null;
@@ -30,7 +30,7 @@ export function decideTactics(field: Field): void {
 export function playTactics(field: Field): void {
   if (!anyoneDecides(field)) return;
   decideTactics(field);
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
     if (self.nextTactic !== null && self.nextTactic !== self.tactic) changeTactic(self, self.nextTactic);
     self.state.tactic = self.tactic.name;
@@ -43,7 +43,7 @@ export function playTactics(field: Field): void {
 }
 
 function anyoneDecides(field: Field): boolean {
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.auto || self.order !== null || self.state.tactic === null) return true;
   }
   return false;

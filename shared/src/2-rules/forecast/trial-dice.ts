@@ -10,15 +10,15 @@ export class TrialDice implements Dice {
   /** A counter and a key. */
   private readonly words = new Int32Array(2);
 
-  constructor(
-    private readonly seed: number,
-    trial = 0,
-  ) {
+  private readonly stream: number;
+
+  constructor(seed: number, trial = 0) {
+    this.stream = mix(seed | 0, (seed / 2 ** 32) | 0);
     this.begin(trial);
   }
 
   begin(trial: number): void {
-    const stream = mix(this.seed | 0, (this.seed / 2 ** 32) | 0);
+    const { stream } = this;
     this.words[0] = mix(trial, stream);
     this.words[1] = mix(stream, ~trial);
   }

@@ -16,7 +16,7 @@ const WITHIN_A_STEP = STRATEGIES.map((from) => STRATEGIES.filter(({ step }) => M
 export function listTargets(field: Field, occasion: Occasion): void {
   field.sides[0].clearTargets();
   field.sides[1].clearTargets();
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.reserve && occasion === 'melee') continue;
     self.hpExpected = self.state.hp;
     self.side.targets[self.side.exposed++] = self;

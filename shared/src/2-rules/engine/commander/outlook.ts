@@ -14,7 +14,7 @@ export function weighSides(field: Field): void {
   let firstHp = 0;
   let secondHp = 0;
   let shielded = false;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.side === first) firstHp += self.state.hp;
     else secondHp += self.state.hp;
     shielded ||= self.effects.takenShare.length > 0;
@@ -29,7 +29,7 @@ export function weighSides(field: Field): void {
 /** The damage that the side deals in a Melee phase. */
 function punchOf(field: Field, side: Side): number {
   let punch = 0;
-  for (const self of field.present) {
+  for (let self = field.first; self !== null; self = self.next) {
     const foe = self.side === side ? likelyFoe(self) : null;
     if (foe) punch += expectedDamage(self, foe, 'melee', foe.maxHp);
   }
