@@ -31,8 +31,8 @@ export interface Imagined {
   /** Units keep their orders, instead of being played by the built-in commander. */
   fixed: boolean;
   sides: [ImaginedSide, ImaginedSide];
-  /** The plan that it was copied from, and what the sides were then called. */
-  origin?: { battle: Id<'battle'>; sideNames: [string, string] };
+  /** The plan that it was copied from, what the sides were then called, and what it then held. */
+  origin?: { battle: Id<'battle'>; sideNames: [string, string]; snapshot?: Record<string, unknown> };
 }
 
 export function emptyField(rules: HouseRules): Imagined {

@@ -121,7 +121,12 @@ function restage(state: BattleState, intervention: Intervention, events: BattleE
     case 'commanderFalls': {
       const { name, leader } = unitAt(state, intervention.unit);
       if (!leader || state.progress.units[intervention.unit]?.leaderFell) refuse(`${name} has no commander to lose`);
-      events.push({ kind: 'ruling', unit: intervention.unit, text: `loses its commander, ${leader.name}` });
+      events.push({
+        kind: 'ruling',
+        unit: intervention.unit,
+        text: `loses its commander, ${leader.name}`,
+        evident: true,
+      });
       return editUnit(state, intervention.unit, null, { leaderFell: true, shaken: 'its commander has fallen' });
     }
     default:

@@ -70,7 +70,13 @@ const eventSchema = z.discriminatedUnion('kind', [
     reason: z.string().optional(),
   }),
   /** The GM's word. `text` follows the unit's name, if there is a unit. */
-  z.object({ kind: z.literal('ruling'), unit: unit.optional(), text: z.string() }),
+  z.object({
+    kind: z.literal('ruling'),
+    unit: unit.optional(),
+    text: z.string(),
+    /** It is a thing that befalls the unit on the field, and no mere change of its figures. */
+    evident: z.literal(true).optional(),
+  }),
   /** An order that could no longer be carried out. `text` follows the unit's name. It is for the GM alone. */
   z.object({ kind: z.literal('lapse'), unit, text: z.string() }),
   resultSchema.extend({ kind: z.literal('end') }),

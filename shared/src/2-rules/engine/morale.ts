@@ -22,9 +22,12 @@ export function moraleCheck(self: Fighter, check: MoraleCheck): boolean {
   return passed;
 }
 
+/** The reason given for a rout check that is rolled again. */
+export const SECOND_TRY = 'a second try';
+
 export function routCheck(self: Fighter, reason: string): void {
   if (rollMorale(self, { occasion: 'rout', reason })) return;
-  if (self.is.steadfast && rollMorale(self, { occasion: 'rout', reason: 'a second try' })) return;
+  if (self.is.steadfast && rollMorale(self, { occasion: 'rout', reason: SECOND_TRY })) return;
   self.leave('routed');
 }
 

@@ -60,6 +60,10 @@ function say(self: Fighter, text: string): void {
   self.field.log({ kind: 'ruling', unit: self.index, text });
 }
 
+function sayOpenly(self: Fighter, text: string): void {
+  self.field.log({ kind: 'ruling', unit: self.index, text, evident: true });
+}
+
 function addModifier(self: Fighter, { name, figure, mode, amount, lasts }: InterventionOf<'modifier'>): void {
   const source = { kind: 'ruling', key: name } as const;
   const until = lastTick(self.field, lasts);
@@ -90,7 +94,7 @@ function lift(self: Fighter, { name, figure, ruling }: InterventionOf<'lift'>): 
 
 function setHp(self: Fighter, hp: number): void {
   if (hp > self.maxHp) refuse(`${self.label} has ${self.maxHp} hp at most`, 'hp');
-  say(self, `goes from ${self.state.hp} hp to ${hp}`);
+  sayOpenly(self, `goes from ${self.state.hp} hp to ${hp}`);
   self.state.hp = hp;
   if (hp === 0 && self.state.status !== 'defeated') self.leave('defeated');
   else if (hp > 0 && self.state.status === 'defeated') restore(self);
@@ -114,7 +118,7 @@ function restore(self: Fighter): void {
 function loseEngine(self: Fighter): void {
   if (self.engines === 0) refuse(`${self.label} has no siege engine left`);
   self.loseEngine();
-  say(self, 'loses a siege engine');
+  sayOpenly(self, 'loses a siege engine');
 }
 
 function callCheck(self: Fighter): void {

@@ -45,7 +45,7 @@ export class Checklist {
   /** What the rules leave to the GM. */
   offer(step: Step, text: string, suggested = true): boolean {
     const ticked = this.choice.ticks?.[step] ?? suggested;
-    this.write({ step, text, ticked, ruling: false, reported: ticked });
+    this.write({ step, text: ticked ? text : `Only if you tick it: ${text}`, ticked, ruling: false, reported: ticked });
     return ticked;
   }
 

@@ -4,6 +4,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { maxHpOf } from '../../2-rules/troops/sizes';
+import { LASTING_STEPS } from '../battle/fates';
 import { bySide } from '../battle/naming';
 import type { BegunBattle } from '../battle/records';
 import type { Report, ReportedUnit } from '../battle/report';
@@ -78,6 +79,7 @@ export const concludeAction = action(z.object({ battle: idOf('battle'), choices:
 function forceOf(settled: Settled, hpByRound: readonly number[][]): ReportedUnit {
   const { participant, unit, fate, commander } = settled;
   const { force, troops, outcome } = participant;
+  const lasting = LASTING_STEPS.filter((step) => settled.lines.some((line) => line.step === step && line.ticked));
   const befell = defined({ fate: commander?.fate, captor: commander?.captivity?.captor });
   return {
     side: troops.side,
@@ -91,6 +93,7 @@ function forceOf(settled: Settled, hpByRound: readonly number[][]): ReportedUnit
     maxHp: maxHpOf(troops),
     hpByRound: hpByRound.map((hp) => hp[force] ?? null),
     fate,
+    ...(lasting.length > 0 && { lasting }),
     revealed: settled.revealed,
   };
 }

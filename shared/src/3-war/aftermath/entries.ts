@@ -1,12 +1,13 @@
 import type { Fate } from '../../2-rules/engine/outcome';
 import type { Step } from '../battle/fates';
+import { LASTING_STEPS } from '../battle/fates';
 import type { Report } from '../battle/report';
 import { verdictOf } from '../battle/verdict';
 import type { Draft } from '../campaign/draft';
 import type { Line } from './checklist';
 
 const UNEVENTFUL: readonly Fate[] = ['victorious', 'held', 'withdrawn'];
-const MEMORABLE: readonly Step[] = ['spawn', 'engines', 'polityLoss', 'level', 'morale', 'boon', 'disease'];
+const MEMORABLE: readonly Step[] = [...LASTING_STEPS, 'polityLoss'];
 
 /** One entry for the battle, and one for each unit that it changed for good. The report keeps the rest. */
 export function chronicleBattle(war: Draft, report: Report, lines: readonly Line[]): void {

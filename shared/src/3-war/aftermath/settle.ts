@@ -33,18 +33,17 @@ export interface Settled {
  * writes, so a screen can work out each unit alone.
  */
 export function settle(war: Draft, participant: Participant, choice: Choice, captors: Captors): Settled {
-  const { label, outcome, polity, commander, revealed, witnessed, luck } = participant;
+  const { label, outcome, polity, commander, luck } = participant;
   const list = new Checklist(choice, war.dice, luck);
   const expected = choice.fate ?? outcome.fate;
   const unit = participant.enlisted ?? keepSpawn(war, list, participant);
   if (!unit) {
-    const known = witnessed && revealed === 'unknown' ? 'seen' : revealed;
-    return { participant, unit, fate: expected, cost: null, revealed: known, lines: list.lines };
+    const revealed = polity?.players ? 'scouted' : sightAfter(list, participant);
+    return { participant, unit, fate: expected, cost: null, revealed, lines: list.lines };
   }
-
   const before = polity && war.get(polity.id);
   const result = settleUnit({ war, list, unit: unit.id, label, polity, commander, outcome, captors }, expected);
-  if (witnessed && !polity?.players) comeIntoView(war, list, unit);
+  if (!polity?.players) war.patch(unit.id, { revealed: sightAfter(list, participant) });
   const after = war.get(unit.id);
   const cost = before && {
     polity: before.id,
@@ -82,15 +81,15 @@ function settleUnit(reckoning: Reckoning, expected: Fate): Pick<Settled, 'fate' 
 }
 
 /** Spawn that lived join their maker's army. Those that did not were never the polity's to lose. */
-function keepSpawn(war: Draft, list: Checklist, { troops, outcome, sire }: Participant): Unit | null {
+function keepSpawn(war: Draft, list: Checklist, { troops, outcome, sire, revealed }: Participant): Unit | null {
   if (!sire || outcome.status === 'defeated') return null;
   if (!list.offer('spawn', `Raised by ${sire.name}, and joins the roster at no price.`)) return null;
-  return war.add('unit', { ...freshUnit(patternOf(troops), sire.polity), place: sire.place, revealed: sire.revealed });
+  return war.add('unit', { ...freshUnit(patternOf(troops), sire.polity), place: sire.place, revealed });
 }
 
-function comeIntoView(war: Draft, list: Checklist, { id, revealed }: Unit): void {
-  if (revealed === 'unknown' && list.offer('seen', 'The players have now seen it.'))
-    war.patch(id, { revealed: 'seen' });
+function sightAfter(list: Checklist, { witnessed, revealed }: Participant): Reveal {
+  const comesIntoView = witnessed && revealed === 'unknown' && list.offer('seen', 'The players have now seen it.');
+  return comesIntoView ? 'seen' : revealed;
 }
 
 function lostBp(before: Unit, after: Unit): number {

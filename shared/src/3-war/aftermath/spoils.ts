@@ -74,7 +74,7 @@ function loyaltyHolds(
   gain: string,
   otherwise: string,
 ): boolean {
-  if (!polity) return list.offer(step, `The GM calls its Loyalty check a pass: ${gain}`, false);
+  if (!polity) return list.offer(step, `Its Loyalty check counts as a pass, and ${gain}`, false);
   const purpose = step === 'morale' ? `for the Morale of ${label}` : `for a boon with ${label}`;
   return list.check(step, polityCheck(list.diceFor(step), polity, 'loyalty', purpose), gain, otherwise);
 }

@@ -31,3 +31,7 @@ export const STEPS = [
   'seen',
 ] as const;
 export type Step = (typeof STEPS)[number];
+
+/** The steps that change a unit or its commander for more than a day or a week. */
+export const LASTING_STEPS = ['spawn', 'engines', 'level', 'morale', 'boon', 'disease'] as const satisfies Step[];
+export type LastingStep = (typeof LASTING_STEPS)[number];

@@ -105,7 +105,7 @@ function sideName(war: War, battle: Battle, side: SideIndex): string {
   );
 }
 
-function enlistedOn({ setup, enlisted }: BegunBattle, side: SideIndex): Id<'unit'>[] {
+export function enlistedOn({ setup, enlisted }: BegunBattle, side: SideIndex): Id<'unit'>[] {
   const refs = new Set(setup.units.flatMap((unit) => (unit.side === side ? [unit.ref] : [])));
   return enlisted.flatMap(({ unit }) => (refs.has(unit) ? [unit] : []));
 }

@@ -65,6 +65,40 @@ describe('an imagined battle that is made real', () => {
     ]);
   });
 
+  it('names each later change to the plan that it would undo, and no change of its own', () => {
+    const { table, war, levy, battle, imagined } = planned();
+    const tried = takenUp(
+      war,
+      JSON.parse(JSON.stringify(putAway(war, withSizes(imagined, [{ unit: 2, size: 'IV' }])))),
+    );
+    table.act('battle.edit', { battle, conditions: ['Fog'] });
+    table.act('battle.dismiss', { battle, side: 1, members: [{ unit: levy }] });
+    const units = [table.theirs({ ...LEVY, name: 'Wights' })];
+    table.act('battle.enlist', { battle, side: 1, units, throwaways: [{ ...LEVY, name: 'Wolves' }] });
+    table.act('battle.editSide', { battle, side: 1, defense: null });
+    table.act('battle.deploy', {
+      battle,
+      side: 0,
+      member: war.get(battle).sides[0].members[0],
+      deployment: { reserve: true },
+    });
+    expect(table.steps.at(-1).label).toBe('Hold Pikes in reserve');
+    expect(table.failure('battle.planImagined', planOf(war, tried)).cautions.toSorted()).toEqual([
+      'This puts back Levy, which you have since taken out of the plan.',
+      'This takes out Fog, which you have since added to the plan.',
+      'This takes out Wights, which you have since added to the plan.',
+      'This takes out Wolves, which you have since added to the plan.',
+      'This undoes your later change to the Defense of Gravemarch.',
+      'This undoes your later change to the orders of Pikes.',
+    ]);
+  });
+
+  it('is saved under what it changed', () => {
+    const { table, war, imagined } = planned();
+    table.act('battle.planImagined', planOf(war, withAdvice(imagined, [{ unit: 0, strategy: 'Reckless' }])));
+    expect(table.steps.at(-1).label).toBe('Change the orders of Pikes in Battle of Redford');
+  });
+
   it('can come from a scenario file', () => {
     const sides = [
       { name: 'Red', units: [{ ...PIKES, hp: 9, reserve: true }] },

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
-import { listed } from '../../1-core/text/format';
+import { listed, plain } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { nameField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
@@ -18,6 +18,7 @@ import { subjectsOf, whyLocked } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { bySide, SIDES } from './naming';
 import { scenarioOfPlan } from './opening-orders';
+import { changedParts, snapshotOf, undoneSince } from './plan-parts';
 import { fieldedUnits, someOf } from './readiness';
 import { deploymentSchema, type PlannedBattle, type PlannedSide, type PlannedUnit, throwawaySchema } from './records';
 import { blankPlan, checkedThrowaway, revise } from './revise';
@@ -35,6 +36,8 @@ const sideSchema = sideSetupSchema.partial({ name: true }).extend({ units: z.arr
 const inputSchema = z.object({
   /** The plan to put it into. Without one, a battle is planned for it. */
   battle: idOf('battle').optional(),
+  /** What that plan held when it was copied. */
+  snapshot: z.record(z.string(), z.unknown()).default({}),
   name: nameField.optional(),
   rules: setupSchema.shape.rules,
   conditions: setupSchema.shape.conditions,
@@ -52,8 +55,13 @@ interface Borrowed {
 
 /** A plan as it would begin today, to be imagined otherwise. Refuses one that cannot begin. */
 export function copyOfPlan(war: War, battle: PlannedBattle): Imagined {
-  const origin = { battle: battle.id, sideNames: bySide((side) => battle.sides[side].name) };
-  return { ...imagine(scenarioOfPlan(war, battle)), origin };
+  return tiedTo(war, imagine(scenarioOfPlan(war, battle)), battle);
+}
+
+/** An imagined battle that stands for a plan, as the plan is at this moment. */
+export function tiedTo(war: War, imagined: Imagined, battle: PlannedBattle): Imagined {
+  const sideNames = bySide((side) => imagined.sides[side].name);
+  return { ...imagined, origin: { battle: battle.id, sideNames, snapshot: snapshotOf(war, battle) } };
 }
 
 /** The plan that an imagined battle was copied from, while it has not begun. */
@@ -73,7 +81,7 @@ export function planOf(war: War, imagined: Imagined): z.input<typeof inputSchema
       orders: tactic || strategy ? defined({ tactic, strategy, overruled }) : undefined,
     });
   return {
-    ...(battle ? { battle } : { name }),
+    ...(battle ? { battle, snapshot: origin?.snapshot } : { name }),
     rules,
     conditions,
     sides: bySide((side) => ({
@@ -106,18 +114,29 @@ export const planImagined = action(inputSchema, (war, input) => {
     };
   });
 
+  const { name = before.name, conditions } = input;
+  const after = { ...before, name, conditions, sides };
   war.caution(
-    [...changeCautions(war, changed), ...differenceCautions(war, before, input, [...borrowed.values()], copied)],
+    [
+      ...(input.battle ? undoneSince(war, input.snapshot, before, after) : []),
+      ...changeCautions(war, changed),
+      ...differenceCautions(war, before, input, [...borrowed.values()], copied),
+    ],
     subjectsOf(changed.map(({ unit }) => unit)),
   );
   for (const { unit, recruit } of changed) {
     const troops = { ...troopsSchema.parse(recruit), name: unit.name };
     editUnit.run(war, validate(editUnit.input, { unit: unit.id, troops, hp: hpOf(recruit) }));
   }
-  const { name = before.name, conditions } = input;
-  const battle = revise(war, before, { ...before, name, conditions, sides });
-  return { label: `${input.battle ? 'Change the plan of' : 'Plan'} ${battle.name}`, value: battle.id };
+  const battle = revise(war, before, after);
+  const parts = [...changed.map(({ unit }) => labelOf(war, unit)), ...changedParts(war, before, battle)];
+  return { label: input.battle ? changeLabel(battle, parts) : `Plan ${battle.name}`, value: battle.id };
 });
+
+function changeLabel({ name }: PlannedBattle, [first, ...rest]: readonly string[]): string {
+  if (!first) return `Change the plan of ${name}`;
+  return `Change ${first}${rest.length > 0 ? ` and ${plain(rest.length)} more` : ''} in ${name}`;
+}
 
 /** A borrowed unit that has left the war, is fighting elsewhere or is on the field twice can only be copied. */
 function sortOut(war: War, { sides }: Input): { borrowed: Map<Recruit, Borrowed>; copied: Recruit[] } {
@@ -168,12 +187,15 @@ function changeCautions(war: War, changed: readonly Borrowed[]): string[] {
 function differenceCautions(
   war: War,
   before: PlannedBattle,
-  { rules }: Input,
+  { rules, snapshot }: Input,
   borrowed: readonly Borrowed[],
   copied: readonly Recruit[],
 ): string[] {
   const kept = new Set(borrowed.map(({ unit }) => unit.id));
-  const dropped = SIDES.flatMap((side) => fieldedUnits(war, before, side)).filter(({ id }) => !kept.has(id));
+  // One that joined the plan after it was copied is named among the later changes.
+  const dropped = SIDES.flatMap((side) => fieldedUnits(war, before, side)).filter(
+    ({ id }) => id in snapshot && !kept.has(id),
+  );
   const misled = borrowed
     .filter(({ unit, recruit }) => !deepEqual(battleUnitOf(war, unit, 0).leader, recruit.leader))
     .map(({ unit }) => labelOf(war, unit));

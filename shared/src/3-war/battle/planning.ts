@@ -14,6 +14,7 @@ import { isUnderArms } from '../forces/unit';
 import { requireInWar } from '../polity/standing';
 import { bySide, otherSide, UNNAMED } from './naming';
 import { planImagined } from './plan-imagined';
+import type { Deployment } from './records';
 import {
   deploymentSchema,
   type PlannedBattle,
@@ -98,7 +99,7 @@ export const planningActions = {
     const other = (each: PlannedUnit): PlannedUnit => (deployment.leadsAmbush ? relieved(each) : each);
     const deployed = members.map((each) => (each === member ? { ...member, ...defined(deployment) } : other(each)));
     reviseSide(war, battle, where.side, { members: deployed });
-    return `Deploy ${troopsOf(war, member).name}`;
+    return deploymentLabel(troopsOf(war, member).name, defined(deployment));
   }),
 
   'battle.editThrowaway': action(memberOfBattle.extend({ troops: throwawaySchema }), (war, { troops, ...where }) => {
@@ -133,6 +134,11 @@ export function membersFrom(war: War, { units, throwaways }: Recruits): PlannedU
     requireInWar(war, unit.polity, 'units');
   }
   return [...units.map((unit) => ({ unit })), ...throwaways.map((troops) => checkedThrowaway(war, troops))];
+}
+
+function deploymentLabel(name: string, { reserve, ...rest }: Deployment): string {
+  if (reserve === undefined || Object.keys(rest).length > 0) return `Change how ${name} takes the field`;
+  return reserve ? `Hold ${name} in reserve` : `Put ${name} in the line`;
 }
 
 function reviseSide(war: Draft, battle: PlannedBattle, side: SideIndex, fields: Partial<PlannedSide>): PlannedSide {

@@ -109,15 +109,6 @@ export function fieldCautions(war: War, battle: PlannedBattle): string[] {
       fieldedUnits(war, battle, side).map(({ id }) => id),
     ),
   );
-  const friends = attacking.flatMap((one) =>
-    defending
-      .filter((other) => !areHostile(war, one, other))
-      .map((other) =>
-        one === other
-          ? `${war.get(one).name} has units on both sides.`
-          : `${war.get(one).name} and ${war.get(other).name} are allies.`,
-      ),
-  );
   const units = SIDES.flatMap((side) =>
     joiningCautions(
       war,
@@ -126,7 +117,20 @@ export function fieldCautions(war: War, battle: PlannedBattle): string[] {
       isAggressor(side, battle.sides[side].conditions),
     ),
   );
-  return [...friends, ...units];
+  return [...friendCautions(war, attacking, defending), ...units];
+}
+
+/** Where polities would fight themselves or their allies. */
+export function friendCautions(war: War, ours: readonly Id<'polity'>[], theirs: readonly Id<'polity'>[]): string[] {
+  return ours.flatMap((one) =>
+    theirs
+      .filter((other) => !areHostile(war, one, other))
+      .map((other) =>
+        one === other
+          ? `${war.get(one).name} has units on both sides.`
+          : `${war.get(one).name} and ${war.get(other).name} are allies.`,
+      ),
+  );
 }
 
 /** Each ends the sentence "It is …". */

@@ -5,7 +5,7 @@ import { FATES } from '../../2-rules/engine/outcome';
 import { resultSchema, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
 import { SIZES } from '../../2-rules/troops/sizes';
 import { REVEALS } from '../forces/unit-records';
-import { COMMANDER_FATES, STEPS } from './fates';
+import { COMMANDER_FATES, LASTING_STEPS, STEPS } from './fates';
 import { scenesAccountSchema } from './scenes-account';
 
 const count = z.int().min(0);
@@ -38,6 +38,8 @@ const reportedUnitSchema = z.object({
   /** As the battle began, and then after each round. Null until it took the field. */
   hpByRound: z.array(count.nullable()),
   fate: z.enum(FATES),
+  /** Those that took effect on it, if any did. */
+  lasting: z.array(z.enum(LASTING_STEPS)).optional(),
   /** What the players knew of it once the battle was over. */
   revealed: z.enum(REVEALS),
 });

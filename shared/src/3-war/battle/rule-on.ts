@@ -8,9 +8,9 @@ import { sideIndexSchema } from '../../2-rules/engine/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { namesOf } from '../forces/selection';
-import { politiesOf } from './naming';
+import { enlistedOn, otherSide, politiesOf } from './naming';
 import { membersFrom, recruitsSchema } from './planning';
-import { isAggressor, joiningCautions, refuseEngaged } from './readiness';
+import { friendCautions, isAggressor, joiningCautions, refuseEngaged } from './readiness';
 import type { BegunBattle } from './records';
 import { battleUnitFor, customRulesOf, openBattle, stateOf } from './state';
 import { storePlayed } from './store-played';
@@ -42,9 +42,12 @@ export const reinforceAction = action(
       battleUnitFor(war, reserve ? { ...member, reserve } : member, side),
     );
     if (arrivals.length === 0) refuse('Choose a unit', 'units');
-    // Reinforcements come from elsewhere, so where they were is no matter.
     const aggressor = isAggressor(side, battle.setup.sides[side].conditions);
-    war.caution(joiningCautions(war, units, null, aggressor), politiesOf(war, ids));
+    const [joining, facing] = [politiesOf(war, ids), politiesOf(war, enlistedOn(battle, otherSide(side)))];
+    war.caution(
+      [...friendCautions(war, joining, facing), ...joiningCautions(war, units, battle.place, aggressor)],
+      joining,
+    );
     const after = ruleOn(war, id, { kind: 'reinforce', units: arrivals, custom: customRulesOf(war, arrivals) });
     war.put({
       ...after,

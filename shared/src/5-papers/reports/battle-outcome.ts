@@ -1,6 +1,6 @@
 import { bp, listed, plain } from '../../1-core/text/format';
 import type { Fate } from '../../2-rules/engine/outcome';
-import type { CommanderFate, Step } from '../../3-war/battle/fates';
+import type { CommanderFate, LastingStep, Step } from '../../3-war/battle/fates';
 import type { Cost, Report } from '../../3-war/battle/report';
 import type { War } from '../../3-war/campaign/war';
 import { ATTRIBUTE_NAMES } from '../../3-war/polity/checks';
@@ -42,6 +42,15 @@ const SETBACKS: Partial<Record<Fate, string>> = {
   surrendered: 'surrenders',
 };
 
+const LASTING: Record<LastingStep, string> = {
+  spawn: 'joins the army',
+  engines: 'loses siege engines',
+  level: 'gains a level',
+  morale: 'gains Morale',
+  boon: 'wins its commander a boon',
+  disease: 'falls sick',
+};
+
 /** What a battle did to a unit's affairs is for its own side to know. */
 export function aftermathOf(war: War, { forces, aftermath }: Report, witness: Witness): Block {
   const rows = forces.flatMap((force, index) => {
@@ -65,7 +74,7 @@ export function costOf(war: War, { cost }: Report, audience: Audience): Block {
   );
 }
 
-/** What a battle cost the players and whom they took captive, in sentences for their chronicle. */
+/** What a battle did to the players' units, what it cost them and whom they took captive, in sentences for their chronicle. */
 export function tollOf(war: War, battle: BattleSummary, witness: Witness): string[] {
   const fates = battle.forces.flatMap((force, index) => {
     if (!isOpenTo(war, 'players', force.polity)) {
@@ -73,8 +82,8 @@ export function tollOf(war: War, battle: BattleSummary, witness: Witness): strin
         ? [`The enemy commander ${force.commander.name} is taken captive.`]
         : [];
     }
-    const setback = SETBACKS[force.fate];
-    return [...(setback ? [`${witness.names.units[index]} ${setback}.`] : []), ...commanderEnd(force)];
+    const befell = [SETBACKS[force.fate] ?? [], (force.lasting ?? []).map((step) => LASTING[step])].flat();
+    return [...(befell.length > 0 ? [`${witness.names.units[index]} ${listed(befell)}.`] : []), ...commanderEnd(force)];
   });
   return [...fates, ...battle.cost.filter(({ polity }) => isOpenTo(war, 'players', polity)).flatMap(lossInWords)];
 }

@@ -54,7 +54,7 @@ export class KnownCauses {
     return gift === null || this.explains(force, gift);
   }
 
-  private sideOf(force: number): 0 | 1 {
+  sideOf(force: number): 0 | 1 {
     return this.setup.units[force]?.side ?? 0;
   }
 }

@@ -1,5 +1,8 @@
 import { type PackedTerms, unpackTerms } from '../../1-core/figures/packed-terms';
+import { keyOf } from '../../2-rules/catalogue/entry';
+import { SIEGE_ENGINES } from '../../2-rules/catalogue/resources';
 import type { BattleEvent, EventOf } from '../../2-rules/engine/log';
+import { SECOND_TRY } from '../../2-rules/engine/morale';
 import type { Setup } from '../../2-rules/engine/state';
 import { type Worded, wordEvent } from '../../2-rules/engine/wording';
 import { giftBehind, KnownCauses } from './causes';
@@ -50,10 +53,12 @@ class Teller {
       case 'hp':
         return event.change > 0 && this.knowsAll(event.unit) ? this.word(event) : this.caused(event, event.source);
       case 'effect':
-        if (event.other === undefined) return this.caused(event, event.source);
+        if (event.other === undefined) return this.caused(event, event.source) ?? this.battering(event);
         return this.knowsAll(event.unit, event.other) ? this.word(event) : null;
       case 'status':
         return this.status(event);
+      case 'ruling':
+        return this.evident(event);
       default:
         return null;
     }
@@ -91,7 +96,7 @@ class Teller {
   private check(event: EventOf<'check'>): Worded | null {
     const { unit, occasion, reason, needs } = event;
     const { causes } = this;
-    const accounted = BY_CHOICE.includes(occasion) || this.isForcedOpenly(event);
+    const accounted = BY_CHOICE.includes(occasion) || reason === SECOND_TRY || this.isForcedOpenly(event);
     if (occasion === 'resist' && !accounted) return null;
     const { text, sum } = this.word({ ...event, reason: accounted ? reason : '', needs: unnamed(needs) });
     const explained = unpackTerms(needs).every((term) => {
@@ -107,6 +112,18 @@ class Teller {
     if (occasion !== 'resist' || source === undefined) return false;
     const tactics = this.causes.scoutedEnemiesOf(unit).flatMap((enemy) => this.tacticOf(enemy) ?? []);
     return [...this.causes.enemyGifts(unit), ...tactics].includes(source);
+  }
+
+  /** They see their own walls fall, whoever's engines do it. The engines' note ends with the Defense that is left. */
+  private battering({ unit, source, text }: EventOf<'effect'>): Worded | null {
+    if (source !== keyOf(SIEGE_ENGINES) || this.causes.scoutedEnemiesOf(unit).length === 0) return null;
+    const side = this.witness.sideInProse(this.causes.sideOf(unit) === 0 ? 1 : 0);
+    return { text: `The Defense of ${side} is battered down to ${text.split(' ').at(-1)}.` };
+  }
+
+  private evident({ unit, text, evident }: EventOf<'ruling'>): Worded | null {
+    if (!evident || unit === undefined || !this.witness.knows(unit)) return null;
+    return { text: `${this.witness.names.units[unit]} ${text}.` };
   }
 
   private status({ unit, status, by }: EventOf<'status'>): Worded | null {

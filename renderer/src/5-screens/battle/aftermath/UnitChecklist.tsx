@@ -49,7 +49,7 @@ export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNod
           }
         />
       </Group>
-      {lines.length === 0 && (
+      {!unit.unit && !lines.some(({ step }) => step === 'spawn') && (
         <span className={classes.soft}>It was made for this battle only, so nothing is kept.</span>
       )}
       {fault && (

@@ -9,8 +9,8 @@ import {
   withBought,
   withSizes,
 } from '@warledger/shared/2-rules/counsel/imagined';
-import { bySide } from '@warledger/shared/3-war/battle/naming';
-import { originOf, planOf } from '@warledger/shared/3-war/battle/plan-imagined';
+import { originOf, planOf, tiedTo } from '@warledger/shared/3-war/battle/plan-imagined';
+import { plannedBattle } from '@warledger/shared/3-war/battle/state';
 import { type ReactNode, useMemo } from 'react';
 import { navigate } from '../../../1-base/routes/location';
 import { Command } from '../../../2-kit/buttons';
@@ -19,6 +19,7 @@ import { Empty } from '../../../2-kit/Empty';
 import { Panel } from '../../../2-kit/Panel';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { useSession } from '../../../3-session/mirror/session';
 import type { SizesUse } from '../Balancer';
 import { Findings } from '../Findings';
 import { ForecastPage } from '../ForecastPage';
@@ -50,8 +51,8 @@ export function ImaginedForecast(): ReactNode {
   const makeReal = async (): Promise<void> => {
     const planned = await act('battle.planImagined', planOf(war, imagined));
     if (!planned) return;
-    const sideNames = bySide((side) => imagined.sides[side].name);
-    changeImagined((latest) => ({ ...latest, origin: { battle: planned.value, sideNames } }));
+    const { war: after } = useSession.getState();
+    changeImagined((latest) => tiedTo(after, latest, plannedBattle(after, planned.value)));
     navigate(`/battle/${planned.value}`);
   };
 
