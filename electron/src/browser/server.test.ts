@@ -44,7 +44,10 @@ describe('the browser host', () => {
 
   it('carries an attachment there and back', async () => {
     const { call } = await start();
-    const { value: campaign } = await call('library.create', { name: 'First', polities: [{ name: 'Aldmark' }] });
+    const { value: campaign } = await call('library.create', {
+      name: 'First',
+      polities: [{ name: 'Aldmark', treasury: 20 }],
+    });
     const base64 = Buffer.from(Array.from({ length: 70_000 }, (_, at) => at % 256)).toString('base64');
     const { value: added } = await call('attachment.add', { campaign, base64 });
     expect(await call('attachment.read', { campaign, ...added })).toEqual({ ok: true, value: { base64 } });
