@@ -9,10 +9,10 @@ import {
 } from '@tabler/icons-react';
 import { bp, signed } from '@warledger/shared/1-core/text/format';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import { payOrderOf } from '@warledger/shared/3-war/forces/pay-order';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
-import { payOrderOf } from '@warledger/shared/3-war/upkeep/accounts';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Command, IconCommand } from '../../2-kit/buttons';

@@ -4,6 +4,7 @@ import { refuse } from '../../1-core/values/result';
 import type { Draft } from '../campaign/draft';
 import { marchOf } from '../forces/engagements';
 import { labelOf } from '../forces/labels';
+import { plannedWith } from '../forces/plans';
 import { requireInWar } from '../polity/standing';
 import { areHostile, columnOf } from '../realm/whereabouts';
 import { leavePayOrder } from './retire';
@@ -17,6 +18,7 @@ export function changeAllegiance(war: Draft, id: Id<'unit'>, polity: Id<'polity'
   const foe = march && columnOf(war, march).find((other) => other.id !== id && areHostile(war, polity, other.polity));
   if (foe) refuse(`It would be marching with an enemy, ${labelOf(war, foe)}. Halt or station it first.`, 'polity');
 
+  cautions.push(...plannedWith(war, [unit], () => 'would stay on its old side there'));
   leavePayOrder(war, id);
   war.patch(id, { polity, ...(polity && unit.status === 'rebelled' && { status: 'active' }) });
 
@@ -24,11 +26,12 @@ export function changeAllegiance(war: Draft, id: Id<'unit'>, polity: Id<'polity'
   if (commander && commander.polity !== polity) {
     war.patch(id, { commander: null });
     cautions.push(
-      `${labelOf(war, commander)} does not change sides with ${unit.name}, and would give up command of it.`,
+      `${labelOf(war, commander)} does not change sides with ${labelOf(war, unit)}, and would give up command of it.`,
     );
   }
   if (unit.arrears === 0) return;
-  if (polity) cautions.push(`${war.get(polity).name} would owe ${unit.name} its arrears of ${bp(unit.arrears)}.`);
+  if (polity)
+    cautions.push(`${war.get(polity).name} would owe ${labelOf(war, unit)} its arrears of ${bp(unit.arrears)}.`);
   else {
     war.patch(id, { arrears: 0, unpaidWeeks: 0 });
     cautions.push(

@@ -36,8 +36,8 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   const weakness = whyNotViable(unit);
   if (battle) note('In battle', `It is fighting in ${battle.name}, and cannot be changed until that is over.`);
   if (weakness) trouble('Not viable', weakness);
-  if (arrears > 0 && unit.polity)
-    trouble('Unpaid', `It is owed ${bp(arrears)}, and has gone ${counted(unpaidWeeks, 'week')} unpaid.`);
+  const weeks = unpaidWeeks > 0 ? `, and has gone ${counted(unpaidWeeks, 'week')} unpaid` : '';
+  if (arrears > 0 && unit.polity) trouble('Unpaid', `It is owed ${bp(arrears)}${weeks}.`);
   if (disease?.cured) note('Mending', `It is cured, and its −${disease.penalty} to OM and AC shrinks by 1 a day.`);
   else if (disease)
     trouble('Sick', `Its penalty to OM and AC is ${disease.penalty}, and grows by 1 a day until a cure.`);

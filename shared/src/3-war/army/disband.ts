@@ -6,8 +6,9 @@ import { POTION_BILL } from '../../2-rules/catalogue/resources';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
 import type { War } from '../campaign/war';
-import { labelOf, someOf } from '../forces/labels';
-import { namesOf, subjectsOf, unitsField, unitsToChange } from '../forces/selection';
+import { labelOf, labelsOf, someOf } from '../forces/labels';
+import { plannedWith } from '../forces/plans';
+import { subjectsOf, unitsField, unitsToChange } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { requireInWar } from '../polity/standing';
@@ -23,7 +24,8 @@ export const disbandUnits = action(
     const units = unitsToChange(war, ids);
     const creditors = units.filter((unit) => debtTo(unit) > 0);
     const debt = `The ${bp(totalOf(creditors.map(debtTo)))} owed to ${someOf(war, creditors)} would never be paid.`;
-    war.caution(creditors.length > 0 ? [debt] : [], subjectsOf(creditors));
+    const plans = plannedWith(war, units, () => 'would be left out of it');
+    war.caution([...(creditors.length > 0 ? [debt] : []), ...plans], subjectsOf(plans.length > 0 ? units : creditors));
 
     for (const unit of units) {
       // With no polity there is neither a store nor a treasury.
@@ -42,7 +44,7 @@ export const disbandUnits = action(
       ];
       war.chronicle('army', news.filter(Boolean).join(' '), [...subjectsOf([unit]), unit.commander]);
     }
-    return `Disband ${namesOf(units)}`;
+    return `Disband ${labelsOf(war, units)}`;
   },
 );
 
@@ -55,8 +57,8 @@ export const restoreUnit = action(z.object({ unit: idOf('unit') }), (war, { unit
   const hp = unit.hp || maxHpOf(unit);
   const weeks = unit.unpaidWeeks > 0 ? `, and its ${counted(unit.unpaidWeeks, 'unpaid week')} with it` : '';
   const cautions = [
-    hp > unit.hp && `${unit.name} had no hp left, and would come back with all ${hp}.`,
-    debtTo(unit) > 0 && `The ${bp(debtTo(unit))} owed to ${unit.name} would be forgiven${weeks}.`,
+    hp > unit.hp && `${labelOf(war, unit)} had no hp left, and would come back with all ${hp}.`,
+    debtTo(unit) > 0 && `The ${bp(debtTo(unit))} owed to ${labelOf(war, unit)} would be forgiven${weeks}.`,
   ];
   war.caution(
     cautions.filter((caution) => caution !== false),
@@ -69,17 +71,17 @@ export const restoreUnit = action(z.object({ unit: idOf('unit') }), (war, { unit
     `${unit.name}, once ${unit.status}, is under arms again, and owed nothing.`,
     subjectsOf([unit]),
   );
-  return `Restore ${unit.name}`;
+  return `Restore ${labelOf(war, unit)}`;
 });
 
 export function whyNoRestoring(war: War, unit: Unit): string | null {
-  if (isUnderArms(unit)) return `${unit.name} is still under arms`;
+  if (isUnderArms(unit)) return `${labelOf(war, unit)} is still under arms`;
   if (!unit.mergedInto) return null;
   const heir = labelOf(war, war.get(unit.mergedInto));
-  return `The men of ${unit.name} were merged into ${heir}. Split that unit, or clone this one to raise more.`;
+  return `The men of ${labelOf(war, unit)} were merged into ${heir}. Split that unit, or clone this one to raise more.`;
 }
 
 /** Its arrears, and the potions that the next Upkeep would have billed. */
-function debtTo({ polity, arrears, potionsDrunk }: Unit): number {
+export function debtTo({ polity, arrears, potionsDrunk }: Unit): number {
   return polity ? arrears + POTION_BILL * potionsDrunk : 0;
 }

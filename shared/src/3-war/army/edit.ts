@@ -1,22 +1,24 @@
 import { z } from 'zod';
-import { bp } from '../../1-core/text/format';
+import { bp, plain } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { writePick } from '../../2-rules/catalogue/picks';
 import { resourcePrice } from '../../2-rules/catalogue/resources';
+import { menIn } from '../../2-rules/troops/head-count';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { type ResourcePick, troopsSchema } from '../../2-rules/troops/troops';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
 import type { War } from '../campaign/war';
+import { labelOf } from '../forces/labels';
 import { subjectsOf, unitToChange } from '../forces/selection';
 import { type Unit, unitSchema } from '../forces/unit-records';
 import { changeAllegiance } from './allegiance';
 import { checkedTroops } from './checked';
 import { circumstancesOf, type Description, kindOfTroops, picksInWords } from './described';
-import { heldBy, resourceOf, takenFrom } from './gear';
+import { gearInWords, heldBy, menEquipped, resourceOf, takenFrom } from './gear';
 
 const stateSchema = unitSchema
   .pick({
@@ -46,7 +48,11 @@ export const editUnit = action(
     checkState(war.put({ ...edited, ...troops, resources, hp: state.hp ?? hpAfterResizing(before, edited) }));
 
     const weakness = whyNotViable(before) ? null : whyNotViable(edited);
-    const cautions = [...(weakness ? [weakness] : []), ...writeOffCautions(before, resources)];
+    const cautions = [
+      ...(weakness ? [weakness] : []),
+      ...writeOffCautions(before, resources),
+      ...stretchCautions(before, war.get(id)),
+    ];
     if (polity !== undefined) changeAllegiance(war, id, polity, cautions);
     war.caution(cautions, subjectsOf([before]));
 
@@ -55,7 +61,7 @@ export const editUnit = action(
     if (after.name !== before.name) war.chronicle('army', `${before.name} is renamed ${after.name}.`, about);
     const changes = changesBetween(described(war, before), described(war, after));
     if (changes.length > 0) war.chronicle('ruling', `${after.name} is edited: ${changes.join('; ')}.`, about);
-    return `Edit ${after.name}`;
+    return `Edit ${labelOf(war, after)}`;
   },
 );
 
@@ -84,6 +90,13 @@ function writeOffCautions(before: Unit, resources: readonly ResourcePick[]): str
       ? `${writePick(held)} would ${fate}, and gear bought for ${bp(lost)} be neither stored nor sold.`
       : [];
   });
+}
+
+function stretchCautions(before: Unit, after: Unit): string[] {
+  const men = menIn([after]);
+  if (men <= menIn([before])) return [];
+  const scant = after.resources.filter((pick) => menEquipped(after, pick) < men);
+  return scant.length > 0 ? [`${gearInWords(scant)} would have to serve ${plain(men)} men, with no more paid.`] : [];
 }
 
 function checkState(unit: Unit): void {

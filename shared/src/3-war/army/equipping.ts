@@ -10,6 +10,7 @@ import { type ResourcePick, resourcePickSchema } from '../../2-rules/troops/troo
 import { action } from '../campaign/action';
 import type { Subject } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
+import { labelOf, labelsOf } from '../forces/labels';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
 import { requireInWar } from '../polity/standing';
 import { charge } from './charge';
@@ -74,7 +75,7 @@ export const buyResource = action(
     );
     const supply = new Set(paid ? units.flatMap(({ polity }) => supplyCautions(war, polity, resource)) : []);
     war.caution([...supply, ...fitnessCautions(war, units, () => [resource])], subjectsOf(units));
-    return `${paid ? 'Buy' : 'Grant'} ${resource.name} for ${namesOf(units)}`;
+    return `${paid ? 'Buy' : 'Grant'} ${resource.name} for ${labelsOf(war, units)}`;
   },
 );
 
@@ -97,7 +98,7 @@ export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { 
   }
   war.caution(cautions, about);
   war.chronicle('army', `${gearInWords([pick])}: given to ${namesOf(units)} from ${origin}.`, about);
-  return `Give ${pick.key} to ${namesOf(units)}`;
+  return `Give ${pick.key} to ${labelsOf(war, units)}`;
 });
 
 export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (war, source) => {
@@ -136,7 +137,8 @@ function takeFromStores(war: Draft, id: Id<'gear'>, count?: number): Taken {
 function takeFromUnit(war: Draft, id: Id<'unit'>, key = '', count?: number): Taken {
   const unit = unitToChange(war, id);
   const { name } = resourceOf({ key });
-  const held = unit.resources.find((each) => each.key === name) ?? refuse(`${unit.name} has no ${name}`, 'key');
+  const held =
+    unit.resources.find((each) => each.key === name) ?? refuse(`${labelOf(war, unit)} has no ${name}`, 'key');
   const [pick, rest] = part(takenFrom(unit, held), count);
   const resources = unit.resources.flatMap((each) => (each === held ? (rest ?? []) : each));
   war.patch(id, { resources, morale: Math.max(0, unit.morale - 1) });

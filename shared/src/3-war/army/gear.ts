@@ -10,7 +10,7 @@ import { menIn, sizeFor } from '../../2-rules/troops/head-count';
 import type { ResourcePick } from '../../2-rules/troops/troops';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { cautionsFor } from '../forces/labels';
+import { cautionsFor, labelOf } from '../forces/labels';
 import type { Unit } from '../forces/unit-records';
 import { buildingsOf } from '../realm/buildings';
 import { post } from '../treasury/post';
@@ -102,7 +102,7 @@ export function divideResource(pick: ResourcePick, weights: readonly number[]): 
 export function equip(war: Draft, id: Id<'unit'>, pick: ResourcePick): void {
   const unit = war.get(id);
   if (!isCounted(pick) && unit.resources.some(({ key }) => key === pick.key)) {
-    refuse(`${unit.name} already has ${pick.key}`);
+    refuse(`${labelOf(war, unit)} already has ${pick.key}`);
   }
   war.patch(id, { resources: joinResources(unit, heldBy(unit, pick)) });
 }

@@ -9,7 +9,8 @@ import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { cautionsFor, labelOf, someOf } from '../forces/labels';
+import { cautionsFor, labelOf, labelsOf, someOf } from '../forces/labels';
+import { absenceCautions, mergerCautions, replaceInPlans } from '../forces/plans';
 import { haltedUnit, namesOf, subjectsOf, unitsField } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { circumstancesOf, type Description, kindOfTroops } from './described';
@@ -33,9 +34,10 @@ export const mergeUnits = action(z.object({ units: unitsField, name: nameField.o
   for (const pick of spare) putInStores(war, merged, pick);
   for (const other of others) absorb(war, other, merged);
   war.put(merged);
+  replaceInPlans(war, input.units, [merged.id]);
   const gear = spare.length > 0 ? ` ${merged.polity ? 'Stored' : 'Left behind'}: ${gearInWords(spare)}.` : '';
   war.chronicle('army', `${namesOf(units)} merge as ${merged.name}, Size ${merged.size}.${gear}`, subjectsOf(units));
-  return { label: `Merge ${namesOf(units)}`, value: merged.id };
+  return { label: `Merge ${labelsOf(war, units)}`, value: merged.id };
 });
 
 function mergedSize(units: Merging): Size {
@@ -87,6 +89,8 @@ function mergeCautions(war: War, units: Merging, merged: Unit, spare: readonly R
     ...changes(knowledgeOf, (who) => `${who} would change`),
     ...rulingCautions(war, units),
     ...woundCautions(merged, units),
+    ...mergerCautions(war, units),
+    ...absenceCautions(war, elsewhere, merged.place),
     elsewhere.length > 0 && `They are not all in one place: ${someOf(war, elsewhere)} would move to ${where} at once.`,
     merged.commander &&
       unseated.length > 0 &&

@@ -13,7 +13,8 @@ import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { assign, enlist, leaderInputSchema, unseatingCautions } from '../commanders/service';
-import { MAX_UNITS_AT_ONCE, namesOf, subjectsOf, unitsField } from '../forces/selection';
+import { labelsOf } from '../forces/labels';
+import { MAX_UNITS_AT_ONCE, subjectsOf, unitsField } from '../forces/selection';
 import { freshUnit, patternOf } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { requireInWar } from '../polity/standing';
@@ -56,7 +57,7 @@ export const musterUnit = action(
       assign(war, chosen, id, cautions);
     }
     war.caution(cautions, [...subjectsOf(units), chosen]);
-    return { label: `Muster ${namesOf(units)}`, value: id };
+    return { label: `Muster ${labelsOf(war, units)}`, value: id };
   },
 );
 
@@ -95,7 +96,7 @@ export const cloneUnits = action(
     }));
     const units = raise(war, levies, paid);
     if (paid) war.caution(musterCautions(war, units, paid), subjectsOf(units));
-    return { label: `Clone ${namesOf(models)}`, value: units.map(({ id }) => id) };
+    return { label: `Clone ${labelsOf(war, models)}`, value: units.map(({ id }) => id) };
   },
 );
 

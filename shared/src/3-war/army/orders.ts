@@ -8,8 +8,9 @@ import { MAX_RULINGS, unitRulingSchema } from '../../2-rules/troops/unit-rulings
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { labelOf, someOf } from '../forces/labels';
-import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
+import { labelOf, labelsOf, someOf } from '../forces/labels';
+import { absenceCautions } from '../forces/plans';
+import { subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
 import { unitNature } from '../forces/unit-figures';
 import { REVEALS, type Unit } from '../forces/unit-records';
 import { foragingCautions } from '../realm/foraging';
@@ -35,7 +36,10 @@ export const setUnits = action(
       done.push(`as ${revealed}`);
     }
     if (done.length === 0) refuse('Choose something to change');
-    return `Mark ${namesOf(ids.map((id) => war.get(id)))} ${done.join(', ')}`;
+    return `Mark ${labelsOf(
+      war,
+      ids.map((id) => war.get(id)),
+    )} ${done.join(', ')}`;
   },
 );
 
@@ -60,7 +64,7 @@ export const addRuling = action(
         subjectsOf([unit]),
       );
     }
-    return `Rule ${rulingInWords(ruling)} for ${namesOf(units)}`;
+    return `Rule ${rulingInWords(ruling)} for ${labelsOf(war, units)}`;
   },
 );
 
@@ -69,10 +73,10 @@ export const liftRuling = action(z.object({ unit: idOf('unit'), ruling: unitRuli
   const unit = unitToChange(war, input.unit);
   const { name } = input.ruling;
   const place = unit.rulings.findIndex((ruling) => deepEqual(ruling, input.ruling));
-  if (place < 0) refuse(`${name} has already lapsed, or been lifted from ${unit.name}`);
+  if (place < 0) refuse(`${name} has already lapsed, or been lifted from ${labelOf(war, unit)}`);
   war.patch(unit.id, { rulings: unit.rulings.toSpliced(place, 1) });
   war.chronicle('ruling', `${name} is lifted from ${unit.name}.`, subjectsOf([unit]));
-  return `Lift ${name} from ${unit.name}`;
+  return `Lift ${name} from ${labelOf(war, unit)}`;
 });
 
 export function whyNoForaging(war: War, units: readonly Unit[]): string | null {
@@ -103,6 +107,8 @@ function cut(war: Draft, units: Unit[], cutOff: boolean): string {
 
 function station(war: Draft, units: Unit[], place: Id<'place'> | null): string {
   const where = place ? `at ${war.get(place).name}` : 'in the field';
+  const moving = units.filter((unit) => unit.place !== place);
+  war.caution(absenceCautions(war, moving, place), subjectsOf(moving));
   for (const unit of units) {
     leaveMarch(war, unit.id);
     war.patch(unit.id, { place });

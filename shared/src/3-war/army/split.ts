@@ -9,6 +9,9 @@ import { whyNotViable } from '../../2-rules/troops/viable';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { isForaging } from '../forces/foraging';
+import { labelOf } from '../forces/labels';
+import { payOrderOf } from '../forces/pay-order';
+import { replaceInPlans } from '../forces/plans';
 import { haltedUnit, subjectsOf } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { divideResource, heldBy, isCounted, takenFrom } from './gear';
@@ -31,7 +34,7 @@ export const splitUnit = action(
     const ids = parts.map((part) => war.put(part).id);
     takePlaceOf(war, unit, ids);
     war.chronicle('army', `${unit.name} (Size ${unit.size}) splits into ${sizesInWords(sizes)}.`, subjectsOf(parts));
-    return { label: `Split ${unit.name}`, value: ids };
+    return { label: `Split ${labelOf(war, unit)}`, value: ids };
   },
 );
 
@@ -78,9 +81,13 @@ function splitCautions(war: Draft, unit: Unit, parts: readonly Unit[]): string[]
   return [...new Set(cautions.filter((caution) => typeof caution === 'string'))];
 }
 
-/** The parts stand where the whole stood in the pay order, and on land that is as bare. */
+/** The parts stand where the whole stood in the pay order and in each planned battle, and on land that is as bare. */
 function takePlaceOf(war: Draft, { id, polity }: Unit, parts: readonly Id<'unit'>[]): void {
-  if (polity) war.patch(polity, { payOrder: war.get(polity).payOrder.flatMap((each) => (each === id ? parts : each)) });
+  if (polity) {
+    const others = payOrderOf(war, war.get(polity)).filter((unit) => !parts.includes(unit.id, 1));
+    war.patch(polity, { payOrder: others.flatMap((unit) => (unit.id === id ? parts : unit.id)) });
+  }
+  replaceInPlans(war, [id], parts);
   const forage = war.all('forage').find(({ unit }) => unit === id);
   if (forage) for (const unit of parts.slice(1)) war.add('forage', { unit, weeksLeft: forage.weeksLeft });
 }

@@ -6,8 +6,8 @@ import { refuse } from '../../1-core/values/result';
 import { type Troops, troopsInputSchema } from '../../2-rules/troops/troops';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { someOf } from '../forces/labels';
-import { namesOf, unitsField } from '../forces/selection';
+import { labelsOf, someOf } from '../forces/labels';
+import { unitsField } from '../forces/selection';
 import { patternOf } from '../forces/unit';
 import type { Template, Unit } from '../forces/unit-records';
 import { checkedTroops } from './checked';
@@ -36,7 +36,7 @@ export const templatesFromUnits = action(z.object({ units: unitsField }), (war, 
   }
   const caution = `${someOf(war, replaced)} would replace a template that has the same name and other troops.`;
   war.caution(replaced.length > 0 ? [caution] : []);
-  return `Save ${namesOf(units)} as ${units.length > 1 ? 'templates' : 'a template'}`;
+  return `Save ${labelsOf(war, units)} as ${units.length > 1 ? 'templates' : 'a template'}`;
 });
 
 export const removeTemplate = action(z.object({ template: idOf('template') }), (war, { template }) => {

@@ -53,7 +53,7 @@ describe('an imagined battle that is made real', () => {
 
   it('says what it cannot carry over', () => {
     const { table, war, levy, imagined } = planned();
-    table.act('unit.disband', { units: [levy] });
+    table.act('unit.disband', { units: [levy] }, { overrule: true });
     const unled = withUnits({ ...imagined, rules: { ...imagined.rules, fumble: 'off' } }, (unit) => ({
       ...unit,
       leader: undefined,

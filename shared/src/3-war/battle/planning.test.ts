@@ -70,18 +70,20 @@ describe('a plan', () => {
     const table = new Table();
     const gone = table.ours(LEVY);
     const battle = table.plan([gone, table.ours(PIKES)], [table.theirs(LEVY)]);
-    table.act('unit.disband', { units: [gone] });
+    table.act('unit.disband', { units: [gone] }, { overrule: true });
     expect(state(table, battle).setup.units.map(({ name }) => name)).toEqual(['Pikes', 'Levy']);
     expect(planCautions(table.war, table.war.get(battle))).toEqual([
-      'Levy is no longer under arms (disbanded), and will be left out.',
+      'Levy #1 is no longer under arms (disbanded), and will be left out.',
     ]);
   });
 
-  it('says which unit one of its own was merged into', () => {
+  it('stored before plans followed mergers says which unit one of its own was merged into', () => {
     const table = new Table();
     const [old, young] = ['Old Guard', 'Young Guard'].map((name) => table.ours({ ...PIKES, name }));
     const battle = table.plan([old, young], [table.theirs(LEVY)]);
+    const stored = table.war.get(battle);
     table.act('unit.merge', { units: [old, young] }, { overrule: true });
+    table.arrange('Put back', (war) => war.put(stored));
     expect(planCautions(table.war, table.war.get(battle))).toEqual([
       'Young Guard is merged into Old Guard, and will be left out.',
     ]);

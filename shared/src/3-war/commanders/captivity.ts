@@ -7,6 +7,7 @@ import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import type { Commander } from '../forces/commander-records';
 import { aboutCommander, leaveUnit, servingCommander } from '../forces/duty';
+import { labelOf } from '../forces/labels';
 import { requireInWar } from '../polity/standing';
 import { post } from '../treasury/post';
 import { kill } from './fall';
@@ -38,7 +39,7 @@ export const captureCommander = action(
     capture(war, id, captor, ransom);
     const text = `${commander.name} is taken captive${captor ? ` by ${war.get(captor).name}` : ''}, and held for ${bp(ransom)}.`;
     war.chronicle('commanders', text, [...aboutCommander(commander), captor]);
-    return `Take ${commander.name} captive`;
+    return `Take ${labelOf(war, commander)} captive`;
   },
 );
 
@@ -48,7 +49,8 @@ export const ransomCommander = action(
     const { commander, captor, ransom } = captive(war, input.commander);
     const { id, name, polity } = commander;
     const price = input.price ?? ransom;
-    if (!polity) refuse(`${name} has no polity to pay a ransom. Choose release or rescue instead.`);
+    if (!polity)
+      refuse(`${labelOf(war, { id, name })} has no polity to pay a ransom. Choose release or rescue instead.`);
     if (price > 0) {
       post(war, polity, [{ category: 'ransom', label: `Ransom of ${name}`, amount: -price }]);
       if (captor) post(war, captor, [{ category: 'ransom', label: `Ransom of ${name}`, amount: price }]);
@@ -59,7 +61,7 @@ export const ransomCommander = action(
     war.chronicle('commanders', `${name} is ransomed${from} for ${bp(price)}.`, [id, polity, captor]);
     // An entry of its own, which the captor has no part in.
     if (unlucky && !commander.unlucky) war.chronicle('commanders', `The troops call ${name} unlucky.`, [id, polity]);
-    return `Ransom ${name}`;
+    return `Ransom ${labelOf(war, { id, name })}`;
   },
 );
 
@@ -70,11 +72,11 @@ export const endCaptivity = action(
     if (how === 'executed') kill(war, id);
     else war.patch(id, { status: 'serving', captivity: null });
     war.chronicle('commanders', `${commander.name} ${ENDINGS[how].outcome}.`, [...aboutCommander(commander), captor]);
-    return `${ENDINGS[how].verb} ${commander.name}`;
+    return `${ENDINGS[how].verb} ${labelOf(war, commander)}`;
   },
 );
 
 function captive(war: Draft, id: Id<'commander'>): { commander: Commander } & NonNullable<Commander['captivity']> {
   const commander = war.get(id);
-  return { commander, ...(commander.captivity ?? refuse(`${commander.name} is not a captive`)) };
+  return { commander, ...(commander.captivity ?? refuse(`${labelOf(war, commander)} is not a captive`)) };
 }

@@ -16,7 +16,9 @@ export const appointCommander = action(
     const before = office ? servingCommander(war, id) : commanderToChange(war, id);
     appoint(war, id, office);
     const { name, office: held } = war.get(id);
-    return held ? `Appoint ${name} ${held}` : `Relieve ${name} as ${before.office ?? 'officer'}`;
+    return held
+      ? `Appoint ${labelOf(war, { id, name })} ${held}`
+      : `Relieve ${labelOf(war, { id, name })} as ${before.office ?? 'officer'}`;
   },
 );
 
@@ -26,7 +28,7 @@ export function successionCautions(war: War, id: Id<'commander'>, office: string
   const holder = office && polity && holderOf(war, polity, named(OFFICES, office, 'an office', 'office').name);
   if (!holder || holder.id === id) return [];
   return [
-    `${labelOf(war, holder)} is ${holder.office} of ${war.get(polity).name}, and would lose the office to ${name}.`,
+    `${labelOf(war, holder)} is ${holder.office} of ${war.get(polity).name}, and would lose the office to ${labelOf(war, { id, name })}.`,
   ];
 }
 
@@ -40,11 +42,13 @@ export function appoint(war: Draft, id: Id<'commander'>, wanted: string | null):
     war.chronicle('commanders', `${commander.name} is no longer ${commander.office}.`, aboutCommander(commander));
     return;
   }
-  if (!commander.polity) refuse(`${commander.name} serves no polity, and only a polity has offices`, 'office');
+  if (!commander.polity) refuse(`${labelOf(war, commander)} serves no polity, and only a polity has offices`, 'office');
   const outgoing = holderOf(war, commander.polity, office);
   if (outgoing) war.patch(commanderToChange(war, outgoing.id).id, { office: null });
   war.patch(id, { office });
-  const succession = outgoing ? `, in place of ${outgoing.name}` : '';
+  const succession = outgoing
+    ? `, in place of ${outgoing.name === commander.name ? 'the other ' : ''}${outgoing.name}`
+    : '';
   const vacated = commander.office ? ` The office of ${commander.office} falls vacant.` : '';
   const text = `${commander.name} becomes ${office} of ${war.get(commander.polity).name}${succession}.${vacated}`;
   war.chronicle('commanders', text, [...aboutCommander(commander), outgoing?.id]);

@@ -61,7 +61,7 @@ export const editCommander = action(
     if (after.name !== before.name) war.chronicle('commanders', `${before.name} is renamed ${after.name}.`, about);
     const changes = changesBetween(described(war, before), described(war, after));
     if (changes.length > 0) war.chronicle('ruling', `${after.name} is edited: ${changes.join('; ')}.`, about);
-    return `Edit ${after.name}`;
+    return `Edit ${labelOf(war, after)}`;
   },
 );
 
@@ -73,10 +73,10 @@ export const assignCommander = action(
       const cautions: string[] = [];
       assign(war, id, unit, cautions);
       war.caution(cautions, [...aboutCommander(commander), unit]);
-      return `Give ${commander.name} command of ${war.get(unit).name}`;
+      return `Give ${labelOf(war, commander)} command of ${labelOf(war, war.get(unit))}`;
     }
     relieve(war, commander);
-    return `Relieve ${commander.name} of command`;
+    return `Relieve ${labelOf(war, commander)} of command`;
   },
 );
 
@@ -84,22 +84,22 @@ export const retireCommander = action(
   z.object({ commander: commanderField, dead: z.boolean().default(false) }),
   (war, { commander: id, dead }) => {
     const commander = commanderToChange(war, id);
-    if (isFormer(commander)) refuse(`${commander.name} is already ${commander.status}`);
+    if (isFormer(commander)) refuse(`${labelOf(war, commander)} is already ${commander.status}`);
     leaveService(war, id, dead ? 'dead' : 'retired');
     const about = [...aboutCommander(commander), commander.captivity?.captor];
     war.chronicle('commanders', `${commander.name} ${dead ? 'dies' : 'retires'}.`, about);
-    return dead ? `Record the death of ${commander.name}` : `Retire ${commander.name}`;
+    return dead ? `Record the death of ${labelOf(war, commander)}` : `Retire ${labelOf(war, commander)}`;
   },
 );
 
 export const recallCommander = action(z.object({ commander: commanderField }), (war, { commander: id }) => {
   const commander = war.get(id);
-  if (!isFormer(commander)) refuse(`${commander.name} has not left the war`);
+  if (!isFormer(commander)) refuse(`${labelOf(war, commander)} has not left the war`);
   requireInWar(war, commander.polity);
   war.patch(id, { status: 'serving' });
   const from = commander.status === 'dead' ? 'the dead' : 'retirement';
   war.chronicle('commanders', `${commander.name} returns from ${from}.`, aboutCommander(commander));
-  return `Recall ${commander.name}`;
+  return `Recall ${labelOf(war, commander)}`;
 });
 
 /** Adds to `cautions`, for the caller to put to the GM with its own. */
@@ -122,7 +122,7 @@ export function assign(war: Draft, id: Id<'commander'>, unitId: Id<'unit'>, caut
   const unit = unitToChange(war, unitId);
   if (unit.commander === id) return;
   if (unit.polity !== commander.polity)
-    cautions.push(`${commander.name} and ${unit.name} do not serve the same polity.`);
+    cautions.push(`${labelOf(war, commander)} and ${labelOf(war, unit)} do not serve the same polity.`);
   leaveUnit(war, id);
   war.patch(unitId, { commander: id });
   const succession = unit.commander ? ` from ${war.get(unit.commander).name}` : '';
@@ -146,16 +146,21 @@ function changeSides(war: Draft, before: Commander, polity: Id<'polity'> | null,
   if (polity && polity === captivity?.captor) refuse('Release this captive first', 'polity');
   const led = unitLedBy(war, id);
   if (led && led.polity !== polity) {
-    cautions.push(`${labelOf(war, led)} does not change sides with ${name}, and would be left without a commander.`);
+    cautions.push(
+      `${labelOf(war, led)} does not change sides with ${labelOf(war, { id, name })}, and would be left without a commander.`,
+    );
     relieve(war, before);
   }
-  if (office) cautions.push(`${name} would give up the office of ${office}, which stays with the old polity.`);
+  if (office)
+    cautions.push(
+      `${labelOf(war, { id, name })} would give up the office of ${office}, which stays with the old polity.`,
+    );
   appoint(war, id, null);
   war.patch(id, { polity });
 }
 
 function relieve(war: Draft, { id, name }: Commander): void {
-  const led = unitLedBy(war, id) ?? refuse(`${name} leads no unit`, 'unit');
+  const led = unitLedBy(war, id) ?? refuse(`${labelOf(war, { id, name })} leads no unit`, 'unit');
   leaveUnit(war, id);
   war.chronicle('commanders', `${name} gives up command of ${led.name}.`, [id, ...subjectsOf([led])]);
 }

@@ -8,26 +8,34 @@ interface Named {
   name: string;
 }
 
-const GONE = ['deserted', 'destroyed', 'disbanded', 'dead', 'retired'];
 const labelled = new WeakMap<readonly Named[], Map<string, string>>();
 
 /**
  * A unit's or commander's name as the GM sees it: namesakes are numbered, alike on every screen.
- * The number counts hidden units too, so it is never for the players.
+ * The number counts those who have left, so that it does not shift. It counts hidden units too, so it is never for
+ * the players, nor for the chronicle.
  */
 export function labelOf(war: War, { id, name }: Named): string {
   const records = war.all(kindOf(id));
   let labels = labelled.get(records);
   if (!labels) {
-    labels = new Map();
-    for (const gone of [false, true]) {
-      const peers = records.filter(({ status }) => GONE.includes(status) === gone);
-      const names = toldApart(peers);
-      for (const [place, peer] of peers.entries()) labels.set(peer.id, names[place] ?? peer.name);
-    }
+    const names = toldApart(records);
+    labels = new Map(records.map((record, place) => [record.id, names[place] ?? record.name]));
     labelled.set(records, labels);
   }
   return labels.get(id) ?? name;
+}
+
+/** A few labels, or else how many, for the name of an action or a dialog. */
+export function labelsOf(war: War, units: readonly Named[]): string {
+  return units.length > 3 ? counted(units.length, 'unit') : someOf(war, units);
+}
+
+/** For the chronicle, where namesakes have no numbers: "Pikes and 2 units named Levy". */
+export function namesCounted(units: readonly { name: string }[]): string {
+  const counts = new Map<string, number>();
+  for (const { name } of units) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return listed([...counts].map(([name, count]) => (count > 1 ? `${count} units named ${name}` : name)));
 }
 
 /** For a caution or a refusal, which must name a unit and cannot name them all. */

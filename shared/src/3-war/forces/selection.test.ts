@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Aldmark } from '../../testing/aldmark';
+import { Aldmark, OVERRULE } from '../../testing/aldmark';
 import { LEVY, PIKES } from '../../testing/test-war';
 
 function facing(troops = PIKES) {
@@ -31,7 +31,7 @@ describe('a unit in a battle', () => {
       ['commander.edit', { commander, leadership: 18 }],
       ['commander.retire', { commander }],
     ];
-    const refusals = () => new Set(changes.map(([name, input]) => play.failure(name, input)?.message));
+    const refusals = () => new Set(changes.map(([name, input]) => play.failure(name, input, OVERRULE)?.message));
     const battle = play.act('battle.plan', { name: 'the Ford', sides });
     expect(refusals()).toEqual(new Set([undefined]));
     play.act('battle.begin', { battle, trials: 0 });
@@ -44,7 +44,7 @@ describe('a unit in a battle', () => {
   it('that is only planned keeps it from beginning once disbanded', () => {
     const { play, unit, sides } = facing();
     const battle = play.act('battle.plan', { sides });
-    play.act('unit.disband', { units: [unit] });
+    play.act('unit.disband', { units: [unit] }, OVERRULE);
     expect(play.failure('battle.begin', { battle, trials: 0 }).kind).toBe('refused');
   });
 });

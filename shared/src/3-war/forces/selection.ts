@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { counted, listed } from '../../1-core/text/format';
+import { counted } from '../../1-core/text/format';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Subject } from '../campaign/chronicle';
 import type { War } from '../campaign/war';
 import { battleOf, isMarching } from './engagements';
-import { labelOf } from './labels';
+import { labelOf, namesCounted } from './labels';
 import { isUnderArms } from './unit';
 import type { Unit } from './unit-records';
 
@@ -19,8 +19,8 @@ export const unitsField = z
 
 /** Why a unit cannot be changed now, and what would free it. */
 export function whyLocked(war: War, unit: Unit): string | null {
-  if (unit.mergedInto) return `${unit.name} was merged into ${labelOf(war, war.get(unit.mergedInto))}.`;
-  if (!isUnderArms(unit)) return `${unit.name} is no longer under arms (${unit.status}). Restore it first.`;
+  if (unit.mergedInto) return `${labelOf(war, unit)} was merged into ${labelOf(war, war.get(unit.mergedInto))}.`;
+  if (!isUnderArms(unit)) return `${labelOf(war, unit)} is no longer under arms (${unit.status}). Restore it first.`;
   const battle = battleOf(war, unit.id);
   if (!battle) return null;
   return `${labelOf(war, unit)} is fighting in ${battle.name}. Conclude or discard that battle first.`;
@@ -42,9 +42,9 @@ export function unitsToChange(war: War, ids: readonly Id<'unit'>[]): Unit[] {
   return ids.map((id) => unitToChange(war, id));
 }
 
-/** A few names, or else how many, for an action's label. */
+/** A few names, or else how many. Where only the GM will read them, `labelsOf` numbers the namesakes. */
 export function namesOf(units: readonly { name: string }[]): string {
-  return units.length > 3 ? counted(units.length, 'unit') : listed(units.map(({ name }) => name));
+  return units.length > 3 ? counted(units.length, 'unit') : namesCounted(units);
 }
 
 export function subjectsOf(units: readonly Unit[]): (Subject | null)[] {

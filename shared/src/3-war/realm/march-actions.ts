@@ -6,6 +6,8 @@ import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { marchOf } from '../forces/engagements';
+import { labelOf, someOf } from '../forces/labels';
+import { absenceCautions } from '../forces/plans';
 import { subjectsOf, unitsField, unitsToChange } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { stoppingPlace } from './camps';
@@ -31,7 +33,7 @@ export const marchActions = {
       const goal = typeof to === 'string' ? war.get(to) : placeCalled(war, to.name);
       const from = column.find(({ place }) => place)?.place ?? null;
       for (const unit of column) requireFreeToMarch(war, unit, goal);
-      war.caution(columnCautions(war, column), subjectsOf(column));
+      war.caution([...columnCautions(war, column), ...absenceCautions(war, column, goal.id)], subjectsOf(column));
       for (const { id } of column) {
         war.patch(id, { place: null });
         const forage = forageOf(war, id);
@@ -52,6 +54,7 @@ export const marchActions = {
     const march = underWay(war, input.march);
     const place = input.camp ? placeCalled(war, input.camp).id : stoppingPlace(war, march);
     const column = columnOf(war, march);
+    war.caution(absenceCautions(war, column, place), subjectsOf(column));
     for (const { id } of column) war.patch(id, { place });
     war.remove(march.id);
     war.chronicle(
@@ -59,7 +62,7 @@ export const marchActions = {
       `Halted${place ? ` at ${war.get(place).name}` : ''}: ${columnName(column)}.`,
       subjectsOf(column),
     );
-    return `Halt ${columnName(column)}`;
+    return `Halt ${someOf(war, column)}`;
   }),
 
   /** `to` is the goal that the GM was looking at, so that a repeated request turns the column once. */
@@ -69,6 +72,7 @@ export const marchActions = {
     if (!from) refuse('This march began at no named place. Halt it, and order another');
     if (covered === 0) refuse('The column has not moved yet. Halt it instead');
     const column = columnOf(war, war.patch(id, { from: to, to: from, covered: exactly(hexes - covered) }));
+    war.caution(absenceCautions(war, column, from), subjectsOf(column));
     const { name } = war.get(from);
     war.chronicle('march', `Turned back for ${name}: ${columnName(column)}.`, subjectsOf(column));
     return `Turn back for ${name}`;
@@ -85,8 +89,8 @@ function underWay(war: Draft, id: Id<'march'>): March {
 }
 
 function requireFreeToMarch(war: Draft, unit: Unit, goal: Place): void {
-  if (marchOf(war, unit.id)) refuse(`${unit.name} is already on the march. Halt it first`, 'units');
-  if (unit.place === goal.id) refuse(`${unit.name} is already at ${goal.name}`, 'to');
+  if (marchOf(war, unit.id)) refuse(`${labelOf(war, unit)} is already on the march. Halt it first`, 'units');
+  if (unit.place === goal.id) refuse(`${labelOf(war, unit)} is already at ${goal.name}`, 'to');
 }
 
 function columnCautions(war: Draft, column: Unit[]): string[] {

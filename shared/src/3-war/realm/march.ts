@@ -4,6 +4,7 @@ import type { Draft } from '../campaign/draft';
 import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
 import { battleOf, marchOf } from '../forces/engagements';
+import { namesCounted } from '../forces/labels';
 import { subjectsOf } from '../forces/selection';
 import { unitFigures, unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
@@ -85,8 +86,8 @@ export function leaveMarch(war: Draft, unit: Id<'unit'>): void {
 }
 
 export function columnName(column: readonly Pick<Unit, 'name'>[]): string {
-  const names = column.map(({ name }) => name);
-  return listed(names.length > 3 ? [...names.slice(0, 2), counted(names.length - 2, 'other unit')] : names);
+  if (column.length <= 3) return namesCounted(column);
+  return listed([...column.slice(0, 2).map(({ name }) => name), counted(column.length - 2, 'other unit')]);
 }
 
 /** Ten days at a tenth of a hex must make a whole one. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bp, plain } from '../../1-core/text/format';
+import { bp, counted, plain } from '../../1-core/text/format';
 import { sameName } from '../../1-core/text/names';
 import { nameField, whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
@@ -12,7 +12,7 @@ import { requireInWar } from '../polity/standing';
 import { post } from '../treasury/post';
 import { BUILT_BY_THE_SIDE, findBuilding, SIDES, STANDARD_BUILDINGS, sameBuilding } from './buildings';
 import { buildingSchema, MOST_ALIKE, MOST_KINDS, type Place } from './records';
-import { placeNamed, unitsAt } from './whereabouts';
+import { columnOf, placeNamed, unitsAt } from './whereabouts';
 
 const holderField = idOf('polity').nullable();
 const figuresSchema = buildingSchema.omit({ id: true });
@@ -40,12 +40,14 @@ export const placeActions = {
   ),
 
   'place.remove': action(z.object({ place: idOf('place') }), (war, { place: id }) => {
-    const { name } = war.get(id);
+    const place = war.get(id);
+    const { name } = place;
     const present = unitsAt(war, id);
     if (present.length > 0) refuse(`Move ${someOf(war, present)} away from ${name} first`);
     if (war.all('march').some(({ to, arrived }) => to === id && !arrived)) refuse(`Halt the march to ${name} first`);
     const [battle] = battlesAt(war, id);
     if (battle) refuse(`Conclude or discard ${battle.name} first`);
+    war.caution(removalCautions(war, place), [place.polity]);
     for (const unit of war.all('unit')) if (unit.place === id) war.patch(unit.id, { place: null });
     for (const march of war.all('march')) {
       if (march.to === id) war.remove(march.id);
@@ -123,6 +125,16 @@ export function addPlace(war: Draft, name: string, polity: Id<'polity'> | null):
   requireFreeName(war, name);
   requireInWar(war, polity, 'polity');
   return war.add('place', { name, polity, buildings: [] });
+}
+
+function removalCautions(war: Draft, { id, name, buildings }: Place): string[] {
+  const columns = war.all('march').filter(({ from, arrived }) => from === id && !arrived);
+  const marchers = columns.flatMap((march) => columnOf(war, march));
+  const standing = buildings.reduce((sum, { count }) => sum + count, 0);
+  return [
+    marchers.length > 0 && `${someOf(war, marchers)} set out from ${name}, and could not turn back.`,
+    standing > 0 && `${name} has ${counted(standing, 'building')}, which would be lost with it.`,
+  ].filter((caution) => caution !== false);
 }
 
 function requireFreeName(war: Draft, name: string): void {

@@ -91,7 +91,7 @@ describe('a settlement', () => {
     const fallen = game.raise(LEVY, { place: keep, status: 'destroyed' });
     expect(perform(game.war, 'place.remove', { place: keep }).failure.message).toBe('Move Pikes away from Keep first');
     game.act('march.begin', { units: [game.war.all('unit')[0].id], to: { name: 'Moor' }, hexes: 9 });
-    game.act('place.remove', { place: keep });
+    game.act('place.remove', { place: keep }, { overrule: true });
     expect([game.war.get(fallen).place, game.war.all('march')[0].from]).toEqual([null, null]);
   });
 });

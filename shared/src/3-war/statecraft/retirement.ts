@@ -2,7 +2,11 @@ import { z } from 'zod';
 import { bp, counted, listed } from '../../1-core/text/format';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import type { ResourcePick } from '../../2-rules/troops/troops';
+import { debtTo } from '../army/disband';
+import { gearInWords, putInStores, takenFrom } from '../army/gear';
 import { retireUnit } from '../army/retire';
+import { totalOf } from '../army/shares';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
@@ -10,6 +14,7 @@ import { leaveService } from '../commanders/fall';
 import type { Commander } from '../forces/commander-records';
 import { isFormer } from '../forces/duty';
 import { unitsIn } from '../forces/engagements';
+import { labelOf } from '../forces/labels';
 import { unitToChange } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
@@ -48,7 +53,7 @@ export const retirePolity = action(
       handOverRealm(war, polity, heir),
     ].filter((line) => line !== null);
     war.chronicle('realm', news.join(' '), [id, heir]);
-    const ofArmy = army === 'disbands' ? disbandUnits(war, units) : handOverUnits(war, units, heir);
+    const ofArmy = army === 'disbands' ? disbandUnits(war, units, heir ?? id) : handOverUnits(war, units, heir);
     // An entry apart, since the heir's players may not know how large an army it had.
     if (ofArmy) war.chronicle('army', `${polity.name} is out of the war. ${ofArmy}`, [id]);
     const people = [
@@ -90,9 +95,20 @@ function handOverRealm(war: Draft, { id, name, treasury }: Polity, heir: Heir): 
   return taken.length > 0 ? `It gives up ${listed(taken)}.` : null;
 }
 
-function disbandUnits(war: Draft, units: Unit[]): string | null {
-  for (const { id } of units) retireUnit(war, id, 'disbanded');
-  return units.length > 0 ? `Its army of ${counted(units.length, 'unit')} is disbanded.` : null;
+/** Their gear goes where the stores have gone. */
+function disbandUnits(war: Draft, units: Unit[], keeper: Id<'polity'>): string | null {
+  if (units.length === 0) return null;
+  const gear: ResourcePick[] = [];
+  for (const unit of units) {
+    const kit = unit.resources.map((pick) => takenFrom(unit, pick));
+    for (const pick of kit) putInStores(war, { ...unit, polity: keeper }, pick);
+    gear.push(...kit);
+    war.patch(unit.id, { resources: [] });
+    retireUnit(war, unit.id, 'disbanded');
+  }
+  const debt = totalOf(units.map(debtTo));
+  const stored = gear.length > 0 ? ` The stores of ${war.get(keeper).name} take in ${gearInWords(gear)}.` : '';
+  return `Its army of ${counted(units.length, 'unit')} is disbanded${debt > 0 ? `, still owed ${bp(debt)}` : ''}.${stored}`;
 }
 
 function handOverUnits(war: Draft, units: Unit[], heir: Heir): string | null {
@@ -143,7 +159,8 @@ function announce(war: Draft, commanders: Commander[], fate: string): string[] {
   for (const { id, name, polity, captivity } of commanders) {
     war.chronicle('commanders', `${name} ${fate}.`, [id, polity, captivity?.captor]);
   }
-  return commanders.length > 0 ? [`${someOf(commanders, 'other commander')} ${fate}.`] : [];
+  const labels = commanders.map((commander) => ({ name: labelOf(war, commander) }));
+  return labels.length > 0 ? [`${someOf(labels, 'other commander')} ${fate}.`] : [];
 }
 
 /** The alliances, tributes and plans that cannot go on as they were. */

@@ -3,6 +3,7 @@ import { bp, counted } from '../../1-core/text/format';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
+import { labelOf } from '../forces/labels';
 import { isUnderArms } from '../forces/unit';
 import { forageOf, isHuge } from '../realm/foraging';
 import { post } from '../treasury/post';
@@ -25,27 +26,27 @@ export const upkeepActions = {
 
   'upkeep.rally': action(oneUnit, (war, input) => {
     const unit = war.get(input.unit);
-    if (!isRouted(unit)) refuse(`${unit.name} is not routed`);
+    if (!isRouted(unit)) refuse(`${labelOf(war, unit)} is not routed`);
     war.patch(unit.id, { status: 'active' });
     war.chronicle('ruling', `${unit.name}: rallied at the GM's word.`, [unit.id, unit.polity]);
-    return `Rally ${unit.name}`;
+    return `Rally ${labelOf(war, unit)}`;
   }),
 
   'upkeep.cure': action(oneUnit, (war, input) => {
     const unit = war.get(input.unit);
-    if (!needsCure(unit)) refuse(`${unit.name} has no disease to cure`);
+    if (!needsCure(unit)) refuse(`${labelOf(war, unit)} has no disease to cure`);
     war.patch(unit.id, { disease: unit.disease?.penalty ? { ...unit.disease, cured: true } : null });
     war.chronicle('ruling', `${unit.name}: cured at the GM's word.`, [unit.id, unit.polity]);
-    return `Cure ${unit.name}`;
+    return `Cure ${labelOf(war, unit)}`;
   }),
 
   'upkeep.limitForage': action(oneUnit, (war, input) => {
     const unit = war.get(input.unit);
-    if (forageOf(war, unit.id)) refuse(`The land around ${unit.name} is already running out`);
+    if (forageOf(war, unit.id)) refuse(`The land around ${labelOf(war, unit)} is already running out`);
     war.caution(isHuge(unit) ? [] : ['Only a unit of Size VII or more eats the land bare.'], [unit.id]);
     const weeksLeft = war.dice.roll(1, 3, `${unit.name}: weeks until the land is eaten bare`);
     war.add('forage', { unit: unit.id, weeksLeft });
     war.chronicle('ruling', `${unit.name}: the land will feed it for ${counted(weeksLeft, 'week')}.`, [unit.id]);
-    return `Limit the forage of ${unit.name}`;
+    return `Limit the forage of ${labelOf(war, unit)}`;
   }),
 };

@@ -2,11 +2,11 @@ import { counted } from '../../1-core/text/format';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
+import { payOrderOf } from '../forces/pay-order';
 import type { Unit } from '../forces/unit-records';
 import { polityCheck } from '../polity/checks';
 import type { Polity } from '../polity/records';
 import { politiesOf } from '../polity/standing';
-import { payOrderOf } from './accounts';
 import { canHeal, hpAfterHealing, recoveryOf } from './healing';
 
 export function isRouted(unit: Unit): boolean {

@@ -24,6 +24,18 @@ describe('what needs a decision', () => {
     expect(matters(game)[0]).toContain('Not ready');
   });
 
+  it('does not call a battle ready that would begin with a caution', () => {
+    const game = new TestWar();
+    game.act('battle.plan', { sides: [{ units: [game.raise(PIKES)] }, { units: [game.raise(LEVY)] }] });
+    expect(matters(game)[0]).toContain('Check the plan: Aldmark has units on both sides.');
+  });
+
+  it('counts no weeks for a debt that has none', () => {
+    const game = new TestWar({ treasury: 0 });
+    game.raise(PIKES, { arrears: 10 });
+    expect(matters(game)[0]).toContain('Owed 10 BP; Morale 12');
+  });
+
   it('comes with the most pressing first', () => {
     const game = new TestWar({ treasury: 0 });
     const place = game.act('place.add', { name: 'Ford', polity: game.home });

@@ -1,6 +1,6 @@
 import { bp, counted, plain, signed } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
-import { whyNotReady } from '../../3-war/battle/readiness';
+import { planCautions, whyNotReady } from '../../3-war/battle/readiness';
 import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
@@ -70,9 +70,14 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
 }
 
 function standingOf(war: War, battle: Battle): string {
-  const why = battle.status === 'planned' && whyNotReady(war, battle);
+  if (battle.status === 'planned') {
+    const why = whyNotReady(war, battle);
+    if (why) return `Not ready: ${why}`;
+    const cautions = planCautions(war, battle);
+    if (cautions.length > 0) return `Check the plan: ${cautions.join(' ')}`;
+  }
   const [attacker, defender] = battle.sides;
-  return why ? `Not ready: ${why}` : `${BATTLE_STANDING[battle.status]}: ${attacker.name} against ${defender.name}`;
+  return `${BATTLE_STANDING[battle.status]}: ${attacker.name} against ${defender.name}`;
 }
 
 function encounterMatters(war: War, place: Place, units: Unit[]): Matter[] {
@@ -99,7 +104,8 @@ function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[
   const spent = departureOf(war, unit);
   if (arrears === 0 && !spent) return [];
 
-  const owed = arrears > 0 ? `Owed ${bp(arrears)} for ${counted(unpaidWeeks, 'week')}; ` : '';
+  const weeks = unpaidWeeks > 0 ? ` for ${counted(unpaidWeeks, 'week')}` : '';
+  const owed = arrears > 0 ? `Owed ${bp(arrears)}${weeks}; ` : '';
   const fate = !leaving
     ? ''
     : leaving.departure === 'lingers'

@@ -4,6 +4,7 @@ import type { Id } from '../../1-core/values/ids';
 import { Draft } from '../../3-war/campaign/draft';
 import type { War } from '../../3-war/campaign/war';
 import { hasBegun } from '../../3-war/forces/engagements';
+import { labelOf } from '../../3-war/forces/labels';
 import type { Unit } from '../../3-war/forces/unit-records';
 import type { Polity } from '../../3-war/polity/records';
 import { sumOf } from '../../3-war/treasury/post';
@@ -48,7 +49,7 @@ export function outlooksOf(present: War, assumptions: OutlookAssumptions = {}): 
   const outlooks = new Map<Id<'polity'>, Outlook>();
   const note = (payday: Payday): void => {
     const { polity, week, balance, short, owing, spent } = payday;
-    const outlook = outlooks.get(polity.id) ?? begin(payday);
+    const outlook = outlooks.get(polity.id) ?? begin(present, payday);
     outlooks.set(polity.id, outlook);
     outlook.balances.push(balance);
     if (short) outlook.dryWeek ??= week;
@@ -82,11 +83,11 @@ export function supposing(war: War, polity: Id<'polity'>, price: number, weekly:
   return draft;
 }
 
-function begin({ polity, lines, payments }: Payday): Outlook {
+function begin(war: War, { polity, lines, payments }: Payday): Outlook {
   return {
     polity,
     income: figureOf(lines.map(({ label, amount, unpaid = 0 }) => ({ label, amount: amount - unpaid }))),
-    consumption: figureOf(consumptionTerms(payments)),
+    consumption: figureOf(consumptionTerms(war, payments)),
     balances: [],
     dryWeek: null,
     arrears: payments.reduce((sum, { unit }) => sum + unit.arrears, 0),
@@ -96,9 +97,9 @@ function begin({ polity, lines, payments }: Payday): Outlook {
 }
 
 /** The dearest units by name, and the rest together. */
-function consumptionTerms(bills: readonly Bill[]): Term[] {
+function consumptionTerms(war: War, bills: readonly Bill[]): Term[] {
   const terms = bills
-    .map(({ unit, consumption }) => ({ label: unit.name, amount: consumption.value }))
+    .map(({ unit, consumption }) => ({ label: labelOf(war, unit), amount: consumption.value }))
     .sort((a, b) => b.amount - a.amount);
   const rest = terms.splice(MOST_NAMED);
   return rest.length > 0 ? [...terms, { label: counted(rest.length, 'other unit'), amount: sumOf(rest) }] : terms;

@@ -25,9 +25,8 @@ function workbook(sheets) {
   return new Uint8Array(write(book, { type: 'array', cellStyles: true }));
 }
 /** A workbook with what the library will not write. */
-function edited(book, from, to) {
+function edited(book, from, to, path = 'xl/worksheets/sheet1.xml') {
   const parts = unzipSync(book);
-  const path = 'xl/worksheets/sheet1.xml';
   return zipSync({ ...parts, [path]: strToU8(strFromU8(parts[path]).replace(from, to)) });
 }
 const sheet = (rows, rest) => readRoster(workbook({ Army: { rows, ...rest } }), 'roster.xlsx');
@@ -225,4 +224,46 @@ it('a text in another code page says what it was read as, and can be read as ano
   expect(unitsOf(readRoster(polish, 'a.csv', { encoding: 'cp1250' }))).toMatchObject([{ name: 'Łucznicy' }]);
   expect(() => readRoster(polish, 'a.csv', { encoding: 'polish' })).toThrow('“polish” is not an encoding');
   expect(csv('Name,Size,HD,AC', 'Pikes,V,2,14').remarks).toEqual([]);
+});
+
+describe('a cell that says more than its figure', () => {
+  const rowWith = (cells) => {
+    const row = { Name: 'Pikes', ...(!cells.Men && { Size: 'V' }), HD: 2, AC: 14, ...cells };
+    const { rows } = sheet([Object.keys(row), Object.values(row)]);
+    return rows[0];
+  };
+
+  it.each([
+    ['Men', '500 (320 left)', '500'],
+    ['Men', '500 (x3)', '500'],
+    ['Men', '100 (mounted)', '100'],
+    ['Size', 'V (2 units)', 'V'],
+    ['Size', 'V [half strength]', 'V'],
+    ['HD', '4+3', '4'],
+    ['HD', '3**', '3'],
+    ['AC', '14 (no shields)', '14'],
+    ['Morale', '11-12', '11'],
+    ['Move', '12"/fly', '12'],
+  ])('is remarked on: %s %s', (heading, cell, figure) => {
+    expect(rowWith({ [heading]: cell }).notes).toEqual([`${heading} “${cell}” is read as ${figure}`]);
+  });
+
+  it('is remarked on where the rules derive the figure', () => {
+    expect(rowWith({ 'Unit HP': '16 (8 left)' }).notes).toEqual([expect.stringContaining('“16 (8 left)”')]);
+    expect(rowWith({ 'Speed (hexes)': '4 (2 in snow)' }).notes[0]).toContain('is read as a move of 12');
+    expect(rowWith({ Men: '1,000 men', Move: '12"' }).notes).toEqual([]);
+  });
+
+  it.each(['Morale', 'AC', 'HD', 'Move'])('is asked about where %s is a bonus', (heading) => {
+    expect(() => rowWith({ [heading]: '+2' })).toThrow(`${heading} “+2” looks like a bonus`);
+  });
+});
+
+it('a workbook that strikes text through says so', () => {
+  const book = workbook({ Army: { rows: [HEAD, PIKES] } });
+  const remarksOn = (bytes) => readRoster(bytes, 'roster.xlsx').remarks;
+  expect(remarksOn(book)).toEqual([]);
+  expect(remarksOn(edited(book, '<font>', '<font><strike/>', 'xl/styles.xml'))).toEqual([
+    expect.stringContaining('struck through'),
+  ]);
 });

@@ -18,7 +18,10 @@ function unitWith(cells) {
 
 describe('one roster, however it was saved', () => {
   it.each(['clean.csv', 'excel-semicolons.csv', 'typed-by-hand.tsv', 'workbook.xlsx'])('%s', (name) => {
-    expect(readRoster(fixture(name), name).rows.map(rosterSummary)).toEqual(expected);
+    const { rows } = readRoster(fixture(name), name);
+    const isReadAs = (note) => name === 'typed-by-hand.tsv' && note.includes(' is read as ');
+    const plain = rows.map((row) => ({ ...row, notes: row.notes.filter((note) => !isReadAs(note)) }));
+    expect(plain.map(rosterSummary)).toEqual(expected);
   });
 
   it.each([
@@ -73,6 +76,7 @@ describe('stat blocks', () => {
     speed: 2,
     consumption: 1,
     price: 4,
+    notes: ['Size “II (50 1st-level Goblin Rangers)” is read as II', 'AC “12 (leather + Dex)” is read as 12'],
   };
 
   it.each([' ', ': ', '\t', ','])('give the rulebook’s sample unit, with %j after each label', (joiner) => {

@@ -21,6 +21,7 @@ import {
   readSize,
   readSpeed,
   readStated,
+  saysMore,
 } from './values';
 
 export interface Problem {
@@ -58,8 +59,6 @@ const NOTHING = /^(\p{Pd}*|n\/?a|none|nil|null)$/iu;
 /** Here "none" may mean fearless or rooted to the spot, so only a cell that is really empty takes the default. */
 const DEFAULTED: readonly Column[] = ['morale', 'move', 'speed', 'alignment'];
 const SPREADSHEET_ERROR = /^(#(N\/A|NV|[\p{Lu}¡¿/0_]{3,}[!?]|#{3,})|Err:\d{3})$/u;
-/** A figure after the one that is read, as in "12 (14 with shields)" or "6, Fl 18". */
-const SECOND_FIGURE = /\d.*([([;]|, ).*\d/s;
 
 /** Reads one unit, gathering every problem, so that the GM can mend them all at once. */
 export class RowReader {
@@ -79,7 +78,8 @@ export class RowReader {
       ac: this.figure('ac', readAc) ?? this.missing('ac'),
       morale: this.figure('morale', readMorale) ?? TROOP_DEFAULTS.morale,
       move:
-        (this.has('move') ? this.figure('move', readMove) : this.optional('speed', readSpeed)) ?? TROOP_DEFAULTS.move,
+        (this.has('move') ? this.figure('move', readMove) : this.figure('speed', readSpeed, 'a move of ')) ??
+        TROOP_DEFAULTS.move,
       alignment: this.optional('alignment', readAlignment) ?? TROOP_DEFAULTS.alignment,
       ...(creature && this.has('creature') && { creature }),
       resources: this.optional('resources', readResources) ?? [],
@@ -120,8 +120,8 @@ export class RowReader {
   }
 
   private size(): Size | undefined {
-    const given = this.optional('size', readSize);
-    const listed = this.optional('men', readMen);
+    const given = this.figure('size', readSize);
+    const listed = this.figure('men', readMen);
     const men = listed ?? (typeof given === 'number' ? given : undefined);
     if (men === undefined) return typeof given === 'string' ? given : this.missing('size', 'men');
     const size = sizeFor(men) as Size;
@@ -153,11 +153,12 @@ export class RowReader {
     return this.parsed(column, (cell) => cell.replace(/\s*\n\s*/g, ' ')) || undefined;
   }
 
-  private figure(column: Column, read: Read<number>): number | undefined {
+  /** Where the cell says more than its figure, the GM is told what was taken from it. */
+  private figure<T extends number | string>(column: Column, read: Read<T>, prefix = ''): T | undefined {
     const figure = this.optional(column, read);
     const cell = this.row.cell(column);
-    if (figure !== undefined && SECOND_FIGURE.test(cell)) {
-      this.notes.push(`${headingOf(column)} ${quoted(cell)} is read as ${figure}`);
+    if (figure !== undefined && saysMore(cell)) {
+      this.notes.push(`${headingOf(column)} ${quoted(cell)} is read as ${prefix}${figure}`);
     }
     return figure;
   }

@@ -10,7 +10,7 @@ import { readStated } from './values';
 /** The columns that give a figure which the rules derive. */
 export const STATED = ['unitHd', 'hp', 'om', 'speed', 'consumption'] as const satisfies (Column & FigureName)[];
 
-/** Ours are used, and the GM is told where the file's differ. */
+/** Ours are used, and the GM is told where the file's differ, or carry a remark. */
 export function statedDifferences(
   troops: Troops,
   stated: readonly (readonly [(typeof STATED)[number], string])[],
@@ -19,7 +19,7 @@ export function statedDifferences(
   if (stated.length === 0) return [];
   const figures = troopFigures(troops, { custom });
   return stated
-    .filter(([column, cell]) => statedValue(cell) !== figures[column].value)
+    .filter(([column, cell]) => statedValue(cell) !== figures[column].value || /[([]/.test(cell))
     .map(
       ([column, cell]) =>
         `${headingOf(column)} is given as ${quoted(cell)}; the rules make it ${plain(figures[column].value)}`,

@@ -37,8 +37,14 @@ function figureIn(cell: string): string {
   return plainly(cell).replace(/(?<=\S) ?[([].*$/, '');
 }
 
+/** Whether a cell holds more than one figure and its unit: "500 (x3)", "6, Fl 18", "11-12", "4+3" or "3**". */
+export function saysMore(cell: string): boolean {
+  return /[([;*]|\d[\s'’′"”.\p{L}]*?([+\p{Pd}−/⁄]|, |,\p{L})|\d\s*to\b/u.test(cell.normalize('NFKC'));
+}
+
 function wholeNumber(text: string): number {
-  const digits = /^([+-]?\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1];
+  if (/^\+ ?\d/.test(text)) unreadable('looks like a bonus. Give the whole figure, without a plus sign');
+  const digits = /^(-?\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1];
   return digits === undefined ? unreadable('is not a whole number') : Number(digits);
 }
 
@@ -94,7 +100,7 @@ function hdOfHitPoints(text: string): number {
 
 /** A figure that the rules derive, which may be a half. */
 export function readStated(cell: string): number {
-  const text = figureIn(cell).replace(/ ?(bp|hp|hexes)$/, '');
+  const text = figureIn(cell).replace(/^\+| ?(bp|hp|hexes)$/g, '');
   return /^(1\/2|0?[.,]50?)$/.test(text) ? 0.5 : wholeNumber(text);
 }
 

@@ -5,6 +5,9 @@ import { uncompressed } from './unpack';
 
 const DAMAGED = 'That workbook is damaged, protected by a password, or not really .xlsx. Save it again, or as CSV';
 
+const STRUCK =
+  'Some text in this workbook is struck through, and is read like any other. Leave out any unit that you had struck off';
+
 export interface Sheet {
   name: string;
   hidden: boolean;
@@ -29,6 +32,7 @@ export function sheetsIn(bytes: Uint8Array): Sheet[] {
       const sheet = book.Sheets[name] ?? refuse(DAMAGED);
       if (sheet['!type'] === 'chart') return [];
       const contents = contentsOf(sheet, (address) => hasResult(name, address));
+      if (strikesThrough(book, sheet)) contents.remarks.unshift(STRUCK);
       return contents.lines.length > 0
         ? { name, hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden), ...contents }
         : [];
@@ -37,6 +41,15 @@ export function sheetsIn(bytes: Uint8Array): Sheet[] {
     if (error instanceof Halt) throw error;
     return refuse(DAMAGED);
   }
+}
+
+/** The library lists a workbook's fonts, but does not say which cell has which. */
+function strikesThrough(
+  { Styles }: WorkBook & { Styles?: { Fonts?: { strike?: unknown }[] } },
+  sheet: WorkSheet,
+): boolean {
+  const inRichText = (cell?: CellObject): boolean => /<strike( val="(1|true)")? ?\/>/.test(cell?.r ?? '');
+  return Styles?.Fonts?.some(({ strike }) => strike) || Object.values(sheet).some(inRichText);
 }
 
 function contentsOf(sheet: WorkSheet, hasResult: (address: string) => boolean): Pick<Sheet, 'lines' | 'remarks'> {
