@@ -29,7 +29,7 @@ export const NO_POWERS: readonly DeclaredPower[] = [];
 /**
  * One unit in a battle that is being played.
  * Here and in `Field` and `EffectLists`, fields that the constructor sets are `declare`d. A plain field would start out
- * undefined, and V8 would then check its type on every read, which slows a forecast by a sixth.
+ * undefined, and V8 would then check its type on every read, which slows a forecast.
  */
 export class Fighter implements FighterApi {
   declare readonly field: Field;
