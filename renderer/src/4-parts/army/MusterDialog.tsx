@@ -7,9 +7,10 @@ import type { Leader } from '@warledger/shared/2-rules/troops/leader';
 import type { Size } from '@warledger/shared/2-rules/troops/sizes';
 import type { Troops } from '@warledger/shared/2-rules/troops/troops';
 import { patternOf } from '@warledger/shared/3-war/forces/unit';
+import type { Template } from '@warledger/shared/3-war/forces/unit-records';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { useWar } from '../../3-session/mirror/hooks';
@@ -64,9 +65,16 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
   const { values } = form;
   const count = headCountField.safeParse(values.men);
   const { further, leftOver } = restOf(values);
+  const [template, setTemplate] = useState<Template>();
 
-  const setTroops = (changed: Troops): void => {
-    form.setValues({ troops: changed, ...(changed.size !== values.troops.size && { men: '' }) });
+  /** A name or a head count that the GM has typed is kept. */
+  const startFrom = (chosen: Template | undefined): void => {
+    const { name, size } = values.troops;
+    const named = name.trim() !== '' && name !== (template ?? troops).name;
+    setTemplate(chosen);
+    form.setValues({
+      troops: { ...patternOf(chosen ?? BLANK_TROOPS), ...(named && { name }), ...(count.success && { size }) },
+    });
   };
   const setMen = (men: number | string): void => {
     const [size = values.troops.size] = formUp(headCountField.safeParse(men).data ?? 0).sizes;
@@ -77,6 +85,14 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
     <ActionForm form={form} action="unit.muster" input={inputOf} submit="Muster">
       <div className={classes.muster}>
         <Stack gap="xs">
+          {templates.length > 0 && (
+            <NativeSelect
+              label="Start from a template"
+              data={[{ value: '', label: 'None' }, ...recordOptions(templates)]}
+              value={template?.id ?? ''}
+              onChange={({ currentTarget }) => startFrom(templates.find(({ id }) => id === currentTarget.value))}
+            />
+          )}
           <TroopsForm
             onResize={() => ({ men: '' })}
             besideSize={
@@ -100,16 +116,6 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
             />
             {(places.length > 0 || values.place) && (
               <ChoiceField path="place" label="Place" options={[...recordOptions(places), none('In the field')]} />
-            )}
-            {templates.length > 0 && (
-              <NativeSelect
-                label="Start from a template"
-                data={[...recordOptions(templates), { value: '', label: 'None' }]}
-                defaultValue=""
-                onChange={({ currentTarget }) =>
-                  setTroops(patternOf(templates.find(({ id }) => id === currentTarget.value) ?? BLANK_TROOPS))
-                }
-              />
             )}
           </Group>
           {values.commander === NEW_COMMANDER && (

@@ -14,15 +14,18 @@ import { Forewarning } from '../forms/Forewarning';
 import { openOn } from '../forms/open-on';
 import type { Option } from '../forms/options';
 import { useForm } from '../forms/use-form';
+import { inTitle } from '../units/titles';
 import { UnitsPreview } from '../units/UnitsPreview';
 import { commanderOptions } from './commander-options';
 
 export function openChooseCommander({ id, name }: Unit): void {
-  openOn(id, { title: `A commander for ${name}`, size: 740 }, (unit) => <AssignForm unit={unit} />);
+  openOn(id, { title: `A commander for ${inTitle({ id, name })}`, size: 740 }, (unit) => <AssignForm unit={unit} />);
 }
 
 export function openChooseUnit({ id, name }: Commander): void {
-  openOn(id, { title: `A unit for ${name}`, size: 740 }, (commander) => <AssignForm commander={commander} />);
+  openOn(id, { title: `A unit for ${inTitle({ id, name })}`, size: 740 }, (commander) => (
+    <AssignForm commander={commander} />
+  ));
 }
 
 /** Given one of the pair, asks for the other: first from its own polity, then from the rest. */

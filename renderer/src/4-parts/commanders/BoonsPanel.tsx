@@ -14,6 +14,7 @@ import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
 import { openOn } from '../forms/open-on';
+import { inTitle } from '../units/titles';
 import { whyCommanderLocked } from './commander-commands';
 
 export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
@@ -63,7 +64,9 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
 }
 
 export function openBoonChoice({ id, name }: Commander): void {
-  openOn(id, { title: `A boon for ${name}`, size: 760 }, (commander) => <BoonChoice commander={commander} />);
+  openOn(id, { title: `A boon for ${inTitle({ id, name })}`, size: 760 }, (commander) => (
+    <BoonChoice commander={commander} />
+  ));
 }
 
 function BoonChoice({ commander }: { commander: Commander }): ReactNode {

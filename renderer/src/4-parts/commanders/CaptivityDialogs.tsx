@@ -15,13 +15,18 @@ import { openOn } from '../forms/open-on';
 import { none, recordOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
 import { Purchase } from '../polity/Purchase';
+import { inTitle } from '../units/titles';
 
 export function openRansom({ id, name }: Commander): void {
-  openOn(id, { title: `Ransom ${name}`, size: 480 }, (commander) => <RansomForm commander={commander} />);
+  openOn(id, { title: `Ransom ${inTitle({ id, name })}`, size: 480 }, (commander) => (
+    <RansomForm commander={commander} />
+  ));
 }
 
 export function openCapture({ id, name }: Commander): void {
-  openOn(id, { title: `Take ${name} captive`, size: 480 }, (commander) => <CaptureForm commander={commander} />);
+  openOn(id, { title: `Take ${inTitle({ id, name })} captive`, size: 480 }, (commander) => (
+    <CaptureForm commander={commander} />
+  ));
 }
 
 function RansomForm({ commander }: { commander: Commander }): ReactNode {

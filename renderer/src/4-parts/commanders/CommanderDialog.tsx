@@ -14,6 +14,7 @@ import { NumberField } from '../forms/fields';
 import { openOn } from '../forms/open-on';
 import { armyOptions, likeliestPolity, none, politiesToOffer, recordOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
+import { inTitle } from '../units/titles';
 import { BLANK_LEADER, LeaderForm } from './LeaderForm';
 
 export function openNewCommander(unit?: Unit): void {
@@ -21,7 +22,9 @@ export function openNewCommander(unit?: Unit): void {
 }
 
 export function openEditCommander({ id, name }: Commander): void {
-  openOn(id, { title: `Edit ${name}`, size: 600 }, (commander) => <EditCommanderForm commander={commander} />);
+  openOn(id, { title: `Edit ${inTitle({ id, name })}`, size: 600 }, (commander) => (
+    <EditCommanderForm commander={commander} />
+  ));
 }
 
 function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {

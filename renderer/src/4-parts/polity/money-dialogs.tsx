@@ -41,7 +41,7 @@ function IncomeOrExpense({ polity }: Props): ReactNode {
   const form = useForm({ polity, category: 'income' as 'income' | 'expense', label: '', amount: 1 });
   const preview = usePreview('treasury.record', { ...form.values, label: 'Entry' });
   return (
-    <ActionForm form={form} action="treasury.record" input={(values) => values} submit="Enter">
+    <ActionForm form={form} action="treasury.record" input={(values) => values} submit="Post to the ledger">
       <Field as={SegmentedControl} path="category" aria-label="Kind" data={categoryOptions('income', 'expense')} />
       <Group align="start" wrap="nowrap">
         <TextField path="label" label="What for" flex={1} data-autofocus />

@@ -1,5 +1,4 @@
 import { Group, Text } from '@mantine/core';
-import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
@@ -9,10 +8,11 @@ import { NumberField, TickField } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
 import { Purchase } from '../../4-parts/polity/Purchase';
+import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
 export function openClone(chosen: readonly Unit[]): void {
-  openOnUnits(chosen, { title: `Clone ${namesOf(chosen)}`, size: 740 }, (units) => <CloneForm units={units} />);
+  openOnUnits(chosen, { title: `Clone ${inTitle(...chosen)}`, size: 740 }, (units) => <CloneForm units={units} />);
 }
 
 function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {

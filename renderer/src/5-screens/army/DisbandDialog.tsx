@@ -3,7 +3,6 @@ import { bp, listed, plain } from '@warledger/shared/1-core/text/format';
 import { menIn } from '@warledger/shared/2-rules/troops/head-count';
 import { saleValue } from '@warledger/shared/3-war/army/gear';
 import { totalOf } from '@warledger/shared/3-war/army/shares';
-import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
@@ -14,9 +13,10 @@ import { Forewarning } from '../../4-parts/forms/Forewarning';
 import { Field } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
+import { inTitle } from '../../4-parts/units/titles';
 
 export function openDisband(chosen: readonly Unit[]): void {
-  openOnUnits(chosen, { title: `Disband ${namesOf(chosen)}`, size: 520 }, (units) => <DisbandForm units={units} />);
+  openOnUnits(chosen, { title: `Disband ${inTitle(...chosen)}`, size: 520 }, (units) => <DisbandForm units={units} />);
 }
 
 function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {

@@ -16,16 +16,22 @@ import { NumberField, TickField } from '../../4-parts/forms/fields';
 import { openOn } from '../../4-parts/forms/open-on';
 import { none, politiesToOffer, recordOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
+import { inTitle } from '../../4-parts/units/titles';
 
 const HEALTH = [
   { value: 'well', label: 'None' },
   { value: 'sick', label: 'Sick' },
   { value: 'mending', label: 'Mending' },
 ];
-const FLAGS = { routed: 'Routed', drained: 'Drained', fought: 'Fought today', fed: 'Fed on the fallen' } as const;
+const FLAGS = {
+  routed: 'Routed: will not attack until rallied',
+  drained: 'Energy drained: −1 OM and AC today',
+  fought: 'Fought today: will not rest',
+  fed: 'Fed on the fallen: eats less this week',
+} as const;
 
 export function openEditUnit({ id, name }: Unit): void {
-  openOn(id, { title: `Edit ${name}`, size: 1000 }, (unit) => <EditUnitForm unit={unit} />);
+  openOn(id, { title: `Edit ${inTitle({ id, name })}`, size: 1000 }, (unit) => <EditUnitForm unit={unit} />);
 }
 
 function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
@@ -80,11 +86,11 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
             <ChoiceField path="health" label="Disease" options={HEALTH} />
             {form.values.health !== 'well' && <NumberField path="penalty" label="OM and AC penalty" />}
           </Group>
-          <Group gap="xs">
+          <Stack gap={6}>
             {Object.entries(FLAGS).map(([flag, label]) => (
-              <TickField path={flag} key={flag} w={125} label={label} />
+              <TickField path={flag} key={flag} label={label} />
             ))}
-          </Group>
+          </Stack>
           <Text size="xs" c="dimmed">
             An edit moves no BP. The chronicle notes each change as a ruling.
           </Text>

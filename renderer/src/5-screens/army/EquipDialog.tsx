@@ -5,7 +5,6 @@ import { RESOURCES, resourcePrice, SIEGE_ENGINES } from '@warledger/shared/2-rul
 import { type ResourcePick, resourcePickSchema } from '@warledger/shared/2-rules/troops/troops';
 import { resourceOf } from '@warledger/shared/3-war/army/gear';
 import { totalOf } from '@warledger/shared/3-war/army/shares';
-import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
@@ -17,10 +16,11 @@ import { Field, TickField } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
 import { Purchase } from '../../4-parts/polity/Purchase';
+import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
 export function openEquip(chosen: readonly Unit[]): void {
-  openOnUnits(chosen, { title: `Equip ${namesOf(chosen)}`, size: 740 }, (units) => <EquipForm units={units} />);
+  openOnUnits(chosen, { title: `Equip ${inTitle(...chosen)}`, size: 740 }, (units) => <EquipForm units={units} />);
 }
 
 function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {

@@ -1,7 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { SIZES, stepSize } from '@warledger/shared/2-rules/troops/sizes';
-import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
@@ -14,14 +13,15 @@ import { openOn, openOnUnits } from '../../4-parts/forms/open-on';
 import { armyOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
 import { sizeOptions } from '../../4-parts/units/size-labels';
+import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
 export function openSplit({ id, name }: Unit): void {
-  openOn(id, { title: `Split ${name}`, size: 740 }, (unit) => <SplitForm unit={unit} />);
+  openOn(id, { title: `Split ${inTitle({ id, name })}`, size: 740 }, (unit) => <SplitForm unit={unit} />);
 }
 
 export function openMerge(chosen: readonly Unit[]): void {
-  openOnUnits(chosen, { title: `Merge ${namesOf(chosen)}`, size: 740 }, (units) => <MergeForm units={units} />);
+  openOnUnits(chosen, { title: `Merge ${inTitle(...chosen)}`, size: 740 }, (units) => <MergeForm units={units} />);
 }
 
 function SplitForm({ unit }: { unit: Unit }): ReactNode {
@@ -42,7 +42,8 @@ function SplitForm({ unit }: { unit: Unit }): ReactNode {
       </Group>
       <Text size="sm">
         The rest of the men form the largest units that they fill. Each part has its share of hp, gear, arrears and any
-        ruling on Consumption. The first keeps the commander, the siege engines and the bill for potions.
+        ruling on Consumption. The first keeps the commander, the siege engines and the bill for potions. All keep the
+        unit’s place in the pay order and in any planned battle.
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}

@@ -1,7 +1,6 @@
 import { Group } from '@mantine/core';
 import type { UnitRuling } from '@warledger/shared/2-rules/troops/unit-rulings';
 import { RULED_FIGURES } from '@warledger/shared/3-war/army/rulings';
-import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
@@ -12,6 +11,7 @@ import { NumberField, TextField } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { labelledOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
+import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
 const FIGURE_OPTIONS = labelledOptions(RULED_FIGURES);
@@ -21,7 +21,9 @@ const MODES = [
 ];
 
 export function openRuling(chosen: readonly Unit[]): void {
-  openOnUnits(chosen, { title: `A ruling on ${namesOf(chosen)}`, size: 740 }, (units) => <RulingForm units={units} />);
+  openOnUnits(chosen, { title: `A ruling on ${inTitle(...chosen)}`, size: 740 }, (units) => (
+    <RulingForm units={units} />
+  ));
 }
 
 function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {

@@ -1,4 +1,3 @@
-import { namesOf } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { useAll } from '../../3-session/mirror/hooks';
@@ -7,9 +6,10 @@ import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { none, recordOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
+import { inTitle } from '../../4-parts/units/titles';
 
 export function openStation(chosen: readonly Unit[]): void {
-  openOnUnits(chosen, { title: `Station ${namesOf(chosen)}`, size: 420 }, (units) => <StationForm units={units} />);
+  openOnUnits(chosen, { title: `Station ${inTitle(...chosen)}`, size: 420 }, (units) => <StationForm units={units} />);
 }
 
 function StationForm({ units }: { units: readonly Unit[] }): ReactNode {

@@ -1,8 +1,6 @@
 import { Stack } from '@mantine/core';
-import { IconArrowBackUp } from '@tabler/icons-react';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { conditionsOf } from '@warledger/shared/3-war/army/conditions';
-import { whyNoRestoring } from '@warledger/shared/3-war/army/disband';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
@@ -14,7 +12,6 @@ import { CommandBar } from '../../2-kit/CommandBar';
 import { HpBar } from '../../2-kit/HpBar';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
-import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
 import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
@@ -34,19 +31,12 @@ const KNOWN: Record<Reveal, string> = {
 
 export function UnitCard({ unit }: { unit: Unit }): ReactNode {
   const war = useWar();
-  const orders = unitCommands(war, [unit]);
-  const restore = {
-    label: 'Restore',
-    icon: IconArrowBackUp,
-    unavailable: whyNoRestoring(war, unit),
-    run: () => act('unit.restore', { unit: unit.id }),
-  };
   return (
     <Page
       back={{ to: '/army', label: 'Army' }}
       title={labelOf(war, unit)}
       subtitle={<PolityTag id={unit.polity} />}
-      actions={<CommandBar commands={isUnderArms(unit) ? orders : { ...orders, main: [restore] }} />}
+      actions={<CommandBar commands={unitCommands(war, [unit])} />}
     >
       <Standing unit={unit} />
       <div className={shared.columns}>

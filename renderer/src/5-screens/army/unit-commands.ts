@@ -1,5 +1,6 @@
 import {
   type Icon,
+  IconArrowBackUp,
   IconArrowMerge,
   IconArrowsSplit,
   IconBookmarkPlus,
@@ -22,10 +23,13 @@ import {
   IconUserOff,
 } from '@tabler/icons-react';
 import { bp } from '@warledger/shared/1-core/text/format';
+import { whyNoRestoring } from '@warledger/shared/3-war/army/disband';
 import { whyNoForaging } from '@warledger/shared/3-war/army/orders';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isForaging } from '@warledger/shared/3-war/forces/foraging';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { namesOf, whyLocked } from '@warledger/shared/3-war/forces/selection';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { rosterCsv } from '@warledger/shared/5-papers/roster/export';
 import type { BarCommand, BarCommands } from '../../2-kit/CommandBar';
@@ -59,6 +63,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
   const none = !first && 'Tick a unit first';
   const locked = none || units.map((unit) => whyLocked(war, unit)).find(Boolean);
   const notOne = locked || (units.length > 1 && 'Tick just one unit');
+  const former = units.find((unit) => !isUnderArms(unit));
   const foraging = !none && units.every((unit) => isForaging(war, unit));
   const cutOff = !none && units.every((unit) => unit.cutOff);
   const secret = units.some(({ polity }) => !polity || !war.get(polity).players);
@@ -71,15 +76,19 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
     .map((revealed) => ({ ...REVEALS[revealed], run: () => act('unit.set', { units: ids, revealed }) }));
 
   return {
-    main: [
-      { label: 'March', icon: IconRoute, unavailable: locked, run: () => openMarch(ids) },
-      { label: 'Equip', icon: IconShieldPlus, unavailable: locked, run: () => openEquip(units) },
-      units.length > 1
-        ? { label: 'Merge', icon: IconArrowMerge, unavailable: locked, run: () => openMerge(units) }
-        : { label: 'Edit', icon: IconPencil, unavailable: locked, run: () => first && openEditUnit(first) },
-    ],
+    main:
+      former && units.length === 1
+        ? [restoring(war, former)]
+        : [
+            { label: 'March', icon: IconRoute, unavailable: locked, run: () => openMarch(ids) },
+            { label: 'Equip', icon: IconShieldPlus, unavailable: locked, run: () => openEquip(units) },
+            units.length > 1
+              ? { label: 'Merge', icon: IconArrowMerge, unavailable: locked, run: () => openMerge(units) }
+              : { label: 'Edit', icon: IconPencil, unavailable: locked, run: () => first && openEditUnit(first) },
+          ],
     more: [
       first && !notOne ? remedies(first) : [],
+      units.length > 1 && former ? [{ ...restoring(war, former), label: `Restore ${labelOf(war, former)}` }] : [],
       [
         {
           label: 'Split…',
@@ -122,6 +131,15 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
         { label: 'Disband…', icon: IconUserOff, unavailable: locked, run: () => openDisband(units) },
       ],
     ],
+  };
+}
+
+function restoring(war: War, unit: Unit): BarCommand {
+  return {
+    label: 'Restore',
+    icon: IconArrowBackUp,
+    unavailable: whyNoRestoring(war, unit),
+    run: () => act('unit.restore', { unit: unit.id }),
   };
 }
 

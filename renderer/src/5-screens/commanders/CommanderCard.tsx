@@ -38,7 +38,9 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
       <Panel band={polityInk(polity?.colour)}>
         <Group justify="space-between" gap="lg">
           <Stat label="Level">{level}</Stat>
-          <Stat label="Leadership">{leadership}</Stat>
+          <Stat label="Leadership" note={war.settings.scenes && 'For battles, not scenes'}>
+            {leadership}
+          </Stat>
           <Stat label="Morale given">
             <Explained label="Morale given" figure={moraleGiven(war, commander)} format={signed} />
           </Stat>

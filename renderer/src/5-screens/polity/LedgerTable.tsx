@@ -1,4 +1,3 @@
-import { IconEraser } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { plain } from '@warledger/shared/1-core/text/format';
 import { dateOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
@@ -6,7 +5,7 @@ import { detailOf, type LedgerRow } from '@warledger/shared/3-war/treasury/ledge
 import { CATEGORY_NAMES } from '@warledger/shared/3-war/treasury/records';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
-import { IconCommand } from '../../2-kit/buttons';
+import { Command } from '../../2-kit/buttons';
 import { Name } from '../../2-kit/Name';
 import table from '../../2-kit/table.module.css';
 import { useLedgerRows } from '../../3-session/index/hooks';
@@ -25,7 +24,7 @@ const HEADINGS = [
   ['In', '8%', 'right'],
   ['Out', '8%', 'right'],
   ['Balance', '10%', 'right'],
-  ['Fix', 44, 'right'],
+  ['Fix', 74, 'right'],
 ] as const;
 
 /** Newest first. Only the rows in view are read from the index, so a ten-year ledger opens like a new one. */
@@ -107,13 +106,16 @@ function Cells({ row }: { row: LedgerRow }): ReactNode {
       <td className={classes.out}>{amount < 0 && plain(-amount)}</td>
       <td className={classes.balance}>{plain(balance)}</td>
       <td className={classes.correct}>
-        <IconCommand
-          icon={IconEraser}
-          size="sm"
-          label={`Correct ${label}`}
+        <Command
+          variant="subtle"
+          color="gray"
+          size="compact-xs"
+          aria-label={`Correct ${label}`}
           unavailable={retired && `${name} is out of the war`}
           onClick={() => openCorrection(row.polity, row)}
-        />
+        >
+          Correct
+        </Command>
       </td>
     </>
   );

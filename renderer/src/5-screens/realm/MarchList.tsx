@@ -1,11 +1,10 @@
-import { Progress } from '@mantine/core';
-import { IconArrowBackUp, IconHandStop } from '@tabler/icons-react';
+import { Group, Progress } from '@mantine/core';
 import { plain } from '@warledger/shared/1-core/text/format';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
 import type { March } from '@warledger/shared/3-war/realm/records';
 import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
-import { IconCommand } from '../../2-kit/buttons';
+import { Command } from '../../2-kit/buttons';
 import { type Column, DataTable } from '../../2-kit/DataTable';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
@@ -28,14 +27,14 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     {
       key: 'from',
       title: 'From',
-      width: '13%',
+      width: '12%',
       cell: ({ from }) => from && <PlaceLink place={war.get(from)} />,
     },
-    { key: 'to', title: 'To', width: '13%', cell: ({ to }) => <PlaceLink place={war.get(to)} /> },
+    { key: 'to', title: 'To', width: '12%', cell: ({ to }) => <PlaceLink place={war.get(to)} /> },
     {
       key: 'progress',
       title: 'Hexes',
-      width: 130,
+      width: 110,
       cell: ({ covered, hexes }) => (
         <div className={classes.progress}>
           <Progress value={(100 * covered) / hexes} color="brass" size="sm" flex={1} aria-label="Way behind it" />
@@ -46,25 +45,28 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     {
       key: 'arrives',
       title: 'Arrives',
-      width: '27%',
+      width: '22%',
       sortBy: ({ id }) => arrivalsIn(war).get(id)?.day ?? Number.MAX_SAFE_INTEGER,
       cell: (march) => <Arrives march={march} />,
     },
     {
       key: 'orders',
       title: 'Orders',
-      width: 84,
+      width: 164,
       align: 'right',
       cell: ({ id, from, to, covered }) => (
-        <>
-          <IconCommand
-            icon={IconArrowBackUp}
-            label="Turn back"
+        <Group gap={4} justify="end" wrap="nowrap">
+          <Command
+            size="compact-xs"
             unavailable={(!from && 'It set out from no named place') || (covered === 0 && 'It has not moved yet')}
             onClick={() => act('march.turnBack', { march: id, to })}
-          />
-          <IconCommand icon={IconHandStop} label="Halt here" onClick={() => act('march.halt', { march: id })} />
-        </>
+          >
+            Turn back
+          </Command>
+          <Command size="compact-xs" onClick={() => act('march.halt', { march: id })}>
+            Halt here
+          </Command>
+        </Group>
       ),
     },
   ];

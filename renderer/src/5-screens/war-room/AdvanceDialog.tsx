@@ -9,6 +9,7 @@ import {
   weekOf,
   weeksClosedBy,
 } from '@warledger/shared/3-war/calendar/dates';
+import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isForaging } from '@warledger/shared/3-war/forces/foraging';
 import { arrivalsBy, arrivalsOf } from '@warledger/shared/4-time/outlook/arrivals';
@@ -19,7 +20,7 @@ import { NumberInput } from '../../2-kit/NumberInput';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
-import { advanceTo, type Choices, type Stop } from './advance';
+import { advanceTo, type Choices, type Stop, withNews } from './advance';
 import { OnTheWay } from './OnTheWay';
 import { type StartingPoint, startingPointOf, TimePassed } from './TimePassed';
 import { UpkeepPreview } from './UpkeepPreview';
@@ -55,7 +56,7 @@ function verbFor(war: War, until: number, { unit }: Span): string {
 type Stage =
   | { name: 'preview'; stop?: Stop }
   | { name: 'running'; since: StartingPoint; until: number }
-  | { name: 'done'; since: StartingPoint; stop: Stop };
+  | { name: 'done'; since: StartingPoint; stop: Stop; news: ChronicleEntry[] };
 
 function AdvanceDialog({ first }: { first: Span }): ReactNode {
   const war = useWar();
@@ -84,18 +85,24 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
     if (fault || running.current) return;
     const since = startingPointOf(war);
     running.current = new AbortController();
+    const { signal } = running.current;
     setStage({ name: 'running', since, until: stopsOn });
-    const stop = await advanceTo(stopsOn, choices, running.current.signal);
+    const [stop, news] = await withNews(() => advanceTo(stopsOn, choices, signal));
     running.current = null;
     const { day } = useSession.getState().war;
     setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });
-    setStage(stop.ahead || day === since.day ? { name: 'preview', stop } : { name: 'done', since, stop });
+    setStage(stop.ahead || day === since.day ? { name: 'preview', stop } : { name: 'done', since, stop, news });
   };
 
   if (stage.name === 'done') {
     const carryOn = (): void => setStage({ name: 'preview', stop: stage.stop });
     return (
-      <TimePassed since={stage.since} decisions={stage.stop.reasons} onCarryOn={span.count ? carryOn : undefined} />
+      <TimePassed
+        since={stage.since}
+        news={stage.news}
+        decisions={stage.stop.reasons}
+        onCarryOn={span.count ? carryOn : undefined}
+      />
     );
   }
   if (stage.name === 'running') {
@@ -138,7 +145,7 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
           <Text size="sm" lh="30px" flex={1}>
             {!fault && (
               <>
-                to <b>{dateOf(war.settings.calendar, until)}</b>
+                to <b>{dateOf(war.settings.calendar, until)}</b>, {counted(until - war.day, 'day')} off
               </>
             )}
           </Text>

@@ -42,7 +42,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
     },
     {
       key: 'outcome',
-      title: 'Outcome',
+      title: 'At this Upkeep',
       width: 240,
       sortBy: ({ chanceOfPay }) => chanceOfPay,
       cell: (payment) => <Outcome payment={payment} />,

@@ -1,46 +1,45 @@
 import { Alert, Button, SimpleGrid, Stack, Text } from '@mantine/core';
 import { bp, counted, signed } from '@warledger/shared/1-core/text/format';
-import { type Id, serialOf } from '@warledger/shared/1-core/values/ids';
+import type { Id } from '@warledger/shared/1-core/values/ids';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
-import { CLOCK } from '@warledger/shared/3-war/campaign/settings';
+import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { useCloseDialog } from '../../2-kit/dialogs';
 import { Stat } from '../../2-kit/Stat';
-import { useChronicle } from '../../3-session/index/hooks';
 import { useWar } from '../../3-session/mirror/hooks';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import { News } from './News';
 
-const MOST_NEWS = 100;
+const NEWS_PAGE = 100;
 const MOST_DECISIONS = 8;
 
 /** Where things stood before time moved. */
 export interface StartingPoint {
   day: number;
-  serial: number;
   treasuries: Map<Id<'polity'>, number>;
 }
 
 export function startingPointOf(war: War): StartingPoint {
-  const { day, nextSerial } = war.get<'clock'>(CLOCK);
-  return { day, serial: nextSerial, treasuries: new Map(politiesOf(war).map(({ id, treasury }) => [id, treasury])) };
+  return { day: war.day, treasuries: new Map(politiesOf(war).map(({ id, treasury }) => [id, treasury])) };
 }
 
 interface Props {
   since: StartingPoint;
+  /** Newest first. */
+  news: readonly ChronicleEntry[];
   decisions: string[];
   /** Given when time stopped short of the day that was asked for. */
   onCarryOn?: () => void;
 }
 
 /** What the time that has just passed brought. */
-export function TimePassed({ since, decisions, onCarryOn }: Props): ReactNode {
+export function TimePassed({ since, news, decisions, onCarryOn }: Props): ReactNode {
   const war = useWar();
   const close = useCloseDialog();
-  const news = useChronicle({}, MOST_NEWS)?.filter(({ id }) => serialOf(id) >= since.serial);
+  const [shown, setShown] = useState(NEWS_PAGE);
   return (
     <>
       <Stack gap="sm">
@@ -64,7 +63,12 @@ export function TimePassed({ since, decisions, onCarryOn }: Props): ReactNode {
             </Stat>
           ))}
         </SimpleGrid>
-        {news && <News entries={news} />}
+        <News entries={news.slice(0, shown)} />
+        {news.length > shown && (
+          <Button variant="subtle" color="gray" onClick={() => setShown(shown + NEWS_PAGE)}>
+            Show earlier news ({counted(news.length - shown, 'more entry', 'more entries')})
+          </Button>
+        )}
       </Stack>
       <DialogButtons cancel={null}>
         {onCarryOn && (

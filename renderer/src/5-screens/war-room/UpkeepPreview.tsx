@@ -1,4 +1,4 @@
-import { Badge, Group, Radio, Table, Text } from '@mantine/core';
+import { Alert, Badge, Group, Radio, Table, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { figureOf } from '@warledger/shared/1-core/figures/figure';
 import { bp, counted, listed, plain, signed } from '@warledger/shared/1-core/text/format';
@@ -8,8 +8,8 @@ import { columnName } from '@warledger/shared/3-war/realm/march';
 import { sumOf } from '@warledger/shared/3-war/treasury/post';
 import { ledgerLinesOf } from '@warledger/shared/3-war/upkeep/reckoning';
 import { taxesOn } from '@warledger/shared/3-war/upkeep/taxes';
-import { outlooksOf } from '@warledger/shared/4-time/outlook/outlook';
 import { type UpkeepPreview as Preview, previewUpkeep } from '@warledger/shared/4-time/outlook/preview';
+import { runsOf } from '@warledger/shared/4-time/outlook/runs';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Explained } from '../../2-kit/Explained';
@@ -30,13 +30,14 @@ interface Props {
 export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRelease }: Props): ReactNode {
   const war = useWar();
   const previews = useMemo(() => previewUpkeep(war, release), [war, release]);
-  const outlooks = useMemo(
-    () => outlooksOf(war, { weeks, release, keepForaging, battles: 'open' }),
+  const runs = useMemo(
+    () => (weeks > 1 ? runsOf(war, { weeks, release, keepForaging }) : null),
     [war, weeks, release, keepForaging],
   );
   const [chosen, choose] = useState(() => previews.find((preview) => troubleOf(preview))?.polity.id);
   const shown = previews.find(({ polity }) => polity.id === chosen) ?? previews[0];
   if (!shown) return null;
+  const warnings = runs?.get(shown.polity.id)?.warnings ?? [];
 
   return (
     <>
@@ -50,9 +51,10 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {previews.map((preview, place) => {
+          {previews.map((preview) => {
             const { polity, lines, range } = preview;
             const trouble = troubleOf(preview);
+            const run = runs?.get(polity.id);
             const income = lines.filter(({ category }) => category !== 'taxes');
             const terms = income.map(({ label, amount, unpaid }) => ({
               label: unpaid ? `${label} (${bp(unpaid)} short)` : label,
@@ -80,10 +82,15 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
                 <Table.Td fw={700}>
                   {range[0] === range[1] ? bp(range[0]) : `${plain(range[0])} to ${bp(range[1])}`}
                 </Table.Td>
-                {weeks > 1 && (
+                {run && (
                   <Table.Td fw={700}>
+                    {run.trouble && (
+                      <Badge color="red" mr={6}>
+                        {run.trouble}
+                      </Badge>
+                    )}
                     {polity.taxes && 'about '}
-                    {bp(outlooks[place]?.balances.at(-1) ?? 0)}
+                    {bp(run.balance)}
                   </Table.Td>
                 )}
               </Table.Tr>
@@ -91,6 +98,11 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
           })}
         </Table.Tbody>
       </Table>
+      {warnings.length > 0 && (
+        <Alert color="orange" p="xs" role="status" title={`Within these ${plain(weeks)} weeks`}>
+          {warnings.join(' ')}
+        </Alert>
+      )}
       <Payroll preview={shown} release={release} onRelease={onRelease} />
       <Group justify="space-between" wrap="nowrap" align="start">
         <Text size="sm" c="dimmed">

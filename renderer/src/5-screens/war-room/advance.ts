@@ -1,9 +1,10 @@
 import { daysToUpkeep } from '@warledger/shared/3-war/calendar/dates';
+import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import { troubleAhead } from '@warledger/shared/4-time/outlook/preview';
 import { cautionsOnAdvancing } from '@warledger/shared/4-time/schedule/actions';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ActOptions, act } from '../../3-session/mirror/act';
-import { useSession } from '../../3-session/mirror/session';
+import { onUpdate, useSession } from '../../3-session/mirror/session';
 
 export type Choices = Required<Pick<InputOf<'time.advance'>, 'defaults' | 'release' | 'keepForaging'>>;
 
@@ -11,6 +12,16 @@ export type Choices = Required<Pick<InputOf<'time.advance'>, 'defaults' | 'relea
 export interface Stop {
   reasons: string[];
   ahead: boolean;
+}
+
+/** Gathers what is written in the chronicle while `work` goes on, newest first. The index may be far behind it. */
+export async function withNews<T>(work: () => Promise<T>): Promise<[T, ChronicleEntry[]]> {
+  const news = new Map<string, ChronicleEntry>();
+  const stopListening = onUpdate(({ change }) => {
+    for (const id of change.del) news.delete(id);
+    for (const record of change.put) if ('topic' in record) news.set(record.id, record);
+  });
+  return [await work().finally(stopListening), [...news.values()].reverse()];
 }
 
 /** Moves time to a day, a stored week at a time. The GM has seen the first Upkeep's preview, and any open battle. */
