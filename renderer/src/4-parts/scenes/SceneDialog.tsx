@@ -2,6 +2,7 @@ import { Textarea } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
+import type { SceneWords } from '@warledger/shared/5-papers/reports/scene-secrets';
 import type { ReactNode } from 'react';
 import { navigate } from '../../1-base/routes/location';
 import { openDialog } from '../../2-kit/dialogs';
@@ -9,9 +10,11 @@ import { useAll, useWar } from '../../3-session/mirror/hooks';
 import { ChoiceField } from '../forms/choice-fields';
 import { FieldRow } from '../forms/FieldRow';
 import { Field, TextField } from '../forms/fields';
+import { useField } from '../forms/form-context';
 import { InputForm } from '../forms/InputForm';
 import { openOn } from '../forms/open-on';
 import { none, recordOptions } from '../forms/options';
+import { SceneSecrets } from './SceneSecrets';
 
 const RECENT_SCENES = 20;
 
@@ -20,11 +23,11 @@ export function openNewScene(battle: Id<'battle'> | null = null): void {
     { title: 'New scene', size: 540 },
     <InputForm
       action="scene.begin"
-      initial={{ title: '', story: '', battle, alliesFrom: null }}
+      initial={{ title: '', story: '', disclosed: [], battle, alliesFrom: null }}
       submit="Open the scene"
       onDone={(id) => navigate(`/scenes/${id}`)}
     >
-      <SceneFields />
+      {(words) => <SceneFields words={words} />}
     </InputForm>,
   );
 }
@@ -34,15 +37,22 @@ export function openScene({ id }: Scene): void {
     <InputForm
       action="scene.edit"
       editing
-      initial={{ scene: id, title: scene.title, story: scene.story, battle: scene.battle }}
+      initial={{
+        scene: id,
+        title: scene.title,
+        story: scene.story,
+        disclosed: scene.disclosed ?? [],
+        battle: scene.battle,
+      }}
       submit="Save"
     >
-      <SceneFields scene={scene} />
+      {(words) => <SceneFields words={words} scene={scene} />}
     </InputForm>
   ));
 }
 
-function SceneFields({ scene }: { scene?: Scene }): ReactNode {
+function SceneFields({ words, scene }: { words: SceneWords; scene?: Scene }): ReactNode {
+  const disclosed = useField<string[]>('disclosed');
   const { calendar } = useWar().settings;
   const battles = useAll('battle');
   const earlier = useAll('scene')
@@ -82,6 +92,7 @@ function SceneFields({ scene }: { scene?: Scene }): ReactNode {
         label="The story"
         description="For the chronicle and the battle report, which players may read"
       />
+      <SceneSecrets words={words} scene={scene} onDisclose={disclosed.onChange} />
     </>
   );
 }

@@ -24,6 +24,7 @@ import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { openScene } from '../../4-parts/scenes/SceneDialog';
+import { SceneSecrets } from '../../4-parts/scenes/SceneSecrets';
 import shared from '../../4-parts/scenes/scenes.module.css';
 import { Belonging } from './Belonging';
 import { SceneLog } from './log/SceneLog';
@@ -107,6 +108,13 @@ function Account({ scene }: { scene: Scene }): ReactNode {
           {line}
         </p>
       ))}
+      {!scene.discarded && (
+        <SceneSecrets
+          words={scene}
+          scene={scene}
+          onDisclose={(disclosed) => act('scene.edit', { scene: scene.id, disclosed })}
+        />
+      )}
     </Panel>
   );
 }

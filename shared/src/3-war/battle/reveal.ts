@@ -4,10 +4,10 @@ import { refuse } from '../../1-core/values/result';
 import { unitIndexSchema } from '../../2-rules/catalogue/fighter-state';
 import { action } from '../campaign/action';
 import type { War } from '../campaign/war';
-import { unitAt } from '../forces/engagements';
+import { hasBegun, unitAt } from '../forces/engagements';
 import { namesOf } from '../forces/selection';
 import { REVEALS, type Reveal } from '../forces/unit-records';
-import type { BegunBattle } from './records';
+import type { Battle, BegunBattle } from './records';
 import { begunBattle } from './state';
 
 /** What the players know of a unit on the field. Spawn are known as their maker is, until the GM says otherwise. */
@@ -16,6 +16,30 @@ export function revealedIn(war: War, battle: BegunBattle, index: number): Reveal
   if (unit) return war.get(unit).revealed;
   const maker = battle.setup.units[index]?.spawnOf;
   return battle.revealed[index] ?? (maker === undefined ? 'unknown' : revealedIn(war, battle, maker));
+}
+
+/** A name, and whether the players know of its bearer. */
+export interface Bearer {
+  name: string;
+  known: boolean;
+}
+
+/** A unit is known once it is seen, and its commander once it is scouted. */
+export function bearersOf(name: string, commander: { name: string } | null | undefined, revealed: Reveal): Bearer[] {
+  const unit = { name, known: revealed !== 'unknown' };
+  return commander ? [unit, { name: commander.name, known: revealed === 'scouted' }] : [unit];
+}
+
+/** The names that a battle holds and the campaign does not: those of its throwaways, and of their commanders. */
+export function throwawayNames(war: War, battle: Battle): Bearer[] {
+  if (hasBegun(battle)) {
+    return battle.setup.units.flatMap(({ name, leader, ref, spawnOf }, index) =>
+      ref || spawnOf !== undefined ? [] : bearersOf(name, leader, revealedIn(war, battle, index)),
+    );
+  }
+  return battle.sides
+    .flatMap(({ members }) => members)
+    .flatMap((member) => ('unit' in member ? [] : bearersOf(member.name, member.leader, 'unknown')));
 }
 
 export const revealAction = action(

@@ -13,7 +13,7 @@ const standingSchema = totalsSchema.extend({
 });
 export type TallyStanding = z.infer<typeof standingSchema>;
 
-/** What a battle's report keeps of its scenes. It holds only what the player characters saw. */
+/** What a battle's report keeps of its scenes. The lines are the GM's, and may hold secrets. */
 export const scenesAccountSchema = z.object({
   tally: standingSchema.nullable(),
   scenes: z.array(z.object({ id: idOf('scene'), title: nameField, lines: z.array(z.string()) })),

@@ -1,4 +1,5 @@
 import type { Id } from '../../1-core/values/ids';
+import { throwawayNames } from '../battle/reveal';
 import type { ScenesAccount } from '../battle/scenes-account';
 import { scenesOf, standingOf, storedTally } from '../battle/victory-points';
 import type { Draft } from '../campaign/draft';
@@ -22,10 +23,19 @@ export function releaseScenes(war: Draft, battle: Id<'battle'>, report: Id<'repo
   const tally = storedTally(war, battle);
   if (tally) war.remove(tally.id);
   for (const { id, stage, closed } of scenesOf(war, battle)) {
+    if (!report) keepBattleSecrets(war, id);
     war.patch(id, { battle: null, report });
     if (!report || closed || stage === 'over') continue;
     const play = new Play(war, id);
     endFighting(play);
     play.record();
   }
+}
+
+/** A scene is parting from its battle, which alone says what the players know of its throwaways. */
+export function keepBattleSecrets(war: Draft, id: Id<'scene'>): void {
+  const { battle, unheardOf = [] } = war.get(id);
+  const names = battle ? throwawayNames(war, war.get(battle)) : [];
+  const secret = names.flatMap(({ name, known }) => (known ? [] : name));
+  if (secret.length > 0) war.patch(id, { unheardOf: [...new Set([...unheardOf, ...secret])] });
 }

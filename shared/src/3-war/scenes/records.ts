@@ -17,6 +17,16 @@ export type Stage = (typeof STAGES)[number];
 export const MAX_OBJECTIVES = 30;
 export const MAX_DEPARTED = 50;
 
+/** A sentence in a scene's account. */
+const deedSchema = z.object({
+  text: z.string(),
+  /** The name that it opens with, if it tells of a creature, a squad, an engine or a wall. */
+  name: nameField.optional(),
+  /** The unit that this was drawn from, and the commander that it is. They decide whether the players may read it. */
+  about: z.array(z.union([idOf('unit'), idOf('commander')])),
+});
+export type Deed = z.infer<typeof deedSchema>;
+
 export const sceneSchema = z.object({
   id: idOf('scene'),
   title: nameField,
@@ -26,6 +36,10 @@ export const sceneSchema = z.object({
   report: idOf('report').nullable(),
   /** The GM's own telling, for the chronicle and the report. */
   story: noteField,
+  /** Secret names that the GM lets the players read in this scene. */
+  disclosed: z.array(nameField).max(1000).optional(),
+  /** The names that only its battle held, and that were still secret when the battle was discarded. */
+  unheardOf: z.array(nameField).optional(),
   stage: z.enum(STAGES),
   closed: z.boolean(),
   /** Opened by mistake. It is closed and unlisted, and kept only because the chronicle names it. */
@@ -36,9 +50,9 @@ export const sceneSchema = z.object({
   volley: volleySchema.nullable(),
   drop: dropSchema.nullable(),
   /** What the engines that have since gone elsewhere did here. */
-  departed: z.array(z.string()).max(MAX_DEPARTED),
+  departed: z.array(deedSchema).max(MAX_DEPARTED),
   /** What happened, as it was told when the scene closed. Its engines may change afterwards. */
-  account: z.array(z.string()).nullable().optional(),
+  account: z.array(deedSchema).nullable().optional(),
   volleysLoosed: z.int().min(0),
   objectsDropped: z.int().min(0),
   lastLog: idOf('sceneLog').nullable(),

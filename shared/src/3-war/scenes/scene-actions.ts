@@ -4,6 +4,7 @@ import { MAX_NOTE_LENGTH, whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
+import { keepBattleSecrets } from './battle-link';
 import { spanOf } from './clock';
 import { enginesIn } from './field/pieces';
 import { isJoined } from './fielded';
@@ -17,7 +18,7 @@ import { roundsToShot } from './siege/task';
 import { fixAccount, summaryOf } from './summary';
 
 const which = z.object({ scene: idOf('scene') });
-const { title, story, battle } = sceneSchema.shape;
+const { title, story, battle, disclosed } = sceneSchema.shape;
 
 /** The round that the GM was looking at, so that an order sent twice plays it once. */
 const fromRound = which.extend({ round: sceneSchema.shape.round.optional() });
@@ -49,6 +50,7 @@ export const sceneLifeActions = {
     z.object({
       title,
       story: story.default(''),
+      disclosed,
       battle: battle.default(null),
       alliesFrom: idOf('scene').nullable().default(null),
     }),
@@ -78,11 +80,12 @@ export const sceneLifeActions = {
   ),
 
   'scene.edit': action(
-    which.extend(z.object({ title, story, battle }).partial().shape),
+    which.extend(z.object({ title, story, battle, disclosed }).partial().shape),
     (war, { scene, ...changed }) => {
       if (changed.battle) war.get(changed.battle);
       if (changed.battle && war.get(scene).report)
         refuse('This scene is already in the report of another battle', 'battle');
+      if (changed.battle !== undefined && changed.battle !== war.get(scene).battle) keepBattleSecrets(war, scene);
       return `Edit the scene ${war.patch(scene, defined(changed)).title}`;
     },
   ),
@@ -142,6 +145,7 @@ export const sceneLifeActions = {
   'scene.discard': action(which, (war, { scene: id }) => {
     const { title, report } = war.get(id);
     if (report) refuse('This scene is part of a battle’s report, and stays with it');
+    keepBattleSecrets(war, id);
     war.patch(id, { closed: true, discarded: true, battle: null });
     war.chronicle('scene', `The scene ${title} is discarded.`, [id]);
     return `Discard the scene ${title}`;

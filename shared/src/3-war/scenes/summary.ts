@@ -5,56 +5,75 @@ import type { War } from '../campaign/war';
 import { enginesIn, structuresIn } from './field/pieces';
 import { absenceOf, combatantsIn, conditionOf, headCount, isSquad, lossesOf } from './morale/combatant';
 import type { Combatant } from './morale/records';
-import type { Scene } from './records';
+import type { Deed, Scene } from './records';
 import { ENGINE_KINDS } from './siege/engine-types';
 import type { SiegeEngine } from './siege/records';
 
-function sentence(name: string, deeds: (string | false | null)[]): string[] {
-  const told = deeds.filter((deed) => typeof deed === 'string');
-  return told.length > 0 ? [`${name} ${listed(told)}.`] : [];
+function sentence(
+  name: string,
+  about: (Deed['about'][number] | null)[],
+  deeds: (string | false)[],
+  aside = '',
+): Deed[] {
+  const told = deeds.filter((deed) => deed !== false);
+  return told.length > 0
+    ? [{ text: `${name}${aside} ${listed(told)}.`, name, about: about.filter((id) => id !== null) }]
+    : [];
 }
 
-export function engineLine({ name, type, shots, hits, wrecked, target }: SiegeEngine): string[] {
+export function engineLine({ name, unit, type, shots, hits, wrecked, target }: SiegeEngine): Deed[] {
   const { family } = ENGINE_KINDS[type];
-  return sentence(name.toLowerCase().includes(type.toLowerCase()) ? name : `${name} (${type.toLowerCase()})`, [
+  const deeds = [
     shots > 0 && `hit with ${hits} of ${counted(shots, family === 'ram' ? 'blow' : 'shot')}`,
     family === 'tower' && target?.range === 0 && `reached ${target.name}`,
     wrecked && 'was wrecked',
-  ]);
+  ];
+  return sentence(
+    name,
+    [unit],
+    deeds,
+    name.toLowerCase().includes(type.toLowerCase()) ? '' : ` (${type.toLowerCase()})`,
+  );
 }
 
-function combatantLine(combatant: Combatant): string[] {
+function combatantLine(combatant: Combatant): Deed[] {
   const condition = conditionOf(combatant);
   const losses = lossesOf(combatant);
   const squad = isSquad(combatant);
-  return sentence(combatant.name, [
-    losses > 0 && (squad ? `lost ${losses} of ${headCount(combatant)}` : 'fell'),
-    combatant.whereabouts === 'fled' && 'fled',
-    !absenceOf(combatant) && condition !== 'normal' && `ended ${condition}`,
-  ]);
+  return sentence(
+    combatant.name,
+    [combatant.unit, combatant.commander],
+    [
+      losses > 0 && (squad ? `lost ${losses} of ${headCount(combatant)}` : 'fell'),
+      combatant.whereabouts === 'fled' && 'fled',
+      !absenceOf(combatant) && condition !== 'normal' && `ended ${condition}`,
+    ],
+  );
 }
 
-function deedsOf(war: War, { id, objectives, departed, volleysLoosed, objectsDropped }: Scene): string[] {
+/** What happened in a scene, as it was told when the scene closed or as it stands. */
+export function deedsOf(war: War, { id, account, objectives, departed, volleysLoosed, objectsDropped }: Scene): Deed[] {
+  if (account) return account;
   const missiles = [
     volleysLoosed > 0 && counted(volleysLoosed, 'volley'),
     objectsDropped > 0 && counted(objectsDropped, 'dropped load'),
   ].filter((missile) => typeof missile === 'string');
   return [
-    ...objectives.filter(({ achieved }) => achieved).map(({ name }) => `Achieved: ${name}.`),
+    ...objectives.filter(({ achieved }) => achieved).map(({ name }) => ({ text: `Achieved: ${name}.`, about: [] })),
     ...departed,
     ...enginesIn(war, id).flatMap(engineLine),
     ...structuresIn(war, id).flatMap(({ name, damage, maxHp }) =>
-      sentence(name, [damage > 0 && (damage < maxHp ? 'was damaged' : 'was breached')]),
+      sentence(name, [], [damage > 0 && (damage < maxHp ? 'was damaged' : 'was breached')]),
     ),
-    ...(missiles.length > 0 ? [`${listed(missiles)} came down.`] : []),
+    ...(missiles.length > 0 ? [{ text: `${listed(missiles)} came down.`, about: [] }] : []),
     ...combatantsIn(war, id).flatMap(combatantLine),
   ];
 }
 
-/** How a scene went, in sentences that give away nothing the player characters did not see. */
+/** How a scene went, in full sentences, for the GM. */
 export function summaryOf(war: War, scene: Scene): string[] {
   const story = scene.story.trim();
-  return [...(story ? [story] : []), ...(scene.account ?? deedsOf(war, scene))];
+  return [...(story ? [story] : []), ...deedsOf(war, scene).map(({ text }) => text)];
 }
 
 /** Settles the account of a closed scene, so that nothing done later rewrites it. */

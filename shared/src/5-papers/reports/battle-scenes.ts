@@ -8,9 +8,9 @@ import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
 import type { Report } from '../../3-war/battle/report';
 import type { War } from '../../3-war/campaign/war';
-import type { Scene } from '../../3-war/scenes/records';
 import { summaryOf } from '../../3-war/scenes/summary';
 import { type Block, numeric, paragraph, section, table } from './printout';
+import { playersTelling, playersWords } from './scene-secrets';
 import type { Witness } from './witness';
 
 /** The player characters' modifier, from a phase on. */
@@ -20,10 +20,10 @@ interface Spell extends Pick<PhaseLog, 'round' | 'phase'> {
 
 export function scenesOf(war: War, report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
   // They are read from the scenes themselves, since a story is often written after the battle.
-  const told = war
-    .all('scene')
-    .filter((scene) => scene.report === report.id)
-    .map((scene) => tellingOf(war, scene, witness))
+  const scenes = war.all('scene').filter((scene) => scene.report === report.id);
+  const isGm = witness.audience === 'gm';
+  const told = scenes
+    .map((scene) => (isGm ? { title: scene.title, lines: summaryOf(war, scene) } : playersTelling(war, scene, report)))
     .flatMap(({ title, lines }) => section(title, [{ type: 'list', items: lines }], 3));
   const tally = report.scenes?.tally;
   if (!tally) return section('Scenes', told);
@@ -35,19 +35,13 @@ export function scenesOf(war: War, report: Report, logs: readonly PhaseLog[], wi
     table(
       ['Deed', numeric('Points', 12)],
       points.terms.map(({ label, amount: worth, cancelled }) => [
-        witness.mayRead(label) ? { text: label, note: cancelled } : 'A deed',
+        { text: isGm ? label : playersWords(war, label, scenes, report), note: cancelled },
         cancelled ? '–' : signed(worth),
       ]),
       ['Victory points', plain(points.value)],
     ),
     ...told,
   ]);
-}
-
-/** A scene holds what the player characters saw, but the GM's words may name a unit that is hidden in its battle. */
-export function tellingOf(war: War, scene: Scene, witness?: Witness): { title: string; lines: string[] } {
-  const mayRead = (text: string): boolean => witness?.mayRead(text) ?? true;
-  return { title: mayRead(scene.title) ? scene.title : 'A scene', lines: summaryOf(war, scene).filter(mayRead) };
 }
 
 /** The tally can change during a battle and after it, so what counted is read from the attacks themselves. */

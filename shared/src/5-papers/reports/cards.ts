@@ -13,6 +13,7 @@ import { isFormer, unitLedBy } from '../../3-war/forces/duty';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
 import { rankOf, rankTitle } from '../../3-war/scenes/ranks/rank';
+import { renumberer, unitNames } from './numbering';
 import type { Audience, Card, Fact, Printout } from './printout';
 import { knownUnits, noUnits, ownersOf, troublesOf } from './roster';
 import { isCommanderKnown, isOpenTo, sightOf } from './secrets';
@@ -92,6 +93,7 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
   const { name, polity, office, level, leadership, proficiencies, status, unlucky } = commander;
   const unit = unitLedBy(war, commander.id);
   const led = unit && sightOf(war, audience, unit) === 'scouted' ? unit : undefined;
+  const renumbered = renumberer(() => unitNames(war, audience));
   const rank = war.settings.scenes ? rankOf(war, commander.id) : undefined;
   const standing = [
     polityName(war, polity),
@@ -109,7 +111,7 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
       ['Unit’s Morale', signed(loyaltyAdjustment(leadership))],
     ],
     details: known([
-      ['Leads', led?.name],
+      ['Leads', led && (isOpenTo(war, audience, led.polity) ? led.name : renumbered(led.name))],
       ['Trained in', proficiencies.join(', ')],
       ['Aura', rank?.aura],
       ['Medals', rank?.medals.map((medal) => medal.name).join(', ')],

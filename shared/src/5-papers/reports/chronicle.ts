@@ -4,15 +4,13 @@ import { refuse } from '../../1-core/values/result';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import { type ChronicleEntry, TOPIC_NAMES } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
-import { hasBegun } from '../../3-war/forces/engagements';
 import type { Scene } from '../../3-war/scenes/records';
 import type { BattleSummary } from '../history/battles';
 import { datesOf, isWithin, type Span, weeksOf } from '../history/span';
 import { tollOf } from './battle-outcome';
-import { tellingOf } from './battle-scenes';
 import { type Audience, type Block, column, type Printout, section, table } from './printout';
+import { playersTelling } from './scene-secrets';
 import { isEntryOpenTo } from './secrets';
-import { witnessOf } from './table-view';
 import { Witness } from './witness';
 
 /** About a hundred pages. */
@@ -75,13 +73,11 @@ function battleTold(war: War, battle: BattleSummary): Line[] {
 }
 
 function sceneTold(war: War, scene: Scene, battles: readonly BattleSummary[]): Line {
-  const [fought, open] = [battles.find(({ id }) => id === scene.report), scene.battle && war.find(scene.battle)];
-  const witness = fought
-    ? new Witness(war, 'players', fought)
-    : open && hasBegun(open)
-      ? witnessOf(war, open)
-      : undefined;
-  const { title, lines } = tellingOf(war, scene, witness);
+  const { title, lines } = playersTelling(
+    war,
+    scene,
+    battles.find(({ id }) => id === scene.report),
+  );
   return { id: scene.id, day: scene.day, topic: 'scene', text: [`${title}.`, ...lines].join(' ') };
 }
 

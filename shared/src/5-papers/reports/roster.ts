@@ -9,6 +9,7 @@ import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
 import { whereaboutsOf } from '../../3-war/realm/whereabouts';
+import { renumberer, unitNames } from './numbering';
 import {
   type Audience,
   type Block,
@@ -39,7 +40,11 @@ export function knownUnits(war: War, audience: Audience, polity: Id<'polity'> | 
     .all('unit')
     .filter((unit) => unit.polity === polity)
     .filter((unit) => isUnderArms(unit) && sightOf(war, audience, unit) !== 'unknown');
-  const names = toldApart(units, (unit) => (isOpenTo(war, audience, unit.polity) ? whereaboutsOf(war, unit) : null));
+  const renumbered = renumberer(() => unitNames(war, audience));
+  const named = isOpenTo(war, audience, polity)
+    ? units
+    : units.map((unit) => ({ ...unit, name: renumbered(unit.name) }));
+  const names = toldApart(named, (unit) => (isOpenTo(war, audience, unit.polity) ? whereaboutsOf(war, unit) : null));
   return units.map((unit, place) => (unit.name === names[place] ? unit : { ...unit, name: names[place] ?? unit.name }));
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { unusedName } from '../../3-war/battle/unused-name';
 import { ledgerRows } from '../../3-war/treasury/ledger';
 import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
@@ -33,7 +34,7 @@ const hidden = fc.record({
   polity: fc.constantFrom('Traitor Duchy', 'Ald', 'Cult of the Worm'),
   unknown: fc.array(
     fc.record({
-      name: fc.constantFrom('Assassins', 'Pikes', 'Trolls', 'a'),
+      name: fc.constantFrom('Assassins', 'Pikes', 'Trolls', 'Wolves', 'Q'),
       abilities: quietAbilities,
       role: fc.constantFrom('leads their side', 'ends their side', 'joins our side', 'marches', 'camps'),
       ownPolity: fc.boolean(),
@@ -52,6 +53,14 @@ const hidden = fc.record({
   note: words,
   plunder: between(100, 999),
   scene: fc.constantFrom(null, 'planned', 'discarded'),
+  /** An unknown unit, its commander and an unknown throwaway, who all take part in scenes. */
+  raiders: fc.record({
+    unit: fc.constantFrom('Bog Knives', 'Reed Runners'),
+    commander: fc.constantFrom('Thrax', 'Old Mother Sedge'),
+    throwaway: fc.constantFrom('Marsh Lights', 'Eels'),
+    squad: fc.constantFrom('Cutthroats', 'Skirmishers'),
+    losses: between(1, 4),
+  }),
 });
 
 /** Everything that the players are shown or handed in the course of a short war, and the GM's report of it. */
@@ -83,8 +92,10 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
   const levy = table.ours({ ...LEVY, ac: 40 });
   const scouted = table.theirs({ ...PIKES, name: 'Wights', hd: 12, ac: 12 });
   const proficiencies = ['Defensive Tactics', 'Offensive Tactics'];
+  /** Numbered as the app numbers a newcomer whose name is taken. */
+  const afterHidden = (name) => unusedName(name, new Set(secret.unknown.map((each) => each.name)));
   const seen = table.theirs(
-    { ...secret.seen, name: 'Trolls', size: 'IV' },
+    { ...secret.seen, name: afterHidden('Trolls'), size: 'IV' },
     { leader: { ...secret.leader, level: 9, proficiencies } },
   );
   act('unit.set', { units: [scouted], revealed: 'scouted' });
@@ -96,6 +107,27 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
     const scene = act('scene.begin', { title: secret.note, story: secret.ruling });
     if (secret.scene === 'discarded') act('scene.discard', { scene });
   }
+  const { raiders } = secret;
+  const lurker = { ...LEVY, name: raiders.throwaway };
+  const raiding = table.theirs(
+    { ...LEVY, name: raiders.unit },
+    { leader: { name: raiders.commander, level: 3, leadership: 12 } },
+  );
+  const playScene = (battle) => {
+    const story = `They saw ${raiders.unit}${battle ? ` and ${raiders.throwaway}` : ''}.`;
+    const scene = act('scene.begin', { title: `Hunting ${raiders.commander}`, story, battle });
+    const hurt = (profile, amount) =>
+      act('scene.harm', { piece: act('scene.addCombatant', { scene, ...profile }), amount });
+    const members = [{ count: 10, will: 0 }];
+    hurt({ name: raiders.squad, members, unit: raiding }, raiders.losses);
+    hurt({ name: 'Skirmishers', members }, 2);
+    hurt({ name: 'The captain', commander: war.get(raiding).commander }, 99);
+    act('scene.close', { scene });
+  };
+  playScene(null);
+  const abandoned = act('battle.plan', { sides: [{ units: [pikes] }, { throwaways: [lurker] }] });
+  playScene(abandoned);
+  act('battle.discard', { battle: abandoned });
   inCamp();
 
   const sides = [
@@ -105,7 +137,12 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
   const number = (id) => sides.flat().indexOf(id);
   const lurking = unknown.map(({ id }) => number(id)).filter((unit) => unit >= 0);
   const battle = table.plan(...sides, { name });
+  act('battle.enlist', { battle, side: 1, throwaways: [{ ...LEVY, name: afterHidden('Wolves') }, lurker] });
+  const wolves = sides.flat().length;
+  lurking.push(wolves + 1);
   act('battle.begin', { battle, trials: 0 });
+  act('battle.reveal', { battle, units: [wolves], revealed: 'seen' });
+  playScene(battle);
   table.rule(battle, {
     kind: 'modifier',
     units: [number(levy)],
@@ -120,7 +157,7 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
       { unit: number(levy), target: number(scouted) },
       { unit: number(scouted), target: number(levy) },
       { unit: number(seen), target: number(pikes), tactic: secret.tactic },
-      ...lurking.map((unit) => ({ unit, reserve: true })),
+      ...[...lurking, wolves].map((unit) => ({ unit, reserve: true })),
     ];
     const totals = Object.fromEntries(
       [pikes, levy, scouted, seen].map((id) => [`attack:${number(id)}`, id === levy ? roll : 2]),
@@ -153,6 +190,7 @@ it('gives the players the same of two wars that differ only in what they cannot 
       expect(one.shown).toEqual(other.shown);
       expect(one.gm).not.toEqual(other.gm);
       expect(JSON.stringify(one.shown)).toMatch(/Trolls attacks Pikes.*against AC 12/);
+      expect(JSON.stringify(one.shown)).toContain('They saw [unknown]. Skirmishers lost 2 of 10.');
     }),
     { seed: 10, numRuns: 25, endOnFailure: true },
   );

@@ -7,11 +7,13 @@ import { verdictOf } from '../../3-war/battle/verdict';
 import type { War } from '../../3-war/campaign/war';
 import type { Reveal } from '../../3-war/forces/unit-records';
 import { mentions } from '../history/search';
+import { renumberer, unitNames } from './numbering';
 import type { Audience } from './printout';
 import { isOpenTo, sightOf } from './secrets';
 
 const UNKNOWN_SIDE = 'An unknown enemy';
 const UNKNOWN_FORCE = 'an unknown force';
+const SPAWN = ' spawn';
 
 export interface Field extends Pick<Report, 'name' | 'place' | 'sides'> {
   forces: readonly Pick<ReportedUnit, 'side' | 'unit' | 'name' | 'polity' | 'revealed'>[];
@@ -41,7 +43,7 @@ export class Witness {
     this.tookPart = forces.some(({ polity }) => isOpenTo(war, audience, polity));
     this.unheardOf = this.namesUnheardOf();
     const sides = bySide((side) => this.nameOfSide(side));
-    this.names = { sides, units: this.namesOfUnits(sides) };
+    this.names = { sides, units: this.namesOfUnits(war, sides) };
     this.title = this.nameOfBattle();
   }
 
@@ -122,8 +124,22 @@ export class Witness {
   }
 
   /** Only those in sight are told apart, since a "#2" would give away a hidden namesake. */
-  private namesOfUnits(sides: [string, string]): string[] {
-    const seen = this.field.forces.filter((_, force) => this.sees(force));
+  private namesOfUnits(war: War, sides: [string, string]): string[] {
+    const { forces } = this.field;
+    const here = forces.map(({ name }, force) => ({ name, known: this.sees(force) }));
+    const renumbered = renumberer(() => [...here, ...unitNames(war, this.audience)]);
+    const nameInSight = (name: string): string => {
+      // Spawn are named after their maker.
+      const makers = name.endsWith(SPAWN) ? here.filter((each) => each.name + SPAWN === name) : [];
+      const maker = makers.find(({ known }) => known);
+      return maker ? renumbered(maker.name) + SPAWN : makers.length > 0 ? 'Spawn' : renumbered(name);
+    };
+    const seen = forces
+      .filter((_, force) => this.sees(force))
+      .map(({ side, name, polity }) => ({
+        side,
+        name: isOpenTo(war, this.audience, polity) ? name : nameInSight(name),
+      }));
     const labels = labelsOf({ sides: bySide((side) => ({ name: sides[side] })), units: seen });
     return this.field.forces.map((_, force) => (this.sees(force) && labels.shift()) || UNKNOWN_FORCE);
   }

@@ -5,7 +5,9 @@ import { renameFrays } from './battle-progress';
 import { nameCaptors } from './captors';
 import { sourceLedgerCauses } from './ledger-causes';
 import { markMergedUnits } from './mergers';
+import { sourceSceneDeeds } from './scene-deeds';
 import { packSceneRolls } from './scene-rolls';
+import { followRenamedPolities } from './side-names';
 
 /** From format 1 to format 2, in order. Each rewrite has a file of its own in this folder. */
 export const TO_FORMAT_2: readonly Rewrite[] = [
@@ -16,4 +18,6 @@ export const TO_FORMAT_2: readonly Rewrite[] = [
   sourceLedgerCauses,
   packSceneRolls,
   renameFrays,
+  sourceSceneDeeds,
+  followRenamedPolities,
 ];
