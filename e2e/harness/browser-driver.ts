@@ -53,6 +53,7 @@ export class BrowserDriver implements Driver {
       const address = await addressOf(server);
       const context = await browser.newContext({
         viewport: WINDOW_SIZE,
+        locale: 'en-US',
         reducedMotion: 'reduce',
         permissions: ['clipboard-read', 'clipboard-write'],
       });

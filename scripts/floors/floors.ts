@@ -26,12 +26,10 @@ export const FLOORS: Record<string, Record<string, string>> = {
 
 const ORDER = Object.entries(FLOORS).flatMap(([root, floors]) =>
   Object.entries(floors).flatMap(([floor, names]) =>
-    names
-      .split(' ')
-      .map((name) => ({
-        root,
-        pattern: new RegExp(`^${root}/${floor}${name && `/${name.replace('*', '[^/]+')}`}(?=/)`),
-      })),
+    names.split(' ').map((name) => ({
+      root,
+      pattern: new RegExp(`^${root}/${floor}${name && `/${name.replace('*', '[^/]+')}`}(?=/)`),
+    })),
   ),
 );
 

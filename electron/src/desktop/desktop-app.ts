@@ -71,6 +71,11 @@ export class DesktopApp implements Desktop {
     });
   }
 
+  /** Systems add suffixes of their own, as in `de-DE_phoneb`, which `Intl` refuses. */
+  locale(): string | null {
+    return /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?/.exec(app.getSystemLocale())?.[0] ?? null;
+  }
+
   openTable(): void {
     if (this.table && !this.table.isDestroyed()) {
       bringForward(this.table);

@@ -12,6 +12,8 @@ export interface Desktop {
   print(paper: Paper): Promise<void>;
   /** The GM's window, as it would print. */
   renderPdf(): Promise<Uint8Array>;
+  /** The system's regional format, as a language tag. */
+  locale(): string | null;
   openTable(): void;
   /** Shows a file in its folder. */
   reveal(path: string): void;

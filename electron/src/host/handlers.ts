@@ -202,6 +202,7 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
       await written;
       return null;
     },
+    'system.locale': async () => desktop?.locale() ?? null,
     'preferences.read': () => inTurn(() => readPreferences(opener.place)),
     'preferences.write': (preferences) => inTurn(() => writePreferences(opener.place, preferences)).then(() => null),
 

@@ -3,6 +3,7 @@ import type { Delivery, TextFile } from '@warledger/shared/6-app/host/contract';
 import { host } from '../../1-base/host/host';
 import { showFailure, showNotice } from '../../2-kit/notices';
 import { mayHandOut } from '../mirror/following';
+import { systemLocale } from '../mirror/region';
 
 /** Long enough for the browser to have begun the download. */
 const DOWNLOAD_LINK_MS = 60_000;
@@ -12,9 +13,9 @@ export async function saveText(fileName: string, text: string): Promise<boolean>
   return (await mayHandOut()) && receive(host.call('file.save', { fileName, text }));
 }
 
-/** `csv` is what `toCsv` wrote. */
-export function saveCsv(name: string, csv: string): Promise<boolean> {
-  return saveText(`${name}.csv`, csv);
+/** `write` hands the locale to `toCsv`, which chooses the separator by it. */
+export function saveCsv(name: string, write: (locale: string) => string): Promise<boolean> {
+  return saveText(`${name}.csv`, write(systemLocale()));
 }
 
 /** Tells the GM what became of a file that the host was asked for. */

@@ -2,6 +2,7 @@ import { type HostEvent, isSameCampaign } from '@warledger/shared/6-app/host/con
 import { host } from '../../1-base/host/host';
 import { showFailure, showNotice } from '../../2-kit/notices';
 import { keepPreferences } from './preferences';
+import { learnRegion } from './region';
 import { applyUpdate, enter, mirror, useSession } from './session';
 import { inTurn } from './turns';
 import { followUnsent } from './unsent';
@@ -14,7 +15,7 @@ let changesElsewhere = 0;
 /** Picks up where the GM left off, and from then on follows whatever is opened or done in any window. */
 export async function resume(): Promise<void> {
   const resumed = inTurn(async () => {
-    const [result] = await Promise.all([host.call('campaign.current', {}), keepPreferences()]);
+    const [result] = await Promise.all([host.call('campaign.current', {}), keepPreferences(), learnRegion()]);
     if (!result.ok) showFailure(result.failure.message);
     mirror(result.ok ? result.value : null);
   });

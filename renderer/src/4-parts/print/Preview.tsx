@@ -16,6 +16,7 @@ import { useFetched } from '../../3-session/index/use-fetched';
 import { mayHandOut } from '../../3-session/mirror/following';
 import { useWar } from '../../3-session/mirror/hooks';
 import { usePreferences } from '../../3-session/mirror/preferences';
+import { localPaper } from '../../3-session/mirror/region';
 import classes from './preview.module.css';
 import { Sheet } from './Sheet';
 import { useInPieces } from './use-in-pieces';
@@ -31,8 +32,6 @@ interface Props {
   children?: ReactNode;
 }
 
-const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
-const LOCAL_PAPER: Paper = LETTER_REGIONS.includes(new Intl.Locale(navigator.language).region ?? '') ? 'Letter' : 'A4';
 /** Letter's, in pixels. A narrow window shows the page smaller, so that its lines still break as they will print. */
 const WIDEST_PAPER = 816;
 const RUNNING_TITLE_LENGTH = 110;
@@ -46,7 +45,7 @@ const VERSIONS = [
 export function Preview({ compose, open, children }: Props): ReactNode {
   const war = useWar();
   const [audience, setAudience] = useState<Audience>(open ? 'players' : 'gm');
-  const paper = usePreferences((preferences) => preferences.paper) ?? LOCAL_PAPER;
+  const paper = usePreferences((preferences) => preferences.paper) ?? localPaper();
   const { value: printout, fault } = useFetched(useCallback(() => compose(war, audience), [compose, war, audience]));
   const clipboard = useClipboard();
   const { drawn, whole } = useInPieces(printout?.blocks);

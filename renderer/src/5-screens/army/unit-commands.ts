@@ -53,7 +53,7 @@ const REVEALS: Record<Reveal, { label: string; icon: Icon }> = {
 };
 
 export function exportRoster(war: War, units: readonly Unit[]): void {
-  saveCsv(`${war.settings.name} roster`, rosterCsv(war, units));
+  saveCsv(`${war.settings.name} roster`, (locale) => rosterCsv(war, units, locale));
 }
 
 /** What can be done to these units, each as one undo step. */

@@ -63,7 +63,7 @@ export function Battles(): ReactNode {
           icon={IconFileSpreadsheet}
           hint="One row for each battle listed"
           unavailable={found.length === 0 && 'No battle is listed'}
-          onClick={() => saveCsv(`${name} battles`, battlesCsv(calendar, found))}
+          onClick={() => saveCsv(`${name} battles`, (locale) => battlesCsv(calendar, found, locale))}
         >
           Export CSV
         </Command>

@@ -44,8 +44,10 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
     toWeek,
   };
   const ledger = useLedger(filter);
-  const exportRows = async (): Promise<boolean> =>
-    saveCsv(`${polity.name} ledger`, ledgerCsv(war.settings.calendar, await allLedgerRows(filter)));
+  const exportRows = async (): Promise<boolean> => {
+    const rows = await allLedgerRows(filter);
+    return saveCsv(`${polity.name} ledger`, (locale) => ledgerCsv(war.settings.calendar, rows, locale));
+  };
 
   return (
     <Panel flush fill>

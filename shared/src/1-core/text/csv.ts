@@ -16,7 +16,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
  * A table for a spreadsheet. Text that could run as a formula gains an apostrophe; numbers stay numbers.
  * Where decimals take a comma, Excel splits on semicolons, so the file is written that way.
  */
-export function toCsv(header: readonly string[], rows: readonly (readonly Cell[])[], locale?: string): string {
+export function toCsv(header: readonly string[], rows: readonly (readonly Cell[])[], locale: string): string {
   const decimalComma = new Intl.NumberFormat(locale).format(0.5).includes(',');
   const written = (cell: Cell): string =>
     typeof cell === 'number' ? String(cell).replace('.', decimalComma ? ',' : '.') : cell.replace(FORMULA_START, "'");

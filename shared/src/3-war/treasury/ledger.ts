@@ -31,7 +31,7 @@ export function detailOf({ causes = [], unpaid }: LedgerLine): string {
   return (unpaid ? [`${bp(unpaid)} unpaid`, ...parts] : parts).join(', ');
 }
 
-export function ledgerCsv(calendar: Calendar, rows: readonly LedgerRow[]): string {
+export function ledgerCsv(calendar: Calendar, rows: readonly LedgerRow[], locale: string): string {
   return toCsv(
     ['Week', 'Date', 'Category', 'Entry', 'Detail', 'BP', 'Balance'],
     rows.map((row) => [
@@ -43,5 +43,6 @@ export function ledgerCsv(calendar: Calendar, rows: readonly LedgerRow[]): strin
       row.amount,
       row.balance,
     ]),
+    locale,
   );
 }

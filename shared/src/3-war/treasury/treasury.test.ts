@@ -43,7 +43,7 @@ describe('a spreadsheet', () => {
     game.raise({ ...PIKES, name: '=1+1' });
     game.raise({ ...PIKES, name: 'Orrin’s "Wolves", 狼' });
     game.closeWeek();
-    expect(ledgerCsv(game.war.settings.calendar, game.ledger()).split('\r\n')).toEqual([
+    expect(ledgerCsv(game.war.settings.calendar, game.ledger(), 'en').split('\r\n')).toEqual([
       '\uFEFFWeek,Date,Category,Entry,Detail,BP,Balance',
       '1,1 Seedtime 1000,Opening,Opening treasury,,20,20',
       `1,7 Seedtime 1000,Consumption,"'=1+1",,-2,18`,

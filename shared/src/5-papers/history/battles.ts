@@ -52,7 +52,7 @@ export function resultOf({ winner, ending, sides }: BattleSummary): string {
 
 const SIDE_COLUMNS = ['', 'polities', 'units', 'hp before', 'hp after', 'routed', 'destroyed', 'BP lost', 'odds %'];
 
-export function battlesCsv(calendar: Calendar, battles: readonly BattleSummary[]): string {
+export function battlesCsv(calendar: Calendar, battles: readonly BattleSummary[], locale: string): string {
   const sideColumns = ROLES.flatMap((role) => SIDE_COLUMNS.map((each) => `${role} ${each}`.trim()));
   return toCsv(
     ['Week', 'Date', 'Battle', 'Place', 'Result', 'Rounds', ...sideColumns],
@@ -66,6 +66,7 @@ export function battlesCsv(calendar: Calendar, battles: readonly BattleSummary[]
       ...sideCells(battle, 0),
       ...sideCells(battle, 1),
     ]),
+    locale,
   );
 }
 

@@ -6,7 +6,7 @@ import { writeList } from './lists';
 import { looksLikeFeet } from './values';
 
 /** The columns that an import reads, then some for the GM's eyes, which it passes over. */
-export function rosterCsv(war: War, units: readonly Unit[], locale?: string): string {
+export function rosterCsv(war: War, units: readonly Unit[], locale: string): string {
   const rules = war.all('rule');
   // Where a value would be asked about on its way back in, the heading gives the answer.
   const ac = units.some((unit) => unit.ac < 10) ? 'AC (ascending)' : 'AC';

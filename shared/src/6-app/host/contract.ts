@@ -88,6 +88,7 @@ export const REQUESTS = {
   'campaign.revision': nothing,
   'backups.list': nothing,
   'backups.restore': z.object({ campaignId: z.uuid(), copy: z.uuid(), length: z.int().min(1) }),
+  'system.locale': nothing,
   'preferences.read': nothing,
   'preferences.write': preferencesSchema,
   'file.save': textFile,
@@ -142,6 +143,8 @@ export interface Replies {
   /** Opens a new file made from the backup. */
   'backups.restore': Opened;
   'unsent.edit': null;
+  /** How the system writes numbers and dates, such as `de-AT`. Null where the browser must be asked. */
+  'system.locale': string | null;
   'preferences.read': Preferences;
   'preferences.write': null;
   'file.save': Delivery;
