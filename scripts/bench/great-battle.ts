@@ -16,14 +16,18 @@ const TICKS = 21;
 const OPENINGS = 3;
 const TICK_LIMIT = 1.5;
 const DRAWING_LIMIT_MS = 300_000;
-/** Hard to hit and slow to fall, so that the report is a long one. */
-const COMPANY = { ...PIKES, hd: 5, ac: 17 };
+/** With no rout checks, these fight for many rounds, so the report is a long one. */
+const COMPANY = { ...PIKES, hd: 5, ac: 20 };
 
 /** The box that is ticked at each stage of a battle. */
 const BOXES = {
-  plan: (page: Page): Locator => page.getByLabel('begins in reserve').first(),
-  play: (page: Page): Locator => page.getByLabel('is in reserve').first(),
-  aftermath: (page: Page): Locator => page.getByRole('main').getByRole('checkbox').first(),
+  plan: async (page: Page): Promise<Locator> => page.getByLabel('begins in reserve').first(),
+  play: async (page: Page): Promise<Locator> => page.getByLabel('is in reserve').first(),
+  aftermath: async (page: Page): Promise<Locator> => {
+    // A unit that is lost has a box for what that costs its polity.
+    await page.getByLabel('Fate of').first().selectOption('destroyed');
+    return page.getByRole('main').getByRole('checkbox').first();
+  },
 };
 type Stage = keyof typeof BOXES;
 
@@ -39,6 +43,7 @@ export async function measureGreatBattle(): Promise<Measurement[]> {
 
 function battleAt(stage: Stage, unitsASide: number): { table: Table; battle: Id<'battle'> } {
   const table = new Table();
+  table.act('campaign.setHouseRules', { routChecks: 'off' });
   const host = (side: 'ours' | 'theirs', name: string): Id<'unit'>[] =>
     Array.from({ length: unitsASide }, (_, place) => table[side]({ ...COMPANY, name: `${name} ${place + 1}` }));
   const battle = table[stage === 'plan' ? 'plan' : 'open'](host('ours', 'Company'), host('theirs', 'Warband'));
@@ -66,7 +71,7 @@ function measureTicks(browser: Browser, stage: Stage): Promise<Measurement[]> {
     const { table, battle } = battleAt(stage, unitsASide);
     return withCampaign(browser, table, async (app) => {
       await app.go(`/battle/${battle}`);
-      return work(BOXES[stage](app.page));
+      return work(await BOXES[stage](app.page));
     });
   };
   return withBox(FEW, (amongFew) =>
