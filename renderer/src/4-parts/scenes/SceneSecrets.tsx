@@ -21,7 +21,7 @@ export function SceneSecrets({ words, scene, onDisclose }: Props): ReactNode {
   return (
     <Alert color="orange" p="xs" role="status" title="This scene tells of someone whom the players do not know">
       <Checkbox.Group
-        label="Their chronicle and report put “[unknown]” for each name in your words, and leave out what its bearer did."
+        label="Unless you tick a name, the players read “[unknown]” in its place, and are not told how its bearer fared."
         labelProps={{ fw: 400 }}
         value={words.disclosed ?? []}
         onChange={onDisclose}

@@ -5,7 +5,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { spanOf } from '@warledger/shared/3-war/scenes/clock';
 import { exemptionOf, moraleBonus, TRIGGER_NAMES, triggersDue } from '@warledger/shared/3-war/scenes/morale/check';
 import {
-  absenceOf,
+  absenceLabel,
   conditionOf,
   headCount,
   isSquad,
@@ -48,7 +48,7 @@ function notesOn(war: War, combatant: Combatant): string {
   const { craze, fear, recovers, hastened, scene } = combatant;
   const { round } = war.get(scene);
   return [
-    absenceOf(combatant),
+    absenceLabel(combatant),
     craze,
     fear && (fear.easedTo ? `${fear.condition} by magic again next round` : `${fear.condition} by magic`),
     fear?.ends && `fear ends in ${spanOf(fear.ends - round)}`,

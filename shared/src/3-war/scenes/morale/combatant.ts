@@ -74,10 +74,16 @@ export function isBloodied(combatant: Combatant): boolean {
   return 2 * combatant.damage >= combatant.hpEach * headCount(combatant);
 }
 
-/** Why it takes no part in the scene, or null if it does. */
+/** How it has left the scene, in a word or two, or null if it has not. */
+export function absenceLabel(combatant: Combatant): string | null {
+  if (soldiersStanding(combatant) === 0) return 'down';
+  return { present: null, fled: 'fled', out: 'out of action' }[combatant.whereabouts];
+}
+
+/** The same, to follow its name in a sentence. */
 export function absenceOf(combatant: Combatant): string | null {
-  if (soldiersStanding(combatant) === 0) return 'is down';
-  return { present: null, fled: 'has fled', out: 'is out of action' }[combatant.whereabouts];
+  const label = absenceLabel(combatant);
+  return label && `${label === 'fled' ? 'has' : 'is'} ${label}`;
 }
 
 /** Why it gives no aura and rallies no one, or null if it can. */
