@@ -1,6 +1,7 @@
 import type { Id } from '../1-core/values/ids';
 import type { ChronicleEntry } from '../3-war/campaign/chronicle';
 import { unitFigures } from '../3-war/forces/unit-figures';
+import type { BuildingKey } from '../3-war/realm/records';
 import type { InputOf } from '../6-app/registry/actions';
 
 import { TestWar } from './test-war';
@@ -26,7 +27,7 @@ export class Aldmark extends TestWar {
     return this.act('commander.create', { polity: ALDMARK, name: 'Ysolde', level: 5, leadership: 12, ...fields });
   }
 
-  build(building: string): void {
+  build(building: BuildingKey): void {
     const place = this.act('place.add', { name: 'Ford', polity: ALDMARK });
     this.act('place.build', { place, building, free: true });
   }

@@ -1,6 +1,6 @@
 import type { Id } from '../1-core/values/ids';
 import type { Failure } from '../1-core/values/result';
-import type { AuraName } from '../3-war/scenes/auras/auras';
+import type { AuraId } from '../3-war/scenes/auras/auras';
 import type { Profile } from '../3-war/scenes/morale/records';
 import type { Sheet } from '../3-war/scenes/ranks/records';
 import type { LogLine } from '../3-war/scenes/records';
@@ -58,7 +58,7 @@ export class Rehearsal extends Playthrough {
   }
 
   /** Puts a commander in the scene with this aura, qualified or not. */
-  bearer(aura: AuraName, rating = 5): Id<'combatant'> {
+  bearer(aura: AuraId, rating = 5): Id<'combatant'> {
     const commander = this.officer('Ysolde', rating);
     this.act('rank.chooseAura', { commander, aura }, { overrule: true });
     return this.add('Ysolde', { commander, pc: true, hpEach: 40 });

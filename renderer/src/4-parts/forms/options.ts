@@ -1,4 +1,6 @@
 import { toldApart } from '@warledger/shared/1-core/text/names';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
+import { idsOf } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
@@ -30,6 +32,11 @@ export function wordOptions<Word extends string>(words: readonly Word[]): Option
 
 export function labelledOptions<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
+}
+
+/** Entries of the rules that are listed under their ids. */
+export function entryOptions<Key extends EntryId>(entries: Record<Key, { name: string }>): Option<Key>[] {
+  return idsOf(entries).map((value) => ({ value, label: entries[value].name }));
 }
 
 /** Records by name, with namesakes told apart. Units and commanders take `armyOptions`. */

@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
 import { BUILT_BY_THE_SIDE, buildingTable, findBuilding } from '@warledger/shared/3-war/realm/buildings';
-import type { Place } from '@warledger/shared/3-war/realm/records';
+import type { BuildingKey, Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
@@ -19,7 +19,7 @@ export function openBuild(place: Place): void {
 
 function BuildDialog({ place }: { place: Place }): ReactNode {
   const war = useWar();
-  const form = useForm({ place: place.id, building: 'City Wall', count: 1, free: !place.polity });
+  const form = useForm({ place: place.id, building: 'city-wall' as BuildingKey, count: 1, free: !place.polity });
   const { building, count, free } = form.values;
   const chosen = findBuilding(war, building);
   const preview = usePreview('place.build', form.values, { overrule: true });
@@ -37,7 +37,7 @@ function BuildDialog({ place }: { place: Place }): ReactNode {
           label="Building"
           flex={1}
           data-autofocus
-          options={buildingTable(war).map(({ name, price }) => ({ value: name, label: `${name}, ${bp(price)}` }))}
+          options={buildingTable(war).map(({ id, name, price }) => ({ value: id, label: `${name}, ${bp(price)}` }))}
           description={chosen && benefitOf(chosen)}
         />
         <NumberField path="count" label={BUILT_BY_THE_SIDE.includes(building) ? 'Sides' : 'How many'} w={90} />

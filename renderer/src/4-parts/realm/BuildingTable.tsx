@@ -1,12 +1,12 @@
 import { Badge, Group, Text } from '@mantine/core';
 import { IconPencil, IconPlus, IconRestore, IconTrash } from '@tabler/icons-react';
 import { bp } from '@warledger/shared/1-core/text/format';
+import { STANDARD_BUILDINGS } from '@warledger/shared/2-rules/catalogue/buildings';
 import {
   type Building,
   buildingTable,
   DEFENSE_PART_NAMES,
   findBuilding,
-  STANDARD_BUILDINGS,
 } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
@@ -26,8 +26,8 @@ export function openBuildingTable(): void {
   openDialog({ title: 'Building table', size: 820 }, <BuildingTable />);
 }
 
-const isStandard = ({ name }: Building): boolean => STANDARD_BUILDINGS.some((building) => building.name === name);
-const isUntouched = (building: Building): boolean => STANDARD_BUILDINGS.includes(building);
+const isStandard = ({ id }: Building): boolean => STANDARD_BUILDINGS.some((building) => building.id === id);
+const isUntouched = (building: Building): boolean => STANDARD_BUILDINGS.some((each) => each === building);
 
 const COLUMNS: Column<Building>[] = [
   {
@@ -61,7 +61,7 @@ const COLUMNS: Column<Building>[] = [
           <IconCommand
             icon={isStandard(building) ? IconRestore : IconTrash}
             label={`${isStandard(building) ? 'Restore' : 'Remove'} ${building.name}`}
-            onClick={() => act('building.reset', { name: building.name })}
+            onClick={() => act('building.reset', { building: building.id })}
           />
         )}
         <IconCommand icon={IconPencil} label={`Edit ${building.name}`} onClick={() => openFigures(building)} />
@@ -81,7 +81,7 @@ function BuildingTable(): ReactNode {
         label="Buildings"
         rows={buildingTable(useWar())}
         columns={COLUMNS}
-        rowKey={({ name }) => name}
+        rowKey={({ id }) => id}
         maxHeight={430}
       />
       <DialogButtons cancel="Done">
@@ -99,13 +99,15 @@ function openFigures(building?: Building): void {
 
 function Figures({ opened }: { opened?: Building }): ReactNode {
   const war = useWar();
-  const building = opened && (findBuilding(war, opened.name) ?? opened);
-  const form = useForm<Building>(building ?? { name: '', price: 10, defense: 0, part: 'other' }, { editing: true });
+  const building = opened && (findBuilding(war, opened.id) ?? opened);
+  const form = useForm<Omit<Building, 'id'>>(building ?? { name: '', price: 10, defense: 0, part: 'other' }, {
+    editing: true,
+  });
   return (
     <ActionForm
       form={form}
       action={building ? 'building.set' : 'building.add'}
-      input={(values) => values}
+      input={(values) => (building ? { ...values, building: building.id } : values)}
       submit="Save"
     >
       {!building && <TextField path="name" label="Name" data-autofocus />}

@@ -63,18 +63,20 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
         </Text>
       )}
       <ul className={classes.list}>
-        {place.buildings.map(({ name, count }) => {
-          const building = findBuilding(war, name);
-          const benefit = building && benefitOf(building, count);
+        {place.buildings.map(({ key, count }) => {
+          const building = findBuilding(war, key);
+          if (!building) return null;
+          const { name } = building;
+          const benefit = benefitOf(building, count);
           return (
-            <li key={name}>
+            <li key={key}>
               <b>{count > 1 ? `${name} × ${count}` : name}</b>
               <span className={classes.aside}>{benefit}</span>
               <IconCommand
                 icon={IconCircleMinus}
                 label={`Demolish one ${name}`}
                 size="sm"
-                onClick={() => act('place.demolish', { place: place.id, building: name })}
+                onClick={() => act('place.demolish', { place: place.id, building: key })}
               />
             </li>
           );

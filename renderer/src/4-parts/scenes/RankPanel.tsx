@@ -95,7 +95,7 @@ function Aura({ commander, rank }: { commander: Commander; rank: Rank }): ReactN
   return (
     <Group justify="space-between" wrap="nowrap" gap={8}>
       <div>
-        {aura && <b>{aura}</b>}
+        {aura && <b>{AURAS[aura].name}</b>}
         {!aura && open > 0 ? (
           <Cautions cautions={[`No aura is chosen yet. This character qualifies for ${open}.`]} />
         ) : (

@@ -9,6 +9,7 @@ import { rulingInWords } from '@warledger/shared/3-war/army/rulings';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import { whyLocked } from '@warledger/shared/3-war/forces/selection';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { engineTypeName } from '@warledger/shared/3-war/scenes/siege/engine-types';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Panel } from '../../2-kit/Panel';
@@ -79,7 +80,9 @@ export function GearPanel({ unit }: Props): ReactNode {
           <RuledRow
             key={pick.key}
             name={gearInWords([pick])}
-            note={[`${bp(pick.paid ?? 0)} paid`, cancelled, ...(pick.engineTypes ?? [])].filter(Boolean).join(', ')}
+            note={[`${bp(pick.paid ?? 0)} paid`, cancelled, ...(pick.engineTypes ?? []).map(engineTypeName)]
+              .filter(Boolean)
+              .join(', ')}
             actions={
               <UnitCommand
                 unit={unit}

@@ -1,4 +1,5 @@
 import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format';
+import { buildingNames } from '@warledger/shared/2-rules/catalogue/buildings';
 import { ALL_CONDITIONS } from '@warledger/shared/2-rules/catalogue/conditions';
 import { abilitiesWith, boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
 import type { Named, Pickable, Resource } from '@warledger/shared/2-rules/catalogue/entry';
@@ -92,6 +93,6 @@ function resourceArticle(resource: Resource, { resourceUpkeep }: HouseRules): Ar
   return {
     ...resource,
     note: consumption > 0 ? `${cost}, ${upkeep}` : cost,
-    summary: buildings.length > 0 ? `${summary} Supplied by: ${listed(buildings, 'or')}.` : summary,
+    summary: buildings.length > 0 ? `${summary} Supplied by: ${listed(buildingNames(buildings), 'or')}.` : summary,
   };
 }

@@ -1,4 +1,5 @@
 import type { Source } from '../../1-core/figures/figure';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { DefensePart } from '../troops/defense';
 import type { Leader, Proficiency } from '../troops/leader';
 import type { Troops } from '../troops/troops';
@@ -229,7 +230,7 @@ export interface Resource extends Pickable {
   /** Bought by the piece: its value is a count, and neither its price nor its Consumption scales with size. */
   counted?: boolean;
   /** The polity needs any one of these. */
-  buildings: readonly string[];
+  buildings: readonly EntryId[];
   replaces?: string;
   /** Why such troops could not use it. */
   unfit?(is: Traits): string | null;

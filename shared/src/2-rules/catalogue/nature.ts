@@ -1,11 +1,12 @@
 import { listed } from '../../1-core/text/format';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Leader } from '../troops/leader';
 import type { Troops } from '../troops/troops';
 import { DISEASE } from './abilities/afflictions';
 import { carriedRules, resourcesOf, traitsOf } from './active-rules';
+import { buildingNames } from './buildings';
 import type { CustomRule } from './custom-rule';
 import type { Resource, Traits } from './entry';
-import { fold } from './lookup';
 
 /** What a unit's gear, commander and abilities mean between battles. */
 export interface Nature {
@@ -39,8 +40,7 @@ export function gearCautions(troops: Troops, resource: Resource): string[] {
 }
 
 /** The caution for a polity that has none of the buildings that supply this gear, or null. */
-export function buildingCaution(resource: Resource, polityName: string, buildings: readonly string[]): string | null {
-  const owned = new Set(buildings.map((name) => fold(name).replace('magicitemshop', 'magicshop')));
-  if (resource.buildings.length === 0 || resource.buildings.some((name) => owned.has(fold(name)))) return null;
-  return `${polityName} has no ${listed(resource.buildings, 'or')} to supply ${resource.name}.`;
+export function buildingCaution(resource: Resource, polityName: string, owned: readonly EntryId[]): string | null {
+  if (resource.buildings.length === 0 || resource.buildings.some((id) => owned.includes(id))) return null;
+  return `${polityName} has no ${listed(buildingNames(resource.buildings), 'or')} to supply ${resource.name}.`;
 }

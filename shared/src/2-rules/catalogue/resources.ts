@@ -1,10 +1,11 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { HouseRules } from '../troops/house-rules';
 import { SIZE_TABLE, type Size } from '../troops/sizes';
 import type { ResourcePick } from '../troops/troops';
 import { FIGHTING_PHASES, omAndAc, type Resource } from './entry';
 import { type FighterApi, timesHd, wounds } from './fighter-api';
 
-const ARMOURERS = ['Foreign Quarter', 'Military Academy', 'Smithy'];
+const ARMOURERS: EntryId[] = ['foreign-quarter', 'military-academy', 'smithy'];
 
 /** What one round of potions adds to the next Upkeep. */
 export const POTION_BILL = 3;
@@ -18,7 +19,7 @@ export const HEALING_POTIONS: Resource = {
   aliases: ['Potions'],
   price: 10,
   consumption: 0,
-  buildings: ['Alchemist', "Caster's Tower", 'Cathedral', 'Herbalist', 'Magic Shop', 'Magical Academy', 'Temple'],
+  buildings: ['alchemist', 'casters-tower', 'cathedral', 'herbalist', 'magic-shop', 'magical-academy', 'temple'],
   summary: `Twice a battle, give up a phase's attack to heal twice Unit HD. Each use costs ${POTION_BILL} BP at the next Upkeep.`,
   unfit: (is) => (is.mindless ? 'mindless troops cannot be taught to drink them' : null),
   effects: {
@@ -42,7 +43,7 @@ export const SIEGE_ENGINES: Resource = {
   consumption: 3,
   counted: true,
   value: { label: 'Engines', least: 1, most: 99, usual: 1 },
-  buildings: ['Academy', 'Foreign Quarter', 'Military Academy', 'University'],
+  buildings: ['academy', 'foreign-quarter', 'military-academy', 'university'],
   summary:
     '+2 OM, however many there are. In each Melee phase every engine wears 1d4 off the enemy’s Defense: walls first, then other, never water.',
   unfit: (is) => (is.mindless ? 'mindless troops cannot work them' : null),
@@ -88,7 +89,7 @@ export const RESOURCES: readonly Resource[] = [
     price: 100,
     consumption: 2,
     replaces: 'Improved Weapons',
-    buildings: ["Caster's Tower", 'Magic Shop'],
+    buildings: ['casters-tower', 'magic-shop'],
     summary: '+2 OM, and its attacks are magical. They replace Improved Weapons, in OM and in Consumption.',
     effects: { traits: ['magical'], modifiers: [{ figure: 'om', amount: 2 }] },
   },
@@ -97,7 +98,7 @@ export const RESOURCES: readonly Resource[] = [
     price: 1,
     consumption: 1,
     value: { label: 'Mounts’ HD', least: 1, most: 99 },
-    buildings: ['Foreign Quarter', 'Stable', 'Stockyard'],
+    buildings: ['foreign-quarter', 'stable', 'stockyard'],
     summary: '+2 OM and +2 AC, and the unit counts as mounted. The listed price is the mounts’ HD.',
     unfit: (is) => (is.bodiless ? 'incorporeal troops cannot ride them' : null),
     effects: { traits: ['mounted'], modifiers: omAndAc(2) },

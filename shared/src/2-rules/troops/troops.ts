@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { bpField, nameField, whole } from '../../1-core/values/fields';
 import { SIZES } from './sizes';
 
@@ -34,7 +35,7 @@ export const resourcePickSchema = z.object({
   /** The material of Improved Weapons. */
   tag: nameField.optional(),
   /** The types given to bought siege engines, for scenes. */
-  engineTypes: z.array(nameField).optional(),
+  engineTypes: z.array(entryIdField).optional(),
   /** What it cost, of which a sale returns half. */
   paid: bpField.optional(),
   /** How many men it equips, where that is not the number that its holder's size has. */

@@ -8,7 +8,7 @@ const WEAPONS = { key: 'Improved Weapons' };
 describe('buying gear', () => {
   it('is refunded by undo, and charged again by redo', () => {
     const play = new Aldmark();
-    play.build('Smithy');
+    play.build('smithy');
     const pikes = play.muster(PIKES);
     const state = () => [play.treasury, play.figures(pikes).om];
     const undo = play.war.apply(perform(play.war, 'unit.buy', { units: [pikes], resource: WEAPONS }).value.change);
@@ -80,14 +80,14 @@ describe('moving gear', () => {
   });
 
   it('moves engines by the piece, with their types', () => {
-    const { play, from, key } = armed([{ key: 'Siege Engines', value: 3, engineTypes: ['Ram', 'Trebuchet', 'Tower'] }]);
+    const { play, from, key } = armed([{ key: 'Siege Engines', value: 3, engineTypes: ['ram', 'trebuchet', 'tower'] }]);
     const to = [play.muster(LEVY), play.muster(LEVY)];
     expect(play.failure('gear.give', { from, key, to, count: 1 }).message).toBe(
       '1 engine cannot be divided among 2 units',
     );
     play.act('gear.give', { from, key, to, count: 2 });
     expect([...to, from].map((id) => play.war.get(id).resources)).toEqual(
-      ['Ram', 'Trebuchet', 'Tower'].map((type) => [{ key, value: 1, paid: 15, engineTypes: [type] }]),
+      ['ram', 'trebuchet', 'tower'].map((type) => [{ key, value: 1, paid: 15, engineTypes: [type] }]),
     );
   });
 

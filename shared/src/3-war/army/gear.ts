@@ -33,7 +33,7 @@ export function saleValue({ paid = 0 }: ResourcePick): number {
 }
 
 export function supplyCautions(war: War, polity: Id<'polity'> | null, resource: Resource): string[] {
-  const caution = polity && buildingCaution(resource, war.get(polity).name, [...buildingsOf(war, polity)]);
+  const caution = polity && buildingCaution(resource, war.get(polity).name, buildingsOf(war, polity));
   return caution ? [caution] : [];
 }
 

@@ -6,7 +6,7 @@ import { LEVY, PIKES } from '../../testing/test-war';
 describe('a muster', () => {
   it('pays for the size and the gear, line by line', () => {
     const play = new Aldmark(100);
-    play.build('Foreign Quarter');
+    play.build('foreign-quarter');
     const resources = [{ key: 'improved weapons' }, { key: 'Mounts', value: 3 }, { key: 'Siege Engines', value: 2 }];
     play.act('unit.muster', { polity: ALDMARK, troops: { ...PIKES, size: 'IV', resources } });
     // 16 for Size IV; half of 5 and of 3, rounded down; engines are 15 each at any size.

@@ -39,12 +39,12 @@ describe('an edit', () => {
     const play = new Aldmark();
     const unit = play.muster({
       ...PIKES,
-      resources: [{ key: 'Siege Engines', value: 2, engineTypes: ['Ram', 'Tower'] }],
+      resources: [{ key: 'Siege Engines', value: 2, engineTypes: ['ram', 'tower'] }],
     });
     const edit = { unit, troops: { resources: [{ ...play.war.get(unit).resources[0], value: 1 }] } };
     expect(play.failure('unit.edit', edit).message).toMatch(/gear bought for 15 BP/);
     play.act('unit.edit', edit, OVERRULE);
-    expect(play.war.get(unit).resources).toEqual([{ key: 'Siege Engines', value: 1, paid: 15, engineTypes: ['Ram'] }]);
+    expect(play.war.get(unit).resources).toEqual([{ key: 'Siege Engines', value: 1, paid: 15, engineTypes: ['ram'] }]);
   });
 
   it('to another polity leaves the commander and the pay order behind', () => {

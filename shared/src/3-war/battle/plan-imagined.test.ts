@@ -13,7 +13,7 @@ const state = (table, battle) => stateOf(table.war, table.war.get(battle));
 function planned() {
   const table = new Table();
   const place = table.act('place.add', { name: 'Redford', polity: table.foe });
-  table.act('place.build', { place, building: 'City Wall', count: 2, free: true });
+  table.act('place.build', { place, building: 'city-wall', count: 2, free: true });
   const [pikes, levy] = [table.ours(PIKES, { leader: { name: 'Orsa', level: 3, leadership: 12 } }), table.theirs(LEVY)];
   const sides = [{ units: [pikes] }, { units: [levy], throwaways: [{ ...LEVY, name: 'Bandits' }] }];
   const battle = table.act('battle.plan', { place, sides });

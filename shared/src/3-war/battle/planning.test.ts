@@ -28,9 +28,9 @@ describe('a plan', () => {
     const battle = table.plan([table.ours(PIKES)], [table.theirs(LEVY)], { place });
     expect(state(table, battle).setup.sides[1].defense).toBeUndefined();
     for (const [building, count] of [
-      ['City Wall', 4],
-      ['Moat', 1],
-      ['Barracks', 1],
+      ['city-wall', 4],
+      ['moat', 1],
+      ['barracks', 1],
     ]) {
       table.act('place.build', { place, building, count, free: true });
     }

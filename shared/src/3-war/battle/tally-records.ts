@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { sideIndexSchema } from '../../2-rules/engine/state';
+import { advantageSchema } from './advantages';
 
 const pointsField = whole(-9999, 9999);
 
@@ -16,8 +17,6 @@ export const totalsSchema = z.object({
   /** This many or fewer give −4; null if they cannot lose. */
   loseAt: pointsField.nullable(),
 });
-
-export const advantageSchema = z.object({ slot: z.string().max(200), by: nameField });
 
 export const MAX_ADVANTAGES = 50;
 

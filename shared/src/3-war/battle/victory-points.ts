@@ -4,6 +4,7 @@ import type { Draft } from '../campaign/draft';
 import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
 import { hasBegun } from '../forces/engagements';
+import { advantageName } from './advantages';
 import type { TallyStanding } from './scenes-account';
 import type { Tally } from './tally-records';
 
@@ -35,7 +36,7 @@ export function countPoints(war: War, battle: Id<'battle'>): TallyStanding {
   const { side, winAt, loseAt, advantages } = tallyOf(war, battle);
   const achieved = scenes.flatMap(({ objectives }) => objectives.filter((objective) => objective.achieved));
   const points = figureOf([
-    ...advantages.map(({ slot, by }) => ({ label: `${slot}, by ${by}`, amount: POINTS_AN_ADVANTAGE })),
+    ...advantages.map((each) => ({ label: `${advantageName(each)}, by ${each.by}`, amount: POINTS_AN_ADVANTAGE })),
     ...achieved.map(({ name, points: amount }) => ({ label: name, amount })),
   ]);
   const lost = loseAt !== null && points.value <= loseAt;

@@ -16,10 +16,10 @@ function realm(home = {}) {
 describe('a settlement', () => {
   it('pays for its buildings, and has Defense in three parts', () => {
     const { game, keep } = realm({ treasury: 50 });
-    game.act('place.build', { place: keep, building: 'City Wall', count: 4 });
-    game.act('place.build', { place: keep, building: 'Moat', count: 2 });
-    game.act('place.build', { place: keep, building: 'Fort' });
-    game.act('place.build', { place: keep, building: 'Castle', free: true });
+    game.act('place.build', { place: keep, building: 'city-wall', count: 4 });
+    game.act('place.build', { place: keep, building: 'moat', count: 2 });
+    game.act('place.build', { place: keep, building: 'fort' });
+    game.act('place.build', { place: keep, building: 'castle', free: true });
     expect(game.treasury).toBe(50 - 8 - 4 - 24);
     expect(defenseOf(game.war, game.war.get(keep))).toEqual({ walls: 4, water: 2, other: 12 });
     expect(defenseFigure(game.war, game.war.get(keep)).value).toBe(18);
@@ -28,8 +28,8 @@ describe('a settlement', () => {
   it('warns of a fifth wall, and refuses what cannot be paid for', () => {
     const { game, keep } = realm();
     const build = (building, count) => perform(game.war, 'place.build', { place: keep, building, count }).failure;
-    expect(build('City Wall', 5).kind).toBe('caution');
-    expect(build('Castle', 1).message).toBe('That costs 54 BP, and Aldmark has 20 BP');
+    expect(build('city-wall', 5).kind).toBe('caution');
+    expect(build('castle', 1).message).toBe('That costs 54 BP, and Aldmark has 20 BP');
   });
 
   it('unlocks resources for whoever holds it', () => {
@@ -39,18 +39,25 @@ describe('a settlement', () => {
     game.act('place.build', { place: keep, building: 'smithy' });
     expect(perform(game.war, 'unit.buy', purchase).ok).toBe(true);
     game.act('place.edit', { place: keep, polity: game.foe });
-    expect([game.home, game.foe].map((polity) => [...buildingsOf(game.war, polity)])).toEqual([[], ['Smithy']]);
+    expect([game.home, game.foe].map((polity) => buildingsOf(game.war, polity))).toEqual([[], ['smithy']]);
+  });
+
+  it("lets a building of the GM's own stand in for the one that it is named after", () => {
+    const { game, keep } = realm();
+    const building = game.act('building.add', { name: 'Magic item shop', price: 1, defense: 0, part: 'other' });
+    game.act('place.build', { place: keep, building });
+    expect(buildingsOf(game.war, game.home)).toEqual(['magic-shop']);
   });
 
   it("follows the GM's own table", () => {
     const { game, keep } = realm();
-    game.act('building.set', { name: 'castle', price: 5, defense: 6, part: 'walls' });
-    game.act('building.set', { name: '__proto__', price: 1, defense: 3, part: 'water' });
-    for (const building of ['Castle', '__proto__']) game.act('place.build', { place: keep, building });
+    game.act('building.set', { building: 'castle', price: 5, defense: 6, part: 'walls' });
+    const own = game.act('building.add', { name: '__proto__', price: 1, defense: 3, part: 'water' });
+    for (const building of ['castle', own]) game.act('place.build', { place: keep, building });
     expect([game.treasury, defenseOf(game.war, game.war.get(keep))]).toEqual([14, { walls: 6, water: 3, other: 0 }]);
-    game.act('building.reset', { name: 'Castle' });
+    game.act('building.reset', { building: 'castle' });
     expect(defenseOf(game.war, game.war.get(keep))).toEqual({ walls: 0, water: 3, other: 8 });
-    expect(perform(game.war, 'building.reset', { name: '__proto__' }).failure.message).toMatch(/^Demolish/);
+    expect(perform(game.war, 'building.reset', { building: own }).failure.message).toMatch(/^Demolish/);
   });
 
   it('keeps the Castle when the GM adds a "castle"', () => {
@@ -63,20 +70,20 @@ describe('a settlement', () => {
 
   it('loses the buildings that are demolished, and their Defense, with no refund', () => {
     const { game, keep } = realm();
-    game.act('place.build', { place: keep, building: 'City Wall', count: 3 });
-    game.act('place.demolish', { place: keep, building: 'city wall' });
+    game.act('place.build', { place: keep, building: 'city-wall', count: 3 });
+    game.act('place.demolish', { place: keep, building: 'city-wall' });
     expect([defenseOf(game.war, game.war.get(keep)).walls, game.treasury]).toEqual([2, 14]);
-    expect(game.failure('place.demolish', { place: keep, building: 'City Wall', count: 3 }).message).toBe(
+    expect(game.failure('place.demolish', { place: keep, building: 'city-wall', count: 3 }).message).toBe(
       'Keep has 2 City Wall',
     );
-    game.act('place.demolish', { place: keep, building: 'City Wall', count: 2 });
+    game.act('place.demolish', { place: keep, building: 'city-wall', count: 2 });
     expect(game.war.get(keep).buildings).toEqual([]);
     expect(game.war.all('entry').at(-1).text).toBe('Keep loses City Wall × 2.');
   });
 
   it('names the building, or a few of the units, that a limit is about', () => {
     const { game, keep } = realm();
-    const smithies = { place: keep, building: 'Smithy', count: 999, free: true };
+    const smithies = { place: keep, building: 'smithy', count: 999, free: true };
     game.act('place.build', smithies);
     expect(game.failure('place.build', smithies).message).toBe('Keep can hold at most 999 of Smithy');
     for (let number = 1; number <= 9; number++) game.raise({ ...LEVY, name: `Levy ${number}` }, { place: keep });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { bpField, dayField, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { DEFENSE_PARTS } from '../../2-rules/troops/defense';
@@ -7,12 +8,16 @@ import { DEFENSE_PARTS } from '../../2-rules/troops/defense';
 export const MOST_ALIKE = 999;
 export const MOST_KINDS = 200;
 
+/** A standard building, or the record of one of the GM's own. */
+export const buildingKeySchema = z.union([idOf('building'), entryIdField]);
+export type BuildingKey = z.infer<typeof buildingKeySchema>;
+
 /** Anywhere that a unit can stand. With a polity and buildings it is a settlement. */
 export const placeSchema = z.object({
   id: idOf('place'),
   name: nameField,
   polity: idOf('polity').nullable(),
-  buildings: z.array(z.object({ name: nameField, count: whole(1, MOST_ALIKE) })).max(MOST_KINDS),
+  buildings: z.array(z.object({ key: buildingKeySchema, count: whole(1, MOST_ALIKE) })).max(MOST_KINDS),
   /** Where a camp lies: so many hexes from each of two places. */
   road: z
     .array(z.object({ place: idOf('place'), hexes: z.number().min(0) }))
@@ -21,14 +26,13 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
+export const buildingFiguresSchema = z.object({ price: bpField, defense: whole(0, 99), part: z.enum(DEFENSE_PARTS) });
+
 /** The GM's own figures for a standard building, or a building of the GM's own. */
-export const buildingSchema = z.object({
-  id: idOf('building'),
-  name: nameField,
-  price: bpField,
-  defense: whole(0, 99),
-  part: z.enum(DEFENSE_PARTS),
-});
+const buildingSchema = z.union([
+  buildingFiguresSchema.extend({ id: idOf('building'), standard: entryIdField }),
+  buildingFiguresSchema.extend({ id: idOf('building'), name: nameField }),
+]);
 
 const TERRAIN_LIMITS = 'Enter a factor from 0.1 to 4';
 

@@ -47,35 +47,35 @@ function eve() {
 describe('a strategic advantage', () => {
   it('by bardic knowledge needs 25 while planning, and 30 in battle', () => {
     const planning = eve();
-    expect([14, 15].map((die) => planning.claim({ kind: 'Bardic Knowledge', bonus: 10 }, die))).toEqual([false, true]);
+    expect([14, 15].map((die) => planning.claim({ kind: 'bardic-knowledge', bonus: 10 }, die))).toEqual([false, true]);
     const joined = eve();
     joined.begin();
-    expect([19, 20].map((die) => joined.claim({ kind: 'Bardic Knowledge', bonus: 10 }, die))).toEqual([false, true]);
+    expect([19, 20].map((die) => joined.claim({ kind: 'bardic-knowledge', bonus: 10 }, die))).toEqual([false, true]);
   });
 
   it('counts once for each kind and each field, and legend lore fills a field', () => {
     const { play, battle, claim, objection } = eve();
-    claim({ kind: 'Divination Spells', spell: 'Commune' });
-    claim({ kind: 'Divination Spells', spell: 'Legend lore', loreField: 'Geography' });
-    claim({ kind: 'Knowledge Skill', subject: 'Arcana', bonus: 5 }, 15);
-    claim({ kind: 'Knowledge Skill', subject: 'Siegecraft' }, 19);
-    claim({ kind: 'Scouting', way: 'Gather Information' }, 20);
-    claim({ kind: 'Terrain and Fortifications' });
-    claim({ kind: 'Other', subject: 'A turncoat' });
+    claim({ kind: 'divination-spells', spell: 'Commune' });
+    claim({ kind: 'divination-spells', spell: 'Legend lore', loreField: 'Geography' });
+    claim({ kind: 'knowledge-skill', subject: 'Arcana', bonus: 5 }, 15);
+    claim({ kind: 'knowledge-skill', subject: 'Siegecraft' }, 19);
+    claim({ kind: 'scouting', way: 'Gather Information' }, 20);
+    claim({ kind: 'terrain-and-fortifications' });
+    claim({ kind: 'other', subject: 'A turncoat' });
     expect(standingOf(play.war, battle).points.value).toBe(60);
-    expect(objection({ kind: 'Divination Spells', spell: 'Contact other plane' })).toContain('counts once');
-    expect(objection({ kind: 'Knowledge Skill', subject: 'geography' })).toContain('counts once');
-    expect(objection({ kind: 'Knowledge Skill', subject: 'History' })).toBeUndefined();
+    expect(objection({ kind: 'divination-spells', spell: 'Contact other plane' })).toContain('counts once');
+    expect(objection({ kind: 'knowledge-skill', subject: 'geography' })).toContain('counts once');
+    expect(objection({ kind: 'knowledge-skill', subject: 'History' })).toBeUndefined();
   });
 
   it('is only for player characters', () => {
-    expect(eve().objection({ kind: 'Scouting', by: 'A spy', pc: false })).toContain('Only player characters');
+    expect(eve().objection({ kind: 'scouting', by: 'A spy', pc: false })).toContain('Only player characters');
   });
 
   it('by leadership needs a score of 10 as the battle starts', () => {
     const { play, objection, begin } = eve();
     const [lesser, greater] = [4, 5].map((rating) => ({
-      kind: 'Leadership',
+      kind: 'leadership',
       commander: play.officer('Ysolde', rating),
     }));
     expect([objection(lesser), objection(greater)]).toEqual([expect.stringContaining('score of 9'), undefined]);
@@ -87,8 +87,8 @@ describe('a strategic advantage', () => {
     const { objection, begin } = eve();
     begin();
     const claims = [
-      { kind: 'Scouting' },
-      ...['Commune', 'Legend lore', 'Vision'].map((spell) => ({ kind: 'Divination Spells', spell })),
+      { kind: 'scouting' },
+      ...['Commune', 'Legend lore', 'Vision'].map((spell) => ({ kind: 'divination-spells', spell })),
     ];
     expect(claims.map((claim) => objection(claim) !== undefined)).toEqual([true, true, true, false]);
   });
@@ -99,7 +99,7 @@ describe('the tally', () => {
     const { play, scene, battle, claim, conditions, begin } = eve();
     play.act('tally.set', { battle, winAt: 30, loseAt: 0 });
     expect(conditions()).toEqual([[], [PCS_LOST.name]]);
-    claim({ kind: 'Scouting' });
+    claim({ kind: 'scouting' });
     expect(conditions()).toEqual([[], []]);
     begin();
     for (const points of [20, 100])
@@ -135,7 +135,7 @@ describe('the tally', () => {
 
   it('goes with a discarded battle, whose scenes stay with their day', () => {
     const { play, scene, battle, claim } = eve();
-    claim({ kind: 'Scouting' });
+    claim({ kind: 'scouting' });
     play.act('battle.discard', { battle });
     expect([play.war.all('tally'), play.war.get(scene).battle]).toEqual([[], null]);
   });
@@ -146,29 +146,29 @@ describe('a bought engine', () => {
 
   it('is given a type, and no more are fielded than were bought', () => {
     const war = eve();
-    for (const type of ['Scorpion', 'Siege tower']) field(war, type);
-    expect(war.engines().engineTypes).toEqual(['Scorpion', 'Siege tower']);
-    expect(() => field(war, 'Scorpion')).toThrow('already in a scene');
+    for (const type of ['scorpion', 'siege-tower']) field(war, type);
+    expect(war.engines().engineTypes).toEqual(['scorpion', 'siege-tower']);
+    expect(() => field(war, 'scorpion')).toThrow('already in a scene');
   });
 
   it('leaves its unit when it is wrecked', () => {
     const war = eve();
-    const [scorpion, tower] = ['Scorpion', 'Siege tower'].map((type) => field(war, type));
+    const [scorpion, tower] = ['scorpion', 'siege-tower'].map((type) => field(war, type));
     war.play.act('scene.harm', { piece: scorpion, amount: 105 });
-    expect(war.engines()).toMatchObject({ value: 1, engineTypes: ['Siege tower'], paid: 15 });
+    expect(war.engines()).toMatchObject({ value: 1, engineTypes: ['siege-tower'], paid: 15 });
     war.play.act('scene.harm', { piece: tower, amount: 245 });
     expect(war.engines()).toBeUndefined();
   });
 
   it('wrecked during a battle stops fighting at once, and is lost only once', () => {
     const war = eve();
-    const [scorpion] = ['Scorpion', 'Siege tower'].map((type) => field(war, type));
+    const [scorpion] = ['scorpion', 'siege-tower'].map((type) => field(war, type));
     war.begin();
     war.play.act('scene.harm', { piece: scorpion, amount: 105 });
     expect(fieldedAs(war.play.war, war.unit).enginesLost).toBe(1);
-    expect(() => field(war, 'Scorpion')).toThrow('already in a scene');
+    expect(() => field(war, 'scorpion')).toThrow('already in a scene');
     war.finish();
-    expect(war.engines()).toMatchObject({ value: 1, engineTypes: ['Siege tower'] });
+    expect(war.engines()).toMatchObject({ value: 1, engineTypes: ['siege-tower'] });
   });
 });
 

@@ -48,7 +48,7 @@ it('allies brought from another scene of the battle are charged only for their n
 
 it.each(['dead', 'captive', 'retired'])('a commander who is %s gives no aura, and joins no new scene', (status) => {
   const play = new Rehearsal();
-  const { commander } = play.war.get(play.bearer('Protective Commander'));
+  const { commander } = play.war.get(play.bearer('protective-commander'));
   const hob = play.add('Hob');
   expect(aurasOver(play.war, play.war.get(hob))).toHaveLength(1);
   play.war.apply({ put: [{ ...play.war.get(commander), status }], del: [] });
@@ -64,7 +64,7 @@ it.each([
 ])('a closed scene reads the same after %s', (change, input) => {
   const play = new Rehearsal();
   const { scene } = play;
-  const engine = play.act('siege.add', { scene, type: 'Light ballista' });
+  const engine = play.act('siege.add', { scene, type: 'light-ballista' });
   play.act('siege.aim', { engine, name: 'the gate', range: 100 });
   play.pass(3, [20, 2, 10]);
   play.act('scene.close', { scene });
@@ -78,11 +78,11 @@ it('an objective, an advantage or a round that is sent twice is taken once', () 
   const { scene } = play;
   const battle = play.act('battle.plan', {});
   for (const name of ['Gate', 'Keep']) play.act('scene.addObjective', { scene, name, points: 10 });
-  for (const kind of ['Scouting', 'Terrain and Fortifications']) play.act('tally.claim', { battle, kind });
+  for (const kind of ['scouting', 'terrain-and-fortifications']) play.act('tally.claim', { battle, kind });
   const orders = {
     'scene.removeObjective': { scene, objective: { name: 'Gate', points: 10, achieved: false } },
     'scene.achieve': { scene, objective: { name: 'Keep', points: 10, achieved: false } },
-    'tally.withdraw': { battle, advantage: { slot: 'Scouting', by: 'The party' } },
+    'tally.withdraw': { battle, advantage: { kind: 'scouting', by: 'The party' } },
     'scene.pass': { scene, round: 1 },
   };
   for (const [name, input] of Object.entries(orders)) {
@@ -97,7 +97,7 @@ it('no two things in a scene share a name', () => {
   const { scene } = play;
   for (const _ of [1, 2]) {
     play.act('scene.addCombatant', { scene, name: 'Orc', copies: 2 });
-    play.act('siege.add', { scene, type: 'Scorpion' });
+    play.act('siege.add', { scene, type: 'scorpion' });
   }
   const pieces = piecesIn(play.war, scene);
   expect(pieces.map(({ name }) => name)).toEqual(['Orc 1', 'Orc 2', 'Orc 3', 'Orc 4', 'Scorpion', 'Scorpion 2']);
@@ -106,8 +106,8 @@ it('no two things in a scene share a name', () => {
 
 it('the reference follows the campaign’s tables', () => {
   const play = new Rehearsal();
-  play.act('sceneTable.edit', { table: 'Siege engines', row: 'Siege tower', column: 'crew', value: 12 });
-  play.act('sceneTable.edit', { table: 'Walls', row: 'Wood', column: 'hp', value: 1000 });
+  play.act('sceneTable.edit', { table: 'siege-engines', row: 'siege-tower', column: 'crew', value: 12 });
+  play.act('sceneTable.edit', { table: 'walls', row: 'wood', column: 'hp', value: 1000 });
   const entries = sceneReference(play.war).flatMap((chapter) => chapter.entries);
   const summary = (name) => entries.find((entry) => entry.name === name).summary;
   expect(summary('Siege tower')).toContain('Crew: 12');

@@ -1,12 +1,13 @@
 import { listed, plain } from '../../1-core/text/format';
+import { ADVANTAGES } from '../battle/advantages';
 import type { War } from '../campaign/war';
-import { ADVANTAGES, KNOWLEDGE_FIELDS } from './advantages/advantages';
+import { KNOWLEDGE_FIELDS } from './advantages/advantages';
 import { AURAS } from './auras/auras';
 import { CONDITION_SUMMARIES } from './morale/conditions';
 import { ENGINE_KINDS } from './siege/engine-types';
 import { ENGINES } from './siege/tables';
 import { TABLES } from './tables/all-tables';
-import { cellsOf, rowNames, type Table } from './tables/table';
+import { cellsOf, rowIds, type Table } from './tables/table';
 
 interface RuleSummary {
   name: string;
@@ -17,19 +18,14 @@ function summariesOf(summaries: Record<string, string>): RuleSummary[] {
   return Object.entries(summaries).map(([name, summary]) => ({ name, summary }));
 }
 
-export const AURA_REFERENCE: RuleSummary[] = Object.entries(AURAS).map(
-  ([name, { summary, rating, prerequisites }]) => ({
-    name,
-    summary: `${summary} Needs ${listed([`rating ${rating}`, ...prerequisites.map(({ needs }) => needs)])}.`,
-  }),
-);
-
-export const SIEGE_ENGINE_REFERENCE: RuleSummary[] = Object.entries(ENGINE_KINDS).map(([name, { summary }]) => ({
+export const AURA_REFERENCE: RuleSummary[] = Object.values(AURAS).map(({ name, summary, rating, prerequisites }) => ({
   name,
-  summary,
+  summary: `${summary} Needs ${listed([`rating ${rating}`, ...prerequisites.map(({ needs }) => needs)])}.`,
 }));
 
-export const ADVANTAGE_REFERENCE = summariesOf(ADVANTAGES);
+export const SIEGE_ENGINE_REFERENCE: RuleSummary[] = Object.values(ENGINE_KINDS);
+
+export const ADVANTAGE_REFERENCE: RuleSummary[] = Object.values(ADVANTAGES);
 
 const PROCEDURES = {
   'Victory points':
@@ -77,13 +73,16 @@ function rowInWords(war: War, table: Table, row: string): string {
 
 /** The Rules of War, with the figures of this campaign's tables. */
 export function sceneReference(war: War): { title: string; entries: readonly RuleSummary[] }[] {
-  const engines = SIEGE_ENGINE_REFERENCE.map(({ name, summary }) => ({
+  const engines = Object.entries(ENGINE_KINDS).map(([type, { name, summary }]) => ({
     name,
-    summary: `${summary}\n${rowInWords(war, ENGINES, name)}.`,
+    summary: `${summary}\n${rowInWords(war, ENGINES, type)}.`,
   }));
   const tables = TABLES.filter((table) => table !== ENGINES).map((table) => ({
     name: table.title,
-    summary: [table.about, ...rowNames(table).map((row) => `${row} · ${rowInWords(war, table, row)}`)].join('\n'),
+    summary: [
+      table.about,
+      ...rowIds(table).map((row) => `${table.rows[row]?.name} · ${rowInWords(war, table, row)}`),
+    ].join('\n'),
   }));
   return [
     { title: 'Scenes', entries: summariesOf(PROCEDURES) },

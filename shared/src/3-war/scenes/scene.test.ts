@@ -35,7 +35,7 @@ describe('a scene', () => {
   it('tells the chronicle how it went when it closes, and then takes no more play', () => {
     const play = new Rehearsal();
     const { scene } = play;
-    const gate = play.act('scene.addStructure', { scene, name: 'Gate', material: 'Wood' });
+    const gate = play.act('scene.addStructure', { scene, name: 'Gate', material: 'wood' });
     play.act('scene.harm', { piece: gate, amount: 65 });
     play.act('scene.harm', { piece: play.add('Orcs', { members: [{ count: 10, will: 0 }] }), amount: 3 });
     play.act('scene.close', { scene });
@@ -46,7 +46,7 @@ describe('a scene', () => {
   it('stops its engines with the fighting, and remembers one that is sent elsewhere', () => {
     const play = new Rehearsal();
     const { scene } = play;
-    const engine = play.act('siege.add', { scene, type: 'Light ballista' });
+    const engine = play.act('siege.add', { scene, type: 'light-ballista' });
     play.act('siege.aim', { engine, name: 'the gate', range: 100 });
     play.pass(3, [20, 2, 10]);
     play.act('scene.setStage', { scene, stage: 'over' });
@@ -73,7 +73,7 @@ describe('a scene', () => {
     const moves = [
       (scene, _, n) => ['siege.add', { scene, type: ENGINE_TYPES[n % 9] }],
       (scene, _, n) => ['scene.addCombatant', { scene, name: 'Hob', members: [{ count: 1 + (n % 7), will: 0 }] }],
-      (scene) => ['scene.addStructure', { scene, name: 'Gate', material: 'Wood' }],
+      (scene) => ['scene.addStructure', { scene, name: 'Gate', material: 'wood' }],
       (_, [engine, piece], n) => [
         'siege.aim',
         { engine, name: 'It', range: n, marks: [{ piece, right: 0, beyond: 0 }] },

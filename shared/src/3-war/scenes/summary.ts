@@ -23,17 +23,13 @@ function sentence(
 
 export function engineLine({ name, unit, type, shots, hits, wrecked, target }: SiegeEngine): Deed[] {
   const { family } = ENGINE_KINDS[type];
+  const kind = ENGINE_KINDS[type].name.toLowerCase();
   const deeds = [
     shots > 0 && `hit with ${hits} of ${counted(shots, family === 'ram' ? 'blow' : 'shot')}`,
     family === 'tower' && target?.range === 0 && `reached ${target.name}`,
     wrecked && 'was wrecked',
   ];
-  return sentence(
-    name,
-    [unit],
-    deeds,
-    name.toLowerCase().includes(type.toLowerCase()) ? '' : ` (${type.toLowerCase()})`,
-  );
+  return sentence(name, [unit], deeds, name.toLowerCase().includes(kind) ? '' : ` (${kind})`);
 }
 
 function combatantLine(combatant: Combatant): Deed[] {

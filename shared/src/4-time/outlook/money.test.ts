@@ -52,7 +52,7 @@ const MOVES = {
       taxes: n > 20,
     },
   ],
-  build: ({ place }) => ['place.build', { place, building: 'Smithy' }],
+  build: ({ place }) => ['place.build', { place, building: 'smithy' }],
   order: ({ polity, unit }) => ['polity.setPayOrder', { polity, units: [unit] }],
   arrears: ({ unit }) => ['upkeep.payArrears', { unit }],
   days: ({ war, n }) => ['time.advance', { from: war.day, days: n % 6 || 1 }],

@@ -9,7 +9,7 @@ function reportOf({ rounds, wonAfter }) {
   const table = new Table();
   const battle = table.open([table.ours(PIKES)], [table.theirs(LEVY)]);
   table.act('tally.set', { battle, winAt: 10 });
-  const win = () => table.act('tally.claim', { battle, kind: 'Terrain and Fortifications' });
+  const win = () => table.act('tally.claim', { battle, kind: 'terrain-and-fortifications' });
   if (wonAfter === 0) win();
   for (let round = 1; round <= rounds; round++) {
     table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 2, 'attack:1': 2 }));

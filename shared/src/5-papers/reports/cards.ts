@@ -12,6 +12,7 @@ import type { Commander } from '../../3-war/forces/commander-records';
 import { isFormer, unitLedBy } from '../../3-war/forces/duty';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { AURAS } from '../../3-war/scenes/auras/auras';
 import { rankOf, rankTitle } from '../../3-war/scenes/ranks/rank';
 import { renumberer, unitNames } from './numbering';
 import type { Audience, Card, Fact, Printout } from './printout';
@@ -113,7 +114,7 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
     details: known([
       ['Leads', led && (isOpenTo(war, audience, led.polity) ? led.name : renumbered(led.name))],
       ['Trained in', proficiencies.join(', ')],
-      ['Aura', rank?.aura],
+      ['Aura', rank?.aura && AURAS[rank.aura].name],
       ['Medals', rank?.medals.map((medal) => medal.name).join(', ')],
       ...boonsOf(commander, war.all('rule')).map(
         ({ boon, inert }): Fact => [boon.name, inert ? `No effect: ${inert}.` : boon.summary || '–'],

@@ -38,9 +38,9 @@ export function playSpecimen(): Playthrough {
     act('unit.muster', { polity, troops: { name, size: 'V', hd: 2, ac: 14 } });
 
   act('rule.save', { kind: 'ability', name: 'Zeal', effects: [{ figure: 'om', amount: 1, when: 'always' }] });
-  act('building.set', { name: 'Thorn Hedge', price: 2, defense: 1, part: 'other' });
+  const hedge = act('building.add', { name: 'Thorn Hedge', price: 2, defense: 1, part: 'other' });
   const ford = act('place.add', { name: 'The Ford', polity: aldmark });
-  act('place.build', { place: ford, building: 'Thorn Hedge' });
+  act('place.build', { place: ford, building: hedge });
 
   const [wolves, pikes, scouts] = [muster(aldmark, AWKWARD_NAME), muster(aldmark, 'Pikes'), muster(aldmark, 'Scouts')];
   const [ghouls, trolls] = [muster(gravemarch, '__proto__'), muster(gravemarch, '=1+1')];
@@ -56,7 +56,7 @@ export function playSpecimen(): Playthrough {
   const commander = act('commander.create', { polity: aldmark, name: 'Orrin', level: 5, leadership: 12, unit: wolves });
   act('rank.setNames', { polity: aldmark, names: [...'ABCDEFGH'].map((grade) => `Warden ${grade}`) });
   act('rank.commission', { commander, rating: 1 });
-  act('sceneTable.edit', { table: 'Bows', row: 'Sling', column: 'increment', value: 40 });
+  act('sceneTable.edit', { table: 'bows', row: 'sling', column: 'increment', value: 40 });
   act('sceneTable.addMoraleModifier', { name: 'Home ground', amount: 1 });
   act('note.add', { text: 'One line,\u2028and another.' });
   closeWeek();
@@ -69,9 +69,9 @@ export function playSpecimen(): Playthrough {
   act('scene.begin', { title: 'The gate', story: 'At dawn.', battle });
   const scene = newest('scene');
   act('scene.addObjective', { scene, name: 'Open the gate', points: 2 });
-  act('scene.addStructure', { scene, name: 'Gate', material: 'Wood' });
+  act('scene.addStructure', { scene, name: 'Gate', material: 'wood' });
   act('scene.addCombatant', { scene, name: 'Guard' });
-  act('siege.add', { type: 'Light ballista', scene });
+  act('siege.add', { type: 'light-ballista', scene });
   act('scene.checkMorale', { combatant: newest('combatant') });
   act('battle.begin', { battle });
   act('battle.play', { battle });

@@ -25,12 +25,12 @@ export const BEGINNING: Beginning = {
 };
 
 /** Each with its holder and what stands there. */
-export const PLACES: [name: string, polity: string | null, buildings: Record<string, number>][] = [
-  ['Averlock', AVERLOCK, { 'City Wall': 4, Castle: 1, Smithy: 1, Stable: 1, Temple: 1, 'Military Academy': 1 }],
-  ['Gull’s Ford', AVERLOCK, { Watchtower: 1, Moat: 1, 'City Wall': 2 }],
-  ['Ashkar', CINDER, { 'City Wall': 4, Fort: 1, 'Foreign Quarter': 1, "Caster's Tower": 1 }],
-  ['Brinegate', CINDER, { Watchtower: 1, 'City Wall': 1 }],
-  ['Eelmarket', FENMARK, { Moat: 3, Herbalist: 1, Smithy: 1 }],
+export const PLACES: [name: string, polity: string | null, buildings: Record<Lowercase<string>, number>][] = [
+  ['Averlock', AVERLOCK, { 'city-wall': 4, castle: 1, smithy: 1, stable: 1, temple: 1, 'military-academy': 1 }],
+  ['Gull’s Ford', AVERLOCK, { watchtower: 1, moat: 1, 'city-wall': 2 }],
+  ['Ashkar', CINDER, { 'city-wall': 4, fort: 1, 'foreign-quarter': 1, 'casters-tower': 1 }],
+  ['Brinegate', CINDER, { watchtower: 1, 'city-wall': 1 }],
+  ['Eelmarket', FENMARK, { moat: 3, herbalist: 1, smithy: 1 }],
   ['The Salt Pans', null, {}],
   ['Hangman’s Mile', null, {}],
   ['Heron Marsh', null, {}],

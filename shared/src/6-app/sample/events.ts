@@ -33,7 +33,7 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
     note(stage, CINDER, 'Magister Vael is selling the Warlord’s plans to both sides. The players have not guessed.');
   },
   15(stage) {
-    stage.play.act('place.build', { place: stage.id('place', 'Gull’s Ford'), building: 'Barracks', count: 1 });
+    stage.play.act('place.build', { place: stage.id('place', 'Gull’s Ford'), building: 'barracks', count: 1 });
     const effects = [{ figure: 'ac', amount: 2, when: 'againstMounted' } as const];
     const key = stage.play.act('rule.save', {
       kind: 'ability',

@@ -1,5 +1,5 @@
 import type { Id } from '../../1-core/values/ids';
-import type { AuraName } from '../../3-war/scenes/auras/auras';
+import type { AuraId } from '../../3-war/scenes/auras/auras';
 import type { Profile } from '../../3-war/scenes/morale/records';
 import { rankOf } from '../../3-war/scenes/ranks/rank';
 import type { Sheet } from '../../3-war/scenes/ranks/records';
@@ -14,33 +14,33 @@ const WREN = 'Wren Ashby';
 const KAZHEK = 'Warlord Kazhek';
 const GRISHA = 'Grisha Nine-Teeth';
 
-const OFFICERS: [name: string, rating: number, aura: AuraName, sheet: Partial<Sheet>][] = [
+const OFFICERS: [name: string, rating: number, aura: AuraId, sheet: Partial<Sheet>][] = [
   [
     DUCHESS,
     7,
-    'Steadfast Commander',
-    { alignment: 'Lawful Good', charisma: 3, baseAttack: 6, talents: ['Diplomacy 5 ranks'] },
+    'steadfast-commander',
+    { alignment: 'Lawful Good', charisma: 3, baseAttack: 6, talents: ['diplomacy-5-ranks'] },
   ],
   [
     MAREN,
     4,
-    'Protective Commander',
-    { alignment: 'Lawful Good', charisma: 3, baseAttack: 7, talents: ['Turn undead', 'Diplomacy 5 ranks'] },
+    'protective-commander',
+    { alignment: 'Lawful Good', charisma: 3, baseAttack: 7, talents: ['turn-undead', 'diplomacy-5-ranks'] },
   ],
   [
     WREN,
     3,
-    'Archery Commander',
-    { alignment: 'Chaotic Good', kin: 'Elf', charisma: 1, baseAttack: 5, talents: ['Point Blank Shot'] },
+    'archery-commander',
+    { alignment: 'Chaotic Good', kin: 'Elf', charisma: 1, baseAttack: 5, talents: ['point-blank-shot'] },
   ],
-  ['Odo Brackwater', 3, 'Orderly Commander', { alignment: 'Lawful Neutral', charisma: 2, baseAttack: 6 }],
+  ['Odo Brackwater', 3, 'orderly-commander', { alignment: 'Lawful Neutral', charisma: 2, baseAttack: 6 }],
   [
     KAZHEK,
     7,
-    'Tyrannical Commander',
-    { alignment: 'Lawful Evil', charisma: 2, baseAttack: 9, talents: ['Intimidate 5 ranks'] },
+    'tyrannical-commander',
+    { alignment: 'Lawful Evil', charisma: 2, baseAttack: 9, talents: ['intimidate-5-ranks'] },
   ],
-  [GRISHA, 3, 'Orc Commander', { alignment: 'Chaotic Evil', kin: 'Orc', charisma: 1, baseAttack: 5 }],
+  [GRISHA, 3, 'orc-commander', { alignment: 'Chaotic Evil', kin: 'Orc', charisma: 1, baseAttack: 5 }],
 ];
 
 /** Gives the first commanders of the war their ranks and auras. */
@@ -61,10 +61,10 @@ export function playSampleScene(stage: Stage, battle: Id<'battle'>): void {
   const { play } = stage;
   play.act('rank.award', { commander: stage.id('commander', WREN), points: 80, medal: 'The Order of the Salt Star' });
   play.act('tally.set', { battle, winAt: 60, loseAt: 10 });
-  play.act('tally.claim', { battle, kind: 'Leadership', commander: stage.id('commander', DUCHESS) });
-  play.act('tally.claim', { battle, kind: 'Scouting', commander: stage.id('commander', WREN) });
+  play.act('tally.claim', { battle, kind: 'leadership', commander: stage.id('commander', DUCHESS) });
+  play.act('tally.claim', { battle, kind: 'scouting', commander: stage.id('commander', WREN) });
   const engine = play.act('siege.add', {
-    type: 'Light trebuchet',
+    type: 'light-trebuchet',
     name: 'The Duchess’s Answer',
     builders: { craft: 19, labourers: 6 },
   });
@@ -115,28 +115,28 @@ function fightOnTheDyke(stage: Stage, scene: Id<'scene'>): void {
     kin: 'Orc',
     unit: drawnFrom('Slagjaw Orcs', 'Ashen Legion'),
   });
-  const palisade = play.act('scene.addStructure', { scene, name: 'Palisade', material: 'Wood' });
+  const palisade = play.act('scene.addStructure', { scene, name: 'Palisade', material: 'wood' });
 
   const owner = (name: string): Id<'unit'> | null =>
     stage.fit([name], 1).find((unit) => boughtEnginesOf(play.war, unit).untyped > 0)?.id ?? null;
   const crew = { baseAttack: 4, intelligence: 2, profession: 9, handsProfession: 4, aidAim: 1, combatant: sappers };
   const mangonel = play.act('siege.add', {
     scene,
-    type: 'Heavy mangonel',
+    type: 'heavy-mangonel',
     name: 'Old Grudge',
     crew,
     unit: owner('Deepdelve Sappers'),
   });
   const ballista = play.act('siege.add', {
     scene,
-    type: 'Heavy ballista',
+    type: 'heavy-ballista',
     name: 'Heron’s Beak',
     masterwork: true,
     crew: { baseAttack: 5, proficient: true },
   });
   const scorpion = play.act('siege.add', {
     scene,
-    type: 'Scorpion',
+    type: 'scorpion',
     name: 'Cinder scorpion',
     side: 'enemies',
     crew: { profession: 9 },

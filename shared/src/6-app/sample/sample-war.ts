@@ -1,3 +1,4 @@
+import { idsOf } from '../../1-core/values/entry-ids';
 import { weekOf } from '../../3-war/calendar/dates';
 import { Playthrough } from '../registry/playthrough';
 import { assemble, fight, settleAffairs } from './campaigning';
@@ -41,8 +42,8 @@ function setTheScene(stage: Stage): void {
   play.act('polity.edit', { polity: stage.id('polity', AVERLOCK), allies: [stage.id('polity', FENMARK)] });
   for (const [name, holder, buildings] of PLACES) {
     const place = play.act('place.add', { name, polity: holder ? stage.id('polity', holder) : null });
-    for (const [building, count] of Object.entries(buildings))
-      play.act('place.build', { place, building, count, free: true });
+    for (const building of idsOf(buildings))
+      play.act('place.build', { place, building, count: buildings[building], free: true });
   }
   for (const levy of FIRST_LEVIES) stage.muster(levy);
   rankCommanders(stage);

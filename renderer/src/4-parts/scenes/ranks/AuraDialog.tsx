@@ -1,7 +1,7 @@
 import { Badge, Group, Table } from '@mantine/core';
 import { listed } from '@warledger/shared/1-core/text/format';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
-import { AURA_NAMES, AURAS, type AuraName } from '@warledger/shared/3-war/scenes/auras/auras';
+import { AURA_IDS, AURAS, type AuraId } from '@warledger/shared/3-war/scenes/auras/auras';
 import { lackedFor, rankOf } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
@@ -22,10 +22,10 @@ function AuraChoice({ commander }: { commander: Commander }): ReactNode {
   const close = useCloseDialog();
   const rank = rankOf(war, commander.id);
   const { alignment, size, kin } = rank.sheet;
-  const auras = AURA_NAMES.map((aura) => ({ aura, lacked: lackedFor(aura, rank) })).sort(
+  const auras = AURA_IDS.map((aura) => ({ aura, lacked: lackedFor(aura, rank) })).sort(
     (a, b) => a.lacked.length - b.lacked.length,
   );
-  const choose = async (aura: AuraName): Promise<void> => {
+  const choose = async (aura: AuraId): Promise<void> => {
     if (await act('rank.chooseAura', { commander: commander.id, aura })) close?.();
   };
   return (
@@ -46,7 +46,7 @@ function AuraChoice({ commander }: { commander: Commander }): ReactNode {
           {auras.map(({ aura, lacked }) => (
             <Table.Tr key={aura}>
               <Table.Td>
-                <b>{aura}</b>
+                <b>{AURAS[aura].name}</b>
                 <div className={classes.quiet}>{AURAS[aura].summary}</div>
               </Table.Td>
               <Table.Td w={250}>
@@ -62,7 +62,7 @@ function AuraChoice({ commander }: { commander: Commander }): ReactNode {
                 ) : (
                   <Command
                     variant={lacked.length > 0 ? 'default' : 'filled'}
-                    aria-label={`Choose ${aura}`}
+                    aria-label={`Choose ${AURAS[aura].name}`}
                     onClick={() => choose(aura)}
                   >
                     Choose

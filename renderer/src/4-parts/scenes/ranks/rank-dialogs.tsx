@@ -6,9 +6,9 @@ import { ALIGNMENTS } from '@warledger/shared/2-rules/troops/troops';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
+import { TALENT_IDS, TALENTS } from '@warledger/shared/3-war/scenes/auras/talents';
 import { CREATURE_SIZES, KINS } from '@warledger/shared/3-war/scenes/creatures';
 import { pullingRank, rankNamesOf, rankOf } from '@warledger/shared/3-war/scenes/ranks/rank';
-import { TALENTS } from '@warledger/shared/3-war/scenes/ranks/records';
 import { openDialog } from '../../../2-kit/dialogs';
 import { showNotice } from '../../../2-kit/notices';
 import { ChoiceField } from '../../forms/choice-fields';
@@ -37,8 +37,8 @@ export function openSheet({ id, name }: Commander): void {
       </FieldRow>
       <Field as={Checkbox.Group} path="sheet.talents" size="xs" label="Has">
         <SimpleGrid cols={3} verticalSpacing={6} mt={4}>
-          {TALENTS.map((talent) => (
-            <Checkbox key={talent} value={talent} label={talent} />
+          {TALENT_IDS.map((talent) => (
+            <Checkbox key={talent} value={talent} label={TALENTS[talent].name} />
           ))}
         </SimpleGrid>
       </Field>

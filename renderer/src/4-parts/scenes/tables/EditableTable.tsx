@@ -15,12 +15,12 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
   const [faults, setFaults] = useState<Record<string, string | null>>({});
   // Restoring the table also drops whatever was typed into it and refused.
   const [restored, setRestored] = useState(0);
-  const { title, about, source, rowLabel } = table;
+  const { id, title, about, source, rowLabel } = table;
   const columns = Object.entries(table.columns);
   const rows = Object.entries(table.rows);
-  const edited = war.all('tableEdit').some((edit) => edit.table === title);
+  const edited = war.all('tableEdit').some((edit) => edit.table === id);
   const restore = async (): Promise<void> => {
-    if (!(await act('sceneTable.reset', { table: title }))) return;
+    if (!(await act('sceneTable.reset', { table: id }))) return;
     setFaults({});
     setRestored(restored + 1);
   };
@@ -49,12 +49,12 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
           </Grid.Tr>
         </Grid.Thead>
         <Grid.Tbody key={restored}>
-          {rows.map(([row, { cells: usual, standIns, source: own }]) => {
+          {rows.map(([row, { name, cells: usual, standIns, source: own }]) => {
             const cells = cellsOf(war, table, row);
             return (
               <Grid.Tr key={row}>
                 <Grid.Td w={own ? 190 : undefined}>
-                  <b style={{ textTransform: row.includes(' ') ? undefined : 'capitalize' }}>{row}</b>
+                  <b style={{ textTransform: name.includes(' ') ? undefined : 'capitalize' }}>{name}</b>
                   {own && <div className={classes.quiet}>{own}</div>}
                 </Grid.Td>
                 {columns.map(([column, heading]) => {
@@ -66,7 +66,8 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
                         '–'
                       ) : (
                         <Cell
-                          address={{ table: title, row, column }}
+                          address={{ table: id, row, column }}
+                          label={`${name}: ${heading.label}`}
                           {...{ heading, value, state }}
                           setFault={(fault) => setFaults((all) => ({ ...all, [`${row} ${column}`]: fault }))}
                         />
@@ -90,6 +91,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
 
 interface CellProps {
   address: CellAddress;
+  label: string;
   heading: Column;
   value: number | string;
   state: string;
@@ -97,10 +99,10 @@ interface CellProps {
 }
 
 /** Stores what was typed when the GM presses Enter or moves on. */
-function Cell({ address, heading, value, state, setFault }: CellProps): ReactNode {
+function Cell({ address, label, heading, value, state, setFault }: CellProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [refused, setRefused] = useState(false);
-  const label = `${address.row}: ${heading.label}`;
+
   const store = async (): Promise<void> => {
     if (typed === null) return;
     const figure = (heading.kind === 'number' ? readNumber(typed) : null) ?? typed;

@@ -1,10 +1,9 @@
 import { Autocomplete } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { ADVANTAGES } from '@warledger/shared/3-war/battle/advantages';
 import { POINTS_AN_ADVANTAGE } from '@warledger/shared/3-war/battle/victory-points';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import {
-  ADVANTAGE_NAMES,
-  ADVANTAGES,
   COMMUNING_SPELLS,
   KNOWLEDGE_FIELDS,
   LORE_FIELDS,
@@ -25,10 +24,10 @@ import { Field, NumberField, TextField, TickField } from '../../forms/fields';
 import { foresee } from '../../forms/foresee';
 import { type Hidden, hiddenIf } from '../../forms/hidden';
 import { InputForm } from '../../forms/InputForm';
-import { armyOptions, none, type Option, wordOptions } from '../../forms/options';
+import { armyOptions, entryOptions, none, type Option, wordOptions } from '../../forms/options';
 import classes from '../scenes.module.css';
 
-const KINDS: Option<Claim['kind']>[] = [...wordOptions(ADVANTAGE_NAMES), { value: 'Other', label: 'One of your own' }];
+const KINDS: Option<Claim['kind']>[] = [...entryOptions(ADVANTAGES), { value: 'other', label: 'One of your own' }];
 
 export function openClaim(battle: Id<'battle'>): void {
   void openDialog({ title: 'Seek a strategic advantage', size: 600 }, <ClaimForm battle={battle} />);
@@ -42,7 +41,7 @@ function foreseeClaim(war: War, claim: Claim): ReturnType<typeof planClaim> | nu
 
 function unusedIn(war: War, claim: Claim): Hidden {
   return {
-    ...hiddenIf(claim.commander || claim.kind === 'Leadership', { by: undefined, pc: undefined }),
+    ...hiddenIf(claim.commander || claim.kind === 'leadership', { by: undefined, pc: undefined }),
     ...hiddenIf(!foreseeClaim(war, claim)?.check, { bonus: 0 }),
   };
 }
@@ -56,7 +55,7 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
   return (
     <InputForm
       action="tally.claim"
-      initial={claimSchema.parse({ battle, kind: 'Scouting' })}
+      initial={claimSchema.parse({ battle, kind: 'scouting' })}
       hidden={(claim) => unusedIn(war, claim)}
       submit="Claim it"
       onDone={({ text }) => showNotice(text)}
@@ -71,7 +70,7 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
                 label="Advantage"
                 w={210}
                 options={KINDS}
-                alsoSet={(kind) => ({ subject: kind === 'Knowledge Skill' ? 'History' : undefined })}
+                alsoSet={(kind) => ({ subject: kind === 'knowledge-skill' ? 'History' : undefined })}
               />
               <ChoiceField
                 path="commander"
@@ -80,7 +79,7 @@ function ClaimForm({ battle }: { battle: Id<'battle'> }): ReactNode {
                 options={[none('Someone else'), ...armyOptions(war, commanders)]}
               />
             </FieldRow>
-            {claim.kind !== 'Other' && <div className={classes.quiet}>{ADVANTAGES[claim.kind]}</div>}
+            {claim.kind !== 'other' && <div className={classes.quiet}>{ADVANTAGES[claim.kind].summary}</div>}
             <FieldRow>
               <TextField path="by" label="Their name" w={210} />
               <TickField path="pc" label="Player character" />
@@ -107,7 +106,7 @@ function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Cl
   const war = useWar();
 
   switch (kind) {
-    case 'Knowledge Skill':
+    case 'knowledge-skill':
       return (
         <Field
           as={Autocomplete}
@@ -120,7 +119,7 @@ function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Cl
           filter={({ options }) => options}
         />
       );
-    case 'Divination Spells':
+    case 'divination-spells':
       return (
         <>
           <ChoiceField
@@ -134,9 +133,9 @@ function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Cl
           )}
         </>
       );
-    case 'Scouting':
+    case 'scouting':
       return <ChoiceField path="way" label="By" w={210} options={wordOptions(SCOUTING_WAYS)} />;
-    case 'Leadership':
+    case 'leadership':
       return (
         commander && (
           <span>
@@ -144,7 +143,7 @@ function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Cl
           </span>
         )
       );
-    case 'Other':
+    case 'other':
       return <TextField path="subject" label="What it is" />;
     default:
       return null;

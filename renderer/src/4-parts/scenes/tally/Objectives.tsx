@@ -47,7 +47,7 @@ export function openNewObjective(scene: Id<'scene'>): void {
   void openDialog({ title: 'Add an objective', size: 520 }, <NewObjective scene={scene} />);
 }
 
-const COUNTED: Partial<Record<ObjectiveKind, string>> = { 'Defeat a unit': 'encounter level' };
+const COUNTED: Partial<Record<ObjectiveKind, string>> = { 'defeat-a-unit': 'encounter level' };
 
 function NewObjective({ scene }: { scene: Id<'scene'> }): ReactNode {
   const war = useWar();
@@ -70,7 +70,7 @@ function NewObjective({ scene }: { scene: Id<'scene'> }): ReactNode {
         <div className="caption">As a guide</div>
         {OBJECTIVE_KINDS.map((kind) => (
           <Group key={kind} justify="space-between">
-            {kind} <span className={classes.quiet}>{guidance(kind)}</span>
+            {OBJECTIVES.rows[kind].name} <span className={classes.quiet}>{guidance(kind)}</span>
           </Group>
         ))}
       </div>

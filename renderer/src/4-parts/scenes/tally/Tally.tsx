@@ -2,6 +2,7 @@ import { Group, Stack } from '@mantine/core';
 import { IconAdjustmentsHorizontal, IconPlus, IconX } from '@tabler/icons-react';
 import { counted, plain, signed } from '@warledger/shared/1-core/text/format';
 import { toldApart } from '@warledger/shared/1-core/text/names';
+import { advantageName } from '@warledger/shared/3-war/battle/advantages';
 import type { Battle } from '@warledger/shared/3-war/battle/records';
 import type { TallyStanding } from '@warledger/shared/3-war/battle/scenes-account';
 import { totalsSchema } from '@warledger/shared/3-war/battle/tally-records';
@@ -78,16 +79,16 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
       </Group>
       <Meter standing={standing} />
       <div>
-        {tally.advantages.map(({ slot, by }, place) => (
+        {tally.advantages.map((advantage, place) => (
           <Group key={place} gap={6} wrap="nowrap">
             <span style={{ flex: 1 }}>
-              {slot} <span className={classes.quiet}>by {by}</span>
+              {advantageName(advantage)} <span className={classes.quiet}>by {advantage.by}</span>
             </span>
             <b>{signed(POINTS_AN_ADVANTAGE)}</b>
             <IconCommand
               icon={IconX}
-              label={`Strike out ${slot}`}
-              onClick={() => act('tally.withdraw', { battle: battle.id, advantage: { slot, by } })}
+              label={`Strike out ${advantageName(advantage)}`}
+              onClick={() => act('tally.withdraw', { battle: battle.id, advantage })}
             />
           </Group>
         ))}

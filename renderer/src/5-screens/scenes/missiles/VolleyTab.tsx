@@ -8,7 +8,7 @@ import {
   VOLLEY_DEFAULTS,
 } from '@warledger/shared/3-war/scenes/volleys/plan';
 import { type Volley, volleySchema } from '@warledger/shared/3-war/scenes/volleys/records';
-import { BOW_NAMES } from '@warledger/shared/3-war/scenes/volleys/tables';
+import { BOWS } from '@warledger/shared/3-war/scenes/volleys/tables';
 import type { ReactNode } from 'react';
 import { Cautions } from '../../../2-kit/Cautions';
 import { Explained } from '../../../2-kit/Explained';
@@ -19,7 +19,7 @@ import { NumberField, OptionalFields, TextField, TickField } from '../../../4-pa
 import { foresee } from '../../../4-parts/forms/foresee';
 import type { Hidden } from '../../../4-parts/forms/hidden';
 import { InputForm } from '../../../4-parts/forms/InputForm';
-import { none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
+import { entryOptions, none, recordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { ListField, ModifiersField } from '../form/ListField';
 import { MarksField } from '../form/MarksField';
@@ -86,7 +86,7 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
             {(row) => (
               <>
                 <NumberField path={`${row}.count`} label="How many" w={68} />
-                <ChoiceField path={`${row}.bow`} label="Weapon" w={150} options={wordOptions(BOW_NAMES)} />
+                <ChoiceField path={`${row}.bow`} label="Weapon" w={150} options={entryOptions(BOWS.rows)} />
                 <NumberField path={`${row}.arrowsEach`} label="Arrows each" w={76} />
                 <NumberField path={`${row}.strength`} label="Strength bonus" w={92} />
                 <NumberField path={`${row}.enhancement`} label="Magic bonus" w={80} />

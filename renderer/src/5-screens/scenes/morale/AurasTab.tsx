@@ -34,7 +34,7 @@ export function AurasTab({ scene }: { scene: Id<'scene'> }): ReactNode {
         {bearers.map(({ combatant, aura, rating }) => (
           <article key={combatant.id} className={classes.card} data-side={combatant.side}>
             <div>
-              <h3>{aura}</h3>
+              <h3>{AURAS[aura].name}</h3>
               <b>{combatant.name}</b>, rating {rating}. <span className={shared.quiet}>{AURAS[aura].summary}</span>
             </div>
           </article>

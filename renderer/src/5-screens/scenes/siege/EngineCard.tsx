@@ -12,7 +12,7 @@ import {
   whyTargetIsGone,
 } from '@warledger/shared/3-war/scenes/siege/aim';
 import { asManned, handsOf } from '@warledger/shared/3-war/scenes/siege/crew';
-import { ENGINE_KINDS } from '@warledger/shared/3-war/scenes/siege/engine-types';
+import { ENGINE_KINDS, engineTypeName } from '@warledger/shared/3-war/scenes/siege/engine-types';
 import type { SiegeEngine, Target } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { roundsToShot } from '@warledger/shared/3-war/scenes/siege/task';
@@ -67,7 +67,7 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
   const rounds = roundsToShot(war, engine);
   const tower = ENGINE_KINDS[type].family === 'tower';
   const facts = [
-    name !== type && type,
+    name !== engineTypeName(type) && engineTypeName(type),
     masterwork && 'masterwork',
     cellsOf(war, ENGINES, type).damage,
     `crew of ${handsOf(asManned(war, engine).crew).length}`,

@@ -7,7 +7,7 @@ import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
 import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import { boughtEnginesOf } from '@warledger/shared/3-war/scenes/siege/bought';
 import { usualCrew } from '@warledger/shared/3-war/scenes/siege/crew';
-import { ENGINE_KINDS, ENGINE_TYPES, type EngineType } from '@warledger/shared/3-war/scenes/siege/engine-types';
+import { ENGINE_KINDS, type EngineType, engineTypeName } from '@warledger/shared/3-war/scenes/siege/engine-types';
 import { buildSchema, type Crew, type SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
 import { priceOf } from '@warledger/shared/3-war/scenes/siege/workshop';
 import type { ReactNode } from 'react';
@@ -19,7 +19,7 @@ import { NumberField, OptionalFields, TextField, TickField } from '../../../4-pa
 import { type Hidden, hiddenIf } from '../../../4-parts/forms/hidden';
 import { InputForm } from '../../../4-parts/forms/InputForm';
 import { openOn } from '../../../4-parts/forms/open-on';
-import { armyOptions, none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
+import { armyOptions, entryOptions, none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
 import { ListField } from '../form/ListField';
 
@@ -74,8 +74,14 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
     const { untyped, spareTypes } = boughtEnginesOf(war, unit);
     return isUnderArms(unit) && untyped + spareTypes.length > 0;
   });
-  const first = 'Heavy mangonel' as EngineType;
-  const build = { name: first as string, masterwork: false as boolean, enhancement: 0, wheels: true, aloft: false };
+  const first = 'heavy-mangonel' as EngineType;
+  const build = {
+    name: engineTypeName(first),
+    masterwork: false as boolean,
+    enhancement: 0,
+    wheels: true,
+    aloft: false,
+  };
   const place = { scene, unit: null, setUp: true, builders: scene ? null : USUAL_BUILDERS };
   return (
     <InputForm
@@ -91,10 +97,10 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
               path="type"
               label="Type"
               w={150}
-              options={wordOptions(ENGINE_TYPES)}
+              options={entryOptions(ENGINE_KINDS)}
               alsoSet={(type) => ({
                 'crew.hands': usualCrew(war, type).hands,
-                name: values.name === values.type ? type : values.name,
+                name: values.name === engineTypeName(values.type) ? engineTypeName(type) : values.name,
               })}
             />
             <TextField path="name" label="Name" />

@@ -3,7 +3,7 @@ import { IconPlus, IconWall } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { enginesIn, structuresIn } from '@warledger/shared/3-war/scenes/field/pieces';
 import type { Structure } from '@warledger/shared/3-war/scenes/field/records';
-import { MATERIALS, type Material, WALLS } from '@warledger/shared/3-war/scenes/siege/tables';
+import { type Material, WALLS } from '@warledger/shared/3-war/scenes/siege/tables';
 import { cellsOf } from '@warledger/shared/3-war/scenes/tables/table';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
@@ -17,7 +17,7 @@ import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { NumberField, TextField } from '../../../4-parts/forms/fields';
 import { InputForm } from '../../../4-parts/forms/InputForm';
-import { wordOptions } from '../../../4-parts/forms/options';
+import { entryOptions } from '../../../4-parts/forms/options';
 import shared from '../../../4-parts/scenes/scenes.module.css';
 import { openHarm } from '../HarmDialog';
 import classes from '../scenes-screen.module.css';
@@ -79,7 +79,7 @@ function StructureCard({ structure }: { structure: Structure }): ReactNode {
         />
       </Group>
       <div className={shared.quiet}>
-        {material} · hardness {hardness}
+        {WALLS.rows[material].name} · hardness {hardness}
         {damage >= maxHp && <b> · breached</b>}
       </div>
     </article>
@@ -95,14 +95,14 @@ function NewStructure({ scene }: { scene: Id<'scene'> }): ReactNode {
   return (
     <InputForm
       action="scene.addStructure"
-      initial={{ scene, name: '', material: 'Masonry', ...toughness('Masonry') }}
+      initial={{ scene, name: '', material: 'masonry', ...toughness('masonry') }}
       submit="Add it"
     >
       <FieldRow>
         <TextField path="name" label="Name" description="One section of 10 by 10 feet" data-autofocus />
       </FieldRow>
       <FieldRow>
-        <ChoiceField path="material" label="Material" w={180} options={wordOptions(MATERIALS)} alsoSet={toughness} />
+        <ChoiceField path="material" label="Material" w={180} options={entryOptions(WALLS.rows)} alsoSet={toughness} />
         <NumberField path="hardness" label="Hardness" />
         <NumberField path="maxHp" label="hp" />
       </FieldRow>

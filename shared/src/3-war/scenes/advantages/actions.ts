@@ -6,7 +6,8 @@ import { sameName } from '../../../1-core/text/names';
 import { defined } from '../../../1-core/values/defined';
 import { type Id, idOf } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
-import { advantageSchema, MAX_ADVANTAGES, objectiveSchema, type Tally, totalsSchema } from '../../battle/tally-records';
+import { advantageName, advantageSchema } from '../../battle/advantages';
+import { MAX_ADVANTAGES, objectiveSchema, type Tally, totalsSchema } from '../../battle/tally-records';
 import { POINTS_AN_ADVANTAGE, storedTally, tallyOf } from '../../battle/victory-points';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
@@ -39,14 +40,16 @@ export const advantageActions = {
   'tally.claim': action(claimSchema, (war, claim) => {
     requireScenes(war);
     const { battle, commander, bonus } = claim;
-    const { slot, by, check, cautions } = planClaim(war, claim);
+    const { advantage, check, cautions } = planClaim(war, claim);
+    const { by } = advantage;
+    const slot = advantageName(advantage);
     const { advantages } = tallyOf(war, battle);
     if (advantages.length === MAX_ADVANTAGES) refuse(`A battle holds ${MAX_ADVANTAGES} advantages at most`);
     war.caution(cautions, [commander]);
 
     const made = check && skillCheck(war.dice, `${by}: ${check.skill} check`, fixed(check.skill, bonus), check.dc);
     const earned = made?.passed ?? true;
-    if (earned) saveTally(war, battle, { advantages: [...advantages, { slot, by }] });
+    if (earned) saveTally(war, battle, { advantages: [...advantages, advantage] });
     const sum = made ? `: ${rollInWords(made.roll)}` : '';
     const result = earned ? `earns ${POINTS_AN_ADVANTAGE} victory points by ${slot}` : `gains nothing by ${slot}`;
     const text = `${by} ${result}${sum}.`;
@@ -58,7 +61,7 @@ export const advantageActions = {
     z.object({ battle: idOf('battle'), advantage: advantageSchema }),
     (war, { battle, advantage }) => {
       const { advantages } = tallyOf(war, battle);
-      const { slot } = advantage;
+      const slot = advantageName(advantage);
       const place = placeOf(advantages, advantage, slot);
       saveTally(war, battle, { advantages: advantages.toSpliced(place, 1) });
       war.chronicle('scene', `${war.get(battle).name}: the advantage of ${slot} is struck from the tally.`);

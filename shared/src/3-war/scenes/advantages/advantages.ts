@@ -1,16 +1,3 @@
-export const ADVANTAGES = {
-  'Bardic Knowledge': 'Old songs hold a lesson: a lore check of 25 while planning, or 30 once battle is joined.',
-  'Divination Spells':
-    'Commune, commune with nature or contact other plane, cast beforehand, counts once. Legend lore or vision stands in for Geography or History.',
-  'Knowledge Skill': 'A DC 20 check in a field that bears on this battle. Each field counts once.',
-  Leadership: 'A player character with a Leadership score of 10 or more leads the army as the battle starts.',
-  Scouting:
-    'The enemy’s main force is seen beforehand by spies or spells, or learned of by a DC 20 Gather Information check.',
-  'Terrain and Fortifications': 'The player characters themselves hold a key position, and know every stone of it.',
-};
-type AdvantageName = keyof typeof ADVANTAGES;
-export const ADVANTAGE_NAMES = Object.keys(ADVANTAGES) as AdvantageName[];
-
 /** Each field of Knowledge, and when it bears on a battle. */
 export const KNOWLEDGE_FIELDS: readonly { name: string; summary: string }[] = [
   { name: 'Arcana', summary: 'The enemy leans on magic, or follows a mighty caster.' },

@@ -1,29 +1,30 @@
-import { numbers, plainRows, type Table } from '../tables/table';
+import { namedRows, numbers, type Table } from '../tables/table';
 
 export const OBJECTIVE_KINDS = [
-  'Help friendly troops',
-  'Attack siege engines',
-  'Defeat a unit',
-  'Disrupt command',
-  'Disrupt supply',
-  'Hold or seize a point',
+  'help-friendly-troops',
+  'attack-siege-engines',
+  'defeat-a-unit',
+  'disrupt-command',
+  'disrupt-supply',
+  'hold-or-seize-a-point',
 ] as const;
 export type ObjectiveKind = (typeof OBJECTIVE_KINDS)[number];
 
 type Guidance = { least: number; most: number | null; per: number | null };
 
 export const OBJECTIVES: Table<ObjectiveKind, Guidance> = {
+  id: 'objectives',
   title: 'Objectives',
   about: 'Victory points, as guidance. Troops and command count soldiers; defeating a unit counts its encounter level.',
   source: 'Guidance only: the rule text has no such table',
   rowLabel: 'Objective',
   columns: { least: numbers('Points', 0, 9999), most: numbers('Up to', 0, 9999), per: numbers('For each', 1, 9999) },
-  rows: plainRows<ObjectiveKind, Guidance>({
-    'Help friendly troops': { least: 1, most: null, per: 10 },
-    'Attack siege engines': { least: 10, most: 60, per: null },
-    'Defeat a unit': { least: 10, most: null, per: 1 },
-    'Disrupt command': { least: 1, most: null, per: 10 },
-    'Disrupt supply': { least: 10, most: 50, per: null },
-    'Hold or seize a point': { least: 10, most: 100, per: null },
+  rows: namedRows<ObjectiveKind, Guidance>({
+    'help-friendly-troops': ['Help friendly troops', { least: 1, most: null, per: 10 }],
+    'attack-siege-engines': ['Attack siege engines', { least: 10, most: 60, per: null }],
+    'defeat-a-unit': ['Defeat a unit', { least: 10, most: null, per: 1 }],
+    'disrupt-command': ['Disrupt command', { least: 1, most: null, per: 10 }],
+    'disrupt-supply': ['Disrupt supply', { least: 10, most: 50, per: null }],
+    'hold-or-seize-a-point': ['Hold or seize a point', { least: 10, most: 100, per: null }],
   }),
 };

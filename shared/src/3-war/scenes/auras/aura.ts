@@ -1,6 +1,8 @@
 import type { Alignment } from '../../../2-rules/troops/troops';
 import { type CreatureSize, type Kin, sizesLarger } from '../creatures';
-import type { Sheet, Talent } from '../ranks/records';
+import type { Sheet } from '../ranks/records';
+import type { Talent } from './talents';
+import { TALENTS } from './talents';
 
 /** The numbers that auras change. On each, only the best morale bonus counts. */
 const STATS = [
@@ -44,6 +46,7 @@ export interface Prerequisite {
 }
 
 export interface Aura {
+  name: string;
   summary: string;
   rating: number;
   prerequisites: Prerequisite[];
@@ -84,5 +87,5 @@ export function sized(size: CreatureSize, or: 'smaller' | 'larger'): Prerequisit
 }
 
 export function trained(talent: Talent): Prerequisite {
-  return { needs: talent, met: (sheet) => sheet.talents.includes(talent) };
+  return { needs: TALENTS[talent].name, met: (sheet) => sheet.talents.includes(talent) };
 }

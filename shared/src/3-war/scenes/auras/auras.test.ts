@@ -4,7 +4,7 @@ import { Rehearsal } from '../../../testing/rehearsal';
 import { reflexBonus } from '../field/strike';
 import { moraleBonus } from '../morale/check';
 import { lackedFor } from '../ranks/rank';
-import { AURA_NAMES } from './auras';
+import { AURA_IDS, AURAS } from './auras';
 import { gainsOf, gainsOn } from './gains';
 import { auraSourcesIn, whyLeftOut } from './reach';
 
@@ -16,10 +16,10 @@ const saves = (amount) => [`saves ${amount}`, `morale checks ${amount}`];
 
 // Name, rating, alignments, what else it needs, a kin that it serves, and what that ally gains.
 const CASES = [
-  ['Animal', 1, NEUTRAL, { talents: ['Wild empathy'] }, 'Animal', saves(2)],
-  ['Archery', 2, CHAOTIC, { talents: ['Point Blank Shot'] }, 'Human', ['ranged attacks 1']],
+  ['Animal', 1, NEUTRAL, { talents: ['wild-empathy'] }, 'Animal', saves(2)],
+  ['Archery', 2, CHAOTIC, { talents: ['point-blank-shot'] }, 'Human', ['ranged attacks 1']],
   ['Bloodthirsty', 3, EVIL, {}, 'Human', damage(1, 'against the wounded')],
-  ['Deathslayer', 2, GOOD, { talents: ['Turn undead'] }, 'Human', ['melee damage 1d6 against undead']],
+  ['Deathslayer', 2, GOOD, { talents: ['turn-undead'] }, 'Human', ['melee damage 1d6 against undead']],
   ['Defensive', 2, 'LG', {}, 'Human', ['AC 1']],
   ['Doublestrike', 5, 'CG', {}, 'Human', []],
   ['Dwarf', 3, 'LG', { kin: 'Dwarf' }, 'Dwarf', ['AC 4 against giants', 'AC 2']],
@@ -28,7 +28,7 @@ const CASES = [
     'Feral',
     3,
     NEUTRAL,
-    { talents: ['Handle Animal 5 ranks'] },
+    { talents: ['handle-animal-5-ranks'] },
     'Magical beast',
     ['melee attacks 2', 'ranged attacks 2'],
   ],
@@ -38,7 +38,7 @@ const CASES = [
   ['Maneuvering', 2, 'CG', {}, 'Human', ['melee attacks 2 after moving 10 feet, once a turn']],
   ['Melee', 3, LAWFUL, { baseAttack: 2 }, 'Human', ['melee attacks 1']],
   ['Mobile', 3, CHAOTIC, {}, 'Human', ['speed 5']],
-  ['Necromantic', 2, EVIL, { talents: ['Rebuke undead'] }, 'Undead', ['melee damage 1d6 against the living']],
+  ['Necromantic', 2, EVIL, { talents: ['rebuke-undead'] }, 'Undead', ['melee damage 1d6 against the living']],
   ['Opportunistic', 1, CHAOTIC, {}, 'Human', ['melee damage 1d6 on attacks of opportunity']],
   ['Orc', 3, 'CE', { kin: 'Orc' }, 'Orc', ['melee damage 1d6']],
   ['Orderly', 2, LAWFUL, {}, 'Human', []],
@@ -53,17 +53,17 @@ const CASES = [
     'Human',
     ['melee attacks 2 against smaller foes', 'ranged attacks 2 against smaller foes'],
   ],
-  ['Sneaky', 5, 'CE', { talents: ['Sneak attack'] }, 'Human', ['melee damage 1d6 against flanked foes']],
+  ['Sneaky', 5, 'CE', { talents: ['sneak-attack'] }, 'Human', ['melee damage 1d6 against flanked foes']],
   [
     'Spellslinging',
     3,
     ANY,
-    { talents: ['1st-level spells', 'Spellcraft 5 ranks'] },
+    { talents: ['1st-level-spells', 'spellcraft-5-ranks'] },
     'Human',
     ['spell damage 1d6 with area spells'],
   ],
   ['Steadfast', 5, 'LG', {}, 'Human', ['AC 2 against foes who moved first']],
-  ['Tyrannical', 5, 'LE', { talents: ['Intimidate 5 ranks'] }, 'Human', ['morale checks 5']],
+  ['Tyrannical', 5, 'LE', { talents: ['intimidate-5-ranks'] }, 'Human', ['morale checks 5']],
 ];
 
 const PLAIN = { kin: 'Human', size: 'Medium', baseAttack: 1, talents: [] };
@@ -72,12 +72,12 @@ const counting = (gains) =>
   gains.filter((gain) => !gain.cancelled).map(({ stat, amount, when }) => [stat, amount, when].join(' ').trim());
 
 it('there are 27 auras', () => {
-  expect(AURA_NAMES).toEqual(CASES.map(([name]) => `${name} Commander`));
-  expect(AURA_NAMES).toHaveLength(27);
+  expect(AURA_IDS.map((id) => AURAS[id].name)).toEqual(CASES.map(([name]) => `${name} Commander`));
+  expect(AURA_IDS).toHaveLength(27);
 });
 
 describe.each(CASES)('%s Commander', (name, rating, alignments, needs, kin, gains) => {
-  const aura = `${name} Commander`;
+  const aura = `${name.toLowerCase()}-commander`;
 
   it('has its prerequisites', () => {
     const open = ALIGNMENTS.filter(
@@ -104,7 +104,7 @@ describe.each(CASES)('%s Commander', (name, rating, alignments, needs, kin, gain
 describe('an aura', () => {
   it('says whom it leaves out, and why', () => {
     const play = new Rehearsal();
-    const leader = play.bearer('Protective Commander', 2);
+    const leader = play.bearer('protective-commander', 2);
     const far = play.add('Far');
     play.act('scene.setNear', { combatant: far, leader, near: false });
     const cast = [
@@ -127,9 +127,9 @@ describe('an aura', () => {
   });
 
   it.each([
-    ['Animal Commander', 'Animal'],
-    ['Feral Commander', 'Animal'],
-    ['Necromantic Commander', 'Undead'],
+    ['animal-commander', 'Animal'],
+    ['feral-commander', 'Animal'],
+    ['necromantic-commander', 'Undead'],
   ])('%s reaches Intelligence 1, but not the mindless', (aura, kin) => {
     const play = new Rehearsal();
     play.bearer(aura);
@@ -141,7 +141,7 @@ describe('an aura', () => {
 
   it('works beside others on different numbers; on one number only the best counts, Heartened included', () => {
     const play = new Rehearsal();
-    for (const aura of ['Protective Commander', 'Elf Commander', 'Defensive Commander']) play.bearer(aura);
+    for (const aura of ['protective-commander', 'elf-commander', 'defensive-commander']) play.bearer(aura);
     const combatant = play.add('Elf', { kin: 'Elf' });
     play.act('scene.setCondition', { combatant, condition: 'heartened' });
     const elf = play.war.get(combatant);
@@ -155,7 +155,7 @@ describe('an aura', () => {
 
   it('of a dwarf gives +4 against giants in place of its +2', () => {
     const play = new Rehearsal();
-    play.bearer('Dwarf Commander');
+    play.bearer('dwarf-commander');
     const dwarf = play.war.get(play.add('Dwarf', { kin: 'Dwarf' }));
     expect(counting(gainsOn(play.war, dwarf, 'AC', ['against giants']))).toEqual(['AC 4 against giants']);
   });

@@ -1,3 +1,4 @@
+import { idsOf } from '../../../1-core/values/entry-ids';
 import type { Kin } from '../creatures';
 import { type Aura, aligned, born, leaning, type Stat, sized, trained } from './aura';
 
@@ -16,46 +17,53 @@ export function isLiving(kin: Kin): boolean {
 const BEASTS = { only: only('animals and magical beasts', 'Animal', 'Magical beast'), reachesBeasts: true };
 
 const CATALOGUE = {
-  'Animal Commander': {
+  'animal-commander': {
+    name: 'Animal Commander',
     summary: 'Animals and magical beasts save at +2.',
     rating: 1,
-    prerequisites: [leaning('Neutral'), trained('Wild empathy')],
+    prerequisites: [leaning('Neutral'), trained('wild-empathy')],
     bonuses: [{ on: SAVES, amount: 2 }],
     ...BEASTS,
   },
-  'Archery Commander': {
+  'archery-commander': {
+    name: 'Archery Commander',
     summary: 'Allies shoot at +1, and a volley that this commander directs is 1 harder to dodge.',
     rating: 2,
-    prerequisites: [leaning('Chaotic'), trained('Point Blank Shot')],
+    prerequisites: [leaning('Chaotic'), trained('point-blank-shot')],
     bonuses: [{ on: ['ranged attacks'], amount: 1 }],
     volleyDc: 1,
   },
-  'Bloodthirsty Commander': {
+  'bloodthirsty-commander': {
+    name: 'Bloodthirsty Commander',
     summary: 'Allies deal 1 more damage to anyone already hurt.',
     rating: 3,
     prerequisites: [leaning('Evil')],
     bonuses: [{ on: DAMAGE, amount: 1, when: 'against the wounded' }],
   },
-  'Deathslayer Commander': {
+  'deathslayer-commander': {
+    name: 'Deathslayer Commander',
     summary: 'The living add 1d6 to their melee damage against undead.',
     rating: 2,
-    prerequisites: [leaning('Good'), trained('Turn undead')],
+    prerequisites: [leaning('Good'), trained('turn-undead')],
     bonuses: [{ on: ['melee damage'], amount: '1d6', when: 'against undead' }],
     only: { name: 'the living', includes: isLiving },
   },
-  'Defensive Commander': {
+  'defensive-commander': {
+    name: 'Defensive Commander',
     summary: 'Allies have +1 AC.',
     rating: 2,
     prerequisites: [aligned('Lawful Good')],
     bonuses: [{ on: ['AC'], amount: 1 }],
   },
-  'Doublestrike Commander': {
+  'doublestrike-commander': {
+    name: 'Doublestrike Commander',
     summary: 'A natural 20 in melee earns an ally one more blow at once. That blow earns no further one.',
     rating: 5,
     prerequisites: [aligned('Chaotic Good')],
     gift: 'One more melee attack after a natural 20, which does not chain',
   },
-  'Dwarf Commander': {
+  'dwarf-commander': {
+    name: 'Dwarf Commander',
     summary: 'Dwarves have +2 AC, or +4 instead when a giant attacks.',
     rating: 3,
     prerequisites: [born('Dwarf'), aligned('Lawful Good')],
@@ -65,34 +73,39 @@ const CATALOGUE = {
     ],
     only: only('dwarves', 'Dwarf'),
   },
-  'Elf Commander': {
+  'elf-commander': {
+    name: 'Elf Commander',
     summary: 'Elves save at +2.',
     rating: 3,
     prerequisites: [born('Elf'), aligned('Chaotic Good')],
     bonuses: [{ on: SAVES, amount: 2 }],
     only: only('elves', 'Elf'),
   },
-  'Feral Commander': {
+  'feral-commander': {
+    name: 'Feral Commander',
     summary: 'Animals and magical beasts attack at +2.',
     rating: 3,
-    prerequisites: [leaning('Neutral'), trained('Handle Animal 5 ranks')],
+    prerequisites: [leaning('Neutral'), trained('handle-animal-5-ranks')],
     bonuses: [{ on: ATTACKS, amount: 2 }],
     ...BEASTS,
   },
-  'Giant-Killer Commander': {
+  'giant-killer-commander': {
+    name: 'Giant-Killer Commander',
     summary: 'Allies have +2 to hit in melee when the foe is two or more sizes above them.',
     rating: 2,
     prerequisites: [sized('Small', 'smaller'), leaning('Good')],
     bonuses: [{ on: ['melee attacks'], amount: 2, when: 'against foes two sizes larger' }],
   },
-  'Goblinoid Commander': {
+  'goblinoid-commander': {
+    name: 'Goblinoid Commander',
     summary: 'Goblinoids have +2 to hit in melee.',
     rating: 3,
     prerequisites: [born('Goblinoid'), aligned('Lawful Evil')],
     bonuses: [{ on: ['melee attacks'], amount: 2 }],
     only: only('goblinoids', 'Goblinoid'),
   },
-  'Healing Commander': {
+  'healing-commander': {
+    name: 'Healing Commander',
     summary: 'Healing an ally lets this commander rally that ally for free.',
     rating: 3,
     prerequisites: [leaning('Good')],
@@ -100,46 +113,53 @@ const CATALOGUE = {
     ralliesByHealing: true,
     anyDistance: true,
   },
-  'Maneuvering Commander': {
+  'maneuvering-commander': {
+    name: 'Maneuvering Commander',
     summary: 'An ally who starts close by and moves 10 feet has +2 on their next melee attack that turn.',
     rating: 2,
     prerequisites: [aligned('Chaotic Good')],
     bonuses: [{ on: ['melee attacks'], amount: 2, when: 'after moving 10 feet, once a turn' }],
   },
-  'Melee Commander': {
+  'melee-commander': {
+    name: 'Melee Commander',
     summary: 'Allies have +1 to hit in melee.',
     rating: 3,
     prerequisites: [leaning('Lawful'), { needs: 'base attack +2', met: (sheet) => sheet.baseAttack >= 2 }],
     bonuses: [{ on: ['melee attacks'], amount: 1 }],
   },
-  'Mobile Commander': {
+  'mobile-commander': {
+    name: 'Mobile Commander',
     summary: 'An ally who starts a turn close by moves 5 feet faster.',
     rating: 3,
     prerequisites: [leaning('Chaotic')],
     bonuses: [{ on: ['speed'], amount: 5 }],
   },
-  'Necromantic Commander': {
+  'necromantic-commander': {
+    name: 'Necromantic Commander',
     summary: 'Undead with any mind at all add 1d6 to their melee damage against the living.',
     rating: 2,
-    prerequisites: [leaning('Evil'), trained('Rebuke undead')],
+    prerequisites: [leaning('Evil'), trained('rebuke-undead')],
     bonuses: [{ on: ['melee damage'], amount: '1d6', when: 'against the living' }],
     only: only('undead', 'Undead'),
     reachesBeasts: true,
   },
-  'Opportunistic Commander': {
+  'opportunistic-commander': {
+    name: 'Opportunistic Commander',
     summary: 'Allies add 1d6 to the damage of their attacks of opportunity.',
     rating: 1,
     prerequisites: [leaning('Chaotic')],
     bonuses: [{ on: ['melee damage'], amount: '1d6', when: 'on attacks of opportunity' }],
   },
-  'Orc Commander': {
+  'orc-commander': {
+    name: 'Orc Commander',
     summary: 'Orcs add 1d6 to their melee damage.',
     rating: 3,
     prerequisites: [born('Orc'), aligned('Chaotic Evil')],
     bonuses: [{ on: ['melee damage'], amount: '1d6' }],
     only: only('orcs', 'Orc'),
   },
-  'Orderly Commander': {
+  'orderly-commander': {
+    name: 'Orderly Commander',
     summary: 'Whoever this commander rallies moves 10 feet faster for a round.',
     rating: 2,
     prerequisites: [leaning('Lawful')],
@@ -147,58 +167,66 @@ const CATALOGUE = {
     ralliedSpeed: 10,
     anyDistance: true,
   },
-  'Protective Commander': {
+  'protective-commander': {
+    name: 'Protective Commander',
     summary: 'Allies save at +1.',
     rating: 1,
     prerequisites: [leaning('Lawful')],
     bonuses: [{ on: SAVES, amount: 1 }],
   },
-  'Pursuing Commander': {
+  'pursuing-commander': {
+    name: 'Pursuing Commander',
     summary: 'Allies add 1d6 to their damage when the foe is frightened or panicked.',
     rating: 2,
     prerequisites: [aligned('Lawful Evil')],
     bonuses: [{ on: DAMAGE, amount: '1d6', when: 'against frightened or panicked foes' }],
   },
-  'Reckless Commander': {
+  'reckless-commander': {
+    name: 'Reckless Commander',
     summary: 'An ally who starts close by adds 1d6 to the damage of a charge that turn.',
     rating: 2,
     prerequisites: [aligned('Chaotic Evil')],
     bonuses: [{ on: ['melee damage'], amount: '1d6', when: 'on a charge' }],
   },
-  'Runt-Squasher Commander': {
+  'runt-squasher-commander': {
+    name: 'Runt-Squasher Commander',
     summary: 'Allies have +2 to hit anything smaller than themselves.',
     rating: 2,
     prerequisites: [sized('Large', 'larger'), leaning('Evil')],
     bonuses: [{ on: ATTACKS, amount: 2, when: 'against smaller foes' }],
   },
-  'Sneaky Commander': {
+  'sneaky-commander': {
+    name: 'Sneaky Commander',
     summary: 'Allies add 1d6 to their damage while flanking.',
     rating: 5,
-    prerequisites: [aligned('Chaotic Evil'), trained('Sneak attack')],
+    prerequisites: [aligned('Chaotic Evil'), trained('sneak-attack')],
     bonuses: [{ on: ['melee damage'], amount: '1d6', when: 'against flanked foes' }],
   },
-  'Spellslinging Commander': {
+  'spellslinging-commander': {
+    name: 'Spellslinging Commander',
     summary: 'Allies add 1d6 to their damaging area spells.',
     rating: 3,
-    prerequisites: [trained('1st-level spells'), trained('Spellcraft 5 ranks')],
+    prerequisites: [trained('1st-level-spells'), trained('spellcraft-5-ranks')],
     bonuses: [{ on: ['spell damage'], amount: '1d6', when: 'with area spells' }],
   },
-  'Steadfast Commander': {
+  'steadfast-commander': {
+    name: 'Steadfast Commander',
     summary: 'Allies have +2 AC when the attacker has moved 5 feet or more.',
     rating: 5,
     prerequisites: [aligned('Lawful Good')],
     bonuses: [{ on: ['AC'], amount: 2, when: 'against foes who moved first' }],
   },
-  'Tyrannical Commander': {
+  'tyrannical-commander': {
+    name: 'Tyrannical Commander',
     summary: 'Allies check morale at +5, and any who fail panic outright.',
     rating: 5,
-    prerequisites: [aligned('Lawful Evil'), trained('Intimidate 5 ranks')],
+    prerequisites: [aligned('Lawful Evil'), trained('intimidate-5-ranks')],
     bonuses: [{ on: ['morale checks'], amount: 5 }],
     gift: 'Panics on any failed morale check',
     panics: true,
   },
 } satisfies Record<string, Aura>;
 
-export type AuraName = keyof typeof CATALOGUE;
-export const AURAS: Record<AuraName, Aura> = CATALOGUE;
-export const AURA_NAMES = Object.keys(CATALOGUE) as AuraName[];
+export type AuraId = keyof typeof CATALOGUE;
+export const AURAS: Record<AuraId, Aura> = CATALOGUE;
+export const AURA_IDS = idsOf(CATALOGUE);

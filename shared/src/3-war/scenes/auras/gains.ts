@@ -23,10 +23,10 @@ function worth({ amount }: Gain): number {
 function offeredTo(war: War, ally: Combatant): Gain[] {
   const gains: Gain[] = aurasOver(war, ally).flatMap(({ aura, combatant }) =>
     (AURAS[aura].bonuses ?? []).flatMap(({ on, ...bonus }) =>
-      on.map((stat) => ({ ...bonus, stat, source: `${aura} (${combatant.name})` })),
+      on.map((stat) => ({ ...bonus, stat, source: `${AURAS[aura].name} (${combatant.name})` })),
     ),
   );
-  const orderly = AURAS['Orderly Commander'].ralliedSpeed ?? 0;
+  const orderly = AURAS['orderly-commander'].ralliedSpeed ?? 0;
   if (conditionOf(ally) === 'heartened') gains.push({ stat: 'morale checks', amount: 1, source: 'Heartened' });
   if (ally.hastened) gains.push({ stat: 'speed', amount: orderly, source: 'Rallied by an Orderly Commander' });
   return gains.sort((a, b) => worth(b) - worth(a) || Number(!!a.when) - Number(!!b.when));

@@ -2,11 +2,11 @@ import type { Id } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
 import { absenceOf, asLeader, combatantsIn, whyCannotLead } from '../morale/combatant';
 import type { Combatant } from '../morale/records';
-import { AURAS, type AuraName } from './auras';
+import { AURAS, type AuraId } from './auras';
 
 export interface AuraSource {
   combatant: Combatant;
-  aura: AuraName;
+  aura: AuraId;
   rating: number;
 }
 

@@ -24,7 +24,7 @@ function rollToHit(play: Play, { name, weight, altitude }: Drop, { attack, ac }:
 function bombard(play: Play, drop: Drop, plan: DropPlan): void {
   const { name } = drop;
   for (const note of plan.notes) play.say(note);
-  const at = rollToHit(play, drop, plan) ? AIMED_SQUARE : scatter(play, name, 'Dropped objects', plan.increments);
+  const at = rollToHit(play, drop, plan) ? AIMED_SQUARE : scatter(play, name, 'dropped-objects', plan.increments);
   const marks = liveMarks(play.war, play.id, drop.marks);
   const landing = land(play, `The load of ${name}`, marks, ONE_SQUARE, at);
   if (plan.dice === 0) {

@@ -6,7 +6,7 @@ import { fixed, nonZeroFigure, rulings } from '../d20';
 import { incrementsTo, rangeTerm } from '../field/range';
 import { absenceOf } from '../morale/combatant';
 import { burdenedSpeed, heavyLoadOf, type Load, loadOf } from '../siege/carrying';
-import { cellsOf, rowNames } from '../tables/table';
+import { cellsOf, rowIds } from '../tables/table';
 import type { Drop, Manoeuvrability } from './records';
 import { FALLING } from './tables';
 
@@ -52,7 +52,7 @@ export interface DropPlan {
 
 /** The d6 that an object deals after a fall. */
 export function fallingDice(war: War, weight: number, fall: number): number {
-  const bands = rowNames(FALLING)
+  const bands = rowIds(FALLING)
     .map((row) => cellsOf(war, FALLING, row))
     .sort((a, b) => b.pounds - a.pounds);
   const band = bands.find(({ pounds }) => weight >= pounds);
@@ -69,7 +69,7 @@ export function planDrop(war: War, drop: Drop): DropPlan {
   const attack = nonZeroFigure(
     { label: 'Ranged attack', amount: drop.attack },
     { label: 'Improvised weapon', amount: -4 },
-    rangeTerm(war, 'Dropped objects', increments),
+    rangeTerm(war, 'dropped-objects', increments),
     flyer && { label: `Manoeuvrability, ${flyer.manoeuvrability}`, amount: CLUMSINESS[flyer.manoeuvrability] },
     dive > 0 && { label: 'Diving', amount: 2 },
     ...moraleAndAuraTerms(war, bomber, 'ranged attacks'),

@@ -1,8 +1,9 @@
-import { numbers, plainRows, type Table } from '../tables/table';
+import { namedRows, numbers, type Table } from '../tables/table';
 
-export type Missile = 'Siege engines' | 'Volleys' | 'Dropped objects';
+export type Missile = 'siege-engines' | 'volleys' | 'dropped-objects';
 
 export const RANGES: Table<Missile, { penalty: number; increments: number | null; scatter: number }> = {
+  id: 'range-and-misses',
   title: 'Range and misses',
   about:
     'The penalty is for each increment after the first, and also lowers a volley’s save DC. A miss lands so many squares off for each increment or part of one, in the direction of a d8: 1 is toward the shooter, and the rest run clockwise.',
@@ -13,9 +14,9 @@ export const RANGES: Table<Missile, { penalty: number; increments: number | null
     increments: numbers('Most increments', 1, 100),
     scatter: numbers('Squares off', 1, 20),
   },
-  rows: plainRows<Missile, { penalty: number; increments: number | null; scatter: number }>({
-    'Siege engines': { penalty: -2, increments: 10, scatter: 3 },
-    Volleys: { penalty: -2, increments: 10, scatter: 1 },
-    'Dropped objects': { penalty: -2, increments: null, scatter: 1 },
+  rows: namedRows<Missile, { penalty: number; increments: number | null; scatter: number }>({
+    'siege-engines': ['Siege engines', { penalty: -2, increments: 10, scatter: 3 }],
+    volleys: ['Volleys', { penalty: -2, increments: 10, scatter: 1 }],
+    'dropped-objects': ['Dropped objects', { penalty: -2, increments: null, scatter: 1 }],
   }),
 };

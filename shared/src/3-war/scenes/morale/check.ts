@@ -6,7 +6,7 @@ import { moraleAndAuraTerms } from '../auras/gains';
 import { aurasOver } from '../auras/reach';
 import { fixed, nonZeroFigure, rollDice, rulings, savingThrow } from '../d20';
 import type { Play } from '../play';
-import { cellsOf, rowNames } from '../tables/table';
+import { cellsOf, rowIds } from '../tables/table';
 import { absenceOf, combatantsIn, conditionOf, headCount, isBloodied, isSquad, lossesOf } from './combatant';
 import { isWorse, worsened } from './conditions';
 import type { Combatant, Trigger } from './records';
@@ -79,7 +79,7 @@ export function checkMorale(play: Play, before: Combatant, trigger: Trigger | nu
 }
 
 export function craze(play: Play, combatant: Combatant): void {
-  const roll = rollDice(play.war.dice, `${combatant.name}: the Crazed table`, 1, rowNames(CRAZED).length);
+  const roll = rollDice(play.war.dice, `${combatant.name}: the Crazed table`, 1, rowIds(CRAZED).length);
   const { effect } = cellsOf(play.war, CRAZED, `${roll.rolled}`);
   setCondition(play, combatant, 'crazed', effect);
   play.say(`${combatant.name} snaps, and ${effect}.`, { roll, tone: 'event' });

@@ -108,7 +108,7 @@ export function asLeader(
   return {
     rating: rank.rating,
     charisma: rank.sheet.charisma,
-    persuasive: talents.includes('Diplomacy 5 ranks') || talents.includes('Intimidate 5 ranks'),
+    persuasive: talents.includes('diplomacy-5-ranks') || talents.includes('intimidate-5-ranks'),
     aura: rank.aura,
   };
 }

@@ -96,7 +96,7 @@ describe('a morale check', () => {
 
   it('under a Tyrannical Commander is at +5, and any failure panics', () => {
     const { play, check, now } = soldier();
-    play.bearer('Tyrannical Commander');
+    play.bearer('tyrannical-commander');
     check(15);
     expect(now()).toBe('normal');
     check(14);
@@ -222,7 +222,7 @@ describe('a rally', () => {
 
   it('by an Orderly Commander hastens for a round', () => {
     const { play, combatant, rally } = soldier('shaken');
-    rally(20, { rallier: play.bearer('Orderly Commander') });
+    rally(20, { rallier: play.bearer('orderly-commander') });
     expect(play.war.get(combatant).hastened).toBe(true);
     play.pass(1);
     expect(play.war.get(combatant).hastened).toBe(false);
@@ -232,6 +232,6 @@ describe('a rally', () => {
     const { play, rallier, combatant } = soldier('shaken');
     const healing = { listeners: [combatant], kind: 'healing' };
     expect(play.objection('scene.rally', { ...healing, rallier }).message).toContain('not a Healing Commander');
-    expect(play.objection('scene.rally', { ...healing, rallier: play.bearer('Healing Commander') })).toBeNull();
+    expect(play.objection('scene.rally', { ...healing, rallier: play.bearer('healing-commander') })).toBeNull();
   });
 });

@@ -28,8 +28,8 @@ export const rallySchema = z.object({
 });
 export type Rally = z.infer<typeof rallySchema>;
 
-function modifier(war: War, label: RallyModifier): Term {
-  return { label, amount: cellsOf(war, RALLY_MODIFIERS, label).amount };
+function modifier(war: War, row: RallyModifier): Term {
+  return { label: RALLY_MODIFIERS.rows[row].name, amount: cellsOf(war, RALLY_MODIFIERS, row).amount };
 }
 
 export function rallyBonus(war: War, rally: Rally): Figure {
@@ -38,10 +38,10 @@ export function rallyBonus(war: War, rally: Rally): Figure {
   return nonZeroFigure(
     { label: 'Charisma', amount: charisma },
     { label: 'Commander rating', amount: rating },
-    persuasive && modifier(war, '5 ranks of Diplomacy or Intimidate'),
-    isBloodied(rallier) && modifier(war, 'Rallier at half hp or less'),
-    rally.enemiesFleeing && modifier(war, 'Enemies seen fleeing'),
-    rally.noEnemyInSight && modifier(war, 'No enemy in sight'),
+    persuasive && modifier(war, 'persuasive'),
+    isBloodied(rallier) && modifier(war, 'rallier-bloodied'),
+    rally.enemiesFleeing && modifier(war, 'enemies-fleeing'),
+    rally.noEnemyInSight && modifier(war, 'no-enemy-in-sight'),
     ...rulings(rally.modifiers),
   );
 }
@@ -49,7 +49,7 @@ export function rallyBonus(war: War, rally: Rally): Figure {
 /** What one listener takes off the roll for a rally that lately failed to move them. */
 export function listenerPenalty(war: War, { scene, lastFailedRally }: Combatant): number {
   const lately = lastFailedRally !== null && war.get(scene).round - lastFailedRally < ROUNDS_IN_MINUTE;
-  return lately ? modifier(war, 'A rally failed in the last minute').amount : 0;
+  return lately ? modifier(war, 'failed-lately').amount : 0;
 }
 
 /** The conditions that a rally can bring someone to, best first, each with its DC. */
@@ -112,7 +112,7 @@ export function makeRally(play: Play, rally: Rally): void {
       aura && AURAS[aura].ralliedSpeed && !whyLeftOut(war, { combatant: rallier, aura, rating }, war.get(id));
     if (!moved || !hastens) continue;
     war.patch(id, { hastened: true });
-    play.say(`${war.get(id).name} moves ${AURAS[aura].ralliedSpeed} feet faster this round (${aura}).`);
+    play.say(`${war.get(id).name} moves ${AURAS[aura].ralliedSpeed} feet faster this round (${AURAS[aura].name}).`);
   }
 }
 

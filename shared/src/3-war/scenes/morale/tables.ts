@@ -1,4 +1,4 @@
-import { numbers, plainRows, type Table } from '../tables/table';
+import { namedRows, numbers, plainRows, type Table } from '../tables/table';
 import type { Step } from './conditions';
 
 const COPY = 'A third-party copy of the book’s table';
@@ -7,6 +7,7 @@ type RallyCells = Record<Exclude<Step, 'panicked'>, number | null>;
 type RallyRow = Exclude<Step, 'heartened'>;
 
 export const RALLY_DCS: Table<RallyRow, RallyCells> = {
+  id: 'rally-dcs',
   title: 'Rally DCs',
   about: 'The crazed count as panicked. Steady troops can be heartened only before the fighting.',
   source: COPY,
@@ -25,31 +26,35 @@ export const RALLY_DCS: Table<RallyRow, RallyCells> = {
   }),
 };
 
-const RALLY_ROWS = {
-  'A rally failed in the last minute': { amount: -2 },
-  'Rallier at half hp or less': { amount: -2 },
-  'Enemies seen fleeing': { amount: 2 },
-  '5 ranks of Diplomacy or Intimidate': { amount: 2 },
-  'No enemy in sight': { amount: 5 },
-};
+const RALLY_ROWS = namedRows({
+  'failed-lately': ['A rally failed in the last minute', { amount: -2 }],
+  'rallier-bloodied': ['Rallier at half hp or less', { amount: -2 }],
+  'enemies-fleeing': ['Enemies seen fleeing', { amount: 2 }],
+  persuasive: ['5 ranks of Diplomacy or Intimidate', { amount: 2 }],
+  'no-enemy-in-sight': ['No enemy in sight', { amount: 5 }],
+});
 export type RallyModifier = keyof typeof RALLY_ROWS;
 
 export const RALLY_MODIFIERS: Table<RallyModifier, { amount: number }> = {
+  id: 'rally-modifiers',
   title: 'Rally modifiers',
   about: 'Added to the rally check.',
   source: COPY,
   rowLabel: 'When',
   columns: { amount: numbers('Modifier', -99, 99) },
-  rows: plainRows(RALLY_ROWS),
+  rows: RALLY_ROWS,
 };
 
 const CRAZES = ['attacks the nearest creature', 'cowers', 'is dazed', 'is confused'];
 
 export const CRAZED: Table<string, { effect: string }> = {
+  id: 'crazed',
   title: 'Crazed',
   about: 'What a creature does once it has snapped.',
   source: 'A stand-in: the book’s table was not found',
   rowLabel: 'd4',
   columns: { effect: { label: 'The creature', kind: 'text' } },
-  rows: Object.fromEntries(CRAZES.map((effect, place) => [place + 1, { cells: { effect }, standIns: ['effect'] }])),
+  rows: Object.fromEntries(
+    CRAZES.map((effect, place) => [place + 1, { name: `${place + 1}`, cells: { effect }, standIns: ['effect'] }]),
+  ),
 };

@@ -8,7 +8,7 @@ import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
 import { requireInWar } from '../../polity/standing';
-import { AURA_NAMES } from '../auras/auras';
+import { AURA_IDS, AURAS } from '../auras/auras';
 import { bonusField } from '../creatures';
 import { nonZeroFigure, rollDice } from '../d20';
 import { requireScenes } from '../play';
@@ -49,7 +49,7 @@ function changeQualities(war: Draft, commander: Id<'commander'>, changed: Partia
   const lost = lackedFor(before.aura, rankOf(war, commander)).filter((need) => !lackedBefore.includes(need));
   if (lost.length === 0) return;
   saveRank(war, commander, { aura: null });
-  announce(war, commander, `loses the aura ${before.aura}, which needs ${listed(lost)}`);
+  announce(war, commander, `loses the aura ${AURAS[before.aura].name}, which needs ${listed(lost)}`);
 }
 
 export const rankActions = {
@@ -111,17 +111,17 @@ export const rankActions = {
     return `Demote ${name}`;
   }),
 
-  'rank.chooseAura': action(who.extend({ aura: z.enum(AURA_NAMES) }), (war, { commander, aura }) => {
+  'rank.chooseAura': action(who.extend({ aura: z.enum(AURA_IDS) }), (war, { commander, aura }) => {
     const { name } = war.get(commander);
     const rank = rankOf(war, commander);
     if (rank.aura === aura) refuse(`${name} already has that aura`, 'aura');
     const lacked = lackedFor(aura, rank);
-    const cautions = lacked.length > 0 ? [`${aura} needs ${listed(lacked)}.`] : [];
+    const cautions = lacked.length > 0 ? [`${AURAS[aura].name} needs ${listed(lacked)}.`] : [];
     if (rank.aura && !rank.maySwap) cautions.push(`${name} can change aura only on being promoted.`);
     war.caution(cautions, [commander]);
     saveRank(war, commander, { aura, maySwap: false });
-    announce(war, commander, `takes the aura ${aura}`);
-    return `Give ${name} the aura ${aura}`;
+    announce(war, commander, `takes the aura ${AURAS[aura].name}`);
+    return `Give ${name} the aura ${AURAS[aura].name}`;
   }),
 
   'rank.pull': action(

@@ -2,7 +2,7 @@ import { type Figure, figureOf } from '../../../1-core/figures/figure';
 import type { Id } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
 import type { Commander } from '../../forces/commander-records';
-import { AURA_NAMES, AURAS, type AuraName } from '../auras/auras';
+import { AURA_IDS, AURAS, type AuraId } from '../auras/auras';
 import { cellsOf } from '../tables/table';
 import type { Rank, Sheet } from './records';
 import { RANKS, TOP_RATING } from './tables';
@@ -67,12 +67,12 @@ export function pullingRank(rating: number, theirs: number): number {
 }
 
 /** What a commander lacks for an aura; empty if they qualify. */
-export function lackedFor(aura: AuraName, { rating, sheet }: Pick<Rank, 'rating' | 'sheet'>): string[] {
+export function lackedFor(aura: AuraId, { rating, sheet }: Pick<Rank, 'rating' | 'sheet'>): string[] {
   const { rating: needed, prerequisites } = AURAS[aura];
   const unmet = prerequisites.filter(({ met }) => !met(sheet)).map(({ needs }) => needs);
   return rating < needed ? [`commander rating ${needed}`, ...unmet] : unmet;
 }
 
-export function aurasOpenTo(rank: Pick<Rank, 'rating' | 'sheet'>): AuraName[] {
-  return AURA_NAMES.filter((aura) => lackedFor(aura, rank).length === 0);
+export function aurasOpenTo(rank: Pick<Rank, 'rating' | 'sheet'>): AuraId[] {
+  return AURA_IDS.filter((aura) => lackedFor(aura, rank).length === 0);
 }

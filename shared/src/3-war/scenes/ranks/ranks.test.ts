@@ -52,22 +52,22 @@ describe('a commander', () => {
   it('may swap aura once for a promotion', () => {
     const { play, commander } = paladin(2);
     const swap = (aura) => play.objection('rank.chooseAura', { commander, aura })?.message;
-    play.act('rank.chooseAura', { commander, aura: 'Protective Commander' });
-    expect(swap('Defensive Commander')).toContain('only on being promoted');
+    play.act('rank.chooseAura', { commander, aura: 'protective-commander' });
+    expect(swap('defensive-commander')).toContain('only on being promoted');
     play.act('rank.promote', { commander, from: 2 }, { overrule: true });
-    expect(swap('Elf Commander')).toBe('Elf Commander needs Elf blood and Chaotic Good alignment.');
-    play.act('rank.chooseAura', { commander, aura: 'Healing Commander' });
-    expect(swap('Defensive Commander')).toContain('only on being promoted');
+    expect(swap('elf-commander')).toBe('Elf Commander needs Elf blood and Chaotic Good alignment.');
+    play.act('rank.chooseAura', { commander, aura: 'healing-commander' });
+    expect(swap('defensive-commander')).toContain('only on being promoted');
   });
 
   it('keeps an aura on demotion, and must replace one that they no longer qualify for', () => {
     const { play, commander, rank } = paladin(3);
-    play.act('rank.chooseAura', { commander, aura: 'Defensive Commander' });
+    play.act('rank.chooseAura', { commander, aura: 'defensive-commander' });
     play.act('rank.demote', { commander, from: 3 });
-    expect(rank()).toMatchObject({ aura: 'Defensive Commander', maySwap: false });
+    expect(rank()).toMatchObject({ aura: 'defensive-commander', maySwap: false });
     play.act('rank.demote', { commander, from: 2 });
-    expect([rank().aura, aurasOpenTo(rank())]).toEqual([null, ['Protective Commander']]);
-    play.act('rank.chooseAura', { commander, aura: 'Protective Commander' });
+    expect([rank().aura, aurasOpenTo(rank())]).toEqual([null, ['protective-commander']]);
+    play.act('rank.chooseAura', { commander, aura: 'protective-commander' });
     play.act('rank.setSheet', { commander, sheet: { alignment: 'Neutral Good' } });
     expect([rank().aura, aurasOpenTo(rank())]).toEqual([null, []]);
   });

@@ -2,23 +2,10 @@ import { z } from 'zod';
 import { dayField, nameField, whole } from '../../../1-core/values/fields';
 import { idOf } from '../../../1-core/values/ids';
 import { ALIGNMENTS } from '../../../2-rules/troops/troops';
-import { AURA_NAMES } from '../auras/auras';
+import { AURA_IDS } from '../auras/auras';
+import { TALENT_IDS } from '../auras/talents';
 import { bonusField, CREATURE_SIZES, KINS } from '../creatures';
 import { TOP_RATING } from './tables';
-
-export const TALENTS = [
-  'Wild empathy',
-  'Point Blank Shot',
-  'Turn undead',
-  'Rebuke undead',
-  'Sneak attack',
-  '1st-level spells',
-  'Diplomacy 5 ranks',
-  'Handle Animal 5 ranks',
-  'Intimidate 5 ranks',
-  'Spellcraft 5 ranks',
-] as const;
-export type Talent = (typeof TALENTS)[number];
 
 /** What rallies, Leadership and the auras' prerequisites need of a character sheet. */
 export const sheetSchema = z.object({
@@ -28,7 +15,7 @@ export const sheetSchema = z.object({
   charisma: bonusField,
   baseAttack: bonusField,
   leaderFeats: whole(0, 99),
-  talents: z.array(z.enum(TALENTS)).max(TALENTS.length),
+  talents: z.array(z.enum(TALENT_IDS)).max(TALENT_IDS.length),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 
@@ -41,7 +28,7 @@ export const rankSchema = z.object({
   rating: whole(0, TOP_RATING),
   points: whole(0, 1_000_000),
   medals: z.array(z.object({ name: nameField, day: dayField })).max(MAX_MEDALS),
-  aura: z.enum(AURA_NAMES).nullable(),
+  aura: z.enum(AURA_IDS).nullable(),
   /** A promotion allows one change of aura. */
   maySwap: z.boolean(),
   sheet: sheetSchema,

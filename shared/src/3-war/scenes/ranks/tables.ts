@@ -14,6 +14,7 @@ const LADDER: [string, number][] = [
 ];
 
 export const RANKS: Table<string, { name: string; points: number }> = {
+  id: 'ranks',
   title: 'Ranks',
   about: 'These names serve any polity that has none of its own.',
   source: 'A third-party copy of the book’s table',

@@ -76,7 +76,7 @@ export function marksAround(piece: PieceId | null, others: Mark[]): Mark[] {
 export function reachOf(war: War, { type }: Pick<SiegeEngine, 'type'>): { least: number; most: number } | null {
   const { increment, leastRange } = cellsOf(war, ENGINES, type);
   if (increment === null) return null;
-  return { least: leastRange ?? 0, most: Math.min(LONGEST_THROW, longestRange(war, 'Siege engines', increment)) };
+  return { least: leastRange ?? 0, most: Math.min(LONGEST_THROW, longestRange(war, 'siege-engines', increment)) };
 }
 
 /** All that the rules hold against a shot, before any die is rolled. */
@@ -154,7 +154,7 @@ export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: 
     thrower && { label: 'Intelligence', amount: crew.intelligence },
     family === 'ram' && { label: 'Strength of its guide', amount: crew.hands[0]?.strength ?? 0 },
     (family === 'ram' || (family === 'ballista' && !crew.proficient)) && { label: 'Not proficient', amount: -4 },
-    rangeTerm(war, 'Siege engines', incrementsOf(war, engine, target)),
+    rangeTerm(war, 'siege-engines', incrementsOf(war, engine, target)),
     thrower && target.sight !== 'seen' && { label: 'Out of sight', amount: -6 },
     thrower && rangingTerm(engine, target),
     ...enhancementTerms(engine, target),

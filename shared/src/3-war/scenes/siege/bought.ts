@@ -1,4 +1,5 @@
 import { counted, listed } from '../../../1-core/text/format';
+import type { EntryId } from '../../../1-core/values/entry-ids';
 import type { Id } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import { SIEGE_ENGINES } from '../../../2-rules/catalogue/resources';
@@ -11,12 +12,13 @@ import type { Unit } from '../../forces/unit-records';
 import { fieldedAs, loseEngineInBattle } from '../fielded';
 import type { Play } from '../play';
 import type { EngineType } from './engine-types';
+import { engineTypeName } from './engine-types';
 import type { SiegeEngine } from './records';
 
 interface BoughtEngines {
   count: number;
   /** Types given to engines that are not yet tracked. */
-  spareTypes: string[];
+  spareTypes: EntryId[];
   /** Engines that have no type yet. */
   untyped: number;
 }
@@ -25,7 +27,7 @@ function pickOf({ resources }: Unit): ResourcePick | undefined {
   return resources.find(({ key }) => key === SIEGE_ENGINES.name);
 }
 
-function withoutOne(types: string[], type: string): string[] {
+function withoutOne(types: EntryId[], type: EntryId): EntryId[] {
   return types.filter((_, place) => place !== types.indexOf(type));
 }
 
@@ -55,7 +57,7 @@ export function claimBoughtEngine(war: Draft, id: Id<'unit'>, type: EngineType):
   const { count, spareTypes, untyped } = boughtEnginesOf(war, unit);
   if (spareTypes.includes(type)) return;
   if (untyped === 0 && spareTypes.length > 0)
-    refuse(`What ${unit.name} has to spare is: ${listed(spareTypes)}`, 'type');
+    refuse(`What ${unit.name} has to spare is: ${listed(spareTypes.map(engineTypeName))}`, 'type');
   if (untyped === 0)
     refuse(`${unit.name} has ${counted(count, 'engine')}, already in a scene or the siege yard`, 'unit');
   replacePick(war, unit, { ...pick, engineTypes: [...(pick.engineTypes ?? []), type] });

@@ -18,7 +18,7 @@ export type Load = 'light' | 'medium' | 'heavy' | 'dragged' | 'too heavy';
 
 export function heavyLoadOf(war: War, { strength, size, fourLegs }: Omit<Carrier, 'speed'>): number {
   const tens = Math.max(0, Math.ceil((strength - 20) / 10));
-  const { heavy } = cellsOf(war, CARRYING, `Strength ${strength - 10 * tens}`);
+  const { heavy } = cellsOf(war, CARRYING, `${strength - 10 * tens}`);
   const percent = cellsOf(war, CARRYING_BY_SIZE, size)[fourLegs ? 'fourLegs' : 'twoLegs'];
   return Math.floor((heavy * 4 ** tens * percent) / 100);
 }

@@ -12,7 +12,7 @@ import { MAX_DEPARTED } from '../records';
 import { engineLine, fixAccount } from '../summary';
 import { claimBoughtEngine } from './bought';
 import { aidFault, crewCautions, usualCrew, withUsefulAiders } from './crew';
-import { ENGINE_TYPES } from './engine-types';
+import { ENGINE_KINDS, ENGINE_TYPES } from './engine-types';
 import { buildersSchema, buildSchema, type Crew, crewSchema, type SiegeEngine } from './records';
 import { UNAIMED } from './task';
 import { priceOf, repairPriceOf, workForWeek } from './workshop';
@@ -51,7 +51,7 @@ export const engineActions = {
     }),
     (war, { type, scene, unit, setUp, builders, crew, ...given }) => {
       requireScenes(war);
-      const name = freeName(war, scene, given.name ?? type);
+      const name = freeName(war, scene, given.name ?? ENGINE_KINDS[type].name);
       const { side = 'allies', masterwork = false, enhancement = 0, wheels = true, aloft = false } = given;
       if (unit) claimBoughtEngine(war, unit, type);
       const needed = priceOf(war, { type, masterwork });

@@ -1,20 +1,22 @@
+import type { EntryId } from '../../../1-core/values/entry-ids';
 import { ROUNDS_IN_MINUTE } from '../clock';
 
 export const ENGINE_TYPES = [
-  'Light ballista',
-  'Heavy ballista',
-  'Light mangonel',
-  'Heavy mangonel',
-  'Scorpion',
-  'Light trebuchet',
-  'Heavy trebuchet',
-  'Battering ram',
-  'Siege tower',
+  'light-ballista',
+  'heavy-ballista',
+  'light-mangonel',
+  'heavy-mangonel',
+  'scorpion',
+  'light-trebuchet',
+  'heavy-trebuchet',
+  'battering-ram',
+  'siege-tower',
 ] as const;
 export type EngineType = (typeof ENGINE_TYPES)[number];
 
 /** What the rule text itself says of an engine. Its figures are in the campaign's table. */
 interface EngineKind {
+  name: string;
   summary: string;
   /** A thrower lobs stones at a square; a ballista shoots at a creature or an object. */
   family: 'ballista' | 'thrower' | 'ram' | 'tower';
@@ -29,34 +31,40 @@ interface EngineKind {
 }
 
 export const ENGINE_KINDS: Record<EngineType, EngineKind> = {
-  'Light ballista': {
+  'light-ballista': {
+    name: 'Light ballista',
     summary: 'Shoots a bolt straight at one creature or object. It needs no aiming, and each shot stands alone.',
     family: 'ballista',
     space: [1, 1],
   },
-  'Heavy ballista': {
+  'heavy-ballista': {
+    name: 'Heavy ballista',
     summary: 'A larger ballista, which is worked in the same way as the light one.',
     family: 'ballista',
     space: [3, 3],
   },
-  'Light mangonel': {
+  'light-mangonel': {
+    name: 'Light mangonel',
     summary:
       'Lobs a stone or a bag of shot at a square, seen or not. Misses help the next try, and a hit stays on target.',
     family: 'thrower',
     space: [2, 2],
   },
-  'Heavy mangonel': {
+  'heavy-mangonel': {
+    name: 'Heavy mangonel',
     summary: 'A larger mangonel, which is worked in the same way as the light one.',
     family: 'thrower',
     space: [3, 3],
   },
-  Scorpion: {
+  scorpion: {
+    name: 'Scorpion',
     summary: 'Throws as a mangonel does, but is delicate. Any aiming or loading check missed by 5 breaks its pulleys.',
     family: 'thrower',
     space: [2, 2],
     mishap: 'broken',
   },
-  'Light trebuchet': {
+  'light-trebuchet': {
+    name: 'Light trebuchet',
     summary:
       'Throws by a counterweight, and can be aimed only while empty. A loading check missed by 5 topples it onto its crew.',
     family: 'thrower',
@@ -64,25 +72,34 @@ export const ENGINE_KINDS: Record<EngineType, EngineKind> = {
     aimsUnloaded: true,
     mishap: 'tipped',
   },
-  'Heavy trebuchet': {
+  'heavy-trebuchet': {
+    name: 'Heavy trebuchet',
     summary: 'A larger trebuchet, which can be aimed only while empty. Its shot covers 5 by 5 squares.',
     family: 'thrower',
     space: [5, 5],
     spread: 2,
     aimsUnloaded: true,
   },
-  'Battering ram': {
+  'battering-ram': {
+    name: 'Battering ram',
     summary: 'Strikes a gate or wall each round at −4, adding the Strength modifiers of up to ten who swing it.',
     family: 'ram',
     space: [2, 6],
   },
-  'Siege tower': {
+  'siege-tower': {
+    name: 'Siege tower',
     summary:
       'Its crew pushes it 10 feet a round under total cover, while the two floors above shoot from improved cover.',
     family: 'tower',
     space: [3, 3],
   },
 };
+
+/** A unit's gear keeps its engines' types as plain ids, since gear knows nothing of scenes. */
+export function engineTypeName(id: EntryId): string {
+  const type = ENGINE_TYPES.find((each) => each === id);
+  return type ? ENGINE_KINDS[type].name : id;
+}
 
 export function roundsToSetUp(type: EngineType): number {
   return (ENGINE_KINDS[type].family === 'ballista' ? 1 : 10) * ROUNDS_IN_MINUTE;

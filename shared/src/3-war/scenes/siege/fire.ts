@@ -57,7 +57,7 @@ function lob(play: Play, engine: SiegeEngine, target: Target): boolean {
     war.patch(id, { misses: engine.misses + 1, observedMisses });
   }
 
-  const at = hit ? AIMED_SQUARE : scatter(play, name, 'Siege engines', incrementsOf(war, engine, target));
+  const at = hit ? AIMED_SQUARE : scatter(play, name, 'siege-engines', incrementsOf(war, engine, target));
   const marks = liveMarks(war, play.id, target.marks);
   const landing = land(play, `The ${target.payload} from ${name}`, marks, spreadOf(engine, target), at);
   const shot = target.payload === 'shot';

@@ -26,7 +26,7 @@ function battery(type, crew = {}, more = {}) {
     shoot: (totals) => play.roll('scene.runToShot', { scene: play.scene, engine }, totals),
     bonus: () => attackBonus(play.war, now(), now().target).value,
     objection: (target) => play.objection('siege.aim', { engine, name: 'the gate', ...target }),
-    wall: () => play.act('scene.addStructure', { scene: play.scene, name: 'Wall', material: 'Masonry' }),
+    wall: () => play.act('scene.addStructure', { scene: play.scene, name: 'Wall', material: 'masonry' }),
   };
 }
 
@@ -36,7 +36,7 @@ const MISS = [2, 5, 10];
 
 describe('a battering ram', () => {
   it('swung by ten gnolls deals 3d8+20, less hardness', () => {
-    const { play, aim, shoot, wall, bonus } = battery('Battering ram', { hands: hands(10, 'Medium', 2) });
+    const { play, aim, shoot, wall, bonus } = battery('battering-ram', { hands: hands(10, 'Medium', 2) });
     const gate = wall();
     aim({ range: 0, marks: [at(gate)] });
     expect(bonus()).toBe(3 + 2 - 4);
@@ -46,7 +46,7 @@ describe('a battering ram', () => {
   });
 
   it('takes the Strength of no more than ten', () => {
-    const { play, aim, shoot, wall } = battery('Battering ram', { hands: hands(14, 'Medium', 1) });
+    const { play, aim, shoot, wall } = battery('battering-ram', { hands: hands(14, 'Medium', 1) });
     const gate = wall();
     aim({ range: 0, marks: [at(gate)] });
     shoot([15, 10]);
@@ -65,13 +65,13 @@ describe('a battering ram', () => {
     [hands(7), true, false],
     [hands(16, 'Small'), true, false],
   ])('with %j, aloft %s, can be swung: %s', (crew, aloft, can) => {
-    expect(battery('Battering ram', { hands: crew }, { aloft }).objection({ range: 0 }) === null).toBe(can);
+    expect(battery('battering-ram', { hands: crew }, { aloft }).objection({ range: 0 }) === null).toBe(can);
   });
 });
 
 describe('a catapult', () => {
   it('is aimed, loaded and fired a round at a time', () => {
-    const { play, aim, now } = battery('Heavy mangonel');
+    const { play, aim, now } = battery('heavy-mangonel');
     aim({ range: 400 });
     expect(roundsToShot(play.war, now())).toBe(3);
     play.pass(1, AIM);
@@ -83,7 +83,7 @@ describe('a catapult', () => {
   });
 
   it('loses the actions spent on a failed check', () => {
-    const { play, aim, now } = battery('Light trebuchet');
+    const { play, aim, now } = battery('light-trebuchet');
     aim({ range: 300 });
     play.pass(3, [9]);
     expect(now()).toMatchObject({ aimed: false, effort: 0 });
@@ -97,13 +97,13 @@ describe('a catapult', () => {
     ['Large', 2],
     ['Small', 6],
   ])('takes two %s hands %i rounds to load, if it is a heavy trebuchet', (size, rounds) => {
-    const { play, aim, now } = battery('Heavy trebuchet', { hands: hands(2, size) });
+    const { play, aim, now } = battery('heavy-trebuchet', { hands: hands(2, size) });
     aim({ range: 400 }, { overrule: true });
     expect(roundsToShot(play.war, now())).toBe(12 + rounds + 1);
   });
 
   it('gains +2 for each aider who makes DC 10', () => {
-    const { play, aim, now } = battery('Heavy mangonel', { aidAim: 3, aidLoad: 1, aidStrength: 1 });
+    const { play, aim, now } = battery('heavy-mangonel', { aidAim: 3, aidLoad: 1, aidStrength: 1 });
     aim({ range: 200 });
     play.pass(1, [8, 7, 8, 6]);
     play.pass(1, [8, 8, 9, 7]);
@@ -111,7 +111,7 @@ describe('a catapult', () => {
   });
 
   it('lets no one aid both loading checks', () => {
-    const { play, engine } = battery('Heavy mangonel');
+    const { play, engine } = battery('heavy-mangonel');
     const objection = play.objection('siege.edit', { engine, crew: { aidLoad: 2, aidStrength: 1 } });
     expect(objection).toMatchObject({ kind: 'refused', field: 'crew.aidStrength' });
   });
@@ -121,7 +121,7 @@ describe('a catapult', () => {
     ['observed', [-2, -1, 0, 1, 2, 3, 3]],
     ['unseen', [-2, -2, -2, -2, -2, -2, -2]],
   ])('finds the range of a square that is %s', (sight, expected) => {
-    const { aim, shoot, bonus } = battery('Light mangonel');
+    const { aim, shoot, bonus } = battery('light-mangonel');
     aim({ range: 150, sight });
     const bonuses = expected.map((_, shot) => {
       const before = bonus();
@@ -132,7 +132,7 @@ describe('a catapult', () => {
   });
 
   it('hits without a roll after one hit, until it is aimed anew', () => {
-    const { play, aim, shoot, now } = battery('Light mangonel');
+    const { play, aim, shoot, now } = battery('light-mangonel');
     aim({ range: 150 });
     shoot([...AIM, ...LOAD, ...MISS]);
     shoot([...LOAD, 9, 10]);
@@ -144,7 +144,7 @@ describe('a catapult', () => {
   });
 
   it('loses its range when it is moved', () => {
-    const { play, engine, aim, shoot, now } = battery('Light mangonel');
+    const { play, engine, aim, shoot, now } = battery('light-mangonel');
     aim({ range: 150 });
     shoot([...AIM, ...LOAD, 15, 10]);
     play.act('siege.takeDown', { engine });
@@ -152,7 +152,7 @@ describe('a catapult', () => {
   });
 
   it('misses by 3 squares for each increment or part, and strikes what is there', () => {
-    const { play, aim, shoot } = battery('Light mangonel');
+    const { play, aim, shoot } = battery('light-mangonel');
     const [aimedAt, unlucky] = [play.add('Ogre', { hpEach: 30 }), play.add('Orc', { hpEach: 30 })];
     aim({ range: 160, marks: [at(aimedAt), at(unlucky, -6, -6)] });
     shoot([...AIM, ...LOAD, 12, 2, 14, 3]);
@@ -160,7 +160,7 @@ describe('a catapult', () => {
   });
 
   it('throws a stone that a save avoids, and that a natural 20 does not double', () => {
-    const { play, aim, shoot } = battery('Light mangonel');
+    const { play, aim, shoot } = battery('light-mangonel');
     const orc = play.add('Orc', { hpEach: 30, reflex: 2 });
     aim({ range: 150, marks: [at(orc)] });
     shoot([...AIM, ...LOAD, 20, 14, 13]);
@@ -168,7 +168,7 @@ describe('a catapult', () => {
   });
 
   it('throws shot over 3 by 3 for half, halved again on a save, and objects make none', () => {
-    const { play, aim, shoot, wall } = battery('Heavy mangonel');
+    const { play, aim, shoot, wall } = battery('heavy-mangonel');
     const [slow, quick, clear] = ['Slow', 'Quick', 'Clear'].map((name) => play.add(name, { hpEach: 30 }));
     const gate = wall();
     aim({ range: 200, payload: 'shot', marks: [at(slow, 1, 1), at(quick, -1), at(clear, 2), at(gate, 0, 1)] });
@@ -177,7 +177,7 @@ describe('a catapult', () => {
   });
 
   it('covers 5 by 5 with shot if it is a heavy trebuchet', () => {
-    const { play, aim, shoot } = battery('Heavy trebuchet');
+    const { play, aim, shoot } = battery('heavy-trebuchet');
     aim({ range: 400, payload: 'shot' });
     shoot([...AIM, ...LOAD, 15, 30]);
     expect(play.log.find(({ landing }) => landing).landing.covered).toEqual({
@@ -189,7 +189,7 @@ describe('a catapult', () => {
   });
 
   it('adds masterwork once to attacks and to skill checks, but not to Strength', () => {
-    const { play, aim, bonus, now } = battery('Light mangonel', { hands: hands(2) }, { masterwork: true });
+    const { play, aim, bonus, now } = battery('light-mangonel', { hands: hands(2) }, { masterwork: true });
     aim({ range: 150, masterworkAmmunition: true });
     expect(bonus()).toBe(5);
     play.pass(2, [9, 9, 9]);
@@ -199,7 +199,7 @@ describe('a catapult', () => {
   });
 
   it('stops working when its crew is frightened, and is at −2 while they are shaken', () => {
-    const { play, engine, aim, bonus, now } = battery('Light mangonel');
+    const { play, engine, aim, bonus, now } = battery('light-mangonel');
     const combatant = play.add('Crew');
     play.act('siege.edit', { engine, crew: { combatant } });
     aim({ range: 150 });
@@ -210,7 +210,7 @@ describe('a catapult', () => {
   });
 
   it('works more slowly as its crew falls', () => {
-    const { play, engine, aim, now } = battery('Heavy mangonel', { aidAim: 3 });
+    const { play, engine, aim, now } = battery('heavy-mangonel', { aidAim: 3 });
     const combatant = play.add('Crew', { members: [{ count: 4, will: 0 }], intelligence: 0 });
     play.act('siege.edit', { engine, crew: { combatant } });
     aim({ range: 200 });
@@ -221,7 +221,7 @@ describe('a catapult', () => {
   });
 
   it('gives up a run that will never come to a shot', () => {
-    const { play, engine, aim, now } = battery('Light mangonel', { profession: -10 });
+    const { play, engine, aim, now } = battery('light-mangonel', { profession: -10 });
     aim({ range: 150 });
     play.act('scene.runToShot', { scene: play.scene, engine });
     expect([now().shots, play.log.at(-1).text]).toEqual([0, expect.stringContaining('the clock stops')]);
@@ -234,14 +234,14 @@ describe('mishaps', () => {
     ['an aider', { aidAim: 1 }, [3, 18]],
     ['the Strength check', {}, [10, 10, 4]],
   ])('%s can break a scorpion', (_, crew, totals) => {
-    const { aim, shoot, now } = battery('Scorpion', crew);
+    const { aim, shoot, now } = battery('scorpion', crew);
     aim({ range: 200 });
     shoot(totals);
     expect(now().chore).toEqual({ kind: 'mending', roundsLeft: 10 });
   });
 
   it('a scorpion is mended in 10 rounds with a DC 20 check', () => {
-    const { play, aim, now } = battery('Scorpion');
+    const { play, aim, now } = battery('scorpion');
     aim({ range: 200 });
     play.pass(2, [6, 5]);
     play.pass(10, [15]);
@@ -251,7 +251,7 @@ describe('mishaps', () => {
   });
 
   it('only the chief’s loading check tips a light trebuchet, onto its crew, for an hour', () => {
-    const { play, engine, aim, shoot, now } = battery('Light trebuchet');
+    const { play, engine, aim, shoot, now } = battery('light-trebuchet');
     const combatant = play.add('Crew', { members: [{ count: 4, will: 20 }], hpEach: 20 });
     play.act('siege.edit', { engine, crew: { combatant } });
     aim({ range: 300 });
@@ -260,7 +260,7 @@ describe('mishaps', () => {
   });
 
   it('a loaded trebuchet cannot be aimed anew', () => {
-    const { play, aim, objection } = battery('Light trebuchet');
+    const { play, aim, objection } = battery('light-trebuchet');
     aim({ range: 300 });
     play.pass(4, [...AIM, ...LOAD]);
     expect(objection({ range: 400 }).message).toContain('cannot be aimed while loaded');
@@ -269,7 +269,7 @@ describe('mishaps', () => {
 
 describe('a ballista', () => {
   it('loads without checks, shoots at −4 unless proficient, and neither ranges nor locks', () => {
-    const { play, aim, shoot, bonus, now } = battery('Light ballista');
+    const { play, aim, shoot, bonus, now } = battery('light-ballista');
     aim({ range: 130, ac: 15 });
     expect(bonus()).toBe(3 - 4 - 2);
     shoot([10]);
@@ -279,7 +279,7 @@ describe('a ballista', () => {
   });
 
   it('is aided on its attack, and doubles a confirmed critical hit on a creature but not on a wall', () => {
-    const { play, aim, shoot, wall } = battery('Heavy ballista', { proficient: true, aidAim: 1 });
+    const { play, aim, shoot, wall } = battery('heavy-ballista', { proficient: true, aidAim: 1 });
     const [troll, gate] = [play.add('Troll', { hpEach: 99 }), wall()];
     aim({ range: 100, ac: 16, marks: [at(troll)] });
     shoot([8, 19, 11, 40]);
@@ -290,10 +290,10 @@ describe('a ballista', () => {
   });
 
   it('has its crew’s auras on attack and damage, and its target’s on AC', () => {
-    const { play, engine, aim, shoot, bonus } = battery('Light ballista', { proficient: true });
-    play.bearer('Archery Commander');
-    play.bearer('Pursuing Commander');
-    play.act('scene.editCombatant', { combatant: play.bearer('Defensive Commander'), side: 'enemies' });
+    const { play, engine, aim, shoot, bonus } = battery('light-ballista', { proficient: true });
+    play.bearer('archery-commander');
+    play.bearer('pursuing-commander');
+    play.act('scene.editCombatant', { combatant: play.bearer('defensive-commander'), side: 'enemies' });
     const orc = play.add('Orc', { side: 'enemies', hpEach: 99 });
     play.act('scene.setCondition', { combatant: orc, condition: 'frightened' });
     play.act('siege.edit', { engine, crew: { combatant: play.add('Crew') } });
@@ -311,7 +311,7 @@ describe('a bad shot', () => {
     [{ range: 95 }, 'too close'],
     [{ range: 300, ceiling: 145 }, 'rises 150 feet'],
   ])('%j is explained before any roll, and can be overruled', (target, why) => {
-    const { play, aim, objection, now } = battery('Heavy mangonel');
+    const { play, aim, objection, now } = battery('heavy-mangonel');
     expect(objection(target)).toMatchObject({ kind: 'caution', message: expect.stringContaining(why) });
     aim(target, { overrule: true });
     expect([now().target, play.war.all('entry').at(-1).topic]).toEqual([
@@ -321,8 +321,8 @@ describe('a bad shot', () => {
   });
 
   it('includes too small a crew, or a Tiny one', () => {
-    expect(battery('Heavy mangonel', { hands: hands(3) }).objection({ range: 200 }).message).toContain('crew of 4');
-    expect(battery('Scorpion', { hands: hands(9, 'Tiny') }).objection({ range: 200 }).message).toContain('Tiny');
+    expect(battery('heavy-mangonel', { hands: hands(3) }).objection({ range: 200 }).message).toContain('crew of 4');
+    expect(battery('scorpion', { hands: hands(9, 'Tiny') }).objection({ range: 200 }).message).toContain('Tiny');
   });
 
   it('is beyond ten increments or 1,500 feet', () => {
@@ -334,7 +334,7 @@ describe('a bad shot', () => {
 
 describe('a siege tower', () => {
   it('rolls 10 feet a round, and shelters those who push it', () => {
-    const { play, engine, aim, shoot } = battery('Siege tower');
+    const { play, engine, aim, shoot } = battery('siege-tower');
     const pushers = play.add('Pushers', { members: [{ count: 9, will: 0 }] });
     const upstairs = play.add('Archer', { shelter: 'improved' });
     play.act('siege.edit', { engine, crew: { combatant: pushers } });

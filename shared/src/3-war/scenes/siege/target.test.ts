@@ -12,7 +12,7 @@ function siege(type) {
   const { scene } = play;
   const engine = play.act('siege.add', { scene, type });
   const [gate, wall] = ['Gate', 'Wall'].map((name) =>
-    play.act('scene.addStructure', { scene, name, material: 'Wood' }),
+    play.act('scene.addStructure', { scene, name, material: 'wood' }),
   );
   const now = () => play.war.get(engine);
   return {
@@ -30,8 +30,8 @@ function siege(type) {
 
 describe('an engine’s target', () => {
   it.each([
-    ['Light ballista', []],
-    ['Light mangonel', [...AIM, ...LOAD]],
+    ['light-ballista', []],
+    ['light-mangonel', [...AIM, ...LOAD]],
   ])('is what a %s damages, and what the log names', (type, work) => {
     const { play, aim, shoot, gate, wall, damage } = siege(type);
     aim({ piece: wall });
@@ -43,12 +43,12 @@ describe('an engine’s target', () => {
   });
 
   it('is not left to a typed name, where the scene tracks it', () => {
-    const { play, engine } = siege('Light ballista');
+    const { play, engine } = siege('light-ballista');
     expect(play.objection('siege.aim', { engine, name: 'gate', range: 100 }).message).toContain('choose it');
   });
 
   it('draws no more stones once it is breached', () => {
-    const { play, engine, aim, shoot, gate, now } = siege('Light mangonel');
+    const { play, engine, aim, shoot, gate, now } = siege('light-mangonel');
     play.act('scene.harm', { piece: gate, amount: 60 });
     aim({ piece: gate });
     shoot([...AIM, ...LOAD, 18, 10]);
@@ -58,7 +58,7 @@ describe('an engine’s target', () => {
   });
 
   it('takes the order with it when it is removed', () => {
-    const { play, aim, gate, now } = siege('Light ballista');
+    const { play, aim, gate, now } = siege('light-ballista');
     aim({ piece: gate });
     play.act('scene.removePiece', { piece: gate });
     expect([roundsToShot(play.war, now()), play.log.at(-1).text]).toEqual([null, expect.stringContaining('lapses')]);
@@ -69,7 +69,7 @@ describe('an engine’s target', () => {
     ['observed', 2],
     ['seen', 4],
   ])('missed twice while %s gives ranging of %i once it is in sight', (sight, ranging) => {
-    const { aim, shoot, gate, bonus } = siege('Light mangonel');
+    const { aim, shoot, gate, bonus } = siege('light-mangonel');
     aim({ piece: gate, sight });
     shoot([...AIM, ...LOAD, 1, 5, 10]);
     shoot([...LOAD, 1, 5, 10]);
@@ -83,7 +83,7 @@ describe('hauling', () => {
   const team = { count: 2, strength: 16, size: 'Large', fourLegs: true, speed: 50 } as const;
   function packed() {
     const play = new Rehearsal();
-    const engine = play.act('siege.add', { scene: play.scene, type: 'Heavy mangonel', setUp: false });
+    const engine = play.act('siege.add', { scene: play.scene, type: 'heavy-mangonel', setUp: false });
     return { play, engine, haul: (weight) => ({ engine, weight, distance: 350, team }) };
   }
 
@@ -103,7 +103,7 @@ describe('hauling', () => {
   it('is warned against beyond five heavy loads, and for an engine that is set up', () => {
     const { play, haul } = packed();
     expect(play.objection('siege.haul', haul(4 * 6901)).message).toContain('can drag 6,900 lb');
-    const standing = siege('Light mangonel');
+    const standing = siege('light-mangonel');
     expect(standing.play.objection('siege.haul', { ...haul(100), engine: standing.engine }).message).toContain(
       'taken down',
     );
@@ -112,6 +112,6 @@ describe('hauling', () => {
 
 it('an engine is not held to aiders that it has no use for', () => {
   const play = new Rehearsal();
-  const engine = play.act('siege.add', { scene: play.scene, type: 'Light ballista', crew: { aidLoad: 2 } });
+  const engine = play.act('siege.add', { scene: play.scene, type: 'light-ballista', crew: { aidLoad: 2 } });
   expect(play.war.get(engine).crew.aidLoad).toBe(0);
 });

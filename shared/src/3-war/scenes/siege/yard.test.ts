@@ -12,8 +12,8 @@ function engineOf(type, more = {}) {
 
 describe('moving an engine', () => {
   it.each([
-    ['Heavy ballista', 10],
-    ['Scorpion', 100],
+    ['heavy-ballista', 10],
+    ['scorpion', 100],
   ])('%s is set up in %i rounds', (type, rounds) => {
     const { play, engine, now } = engineOf(type, { setUp: false });
     play.act('siege.setUp', { engine });
@@ -50,7 +50,7 @@ describe('the workshop', () => {
   });
 
   it('builds a masterwork engine for twice the price, with one check a week', () => {
-    const { play, engine, now } = engineOf('Light ballista', {
+    const { play, engine, now } = engineOf('light-ballista', {
       masterwork: true,
       builders: { craft: 19, labourers: 3 },
     });
@@ -64,7 +64,7 @@ describe('the workshop', () => {
   });
 
   it('repairs for a fifth of the price', () => {
-    const { play, engine, now } = engineOf('Siege tower');
+    const { play, engine, now } = engineOf('siege-tower');
     play.act('scene.harm', { piece: engine, amount: 45 });
     play.act('siege.setBuilders', { engine, craft: 10, labourers: 3 });
     expect([now().damage, now().work.needed]).toEqual([40, 400]);

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { EntryId } from '../../../1-core/values/entry-ids';
 import { nameField, whole } from '../../../1-core/values/fields';
 import type { War } from '../../campaign/war';
 import { diceField } from '../d20';
@@ -10,6 +11,7 @@ export type Cells = Record<string, Cell>;
 export type Column = { label: string } & ({ kind: 'number'; least: number; most: number } | { kind: 'dice' | 'text' });
 
 export interface Row<C extends Cells> {
+  name: string;
   cells: C;
   /** Where this row's figures come from, if not from the table's source. */
   source?: string;
@@ -18,14 +20,16 @@ export interface Row<C extends Cells> {
 }
 
 /** A table that the rule text lacks. A campaign stores only the cells that its GM has changed. */
-export interface Table<Name extends string = string, C extends Cells = Cells> {
+export interface Table<RowId extends string = string, C extends Cells = Cells> {
+  id: EntryId;
   title: string;
   about: string;
   source: string;
   /** The heading over the rows' names. */
   rowLabel: string;
   columns: Record<keyof C, Column>;
-  rows: Record<Name, Row<C>>;
+  /** By their ids. */
+  rows: Record<RowId, Row<C>>;
 }
 
 export function numbers(label: string, least: number, most: number): Column {
@@ -38,17 +42,25 @@ export function cellField(column: Column): z.ZodType<number | string> {
 }
 
 /** A row as this campaign has it. */
-export function cellsOf<Name extends string, C extends Cells>(war: War, table: Table<Name, C>, row: Name): C {
-  const edits = war.all('tableEdit').filter((edit) => edit.table === table.title && edit.row === row);
+export function cellsOf<RowId extends string, C extends Cells>(war: War, table: Table<RowId, C>, row: RowId): C {
+  const edits = war.all('tableEdit').filter((edit) => edit.table === table.id && edit.row === row);
   return { ...table.rows[row].cells, ...Object.fromEntries(edits.map(({ column, value }) => [column, value])) };
 }
 
-export function rowNames<Name extends string, C extends Cells>(table: Table<Name, C>): Name[] {
-  return Object.keys(table.rows) as Name[];
+export function rowIds<RowId extends string, C extends Cells>(table: Table<RowId, C>): RowId[] {
+  return Object.keys(table.rows) as RowId[];
 }
 
-/** Rows that all come from the table's own source. */
-export function plainRows<Name extends string, C extends Cells>(rows: Record<Name, C>): Record<Name, Row<C>> {
-  const entries = Object.entries<C>(rows).map(([name, cells]) => [name, { cells }]);
-  return Object.fromEntries(entries) as Record<Name, Row<C>>;
+/** Rows that all come from the table's own source, each with its name. */
+export function namedRows<RowId extends EntryId, C extends Cells>(
+  rows: Record<RowId, [name: string, cells: C]>,
+): Record<RowId, Row<C>> {
+  const entries = Object.entries<[string, C]>(rows).map(([id, [name, cells]]) => [id, { name, cells }]);
+  return Object.fromEntries(entries) as Record<RowId, Row<C>>;
+}
+
+/** The same for rows that go by a number or by a fixed word, such as a size. */
+export function plainRows<RowId extends string, C extends Cells>(rows: Record<RowId, C>): Record<RowId, Row<C>> {
+  const entries = Object.entries<C>(rows).map(([name, cells]) => [name, { name, cells }]);
+  return Object.fromEntries(entries) as Record<RowId, Row<C>>;
 }

@@ -4,16 +4,16 @@ import { reachOf } from '../siege/aim';
 import { TABLES } from './all-tables';
 import { cellField } from './table';
 
-const INCREMENT = { table: 'Siege engines', row: 'Light ballista', column: 'increment' };
+const INCREMENT = { table: 'siege-engines', row: 'light-ballista', column: 'increment' };
 
 describe('a table', () => {
   it('is edited for the campaign, changes play, and can be restored', () => {
     const play = new Rehearsal();
-    const reach = () => reachOf(play.war, { type: 'Light ballista' }).most;
+    const reach = () => reachOf(play.war, { type: 'light-ballista' }).most;
     play.act('sceneTable.edit', { ...INCREMENT, value: 90 });
     play.act('sceneTable.edit', { ...INCREMENT, value: 100 });
     expect([reach(), play.war.all('tableEdit').length]).toEqual([1000, 1]);
-    play.act('sceneTable.reset', { table: 'Siege engines' });
+    play.act('sceneTable.reset', { table: 'siege-engines' });
     expect(reach()).toBe(1200);
   });
 

@@ -37,7 +37,7 @@ function loose(play: Play, volley: Volley, plan: VolleyPlan): void {
     check,
     `${name}: ${concentrated ? 'a concentrated' : 'an area'} volley of ${plan.arrows} arrows ${check.passed ? 'hits' : 'misses'}.`,
   );
-  const at = check.passed ? AIMED_SQUARE : scatter(play, name, 'Volleys', plan.increments);
+  const at = check.passed ? AIMED_SQUARE : scatter(play, name, 'volleys', plan.increments);
   const marks = liveMarks(war, play.id, volley.marks);
   const landing = land(play, `The volley of ${name}`, marks, plan.spread, at);
 

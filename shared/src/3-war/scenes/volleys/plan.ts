@@ -17,7 +17,7 @@ const TOO_NEAR_COVER = 10;
 
 export const ARCHER_DEFAULTS: Archers = {
   count: 10,
-  bow: 'Longbow',
+  bow: 'longbow',
   arrowsEach: 1,
   strength: 0,
   masterwork: false,
@@ -120,12 +120,12 @@ export function planVolley(war: War, volley: Volley): VolleyPlan {
   const arrows = volley.archers.reduce((sum, group) => sum + arrowsFrom(volley, group), 0);
   const increment = Math.min(...volley.archers.map(({ bow }) => cellsOf(war, BOWS, bow).increment));
   const increments = incrementsTo(volley.range, increment);
-  const range = rangeTerm(war, 'Volleys', increments);
+  const range = rangeTerm(war, 'volleys', increments);
   const arc = FEET_OF_ARC * increments;
   const quality = sharedBy(volley.archers, (group) => Math.max(group.enhancement, Number(group.masterwork))) ?? 0;
   const leader = volley.leader && war.get(volley.leader);
   const aura = leader && !whyCannotLead(war, leader) && asLeader(war, leader).aura;
-  const reach = longestRange(war, 'Volleys', increment);
+  const reach = longestRange(war, 'volleys', increment);
   return {
     arrows,
     increments,
@@ -142,7 +142,7 @@ export function planVolley(war: War, volley: Volley): VolleyPlan {
       { label: 'A volley', amount: 15 },
       range,
       { label: 'Masterwork or magic arrows', amount: quality },
-      aura && { label: aura, amount: AURAS[aura].volleyDc ?? 0 },
+      aura && { label: AURAS[aura].name, amount: AURAS[aura].volleyDc ?? 0 },
       ...rulings(volley.saveModifiers),
     ),
     arrow: arrowOf(war, volley),

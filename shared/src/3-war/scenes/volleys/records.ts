@@ -4,11 +4,11 @@ import { idOf } from '../../../1-core/values/ids';
 import { bonusField, feetField, modifiersField } from '../creatures';
 import { diceField } from '../d20';
 import { marksField } from '../field/records';
-import { BOW_NAMES } from './tables';
+import { BOW_IDS } from './tables';
 
 const archersSchema = z.object({
   count: whole(1, 200),
-  bow: z.enum(BOW_NAMES),
+  bow: z.enum(BOW_IDS),
   /** Only a concentrated volley uses more than one. */
   arrowsEach: whole(1, 10),
   strength: bonusField,

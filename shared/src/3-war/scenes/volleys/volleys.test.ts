@@ -38,14 +38,14 @@ describe('an area volley', () => {
   it('does nothing to one who deflects arrows, and half damage to objects', () => {
     const play = new Rehearsal();
     const monk = play.add('Monk', { deflects: 1 });
-    const door = play.act('scene.addStructure', { scene: play.scene, name: 'Door', material: 'Wood', hardness: 1 });
+    const door = play.act('scene.addStructure', { scene: play.scene, name: 'Door', material: 'wood', hardness: 1 });
     play.roll('scene.volley', { scene: play.scene, marks: [at(monk), at(door, 1)] }, [20, 8]);
     expect([play.war.get(monk).damage, play.war.get(door).damage]).toEqual([0, 3]);
   });
 
   it('is 1 harder to dodge under an Archery Commander, and no easier to land', () => {
     const play = new Rehearsal();
-    const { dc, attack } = plan({ leader: play.bearer('Archery Commander') }, play);
+    const { dc, attack } = plan({ leader: play.bearer('archery-commander') }, play);
     expect([dc.value, attack.value]).toEqual([14, -1]);
   });
 });
@@ -96,7 +96,7 @@ describe('a concentrated volley', () => {
   });
 
   it('of +1 flaming arrows from +1 Strength bows deals 4d8+8 plus 4d6 fire, halved on a save', () => {
-    const group = { arrowsEach: 2, bow: 'Composite longbow', strength: 1, enhancement: 1, magic: FLAMING };
+    const group = { arrowsEach: 2, bow: 'composite-longbow', strength: 1, enhancement: 1, magic: FLAMING };
     expect(concentrated(group).damage).toBe('4d8+8 plus 4d6 fire');
     const play = new Rehearsal();
     const ogre = play.add('Ogre', { hpEach: 60 });
@@ -106,8 +106,8 @@ describe('a concentrated volley', () => {
   });
 
   it('deals the commonest damage, and the lower on a tie', () => {
-    expect(concentrated({ count: 4, bow: 'Shortbow' }, { count: 6 }).damage).toBe('2d8');
-    expect(concentrated({ count: 4, bow: 'Shortbow', arrowsEach: 2 }, { count: 6 }).damage).toBe('2d6');
+    expect(concentrated({ count: 4, bow: 'shortbow' }, { count: 6 }).damage).toBe('2d8');
+    expect(concentrated({ count: 4, bow: 'shortbow', arrowsEach: 2 }, { count: 6 }).damage).toBe('2d6');
     expect(concentrated({ count: 5, strength: 2 }, { count: 5 }).damage).toBe('2d8');
   });
 

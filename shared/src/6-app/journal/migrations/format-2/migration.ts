@@ -2,10 +2,13 @@ import type { Rewrite } from '../rewrites';
 import { seedAftermaths } from './aftermath-seeds';
 import { sourceBattleLogs } from './battle-logs';
 import { renameFrays } from './battle-progress';
+import { identifyBuildings } from './building-ids';
 import { nameCaptors } from './captors';
+import { identifyEntries } from './entry-ids';
 import { sourceLedgerCauses } from './ledger-causes';
 import { markMergedUnits } from './mergers';
 import { sourceSceneDeeds } from './scene-deeds';
+import { identifySceneEntries } from './scene-ids';
 import { packSceneRolls } from './scene-rolls';
 import { followRenamedPolities } from './side-names';
 
@@ -20,4 +23,7 @@ export const TO_FORMAT_2: readonly Rewrite[] = [
   renameFrays,
   sourceSceneDeeds,
   followRenamedPolities,
+  identifyEntries,
+  identifyBuildings,
+  identifySceneEntries,
 ];
