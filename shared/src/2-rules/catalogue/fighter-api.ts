@@ -81,6 +81,8 @@ export interface FighterApi {
   raise(size: Size, source: string): void;
   /** A line for the log, which follows the unit's name. `{other}` stands for the other unit's. */
   note(source: string, text: string, other?: FighterApi): void;
+  /** Logs what it has left of the enemy's Defense. */
+  noteBattering(source: string): void;
 }
 
 export function isBloodied(unit: FighterApi): boolean {

@@ -58,7 +58,7 @@ export const SIEGE_ENGINES: Resource = {
       const offWalls = Math.min(wear, enemy.walls);
       enemy.walls -= offWalls;
       enemy.other = Math.max(0, enemy.other - (wear - offWalls));
-      self.note('Siege Engines', `batters the enemy’s Defense down to ${enemy.walls + enemy.water + enemy.other}`);
+      self.noteBattering('Siege Engines');
     },
   }),
 };

@@ -290,6 +290,18 @@ export class Fighter implements FighterApi {
     this.note(source, 'raises {other}', spawn);
   }
 
+  noteBattering(source: string): void {
+    if (!this.field.events) return;
+    const defense = this.enemy.walls + this.enemy.water + this.enemy.other;
+    this.field.log({
+      kind: 'effect',
+      unit: this.index,
+      source,
+      text: `batters the enemy’s Defense down to ${defense}`,
+      defense,
+    });
+  }
+
   note(source: string, text: string, other?: FighterApi): void {
     if (this.field.events) this.field.log({ kind: 'effect', unit: this.index, source, text, other: other?.index });
   }

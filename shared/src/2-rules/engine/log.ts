@@ -53,6 +53,8 @@ const eventSchema = z.discriminatedUnion('kind', [
     /** `{other}` in it stands for the name of the enemy that forced the check, by a taunt or a pursuit. */
     reason: z.string(),
     other: unit.optional(),
+    /** It is a failed check, rolled again. */
+    retry: z.literal(true).optional(),
     needs: packedTermsSchema,
     passed: z.boolean(),
   }),
@@ -61,7 +63,15 @@ const eventSchema = z.discriminatedUnion('kind', [
   /** A heal, or damage that is not an attack's. */
   z.object({ kind: z.literal('hp'), unit, source: z.string(), change: z.int(), hp: z.int() }),
   /** `text` follows the unit's name, and `{other}` in it stands for the other unit's. */
-  z.object({ kind: z.literal('effect'), unit, source: z.string(), text: z.string(), other: unit.optional() }),
+  z.object({
+    kind: z.literal('effect'),
+    unit,
+    source: z.string(),
+    text: z.string(),
+    other: unit.optional(),
+    /** The Defense left to the enemy, where that is what it wore down. */
+    defense: z.int().optional(),
+  }),
   z.object({
     kind: z.literal('status'),
     unit,

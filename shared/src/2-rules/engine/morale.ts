@@ -13,6 +13,7 @@ export interface MoraleCheck {
   reason: string;
   source?: string;
   other?: Fighter;
+  retry?: true;
 }
 
 /** A check that is not a rout check: failing it has its own result, unless the unit is afraid. */
@@ -22,12 +23,9 @@ export function moraleCheck(self: Fighter, check: MoraleCheck): boolean {
   return passed;
 }
 
-/** The reason given for a rout check that is rolled again. */
-export const SECOND_TRY = 'a second try';
-
 export function routCheck(self: Fighter, reason: string): void {
   if (rollMorale(self, { occasion: 'rout', reason })) return;
-  if (self.is.steadfast && rollMorale(self, { occasion: 'rout', reason: SECOND_TRY })) return;
+  if (self.is.steadfast && rollMorale(self, { occasion: 'rout', reason: 'a second try', retry: true })) return;
   self.leave('routed');
 }
 
@@ -96,7 +94,7 @@ function rollMorale(self: Fighter, check: MoraleCheck): boolean {
 
 function logCheck(
   self: Fighter,
-  { occasion, reason, source, other }: Omit<MoraleCheck, 'occasion'> & Pick<EventOf<'check'>, 'occasion'>,
+  { occasion, reason, source, other, retry }: Omit<MoraleCheck, 'occasion'> & Pick<EventOf<'check'>, 'occasion'>,
   count: number,
   sides: number,
   target: number,
@@ -107,7 +105,7 @@ function logCheck(
   const roll = rollLogged(field.dice, count, sides, label, rollKey(source ?? occasion, unit));
   const passed = roll.rolled <= target;
   const needs = packTerms(terms);
-  field.log({ kind: 'check', unit, occasion, source, reason, other: other?.index, ...roll, needs, passed });
+  field.log({ kind: 'check', unit, occasion, source, reason, other: other?.index, retry, ...roll, needs, passed });
   return passed;
 }
 

@@ -1,8 +1,5 @@
 import { type PackedTerms, unpackTerms } from '../../1-core/figures/packed-terms';
-import { keyOf } from '../../2-rules/catalogue/entry';
-import { SIEGE_ENGINES } from '../../2-rules/catalogue/resources';
 import type { BattleEvent, EventOf } from '../../2-rules/engine/log';
-import { SECOND_TRY } from '../../2-rules/engine/morale';
 import type { Setup } from '../../2-rules/engine/state';
 import { type Worded, wordEvent } from '../../2-rules/engine/wording';
 import { giftBehind, KnownCauses } from './causes';
@@ -96,7 +93,7 @@ class Teller {
   private check(event: EventOf<'check'>): Worded | null {
     const { unit, occasion, reason, needs } = event;
     const { causes } = this;
-    const accounted = BY_CHOICE.includes(occasion) || reason === SECOND_TRY || this.isForcedOpenly(event);
+    const accounted = BY_CHOICE.includes(occasion) || event.retry || this.isForcedOpenly(event);
     if (occasion === 'resist' && !accounted) return null;
     const { text, sum } = this.word({ ...event, reason: accounted ? reason : '', needs: unnamed(needs) });
     const explained = unpackTerms(needs).every((term) => {
@@ -114,11 +111,11 @@ class Teller {
     return [...this.causes.enemyGifts(unit), ...tactics].includes(source);
   }
 
-  /** They see their own walls fall, whoever's engines do it. The engines' note ends with the Defense that is left. */
-  private battering({ unit, source, text }: EventOf<'effect'>): Worded | null {
-    if (source !== keyOf(SIEGE_ENGINES) || this.causes.scoutedEnemiesOf(unit).length === 0) return null;
+  /** They see their own walls fall, whoever's engines do it. */
+  private battering({ unit, defense }: EventOf<'effect'>): Worded | null {
+    if (defense === undefined || this.causes.scoutedEnemiesOf(unit).length === 0) return null;
     const side = this.witness.sideInProse(this.causes.sideOf(unit) === 0 ? 1 : 0);
-    return { text: `The Defense of ${side} is battered down to ${text.split(' ').at(-1)}.` };
+    return { text: `The Defense of ${side} is battered down to ${defense}.` };
   }
 
   private evident({ unit, text, evident }: EventOf<'ruling'>): Worded | null {

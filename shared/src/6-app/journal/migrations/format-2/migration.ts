@@ -7,6 +7,7 @@ import { nameCaptors } from './captors';
 import { identifyEntries } from './entry-ids';
 import { sourceLedgerCauses } from './ledger-causes';
 import { markMergedUnits } from './mergers';
+import { markOwnAffairs } from './own-affairs';
 import { sourceSceneDeeds } from './scene-deeds';
 import { identifySceneEntries } from './scene-ids';
 import { packSceneRolls } from './scene-rolls';
@@ -23,6 +24,7 @@ export const TO_FORMAT_2: readonly Rewrite[] = [
   renameFrays,
   sourceSceneDeeds,
   followRenamedPolities,
+  markOwnAffairs,
   identifyEntries,
   identifyBuildings,
   identifySceneEntries,

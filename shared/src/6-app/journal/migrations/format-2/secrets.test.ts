@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { markOwnAffairs } from './own-affairs';
 import { sourceSceneDeeds } from './scene-deeds';
 import { followRenamedPolities } from './side-names';
 
@@ -31,4 +32,14 @@ it('ties the sentences of a scene’s account to their units', () => {
     { text: '1 volley came down.', about: [] },
     { text: 'Raiders 2 fled.', name: 'Raiders 2', about: ['unit:9'] },
   ]);
+});
+
+it.each([
+  [{ kind: 'check', reason: 'a second try' }, { retry: true }],
+  [{ kind: 'effect', text: 'batters the enemy’s Defense down to 0' }, { defense: 0 }],
+  [{ kind: 'ruling', text: 'loses its commander, Ysolde' }, { evident: true }],
+  [{ kind: 'ruling', text: 'is rid of Bribed' }, {}],
+])('marks the event %j with %j', (event, mark) => {
+  const [[phase]] = rewritten(markOwnAffairs, { put: [{ id: 'phase:1', events: [event] }] });
+  expect(phase.events).toEqual([{ ...event, ...mark }]);
 });
