@@ -97,12 +97,9 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
           >
             Gift or tribute
           </Command>
-          <IconCommand
-            icon={IconEraser}
-            label="Post a correction"
-            unavailable={closed}
-            onClick={() => openCorrection(polity.id)}
-          />
+          <Command icon={IconEraser} unavailable={closed} onClick={() => openCorrection(polity.id)}>
+            Post a correction
+          </Command>
           <IconCommand icon={IconDownload} label="Export these lines as CSV" unavailable={fault} onClick={exportRows} />
           <IconCommand icon={IconPrinter} label="Print a weekly statement" onClick={() => printStatement(polity.id)} />
         </Group>

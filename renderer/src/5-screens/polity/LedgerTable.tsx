@@ -24,7 +24,7 @@ const HEADINGS = [
   ['In', '8%', 'right'],
   ['Out', '8%', 'right'],
   ['Balance', '10%', 'right'],
-  ['Fix', 74, 'right'],
+  ['Fix', 88, 'right'],
 ] as const;
 
 /** Newest first. Only the rows in view are read from the index, so a ten-year ledger opens like a new one. */
@@ -107,8 +107,6 @@ function Cells({ row }: { row: LedgerRow }): ReactNode {
       <td className={classes.balance}>{plain(balance)}</td>
       <td className={classes.correct}>
         <Command
-          variant="subtle"
-          color="gray"
           size="compact-xs"
           aria-label={`Correct ${label}`}
           unavailable={retired && `${name} is out of the war`}
