@@ -54,7 +54,7 @@ describe('a planned battle', () => {
 it('a place is not removed unasked from behind a column, nor with its buildings', () => {
   const play = new Aldmark();
   const place = play.act('place.add', { name: 'Ford', polity: play.home });
-  play.act('place.build', { place, building: 'Castle', free: true });
+  play.act('place.build', { place, building: 'castle', free: true });
   play.act('march.begin', { units: [play.raise(PIKES, { place })], to: { name: 'Keep' }, hexes: 9 });
   expect(play.failure('place.remove', { place }).cautions).toEqual([
     'Pikes set out from Ford, and could not turn back.',
