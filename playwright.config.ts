@@ -22,7 +22,8 @@ export default defineConfig<HostOption>({
   globalSetup: './e2e/harness/prepare.ts',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  workers: 1,
+  // Electron's windows would take the focus from each other.
+  workers: host === 'desktop' ? 1 : 2,
   // Generous, because no test is about speed and some machines emulate Electron.
   timeout: 600_000,
   expect: { timeout: host === 'desktop' ? 90_000 : 30_000 },
