@@ -7,6 +7,8 @@ import classes from './sheet.module.css';
 const CHART = { width: 676, height: 150 };
 /** More than a card has room for are written in instead. */
 const MOST_BOXES = 120;
+/** On screen, a table of more rows than this is laid out only while it is near the view. */
+const LONG_TABLE = 30;
 
 export function Blocks({ blocks }: { blocks: Block[] }): ReactNode {
   return blocks.map((block, place) => <Part key={place} block={block} />);
@@ -29,7 +31,15 @@ const Part = memo(function Part({ block }: { block: Block }): ReactNode {
         </ul>
       );
     case 'table':
-      return <Grid table={block} />;
+      return (
+        <div
+          className={classes.tableBox}
+          data-long={block.rows.length > LONG_TABLE || undefined}
+          style={{ containIntrinsicHeight: `auto ${2 * block.rows.length}em` }}
+        >
+          <Grid table={block} />
+        </div>
+      );
     case 'chart':
       return (
         <figure>

@@ -1,8 +1,8 @@
 import { IconEye, IconPrinter, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import { fightersOf } from '@warledger/shared/5-papers/history/battles';
+import { type Fighter, fightersOf } from '@warledger/shared/5-papers/history/battles';
 import type { Block } from '@warledger/shared/5-papers/reports/printout';
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useDeferredValue } from 'react';
 import { navigate } from '../../1-base/routes/location';
 import { Command } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
@@ -76,17 +76,24 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
             {value.charts.map((chart, place) => (
               <Chart key={place} title={chart.title} chart={chart} height={140} />
             ))}
-            <Panel title="Who was there">
-              <div className={shared.links}>
-                {value.fighters.map((subject) => (
-                  <SubjectLink key={subject} subject={subject} />
-                ))}
-              </div>
-            </Panel>
+            <WhoWasThere fighters={value.fighters} />
           </aside>
         </div>
       )}
     </Page>
+  );
+}
+
+/** A great battle has hundreds of links, so they are drawn after the report has begun to show. */
+function WhoWasThere({ fighters }: { fighters: Fighter[] }): ReactNode {
+  return (
+    <Panel title="Who was there">
+      <div className={shared.links}>
+        {useDeferredValue(fighters, []).map((subject) => (
+          <SubjectLink key={subject} subject={subject} />
+        ))}
+      </div>
+    </Panel>
   );
 }
 
