@@ -49,7 +49,7 @@ test('a unit is mustered with a commander, equipped, split and disbanded', async
   const roster = await findUnits(page, 'quarry');
   await roster.getByRole('link', { name: 'Quarry Pikes' }).click();
   await press(page, 'Equip');
-  await dialog.getByLabel('Resource').selectOption('Magic Weapons');
+  await dialog.getByLabel('Resource').selectOption('magic-weapons');
   await dialog.getByLabel('A gift or plunder').check();
   await press(dialog, 'Grant it');
   await page.getByRole('button', { name: 'OM +6' }).focus();
@@ -79,7 +79,7 @@ test('a commander learns a boon past the cap, is captured and is ransomed', asyn
   await press(page, 'New commander');
   await dialog.getByLabel('Commander’s name').fill('Tam Flint');
   await dialog.getByLabel('Level').fill('1');
-  await dialog.getByLabel('Office').selectOption('Councilor');
+  await dialog.getByLabel('Office').selectOption('councilor');
   await press(dialog, 'Commission');
   await page.getByRole('searchbox', { name: 'Search the commanders' }).fill('flint');
   await page.getByRole('link', { name: 'Tam Flint' }).click();

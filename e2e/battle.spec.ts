@@ -86,7 +86,7 @@ test('a battle of the campaign’s units ends in one checklist, which is applied
   const table = new Table();
   const leader = { level: 3, leadership: 12 };
   const pikes = table.ours(
-    { ...PIKES, resources: [{ key: 'Healing Potions' }] },
+    { ...PIKES, resources: [{ key: 'healing-potions' }] },
     { leader: { ...leader, name: 'Orsa' } },
   );
   table.act('unit.edit', { unit: pikes, hp: 6 });
@@ -160,7 +160,7 @@ async function openBattle(app: App, table: Table, battle: string): Promise<Page>
 
 test('an order that a ruling makes impossible lapses, and nothing is played or rolled unasked', async ({ app }) => {
   const table = new Table();
-  const leader = { name: 'Orsa', level: 5, leadership: 14, boons: ['Triage'] };
+  const leader = { name: 'Orsa', level: 5, leadership: 14, boons: ['triage' as const] };
   const page = await openBattle(app, table, table.open([table.ours(PIKES, { leader })], [table.theirs(PIKES)]));
   await button(page, 'Powers of Pikes (Aldmark)').click();
   await page.getByRole('menuitem', { name: 'Use Triage in the Melee phase' }).click();

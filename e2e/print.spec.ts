@@ -42,7 +42,7 @@ function secretBattle(): { table: Table; battle: Id<'battle'> } {
   table.act('campaign.setHouseRules', { routChecks: 'off' });
   table.act('treasury.record', { polity: table.foe, category: 'income', label: 'Plunder', amount: 777 });
   const trolls = table.theirs(
-    { name: 'Trolls', size: 'V', hd: 17, ac: 19, abilities: [{ key: 'Regeneration', value: 6 }] },
+    { name: 'Trolls', size: 'V', hd: 17, ac: 19, abilities: [{ key: 'regeneration', value: 6 }] },
     { leader: { name: 'Grath', level: 3, leadership: 12 } },
   );
   table.act('unit.set', { units: [trolls], revealed: 'seen' });

@@ -1,4 +1,5 @@
 import { SeededDice } from '@warledger/shared/1-core/dice/dice';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { unwrap } from '@warledger/shared/1-core/values/result';
 import type { Fate } from '@warledger/shared/2-rules/engine/outcome';
@@ -28,7 +29,7 @@ const SETTLEMENTS = {
   'Fenmark League': ['Eelmarket', 'Heron Marsh', 'Peat Staithe'],
   'Margraves of the Hoar': ['Hoarhold', 'Rimewater', 'The Toll Stone'],
 };
-const WEATHER = [[], [], [], ['Rain'], ['Fog'], ['Wind'], ['Dim Light']];
+const WEATHER: EntryId[][] = [[], [], [], ['rain'], ['fog'], ['wind'], ['dim-light']];
 /** The sample war's troops, with their gear, abilities and commanders. */
 const KINDS = [...FIRST_LEVIES, ...Object.values(LATER_LEVIES).flat()];
 const BEATEN: Fate[] = ['routed', 'regrouped', 'disbanded', 'destroyed'];

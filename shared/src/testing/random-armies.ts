@@ -1,4 +1,5 @@
 import { SeededDice } from '../1-core/dice/dice';
+import type { EntryId } from '../1-core/values/entry-ids';
 import { ABILITIES } from '../2-rules/catalogue/abilities';
 import { BOONS } from '../2-rules/catalogue/boons';
 import { ALL_CONDITIONS, conditionClash } from '../2-rules/catalogue/conditions';
@@ -28,7 +29,7 @@ export class RandomArmies {
       partingAttack: this.chance(3),
     };
     const sides: Setup['sides'] = [this.side('Red'), this.side('Blue')];
-    sides[1].conditions = sides[1].conditions.filter((name) => !sides[0].conditions.includes(name));
+    sides[1].conditions = sides[1].conditions.filter((id) => !sides[0].conditions.includes(id));
     return {
       rules,
       custom: [],
@@ -63,8 +64,8 @@ export class RandomArmies {
       name: `Leader of ${name}`,
       level: 8,
       leadership: 6 + this.dice.roll(1, 12),
-      proficiencies: this.someOf(PROFICIENCIES, 2),
-      boons: this.someOf(BOONS, 5).map((boon) => boon.name),
+      proficiencies: this.someOf(PROFICIENCIES, 2).map(({ id }) => id),
+      boons: this.someOf(BOONS, 5).map((boon) => boon.id),
       office: null,
       unlucky: false,
       pc: false,
@@ -84,8 +85,8 @@ export class RandomArmies {
     };
   }
 
-  private pick({ name, value, tag }: Pickable): { key: string; value?: number; tag?: string } {
-    return { key: name, ...(value && { value: this.dice.roll(1, 3) }), ...(tag?.required && { tag: 'Poison' }) };
+  private pick({ id, value, tag }: Pickable): { key: EntryId; value?: number; tag?: string } {
+    return { key: id, ...(value && { value: this.dice.roll(1, 3) }), ...(tag?.required && { tag: 'poison' }) };
   }
 
   private side(name: string): SideSetup {
@@ -94,11 +95,11 @@ export class RandomArmies {
     return { name, conditions: this.conditions('side'), ...(this.chance(4) && { defense }) };
   }
 
-  private conditions(scope: Condition['scope']): string[] {
-    const names = this.someOf(ALL_CONDITIONS, 8).flatMap((condition) =>
-      condition.scope === scope ? [condition.name] : [],
+  private conditions(scope: Condition['scope']): EntryId[] {
+    const ids = this.someOf(ALL_CONDITIONS, 8).flatMap((condition) =>
+      condition.scope === scope ? [condition.id] : [],
     );
-    return conditionClash(names) ? [] : names;
+    return conditionClash(ids) ? [] : ids;
   }
 
   private chance(oneIn: number): boolean {

@@ -1,3 +1,4 @@
+import type { EntryId } from '../1-core/values/entry-ids';
 import type { Id } from '../1-core/values/ids';
 import type { Failure } from '../1-core/values/result';
 import { TROOP_DEFAULTS, type Troops } from '../2-rules/troops/troops';
@@ -41,7 +42,7 @@ export class TestWar extends Playthrough {
 
   /** Gives a unit a commander who can Live off the Land, and declares it. */
   forage(unit: Id<'unit'>): void {
-    const boons = ['Live off the Land'];
+    const boons: EntryId[] = ['live-off-the-land'];
     this.act('commander.create', { polity: this.home, name: 'Ysolde', level: 5, leadership: 10, boons, unit });
     this.act('unit.set', { units: [unit], livingOffTheLand: true });
   }

@@ -1,8 +1,7 @@
 import { Input, Select, Text } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
-import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
 import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
 import { type ReactNode, useState } from 'react';
 import { IconCommand } from '../../2-kit/buttons';
@@ -22,10 +21,10 @@ export function AbilitiesField({ value, onChange, error, 'data-path': path }: Pr
   const [search, setSearch] = useState('');
   const known = abilitiesWith(rules);
   const offered = abilitiesWith(rules.filter(({ retired }) => !retired)).filter(
-    (entry) => entry.repeats || !value.some(({ key }) => key === keyOf(entry)),
+    (entry) => entry.repeats || !value.some(({ key }) => key === entry.id),
   );
   const add = (key: string): void => {
-    const entry = findNamed(known, key);
+    const entry = known.find(({ id }) => id === key);
     if (entry) onChange([...value, freshPick(entry)]);
     setSearch('');
   };
@@ -34,10 +33,10 @@ export function AbilitiesField({ value, onChange, error, 'data-path': path }: Pr
     <fieldset className={classes.fieldset} data-path={path} tabIndex={-1}>
       <legend className="caption">Abilities</legend>
       {value.map((pick, place) => {
-        const entry = findNamed(known, pick.key);
+        const entry = findEntry(known, pick.key);
         return (
           <div key={`${pick.key} ${place}`} className={classes.ability}>
-            <b>{entry?.name ?? pick.key}</b>
+            <b>{entry?.name}</b>
             {entry && (
               <PickDetails entry={entry} pick={pick} onChange={(changed) => onChange(value.with(place, changed))} />
             )}
@@ -45,7 +44,7 @@ export function AbilitiesField({ value, onChange, error, 'data-path': path }: Pr
             <IconCommand
               icon={IconX}
               size="sm"
-              label={`Remove ${entry?.name ?? pick.key}`}
+              label={`Remove ${entry?.name}`}
               onClick={() => onChange(value.toSpliced(place, 1))}
             />
           </div>
@@ -59,12 +58,12 @@ export function AbilitiesField({ value, onChange, error, 'data-path': path }: Pr
         selectFirstOptionOnChange
         leftSection={<IconPlus size={14} />}
         nothingFoundMessage="No such ability. Write your own on the Rules screen."
-        data={offered.map((entry) => ({ value: keyOf(entry), label: entry.name }))}
+        data={offered.map((entry) => ({ value: entry.id, label: entry.name }))}
         renderOption={({ option }) => (
           <div>
             <b>{option.label}</b>
             <Text size="xs" opacity={0.85}>
-              {findNamed(known, option.value)?.summary}
+              {known.find(({ id }) => id === option.value)?.summary}
             </Text>
           </div>
         )}

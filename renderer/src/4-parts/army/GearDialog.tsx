@@ -1,6 +1,8 @@
 import { SegmentedControl, Text } from '@mantine/core';
 import { bp, counted } from '@warledger/shared/1-core/text/format';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { ResourcePick } from '@warledger/shared/2-rules/troops/troops';
 import { type Holder, isCounted, menEquipped } from '@warledger/shared/3-war/army/gear';
 import type { RecordOf } from '@warledger/shared/3-war/campaign/records';
@@ -20,16 +22,22 @@ import { UnitsPreview } from '../units/UnitsPreview';
 type GearAction = 'gear.give' | 'gear.store' | 'gear.sell';
 
 /** Gives away, stores or sells a unit's gear. */
-export function openUnitGear(unit: Id<'unit'>, key: string): void {
-  openOn(unit, { title: key, size: 740 }, (holder) => {
+export function openUnitGear(unit: Id<'unit'>, key: EntryId): void {
+  openOn(unit, { title: entryName(key), size: 740 }, (holder) => {
     const pick = holder.resources.find((each) => each.key === key);
-    return pick ? <GearForm holder={holder} pick={pick} /> : <Gone>{`${holder.name} no longer has ${key}.`}</Gone>;
+    return pick ? (
+      <GearForm holder={holder} pick={pick} />
+    ) : (
+      <Gone>{`${holder.name} no longer has ${entryName(key)}.`}</Gone>
+    );
   });
 }
 
 /** Issues or sells a lot in the stores. */
 export function openStoredGear({ id, resource }: RecordOf<'gear'>, first: GearAction): void {
-  openOn(id, { title: resource.key, size: 740 }, (lot) => <GearForm holder={lot} pick={lot.resource} first={first} />);
+  openOn(id, { title: entryName(resource.key), size: 740 }, (lot) => (
+    <GearForm holder={lot} pick={lot.resource} first={first} />
+  ));
 }
 
 interface Props {

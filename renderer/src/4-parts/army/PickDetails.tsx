@@ -1,6 +1,6 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { type Ability, keyOf } from '@warledger/shared/2-rules/catalogue/entry';
+import type { Ability } from '@warledger/shared/2-rules/catalogue/entry';
 import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
 import type { ReactNode } from 'react';
 import { NumberInput } from '../../2-kit/NumberInput';
@@ -9,7 +9,7 @@ import { useAll } from '../../3-session/mirror/hooks';
 /** An entry as it is first ticked, with a number to start from if it takes one. */
 export function freshPick(entry: Ability): AbilityPick {
   const { value } = entry;
-  return { key: keyOf(entry), ...(value && { value: value.usual ?? Math.max(2, value.least) }) };
+  return { key: entry.id, ...(value && { value: value.usual ?? Math.max(2, value.least) }) };
 }
 
 interface Props<Pick> {
@@ -21,7 +21,7 @@ interface Props<Pick> {
 /** The number, name or flag that an ability or a resource takes. */
 export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }: Props<Pick>): ReactNode {
   const { name, value, tag, ranged } = entry;
-  const rules = useAll('rule').filter((rule) => !rule.retired || rule.name === pick.tag);
+  const rules = useAll('rule').filter((rule) => !rule.retired || rule.id === pick.tag);
   const tagField = {
     'aria-label': `${name}: ${tag?.label}`,
     value: pick.tag ?? '',
@@ -43,7 +43,10 @@ export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }:
       )}
       {tag?.namesAbility && (
         <NativeSelect
-          data={[{ value: '', label: 'Choose…' }, ...abilitiesWith(rules).map((each) => each.name)]}
+          data={[
+            { value: '', label: 'Choose…' },
+            ...abilitiesWith(rules).map((each) => ({ value: each.id, label: each.name })),
+          ]}
           {...tagField}
         />
       )}

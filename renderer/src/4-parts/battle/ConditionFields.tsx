@@ -1,7 +1,9 @@
 import { Button, Group, NativeSelect, Tooltip } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import { ALL_CONDITIONS, FORTIFICATIONS, PCS_LOST, PCS_WON } from '@warledger/shared/2-rules/catalogue/conditions';
 import type { Condition } from '@warledger/shared/2-rules/catalogue/entry';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { type Defense, defenseSchema } from '@warledger/shared/2-rules/troops/defense';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
@@ -18,14 +20,14 @@ const CHOICES: Record<string, [label: string, none: string]> = {
 
 /** Plainer words for a condition, where its name alone says too little. */
 const WORDS: Record<string, string> = {
-  [PCS_WON.name]: 'Player characters won: +4 OM and AC',
-  [PCS_LOST.name]: 'Player characters lost: −4 OM and AC',
+  [PCS_WON.id]: 'Player characters won: +4 OM and AC',
+  [PCS_LOST.id]: 'Player characters lost: −4 OM and AC',
 };
 
 interface Props {
   scope: Condition['scope'];
-  value: readonly string[];
-  onChange: (value: string[]) => void;
+  value: readonly EntryId[];
+  onChange: (value: EntryId[]) => void;
   /** What the victory points give this side. It takes the place of a ±4 chosen by hand. */
   tallied?: string;
 }
@@ -33,29 +35,29 @@ interface Props {
 /** The conditions of the whole field, or of one side. */
 export function ConditionFields({ scope, value, onChange, tallied }: Props): ReactNode {
   const offered = ALL_CONDITIONS.filter((each) => each.scope === scope && each !== FORTIFICATIONS);
-  const toggle = (name: string): void =>
-    onChange(value.includes(name) ? value.filter((each) => each !== name) : [...value, name]);
+  const toggle = (id: EntryId): void =>
+    onChange(value.includes(id) ? value.filter((each) => each !== id) : [...value, id]);
   return (
     <Group gap={5}>
       {offered
         .filter(({ oneOf }) => !oneOf)
-        .map(({ name, summary }) => (
-          <Toggle key={name} on={value.includes(name)} hint={summary} onClick={() => toggle(name)}>
+        .map(({ id, name, summary }) => (
+          <Toggle key={id} on={value.includes(id)} hint={summary} onClick={() => toggle(id)}>
             {name}
           </Toggle>
         ))}
       {Object.entries(CHOICES).map(([set, [label, none]]) => {
-        const names = offered.filter(({ oneOf }) => oneOf === set).map(({ name }) => name);
-        if (names.length === 0) return null;
+        const ids = offered.filter(({ oneOf }) => oneOf === set).map(({ id }) => id);
+        if (ids.length === 0) return null;
         if (set === 'scene' && tallied) return <i key={set}>{tallied}</i>;
-        const others = value.filter((name) => !names.includes(name));
+        const others = value.filter((id) => !ids.includes(id));
         return (
           <NativeSelect
             key={set}
             aria-label={label}
-            data={[{ value: '', label: none }, ...names.map((name) => ({ value: name, label: WORDS[name] ?? name }))]}
-            value={names.find((name) => value.includes(name)) ?? ''}
-            onChange={({ currentTarget }) => onChange(currentTarget.value ? [...others, currentTarget.value] : others)}
+            data={[{ value: '', label: none }, ...ids.map((id) => ({ value: id, label: WORDS[id] ?? entryName(id) }))]}
+            value={ids.find((id) => value.includes(id)) ?? ''}
+            onChange={({ currentTarget }) => onChange([...others, ...ids.filter((id) => id === currentTarget.value)])}
           />
         );
       })}

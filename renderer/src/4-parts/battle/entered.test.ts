@@ -16,7 +16,7 @@ function joinedBy(name) {
 describe('orders entered for a reinforcement', () => {
   const changes = [
     { unit: 0, target: 2 },
-    { unit: 2, strategy: 'Reckless' },
+    { unit: 2, strategy: 'reckless' },
   ];
   const entered = stored(withChanges(joinedBy('Ogres').state.setup, [], changes));
   const after = ({ state }) => lapseOrders(state, ordersFrom(state.setup, [], entered));
@@ -46,12 +46,12 @@ describe('orders entered for a reinforcement', () => {
 
 describe('an entered order', () => {
   const { setup } = new Skirmish().state;
-  const raging = [{ unit: 0, target: 1, powers: [{ name: 'Rage' }] }];
+  const raging = [{ unit: 0, target: 1, powers: [{ key: 'rage' }] }];
 
   it('does not bring back a standing order that has been undone', () => {
-    const entered = withChanges(setup, [], [{ unit: 0, strategy: 'Reckless' }]);
-    expect(ordersFrom(setup, raging, entered)).toEqual([{ ...raging[0], strategy: 'Reckless' }]);
-    expect(ordersFrom(setup, [], entered)).toEqual([{ unit: 0, strategy: 'Reckless' }]);
+    const entered = withChanges(setup, [], [{ unit: 0, strategy: 'reckless' }]);
+    expect(ordersFrom(setup, raging, entered)).toEqual([{ ...raging[0], strategy: 'reckless' }]);
+    expect(ordersFrom(setup, [], entered)).toEqual([{ unit: 0, strategy: 'reckless' }]);
   });
 
   it('calls off a standing order, through a restart too', () => {

@@ -1,9 +1,10 @@
+import type { Listed } from '@warledger/shared/2-rules/catalogue/lookup';
 import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
 import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
 import type { Option } from '../forms/options';
 
-function options(list: readonly { name: string }[]): Option[] {
-  return [{ value: '', label: 'No order' }, ...list.map(({ name }) => ({ value: name, label: name }))];
+function options(list: readonly Listed[]): Option[] {
+  return [{ value: '', label: 'No order' }, ...list.map(({ id, name }) => ({ value: id, label: name }))];
 }
 
 /** For a select of the orders that a unit can be given before a battle. */

@@ -1,7 +1,6 @@
 import { Badge, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
 import { boonCap, boonCautions, boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { whyNotServing } from '@warledger/shared/3-war/forces/duty';
@@ -39,7 +38,7 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
       <RuledList empty="None. Boons are won by victories, and an office brings one.">
         {boonsOf(commander, war.all('rule')).map(({ boon, office, inert }) => (
           <RuledRow
-            key={`${keyOf(boon)} ${office}`}
+            key={`${boon.id} ${office}`}
             name={boon.name}
             note={[office && `from the office of ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
             actions={
@@ -48,7 +47,7 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
                   size="compact-xs"
                   aria-label={`Forget ${boon.name}`}
                   unavailable={locked}
-                  onClick={() => act('commander.forget', { commander: id, boon: keyOf(boon) })}
+                  onClick={() => act('commander.forget', { commander: id, boon: boon.id })}
                 >
                   Forget
                 </Command>
@@ -74,7 +73,7 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
   const close = useCloseDialog();
   const { id, name, level, boons, boonsOwed } = commander;
   const fromOffice = boonsOf(commander, rules).find(({ office }) => office);
-  const offered = boonsWith(rules.filter(({ retired }) => !retired)).filter((boon) => !boons.includes(keyOf(boon)));
+  const offered = boonsWith(rules.filter(({ retired }) => !retired)).filter((boon) => !boons.includes(boon.id));
   const closeAfter = async (action: Promise<unknown>): Promise<void> => {
     if (await action) close?.();
   };
@@ -90,7 +89,7 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
             const cautions = boonCautions(commander, boon);
             return (
               <RuledRow
-                key={keyOf(boon)}
+                key={boon.id}
                 name={boon.name}
                 note={fromOffice?.boon === boon && <Badge>Held as {fromOffice.office}: it would not double</Badge>}
                 actions={
@@ -98,7 +97,7 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
                     size="compact-xs"
                     variant={cautions.length > 0 ? 'default' : 'filled'}
                     aria-label={`Learn ${boon.name}`}
-                    onClick={() => closeAfter(act('commander.learn', { commander: id, boon: keyOf(boon) }))}
+                    onClick={() => closeAfter(act('commander.learn', { commander: id, boon: boon.id }))}
                   >
                     {cautions.length > 0 ? 'Learn anyway' : 'Learn'}
                   </Command>

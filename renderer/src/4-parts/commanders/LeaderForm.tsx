@@ -1,7 +1,6 @@
 import { Checkbox, Group, Stack } from '@mantine/core';
 import { counted, signed } from '@warledger/shared/1-core/text/format';
 import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
 import { boonCap } from '@warledger/shared/2-rules/catalogue/leaders';
 import { loyaltyAdjustment } from '@warledger/shared/2-rules/catalogue/morale';
 import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
@@ -27,7 +26,7 @@ export const BLANK_LEADER: Leader = {
 
 const OFFICE_OPTIONS: Option<string | null>[] = [
   none('None'),
-  ...OFFICES.map(({ name, boon }) => ({ value: name, label: `${name} (boon: ${boon})` })),
+  ...OFFICES.map(({ id, name, boon }) => ({ value: id, label: `${name} (boon: ${boon.name})` })),
 ];
 
 /** Everything that a commander brings to a unit, kept under `path` or among the form’s own values. It needs about 480 pixels. */
@@ -55,8 +54,8 @@ export function LeaderForm({ path }: { path?: string }): ReactNode {
       </div>
       <Field as={Checkbox.Group} path={at('proficiencies')} label="Proficiencies" size="xs">
         <Group gap="md" mt={4}>
-          {PROFICIENCIES.map((name) => (
-            <Checkbox key={name} value={name} label={name} />
+          {PROFICIENCIES.map(({ id, name }) => (
+            <Checkbox key={id} value={id} label={name} />
           ))}
         </Group>
       </Field>
@@ -67,7 +66,7 @@ export function LeaderForm({ path }: { path?: string }): ReactNode {
           placeholder={value.boons.length === 0 ? 'None' : undefined}
           selectFirstOptionOnChange
           hidePickedOptions
-          options={boonsWith(rules).map((boon) => ({ value: keyOf(boon), label: boon.name }))}
+          options={boonsWith(rules).map((boon) => ({ value: boon.id, label: boon.name }))}
         />
         <ChoiceField path={at('office')} label="Office" options={OFFICE_OPTIONS} />
       </Group>

@@ -1,7 +1,7 @@
 import { Select } from '@mantine/core';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import { BOONS } from '@warledger/shared/2-rules/catalogue/boons';
-import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
@@ -20,7 +20,7 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
   const candidates = war
     .all('commander')
     .filter((each) => each.polity === polity && (each.status === 'serving' || each.office));
-  const fill = (office: string, holder: Commander | undefined, chosen: string | null): void => {
+  const fill = (office: EntryId, holder: Commander | undefined, chosen: string | null): void => {
     const successor = candidates.find(({ id }) => id === chosen);
     if (successor) act('commander.appoint', { commander: successor.id, office });
     else if (holder) act('commander.appoint', { commander: holder.id, office: null });
@@ -33,20 +33,20 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
           <div>Boon it grants</div>
           <div>Held by</div>
         </div>
-        {OFFICES.map(({ name, boon }) => {
-          const holder = holderOf(war, polity, name);
-          const options = candidates.map((each) => ({ value: each.id, label: candidateLabel(war, each, name) }));
+        {OFFICES.map(({ id, name, boon }) => {
+          const holder = holderOf(war, polity, id);
+          const options = candidates.map((each) => ({ value: each.id, label: candidateLabel(war, each, id) }));
           return (
             <div key={name}>
               <b>{name}</b>
-              <span title={findNamed(BOONS, boon)?.summary}>{boon}</span>
+              <span title={boon.summary}>{boon.name}</span>
               <Select
                 aria-label={`${name} of ${war.get(polity).name}`}
                 placeholder="Vacant"
                 nothingFoundMessage="Commission a commander first"
                 data={holder ? [...options, { value: VACANT, label: 'Leave it vacant' }] : options}
                 value={holder?.id ?? null}
-                onChange={(chosen) => fill(name, holder, chosen)}
+                onChange={(chosen) => fill(id, holder, chosen)}
               />
             </div>
           );
@@ -56,9 +56,9 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
   );
 }
 
-function candidateLabel(war: War, commander: Commander, wanted: string): string {
+function candidateLabel(war: War, commander: Commander, wanted: EntryId): string {
   const { office, status } = commander;
   const name = labelOf(war, commander);
   if (status === 'captive') return `${name} (captive)`;
-  return office && office !== wanted ? `${name} (leaves the office of ${office})` : name;
+  return office && office !== wanted ? `${name} (leaves the office of ${entryName(office)})` : name;
 }

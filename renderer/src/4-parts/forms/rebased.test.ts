@@ -42,7 +42,7 @@ describe('a form whose record changes while it is open', () => {
   });
 
   it('never gives one resource the details of another', () => {
-    const engines = { key: 'Siege Engines', value: 1 };
-    expect(rebased([{ key: 'Mounts' }], [engines], [{ ...engines, value: 3 }])).toEqual([{ key: 'Mounts' }]);
+    const engines = { key: 'siege-engines', value: 1 };
+    expect(rebased([{ key: 'mounts' }], [engines], [{ ...engines, value: 3 }])).toEqual([{ key: 'mounts' }]);
   });
 });

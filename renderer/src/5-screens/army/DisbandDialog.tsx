@@ -1,5 +1,6 @@
 import { Radio, Stack, Text } from '@mantine/core';
 import { bp, listed, plain } from '@warledger/shared/1-core/text/format';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { menIn } from '@warledger/shared/2-rules/troops/head-count';
 import { saleValue } from '@warledger/shared/3-war/army/gear';
 import { totalOf } from '@warledger/shared/3-war/army/shares';
@@ -29,7 +30,11 @@ function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
         {plain(menIn(units))} men go home, at no loss to the polity. Their service record stays under Former units.
       </Text>
       {gear.length > 0 && (
-        <Field as={Radio.Group} path="gear" label={`Their ${listed([...new Set(gear.map(({ key }) => key))])}`}>
+        <Field
+          as={Radio.Group}
+          path="gear"
+          label={`Their ${listed([...new Set(gear.map(({ key }) => entryName(key)))])}`}
+        >
           <Stack gap={6} mt={6}>
             <Radio value="store" label="Put it in the stores, to issue to another unit" data-autofocus />
             <Radio value="sell" label={`Sell it for ${bp(totalOf(gear.map(saleValue)))}`} />

@@ -1,5 +1,6 @@
 import { Group, NativeSelect, Text } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Resource } from '@warledger/shared/2-rules/catalogue/entry';
 import { RESOURCES, resourcePrice, SIEGE_ENGINES } from '@warledger/shared/2-rules/catalogue/resources';
 import { type ResourcePick, resourcePickSchema } from '@warledger/shared/2-rules/troops/troops';
@@ -57,10 +58,10 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
           label="Resource"
           flex={1}
           data-autofocus
-          data={offered.map((each) => ({ value: each.name, label: `${each.name} · ${priceOf(each)}` }))}
+          data={offered.map((each) => ({ value: each.id, label: `${each.name} · ${priceOf(each)}` }))}
           value={pick.key}
           onChange={({ currentTarget }) =>
-            form.setFieldValue('resource', freshPick(resourceOf({ key: currentTarget.value })))
+            form.setFieldValue('resource', freshPick(resourceOf({ key: currentTarget.value as EntryId })))
           }
         />
         <PickDetails entry={resource} pick={pick} onChange={(changed) => form.setFieldValue('resource', changed)} />

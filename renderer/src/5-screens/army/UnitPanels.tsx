@@ -2,7 +2,8 @@ import { bp } from '@warledger/shared/1-core/text/format';
 import { resourcesOf } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
-import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
+import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
 import { gearInWords } from '@warledger/shared/3-war/army/gear';
 import { rulingInWords } from '@warledger/shared/3-war/army/rulings';
@@ -57,14 +58,14 @@ export function CommandPanel({ unit }: Props): ReactNode {
         {commander && (
           <RuledRow
             name={<CommanderLink commander={commander} />}
-            note={`level ${commander.level}, Leadership ${commander.leadership}${commander.office ? `, ${commander.office}` : ''}`}
+            note={`level ${commander.level}, Leadership ${commander.leadership}${commander.office ? `, ${entryName(commander.office)}` : ''}`}
             actions={
               <UnitCommand unit={unit} onClick={() => act('commander.assign', { commander: commander.id, unit: null })}>
                 Relieve
               </UnitCommand>
             }
           >
-            {[...commander.proficiencies, ...boons.map(({ boon }) => boon.name)].join(' · ')}
+            {[...entryNames(commander.proficiencies), ...boons.map(({ boon }) => boon.name)].join(' · ')}
           </RuledRow>
         )}
       </RuledList>
@@ -86,7 +87,7 @@ export function GearPanel({ unit }: Props): ReactNode {
             actions={
               <UnitCommand
                 unit={unit}
-                aria-label={`Transfer, store or sell ${pick.key}`}
+                aria-label={`Transfer, store or sell ${entryName(pick.key)}`}
                 onClick={() => openUnitGear(unit.id, pick.key)}
               >
                 Transfer, store or sell
@@ -109,7 +110,7 @@ export function AbilitiesPanel({ unit }: Props): ReactNode {
       <RuledList empty="None. Edit the unit to give it some.">
         {unit.abilities.map((pick) => (
           <RuledRow key={writePick(pick)} name={writePick(pick, rules)}>
-            {findNamed(known, pick.key)?.summary}
+            {findEntry(known, pick.key)?.summary}
           </RuledRow>
         ))}
       </RuledList>

@@ -1,21 +1,25 @@
 import { Checkbox, SimpleGrid } from '@mantine/core';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import { MORALE_MODIFIERS } from '@warledger/shared/2-rules/catalogue/morale';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { Deployment } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
+import { useAll } from '../../3-session/mirror/hooks';
 import { Field, TickField } from '../../4-parts/forms/fields';
 import { useEnclosingForm } from '../../4-parts/forms/form-context';
 import classes from './battle.module.css';
 
 interface Props {
   /** The conditions, abilities, boons and gear that bear on the unit. */
-  sources: readonly string[];
+  sources: readonly EntryId[];
 }
 
 /** The GM's word on what does and does not apply to one unit. */
 export function ApplyingFields({ sources }: Props): ReactNode {
   const { exempt = [], ticked = [] } = useEnclosingForm().values as Deployment;
+  const custom = useAll('rule');
   const exemptable = [...new Set([...sources, ...exempt])].filter(
-    (source) => !MORALE_MODIFIERS.some(({ name }) => name === source),
+    (source) => !MORALE_MODIFIERS.some(({ id }) => id === source),
   );
 
   return (
@@ -28,17 +32,17 @@ export function ApplyingFields({ sources }: Props): ReactNode {
         value={exempt}
       >
         <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
-          {exemptable.map((name) => (
-            <Checkbox key={name} value={name} label={name} />
+          {exemptable.map((id) => (
+            <Checkbox key={id} value={id} label={entryName(id, custom)} />
           ))}
         </SimpleGrid>
       </Field>
       <Field as={Checkbox.Group} path="ticked" label="Morale modifiers" value={ticked}>
         <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
-          {MORALE_MODIFIERS.map(({ name, summary }) => (
+          {MORALE_MODIFIERS.map(({ id, name, summary }) => (
             <Checkbox
-              key={name}
-              value={name}
+              key={id}
+              value={id}
               label={
                 <span title={summary}>
                   {name} <span className={classes.soft}>{/^[+−]\d+(?= on)/.exec(summary)}</span>

@@ -1,6 +1,7 @@
 import { Group, Stack } from '@mantine/core';
 import { listed, signed } from '@warledger/shared/1-core/text/format';
 import { boonCap } from '@warledger/shared/2-rules/catalogue/leaders';
+import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
@@ -48,14 +49,14 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
             {boons.length} of {boonCap(commander)}
           </Stat>
           <Stat label="Times ransomed">{timesRansomed}</Stat>
-          <Stat label="Office">{office ?? 'None'}</Stat>
+          <Stat label="Office">{office ? entryName(office) : 'None'}</Stat>
           <Stat label="Leads">
             <div className={classes.clipped}>{unit ? <UnitLink unit={unit} /> : 'No unit'}</div>
           </Stat>
         </Group>
         <div className={shared.facts}>
           {proficiencies.length > 0
-            ? `Proficient in ${listed(proficiencies)}`
+            ? `Proficient in ${listed(entryNames(proficiencies))}`
             : 'No proficiencies, so only the common tactics'}
         </div>
         <ConditionLines conditions={commanderConditions(war, commander)} />

@@ -3,6 +3,7 @@ import { IconCrown } from '@tabler/icons-react';
 import type { Figure } from '@warledger/shared/1-core/figures/figure';
 import { signed } from '@warledger/shared/1-core/text/format';
 import { boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
+import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
@@ -80,8 +81,8 @@ const COLUMNS: Column<Row>[] = [
     key: 'office',
     title: 'Office',
     width: 110,
-    sortBy: ({ commander }) => commander.office ?? '',
-    cell: ({ commander }) => commander.office,
+    sortBy: ({ commander }) => (commander.office ? entryName(commander.office) : ''),
+    cell: ({ commander }) => commander.office && entryName(commander.office),
   },
   BOONS,
   {
@@ -106,11 +107,11 @@ export function CommanderList(): ReactNode {
       isOfPolity(commander, filter.polity) &&
       matches([
         commander.name,
-        commander.office,
+        commander.office && entryName(commander.office),
         rank,
         boons,
         unit?.name,
-        ...commander.proficiencies,
+        ...entryNames(commander.proficiencies),
         ...conditions.map(({ name }) => name),
       ]),
   );

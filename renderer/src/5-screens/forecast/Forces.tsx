@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import { signed } from '@warledger/shared/1-core/text/format';
 import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { CustomRule } from '@warledger/shared/2-rules/catalogue/custom-rule';
+import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import type { ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
 import type { SideSetup } from '@warledger/shared/2-rules/engine/state';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
@@ -51,7 +52,8 @@ interface ForceProps {
 
 function Force({ unit, label, custom, children }: ForceProps): ReactNode {
   const { om, ac, morale } = troopFigures(unit, { ...unit, custom });
-  const notes = [`Size ${unit.size}`, unit.reserve && 'in reserve', unit.tactic, unit.strategy].filter(Boolean);
+  const orders = [unit.tactic, unit.strategy].map((id) => id && entryName(id));
+  const notes = [`Size ${unit.size}`, unit.reserve && 'in reserve', ...orders].filter(Boolean);
   const most = maxHpOf(unit);
   return (
     <div className={classes.force}>
@@ -78,5 +80,8 @@ function Force({ unit, label, custom, children }: ForceProps): ReactNode {
 
 /** A side's conditions and Defense in a few words. */
 export function edgesOf({ conditions, defense }: SideSetup): string {
-  return [...conditions, ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : [])].join(', ');
+  return [
+    ...entryNames(conditions),
+    ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : []),
+  ].join(', ');
 }

@@ -3,6 +3,7 @@ import { IconCopy, IconSwords } from '@tabler/icons-react';
 import { listed } from '@warledger/shared/1-core/text/format';
 import { idOf } from '@warledger/shared/1-core/values/ids';
 import { attempt } from '@warledger/shared/1-core/values/result';
+import { entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import {
   type Imagined,
   imagine,
@@ -159,7 +160,7 @@ function Standing({ battle, scenario, copy, from, children }: StandingProps): Re
       <Panel>
         <Text size="sm" mb={8}>
           {from}
-          {setup.conditions.length > 0 && `, in ${listed(setup.conditions)}`}. {children}
+          {setup.conditions.length > 0 && `, in ${listed(entryNames(setup.conditions))}`}. {children}
         </Text>
         <Group gap="xs">
           <ToBattle battle={battle} />

@@ -1,6 +1,12 @@
 import type { Named } from '@warledger/shared/2-rules/catalogue/entry';
 import type { HouseRules } from '@warledger/shared/2-rules/troops/house-rules';
 
+/** What the reference says of one thing, which need not be an entry of the catalogue. */
+export interface Article extends Omit<Named, 'id'> {
+  /** A few words under the name: a price, a prerequisite. */
+  note?: string;
+}
+
 // The rules that belong to no one catalogue entry.
 
 const GEAR_UPKEEP: Record<HouseRules['resourceUpkeep'], string> = {
@@ -22,7 +28,7 @@ const ROUT_CHECKS: Record<HouseRules['routChecks'], string> = {
   off: 'None falls due by itself, though fear still works and the GM can call for one.',
 };
 
-export function unitRules({ resourceUpkeep }: HouseRules): Named[] {
+export function unitRules({ resourceUpkeep }: HouseRules): Article[] {
   return [
     {
       name: 'BP',
@@ -75,7 +81,7 @@ export function unitRules({ resourceUpkeep }: HouseRules): Named[] {
   ];
 }
 
-export function battleRules({ fumble, moraleDice, routChecks, partingAttack }: HouseRules): Named[] {
+export function battleRules({ fumble, moraleDice, routChecks, partingAttack }: HouseRules): Article[] {
   return [
     {
       name: 'A round',
@@ -139,7 +145,7 @@ export function battleRules({ fumble, moraleDice, routChecks, partingAttack }: H
   ];
 }
 
-export const AFTERMATH_RULES: Named[] = [
+export const AFTERMATH_RULES: Article[] = [
   {
     name: 'Victorious',
     aliases: ['Levelling', 'Wins'],
@@ -170,7 +176,7 @@ export const AFTERMATH_RULES: Named[] = [
   },
 ];
 
-export const WEEK_RULES: Named[] = [
+export const WEEK_RULES: Article[] = [
   {
     name: 'Polity checks',
     aliases: ['Control DC', 'Unrest'],

@@ -2,8 +2,10 @@ import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format'
 import { buildingNames } from '@warledger/shared/2-rules/catalogue/buildings';
 import { ALL_CONDITIONS } from '@warledger/shared/2-rules/catalogue/conditions';
 import { abilitiesWith, boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
-import type { Named, Pickable, Resource } from '@warledger/shared/2-rules/catalogue/entry';
+import type { Pickable, Resource } from '@warledger/shared/2-rules/catalogue/entry';
+import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
 import { MORALE_MODIFIERS } from '@warledger/shared/2-rules/catalogue/morale';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
 import { RESOURCES } from '@warledger/shared/2-rules/catalogue/resources';
 import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
@@ -12,12 +14,7 @@ import type { HouseRules } from '@warledger/shared/2-rules/troops/house-rules';
 import { SIZE_TABLE, SIZES } from '@warledger/shared/2-rules/troops/sizes';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { sceneReference } from '@warledger/shared/3-war/scenes/reference';
-import { AFTERMATH_RULES, battleRules, unitRules, WEEK_RULES } from './basics';
-
-interface Article extends Named {
-  /** A few words under the name: a price, a prerequisite. */
-  note?: string;
-}
+import { AFTERMATH_RULES, type Article, battleRules, unitRules, WEEK_RULES } from './basics';
 
 interface Chapter {
   title: string;
@@ -28,7 +25,7 @@ interface Chapter {
 export function referenceOf(war: War): Chapter[] {
   const { houseRules } = war.settings;
   const custom = war.all('rule').filter(({ retired }) => !retired);
-  const marked = (entry: Pickable): Article => ({ ...entry, note: entry.key && 'Your own' });
+  const marked = (entry: Pickable): Article => ({ ...entry, note: findEntry(custom, entry.id) && 'Your own' });
   return [
     { title: 'Units', entries: unitRules(houseRules) },
     { title: 'Sizes', entries: SIZE_ARTICLES },
@@ -42,7 +39,10 @@ export function referenceOf(war: War): Chapter[] {
     },
     {
       title: 'Tactics',
-      entries: TACTICS.map((each) => ({ ...each, note: SCHOOL_PROFICIENCY[each.school] ?? 'Any unit' })),
+      entries: TACTICS.map((each) => {
+        const proficiency = SCHOOL_PROFICIENCY[each.school];
+        return { ...each, note: proficiency ? entryName(proficiency) : 'Any unit' };
+      }),
     },
     { title: 'Strategies', entries: STRATEGIES },
     { title: 'Morale modifiers', entries: MORALE_MODIFIERS },

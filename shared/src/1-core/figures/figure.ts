@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { entryIdField } from '../values/entry-ids';
 
-export const SOURCE_KINDS = [
+const ENTRY_KINDS = [
   'ability',
   'boon',
   'gear',
@@ -9,12 +10,15 @@ export const SOURCE_KINDS = [
   'moraleModifier',
   /** A harm that a unit carries with it, such as a disease. */
   'ailment',
-  'ruling',
 ] as const;
-export type SourceKind = (typeof SOURCE_KINDS)[number];
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+export const SOURCE_KINDS = [...ENTRY_KINDS, 'ruling'] as const;
 
-/** Where a term comes from. `key` is a catalogue entry's key, or the name that the GM gave a ruling. */
-export const sourceSchema = z.object({ kind: z.enum(SOURCE_KINDS), key: z.string() });
+/** Where a term comes from. `key` is a catalogue entry's id, or the name that the GM gave a ruling. */
+export const sourceSchema = z.union([
+  z.object({ kind: z.enum(ENTRY_KINDS), key: entryIdField }),
+  z.object({ kind: z.literal('ruling'), key: z.string() }),
+]);
 export type Source = z.infer<typeof sourceSchema>;
 
 export const termSchema = z.object({

@@ -6,7 +6,7 @@ import { outcomeOf } from '../engine/outcome';
 const having = (ability, muster = {}) =>
   new Skirmish({ ...muster, red: { abilities: [ability].flat(), ...muster.red } });
 const foe = (...abilities) => ({ blue: { abilities } });
-const uses = (name, more = {}) => ({ unit: 0, powers: [{ name, ...more }] });
+const uses = (name, more = {}) => ({ unit: 0, powers: [{ key: name, ...more }] });
 const walled = (walls, water, other) => ({ blueSide: { defense: { walls, water, other } } });
 const trained = { proficiencies: ['Offensive Tactics', 'Defensive Tactics'] };
 
@@ -145,7 +145,7 @@ describe('afflictions', () => {
 
   it('Fear calls one check a phase, and any check failed while afraid routs', () => {
     const battle = new Skirmish({ red: [{ abilities: ['Fear'] }, { abilities: ['Fear'] }] }).round([11, 11, 2, 13]);
-    expect(battle.round([13], { unit: 2, strategy: 'Reckless' }).statuses[2]).toBe('routed');
+    expect(battle.round([13], { unit: 2, strategy: 'reckless' }).statuses[2]).toBe('routed');
   });
 
   it('Create Spawn raises a bare unit two sizes smaller, which acts from the next round', () => {
@@ -158,7 +158,7 @@ describe('afflictions', () => {
   it('Create Spawn can heal instead, and needs a living victim of its size', () => {
     const after = (victim, ...orders) =>
       having('Create Spawn', { red: { hp: 3 }, blue: { hp: 1, ...victim } }).round([15, 2], ...orders).hp;
-    expect(after({}, uses('Create Spawn'))).toEqual([11, 0]);
+    expect(after({}, uses('create-spawn'))).toEqual([11, 0]);
     expect(after({ size: 'IV' })).toEqual([3, 0]);
     expect(after({ abilities: ['Undead'] })).toEqual([3, 0]);
   });
@@ -167,23 +167,23 @@ describe('afflictions', () => {
 describe('powers', () => {
   it('Healing restores half of Unit HD once, at no cost', () => {
     const battle = having('Healing', { red: { hp: 5 } });
-    expect(battle.round([15, 2], uses('Healing')).round([2, 2], uses('Healing')).hp).toEqual([7, 11]);
+    expect(battle.round([15, 2], uses('healing')).round([2, 2], uses('healing')).hp).toEqual([7, 11]);
   });
 
   it('Lay on Hands restores Unit HD for half of it in OM, as often as wanted, up to the maximum', () => {
     const battle = having('Lay on Hands', { red: { hp: 10 } });
-    expect(battle.round([15, 2], uses('Lay on Hands')).hp).toEqual([14, 13]);
-    expect(battle.round([2, 2], uses('Lay on Hands')).round([15, 2]).hp).toEqual([16, 8]);
+    expect(battle.round([15, 2], uses('lay-on-hands')).hp).toEqual([14, 13]);
+    expect(battle.round([2, 2], uses('lay-on-hands')).round([15, 2]).hp).toEqual([16, 8]);
   });
 
   it('Companions add 1 OM to a friend for the battle', () => {
     const battle = new Skirmish({ red: [{ abilities: ['Companions'] }, {}] });
-    expect(battle.round([10, 10, 2], uses('Companions', { ally: 1 })).round([10, 10, 2]).hp[2]).toBe(14);
+    expect(battle.round([10, 10, 2], uses('companions', { ally: 1 })).round([10, 10, 2]).hp[2]).toBe(14);
   });
 
   it('Inspire Courage can be lent for a round, and two do not stack', () => {
     const bard = { abilities: ['Inspire Courage'] };
-    const battle = new Skirmish({ red: [bard, bard] }).phase([], uses('Inspire Courage', { ally: 1 }));
+    const battle = new Skirmish({ red: [bard, bard] }).phase([], uses('inspire-courage', { ally: 1 }));
     expect([battle.view(0).routCheck.value, battle.view(1).routCheck.value]).toEqual([12, 14]);
     expect(battle.round([10, 10, 2]).hp[2]).toBe(15);
     expect(battle.round([10, 10, 2]).hp[2]).toBe(13);
@@ -191,27 +191,31 @@ describe('powers', () => {
 
   it('Rage trades AC for OM and Morale, and ends all caution', () => {
     const red = { commander: trained, tactic: 'Full Defense', strategy: 'Cautious' };
-    const battle = having('Rage', { red }).round([2, 2]).round([15, 15], uses('Rage'));
+    const battle = having('Rage', { red }).round([2, 2]).round([15, 15], uses('rage'));
     expect(battle.hp).toEqual([10, 9]);
-    expect(battle.view(0)).toMatchObject({ tactic: 'Standard', strategy: 'Standard', morale: { value: 13 } });
+    expect(battle.view(0)).toMatchObject({
+      tactic: 'standard-tactic',
+      strategy: 'standard-strategy',
+      morale: { value: 13 },
+    });
     expect(battle.view(0).tactics.find(({ name }) => name === 'Withdraw').fault).toMatch(/Raging/);
   });
 
   it('Weapon Specialization adds 2 OM to the chosen mode for the battle', () => {
     const battle = having('Weapon Specialization', { red: { resources: ['Ranged Weapons'] } });
-    battle.round([11, 11, 2], uses('Weapon Specialization', { choice: 'melee' }));
+    battle.round([11, 11, 2], uses('weapon-specialization', { choice: 'melee' }));
     expect(battle.round([11, 2]).hp[1]).toBe(16 - 1 - 3 - 3);
   });
 
   it('Shapeshifting borrows one ability, and can give it back', () => {
-    const shift = (choice) => uses('Shapeshifting', { choice });
+    const shift = (choice) => uses('shapeshifting', { choice });
     const battle = having('Shapeshifting', walled(4, 0, 0));
-    expect(battle.round([15, 2], shift('Flight')).round([15, 2]).hp[1]).toBe(6);
-    expect(battle.round([15, 2], shift('Own shape')).round([15, 2], shift('Flight')).hp[1]).toBe(4);
+    expect(battle.round([15, 2], shift('flight')).round([15, 2]).hp[1]).toBe(6);
+    expect(battle.round([15, 2], shift('own-shape')).round([15, 2], shift('flight')).hp[1]).toBe(4);
   });
 
   it('Burrow spends a phase out of reach, and then ignores one part of Defense', () => {
-    const battle = having('Burrow', walled(4, 0, 1)).round([], uses('Burrow', { choice: 'walls' }));
+    const battle = having('Burrow', walled(4, 0, 1)).round([], uses('burrow', { choice: 'walls' }));
     expect(battle.round([15, 15]).hp).toEqual([11, 12]);
   });
 });

@@ -1,26 +1,19 @@
-import type { SourceKind, Term } from '../../1-core/figures/figure';
+import type { EntryKind, Term } from '../../1-core/figures/figure';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Leader } from '../troops/leader';
 import type { AbilityPick, ResourcePick, Troops } from '../troops/troops';
 import { abilitiesWith } from './custom';
 import type { CustomRule } from './custom-rule';
-import {
-  type Effects,
-  type Holding,
-  keyOf,
-  type Pickable,
-  type Resource,
-  TRAITS,
-  type Trait,
-  type Traits,
-} from './entry';
+import { type Effects, type Holding, type Pickable, type Resource, TRAITS, type Trait, type Traits } from './entry';
 import { boonsOf } from './leaders';
-import { findNamed, fold } from './lookup';
+import { findEntry, fold } from './lookup';
 import { loyaltyAdjustment } from './morale';
-import { writePick } from './picks';
 import { RESOURCES } from './resources';
 
 /** One rule at work on one unit: an entry of the catalogue, a ruling, or a piece of the basic rules. */
 export interface ActiveRule extends Pick<Term, 'label' | 'source' | 'secret' | 'cancelled'> {
+  /** Absent where it is no entry. */
+  id?: EntryId;
   name: string;
   effects: Effects;
 }
@@ -34,7 +27,7 @@ interface HeldResource {
 const TWICE = 'counts only once';
 
 export function activeRuleOf(
-  kind: SourceKind,
+  kind: EntryKind,
   entry: Pickable,
   troops: Troops,
   leader: Leader | null = null,
@@ -42,9 +35,10 @@ export function activeRuleOf(
 ): ActiveRule {
   const holding: Holding = { value: pick?.value ?? 0, tag: pick?.tag ?? '', ranged: !!pick?.ranged, troops, leader };
   return {
+    id: entry.id,
     name: entry.name,
-    source: { kind, key: keyOf(entry) },
-    label: pick ? writePick({ key: entry.name, tag: pick.tag }) : entry.name,
+    source: { kind, key: entry.id },
+    label: pick?.tag && !entry.tag?.namesAbility ? `${entry.name} (${pick.tag})` : entry.name,
     effects: typeof entry.effects === 'function' ? entry.effects(holding) : entry.effects,
   };
 }
@@ -53,7 +47,7 @@ export function activeRuleOf(
 export function resourcesOf({ resources }: Pick<Troops, 'resources'>): HeldResource[] {
   const held: HeldResource[] = [];
   for (const given of resources) {
-    const resource = findNamed(RESOURCES, given.key);
+    const resource = findEntry(RESOURCES, given.key);
     if (!resource) continue;
     const pick = resource.value ? { ...given, value: given.value ?? 1 } : given;
     const earlier = held.find((other) => other.resource === resource);
@@ -61,7 +55,7 @@ export function resourcesOf({ resources }: Pick<Troops, 'resources'>): HeldResou
     else held.push({ resource, pick, cancelled: earlier && TWICE });
   }
   for (const each of held) {
-    const better = held.find(({ resource }) => resource.replaces === each.resource.name);
+    const better = held.find(({ resource }) => resource.replaces === each.resource.id);
     if (better) each.cancelled = `replaced by ${better.resource.name}`;
   }
   return held;
@@ -102,12 +96,11 @@ function leaderRules(troops: Troops, leader: Leader, custom: readonly CustomRule
 function abilityRules(troops: Troops, custom: readonly CustomRule[]): ActiveRule[] {
   const abilities = abilitiesWith(custom);
   const seen = new Set<string>();
-  return troops.abilities.flatMap((given) => {
-    const ability = findNamed(abilities, given.key);
+  return troops.abilities.flatMap((pick) => {
+    const ability = findEntry(abilities, pick.key);
     if (!ability) return [];
-    const about = ability.tag?.namesAbility && given.tag ? findNamed(abilities, given.tag) : undefined;
-    const pick = about ? { ...given, tag: about.name } : given;
-    const identity = `${ability.name}:${ability.repeats ? fold(pick.tag ?? '') : ''}`;
+
+    const identity = `${ability.id}:${ability.repeats ? fold(pick.tag ?? '') : ''}`;
     const cancelled = seen.has(identity) ? TWICE : undefined;
     seen.add(identity);
     return [{ ...activeRuleOf('ability', ability, troops, null, pick), cancelled }];

@@ -14,11 +14,11 @@ export interface AfterEffects {
 export function afterEffectsOf(self: FighterApi): AfterEffects {
   return {
     potionsDrunk: potionsDrunkBy(self),
-    infected: self.tally(DISEASE.name) > 0,
-    drained: self.tally(ENERGY_DRAIN.name) > 0,
+    infected: self.tally(DISEASE.id) > 0,
+    drained: self.tally(ENERGY_DRAIN.id) > 0,
   };
 }
 
 export function potionsDrunkBy(self: FighterApi): number {
-  return self.tally(HEALING_POTIONS.name);
+  return self.tally(HEALING_POTIONS.id);
 }

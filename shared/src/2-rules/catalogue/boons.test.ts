@@ -4,10 +4,11 @@ import { Skirmish } from '../../testing/skirmish';
 import { outcomeOf } from '../engine/outcome';
 import { BOONS } from './boons';
 import { boonCap, boonCautions, boonsOf } from './leaders';
+import { findNamed } from './lookup';
 import { OFFICES } from './offices';
 
 const led = (boon, commander = {}, more = {}) => ({ commander: { boons: [boon], ...commander }, ...more });
-const uses = (name) => ({ unit: 0, powers: [{ name }] });
+const uses = (name) => ({ unit: 0, powers: [{ key: name }] });
 const needs = (battle) => battle.events('check').map((check) => unpackFigure(check.needs).value);
 
 describe('boons', () => {
@@ -32,16 +33,16 @@ describe('boons', () => {
   ])('Flexible Tactics at Leadership %i helps only a change of tactic', (leadership, tactic, strategy) => {
     const red = led('Flexible Tactics', { leadership, proficiencies: ['Defensive Tactics'] });
     const battle = new Skirmish({ red }).round([2, 2]);
-    battle.round([20, 20, 2, 2], { unit: 0, tactic: 'Full Defense', strategy: 'Reckless' });
+    battle.round([20, 20, 2, 2], { unit: 0, tactic: 'full-defense', strategy: 'reckless' });
     expect(needs(battle)).toEqual([tactic, strategy]);
   });
 
   it('Hit and Run tries once, after the attacks, and leaves at once', () => {
     const red = led('Hit and Run');
-    expect(new Skirmish({ red }).round([15, 2, 15], uses('Hit and Run')).statuses[0]).toBe('standing');
-    const gone = new Skirmish({ red }).round([15, 2, 14], uses('Hit and Run'));
+    expect(new Skirmish({ red }).round([15, 2, 15], uses('hit-and-run')).statuses[0]).toBe('standing');
+    const gone = new Skirmish({ red }).round([15, 2, 14], uses('hit-and-run'));
     expect([gone.statuses[0], gone.hp]).toEqual(['withdrawn', [16, 11]]);
-    const bold = new Skirmish({ red: led('Hit and Run', { leadership: 15 }) }).round([2, 2, 20], uses('Hit and Run'));
+    const bold = new Skirmish({ red: led('Hit and Run', { leadership: 15 }) }).round([2, 2, 20], uses('hit-and-run'));
     expect(needs(bold)).toEqual([12 + 3 + 4]);
   });
 
@@ -72,13 +73,13 @@ describe('boons', () => {
 
   it('Triage heals half of Unit HD once, at −4 OM for the phase', () => {
     const battle = new Skirmish({ red: led('Triage', {}, { hp: 5 }) });
-    expect(battle.round([15, 2], uses('Triage')).hp).toEqual([7, 15]);
-    expect(battle.round([15, 2], uses('Triage')).hp).toEqual([7, 10]);
+    expect(battle.round([15, 2], uses('triage')).hp).toEqual([7, 15]);
+    expect(battle.round([15, 2], uses('triage')).hp).toEqual([7, 10]);
   });
 
   it('Triage adds its healing to potions without being spent', () => {
     const battle = new Skirmish({ red: led('Triage', {}, { hp: 2, resources: ['Healing Potions'] }) });
-    expect(battle.round([2], uses('Healing Potions')).round([2, 2], uses('Triage')).hp[0]).toBe(2 + 10 + 2);
+    expect(battle.round([2], uses('healing-potions')).round([2, 2], uses('triage')).hp[0]).toBe(2 + 10 + 2);
   });
 });
 
@@ -98,7 +99,7 @@ describe('offices and the cap', () => {
     ['Treasurer', 'Loyalty'],
     ['Warden', 'Hold the Line'],
   ])('the %s has %s', (office, name) => {
-    expect(boonsOf({ ...leader, office })).toMatchObject([{ office, boon: { name } }]);
+    expect(boonsOf({ ...leader, office: findNamed(OFFICES, office).id })).toMatchObject([{ office, boon: { name } }]);
   });
 
   it('an office never doubles a learned boon', () => {
@@ -142,7 +143,7 @@ describe('resources', () => {
 
   it('Healing Potions heal twice Unit HD in place of an attack, twice a battle', () => {
     const battle = new Skirmish({ red: { hp: 1, resources: ['Healing Potions'] } });
-    const drink = uses('Healing Potions');
+    const drink = uses('healing-potions');
     expect(battle.round([2], drink).hp[0]).toBe(9);
     expect(battle.round([15], drink).hp[0]).toBe(16 - 5);
     expect(battle.round([20, 2], drink).hp).toEqual([11, 0]);

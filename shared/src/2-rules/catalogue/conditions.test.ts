@@ -71,7 +71,7 @@ describe('conditions', () => {
     expect(battle.events('attack')[0].bonus).toContainEqual([
       'Dim Light',
       -1,
-      'condition',
+      'condition:dim-light',
       { cancelled: 'exempted by the GM' },
     ]);
   });

@@ -1,3 +1,4 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { DEFENSE_PARTS, type DefensePart } from '../troops/defense';
 import { atRange, type Condition, inRetreat, type Modifier, omAndAc } from './entry';
 
@@ -11,6 +12,7 @@ const WET_STRINGS: Modifier = { figure: 'om', amount: -2, when: atRange, tag: 'w
 const DEFENSE_LABELS: Record<DefensePart, string> = { walls: 'Walls', water: 'Water', other: 'Other Defense' };
 
 export const AMBUSH: Condition = {
+  id: 'ambush',
   name: 'Ambush',
   scope: 'side',
   summary:
@@ -19,6 +21,7 @@ export const AMBUSH: Condition = {
 };
 
 export const FORTIFICATIONS: Condition = {
+  id: 'fortifications',
   name: 'Fortifications',
   aliases: ['Fortification', 'Fortified'],
   scope: 'side',
@@ -36,6 +39,7 @@ export const FORTIFICATIONS: Condition = {
 
 export const CONDITIONS: readonly Condition[] = [
   {
+    id: 'advantageous-terrain',
     name: 'Advantageous Terrain',
     aliases: ['Terrain'],
     scope: 'side',
@@ -44,6 +48,7 @@ export const CONDITIONS: readonly Condition[] = [
   },
   AMBUSH,
   {
+    id: 'homefield-advantage',
     name: 'Homefield Advantage',
     aliases: ['Homefield'],
     scope: 'side',
@@ -51,6 +56,7 @@ export const CONDITIONS: readonly Condition[] = [
     effects: { modifiers: omAndAc(2) },
   },
   {
+    id: 'darkness',
     name: 'Darkness',
     scope: 'field',
     oneOf: 'light',
@@ -64,6 +70,7 @@ export const CONDITIONS: readonly Condition[] = [
     },
   },
   {
+    id: 'dim-light',
     name: 'Dim Light',
     scope: 'field',
     oneOf: 'light',
@@ -71,31 +78,41 @@ export const CONDITIONS: readonly Condition[] = [
     effects: { traits: ['inDarkness'], modifiers: [{ figure: 'om', amount: -1, tag: 'darkness' }] },
   },
   {
+    id: 'fog',
     name: 'Fog',
     scope: 'field',
     summary: 'Attacks and fumbles deal half damage, and Withdraw checks get +2.',
     effects: { modifiers: [...MURK, COVER_FOR_RETREAT] },
   },
   FORTIFICATIONS,
-  { name: 'Rain', scope: 'field', summary: '−2 OM on ranged attacks.', effects: { modifiers: [WET_STRINGS] } },
   {
+    id: 'rain',
+    name: 'Rain',
+    scope: 'field',
+    summary: '−2 OM on ranged attacks.',
+    effects: { modifiers: [WET_STRINGS] },
+  },
+  {
+    id: 'sandstorm',
     name: 'Sandstorm',
     scope: 'field',
     summary: 'All that Fog does, and every unit loses 1 hp as each Ranged or Melee phase begins.',
     effects: {
       modifiers: [...MURK, COVER_FOR_RETREAT],
       phaseStart(self): void {
-        if (!self.is.bodiless) self.harm(1, 'Sandstorm');
+        if (!self.is.bodiless) self.harm(1, 'sandstorm');
       },
     },
   },
   {
+    id: 'snow',
     name: 'Snow',
     scope: 'field',
     summary: '−2 OM on ranged attacks, and attacks and fumbles deal half damage. Neither adds to Rain or Fog.',
     effects: { modifiers: [WET_STRINGS, ...MURK] },
   },
   {
+    id: 'wind',
     name: 'Wind',
     scope: 'field',
     summary: '−4 OM on ranged attacks, on top of Rain or Snow.',
@@ -104,6 +121,7 @@ export const CONDITIONS: readonly Condition[] = [
 ];
 
 export const PCS_WON: Condition = {
+  id: 'pcs-won',
   name: 'PCs Won',
   scope: 'side',
   oneOf: 'scene',
@@ -112,6 +130,7 @@ export const PCS_WON: Condition = {
 };
 
 export const PCS_LOST: Condition = {
+  id: 'pcs-lost',
   name: 'PCs Lost',
   scope: 'side',
   oneOf: 'scene',
@@ -122,6 +141,7 @@ export const PCS_LOST: Condition = {
 /** Facts of the field that other rules turn on. They are set just as conditions are. */
 const CIRCUMSTANCES: readonly Condition[] = [
   {
+    id: 'bright-light',
     name: 'Bright Light',
     aliases: ['Bright'],
     scope: 'field',
@@ -130,6 +150,7 @@ const CIRCUMSTANCES: readonly Condition[] = [
     effects: { traits: ['inBrightLight'] },
   },
   {
+    id: 'in-the-water',
     name: 'In the Water',
     scope: 'side',
     oneOf: 'footing',
@@ -137,6 +158,7 @@ const CIRCUMSTANCES: readonly Condition[] = [
     effects: { traits: ['afloat'] },
   },
   {
+    id: 'on-ships',
     name: 'On Ships',
     scope: 'side',
     oneOf: 'footing',
@@ -150,8 +172,8 @@ const CIRCUMSTANCES: readonly Condition[] = [
 export const ALL_CONDITIONS: readonly Condition[] = [...CONDITIONS, ...CIRCUMSTANCES];
 
 /** Why these conditions cannot hold together, or null if they can. */
-export function conditionClash(names: readonly string[]): string | null {
-  const chosen = ALL_CONDITIONS.filter(({ name, oneOf }) => oneOf && names.includes(name));
+export function conditionClash(ids: readonly EntryId[]): string | null {
+  const chosen = ALL_CONDITIONS.filter(({ id, oneOf }) => oneOf && ids.includes(id));
   for (const first of chosen) {
     const second = chosen.find((other) => other !== first && other.oneOf === first.oneOf);
     if (second) return `${first.name} and ${second.name} cannot both hold: choose one`;

@@ -85,6 +85,6 @@ describe('the catalogue', () => {
   });
 
   it('takes a bare Siege Engine for one', () => {
-    expect(readResource('siege engine')).toEqual({ key: 'Siege Engines', value: 1 });
+    expect(readResource('siege engine')).toEqual({ key: 'siege-engines', value: 1 });
   });
 });

@@ -63,7 +63,7 @@ export function describeEffects(effects: readonly RuleEffect[]): string {
 
 export function compileRule({ id, name, description, effects }: CustomRule): Pickable {
   return {
-    key: id,
+    id,
     name,
     summary: `${describeEffects(effects)} ${description}`.trim(),
     effects: { modifiers: effects.map(({ figure, amount, when }) => ({ figure, amount, when: WHENS[when].holds })) },

@@ -4,6 +4,7 @@ import type { DefensePart } from '../troops/defense';
 import type { Leader, Proficiency } from '../troops/leader';
 import type { Troops } from '../troops/troops';
 import type { FighterApi } from './fighter-api';
+import type { Listed } from './lookup';
 
 export const PHASES = ['ambush', 'tactics', 'ranged', 'melee'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -106,26 +107,26 @@ export interface Edit {
   change(amount: number, self: FighterApi, tag: Tag): number;
 }
 
-/** Something that a commander chooses to do. It takes the name of its entry. */
+/** Something that a commander chooses to do. It goes by the id and the name of its entry. */
 export interface Power {
   phases: readonly Phase[];
   /** Uses in a battle. Without it there is no limit. */
   limit?: number;
-  choices?: readonly string[];
+  choices?: readonly Listed[];
   /** Whether it can be given to a friend. */
   onAlly?: boolean;
   forgoesAttack?: boolean;
   retreats?: boolean;
   /** Why it cannot be used now, beyond its phase and its limit. */
-  fault?(self: FighterApi, choice: string): string | null;
+  fault?(self: FighterApi, choice: EntryId): string | null;
   /** Before anything in the phase is rolled. */
-  declare?(self: FighterApi, choice: string, ally: FighterApi): void;
+  declare?(self: FighterApi, choice: EntryId, ally: FighterApi): void;
   /** Step 3: the hp regained. */
   heal?(self: FighterApi): number;
   /** Step 8. */
-  finish?(self: FighterApi, choice: string): void;
+  finish?(self: FighterApi, choice: EntryId): void;
   /** The built-in commander's view: the choice to make ('' if there is none), or null to hold it back. */
-  advise?(self: FighterApi, losing: boolean): string | null;
+  advise?(self: FighterApi, losing: boolean): EntryId | null;
 }
 
 export interface Blow {
@@ -172,8 +173,8 @@ export interface Effects extends Partial<Triggers> {
   modifiers?: readonly Modifier[];
   edits?: readonly Edit[];
   traits?: readonly Trait[];
-  /** Names of abilities that do nothing against it. */
-  immune?: readonly string[];
+  /** Abilities that do nothing against it. */
+  immune?: readonly EntryId[];
   power?: Power;
   /** The hp regained in each hour between battles. */
   regainsEachHour?: number;
@@ -191,11 +192,10 @@ export interface Holding {
   leader: Leader | null;
 }
 
-export interface Named {
-  name: string;
-  /** Other names that a roster or a scenario may use. */
-  aliases?: readonly string[];
+export interface Named extends Listed {
   summary: string;
+  /** What a unit that bears its mark is called, where that is not its name. */
+  marked?: string;
 }
 
 export interface CatalogueEntry extends Named {
@@ -204,8 +204,6 @@ export interface CatalogueEntry extends Named {
 
 /** An entry that a unit's record names. */
 export interface Pickable extends CatalogueEntry {
-  /** What a record stores, where that is not the name: the id of a GM's own rule. */
-  key?: string;
   value?: { label: string; least: number; most: number; usual?: number };
   tag?: { label: string; required: boolean; namesAbility?: boolean };
 }
@@ -231,7 +229,7 @@ export interface Resource extends Pickable {
   counted?: boolean;
   /** The polity needs any one of these. */
   buildings: readonly EntryId[];
-  replaces?: string;
+  replaces?: EntryId;
   /** Why such troops could not use it. */
   unfit?(is: Traits): string | null;
 }
@@ -263,11 +261,7 @@ export interface Strategy extends Named {
   damage: number;
 }
 
-export function keyOf(entry: Pickable): string {
-  return entry.key ?? entry.name;
-}
-
-export function abilitySource(key: string): Source {
+export function abilitySource(key: EntryId): Source {
   return { kind: 'ability', key };
 }
 

@@ -1,4 +1,5 @@
 import type { Source } from '../../1-core/figures/figure';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Defense } from '../troops/defense';
 import type { Size } from '../troops/sizes';
 import type { Troops } from '../troops/troops';
@@ -15,8 +16,6 @@ export interface SideApi extends Defense {
 /** A passing modifier that one rule lays on a unit. One without a figure only records that something has happened. */
 export interface Marking {
   source: Source;
-  /** What it is called, where that is not its entry's name. */
-  name?: string;
   figure?: 'om' | 'ac' | 'morale' | 'check';
   amount?: number;
   against?: FighterApi;
@@ -50,39 +49,39 @@ export interface FighterApi {
   readonly routed: boolean;
   readonly engines: number;
 
-  immuneTo(ability: string): boolean;
+  immuneTo(ability: EntryId): boolean;
   /** The choice made with a power that is declared for this phase: '' if it has none, null if it is not declared. */
-  declared(power: string): string | null;
+  declared(power: EntryId): EntryId | null;
   /** Counts that last for the battle, such as a power's uses. */
-  tally(name: string): number;
-  addTally(name: string): void;
-  /** Whether it has a mark of this name. */
-  bears(name: string): boolean;
+  tally(key: EntryId): number;
+  addTally(key: EntryId): void;
+  /** Whether it has a mark from this entry; on this figure, if one is given. */
+  bears(source: EntryId, figure?: Marking['figure']): boolean;
   mark(marking: Marking): void;
 
-  roll(count: number, sides: number, purpose: string): number;
+  roll(count: number, sides: number, source: EntryId): number;
   /** A Morale check against an enemy's rule. It routs the unit if it fails while afraid. */
-  resist(source: string, reason: string, forcedBy?: FighterApi): boolean;
+  resist(source: EntryId, reason: string, forcedBy?: FighterApi): boolean;
   /** A d20 check against a number, with no damage and no fumble. */
-  strike(purpose: string, target: FighterApi, om: number, ac: number): boolean;
-  heal(amount: number, source: string): void;
-  harm(amount: number, source: string): void;
+  strike(source: EntryId, target: FighterApi, om: number, ac: number): boolean;
+  heal(amount: number, source: EntryId): void;
+  harm(amount: number, source: EntryId): void;
   /** One die of damage at the start of the next phase that is played. */
-  harmLater(sides: number, source: string, by: FighterApi): void;
-  frighten(source: string): void;
+  harmLater(sides: number, source: EntryId, by: FighterApi): void;
+  frighten(source: EntryId): void;
   loseEngine(): void;
   /** Makes the Withdraw checks, and leaves at once if they all pass. */
-  breakAway(source: string, reason: string): void;
+  breakAway(source: EntryId, reason: string): void;
   withdraw(reason: string): void;
   /** Drops a tactic or a strategy for Standard. */
   revert(what: 'tactic' | 'strategy'): void;
-  takeShape(ability: string | null): void;
+  takeShape(ability: EntryId | null): void;
   /** Adds a unit of its own kind to its side. */
-  raise(size: Size, source: string): void;
+  raise(size: Size, source: EntryId): void;
   /** A line for the log, which follows the unit's name. `{other}` stands for the other unit's. */
-  note(source: string, text: string, other?: FighterApi): void;
+  note(source: EntryId, text: string, other?: FighterApi): void;
   /** Logs what it has left of the enemy's Defense. */
-  noteBattering(source: string): void;
+  noteBattering(source: EntryId): void;
 }
 
 export function isBloodied(unit: FighterApi): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sourceSchema } from '../../1-core/figures/figure';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { whole } from '../../1-core/values/fields';
 import { sparse } from '../../1-core/values/sparse';
 import { OCCASIONS } from './entry';
@@ -17,7 +18,6 @@ export type MarkFigure = (typeof MARK_FIGURES)[number];
 /** A passing modifier. One without a figure only records that something has happened. */
 const markSchema = z.object({
   source: sourceSchema,
-  name: z.string(),
   figure: z.enum(MARK_FIGURES).optional(),
   amount: z.number(),
   /** It replaces the figure, instead of adding to it. */
@@ -34,7 +34,7 @@ const hpSchema = whole(0, 9999);
 const flag = z.boolean().default(false);
 const count = z.int().default(0);
 const someone = unitIndexSchema.default(NOBODY);
-const text = z.string().nullable().default(null);
+const entry = entryIdField.nullable().default(null);
 
 /**
  * All of a unit that changes in play and lasts from one phase to the next. A field that is added here is stored,
@@ -45,8 +45,8 @@ export const FIGHTER_STATE = sparse({
   status: z.enum(FIELD_STATUSES).default('standing'),
   reserve: flag,
   /** Each is null until its first choice, which is free. */
-  tactic: text,
-  strategy: text,
+  tactic: entry,
+  strategy: entry,
   /** The round in which it took up its tactic, and the enemy that it named with it. */
   tacticSince: count,
   lured: someone,
@@ -60,17 +60,17 @@ export const FIGHTER_STATE = sparse({
   raised: count,
   leaderFell: flag,
   /** Why it owes a rout check at the next step 7. */
-  shaken: text,
+  shaken: z.string().nullable().default(null),
   checksThisRound: count,
   enginesLost: count,
   /** The ability that it has borrowed. */
-  shape: text,
+  shape: entry,
   defeatedBy: someone,
   marks: z.array(markSchema).default([]),
   /** One item for each time that a power was used or a rule kept count. */
-  tallies: z.array(z.string()).default([]),
+  tallies: z.array(entryIdField).default([]),
   /** A die of damage each, which it takes as the next phase begins. */
-  pending: z.array(z.object({ source: z.string(), sides: z.int(), by: unitIndexSchema })).default([]),
+  pending: z.array(z.object({ source: entryIdField, sides: z.int(), by: unitIndexSchema })).default([]),
 });
 export type FighterState = ReturnType<typeof FIGHTER_STATE.fill>;
 

@@ -1,10 +1,24 @@
 import { closest } from 'fastest-levenshtein';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
 
-interface Listed {
+export interface Listed {
+  id: EntryId;
+  /** For people to read and to type. Nothing stored depends on it. */
   name: string;
+  /** Other names that a roster or a scenario may use. */
   aliases?: readonly string[];
-  key?: string;
+}
+
+type Nameable = Omit<Listed, 'id'> & Partial<Listed>;
+
+export function findEntry<T extends Listed>(list: readonly T[], id: EntryId): T | undefined {
+  return list.find((entry) => entry.id === id);
+}
+
+/** The entry, or a refusal. `what` takes its article: "an ability". */
+export function entryOf<T extends Listed>(list: readonly T[], id: EntryId, what: string, field?: string): T {
+  return findEntry(list, id) ?? refuse(`That is not ${what} in the rules`, field);
 }
 
 /** A name without its case, spacing or punctuation. */
@@ -12,9 +26,9 @@ export function fold(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** The entry with this key, or with this name in any case. */
-export function findNamed<T extends Listed>(list: readonly T[], name: string): T | undefined {
-  const exact = list.find((entry) => (entry.key ?? entry.name) === name);
+/** The entry that a person or a file has named, in any case. A file may also give the id of a GM's own rule. */
+export function findNamed<T extends Nameable>(list: readonly T[], name: string): T | undefined {
+  const exact = list.find((entry) => entry.name === name || entry.id === name);
   if (exact) return exact;
   const wanted = fold(name);
   return list.find((entry) => fold(entry.name) === wanted || entry.aliases?.some((alias) => fold(alias) === wanted));
@@ -34,7 +48,7 @@ export function unknownName(names: readonly string[], name: string, what: string
 }
 
 /** The entry, or a refusal that gives the nearest name. */
-export function named<T extends Listed>(list: readonly T[], name: string, what: string, field?: string): T {
+export function named<T extends Nameable>(list: readonly T[], name: string, what: string, field?: string): T {
   const found = findNamed(list, name);
   if (found) return found;
   const names = list.flatMap((entry) => [entry.name, ...(entry.aliases ?? [])]);

@@ -1,4 +1,5 @@
 import type { Term } from '../../1-core/figures/figure';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { ActiveRule } from './active-rules';
 import type { Modified, Modifier, Reading, Tag } from './entry';
 
@@ -11,14 +12,14 @@ export interface ActiveModifier {
   when: Reading<boolean> | null;
   die: number;
   tag: Tag | null;
-  /** The name of its ability, if some unit in the battle is immune to that. */
-  resisted: string | null;
+  /** Its ability, if some unit in the battle is immune to that. */
+  resisted: EntryId | null;
   cancelled: string | null;
   atRest: boolean;
   shownAtZero: boolean;
 }
 
-const NO_IMMUNITIES: ReadonlySet<string> = new Set();
+const NO_IMMUNITIES: ReadonlySet<EntryId> = new Set();
 
 /** Every modifier of one figure, with those that do not stack already cancelled. */
 export function modifiersOf(
@@ -67,7 +68,7 @@ function activate(
   modifier: Modifier,
   rule: ActiveRule,
   cancelled: string | null,
-  immunities: ReadonlySet<string>,
+  immunities: ReadonlySet<EntryId>,
 ): ActiveModifier {
   const { amount, when } = modifier;
   // A fraction is read through a function, so that `amount` stays a small integer and every sum stays fast.
@@ -80,7 +81,7 @@ function activate(
     when: when ?? null,
     die: modifier.die ?? 0,
     tag: modifier.tag ?? null,
-    resisted: rule.source?.kind === 'ability' && immunities.has(rule.name) ? rule.name : null,
+    resisted: rule.source?.kind === 'ability' && immunities.has(rule.source.key) ? rule.source.key : null,
     cancelled,
     atRest: constant && (modifier.atRest ?? !when),
     shownAtZero: modifier.shownAtZero ?? false,

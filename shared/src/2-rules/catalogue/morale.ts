@@ -1,4 +1,5 @@
 import { signed } from '../../1-core/text/format';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Alignment } from '../troops/troops';
 import type { CatalogueEntry, Effects } from './entry';
 
@@ -24,8 +25,9 @@ export function alignmentEffects(alignment: Alignment): Effects {
   return alignment.startsWith('Chaotic') ? { modifiers: [{ figure: 'check', amount: -1, label: 'Chaotic' }] } : {};
 }
 
-function flat(name: string, amount: number): CatalogueEntry {
+function flat(id: EntryId, name: string, amount: number): CatalogueEntry {
   return {
+    id,
     name,
     summary: `${signed(amount)} on Morale checks.`,
     effects: { modifiers: [{ figure: 'check', amount }] },
@@ -39,27 +41,29 @@ function bySoldiersHd(hd: number): number {
 
 /** Modifiers that count only where the GM ticks them. */
 export const MORALE_MODIFIERS: readonly CatalogueEntry[] = [
-  flat('Abandoned by friends', -6),
-  flat('Hated enemy', 4),
-  flat('Surprised', -2),
-  flat('Enemy uses magic', -2),
-  flat('Own side uses magic', 2),
-  flat('Defending home', 3),
-  flat('Defensive ground', 1),
-  flat('Leader of another alignment', -1),
-  flat('Strongest ally fallen', -4),
-  flat('Well treated', 2),
-  flat('Badly treated', -4),
-  flat('No enemy slain', -2),
-  flat('Outnumbered 3:1', -4),
-  flat('Outnumbering 3:1', 2),
-  flat('Cannot harm the enemy', -8),
+  flat('abandoned-by-friends', 'Abandoned by friends', -6),
+  flat('hated-enemy', 'Hated enemy', 4),
+  flat('surprised', 'Surprised', -2),
+  flat('enemy-uses-magic', 'Enemy uses magic', -2),
+  flat('own-side-uses-magic', 'Own side uses magic', 2),
+  flat('defending-home', 'Defending home', 3),
+  flat('defensive-ground', 'Defensive ground', 1),
+  flat('leader-of-another-alignment', 'Leader of another alignment', -1),
+  flat('strongest-ally-fallen', 'Strongest ally fallen', -4),
+  flat('well-treated', 'Well treated', 2),
+  flat('badly-treated', 'Badly treated', -4),
+  flat('no-enemy-slain', 'No enemy slain', -2),
+  flat('outnumbered-3-1', 'Outnumbered 3:1', -4),
+  flat('outnumbering-3-1', 'Outnumbering 3:1', 2),
+  flat('cannot-harm-the-enemy', 'Cannot harm the enemy', -8),
   {
+    id: 'further-checks-in-a-round',
     name: 'Further checks in a round',
     summary: '−1 for each Morale check that the unit has already made this round.',
     effects: { modifiers: [{ figure: 'check', amount: (self) => 0 - self.state.checksThisRound }] },
   },
   {
+    id: 'soldiers-hd',
     name: 'Soldiers’ HD',
     summary: '−2 for soldiers of less than 1 HD, +1 from 4 HD, +2 from 9 HD and +3 from 15 HD.',
     effects: ({ troops }) => ({ modifiers: [{ figure: 'check', amount: bySoldiersHd(troops.hd) }] }),

@@ -23,7 +23,7 @@ export function natureOf(troops: Troops, leader: Leader | null = null, custom: r
   const effects = rules.filter(({ cancelled }) => !cancelled).map((rule) => rule.effects);
   return {
     is: traitsOf(rules),
-    immuneToDisease: effects.some(({ immune }) => immune?.includes(DISEASE.name)),
+    immuneToDisease: effects.some(({ immune }) => immune?.includes(DISEASE.id)),
     regainsEachHour: effects.reduce((sum, { regainsEachHour = 0 }) => sum + regainsEachHour, 0),
     engines: effects.reduce((sum, { engines = 0 }) => sum + engines, 0),
   };
@@ -34,7 +34,7 @@ export function gearCautions(troops: Troops, resource: Resource): string[] {
   const cautions: string[] = [];
   const unfit = resource.unfit?.(natureOf(troops).is);
   if (unfit) cautions.push(`${troops.name} could not use ${resource.name}: ${unfit}.`);
-  const better = resourcesOf(troops).find((held) => held.resource.replaces === resource.name);
+  const better = resourcesOf(troops).find((held) => held.resource.replaces === resource.id);
   if (better) cautions.push(`${troops.name} has ${better.resource.name}, which replace ${resource.name}.`);
   return cautions;
 }

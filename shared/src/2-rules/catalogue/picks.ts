@@ -1,10 +1,12 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
 import type { AbilityPick, ResourcePick } from '../troops/troops';
 import { ABILITIES } from './abilities';
 import { abilitiesWith } from './custom';
 import type { CustomRule } from './custom-rule';
-import { type Ability, keyOf } from './entry';
-import { findNamed, fold, named } from './lookup';
+import type { Ability } from './entry';
+import { entryOf, findEntry, findNamed, fold, named } from './lookup';
+import { entryName } from './names';
 import { RESOURCES } from './resources';
 
 /** Reads `Regeneration (6)`, `Spellcasting (2, ranged)` or `Immunity (Poison)`, or refuses with the cause. */
@@ -18,45 +20,53 @@ export function readResource(text: string, field?: string): ResourcePick {
   return checkResource(readPick(RESOURCES, text, 'a resource', field), field);
 }
 
-/** The pick under its proper key, with only what its entry takes; or a refusal that says what is missing. */
+/** The pick with only what its entry takes; or a refusal that says what is missing. */
 export function checkAbility(pick: AbilityPick, custom: readonly CustomRule[] = [], field?: string): AbilityPick {
   const abilities = abilitiesWith(custom);
-  const entry = named(abilities, pick.key, 'an ability', field);
+  const entry = entryOf(abilities, pick.key, 'an ability', field);
   const checked: AbilityPick = checkDetails(entry, pick, field);
-  if (entry.tag?.namesAbility && pick.tag)
-    checked.tag = named(abilities, pick.tag, `an ability, which ${entry.name} must name`, field).name;
+  const about = abilityAbout(checked);
+  if (about) entryOf(abilities, about, 'an ability', field);
   if (entry.ranged && pick.ranged) checked.ranged = true;
   return checked;
 }
 
-/** Whether the pick is an Immunity to this ability of the GM's own. */
-export function isAbout({ key, tag }: AbilityPick, rule: CustomRule): boolean {
-  if (tag === undefined || rule.kind !== 'ability' || fold(tag) !== fold(rule.name)) return false;
-  return findNamed(ABILITIES, key)?.tag?.namesAbility ?? false;
+/** The ability that the pick is an Immunity to, if it is one. */
+export function abilityAbout({ key, tag }: AbilityPick): EntryId | undefined {
+  return tag !== undefined && findEntry(ABILITIES, key)?.tag?.namesAbility ? (tag as EntryId) : undefined;
 }
 
 export function checkResource(pick: ResourcePick, field?: string): ResourcePick {
   const { key, value: _value, tag: _tag, ...rest } = pick;
-  return { ...checkDetails(named(RESOURCES, key, 'a resource', field), pick, field), ...rest };
+  return { ...checkDetails(entryOf(RESOURCES, key, 'a resource', field), pick, field), ...rest };
 }
 
 /** An ability or a resource as a roster writes it. */
 export function writePick(pick: AbilityPick | ResourcePick, custom: readonly CustomRule[] = []): string {
-  const name = custom.find(({ id }) => id === pick.key)?.name ?? pick.key;
-  const details = [pick.value, pick.tag, 'ranged' in pick && pick.ranged ? 'ranged' : undefined];
+  const name = entryName(pick.key, custom);
+  const about = abilityAbout(pick);
+  const details = [
+    pick.value,
+    about ? entryName(about, custom) : pick.tag,
+    'ranged' in pick && pick.ranged ? 'ranged' : undefined,
+  ];
   const given = details.filter((detail) => detail !== undefined);
   return given.length > 0 ? `${name} (${given.join(', ')})` : name;
 }
 
 function readPick(list: readonly Ability[], text: string, what: string, field?: string): AbilityPick {
   const whole = findNamed(list, text);
-  if (whole) return { key: keyOf(whole) };
+  if (whole) return { key: whole.id };
   const open = text.indexOf('(');
   const bracketed = open >= 0 && text.trimEnd().endsWith(')');
   const entry = named(list, bracketed ? text.slice(0, open).trim() : text.trim(), what, field);
   const inside = text.trimEnd().slice(open + 1, -1);
-  const pick: AbilityPick = { key: keyOf(entry) };
-  if (entry.tag) return inside.trim() ? { ...pick, tag: inside.trim() } : pick;
+  const pick: AbilityPick = { key: entry.id };
+  const tag = inside.trim();
+  if (entry.tag?.namesAbility && tag) {
+    return { ...pick, tag: named(list, tag, `an ability, which ${entry.name} must name`, field).id };
+  }
+  if (entry.tag) return tag ? { ...pick, tag } : pick;
   for (const detail of inside.split(/[,;]/).map((part) => part.trim())) {
     if (entry.ranged && fold(detail) === 'ranged') pick.ranged = true;
     else if (entry.value && pick.value === undefined && /^\d+$/.test(detail)) pick.value = Number(detail);
@@ -66,7 +76,7 @@ function readPick(list: readonly Ability[], text: string, what: string, field?: 
 }
 
 function checkDetails(entry: Ability, pick: AbilityPick, field?: string): Omit<AbilityPick, 'ranged'> {
-  const checked: AbilityPick = { key: keyOf(entry) };
+  const checked: AbilityPick = { key: entry.id };
   if (entry.value) {
     const { label, least, most, usual } = entry.value;
     checked.value =

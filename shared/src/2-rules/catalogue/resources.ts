@@ -15,6 +15,7 @@ function potionHealing(self: FighterApi): number {
 }
 
 export const HEALING_POTIONS: Resource = {
+  id: 'healing-potions',
   name: 'Healing Potions',
   aliases: ['Potions'],
   price: 10,
@@ -28,7 +29,7 @@ export const HEALING_POTIONS: Resource = {
       limit: 2,
       forgoesAttack: true,
       heal: potionHealing,
-      advise(self): string | null {
+      advise(self): EntryId | null {
         const worthAnAttack = self.unitHd >= 5 && wounds(self) >= potionHealing(self);
         return worthAnAttack || (!self.attacking && wounds(self) > self.unitHd) ? '' : null;
       },
@@ -37,6 +38,7 @@ export const HEALING_POTIONS: Resource = {
 };
 
 export const SIEGE_ENGINES: Resource = {
+  id: 'siege-engines',
   name: 'Siege Engines',
   aliases: ['Siege Engine'],
   price: 15,
@@ -54,11 +56,11 @@ export const SIEGE_ENGINES: Resource = {
       const { enemy } = self;
       if (self.phase !== 'melee' || self.state.surprised || self.engines === 0 || enemy.walls + enemy.other === 0)
         return;
-      const wear = self.roll(self.engines, 4, 'Siege Engines');
+      const wear = self.roll(self.engines, 4, 'siege-engines');
       const offWalls = Math.min(wear, enemy.walls);
       enemy.walls -= offWalls;
       enemy.other = Math.max(0, enemy.other - (wear - offWalls));
-      self.noteBattering('Siege Engines');
+      self.noteBattering('siege-engines');
     },
   }),
 };
@@ -66,6 +68,7 @@ export const SIEGE_ENGINES: Resource = {
 export const RESOURCES: readonly Resource[] = [
   HEALING_POTIONS,
   {
+    id: 'improved-armor',
     name: 'Improved Armor',
     aliases: ['Improved Armour'],
     price: 3,
@@ -76,6 +79,7 @@ export const RESOURCES: readonly Resource[] = [
     effects: { modifiers: [{ figure: 'ac', amount: 1 }] },
   },
   {
+    id: 'improved-weapons',
     name: 'Improved Weapons',
     price: 5,
     consumption: 1,
@@ -85,15 +89,17 @@ export const RESOURCES: readonly Resource[] = [
     effects: { modifiers: [{ figure: 'om', amount: 1 }] },
   },
   {
+    id: 'magic-weapons',
     name: 'Magic Weapons',
     price: 100,
     consumption: 2,
-    replaces: 'Improved Weapons',
+    replaces: 'improved-weapons',
     buildings: ['casters-tower', 'magic-shop'],
     summary: '+2 OM, and its attacks are magical. They replace Improved Weapons, in OM and in Consumption.',
     effects: { traits: ['magical'], modifiers: [{ figure: 'om', amount: 2 }] },
   },
   {
+    id: 'mounts',
     name: 'Mounts',
     price: 1,
     consumption: 1,
@@ -104,6 +110,7 @@ export const RESOURCES: readonly Resource[] = [
     effects: { traits: ['mounted'], modifiers: omAndAc(2) },
   },
   {
+    id: 'ranged-weapons',
     name: 'Ranged Weapons',
     price: 2,
     consumption: 1,

@@ -24,7 +24,7 @@ describe('tactics', () => {
     const battle = using('False Retreat', {}, { blue: [{}, {}] });
     expect(battle.round([12, 2]).hp).toEqual([14, 16, 16]);
     expect(battle.round([15, 16, 16]).hp).toEqual([8, 5, 16]);
-    expect(battle.view(0).tactic).toBe('Standard');
+    expect(battle.view(0).tactic).toBe('standard-tactic');
     expect(battle.round([12, 12, 2]).hp).toEqual([6, 3, 16]);
   });
 
@@ -95,12 +95,12 @@ describe('Withdraw', () => {
 });
 
 describe('changing orders', () => {
-  const wall = { unit: 0, tactic: 'Defensive Wall' };
+  const wall = { unit: 0, tactic: 'defensive-wall' };
 
   it('takes a Morale check for a new tactic', () => {
     const battle = using('Standard').round([2, 2]);
-    expect(battle.round([13, 2, 2], wall).view(0).tactic).toBe('Standard');
-    expect(battle.round([12, 2, 2], wall).view(0).tactic).toBe('Defensive Wall');
+    expect(battle.round([13, 2, 2], wall).view(0).tactic).toBe('standard-tactic');
+    expect(battle.round([12, 2, 2], wall).view(0).tactic).toBe('defensive-wall');
   });
 
   it('or Battlefield Command, at Leadership − 3, which a 20 always fails', () => {
@@ -110,7 +110,11 @@ describe('changing orders', () => {
         .round([2, 2])
         .phase([roll], { ...wall, changeBy: 'command' })
         .view(0).tactic;
-    expect([after(13, 10), after(13, 11), after(25, 20)]).toEqual(['Defensive Wall', 'Standard', 'Standard']);
+    expect([after(13, 10), after(13, 11), after(25, 20)]).toEqual([
+      'defensive-wall',
+      'standard-tactic',
+      'standard-tactic',
+    ]);
   });
 
   it.each([
@@ -124,9 +128,9 @@ describe('changing orders', () => {
   });
 
   it('moves strategy one step freely, and further on a Morale check', () => {
-    const battle = new Skirmish().round([2, 2]).round([2, 2], { unit: 0, strategy: 'Cautious' });
-    expect(battle.round([13, 2, 2], { unit: 0, strategy: 'Reckless' }).view(0).strategy).toBe('Cautious');
-    expect(battle.round([12, 2, 2], { unit: 0, strategy: 'Reckless' }).view(0).strategy).toBe('Reckless');
+    const battle = new Skirmish().round([2, 2]).round([2, 2], { unit: 0, strategy: 'cautious' });
+    expect(battle.round([13, 2, 2], { unit: 0, strategy: 'reckless' }).view(0).strategy).toBe('cautious');
+    expect(battle.round([12, 2, 2], { unit: 0, strategy: 'reckless' }).view(0).strategy).toBe('reckless');
   });
 
   it('keeps strategy out of round 1’s Ranged phase, but not later ones', () => {

@@ -1,12 +1,11 @@
-import type { Source } from '../../1-core/figures/figure';
 import type { Proficiency } from '../troops/leader';
 import { againstCasters, type Effects, inMelee, omAndAc, type Tactic } from './entry';
 import type { FighterApi } from './fighter-api';
 
 export const SCHOOL_PROFICIENCY: Record<Tactic['school'], Proficiency | null> = {
   common: null,
-  defensive: 'Defensive Tactics',
-  offensive: 'Offensive Tactics',
+  defensive: 'defensive-tactics',
+  offensive: 'offensive-tactics',
 };
 
 function trade(om: number, ac: number): Effects {
@@ -18,9 +17,16 @@ function trade(om: number, ac: number): Effects {
   };
 }
 
-export const STANDARD_TACTIC: Tactic = { name: 'Standard', school: 'common', summary: 'No modifiers.', effects: {} };
+export const STANDARD_TACTIC: Tactic = {
+  id: 'standard-tactic',
+  name: 'Standard',
+  school: 'common',
+  summary: 'No modifiers.',
+  effects: {},
+};
 
 export const WITHDRAW: Tactic = {
+  id: 'withdraw',
   name: 'Withdraw',
   school: 'common',
   retreats: true,
@@ -30,6 +36,7 @@ export const WITHDRAW: Tactic = {
 };
 
 const FALSE_RETREAT: Tactic = {
+  id: 'false-retreat',
   name: 'False Retreat',
   school: 'defensive',
   oncePerBattle: true,
@@ -49,14 +56,15 @@ export function trapIsSprung(self: FighterApi, foe: FighterApi): boolean {
 }
 
 export const EXPERT_FLANKERS: Tactic = {
+  id: 'expert-flankers',
   name: 'Expert Flankers',
   school: 'offensive',
   summary: '+2 OM and −2 AC.',
   effects: trade(2, -2),
 };
 
-const TAUNT: Source = { kind: 'tactic', key: 'Taunt' };
-const TAUNTS_IGNORED = 'Taunts ignored';
+const TAUNT = { kind: 'tactic', key: 'taunt' } as const;
+const TAUNTS_IGNORED = 'taunts-ignored';
 
 function isDeafToTaunts(unit: FighterApi): boolean {
   return unit.tally(TAUNTS_IGNORED) >= 2;
@@ -74,6 +82,7 @@ export const TACTICS: readonly Tactic[] = [
   STANDARD_TACTIC,
   WITHDRAW,
   {
+    id: 'cautious-combat',
     name: 'Cautious Combat',
     school: 'defensive',
     summary: '−2 OM, and +2 on every Morale check.',
@@ -85,17 +94,26 @@ export const TACTICS: readonly Tactic[] = [
       ],
     },
   },
-  { name: 'Defensive Wall', school: 'defensive', summary: '−2 OM and +2 AC.', effects: trade(-2, 2) },
-  { name: 'Full Defense', school: 'defensive', summary: '−4 OM and +4 AC.', effects: trade(-4, 4) },
+  {
+    id: 'defensive-wall',
+    name: 'Defensive Wall',
+    school: 'defensive',
+    summary: '−2 OM and +2 AC.',
+    effects: trade(-2, 2),
+  },
+  { id: 'full-defense', name: 'Full Defense', school: 'defensive', summary: '−4 OM and +4 AC.', effects: trade(-4, 4) },
   FALSE_RETREAT,
   {
+    id: 'spellbreaker',
     name: 'Spellbreaker',
     school: 'defensive',
     summary: '+4 AC against every attack by a unit with Spellcasting.',
     effects: { modifiers: [{ figure: 'ac', amount: 4, when: againstCasters }] },
   },
   {
+    id: 'taunt',
     name: 'Taunt',
+    marked: 'Taunted',
     school: 'defensive',
     summary:
       'Its target checks Morale in each Ranged and Melee phase. On a failure the target has −2 OM and −2 AC against this unit for the phase. A target that has passed twice cannot be taunted again.',
@@ -109,12 +127,13 @@ export const TACTICS: readonly Tactic[] = [
           target.addTally(TAUNTS_IGNORED);
           return;
         }
-        target.mark({ source: TAUNT, name: 'Taunted', figure: 'om', amount: -2, against: self, lasts: 'phase' });
-        target.mark({ source: TAUNT, name: 'Taunted', figure: 'ac', amount: -2, against: self, lasts: 'phase' });
+        target.mark({ source: TAUNT, figure: 'om', amount: -2, against: self, lasts: 'phase' });
+        target.mark({ source: TAUNT, figure: 'ac', amount: -2, against: self, lasts: 'phase' });
       },
     },
   },
   {
+    id: 'cavalry-experts',
     name: 'Cavalry Experts',
     school: 'offensive',
     needs: { trait: 'mounted', remedy: 'Mounts or a Bonded Mount' },
@@ -122,6 +141,7 @@ export const TACTICS: readonly Tactic[] = [
     effects: { modifiers: [{ figure: 'om', amount: 2, when: (_self, foe) => !foe.is.mounted }] },
   },
   {
+    id: 'dirty-fighters',
     name: 'Dirty Fighters',
     school: 'offensive',
     summary: '+6 OM in the Melee phase of round 1, and nothing after.',
@@ -133,8 +153,15 @@ export const TACTICS: readonly Tactic[] = [
     },
   },
   EXPERT_FLANKERS,
-  { name: 'Relentless Brutality', school: 'offensive', summary: '+4 OM and −4 AC.', effects: trade(4, -4) },
   {
+    id: 'relentless-brutality',
+    name: 'Relentless Brutality',
+    school: 'offensive',
+    summary: '+4 OM and −4 AC.',
+    effects: trade(4, -4),
+  },
+  {
+    id: 'siegebreaker',
     name: 'Siegebreaker',
     school: 'offensive',
     summary:
@@ -143,13 +170,14 @@ export const TACTICS: readonly Tactic[] = [
     stale: (self) => !self.enemy.members.some(hasEngines),
     effects: {
       onHit(self, victim, { om, ac }): void {
-        if (victim.engines === 0 || !self.strike('Siegebreaker', victim, om, ac)) return;
+        if (victim.engines === 0 || !self.strike('siegebreaker', victim, om, ac)) return;
         victim.loseEngine();
-        self.note('Siegebreaker', 'wrecks a siege engine of {other}', victim);
+        self.note('siegebreaker', 'wrecks a siege engine of {other}', victim);
       },
     },
   },
   {
+    id: 'sniper-support',
     name: 'Sniper Support',
     school: 'offensive',
     needs: { trait: 'ranged', remedy: 'a ranged attack, such as Ranged Weapons' },

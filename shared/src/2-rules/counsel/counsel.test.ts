@@ -165,7 +165,7 @@ describe('an imagined battle', () => {
 
   it('says why an order is illegal', () => {
     const imagined = imagine(battle([cohort('Red')], [cohort('Blue')]));
-    imagined.sides[0].units[0].tactic = 'Taunt';
+    imagined.sides[0].units[0].tactic = 'taunt';
     expect(() => scenarioOf(imagined)).toThrow('Red: Taunt needs a commander with the Defensive Tactics proficiency');
   });
 

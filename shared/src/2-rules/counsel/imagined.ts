@@ -1,8 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import { defined } from '../../1-core/values/defined';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { CustomRule } from '../catalogue/custom-rule';
+import { abilityAbout } from '../catalogue/picks';
 import { beginBattle } from '../engine/begin';
 import { orderFaults } from '../engine/legality';
 import type { BattleUnit, Order, SideIndex, SideSetup } from '../engine/state';
@@ -27,7 +29,7 @@ export interface Imagined {
   name?: string;
   rules: HouseRules;
   custom: CustomRule[];
-  conditions: string[];
+  conditions: EntryId[];
   /** Units keep their orders, instead of being played by the built-in commander. */
   fixed: boolean;
   sides: [ImaginedSide, ImaginedSide];
@@ -117,10 +119,14 @@ const FIRST_FOREIGN_SERIAL = 900_000_000;
 export function keptApart(imagined: Imagined, campaign: readonly CustomRule[]): Imagined {
   const foreign = imagined.custom.filter((rule) => !campaign.some((own) => deepEqual(own, rule)));
   const custom = foreign.map((rule, place): CustomRule => ({ ...rule, id: `rule:${FIRST_FOREIGN_SERIAL + place}` }));
-  const keyFor = (key: string): string => custom[foreign.findIndex(({ id }) => id === key)]?.id ?? key;
-  return withUnits({ ...imagined, custom }, ({ abilities, leader, ...unit }) => ({
+  const keyFor = (key: EntryId): EntryId => custom[foreign.findIndex(({ id }) => id === key)]?.id ?? key;
+  return withUnits({ ...imagined, custom }, ({ abilities, leader, exempt, ...unit }) => ({
     ...unit,
-    abilities: abilities.map((pick) => ({ ...pick, key: keyFor(pick.key) })),
+    ...(exempt && { exempt: exempt.map(keyFor) }),
+    abilities: abilities.map((pick) => {
+      const about = abilityAbout(pick);
+      return { ...pick, key: keyFor(pick.key), ...(about && { tag: keyFor(about) }) };
+    }),
     ...(leader && { leader: { ...leader, boons: leader.boons.map(keyFor) } }),
   }));
 }

@@ -1,3 +1,4 @@
+import { entryName } from '../catalogue/names';
 import { orderFaults } from '../engine/legality';
 import type { BattleState, Order, SideIndex } from '../engine/state';
 import { type UnitView, viewBattle } from '../engine/view';
@@ -66,21 +67,21 @@ function ideasFor(state: BattleState, self: UnitView, paired: boolean): Idea[] {
   const opening = state.progress.phase === 'tactics' || state.progress.phase === 'ambush';
   const legal = ({ fault }: { fault: string | null }): boolean => fault === null;
   const tactics = opening
-    ? self.tactics.filter(legal).map(({ name }) => ({ what: `${name} tactic`, part: { tactic: name } }))
+    ? self.tactics.filter(legal).map(({ id, name }) => ({ what: `${name} tactic`, part: { tactic: id } }))
     : [];
   const strategies = self.strategies
     .filter(legal)
-    .map(({ name }) => ({ what: `${name} strategy`, part: { strategy: name } }));
+    .map(({ id, name }) => ({ what: `${name} strategy`, part: { strategy: id } }));
   const pairs = tactics.flatMap((tactic) =>
     strategies.map((strategy) => ({
       what: `${tactic.what}, ${strategy.what}`,
       part: { ...tactic.part, ...strategy.part },
     })),
   );
-  const powers = self.powers.flatMap(({ name, choices }): Idea[] =>
+  const powers = self.powers.flatMap(({ id: key, name, choices }): Idea[] =>
     choices.length === 0
-      ? [{ what: `Use ${name}`, part: { powers: [{ name }] } }]
-      : choices.map((choice) => ({ what: `Use ${name}: ${choice}`, part: { powers: [{ name, choice }] } })),
+      ? [{ what: `Use ${name}`, part: { powers: [{ key }] } }]
+      : choices.map((choice) => ({ what: `Use ${name}: ${entryName(choice)}`, part: { powers: [{ key, choice }] } })),
   );
   return [
     ...(paired && opening ? pairs : [...tactics, ...strategies]),

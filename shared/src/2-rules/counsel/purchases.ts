@@ -49,7 +49,7 @@ export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
     const who = labels[unit] ?? troops.name;
     const { price, consumption } = troopFigures(troops, context);
     const gear = RESOURCES.filter((resource) => canTake(troops, resource)).map((resource): Purchase => {
-      const pick = { key: resource.name, ...(resource.value && { value: resource.value.usual ?? MOUNT_HD }) };
+      const pick = { key: resource.id, ...(resource.value && { value: resource.value.usual ?? MOUNT_HD }) };
       return {
         unit,
         who,

@@ -27,15 +27,15 @@ export function playAmbush(field: Field): void {
   const acTrace: Trace = field.events && [];
   const om = omOf(lead, wariest, 'ambush', omTrace);
   const ac = acOf(wariest, lead, 'ambush', acTrace);
-  if (!strike(lead, AMBUSH.name, wariest, om, ac, omTrace, acTrace)) return;
+  if (!strike(lead, AMBUSH.id, wariest, om, ac, omTrace, acTrace)) return;
   lead.side.sprungAmbush = true;
   for (const foe of lead.enemy.members) {
     if (!canBeSurprised(foe)) continue;
     foe.state.surprised = true;
-    foe.note(AMBUSH.name, 'is caught unready, and loses round 1');
+    foe.note(AMBUSH.id, 'is caught unready, and loses round 1');
   }
 }
 
 function canBeSurprised({ standing, troops }: Fighter): boolean {
-  return standing && !troops.exempt?.includes(AMBUSH.name);
+  return standing && !troops.exempt?.includes(AMBUSH.id);
 }

@@ -2,8 +2,11 @@ import type { Term } from '../../1-core/figures/figure';
 import { rollLogged } from '../../1-core/figures/logged-roll';
 import { packTerms } from '../../1-core/figures/packed-terms';
 import { plain } from '../../1-core/text/format';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Occasion } from '../catalogue/entry';
+import type { Listed } from '../catalogue/lookup';
 import { termOf } from '../catalogue/modifiers';
+import { entryName } from '../catalogue/names';
 import type { Fighter } from './fighter';
 import { rollKey } from './log';
 import { acOf, applies, damageBonusOf, omOf, share, type Trace, total } from './sums';
@@ -13,11 +16,11 @@ export function areParted(attacker: Fighter, target: Fighter, occasion: Occasion
   return (attacker.effects.evasive || target.effects.evasive) && partedBy(attacker, target, occasion) !== null;
 }
 
-export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion): string | null {
-  for (const { name, run } of target.effects.parts) {
-    if (run(target, attacker, target, occasion) && !attacker.immuneTo(name)) return name;
+export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion): Listed | null {
+  for (const rule of target.effects.parts) {
+    if (rule.run(target, attacker, target, occasion) && !attacker.immuneTo(rule.id)) return rule;
   }
-  for (const { name, run } of attacker.effects.parts) if (run(attacker, attacker, target, occasion)) return name;
+  for (const rule of attacker.effects.parts) if (rule.run(attacker, attacker, target, occasion)) return rule;
   return null;
 }
 
@@ -74,7 +77,7 @@ function loggedAttack(self: Fighter, foe: Fighter, occasion: Occasion, parting: 
 /** An Offense check that deals no damage and cannot fumble. */
 export function strike(
   self: Fighter,
-  purpose: string,
+  source: EntryId,
   foe: Fighter,
   om: number,
   ac: number,
@@ -83,13 +86,19 @@ export function strike(
 ): boolean {
   const { field, index } = self;
   if (field.events === null) return field.dice.roll(1, 20) + om > ac;
-  const roll = rollLogged(field.dice, 1, 20, `${self.label}: ${purpose} against ${foe.label}`, rollKey(purpose, index));
+  const roll = rollLogged(
+    field.dice,
+    1,
+    20,
+    `${self.label}: ${entryName(source)} against ${foe.label}`,
+    rollKey(source, index),
+  );
   const passed = roll.rolled + om > ac;
   const sums = {
     bonus: packTerms(omTrace ?? [{ label: 'OM', amount: om }]),
     ac: packTerms(acTrace ?? [{ label: 'AC', amount: ac }]),
   };
-  field.log({ kind: 'strike', unit: index, target: foe.index, purpose, ...roll, ...sums, passed });
+  field.log({ kind: 'strike', unit: index, target: foe.index, source, ...roll, ...sums, passed });
   return passed;
 }
 
@@ -129,8 +138,9 @@ function hitDamage(
 function rollDamageDice(self: Fighter, foe: Fighter, occasion: Occasion, steps: Trace): number {
   let sum = 0;
   for (const modifier of self.effects.damageDice) {
-    if (!applies(modifier, self, foe, occasion)) continue;
-    const amount = self.roll(1, modifier.die, modifier.rule.name);
+    const { id } = modifier.rule;
+    if (id === undefined || !applies(modifier, self, foe, occasion)) continue;
+    const amount = self.roll(1, modifier.die, id);
     steps?.push(termOf(modifier, amount));
     sum += amount;
   }

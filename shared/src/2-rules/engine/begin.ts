@@ -1,9 +1,10 @@
 import { defined } from '../../1-core/values/defined';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
 import { ALL_CONDITIONS, AMBUSH, conditionClash } from '../catalogue/conditions';
 import type { Condition } from '../catalogue/entry';
 import type { StoredFighter } from '../catalogue/fighter-state';
-import { named } from '../catalogue/lookup';
+import { entryOf } from '../catalogue/lookup';
 import { maxHpOf, unitHdOf } from '../troops/sizes';
 import { type BattleState, type BattleUnit, MAX_UNITS_A_SIDE, type Setup, type SideIndex } from './state';
 
@@ -15,7 +16,7 @@ export function beginBattle(given: Setup): BattleState {
     if (count === 0) refuse(`${name} has no units. Each side needs at least one`, `sides.${side}`);
     if (count > MAX_UNITS_A_SIDE) refuse(`A side can field ${MAX_UNITS_A_SIDE} units at most`, `sides.${side}`);
   });
-  const ambush = setup.sides.some(({ conditions }) => conditions.includes(AMBUSH.name));
+  const ambush = setup.sides.some(({ conditions }) => conditions.includes(AMBUSH.id));
   return {
     setup,
     progress: { round: 1, phase: ambush ? 'ambush' : 'tactics', sides: [{}, {}], units: setup.units.map(takeTheField) },
@@ -32,27 +33,27 @@ export function takeTheField(unit: BattleUnit): StoredFighter {
   });
 }
 
-/** The set-up with each condition under its proper name. */
+/** The set-up with each condition listed once. It refuses those that are misplaced, or that clash. */
 export function checkConditions(setup: Setup): Setup {
   const side = (index: SideIndex): Setup['sides'][SideIndex] => ({
     ...setup.sides[index],
-    conditions: properNames(setup.sides[index].conditions, 'side', `sides.${index}.conditions`),
+    conditions: checkedList(setup.sides[index].conditions, 'side', `sides.${index}.conditions`),
   });
   const sides: Setup['sides'] = [side(0), side(1)];
-  if (sides.every(({ conditions }) => conditions.includes(AMBUSH.name))) {
+  if (sides.every(({ conditions }) => conditions.includes(AMBUSH.id))) {
     refuse('Only one side can lie in ambush', 'sides.1.conditions');
   }
-  return { ...setup, conditions: properNames(setup.conditions, 'field', 'conditions'), sides };
+  return { ...setup, conditions: checkedList(setup.conditions, 'field', 'conditions'), sides };
 }
 
-function properNames(given: readonly string[], scope: Condition['scope'], field: string): string[] {
-  const names = given.map((name, place) => {
-    const condition = named(ALL_CONDITIONS, name, 'a condition', `${field}.${place}`);
-    if (condition.scope === scope) return condition.name;
+function checkedList(given: readonly EntryId[], scope: Condition['scope'], field: string): EntryId[] {
+  const ids = given.map((id, place) => {
+    const condition = entryOf(ALL_CONDITIONS, id, 'a condition', `${field}.${place}`);
+    if (condition.scope === scope) return id;
     const owner =
       scope === 'field' ? 'one side: set it on that side' : 'the whole field: set it there, and exempt units';
     return refuse(`${condition.name} belongs to ${owner}`, `${field}.${place}`);
   });
-  const clash = conditionClash(names);
-  return clash ? refuse(clash, field) : [...new Set(names)];
+  const clash = conditionClash(ids);
+  return clash ? refuse(clash, field) : [...new Set(ids)];
 }

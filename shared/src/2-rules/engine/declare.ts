@@ -34,7 +34,7 @@ export function changeStrategies(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
     if (self.nextStrategy !== null && self.nextStrategy !== self.strategy) changeStrategy(self, self.nextStrategy);
-    self.state.strategy ??= self.strategy.name;
+    self.state.strategy ??= self.strategy.id;
   }
 }
 
@@ -57,8 +57,8 @@ export function declareOrderedPowers(self: Fighter, { powers, overruled }: Resol
     if (self.powersTried & bit || !use.power.phases.includes(phase) || (use.phase ?? phase) !== phase) return;
     // What is declared in the Tactics phase lasts a round, so a standing order renews it.
     if (phase !== 'tactics') self.powersTried |= bit;
-    const allowed = overruled || powerFault(self, use.name, use.power, use.choice, phase) === null;
-    if (allowed && use.ally.standing && self.declared(use.name) === null) declarePower(self, use);
+    const allowed = overruled || powerFault(self, use, use.choice, phase) === null;
+    if (allowed && use.ally.standing && self.declared(use.id) === null) declarePower(self, use);
   });
 }
 
@@ -75,24 +75,24 @@ function declarePowers(self: Fighter): void {
     }
   }
   if (!self.auto || self.effects.powers.length === 0 || order?.powers.length) return;
-  for (const { name, power } of self.effects.powers) {
-    if (!power.advise || !power.phases.includes(self.phase) || isSpent(self, name, power)) continue;
+  for (const { id, name, power } of self.effects.powers) {
+    if (!power.advise || !power.phases.includes(self.phase) || isSpent(self, id, power)) continue;
     const choice = power.advise(self, self.side.losing);
     if (choice === null || power.fault?.(self, choice) || forbidden(self, power)) continue;
-    declarePower(self, { name, power, choice, ally: self });
+    declarePower(self, { id, name, power, choice, ally: self });
   }
 }
 
 function declarePower(self: Fighter, use: DeclaredPower): void {
-  const { name, power, choice, ally } = use;
+  const { id, power, choice, ally } = use;
   self.powers = [...self.powers, use];
   if (self.field.events) {
     const other = ally === self ? undefined : ally.index;
-    self.field.log({ kind: 'power', unit: self.index, name, choice: choice || undefined, ally: other });
+    self.field.log({ kind: 'power', unit: self.index, key: id, choice: choice || undefined, ally: other });
   }
   if (power.forgoesAttack) self.attacking = false;
   // A heal is spent at step 3, which a unit may not live to see.
-  if (!power.heal && self.phase !== 'tactics') self.addTally(name);
+  if (!power.heal && self.phase !== 'tactics') self.addTally(id);
   power.declare?.(self, choice, ally);
 }
 
@@ -107,6 +107,6 @@ function changeStrategy(self: Fighter, strategy: Strategy): void {
   const reason = field.events ? `to jump to ${strategy.name}` : '';
   if (isJump(self, strategy) && !moraleCheck(self, { occasion: 'strategy', reason })) return;
   self.strategy = strategy;
-  self.state.strategy = strategy.name;
-  if (field.events) field.log({ kind: 'orders', unit: self.index, strategy: strategy.name });
+  self.state.strategy = strategy.id;
+  if (field.events) field.log({ kind: 'orders', unit: self.index, strategy: strategy.id });
 }

@@ -1,6 +1,8 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { type ActiveRule, traitsOf } from '../catalogue/active-rules';
 import type { Edit, Modified, Power, Tag, Traits, Triggers } from '../catalogue/entry';
 import type { FighterApi } from '../catalogue/fighter-api';
+import type { Listed } from '../catalogue/lookup';
 import { type ActiveModifier, hindersFoe, modifiersOf } from '../catalogue/modifiers';
 
 export interface ModifierList {
@@ -10,27 +12,24 @@ export interface ModifierList {
   fixed: number;
 }
 
-interface Hook<K extends keyof Triggers> {
-  name: string;
+interface Hook<K extends keyof Triggers> extends Listed {
   run: Triggers[K];
 }
 
 type Trigger = (self: FighterApi) => void;
 
-interface HeldPower {
-  name: string;
+export interface HeldPower extends Listed {
   power: Power;
 }
 
-interface HeldEdit {
-  name: string;
+interface HeldEdit extends Listed {
   edit: Edit;
 }
 
 /** The effects of every rule on one unit, sorted once into the lists that each step reads. */
 export class EffectLists {
   declare readonly is: Traits;
-  declare readonly immune: readonly string[];
+  declare readonly immune: readonly EntryId[];
   declare readonly powers: readonly HeldPower[];
   declare readonly edits: readonly HeldEdit[];
   declare readonly damageDice: readonly ActiveModifier[];
@@ -71,12 +70,14 @@ export class EffectLists {
   declare readonly forbids: readonly Hook<'forbids'>[];
 
   /** `immunities` names every ability that some unit in the battle is immune to. */
-  constructor(rules: readonly ActiveRule[], immunities: ReadonlySet<string>) {
+  constructor(rules: readonly ActiveRule[], immunities: ReadonlySet<EntryId>) {
     const live = rules.filter(({ cancelled }) => !cancelled);
     this.is = traitsOf(live);
     this.immune = immunitiesOf(live);
-    this.powers = live.flatMap(({ name, effects: { power } }) => (power ? [{ name, power }] : []));
-    this.edits = live.flatMap(({ name, effects }) => effects.edits?.map((edit) => ({ name, edit })) ?? []);
+    this.powers = live.flatMap(({ id, name, effects: { power } }) => (id && power ? [{ id, name, power }] : []));
+    this.edits = live.flatMap(
+      ({ id, name, effects }) => (id && effects.edits?.map((edit) => ({ id, name, edit }))) || [],
+    );
 
     const active = (figure: Modified): ActiveModifier[] => modifiersOf(rules, figure, immunities);
     const list = (figure: Modified): ModifierList =>
@@ -137,9 +138,9 @@ export class EffectLists {
 }
 
 function hooksOf<K extends keyof Triggers>(rules: readonly ActiveRule[], trigger: K): Hook<K>[] {
-  return rules.flatMap(({ name, effects }) => {
+  return rules.flatMap(({ id, name, effects }) => {
     const run = (effects as Partial<Triggers>)[trigger];
-    return run ? [{ name, run }] : [];
+    return id && run ? [{ id, name, run }] : [];
   });
 }
 
@@ -150,6 +151,6 @@ function inTurn(hooks: readonly { run: Trigger }[]): Trigger | null {
   };
 }
 
-export function immunitiesOf(rules: readonly ActiveRule[]): string[] {
+export function immunitiesOf(rules: readonly ActiveRule[]): EntryId[] {
   return rules.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.immune ?? [])));
 }

@@ -1,7 +1,10 @@
 import { listed } from '../../1-core/text/format';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Phase, Power, Strategy, Tactic } from '../catalogue/entry';
+import { entryName } from '../catalogue/names';
 import { SCHOOL_PROFICIENCY } from '../catalogue/tactics';
 import { PHASE_NAMES } from './clock';
+import type { HeldPower } from './effect-lists';
 import type { Fighter } from './fighter';
 
 export const SURPRISED = 'It was ambushed, and can do nothing until round 2';
@@ -10,10 +13,10 @@ export const SURPRISED = 'It was ambushed, and can do nothing until round 2';
 export function tacticFault(self: Fighter, tactic: Tactic): string | null {
   const proficiency = SCHOOL_PROFICIENCY[tactic.school];
   if (proficiency && !self.rules.leader?.proficiencies.includes(proficiency)) {
-    return `${tactic.name} needs a commander with the ${proficiency} proficiency`;
+    return `${tactic.name} needs a commander with the ${entryName(proficiency)} proficiency`;
   }
   if (tactic.needs && !self.is[tactic.needs.trait]) return `${tactic.name} needs ${tactic.needs.remedy}`;
-  if (tactic.oncePerBattle && self.tally(tactic.name) > 0) return `${tactic.name} works only once a battle`;
+  if (tactic.oncePerBattle && self.tally(tactic.id) > 0) return `${tactic.name} works only once a battle`;
   return forbidden(self, tactic);
 }
 
@@ -22,7 +25,12 @@ export function strategyFault(self: Fighter, strategy: Strategy): string | null 
 }
 
 /** Why the power cannot be used in this phase of the present round; or null. */
-export function powerFault(self: Fighter, name: string, power: Power, choice: string, phase: Phase): string | null {
+export function powerFault(
+  self: Fighter,
+  { id, name, power }: HeldPower,
+  choice: EntryId,
+  phase: Phase,
+): string | null {
   if (!power.phases.includes(phase)) {
     const phases = listed(
       power.phases.map((each) => PHASE_NAMES[each]),
@@ -30,12 +38,12 @@ export function powerFault(self: Fighter, name: string, power: Power, choice: st
     );
     return `${name} is declared in a ${phases} phase`;
   }
-  if (isSpent(self, name, power)) return `${name} works only ${power.limit === 1 ? 'once' : 'twice'} a battle`;
+  if (isSpent(self, id, power)) return `${name} works only ${power.limit === 1 ? 'once' : 'twice'} a battle`;
   return power.fault?.(self, choice) ?? forbidden(self, power);
 }
 
-export function isSpent(self: Fighter, name: string, { limit }: Power): boolean {
-  return limit !== undefined && self.tally(name) >= limit;
+export function isSpent(self: Fighter, id: EntryId, { limit }: Power): boolean {
+  return limit !== undefined && self.tally(id) >= limit;
 }
 
 export function forbidden(self: Fighter, order: Tactic | Strategy | Power): string | null {

@@ -1,5 +1,6 @@
 import { rollLogged } from '../../1-core/figures/logged-roll';
 import { defined } from '../../1-core/values/defined';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Blow, Phase, Strategy, Tactic, Traits } from '../catalogue/entry';
 import type { FighterApi, Marking } from '../catalogue/fighter-api';
 import {
@@ -9,7 +10,8 @@ import {
   NOBODY,
   type StoredFighter,
 } from '../catalogue/fighter-state';
-import { named } from '../catalogue/lookup';
+import { entryOf } from '../catalogue/lookup';
+import { entryName } from '../catalogue/names';
 import { STANDARD_STRATEGY, STRATEGIES } from '../catalogue/strategies';
 import { STANDARD_TACTIC, TACTICS } from '../catalogue/tactics';
 import { maxHpOf, type Size, unitHdOf } from '../troops/sizes';
@@ -102,8 +104,8 @@ export class Fighter implements FighterApi {
     this.baseOm = Math.floor(this.unitHd);
     this.maxHp = maxHpOf(unit) | 0;
     const state = FIGHTER_STATE.fill(stored);
-    const tactic = named(TACTICS, state.tactic ?? STANDARD_TACTIC.name, 'a tactic');
-    const strategy = named(STRATEGIES, state.strategy ?? STANDARD_STRATEGY.name, 'a strategy');
+    const tactic = entryOf(TACTICS, state.tactic ?? STANDARD_TACTIC.id, 'a tactic');
+    const strategy = entryOf(STRATEGIES, state.strategy ?? STANDARD_STRATEGY.id, 'a strategy');
     this.start = { state, tactic, strategy, effects: rules.effects(tactic, state.shape) };
     this.reset();
   }
@@ -169,69 +171,77 @@ export class Fighter implements FighterApi {
     return this.field.phase;
   }
 
-  immuneTo(ability: string): boolean {
+  immuneTo(ability: EntryId): boolean {
     return this.effects.immune.length > 0 && this.effects.immune.includes(ability);
   }
 
-  declared(power: string): string | null {
-    for (const use of this.powers) if (use.name === power) return use.choice;
+  declared(power: EntryId): EntryId | null {
+    for (const use of this.powers) if (use.id === power) return use.choice;
     return null;
   }
 
-  tally(name: string): number {
+  tally(key: EntryId): number {
     let count = 0;
-    for (const tallied of this.state.tallies) if (tallied === name) count++;
+    for (const tallied of this.state.tallies) if (tallied === key) count++;
     return count;
   }
 
-  addTally(name: string): void {
-    this.state.tallies = [...this.state.tallies, name];
+  addTally(key: EntryId): void {
+    this.state.tallies = [...this.state.tallies, key];
   }
 
-  bears(name: string): boolean {
-    for (const mark of this.state.marks) if (mark.name === name && mark.source.kind !== 'ruling') return true;
+  bears(key: EntryId, on?: Marking['figure']): boolean {
+    for (const { source, figure } of this.state.marks) {
+      if (source.key === key && source.kind !== 'ruling' && (on === undefined || figure === on)) return true;
+    }
     return false;
   }
 
-  mark({ source, name = source.key, figure, amount = 0, against, occasion, lasts }: Marking): void {
+  mark({ source, figure, amount = 0, against, occasion, lasts }: Marking): void {
     const { round, tick } = this.field;
     const from = lasts === 'from the next phase' ? tick + 1 : undefined;
     const until = lasts === 'phase' ? tick : lasts === 'round' ? tickOf(round, 'melee') : undefined;
-    const mark = { source, name, figure, amount, against: against?.index, occasion, from, until };
+    const mark = { source, figure, amount, against: against?.index, occasion, from, until };
     this.state.marks = [...this.state.marks, mark];
   }
 
-  roll(count: number, sides: number, purpose: string): number {
+  roll(count: number, sides: number, source: EntryId): number {
     const { field } = this;
     if (field.events === null) return field.dice.roll(count, sides);
-    const roll = rollLogged(field.dice, count, sides, `${this.label}: ${purpose}`, rollKey(purpose, this.index));
-    field.log({ kind: 'roll', unit: this.index, purpose, ...roll });
+    const roll = rollLogged(
+      field.dice,
+      count,
+      sides,
+      `${this.label}: ${entryName(source)}`,
+      rollKey(source, this.index),
+    );
+    field.log({ kind: 'roll', unit: this.index, source, ...roll });
     return roll.rolled;
   }
 
-  resist(source: string, reason: string, other?: Fighter): boolean {
+  resist(source: EntryId, reason: string, other?: Fighter): boolean {
     return moraleCheck(this, { occasion: 'resist', reason, source, other });
   }
 
-  strike(purpose: string, target: Fighter, om: number, ac: number): boolean {
-    return strike(this, purpose, target, om, ac);
+  strike(source: EntryId, target: Fighter, om: number, ac: number): boolean {
+    return strike(this, source, target, om, ac);
   }
 
-  heal(amount: number, source: string): void {
+  heal(amount: number, source: EntryId): void {
     this.setHp(Math.min(this.maxHp, this.state.hp + amount), source);
   }
 
-  harm(amount: number, source: string): void {
+  harm(amount: number, source: EntryId): void {
     this.hurt = true;
     this.setHp(Math.max(0, this.state.hp - amount), source);
   }
 
-  harmLater(sides: number, source: string, by: FighterApi): void {
+  harmLater(sides: number, source: EntryId, by: FighterApi): void {
     this.state.pending = [...this.state.pending, { source, sides, by: by.index }];
     if (this.standing) this.note(source, 'will take damage as the next phase begins');
   }
 
-  frighten(source: string): void {
+  frighten(source: EntryId): void {
     this.state.afraid = true;
     this.frightened = true;
     this.note(source, 'is afraid, and cannot attack in its next phase');
@@ -241,7 +251,7 @@ export class Fighter implements FighterApi {
     this.state.enginesLost++;
   }
 
-  breakAway(source: string, reason: string): void {
+  breakAway(source: EntryId, reason: string): void {
     if (withdrawChecks(this, 'breakAway', source) === 'leaving') this.withdraw(reason);
   }
 
@@ -274,23 +284,23 @@ export class Fighter implements FighterApi {
       this.adopt(STANDARD_TACTIC);
       this.state.tacticSince = 0;
     }
-    this.state[what] = this[what].name;
-    if (this.field.events) this.field.log({ kind: 'orders', unit: this.index, [what]: this[what].name });
+    this.state[what] = this[what].id;
+    if (this.field.events) this.field.log({ kind: 'orders', unit: this.index, [what]: this[what].id });
   }
 
-  takeShape(ability: string | null): void {
+  takeShape(ability: EntryId | null): void {
     this.state.shape = ability;
     this.adopt(this.tactic);
   }
 
-  raise(size: Size, source: string): void {
+  raise(size: Size, source: EntryId): void {
     const rules = this.rules.ofSpawn(size);
     const spawn = this.field.enlist(rules, { hp: maxHpOf(rules.unit), raised: this.round }, this);
     spawn.auto = this.auto;
     this.note(source, 'raises {other}', spawn);
   }
 
-  noteBattering(source: string): void {
+  noteBattering(source: EntryId): void {
     if (!this.field.events) return;
     const defense = this.enemy.walls + this.enemy.water + this.enemy.other;
     this.field.log({
@@ -302,11 +312,11 @@ export class Fighter implements FighterApi {
     });
   }
 
-  note(source: string, text: string, other?: FighterApi): void {
+  note(source: EntryId | undefined, text: string, other?: FighterApi): void {
     if (this.field.events) this.field.log({ kind: 'effect', unit: this.index, source, text, other: other?.index });
   }
 
-  private setHp(hp: number, source: string): void {
+  private setHp(hp: number, source: EntryId): void {
     const change = hp - this.state.hp;
     this.state.hp = hp;
     if (this.field.events && change !== 0) this.field.log({ kind: 'hp', unit: this.index, source, change, hp });

@@ -53,7 +53,7 @@ function actBeforeAttacks(field: Field, phase: FightingPhase): void {
   for (let self = field.first; self !== null; self = self.next) {
     if (!self.is.withdrawing || !self.standing) continue;
     self.retreat = withdrawChecks(self, 'withdraw');
-    if (self.retreat === 'distant') self.note(self.tactic.name, 'falls back to bowshot for this phase');
+    if (self.retreat === 'distant') self.note(self.tactic.id, 'falls back to bowshot for this phase');
   }
 }
 
@@ -61,10 +61,10 @@ function actBeforeAttacks(field: Field, phase: FightingPhase): void {
 function takeHeals(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
     if (self.powers.length === 0) continue;
-    for (const { name, power } of self.powers) {
+    for (const { id, power } of self.powers) {
       if (!power.heal || !self.standing) continue;
-      self.addTally(name);
-      self.heal(power.heal(self), name);
+      self.addTally(id);
+      self.heal(power.heal(self), id);
     }
   }
 }
@@ -138,7 +138,7 @@ function makeAttack(self: Fighter, phase: FightingPhase): void {
   if (foe === null || self.state.status !== 'standing') return;
   const occasion = occasionOf(self, foe, phase);
   if (occasion === null || !foe.standing) {
-    if (self.field.events) self.note(partedBy(self, foe, phase) ?? 'Out of reach', 'loses its attack on {other}', foe);
+    if (self.field.events) self.note(partedBy(self, foe, phase)?.id, 'loses its attack on {other}', foe);
     return;
   }
   attack(self, foe, occasion, false);
@@ -168,7 +168,7 @@ function landDamage(field: Field): void {
 }
 
 function afflict(self: Fighter, foe: Fighter): void {
-  for (const { name, run } of self.effects.onHit) if (!foe.immuneTo(name)) run(self, foe, self.blow);
+  for (const { id, run } of self.effects.onHit) if (!foe.immuneTo(id)) run(self, foe, self.blow);
 }
 
 function finishPowers(self: Fighter): void {
@@ -193,7 +193,7 @@ function claimKills(self: Fighter): void {
   for (const foe of self.enemy.members) {
     const felled = foe.hurtBy === self.index || (self.target === foe && self.dealt > 0);
     if (!felled || foe.state.status !== 'defeated' || foe.claimed) continue;
-    for (const { name, run } of self.effects.onKill) foe.claimed ||= !foe.immuneTo(name) && run(self, foe);
+    for (const { id, run } of self.effects.onKill) foe.claimed ||= !foe.immuneTo(id) && run(self, foe);
   }
 }
 

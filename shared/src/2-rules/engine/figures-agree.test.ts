@@ -12,7 +12,7 @@ import { acOf, moraleOf, omOf } from './sums';
 
 const COHORT = { ...TROOP_DEFAULTS, name: 'Cohort', size: 'V', hd: 2, ac: 14, side: 0 };
 /** These depend on the enemy, so a roster leaves them out. They all hold against a plain cohort. */
-const BY_THE_ENEMY = ['Aquatic', 'Incorporeal', 'Mobility', 'Significant Defense'];
+const BY_THE_ENEMY = ['aquatic', 'incorporeal', 'mobility', 'significant-defense'];
 
 const ownRule = (name, figure, amount) => ({
   ...{ id: 'rule:1', kind: 'ability', name, description: '', retired: false },

@@ -23,12 +23,14 @@ describe('the GM’s rulings', () => {
       modifier({ mode: 'set', amount: 9, lasts: 'battle' }),
     );
     expect(battle.view(0).attack.om).toMatchObject({ value: 9 });
-    expect(battle.rule({ kind: 'lift', unit: 0, name: 'Blessing' }).view(0).attack.om.value).toBe(6);
+    expect(
+      battle.rule({ kind: 'lift', unit: 0, source: { kind: 'ruling', key: 'Blessing' } }).view(0).attack.om.value,
+    ).toBe(6);
   });
 
   it('of two modifiers with one name, one can be lifted', () => {
     const battle = new Skirmish().rule(modifier({ lasts: 2 })).rule(modifier({ figure: 'ac', lasts: 2 }));
-    battle.rule({ kind: 'lift', unit: 0, name: 'Blessing', figure: 'om' });
+    battle.rule({ kind: 'lift', unit: 0, source: { kind: 'ruling', key: 'Blessing' }, figure: 'om' });
     expect([battle.view(0).attack.om.value, battle.view(1).attack.ac.value]).toEqual([4, 16]);
   });
 
@@ -58,10 +60,10 @@ describe('the GM’s rulings', () => {
     const clear = { conditions: [] };
     const battle = new Skirmish()
       .round([2, 2])
-      .rule({ kind: 'conditions', conditions: ['dim light'], sides: [clear, clear] });
+      .rule({ kind: 'conditions', conditions: ['dim-light'], sides: [clear, clear] });
     expect(battle.round([12, 12]).hp).toEqual([15, 15]);
     battle
-      .rule({ kind: 'adjust', unit: 0, exempt: ['Dim Light'] })
+      .rule({ kind: 'adjust', unit: 0, exempt: ['dim-light'] })
       .rule({ kind: 'grant', unit: 1, ability: { key: 'rend' } });
     expect(battle.round([12, 12]).hp).toEqual([13, 13]);
     expect(battle.events('ruling').map(({ text }) => text)).toEqual([
@@ -74,7 +76,7 @@ describe('the GM’s rulings', () => {
   it('reinforcements fight at once, and choose their first strategy freely', () => {
     const relief = { ...TROOP_DEFAULTS, name: 'Relief', size: 'V', hd: 2, ac: 14, side: 0 };
     const battle = new Skirmish().round([2, 2]).rule({ kind: 'reinforce', units: [relief] });
-    expect(battle.round([2, 2, 7], { unit: 2, strategy: 'Reckless' }).hp).toEqual([16, 9, 16]);
+    expect(battle.round([2, 2, 7], { unit: 2, strategy: 'reckless' }).hp).toEqual([16, 9, 16]);
   });
 
   it('an engine can be wrecked, while there is one', () => {

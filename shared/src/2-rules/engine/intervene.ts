@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Dice } from '../../1-core/dice/dice';
+import { sourceSchema } from '../../1-core/figures/figure';
 import { listed } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { nameField, whole } from '../../1-core/values/fields';
@@ -8,8 +9,9 @@ import { AMBUSH } from '../catalogue/conditions';
 import { customRuleSchema } from '../catalogue/custom-rule';
 import { RULED_TRAITS } from '../catalogue/entry';
 import { FIELD_STATUSES, MARK_FIGURES, type StoredFighter, unitIndexSchema as unit } from '../catalogue/fighter-state';
-import { named } from '../catalogue/lookup';
+import { entryOf } from '../catalogue/lookup';
 import { MORALE_MODIFIERS } from '../catalogue/morale';
+import { entryNames } from '../catalogue/names';
 import { checkAbility, writePick } from '../catalogue/picks';
 import { abilityPickSchema } from '../troops/troops';
 import { checkConditions, takeTheField } from './begin';
@@ -44,14 +46,12 @@ export const interventionSchema = z.discriminatedUnion('kind', [
     /** A number is that many rounds, the present one included. */
     lasts: z.union([z.enum(['phase', 'round', 'battle']), whole(1, 999)]),
   }),
-  /** Takes away the passing modifiers of that name: from one figure, or else from all. */
+  /** Takes away the passing modifiers of one source: from one figure, or else from all. */
   z.object({
     kind: z.literal('lift'),
     unit,
-    name: z.string().max(200),
+    source: sourceSchema,
     figure: z.enum(MARK_FIGURES).optional(),
-    /** Only the GM's rulings of that name, or only what a rule laid on it. */
-    ruling: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('hp'), unit, hp: whole(0, 9999) }),
   z.object({ kind: z.literal('status'), unit, status: z.enum(FIELD_STATUSES) }),
@@ -140,19 +140,20 @@ function adjust(
   events: BattleEvent[],
 ): BattleState {
   const before = unitAt(state, unit);
-  const ticked = given.ticked?.map((name) => named(MORALE_MODIFIERS, name, 'a Morale modifier', 'ticked').name);
-  const changes = defined({ ...given, ticked });
+  const ticked = given.ticked?.map((id) => entryOf(MORALE_MODIFIERS, id, 'a Morale modifier', 'ticked').name);
+  const changes = defined(given);
   const say = (text: string): void => void events.push({ kind: 'ruling', unit, text });
   const differs = (list: 'exempt' | 'ticked'): boolean =>
     changes[list] !== undefined && String(changes[list]) !== String(before[list] ?? []);
 
-  if (differs('exempt')) say(`is exempt from ${listed(changes.exempt ?? []) || 'nothing'}`);
+  if (differs('exempt'))
+    say(`is exempt from ${listed(entryNames(changes.exempt ?? [], state.setup.custom)) || 'nothing'}`);
   if (differs('ticked')) say(`has these Morale modifiers: ${listed(ticked ?? []) || 'none'}`);
   for (const { trait, words } of RULED_TRAITS) {
     const has = changes[trait];
     if (has !== undefined && has !== (before[trait] ?? false)) say(`${has ? 'now' : 'no longer'} ${words}`);
   }
-  return editUnit(state, unit, changes, changes.exempt?.includes(AMBUSH.name) ? { surprised: undefined } : {});
+  return editUnit(state, unit, changes, changes.exempt?.includes(AMBUSH.id) ? { surprised: undefined } : {});
 }
 
 function changeConditions(
@@ -167,17 +168,20 @@ function changeConditions(
   ];
   const setup = checkConditions({ ...state.setup, conditions: change.conditions, sides });
   const bySide = setup.sides.flatMap(({ name, conditions, defense }) => {
-    const held = [...conditions, ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : [])];
+    const held = [
+      ...entryNames(conditions),
+      ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : []),
+    ];
     return held.length > 0 ? [`${listed(held)} for ${name}`] : [];
   });
   events.push({
     kind: 'ruling',
-    text: `the conditions are now ${[...setup.conditions, ...bySide].join('; ') || 'clear'}`,
+    text: `the conditions are now ${[...entryNames(setup.conditions), ...bySide].join('; ') || 'clear'}`,
   });
 
   const { round, phase, units } = state.progress;
   const unbegun = round === 1 && phase === 'tactics' && !units.some(({ surprised }) => surprised);
-  const laysAmbush = (held: Setup): boolean => held.sides.some(({ conditions }) => conditions.includes(AMBUSH.name));
+  const laysAmbush = (held: Setup): boolean => held.sides.some(({ conditions }) => conditions.includes(AMBUSH.id));
   const ambushes = unbegun && laysAmbush(setup) && !laysAmbush(state.setup);
   return { setup, progress: ambushes ? { ...state.progress, phase: 'ambush' } : state.progress };
 }

@@ -1,4 +1,5 @@
 import { defined } from '../../1-core/values/defined';
+import { entryName } from '../catalogue/names';
 import { PHASE_NAMES } from './clock';
 import { Field } from './field';
 import type { Fighter } from './fighter';
@@ -25,7 +26,7 @@ export function lapseOrders(state: BattleState, orders: readonly Order[]): { ord
       if (why) lapses.push({ kind: 'lapse', unit, text: `the order to ${what} lapses, because ${why}` });
       return why !== null;
     };
-    const powers = order.powers?.filter((use) => !lapsed(`use ${use.name}`, whyNotUsable(self, use)));
+    const powers = order.powers?.filter((use) => !lapsed(`use ${entryName(use.key)}`, whyNotUsable(self, use)));
     return defined({
       ...order,
       target: lapsed('attack a chosen target', whyAbsent(field, target)) ? undefined : target,
@@ -52,8 +53,8 @@ function whyNoCheck(self: Fighter, changeBy: Order['changeBy']): string | null {
   return changeBy === 'command' && commandTarget(self) === null ? 'it has no commander who can make one' : null;
 }
 
-function whyNotUsable(self: Fighter, { name, ally, phase }: PowerUse): string | null {
-  if (!self.effects.powers.some((held) => held.name === name)) return 'it no longer has that power';
+function whyNotUsable(self: Fighter, { key, ally, phase }: PowerUse): string | null {
+  if (!self.effects.powers.some((held) => held.id === key)) return 'it no longer has that power';
   if (self.state.surprised) return 'it was ambushed';
   if (phase === 'ranged' && self.phase === 'melee') return `the ${PHASE_NAMES.ranged} phase has passed`;
   return whyAbsent(self.field, ally);

@@ -54,7 +54,7 @@ export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string |
   if (phase === 'melee' && foe.state.reserve)
     return `${name} is in reserve, where only shots reach. Choose a unit in the line`;
   const rule = partedBy(self, foe, phase);
-  return rule && `${rule} puts ${name} out of reach in this phase. Choose another target`;
+  return rule && `${rule.name} puts ${name} out of reach in this phase. Choose another target`;
 }
 
 function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: ResolvedOrder): Finding[] {
@@ -68,16 +68,11 @@ function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: ResolvedOr
   ];
 }
 
-function orderedPowerFault(self: Fighter, { name, power, choice, ally, phase }: OrderedPower): string | null {
+function orderedPowerFault(self: Fighter, use: OrderedPower): string | null {
+  const { power, choice, ally, phase } = use;
   if (!ally.standing) return `${ally.label} is no longer on the field. Choose another friend`;
   const ahead = PHASES.slice(PHASES.indexOf(self.phase));
-  return powerFault(
-    self,
-    name,
-    power,
-    choice,
-    phase ?? ahead.find((each) => power.phases.includes(each)) ?? self.phase,
-  );
+  return powerFault(self, use, choice, phase ?? ahead.find((each) => power.phases.includes(each)) ?? self.phase);
 }
 
 function afterDeclaring(self: Fighter, { strategy, target }: ResolvedOrder): Finding[] {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { loggedRollSchema } from '../../1-core/figures/logged-roll';
 import { packedTermsSchema } from '../../1-core/figures/packed-terms';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { MORALE_OCCASIONS, PHASES } from '../catalogue/entry';
 import { FIELD_STATUSES, unitIndexSchema as unit } from '../catalogue/fighter-state';
 import { resultSchema } from './state';
@@ -19,11 +20,17 @@ const eventSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('orders'),
     unit,
-    tactic: z.string().optional(),
-    strategy: z.string().optional(),
+    tactic: entryIdField.optional(),
+    strategy: entryIdField.optional(),
     reserve: z.boolean().optional(),
   }),
-  z.object({ kind: z.literal('power'), unit, name: z.string(), choice: z.string().optional(), ally: unit.optional() }),
+  z.object({
+    kind: z.literal('power'),
+    unit,
+    key: entryIdField,
+    choice: entryIdField.optional(),
+    ally: unit.optional(),
+  }),
   offenseSchema.extend({
     kind: z.literal('attack'),
     unit,
@@ -40,7 +47,7 @@ const eventSchema = z.discriminatedUnion('kind', [
     kind: z.literal('strike'),
     unit,
     target: unit,
-    purpose: z.string(),
+    source: entryIdField,
     passed: z.boolean(),
   }),
   /** A Morale or Battlefield Command check, which passes at `needs` or less. */
@@ -49,7 +56,7 @@ const eventSchema = z.discriminatedUnion('kind', [
     unit,
     occasion: z.enum([...MORALE_OCCASIONS, 'command']),
     /** The entry that called for it. */
-    source: z.string().optional(),
+    source: entryIdField.optional(),
     /** `{other}` in it stands for the name of the enemy that forced the check, by a taunt or a pursuit. */
     reason: z.string(),
     other: unit.optional(),
@@ -59,14 +66,15 @@ const eventSchema = z.discriminatedUnion('kind', [
     passed: z.boolean(),
   }),
   /** Any other dice, such as poison's. */
-  rollSchema.extend({ kind: z.literal('roll'), unit, purpose: z.string() }),
+  rollSchema.extend({ kind: z.literal('roll'), unit, source: entryIdField }),
   /** A heal, or damage that is not an attack's. */
-  z.object({ kind: z.literal('hp'), unit, source: z.string(), change: z.int(), hp: z.int() }),
+  z.object({ kind: z.literal('hp'), unit, source: entryIdField, change: z.int(), hp: z.int() }),
   /** `text` follows the unit's name, and `{other}` in it stands for the other unit's. */
   z.object({
     kind: z.literal('effect'),
     unit,
-    source: z.string(),
+    /** Absent where no rule is behind it: the target was out of reach. */
+    source: entryIdField.optional(),
     text: z.string(),
     other: unit.optional(),
     /** The Defense left to the enemy, where that is what it wore down. */

@@ -1,6 +1,7 @@
 import { isSameSource, type Term } from '../../1-core/figures/figure';
 import { rollLogged } from '../../1-core/figures/logged-roll';
 import { packTerms } from '../../1-core/figures/packed-terms';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { MoraleOccasion, Occasion } from '../catalogue/entry';
 import type { Fighter } from './fighter';
 import { type EventOf, rollKey } from './log';
@@ -11,7 +12,7 @@ import { checkName, withOther } from './wording';
 export interface MoraleCheck {
   occasion: MoraleOccasion;
   reason: string;
-  source?: string;
+  source?: EntryId;
   other?: Fighter;
   retry?: true;
 }
@@ -30,7 +31,11 @@ export function routCheck(self: Fighter, reason: string): void {
 }
 
 /** One check for each enemy that is attacking it. */
-export function withdrawChecks(self: Fighter, occasion: 'withdraw' | 'breakAway', source?: string): Fighter['retreat'] {
+export function withdrawChecks(
+  self: Fighter,
+  occasion: 'withdraw' | 'breakAway',
+  source?: EntryId,
+): Fighter['retreat'] {
   let passed = 0;
   let failed = 0;
   for (const other of self.enemy.members) {
@@ -45,7 +50,7 @@ export function withdrawChecks(self: Fighter, occasion: 'withdraw' | 'breakAway'
 
 /** The number that a Battlefield Command check must not exceed, or null without the proficiency. */
 export function commandTarget({ rules: { leader } }: Fighter): number | null {
-  return leader?.proficiencies.includes('Battlefield Command') ? leader.leadership - 3 : null;
+  return leader?.proficiencies.includes('battlefield-command') ? leader.leadership - 3 : null;
 }
 
 export function commandCheck(self: Fighter, target: number, reason: string): boolean {
@@ -70,7 +75,7 @@ export function moraleChance(self: Fighter, occasion: Occasion): number {
 }
 
 function eludes(self: Fighter, pursuer: Fighter): boolean {
-  for (const { name, run } of self.effects.eludes) if (run(self, pursuer) && !pursuer.immuneTo(name)) return true;
+  for (const { id, run } of self.effects.eludes) if (run(self, pursuer) && !pursuer.immuneTo(id)) return true;
   return false;
 }
 

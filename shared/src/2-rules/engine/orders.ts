@@ -1,16 +1,17 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
-import type { Power, Strategy, Tactic } from '../catalogue/entry';
-import { named } from '../catalogue/lookup';
+import type { Strategy, Tactic } from '../catalogue/entry';
+import { entryOf, findEntry } from '../catalogue/lookup';
+import { entryName } from '../catalogue/names';
 import { STRATEGIES } from '../catalogue/strategies';
 import { TACTICS } from '../catalogue/tactics';
+import type { HeldPower } from './effect-lists';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
 import type { Order, Plan, PowerUse } from './state';
 
-export interface DeclaredPower {
-  name: string;
-  power: Power;
-  choice: string;
+export interface DeclaredPower extends HeldPower {
+  choice: EntryId;
   ally: Fighter;
 }
 
@@ -18,7 +19,7 @@ export interface OrderedPower extends DeclaredPower {
   phase: PowerUse['phase'];
 }
 
-/** An order with its names looked up. */
+/** An order with its ids looked up. */
 export interface ResolvedOrder {
   tactic: Tactic | null;
   changeBy: Order['changeBy'];
@@ -55,10 +56,10 @@ function lookUp(self: Fighter, order: Order): ResolvedOrder {
   const target = order.target === undefined ? null : fighterAt(self.field, order.target);
   if (target?.side === self.side) refuse(`${self.label} cannot attack its own side. Choose an enemy`, 'target');
   return {
-    tactic: order.tactic === undefined ? null : named(TACTICS, order.tactic, 'a tactic', 'tactic'),
+    tactic: order.tactic === undefined ? null : entryOf(TACTICS, order.tactic, 'a tactic', 'tactic'),
     changeBy: order.changeBy,
     reserve: order.reserve ?? null,
-    strategy: order.strategy === undefined ? null : named(STRATEGIES, order.strategy, 'a strategy', 'strategy'),
+    strategy: order.strategy === undefined ? null : entryOf(STRATEGIES, order.strategy, 'a strategy', 'strategy'),
     target,
     hold: order.hold ?? false,
     powers: order.powers?.map((use) => lookUpPower(self, use)) ?? [],
@@ -67,13 +68,13 @@ function lookUp(self: Fighter, order: Order): ResolvedOrder {
 }
 
 function lookUpPower(self: Fighter, use: PowerUse): OrderedPower {
-  const held = self.effects.powers.find(({ name }) => name === use.name);
-  const { name, power } = held ?? refuse(`${self.label} does not have ${use.name}`, 'powers');
-  const choice = use.choice ?? power.choices?.[0] ?? '';
-  if (power.choices && !power.choices.includes(choice)) {
-    refuse(`For ${name}, choose one of: ${power.choices.join(', ')}`, 'powers');
+  const held = self.effects.powers.find(({ id }) => id === use.key);
+  const { id, name, power } = held ?? refuse(`${self.label} does not have ${entryName(use.key)}`, 'powers');
+  const choice = use.choice ?? power.choices?.[0]?.id ?? '';
+  if (power.choices && !findEntry(power.choices, choice)) {
+    refuse(`For ${name}, choose one of: ${power.choices.map((each) => each.name).join(', ')}`, 'powers');
   }
   const ally = use.ally === undefined ? self : fighterAt(self.field, use.ally);
   if (ally.side !== self.side) refuse(`${self.label} cannot give ${name} to an enemy. Choose a friend`, 'powers');
-  return { name, power, choice, ally, phase: use.phase };
+  return { id, name, power, choice, ally, phase: use.phase };
 }

@@ -177,11 +177,11 @@ describe('an illegal order', () => {
   const faultsOf = (battle, order) => orderFaults(battle.state, [{ unit: 0, ...order }]);
 
   it.each([
-    [{ tactic: 'Taunt' }, 'Red: Taunt needs a commander with the Defensive Tactics proficiency.', false],
-    [{ tactic: 'Cavalry Experts' }, 'Red: Cavalry Experts needs Mounts or a Bonded Mount.', false],
-    [{ tactic: 'Tuant' }, '“Tuant” is not a tactic. The nearest is “Taunt”.', true],
+    [{ tactic: 'taunt' }, 'Red: Taunt needs a commander with the Defensive Tactics proficiency.', false],
+    [{ tactic: 'cavalry-experts' }, 'Red: Cavalry Experts needs Mounts or a Bonded Mount.', false],
+    [{ tactic: 'tuant' }, 'That is not a tactic in the rules.', true],
     [{ target: 0 }, 'Red cannot attack its own side. Choose an enemy.', true],
-    [{ powers: [{ name: 'Healing' }] }, 'Red does not have Healing.', true],
+    [{ powers: [{ key: 'healing' }] }, 'Red does not have Healing.', true],
   ])('%j says why', (order, message, final) => {
     const battle = new Skirmish({ red: { commander: { proficiencies: ['Offensive Tactics'] } } });
     expect(faultsOf(battle, order)).toMatchObject([{ message, final }]);
@@ -189,14 +189,12 @@ describe('an illegal order', () => {
 
   it('is found where a power declared with it bars it', () => {
     const battle = new Skirmish({ red: { abilities: ['Rage'] } }).phase([]);
-    expect(faultsOf(battle, { strategy: 'Cautious' })).toEqual([]);
-    expect(faultsOf(battle, { strategy: 'Cautious', powers: [{ name: 'Rage' }] })).toMatchObject([
-      { part: 'strategy' },
-    ]);
+    expect(faultsOf(battle, { strategy: 'cautious' })).toEqual([]);
+    expect(faultsOf(battle, { strategy: 'cautious', powers: [{ key: 'rage' }] })).toMatchObject([{ part: 'strategy' }]);
   });
 
   it('is left out, unless the GM overrules', () => {
-    const order = { unit: 0, tactic: 'Relentless Brutality' };
+    const order = { unit: 0, tactic: 'relentless-brutality' };
     expect(new Skirmish().round([15, 2], order).hp[1]).toBe(11);
     expect(new Skirmish().round([15, 2], { ...order, overruled: true }).hp[1]).toBe(7);
   });

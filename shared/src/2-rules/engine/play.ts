@@ -54,12 +54,12 @@ export function stalemateOf(state: BattleState): string | null {
 function orderOf(self: Fighter): Order {
   const order = { unit: self.index, target: self.target?.index };
   if (self.phase === 'tactics') {
-    return defined({ ...order, tactic: (self.nextTactic ?? self.tactic).name, reserve: self.nextReserve });
+    return defined({ ...order, tactic: (self.nextTactic ?? self.tactic).id, reserve: self.nextReserve });
   }
-  const powers = self.powers.map(({ name, choice }) => (choice ? { name, choice } : { name }));
+  const powers = self.powers.map(({ id: key, choice }) => (choice ? { key, choice } : { key }));
   return defined({
     ...order,
-    strategy: self.phase === 'melee' ? (self.nextStrategy ?? self.strategy).name : undefined,
+    strategy: self.phase === 'melee' ? (self.nextStrategy ?? self.strategy).id : undefined,
     powers: powers.length > 0 ? powers : undefined,
   });
 }

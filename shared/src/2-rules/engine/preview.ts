@@ -76,6 +76,6 @@ export function previewAmbush(lead: Fighter, foe: Fighter): AmbushPreview {
   const ac = traced((trace) => acOf(foe, lead, 'ambush', trace));
   const needs = Math.max(1, ac.value - om.value + 1);
   const text = needs > 20 ? 'cannot succeed' : `succeeds on ${needs}+`;
-  const key = rollKey(AMBUSH.name, lead.index);
+  const key = rollKey(AMBUSH.id, lead.index);
   return { unit: lead.index, target: foe.index, om, ac, chance: Math.max(0, 21 - needs) / 20, text, key };
 }

@@ -45,7 +45,7 @@ describe('a rout check is due', () => {
     const commander = { leadership: 18, proficiencies: ['Defensive Tactics'] };
     const battle = checking({ red: { commander, tactic: 'Full Defense' } }).round([2, 2]);
     battle.rule({ kind: 'commanderFalls', unit: 0 }).round([2, 2, 12]).round([2, 2]);
-    expect([checks(battle), battle.view(0).tactic]).toEqual([[[0, 'its commander has fallen', 12]], 'Standard']);
+    expect([checks(battle), battle.view(0).tactic]).toEqual([[[0, 'its commander has fallen', 12]], 'standard-tactic']);
   });
 
   it('only on its hp after Regeneration', () => {

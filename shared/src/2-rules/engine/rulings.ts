@@ -1,7 +1,9 @@
+import { isSameSource } from '../../1-core/figures/figure';
 import { counted, plain, signed } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
 import type { FieldStatus, MarkFigure } from '../catalogue/fighter-state';
 import { type Mark, NOBODY } from '../catalogue/fighter-state';
+import { markName } from '../catalogue/names';
 import { STANDARD_TACTIC } from '../catalogue/tactics';
 import { tickOf } from './clock';
 import type { Field } from './field';
@@ -67,7 +69,7 @@ function sayOpenly(self: Fighter, text: string): void {
 function addModifier(self: Fighter, { name, figure, mode, amount, lasts }: InterventionOf<'modifier'>): void {
   const source = { kind: 'ruling', key: name } as const;
   const until = lastTick(self.field, lasts);
-  self.state.marks = [...self.state.marks, { source, name, figure, amount, set: mode === 'set' || undefined, until }];
+  self.state.marks = [...self.state.marks, { source, figure, amount, set: mode === 'set' || undefined, until }];
   const what = MARK_FIGURE_NAMES[figure];
   const change = mode === 'set' ? `its ${what} set to ${plain(amount)}` : `${signed(amount)} to its ${what}`;
   say(self, `has ${change} for ${typeof lasts === 'number' ? counted(lasts, 'round') : `the ${lasts}`} (${name})`);
@@ -81,11 +83,9 @@ function lastTick(field: Field, lasts: InterventionOf<'modifier'>['lasts']): num
   return tickOf(round, phase === 'melee' || !anyoneShoots(field, false) ? 'melee' : 'ranged');
 }
 
-function lift(self: Fighter, { name, figure, ruling }: InterventionOf<'lift'>): void {
-  const isMeant = (mark: Mark): boolean =>
-    mark.name === name &&
-    (!figure || mark.figure === figure) &&
-    (ruling === undefined || ruling === (mark.source.kind === 'ruling'));
+function lift(self: Fighter, { source, figure }: InterventionOf<'lift'>): void {
+  const name = markName(source);
+  const isMeant = (mark: Mark): boolean => isSameSource(mark.source, source) && (!figure || mark.figure === figure);
   const kept = self.state.marks.filter((mark) => !isMeant(mark));
   if (kept.length === self.state.marks.length) refuse(`${self.label} has no modifier called ${name}`);
   self.state.marks = kept;

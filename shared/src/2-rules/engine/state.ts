@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { nameField, whole } from '../../1-core/values/fields';
 import { customRuleSchema } from '../catalogue/custom-rule';
 import { PHASES } from '../catalogue/entry';
@@ -16,7 +17,7 @@ export const MAX_ROUNDS = 100;
 export const sideIndexSchema = z.union([z.literal(0), z.literal(1)]);
 export type SideIndex = z.infer<typeof sideIndexSchema>;
 
-const namesSchema = z.array(nameField).max(100);
+const entriesSchema = z.array(entryIdField).max(100);
 
 /** Troops as they take the field: their side, their commander, and what they bring from the war. */
 export const battleUnitSchema = troopsSchema.extend({
@@ -37,9 +38,9 @@ export const battleUnitSchema = troopsSchema.extend({
     .max(50)
     .optional(),
   /** Conditions, abilities, boons and gear that the GM has ruled do not apply to it. */
-  exempt: namesSchema.optional(),
+  exempt: entriesSchema.optional(),
   /** The Morale modifiers that the GM has ticked. */
-  ticked: namesSchema.optional(),
+  ticked: entriesSchema.optional(),
   /** The GM's word that its attacks are magical, or that they overcome a Significant Defense. */
   magical: z.boolean().optional(),
   overcomesDefenses: z.boolean().optional(),
@@ -51,7 +52,7 @@ export type BattleUnit = z.infer<typeof battleUnitSchema>;
 
 export const sideSetupSchema = z.object({
   name: nameField,
-  conditions: namesSchema,
+  conditions: entriesSchema,
   /** Giving it makes the side fortified. */
   defense: defenseSchema.optional(),
 });
@@ -62,7 +63,7 @@ export const setupSchema = z.object({
   rules: houseRulesSchema,
   /** The GM's own abilities and boons that units in this battle hold. */
   custom: z.array(customRuleSchema),
-  conditions: namesSchema,
+  conditions: entriesSchema,
   sides: z.tuple([sideSetupSchema, sideSetupSchema]),
   units: z.array(battleUnitSchema).max(10_000),
 });
@@ -97,8 +98,9 @@ export const battleStateSchema = z.object({ setup: setupSchema, progress: progre
 export type BattleState = z.infer<typeof battleStateSchema>;
 
 const powerUseSchema = z.object({
-  name: nameField,
-  choice: z.string().max(100).optional(),
+  /** The entry that gives the power. */
+  key: entryIdField,
+  choice: entryIdField.optional(),
   ally: unitIndexSchema.optional(),
   /** Holds it for this phase of the round. Otherwise it is used in the first that allows it. */
   phase: z.enum(PHASES).optional(),
@@ -108,11 +110,11 @@ export type PowerUse = z.infer<typeof powerUseSchema>;
 /** One unit's orders. Each phase takes the parts that concern it, and whatever is absent stays as it is. */
 export const orderSchema = z.object({
   unit: unitIndexSchema,
-  tactic: nameField.optional(),
+  tactic: entryIdField.optional(),
   /** The check for a change of tactic. Otherwise the likelier one is used. */
   changeBy: z.enum(['morale', 'command']).optional(),
   reserve: z.boolean().optional(),
-  strategy: nameField.optional(),
+  strategy: entryIdField.optional(),
   /** Otherwise, or once this one has gone, the first enemy that it can reach. */
   target: unitIndexSchema.optional(),
   /** Make no attack. */

@@ -2,6 +2,7 @@ import { isSameSource, type Term } from '../../1-core/figures/figure';
 import type { Occasion, Tag } from '../catalogue/entry';
 import type { Mark, MarkFigure } from '../catalogue/fighter-state';
 import { type ActiveModifier, hindersFoe, termOf } from '../catalogue/modifiers';
+import { markName } from '../catalogue/names';
 import { capMorale, rulingTerm } from '../figures/derivation';
 import type { ModifierList } from './effect-lists';
 import type { Fighter } from './fighter';
@@ -102,8 +103,8 @@ function addUp(
 function edited(listed: number, tag: Tag, holder: Fighter, foe: Fighter, trace: Trace): number {
   const editor = hindersFoe(tag) ? foe : holder;
   let amount = listed;
-  for (const { name, edit } of editor.effects.edits) {
-    if (amount === 0 || !edit.tags.includes(tag) || (editor !== holder && holder.immuneTo(name))) continue;
+  for (const { id, name, edit } of editor.effects.edits) {
+    if (amount === 0 || !edit.tags.includes(tag) || (editor !== holder && holder.immuneTo(id))) continue;
     const changed = edit.change(amount, editor, tag);
     const term = changed === amount ? undefined : trace?.at(-1);
     if (term && changed === 0) term.cancelled = `${edit.verb} ${name}`;
@@ -157,7 +158,8 @@ function holds({ against, occasion: only, from }: Mark, self: Fighter, foe: Figh
 }
 
 /** Marks from one source are explained as one term. */
-function addMarkTerm(terms: Term[], { source, name, amount }: Mark): void {
+function addMarkTerm(terms: Term[], { source, amount }: Mark): void {
+  const name = markName(source);
   const earlier = terms.find((term) => isSameSource(term.source, source));
   if (earlier) earlier.amount += amount;
   else terms.push(source.kind === 'ruling' ? rulingTerm(name, amount) : { label: name, amount, source });
@@ -168,6 +170,6 @@ function overruled(value: number, self: Fighter, figure: MarkFigure, trace: Trac
   let ruling: Mark | null = null;
   if (self.field.overruled) for (const mark of self.state.marks) if (mark.set && mark.figure === figure) ruling = mark;
   if (ruling === null) return value;
-  trace?.push(rulingTerm(ruling.name, ruling.amount - value, ruling.amount));
+  trace?.push(rulingTerm(markName(ruling.source), ruling.amount - value, ruling.amount));
   return ruling.amount;
 }

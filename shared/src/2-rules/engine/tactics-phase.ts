@@ -33,7 +33,7 @@ export function playTactics(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
     if (self.nextTactic !== null && self.nextTactic !== self.tactic) changeTactic(self, self.nextTactic);
-    self.state.tactic = self.tactic.name;
+    self.state.tactic = self.tactic.id;
     if (self.nextReserve !== self.state.reserve && self.standing) move(self, self.nextReserve);
     const order = orderFor(self);
     if (order === null || order.powers.length === 0 || !self.standing) continue;
@@ -79,10 +79,10 @@ function changeTactic(self: Fighter, tactic: Tactic): void {
   self.adopt(tactic);
   self.state.tacticSince = self.round;
   if (tactic.oncePerBattle) {
-    self.addTally(tactic.name);
+    self.addTally(tactic.id);
     self.state.lured = (self.target ?? firstInLine(self))?.index ?? NOBODY;
   }
-  if (self.field.events) self.field.log({ kind: 'orders', unit: self.index, tactic: tactic.name });
+  if (self.field.events) self.field.log({ kind: 'orders', unit: self.index, tactic: tactic.id });
 }
 
 /** Who is in reach is not known until a phase is declared: here, every flyer would seem to be aloft. */

@@ -1,4 +1,5 @@
-import type { SourceKind } from '../../1-core/figures/figure';
+import type { EntryKind } from '../../1-core/figures/figure';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { ABILITIES } from '../catalogue/abilities';
 import { type ActiveRule, activeRuleOf, enginesOf } from '../catalogue/active-rules';
 import { ALL_CONDITIONS, FORTIFICATIONS } from '../catalogue/conditions';
@@ -16,12 +17,12 @@ export function unitRulesOf(state: BattleState): readonly UnitRules[] {
   const known = rulesByState.get(state);
   if (known) return known;
   const { setup, progress } = state;
-  const immunities = new Set<string>();
+  const immunities = new Set<EntryId>();
   const rules = setup.units.map((unit, index) => {
     const leader = progress.units[index]?.leaderFell ? null : (unit.leader ?? null);
     return new UnitRules(setup, unit, leader, immunities);
   });
-  for (const name of rules.flatMap(({ active }) => immunitiesOf(active))) immunities.add(name);
+  for (const id of rules.flatMap(({ active }) => immunitiesOf(active))) immunities.add(id);
   rulesByState.set(state, rules);
   return rules;
 }
@@ -33,7 +34,7 @@ export class UnitRules {
   /** The siege engines that it brought. */
   readonly engines: number;
   private readonly own = new Map<Tactic, EffectLists>();
-  private readonly shaped = new Map<string, Map<Tactic, EffectLists>>();
+  private readonly shaped = new Map<EntryId, Map<Tactic, EffectLists>>();
   private spawn: UnitRules | null = null;
 
   constructor(
@@ -41,16 +42,16 @@ export class UnitRules {
     readonly unit: BattleUnit,
     /** Null once its commander has fallen. */
     readonly leader: Leader | null,
-    private readonly immunities: ReadonlySet<string>,
+    private readonly immunities: ReadonlySet<EntryId>,
   ) {
     const rules = rulesOn(unit, { ...unit, leader, custom: setup.custom }, rulesOfTheField(setup, unit));
     this.active = rules.map((rule) =>
-      isExemptable(rule) && unit.exempt?.includes(rule.name) ? { ...rule, cancelled: 'exempted by the GM' } : rule,
+      rule.id && unit.exempt?.includes(rule.id) ? { ...rule, cancelled: 'exempted by the GM' } : rule,
     );
     this.engines = enginesOf(unit);
   }
 
-  effects(tactic: Tactic, shape: string | null): EffectLists {
+  effects(tactic: Tactic, shape: EntryId | null): EffectLists {
     const made = shape === null ? this.own : (this.shaped.get(shape) ?? new Map<Tactic, EffectLists>());
     const known = made.get(tactic);
     if (known) return known;
@@ -83,16 +84,11 @@ export class UnitRules {
   }
 }
 
-/** The GM can exempt a unit from an entry of the catalogue, but not from its base scores, its ailments or a ruling. */
-export function isExemptable({ source }: ActiveRule): boolean {
-  return source !== undefined && source.kind !== 'ailment' && source.kind !== 'ruling';
-}
-
 function rulesOfTheField(setup: Setup, unit: BattleUnit): ActiveRule[] {
   const side = setup.sides[unit.side];
-  const conditions = [...setup.conditions, ...side.conditions, ...(side.defense ? [FORTIFICATIONS.name] : [])];
-  const chosen = (kind: SourceKind, entries: readonly CatalogueEntry[], names: readonly string[] = []): ActiveRule[] =>
-    entries.filter(({ name }) => names.includes(name)).map((entry) => activeRuleOf(kind, entry, unit));
+  const conditions = [...setup.conditions, ...side.conditions, ...(side.defense ? [FORTIFICATIONS.id] : [])];
+  const chosen = (kind: EntryKind, entries: readonly CatalogueEntry[], ids: readonly EntryId[] = []): ActiveRule[] =>
+    entries.filter(({ id }) => ids.includes(id)).map((entry) => activeRuleOf(kind, entry, unit));
   const traits = RULED_TRAITS.map(({ trait }) => trait).filter((trait) => unit[trait]);
   return [
     ...chosen('condition', ALL_CONDITIONS, conditions),
@@ -102,8 +98,8 @@ function rulesOfTheField(setup: Setup, unit: BattleUnit): ActiveRule[] {
   ];
 }
 
-function borrowedRules(unit: BattleUnit, shape: string | null): ActiveRule[] {
-  const ability = ABILITIES.find(({ name }) => name === shape);
+function borrowedRules(unit: BattleUnit, shape: EntryId | null): ActiveRule[] {
+  const ability = ABILITIES.find(({ id }) => id === shape);
   if (!ability || unit.abilities.some(({ key }) => key === shape)) return [];
   return [activeRuleOf('ability', ability, unit)];
 }

@@ -1,7 +1,10 @@
-import type { Figure } from '../../1-core/figures/figure';
+import type { Figure, Source } from '../../1-core/figures/figure';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { attempt } from '../../1-core/values/result';
 import type { Phase } from '../catalogue/entry';
 import type { FieldStatus, Mark, MarkFigure } from '../catalogue/fighter-state';
+import type { Listed } from '../catalogue/lookup';
+import { entryName, markName } from '../catalogue/names';
 import { STRATEGIES } from '../catalogue/strategies';
 import { TACTICS } from '../catalogue/tactics';
 import type { Defense } from '../troops/defense';
@@ -20,20 +23,17 @@ import { closePhase, enterMelee, playPhase } from './round';
 import type { BattleState, Order, Plan, SideIndex } from './state';
 import { checkTargetOf, moraleOf } from './sums';
 import { changeCheck, needsCheck } from './tactics-phase';
-import { isExemptable } from './unit-rules';
 
-export interface Choice {
-  name: string;
+export interface Choice extends Listed {
   /** Why the rules do not allow it, or null. */
   fault: string | null;
   /** The check that taking it needs, and the chance to pass. */
   check: { by: 'morale' | 'command'; chance: number } | null;
 }
 
-export interface PowerChoice {
-  name: string;
+export interface PowerChoice extends Listed {
   phases: readonly Phase[];
-  choices: readonly string[];
+  choices: readonly EntryId[];
   onAlly: boolean;
   usesLeft: number | null;
   /** Why it cannot be declared for the next phase, with any of its choices; or null. */
@@ -42,8 +42,7 @@ export interface PowerChoice {
 
 export interface MarkView {
   name: string;
-  /** The GM laid it on the unit. */
-  ruling: boolean;
+  source: Source;
   figure: MarkFigure;
   amount: number;
   set: boolean;
@@ -66,23 +65,24 @@ export interface UnitSummary {
 }
 
 export interface UnitView extends UnitSummary {
-  tactic: string;
-  strategy: string;
+  tactic: EntryId;
+  strategy: EntryId;
   afraid: boolean;
   surprised: boolean;
   leaderFell: boolean;
   hasCommand: boolean;
   engines: number;
+  /** The name of the ability that it has borrowed. */
   shape: string | null;
-  /** The sources of damage that it will take as the next phase begins. */
+  /** The names of the sources of damage that it will take as the next phase begins. */
   pending: string[];
   morale: Figure;
   /** What a rout check would need now, and the chance to pass one roll. */
   routCheck: Figure;
   routCheckChance: number;
   marks: MarkView[];
-  /** The names of all that bears on it, from which the GM can exempt it. */
-  sources: string[];
+  /** The entries that bear on it, from which the GM can exempt it. */
+  sources: EntryId[];
   tactics: Choice[];
   strategies: Choice[];
   powers: PowerChoice[];
@@ -198,35 +198,27 @@ function foresee(self: Fighter, phase: 'ranged' | 'melee'): Foreseen {
 function describe(self: Fighter): Omit<UnitView, keyof UnitSummary | keyof Foreseen | 'later'> {
   const { afraid, surprised, shape, leaderFell } = self.state;
   return {
-    ...{ afraid, surprised, shape, leaderFell },
+    ...{ afraid, surprised, leaderFell },
+    shape: shape && entryName(shape),
     engines: self.engines,
-    tactic: self.tactic.name,
-    strategy: self.strategy.name,
+    tactic: self.tactic.id,
+    strategy: self.strategy.id,
     hasCommand: commandTarget(self) !== null,
-    pending: self.state.pending.map(({ source }) => source),
+    pending: self.state.pending.map(({ source }) => entryName(source)),
     morale: traced((trace) => moraleOf(self, trace)),
     routCheck: traced((trace) => checkTargetOf(self, 'rout', trace)),
     routCheckChance: moraleChance(self, 'rout'),
     marks: self.state.marks.flatMap(viewMark),
-    sources: [...new Set(self.rules.active.filter(isExemptable).map(({ name }) => name))],
+    sources: [...new Set(self.rules.active.flatMap(({ id }) => id ?? []))],
     tactics: tacticChoices(self),
     strategies: strategyChoices(self),
     powers: powerChoices(self),
   };
 }
 
-function viewMark({ source, name, figure, amount, set = false, until }: Mark): MarkView[] {
+function viewMark({ source, figure, amount, set = false, until }: Mark): MarkView[] {
   return figure
-    ? [
-        {
-          name,
-          ruling: source.kind === 'ruling',
-          figure,
-          amount,
-          set,
-          until: until === undefined ? null : whenIs(until),
-        },
-      ]
+    ? [{ name: markName(source), source, figure, amount, set, until: until === undefined ? null : whenIs(until) }]
     : [];
 }
 
@@ -234,6 +226,7 @@ function tacticChoices(self: Fighter): Choice[] {
   const by = changeCheck(self, undefined);
   const check = { by, chance: by === 'command' ? commandChance(self) : moraleChance(self, 'tactic') };
   return TACTICS.map((tactic) => ({
+    id: tactic.id,
     name: tactic.name,
     fault: tactic === self.tactic ? null : self.state.surprised ? SURPRISED : tacticFault(self, tactic),
     check: needsCheck(self, tactic) ? check : null,
@@ -242,6 +235,7 @@ function tacticChoices(self: Fighter): Choice[] {
 
 function strategyChoices(self: Fighter): Choice[] {
   return STRATEGIES.map((strategy) => ({
+    id: strategy.id,
     name: strategy.name,
     fault: strategy === self.strategy ? null : self.state.surprised ? SURPRISED : strategyFault(self, strategy),
     check: isJump(self, strategy) ? { by: 'morale', chance: moraleChance(self, 'strategy') } : null,
@@ -249,14 +243,17 @@ function strategyChoices(self: Fighter): Choice[] {
 }
 
 function powerChoices(self: Fighter): PowerChoice[] {
-  return self.effects.powers.map(({ name, power }) => {
-    const faults = (power.choices ?? ['']).map((choice) => powerFault(self, name, power, choice, self.phase));
+  return self.effects.powers.map((held) => {
+    const { id, name, power } = held;
+    const choices = power.choices?.map((choice) => choice.id);
+    const faults = (choices ?? ['' as const]).map((choice) => powerFault(self, held, choice, self.phase));
     return {
+      id,
       name,
       phases: power.phases,
-      choices: power.choices ?? [],
+      choices: choices ?? [],
       onAlly: power.onAlly ?? false,
-      usesLeft: power.limit === undefined ? null : Math.max(0, power.limit - self.tally(name)),
+      usesLeft: power.limit === undefined ? null : Math.max(0, power.limit - self.tally(id)),
       fault: self.state.surprised ? SURPRISED : faults.includes(null) ? null : (faults[0] ?? null),
     };
   });

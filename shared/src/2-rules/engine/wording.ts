@@ -1,6 +1,7 @@
 import { diceRolled, type LoggedRoll, rollTotal } from '../../1-core/figures/logged-roll';
 import { type PackedTerms, unpackFigure } from '../../1-core/figures/packed-terms';
 import { plain, signed } from '../../1-core/text/format';
+import { entryName } from '../catalogue/names';
 import { labelsOf } from './labels';
 import type { BattleEvent, EventOf } from './log';
 import type { Setup } from './state';
@@ -30,12 +31,14 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
       return { text: `${unit} ${wordOrders(event)}.` };
     case 'power': {
       const ally = event.ally === undefined ? '' : ` for ${name(event.ally)}`;
-      return { text: `${unit} uses ${event.name}${event.choice ? ` (${event.choice})` : ''}${ally}.` };
+      return {
+        text: `${unit} uses ${entryName(event.key)}${event.choice ? ` (${entryName(event.choice)})` : ''}${ally}.`,
+      };
     }
     case 'attack':
       return { text: wordAttack(event, name), sum: attackSum(event) };
     case 'strike': {
-      const text = `${unit} ${event.passed ? 'makes' : 'fails'} its ${event.purpose} check against ${name(event.target)}.`;
+      const text = `${unit} ${event.passed ? 'makes' : 'fails'} its ${entryName(event.source)} check against ${name(event.target)}.`;
       return { text, sum: offenseSum(event) };
     }
     case 'check': {
@@ -46,13 +49,15 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
       };
     }
     case 'roll':
-      return { text: `${unit} rolls for ${event.purpose}.`, sum: wordRoll(event) };
+      return { text: `${unit} rolls for ${entryName(event.source)}.`, sum: wordRoll(event) };
     case 'hp': {
       const change = `${event.change < 0 ? 'loses' : 'regains'} ${Math.abs(event.change)} hp`;
-      return { text: `${unit} ${change} (${event.source}).`, sum: `now at ${event.hp} hp` };
+      return { text: `${unit} ${change} (${entryName(event.source)}).`, sum: `now at ${event.hp} hp` };
     }
     case 'effect':
-      return { text: `${unit} ${withOther(event.text, name(event.other))} (${event.source}).` };
+      return {
+        text: `${unit} ${withOther(event.text, name(event.other))} (${event.source ? entryName(event.source) : 'Out of reach'}).`,
+      };
     case 'status': {
       const by = event.by === undefined ? '' : ` by ${name(event.by)}`;
       return { text: `${unit} ${STATUS_WORDS[event.status]}${by}${event.reason ? `: ${event.reason}` : ''}.` };
@@ -65,7 +70,7 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
 }
 
 export function checkName({ occasion, source }: Pick<EventOf<'check'>, 'occasion' | 'source'>): string {
-  return `${occasion === 'breakAway' ? source : CHECK_NAMES[occasion]} check`;
+  return `${occasion === 'breakAway' ? source && entryName(source) : CHECK_NAMES[occasion]} check`;
 }
 
 export function withOther(text: string, other: string): string {
@@ -100,8 +105,8 @@ const STATUS_WORDS: Record<EventOf<'status'>['status'], string> = {
 };
 
 function wordOrders({ tactic, strategy, reserve }: EventOf<'orders'>): string {
-  if (tactic) return `takes up the ${tactic} tactic`;
-  if (strategy) return `turns to ${strategy === 'Aggressive' ? 'an' : 'a'} ${strategy} strategy`;
+  if (tactic) return `takes up the ${entryName(tactic)} tactic`;
+  if (strategy) return `turns to ${/^[AEIOU]/.test(entryName(strategy)) ? 'an' : 'a'} ${entryName(strategy)} strategy`;
   return reserve ? 'falls back into reserve' : 'moves up into the line';
 }
 

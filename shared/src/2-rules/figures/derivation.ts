@@ -4,6 +4,7 @@ import { DISEASE, ENERGY_DRAIN } from '../catalogue/abilities/afflictions';
 import { type ActiveRule, carriedRules } from '../catalogue/active-rules';
 import type { CustomRule } from '../catalogue/custom-rule';
 import type { Modified } from '../catalogue/entry';
+import type { Listed } from '../catalogue/lookup';
 import { restingTerms } from '../catalogue/modifiers';
 import { MAX_MORALE } from '../catalogue/morale';
 import type { Leader } from '../troops/leader';
@@ -93,9 +94,9 @@ function standingRulings(unruled: readonly ActiveRule[], circumstances: Circumst
 }
 
 function ailmentTerms({ disease = 0, drained }: Circumstances): Term[] {
-  const ailment = (name: string, amount: number): Term[] =>
-    amount > 0 ? [{ label: name, amount: -amount, source: { kind: 'ailment', key: name } }] : [];
-  return [...ailment(DISEASE.name, disease), ...ailment(ENERGY_DRAIN.name, drained ? 1 : 0)];
+  const ailment = ({ id, name }: Listed, amount: number): Term[] =>
+    amount > 0 ? [{ label: name, amount: -amount, source: { kind: 'ailment', key: id } }] : [];
+  return [...ailment(DISEASE, disease), ...ailment(ENERGY_DRAIN, drained ? 1 : 0)];
 }
 
 /** A rule that always adds this term to these figures. */

@@ -60,7 +60,7 @@ describe('a unit’s figures', () => {
     expect(om.terms).toContainEqual({
       label: 'Improved Weapons',
       amount: 1,
-      source: { kind: 'gear', key: 'Improved Weapons' },
+      source: { kind: 'gear', key: 'improved-weapons' },
       cancelled: 'replaced by Magic Weapons',
     });
   });
@@ -85,13 +85,13 @@ describe('a unit’s figures', () => {
 
 describe('Consumption', () => {
   it('Live off the Land halves all of it, potions included, and Speed keeps its half', () => {
-    const context = { leader: leader({ office: 'Marshal' }), livingOffTheLand: true, potionsDrunk: 1 };
+    const context = { leader: leader({ office: 'marshal' }), livingOffTheLand: true, potionsDrunk: 1 };
     expect(values({ move: 9 }, context)).toMatchObject({ consumption: 2, speed: 1.5 });
     expect(values({}, { ...context, leader: null }).consumption).toBe(5);
   });
 
   it('Cannibalize comes after that, and can reach 0', () => {
-    const context = { leader: leader({ boons: ['Live off the Land'] }), livingOffTheLand: true, fed: true };
+    const context = { leader: leader({ boons: ['live-off-the-land'] }), livingOffTheLand: true, fed: true };
     expect(values({ abilities: ['Cannibalize'] }, context).consumption).toBe(0);
     expect(values({ abilities: ['Cannibalize'] }).consumption).toBe(2);
   });

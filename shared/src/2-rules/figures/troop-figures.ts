@@ -2,7 +2,6 @@ import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { plain } from '../../1-core/text/format';
 import { type ActiveRule, resourcesOf } from '../catalogue/active-rules';
 import type { Resource, Week } from '../catalogue/entry';
-import { keyOf } from '../catalogue/entry';
 import { restingTerms } from '../catalogue/modifiers';
 import { HEALING_POTIONS, POTION_BILL, resourceConsumption, resourcePrice } from '../catalogue/resources';
 import { DEFAULT_HOUSE_RULES, type HouseRules } from '../troops/house-rules';
@@ -92,5 +91,5 @@ function priceTerms(troops: Troops): Term[] {
 }
 
 function gearTerm(resource: Resource, amount: number): Term {
-  return { label: resource.name, amount, source: { kind: 'gear', key: keyOf(resource) } };
+  return { label: resource.name, amount, source: { kind: 'gear', key: resource.id } };
 }

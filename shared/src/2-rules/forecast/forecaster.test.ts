@@ -62,7 +62,7 @@ describe('a forecast', () => {
 
   it('holds an order for one round under the commander, and for the battle without', () => {
     const duel = new Skirmish().state;
-    const orders = [{ unit: 0, strategy: 'Defensive' }];
+    const orders = [{ unit: 0, strategy: 'defensive' }];
     const wins = (auto) => forecast(duel, { orders, auto }, { trials: 4000 }).wins[0];
     expect(wins([1])).toBeLessThan(wins([0, 1]));
   });

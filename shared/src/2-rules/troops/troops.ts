@@ -17,11 +17,10 @@ export const ALIGNMENTS = [
 export type Alignment = (typeof ALIGNMENTS)[number];
 
 export const abilityPickSchema = z.object({
-  /** The catalogue's name for it, or the id of the GM's own rule. */
-  key: nameField,
+  key: entryIdField,
   /** A regeneration value or a spell level. */
   value: whole(0, 999).optional(),
-  /** What an Immunity, a Favored Enemy or a Significant Defense is about. */
+  /** What a Favored Enemy or a Significant Defense is about, in the GM's words. For an Immunity, an ability's id. */
   tag: nameField.optional(),
   /** Whether a caster has spells that reach. */
   ranged: z.boolean().optional(),
@@ -29,7 +28,7 @@ export const abilityPickSchema = z.object({
 export type AbilityPick = z.infer<typeof abilityPickSchema>;
 
 export const resourcePickSchema = z.object({
-  key: nameField,
+  key: entryIdField,
   /** The mounts' HD, or the number of siege engines. */
   value: whole(1, 999).optional(),
   /** The material of Improved Weapons. */

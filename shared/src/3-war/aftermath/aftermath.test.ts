@@ -30,7 +30,7 @@ function won({ troops = {}, muster = {}, enemy = {}, enemyMuster = {}, before = 
 
 describe('a defeated unit', () => {
   it('is destroyed when its side loses, and its polity pays by the table', () => {
-    const { table, war, levy, conclude } = won({ enemy: { size: 'VI', resources: [{ key: 'Improved Weapons' }] } });
+    const { table, war, levy, conclude } = won({ enemy: { size: 'VI', resources: [{ key: 'improved-weapons' }] } });
     const { report } = conclude();
     expect(war.get(levy)).toMatchObject({ status: 'destroyed', hp: 0 });
     expect(attributes(war.get(table.foe))).toEqual([7, 8, 8]);
@@ -40,12 +40,12 @@ describe('a defeated unit', () => {
 
   it('regroups a size smaller when its side wins, keeping gear, Morale and wins', () => {
     const table = new Table();
-    const fallen = table.ours({ ...PIKES, morale: 14, resources: [{ key: 'Improved Armor' }] });
+    const fallen = table.ours({ ...PIKES, morale: 14, resources: [{ key: 'improved-armor' }] });
     table.act('unit.edit', { unit: fallen, wins: 2 });
     const battle = table.open([fallen, table.ours(LEVY)], [table.theirs(LEVY)]);
     table.rule(battle, hp(0, 0), hp(2, 0));
     table.act('battle.conclude', { battle });
-    const resources = [{ key: 'Improved Armor' }];
+    const resources = [{ key: 'improved-armor' }];
     expect(table.war.get(fallen)).toMatchObject({
       status: 'active',
       size: 'IV',
@@ -61,7 +61,7 @@ describe('a defeated unit', () => {
     const table = new Table();
     const century = table.ours({ ...LEVY, hd: 1 });
     const platoon = table.ours(
-      { ...LEVY, hd: 1, size: 'II', resources: [{ key: 'Ranged Weapons' }] },
+      { ...LEVY, hd: 1, size: 'II', resources: [{ key: 'ranged-weapons' }] },
       { leader: ORSA },
     );
     const battle = table.open([century, platoon, table.ours(PIKES)], [table.theirs(LEVY)]);
@@ -71,7 +71,7 @@ describe('a defeated unit', () => {
     expect(table.war.get(platoon)).toMatchObject({ status: 'disbanded', commander: null });
     expect(attributes(table.war.get(table.home))).toEqual([10, 10, 10]);
     expect(table.war.all('commander')).toMatchObject([{ status: 'serving' }]);
-    expect(table.war.all('gear')).toMatchObject([{ size: 'II', resource: { key: 'Ranged Weapons' } }]);
+    expect(table.war.all('gear')).toMatchObject([{ size: 'II', resource: { key: 'ranged-weapons' } }]);
   });
 
   it('regroups after a truce, in which nobody wins', () => {
@@ -155,7 +155,7 @@ describe('a victorious unit', () => {
   });
 
   it('feeds, if it is a cannibal and the GM allows it', () => {
-    const troops = { abilities: [{ key: 'Cannibalize' }] };
+    const troops = { abilities: [{ key: 'cannibalize' }] };
     const fed = won({ troops });
     fed.conclude();
     expect(unitFigures(fed.war, fed.war.get(fed.pikes)).consumption.value).toBe(1);
@@ -168,29 +168,29 @@ describe('a victorious unit', () => {
 describe('a boon', () => {
   it('is learned at once when one is chosen', () => {
     const { war, commanders, conclude } = won({ muster: { leader: ORSA } });
-    conclude(loyalty(1, 20), { force: 0, boon: 'Hold the Line' });
-    expect(war.get(commanders[0])).toMatchObject({ boons: ['Hold the Line'], boonsOwed: 0 });
+    conclude(loyalty(1, 20), { force: 0, boon: 'hold-the-line' });
+    expect(war.get(commanders[0])).toMatchObject({ boons: ['hold-the-line'], boonsOwed: 0 });
   });
 
   it('is not won past the cap, which an office’s boon is outside of', () => {
-    const full = won({ muster: { leader: { ...ORSA, boons: ['Triage', 'Merciless'] } } });
+    const full = won({ muster: { leader: { ...ORSA, boons: ['triage', 'merciless'] } } });
     full.conclude(loyalty(1, 20));
     expect(full.war.get(full.commanders[0]).boonsOwed).toBe(0);
-    const officer = won({ muster: { leader: { ...ORSA, boons: ['Triage'], office: 'Treasurer' } } });
+    const officer = won({ muster: { leader: { ...ORSA, boons: ['triage'], office: 'treasurer' } } });
     officer.conclude(loyalty(1, 20));
     expect(officer.war.get(officer.commanders[0]).boonsOwed).toBe(1);
   });
 
   it('is refused without its proficiency', () => {
     const { conclude } = won({ muster: { leader: ORSA } });
-    expect(() => conclude(loyalty(1, 20), { force: 0, boon: 'Defensive Expert' })).toThrow(
+    expect(() => conclude(loyalty(1, 20), { force: 0, boon: 'defensive-expert' })).toThrow(
       /needs the Defensive Tactics/,
     );
   });
 
   it('counts once for a Treasurer who learns Loyalty and is reassigned twice', () => {
-    const { table, war, pikes, commanders, conclude } = won({ muster: { leader: { ...ORSA, office: 'Treasurer' } } });
-    conclude(loyalty(1, 20), { force: 0, boon: 'Loyalty' });
+    const { table, war, pikes, commanders, conclude } = won({ muster: { leader: { ...ORSA, office: 'treasurer' } } });
+    conclude(loyalty(1, 20), { force: 0, boon: 'loyalty' });
     for (const unit of [table.ours(LEVY), pikes]) table.act('commander.assign', { commander: commanders[0], unit });
     expect(unitFigures(war, war.get(pikes)).morale.value).toBe(14);
   });
@@ -211,7 +211,7 @@ describe('the commander of a destroyed unit', () => {
   });
 
   it('is held by the victor for the unit’s whole Consumption, or the GM’s price', () => {
-    const enemy = { ...PIKES, resources: [{ key: 'Improved Weapons' }, { key: 'Ranged Weapons' }] };
+    const enemy = { ...PIKES, resources: [{ key: 'improved-weapons' }, { key: 'ranged-weapons' }] };
     const usual = won({ enemy, enemyMuster: { leader: ORSA } });
     usual.conclude(fate(50));
     expect(usual.war.get(usual.commanders[1]).captivity).toEqual({ captor: usual.table.home, ransom: 4 });
@@ -221,7 +221,7 @@ describe('the commander of a destroyed unit', () => {
   });
 
   it('is killed by captors only if every victor is Mindless', () => {
-    const troops = { abilities: [{ key: 'Mindless' }] };
+    const troops = { abilities: [{ key: 'mindless' }] };
     const alone = won({ troops, enemyMuster: { leader: ORSA } });
     alone.conclude(fate(50));
     expect(alone.war.get(alone.commanders[1]).status).toBe('dead');
@@ -256,7 +256,7 @@ describe('what outlasts a battle', () => {
   it('includes disease and drain, which a waiver lifts', () => {
     const table = new Table();
     const pikes = table.ours(PIKES);
-    const ghouls = table.theirs({ ...LEVY, abilities: [{ key: 'Disease' }, { key: 'Energy Drain' }] });
+    const ghouls = table.theirs({ ...LEVY, abilities: [{ key: 'disease' }, { key: 'energy-drain' }] });
     const battle = table.open([pikes], [ghouls]);
     table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 16, 'attack:1': 13 }));
     const waived = perform(table.war, 'battle.conclude', {
@@ -275,7 +275,7 @@ describe('what outlasts a battle', () => {
     const table = new Table();
     const pikes = table.ours(PIKES);
     table.act('unit.edit', { unit: pikes, drained: true });
-    const battle = table.open([pikes], [table.theirs({ ...LEVY, abilities: [{ key: 'Energy Drain' }] })]);
+    const battle = table.open([pikes], [table.theirs({ ...LEVY, abilities: [{ key: 'energy-drain' }] })]);
     table.act('time.advance', { from: 0, days: 1, defaults: true });
     table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 2, 'attack:1': die }));
     table.rule(battle, { kind: 'truce' });
@@ -285,14 +285,14 @@ describe('what outlasts a battle', () => {
 
   it('includes a wrecked engine, and its share of the price paid', () => {
     const table = new Table();
-    const breakers = table.ours(PIKES, { leader: { ...ORSA, proficiencies: ['Offensive Tactics'] } });
-    const train = table.theirs({ ...PIKES, resources: [{ key: 'Siege Engines', value: 3 }] });
+    const breakers = table.ours(PIKES, { leader: { ...ORSA, proficiencies: ['offensive-tactics'] } });
+    const train = table.theirs({ ...PIKES, resources: [{ key: 'siege-engines', value: 3 }] });
     const battle = table.open([breakers], [train]);
-    const dice = typed({ 'attack:0': 11, 'attack:1': 2, 'Siegebreaker:0': 11 });
-    table.act('battle.play', { battle, span: 'round', orders: [{ unit: 0, tactic: 'Siegebreaker' }] }, dice);
+    const dice = typed({ 'attack:0': 11, 'attack:1': 2, 'siegebreaker:0': 11 });
+    table.act('battle.play', { battle, span: 'round', orders: [{ unit: 0, tactic: 'siegebreaker' }] }, dice);
     table.rule(battle, { kind: 'truce' });
     const { report } = table.act('battle.conclude', { battle });
-    expect(table.war.get(train).resources).toEqual([{ key: 'Siege Engines', value: 2, paid: 30 }]);
+    expect(table.war.get(train).resources).toEqual([{ key: 'siege-engines', value: 2, paid: 30 }]);
     expect(table.war.get(report).cost[1].bp).toBe(15);
   });
 
@@ -300,8 +300,8 @@ describe('what outlasts a battle', () => {
     const table = new Table();
     const wights = table.theirs({
       ...PIKES,
-      abilities: [{ key: 'Create Spawn' }],
-      resources: [{ key: 'Improved Armor' }],
+      abilities: [{ key: 'create-spawn' }],
+      resources: [{ key: 'improved-armor' }],
     });
     const victim = table.ours(PIKES);
     table.act('unit.edit', { unit: victim, hp: 1 });

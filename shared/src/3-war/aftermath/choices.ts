@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bpField, nameField } from '../../1-core/values/fields';
+import { entryIdField } from '../../1-core/values/entry-ids';
+import { bpField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { FATES } from '../../2-rules/engine/outcome';
 import { COMMANDER_FATES, STEPS } from '../battle/fates';
@@ -11,7 +12,7 @@ export const choiceSchema = z.object({
   fate: z.enum(FATES).optional(),
   ticks: z.partialRecord(z.enum(STEPS), z.boolean()).optional(),
   /** The boon to learn, should one be won. Without it the boon is owed. */
-  boon: nameField.optional(),
+  boon: entryIdField.optional(),
   commander: z.enum(COMMANDER_FATES).optional(),
   captor: idOf('polity').nullable().optional(),
   ransom: bpField.optional(),

@@ -35,7 +35,7 @@ export function carryAilments({ war, list, unit: id, outcome }: Reckoning): void
 }
 
 function withoutEngines(pick: ResourcePick, lost: number): ResourcePick[] {
-  if (pick.key !== SIEGE_ENGINES.name) return [pick];
+  if (pick.key !== SIEGE_ENGINES.id) return [pick];
   const left = (pick.value ?? 1) - lost;
   return left > 0 ? divideResource(pick, [left, lost]).slice(0, 1) : [];
 }

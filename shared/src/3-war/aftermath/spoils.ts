@@ -1,12 +1,11 @@
 import { counted } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
-import { keyOf } from '../../2-rules/catalogue/entry';
 import { boonCap, boonCautions } from '../../2-rules/catalogue/leaders';
 import { MAX_MORALE } from '../../2-rules/catalogue/morale';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { troopsSchema } from '../../2-rules/troops/troops';
 import { hpAfterResizing } from '../army/edit';
-import { boonNamed } from '../commanders/boons';
+import { boonOf } from '../commanders/boons';
 import type { Commander } from '../forces/commander-records';
 import { unitNature } from '../forces/unit-figures';
 import { polityCheck } from '../polity/checks';
@@ -57,12 +56,12 @@ function gainBoon(reckoning: Reckoning): void {
   const boon = chosenBoon(reckoning, commander);
   const gain = boon ? `${name} learns ${boon.name}.` : `${name} wins a boon, to be chosen later.`;
   if (!loyaltyHolds(reckoning, 'boon', gain, `${name} wins no boon.`)) return;
-  war.patch(id, boon ? { boons: [...boons, keyOf(boon)] } : { boonsOwed: boonsOwed + 1 });
+  war.patch(id, boon ? { boons: [...boons, boon.id] } : { boonsOwed: boonsOwed + 1 });
 }
 
-function chosenBoon({ war, list }: Reckoning, commander: Commander): ReturnType<typeof boonNamed> | null {
+function chosenBoon({ war, list }: Reckoning, commander: Commander): ReturnType<typeof boonOf> | null {
   if (!list.choice.boon) return null;
-  const boon = boonNamed(war, list.choice.boon);
+  const boon = boonOf(war, list.choice.boon);
   const [fault] = boonCautions(commander, boon);
   return fault ? refuse(`${fault} Choose another boon, or leave it owed.`) : boon;
 }

@@ -1,13 +1,13 @@
 import { refuse } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import type { Ability } from '../../2-rules/catalogue/entry';
-import { findNamed, fold } from '../../2-rules/catalogue/lookup';
+import { findEntry, fold } from '../../2-rules/catalogue/lookup';
 import { checkAbility, checkResource } from '../../2-rules/catalogue/picks';
 import { RESOURCES } from '../../2-rules/catalogue/resources';
 import type { AbilityPick, Troops } from '../../2-rules/troops/troops';
 import type { War } from '../campaign/war';
 
-/** Troops whose gear and abilities are all in the catalogue, under their proper names, with what each must have. */
+/** Troops whose gear and abilities are all in the catalogue, with what each must have. */
 export function checkedTroops(war: War, troops: Troops): Troops {
   const rules = war.all('rule');
   const resources = troops.resources.map((pick, place) => checkResource(pick, `troops.resources.${place}`));
@@ -20,7 +20,7 @@ export function checkedTroops(war: War, troops: Troops): Troops {
 export function refuseRepeats(picks: readonly AbilityPick[], entries: readonly Ability[], field?: string): void {
   const seen = new Set<string>();
   for (const { key, tag = '' } of picks) {
-    const entry = findNamed(entries, key);
+    const entry = findEntry(entries, key);
     const identity = entry?.repeats ? `${key} ${fold(tag)}` : key;
     if (seen.has(identity)) refuse(`${entry?.name ?? key} is listed twice`, field);
     seen.add(identity);

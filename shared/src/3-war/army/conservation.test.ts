@@ -8,7 +8,7 @@ import { isForaging } from '../forces/foraging';
 import { isUnderArms } from '../forces/unit';
 import { unitSchema } from '../forces/unit-records';
 
-const GEAR = [{ key: 'Improved Weapons' }, { key: 'Mounts', value: 3 }, { key: 'Siege Engines', value: 2 }];
+const GEAR = [{ key: 'improved-weapons' }, { key: 'mounts', value: 3 }, { key: 'siege-engines', value: 2 }];
 const sum = (list, amountOf) => list.reduce((total, each) => total + amountOf(each), 0);
 const menOf = ({ size }) => SIZE_TABLE[size].men;
 const armyOf = (war) => war.all('unit').filter(isUnderArms);
@@ -16,7 +16,7 @@ const lotsOf = (war) => [
   ...armyOf(war).flatMap((unit) => unit.resources.map((pick) => ({ men: menOf(unit), ...pick }))),
   ...war.all('gear').map((lot) => ({ men: menOf(lot), ...lot.resource })),
 ];
-const isEngines = ({ key }) => key === 'Siege Engines';
+const isEngines = ({ key }) => key === 'siege-engines';
 const isToll = ({ figure }) => figure === 'consumption';
 
 /** Each total, and the words of a caution that may change it. */
@@ -84,7 +84,7 @@ function raise(play, polity, { size, gear, wounds, arrears, potionsDrunk, toll, 
   });
   play.act('unit.addRuling', { units, name: 'Tolls', figure: 'consumption', mode: 'add', amount: toll });
   if (is('mud')) play.act('unit.addRuling', { units, name: 'Mud', figure: 'om', mode: 'add', amount: -1 });
-  if (is('forager')) play.commission({ polity, unit, boons: ['Live off the Land'] });
+  if (is('forager')) play.commission({ polity, unit, boons: ['live-off-the-land'] });
   const place = is('away') ? play.act('place.add', { name: unit, polity: null }) : null;
   play.act('unit.set', {
     units,
@@ -110,7 +110,7 @@ const ORDERS = {
   buy: ({ unit }) => {
     const price = unit.polity ? 15 : 0;
     return [
-      ['unit.buy', { units: [unit.id], resource: { key: 'Siege Engines' } }],
+      ['unit.buy', { units: [unit.id], resource: { key: 'siege-engines' } }],
       { engines: 1, paid: price, treasury: -price },
     ];
   },

@@ -3,7 +3,7 @@ import { perform } from '../../6-app/registry/perform';
 import { Aldmark, OVERRULE } from '../../testing/aldmark';
 import { LEVY, PIKES } from '../../testing/test-war';
 
-const WEAPONS = { key: 'Improved Weapons' };
+const WEAPONS = { key: 'improved-weapons' };
 
 describe('buying gear', () => {
   it('is refunded by undo, and charged again by redo', () => {
@@ -21,7 +21,7 @@ describe('buying gear', () => {
 
   it('adds its Consumption once', () => {
     const play = new Aldmark();
-    play.muster({ ...PIKES, resources: [WEAPONS, { key: 'Ranged Weapons' }] });
+    play.muster({ ...PIKES, resources: [WEAPONS, { key: 'ranged-weapons' }] });
     play.act('time.advance', { from: 0, defaults: true });
     expect(play.treasury).toBe(16);
   });
@@ -36,18 +36,18 @@ describe('buying gear', () => {
 
   it('cautions once for many units, naming a few', () => {
     const play = new Aldmark();
-    const troops = Array(300).fill({ ...LEVY, abilities: [{ key: 'Mindless' }] });
+    const troops = Array(300).fill({ ...LEVY, abilities: [{ key: 'mindless' }] });
     const units = play.act('unit.import', { polity: null, troops });
-    expect(play.failure('unit.buy', { units, resource: { key: 'Healing Potions' } }).cautions).toEqual([
+    expect(play.failure('unit.buy', { units, resource: { key: 'healing-potions' } }).cautions).toEqual([
       expect.stringMatching(/^Levy #1, Levy #2 and 298 other units could not use/),
     ]);
   });
 
   it('is refused a second time, except for engines, which add up', () => {
     const play = new Aldmark(45);
-    const units = [play.muster({ ...PIKES, resources: [WEAPONS, { key: 'Siege Engines', value: 1 }] })];
+    const units = [play.muster({ ...PIKES, resources: [WEAPONS, { key: 'siege-engines', value: 1 }] })];
     expect(play.failure('unit.buy', { units, resource: WEAPONS }).message).toBe('Pikes already has Improved Weapons');
-    play.act('unit.buy', { units, resource: { key: 'Siege Engines', value: 2 } }, OVERRULE);
+    play.act('unit.buy', { units, resource: { key: 'siege-engines', value: 2 } }, OVERRULE);
     expect([play.treasury, play.figures(units[0]).consumption]).toEqual([15, 2 + 1 + 9]);
   });
 });
@@ -80,7 +80,7 @@ describe('moving gear', () => {
   });
 
   it('moves engines by the piece, with their types', () => {
-    const { play, from, key } = armed([{ key: 'Siege Engines', value: 3, engineTypes: ['ram', 'trebuchet', 'tower'] }]);
+    const { play, from, key } = armed([{ key: 'siege-engines', value: 3, engineTypes: ['ram', 'trebuchet', 'tower'] }]);
     const to = [play.muster(LEVY), play.muster(LEVY)];
     expect(play.failure('gear.give', { from, key, to, count: 1 }).message).toBe(
       '1 engine cannot be divided among 2 units',
@@ -130,7 +130,7 @@ describe('moving gear', () => {
     ['sell', 0, 20 + 2 + 1],
     ['abandon', 0, 20],
   ])('can %s what a disbanded unit had', (gear, lots, treasury) => {
-    const { play, from } = armed([WEAPONS, { key: 'Improved Armor' }]);
+    const { play, from } = armed([WEAPONS, { key: 'improved-armor' }]);
     play.act('unit.disband', { units: [from], gear });
     expect([play.war.all('gear').length, play.treasury, play.war.get(from).status]).toEqual([
       lots,

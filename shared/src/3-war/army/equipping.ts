@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { bp, counted, plain } from '../../1-core/text/format';
-import { nameField, whole } from '../../1-core/values/fields';
+import type { EntryId } from '../../1-core/values/entry-ids';
+import { entryIdField } from '../../1-core/values/entry-ids';
+import { whole } from '../../1-core/values/fields';
 import { type Id, idOf, kindOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import { entryName } from '../../2-rules/catalogue/names';
 import { checkResource, writePick } from '../../2-rules/catalogue/picks';
 import { resourcePrice } from '../../2-rules/catalogue/resources';
 import { menIn } from '../../2-rules/troops/head-count';
@@ -30,10 +33,10 @@ import {
 } from './gear';
 import { sharesOf } from './shares';
 
-/** A unit's resource by its name, or a lot in the stores. `count` takes only some of its engines. */
+/** A unit's resource by its id, or a lot in the stores. `count` takes only some of its engines. */
 const sourceSchema = z.object({
   from: z.union([idOf('unit'), idOf('gear')]),
-  key: nameField.optional(),
+  key: entryIdField.optional(),
   count: whole(1, 999).optional(),
 });
 type Source = z.infer<typeof sourceSchema>;
@@ -98,7 +101,7 @@ export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { 
   }
   war.caution(cautions, about);
   war.chronicle('army', `${gearInWords([pick])}: given to ${namesOf(units)} from ${origin}.`, about);
-  return `Give ${pick.key} to ${labelsOf(war, units)}`;
+  return `Give ${entryName(pick.key)} to ${labelsOf(war, units)}`;
 });
 
 export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (war, source) => {
@@ -106,7 +109,7 @@ export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (wa
   if (!taken.polity) refuse('A unit with no polity has no stores');
   putInStores(war, taken, taken.pick);
   war.chronicle('army', `${gearInWords([taken.pick])}: put in the stores from ${taken.origin}.`, taken.about);
-  return `Store ${taken.pick.key}`;
+  return `Store ${entryName(taken.pick.key)}`;
 });
 
 export const sellGear = action(sourceSchema, (war, source) => {
@@ -115,7 +118,7 @@ export const sellGear = action(sourceSchema, (war, source) => {
   if (!taken.polity) refuse('A unit with no polity has no treasury to sell for');
   sell(war, taken, pick);
   war.chronicle('army', `${gearInWords([pick])}: sold for ${bp(saleValue(pick))} from ${origin}.`, about);
-  return `Sell ${pick.key}`;
+  return `Sell ${entryName(pick.key)}`;
 });
 
 function take(war: Draft, { from, key, count }: Source): Taken {
@@ -134,11 +137,10 @@ function takeFromStores(war: Draft, id: Id<'gear'>, count?: number): Taken {
 }
 
 /** Soldiers resent the loss wherever the gear goes, or the stores would be a way round the cost of a transfer. */
-function takeFromUnit(war: Draft, id: Id<'unit'>, key = '', count?: number): Taken {
+function takeFromUnit(war: Draft, id: Id<'unit'>, key: EntryId = '', count?: number): Taken {
   const unit = unitToChange(war, id);
   const { name } = resourceOf({ key });
-  const held =
-    unit.resources.find((each) => each.key === name) ?? refuse(`${labelOf(war, unit)} has no ${name}`, 'key');
+  const held = unit.resources.find((each) => each.key === key) ?? refuse(`${labelOf(war, unit)} has no ${name}`, 'key');
   const [pick, rest] = part(takenFrom(unit, held), count);
   const resources = unit.resources.flatMap((each) => (each === held ? (rest ?? []) : each));
   war.patch(id, { resources, morale: Math.max(0, unit.morale - 1) });

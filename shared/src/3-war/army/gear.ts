@@ -1,8 +1,10 @@
 import { counted, listed } from '../../1-core/text/format';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Resource } from '../../2-rules/catalogue/entry';
-import { named } from '../../2-rules/catalogue/lookup';
+import { entryOf } from '../../2-rules/catalogue/lookup';
+import { entryName } from '../../2-rules/catalogue/names';
 import { buildingCaution, gearCautions } from '../../2-rules/catalogue/nature';
 import { writePick } from '../../2-rules/catalogue/picks';
 import { RESOURCES } from '../../2-rules/catalogue/resources';
@@ -19,8 +21,8 @@ import { sharesOf } from './shares';
 /** A unit, or a lot in the stores. */
 export type Holder = Pick<Unit, 'polity' | 'size'>;
 
-export function resourceOf({ key }: { key: string }): Resource {
-  return named(RESOURCES, key, 'a resource', 'key');
+export function resourceOf({ key }: { key: EntryId }): Resource {
+  return entryOf(RESOURCES, key, 'a resource', 'key');
 }
 
 /** Whether it comes by the piece, as siege engines do. */
@@ -80,7 +82,8 @@ export function joinResources(
   if (isCounted(pick)) {
     joined.value = (same.value ?? 1) + (pick.value ?? 1);
     const most = resourceOf(pick).value?.most ?? joined.value;
-    if (joined.value > most) refuse(`${name} would have ${joined.value} ${pick.key}, and a unit has ${most} at most`);
+    if (joined.value > most)
+      refuse(`${name} would have ${joined.value} ${entryName(pick.key)}, and a unit has ${most} at most`);
   }
   return resources.map((each) => (each === same ? joined : each));
 }
@@ -102,7 +105,7 @@ export function divideResource(pick: ResourcePick, weights: readonly number[]): 
 export function equip(war: Draft, id: Id<'unit'>, pick: ResourcePick): void {
   const unit = war.get(id);
   if (!isCounted(pick) && unit.resources.some(({ key }) => key === pick.key)) {
-    refuse(`${labelOf(war, unit)} already has ${pick.key}`);
+    refuse(`${labelOf(war, unit)} already has ${entryName(pick.key)}`);
   }
   war.patch(id, { resources: joinResources(unit, heldBy(unit, pick)) });
 }

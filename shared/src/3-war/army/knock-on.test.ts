@@ -5,7 +5,7 @@ import { unitsIn } from '../forces/engagements';
 import { labelOf } from '../forces/labels';
 import { payOrderOf } from '../forces/pay-order';
 
-const MOUNTS = { key: 'Mounts', value: 3 };
+const MOUNTS = { key: 'mounts', value: 3 };
 
 function planned() {
   const play = new Aldmark();

@@ -7,7 +7,7 @@ describe('a muster', () => {
   it('pays for the size and the gear, line by line', () => {
     const play = new Aldmark(100);
     play.build('foreign-quarter');
-    const resources = [{ key: 'improved weapons' }, { key: 'Mounts', value: 3 }, { key: 'Siege Engines', value: 2 }];
+    const resources = [{ key: 'improved-weapons' }, { key: 'mounts', value: 3 }, { key: 'siege-engines', value: 2 }];
     play.act('unit.muster', { polity: ALDMARK, troops: { ...PIKES, size: 'IV', resources } });
     // 16 for Size IV; half of 5 and of 3, rounded down; engines are 15 each at any size.
     expect(
@@ -20,7 +20,7 @@ describe('a muster', () => {
   });
 
   it('names the whole price when the treasury cannot meet it', () => {
-    const troops = { ...PIKES, resources: [{ key: 'Ranged Weapons' }] };
+    const troops = { ...PIKES, resources: [{ key: 'ranged-weapons' }] };
     expect(new Aldmark().failure('unit.muster', { polity: ALDMARK, troops }).message).toBe(
       'That costs 27 BP, and Aldmark has 20 BP',
     );
@@ -40,8 +40,8 @@ describe('a muster', () => {
       size: 'I',
       hd: 1,
       ac: 12,
-      abilities: [{ key: 'Mindless' }],
-      resources: [{ key: 'Siege Engines' }],
+      abilities: [{ key: 'mindless' }],
+      resources: [{ key: 'siege-engines' }],
     };
     expect(play.failure('unit.muster', { polity: ALDMARK, troops }).cautions).toEqual([
       expect.stringMatching(/not viable.*need Size II/),
@@ -61,9 +61,10 @@ describe('a muster', () => {
 
   it.each([
     [{ hd: 1.5 }, 'troops.hd', /whole number/],
-    [{ abilities: [{ key: 'Trampel' }] }, 'troops.abilities.0', /nearest is “Trample”/],
-    [{ abilities: [{ key: 'Regeneration' }] }, 'troops.abilities.0', /needs a number/],
-    [{ resources: [{ key: 'Improved Armor' }, { key: 'improved armour' }] }, 'troops.resources', /listed twice/],
+    [{ abilities: [{ key: 'trampel' }] }, 'troops.abilities.0', /not an ability/],
+    [{ abilities: [{ key: 'Trample' }] }, 'troops.abilities.0.key', /Choose one/],
+    [{ abilities: [{ key: 'regeneration' }] }, 'troops.abilities.0', /needs a number/],
+    [{ resources: [{ key: 'improved-armor' }, { key: 'improved-armor' }] }, 'troops.resources', /listed twice/],
   ])('refuses %j beside its field', (fields, field, message) => {
     const failure = new Aldmark().failure('unit.muster', { polity: ALDMARK, troops: { ...LEVY, ...fields } });
     expect(failure).toEqual({ kind: 'refused', field, message: expect.stringMatching(message) });
@@ -82,7 +83,7 @@ describe('a head count', () => {
 
   it('musters the rest as further units, each at its own price, with the engines bought once', () => {
     const play = new Aldmark(100);
-    const troops = { ...PIKES, resources: [{ key: 'Ranged Weapons' }, { key: 'Siege Engines' }] };
+    const troops = { ...PIKES, resources: [{ key: 'ranged-weapons' }, { key: 'siege-engines' }] };
     play.act('unit.muster', { polity: ALDMARK, troops, further: ['III', 'II'] }, OVERRULE);
     expect(play.war.all('unit').map(({ name }) => name)).toEqual(['Pikes', 'Pikes 2', 'Pikes 3']);
     expect(play.treasury).toBe(100 - (25 + 2 + 15) - (9 + 1) - (4 + 1));
@@ -103,12 +104,12 @@ describe('copies', () => {
 
   it('are kept as templates, one for each name', () => {
     const play = new Aldmark();
-    const unit = play.muster({ ...LEVY, resources: [{ key: 'Ranged Weapons' }] });
+    const unit = play.muster({ ...LEVY, resources: [{ key: 'ranged-weapons' }] });
     play.act('template.fromUnits', { units: [unit] });
     play.act('unit.edit', { unit, troops: { ac: 13 } });
     play.act('template.fromUnits', { units: [unit] }, OVERRULE);
     const [template, ...others] = play.war.all('template');
-    expect([template.ac, template.resources, others]).toEqual([13, [{ key: 'Ranged Weapons' }], []]);
+    expect([template.ac, template.resources, others]).toEqual([13, [{ key: 'ranged-weapons' }], []]);
     expect(play.failure('template.write', { troops: LEVY }).field).toBe('troops.name');
     play.act('template.write', { template: template.id, troops: PIKES });
     expect(play.war.all('template')).toMatchObject([{ name: 'Pikes' }]);

@@ -17,7 +17,7 @@ describe('an edit', () => {
 
   it('of the name alone is no ruling, and changes nothing else', () => {
     const play = new Aldmark();
-    const unit = play.muster({ ...PIKES, morale: 15, creature: 'Dwarf', abilities: [{ key: 'Trample' }] });
+    const unit = play.muster({ ...PIKES, morale: 15, creature: 'Dwarf', abilities: [{ key: 'trample' }] });
     const before = play.war.get(unit);
     play.act('unit.edit', { unit, troops: { name: 'Halberds' } });
     expect([play.war.get(unit), play.lastEntry.topic]).toEqual([{ ...before, name: 'Halberds' }, 'army']);
@@ -39,12 +39,12 @@ describe('an edit', () => {
     const play = new Aldmark();
     const unit = play.muster({
       ...PIKES,
-      resources: [{ key: 'Siege Engines', value: 2, engineTypes: ['ram', 'tower'] }],
+      resources: [{ key: 'siege-engines', value: 2, engineTypes: ['ram', 'tower'] }],
     });
     const edit = { unit, troops: { resources: [{ ...play.war.get(unit).resources[0], value: 1 }] } };
     expect(play.failure('unit.edit', edit).message).toMatch(/gear bought for 15 BP/);
     play.act('unit.edit', edit, OVERRULE);
-    expect(play.war.get(unit).resources).toEqual([{ key: 'Siege Engines', value: 1, paid: 15, engineTypes: ['ram'] }]);
+    expect(play.war.get(unit).resources).toEqual([{ key: 'siege-engines', value: 1, paid: 15, engineTypes: ['ram'] }]);
   });
 
   it('to another polity leaves the commander and the pay order behind', () => {
@@ -81,9 +81,9 @@ describe('a ruling', () => {
 describe('a unit’s circumstances', () => {
   it('let it live off the land only under a commander who knows how', () => {
     const play = new Aldmark();
-    const units = [play.muster({ ...PIKES, move: 9, resources: [{ key: 'Siege Engines' }] })];
+    const units = [play.muster({ ...PIKES, move: 9, resources: [{ key: 'siege-engines' }] })];
     expect(play.failure('unit.set', { units, livingOffTheLand: true }).message).toMatch(/First give Pikes a commander/);
-    play.commission({ unit: units[0], office: 'Marshal' });
+    play.commission({ unit: units[0], office: 'marshal' });
     play.act('unit.set', { units, livingOffTheLand: true, cutOff: true });
     expect(play.figures(units[0])).toMatchObject({ consumption: 2, speed: 1.5 });
     expect(conditionsOf(play.war, play.war.get(units[0])).map(({ name }) => name)).toEqual(['Cut off', 'Foraging']);
@@ -93,7 +93,7 @@ describe('a unit’s circumstances', () => {
     ['commander.capture', { captor: null, ransom: 1 }],
     ['commander.retire', { dead: true }],
     ['commander.assign', { unit: null }],
-    ['commander.forget', { boon: 'Live off the Land' }],
+    ['commander.forget', { boon: 'live-off-the-land' }],
   ])('do not include foraging after %s', (name, input) => {
     const play = new Aldmark();
     const unit = play.muster(PIKES);
@@ -125,7 +125,7 @@ describe('a unit’s circumstances', () => {
 it('a retired polity gains no unit, commander, captive or gear', () => {
   const play = new Aldmark();
   const polity = play.foe;
-  const [fallen, unit] = [play.muster({ ...PIKES, resources: [{ key: 'Improved Armor' }] }, polity), play.muster(LEVY)];
+  const [fallen, unit] = [play.muster({ ...PIKES, resources: [{ key: 'improved-armor' }] }, polity), play.muster(LEVY)];
   const commander = play.commission();
   play.act('unit.disband', { units: [fallen] });
   play.act('polity.retire', { polity }, OVERRULE);

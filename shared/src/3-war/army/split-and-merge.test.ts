@@ -6,12 +6,12 @@ import { ALDMARK, Aldmark, OVERRULE } from '../../testing/aldmark';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { conditionsOf } from './conditions';
 
-const WEAPONS = { key: 'Improved Weapons' };
+const WEAPONS = { key: 'improved-weapons' };
 
 describe('a split', () => {
   it('gives each part its share of hp, arrears and gear, and the first the commander and the engines', () => {
     const play = new Aldmark();
-    const unit = play.muster({ ...PIKES, resources: [WEAPONS, { key: 'Siege Engines', value: 1 }] });
+    const unit = play.muster({ ...PIKES, resources: [WEAPONS, { key: 'siege-engines', value: 1 }] });
     const commander = play.commission({ unit });
     play.act('unit.edit', { unit, hp: 8, arrears: 5, unpaidWeeks: 1 });
     const parts = play.act('unit.split', { unit, size: 'IV' }).map((id) => play.war.get(id));
@@ -78,7 +78,7 @@ describe('a merger', () => {
   it('keeps the share of hp and the lower Morale, and stores gear that only some have', () => {
     const play = new Aldmark();
     const units = [
-      play.muster({ ...PIKES, size: 'IV', morale: 14, resources: [WEAPONS, { key: 'Ranged Weapons' }] }),
+      play.muster({ ...PIKES, size: 'IV', morale: 14, resources: [WEAPONS, { key: 'ranged-weapons' }] }),
       play.muster({ ...PIKES, size: 'IV', morale: 11, resources: [WEAPONS] }),
     ];
     const commander = play.commission({ unit: units[1] });
@@ -89,7 +89,7 @@ describe('a merger', () => {
       { size: 'V', hp: 12, morale: 11, commander, resources: [{ ...WEAPONS, paid: 4 }] },
       { status: 'disbanded', commander: null, resources: [] },
     ]);
-    expect(play.war.all('gear')).toMatchObject([{ size: 'IV', resource: { key: 'Ranged Weapons' } }]);
+    expect(play.war.all('gear')).toMatchObject([{ size: 'IV', resource: { key: 'ranged-weapons' } }]);
   });
 
   it('with no polity says what gear it loses', () => {
@@ -126,7 +126,7 @@ describe('a merger', () => {
 
   it('names the unit and the figure that would pass a limit', () => {
     const play = new Aldmark();
-    const train = { ...PIKES, resources: [{ key: 'Siege Engines', value: 60 }] };
+    const train = { ...PIKES, resources: [{ key: 'siege-engines', value: 60 }] };
     expect(play.failure('unit.merge', { units: [play.muster(train), play.muster(train)] }).message).toBe(
       'Pikes would have 120 Siege Engines, and a unit has 99 at most',
     );
@@ -159,7 +159,7 @@ it('splitting and merging again makes no men, hp or gear, and loses no arrears',
   });
   const property = fc.property(cases, ({ from, down, hd, wounds, arrears }) => {
     const play = new Aldmark();
-    const troops = { ...PIKES, hd, size: SIZES[from], resources: [WEAPONS, { key: 'Siege Engines', value: 2 }] };
+    const troops = { ...PIKES, hd, size: SIZES[from], resources: [WEAPONS, { key: 'siege-engines', value: 2 }] };
     const unit = play.muster(troops);
     play.act('unit.edit', { unit, hp: Math.max(1, maxHpOf(troops) - wounds), arrears });
     const before = play.war.get(unit);

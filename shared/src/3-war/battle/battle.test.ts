@@ -30,7 +30,7 @@ describe('beginning', () => {
       kind: 'caution',
       message: expect.stringMatching(/only defend/),
     });
-    const sides = [{ units: [levy] }, { units: [routed], conditions: ['Ambush'] }];
+    const sides = [{ units: [levy] }, { units: [routed], conditions: ['ambush'] }];
     expect(begin(table.act('battle.plan', { sides })).kind).toBe('caution');
   });
 
@@ -82,16 +82,16 @@ describe('typed dice', () => {
 describe('orders', () => {
   it('that are illegal say what would make them legal, and can be overruled', () => {
     const { table, battle } = duel();
-    const input = { battle, orders: [{ unit: 0, tactic: 'Full Defense' }] };
+    const input = { battle, orders: [{ unit: 0, tactic: 'full-defense' }] };
     expect(table.failure('battle.play', input).message).toMatch(/needs a commander with the Defensive Tactics/);
     table.act('battle.play', input, { overrule: true });
-    expect(state(table, battle).progress.units[0].tactic).toBe('Full Defense');
+    expect(state(table, battle).progress.units[0].tactic).toBe('full-defense');
   });
 
   it('are kept from phase to phase and round to round, while their target stands', () => {
     const table = new Table();
     const battle = table.open([table.ours(PIKES)], [table.theirs(LEVY), table.theirs(LEVY)]);
-    table.act('battle.play', { battle, orders: [{ unit: 0, target: 2, strategy: 'Cautious' }] });
+    table.act('battle.play', { battle, orders: [{ unit: 0, target: 2, strategy: 'cautious' }] });
     table.act('battle.play', { battle }, misses(3));
     table.act('battle.play', { battle, span: 'round' }, misses(3));
     const attacks = table.events().filter(({ kind, unit }) => kind === 'attack' && unit === 0);
@@ -118,12 +118,12 @@ describe('a battle', () => {
 
   it('goes the same way after a restart, with a potion drunk and a False Retreat made', () => {
     const table = new Table();
-    const leader = { name: 'Orsa', level: 3, leadership: 12, proficiencies: ['Defensive Tactics'] };
-    const pikes = table.ours({ ...PIKES, resources: [{ key: 'Healing Potions' }] }, { leader });
+    const leader = { name: 'Orsa', level: 3, leadership: 12, proficiencies: ['defensive-tactics'] };
+    const pikes = table.ours({ ...PIKES, resources: [{ key: 'healing-potions' }] }, { leader });
     table.act('unit.edit', { unit: pikes, hp: 6 });
     const battle = table.open([pikes], [table.theirs(LEVY)]);
-    const potion = { unit: 0, powers: [{ name: 'Healing Potions' }] };
-    table.act('battle.play', { battle, span: 'round', orders: [{ ...potion, tactic: 'False Retreat' }] }, misses(2));
+    const potion = { unit: 0, powers: [{ key: 'healing-potions' }] };
+    table.act('battle.play', { battle, span: 'round', orders: [{ ...potion, tactic: 'false-retreat' }] }, misses(2));
 
     const reopened = new Campaign();
     for (const { change } of table.steps) reopened.apply(JSON.parse(JSON.stringify(change)));
@@ -146,13 +146,13 @@ describe('a battle', () => {
   it.each([1, 2, 3, 4])('has one log, whether played a phase at a time or all at once (seed %i)', (seed) => {
     const fought = (span) => {
       const table = new Table(seed);
-      const archers = { ...LEVY, resources: [{ key: 'Ranged Weapons' }, { key: 'Healing Potions' }] };
+      const archers = { ...LEVY, resources: [{ key: 'ranged-weapons' }, { key: 'healing-potions' }] };
       const sides = [
         { units: [table.ours(PIKES), table.ours(archers)] },
-        { units: [table.theirs({ ...PIKES, abilities: [{ key: 'Poison' }] }), table.theirs(archers)], auto: true },
+        { units: [table.theirs({ ...PIKES, abilities: [{ key: 'poison' }] }), table.theirs(archers)], auto: true },
       ];
       const battle = table.open([], [], { sides });
-      let orders = [{ unit: 0, target: 2, strategy: 'Aggressive' }];
+      let orders = [{ unit: 0, target: 2, strategy: 'aggressive' }];
       for (; table.war.get(battle).status === 'open'; orders = []) table.act('battle.play', { battle, span, orders });
       // An order lapses when play stops, which is later for the longer span.
       return table.events().filter(({ kind }) => kind !== 'lapse');
@@ -169,7 +169,7 @@ describe('a battle', () => {
 
   it('can be handed to the built-in commander a side at a time, and taken back', () => {
     const table = new Table();
-    const guard = { ...PIKES, abilities: [{ key: 'Companions' }] };
+    const guard = { ...PIKES, abilities: [{ key: 'companions' }] };
     const battle = table.open([table.ours(guard)], [table.theirs(LEVY), table.theirs(guard)]);
     const played = () => autoUnits(table.war.get(battle), state(table, battle));
     table.act('battle.handOver', { battle, side: 1, auto: true });
@@ -180,7 +180,7 @@ describe('a battle', () => {
 
     // Both sides have Companions, which only the commander uses unasked.
     table.act('battle.play', { battle, span: 'round' }, misses(3));
-    expect(table.events().filter(({ kind }) => kind === 'power')).toMatchObject([{ unit: 0, name: 'Companions' }]);
+    expect(table.events().filter(({ kind }) => kind === 'power')).toMatchObject([{ unit: 0, key: 'companions' }]);
   });
 
   it('takes reinforcements, who share its aftermath', () => {
@@ -218,7 +218,7 @@ describe('a battle', () => {
 
   it('can be fought in one step, and one that cannot end is a draw', () => {
     const table = new Table();
-    const wraiths = { ...PIKES, abilities: [{ key: 'Incorporeal' }] };
+    const wraiths = { ...PIKES, abilities: [{ key: 'incorporeal' }] };
     const report = table.act('battle.fight', {
       sides: [{ units: [table.ours(wraiths)] }, { units: [table.theirs(wraiths)] }],
       trials: 5,

@@ -24,7 +24,7 @@ describe('an imagined battle that is made real', () => {
   it('puts sizes and advice into the plan that it came from, in one step, and the result reaches the campaign', () => {
     const { table, war, pikes, levy, battle, imagined } = planned();
     const sizes = [1, 2].map((unit) => ({ unit, size: 'IV' }));
-    const tried = withAdvice(withSizes(imagined, sizes), [{ unit: 0, strategy: 'Reckless' }]);
+    const tried = withAdvice(withSizes(imagined, sizes), [{ unit: 0, strategy: 'reckless' }]);
     expect(table.failure('battle.planImagined', planOf(war, tried)).cautions).toEqual([
       'This changes Levy in the campaign, at no price: Size from III to IV and hp from 8 to 12.',
     ]);
@@ -33,7 +33,7 @@ describe('an imagined battle that is made real', () => {
     expect(table.steps).toHaveLength(steps + 1);
     expect(war.get(levy).size).toBe('IV');
     expect(war.get(battle).sides).toMatchObject([
-      { members: [{ unit: pikes, orders: { strategy: 'Reckless' } }] },
+      { members: [{ unit: pikes, orders: { strategy: 'reckless' } }] },
       { defense: 'settlement', members: [{ unit: levy }, { name: 'Bandits', size: 'IV' }] },
     ]);
 
@@ -71,7 +71,7 @@ describe('an imagined battle that is made real', () => {
       war,
       JSON.parse(JSON.stringify(putAway(war, withSizes(imagined, [{ unit: 2, size: 'IV' }])))),
     );
-    table.act('battle.edit', { battle, conditions: ['Fog'] });
+    table.act('battle.edit', { battle, conditions: ['fog'] });
     table.act('battle.dismiss', { battle, side: 1, members: [{ unit: levy }] });
     const units = [table.theirs({ ...LEVY, name: 'Wights' })];
     table.act('battle.enlist', { battle, side: 1, units, throwaways: [{ ...LEVY, name: 'Wolves' }] });
@@ -95,7 +95,7 @@ describe('an imagined battle that is made real', () => {
 
   it('is saved under what it changed', () => {
     const { table, war, imagined } = planned();
-    table.act('battle.planImagined', planOf(war, withAdvice(imagined, [{ unit: 0, strategy: 'Reckless' }])));
+    table.act('battle.planImagined', planOf(war, withAdvice(imagined, [{ unit: 0, strategy: 'reckless' }])));
     expect(table.steps.at(-1).label).toBe('Change the orders of Pikes in Battle of Redford');
   });
 

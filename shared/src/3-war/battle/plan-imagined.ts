@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { listed, plain } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { nameField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { validate } from '../../1-core/values/validate';
@@ -215,9 +216,9 @@ function defenseFor(war: War, before: PlannedBattle, input: Input, side: SideInd
 }
 
 /** What victory points give can still change, so it is never written into the plan. */
-function conditionsFor(war: War, before: PlannedBattle, input: Input, side: SideIndex): string[] {
+function conditionsFor(war: War, before: PlannedBattle, input: Input, side: SideIndex): EntryId[] {
   const { conditions } = input.sides[side];
   if (!sceneEdge(war, before.id)) return conditions;
-  const isTallied = (name: string): boolean => name === PCS_WON.name || name === PCS_LOST.name;
-  return [...conditions.filter((name) => !isTallied(name)), ...before.sides[side].conditions.filter(isTallied)];
+  const isTallied = (id: EntryId): boolean => id === PCS_WON.id || id === PCS_LOST.id;
+  return [...conditions.filter((id) => !isTallied(id)), ...before.sides[side].conditions.filter(isTallied)];
 }

@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { entryName } from '../../2-rules/catalogue/names';
 import type { War } from '../campaign/war';
 import { labelOf } from '../forces/labels';
 import { SIDES } from './naming';
@@ -56,11 +57,11 @@ function partsOf(war: War, { conditions, sides }: PlannedBattle): Map<string, Pa
   // As it would be stored, where a field that is undefined is no field at all.
   const put = (key: string, label: string, value: unknown, detail?: true): void =>
     void parts.set(key, { label, value: JSON.parse(JSON.stringify(value)), detail });
-  for (const condition of conditions) put(`condition ${condition}`, condition, true);
+  for (const condition of conditions) put(`condition ${condition}`, entryName(condition), true);
   for (const side of SIDES) {
     const { name, defense, conditions: own, members } = sides[side];
     put(`defense ${side}`, `the Defense of ${name}`, defense);
-    for (const condition of own) put(`condition ${side} ${condition}`, `${condition} for ${name}`, true);
+    for (const condition of own) put(`condition ${side} ${condition}`, `${entryName(condition)} for ${name}`, true);
     for (const { orders = {}, reserve = false, ...member } of members) {
       const [key, label] = identityOf(war, member, side);
       put(key, label, { ...member, side });

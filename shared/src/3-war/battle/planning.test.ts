@@ -42,13 +42,13 @@ describe('a plan', () => {
 
   it('lets victory points replace a ±4 chosen by hand, and keeps it with their side when the sides swap', () => {
     const table = new Table();
-    const sides = [{ units: [table.ours(PIKES)], conditions: ['PCs Won'] }, { units: [table.theirs(LEVY)] }];
+    const sides = [{ units: [table.ours(PIKES)], conditions: ['pcs-won'] }, { units: [table.theirs(LEVY)] }];
     const battle = table.act('battle.plan', { sides });
     table.act('tally.set', { battle, side: 0, winAt: 10, loseAt: 0 });
     const held = () => state(table, battle).setup.sides.map(({ conditions }) => conditions);
-    expect(held()).toEqual([['PCs Lost'], []]);
+    expect(held()).toEqual([['pcs-lost'], []]);
     table.act('battle.swapSides', { battle });
-    expect(held()).toEqual([[], ['PCs Lost']]);
+    expect(held()).toEqual([[], ['pcs-lost']]);
   });
 
   it('is made from the hostile units at a place, leaving a routed attacker behind', () => {
@@ -94,8 +94,8 @@ describe('a plan', () => {
     const pikes = table.ours(PIKES);
     const refusal = (input) => table.failure('battle.plan', input).message;
     expect(refusal({ sides: [{ units: [pikes] }, { units: [pikes] }] })).toBe('Pikes is already in this battle');
-    expect(refusal({ conditions: ['Darkness', 'Dim Light'] })).toMatch(/cannot both hold/);
-    expect(refusal({ conditions: ['Fgo'] })).toMatch(/nearest is “Fog”/);
+    expect(refusal({ conditions: ['darkness', 'dim-light'] })).toMatch(/cannot both hold/);
+    expect(refusal({ conditions: ['fgo'] })).toMatch(/not a condition/);
     expect(refusal({ sides: [{}, { throwaways: [{ ...BANDITS, size: 'I', hd: 1 }] }] })).toMatch(/need Size II/);
     expect(table.failure('battle.begin', { battle: table.plan([pikes], []) }).message).toMatch(
       /Defenders has no units/,
@@ -118,16 +118,16 @@ describe('a plan', () => {
     const battle = table.plan([first, second], [table.theirs(LEVY)]);
     const deploy = (unit, deployment) => table.act('battle.deploy', { battle, side: 0, member: { unit }, deployment });
     deploy(first, { reserve: true, leadsAmbush: true });
-    deploy(first, { exempt: ['Fog'] });
-    deploy(second, { leadsAmbush: true, orders: { strategy: 'Reckless' } });
+    deploy(first, { exempt: ['fog'] });
+    deploy(second, { leadsAmbush: true, orders: { strategy: 'reckless' } });
     expect(state(table, battle).setup.units.map(({ leadsAmbush }) => leadsAmbush)).toEqual([
       undefined,
       true,
       undefined,
     ]);
-    expect(state(table, battle).setup.units[0]).toMatchObject({ reserve: true, exempt: ['Fog'] });
+    expect(state(table, battle).setup.units[0]).toMatchObject({ reserve: true, exempt: ['fog'] });
     table.act('battle.begin', { battle, trials: 0 });
-    expect(table.war.get(table.war.get(battle).progressId).orders).toEqual([{ unit: 1, strategy: 'Reckless' }]);
+    expect(table.war.get(table.war.get(battle).progressId).orders).toEqual([{ unit: 1, strategy: 'reckless' }]);
   });
 
   it('is not ready while one of its polities is out of the war, or one of its units is fighting', () => {

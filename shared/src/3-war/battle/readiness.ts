@@ -1,4 +1,5 @@
 import { counted, listed } from '../../1-core/text/format';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import { attempt, refuse } from '../../1-core/values/result';
 import { AMBUSH } from '../../2-rules/catalogue/conditions';
@@ -56,8 +57,8 @@ export function whyNotReady(war: War, battle: PlannedBattle): string | null {
 }
 
 /** Whether a side is starting the fight: it attacks, or it defends by springing an ambush. */
-export function isAggressor(side: SideIndex, conditions: readonly string[]): boolean {
-  return side === 0 || conditions.includes(AMBUSH.name);
+export function isAggressor(side: SideIndex, conditions: readonly EntryId[]): boolean {
+  return side === 0 || conditions.includes(AMBUSH.id);
 }
 
 /** What the rules hold against units' joining a battle, one sentence for each cause. The GM may overrule each. */

@@ -1,8 +1,7 @@
 import { plain } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { refuse } from '../../1-core/values/result';
-import { keyOf } from '../../2-rules/catalogue/entry';
-import { named } from '../../2-rules/catalogue/lookup';
+import { entryOf } from '../../2-rules/catalogue/lookup';
 import { STRATEGIES } from '../../2-rules/catalogue/strategies';
 import { TACTICS } from '../../2-rules/catalogue/tactics';
 import { checkConditions } from '../../2-rules/engine/begin';
@@ -12,7 +11,7 @@ import { whyNotViable } from '../../2-rules/troops/viable';
 import { checkedTroops } from '../army/checked';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { boonNamed } from '../commanders/boons';
+import { boonOf } from '../commanders/boons';
 import { unitsIn } from '../forces/engagements';
 import { automaticNames, bySide, SIDE_ROLES, UNNAMED, withAutomaticNames } from './naming';
 import type { PlannedBattle, PlannedUnit, Throwaway } from './records';
@@ -67,7 +66,7 @@ export function checkedThrowaway(war: War, troops: Throwaway): Throwaway {
   if (troops.hp && troops.hp > maxHpOf(troops)) refuse(`${troops.name} has ${maxHpOf(troops)} hp at most`, 'troops.hp');
   const leader = troops.leader && {
     ...troops.leader,
-    boons: troops.leader.boons.map((name) => keyOf(boonNamed(war, name))),
+    boons: troops.leader.boons.map((key) => boonOf(war, key).id),
   };
   return defined({ ...troops, ...checkedTroops(war, troops), leader });
 }
@@ -86,8 +85,8 @@ function checkMembers(war: War, battle: PlannedBattle): void {
       );
     }
     for (const { orders } of members) {
-      if (orders?.tactic) named(TACTICS, orders.tactic, 'a tactic', 'orders.tactic');
-      if (orders?.strategy) named(STRATEGIES, orders.strategy, 'a strategy', 'orders.strategy');
+      if (orders?.tactic) entryOf(TACTICS, orders.tactic, 'a tactic', 'orders.tactic');
+      if (orders?.strategy) entryOf(STRATEGIES, orders.strategy, 'a strategy', 'orders.strategy');
     }
   }
 }

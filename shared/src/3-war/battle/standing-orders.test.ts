@@ -13,18 +13,18 @@ const ORSA = {
   name: 'Orsa',
   level: 5,
   leadership: 14,
-  boons: ['Triage'],
+  boons: ['triage'],
   office: null,
   unlucky: false,
   pc: false,
-  proficiencies: ['Battlefield Command', 'Offensive Tactics'],
+  proficiencies: ['battlefield-command', 'offensive-tactics'],
 };
 const MISSES = typed({ 'attack:0': 2, 'attack:1': 2, 'attack:2': 2, 'attack:3': 2 });
 
 /** Pikes and Bards against Levy and Militia. */
 function fourUnits() {
   const table = new Table();
-  const pikes = { ...PIKES, leader: ORSA, resources: [{ key: 'Healing Potions' }], abilities: [{ key: 'Companions' }] };
+  const pikes = { ...PIKES, leader: ORSA, resources: [{ key: 'healing-potions' }], abilities: [{ key: 'companions' }] };
   const sides = [
     { throwaways: [pikes, { ...LEVY, name: 'Bards' }] },
     { throwaways: [LEVY, { ...LEVY, name: 'Militia' }] },
@@ -38,17 +38,17 @@ function fourUnits() {
 
 describe.each([
   [
-    { powers: [{ name: 'Triage' }] },
+    { powers: [{ key: 'triage' }] },
     { kind: 'commanderFalls', unit: 0 },
     'use Triage lapses, because it no longer has that power',
   ],
   [
-    { powers: [{ name: 'Healing Potions' }] },
-    { kind: 'adjust', unit: 0, exempt: ['Healing Potions'] },
+    { powers: [{ key: 'healing-potions' }] },
+    { kind: 'adjust', unit: 0, exempt: ['healing-potions'] },
     'use Healing Potions lapses, because it no longer has that power',
   ],
   [
-    { powers: [{ name: 'Companions', ally: 1 }] },
+    { powers: [{ key: 'companions', ally: 1 }] },
     { kind: 'status', unit: 1, status: 'routed' },
     'use Companions lapses, because Bards has left the field',
   ],
@@ -58,13 +58,13 @@ describe.each([
     'attack a chosen target lapses, because Militia has left the field',
   ],
 ])('the order %j, after the ruling %j', (part, ruling, note) => {
-  const orders = [{ unit: 0, strategy: 'Aggressive', ...part }];
+  const orders = [{ unit: 0, strategy: 'aggressive', ...part }];
 
   it('lapses if it was standing, and the rest of it stands', () => {
     const { table, battle, notes, standing } = fourUnits();
     table.act('battle.play', { battle, orders });
     table.rule(battle, ruling);
-    expect(standing()).toMatchObject([{ unit: 0, strategy: 'Aggressive' }]);
+    expect(standing()).toMatchObject([{ unit: 0, strategy: 'aggressive' }]);
     table.act('battle.play', { battle }, MISSES);
     expect(notes()).toEqual([`Pikes: the order to ${note}.`]);
   });
@@ -74,7 +74,7 @@ describe.each([
     table.rule(battle, ruling);
     table.act('battle.play', { battle, orders, span: 'round' }, MISSES);
     expect(notes()).toEqual([`Pikes: the order to ${note}.`]);
-    expect(state().progress.units[0].strategy).toBe('Aggressive');
+    expect(state().progress.units[0].strategy).toBe('aggressive');
   });
 });
 
@@ -83,7 +83,7 @@ describe('an order', () => {
     const { table, battle, notes } = fourUnits();
     table.act('battle.play', { battle, span: 'round' }, MISSES);
     table.rule(battle, { kind: 'commanderFalls', unit: 0 });
-    const orders = [{ unit: 0, tactic: 'Expert Flankers', changeBy: 'command' }];
+    const orders = [{ unit: 0, tactic: 'expert-flankers', changeBy: 'command' }];
     table.act('battle.play', { battle, orders }, { overrule: true });
     expect(notes()).toEqual([expect.stringMatching(/Battlefield Command check lapses/)]);
     expect(table.events().filter(({ kind }) => kind === 'check')).toMatchObject([{ occasion: 'tactic' }]);
@@ -91,13 +91,15 @@ describe('an order', () => {
 
   it('for a Ranged phase that is skipped lapses', () => {
     const { table, battle, notes } = fourUnits();
-    table.act('battle.play', { battle, orders: [{ unit: 0, powers: [{ name: 'Triage', phase: 'ranged' }] }] });
+    table.act('battle.play', { battle, orders: [{ unit: 0, powers: [{ key: 'triage', phase: 'ranged' }] }] });
     expect(notes()).toEqual([expect.stringMatching(/the Ranged phase has passed/)]);
   });
 
   it('is refused if it is misspelt, and does not lapse', () => {
     const { table, battle } = fourUnits();
-    expect(table.failure('battle.play', { battle, orders: [{ unit: 0, tactic: 'Tuant' }] }).message).toMatch(/Taunt/);
+    expect(table.failure('battle.play', { battle, orders: [{ unit: 0, tactic: 'tuant' }] }).message).toMatch(
+      /not a tactic/,
+    );
   });
 });
 
@@ -115,12 +117,12 @@ it('play goes on after any orders, then any ruling or its undoing', () => {
       const everyone = viewBattle(from).units;
       return everyone.map(({ index, side, tactics, strategies, targets, powers, hasCommand }) => ({
         unit: index,
-        tactic: any(tactics).name,
+        tactic: any(tactics).id,
         changeBy: hasCommand ? 'command' : undefined,
-        strategy: any(strategies).name,
+        strategy: any(strategies).id,
         target: any(targets)?.unit,
-        powers: powers.map(({ name, phases, onAlly }) => ({
-          name,
+        powers: powers.map(({ id, phases, onAlly }) => ({
+          key: id,
           phase: any(phases),
           ally: onAlly ? any(everyone.filter((friend) => friend.side === side)).index : undefined,
         })),
@@ -137,7 +139,7 @@ it('play goes on after any orders, then any ruling or its undoing', () => {
     };
     /** The state as the GM saw it after a grant and a reinforcement that were then undone. */
     const undone = ({ setup, progress }) => {
-      const raging = setup.units.map((unit) => ({ ...unit, abilities: [...unit.abilities, { key: 'Rage' }] }));
+      const raging = setup.units.map((unit) => ({ ...unit, abilities: [...unit.abilities, { key: 'rage' }] }));
       return {
         setup: { ...setup, units: [...raging, any(raging)] },
         progress: { ...progress, units: [...progress.units, { hp: 1 }] },

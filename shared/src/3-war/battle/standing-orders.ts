@@ -44,10 +44,10 @@ export function ordersStillStanding(orders: readonly Order[], { after, logs, rou
 }
 
 function powersLeft({ unit, powers = [] }: Order, logs: readonly PhaseLog[], roundOver: boolean): PowerUse[] {
-  const usedIn = ({ name }: PowerUse): PhaseLog['phase'][] =>
+  const usedIn = ({ key }: PowerUse): PhaseLog['phase'][] =>
     logs
       .filter(({ events }) =>
-        events.some((event) => event.kind === 'power' && event.unit === unit && event.name === name),
+        events.some((event) => event.kind === 'power' && event.unit === unit && event.key === key),
       )
       .map(({ phase }) => phase);
   return powers.flatMap((use) => {

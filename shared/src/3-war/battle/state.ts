@@ -1,9 +1,10 @@
 import { defined } from '../../1-core/values/defined';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
-import { isAbout } from '../../2-rules/catalogue/picks';
+import { rulesReferredTo } from '../../2-rules/catalogue/referred';
 import { beginBattle } from '../../2-rules/engine/begin';
 import type { BattleState, BattleUnit, Setup, SideIndex } from '../../2-rules/engine/state';
 import type { Defense } from '../../2-rules/troops/defense';
@@ -19,7 +20,7 @@ import { bySide, SIDES } from './naming';
 import type { Battle, BegunBattle, PlannedBattle, PlannedUnit } from './records';
 import { sceneEdge } from './victory-points';
 
-const PC_CONDITIONS = [PCS_WON.name, PCS_LOST.name];
+const PC_CONDITIONS = [PCS_WON.id, PCS_LOST.id];
 
 /** A battle as the engine sees it: where it stands, or how it would begin today. Refuses one that cannot begin. */
 export function stateOf(war: War, battle: Battle): BattleState {
@@ -85,33 +86,31 @@ export function setupOf(war: War, battle: PlannedBattle): Setup {
   };
 }
 
-/** The GM's own rules that these units hold, or are immune to. */
-export function customRulesOf(war: War, units: readonly Pick<BattleUnit, 'abilities' | 'leader'>[]): CustomRule[] {
-  const picks = units.flatMap(({ abilities }) => abilities);
-  const held = new Set([...picks.map(({ key }) => key), ...units.flatMap(({ leader }) => leader?.boons ?? [])]);
-  return war.all('rule').filter((rule) => held.has(rule.id) || picks.some((pick) => isAbout(pick, rule)));
+export function customRulesOf(
+  war: War,
+  units: readonly Pick<BattleUnit, 'abilities' | 'leader' | 'exempt'>[],
+): CustomRule[] {
+  return rulesReferredTo(war.all('rule'), units);
 }
 
 /** A tally of victory points replaces any ±4 that was ticked by hand, so that it counts once. */
 function withSceneEdge(war: War, battle: Id<'battle'>, setup: Setup): Setup {
   const edge = sceneEdge(war, battle);
   if (!edge) return setup;
-  return withPcConditions(setup, (side) =>
-    side === edge.side ? [edge.amount > 0 ? PCS_WON.name : PCS_LOST.name] : [],
-  );
+  return withPcConditions(setup, (side) => (side === edge.side ? [edge.amount > 0 ? PCS_WON.id : PCS_LOST.id] : []));
 }
 
 /** The tally can still change, so what it gives is never stored with the battle. */
 export function withoutSceneEdge(war: War, battle: BegunBattle, setup: Setup): Setup {
   if (!sceneEdge(war, battle.id)) return setup;
   return withPcConditions(setup, (side) =>
-    battle.setup.sides[side].conditions.filter((name) => PC_CONDITIONS.includes(name)),
+    battle.setup.sides[side].conditions.filter((id) => PC_CONDITIONS.includes(id)),
   );
 }
 
-function withPcConditions(setup: Setup, held: (side: SideIndex) => string[]): Setup {
+function withPcConditions(setup: Setup, held: (side: SideIndex) => EntryId[]): Setup {
   const sides = bySide((side) => {
-    const others = setup.sides[side].conditions.filter((name) => !PC_CONDITIONS.includes(name));
+    const others = setup.sides[side].conditions.filter((id) => !PC_CONDITIONS.includes(id));
     return { ...setup.sides[side], conditions: [...others, ...held(side)] };
   });
   return { ...setup, sides };

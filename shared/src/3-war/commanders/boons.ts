@@ -1,26 +1,27 @@
 import { z } from 'zod';
-import { nameField } from '../../1-core/values/fields';
+import type { EntryId } from '../../1-core/values/entry-ids';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { boonsWith } from '../../2-rules/catalogue/custom';
-import { type Boon, keyOf } from '../../2-rules/catalogue/entry';
+import type { Boon } from '../../2-rules/catalogue/entry';
 import { boonCautions } from '../../2-rules/catalogue/leaders';
-import { named } from '../../2-rules/catalogue/lookup';
+import { entryOf } from '../../2-rules/catalogue/lookup';
 import type { Leader } from '../../2-rules/troops/leader';
 import { action } from '../campaign/action';
 import type { War } from '../campaign/war';
 import { aboutCommander, commanderToChange, servingCommander } from '../forces/duty';
 
-const lessonSchema = z.object({ commander: idOf('commander'), boon: nameField });
+const lessonSchema = z.object({ commander: idOf('commander'), boon: entryIdField });
 
 /** Spends a boon that was won in battle. With none owed, it is the GM's gift. */
 export const learnBoon = action(lessonSchema, (war, input) => {
   const commander = servingCommander(war, input.commander);
   const { id, name, boons, boonsOwed } = commander;
-  const boon = boonNamed(war, input.boon);
-  if (boons.includes(keyOf(boon))) refuse(`${name} already knows ${boon.name}`, 'boon');
+  const boon = boonOf(war, input.boon);
+  if (boons.includes(boon.id)) refuse(`${name} already knows ${boon.name}`, 'boon');
   war.caution(boonCautions(commander, boon), aboutCommander(commander));
-  war.patch(id, { boons: [...boons, keyOf(boon)], boonsOwed: Math.max(0, boonsOwed - 1) });
+  war.patch(id, { boons: [...boons, boon.id], boonsOwed: Math.max(0, boonsOwed - 1) });
   if (boonsOwed > 0) war.chronicle('commanders', `${name} learns ${boon.name}.`, aboutCommander(commander));
   else war.chronicle('ruling', `${name} is taught ${boon.name}, without a victory.`, aboutCommander(commander));
   return `Teach ${name} ${boon.name}`;
@@ -29,20 +30,20 @@ export const learnBoon = action(lessonSchema, (war, input) => {
 export const forgetBoon = action(lessonSchema, (war, input) => {
   const commander = commanderToChange(war, input.commander);
   const { id, name, boons } = commander;
-  const boon = boonNamed(war, input.boon);
-  if (!boons.includes(keyOf(boon))) refuse(`${name} has not learned ${boon.name}`, 'boon');
-  war.patch(id, { boons: boons.filter((key) => key !== keyOf(boon)) });
+  const boon = boonOf(war, input.boon);
+  if (!boons.includes(boon.id)) refuse(`${name} has not learned ${boon.name}`, 'boon');
+  war.patch(id, { boons: boons.filter((key) => key !== boon.id) });
   war.chronicle('ruling', `${name} loses the boon ${boon.name}.`, aboutCommander(commander));
   return `Take ${boon.name} from ${name}`;
 });
 
-export function boonNamed(war: War, name: string): Boon {
-  return named(boonsWith(war.all('rule')), name, 'a boon', 'boons');
+export function boonOf(war: War, id: EntryId): Boon {
+  return entryOf(boonsWith(war.all('rule')), id, 'a boon', 'boons');
 }
 
 /** What the rules would have said had the leader learned each boon in turn. */
 export function schoolingCautions(war: War, leader: Leader): string[] {
   return leader.boons.flatMap((key, place) =>
-    boonCautions({ ...leader, boons: leader.boons.slice(0, place) }, boonNamed(war, key)),
+    boonCautions({ ...leader, boons: leader.boons.slice(0, place) }, boonOf(war, key)),
   );
 }

@@ -6,7 +6,7 @@ import { offersUnlucky } from './captivity';
 function captured() {
   const play = new Aldmark();
   const unit = play.muster(PIKES);
-  const commander = play.commission({ unit, office: 'Warden' });
+  const commander = play.commission({ unit, office: 'warden' });
   const capture = () => play.act('commander.capture', { commander, captor: play.foe, ransom: 3 });
   capture();
   return { play, unit, commander, capture };
@@ -44,8 +44,8 @@ describe('a captive', () => {
   });
 
   it.each([
-    ['released', 'serving', 'Warden'],
-    ['rescued', 'serving', 'Warden'],
+    ['released', 'serving', 'warden'],
+    ['rescued', 'serving', 'warden'],
     ['executed', 'dead', null],
   ])('can be %s, with no BP paid', (how, status, office) => {
     const { play, commander } = captured();

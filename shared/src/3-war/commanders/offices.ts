@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { nameField } from '../../1-core/values/fields';
+import type { EntryId } from '../../1-core/values/entry-ids';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import { named } from '../../2-rules/catalogue/lookup';
+import { entryOf } from '../../2-rules/catalogue/lookup';
+import { entryName } from '../../2-rules/catalogue/names';
 import { OFFICES } from '../../2-rules/catalogue/offices';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
@@ -11,35 +13,36 @@ import { aboutCommander, commanderToChange, holderOf, servingCommander } from '.
 import { labelOf } from '../forces/labels';
 
 export const appointCommander = action(
-  z.object({ commander: idOf('commander'), office: nameField.nullable() }),
+  z.object({ commander: idOf('commander'), office: entryIdField.nullable() }),
   (war, { commander: id, office }) => {
     const before = office ? servingCommander(war, id) : commanderToChange(war, id);
     appoint(war, id, office);
     const { name, office: held } = war.get(id);
     return held
-      ? `Appoint ${labelOf(war, { id, name })} ${held}`
-      : `Relieve ${labelOf(war, { id, name })} as ${before.office ?? 'officer'}`;
+      ? `Appoint ${labelOf(war, { id, name })} ${entryName(held)}`
+      : `Relieve ${labelOf(war, { id, name })} as ${before.office ? entryName(before.office) : 'officer'}`;
   },
 );
 
 /** For an appointment made in passing, where the GM may not have seen who has the office. */
-export function successionCautions(war: War, id: Id<'commander'>, office: string | null): string[] {
+export function successionCautions(war: War, id: Id<'commander'>, office: EntryId | null): string[] {
   const { name, polity } = war.get(id);
-  const holder = office && polity && holderOf(war, polity, named(OFFICES, office, 'an office', 'office').name);
-  if (!holder || holder.id === id) return [];
+  const holder = office && polity && holderOf(war, polity, office);
+  if (!office || !holder || holder.id === id) return [];
   return [
-    `${labelOf(war, holder)} is ${holder.office} of ${war.get(polity).name}, and would lose the office to ${labelOf(war, { id, name })}.`,
+    `${labelOf(war, holder)} is ${entryName(office)} of ${war.get(polity).name}, and would lose the office to ${labelOf(war, { id, name })}.`,
   ];
 }
 
 /** An office has one holder in a polity, and a commander holds one. Its boon is derived, so it goes with the office. */
-export function appoint(war: Draft, id: Id<'commander'>, wanted: string | null): void {
+export function appoint(war: Draft, id: Id<'commander'>, wanted: EntryId | null): void {
   const commander = war.get(id);
-  const office = wanted && named(OFFICES, wanted, 'an office', 'office').name;
+  const office = wanted && entryOf(OFFICES, wanted, 'an office', 'office').id;
   if (office === commander.office) return;
+  const former = commander.office && entryName(commander.office);
   if (!office) {
     war.patch(id, { office: null });
-    war.chronicle('commanders', `${commander.name} is no longer ${commander.office}.`, aboutCommander(commander));
+    war.chronicle('commanders', `${commander.name} is no longer ${former}.`, aboutCommander(commander));
     return;
   }
   if (!commander.polity) refuse(`${labelOf(war, commander)} serves no polity, and only a polity has offices`, 'office');
@@ -49,7 +52,7 @@ export function appoint(war: Draft, id: Id<'commander'>, wanted: string | null):
   const succession = outgoing
     ? `, in place of ${outgoing.name === commander.name ? 'the other ' : ''}${outgoing.name}`
     : '';
-  const vacated = commander.office ? ` The office of ${commander.office} falls vacant.` : '';
-  const text = `${commander.name} becomes ${office} of ${war.get(commander.polity).name}${succession}.${vacated}`;
+  const vacated = former ? ` The office of ${former} falls vacant.` : '';
+  const text = `${commander.name} becomes ${entryName(office)} of ${war.get(commander.polity).name}${succession}.${vacated}`;
   war.chronicle('commanders', text, [...aboutCommander(commander), outgoing?.id]);
 }

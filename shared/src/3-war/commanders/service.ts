@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defined } from '../../1-core/values/defined';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import { keyOf } from '../../2-rules/catalogue/entry';
+import { entryName, entryNames } from '../../2-rules/catalogue/names';
 import { type Leader, leaderSchema } from '../../2-rules/troops/leader';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
@@ -13,7 +13,7 @@ import { aboutCommander, commanderToChange, isFormer, leaveUnit, servingCommande
 import { labelOf } from '../forces/labels';
 import { subjectsOf, unitToChange } from '../forces/selection';
 import { requireInWar } from '../polity/standing';
-import { boonNamed, schoolingCautions } from './boons';
+import { boonOf, schoolingCautions } from './boons';
 import { leaveService } from './fall';
 import { appoint, successionCautions } from './offices';
 
@@ -153,7 +153,7 @@ function changeSides(war: Draft, before: Commander, polity: Id<'polity'> | null,
   }
   if (office)
     cautions.push(
-      `${labelOf(war, { id, name })} would give up the office of ${office}, which stays with the old polity.`,
+      `${labelOf(war, { id, name })} would give up the office of ${entryName(office)}, which stays with the old polity.`,
     );
   appoint(war, id, null);
   war.patch(id, { polity });
@@ -165,9 +165,9 @@ function relieve(war: Draft, { id, name }: Commander): void {
   war.chronicle('commanders', `${name} gives up command of ${led.name}.`, [id, ...subjectsOf([led])]);
 }
 
-/** Each boon under its proper key, and nothing listed twice. */
+/** With only boons that are in the rules, and nothing listed twice. */
 function schooled<L extends Leader>(war: War, leader: L): L {
-  const boons = [...new Set(leader.boons.map((name) => keyOf(boonNamed(war, name))))];
+  const boons = [...new Set(leader.boons.map((key) => boonOf(war, key).id))];
   return { ...leader, boons, proficiencies: [...new Set(leader.proficiencies)] };
 }
 
@@ -176,8 +176,8 @@ function described(war: War, commander: Commander): Record<string, string | numb
     polity: commander.polity ? war.get(commander.polity).name : 'none',
     level: commander.level,
     Leadership: commander.leadership,
-    proficiencies: commander.proficiencies.join(', ') || 'none',
-    boons: commander.boons.map((key) => boonNamed(war, key).name).join(', ') || 'none',
+    proficiencies: entryNames(commander.proficiencies).join(', ') || 'none',
+    boons: commander.boons.map((key) => boonOf(war, key).name).join(', ') || 'none',
     'boons owed': commander.boonsOwed,
     ransoms: commander.timesRansomed,
     reputation: commander.unlucky ? 'unlucky' : 'sound',

@@ -16,7 +16,7 @@ const ruleFormSchema = customRuleSchema.omit({ retired: true }).extend({
   description: customRuleSchema.shape.description.default(''),
 });
 
-/** An exemption names any of these, so no two of them may share a name. */
+/** A scenario file's exemption names any of these, so no two of them may share a name. */
 function everyEntry(custom: readonly CustomRule[]): CatalogueEntry[] {
   return [...abilitiesWith(custom), ...boonsWith(custom), ...ALL_CONDITIONS, ...RESOURCES, ...MORALE_MODIFIERS];
 }
@@ -36,7 +36,7 @@ export const catalogueActions = {
     if (before && before.kind !== fields.kind) refuse('An ability cannot become a boon, or a boon an ability', 'kind');
 
     const rule = id ? war.patch(id, fields) : war.add('rule', { ...fields, retired: false });
-    if (before) followRule(war, before, rule);
+    if (before) followRule(war, rule);
     return { label: `${id ? 'Change' : 'Write'} the ${rule.kind} ${rule.name}`, value: rule.id };
   }),
 

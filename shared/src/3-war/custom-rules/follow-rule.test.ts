@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { writePick } from '../../2-rules/catalogue/picks';
 import { viewBattle } from '../../2-rules/engine/view';
 import { Table } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { stateOf } from '../battle/state';
 
 const zeal = (name, amount = 3) => ({ kind: 'ability', name, effects: [{ figure: 'om', amount, when: 'always' }] });
-const IMMUNE = { ...LEVY, abilities: [{ key: 'Immunity', tag: 'Zeal' }] };
+const immuneTo = (tag) => ({ ...LEVY, abilities: [{ key: 'immunity', tag }] });
 
 /** Pikes have OM +4, and Zeal gives them 3 more. */
 function zealots() {
@@ -20,18 +21,20 @@ function zealots() {
 describe('renaming a rule', () => {
   it('keeps an Immunity to it, on a unit, a template and a throwaway', () => {
     const { table, id, pikes, om } = zealots();
-    const levy = table.theirs(IMMUNE);
+    const levy = table.theirs(immuneTo(id));
     table.act('template.fromUnits', { units: [levy] });
-    const battle = table.act('battle.plan', { sides: [{ units: [pikes] }, { units: [levy], throwaways: [IMMUNE] }] });
+    const battle = table.act('battle.plan', {
+      sides: [{ units: [pikes] }, { units: [levy], throwaways: [immuneTo(id)] }],
+    });
     table.act('rule.save', { id, ...zeal('Fervour') });
     expect([om(battle, 0, 1), om(battle, 0, 2)]).toEqual([4, 4]);
-    expect(table.war.all('template').at(-1).abilities).toEqual([{ key: 'Immunity', tag: 'Fervour' }]);
+    expect(writePick(table.war.all('template').at(-1).abilities[0], table.war.all('rule'))).toBe('Immunity (Fervour)');
   });
 
   it('keeps an exemption from it, and a reinforcement’s Immunity, in an open battle', () => {
     const { table, id, pikes, om } = zealots();
-    const late = table.theirs(IMMUNE);
-    const excused = { ...PIKES, abilities: [{ key: id }], exempt: ['Zeal'] };
+    const late = table.theirs(immuneTo(id));
+    const excused = { ...PIKES, abilities: [{ key: id }], exempt: [id] };
     const sides = [{ units: [pikes], throwaways: [excused] }, { units: [table.theirs(LEVY)] }];
     const battle = table.open([], [], { sides });
     table.act('rule.save', { id, ...zeal('Fervour') });
@@ -41,7 +44,7 @@ describe('renaming a rule', () => {
 
   it('leaves alone a Favored Enemy that shares the word', () => {
     const { table, id } = zealots();
-    const abilities = [{ key: 'Favored Enemy', tag: 'Zeal' }];
+    const abilities = [{ key: 'favored-enemy', tag: 'Zeal' }];
     const hunters = table.theirs({ ...LEVY, abilities });
     table.act('rule.save', { id, ...zeal('Fervour') });
     expect(table.war.get(hunters).abilities).toEqual(abilities);
@@ -70,9 +73,9 @@ describe('in an open battle', () => {
   });
 
   it('an Immunity can be granted before anyone with the ability has arrived', () => {
-    const { table, pikes, om } = zealots();
+    const { table, id, pikes, om } = zealots();
     const battle = table.open([table.ours(LEVY)], [table.theirs(LEVY)]);
-    table.rule(battle, { kind: 'grant', unit: 1, ability: IMMUNE.abilities[0] });
+    table.rule(battle, { kind: 'grant', unit: 1, ability: immuneTo(id).abilities[0] });
     table.act('battle.reinforce', { battle, side: 0, units: [pikes] });
     expect(om(battle, 2)).toBe(4);
   });

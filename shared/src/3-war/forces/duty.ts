@@ -1,3 +1,4 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Subject } from '../campaign/chronicle';
@@ -11,7 +12,7 @@ export function unitLedBy(war: War, commander: Id<'commander'>): Unit | undefine
   return war.all('unit').find((unit) => unit.commander === commander);
 }
 
-export function holderOf(war: War, polity: Id<'polity'> | null, office: string): Commander | undefined {
+export function holderOf(war: War, polity: Id<'polity'> | null, office: EntryId): Commander | undefined {
   return war.all('commander').find((each) => each.polity === polity && each.office === office);
 }
 

@@ -4,8 +4,8 @@ import { LEVY, PIKES } from '../../testing/test-war';
 
 function facing(troops = PIKES) {
   const play = new Aldmark();
-  const unit = play.muster({ ...troops, resources: [{ key: 'Improved Armor' }] });
-  const commander = play.commission({ unit, office: 'Warden' });
+  const unit = play.muster({ ...troops, resources: [{ key: 'improved-armor' }] });
+  const commander = play.commission({ unit, office: 'warden' });
   const sides = [{ units: [unit] }, { units: [play.muster(LEVY, play.foe)] }];
   return { play, unit, commander, sides };
 }
@@ -17,17 +17,17 @@ describe('a unit in a battle', () => {
     const rival = play.commission({ name: 'Brand' });
     const changes = [
       ['unit.edit', { unit, hp: 3 }],
-      ['unit.buy', { units: [reserve, unit], resource: { key: 'Ranged Weapons' } }],
+      ['unit.buy', { units: [reserve, unit], resource: { key: 'ranged-weapons' } }],
       ['unit.split', { unit, size: 'IV' }],
       ['unit.merge', { units: [reserve, unit] }],
       ['unit.disband', { units: [unit] }],
       ['unit.set', { units: [unit], cutOff: true }],
       ['unit.addRuling', { units: [unit], name: 'Mud', figure: 'om', mode: 'add', amount: -1 }],
-      ['gear.give', { from: unit, key: 'Improved Armor', to: [reserve] }],
+      ['gear.give', { from: unit, key: 'improved-armor', to: [reserve] }],
       ['commander.assign', { commander, unit: reserve }],
       ['commander.assign', { commander: rival, unit }],
-      ['commander.appoint', { commander: rival, office: 'Warden' }],
-      ['commander.learn', { commander, boon: 'Triage' }],
+      ['commander.appoint', { commander: rival, office: 'warden' }],
+      ['commander.learn', { commander, boon: 'triage' }],
       ['commander.edit', { commander, leadership: 18 }],
       ['commander.retire', { commander }],
     ];

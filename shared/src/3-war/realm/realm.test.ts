@@ -34,7 +34,7 @@ describe('a settlement', () => {
 
   it('unlocks resources for whoever holds it', () => {
     const { game, keep } = realm();
-    const purchase = { units: [game.raise(PIKES)], resource: { key: 'Improved Weapons' } };
+    const purchase = { units: [game.raise(PIKES)], resource: { key: 'improved-weapons' } };
     expect(perform(game.war, 'unit.buy', purchase).failure.kind).toBe('caution');
     game.act('place.build', { place: keep, building: 'smithy' });
     expect(perform(game.war, 'unit.buy', purchase).ok).toBe(true);
@@ -109,7 +109,7 @@ describe('a march', () => {
     ['at its slowest', [PIKES, { ...LEVY, move: 6 }], 9, 1, 5],
     ['through forest', [PIKES], 9, 0.5, 5],
     ['by tenths', [{ ...PIKES, move: 3 }], 1, 0.1, 10],
-    ['unhindered by a slow teleporter', [PIKES, { ...LEVY, move: 3, abilities: [{ key: 'Teleportation' }] }], 8, 1, 2],
+    ['unhindered by a slow teleporter', [PIKES, { ...LEVY, move: 3, abilities: [{ key: 'teleportation' }] }], 8, 1, 2],
   ])('arrives on the day foretold, %s', (_, troops, hexes, terrain, day) => {
     const { game, keep, ford } = realm();
     const units = troops.map((each) => game.raise(each, { place: keep }));
@@ -144,7 +144,7 @@ describe('a march', () => {
 
   it('is over the same day for those who teleport', () => {
     const { game, ford } = realm();
-    const unit = game.raise({ ...PIKES, abilities: [{ key: 'Teleportation' }] }, { hp: 1 });
+    const unit = game.raise({ ...PIKES, abilities: [{ key: 'teleportation' }] }, { hp: 1 });
     game.act('march.begin', { units: [unit], to: ford, hexes: 900, terrain: 0.25 });
     expect(game.war.get(unit).place).toBe(ford);
     game.days(1);

@@ -98,13 +98,13 @@ describe('the tally', () => {
   it('gives the players’ side −4, nothing or +4 by the GM’s totals, once', () => {
     const { play, scene, battle, claim, conditions, begin } = eve();
     play.act('tally.set', { battle, winAt: 30, loseAt: 0 });
-    expect(conditions()).toEqual([[], [PCS_LOST.name]]);
+    expect(conditions()).toEqual([[], [PCS_LOST.id]]);
     claim({ kind: 'scouting' });
     expect(conditions()).toEqual([[], []]);
     begin();
     for (const points of [20, 100])
       play.act('scene.addObjective', { scene, name: `Worth ${points}`, points, achieved: true });
-    expect(conditions()).toEqual([[], [PCS_WON.name]]);
+    expect(conditions()).toEqual([[], [PCS_WON.id]]);
     play.act('campaign.setScenes', { on: false });
     expect(conditions()).toEqual([[], []]);
   });
@@ -113,7 +113,7 @@ describe('the tally', () => {
     const { play, battle, conditions } = eve();
     play.act('tally.set', { battle, side, winAt: 0 });
     play.act('battle.swapSides', { battle });
-    expect(conditions()).toEqual([[PCS_WON.name], []]);
+    expect(conditions()).toEqual([[PCS_WON.id], []]);
   });
 
   it('refuses a losing total that is not below the winning one', () => {

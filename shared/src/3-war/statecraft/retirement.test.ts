@@ -10,7 +10,7 @@ function warWithAnArmy() {
     ...leader,
     polity: play.home,
     name: 'Orsa',
-    office: 'Ruler',
+    office: 'ruler',
     unit: pikes,
   });
   const maud = play.act('commander.create', { ...leader, polity: play.foe, name: 'Maud' });

@@ -47,7 +47,7 @@ describe('the day of arrival', () => {
         PIKES,
         GUARD,
         { ...LEVY, alignment: 'Chaotic Evil' },
-        { ...LEVY, abilities: [{ key: 'Mindless' }] },
+        { ...LEVY, abilities: [{ key: 'mindless' }] },
       ),
       move: between(3, 15),
       morale: between(2, 14),

@@ -16,12 +16,12 @@ const HEALING = 'Aldmark: Loyalty check for healing';
 describe('the bill', () => {
   it('charges each resource once, and names the causes', () => {
     const game = new TestWar();
-    game.raise({ ...PIKES, resources: [{ key: 'Improved Weapons' }, { key: 'Ranged Weapons' }] });
+    game.raise({ ...PIKES, resources: [{ key: 'improved-weapons' }, { key: 'ranged-weapons' }] });
     game.closeWeek();
     expect(game.treasury).toBe(16);
     expect(game.ledger().at(-1).causes.slice(1)).toEqual([
-      ['Improved Weapons', 1, 'gear'],
-      ['Ranged Weapons', 1, 'gear'],
+      ['Improved Weapons', 1, 'gear:improved-weapons'],
+      ['Ranged Weapons', 1, 'gear:ranged-weapons'],
     ]);
   });
 
@@ -55,7 +55,7 @@ describe('the bill', () => {
 
   it('bills potions at the next Upkeep alone', () => {
     const game = new TestWar();
-    game.raise({ ...PIKES, resources: [{ key: 'Healing Potions' }] }, { potionsDrunk: 2 });
+    game.raise({ ...PIKES, resources: [{ key: 'healing-potions' }] }, { potionsDrunk: 2 });
     game.closeWeek();
     expect(game.treasury).toBe(20 - 2 - 6);
     game.closeWeek();
@@ -64,7 +64,7 @@ describe('the bill', () => {
 
   it('halves for Live off the Land, then takes 1 for Cannibalize, for that week', () => {
     const game = new TestWar();
-    game.forage(game.raise({ ...GUARD, abilities: [{ key: 'Cannibalize' }] }, { fed: true }));
+    game.forage(game.raise({ ...GUARD, abilities: [{ key: 'cannibalize' }] }, { fed: true }));
     game.closeWeek();
     expect(game.treasury).toBe(19);
     game.closeWeek();
@@ -215,7 +215,7 @@ describe('spent Morale', () => {
 
   it('keeps a Mindless unit until the GM lets it go', () => {
     const game = new TestWar({ treasury: 0 });
-    const unit = game.raise({ ...PIKES, morale: 2, abilities: [{ key: 'Mindless' }] });
+    const unit = game.raise({ ...PIKES, morale: 2, abilities: [{ key: 'mindless' }] });
     game.days(21);
     expect(game.war.get(unit)).toMatchObject({ status: 'active', arrears: 6 });
     game.closeWeek({}, { release: [unit] });

@@ -12,9 +12,9 @@ const TROOPS = [
   PIKES,
   { ...LEVY, morale: 4, alignment: 'Chaotic Evil' },
   { ...GUARD, morale: 6 },
-  { ...LEVY, morale: 2, abilities: [{ key: 'Mindless' }] },
+  { ...LEVY, morale: 2, abilities: [{ key: 'mindless' }] },
 ];
-const GEAR = ['Improved Weapons', 'Ranged Weapons', 'Improved Armor'];
+const GEAR = ['improved-weapons', 'ranged-weapons', 'improved-armor'];
 
 /** Each makes an action from a polity, one of its units and a number. Many are refused, as a GM's would be. */
 const MOVES = {
@@ -37,7 +37,7 @@ const MOVES = {
   forage: ({ unit }) => ['unit.set', { units: [unit], livingOffTheLand: true }],
   lead: ({ polity, unit }) => [
     'commander.create',
-    { polity, unit, name: 'Orrin', level: 3, leadership: 10, boons: ['Live off the Land'] },
+    { polity, unit, name: 'Orrin', level: 3, leadership: 10, boons: ['live-off-the-land'] },
   ],
   capture: ({ commander, other, n }) => ['commander.capture', { commander, captor: other, ransom: n }],
   ransom: ({ commander }) => ['commander.ransom', { commander }],

@@ -32,14 +32,14 @@ describe('the outlook', () => {
   it('shows how a purchase would move the dry week', () => {
     const game = new TestWar();
     const unit = game.raise(PIKES);
-    const { after } = perform(game.war, 'unit.buy', { units: [unit], resource: { key: 'Ranged Weapons' } }).value;
+    const { after } = perform(game.war, 'unit.buy', { units: [unit], resource: { key: 'ranged-weapons' } }).value;
     expect([game.war, after].map((war) => outlookOf(war, game.home).dryWeek)).toEqual([11, 7]);
   });
 
   it('counts potions and foraging for this week alone, unless the foraging is kept up', () => {
     const game = new TestWar({ treasury: 30 });
     game.forage(game.raise(GUARD));
-    game.raise({ ...LEVY, resources: [{ key: 'Healing Potions' }] }, { potionsDrunk: 1 });
+    game.raise({ ...LEVY, resources: [{ key: 'healing-potions' }] }, { potionsDrunk: 1 });
     expect(outlookOf(game.war, game.home, { weeks: 3 }).balances).toEqual([24, 18, 12]);
     expect(outlookOf(game.war, game.home, { weeks: 3, keepForaging: true }).balances).toEqual([24, 21, 18]);
   });

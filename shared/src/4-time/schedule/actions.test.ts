@@ -55,7 +55,7 @@ describe('a day', () => {
     [
       'Regeneration 2 gives 1 an hour',
       1,
-      { ...GUARD, abilities: [{ key: 'Regeneration', value: 2 }] },
+      { ...GUARD, abilities: [{ key: 'regeneration', value: 2 }] },
       { hp: 1, fought: true },
       25,
     ],

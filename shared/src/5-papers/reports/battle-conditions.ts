@@ -1,5 +1,6 @@
 import { percentShares } from '../../1-core/text/shares';
 import { FORTIFICATIONS } from '../../2-rules/catalogue/conditions';
+import { entryNames } from '../../2-rules/catalogue/names';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { DEFAULT_HOUSE_RULES, type HouseRules } from '../../2-rules/troops/house-rules';
 import type { Report } from '../../3-war/battle/report';
@@ -13,13 +14,13 @@ export function battleConditions({ setup, odds }: Report, witness: Witness): Fac
   const sideConditions = (side: SideIndex): string => {
     const { conditions, defense } = setup.sides[side];
     if (!witness.seenOn(side).some((force) => witness.knows(force))) return defense ? FORTIFICATIONS.name : '';
-    const named = conditions.filter((name) => !defense || name !== FORTIFICATIONS.name);
+    const named = entryNames(conditions.filter((id) => !defense || id !== FORTIFICATIONS.id));
     const walls =
       defense && `${FORTIFICATIONS.name} (walls ${defense.walls}, water ${defense.water}, other ${defense.other})`;
     return [...named, walls].filter(Boolean).join(', ');
   };
   return known([
-    ['The field', setup.conditions.join(', ') || 'Clear, and in fair light'],
+    ['The field', entryNames(setup.conditions).join(', ') || 'Clear, and in fair light'],
     [sides[0], sideConditions(0)],
     [sides[1], sideConditions(1)],
     ['House rules', houseRulesInWords(setup.rules)],

@@ -81,7 +81,7 @@ describe('the players’ report', () => {
     const battle = table.open([table.ours(PIKES)], [table.theirs(LEVY)]);
     table.act(
       'battle.play',
-      { battle, span: 'round', orders: [{ unit: 0, tactic: 'Withdraw' }] },
+      { battle, span: 'round', orders: [{ unit: 0, tactic: 'withdraw' }] },
       typed({ 'attack:0': 2 }),
     );
     const { news } = battleView(table.war, table.war.get(battle), table.war.all('phase'));

@@ -1,3 +1,4 @@
+import { entryName } from '../../2-rules/catalogue/names';
 import { STANDARD_STRATEGY } from '../../2-rules/catalogue/strategies';
 import { STANDARD_TACTIC } from '../../2-rules/catalogue/tactics';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
@@ -55,8 +56,8 @@ function ordersInWords(fielded: number[], orders: Orders[], { names }: Witness):
   for (const force of fielded) {
     const { tactic, strategy, reserve } = orders[force] ?? {};
     const parts = [
-      tactic !== STANDARD_TACTIC.name && tactic,
-      strategy && strategy !== STANDARD_STRATEGY.name && `${strategy} strategy`,
+      tactic && tactic !== STANDARD_TACTIC.id && entryName(tactic),
+      strategy && strategy !== STANDARD_STRATEGY.id && `${entryName(strategy)} strategy`,
       reserve && 'In reserve',
     ];
     const words = parts.filter(Boolean).join(', ') || 'Standard';

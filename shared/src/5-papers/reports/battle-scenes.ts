@@ -2,7 +2,6 @@ import { isSameSource, type Term } from '../../1-core/figures/figure';
 import { unpackTerms } from '../../1-core/figures/packed-terms';
 import { counted, listed, plain, signed } from '../../1-core/text/format';
 import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
-import { keyOf } from '../../2-rules/catalogue/entry';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
 import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
@@ -59,7 +58,7 @@ function spellsOf({ forces }: Report, logs: readonly PhaseLog[], side: SideIndex
 }
 
 function isFromScenes({ source }: Term): boolean {
-  return [PCS_WON, PCS_LOST].some((condition) => isSameSource(source, { kind: 'condition', key: keyOf(condition) }));
+  return [PCS_WON, PCS_LOST].some((condition) => isSameSource(source, { kind: 'condition', key: condition.id }));
 }
 
 function effectInWords(side: string, earned: number, [first, ...later]: Spell[]): string {

@@ -3,8 +3,9 @@ import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import { boonsOf } from '../../2-rules/catalogue/leaders';
-import { findNamed } from '../../2-rules/catalogue/lookup';
+import { findEntry } from '../../2-rules/catalogue/lookup';
 import { loyaltyAdjustment } from '../../2-rules/catalogue/morale';
+import { entryName, entryNames } from '../../2-rules/catalogue/names';
 import { writePick } from '../../2-rules/catalogue/picks';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import type { War } from '../../3-war/campaign/war';
@@ -83,7 +84,7 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
     details: known([
       ['Commander', unit.commander && war.get(unit.commander).name],
       ['Gear', unit.resources.map((pick) => writePick(pick)).join(', ')],
-      ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findNamed(abilities, pick.key)?.summary || '–']),
+      ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findEntry(abilities, pick.key)?.summary || '–']),
       ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(war, unit).join('; ')],
     ]),
     boxes: { label: 'hp', hp: unit.hp, max: figures.hp.value },
@@ -99,7 +100,7 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
   const standing = [
     polityName(war, polity),
     rankTitle(war, commander),
-    office,
+    office && entryName(office),
     status !== 'serving' && status,
     unlucky && 'unlucky',
   ];
@@ -113,7 +114,7 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
     ],
     details: known([
       ['Leads', led && (isOpenTo(war, audience, led.polity) ? led.name : renumbered(led.name))],
-      ['Trained in', proficiencies.join(', ')],
+      ['Trained in', entryNames(proficiencies).join(', ')],
       ['Aura', rank?.aura && AURAS[rank.aura].name],
       ['Medals', rank?.medals.map((medal) => medal.name).join(', ')],
       ...boonsOf(commander, war.all('rule')).map(

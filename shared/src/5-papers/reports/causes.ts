@@ -1,15 +1,14 @@
-import type { SourceKind, Term } from '../../1-core/figures/figure';
+import type { Term } from '../../1-core/figures/figure';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { AFFLICTIONS } from '../../2-rules/catalogue/abilities/afflictions';
 import { carriedRules } from '../../2-rules/catalogue/active-rules';
 import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
-import { keyOf } from '../../2-rules/catalogue/entry';
 import { WITHDRAW } from '../../2-rules/catalogue/tactics';
 import type { Setup } from '../../2-rules/engine/state';
 import type { Witness } from './witness';
 
-const IN_PLAIN_SIGHT = [...ALL_CONDITIONS, WITHDRAW].map(keyOf);
-const HARMS = AFFLICTIONS.map(keyOf);
-const GIFTS: readonly SourceKind[] = ['ability', 'boon', 'gear'];
+const IN_PLAIN_SIGHT = [...ALL_CONDITIONS, WITHDRAW].map(({ id }) => id);
+const HARMS = AFFLICTIONS.map(({ id }) => id);
 
 /**
  * What the players can put a name to, of all that befalls a unit. It is worked out from the scouted units alone, so
@@ -17,7 +16,7 @@ const GIFTS: readonly SourceKind[] = ['ability', 'boon', 'gear'];
  */
 export class KnownCauses {
   private readonly scouted: [number[], number[]] = [[], []];
-  private readonly gifts: [string[], string[]];
+  private readonly gifts: [EntryId[], EntryId[]];
 
   constructor(
     witness: Witness,
@@ -25,7 +24,7 @@ export class KnownCauses {
   ) {
     const { units, custom } = setup;
     for (const [force, { side }] of units.entries()) if (witness.knows(force)) this.scouted[side].push(force);
-    const giftsOf = (forces: number[]): string[] => {
+    const giftsOf = (forces: number[]): EntryId[] => {
       const held = forces.flatMap((force) => units[force] ?? []);
       const rules = held.flatMap((unit) => carriedRules(unit, unit.leader ?? null, custom));
       return [...new Set(rules.flatMap((rule) => giftBehind(rule) ?? []))];
@@ -37,12 +36,12 @@ export class KnownCauses {
     return this.scouted[this.sideOf(force) === 0 ? 1 : 0];
   }
 
-  enemyGifts(force: number): string[] {
+  enemyGifts(force: number): EntryId[] {
     return this.gifts[this.sideOf(force) === 0 ? 1 : 0];
   }
 
   /** Whether the entry behind an effect on a unit is the field itself, or a gift that they know to be there. */
-  explains(force: number, key: string): boolean {
+  explains(force: number, key: EntryId): boolean {
     if (IN_PLAIN_SIGHT.includes(key) || this.enemyGifts(force).includes(key)) return true;
     // A unit's own poison does not explain the poison in its wounds.
     return !HARMS.includes(key) && this.gifts[this.sideOf(force)].includes(key);
@@ -59,7 +58,7 @@ export class KnownCauses {
   }
 }
 
-/** The key of the gift that it comes from, or null. */
-export function giftBehind({ source }: Pick<Term, 'source'>): string | null {
-  return source && GIFTS.includes(source.kind) ? source.key : null;
+/** The gift that it comes from, or null. */
+export function giftBehind({ source }: Pick<Term, 'source'>): EntryId | null {
+  return source?.kind === 'ability' || source?.kind === 'boon' || source?.kind === 'gear' ? source.key : null;
 }

@@ -7,7 +7,7 @@ import { battleView } from './table-view';
 function newsOf({ ours = PIKES, theirs, revealed, orders = [], dice }) {
   const table = new Table();
   const { war } = table;
-  const leader = { name: 'Grath', level: 3, leadership: 12, proficiencies: ['Defensive Tactics'] };
+  const leader = { name: 'Grath', level: 3, leadership: 12, proficiencies: ['defensive-tactics'] };
   const enemy = table.theirs(theirs, { leader });
   table.act('unit.set', { units: [enemy], revealed });
   const battle = table.open([table.ours(ours)], [enemy]);
@@ -16,13 +16,13 @@ function newsOf({ ours = PIKES, theirs, revealed, orders = [], dice }) {
 }
 
 it('tells of a taunt only if the taunter is scouted', () => {
-  const given = { theirs: LEVY, orders: [{ unit: 1, tactic: 'Taunt' }], dice: { 'attack:0': 2, 'attack:1': 2 } };
+  const given = { theirs: LEVY, orders: [{ unit: 1, tactic: 'taunt' }], dice: { 'attack:0': 2, 'attack:1': 2 } };
   expect(newsOf({ ...given, revealed: 'scouted' })).toContain('taunted');
   expect(newsOf({ ...given, revealed: 'seen' })).not.toMatch(/taunt|check/i);
 });
 
 it('names an affliction only if its bearer is scouted, though their own unit has the same', () => {
-  const abilities = [{ key: 'Paralysis' }];
+  const abilities = [{ key: 'paralysis' }];
   const given = {
     ours: { ...PIKES, abilities },
     theirs: { ...LEVY, abilities },

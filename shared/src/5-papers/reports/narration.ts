@@ -1,4 +1,5 @@
 import { type PackedTerms, unpackTerms } from '../../1-core/figures/packed-terms';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import type { BattleEvent, EventOf } from '../../2-rules/engine/log';
 import type { Setup } from '../../2-rules/engine/state';
 import { type Worded, wordEvent } from '../../2-rules/engine/wording';
@@ -12,7 +13,7 @@ export type Narrator = (event: BattleEvent) => Worded | null;
 /** The checks that a unit brings on itself, by its own orders. */
 const BY_CHOICE: readonly EventOf<'check'>['occasion'][] = ['tactic', 'strategy', 'command'];
 
-type TacticOf = (force: number) => string | undefined;
+type TacticOf = (force: number) => EntryId | undefined;
 
 export function narrator(witness: Witness, setup: Setup, tacticOf: TacticOf): Narrator {
   if (witness.audience === 'gm') return (event) => wordEvent(event, witness.names);
@@ -46,11 +47,11 @@ class Teller {
       case 'check':
         return this.knowsAll(event.unit) ? this.check(event) : null;
       case 'roll':
-        return this.caused(event, event.purpose);
+        return this.caused(event);
       case 'hp':
-        return event.change > 0 && this.knowsAll(event.unit) ? this.word(event) : this.caused(event, event.source);
+        return event.change > 0 && this.knowsAll(event.unit) ? this.word(event) : this.caused(event);
       case 'effect':
-        if (event.other === undefined) return this.caused(event, event.source) ?? this.battering(event);
+        if (event.other === undefined) return this.caused(event) ?? this.battering(event);
         return this.knowsAll(event.unit, event.other) ? this.word(event) : null;
       case 'status':
         return this.status(event);
@@ -61,8 +62,9 @@ class Teller {
     }
   }
 
-  private caused(event: EventOf<'roll' | 'hp' | 'effect'>, source: string): Worded | null {
-    return this.knowsAll(event.unit) && this.causes.explains(event.unit, source) ? this.word(event) : null;
+  private caused(event: EventOf<'roll' | 'hp' | 'effect'>): Worded | null {
+    const { unit, source } = event;
+    return source && this.knowsAll(unit) && this.causes.explains(unit, source) ? this.word(event) : null;
   }
 
   /** A third unit may have left its mark on either of the two, and then the sum would name its gift. */

@@ -34,17 +34,17 @@ describe('against an unknown enemy, the players are told', () => {
 
   it('that their Defense is battered', () => {
     const table = new Table();
-    const train = table.theirs({ ...LEVY, resources: [{ key: 'Siege Engines', value: 2 }] });
+    const train = table.theirs({ ...LEVY, resources: [{ key: 'siege-engines', value: 2 }] });
     const defense = { walls: 7, water: 0, other: 0 };
     const battle = table.open([], [], { sides: [{ units: [train] }, { units: [table.ours(PIKES)], defense }] });
-    table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 2, 'attack:1': 2, 'Siege Engines:0': 6 }));
+    table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 2, 'attack:1': 2, 'siege-engines:0': 6 }));
     expect(newsOf(table, battle)).toContain('The Defense of Aldmark is battered down to 1.');
     expect(newsOf(table, battle)).not.toMatch(/Levy|Engines/);
   });
 
   it('that their unit has fallen sick', () => {
     const table = new Table();
-    const rats = table.theirs({ ...LEVY, abilities: [{ key: 'Disease' }] });
+    const rats = table.theirs({ ...LEVY, abilities: [{ key: 'disease' }] });
     const battle = table.open([table.ours({ ...PIKES, hd: 12 })], [rats]);
     table.act('battle.play', { battle, span: 'round' }, typed({ 'attack:0': 2, 'attack:1': 20, 'rout:0': 2 }));
     expect(concluded(table, battle).chronicle).toContain('Pikes falls sick.');
@@ -52,7 +52,7 @@ describe('against an unknown enemy, the players are told', () => {
 
   it('that a rout check was rolled again', () => {
     const table = new Table();
-    const battle = table.open([table.ours(PIKES, led('Ysolde', ['Hold the Line']))], [table.theirs(LEVY)]);
+    const battle = table.open([table.ours(PIKES, led('Ysolde', ['hold-the-line']))], [table.theirs(LEVY)]);
     table.act('battle.intervene', { battle, ruling: { kind: 'check', unit: 0 } }, typed({ 'rout:0': 20 }));
     expect(newsOf(table, battle)).toMatch(/^Pikes fails a Rout check\. Pikes \w+ a Rout check \(a second try\)\./);
   });

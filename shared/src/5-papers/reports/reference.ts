@@ -1,5 +1,6 @@
 import { plain, signed } from '../../1-core/text/format';
 import { CONDITIONS } from '../../2-rules/catalogue/conditions';
+import { entryName } from '../../2-rules/catalogue/names';
 import { STRATEGIES } from '../../2-rules/catalogue/strategies';
 import { SCHOOL_PROFICIENCY, TACTICS } from '../../2-rules/catalogue/tactics';
 import type { HouseRules } from '../../2-rules/troops/house-rules';
@@ -45,7 +46,9 @@ export function tableReference(war: War, audience: Audience): Printout {
       paragraph('It moves one step freely. A longer jump needs a Morale check.'),
     ]),
     ...Object.entries(SCHOOL_PROFICIENCY).flatMap(([school, proficiency]) =>
-      section(proficiency ?? 'Common tactics', [summaries(TACTICS.filter((tactic) => tactic.school === school))]),
+      section(proficiency ? entryName(proficiency) : 'Common tactics', [
+        summaries(TACTICS.filter((tactic) => tactic.school === school)),
+      ]),
     ),
     ...section('Conditions', [summaries(CONDITIONS)]),
     ...section('Sizes', [

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ABILITIES } from '../../2-rules/catalogue/abilities';
+import { entryName } from '../../2-rules/catalogue/names';
 import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { summaryOf } from '../history/battles';
@@ -10,7 +11,7 @@ import { chronicleOf } from './chronicle';
 import { roster } from './roster';
 import { battleOnShow, battleView, warView } from './table-view';
 
-const pickOf = ({ name, value }) => ({ key: name, value: value && 2 });
+const pickOf = ({ id, value }) => ({ key: id, value: value && 2 });
 const gifts = fc.subarray(ABILITIES.filter(({ tag }) => !tag).map(pickOf), { minLength: 1, maxLength: 5 });
 const enemy = fc.record({ hd: fc.integer({ min: 1, max: 5 }), ac: fc.integer({ min: 10, max: 17 }), abilities: gifts });
 const wars = fc.record({ seed: fc.integer({ min: 1, max: 9999 }), seen: enemy, unknown: enemy });
@@ -19,10 +20,10 @@ const RUNS = { seed: 4, numRuns: 40 };
 /** Forces 0 and 1 are the players', 2 is scouted, 3 is seen and 4 is unknown. */
 function played({ seed, seen, unknown }) {
   const table = new Table(seed);
-  const leader = { name: 'Secret Marshal', level: 5, leadership: 14, boons: ['Merciless'] };
+  const leader = { name: 'Secret Marshal', level: 5, leadership: 14, boons: ['merciless'] };
   const ours = [
     table.ours({ ...PIKES, hd: 6 }),
-    table.ours({ ...LEVY, hd: 4, resources: [{ key: 'Ranged Weapons' }] }),
+    table.ours({ ...LEVY, hd: 4, resources: [{ key: 'ranged-weapons' }] }),
   ];
   const theirs = [
     table.theirs({ ...LEVY, name: 'Scouted Host' }),
@@ -56,7 +57,7 @@ describe('what the players are given of a battle against secret enemies', () => 
         const annals = { fromWeek: 1, toWeek: 1, entries: war.all('entry'), battles: [summaryOf(report)] };
         const after = [battleReport(war, 'players', report, logs), chronicleOf(war, 'players', annals)];
         const text = JSON.stringify([before, during, after]);
-        const abilities = [...given.seen.abilities, ...given.unknown.abilities].map(({ key }) => key);
+        const abilities = [...given.seen.abilities, ...given.unknown.abilities].map(({ key }) => entryName(key));
         for (const secret of ['Secret', 'Merciless', ...abilities]) expect(text).not.toContain(secret);
         expect(text).toContain('Seen Host');
         expect(JSON.stringify(battleReport(war, 'gm', report, logs))).toContain('Secret curse');

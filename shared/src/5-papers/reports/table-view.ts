@@ -1,5 +1,8 @@
 import { bp } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
+import { entryName, entryNames } from '../../2-rules/catalogue/names';
+import { STANDARD_STRATEGY } from '../../2-rules/catalogue/strategies';
+import { STANDARD_TACTIC } from '../../2-rules/catalogue/tactics';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
 import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
@@ -97,7 +100,7 @@ export function battleView(war: War, battle: BegunBattle, latest: readonly Phase
   return {
     campaign: war.settings.name,
     title: witness.title,
-    subtitle: [stage, ...battle.setup.conditions].join(' · '),
+    subtitle: [stage, ...entryNames(battle.setup.conditions)].join(' · '),
     armies: bySide((side) => sideView(war, battle, witness, side)),
     news: latest.flatMap(({ events }) => events).flatMap((event) => narrate(event)?.text ?? []),
   };
@@ -138,7 +141,9 @@ function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideInd
     const name = witness.names.units[index] ?? troops.name;
     const out = state.status && state.status !== 'standing' ? state.status : null;
     if (!witness.knows(index)) return [{ name, detail: sizeInWords(troops.size), health: null, out }];
-    const orders = [state.tactic, state.strategy].filter((order) => order !== 'Standard');
+    const orders = [state.tactic, state.strategy].flatMap((id) =>
+      id && id !== STANDARD_TACTIC.id && id !== STANDARD_STRATEGY.id ? entryName(id) : [],
+    );
     const detail = [`Size ${troops.size}`, ...orders, state.reserve && 'in reserve'].filter(Boolean).join(' · ');
     return [{ name, detail, health: { hp: state.hp, max: maxHpOf(troops) }, out }];
   });

@@ -19,7 +19,7 @@ const between = (min, max) => fc.integer({ min, max });
 const picks = (...keys) => fc.subarray(keys.map((key) => ({ key })));
 const words = fc.constantFrom('Treachery', 'The Duke’s bribe', 'Pikes');
 /** None of these shows in a fight in which its holder is neither hit nor hits. */
-const quietAbilities = picks('Poison', 'Fear', 'Paralysis', 'Mindless', 'Tracking', 'Infravision', 'Rend');
+const quietAbilities = picks('poison', 'fear', 'paralysis', 'mindless', 'tracking', 'infravision', 'rend');
 
 /** What happens in the players' sight. */
 const open = fc.record({
@@ -45,10 +45,10 @@ const hidden = fc.record({
     hd: between(1, 6),
     ac: between(36, 40),
     abilities: quietAbilities,
-    resources: picks('Improved Weapons', 'Improved Armor', 'Healing Potions'),
+    resources: picks('improved-weapons', 'improved-armor', 'healing-potions'),
   }),
-  tactic: fc.constantFrom('Standard', 'Taunt', 'Taunt', 'Defensive Wall', 'Expert Flankers'),
-  leader: fc.record({ name: words, leadership: between(8, 18), boons: fc.subarray(['Merciless', 'Loyalty']) }),
+  tactic: fc.constantFrom('standard-tactic', 'taunt', 'taunt', 'defensive-wall', 'expert-flankers'),
+  leader: fc.record({ name: words, leadership: between(8, 18), boons: fc.subarray(['merciless', 'loyalty']) }),
   ruling: words,
   note: words,
   plunder: between(100, 999),
@@ -91,7 +91,7 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
   );
   const levy = table.ours({ ...LEVY, ac: 40 });
   const scouted = table.theirs({ ...PIKES, name: 'Wights', hd: 12, ac: 12 });
-  const proficiencies = ['Defensive Tactics', 'Offensive Tactics'];
+  const proficiencies = ['defensive-tactics', 'offensive-tactics'];
   /** Numbered as the app numbers a newcomer whose name is taken. */
   const afterHidden = (name) => unusedName(name, new Set(secret.unknown.map((each) => each.name)));
   const seen = table.theirs(

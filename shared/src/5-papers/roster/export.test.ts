@@ -38,8 +38,8 @@ it('an exported roster imports unchanged, whatever its names', () => {
   const play = new Aldmark();
   for (const name of AWKWARD) {
     const abilities = [
-      { key: 'Favored Enemy', tag: `${name} kin` },
-      { key: 'Favored Enemy', tag: 'elves (grey), "mostly"' },
+      { key: 'favored-enemy', tag: `${name} kin` },
+      { key: 'favored-enemy', tag: 'elves (grey), "mostly"' },
     ];
     play.muster({ ...PIKES, name, creature: `${name} folk`, abilities });
   }
@@ -49,13 +49,13 @@ it('an exported roster imports unchanged, whatever its names', () => {
 it('an exported roster keeps the GM’s own abilities', () => {
   const play = new Aldmark();
   const name = '"Well" drilled';
-  play.act('rule.save', {
+  const key = play.act('rule.save', {
     kind: 'ability',
     name,
     description: '',
     effects: [{ figure: 'ac', amount: 1, when: 'always' }],
   });
-  play.muster({ ...PIKES, abilities: [{ key: name }, { key: 'Trample' }] });
+  play.muster({ ...PIKES, abilities: [{ key }, { key: 'trample' }] });
   expectRoundTrip(play);
 });
 
@@ -69,14 +69,14 @@ it('an exported roster raises no question, whatever its figures', () => {
     move: fc.nat(130),
     alignment: fc.constantFrom(...ALIGNMENTS),
     resources: fc.subarray([
-      { key: 'Mounts', value: 3 },
-      { key: 'Improved Weapons', tag: 'Cold Iron' },
-      { key: 'Siege Engines', value: 2 },
+      { key: 'mounts', value: 3 },
+      { key: 'improved-weapons', tag: 'Cold Iron' },
+      { key: 'siege-engines', value: 2 },
     ]),
     abilities: fc.subarray([
-      { key: 'Spellcasting', value: 0, ranged: true },
-      { key: 'Immunity', tag: 'Fear' },
-      { key: 'Ability Damage/Drain' },
+      { key: 'spellcasting', value: 0, ranged: true },
+      { key: 'immunity', tag: 'fear' },
+      { key: 'ability-damage-drain' },
     ]),
   });
   const play = new Aldmark();

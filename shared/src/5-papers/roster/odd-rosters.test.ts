@@ -39,7 +39,7 @@ describe('a file that is easily misread', () => {
     ['two-row-heading.xlsx', [{ name: 'Pikes', morale: 16, move: 6 }]],
     ['chart-sheet.xlsx', [{ name: 'Pikes' }, { name: 'Bows' }]],
     ['stray-last-cell.xlsx', [{ name: 'U0' }, { name: 'U1' }, { name: 'U2' }]],
-    ['two-sections.xlsx', [{ ac: 14 }, { ac: 11 }, { ac: 13 }, { resources: [{ key: 'Mounts', value: 3 }] }]],
+    ['two-sections.xlsx', [{ ac: 14 }, { ac: 11 }, { ac: 13 }, { resources: [{ key: 'mounts', value: 3 }] }]],
     [
       'second-block.csv',
       [

@@ -126,9 +126,9 @@ describe('a value', () => {
       { Abilities: 'spellcasting (2, ranged); Immunity (poison), Regeneration (6)' },
       {
         abilities: [
-          { key: 'Spellcasting', value: 2, ranged: true },
-          { key: 'Immunity', tag: 'Poison' },
-          { key: 'Regeneration', value: 6 },
+          { key: 'spellcasting', value: 2, ranged: true },
+          { key: 'immunity', tag: 'poison' },
+          { key: 'regeneration', value: 6 },
         ],
       },
     ],

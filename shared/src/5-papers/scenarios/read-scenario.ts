@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { defined } from '../../1-core/values/defined';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { attempt, refuse } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
 import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
 import { abilitiesWith, boonsWith } from '../../2-rules/catalogue/custom';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
-import { keyOf } from '../../2-rules/catalogue/entry';
 import { named, nearestName, unknownName } from '../../2-rules/catalogue/lookup';
 import { MORALE_MODIFIERS } from '../../2-rules/catalogue/morale';
 import { OFFICES } from '../../2-rules/catalogue/offices';
@@ -83,12 +83,12 @@ function build(file: z.output<typeof scenarioFileSchema>): Scenario {
   );
   const sideOf = (side: SideIndex): BattleState['setup']['sides'][SideIndex] => {
     const { name = `Side ${side + 1}`, conditions, defense } = file.sides[side];
-    return defined({ name, conditions, defense });
+    return defined({ name, conditions: readConditions(conditions, `sides.${side}.conditions`), defense });
   };
   const state = beginBattle({
     rules: readRules(file.rules),
     custom,
-    conditions: file.conditions,
+    conditions: readConditions(file.conditions, 'conditions'),
     sides: [sideOf(0), sideOf(1)],
     units: entries.map(({ unit, side, at }) => readUnit(unit, side, custom, at)),
   });
@@ -98,6 +98,10 @@ function build(file: z.output<typeof scenarioFileSchema>): Scenario {
   if (fault) refuse(`${fault.message} To allow it, add "overruled": true`, `${entries[fault.unit]?.at}.${fault.part}`);
   const auto = oneOf(['auto', 'fixed'], file.orders, 'a kind of orders', 'orders') === 'auto';
   return defined({ name: file.name, state, plan: auto ? { orders, auto: 'all' } : { orders } });
+}
+
+function readConditions(names: readonly string[], at: string): EntryId[] {
+  return names.map((name, place) => named(ALL_CONDITIONS, name, 'a condition', `${at}.${place}`).id);
 }
 
 function oneOf<T extends string>(names: readonly T[], given: string, what: string, at: string): T {
@@ -131,9 +135,9 @@ function readUnit(given: ScenarioUnit, side: SideIndex, custom: CustomRule[], at
     resources: given.resources.map((text, place) => readResource(text, `${at}.resources.${place}`)),
     abilities: given.abilities.map((text, place) => readAbility(text, custom, `${at}.abilities.${place}`)),
     leader: commander ? readLeader(commander, custom, `${at}.commander`) : undefined,
-    exempt: given.exempt?.map((name, place) => named(exemptions, name, 'a rule', `${at}.exempt.${place}`).name),
+    exempt: given.exempt?.map((name, place) => named(exemptions, name, 'a rule', `${at}.exempt.${place}`).id),
     ticked: given.ticked?.map(
-      (name, place) => named(MORALE_MODIFIERS, name, 'a Morale modifier', `${at}.ticked.${place}`).name,
+      (name, place) => named(MORALE_MODIFIERS, name, 'a Morale modifier', `${at}.ticked.${place}`).id,
     ),
   });
   const checked = attempt(() => {
@@ -169,15 +173,15 @@ function cell<T>(given: string | number, at: string, read: (text: string) => T, 
 
 function readLeader(given: ScenarioCommander, custom: CustomRule[], at: string): Leader {
   const { name = 'Commander', role, office = role, proficiencies, boons, ...rest } = given;
-  const known = proficiencies.map((each, place) =>
-    oneOf(PROFICIENCIES, each, 'a proficiency', `${at}.proficiencies.${place}`),
+  const known = proficiencies.map(
+    (each, place) => named(PROFICIENCIES, each, 'a proficiency', `${at}.proficiencies.${place}`).id,
   );
   return {
     ...rest,
     name,
     proficiencies: [...new Set(known)],
-    boons: boons.map((boon, place) => keyOf(named(boonsWith(custom), boon, 'a boon', `${at}.boons.${place}`))),
-    office: office ? named(OFFICES, office, 'an office', `${at}.${role ? 'role' : 'office'}`).name : null,
+    boons: boons.map((boon, place) => named(boonsWith(custom), boon, 'a boon', `${at}.boons.${place}`).id),
+    office: office ? named(OFFICES, office, 'an office', `${at}.${role ? 'role' : 'office'}`).id : null,
   };
 }
 
@@ -186,8 +190,8 @@ function readOrder({ tactic, strategy, overruled }: ScenarioUnit, unit: number, 
   return [
     defined({
       unit,
-      tactic: tactic === undefined ? undefined : named(TACTICS, tactic, 'a tactic', `${at}.tactic`).name,
-      strategy: strategy === undefined ? undefined : named(STRATEGIES, strategy, 'a strategy', `${at}.strategy`).name,
+      tactic: tactic === undefined ? undefined : named(TACTICS, tactic, 'a tactic', `${at}.tactic`).id,
+      strategy: strategy === undefined ? undefined : named(STRATEGIES, strategy, 'a strategy', `${at}.strategy`).id,
       overruled,
     }),
   ];

@@ -15,21 +15,21 @@ const scenario = (unit = {}, top = {}, side = {}) => ({
 describe('reading a scenario', () => {
   it('takes an ability with its class, as the rule text heads it', () => {
     const { state } = scenarioFrom(scenario({ abilities: ['Rage (Berserker)', 'backstab (thief/spy)'] }));
-    expect(state.setup.units[1].abilities).toEqual([{ key: 'Rage' }, { key: 'Backstab' }]);
+    expect(state.setup.units[1].abilities).toEqual([{ key: 'rage' }, { key: 'backstab' }]);
   });
 
   it('fills in the defaults, and takes names in any case', () => {
     const unit = { size: 'cohort', hd: '2+1', alignment: 'lg', strategy: 'RECKLESS', commander: { role: 'warden' } };
     const { state, plan } = scenarioFrom(scenario(unit, { conditions: ['fog'] }));
-    expect(state.setup.conditions).toEqual(['Fog']);
+    expect(state.setup.conditions).toEqual(['fog']);
     expect(state.setup.units[1]).toMatchObject({
       size: 'V',
       hd: 2,
       morale: 12,
       alignment: 'Lawful Good',
-      leader: { office: 'Warden' },
+      leader: { office: 'warden' },
     });
-    expect(plan).toEqual({ auto: 'all', orders: [{ unit: 1, strategy: 'Reckless' }] });
+    expect(plan).toEqual({ auto: 'all', orders: [{ unit: 1, strategy: 'reckless' }] });
   });
 
   const at = 'sides[1].units[0]';

@@ -1,6 +1,8 @@
 import { resourcesOf } from '../../2-rules/catalogue/active-rules';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
+import { entryName, entryNames } from '../../2-rules/catalogue/names';
 import { writePick } from '../../2-rules/catalogue/picks';
+import { rulesReferredTo } from '../../2-rules/catalogue/referred';
 import type { BattleUnit, Order } from '../../2-rules/engine/state';
 import { begunAfresh } from '../../2-rules/forecast/as-it-stands';
 import type { Scenario } from '../../2-rules/forecast/scenario';
@@ -14,19 +16,17 @@ export function writeScenario(scenario: Scenario): string {
   const { name, state, plan } = begunAfresh(scenario);
   const { rules, conditions, custom, sides, units } = state.setup;
   const orders = new Map(plan.orders?.map((order) => [order.unit, order]));
-  const held = new Set(
-    units.flatMap((unit) => [...unit.abilities.map(({ key }) => key), ...(unit.leader?.boons ?? [])]),
-  );
-  const customRules = custom.filter(({ id }) => held.has(id));
+  const customRules = rulesReferredTo(custom, units);
   const file = {
     name,
     rules,
-    conditions,
+    conditions: entryNames(conditions),
     orders: plan.auto ? 'auto' : 'fixed',
     customRules: customRules.length > 0 ? customRules : undefined,
     sides: sides.map(
       (side, index): FileSide => ({
         ...side,
+        conditions: entryNames(side.conditions),
         units: units.flatMap((unit, place) =>
           unit.side === index ? [writeUnit(unit, orders.get(place), custom)] : [],
         ),
@@ -43,9 +43,16 @@ function writeUnit(unit: BattleUnit, order: Order | undefined, custom: CustomRul
     hp: troops.hp === maxHpOf(troops) ? undefined : troops.hp,
     resources: resourcesOf(troops).map(({ pick }) => writePick(pick)),
     abilities: troops.abilities.map((pick) => writePick(pick, custom)),
-    commander: leader && { ...leader, boons: leader.boons.map((key) => writePick({ key }, custom)) },
-    tactic: order?.tactic,
-    strategy: order?.strategy,
+    exempt: troops.exempt && entryNames(troops.exempt, custom),
+    ticked: troops.ticked && entryNames(troops.ticked),
+    commander: leader && {
+      ...leader,
+      proficiencies: entryNames(leader.proficiencies),
+      boons: entryNames(leader.boons, custom),
+      office: leader.office && entryName(leader.office),
+    },
+    tactic: order?.tactic && entryName(order.tactic),
+    strategy: order?.strategy && entryName(order.strategy),
     overruled: order?.overruled,
   };
 }

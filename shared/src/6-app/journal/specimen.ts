@@ -46,10 +46,10 @@ export function playSpecimen(): Playthrough {
   const [ghouls, trolls] = [muster(gravemarch, '__proto__'), muster(gravemarch, '=1+1')];
   act('unit.edit', {
     unit: wolves,
-    troops: { abilities: [{ key: newest('rule') }, { key: 'Regeneration', value: 2 }] },
+    troops: { abilities: [{ key: newest('rule') }, { key: 'regeneration', value: 2 }] },
   });
-  act('unit.buy', { units: [wolves, pikes], resource: { key: 'Improved Weapons' } });
-  act('gear.store', { from: pikes, key: 'Improved Weapons' });
+  act('unit.buy', { units: [wolves, pikes], resource: { key: 'improved-weapons' } });
+  act('gear.store', { from: pikes, key: 'improved-weapons' });
   act('template.fromUnits', { units: [wolves] });
   act('upkeep.limitForage', { unit: trolls });
   act('march.begin', { units: [scouts], to: ford, hexes: 200 });

@@ -5,7 +5,7 @@ import type { AnyRecord } from '../../3-war/campaign/records';
 import { CLOCK, SETTINGS } from '../../3-war/campaign/settings';
 import type { War } from '../../3-war/campaign/war';
 import { HISTORY_KINDS, RECORD_SCHEMAS } from '../registry/schemas';
-import { unknownNamesIn } from './catalogue-names';
+import { unknownEntriesIn } from './catalogue-ids';
 import type { Journal } from './journal';
 import { textsIn } from './texts';
 import { presentRecords } from './weeks';
@@ -36,7 +36,7 @@ export function verifyWhole(journal: Journal, name: string): void {
     if (missing) faulty(name, record, `refers to ${missing}, which is not there`);
   }
   for (const record of presentRecords(war)) {
-    const [unknown] = unknownNamesIn(record, war);
+    const [unknown] = unknownEntriesIn(record, war);
     if (unknown) faulty(name, record, `names “${unknown}”, which is not in the rules`);
   }
   verifyLedgers(war, name);

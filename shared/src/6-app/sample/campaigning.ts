@@ -71,9 +71,9 @@ export function fight(stage: Stage, clash: Clash): void {
 function waryOrders(state: BattleState): Order[] {
   const { round } = state.progress;
   const orders = viewBattle(state).units.flatMap(({ index: unit, status, hp, maxHp }): Order[] => {
-    const strategy = STRATEGIES[Math.min(3, round)]?.name;
+    const strategy = STRATEGIES[Math.min(3, round)]?.id;
     return status === 'standing'
-      ? [{ unit, strategy, ...(hp * 2 <= maxHp && round > 1 && { tactic: WITHDRAW.name }) }]
+      ? [{ unit, strategy, ...(hp * 2 <= maxHp && round > 1 && { tactic: WITHDRAW.id }) }]
       : [];
   });
   const faulted = orderFaults(state, orders).map(({ unit }) => unit);
@@ -86,9 +86,9 @@ export function settleAffairs({ play }: Stage): void {
     const { id, status, boons, boonsOwed, polity, captivity } = commander;
     if (captivity && polity && play.war.get(polity).treasury >= captivity.ransom)
       play.act('commander.ransom', { commander: id });
-    const open = BOONS.filter((boon) => !boons.includes(boon.name) && boonCautions(commander, boon).length === 0);
+    const open = BOONS.filter((boon) => !boons.includes(boon.id) && boonCautions(commander, boon).length === 0);
     const boon = open[place % open.length];
-    if (status === 'serving' && boonsOwed > 0 && boon) play.act('commander.learn', { commander: id, boon: boon.name });
+    if (status === 'serving' && boonsOwed > 0 && boon) play.act('commander.learn', { commander: id, boon: boon.id });
   }
 }
 

@@ -76,20 +76,20 @@ function host(polity: string, place: string, units: [Troops, Leader?][]): Levy[]
   return units.map(([each, leader]) => ({ polity, place, troops: each, leader }));
 }
 
-const ATTACK = 'Offensive Tactics';
-const DEFENCE = 'Defensive Tactics';
-const COMMAND = 'Battlefield Command';
+const ATTACK = 'offensive-tactics';
+const DEFENCE = 'defensive-tactics';
+const COMMAND = 'battlefield-command';
 
 /** Who is under arms as the war opens. */
 export const FIRST_LEVIES: Levy[] = [
   ...host(AVERLOCK, 'Averlock', [
     [
       troops('Ducal Guard', ['V', 4, 16, 14, 9], 'Lawful Good', ['Improved Armor', 'Healing Potions']),
-      led('Duchess Ysolde Varrin', 9, 16, [DEFENCE, COMMAND], { office: 'Ruler', boons: ['Hold the Line'], pc: true }),
+      led('Duchess Ysolde Varrin', 9, 16, [DEFENCE, COMMAND], { office: 'ruler', boons: ['hold-the-line'], pc: true }),
     ],
     [
       troops('Saltwarden Pikes', ['VI', 2, 15, 12, 9], 'Lawful Neutral', ['Improved Weapons']),
-      led('Odo Brackwater', 6, 14, [DEFENCE], { office: 'Warden', boons: ['Defensive Expert'] }),
+      led('Odo Brackwater', 6, 14, [DEFENCE], { office: 'warden', boons: ['defensive-expert'] }),
     ],
     [
       troops(
@@ -99,18 +99,18 @@ export const FIRST_LEVIES: Levy[] = [
         ['Mounts (3)'],
         ['Lay on Hands', 'Divine Health'],
       ),
-      led('Dame Maren Holt', 7, 15, [ATTACK, COMMAND], { boons: ['Bloodied but Unbroken'], pc: true }),
+      led('Dame Maren Holt', 7, 15, [ATTACK, COMMAND], { boons: ['bloodied-but-unbroken'], pc: true }),
     ],
     [
       troops('Thornwood Longbows', ['V', 3, 15, 12, 12], 'Neutral Good', ['Ranged Weapons'], ['Tracking']),
-      led('Wren Ashby', 5, 13, [ATTACK], { office: 'General', pc: true }),
+      led('Wren Ashby', 5, 13, [ATTACK], { office: 'general', pc: true }),
     ],
     [troops('Ford Militia', ['VI', 1, 15, 11, 12], 'Neutral')],
   ]),
   ...host(CINDER, 'Ashkar', [
     [
       troops('Ashen Legion', ['VII', 3, 17, 13, 9], 'Lawful Evil', ['Improved Weapons'], ['Infravision']),
-      led('Warlord Kazhek', 9, 15, [ATTACK, DEFENCE, COMMAND], { office: 'Ruler', boons: ['Merciless'] }),
+      led('Warlord Kazhek', 9, 15, [ATTACK, DEFENCE, COMMAND], { office: 'ruler', boons: ['merciless'] }),
     ],
     [
       troops('Slagjaw Orcs', ['VI', 2, 15, 12, 9], 'Chaotic Evil', [], ['Rage', 'Infravision', 'Light Sensitivity']),
@@ -118,7 +118,7 @@ export const FIRST_LEVIES: Levy[] = [
     ],
     [
       troops('Worg Outriders', ['V', 2, 14, 12, 18], 'Neutral Evil', ['Mounts (3)', 'Ranged Weapons'], ['Tracking']),
-      led('Skarn the Lean', 4, 14, [ATTACK], { office: 'Spymaster' }),
+      led('Skarn the Lean', 4, 14, [ATTACK], { office: 'spymaster' }),
     ],
     [troops('Brine Dead', ['VI', 2, 14, 18, 6], 'Neutral Evil', [], ['Undead', 'Mindless', 'Disease'])],
     [troops('Kiln Trolls', ['II', 8, 17, 14, 12], 'Chaotic Evil', [], ['Regeneration (6)', 'Rend'])],
@@ -126,7 +126,7 @@ export const FIRST_LEVIES: Levy[] = [
   ...host(FENMARK, 'Eelmarket', [
     [
       troops('Reedcutters', ['V', 3, 15, 12, 12], 'Chaotic Good', ['Ranged Weapons'], ['Mobility']),
-      led('Old Mother Sedge', 6, 14, [DEFENCE], { office: 'Marshal' }),
+      led('Old Mother Sedge', 6, 14, [DEFENCE], { office: 'marshal' }),
     ],
     [
       troops('Mire Lizardfolk', ['V', 3, 16, 13, 6], 'Neutral', [], ['Amphibious', 'Rake', 'Cannibalize']),
@@ -141,13 +141,13 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
   4: host(FENMARK, 'Eelmarket', [
     [
       troops('Bog Knives', ['IV', 3, 13, 11, 12], 'Chaotic Neutral', [], ['Backstab', 'Poison']),
-      led('Pike-Eye Tamsin', 5, 12, [ATTACK], { boons: ['Hit and Run'] }),
+      led('Pike-Eye Tamsin', 5, 12, [ATTACK], { boons: ['hit-and-run'] }),
     ],
   ]),
   6: host(CINDER, 'Ashkar', [
     [
       troops('Ember Coven', ['IV', 4, 14, 13, 12], 'Lawful Evil', [], ['Spellcasting (2, ranged)']),
-      led('Magister Vael', 8, 13, [DEFENCE], { office: 'Magister' }),
+      led('Magister Vael', 8, 13, [DEFENCE], { office: 'magister' }),
     ],
   ]),
   8: host(AVERLOCK, 'Averlock', [
@@ -159,7 +159,7 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
         ['Siege Engines (2)'],
         ['Infravision', 'Burrow'],
       ),
-      led('Borin Underlode', 6, 12, [DEFENCE], { office: 'Treasurer' }),
+      led('Borin Underlode', 6, 12, [DEFENCE], { office: 'treasurer' }),
     ],
   ]),
   12: host(CINDER, 'Ashkar', [
@@ -168,7 +168,7 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
   14: host(AVERLOCK, 'Averlock', [
     [
       troops('Griffon Wing', ['II', 7, 16, 14, 30], 'Neutral Good', [], ['Flight', 'Rake']),
-      led('Sister Aveline', 6, 15, [ATTACK], { office: 'High Priest' }),
+      led('Sister Aveline', 6, 15, [ATTACK], { office: 'high-priest' }),
     ],
   ]),
   18: host(CINDER, 'Ashkar', [

@@ -1,19 +1,21 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
+
 interface Host {
   /** In order of preference. */
   units: string[];
   most: number;
-  conditions?: string[];
+  conditions?: EntryId[];
 }
 
 export interface Clash {
   name: string;
   place: string;
-  conditions?: string[];
+  conditions?: EntryId[];
   attackers: Host;
   defenders: Host;
 }
 
-function host(most: number, units: string[], ...conditions: string[]): Host {
+function host(most: number, units: string[], ...conditions: EntryId[]): Host {
   return { units, most, conditions };
 }
 
@@ -45,7 +47,7 @@ export const CLASHES: Record<number, Clash> = {
     name: 'Raid on the Salt Pans',
     place: 'The Salt Pans',
     attackers: host(1, [WORGS]),
-    defenders: host(1, [MILITIA], 'Homefield Advantage'),
+    defenders: host(1, [MILITIA], 'homefield-advantage'),
   },
   4: {
     name: 'Battle of Hangman’s Mile',
@@ -56,21 +58,21 @@ export const CLASHES: Record<number, Clash> = {
   6: {
     name: 'Ambush in Heron Marsh',
     place: 'Heron Marsh',
-    conditions: ['Fog'],
-    attackers: host(2, [KNIVES, LIZARDS], 'Ambush'),
+    conditions: ['fog'],
+    attackers: host(2, [KNIVES, LIZARDS], 'ambush'),
     defenders: host(1, [ORCS, WORGS, TROLLS]),
   },
   8: {
     name: 'First Battle of Gull’s Ford',
     place: 'Gull’s Ford',
-    conditions: ['Rain'],
+    conditions: ['rain'],
     attackers: host(3, [LEGION, TROLLS, COVEN]),
     defenders: host(2, [PIKES, BOWS, MILITIA]),
   },
   10: {
     name: 'The Night of Torches',
     place: 'The Salt Pans',
-    conditions: ['Darkness'],
+    conditions: ['darkness'],
     attackers: host(2, [ORCS, LEGION, TROLLS]),
     defenders: host(2, [KNIGHTS, REEDS, MILITIA]),
   },
@@ -84,26 +86,26 @@ export const CLASHES: Record<number, Clash> = {
     name: 'Fight at the Eel Weirs',
     place: 'Heron Marsh',
     attackers: host(2, [TROLLS, WORGS, ORCS, COVEN]),
-    defenders: host(3, [REEDS, LIZARDS, WATCH, KNIVES], 'Homefield Advantage'),
+    defenders: host(3, [REEDS, LIZARDS, WATCH, KNIVES], 'homefield-advantage'),
   },
   16: {
     name: 'The Giants’ Toll',
     place: 'Hangman’s Mile',
-    conditions: ['Wind'],
+    conditions: ['wind'],
     attackers: host(2, [GRIFFONS, KNIGHTS, BOWS]),
-    defenders: host(1, [GIANTS, LEGION], 'Advantageous Terrain'),
+    defenders: host(1, [GIANTS, LEGION], 'advantageous-terrain'),
   },
   18: {
     name: 'Battle of the White Storm',
     place: 'The Salt Pans',
-    conditions: ['Sandstorm'],
+    conditions: ['sandstorm'],
     attackers: host(3, [LEGION, COHORT, COVEN, ORCS]),
     defenders: host(3, [GUARD, PIKES, MILITIA, SAPPERS]),
   },
   21: {
     name: 'Skirmish at the Toll Stone',
     place: 'Hangman’s Mile',
-    conditions: ['Dim Light'],
+    conditions: ['dim-light'],
     attackers: host(2, [KNIGHTS, GRIFFONS, LEVY, BOWS]),
     defenders: host(2, [WORGS, ORCS, COHORT, TROLLS]),
   },
@@ -111,12 +113,12 @@ export const CLASHES: Record<number, Clash> = {
     name: 'The Burning of the Reeds',
     place: 'Heron Marsh',
     attackers: host(2, [COVEN, TROLLS, GIANTS, COHORT, LEGION]),
-    defenders: host(3, [LIZARDS, REEDS, MILITIA, LEVY], 'Advantageous Terrain'),
+    defenders: host(3, [LIZARDS, REEDS, MILITIA, LEVY], 'advantageous-terrain'),
   },
   26: {
     name: 'The Dead Walk the Pans',
     place: 'The Salt Pans',
-    conditions: ['Fog'],
+    conditions: ['fog'],
     attackers: host(2, [DEAD, ORCS, WORGS, TROLLS, COVEN]),
     defenders: host(2, [SAPPERS, MILITIA, GRIFFONS, LEVY]),
   },
@@ -126,7 +128,7 @@ export const CLASHES: Record<number, Clash> = {
 export const COMING_CLASH: Clash = {
   name: 'Second Battle of Gull’s Ford',
   place: 'Gull’s Ford',
-  conditions: ['Rain'],
+  conditions: ['rain'],
   attackers: host(3, [LEGION, TRAIN, GIANTS, COHORT, TROLLS, COVEN]),
   defenders: host(3, [GUARD, PIKES, KNIGHTS, BOWS, LEVY, 'Ford Wardens']),
 };

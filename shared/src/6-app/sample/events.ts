@@ -17,7 +17,7 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
   },
   5(stage) {
     const units = stage.fit(['Thornwood Longbows'], 1).map(({ id }) => id);
-    if (units.length > 0) stage.play.act('unit.buy', { units, resource: { key: 'Improved Armor' } });
+    if (units.length > 0) stage.play.act('unit.buy', { units, resource: { key: 'improved-armor' } });
   },
   9(stage) {
     const [from, to] = [stage.id('polity', AVERLOCK), stage.id('polity', FENMARK)];
@@ -71,8 +71,8 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
   },
   26(stage) {
     const wardens = stage.id('unit', 'Ford Wardens');
-    stage.play.act('unit.buy', { units: [wardens], resource: { key: 'Ranged Weapons' } });
-    stage.play.act('gear.store', { from: wardens, key: 'Ranged Weapons' });
+    stage.play.act('unit.buy', { units: [wardens], resource: { key: 'ranged-weapons' } });
+    stage.play.act('gear.store', { from: wardens, key: 'ranged-weapons' });
     const drills = stage.play.war.all('rule').map(({ id }) => ({ key: id }));
     const abilities = [...stage.play.war.get(wardens).abilities, ...drills];
     stage.play.act('unit.edit', { unit: wardens, troops: { abilities } });

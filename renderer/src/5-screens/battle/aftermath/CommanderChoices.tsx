@@ -1,7 +1,6 @@
 import { NativeSelect, SegmentedControl } from '@mantine/core';
 import { bpField } from '@warledger/shared/1-core/values/fields';
 import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
 import { boonCautions } from '@warledger/shared/2-rules/catalogue/leaders';
 import { COMMANDER_FATES } from '@warledger/shared/3-war/battle/fates';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
@@ -24,14 +23,13 @@ export function BoonChoice({ unit: { participant, choice }, onChoose }: ChoicePr
         aria-label={`Boon for ${commander.name}`}
         w={190}
         flex="none"
-        data={[
-          { value: '', label: 'Choose later' },
-          ...boons.map((boon) => ({ value: keyOf(boon), label: boon.name })),
-        ]}
+        data={[{ value: '', label: 'Choose later' }, ...boons.map((boon) => ({ value: boon.id, label: boon.name }))]}
         value={choice.boon ?? ''}
-        onChange={({ currentTarget }) => onChoose({ force: choice.force, boon: currentTarget.value || undefined })}
+        onChange={({ currentTarget }) =>
+          onChoose({ force: choice.force, boon: boons.find(({ id }) => id === currentTarget.value)?.id })
+        }
       />
-      <span className={classes.soft}>{boons.find((boon) => keyOf(boon) === choice.boon)?.summary}</span>
+      <span className={classes.soft}>{boons.find((boon) => boon.id === choice.boon)?.summary}</span>
     </div>
   );
 }

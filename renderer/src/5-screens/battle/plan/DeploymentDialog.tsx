@@ -56,7 +56,7 @@ function DeploymentForm({ battle, side, member }: MemberProps): ReactNode {
         {opening('strategy')}
       </Group>
       <ApplyingFields sources={exemptableIn(war, battle, side, member)} />
-      {battle.sides[side].conditions.includes(AMBUSH.name) && (
+      {battle.sides[side].conditions.includes(AMBUSH.id) && (
         <TickField path="leadsAmbush" label="It leads the ambush, and makes the check" />
       )}
     </ActionForm>

@@ -3,6 +3,7 @@ import { IconAdjustmentsHorizontal, IconPencil, IconX } from '@tabler/icons-reac
 import { signed } from '@warledger/shared/1-core/text/format';
 import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
 import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
@@ -111,7 +112,9 @@ function Identity({ member, label, faults }: Row & Pick<Props, 'faults'>): React
   const unit = 'unit' in member ? war.get(member.unit) : null;
   const fault = unit && faults.get(unit.id);
   const { tactic, strategy } = member.orders ?? {};
-  const notes = [`Size ${troopsOf(war, member).size}`, tactic, strategy].filter(Boolean).join(', ');
+  const notes = [`Size ${troopsOf(war, member).size}`, ...[tactic, strategy].map((id) => id && entryName(id))]
+    .filter(Boolean)
+    .join(', ');
   return (
     <div className={classes.member}>
       <b>

@@ -1,4 +1,6 @@
 import { percent } from '@warledger/shared/1-core/text/format';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { Choice } from '@warledger/shared/2-rules/engine/view';
 import type { ReactNode } from 'react';
 import type { RowProps } from './OrderRow';
@@ -14,8 +16,8 @@ export function OrderNotes({ field, unit }: RowProps): ReactNode {
   const lapses = field.lapses.filter((lapse) => lapse.unit === unit.index);
   const dieNote = useDieNote(field, unit.attack?.key);
   const overrulable = field.drafted.some((order) => order.unit === unit.index) && ' You may overrule this.';
-  const checkFor = (choices: Choice[], name?: string): Choice['check'] =>
-    choices.find((each) => each.name === name)?.check ?? null;
+  const checkFor = (choices: Choice[], id?: EntryId): Choice['check'] =>
+    choices.find((each) => each.id === id)?.check ?? null;
   const tactic = field.state.progress.phase === 'tactics' ? checkFor(unit.tactics, given?.tactic) : null;
   const jump = checkFor(unit.strategies, given?.strategy);
   const by = given?.changeBy ?? tactic?.by;
@@ -40,7 +42,7 @@ export function OrderNotes({ field, unit }: RowProps): ReactNode {
           ))}
           {tactic && by && (
             <span>
-              Changing to {given?.tactic} takes {CHECKS[by]}
+              Changing to {given?.tactic && entryName(given.tactic)} takes {CHECKS[by]}
               {by === tactic.by && ` (${percent(tactic.chance)})`}.{' '}
               {unit.hasCommand && (
                 <button type="button" onClick={() => field.order({ unit: unit.index, changeBy: other })}>
@@ -51,7 +53,7 @@ export function OrderNotes({ field, unit }: RowProps): ReactNode {
           )}
           {jump && (
             <span>
-              Jumping to {given?.strategy} takes a Morale check ({percent(jump.chance)}).
+              Jumping to {given?.strategy && entryName(given.strategy)} takes a Morale check ({percent(jump.chance)}).
             </span>
           )}
         </div>

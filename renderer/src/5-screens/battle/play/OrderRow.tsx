@@ -1,5 +1,6 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { percent, signed } from '@warledger/shared/1-core/text/format';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Order } from '@warledger/shared/2-rules/engine/state';
 import type { Choice, UnitView } from '@warledger/shared/2-rules/engine/view';
 import { unitAt } from '@warledger/shared/3-war/forces/engagements';
@@ -8,6 +9,7 @@ import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
 import { useRecord } from '../../../3-session/mirror/hooks';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { Option, OptionGroup } from '../../../4-parts/forms/options';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { UnitMenu } from '../rulings/UnitMenu';
 import { OrderNotes } from './OrderNotes';
@@ -83,7 +85,7 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
                 error={isFaulty('tactic')}
                 data={optionsOf(unit.tactics)}
                 value={(!tooLate && shown.tactic) || unit.tactic}
-                onChange={({ currentTarget }) => change({ tactic: currentTarget.value })}
+                onChange={({ currentTarget }) => change({ tactic: currentTarget.value as EntryId })}
               />
             </td>
             <td>
@@ -92,7 +94,7 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
                 error={isFaulty('strategy')}
                 data={optionsOf(unit.strategies)}
                 value={shown.strategy ?? unit.strategy}
-                onChange={({ currentTarget }) => change({ strategy: currentTarget.value })}
+                onChange={({ currentTarget }) => change({ strategy: currentTarget.value as EntryId })}
               />
             </td>
             <td title={tooLate}>
@@ -135,10 +137,11 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
 });
 
 /** What the rules forbid is listed apart and can still be chosen, since the GM may overrule them. */
-function optionsOf(choices: readonly Choice[]): (string | { group: string; items: string[] })[] {
-  const names = (legal: boolean): string[] => choices.filter(({ fault }) => !fault === legal).map(({ name }) => name);
-  const barred = names(false);
-  return barred.length > 0 ? [...names(true), { group: 'Against the rules', items: barred }] : names(true);
+function optionsOf(choices: readonly Choice[]): (Option | OptionGroup)[] {
+  const options = (legal: boolean): Option[] =>
+    choices.filter(({ fault }) => !fault === legal).map(({ id, name }) => ({ value: id, label: name }));
+  const barred = options(false);
+  return barred.length > 0 ? [...options(true), { group: 'Against the rules', items: barred }] : options(true);
 }
 
 /** A unit with no shot in the coming Ranged phase shows its melee instead, which its orders are chosen for. */

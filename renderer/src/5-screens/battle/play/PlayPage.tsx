@@ -2,6 +2,7 @@ import { Group } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
 import { IconDeviceTv } from '@tabler/icons-react';
 import { listed, percent, signed } from '@warledger/shared/1-core/text/format';
+import { entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import { stalemateOf } from '@warledger/shared/2-rules/engine/play';
 import type { BegunBattle } from '@warledger/shared/3-war/battle/records';
 import { type ReactNode, useMemo } from 'react';
@@ -37,7 +38,7 @@ export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
     <Page
       fill
       title={battle.name}
-      subtitle={`${listed(state.setup.conditions) || 'Clear weather'}${rulesHaveChanged ? ', under the house rules that it began with' : ''}`}
+      subtitle={`${listed(entryNames(state.setup.conditions)) || 'Clear weather'}${rulesHaveChanged ? ', under the house rules that it began with' : ''}`}
       back={BACK}
       actions={
         <>

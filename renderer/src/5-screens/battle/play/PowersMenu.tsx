@@ -2,7 +2,7 @@ import { Menu } from '@mantine/core';
 import { IconCheck, IconSparkles } from '@tabler/icons-react';
 import { ABILITIES } from '@warledger/shared/2-rules/catalogue/abilities';
 import { BOONS } from '@warledger/shared/2-rules/catalogue/boons';
-import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
 import { RESOURCES } from '@warledger/shared/2-rules/catalogue/resources';
 import type { PowerUse } from '@warledger/shared/2-rules/engine/state';
 import { Fragment, type ReactNode } from 'react';
@@ -18,7 +18,7 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
   const isDeclared = (use: PowerUse): boolean => declared.some((each) => isSameUse(each, use));
   const toggle = (use: PowerUse): void => {
     // A power is declared once in a phase, so a new choice replaces the old.
-    const others = declared.filter(({ name, phase }) => name !== use.name || (phase ?? use.phase) !== use.phase);
+    const others = declared.filter(({ key, phase }) => key !== use.key || (phase ?? use.phase) !== use.phase);
     const powers = isDeclared(use) ? others : [...others, use];
     field.order({ unit: unit.index, powers: powers.length > 0 ? powers : undefined });
   };
@@ -38,7 +38,7 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
           const offered = usesOf(power, unit, field.view, field.state.progress.phase);
           // Whatever has been declared can be called off, even if it could not be declared afresh.
           const others = declared.filter(
-            (use) => use.name === power.name && !offered.some((each) => isSameUse(use, each)),
+            (use) => use.key === power.id && !offered.some((each) => isSameUse(use, each)),
           );
           const uses = [...offered, ...others];
           return (
@@ -46,7 +46,7 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
               <Menu.Label>
                 <b>{power.name}</b>
                 {power.usesLeft !== null && ` · ${power.usesLeft} left`}
-                <div className={classes.note}>{findNamed(ENTRIES, power.name)?.summary}</div>
+                <div className={classes.note}>{findEntry(ENTRIES, power.id)?.summary}</div>
               </Menu.Label>
               {uses.length === 0 && <Menu.Item disabled>{power.fault}</Menu.Item>}
               {uses.map((use) => (

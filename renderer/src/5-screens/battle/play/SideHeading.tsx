@@ -2,6 +2,7 @@ import { Badge, Group } from '@mantine/core';
 import { IconBulb } from '@tabler/icons-react';
 import { figureOf } from '@warledger/shared/1-core/figures/figure';
 import { plain } from '@warledger/shared/1-core/text/format';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
@@ -40,7 +41,7 @@ export function SideHeading({ field, side }: { field: FieldInHand; side: SideInd
               {standing.length} of {units.length} standing, {plain(standing.reduce((sum, { hp }) => sum + hp, 0))} hp
             </span>
             {conditions.map((condition) => (
-              <Badge key={condition}>{condition}</Badge>
+              <Badge key={condition}>{entryName(condition)}</Badge>
             ))}
             {defense && (
               <Badge>

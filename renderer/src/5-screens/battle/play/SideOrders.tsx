@@ -47,8 +47,8 @@ function Choices({ field, side }: Props): ReactNode {
       ['Spread over the enemy', spreadOut(own, units)],
       ...standing.map(({ name, index }): [string, Order[]] => [name, allAttack(own, index)]),
     ],
-    Strategy: STRATEGIES.map(({ name }) => [name, allAdopt(own, 'strategy', name)]),
-    Tactic: tactics.map(({ name }) => [name, allAdopt(own, 'tactic', name)]),
+    Strategy: STRATEGIES.map(({ id, name }) => [name, allAdopt(own, 'strategy', id)]),
+    Tactic: tactics.map(({ id, name }) => [name, allAdopt(own, 'tactic', id)]),
   };
   return Object.entries(groups).map(([title, choices]) => {
     const obeyed = choices.filter(([, orders]) => orders.length > 0);

@@ -1,5 +1,7 @@
 import { Badge } from '@mantine/core';
+import { isSameSource } from '@warledger/shared/1-core/figures/figure';
 import { counted, plain, signed } from '@warledger/shared/1-core/text/format';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
 import type { MarkView } from '@warledger/shared/2-rules/engine/view';
@@ -22,11 +24,17 @@ export function UnitBadges({ field, unit }: RowProps): ReactNode {
     troops?.routed && ['Routed before', 'orange', 'It has not rallied since an earlier rout'],
     ...[...new Set(unit.pending)].map((source): State => [source, 'red', 'It takes damage as the next phase begins']),
     ...unit.marks.map((mark): State | false => {
-      const alike = unit.marks.filter(({ name, ruling }) => name === mark.name && ruling === mark.ruling);
-      return mark === alike[0] && [mark.name, mark.ruling ? 'violet' : 'orange', alike.map(wordMark).join('; ')];
+      const alike = unit.marks.filter(({ source }) => isSameSource(source, mark.source));
+      return (
+        mark === alike[0] && [
+          mark.name,
+          mark.source.kind === 'ruling' ? 'violet' : 'orange',
+          alike.map(wordMark).join('; '),
+        ]
+      );
     }),
     unit.shape !== null && [unit.shape, 'teal', 'The shape that it has taken'],
-    ...declared.map((use): State => [`▸ ${use.name}`, 'blue', `Declared: ${wordPower(use, field.view)}`]),
+    ...declared.map((use): State => [`▸ ${entryName(use.key)}`, 'blue', `Declared: ${wordPower(use, field.view)}`]),
   ];
   const shown = states.filter((state) => Array.isArray(state));
   const facts = [

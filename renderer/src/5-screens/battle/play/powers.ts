@@ -1,3 +1,4 @@
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
 import type { PowerUse, Progress } from '@warledger/shared/2-rules/engine/state';
 import type { BattleOverview, PowerChoice, UnitView } from '@warledger/shared/2-rules/engine/view';
@@ -13,7 +14,7 @@ export function usesOf(power: PowerChoice, unit: UnitView, view: BattleOverview,
     : [];
   return phases.flatMap((phase) =>
     (power.choices.length > 0 ? power.choices : [undefined]).flatMap((choice) =>
-      [undefined, ...friends.map(({ index }) => index)].map((ally) => ({ name: power.name, choice, ally, phase })),
+      [undefined, ...friends.map(({ index }) => index)].map((ally) => ({ key: power.id, choice, ally, phase })),
     ),
   );
 }
@@ -21,7 +22,7 @@ export function usesOf(power: PowerChoice, unit: UnitView, view: BattleOverview,
 /** The part of a use that tells it from the power's other uses. */
 export function wordUse({ choice, ally, phase }: PowerUse, { units }: BattleOverview): string {
   const parts = [
-    choice,
+    choice && entryName(choice),
     ally !== undefined && `for ${units[ally]?.name}`,
     phase && `in the ${PHASE_NAMES[phase]} phase`,
   ];
@@ -29,12 +30,12 @@ export function wordUse({ choice, ally, phase }: PowerUse, { units }: BattleOver
 }
 
 export function wordPower(use: PowerUse, view: BattleOverview): string {
-  return `${use.name} ${wordUse(use, view)}`.trim();
+  return `${entryName(use.key)} ${wordUse(use, view)}`.trim();
 }
 
 export function isSameUse(one: PowerUse, other: PowerUse): boolean {
   return (
-    one.name === other.name &&
+    one.key === other.key &&
     one.choice === other.choice &&
     one.ally === other.ally &&
     (one.phase ?? other.phase) === other.phase

@@ -8,7 +8,7 @@ import { allAdopt, allAttack, spreadOut } from './side-orders';
 /** Units 0 to 2 against 3 to 5. Only the first has a commander, and the last is in reserve. */
 function threeASide() {
   const table = new Table();
-  const leader = { name: 'Orsa', level: 3, leadership: 12, proficiencies: ['Defensive Tactics'] };
+  const leader = { name: 'Orsa', level: 3, leadership: 12, proficiencies: ['defensive-tactics'] };
   const battle = table.open(
     [table.ours(PIKES, { leader }), table.ours(PIKES), table.ours(PIKES)],
     [table.theirs(LEVY), table.theirs(LEVY), table.theirs(LEVY)],
@@ -27,6 +27,6 @@ describe('orders for a whole side', () => {
     const { ours } = threeASide();
     expect(allAttack(ours, 4)).toHaveLength(3);
     expect(allAttack(ours, 5)).toEqual([]);
-    expect(allAdopt(ours, 'tactic', 'Full Defense')).toEqual([{ unit: 0, tactic: 'Full Defense' }]);
+    expect(allAdopt(ours, 'tactic', 'full-defense')).toEqual([{ unit: 0, tactic: 'full-defense' }]);
   });
 });

@@ -1,3 +1,4 @@
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Order } from '@warledger/shared/2-rules/engine/state';
 import type { UnitSummary, UnitView } from '@warledger/shared/2-rules/engine/view';
 
@@ -31,9 +32,9 @@ export function allAttack(units: readonly UnitView[], target: number): Order[] {
 }
 
 /** For those that the rules allow to take it. */
-export function allAdopt(units: readonly UnitView[], part: 'tactic' | 'strategy', name: string): Order[] {
+export function allAdopt(units: readonly UnitView[], part: 'tactic' | 'strategy', id: EntryId): Order[] {
   const choicesOf = (unit: UnitView): UnitView['tactics'] => (part === 'tactic' ? unit.tactics : unit.strategies);
   return units
-    .filter((unit) => choicesOf(unit).some((choice) => choice.name === name && !choice.fault))
-    .map(({ index }) => ({ unit: index, [part]: name }));
+    .filter((unit) => choicesOf(unit).some((choice) => choice.id === id && !choice.fault))
+    .map(({ index }) => ({ unit: index, [part]: id }));
 }

@@ -1,7 +1,6 @@
 import { Text } from '@mantine/core';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { keyOf } from '@warledger/shared/2-rules/catalogue/entry';
-import { findNamed } from '@warledger/shared/2-rules/catalogue/lookup';
+import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
 import type { BattleState } from '@warledger/shared/2-rules/engine/state';
 import type { UnitView } from '@warledger/shared/2-rules/engine/view';
 import { overviewOf, type UnitSummary } from '@warledger/shared/2-rules/engine/view';
@@ -82,14 +81,14 @@ function AdjustForm({ battle, state, unit: { index } }: Props & { state: BattleS
 function GrantForm({ battle, unit }: Props): ReactNode {
   const held = battle.setup.units[unit.index]?.abilities ?? [];
   const offered = abilitiesWith(useAll('rule').filter(({ retired }) => !retired)).filter(
-    (entry) => entry.repeats || !held.some(({ key }) => key === keyOf(entry)),
+    (entry) => entry.repeats || !held.some(({ key }) => key === entry.id),
   );
   const pickOf = (key?: string): AbilityPick => {
-    const chosen = offered.find((each) => keyOf(each) === key) ?? offered[0];
+    const chosen = offered.find((each) => each.id === key) ?? offered[0];
     return chosen ? freshPick(chosen) : { key: '' };
   };
   const form = useForm({ ability: pickOf() });
-  const entry = findNamed(offered, form.values.ability.key);
+  const entry = findEntry(offered, form.values.ability.key);
   return (
     <ActionForm
       form={form}
@@ -101,7 +100,7 @@ function GrantForm({ battle, unit }: Props): ReactNode {
         path="ability.key"
         data-autofocus
         label="For the rest of this battle"
-        options={offered.map((each) => ({ value: keyOf(each), label: each.name }))}
+        options={offered.map((each) => ({ value: each.id, label: each.name }))}
         alsoSet={(key) => ({ ability: pickOf(key) })}
       />
       {entry && (

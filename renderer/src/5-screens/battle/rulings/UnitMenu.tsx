@@ -1,5 +1,6 @@
 import { Menu } from '@mantine/core';
 import { IconGavel } from '@tabler/icons-react';
+import { isSameSource } from '@warledger/shared/1-core/figures/figure';
 import { FIELD_STATUSES, type MarkFigure } from '@warledger/shared/2-rules/catalogue/fighter-state';
 import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
 import type { MarkView } from '@warledger/shared/2-rules/engine/view';
@@ -64,15 +65,15 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
   );
 }
 
-type Lift = Pick<MarkView, 'name' | 'ruling'> & { figure?: MarkFigure };
+type Lift = Pick<MarkView, 'source'> & { figure?: MarkFigure };
 
 /** A name that is on several figures can be lifted from all of them, or from any one. */
 function liftable(marks: readonly MarkView[]): Map<string, Lift> {
   const choices = new Map<string, Lift>();
-  for (const { name, ruling, figure } of marks) {
-    choices.set(name, { name, ruling });
-    const shared = marks.some((other) => other.name === name && other.ruling === ruling && other.figure !== figure);
-    if (shared) choices.set(`${name} from its ${MARK_FIGURE_NAMES[figure]} only`, { name, ruling, figure });
+  for (const { name, source, figure } of marks) {
+    choices.set(name, { source });
+    const shared = marks.some((other) => isSameSource(other.source, source) && other.figure !== figure);
+    if (shared) choices.set(`${name} from its ${MARK_FIGURE_NAMES[figure]} only`, { source, figure });
   }
   return choices;
 }

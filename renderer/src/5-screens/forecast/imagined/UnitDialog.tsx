@@ -1,4 +1,5 @@
 import { Checkbox, Group } from '@mantine/core';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import { whole } from '@warledger/shared/1-core/values/fields';
 import { attempt } from '@warledger/shared/1-core/values/result';
 import type { CustomRule } from '@warledger/shared/2-rules/catalogue/custom-rule';
@@ -48,8 +49,8 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
     troops: unit as z.infer<typeof troopsSchema>,
     leader,
     hp: wounded,
-    tactic,
-    strategy,
+    tactic: tactic as EntryId,
+    strategy: strategy as EntryId,
     reserve,
     overruled,
   });

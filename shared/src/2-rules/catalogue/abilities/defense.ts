@@ -1,3 +1,4 @@
+import type { EntryId } from '../../../1-core/values/entry-ids';
 import { type Ability, againstCasters } from '../entry';
 import { fold } from '../lookup';
 import { STANDARD_STRATEGY } from '../strategies';
@@ -7,19 +8,22 @@ import { MOBILITY_BONUS } from './movement';
 
 export const DEFENSE: Ability[] = [
   {
+    id: 'divine-health',
     name: 'Divine Health',
     aliases: ['Divine Health (Paladin)'],
     summary: 'It cannot catch Disease.',
-    effects: { immune: [DISEASE.name] },
+    effects: { immune: [DISEASE.id] },
   },
   {
+    id: 'immunity',
     name: 'Immunity',
     tag: { label: 'Ability', required: true, namesAbility: true },
     repeats: true,
     summary: 'One named ability gives an enemy nothing against this unit.',
-    effects: ({ tag }) => ({ immune: [tag] }),
+    effects: ({ tag }) => ({ immune: [tag as EntryId] }),
   },
   {
+    id: 'incorporeal',
     name: 'Incorporeal',
     summary:
       'Magical attacks deal it half damage, and others none. Fumbles and sand cannot hurt it, it always passes Withdraw checks, and it has Mobility.',
@@ -30,11 +34,13 @@ export const DEFENSE: Ability[] = [
     },
   },
   {
+    id: 'magic-resistance',
     name: 'Magic Resistance',
     summary: '+6 AC against every attack by a unit with Spellcasting.',
     effects: { modifiers: [{ figure: 'ac', amount: 6, when: againstCasters }] },
   },
   {
+    id: 'mindless',
     name: 'Mindless',
     summary: 'It passes every Morale check and never routs, but knows only the Standard tactic and strategy.',
     effects: {
@@ -46,6 +52,7 @@ export const DEFENSE: Ability[] = [
     },
   },
   {
+    id: 'regeneration',
     name: 'Regeneration',
     value: { label: 'Regeneration value', least: 1, most: 999 },
     summary:
@@ -55,11 +62,12 @@ export const DEFENSE: Ability[] = [
       return {
         regainsEachHour: hp,
         clingsOn: (self) => !self.enemy.members.some(({ standing }) => standing),
-        recover: (self) => self.heal(hp, 'Regeneration'),
+        recover: (self) => self.heal(hp, 'regeneration'),
       };
     },
   },
   {
+    id: 'significant-defense',
     name: 'Significant Defense',
     aliases: ['Significant Defence'],
     tag: { label: 'Overcome by (a weapon material)', required: false },
@@ -81,11 +89,12 @@ export const DEFENSE: Ability[] = [
     },
   },
   {
+    id: 'undead',
     name: 'Undead',
     summary: '+2 AC, and immune to Disease, Fear, Paralysis and Poison. It can still rout unless it is also Mindless.',
     effects: {
       traits: ['undead'],
-      immune: [DISEASE.name, 'Fear', 'Paralysis', 'Poison'],
+      immune: [DISEASE.id, 'fear', 'paralysis', 'poison'],
       modifiers: [{ figure: 'ac', amount: 2 }],
     },
   },

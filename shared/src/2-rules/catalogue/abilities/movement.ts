@@ -1,5 +1,6 @@
+import type { EntryId } from '../../../1-core/values/entry-ids';
 import { DEFENSE_PARTS, type DefensePart } from '../../troops/defense';
-import { type Ability, type Edit, FIGHTING_PHASES, type Modifier, omAndAc } from '../entry';
+import { type Ability, type Edit, FIGHTING_PHASES, type Modifier, omAndAc, type Tag } from '../entry';
 import type { FighterApi } from '../fighter-api';
 
 export const MOBILITY_BONUS: Modifier = {
@@ -13,13 +14,13 @@ function ignores(...parts: DefensePart[]): Edit[] {
   return [{ tags: parts, verb: 'ignored by', change: () => 0 }];
 }
 
-const TUNNELS: Record<string, string> = { walls: 'Under walls', water: 'Under water', other: 'Under other' };
+const TUNNELS: Record<string, EntryId> = { walls: 'under-walls', water: 'under-water', other: 'under-other' };
 
 function isDigging(unit: FighterApi): boolean {
-  return unit.declared('Burrow') !== null;
+  return unit.declared('burrow') !== null;
 }
 
-function hasTunnel(unit: FighterApi, part: string): boolean {
+function hasTunnel(unit: FighterApi, part: Tag): boolean {
   return unit.tally(TUNNELS[part] ?? part) > 0;
 }
 
@@ -35,12 +36,14 @@ function staysAloft(unit: FighterApi): boolean {
 }
 
 export const AMPHIBIOUS: Ability = {
+  id: 'amphibious',
   name: 'Amphibious',
   summary: 'Crosses water freely, and ignores the water part of Defense.',
   effects: { traits: ['amphibious'], edits: ignores('water') },
 };
 
 export const AQUATIC: Ability = {
+  id: 'aquatic',
   name: 'Aquatic',
   summary: '+1 OM and +1 AC against a unit in the water or on ships. −2 OM against one on land, unless Amphibious.',
   effects: {
@@ -52,6 +55,7 @@ export const AQUATIC: Ability = {
 };
 
 export const CLIMB: Ability = {
+  id: 'climb',
   name: 'Climb',
   summary: 'Faces three quarters of what is left of walls and other Defense, rounded down. Water counts in full.',
   effects: {
@@ -66,6 +70,7 @@ export const CLIMB: Ability = {
 };
 
 export const FLIGHT: Ability = {
+  id: 'flight',
   name: 'Flight',
   summary:
     'Ignores the walls part of Defense. In a Melee phase in which it makes no attack, only flyers can reach it. A side that all holds aloft for a round, without shooting, has left the field.',
@@ -85,6 +90,7 @@ export const MOVEMENT: Ability[] = [
   AMPHIBIOUS,
   AQUATIC,
   {
+    id: 'burrow',
     name: 'Burrow',
     summary:
       'It spends a phase digging, when only other diggers can fight it. From then on it ignores one part of the enemy’s Defense.',
@@ -100,9 +106,9 @@ export const MOVEMENT: Ability[] = [
       power: {
         phases: FIGHTING_PHASES,
         limit: 1,
-        choices: DEFENSE_PARTS,
+        choices: DEFENSE_PARTS.map((part) => ({ id: part, name: part })),
         finish: (self, part) => self.addTally(TUNNELS[part] ?? part),
-        advise({ enemy, attacking }): string | null {
+        advise({ enemy, attacking }): EntryId | null {
           const most = Math.max(enemy.walls, enemy.water, enemy.other);
           return most < (attacking ? 3 : 1) ? null : (DEFENSE_PARTS.find((part) => enemy[part] === most) ?? null);
         },
@@ -112,11 +118,13 @@ export const MOVEMENT: Ability[] = [
   CLIMB,
   FLIGHT,
   {
+    id: 'mobility',
     name: 'Mobility',
     summary: '+1 OM against units that lack it. Exempt the unit from it on ground that does not suit it.',
     effects: { traits: ['mobile'], modifiers: [MOBILITY_BONUS] },
   },
   {
+    id: 'teleportation',
     name: 'Teleportation',
     summary: 'Ignores all Defense, always passes Withdraw checks, and reaches any place on the day that it sets out.',
     effects: { traits: ['teleporting'], eludes: () => true, edits: ignores(...DEFENSE_PARTS) },

@@ -13,12 +13,14 @@ function singular(kind: string): string {
 
 export const OFFENSE: Ability[] = [
   {
+    id: 'animal-friendship',
     name: 'Animal Friendship',
     aliases: ['Animal Friendship (Druid/Ranger)'],
     summary: '+1 OM, from the beasts that fight beside it.',
     effects: { modifiers: [{ figure: 'om', amount: 1 }] },
   },
   {
+    id: 'backstab',
     name: 'Backstab',
     aliases: ['Backstab (Thief/Spy)'],
     summary:
@@ -38,17 +40,20 @@ export const OFFENSE: Ability[] = [
     },
   },
   {
+    id: 'bonded-mount',
     name: 'Bonded Mount',
     aliases: ['Bonded Mount (Paladin)'],
     summary: '+1 OM and +1 AC, and the unit counts as mounted.',
     effects: { traits: ['mounted'], modifiers: omAndAc(1) },
   },
   {
+    id: 'breath-weapon',
     name: 'Breath Weapon',
     summary: 'A ranged attack, and +1d4 damage on any hit, near or far.',
     effects: { traits: ['ranged'], modifiers: [{ figure: 'damage', amount: 0, die: 4 }] },
   },
   {
+    id: 'favored-enemy',
     name: 'Favored Enemy',
     aliases: ['Favoured Enemy'],
     tag: { label: 'Kind of creature', required: true },
@@ -66,21 +71,25 @@ export const OFFENSE: Ability[] = [
     },
   },
   {
+    id: 'rake',
     name: 'Rake',
     summary: '+1 damage on a melee hit.',
     effects: { modifiers: [{ figure: 'damage', amount: 1, when: inMelee }] },
   },
   {
+    id: 'rend',
     name: 'Rend',
     summary: '+1 damage on a melee hit, on top of Rake.',
     effects: { modifiers: [{ figure: 'damage', amount: 1, when: inMelee }] },
   },
   {
+    id: 'rock-throwing',
     name: 'Rock Throwing',
     summary: 'A ranged attack, with +4 damage on a ranged hit.',
     effects: { traits: ['ranged'], modifiers: [{ figure: 'damage', amount: 4, when: atRange }] },
   },
   {
+    id: 'spellcasting',
     name: 'Spellcasting',
     value: { label: 'Spell level', least: 0, most: 10 },
     ranged: true,
@@ -91,5 +100,5 @@ export const OFFENSE: Ability[] = [
       modifiers: omAndAc(value),
     }),
   },
-  { name: 'Trample', summary: '+1 OM.', effects: { modifiers: [{ figure: 'om', amount: 1 }] } },
+  { id: 'trample', name: 'Trample', summary: '+1 OM.', effects: { modifiers: [{ figure: 'om', amount: 1 }] } },
 ];

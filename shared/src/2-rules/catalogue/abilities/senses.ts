@@ -1,12 +1,14 @@
 import { type Ability, inRetreat, omAndAc } from '../entry';
 
 export const INFRAVISION: Ability = {
+  id: 'infravision',
   name: 'Infravision',
   summary: 'No penalty from Darkness or Dim Light.',
   effects: { edits: [{ tags: ['darkness'], verb: 'cancelled by', change: () => 0 }] },
 };
 
 const INVISIBILITY: Ability = {
+  id: 'invisibility',
   name: 'Invisibility',
   summary:
     'Enemies have −2 OM and −2 AC against it, even after it attacks. It needs no Withdraw check against one that cannot see it.',
@@ -21,6 +23,7 @@ const INVISIBILITY: Ability = {
 
 export const SENSES: Ability[] = [
   {
+    id: 'blind-fighting',
     name: 'Blind-Fighting',
     summary: 'Each penalty to OM or AC from darkness, weather or an invisible enemy is halved, toward zero.',
     effects: {
@@ -30,6 +33,7 @@ export const SENSES: Ability[] = [
     },
   },
   {
+    id: 'blindsight',
     name: 'Blindsight',
     summary:
       'No penalty to OM or AC from darkness, dim light, weather or invisibility, and it sees the invisible. Fog still halves its damage.',
@@ -41,11 +45,13 @@ export const SENSES: Ability[] = [
   INFRAVISION,
   INVISIBILITY,
   {
+    id: 'light-sensitivity',
     name: 'Light Sensitivity',
     summary: '−1 OM and −1 AC in Bright Light.',
     effects: { modifiers: omAndAc(-1, { when: (self) => self.is.inBrightLight }) },
   },
   {
+    id: 'tracking',
     name: 'Tracking',
     summary:
       'Takes its Unit HD from a Withdraw check made against it, and adds it to AC against an ambush. Its attacks deal three quarters, not half, in fog, snow and sand.',

@@ -25,19 +25,19 @@ describe('the built-in commander', () => {
 
   it('breaks spells against casters', () => {
     const red = { commander: { proficiencies: ['Defensive Tactics'] } };
-    expect(advice(new Skirmish({ red, blue: { abilities: ['Spellcasting (2)'] } })).tactic).toBe('Spellbreaker');
+    expect(advice(new Skirmish({ red, blue: { abilities: ['Spellcasting (2)'] } })).tactic).toBe('spellbreaker');
   });
 
   it('opens with dirty tricks, and then looks for something else', () => {
     const red = { commander: { proficiencies: ['Offensive Tactics'] }, resources: ['Mounts (2)'] };
     const battle = new Skirmish({ red });
-    expect(advice(battle).tactic).toBe('Dirty Fighters');
-    expect(advice(battle.round([2, 2], advice(battle))).tactic).not.toBe('Dirty Fighters');
+    expect(advice(battle).tactic).toBe('dirty-fighters');
+    expect(advice(battle.round([2, 2], advice(battle))).tactic).not.toBe('dirty-fighters');
   });
 
   it('drinks potions when they are worth an attack, and not before', () => {
     const hurt = (hp) => advice(new Skirmish({ red: { hd: 6, hp, resources: ['Healing Potions'] } }).phase([])).powers;
-    expect([hurt(30), hurt(10)]).toEqual([undefined, [{ name: 'Healing Potions' }]]);
+    expect([hurt(30), hurt(10)]).toEqual([undefined, [{ key: 'healing-potions' }]]);
   });
 
   it('moves archers behind the line after round 1', () => {
@@ -46,7 +46,7 @@ describe('the built-in commander', () => {
   });
 
   it('withdraws from a fight that it cannot win', () => {
-    expect(advice(new Skirmish({ blue: { abilities: ['Incorporeal'] } }).round([2, 2])).tactic).toBe('Withdraw');
-    expect(advice(new Skirmish().round([2, 15])).tactic).toBe('Standard');
+    expect(advice(new Skirmish({ blue: { abilities: ['Incorporeal'] } }).round([2, 2])).tactic).toBe('withdraw');
+    expect(advice(new Skirmish().round([2, 15])).tactic).toBe('standard-tactic');
   });
 });

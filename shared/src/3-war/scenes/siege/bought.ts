@@ -24,7 +24,7 @@ interface BoughtEngines {
 }
 
 function pickOf({ resources }: Unit): ResourcePick | undefined {
-  return resources.find(({ key }) => key === SIEGE_ENGINES.name);
+  return resources.find(({ key }) => key === SIEGE_ENGINES.id);
 }
 
 function withoutOne(types: EntryId[], type: EntryId): EntryId[] {
@@ -45,7 +45,7 @@ export function boughtEnginesOf(war: War, unit: Unit): BoughtEngines {
 }
 
 function replacePick(war: Draft, unit: Unit, pick: ResourcePick | null): void {
-  const resources = unit.resources.flatMap((each) => (each.key === SIEGE_ENGINES.name ? (pick ?? []) : each));
+  const resources = unit.resources.flatMap((each) => (each.key === SIEGE_ENGINES.id ? (pick ?? []) : each));
   war.patch(unit.id, { resources });
 }
 

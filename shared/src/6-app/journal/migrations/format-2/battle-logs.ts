@@ -50,7 +50,12 @@ function upgradeEvent(event: OldEvent, { custom, units }: OldSetup): object {
     old.map((term) => {
       const [label] = term;
       const carried = label === 'Disease' || (label === 'Energy Drain' && units[unit]?.drained);
-      return packTerm(term, carried ? { kind: 'ailment', key: label } : sourceOfLabel(label, custom));
+      return packTerm(
+        term,
+        carried
+          ? { kind: 'ailment', key: label === 'Disease' ? 'disease' : 'energy-drain' }
+          : sourceOfLabel(label, custom),
+      );
     });
   return {
     ...rest,

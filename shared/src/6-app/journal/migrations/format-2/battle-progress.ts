@@ -32,12 +32,12 @@ function upgradeFighter({ target, attacked, checks, marks, ...rest }: OldFighter
     ...(target !== undefined && { lastTarget: target }),
     ...(attacked !== undefined && { lastAttackRound: attacked }),
     ...(checks !== undefined && { checksThisRound: checks }),
-    ...(marks && { marks: marks.map((mark) => ({ amount: 0, ...mark, ...nameAndSource(mark.source) })) }),
+    ...(marks && { marks: marks.map((mark) => ({ amount: 0, ...mark, source: sourceOfMark(mark.source) })) }),
   };
 }
 
-function nameAndSource(label: string): object {
-  if (!label.startsWith(RULING_PREFIX)) return { name: label, source: sourceOfLabel(label) };
-  const name = label.slice(RULING_PREFIX.length);
-  return { name, source: { kind: 'ruling', key: name } };
+function sourceOfMark(label: string): object | undefined {
+  return label.startsWith(RULING_PREFIX)
+    ? { kind: 'ruling', key: label.slice(RULING_PREFIX.length) }
+    : sourceOfLabel(label);
 }

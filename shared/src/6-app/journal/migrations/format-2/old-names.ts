@@ -50,3 +50,93 @@ export const SCENE_ENTRIES = new Map([
   ['No enemy in sight', 'no-enemy-in-sight'],
   ...Array.from({ length: 20 }, (_, place): [string, string] => [`Strength ${place + 1}`, `${place + 1}`]),
 ]);
+
+export const ABILITIES = new Map(
+  idsByName(`
+  Ability Damage/Drain, Amphibious, Animal Friendship, Aquatic, Backstab, Blind-Fighting, Blindsight,
+  Bonded Mount, Breath Weapon, Burrow, Cannibalize, Climb, Companions, Create Spawn, Disease, Divine Health,
+  Energy Drain, Favored Enemy, Fear, Flight, Healing, Immunity, Incorporeal, Infravision, Inspire Courage,
+  Invisibility, Lay on Hands, Light Sensitivity, Magic Resistance, Mindless, Mobility, Paralysis, Petrification,
+  Poison, Rage, Rake, Regeneration, Rend, Rock Throwing, Shapeshifting, Significant Defense, Spellcasting,
+  Teleportation, Tracking, Trample, Undead, Weapon Specialization`),
+);
+
+export const BOONS = new Map(
+  idsByName(`
+  Bloodied but Unbroken, Defensive Expert, Flexible Tactics, Hit and Run, Hold the Line, Live off the Land,
+  Loyalty, Merciless, Sharpshooter, Triage`),
+);
+
+export const RESOURCES = new Map(
+  idsByName(`
+  Healing Potions, Siege Engines, Improved Armor, Improved Weapons, Magic Weapons, Mounts, Ranged Weapons`),
+);
+
+export const CONDITIONS = new Map(
+  idsByName(`
+  Ambush, Fortifications, Advantageous Terrain, Homefield Advantage, Darkness, Dim Light, Fog, Rain, Sandstorm,
+  Snow, Wind, PCs Won, PCs Lost, Bright Light, In the Water, On Ships`),
+);
+
+export const MORALE_MODIFIERS = new Map(
+  idsByName(`
+  Abandoned by friends, Hated enemy, Surprised, Enemy uses magic, Own side uses magic, Defending home,
+  Defensive ground, Leader of another alignment, Strongest ally fallen, Well treated, Badly treated,
+  No enemy slain, Outnumbered 3:1, Outnumbering 3:1, Cannot harm the enemy, Further checks in a round,
+  Soldiers’ HD`),
+);
+
+export const TACTICS = new Map([
+  ...idsByName(`
+  Withdraw, False Retreat, Expert Flankers, Cautious Combat, Defensive Wall, Full Defense, Spellbreaker, Taunt,
+  Cavalry Experts, Dirty Fighters, Relentless Brutality, Siegebreaker, Sniper Support`),
+  ['Standard', 'standard-tactic'],
+]);
+
+export const STRATEGIES = new Map([
+  ...idsByName(`
+  Defensive, Cautious, Aggressive, Reckless`),
+  ['Standard', 'standard-strategy'],
+]);
+
+export const OFFICES = new Map(
+  idsByName(`
+  Ruler, Councilor, General, Grand Diplomat, High Priest, Magister, Marshal, Enforcer, Spymaster, Treasurer,
+  Warden`),
+);
+
+export const PROFICIENCIES = new Map(
+  idsByName(`
+  Offensive Tactics, Defensive Tactics, Battlefield Command`),
+);
+
+/** What a power's choice or a unit's tally could be, besides an entry. */
+export const OTHER_WORDS = new Map(
+  idsByName('Heal instead, Own shape, Taunts ignored, Under walls, Under water, Under other'),
+);
+
+/** The other names that the release took for an entry. */
+export const ALIASES = new Map([
+  ['Ability Damage', 'ability-damage-drain'],
+  ['Ability Drain', 'ability-damage-drain'],
+  ['Divine Health (Paladin)', 'divine-health'],
+  ['Significant Defence', 'significant-defense'],
+  ['Animal Friendship (Druid/Ranger)', 'animal-friendship'],
+  ['Backstab (Thief/Spy)', 'backstab'],
+  ['Bonded Mount (Paladin)', 'bonded-mount'],
+  ['Favoured Enemy', 'favored-enemy'],
+  ['Cannibalise', 'cannibalize'],
+  ['Inspire Courage (Bard)', 'inspire-courage'],
+  ['Lay on Hands (Paladin)', 'lay-on-hands'],
+  ['Rage (Berserker)', 'rage'],
+  ['Weapon Specialisation', 'weapon-specialization'],
+  ['Weapon Specialization (Warriors)', 'weapon-specialization'],
+  ['Potions', 'healing-potions'],
+  ['Siege Engine', 'siege-engines'],
+  ['Improved Armour', 'improved-armor'],
+  ['Fortification', 'fortifications'],
+  ['Fortified', 'fortifications'],
+  ['Terrain', 'advantageous-terrain'],
+  ['Homefield', 'homefield-advantage'],
+  ['Bright', 'bright-light'],
+]);

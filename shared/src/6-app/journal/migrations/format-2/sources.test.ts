@@ -7,13 +7,14 @@ import { termsFor } from '../../../../5-papers/reports/secrets';
 import { migrate } from '../migrations';
 import { sourceBattleLogs } from './battle-logs';
 import { renameFrays } from './battle-progress';
+import { identifyEntries } from './entry-ids';
 import { sourceLedgerCauses } from './ledger-causes';
 
 const HEDGE = { id: 'rule:9', kind: 'ability', name: 'Hedge (of pikes)' };
 const SETUP = { custom: [HEDGE], units: [{ drained: true }, {}] };
 
 function upgraded(id, ...put) {
-  const rewrites = [sourceBattleLogs, sourceLedgerCauses, renameFrays];
+  const rewrites = [sourceBattleLogs, sourceLedgerCauses, renameFrays, identifyEntries];
   const [{ change }] = migrate([{ label: 'Play', change: { put, del: [] } }], 1, [rewrites]);
   return change.put.find((record) => record.id === id);
 }
@@ -44,13 +45,13 @@ describe('a secret of format 1', () => {
     const { progress } = upgraded('battleProgress:3', { id: 'fray:3', progress: { units: [unit] } });
     expect(storedFighterSchema.parse(progress.units[0])).toEqual({
       ...{ hp: 5, lastTarget: 1, lastAttackRound: 2 },
-      marks: [{ source: { kind: 'ruling', key: 'Rage' }, name: 'Rage', figure: 'om', amount: 0, set: true }],
+      marks: [{ source: { kind: 'ruling', key: 'Rage' }, figure: 'om', amount: 0, set: true }],
     });
   });
 
   it.each([
-    ['Merciless (General)', 'Merciless'],
-    ['Invisibility, halved by Blind-Fighting', 'Invisibility'],
+    ['Merciless (General)', 'merciless'],
+    ['Invisibility, halved by Blind-Fighting', 'invisibility'],
     [HEDGE.name, HEDGE.id],
     ['Darkness, halved by Blind-Fighting', null],
     ['Unit HD', null],
@@ -65,15 +66,15 @@ describe('a secret of format 1', () => {
 
   it('tells a drain that a unit brought from one that an enemy laid on it', () => {
     const { bonus, ac } = logged(attack([['Energy Drain', -1]], [['Energy Drain', -1]]));
-    expect(unpackTerms([...bonus, ...ac]).map(giftBehind)).toEqual([null, 'Energy Drain']);
+    expect(unpackTerms([...bonus, ...ac]).map(giftBehind)).toEqual([null, 'energy-drain']);
   });
 
   it.each([
-    ['Morale check', 'taunted', { occasion: 'resist', source: 'Taunt' }],
-    ['Morale check', 'struck by Fear', { occasion: 'resist', source: 'Fear' }],
+    ['Morale check', 'taunted', { occasion: 'resist', source: 'taunt' }],
+    ['Morale check', 'struck by Fear', { occasion: 'resist', source: 'fear' }],
     ['Morale check', 'to jump to Reckless', { occasion: 'strategy' }],
     ['Battlefield Command check', 'to change to Taunt', { occasion: 'command' }],
-    ['Hit and Run check', 'against Wolves', { occasion: 'breakAway', source: 'Hit and Run' }],
+    ['Hit and Run check', 'against Wolves', { occasion: 'breakAway', source: 'hit-and-run' }],
   ])('is still known to be behind a %s, %s', (name, reason, cause) => {
     expect(logged({ kind: 'check', name, reason, dice: '2d10', needs: [], passed: true })).toMatchObject(cause);
   });

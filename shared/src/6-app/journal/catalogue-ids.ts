@@ -1,15 +1,16 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { abilitiesWith, boonsWith } from '../../2-rules/catalogue/custom';
-import { findNamed } from '../../2-rules/catalogue/lookup';
+import type { Listed } from '../../2-rules/catalogue/lookup';
+import { findEntry } from '../../2-rules/catalogue/lookup';
 import { OFFICES } from '../../2-rules/catalogue/offices';
 import { RESOURCES } from '../../2-rules/catalogue/resources';
 import { type AnyRecord, isKind } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
 
-/** Records also refer to the catalogue, by name, and the rules would pass over a name that they did not know. */
-export function unknownNamesIn(record: AnyRecord, war: War): string[] {
-  const unknown = (list: Parameters<typeof findNamed>[0], names: string[]): string[] =>
-    names.filter((name) => !findNamed(list, name));
-  const keys = (picks: { key: string }[]): string[] => picks.map(({ key }) => key);
+/** Records also refer to the catalogue, and the rules would pass over an id that they did not know. */
+export function unknownEntriesIn(record: AnyRecord, war: War): EntryId[] {
+  const unknown = (list: readonly Listed[], ids: EntryId[]): EntryId[] => ids.filter((id) => !findEntry(list, id));
+  const keys = (picks: { key: EntryId }[]): EntryId[] => picks.map(({ key }) => key);
 
   if (isKind(record, 'unit') || isKind(record, 'template')) {
     const abilities = abilitiesWith(war.all('rule'));
