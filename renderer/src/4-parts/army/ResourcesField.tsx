@@ -21,7 +21,7 @@ export function ResourcesField({ size, value, onChange, error, 'data-path': path
       <legend className="caption">Resources</legend>
       <div className={classes.resources}>
         {RESOURCES.map((resource) => {
-          const pick = value.find(({ key }) => key === resource.name);
+          const pick = value.find(({ key }) => key === resource.id);
           const price = resourcePrice(resource, pick ?? freshPick(resource), size);
           const toggle = (): void =>
             onChange(pick ? value.filter((each) => each !== pick) : [...value, freshPick(resource)]);

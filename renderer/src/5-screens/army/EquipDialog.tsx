@@ -25,8 +25,8 @@ export function openEquip(chosen: readonly Unit[]): void {
 }
 
 function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
-  const lacking = ({ name, counted }: Resource): Unit[] =>
-    units.filter(({ resources }) => counted || !resources.some(({ key }) => key === name));
+  const lacking = ({ id, counted }: Resource): Unit[] =>
+    units.filter(({ resources }) => counted || !resources.some(({ key }) => key === id));
   const form = useForm<{ resource: ResourcePick; free: boolean }>({
     resource: freshPick(RESOURCES.find((each) => lacking(each).length > 0) ?? SIEGE_ENGINES),
     free: false,
