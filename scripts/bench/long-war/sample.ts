@@ -13,8 +13,7 @@ import { ROOT } from '../../steps/project.js';
 import { clockTime, compared, type Measurement, median, milliseconds } from '../measure';
 
 const OPENINGS = 15;
-/** The sample's file has also to be written and synced, which the other has been already. */
-const LIMIT = 1.5;
+const LIMIT = 1;
 
 /** The built host takes turns to open a new sample war, and a file of the same size that it has not seen before. */
 export async function measureSample(): Promise<Measurement[]> {
