@@ -94,6 +94,7 @@ function forceOf(settled: Settled, hpByRound: readonly number[][]): ReportedUnit
     hpByRound: hpByRound.map((hp) => hp[force] ?? null),
     fate,
     ...(lasting.length > 0 && { lasting }),
+    ...defined({ spawnOf: troops.spawnOf }),
     revealed: settled.revealed,
   };
 }

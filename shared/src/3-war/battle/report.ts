@@ -40,6 +40,8 @@ const reportedUnitSchema = z.object({
   fate: z.enum(FATES),
   /** Those that took effect on it, if any did. */
   lasting: z.array(z.enum(LASTING_STEPS)).optional(),
+  /** The number of the unit that made it, if it is spawn. */
+  spawnOf: count.optional(),
   /** What the players knew of it once the battle was over. */
   revealed: z.enum(REVEALS),
 });

@@ -68,9 +68,9 @@ export function fieldOf(war: War, battle: BegunBattle): Field {
     const [unit, maker] = [unitAt(battle, index), battle.setup.units[index]?.spawnOf];
     return unit ? war.get(unit).polity : maker === undefined ? null : polityOf(maker);
   };
-  const forces = battle.setup.units.map(({ side, name }, index) => {
+  const forces = battle.setup.units.map(({ side, name, spawnOf }, index) => {
     const unit = unitAt(battle, index) ?? null;
-    return { side, name, unit, polity: polityOf(index), revealed: revealedIn(war, battle, index) };
+    return { side, name, spawnOf, unit, polity: polityOf(index), revealed: revealedIn(war, battle, index) };
   });
   const sides = bySide((side) => {
     const polities = new Set(forces.flatMap((force) => (force.side === side && force.polity) || []));

@@ -13,10 +13,9 @@ import { isOpenTo, sightOf } from './secrets';
 
 const UNKNOWN_SIDE = 'An unknown enemy';
 const UNKNOWN_FORCE = 'an unknown force';
-const SPAWN = ' spawn';
 
 export interface Field extends Pick<Report, 'name' | 'place' | 'sides'> {
-  forces: readonly Pick<ReportedUnit, 'side' | 'unit' | 'name' | 'polity' | 'revealed'>[];
+  forces: readonly Pick<ReportedUnit, 'side' | 'unit' | 'name' | 'polity' | 'revealed' | 'spawnOf'>[];
 }
 
 /** The GM's present word on a unit outranks what a report kept, so a slip can be taken back. */
@@ -128,17 +127,18 @@ export class Witness {
     const { forces } = this.field;
     const here = forces.map(({ name }, force) => ({ name, known: this.sees(force) }));
     const renumbered = renumberer(() => [...here, ...unitNames(war, this.audience)]);
-    const nameInSight = (name: string): string => {
-      // Spawn are named after their maker.
-      const makers = name.endsWith(SPAWN) ? here.filter((each) => each.name + SPAWN === name) : [];
-      const maker = makers.find(({ known }) => known);
-      return maker ? renumbered(maker.name) + SPAWN : makers.length > 0 ? 'Spawn' : renumbered(name);
+    // Spawn are named after the unit that began their line.
+    const nameInSight = ({ name, spawnOf }: Field['forces'][number]): string => {
+      const maker = spawnOf === undefined ? undefined : forces[spawnOf];
+      if (spawnOf === undefined || !maker) return renumbered(name);
+      if (maker.spawnOf !== undefined) return nameInSight(maker);
+      return this.sees(spawnOf) ? `${renumbered(maker.name)} spawn` : 'Spawn';
     };
     const seen = forces
       .filter((_, force) => this.sees(force))
-      .map(({ side, name, polity }) => ({
-        side,
-        name: isOpenTo(war, this.audience, polity) ? name : nameInSight(name),
+      .map((force) => ({
+        side: force.side,
+        name: isOpenTo(war, this.audience, force.polity) ? force.name : nameInSight(force),
       }));
     const labels = labelsOf({ sides: bySide((side) => ({ name: sides[side] })), units: seen });
     return this.field.forces.map((_, force) => (this.sees(force) && labels.shift()) || UNKNOWN_FORCE);

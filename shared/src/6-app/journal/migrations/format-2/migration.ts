@@ -12,6 +12,7 @@ import { sourceSceneDeeds } from './scene-deeds';
 import { identifySceneEntries } from './scene-ids';
 import { packSceneRolls } from './scene-rolls';
 import { followRenamedPolities } from './side-names';
+import { nameSpawnMakers } from './spawn';
 
 /** From format 1 to format 2, in order. Each rewrite has a file of its own in this folder. */
 export const TO_FORMAT_2: readonly Rewrite[] = [
@@ -25,6 +26,7 @@ export const TO_FORMAT_2: readonly Rewrite[] = [
   sourceSceneDeeds,
   followRenamedPolities,
   markOwnAffairs,
+  nameSpawnMakers,
   identifyEntries,
   identifyBuildings,
   identifySceneEntries,
