@@ -2,7 +2,7 @@ import { Modal, type ModalProps } from '@mantine/core';
 import { createContext, type ReactNode, useContext } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { create } from 'zustand';
-import { catchFocus, focusedControl, startInFirstField } from './focus';
+import { catchFocus, focusedControl, startInFirstField, startWhereFocused } from './focus';
 import { Mishap } from './Mishap';
 import { clearFailures } from './notices';
 import { noteDialogOpened } from './second-press';
@@ -80,7 +80,7 @@ export function Dialogs(): ReactNode {
       >
         <ErrorBoundary FallbackComponent={Mishap}>
           <CloseDialog value={close}>
-            <div ref={startInFirstField} style={{ display: 'contents' }}>
+            <div ref={startInFirstField} onFocusCapture={startWhereFocused} style={{ display: 'contents' }}>
               {content}
             </div>
           </CloseDialog>
