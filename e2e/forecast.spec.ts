@@ -6,12 +6,15 @@ import type { Locator } from 'playwright/test';
 import type { App } from './harness/app';
 import { expect, test } from './harness/test';
 
+/** Thousands of trials take minutes where Electron is emulated. */
+const TRIALS_PLAYED = { timeout: 300_000 };
+
 const button = (app: App, name: string): Locator => app.page.getByRole('button', { name, exact: true });
 const tab = (app: App, name: string): Locator => app.page.getByRole('tab', { name });
 
 /** The first side's chance, once every trial is in. */
 async function firstChance(app: App): Promise<number> {
-  await expect(app.page.getByText('10,000 played')).toBeVisible({ timeout: 60_000 });
+  await expect(app.page.getByText('10,000 played')).toBeVisible(TRIALS_PLAYED);
   return Number.parseInt(await app.page.getByLabel('Chances').locator('b').first().innerText(), 10);
 }
 
@@ -54,7 +57,7 @@ test('a scenario is opened, forecast, counselled, balanced and saved, and the ca
   await app.expectAccessible();
 
   await tab(app, 'Best orders').click();
-  await expect(app.page.getByText('4,000 sets of dice')).toBeVisible({ timeout: 60_000 });
+  await expect(app.page.getByText('4,000 sets of dice')).toBeVisible(TRIALS_PLAYED);
   await expect(app.page.getByRole('row').nth(1)).toContainText('strategy');
   await tab(app, 'Best purchases').click();
   await expect(app.page.getByRole('row').filter({ hasText: 'Improved Weapons' })).toContainText('5 BP+1');
@@ -65,7 +68,7 @@ test('a scenario is opened, forecast, counselled, balanced and saved, and the ca
   await expect(app.page.getByText('Enter a whole number from 1 to 99')).toBeVisible();
   await app.page.getByLabel('Chance for Red to win').fill('46');
   await button(app, 'Find enemy sizes').click();
-  await expect(app.page.getByText('Levy: V', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await expect(app.page.getByText('Levy: V', { exact: true })).toBeVisible(TRIALS_PLAYED);
 
   await app.page.reload();
   const saved = await app.savedFile(() => button(app, 'Save scenario').click());
@@ -82,7 +85,7 @@ test('a long forecast can be stopped, and a planned battle’s odds follow a pur
   await expect(app.page.getByRole('progressbar')).toHaveCount(0);
 
   await tab(app, 'Best purchases').click();
-  await expect(app.page.getByText(/same [1-6],\d{3} sets of dice/)).toBeVisible({ timeout: 60_000 });
+  await expect(app.page.getByText(/same [1-6],\d{3} sets of dice/)).toBeVisible(TRIALS_PLAYED);
   await button(app, 'Buy').first().click();
   await expect(app.page.getByRole('status').first()).toContainText(/Saved: (Buy|Equip)/);
   await tab(app, 'Odds').click();
@@ -98,7 +101,7 @@ test('sizes and advice that were tried go into the real plan, in one step', asyn
   await tab(app, 'Balance').click();
   await page.getByLabel('Chance for Aldmark to win').fill('48');
   await button(app, 'Find enemy sizes').click();
-  const proposed = await page.getByText('Levy: III → ').first().innerText({ timeout: 60_000 });
+  const proposed = await page.getByText('Levy: III → ').first().innerText(TRIALS_PLAYED);
   const size = proposed.split(' ').at(-1);
   await button(app, 'Try these').first().click();
 
