@@ -266,7 +266,7 @@ export class Fighter implements FighterApi {
     if (status === 'routed') side.routedThisPhase++;
     this.state.status = status;
     field.changed = true;
-    this.state.pending = [];
+    if (this.state.pending.length > 0) this.state.pending = [];
     if (field.events) field.log({ kind: 'status', unit: this.index, status, by: this.defeatedBy, reason });
   }
 

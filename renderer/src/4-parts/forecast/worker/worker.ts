@@ -2,8 +2,10 @@ import { STUDIES } from '@warledger/shared/2-rules/counsel/studies';
 import type { Study } from '@warledger/shared/2-rules/counsel/study';
 import type { FromWorker, ToWorker } from './messages';
 
-/** How long a job runs before it reports, and the others and any cancellation get their turn. */
+/** How long a job runs before the others, and any cancellation, get their turn. */
 const TURN_MS = 50;
+/** A job reports after its first turn, and then this seldom, since the window redraws each answer whole. */
+const TURNS_A_REPORT = 6;
 
 const wanted = new Set<number>();
 
@@ -17,7 +19,7 @@ async function run(job: number, begin: () => Study<unknown>): Promise<void> {
   wanted.add(job);
   try {
     const study = begin();
-    while (wanted.has(job)) {
+    for (let turn = 0; wanted.has(job); turn++) {
       const until = performance.now() + TURN_MS;
       let step = study.next();
       while (!step.done && performance.now() < until) step = study.next();
@@ -25,7 +27,8 @@ async function run(job: number, begin: () => Study<unknown>): Promise<void> {
         report({ progress: 1, answer: step.value, done: true });
         break;
       }
-      report({ progress: step.value.progress, answer: step.value.answer(), done: false });
+      if (turn % TURNS_A_REPORT === 0)
+        report({ progress: step.value.progress, answer: step.value.answer(), done: false });
       await new Promise((resume) => setTimeout(resume));
     }
   } catch (error) {
