@@ -44,13 +44,18 @@ function aimBlow(self: Fighter, foe: Fighter, occasion: Occasion, omTrace: Trace
 function resolveBlow(self: Fighter, foe: Fighter, roll: number, steps: Trace): void {
   const { om, ac, occasion } = self.blow;
   if (roll === 1) {
-    const victim = fumbleVictim(self, foe, occasion);
-    victim.incoming += fumbleDamage(self, victim, ac - om - 1, steps);
+    fumble(self, foe, steps);
   } else if (roll + om > ac || roll === 20) {
     self.dealt = hitDamage(self, foe, occasion, roll + om - ac, roll === 20, steps);
     foe.incoming += self.dealt;
     if (roll === 20 && self.dealt > 0) foe.critted = true;
   }
+}
+
+function fumble(self: Fighter, foe: Fighter, steps: Trace): void {
+  const { om, ac, occasion } = self.blow;
+  const victim = fumbleVictim(self, foe, occasion);
+  victim.incoming += fumbleDamage(self, victim, ac - om - 1, steps);
 }
 
 /** The same attack, with every term gathered for the log. */
@@ -156,14 +161,14 @@ export function fumbleVictim(self: Fighter, foe: Fighter, occasion: Occasion): F
 }
 
 export function fumbleDamage(self: Fighter, victim: Fighter, shortfall: number, steps: Trace): number {
-  const { fumble } = self.field.rules;
-  if (shortfall <= 0 || fumble === 'off' || victim.is.bodiless) return 0;
+  const rule = self.field.rules.fumble;
+  if (shortfall <= 0 || rule === 'off' || victim.is.bodiless) return 0;
   steps?.push({ label: 'AC less the check', amount: shortfall });
   const fractions: Trace = steps && [];
   const fraction = share(self.effects.fumbleShare, self, self, 'melee', fractions);
   const damage = fraction === 1 ? shortfall : scale(shortfall, fraction, fractions, steps);
   const cap = Math.max(1, self.baseOm);
-  return fumble === 'capped' && damage > cap ? step(damage, cap, 'Capped at Unit HD', steps) : damage;
+  return rule === 'capped' && damage > cap ? step(damage, cap, 'Capped at Unit HD', steps) : damage;
 }
 
 /** Rounded down once, and at least 1 unless nothing gets through. */

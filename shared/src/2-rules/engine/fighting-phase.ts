@@ -138,13 +138,17 @@ function makeAttack(self: Fighter, phase: FightingPhase): void {
   if (foe === null || self.state.status !== 'standing') return;
   const occasion = occasionOf(self, foe, phase);
   if (occasion === null || !foe.standing) {
-    if (self.field.events) self.note(partedBy(self, foe, phase)?.id, 'loses its attack on {other}', foe);
+    if (self.field.events) noteLostAttack(self, foe, phase);
     return;
   }
   attack(self, foe, occasion, false);
   self.attacked = true;
   self.state.lastTarget = foe.index;
   self.state.lastAttackRound = self.round;
+}
+
+function noteLostAttack(self: Fighter, foe: Fighter, phase: FightingPhase): void {
+  self.note(partedBy(self, foe, phase)?.id, 'loses its attack on {other}', foe);
 }
 
 /** The kind of attack that it makes, or null if it cannot reach. */

@@ -46,8 +46,13 @@ export function checkTargetOf(self: Fighter, occasion: Occasion, trace: Trace): 
 }
 
 export function total(list: ModifierList, self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  if (trace !== null) return addUp(list.all, self, foe, occasion, trace);
-  return list.varying === null ? list.fixed : list.fixed + addUp(list.varying, self, foe, occasion, null);
+  return trace === null && list.varying === null ? list.fixed : workOut(list, self, foe, occasion, trace);
+}
+
+/** Apart from `total`, so that V8 finds that one small enough to inline everywhere. */
+function workOut(list: ModifierList, self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+  if (trace !== null || list.varying === null) return addUp(list.all, self, foe, occasion, trace);
+  return list.fixed + addUp(list.varying, self, foe, occasion, null);
 }
 
 /** The product of fractions. The trace gets each one as its amount. */
@@ -114,8 +119,12 @@ function edited(listed: number, tag: Tag, holder: Fighter, foe: Fighter, trace: 
   return amount;
 }
 
+function traceStrategy({ strategy }: Fighter, amount: number, trace: Term[]): void {
+  if (amount !== 0) trace.push({ label: `${strategy.name} strategy`, amount });
+}
+
 function byStrategy(self: Fighter, amount: number, trace: Trace): number {
-  if (trace !== null && amount !== 0) trace.push({ label: `${self.strategy.name} strategy`, amount });
+  if (trace !== null) traceStrategy(self, amount, trace);
   return amount;
 }
 
