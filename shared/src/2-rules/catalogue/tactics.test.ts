@@ -89,7 +89,7 @@ describe('Withdraw', () => {
   });
 
   it('needs no check if nobody targets it, and none to switch to it', () => {
-    const battle = new Skirmish({ red: [{}, {}] }).round([2, 2, 2]).round([2, 2, 2], { unit: 1, ...red });
+    const battle = new Skirmish({ red: [{}, {}] }).round([2, 2, 2]).round([2, 2, 2], { unit: 1, tactic: 'withdraw' });
     expect(battle.statuses).toEqual(['standing', 'withdrawn', 'standing']);
   });
 });
