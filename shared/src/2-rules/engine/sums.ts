@@ -35,7 +35,8 @@ export function damageBonusOf(self: Fighter, foe: Fighter, occasion: Occasion, t
 
 export function moraleOf(self: Fighter, trace: Trace): number {
   const { morale, lateMorale } = self.effects;
-  const uncapped = total(morale, self, self, 'rout', trace) + marked(self, 'morale', self, 'rout', trace);
+  const score = total(morale, self, self, 'rout', trace);
+  const uncapped = self.state.marks.length === 0 ? score : score + marked(self, 'morale', self, 'rout', trace);
   return overruled(capMorale(uncapped, trace) + total(lateMorale, self, self, 'rout', trace), self, 'morale', trace);
 }
 
