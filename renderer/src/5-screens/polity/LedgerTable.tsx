@@ -108,11 +108,11 @@ function Cells({ row }: { row: LedgerRow }): ReactNode {
       <td className={classes.correct}>
         <Command
           size="compact-xs"
-          aria-label={`Correct ${label}`}
+          aria-label={`Amend ${label}`}
           unavailable={retired && `${name} is out of the war`}
           onClick={() => openCorrection(row.polity, row)}
         >
-          Correct
+          Amend…
         </Command>
       </td>
     </>
