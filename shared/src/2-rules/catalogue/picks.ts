@@ -85,7 +85,8 @@ function checkDetails(entry: Ability, pick: AbilityPick, field?: string): Omit<A
       refuse(`${entry.name} takes a number from ${least} to ${most}, not ${checked.value}`, field);
     }
   }
-  if (entry.tag?.required && !pick.tag) refuse(`${entry.name} needs a name in brackets: ${example(entry)}`, field);
+  if (entry.tag?.required && !pick.tag)
+    refuse(`Say which ${entry.tag.label.toLowerCase()} the ${entry.name} is for: ${example(entry)}`, field);
   if (entry.tag && pick.tag) checked.tag = pick.tag;
   return checked;
 }
