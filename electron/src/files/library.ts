@@ -27,11 +27,13 @@ const memorySchema = z.object({
   elsewhere: z.array(z.string()),
   /** So that a file is read again only when it has changed. */
   summaries: z.array(z.object({ path: z.string(), stamp: z.string(), summary: summarySchema })),
+  /** The files whose wars have gone on in a later volume, each with that volume's file name. */
+  continued: z.array(z.object({ path: z.string(), next: z.string() })).default([]),
 });
 type Memory = z.infer<typeof memorySchema>;
 
 const MEMORY_FILE = '.library.json';
-const NO_MEMORY: Memory = { last: null, elsewhere: [], summaries: [] };
+const NO_MEMORY: Memory = { last: null, elsewhere: [], summaries: [], continued: [] };
 const MAX_ELSEWHERE = 30;
 
 /** The campaigns that the first screen lists. */
@@ -104,6 +106,15 @@ export class Library {
       last: path,
       elsewhere: [...new Set([...outside, ...elsewhere])].slice(0, MAX_ELSEWHERE),
     }));
+  }
+
+  noteContinued(path: string, next: string): Promise<void> {
+    return this.remember(({ continued }) => ({ continued: [...continued, { path, next: basename(next) }] }));
+  }
+
+  /** The name of the file in which this one's war goes on, if it does. */
+  async continuedIn(path: string): Promise<string | undefined> {
+    return (await this.recall()).continued.findLast((each) => each.path === path)?.next;
   }
 
   /** Saves the list from reading a file that is open already. */

@@ -68,7 +68,9 @@ export class CampaignOpener {
     await this.tidy();
     const campaign = new OpenCampaign(await CampaignFile.load(path, this.files), this.backups);
     const { file, journal } = campaign;
-    campaign.notices = [...notices, ...(await this.laterBackupNotice(file))];
+    const next = await this.library.continuedIn(file.path);
+    const earlierVolume = next ? [`This is an earlier volume. The war goes on in ${next}.`] : [];
+    campaign.notices = [...notices, ...earlierVolume, ...(await this.laterBackupNotice(file))];
     this.current = { campaign, unsent: await UnsentFile.load(this.place, campaign.ref) };
     this.tell({ type: 'switched' });
     await this.library.noteOpened(file.path);
@@ -107,7 +109,10 @@ export class CampaignOpener {
   }
 
   async newVolume(current: Current): Promise<Opened> {
-    return this.goOnIn(await this.namedApart(writeNextVolume(current.campaign.journal.war, randomUUID())), current);
+    const { journal, file } = current.campaign;
+    const opened = await this.goOnIn(await this.namedApart(writeNextVolume(journal.war, randomUUID())), current);
+    await this.library.noteContinued(file.path, opened.path);
+    return opened;
   }
 
   async branch({ journal, attachment }: OpenCampaign, week: number): Promise<Opened> {

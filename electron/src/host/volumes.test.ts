@@ -40,6 +40,14 @@ describe('a full file', () => {
     expect((await app.call('library.open', { path })).records).toEqual(records);
   });
 
+  it('says, once it has been continued, where the war goes on', async () => {
+    const { app, path } = await opened();
+    expect((await app.call('campaign.newVolume')).notices).toEqual([]);
+    expect((await app.call('library.open', { path })).notices).toEqual([
+      'This is an earlier volume. The war goes on in Specimen, volume 2.warledger.',
+    ]);
+  });
+
   it('goes on in a volume with the same present, and ledgers that sum', async () => {
     const { app, records } = await opened();
     const volume = await app.call('campaign.newVolume');

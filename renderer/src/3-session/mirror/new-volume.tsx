@@ -19,8 +19,8 @@ export async function offerNewVolume(cause?: string): Promise<void> {
           Undo starts afresh there.
         </Text>
         <Text inherit>
-          This file stays as it is. Open it from the library to read the ledgers, chronicle, battle reports and weeks so
-          far.
+          This file stays as it is. Open it from the library to read the ledgers, chronicle, service records, battle
+          reports and weeks so far.
         </Text>
       </Stack>
     ),

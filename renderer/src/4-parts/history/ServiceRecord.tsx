@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { IconFeather } from '@tabler/icons-react';
 import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
 import { FATE_NAMES } from '@warledger/shared/3-war/battle/fates';
@@ -21,6 +22,7 @@ import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { useBattlesOf, useChronicle } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
+import { useWar } from '../../3-session/mirror/hooks';
 import { EntryRow } from './EntryRow';
 import classes from './history.module.css';
 import { openNewNote } from './NoteForm';
@@ -37,6 +39,7 @@ const INKS: Record<Outcome, string | undefined> = { won: 'var(--gain)', drawn: u
 
 /** A unit's or a commander's battles, and what the chronicle says of them. */
 export function ServiceRecord({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
+  const { volume } = useWar().settings;
   return (
     <Panel
       title="Service record"
@@ -48,6 +51,12 @@ export function ServiceRecord({ id }: { id: Id<'unit'> | Id<'commander'> }): Rea
       }
     >
       <div key={id} className={classes.record}>
+        {volume && (
+          <Text size="xs" c="dimmed" px="sm" pt="xs">
+            This volume began in week {weekOf(volume.day)}. For what came before, open volume {volume.number - 1} from
+            the library.
+          </Text>
+        )}
         <Fought id={id} />
         <Chronicled id={id} />
       </div>
