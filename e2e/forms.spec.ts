@@ -58,7 +58,7 @@ test('a namesake is offered by its number in the roster, and lapses once it is u
   game.act('unit.muster', { polity: game.foe, troops: PIKES, paid: false });
   await app.openCampaign(game);
   const { page } = app;
-  await app.go(`/realm/${keep}`);
+  await app.go(`/map/${keep}`);
   await expect(page.getByRole('link', { name: 'Pikes #1' })).toBeVisible();
   await button(page, 'Station units').click();
   await page.getByRole('combobox', { name: 'Units' }).click();

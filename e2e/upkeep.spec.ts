@@ -118,7 +118,7 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
     const place = game.act('place.add', { name: 'Ford', polity: game.foe });
     game.raise({ ...LEVY, name: 'Wardens' }, { polity: game.foe, place });
   });
-  await app.page.getByRole('link', { name: 'Marches' }).click();
+  await app.page.getByRole('link', { name: 'Map', exact: true }).click();
   await button(app, 'March all').click();
   await app.page.getByLabel('Distance in hexes').fill('6');
   await app.page.getByLabel('Ground on the way').selectOption('Forest or desert');

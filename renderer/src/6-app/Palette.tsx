@@ -99,7 +99,7 @@ function findable(war: War, pastBattles: BattleSummary[]): SpotlightActionGroupD
         description: `Week ${weekOf(battle.day)}: ${resultOf(battle)}`,
       })),
     },
-    { group: 'Places', actions: war.all('place').map(({ id, name, polity }) => record('/realm', id, name, polity)) },
+    { group: 'Places', actions: war.all('place').map(({ id, name, polity }) => record('/map', id, name, polity)) },
     {
       group: 'Scenes',
       actions: (war.settings.scenes ? war.all('scene') : []).map(({ id, title }) =>

@@ -39,8 +39,8 @@ import { openNewPlace } from '../4-parts/realm/PlaceDialog';
 import { openRosterImport } from '../4-parts/roster/open-import';
 import { openNewScene } from '../4-parts/scenes/SceneDialog';
 import { openTableControls } from '../4-parts/table/TableButton';
+import { advanceOneDay, openAdvance } from '../4-parts/time/AdvanceDialog';
 import { openFoundPolity } from '../5-screens/polity/PolityDialog';
-import { advanceOneDay, openAdvance } from '../5-screens/war-room/AdvanceDialog';
 import { openCalendar } from '../5-screens/war-room/CalendarDialog';
 import { openRenameCampaign } from './RenameCampaign';
 

@@ -18,8 +18,8 @@ import { BattleScreen } from '../5-screens/battle/BattleScreen';
 import { CommandersScreen } from '../5-screens/commanders/CommandersScreen';
 import { ForecastScreen } from '../5-screens/forecast/ForecastScreen';
 import { HistoryScreen } from '../5-screens/history/HistoryScreen';
+import { MapScreen } from '../5-screens/map/MapScreen';
 import { PolityScreen } from '../5-screens/polity/PolityScreen';
-import { RealmScreen } from '../5-screens/realm/RealmScreen';
 import { RulesScreen } from '../5-screens/rules/RulesScreen';
 import { ScenesScreen } from '../5-screens/scenes/ScenesScreen';
 import { WarRoomScreen } from '../5-screens/war-room/WarRoomScreen';
@@ -37,7 +37,7 @@ const SCREENS: Screen[] = [
   { path: '/polity', name: 'Polities', icon: IconBuildingCastle, view: PolityScreen },
   { path: '/army', name: 'Army', icon: IconFlag, view: ArmyScreen },
   { path: '/commanders', name: 'Commanders', icon: IconCrown, view: CommandersScreen },
-  { path: '/realm', name: 'Marches', icon: IconMap2, view: RealmScreen },
+  { path: '/map', name: 'Map', icon: IconMap2, view: MapScreen },
   { path: '/battle', name: 'Battle', icon: IconSwords, view: BattleScreen },
   { path: '/forecast', name: 'Forecast', icon: IconChartHistogram, view: ForecastScreen },
   { path: '/scenes', name: 'Scenes', icon: IconBow, view: ScenesScreen },

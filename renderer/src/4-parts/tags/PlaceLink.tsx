@@ -5,7 +5,7 @@ import { Name } from '../../2-kit/Name';
 
 export function PlaceLink({ place: { id, name } }: { place: Place }): ReactNode {
   return (
-    <Link to={`/realm/${id}`} title={name}>
+    <Link to={`/map/${id}`} title={name}>
       <Name>{name}</Name>
     </Link>
   );

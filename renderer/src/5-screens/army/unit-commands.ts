@@ -104,7 +104,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
         {
           label: 'Station…',
           icon: IconMapPin,
-          unavailable: locked || (war.all('place').length === 0 && 'Add a place on the Marches screen first'),
+          unavailable: locked || (war.all('place').length === 0 && 'Add a place on the Map screen first'),
           run: () => openStation(units),
         },
         {

@@ -135,7 +135,7 @@ function routeOf(matter: Matter): string {
     case 'battle':
       return `/battle/${matter.about.id}`;
     case 'encounter':
-      return `/realm/${matter.about.id}`;
+      return `/map/${matter.about.id}`;
     case 'dry':
       return `/polity/${matter.about.id}/outlook`;
     case 'captive':
@@ -143,7 +143,7 @@ function routeOf(matter: Matter): string {
       return `/commanders/${matter.about.id}`;
     case 'arrived':
     case 'marching':
-      return `/realm/${matter.about.to}`;
+      return `/map/${matter.about.to}`;
     default:
       return `/army/${matter.about.id}`;
   }

@@ -2,7 +2,7 @@ import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import classes from './war-room.module.css';
+import classes from './time.module.css';
 
 /** Chronicle entries, newest first, under their dates. */
 export function News({ entries }: { entries: readonly ChronicleEntry[] }): ReactNode {

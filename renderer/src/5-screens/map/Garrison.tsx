@@ -20,7 +20,7 @@ import { openMarch } from '../../4-parts/realm/MarchDialog';
 import { UnitsField } from '../../4-parts/realm/UnitsField';
 import { UnitLink } from '../../4-parts/tags/links';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
-import classes from './realm-screen.module.css';
+import classes from './places.module.css';
 
 const COLUMNS: Column<Unit>[] = [
   {

@@ -14,11 +14,11 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Explained } from '../../2-kit/Explained';
 import { useWar } from '../../3-session/mirror/hooks';
-import { openIncomeOrExpense } from '../../4-parts/polity/money-dialogs';
-import { PolityTag } from '../../4-parts/tags/PolityTag';
+import { openIncomeOrExpense } from '../polity/money-dialogs';
+import { PolityTag } from '../tags/PolityTag';
 import type { Choices } from './advance';
 import { Payroll } from './Payroll';
-import classes from './war-room.module.css';
+import classes from './time.module.css';
 
 interface Props {
   /** How many will close. The first is shown in full. */

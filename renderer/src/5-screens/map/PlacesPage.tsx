@@ -23,11 +23,11 @@ import { PlacePanel } from '../../4-parts/realm/PlacePanel';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import { Garrison } from './Garrison';
 import { MarchList } from './MarchList';
-import classes from './realm-screen.module.css';
+import classes from './places.module.css';
 
-export function RealmScreen(): ReactNode {
+export function PlacesPage(): ReactNode {
   const war = useWar();
-  const [, route] = useRoute('/realm/:id');
+  const [, route] = useRoute('/map/:id');
   const places = war.all('place');
   const chosen = places.find(({ id }) => id === route?.id) ?? places[0];
   const marches = war.all('march').filter(({ arrived }) => !arrived);
@@ -94,7 +94,7 @@ function Places({ chosen }: { chosen: Place }): ReactNode {
       sortBy: ({ name }) => name,
       cell: ({ id, name, polity }) => (
         <PolityTag id={polity}>
-          <Link to={`/realm/${id}`} title={name} aria-current={id === chosen.id || undefined}>
+          <Link to={`/map/${id}`} title={name} aria-current={id === chosen.id || undefined}>
             <Name>{name}</Name>
           </Link>
         </PolityTag>

@@ -11,7 +11,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../4-parts/realm/arrivals';
 import { PlaceLink } from '../../4-parts/tags/PlaceLink';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
-import classes from './realm-screen.module.css';
+import classes from './places.module.css';
 
 export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
   const war = useWar();

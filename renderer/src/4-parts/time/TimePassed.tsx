@@ -10,7 +10,7 @@ import { DialogButtons } from '../../2-kit/DialogButtons';
 import { useCloseDialog } from '../../2-kit/dialogs';
 import { Stat } from '../../2-kit/Stat';
 import { useWar } from '../../3-session/mirror/hooks';
-import { PolityTag } from '../../4-parts/tags/PolityTag';
+import { PolityTag } from '../tags/PolityTag';
 import { News } from './News';
 
 const NEWS_PAGE = 100;
