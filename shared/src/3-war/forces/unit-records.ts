@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hexField } from '../../1-core/hexes/hex';
 import { bpField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { SIZES } from '../../2-rules/troops/sizes';
@@ -34,6 +35,8 @@ export const unitSchema = troopsSchema.extend({
   fought: z.boolean(),
   cutOff: z.boolean(),
   place: idOf('place').nullable(),
+  /** Where it stands on the map, if that is at no place. */
+  hex: hexField.optional(),
   revealed: z.enum(REVEALS),
   rulings: z.array(unitRulingSchema).max(MAX_RULINGS),
   /** The unit that took in its men. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hexField } from '../../1-core/hexes/hex';
 import { entryIdField } from '../../1-core/values/entry-ids';
 import { bpField, dayField, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
@@ -18,6 +19,8 @@ export const placeSchema = z.object({
   name: nameField,
   polity: idOf('polity').nullable(),
   buildings: z.array(z.object({ key: buildingKeySchema, count: whole(1, MOST_ALIKE) })).max(MOST_KINDS),
+  /** Where it is pinned on the map. A hex holds one place at most. */
+  hex: hexField.optional(),
   /** Where a camp lies: so many hexes from each of two places. */
   road: z
     .array(z.object({ place: idOf('place'), hexes: z.number().min(0) }))

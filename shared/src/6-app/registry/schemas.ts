@@ -8,6 +8,7 @@ import { chronicleRecords } from '../../3-war/chronicle/records';
 import { catalogueRecords } from '../../3-war/custom-rules/records';
 import { commanderRecords } from '../../3-war/forces/commander-records';
 import { armyRecords } from '../../3-war/forces/unit-records';
+import { mapRecords } from '../../3-war/map/records';
 import { polityRecords } from '../../3-war/polity/records';
 import { realmRecords } from '../../3-war/realm/records';
 import { sceneRecords } from '../../3-war/scenes/records';
@@ -19,6 +20,7 @@ const FEATURES = Object.values({
   treasury: treasuryRecords,
   army: armyRecords,
   commander: commanderRecords,
+  map: mapRecords,
   realm: realmRecords,
   battle: battleRecords,
   scene: sceneRecords,
