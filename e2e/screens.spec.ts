@@ -63,6 +63,6 @@ test('every screen of the sample war is accessible and fits the smallest window,
 
   const reached = [...routes.keys()].map((shape) => shape.split('/')[1]);
   expect(reached).toEqual(
-    expect.arrayContaining(['polity', 'realm', 'battle', 'forecast', 'scenes', 'history', 'rules']),
+    expect.arrayContaining(['polity', 'map', 'battle', 'forecast', 'scenes', 'history', 'rules']),
   );
 });
