@@ -88,6 +88,15 @@ export class CampaignFile {
     return { file, good: Buffer.from(text), original: { bytes: good, version: from, seq } };
   }
 
+  /** A file that has just been written from this journal, and so need not be read. */
+  static async adopt(path: string, journal: Journal, good: Buffer, options: FileOptions = {}): Promise<Loaded> {
+    const stats = await tryTo(`open ${basename(path)}`, () => fs.stat(path, { bigint: true }));
+    if (Number(stats.size) !== good.length) return CampaignFile.load(path, options);
+    const reading = { journal, length: good.length, attachments: [], torn: false, damage: null, upgrade: null };
+    const layout = layoutOf(good, reading, stampFrom(stats));
+    return { file: new CampaignFile(path, reading, layout, options.fullAt ?? FULL_FILE_BYTES), good, original: null };
+  }
+
   get stamp(): string {
     return this.layout.stamp;
   }

@@ -45,9 +45,9 @@ export class Library {
   ) {}
 
   /** Makes a file for a new campaign, and returns its path. */
-  async add(name: string, text: string): Promise<string> {
+  async add(name: string, data: string | Uint8Array): Promise<string> {
     const stem = basename(safeFileName(`${name}${FILE_EXTENSION}`), FILE_EXTENSION);
-    return createNumbered(join(await this.home(), stem), FILE_EXTENSION, text);
+    return createNumbered(join(await this.home(), stem), FILE_EXTENSION, data);
   }
 
   /** A screen may open only what the library lists. */

@@ -16,8 +16,9 @@ import { writeNextVolume } from '@warledger/shared/6-app/journal/volume';
 import { type Written, writeCopy } from '@warledger/shared/6-app/journal/write';
 import { type AttachmentSource, attachmentsAmong, carryAttachments } from '../files/attachments';
 import { Backups } from '../files/backups';
-import { CampaignFile, type FileOptions, tornNotice } from '../files/campaign-file';
+import { CampaignFile, type FileOptions, type Loaded, tornNotice } from '../files/campaign-file';
 import { exists } from '../files/disk';
+import { foldOwn } from '../files/fold-own';
 import { Library } from '../files/library';
 import type { LibraryPlace } from '../files/library-place';
 import { UnsentFile } from '../files/unsent-file';
@@ -66,18 +67,7 @@ export class CampaignOpener {
   /** If the file is refused, the campaign that was open stays open. */
   async open(path: string, notices: string[] = []): Promise<Opened> {
     await this.tidy();
-    const campaign = new OpenCampaign(await CampaignFile.load(path, this.files), this.backups);
-    const { file, journal } = campaign;
-    const next = await this.library.continuedIn(file.path);
-    const earlierVolume = next ? [`This is an earlier volume. The war goes on in ${next}.`] : [];
-    campaign.notices = [...notices, ...earlierVolume, ...(await this.laterBackupNotice(file))];
-    this.current = { campaign, unsent: await UnsentFile.load(this.place, campaign.ref) };
-    this.tell({ type: 'switched' });
-    await this.library.noteOpened(file.path);
-    this.desktop?.opened(file.path, journal.war.settings.name);
-    const opened = await describe(this.current);
-    void campaign.backUp();
-    return opened;
+    return this.switchTo(await CampaignFile.load(path, this.files), notices);
   }
 
   /** The open campaign. On a fresh start, the one that was open last, which is tried only once. */
@@ -89,10 +79,12 @@ export class CampaignOpener {
     return this.open(last);
   }
 
-  /** Puts a new campaign's file in the library and opens it. */
-  async start(name: string, text: string, notices: string[] = []): Promise<Opened> {
-    checkFileSize(text.length, name);
-    return this.open(await this.library.add(name, text), notices);
+  /** Opens a campaign that the rules have just made, once its file is in the library. It has no attachments. */
+  async begin(name: string, text: string): Promise<Opened> {
+    await this.tidy();
+    const bytes = Buffer.from(text, 'latin1');
+    const [path, journal] = await Promise.all([this.library.add(name, bytes), foldOwn(text)]);
+    return this.switchTo(await CampaignFile.adopt(path, journal, bytes, this.files), []);
   }
 
   async import(bytes: Uint8Array, name: string): Promise<Opened> {
@@ -146,6 +138,27 @@ export class CampaignOpener {
     await unsent.settled();
     await campaign.backUp();
     await this.library.noteSummary(campaign.file);
+  }
+
+  private async switchTo(loaded: Loaded, notices: string[]): Promise<Opened> {
+    const campaign = new OpenCampaign(loaded, this.backups);
+    const { file, journal } = campaign;
+    const next = await this.library.continuedIn(file.path);
+    const earlierVolume = next ? [`This is an earlier volume. The war goes on in ${next}.`] : [];
+    campaign.notices = [...notices, ...earlierVolume, ...(await this.laterBackupNotice(file))];
+    this.current = { campaign, unsent: await UnsentFile.load(this.place, campaign.ref) };
+    this.tell({ type: 'switched' });
+    await this.library.noteOpened(file.path);
+    this.desktop?.opened(file.path, journal.war.settings.name);
+    const opened = await describe(this.current);
+    void campaign.backUp();
+    return opened;
+  }
+
+  /** Puts a file that was made from another in the library, and opens it with every check. */
+  private async start(name: string, text: string, notices: string[]): Promise<Opened> {
+    checkFileSize(text.length, name);
+    return this.open(await this.library.add(name, text), notices);
   }
 
   /** A lost attachment must not stop the war, so it is only told. */

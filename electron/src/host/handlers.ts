@@ -114,11 +114,11 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
     'library.list': () => inTurn(() => opener.list()),
     'library.create': (beginning) => {
       const first = { label: `Begin ${beginning.name}`, change: beginCampaign(beginning, randomInt(2 ** 31)) };
-      return inTurn(() => opener.start(beginning.name, writeJournal([first], { id: randomUUID() }).text));
+      return inTurn(() => opener.begin(beginning.name, writeJournal([first], { id: randomUUID() }).text));
     },
     'library.sample': () => {
       const { name, text } = sampleFile();
-      return inTurn(() => opener.start(name, withNewId(text, randomUUID())));
+      return inTurn(() => opener.begin(name, withNewId(text, randomUUID())));
     },
     'library.open': ({ path }) => inTurn(async () => opener.open(await opener.library.admit(path))),
     'library.branch': (request) => reading(request, (campaign) => opener.branch(campaign, request.week)),

@@ -99,6 +99,12 @@ export function unseal(bytes: Uint8Array, previousSum: number): Sealed | null {
   return line ? { line, sum } : null;
 }
 
+/** A line that this program has just sealed, and that has been nowhere else, needs no checking. */
+export function unsealOwn(text: string): Sealed {
+  const { sum, ...line } = JSON.parse(text);
+  return { line, sum: Number.parseInt(sum, 16) | 0 };
+}
+
 export function textIn(bytes: Uint8Array): string {
   return utf8.decode(bytes);
 }
