@@ -25,6 +25,7 @@ export function pooledUnit(units: Merging, size: Size, name: string): Unit {
     size,
     polity: first.polity,
     place: first.place,
+    hex: first.hex,
     hd: first.hd,
     ac: first.ac,
     move: first.move,
