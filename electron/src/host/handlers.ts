@@ -18,6 +18,7 @@ import type {
 } from '@warledger/shared/6-app/host/contract';
 import { FILE_EXTENSION, withNewId } from '@warledger/shared/6-app/journal/lines';
 import { checkFileSize } from '@warledger/shared/6-app/journal/read';
+import { changeBetween } from '@warledger/shared/6-app/journal/replay';
 import { presentAt } from '@warledger/shared/6-app/journal/weeks';
 import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
@@ -188,6 +189,8 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
     'history.bundles': ({ kind, page, ...request }) =>
       reading(request, ({ journal }) => bundlePage(journal.war, kind, page)),
     'history.week': ({ week, ...request }) => reading(request, ({ journal }) => presentAt(journal.steps, week)),
+    'history.between': ({ from, to, ...request }) =>
+      reading(request, ({ journal }) => changeBetween(journal.steps, from, to)),
 
     'backups.list': () => inTurn(() => opener.tidy().then(() => opener.backups.list())),
     'backups.restore': (backup) => inTurn(() => opener.restore(backup)),

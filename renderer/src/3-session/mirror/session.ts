@@ -14,7 +14,7 @@ import { inTurn } from './turns';
 import { takeUnsent } from './unsent';
 
 /** A new one is made for each revision, so that a memo keyed on it is worked out again. */
-class Mirror extends War {
+export class Mirror extends War {
   constructor(readonly campaign: Campaign) {
     super();
   }

@@ -66,6 +66,8 @@ export const CAMPAIGN_REQUESTS = {
   'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
   'history.bundles': z.object({ kind: z.enum(INDEXED_KINDS), page: z.int().min(0) }),
   'history.week': z.object({ week: z.int().min(1) }),
+  /** Each is the close of a week, or null for the present. */
+  'history.between': z.object({ from: z.int().min(0).nullable(), to: z.int().min(0).nullable() }),
   'library.branch': z.object({ week: z.int().min(1) }),
   /** `from` is the window that asks, so that it can tell the echo of its own edits from another's. */
   'unsent.edit': z.object({ edits: z.array(unsentEditSchema), from: z.string().max(60) }),
@@ -116,6 +118,8 @@ export interface Replies {
   'history.bundles': BundlePage;
   /** The present records as they stood when that week closed. */
   'history.week': AnyRecord[];
+  /** What turns the present records of the one moment into those of the other. */
+  'history.between': Change;
   /** Opens a new campaign that starts from the close of that week. */
   'library.branch': Opened;
   /** Opens a file where it lies, by a dialog. Null if the GM cancels. */
