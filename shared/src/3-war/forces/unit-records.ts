@@ -37,6 +37,8 @@ export const unitSchema = troopsSchema.extend({
   place: idOf('place').nullable(),
   /** Where it stands on the map, if that is at no place. */
   hex: hexField.optional(),
+  /** While it is shut inside a besieged place. `hunger` is the Morale that it has lost there. */
+  besieged: z.object({ hunger: whole(0, 100_000) }).optional(),
   revealed: z.enum(REVEALS),
   rulings: z.array(unitRulingSchema).max(MAX_RULINGS),
   /** The unit that took in its men. */

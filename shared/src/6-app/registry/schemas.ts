@@ -11,6 +11,7 @@ import { armyRecords } from '../../3-war/forces/unit-records';
 import { mapRecords } from '../../3-war/map/records';
 import { polityRecords } from '../../3-war/polity/records';
 import { realmRecords } from '../../3-war/realm/records';
+import { siegeRecords } from '../../3-war/realm/sieges';
 import { sceneRecords } from '../../3-war/scenes/records';
 import { treasuryRecords } from '../../3-war/treasury/records';
 
@@ -22,6 +23,7 @@ const FEATURES = Object.values({
   commander: commanderRecords,
   map: mapRecords,
   realm: realmRecords,
+  siege: siegeRecords,
   battle: battleRecords,
   scene: sceneRecords,
   catalogue: catalogueRecords,
