@@ -1,7 +1,7 @@
 import type { Id } from '../1-core/values/ids';
+import type { BuildingKey } from '../2-rules/catalogue/building-effects';
 import type { ChronicleEntry } from '../3-war/campaign/chronicle';
 import { unitFigures } from '../3-war/forces/unit-figures';
-import type { BuildingKey } from '../3-war/realm/records';
 import type { InputOf } from '../6-app/registry/actions';
 
 import { TestWar } from './test-war';

@@ -1,7 +1,8 @@
 import { Group } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
+import type { BuildingKey } from '@warledger/shared/2-rules/catalogue/building-effects';
 import { BUILT_BY_THE_SIDE, buildingTable, findBuilding } from '@warledger/shared/3-war/realm/buildings';
-import type { BuildingKey, Place } from '@warledger/shared/3-war/realm/records';
+import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';

@@ -100,9 +100,12 @@ function openFigures(building?: Building): void {
 function Figures({ opened }: { opened?: Building }): ReactNode {
   const war = useWar();
   const building = opened && (findBuilding(war, opened.id) ?? opened);
-  const form = useForm<Omit<Building, 'id'>>(building ?? { name: '', price: 10, defense: 0, part: 'other' }, {
-    editing: true,
-  });
+  const form = useForm<Omit<Building, 'id' | 'effects'>>(
+    building ?? { name: '', price: 10, defense: 0, part: 'other' },
+    {
+      editing: true,
+    },
+  );
   return (
     <ActionForm
       form={form}

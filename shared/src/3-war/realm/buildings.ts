@@ -2,11 +2,14 @@ import { type Figure, figureOf } from '../../1-core/figures/figure';
 import { sameName } from '../../1-core/text/names';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
+import { BUILDING_EFFECTS, type BuildingEffects, type BuildingKey } from '../../2-rules/catalogue/building-effects';
 import { STANDARD_BUILDINGS } from '../../2-rules/catalogue/buildings';
 import { findNamed } from '../../2-rules/catalogue/lookup';
 import type { Defense, DefensePart } from '../../2-rules/troops/defense';
+import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
-import type { BuildingKey, Place } from './records';
+import type { Place } from './records';
 
 export interface Building {
   id: BuildingKey;
@@ -14,6 +17,7 @@ export interface Building {
   price: number;
   defense: number;
   part: DefensePart;
+  effects: BuildingEffects;
 }
 
 export const DEFENSE_PART_NAMES: Record<DefensePart, string> = { walls: 'Walls', water: 'Water', other: 'Other' };
@@ -28,18 +32,40 @@ function sameBuilding(one: string, other: string): boolean {
   return sameName(fold(one), fold(other));
 }
 
+const TABLES = new WeakMap<readonly RecordOf<'building'>[], Map<BuildingKey, Building>>();
+
+function tableOf(war: War): Map<BuildingKey, Building> {
+  const records = war.all('building');
+  let table = TABLES.get(records);
+  if (table) return table;
+  table = new Map(STANDARD_BUILDINGS.map((building) => [building.id, building]));
+  for (const record of records) {
+    const { price, defense, part } = record;
+    const own = 'name' in record;
+    const standard = own ? findNamed(STANDARD_BUILDINGS, record.name) : table.get(record.standard);
+    const listed = own ? { id: record.id, name: record.name } : standard;
+    const effects = BUILDING_EFFECTS.fill(record.effects ?? standard?.effects ?? {});
+    if (listed) table.set(listed.id, { ...listed, price, defense, part, effects });
+  }
+  TABLES.set(records, table);
+  return table;
+}
+
 /** The campaign's table: the standard buildings as the GM has edited them, then the GM's own. */
 export function buildingTable(war: War): Building[] {
-  const records = war.all('building');
-  const standard = STANDARD_BUILDINGS.map((building) => {
-    const edit = records.find((record) => 'standard' in record && record.standard === building.id);
-    return edit ? { ...building, price: edit.price, defense: edit.defense, part: edit.part } : building;
-  });
-  return [...standard, ...records.filter((record) => 'name' in record)];
+  return [...tableOf(war).values()];
 }
 
 export function findBuilding(war: War, key: BuildingKey): Building | undefined {
-  return buildingTable(war).find(({ id }) => id === key);
+  return tableOf(war).get(key);
+}
+
+export function listedBuilding(war: War, key: BuildingKey, field = 'building'): Building {
+  return findBuilding(war, key) ?? refuse('The building table has no such building', field);
+}
+
+export function countOf(place: Pick<Place, 'buildings'>, key: BuildingKey): number {
+  return place.buildings.find((building) => building.key === key)?.count ?? 0;
 }
 
 export function buildingNamed(war: War, name: string): Building | undefined {

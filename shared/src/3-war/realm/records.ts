@@ -3,15 +3,12 @@ import { hexField } from '../../1-core/hexes/hex';
 import { entryIdField } from '../../1-core/values/entry-ids';
 import { bpField, dayField, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
+import { BUILDING_EFFECTS, buildingKeySchema } from '../../2-rules/catalogue/building-effects';
 import { DEFENSE_PARTS } from '../../2-rules/troops/defense';
 
 /** Of the buildings in one place. */
 export const MOST_ALIKE = 999;
 export const MOST_KINDS = 200;
-
-/** A standard building, or the record of one of the GM's own. */
-export const buildingKeySchema = z.union([idOf('building'), entryIdField]);
-export type BuildingKey = z.infer<typeof buildingKeySchema>;
 
 /** Anywhere that a unit can stand. With a polity and buildings it is a settlement. */
 export const placeSchema = z.object({
@@ -29,7 +26,13 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
-export const buildingFiguresSchema = z.object({ price: bpField, defense: whole(0, 99), part: z.enum(DEFENSE_PARTS) });
+export const buildingFiguresSchema = z.object({
+  price: bpField,
+  defense: whole(0, 99),
+  part: z.enum(DEFENSE_PARTS),
+  /** Absent where they are those of the standard building. */
+  effects: BUILDING_EFFECTS.schema.optional(),
+});
 
 /** The GM's own figures for a standard building, or a building of the GM's own. */
 const buildingSchema = z.union([

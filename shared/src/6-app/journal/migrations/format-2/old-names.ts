@@ -14,12 +14,19 @@ function idsByName(names: string): [name: string, id: string][] {
   });
 }
 
-export const BUILDINGS = new Map(
-  idsByName(`
+export const BUILDINGS = new Map([
+  ...idsByName(`
   City Wall, Moat, Barracks, Watchtower, Fort, Castle, Instant Fortress, Wall of Stone, Smithy, Herbalist, Stable,
   Alchemist, Stockyard, Caster's Tower, Foreign Quarter, Temple, Military Academy, Academy, Cathedral,
   Magical Academy, Magic Shop, University`),
-);
+  // Format 1 lacked these, so one that its GM added becomes the standard building at the GM's price and Defense.
+  ...idsByName(`
+  Arena, Bank, Bardic College, Black Market, Brewery, Bridge, Bureau, Cistern, Dance Hall, Dump, Everflowing Spring,
+  Exotic Artisan, Foundry, Garrison, Granary, Graveyard, Guildhall, Hospital, House, Inn, Jail, Library,
+  Luxury Store, Magical Streetlamps, Mansion, Market, Menagerie, Mill, Mint, Monastery, Monument, Museum,
+  Noble Villa, Observatory, Orphanage, Palace, Park, Paved Streets, Pier, Sewer System, Shop, Shrine, Tannery,
+  Tavern, Tenement, Theater, Town Hall, Trade Shop, Watergate, Waterfront, Waterway`),
+]);
 
 export const ADVANTAGES = new Map(
   idsByName(`
