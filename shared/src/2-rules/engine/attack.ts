@@ -42,14 +42,15 @@ function aimBlow(self: Fighter, foe: Fighter, occasion: Occasion, omTrace: Trace
 }
 
 function resolveBlow(self: Fighter, foe: Fighter, roll: number, steps: Trace): void {
-  const { om, ac, occasion } = self.blow;
-  if (roll === 1) {
-    fumble(self, foe, steps);
-  } else if (roll + om > ac || roll === 20) {
-    self.dealt = hitDamage(self, foe, occasion, roll + om - ac, roll === 20, steps);
-    foe.incoming += self.dealt;
-    if (roll === 20 && self.dealt > 0) foe.critted = true;
-  }
+  const { om, ac } = self.blow;
+  if (roll === 1) fumble(self, foe, steps);
+  else if (roll + om > ac || roll === 20) hit(self, foe, roll + om - ac, roll === 20, steps);
+}
+
+function hit(self: Fighter, foe: Fighter, margin: number, crit: boolean, steps: Trace): void {
+  self.dealt = hitDamage(self, foe, self.blow.occasion, margin, crit, steps);
+  foe.incoming += self.dealt;
+  if (crit && self.dealt > 0) foe.critted = true;
 }
 
 function fumble(self: Fighter, foe: Fighter, steps: Trace): void {

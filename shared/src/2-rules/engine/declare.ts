@@ -10,10 +10,22 @@ import { type DeclaredPower, orderFor, type ResolvedOrder } from './orders';
 
 /** Powers, then targets and strategies: all that is settled before a Ranged or Melee phase rolls anything. */
 export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
-  let anyAuto = false;
+  let anyDecides = false;
   for (let self = field.first; self !== null; self = self.next) {
     self.clearPhase();
     self.attacking = idleReason(self, occasion) === null;
+    anyDecides ||= self.auto || self.order !== null;
+  }
+  if (anyDecides) decide(field, occasion);
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.target === null && !self.state.surprised) self.target = firstInReach(self, occasion);
+  }
+}
+
+/** What the GM's orders and the built-in commander have to say. */
+function decide(field: Field, occasion: 'ranged' | 'melee'): void {
+  let anyAuto = false;
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.auto && !anyAuto) weighSides(field);
     anyAuto ||= self.auto;
     if ((self.auto || self.order !== null) && !self.state.surprised && self.state.raised !== field.round)
@@ -25,7 +37,6 @@ export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
     const order = orderFor(self);
     if (order !== null) obey(self, order, occasion);
     if (self.auto) aim(self, occasion, order === null || order.strategy === null);
-    self.target ??= firstInReach(self, occasion);
   }
 }
 

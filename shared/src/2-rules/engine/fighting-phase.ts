@@ -97,10 +97,18 @@ function judgeDefeats(field: Field): void {
     defeat(self);
     anyFell = true;
   }
-  for (let self = field.first; anyFell && self !== null; self = self.next) {
+  if (anyFell) claimAllKills(field);
+  if (anyRecovers) recoverAll(field);
+}
+
+function claimAllKills(field: Field): void {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.effects.onKill.length > 0 && self.standing) claimKills(self);
   }
-  for (let self = field.first; anyRecovers && self !== null; self = self.next) {
+}
+
+function recoverAll(field: Field): void {
+  for (let self = field.first; self !== null; self = self.next) {
     if (self.state.status === 'standing') self.effects.recover?.(self);
   }
 }

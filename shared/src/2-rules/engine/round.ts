@@ -8,7 +8,7 @@ import { playFighting } from './fighting-phase';
 import { orderFor } from './orders';
 import { owesRoutCheck } from './rout';
 import { type BattleResult, MAX_ROUNDS } from './state';
-import { move, playTactics } from './tactics-phase';
+import { anyoneDecides, move, playTactics } from './tactics-phase';
 
 const WON: readonly BattleResult[] = [
   { winner: 0, ending: 'fought' },
@@ -24,10 +24,14 @@ export function playPhase(field: Field): boolean {
     enterMelee(field);
     return false;
   }
-  if (phase === 'tactics') playTactics(field);
-  else if (phase === 'ambush') playAmbush(field);
-  else playFighting(field, phase);
-  if (phase !== 'ambush' && phase !== 'tactics') closePhase(field);
+  if (phase === 'tactics') {
+    if (anyoneDecides(field)) playTactics(field);
+  } else if (phase === 'ambush') {
+    playAmbush(field);
+  } else {
+    playFighting(field, phase);
+    closePhase(field);
+  }
   if (field.changed) {
     if (judgeEnd(field)) return true;
     field.callTheRoll();
@@ -47,10 +51,14 @@ export function playOn(field: Field): boolean {
 export function stalemateIn(field: Field): string | null {
   if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.effects.takenShare.length === 0 || self.state.pending.length > 0 || canBeHarmed(self)) return null;
-    if (self.is.withdrawing || orderFor(self)?.tactic?.retreats || owesRoutCheck(self)) return null;
+    if (self.effects.takenShare.length === 0 || mayLeaveTheField(self)) return null;
   }
   return 'Neither side can harm the other.';
+}
+
+function mayLeaveTheField(self: Fighter): boolean {
+  if (self.state.pending.length > 0 || canBeHarmed(self)) return true;
+  return self.is.withdrawing || orderFor(self)?.tactic?.retreats === true || owesRoutCheck(self);
 }
 
 /** Ends the battle if a side has nobody on the field. */
@@ -72,6 +80,10 @@ export function formLines(field: Field): void {
     else secondHolds = true;
     if (firstHolds && secondHolds) return;
   }
+  moveUp(field, firstHolds, secondHolds);
+}
+
+function moveUp(field: Field, firstHolds: boolean, secondHolds: boolean): void {
   for (let self = field.first; self !== null; self = self.next) {
     if (!(self.side.index === 0 ? firstHolds : secondHolds)) move(self, false);
   }
@@ -90,13 +102,15 @@ function canBeHarmed(self: Fighter): boolean {
 }
 
 export function closePhase(field: Field): void {
-  const { phase } = field;
   for (let self = field.first; self !== null; self = self.next) {
-    // Fear is not used up by a Ranged phase in which the unit had no part.
-    if (self.state.afraid && !self.frightened && (phase === 'melee' || isPlaced(self, phase)))
-      self.state.afraid = false;
+    if (self.state.afraid) outliveFear(self);
     if (self.state.marks.length > 0) dropLapsed(self, field.tick);
   }
+}
+
+/** Fear is not used up by a Ranged phase in which the unit had no part. */
+function outliveFear(self: Fighter): void {
+  if (!self.frightened && (self.phase === 'melee' || isPlaced(self, self.phase))) self.state.afraid = false;
 }
 
 function dropLapsed({ state }: Fighter, tick: number): void {

@@ -11,6 +11,13 @@ import type { Fighter } from './fighter';
 export type Trace = Term[] | null;
 
 export function omOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+  const { om } = self.effects;
+  const { foeOm } = foe.effects;
+  const fixed = trace === null && om.varying === null && foeOm.varying === null && self.state.marks.length === 0;
+  return fixed ? om.fixed + foeOm.fixed + self.strategy.om : workOutOm(self, foe, occasion, trace);
+}
+
+function workOutOm(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
   const om =
     total(self.effects.om, self, foe, occasion, trace) +
     total(foe.effects.foeOm, foe, self, occasion, trace) +
@@ -20,6 +27,13 @@ export function omOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Tra
 
 /** The AC of `self` against an attack by `foe`. */
 export function acOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+  const { ac } = self.effects;
+  const { foeAc } = foe.effects;
+  const fixed = trace === null && ac.varying === null && foeAc.varying === null && self.state.marks.length === 0;
+  return fixed ? ac.fixed + foeAc.fixed + self.strategy.ac : workOutAc(self, foe, occasion, trace);
+}
+
+function workOutAc(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
   const ac =
     total(self.effects.ac, self, foe, occasion, trace) +
     total(foe.effects.foeAc, foe, self, occasion, trace) +

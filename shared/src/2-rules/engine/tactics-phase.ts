@@ -28,7 +28,6 @@ export function decideTactics(field: Field): void {
 }
 
 export function playTactics(field: Field): void {
-  if (!anyoneDecides(field)) return;
   decideTactics(field);
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
@@ -42,7 +41,7 @@ export function playTactics(field: Field): void {
   }
 }
 
-function anyoneDecides(field: Field): boolean {
+export function anyoneDecides(field: Field): boolean {
   for (let self = field.first; self !== null; self = self.next) {
     if (self.auto || self.order !== null || self.state.tactic === null) return true;
   }
