@@ -9,8 +9,8 @@ export const FLOORS: Record<string, Record<string, string>> = {
     '3-war':
       'campaign calendar polity treasury map forces realm commanders army battle scenes aftermath custom-rules statecraft upkeep chronicle',
     '4-time': 'schedule outlook',
-    '5-papers': 'charts history roster scenarios reports',
-    '6-app': 'registry journal host sample',
+    '5-papers': 'charts history roster json scenarios reports',
+    '6-app': 'registry journal setting host sample',
   },
   'renderer/src': {
     '1-base': 'routes theme host',

@@ -2,21 +2,9 @@ import { z } from 'zod';
 import { nameField, whole } from '../../1-core/values/fields';
 import { customRuleSchema } from '../../2-rules/catalogue/custom-rule';
 import { battleUnitSchema, MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
+import { figure, flag, names, object, text } from '../json/fields';
 
-const text = z.string({ error: 'Write it as text, in quotes' }).max(500, 'That is too long to be a name');
-const names = z.array(text, { error: 'Write it as a list of names, in square brackets' }).max(100, 'List 100 at most');
-const flag = z.boolean({ error: 'Write true or false' });
-const figure = (what: string): z.ZodUnion<[z.ZodNumber, z.ZodString]> =>
-  z.union([z.number(), text], { error: `Give ${what}` });
-
-function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, {
-    // The reader finds the nearest key, and needs to know which ones there are.
-    error: (issue) => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : 'Write it as { … }'),
-  });
-}
-
-const commanderSchema = object({
+export const commanderSchema = object({
   name: nameField.optional(),
   level: whole(1, 40).default(1),
   leadership: whole(1, 25).default(10),
@@ -30,7 +18,7 @@ const commanderSchema = object({
 
 const { unpaidWeeks, disease, rulings } = battleUnitSchema.shape;
 
-const unitSchema = object({
+export const unitSchema = object({
   name: text.pipe(nameField),
   size: figure('a size from I to X'),
   hd: figure('the soldiers’ HD'),
@@ -71,15 +59,17 @@ const sideSchema = object({
     .max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} units at most`),
 });
 
+export const rulesSchema = object({
+  moraleDice: text.optional(),
+  routChecks: text.optional(),
+  fumble: text.optional(),
+  resourceUpkeep: text.optional(),
+  partingAttack: flag.optional(),
+}).default({});
+
 export const scenarioFileSchema = object({
   name: nameField.optional(),
-  rules: object({
-    moraleDice: text.optional(),
-    routChecks: text.optional(),
-    fumble: text.optional(),
-    resourceUpkeep: text.optional(),
-    partingAttack: flag.optional(),
-  }).default({}),
+  rules: rulesSchema,
   conditions: names.default([]),
   orders: text.default('auto'),
   customRules: z.array(customRuleSchema).max(500).default([]),
