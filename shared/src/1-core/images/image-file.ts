@@ -1,7 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { plain } from '../text/format';
 import { refuse } from '../values/result';
-import { IS_WHOLE, type ImageType } from './wholeness';
+import { type ImageType, IS_WHOLE } from './wholeness';
 
 const MEGA = 1_000_000;
 

@@ -59,7 +59,7 @@ function cellsOf(grid: Grid, corner: Hex): number[] {
   });
 }
 
-function pack({ grid, terrain, rivers, roads, holders, polities }: Ground, corner: Hex): Omit<Chunk, 'id'> {
+function pack({ grid, terrain, painted, rivers, roads, holders, polities }: Ground, corner: Hex): Omit<Chunk, 'id'> {
   const cells = cellsOf(grid, corner);
   const layer = (alphabet: string, valueAt: (cell: number) => number | undefined): string => {
     const values = cells.map((cell) => valueAt(cell) ?? 0);
@@ -70,6 +70,7 @@ function pack({ grid, terrain, rivers, roads, holders, polities }: Ground, corne
   return {
     corner,
     terrain: layer(TERRAIN_LETTERS, (cell) => terrain[cell]),
+    painted: layer(MARKS, (cell) => painted[cell]),
     rivers: layer(MARKS, (cell) => rivers[cell]),
     roads: layer(ROAD_SIDES, (cell) => roads[cell]),
     claims: claimants.flatMap((code) => {
@@ -81,7 +82,7 @@ function pack({ grid, terrain, rivers, roads, holders, polities }: Ground, corne
 
 function unpack(grid: Grid, chunks: readonly Chunk[]): Ground {
   const ground = blankGround(grid);
-  for (const { corner, terrain, rivers, roads, claims } of chunks) {
+  for (const { corner, terrain, painted, rivers, roads, claims } of chunks) {
     const cells = cellsOf(grid, corner);
     const read = (text: string, alphabet: string, layer: Uint8Array | Uint16Array, times = 1): void => {
       for (let index = 0; index < text.length; index++) {
@@ -91,6 +92,7 @@ function unpack(grid: Grid, chunks: readonly Chunk[]): Ground {
       }
     };
     read(terrain, TERRAIN_LETTERS, ground.terrain);
+    read(painted, MARKS, ground.painted);
     read(rivers, MARKS, ground.rivers);
     read(roads, ROAD_SIDES, ground.roads);
     for (const { polity, hexes } of claims) read(hexes, MARKS, ground.holders, holderCode(ground, polity));

@@ -8,6 +8,8 @@ export interface Ground {
   grid: Grid;
   /** A `TERRAIN_CODE`. */
   terrain: Uint8Array;
+  /** 1 where the GM painted the terrain by hand, which tells plains from a blank hex. */
+  painted: Uint8Array;
   /** 1 for a river hex. */
   rivers: Uint8Array;
   /** A bit for each direction in which a road leaves the hex. */
@@ -20,12 +22,13 @@ export interface Ground {
 export function blankGround(grid: Grid): Ground {
   const cells = grid.columns * grid.rows;
   const layer = (): Uint8Array => new Uint8Array(cells);
-  return { grid, terrain: layer(), rivers: layer(), roads: layer(), holders: new Uint16Array(cells), polities: [] };
+  const layers = { terrain: layer(), painted: layer(), rivers: layer(), roads: layer() };
+  return { grid, ...layers, holders: new Uint16Array(cells), polities: [] };
 }
 
-export function copyOfGround({ grid, terrain, rivers, roads, holders, polities }: Ground): Ground {
-  const layers = { terrain: terrain.slice(), rivers: rivers.slice(), roads: roads.slice(), holders: holders.slice() };
-  return { grid, ...layers, polities: [...polities] };
+export function copyOfGround({ grid, terrain, painted, rivers, roads, holders, polities }: Ground): Ground {
+  const layers = { terrain: terrain.slice(), painted: painted.slice(), rivers: rivers.slice(), roads: roads.slice() };
+  return { grid, ...layers, holders: holders.slice(), polities: [...polities] };
 }
 
 export function terrainAt({ grid, terrain }: Ground, hex: Hex): Terrain {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { gridSchema } from '../../1-core/hexes/grid';
-import { hexField } from '../../1-core/hexes/hex';
+import { gridSchema, isOnGrid } from '../../1-core/hexes/grid';
+import { type Hex, hexField, hexIn, hexName } from '../../1-core/hexes/hex';
 import { attachmentField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
+import { refuse } from '../../1-core/values/result';
 import type { War } from '../campaign/war';
 import { mapRulesSchema } from './map-rules';
 
@@ -45,6 +46,7 @@ const chunkSchema = z.object({
   id: idOf('chunk'),
   corner: hexField,
   terrain: layerField,
+  painted: layerField,
   rivers: layerField,
   roads: layerField,
   claims: z.array(z.object({ polity: idOf('polity'), hexes: layerField })),
@@ -61,4 +63,15 @@ declare module '../campaign/records' {
 
 export function mapOf(war: War): WarMap | undefined {
   return war.all('map')[0];
+}
+
+export function requireMap(war: War): WarMap {
+  return mapOf(war) ?? refuse('This campaign has no map');
+}
+
+export function requireOnMap(war: War, hexes: readonly Hex[], field?: string): void {
+  const { grid } = requireMap(war);
+  const stray = hexes.find((hex) => !isOnGrid(grid, hex));
+  const last = hexName(hexIn(grid.columns, grid.rows));
+  if (stray) refuse(`Hex ${hexName(stray)} is off the map, which runs from 0101 to ${last}`, field);
 }

@@ -11,6 +11,7 @@ import { catalogueActions } from '../../3-war/custom-rules/actions';
 import { realmActions } from '../../3-war/realm/actions';
 import { sceneActions } from '../../3-war/scenes/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
+import { surveyActions } from '../../3-war/survey/actions';
 import { treasuryActions } from '../../3-war/treasury/actions';
 import { upkeepActions } from '../../3-war/upkeep/actions';
 import { timeActions } from '../../4-time/schedule/actions';
@@ -28,6 +29,7 @@ export const ACTIONS = {
   ...realmActions,
   ...sceneActions,
   ...settingsActions,
+  ...surveyActions,
   ...timeActions,
   ...treasuryActions,
   ...upkeepActions,
