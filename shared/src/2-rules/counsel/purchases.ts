@@ -85,6 +85,7 @@ export function bought<T extends Omit<BattleUnit, 'side'>>(troops: T, pick: Reso
     leader: undefined,
     hp: undefined,
     unpaidWeeks: 0,
+    hunger: undefined,
     disease: 0,
     drained: false,
     routed: false,

@@ -29,6 +29,7 @@ export const battleUnitSchema = troopsSchema.extend({
   hp: whole(1, 9999).optional(),
   reserve: z.boolean().optional(),
   unpaidWeeks: whole(0, 100_000).optional(),
+  hunger: whole(0, 100_000).optional(),
   disease: whole(0, 100_000).optional(),
   drained: z.boolean().optional(),
   /** It routed in an earlier battle, and has not yet rallied. */

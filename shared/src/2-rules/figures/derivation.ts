@@ -17,6 +17,8 @@ export interface Circumstances {
   leader?: Leader | null;
   custom?: readonly CustomRule[];
   unpaidWeeks?: number;
+  /** The Morale that it has lost to a siege. */
+  hunger?: number;
   /** The penalty that its disease has reached. */
   disease?: number;
   drained?: boolean;
@@ -58,9 +60,10 @@ export function capMorale(score: number, terms: Term[] | null): number {
 }
 
 /** What comes off Morale after its cap. */
-export function grievanceTerms({ unpaidWeeks = 0, leader }: Circumstances): Term[] {
+export function grievanceTerms({ unpaidWeeks = 0, hunger = 0, leader }: Circumstances): Term[] {
   return [
     ...(unpaidWeeks > 0 ? [{ label: counted(unpaidWeeks, 'unpaid week'), amount: -2 * unpaidWeeks }] : []),
+    ...(hunger > 0 ? [{ label: 'Hunger under siege', amount: -hunger }] : []),
     ...(leader?.unlucky ? [{ label: 'Unlucky commander', amount: -1 }] : []),
   ];
 }

@@ -41,6 +41,8 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   if (disease?.cured) note('Mending', `It is cured, and its −${disease.penalty} to OM and AC shrinks by 1 a day.`);
   else if (disease)
     trouble('Sick', `Its penalty to OM and AC is ${disease.penalty}, and grows by 1 a day until a cure.`);
+  if (unit.besieged?.hunger) trouble('Starving', `It has lost ${unit.besieged.hunger} Morale, until the siege ends.`);
+  else if (unit.besieged) trouble('Besieged', 'It is shut inside, and cannot march out without a battle.');
   if (unit.drained) trouble('Drained', 'It has −1 to OM and AC until the day ends.');
   if (unit.cutOff) trouble('Cut off', 'With no recruits, it heals no higher than half of its maximum.');
   if (isForaging(war, unit)) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');

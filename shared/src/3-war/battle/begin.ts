@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defined } from '../../1-core/values/defined';
 import { whole } from '../../1-core/values/fields';
 import { idOf, serialOf } from '../../1-core/values/ids';
 import type { BattleState, Order } from '../../2-rules/engine/state';
@@ -25,7 +26,7 @@ export const oddsInputSchema = z.object({
 });
 
 export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof oddsInputSchema>): BegunBattle {
-  const { id, name, place } = battle;
+  const { id, name, place, hex } = battle;
   const state = stateOf(war, battle);
   const units = SIDES.flatMap((side) => fieldedUnits(war, battle, side));
   refuseEngaged(war, units);
@@ -39,6 +40,7 @@ export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof 
   );
 
   const { progress, setup } = state;
+  const behindWalls = SIDES.find((side) => battle.sides[side].defense === 'settlement' && setup.sides[side].defense);
   const orders = openingOrders(war, battle);
   const soFar = war.add('battleProgress', {
     progress,
@@ -50,6 +52,7 @@ export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof 
     id,
     name,
     place,
+    ...defined({ hex, behindWalls }),
     status: 'open',
     day: war.day,
     sides: bySide((side) => ({ name: battle.sides[side].name, auto: battle.sides[side].auto })),

@@ -20,6 +20,7 @@ export const STEPS = [
   'potions',
   'engines',
   'fate',
+  'retreat',
   'polityLoss',
   'commander',
   'level',
@@ -31,6 +32,10 @@ export const STEPS = [
   'seen',
 ] as const;
 export type Step = (typeof STEPS)[number];
+
+/** The lines about the place where it was fought. */
+export const PLACE_STEPS = ['wear', 'capture'] as const;
+export type PlaceStep = (typeof PLACE_STEPS)[number];
 
 /** The steps that change a unit or its commander for more than a day or a week. */
 export const LASTING_STEPS = ['spawn', 'engines', 'level', 'morale', 'boon', 'disease'] as const satisfies Step[];

@@ -114,6 +114,6 @@ function battleName(war: War, { place, sides }: Battle): string {
   return automaticBattleName(place && war.get(place).name, sides);
 }
 
-function shortened(name: string): string {
+export function shortened(name: string): string {
   return name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name;
 }

@@ -1,12 +1,14 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
+import { hexField } from '../../1-core/hexes/hex';
 import { defined } from '../../1-core/values/defined';
 import { nameField } from '../../1-core/values/fields';
-import { idOf } from '../../1-core/values/ids';
+import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import { validate } from '../../1-core/values/validate';
 import { MAX_UNITS_A_SIDE, type SideIndex, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
 import type { Troops } from '../../2-rules/troops/troops';
-import { action } from '../campaign/action';
+import { action, type Done } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { namesOf } from '../forces/selection';
@@ -43,6 +45,7 @@ const sideFieldsSchema = plannedSideSchema.omit({ members: true }).partial();
 const sideInputSchema = sideFieldsSchema.extend(recruitsSchema.shape).prefault({});
 
 export const planInputSchema = headingSchema.extend({
+  hex: hexField.optional(),
   sides: z.tuple([sideInputSchema, sideInputSchema]).prefault([{}, {}]),
 });
 
@@ -59,17 +62,22 @@ export function plan(war: Draft, { sides, ...heading }: z.output<typeof planInpu
   return revise(war, blank, { ...blank, ...defined(heading), sides: filled });
 }
 
+/** For any action that ends in a plan. It gives the battle's id. */
+export function planProposed(war: Draft, proposal: z.input<typeof planInputSchema>): Done<Id<'battle'>> {
+  const { id, name } = plan(war, validate(planInputSchema, proposal));
+  return { label: name === UNNAMED ? 'Plan a battle' : `Plan ${name}`, value: id };
+}
+
 export const planningActions = {
-  'battle.plan': action(planInputSchema, (war, input) => {
-    const { id, name } = plan(war, input);
-    return { label: name === UNNAMED ? 'Plan a battle' : `Plan ${name}`, value: id };
-  }),
+  'battle.plan': action(planInputSchema, planProposed),
 
   'battle.planImagined': planImagined,
 
   'battle.edit': action(headingSchema.extend({ battle: idOf('battle') }), (war, { battle: id, ...fields }) => {
     const battle = plannedBattle(war, id);
-    return `Change the plan of ${revise(war, battle, { ...battle, ...defined(fields) }).name}`;
+    // A battle that is moved to a place has left its bare hex.
+    const { hex: _hex, ...moved } = battle;
+    return `Change the plan of ${revise(war, battle, { ...(fields.place ? moved : battle), ...defined(fields) }).name}`;
   }),
 
   'battle.editSide': action(sideOfBattle.extend(sideFieldsSchema.shape), (war, { battle: id, side, ...fields }) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hexField } from '../../1-core/hexes/hex';
 import { dayField, nameField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { phaseLogSchema } from '../../2-rules/engine/log';
@@ -8,6 +9,7 @@ import {
   orderSchema,
   progressSchema,
   setupSchema,
+  sideIndexSchema,
   sideSetupSchema,
 } from '../../2-rules/engine/state';
 import { defenseSchema } from '../../2-rules/troops/defense';
@@ -43,7 +45,13 @@ export const plannedSideSchema = sideSetupSchema.extend({
 });
 export type PlannedSide = z.infer<typeof plannedSideSchema>;
 
-const headingSchema = z.object({ id: idOf('battle'), name: nameField, place: idOf('place').nullable() });
+const headingSchema = z.object({
+  id: idOf('battle'),
+  name: nameField,
+  place: idOf('place').nullable(),
+  /** Where it is fought, if that is on the map and at no place. */
+  hex: hexField.optional(),
+});
 
 /** The first side attacks and the second defends. A plan names its units, and so follows them as they change. */
 const plannedSchema = headingSchema.extend({
@@ -60,6 +68,8 @@ const begunSchema = headingSchema.extend({
   day: dayField,
   sides: z.tuple([commandSchema, commandSchema]),
   setup: setupSchema,
+  /** The side that has its place's own Defense, so that what the engines wear from it lasts. */
+  behindWalls: sideIndexSchema.optional(),
   /** The conditions as it began, which the GM may since have changed. */
   opening: setupSchema.pick({ conditions: true, sides: true }),
   /** The campaign's own units in it, with who led them onto the field. */

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { hexField } from '../../1-core/hexes/hex';
 import { dayField, nameField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { FATES } from '../../2-rules/engine/outcome';
 import { resultSchema, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
 import { SIZES } from '../../2-rules/troops/sizes';
 import { REVEALS } from '../forces/unit-records';
-import { COMMANDER_FATES, LASTING_STEPS, STEPS } from './fates';
+import { COMMANDER_FATES, LASTING_STEPS, PLACE_STEPS, STEPS } from './fates';
 import { scenesAccountSchema } from './scenes-account';
 
 const count = z.int().min(0);
@@ -70,6 +71,8 @@ export const reportSchema = resultSchema.extend({
   day: dayField,
   /** The place's name. */
   place: nameField.nullable(),
+  /** Where on the map it was fought, at a place or not. */
+  hex: hexField.optional(),
   sides: z.tuple([reportSideSchema, reportSideSchema]),
   forces: z.array(reportedUnitSchema),
   /** The house rules, the conditions as it began, and every unit's troops and leader. */
@@ -81,6 +84,12 @@ export const reportSchema = resultSchema.extend({
   aftermath: z.array(
     z.object({ force: count, step: z.enum(STEPS), text: z.string(), ruling: z.literal(true).optional() }),
   ),
+  /** What became of the place. A line that is not ticked was waived, and `about` are the polities whose affair it is. */
+  placeFate: z
+    .array(
+      z.object({ step: z.enum(PLACE_STEPS), text: z.string(), ticked: z.boolean(), about: z.array(idOf('polity')) }),
+    )
+    .optional(),
   cost: z.array(costSchema),
   scenes: scenesAccountSchema.nullable(),
 });

@@ -118,7 +118,7 @@ function withPcConditions(setup: Setup, held: (side: SideIndex) => EntryId[]): S
 
 /** A campaign's unit as it would take the field today. */
 export function battleUnitOf(war: War, unit: Unit, side: SideIndex): BattleUnit {
-  const { leader, unpaidWeeks, disease, drained, rulings } = unitContext(war, unit);
+  const { leader, unpaidWeeks, hunger, disease, drained, rulings } = unitContext(war, unit);
   return defined({
     ...troopsSchema.parse(unit),
     side,
@@ -126,6 +126,7 @@ export function battleUnitOf(war: War, unit: Unit, side: SideIndex): BattleUnit 
     leader: leader ? leaderSchema.parse(leader) : undefined,
     hp: Math.max(1, unit.hp),
     unpaidWeeks: unpaidWeeks || undefined,
+    hunger: hunger || undefined,
     disease: disease || undefined,
     drained: drained || undefined,
     routed: unit.status === 'routed' || undefined,

@@ -27,6 +27,7 @@ export function unitContext(war: War, unit: Unit): Required<FigureContext> {
     houseRules: war.settings.houseRules,
     custom: war.all('rule'),
     unpaidWeeks: unit.unpaidWeeks,
+    hunger: unit.besieged?.hunger ?? 0,
     potionsDrunk: unit.potionsDrunk,
     livingOffTheLand: unit.livingOffTheLand,
     fed: unit.fed,

@@ -6,7 +6,7 @@ import type { War } from '../../3-war/campaign/war';
 import { ATTRIBUTE_NAMES } from '../../3-war/polity/checks';
 import { ATTRIBUTES } from '../../3-war/polity/records';
 import type { BattleSummary, ForceSummary } from '../history/battles';
-import { type Audience, type Block, column, numeric, table } from './printout';
+import { type Audience, type Block, column, numeric, paragraph, table } from './printout';
 import { isOpenTo } from './secrets';
 import type { Witness } from './witness';
 
@@ -18,6 +18,7 @@ const OWN_STEPS: readonly Step[] = [
   'potions',
   'engines',
   'fate',
+  'retreat',
   'polityLoss',
   'level',
   'morale',
@@ -63,6 +64,13 @@ export function aftermathOf(war: War, { forces, aftermath }: Report, witness: Wi
     return told.length > 0 ? [[witness.names.units[index] ?? '', told.join('\n')]] : [];
   });
   return table([column('Unit', 30), 'What became of it'], rows);
+}
+
+/** The players are told what became of a place that they held or took, and nothing of what the GM waived. */
+export function placeFateOf(war: War, { placeFate = [] }: Report, audience: Audience): Block[] {
+  return placeFate
+    .filter(({ ticked, about }) => audience === 'gm' || (ticked && about.some((id) => isOpenTo(war, audience, id))))
+    .map(({ text, ticked }) => paragraph(ticked ? text : `${text} (ruling)`));
 }
 
 export function costOf(war: War, { cost }: Report, audience: Audience): Block {

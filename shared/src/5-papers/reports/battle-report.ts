@@ -1,3 +1,4 @@
+import { hexName } from '../../1-core/hexes/hex';
 import { counted, listed, plain } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
 import type { PhaseLog } from '../../2-rules/engine/log';
@@ -11,7 +12,7 @@ import type { War } from '../../3-war/campaign/war';
 import { hpChart } from '../history/battle-charts';
 import { ROLES } from '../history/battles';
 import { battleConditions } from './battle-conditions';
-import { aftermathOf, costOf } from './battle-outcome';
+import { aftermathOf, costOf, placeFateOf } from './battle-outcome';
 import { roundsOf } from './battle-rounds';
 import { scenesOf } from './battle-scenes';
 import {
@@ -64,7 +65,7 @@ export function* composeBattleReport(
   return {
     kind: 'Battle report',
     title: witness.title,
-    subtitle: `${dateOf(calendar, report.day)}, week ${weekOf(report.day)}${report.place ? `, at ${report.place}` : ''}`,
+    subtitle: `${dateOf(calendar, report.day)}, week ${weekOf(report.day)}${whereFought(report)}`,
     campaign: name,
     audience,
     blocks: [
@@ -77,10 +78,15 @@ export function* composeBattleReport(
       ...scenesOf(war, report, logs, witness),
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
       ...rounds,
-      ...section('The outcome', [aftermathOf(war, report, witness)]),
+      ...section('The outcome', [...placeFateOf(war, report, audience), aftermathOf(war, report, witness)]),
       ...section('The cost', [costOf(war, report, audience)]),
     ],
   };
+}
+
+function whereFought({ place, hex }: Report): string {
+  if (hex === undefined) return place ? `, at ${place}` : '';
+  return place ? `, at ${place} (hex ${hexName(hex)})` : `, in hex ${hexName(hex)}`;
 }
 
 function summaryOf(report: Report, witness: Witness): string {

@@ -16,7 +16,7 @@ export const commanderSchema = object({
   pc: flag.default(false),
 });
 
-const { unpaidWeeks, disease, rulings } = battleUnitSchema.shape;
+const { unpaidWeeks, hunger, disease, rulings } = battleUnitSchema.shape;
 
 export const unitSchema = object({
   name: text.pipe(nameField),
@@ -36,6 +36,7 @@ export const unitSchema = object({
   overruled: flag.optional(),
   reserve: flag.optional(),
   unpaidWeeks,
+  hunger,
   disease,
   rulings,
   drained: flag.optional(),
