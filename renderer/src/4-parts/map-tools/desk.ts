@@ -1,4 +1,5 @@
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
+import type { Ground } from '@warledger/shared/3-war/map/ground';
 import { create } from 'zustand';
 
 interface Desk {
@@ -6,10 +7,12 @@ interface Desk {
   tool: string | null;
   /** The hex under the mouse or the keyboard's cursor, whichever moved last. */
   pointed: Hex | null;
+  /** Ground that is not stored yet, such as a stroke under way. It is drawn in place of the campaign's. */
+  sketch: Ground | null;
 }
 
 /** What the Map screen and its tools share. */
-export const useMapDesk = create<Desk>(() => ({ tool: null, pointed: null }));
+export const useMapDesk = create<Desk>(() => ({ tool: null, pointed: null, sketch: null }));
 
 export function takeUp(tool: string | null): void {
   useMapDesk.setState({ tool });
