@@ -5,6 +5,8 @@ import { weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { spotName } from '@warledger/shared/3-war/realm/spots';
+import { spotOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type BattleSummary, resultOf } from '@warledger/shared/5-papers/history/battles';
 import { type ReactNode, useState } from 'react';
 import { navigate } from '../1-base/routes/location';
@@ -119,6 +121,6 @@ function findable(war: War, pastBattles: BattleSummary[]): SpotlightActionGroupD
 }
 
 function aboutUnit(war: War, unit: Unit): string {
-  const place = unit.place && war.find(unit.place);
-  return isUnderArms(unit) ? `Size ${unit.size}${place ? `, at ${place.name}` : ''}` : unit.status;
+  const spot = spotOf(war, unit);
+  return isUnderArms(unit) ? `Size ${unit.size}${spot ? `, at ${spotName(war, spot)}` : ''}` : unit.status;
 }

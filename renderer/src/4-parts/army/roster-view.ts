@@ -7,6 +7,7 @@ import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { UnitRow } from '../units/UnitsPreview';
 
@@ -70,7 +71,7 @@ function rowOf(war: War, unit: Unit): RosterRow {
     figures: unitFigures(war, unit),
     commander: unit.commander ? war.get(unit.commander).name : '',
     where: whereaboutsOf(war, unit),
-    goal: march && war.get(march.to).name,
+    goal: march && spotName(war, march.to),
     conditions: conditionsOf(war, unit),
   };
 }

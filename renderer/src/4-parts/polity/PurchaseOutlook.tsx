@@ -3,7 +3,7 @@ import { bp, signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { War } from '@warledger/shared/3-war/campaign/war';
-import { columnName } from '@warledger/shared/3-war/realm/march';
+import { columnName } from '@warledger/shared/3-war/marches/column';
 import { netOf, type Outlook, outlookOf } from '@warledger/shared/4-time/outlook/outlook';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';

@@ -5,7 +5,8 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import { battleOf, isMarching } from '@warledger/shared/3-war/forces/engagements';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
-import { paceOf } from '@warledger/shared/3-war/realm/march';
+import { paceOf } from '@warledger/shared/3-war/marches/pace';
+import { placeAt } from '@warledger/shared/3-war/realm/spots';
 import { columnOf, encounterAt, unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
@@ -97,7 +98,8 @@ function Itinerary({ orders }: { orders: InputOf<'march.begin'> }): ReactNode {
 
   const { after: war, value } = preview.value;
   const march = war.get(value);
-  const goal = war.get(march.to);
+  const goal = placeAt(war, march.to);
+  if (!goal) return null;
   const column = columnOf(war, march);
   const pace = paceOf(war, column);
   const arrival = arrivalsIn(war).get(march.id);

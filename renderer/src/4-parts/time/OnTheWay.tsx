@@ -4,6 +4,7 @@ import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import { hasBegun } from '@warledger/shared/3-war/forces/engagements';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
 import type { March } from '@warledger/shared/3-war/realm/records';
+import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
@@ -32,7 +33,7 @@ export function OnTheWay({ arrivals, until, stops }: Props): ReactNode {
         ))}
       {first && (
         <Alert color="gray" p="xs" role="status">
-          {someOf(war, columnOf(war, first.march))} will reach {war.get(first.march.to).name} on{' '}
+          {someOf(war, columnOf(war, first.march))} will reach {spotName(war, first.march.to)} on{' '}
           {dateOf(war.settings.calendar, first.day)}
           {stops && first.day < until ? ', and time will stop there.' : '.'}
           {arrivals.length > 1 &&

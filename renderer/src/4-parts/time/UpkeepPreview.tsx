@@ -4,7 +4,7 @@ import { figureOf } from '@warledger/shared/1-core/figures/figure';
 import { bp, counted, listed, plain, signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
-import { columnName } from '@warledger/shared/3-war/realm/march';
+import { columnName } from '@warledger/shared/3-war/marches/column';
 import { sumOf } from '@warledger/shared/3-war/treasury/post';
 import { ledgerLinesOf } from '@warledger/shared/3-war/upkeep/reckoning';
 import { taxesOn } from '@warledger/shared/3-war/upkeep/taxes';

@@ -12,7 +12,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms, patternOf } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
-import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
+import { spotOf, whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Fault, faultsOf } from '../../2-kit/faults';
@@ -152,7 +152,7 @@ function offersOf(
   const others = war.all('unit').filter((unit) => isUnderArms(unit) && !fielded.has(unit.id));
   const faults = unitFaults(war, others);
   const free = others.filter(({ id }) => !faults.has(id));
-  const isHere = (unit: Unit): boolean => place !== null && unit.place === place;
+  const isHere = (unit: Unit): boolean => place !== null && spotOf(war, unit) === place;
   const offer = (unit: Unit): Offer => {
     const notes = [
       `Size ${unit.size}`,

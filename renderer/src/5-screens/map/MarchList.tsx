@@ -1,6 +1,7 @@
 import { Group, Progress } from '@mantine/core';
 import { plain } from '@warledger/shared/1-core/text/format';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
+import { whyNoTurningBack } from '@warledger/shared/3-war/marches/orders';
 import type { March } from '@warledger/shared/3-war/realm/records';
 import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
@@ -9,7 +10,7 @@ import { type Column, DataTable } from '../../2-kit/DataTable';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../4-parts/realm/arrivals';
-import { PlaceLink } from '../../4-parts/tags/PlaceLink';
+import { SpotLink } from '../../4-parts/realm/SpotLink';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './places.module.css';
 
@@ -28,9 +29,9 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
       key: 'from',
       title: 'From',
       width: '12%',
-      cell: ({ from }) => from && <PlaceLink place={war.get(from)} />,
+      cell: ({ from }) => from && <SpotLink spot={from} />,
     },
-    { key: 'to', title: 'To', width: '12%', cell: ({ to }) => <PlaceLink place={war.get(to)} /> },
+    { key: 'to', title: 'To', width: '12%', cell: ({ to }) => <SpotLink spot={to} /> },
     {
       key: 'progress',
       title: 'Hexes',
@@ -54,16 +55,16 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
       title: 'Orders',
       width: 164,
       align: 'right',
-      cell: ({ id, from, to, covered }) => (
+      cell: (march) => (
         <Group gap={4} justify="end" wrap="nowrap">
           <Command
             size="compact-xs"
-            unavailable={(!from && 'It set out from no named place') || (covered === 0 && 'It has not moved yet')}
-            onClick={() => act('march.turnBack', { march: id, to })}
+            unavailable={whyNoTurningBack(war, march)}
+            onClick={() => act('march.turnBack', { march: march.id, to: march.to })}
           >
             Turn back
           </Command>
-          <Command size="compact-xs" onClick={() => act('march.halt', { march: id })}>
+          <Command size="compact-xs" onClick={() => act('march.halt', { march: march.id })}>
             Halt here
           </Command>
         </Group>

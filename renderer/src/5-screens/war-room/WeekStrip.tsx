@@ -1,6 +1,7 @@
 import { IconCoins, IconMapPin } from '@tabler/icons-react';
 import { listed } from '@warledger/shared/1-core/text/format';
 import { DAYS_IN_WEEK, dayAndMonthOf, lastDayOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
+import { spotName } from '@warledger/shared/3-war/realm/spots';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { arrivalsIn } from '../../4-parts/realm/arrivals';
@@ -13,7 +14,7 @@ export function WeekStrip(): ReactNode {
   const days = Array.from({ length: DAYS_IN_WEEK }, (_, place) => upkeep - DAYS_IN_WEEK + 1 + place);
   const arrivals = war
     .all('march')
-    .map((march) => ({ day: arrivalsIn(war).get(march.id)?.day, goal: war.get(march.to).name }));
+    .map((march) => ({ day: arrivalsIn(war).get(march.id)?.day, goal: spotName(war, march.to) }));
   return (
     <ol className={classes.week} aria-label={`Week ${weekOf(war.day)}`}>
       {days.map((day) => {

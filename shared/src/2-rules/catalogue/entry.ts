@@ -27,6 +27,7 @@ export const TRAITS = [
   'mobile',
   'flying',
   'amphibious',
+  'aquatic',
   'afloat',
   'fortified',
   'ambushing',

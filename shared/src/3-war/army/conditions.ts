@@ -6,6 +6,7 @@ import { isForaging } from '../forces/foraging';
 import { labelOf } from '../forces/labels';
 import { isUnderArms } from '../forces/unit';
 import type { Unit, UnitStatus } from '../forces/unit-records';
+import { whyCutOff } from '../supply/supply';
 
 export interface UnitCondition {
   name: string;
@@ -44,7 +45,8 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   if (unit.besieged?.hunger) trouble('Starving', `It has lost ${unit.besieged.hunger} Morale, until the siege ends.`);
   else if (unit.besieged) trouble('Besieged', 'It is shut inside, and cannot march out without a battle.');
   if (unit.drained) trouble('Drained', 'It has −1 to OM and AC until the day ends.');
-  if (unit.cutOff) trouble('Cut off', 'With no recruits, it heals no higher than half of its maximum.');
+  const shortage = whyCutOff(war, unit);
+  if (shortage) trouble('Cut off', `${shortage} With no recruits, it heals no higher than half of its maximum.`);
   if (isForaging(war, unit)) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');
   if (potionsDrunk > 0) note('Potions', `The next Upkeep pays for ${counted(potionsDrunk, 'round')} of potions.`);
   return conditions;

@@ -13,6 +13,8 @@ import { cautionsFor, labelOf, labelsOf, someOf } from '../forces/labels';
 import { absenceCautions, mergerCautions, replaceInPlans } from '../forces/plans';
 import { haltedUnit, namesOf, subjectsOf, unitsField } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
+import { spotName } from '../realm/spots';
+import { spotOf } from '../realm/whereabouts';
 import { circumstancesOf, type Description, kindOfTroops } from './described';
 import { gearInWords, putInStores, takenFrom } from './gear';
 import { isKeptInMerger, type Merging, pooledUnit } from './pooled';
@@ -77,8 +79,9 @@ function mergeCautions(war: War, units: Merging, merged: Unit, spare: readonly R
         (change) => (who) => `${sentence(who)}: ${change}.`,
       ),
     );
-  const elsewhere = units.filter(({ place }) => place !== merged.place);
-  const where = merged.place ? war.get(merged.place).name : 'the field';
+  const spot = spotOf(war, merged);
+  const elsewhere = units.filter((unit) => spotOf(war, unit) !== spot);
+  const where = spot ? spotName(war, spot) : 'the field';
   const unseated = units.flatMap(({ commander }) =>
     commander && commander !== merged.commander ? war.get(commander) : [],
   );
@@ -90,7 +93,7 @@ function mergeCautions(war: War, units: Merging, merged: Unit, spare: readonly R
     ...rulingCautions(war, units),
     ...woundCautions(merged, units),
     ...mergerCautions(war, units),
-    ...absenceCautions(war, elsewhere, merged.place),
+    ...absenceCautions(war, elsewhere, spot),
     elsewhere.length > 0 && `They are not all in one place: ${someOf(war, elsewhere)} would move to ${where} at once.`,
     merged.commander &&
       unseated.length > 0 &&

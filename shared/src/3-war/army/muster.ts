@@ -18,6 +18,9 @@ import { MAX_UNITS_AT_ONCE, subjectsOf, unitsField } from '../forces/selection';
 import { freshUnit, patternOf } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { requireInWar } from '../polity/standing';
+import { type Spot, spotSchema } from '../realm/records';
+import { givenSpot, standing } from '../realm/spots';
+import { spotOf } from '../realm/whereabouts';
 import { type Bill, charge } from './charge';
 import { checkedTroops } from './checked';
 import { fitnessCautions, isCounted, resourceOf, supplyCautions } from './gear';
@@ -30,7 +33,7 @@ const TOO_MANY = `Raise ${counted(MAX_UNITS_AT_ONCE, 'unit')} at a time at most`
 interface Levy {
   troops: Troops;
   polity: Id<'polity'> | null;
-  place: Id<'place'> | null;
+  place: Spot | null;
 }
 
 export const musterUnit = action(
@@ -39,7 +42,7 @@ export const musterUnit = action(
     troops: troopsInputSchema,
     /** False for troops that were raised before the ledger began. */
     paid: z.boolean().default(true),
-    place: idOf('place').nullable().default(null),
+    place: spotSchema.nullable().default(null),
     /** The sizes of more units of the same troops, from what a head count leaves over. */
     further: z.array(z.enum(SIZES)).max(MAX_FURTHER_UNITS).default([]),
     commander: idOf('commander').nullable().default(null),
@@ -67,7 +70,7 @@ export const importUnits = action(
     polity: idOf('polity').nullable(),
     troops: z.array(troopsInputSchema).min(1, 'There is no unit to import').max(MAX_UNITS_AT_ONCE, TOO_MANY),
     paid: z.boolean().default(false),
-    place: idOf('place').nullable().default(null),
+    place: spotSchema.nullable().default(null),
   }),
   (war, { polity, troops, paid, place }) => {
     const units = raise(
@@ -91,7 +94,8 @@ export const cloneUnits = action(
       patterns.map(({ name }) => name),
     );
     const levies = patterns.map((model, place) => ({
-      ...model,
+      polity: model.polity,
+      place: spotOf(war, model),
       troops: { ...model, name: names[place] ?? model.name },
     }));
     const units = raise(war, levies, paid);
@@ -114,14 +118,14 @@ function withFurther(war: War, troops: Troops, further: readonly Size[]): Troops
 function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[] {
   const units = levies.map(({ troops: given, polity, place }) => {
     requireInWar(war, polity);
-    if (place) war.get(place);
+    const spot = place && givenSpot(war, place, 'place');
     const troops = checkedTroops(war, patternOf(given));
     // Troops already raised bought their gear too, so it sells for half of its list price.
     const resources = troops.resources.map((pick) => ({
       ...pick,
       paid: resourcePrice(resourceOf(pick), pick, troops.size),
     }));
-    return war.add('unit', { ...freshUnit({ ...troops, resources }, polity), place });
+    return war.add('unit', standing(freshUnit({ ...troops, resources }, polity), spot));
   });
   if (paid) charge(war, units.flatMap(billsOf));
   for (const unit of units) {

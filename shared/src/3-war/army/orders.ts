@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { counted } from '../../1-core/text/format';
 import { whole } from '../../1-core/values/fields';
-import { type Id, idOf } from '../../1-core/values/ids';
+import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { MAX_RULINGS, unitRulingSchema } from '../../2-rules/troops/unit-rulings';
 import { action } from '../campaign/action';
@@ -13,8 +13,11 @@ import { absenceCautions } from '../forces/plans';
 import { subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
 import { unitNature } from '../forces/unit-figures';
 import { REVEALS, type Unit } from '../forces/unit-records';
+import { standAt } from '../marches/column';
 import { foragingCautions } from '../realm/foraging';
-import { leaveMarch } from '../realm/march';
+import { type Spot, spotSchema } from '../realm/records';
+import { givenSpot, spotName } from '../realm/spots';
+import { spotOf } from '../realm/whereabouts';
 import { RULED_FIGURES, rulingInWords } from './rulings';
 
 /** A unit's circumstances. Only what the players know of it can change during a battle. */
@@ -24,7 +27,7 @@ export const setUnits = action(
     livingOffTheLand: z.boolean().optional(),
     cutOff: z.boolean().optional(),
     revealed: z.enum(REVEALS).optional(),
-    place: idOf('place').nullable().optional(),
+    place: spotSchema.nullable().optional(),
   }),
   (war, { units: ids, livingOffTheLand, cutOff, revealed, place }) => {
     const done: string[] = [];
@@ -105,14 +108,12 @@ function cut(war: Draft, units: Unit[], cutOff: boolean): string {
   return `as ${state}`;
 }
 
-function station(war: Draft, units: Unit[], place: Id<'place'> | null): string {
-  const where = place ? `at ${war.get(place).name}` : 'in the field';
-  const moving = units.filter((unit) => unit.place !== place);
-  war.caution(absenceCautions(war, moving, place), subjectsOf(moving));
-  for (const unit of units) {
-    leaveMarch(war, unit.id);
-    war.patch(unit.id, { place });
-    if (unit.place !== place) war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]));
-  }
+function station(war: Draft, units: Unit[], given: Spot | null): string {
+  const spot = given && givenSpot(war, given, 'place');
+  const where = spot ? `at ${spotName(war, spot)}` : 'in the field';
+  const moving = units.filter((unit) => spotOf(war, unit) !== spot);
+  war.caution(absenceCautions(war, moving, spot), subjectsOf(moving));
+  standAt(war, units, spot);
+  for (const unit of moving) war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]));
   return `as ${where}`;
 }

@@ -12,7 +12,8 @@ import { whyLocked } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { requireInWar } from '../polity/standing';
-import { areHostile } from '../realm/whereabouts';
+import { spotName } from '../realm/spots';
+import { areHostile, spotOf } from '../realm/whereabouts';
 import { bySide, politiesOf, SIDES } from './naming';
 import type { PlannedBattle } from './records';
 
@@ -143,9 +144,8 @@ function causesAgainst(war: War, unit: Unit, place: Id<'place'> | null, aggresso
     causes.push('routed, and may only defend until a Loyalty check is passed at an Upkeep');
   }
   const march = place && marchOf(war, unit.id);
-  if (march) causes.push(`still on the march to ${war.get(march.to).name}`);
-  if (place && unit.place && unit.place !== place) {
-    causes.push(`at ${war.get(unit.place).name}, not at ${war.get(place).name}`);
-  }
+  const spot = spotOf(war, unit);
+  if (march && spot !== place) causes.push(`still on the march to ${spotName(war, march.to)}`);
+  else if (place && spot && spot !== place) causes.push(`at ${spotName(war, spot)}, not at ${spotName(war, place)}`);
   return causes;
 }

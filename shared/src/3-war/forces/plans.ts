@@ -1,3 +1,4 @@
+import type { Hex } from '../../1-core/hexes/hex';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
@@ -23,7 +24,7 @@ export function plannedWith(war: War, units: readonly Unit[], fate: (plan: Plan)
 }
 
 /** For units that are sent to a place, when they are to fight at another. */
-export function absenceCautions(war: War, units: readonly Unit[], goal: Id<'place'> | null): string[] {
+export function absenceCautions(war: War, units: readonly Unit[], goal: Id<'place'> | Hex | null): string[] {
   return plannedWith(
     war,
     units,

@@ -6,11 +6,11 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { battlesAt } from '../forces/engagements';
+import { battlesAt, isMarching, marchOf } from '../forces/engagements';
 import { someOf } from '../forces/labels';
 import { requireInWar } from '../polity/standing';
 
-import type { Place } from './records';
+import type { Place, Spot } from './records';
 import { columnOf, placeNamed, unitsAt } from './whereabouts';
 
 const holderField = idOf('polity').nullable();
@@ -39,18 +39,13 @@ export const placeActions = {
   'place.remove': action(z.object({ place: idOf('place') }), (war, { place: id }) => {
     const place = war.get(id);
     const { name } = place;
-    const present = unitsAt(war, id);
+    const present = unitsAt(war, id).filter((unit) => !isMarching(war, unit.id) || marchOf(war, unit.id)?.camp);
     if (present.length > 0) refuse(`Move ${someOf(war, present)} away from ${name} first`);
     if (war.all('march').some(({ to, arrived }) => to === id && !arrived)) refuse(`Halt the march to ${name} first`);
     const [battle] = battlesAt(war, id);
     if (battle) refuse(`Conclude or discard ${battle.name} first`);
     war.caution(removalCautions(war, place), [place.polity]);
-    for (const unit of war.all('unit')) if (unit.place === id) war.patch(unit.id, { place: null });
-    for (const march of war.all('march')) {
-      if (march.to === id) war.remove(march.id);
-      else if (march.from === id) war.patch(march.id, { from: null });
-    }
-    for (const { road, ...camp } of war.all('place')) if (road?.some(({ place }) => place === id)) war.put(camp);
+    forget(war, place);
     war.remove(id);
     return `Remove ${name}`;
   }),
@@ -62,8 +57,26 @@ export function addPlace(war: Draft, name: string, polity: Id<'polity'> | null):
   return war.add('place', { name, polity, buildings: [] });
 }
 
-function removalCautions(war: Draft, { id, name, buildings }: Place): string[] {
-  const columns = war.all('march').filter(({ from, arrived }) => from === id && !arrived);
+/** What named a place that was on the map goes on to name its hex. */
+function forget(war: Draft, { id, hex }: Place): void {
+  const without = (spot: Spot | null): Spot | null => (spot === id ? (hex ?? null) : spot);
+  for (const unit of war.all('unit')) if (unit.place === id) war.patch(unit.id, { place: null });
+  for (const march of war.all('march')) {
+    if (march.to === id) war.remove(march.id);
+    else war.patch(march.id, { from: without(march.from) });
+  }
+  for (const meeting of war.all('meeting')) {
+    const spot = without(meeting.spot);
+    const entered = meeting.entered.map(({ units, from }) => ({ units, from: without(from) }));
+    if (spot) war.patch(meeting.id, { spot, entered });
+    else war.remove(meeting.id);
+  }
+  for (const distance of war.all('distance')) if (distance.places.includes(id)) war.remove(distance.id);
+  for (const { road, ...camp } of war.all('place')) if (road?.some(({ place }) => place === id)) war.put(camp);
+}
+
+function removalCautions(war: Draft, { id, name, buildings, hex }: Place): string[] {
+  const columns = war.all('march').filter(({ from, arrived }) => from === id && !arrived && !hex);
   const marchers = columns.flatMap((march) => columnOf(war, march));
   const standing = buildings.reduce((sum, { count }) => sum + count, 0);
   return [

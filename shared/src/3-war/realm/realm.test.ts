@@ -158,7 +158,7 @@ describe('a march', () => {
     expect(perform(game.war, 'time.advance', { from: 0, defaults: true }).value.value.days).toBe(7);
     expect(game.act('time.advance', { from: 0 })).toEqual({
       days: 2,
-      decisions: ['Arrived at Ford: Pikes. Hostile units are there.'],
+      decisions: ['A meeting at Ford: Pikes against Levy.', 'Arrived at Ford: Pikes.'],
     });
   });
 

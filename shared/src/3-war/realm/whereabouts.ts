@@ -1,10 +1,13 @@
+import type { Hex } from '../../1-core/hexes/hex';
 import { sameName } from '../../1-core/text/names';
 import type { Id } from '../../1-core/values/ids';
+import { derived } from '../campaign/derived';
 import type { War } from '../campaign/war';
 import { marchOf } from '../forces/engagements';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
-import type { March, Place } from './records';
+import type { March, Place, Spot } from './records';
+import { hexOfSpot, spotAt, spotName, spotTitle } from './spots';
 
 export function placeNamed(war: War, name: string): Place | undefined {
   return war.all('place').find((place) => sameName(place.name, name));
@@ -15,15 +18,48 @@ export function columnOf(war: War, march: March): Unit[] {
   return march.units.map((id) => war.get(id)).filter(isUnderArms);
 }
 
-export function unitsAt(war: War, place: Id<'place'>): Unit[] {
-  return war.all('unit').filter((unit) => unit.place === place && isUnderArms(unit));
+/** Null for a column that is on the road between two places, off the map. */
+export function spotOfMarch(war: War, { course, camp, from, to, hexes, covered }: March): Spot | null {
+  const spot = course?.hex ?? (covered >= hexes ? to : (camp ?? (covered === 0 ? from : null)));
+  return spot && spotAt(war, spot);
+}
+
+/** Where a unit is, whether it stands or marches. Null if it is on a road off the map, or the GM has not said. */
+export function spotOf(war: War, { id, place, hex }: Unit): Spot | null {
+  const own = place ?? hex;
+  if (own) return spotAt(war, own);
+  const march = marchOf(war, id);
+  return march ? spotOfMarch(war, march) : null;
+}
+
+export function hexOf(war: War, unit: Unit): Hex | null {
+  return hexOfSpot(war, spotOf(war, unit));
+}
+
+/** The units under arms at each spot that has any, in the order of their making. */
+export const unitsBySpot = derived(
+  (war) => [war.all('unit'), war.all('march'), war.all('place')],
+  (war): ReadonlyMap<Spot, readonly Unit[]> => {
+    const stacks = new Map<Spot, Unit[]>();
+    for (const unit of war.all('unit')) {
+      const spot = isUnderArms(unit) && spotOf(war, unit);
+      if (spot && !stacks.get(spot)?.push(unit)) stacks.set(spot, [unit]);
+    }
+    return stacks;
+  },
+);
+
+export function unitsAt(war: War, spot: Spot): Unit[] {
+  return [...(unitsBySpot(war).get(spotAt(war, spot)) ?? [])];
 }
 
 /** Where a unit is, in words; empty if the GM has not said. */
 export function whereaboutsOf(war: War, unit: Unit): string {
-  if (unit.place) return war.get(unit.place).name;
+  const spot = spotOf(war, unit);
   const march = marchOf(war, unit.id);
-  return march ? `Marching to ${war.get(march.to).name}` : '';
+  if (!march) return spot ? spotTitle(war, spot) : '';
+  const goal = spotName(war, march.to);
+  return spot && (march.course || march.camp) ? `${spotTitle(war, spot)}, marching to ${goal}` : `Marching to ${goal}`;
 }
 
 /** Polities are at war unless allied, and units with no polity are at war with them all. */

@@ -7,7 +7,7 @@ import type { Unit } from '../forces/unit-records';
 import { polityCheck } from '../polity/checks';
 import type { Polity } from '../polity/records';
 import { politiesOf } from '../polity/standing';
-import { canHeal, hpAfterHealing, recoveryOf } from './healing';
+import { canHeal, heal, recoveryOf } from './healing';
 
 export function isRouted(unit: Unit): boolean {
   return unit.status === 'routed';
@@ -40,10 +40,10 @@ function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
 
 /** The check is left unrolled when it could heal nobody. */
 function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
-  const hurt = units.filter(canHeal);
+  const hurt = units.filter((unit) => canHeal(war, unit));
   if (hurt.length === 0) return;
   const { passed, sum } = polityCheck(war.dice, polity, 'loyalty', 'for healing');
-  if (passed) for (const unit of hurt) war.patch(unit.id, { hp: hpAfterHealing(unit, recoveryOf(unit)) });
+  if (passed) heal(war, hurt, recoveryOf);
   const news = passed ? `finds replacements for ${counted(hurt.length, 'unit')}` : 'finds no replacements';
   war.chronicle('upkeep', `${polity.name} ${news} (${sum}).`, [polity.id]);
 }

@@ -1,10 +1,12 @@
 import { maxHpOf, unitHdOf } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { isUnderArms } from '../forces/unit';
 import { unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
-import { marchesAfoot } from '../realm/march';
+import { marchedToday } from '../marches/column';
+import { isCutOff } from '../supply/supply';
 
 const HOURS_IN_DAY = 24;
 
@@ -14,23 +16,33 @@ export function recoveryOf(unit: Unit): number {
 }
 
 /** A unit that is cut off finds no replacements, so it heals no higher than half. */
-export function hpAfterHealing(unit: Unit, amount: number): number {
-  const ceiling = unit.cutOff ? Math.floor(maxHpOf(unit) / 2) : maxHpOf(unit);
-  return Math.max(unit.hp, Math.min(ceiling, unit.hp + amount));
+function hpAfterHealing(war: War, unit: Unit, amount: number): number {
+  const healed = Math.min(maxHpOf(unit), unit.hp + amount);
+  const kept = Math.max(unit.hp, Math.floor(maxHpOf(unit) / 2));
+  // Supply is dear to find, so it is asked for only where it makes a difference.
+  return Math.max(unit.hp, healed > kept && isCutOff(war, unit) ? kept : healed);
 }
 
-export function canHeal(unit: Unit): boolean {
-  return hpAfterHealing(unit, 1) > unit.hp;
+export function canHeal(war: War, unit: Unit): boolean {
+  return hpAfterHealing(war, unit, 1) > unit.hp;
+}
+
+/** All are reckoned before any is changed, so that one finding of supply serves them all. */
+export function heal(war: Draft, units: readonly Unit[], amountFor: (unit: Unit) => number): void {
+  const healed = units.map((unit) => ({ unit, hp: hpAfterHealing(war, unit, amountFor(unit)) }));
+  for (const { unit, hp } of healed) if (hp > unit.hp) war.patch(unit.id, { hp });
 }
 
 /** Those who neither marched nor fought have rested. Regeneration needs no rest. */
 export function healOneDay(war: Draft): void {
-  const moved = new Set(marchesAfoot(war).flatMap(({ units }) => units));
-  for (const unit of war.all('unit')) {
-    if (!isUnderArms(unit) || !canHeal(unit) || battleOf(war, unit.id)) continue;
+  const moved = marchedToday(war);
+  const hurt = war
+    .all('unit')
+    .filter((unit) => isUnderArms(unit) && unit.hp < maxHpOf(unit) && !battleOf(war, unit.id));
+  heal(war, hurt, (unit) => {
     const rest = unit.fought || moved.has(unit.id) ? 0 : recoveryOf(unit);
-    war.patch(unit.id, { hp: hpAfterHealing(unit, rest + HOURS_IN_DAY * unitNature(war, unit).regainsEachHour) });
-  }
+    return rest + HOURS_IN_DAY * unitNature(war, unit).regainsEachHour;
+  });
 }
 
 export function runDiseases(war: Draft): void {

@@ -3,8 +3,9 @@ import type { Id } from '../../1-core/values/ids';
 import { leavePayOrder, retireUnit } from '../army/retire';
 import type { Draft } from '../campaign/draft';
 import { marchOf } from '../forces/engagements';
-import { stoppingPlace } from '../realm/camps';
-import { columnName, leaveMarch } from '../realm/march';
+import { stoppingPlace } from '../marches/camps';
+import { columnName, standAt } from '../marches/column';
+import type { Spot } from '../realm/records';
 import { type Payday, type PayTerms, paydays } from './payday';
 import { type Payment, unitAfter } from './reckoning';
 
@@ -51,7 +52,7 @@ function recordPay(war: Draft, payment: Payment): void {
 }
 
 function letGo(war: Draft, { polity, spent }: Payday): string[] {
-  const camps = new Map<Id<'march'>, Id<'place'> | null>();
+  const camps = new Map<Id<'march'>, Spot | null>();
   const leavers = spent.flatMap(({ unit, departure }) => (departure === 'lingers' ? [] : [{ unit, departure }]));
   const news = leavers.map(({ unit, departure }) => {
     const owed = unit.arrears > 0 ? `, owed ${bp(unit.arrears)}` : '';
@@ -65,13 +66,12 @@ function letGo(war: Draft, { polity, spent }: Payday): string[] {
 }
 
 /** Rebels stand where they were, and those of one column share a camp on its road. */
-function rebel(war: Draft, unit: Id<'unit'>, camps: Map<Id<'march'>, Id<'place'> | null>): void {
+function rebel(war: Draft, unit: Id<'unit'>, camps: Map<Id<'march'>, Spot | null>): void {
   const march = marchOf(war, unit);
   if (march) {
     const place = camps.get(march.id) ?? stoppingPlace(war, march);
     camps.set(march.id, place);
-    leaveMarch(war, unit);
-    war.patch(unit, { place });
+    standAt(war, [{ id: unit }], place);
   }
   leavePayOrder(war, unit);
   // Rebels wait for nobody's pay, so their Morale is their own again.

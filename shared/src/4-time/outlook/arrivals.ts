@@ -1,6 +1,7 @@
 import type { Id } from '../../1-core/values/ids';
 import type { War } from '../../3-war/campaign/war';
-import { battleHolding, strideOf } from '../../3-war/realm/march';
+import { battleHolding } from '../../3-war/marches/column';
+import { daysLeft } from '../../3-war/marches/progress';
 import type { March } from '../../3-war/realm/records';
 import { type Assumptions, foreseen, futureOf, HORIZON_WEEKS, lookAhead, stepsBearingOn } from './look-ahead';
 
@@ -8,12 +9,13 @@ import { type Assumptions, foreseen, futureOf, HORIZON_WEEKS, lookAhead, stepsBe
 export type Arrival = { day: number } | { day: null; why: string };
 export type Arrivals = ReadonlyMap<Id<'march'>, Arrival>;
 
-/** For each march, found by passing the days as play will. Taxes count at their average, should pay hang on them. */
+/** For each march, found by passing the days as play will, enemies aside. Taxes count at their average, should pay hang on them. */
 export function arrivalsOf(present: War, assumptions: Assumptions = {}): Arrivals {
   const arrivals = new Map<Id<'march'>, Arrival>();
   const war = futureOf(present);
   let awaited = present.all('march').map(({ id }) => id);
-  const days = lookAhead(war, stepsBearingOn('arrivals'), foreseen(war, assumptions), assumptions.weeks);
+  const passage = { ...foreseen(war, assumptions), enemiesAside: true };
+  const days = lookAhead(war, stepsBearingOn('arrivals'), passage, assumptions.weeks);
   do {
     for (const id of awaited) {
       const end = endOf(war, war.find(id));
@@ -24,8 +26,15 @@ export function arrivalsOf(present: War, assumptions: Assumptions = {}): Arrival
 
   const distant = `More than ${assumptions.weeks ?? HORIZON_WEEKS} weeks away`;
   for (const id of awaited)
-    arrivals.set(id, { day: null, why: strideOf(war, war.get(id)) > 0 ? distant : 'At a standstill' });
+    arrivals.set(id, { day: null, why: Number.isFinite(daysLeft(war, war.get(id))) ? distant : 'At a standstill' });
   return arrivals;
+}
+
+/** The same for one march, which is quicker, since the others need not be followed. */
+export function arrivalOf(present: War, march: Id<'march'>, assumptions?: Assumptions): Arrival | undefined {
+  const alone = futureOf(present);
+  for (const { id } of present.all('march')) if (id !== march) alone.remove(id);
+  return arrivalsOf(alone, assumptions).get(march);
 }
 
 /** The marches under way that will have ended by a day, the soonest first. */

@@ -12,7 +12,8 @@ import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
 import type { Polity } from '../../3-war/polity/records';
 import type { March, Place } from '../../3-war/realm/records';
-import { columnOf, encounterAt } from '../../3-war/realm/whereabouts';
+import { spotAt, spotName } from '../../3-war/realm/spots';
+import { columnOf, encounterAt, spotOf } from '../../3-war/realm/whereabouts';
 import { isRouted, needsCure } from '../../3-war/upkeep/checks';
 import { departureOf } from '../../3-war/upkeep/desertion';
 import type { Arrival, Arrivals } from './arrivals';
@@ -60,7 +61,7 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
       const detail = standingOf(war, battle);
       return { kind: 'battle', about: battle, polity: null, title: battle.name, detail };
     }),
-    ...war.all('place').flatMap((place) => encounterMatters(war, place, units)),
+    ...war.all('place').flatMap((place) => encounterMatters(war, place)),
     ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(war, unit)]),
     ...outlooks.flatMap((outlook) => treasuryMatters(war, outlook)),
     ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
@@ -80,9 +81,8 @@ function standingOf(war: War, battle: Battle): string {
   return `${BATTLE_STANDING[battle.status]}: ${attacker.name} against ${defender.name}`;
 }
 
-function encounterMatters(war: War, place: Place, units: Unit[]): Matter[] {
-  const present = units.filter((unit) => unit.place === place.id);
-  const encounter = encounterAt(war, place, present);
+function encounterMatters(war: War, place: Place): Matter[] {
+  const encounter = encounterAt(war, place);
   if (!encounter || battlesAt(war, place.id).length > 0) return [];
   const detail = encounter.sides.map((side) => someOf(war, side)).join(' against ');
   return [{ kind: 'encounter', about: place, polity: null, title: `Hostile units at ${place.name}`, detail }];
@@ -140,10 +140,10 @@ function commanderMatters(war: War, commander: Commander): Matter[] {
 }
 
 function marchMatters(war: War, march: March, arrival: Arrival | undefined): Matter[] {
-  const column = columnOf(war, march).filter(({ place }) => !march.arrived || place === march.to);
+  const column = columnOf(war, march).filter((unit) => !march.arrived || spotOf(war, unit) === spotAt(war, march.to));
   if (!column[0] || !arrival) return [];
   const about = { about: march, polity: column[0].polity, title: someOf(war, column) };
-  const goal = war.get(march.to).name;
+  const goal = spotName(war, march.to);
   if (march.arrived) return [{ ...about, kind: 'arrived', detail: `Reached ${goal} today` }];
   const detail =
     arrival.day === null

@@ -52,7 +52,11 @@ export function previewUpkeep(present: War, release: Choices['release'] = []): U
         return { ...payment, chanceOfPay: paid.length / faces.length, departure };
       }),
       range: [Math.min(...balances), Math.max(...balances)],
-      checks: { routed: inCamp.filter(isRouted), hurt: inCamp.filter(canHeal), sick: inCamp.filter(needsCure) },
+      checks: {
+        routed: inCamp.filter(isRouted),
+        hurt: inCamp.filter((unit) => canHeal(war, unit)),
+        sick: inCamp.filter(needsCure),
+      },
     };
   });
 }

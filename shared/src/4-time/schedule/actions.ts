@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted } from '../../1-core/text/format';
+import { counted, listed } from '../../1-core/text/format';
 import { dayField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
@@ -15,6 +15,8 @@ import { action, type Done } from '../../3-war/campaign/action';
 import type { Draft } from '../../3-war/campaign/draft';
 import type { War } from '../../3-war/campaign/war';
 import { hasBegun } from '../../3-war/forces/engagements';
+import { undecidedMeetings } from '../../3-war/marches/meetings';
+import { spotName } from '../../3-war/realm/spots';
 import { post } from '../../3-war/treasury/post';
 import { ledgerLinesOf } from '../../3-war/upkeep/reckoning';
 import { collectTaxes } from '../../3-war/upkeep/taxes';
@@ -26,7 +28,7 @@ const advanceSchema = z.object({
   from: dayField,
   /** One action never passes an Upkeep, so that each week is saved, and undone, by itself. */
   days: whole(1, MAX_WEEKS_AT_ONCE * DAYS_IN_WEEK).default(DAYS_IN_WEEK),
-  /** Take the default choices, and stop for nothing. */
+  /** Take the default choices, and stop for nothing. A meeting then goes on holding its units. */
   defaults: z.boolean().default(false),
   /** Mindless units that the GM lets go, should their Morale be spent. */
   release: z.array(idOf('unit')).default([]),
@@ -42,6 +44,12 @@ interface Advanced {
 
 export const timeActions = { 'time.advance': action(advanceSchema, advance) };
 
+export function whyTimeWaits(war: War): string | null {
+  const spots = undecidedMeetings(war).map(({ spot }) => spotName(war, spot));
+  if (spots.length === 0) return null;
+  return `Settle the ${spots.length > 1 ? 'meetings' : 'meeting'} at ${listed(spots)} first`;
+}
+
 export function cautionsOnAdvancing(war: War): string[] {
   const open = war.all('battle').filter(hasBegun);
   return open.map(({ name }) => `Time passes while ${name} is not concluded.`);
@@ -49,7 +57,11 @@ export function cautionsOnAdvancing(war: War): string[] {
 
 function advance(war: Draft, { from, days, defaults, ...choices }: z.output<typeof advanceSchema>): Done<Advanced> {
   if (from !== war.day) refuse(`Time has already moved: it is now ${dateOf(war.settings.calendar, war.day)}`);
-  if (!defaults) war.caution(cautionsOnAdvancing(war));
+  if (!defaults) {
+    const why = whyTimeWaits(war);
+    if (why) refuse(why);
+    war.caution(cautionsOnAdvancing(war));
+  }
 
   const passage: Passage = {
     ...choices,

@@ -3,8 +3,8 @@ import type { Draft } from '../../3-war/campaign/draft';
 import { CLOCK } from '../../3-war/campaign/settings';
 import type { War } from '../../3-war/campaign/war';
 import { takeCensus } from '../../3-war/chronicle/census';
+import { endMarches, marchFor, marchOneDay, nextArrival } from '../../3-war/marches/steps';
 import { isLandRunningOut } from '../../3-war/realm/foraging';
-import { endMarches, marchFor, nextArrival } from '../../3-war/realm/march';
 import { workOnEngines } from '../../3-war/scenes/siege/workshop';
 import { makeChecks } from '../../3-war/upkeep/checks';
 import { healOneDay, runDiseases } from '../../3-war/upkeep/healing';
@@ -32,7 +32,7 @@ export const SCHEDULE: readonly Step[] = [
   {
     name: 'Columns march',
     every: 'day',
-    run: (war) => marchFor(war, 1),
+    run: (war, { enemiesAside }) => (enemiesAside ? marchFor(war, 1) : marchOneDay(war)),
     bearsOn: ['arrivals'],
     quietUntil: (war, passage, limit) => nextLossOnTheMarch(war, passage, Math.min(limit, nextArrival(war) - 1)),
     skip: (war, _, weeks) => marchFor(war, weeks * DAYS_IN_WEEK),

@@ -13,6 +13,8 @@ export interface Choices extends Pick<PayTerms, 'release'> {
 export interface Passage extends Choices, PayTerms {
   /** Is given each polity's Upkeep, to post it or to note it. */
   enter(payday: Payday): void;
+  /** Columns meet nobody, as a day of arrival assumes. */
+  enemiesAside?: boolean;
 }
 
 /** What a look ahead asks about. */

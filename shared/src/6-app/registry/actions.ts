@@ -8,6 +8,7 @@ import { settingsActions } from '../../3-war/campaign/settings-actions';
 import { chronicleActions } from '../../3-war/chronicle/actions';
 import { commanderActions } from '../../3-war/commanders/actions';
 import { catalogueActions } from '../../3-war/custom-rules/actions';
+import { marchActions } from '../../3-war/marches/actions';
 import { realmActions } from '../../3-war/realm/actions';
 import { sceneActions } from '../../3-war/scenes/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
@@ -25,6 +26,7 @@ export const ACTIONS = {
   ...catalogueActions,
   ...chronicleActions,
   ...commanderActions,
+  ...marchActions,
   ...polityActions,
   ...realmActions,
   ...sceneActions,

@@ -47,6 +47,7 @@ export const AQUATIC: Ability = {
   name: 'Aquatic',
   summary: '+1 OM and +1 AC against a unit in the water or on ships. −2 OM against one on land, unless Amphibious.',
   effects: {
+    traits: ['aquatic'],
     modifiers: [
       ...omAndAc(1, { when: (_self, foe) => foe.is.afloat }),
       { figure: 'om', amount: -2, when: (self, foe) => !foe.is.afloat && !self.is.amphibious },

@@ -1,0 +1,69 @@
+import type Fraction from 'fraction.js';
+import type { War } from '../campaign/war';
+import { unitFigures, unitNature } from '../forces/unit-figures';
+import type { Unit } from '../forces/unit-records';
+import { mapOf } from '../map/records';
+import type { Gait, March } from '../realm/records';
+import { columnOf } from '../realm/whereabouts';
+import { fractionOf } from './exact';
+
+/** The miles across the hex in which the rules count Speed. */
+const MILES_PER_HEX = 6;
+
+export const GAIT_WORDS: Record<Gait, string> = {
+  foot: 'on foot',
+  flight: 'by air',
+  amphibious: 'by land and water',
+  aquatic: 'by water',
+  ships: 'on ships',
+};
+
+interface Pace {
+  /** In the rules' hexes a day, over open ground. */
+  speed: number;
+  slowest: Unit;
+}
+
+/** A column goes at its slowest. It has no pace if every unit in it can teleport. */
+export function paceOf(war: War, column: readonly Unit[]): Pace | null {
+  let pace: Pace | null = null;
+  for (const unit of walkersOf(war, column)) {
+    const speed = marchingSpeed(war, unit);
+    if (!pace || speed < pace.speed) pace = { speed, slowest: unit };
+  }
+  return pace;
+}
+
+/** Every march, reach and day of arrival takes a unit's pace from here. */
+function marchingSpeed(war: War, unit: Unit): number {
+  return Math.max(0, unitFigures(war, unit).speed.value);
+}
+
+/** What a column can spend in a day on this map's hexes. Null if it teleports. */
+export function allowanceOf(war: War, column: readonly Unit[]): Fraction | null {
+  const pace = paceOf(war, column);
+  const miles = mapOf(war)?.milesPerHex ?? MILES_PER_HEX;
+  return pace && fractionOf(pace.speed).mul(MILES_PER_HEX).div(fractionOf(miles));
+}
+
+/** A day of a march as things stand: the cost that it pays on a map, or else the hexes that it covers. */
+export function strideOf(war: War, march: March): Fraction | null {
+  const column = columnOf(war, march);
+  if (march.course) return allowanceOf(war, column);
+  const pace = paceOf(war, column);
+  return pace && fractionOf(pace.speed * march.terrain);
+}
+
+export function gaitOf(war: War, column: readonly Unit[], ships = false): Gait {
+  if (ships) return 'ships';
+  const walkers = walkersOf(war, column);
+  const natures = (walkers.length > 0 ? walkers : column).map((unit) => unitNature(war, unit).is);
+  if (natures.every((is) => is.flying)) return 'flight';
+  if (natures.every((is) => is.amphibious)) return 'amphibious';
+  return natures.every((is) => is.aquatic || is.amphibious) ? 'aquatic' : 'foot';
+}
+
+/** Those who teleport keep up with any column, over any ground. */
+function walkersOf(war: War, column: readonly Unit[]): Unit[] {
+  return column.filter((unit) => !unitNature(war, unit).is.teleporting);
+}
