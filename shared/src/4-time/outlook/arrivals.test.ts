@@ -4,8 +4,8 @@ import { GUARD, LEVY, PIKES, TestWar } from '../../testing/test-war';
 import { arrivalsOf } from './arrivals';
 import { outlookOf } from './outlook';
 
-const march = (game, units, hexes, terrain = 1) =>
-  game.act('march.begin', { units, to: { name: 'Ford' }, hexes, terrain });
+const march = (game, units, hexes, terrain = 1, name = 'Ford') =>
+  game.act('march.begin', { units, to: { name }, hexes, terrain });
 const ruling = (figure, amount, until, mode = 'add') => ({ name: 'Ruled', figure, mode, amount, until });
 
 describe('the day of arrival', () => {
@@ -71,13 +71,14 @@ describe('the day of arrival', () => {
     const property = fc.property(wars, ({ purse, start, keepForaging, columns }) => {
       const game = new TestWar(purse);
       game.days(start);
-      for (const { units, hexes, terrain } of columns) {
+      for (const [number, { units, hexes, terrain }] of columns.entries()) {
         const ids = units.map(({ troops, move, morale, forages, rulings }) => {
           const id = game.raise({ ...troops, move, morale }, { rulings: rulings.map((each) => ruling(...each)) });
           if (forages) game.forage(id);
           return id;
         });
-        march(game, ids, hexes, terrain);
+        // Each has its own goal, so that none meets another's rebels.
+        march(game, ids, hexes, terrain, `Ford ${number}`);
         if (hexes % 2) game.act('upkeep.limitForage', { unit: ids[0] }, { overrule: true });
       }
       const foretold = [...arrivalsOf(game.war, { keepForaging, weeks })].filter(([, { day }]) => day !== null);

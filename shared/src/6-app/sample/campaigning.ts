@@ -9,6 +9,7 @@ import { viewBattle } from '../../2-rules/engine/view';
 import { stateOf } from '../../3-war/battle/state';
 import { isUnderArms } from '../../3-war/forces/unit';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { endMeeting } from '../../3-war/marches/meetings';
 import type { InputOf } from '../registry/actions';
 import type { Clash } from './clashes';
 import type { Stage } from './stage';
@@ -55,6 +56,9 @@ export function fight(stage: Stage, clash: Clash): void {
     });
   }
   play.act('battle.conclude', { battle });
+  play.arrange('Part the hosts', (war) => {
+    for (const meeting of war.all('meeting')) endMeeting(war, meeting);
+  });
   const capitalOf = ({ polity }: Unit): Id<'place'> | undefined =>
     play.war.all('place').find((place) => place.polity === polity)?.id;
   march(
