@@ -36,11 +36,24 @@ export function extentOf({ top, columns, rows }: Grid): Point {
     : { x: HEX_SPAN * (columns + 0.5), y: STAGGER * rows + 0.5 };
 }
 
-export function nearestHex(grid: Grid, point: Point): Hex {
-  const [width, height] = grid.top === 'flat' ? [STAGGER, HEX_SPAN] : [HEX_SPAN, STAGGER];
-  const clamped = (value: number, most: number): number => Math.min(most, Math.max(1, Math.ceil(value)));
-  const guess = hexIn(clamped(point.x / width, grid.columns), clamped(point.y / height, grid.rows));
-  return closest(grid, [guess, ...neighbours(grid, guess)], point);
+/** Drawing asks this many thousand times for a tile, so it makes no lists. */
+export function nearestHex({ top, offset, columns, rows }: Grid, { x, y }: Point): Hex {
+  const isFlat = top === 'flat';
+  const across = isFlat ? x : y;
+  const along = isFlat ? y : x;
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  // A point lies between two staggered lines of hexes, and is nearest to a hex of one of them.
+  for (let side = 1; side <= 2; side++) {
+    const line = Math.min(isFlat ? columns : rows, Math.max(1, Math.floor((across - 1) / STAGGER) + side));
+    const start = line % 2 === (offset === 'odd' ? 1 : 0) ? 1 : 0.5;
+    const place = Math.min(isFlat ? rows : columns, Math.max(1, Math.round(along / HEX_SPAN - start) + 1));
+    const far = (across - 1 - STAGGER * (line - 1)) ** 2 + (along - HEX_SPAN * (place - 1 + start)) ** 2;
+    if (far >= least) continue;
+    least = far;
+    nearest = isFlat ? hexIn(line, place) : hexIn(place, line);
+  }
+  return nearest;
 }
 
 /** Null off the grid. */

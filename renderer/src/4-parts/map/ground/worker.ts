@@ -1,0 +1,4 @@
+import { runErrands } from '../errands';
+import { engrave } from './engrave';
+
+runErrands(engrave);

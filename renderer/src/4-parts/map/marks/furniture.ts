@@ -1,0 +1,89 @@
+import { HEX_SPAN, type Point } from '@warledger/shared/1-core/hexes/plane';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { type Box, boxAround, disc, fill, grown, type Pen, pathOf, sizeOf, stroke } from '../geometry';
+import type { Look } from '../looks';
+import { letter } from './lettering';
+import { onRing } from './places';
+import type { Press } from './press';
+
+const ORIGIN = { x: 0, y: 0 };
+const LONGEST_BAR = 150;
+export const FRAME_WIDTH = 8;
+
+/** The longest round distance that fits in a scale bar, and its length in pixels. */
+export function scaleBarOf(milesPerHex: number, zoom: number): { miles: number; length: number } {
+  const pixelsToAMile = (HEX_SPAN * zoom) / milesPerHex;
+  const most = LONGEST_BAR / pixelsToAMile;
+  const power = 10 ** Math.floor(Math.log10(most));
+  const miles = Number((power * ([5, 2].find((step) => step * power <= most) ?? 1)).toPrecision(1));
+  return { miles, length: miles * pixelsToAMile };
+}
+
+/** `at` is its left end. */
+export function drawScaleBar(press: Press, milesPerHex: number, zoom: number, at: Point): void {
+  const { pen, look } = press;
+  const { miles, length } = scaleBarOf(milesPerHex, zoom);
+  const parts = String(miles).includes('2') ? 4 : 5;
+  const bar = new Path2D(`M${at.x} ${at.y}h${length}v5h${-length}Z`);
+  stroke(pen, bar, look.sheet, 5, 0.85);
+  fill(pen, bar, look.sheet);
+  pen.fillStyle = look.ink;
+  for (let part = 0; part < parts; part += 2) pen.fillRect(at.x + (part * length) / parts, at.y, length / parts, 5);
+  stroke(pen, bar, look.ink, 1);
+  const text = miles < 1 ? `${miles} miles` : counted(miles, 'mile');
+  const lettering = { text, size: 13, weight: 'italic 600', face: 'serif', ink: look.lettering } as const;
+  letter(press, lettering, { x: at.x + length / 2, y: at.y - 10 });
+}
+
+export function drawCompass(press: Press, at: Point, radius: number): void {
+  const { look } = press;
+  press.stamp(`compass ${radius}`, at, boxAround(ORIGIN, radius + 3), (pen) => {
+    fill(pen, disc(ORIGIN, 0.76 * radius), look.sheet, look.name === 'paper' ? 1 : 0.75);
+    stroke(pen, disc(ORIGIN, 0.74 * radius), look.ink, 1);
+    stroke(pen, disc(ORIGIN, 0.62 * radius), look.ink, 0.6);
+    const ticks = Array.from({ length: 32 }, (_, tick) => [0.62, 0.74].map((out) => onRing(tick / 32, out * radius)));
+    stroke(pen, pathOf(ticks), look.ink, 0.6);
+    for (const point of [1, 3, 5, 7, 0, 2, 4, 6]) {
+      const tip = onRing(point / 8, point % 2 ? 0.6 * radius : radius);
+      for (const side of [-1, 1]) {
+        const half = pathOf([[ORIGIN, tip, onRing((point + side) / 8, 0.2 * radius)]], true);
+        fill(pen, half, side < 0 ? look.sheet : point === 0 ? look.alarm : look.ink);
+        stroke(pen, half, look.ink, 0.7);
+      }
+    }
+  });
+  const north = { text: 'N', size: 13, weight: '700', face: 'serif', ink: look.lettering } as const;
+  letter(press, north, { x: at.x, y: at.y - radius - 7 });
+}
+
+/** A graduated border just outside a box. Only what lies in `window` is drawn. */
+export function drawFrame(pen: Pen, look: Look, box: Box, step: number, window: Box): void {
+  const rectangle = (of: Box): [number, number, number, number] => [of.left, of.top, ...sizeOf(of)];
+  const rule = (outset: number, width: number, ink: string): void => {
+    pen.strokeStyle = ink;
+    pen.lineWidth = width;
+    pen.strokeRect(...rectangle(grown(box, outset)));
+  };
+  pen.save();
+  pen.lineJoin = 'miter';
+  rule(FRAME_WIDTH / 2, FRAME_WIDTH, look.sheet);
+  pen.fillStyle = look.ink;
+  for (let x = box.left; x < Math.min(box.right, window.right); x += 2 * step) {
+    if (x + step < window.left) continue;
+    for (const y of [box.top - 3, box.bottom]) pen.fillRect(x, y, Math.min(step, box.right - x), 3);
+  }
+  for (let y = box.top; y < Math.min(box.bottom, window.bottom); y += 2 * step) {
+    if (y + step < window.top) continue;
+    for (const x of [box.left - 3, box.right]) pen.fillRect(x, y, 3, Math.min(step, box.bottom - y));
+  }
+  rule(0, 0.8, look.ink);
+  rule(3, 0.8, look.ink);
+  rule(FRAME_WIDTH - 1, 1.6, look.ink);
+  pen.restore();
+}
+
+/** The frame's graduations are a whole number of hexes long. */
+export function frameStep(zoom: number): number {
+  const hex = HEX_SPAN * zoom;
+  return hex * Math.ceil(24 / hex);
+}

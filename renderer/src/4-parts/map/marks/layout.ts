@@ -1,0 +1,103 @@
+import type { Hex } from '@warledger/shared/1-core/hexes/hex';
+import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
+import type { PolityColour } from '@warledger/shared/3-war/polity/records';
+import type { MapView, PlaceView, RouteView } from '@warledger/shared/5-papers/map/map-view';
+import { type Box, boxAround, boxOfAll, boxOfMap, grown, scaled } from '../geometry';
+import type { Layers } from '../layers';
+import type { Look } from '../looks';
+import { type Label, placeLabel, polityLabels } from './labels';
+import { placeSize } from './places';
+import { Room } from './room';
+import { type Line, passing, type Route } from './routes';
+import { counterSize, grouped, middleOfStack, type Stack } from './stacks';
+
+/** Where everything stands at one zoom, in pixels from the plane's origin. Panning changes none of it. */
+export interface Layout {
+  zoom: number;
+  supplyLines: Line[];
+  routes: Route[];
+  sieges: { at: Point; colour: PolityColour | null; radius: number }[];
+  places: { at: Point; place: PlaceView }[];
+  labels: Label[];
+  clashes: Point[];
+}
+
+const RANKS = { walled: 0, town: 1, camp: 2 };
+
+interface Setting {
+  look: Look;
+  layers: Layers;
+  zoom: number;
+  /** What names must keep within, if not the whole map. */
+  sheet?: Box;
+}
+
+export function layOut(view: MapView, stacks: Stack[], { look, layers, zoom, sheet: given }: Setting): Layout {
+  const pixelOf = (hex: Hex): Point => {
+    const { x, y } = centreOf(view.ground.grid, hex);
+    return { x: x * zoom, y: y * zoom };
+  };
+  const [counter, symbol] = [counterSize(zoom), placeSize(zoom)];
+  // A small map may be narrower than the names on it.
+  const sheet = given ?? grown(scaled(boxOfMap(view), zoom), view.ground.grid.columns < 8 ? 200 : 0);
+  const room = new Room();
+  const taken = new Map<Hex, Box[]>();
+  const take = (hex: Hex, box: Box): void => {
+    room.take(box);
+    taken.set(hex, [...(taken.get(hex) ?? []), box]);
+  };
+  for (const stack of stacks) {
+    const box = boxAround(middleOfStack(view, stack, zoom), 0.62 * counter);
+    take(stack.hex, stack.face.seen ? { ...box, bottom: box.bottom + 12 } : box);
+  }
+  const held = grouped(stacks, ({ hex }) => hex);
+  const shown = layers.places ? view.places.toSorted((a, b) => RANKS[a.kind] - RANKS[b.kind]) : [];
+  const places = shown.map((place) => {
+    const [{ x, y }, abreast] = [pixelOf(place.hex), held.get(place.hex)?.length ?? 0];
+    const at = { x: x - (abreast === 1 ? 0.22 * counter : 0), y: y - (abreast ? 0.32 * counter : 0) };
+    const box = { ...boxAround(at, 0.5 * symbol, 0.36 * symbol), top: at.y - 0.58 * symbol };
+    take(place.hex, box);
+    return { place, at, box };
+  });
+  const sieges = view.sieges.map(({ hex, colour }) => {
+    const radius = Math.round(Math.max(1.55 * counter, 0.95 * zoom) / 2) * 2;
+    const at = pixelOf(hex);
+    take(hex, boxAround(at, 0.9 * radius));
+    return { at, colour, radius };
+  });
+  const clashes = view.clashes.map((hex) => {
+    const { x, y } = pixelOf(hex);
+    const here = taken.get(hex);
+    const at = { x, y: here ? boxOfAll(here).top - 0.3 * counter : y };
+    take(hex, boxAround(at, 0.55 * counter));
+    return at;
+  });
+  const labels = places.flatMap(({ place, box }) =>
+    placeLabel(room, sheet, look, zoom, place, [box, boxOfAll(taken.get(place.hex) ?? [box])]),
+  );
+  if (layers.borders && !view.image) labels.unshift(...polityLabels(room, sheet, look, zoom, view));
+  return {
+    zoom,
+    supplyLines: layers.supply
+      ? view.supplyLines.map(({ colour, hexes }) => ({ colour, points: hexes.map(pixelOf) }))
+      : [],
+    routes: layers.routes ? view.routes.map((route) => routeIn(route, pixelOf)) : [],
+    sieges,
+    places,
+    labels,
+    clashes,
+  };
+}
+
+function routeIn({ colour, hexes, nights, waypoints }: RouteView, pixelOf: (hex: Hex) => Point): Route {
+  const points = hexes.map(pixelOf);
+  return {
+    colour,
+    points,
+    nights: nights.flatMap((step, night) => {
+      const at = step > 0 && step < hexes.length - 1 && nights[night + 1] !== step && passing(points, step);
+      return at ? { at, day: night + 1 } : [];
+    }),
+    waypoints: waypoints.map((hex) => passing(points, hexes.indexOf(hex)) ?? pixelOf(hex)),
+  };
+}

@@ -1,0 +1,229 @@
+import type { Point } from '@warledger/shared/1-core/hexes/plane';
+import type { CounterView, MapView } from '@warledger/shared/5-papers/map/map-view';
+import { deepEqual } from 'fast-equals';
+import { type Box, boxOfMap, common, grown, type Pen, scaled, sizeOf } from '../geometry';
+import type { Pyramid } from '../image/pieces';
+import type { Layers } from '../layers';
+import { LOOKS, type LookName } from '../looks';
+import { drawCompass, drawFrame, drawScaleBar, frameStep } from '../marks/furniture';
+import { type Layout, layOut } from '../marks/layout';
+import { drawMarks, drawNumbers } from '../marks/marks';
+import { Press } from '../marks/press';
+import { Camera } from './camera';
+import { Counters } from './counters';
+import { Tiles } from './tiles';
+
+export interface Scene {
+  view: MapView;
+  look: LookName;
+  layers: Layers;
+  selected: ReadonlySet<string>;
+  /** Undefined while the image is being cut, and null if there is none to be had. */
+  pyramid: Pyramid | null | undefined;
+}
+
+export interface Parts {
+  root: HTMLElement;
+  ground: HTMLCanvasElement;
+  marks: HTMLCanvasElement;
+  overlay: SVGGElement;
+}
+
+interface Options {
+  /** The name under which the camera is remembered. */
+  camera?: string;
+  mayPan: () => boolean;
+  onFault: (message: string) => void;
+}
+
+/** After this long without a change, the zoom is taken to have been chosen. */
+const REST_MS = 160;
+const COMPASS_RADIUS = 30;
+
+/** Keeps a map's canvases up with its scene and its camera, by drawing at most once a frame. */
+export class Stage {
+  readonly camera: Camera;
+  private readonly tiles: Tiles;
+  private readonly watcher = new ResizeObserver(() => this.resize());
+  private scene?: Scene;
+  private counters?: Counters;
+  private press?: Press;
+  private layout?: Layout;
+  private readonly stale = { ground: true, marks: true };
+  private frame = 0;
+  private restTimer = 0;
+  /** The zoom at which the camera last came to rest. */
+  private restedAt?: number;
+
+  constructor(
+    private readonly parts: Parts,
+    { camera, mayPan, onFault }: Options,
+  ) {
+    this.camera = new Camera(parts.root, camera, mayPan, () => this.stir());
+    this.tiles = new Tiles(() => this.redraw('ground'), onFault);
+    this.watcher.observe(parts.root);
+  }
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    if (before && isSameScene(before, scene)) return;
+    this.scene = scene;
+    const { view, look, layers } = scene;
+    const isSame = (part: keyof MapView): boolean => before?.view[part] === view[part];
+    // A brush stroke changes only the ground, and must not cut a glide short.
+    if (!isSame('counters') || !isSame('places') || !isSame('polities'))
+      this.counters = new Counters(view, this.counters);
+    if (before?.look !== look) this.press = undefined;
+    if (before?.view !== view || before.look !== look || !deepEqual(before.layers, layers)) this.layout = undefined;
+    this.reframe();
+  }
+
+  /** For when a font has loaded. */
+  letterAgain(): void {
+    this.press?.clear();
+    this.layout = undefined;
+    this.redraw('marks');
+  }
+
+  countersAt(point: Point): CounterView[] {
+    return (this.scene && this.counters?.under(point, this.camera.zoom, this.scene.selected)) ?? [];
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.restTimer);
+    this.watcher.disconnect();
+    this.camera.close();
+    this.tiles.close();
+    this.press?.clear();
+    this.scene = undefined;
+    for (const canvas of [this.parts.ground, this.parts.marks]) canvas.width = 0;
+  }
+
+  private reframe(): void {
+    if (!this.scene) return;
+    const { view, pyramid, look, layers } = this.scene;
+    const { grid, borders, tint } = layers;
+    const style = { look, layers: { grid, borders, tint }, density: devicePixelRatio };
+    this.camera.frame(boxOfMap(view), this.parts.root.clientWidth, this.parts.root.clientHeight);
+    if (pyramid !== undefined) this.tiles.show({ view, pyramid, style });
+    this.stir();
+  }
+
+  private resize(): void {
+    this.reframe();
+    // A canvas that waited for the next frame would be seen stretched.
+    this.draw();
+  }
+
+  private stir(): void {
+    this.parts.root.removeAttribute('data-drawn');
+    clearTimeout(this.restTimer);
+    this.restTimer = window.setTimeout(() => {
+      this.restTimer = 0;
+      this.restedAt = this.camera.zoom;
+      this.redraw('ground');
+    }, REST_MS);
+    this.redraw('ground', 'marks');
+  }
+
+  private redraw(...layers: ('ground' | 'marks')[]): void {
+    for (const layer of layers) this.stale[layer] = true;
+    this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    const { scene, camera, parts, stale } = this;
+    if (!scene || camera.width === 0) return;
+    if (this.press && this.press.density !== devicePixelRatio) {
+      this.press = undefined;
+      this.reframe();
+    }
+    // Tiles are sharp only on whole pixels.
+    const snapped = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+    const [x, y] = [snapped(camera.origin.x), snapped(camera.origin.y)];
+    const window = { left: -x, top: -y, right: camera.width - x, bottom: camera.height - y };
+    if (stale.ground) this.drawGround(scene, this.cleared(parts.ground, window), window);
+    const wasGliding = this.counters?.areGliding;
+    if (stale.marks) this.drawMarks(scene, this.cleared(parts.marks, window), window);
+    parts.overlay.setAttribute('transform', `translate(${x} ${y}) scale(${camera.zoom})`);
+    parts.overlay.style.setProperty('--zoom', String(camera.zoom));
+    parts.root.toggleAttribute('data-drawn', scene.pyramid !== undefined && !this.restTimer && this.tiles.isWhole);
+    Object.assign(stale, { ground: false, marks: false });
+    if (wasGliding) this.redraw('marks');
+  }
+
+  /** Its pen then draws in CSS pixels from the plane's origin. */
+  private cleared(canvas: HTMLCanvasElement, window: Box): Pen {
+    const [width, height] = sizeOf(scaled(window, devicePixelRatio)).map(Math.round);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = canvas.getContext('2d');
+    if (!pen) throw new Error('There is not enough memory to draw the map');
+    pen.reset();
+    pen.lineJoin = 'round';
+    pen.lineCap = 'round';
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.translate(-window.left, -window.top);
+    return pen;
+  }
+
+  private drawGround({ view, look, pyramid }: Scene, pen: Pen, window: Box): void {
+    const { zoom } = this.camera;
+    const map = scaled(boxOfMap(view), zoom);
+    const seen = common(map, window);
+    pen.fillStyle = LOOKS[look].washes.plains;
+    pen.fillRect(seen.left, seen.top, ...sizeOf(seen));
+    if (pyramid !== undefined) {
+      const plane = scaled(window, 1 / zoom);
+      this.restedAt ??= zoom;
+      // While the zoom changes, tiles are drawn at the few sizes that it passes through.
+      this.tiles.want(plane, zoom === this.restedAt ? zoom : 2 ** Math.floor(Math.log2(zoom)), !this.restTimer);
+      pen.save();
+      pen.setTransform(
+        1,
+        0,
+        0,
+        1,
+        Math.round(-window.left * devicePixelRatio),
+        Math.round(-window.top * devicePixelRatio),
+      );
+      this.tiles.draw(pen, plane, zoom * devicePixelRatio);
+      pen.restore();
+    }
+    drawFrame(pen, LOOKS[look], map, frameStep(zoom), window);
+  }
+
+  private drawMarks({ view, look, layers, selected }: Scene, pen: Pen, window: Box): void {
+    if (!this.counters) return;
+    const { zoom } = this.camera;
+    this.press ??= new Press(pen, LOOKS[look], devicePixelRatio);
+    if (this.layout?.zoom !== zoom)
+      this.layout = layOut(view, this.counters.stacks, { look: LOOKS[look], layers, zoom });
+    if (layers.numbers) drawNumbers(this.press, view, zoom, window);
+    if (layers.furniture) {
+      const corners = grown(furnished(scaled(boxOfMap(view), zoom), window), -16);
+      drawScaleBar(this.press, view.milesPerHex, zoom, { x: corners.left, y: corners.bottom - 5 });
+      drawCompass(
+        this.press,
+        { x: corners.right - COMPASS_RADIUS, y: corners.bottom - COMPASS_RADIUS },
+        COMPASS_RADIUS,
+      );
+    }
+    drawMarks(this.press, this.layout, this.counters.standing(zoom, selected), window);
+  }
+}
+
+/** The compass and the scale stand in the corners of the map, unless too little of it shows. */
+function furnished(map: Box, window: Box): Box {
+  const seen = common(map, window);
+  return Math.min(...sizeOf(seen)) > 320 ? seen : window;
+}
+
+function isSameScene(one: Scene, other: Scene): boolean {
+  const isSameSetting = one.look === other.look && deepEqual(one.layers, other.layers);
+  return (
+    one.view === other.view && one.pyramid === other.pyramid && isSameSetting && deepEqual(one.selected, other.selected)
+  );
+}
