@@ -7,7 +7,7 @@ export const FLOORS: Record<string, Record<string, string>> = {
     '1-core': 'text values dice figures hexes images',
     '2-rules': 'troops catalogue figures engine forecast counsel',
     '3-war':
-      'campaign calendar polity treasury map forces realm commanders army battle scenes aftermath custom-rules survey statecraft upkeep chronicle',
+      'campaign calendar tables polity treasury map forces realm government commanders army battle scenes aftermath custom-rules survey statecraft turn upkeep chronicle',
     '4-time': 'schedule outlook',
     '5-papers': 'charts history roster json scenarios reports',
     '6-app': 'registry journal setting host sample',

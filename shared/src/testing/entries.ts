@@ -1,10 +1,10 @@
 import { STANDARD_BUILDINGS } from '../2-rules/catalogue/buildings';
 import { FAMILIES } from '../2-rules/catalogue/names';
 import { ADVANTAGES } from '../3-war/battle/advantages';
+import { EVERY_TABLE } from '../3-war/custom-rules/table-edits';
 import { AURAS } from '../3-war/scenes/auras/auras';
 import { TALENTS } from '../3-war/scenes/auras/talents';
 import { ENGINE_KINDS } from '../3-war/scenes/siege/engine-types';
-import { TABLES } from '../3-war/scenes/tables/all-tables';
 
 type Entries = [id: string, entry: { name: string }][];
 
@@ -20,13 +20,13 @@ export const EVERY_ENTRY: Record<string, Entries> = {
   auras: Object.entries(AURAS),
   talents: Object.entries(TALENTS),
   engineTypes: Object.entries(ENGINE_KINDS),
-  ...Object.fromEntries(TABLES.map(({ id, rows }) => [`table ${id}`, Object.entries(rows)])),
+  ...Object.fromEntries(EVERY_TABLE.map(({ id, rows }) => [`table ${id}`, Object.entries(rows)])),
 };
 
 /** Does the work with every entry and table under a name that has nothing of its own. */
 export function withEntriesRenamed<Result>(work: () => Result): Result {
   const entries = Object.values(EVERY_ENTRY).flatMap((family) => family.map(([, entry]) => entry));
-  const restores = [...entries, ...TABLES].map((entry, place) => {
+  const restores = [...entries, ...EVERY_TABLE].map((entry, place) => {
     const field = 'title' in entry ? 'title' : 'name';
     const before = { ...entry };
     Object.assign(entry, { [field]: `Renamed ${place}` });

@@ -10,6 +10,7 @@ import { MORALE_MODIFIERS } from '../../2-rules/catalogue/morale';
 import { RESOURCES } from '../../2-rules/catalogue/resources';
 import { action } from '../campaign/action';
 import { followRule } from './follow-rule';
+import { tableEditActions } from './table-edits';
 
 const ruleFormSchema = customRuleSchema.omit({ retired: true }).extend({
   id: idOf('rule').optional(),
@@ -22,6 +23,8 @@ function everyEntry(custom: readonly CustomRule[]): CatalogueEntry[] {
 }
 
 export const catalogueActions = {
+  ...tableEditActions,
+
   'rule.save': action(ruleFormSchema, (war, { id, ...fields }) => {
     const before = id && war.get(id);
     const others = war.all('rule').filter((rule) => rule.id !== id);

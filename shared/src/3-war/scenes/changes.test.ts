@@ -106,8 +106,8 @@ it('no two things in a scene share a name', () => {
 
 it('the reference follows the campaign’s tables', () => {
   const play = new Rehearsal();
-  play.act('sceneTable.edit', { table: 'siege-engines', row: 'siege-tower', column: 'crew', value: 12 });
-  play.act('sceneTable.edit', { table: 'walls', row: 'wood', column: 'hp', value: 1000 });
+  play.act('table.edit', { table: 'siege-engines', row: 'siege-tower', column: 'crew', value: 12 });
+  play.act('table.edit', { table: 'walls', row: 'wood', column: 'hp', value: 1000 });
   const entries = sceneReference(play.war).flatMap((chapter) => chapter.entries);
   const summary = (name) => entries.find((entry) => entry.name === name).summary;
   expect(summary('Siege tower')).toContain('Crew: 12');

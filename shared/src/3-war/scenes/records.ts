@@ -8,7 +8,7 @@ import { landingSchema, structureSchema } from './field/records';
 import { combatantSchema } from './morale/records';
 import { rankNamesSchema, rankSchema } from './ranks/records';
 import { siegeEngineSchema } from './siege/records';
-import { moraleModifierSchema, tableEditSchema } from './tables/records';
+import { moraleModifierSchema } from './tables/records';
 import { volleySchema } from './volleys/records';
 
 export const STAGES = ['before', 'fighting', 'over'] as const;
@@ -82,7 +82,6 @@ export const sceneRecords = {
     tally: tallySchema,
     rank: rankSchema,
     rankNames: rankNamesSchema,
-    tableEdit: tableEditSchema,
     moraleModifier: moraleModifierSchema,
   },
   history: { sceneLog: sceneLogSchema },

@@ -1,13 +1,13 @@
 import { listed, plain } from '../../1-core/text/format';
 import { ADVANTAGES } from '../battle/advantages';
 import type { War } from '../campaign/war';
+import { cellsOf, rowIds, type Table } from '../tables/table';
 import { KNOWLEDGE_FIELDS } from './advantages/advantages';
 import { AURAS } from './auras/auras';
 import { CONDITION_SUMMARIES } from './morale/conditions';
 import { ENGINE_KINDS } from './siege/engine-types';
 import { ENGINES } from './siege/tables';
 import { TABLES } from './tables/all-tables';
-import { cellsOf, rowIds, type Table } from './tables/table';
 
 interface RuleSummary {
   name: string;

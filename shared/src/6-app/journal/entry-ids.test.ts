@@ -8,10 +8,10 @@ import { beginBattle } from '../../2-rules/engine/begin';
 import { play } from '../../2-rules/engine/play';
 import { namesOf, wordEvent } from '../../2-rules/engine/wording';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
+import { EVERY_TABLE } from '../../3-war/custom-rules/table-edits';
 import { unitContext } from '../../3-war/forces/unit-figures';
 import { buildingsOf, defenseOf } from '../../3-war/realm/buildings';
-import { TABLES } from '../../3-war/scenes/tables/all-tables';
-import { cellsOf, rowIds } from '../../3-war/scenes/tables/table';
+import { cellsOf, rowIds } from '../../3-war/tables/table';
 import { battleReport } from '../../5-papers/reports/battle-report';
 import { commanderCards, unitCards } from '../../5-papers/reports/cards';
 import { toMarkdown } from '../../5-papers/reports/markdown';
@@ -39,7 +39,7 @@ describe('the ids of entries', () => {
   });
 
   it('are each used once', () => {
-    const families = [Object.keys(FAMILIES).flatMap(idsIn), idsIn('buildings'), TABLES.map(({ id }) => id)];
+    const families = [Object.keys(FAMILIES).flatMap(idsIn), idsIn('buildings'), EVERY_TABLE.map(({ id }) => id)];
     for (const ids of families) expect(ids).toEqual([...new Set(ids)]);
   });
 
@@ -106,7 +106,7 @@ describe('with every entry renamed', () => {
         ...{ before, ends },
         defenses: war.all('place').map((place) => defenseOf(war, place)),
         supplies: war.all('polity').map(({ id }) => buildingsOf(war, id)),
-        tables: TABLES.map((table) => rowIds(table).map((row) => cellsOf(war, table, row))),
+        tables: EVERY_TABLE.map((table) => rowIds(table).map((row) => cellsOf(war, table, row))),
       };
     };
     expect(withEntriesRenamed(figures)).toEqual(figures());

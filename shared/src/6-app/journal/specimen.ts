@@ -56,7 +56,7 @@ export function playSpecimen(): Playthrough {
   const commander = act('commander.create', { polity: aldmark, name: 'Orrin', level: 5, leadership: 12, unit: wolves });
   act('rank.setNames', { polity: aldmark, names: [...'ABCDEFGH'].map((grade) => `Warden ${grade}`) });
   act('rank.commission', { commander, rating: 1 });
-  act('sceneTable.edit', { table: 'bows', row: 'sling', column: 'increment', value: 40 });
+  act('table.edit', { table: 'bows', row: 'sling', column: 'increment', value: 40 });
   act('sceneTable.addMoraleModifier', { name: 'Home ground', amount: 1 });
   act('note.add', { text: 'One line,\u2028and another.' });
   closeWeek();

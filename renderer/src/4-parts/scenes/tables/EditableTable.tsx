@@ -1,8 +1,8 @@
 import { Table as Grid, Group, Stack, TextInput } from '@mantine/core';
 import { IconRestore } from '@tabler/icons-react';
 import { readNumber } from '@warledger/shared/1-core/text/read-number';
-import type { CellAddress } from '@warledger/shared/3-war/scenes/tables/records';
-import { type Column, cellsOf, type Table } from '@warledger/shared/3-war/scenes/tables/table';
+import type { CellAddress } from '@warledger/shared/3-war/custom-rules/table-edits';
+import { type Column, cellsOf, type Table } from '@warledger/shared/3-war/tables/table';
 import { type ReactNode, useState } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { FaultAlert } from '../../../2-kit/FaultAlert';
@@ -20,7 +20,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
   const rows = Object.entries(table.rows);
   const edited = war.all('tableEdit').some((edit) => edit.table === id);
   const restore = async (): Promise<void> => {
-    if (!(await act('sceneTable.reset', { table: id }))) return;
+    if (!(await act('table.reset', { table: id }))) return;
     setFaults({});
     setRestored(restored + 1);
   };
@@ -109,7 +109,7 @@ function Cell({ address, label, heading, value, state, setFault }: CellProps): R
     const input = { ...address, value: figure };
     const stored =
       figure === value ||
-      (await act('sceneTable.edit', input, { onFailure: ({ message }) => setFault(`${label}. ${message}.`) }));
+      (await act('table.edit', input, { onFailure: ({ message }) => setFault(`${label}. ${message}.`) }));
     setRefused(!stored);
     if (!stored) return;
     setTyped(null);

@@ -4,7 +4,7 @@ import { signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { OBJECTIVE_KINDS, OBJECTIVES, type ObjectiveKind } from '@warledger/shared/3-war/scenes/advantages/tables';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
-import { cellsOf } from '@warledger/shared/3-war/scenes/tables/table';
+import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';

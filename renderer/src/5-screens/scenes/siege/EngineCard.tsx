@@ -16,7 +16,7 @@ import { ENGINE_KINDS, engineTypeName } from '@warledger/shared/3-war/scenes/sie
 import type { SiegeEngine, Target } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { roundsToShot } from '@warledger/shared/3-war/scenes/siege/task';
-import { cellsOf } from '@warledger/shared/3-war/scenes/tables/table';
+import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';

@@ -5,7 +5,7 @@ import { ENGINE_KINDS } from '@warledger/shared/3-war/scenes/siege/engine-types'
 import type { SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { taskOf } from '@warledger/shared/3-war/scenes/siege/task';
-import { cellsOf } from '@warledger/shared/3-war/scenes/tables/table';
+import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { CSSProperties, ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
 import classes from '../scenes-screen.module.css';

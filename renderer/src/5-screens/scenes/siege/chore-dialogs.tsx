@@ -4,7 +4,7 @@ import { haulageOf, haulSchema } from '@warledger/shared/3-war/scenes/siege/haul
 import type { SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { repairPriceOf } from '@warledger/shared/3-war/scenes/siege/workshop';
-import { cellsOf } from '@warledger/shared/3-war/scenes/tables/table';
+import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';

@@ -1,12 +1,12 @@
 import type { Figure } from '../../../1-core/figures/figure';
 import { plain } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
+import { cellsOf, rowIds } from '../../tables/table';
 import { moraleAndAuraTerms } from '../auras/gains';
 import { fixed, nonZeroFigure, rulings } from '../d20';
 import { incrementsTo, rangeTerm } from '../field/range';
 import { absenceOf } from '../morale/combatant';
 import { burdenedSpeed, heavyLoadOf, type Load, loadOf } from '../siege/carrying';
-import { cellsOf, rowIds } from '../tables/table';
 import type { Drop, Manoeuvrability } from './records';
 import { FALLING } from './tables';
 

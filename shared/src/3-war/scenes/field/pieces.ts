@@ -1,12 +1,12 @@
 import { type Id, kindOf } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
+import { cellsOf } from '../../tables/table';
 import type { CreatureSize } from '../creatures';
 import { combatantsIn, isSquad, soldiersStanding } from '../morale/combatant';
 import type { Combatant, Shelter } from '../morale/records';
 import { ENGINE_KINDS } from '../siege/engine-types';
 import type { SiegeEngine } from '../siege/records';
 import { ENGINES } from '../siege/tables';
-import { cellsOf } from '../tables/table';
 import { blockAround, type Square } from './blocks';
 import type { Block, PieceId, Structure } from './records';
 

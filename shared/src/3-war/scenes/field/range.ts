@@ -1,9 +1,9 @@
 import type { Term } from '../../../1-core/figures/figure';
 import { counted, plain } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
+import { cellsOf } from '../../tables/table';
 import { rollDice } from '../d20';
 import type { Play } from '../play';
-import { cellsOf } from '../tables/table';
 import type { Square } from './blocks';
 import { type Missile, RANGES } from './tables';
 

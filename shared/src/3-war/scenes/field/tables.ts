@@ -1,4 +1,4 @@
-import { namedRows, numbers, type Table } from '../tables/table';
+import { namedRows, numbers, type Table } from '../../tables/table';
 
 export type Missile = 'siege-engines' | 'volleys' | 'dropped-objects';
 

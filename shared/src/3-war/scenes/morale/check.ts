@@ -1,12 +1,12 @@
 import type { Figure } from '../../../1-core/figures/figure';
 import { sameName } from '../../../1-core/text/names';
 import type { War } from '../../campaign/war';
+import { cellsOf, rowIds } from '../../tables/table';
 import { AURAS } from '../auras/auras';
 import { moraleAndAuraTerms } from '../auras/gains';
 import { aurasOver } from '../auras/reach';
 import { fixed, nonZeroFigure, rollDice, rulings, savingThrow } from '../d20';
 import type { Play } from '../play';
-import { cellsOf, rowIds } from '../tables/table';
 import { absenceOf, combatantsIn, conditionOf, headCount, isBloodied, isSquad, lossesOf } from './combatant';
 import { isWorse, worsened } from './conditions';
 import type { Combatant, Trigger } from './records';

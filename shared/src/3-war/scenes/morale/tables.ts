@@ -1,4 +1,4 @@
-import { namedRows, numbers, plainRows, type Table } from '../tables/table';
+import { namedRows, numbers, plainRows, type Table } from '../../tables/table';
 import type { Step } from './conditions';
 
 const COPY = 'A third-party copy of the book’s table';

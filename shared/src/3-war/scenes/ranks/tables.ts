@@ -1,4 +1,4 @@
-import { numbers, plainRows, type Table } from '../tables/table';
+import { numbers, plainRows, type Table } from '../../tables/table';
 
 export const TOP_RATING = 7;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { whole } from '../../../1-core/values/fields';
 import type { War } from '../../campaign/war';
+import { cellsOf } from '../../tables/table';
 import { CREATURE_SIZES } from '../creatures';
-import { cellsOf } from '../tables/table';
 import { CARRYING, CARRYING_BY_SIZE } from './tables';
 
 export const carrierSchema = z.object({

@@ -1,11 +1,11 @@
 import type { Term } from '../../../1-core/figures/figure';
 import { counted } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
+import { cellsOf } from '../../tables/table';
 import { sizesLarger } from '../creatures';
 import { absenceOf, conditionOf, isSquad, soldiersStanding } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
 import type { Combatant } from '../morale/records';
-import { cellsOf } from '../tables/table';
 import { ENGINE_KINDS, type EngineType } from './engine-types';
 import type { Crew, SiegeEngine } from './records';
 import { ENGINES } from './tables';

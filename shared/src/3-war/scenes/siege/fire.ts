@@ -1,4 +1,5 @@
 import type { Term } from '../../../1-core/figures/figure';
+import { cellsOf } from '../../tables/table';
 import { isLiving } from '../auras/auras';
 import { gainsOn, gainTerms } from '../auras/gains';
 import { attackRoll, diceOf, nonZeroFigure } from '../d20';
@@ -8,7 +9,6 @@ import { isCombatant, isStanding } from '../field/pieces';
 import { scatter } from '../field/range';
 import { land, liveMarks, REFLEX_DC, rollDamage, strike } from '../field/strike';
 import type { Play } from '../play';
-import { cellsOf } from '../tables/table';
 import {
   attackBonus,
   circumstancesOf,

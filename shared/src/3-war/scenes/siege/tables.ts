@@ -1,5 +1,5 @@
+import { namedRows, numbers, plainRows, type Row, type Table } from '../../tables/table';
 import type { CreatureSize } from '../creatures';
-import { namedRows, numbers, plainRows, type Row, type Table } from '../tables/table';
 import type { EngineType } from './engine-types';
 import { ENGINE_KINDS } from './engine-types';
 

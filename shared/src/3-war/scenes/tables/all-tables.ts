@@ -1,3 +1,4 @@
+import type { Table } from '../../tables/table';
 import { OBJECTIVES } from '../advantages/tables';
 import { FALLING } from '../bombardment/tables';
 import { RANGES } from '../field/tables';
@@ -5,7 +6,6 @@ import { CRAZED, RALLY_DCS, RALLY_MODIFIERS } from '../morale/tables';
 import { RANKS } from '../ranks/tables';
 import { CARRYING, CARRYING_BY_SIZE, ENGINES, WALLS } from '../siege/tables';
 import { BOWS } from '../volleys/tables';
-import type { Table } from './table';
 
 export const TABLES: readonly Table[] = [
   ENGINES,

@@ -1,13 +1,13 @@
 import type { Figure } from '../../../1-core/figures/figure';
 import { counted, signed } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
+import { cellsOf } from '../../tables/table';
 import { AURAS } from '../auras/auras';
 import { diceOf, fixed, nonZeroFigure, rulings } from '../d20';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
 import { ONE_SQUARE, type Spread } from '../field/strike';
 import { asLeader, whyCannotLead } from '../morale/combatant';
 import { DEFLECTS_ALL } from '../morale/records';
-import { cellsOf } from '../tables/table';
 import type { Archers, Volley } from './records';
 import { BOWS } from './tables';
 

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Rehearsal } from '../../../testing/rehearsal';
-import { reachOf } from '../siege/aim';
-import { TABLES } from './all-tables';
-import { cellField } from './table';
+import { Rehearsal } from '../../testing/rehearsal';
+import { reachOf } from '../scenes/siege/aim';
+import { cellField, EVERY_TABLE } from './table-edits';
 
 const INCREMENT = { table: 'siege-engines', row: 'light-ballista', column: 'increment' };
 
@@ -10,10 +9,10 @@ describe('a table', () => {
   it('is edited for the campaign, changes play, and can be restored', () => {
     const play = new Rehearsal();
     const reach = () => reachOf(play.war, { type: 'light-ballista' }).most;
-    play.act('sceneTable.edit', { ...INCREMENT, value: 90 });
-    play.act('sceneTable.edit', { ...INCREMENT, value: 100 });
+    play.act('table.edit', { ...INCREMENT, value: 90 });
+    play.act('table.edit', { ...INCREMENT, value: 100 });
     expect([reach(), play.war.all('tableEdit').length]).toEqual([1000, 1]);
-    play.act('sceneTable.reset', { table: 'siege-engines' });
+    play.act('table.reset', { table: 'siege-engines' });
     expect(reach()).toBe(1200);
   });
 
@@ -23,10 +22,10 @@ describe('a table', () => {
     [{ column: 'aim', value: 2 }, 'no such figure'],
     [{ row: '__proto__', value: 100 }, 'no such figure'],
   ])('refuses %j', (edit, why) => {
-    expect(new Rehearsal().objection('sceneTable.edit', { ...INCREMENT, ...edit }).message).toContain(why);
+    expect(new Rehearsal().objection('table.edit', { ...INCREMENT, ...edit }).message).toContain(why);
   });
 
-  it.each(TABLES)('$title holds only figures that it would accept', ({ columns, rows }) => {
+  it.each(EVERY_TABLE)('$title holds only figures that it would accept', ({ columns, rows }) => {
     const cells = Object.values(rows).flatMap((row) => Object.entries(row.cells));
     expect(cells.filter(([key, value]) => value !== null && !cellField(columns[key]).safeParse(value).success)).toEqual(
       [],

@@ -1,8 +1,5 @@
-import type { z } from 'zod';
-import type { EntryId } from '../../../1-core/values/entry-ids';
-import { nameField, whole } from '../../../1-core/values/fields';
-import type { War } from '../../campaign/war';
-import { diceField } from '../d20';
+import type { EntryId } from '../../1-core/values/entry-ids';
+import type { War } from '../campaign/war';
 
 /** Null where a column does not apply to a row. */
 type Cell = number | string | null;
@@ -19,7 +16,7 @@ export interface Row<C extends Cells> {
   standIns?: readonly string[];
 }
 
-/** A table that the rule text lacks. A campaign stores only the cells that its GM has changed. */
+/** A table that the GM can edit. A campaign stores only the cells that its GM has changed. */
 export interface Table<RowId extends string = string, C extends Cells = Cells> {
   id: EntryId;
   title: string;
@@ -34,11 +31,6 @@ export interface Table<RowId extends string = string, C extends Cells = Cells> {
 
 export function numbers(label: string, least: number, most: number): Column {
   return { label, kind: 'number', least, most };
-}
-
-export function cellField(column: Column): z.ZodType<number | string> {
-  if (column.kind === 'number') return whole(column.least, column.most);
-  return column.kind === 'dice' ? diceField : nameField;
 }
 
 /** A row as this campaign has it. */
