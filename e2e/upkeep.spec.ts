@@ -132,12 +132,14 @@ test('a march into an enemy stops time and offers a battle', async ({ app }) => 
   await app.go('/');
   await button(app, 'Close the week').click();
   await button(app, 'Advance to the arrival').click();
-  await expect(app.page.getByRole('alert')).toContainText('Hostile units are there');
+  await expect(app.page.getByRole('heading', { name: 'Meeting at Ford' })).toBeVisible();
+  await button(app, 'Decide later').click();
   await button(app, 'Carry on').click();
   await expect(button(app, 'Close week 1')).toBeFocused();
   await button(app, 'Cancel').click();
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('4 Seedtime 1000');
-  await button(app, 'Give battle: Hostile units at Ford').click();
+  await button(app, 'Decide: Meeting at Ford').click();
+  await button(app, 'Give battle').click();
   await expect(app.page).toHaveURL(/#\/battle\//);
   for (const name of ['Pikes', 'Levy', 'Wardens']) await expect(app.page.getByText(name).first()).toBeVisible();
 });

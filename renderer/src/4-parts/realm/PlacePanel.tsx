@@ -11,6 +11,7 @@ import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
+import { PlaceAtWar } from '../sieges/PlaceAtWar';
 import { PolityTag } from '../tags/PolityTag';
 import { openBuild } from './BuildDialog';
 import { benefitOf } from './benefit';
@@ -55,6 +56,7 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
           {holder ? <PolityTag id={holder.id} /> : 'Nobody'}
         </div>
       </Group>
+      <PlaceAtWar place={place} />
       {children}
       <h3 className={`caption ${classes.heading}`}>Buildings</h3>
       {place.buildings.length === 0 && (

@@ -13,6 +13,7 @@ import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle'
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isForaging } from '@warledger/shared/3-war/forces/foraging';
 import { arrivalsBy, arrivalsOf } from '@warledger/shared/4-time/outlook/arrivals';
+import { whyTimeWaits } from '@warledger/shared/4-time/schedule/actions';
 import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
@@ -20,6 +21,7 @@ import { NumberInput } from '../../2-kit/NumberInput';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
+import { openDecisions } from '../sieges/DecisionsDialog';
 import { advanceTo, type Choices, type Stop, withNews } from './advance';
 import { OnTheWay } from './OnTheWay';
 import { type StartingPoint, startingPointOf, TimePassed } from './TimePassed';
@@ -31,14 +33,18 @@ interface Span {
 }
 
 export function openAdvance(span: Span = { count: 1, unit: 'weeks' }): void {
-  openDialog({ title: 'Advance time', size: 900 }, <AdvanceDialog first={span} />);
+  if (whyTimeWaits(useSession.getState().war)) openDecisions();
+  else openDialog({ title: 'Advance time', size: 900 }, <AdvanceDialog first={span} />);
 }
 
 /** A day passes at once, unless it would close the week: an Upkeep is always previewed. */
 export function advanceOneDay(): void {
-  const { day } = useSession.getState().war;
-  if (daysToUpkeep(day) === 1) openAdvance();
-  else act('time.advance', { from: day, days: 1 });
+  const { war } = useSession.getState();
+  if (daysToUpkeep(war.day) === 1 || whyTimeWaits(war)) openAdvance();
+  else
+    act('time.advance', { from: war.day, days: 1 }).then(
+      () => whyTimeWaits(useSession.getState().war) && openDecisions(),
+    );
 }
 
 function daysIn(war: War, count: number, unit: Span['unit']): number {
@@ -83,6 +89,7 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
   const run = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     if (fault || running.current) return;
+    if (whyTimeWaits(war) && !choices.defaults) return openDecisions();
     const since = startingPointOf(war);
     running.current = new AbortController();
     const { signal } = running.current;
@@ -92,6 +99,7 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
     const { day } = useSession.getState().war;
     setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });
     setStage(stop.ahead || day === since.day ? { name: 'preview', stop } : { name: 'done', since, stop, news });
+    if (day > since.day) openDecisions();
   };
 
   if (stage.name === 'done') {

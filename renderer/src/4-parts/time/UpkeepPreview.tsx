@@ -15,6 +15,7 @@ import { Command } from '../../2-kit/buttons';
 import { Explained } from '../../2-kit/Explained';
 import { useWar } from '../../3-session/mirror/hooks';
 import { openIncomeOrExpense } from '../polity/money-dialogs';
+import { SiegesAtUpkeep } from '../sieges/SiegesAtUpkeep';
 import { PolityTag } from '../tags/PolityTag';
 import type { Choices } from './advance';
 import { Payroll } from './Payroll';
@@ -103,6 +104,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
           {warnings.join(' ')}
         </Alert>
       )}
+      <SiegesAtUpkeep />
       <Payroll preview={shown} release={release} onRelease={onRelease} />
       <Group justify="space-between" wrap="nowrap" align="start">
         <Text size="sm" c="dimmed">

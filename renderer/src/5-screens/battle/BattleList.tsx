@@ -10,8 +10,9 @@ import type { Battle } from '@warledger/shared/3-war/battle/records';
 import { takesTheField } from '@warledger/shared/3-war/battle/state';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { War } from '@warledger/shared/3-war/campaign/war';
-import { battlesAt, hasBegun } from '@warledger/shared/3-war/forces/engagements';
-import { encounterAt } from '@warledger/shared/3-war/realm/whereabouts';
+import { hasBegun } from '@warledger/shared/3-war/forces/engagements';
+import { standoffsOf } from '@warledger/shared/3-war/meetings/standoff';
+import { spotTitle } from '@warledger/shared/3-war/realm/spots';
 import { resultOf } from '@warledger/shared/5-papers/history/battles';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -21,8 +22,10 @@ import { Empty } from '../../2-kit/Empty';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
 import { useLatestBattles } from '../../3-session/index/hooks';
+import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { polityOfSide } from '../../4-parts/forecast/side-inks';
+import { turnToBattle } from '../../4-parts/sieges/open-battle';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './battle.module.css';
 
@@ -33,9 +36,9 @@ export function BattleList(): ReactNode {
   const war = useWar();
   const battles = war.all('battle');
   const labels = toldApart(battles);
-  const encounters = war
-    .all('place')
-    .flatMap((place) => (battlesAt(war, place.id).length === 0 && encounterAt(war, place)) || []);
+  const encounters = standoffsOf(war).flatMap(({ spot, battle, clashes: [clash] }) =>
+    clash && !battle ? { spot, ...clash } : [],
+  );
   const fresh = (
     <Command variant="filled" icon={IconPlus} onClick={() => navigate('/battle/new')}>
       New battle
@@ -64,9 +67,9 @@ export function BattleList(): ReactNode {
                 </Table.Td>
               </Table.Tr>
             ))}
-            {encounters.map(({ place, sides }) => (
-              <Table.Tr key={place.id}>
-                <Table.Td className={classes.battleName}>{place.name}</Table.Td>
+            {encounters.map(({ spot, sides }) => (
+              <Table.Tr key={spot}>
+                <Table.Td className={classes.battleName}>{spotTitle(war, spot)}</Table.Td>
                 {SIDES.map((side) => (
                   <Table.Td key={side}>
                     <PolityTag id={sides[side][0]?.polity} />
@@ -77,7 +80,7 @@ export function BattleList(): ReactNode {
                   <Badge color="red">Hostile units meet</Badge>
                 </Table.Td>
                 <Table.Td ta="right">
-                  <Command onClick={() => navigate(`/battle/new?place=${place.id}`)}>Give battle</Command>
+                  <Command onClick={() => act('meeting.battle', { spot }).then(turnToBattle)}>Give battle</Command>
                 </Table.Td>
               </Table.Tr>
             ))}

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { IconSwords } from '@tabler/icons-react';
 import { idOf } from '@warledger/shared/1-core/values/ids';
-import { planAt } from '@warledger/shared/3-war/battle/encounter';
 import { battlesAt } from '@warledger/shared/3-war/forces/engagements';
+import { planAt } from '@warledger/shared/3-war/meetings/choices';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, Route, Switch, useSearchParams } from 'wouter';
 import { navigate } from '../../1-base/routes/location';
@@ -38,7 +38,7 @@ function NewBattle(): ReactNode {
     const turnTo = (id?: string): void => navigate(id ? `/battle/${id}` : '/battle', { replace: true });
     const [existing] = place ? battlesAt(war, place.id) : [];
     if (existing) turnTo(existing.id);
-    else act('battle.plan', place ? planAt(war, place) : {}).then((done) => turnTo(done?.value));
+    else act('battle.plan', place ? planAt(war, place.id) : {}).then((done) => turnTo(done?.value));
   }, [war, place]);
   return null;
 }

@@ -4,17 +4,23 @@ import {
   IconAward,
   IconCoinOff,
   IconDoorExit,
+  IconFlag,
   IconFlagOff,
   IconHourglassLow,
   IconLock,
   IconMapPin,
   IconRoute,
+  IconRouteOff,
   IconShieldCheck,
   IconSwords,
+  IconTent,
   IconVirus,
 } from '@tabler/icons-react';
+import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { bp, plain } from '@warledger/shared/1-core/text/format';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import type { Spot } from '@warledger/shared/3-war/realm/records';
+import { isPlace } from '@warledger/shared/3-war/realm/spots';
 import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/4-time/outlook/matters';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
@@ -30,6 +36,7 @@ import { openBoonChoice } from '../../4-parts/commanders/BoonsPanel';
 import { useOutlooks } from '../../4-parts/polity/use-outlook';
 import { arrivalsIn } from '../../4-parts/realm/arrivals';
 import { openRosterImport } from '../../4-parts/roster/open-import';
+import { openDecisions, openMeeting } from '../../4-parts/sieges/DecisionsDialog';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './war-room.module.css';
 
@@ -37,7 +44,10 @@ const PAGE = 40;
 
 const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'warn' | 'gain' }> = {
   battle: { name: 'Battle', icon: IconSwords, tone: 'loss' },
-  encounter: { name: 'Enemy', icon: IconSwords, tone: 'loss' },
+  meeting: { name: 'Meeting', icon: IconSwords, tone: 'loss' },
+  surrender: { name: 'Yields', icon: IconFlag, tone: 'loss' },
+  siege: { name: 'Siege', icon: IconTent, tone: 'warn' },
+  cutOff: { name: 'Cut off', icon: IconRouteOff, tone: 'warn' },
   spent: { name: 'Leaving', icon: IconDoorExit, tone: 'loss' },
   unpaid: { name: 'Unpaid', icon: IconCoinOff, tone: 'loss' },
   dry: { name: 'Low BP', icon: IconHourglassLow, tone: 'warn' },
@@ -130,12 +140,19 @@ function Row({ matter }: { matter: Matter }): ReactNode {
   );
 }
 
+function routeToSpot(spot: Spot): string {
+  return `/map/${isPlace(spot) ? spot : hexName(spot)}`;
+}
+
 function routeOf(matter: Matter): string {
   switch (matter.kind) {
     case 'battle':
       return `/battle/${matter.about.id}`;
-    case 'encounter':
-      return `/map/${matter.about.id}`;
+    case 'meeting':
+      return routeToSpot(matter.about.id);
+    case 'surrender':
+    case 'siege':
+      return routeToSpot(matter.about.place);
     case 'dry':
       return `/polity/${matter.about.id}/outlook`;
     case 'captive':
@@ -143,7 +160,7 @@ function routeOf(matter: Matter): string {
       return `/commanders/${matter.about.id}`;
     case 'arrived':
     case 'marching':
-      return `/map/${matter.about.to}`;
+      return routeToSpot(matter.about.to);
     default:
       return `/army/${matter.about.id}`;
   }
@@ -161,8 +178,12 @@ function remedyFor(war: War, matter: Matter): Remedy {
   switch (matter.kind) {
     case 'battle':
       return { verb: { planned: 'Fight', open: 'Resume', ended: 'Aftermath' }[matter.about.status] };
-    case 'encounter':
-      return { verb: 'Give battle', run: () => navigate(`/battle/new?place=${matter.about.id}`) };
+    case 'meeting':
+      return { verb: 'Decide', run: () => openMeeting(matter.about.id) };
+    case 'surrender':
+      return { verb: 'Answer', run: openDecisions };
+    case 'siege':
+      return { verb: 'Open' };
     case 'spent':
     case 'unpaid': {
       const { id: unit, arrears, polity } = matter.about;

@@ -7,6 +7,7 @@ import { action } from '../campaign/action';
 import { hasBegun } from '../forces/engagements';
 import { releaseScenes } from '../scenes/battle-link';
 import { choicesSchema, conclude, concludeAction } from './conclude';
+import { placeChoiceSchema } from './place-fate';
 
 /** The ways in which a battle leaves the campaign. */
 export const aftermathActions = {
@@ -26,11 +27,15 @@ export const aftermathActions = {
 
   /** A whole battle in one step, played by the built-in commander. It gives the report's id. */
   'battle.fight': action(
-    planInputSchema.extend({ ...oddsInputSchema.shape, choices: choicesSchema }),
-    (war, { trials, odds, choices, ...planned }) => {
+    planInputSchema.extend({
+      ...oddsInputSchema.shape,
+      choices: choicesSchema,
+      placeChoice: placeChoiceSchema.optional(),
+    }),
+    (war, { trials, odds, choices, placeChoice, ...planned }) => {
       const begun = begin(war, plan(war, planned), { trials, odds });
       const ended = playOut(war, begun, { orders: [], span: 'end', auto: true });
-      return { label: `Fight ${ended.name}`, value: conclude(war, ended, choices).report };
+      return { label: `Fight ${ended.name}`, value: conclude(war, ended, choices, placeChoice).report };
     },
   ),
 };

@@ -5,18 +5,23 @@ import { refuse } from '../../1-core/values/result';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { LASTING_STEPS } from '../battle/fates';
+import { fieldOf } from '../battle/field-of';
 import { bySide } from '../battle/naming';
 import type { BegunBattle } from '../battle/records';
 import type { Report, ReportedUnit } from '../battle/report';
 import { begunBattle } from '../battle/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { closeMeeting } from '../meetings/standoff';
 import type { Polity } from '../polity/records';
+import { hexOfSpot } from '../realm/spots';
 import { releaseScenes, scenesAccount } from '../scenes/battle-link';
 import type { Line } from './checklist';
 import { type Choice, choiceSchema, choicesByForce } from './choices';
 import { captorsOf, endingOf } from './ending';
 import { chronicleBattle } from './entries';
+import { Flights } from './falling-back';
+import { conquestIn, fateOf, type PlaceChoice, placeChoiceSchema, settlePlace } from './place-fate';
 import { costsOf, type Settled, settle } from './settle';
 
 export const choicesSchema = z.array(choiceSchema).max(10_000).default([]);
@@ -28,16 +33,32 @@ export interface Concluded {
 }
 
 /** Applies the aftermath and puts a report in the battle's place, so that it cannot be applied twice. */
-export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choice[]): Concluded {
+export function conclude(
+  war: Draft,
+  battle: BegunBattle,
+  choices: readonly Choice[],
+  placeChoice: PlaceChoice = {},
+): Concluded {
   if (battle.status !== 'ended') refuse(`${battle.name} is not over. Play it out, or end it by surrender or truce.`);
   const ended = endingOf(war, battle);
   const { state, winner, ending, rounds, participants } = ended;
   const soFar = war.get(battle.progressId);
   const chosen = choicesByForce(choices);
   const captors = captorsOf(ended, chosen);
+  const conquest = conquestIn(war, battle, ended, chosen);
+  const flights = new Flights(war);
+  const retreats = participants.map((each) => flights.of(each, fateOf(each, chosen), conquest));
   const settled = participants.map((each) =>
-    settle(war, each, chosen.get(each.force) ?? { force: each.force }, captors[each.troops.side]),
+    settle(
+      war,
+      each,
+      chosen.get(each.force) ?? { force: each.force },
+      captors[each.troops.side],
+      retreats[each.force] ?? null,
+    ),
   );
+  const placeFate = settlePlace(war, battle, ended, conquest, placeChoice);
+  const field = fieldOf(war, battle);
   const lines = settled.flatMap((each) => each.lines);
   const politiesOn = (side: SideIndex): Polity[] => [
     ...new Set(participants.flatMap(({ troops, polity }) => (polity && troops.side === side ? [polity] : []))),
@@ -47,6 +68,7 @@ export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choi
     name: battle.name,
     day: battle.day,
     place: battle.place && war.get(battle.place).name,
+    ...defined({ hex: (field && hexOfSpot(war, field)) ?? undefined }),
     sides: bySide((side) => ({
       name: battle.sides[side].name,
       polities: politiesOn(side).map(({ id, name }) => ({ id, name })),
@@ -61,6 +83,7 @@ export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choi
     aftermath: lines
       .filter(({ reported }) => reported)
       .map(({ force, step, text, ruling }) => ({ force, step, text, ...(ruling && { ruling }) })),
+    ...(placeFate.length > 0 && { placeFate }),
     cost: costsOf(settled),
     scenes: scenesAccount(war, battle.id),
   });
@@ -68,13 +91,17 @@ export function conclude(war: Draft, battle: BegunBattle, choices: readonly Choi
   chronicleBattle(war, report, lines);
   war.remove(soFar.id);
   war.remove(battle.id);
+  if (field) closeMeeting(war, field);
   return { report: report.id, lines };
 }
 
-export const concludeAction = action(z.object({ battle: idOf('battle'), choices: choicesSchema }), (war, input) => {
-  const battle = begunBattle(war, input.battle);
-  return { label: `Conclude ${battle.name}`, value: conclude(war, battle, input.choices) };
-});
+export const concludeAction = action(
+  z.object({ battle: idOf('battle'), choices: choicesSchema, placeChoice: placeChoiceSchema.optional() }),
+  (war, input) => {
+    const battle = begunBattle(war, input.battle);
+    return { label: `Conclude ${battle.name}`, value: conclude(war, battle, input.choices, input.placeChoice) };
+  },
+);
 
 function forceOf(settled: Settled, hpByRound: readonly number[][]): ReportedUnit {
   const { participant, unit, fate, commander } = settled;

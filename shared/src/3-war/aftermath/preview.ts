@@ -3,12 +3,20 @@ import { attempt } from '../../1-core/values/result';
 import type { BegunBattle } from '../battle/records';
 import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
+import { type Retreat, retreatInWords } from '../conquest/retreat';
 import { rollKey } from './checklist';
 import { type Choice, choicesByForce } from './choices';
 import { captorsOf, type Ending, endingOf, type Participant } from './ending';
+import { Flights } from './falling-back';
 import { ROLLED_STEPS } from './luck';
+import { type Conquest, conquestIn, fateOf, type PlaceChoice, type PlaceLine, settlePlace } from './place-fate';
 import type { Captors } from './reckoning';
 import { type Settled, settle } from './settle';
+
+export interface PlacePreview {
+  lines: PlaceLine[];
+  takers: Conquest['takers'];
+}
 
 export interface UnitPreview extends Settled {
   choice: Choice;
@@ -20,13 +28,21 @@ export interface UnitPreview extends Settled {
 /** An aftermath as `battle.conclude` would apply it. A unit is worked out again only when what bears on it changes. */
 export class AftermathPreview {
   readonly ending: Ending;
+  private readonly flights: Flights;
   private readonly known = new Map<number, { asked: string; preview: UnitPreview }>();
 
   constructor(
     private readonly war: War,
-    battle: BegunBattle,
+    private readonly battle: BegunBattle,
   ) {
     this.ending = endingOf(war, battle);
+    this.flights = new Flights(war);
+  }
+
+  place(choices: readonly Choice[], choice: PlaceChoice): PlacePreview {
+    const { war, battle, ending } = this;
+    const conquest = conquestIn(war, battle, ending, choicesByForce(choices));
+    return { lines: settlePlace(new Draft(war), battle, ending, conquest, choice), takers: conquest?.takers ?? [] };
   }
 
   /** In the order of the battle's units. One that has not changed is the same object as the last time. */
@@ -34,15 +50,17 @@ export class AftermathPreview {
     const chosen = choicesByForce(choices);
     const captors = captorsOf(this.ending, chosen);
     const captorKeys = captors.map((each) => JSON.stringify(each));
+    const conquest = conquestIn(this.war, this.battle, this.ending, chosen);
     return this.ending.participants.map((participant) => {
       const { force, troops, commander } = participant;
       const choice = chosen.get(force);
       const typed = answers.filter(({ key }) => ROLLED_STEPS.some((step) => key === rollKey(force, step)));
       const own = choice || typed.length > 0 ? JSON.stringify([choice, typed]) : '';
-      const asked = commander ? own + captorKeys[troops.side] : own;
+      const retreat = this.flights.of(participant, fateOf(participant, chosen), conquest);
+      const asked = own + (commander ? captorKeys[troops.side] : '') + (retreat ? retreatInWords(retreat) : '');
       const last = this.known.get(force);
       if (last?.asked === asked) return last.preview;
-      const preview = this.settleAlone(participant, choice ?? { force }, typed, captors[troops.side]);
+      const preview = this.settleAlone(participant, choice ?? { force }, typed, captors[troops.side], retreat);
       this.known.set(force, { asked, preview });
       return preview;
     });
@@ -53,11 +71,12 @@ export class AftermathPreview {
     choice: Choice,
     answers: TypedDice['answers'],
     captors: Captors,
+    retreat: Retreat | null,
   ): UnitPreview {
     const draft = new Draft(this.war, { typed: { answers } });
-    const asked = attempt(() => settle(draft, participant, choice, captors));
+    const asked = attempt(() => settle(draft, participant, choice, captors, retreat));
     if (asked.ok) return { ...asked.value, choice, rolls: draft.dice.rolls, fault: null };
-    const plain = settle(new Draft(this.war), participant, { force: choice.force }, captors);
+    const plain = settle(new Draft(this.war), participant, { force: choice.force }, captors, retreat);
     return { ...plain, choice, rolls: [], fault: asked.failure.message };
   }
 }

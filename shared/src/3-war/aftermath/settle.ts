@@ -3,13 +3,17 @@ import { troopFigures } from '../../2-rules/figures/troop-figures';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import type { Cost } from '../battle/report';
 import type { Draft } from '../campaign/draft';
+import type { Retreat } from '../conquest/retreat';
 import { freshUnit, isUnderArms, patternOf } from '../forces/unit';
 import { unitFigures } from '../forces/unit-figures';
 import type { Reveal, Unit } from '../forces/unit-records';
+import { standing } from '../realm/spots';
+import { spotOf } from '../realm/whereabouts';
 import { Checklist, type Line } from './checklist';
 import type { Choice } from './choices';
 import { type CommanderResult, settleCommander } from './commander-fate';
 import type { Participant } from './ending';
+import { fallBack } from './falling-back';
 import { carryAilments, spendGear } from './lasting';
 import type { Captors, Reckoning } from './reckoning';
 import { takeSpoils } from './spoils';
@@ -32,7 +36,13 @@ export interface Settled {
  * Applies a finished battle to one unit, its commander and its polity. It reads nothing that settling another unit
  * writes, so a screen can work out each unit alone.
  */
-export function settle(war: Draft, participant: Participant, choice: Choice, captors: Captors): Settled {
+export function settle(
+  war: Draft,
+  participant: Participant,
+  choice: Choice,
+  captors: Captors,
+  retreat: Retreat | null,
+): Settled {
   const { label, outcome, polity, commander, luck } = participant;
   const list = new Checklist(choice, war.dice, luck);
   const expected = choice.fate ?? outcome.fate;
@@ -42,7 +52,11 @@ export function settle(war: Draft, participant: Participant, choice: Choice, cap
     return { participant, unit, fate: expected, cost: null, revealed, lines: list.lines };
   }
   const before = polity && war.get(polity.id);
-  const result = settleUnit({ war, list, unit: unit.id, label, polity, commander, outcome, captors }, expected);
+  const result = settleUnit(
+    { war, list, unit: unit.id, label, polity, commander, outcome, captors },
+    expected,
+    retreat,
+  );
   if (!polity?.players) war.patch(unit.id, { revealed: sightAfter(list, participant) });
   const after = war.get(unit.id);
   const cost = before && {
@@ -68,12 +82,17 @@ export function costsOf(settled: readonly Settled[]): Cost[] {
   return [...costs.values()];
 }
 
-function settleUnit(reckoning: Reckoning, expected: Fate): Pick<Settled, 'fate' | 'commander'> {
+function settleUnit(
+  reckoning: Reckoning,
+  expected: Fate,
+  retreat: Retreat | null,
+): Pick<Settled, 'fate' | 'commander'> {
   const { war, unit: id } = reckoning;
   war.patch(id, { fought: true });
   spendGear(reckoning, expected !== 'destroyed');
   const ransom = reckoning.commander ? unitFigures(war, war.get(id)).consumption.value : 0;
   const fate = meetFate(reckoning);
+  fallBack(reckoning, fate, retreat);
   const commander = settleCommander(reckoning, fate === 'destroyed', ransom);
   if (fate === 'victorious') takeSpoils(reckoning);
   if (isUnderArms(war.get(id))) carryAilments(reckoning);
@@ -84,7 +103,7 @@ function settleUnit(reckoning: Reckoning, expected: Fate): Pick<Settled, 'fate' 
 function keepSpawn(war: Draft, list: Checklist, { troops, outcome, sire, revealed }: Participant): Unit | null {
   if (!sire || outcome.status === 'defeated') return null;
   if (!list.offer('spawn', `Raised by ${sire.name}, and joins the roster at no price.`)) return null;
-  return war.add('unit', { ...freshUnit(patternOf(troops), sire.polity), place: sire.place, revealed });
+  return war.add('unit', standing({ ...freshUnit(patternOf(troops), sire.polity), revealed }, spotOf(war, sire)));
 }
 
 function sightAfter(list: Checklist, { witnessed, revealed }: Participant): Reveal {

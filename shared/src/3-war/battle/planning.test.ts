@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Table } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
-import { planAt } from './encounter';
+import { planAt } from '../meetings/choices';
 import { automaticNames, automaticNamesInReport } from './naming';
 import { planCautions, whyNotReady } from './readiness';
 import { stateOf } from './state';
@@ -60,7 +60,7 @@ describe('a plan', () => {
       table.theirs(LEVY, { place }),
     ];
     table.act('unit.edit', { unit: routed, status: 'routed' });
-    const sides = () => planAt(table.war, table.war.get(place)).sides.map(({ units }) => units);
+    const sides = () => planAt(table.war, place).sides.map(({ units }) => units);
     expect(sides()).toEqual([[fit], [holder]]);
     table.act('unit.disband', { units: [fit] });
     expect(sides()).toEqual([[holder], [routed]]);

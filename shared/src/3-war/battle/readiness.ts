@@ -12,8 +12,10 @@ import { whyLocked } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { requireInWar } from '../polity/standing';
+import type { Spot } from '../realm/records';
 import { spotName } from '../realm/spots';
 import { areHostile, spotOf } from '../realm/whereabouts';
+import { fieldOf } from './field-of';
 import { bySide, politiesOf, SIDES } from './naming';
 import type { PlannedBattle } from './records';
 
@@ -63,12 +65,7 @@ export function isAggressor(side: SideIndex, conditions: readonly EntryId[]): bo
 }
 
 /** What the rules hold against units' joining a battle, one sentence for each cause. The GM may overrule each. */
-export function joiningCautions(
-  war: War,
-  units: readonly Unit[],
-  place: Id<'place'> | null,
-  aggressor: boolean,
-): string[] {
+export function joiningCautions(war: War, units: readonly Unit[], place: Spot | null, aggressor: boolean): string[] {
   const byCause = new Map<string, Unit[]>();
   for (const unit of units) {
     for (const cause of causesAgainst(war, unit, place, aggressor)) {
@@ -115,7 +112,7 @@ export function fieldCautions(war: War, battle: PlannedBattle): string[] {
     joiningCautions(
       war,
       fieldedUnits(war, battle, side),
-      battle.place,
+      fieldOf(war, battle),
       isAggressor(side, battle.sides[side].conditions),
     ),
   );
@@ -136,7 +133,7 @@ export function friendCautions(war: War, ours: readonly Id<'polity'>[], theirs: 
 }
 
 /** Each ends the sentence "It is …". */
-function causesAgainst(war: War, unit: Unit, place: Id<'place'> | null, aggressor: boolean): string[] {
+function causesAgainst(war: War, unit: Unit, place: Spot | null, aggressor: boolean): string[] {
   if (unit.mergedInto) return [`merged into ${labelOf(war, war.get(unit.mergedInto))}, and will be left out`];
   if (!isUnderArms(unit)) return [`no longer under arms (${unit.status}), and will be left out`];
   const causes: string[] = [];

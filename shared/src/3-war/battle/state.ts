@@ -15,7 +15,7 @@ import { hasBegun } from '../forces/engagements';
 import { isUnderArms } from '../forces/unit';
 import { unitContext } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
-import { defenseOf } from '../realm/buildings';
+import { builtDefense, defenseOf } from '../realm/buildings';
 import { bySide, SIDES } from './naming';
 import type { Battle, BegunBattle, PlannedBattle, PlannedUnit } from './records';
 import { sceneEdge } from './victory-points';
@@ -62,8 +62,10 @@ export function battleUnitFor(war: War, { orders: _orders, ...member }: PlannedU
 export function plannedDefense(war: War, { place, sides }: PlannedBattle, side: SideIndex): Defense | undefined {
   const { defense } = sides[side];
   if (defense !== 'settlement') return defense ?? undefined;
-  const built = place ? defenseOf(war, war.get(place)) : undefined;
-  return built && built.walls + built.water + built.other > 0 ? built : undefined;
+  if (!place) return undefined;
+  // A place is fortified even once its Defense is worn to 0.
+  const { walls, water, other } = builtDefense(war, war.get(place));
+  return walls + water + other > 0 ? defenseOf(war, war.get(place)) : undefined;
 }
 
 /** The set-up that the GM chose, without the scenes' part in it. */

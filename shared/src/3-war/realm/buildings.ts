@@ -9,7 +9,7 @@ import { findNamed } from '../../2-rules/catalogue/lookup';
 import type { Defense, DefensePart } from '../../2-rules/troops/defense';
 import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
-import type { Place } from './records';
+import type { Place, Wear } from './records';
 
 export interface Building {
   id: BuildingKey;
@@ -87,15 +87,34 @@ export function buildingsOf(war: War, polity: Id<'polity'>): EntryId[] {
   return buildingTable(war).flatMap((building) => (standing.has(building.id) && standardOf(building)) || []);
 }
 
+/** What is left of it today. */
 export function defenseOf(war: War, place: Place): Defense {
+  const [built, wear] = [builtDefense(war, place), wearOf(war, place)];
+  return { ...built, walls: built.walls - wear.walls, other: built.other - wear.other };
+}
+
+/** No more than what stands, since a building can be demolished after it is worn. */
+export function wearOf(war: War, place: Place): Wear {
+  if (!place.wear) return { walls: 0, other: 0 };
+  const { walls, other } = builtDefense(war, place);
+  return { walls: Math.min(walls, place.wear.walls), other: Math.min(other, place.wear.other) };
+}
+
+export function builtDefense(war: War, place: Place): Defense {
   const defense: Defense = { walls: 0, water: 0, other: 0 };
   for (const { part, amount } of fortifications(war, place)) defense[part] += amount;
   return defense;
 }
 
 export function defenseFigure(war: War, place: Place): Figure {
+  const worn = Object.entries(wearOf(war, place))
+    .filter(([, points]) => points > 0)
+    .map(([part, points]) => ({ label: 'Worn by siege engines', part, amount: -points }));
   return figureOf(
-    fortifications(war, place).map(({ label, part, amount }) => ({ label: `${label} (${part})`, amount })),
+    [...fortifications(war, place), ...worn].map(({ label, part, amount }) => ({
+      label: `${label} (${part})`,
+      amount,
+    })),
   );
 }
 

@@ -10,6 +10,10 @@ import { DEFENSE_PARTS } from '../../2-rules/troops/defense';
 export const MOST_ALIKE = 999;
 export const MOST_KINDS = 200;
 
+/** What siege engines have worn from a place's Defense. They never wear the water. */
+export const wearSchema = z.object({ walls: whole(0, 99_999), other: whole(0, 99_999) });
+export type Wear = z.infer<typeof wearSchema>;
+
 /** Anywhere that a unit can stand. With a polity and buildings it is a settlement. */
 export const placeSchema = z.object({
   id: idOf('place'),
@@ -18,6 +22,8 @@ export const placeSchema = z.object({
   buildings: z.array(z.object({ key: buildingKeySchema, count: whole(1, MOST_ALIKE) })).max(MOST_KINDS),
   /** Where it is pinned on the map. A hex holds one place at most. */
   hex: hexField.optional(),
+  /** It lasts until it is repaired. */
+  wear: wearSchema.optional(),
   /** Where a camp lies: so many hexes from each of two places. */
   road: z
     .array(z.object({ place: idOf('place'), hexes: z.number().min(0) }))

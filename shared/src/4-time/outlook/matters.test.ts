@@ -46,7 +46,7 @@ describe('what needs a decision', () => {
     const commander = game.act('commander.create', { polity: game.home, name: 'Orrin', level: 3, leadership: 10 });
     game.act('commander.capture', { commander, captor: game.foe, ransom: 3 });
     expect(matters(game)).toEqual([
-      'encounter: Hostile units at Ford: Raiders against Pikes',
+      'meeting: Hostile units at Ford: Raiders against Pikes',
       'unpaid: Pikes: Owed 4 BP for 2 weeks; Morale 8; deserts in week 4',
       'dry: Aldmark: 0 BP in hand, −4 a week: cannot pay everyone at this Upkeep',
       'captive: Orrin: Held by Gravemarch for 3 BP',

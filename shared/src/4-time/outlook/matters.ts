@@ -5,15 +5,19 @@ import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
-import { battlesAt } from '../../3-war/forces/engagements';
 import { labelOf, someOf } from '../../3-war/forces/labels';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';
 import type { Polity } from '../../3-war/polity/records';
-import type { March, Place } from '../../3-war/realm/records';
+import type { March, Spot } from '../../3-war/realm/records';
+import type { Siege } from '../../3-war/realm/sieges';
 import { spotAt, spotName } from '../../3-war/realm/spots';
-import { columnOf, encounterAt, spotOf } from '../../3-war/realm/whereabouts';
+import { columnOf, spotOf } from '../../3-war/realm/whereabouts';
+import { forecastOf, standingInWords } from '../../3-war/sieges/forecast';
+import { polityName } from '../../3-war/sieges/parties';
+import { whyCutOff } from '../../3-war/supply/supply';
 import { isRouted, needsCure } from '../../3-war/upkeep/checks';
 import { departureOf } from '../../3-war/upkeep/desertion';
 import type { Arrival, Arrivals } from './arrivals';
@@ -22,14 +26,17 @@ import { netOf, type Outlook } from './outlook';
 /** The most pressing first. */
 const MATTER_KINDS = [
   'battle',
-  'encounter',
+  'meeting',
+  'surrender',
   'spent',
   'unpaid',
   'dry',
+  'siege',
   'captive',
   'boon',
   'routed',
   'sick',
+  'cutOff',
   'arrived',
   'marching',
 ] as const;
@@ -37,8 +44,9 @@ export type MatterKind = (typeof MATTER_KINDS)[number];
 
 export type Matter = { title: string; detail: string; polity: Id<'polity'> | null } & (
   | { kind: 'battle'; about: Battle }
-  | { kind: 'encounter'; about: Place }
-  | { kind: 'spent' | 'unpaid' | 'routed' | 'sick'; about: Unit }
+  | { kind: 'meeting'; about: { id: Spot } }
+  | { kind: 'surrender' | 'siege'; about: Siege }
+  | { kind: 'spent' | 'unpaid' | 'routed' | 'sick' | 'cutOff'; about: Unit }
   | { kind: 'dry'; about: Polity }
   | { kind: 'captive' | 'boon'; about: Commander }
   | { kind: 'arrived' | 'marching'; about: March }
@@ -61,8 +69,13 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
       const detail = standingOf(war, battle);
       return { kind: 'battle', about: battle, polity: null, title: battle.name, detail };
     }),
-    ...war.all('place').flatMap((place) => encounterMatters(war, place)),
-    ...units.flatMap((unit) => [...payMatters(war, unit, outlooks), ...healthMatters(war, unit)]),
+    ...standoffsOf(war).flatMap((standoff) => meetingMatters(war, standoff)),
+    ...war.all('siege').map((siege) => siegeMatter(war, siege)),
+    ...units.flatMap((unit) => [
+      ...payMatters(war, unit, outlooks),
+      ...healthMatters(war, unit),
+      ...supplyMatters(war, unit),
+    ]),
     ...outlooks.flatMap((outlook) => treasuryMatters(war, outlook)),
     ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
     ...war.all('march').flatMap((march) => marchMatters(war, march, arrivals.get(march.id))),
@@ -81,11 +94,27 @@ function standingOf(war: War, battle: Battle): string {
   return `${BATTLE_STANDING[battle.status]}: ${attacker.name} against ${defender.name}`;
 }
 
-function encounterMatters(war: War, place: Place): Matter[] {
-  const encounter = encounterAt(war, place);
-  if (!encounter || battlesAt(war, place.id).length > 0) return [];
-  const detail = encounter.sides.map((side) => someOf(war, side)).join(' against ');
-  return [{ kind: 'encounter', about: place, polity: null, title: `Hostile units at ${place.name}`, detail }];
+function meetingMatters(war: War, { spot, place, meeting, battle, parties, clashes }: Standoff): Matter[] {
+  if (battle) return [];
+  const title = `${meeting ? 'Meeting' : 'Hostile units'} at ${spotName(war, spot)}`;
+  const forces = clashes.length === 1 ? clashes.flatMap(({ sides }) => sides) : parties.map(({ units }) => units);
+  const sides = forces.map((units) => someOf(war, units));
+  const detail = sides.length > 1 ? sides.join(' against ') : `${sides[0]} at the gates of ${place?.name}`;
+  return [{ kind: 'meeting', about: { id: spot }, polity: null, title, detail }];
+}
+
+function siegeMatter(war: War, siege: Siege): Matter {
+  const { name, polity } = war.get(siege.place);
+  const about = { about: siege, polity, title: name };
+  const by = polityName(war, siege.by);
+  if (siege.offered) return { ...about, kind: 'surrender', detail: `Offers to surrender to ${by}` };
+  return { ...about, kind: 'siege', detail: `${standingInWords(forecastOf(war, siege))}. Besieged by ${by}` };
+}
+
+/** A siege's own matter speaks for those inside it. */
+function supplyMatters(war: War, unit: Unit): Matter[] {
+  const why = unit.besieged ? null : whyCutOff(war, unit);
+  return why ? [{ kind: 'cutOff', about: unit, polity: unit.polity, title: labelOf(war, unit), detail: why }] : [];
 }
 
 function treasuryMatters(war: War, outlook: Outlook): Matter[] {

@@ -6,6 +6,8 @@ import { takeCensus } from '../../3-war/chronicle/census';
 import { endMarches, marchFor, marchOneDay, nextArrival } from '../../3-war/marches/steps';
 import { isLandRunningOut } from '../../3-war/realm/foraging';
 import { workOnEngines } from '../../3-war/scenes/siege/workshop';
+import { followSieges } from '../../3-war/sieges/follow';
+import { pressSieges } from '../../3-war/sieges/week';
 import { makeChecks } from '../../3-war/upkeep/checks';
 import { healOneDay, runDiseases } from '../../3-war/upkeep/healing';
 import { beginNewWeek, endTheDay, lapseRulings, nextLapse } from '../../3-war/upkeep/lapses';
@@ -37,6 +39,7 @@ export const SCHEDULE: readonly Step[] = [
     quietUntil: (war, passage, limit) => nextLossOnTheMarch(war, passage, Math.min(limit, nextArrival(war) - 1)),
     skip: (war, _, weeks) => marchFor(war, weeks * DAYS_IN_WEEK),
   },
+  { name: 'Sieges follow the columns', every: 'day', run: followSieges },
   { name: 'Rest and Regeneration', every: 'day', run: healOneDay },
   PAY,
   { name: 'Checks to rally, heal and cure', every: 'week', run: makeChecks },
@@ -47,6 +50,7 @@ export const SCHEDULE: readonly Step[] = [
     bearsOn: ['money', 'arrivals'],
     quietUntil: (war) => (isLandRunningOut(war) ? war.day : NEVER),
   },
+  { name: 'Sieges wear and starve', every: 'week', run: pressSieges },
   { name: 'Work on siege engines', every: 'week', run: workOnEngines },
   { name: 'Census', every: 'week', run: (war) => takeCensus(war, weekOf(war.day)) },
   {

@@ -9,8 +9,10 @@ import { chronicleActions } from '../../3-war/chronicle/actions';
 import { commanderActions } from '../../3-war/commanders/actions';
 import { catalogueActions } from '../../3-war/custom-rules/actions';
 import { marchActions } from '../../3-war/marches/actions';
+import { meetingActions } from '../../3-war/meetings/actions';
 import { realmActions } from '../../3-war/realm/actions';
 import { sceneActions } from '../../3-war/scenes/actions';
+import { siegeActions } from '../../3-war/sieges/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
 import { surveyActions } from '../../3-war/survey/actions';
 import { treasuryActions } from '../../3-war/treasury/actions';
@@ -27,11 +29,13 @@ export const ACTIONS = {
   ...chronicleActions,
   ...commanderActions,
   ...marchActions,
+  ...meetingActions,
   ...polityActions,
   ...realmActions,
   ...sceneActions,
   ...settingsActions,
   ...surveyActions,
+  ...siegeActions,
   ...timeActions,
   ...treasuryActions,
   ...upkeepActions,

@@ -9,7 +9,7 @@ import { viewBattle } from '../../2-rules/engine/view';
 import { stateOf } from '../../3-war/battle/state';
 import { isUnderArms } from '../../3-war/forces/unit';
 import type { Unit } from '../../3-war/forces/unit-records';
-import { endMeeting } from '../../3-war/marches/meetings';
+import { meetingsOf } from '../../3-war/marches/meetings';
 import type { InputOf } from '../registry/actions';
 import type { Clash } from './clashes';
 import type { Stage } from './stage';
@@ -56,14 +56,14 @@ export function fight(stage: Stage, clash: Clash): void {
     });
   }
   play.act('battle.conclude', { battle });
-  play.arrange('Part the hosts', (war) => {
-    for (const meeting of war.all('meeting')) endMeeting(war, meeting);
-  });
+  for (const { spot } of meetingsOf(play.war)) play.act('meeting.pass', { spot });
   const capitalOf = ({ polity }: Unit): Id<'place'> | undefined =>
     play.war.all('place').find((place) => place.polity === polity)?.id;
   march(
     stage,
-    play.war.all('unit').filter((unit) => isUnderArms(unit) && unit.place === plan.place),
+    play.war
+      .all('unit')
+      .filter((unit) => isUnderArms(unit) && plan.sides?.some((side) => side?.units?.includes(unit.id))),
     capitalOf,
   );
 }

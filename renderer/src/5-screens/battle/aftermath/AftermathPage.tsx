@@ -18,13 +18,14 @@ import { Page } from '../../../2-kit/Page';
 import { Panel } from '../../../2-kit/Panel';
 import { stopsAtUnsettled } from '../../../2-kit/SettledInput';
 import { act } from '../../../3-session/mirror/act';
-import { useWar } from '../../../3-session/mirror/hooks';
+import { useRecord, useWar } from '../../../3-session/mirror/hooks';
 import { sideInks } from '../../../4-parts/forecast/side-inks';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { BattleLog } from '../BattleLog';
 import { BACK } from '../back-link';
 import { discard } from '../discard';
 import classes from './aftermath.module.css';
+import { PlaceChecklist } from './PlaceChecklist';
 import { UnitChecklist } from './UnitChecklist';
 import { useAftermath } from './use-aftermath';
 
@@ -33,7 +34,8 @@ type Item = SideIndex | UnitPreview;
 
 /** The checklist is made by the action's own rules, so what it shows is what will be applied. */
 export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
-  const { ending, units, choices, dice, typed, fault, choose, typeDie } = useAftermath(battle);
+  const { ending, units, choices, dice, typed, fault, choose, typeDie, ...ground } = useAftermath(battle);
+  const place = useRecord(battle.place);
   const inks = sideInks(useWar(), battle.setup);
   const costs = costsOf(units);
   const items = SIDES.flatMap((side): Item[] => [
@@ -44,7 +46,11 @@ export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
 
   const apply = async (): Promise<void> => {
     if (stopsAtUnsettled()) return;
-    const done = await act('battle.conclude', { battle: battle.id, choices }, { typed });
+    const done = await act(
+      'battle.conclude',
+      { battle: battle.id, choices, placeChoice: ground.placeChoice },
+      { typed },
+    );
     if (done) navigate(`/history/report/${done.value.report}`, { replace: true });
   };
 
@@ -74,6 +80,14 @@ export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
               not happen.
             </p>
           </div>
+          {place && (
+            <PlaceChecklist
+              place={place}
+              preview={ground.place}
+              choice={ground.placeChoice}
+              onChoose={ground.choosePlace}
+            />
+          )}
           <LongList
             label="What becomes of each unit"
             items={items}

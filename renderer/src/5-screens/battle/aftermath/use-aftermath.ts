@@ -3,7 +3,8 @@ import type { TypedDice } from '@warledger/shared/1-core/dice/table-dice';
 import { defined } from '@warledger/shared/1-core/values/defined';
 import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
 import type { Ending } from '@warledger/shared/3-war/aftermath/ending';
-import { AftermathPreview, type UnitPreview } from '@warledger/shared/3-war/aftermath/preview';
+import type { PlaceChoice } from '@warledger/shared/3-war/aftermath/place-fate';
+import { AftermathPreview, type PlacePreview, type UnitPreview } from '@warledger/shared/3-war/aftermath/preview';
 import type { BegunBattle } from '@warledger/shared/3-war/battle/records';
 import { useMemo } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
@@ -11,12 +12,16 @@ import { answersIn, faultIn, NO_DICE, type TypedBoxes, type TypedDie } from '../
 import { useDraft } from '../../../4-parts/battle/drafts';
 
 const NO_CHOICES: Choice[] = [];
+const NO_PLACE_CHOICE: PlaceChoice = {};
 
 /** An aftermath as the GM has it in hand, before it is applied. */
 export interface AftermathInHand {
   ending: Ending;
   units: UnitPreview[];
   choices: Choice[];
+  place: PlacePreview;
+  placeChoice: PlaceChoice;
+  choosePlace: (choice: PlaceChoice) => void;
   dice: TypedBoxes;
   typed: TypedDice;
   /** Why it cannot be applied as it stands. */
@@ -34,6 +39,8 @@ export function useAftermath(battle: BegunBattle): AftermathInHand {
   const slot = useMemo(() => fingerprint(JSON.stringify(ending.state.progress)), [ending]);
   const [choices, setChoices] = useDraft(battle.id, `choices ${slot}`, NO_CHOICES);
   const [dice, setDice] = useDraft(battle.id, `aftermath dice ${slot}`, NO_DICE);
+  const [placeChoice, choosePlace] = useDraft(battle.id, `place choice ${slot}`, NO_PLACE_CHOICE);
+  const place = useMemo(() => preview.place(choices, placeChoice), [preview, choices, placeChoice]);
   const typed = { answers: answersIn(dice), ask: false };
   const units = preview.units(choices, typed.answers);
   const refused = units.find(({ fault }) => fault);
@@ -47,7 +54,7 @@ export function useAftermath(battle: BegunBattle): AftermathInHand {
   );
   const typeDie = useCallbackRef((key: string, die: TypedDie): void => setDice({ ...dice, [key]: die }));
   const fault = refused ? `${refused.participant.label}: ${refused.fault}` : faultIn(dice, rolled);
-  return { ending, units, choices, dice, typed, fault, choose, typeDie };
+  return { ending, units, choices, place, placeChoice, choosePlace, dice, typed, fault, choose, typeDie };
 }
 
 /** Short enough for a key, however many units fought. */

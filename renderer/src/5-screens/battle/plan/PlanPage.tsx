@@ -1,6 +1,7 @@
 import { Group, NativeSelect, Stack } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconArrowsExchange, IconSwords, IconTrash } from '@tabler/icons-react';
+import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { SIDES, UNNAMED } from '@warledger/shared/3-war/battle/naming';
 import { fieldCautions, whyNotReady } from '@warledger/shared/3-war/battle/readiness';
 import type { PlannedBattle } from '@warledger/shared/3-war/battle/records';
@@ -76,7 +77,7 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
                 label="Place"
                 w="40%"
                 data={[
-                  { value: '', label: 'No named place' },
+                  { value: '', label: battle.hex ? `Hex ${hexName(battle.hex)}` : 'No named place' },
                   ...recordOptions(places, ({ polity }) => polity && war.get(polity).name),
                 ]}
                 value={battle.place ?? ''}
