@@ -13,6 +13,7 @@ import {
   IconFlag,
   IconGavel,
   IconLeaf,
+  IconLink,
   IconMapPin,
   IconPencil,
   IconPrinter,
@@ -31,6 +32,8 @@ import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { namesOf, whyLocked } from '@warledger/shared/3-war/forces/selection';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { mapOf } from '@warledger/shared/3-war/map/records';
+import { isCutOff } from '@warledger/shared/3-war/supply/supply';
 import { rosterCsv } from '@warledger/shared/5-papers/roster/export';
 import type { BarCommand, BarCommands } from '../../2-kit/CommandBar';
 import { showNotice } from '../../2-kit/notices';
@@ -66,6 +69,13 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
   const former = units.find((unit) => !isUnderArms(unit));
   const foraging = !none && units.every((unit) => isForaging(war, unit));
   const cutOff = !none && units.every((unit) => unit.cutOff);
+  const supplied = !none && units.every((unit) => unit.supplied);
+  const supplying = {
+    label: supplied ? 'Supply as the map allows' : 'Supply it anyway',
+    icon: IconLink,
+    unavailable: locked,
+    run: () => act('unit.set', { units: ids, supplied: !supplied }),
+  };
   const secret = units.some(({ polity }) => !polity || !war.get(polity).players);
   const saveTemplates = async (): Promise<void> => {
     if (await act('template.fromUnits', { units: ids })) showNotice(`Muster can now start from ${namesOf(units)}`);
@@ -104,7 +114,8 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
         {
           label: 'Station…',
           icon: IconMapPin,
-          unavailable: locked || (war.all('place').length === 0 && 'Add a place on the Map screen first'),
+          unavailable:
+            locked || (war.all('place').length === 0 && !mapOf(war) && 'Add a place on the Map screen first'),
           run: () => openStation(units),
         },
         {
@@ -119,6 +130,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
           unavailable: locked,
           run: () => act('unit.set', { units: ids, cutOff: !cutOff }),
         },
+        ...(supplied || units.some((unit) => !unit.cutOff && isCutOff(war, unit)) ? [supplying] : []),
       ],
       reveals,
       [

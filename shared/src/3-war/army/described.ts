@@ -29,6 +29,7 @@ export function circumstancesOf(war: War, unit: Unit): Description {
     fed: yesOrNo(unit.fed),
     'fought today': yesOrNo(unit.fought),
     'cut off': yesOrNo(unit.cutOff),
+    'supplied by your word': yesOrNo(unit.supplied ?? false),
     'living off the land': yesOrNo(isForaging(war, unit)),
   };
 }

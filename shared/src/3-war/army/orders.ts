@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { counted } from '../../1-core/text/format';
+import { defined } from '../../1-core/values/defined';
 import { whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
@@ -26,13 +27,15 @@ export const setUnits = action(
     units: unitsField,
     livingOffTheLand: z.boolean().optional(),
     cutOff: z.boolean().optional(),
+    supplied: z.boolean().optional(),
     revealed: z.enum(REVEALS).optional(),
     place: spotSchema.nullable().optional(),
   }),
-  (war, { units: ids, livingOffTheLand, cutOff, revealed, place }) => {
+  (war, { units: ids, livingOffTheLand, cutOff, supplied, revealed, place }) => {
     const done: string[] = [];
     if (livingOffTheLand !== undefined) done.push(forage(war, unitsToChange(war, ids), livingOffTheLand));
     if (cutOff !== undefined) done.push(cut(war, unitsToChange(war, ids), cutOff));
+    if (supplied !== undefined) done.push(supply(war, unitsToChange(war, ids), supplied));
     if (place !== undefined) done.push(station(war, unitsToChange(war, ids), place));
     if (revealed !== undefined) {
       for (const id of ids) war.patch(id, { revealed });
@@ -102,8 +105,17 @@ function forage(war: Draft, units: Unit[], livingOffTheLand: boolean): string {
 function cut(war: Draft, units: Unit[], cutOff: boolean): string {
   const state = cutOff ? 'cut off from recruits' : 'in reach of recruits';
   for (const unit of units.filter((each) => each.cutOff !== cutOff)) {
-    war.patch(unit.id, { cutOff });
+    war.put(defined({ ...unit, cutOff, supplied: undefined }));
     war.chronicle('army', `${unit.name} is ${state}.`, subjectsOf([unit]));
+  }
+  return `as ${state}`;
+}
+
+function supply(war: Draft, units: Unit[], supplied: boolean): string {
+  const state = supplied ? 'supplied wherever it goes' : 'supplied as the map allows';
+  for (const unit of units.filter((each) => Boolean(each.supplied) !== supplied)) {
+    war.put(defined({ ...unit, cutOff: false, supplied: supplied || undefined }));
+    war.chronicle('ruling', `${unit.name} is ${state}.`, subjectsOf([unit]));
   }
   return `as ${state}`;
 }

@@ -48,6 +48,7 @@ export function pooledUnit(units: Merging, size: Size, name: string): Unit {
     drained: each('drained').includes(true),
     fought: each('fought').includes(true),
     cutOff: each('cutOff').includes(true),
+    supplied: units.every(({ supplied }) => supplied) ? first.supplied : undefined,
     besieged: each('besieged').sort((a, b) => (b?.hunger ?? 0) - (a?.hunger ?? 0))[0],
     // The least known, so that a merger gives no hidden unit away.
     revealed: REVEALS.find((reveal) => each('revealed').includes(reveal)) ?? first.revealed,

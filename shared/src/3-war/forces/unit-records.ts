@@ -33,7 +33,9 @@ export const unitSchema = troopsSchema.extend({
   drained: z.boolean(),
   /** Whether it has fought today, and so cannot rest. */
   fought: z.boolean(),
+  /** The GM's word that it is cut off, or that it is supplied, whatever the map says. */
   cutOff: z.boolean(),
+  supplied: z.literal(true).optional(),
   place: idOf('place').nullable(),
   /** Where it stands on the map, if that is at no place. */
   hex: hexField.optional(),

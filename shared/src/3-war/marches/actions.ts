@@ -1,6 +1,5 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
-import { readHex } from '../../1-core/hexes/hex';
 import { nameField } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
@@ -13,12 +12,11 @@ import { absenceCautions } from '../forces/plans';
 import { subjectsOf, unitsField, unitsToChange } from '../forces/selection';
 import { unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
-import { mapOf } from '../map/records';
 import { addPlace } from '../realm/place-actions';
 import { distanceFields, type March, type Spot, spotSchema, waypointsField } from '../realm/records';
 import { siegeHolding } from '../realm/sieges';
 import { givenSpot, spotAt, spotName } from '../realm/spots';
-import { areHostile, columnOf, placeNamed, spotOf } from '../realm/whereabouts';
+import { areHostile, columnOf, spotNamed, spotOf } from '../realm/whereabouts';
 import { stoppingPlace } from './camps';
 import { meetingAt } from './meetings';
 import { beginMarch, haltMarch, redirectMarch, turnBack, type Way, wayBetween } from './orders';
@@ -88,7 +86,7 @@ export const marchActions = {
 
 function spotCalled(war: Draft, to: Spot | { name: string }): Spot {
   if (typeof to !== 'object') return givenSpot(war, to, 'to');
-  const known = placeNamed(war, to.name)?.id ?? (mapOf(war) && readHex(to.name));
+  const known = spotNamed(war, to.name);
   return known ? givenSpot(war, known, 'to') : addPlace(war, to.name, null).id;
 }
 

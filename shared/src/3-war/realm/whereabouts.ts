@@ -1,4 +1,4 @@
-import type { Hex } from '../../1-core/hexes/hex';
+import { type Hex, readHex } from '../../1-core/hexes/hex';
 import { sameName } from '../../1-core/text/names';
 import type { Id } from '../../1-core/values/ids';
 import { derived } from '../campaign/derived';
@@ -6,11 +6,18 @@ import type { War } from '../campaign/war';
 import { marchOf } from '../forces/engagements';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
+import { mapOf } from '../map/records';
 import type { March, Place, Spot } from './records';
 import { hexOfSpot, spotAt, spotName, spotTitle } from './spots';
 
 export function placeNamed(war: War, name: string): Place | undefined {
   return war.all('place').find((place) => sameName(place.name, name));
+}
+
+/** A place by its name, or on a map a hex, as `0302` or `hex 0302`. */
+export function spotNamed(war: War, name: string): Spot | null {
+  const spot = placeNamed(war, name)?.id ?? (mapOf(war) && readHex(name.replace(/^\s*hex/i, '')));
+  return spot ? spotAt(war, spot) : null;
 }
 
 /** Those of a march who still exist. */

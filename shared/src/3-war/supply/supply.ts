@@ -52,7 +52,7 @@ export function whyCutOff(war: War, unit: Unit): string | null {
 }
 
 function whyShutOff(war: War, unit: Unit): string | null {
-  const siege = unit.besieged && siegeHolding(war, unit.id);
+  const siege = unit.besieged && !unit.supplied && siegeHolding(war, unit.id);
   if (siege) return `It is besieged in ${war.get(siege.place).name}.`;
   return unit.cutOff ? 'You have marked it as cut off.' : null;
 }
@@ -65,7 +65,7 @@ function whyOutOfReach(war: War, need: Need): string {
 
 function needOf(war: War, unit: Unit): Need | null {
   const { polity } = unit;
-  if (!polity || !groundOf(war) || !settledPolities(war).has(polity)) return null;
+  if (!polity || unit.supplied || !groundOf(war) || !settledPolities(war).has(polity)) return null;
   const hex = hexOf(war, unit);
   if (!hex) return null;
   const aboard = marchOf(war, unit.id)?.course?.gait === 'ships';
