@@ -4,14 +4,26 @@ import { idOf } from '../../1-core/values/ids';
 import { houseRulesSchema } from '../../2-rules/troops/house-rules';
 import { entrySchema } from './chronicle';
 
-export const calendarSchema = z.object({
-  months: z
-    .array(z.object({ name: nameField, days: whole(1, 1000) }))
-    .min(1, 'A year needs a month')
-    .max(100),
-  /** The date of the war's first day; `month` and `day` count from 1. */
-  start: z.object({ year: whole(-100_000, 100_000), month: whole(1, 100), day: whole(1, 1000) }),
+const monthSchema = z.object({
+  name: nameField,
+  /** In a common year, so 0 for a feast that only leap years have. */
+  days: whole(0, 1000),
+  /** It has one day more in a leap year. */
+  leap: z.boolean().optional(),
+  /** A feast between the months. Its days count toward the month that follows. */
+  outside: z.boolean().optional(),
 });
+export type Month = z.infer<typeof monthSchema>;
+
+export const calendarSchema = z
+  .object({
+    months: z.array(monthSchema).min(1, 'A year needs a month').max(100),
+    /** A year is a leap year if this divides it, or else by the Gregorian rule. */
+    leapYears: z.union([whole(2, 1000), z.literal('gregorian')]).optional(),
+    /** The date of the war's first day; `month` and `day` count from 1. */
+    start: z.object({ year: whole(-100_000, 100_000), month: whole(1, 100), day: whole(1, 1001) }),
+  })
+  .refine(({ months }) => months.some(({ days, outside }) => days > 0 && !outside), 'A year needs a month');
 export type Calendar = z.infer<typeof calendarSchema>;
 
 export const settingsSchema = z.object({

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { DEFAULT_CALENDAR } from '../../3-war/calendar/dates';
+import { DEFAULT_CALENDAR } from '../../3-war/calendar/presets';
 import { commandersChart, expectationChart, hpChart, lossesChart, outcomesChart } from './battle-charts';
 import { battlesCsv } from './battles';
 

@@ -3,7 +3,7 @@ import { SeededDice } from '../../1-core/dice/dice';
 import { nameField } from '../../1-core/values/fields';
 import { validate } from '../../1-core/values/validate';
 import { DEFAULT_HOUSE_RULES } from '../../2-rules/troops/house-rules';
-import { DEFAULT_CALENDAR } from '../../3-war/calendar/dates';
+import { DEFAULT_CALENDAR } from '../../3-war/calendar/presets';
 import { Campaign } from '../../3-war/campaign/campaign';
 import { Draft } from '../../3-war/campaign/draft';
 import type { Change } from '../../3-war/campaign/records';
