@@ -63,9 +63,9 @@ export class DesktopApp implements Desktop {
     return this.window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
   }
 
-  print(paper: Paper): Promise<void> {
+  print(paper: Paper, landscape: boolean): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.window.webContents.print({ pageSize: paper, printBackground: true }, (printed, reason) =>
+      this.window.webContents.print({ pageSize: paper, landscape, printBackground: true }, (printed, reason) =>
         printed || /cancel/i.test(reason) ? resolve() : reject(new Error(reason)),
       );
     });

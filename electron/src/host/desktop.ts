@@ -9,7 +9,7 @@ export interface Desktop {
   /** Asks for a folder, starting from this one. Null if the GM cancels. */
   chooseFolder(current: string): Promise<string | null>;
   /** Prints the GM's window through the system's dialog. It rejects with the printer's reason. */
-  print(paper: Paper): Promise<void>;
+  print(paper: Paper, landscape: boolean): Promise<void>;
   /** The GM's window, as it would print. */
   renderPdf(): Promise<Uint8Array>;
   /** The system's regional format, as a language tag. */

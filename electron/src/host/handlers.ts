@@ -211,8 +211,8 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
 
     'file.save': deliver,
     'file.savePdf': async ({ fileName }) => saveAs(fileName, await native().renderPdf()),
-    'page.print': async ({ paper }) => {
-      await tryTo('print', () => native().print(paper));
+    'page.print': async ({ paper, landscape }) => {
+      await tryTo('print', () => native().print(paper, landscape));
       return null;
     },
     'table.open': async () => {

@@ -15,7 +15,7 @@ import { useIndexed } from '../3-session/index/live-index';
 import { useWar } from '../3-session/mirror/hooks';
 import { reportRoute } from '../4-parts/history/subjects';
 import { referenceOf } from '../5-screens/rules/reference';
-import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS, SCENE_COMMANDS } from './commands';
+import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS, printCommands, SCENE_COMMANDS } from './commands';
 import { screensOf } from './screens';
 
 export function Palette(): ReactNode {
@@ -74,9 +74,12 @@ function findable(war: War, pastBattles: BattleSummary[]): SpotlightActionGroupD
   return [
     {
       group: 'Actions',
-      actions: [...PLAY_COMMANDS, ...(war.settings.scenes ? SCENE_COMMANDS : []), ...CAMPAIGN_COMMANDS].map((each) =>
-        command(each),
-      ),
+      actions: [
+        ...PLAY_COMMANDS,
+        ...printCommands(war),
+        ...(war.settings.scenes ? SCENE_COMMANDS : []),
+        ...CAMPAIGN_COMMANDS,
+      ].map((each) => command(each)),
     },
     { group: 'Screens', actions: screens.map((each) => command(each)) },
     { group: 'Polities', actions: war.all('polity').map(({ id, name }) => record('/polity', id, name, id)) },

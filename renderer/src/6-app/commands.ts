@@ -24,6 +24,7 @@ import {
   IconSwords,
   IconTableImport,
 } from '@tabler/icons-react';
+import type { War } from '@warledger/shared/3-war/campaign/war';
 import { host } from '../1-base/host/host';
 import { navigate } from '../1-base/routes/location';
 import { redo, undo } from '../3-session/mirror/act';
@@ -34,7 +35,7 @@ import { openNewCommander } from '../4-parts/commanders/CommanderDialog';
 import { openBackups } from '../4-parts/files/Backups';
 import { exportCampaign, revealCampaign } from '../4-parts/files/commands';
 import { openNewNote } from '../4-parts/history/NoteForm';
-import { DOCUMENTS } from '../4-parts/print/open';
+import { documentsOf } from '../4-parts/print/open';
 import { openNewPlace } from '../4-parts/realm/PlaceDialog';
 import { openRosterImport } from '../4-parts/roster/open-import';
 import { openNewScene } from '../4-parts/scenes/SceneDialog';
@@ -76,7 +77,10 @@ export const PLAY_COMMANDS: NamedCommand[] = [
   { label: 'House rules', icon: IconBook2, run: () => navigate('/rules/house') },
   { label: 'Undo', icon: IconArrowBackUp, run: undo },
   { label: 'Redo', icon: IconArrowForwardUp, run: redo },
-  ...DOCUMENTS.map(({ name, open }) => ({ label: `Print: ${name}…`, icon: IconPrinter, run: open })),
 ];
+
+export function printCommands(war: War): NamedCommand[] {
+  return documentsOf(war).map(({ name, open }) => ({ label: `Print: ${name}…`, icon: IconPrinter, run: open }));
+}
 
 export const SCENE_COMMANDS: NamedCommand[] = [{ label: 'New scene…', icon: IconBow, run: openNewScene }];

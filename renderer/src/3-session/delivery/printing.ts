@@ -5,11 +5,11 @@ import { mayHandOut } from '../mirror/following';
 import { receive } from './saving';
 
 /** Prints the page as its print styles lay it out. A browser takes the paper from them; the system's dialog is told. */
-export async function printPage(paper: Paper): Promise<void> {
+export async function printPage(paper: Paper, landscape: boolean): Promise<void> {
   if (!(await mayHandOut())) return;
   await document.fonts.ready;
   if (host.kind === 'browser') return window.print();
-  const result = await host.call('page.print', { paper });
+  const result = await host.call('page.print', { paper, landscape });
   if (!result.ok) showFailure(result.failure.message, 'Not printed');
 }
 

@@ -1,6 +1,7 @@
 import type { Block, Card, Cell, Column, Fact, Table } from '@warledger/shared/5-papers/reports/printout';
 import { memo, type ReactNode } from 'react';
 import { Plot } from '../charts/Plot';
+import { MapFigure } from './MapFigure';
 import classes from './sheet.module.css';
 
 /** It fits between the margins of either paper. */
@@ -47,6 +48,8 @@ const Part = memo(function Part({ block }: { block: Block }): ReactNode {
           <Plot chart={block.chart} height={CHART.height} paperWidth={CHART.width} />
         </figure>
       );
+    case 'map':
+      return <MapFigure block={block} />;
     case 'cards':
       return (
         <div className={classes.cards}>

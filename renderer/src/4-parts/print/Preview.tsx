@@ -17,6 +17,7 @@ import { mayHandOut } from '../../3-session/mirror/following';
 import { useWar } from '../../3-session/mirror/hooks';
 import { usePreferences } from '../../3-session/mirror/preferences';
 import { localPaper } from '../../3-session/mirror/region';
+import { withMapsDrawn } from './map-pictures';
 import classes from './preview.module.css';
 import { Sheet } from './Sheet';
 import { useInPieces } from './use-in-pieces';
@@ -32,8 +33,8 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Letter's, in pixels. A narrow window shows the page smaller, so that its lines still break as they will print. */
-const WIDEST_PAPER = 816;
+/** In pixels. A narrow window shows the page smaller, so that its lines still break as they will print. */
+const WIDEST_PAPER = { portrait: 816, landscape: 1123 };
 const RUNNING_TITLE_LENGTH = 110;
 
 const VERSIONS = [
@@ -46,7 +47,10 @@ export function Preview({ compose, open, children }: Props): ReactNode {
   const war = useWar();
   const [audience, setAudience] = useState<Audience>(open ? 'players' : 'gm');
   const paper = usePreferences((preferences) => preferences.paper) ?? localPaper();
-  const { value: printout, fault } = useFetched(useCallback(() => compose(war, audience), [compose, war, audience]));
+  const { value: printout, fault } = useFetched(
+    useCallback(async () => withMapsDrawn(await compose(war, audience)), [compose, war, audience]),
+  );
+  const landscape = printout?.page === 'landscape';
   const clipboard = useClipboard();
   const { drawn, whole } = useInPieces(printout?.blocks);
   const sheet = printout && <Sheet printout={{ ...printout, blocks: drawn }} />;
@@ -82,7 +86,12 @@ export function Preview({ compose, open, children }: Props): ReactNode {
           />
         </Input.Wrapper>
         <Stack gap={6} mt="auto">
-          <Command variant="filled" icon={IconPrinter} unavailable={unavailable} onClick={() => printPage(paper)}>
+          <Command
+            variant="filled"
+            icon={IconPrinter}
+            unavailable={unavailable}
+            onClick={() => printPage(paper, landscape)}
+          >
             Print
           </Command>
           <Command
@@ -110,7 +119,8 @@ export function Preview({ compose, open, children }: Props): ReactNode {
           <div
             className={classes.leaf}
             data-paper={paper}
-            style={{ zoom: Math.min(1, room.width / WIDEST_PAPER || 1) }}
+            data-landscape={landscape || undefined}
+            style={{ zoom: Math.min(1, room.width / WIDEST_PAPER[printout.page ?? 'portrait'] || 1) }}
           >
             {sheet}
           </div>
@@ -137,5 +147,10 @@ function ToPrint({ printout, paper, children }: { printout?: Printout; paper: Pa
     document.documentElement.style.setProperty('--running-title', `"${CSS.escape(text)}"`);
     return () => void document.documentElement.style.removeProperty('--running-title');
   }, [text]);
-  return createPortal(<div data-to-print={paper}>{children}</div>, document.body);
+  return createPortal(
+    <div data-to-print={paper} data-landscape={printout?.page === 'landscape' || undefined}>
+      {children}
+    </div>,
+    document.body,
+  );
 }

@@ -1,9 +1,11 @@
 import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { DOCUMENTS } from './open';
+import { useWar } from '../../3-session/mirror/hooks';
+import { documentsOf } from './open';
 
 export function PrintMenu(): ReactNode {
+  const war = useWar();
   return (
     <Menu>
       <Menu.Target>
@@ -12,7 +14,7 @@ export function PrintMenu(): ReactNode {
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {DOCUMENTS.map(({ name, open }) => (
+        {documentsOf(war).map(({ name, open }) => (
           <Menu.Item key={name} onClick={open}>
             {name}
           </Menu.Item>

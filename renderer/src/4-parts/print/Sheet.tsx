@@ -4,9 +4,9 @@ import { Blocks } from './Blocks';
 import classes from './sheet.module.css';
 
 export function Sheet({ printout }: { printout: Printout }): ReactNode {
-  const { kind, title, subtitle, audience, blocks } = printout;
+  const { kind, title, subtitle, audience, page, blocks } = printout;
   return (
-    <div className={`${classes.document} ${classes.paper}`}>
+    <div className={`${classes.document} ${classes.paper}`} data-page={page}>
       <div className={classes.masthead}>
         <div>
           <span>{kind}</span>

@@ -1,10 +1,13 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { mapOf } from '@warledger/shared/3-war/map/records';
 import { commanderCards, unitCards } from '@warledger/shared/5-papers/reports/cards';
 import { tableReference } from '@warledger/shared/5-papers/reports/reference';
 import { roster } from '@warledger/shared/5-papers/reports/roster';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { ByPolityPreview, ChroniclePreview, ReportPreview, StatementPreview } from './documents';
+import { MapPreview } from './MapPreview';
 import { Preview } from './Preview';
 
 function open(title: string, preview: ReactNode): void {
@@ -45,6 +48,11 @@ export function printCommanderCards(only?: readonly Id<'commander'>[]): void {
   );
 }
 
+/** `past` is the war as it stood in an earlier week. */
+export function printMap(past?: War): void {
+  open('Print the map', <MapPreview past={past} />);
+}
+
 export function printReference(): void {
   open('Print the table reference', <Preview compose={tableReference} open />);
 }
@@ -54,11 +62,14 @@ function printChronicle(): void {
 }
 
 /** The documents that can be opened with nothing chosen first. */
-export const DOCUMENTS: { name: string; open: () => void }[] = [
-  { name: 'Chronicle', open: () => printChronicle() },
-  { name: 'Treasury statement', open: () => printStatement() },
-  { name: 'Roster', open: () => printRoster() },
-  { name: 'Unit cards', open: () => printUnitCards() },
-  { name: 'Commander cards', open: () => printCommanderCards() },
-  { name: 'Table reference', open: () => printReference() },
-];
+export function documentsOf(war: War): { name: string; open: () => void }[] {
+  return [
+    { name: 'Chronicle', open: () => printChronicle() },
+    { name: 'Treasury statement', open: () => printStatement() },
+    { name: 'Roster', open: () => printRoster() },
+    { name: 'Unit cards', open: () => printUnitCards() },
+    { name: 'Commander cards', open: () => printCommanderCards() },
+    ...(mapOf(war) ? [{ name: 'Map', open: () => printMap() }] : []),
+    { name: 'Table reference', open: () => printReference() },
+  ];
+}

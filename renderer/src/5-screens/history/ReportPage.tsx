@@ -15,6 +15,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { Chart } from '../../4-parts/charts/Chart';
 import shared from '../../4-parts/history/history.module.css';
 import { SubjectLink } from '../../4-parts/history/subjects';
+import { MapInset } from '../../4-parts/map/MapInset';
 import { Blocks } from '../../4-parts/print/Blocks';
 import { printReport } from '../../4-parts/print/open';
 import sheet from '../../4-parts/print/sheet.module.css';
@@ -30,8 +31,9 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
     useCallback(async () => {
       const [report, { blocks, ...head }] = await readReport(war, 'gm', id);
       const charts = blocks.flatMap((block) => (block.type === 'chart' ? block.chart : []));
-      const text = blocks.filter((block) => block.type !== 'chart');
-      return { ...head, charts, text, fighters: [...new Set(report.forces.flatMap(fightersOf))] };
+      const text = blocks.filter((block) => block.type !== 'chart' && block.type !== 'map');
+      const inset = blocks.find((block) => block.type === 'map');
+      return { ...head, charts, inset, text, fighters: [...new Set(report.forces.flatMap(fightersOf))] };
     }, [war, id]),
   );
   const unavailable = fault && 'There is no report';
@@ -73,6 +75,11 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
           </Panel>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard */}
           <aside tabIndex={0}>
+            {value.inset?.around && (
+              <Panel title={value.inset.caption}>
+                <MapInset view={value.inset.view} around={value.inset.around} label="A map of the country round it" />
+              </Panel>
+            )}
             {value.charts.map((chart, place) => (
               <Chart key={place} title={chart.title} chart={chart} height={140} />
             ))}

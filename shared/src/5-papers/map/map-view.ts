@@ -1,4 +1,5 @@
 import type { Hex } from '../../1-core/hexes/hex';
+import { counted } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import type { Ground } from '../../3-war/map/ground';
 import type { MapImage } from '../../3-war/map/records';
@@ -89,6 +90,10 @@ export interface SiegeView {
 export function bareView(ground: Ground, milesPerHex: number, image: ViewImage | null = null): MapView {
   const marks = { places: [], counters: [], routes: [], supplyLines: [], sieges: [], clashes: [] };
   return { ground, milesPerHex, image, polities: [], ...marks };
+}
+
+export function milesInWords(miles: number): string {
+  return Number.isInteger(miles) ? counted(miles, 'mile') : `${miles} miles`;
 }
 
 export function colourOf({ polities }: MapView, polity: Id<'polity'> | null): PolityColour | null {

@@ -15,6 +15,7 @@ import { battleConditions } from './battle-conditions';
 import { aftermathOf, costOf, placeFateOf } from './battle-outcome';
 import { roundsOf } from './battle-rounds';
 import { scenesOf } from './battle-scenes';
+import { battleInset } from './map-printout';
 import {
   type Audience,
   type Block,
@@ -70,6 +71,7 @@ export function* composeBattleReport(
     audience,
     blocks: [
       paragraph(summaryOf(report, witness), 'lead'),
+      ...battleInset(war, audience, report),
       ...section(
         'Forces',
         SIDES.flatMap((side) => forcesOf(report, witness, side)),

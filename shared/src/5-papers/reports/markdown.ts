@@ -1,4 +1,6 @@
-import { type Block, type Card, type Cell, chartTable, type Fact, type Printout, type Table } from './printout';
+import { hexName } from '../../1-core/hexes/hex';
+import { type MapView, PLACE_KINDS } from '../map/map-view';
+import { type Block, type Card, type Cell, chartTable, type Fact, type Printout, type Table, table } from './printout';
 
 export function toMarkdown({ kind, title, subtitle, campaign, blocks }: Printout): string {
   const head = [`# ${literal(title)}`, `*${literal([kind, subtitle, campaign].filter(Boolean).join(' · '))}*`];
@@ -19,11 +21,21 @@ function written(block: Block): string[] {
       return [pipeTable(block)];
     case 'chart':
       return [`**${literal(block.chart.title)}**`, pipeTable(chartTable(block.chart))];
+    case 'map':
+      return [`**${literal(block.caption)}**`, ...(block.around ? [] : [pipeTable(gazetteer(block.view))])];
     case 'cards':
       return block.cards.flatMap(card);
     case 'columns':
       return block.blocks.flatMap(written);
   }
+}
+
+/** Text cannot hold a picture, so it says where each place is. */
+function gazetteer({ places }: MapView): Table {
+  return table(
+    ['Place', 'Kind', 'Hex'],
+    places.map(({ name, kind, hex }) => [name, PLACE_KINDS[kind], hexName(hex)]),
+  );
 }
 
 function card({ title, subtitle, figures, details, boxes }: Card): string[] {

@@ -1,5 +1,7 @@
+import type { Hex } from '../../1-core/hexes/hex';
 import { plain } from '../../1-core/text/format';
 import type { ChartData } from '../charts/chart';
+import type { MapView } from '../map/map-view';
 
 export type Audience = 'gm' | 'players';
 
@@ -14,6 +16,8 @@ export interface Printout {
   subtitle: string;
   campaign: string;
   audience: Audience;
+  /** Set for a document that fills one page, to say which way up. */
+  page?: 'portrait' | 'landscape';
   blocks: Block[];
 }
 
@@ -24,6 +28,7 @@ export type Block =
   | { type: 'list'; items: string[] }
   | Table
   | { type: 'chart'; chart: ChartData }
+  | MapBlock
   | { type: 'cards'; cards: Card[] }
   /** Small type in narrow columns, to fit much on one page. */
   | { type: 'columns'; blocks: Block[] };
@@ -46,6 +51,15 @@ export interface Table {
   columns: Column[];
   rows: Cell[][];
   total?: string[];
+}
+
+export interface MapBlock {
+  type: 'map';
+  view: MapView;
+  /** The middle of the part to show, if not the whole. */
+  around?: Hex;
+  grid: boolean;
+  caption: string;
 }
 
 export interface Card {

@@ -95,7 +95,7 @@ export const REQUESTS = {
   'preferences.write': preferencesSchema,
   'file.save': textFile,
   'file.savePdf': textFile.pick({ fileName: true }),
-  'page.print': z.object({ paper: paperSchema }),
+  'page.print': z.object({ paper: paperSchema, landscape: z.boolean() }),
   'table.open': nothing,
 };
 

@@ -1,6 +1,6 @@
 import { HEX_SPAN, type Point } from '@warledger/shared/1-core/hexes/plane';
-import { counted } from '@warledger/shared/1-core/text/format';
-import { type Box, boxAround, disc, fill, grown, type Pen, pathOf, sizeOf, stroke } from '../geometry';
+import { milesInWords } from '@warledger/shared/5-papers/map/map-view';
+import { type Box, boxAround, clamp, disc, fill, grown, type Pen, pathOf, sizeOf, stroke } from '../geometry';
 import type { Look } from '../looks';
 import { letter } from './lettering';
 import { onRing } from './places';
@@ -11,18 +11,43 @@ const LONGEST_BAR = 150;
 export const FRAME_WIDTH = 8;
 
 /** The longest round distance that fits in a scale bar, and its length in pixels. */
-export function scaleBarOf(milesPerHex: number, zoom: number): { miles: number; length: number } {
+export function scaleBarOf(milesPerHex: number, zoom: number, longest: number): { miles: number; length: number } {
   const pixelsToAMile = (HEX_SPAN * zoom) / milesPerHex;
-  const most = LONGEST_BAR / pixelsToAMile;
+  const most = longest / pixelsToAMile;
   const power = 10 ** Math.floor(Math.log10(most));
   const miles = Number((power * ([5, 2].find((step) => step * power <= most) ?? 1)).toPrecision(1));
   return { miles, length: miles * pixelsToAMile };
 }
 
-/** `at` is its left end. */
-export function drawScaleBar(press: Press, milesPerHex: number, zoom: number, at: Point): void {
+export interface Furniture {
+  /** `at` is the bar's left end. */
+  scale: { miles: number; length: number; at: Point };
+  compass: { at: Point; radius: number };
+  /** The room that they take. */
+  boxes: Box[];
+}
+
+/** The scale bar and the compass, in the lower corners of a box. */
+export function furnitureIn(box: Box, milesPerHex: number, zoom: number): Furniture {
+  const least = Math.min(...sizeOf(box));
+  const radius = Math.round(clamp(least / 16, 15, 34));
+  const { left, right, bottom } = grown(box, -radius / 2);
+  const bar = scaleBarOf(milesPerHex, zoom, Math.min(LONGEST_BAR, (right - left) / 2.5));
+  const at = { x: right - radius, y: bottom - radius };
+  return {
+    scale: { ...bar, at: { x: left, y: bottom - 5 } },
+    compass: { at, radius },
+    boxes: [{ left, top: bottom - 24, right: left + bar.length, bottom }, boxAround(at, radius, radius + 14)],
+  };
+}
+
+export function drawFurniture(press: Press, { scale, compass }: Furniture): void {
+  drawScaleBar(press, scale);
+  drawCompass(press, compass);
+}
+
+function drawScaleBar(press: Press, { miles, length, at }: Furniture['scale']): void {
   const { pen, look } = press;
-  const { miles, length } = scaleBarOf(milesPerHex, zoom);
   const parts = String(miles).includes('2') ? 4 : 5;
   const bar = new Path2D(`M${at.x} ${at.y}h${length}v5h${-length}Z`);
   stroke(pen, bar, look.sheet, 5, 0.85);
@@ -30,12 +55,12 @@ export function drawScaleBar(press: Press, milesPerHex: number, zoom: number, at
   pen.fillStyle = look.ink;
   for (let part = 0; part < parts; part += 2) pen.fillRect(at.x + (part * length) / parts, at.y, length / parts, 5);
   stroke(pen, bar, look.ink, 1);
-  const text = miles < 1 ? `${miles} miles` : counted(miles, 'mile');
+  const text = milesInWords(miles);
   const lettering = { text, size: 13, weight: 'italic 600', face: 'serif', ink: look.lettering } as const;
   letter(press, lettering, { x: at.x + length / 2, y: at.y - 10 });
 }
 
-export function drawCompass(press: Press, at: Point, radius: number): void {
+function drawCompass(press: Press, { at, radius }: Furniture['compass']): void {
   const { look } = press;
   press.stamp(`compass ${radius}`, at, boxAround(ORIGIN, radius + 3), (pen) => {
     fill(pen, disc(ORIGIN, 0.76 * radius), look.sheet, look.name === 'paper' ? 1 : 0.75);
@@ -57,7 +82,9 @@ export function drawCompass(press: Press, at: Point, radius: number): void {
 }
 
 /** A graduated border just outside a box. Only what lies in `window` is drawn. */
-export function drawFrame(pen: Pen, look: Look, box: Box, step: number, window: Box): void {
+export function drawFrame(pen: Pen, look: Look, box: Box, zoom: number, window: Box): void {
+  // Each graduation is a whole number of hexes long.
+  const step = HEX_SPAN * zoom * Math.ceil(24 / (HEX_SPAN * zoom));
   const rectangle = (of: Box): [number, number, number, number] => [of.left, of.top, ...sizeOf(of)];
   const rule = (outset: number, width: number, ink: string): void => {
     pen.strokeStyle = ink;
@@ -80,10 +107,4 @@ export function drawFrame(pen: Pen, look: Look, box: Box, step: number, window: 
   rule(3, 0.8, look.ink);
   rule(FRAME_WIDTH - 1, 1.6, look.ink);
   pen.restore();
-}
-
-/** The frame's graduations are a whole number of hexes long. */
-export function frameStep(zoom: number): number {
-  const hex = HEX_SPAN * zoom;
-  return hex * Math.ceil(24 / hex);
 }

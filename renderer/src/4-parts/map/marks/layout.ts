@@ -30,9 +30,15 @@ interface Setting {
   zoom: number;
   /** What names must keep within, if not the whole map. */
   sheet?: Box;
+  /** What they must keep off. */
+  reserved?: Box[];
 }
 
-export function layOut(view: MapView, stacks: Stack[], { look, layers, zoom, sheet: given }: Setting): Layout {
+export function layOut(
+  view: MapView,
+  stacks: Stack[],
+  { look, layers, zoom, sheet: given, reserved = [] }: Setting,
+): Layout {
   const pixelOf = (hex: Hex): Point => {
     const { x, y } = centreOf(view.ground.grid, hex);
     return { x: x * zoom, y: y * zoom };
@@ -41,6 +47,7 @@ export function layOut(view: MapView, stacks: Stack[], { look, layers, zoom, she
   // A small map may be narrower than the names on it.
   const sheet = given ?? grown(scaled(boxOfMap(view), zoom), view.ground.grid.columns < 8 ? 200 : 0);
   const room = new Room();
+  for (const box of reserved) room.take(box);
   const taken = new Map<Hex, Box[]>();
   const take = (hex: Hex, box: Box): void => {
     room.take(box);

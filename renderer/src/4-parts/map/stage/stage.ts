@@ -1,11 +1,11 @@
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { CounterView, MapView } from '@warledger/shared/5-papers/map/map-view';
 import { deepEqual } from 'fast-equals';
-import { type Box, boxOfMap, common, grown, type Pen, scaled, sizeOf } from '../geometry';
+import { type Box, boxOfMap, common, type Pen, scaled, sizeOf } from '../geometry';
 import type { Pyramid } from '../image/pieces';
 import type { Layers } from '../layers';
 import { LOOKS, type LookName } from '../looks';
-import { drawCompass, drawFrame, drawScaleBar, frameStep } from '../marks/furniture';
+import { drawFrame, drawFurniture, furnitureIn } from '../marks/furniture';
 import { type Layout, layOut } from '../marks/layout';
 import { drawMarks, drawNumbers } from '../marks/marks';
 import { Press } from '../marks/press';
@@ -38,7 +38,6 @@ interface Options {
 
 /** After this long without a change, the zoom is taken to have been chosen. */
 const REST_MS = 160;
-const COMPASS_RADIUS = 30;
 
 /** Keeps a map's canvases up with its scene and its camera, by drawing at most once a frame. */
 export class Stage {
@@ -192,7 +191,7 @@ export class Stage {
       this.tiles.draw(pen, plane, zoom * devicePixelRatio);
       pen.restore();
     }
-    drawFrame(pen, LOOKS[look], map, frameStep(zoom), window);
+    drawFrame(pen, LOOKS[look], map, zoom, window);
   }
 
   private drawMarks({ view, look, layers, selected }: Scene, pen: Pen, window: Box): void {
@@ -203,13 +202,8 @@ export class Stage {
       this.layout = layOut(view, this.counters.stacks, { look: LOOKS[look], layers, zoom });
     if (layers.numbers) drawNumbers(this.press, view, zoom, window);
     if (layers.furniture) {
-      const corners = grown(furnished(scaled(boxOfMap(view), zoom), window), -16);
-      drawScaleBar(this.press, view.milesPerHex, zoom, { x: corners.left, y: corners.bottom - 5 });
-      drawCompass(
-        this.press,
-        { x: corners.right - COMPASS_RADIUS, y: corners.bottom - COMPASS_RADIUS },
-        COMPASS_RADIUS,
-      );
+      const box = furnished(scaled(boxOfMap(view), zoom), window);
+      drawFurniture(this.press, furnitureIn(box, view.milesPerHex, zoom));
     }
     drawMarks(this.press, this.layout, this.counters.standing(zoom, selected), window);
   }

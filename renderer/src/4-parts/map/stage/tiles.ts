@@ -1,6 +1,18 @@
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { deepEqual } from 'fast-equals';
-import { type Box, boxOfMap, common, gap, grown, middleOf, overlaps, type Pen, scaled, sizeOf } from '../geometry';
+import {
+  type Box,
+  boxOfMap,
+  common,
+  gap,
+  grown,
+  middleOf,
+  overlaps,
+  type Pen,
+  rounded,
+  scaled,
+  sizeOf,
+} from '../geometry';
 import type { Style } from '../ground/engrave';
 import { hireEngraver, orderFor } from '../ground/engraver';
 import type { Pyramid } from '../image/pieces';
@@ -154,8 +166,4 @@ export class Tiles {
     this.sheets = [];
     this.wanted = [];
   }
-}
-
-function rounded({ left, top, right, bottom }: Box): Box {
-  return { left: Math.round(left), top: Math.round(top), right: Math.round(right), bottom: Math.round(bottom) };
 }

@@ -1,0 +1,92 @@
+import type { Point } from '@warledger/shared/1-core/hexes/plane';
+import type { MapView } from '@warledger/shared/5-papers/map/map-view';
+import { type Box, boxAround, boxOfMap, clamp, common, grown, newPen, rounded, scaled, sizeOf } from './geometry';
+import { hireEngraver, orderFor } from './ground/engraver';
+import { pyramidOf } from './image/pyramid';
+import { type Layers, USUAL_LAYERS } from './layers';
+import { LOOKS, type LookName } from './looks';
+import { drawFrame, drawFurniture, FRAME_WIDTH, furnitureIn } from './marks/furniture';
+import { layOut } from './marks/layout';
+import { lettersOf, loadLetters } from './marks/lettering';
+import { drawMarks, drawNumbers } from './marks/marks';
+import { Press } from './marks/press';
+import { middleOfStack, stacksOf } from './marks/stacks';
+
+/** A still picture, with its size in CSS pixels. */
+export interface Picture {
+  source: string;
+  width: number;
+  height: number;
+}
+
+export interface Framing {
+  zoom: number;
+  /** In pixels from the plane's origin. */
+  window: Box;
+}
+
+interface Manner {
+  look: LookName;
+  density: number;
+  layers?: Partial<Layers>;
+}
+
+const CLOSEST = 48;
+
+/** The whole map in a room of this size, or else as much as fits round a point at its own zoom. */
+export function framingOf(view: MapView, room: Point, close?: { middle: Point; zoom: number }): Framing {
+  const [width, height] = [room.x - 2 * FRAME_WIDTH, room.y - 2 * FRAME_WIDTH];
+  const [across, down] = sizeOf(boxOfMap(view));
+  const fitted = Math.min(CLOSEST, width / across, height / down);
+  const zoom = Math.max(fitted, close?.zoom ?? 0);
+  const map = scaled(boxOfMap(view), zoom);
+  if (!close) return { zoom, window: map };
+  const middle = {
+    x: clamp(close.middle.x * zoom, map.left + width / 2, map.right - width / 2),
+    y: clamp(close.middle.y * zoom, map.top + height / 2, map.bottom - height / 2),
+  };
+  return { zoom, window: common(map, boxAround(middle, width / 2, height / 2)) };
+}
+
+/** Drawn by the same code as the map on screen, but all at once, and in a frame. */
+export async function pictureOf(view: MapView, { zoom, window }: Framing, manner: Manner): Promise<Picture> {
+  const [look, { density }, layers] = [LOOKS[manner.look], manner, { ...USUAL_LAYERS, ...manner.layers }];
+  // With its image lost, the map still has its terrain.
+  const pyramid = view.image && (await pyramidOf(view.image).catch(() => null));
+  const pixels = rounded(scaled(window, density));
+  const engraver = hireEngraver();
+  const order = orderFor(view, pyramid, { look: look.name, layers, density }, zoom, pixels);
+  const ground = await engraver.run(order).finally(() => engraver.close());
+  await loadLetters(lettersOf(view));
+
+  const sheet = rounded(grown(pixels, FRAME_WIDTH * density));
+  const pen = newPen(...sizeOf(sheet));
+  pen.translate(-sheet.left, -sheet.top);
+  pen.drawImage(ground, pixels.left, pixels.top);
+  ground.close();
+  pen.scale(density, density);
+  const press = new Press(pen, look, density);
+  const stacks = stacksOf(view);
+  const furniture = layers.furniture ? furnitureIn(window, view.milesPerHex, zoom) : undefined;
+  const layout = layOut(view, stacks, { look, layers, zoom, sheet: window, reserved: furniture?.boxes });
+  if (layers.numbers) drawNumbers(press, view, zoom, window);
+  if (furniture) drawFurniture(press, furniture);
+  const standing = stacks.map((stack) => ({ stack, at: middleOfStack(view, stack, zoom) }));
+  drawMarks(press, layout, standing, window);
+  drawFrame(pen, look, window, zoom, window);
+  press.clear();
+  return developed(pen.canvas, density, pyramid ? 'image/jpeg' : 'image/png');
+}
+
+/** Frees the canvas. The content policy admits a picture only as a `data:` address. */
+export async function developed(canvas: OffscreenCanvas, density: number, type = 'image/png'): Promise<Picture> {
+  const size = { width: canvas.width / density, height: canvas.height / density };
+  const file = await canvas.convertToBlob({ type, quality: 0.94 });
+  canvas.width = 0;
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve({ source: String(reader.result), ...size });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

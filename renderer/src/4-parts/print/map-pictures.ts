@@ -1,0 +1,36 @@
+import { centreOf } from '@warledger/shared/1-core/hexes/plane';
+import type { MapBlock, Printout } from '@warledger/shared/5-papers/reports/printout';
+import { type LegendLine, legendOf } from '../map/legend';
+import { framingOf, type Picture, pictureOf } from '../map/picture';
+
+export interface MapPictures {
+  map: Picture;
+  legend: LegendLine[];
+}
+
+/** In CSS pixels: what either paper leaves beside the title and the legend, and a strip among other blocks. */
+const ROOMS = { portrait: { x: 680, y: 740 }, landscape: { x: 790, y: 590 }, inset: { x: 676, y: 210 } };
+/** The zoom of a part of the map, at which the hexes have room for their names. */
+const CLOSE_ZOOM = 21;
+/** 384 dots to the inch. */
+const DENSITY = 4;
+
+const drawn = new WeakMap<MapBlock, MapPictures>();
+
+/** A printout is ready for paper only once its maps have been drawn. */
+export async function withMapsDrawn(printout: Printout): Promise<Printout> {
+  for (const block of printout.blocks) {
+    if (block.type !== 'map') continue;
+    const { view, around, grid } = block;
+    const close = around === undefined ? undefined : { middle: centreOf(view.ground.grid, around), zoom: CLOSE_ZOOM };
+    const framing = framingOf(view, ROOMS[printout.page ?? 'inset'], close);
+    const layers = { grid, numbers: grid && printout.page !== undefined, supply: true };
+    const map = await pictureOf(view, framing, { look: 'paper', density: DENSITY, layers });
+    drawn.set(block, { map, legend: printout.page ? await legendOf(view, framing, DENSITY) : [] });
+  }
+  return printout;
+}
+
+export function picturesOf(block: MapBlock): MapPictures | undefined {
+  return drawn.get(block);
+}

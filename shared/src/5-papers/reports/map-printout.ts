@@ -1,0 +1,63 @@
+import { isOnGrid } from '../../1-core/hexes/grid';
+import { type Hex, hexName } from '../../1-core/hexes/hex';
+import { extentOf } from '../../1-core/hexes/plane';
+import { refuse } from '../../1-core/values/result';
+import type { Report } from '../../3-war/battle/report';
+import { dateOf, weekOf } from '../../3-war/calendar/dates';
+import type { War } from '../../3-war/campaign/war';
+import { mapOf } from '../../3-war/map/records';
+import { gmMapView } from '../map/gm-map-view';
+import { bareView, type MapView, milesInWords } from '../map/map-view';
+import type { Audience, Block, Printout } from './printout';
+
+export interface MapChoices {
+  /** The middle of the country to print, if not the whole map. */
+  around?: Hex;
+  armies: boolean;
+  routes: boolean;
+  supply: boolean;
+  grid: boolean;
+}
+
+/** A map that is this much wider than it is tall comes out larger on a page that is turned. */
+const TURNED_FROM = 1.15;
+
+export function mapPrintout(war: War, audience: Audience, choices: MapChoices): Printout {
+  if (!mapOf(war)) refuse('This campaign has no map');
+  const whole = viewFor(war, audience) ?? refuse('The map has no version for the players');
+  const { around, armies, routes, supply, grid } = choices;
+  const view: MapView = {
+    ...whole,
+    ...(!armies && { counters: [], sieges: [], clashes: [] }),
+    ...(!(armies && routes) && { routes: [] }),
+    ...(!(armies && supply) && { supplyLines: [] }),
+  };
+  const { name, calendar } = war.settings;
+  const { x, y } = view.image ? { x: view.image.width, y: view.image.height } : extentOf(view.ground.grid);
+  const subtitle = `${dateOf(calendar, war.day)}, week ${weekOf(war.day)}. A hex is ${milesInWords(view.milesPerHex)} across.`;
+  return {
+    kind: 'Map',
+    title: name,
+    subtitle,
+    campaign: name,
+    audience,
+    page: around !== undefined || x > TURNED_FROM * y ? 'landscape' : 'portrait',
+    blocks: [{ type: 'map', view, around, grid, caption: `The map on ${dateOf(calendar, war.day)}` }],
+  };
+}
+
+/** The country round a battle. Today's armies, borders and flags are left off, since they would be wrong for that day. */
+export function battleInset(war: War, audience: Audience, { hex }: Pick<Report, 'hex'>): Block[] {
+  const whole = hex === undefined ? undefined : viewFor(war, audience);
+  if (hex === undefined || !whole || !isOnGrid(whole.ground.grid, hex)) return [];
+  const view: MapView = {
+    ...bareView(whole.ground, whole.milesPerHex, whole.image),
+    places: whole.places.map((place) => ({ ...place, colour: null })),
+    clashes: [hex],
+  };
+  return [{ type: 'map', view, around: hex, grid: true, caption: `Where it was fought: hex ${hexName(hex)}` }];
+}
+
+function viewFor(war: War, audience: Audience): MapView | undefined {
+  return audience === 'gm' ? gmMapView(war) : undefined;
+}
