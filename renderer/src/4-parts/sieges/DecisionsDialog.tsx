@@ -14,12 +14,12 @@ import { SiegePanel } from './SiegePanel';
 
 /** Brings up each meeting and each offer of surrender that waits, if any does. */
 export function openDecisions(): void {
-  if (isWaiting(useSession.getState().war)) openDialog({ title: 'Before time goes on', size: 680 }, <Decisions />);
+  if (isWaiting(useSession.getState().war)) openDialog({ title: 'Before time goes on', size: 780 }, <Decisions />);
 }
 
 /** The choices at one spot, which may have no meeting: the GM may have stationed hostile units there. */
 export function openMeeting(spot: Spot): void {
-  openDialog({ title: 'Hostile units meet', size: 680 }, <OneMeeting spot={spot} />);
+  openDialog({ title: 'Hostile units meet', size: 780 }, <OneMeeting spot={spot} />);
 }
 
 function offersIn(war: War): Siege[] {

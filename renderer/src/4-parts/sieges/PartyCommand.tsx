@@ -23,7 +23,7 @@ export function PartyCommand({ ways, main, ...command }: Props): ReactNode {
   const variant = main && !command.unavailable ? 'filled' : 'default';
   if (ways.length <= 1 || command.unavailable) return <Command {...command} variant={variant} onClick={ways[0]?.run} />;
   return (
-    <Menu zIndex={400}>
+    <Menu>
       <Menu.Target>
         <Command {...command} hint={undefined} variant={variant} rightSection={<IconChevronDown size={14} />} />
       </Menu.Target>

@@ -54,9 +54,15 @@ export function SiegeState({ siege }: { siege: Siege }): ReactNode {
         >
           <Explained label="Defense" figure={defenseFigure(war, place)} />
         </Stat>
-        <Stat label="Falls by" note={fall && (fall.chance === 1 ? 'for certain' : `${percent(fall.chance)} likely`)}>
-          {fall ? `Week ${fall.week}` : 'Never'}
-        </Stat>
+        {siege.offered ? (
+          <Stat label="Falls" note="if accepted">
+            Today
+          </Stat>
+        ) : (
+          <Stat label="Falls by" note={fall && (fall.chance === 1 ? 'for certain' : `${percent(fall.chance)} likely`)}>
+            {fall ? `Week ${fall.week}` : 'Never'}
+          </Stat>
+        )}
       </div>
       <p className={classes.soft}>
         Laid on {dateOf(war.settings.calendar, siege.since)}. {outlookInWords(war, forecast)}
@@ -91,7 +97,7 @@ function Commands({ siege, undefended }: { siege: Siege; undefended: boolean }):
   const standoff = standoffAt(war, place.id);
   const besiegers = standoff.claimants.find(({ units }) => units.some(({ polity }) => polity === siege.by));
   return (
-    <div className={classes.commands} style={{ alignItems: 'center' }}>
+    <div className={classes.commands}>
       {battle ? (
         <Command icon={IconSwords} onClick={() => turnToBattle({ value: battle.id })}>
           Go to the battle

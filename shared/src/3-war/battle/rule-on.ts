@@ -8,6 +8,7 @@ import { sideIndexSchema } from '../../2-rules/engine/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { namesOf } from '../forces/selection';
+import { fieldOf } from './field-of';
 import { enlistedOn, otherSide, politiesOf } from './naming';
 import { membersFrom, recruitsSchema } from './planning';
 import { friendCautions, isAggressor, joiningCautions, refuseEngaged } from './readiness';
@@ -45,7 +46,7 @@ export const reinforceAction = action(
     const aggressor = isAggressor(side, battle.setup.sides[side].conditions);
     const [joining, facing] = [politiesOf(war, ids), politiesOf(war, enlistedOn(battle, otherSide(side)))];
     war.caution(
-      [...friendCautions(war, joining, facing), ...joiningCautions(war, units, battle.place, aggressor)],
+      [...friendCautions(war, joining, facing), ...joiningCautions(war, units, fieldOf(war, battle), aggressor)],
       joining,
     );
     const after = ruleOn(war, id, { kind: 'reinforce', units: arrivals, custom: customRulesOf(war, arrivals) });

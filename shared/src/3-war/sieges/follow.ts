@@ -22,6 +22,7 @@ export function endSiege(war: Draft, { id, place }: Siege): void {
 
 /** Ends every action and every day, so that a siege follows its units however they come and go. */
 export function followSieges(war: Draft): void {
+  if (war.all('siege').length === 0) return;
   const inside = new Set(war.all('siege').flatMap((siege) => follow(war, siege).map(({ id }) => id)));
   for (const unit of war.all('unit')) if (unit.besieged && !inside.has(unit.id)) letOut(war, unit);
 }

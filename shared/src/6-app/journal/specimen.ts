@@ -64,6 +64,12 @@ export function playSpecimen(): Playthrough {
   act('battle.fight', { name: 'First Blood', sides: [{ units: [pikes] }, { units: [ghouls] }], trials: 10 });
   closeWeek();
 
+  act('unit.set', { units: [muster(gravemarch, 'Sappers')], place: ford });
+  act('meeting.siege', { spot: ford });
+  const barrow = act('place.add', { name: 'Barrow', polity: gravemarch });
+  act('march.begin', { units: [muster(aldmark, 'Raiders')], to: barrow, hexes: 1 });
+  act('time.advance', { from: play.war.day, days: 1 });
+
   const battle = act('battle.plan', { name: 'Second Blood', sides: [{ units: [wolves] }, { units: [trolls] }] });
   act('tally.set', { battle, winAt: 5 });
   act('scene.begin', { title: 'The gate', story: 'At dawn.', battle });
