@@ -14,7 +14,7 @@ const SIEGE_ACTIONS = ['place.assault', 'place.sortie', 'place.liftSiege', 'plac
 
 describe.each([true, false])('a war of three polities and random choices (map: %s)', (mapped) => {
   it.each([1, 2, 3, 4])('can always go on, and keeps its sieges whole (seed %i)', (seed) => {
-    const dice = new SeededDice(seed);
+    const dice = SeededDice.fromSeed(seed);
     const pick = (list) => list[dice.roll(1, Math.max(1, list.length)) - 1];
     const game = new BorderWar({ mapped, columns: 2 });
     const { war } = game;
