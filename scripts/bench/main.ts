@@ -4,6 +4,7 @@ import { measureGreatBattle } from './great-battle';
 import { measureGrowth, measureLongWar } from './long-war/host';
 import { measureSample } from './long-war/sample';
 import { measureWindow } from './long-war/window';
+import { measureMap } from './map/rules';
 import { isOverLimit, type Measurement, printMeasurements } from './measure';
 
 /** `npm run bench -- forecasts` runs one part alone. */
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = {
   sample: measureSample,
   window: measureWindow,
   'great-battle': measureGreatBattle,
+  map: measureMap,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -70,7 +70,7 @@ async function call<N extends RequestName>(
 }
 
 /** The two wars take turns to close the same week and undo it. */
-async function timeClosings(young: Copied, old: Copied): Promise<[number, number]> {
+export async function timeClosings(young: Copied, old: Copied): Promise<[number, number]> {
   const [closeYoung, closeOld] = [await weekCloser(young), await weekCloser(old)];
   const times: [number[], number[]] = [[], []];
   for (let turn = 0; turn < CLOSINGS; turn++) {
@@ -98,7 +98,7 @@ async function weekCloser({ library, path }: Copied): Promise<() => Promise<numb
   };
 }
 
-async function costsOfOpening(copied: Copied): Promise<{ time: number; memory: number }> {
+export async function costsOfOpening(copied: Copied): Promise<{ time: number; memory: number }> {
   await leaveOpen(copied);
   const [times, memories]: [number[], number[]] = [[], []];
   for (let opening = 0; opening < OPENINGS; opening++) {
