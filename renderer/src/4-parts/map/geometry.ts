@@ -93,7 +93,13 @@ export function* hexesIn(grid: Grid, box: Box): Generator<[Hex, Point]> {
   }
 }
 
-export function boxOfGrid(grid: Grid): Box {
+/** A hex's centre, in pixels from the plane's origin. */
+export function pixelOf({ ground }: MapView, hex: Hex, zoom: number): Point {
+  const { x, y } = centreOf(ground.grid, hex);
+  return { x: x * zoom, y: y * zoom };
+}
+
+function boxOfGrid(grid: Grid): Box {
   const { x, y } = extentOf(grid);
   return { left: 0, top: 0, right: x, bottom: y };
 }
@@ -108,7 +114,7 @@ export function boxOfMap({ ground, image }: MapView): Box {
   return image ? boxOfAll([boxOfGrid(ground.grid), boxOfImage(image)]) : boxOfGrid(ground.grid);
 }
 
-export function trace(pen: CanvasPath, points: readonly Point[]): void {
+function trace(pen: CanvasPath, points: readonly Point[]): void {
   points.forEach(({ x, y }, index) => {
     if (index === 0) pen.moveTo(x, y);
     else pen.lineTo(x, y);
@@ -121,6 +127,12 @@ export function pathOf(lines: readonly (readonly Point[])[], closed = false): Pa
     trace(path, line);
     if (closed) path.closePath();
   }
+  return path;
+}
+
+export function pathOfBox(box: Box): Path2D {
+  const path = new Path2D();
+  path.rect(box.left, box.top, ...sizeOf(box));
   return path;
 }
 

@@ -7,8 +7,10 @@ export type LookName = 'light' | 'dark' | 'paper';
 /** The inks in which a map is drawn. */
 export interface Look {
   name: LookName;
-  /** The bare sheet: a halo round lettering, and whatever is unknown. */
+  /** A halo round lettering and lines. */
   sheet: string;
+  /** Whatever is unknown. */
+  blank: string;
   ink: string;
   /** The lit and the shaded side of a mountain or a roof. */
   lit: string;
@@ -32,6 +34,7 @@ export const LOOKS: Record<LookName, Look> = {
   light: {
     name: 'light',
     sheet: '#f4ead0',
+    blank: '#fbf6e8',
     ink: '#46341f',
     lit: '#f6eed8',
     shade: '#c3ad88',
@@ -46,7 +49,7 @@ export const LOOKS: Record<LookName, Look> = {
       mountains: '#d9c8a8',
       water: '#f0e6c4',
     },
-    sea: '#b3c9c6',
+    sea: '#b7ccc6',
     shallows: '#dbe5d5',
     waterInk: '#41656e',
     river: '#a9c8cc',
@@ -59,6 +62,7 @@ export const LOOKS: Record<LookName, Look> = {
   dark: {
     name: 'dark',
     sheet: '#1f1b16',
+    blank: '#1b1815',
     ink: '#b9a67e',
     lit: '#574b3a',
     shade: '#211c17',
@@ -86,6 +90,7 @@ export const LOOKS: Record<LookName, Look> = {
   paper: {
     name: 'paper',
     sheet: '#ffffff',
+    blank: '#ffffff',
     ink: '#000000',
     lit: '#ffffff',
     shade: '#ffffff',

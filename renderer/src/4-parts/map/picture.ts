@@ -1,6 +1,19 @@
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
-import { type Box, boxAround, boxOfMap, clamp, common, grown, newPen, rounded, scaled, sizeOf } from './geometry';
+import {
+  type Box,
+  boxAround,
+  boxOfMap,
+  clamp,
+  common,
+  grown,
+  newPen,
+  pathOfBox,
+  pixelOf,
+  rounded,
+  scaled,
+  sizeOf,
+} from './geometry';
 import { hireEngraver, orderFor } from './ground/engraver';
 import { pyramidOf } from './image/pyramid';
 import { type Layers, USUAL_LAYERS } from './layers';
@@ -23,6 +36,7 @@ export interface Framing {
   zoom: number;
   /** In pixels from the plane's origin. */
   window: Box;
+  isWhole: boolean;
 }
 
 interface Manner {
@@ -32,24 +46,26 @@ interface Manner {
 }
 
 const CLOSEST = 48;
+/** Round the ground: the frame, and a little for a counter at the map's edge to overhang it. */
+const BLEED = FRAME_WIDTH + 6;
 
 /** The whole map in a room of this size, or else as much as fits round a point at its own zoom. */
 export function framingOf(view: MapView, room: Point, close?: { middle: Point; zoom: number }): Framing {
-  const [width, height] = [room.x - 2 * FRAME_WIDTH, room.y - 2 * FRAME_WIDTH];
+  const [width, height] = [room.x - 2 * BLEED, room.y - 2 * BLEED];
   const [across, down] = sizeOf(boxOfMap(view));
   const fitted = Math.min(CLOSEST, width / across, height / down);
   const zoom = Math.max(fitted, close?.zoom ?? 0);
   const map = scaled(boxOfMap(view), zoom);
-  if (!close) return { zoom, window: map };
+  if (!close || zoom === fitted) return { zoom, window: map, isWhole: true };
   const middle = {
     x: clamp(close.middle.x * zoom, map.left + width / 2, map.right - width / 2),
     y: clamp(close.middle.y * zoom, map.top + height / 2, map.bottom - height / 2),
   };
-  return { zoom, window: common(map, boxAround(middle, width / 2, height / 2)) };
+  return { zoom, window: common(map, boxAround(middle, width / 2, height / 2)), isWhole: false };
 }
 
 /** Drawn by the same code as the map on screen, but all at once, and in a frame. */
-export async function pictureOf(view: MapView, { zoom, window }: Framing, manner: Manner): Promise<Picture> {
+export async function pictureOf(view: MapView, { zoom, window, isWhole }: Framing, manner: Manner): Promise<Picture> {
   const [look, { density }, layers] = [LOOKS[manner.look], manner, { ...USUAL_LAYERS, ...manner.layers }];
   // With its image lost, the map still has its terrain.
   const pyramid = view.image && (await pyramidOf(view.image).catch(() => null));
@@ -59,7 +75,7 @@ export async function pictureOf(view: MapView, { zoom, window }: Framing, manner
   const ground = await engraver.run(order).finally(() => engraver.close());
   await loadLetters(lettersOf(view));
 
-  const sheet = rounded(grown(pixels, FRAME_WIDTH * density));
+  const sheet = rounded(grown(pixels, BLEED * density));
   const pen = newPen(...sizeOf(sheet));
   pen.translate(-sheet.left, -sheet.top);
   pen.drawImage(ground, pixels.left, pixels.top);
@@ -67,13 +83,15 @@ export async function pictureOf(view: MapView, { zoom, window }: Framing, manner
   pen.scale(density, density);
   const press = new Press(pen, look, density);
   const stacks = stacksOf(view);
-  const furniture = layers.furniture ? furnitureIn(window, view.milesPerHex, zoom) : undefined;
+  const busy = [...view.places, ...view.counters].map(({ hex }) => pixelOf(view, hex, zoom));
+  const furniture = layers.furniture ? furnitureIn(window, view.milesPerHex, zoom, busy) : undefined;
   const layout = layOut(view, stacks, { look, layers, zoom, sheet: window, reserved: furniture?.boxes });
+  drawFrame(pen, look, window, zoom, window);
+  if (!isWhole) pen.clip(pathOfBox(window));
   if (layers.numbers) drawNumbers(press, view, zoom, window);
   if (furniture) drawFurniture(press, furniture);
   const standing = stacks.map((stack) => ({ stack, at: middleOfStack(view, stack, zoom) }));
   drawMarks(press, layout, standing, window);
-  drawFrame(pen, look, window, zoom, window);
   press.clear();
   return developed(pen.canvas, density, pyramid ? 'image/jpeg' : 'image/png');
 }

@@ -30,7 +30,7 @@ export function gmMapView(war: War): MapView | undefined {
     const hex = hexOf(war, unit);
     if (!hex) continue;
     const supply = supplyOf(war, unit);
-    const wounds = { hp: unit.hp, maxHp: unitFigures(war, unit).hp.total };
+    const wounds = { hp: unit.hp, maxHp: unitFigures(war, unit).hp.value };
     const state = { routed: unit.status === 'routed', cutOff: supply.cutOff };
     counters.push({ id: unit.id, hex, polity: unit.polity, kind: counterKindOf(war, unit), wounds, ...state });
     if (supply.cutOff || supply.line.length < 2) continue;

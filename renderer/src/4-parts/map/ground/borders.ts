@@ -6,9 +6,9 @@ import { boldnessAt, hairline, type Plate } from './plate';
 
 /** The width and strength of each coat of a ribbon, which so fades inward. */
 const COATS = [
-  [0.62, 0.1],
-  [0.4, 0.14],
-  [0.2, 0.26],
+  [0.56, 0.09],
+  [0.36, 0.13],
+  [0.18, 0.26],
 ] as const;
 
 /** On paper each colour has a hatching, much as in heraldry. Each is drawn in a square of 8 that repeats. */
@@ -16,7 +16,7 @@ const HATCHINGS = [
   'M0 2H8M0 6H8',
   'M2 0V8M6 0V8',
   'M-2 -2L10 10M-2 2L6 10M2 -2L10 6M-2 6L2 10M6 -2L10 2',
-  'M2 2h.1M6 6h.1M1.6 2h.8M2 1.6v.8M5.6 6h.8M6 5.6v.8',
+  'M1.5 1.5h1v1h-1ZM5.5 5.5h1v1h-1Z',
   'M10 -2L-2 10M6 -2L-2 6M10 2L2 10M2 -2L-2 2M10 6L6 10',
   'M0 2H8M0 6H8M2 0V8M6 0V8',
   'M-2 -2L10 10M10 -2L-2 10',
@@ -47,13 +47,23 @@ export function drawBorders(plate: Plate): void {
     pen.save();
     pen.clip(land);
     if (look.name === 'paper') {
-      stroke(pen, land, hatchingOf(pen, colour, density, zoom * density), Math.max(breadth * 0.7, 13 / zoom));
+      const width = Math.max(breadth * 0.6, 12 / zoom);
+      stroke(pen, land, look.sheet, width);
+      stroke(pen, land, hatchingOf(pen, colour, density, zoom * density), width);
     } else {
       const tint = shadeOf(colour, 5);
-      fill(pen, land, tint, 0.06);
+      fill(pen, land, tint, look.name === 'dark' ? 0.03 : 0.05);
       for (const [width, strength] of COATS) stroke(pen, land, tint, 2 * width * breadth, strength);
     }
     stroke(pen, land, lineInk(look, colour), 3 * hair, 0.85);
     pen.restore();
+    // A clip has a jagged edge, which this hides.
+    stroke(
+      pen,
+      land,
+      look.name === 'paper' ? look.ink : shadeOf(colour, look.name === 'dark' ? 5 : 8),
+      1.1 * hair,
+      0.9,
+    );
   }
 }

@@ -27,8 +27,8 @@ const RIVER: Manner = {
   shift: { x: 0.2, y: 0.2 },
   stray: 0.42,
   waves: [
-    [0.62, 0.17],
-    [1.6, 0.04],
+    [0.55, 0.21],
+    [1.25, 0.07],
   ],
 };
 const ROAD: Manner = { shift: { x: -0.04, y: -0.04 }, stray: 0.24, waves: [[0.45, 0.06]] };

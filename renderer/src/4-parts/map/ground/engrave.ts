@@ -51,9 +51,9 @@ function drawTerrain(plate: Plate, layers: Style['layers']): void {
   const sea = seaOf(plate);
   if (plate.look.mottle > 0) drawWashes(plate);
   drawSea(plate, sea);
+  drawSymbols(plate, [rivers, roads]);
   if (layers.borders) drawBorders(plate);
   drawCoast(plate, sea);
-  drawSymbols(plate, [rivers, roads]);
   drawRivers(plate, rivers, sea);
   drawRoads(plate, roads, rivers);
 }

@@ -139,7 +139,7 @@ export const reeds: Glyph = (pen, look, random, hair) => {
 };
 
 export const grass: Glyph = (pen, look, random, hair) =>
-  stroke(pen, bladesOf(random, [-1.5, -0.5, 0.5, 1.5], 0.9), look.ink, 0.8 * hair, 0.42);
+  stroke(pen, bladesOf(random, [-2, 0, 2], 0.8), look.ink, 0.8 * hair, 0.4);
 
 export const sand: Glyph = (pen, look, random, hair) => {
   for (let grain = 0; grain < 9; grain++) {

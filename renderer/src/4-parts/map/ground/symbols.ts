@@ -24,7 +24,7 @@ interface Sowing {
 
 const SOWINGS: Sowing[] = [
   { terrain: 'water', glyph: () => glyphs.ripple, size: 0.42, spacing: [3.4, 2.2], share: 0.45, aloof: 2 },
-  { terrain: 'plains', glyph: () => glyphs.grass, size: 0.17, spacing: [1.15, 0.85], share: 0.3 },
+  { terrain: 'plains', glyph: () => glyphs.grass, size: 0.25, spacing: [1.3, 0.95], share: 0.27 },
   { terrain: 'desert', glyph: () => glyphs.sand, size: 0.3, spacing: [0.52, 0.42], share: 0.85 },
   { terrain: 'desert', glyph: () => glyphs.dune, size: 0.5, spacing: [1.6, 1], share: 0.6 },
   { terrain: 'marsh', glyph: () => glyphs.reeds, size: 0.29, spacing: [0.8, 0.5], share: 0.88 },

@@ -40,8 +40,8 @@ export function drawUnknown({ pen, patch, look }: Plate): void {
     outlinesOf(patch, (cell) => patch.unknown[cell] === 1),
     true,
   );
-  fill(pen, blank, look.sheet);
+  fill(pen, blank, look.blank);
   SOFT_EDGE.forEach((width, coat) => {
-    stroke(pen, blank, look.sheet, width, ((coat + 1) / SOFT_EDGE.length) ** 2 * 0.85 + 0.08);
+    stroke(pen, blank, look.blank, width, ((coat + 1) / SOFT_EDGE.length) ** 2 * 0.85 + 0.08);
   });
 }

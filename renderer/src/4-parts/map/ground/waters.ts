@@ -23,7 +23,7 @@ export function drawSea(plate: Plate, sea: Path2D): void {
   WATER_LINES.forEach((distance, index) => {
     const nearness = (index + 1) / WATER_LINES.length;
     const water = mixed(look.sea, look.shallows, nearness);
-    stroke(pen, sea, look.waterInk, 2 * distance * spread + 1.6 * hair, 0.12 + 0.5 * nearness ** 1.5);
+    stroke(pen, sea, look.waterInk, 2 * distance * spread + 1.6 * hair, 0.2 + 0.55 * nearness ** 1.5);
     stroke(pen, sea, water, 2 * distance * spread);
   });
   pen.restore();

@@ -54,7 +54,7 @@ export function drawArms(pen: Pen, look: Look, colour: PolityColour | null): voi
   const shield = new Path2D(SHIELD);
   const field = look.name === 'paper' ? '#000000' : shadeOf(colour, 7);
   stroke(pen, shield, look.name === 'paper' ? look.sheet : EDGE, 4.4);
-  fill(pen, shield, colour ? field : IVORY);
+  fill(pen, shield, colour ? field : '#ffffff');
   if (colour) stroke(pen, new Path2D(chargeOf(colour)), look.name === 'paper' ? look.sheet : IVORY, 2.7);
   stroke(pen, shield, look.name === 'paper' ? look.ink : IVORY, 1.7);
 }

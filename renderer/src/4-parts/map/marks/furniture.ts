@@ -1,6 +1,6 @@
 import { HEX_SPAN, type Point } from '@warledger/shared/1-core/hexes/plane';
 import { milesInWords } from '@warledger/shared/5-papers/map/map-view';
-import { type Box, boxAround, clamp, disc, fill, grown, type Pen, pathOf, sizeOf, stroke } from '../geometry';
+import { type Box, boxAround, clamp, disc, fill, gap, grown, type Pen, pathOf, sizeOf, stroke } from '../geometry';
 import type { Look } from '../looks';
 import { letter } from './lettering';
 import { onRing } from './places';
@@ -27,13 +27,15 @@ export interface Furniture {
   boxes: Box[];
 }
 
-/** The scale bar and the compass, in the lower corners of a box. */
-export function furnitureIn(box: Box, milesPerHex: number, zoom: number): Furniture {
+/** The scale bar and the compass, in the lower corners of a box. The compass moves up to keep off `busy` points. */
+export function furnitureIn(box: Box, milesPerHex: number, zoom: number, busy: Point[] = []): Furniture {
   const least = Math.min(...sizeOf(box));
   const radius = Math.round(clamp(least / 16, 15, 34));
-  const { left, right, bottom } = grown(box, -radius / 2);
+  const { left, top, right, bottom } = grown(box, -radius / 2);
   const bar = scaleBarOf(milesPerHex, zoom, Math.min(LONGEST_BAR, (right - left) / 2.5));
-  const at = { x: right - radius, y: bottom - radius };
+  const usual = { x: right - radius, y: bottom - radius };
+  const corners = [usual, ...[right - radius, left + radius].map((x) => ({ x, y: top + radius + 14 }))];
+  const at = corners.find((corner) => busy.every((point) => gap(point, corner) > radius + 36)) ?? usual;
   return {
     scale: { ...bar, at: { x: left, y: bottom - 5 } },
     compass: { at, radius },

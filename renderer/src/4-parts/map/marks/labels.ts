@@ -1,7 +1,7 @@
 import { cellOf, hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import { centreOf, hexAt, type Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Ground } from '@warledger/shared/3-war/map/ground';
-import type { MapView, PlaceKind, PlaceView } from '@warledger/shared/5-papers/map/map-view';
+import { type MapView, type PlaceKind, type PlaceView, UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, clamp, gap, holds, middleOf, sizeOf } from '../geometry';
 import { type Look, lineInk } from '../looks';
 import { boundsOf, type Lettering, shortened } from './lettering';
@@ -107,7 +107,7 @@ function heartlandsOf(ground: Ground): Heartland[] {
   if (known) return known;
   const lands = ground.polities.map((): number[] => []);
   ground.holders.forEach((holder, cell) => {
-    if (holder) lands[holder - 1]?.push(cell);
+    if (holder && ground.terrain[cell] !== UNKNOWN) lands[holder - 1]?.push(cell);
   });
   const found = lands.map((cells, index) => {
     const stride = Math.ceil(cells.length / MOST_SITES);

@@ -1,14 +1,14 @@
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
-import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
+import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { PolityColour } from '@warledger/shared/3-war/polity/records';
 import type { MapView, PlaceView, RouteView } from '@warledger/shared/5-papers/map/map-view';
-import { type Box, boxAround, boxOfAll, boxOfMap, grown, scaled } from '../geometry';
+import { type Box, between, boxAround, boxOfAll, boxOfMap, gap, grown, pixelOf, scaled } from '../geometry';
 import type { Layers } from '../layers';
 import type { Look } from '../looks';
 import { type Label, placeLabel, polityLabels } from './labels';
 import { placeSize } from './places';
 import { Room } from './room';
-import { type Line, passing, type Route } from './routes';
+import { type Line, NUMBERED_ZOOM, passing, type Route } from './routes';
 import { counterSize, grouped, middleOfStack, type Stack } from './stacks';
 
 /** Where everything stands at one zoom, in pixels from the plane's origin. Panning changes none of it. */
@@ -39,10 +39,7 @@ export function layOut(
   stacks: Stack[],
   { look, layers, zoom, sheet: given, reserved = [] }: Setting,
 ): Layout {
-  const pixelOf = (hex: Hex): Point => {
-    const { x, y } = centreOf(view.ground.grid, hex);
-    return { x: x * zoom, y: y * zoom };
-  };
+  const middleOf = (hex: Hex): Point => pixelOf(view, hex, zoom);
   const [counter, symbol] = [counterSize(zoom), placeSize(zoom)];
   // A small map may be narrower than the names on it.
   const sheet = given ?? grown(scaled(boxOfMap(view), zoom), view.ground.grid.columns < 8 ? 200 : 0);
@@ -60,7 +57,7 @@ export function layOut(
   const held = grouped(stacks, ({ hex }) => hex);
   const shown = layers.places ? view.places.toSorted((a, b) => RANKS[a.kind] - RANKS[b.kind]) : [];
   const places = shown.map((place) => {
-    const [{ x, y }, abreast] = [pixelOf(place.hex), held.get(place.hex)?.length ?? 0];
+    const [{ x, y }, abreast] = [middleOf(place.hex), held.get(place.hex)?.length ?? 0];
     const at = { x: x - (abreast === 1 ? 0.22 * counter : 0), y: y - (abreast ? 0.32 * counter : 0) };
     const box = { ...boxAround(at, 0.5 * symbol, 0.36 * symbol), top: at.y - 0.58 * symbol };
     take(place.hex, box);
@@ -68,17 +65,21 @@ export function layOut(
   });
   const sieges = view.sieges.map(({ hex, colour }) => {
     const radius = Math.round(Math.max(1.55 * counter, 0.95 * zoom) / 2) * 2;
-    const at = pixelOf(hex);
+    const at = middleOf(hex);
     take(hex, boxAround(at, 0.9 * radius));
     return { at, colour, radius };
   });
   const clashes = view.clashes.map((hex) => {
-    const { x, y } = pixelOf(hex);
+    const { x, y } = middleOf(hex);
     const here = taken.get(hex);
     const at = { x, y: here ? boxOfAll(here).top - 0.3 * counter : y };
     take(hex, boxAround(at, 0.55 * counter));
     return at;
   });
+  const routes = (layers.routes ? view.routes : []).map((route) =>
+    routeIn(route, middleOf, taken.has(route.hexes.at(-1) ?? 0) ? 0.62 * symbol : 0),
+  );
+  if (zoom >= NUMBERED_ZOOM) for (const { at } of routes.flatMap(({ nights }) => nights)) room.take(boxAround(at, 6));
   const labels = places.flatMap(({ place, box }) =>
     placeLabel(room, sheet, look, zoom, place, [box, boxOfAll(taken.get(place.hex) ?? [box])]),
   );
@@ -86,9 +87,9 @@ export function layOut(
   return {
     zoom,
     supplyLines: layers.supply
-      ? view.supplyLines.map(({ colour, hexes }) => ({ colour, points: hexes.map(pixelOf) }))
+      ? view.supplyLines.map(({ colour, hexes }) => ({ colour, points: hexes.map(middleOf) }))
       : [],
-    routes: layers.routes ? view.routes.map((route) => routeIn(route, pixelOf)) : [],
+    routes,
     sieges,
     places,
     labels,
@@ -96,15 +97,18 @@ export function layOut(
   };
 }
 
-function routeIn({ colour, hexes, nights, waypoints }: RouteView, pixelOf: (hex: Hex) => Point): Route {
-  const points = hexes.map(pixelOf);
+/** It stops `short` of its goal, so that the arrow is not hidden by what stands there. */
+function routeIn({ colour, hexes, nights, waypoints }: RouteView, middleOf: (hex: Hex) => Point, short: number): Route {
+  const points = hexes.map(middleOf);
+  const [before, goal] = points.slice(-2);
+  const tip = before && goal && between(goal, before, Math.min(0.7, short / gap(goal, before)));
   return {
     colour,
-    points,
+    points: tip ? points.with(-1, tip) : points,
     nights: nights.flatMap((step, night) => {
       const at = step > 0 && step < hexes.length - 1 && nights[night + 1] !== step && passing(points, step);
       return at ? { at, day: night + 1 } : [];
     }),
-    waypoints: waypoints.map((hex) => passing(points, hexes.indexOf(hex)) ?? pixelOf(hex)),
+    waypoints: waypoints.map((hex) => passing(points, hexes.indexOf(hex)) ?? middleOf(hex)),
   };
 }

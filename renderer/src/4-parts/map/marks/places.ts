@@ -29,11 +29,12 @@ const BUILDINGS: Record<PlaceKind, { walls: string; roofs: string; openings: str
   },
 };
 const SIDE = 32;
+const TEETH = 24;
 const ORIGIN = { x: 0, y: 0 };
 const SWORDS = 'M-8 -8L6 6M8 -8L-6 6M2.5 7L7 2.5M-2.5 7L-7 2.5M6 6L8 8M-6 6L-8 8';
 
 export function placeSize(zoom: number): number {
-  return 2 * Math.round(clamp(7.2 * Math.sqrt(zoom), 12, 70) / 2);
+  return 2 * Math.round(clamp(7.2 * Math.sqrt(zoom), 16, 70) / 2);
 }
 
 export function drawPlace(
@@ -72,15 +73,15 @@ export function drawSiege(press: Press, colour: PolityColour | null, at: Point, 
   const { look } = press;
   press.stamp(`siege ${colour} ${radius}`, at, boxAround(ORIGIN, radius + 6), (pen) => {
     const [ring, ink] = [disc(ORIGIN, radius), lineInk(look, colour)];
-    const teeth = Array.from({ length: 16 }, (_, tooth) => [
-      onRing((tooth - 0.26) / 16, radius),
-      onRing(tooth / 16, radius * 0.8),
-      onRing((tooth + 0.26) / 16, radius),
+    const teeth = Array.from({ length: TEETH }, (_, tooth) => [
+      onRing((tooth - 0.27) / TEETH, radius),
+      onRing(tooth / TEETH, radius * 0.87),
+      onRing((tooth + 0.27) / TEETH, radius),
     ]);
-    if (look.name !== 'paper') fill(pen, ring, ink, 0.13);
-    stroke(pen, ring, look.sheet, 5.5, 0.85);
+    if (look.name !== 'paper') fill(pen, ring, look.sheet, 0.45);
+    stroke(pen, ring, look.sheet, 4, 0.85);
     fill(pen, pathOf(teeth, true), ink);
-    stroke(pen, ring, ink, clamp(radius / 13, 1.3, 3));
+    stroke(pen, ring, ink, clamp(radius / 26, 1, 2));
   });
 }
 

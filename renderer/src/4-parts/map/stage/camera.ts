@@ -6,7 +6,9 @@ import { type Box, clamp, grown, holds, middleOf, sizeOf } from '../geometry';
 const CLOSEST = 110;
 /** Fitting never comes closer than this, however small the map. */
 const CLOSEST_FIT = 56;
-const FIT_MARGIN = 18;
+const FIT_MARGIN = 20;
+/** The most pixels of bare desk that centring leaves beyond the map's edge. */
+const DESK = 70;
 
 interface Shot {
   middle: Point;
@@ -92,8 +94,12 @@ export class Camera {
     this.isFitted = box === this.map;
   }
 
-  centreOn(middle: Point): void {
-    this.take({ middle, zoom: this.zoom });
+  centreOn({ x, y }: Point): void {
+    if (!this.map) return;
+    const [{ left, top, right, bottom }, [across, down]] = [grown(this.map, DESK / this.zoom), sizeOf(this.window)];
+    const kept = (at: number, from: number, to: number, span: number): number =>
+      to - from < span ? (from + to) / 2 : clamp(at, from + span / 2, to - span / 2);
+    this.take({ middle: { x: kept(x, left, right, across), y: kept(y, top, bottom, down) }, zoom: this.zoom });
   }
 
   /** Pans no further than it must to show a point, with room round it. */
