@@ -9,7 +9,7 @@ export const FLOORS: Record<string, Record<string, string>> = {
     '3-war':
       'campaign calendar tables polity treasury map forces realm marches supply government commanders army battle conquest sieges meetings scenes aftermath custom-rules survey statecraft turn upkeep chronicle',
     '4-time': 'schedule outlook',
-    '5-papers': 'charts history roster json scenarios reports',
+    '5-papers': 'charts history roster json scenarios map reports',
     '6-app': 'registry journal setting host sample',
   },
   'renderer/src': {
@@ -17,7 +17,7 @@ export const FLOORS: Record<string, Record<string, string>> = {
     '2-kit': '',
     '3-session': 'mirror delivery index',
     '4-parts':
-      'tags forms charts table print files rules history units polity sieges realm commanders army roster scenes forecast battle time map-tools',
+      'tags forms charts map table print files rules history units polity sieges realm commanders army roster scenes forecast battle time map-tools',
     '5-screens': '*',
     '6-app': '',
   },
