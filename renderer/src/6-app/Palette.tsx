@@ -2,6 +2,7 @@ import { Spotlight, type SpotlightActionData, type SpotlightActionGroupData } fr
 import { IconBook2, IconBow, IconFeather, IconSearch, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
+import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
@@ -11,20 +12,25 @@ import { type BattleSummary, resultOf } from '@warledger/shared/5-papers/history
 import { type ReactNode, useState } from 'react';
 import { navigate } from '../1-base/routes/location';
 import { PolityMark } from '../2-kit/PolityMark';
+import { findEntries } from '../3-session/index/chronicle';
 import { useIndexed } from '../3-session/index/live-index';
 import { useWar } from '../3-session/mirror/hooks';
+import { openNote } from '../4-parts/history/NoteForm';
 import { reportRoute } from '../4-parts/history/subjects';
 import { referenceOf } from '../5-screens/rules/reference';
 import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS, printCommands, SCENE_COMMANDS } from './commands';
 import { screensOf } from './screens';
 
+const NOTE_OPENING = 80;
+
 export function Palette(): ReactNode {
   const war = useWar();
   const [open, setOpen] = useState(false);
   const past = useIndexed('report', async (index) => (open ? (await index.all('report')).reverse() : []), [open]);
+  const notes = useIndexed('entry', async (index) => (open ? findEntries(index, { topics: ['note'] }) : []), [open]);
   return (
     <Spotlight
-      actions={open ? findable(war, past ?? []) : []}
+      actions={open ? findable(war, past ?? [], notes ?? []) : []}
       onSpotlightOpen={() => setOpen(true)}
       onSpotlightClose={() => setOpen(false)}
       shortcut={null}
@@ -38,14 +44,14 @@ export function Palette(): ReactNode {
       attributes={{ content: { 'aria-label': 'Find anything' } }}
       searchProps={{
         leftSection: <IconSearch size={18} />,
-        placeholder: 'A unit, commander, place, battle, rule or action',
+        placeholder: 'A unit, commander, place, battle, note, rule or action',
         'aria-label': 'Find anything',
       }}
     />
   );
 }
 
-function findable(war: War, pastBattles: BattleSummary[]): SpotlightActionGroupData[] {
+function findable(war: War, pastBattles: BattleSummary[], notes: ChronicleEntry[]): SpotlightActionGroupData[] {
   const command = ({ label, icon: Emblem, run }: NamedCommand, id = label): SpotlightActionData => ({
     id,
     label,
@@ -105,6 +111,13 @@ function findable(war: War, pastBattles: BattleSummary[]): SpotlightActionGroupD
       })),
     },
     { group: 'Places', actions: war.all('place').map(({ id, name, polity }) => record('/map', id, name, polity)) },
+    {
+      group: 'Notes',
+      actions: notes.map((note) => ({
+        ...command({ label: note.text.slice(0, NOTE_OPENING), icon: IconFeather, run: () => openNote(note) }, note.id),
+        keywords: note.text,
+      })),
+    },
     {
       group: 'Scenes',
       actions: (war.settings.scenes ? war.all('scene') : []).map(({ id, title }) =>

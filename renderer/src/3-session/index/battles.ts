@@ -7,7 +7,8 @@ export async function findBattles(
   index: CampaignIndex,
   wanted: { fromWeek?: number; about?: Fighter },
 ): Promise<BattleSummary[]> {
-  const battles = await index.rowsUnder('report', await index.covers('report', wanted));
+  const covers = await index.covers('report', { ...wanted, about: wanted.about && [wanted.about] });
+  const battles = await index.rowsUnder('report', covers);
   return battles.filter((battle) => isWithin(wanted, battle.day) && (!wanted.about || forceOf(battle, wanted.about)));
 }
 

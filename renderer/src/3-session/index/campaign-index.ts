@@ -1,4 +1,5 @@
 import { type Id, kindOf, serialOf } from '@warledger/shared/1-core/values/ids';
+import type { Topic } from '@warledger/shared/3-war/campaign/chronicle';
 import { type Change, isKind } from '@warledger/shared/3-war/campaign/records';
 import {
   type Bundle,
@@ -15,7 +16,10 @@ import { firstDayOf, type Span } from '@warledger/shared/5-papers/history/span';
 import { type BundleKey, type IndexDatabase, under } from './database';
 
 export interface Wanted extends Partial<Span> {
-  about?: Id<string>;
+  /** Any one of these. */
+  about?: readonly Id<string>[];
+  /** None means all. */
+  topics?: readonly Topic[];
 }
 
 /** One campaign's part of the database. Rows come in the order that their records were made. */
@@ -27,12 +31,13 @@ export class CampaignIndex {
 
   /** The covers of the bundles that may hold wanted rows. Such a bundle holds other rows too. */
   async covers(list: List, wanted: Wanted = {}): Promise<Cover[]> {
-    const { fromWeek = 1, toWeek = Number.POSITIVE_INFINITY, about } = wanted;
+    const { fromWeek = 1, toWeek = Number.POSITIVE_INFINITY, about, topics = [] } = wanted;
     return (await under(this.db.covers, this.path, list).toArray()).filter(
-      ({ firstDay, lastDay, subjects }) =>
+      ({ firstDay, lastDay, subjects, topics: held }) =>
         lastDay >= firstDayOf(fromWeek) &&
         firstDay < firstDayOf(toWeek + 1) &&
-        (!about || subjects.includes(serialOf(about))),
+        (!about || about.some((id) => subjects.includes(serialOf(id)))) &&
+        (!held || topics.length === 0 || topics.some((topic) => held.includes(topic))),
     );
   }
 

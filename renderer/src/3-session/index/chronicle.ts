@@ -1,13 +1,11 @@
 import { serialOf } from '@warledger/shared/1-core/values/ids';
-import type { ChronicleEntry, Subject, Topic } from '@warledger/shared/3-war/campaign/chronicle';
+import type { ChronicleEntry, Subject } from '@warledger/shared/3-war/campaign/chronicle';
 import { matcher } from '@warledger/shared/5-papers/history/search';
-import { isWithin, type Span } from '@warledger/shared/5-papers/history/span';
-import type { CampaignIndex } from './campaign-index';
+import { isWithin } from '@warledger/shared/5-papers/history/span';
+import type { CampaignIndex, Wanted } from './campaign-index';
 
-export interface ChronicleFilter extends Partial<Span> {
-  /** None means all. */
-  topics?: readonly Topic[];
-  about?: Subject;
+export interface ChronicleFilter extends Wanted {
+  about?: readonly Subject[];
   search?: string;
 }
 
@@ -24,7 +22,7 @@ export async function findEntries(
   const matches = matcher(search);
   const passes = (entry: ChronicleEntry): boolean =>
     isWithin(filter, entry.day) &&
-    (!about || entry.about.includes(about)) &&
+    (!about || about.some((subject) => entry.about.includes(subject))) &&
     (topics.length === 0 || topics.includes(entry.topic)) &&
     matches(entry.text);
   const unread = (await index.covers('entry', filter)).sort((a, b) => b.lastDay - a.lastDay);

@@ -250,7 +250,7 @@ describe('the chronicle', () => {
     [{}, 2, [12, 11]],
     [{ search: 'closed 1' }, 9, [12, 11, 10, 1]],
     [{ search: 'week 2' }, 2, [12, 2]],
-    [{ about: polity, fromWeek: 4, toWeek: 8 }, 9, [7, 5]],
+    [{ about: [polity], fromWeek: 4, toWeek: 8 }, 9, [7, 5]],
     [{ fromWeek: 3, toWeek: 4 }, undefined, [4, 3]],
     [{ topics: ['note'] }, 9, []],
   ])('finds %j', async (filter, limit, weeks) => {

@@ -1,4 +1,7 @@
 import { Group } from '@mantine/core';
+import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { leaderSchema } from '@warledger/shared/2-rules/troops/leader';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
@@ -17,8 +20,17 @@ import { useForm } from '../forms/use-form';
 import { inTitle } from '../units/titles';
 import { BLANK_LEADER, LeaderForm } from './LeaderForm';
 
+interface Post {
+  polity: Id<'polity'>;
+  office: EntryId;
+}
+
 export function openNewCommander(unit?: Unit): void {
   openDialog({ title: 'New commander', size: 600 }, <NewCommanderForm unit={unit} />);
+}
+
+export function openNewOfficer(post: Post): void {
+  openDialog({ title: `New ${entryName(post.office)}`, size: 600 }, <NewCommanderForm post={post} />);
 }
 
 export function openEditCommander({ id, name }: Commander): void {
@@ -27,12 +39,13 @@ export function openEditCommander({ id, name }: Commander): void {
   ));
 }
 
-function NewCommanderForm({ unit }: { unit?: Unit }): ReactNode {
+function NewCommanderForm({ unit, post }: { unit?: Unit; post?: Post }): ReactNode {
   const war = useWar();
   const form = useForm({
     ...BLANK_LEADER,
     polity: unit ? unit.polity : likeliestPolity(war),
     unit: unit?.id ?? null,
+    ...post,
   });
   const input = form.values;
   const units = war

@@ -11,9 +11,11 @@ import type { ReactNode } from 'react';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { openNewOfficer } from './CommanderDialog';
 import classes from './commanders.module.css';
 
-const VACANT = 'vacant';
+const VACANT = { value: 'vacant', label: 'Leave it vacant' };
+const NEWCOMER = { value: 'new', label: 'Someone new…' };
 
 export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity'>; title?: ReactNode }): ReactNode {
   const war = useWar();
@@ -22,7 +24,8 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
     .filter((each) => each.polity === polity && (each.status === 'serving' || each.office));
   const fill = (office: EntryId, holder: Commander | undefined, chosen: string | null): void => {
     const successor = candidates.find(({ id }) => id === chosen);
-    if (successor) act('commander.appoint', { commander: successor.id, office });
+    if (chosen === NEWCOMER.value) openNewOfficer({ polity, office });
+    else if (successor) act('commander.appoint', { commander: successor.id, office });
     else if (holder) act('commander.appoint', { commander: holder.id, office: null });
   };
   return (
@@ -43,8 +46,7 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
               <Select
                 aria-label={`${name} of ${war.get(polity).name}`}
                 placeholder="Vacant"
-                nothingFoundMessage="Commission a commander first"
-                data={holder ? [...options, { value: VACANT, label: 'Leave it vacant' }] : options}
+                data={[...options, NEWCOMER, ...(holder ? [VACANT] : [])]}
                 value={holder?.id ?? null}
                 onChange={(chosen) => fill(id, holder, chosen)}
               />

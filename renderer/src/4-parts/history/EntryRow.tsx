@@ -1,14 +1,11 @@
 import { Badge } from '@mantine/core';
-import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { kindOf } from '@warledger/shared/1-core/values/ids';
 import { dateOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
 import { type ChronicleEntry, TOPIC_NAMES } from '@warledger/shared/3-war/campaign/chronicle';
 import type { ReactNode } from 'react';
-import { IconCommand } from '../../2-kit/buttons';
-import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import classes from './history.module.css';
-import { openNote } from './NoteForm';
+import { NoteCommands } from './Notes';
 import { SubjectLink } from './subjects';
 
 interface Props {
@@ -23,11 +20,11 @@ const MOST_LINKS = 3;
 
 export function EntryRow({ entry, above, reportsOnly }: Props): ReactNode {
   const { calendar } = useWar().settings;
-  const { id, day, topic, text, about, shared } = entry;
+  const { day, topic, text, about, shared } = entry;
   const opensDay = above?.day !== day;
   const ofKinds = (...kinds: string[]): ChronicleEntry['about'] =>
     about.filter((subject) => kinds.includes(kindOf<string>(subject)));
-  const people = ofKinds('unit', 'commander');
+  const people = ofKinds('unit', 'commander', 'place', 'hex');
   // A unit's arms already show its polity.
   const links = [...ofKinds('report', 'scene'), ...(reportsOnly ? [] : people.length > 0 ? people : ofKinds('polity'))];
   return (
@@ -48,17 +45,7 @@ export function EntryRow({ entry, above, reportsOnly }: Props): ReactNode {
             <SubjectLink key={subject} subject={subject} />
           ))}
           {links.length > MOST_LINKS && <span>and {links.length - MOST_LINKS} more</span>}
-          {topic === 'note' && (
-            <span>
-              <IconCommand size="sm" icon={IconPencil} label="Edit the note" onClick={() => openNote(entry)} />
-              <IconCommand
-                size="sm"
-                icon={IconTrash}
-                label="Delete the note"
-                onClick={() => act('note.delete', { id })}
-              />
-            </span>
-          )}
+          {topic === 'note' && <NoteCommands note={entry} />}
         </div>
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { Textarea } from '@mantine/core';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
-import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
+import type { ChronicleEntry, NoteSubject } from '@warledger/shared/3-war/campaign/chronicle';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { useIndexed } from '../../3-session/index/live-index';
@@ -9,9 +9,9 @@ import { ActionForm } from '../forms/ActionForm';
 import { ChoicesField } from '../forms/choice-fields';
 import { Field, NumberField, TickField } from '../forms/fields';
 import { useForm } from '../forms/use-form';
-import { isNamed, MOST_CHOICES, type Named, subjectOptions } from './subjects';
+import { MOST_CHOICES, noteSubjectsOf, subjectOptions } from './subjects';
 
-export function openNewNote(about: Named[] = []): void {
+export function openNewNote(about: NoteSubject[] = []): void {
   void openDialog({ title: 'Add a note', size: 'lg' }, <NoteForm about={about} />);
 }
 
@@ -21,10 +21,10 @@ export function openNote(note: ChronicleEntry): void {
 
 function EditNoteForm({ opened }: { opened: ChronicleEntry }): ReactNode {
   const note = useIndexed('entry', (index) => index.find('entry', [opened.id]), [opened.id])?.[0] ?? opened;
-  return <NoteForm note={note} about={note.about.filter(isNamed)} />;
+  return <NoteForm note={note} about={noteSubjectsOf(useWar(), note)} />;
 }
 
-function NoteForm({ note, about }: { note?: ChronicleEntry; about: Named[] }): ReactNode {
+function NoteForm({ note, about }: { note?: ChronicleEntry; about: NoteSubject[] }): ReactNode {
   const war = useWar();
   const form = useForm(
     {
@@ -48,10 +48,10 @@ function NoteForm({ note, about }: { note?: ChronicleEntry; about: Named[] }): R
       <ChoicesField
         path="about"
         label="About"
-        description="The note joins the service record of each unit and commander named here."
-        options={subjectOptions(war)}
+        description="The note is shown wherever one of these is."
+        options={subjectOptions(war, about)}
         limit={MOST_CHOICES}
-        nothingFoundMessage="Nobody has that name"
+        nothingFoundMessage="Nothing has that name"
       />
       <NumberField
         path="daysAgo"

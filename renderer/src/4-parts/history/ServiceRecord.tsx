@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core';
-import { IconFeather } from '@tabler/icons-react';
 import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
 import { FATE_NAMES } from '@warledger/shared/3-war/battle/fates';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
+import { TOPICS } from '@warledger/shared/3-war/campaign/chronicle';
+import type { War } from '@warledger/shared/3-war/campaign/war';
 import {
   type BattleSummary,
   type ForceSummary,
@@ -15,7 +16,6 @@ import {
 } from '@warledger/shared/5-papers/history/battles';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Command } from '../../2-kit/buttons';
 import { type Column, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
@@ -25,7 +25,7 @@ import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
 import { EntryRow } from './EntryRow';
 import classes from './history.module.css';
-import { openNewNote } from './NoteForm';
+import { Notes } from './Notes';
 import { reportRoute } from './subjects';
 
 interface Service {
@@ -35,22 +35,17 @@ interface Service {
 }
 
 const MOST_ENTRIES = 30;
+const IN_PLAY = TOPICS.filter((topic) => topic !== 'note');
 const INKS: Record<Outcome, string | undefined> = { won: 'var(--gain)', drawn: undefined, lost: 'var(--loss)' };
 
 /** A unit's or a commander's battles, and what the chronicle says of them. */
 export function ServiceRecord({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
-  const { volume } = useWar().settings;
+  const war = useWar();
+  const { volume } = war.settings;
   return (
-    <Panel
-      title="Service record"
-      flush
-      actions={
-        <Command icon={IconFeather} onClick={() => openNewNote([id])}>
-          Add a note
-        </Command>
-      }
-    >
+    <Panel title="Service record" flush>
       <div key={id} className={classes.record}>
+        <Notes about={withForebears(war, id)} px="sm" py="xs" />
         {volume && (
           <Text size="xs" c="dimmed" px="sm" pt="xs">
             This volume began in week {weekOf(volume.day)}. For what came before, open volume {volume.number - 1} from
@@ -62,6 +57,12 @@ export function ServiceRecord({ id }: { id: Id<'unit'> | Id<'commander'> }): Rea
       </div>
     </Panel>
   );
+}
+
+/** What was noted of a unit still holds for the one that took in its men. */
+function withForebears(war: War, id: Id<'unit'> | Id<'commander'>): (typeof id)[] {
+  const merged = war.all('unit').filter(({ mergedInto }) => mergedInto === id);
+  return [id, ...merged.flatMap((unit) => withForebears(war, unit.id))];
 }
 
 function Fought({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
@@ -93,10 +94,10 @@ function Fought({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
 }
 
 function Chronicled({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
-  const entries = useChronicle({ about: id }, MOST_ENTRIES + 1);
+  const entries = useChronicle({ about: [id], topics: IN_PLAY }, MOST_ENTRIES + 1);
   if (!entries) return <Indexing />;
   if (entries.length === 0)
-    return <Empty title="Nothing is written yet">Marches, battles and your notes will be listed here.</Empty>;
+    return <Empty title="Nothing is written yet">Marches and battles will be listed here.</Empty>;
   return (
     <>
       {entries.slice(0, MOST_ENTRIES).map((entry, place) => (

@@ -11,6 +11,7 @@ import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
+import { SpotNotes } from '../history/Notes';
 import { PlaceAtWar } from '../sieges/PlaceAtWar';
 import { PolityTag } from '../tags/PolityTag';
 import { openBuild } from './BuildDialog';
@@ -84,6 +85,7 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
           );
         })}
       </ul>
+      <SpotNotes spot={place.id} mt="sm" />
     </Panel>
   );
 }

@@ -36,7 +36,7 @@ export function Chronicle(): ReactNode {
   const [settled] = useDebouncedValue(search, 150);
   const fault = week !== '' && weekFault(week, weekOf(war.day));
   const filter: ChronicleFilter = {
-    about: about ?? undefined,
+    about: about ? [about] : undefined,
     search: settled,
     topics: topic ? [topic] : [],
     toWeek: weekIn(week, weekOf(war.day)) ?? undefined,

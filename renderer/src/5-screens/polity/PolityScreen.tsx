@@ -21,6 +21,7 @@ import { StoresPanel } from '../../4-parts/army/StoresPanel';
 import { CaptivesPanel } from '../../4-parts/commanders/CaptivesPanel';
 import { OfficesPanel } from '../../4-parts/commanders/OfficesPanel';
 import { recordOptions } from '../../4-parts/forms/options';
+import { Notes } from '../../4-parts/history/Notes';
 import { Prospect } from '../../4-parts/polity/Prospect';
 import { useOutlook } from '../../4-parts/polity/use-outlook';
 import { LedgerTab } from './LedgerTab';
@@ -38,6 +39,7 @@ const TABS: { key: string; name: string; view: ComponentType<{ polity: Polity }>
   { key: 'offices', name: 'Offices', view: ({ polity }) => <OfficesPanel polity={polity.id} /> },
   { key: 'stores', name: 'Stores', view: ({ polity }) => <StoresPanel polity={polity.id} /> },
   { key: 'captives', name: 'Captives', view: ({ polity }) => <CaptivesPanel polity={polity.id} /> },
+  { key: 'notes', name: 'Notes', view: NotesTab },
 ];
 
 export function PolityScreen(): ReactNode {
@@ -100,6 +102,14 @@ export function PolityScreen(): ReactNode {
         <tab.view key={polity.id} polity={polity} />
       </PageTabs>
     </Page>
+  );
+}
+
+function NotesTab({ polity }: { polity: Polity }): ReactNode {
+  return (
+    <Panel>
+      <Notes about={[polity.id]} />
+    </Panel>
   );
 }
 

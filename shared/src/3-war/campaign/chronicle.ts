@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { Hex } from '../../1-core/hexes/hex';
 import { dayField, noteField } from '../../1-core/values/fields';
-import { idOf } from '../../1-core/values/ids';
+import { type Id, idOf } from '../../1-core/values/ids';
 
 export const TOPICS = ['army', 'commanders', 'realm', 'upkeep', 'march', 'battle', 'scene', 'ruling', 'note'] as const;
 
@@ -18,7 +19,24 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   note: 'Note',
 };
 
-const subjectSchema = z.union([idOf('polity'), idOf('unit'), idOf('commander'), idOf('report'), idOf('scene')]);
+/** A hex has no record, but is written like one's id so that a note can be about it. */
+const hexSubjectSchema = z.string().regex(/^hex:\d{4,6}$/) as unknown as z.ZodType<Id<'hex'>, Id<'hex'>>;
+
+export function hexSubject(hex: Hex): Id<'hex'> {
+  return `hex:${hex}`;
+}
+
+/** What the GM can write a note about. */
+export const noteSubjectSchema = z.union([
+  idOf('polity'),
+  idOf('unit'),
+  idOf('commander'),
+  idOf('place'),
+  hexSubjectSchema,
+]);
+export type NoteSubject = z.infer<typeof noteSubjectSchema>;
+
+const subjectSchema = z.union([...noteSubjectSchema.options, idOf('report'), idOf('scene')]);
 
 export type Subject = z.infer<typeof subjectSchema>;
 

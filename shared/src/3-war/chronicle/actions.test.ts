@@ -18,6 +18,13 @@ it('adds, edits and deletes a note', () => {
   expect(play.war.find(id)).toBeUndefined();
 });
 
+it('keeps a note about a place or a hex, and refuses one about a place that is not there', () => {
+  const play = begin();
+  const about = [play.act('place.add', { name: 'Ford' }), 'hex:3002'];
+  expect(play.war.get(play.act('note.add', { text: 'A troll sleeps here.', about })).about).toEqual(about);
+  expect(() => play.act('note.add', { text: 'Lost', about: ['place:99'] })).toThrow('no longer in the campaign');
+});
+
 it('refuses an empty note, and one from before the war', () => {
   expect(() => begin().act('note.add', { text: '  ' })).toThrow('Write the note first');
   expect(() => begin().act('note.add', { text: 'Once', daysAgo: 1 })).toThrow('The war is only 0 days old');

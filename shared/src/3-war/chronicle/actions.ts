@@ -1,21 +1,19 @@
 import { z } from 'zod';
 import { counted } from '../../1-core/text/format';
 import { dayField, noteField } from '../../1-core/values/fields';
-import { type Id, idOf } from '../../1-core/values/ids';
+import { type Id, idOf, kindOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { unitIndexSchema } from '../../2-rules/catalogue/fighter-state';
 import { action } from '../campaign/action';
-import type { ChronicleEntry } from '../campaign/chronicle';
+import { type ChronicleEntry, noteSubjectSchema } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
+import type { Kind } from '../campaign/records';
 import { REVEALS } from '../forces/unit-records';
 
 const noteSchema = z.object({
   text: noteField.trim().min(1, 'Write the note first'),
   daysAgo: dayField.default(0),
-  about: z
-    .array(z.union([idOf('polity'), idOf('unit'), idOf('commander')]))
-    .max(100, 'A note can name up to 100')
-    .default([]),
+  about: z.array(noteSubjectSchema).max(100, 'A note can name up to 100').default([]),
   shared: z.boolean().default(false),
 });
 
@@ -61,7 +59,8 @@ function fieldsOf(
   { text, daysAgo, about, shared }: z.output<typeof noteSchema>,
 ): Omit<ChronicleEntry, 'id'> {
   if (daysAgo > war.day) refuse(`The war is only ${counted(war.day, 'day')} old`, 'daysAgo');
-  const subjects = [...new Set(about)].map((id) => war.get(id).id);
+  const subjects = [...new Set(about)];
+  for (const id of subjects) if (kindOf(id) !== 'hex') war.get(id as Id<Kind>);
   return { day: war.day - daysAgo, topic: 'note', text, about: subjects, ...(shared && { shared }) };
 }
 

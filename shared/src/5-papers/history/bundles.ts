@@ -1,5 +1,5 @@
 import { type Id, serialOf } from '../../1-core/values/ids';
-import type { ChronicleEntry } from '../../3-war/campaign/chronicle';
+import type { ChronicleEntry, Topic } from '../../3-war/campaign/chronicle';
 import type { RecordOf } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
 import type { Census } from '../../3-war/chronicle/records';
@@ -31,6 +31,8 @@ export interface Cover {
   lastDay: number;
   /** The serials of everyone whom its rows are about. */
   subjects: number[];
+  /** Of a bundle of the chronicle. */
+  topics?: Topic[];
 }
 
 /**
@@ -55,6 +57,7 @@ interface Layout<Row> {
   rowOf(record: RecordOf<IndexedKind>): Row;
   dayOf(row: Row): number;
   subjectsOf?(row: Row): readonly Id<string>[];
+  topicOf?(row: Row): Topic;
   /** For a list that is not written as plain JSON. */
   write?(rows: Row[]): string;
   read?(text: string): Row[];
@@ -84,6 +87,7 @@ const LAYOUTS: { [L in List]: Layout<Rows[L]> } = {
     rowOf: (entry: ChronicleEntry) => entry,
     dayOf: ({ day }) => day,
     subjectsOf: ({ about }) => about,
+    topicOf: ({ topic }) => topic,
   },
   census: { kind: 'census', serials: 4096, rowOf: (census: Census) => census, dayOf: ({ week }) => firstDayOf(week) },
   report: {
@@ -120,7 +124,7 @@ export function bundlePage(war: War, kind: IndexedKind, page: number): BundlePag
 
 /** Bundles some records, together with rows that are already made. */
 export function bundlesOf<L extends List>(list: L, records: RecordOf<IndexedKind>[], made: Rows[L][]): Bundle[] {
-  const { rowOf, dayOf, subjectsOf, write = JSON.stringify }: Layout<Rows[L]> = LAYOUTS[list];
+  const { rowOf, dayOf, subjectsOf, topicOf, write = JSON.stringify }: Layout<Rows[L]> = LAYOUTS[list];
   const groups = new Map<number, Rows[L][]>();
   for (const row of [...made, ...records.map(rowOf)].sort((a, b) => serialOf(a.id) - serialOf(b.id))) {
     const number = bundleNumberOf(list, row.id);
@@ -131,7 +135,8 @@ export function bundlesOf<L extends List>(list: L, records: RecordOf<IndexedKind
   return Array.from(groups, ([number, rows]) => {
     const days = rows.map(dayOf);
     const subjects = Array.from(new Set(subjectsOf && rows.flatMap(subjectsOf)), serialOf);
-    const cover = { list, number, firstDay: Math.min(...days), lastDay: Math.max(...days), subjects };
+    const topics = topicOf && { topics: [...new Set(rows.map(topicOf))] };
+    const cover = { list, number, firstDay: Math.min(...days), lastDay: Math.max(...days), subjects, ...topics };
     return { cover, text: write(rows) };
   });
 }
