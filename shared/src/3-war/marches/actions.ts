@@ -43,6 +43,7 @@ export const marchActions = {
     for (const unit of column) requireFreeToMarch(war, unit, goal, options.via.length > 0);
     const way = wayBetween(war, column, from, goal, options);
     requireSomeWay(war, column, way);
+    requireNewRoute(war, column, way);
     war.caution([...columnCautions(war, column, way), ...absenceCautions(war, column, goal)], subjectsOf(column));
     return { label: `March to ${spotName(war, goal)}`, value: beginMarch(war, column, way) };
   }),
@@ -52,11 +53,10 @@ export const marchActions = {
     const column = unitsToChange(war, march.units);
     const goal = spotCalled(war, to);
     const name = spotName(war, goal);
-    if (!march.course && goal === march.to) refuse(`The column is already marching to ${name}`, 'to');
     const ships = options.ships ?? march.course?.gait === 'ships';
     const way = wayBetween(war, column, stoppingPlace(war, march), goal, { ...options, ships });
     requireSomeWay(war, column, way);
-    if (goal === march.to && deepEqual(way.course, march.course)) refuse('The column is already on that route', 'to');
+    requireNewRoute(war, column, way);
     war.caution(absenceCautions(war, column, goal), subjectsOf(column));
     redirectMarch(war, march, way, `Turned for ${name}`);
     return { label: `March to ${name}`, value: id };
@@ -99,11 +99,15 @@ function requireFreeToMarch(war: War, unit: Unit, goal: Spot, roundabout: boolea
   const march = marchOf(war, unit.id);
   const label = labelOf(war, unit);
   if (march && !march.course) refuse(`${label} is already on the march. Halt it first`, 'units');
-  if (roundabout) return;
-  if (spotOf(war, unit) === goal) refuse(`${label} is already at ${spotName(war, goal)}`, 'to');
-  if (march && spotAt(war, march.to) === goal && march.course?.via.length === 0 && march.units.length === 1) {
-    refuse(`${label} is already marching to ${spotName(war, goal)}`, 'to');
-  }
+  if (!roundabout && spotOf(war, unit) === goal) refuse(`${label} is already at ${spotName(war, goal)}`, 'to');
+}
+
+/** So that a repeated request is carried out once. */
+function requireNewRoute(war: War, column: readonly Unit[], { to, course }: Way): void {
+  const [march, ...others] = new Set(column.map(({ id }) => marchOf(war, id)));
+  if (!march || others.length > 0 || march.units.length > column.length) return;
+  if (spotAt(war, march.to) === to && deepEqual(march.course, course))
+    refuse('The column is already on that route', 'to');
 }
 
 function requireSomeWay(war: War, column: readonly Unit[], { from, to, hexes, course }: Way): void {

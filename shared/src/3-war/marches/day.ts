@@ -21,14 +21,16 @@ interface Walker {
   progress: Progress | null;
   taken: number;
   spot: Spot | null;
-  stopped: boolean;
+  /** The moment at which its day ended. */
+  stopped: Fraction | null;
   /** Off the map: its point on the road at dawn, and the share of the road that it covers in a day. */
   road: { stretch: Stretch; point: Fraction; rate: Fraction } | null;
 }
 
 interface Happening {
   moment: Fraction;
-  walker: Walker;
+  /** Settles a tie. */
+  order: number;
   happen(): void;
 }
 
@@ -56,9 +58,10 @@ class Day {
   pass(): string[] {
     for (const walker of this.walkers) this.setOut(walker);
     this.expectCrossings();
-    for (const spot of this.present.keys()) this.expectPassersBy(spot, ZERO);
+    const spots = new Set([...this.present.keys(), ...this.walkers.map(({ march }) => march.to)]);
+    for (const spot of spots) this.expectPassersBy(spot, ZERO);
     this.sort();
-    for (let next = this.ahead.pop(); next; next = this.ahead.pop()) if (!next.walker.stopped) next.happen();
+    for (let next = this.ahead.pop(); next; next = this.ahead.pop()) next.happen();
     for (const walker of this.walkers) this.stop(walker, ONE);
     return this.news;
   }
@@ -66,7 +69,7 @@ class Day {
   private setOut(walker: Walker): void {
     const { march, progress } = walker;
     for (const moment of progress?.moments ?? []) {
-      this.ahead.push({ moment, walker, happen: () => this.step(walker, moment) });
+      this.ahead.push({ moment, order: walker.order, happen: () => this.step(walker, moment) });
     }
     // Off the map, a column is on the road from the moment that it moves.
     if (!march.course && progress?.stride?.gt(0)) this.move(walker, null);
@@ -74,12 +77,13 @@ class Day {
 
   /** Every step of every column passes through here, and leaves the draft as it stands at that moment. */
   private step(walker: Walker, moment: Fraction): void {
+    if (walker.stopped) return;
     const from = walker.march.course?.hex ?? walker.march.from;
     walker.taken++;
     this.bringUpTo(walker, moment);
     const spot = spotOfMarch(this.war, walker.march);
     const arrives = walker.march.covered >= walker.march.hexes;
-    walker.stopped = arrives;
+    if (arrives) walker.stopped = moment;
     this.move(walker, spot);
     const opposition = spot && oppositionAt(this.war, walker.column, spot, this.present.get(spot));
     if (!spot || !opposition || (arrives && isOnlyBesieged(this.war, spot, opposition))) return;
@@ -105,21 +109,24 @@ class Day {
       for (const other of onRoads.slice(index + 1)) {
         const moment = crossingOf(one, other);
         if (!moment || !this.areFoes(one, other)) continue;
-        this.ahead.push({ moment, walker: one, happen: () => this.cross(one, other, moment) });
+        this.ahead.push({ moment, order: one.order, happen: () => this.cross(one, other, moment) });
       }
     }
   }
 
   private cross(one: Walker, other: Walker, moment: Fraction): void {
-    if (other.stopped) return;
-    const [walker, foe] = one.road?.rate.equals(0) ? [other, one] : [one, other];
+    const isStill = ({ stopped, road }: Walker): boolean => Boolean(stopped || road?.rate.equals(0));
+    const [walker, foe] = isStill(one) ? [other, one] : [one, other];
+    // One that stopped earlier is not where it was expected, and its camp bars the road instead.
+    if (walker.stopped || foe.stopped?.lt(moment)) return;
+    const foeComes = !isStill(foe);
     this.stop(foe, moment);
     const spot = stoppingPlace(this.war, foe.march);
     if (!spot) return;
     this.encamp(foe, spot, moment);
     this.encamp(walker, spot, moment);
     this.meet(walker, spot, walker.march.from, moment);
-    if (!foe.road?.rate.equals(0)) noteEntry(this.war, spot, { units: foe.march.units, from: foe.march.from });
+    if (foeComes) noteEntry(this.war, spot, { units: foe.march.units, from: foe.march.from });
     this.expectPassersBy(spot, moment);
     this.sort();
   }
@@ -131,11 +138,12 @@ class Day {
       const moment = passingOf(walker, walker.road && pointOf(this.war, walker.road.stretch, camp));
       if (!moment || moment.lt(since)) continue;
       const happen = (): void => {
-        if (!oppositionAt(this.war, walker.column, camp, this.present.get(camp) ?? [])) return;
+        if (walker.stopped || !oppositionAt(this.war, walker.column, camp, this.present.get(camp) ?? [])) return;
         this.encamp(walker, camp, moment);
         this.meet(walker, camp, walker.march.from, moment);
       };
-      this.ahead.push({ moment, walker, happen });
+      // After any column that comes to the camp at the same moment.
+      this.ahead.push({ moment, order: this.walkers.length + walker.order, happen });
     }
   }
 
@@ -147,7 +155,7 @@ class Day {
 
   private stop(walker: Walker, moment: Fraction): void {
     if (!walker.stopped) this.bringUpTo(walker, moment);
-    walker.stopped = true;
+    walker.stopped ??= moment;
   }
 
   private bringUpTo(walker: Walker, moment: Fraction): void {
@@ -168,7 +176,7 @@ class Day {
 
   /** The soonest last, where it is cheap to take. */
   private sort(): void {
-    this.ahead.sort((a, b) => b.moment.compare(a.moment) || b.walker.order - a.walker.order);
+    this.ahead.sort((a, b) => b.moment.compare(a.moment) || b.order - a.order);
   }
 }
 
@@ -184,7 +192,7 @@ function walkerOf(war: Draft, march: March, order: number): Walker {
       .div(march.hexes),
   };
   const spot = spotOfMarch(war, march);
-  return { order, march, column: columnOf(war, march), progress, taken: 0, spot, stopped: false, road };
+  return { order, march, column: columnOf(war, march), progress, taken: 0, spot, stopped: null, road };
 }
 
 function crossingOf(one: Walker, other: Walker): Fraction | null {

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hexName } from '../../1-core/hexes/hex';
 import { hex, MappedWar } from '../../testing/mapped-war';
+import { marchOf } from '../forces/engagements';
 import { distanceBetween } from '../realm/distances';
-import { unitsAt } from '../realm/whereabouts';
+import { spotOf, unitsAt } from '../realm/whereabouts';
 import { endMeeting, meetingsOf } from './meetings';
 import { fallBack } from './orders';
 
@@ -177,6 +178,35 @@ describe('without a map', () => {
     game.march(game.unit('Wolves', keep, 4, { polity: game.foe }), barrow);
     advance(game);
     expect(game.meetings).toEqual(['8 hexes from Barrow: Spears, Wolves']);
+  });
+
+  it('no column of several gets past a foe, whenever it sets out or halts', () => {
+    const column = fc.record({ foe: fc.boolean(), speed: fc.constantFrom(1, 2, 5), sets: fc.nat(1), halts: fc.nat(6) });
+    const property = fc.property(fc.array(column, { minLength: 3, maxLength: 5 }), (columns) => {
+      const game = new MappedWar();
+      const ends = [game.town('Keep', null), game.town('Barrow', null)];
+      const polities = [game.home, game.foe];
+      const units = columns.map(({ foe, speed }) => game.unit('Levy', ends[+foe], speed, { polity: polities[+foe] }));
+      for (let day = 0; day < 14; day++) {
+        for (const [index, { foe, sets, halts }] of columns.entries()) {
+          const march = marchOf(game.war, units[index]);
+          if (day === sets) game.march(units[index], ends[+!foe], { hexes: 11 });
+          else if (day === halts && march) game.act('march.halt', { march: march.id });
+        }
+        game.days(1);
+      }
+      const fromKeep = (id) => {
+        const spot = spotOf(game.war, game.war.get(id));
+        return ends.includes(spot)
+          ? 11 * ends.indexOf(spot)
+          : game.war.get(spot).road.find(({ place }) => place === ends[0]).hexes;
+      };
+      const [ours, theirs] = [false, true].map((side) =>
+        units.filter((_, index) => columns[index].foe === side).map(fromKeep),
+      );
+      expect(Math.max(...ours)).toBeLessThanOrEqual(Math.min(...theirs));
+    });
+    fc.assert(property, { seed: 16, numRuns: 80 });
   });
 
   it('the distance between two places is remembered either way, until one of them is removed', () => {

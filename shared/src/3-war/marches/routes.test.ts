@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hexOfCell, neighbours } from '../../1-core/hexes/grid';
 import { hexName } from '../../1-core/hexes/hex';
+import { arrivalOf } from '../../4-time/outlook/arrivals';
 import { perform } from '../../6-app/registry/perform';
 import { hex, hexes, MappedWar } from '../../testing/mapped-war';
 import { editGround } from '../map/chunks';
@@ -145,6 +146,7 @@ describe('a march on the map', () => {
     const keep = game.town('Keep', game.home, '0101');
     const units = [game.unit('Spears', '0101'), game.unit('Bows', '0101')];
     const march = game.act('march.begin', { units, to: hex('0106') });
+    expect(game.failure('march.begin', { units, to: hex('0106') }).message).toMatch(/already on that route/);
     game.days(2);
     expect(perform(game.war, 'march.halt', { march }).value.after.get(units[0]).hex).toBe(hex('0103'));
     game.march(units[1], '0104');
@@ -156,9 +158,10 @@ describe('a march on the map', () => {
   it('ends where it is when it loses the wings that it needs', () => {
     const game = strip('ppwp');
     const unit = game.unit('Griffons', '0101', 1, {}, 'flight');
-    game.march(unit, '0104');
+    const march = game.march(unit, '0104');
     game.days(1);
     game.act('unit.edit', { unit, troops: { abilities: [] } }, { overrule: true });
+    expect(arrivalOf(game.war, march).why).toBe('Has no way left to its goal');
     expect(game.act('time.advance', { from: 1 }).decisions[0]).toMatch(/^The march of Griffons ends where it is/);
     expect(game.where(unit)).toBe('0102');
   });

@@ -3,6 +3,7 @@ import type { War } from '../../3-war/campaign/war';
 import { battleHolding } from '../../3-war/marches/column';
 import { daysLeft } from '../../3-war/marches/progress';
 import type { March } from '../../3-war/realm/records';
+import { columnOf } from '../../3-war/realm/whereabouts';
 import { type Assumptions, foreseen, futureOf, HORIZON_WEEKS, lookAhead, stepsBearingOn } from './look-ahead';
 
 /** The day on which a column will stand at its goal, or else the words for why it will not. */
@@ -18,7 +19,7 @@ export function arrivalsOf(present: War, assumptions: Assumptions = {}): Arrival
   const days = lookAhead(war, stepsBearingOn('arrivals'), passage, assumptions.weeks);
   do {
     for (const id of awaited) {
-      const end = endOf(war, war.find(id));
+      const end = endOf(war, present.get(id));
       if (end) arrivals.set(id, end);
     }
     awaited = awaited.filter((id) => !arrivals.has(id));
@@ -46,8 +47,15 @@ export function arrivalsBy(war: War, arrivals: Arrivals, until: number): { march
     .sort((a, b) => a.day - b.day);
 }
 
-function endOf(war: War, march: March | undefined): Arrival | null {
-  if (!march) return { day: null, why: 'Will break up on the way, for want of pay or Morale' };
+function endOf(war: War, today: March): Arrival | null {
+  const march = war.find(today.id);
+  if (!march) {
+    const halts = columnOf(war, today).some(({ status }) => status !== 'rebelled');
+    return {
+      day: null,
+      why: halts ? 'Has no way left to its goal' : 'Will break up on the way, for want of pay or Morale',
+    };
+  }
   if (march.arrived) return { day: war.day };
   const battle = battleHolding(war, march);
   return battle ? { day: null, why: `Held until ${battle.name} is concluded` } : null;
