@@ -72,7 +72,7 @@ function isRiver({ grid, rivers, terrain }: Patch, hex: Hex): boolean {
 }
 
 /** The river hexes that one is joined to. Of three that all touch, one pair is left apart, or they would make a ring. */
-export function riverLinks(patch: Patch, hex: Hex): Hex[] {
+function riverLinks(patch: Patch, hex: Hex): Hex[] {
   const rank = (one: Hex, other: Hex): number => hashAt(between(centreIn(patch, one), centreIn(patch, other)));
   const around = neighbours(patch.grid, hex).filter((next) => isRiver(patch, next));
   return around.filter((next) => {

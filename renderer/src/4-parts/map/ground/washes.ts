@@ -53,7 +53,7 @@ export function drawTints({ pen, patch, zoom }: Plate): void {
   });
 }
 
-export function channelsOf(colour: string): number[] {
+function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
 }
 

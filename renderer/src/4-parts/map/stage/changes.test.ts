@@ -1,0 +1,38 @@
+import { centreOf } from '@warledger/shared/1-core/hexes/plane';
+import { blankGround, copyOfGround, setHolder } from '@warledger/shared/3-war/map/ground';
+import { bareView, type MapView } from '@warledger/shared/5-papers/map/map-view';
+import { hex } from '@warledger/shared/testing/mapped-war';
+import { expect, test } from 'vitest';
+import { boxOfMap } from '../geometry';
+import { changesBetween } from './changes';
+import { Sheet } from './sheet';
+
+const GRID = { top: 'flat', offset: 'even', columns: 40, rows: 40 } as const;
+const POLITIES: MapView['polities'] = [
+  { id: 'polity:1', name: 'Aldmark', colour: 'azure' },
+  { id: 'polity:2', name: 'Gravemarch', colour: 'crimson' },
+];
+
+function held(...claims: [string, MapView['polities'][number]['id']][]): MapView {
+  const ground = blankGround(GRID);
+  for (const [name, polity] of claims) setHolder(ground, hex(name), polity);
+  return { ...bareView(ground, 6), polities: POLITIES };
+}
+
+test('painting one hex touches only the tiles round it', () => {
+  const before = held();
+  const ground = copyOfGround(before.ground);
+  ground.rivers[20 * GRID.columns + 20] = 1;
+  const changed = changesBetween(before, { ...before, ground });
+  expect(changed).toEqual([centreOf(GRID, hex('2121'))]);
+  const sheet = new Sheet(20, 1);
+  expect(sheet.tilesIn(boxOfMap(before))).toHaveLength(5 * 6);
+  expect(sheet.touchedBy(changed).size).toBeOneOf([1, 2, 4]);
+});
+
+test('holders that are only numbered otherwise are no change, but a new colour is', () => {
+  const before = held(['0101', 'polity:1'], ['0505', 'polity:2']);
+  expect(changesBetween(before, held(['0505', 'polity:2'], ['0101', 'polity:1']))).toEqual([]);
+  const polities = POLITIES.with(1, { id: 'polity:2', name: 'Gravemarch', colour: 'teal' });
+  expect(changesBetween(before, { ...before, polities })).toEqual([centreOf(GRID, hex('0505'))]);
+});
