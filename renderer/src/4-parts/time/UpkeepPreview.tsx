@@ -4,10 +4,11 @@ import { figureOf } from '@warledger/shared/1-core/figures/figure';
 import { bp, counted, listed, plain, signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { leviesTaxes, taxBaseOf, taxesOn } from '@warledger/shared/3-war/government/taxes';
 import { columnName } from '@warledger/shared/3-war/marches/column';
 import { sumOf } from '@warledger/shared/3-war/treasury/post';
 import { ledgerLinesOf } from '@warledger/shared/3-war/upkeep/reckoning';
-import { taxesOn } from '@warledger/shared/3-war/upkeep/taxes';
 import { type UpkeepPreview as Preview, previewUpkeep } from '@warledger/shared/4-time/outlook/preview';
 import { runsOf } from '@warledger/shared/4-time/outlook/runs';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -77,7 +78,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
                 <Table.Td>{plain(polity.treasury)}</Table.Td>
                 <Table.Td>
                   <Explained label="Income" figure={figureOf(terms)} format={signed} />
-                  {polity.taxes && ' and taxes'}
+                  {leviesTaxes(war, polity) && ' and taxes'}
                 </Table.Td>
                 <Table.Td>{plain(sumOf(ledgerLinesOf(preview)) - sumOf(lines))}</Table.Td>
                 <Table.Td fw={700}>
@@ -90,7 +91,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
                         {run.trouble}
                       </Badge>
                     )}
-                    {polity.taxes && 'about '}
+                    {leviesTaxes(war, polity) && 'about '}
                     {bp(run.balance)}
                   </Table.Td>
                 )}
@@ -108,7 +109,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
       <Payroll preview={shown} release={release} onRelease={onRelease} />
       <Group justify="space-between" wrap="nowrap" align="start">
         <Text size="sm" c="dimmed">
-          {rollsOf(shown)}
+          {rollsOf(war, shown)}
         </Text>
         <Command icon={IconPlus} flex="none" onClick={() => openIncomeOrExpense(shown.polity.id)}>
           Income or expense
@@ -127,9 +128,9 @@ function troubleOf({ payments, lines }: Preview): string | null {
   return lines.some((line) => line.unpaid) ? 'Cannot meet its costs' : null;
 }
 
-function rollsOf({ polity, checks: { routed, hurt, sick } }: Preview): string {
+function rollsOf(war: War, { polity, checks: { routed, hurt, sick } }: Preview): string {
   const rolls = [
-    polity.taxes && `Economy for taxes (up to ${bp(taxesOn(20, polity).amount)})`,
+    polity.taxes && `Economy for taxes (up to ${bp(taxesOn(20, taxBaseOf(war, polity)).amount)})`,
     routed.length > 0 && `Loyalty to rally ${columnName(routed)}`,
     hurt.length > 0 && `Loyalty to heal ${counted(hurt.length, 'unit')}`,
     sick.length > 0 && `Stability to cure ${columnName(sick)}`,

@@ -10,6 +10,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { strengthOf } from '@warledger/shared/3-war/chronicle/census';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { scoresOf } from '@warledger/shared/3-war/government/sheet';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { datesOf } from '@warledger/shared/5-papers/history/span';
 import { troublesOf } from '@warledger/shared/5-papers/reports/roster';
@@ -121,14 +122,16 @@ function AsItStood(props: { week: number }): ReactNode {
         tabIndex={0}
       >
         {strengthOf(then).map(({ polity: id, units, men }) => {
-          const { colour, treasury, economy, loyalty, stability, unrest } = then.get(id);
+          const { colour, treasury, unrest } = then.get(id);
+          const { economy, loyalty, stability } = scoresOf(then, id);
           return (
             <Panel key={id} band={polityInk(colour)} title={<PolityTag id={id}>{then.get(id).name}</PolityTag>}>
               <Group grow align="start" mb={4}>
                 <Stat label="Treasury">{bp(treasury)}</Stat>
                 <Stat label={counted(units, 'unit')}>{counted(men, 'soldier')}</Stat>
               </Group>
-              Economy {plain(economy)} · Loyalty {plain(loyalty)} · Stability {plain(stability)} · Unrest {unrest}
+              Economy {plain(economy.value)} · Loyalty {plain(loyalty.value)} · Stability {plain(stability.value)} ·
+              Unrest {unrest}
             </Panel>
           );
         })}

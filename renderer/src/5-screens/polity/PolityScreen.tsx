@@ -1,7 +1,8 @@
 import { Divider, Group, NativeSelect, Text } from '@mantine/core';
 import { IconArrowBackUp, IconFlagOff, IconPencil, IconPlus } from '@tabler/icons-react';
 import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format';
-import { ATTRIBUTE_NAMES, checkModifier } from '@warledger/shared/3-war/polity/checks';
+import { scoresOf } from '@warledger/shared/3-war/government/sheet';
+import { ATTRIBUTE_NAMES } from '@warledger/shared/3-war/polity/checks';
 import { ATTRIBUTES, type Polity } from '@warledger/shared/3-war/polity/records';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ComponentType, ReactNode } from 'react';
@@ -117,6 +118,7 @@ function Standing({ polity }: { polity: Polity }): ReactNode {
   const outlook = useOutlook(polity.id);
   const war = useWar();
   if (!outlook) return null;
+  const scores = scoresOf(war, polity.id);
   const allies = polity.allies.map((id) => war.get(id).name);
   const ties = [polity.players && 'The players’ own.', allies.length > 0 && `Allied with ${listed(allies)}.`]
     .filter(Boolean)
@@ -135,17 +137,13 @@ function Standing({ polity }: { polity: Polity }): ReactNode {
         <Divider orientation="vertical" ml="auto" />
         {ATTRIBUTES.map((attribute) => (
           <Stat key={attribute} label={ATTRIBUTE_NAMES[attribute]}>
-            <Explained
-              label={`${ATTRIBUTE_NAMES[attribute]} check`}
-              figure={checkModifier(polity, attribute)}
-              format={signed}
-            >
-              {plain(polity[attribute])}
+            <Explained label={`${ATTRIBUTE_NAMES[attribute]} check`} figure={scores.checks[attribute]} format={signed}>
+              {plain(scores[attribute].value)}
             </Explained>
           </Stat>
         ))}
         <Stat label="Unrest">{polity.unrest}</Stat>
-        <Stat label="Control DC">{polity.controlDc}</Stat>
+        <Stat label="Control DC">{scores.controlDc.value}</Stat>
       </Group>
       {ties && (
         <Text size="xs" c="dimmed" lineClamp={2}>

@@ -9,6 +9,8 @@ import { revealedIn } from '../battle/reveal';
 import { stateOf } from '../battle/state';
 import type { War } from '../campaign/war';
 import type { Reveal, Unit } from '../forces/unit-records';
+import { scoresOf } from '../government/sheet';
+import type { Scores } from '../polity/checks';
 import type { Polity } from '../polity/records';
 import type { Choice } from './choices';
 import { type Luck, luckOf } from './luck';
@@ -26,6 +28,8 @@ export interface Participant {
   /** For spawn: the campaign's unit that raised it, or raised its maker. */
   sire: Unit | null;
   polity: Polity | null;
+  /** Its polity's, as the battle ended. */
+  scores: Scores | null;
   commander: Id<'commander'> | null;
   revealed: Reveal;
   /** Whether the players' polity fought in the battle, and so saw it. */
@@ -47,6 +51,11 @@ export function endingOf(war: War, battle: BegunBattle): Ending {
   const [labels, luck] = [labelsOf(state.setup), luckOf(battle)];
   const roll = new Map(battle.enlisted.map((each) => [each.unit as string | undefined, each]));
   const polityOf = (unit: Unit | null): Polity | null => (unit?.polity ? war.get(unit.polity) : null);
+  const scores = new Map(war.all('polity').map(({ id }) => [id, scoresOf(war, id)]));
+  const allegianceOf = (unit: Unit | null): Pick<Participant, 'polity' | 'scores'> => ({
+    polity: polityOf(unit),
+    scores: (unit?.polity && scores.get(unit.polity)) || null,
+  });
   const witnessed = battle.enlisted.some(({ unit }) => polityOf(war.get(unit))?.players);
 
   const participants: Participant[] = [];
@@ -62,7 +71,7 @@ export function endingOf(war: War, battle: BegunBattle): Ending {
       outcome: outcomes[force] as UnitOutcome,
       enlisted,
       sire,
-      polity: polityOf(enlisted ?? sire),
+      ...allegianceOf(enlisted ?? sire),
       commander: entry?.commander ?? null,
       revealed: revealedIn(war, battle, force),
       witnessed,

@@ -3,6 +3,7 @@ import type { UnitOutcome } from '../../2-rules/engine/outcome';
 import { unitHdOf } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
 import type { Unit } from '../forces/unit-records';
+import type { Scores } from '../polity/checks';
 import type { Polity } from '../polity/records';
 import type { Checklist } from './checklist';
 
@@ -21,8 +22,9 @@ export interface Reckoning {
   unit: Id<'unit'>;
   /** What its dice are labelled with. */
   label: string;
-  /** As it was before the aftermath, so that another unit's loss never changes this one's checks. */
   polity: Polity | null;
+  /** As they were before the aftermath, so that another unit's loss never changes this one's checks. */
+  scores: Scores | null;
   commander: Id<'commander'> | null;
   outcome: UnitOutcome;
   captors: Captors;

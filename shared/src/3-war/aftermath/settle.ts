@@ -7,6 +7,10 @@ import type { Retreat } from '../conquest/retreat';
 import { freshUnit, isUnderArms, patternOf } from '../forces/unit';
 import { unitFigures } from '../forces/unit-figures';
 import type { Reveal, Unit } from '../forces/unit-records';
+import { byKey } from '../government/scores';
+import { scoresOf } from '../government/sheet';
+import type { Scores } from '../polity/checks';
+import { ATTRIBUTES, type Attribute } from '../polity/records';
 import { standing } from '../realm/spots';
 import { spotOf } from '../realm/whereabouts';
 import { Checklist, type Line } from './checklist';
@@ -43,7 +47,7 @@ export function settle(
   captors: Captors,
   retreat: Retreat | null,
 ): Settled {
-  const { label, outcome, polity, commander, luck } = participant;
+  const { label, outcome, polity, scores, commander, luck } = participant;
   const list = new Checklist(choice, war.dice, luck);
   const expected = choice.fate ?? outcome.fate;
   const unit = participant.enlisted ?? keepSpawn(war, list, participant);
@@ -51,22 +55,21 @@ export function settle(
     const revealed = polity?.players ? 'scouted' : sightAfter(list, participant);
     return { participant, unit, fate: expected, cost: null, revealed, lines: list.lines };
   }
-  const before = polity && war.get(polity.id);
+  const before = polity && scoresOf(war, polity.id);
   const result = settleUnit(
-    { war, list, unit: unit.id, label, polity, commander, outcome, captors },
+    { war, list, unit: unit.id, label, polity, scores, commander, outcome, captors },
     expected,
     retreat,
   );
   if (!polity?.players) war.patch(unit.id, { revealed: sightAfter(list, participant) });
   const after = war.get(unit.id);
-  const cost = before && {
-    polity: before.id,
-    name: before.name,
-    bp: lostBp(unit, after),
-    economy: before.economy - war.get(before.id).economy,
-    loyalty: before.loyalty - war.get(before.id).loyalty,
-    stability: before.stability - war.get(before.id).stability,
-  };
+  const cost = polity &&
+    before && {
+      polity: polity.id,
+      name: before.name,
+      bp: lostBp(unit, after),
+      ...attributesLost(before, scoresOf(war, polity.id)),
+    };
   return { participant, unit, ...result, cost, revealed: after.revealed, lines: list.lines };
 }
 
@@ -109,6 +112,10 @@ function keepSpawn(war: Draft, list: Checklist, { troops, outcome, sire, reveale
 function sightAfter(list: Checklist, { witnessed, revealed }: Participant): Reveal {
   const comesIntoView = witnessed && revealed === 'unknown' && list.offer('seen', 'The players have now seen it.');
   return comesIntoView ? 'seen' : revealed;
+}
+
+function attributesLost(before: Scores, after: Scores): Record<Attribute, number> {
+  return byKey(ATTRIBUTES, (each) => Math.max(0, before[each].value - after[each].value));
 }
 
 function lostBp(before: Unit, after: Unit): number {

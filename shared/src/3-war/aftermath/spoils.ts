@@ -68,12 +68,12 @@ function chosenBoon({ war, list }: Reckoning, commander: Commander): ReturnType<
 
 /** With no polity there is nothing to roll against, and the GM calls the check. */
 function loyaltyHolds(
-  { list, label, polity }: Reckoning,
+  { list, label, scores }: Reckoning,
   step: 'morale' | 'boon',
   gain: string,
   otherwise: string,
 ): boolean {
-  if (!polity) return list.offer(step, `Its Loyalty check counts as a pass, and ${gain}`, false);
+  if (!scores) return list.offer(step, `Its Loyalty check counts as a pass, and ${gain}`, false);
   const purpose = step === 'morale' ? `for the Morale of ${label}` : `for a boon with ${label}`;
-  return list.check(step, polityCheck(list.diceFor(step), polity, 'loyalty', purpose), gain, otherwise);
+  return list.check(step, polityCheck(list.diceFor(step), scores, 'loyalty', purpose), gain, otherwise);
 }

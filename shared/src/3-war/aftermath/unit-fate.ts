@@ -3,6 +3,7 @@ import type { Fate } from '../../2-rules/engine/outcome';
 import { maxHpOf, SIZE_TABLE, stepSize, unitHdOf } from '../../2-rules/troops/sizes';
 import { putInStores } from '../army/gear';
 import { retireUnit } from '../army/retire';
+import { loseAttributes } from '../government/deeds';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
 import { ATTRIBUTES } from '../polity/records';
 import { hpFloor, type Reckoning } from './reckoning';
@@ -72,5 +73,5 @@ function burdenPolity({ war, list, unit: id }: Reckoning): void {
   const polity = war.get(unit.polity);
   const changes = hurt.map((each) => `${ATTRIBUTE_NAMES[each]} by ${plain(loss[each])}`);
   if (!list.decree('polityLoss', `The loss lowers ${polity.name}’s ${listed(changes)}.`)) return;
-  war.patch(polity.id, Object.fromEntries(hurt.map((each) => [each, polity[each] - loss[each]])));
+  loseAttributes(war, polity.id, loss);
 }

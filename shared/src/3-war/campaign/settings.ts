@@ -33,6 +33,8 @@ export const settingsSchema = z.object({
   calendar: calendarSchema,
   /** Whether the Rules of War (scenes, ranks and auras) are in play. */
   scenes: z.boolean(),
+  /** Of a governed polity's turn, where the GM has chosen it. */
+  turnLength: z.enum(['week', 'month']).optional(),
   /** For a war that has gone on from an earlier file: which volume this is, and the day on which it began. */
   volume: z.object({ number: z.int().min(2), day: dayField }).optional(),
 });

@@ -2,6 +2,8 @@ import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { isUnderArms } from '../forces/unit';
+import { headlinesOf } from '../government/period';
+import { governmentsOf } from '../government/records';
 import type { Census } from './records';
 
 export function strengthOf(war: War): Census['polities'] {
@@ -16,7 +18,11 @@ export function strengthOf(war: War): Census['polities'] {
   return [...counts.values()];
 }
 
-/** Keeps the strength with which each polity closed a week. */
+/** Keeps the strength with which each polity closed a week, and its sheet if it is governed. */
 export function takeCensus(war: Draft, week: number): void {
-  war.add('census', { week, polities: strengthOf(war) });
+  const governed = governmentsOf(war).map(({ polity }) => polity);
+  const polities = strengthOf(war).map((count) =>
+    governed.includes(count.polity) ? { ...count, sheet: headlinesOf(war, count.polity) } : count,
+  );
+  war.add('census', { week, polities });
 }

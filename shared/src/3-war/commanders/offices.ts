@@ -11,6 +11,7 @@ import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { aboutCommander, commanderToChange, holderOf, servingCommander } from '../forces/duty';
 import { labelOf } from '../forces/labels';
+import { seatCommander } from '../government/leaders';
 
 export const appointCommander = action(
   z.object({ commander: idOf('commander'), office: entryIdField.nullable() }),
@@ -48,7 +49,7 @@ export function appoint(war: Draft, id: Id<'commander'>, wanted: EntryId | null)
   if (!commander.polity) refuse(`${labelOf(war, commander)} serves no polity, and only a polity has offices`, 'office');
   const outgoing = holderOf(war, commander.polity, office);
   if (outgoing) war.patch(commanderToChange(war, outgoing.id).id, { office: null });
-  war.patch(id, { office });
+  seatCommander(war, war.patch(id, { office }), office);
   const succession = outgoing
     ? `, in place of ${outgoing.name === commander.name ? 'the other ' : ''}${outgoing.name}`
     : '';

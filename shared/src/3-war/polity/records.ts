@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bpField, MAX_BP, nameField, whole } from '../../1-core/values/fields';
+import { MAX_BP, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 
 export const POLITY_COLOURS = ['azure', 'crimson', 'forest', 'amber', 'violet', 'teal', 'rose', 'slate'] as const;
@@ -7,6 +7,8 @@ export type PolityColour = (typeof POLITY_COLOURS)[number];
 
 export const ATTRIBUTES = ['economy', 'loyalty', 'stability'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const MAX_UNREST = 9999;
 
 const attributeField = whole(-9999, 9999);
 
@@ -16,8 +18,8 @@ export const politySchema = z.object({
   colour: z.enum(POLITY_COLOURS),
   /** The players' own polities keep no secrets from them. */
   players: z.boolean(),
-  /** Always the sum of its ledger: only `post` changes it. */
-  treasury: bpField,
+  /** Always the sum of its ledger: only `post` changes it. Only a government's Consumption takes it below 0. */
+  treasury: whole(-MAX_BP, MAX_BP),
   /** Weekly lines; a negative amount is a standing cost. */
   recurring: z.array(z.object({ label: nameField, amount: whole(-MAX_BP, MAX_BP) })).max(200),
   /** Paid to other polities at each Upkeep. */
@@ -25,10 +27,11 @@ export const politySchema = z.object({
   taxes: z.boolean(),
   /** A passed Economy check's total is divided by this. */
   taxDivisor: whole(1, 100),
+  /** The attributes and the Control DC as typed, which a government's sheet replaces. Read them with `scoresOf`. */
   economy: attributeField,
   loyalty: attributeField,
   stability: attributeField,
-  unrest: whole(0, 9999),
+  unrest: whole(0, MAX_UNREST),
   controlDc: whole(1, 9999),
   /** Units to pay first; the rest follow in roster order. */
   payOrder: z.array(idOf('unit')),

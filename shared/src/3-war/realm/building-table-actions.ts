@@ -63,8 +63,15 @@ function toStore(war: War, effects: Partial<BuildingEffects>): Partial<BuildingE
   return BUILDING_EFFECTS.trim(BUILDING_EFFECTS.fill(effects));
 }
 
-/** Takes a building that has left the table out of the effects of the others. */
+/** Takes a building that has left the table out of the effects of the others, and out of what settlements remember. */
 function forget(war: Draft, gone: BuildingKey): void {
+  for (const { id, discountsUsed, cleared, calmedBy } of war.all('settlement')) {
+    war.patch(id, {
+      discountsUsed: discountsUsed.filter(({ from, on }) => from !== gone && on !== gone),
+      cleared: cleared.filter(({ key }) => key !== gone),
+      calmedBy: calmedBy.filter((key) => key !== gone),
+    });
+  }
   for (const record of war.all('building')) {
     if (!record.effects) continue;
     const effects = BUILDING_EFFECTS.fill(record.effects);

@@ -5,10 +5,13 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { governmentOf } from '../government/records';
+import { TYPED_SCORES } from '../government/switching';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
 import { type Polity, politySchema } from '../polity/records';
 import { requireInWar } from '../polity/standing';
 import { foundingSchema, foundPolity, requireFreeName } from './founding';
+import { leaderActions } from './leaders';
 import { recallPolity, retirePolity } from './retirement';
 
 const MAX_POLITIES = 100;
@@ -16,6 +19,8 @@ const SCORE_NAMES = { ...ATTRIBUTE_NAMES, unrest: 'Unrest', controlDc: 'Control 
 const polityField = { polity: idOf('polity') };
 
 export const polityActions = {
+  ...leaderActions,
+
   'polity.found': action(foundingSchema, (war, founding) => {
     if (war.all('polity').length >= MAX_POLITIES) refuse(`A campaign holds at most ${MAX_POLITIES} polities`);
     const { id, name } = foundPolity(war, founding);
@@ -41,6 +46,9 @@ export const polityActions = {
     (war, { polity: id, allies, ...fields }) => {
       const before = war.get(id);
       if (fields.name && !sameName(fields.name, before.name)) requireFreeName(war, fields.name);
+      const derived = TYPED_SCORES.find((score) => (fields[score] ?? before[score]) !== before[score]);
+      if (derived && governmentOf(war, id))
+        refuse(`${before.name} is governed. Add a term to its sheet instead`, derived);
       const after = war.patch(id, fields);
       chronicleScores(war, before, after);
       if (allies) setAllies(war, after, allies);
@@ -55,6 +63,7 @@ export const polityActions = {
     politySchema.pick({ recurring: true, tributes: true, taxes: true, taxDivisor: true }).partial().extend(polityField),
     (war, { polity: id, ...fields }) => {
       requireInWar(war, id);
+      if (fields.taxes && governmentOf(war, id)) refuse('A governed polity collects its taxes in its turn', 'taxes');
       fields.tributes?.forEach(({ to }, row) => {
         if (to === id) refuse('Choose another polity to receive it', `tributes.${row}.to`);
         requireInWar(war, to, `tributes.${row}.to`);

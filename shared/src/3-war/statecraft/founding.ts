@@ -11,7 +11,7 @@ const { shape } = politySchema;
 
 export const foundingSchema = z.object({
   name: shape.name,
-  treasury: shape.treasury,
+  treasury: bpField,
   income: bpField.default(0),
   colour: shape.colour.optional(),
   players: shape.players.default(false),

@@ -18,6 +18,7 @@ import { labelOf } from '../forces/labels';
 import { unitToChange } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
+import { drawOnFund } from '../government/deeds';
 import type { Polity } from '../polity/records';
 import { politiesOf, requireInWar } from '../polity/standing';
 import { post } from '../treasury/post';
@@ -39,8 +40,9 @@ export const retirePolity = action(
     army: z.enum(['disbands', 'fightsOn']).default('disbands'),
   }),
   (war, { polity: id, heir, army }) => {
+    if (war.get(id).retired) refuse(`${war.get(id).name} is already out of the war`);
+    for (const fund of war.all('fund')) if (fund.polity === id) drawOnFund(war, id, fund.id, fund.amount);
     const polity = war.get(id);
-    if (polity.retired) refuse(`${polity.name} is already out of the war`);
     if (politiesOf(war).length === 1) refuse('A war needs a polity. Found another first.');
     if (heir === id) refuse('Choose another polity to take over', 'heir');
     requireInWar(war, heir, 'heir');

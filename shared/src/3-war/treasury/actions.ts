@@ -64,5 +64,5 @@ export const treasuryActions = {
 function requireFunds(war: Draft, polity: Id<'polity'>, amount: number): void {
   requireInWar(war, polity);
   const { name, treasury } = war.get(polity);
-  if (amount > treasury) refuse(`${name} has only ${bp(treasury)}`, 'amount');
+  if (amount > Math.max(0, treasury)) refuse(`${name} has only ${bp(treasury)}`, 'amount');
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { packedTermsSchema } from '../../1-core/figures/packed-terms';
-import { bpField, dayField } from '../../1-core/values/fields';
+import { dayField, MAX_BP, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 
 export const LEDGER_CATEGORIES = [
@@ -14,6 +14,9 @@ export const LEDGER_CATEGORIES = [
   'resources',
   'sale',
   'building',
+  'realm',
+  'land',
+  'fund',
   'ransom',
   'gift',
   'tribute',
@@ -32,6 +35,9 @@ export const CATEGORY_NAMES: Record<LedgerCategory, string> = {
   resources: 'Resources',
   sale: 'Sale',
   building: 'Building',
+  realm: 'Government',
+  land: 'Land',
+  fund: 'Set aside',
   ransom: 'Ransom',
   gift: 'Gift',
   tribute: 'Tribute',
@@ -60,7 +66,7 @@ export const postingSchema = z.object({
   upkeep: z.literal(true).optional(),
   lines: z.array(ledgerLineSchema),
   /** The treasury after the last line. */
-  balance: bpField,
+  balance: whole(-MAX_BP, MAX_BP),
 });
 export type Posting = z.infer<typeof postingSchema>;
 

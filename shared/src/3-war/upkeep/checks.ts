@@ -4,7 +4,7 @@ import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { payOrderOf } from '../forces/pay-order';
 import type { Unit } from '../forces/unit-records';
-import { polityCheck } from '../polity/checks';
+import { check } from '../government/deeds';
 import type { Polity } from '../polity/records';
 import { politiesOf } from '../polity/standing';
 import { canHeal, heal, recoveryOf } from './healing';
@@ -20,7 +20,7 @@ export function needsCure(unit: Unit): boolean {
 /** Each polity makes all of its checks before the next begins. */
 export function makeChecks(war: Draft): void {
   for (const polity of politiesOf(war)) {
-    for (const check of [checkRouted, checkHealing, checkCures]) check(war, polity, unitsInCamp(war, polity));
+    for (const make of [checkRouted, checkHealing, checkCures]) make(war, polity, unitsInCamp(war, polity));
   }
 }
 
@@ -31,7 +31,7 @@ export function unitsInCamp(war: War, polity: Polity): Unit[] {
 
 function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
   for (const unit of units.filter(isRouted)) {
-    const { passed, sum } = polityCheck(war.dice, polity, 'loyalty', `to rally ${unit.name}`);
+    const { passed, sum } = check(war, polity.id, 'loyalty', `to rally ${unit.name}`);
     if (passed) war.patch(unit.id, { status: 'active' });
     const news = passed ? 'rallied, and will fight again' : 'still routed';
     war.chronicle('upkeep', `${unit.name}: ${news} (${sum}).`, [unit.id, polity.id]);
@@ -42,7 +42,7 @@ function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
 function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
   const hurt = units.filter((unit) => canHeal(war, unit));
   if (hurt.length === 0) return;
-  const { passed, sum } = polityCheck(war.dice, polity, 'loyalty', 'for healing');
+  const { passed, sum } = check(war, polity.id, 'loyalty', 'for healing');
   if (passed) heal(war, hurt, recoveryOf);
   const news = passed ? `finds replacements for ${counted(hurt.length, 'unit')}` : 'finds no replacements';
   war.chronicle('upkeep', `${polity.name} ${news} (${sum}).`, [polity.id]);
@@ -51,7 +51,7 @@ function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
 function checkCures(war: Draft, polity: Polity, units: Unit[]): void {
   for (const unit of units.filter(needsCure)) {
     const penalty = unit.disease?.penalty ?? 0;
-    const { passed, sum } = polityCheck(war.dice, polity, 'stability', `to cure ${unit.name}`, -penalty);
+    const { passed, sum } = check(war, polity.id, 'stability', `to cure ${unit.name}`, -penalty);
     if (passed) war.patch(unit.id, { disease: { penalty, cured: true } });
     const news = passed ? 'cured, and on the mend' : 'the disease goes on';
     war.chronicle('upkeep', `${unit.name}: ${news} (${sum}).`, [unit.id, polity.id]);

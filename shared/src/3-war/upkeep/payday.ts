@@ -6,12 +6,14 @@ import type { Unit } from '../forces/unit-records';
 import type { Polity } from '../polity/records';
 import { sumOf } from '../treasury/post';
 import type { LedgerLine } from '../treasury/records';
+import type { ForeseenTurns } from '../turn/foreseen';
 import { accountsOf } from './accounts';
 import { type Departure, departureOf, unlessInBattle } from './desertion';
 import { type Account, type Bill, fallsShort, type Payment, type Reckoning, reckon, unitAfter } from './reckoning';
 
 export interface PayTerms {
   taxesOf(polity: Polity): LedgerLine;
+  turns: ForeseenTurns;
   /** Mindless units that the GM lets go, should their Morale be spent. */
   release: readonly Id<'unit'>[];
 }
@@ -30,7 +32,7 @@ export interface Payday extends Reckoning {
 }
 
 /** Every polity's Upkeeps from this week's on, while nothing changes but by pay. Nothing is written. */
-export function* paydays(war: War, { taxesOf, release }: PayTerms, weeks: number): Generator<Payday[]> {
+export function* paydays(war: War, { taxesOf, turns, release }: PayTerms, weeks: number): Generator<Payday[]> {
   if (weeks <= 0) return;
   const first = weekOf(war.day);
   const judge = judgeOfMorale(war, release);
@@ -40,9 +42,11 @@ export function* paydays(war: War, { taxesOf, release }: PayTerms, weeks: number
   for (let week = first; week < first + weeks; week++) {
     latest = sound
       ? latest.map(repeated)
-      : reckon(accounts, taxesOf).map((reckoning) => paydayOf(reckoning, week, week === first, judge));
+      : reckon(accounts, taxesOf, ({ id }) => turns.linesOf(id, week)).map((reckoning) =>
+          paydayOf(reckoning, week, week === first, judge),
+        );
     yield latest;
-    sound ||= latest.every(isSound);
+    sound ||= week >= turns.steadyFrom && latest.every(isSound);
     accounts = latest.map(accountAfter);
   }
 }

@@ -30,20 +30,31 @@ export interface Reckoning {
   polity: Polity;
   /** Income, taxes, tribute and standing costs. */
   lines: LedgerLine[];
+  /** Those of them that stand for a turn which is foreseen. A turn that is played posts its own. */
+  turn: LedgerLine[];
   payments: Payment[];
   balance: number;
 }
 
 /** The charge, its preview and the outlook all come from here. */
-export function reckon(accounts: readonly Account[], taxesOf: (polity: Polity) => LedgerLine | null): Reckoning[] {
-  const purses = accounts.map((account) => ({ ...account, lines: incomeOf(account.polity, taxesOf) }));
+export function reckon(
+  accounts: readonly Account[],
+  taxesOf: (polity: Polity) => LedgerLine | null,
+  turnOf: (polity: Polity) => LedgerLine[],
+): Reckoning[] {
+  const purses = accounts.map((account) => {
+    const turn = turnOf(account.polity);
+    return { ...account, turn, lines: [...turn, ...incomeOf(account.polity, taxesOf)] };
+  });
   payTributes(purses);
   return purses.map((purse) => {
     for (const { label, amount } of purse.polity.recurring) {
       if (amount < 0)
-        purse.lines.push(costLine({ category: 'expense', label }, -amount, Math.min(-amount, fundsOf(purse))));
+        purse.lines.push(
+          costLine({ category: 'expense', label }, -amount, Math.min(-amount, Math.max(0, fundsOf(purse)))),
+        );
     }
-    return { polity: purse.polity, lines: purse.lines, ...payUnits(purse.bills, fundsOf(purse)) };
+    return { polity: purse.polity, lines: purse.lines, turn: purse.turn, ...payUnits(purse.bills, fundsOf(purse)) };
   });
 }
 
@@ -55,9 +66,9 @@ export function ledgerLinesOf({ lines, payments }: Reckoning): LedgerLine[] {
   return [...lines, ...payments.map(consumptionLine), ...arrears];
 }
 
-/** Whether anything that fell due went unpaid. */
-export function fallsShort({ lines, payments }: Reckoning): boolean {
-  return lines.some((line) => line.unpaid) || payments.some(({ outcome }) => outcome === 'unpaid');
+/** Whether anything that fell due went unpaid, or was paid with debt. */
+export function fallsShort({ lines, payments, balance }: Reckoning): boolean {
+  return balance < 0 || lines.some((line) => line.unpaid) || payments.some(({ outcome }) => outcome === 'unpaid');
 }
 
 export function unitAfter({ unit, consumption, outcome }: Payment): Unit {
@@ -98,7 +109,10 @@ function payTributes(purses: Purse[]): void {
       return to ? [{ from, to, amount }] : [];
     }),
   );
-  const tributes = clearDebts(dues, fundsOf);
+  // What a polity in debt receives goes to that debt first, as if it were owed to a party of its own.
+  const lender = { ...(purses[0] as Purse), lines: [] };
+  const debts = purses.flatMap((from) => (fundsOf(from) < 0 ? { from, to: lender, amount: -fundsOf(from) } : []));
+  const tributes = clearDebts([...debts, ...dues], (purse) => Math.max(0, fundsOf(purse))).slice(debts.length);
   for (const { from, to, paid } of tributes) {
     to.lines.push({ category: 'tribute', label: `From ${from.polity.name}`, amount: paid });
   }
@@ -110,7 +124,7 @@ function payTributes(purses: Purse[]): void {
 function payUnits(bills: readonly Bill[], funds: number): Pick<Reckoning, 'payments' | 'balance'> {
   let balance = funds;
   const afford = (amount: number): boolean => {
-    if (amount > balance) return false;
+    if (amount > Math.max(0, balance)) return false;
     balance -= amount;
     return true;
   };

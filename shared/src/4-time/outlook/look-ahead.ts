@@ -1,10 +1,11 @@
 import { DAYS_IN_WEEK, daysToUpkeep, lastDayOf, weekOf } from '../../3-war/calendar/dates';
 import { Draft } from '../../3-war/campaign/draft';
 import type { War } from '../../3-war/campaign/war';
+import { averageTaxes, taxBaseOf } from '../../3-war/government/taxes';
 import type { Polity } from '../../3-war/polity/records';
 import type { LedgerLine } from '../../3-war/treasury/records';
+import { foreseeTurns } from '../../3-war/turn/foreseen';
 import type { Payday } from '../../3-war/upkeep/payday';
-import { averageTaxes } from '../../3-war/upkeep/taxes';
 import { SCHEDULE } from '../schedule/schedule';
 import { type Choices, dueDay, type Passage, passDay, type Question, type Step } from '../schedule/step';
 
@@ -31,13 +32,13 @@ export function foreseen(war: War, assumptions: Assumptions, enter: (payday: Pay
   const { taxes = 'average', release = [], keepForaging = false } = assumptions;
   const levies = new Map<Polity['id'], number>();
   for (const polity of war.all('polity'))
-    if (polity.taxes && taxes === 'average') levies.set(polity.id, averageTaxes(polity));
+    if (polity.taxes && taxes === 'average') levies.set(polity.id, averageTaxes(taxBaseOf(war, polity)));
   const taxesOf = ({ id }: Polity): LedgerLine => ({
     category: 'taxes',
     label: 'Taxes, on average',
     amount: levies.get(id) ?? 0,
   });
-  return { release, keepForaging, taxesOf, enter };
+  return { release, keepForaging, taxesOf, enter, turns: foreseeTurns(war, taxes) };
 }
 
 export function stepsBearingOn(question: Question): Step[] {

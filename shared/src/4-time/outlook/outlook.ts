@@ -8,6 +8,7 @@ import { labelOf } from '../../3-war/forces/labels';
 import type { Unit } from '../../3-war/forces/unit-records';
 import type { Polity } from '../../3-war/polity/records';
 import { sumOf } from '../../3-war/treasury/post';
+import type { ForeseenTurns } from '../../3-war/turn/foreseen';
 import type { Departure } from '../../3-war/upkeep/desertion';
 import type { Payday } from '../../3-war/upkeep/payday';
 import type { Bill } from '../../3-war/upkeep/reckoning';
@@ -23,7 +24,7 @@ export interface Leaving {
 
 export interface Outlook {
   polity: Polity;
-  /** The coming week's income, less its standing costs. */
+  /** The coming week's income, less its standing costs. A government's turn counts by a week's share. */
   income: Figure;
   /** The coming week's Consumption, paid or not. */
   consumption: Figure;
@@ -49,7 +50,7 @@ export function outlooksOf(present: War, assumptions: OutlookAssumptions = {}): 
   const outlooks = new Map<Id<'polity'>, Outlook>();
   const note = (payday: Payday): void => {
     const { polity, week, balance, short, owing, spent } = payday;
-    const outlook = outlooks.get(polity.id) ?? begin(present, payday);
+    const outlook = outlooks.get(polity.id) ?? begin(present, payday, passage.turns);
     outlooks.set(polity.id, outlook);
     outlook.balances.push(balance);
     if (short) outlook.dryWeek ??= week;
@@ -60,7 +61,8 @@ export function outlooksOf(present: War, assumptions: OutlookAssumptions = {}): 
   };
   const war = futureOf(present);
   if (assumptions.battles !== 'open') for (const { id } of war.all('battle').filter(hasBegun)) war.remove(id);
-  Array.from(lookAhead(war, stepsBearingOn('money'), foreseen(war, assumptions, note), assumptions.weeks));
+  const passage = foreseen(war, assumptions, note);
+  Array.from(lookAhead(war, stepsBearingOn('money'), passage, assumptions.weeks));
   return [...outlooks.values()];
 }
 
@@ -83,10 +85,13 @@ export function supposing(war: War, polity: Id<'polity'>, price: number, weekly:
   return draft;
 }
 
-function begin(war: War, { polity, lines, payments }: Payday): Outlook {
+function begin(war: War, { polity, lines, turn, payments }: Payday, turns: ForeseenTurns): Outlook {
+  const standing = lines
+    .slice(turn.length)
+    .map(({ label, amount, unpaid = 0 }) => ({ label, amount: amount - unpaid }));
   return {
     polity,
-    income: figureOf(lines.map(({ label, amount, unpaid = 0 }) => ({ label, amount: amount - unpaid }))),
+    income: figureOf([...turns.weekly(polity.id), ...standing]),
     consumption: figureOf(consumptionTerms(war, payments)),
     balances: [],
     dryWeek: null,

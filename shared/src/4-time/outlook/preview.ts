@@ -1,13 +1,16 @@
-import { daysToUpkeep } from '../../3-war/calendar/dates';
+import { daysToUpkeep, lastDayOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
 import { someOf } from '../../3-war/forces/labels';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { D20_FACES, leviesTaxes, taxBaseOf, taxesOn } from '../../3-war/government/taxes';
+import { foreseeTurns } from '../../3-war/turn/foreseen';
+import { anarchyWarnings } from '../../3-war/turn/odds';
+import { turnsDue } from '../../3-war/turn/play';
 import { accountsOf } from '../../3-war/upkeep/accounts';
 import { isRouted, needsCure, unitsInCamp } from '../../3-war/upkeep/checks';
 import { type Departure, departureOf, unlessInBattle } from '../../3-war/upkeep/desertion';
 import { canHeal } from '../../3-war/upkeep/healing';
 import { type Payment, type Reckoning, reckon, unitAfter } from '../../3-war/upkeep/reckoning';
-import { D20_FACES, taxesOn } from '../../3-war/upkeep/taxes';
 import { PAY, SCHEDULE } from '../schedule/schedule';
 import { type Choices, passDay } from '../schedule/step';
 import { foreseen, futureOf } from './look-ahead';
@@ -36,8 +39,15 @@ export function previewUpkeep(present: War, release: Choices['release'] = []): U
   passDay(war, SCHEDULE.slice(0, SCHEDULE.indexOf(PAY)), passage);
 
   const accounts = accountsOf(war);
-  const faces = accounts.some(({ polity }) => polity.taxes) ? D20_FACES : [1];
-  const outcomes = faces.map((face) => reckon(accounts, (polity) => taxesOn(face, polity)));
+  const faces = accounts.some(({ polity }) => leviesTaxes(war, polity)) ? D20_FACES : [1];
+  const outcomes = faces.map((face) => {
+    const turns = foreseeTurns(present, face);
+    return reckon(
+      accounts,
+      (polity) => taxesOn(face, taxBaseOf(war, polity)),
+      ({ id }) => turns.linesOf(id, weekOf(war.day)),
+    );
+  });
   return (outcomes[0] ?? []).map((leanest, index) => {
     const reckonings = outcomes.flatMap((each) => each[index] ?? []);
     const balances = reckonings.map(({ balance }) => balance);
@@ -61,9 +71,14 @@ export function previewUpkeep(present: War, release: Choices['release'] = []): U
   });
 }
 
+/** A sentence for each turn of this week that can end in anarchy. */
+export function anarchyAhead(war: War): string[] {
+  return turnsDue(war, lastDayOf(weekOf(war.day))).flatMap(({ polity }) => anarchyWarnings(war, polity));
+}
+
 /** Why a run of quiet weeks should stop before the coming Upkeep, while the GM can still change it. */
 export function troubleAhead(war: War): string[] {
-  return previewUpkeep(war).flatMap(({ polity, payments }) => {
+  const unpaid = previewUpkeep(war).flatMap(({ polity, payments }) => {
     const named = (chosen: (payment: ForeseenPayment) => boolean, trouble: string): string[] => {
       const units = payments.filter(chosen).map(({ unit }) => unit);
       return units.length > 0 ? [`${polity.name} ${trouble} ${someOf(war, units)}.`] : [];
@@ -79,4 +94,5 @@ export function troubleAhead(war: War): string[] {
       ...named(isNew, 'stands to lose'),
     ];
   });
+  return [...anarchyAhead(war), ...unpaid];
 }

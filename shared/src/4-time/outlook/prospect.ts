@@ -2,6 +2,7 @@ import { bp, counted } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
+import { leviesTaxes } from '../../3-war/government/taxes';
 import { politiesOf } from '../../3-war/polity/standing';
 import { HORIZON_WEEKS } from './look-ahead';
 import { netOf, type Outlook, outlooksOf } from './outlook';
@@ -16,7 +17,7 @@ export interface Prospect {
 
 /** An average hides the weeks in which the tax check fails, so each outlook is set beside one in which all of them do. */
 export function prospectsOf(war: War, outlooks: readonly Outlook[]): Map<Id<'polity'>, Prospect> {
-  const taxed = politiesOf(war).some(({ taxes }) => taxes);
+  const taxed = politiesOf(war).some((polity) => leviesTaxes(war, polity));
   const untaxed = taxed ? outlooksOf(war, { taxes: 'none', weeks: NEAR_WEEKS }) : outlooks;
   return new Map(
     outlooks.map((outlook, row) => [outlook.polity.id, prospectOf(war, outlook, untaxed[row] ?? outlook)]),

@@ -2,6 +2,7 @@ import { listed } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import type { War } from '../../3-war/campaign/war';
 import { someOf } from '../../3-war/forces/labels';
+import { leviesTaxes } from '../../3-war/government/taxes';
 import type { Assumptions } from './look-ahead';
 import { type Leaving, type Outlook, outlooksOf } from './outlook';
 
@@ -19,7 +20,7 @@ export interface Run {
 /** Taxes are taken at their average, and then as failing, since the dice may lose units that the average keeps. */
 export function runsOf(war: War, assumptions: Omit<Assumptions, 'taxes'>): Map<Id<'polity'>, Run> {
   const outlooks = outlooksOf(war, { ...assumptions, battles: 'open' });
-  const taxed = outlooks.some(({ polity }) => polity.taxes);
+  const taxed = outlooks.some(({ polity }) => leviesTaxes(war, polity));
   const untaxed = taxed ? outlooksOf(war, { ...assumptions, battles: 'open', taxes: 'none' }) : outlooks;
   return new Map(outlooks.map((outlook, row) => [outlook.polity.id, runOf(war, outlook, untaxed[row] ?? outlook)]));
 }
@@ -30,7 +31,7 @@ function runOf(war: War, outlook: Outlook, untaxed: Outlook): Run {
   const atRisk = leaversOf(untaxed).flatMap(({ unit }) => (outlook.leaving.has(unit.id) ? [] : unit));
   const warnings = [
     dryWeek !== null &&
-      `${polity.taxes ? 'On average taxes, ' : ''}${polity.name} first falls short in week ${dryWeek}.`,
+      `${leviesTaxes(war, polity) ? 'On average taxes, ' : ''}${polity.name} first falls short in week ${dryWeek}.`,
     leavers.length > 0 && `It loses ${weekByWeek(war, leavers)}.`,
     atRisk.length > 0 &&
       `If its tax checks fail, it could ${leavers.length > 0 ? 'also ' : ''}lose ${someOf(war, atRisk)}.`,

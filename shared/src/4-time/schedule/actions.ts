@@ -15,11 +15,14 @@ import { action, type Done } from '../../3-war/campaign/action';
 import type { Draft } from '../../3-war/campaign/draft';
 import type { War } from '../../3-war/campaign/war';
 import { hasBegun } from '../../3-war/forces/engagements';
+import { collectTaxes, taxBaseOf } from '../../3-war/government/taxes';
 import { undecidedMeetings } from '../../3-war/marches/meetings';
 import { spotName } from '../../3-war/realm/spots';
 import { post } from '../../3-war/treasury/post';
+import { NO_TURNS } from '../../3-war/turn/foreseen';
+import { anarchyWarnings } from '../../3-war/turn/odds';
+import { turnsAwaited, turnsDue } from '../../3-war/turn/play';
 import { ledgerLinesOf } from '../../3-war/upkeep/reckoning';
-import { collectTaxes } from '../../3-war/upkeep/taxes';
 import { SCHEDULE } from './schedule';
 import { type Passage, passDay } from './step';
 
@@ -46,7 +49,8 @@ export const timeActions = { 'time.advance': action(advanceSchema, advance) };
 
 export function whyTimeWaits(war: War): string | null {
   const spots = undecidedMeetings(war).map(({ spot }) => spotName(war, spot));
-  if (spots.length === 0) return null;
+  if (spots.length === 0)
+    return turnsAwaited(war).map(({ polity }) => `Play the turn of ${war.get(polity).name} first`)[0] ?? null;
   return `Settle the ${spots.length > 1 ? 'meetings' : 'meeting'} at ${listed(spots)} first`;
 }
 
@@ -57,20 +61,27 @@ export function cautionsOnAdvancing(war: War): string[] {
 
 function advance(war: Draft, { from, days, defaults, ...choices }: z.output<typeof advanceSchema>): Done<Advanced> {
   if (from !== war.day) refuse(`Time has already moved: it is now ${dateOf(war.settings.calendar, war.day)}`);
+  const until = from + Math.min(days, daysToUpkeep(from));
   if (!defaults) {
     const why = whyTimeWaits(war);
     if (why) refuse(why);
-    war.caution(cautionsOnAdvancing(war));
+    const unattended = turnsDue(war, until - 1).filter(({ polity }) => !war.get(polity).players);
+    war.caution([...cautionsOnAdvancing(war), ...unattended.flatMap(({ polity }) => anarchyWarnings(war, polity))]);
   }
 
   const passage: Passage = {
     ...choices,
-    taxesOf: (polity) => collectTaxes(war.dice, polity),
+    taxesOf: (polity) => collectTaxes(war.dice, taxBaseOf(war, polity)),
+    turns: NO_TURNS,
+    playsTurns: true,
     enter: (payday) => post(war, payday.polity.id, ledgerLinesOf(payday), { upkeep: true }),
   };
-  const until = from + Math.min(days, daysToUpkeep(from));
   const decisions: string[] = [];
-  while (war.day < until && (defaults || decisions.length === 0)) decisions.push(...passDay(war, SCHEDULE, passage));
+  while (war.day < until && (defaults || decisions.length === 0)) {
+    decisions.push(...passDay(war, SCHEDULE, passage));
+    if (!defaults && war.day < until)
+      decisions.push(...turnsAwaited(war).map(({ polity }) => `The turn of ${war.get(polity).name} is due.`));
+  }
 
   const passed = war.day - from;
   const closed = weeksClosedBy(war.day) > weeksClosedBy(from);

@@ -8,6 +8,7 @@ import { isLandRunningOut } from '../../3-war/realm/foraging';
 import { workOnEngines } from '../../3-war/scenes/siege/workshop';
 import { followSieges } from '../../3-war/sieges/follow';
 import { pressSieges } from '../../3-war/sieges/week';
+import { playDueTurns } from '../../3-war/turn/play';
 import { makeChecks } from '../../3-war/upkeep/checks';
 import { healOneDay, runDiseases } from '../../3-war/upkeep/healing';
 import { beginNewWeek, endTheDay, lapseRulings, nextLapse } from '../../3-war/upkeep/lapses';
@@ -41,6 +42,8 @@ export const SCHEDULE: readonly Step[] = [
   },
   { name: 'Sieges follow the columns', every: 'day', run: followSieges },
   { name: 'Rest and Regeneration', every: 'day', run: healOneDay },
+  // Each government knows the last day of its own turn. A look ahead reckons a turn's money with that week's pay.
+  { name: 'Turns close', every: 'day', run: (war, { playsTurns }) => (playsTurns ? playDueTurns(war) : []) },
   PAY,
   { name: 'Checks to rally, heal and cure', every: 'week', run: makeChecks },
   {

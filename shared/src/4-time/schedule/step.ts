@@ -13,6 +13,8 @@ export interface Choices extends Pick<PayTerms, 'release'> {
 export interface Passage extends Choices, PayTerms {
   /** Is given each polity's Upkeep, to post it or to note it. */
   enter(payday: Payday): void;
+  /** Turns are played out as they close. Otherwise `turns` foresees their money, and no sheet changes. */
+  playsTurns?: boolean;
   /** Columns meet nobody, as a day of arrival assumes. */
   enemiesAside?: boolean;
 }

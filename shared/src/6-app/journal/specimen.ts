@@ -58,6 +58,9 @@ export function playSpecimen(): Playthrough {
   act('rank.commission', { commander, rating: 1 });
   act('table.edit', { table: 'bows', row: 'sling', column: 'increment', value: 40 });
   act('sceneTable.addMoraleModifier', { name: 'Home ground', amount: 1 });
+  act('government.begin', { polity: aldmark, land: { claimed: 4, farm: 1 } });
+  act('settlement.edit', { place: ford, districts: 2 });
+  act('fund.setAside', { polity: aldmark, purpose: 'A castle', amount: 5 });
   act('note.add', { text: 'One line,\u2028and another.' });
   closeWeek();
 

@@ -8,6 +8,7 @@ import { settingsActions } from '../../3-war/campaign/settings-actions';
 import { chronicleActions } from '../../3-war/chronicle/actions';
 import { commanderActions } from '../../3-war/commanders/actions';
 import { catalogueActions } from '../../3-war/custom-rules/actions';
+import { governmentActions } from '../../3-war/government/actions';
 import { marchActions } from '../../3-war/marches/actions';
 import { meetingActions } from '../../3-war/meetings/actions';
 import { realmActions } from '../../3-war/realm/actions';
@@ -16,6 +17,7 @@ import { siegeActions } from '../../3-war/sieges/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
 import { surveyActions } from '../../3-war/survey/actions';
 import { treasuryActions } from '../../3-war/treasury/actions';
+import { turnActions } from '../../3-war/turn/actions';
 import { upkeepActions } from '../../3-war/upkeep/actions';
 import { timeActions } from '../../4-time/schedule/actions';
 
@@ -30,6 +32,7 @@ export const ACTIONS = {
   ...commanderActions,
   ...marchActions,
   ...meetingActions,
+  ...governmentActions,
   ...polityActions,
   ...realmActions,
   ...sceneActions,
@@ -38,6 +41,7 @@ export const ACTIONS = {
   ...siegeActions,
   ...timeActions,
   ...treasuryActions,
+  ...turnActions,
   ...upkeepActions,
 };
 

@@ -8,6 +8,7 @@ import { chronicleRecords } from '../../3-war/chronicle/records';
 import { catalogueRecords } from '../../3-war/custom-rules/records';
 import { commanderRecords } from '../../3-war/forces/commander-records';
 import { armyRecords } from '../../3-war/forces/unit-records';
+import { governmentRecords } from '../../3-war/government/records';
 import { mapRecords } from '../../3-war/map/records';
 import { polityRecords } from '../../3-war/polity/records';
 import { realmRecords } from '../../3-war/realm/records';
@@ -24,6 +25,7 @@ const FEATURES = Object.values({
   map: mapRecords,
   realm: realmRecords,
   siege: siegeRecords,
+  government: governmentRecords,
   battle: battleRecords,
   scene: sceneRecords,
   catalogue: catalogueRecords,

@@ -1,0 +1,127 @@
+import { distance, type Grid, hexOfCell, neighbours } from '../../../1-core/hexes/grid';
+import type { Hex } from '../../../1-core/hexes/hex';
+import type { Id } from '../../../1-core/values/ids';
+import type { War } from '../../campaign/war';
+import { groundOf } from '../../map/chunks';
+import { type Ground, holderAt } from '../../map/ground';
+import { hexOfSpot } from '../../realm/spots';
+import { areHostile, unitsBySpot } from '../../realm/whereabouts';
+import { derivedFor } from '../derived-for';
+import type { Government } from '../records';
+import { type Holdings, holdingsOf, holdingsSources, sumOver } from '../settlements/holdings';
+import { everyCount, type LandCount, type LandCounts } from './counts';
+import { countsOf, hasRoad, type Plot, plotAt } from './plot';
+
+export interface Territory {
+  /** Its hexes on the map. With none, its land is the typed counts. */
+  hexes: readonly Hex[];
+  counts: LandCounts;
+  /** Where a hostile unit stands. Such a hex still counts in Size, but gives nothing. */
+  occupied: readonly Hex[];
+  /** The counts without those hexes. */
+  working: LandCounts;
+}
+
+const claims = derivedFor<Hex[]>((war) => [war.all('chunk'), groundOf(war)]);
+const territories = derivedFor<Territory>((war) => [war.all('site'), groundOf(war), ...holdingsSources(war)]);
+
+export function claimsOf(war: War, polity: Id<'polity'>): readonly Hex[] {
+  const ground = groundOf(war);
+  return claims(war, polity, () => {
+    const code = ground ? ground.polities.indexOf(polity) + 1 : 0;
+    const hexes: Hex[] = [];
+    if (!ground || code === 0) return hexes;
+    const { holders, grid } = ground;
+    for (let cell = holders.indexOf(code); cell >= 0; cell = holders.indexOf(code, cell + 1))
+      hexes.push(hexOfCell(grid, cell));
+    return hexes;
+  });
+}
+
+export function territoryOf(war: War, { polity, land }: Government): Territory {
+  const ground = groundOf(war);
+  const hexes = claimsOf(war, polity);
+  if (!ground || hexes.length === 0) {
+    const counts = everyCount(land);
+    return { hexes, counts, occupied: [], working: counts };
+  }
+  const occupied = occupiedHexes(war, polity, ground);
+  const holdings = holdingsOf(war, polity);
+  return territories(war, `${polity} ${occupied}`, () => {
+    const plots = new Map(hexes.map((hex) => [hex, plotAt(war, hex, ground)]));
+    const counts = tally(ground.grid, plots, holdings);
+    for (const hex of occupied) plots.delete(hex);
+    return { hexes, counts, occupied, working: occupied.length > 0 ? tally(ground.grid, plots, holdings) : counts };
+  });
+}
+
+function occupiedHexes(war: War, polity: Id<'polity'>, ground: Ground): Hex[] {
+  return [...unitsBySpot(war)].flatMap(([spot, units]) => {
+    const hex = hexOfSpot(war, spot);
+    const held = hex !== null && holderAt(ground, hex) === polity;
+    return held && units.some((unit) => areHostile(war, polity, unit.polity)) ? hex : [];
+  });
+}
+
+function tally(grid: Grid, plots: Map<Hex, Plot>, { towns }: Holdings): LandCounts {
+  const counts = everyCount({});
+  for (const plot of plots.values()) for (const count of Object.keys(countsOf(plot))) counts[count as LandCount] += 1;
+
+  const has = (hex: Hex, improvement: Plot['improvements'][number]): boolean =>
+    plots.get(hex)?.improvements.includes(improvement) ?? false;
+  const pinned = towns.flatMap(({ place: { hex }, working, besieged }) =>
+    hex === undefined ? [] : { hex, buildings: besieged ? [] : working },
+  );
+  const yards = pinned.filter(({ buildings }) => buildings.some(({ building }) => building.effects.farmBonus > 0));
+  counts.stockyardFarm = [...plots.keys()].filter(
+    (hex) => has(hex, 'farm') && yards.some((yard) => distance(grid, yard.hex, hex) <= 1),
+  ).length;
+
+  const carries = (hex: Hex): boolean => {
+    const plot = plots.get(hex);
+    return plot !== undefined && (plot.river || hasRoad(plot) || has(hex, 'canal'));
+  };
+  const served = new Set<Hex>();
+  for (const { hex, buildings } of pinned) {
+    const foundries = sumOver(buildings, ({ effects }) => effects.mineBonus > 0);
+    if (foundries === 0) continue;
+    const mines = [...joinedTo(grid, hex, carries)].filter((each) => has(each, 'mine') && !served.has(each));
+    for (const mine of mines.slice(0, foundries)) served.add(mine);
+  }
+  counts.foundryMine = served.size;
+
+  const aqueducts = fedAqueducts(grid, plots);
+  counts.aqueduct = aqueducts.filter((chain) => pinned.some(({ hex }) => chain.has(hex))).length;
+  return counts;
+}
+
+/** The chains of Aqueduct hexes that draw on a river or a lake in high ground. */
+function fedAqueducts(grid: Grid, plots: Map<Hex, Plot>): Set<Hex>[] {
+  const carries = (hex: Hex): boolean => plots.get(hex)?.improvements.includes('aqueduct') ?? false;
+  const chains: Set<Hex>[] = [];
+  for (const [hex, plot] of plots) {
+    if (carries(hex) && isSpring(plot) && !chains.some((chain) => chain.has(hex)))
+      chains.push(joinedTo(grid, hex, carries));
+  }
+  return chains;
+}
+
+export function isSpring({ terrain, river, coast }: Plot): boolean {
+  return (terrain === 'hills' || terrain === 'mountains') && (river || coast);
+}
+
+/** A hex, and all that can be reached from it through hexes that pass. */
+export function joinedTo(grid: Grid, start: Hex, passes: (hex: Hex) => boolean): Set<Hex> {
+  const reached = new Set([start]);
+  for (const hex of reached) for (const next of neighbours(grid, hex)) if (passes(next)) reached.add(next);
+  return reached;
+}
+
+/** The claimed hexes that no chain of its own joins to the capital. */
+export function cutOffHexes(war: War, polity: Id<'polity'>): Hex[] {
+  const ground = groundOf(war);
+  const seat = holdingsOf(war, polity).capital?.hex;
+  if (!ground || seat === undefined || holderAt(ground, seat) !== polity) return [];
+  const joined = joinedTo(ground.grid, seat, (hex) => holderAt(ground, hex) === polity);
+  return claimsOf(war, polity).filter((hex) => !joined.has(hex));
+}
