@@ -1,0 +1,40 @@
+import type { Point } from '../../../1-core/hexes/plane';
+import type { Fit } from '../../map/records';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A map's image, or a reduced copy of it: red, green, blue and opacity for each pixel, row by row. */
+export interface Pixels extends Size {
+  data: ArrayLike<number>;
+}
+
+export type Colour = [red: number, green: number, blue: number];
+
+/** The colour at a pixel of the full image, or null off it. */
+export type Picture = (pixel: Point) => Colour | null;
+
+const WHITE = 255;
+
+/** What is transparent is read as lying on white paper. */
+export function pictureOf({ data, width, height }: Pixels, full: Size): Picture {
+  return (pixel) => {
+    const x = Math.floor((pixel.x * width) / full.width);
+    const y = Math.floor((pixel.y * height) / full.height);
+    if (x < 0 || y < 0 || x >= width || y >= height) return null;
+    const start = 4 * (y * width + x);
+    const opacity = (data[start + 3] ?? 0) / WHITE;
+    const channel = (offset: number): number => WHITE - (WHITE - (data[start + offset] ?? 0)) * opacity;
+    return [channel(0), channel(1), channel(2)];
+  };
+}
+
+export function pixelOf({ x, y, scaleX, scaleY }: Fit, point: Point): Point {
+  return { x: x + point.x * scaleX, y: y + point.y * scaleY };
+}
+
+export function pointOf({ x, y, scaleX, scaleY }: Fit, pixel: Point): Point {
+  return { x: (pixel.x - x) / scaleX, y: (pixel.y - y) / scaleY };
+}
