@@ -1,5 +1,6 @@
 import { mapActions } from './map-actions';
 import { paintActions } from './paint-actions';
 import { pinActions } from './pin-actions';
+import { mapRulesActions } from './rules-actions';
 
-export const surveyActions = { ...mapActions, ...paintActions, ...pinActions };
+export const surveyActions = { ...mapActions, ...mapRulesActions, ...paintActions, ...pinActions };

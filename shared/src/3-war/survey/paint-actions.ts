@@ -5,21 +5,37 @@ import { action } from '../campaign/action';
 import type { War } from '../campaign/war';
 import { editGround } from '../map/chunks';
 import { requireOnMap } from '../map/records';
+import { followGround, followMap } from '../marches/follow-map';
 import { requireInWar } from '../polity/standing';
-import { type Ink, inkSchema, paint } from './ink';
+import { alterMap } from './consequences';
+import { applyProposal } from './image/propose';
+import { type Ink, inkSchema, paint, terrainField } from './ink';
 
 const hexesField = z
   .array(hexField)
   .min(1)
-  .max(2 * MOST_ACROSS ** 2);
+  .max(MOST_ACROSS ** 2);
 
 export const paintActions = {
   'map.paint': action(z.object({ ink: inkSchema, hexes: hexesField }), (war, { ink, hexes }) => {
     requireOnMap(war, hexes);
     if (ink.layer === 'border') requireInWar(war, ink.polity, 'ink.polity');
-    editGround(war, (ground) => paint(ground, ink, hexes));
-    return strokeName(war, ink);
+    return alterMap(war, strokeName(war, ink), () => {
+      editGround(war, (ground) => paint(ground, ink, hexes));
+      return ink.layer === 'border' ? [] : followGround(war, hexes);
+    });
   }),
+
+  'map.acceptTerrain': action(
+    z.object({ proposal: z.array(z.object({ terrain: terrainField, hexes: hexesField })).min(1) }),
+    (war, { proposal }) => {
+      for (const { hexes } of proposal) requireOnMap(war, hexes);
+      return alterMap(war, 'Accept the proposed terrain', () => {
+        editGround(war, (ground) => applyProposal(ground, proposal));
+        return followMap(war);
+      });
+    },
+  ),
 };
 
 function strokeName(war: War, ink: Ink): string {

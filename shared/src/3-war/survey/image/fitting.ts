@@ -44,7 +44,8 @@ const SPREAD_FOR_STRETCH = 2.9;
 export function fitThrough(layout: Layout, anchors: readonly Anchor[]): Fit | null {
   const [x, y] = [sumsAlong('x', layout, anchors), sumsAlong('y', layout, anchors)];
   const regular = (x.covariance + y.covariance) / (x.variance + y.variance);
-  const scaleOf = (axis: Sums): number => (axis.spread > SPREAD_FOR_STRETCH ? axis.covariance / axis.variance : regular);
+  const scaleOf = (axis: Sums): number =>
+    axis.spread > SPREAD_FOR_STRETCH ? axis.covariance / axis.variance : regular;
   const [scaleX, scaleY] = [scaleOf(x), scaleOf(y)];
   if (!(scaleX > 0 && scaleY > 0)) return null;
   return { x: x.pixel - x.point * scaleX, y: y.pixel - y.point * scaleY, scaleX, scaleY };

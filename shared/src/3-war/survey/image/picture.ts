@@ -6,7 +6,7 @@ export interface Size {
   height: number;
 }
 
-/** A map's image, or a reduced copy of it: red, green, blue and opacity for each pixel, row by row. */
+/** A map's image, or a reduced copy of it: four bytes for each pixel, row by row, laid on white paper. */
 export interface Pixels extends Size {
   data: ArrayLike<number>;
 }
@@ -16,18 +16,13 @@ export type Colour = [red: number, green: number, blue: number];
 /** The colour at a pixel of the full image, or null off it. */
 export type Picture = (pixel: Point) => Colour | null;
 
-const WHITE = 255;
-
-/** What is transparent is read as lying on white paper. */
 export function pictureOf({ data, width, height }: Pixels, full: Size): Picture {
   return (pixel) => {
     const x = Math.floor((pixel.x * width) / full.width);
     const y = Math.floor((pixel.y * height) / full.height);
     if (x < 0 || y < 0 || x >= width || y >= height) return null;
     const start = 4 * (y * width + x);
-    const opacity = (data[start + 3] ?? 0) / WHITE;
-    const channel = (offset: number): number => WHITE - (WHITE - (data[start + offset] ?? 0)) * opacity;
-    return [channel(0), channel(1), channel(2)];
+    return [data[start] ?? 0, data[start + 1] ?? 0, data[start + 2] ?? 0];
   };
 }
 

@@ -1,0 +1,88 @@
+import { IconBrush } from '@tabler/icons-react';
+import { isOnGrid, within } from '@warledger/shared/1-core/hexes/grid';
+import type { Hex } from '@warledger/shared/1-core/hexes/hex';
+import { lineOf } from '@warledger/shared/1-core/hexes/plane';
+import { groundOf } from '@warledger/shared/3-war/map/chunks';
+import { copyOfGround, type Ground, terrainAt } from '@warledger/shared/3-war/map/ground';
+import { mapOf } from '@warledger/shared/3-war/map/records';
+import { type Ink, paint, regionAt } from '@warledger/shared/3-war/survey/ink';
+import { deepEqual } from 'fast-equals';
+import type { ReactNode } from 'react';
+import { showNotice } from '../../../2-kit/notices';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { useSession } from '../../../3-session/mirror/session';
+import { useMapDesk } from '../../map-tools/desk';
+import type { Drag, MapPointer, MapTool } from '../../map-tools/tool';
+import { alterMap } from '../alter-map';
+import { HexOutline } from '../HexOutline';
+import { BrushPanel } from './BrushPanel';
+import { type BrushSize, inkOf, sizeOf, useBrush } from './brush';
+import { sketchStroke } from './sketch';
+import { strokeFrom, sweep } from './stroke';
+
+/** Where the last stroke ended, from which a click with Shift draws a straight one. */
+let lastHex: Hex | null = null;
+
+export const BRUSH_TOOL: MapTool = {
+  id: 'brush',
+  label: 'Paint',
+  icon: IconBrush,
+  key: 'B',
+  hint: 'Drag to paint, or click with Shift for a straight line. With the keyboard: Space, the arrows, then Space.',
+  layers: { tint: true, grid: true, borders: true },
+  Panel: BrushPanel,
+  Overlay: BrushTip,
+  pick,
+  grab,
+  putDown() {
+    lastHex = null;
+  },
+};
+
+function inHand(): { ground: Ground; ink: Ink; size: BrushSize } | null {
+  const { war } = useSession.getState();
+  const [ground, brush] = [groundOf(war), useBrush.getState()];
+  return ground ? { ground, ink: inkOf(war, brush), size: sizeOf(brush) } : null;
+}
+
+function pick({ hex, shift }: MapPointer): unknown {
+  const held = inHand();
+  if (!held) return;
+  const { ground, ink, size } = held;
+  if (size === 'fill') return lay(ground, ink, regionAt(ground, ink.layer, hex));
+  const from = shift && lastHex && isOnGrid(ground.grid, lastHex) ? lastHex : hex;
+  lastHex = hex;
+  return lay(ground, ink, sweep(ground.grid, lineOf(ground.grid, from, hex), size));
+}
+
+function grab({ hex }: MapPointer): Drag | null {
+  const held = inHand();
+  if (!held || held.size === 'fill') return null;
+  const { ground, ink, size } = held;
+  return strokeFrom(ground.grid, hex, {
+    show: (path) => sketchStroke(ink, sweep(ground.grid, path, size)),
+    finish(path) {
+      lastHex = path.at(-1) ?? null;
+      return lay(ground, ink, sweep(ground.grid, path, size));
+    },
+  });
+}
+
+async function lay(ground: Ground, ink: Ink, hexes: Hex[]): Promise<void> {
+  if (ink.layer === 'road' && ink.laid && hexes.some((hex) => terrainAt(ground, hex) === 'water')) {
+    showNotice('No road crosses water, so this one stops at the shore.');
+  }
+  sketchStroke(ink, hexes);
+  // A stroke that changes nothing would still be a step to undo.
+  const painted = copyOfGround(ground);
+  paint(painted, ink, hexes);
+  if (!deepEqual(painted, ground)) await alterMap('map.paint', { ink, hexes });
+  sketchStroke(ink, []);
+}
+
+function BrushTip(): ReactNode {
+  const grid = mapOf(useWar())?.grid;
+  const pointed = useMapDesk((desk) => desk.pointed);
+  const size = useBrush(sizeOf);
+  return grid && pointed && <HexOutline grid={grid} hexes={within(grid, pointed, size === 'fill' ? 0 : size)} />;
+}
