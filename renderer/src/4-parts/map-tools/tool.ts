@@ -3,6 +3,7 @@ import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { ComponentType } from 'react';
+import type { Layers } from '../map/layers';
 
 /** Where the mouse or the keyboard's cursor is. */
 export interface MapPointer {
@@ -33,6 +34,8 @@ export interface MapTool {
   key: string;
   /** How to use it, in a line at the map's foot. */
   hint: string;
+  /** Shown while the tool is in hand, whatever the GM has chosen. */
+  layers?: Partial<Layers>;
   /** Fills the side panel while the tool is in hand. */
   Panel?: ComponentType;
   /** SVG in the map's coordinates, drawn while the tool is in hand. */

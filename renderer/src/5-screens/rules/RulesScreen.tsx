@@ -7,6 +7,7 @@ import { PageTabs } from '../../2-kit/PageTabs';
 import { useWar } from '../../3-session/mirror/hooks';
 import { printReference } from '../../4-parts/print/open';
 import { SceneTables } from '../../4-parts/scenes/SceneTables';
+import { MapFigures } from '../../4-parts/survey/rules/MapFigures';
 import { CampaignRules } from './CampaignRules';
 import { CustomRules } from './CustomRules';
 import { Reference } from './Reference';
@@ -15,6 +16,7 @@ const REFERENCE = { path: '/rules', name: 'Reference', view: Reference };
 const TABS = [
   REFERENCE,
   { path: '/rules/house', name: 'House rules', view: CampaignRules },
+  { path: '/rules/map', name: 'Maps and sieges', view: MapFigures },
   { path: '/rules/custom', name: 'Your abilities and boons', view: CustomRules },
 ];
 const TABLES = { path: '/rules/tables', name: 'Scene tables', view: SceneTables };

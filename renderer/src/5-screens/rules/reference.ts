@@ -13,8 +13,10 @@ import { SCHOOL_PROFICIENCY, TACTICS } from '@warledger/shared/2-rules/catalogue
 import type { HouseRules } from '@warledger/shared/2-rules/troops/house-rules';
 import { SIZE_TABLE, SIZES } from '@warledger/shared/2-rules/troops/sizes';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { mapRulesOf } from '@warledger/shared/3-war/map/map-rules';
 import { sceneReference } from '@warledger/shared/3-war/scenes/reference';
 import { AFTERMATH_RULES, type Article, battleRules, unitRules, WEEK_RULES } from './basics';
+import { mapArticles } from './map-articles';
 
 interface Chapter {
   title: string;
@@ -48,6 +50,7 @@ export function referenceOf(war: War): Chapter[] {
     { title: 'Morale modifiers', entries: MORALE_MODIFIERS },
     { title: 'Aftermath', entries: AFTERMATH_RULES },
     { title: 'The week', entries: WEEK_RULES },
+    { title: 'Maps and sieges', entries: mapArticles(mapRulesOf(war)) },
     { title: 'Resources', entries: RESOURCES.map((resource) => resourceArticle(resource, houseRules)) },
     { title: 'Abilities', entries: abilitiesWith(custom).map(marked) },
     { title: 'Boons', entries: boonsWith(custom).map(marked) },
