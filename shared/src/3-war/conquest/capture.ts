@@ -1,17 +1,16 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { editGround, groundOf } from '../map/chunks';
-import { setHolder } from '../map/ground';
+import { passHex } from '../government/land/losing';
 import type { Place } from '../realm/records';
 
 /** The place changes hands, and its hex with it. Troops of no polity leave it to nobody. */
 export function capturePlace(war: Draft, id: Id<'place'>, taker: Id<'polity'> | null): void {
   const place = war.get(id);
-  const { hex, polity } = place;
+  const { polity } = place;
   war.chronicle('realm', captureInWords(war, place, taker), [polity, taker]);
   war.patch(id, { polity: taker });
-  if (hex !== undefined && groundOf(war)) editGround(war, (ground) => setHolder(ground, hex, taker));
+  passHex(war, place, taker);
 }
 
 export function captureInWords(war: War, { name, polity }: Place, taker: Id<'polity'> | null): string {
