@@ -5,6 +5,7 @@ import { measureGrowth, measureLongWar } from './long-war/host';
 import { measureSample } from './long-war/sample';
 import { measureWindow } from './long-war/window';
 import { measureMap } from './map/rules';
+import { measureMapWindow } from './map/window';
 import { isOverLimit, type Measurement, printMeasurements } from './measure';
 
 /** `npm run bench -- forecasts` runs one part alone. */
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = {
   window: measureWindow,
   'great-battle': measureGreatBattle,
   map: measureMap,
+  'map-window': measureMapWindow,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

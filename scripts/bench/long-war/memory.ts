@@ -29,7 +29,7 @@ export function memoryOfApp(): Memory[] {
   ];
 }
 
-export function mostMemory(samples: Memory[]): Measurement[] {
+export function mostMemory(samples: Memory[], gigabytes = 1): Measurement[] {
   const all = ({ host, browser, mapped }: Memory): number => host + browser + mapped;
   const [most] = samples.toSorted((a, b) => all(b) - all(a));
   if (!most) return [];
@@ -41,7 +41,7 @@ export function mostMemory(samples: Memory[]): Measurement[] {
     limit,
   });
   return [
-    share('Memory', all(most), 1),
+    share('Memory', all(most), gigabytes),
     share('  The host', most.host),
     share('  Chromium', most.browser),
     share('  Their mapped program files', most.mapped),

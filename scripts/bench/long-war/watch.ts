@@ -81,6 +81,26 @@ export async function longestStall(page: Page, work: () => Promise<unknown>): Pr
   });
 }
 
+/** The longest time from one frame to the next while `work` went on, in milliseconds. */
+export async function longestFrame(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(() => {
+    const seen = { longest: 0, watching: true };
+    void (async () => {
+      await new Promise(requestAnimationFrame);
+      for (let last = performance.now(); seen.watching; last = performance.now()) {
+        await new Promise(requestAnimationFrame);
+        seen.longest = Math.max(seen.longest, performance.now() - last);
+      }
+    })();
+    return seen;
+  });
+  await work();
+  return watch.evaluate((seen) => {
+    seen.watching = false;
+    return seen.longest;
+  });
+}
+
 /** Waits until nothing is loading, so that one screen's work does not spill into the next one's time. */
 export async function loaded(page: Page): Promise<void> {
   await rest(page);
