@@ -1,12 +1,8 @@
 import { createHash } from 'node:crypto';
 import sync from 'node:fs';
 import { join } from 'node:path';
-import { attachmentField } from '@warledger/shared/1-core/values/fields';
 import { MAX_ATTACHMENT_BYTES } from '@warledger/shared/6-app/journal/attachments';
-import { ACTIONS } from '@warledger/shared/6-app/registry/actions';
-import { RECORD_SCHEMAS } from '@warledger/shared/6-app/registry/schemas';
-import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { z } from 'zod';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Hosted } from '../testing/hosted';
 import { scratchFolder } from '../testing/scratch';
 
@@ -18,23 +14,15 @@ const heldBy = (text) => [OLD, NEW, UNUSED].filter((base64) => text.includes(bas
 const read = async (app, base64) => (await app.call('attachment.read', { hash: hashOf(base64) })).base64;
 const spoil = (path, base64) => sync.writeFileSync(path, textOf(path).replace(base64, `A${base64.slice(1)}`));
 
-// No record has such a field yet, so the settings are given one, and an action is borrowed to set it.
-beforeAll(() => {
-  const [schemas, actions] = [{ ...RECORD_SCHEMAS }, { ...ACTIONS }];
-  RECORD_SCHEMAS.settings = RECORD_SCHEMAS.settings.extend({ map: attachmentField.optional() });
-  ACTIONS['note.add'] = {
-    input: z.object({ map: attachmentField }),
-    run: (war, { map }) => war.patch('settings:0', { map }) && 'Use a map',
-  };
-  return () => {
-    Object.assign(RECORD_SCHEMAS, schemas);
-    Object.assign(ACTIONS, actions);
-  };
-});
 afterEach(() => vi.restoreAllMocks());
 
-async function use(app, base64) {
-  await app.act('note.add', { map: (await app.call('attachment.add', { base64 })).hash });
+const mapOn = (attachment) => ({
+  grid: { top: 'flat', offset: 'even', columns: 2, rows: 2 },
+  image: { attachment, type: 'image/png', width: 70, height: 90, fit: { x: 0, y: 0, scaleX: 20, scaleY: 20 } },
+});
+
+async function use(app, base64, action = 'map.refit') {
+  await app.act(action, mapOn((await app.call('attachment.add', { base64 })).hash));
 }
 
 /** The old map was in use as week 1 closed, and the new one is today. */
@@ -42,7 +30,7 @@ async function mapped(files) {
   const library = scratchFolder();
   const app = new Hosted(library, undefined, files);
   const { path } = await app.create();
-  await use(app, OLD);
+  await use(app, OLD, 'map.create');
   await app.act('time.advance', { from: 0, defaults: true });
   await app.call('attachment.add', { base64: UNUSED });
   await use(app, NEW);
@@ -68,8 +56,21 @@ describe('an attachment', () => {
     const parse = vi.spyOn(JSON, 'parse');
     const opened = await app.call('library.open', { path });
     expect(heldBy(parse.mock.calls.join())).toEqual([]);
-    expect(opened).toMatchObject({ undo: 'Close week 1', redo: 'Use a map' });
+    expect(opened).toMatchObject({ undo: 'Close week 1', redo: 'Change the map’s image' });
     expect(heldBy(JSON.stringify([opened, app.news]))).toEqual([]);
+  });
+
+  it('is still there for Undo and Redo after it is replaced or removed, and after a restart', async () => {
+    const { app, path } = await mapped();
+    await app.call('library.open', { path });
+    await app.act('map.removeImage', {});
+    expect(heldBy((await app.call('campaign.export')).text)).toEqual([]);
+    await app.call('campaign.reload');
+    await app.call('campaign.undo');
+    await app.call('campaign.undo');
+    expect(heldBy((await app.call('campaign.export')).text)).toEqual([OLD]);
+    await app.call('campaign.redo');
+    expect(heldBy((await app.call('campaign.export')).text)).toEqual([NEW]);
   });
 
   it.each([
@@ -162,7 +163,7 @@ describe('an attachment', () => {
     await expect(add('')).rejects.toThrow('empty');
     await expect(add('AAAA'.repeat(MAX_ATTACHMENT_BYTES / 3 + 1))).rejects.toThrow('60 MB at most');
     await expect(add('not "base64"\n')).rejects.toThrow('not written in base64');
-    await expect(app.act('note.add', { map: hashOf('AAAA') })).rejects.toThrow('Add it first');
+    await expect(app.act('map.refit', mapOn(hashOf('AAAA')))).rejects.toThrow('Add it first');
     expect(textOf(path)).toBe(before);
   });
 

@@ -3,8 +3,8 @@ import { type Hex, hexName } from '../../../1-core/hexes/hex';
 import type { War } from '../../campaign/war';
 import { someOf } from '../../forces/labels';
 import { type Ground, terrainAt } from '../../map/ground';
-import { hexOfSpot, placeAt } from '../../realm/spots';
-import { unitsAt, unitsBySpot } from '../../realm/whereabouts';
+import { hexOfSpot, isPlace, placeAt } from '../../realm/spots';
+import { columnOf, unitsAt, unitsBySpot } from '../../realm/whereabouts';
 import type { Shift } from './shift';
 
 /** Where whatever is in an old hex goes. Null is off the map. */
@@ -46,6 +46,17 @@ export function resettle(
     const who = placeAt(war, hex)?.name ?? someOf(war, unitsAt(war, hex));
     const why = shift.forth(hex) ? 'would share a hex' : 'would be outside the grid';
     if (goal) moves.push(`${who} (${hexName(hex)}) ${why}, and so would move to ${hexName(goal)}.`);
+  }
+  const diverted = war.all('march').filter(({ to, course, arrived }) => {
+    const marks = [...(course?.via ?? []), ...(isPlace(to) || strays === 'off' ? [] : [to])];
+    return !arrived && marks.some((hex) => !shift.forth(hex));
+  });
+  if (diverted.length > 0) {
+    const who = someOf(
+      war,
+      diverted.flatMap((march) => columnOf(war, march)),
+    );
+    moves.push(`The route of ${who} has a goal or a waypoint outside the grid, and so would change.`);
   }
   return { destination: (hex) => (settled.has(hex) ? (settled.get(hex) ?? null) : wanted(hex)), moves };
 }
