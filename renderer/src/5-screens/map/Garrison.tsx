@@ -2,11 +2,11 @@ import { Group, Text } from '@mantine/core';
 import { IconMapPin, IconRoute, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
-import { battlesAt } from '@warledger/shared/3-war/forces/engagements';
+import { battlesAt, isMarching } from '@warledger/shared/3-war/forces/engagements';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { Place } from '@warledger/shared/3-war/realm/records';
-import { encounterAt, unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
+import { encounterAt, spotOf, unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { navigate } from '../../1-base/routes/location';
 import { Command, IconCommand } from '../../2-kit/buttons';
@@ -47,6 +47,7 @@ const COLUMNS: Column<Unit>[] = [
 export function Garrison({ place }: { place: Place }): ReactNode {
   const war = useWar();
   const units = unitsAt(war, place.id);
+  const staying = units.filter(({ id }) => !isMarching(war, id));
   const [battle] = battlesAt(war, place.id);
   const contested = encounterAt(war, place, units) !== null;
   return (
@@ -64,8 +65,11 @@ export function Garrison({ place }: { place: Place }): ReactNode {
         )}
         <Command
           icon={IconRoute}
-          unavailable={(units.length === 0 && 'Nobody is here') || (contested && 'Hostile units cannot share a column')}
-          onClick={() => openMarch(units.map(({ id }) => id))}
+          unavailable={
+            (staying.length === 0 && 'Nobody here is free to march') ||
+            (contested && 'Hostile units cannot share a column')
+          }
+          onClick={() => openMarch(staying.map(({ id }) => id))}
         >
           March all
         </Command>
@@ -94,7 +98,7 @@ export function Garrison({ place }: { place: Place }): ReactNode {
 
 function Station({ place }: { place: Place }): ReactNode {
   const war = useWar();
-  const units = war.all('unit').filter((unit) => isUnderArms(unit) && unit.place !== place.id);
+  const units = war.all('unit').filter((unit) => isUnderArms(unit) && spotOf(war, unit) !== place.id);
   const form = useForm({ units: [] as Id<'unit'>[] });
   return (
     <ActionForm form={form} action="unit.set" input={(values) => ({ ...values, place: place.id })} submit="Station">

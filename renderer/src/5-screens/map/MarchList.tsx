@@ -1,15 +1,17 @@
 import { Group, Progress } from '@mantine/core';
+import { IconRoute } from '@tabler/icons-react';
 import { plain } from '@warledger/shared/1-core/text/format';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
 import { whyNoTurningBack } from '@warledger/shared/3-war/marches/orders';
 import type { March } from '@warledger/shared/3-war/realm/records';
 import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
-import { Command } from '../../2-kit/buttons';
+import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Column, DataTable } from '../../2-kit/DataTable';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../4-parts/realm/arrivals';
+import { openRedirect } from '../../4-parts/realm/MarchDialog';
 import { SpotLink } from '../../4-parts/realm/SpotLink';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './places.module.css';
@@ -53,10 +55,11 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     {
       key: 'orders',
       title: 'Orders',
-      width: 164,
+      width: 200,
       align: 'right',
       cell: (march) => (
         <Group gap={4} justify="end" wrap="nowrap">
+          <IconCommand icon={IconRoute} label="Change the route" onClick={() => openRedirect(march.id)} />
           <Command
             size="compact-xs"
             unavailable={whyNoTurningBack(war, march)}

@@ -4,7 +4,7 @@ import { isMarching } from '@warledger/shared/3-war/forces/engagements';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { defenseFigure } from '@warledger/shared/3-war/realm/buildings';
 import type { Place } from '@warledger/shared/3-war/realm/records';
-import { encounterAt, unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
+import { encounterAt, spotOf, unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { Link, useRoute } from 'wouter';
 import { Command } from '../../2-kit/buttons';
@@ -32,7 +32,7 @@ export function PlacesPage(): ReactNode {
   const chosen = places.find(({ id }) => id === route?.id) ?? places[0];
   const marches = war.all('march').filter(({ arrived }) => !arrived);
   const units = war.all('unit').filter(isUnderArms);
-  const unplaced = units.filter(({ id, place }) => !place && !isMarching(war, id));
+  const unplaced = units.filter((unit) => !spotOf(war, unit) && !isMarching(war, unit.id));
   const newPlace = (
     <Command icon={IconPlus} onClick={() => openNewPlace()}>
       New place

@@ -9,6 +9,7 @@ import { labelOf, someOf } from '../../3-war/forces/labels';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { meetingHolding } from '../../3-war/marches/meetings';
 import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';
 import type { Polity } from '../../3-war/polity/records';
 import type { March, Spot } from '../../3-war/realm/records';
@@ -174,6 +175,16 @@ function marchMatters(war: War, march: March, arrival: Arrival | undefined): Mat
   const about = { about: march, polity: column[0].polity, title: someOf(war, column) };
   const goal = spotName(war, march.to);
   if (march.arrived) return [{ ...about, kind: 'arrived', detail: `Reached ${goal} today` }];
+  const meeting = meetingHolding(war, march);
+  if (meeting) {
+    return [
+      {
+        ...about,
+        kind: 'marching',
+        detail: `Bound for ${goal}. Held by the meeting at ${spotName(war, meeting.spot)}`,
+      },
+    ];
+  }
   const detail =
     arrival.day === null
       ? `Bound for ${goal}. ${arrival.why}`

@@ -52,6 +52,7 @@ export function playSpecimen(): Playthrough {
   act('gear.store', { from: pikes, key: 'improved-weapons' });
   act('template.fromUnits', { units: [wolves] });
   act('upkeep.limitForage', { unit: trolls });
+  act('unit.set', { units: [scouts], place: act('place.add', { name: 'The Moor' }) });
   act('march.begin', { units: [scouts], to: ford, hexes: 200 });
   const commander = act('commander.create', { polity: aldmark, name: 'Orrin', level: 5, leadership: 12, unit: wolves });
   act('rank.setNames', { polity: aldmark, names: [...'ABCDEFGH'].map((grade) => `Warden ${grade}`) });
