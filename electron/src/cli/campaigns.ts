@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { MAX_NAME_LENGTH } from '@warledger/shared/1-core/values/fields';
 import { refuse } from '@warledger/shared/1-core/values/result';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { whyTimeWaits } from '@warledger/shared/4-time/schedule/actions';
 import type { RosterOptions } from '@warledger/shared/5-papers/roster/read-roster';
 import { withNewId } from '@warledger/shared/6-app/journal/lines';
 import { readJournal } from '@warledger/shared/6-app/journal/read';
@@ -10,11 +11,13 @@ import { verifyWhole } from '@warledger/shared/6-app/journal/verify';
 import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
 import { sampleFile } from '@warledger/shared/6-app/sample/sample-file';
+import { checkSettingSize } from '@warledger/shared/6-app/setting/setting-file';
 import { Backups } from '../files/backups';
 import { CampaignFile, type Loaded } from '../files/campaign-file';
-import { createFile } from '../files/disk';
+import { createFile, readWhole } from '../files/disk';
 import { findLibrary } from '../files/library-place';
 import { OpenCampaign } from '../host/open-campaign';
+import { campaignFromSetting } from '../host/settings';
 import { rosterIn } from './roster';
 import { type Shown, shown } from './shown';
 
@@ -23,6 +26,7 @@ const SEED = 1;
 
 interface NewOptions extends RosterOptions {
   sample?: boolean;
+  setting?: string;
   roster?: string;
   treasury?: number;
   income?: number;
@@ -33,17 +37,27 @@ export async function newCampaign(path: string, options: NewOptions): Promise<Sh
     const text = withNewId(sampleFile().text, randomUUID());
     return create(path, text, readJournal(Buffer.from(text), 'The sample war').journal.war);
   }
+  if (options.setting !== undefined) {
+    const bytes = await readWhole(options.setting, checkSettingSize);
+    const { text, war, notices } = await campaignFromSetting(bytes, basename(options.setting), SEED);
+    return create(path, text, war, notices);
+  }
   const { play, notices } = await raise(path, options);
   return create(path, writeJournal(play.steps, { id: randomUUID() }).text, play.war, notices);
 }
 
-export async function advanceCampaign(path: string, weeks: number): Promise<Shown> {
+export async function advanceCampaign(
+  path: string,
+  { weeks, days }: { weeks?: number; days?: number },
+): Promise<Shown> {
+  if (weeks === undefined && days === undefined) refuse('Give --weeks or --days');
   const campaign = await openVerified(path);
   const { file, journal } = campaign;
   const { notices } = file;
   await file.allOrNone(async () => {
-    for (let week = 0; week < weeks; week++)
+    for (let week = 0; week < (weeks ?? 0); week++)
       await campaign.act('time.advance', { from: journal.war.day, defaults: true });
+    await passDays(campaign, days ?? 0);
   });
   await campaign.backUp();
   const { backupFault } = campaign;
@@ -60,11 +74,19 @@ export async function exportCampaign(path: string, to: string): Promise<Shown> {
   return create(to, await campaign.export(), campaign.journal.war, campaign.file.notices);
 }
 
+/** An arrival or a desertion stops the clock in the app, but only a meeting does here. */
+async function passDays(campaign: OpenCampaign, days: number): Promise<void> {
+  const { war } = campaign.journal;
+  for (const until = war.day + days; war.day < until && !whyTimeWaits(war); ) {
+    await campaign.act('time.advance', { from: war.day, days: until - war.day }, { overrule: true });
+  }
+}
+
 async function raise(
   path: string,
   { roster, treasury, income, encoding, sheet }: NewOptions,
 ): Promise<{ play: Playthrough; notices: string[] }> {
-  if (roster === undefined || treasury === undefined) refuse('Give --roster and --treasury, or --sample');
+  if (roster === undefined || treasury === undefined) refuse('Give --roster and --treasury, or --setting, or --sample');
   const { rows, remarks } = await rosterIn(roster, { encoding, sheet });
   const name = parse(path).name.trim().slice(0, MAX_NAME_LENGTH) || 'Campaign';
   const play = new Playthrough({ name, polities: [{ name, treasury, income, players: true }] }, SEED);

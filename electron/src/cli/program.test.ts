@@ -1,9 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { diskError, fileHandles } from '../testing/faults';
-import { contentsOf, scratchFolder } from '../testing/scratch';
-import { runCli } from './program';
+import { contentsOf } from '../testing/scratch';
+import { terminalWith } from '../testing/terminal';
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -13,41 +12,13 @@ afterEach(() => {
 const side = { units: [{ name: 'Cohort', size: 'V', hd: 2, ac: 14 }] };
 const DUEL = JSON.stringify({ rules: { routChecks: 'off' }, orders: 'fixed', sides: [side, side] });
 
-/** Runs command lines in a folder that holds a roster of Pikes (Consumption 2) and Levy (Consumption 1). */
+/** In a folder that holds a roster of Pikes (Consumption 2) and Levy (Consumption 1). */
 function terminal() {
-  const folder = scratchFolder();
-  const at = (name) => join(folder, name);
-  vi.stubEnv('WARLEDGER_LIBRARY', at('library'));
-  writeFileSync(at('roster.csv'), 'Name,Size,HD,AC\nPikes,V,2,14\nLevy,III,2,12\n');
-  writeFileSync(at('duel.json'), DUEL);
-  writeFileSync(at('misspelt.json'), DUEL.replace('{', '{"conditions":["Fogg"],'));
-  const openApp = vi.fn();
-
-  async function run(line) {
-    const args = line.split(' ').filter(Boolean);
-    const printed = { out: '', err: '' };
-    const writer = (stream) => (text) => {
-      printed[stream] += text;
-    };
-    const inFolder = args.map((arg) => (/\.[a-z]+$/.test(arg) ? at(arg) : arg));
-    const code = await runCli(inFolder, openApp, { out: writer('out'), err: writer('err') });
-    return { code, ...printed };
-  }
-
-  async function json(line) {
-    const { code, out, err } = await run(line);
-    expect([err, code]).toEqual(['', 0]);
-    return JSON.parse(out);
-  }
-
-  async function expectRefusal(line, cause) {
-    const before = contentsOf(folder);
-    const { code, out, err } = await run(line);
-    expect(err).toContain(cause);
-    expect(err).toMatch(/^warledger: .+\n$/);
-    expect([code, out, contentsOf(folder)]).toEqual([1, '', before]);
-  }
-  return { folder, at, openApp, run, json, expectRefusal };
+  return terminalWith({
+    'roster.csv': 'Name,Size,HD,AC\nPikes,V,2,14\nLevy,III,2,12\n',
+    'duel.json': DUEL,
+    'misspelt.json': DUEL.replace('{', '{"conditions":["Fogg"],'),
+  });
 }
 
 const NEW = 'new war.warledger --roster roster.csv --treasury 20';

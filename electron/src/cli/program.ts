@@ -1,7 +1,7 @@
 import { readNumber } from '@warledger/shared/1-core/text/read-number';
 import { MAX_BP, whole } from '@warledger/shared/1-core/values/fields';
 import { DEFAULT_TRIALS, forecast, MAX_TRIALS } from '@warledger/shared/2-rules/forecast/forecaster';
-import { MAX_WEEKS_AT_ONCE } from '@warledger/shared/3-war/calendar/dates';
+import { DAYS_IN_WEEK, MAX_WEEKS_AT_ONCE } from '@warledger/shared/3-war/calendar/dates';
 import { rosterSummary } from '@warledger/shared/5-papers/roster/summary';
 import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/5-papers/scenarios/scenario-bytes';
 import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
@@ -18,6 +18,7 @@ interface Terminal {
 }
 
 const MAX_SEED = 2 ** 32 - 1;
+const ROSTER_OPTIONS = ['roster', 'treasury', 'income', 'encoding', 'sheet'];
 
 const STANDARD_STREAMS: Terminal = {
   out: (text) => process.stdout.write(text),
@@ -64,15 +65,14 @@ function program(terminal: Terminal): Command {
 
   warledger
     .command('new <campaign>')
-    .description('start a campaign from a roster, or the sample war')
+    .description('start a campaign from a roster or a setting, or the sample war')
     .option('--roster <file>', 'one polity, with these units already raised')
     .option('--treasury <BP>', 'its treasury', wholeNumber(0, MAX_BP))
     .option('--income <BP>', 'its weekly income', wholeNumber(0, MAX_BP))
     .addOption(encodingOption())
     .addOption(sheetOption())
-    .addOption(
-      new Option('--sample', 'the sample war').conflicts(['roster', 'treasury', 'income', 'encoding', 'sheet']),
-    )
+    .addOption(new Option('--setting <file>', 'a war’s opening position').conflicts(ROSTER_OPTIONS))
+    .addOption(new Option('--sample', 'the sample war').conflicts([...ROSTER_OPTIONS, 'setting']))
     .action(async (path, options) => print(await newCampaign(path, options)));
 
   warledger
@@ -82,9 +82,14 @@ function program(terminal: Terminal): Command {
 
   warledger
     .command('advance <campaign>')
-    .description('close weeks with the default choices')
-    .requiredOption('--weeks <count>', 'how many', wholeNumber(0, MAX_WEEKS_AT_ONCE))
-    .action(async (path, { weeks }) => print(await advanceCampaign(path, weeks)));
+    .description('pass time with the default choices')
+    .option('--weeks <count>', 'close so many weeks, stopping for nothing', wholeNumber(0, MAX_WEEKS_AT_ONCE))
+    .addOption(
+      new Option('--days <count>', 'pass so many days, or fewer if a meeting stops the clock')
+        .argParser(wholeNumber(0, MAX_WEEKS_AT_ONCE * DAYS_IN_WEEK))
+        .conflicts('weeks'),
+    )
+    .action(async (path, span) => print(await advanceCampaign(path, span)));
 
   warledger
     .command('export <campaign>')

@@ -46,8 +46,8 @@ export class DesktopApp implements Desktop {
     return this.host.close();
   }
 
-  chooseFile(title: string): Promise<string | null> {
-    return this.dialogs.chooseFile(title);
+  chooseFile(title: string, extension?: string): Promise<string | null> {
+    return this.dialogs.chooseFile(title, extension);
   }
 
   chooseFolder(current: string): Promise<string | null> {

@@ -6,7 +6,7 @@ import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 const KINDS: Record<string, string> = {
   [FILE_EXTENSION]: 'Warledger campaigns',
   '.csv': 'Spreadsheets',
-  '.json': 'Scenarios',
+  '.json': 'Settings and scenarios',
   '.md': 'Markdown',
   '.pdf': 'PDF documents',
 };
@@ -31,11 +31,11 @@ export class FileDialogs {
 
   constructor(private readonly window: BrowserWindow) {}
 
-  async chooseFile(title: string): Promise<string | null> {
+  async chooseFile(title: string, extension = FILE_EXTENSION): Promise<string | null> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       title,
       defaultPath: this.folder,
-      filters: filtersFor(FILE_EXTENSION),
+      filters: filtersFor(extension),
       properties: ['openFile'],
     });
     return this.chosen(filePaths[0]);

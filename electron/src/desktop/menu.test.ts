@@ -17,7 +17,7 @@ it.each(['linux', 'darwin', 'win32'])('offers every command, and no developer to
 
 it('greys what needs a campaign while none is open', () => {
   const greyed = menu({ campaignOpen: false }).items.filter(({ enabled }) => enabled === false);
-  expect(greyed.map(({ id }) => id)).toEqual(['export', 'backups', 'close', 'palette']);
+  expect(greyed.map(({ id }) => id)).toEqual(['export', 'saveSetting', 'backups', 'close', 'palette']);
 });
 
 it('lists a recent campaign under its name and its file’s, ampersand and all', () => {

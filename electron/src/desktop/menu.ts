@@ -57,11 +57,13 @@ export function menuTemplate(state: MenuState, handlers: MenuHandlers): Item[] {
 
   const file: Item[] = [
     command('new', '&New Campaign…', 'CmdOrCtrl+N'),
+    command('setting', 'New from a &Setting…'),
     command('open', '&Open…', 'CmdOrCtrl+O'),
     { id: 'recent', label: 'Open &Recent', submenu: recentItems(state, handlers) },
     separator,
     command('import', '&Import a Campaign…'),
     { ...command('export', '&Export the Campaign…', 'CmdOrCtrl+E'), enabled },
+    { ...command('saveSetting', 'Save &as a Setting…'), enabled },
     { ...command('backups', '&Backups…'), enabled },
     separator,
     { ...command('close', '&Close the Campaign'), enabled },

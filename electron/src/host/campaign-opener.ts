@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { sameName } from '@warledger/shared/1-core/text/names';
 import { refuse } from '@warledger/shared/1-core/values/result';
 import {
@@ -25,6 +25,7 @@ import { UnsentFile } from '../files/unsent-file';
 import { markedCopy } from './copies';
 import type { Desktop } from './desktop';
 import { OpenCampaign } from './open-campaign';
+import { campaignFromSetting } from './settings';
 
 const NOT_IMPORTED = 'Nothing was imported: ask for the file again.';
 const LOST_ATTACHMENT = 'An attachment was damaged or missing, and is not in this file. Everything else is.';
@@ -94,6 +95,11 @@ export class CampaignOpener {
     const { text, lost } = await carryAttachments(writeCopy(journal, randomUUID()), attachmentsAmong(bytes));
     if (lost > 0) refuse(`An attachment of ${name} is damaged or missing. ${NOT_IMPORTED}`);
     return this.start(journal.war.settings.name, text, torn ? [tornNotice(name)] : []);
+  }
+
+  async beginFromSetting(bytes: Uint8Array, fileName: string): Promise<Opened> {
+    const { war, text, notices } = await campaignFromSetting(bytes, fileName, randomInt(2 ** 31));
+    return this.start(war.settings.name, text, notices);
   }
 
   async copy(current: Current): Promise<Opened> {

@@ -2,8 +2,8 @@ import type { Paper } from '@warledger/shared/6-app/host/contract';
 
 /** What only the desktop app can do. Without it, a host keeps to its library folder. */
 export interface Desktop {
-  /** Asks for a campaign file. Null if the GM cancels. */
-  chooseFile(title: string): Promise<string | null>;
+  /** Asks for a file, which is a campaign's unless an extension is given. Null if the GM cancels. */
+  chooseFile(title: string, extension?: string): Promise<string | null>;
   /** Asks where to save, and confirms before naming a file that exists. Null if the GM cancels. */
   chooseTarget(fileName: string): Promise<string | null>;
   /** Asks for a folder, starting from this one. Null if the GM cancels. */

@@ -24,6 +24,7 @@ import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { beginCampaign } from '@warledger/shared/6-app/registry/begin';
 import { sampleFile } from '@warledger/shared/6-app/sample/sample-file';
+import { checkSettingSize, SETTING_EXTENSION } from '@warledger/shared/6-app/setting/setting-file';
 import type { z } from 'zod';
 import { readWhole, realPathOf, replaceFile, tryTo } from '../files/disk';
 import { safeFileName } from '../files/file-names';
@@ -32,6 +33,7 @@ import { readPreferences, writePreferences } from '../files/preferences-file';
 import type { CampaignOpener } from './campaign-opener';
 import type { Desktop } from './desktop';
 import type { OpenCampaign } from './open-campaign';
+import { settingFileOf } from './settings';
 
 type Named = { campaign: CampaignRef };
 type Checked<N extends RequestName> = z.output<(typeof REQUESTS)[N]> &
@@ -134,6 +136,13 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
         ? null
         : inTurn(async () => opener.import(await readWhole(path, checkFileSize), basename(path)));
     },
+    'library.setting': async ({ file }) => {
+      if (file) return inTurn(() => opener.beginFromSetting(Buffer.from(file.base64, 'base64'), file.fileName));
+      const path = await native().chooseFile('Start from a setting', SETTING_EXTENSION);
+      return path === null
+        ? null
+        : inTurn(async () => opener.beginFromSetting(await readWhole(path, checkSettingSize), basename(path)));
+    },
     'library.remove': ({ path }) =>
       inTurn(() =>
         opener.isOpen(path) ? refuse('Close the campaign before removing it') : opener.library.remove(path),
@@ -157,6 +166,7 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
           text: await campaign.export(),
         })),
       ),
+    'campaign.saveSetting': async (request) => deliver(await reading(request, settingFileOf)),
     'campaign.reload': (request) => reading(request, ({ file }) => opener.open(file.path)),
     'campaign.copy': ({ campaign }) => inTurn(() => opener.copy(opener.named(campaign))),
     'campaign.newVolume': ({ campaign }) => inTurn(() => opener.newVolume(opener.named(campaign))),

@@ -18,6 +18,7 @@ import {
   IconFolder,
   IconHistory,
   IconMapPin,
+  IconMapShare,
   IconPencil,
   IconPrinter,
   IconSunrise,
@@ -34,6 +35,7 @@ import { openMuster } from '../4-parts/army/MusterDialog';
 import { openNewCommander } from '../4-parts/commanders/CommanderDialog';
 import { openBackups } from '../4-parts/files/Backups';
 import { exportCampaign, revealCampaign } from '../4-parts/files/commands';
+import { saveSetting } from '../4-parts/files/SaveSetting';
 import { openNewNote } from '../4-parts/history/NoteForm';
 import { documentsOf } from '../4-parts/print/open';
 import { openNewPlace } from '../4-parts/realm/PlaceDialog';
@@ -54,6 +56,7 @@ export interface NamedCommand {
 
 export const CAMPAIGN_COMMANDS: NamedCommand[] = [
   { label: 'Export the campaign…', icon: IconFileExport, run: exportCampaign },
+  { label: 'Save as a setting…', icon: IconMapShare, run: saveSetting },
   { label: 'Backups…', icon: IconHistory, run: openBackups },
   { label: 'Begin a new volume…', icon: IconBookUpload, run: () => offerNewVolume() },
   { label: 'Rename the campaign…', icon: IconPencil, run: openRenameCampaign },

@@ -8,7 +8,8 @@ import { isDialogOpen } from '../2-kit/dialogs';
 import { redo, undo } from '../3-session/mirror/act';
 import { leave, useSession } from '../3-session/mirror/session';
 import { openBackups } from '../4-parts/files/Backups';
-import { exportCampaign, importCampaign, openCampaignFile } from '../4-parts/files/commands';
+import { exportCampaign, importCampaign, openCampaignFile, startFromSetting } from '../4-parts/files/commands';
+import { saveSetting } from '../4-parts/files/SaveSetting';
 import { openNewCampaign } from '../5-screens/library/NewCampaignForm';
 import { screensOf } from './screens';
 
@@ -23,9 +24,11 @@ function inCampaign(run: () => unknown): () => void {
 
 const COMMANDS: Record<MenuCommand, () => void> = {
   new: unlessInDialog(openNewCampaign),
+  setting: unlessInDialog(startFromSetting),
   open: unlessInDialog(openCampaignFile),
   import: unlessInDialog(importCampaign),
   export: inCampaign(exportCampaign),
+  saveSetting: inCampaign(saveSetting),
   backups: unlessInDialog(openBackups),
   close: inCampaign(leave),
   undo: inCampaign(undo),

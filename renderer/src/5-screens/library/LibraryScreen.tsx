@@ -1,6 +1,6 @@
 import { Group, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { IconFeather, IconFileImport, IconFolderOpen, IconHistory, IconSwords } from '@tabler/icons-react';
+import { IconFeather, IconFileImport, IconFolderOpen, IconHistory, IconMap2, IconSwords } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import icon from '../../../../assets/icon.svg';
 import { host } from '../../1-base/host/host';
@@ -8,16 +8,18 @@ import { Command } from '../../2-kit/buttons';
 import { ThemeSwitch } from '../../2-kit/ThemeSwitch';
 import { enterWhenOpened } from '../../3-session/mirror/session';
 import { openBackups } from '../../4-parts/files/Backups';
-import { importCampaign, openCampaignFile } from '../../4-parts/files/commands';
+import { importCampaign, openCampaignFile, openDropped, startFromSetting } from '../../4-parts/files/commands';
 import { Campaigns } from './Campaigns';
 import classes from './library.module.css';
 import { openNewCampaign } from './NewCampaignForm';
 import { Start } from './Start';
+import { useDroppedFile } from './use-dropped-file';
 
 export function LibraryScreen(): ReactNode {
   useDocumentTitle('Warledger');
+  const dropping = useDroppedFile(openDropped);
   return (
-    <div className={classes.library}>
+    <div className={classes.library} data-dropping={dropping || undefined}>
       <header className={classes.cover}>
         <img src={icon} alt="" width={132} height={132} />
         <h1>Warledger</h1>
@@ -48,6 +50,9 @@ export function LibraryScreen(): ReactNode {
             onStart={() => enterWhenOpened(host.call('library.sample', {}))}
           >
             Half a year in, with a battle ready to fight.
+          </Start>
+          <Start icon={IconMap2} name="Start from a setting" onStart={startFromSetting}>
+            Choose or drop a file with a war’s opening position.
           </Start>
           <Start icon={IconFileImport} name="Import a campaign" onStart={importCampaign}>
             Copy an exported war into your library.

@@ -25,7 +25,7 @@ export function Start({ icon: Emblem, name, onStart, children }: Props): ReactNo
       aria-busy={busy}
       onClick={() => busy || whileBusy(start)}
     >
-      {busy ? <Loader size={26} mb={4} /> : <Emblem size={26} stroke={1.4} aria-hidden />}
+      {busy ? <Loader size={26} /> : <Emblem size={26} stroke={1.4} aria-hidden />}
       <span className={classes.name}>{name}</span>
       <span id={description} className={classes.quiet}>
         {children}

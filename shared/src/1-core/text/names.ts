@@ -34,6 +34,6 @@ function namesakesIn<Row extends { label: string }>(rows: readonly Row[]): Row[]
   return [...groups.values()].filter((group) => group.length > 1);
 }
 
-function nameKey(name: string): string {
+export function nameKey(name: string): string {
   return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
 }

@@ -10,6 +10,7 @@ import { MAX_FILE_BYTES } from '../journal/lines';
 import { ACTIONS, type ActionName } from '../registry/actions';
 import { beginningSchema } from '../registry/begin';
 import { HISTORY_KINDS } from '../registry/schemas';
+import { MAX_SETTING_BYTES } from '../setting/setting-file';
 import { type UnsentEdit, type UnsentWork, unsentEditSchema } from './unsent';
 
 const nothing = z.object({});
@@ -51,6 +52,7 @@ export const CAMPAIGN_REQUESTS = {
   'campaign.undo': seen,
   'campaign.redo': seen,
   'campaign.export': nothing,
+  'campaign.saveSetting': nothing,
   'campaign.reload': nothing,
   'campaign.copy': nothing,
   'campaign.newVolume': nothing,
@@ -83,6 +85,13 @@ export const REQUESTS = {
   'library.choose': nothing,
   /** Without a file, the desktop app asks for one. */
   'library.import': z.object({ file: textFile.optional() }),
+  /** The same. The file's bytes are sent, since their encoding is not yet known. */
+  'library.setting': z.object({
+    file: textFile
+      .pick({ fileName: true })
+      .extend({ base64: z.string().max(base64Length(MAX_SETTING_BYTES)) })
+      .optional(),
+  }),
   'library.remove': z.object({ path }),
   'library.folder': nothing,
   'library.chooseFolder': nothing,
@@ -126,12 +135,15 @@ export interface Replies {
   'library.choose': Opened | null;
   /** Checks a file and opens a copy of it in the library. Null if the GM cancels. */
   'library.import': Opened | null;
+  /** Opens a new campaign that starts from a setting. Null if the GM cancels. */
+  'library.setting': Opened | null;
   /** Where the file now is, or null if it lay elsewhere and was only taken off the list. */
   'library.remove': string | null;
   'library.folder': LibraryFolder;
   /** Asks for another folder, by a dialog, and says where the library then is. */
   'library.chooseFolder': LibraryFolder;
   'campaign.export': Delivery;
+  'campaign.saveSetting': Delivery;
   /** Opens the file as it now is on disk. */
   'campaign.reload': Opened;
   /** Opens a new file that holds the campaign as it is on screen. */
@@ -223,9 +235,11 @@ export interface Update extends Standing {
 
 export const MENU_COMMANDS = [
   'new',
+  'setting',
   'open',
   'import',
   'export',
+  'saveSetting',
   'backups',
   'close',
   'undo',

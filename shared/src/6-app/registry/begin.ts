@@ -8,6 +8,7 @@ import { Campaign } from '../../3-war/campaign/campaign';
 import { Draft } from '../../3-war/campaign/draft';
 import type { Change } from '../../3-war/campaign/records';
 import { CLOCK, calendarSchema, SETTINGS } from '../../3-war/campaign/settings';
+import type { War } from '../../3-war/campaign/war';
 import { foundingSchema, foundPolity } from '../../3-war/statecraft/founding';
 import { changeToStore, HISTORY_KINDS, PRESENT_KINDS } from './schemas';
 
@@ -28,5 +29,10 @@ export function beginCampaign(beginning: Beginning, seed: number): Change {
   const draft = new Draft(campaign);
   for (const founding of polities) foundPolity(draft, founding);
   campaign.apply(changeToStore(draft));
-  return { put: [...PRESENT_KINDS, ...HISTORY_KINDS].flatMap((kind) => [...campaign.all(kind)]), del: [] };
+  return wholeOf(campaign);
+}
+
+/** The change that makes a war from nothing. */
+export function wholeOf(war: War): Change {
+  return { put: [...PRESENT_KINDS, ...HISTORY_KINDS].flatMap((kind) => [...war.all(kind)]), del: [] };
 }
