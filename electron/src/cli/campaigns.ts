@@ -74,11 +74,12 @@ export async function exportCampaign(path: string, to: string): Promise<Shown> {
   return create(to, await campaign.export(), campaign.journal.war, campaign.file.notices);
 }
 
-/** An arrival or a desertion stops the clock in the app, but only a meeting does here. */
+/** Only a meeting stops the clock here, and only a column on the march can bring one about. */
 async function passDays(campaign: OpenCampaign, days: number): Promise<void> {
   const { war } = campaign.journal;
   for (const until = war.day + days; war.day < until && !whyTimeWaits(war); ) {
-    await campaign.act('time.advance', { from: war.day, days: until - war.day }, { overrule: true });
+    const stride = war.all('march').length > 0 ? 1 : until - war.day;
+    await campaign.act('time.advance', { from: war.day, days: stride, defaults: true });
   }
 }
 

@@ -73,7 +73,10 @@ describe('a setting', () => {
   });
 
   it('tells of what it passes over, and of what is against the rules', () => {
-    expect(read(troll({ tactic: 'Defensive Wall', resources: ['Mounts (1)'] })).notices).toEqual([
+    expect(
+      read(troll({ tactic: 'Defensive Wall', commander: { level: 1, boons: ['Merciless', 'Triage', 'Loyalty'] } }))
+        .notices,
+    ).toEqual([
       expect.stringContaining('Trolls: only a battle has a use for “tactic”'),
       expect.stringContaining('goes against the rules, and is taken as written'),
     ]);

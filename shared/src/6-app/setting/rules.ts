@@ -40,7 +40,7 @@ export function setRules(setup: Setup, given: z.output<Rules>): void {
   setup.act('campaign.setHouseRules', readRules(given.rules), 'rules');
   setup.act('campaign.setScenes', { on: given.scenes }, 'scenes');
   if (given.calendar) setup.act('calendar.set', given.calendar, 'calendar');
-  if (given.mapRules) setup.arrange('mapRules', (war) => war.add('mapRules', { ...MAP_RULES, ...given.mapRules }));
+  if (given.mapRules) setup.act('map.setRules', given.mapRules, 'mapRules');
   for (const [place, { id: _id, retired, ...rule }] of given.customRules.entries()) {
     const id = setup.act('rule.save', rule, `customRules.${place}`);
     if (retired) setup.act('rule.retire', { id }, `customRules.${place}`);
