@@ -99,7 +99,7 @@ export function pixelOf({ ground }: MapView, hex: Hex, zoom: number): Point {
   return { x: x * zoom, y: y * zoom };
 }
 
-function boxOfGrid(grid: Grid): Box {
+export function boxOfGrid(grid: Grid): Box {
   const { x, y } = extentOf(grid);
   return { left: 0, top: 0, right: x, bottom: y };
 }

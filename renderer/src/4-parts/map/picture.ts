@@ -45,7 +45,7 @@ interface Manner {
   layers?: Partial<Layers>;
 }
 
-const CLOSEST = 48;
+const CLOSEST = 80;
 /** Round the ground: the frame, and a little for a counter at the map's edge to overhang it. */
 const BLEED = FRAME_WIDTH + 6;
 

@@ -36,7 +36,7 @@ export function hatchingOf(pen: Pen, colour: PolityColour, density: number, scal
   return pattern ?? '#000000';
 }
 
-export function drawBorders(plate: Plate): void {
+export function drawBorders(plate: Plate, overImage: boolean): void {
   const { pen, patch, look, zoom, density } = plate;
   const breadth = zoom > 30 ? Math.sqrt(30 / zoom) : boldnessAt(zoom);
   const hair = hairline(plate);
@@ -44,6 +44,7 @@ export function drawBorders(plate: Plate): void {
     const colour = patch.colours[holder - 1];
     if (!colour) continue;
     const land = shapeOf(plate, (cell) => patch.holders[cell] === holder);
+    if (overImage) stroke(pen, land, look.sheet, 6 * hair, 0.6);
     pen.save();
     pen.clip(land);
     if (look.name === 'paper') {

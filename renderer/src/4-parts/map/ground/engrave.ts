@@ -1,4 +1,4 @@
-import { type Box, newPen, scaled, sizeOf } from '../geometry';
+import { type Box, newPen, pathOfBox, scaled, sizeOf } from '../geometry';
 import { drawPieces, type PlacedPiece } from '../image/pieces';
 import type { Layers } from '../layers';
 import { LOOKS, type LookName } from '../looks';
@@ -6,7 +6,7 @@ import { drawBorders } from './borders';
 import { type Courses, riversOf, roadsOf } from './courses';
 import { type Patch, runUnderUnknown } from './patch';
 import type { Plate } from './plate';
-import { drawSymbols } from './symbols';
+import { drawEmblems, drawSymbols } from './symbols';
 import { drawGrid, drawUnknown } from './veils';
 import { drawTints, drawWashes } from './washes';
 import { drawCoast, drawSea, seaOf } from './waters';
@@ -52,20 +52,25 @@ function drawTerrain(plate: Plate, layers: Style['layers']): void {
   if (plate.look.mottle > 0) drawWashes(plate);
   drawSea(plate, sea);
   drawSymbols(plate, [rivers, roads]);
-  if (layers.borders) drawBorders(plate);
+  if (layers.borders) drawBorders(plate, false);
   drawCoast(plate, sea);
   drawRivers(plate, rivers, sea);
   drawRoads(plate, roads, rivers);
 }
 
 function drawOverImage(plate: Plate, layers: Style['layers']): void {
+  // The image may have margins, which the grid does not cover.
+  plate.pen.save();
+  plate.pen.clip(pathOfBox(plate.patch.extent));
   if (layers.tint) {
     const [rivers, roads] = waysOf(plate);
     drawTints(plate);
+    drawEmblems(plate);
     drawRivers(plate, rivers);
     drawRoads(plate, roads, rivers);
   }
-  if (layers.borders) drawBorders(plate);
+  if (layers.borders) drawBorders(plate, true);
+  plate.pen.restore();
 }
 
 function waysOf({ patch, zoom }: Plate): [rivers: Courses, roads: Courses] {

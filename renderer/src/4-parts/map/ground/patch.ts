@@ -3,7 +3,7 @@ import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, nearestHex, type Point } from '@warledger/shared/1-core/hexes/plane';
 import type { PolityColour } from '@warledger/shared/3-war/polity/records';
 import { colourOf, type MapView, UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
-import { type Box, clamp, pitchOf } from '../geometry';
+import { type Box, boxOfGrid, clamp, pitchOf } from '../geometry';
 
 /**
  * The ground under one tile and a margin round it, as a small grid of its own. It runs on past the map's edge, and a
@@ -13,6 +13,8 @@ export interface Patch {
   grid: Grid;
   /** Where its grid begins, on the map's plane. */
   origin: Point;
+  /** The whole map's grid, on that plane. */
+  extent: Box;
   terrain: Uint8Array;
   rivers: Uint8Array;
   roads: Uint8Array;
@@ -37,6 +39,7 @@ export function cutPatch(view: MapView, box: Box): Patch {
   const patch: Patch = {
     grid: { ...ground.grid, columns, rows },
     origin: { x: left * pitch.x, y: top * pitch.y },
+    extent: boxOfGrid(ground.grid),
     terrain: layer(),
     rivers: layer(),
     roads: layer(),

@@ -1,10 +1,11 @@
+import { hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import { TERRAIN_CODE, type Terrain } from '@warledger/shared/3-war/map/terrain';
 import { gap, grown, newPen, scaled, sizeOf } from '../geometry';
 import { hash, noise, randomFrom } from './chance';
 import type { Courses } from './courses';
 import * as glyphs from './glyphs';
-import { cellUnder } from './patch';
+import { cellUnder, centreIn } from './patch';
 import { boldnessAt, hairline, type Plate } from './plate';
 
 /** How one kind of symbol is strewn over a terrain. Lengths are in the plane's units. */
@@ -62,9 +63,28 @@ interface Planted extends Point {
 
 /** They are drawn from the back to the front, and leave room for rivers and roads. */
 export function drawSymbols(plate: Plate, ways: Courses[]): void {
+  stampAll(
+    plate,
+    SOWINGS.flatMap((sowing, salt) => sow(plate, sowing, 8 * salt, ways)),
+  );
+}
+
+/** One symbol in each hex but the plains, so that a tint is not told by its colour alone. */
+export function drawEmblems(plate: Plate): void {
+  const { patch, zoom } = plate;
+  if (boldnessAt(zoom) > 1) return;
+  const emblems = [...patch.terrain].flatMap((code, cell) => {
+    const sowing = SOWINGS.findLast(({ terrain }) => TERRAIN_CODE[terrain] === code);
+    if (!sowing || code === TERRAIN_CODE.plains || patch.offMap[cell]) return [];
+    const { x, y } = centreIn(patch, hexOfCell(patch.grid, cell));
+    return { x, y: y + 0.25, glyph: sowing.glyph(0), size: Math.min(sowing.size, 0.42), variant: 0 };
+  });
+  stampAll(plate, emblems);
+}
+
+function stampAll(plate: Plate, planted: Planted[]): void {
   const { pen, zoom, density } = plate;
   const scale = zoom * density;
-  const planted = SOWINGS.flatMap((sowing, salt) => sow(plate, sowing, 8 * salt, ways));
   const { e: shiftX, f: shiftY } = pen.getTransform();
   pen.save();
   pen.setTransform(1, 0, 0, 1, Math.round(shiftX), Math.round(shiftY));

@@ -20,7 +20,7 @@ export function drawRivers(plate: Plate, rivers: Courses, sea?: Path2D): void {
       if (!end) continue;
       points.slice(1).forEach((point, piece) => {
         const share = (piece + 1) / points.length;
-        const swell = end === 'source' ? 1 - share : 1 + 2.2 * share;
+        const swell = end === 'source' ? 1 - share : 1 + (sea ? 2.2 * share : 0);
         stroke(pen, pathOf([[points[piece] ?? point, point]]), ink, width * swell + extra);
       });
     }

@@ -59,7 +59,10 @@ export function layOut(
   const places = shown.map((place) => {
     const [{ x, y }, abreast] = [middleOf(place.hex), held.get(place.hex)?.length ?? 0];
     const at = { x: x - (abreast === 1 ? 0.22 * counter : 0), y: y - (abreast ? 0.32 * counter : 0) };
-    const box = { ...boxAround(at, 0.5 * symbol, 0.36 * symbol), top: at.y - 0.58 * symbol };
+    const box = {
+      ...boxAround(at, 0.5 * symbol, 0.36 * symbol),
+      top: at.y - (look.name === 'paper' ? 0.8 : 0.6) * symbol,
+    };
     take(place.hex, box);
     return { place, at, box };
   });

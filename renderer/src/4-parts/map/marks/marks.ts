@@ -17,7 +17,7 @@ export interface Standing {
 }
 
 /** From this zoom a hex has room for its name. */
-const NUMBERED_ZOOM = { screen: 36, paper: 19 };
+const NUMBERED_ZOOM = { screen: 32, paper: 19 };
 
 /** All that stands on the ground, as far as it shows in `window`. Both are in pixels from the plane's origin. */
 export function drawMarks(press: Press, layout: Layout, standing: Standing[], window: Box): void {
