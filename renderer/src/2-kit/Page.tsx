@@ -15,12 +15,14 @@ interface Props {
   back?: { to: string; label: string };
   /** The page does not scroll, and a `fill` child takes the height that is left. */
   fill?: boolean;
+  /** The body runs to the window's edges, and does not scroll. */
+  flush?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, subtitle, actions, back, fill, children }: Props): ReactNode {
+export function Page({ title, subtitle, actions, back, fill, flush, children }: Props): ReactNode {
   return (
-    <div className={classes.page}>
+    <div className={classes.page} data-flush={flush || undefined}>
       <div className={classes.pageHead}>
         {back && (
           <Link to={back.to} className={classes.back}>

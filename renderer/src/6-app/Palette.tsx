@@ -17,6 +17,7 @@ import { useIndexed } from '../3-session/index/live-index';
 import { useWar } from '../3-session/mirror/hooks';
 import { openNote } from '../4-parts/history/NoteForm';
 import { reportRoute } from '../4-parts/history/subjects';
+import { mapScreenCommands } from '../5-screens/map/commands';
 import { referenceOf } from '../5-screens/rules/reference';
 import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS, printCommands, SCENE_COMMANDS } from './commands';
 import { screensOf } from './screens';
@@ -82,6 +83,7 @@ function findable(war: War, pastBattles: BattleSummary[], notes: ChronicleEntry[
       group: 'Actions',
       actions: [
         ...PLAY_COMMANDS,
+        ...mapScreenCommands(war),
         ...printCommands(war),
         ...(war.settings.scenes ? SCENE_COMMANDS : []),
         ...CAMPAIGN_COMMANDS,

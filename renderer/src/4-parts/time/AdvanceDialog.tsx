@@ -18,7 +18,7 @@ import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } 
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
 import { NumberInput } from '../../2-kit/NumberInput';
-import { act } from '../../3-session/mirror/act';
+import { type ActOptions, act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
 import { openDecisions } from '../sieges/DecisionsDialog';
@@ -37,14 +37,22 @@ export function openAdvance(span: Span = { count: 1, unit: 'weeks' }): void {
   else openDialog({ title: 'Advance time', size: 900 }, <AdvanceDialog first={span} />);
 }
 
-/** A day passes at once, unless it would close the week: an Upkeep is always previewed. */
-export function advanceOneDay(): void {
+export async function advanceOneDay(): Promise<void> {
+  if ((await passOneDay()) && whyTimeWaits(useSession.getState().war)) openDecisions();
+}
+
+/**
+ * A day passes at once, unless it would close the week: an Upkeep is always previewed.
+ * Resolves with what has come up, or with null if the day did not pass at once.
+ */
+export async function passOneDay(options?: ActOptions): Promise<string[] | null> {
   const { war } = useSession.getState();
-  if (daysToUpkeep(war.day) === 1 || whyTimeWaits(war)) openAdvance();
-  else
-    act('time.advance', { from: war.day, days: 1 }).then(
-      () => whyTimeWaits(useSession.getState().war) && openDecisions(),
-    );
+  if (daysToUpkeep(war.day) === 1 || whyTimeWaits(war)) {
+    openAdvance();
+    return null;
+  }
+  const done = await act('time.advance', { from: war.day, days: 1 }, options);
+  return done?.value.decisions ?? null;
 }
 
 function daysIn(war: War, count: number, unit: Span['unit']): number {

@@ -14,6 +14,7 @@ import {
   IconGavel,
   IconLeaf,
   IconLink,
+  IconMap2,
   IconMapPin,
   IconPencil,
   IconPrinter,
@@ -33,14 +34,17 @@ import { namesOf, whyLocked } from '@warledger/shared/3-war/forces/selection';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { mapOf } from '@warledger/shared/3-war/map/records';
+import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { isCutOff } from '@warledger/shared/3-war/supply/supply';
 import { rosterCsv } from '@warledger/shared/5-papers/roster/export';
+import { navigate } from '../../1-base/routes/location';
 import type { BarCommand, BarCommands } from '../../2-kit/CommandBar';
 import { showNotice } from '../../2-kit/notices';
 import { saveCsv } from '../../3-session/delivery/saving';
 import { act } from '../../3-session/mirror/act';
 import { printUnitCards } from '../../4-parts/print/open';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
+import { routeOnMap } from '../../4-parts/tags/map-route';
 import { openClone } from './CloneDialog';
 import { openDisband } from './DisbandDialog';
 import { openEditUnit } from './EditUnitDialog';
@@ -111,6 +115,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
         { label: 'Add a ruling…', icon: IconGavel, unavailable: locked, run: () => openRuling(units) },
       ],
       [
+        ...(first && hexOf(war, first) && !former ? [showing(first)] : []),
         {
           label: 'Station…',
           icon: IconMapPin,
@@ -144,6 +149,10 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
       ],
     ],
   };
+}
+
+function showing({ id }: Unit): BarCommand {
+  return { label: 'Show on the map', icon: IconMap2, run: () => navigate(routeOnMap(id)) };
 }
 
 function restoring(war: War, unit: Unit): BarCommand {

@@ -1,6 +1,39 @@
-import type { ReactNode } from 'react';
-import { PlacesPage } from './PlacesPage';
+import { mapOf } from '@warledger/shared/3-war/map/records';
+import { gmMapView } from '@warledger/shared/5-papers/map/gm-map-view';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { useLocation, useRoute } from 'wouter';
+import { navigate } from '../../1-base/routes/location';
+import { useWar } from '../../3-session/mirror/hooks';
+import { useSession } from '../../3-session/mirror/session';
+import { takeUp } from '../../4-parts/map-tools/desk';
+import { ListsPage } from './lists/ListsPage';
+import { MapPage } from './MapPage';
+import { ReplayPage } from './replay/ReplayPage';
+import { whyNoReplay } from './replay/weeks';
+import { LISTS_ROUTE, MAP_ROUTE, REPLAY_ROUTE } from './routes';
+import { chosenBy, show } from './showing';
+import { TOOLS } from './tools/tools';
 
 export function MapScreen(): ReactNode {
-  return <PlacesPage />;
+  const war = useWar();
+  const [route] = useLocation();
+  const [, asked] = useRoute('/map/:key');
+  const [, listed] = useRoute('/map/lists/:key');
+  if (!mapOf(war) || route.startsWith(LISTS_ROUTE)) return <ListsPage asked={(listed ?? asked)?.key} />;
+  if (route === REPLAY_ROUTE && !whyNoReplay(war)) return <ReplayPage />;
+  return <LiveMap asked={asked?.key} />;
+}
+
+/** What a link asks for is done once and taken out of the address, so that the same link works again. */
+function LiveMap({ asked }: { asked: string | undefined }): ReactNode {
+  const war = useWar();
+  const view = useMemo(() => gmMapView(war), [war]);
+  useEffect(() => {
+    if (!asked) return;
+    const chosen = chosenBy(useSession.getState().war, asked);
+    takeUp(TOOLS.find(({ id }) => id === asked)?.id ?? null);
+    if (chosen) show(chosen);
+    navigate(MAP_ROUTE, { replace: true });
+  }, [asked]);
+  return view && <MapPage view={view} />;
 }

@@ -8,6 +8,7 @@ import {
   IconFlagOff,
   IconHourglassLow,
   IconLock,
+  IconMap2,
   IconMapPin,
   IconRoute,
   IconRouteOff,
@@ -16,16 +17,15 @@ import {
   IconTent,
   IconVirus,
 } from '@tabler/icons-react';
-import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { bp, plain } from '@warledger/shared/1-core/text/format';
 import type { War } from '@warledger/shared/3-war/campaign/war';
-import type { Spot } from '@warledger/shared/3-war/realm/records';
-import { isPlace } from '@warledger/shared/3-war/realm/spots';
+import { hexOfSpot } from '@warledger/shared/3-war/realm/spots';
+import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/4-time/outlook/matters';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../../1-base/routes/location';
-import { Command } from '../../2-kit/buttons';
+import { Command, IconCommand } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
@@ -37,6 +37,7 @@ import { useOutlooks } from '../../4-parts/polity/use-outlook';
 import { arrivalsIn } from '../../4-parts/realm/arrivals';
 import { openRosterImport } from '../../4-parts/roster/open-import';
 import { openDecisions, openMeeting } from '../../4-parts/sieges/DecisionsDialog';
+import { routeOnMap } from '../../4-parts/tags/map-route';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './war-room.module.css';
 
@@ -110,7 +111,9 @@ function AllQuiet(): ReactNode {
 function Row({ matter }: { matter: Matter }): ReactNode {
   const { kind, title, detail, polity } = matter;
   const { name, icon: Emblem, tone } = KINDS[kind];
-  const { verb, run, hint } = remedyFor(useWar(), matter);
+  const war = useWar();
+  const { verb, run, hint } = remedyFor(war, matter);
+  const mapped = routeToSee(war, matter);
   const link = (
     <Link to={routeOf(matter)} title={title}>
       <Name>{title}</Name>
@@ -126,6 +129,9 @@ function Row({ matter }: { matter: Matter }): ReactNode {
         <b>{polity ? <PolityTag id={polity}>{link}</PolityTag> : link}</b>
         <span title={detail}>{detail}</span>
       </div>
+      {mapped && (
+        <IconCommand icon={IconMap2} size="sm" label={`Show on the map: ${title}`} onClick={() => navigate(mapped)} />
+      )}
       <Command
         size="compact-sm"
         fz="xs"
@@ -140,8 +146,26 @@ function Row({ matter }: { matter: Matter }): ReactNode {
   );
 }
 
-function routeToSpot(spot: Spot): string {
-  return `/map/${isPlace(spot) ? spot : hexName(spot)}`;
+/** Where the map shows what a matter is about, if that is on it. */
+function routeToSee(war: War, matter: Matter): string | null {
+  switch (matter.kind) {
+    case 'meeting':
+      return hexOfSpot(war, matter.about.id) ? routeOf(matter) : null;
+    case 'surrender':
+    case 'siege':
+      return hexOfSpot(war, matter.about.place) ? routeOf(matter) : null;
+    case 'arrived':
+    case 'marching':
+      return matter.about.course ? routeOf(matter) : null;
+    case 'spent':
+    case 'unpaid':
+    case 'routed':
+    case 'sick':
+    case 'cutOff':
+      return hexOf(war, matter.about) ? routeOnMap(matter.about.id) : null;
+    default:
+      return null;
+  }
 }
 
 function routeOf(matter: Matter): string {
@@ -149,10 +173,10 @@ function routeOf(matter: Matter): string {
     case 'battle':
       return `/battle/${matter.about.id}`;
     case 'meeting':
-      return routeToSpot(matter.about.id);
+      return routeOnMap(matter.about.id);
     case 'surrender':
     case 'siege':
-      return routeToSpot(matter.about.place);
+      return routeOnMap(matter.about.place);
     case 'dry':
       return `/polity/${matter.about.id}/outlook`;
     case 'captive':
@@ -160,7 +184,7 @@ function routeOf(matter: Matter): string {
       return `/commanders/${matter.about.id}`;
     case 'arrived':
     case 'marching':
-      return routeToSpot(matter.about.to);
+      return routeOnMap(matter.about.course ? matter.about.id : matter.about.to);
     default:
       return `/army/${matter.about.id}`;
   }

@@ -5,7 +5,7 @@ import type { Unit } from '../forces/unit-records';
 import { mapOf } from '../map/records';
 import type { Gait, March } from '../realm/records';
 import { columnOf } from '../realm/whereabouts';
-import { fractionOf } from './exact';
+import { exactly, fractionOf } from './exact';
 
 /** The miles across the hex in which the rules count Speed. */
 const MILES_PER_HEX = 6;
@@ -42,8 +42,17 @@ function marchingSpeed(war: War, unit: Unit): number {
 /** What a column can spend in a day on this map's hexes. Null if it teleports. */
 export function allowanceOf(war: War, column: readonly Unit[]): Fraction | null {
   const pace = paceOf(war, column);
+  return pace && allowanceAt(war, pace.speed);
+}
+
+/** The whole days that it takes to pay a cost at a Speed above 0. */
+export function daysAtSpeed(war: War, cost: number, speed: number): number {
+  return Math.ceil(exactly(cost / allowanceAt(war, speed).valueOf()));
+}
+
+function allowanceAt(war: War, speed: number): Fraction {
   const miles = mapOf(war)?.milesPerHex ?? MILES_PER_HEX;
-  return pace && fractionOf(pace.speed).mul(MILES_PER_HEX).div(fractionOf(miles));
+  return fractionOf(speed).mul(MILES_PER_HEX).div(fractionOf(miles));
 }
 
 /** A day of a march as things stand: the cost that it pays on a map, or else the hexes that it covers. */

@@ -22,9 +22,9 @@ export const ROLES = ['Attacker', 'Defender'] as const;
 export type Fighter = Id<'polity'> | Id<'unit'> | Id<'commander'>;
 
 export function summaryOf(report: Report): BattleSummary {
-  const { id, name, day, place, sides, forces, winner, ending, rounds, odds, cost } = report;
+  const { id, name, day, place, hex, sides, forces, winner, ending, rounds, odds, cost } = report;
   const slim = forces.map(({ hpByRound: _, ...force }) => force);
-  return { id, name, day, place, sides, forces: slim, winner, ending, rounds, odds, cost };
+  return { id, name, day, place, ...(hex && { hex }), sides, forces: slim, winner, ending, rounds, odds, cost };
 }
 
 export function fightersOf({ polity, unit, commander }: ForceSummary): Fighter[] {

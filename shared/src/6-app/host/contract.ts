@@ -26,6 +26,8 @@ export const preferencesSchema = z.object({
   /** Whether every roll is asked for, so that the GM can use real dice. */
   typeDice: z.boolean().default(false),
   paper: paperSchema.optional(),
+  /** The layers of the map that the GM has switched on or off. */
+  mapLayers: z.record(z.string().max(30), z.boolean()).optional(),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 

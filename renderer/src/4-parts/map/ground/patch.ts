@@ -84,7 +84,7 @@ export function runUnderUnknown({ grid, terrain, holders, unknown }: Patch): voi
 }
 
 /** On the map's plane. */
-export function centreIn({ grid, origin }: Patch, hex: Hex): Point {
+export function centreIn({ grid, origin }: Pick<Patch, 'grid' | 'origin'>, hex: Hex): Point {
   const { x, y } = centreOf(grid, hex);
   return { x: x + origin.x, y: y + origin.y };
 }

@@ -1,20 +1,23 @@
 import { Group, Progress } from '@mantine/core';
-import { IconRoute } from '@tabler/icons-react';
+import { IconPencil } from '@tabler/icons-react';
 import { plain } from '@warledger/shared/1-core/text/format';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
 import { whyNoTurningBack } from '@warledger/shared/3-war/marches/orders';
 import type { March } from '@warledger/shared/3-war/realm/records';
 import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
-import { Command, IconCommand } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
-import { act } from '../../3-session/mirror/act';
-import { useWar } from '../../3-session/mirror/hooks';
-import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../4-parts/realm/arrivals';
-import { openRedirect } from '../../4-parts/realm/MarchDialog';
-import { SpotLink } from '../../4-parts/realm/SpotLink';
-import { PolityTag } from '../../4-parts/tags/PolityTag';
-import classes from './places.module.css';
+import { Link } from 'wouter';
+import { Command, IconCommand } from '../../../2-kit/buttons';
+import { type Column, DataTable } from '../../../2-kit/DataTable';
+import { Name } from '../../../2-kit/Name';
+import { act } from '../../../3-session/mirror/act';
+import { useWar } from '../../../3-session/mirror/hooks';
+import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../../4-parts/realm/arrivals';
+import { openRedirect } from '../../../4-parts/realm/MarchDialog';
+import { SpotLink } from '../../../4-parts/realm/SpotLink';
+import { routeOnMap } from '../../../4-parts/tags/map-route';
+import { PolityTag } from '../../../4-parts/tags/PolityTag';
+import classes from './lists.module.css';
 
 export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
   const war = useWar();
@@ -24,7 +27,18 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
       title: 'Column',
       cell: (march) => {
         const column = columnOf(war, march);
-        return <PolityTag id={column[0]?.polity}>{someOf(war, column)}</PolityTag>;
+        const name = someOf(war, column);
+        return (
+          <PolityTag id={column[0]?.polity}>
+            {march.course ? (
+              <Link to={routeOnMap(march.id)}>
+                <Name>{name}</Name>
+              </Link>
+            ) : (
+              name
+            )}
+          </PolityTag>
+        );
       },
     },
     {
@@ -55,11 +69,16 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     {
       key: 'orders',
       title: 'Orders',
-      width: 200,
+      width: 194,
       align: 'right',
       cell: (march) => (
         <Group gap={4} justify="end" wrap="nowrap">
-          <IconCommand icon={IconRoute} label="Change the route" onClick={() => openRedirect(march.id)} />
+          <IconCommand
+            icon={IconPencil}
+            size="sm"
+            label={`Change the route of ${someOf(war, columnOf(war, march))}`}
+            onClick={() => openRedirect(march.id)}
+          />
           <Command
             size="compact-xs"
             unavailable={whyNoTurningBack(war, march)}

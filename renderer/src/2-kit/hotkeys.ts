@@ -1,5 +1,5 @@
 import type { HotkeyItem } from '@mantine/hooks';
-import { countAsPress } from '../../2-kit/second-press';
+import { countAsPress } from './second-press';
 
 /** A dialog keeps its own keys, and a key that is held down or struck twice plays once. */
 export function key(keys: string, run: () => unknown): HotkeyItem {

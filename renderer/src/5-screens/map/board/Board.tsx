@@ -1,0 +1,139 @@
+import { type Grid, isOnGrid } from '@warledger/shared/1-core/hexes/grid';
+import { type Hex, hexIn } from '@warledger/shared/1-core/hexes/hex';
+import { nearestHex } from '@warledger/shared/1-core/hexes/plane';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import type { MapView } from '@warledger/shared/5-papers/map/map-view';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import type { Layers } from '../../../4-parts/map/layers';
+import { MapCanvas, type MapHandle } from '../../../4-parts/map/MapCanvas';
+import { useMapDesk } from '../../../4-parts/map-tools/desk';
+import type { MapTool } from '../../../4-parts/map-tools/tool';
+import { hexInWords } from '../describe';
+import classes from './board.module.css';
+import { Tray } from './EdgeButton';
+import { press, toolPointer } from './hand';
+import { LayersMenu, useLayers } from './LayersMenu';
+import { Ring } from './marks';
+import { useCursor } from './use-cursor';
+import { useSight } from './use-sight';
+import { Zoom } from './Zoom';
+
+interface Props {
+  /** The war that `view` shows, which may be a past one. */
+  war: War;
+  view: MapView;
+  tool: MapTool;
+  selected?: readonly string[];
+  /** At the left edge, above the zoom. */
+  tools?: ReactNode;
+  notices?: ReactNode;
+  panel?: ReactNode;
+  /** SVG in the map's coordinates. */
+  children?: ReactNode;
+}
+
+const SURFACE_ID = 'map-surface';
+const KEYS_HINT = 'The arrows move the cursor. Enter clicks. Space takes hold of a counter, and lets it go.';
+
+/** Gives the keyboard to the map's cursor. */
+export function focusBoard(): void {
+  document.getElementById(SURFACE_ID)?.focus();
+}
+
+/** The map with all that lies on it, worked by the tool in hand. */
+export function Board({ war, view, tool, selected, tools, notices, panel, children }: Props): ReactNode {
+  const map = useRef<MapHandle>(null);
+  const surface = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLDivElement>(null);
+  const hint = useId();
+  const { grid } = view.ground;
+  const layers: Layers = { ...useLayers(), ...tool.layers };
+  const middle = (): Hex => {
+    const box = surface.current?.getBoundingClientRect();
+    const at = box && map.current?.pointerAt({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 });
+    return at ? nearestHex(grid, at.point) : hexIn(1, 1);
+  };
+  const keys = useCursor(view, tool, middle);
+  useSight(grid, map, side);
+  useEffect(() => () => tool.putDown?.(), [tool]);
+
+  return (
+    <>
+      <div className={classes.board}>
+        <div
+          ref={surface}
+          id={SURFACE_ID}
+          className={classes.surface}
+          role="application"
+          aria-label="The map"
+          aria-describedby={hint}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move its cursor
+          tabIndex={0}
+          {...keys}
+        >
+          <MapCanvas
+            ref={map}
+            view={view}
+            label={`${grid.columns} by ${grid.rows} hexes`}
+            layers={layers}
+            selected={selected}
+            camera="gm"
+            keys={false}
+            cursor={tool.Panel ? 'crosshair' : undefined}
+            onPress={(pointer) => {
+              const [handle, element] = [map.current, surface.current];
+              // A press that pans is kept from the browser, which would otherwise have moved the focus.
+              element?.focus({ focusVisible: false });
+              return handle && element ? press(tool, { grid, map: handle, element }, pointer) : undefined;
+            }}
+            onClick={(pointer) => {
+              const at = toolPointer(pointer);
+              if (at) tool.pick?.(at);
+            }}
+            onHover={(pointer) => pointer && useMapDesk.setState({ pointed: toolPointer(pointer)?.hex ?? null })}
+          >
+            {children}
+            {tool.Overlay && <tool.Overlay />}
+            <Cursor grid={grid} />
+          </MapCanvas>
+        </div>
+        <div className={classes.edge}>
+          {tools}
+          <Tray label="View">
+            <LayersMenu overImage={view.image !== null} />
+            <Zoom map={map} />
+          </Tray>
+        </div>
+        <div className={classes.notices}>{notices}</div>
+        <div ref={side} className={classes.side}>
+          {panel}
+        </div>
+      </div>
+      <div className={classes.foot}>
+        <Pointed war={war} grid={grid} />
+        <span className={classes.hint}>{tool.hint}</span>
+        <span id={hint} hidden>
+          {KEYS_HINT}
+        </span>
+      </div>
+    </>
+  );
+}
+
+function usePointedHex(grid: Grid): Hex | null {
+  return useMapDesk(({ pointed }) => (pointed && isOnGrid(grid, pointed) ? pointed : null));
+}
+
+function Cursor({ grid }: { grid: Grid }): ReactNode {
+  const hex = usePointedHex(grid);
+  return <g className={classes.cursor}>{hex && <Ring grid={grid} hex={hex} kind="cursor" />}</g>;
+}
+
+function Pointed({ war, grid }: { war: War; grid: Grid }): ReactNode {
+  const hex = usePointedHex(grid);
+  return (
+    <span className={classes.pointed} role="status" aria-label="Under the cursor">
+      {hex && hexInWords(war, hex)}
+    </span>
+  );
+}
