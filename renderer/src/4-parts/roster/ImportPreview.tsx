@@ -1,4 +1,4 @@
-import { Stack } from '@mantine/core';
+import { Checkbox, Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Troops } from '@warledger/shared/2-rules/troops/troops';
@@ -7,6 +7,7 @@ import type { Answers } from '@warledger/shared/5-papers/roster/doubts';
 import type { Matches } from '@warledger/shared/5-papers/roster/matching';
 import { hiddenRemark, type ReadRow, readTable } from '@warledger/shared/5-papers/roster/reading';
 import type { Table } from '@warledger/shared/5-papers/roster/table';
+import { CREATE, type Meaning, mentionsIn, tiesToImport } from '@warledger/shared/5-papers/roster/ties';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { DialogButtons } from '../../2-kit/DialogButtons';
@@ -15,6 +16,7 @@ import { showNotice } from '../../2-kit/notices';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { MatchedColumns } from './MatchedColumns';
+import { Mentions } from './Mentions';
 import { PreviewRows } from './PreviewRows';
 import { Problems } from './Problems';
 import { Questions } from './Questions';
@@ -27,9 +29,19 @@ export interface Settled {
   retyped: ReadonlyMap<number, Partial<Record<Column, string>>>;
   /** The rows that were ticked or unticked, by number. */
   ticks: ReadonlyMap<number, boolean>;
+  /** What each name of a polity, commander or place stands for, by its key. */
+  meanings: ReadonlyMap<string, Meaning>;
+  holdPlaces: boolean;
 }
 
-export const NOTHING_SETTLED: Settled = { answers: {}, matches: new Map(), retyped: new Map(), ticks: new Map() };
+export const NOTHING_SETTLED: Settled = {
+  answers: {},
+  matches: new Map(),
+  retyped: new Map(),
+  ticks: new Map(),
+  meanings: new Map(),
+  holdPlaces: false,
+};
 
 interface Props {
   table: Table;
@@ -45,9 +57,10 @@ interface Props {
 }
 
 export function ImportPreview({ table, remarks, settled, onSettle, polity, paid, children, onBack }: Props): ReactNode {
-  const rules = useWar().all('rule');
+  const war = useWar();
+  const rules = war.all('rule');
   const close = useCloseDialog();
-  const { answers, matches, retyped, ticks } = settled;
+  const { answers, matches, retyped, ticks, meanings, holdPlaces } = settled;
   const reading = useMemo(
     () => readTable(table, { answers, matches, retyped, rules }),
     [table, answers, matches, retyped, rules],
@@ -55,6 +68,11 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
 
   const isTaken = ({ number, hidden }: ReadRow): boolean => ticks.get(number) ?? !hidden;
   const kept = reading.rows.filter(isTaken);
+  const mentions = mentionsIn(
+    war,
+    kept.map(({ ties }) => ties),
+    meanings,
+  );
   const troops = kept.flatMap((row): Troops | [] => row.troops ?? []);
   const unsettled = kept.length - troops.length;
   const rowRemarks = reading.rows.flatMap((row) =>
@@ -64,6 +82,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
   const unavailable =
     (reading.problems.length > 0 && 'Match the columns first') ||
     (asking && 'Answer the questions above first') ||
+    (mentions.some(({ meaning }) => meaning === null) && 'Say what each name stands for first') ||
     (unsettled > 0 && `Mend or untick ${counted(unsettled, 'row')} first`) ||
     (troops.length === 0 && 'There is no unit to import');
 
@@ -76,7 +95,8 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
     settle({ retyped: new Map(retyped).set(number, { ...retyped.get(number), [column]: cell }) });
   const take = (number: number, taken: boolean): void => settle({ ticks: new Map(ticks).set(number, taken) });
   const bringIn = async (): Promise<void> => {
-    const input = { polity: (polity as Id<'polity'> | '') || null, troops, paid };
+    const ties = kept.map((row) => tiesToImport(row.ties, mentions));
+    const input = { polity: (polity as Id<'polity'> | '') || null, troops, paid, ties, holdPlaces };
     if (!(await act('unit.import', input, { onFailure: ({ message }) => setRefusal({ message, of: choices }) })))
       return;
     close?.();
@@ -91,6 +111,17 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
           reading={reading}
           onMatch={(heading, column) => settle({ matches: new Map(matches).set(heading, column) })}
         />
+        <Mentions
+          mentions={mentions}
+          onChoose={(key, meaning) => settle({ meanings: new Map(meanings).set(key, meaning) })}
+        />
+        {mentions.some(({ column, meaning }) => column === 'place' && meaning === CREATE) && (
+          <Checkbox
+            label="Each new place is held by the polity of the first unit there"
+            checked={holdPlaces}
+            onChange={({ currentTarget }) => settle({ holdPlaces: currentTarget.checked })}
+          />
+        )}
         <Questions rows={kept} answers={answers} onAnswer={(given) => settle({ answers: given })} />
         <Problems rows={kept} onRetype={retype} onLeaveOut={(number) => take(number, false)} />
         <Remarks remarks={[...reading.remarks, ...remarks, ...rowRemarks]} />

@@ -58,7 +58,9 @@ export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
       const picks = troops ? [...troops.resources, ...troops.abilities] : [];
       return {
         ...row,
-        kit: picks.map((pick) => writePick(pick, context.custom)).join(', '),
+        kit: [...Object.values(row.ties), picks.map((pick) => writePick(pick, context.custom)).join(', ')]
+          .filter(Boolean)
+          .join(' · '),
         figures: troops && troopFigures(troops, context),
       };
     });

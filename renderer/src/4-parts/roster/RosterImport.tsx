@@ -89,6 +89,7 @@ export function RosterImport(): ReactNode {
         )}
         <NativeSelect
           label="Polity"
+          description="For the rows that name none"
           autoFocus
           maw={260}
           data={[...recordOptions(politiesOf(war)), { value: '', label: 'No polity' }]}

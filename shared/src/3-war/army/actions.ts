@@ -2,14 +2,13 @@ import { disbandUnits, restoreUnit } from './disband';
 import { editUnit } from './edit';
 import { buyResource, giveGear, sellGear, storeGear } from './equipping';
 import { mergeUnits } from './merge';
-import { cloneUnits, importUnits, musterUnit } from './muster';
+import { cloneUnits, musterUnit } from './muster';
 import { addRuling, liftRuling, setUnits } from './orders';
 import { splitUnit } from './split';
 import { removeTemplate, templatesFromUnits, writeTemplate } from './templates';
 
 export const armyActions = {
   'unit.muster': musterUnit,
-  'unit.import': importUnits,
   'unit.clone': cloneUnits,
   'unit.edit': editUnit,
   'unit.set': setUnits,

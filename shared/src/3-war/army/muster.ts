@@ -28,7 +28,7 @@ import { numberedNames } from './naming';
 
 const MAX_FURTHER_UNITS = 100;
 
-const TOO_MANY = `Raise ${counted(MAX_UNITS_AT_ONCE, 'unit')} at a time at most`;
+export const TOO_MANY = `Raise ${counted(MAX_UNITS_AT_ONCE, 'unit')} at a time at most`;
 
 interface Levy {
   troops: Troops;
@@ -64,25 +64,6 @@ export const musterUnit = action(
   },
 );
 
-/** A roster describes what already is, so only a purchase draws cautions. */
-export const importUnits = action(
-  z.object({
-    polity: idOf('polity').nullable(),
-    troops: z.array(troopsInputSchema).min(1, 'There is no unit to import').max(MAX_UNITS_AT_ONCE, TOO_MANY),
-    paid: z.boolean().default(false),
-    place: spotSchema.nullable().default(null),
-  }),
-  (war, { polity, troops, paid, place }) => {
-    const units = raise(
-      war,
-      troops.map((each) => ({ troops: each, polity, place })),
-      paid,
-    );
-    if (paid) war.caution(musterCautions(war, units, paid), subjectsOf(units));
-    return { label: `Import ${counted(units.length, 'unit')}`, value: units.map(({ id }) => id) };
-  },
-);
-
 export const cloneUnits = action(
   z.object({ units: unitsField, copies: whole(1, MAX_FURTHER_UNITS).default(1), paid: z.boolean().default(true) }),
   (war, { units: ids, copies, paid }) => {
@@ -115,7 +96,7 @@ function withFurther(war: War, troops: Troops, further: readonly Size[]): Troops
   return [troops, ...further.map((size, place) => ({ ...troops, name: names[place] ?? troops.name, size, resources }))];
 }
 
-function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[] {
+export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[] {
   const units = levies.map(({ troops: given, polity, place }) => {
     requireInWar(war, polity);
     const spot = place && givenSpot(war, place, 'place');
@@ -149,7 +130,7 @@ function billsOf(unit: Unit): Bill[] {
   return [{ unit, category: 'muster', label: unit.name, price: SIZE_TABLE[unit.size].musterPrice }, ...gear];
 }
 
-function musterCautions(war: Draft, units: readonly Unit[], paid: boolean): string[] {
+export function musterCautions(war: Draft, units: readonly Unit[], paid: boolean): string[] {
   const gearOf = (unit: Unit): Resource[] => unit.resources.map(resourceOf);
   const cautions = units.flatMap((unit) => [
     whyNotViable(unit) ?? [],

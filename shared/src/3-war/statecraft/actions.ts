@@ -10,11 +10,10 @@ import { TYPED_SCORES } from '../government/switching';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
 import { type Polity, politySchema } from '../polity/records';
 import { requireInWar } from '../polity/standing';
-import { foundingSchema, foundPolity, requireFreeName } from './founding';
+import { enterWar, foundingSchema, requireFreeName } from './founding';
 import { leaderActions } from './leaders';
 import { recallPolity, retirePolity } from './retirement';
 
-const MAX_POLITIES = 100;
 const SCORE_NAMES = { ...ATTRIBUTE_NAMES, unrest: 'Unrest', controlDc: 'Control DC' };
 const polityField = { polity: idOf('polity') };
 
@@ -22,9 +21,7 @@ export const polityActions = {
   ...leaderActions,
 
   'polity.found': action(foundingSchema, (war, founding) => {
-    if (war.all('polity').length >= MAX_POLITIES) refuse(`A campaign holds at most ${MAX_POLITIES} polities`);
-    const { id, name } = foundPolity(war, founding);
-    war.chronicle('realm', `${name} enters the war.`, [id]);
+    const { id, name } = enterWar(war, founding);
     return { label: `Found ${name}`, value: id };
   }),
 

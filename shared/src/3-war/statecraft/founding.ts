@@ -7,6 +7,8 @@ import type { War } from '../campaign/war';
 import { POLITY_COLOURS, type Polity, type PolityColour, politySchema } from '../polity/records';
 import { post } from '../treasury/post';
 
+const MAX_POLITIES = 100;
+
 const { shape } = politySchema;
 
 export const foundingSchema = z.object({
@@ -33,6 +35,14 @@ export function requireFreeName(war: War, name: string): void {
   const namesake = war.all('polity').find((each) => sameName(each.name, name));
   if (!namesake) return;
   refuse(`There is already a polity named ${namesake.name}${namesake.retired ? ', out of the war' : ''}`, 'name');
+}
+
+/** Founds a polity in a war that is under way. */
+export function enterWar(war: Draft, founding: Founding): Polity {
+  if (war.all('polity').length >= MAX_POLITIES) refuse(`A campaign holds at most ${MAX_POLITIES} polities`);
+  const polity = foundPolity(war, founding);
+  war.chronicle('realm', `${polity.name} enters the war.`, [polity.id]);
+  return polity;
 }
 
 export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: Founding): Polity {

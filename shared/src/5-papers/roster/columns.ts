@@ -19,10 +19,21 @@ const HEADINGS = {
   hp: ['Unit HP', 'Max hp', 'Unit Hit Points'],
   om: ['OM', 'Unit Offense', 'Offense', 'Offence', 'Unit Offence'],
   consumption: ['Consumption'],
+  polity: ['Polity', 'Faction', 'Side', 'Realm', 'Kingdom', 'Nation'],
+  commander: ['Commander', 'Leader', 'Led by', 'Captain'],
+  place: ['Place', 'Location', 'Station', 'Stationed at', 'Hex'],
 } as const;
 
 export type Column = keyof typeof HEADINGS;
 export const COLUMNS = Object.keys(HEADINGS) as Column[];
+
+/** The columns that name something else in the campaign, and say nothing of the troops. */
+export const TIE_COLUMNS = ['polity', 'commander', 'place'] as const;
+export type TieColumn = (typeof TIE_COLUMNS)[number];
+
+export function isTie(column: Column): column is TieColumn {
+  return TIE_COLUMNS.some((tie) => tie === column);
+}
 
 export function headingOf(column: Column): string {
   return HEADINGS[column][0];
@@ -54,6 +65,7 @@ export function columnNear(heading: string): Column | undefined {
   const typed = fold(heading.slice(0, LONGEST_HEADING).replace(/(?<=.)[([].*/s, ''));
   return COLUMNS.find((column) => {
     const meant = fold(headingOf(column));
+    if (isTie(column)) return false;
     return meant.length > 3 && (distance(typed, meant) <= (meant.length > 5 ? 2 : 1) || typed.startsWith(meant));
   });
 }

@@ -1,7 +1,9 @@
 import { toCsv } from '../../1-core/text/csv';
 import type { War } from '../../3-war/campaign/war';
 import type { Unit } from '../../3-war/forces/unit-records';
-import { whereaboutsOf } from '../../3-war/realm/whereabouts';
+import type { Spot } from '../../3-war/realm/records';
+import { spotTitle } from '../../3-war/realm/spots';
+import { spotOf, whereaboutsOf } from '../../3-war/realm/whereabouts';
 import { writeList } from './lists';
 import { looksLikeFeet } from './values';
 
@@ -12,8 +14,10 @@ export function rosterCsv(war: War, units: readonly Unit[], locale: string): str
   const ac = units.some((unit) => unit.ac < 10) ? 'AC (ascending)' : 'AC';
   const move = units.some((unit) => looksLikeFeet(unit.move)) ? 'Move (rate)' : 'Move';
   const read = ['Name', 'Size', 'HD', ac, 'Morale', move, 'Alignment', 'Resources', 'Abilities', 'Creature'];
+  // A bare 0302 would lose its first zero in a spreadsheet.
+  const placeCell = (spot: Spot | null): string => (spot === null ? '' : spotTitle(war, spot));
   return toCsv(
-    [...read, 'Polity', 'Commander', 'Status', 'Current hp', 'Whereabouts'],
+    [...read, 'Polity', 'Commander', 'Place', 'Status', 'Current hp', 'Whereabouts'],
     units.map((unit) => [
       unit.name,
       unit.size,
@@ -27,6 +31,7 @@ export function rosterCsv(war: War, units: readonly Unit[], locale: string): str
       unit.creature ?? '',
       unit.polity ? war.get(unit.polity).name : '',
       unit.commander ? war.get(unit.commander).name : '',
+      placeCell(spotOf(war, unit)),
       unit.status,
       unit.hp,
       whereaboutsOf(war, unit),

@@ -1,5 +1,5 @@
 import { listed } from '../../1-core/text/format';
-import { type Column, columnNear, columnOf, foreignMeasure, headingOf } from './columns';
+import { type Column, columnNear, columnOf, foreignMeasure, headingOf, isTie } from './columns';
 import { quoted } from './lines';
 import type { Section } from './table';
 
@@ -21,7 +21,14 @@ export function matchColumns(sections: readonly Section[], chosen: Matches): Mat
   const matches = new Map<string, Column | null>();
   for (const { headings, rows } of sections) {
     for (const [place, heading] of headings.entries()) {
-      const column = columnOf(heading);
+      const meant = columnOf(heading);
+      // A sheet may well have both a Location and a Hex. The first is read.
+      const column =
+        meant &&
+        isTie(meant) &&
+        headings.slice(0, place).some((other) => other !== heading && columnOf(other) === meant)
+          ? undefined
+          : meant;
       if (column || rows.some(({ cells }) => cells[place])) {
         matches.set(heading, (chosen.has(heading) ? chosen.get(heading) : column) ?? null);
       }

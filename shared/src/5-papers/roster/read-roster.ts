@@ -4,10 +4,12 @@ import { refuse } from '../../1-core/values/result';
 import type { Troops } from '../../2-rules/troops/troops';
 import { quoted } from './lines';
 import { hiddenRemark, readTable } from './reading';
+import type { Ties } from './row';
 import { fileSource, type Source } from './sources';
 
 export interface RosterRow {
   troops: Troops;
+  ties: Ties;
   notes: string[];
 }
 
@@ -43,7 +45,7 @@ export function readRoster(bytes: Uint8Array, fileName: string, options: RosterO
   if (!options.encoding && source.encoding?.startsWith('windows')) {
     remarks.push(`The text is read as ${source.encoding}. If a name looks wrong, give another with --encoding`);
   }
-  return { rows: rows.flatMap(({ troops, notes }) => (troops ? { troops, notes } : [])), remarks };
+  return { rows: rows.flatMap(({ troops, ties, notes }) => (troops ? { troops, ties, notes } : [])), remarks };
 }
 
 function chosenTable({ tables }: Source, wanted: string | undefined): Source['tables'][number] {

@@ -1,6 +1,6 @@
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { whyAside } from './asides';
-import type { Column } from './columns';
+import { type Column, isTie } from './columns';
 import { type Answers, answersInHeadings } from './doubts';
 import { type Line, passedOver, quoted } from './lines';
 import { type HeadingProblem, headingProblems, type Matches, matchColumns } from './matching';
@@ -69,7 +69,11 @@ function readSection(section: Section, matches: Matches, choices: Choices): Pick
       places.get(column)?.find((place) => line.cells[place]) ?? places.get(column)?.[0] ?? -1;
     const written = (column: Column): string => line.cells[placeOf(column)] ?? '';
     const heading = (column: Column): string => headings[placeOf(column)] ?? '';
-    const aside = whyAside(line, written, [...places.keys()].some(written));
+    const aside = whyAside(
+      line,
+      written,
+      [...places.keys()].some((column) => !isTie(column) && written(column)),
+    );
     if (aside) {
       remarks.push(passedOver(line, aside));
       continue;

@@ -1,12 +1,13 @@
 import { unescapeCell } from '../../1-core/text/csv';
 import { counted } from '../../1-core/text/format';
+import { MAX_NAME_LENGTH } from '../../1-core/values/fields';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
 import { sizeFor } from '../../2-rules/troops/head-count';
 import { SIZE_TABLE, type Size, unitHdOf } from '../../2-rules/troops/sizes';
 import { TROOP_DEFAULTS, type Troops, troopsSchema } from '../../2-rules/troops/troops';
 import { whyNotViable } from '../../2-rules/troops/viable';
-import { type Column, headingOf } from './columns';
+import { type Column, headingOf, TIE_COLUMNS, type TieColumn } from './columns';
 import { type Answers, DOUBTS, type DoubtName, Unreadable, unreadable } from './doubts';
 import { NO_RESULT, quoted } from './lines';
 import { readAbilities, readResources } from './lists';
@@ -34,9 +35,13 @@ export interface Problem {
   doubt?: DoubtName;
 }
 
+export type Ties = Partial<Record<TieColumn, string>>;
+
 export interface RowReading {
   /** Null while there are problems. */
   troops: Troops | null;
+  /** The names of its polity, commander and place, where it gives them. */
+  ties: Ties;
   problems: Problem[];
   notes: string[];
 }
@@ -85,10 +90,22 @@ export class RowReader {
       resources: this.optional('resources', readResources) ?? [],
       abilities: this.optional('abilities', (cell) => readAbilities(cell, this.row.rules)) ?? [],
     };
+    const ties = this.ties();
     const troops = this.problems.length === 0 ? this.checked(fields) : null;
     const net = troops && this.beforeGear(troops);
     if (net) this.remarkOn(net);
-    return { troops: net, problems: this.problems, notes: this.notes };
+    return { troops: net, ties, problems: this.problems, notes: this.notes };
+  }
+
+  private ties(): Ties {
+    const ties: Ties = {};
+    for (const column of TIE_COLUMNS) {
+      const name = this.has(column) && this.text(column);
+      if (!name) continue;
+      if (name.length > MAX_NAME_LENGTH) this.fault(column, `is longer than ${MAX_NAME_LENGTH} characters`);
+      ties[column] = name;
+    }
+    return ties;
   }
 
   private checked(fields: unknown): Troops | null {

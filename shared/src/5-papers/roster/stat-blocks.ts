@@ -1,4 +1,4 @@
-import { type Column, columnOf } from './columns';
+import { type Column, columnOf, isTie } from './columns';
 import { isBlank, type Line, passedOver, tidy } from './lines';
 import { type Section, type Table, withinLimits } from './table';
 
@@ -49,7 +49,7 @@ function entryIn(line: string): LabelledValue | undefined {
     const label = bare + (gap[1] ?? '');
     const column = /^[\p{L} ']+$/u.test(bare) ? columnOf(label) : undefined;
     // "Unit" heads a table's names, but here it opens other labels, and prose.
-    if (column && (column !== 'name' || /name$/i.test(bare))) {
+    if (column && !isTie(column) && (column !== 'name' || /name$/i.test(bare))) {
       entry = { column, label, value: text.slice(gap.index + gap[0].length) };
     }
   }

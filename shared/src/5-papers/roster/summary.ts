@@ -1,10 +1,11 @@
 import { type FigureName, troopFigures } from '../../2-rules/figures/troop-figures';
 import type { Size } from '../../2-rules/troops/sizes';
 import type { RosterRow } from './read-roster';
+import type { Ties } from './row';
 
-type RosterSummary = { name: string; size: Size; notes?: string[] } & Record<FigureName, number>;
+type RosterSummary = { name: string; size: Size; notes?: string[] } & Ties & Record<FigureName, number>;
 
-export function rosterSummary({ troops, notes }: RosterRow): RosterSummary {
+export function rosterSummary({ troops, ties, notes }: RosterRow): RosterSummary {
   const { unitHd, hp, ac, om, morale, speed, consumption, price } = troopFigures(troops);
   return {
     name: troops.name,
@@ -17,6 +18,7 @@ export function rosterSummary({ troops, notes }: RosterRow): RosterSummary {
     speed: speed.value,
     consumption: consumption.value,
     price: price.value,
+    ...ties,
     ...(notes.length > 0 && { notes }),
   };
 }

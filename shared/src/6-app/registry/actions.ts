@@ -15,6 +15,7 @@ import { realmActions } from '../../3-war/realm/actions';
 import { sceneActions } from '../../3-war/scenes/actions';
 import { siegeActions } from '../../3-war/sieges/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
+import { importActions } from '../../3-war/statecraft/import-units';
 import { surveyActions } from '../../3-war/survey/actions';
 import { treasuryActions } from '../../3-war/treasury/actions';
 import { turnActions } from '../../3-war/turn/actions';
@@ -24,6 +25,7 @@ import { timeActions } from '../../4-time/schedule/actions';
 /** Everything that a GM can do to a campaign. */
 export const ACTIONS = {
   ...aftermathActions,
+  ...importActions,
   ...armyActions,
   ...battleActions,
   ...calendarActions,

@@ -1,0 +1,50 @@
+import { NativeSelect } from '@mantine/core';
+import { hexName } from '@warledger/shared/1-core/hexes/hex';
+import { counted } from '@warledger/shared/1-core/text/format';
+import { headingOf } from '@warledger/shared/5-papers/roster/columns';
+import { CREATE, candidatesFor, type Meaning, type Mention } from '@warledger/shared/5-papers/roster/ties';
+import type { ReactNode } from 'react';
+import { useWar } from '../../3-session/mirror/hooks';
+import { recordOptions } from '../forms/options';
+import classes from './roster.module.css';
+
+const SHOWN_AT_ONCE = 60;
+
+interface Props {
+  mentions: readonly Mention[];
+  onChoose: (key: string, meaning: Meaning) => void;
+}
+
+/** What each polity, commander and place in the roster is taken to be, which the GM can change. */
+export function Mentions({ mentions, onChoose }: Props): ReactNode {
+  const war = useWar();
+  if (mentions.length === 0) return null;
+  const created = mentions.filter(({ meaning }) => meaning === CREATE).length;
+  const shown = mentions.filter(({ doubt }, place) => doubt || place < SHOWN_AT_ONCE);
+  return (
+    <fieldset className={`${classes.columns} ${classes.mentions}`}>
+      <legend className="caption">
+        Each name stands for{created > 0 && ` (${created} to be created)`}
+        {shown.length < mentions.length && `, with ${counted(mentions.length - shown.length, 'name')} not shown`}
+      </legend>
+      {shown.map(({ key, column, name, rows, meaning, doubt }) => (
+        <NativeSelect
+          key={key}
+          label={name}
+          title={name}
+          error={meaning === null && doubt}
+          description={column === 'commander' && rows > 1 && `Leads the first of ${rows} units`}
+          inputWrapperOrder={['label', 'input', 'description', 'error']}
+          data={[
+            ...(meaning === null ? [{ value: '', label: 'Choose…', disabled: true }] : []),
+            ...(typeof meaning === 'number' ? [{ value: String(meaning), label: `Hex ${hexName(meaning)}` }] : []),
+            { value: CREATE, label: `A new ${headingOf(column).toLowerCase()}` },
+            ...recordOptions(candidatesFor(war, column)),
+          ]}
+          value={meaning ?? ''}
+          onChange={({ currentTarget }) => onChoose(key, currentTarget.value as Meaning)}
+        />
+      ))}
+    </fieldset>
+  );
+}
