@@ -6,6 +6,7 @@ import { blankGround } from '../map/ground';
 import { usualMiles } from '../map/map-rules';
 import { mapImageSchema, mapOf, mapSchema, requireMap } from '../map/records';
 import { followMap } from '../marches/follow-map';
+import { countClaims } from './claims';
 import { alterMap } from './consequences';
 import { generateGround } from './generate/generate';
 import { recipeSchema } from './generate/recipe';
@@ -48,7 +49,7 @@ export const mapActions = {
       const { destination, moves } = resettle(war, [old, ground], shift, strays);
       const isNewImage = image && image.attachment !== map.image?.attachment;
       return alterMap(war, isNewImage ? 'Change the map’s image' : 'Refit the map’s grid', () => {
-        const losses = [...moveRecords(war, destination), ...groundLosses(war, old, { ground, shift })];
+        const losses = [...moveRecords(war, destination, shift.forth), ...groundLosses(war, old, { ground, shift })];
         war.patch(map.id, { grid, image: image ?? map.image, milesPerHex: input.milesPerHex ?? map.milesPerHex });
         storeGround(war, ground);
         return [...moves, ...losses, ...followMap(war)];
@@ -74,7 +75,9 @@ export const mapActions = {
   'map.remove': action(z.object({}), (war) => {
     const [map, ground] = [requireMap(war), requireGround(war)];
     return alterMap(war, 'Remove the map', () => {
-      const losses = [...moveRecords(war, () => null), ...groundLosses(war, ground)];
+      countClaims(war);
+      const nowhere = (): null => null;
+      const losses = [...moveRecords(war, nowhere, nowhere), ...groundLosses(war, ground)];
       for (const { id } of [map, ...war.all('chunk')]) war.remove(id);
       return [...losses, ...(map.image ? ['The image, and the fit of its grid, would be lost.'] : [])];
     });

@@ -7,6 +7,7 @@ import { editGround } from '../map/chunks';
 import { requireOnMap } from '../map/records';
 import { followGround, followMap } from '../marches/follow-map';
 import { requireInWar } from '../polity/standing';
+import { firstClaimCautions } from './claims';
 import { alterMap } from './consequences';
 import { applyProposal } from './image/propose';
 import { type Ink, inkSchema, paint, terrainField } from './ink';
@@ -21,8 +22,9 @@ export const paintActions = {
     requireOnMap(war, hexes);
     if (ink.layer === 'border') requireInWar(war, ink.polity, 'ink.polity');
     return alterMap(war, strokeName(war, ink), () => {
+      const claimed = ink.layer === 'border' ? firstClaimCautions(war, ink.polity) : [];
       editGround(war, (ground) => paint(ground, ink, hexes));
-      return ink.layer === 'border' ? [] : followGround(war, hexes);
+      return ink.layer === 'border' ? claimed : followGround(war, hexes);
     });
   }),
 

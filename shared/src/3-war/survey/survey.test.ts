@@ -170,6 +170,16 @@ describe('a smaller grid', () => {
     expect([play.where(pikes), hexOf(play.war, play.war.get(pikes))]).toEqual(['Hex 1805', null]);
   });
 
+  it('loses what was built in the hexes that it cuts off, and says so', () => {
+    const play = new Surveyed();
+    play.arrange('Farm', (war) =>
+      [3003, 15003].map((hex) => war.add('site', { hex, improvements: ['farm'], features: [] })),
+    );
+    expect(play.cautions('map.refit', { grid })).toEqual([expect.stringContaining('features of hex 1503')]);
+    play.act('map.refit', { grid }, GO);
+    expect(play.war.all('site').map(({ hex }) => hex)).toEqual([3003]);
+  });
+
   it('tells of a march whose goal it moves', () => {
     const play = new Surveyed();
     play.act('march.begin', { units: [play.pikesAt(1001)], to: 17001, via: [16003] });
@@ -242,6 +252,18 @@ describe('removing the map', () => {
     play.act('map.removeImage', {});
     expect([mapOf(play.war).image, play.war.get(ford).hex]).toEqual([null, 2002]);
   });
+});
+
+it('keeps a governed polity’s land as it passes between counts and borders', () => {
+  const play = new Surveyed();
+  const border = { ink: { layer: 'border', polity: play.home }, hexes: [1001, 2001, 3001] };
+  play.act('government.begin', { polity: play.home }, GO);
+  const { id } = play.war.all('government')[0];
+  play.arrange('Count', (war) => war.patch(id, { land: { claimed: 12 } }));
+  expect(play.cautions('map.paint', border)).toEqual([expect.stringContaining('counts 12 hexes on its sheet')]);
+  play.act('map.paint', border, GO);
+  play.act('map.remove', {}, GO);
+  expect(play.war.get(id).land.claimed).toBe(3);
 });
 
 describe('the figures', () => {

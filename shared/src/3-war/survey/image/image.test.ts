@@ -98,11 +98,11 @@ describe('terrain proposed from colours', () => {
 
   it('leaves what was painted by hand, even plains, and drowns no road or river', () => {
     const ground = taught();
-    paint(ground, { layer: 'terrain', terrain: 'plains' }, [hexIn(8, 6)]);
+    paint(ground, { layer: 'terrain', terrain: 'plains' }, [hexIn(9, 1)]);
     paint(ground, { layer: 'river', laid: true }, [hexIn(1, 4)]);
     accepted(ground);
-    applyProposal(ground, [{ terrain: 'water', hexes: [hexIn(8, 6), hexIn(1, 4)] }]);
-    expect([terrainAt(ground, hexIn(8, 6)), terrainAt(ground, hexIn(8, 7))]).toEqual(['plains', 'forest']);
+    applyProposal(ground, [{ terrain: 'water', hexes: [hexIn(9, 1), hexIn(1, 4)] }]);
+    expect([terrainAt(ground, hexIn(9, 1)), terrainAt(ground, hexIn(8, 7))]).toEqual(['plains', 'forest']);
     expect(ground.rivers[cellOf(grid, hexIn(1, 4))]).toBe(1);
   });
 

@@ -4,6 +4,7 @@ import type { Draft } from '../../campaign/draft';
 import type { PresentKind } from '../../campaign/records';
 import { someOf } from '../../forces/labels';
 import { isUnderArms } from '../../forces/unit';
+import { hexesInWords } from '../../government/land/losing';
 import { addPlace } from '../../realm/place-actions';
 import type { Spot } from '../../realm/records';
 import { isPlace, placeAt, standing } from '../../realm/spots';
@@ -12,8 +13,11 @@ import { somePlaces } from '../consequences';
 import { gatherAt } from '../gather';
 import type { Destination } from './resettle';
 
-/** Gives its records their new hexes, and a sentence for whatever is lost. */
-type Mover = (war: Draft, destination: Destination) => string[];
+/**
+ * Gives its records their new hexes, and a sentence for whatever is lost. What can be moved out of harm's way goes by
+ * `destination`. What is part of the land goes by `counterpart`, as the terrain does.
+ */
+type Mover = (war: Draft, destination: Destination, counterpart: Destination) => string[];
 
 /** One for each kind of present record that names a hex, as a test checks. Places go last, since the others read their pins. */
 export const MOVERS = {
@@ -66,6 +70,20 @@ export const MOVERS = {
     return [];
   },
 
+  site(war, _destination, counterpart) {
+    const taken = new Set<Hex>();
+    const lost = war.all('site').flatMap(({ id, hex: old }) => {
+      const hex = counterpart(old);
+      if (!hex || taken.has(hex)) {
+        war.remove(id);
+        return old;
+      }
+      taken.add(war.patch(id, { hex }).hex);
+      return [];
+    });
+    return lost.length > 0 ? [`The map would lose the improvements and features of ${hexesInWords(lost)}.`] : [];
+  },
+
   place(war, destination) {
     const unpinned = war.all('place').filter(({ hex }) => hex && !destination(hex));
     for (const { hex: old, ...place } of war.all('place')) {
@@ -77,10 +95,10 @@ export const MOVERS = {
 } satisfies Partial<Record<PresentKind, Mover>>;
 
 /** Moves all that names a hex, while the old map is still the campaign's. Routes must be found afresh afterwards. */
-export function moveRecords(war: Draft, destination: Destination): string[] {
+export function moveRecords(war: Draft, destination: Destination, counterpart: Destination): string[] {
   for (const { id, hex } of war.all('place')) if (hex) gatherAt(war, id, hex);
   const camps = campsFor(war, (hex) => !destination(hex));
-  return [...camps, ...Object.values(MOVERS).flatMap((move) => move(war, destination))];
+  return [...camps, ...Object.values<Mover>(MOVERS).flatMap((move) => move(war, destination, counterpart))];
 }
 
 /** Makes a place of each bare hex that is being lost with units in it or bound for it, so that they are still somewhere. */

@@ -1,5 +1,5 @@
 import { type Grid, isOnGrid } from '../../../1-core/hexes/grid';
-import type { Hex } from '../../../1-core/hexes/hex';
+import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../../1-core/hexes/hex';
 import { centreOf, hexAt, nearestHex, type Point } from '../../../1-core/hexes/plane';
 import type { MapImage } from '../../map/records';
 import { pixelOf, pointOf } from '../image/picture';
@@ -18,7 +18,7 @@ export function shiftByNumber(old: Grid, grid: Grid): Shift {
     grid,
     forth: (hex) => (isOnGrid(grid, hex) ? hex : null),
     back: (hex) => (isOnGrid(old, hex) ? hex : null),
-    nearest: (hex) => nearestHex(grid, centreOf(grid, hex)),
+    nearest: (hex) => hexIn(Math.min(grid.columns, columnOfHex(hex)), Math.min(grid.rows, rowOfHex(hex))),
   };
 }
 
