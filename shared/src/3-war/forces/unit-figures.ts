@@ -17,8 +17,16 @@ export function unitFigures(war: War, unit: Unit): Figures {
   return figures;
 }
 
+/** The same for its nature, which the map asks of every unit after each brush stroke. */
+const natures = new WeakMap<Unit, { leader: Leader | null; custom: unknown; nature: Nature }>();
+
 export function unitNature(war: War, unit: Unit): Nature {
-  return natureOf(unit, leaderOf(war, unit), war.all('rule'));
+  const [leader, custom] = [leaderOf(war, unit), war.all('rule')];
+  const known = natures.get(unit);
+  if (known?.leader === leader && known.custom === custom) return known.nature;
+  const nature = natureOf(unit, leader, custom);
+  natures.set(unit, { leader, custom, nature });
+  return nature;
 }
 
 export function unitContext(war: War, unit: Unit): Required<FigureContext> {

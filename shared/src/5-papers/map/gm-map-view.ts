@@ -13,7 +13,7 @@ import { defenseOf } from '../../3-war/realm/buildings';
 import type { March, Place } from '../../3-war/realm/records';
 import { hexOfSpot } from '../../3-war/realm/spots';
 import { hexOf } from '../../3-war/realm/whereabouts';
-import { supplyOf } from '../../3-war/supply/supply';
+import { isCutOff, supplyOf } from '../../3-war/supply/supply';
 import type { CounterKind, CounterView, MapView, PlaceKind, PlaceView, RouteView, SupplyLineView } from './map-view';
 
 /** Further ahead than this, the pace will have changed. */
@@ -29,11 +29,12 @@ export function gmMapView(war: War): MapView | undefined {
   for (const unit of war.all('unit').filter(isUnderArms)) {
     const hex = hexOf(war, unit);
     if (!hex) continue;
-    const supply = supplyOf(war, unit);
     const wounds = { hp: unit.hp, maxHp: unitFigures(war, unit).hp.value };
-    const state = { routed: unit.status === 'routed', cutOff: supply.cutOff };
+    const state = { routed: unit.status === 'routed', cutOff: isCutOff(war, unit) };
     counters.push({ id: unit.id, hex, polity: unit.polity, kind: counterKindOf(war, unit), wounds, ...state });
-    if (supply.cutOff || supply.line.length < 2) continue;
+    // Asking why a unit is cut off would take further searches.
+    const supply = state.cutOff ? null : supplyOf(war, unit);
+    if (!supply || supply.cutOff || supply.line.length < 2) continue;
     supplyLines.set(`${unit.polity} ${supply.line}`, { colour: colourIn(war, unit.polity), hexes: supply.line });
   }
   return {
