@@ -4,11 +4,13 @@ import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import type { War } from '../campaign/war';
 import type { Unit } from '../forces/unit-records';
+import { siteDefense } from '../government/land/plot';
 import { groundOf } from '../map/chunks';
 import { holderAt, terrainAt } from '../map/ground';
 import type { Terrain } from '../map/terrain';
 import type { Spot } from '../realm/records';
 import { hexOfSpot, placeAt } from '../realm/spots';
+import { areHostile } from '../realm/whereabouts';
 import { bySide } from './naming';
 import type { planInputSchema } from './planning';
 
@@ -31,6 +33,10 @@ export function proposalFor(war: War, spot: Spot, clash: Clash): Proposal {
   const isHigh = ground && hex && HIGH_GROUND.includes(terrainAt(ground, hex));
   // A settlement is its holder's home, where no border says otherwise.
   const owner = (ground && hex && holderAt(ground, hex)) || place?.polity;
+  // A Fort or a Watchtower in open country shelters its holder's friends.
+  const isHome = owner && sides[1].some(({ polity }) => !areHostile(war, polity, owner));
+  const fort = hex && isHome && !place?.polity ? siteDefense(war, hex) : 0;
+  const defense = behindWalls ? ('settlement' as const) : fort > 0 ? { walls: 0, water: 0, other: fort } : null;
   const conditionsOf = (units: Unit[], defends: boolean): EntryId[] => [
     ...(defends && isHigh ? ['advantageous-terrain' as const] : []),
     ...(owner && units.some(({ polity }) => polity === owner) ? ['homefield-advantage' as const] : []),
@@ -40,7 +46,7 @@ export function proposalFor(war: War, spot: Spot, clash: Clash): Proposal {
     sides: bySide((side) => ({
       units: sides[side].map(({ id }): Id<'unit'> => id),
       conditions: conditionsOf(sides[side], side === 1),
-      defense: side === 1 && behindWalls ? ('settlement' as const) : null,
+      defense: side === 1 ? defense : null,
     })),
   };
 }

@@ -52,6 +52,14 @@ describe('a meeting', () => {
     expect([game.hexOf(pikes), war.all('march'), war.all('meeting')]).toEqual([row(2), [], []]);
   });
 
+  it('gives the defenders of a hex its Fort', () => {
+    const { game, war } = met(row(3));
+    game.act('map.paint', { ink: { layer: 'border', polity: game.foe }, hexes: [row(3)] });
+    game.act('land.setHex', { hex: row(3), improvements: ['fort'], features: [] });
+    const { sides } = war.get(game.act('meeting.battle', { spot: row(3) }));
+    expect(sides.map(({ defense }) => defense)).toEqual([null, { walls: 0, water: 0, other: 4 }]);
+  });
+
   it('comes back when its battle is discarded', () => {
     const { game, war } = met(row(3));
     const battle = game.act('meeting.battle', { spot: row(3) });

@@ -3,8 +3,8 @@ import { arrivalsOf } from '../../4-time/outlook/arrivals';
 import { perform } from '../../6-app/registry/perform';
 import { LEVY, PIKES, TestWar } from '../../testing/test-war';
 import { isMarching } from '../forces/engagements';
+import { standoffAt } from '../meetings/standoff';
 import { buildingsOf, defenseFigure, defenseOf } from './buildings';
-import { encounterAt } from './whereabouts';
 
 function realm(home = {}) {
   const game = new TestWar({ income: 10, ...home });
@@ -218,7 +218,7 @@ describe('units in one place', () => {
     const { game, keep } = realm();
     const foe = game.raise(LEVY, { polity: game.foe, place: keep });
     const own = game.raise(PIKES, { place: keep });
-    const sides = () => encounterAt(game.war, game.war.get(keep))?.sides.map((side) => side.map(({ id }) => id));
+    const sides = () => standoffAt(game.war, keep).clashes[0]?.sides.map((side) => side.map(({ id }) => id));
     expect(sides()).toEqual([[foe], [own]]);
     game.act('polity.edit', { polity: game.foe, allies: [game.home] });
     expect(sides()).toBeUndefined();
@@ -230,7 +230,7 @@ describe('units in one place', () => {
     const { game, keep } = realm();
     const friend = game.act('polity.found', { name: 'Fenwick', treasury: 0 });
     const [own, foe, third] = [game.home, game.foe, friend].map((polity) => game.raise(LEVY, { polity, place: keep }));
-    const sides = () => encounterAt(game.war, game.war.get(keep)).sides.map((side) => side.map(({ id }) => id));
+    const sides = () => standoffAt(game.war, keep).clashes[0].sides.map((side) => side.map(({ id }) => id));
     game.act('polity.edit', { polity: friend, allies: [game.home] });
     expect(sides()).toEqual([[foe], [own, third]]);
     game.act('polity.edit', { polity: friend, allies: [game.home, game.foe] });

@@ -74,22 +74,3 @@ export function areHostile(war: War, one: Id<'polity'> | null, other: Id<'polity
   if (one === other) return false;
   return one === null || other === null || !war.get(one).allies.includes(other);
 }
-
-interface Encounter {
-  place: Place;
-  /** The holder of the place, if present, is on the second side. */
-  sides: [Unit[], Unit[]];
-}
-
-/** The battle that the units at a place would fight, if any of them are hostile. */
-export function encounterAt(war: War, place: Place, present = unitsAt(war, place.id)): Encounter | null {
-  const polities = [...new Set(present.map((unit) => unit.polity))];
-  const threatened = polities.filter((one) => polities.some((other) => areHostile(war, one, other)));
-  const defender = threatened.includes(place.polity) && place.polity ? place.polity : threatened[0];
-  if (defender === undefined) return null;
-  const attackers = present.filter((unit) => areHostile(war, defender, unit.polity));
-  // An ally of both sides stands aside.
-  const defends = (unit: Unit): boolean =>
-    !areHostile(war, defender, unit.polity) && attackers.some(({ polity }) => areHostile(war, unit.polity, polity));
-  return { place, sides: [attackers, present.filter(defends)] };
-}
