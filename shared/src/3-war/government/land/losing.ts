@@ -5,15 +5,13 @@ import type { Id } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
-import { editGround, groundOf, requireGround } from '../../map/chunks';
+import { editGround, requireGround } from '../../map/chunks';
 import { setHolder } from '../../map/ground';
 import type { Place } from '../../realm/records';
-import { governmentOf } from '../records';
 import { byKey } from '../scores';
 import type { Sheet } from '../sheet';
 import { addCounts, everyCount, LAND_COUNTS, type LandCounts } from './counts';
 import { plotAt } from './plot';
-import { claimsOf } from './territory';
 
 /** Land that a polity gives up: hexes of the map, or else so many of each count and the settlements among them. */
 export interface Parcel {
@@ -88,16 +86,4 @@ export function leastMissed(war: War, { territory, holdings }: Sheet): Parcel {
       .slice(0, 1)
       .map(({ hex }) => hex),
   };
-}
-
-/** A captured settlement takes its hex with it, on the map or in the counts of a polity that claims nothing there. */
-export function passHex(war: Draft, { hex, polity: loser }: Place, taker: Id<'polity'> | null): void {
-  const [from, to] = [loser, taker].map((polity) => {
-    const government = governmentOf(war, polity);
-    return government?.land.claimed && claimsOf(war, government.polity).length === 0 ? government : undefined;
-  });
-  if (from) war.patch(from.id, { land: addCounts(from.land, { claimed: 1 }, -1) });
-  if (to) war.patch(to.id, { land: addCounts(to.land, { claimed: 1 }) });
-  // One claim on the map would take the place of all its counts.
-  if (hex !== undefined && groundOf(war)) editGround(war, (ground) => setHolder(ground, hex, to ? null : taker));
 }
