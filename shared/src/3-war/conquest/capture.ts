@@ -1,7 +1,7 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { passHex } from '../government/land/losing';
+import { passHex } from '../government/land/passing';
 import type { Place } from '../realm/records';
 
 /** The place changes hands, and its hex with it. Troops of no polity leave it to nobody. */
