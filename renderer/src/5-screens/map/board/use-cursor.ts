@@ -27,7 +27,7 @@ export function useCursor(view: MapView, tool: MapTool, middle: () => Hex): DOMA
     held.current = null;
     return drag;
   }).current;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a drag belongs to the tool that began it
+  // A drag belongs to the tool that began it.
   useEffect(() => () => release()?.cancel(), [tool, release]);
 
   const { grid } = view.ground;
