@@ -4,15 +4,13 @@ import { PIECE_SIDE, type Piece, type Pyramid } from './pieces';
 
 export interface CutOrder {
   key: string;
-  type: string;
-  /** The file, or the same in base64. */
-  content: Uint8Array<ArrayBuffer> | string;
+  file: Blob;
 }
 
 const QUALITY = 0.9;
 
-runErrands(async ({ key, type, content }: CutOrder): Promise<Pyramid> => {
-  const image = await createImageBitmap(new Blob([bytesOf(content)], { type }));
+runErrands(async ({ key, file }: CutOrder): Promise<Pyramid> => {
+  const image = await createImageBitmap(file);
   const { width, height } = image;
   const top = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / PIECE_SIDE)));
   const levels = Array.from({ length: top + 1 }, (): Piece[] => []);
@@ -50,11 +48,3 @@ runErrands(async ({ key, type, content }: CutOrder): Promise<Pyramid> => {
   image.close();
   return { width, height, levels };
 });
-
-function bytesOf(content: CutOrder['content']): Uint8Array<ArrayBuffer> {
-  if (typeof content !== 'string') return content;
-  const text = atob(content);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}

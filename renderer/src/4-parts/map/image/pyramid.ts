@@ -1,3 +1,4 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { unwrap } from '@warledger/shared/1-core/values/result';
 import type { ViewImage } from '@warledger/shared/5-papers/map/map-view';
 import { host } from '../../../1-base/host/host';
@@ -22,14 +23,19 @@ export function pyramidOf(image: ViewImage): Promise<Pyramid> {
 
 /** Only the worker ever holds the whole image, and it is ended as soon as it has cut it up. */
 async function cut(image: ViewImage): Promise<Pyramid> {
-  const content =
-    'attachment' in image ? unwrap(await host.call('attachment.read', { hash: image.attachment })).base64 : image.bytes;
+  const file = await fileOf(image);
   const cutter = new Errands<CutOrder, Pyramid>(
     new Worker(new URL('./cutter.ts', import.meta.url), { type: 'module' }),
   );
   try {
-    return await cutter.run({ key: keyOf(image), type: image.type, content });
+    return await cutter.run({ key: keyOf(image), file });
   } finally {
     cutter.close();
   }
+}
+
+async function fileOf(image: ViewImage): Promise<Blob> {
+  if ('bytes' in image) return new Blob([image.bytes], { type: image.type });
+  const { base64 } = unwrap(await host.call('attachment.read', { hash: image.attachment }));
+  return new Blob([fromBase64(base64)], { type: image.type });
 }

@@ -96,8 +96,8 @@ function drawFace(pen: Pen, look: Look, { colour, kind, count, health, routed, s
 }
 
 function drawWounds({ pen, look }: Press, health: number, at: Point, size: number): void {
-  const [width, height] = [0.76 * size, Math.max(2.5, 0.15 * size)];
-  const [left, top, rim] = [at.x - width / 2, at.y + 0.42 * size - height, size < DETAILED ? 0.5 : 0.8];
+  const [width, height] = [0.76 * size, Math.max(3, Math.round(0.16 * size))];
+  const [left, top, rim] = [at.x - width / 2, at.y + 0.42 * size - height, size < 26 ? 0.5 : 0.8];
   const bar = (ink: string, from: number, to: number, inset: number): void => {
     pen.fillStyle = ink;
     pen.fillRect(
