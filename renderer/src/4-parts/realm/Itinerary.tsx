@@ -1,5 +1,5 @@
 import { Alert, Text } from '@mantine/core';
-import { counted } from '@warledger/shared/1-core/text/format';
+import { counted, listed } from '@warledger/shared/1-core/text/format';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { itineraryOf } from '@warledger/shared/3-war/marches/itinerary';
@@ -20,7 +20,8 @@ export function Itinerary({ action, orders }: { action: Order; orders: InputOf<O
   if (!preview.ok) {
     // A goal that is only half typed is no fault yet.
     const chosen = typeof orders.to !== 'object' && !('units' in orders && orders.units.length === 0);
-    const hint = `Choose a column${orders.via ? ' and a goal' : ', a goal and a distance'} to see the day of arrival.`;
+    const wanted = [...('units' in orders ? ['a column'] : []), 'a goal', ...(orders.via ? [] : ['a distance'])];
+    const hint = `Choose ${listed(wanted)} to see the day of arrival.`;
     return (
       <Text c="dimmed" size="sm" role="status">
         {chosen ? `${preview.failure.message}.` : hint}
