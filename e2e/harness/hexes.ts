@@ -8,7 +8,7 @@ const USUAL: Layout = { top: 'flat', offset: 'even' };
 
 /** Where the middle of a hex is in the window, on the Map screen. */
 export function pixelOfHex(page: Page, name: string, layout = USUAL): Promise<Point> {
-  const overlay = page.getByRole('application', { name: 'The map' }).locator('canvas ~ svg > g');
+  const overlay = page.getByRole('application', { name: 'The map' }).locator('canvas + svg > g').last();
   return overlay.evaluate(
     (group: SVGGElement, centre) => {
       const { x, y } = DOMPoint.fromPoint(centre).matrixTransform(group.getScreenCTM() ?? undefined);

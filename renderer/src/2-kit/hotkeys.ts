@@ -1,10 +1,10 @@
 import type { HotkeyItem } from '@mantine/hooks';
 import { countAsPress } from './second-press';
 
-/** A dialog keeps its own keys, and a key that is held down or struck twice plays once. */
+/** A dialog or a menu keeps its own keys, and a key that is held down or struck twice plays once. */
 export function key(keys: string, run: () => unknown): HotkeyItem {
   const press = (event: KeyboardEvent): void => {
-    if (event.repeat || (event.target as Element).closest('[role="dialog"]')) return;
+    if (event.repeat || (event.target as Element).closest('[role="dialog"], [role="menu"]')) return;
     event.preventDefault();
     if (event.key === 'Enter') countAsPress(event);
     run();

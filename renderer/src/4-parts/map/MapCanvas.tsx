@@ -54,6 +54,8 @@ interface Props extends MapPresses {
   ref?: Ref<MapHandle>;
   /** SVG in the plane's units, drawn over the map. `--zoom` is the pixels in one unit. */
   children?: ReactNode;
+  /** The same, between the ground and the places and counters. A map either always has this or never. */
+  underlay?: ReactNode;
 }
 
 const KEY_STEP = 80;
@@ -73,11 +75,12 @@ const ELBOW_ROOM = 3;
 
 /** A map that fills its parent, and can be panned and zoomed. */
 export function MapCanvas(props: Props): ReactNode {
-  const { view, label, layers, selected, camera, keys = true, cursor, ref, children } = props;
+  const { view, label, layers, selected, camera, keys = true, cursor, ref, children, underlay } = props;
   const root = useRef<HTMLDivElement>(null);
   const ground = useRef<HTMLCanvasElement>(null);
   const marks = useRef<HTMLCanvasElement>(null);
   const overlay = useRef<SVGGElement>(null);
+  const beneath = useRef<SVGGElement>(null);
   const stage = useRef<Stage>(undefined);
   const look = useComputedColorScheme('light', { getInitialValueInEffect: false });
   const { pyramid, fault: imageFault } = usePyramid(view.image);
@@ -110,7 +113,8 @@ export function MapCanvas(props: Props): ReactNode {
 
   useLayoutEffect(() => {
     if (!root.current || !ground.current || !marks.current || !overlay.current) return;
-    const parts = { root: root.current, ground: ground.current, marks: marks.current, overlay: overlay.current };
+    const overlays = [overlay.current, ...(beneath.current ? [beneath.current] : [])];
+    const parts = { root: root.current, ground: ground.current, marks: marks.current, overlays };
     const made = new Stage(parts, { camera, mayPan: () => !isClaimed(), onFault: setDrawingFault });
     stage.current = made;
     return () => made.close();
@@ -142,6 +146,11 @@ export function MapCanvas(props: Props): ReactNode {
         {...handlers}
       >
         <canvas ref={ground} />
+        {underlay && (
+          <svg aria-hidden>
+            <g ref={beneath}>{underlay}</g>
+          </svg>
+        )}
         <canvas ref={marks} />
         <svg aria-hidden>
           <g ref={overlay}>{children}</g>

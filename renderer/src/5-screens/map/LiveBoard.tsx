@@ -64,7 +64,7 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
           ))}
         </Tray>
       ))}
-      notices={tool === SELECT_TOOL && <Notices />}
+      notices={tool === SELECT_TOOL && !pencilled && <Notices />}
       panel={
         tool.Panel ? (
           <tool.Panel />
@@ -74,11 +74,16 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
           !isEmpty(selection) && <SelectionPanel selection={selection} />
         )
       }
+      dodges={pencilled !== null && !tool.Panel}
+      underlay={
+        <>
+          <Reach />
+          {hex && <Ring grid={grid} hex={hex} kind="selected" />}
+          {pencilled && <Goal grid={grid} pencilled={pencilled} />}
+        </>
+      }
     >
-      <Reach />
       <NoteMarks grid={grid} />
-      {hex && <Ring grid={grid} hex={hex} kind="selected" />}
-      {pencilled && <Goal grid={grid} pencilled={pencilled} />}
     </Board>
   );
 }

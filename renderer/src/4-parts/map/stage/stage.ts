@@ -26,7 +26,7 @@ export interface Parts {
   root: HTMLElement;
   ground: HTMLCanvasElement;
   marks: HTMLCanvasElement;
-  overlay: SVGGElement;
+  overlays: SVGGElement[];
 }
 
 interface Options {
@@ -147,8 +147,10 @@ export class Stage {
     if (stale.ground) this.drawGround(scene, this.cleared(parts.ground, window), window);
     const wasGliding = this.counters?.areGliding;
     if (stale.marks) this.drawMarks(scene, this.cleared(parts.marks, window), window);
-    parts.overlay.setAttribute('transform', `translate(${x} ${y}) scale(${camera.zoom})`);
-    parts.overlay.style.setProperty('--zoom', String(camera.zoom));
+    for (const overlay of parts.overlays) {
+      overlay.setAttribute('transform', `translate(${x} ${y}) scale(${camera.zoom})`);
+      overlay.style.setProperty('--zoom', String(camera.zoom));
+    }
     parts.root.toggleAttribute('data-drawn', scene.pyramid !== undefined && !this.restTimer && this.tiles.isWhole);
     Object.assign(stale, { ground: false, marks: false });
     if (wasGliding) this.redraw('marks');

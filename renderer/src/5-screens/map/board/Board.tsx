@@ -15,6 +15,7 @@ import { press, toolPointer } from './hand';
 import { LayersMenu, useLayers } from './LayersMenu';
 import { Ring } from './marks';
 import { useCursor } from './use-cursor';
+import { useDodge } from './use-dodge';
 import { useSight } from './use-sight';
 import { Zoom } from './Zoom';
 
@@ -28,7 +29,10 @@ interface Props {
   tools?: ReactNode;
   notices?: ReactNode;
   panel?: ReactNode;
-  /** SVG in the map's coordinates. */
+  /** Whether the panel only reports on a drag, and so keeps out of its way. */
+  dodges?: boolean;
+  /** SVG in the map's coordinates, under the counters and over them. */
+  underlay?: ReactNode;
   children?: ReactNode;
 }
 
@@ -41,7 +45,8 @@ export function focusBoard(): void {
 }
 
 /** The map with all that lies on it, worked by the tool in hand. */
-export function Board({ war, view, tool, selected, tools, notices, panel, children }: Props): ReactNode {
+export function Board(props: Props): ReactNode {
+  const { war, view, tool, selected, tools, notices, panel, dodges = false, underlay, children } = props;
   const map = useRef<MapHandle>(null);
   const surface = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLDivElement>(null);
@@ -54,6 +59,7 @@ export function Board({ war, view, tool, selected, tools, notices, panel, childr
     return at ? nearestHex(grid, at.point) : hexIn(1, 1);
   };
   const keys = useCursor(view, tool, middle);
+  const crossed = useDodge(dodges, grid, map, side);
   useSight(grid, map, side);
   useEffect(() => () => tool.putDown?.(), [tool]);
 
@@ -77,6 +83,12 @@ export function Board({ war, view, tool, selected, tools, notices, panel, childr
             label={`${grid.columns} by ${grid.rows} hexes`}
             layers={layers}
             selected={selected}
+            underlay={
+              <g>
+                {underlay}
+                <Cursor grid={grid} />
+              </g>
+            }
             camera="gm"
             keys={false}
             cursor={tool.Panel ? 'crosshair' : undefined}
@@ -94,7 +106,6 @@ export function Board({ war, view, tool, selected, tools, notices, panel, childr
           >
             {children}
             {tool.Overlay && <tool.Overlay />}
-            <Cursor grid={grid} />
           </MapCanvas>
         </div>
         <div className={classes.edge}>
@@ -105,7 +116,7 @@ export function Board({ war, view, tool, selected, tools, notices, panel, childr
           </Tray>
         </div>
         <div className={classes.notices}>{notices}</div>
-        <div ref={side} className={classes.side}>
+        <div ref={side} className={classes.side} data-crossed={crossed || undefined}>
           {panel}
         </div>
       </div>

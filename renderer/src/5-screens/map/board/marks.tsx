@@ -35,7 +35,7 @@ export function Thread({ points }: { points: readonly Point[] }): ReactNode {
 }
 
 /** Its children are drawn in pixels about a point, so they keep their size at any zoom. */
-export function Unzoomed({ at, children }: { at: Point; children: ReactNode }): ReactNode {
+function Unzoomed({ at, children }: { at: Point; children: ReactNode }): ReactNode {
   return (
     <g transform={`translate(${at.x} ${at.y})`}>
       <g className={classes.unzoomed}>{children}</g>
@@ -43,12 +43,20 @@ export function Unzoomed({ at, children }: { at: Point; children: ReactNode }): 
   );
 }
 
-export function Pin({ at, children }: { at: Point; children?: ReactNode }): ReactNode {
+export function Pin({ at }: { at: Point }): ReactNode {
   return (
     <Unzoomed at={at}>
-      <g className={classes.pin}>
-        <circle r={children ? 8 : 5} />
-        <text>{children}</text>
+      <circle className={classes.pin} r={5} />
+    </Unzoomed>
+  );
+}
+
+export function Handle({ at }: { at: Point }): ReactNode {
+  return (
+    <Unzoomed at={at}>
+      <g data-kind="handle" className={classes.line}>
+        <circle r={15} />
+        <circle r={15} />
       </g>
     </Unzoomed>
   );

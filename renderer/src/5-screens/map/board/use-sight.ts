@@ -17,15 +17,12 @@ export function useSight(grid: Grid, map: RefObject<MapHandle | null>, panel: Re
       const [handle, cover] = [map.current, panel.current];
       useWantedSight.setState({ sight: null });
       if (!handle || !cover) return;
-      const { offsetLeft, offsetWidth, offsetTop, offsetHeight } = cover;
-      if (sight.centred) {
-        handle.centreOn(sight.hex);
-        if (offsetHeight > 0) handle.panBy(offsetWidth / 2, 0);
-        return;
-      }
+      const { offsetLeft, offsetTop, offsetHeight } = cover;
+      if (sight.centred) handle.centreOn(sight.hex);
       const { x, y } = handle.pixelOf(centreOf(grid, sight.hex));
-      const isCovered = offsetHeight > 0 && x > offsetLeft - CLEARANCE && y < offsetTop + offsetHeight + CLEARANCE;
-      if (isCovered) handle.panBy(x - offsetLeft + CLEARANCE, 0);
+      const isBeside = offsetHeight > 0 && (sight.centred || y < offsetTop + offsetHeight + CLEARANCE);
+      const furthest = sight.centred ? offsetLeft / 2 : offsetLeft - CLEARANCE;
+      if (isBeside && x > furthest) handle.panBy(x - furthest, 0);
       handle.reveal(sight.hex);
     });
     return () => cancelAnimationFrame(frame);

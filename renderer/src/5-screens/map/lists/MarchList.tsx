@@ -10,6 +10,7 @@ import { Link } from 'wouter';
 import { Command, IconCommand } from '../../../2-kit/buttons';
 import { type Column, DataTable } from '../../../2-kit/DataTable';
 import { Name } from '../../../2-kit/Name';
+import { useIsNarrow } from '../../../2-kit/use-is-narrow';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../../4-parts/realm/arrivals';
@@ -21,6 +22,7 @@ import classes from './lists.module.css';
 
 export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
   const war = useWar();
+  const narrow = useIsNarrow();
   const columns: Column<March>[] = [
     {
       key: 'column',
@@ -62,7 +64,7 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     {
       key: 'arrives',
       title: 'Arrives',
-      width: '22%',
+      width: '19%',
       sortBy: ({ id }) => arrivalsIn(war).get(id)?.day ?? Number.MAX_SAFE_INTEGER,
       cell: (march) => <Arrives march={march} />,
     },
@@ -97,7 +99,7 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
     <DataTable
       label="Marches"
       rows={marches}
-      columns={columns}
+      columns={columns.filter(({ key }) => !narrow || key !== 'from')}
       rowKey={({ id }) => id}
       rowHeight={36}
       maxHeight={176}

@@ -26,7 +26,7 @@ export function ColumnOrders({ march }: { march: March }): ReactNode {
     <div className={classes.orders}>
       {[...via.entries()].map(([index, hex]) => (
         <div key={`${index} ${hex}`} className={classes.stop}>
-          <span className="caption">Via {index + 1}</span>
+          <span className="caption">Via</span>
           <Name>{spotTitle(war, hex)}</Name>
           <IconCommand
             icon={IconX}

@@ -7,6 +7,7 @@ import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { type Arrival, arrivalOf } from '@warledger/shared/4-time/outlook/arrivals';
 import { type ReactNode, useMemo } from 'react';
 import { Cautions } from '../../../2-kit/Cautions';
+import { Name } from '../../../2-kit/Name';
 import { useWar } from '../../../3-session/mirror/hooks';
 import type { Pencilled } from './pencil';
 import { ToolCard } from './ToolCard';
@@ -33,7 +34,7 @@ export function RouteForecast({ pencilled: { orders, foreseen } }: { pencilled: 
   const itinerary = useMemo(() => foreseen.march && itineraryOf(foreseen.after, foreseen.march), [foreseen]);
   return (
     <div className={classes.forecast} role="status" aria-busy={rested !== foreseen}>
-      <div className="caption">To {spotName(war, orders.to)}</div>
+      <Name>{`To ${spotName(war, orders.to)}`}</Name>
       {foreseen.march ? (
         <>
           <strong>{rested === foreseen && arrival ? arrivalSentence(war, arrival) : 'Arrives…'}</strong>

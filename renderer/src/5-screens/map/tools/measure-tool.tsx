@@ -35,6 +35,8 @@ export const MEASURE_TOOL: MapTool = {
   Panel: MeasurePanel,
   Overlay: RulerLine,
   pick({ hex, shift }) {
+    // The second half of a double click would end the line, or rub it out.
+    if (useRuler.getState().points.at(-1) === hex) return;
     useRuler.setState(({ points, open }) =>
       open ? { points: [...points, hex], open: shift } : { points: [hex], open: true },
     );

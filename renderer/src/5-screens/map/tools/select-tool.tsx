@@ -18,7 +18,7 @@ export const SELECT_TOOL: MapTool = {
   label: 'Select',
   icon: IconPointer,
   key: 'V',
-  hint: 'Drag a counter to march. Drag its route to add a waypoint.',
+  hint: 'Drag a counter to march. Select it and drag its route for a waypoint.',
   Overlay: RouteHandles,
   pick,
   grab(at) {
