@@ -68,7 +68,7 @@ test('a GM fits a grid to an image, paints it, has the rest proposed, and pins a
   for (const hex of [hexIn(1, 1), hexIn(1, 2), hexIn(14, 9)]) {
     await page.mouse.click(...(await onScreen(stage.locator('svg > g > g'), pixelOf(FIT, centreOf(GRID, hex)))));
   }
-  await expect(page.getByLabel('The last hex clicked')).toHaveValue('1409');
+  await expect(page.getByLabel('Last hex clicked')).toHaveValue('1409');
   await expect(page.getByLabel('Indented rows')).toHaveValue('odd');
   await expect(page.getByLabel('Columns')).toHaveAttribute('placeholder', '14');
   await app.expectAccessible();

@@ -1,3 +1,4 @@
+import { hexIn } from '../../1-core/hexes/hex';
 import { type Id, kindOf } from '../../1-core/values/ids';
 import type { Kind, RecordOf } from '../../3-war/campaign/records';
 import type { ActionName, InputOf, ValueOf } from '../registry/actions';
@@ -85,5 +86,12 @@ export function playSpecimen(): Playthrough {
   act('scene.checkMorale', { combatant: newest('combatant') });
   act('battle.begin', { battle });
   act('battle.play', { battle });
+
+  act('map.create', { grid: { top: 'flat', offset: 'even', columns: 4, rows: 3 } });
+  act('map.paint', { ink: { layer: 'terrain', terrain: 'forest' }, hexes: [hexIn(2, 2)] });
+  act('map.paint', { ink: { layer: 'road', laid: true }, hexes: [hexIn(1, 1), hexIn(1, 2)] });
+  act('map.paint', { ink: { layer: 'border', polity: gravemarch }, hexes: [hexIn(4, 3)] });
+  act('place.pin', { place: barrow, hex: hexIn(4, 3) });
+  act('map.setRules', { storeWeeks: 6 });
   return play;
 }

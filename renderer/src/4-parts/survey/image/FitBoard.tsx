@@ -3,7 +3,7 @@ import { blankGround } from '@warledger/shared/3-war/map/ground';
 import type { Fit } from '@warledger/shared/3-war/map/records';
 import { pixelOf } from '@warledger/shared/3-war/survey/image/picture';
 import { bareView } from '@warledger/shared/5-papers/map/map-view';
-import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useMemo } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { MapCanvas } from '../../map/MapCanvas';
 import { HexInput } from '../HexInput';
@@ -37,7 +37,7 @@ const PLANE_WIDTH = 100;
 interface Props {
   chosen: ChosenImage;
   trial: Trial;
-  onFit: (layout: Layout, fit: Fit) => void;
+  onFit: (layout: Layout, fit: Fit, afresh?: boolean) => void;
 }
 
 /** The image with the grid over it, which clicks and keys bring into line. */
@@ -48,6 +48,7 @@ export function FitBoard({ chosen: { image, picture }, trial, onFit }: Props): R
   const view = useMemo(() => bareView(NO_GROUND, 1, { ...image, fit: still }), [image, still]);
   const [heading, instruction] = STEPS[anchors.length] ?? [];
   const [, , far] = anchors;
+  const farId = useId();
 
   const nudge = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
@@ -62,7 +63,12 @@ export function FitBoard({ chosen: { image, picture }, trial, onFit }: Props): R
         <p role="status">
           <b>{heading}</b> {missed ? MISSED : instruction}
         </p>
-        {far && <HexInput aria-label="The last hex clicked" value={far.hex} onSettle={renameFar} />}
+        {far && (
+          <>
+            <label htmlFor={farId}>Last hex clicked</label>
+            <HexInput id={farId} value={far.hex} onSettle={renameFar} />
+          </>
+        )}
         <Command unavailable={anchors.length === 0 && 'No hex has been clicked yet'} onClick={clear}>
           Start over
         </Command>

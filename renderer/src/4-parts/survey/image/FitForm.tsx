@@ -3,7 +3,7 @@ import { usualMiles } from '@warledger/shared/3-war/map/map-rules';
 import { type Fit, mapOf } from '@warledger/shared/3-war/map/records';
 import { ACTIONS } from '@warledger/shared/6-app/registry/actions';
 import { deepEqual } from 'fast-equals';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useCloseDialog } from '../../../2-kit/dialogs';
 import { type Fault, faultsOf } from '../../../2-kit/faults';
 import { useWar } from '../../../3-session/mirror/hooks';
@@ -32,6 +32,14 @@ export function FitForm({ chosen, start }: Props): ReactNode {
   const map = mapOf(war);
   const close = useCloseDialog();
   const [busy, setBusy] = useState(false);
+  // The GM may close the dialog while a large image is being written.
+  const cancelled = useRef(false);
+  useEffect(() => {
+    cancelled.current = false;
+    return () => {
+      cancelled.current = true;
+    };
+  }, []);
   const sameImage = map?.image?.attachment === chosen.stored.attachment;
   const form = useForm(
     {
@@ -51,8 +59,11 @@ export function FitForm({ chosen, start }: Props): ReactNode {
   const { milesPerHex, keep, strays } = form.values;
   const input = { grid: trial.grid, image: { ...chosen.stored, fit: trial.fit }, milesPerHex, keep, strays };
 
-  const setFit = ({ top, offset }: Layout, fit: Fit): void =>
-    form.setValues({ grid: { ...shown.grid, top, offset }, ...valuesOf({ top, offset }, fit) });
+  /** Hexes that are measured afresh need their columns and rows found afresh. */
+  const setFit = ({ top, offset }: Layout, fit: Fit, afresh = false): void => {
+    const grid = { ...shown.grid, top, offset, ...(afresh && { columns: null, rows: null }) };
+    form.setValues({ grid, ...valuesOf(grid, fit) });
+  };
 
   const submit = async (values: FitValues, refuse: (...faults: Fault[]) => void): Promise<void> => {
     const action = map ? 'map.refit' : 'map.create';
@@ -60,6 +71,7 @@ export function FitForm({ chosen, start }: Props): ReactNode {
     if (faults.length > 0) return refuse(...faults);
     setBusy(true);
     const stored = await storeImage(chosen);
+    if (cancelled.current) return;
     if (!stored.ok) refuse({ message: stored.failure.message });
     else if (await alterMap(action, input, { onFailure: refuse })) close?.();
     setBusy(false);
@@ -77,8 +89,10 @@ export function FitForm({ chosen, start }: Props): ReactNode {
             <NumberField path="spacing.across" label="Column to column" rightSection="px" />
             <NumberField path="spacing.down" label="Row to row" rightSection="px" />
           </div>
-          <TickField path="stretched" label="The hexes are stretched" />
-          <MilesField />
+          <div className={classes.pair}>
+            <MilesField />
+            <TickField path="stretched" label="Stretched" mt={25} />
+          </div>
           {map?.image && (
             <ChoiceField
               path="keep"

@@ -22,7 +22,7 @@ export interface Anchoring {
 export function useAnchors(
   { grid, fit }: Trial,
   picture: Picture,
-  onFit: (layout: Layout, fit: Fit) => void,
+  onFit: (layout: Layout, fit: Fit, afresh: boolean) => void,
 ): Anchoring {
   const [anchors, setAnchors] = useState<Anchor[]>([]);
   const [missed, setMissed] = useState(false);
@@ -32,7 +32,7 @@ export function useAnchors(
     setMissed(!found);
     if (!found) return;
     setAnchors(next);
-    onFit(layout, found);
+    onFit(layout, found, next.length === 2);
   };
   const click = (pixel: Point): void => {
     if (!first) {

@@ -63,7 +63,7 @@ function RecipeFields(): ReactNode {
     <>
       <div className={classes.pair}>
         <NumberField path="recipe.seed" label="Seed" />
-        <Command icon={IconDice5} mt={24} data-autofocus onClick={() => seed.onChange(freshSeed())}>
+        <Command icon={IconDice5} mt={20} data-autofocus onClick={() => seed.onChange(freshSeed())}>
           Another
         </Command>
       </div>

@@ -21,7 +21,7 @@ export function NewMap(): ReactNode {
   return (
     <div className={classes.ways}>
       <ImageDrop onFile={(file) => begin(() => openMapImage(file))}>
-        Drop your own map here, and fit the grid to it with three clicks.
+        Drop your own map here, and fit the grid to it.
       </ImageDrop>
       <div className={classes.way}>
         <IconMountain size={30} stroke={1.25} aria-hidden />

@@ -11,6 +11,7 @@ import { spotOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type ReactNode, useMemo } from 'react';
 import { IconCommand } from '../../../2-kit/buttons';
 import { LongList } from '../../../2-kit/LongList';
+import { Name } from '../../../2-kit/Name';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { PolityTag } from '../../tags/PolityTag';
@@ -37,7 +38,10 @@ export function PinPanel(): ReactNode {
       <p className={classes.prompt} role="status">
         {first ? (
           <>
-            Click the hex for <b>{others.length > 0 ? counted(others.length + 1, 'unit') : first.name}</b>.
+            Click the hex for
+            <b>
+              <Name>{others.length > 0 ? counted(others.length + 1, 'unit') : first.name}</Name>
+            </b>
           </>
         ) : (
           <Text span inherit c="dimmed">

@@ -16,7 +16,7 @@ export function MapFigures(): ReactNode {
     <>
       <Group justify="space-between" wrap="nowrap">
         <Text size="sm" c="dimmed">
-          The rules for maps, sieges and sight are Warledger’s own, so you can change each figure for this campaign.
+          The rules for maps, sieges and sight are Warledger’s own. You can change each figure.
         </Text>
         <Command
           icon={IconRestore}

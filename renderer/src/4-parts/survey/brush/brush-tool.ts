@@ -1,20 +1,16 @@
 import { IconBrush } from '@tabler/icons-react';
-import { isOnGrid, within } from '@warledger/shared/1-core/hexes/grid';
+import { isOnGrid } from '@warledger/shared/1-core/hexes/grid';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { lineOf } from '@warledger/shared/1-core/hexes/plane';
 import { groundOf } from '@warledger/shared/3-war/map/chunks';
 import { copyOfGround, type Ground, terrainAt } from '@warledger/shared/3-war/map/ground';
-import { mapOf } from '@warledger/shared/3-war/map/records';
 import { type Ink, paint, regionAt } from '@warledger/shared/3-war/survey/ink';
 import { deepEqual } from 'fast-equals';
-import type { ReactNode } from 'react';
 import { showNotice } from '../../../2-kit/notices';
-import { useWar } from '../../../3-session/mirror/hooks';
 import { useSession } from '../../../3-session/mirror/session';
-import { useMapDesk } from '../../map-tools/desk';
 import type { Drag, MapPointer, MapTool } from '../../map-tools/tool';
 import { alterMap } from '../alter-map';
-import { HexOutline } from '../HexOutline';
+import { BrushOverlay } from './BrushOverlay';
 import { BrushPanel } from './BrushPanel';
 import { type BrushSize, inkOf, sizeOf, useBrush } from './brush';
 import { sketchStroke } from './sketch';
@@ -31,7 +27,7 @@ export const BRUSH_TOOL: MapTool = {
   hint: 'Drag to paint, or click with Shift for a straight line. With the keyboard: Space, the arrows, then Space.',
   layers: { tint: true, grid: true, borders: true },
   Panel: BrushPanel,
-  Overlay: BrushTip,
+  Overlay: BrushOverlay,
   pick,
   grab,
   putDown() {
@@ -78,11 +74,4 @@ async function lay(ground: Ground, ink: Ink, hexes: Hex[]): Promise<void> {
   paint(painted, ink, hexes);
   if (!deepEqual(painted, ground)) await alterMap('map.paint', { ink, hexes });
   sketchStroke(ink, []);
-}
-
-function BrushTip(): ReactNode {
-  const grid = mapOf(useWar())?.grid;
-  const pointed = useMapDesk((desk) => desk.pointed);
-  const size = useBrush(sizeOf);
-  return grid && pointed && <HexOutline grid={grid} hexes={within(grid, pointed, size === 'fill' ? 0 : size)} />;
 }
