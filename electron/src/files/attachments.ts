@@ -11,6 +11,9 @@ import type { Written } from '@warledger/shared/6-app/journal/write';
 import { readWhole, withFile } from './disk';
 import { patiently } from './patience';
 
+/** A multiple of 4, which base64 writes for each 3 bytes. */
+const DECODED_AT_ONCE = 65_536;
+
 /** Gives an attachment's bytes, or null if it has none that match the name. */
 export type AttachmentSource = (hash: string) => Promise<Buffer | null>;
 
@@ -40,8 +43,18 @@ export function intactBytesIn(line: Uint8Array | null): Buffer | null {
   const attachment = line && attachmentIn(line);
   if (!attachment) return null;
   const { buffer, byteOffset, length } = attachment.base64;
-  const bytes = Buffer.from(Buffer.from(buffer, byteOffset, length).toString('latin1'), 'base64');
+  const bytes = decoded(Buffer.from(buffer, byteOffset, length));
   return hashOf(bytes) === attachment.hash ? bytes : null;
+}
+
+/** A little at a time, so that the whole of it is never held as a string too. */
+function decoded(base64: Buffer): Buffer {
+  const bytes = Buffer.alloc(Math.ceil(base64.length / 4) * 3);
+  let size = 0;
+  for (let from = 0; from < base64.length; from += DECODED_AT_ONCE) {
+    size += bytes.write(base64.toString('latin1', from, from + DECODED_AT_ONCE), size, 'base64');
+  }
+  return bytes.subarray(0, size);
 }
 
 /** The attachments of a whole file that is in memory. */

@@ -39,6 +39,17 @@ async function mapped(files) {
 }
 
 describe('an attachment', () => {
+  it('can be read in parts, of which the last is short', async () => {
+    const app = new Hosted(scratchFolder());
+    await app.create();
+    const bytes = Buffer.from(Array.from({ length: 200_000 }, (_, index) => index % 251));
+    const { hash } = await app.call('attachment.add', { base64: bytes.toString('base64') });
+    for (const from of [0, 100_000, 200_000]) {
+      const { base64 } = await app.call('attachment.read', { hash, from, length: 100_000 });
+      expect(base64).toBe(bytes.subarray(from, from + 100_000).toString('base64'));
+    }
+  });
+
   it('is named by its hash, written once, and read back after a restart', async () => {
     const { library, app, path } = await mapped();
     const before = textOf(path);

@@ -181,10 +181,11 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
         void campaign.backUp();
         return { hash };
       }),
-    'attachment.read': ({ hash, ...request }) =>
-      reading(request, async ({ attachment, file }) => {
+    'attachment.read': ({ hash, from, length, ...request }) =>
+      reading(request, async (campaign) => {
         const bytes =
-          (await attachment(hash)) ?? refuse(`That attachment of ${file.name} is damaged or missing. Add it again.`);
+          (await campaign.attachmentPart(hash, from, length)) ??
+          refuse(`That attachment of ${campaign.file.name} is damaged or missing. Add it again.`);
         return { base64: bytes.toString('base64') };
       }),
 

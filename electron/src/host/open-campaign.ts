@@ -31,6 +31,8 @@ export class OpenCampaign {
   readonly journal: Journal;
   /** About how it was opened. They outlast a reload of the window, and end with the next change. */
   notices: string[] = [];
+  /** An attachment that is being read in parts, held until its last has been read. */
+  private beingRead?: { hash: string; bytes: Buffer };
   private readonly keeper: BackupKeeper;
   private originalKeeper?: BackupKeeper;
 
@@ -109,6 +111,12 @@ export class OpenCampaign {
     (await this.attachmentInFile(hash)) ??
     (await searchFiles([this.file.path], hash)) ??
     this.backups.findAttachment(this.journal.header.id, hash);
+
+  async attachmentPart(hash: string, from: number, length: number): Promise<Buffer | null> {
+    const bytes = this.beingRead?.hash === hash ? this.beingRead.bytes : await this.attachment(hash);
+    this.beingRead = bytes && from + length <= bytes.length ? { hash, bytes } : undefined;
+    return bytes?.subarray(from, from + length) ?? null;
+  }
 
   /** The text of an export. */
   async export(): Promise<string> {

@@ -36,7 +36,7 @@ export async function measureSitting(app: App): Promise<Measurement[]> {
     await frame('Panning the whole map', page, pan),
     await frame('Zooming right in and out', page, zoomThrough),
   ];
-  await turnWheel(page, -12);
+  await turnWheel(page, -16);
   frames.push(await frame('Panning close up', page, pan));
   await button(page, /^Paint/).click();
   frames.push(await frame('Painting, until the stroke is stored', page, paint));
@@ -97,8 +97,8 @@ async function pan({ mouse }: Page): Promise<void> {
 }
 
 async function zoomThrough(page: Page): Promise<void> {
-  await turnWheel(page, -18);
-  await turnWheel(page, 18);
+  await turnWheel(page, -29);
+  await turnWheel(page, 29);
 }
 
 async function turnWheel({ mouse }: Page, notches: number): Promise<void> {

@@ -65,7 +65,15 @@ export const CAMPAIGN_REQUESTS = {
       .min(1, 'That file is empty')
       .max(base64Length(MAX_ATTACHMENT_BYTES), `An attachment can be ${MAX_ATTACHMENT_BYTES / 1e6} MB at most`),
   }),
-  'attachment.read': z.object({ hash: attachmentField }),
+  /** A read that gives fewer bytes than its `length` has reached the end. */
+  'attachment.read': z.object({
+    hash: attachmentField,
+    from: z.int().min(0).default(0),
+    length: z
+      .int()
+      .min(1)
+      .default(MAX_ATTACHMENT_BYTES + 1),
+  }),
   'history.records': z.object({ ids: z.array(z.string().max(60)).max(5000) }),
   'history.page': z.object({ kind: z.enum(HISTORY_KINDS), afterSerial: z.int(), limit: z.int().min(1).max(5000) }),
   'history.bundles': z.object({ kind: z.enum(INDEXED_KINDS), page: z.int().min(0) }),

@@ -6,6 +6,9 @@ import { Errands } from '../errands';
 import type { CutOrder } from './cutter';
 import { keyOf, type Pyramid } from './pieces';
 
+/** Read whole, a large image would be copied as text several times on its way, and would stall the window. */
+const PART_BYTES = 600_000;
+
 /** Cutting takes seconds, so the latest image is kept. Its pieces are about the size of its file. */
 let latest: { key: string; pyramid: Promise<Pyramid> } | undefined;
 
@@ -36,6 +39,10 @@ async function cut(image: ViewImage): Promise<Pyramid> {
 
 async function fileOf(image: ViewImage): Promise<Blob> {
   if ('bytes' in image) return new Blob([image.bytes], { type: image.type });
-  const { base64 } = unwrap(await host.call('attachment.read', { hash: image.attachment }));
-  return new Blob([fromBase64(base64)], { type: image.type });
+  const parts: Blob[] = [];
+  do {
+    const asked = { hash: image.attachment, from: parts.length * PART_BYTES, length: PART_BYTES };
+    parts.push(new Blob([fromBase64(unwrap(await host.call('attachment.read', asked)).base64)]));
+  } while (parts.at(-1)?.size === PART_BYTES);
+  return new Blob(parts, { type: image.type });
 }

@@ -1,10 +1,11 @@
 import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
-import { type Box, boxAround, grown, hexesIn, holds, overlaps, scaled } from '../geometry';
+import { type Box, grown, hexesIn, holds, overlaps, scaled } from '../geometry';
+import { SANS } from '../looks';
 import { drawCounter } from './counters';
 import type { Layout } from './layout';
-import { letter, write } from './lettering';
+import { letter } from './lettering';
 import { drawClash, drawPlace, drawSiege, placeSize } from './places';
 import type { Press } from './press';
 import { drawRoute, drawSupplyLine } from './routes';
@@ -34,31 +35,28 @@ export function drawMarks(press: Press, layout: Layout, standing: Standing[], wi
   for (const at of layout.clashes) if (isSeen(at)) drawClash(press, at, counter);
 }
 
-export function drawNumbers(press: Press, { ground }: MapView, zoom: number, window: Box): void {
-  const { pen, look } = press;
+export function drawNumbers({ pen, look }: Press, { ground }: MapView, zoom: number, window: Box): void {
   const onPaper = look.name === 'paper';
   if (zoom < NUMBERED_ZOOM[onPaper ? 'paper' : 'screen']) return;
   const size = onPaper ? 6 : 10;
   const above = ground.grid.top === 'flat' ? 0.866 * zoom - 0.75 * size : 0.8 * zoom - 0.8 * size;
-  pen.globalAlpha = onPaper ? 1 : 0.72;
-  for (const [hex, { x, y }] of hexesIn(ground.grid, scaled(window, 1 / zoom))) {
-    const lettering = { text: hexName(hex), size, weight: '500', face: 'sans', ink: look.ink } as const;
-    const at = { x: x * zoom, y: y * zoom - above };
-    press.stamp(lettering.text, at, boxAround({ x: 0, y: 0 }, 2 * size, 0.7 * size), (own) => {
-      own.fillStyle = look.sheet;
-      own.globalAlpha = onPaper ? 1 : 0.6;
-      own.beginPath();
-      own.roundRect(
-        -0.29 * size * lettering.text.length,
-        -0.48 * size,
-        0.58 * size * lettering.text.length,
-        0.92 * size,
-        3,
-      );
-      own.fill();
-      own.globalAlpha = 1;
-      write(own, lettering, { x: 0, y: 0 });
-    });
+  const names = [...hexesIn(ground.grid, scaled(window, 1 / zoom))].map(([hex, { x, y }]) => ({
+    text: hexName(hex),
+    x: x * zoom,
+    y: y * zoom - above,
+  }));
+  // Hundreds come into view at once, and stamps would take too long to make.
+  pen.save();
+  pen.globalAlpha = onPaper ? 1 : 0.5;
+  pen.fillStyle = look.sheet;
+  for (const { text, x, y } of names) {
+    const width = 0.55 * size * text.length;
+    pen.fillRect(x - width / 2, y - 0.45 * size, width, 0.85 * size);
   }
-  pen.globalAlpha = 1;
+  pen.globalAlpha = onPaper ? 1 : 0.8;
+  pen.fillStyle = look.ink;
+  pen.font = `500 ${size}px ${SANS}`;
+  pen.textAlign = 'center';
+  for (const { text, x, y } of names) pen.fillText(text, x, y + 0.3 * size);
+  pen.restore();
 }
