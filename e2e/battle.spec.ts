@@ -1,4 +1,4 @@
-import { TROOP_DEFAULTS } from '@warledger/shared/2-rules/troops/troops';
+import { TROOP_DEFAULTS } from '@warledger/shared/2-rules/mass-combat/troops';
 import { Table } from '@warledger/shared/testing/table';
 import { LEVY, PIKES } from '@warledger/shared/testing/test-war';
 import type { Locator, Page } from 'playwright/test';

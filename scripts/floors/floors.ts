@@ -5,7 +5,7 @@
 export const FLOORS: Record<string, Record<string, string>> = {
   'shared/src': {
     '1-core': 'text values dice figures hexes images',
-    '2-rules': 'troops catalogue figures engine forecast counsel',
+    '2-rules': 'model entries mass-combat pathfinder rule-sets troops catalogue figures engine forecast counsel',
     '3-war':
       'campaign calendar tables polity treasury map forces realm marches supply government commanders army battle conquest sieges meetings scenes aftermath custom-rules survey statecraft turn upkeep chronicle',
     '4-time': 'schedule outlook',

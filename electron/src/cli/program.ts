@@ -1,6 +1,7 @@
 import { readNumber } from '@warledger/shared/1-core/text/read-number';
 import { MAX_BP, whole } from '@warledger/shared/1-core/values/fields';
 import { DEFAULT_TRIALS, forecast, MAX_TRIALS } from '@warledger/shared/2-rules/forecast/forecaster';
+import { ruleSetIdField, ruleSetIn, USUAL_RULE_SET } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import { DAYS_IN_WEEK, MAX_WEEKS_AT_ONCE } from '@warledger/shared/3-war/calendar/dates';
 import { rosterSummary } from '@warledger/shared/5-papers/roster/summary';
 import { checkScenarioSize, readScenarioBytes } from '@warledger/shared/5-papers/scenarios/scenario-bytes';
@@ -110,9 +111,14 @@ function program(terminal: Terminal): Command {
   warledger
     .command('rules')
     .description('list the catalogue')
-    .action(() => print(ruleNames()));
+    .addOption(rulesOption())
+    .action(({ rules }) => print(ruleNames(ruleSetIn({ ruleSet: rules }))));
 
   return warledger;
+}
+
+function rulesOption(): Option {
+  return new Option('--rules <name>', 'the rule set').choices(ruleSetIdField.options).default(USUAL_RULE_SET.id);
 }
 
 function encodingOption(): Option {

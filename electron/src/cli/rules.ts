@@ -1,25 +1,18 @@
-import { ABILITIES } from '@warledger/shared/2-rules/catalogue/abilities';
-import { BOONS } from '@warledger/shared/2-rules/catalogue/boons';
-import { CONDITIONS } from '@warledger/shared/2-rules/catalogue/conditions';
-import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
-import { RESOURCES } from '@warledger/shared/2-rules/catalogue/resources';
-import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
-import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
+import type { RuleSet } from '@warledger/shared/2-rules/model/rule-set';
 import { ADVANTAGE_REFERENCE, AURA_REFERENCE, SIEGE_ENGINE_REFERENCE } from '@warledger/shared/3-war/scenes/reference';
 
-const CATALOGUE: Record<string, readonly { name: string }[]> = {
-  conditions: CONDITIONS,
-  tactics: TACTICS,
-  strategies: STRATEGIES,
-  boons: BOONS,
-  roles: OFFICES,
-  resources: RESOURCES,
-  abilities: ABILITIES,
-  auras: AURA_REFERENCE,
-  siegeEngines: SIEGE_ENGINE_REFERENCE,
-  advantages: ADVANTAGE_REFERENCE,
-};
-
-export function ruleNames(): Record<string, string[]> {
-  return Object.fromEntries(Object.entries(CATALOGUE).map(([group, rules]) => [group, rules.map(({ name }) => name)]));
+export function ruleNames({ catalogue }: RuleSet): Record<string, string[]> {
+  const groups: Record<string, readonly { name: string }[]> = {
+    conditions: catalogue.conditions.filter(({ circumstance }) => !circumstance),
+    tactics: catalogue.tactics,
+    strategies: catalogue.strategies,
+    boons: catalogue.boons,
+    roles: catalogue.offices,
+    resources: catalogue.resources,
+    abilities: catalogue.abilities,
+    auras: AURA_REFERENCE,
+    siegeEngines: SIEGE_ENGINE_REFERENCE,
+    advantages: ADVANTAGE_REFERENCE,
+  };
+  return Object.fromEntries(Object.entries(groups).map(([group, rules]) => [group, rules.map(({ name }) => name)]));
 }

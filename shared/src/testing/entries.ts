@@ -1,5 +1,6 @@
 import { STANDARD_BUILDINGS } from '../2-rules/catalogue/buildings';
-import { FAMILIES } from '../2-rules/catalogue/names';
+import { familiesOf } from '../2-rules/catalogue/names';
+import { RULE_SETS } from '../2-rules/rule-sets/rule-sets';
 import { ADVANTAGES } from '../3-war/battle/advantages';
 import { EVERY_TABLE } from '../3-war/custom-rules/table-edits';
 import { AURAS } from '../3-war/scenes/auras/auras';
@@ -14,7 +15,13 @@ function underIds(entries: readonly { id: string; name: string }[]): Entries {
 
 /** Every entry that a record can refer to, by family. */
 export const EVERY_ENTRY: Record<string, Entries> = {
-  ...Object.fromEntries(Object.entries(FAMILIES).map(([family, entries]) => [family, underIds(entries)])),
+  ...Object.fromEntries(
+    Object.values(RULE_SETS).flatMap((ruleSet) =>
+      Object.entries(familiesOf(ruleSet)).flatMap(([family, entries]) =>
+        entries.length > 0 ? [[`${ruleSet.id} ${family}`, underIds(entries)]] : [],
+      ),
+    ),
+  ),
   buildings: underIds(STANDARD_BUILDINGS),
   advantages: Object.entries(ADVANTAGES),
   auras: Object.entries(AURAS),

@@ -1,28 +1,62 @@
+import type { Dice } from '../1-core/dice/dice';
 import { SeededDice } from '../1-core/dice/dice';
 import type { EntryId } from '../1-core/values/entry-ids';
-import { ABILITIES } from '../2-rules/catalogue/abilities';
-import { BOONS } from '../2-rules/catalogue/boons';
-import { ALL_CONDITIONS, conditionClash } from '../2-rules/catalogue/conditions';
-import type { Condition, Pickable } from '../2-rules/catalogue/entry';
-import { RESOURCES } from '../2-rules/catalogue/resources';
+import { conditionClash } from '../2-rules/engine/begin';
 import type { BattleUnit, Setup, SideIndex, SideSetup } from '../2-rules/engine/state';
-import { DEFAULT_HOUSE_RULES, houseRulesSchema } from '../2-rules/troops/house-rules';
-import { PROFICIENCIES } from '../2-rules/troops/leader';
-import { SIZE_TABLE, SIZES } from '../2-rules/troops/sizes';
-import { ALIGNMENTS } from '../2-rules/troops/troops';
+import type { Condition, Pickable } from '../2-rules/model/entry';
+import { houseRulesSchema } from '../2-rules/model/house-rules';
+import type { RuleSet } from '../2-rules/model/rule-set';
+import type { OwnFields, RuleSetId } from '../2-rules/model/shapes';
+import type { SizeRow } from '../2-rules/model/sizes';
+import type { Troops } from '../2-rules/model/troops';
+import { ALIGNMENTS } from '../2-rules/model/troops';
+import { ratingAt } from '../2-rules/pathfinder/ladder';
+import { LEARNED_TACTICS } from '../2-rules/pathfinder/tactics';
+import { HIT_DICE } from '../2-rules/pathfinder/troops';
+import { USUAL_RULE_SET } from '../2-rules/rule-sets/rule-sets';
+
+interface OwnDraws {
+  troops(dice: Dice, size: SizeRow): OwnFields<'troops'> & Pick<Troops, 'morale'>;
+  leader(dice: Dice): OwnFields<'leader'>;
+}
+
+const OWN_FIELDS: Record<RuleSetId, OwnDraws> = {
+  'mass-combat': {
+    troops: (dice, { ratingModifier }) => ({
+      move: 12,
+      hd: Math.max(dice.roll(1, 5), -ratingModifier),
+      ac: 10 + dice.roll(1, 8),
+      morale: 8 + dice.roll(1, 8),
+    }),
+    leader: () => ({}),
+  },
+  pathfinder: {
+    troops: (dice, { ratingModifier }) => ({
+      feet: 30,
+      cr: ratingAt(Math.max(0, 2 + dice.roll(1, 10) - ratingModifier)),
+      hitDie: HIT_DICE[dice.roll(1, HIT_DICE.length) - 1],
+      morale: dice.roll(1, 9) - 5,
+      tactics: LEARNED_TACTICS.flatMap(({ id }) => (dice.roll(1, 5) === 1 ? [id] : [])),
+    }),
+    leader: (dice) => ({ charisma: dice.roll(1, 6) - 2, soldier: dice.roll(1, 12) }),
+  },
+};
 
 /** Varied armies and fields from a seed, drawing on the whole catalogue, for tests and the benchmark. */
 export class RandomArmies {
   private readonly dice: SeededDice;
 
-  constructor(seed: number) {
+  constructor(
+    seed: number,
+    private readonly ruleSet: RuleSet = USUAL_RULE_SET,
+  ) {
     this.dice = SeededDice.fromSeed(seed);
   }
 
   battle(): Setup {
     const { shape } = houseRulesSchema;
     const rules = {
-      ...DEFAULT_HOUSE_RULES,
+      ...this.ruleSet.houseRules.usual,
       moraleDice: this.oneOf(shape.moraleDice.options),
       routChecks: this.oneOf(shape.routChecks.options),
       fumble: this.oneOf(shape.fumble.options),
@@ -31,6 +65,7 @@ export class RandomArmies {
     const sides: Setup['sides'] = [this.side('Red'), this.side('Blue')];
     sides[1].conditions = sides[1].conditions.filter((id) => !sides[0].conditions.includes(id));
     return {
+      ruleSet: this.ruleSet.id,
       rules,
       custom: [],
       conditions: this.conditions('field'),
@@ -43,7 +78,8 @@ export class RandomArmies {
   mirror(): Setup {
     const army = this.army(0);
     return {
-      rules: DEFAULT_HOUSE_RULES,
+      ruleSet: this.ruleSet.id,
+      rules: this.ruleSet.houseRules.usual,
       custom: [],
       conditions: this.conditions('field'),
       sides: [
@@ -59,24 +95,23 @@ export class RandomArmies {
   }
 
   private unit(name: string, side: SideIndex): BattleUnit {
-    const size = this.oneOf(SIZES.slice(0, 7));
+    const { sizes, catalogue, leaders } = this.ruleSet;
+    const own = OWN_FIELDS[this.ruleSet.id];
+    const size = this.oneOf(sizes.slice(0, 7));
     const leader = {
+      ...leaders.blank,
       name: `Leader of ${name}`,
       level: 8,
       leadership: 6 + this.dice.roll(1, 12),
-      proficiencies: this.someOf(PROFICIENCIES, 2).map(({ id }) => id),
-      boons: this.someOf(BOONS, 5).map((boon) => boon.id),
-      office: null,
-      unlucky: false,
-      pc: false,
+      proficiencies: this.someOf(catalogue.proficiencies, 2).map(({ id }) => id),
+      boons: this.someOf(catalogue.boons, 5).map((boon) => boon.id),
+      ...own.leader(this.dice),
     };
     return {
-      ...{ name, side, size, move: 12, alignment: this.oneOf(ALIGNMENTS) },
-      hd: Math.max(this.dice.roll(1, 5), -SIZE_TABLE[size].hdModifier),
-      ac: 10 + this.dice.roll(1, 8),
-      morale: 8 + this.dice.roll(1, 8),
-      resources: this.someOf(RESOURCES, 6).map((entry) => this.pick(entry)),
-      abilities: this.someOf(ABILITIES, 18).map((entry) => ({
+      ...{ name, side, size: size.size, alignment: this.oneOf(ALIGNMENTS) },
+      ...own.troops(this.dice, size),
+      resources: this.someOf(catalogue.resources, 6).map((entry) => this.pick(entry)),
+      abilities: this.someOf(catalogue.abilities, 18).map((entry) => ({
         ...this.pick(entry),
         ...(entry.ranged && { ranged: true }),
       })),
@@ -86,7 +121,11 @@ export class RandomArmies {
   }
 
   private pick({ id, value, tag }: Pickable): { key: EntryId; value?: number; tag?: string } {
-    return { key: id, ...(value && { value: this.dice.roll(1, 3) }), ...(tag?.required && { tag: 'poison' }) };
+    return {
+      key: id,
+      ...(value && { value: Math.max(value.least, this.dice.roll(1, 3)) }),
+      ...(tag?.required && { tag: tag.choices ? this.oneOf(tag.choices).id : 'poison' }),
+    };
   }
 
   private side(name: string): SideSetup {
@@ -96,10 +135,10 @@ export class RandomArmies {
   }
 
   private conditions(scope: Condition['scope']): EntryId[] {
-    const ids = this.someOf(ALL_CONDITIONS, 8).flatMap((condition) =>
+    const ids = this.someOf(this.ruleSet.catalogue.conditions, 8).flatMap((condition) =>
       condition.scope === scope ? [condition.id] : [],
     );
-    return conditionClash(ids) ? [] : ids;
+    return conditionClash(this.ruleSet, ids) ? [] : ids;
   }
 
   private chance(oneIn: number): boolean {

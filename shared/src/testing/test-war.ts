@@ -1,7 +1,8 @@
 import type { EntryId } from '../1-core/values/entry-ids';
 import type { Id } from '../1-core/values/ids';
 import type { Failure } from '../1-core/values/result';
-import { TROOP_DEFAULTS, type Troops } from '../2-rules/troops/troops';
+import { TROOP_DEFAULTS } from '../2-rules/mass-combat/troops';
+import type { Troops } from '../2-rules/model/troops';
 import { freshUnit } from '../3-war/forces/unit';
 import type { Unit } from '../3-war/forces/unit-records';
 import type { Polity } from '../3-war/polity/records';

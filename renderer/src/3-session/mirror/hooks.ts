@@ -1,7 +1,9 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Result } from '@warledger/shared/1-core/values/result';
+import type { RuleSet } from '@warledger/shared/2-rules/model/rule-set';
 import type { DraftOptions } from '@warledger/shared/3-war/campaign/draft';
 import type { PresentKind, RecordOf } from '@warledger/shared/3-war/campaign/records';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { ActionName, InputOf, ValueOf } from '@warledger/shared/6-app/registry/actions';
 import { type Performed, perform } from '@warledger/shared/6-app/registry/perform';
@@ -11,6 +13,10 @@ import { useSession } from './session';
 /** The present records. The value is new after every action. */
 export function useWar(): War {
   return useSession((session) => session.war);
+}
+
+export function useRuleSet(): RuleSet {
+  return useSession((session) => ruleSetOf(session.war));
 }
 
 export function useAll<K extends PresentKind>(kind: K): readonly RecordOf<K>[] {

@@ -1,11 +1,11 @@
 import { Input, Select, Text } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
-import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
+import { findEntry } from '@warledger/shared/2-rules/model/lookup';
+import type { AbilityPick } from '@warledger/shared/2-rules/model/troops';
 import { type ReactNode, useState } from 'react';
 import { IconCommand } from '../../2-kit/buttons';
-import { useAll } from '../../3-session/mirror/hooks';
+import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
 import classes from './army.module.css';
 import { freshPick, PickDetails } from './PickDetails';
 
@@ -17,12 +17,14 @@ interface Props {
 }
 
 export function AbilitiesField({ value, onChange, error, 'data-path': path }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const rules = useAll('rule');
   const [search, setSearch] = useState('');
-  const known = abilitiesWith(rules);
-  const offered = abilitiesWith(rules.filter(({ retired }) => !retired)).filter(
-    (entry) => entry.repeats || !value.some(({ key }) => key === entry.id),
-  );
+  const known = abilitiesWith(ruleSet, rules);
+  const offered = abilitiesWith(
+    ruleSet,
+    rules.filter(({ retired }) => !retired),
+  ).filter((entry) => entry.repeats || !value.some(({ key }) => key === entry.id));
   const add = (key: string): void => {
     const entry = known.find(({ id }) => id === key);
     if (entry) onChange([...value, freshPick(entry)]);

@@ -1,4 +1,5 @@
-import type { FigureName, Figures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { Figures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
 import type { ReactNode } from 'react';
 import { Explained } from '../../2-kit/Explained';
 import { Stat } from '../../2-kit/Stat';

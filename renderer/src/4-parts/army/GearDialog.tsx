@@ -3,7 +3,7 @@ import { bp, counted } from '@warledger/shared/1-core/text/format';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
-import type { ResourcePick } from '@warledger/shared/2-rules/troops/troops';
+import type { ResourcePick } from '@warledger/shared/2-rules/model/troops';
 import { type Holder, isCounted, menEquipped } from '@warledger/shared/3-war/army/gear';
 import type { RecordOf } from '@warledger/shared/3-war/campaign/records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';

@@ -2,10 +2,11 @@ import { Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { whole } from '@warledger/shared/1-core/values/fields';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { Leader } from '@warledger/shared/2-rules/model/leader';
+import type { Size } from '@warledger/shared/2-rules/model/sizes';
+import type { Troops } from '@warledger/shared/2-rules/model/troops';
+import { ruleSetFor } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import { formUp, sizesInWords } from '@warledger/shared/2-rules/troops/head-count';
-import type { Leader } from '@warledger/shared/2-rules/troops/leader';
-import type { Size } from '@warledger/shared/2-rules/troops/sizes';
-import type { Troops } from '@warledger/shared/2-rules/troops/troops';
 import { patternOf } from '@warledger/shared/3-war/forces/unit';
 import type { Template } from '@warledger/shared/3-war/forces/unit-records';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
@@ -13,7 +14,7 @@ import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { NumberInput } from '../../2-kit/NumberInput';
-import { useWar } from '../../3-session/mirror/hooks';
+import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { commanderOptions } from '../commanders/commander-options';
 import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
 import { ActionForm } from '../forms/ActionForm';
@@ -49,6 +50,7 @@ export function openMuster(start: Start = {}): void {
 }
 
 function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
+  const ruleSet = useRuleSet();
   const war = useWar();
   const templates = war.all('template');
   const places = war.all('place');
@@ -77,7 +79,7 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
     });
   };
   const setMen = (men: number | string): void => {
-    const [size = values.troops.size] = formUp(headCountField.safeParse(men).data ?? 0).sizes;
+    const [size = values.troops.size] = formUp(ruleSet, headCountField.safeParse(men).data ?? 0).sizes;
     form.setValues({ men, troops: { ...values.troops, size } });
   };
 
@@ -151,8 +153,8 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'center' });
 }
 
-function restOf({ men }: Values): { further: Size[]; leftOver: number } {
-  const { sizes, leftOver } = formUp(headCountField.safeParse(men).data ?? 0);
+function restOf({ men, troops }: Values): { further: Size[]; leftOver: number } {
+  const { sizes, leftOver } = formUp(ruleSetFor(troops), headCountField.safeParse(men).data ?? 0);
   return { further: sizes.slice(1), leftOver };
 }
 

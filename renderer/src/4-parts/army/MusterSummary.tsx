@@ -38,7 +38,7 @@ export function MusterSummary({ input: typed }: { input: InputOf<'unit.muster'> 
 
   return (
     <>
-      <FigureStats figures={first ?? null} names={['unitHd', 'hp', 'ac', 'om', 'morale', 'speed']} columns={3} />
+      <FigureStats figures={first ?? null} names={['rating', 'hp', 'ac', 'om', 'morale', 'speed']} columns={3} />
       {first ? (
         <>
           <Forewarning preview={warned} />

@@ -1,10 +1,10 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
-import type { Ability } from '@warledger/shared/2-rules/catalogue/entry';
-import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
+import type { Ability } from '@warledger/shared/2-rules/model/entry';
+import type { AbilityPick } from '@warledger/shared/2-rules/model/troops';
 import type { ReactNode } from 'react';
 import { NumberInput } from '../../2-kit/NumberInput';
-import { useAll } from '../../3-session/mirror/hooks';
+import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
 
 /** An entry as it is first ticked, with a number to start from if it takes one. */
 export function freshPick(entry: Ability): AbilityPick {
@@ -20,6 +20,7 @@ interface Props<Pick> {
 
 /** The number, name or flag that an ability or a resource takes. */
 export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }: Props<Pick>): ReactNode {
+  const ruleSet = useRuleSet();
   const { name, value, tag, ranged } = entry;
   const rules = useAll('rule').filter((rule) => !rule.retired || rule.id === pick.tag);
   const tagField = {
@@ -45,7 +46,7 @@ export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }:
         <NativeSelect
           data={[
             { value: '', label: 'Choose…' },
-            ...abilitiesWith(rules).map((each) => ({ value: each.id, label: each.name })),
+            ...abilitiesWith(ruleSet, rules).map((each) => ({ value: each.id, label: each.name })),
           ]}
           {...tagField}
         />

@@ -1,9 +1,11 @@
 import { Checkbox, Input, Tooltip } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
-import { RESOURCES, resourcePrice } from '@warledger/shared/2-rules/catalogue/resources';
-import type { Size } from '@warledger/shared/2-rules/troops/sizes';
-import { type ResourcePick, resourcePickSchema } from '@warledger/shared/2-rules/troops/troops';
+import { resourcePrice } from '@warledger/shared/2-rules/catalogue/prices';
+import type { Size } from '@warledger/shared/2-rules/model/sizes';
+import type { ResourcePick } from '@warledger/shared/2-rules/model/troops';
+import { resourcePickSchema } from '@warledger/shared/2-rules/model/troops';
 import type { ReactNode } from 'react';
+import { useRuleSet } from '../../3-session/mirror/hooks';
 import classes from './army.module.css';
 import { freshPick, PickDetails } from './PickDetails';
 
@@ -16,11 +18,12 @@ interface Props {
 }
 
 export function ResourcesField({ size, value, onChange, error, 'data-path': path }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   return (
     <fieldset className={classes.fieldset} data-path={path} tabIndex={-1}>
       <legend className="caption">Resources</legend>
       <div className={classes.resources}>
-        {RESOURCES.map((resource) => {
+        {ruleSet.catalogue.resources.map((resource) => {
           const pick = value.find(({ key }) => key === resource.id);
           const price = resourcePrice(resource, pick ?? freshPick(resource), size);
           const toggle = (): void =>

@@ -1,7 +1,11 @@
 import { Stack } from '@mantine/core';
-import { SUGGESTED_MORALE } from '@warledger/shared/2-rules/catalogue/morale';
-import { ALIGNMENTS, TROOP_DEFAULTS, type Troops } from '@warledger/shared/2-rules/troops/troops';
+import { SUGGESTED_MORALE } from '@warledger/shared/2-rules/mass-combat/morale';
+import { TROOP_DEFAULTS } from '@warledger/shared/2-rules/mass-combat/troops';
+import type { Troops } from '@warledger/shared/2-rules/model/troops';
+import { ALIGNMENTS } from '@warledger/shared/2-rules/model/troops';
+import { sizesOf } from '@warledger/shared/2-rules/troops/sizes';
 import type { ReactNode } from 'react';
+import { useRuleSet } from '../../3-session/mirror/hooks';
 import { ChoiceField } from '../forms/choice-fields';
 import { Field, NumberField, TextField } from '../forms/fields';
 import { useField } from '../forms/form-context';
@@ -24,13 +28,14 @@ interface Props {
 
 /** Everything that soldiers are, kept at `troops` in the enclosing form. It needs about 560 pixels. */
 export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const size = useField<Troops['size']>('troops.size').value;
   const creature = useField('troops.creature');
   return (
     <Stack gap="xs">
       <div className={classes.nameRow}>
         <TextField path="troops.name" label="Name" data-autofocus />
-        <ChoiceField path="troops.size" label="Size" options={sizeOptions()} alsoSet={onResize} />
+        <ChoiceField path="troops.size" label="Size" options={sizeOptions(sizesOf(ruleSet))} alsoSet={onResize} />
         {besideSize}
       </div>
       <div>

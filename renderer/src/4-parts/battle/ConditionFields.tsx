@@ -1,13 +1,15 @@
 import { Button, Group, NativeSelect, Tooltip } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
-import { ALL_CONDITIONS, FORTIFICATIONS, PCS_LOST, PCS_WON } from '@warledger/shared/2-rules/catalogue/conditions';
-import type { Condition } from '@warledger/shared/2-rules/catalogue/entry';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
-import { type Defense, defenseSchema } from '@warledger/shared/2-rules/troops/defense';
+import { FORTIFICATIONS, PCS_LOST, PCS_WON } from '@warledger/shared/2-rules/entries/conditions';
+import type { Defense } from '@warledger/shared/2-rules/model/defense';
+import { defenseSchema } from '@warledger/shared/2-rules/model/defense';
+import type { Condition } from '@warledger/shared/2-rules/model/entry';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { SettledInput } from '../../2-kit/SettledInput';
+import { useRuleSet } from '../../3-session/mirror/hooks';
 
 const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
 
@@ -34,7 +36,8 @@ interface Props {
 
 /** The conditions of the whole field, or of one side. */
 export function ConditionFields({ scope, value, onChange, tallied }: Props): ReactNode {
-  const offered = ALL_CONDITIONS.filter((each) => each.scope === scope && each !== FORTIFICATIONS);
+  const ruleSet = useRuleSet();
+  const offered = ruleSet.catalogue.conditions.filter((each) => each.scope === scope && each.id !== FORTIFICATIONS.id);
   const toggle = (id: EntryId): void =>
     onChange(value.includes(id) ? value.filter((each) => each !== id) : [...value, id]);
   return (

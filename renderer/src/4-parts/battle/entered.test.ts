@@ -1,6 +1,6 @@
 import { lapseOrders } from '@warledger/shared/2-rules/engine/lapse';
 import { overviewOf } from '@warledger/shared/2-rules/engine/view';
-import { TROOP_DEFAULTS } from '@warledger/shared/2-rules/troops/troops';
+import { TROOP_DEFAULTS } from '@warledger/shared/2-rules/mass-combat/troops';
 import { Skirmish } from '@warledger/shared/testing/skirmish';
 import { describe, expect, it } from 'vitest';
 import { dieFor, ordersFrom, standingOf, withChanges } from './entered';

@@ -1,6 +1,6 @@
-import type { Listed } from '@warledger/shared/2-rules/catalogue/lookup';
-import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
-import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
+import { STRATEGIES } from '@warledger/shared/2-rules/entries/strategies';
+import { TACTICS } from '@warledger/shared/2-rules/mass-combat/tactics';
+import type { Listed } from '@warledger/shared/2-rules/model/lookup';
 import type { Option } from '../forms/options';
 
 function options(list: readonly Listed[]): Option[] {

@@ -1,7 +1,7 @@
 import { Badge, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { boonCap, boonCautions, boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
+import { boonCautions, boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { whyNotServing } from '@warledger/shared/3-war/forces/duty';
 import type { ReactNode } from 'react';
@@ -11,12 +11,13 @@ import { useCloseDialog } from '../../2-kit/dialogs';
 import { Panel } from '../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { act } from '../../3-session/mirror/act';
-import { useAll, useWar } from '../../3-session/mirror/hooks';
+import { useAll, useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { openOn } from '../forms/open-on';
 import { inTitle } from '../units/titles';
 import { whyCommanderLocked } from './commander-commands';
 
 export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
+  const ruleSet = useRuleSet();
   const war = useWar();
   const { id, boonsOwed } = commander;
   const locked = whyCommanderLocked(war, commander);
@@ -36,7 +37,7 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
       }
     >
       <RuledList empty="None. Boons are won by victories, and an office brings one.">
-        {boonsOf(commander, war.all('rule')).map(({ boon, office, inert }) => (
+        {boonsOf(ruleSet, commander, war.all('rule')).map(({ boon, office, inert }) => (
           <RuledRow
             key={`${boon.id} ${office}`}
             name={boon.name}
@@ -69,24 +70,29 @@ export function openBoonChoice({ id, name }: Commander): void {
 }
 
 function BoonChoice({ commander }: { commander: Commander }): ReactNode {
+  const ruleSet = useRuleSet();
   const rules = useAll('rule');
   const close = useCloseDialog();
   const { id, name, level, boons, boonsOwed } = commander;
-  const fromOffice = boonsOf(commander, rules).find(({ office }) => office);
-  const offered = boonsWith(rules.filter(({ retired }) => !retired)).filter((boon) => !boons.includes(boon.id));
+  const fromOffice = boonsOf(ruleSet, commander, rules).find(({ office }) => office);
+  const offered = boonsWith(
+    ruleSet,
+    rules.filter(({ retired }) => !retired),
+  ).filter((boon) => !boons.includes(boon.id));
   const closeAfter = async (action: Promise<unknown>): Promise<void> => {
     if (await action) close?.();
   };
   return (
     <>
       <Text size="sm" mb="xs">
-        At level {level}, {name} can learn {counted(boonCap(commander), 'boon')}, and has learned {boons.length}.{' '}
+        At level {level}, {name} can learn {counted(ruleSet.leaders.boonCap(commander), 'boon')}, and has learned{' '}
+        {boons.length}.{' '}
         {boonsOwed === 0 && 'No victory has earned this one, so the chronicle will note it as a ruling.'}
       </Text>
       <Panel flush>
         <RuledList empty="Every boon is learned.">
           {offered.map((boon) => {
-            const cautions = boonCautions(commander, boon);
+            const cautions = boonCautions(ruleSet, commander, boon);
             return (
               <RuledRow
                 key={boon.id}

@@ -2,7 +2,7 @@ import { Group } from '@mantine/core';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
-import { leaderSchema } from '@warledger/shared/2-rules/troops/leader';
+import { leaderSchema } from '@warledger/shared/2-rules/rule-sets/schemas';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';

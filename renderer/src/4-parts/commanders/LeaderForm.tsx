@@ -1,12 +1,13 @@
 import { Checkbox, Group, Stack } from '@mantine/core';
-import { counted, signed } from '@warledger/shared/1-core/text/format';
+import { counted, listed, signed } from '@warledger/shared/1-core/text/format';
 import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { boonCap } from '@warledger/shared/2-rules/catalogue/leaders';
-import { loyaltyAdjustment } from '@warledger/shared/2-rules/catalogue/morale';
-import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
-import { type Leader, leaderSchema, PROFICIENCIES } from '@warledger/shared/2-rules/troops/leader';
+import { PROFICIENCIES } from '@warledger/shared/2-rules/mass-combat/leaders';
+import { loyaltyAdjustment } from '@warledger/shared/2-rules/mass-combat/morale';
+import type { Office } from '@warledger/shared/2-rules/model/entry';
+import type { Leader } from '@warledger/shared/2-rules/model/leader';
+import type { RuleSet } from '@warledger/shared/2-rules/model/rule-set';
 import type { ReactNode } from 'react';
-import { useAll } from '../../3-session/mirror/hooks';
+import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
 import { ChoiceField, ChoicesField } from '../forms/choice-fields';
 import { Field, NumberField, TextField, TickField } from '../forms/fields';
 import { useEnclosingForm } from '../forms/form-context';
@@ -24,18 +25,24 @@ export const BLANK_LEADER: Leader = {
   pc: false,
 };
 
-const OFFICE_OPTIONS: Option<string | null>[] = [
-  none('None'),
-  ...OFFICES.map(({ id, name, boon }) => ({ value: id, label: `${name} (boon: ${boon.name})` })),
-];
+function officeOptions({ catalogue }: RuleSet): Option<string | null>[] {
+  const label = ({ name, boons }: Office): string =>
+    `${name} (boon: ${listed(
+      boons.map((boon) => boon.name),
+      'or',
+    )})`;
+  return [none('None'), ...catalogue.offices.map((office) => ({ value: office.id, label: label(office) }))];
+}
 
 /** Everything that a commander brings to a unit, kept under `path` or among the form’s own values. It needs about 480 pixels. */
 export function LeaderForm({ path }: { path?: string }): ReactNode {
+  const ruleSet = useRuleSet();
   const { values } = useEnclosingForm();
   const value = (path ? values[path] : values) as Leader;
   const at = (key: keyof Leader): string => (path ? `${path}.${key}` : key);
   const rules = useAll('rule').filter(({ id, retired }) => !retired || value.boons.includes(id));
-  const isValid = (key: 'level' | 'leadership'): boolean => leaderSchema.shape[key].safeParse(value[key]).success;
+  const isValid = (key: 'level' | 'leadership'): boolean =>
+    ruleSet.leaders.schema.shape[key].safeParse(value[key]).success;
 
   return (
     <Stack gap="xs">
@@ -44,7 +51,7 @@ export function LeaderForm({ path }: { path?: string }): ReactNode {
         <NumberField
           path={at('level')}
           label="Level"
-          description={isValid('level') && `Up to ${counted(boonCap(value), 'boon')}`}
+          description={isValid('level') && `Up to ${counted(ruleSet.leaders.boonCap(value), 'boon')}`}
         />
         <NumberField
           path={at('leadership')}
@@ -66,9 +73,9 @@ export function LeaderForm({ path }: { path?: string }): ReactNode {
           placeholder={value.boons.length === 0 ? 'None' : undefined}
           selectFirstOptionOnChange
           hidePickedOptions
-          options={boonsWith(rules).map((boon) => ({ value: boon.id, label: boon.name }))}
+          options={boonsWith(ruleSet, rules).map((boon) => ({ value: boon.id, label: boon.name }))}
         />
-        <ChoiceField path={at('office')} label="Office" options={OFFICE_OPTIONS} />
+        <ChoiceField path={at('office')} label="Office" options={officeOptions(ruleSet)} />
       </Group>
       <Group gap="md">
         <TickField path={at('pc')} label="A player character" />

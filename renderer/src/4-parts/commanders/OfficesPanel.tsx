@@ -2,7 +2,6 @@ import { Select } from '@mantine/core';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
-import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { holderOf } from '@warledger/shared/3-war/forces/duty';
@@ -10,7 +9,7 @@ import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import type { ReactNode } from 'react';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
-import { useWar } from '../../3-session/mirror/hooks';
+import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { openNewOfficer } from './CommanderDialog';
 import classes from './commanders.module.css';
 
@@ -18,6 +17,7 @@ const VACANT = { value: 'vacant', label: 'Leave it vacant' };
 const NEWCOMER = { value: 'new', label: 'Someone new…' };
 
 export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity'>; title?: ReactNode }): ReactNode {
+  const ruleSet = useRuleSet();
   const war = useWar();
   const candidates = war
     .all('commander')
@@ -36,7 +36,7 @@ export function OfficesPanel({ polity, title = 'Offices' }: { polity: Id<'polity
           <div>Boon it grants</div>
           <div>Held by</div>
         </div>
-        {OFFICES.map(({ id, name, boon }) => {
+        {ruleSet.catalogue.offices.map(({ id, name, boons: [boon] }) => {
           const holder = holderOf(war, polity, id);
           const options = candidates.map((each) => ({ value: each.id, label: candidateLabel(war, each, id) }));
           return (

@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { IconCircleMinus, IconHammer, IconPencil, IconTrash } from '@tabler/icons-react';
-import { DEFENSE_PARTS } from '@warledger/shared/2-rules/troops/defense';
+import { DEFENSE_PARTS } from '@warledger/shared/2-rules/model/defense';
 import { DEFENSE_PART_NAMES, defenseFigure, defenseOf, findBuilding } from '@warledger/shared/3-war/realm/buildings';
 import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { listed } from '@warledger/shared/1-core/text/format';
-import { RESOURCES } from '@warledger/shared/2-rules/catalogue/resources';
+import { RESOURCES } from '@warledger/shared/2-rules/mass-combat/resources';
 import { type Building, standardOf } from '@warledger/shared/3-war/realm/buildings';
 
 /** What so many of a building give, in a few words. */

@@ -1,7 +1,7 @@
 import { Checkbox, Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import type { Troops } from '@warledger/shared/2-rules/troops/troops';
+import type { Troops } from '@warledger/shared/2-rules/model/troops';
 import type { Column } from '@warledger/shared/5-papers/roster/columns';
 import type { Answers } from '@warledger/shared/5-papers/roster/doubts';
 import type { Matches } from '@warledger/shared/5-papers/roster/matching';

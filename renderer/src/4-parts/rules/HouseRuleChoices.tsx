@@ -1,5 +1,5 @@
 import { SegmentedControl } from '@mantine/core';
-import type { HouseRules } from '@warledger/shared/2-rules/troops/house-rules';
+import type { HouseRules } from '@warledger/shared/2-rules/model/house-rules';
 import type { ReactNode } from 'react';
 import classes from './rules.module.css';
 

@@ -1,7 +1,8 @@
 import { Text } from '@mantine/core';
 import { plain, signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import type { FigureName, Figures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { Figures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';

@@ -1,13 +1,15 @@
 import { plain } from '@warledger/shared/1-core/text/format';
-import type { FigureName, Figures } from '@warledger/shared/2-rules/figures/troop-figures';
-import { SIZE_TABLE, type Size } from '@warledger/shared/2-rules/troops/sizes';
+import type { Figures } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
+import type { Size } from '@warledger/shared/2-rules/model/sizes';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import type { Column } from '../../2-kit/DataTable';
 import { Explained } from '../../2-kit/Explained';
 import { FIGURES } from './figure-labels';
 import { sizeLabel } from './size-labels';
 
 const HEADS: Record<FigureName, { title: string; width: number }> = {
-  unitHd: { title: 'Unit HD', width: 72 },
+  rating: { title: 'Unit HD', width: 72 },
   hp: { title: 'hp', width: 44 },
   ac: { title: 'AC', width: 42 },
   om: { title: 'OM', width: 46 },

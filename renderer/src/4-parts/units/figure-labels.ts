@@ -1,8 +1,8 @@
 import { bp, plain, signed } from '@warledger/shared/1-core/text/format';
-import type { FigureName } from '@warledger/shared/2-rules/figures/troop-figures';
+import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
 
 export const FIGURES: Record<FigureName, { label: string; format: (value: number) => string }> = {
-  unitHd: { label: 'Unit HD', format: plain },
+  rating: { label: 'Unit HD', format: plain },
   hp: { label: 'hp', format: plain },
   ac: { label: 'AC', format: plain },
   om: { label: 'OM', format: signed },

@@ -1,11 +1,12 @@
 import { plain } from '@warledger/shared/1-core/text/format';
-import { SIZE_TABLE, SIZES, type Size } from '@warledger/shared/2-rules/troops/sizes';
+import type { Size } from '@warledger/shared/2-rules/model/sizes';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 
 export function sizeLabel(size: Size): string {
   const { men, names } = SIZE_TABLE[size];
   return [size, `${plain(men)} men`, ...names.slice(0, 1)].join(' · ');
 }
 
-export function sizeOptions(sizes: readonly Size[] = SIZES): { value: Size; label: string }[] {
+export function sizeOptions(sizes: readonly Size[]): { value: Size; label: string }[] {
   return sizes.map((size) => ({ value: size, label: sizeLabel(size) }));
 }

@@ -1,5 +1,5 @@
 import { Group, Stack, Text } from '@mantine/core';
-import { troopsSchema } from '@warledger/shared/2-rules/troops/troops';
+import { troopsSchema } from '@warledger/shared/2-rules/rule-sets/schemas';
 import { hpAfterResizing } from '@warledger/shared/3-war/army/edit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
@@ -57,8 +57,8 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
     ...(routed !== (unit.status === 'routed') && { status: routed ? 'routed' : 'active' }),
     disease: health === 'well' ? null : { penalty, cured: health === 'mending' },
   });
-  const body = troopsSchema.pick({ size: true, hd: true }).safeParse(form.values.troops).data;
-  const followedHp = hpAfterResizing(unit, body ?? unit);
+  const body = troopsSchema.pick({ size: true, hd: true, cr: true, hitDie: true }).safeParse(form.values.troops).data;
+  const followedHp = hpAfterResizing(unit, { ...unit, ...body });
   const preview = usePreview('unit.edit', inputOf(form.values), { overrule: true });
   const after = preview.ok ? preview.value.after : null;
 
@@ -69,7 +69,7 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
         <Stack gap="xs" className={classes.summary}>
           <FigureStats
             figures={after && unitFigures(after, after.get(unit.id))}
-            names={['unitHd', 'hp', 'ac', 'om', 'morale', 'consumption']}
+            names={['rating', 'hp', 'ac', 'om', 'morale', 'consumption']}
             columns={3}
           />
           <ChoiceField path="polity" label="Polity" options={[...recordOptions(polities), none('No polity')]} />

@@ -1,15 +1,17 @@
 import { Group, NativeSelect, Text } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
-import type { Resource } from '@warledger/shared/2-rules/catalogue/entry';
-import { RESOURCES, resourcePrice, SIEGE_ENGINES } from '@warledger/shared/2-rules/catalogue/resources';
-import { type ResourcePick, resourcePickSchema } from '@warledger/shared/2-rules/troops/troops';
+import { resourcePrice } from '@warledger/shared/2-rules/catalogue/prices';
+import { SIEGE_ENGINES } from '@warledger/shared/2-rules/entries/resources';
+import type { Resource } from '@warledger/shared/2-rules/model/entry';
+import type { ResourcePick } from '@warledger/shared/2-rules/model/troops';
+import { resourcePickSchema } from '@warledger/shared/2-rules/model/troops';
 import { resourceOf } from '@warledger/shared/3-war/army/gear';
 import { totalOf } from '@warledger/shared/3-war/army/shares';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
-import { usePreview } from '../../3-session/mirror/hooks';
+import { usePreview, useRuleSet } from '../../3-session/mirror/hooks';
 import { freshPick, PickDetails } from '../../4-parts/army/PickDetails';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
@@ -25,15 +27,16 @@ export function openEquip(chosen: readonly Unit[]): void {
 }
 
 function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
+  const ruleSet = useRuleSet();
   const lacking = ({ id, counted }: Resource): Unit[] =>
     units.filter(({ resources }) => counted || !resources.some(({ key }) => key === id));
   const form = useForm<{ resource: ResourcePick; free: boolean }>({
-    resource: freshPick(RESOURCES.find((each) => lacking(each).length > 0) ?? SIEGE_ENGINES),
+    resource: freshPick(ruleSet.catalogue.resources.find((each) => lacking(each).length > 0) ?? SIEGE_ENGINES),
     free: false,
   });
   const { resource: pick, free } = form.values;
-  const resource = resourceOf(pick);
-  const offered = RESOURCES.filter((each) => each === resource || lacking(each).length > 0);
+  const resource = resourceOf(ruleSet, pick);
+  const offered = ruleSet.catalogue.resources.filter((each) => each === resource || lacking(each).length > 0);
   const buyers = lacking(resource);
   const input: InputOf<'unit.buy'> = { units: buyers.map(({ id }) => id), resource: pick, paid: !free };
   const priceOf = (each: Resource): string => {
@@ -61,7 +64,7 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
           data={offered.map((each) => ({ value: each.id, label: `${each.name} · ${priceOf(each)}` }))}
           value={pick.key}
           onChange={({ currentTarget }) =>
-            form.setFieldValue('resource', freshPick(resourceOf({ key: currentTarget.value as EntryId })))
+            form.setFieldValue('resource', freshPick(resourceOf(ruleSet, { key: currentTarget.value as EntryId })))
           }
         />
         <PickDetails entry={resource} pick={pick} onChange={(changed) => form.setFieldValue('resource', changed)} />

@@ -1,9 +1,9 @@
 import { Group, Text } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import { SIZES, stepSize } from '@warledger/shared/2-rules/troops/sizes';
+import { sizesOf, stepSize } from '@warledger/shared/2-rules/troops/sizes';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
-import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { usePreview, useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChroniclePreview } from '../../4-parts/forms/ChroniclePreview';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
@@ -25,6 +25,7 @@ export function openMerge(chosen: readonly Unit[]): void {
 }
 
 function SplitForm({ unit }: { unit: Unit }): ReactNode {
+  const ruleSet = useRuleSet();
   const form = useForm({ size: stepSize(unit.size, -1) ?? 'I', count: null as number | null }, { editing: true });
   const { size, count } = form.values;
   const input = { unit: unit.id, size, count: count ?? undefined };
@@ -36,7 +37,7 @@ function SplitForm({ unit }: { unit: Unit }): ReactNode {
           path="size"
           label="Into units of size"
           data-autofocus
-          options={sizeOptions(SIZES.slice(0, SIZES.indexOf(unit.size)))}
+          options={sizeOptions(sizesOf(ruleSet).slice(0, sizesOf(ruleSet).indexOf(unit.size)))}
         />
         <NumberField path="count" label="How many" blank="As many as it fills" />
       </Group>

@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { IconBookmark, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
 import { type Figures, troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
-import type { Troops } from '@warledger/shared/2-rules/troops/troops';
+import type { Troops } from '@warledger/shared/2-rules/model/troops';
 import type { Template } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';

@@ -73,7 +73,7 @@ function Standing({ unit }: { unit: Unit }): ReactNode {
         </div>
         <FigureStats
           figures={figures}
-          names={['unitHd', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price']}
+          names={['rating', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price']}
         />
       </div>
       <div className={shared.facts}>{facts.filter(Boolean).join('  ·  ')}</div>

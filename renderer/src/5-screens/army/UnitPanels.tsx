@@ -2,9 +2,9 @@ import { bp } from '@warledger/shared/1-core/text/format';
 import { resourcesOf } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
-import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
 import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
+import { findEntry } from '@warledger/shared/2-rules/model/lookup';
 import { gearInWords } from '@warledger/shared/3-war/army/gear';
 import { rulingInWords } from '@warledger/shared/3-war/army/rulings';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
@@ -16,7 +16,7 @@ import { Command } from '../../2-kit/buttons';
 import { Panel } from '../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { act } from '../../3-session/mirror/act';
-import { useAll, useRecord, useWar } from '../../3-session/mirror/hooks';
+import { useAll, useRecord, useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { openUnitGear } from '../../4-parts/army/GearDialog';
 import { openChooseCommander } from '../../4-parts/commanders/AssignDialogs';
 import { openNewCommander } from '../../4-parts/commanders/CommanderDialog';
@@ -36,9 +36,10 @@ function UnitCommand({
 }
 
 export function CommandPanel({ unit }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const commander = useRecord(unit.commander);
   const rules = useAll('rule');
-  const boons = commander ? boonsOf(commander, rules).filter(({ inert }) => !inert) : [];
+  const boons = commander ? boonsOf(ruleSet, commander, rules).filter(({ inert }) => !inert) : [];
   return (
     <Panel
       flush
@@ -103,8 +104,9 @@ export function GearPanel({ unit }: Props): ReactNode {
 }
 
 export function AbilitiesPanel({ unit }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const rules = useAll('rule');
-  const known = abilitiesWith(rules);
+  const known = abilitiesWith(ruleSet, rules);
   return (
     <Panel flush title="Abilities">
       <RuledList empty="None. Edit the unit to give it some.">

@@ -24,7 +24,7 @@ const STATE: Column<RosterRow> = {
 export const WIDE_COLUMNS: Column<RosterRow>[] = [
   NAME,
   SIZE,
-  ...figureColumns<RosterRow>('unitHd'),
+  ...figureColumns<RosterRow>('rating'),
   HP_COLUMN,
   ...figureColumns<RosterRow>('ac', 'om', 'morale', 'speed', 'consumption'),
   { key: 'commander', title: 'Commander', width: '12%', sortBy: (row) => row.commander, cell: commanderCell },

@@ -1,10 +1,9 @@
 import { Checkbox, SimpleGrid } from '@mantine/core';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
-import { MORALE_MODIFIERS } from '@warledger/shared/2-rules/catalogue/morale';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { Deployment } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
-import { useAll } from '../../3-session/mirror/hooks';
+import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
 import { Field, TickField } from '../../4-parts/forms/fields';
 import { useEnclosingForm } from '../../4-parts/forms/form-context';
 import classes from './battle.module.css';
@@ -16,10 +15,11 @@ interface Props {
 
 /** The GM's word on what does and does not apply to one unit. */
 export function ApplyingFields({ sources }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const { exempt = [], ticked = [] } = useEnclosingForm().values as Deployment;
   const custom = useAll('rule');
   const exemptable = [...new Set([...sources, ...exempt])].filter(
-    (source) => !MORALE_MODIFIERS.some(({ id }) => id === source),
+    (source) => !ruleSet.catalogue.moraleModifiers.some(({ id }) => id === source),
   );
 
   return (
@@ -39,7 +39,7 @@ export function ApplyingFields({ sources }: Props): ReactNode {
       </Field>
       <Field as={Checkbox.Group} path="ticked" label="Morale modifiers" value={ticked}>
         <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
-          {MORALE_MODIFIERS.map(({ id, name, summary }) => (
+          {ruleSet.catalogue.moraleModifiers.map(({ id, name, summary }) => (
             <Checkbox
               key={id}
               value={id}

@@ -82,6 +82,11 @@ function EventLine({ event, names }: { event: BattleEvent; names: Names }): Reac
       <span className={classes.sum}>
         {event.kind === 'attack' || event.kind === 'strike' ? (
           <Offense event={event} />
+        ) : event.kind === 'check' && event.dc ? (
+          <>
+            <Rolled roll={event} /> + <Explained label="Morale" figure={unpackFigure(event.bonus)} /> ={' '}
+            {plain(rollTotal(event))} against DC <Explained label="DC" figure={unpackFigure(event.dc)} />
+          </>
         ) : event.kind === 'check' ? (
           <>
             <Rolled roll={event} />, needing <Explained label="Passes at or under" figure={unpackFigure(event.needs)} />{' '}

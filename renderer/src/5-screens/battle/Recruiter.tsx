@@ -3,7 +3,8 @@ import { IconForms, IconSearch } from '@tabler/icons-react';
 import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Failure } from '@warledger/shared/1-core/values/result';
-import { maxHpOf, SIZES, type Size } from '@warledger/shared/2-rules/troops/sizes';
+import type { Size } from '@warledger/shared/2-rules/model/sizes';
+import { maxHpOf, sizesOf } from '@warledger/shared/2-rules/troops/sizes';
 import type { Recruits } from '@warledger/shared/3-war/battle/planning';
 import { unitFaults } from '@warledger/shared/3-war/battle/readiness';
 import { type Throwaway, throwawaySchema } from '@warledger/shared/3-war/battle/records';
@@ -16,7 +17,7 @@ import { spotOf, whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Fault, faultsOf } from '../../2-kit/faults';
-import { useWar } from '../../3-session/mirror/hooks';
+import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { NumberField, TextField } from '../../4-parts/forms/fields';
@@ -46,6 +47,7 @@ interface Props {
 
 /** Every way to put a unit on the field: from the roster, from a template, in one quick row, or in the full form. */
 export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const war = useWar();
   const form = useForm<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
   const quick = form.values;
@@ -109,7 +111,7 @@ export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Prop
           <ChoiceField
             path="size"
             aria-label="Size"
-            options={SIZES.map((size: Size) => ({ value: size, label: `Size ${size}` }))}
+            options={sizesOf(ruleSet).map((size: Size) => ({ value: size, label: `Size ${size}` }))}
           />
           <NumberField path="hd" aria-label="HD" leftSection="HD" {...NO_MESSAGE} />
           <NumberField path="ac" aria-label="AC" leftSection="AC" {...NO_MESSAGE} />

@@ -59,7 +59,7 @@ function ThrowawayForm({
       <Field as={TroopsForm} path="hp" besideSize={<NumberInput label="hp" placeholder="Full" />} />
       <FigureStats
         figures={parsed ? troopFigures(parsed, { leader: parsed.leader, custom }) : null}
-        names={['unitHd', 'hp', 'ac', 'om', 'morale']}
+        names={['rating', 'hp', 'ac', 'om', 'morale']}
       />
       <TickField path="led" label="It has a commander" />
       {led && <LeaderForm path="leader" />}

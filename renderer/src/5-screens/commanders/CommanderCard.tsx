@@ -1,6 +1,5 @@
 import { Group, Stack } from '@mantine/core';
 import { listed, signed } from '@warledger/shared/1-core/text/format';
-import { boonCap } from '@warledger/shared/2-rules/catalogue/leaders';
 import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
@@ -12,7 +11,7 @@ import { Explained } from '../../2-kit/Explained';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
-import { useRecord, useWar } from '../../3-session/mirror/hooks';
+import { useRecord, useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
 import { BoonsPanel } from '../../4-parts/commanders/BoonsPanel';
@@ -25,6 +24,7 @@ import classes from './commanders-screen.module.css';
 import { commanderConditions, moraleGiven } from './standing';
 
 export function CommanderCard({ commander }: { commander: Commander }): ReactNode {
+  const ruleSet = useRuleSet();
   const war = useWar();
   const { id, level, leadership, proficiencies, boons, office, timesRansomed } = commander;
   const polity = useRecord(commander.polity);
@@ -46,7 +46,7 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
             <Explained label="Morale given" figure={moraleGiven(war, commander)} format={signed} />
           </Stat>
           <Stat label="Boons learned">
-            {boons.length} of {boonCap(commander)}
+            {boons.length} of {ruleSet.leaders.boonCap(commander)}
           </Stat>
           <Stat label="Times ransomed">{timesRansomed}</Stat>
           <Stat label="Office">{office ? entryName(office) : 'None'}</Stat>

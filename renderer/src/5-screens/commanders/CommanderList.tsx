@@ -5,6 +5,7 @@ import { signed } from '@warledger/shared/1-core/text/format';
 import { boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
 import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isFormer, unitLedBy } from '@warledger/shared/3-war/forces/duty';
@@ -151,7 +152,7 @@ export function CommanderList(): ReactNode {
 }
 
 function rowOf(war: War, commander: Commander): Row {
-  const boons = boonsOf(commander, war.all('rule')).map(({ boon }) => boon.name);
+  const boons = boonsOf(ruleSetOf(war), commander, war.all('rule')).map(({ boon }) => boon.name);
   return {
     commander,
     rank: rankTitle(war, commander) ?? '',

@@ -4,16 +4,16 @@ import { carriedRules } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { restingTerms } from '@warledger/shared/2-rules/catalogue/modifiers';
 import { grievanceTerms } from '@warledger/shared/2-rules/figures/derivation';
 import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
-import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
 import { captivityInWords } from '../../4-parts/commanders/CaptivesPanel';
 
 /** What a commander adds to any unit's Morale, before its cap. */
 export function moraleGiven(war: War, leader: Commander): Figure {
   const terms = [
-    ...restingTerms(carriedRules(BLANK_TROOPS, leader, war.all('rule')), 'morale'),
-    ...grievanceTerms({ leader }),
+    ...restingTerms(carriedRules(ruleSetOf(war).troops.blank, leader, war.all('rule')), 'morale'),
+    ...grievanceTerms(ruleSetOf(war), { leader }),
   ];
   return figureOf(terms.length > 0 ? terms : [{ label: `Leadership ${leader.leadership}`, amount: 0 }]);
 }

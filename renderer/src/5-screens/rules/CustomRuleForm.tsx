@@ -2,9 +2,11 @@ import { Group, Text, Textarea } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { describeEffects, RULE_FIGURE_LABELS, WHENS, whensFor } from '@warledger/shared/2-rules/catalogue/custom';
 import { type CustomRule, RULE_FIGURES, type RuleEffect } from '@warledger/shared/2-rules/catalogue/custom-rule';
+import { inWords } from '@warledger/shared/2-rules/model/words';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { openDialog } from '../../2-kit/dialogs';
+import { useRuleSet } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { Field, NumberField, TextField } from '../../4-parts/forms/fields';
@@ -31,6 +33,7 @@ export function editRule({ id, name }: CustomRule): void {
 }
 
 function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
+  const ruleSet = useRuleSet();
   const form = useForm<Values>(rule, { editing: true });
   const { effects } = form.values;
 
@@ -62,7 +65,10 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
             path={`effects.${row}.when`}
             label="When"
             flex={1}
-            options={whensFor(effect.figure).map((value) => ({ value, label: WHENS[value].label }))}
+            options={whensFor(effect.figure).map((value) => ({
+              value,
+              label: inWords(ruleSet.words, WHENS[value].label),
+            }))}
           />
           <IconCommand
             icon={IconX}
@@ -78,7 +84,10 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
           Add an effect
         </Command>
         <Text size="sm" fs="italic">
-          {describeEffects(effects.filter(({ amount }) => Number.isInteger(amount)))}
+          {describeEffects(
+            ruleSet,
+            effects.filter(({ amount }) => Number.isInteger(amount)),
+          )}
         </Text>
       </Group>
       <Field

@@ -9,7 +9,7 @@ import { Command, IconCommand } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
-import { useAll, useWar } from '../../3-session/mirror/hooks';
+import { useAll, useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { editRule, writeRule } from './CustomRuleForm';
 import classes from './rules-screen.module.css';
 
@@ -47,6 +47,7 @@ function Shelf({ kind, title, children }: { kind: CustomRule['kind']; title: str
 }
 
 function Written({ rule }: { rule: CustomRule }): ReactNode {
+  const ruleSet = useRuleSet();
   const war = useWar();
   const { id, name, retired } = rule;
   const holders = [
@@ -57,7 +58,7 @@ function Written({ rule }: { rule: CustomRule }): ReactNode {
     <div className={classes.written}>
       <div>
         <b>{name}</b> {retired && <Badge>No longer offered</Badge>}
-        <Text size="sm">{compileRule(rule).summary}</Text>
+        <Text size="sm">{compileRule(ruleSet, rule).summary}</Text>
         <Text size="xs" c="dimmed" lineClamp={2}>
           {holders.length > 0
             ? `Held by ${listed(holders.map((holder) => labelOf(war, holder)))}`

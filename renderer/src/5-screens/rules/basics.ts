@@ -1,5 +1,5 @@
-import type { Named } from '@warledger/shared/2-rules/catalogue/entry';
-import type { HouseRules } from '@warledger/shared/2-rules/troops/house-rules';
+import type { Named } from '@warledger/shared/2-rules/model/entry';
+import type { HouseRules } from '@warledger/shared/2-rules/model/house-rules';
 
 /** What the reference says of one thing, which need not be an entry of the catalogue. */
 export interface Article extends Omit<Named, 'id'> {

@@ -1,17 +1,12 @@
 import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format';
 import { buildingNames } from '@warledger/shared/2-rules/catalogue/buildings';
-import { ALL_CONDITIONS } from '@warledger/shared/2-rules/catalogue/conditions';
 import { abilitiesWith, boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
-import type { Pickable, Resource } from '@warledger/shared/2-rules/catalogue/entry';
-import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
-import { MORALE_MODIFIERS } from '@warledger/shared/2-rules/catalogue/morale';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
-import { OFFICES } from '@warledger/shared/2-rules/catalogue/offices';
-import { RESOURCES } from '@warledger/shared/2-rules/catalogue/resources';
-import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
-import { SCHOOL_PROFICIENCY, TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
-import type { HouseRules } from '@warledger/shared/2-rules/troops/house-rules';
-import { SIZE_TABLE, SIZES } from '@warledger/shared/2-rules/troops/sizes';
+import type { Pickable, Resource } from '@warledger/shared/2-rules/model/entry';
+import type { HouseRules } from '@warledger/shared/2-rules/model/house-rules';
+import { findEntry } from '@warledger/shared/2-rules/model/lookup';
+import type { SizeRow } from '@warledger/shared/2-rules/model/sizes';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapRulesOf } from '@warledger/shared/3-war/map/map-rules';
 import { sceneReference } from '@warledger/shared/3-war/scenes/reference';
@@ -25,36 +20,40 @@ interface Chapter {
 
 /** The reference, made from the same entries that the engine plays by. */
 export function referenceOf(war: War): Chapter[] {
+  const ruleSet = ruleSetOf(war);
   const { houseRules } = war.settings;
   const custom = war.all('rule').filter(({ retired }) => !retired);
   const marked = (entry: Pickable): Article => ({ ...entry, note: findEntry(custom, entry.id) && 'Your own' });
   return [
     { title: 'Units', entries: unitRules(houseRules) },
-    { title: 'Sizes', entries: SIZE_ARTICLES },
+    { title: 'Sizes', entries: ruleSet.sizes.map(sizeArticle) },
     { title: 'Battle', entries: battleRules(houseRules) },
     {
       title: 'Conditions',
-      entries: ALL_CONDITIONS.map((each) => ({
+      entries: ruleSet.catalogue.conditions.map((each) => ({
         ...each,
         note: each.scope === 'side' ? 'One side' : 'The whole field',
       })),
     },
     {
       title: 'Tactics',
-      entries: TACTICS.map((each) => {
-        const proficiency = SCHOOL_PROFICIENCY[each.school];
-        return { ...each, note: proficiency ? entryName(proficiency) : 'Any unit' };
-      }),
+      entries: ruleSet.catalogue.tactics.map((each) => ({
+        ...each,
+        note: each.proficiency ? entryName(each.proficiency) : 'Any unit',
+      })),
     },
-    { title: 'Strategies', entries: STRATEGIES },
-    { title: 'Morale modifiers', entries: MORALE_MODIFIERS },
+    { title: 'Strategies', entries: ruleSet.catalogue.strategies },
+    { title: 'Morale modifiers', entries: ruleSet.catalogue.moraleModifiers },
     { title: 'Aftermath', entries: AFTERMATH_RULES },
     { title: 'The week', entries: WEEK_RULES },
     { title: 'Maps and sieges', entries: mapArticles(mapRulesOf(war)) },
-    { title: 'Resources', entries: RESOURCES.map((resource) => resourceArticle(resource, houseRules)) },
-    { title: 'Abilities', entries: abilitiesWith(custom).map(marked) },
-    { title: 'Boons', entries: boonsWith(custom).map(marked) },
-    { title: 'Offices', entries: OFFICES },
+    {
+      title: 'Resources',
+      entries: ruleSet.catalogue.resources.map((resource) => resourceArticle(resource, houseRules)),
+    },
+    { title: 'Abilities', entries: abilitiesWith(ruleSet, custom).map(marked) },
+    { title: 'Boons', entries: boonsWith(ruleSet, custom).map(marked) },
+    { title: 'Offices', entries: ruleSet.catalogue.offices },
     ...(war.settings.scenes ? sceneReference(war) : []),
   ];
 }
@@ -78,15 +77,14 @@ export function searchReference(chapters: Chapter[], query: string): Chapter[] {
   return [{ title: 'By name', entries: named }, ...mentioned].filter(({ entries }) => entries.length > 0);
 }
 
-const SIZE_ARTICLES = SIZES.map((size): Article => {
-  const { men, names, hdModifier, musterPrice, multiplier, loss } = SIZE_TABLE[size];
+function sizeArticle({ label, men, names, ratingModifier, musterPrice, multiplier, loss }: SizeRow): Article {
   const gear = multiplier < 1 ? `1/${Math.round(1 / multiplier)}` : multiplier;
   return {
-    name: `Size ${size}`,
+    name: label,
     note: [`${plain(men)} men`, ...names].join(', '),
-    summary: `Unit HD ${signed(hdModifier)}. ${bp(musterPrice)} to muster, and gear costs ${gear} times its price at Size V. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
+    summary: `Unit HD ${signed(ratingModifier)}. ${bp(musterPrice)} to muster, and gear costs ${gear} times its price at Size V. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
   };
-});
+}
 
 function resourceArticle(resource: Resource, { resourceUpkeep }: HouseRules): Article {
   const { price, consumption, counted, value, buildings, summary } = resource;

@@ -1,14 +1,14 @@
 import type { EntryKind, Term } from '../../1-core/figures/figure';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Leader } from '../troops/leader';
-import type { AbilityPick, ResourcePick, Troops } from '../troops/troops';
+import type { Effects, Holding, Pickable, Resource, Trait, Traits } from '../model/entry';
+import { TRAITS } from '../model/entry';
+import type { Leader } from '../model/leader';
+import { findEntry, fold } from '../model/lookup';
+import type { AbilityPick, ResourcePick, Troops } from '../model/troops';
+import { ruleSetFor } from '../rule-sets/rule-sets';
 import { abilitiesWith } from './custom';
 import type { CustomRule } from './custom-rule';
-import { type Effects, type Holding, type Pickable, type Resource, TRAITS, type Trait, type Traits } from './entry';
 import { boonsOf } from './leaders';
-import { findEntry, fold } from './lookup';
-import { loyaltyAdjustment } from './morale';
-import { RESOURCES } from './resources';
 
 /** One rule at work on one unit: an entry of the catalogue, a ruling, or a piece of the basic rules. */
 export interface ActiveRule extends Pick<Term, 'label' | 'source' | 'secret' | 'cancelled'> {
@@ -38,16 +38,16 @@ export function activeRuleOf(
     id: entry.id,
     name: entry.name,
     source: { kind, key: entry.id },
-    label: pick?.tag && !entry.tag?.namesAbility ? `${entry.name} (${pick.tag})` : entry.name,
+    label: pick?.tag && !entry.tag?.namesAbility && !entry.tag?.choices ? `${entry.name} (${pick.tag})` : entry.name,
     effects: typeof entry.effects === 'function' ? entry.effects(holding) : entry.effects,
   };
 }
 
 /** A unit's gear, with separately bought engines counted together. */
-export function resourcesOf({ resources }: Pick<Troops, 'resources'>): HeldResource[] {
+export function resourcesOf(troops: Pick<Troops, 'size' | 'resources'>): HeldResource[] {
   const held: HeldResource[] = [];
-  for (const given of resources) {
-    const resource = findEntry(RESOURCES, given.key);
+  for (const given of troops.resources) {
+    const resource = findEntry(ruleSetFor(troops).catalogue.resources, given.key);
     if (!resource) continue;
     const pick = resource.value ? { ...given, value: given.value ?? 1 } : given;
     const earlier = held.find((other) => other.resource === resource);
@@ -61,31 +61,35 @@ export function resourcesOf({ resources }: Pick<Troops, 'resources'>): HeldResou
   return held;
 }
 
-export function enginesOf(troops: Pick<Troops, 'resources'>): number {
+export function enginesOf(troops: Troops): number {
   return resourcesOf(troops).reduce((sum, { resource, pick }) => sum + (resource.counted ? (pick.value ?? 0) : 0), 0);
 }
 
-/** All that a unit carries with it: gear, then its commander, then its abilities. */
+/** All that a unit carries with it: gear, then its commander, its abilities, and what its own fields do. */
 export function carriedRules(troops: Troops, leader: Leader | null, custom: readonly CustomRule[]): ActiveRule[] {
   const gear = resourcesOf(troops).map(({ resource, pick, cancelled }) => ({
     ...activeRuleOf('gear', resource, troops, leader, pick),
     cancelled,
   }));
-  return [...gear, ...(leader ? leaderRules(troops, leader, custom) : []), ...abilityRules(troops, custom)];
+  const own = { name: troops.name, label: troops.name, effects: ruleSetFor(troops).troops.effectsOf(troops) };
+  return [...gear, ...(leader ? leaderRules(troops, leader, custom) : []), ...abilityRules(troops, custom), own];
 }
 
 export function traitsOf(rules: readonly ActiveRule[]): Traits {
-  const held = new Set(rules.flatMap(({ effects, cancelled }) => (cancelled ? [] : (effects.traits ?? []))));
+  const live = rules.filter(({ cancelled }) => !cancelled);
+  const held = new Set(live.flatMap(({ effects }) => effects.traits ?? []));
+  for (const trait of live.flatMap(({ effects }) => effects.suppresses ?? [])) held.delete(trait);
   return Object.fromEntries(TRAITS.map((trait) => [trait, held.has(trait)])) as Record<Trait, boolean>;
 }
 
 function leaderRules(troops: Troops, leader: Leader, custom: readonly CustomRule[]): ActiveRule[] {
-  const leadership: ActiveRule = {
-    name: 'Leadership',
-    label: `Leadership ${leader.leadership}`,
-    effects: { modifiers: [{ figure: 'morale', amount: loyaltyAdjustment(leader.leadership) }] },
+  const ruleSet = ruleSetFor(troops);
+  const leadership = {
+    name: 'Commander',
+    label: 'Commander',
+    effects: { modifiers: ruleSet.leaders.modifiersOf(leader) },
   };
-  const boons = boonsOf(leader, custom).map(({ boon, office, inert }) => ({
+  const boons = boonsOf(ruleSet, leader, custom).map(({ boon, office, inert }) => ({
     ...activeRuleOf('boon', boon, troops, leader),
     label: office ? `${boon.name} (${office})` : boon.name,
     cancelled: inert,
@@ -94,7 +98,7 @@ function leaderRules(troops: Troops, leader: Leader, custom: readonly CustomRule
 }
 
 function abilityRules(troops: Troops, custom: readonly CustomRule[]): ActiveRule[] {
-  const abilities = abilitiesWith(custom);
+  const abilities = abilitiesWith(ruleSetFor(troops), custom);
   const seen = new Set<string>();
   return troops.abilities.flatMap((pick) => {
     const ability = findEntry(abilities, pick.key);

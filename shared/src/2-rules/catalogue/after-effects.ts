@@ -1,6 +1,6 @@
-import { DISEASE, ENERGY_DRAIN } from './abilities/afflictions';
-import type { FighterApi } from './fighter-api';
-import { HEALING_POTIONS } from './resources';
+import { DISEASE, ENERGY_DRAIN } from '../entries/abilities/afflictions';
+import { HEALING_POTIONS } from '../entries/resources';
+import type { FighterApi } from '../model/fighter-api';
 
 /** What the catalogue's entries leave on a unit once its battle is over. */
 export interface AfterEffects {

@@ -1,5 +1,5 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { DefensePart } from '../troops/defense';
+import type { DefensePart } from '../model/defense';
 import { BUILDING_EFFECTS, type BuildingEffects } from './building-effects';
 
 export interface StandardBuilding {

@@ -2,17 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { perform } from '../../6-app/registry/perform';
 import { Playthrough } from '../../6-app/registry/playthrough';
 import { Skirmish } from '../../testing/skirmish';
+import { STRATEGIES } from '../entries/strategies';
 import { troopFigures } from '../figures/troop-figures';
-import { TROOP_DEFAULTS } from '../troops/troops';
-import { ABILITIES } from './abilities';
-import { BOONS } from './boons';
-import { CONDITIONS } from './conditions';
+import { ABILITIES } from '../mass-combat/abilities';
+import { BOONS, OFFICES } from '../mass-combat/boons';
+import { CONDITIONS } from '../mass-combat/conditions';
+import { RESOURCES } from '../mass-combat/resources';
+import { MASS_COMBAT } from '../mass-combat/rule-set';
+import { TACTICS } from '../mass-combat/tactics';
+import { TROOP_DEFAULTS } from '../mass-combat/troops';
 import { compileRule } from './custom';
-import { OFFICES } from './offices';
 import { readAbility, readResource, writePick } from './picks';
-import { RESOURCES } from './resources';
-import { STRATEGIES } from './strategies';
-import { TACTICS } from './tactics';
 
 const effects = [
   { figure: 'om', amount: 3, when: 'againstMounted' },
@@ -30,7 +30,7 @@ describe('a GM’s own rule', () => {
       source: { kind: 'ability', key: 'rule:1' },
     });
     expect(battle.round([15, 2, 2]).round([15, 2, 2], { unit: 0, target: 2 }).hp).toEqual([16, 9, 11]);
-    expect(compileRule(HEDGE).summary).toBe('+3 OM against mounted units and −1 Speed.');
+    expect(compileRule(MASS_COMBAT, HEDGE).summary).toBe('+3 OM against mounted units and −1 Speed.');
   });
 
   it('shows on the roster where it always applies', () => {
@@ -61,7 +61,15 @@ describe('a GM’s own rule', () => {
 
 describe('the catalogue', () => {
   it('holds the whole rulebook', () => {
-    const lists = [CONDITIONS, TACTICS, STRATEGIES, BOONS, OFFICES, RESOURCES, ABILITIES];
+    const lists = [
+      CONDITIONS.filter(({ circumstance }) => !circumstance),
+      TACTICS,
+      STRATEGIES,
+      BOONS,
+      OFFICES,
+      RESOURCES,
+      ABILITIES,
+    ];
     expect(lists.map((list) => new Set(list.map(({ name }) => name)).size)).toEqual([11, 14, 5, 10, 11, 7, 47]);
   });
 
@@ -70,7 +78,7 @@ describe('the catalogue', () => {
     ['SPELLCASTING(ranged,2)', 'Spellcasting (2, ranged)'],
     ['immunity (ability drain)', 'Immunity (Ability Damage/Drain)'],
   ])('reads %j', (text, written) => {
-    expect(writePick(readAbility(text))).toBe(written);
+    expect(writePick(readAbility(MASS_COMBAT, text))).toBe(written);
   });
 
   it.each([
@@ -81,10 +89,10 @@ describe('the catalogue', () => {
     ['Trample (2)', 'Trample does not take “2”'],
     ['Immunity (Posion)', 'The nearest is “Poison”'],
   ])('refuses %j', (text, cause) => {
-    expect(() => readAbility(text)).toThrow(cause);
+    expect(() => readAbility(MASS_COMBAT, text)).toThrow(cause);
   });
 
   it('takes a bare Siege Engine for one', () => {
-    expect(readResource('siege engine')).toEqual({ key: 'siege-engines', value: 1 });
+    expect(readResource(MASS_COMBAT, 'siege engine')).toEqual({ key: 'siege-engines', value: 1 });
   });
 });

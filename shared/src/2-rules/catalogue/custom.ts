@@ -1,14 +1,15 @@
 import { listed, signed } from '../../1-core/text/format';
-import { SIZES } from '../troops/sizes';
-import { ABILITIES } from './abilities';
-import { BOONS } from './boons';
+import type { Ability, Boon, Pickable, Reading } from '../model/entry';
+import { againstCasters, atRange, inMelee } from '../model/entry';
+import { isBloodied } from '../model/fighter-api';
+import type { RuleSet } from '../model/rule-set';
+import { inWords } from '../model/words';
 import { type CustomRule, RULE_WHENS, type RuleEffect, type RuleFigure, type RuleWhen } from './custom-rule';
-import { type Ability, againstCasters, atRange, type Boon, inMelee, type Pickable, type Reading } from './entry';
-import { type FighterApi, isBloodied } from './fighter-api';
 
+/** These and the labels of `WHENS` are to be put `inWords`. */
 export const RULE_FIGURE_LABELS: Record<RuleFigure, string> = {
   om: 'OM',
-  ac: 'AC',
+  ac: '{ac}',
   damage: 'damage',
   morale: 'Morale',
   check: 'on Morale checks',
@@ -23,10 +24,6 @@ interface When {
   attack?: boolean;
 }
 
-function sizeGap(self: FighterApi, foe: FighterApi): number {
-  return SIZES.indexOf(foe.troops.size) - SIZES.indexOf(self.troops.size);
-}
-
 export const WHENS: Record<RuleWhen, When> = {
   always: { label: 'always' },
   firstRound: { label: 'in round 1', holds: (self) => self.round === 1 },
@@ -38,13 +35,13 @@ export const WHENS: Record<RuleWhen, When> = {
   inReserve: { label: 'in reserve', holds: (self) => self.state.reserve },
   melee: { label: 'in melee', attack: true, holds: inMelee },
   ranged: { label: 'at range', attack: true, holds: atRange },
-  againstMounted: { label: 'against mounted units', attack: true, holds: (_self, foe) => foe.is.mounted },
+  againstMounted: { label: 'against mounted {units}', attack: true, holds: (_self, foe) => foe.is.mounted },
   againstCasters: { label: 'against casters', attack: true, holds: againstCasters },
   againstUndead: { label: 'against the undead', attack: true, holds: (_self, foe) => foe.is.undead },
   againstFlyers: { label: 'against flyers', attack: true, holds: (_self, foe) => foe.is.flying },
-  againstFortified: { label: 'against fortified units', attack: true, holds: (_self, foe) => foe.is.fortified },
-  againstLarger: { label: 'against larger units', attack: true, holds: (self, foe) => sizeGap(self, foe) > 0 },
-  againstSmaller: { label: 'against smaller units', attack: true, holds: (self, foe) => sizeGap(self, foe) < 0 },
+  againstFortified: { label: 'against fortified {units}', attack: true, holds: (_self, foe) => foe.is.fortified },
+  againstLarger: { label: 'against larger {units}', attack: true, holds: (self, foe) => foe.men > self.men },
+  againstSmaller: { label: 'against smaller {units}', attack: true, holds: (self, foe) => foe.men < self.men },
 };
 
 /** The times that make sense for a figure. */
@@ -54,27 +51,31 @@ export function whensFor(figure: RuleFigure): RuleWhen[] {
 }
 
 /** "+2 OM against mounted units and −1 Speed." */
-export function describeEffects(effects: readonly RuleEffect[]): string {
+export function describeEffects({ words }: RuleSet, effects: readonly RuleEffect[]): string {
   const parts = effects.map(({ figure, amount, when }) =>
     [signed(amount), RULE_FIGURE_LABELS[figure], ...(when === 'always' ? [] : [WHENS[when].label])].join(' '),
   );
-  return `${listed(parts)}.`;
+  return inWords(words, `${listed(parts)}.`);
 }
 
-export function compileRule({ id, name, description, effects }: CustomRule): Pickable {
+export function compileRule(ruleSet: RuleSet, { id, name, description, effects }: CustomRule): Pickable {
   return {
     id,
     name,
-    summary: `${describeEffects(effects)} ${description}`.trim(),
+    summary: `${describeEffects(ruleSet, effects)} ${description}`.trim(),
     effects: { modifiers: effects.map(({ figure, amount, when }) => ({ figure, amount, when: WHENS[when].holds })) },
   };
 }
 
 /** The built-in abilities and the GM's. To offer a choice, pass only the rules that are not retired. */
-export function abilitiesWith(custom: readonly CustomRule[]): readonly Ability[] {
-  return [...ABILITIES, ...custom.filter(({ kind }) => kind === 'ability').map(compileRule)];
+export function abilitiesWith(ruleSet: RuleSet, custom: readonly CustomRule[]): readonly Ability[] {
+  return [...ruleSet.catalogue.abilities, ...compiled(ruleSet, custom, 'ability')];
 }
 
-export function boonsWith(custom: readonly CustomRule[]): readonly Boon[] {
-  return [...BOONS, ...custom.filter(({ kind }) => kind === 'boon').map(compileRule)];
+export function boonsWith(ruleSet: RuleSet, custom: readonly CustomRule[]): readonly Boon[] {
+  return [...ruleSet.catalogue.boons, ...compiled(ruleSet, custom, 'boon')];
+}
+
+function compiled(ruleSet: RuleSet, custom: readonly CustomRule[], kind: CustomRule['kind']): Pickable[] {
+  return custom.flatMap((rule) => (rule.kind === kind ? [compileRule(ruleSet, rule)] : []));
 }

@@ -1,11 +1,12 @@
+import { plain } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Leader } from '../troops/leader';
+import type { Boon } from '../model/entry';
+import type { Leader } from '../model/leader';
+import { findEntry } from '../model/lookup';
+import type { RuleSet } from '../model/rule-set';
 import { boonsWith } from './custom';
 import type { CustomRule } from './custom-rule';
-import type { Boon } from './entry';
-import { findEntry } from './lookup';
 import { entryName } from './names';
-import { OFFICES } from './offices';
 
 interface HeldBoon {
   boon: Boon;
@@ -15,43 +16,40 @@ interface HeldBoon {
   inert?: string;
 }
 
-type Schooling = Pick<Leader, 'level' | 'proficiencies' | 'boons' | 'office'>;
-
-/** How many boons a commander can learn. An office's boon is outside it. */
-export function boonCap({ level }: Pick<Leader, 'level'>): number {
-  return Math.ceil(level / 2);
-}
-
-export function boonsOf(leader: Schooling, custom: readonly CustomRule[] = []): HeldBoon[] {
-  const boons = boonsWith(custom);
-  const office = leader.office === null ? undefined : findEntry(OFFICES, leader.office);
+export function boonsOf(ruleSet: RuleSet, leader: Leader, custom: readonly CustomRule[] = []): HeldBoon[] {
+  const boons = boonsWith(ruleSet, custom);
+  const office = leader.office === null ? undefined : findEntry(ruleSet.catalogue.offices, leader.office);
   const held: HeldBoon[] = [];
   const hold = (key: EntryId, from: string | null): void => {
     const boon = findEntry(boons, key);
     if (!boon) return;
-    if (held.some((other) => other.boon === boon)) held.push({ boon, office: from, inert: 'already learned' });
+    if (!boon.repeats && held.some((other) => other.boon === boon))
+      held.push({ boon, office: from, inert: 'already learned' });
     else if (boon.needs && lacksProficiency(leader, boon))
       held.push({ boon, office: from, inert: `needs ${entryName(boon.needs)}` });
     else held.push({ boon, office: from });
   };
   for (const key of leader.boons) hold(key, null);
-  if (office) hold(office.boon.id, office.name);
+  if (office) hold((office.boons.find(({ id }) => id === leader.officeBoon) ?? office.boons[0]).id, office.name);
   return held;
 }
 
 /** Why the rules would not let this commander learn the boon. The GM may overrule each. */
-export function boonCautions(leader: Schooling & Pick<Leader, 'name'>, boon: Boon): string[] {
+export function boonCautions({ leaders }: RuleSet, leader: Leader, boon: Boon): string[] {
   const cautions: string[] = [];
-  if (leader.boons.includes(boon.id)) cautions.push(`${leader.name} already knows ${boon.name}.`);
-  if (leader.boons.length >= boonCap(leader)) {
-    const level = 2 * leader.boons.length + 1;
-    cautions.push(`${leader.name} has no room for another boon before level ${level}.`);
+  if (!boon.repeats && leader.boons.includes(boon.id)) cautions.push(`${leader.name} already knows ${boon.name}.`);
+  if (leader.boons.length >= leaders.boonCap(leader)) {
+    cautions.push(`${leader.name} has no room for another boon before ${leaders.roomForABoonAt(leader)}.`);
   }
   if (boon.needs && lacksProficiency(leader, boon))
     cautions.push(`${boon.name} needs the ${entryName(boon.needs)} proficiency.`);
+  if (boon.leadership !== undefined && leader.leadership < boon.leadership)
+    cautions.push(
+      `${boon.name} needs Leadership ${boon.leadership}, and ${leader.name} has ${plain(leader.leadership)}.`,
+    );
   return cautions;
 }
 
-function lacksProficiency(leader: Schooling, { needs }: Boon): boolean {
+function lacksProficiency(leader: Leader, { needs }: Boon): boolean {
   return needs !== undefined && !leader.proficiencies.includes(needs);
 }

@@ -1,7 +1,7 @@
 import type { Term } from '../../1-core/figures/figure';
 import type { EntryId } from '../../1-core/values/entry-ids';
+import type { Modified, Modifier, Reading, Tag } from '../model/entry';
 import type { ActiveRule } from './active-rules';
-import type { Modified, Modifier, Reading, Tag } from './entry';
 
 /** A modifier in the one shape that every sum reads, whatever its entry left out. */
 export interface ActiveModifier {
@@ -61,7 +61,7 @@ export function restingTerms(rules: readonly ActiveRule[], figure: Modified): Te
 
 /** Whether the enemy's rules edit a modifier with this tag, rather than its holder's. */
 export function hindersFoe(tag: Tag): boolean {
-  return tag !== 'darkness' && tag !== 'weather' && tag !== 'fog';
+  return tag !== 'darkness' && tag !== 'dimness' && tag !== 'weather' && tag !== 'fog';
 }
 
 function activate(

@@ -1,39 +1,34 @@
 import type { Source } from '../../1-core/figures/figure';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import { PROFICIENCIES } from '../troops/leader';
-import { ABILITIES } from './abilities';
-import { BOONS } from './boons';
-import { ALL_CONDITIONS } from './conditions';
+import type { Named } from '../model/entry';
+import type { Listed } from '../model/lookup';
+import { findEntry } from '../model/lookup';
+import type { RuleSet } from '../model/rule-set';
+import { RULE_SETS } from '../rule-sets/rule-sets';
 import type { CustomRule } from './custom-rule';
-import type { Named } from './entry';
-import type { Listed } from './lookup';
-import { findEntry } from './lookup';
-import { MORALE_MODIFIERS } from './morale';
-import { OFFICES } from './offices';
-import { RESOURCES } from './resources';
-import { STRATEGIES } from './strategies';
-import { TACTICS } from './tactics';
 
-/** What powers let a commander choose between, other than an ability. */
-const POWER_CHOICES = [...ABILITIES, ...BOONS, ...RESOURCES]
-  .flatMap(({ effects }) => ('power' in effects && effects.power?.choices) || [])
-  .filter(({ id }) => !ABILITIES.some((ability) => ability.id === id));
+type Family = readonly (Listed & Partial<Named>)[];
 
-/** All that a unit, a commander or a battle can refer to, by family. No id is in it twice. */
-export const FAMILIES: Record<string, readonly (Listed & Partial<Named>)[]> = {
-  abilities: ABILITIES,
-  boons: BOONS,
-  resources: RESOURCES,
-  conditions: ALL_CONDITIONS,
-  moraleModifiers: MORALE_MODIFIERS,
-  tactics: TACTICS,
-  strategies: STRATEGIES,
-  proficiencies: PROFICIENCIES,
-  offices: OFFICES,
-  powerChoices: POWER_CHOICES,
-};
+/** All that a unit, a commander or a battle can refer to under one rule set, by family. No id is in it twice. */
+export function familiesOf({ catalogue }: RuleSet): Record<string, Family> {
+  const { abilities, boons, resources } = catalogue;
+  const choices = [...abilities, ...boons, ...resources].flatMap(({ effects, tag }) => [
+    ...(('power' in effects && effects.power?.choices) || []),
+    ...(tag?.choices ?? []),
+  ]);
+  const known = new Set(Object.values(catalogue).flatMap((family: Family) => family.map(({ id }) => id)));
+  const others = new Map(choices.flatMap((choice) => (known.has(choice.id) ? [] : [[choice.id, choice]])));
+  return { ...catalogue, powerChoices: [...others.values()] };
+}
 
-const ENTRIES = new Map(Object.values(FAMILIES).flatMap((family) => family.map((entry) => [entry.id, entry] as const)));
+/** An id that two rule sets share goes by the first one's name, which the other also reads. */
+const ENTRIES = new Map(
+  Object.values(RULE_SETS)
+    .toReversed()
+    .flatMap((ruleSet) =>
+      Object.values(familiesOf(ruleSet)).flatMap((family) => family.map((entry) => [entry.id, entry] as const)),
+    ),
+);
 
 /** What to show for an id. Pass the GM's own rules wherever it could be one of theirs. */
 export function entryName(id: EntryId, custom: readonly CustomRule[] = []): string {

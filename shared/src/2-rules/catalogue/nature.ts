@@ -1,12 +1,15 @@
 import { listed } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Leader } from '../troops/leader';
-import type { Troops } from '../troops/troops';
-import { DISEASE } from './abilities/afflictions';
+import { DISEASE } from '../entries/abilities/afflictions';
+import type { Resource, Tactic, Traits } from '../model/entry';
+import type { Leader } from '../model/leader';
+import type { RuleSet } from '../model/rule-set';
+import type { Troops } from '../model/troops';
+import { ruleSetFor } from '../rule-sets/rule-sets';
+import type { ActiveRule } from './active-rules';
 import { carriedRules, resourcesOf, traitsOf } from './active-rules';
 import { buildingNames } from './buildings';
 import type { CustomRule } from './custom-rule';
-import type { Resource, Traits } from './entry';
 
 /** What a unit's gear, commander and abilities mean between battles. */
 export interface Nature {
@@ -16,6 +19,8 @@ export interface Nature {
   /** The hp that Regeneration restores in an hour. */
   regainsEachHour: number;
   engines: number;
+  /** The tactics that it knows beyond those that all do, however it came by them. */
+  tactics: Tactic[];
 }
 
 export function natureOf(troops: Troops, leader: Leader | null = null, custom: readonly CustomRule[] = []): Nature {
@@ -26,7 +31,18 @@ export function natureOf(troops: Troops, leader: Leader | null = null, custom: r
     immuneToDisease: effects.some(({ immune }) => immune?.includes(DISEASE.id)),
     regainsEachHour: effects.reduce((sum, { regainsEachHour = 0 }) => sum + regainsEachHour, 0),
     engines: effects.reduce((sum, { engines = 0 }) => sum + engines, 0),
+    tactics: tacticsKnown(ruleSetFor(troops), rules, leader),
   };
+}
+
+export function tacticsKnown({ catalogue }: RuleSet, rules: readonly ActiveRule[], leader: Leader | null): Tactic[] {
+  const taught = rules.flatMap(({ effects: { teaches = [], drills = [] }, cancelled }) =>
+    cancelled ? [] : [...teaches, ...drills],
+  );
+  return catalogue.tactics.filter(
+    ({ id, common, proficiency }) =>
+      !common && (taught.includes(id) || (proficiency !== undefined && leader?.proficiencies.includes(proficiency))),
+  );
 }
 
 /** Why these troops would get nothing from this gear. The GM may overrule each. */

@@ -1,28 +1,39 @@
+import { listed } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
-import type { AbilityPick, ResourcePick } from '../troops/troops';
-import { ABILITIES } from './abilities';
+import type { Ability } from '../model/entry';
+import { entryOf, findEntry, findNamed, fold, named } from '../model/lookup';
+import type { RuleSet } from '../model/rule-set';
+import type { AbilityPick, ResourcePick } from '../model/troops';
+import { RULE_SETS } from '../rule-sets/rule-sets';
 import { abilitiesWith } from './custom';
 import type { CustomRule } from './custom-rule';
-import type { Ability } from './entry';
-import { entryOf, findEntry, findNamed, fold, named } from './lookup';
 import { entryName } from './names';
-import { RESOURCES } from './resources';
 
 /** Reads `Regeneration (6)`, `Spellcasting (2, ranged)` or `Immunity (Poison)`, or refuses with the cause. */
-export function readAbility(text: string, custom: readonly CustomRule[] = [], field?: string): AbilityPick {
-  const abilities = abilitiesWith(custom);
-  return checkAbility(readPick(abilities, text, 'an ability', field), custom, field);
+export function readAbility(
+  ruleSet: RuleSet,
+  text: string,
+  custom: readonly CustomRule[] = [],
+  field?: string,
+): AbilityPick {
+  const abilities = abilitiesWith(ruleSet, custom);
+  return checkAbility(ruleSet, readPick(abilities, text, 'an ability', field), custom, field);
 }
 
 /** Reads `Mounts (3)`, `Siege Engines (2)` or `Improved Weapons (Silver)`, or refuses with the cause. */
-export function readResource(text: string, field?: string): ResourcePick {
-  return checkResource(readPick(RESOURCES, text, 'a resource', field), field);
+export function readResource(ruleSet: RuleSet, text: string, field?: string): ResourcePick {
+  return checkResource(ruleSet, readPick(ruleSet.catalogue.resources, text, 'a resource', field), field);
 }
 
 /** The pick with only what its entry takes; or a refusal that says what is missing. */
-export function checkAbility(pick: AbilityPick, custom: readonly CustomRule[] = [], field?: string): AbilityPick {
-  const abilities = abilitiesWith(custom);
+export function checkAbility(
+  ruleSet: RuleSet,
+  pick: AbilityPick,
+  custom: readonly CustomRule[] = [],
+  field?: string,
+): AbilityPick {
+  const abilities = abilitiesWith(ruleSet, custom);
   const entry = entryOf(abilities, pick.key, 'an ability', field);
   const checked: AbilityPick = checkDetails(entry, pick, field);
   const about = abilityAbout(checked);
@@ -33,21 +44,27 @@ export function checkAbility(pick: AbilityPick, custom: readonly CustomRule[] = 
 
 /** The ability that the pick is an Immunity to, if it is one. */
 export function abilityAbout({ key, tag }: AbilityPick): EntryId | undefined {
-  return tag !== undefined && findEntry(ABILITIES, key)?.tag?.namesAbility ? (tag as EntryId) : undefined;
+  return tag !== undefined && tagOf(key)?.namesAbility ? (tag as EntryId) : undefined;
 }
 
-export function checkResource(pick: ResourcePick, field?: string): ResourcePick {
+function tagOf(ability: EntryId): Ability['tag'] {
+  return Object.values(RULE_SETS)
+    .map(({ catalogue }) => findEntry(catalogue.abilities, ability))
+    .find(Boolean)?.tag;
+}
+
+export function checkResource({ catalogue }: RuleSet, pick: ResourcePick, field?: string): ResourcePick {
   const { key, value: _value, tag: _tag, ...rest } = pick;
-  return { ...checkDetails(entryOf(RESOURCES, key, 'a resource', field), pick, field), ...rest };
+  return { ...checkDetails(entryOf(catalogue.resources, key, 'a resource', field), pick, field), ...rest };
 }
 
 /** An ability or a resource as a roster writes it. */
 export function writePick(pick: AbilityPick | ResourcePick, custom: readonly CustomRule[] = []): string {
   const name = entryName(pick.key, custom);
-  const about = abilityAbout(pick);
+  const { namesAbility, choices } = tagOf(pick.key) ?? {};
   const details = [
     pick.value,
-    about ? entryName(about, custom) : pick.tag,
+    pick.tag && (namesAbility || choices) ? entryName(pick.tag as EntryId, custom) : pick.tag,
     'ranged' in pick && pick.ranged ? 'ranged' : undefined,
   ];
   const given = details.filter((detail) => detail !== undefined);
@@ -66,10 +83,16 @@ function readPick(list: readonly Ability[], text: string, what: string, field?: 
   if (entry.tag?.namesAbility && tag) {
     return { ...pick, tag: named(list, tag, `an ability, which ${entry.name} must name`, field).id };
   }
-  if (entry.tag) return tag ? { ...pick, tag } : pick;
+  if (entry.tag?.choices && tag) {
+    return { ...pick, tag: named(entry.tag.choices, tag, `a choice of ${entry.name}`, field).id };
+  }
+  if (entry.tag) {
+    const [, value, rest = tag] = (entry.value && /^(\d+)\s*(?:[,;]\s*|$)(.*)$/s.exec(tag)) || [];
+    return { ...pick, ...(value && { value: Number(value) }), ...(rest && { tag: rest }) };
+  }
   for (const detail of inside.split(/[,;]/).map((part) => part.trim())) {
     if (entry.ranged && fold(detail) === 'ranged') pick.ranged = true;
-    else if (entry.value && pick.value === undefined && /^\d+$/.test(detail)) pick.value = Number(detail);
+    else if (entry.value && pick.value === undefined && /^\+?\d+$/.test(detail)) pick.value = Number(detail);
     else refuse(`${entry.name} does not take “${detail.slice(0, 80)}”. Write ${example(entry)}`, field);
   }
   return pick;
@@ -87,6 +110,8 @@ function checkDetails(entry: Ability, pick: AbilityPick, field?: string): Omit<A
   }
   if (entry.tag?.required && !pick.tag)
     refuse(`Say which ${entry.tag.label.toLowerCase()} the ${entry.name} is for: ${example(entry)}`, field);
+  if (entry.tag?.choices && pick.tag)
+    entryOf(entry.tag.choices, pick.tag as EntryId, `a choice of ${entry.name}`, field);
   if (entry.tag && pick.tag) checked.tag = pick.tag;
   return checked;
 }
@@ -94,5 +119,10 @@ function checkDetails(entry: Ability, pick: AbilityPick, field?: string): Omit<A
 function example({ name, value, tag, ranged }: Ability): string {
   if (ranged) return `${name} (2) or ${name} (2, ranged)`;
   if (value) return `${name} (2)`;
+  if (tag?.choices)
+    return listed(
+      tag.choices.slice(0, 2).map((choice) => `${name} (${choice.name})`),
+      'or',
+    );
   return tag ? `${name} (${tag.label.toLowerCase()})` : `${name} alone`;
 }

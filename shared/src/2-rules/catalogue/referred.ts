@@ -1,6 +1,6 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Leader } from '../troops/leader';
-import type { Troops } from '../troops/troops';
+import type { Leader } from '../model/leader';
+import type { Troops } from '../model/troops';
 import type { CustomRule } from './custom-rule';
 import { abilityAbout } from './picks';
 

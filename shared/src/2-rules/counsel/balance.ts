@@ -1,7 +1,10 @@
 import { beginBattle } from '../engine/begin';
 import type { BattleUnit, Setup, SideIndex } from '../engine/state';
 import { Forecaster, marginOfError } from '../forecast/forecaster';
-import { maxHpOf, SIZES, type Size, unitHdOf } from '../troops/sizes';
+import type { Size } from '../model/sizes';
+import type { Troops } from '../model/troops';
+import { ruleSetIn } from '../rule-sets/rule-sets';
+import { maxHpOf, ratingOf } from '../troops/sizes';
 import { type Matchup, type Study, sliceFor } from './study';
 
 /** How near to the chance asked for a proposal must be. */
@@ -29,7 +32,7 @@ interface Balance {
   proposals: Proposal[];
 }
 
-/** Each enemy's size, as a place in `SIZES`. */
+/** Each enemy's size, as a place among the rule set's sizes. */
 type Sizing = number[];
 
 /** Looks for enemy sizes that give the players' side the chance asked for. */
@@ -40,9 +43,10 @@ export function* studyBalance({
 }: Matchup & { side: SideIndex; wanted: number }): Study<Balance> {
   const { setup } = base.state;
   const enemies = setup.units.flatMap((troops, unit) => (troops.side === side ? [] : [{ unit, troops }]));
-  const least = enemies.map(({ troops }) => SIZES.findIndex((size) => unitHdOf({ size, hd: troops.hd }) > 0));
+  const sizes = ruleSetIn(setup).sizes.map(({ size }) => size);
+  const least = enemies.map(({ troops }) => sizes.findIndex((size) => ratingOf({ ...troops, size }) > 0));
   const sizesOf = (sizing: Sizing): Proposal['sizes'] =>
-    enemies.map(({ unit }, place) => ({ unit, size: SIZES[sizing[place] ?? 0] as Size }));
+    enemies.map(({ unit }, place) => ({ unit, size: sizes[sizing[place] ?? 0] as Size }));
   const scouted = new Map<string, { sizing: Sizing; chance: number }>();
   const miss = ({ chance }: { chance: number }): number => Math.abs(chance - wanted);
   const nearest = (): { sizing: Sizing; chance: number }[] => [...scouted.values()].sort((a, b) => miss(a) - miss(b));
@@ -71,8 +75,9 @@ export function* studyBalance({
 
   // Larger enemies are harder ones, near enough, so halving finds the right rung.
   const rungs = ladder(
-    enemies.map(({ troops }) => SIZES.indexOf(troops.size)),
+    enemies.map(({ troops }) => sizes.indexOf(troops.size)),
     least,
+    sizes.length,
   );
   for (let low = 0, high = rungs.length - 1; low <= high; ) {
     const middle = (low + high) >> 1;
@@ -82,7 +87,7 @@ export function* studyBalance({
 
   // One step of size can move the odds by twenty points, so uneven mixes are tried around the best so far.
   while (scouted.size < MOST_SCOUTED && !nearest().some((each) => miss(each) <= NEAR_ENOUGH)) {
-    const next = firstUntried(nearest(), least, (sizing) => scouted.has(sizing.join()));
+    const next = firstUntried(nearest(), least, sizes.length, (sizing) => scouted.has(sizing.join()));
     if (!next) break;
     yield* scout(next);
   }
@@ -106,19 +111,19 @@ export function resized(setup: Setup, sizes: Proposal['sizes']): Setup {
 }
 
 /** A wounded unit keeps its share of hp. */
-export function atSize<T extends { size: Size; hd: number; hp?: number }>(troops: T, size: Size): T {
+export function atSize<T extends Troops & { hp?: number }>(troops: T, size: Size): T {
   if (troops.hp === undefined) return { ...troops, size };
   const share = Math.min(1, troops.hp / maxHpOf(troops));
-  return { ...troops, size, hp: Math.max(1, Math.floor(share * maxHpOf({ size, hd: troops.hd }))) };
+  return { ...troops, size, hp: Math.max(1, Math.floor(share * maxHpOf({ ...troops, size }))) };
 }
 
 /** From the smallest enemy to the largest, one unit growing at a time, in the proportions that the GM gave. */
-function ladder(given: Sizing, least: Sizing): Sizing[] {
+function ladder(given: Sizing, least: Sizing, count: number): Sizing[] {
   const rungs = new Map<string, Sizing>();
-  for (let shift = -SIZES.length; shift < SIZES.length; shift++) {
+  for (let shift = -count; shift < count; shift++) {
     for (let grown = 0; grown < given.length; grown++) {
       const rung = given.map((size, place) =>
-        Math.min(SIZES.length - 1, Math.max(least[place] ?? 0, size + shift + (place < grown ? 1 : 0))),
+        Math.min(count - 1, Math.max(least[place] ?? 0, size + shift + (place < grown ? 1 : 0))),
       );
       rungs.set(rung.join(), rung);
     }
@@ -129,10 +134,11 @@ function ladder(given: Sizing, least: Sizing): Sizing[] {
 function firstUntried(
   nearest: { sizing: Sizing }[],
   least: Sizing,
+  count: number,
   isTried: (sizing: Sizing) => boolean,
 ): Sizing | undefined {
   const isPossible = (sizing: Sizing): boolean =>
-    sizing.every((size, place) => size >= (least[place] ?? 0) && size < SIZES.length);
+    sizing.every((size, place) => size >= (least[place] ?? 0) && size < count);
   for (const { sizing } of nearest) {
     for (const neighbour of neighbours(sizing)) if (isPossible(neighbour) && !isTried(neighbour)) return neighbour;
   }

@@ -9,7 +9,8 @@ import { beginBattle } from '../engine/begin';
 import { orderFaults } from '../engine/legality';
 import type { BattleUnit, Order, SideIndex, SideSetup } from '../engine/state';
 import type { Scenario } from '../forecast/scenario';
-import type { HouseRules } from '../troops/house-rules';
+import type { HouseRules } from '../model/house-rules';
+import type { RuleSetId } from '../model/shapes';
 import { atSize, type Proposal } from './balance';
 import { bought, type Purchase } from './purchases';
 
@@ -27,6 +28,7 @@ export interface ImaginedSide extends SideSetup {
 /** A scenario in the shape that a GM edits: by side, each unit with its orders, and free to be unfinished. */
 export interface Imagined {
   name?: string;
+  ruleSet?: RuleSetId;
   rules: HouseRules;
   custom: CustomRule[];
   conditions: EntryId[];
@@ -37,16 +39,24 @@ export interface Imagined {
   origin?: { battle: Id<'battle'>; sideNames: [string, string]; snapshot?: Record<string, unknown> };
 }
 
-export function emptyField(rules: HouseRules): Imagined {
+export function emptyField(rules: HouseRules, ruleSet?: RuleSetId): Imagined {
   const side = (name: string): ImaginedSide => ({ name, conditions: [], units: [] });
-  return { rules, custom: [], conditions: [], fixed: false, sides: [side('Attackers'), side('Defenders')] };
+  return {
+    ...defined({ ruleSet }),
+    rules,
+    custom: [],
+    conditions: [],
+    fixed: false,
+    sides: [side('Attackers'), side('Defenders')],
+  };
 }
 
 /** Refuses one that cannot be fought, with the cause. The first side's units come first. */
-export function scenarioOf({ name, rules, custom, conditions, fixed, sides }: Imagined): Scenario {
+export function scenarioOf({ name, ruleSet, rules, custom, conditions, fixed, sides }: Imagined): Scenario {
   const fielded = sides.flatMap(({ units }, side) => units.map((unit) => ({ ...unit, side: side as SideIndex })));
   const bare = ({ units: _units, ...side }: ImaginedSide): SideSetup => side;
   const state = beginBattle({
+    ...defined({ ruleSet }),
     rules,
     custom,
     conditions,
@@ -70,8 +80,8 @@ export function imagine({ name, state: { setup }, plan }: Scenario): Imagined {
       return side === index ? [defined({ ...unit, tactic, strategy, overruled })] : [];
     }),
   });
-  const { rules, custom, conditions } = setup;
-  return { name, rules, custom, conditions, fixed: !plan.auto, sides: [sideOf(0), sideOf(1)] };
+  const { ruleSet, rules, custom, conditions } = setup;
+  return { name, ...defined({ ruleSet }), rules, custom, conditions, fixed: !plan.auto, sides: [sideOf(0), sideOf(1)] };
 }
 
 /** Changes units by their place in the battle. */

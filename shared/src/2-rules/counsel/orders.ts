@@ -2,6 +2,7 @@ import { entryName } from '../catalogue/names';
 import { orderFaults } from '../engine/legality';
 import type { BattleState, Order, SideIndex } from '../engine/state';
 import { type UnitView, viewBattle } from '../engine/view';
+import { ruleSetIn } from '../rule-sets/rule-sets';
 import { type Comparison, compare } from './compare';
 import type { Matchup, Study } from './study';
 
@@ -59,7 +60,12 @@ export function adviceFor({ state, plan }: Matchup, side: SideIndex, unit?: numb
       .filter((idea) => !faulty(idea))
       .map(({ what, part }) => ({ who: self.name, what, orders: [{ unit: self.index, ...part }] }));
   });
-  return alone ? singly : [...together(singly, own.length), ...(own.length > MOST_WEIGHED_SINGLY ? [] : singly)];
+  return alone
+    ? singly
+    : [
+        ...together(singly, own.length, `Every ${ruleSetIn(state.setup).words.unit}`),
+        ...(own.length > MOST_WEIGHED_SINGLY ? [] : singly),
+      ];
 }
 
 /** A tactic and a strategy shape each other, so for a single unit every pair of them is tried. */
@@ -103,11 +109,11 @@ function attackIdeas(foes: UnitView[], holding: boolean, anyHold: boolean): Idea
 }
 
 /** The orders that every unit of the side could take at once. */
-function together(singly: Advice[], units: number): Advice[] {
+function together(singly: Advice[], units: number, who: string): Advice[] {
   const alike = new Map<string, Advice>();
   for (const { what, orders } of singly) {
     const key = JSON.stringify({ ...orders[0], unit: null });
-    alike.set(key, { who: 'Every unit', what, orders: [...(alike.get(key)?.orders ?? []), ...orders] });
+    alike.set(key, { who, what, orders: [...(alike.get(key)?.orders ?? []), ...orders] });
   }
   return [...alike.values()].filter(({ orders }) => orders.length === units);
 }

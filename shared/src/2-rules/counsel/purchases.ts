@@ -1,13 +1,14 @@
 import { resourcesOf } from '../catalogue/active-rules';
-import type { Resource } from '../catalogue/entry';
 import { gearCautions } from '../catalogue/nature';
 import { writePick } from '../catalogue/picks';
-import { RESOURCES, resourcePrice } from '../catalogue/resources';
+import { resourcePrice } from '../catalogue/prices';
 import { beginBattle } from '../engine/begin';
 import { labelsOf } from '../engine/labels';
 import { type BattleUnit, MAX_UNITS_A_SIDE, type Setup, type SideIndex } from '../engine/state';
 import { troopFigures } from '../figures/troop-figures';
-import type { ResourcePick, Troops } from '../troops/troops';
+import type { Resource } from '../model/entry';
+import type { ResourcePick, Troops } from '../model/troops';
+import { ruleSetIn } from '../rule-sets/rule-sets';
 import { type Comparison, compare, type Variant } from './compare';
 import type { Matchup, Study } from './study';
 
@@ -37,32 +38,35 @@ export function studyPurchases({ side, ...base }: Matchup & { side: SideIndex })
       plan: option.resource ? base.plan : withNewcomer(base, option.unit),
     }),
   );
-  return compare(base, variants, side, TRIALS, ({ gain, price }) => gain / price);
+  return compare(base, variants, side, TRIALS, ({ gain, price }) => gain / Math.max(1, price));
 }
 
 export function purchasesFor(setup: Setup, side: SideIndex): Purchase[] {
   const context = { houseRules: setup.rules, custom: setup.custom };
+  const { catalogue, words } = ruleSetIn(setup);
   const labels = labelsOf(setup);
   const room = setup.units.filter((troops) => troops.side === side).length < MAX_UNITS_A_SIDE;
   return setup.units.flatMap((troops, unit) => {
     if (troops.side !== side) return [];
     const who = labels[unit] ?? troops.name;
     const { price, consumption } = troopFigures(troops, context);
-    const gear = RESOURCES.filter((resource) => canTake(troops, resource)).map((resource): Purchase => {
-      const pick = { key: resource.id, ...(resource.value && { value: resource.value.usual ?? MOUNT_HD }) };
-      return {
-        unit,
-        who,
-        what: writePick(pick),
-        resource: pick,
-        price: resourcePrice(resource, pick, troops.size),
-        upkeep: troopFigures(equipped(troops, pick), context).consumption.value - consumption.value,
-      };
-    });
+    const gear = catalogue.resources
+      .filter((resource) => canTake(troops, resource))
+      .map((resource): Purchase => {
+        const pick = { key: resource.id, ...(resource.value && { value: resource.value.usual ?? MOUNT_HD }) };
+        return {
+          unit,
+          who,
+          what: writePick(pick),
+          resource: pick,
+          price: resourcePrice(resource, pick, troops.size),
+          upkeep: troopFigures(equipped(troops, pick), context).consumption.value - consumption.value,
+        };
+      });
     const twin = {
       unit,
       who,
-      what: 'A second unit like it',
+      what: `A second ${words.unit} like it`,
       resource: null,
       price: price.value,
       upkeep: consumption.value,
@@ -100,7 +104,7 @@ function canTake(troops: BattleUnit, resource: Resource): boolean {
 
 /** Engines join those that it has. */
 function equipped<T extends Troops>(troops: T, pick: ResourcePick): T {
-  const resources = resourcesOf({ resources: [...troops.resources, pick] }).map((held) => held.pick);
+  const resources = resourcesOf({ ...troops, resources: [...troops.resources, pick] }).map((held) => held.pick);
   return { ...troops, resources };
 }
 

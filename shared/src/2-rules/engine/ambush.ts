@@ -1,4 +1,4 @@
-import { AMBUSH } from '../catalogue/conditions';
+import { AMBUSH } from '../entries/conditions';
 import { strike } from './attack';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
@@ -31,8 +31,13 @@ export function playAmbush(field: Field): void {
   lead.side.sprungAmbush = true;
   for (const foe of lead.enemy.members) {
     if (!canBeSurprised(foe)) continue;
-    foe.state.surprised = true;
-    foe.note(AMBUSH.id, 'is caught unready, and loses round 1');
+    if (field.ruleSet.battle.ambushCosts === 'everything') {
+      foe.state.surprised = true;
+      foe.note(AMBUSH.id, 'is caught unready, and loses round 1');
+    } else {
+      foe.state.unready = true;
+      foe.note(AMBUSH.id, 'is caught unready, and has the Standard tactic for round 1');
+    }
   }
 }
 

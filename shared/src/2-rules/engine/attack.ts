@@ -3,13 +3,13 @@ import { rollLogged } from '../../1-core/figures/logged-roll';
 import { packTerms } from '../../1-core/figures/packed-terms';
 import { plain } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Occasion } from '../catalogue/entry';
-import type { Listed } from '../catalogue/lookup';
 import { termOf } from '../catalogue/modifiers';
 import { entryName } from '../catalogue/names';
+import type { Occasion } from '../model/entry';
+import type { Listed } from '../model/lookup';
 import type { Fighter } from './fighter';
 import { rollKey } from './log';
-import { acOf, applies, damageBonusOf, omOf, share, type Trace, total } from './sums';
+import { acOf, applies, damageBonusOf, edited, omOf, share, type Trace, total } from './sums';
 
 /** Whether a rule such as Flight keeps the two apart in this phase. */
 export function areParted(attacker: Fighter, target: Fighter, occasion: Occasion): boolean {
@@ -31,7 +31,14 @@ export function attack(self: Fighter, foe: Fighter, occasion: Occasion, parting:
     return;
   }
   aimBlow(self, foe, occasion, null, null);
-  resolveBlow(self, foe, self.field.dice.roll(1, 20), null);
+  const roll = self.field.dice.roll(1, 20);
+  resolveBlow(self, foe, roll, null);
+  if (roll === 1 && !parting) stall(self);
+}
+
+/** A parting attack has no effect but its damage, so it never comes to this. */
+function stall(self: Fighter): void {
+  if (self.ruleSet.battle.naturalOne === 'stalls') self.state.stalled = self.field.tick;
 }
 
 function aimBlow(self: Fighter, foe: Fighter, occasion: Occasion, omTrace: Trace, acTrace: Trace): void {
@@ -55,8 +62,12 @@ function hit(self: Fighter, foe: Fighter, margin: number, crit: boolean, steps: 
 
 function fumble(self: Fighter, foe: Fighter, steps: Trace): void {
   const { om, ac, occasion } = self.blow;
-  const victim = fumbleVictim(self, foe, occasion);
-  victim.incoming += fumbleDamage(self, victim, ac - om - 1, steps);
+  if (self.ruleSet.battle.naturalOne === 'wounds') {
+    const victim = fumbleVictim(self, foe, occasion);
+    victim.incoming += fumbleDamage(self, victim, ac - om - 1, steps);
+  } else if (1 + om > ac) {
+    hit(self, foe, 1 + om - ac, false, steps);
+  }
 }
 
 /** The same attack, with every term gathered for the log. */
@@ -66,6 +77,8 @@ function loggedAttack(self: Fighter, foe: Fighter, occasion: Occasion, parting: 
   const label = `${self.label}: ${parting ? 'parting attack' : 'attack'} on ${foe.label}`;
   const roll = rollLogged(self.field.dice, 1, 20, label, rollKey(parting ? 'parting' : 'attack', self.index));
   resolveBlow(self, foe, roll.rolled, steps);
+  if (roll.rolled === 1 && !parting) stall(self);
+  const wounded = roll.rolled === 1 && steps.length > 0 && self.ruleSet.battle.naturalOne === 'wounds';
   self.field.log({
     kind: 'attack',
     unit: self.index,
@@ -76,7 +89,8 @@ function loggedAttack(self: Fighter, foe: Fighter, occasion: Occasion, parting: 
     bonus: packTerms(om),
     ac: packTerms(ac),
     damage: steps.length > 0 ? packTerms(steps) : undefined,
-    fumbleOn: roll.rolled === 1 && steps.length > 0 ? fumbleVictim(self, foe, occasion).index : undefined,
+    fumbleOn: wounded ? fumbleVictim(self, foe, occasion).index : undefined,
+    stalls: self.state.stalled === self.field.tick && !parting ? true : undefined,
   });
 }
 
@@ -102,7 +116,7 @@ export function strike(
   const passed = roll.rolled + om > ac;
   const sums = {
     bonus: packTerms(omTrace ?? [{ label: 'OM', amount: om }]),
-    ac: packTerms(acTrace ?? [{ label: 'AC', amount: ac }]),
+    ac: packTerms(acTrace ?? [{ label: self.ruleSet.words.ac, amount: ac }]),
   };
   field.log({ kind: 'strike', unit: index, target: foe.index, source, ...roll, ...sums, passed });
   return passed;
@@ -135,7 +149,8 @@ function hitDamage(
     damage = margin + damageBonusOf(self, foe, occasion, steps);
     if (self.effects.damageDice.length > 0 && fraction > 0) damage += rollDamageDice(self, foe, occasion, steps);
     if (damage < 1) damage = step(damage, 1, 'A hit deals at least 1', steps);
-    if (crit) damage = step(damage, 2 * damage, 'Doubled by a natural 20', steps);
+    if (crit && self.ruleSet.battle.doublesOnTwenty)
+      damage = step(damage, 2 * damage, 'Doubled by a natural 20', steps);
     damage += total(self.effects.lateDamage, self, foe, occasion, steps);
   }
   return fraction === 1 ? damage : scale(damage, fraction, fractions, steps);
@@ -148,7 +163,7 @@ function rollDamageDice(self: Fighter, foe: Fighter, occasion: Occasion, steps: 
     if (id === undefined || !applies(modifier, self, foe, occasion)) continue;
     const amount = self.roll(1, modifier.die, id);
     steps?.push(termOf(modifier, amount));
-    sum += amount;
+    sum += modifier.tag === null ? amount : edited(amount, modifier.tag, self, foe, steps);
   }
   return sum;
 }
@@ -164,12 +179,14 @@ export function fumbleVictim(self: Fighter, foe: Fighter, occasion: Occasion): F
 export function fumbleDamage(self: Fighter, victim: Fighter, shortfall: number, steps: Trace): number {
   const rule = self.field.rules.fumble;
   if (shortfall <= 0 || rule === 'off' || victim.is.bodiless) return 0;
-  steps?.push({ label: 'AC less the check', amount: shortfall });
+  steps?.push({ label: `${self.ruleSet.words.ac} less the check`, amount: shortfall });
   const fractions: Trace = steps && [];
   const fraction = share(self.effects.fumbleShare, self, self, 'melee', fractions);
   const damage = fraction === 1 ? shortfall : scale(shortfall, fraction, fractions, steps);
-  const cap = Math.max(1, self.baseOm);
-  return rule === 'capped' && damage > cap ? step(damage, cap, 'Capped at Unit HD', steps) : damage;
+  const cap = Math.max(1, self.wholeRating);
+  return rule === 'capped' && damage > cap
+    ? step(damage, cap, `Capped at ${self.ruleSet.words.rating}`, steps)
+    : damage;
 }
 
 /** Rounded down once, and at least 1 unless nothing gets through. */

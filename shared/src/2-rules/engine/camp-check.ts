@@ -1,11 +1,12 @@
 import type { Dice } from '../../1-core/dice/dice';
 import { rollLogged } from '../../1-core/figures/logged-roll';
-import { plain } from '../../1-core/text/format';
+import { plain, signed } from '../../1-core/text/format';
+import { ruleSetFor } from '../rule-sets/rule-sets';
 import { Field } from './field';
 import type { Fighter } from './fighter';
-import { moraleChance } from './morale';
+import { moraleChance, passes } from './morale';
 import type { BattleUnit, Setup } from './state';
-import { checkTargetOf } from './sums';
+import { checkTotalOf } from './sums';
 
 /** A Morale check that a unit makes between battles. */
 export interface CampCheck {
@@ -18,21 +19,23 @@ export interface CampCheck {
 
 /** It is worked out on an empty field, so that wounds, alignment and boons count as they do in battle. */
 export function campCheck(unit: BattleUnit, { rules, custom }: Pick<Setup, 'rules' | 'custom'>): CampCheck {
+  const ruleSet = ruleSetFor(unit);
   const side = { name: unit.name, conditions: [] };
   const field = new Field({
-    setup: { rules, custom, conditions: [], sides: [side, side], units: [unit] },
+    setup: { ruleSet: ruleSet.id, rules, custom, conditions: [], sides: [side, side], units: [unit] },
     progress: { round: 1, phase: 'tactics', sides: [{}, {}], units: [{ hp: unit.hp ?? 1 }] },
   });
   const self = field.fighters[0] as Fighter;
-  const score = checkTargetOf(self, 'resist', null);
+  const score = checkTotalOf(self, 'resist', null);
+  const dc = ruleSet.morale.dcOf('resist', undefined);
   return {
     score,
     chance: moraleChance(self, 'resist'),
     roll(dice, label) {
-      const [count, sides] = rules.moraleDice === 'd20' ? [1, 20] : [2, 10];
+      const { count, sides } = ruleSet.morale.dice(rules);
       const { rolled, typed } = rollLogged(dice, count, sides, label);
-      const sum = `rolled ${rolled}${typed ? ' (typed)' : ''}, needing ${plain(score)} or less`;
-      return { passed: rolled <= score, sum };
+      const against = dc === null ? `, needing ${plain(score)} or less` : ` ${signed(score)}, against DC ${dc}`;
+      return { passed: passes(rolled, score, dc), sum: `rolled ${rolled}${typed ? ' (typed)' : ''}${against}` };
     },
   };
 }

@@ -1,4 +1,5 @@
-import { PHASES, type Phase } from '../catalogue/entry';
+import type { Phase } from '../model/entry';
+import { PHASES } from '../model/entry';
 
 export const PHASE_NAMES: Record<Phase, string> = {
   ambush: 'Ambush',

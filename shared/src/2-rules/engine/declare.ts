@@ -1,4 +1,4 @@
-import type { Occasion, Strategy } from '../catalogue/entry';
+import type { Occasion, Strategy } from '../model/entry';
 import { areParted } from './attack';
 import { aim, listTargets } from './commander/aim';
 import { weighSides } from './commander/outlook';
@@ -18,7 +18,9 @@ export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
   }
   if (anyDecides) decide(field, occasion);
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.target === null && !self.state.surprised) self.target = firstInReach(self, occasion);
+    if (self.state.surprised) continue;
+    self.target ??= firstInReach(self, occasion);
+    if (self.effects.engages !== null) self.effects.engages(self);
   }
 }
 
@@ -28,16 +30,19 @@ function decide(field: Field, occasion: 'ranged' | 'melee'): void {
   for (let self = field.first; self !== null; self = self.next) {
     if (self.auto && !anyAuto) weighSides(field);
     anyAuto ||= self.auto;
-    if ((self.auto || self.order !== null) && !self.state.surprised && self.state.raised !== field.round)
-      declarePowers(self);
+    if ((self.auto || self.order !== null) && canUsePowers(self)) declarePowers(self);
   }
   if (anyAuto) listTargets(field, occasion);
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
     const order = orderFor(self);
     if (order !== null) obey(self, order, occasion);
-    if (self.auto) aim(self, occasion, order === null || order.strategy === null);
+    if (self.auto && self.state.lingers === 0) aim(self, occasion, order === null || order.strategy === null);
   }
+}
+
+function canUsePowers({ state, round }: Fighter): boolean {
+  return !state.surprised && state.raised !== round && state.lingers === 0;
 }
 
 /** Carries out the strategies that were declared for a Melee phase. */
@@ -55,10 +60,16 @@ export function isJump(self: Fighter, strategy: Strategy): boolean {
 
 function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
   for (let foe = self.field.first; foe !== null; foe = foe.next) {
-    if (foe.side === self.side || (occasion === 'melee' && foe.state.reserve)) continue;
+    if (foe.side === self.side || (occasion === 'melee' && foe.state.reserve) || foe.state.lingers > 0) continue;
     if (!areParted(self, foe, occasion)) return foe;
   }
-  return null;
+  return self.enemy.lingering > 0 ? firstLingering(self, occasion) : null;
+}
+
+function firstLingering(self: Fighter, occasion: Occasion): Fighter | null {
+  return (
+    self.enemy.members.find((foe) => foe.state.lingers > 0 && foe.exposed && !areParted(self, foe, occasion)) ?? null
+  );
 }
 
 export function declareOrderedPowers(self: Fighter, { powers, overruled }: ResolvedOrder): void {
@@ -108,7 +119,7 @@ function declarePower(self: Fighter, use: DeclaredPower): void {
 }
 
 function obey(self: Fighter, { target, strategy, overruled }: ResolvedOrder, occasion: Occasion): void {
-  if (target?.standing && (overruled || occasion !== 'melee' || !target.state.reserve)) self.target = target;
+  if (target?.exposed && (overruled || occasion !== 'melee' || !target.state.reserve)) self.target = target;
   if (occasion !== 'melee' || strategy === null || strategy === self.strategy) return;
   if (overruled || strategyFault(self, strategy) === null) self.nextStrategy = strategy;
 }
@@ -116,7 +127,7 @@ function obey(self: Fighter, { target, strategy, overruled }: ResolvedOrder, occ
 function changeStrategy(self: Fighter, strategy: Strategy): void {
   const { field } = self;
   const reason = field.events ? `to jump to ${strategy.name}` : '';
-  if (isJump(self, strategy) && !moraleCheck(self, { occasion: 'strategy', reason })) return;
+  if (isJump(self, strategy) && !(self.standing && moraleCheck(self, { occasion: 'strategy', reason }))) return;
   self.strategy = strategy;
   self.state.strategy = strategy.id;
   if (field.events) field.log({ kind: 'orders', unit: self.index, strategy: strategy.id });

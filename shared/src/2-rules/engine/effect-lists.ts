@@ -1,9 +1,9 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { type ActiveRule, traitsOf } from '../catalogue/active-rules';
-import type { Edit, Modified, Power, Tag, Traits, Triggers } from '../catalogue/entry';
-import type { FighterApi } from '../catalogue/fighter-api';
-import type { Listed } from '../catalogue/lookup';
 import { type ActiveModifier, hindersFoe, modifiersOf } from '../catalogue/modifiers';
+import type { Edit, Modified, Power, Tag, Traits, Triggers } from '../model/entry';
+import type { FighterApi } from '../model/fighter-api';
+import type { Listed } from '../model/lookup';
 
 export interface ModifierList {
   all: readonly ActiveModifier[];
@@ -24,6 +24,12 @@ export interface HeldPower extends Listed {
 
 interface HeldEdit extends Listed {
   edit: Edit;
+}
+
+/** What some unit in a battle has an answer to. Any other constant modifier can be added up once. */
+export interface Counters {
+  immunities: Set<EntryId>;
+  edited: Set<Tag>;
 }
 
 /** The effects of every rule on one unit, sorted once into the lists that each step reads. */
@@ -57,31 +63,34 @@ export class EffectLists {
   declare readonly fumbleShare: readonly ActiveModifier[];
 
   declare readonly roundStart: Trigger | null;
+  declare readonly engages: Trigger | null;
+  declare readonly softens: readonly Hook<'softens'>[];
   declare readonly phaseStart: Trigger | null;
   declare readonly beforeAttacks: Trigger | null;
   declare readonly onHit: readonly Hook<'onHit'>[];
   declare readonly clingsOn: Triggers['clingsOn'] | null;
   declare readonly onKill: readonly Hook<'onKill'>[];
   declare readonly recover: Trigger | null;
+  declare readonly steadies: Triggers['steadies'] | null;
   declare readonly phaseEnd: Trigger | null;
   declare readonly idles: Triggers['idles'] | null;
   declare readonly parts: readonly Hook<'parts'>[];
   declare readonly eludes: readonly Hook<'eludes'>[];
   declare readonly forbids: readonly Hook<'forbids'>[];
 
-  /** `immunities` names every ability that some unit in the battle is immune to. */
-  constructor(rules: readonly ActiveRule[], immunities: ReadonlySet<EntryId>) {
+  constructor(rules: readonly ActiveRule[], { immunities, edited }: Counters) {
     const live = rules.filter(({ cancelled }) => !cancelled);
     this.is = traitsOf(live);
     this.immune = immunitiesOf(live);
     this.powers = live.flatMap(({ id, name, effects: { power } }) => (id && power ? [{ id, name, power }] : []));
-    this.edits = live.flatMap(
-      ({ id, name, effects }) => (id && effects.edits?.map((edit) => ({ id, name, edit }))) || [],
-    );
+    this.edits = editsOf(live);
 
     const active = (figure: Modified): ActiveModifier[] => modifiersOf(rules, figure, immunities);
     const list = (figure: Modified): ModifierList =>
-      this.split(active(figure).filter(({ die, amount }) => die === 0 || amount !== 0));
+      this.split(
+        active(figure).filter(({ die, amount }) => die === 0 || amount !== 0),
+        edited,
+      );
     const shares = (figure: Modified): ActiveModifier[] => active(figure).filter(({ cancelled }) => !cancelled);
     this.damageDice = shares('damage').filter(({ die }) => die > 0);
     this.om = list('om');
@@ -100,12 +109,15 @@ export class EffectLists {
     this.fumbleShare = shares('fumbleShare');
 
     this.roundStart = inTurn(hooksOf(live, 'roundStart'));
+    this.engages = inTurn(hooksOf(live, 'engages'));
+    this.softens = hooksOf(live, 'softens');
     this.phaseStart = inTurn(hooksOf(live, 'phaseStart'));
     this.beforeAttacks = inTurn(hooksOf(live, 'beforeAttacks'));
     this.onHit = hooksOf(live, 'onHit');
     this.clingsOn = hooksOf(live, 'clingsOn')[0]?.run ?? null;
     this.onKill = hooksOf(live, 'onKill');
     this.recover = inTurn(hooksOf(live, 'recover'));
+    this.steadies = hooksOf(live, 'steadies')[0]?.run ?? null;
     this.phaseEnd = inTurn(hooksOf(live, 'phaseEnd'));
     this.idles = hooksOf(live, 'idles')[0]?.run ?? null;
     this.parts = hooksOf(live, 'parts');
@@ -120,21 +132,28 @@ export class EffectLists {
     this.fractional = this.dealtShare.length + this.takenShare.length > 0;
   }
 
-  private split(all: ActiveModifier[]): ModifierList {
+  private split(all: ActiveModifier[], edited: ReadonlySet<Tag>): ModifierList {
     const varying: ActiveModifier[] = [];
     let fixed = 0;
     for (const modifier of all) {
       const { cancelled, read, when, resisted, tag } = modifier;
       if (cancelled) continue;
-      if (read || when || resisted || (tag && this.mayEdit(tag))) varying.push(modifier);
+      if (read || when || resisted || (tag && this.mayEdit(tag, edited))) varying.push(modifier);
       else fixed += modifier.amount;
     }
     return { all, varying: varying.length > 0 ? varying : null, fixed };
   }
 
-  private mayEdit(tag: Tag): boolean {
-    return hindersFoe(tag) || this.edits.some(({ edit }) => edit.tags.includes(tag));
+  private mayEdit(tag: Tag, edited: ReadonlySet<Tag>): boolean {
+    return hindersFoe(tag) ? edited.has(tag) : this.edits.some(({ edit }) => edit.tags.includes(tag));
   }
+}
+
+function editsOf(rules: readonly ActiveRule[]): HeldEdit[] {
+  const all = rules.flatMap(
+    ({ id, name, effects }) => (id && effects.edits?.map((edit) => ({ id, name, edit }))) || [],
+  );
+  return all.filter(({ edit: { once } }, place) => !once || all.findIndex(({ edit }) => edit.once === once) === place);
 }
 
 function hooksOf<K extends keyof Triggers>(rules: readonly ActiveRule[], trigger: K): Hook<K>[] {

@@ -1,23 +1,32 @@
 import { listed } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Phase, Power, Strategy, Tactic } from '../catalogue/entry';
 import { entryName } from '../catalogue/names';
-import { SCHOOL_PROFICIENCY } from '../catalogue/tactics';
+import type { Phase, Power, Strategy, Tactic } from '../model/entry';
 import { PHASE_NAMES } from './clock';
 import type { HeldPower } from './effect-lists';
 import type { Fighter } from './fighter';
 
 export const SURPRISED = 'It was ambushed, and can do nothing until round 2';
+export const UNREADY = 'It was ambushed, and keeps the Standard tactic until round 2';
 
 /** Why the rules do not allow the tactic, and what would; or null. */
 export function tacticFault(self: Fighter, tactic: Tactic): string | null {
-  const proficiency = SCHOOL_PROFICIENCY[tactic.school];
-  if (proficiency && !self.rules.leader?.proficiencies.includes(proficiency)) {
-    return `${tactic.name} needs a commander with the ${entryName(proficiency)} proficiency`;
+  if (!knows(self, tactic)) {
+    const { name, proficiency } = tactic;
+    if (proficiency) return `${name} needs a commander with the ${entryName(proficiency)} proficiency`;
+    return `${name} is a tactic that it has not learned`;
   }
-  if (tactic.needs && !self.is[tactic.needs.trait]) return `${tactic.name} needs ${tactic.needs.remedy}`;
+  if (tactic.needs && !isFitFor(self, tactic)) return `${tactic.name} needs ${tactic.needs.remedy}`;
   if (tactic.oncePerBattle && self.tally(tactic.id) > 0) return `${tactic.name} works only once a battle`;
   return forbidden(self, tactic);
+}
+
+export function knows(self: Fighter, tactic: Tactic): boolean {
+  return tactic.common === true || self.rules.tactics.includes(tactic);
+}
+
+export function isFitFor(self: Fighter, { id, needs }: Tactic): boolean {
+  return !needs || self.is[needs.trait] || self.rules.drilled.includes(id);
 }
 
 export function strategyFault(self: Fighter, strategy: Strategy): string | null {
@@ -56,17 +65,24 @@ export function forbidden(self: Fighter, order: Tactic | Strategy | Power): stri
 
 /** Whether it has a place in this phase's fighting, whatever else may stop it. */
 export function isPlaced(self: Fighter, phase: Phase): boolean {
-  return phase === 'melee' ? !self.state.reserve : self.is.ranged && (self.state.reserve || self.round === 1);
+  return phase === 'melee'
+    ? !self.state.reserve
+    : self.is.ranged && (self.state.reserve || (self.round === 1 && self.state.lingers === 0));
 }
 
 /** Why it makes no attack in this phase, whatever its orders; or null. */
 export function idleReason(self: Fighter, phase: Phase): string | null {
-  if (self.state.surprised) return 'Ambushed';
-  if (!isPlaced(self, phase)) {
-    if (phase === 'melee') return 'In reserve';
-    return self.is.ranged ? 'Only reserves shoot after round 1' : 'No ranged attack';
-  }
-  if (self.state.afraid) return 'Afraid';
-  if (self.state.raised === self.round) return 'Newly risen';
+  const { state } = self;
+  if (state.surprised) return 'Ambushed';
+  if (!isPlaced(self, phase)) return whyNotPlaced(self, phase);
+  if (state.afraid) return 'Afraid';
+  if (state.stalled > 0) return 'Set back by a natural 1';
+  if (state.raised === self.round) return 'Newly risen';
   return self.effects.idles === null ? null : self.effects.idles(self);
+}
+
+function whyNotPlaced({ is, state }: Fighter, phase: Phase): string {
+  if (phase === 'melee') return 'In reserve';
+  if (state.lingers > 0) return 'Beaten, and waiting for the Melee phase';
+  return is.ranged ? 'Only reserves shoot after round 1' : 'No ranged attack';
 }

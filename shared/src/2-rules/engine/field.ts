@@ -1,24 +1,32 @@
 import type { Dice } from '../../1-core/dice/dice';
 import { defined } from '../../1-core/values/defined';
-import type { Phase } from '../catalogue/entry';
-import type { StoredFighter } from '../catalogue/fighter-state';
-import type { HouseRules } from '../troops/house-rules';
+import type { EntryId } from '../../1-core/values/entry-ids';
+import type { Phase } from '../model/entry';
+import type { StoredFighter } from '../model/fighter-state';
+import type { HouseRules } from '../model/house-rules';
+import type { RuleSet } from '../model/rule-set';
+import { ruleSetIn } from '../rule-sets/rule-sets';
 import { tickOf } from './clock';
 import { Fighter } from './fighter';
 import { labelsOf } from './labels';
 import type { BattleEvent } from './log';
 import { Side } from './side';
 import type { BattleResult, BattleState, BattleUnit } from './state';
-import { type UnitRules, unitRulesOf } from './unit-rules';
+import { type UnitRules, unitRulesOf, withCondition } from './unit-rules';
 
 /** Dice on which every Morale check that can pass does, for looking ahead without rolling. */
 const LOWEST_DICE: Dice = { typed: false, roll: (count) => count };
+
+const NONE_SUMMONED: readonly EntryId[] = [];
 
 /** A battle in play: built from a stored state, changed in place by the steps, and stored again or reset. */
 export class Field {
   readonly fighters: Fighter[] = [];
   declare readonly sides: readonly [Side, Side];
+  declare readonly ruleSet: RuleSet;
   declare readonly rules: HouseRules;
+  /** Whether anything but wounds calls for a rout check. */
+  declare readonly heedsShocks: boolean;
   declare readonly dice: Dice;
   /** Whether the GM has set any figure outright, which most battles can skip looking for. */
   declare readonly overruled: boolean;
@@ -34,6 +42,8 @@ export class Field {
   result: BattleResult | null = null;
   /** Where events are written. A forecast leaves it null, and then no label or term is built. */
   events: BattleEvent[] | null = null;
+  /** The conditions that powers have laid on it since it was built. */
+  summoned: readonly EntryId[] = NONE_SUMMONED;
   private labels: string[] = [];
 
   constructor(
@@ -42,7 +52,9 @@ export class Field {
   ) {
     this.dice = dice;
     const { setup, progress } = start;
+    this.ruleSet = ruleSetIn(setup);
     this.rules = setup.rules;
+    this.heedsShocks = this.ruleSet.morale.heedsShocks(setup.rules);
     this.sides = [new Side(0, setup.sides[0], progress.sides[0]), new Side(1, setup.sides[1], progress.sides[1])];
     this.overruled = progress.units.some(({ marks }) => marks?.some(({ set }) => set));
 
@@ -66,6 +78,7 @@ export class Field {
     this.fighters.push(fighter);
     fighter.side.members.push(fighter);
     fighter.side.count(fighter);
+    if (this.summoned.length > 0) fighter.adopt(fighter.tactic);
     this.changed = true;
     return fighter;
   }
@@ -78,6 +91,7 @@ export class Field {
     this.round = progress.round;
     this.phase = progress.phase;
     this.result = progress.result ?? null;
+    this.summoned = NONE_SUMMONED;
     sides[0].reset();
     sides[1].reset();
     for (const fighter of fighters) {
@@ -95,7 +109,8 @@ export class Field {
     this.first = null;
     for (const fighter of this.fighters) {
       fighter.next = null;
-      if (fighter.state.status !== 'standing') {
+      fighter.fleeing = false;
+      if (fighter.state.status !== 'standing' && fighter.state.lingers === 0) {
         fighter.clearPhase();
         continue;
       }
@@ -106,7 +121,7 @@ export class Field {
   }
 
   store(): BattleState {
-    const { setup } = this.start;
+    const setup = this.summoned.reduce(withCondition, this.start.setup);
     const spawn = this.fighters.slice(setup.units.length).map(spawnRecord);
     return {
       setup: spawn.length > 0 ? { ...setup, units: [...setup.units, ...spawn] } : setup,
@@ -120,12 +135,18 @@ export class Field {
     };
   }
 
+  summon(condition: EntryId): void {
+    this.summoned = [...this.summoned, condition];
+    for (const fighter of this.fighters) fighter.adopt(fighter.tactic);
+  }
+
   log(event: BattleEvent): void {
     this.events?.push(defined(event));
   }
 
   end(result: BattleResult): void {
     this.result = result;
+    for (let self = this.first; self !== null; self = self.next) self.depart();
     if (this.events) this.log({ kind: 'end', ...result });
   }
 }

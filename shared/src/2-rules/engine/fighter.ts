@@ -1,20 +1,18 @@
 import { rollLogged } from '../../1-core/figures/logged-roll';
 import { defined } from '../../1-core/values/defined';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Blow, Phase, Strategy, Tactic, Traits } from '../catalogue/entry';
-import type { FighterApi, Marking } from '../catalogue/fighter-api';
-import {
-  FIGHTER_STATE,
-  type FieldStatus,
-  type FighterState,
-  NOBODY,
-  type StoredFighter,
-} from '../catalogue/fighter-state';
-import { entryOf } from '../catalogue/lookup';
 import { entryName } from '../catalogue/names';
-import { STANDARD_STRATEGY, STRATEGIES } from '../catalogue/strategies';
-import { STANDARD_TACTIC, TACTICS } from '../catalogue/tactics';
-import { maxHpOf, type Size, unitHdOf } from '../troops/sizes';
+import { STANDARD_STRATEGY, STRATEGIES } from '../entries/strategies';
+import { STANDARD_TACTIC } from '../entries/tactics';
+import type { Blow, Phase, Strategy, Tactic, Trait, Traits } from '../model/entry';
+import type { FighterApi, Marking } from '../model/fighter-api';
+import type { FieldStatus, FighterState, StoredFighter } from '../model/fighter-state';
+import { FIGHTER_STATE, NOBODY } from '../model/fighter-state';
+import { entryOf } from '../model/lookup';
+import type { RuleSet } from '../model/rule-set';
+import type { Size } from '../model/sizes';
+import { inWords } from '../model/words';
+import { maxHpOf, ratingOf, SIZE_TABLE } from '../troops/sizes';
 import { strike } from './attack';
 import { tickOf } from './clock';
 import type { EffectLists } from './effect-lists';
@@ -40,8 +38,8 @@ export class Fighter implements FighterApi {
   declare readonly troops: BattleUnit;
   declare readonly side: Side;
   declare readonly enemy: Side;
-  declare readonly unitHd: number;
-  declare readonly baseOm: number;
+  declare readonly rating: number;
+  declare readonly wholeRating: number;
   declare readonly maxHp: number;
 
   declare state: FighterState;
@@ -70,6 +68,8 @@ export class Fighter implements FighterApi {
   attacked = false;
   holding = false;
   powers: readonly DeclaredPower[] = NO_POWERS;
+  /** The traits that those powers give it. */
+  private gained: Partial<Traits> | null = null;
   retreat: 'none' | 'distant' | 'leaving' = 'none';
   hpAtStart = 0;
   incoming = 0;
@@ -79,6 +79,8 @@ export class Fighter implements FighterApi {
   hurtBy = NOBODY;
   critted = false;
   frightened = false;
+  /** It has routed since the roll was called. */
+  fleeing = false;
   /** A rule has already made use of its defeat. */
   claimed = false;
   /** The hp that the built-in commander expects it to have left, once the attacks already planned have landed. */
@@ -100,11 +102,11 @@ export class Fighter implements FighterApi {
     this.troops = unit;
     this.side = field.sides[unit.side];
     this.enemy = field.sides[unit.side === 0 ? 1 : 0];
-    this.unitHd = unitHdOf(unit);
-    this.baseOm = Math.floor(this.unitHd);
+    this.rating = ratingOf(unit);
+    this.wholeRating = Math.floor(this.rating) | 0;
     this.maxHp = maxHpOf(unit) | 0;
     const state = FIGHTER_STATE.fill(stored);
-    const tactic = entryOf(TACTICS, state.tactic ?? STANDARD_TACTIC.id, 'a tactic');
+    const tactic = entryOf(field.ruleSet.catalogue.tactics, state.tactic ?? STANDARD_TACTIC.id, 'a tactic');
     const strategy = entryOf(STRATEGIES, state.strategy ?? STANDARD_STRATEGY.id, 'a strategy');
     this.start = { state, tactic, strategy, effects: rules.effects(tactic, state.shape) };
     this.reset();
@@ -117,6 +119,7 @@ export class Fighter implements FighterApi {
     this.strategy = strategy;
     this.effects = effects;
     this.is = effects.is;
+    this.gained = null;
     this.powersTried = 0;
   }
 
@@ -126,7 +129,7 @@ export class Fighter implements FighterApi {
     this.attacking = false;
     this.attacked = false;
     this.holding = false;
-    this.powers = NO_POWERS;
+    if (this.powers.length > 0) this.dropPowers();
     this.retreat = 'none';
     this.hpAtStart = this.state.hp;
     this.dealt = 0;
@@ -135,6 +138,12 @@ export class Fighter implements FighterApi {
     this.critted = false;
     this.frightened = false;
     this.claimed = false;
+  }
+
+  dropPowers(): void {
+    this.powers = NO_POWERS;
+    this.gained = null;
+    this.is = this.effects.is;
   }
 
   store(): StoredFighter {
@@ -149,6 +158,19 @@ export class Fighter implements FighterApi {
 
   get standing(): boolean {
     return this.state.hp > 0 && this.state.status === 'standing';
+  }
+
+  /** Whether an attack can still take anything from it. */
+  get exposed(): boolean {
+    return this.state.hp > 0 && (this.state.status === 'standing' || this.state.lingers > 0);
+  }
+
+  get ruleSet(): RuleSet {
+    return this.field.ruleSet;
+  }
+
+  get men(): number {
+    return SIZE_TABLE[this.troops.size].men;
   }
 
   get routed(): boolean {
@@ -205,6 +227,11 @@ export class Fighter implements FighterApi {
     this.state.marks = [...this.state.marks, mark];
   }
 
+  gain(trait: Trait): void {
+    this.gained = { ...this.gained, [trait]: true };
+    this.adopt(this.tactic);
+  }
+
   roll(count: number, sides: number, source: EntryId): number {
     const { field } = this;
     if (field.events === null) return field.dice.roll(count, sides);
@@ -219,8 +246,13 @@ export class Fighter implements FighterApi {
     return roll.rolled;
   }
 
-  resist(source: EntryId, reason: string, other?: Fighter): boolean {
-    return moraleCheck(this, { occasion: 'resist', reason, source, other });
+  resist(source: EntryId, reason: string, other: Fighter): boolean {
+    return moraleCheck(this, { occasion: 'resist', reason, source, other, forcedBy: other });
+  }
+
+  resistFear(source: EntryId, forcedBy: Fighter): boolean {
+    const reason = this.field.events ? `struck by ${entryName(source)}` : '';
+    return moraleCheck(this, { occasion: 'fear', reason, source, forcedBy });
   }
 
   strike(source: EntryId, target: Fighter, om: number, ac: number): boolean {
@@ -261,20 +293,38 @@ export class Fighter implements FighterApi {
 
   leave(status: Exclude<FieldStatus, 'standing'>, reason?: string): void {
     const { side, field } = this;
-    if (this.state.status === 'standing') side.onField--;
-    if (status === 'defeated' && this.state.status === 'standing') side.lost++;
+    const stood = this.state.status === 'standing';
+    if (stood) side.onField--;
+    if (stood && status === 'defeated') side.lost++;
     if (status === 'routed') side.routedThisPhase++;
+    this.fleeing = status === 'routed';
     this.state.status = status;
     field.changed = true;
     if (this.state.pending.length > 0) this.state.pending = [];
     if (field.events) field.log({ kind: 'status', unit: this.index, status, by: this.defeatedBy, reason });
+    if (stood && this.is.diesHard && (status === 'defeated' || status === 'routed')) this.linger();
+  }
+
+  /** Its last stand is over, made or not. */
+  depart(): void {
+    if (this.state.lingers === 0) return;
+    this.state.lingers = 0;
+    this.side.lingering--;
+    this.field.changed = true;
+  }
+
+  /** The entry from which it has a trait, for the log. */
+  sourceOf(trait: Trait): EntryId | undefined {
+    return this.rules.active.find(({ effects, cancelled }) => !cancelled && effects.traits?.includes(trait))?.id;
   }
 
   /** Fights with this tactic from here on, with no check and no word in the log. */
   adopt(tactic: Tactic): void {
     this.tactic = tactic;
-    this.effects = this.rules.effects(tactic, this.state.shape);
-    this.is = this.effects.is;
+    const { summoned } = this.field;
+    const rules = summoned.length === 0 ? this.rules : summoned.reduce((before, id) => before.under(id), this.rules);
+    this.effects = rules.effects(tactic, this.state.shape);
+    this.is = this.gained === null ? this.effects.is : { ...this.effects.is, ...this.gained };
   }
 
   revert(what: 'tactic' | 'strategy'): void {
@@ -291,6 +341,11 @@ export class Fighter implements FighterApi {
   takeShape(ability: EntryId | null): void {
     this.state.shape = ability;
     this.adopt(this.tactic);
+  }
+
+  summon(condition: EntryId): void {
+    this.field.summon(condition);
+    this.note(condition, 'changes the weather for the rest of the battle');
   }
 
   raise(size: Size, source: EntryId): void {
@@ -313,7 +368,16 @@ export class Fighter implements FighterApi {
   }
 
   note(source: EntryId | undefined, text: string, other?: FighterApi): void {
-    if (this.field.events) this.field.log({ kind: 'effect', unit: this.index, source, text, other: other?.index });
+    const { field, index: unit } = this;
+    if (field.events)
+      field.log({ kind: 'effect', unit, source, text: inWords(field.ruleSet.words, text), other: other?.index });
+  }
+
+  private linger(): void {
+    this.state.lingers = this.field.tick;
+    this.state.reserve = false;
+    this.side.lingering++;
+    if (this.field.events) this.note(this.sourceOf('diesHard'), 'stays to fight one more Melee phase');
   }
 
   private setHp(hp: number, source: EntryId): void {

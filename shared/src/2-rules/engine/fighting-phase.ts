@@ -1,4 +1,4 @@
-import { NOBODY } from '../catalogue/fighter-state';
+import { NOBODY } from '../model/fighter-state';
 import { areParted, attack, partedBy } from './attack';
 import { changeStrategies, declare } from './declare';
 import type { Field } from './field';
@@ -22,7 +22,7 @@ export function playFighting(field: Field, phase: FightingPhase): void {
   exchangeAttacks(field, phase);
   applyHitEffects(field, phase);
   judgeDefeats(field);
-  checkForRouts(field, phase);
+  checkForRouts(field);
   if (!quiet) withdraw(field);
 }
 
@@ -42,7 +42,7 @@ function sufferPendingHarm(field: Field): void {
       self.effects.phaseStart?.(self);
     }
     self.ready = self.standing;
-    if (!self.ready) self.attacking = false;
+    if (!self.ready && !makesItsLastStand(self)) self.attacking = false;
   }
 }
 
@@ -93,7 +93,7 @@ function judgeDefeats(field: Field): void {
   let anyRecovers = false;
   for (let self = field.first; self !== null; self = self.next) {
     anyRecovers ||= self.effects.recover !== null;
-    if (self.state.status !== 'standing' || !isBeaten(self)) continue;
+    if (self.state.hp > 0 || !canFall(self) || !isBeaten(self)) continue;
     defeat(self);
     anyFell = true;
   }
@@ -114,9 +114,9 @@ function recoverAll(field: Field): void {
 }
 
 /** Step 7. */
-function checkForRouts(field: Field, phase: FightingPhase): void {
+function checkForRouts(field: Field): void {
   if (field.rules.routChecks !== 'off') routChecks(field);
-  if (field.rules.partingAttack) partingAttacks(field, phase);
+  if (field.changed) partingAttacks(field);
 }
 
 /** Step 8. */
@@ -135,7 +135,9 @@ function rollPendingHarm(self: Fighter): void {
   const { state } = self;
   for (const { source, sides, by } of state.pending) {
     if (state.hp === 0) break;
-    self.harm(self.roll(1, sides, source), source);
+    let damage = self.roll(1, sides, source);
+    for (const { run } of self.effects.softens) damage = run(damage, source);
+    if (damage > 0) self.harm(damage, source);
     if (state.hp === 0) self.hurtBy = by;
   }
   state.pending = [];
@@ -143,9 +145,9 @@ function rollPendingHarm(self: Fighter): void {
 
 function makeAttack(self: Fighter, phase: FightingPhase): void {
   const foe = self.target;
-  if (foe === null || self.state.status !== 'standing') return;
+  if (foe === null || (self.state.status !== 'standing' && !makesItsLastStand(self))) return;
   const occasion = occasionOf(self, foe, phase);
-  if (occasion === null || !foe.standing) {
+  if (occasion === null || !foe.exposed) {
     if (self.field.events) noteLostAttack(self, foe, phase);
     return;
   }
@@ -153,6 +155,11 @@ function makeAttack(self: Fighter, phase: FightingPhase): void {
   self.attacked = true;
   self.state.lastTarget = foe.index;
   self.state.lastAttackRound = self.round;
+}
+
+/** One that is beaten early in a Melee phase waits for the next. */
+function makesItsLastStand({ state, field }: Fighter): boolean {
+  return state.lingers > 0 && state.lingers < field.tick;
 }
 
 function noteLostAttack(self: Fighter, foe: Fighter, phase: FightingPhase): void {
@@ -192,8 +199,13 @@ function creditDefeat(self: Fighter, foe: Fighter): void {
   if (foe.hurtBy === NOBODY || self.dealt > (self.field.fighters[foe.hurtBy]?.dealt ?? 0)) foe.hurtBy = self.index;
 }
 
+/** A routed unit is still within reach as it flees, or while it lingers. */
+function canFall({ state: { status } }: Fighter): boolean {
+  return status === 'standing' || status === 'routed';
+}
+
 function isBeaten(self: Fighter): boolean {
-  return self.state.hp === 0 && !self.effects.clingsOn?.(self);
+  return !self.effects.clingsOn?.(self);
 }
 
 function defeat(self: Fighter): void {
@@ -209,25 +221,37 @@ function claimKills(self: Fighter): void {
   }
 }
 
-/** The house rule: one more attack by each enemy that targeted a unit which has just routed. */
-function partingAttacks(field: Field, phase: FightingPhase): void {
-  const { fighters, sides } = field;
-  if (sides[0].routedThisPhase + sides[1].routedThisPhase === 0) return;
-  const pursuers = fighters.filter(
-    ({ standing, attacking, target }) => standing && attacking && target?.state.status === 'routed',
-  );
-  for (const self of pursuers) {
+/** Those who have just routed are attacked once more, for damage and nothing else. */
+export function partingAttacks(field: Field): void {
+  const { fighters, sides, rules } = field;
+  if (!rules.partingAttack || sides[0].routedThisPhase + sides[1].routedThisPhase === 0) return;
+  const blows = fighters.flatMap((self) => (self.standing ? partingBlows(self) : []));
+  const dealt = blows.map(({ self, foe, occasion }) => {
     self.dealt = 0;
-    const foe = self.target;
-    const occasion = foe && occasionOf(self, foe, phase);
-    if (foe && occasion) attack(self, foe, occasion, true);
-  }
+    attack(self, foe, occasion, true);
+    return self.dealt;
+  });
   landDamage(field);
-  for (const self of pursuers) if (self.dealt > 0 && self.target?.state.hp === 0) creditDefeat(self, self.target);
+  blows.forEach(({ self, foe }, place) => {
+    self.dealt = dealt[place] ?? 0;
+    if (self.dealt > 0 && foe.state.hp === 0) creditDefeat(self, foe);
+  });
   for (let self = field.first; self !== null; self = self.next) {
-    const { hp, status } = self.state;
-    if (hp > 0 || (status !== 'routed' && status !== 'standing')) continue;
+    if (self.state.hp > 0 || !canFall(self)) continue;
     if (isBeaten(self)) defeat(self);
     else self.effects.recover?.(self);
   }
+}
+
+function partingBlows(self: Fighter): { self: Fighter; foe: Fighter; occasion: FightingPhase }[] {
+  const { phase, target, enemy, field } = self;
+  if (field.ruleSet.battle.partingAttackers === 'every enemy') {
+    const occasion = self.is.ranged && (phase === 'ranged' || self.state.reserve) ? 'ranged' : 'melee';
+    return enemy.members
+      .filter(({ fleeing, state }) => fleeing && state.status === 'routed')
+      .map((foe) => ({ self, foe, occasion }));
+  }
+  if (!self.attacking || target?.state.status !== 'routed' || (phase !== 'ranged' && phase !== 'melee')) return [];
+  const occasion = occasionOf(self, target, phase);
+  return occasion ? [{ self, foe: target, occasion }] : [];
 }

@@ -3,8 +3,8 @@ import { SeededDice } from '../../1-core/dice/dice';
 import { RandomArmies } from '../../testing/random-armies';
 import { RULE_FIGURES } from '../catalogue/custom-rule';
 import { troopFigures } from '../figures/troop-figures';
-import { DEFAULT_HOUSE_RULES } from '../troops/house-rules';
-import { TROOP_DEFAULTS } from '../troops/troops';
+import { MASS_COMBAT } from '../mass-combat/rule-set';
+import { TROOP_DEFAULTS } from '../mass-combat/troops';
 import { beginBattle } from './begin';
 import { Field } from './field';
 import { traced } from './preview';
@@ -22,7 +22,13 @@ const ownRule = (name, figure, amount) => ({
 /** As a battle begins against a plain cohort, on a clear field. */
 function inBattle(unit, custom) {
   const sides = ['Red', 'Blue'].map((name) => ({ name, conditions: [] }));
-  const setup = { rules: DEFAULT_HOUSE_RULES, custom, conditions: [], sides, units: [unit, { ...COHORT, side: 1 }] };
+  const setup = {
+    rules: MASS_COMBAT.houseRules.usual,
+    custom,
+    conditions: [],
+    sides,
+    units: [unit, { ...COHORT, side: 1 }],
+  };
   const [self, foe] = new Field(beginBattle(setup)).fighters;
   return {
     om: traced((trace) => omOf(self, foe, 'melee', trace)),
@@ -30,7 +36,7 @@ function inBattle(unit, custom) {
     morale: traced((trace) => moraleOf(self, trace)),
     values: { om: omOf(self, foe, 'melee', null), ac: acOf(self, foe, 'melee', null), morale: moraleOf(self, null) },
     hp: self.maxHp,
-    unitHd: self.unitHd,
+    rating: self.rating,
   };
 }
 
@@ -53,9 +59,9 @@ it('the roster and the battle agree on every figure, term for term', () => {
           ...{ mode: oneOf(['add', 'set']), amount: dice.roll(1, 25) - 3 },
         })),
       };
-      const { om, ac, morale, hp, unitHd } = troopFigures(unit, { ...unit, custom });
+      const { om, ac, morale, hp, rating } = troopFigures(unit, { ...unit, custom });
       const values = { om: om.value, ac: ac.value, morale: morale.value };
-      const roster = { om, ac, morale, values, hp: hp.value, unitHd: unitHd.value };
+      const roster = { om, ac, morale, values, hp: hp.value, rating: rating.value };
       expect(JSON.stringify(inBattle(unit, custom)), `seed ${seed}`).toBe(JSON.stringify(roster));
     }
   }

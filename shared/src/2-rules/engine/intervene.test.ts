@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Skirmish } from '../../testing/skirmish';
-import { TROOP_DEFAULTS } from '../troops/troops';
+import { TROOP_DEFAULTS } from '../mass-combat/troops';
 import { outcomeOf } from './outcome';
 
 const modifier = (more) => ({ kind: 'modifier', units: [0], name: 'Blessing', figure: 'om', amount: 2, ...more });

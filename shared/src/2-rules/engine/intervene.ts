@@ -5,15 +5,16 @@ import { listed } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { nameField, whole } from '../../1-core/values/fields';
 import { refuse } from '../../1-core/values/result';
-import { AMBUSH } from '../catalogue/conditions';
 import { customRuleSchema } from '../catalogue/custom-rule';
-import { RULED_TRAITS } from '../catalogue/entry';
-import { FIELD_STATUSES, MARK_FIGURES, type StoredFighter, unitIndexSchema as unit } from '../catalogue/fighter-state';
-import { entryOf } from '../catalogue/lookup';
-import { MORALE_MODIFIERS } from '../catalogue/morale';
 import { entryNames } from '../catalogue/names';
 import { checkAbility, writePick } from '../catalogue/picks';
-import { abilityPickSchema } from '../troops/troops';
+import { AMBUSH } from '../entries/conditions';
+import { RULED_TRAITS } from '../model/entry';
+import type { StoredFighter } from '../model/fighter-state';
+import { FIELD_STATUSES, MARK_FIGURES, unitIndexSchema as unit } from '../model/fighter-state';
+import { entryOf } from '../model/lookup';
+import { abilityPickSchema } from '../model/troops';
+import { ruleSetIn } from '../rule-sets/rule-sets';
 import { checkConditions, takeTheField } from './begin';
 import { Field } from './field';
 import type { BattleEvent } from './log';
@@ -83,6 +84,8 @@ export function intervene(before: BattleState, intervention: Intervention, dice:
   const field = new Field(restage(before, intervention, events), dice);
   field.events = events;
   rule(field, intervention);
+  // One that the ruling has beaten makes its last stand in the coming phase, if that is a Melee one.
+  for (const { state } of field.fighters) if (state.lingers === field.tick) state.lingers--;
   field.callTheRoll();
   if (!field.result && !judgeEnd(field) && field.phase === 'melee') formLines(field);
   // A battle that ends before a round begins has lasted only the rounds before it.
@@ -101,7 +104,7 @@ function restage(state: BattleState, intervention: Intervention, events: BattleE
       return adjust(state, intervention, events);
     case 'grant': {
       const staged = withRules(state, intervention.custom);
-      const ability = checkAbility(intervention.ability, staged.setup.custom, 'ability');
+      const ability = checkAbility(ruleSetIn(state.setup), intervention.ability, staged.setup.custom, 'ability');
       events.push({
         kind: 'ruling',
         unit: intervention.unit,
@@ -140,7 +143,8 @@ function adjust(
   events: BattleEvent[],
 ): BattleState {
   const before = unitAt(state, unit);
-  const ticked = given.ticked?.map((id) => entryOf(MORALE_MODIFIERS, id, 'a Morale modifier', 'ticked').name);
+  const { moraleModifiers } = ruleSetIn(state.setup).catalogue;
+  const ticked = given.ticked?.map((id) => entryOf(moraleModifiers, id, 'a Morale modifier', 'ticked').name);
   const changes = defined(given);
   const say = (text: string): void => void events.push({ kind: 'ruling', unit, text });
   const differs = (list: 'exempt' | 'ticked'): boolean =>
@@ -153,7 +157,12 @@ function adjust(
     const has = changes[trait];
     if (has !== undefined && has !== (before[trait] ?? false)) say(`${has ? 'now' : 'no longer'} ${words}`);
   }
-  return editUnit(state, unit, changes, changes.exempt?.includes(AMBUSH.id) ? { surprised: undefined } : {});
+  return editUnit(
+    state,
+    unit,
+    changes,
+    changes.exempt?.includes(AMBUSH.id) ? { surprised: undefined, unready: undefined } : {},
+  );
 }
 
 function changeConditions(
@@ -180,7 +189,7 @@ function changeConditions(
   });
 
   const { round, phase, units } = state.progress;
-  const unbegun = round === 1 && phase === 'tactics' && !units.some(({ surprised }) => surprised);
+  const unbegun = round === 1 && phase === 'tactics' && !units.some(({ surprised, unready }) => surprised || unready);
   const laysAmbush = (held: Setup): boolean => held.sides.some(({ conditions }) => conditions.includes(AMBUSH.id));
   const ambushes = unbegun && laysAmbush(setup) && !laysAmbush(state.setup);
   return { setup, progress: ambushes ? { ...state.progress, phase: 'ambush' } : state.progress };
@@ -198,7 +207,10 @@ function reinforce({ setup, progress }: BattleState, arrivals: BattleUnit[], eve
   });
   return {
     setup: { ...setup, units },
-    progress: { ...progress, units: [...progress.units, ...arrivals.map(takeTheField)] },
+    progress: {
+      ...progress,
+      units: [...progress.units, ...arrivals.map((each) => takeTheField(ruleSetIn(setup), each))],
+    },
   };
 }
 

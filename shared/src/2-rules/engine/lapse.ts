@@ -4,7 +4,6 @@ import { PHASE_NAMES } from './clock';
 import { Field } from './field';
 import type { Fighter } from './fighter';
 import type { EventOf } from './log';
-import { commandTarget } from './morale';
 import type { BattleState, Order, PowerUse } from './state';
 
 export type Lapse = EventOf<'lapse'>;
@@ -46,11 +45,11 @@ function whyAbsent(field: Field, unit: number | undefined): string | null {
   if (unit === undefined) return null;
   const other = field.fighters[unit];
   if (!other) return 'the unit that it named is no longer in the battle';
-  return other.standing ? null : `${other.label} has left the field`;
+  return other.exposed ? null : `${other.label} has left the field`;
 }
 
 function whyNoCheck(self: Fighter, changeBy: Order['changeBy']): string | null {
-  return changeBy === 'command' && commandTarget(self) === null ? 'it has no commander who can make one' : null;
+  return changeBy === 'command' && self.rules.command === null ? 'it has no commander who can make one' : null;
 }
 
 function whyNotUsable(self: Fighter, { key, ally, phase }: PowerUse): string | null {

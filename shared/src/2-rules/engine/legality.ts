@@ -1,11 +1,11 @@
 import { attempt } from '../../1-core/values/result';
-import { PHASES, type Phase } from '../catalogue/entry';
+import type { Phase } from '../model/entry';
+import { PHASES } from '../model/entry';
 import { partedBy } from './attack';
 import { declare } from './declare';
 import { powerFault, SURPRISED, strategyFault, tacticFault } from './faults';
 import { Field } from './field';
 import type { Fighter } from './fighter';
-import { commandTarget } from './morale';
 import { giveOrder, type OrderedPower, type ResolvedOrder } from './orders';
 import type { BattleState, Order } from './state';
 
@@ -49,7 +49,7 @@ export function orderFaults(state: BattleState, orders: readonly Order[]): Order
 /** Why it cannot attack this enemy in this phase; or null. */
 export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string | null {
   const name = foe.label;
-  if (!foe.standing) return `${name} is no longer on the field. Choose another target`;
+  if (!foe.exposed) return `${name} is no longer on the field. Choose another target`;
   if (phase !== 'melee' && phase !== 'ranged') return null;
   if (phase === 'melee' && foe.state.reserve)
     return `${name} is in reserve, where only shots reach. Choose a unit in the line`;
@@ -58,9 +58,10 @@ export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string |
 }
 
 function beforeDeclaring(self: Fighter, { tactic, changeBy, powers }: ResolvedOrder): Finding[] {
-  const changes = tactic !== null && tactic !== self.tactic && (self.phase === 'tactics' || self.phase === 'ambush');
+  const chooses = (self.phase === 'tactics' && !self.state.unready) || self.phase === 'ambush';
+  const changes = chooses && tactic !== null && tactic !== self.tactic;
   if (self.state.surprised) return [['powers', powers.length > 0 ? SURPRISED : null, true]];
-  const untrained = changes && self.state.tactic !== null && changeBy === 'command' && commandTarget(self) === null;
+  const untrained = changes && self.state.tactic !== null && changeBy === 'command' && self.rules.command === null;
   return [
     ['tactic', changes ? tacticFault(self, tactic) : null],
     ['tactic', untrained ? 'No commander here has Battlefield Command. Use a Morale check' : null, true],
@@ -80,6 +81,6 @@ function afterDeclaring(self: Fighter, { strategy, target }: ResolvedOrder): Fin
   const aimed = target !== null && self.attacking;
   return [
     ['strategy', strategy && strategy !== self.strategy ? strategyFault(self, strategy) : null],
-    ['target', aimed ? targetFault(self, target, self.phase) : null, aimed && !target.standing],
+    ['target', aimed ? targetFault(self, target, self.phase) : null, aimed && !target.exposed],
   ];
 }

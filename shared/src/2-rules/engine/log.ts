@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { loggedRollSchema } from '../../1-core/figures/logged-roll';
 import { packedTermsSchema } from '../../1-core/figures/packed-terms';
 import { entryIdField } from '../../1-core/values/entry-ids';
-import { MORALE_OCCASIONS, PHASES } from '../catalogue/entry';
-import { FIELD_STATUSES, unitIndexSchema as unit } from '../catalogue/fighter-state';
+import { MORALE_OCCASIONS, PHASES } from '../model/entry';
+import { FIELD_STATUSES, unitIndexSchema as unit } from '../model/fighter-state';
 import { resultSchema } from './state';
 
 /** The key under which a screen can type one of a unit's rolls ahead of the phase. */
@@ -41,6 +41,8 @@ const eventSchema = z.discriminatedUnion('kind', [
     damage: packedTermsSchema.optional(),
     /** Who takes the damage of a natural 1. */
     fumbleOn: unit.optional(),
+    /** A natural 1 has cost it its next attack. */
+    stalls: z.literal(true).optional(),
   }),
   /** An Offense check that deals no damage, such as an ambush. */
   offenseSchema.extend({
@@ -50,7 +52,7 @@ const eventSchema = z.discriminatedUnion('kind', [
     source: entryIdField,
     passed: z.boolean(),
   }),
-  /** A Morale or Battlefield Command check, which passes at `needs` or less. */
+  /** A Morale or Battlefield Command check, which passes at `needs` or less, or by reaching `dc` with its `bonus`. */
   rollSchema.extend({
     kind: z.literal('check'),
     unit,
@@ -62,7 +64,7 @@ const eventSchema = z.discriminatedUnion('kind', [
     other: unit.optional(),
     /** It is a failed check, rolled again. */
     retry: z.literal(true).optional(),
-    needs: packedTermsSchema,
+    ...loggedRollSchema.pick({ needs: true, bonus: true, dc: true }).shape,
     passed: z.boolean(),
   }),
   /** Any other dice, such as poison's. */

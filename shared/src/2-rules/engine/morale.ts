@@ -1,19 +1,23 @@
-import { isSameSource, type Term } from '../../1-core/figures/figure';
+import type { Figure } from '../../1-core/figures/figure';
+import { figureOf, isSameSource, type Term } from '../../1-core/figures/figure';
 import { rollLogged } from '../../1-core/figures/logged-roll';
 import { packTerms } from '../../1-core/figures/packed-terms';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { MoraleOccasion, Occasion } from '../catalogue/entry';
+import type { MoraleOccasion, Occasion } from '../model/entry';
 import type { Fighter } from './fighter';
 import { type EventOf, rollKey } from './log';
-import { checkTargetOf, type Trace, total } from './sums';
+import { checkTotalOf, type Trace, total } from './sums';
 import { checkName, withOther } from './wording';
 
-/** Why a check is made. `source` is the entry that called for it, and `other` the enemy that forced it. */
+/** Why a check is made. `source` is the entry that called for it. */
 export interface MoraleCheck {
-  occasion: MoraleOccasion;
+  occasion: MoraleOccasion | 'fear';
   reason: string;
   source?: EntryId;
+  /** The enemy that the log names: a taunter or a pursuer. */
   other?: Fighter;
+  /** The enemy whose rule it resists. */
+  forcedBy?: Fighter;
   retry?: true;
 }
 
@@ -25,8 +29,9 @@ export function moraleCheck(self: Fighter, check: MoraleCheck): boolean {
 }
 
 export function routCheck(self: Fighter, reason: string): void {
-  if (rollMorale(self, { occasion: 'rout', reason })) return;
-  if (self.is.steadfast && rollMorale(self, { occasion: 'rout', reason: 'a second try', retry: true })) return;
+  if (self.is.neverRouts || rollMorale(self, { occasion: 'rout', reason })) return;
+  if (self.effects.steadies?.(self) && rollMorale(self, { occasion: 'rout', reason: 'a second try', retry: true }))
+    return;
   self.leave('routed');
 }
 
@@ -45,33 +50,44 @@ export function withdrawChecks(
     if (!self.standing) return 'none';
   }
   if (failed === 0) return 'leaving';
-  return passed > 0 ? 'distant' : 'none';
+  return passed > 0 ? self.ruleSet.battle.partWithdrawal : 'none';
 }
 
-/** The number that a Battlefield Command check must not exceed, or null without the proficiency. */
-export function commandTarget({ rules: { leader } }: Fighter): number | null {
-  return leader?.proficiencies.includes('battlefield-command') ? leader.leadership - 3 : null;
-}
-
-export function commandCheck(self: Fighter, target: number, reason: string): boolean {
-  const most = Math.min(19, target);
+export function commandCheck(self: Fighter, { value, terms }: Figure, reason: string): boolean {
+  const most = Math.min(19, value);
   if (self.field.events === null) return self.field.dice.roll(1, 20) <= most;
-  return logCheck(self, { occasion: 'command', reason }, 1, 20, most, [
-    { label: 'Leadership', amount: target + 3 },
-    { label: 'Battlefield Command', amount: -3 },
-    ...(target > most ? [{ label: 'A 20 always fails', amount: most - target }] : []),
-  ]);
+  const needs = [...terms, ...(value > most ? [{ label: 'A 20 always fails', amount: most - value }] : [])];
+  return logCheck(self, { occasion: 'command', reason }, { count: 1, sides: 20 }, needs, null);
 }
 
-export function commandChance(self: Fighter): number {
-  return Math.min(19, Math.max(0, commandTarget(self) ?? 0)) / 20;
+export function commandChance({ rules }: Fighter): number {
+  return Math.min(19, Math.max(0, rules.command?.value ?? 0)) / 20;
+}
+
+/** Without a DC, the dice must not exceed the unit's total. With one, they are added to it. */
+export function passes(rolled: number, sum: number, dc: number | null): boolean {
+  return dc === null ? rolled <= sum : rolled + sum >= dc;
 }
 
 export function moraleChance(self: Fighter, occasion: Occasion): number {
-  if (self.is.mindless) return 1;
-  const target = Math.min(20, Math.max(0, checkTargetOf(self, occasion, null)));
-  if (self.field.rules.moraleDice === 'd20') return target / 20;
-  return target <= 11 ? (target * (target - 1)) / 200 : 1 - ((20 - target) * (21 - target)) / 200;
+  if (self.is.mindless || (occasion === 'rout' && self.is.neverRouts)) return 1;
+  const { ruleSet, rules } = self.field;
+  const sum = checkTotalOf(self, occasion, null);
+  const dc = ruleSet.morale.dcOf(occasion, undefined);
+  const { count, sides } = ruleSet.morale.dice(rules);
+  // Dice are as likely to fall so far above their least as so far below their most.
+  return chanceOfAtMost(dc === null ? sum : count * (sides + 1) - (dc - sum), count, sides);
+}
+
+function chanceOfAtMost(most: number, count: number, sides: number): number {
+  return waysToAtMost(most, count, sides) / sides ** count;
+}
+
+function waysToAtMost(most: number, count: number, sides: number): number {
+  if (count === 1) return Math.min(sides, Math.max(0, most));
+  let ways = 0;
+  for (let face = 1; face <= sides; face++) ways += waysToAtMost(most - face, count - 1, sides);
+  return ways;
 }
 
 function eludes(self: Fighter, pursuer: Fighter): boolean {
@@ -81,36 +97,62 @@ function eludes(self: Fighter, pursuer: Fighter): boolean {
 
 function pursues(foe: Fighter, quarry: Fighter): boolean {
   // Both sides can break away in one step, so one that has just withdrawn still counts.
-  return foe.attacking && foe.target === quarry && (foe.standing || foe.state.status === 'withdrawn');
+  const presses = foe.attacking || (foe.state.stalled > 0 && !foe.state.reserve && !foe.holding);
+  return presses && foe.target === quarry && (foe.standing || foe.state.status === 'withdrawn');
 }
 
 function rollMorale(self: Fighter, check: MoraleCheck): boolean {
   if (self.is.mindless) return true;
   const { field } = self;
-  const { occasion, other } = check;
+  const { morale } = field.ruleSet;
+  const { occasion, other, forcedBy } = check;
+  const pursuer = forcedBy ? undefined : other;
+  const opposed = pursuer !== undefined && morale.opposed;
+  if (opposed && pursuer.is.mindless) return isHeldBy(self, pursuer);
+
   const trace: Trace = field.events && [];
-  const pursuer = occasion === 'resist' ? undefined : other;
-  const target = checkTargetOf(self, occasion, trace) + (pursuer ? pursuit(self, pursuer, occasion, trace) : 0);
-  const count = field.rules.moraleDice === 'd20' ? 1 : 2;
-  const sides = count === 1 ? 20 : 10;
+  const dcTrace: Trace = field.events && [];
+  const sum = checkTotalOf(self, occasion, trace) + (pursuer ? pursuit(self, pursuer, occasion, trace) : 0);
+  const dc = opposed ? toBeat(pursuer, self, dcTrace) : morale.dcOf(occasion, forcedBy);
+  const dice = morale.dice(field.rules);
   self.state.checksThisRound++;
-  return trace === null ? field.dice.roll(count, sides) <= target : logCheck(self, check, count, sides, target, trace);
+  if (trace === null) return passes(field.dice.roll(dice.count, dice.sides), sum, dc);
+  const against = dc === null ? null : opposed ? dcTrace : [{ label: 'DC', amount: dc }];
+  return logCheck(self, { ...check, occasion: occasion === 'fear' ? 'resist' : occasion }, dice, trace, against);
+}
+
+/** The pursuer's side of an opposed check, as the DC that beats it. */
+function toBeat(pursuer: Fighter, quarry: Fighter, trace: Trace): number {
+  const { dice, rules, ruleSet } = pursuer.field;
+  const { count, sides } = ruleSet.morale.dice(rules);
+  const label = trace ? `${pursuer.label}: Morale check, to keep ${quarry.label} from getting away` : undefined;
+  const rolled = dice.roll(count, sides, label, trace ? rollKey('pursuit', pursuer.index) : undefined);
+  trace?.push({ label: `The pursuer’s roll${dice.typed ? ' (typed)' : ''}`, amount: rolled });
+  const sum = checkTotalOf(pursuer, 'pursuit', trace);
+  trace?.push({ label: 'To beat it', amount: 1 });
+  return rolled + sum + 1;
+}
+
+/** A pursuer that never fails a check cannot be beaten in one. */
+function isHeldBy(self: Fighter, pursuer: Fighter): false {
+  if (self.field.events)
+    pursuer.note(pursuer.sourceOf('mindless'), 'never wavers, and keeps {other} from getting away', self);
+  return false;
 }
 
 function logCheck(
   self: Fighter,
   { occasion, reason, source, other, retry }: Omit<MoraleCheck, 'occasion'> & Pick<EventOf<'check'>, 'occasion'>,
-  count: number,
-  sides: number,
-  target: number,
-  terms: readonly Term[],
+  { count, sides }: { count: number; sides: number },
+  terms: Term[],
+  dc: Term[] | null,
 ): boolean {
   const { field, index: unit } = self;
   const label = `${self.label}: ${checkName({ occasion, source })}, ${withOther(reason, other?.label ?? '')}`;
   const roll = rollLogged(field.dice, count, sides, label, rollKey(source ?? occasion, unit));
-  const passed = roll.rolled <= target;
-  const needs = packTerms(terms);
-  field.log({ kind: 'check', unit, occasion, source, reason, other: other?.index, retry, ...roll, needs, passed });
+  const passed = passes(roll.rolled, figureOf(terms).value, dc && figureOf(dc).value);
+  const sums = dc ? { bonus: packTerms(terms), dc: packTerms(dc) } : { needs: packTerms(terms) };
+  field.log({ kind: 'check', unit, occasion, source, reason, other: other?.index, retry, ...roll, ...sums, passed });
   return passed;
 }
 

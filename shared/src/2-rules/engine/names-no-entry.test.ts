@@ -1,15 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { ABILITIES } from '../catalogue/abilities';
-import { BOONS } from '../catalogue/boons';
-import { RESOURCES } from '../catalogue/resources';
-import { TACTICS } from '../catalogue/tactics';
+import { RULE_SETS } from '../rule-sets/rule-sets';
 
 // Standard and Withdraw are open to every unit, and so belong to the round itself.
-const ENTRIES = [...ABILITIES, ...BOONS, ...RESOURCES, ...TACTICS.filter(({ school }) => school !== 'common')];
+const ENTRIES = Object.values(RULE_SETS).flatMap(({ catalogue: { abilities, boons, resources, tactics } }) => [
+  ...abilities,
+  ...boons,
+  ...resources,
+  ...tactics.filter(({ common }) => !common),
+]);
+// The engine's type for a unit's orders happens to share a name with an ability.
+const NAMES = ENTRIES.map(({ name }) => name).filter((name) => name !== 'Order');
 const spellings = (name) => [name, name.toUpperCase().replace(/\W+/g, '_')];
-const NAMED = new RegExp(`\\b(${ENTRIES.flatMap(({ name }) => spellings(name)).join('|')})\\b`, 'g');
-const IMPORTED = /catalogue\/(abilities\/[\w-]+|boons|resources)/g;
+const NAMED = new RegExp(`\\b(${NAMES.flatMap(spellings).join('|')})\\b`, 'g');
+const IMPORTED = /entries\/(abilities\/[\w-]+|boons|resources)/g;
 
 it('the engine names no ability, boon, resource or learned tactic', () => {
   const folder = new URL('./', import.meta.url);

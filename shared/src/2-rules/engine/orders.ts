@@ -1,10 +1,9 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
-import type { Strategy, Tactic } from '../catalogue/entry';
-import { entryOf, findEntry } from '../catalogue/lookup';
 import { entryName } from '../catalogue/names';
-import { STRATEGIES } from '../catalogue/strategies';
-import { TACTICS } from '../catalogue/tactics';
+import { STRATEGIES } from '../entries/strategies';
+import type { Strategy, Tactic } from '../model/entry';
+import { entryOf, findEntry } from '../model/lookup';
 import type { HeldPower } from './effect-lists';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
@@ -56,7 +55,8 @@ function lookUp(self: Fighter, order: Order): ResolvedOrder {
   const target = order.target === undefined ? null : fighterAt(self.field, order.target);
   if (target?.side === self.side) refuse(`${self.label} cannot attack its own side. Choose an enemy`, 'target');
   return {
-    tactic: order.tactic === undefined ? null : entryOf(TACTICS, order.tactic, 'a tactic', 'tactic'),
+    tactic:
+      order.tactic === undefined ? null : entryOf(self.ruleSet.catalogue.tactics, order.tactic, 'a tactic', 'tactic'),
     changeBy: order.changeBy,
     reserve: order.reserve ?? null,
     strategy: order.strategy === undefined ? null : entryOf(STRATEGIES, order.strategy, 'a strategy', 'strategy'),

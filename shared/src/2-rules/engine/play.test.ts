@@ -178,7 +178,7 @@ describe('an illegal order', () => {
 
   it.each([
     [{ tactic: 'taunt' }, 'Red: Taunt needs a commander with the Defensive Tactics proficiency.', false],
-    [{ tactic: 'cavalry-experts' }, 'Red: Cavalry Experts needs Mounts or a Bonded Mount.', false],
+    [{ tactic: 'cavalry-experts' }, 'Red: Cavalry Experts needs Mounts, or an ability that mounts it.', false],
     [{ tactic: 'tuant' }, 'That is not a tactic in the rules.', true],
     [{ target: 0 }, 'Red cannot attack its own side. Choose an enemy.', true],
     [{ powers: [{ key: 'healing' }] }, 'Red does not have Healing.', true],

@@ -1,6 +1,6 @@
 import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
-import { AMBUSH } from '../catalogue/conditions';
-import type { Occasion } from '../catalogue/entry';
+import { AMBUSH } from '../entries/conditions';
+import type { Occasion } from '../model/entry';
 import { damageShare, fumbleDamage, fumbleVictim } from './attack';
 import type { Fighter } from './fighter';
 import { rollKey } from './log';
@@ -41,9 +41,10 @@ export function previewAttack(self: Fighter, foe: Fighter, occasion: Occasion): 
     total(self.effects.lateDamage, self, foe, occasion, trace);
   });
   const gap = ac.value - om.value;
-  const hitsOn = damageShare(self, foe, occasion, null) === 0 ? null : Math.min(20, Math.max(2, gap + 1));
+  const stalls = self.ruleSet.battle.naturalOne === 'stalls';
+  const hitsOn = damageShare(self, foe, occasion, null) === 0 ? null : Math.min(20, Math.max(stalls ? 1 : 2, gap + 1));
   const victim = fumbleVictim(self, foe, occasion);
-  const fumble = fumbleDamage(self, victim, gap - 1, null);
+  const fumble = stalls ? 0 : fumbleDamage(self, victim, gap - 1, null);
   const hit = hitsOn === null ? 'cannot harm it' : hitsOn === 20 ? 'hits only on a 20' : `hits on ${hitsOn}+`;
   const cost = fumble === 0 ? 'only misses' : `costs ${victim === self ? '' : `${victim.label} `}${fumble} hp`;
   return {
@@ -56,7 +57,7 @@ export function previewAttack(self: Fighter, foe: Fighter, occasion: Occasion): 
     chance: hitsOn === null ? 0 : (21 - hitsOn) / 20,
     fumble,
     fumbleOn: victim.index,
-    text: `${hit}, a 1 ${cost}`,
+    text: `${hit}, a 1 ${stalls ? 'loses its next attack' : cost}`,
     key: rollKey('attack', self.index),
   };
 }

@@ -12,7 +12,7 @@ import { outcomeOf } from './outcome';
 import { play, stalemateOf, suggestOrders } from './play';
 import { traced } from './preview';
 import { battleStateSchema, MAX_ROUNDS } from './state';
-import { acOf, checkTargetOf, omOf } from './sums';
+import { acOf, checkTotalOf, omOf } from './sums';
 import { viewBattle } from './view';
 import { namesOf, wordEvent } from './wording';
 
@@ -55,7 +55,7 @@ describe('over random armies', () => {
             (trace) => acOf(self, foe, occasion, trace),
           ]),
         );
-        sums.push((trace) => checkTargetOf(self, 'withdraw', trace));
+        sums.push((trace) => checkTotalOf(self, 'withdraw', trace));
         expect(sums.map((sum) => traced(sum).value + 0)).toEqual(sums.map((sum) => sum(null) + 0));
       }
     }

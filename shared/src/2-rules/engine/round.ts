@@ -1,4 +1,4 @@
-import type { Mark } from '../catalogue/fighter-state';
+import type { Mark } from '../model/fighter-state';
 import { playAmbush } from './ambush';
 import { damageShare } from './attack';
 import { idleReason, isPlaced } from './faults';
@@ -57,15 +57,16 @@ export function stalemateIn(field: Field): string | null {
 }
 
 function mayLeaveTheField(self: Fighter): boolean {
-  if (self.state.pending.length > 0 || canBeHarmed(self)) return true;
+  if (self.state.pending.length > 0 || self.state.lingers > 0 || canBeHarmed(self)) return true;
   return self.is.withdrawing || orderFor(self)?.tactic?.retreats === true || owesRoutCheck(self);
 }
 
-/** Ends the battle if a side has nobody on the field. */
+/** Ends the battle if a side has nobody on the field, nor a last stand to make against anyone who is. */
 export function judgeEnd(field: Field): boolean {
   const first = field.sides[0].onField > 0;
   const second = field.sides[1].onField > 0;
   if (first && second) return false;
+  if (first !== second && field.sides[first ? 1 : 0].lingering > 0) return false;
   field.end(first === second ? DRAWN : (WON[first ? 0 : 1] ?? DRAWN));
   return true;
 }
@@ -75,7 +76,7 @@ export function formLines(field: Field): void {
   let firstHolds = false;
   let secondHolds = false;
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.state.reserve) continue;
+    if (self.state.reserve || self.state.lingers > 0) continue;
     if (self.side.index === 0) firstHolds = true;
     else secondHolds = true;
     if (firstHolds && secondHolds) return;
@@ -85,7 +86,7 @@ export function formLines(field: Field): void {
 
 function moveUp(field: Field, firstHolds: boolean, secondHolds: boolean): void {
   for (let self = field.first; self !== null; self = self.next) {
-    if (!(self.side.index === 0 ? firstHolds : secondHolds)) move(self, false);
+    if (self.state.reserve && !(self.side.index === 0 ? firstHolds : secondHolds)) move(self, false);
   }
 }
 
@@ -103,14 +104,19 @@ function canBeHarmed(self: Fighter): boolean {
 
 export function closePhase(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.state.afraid) outliveFear(self);
+    const { afraid, stalled, lingers } = self.state;
+    if (afraid || stalled > 0 || lingers > 0) spendPhase(self);
     if (self.state.marks.length > 0) dropLapsed(self, field.tick);
   }
 }
 
-/** Fear is not used up by a Ranged phase in which the unit had no part. */
-function outliveFear(self: Fighter): void {
-  if (!self.frightened && (self.phase === 'melee' || isPlaced(self, self.phase))) self.state.afraid = false;
+/** What cost it this phase is over, unless it befell it in this phase, or this was a Ranged one that it had no part in. */
+function spendPhase(self: Fighter): void {
+  const { state, phase, field } = self;
+  if (phase !== 'melee' && !isPlaced(self, phase)) return;
+  if (!self.frightened) state.afraid = false;
+  if (state.stalled < field.tick) state.stalled = 0;
+  if (phase === 'melee' && state.lingers < field.tick) self.depart();
 }
 
 function dropLapsed({ state }: Fighter, tick: number): void {
@@ -142,6 +148,7 @@ function beginRound(field: Field): void {
   field.phase = 'tactics';
   for (let self = field.first; self !== null; self = self.next) {
     self.state.surprised = false;
+    self.state.unready = false;
     self.state.checksThisRound = 0;
     self.effects.roundStart?.(self);
   }

@@ -5,15 +5,15 @@ import type { Side } from './side';
 
 /** Step 7. Who must check is fixed before anybody rolls. */
 export function routChecks(field: Field): void {
-  const { rules, sides } = field;
+  const { sides, heedsShocks } = field;
+  const { morale } = field.ruleSet;
   if (sides[0].onField === 0 || sides[1].onField === 0) return;
-  const full = rules.routChecks === 'full';
-  const firstHalved = full && isNewlyHalved(sides[0]);
-  const secondHalved = full && isNewlyHalved(sides[1]);
+  const firstHalved = heedsShocks && isNewlyHalved(sides[0]);
+  const secondHalved = heedsShocks && isNewlyHalved(sides[1]);
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.status !== 'standing') continue;
     const halved = self.side.index === 0 ? firstHalved : secondHalved;
-    const reason = byWounds(self) ?? (full ? byShock(self, halved) : null);
+    const reason = (self.hurt ? morale.whyBreaking(self) : null) ?? (heedsShocks ? byShock(self, halved) : null);
     self.state.shaken = null;
     if (reason !== null) routCheck(self, reason);
   }
@@ -21,7 +21,7 @@ export function routChecks(field: Field): void {
 
 /** Whether the unit has a check to come even if nobody is hurt. */
 export function owesRoutCheck({ field, side, state: { surprised, shaken } }: Fighter): boolean {
-  return field.rules.routChecks === 'full' && (surprised || shaken !== null || awaitsHalvedCheck(side));
+  return field.heedsShocks && (surprised || shaken !== null || awaitsHalvedCheck(side));
 }
 
 function awaitsHalvedCheck({ halved, lost, members }: Side): boolean {
@@ -32,10 +32,6 @@ function isNewlyHalved(side: Side): boolean {
   if (!awaitsHalvedCheck(side)) return false;
   side.halved = true;
   return true;
-}
-
-function byWounds({ hurt, state: { hp }, maxHp }: Fighter): string | null {
-  return hurt && hp * 2 <= maxHp ? 'hurt, and at half hp or less' : null;
 }
 
 function byShock(self: Fighter, sideHalved: boolean): string | null {

@@ -1,25 +1,24 @@
 import { isSameSource } from '../../1-core/figures/figure';
 import { counted, plain, signed } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
-import type { FieldStatus, MarkFigure } from '../catalogue/fighter-state';
-import { type Mark, NOBODY } from '../catalogue/fighter-state';
-import { markName } from '../catalogue/names';
-import { STANDARD_TACTIC } from '../catalogue/tactics';
+import { entryName, markName } from '../catalogue/names';
+import type { FieldStatus, Mark, MarkFigure } from '../model/fighter-state';
+import { NOBODY } from '../model/fighter-state';
+import type { RuleSet } from '../model/rule-set';
 import { tickOf } from './clock';
+import { knows } from './faults';
 import type { Field } from './field';
 import type { Fighter } from './fighter';
+import { partingAttacks } from './fighting-phase';
 import type { Intervention, InterventionOf } from './intervene';
 import { routCheck } from './morale';
 import { fighterAt } from './orders';
 import { anyoneShoots } from './round';
 
-export const MARK_FIGURE_NAMES: Record<MarkFigure, string> = {
-  om: 'OM',
-  ac: 'AC',
-  damage: 'damage bonus',
-  morale: 'Morale',
-  check: 'Morale check target',
-};
+export function markFigureName({ words, morale }: RuleSet, figure: MarkFigure): string {
+  const check = morale.dcOf('rout', undefined) === null ? 'Morale check target' : 'Morale checks';
+  return { om: 'OM', ac: words.ac, damage: 'damage bonus', morale: 'Morale', check }[figure];
+}
 
 /** The interventions that act on the battle as it stands. */
 export function rule(field: Field, intervention: Intervention): void {
@@ -44,7 +43,7 @@ export function rule(field: Field, intervention: Intervention): void {
       break;
     case 'commanderFalls': {
       const self = fighterAt(field, intervention.unit);
-      if (self.tactic.school !== STANDARD_TACTIC.school) self.revert('tactic');
+      if (!knows(self, self.tactic)) self.revert('tactic');
       break;
     }
     case 'surrender':
@@ -70,7 +69,7 @@ function addModifier(self: Fighter, { name, figure, mode, amount, lasts }: Inter
   const source = { kind: 'ruling', key: name } as const;
   const until = lastTick(self.field, lasts);
   self.state.marks = [...self.state.marks, { source, figure, amount, set: mode === 'set' || undefined, until }];
-  const what = MARK_FIGURE_NAMES[figure];
+  const what = markFigureName(self.ruleSet, figure);
   const change = mode === 'set' ? `its ${what} set to ${plain(amount)}` : `${signed(amount)} to its ${what}`;
   say(self, `has ${change} for ${typeof lasts === 'number' ? counted(lasts, 'round') : `the ${lasts}`} (${name})`);
 }
@@ -89,7 +88,7 @@ function lift(self: Fighter, { source, figure }: InterventionOf<'lift'>): void {
   const kept = self.state.marks.filter((mark) => !isMeant(mark));
   if (kept.length === self.state.marks.length) refuse(`${self.label} has no modifier called ${name}`);
   self.state.marks = kept;
-  say(self, `is rid of ${name}${figure ? ` on its ${MARK_FIGURE_NAMES[figure]}` : ''}`);
+  say(self, `is rid of ${name}${figure ? ` on its ${markFigureName(self.ruleSet, figure)}` : ''}`);
 }
 
 function setHp(self: Fighter, hp: number): void {
@@ -106,9 +105,11 @@ function setStatus(self: Fighter, status: FieldStatus): void {
   self.state.defeatedBy = NOBODY;
   if (status === 'standing') restore(self);
   else self.leave(status, 'the GM’s ruling');
+  if (status === 'withdrawn' || status === 'surrendered') self.depart();
 }
 
 function restore(self: Fighter): void {
+  self.depart();
   self.state.status = 'standing';
   self.state.defeatedBy = NOBODY;
   self.side.onField++;
@@ -123,9 +124,11 @@ function loseEngine(self: Fighter): void {
 
 function callCheck(self: Fighter): void {
   if (!self.standing) refuse(`${self.label} is no longer on the field`);
-  const mindless = self.rules.active.find(
-    ({ effects, cancelled }) => !cancelled && effects.traits?.includes('mindless'),
-  );
-  if (mindless) say(self, `is ${mindless.name}, and passes the check without a roll`);
-  else routCheck(self, 'called by the GM');
+  const unmoved = self.sourceOf('mindless') ?? self.sourceOf('neverRouts');
+  if (unmoved) {
+    say(self, `${self.is.mindless ? 'is' : 'has'} ${entryName(unmoved)}, and passes the check without a roll`);
+    return;
+  }
+  routCheck(self, 'called by the GM');
+  partingAttacks(self.field);
 }

@@ -1,6 +1,6 @@
 import { defined } from '../../1-core/values/defined';
-import type { SideApi } from '../catalogue/fighter-api';
-import type { Defense } from '../troops/defense';
+import type { Defense } from '../model/defense';
+import type { SideApi } from '../model/fighter-api';
 import type { Fighter } from './fighter';
 import type { SideIndex, SideProgress, SideSetup } from './state';
 
@@ -14,6 +14,8 @@ export class Side implements SideApi {
   sprungAmbush = false;
   halved = false;
   onField = 0;
+  /** Beaten, but with a last attack to make. */
+  lingering = 0;
   /** Defeated, or routed before this phase. */
   lost = 0;
   routedThisPhase = 0;
@@ -43,11 +45,13 @@ export class Side implements SideApi {
     this.sprungAmbush = start.sprungAmbush === true;
     this.halved = start.halved === true;
     this.onField = 0;
+    this.lingering = 0;
     this.lost = 0;
     this.routedThisPhase = 0;
   }
 
-  count({ state: { status } }: Fighter): void {
+  count({ state: { status, lingers } }: Fighter): void {
+    if (lingers > 0) this.lingering++;
     if (status === 'standing') this.onField++;
     else if (status === 'defeated' || status === 'routed') this.lost++;
   }

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { entryIdField } from '../../1-core/values/entry-ids';
 import { nameField, whole } from '../../1-core/values/fields';
 import { customRuleSchema } from '../catalogue/custom-rule';
-import { PHASES } from '../catalogue/entry';
-import { storedFighterSchema, unitIndexSchema } from '../catalogue/fighter-state';
-import { defenseSchema } from '../troops/defense';
-import { houseRulesSchema } from '../troops/house-rules';
-import { leaderSchema } from '../troops/leader';
-import { troopsSchema } from '../troops/troops';
+import { defenseSchema } from '../model/defense';
+import { PHASES } from '../model/entry';
+import { storedFighterSchema, unitIndexSchema } from '../model/fighter-state';
+import { houseRulesSchema } from '../model/house-rules';
+import { ruleSetIdField } from '../rule-sets/rule-sets';
+import { leaderSchema, troopsSchema } from '../rule-sets/schemas';
 import { unitRulingSchema } from '../troops/unit-rulings';
 
 export const MAX_UNITS_A_SIDE = 200;
@@ -61,6 +61,7 @@ export type SideSetup = z.infer<typeof sideSetupSchema>;
 
 /** What rolls do not change. A phase returns the same object, unless it raised spawn. */
 export const setupSchema = z.object({
+  ruleSet: ruleSetIdField.optional(),
   rules: houseRulesSchema,
   /** The GM's own abilities and boons that units in this battle hold. */
   custom: z.array(customRuleSchema),

@@ -1,9 +1,9 @@
 import { isSameSource, type Term } from '../../1-core/figures/figure';
-import type { Occasion, Tag } from '../catalogue/entry';
-import type { Mark, MarkFigure } from '../catalogue/fighter-state';
 import { type ActiveModifier, hindersFoe, termOf } from '../catalogue/modifiers';
 import { markName } from '../catalogue/names';
 import { capMorale, rulingTerm } from '../figures/derivation';
+import type { Occasion, Tag } from '../model/entry';
+import type { Mark, MarkFigure } from '../model/fighter-state';
 import type { ModifierList } from './effect-lists';
 import type { Fighter } from './fighter';
 
@@ -51,12 +51,20 @@ export function moraleOf(self: Fighter, trace: Trace): number {
   const { morale, lateMorale } = self.effects;
   const score = total(morale, self, self, 'rout', trace);
   const uncapped = self.state.marks.length === 0 ? score : score + marked(self, 'morale', self, 'rout', trace);
-  return overruled(capMorale(uncapped, trace) + total(lateMorale, self, self, 'rout', trace), self, 'morale', trace);
+  return overruled(
+    capMorale(uncapped, self.field.ruleSet.morale.most, trace) + total(lateMorale, self, self, 'rout', trace),
+    self,
+    'morale',
+    trace,
+  );
 }
 
-/** The number that a Morale check must not exceed. */
-export function checkTargetOf(self: Fighter, occasion: Occasion, trace: Trace): number {
-  const target = moraleOf(self, trace) + byWounds(self, trace) + total(self.effects.check, self, self, occasion, trace);
+/** Its Morale with all that bears on this kind of check. The rule set says whether the dice are added to it or rolled under it. */
+export function checkTotalOf(self: Fighter, occasion: Occasion, trace: Trace): number {
+  const target =
+    moraleOf(self, trace) +
+    self.field.ruleSet.morale.byWounds(self, trace) +
+    total(self.effects.check, self, self, occasion, trace);
   return self.state.marks.length === 0 ? target : withMarks(target, self, 'check', self, occasion, trace);
 }
 
@@ -120,7 +128,7 @@ function addUp(
 }
 
 /** A hindrance as the hindered unit's own rules leave it. It rewrites the trace's last term. */
-function edited(listed: number, tag: Tag, holder: Fighter, foe: Fighter, trace: Trace): number {
+export function edited(listed: number, tag: Tag, holder: Fighter, foe: Fighter, trace: Trace): number {
   const editor = hindersFoe(tag) ? foe : holder;
   let amount = listed;
   for (const { id, name, edit } of editor.effects.edits) {
@@ -141,13 +149,6 @@ function traceStrategy({ strategy }: Fighter, amount: number, trace: Term[]): vo
 function byStrategy(self: Fighter, amount: number, trace: Trace): number {
   if (trace !== null) traceStrategy(self, amount, trace);
   return amount;
-}
-
-function byWounds({ state: { hp }, maxHp }: Fighter, trace: Trace): number {
-  if (hp * 4 > maxHp * 3) return 0;
-  const halved = hp * 2 <= maxHp;
-  trace?.push(halved ? { label: 'At half hp or less', amount: -4 } : { label: 'At ¾ hp or less', amount: -2 });
-  return halved ? -4 : -2;
 }
 
 function withMarks(

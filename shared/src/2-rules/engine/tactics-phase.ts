@@ -1,12 +1,13 @@
-import type { Tactic } from '../catalogue/entry';
-import { NOBODY } from '../catalogue/fighter-state';
+import type { Tactic } from '../model/entry';
+import { NOBODY } from '../model/fighter-state';
 import { weighSides } from './commander/outlook';
 import { planRound } from './commander/plan-round';
 import { declareOrderedPowers } from './declare';
 import { tacticFault } from './faults';
 import type { Field } from './field';
-import { type Fighter, NO_POWERS } from './fighter';
-import { commandChance, commandCheck, commandTarget, moraleChance, moraleCheck } from './morale';
+import type { Fighter } from './fighter';
+import { partingAttacks } from './fighting-phase';
+import { commandChance, commandCheck, moraleChance, moraleCheck } from './morale';
 import { orderFor, type ResolvedOrder } from './orders';
 
 /** Every unit decides before any change takes effect, so that nobody answers an order just given. */
@@ -16,7 +17,7 @@ export function decideTactics(field: Field): void {
     self.nextTactic = null;
     self.nextReserve = self.state.reserve;
     self.target = null;
-    if (self.state.surprised) continue;
+    if (self.state.surprised || self.state.lingers > 0) continue;
     if (self.auto) {
       if (!weighed) weighSides(field);
       weighed = true;
@@ -24,21 +25,24 @@ export function decideTactics(field: Field): void {
     }
     const order = orderFor(self);
     if (order !== null) obey(self, order);
+    if (self.state.unready) self.nextTactic = null;
   }
 }
 
 export function playTactics(field: Field): void {
   decideTactics(field);
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.state.surprised) continue;
+    if (self.state.surprised || self.state.lingers > 0) continue;
     if (self.nextTactic !== null && self.nextTactic !== self.tactic) changeTactic(self, self.nextTactic);
-    self.state.tactic = self.tactic.id;
+    // One that was caught unready has yet to make its first choice, which is free.
+    if (!self.state.unready) self.state.tactic = self.tactic.id;
     if (self.nextReserve !== self.state.reserve && self.standing) move(self, self.nextReserve);
     const order = orderFor(self);
     if (order === null || order.powers.length === 0 || !self.standing) continue;
-    self.powers = NO_POWERS;
+    self.dropPowers();
     declareOrderedPowers(self, order);
   }
+  if (field.changed) partingAttacks(field);
 }
 
 export function anyoneDecides(field: Field): boolean {
@@ -59,7 +63,7 @@ export function needsCheck(self: Fighter, tactic: Tactic): boolean {
 
 /** The check that a change of tactic will take. A failed Morale check would rout a unit that is afraid. */
 export function changeCheck(self: Fighter, wanted: ResolvedOrder['changeBy']): 'morale' | 'command' {
-  if (commandTarget(self) === null) return 'morale';
+  if (self.rules.command === null) return 'morale';
   return wanted ?? (self.state.afraid || commandChance(self) > moraleChance(self, 'tactic') ? 'command' : 'morale');
 }
 
@@ -92,7 +96,7 @@ function firstInLine({ enemy }: Fighter): Fighter | undefined {
 
 function passesChange(self: Fighter, tactic: Tactic): boolean {
   const reason = self.field.events ? `to change to ${tactic.name}` : '';
-  const target = commandTarget(self);
-  const byCommand = target !== null && changeCheck(self, orderFor(self)?.changeBy) === 'command';
-  return byCommand ? commandCheck(self, target, reason) : moraleCheck(self, { occasion: 'tactic', reason });
+  const { command } = self.rules;
+  const byCommand = command !== null && changeCheck(self, orderFor(self)?.changeBy) === 'command';
+  return byCommand ? commandCheck(self, command, reason) : moraleCheck(self, { occasion: 'tactic', reason });
 }

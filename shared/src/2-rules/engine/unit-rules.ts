@@ -1,12 +1,18 @@
-import type { EntryKind } from '../../1-core/figures/figure';
+import type { EntryKind, Figure } from '../../1-core/figures/figure';
+import { figureOf } from '../../1-core/figures/figure';
+import { defined } from '../../1-core/values/defined';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import { ABILITIES } from '../catalogue/abilities';
 import { type ActiveRule, activeRuleOf, enginesOf } from '../catalogue/active-rules';
-import { ALL_CONDITIONS, FORTIFICATIONS } from '../catalogue/conditions';
-import { type CatalogueEntry, RULED_TRAITS, type Tactic } from '../catalogue/entry';
-import { alignmentEffects, MORALE_MODIFIERS } from '../catalogue/morale';
+import { tacticsKnown } from '../catalogue/nature';
+import { FORTIFICATIONS } from '../entries/conditions';
 import { rulesOn } from '../figures/derivation';
-import type { Leader } from '../troops/leader';
+import type { CatalogueEntry, Tactic } from '../model/entry';
+import { RULED_TRAITS } from '../model/entry';
+import type { Leader } from '../model/leader';
+import { findEntry } from '../model/lookup';
+import { ruleSetFor, ruleSetIn } from '../rule-sets/rule-sets';
+import { troopsSchema } from '../rule-sets/schemas';
+import type { Counters } from './effect-lists';
 import { EffectLists, immunitiesOf } from './effect-lists';
 import type { BattleState, BattleUnit, Setup } from './state';
 
@@ -17,12 +23,18 @@ export function unitRulesOf(state: BattleState): readonly UnitRules[] {
   const known = rulesByState.get(state);
   if (known) return known;
   const { setup, progress } = state;
-  const immunities = new Set<EntryId>();
+  const counters: Counters = { immunities: new Set(), edited: new Set() };
   const rules = setup.units.map((unit, index) => {
     const leader = progress.units[index]?.leaderFell ? null : (unit.leader ?? null);
-    return new UnitRules(setup, unit, leader, immunities);
+    return new UnitRules(setup, unit, leader, counters);
   });
-  for (const id of rules.flatMap(({ active }) => immunitiesOf(active))) immunities.add(id);
+  for (const each of rules) {
+    const possible = each.withEveryShape();
+    for (const id of immunitiesOf(possible)) counters.immunities.add(id);
+    for (const { tags } of possible.flatMap(({ effects }) => effects.edits ?? [])) {
+      for (const tag of tags) counters.edited.add(tag);
+    }
+  }
   rulesByState.set(state, rules);
   return rules;
 }
@@ -33,6 +45,12 @@ export class UnitRules {
   readonly active: readonly ActiveRule[];
   /** The siege engines that it brought. */
   readonly engines: number;
+  /** The tactics that it knows beyond the common ones, and those of them that work without what they call for. */
+  readonly tactics: readonly Tactic[];
+  readonly drilled: readonly EntryId[];
+  /** What its commander's check to change a tactic must not exceed, or null if they can make none. */
+  readonly command: Figure | null;
+  private readonly summoned = new Map<EntryId, UnitRules>();
   private readonly own = new Map<Tactic, EffectLists>();
   private readonly shaped = new Map<EntryId, Map<Tactic, EffectLists>>();
   private spawn: UnitRules | null = null;
@@ -42,21 +60,26 @@ export class UnitRules {
     readonly unit: BattleUnit,
     /** Null once its commander has fallen. */
     readonly leader: Leader | null,
-    private readonly immunities: ReadonlySet<EntryId>,
+    private readonly counters: Counters,
   ) {
     const rules = rulesOn(unit, { ...unit, leader, custom: setup.custom }, rulesOfTheField(setup, unit));
     this.active = rules.map((rule) =>
       rule.id && unit.exempt?.includes(rule.id) ? { ...rule, cancelled: 'exempted by the GM' } : rule,
     );
+    const ruleSet = ruleSetIn(setup);
+    const command = leader && ruleSet.leaders.commandTerms(leader);
     this.engines = enginesOf(unit);
+    this.tactics = tacticsKnown(ruleSet, this.active, leader);
+    this.drilled = this.active.flatMap(({ effects }) => effects.drills ?? []);
+    this.command = command && figureOf(command);
   }
 
   effects(tactic: Tactic, shape: EntryId | null): EffectLists {
     const made = shape === null ? this.own : (this.shaped.get(shape) ?? new Map<Tactic, EffectLists>());
     const known = made.get(tactic);
     if (known) return known;
-    const rules = [...this.active, ...borrowedRules(this.unit, shape), activeRuleOf('tactic', tactic, this.unit)];
-    const effects = new EffectLists(rules, this.immunities);
+    const rules = [...(shape === null ? this.active : this.inShape(shape)), activeRuleOf('tactic', tactic, this.unit)];
+    const effects = new EffectLists(rules, this.counters);
     made.set(tactic, effects);
     if (shape !== null) this.shaped.set(shape, made);
     return effects;
@@ -65,41 +88,56 @@ export class UnitRules {
   /** Its kind, with no gear and no commander. Only the parent's index differs from one trial to the next. */
   ofSpawn(size: BattleUnit['size']): UnitRules {
     if (this.spawn) return this.spawn;
-    const { name, hd, ac, morale, move, alignment, creature, abilities, side } = this.unit;
-    const bare = {
-      hd,
-      ac,
-      morale,
-      move,
-      alignment,
-      abilities,
-      side,
-      size,
-      resources: [],
-      ...(creature && { creature }),
-    };
+    const { name, side } = this.unit;
+    const bare = defined({ ...troopsSchema.parse(this.unit), side, size, resources: [], tactics: undefined });
     const spawnName = name.endsWith(' spawn') ? name : `${name.slice(0, 100)} spawn`;
-    this.spawn = new UnitRules(this.setup, { ...bare, name: spawnName }, null, this.immunities);
+    this.spawn = new UnitRules(this.setup, { ...bare, name: spawnName }, null, this.counters);
     return this.spawn;
+  }
+
+  /** The same unit once this condition lies on the field. */
+  under(condition: EntryId): UnitRules {
+    const known = this.summoned.get(condition);
+    if (known) return known;
+    const rules = new UnitRules(withCondition(this.setup, condition), this.unit, this.leader, this.counters);
+    this.summoned.set(condition, rules);
+    return rules;
+  }
+
+  /** Its rules, and those that its powers could borrow. */
+  withEveryShape(): ActiveRule[] {
+    const choices = this.active.flatMap(({ effects }) => effects.power?.choices ?? []);
+    return [...this.active, ...choices.flatMap(({ id }) => borrowedRules(this.unit, id))];
+  }
+
+  private inShape(shape: EntryId): ActiveRule[] {
+    const kept = this.active.map((rule) =>
+      rule.effects.needsOwnShape ? { ...rule, cancelled: 'lost in a borrowed shape' } : rule,
+    );
+    return [...kept, ...borrowedRules(this.unit, shape)];
   }
 }
 
+export function withCondition(setup: Setup, condition: EntryId): Setup {
+  return setup.conditions.includes(condition) ? setup : { ...setup, conditions: [...setup.conditions, condition] };
+}
+
 function rulesOfTheField(setup: Setup, unit: BattleUnit): ActiveRule[] {
+  const { catalogue } = ruleSetIn(setup);
   const side = setup.sides[unit.side];
   const conditions = [...setup.conditions, ...side.conditions, ...(side.defense ? [FORTIFICATIONS.id] : [])];
   const chosen = (kind: EntryKind, entries: readonly CatalogueEntry[], ids: readonly EntryId[] = []): ActiveRule[] =>
     entries.filter(({ id }) => ids.includes(id)).map((entry) => activeRuleOf(kind, entry, unit));
   const traits = RULED_TRAITS.map(({ trait }) => trait).filter((trait) => unit[trait]);
   return [
-    ...chosen('condition', ALL_CONDITIONS, conditions),
-    ...chosen('moraleModifier', MORALE_MODIFIERS, unit.ticked),
-    { name: 'Alignment', label: 'Alignment', effects: alignmentEffects(unit.alignment) },
+    ...chosen('condition', catalogue.conditions, conditions),
+    ...chosen('moraleModifier', catalogue.moraleModifiers, unit.ticked),
     { name: 'The GM’s word', label: 'The GM’s word', effects: { traits } },
   ];
 }
 
-function borrowedRules(unit: BattleUnit, shape: EntryId | null): ActiveRule[] {
-  const ability = ABILITIES.find(({ id }) => id === shape);
+function borrowedRules(unit: BattleUnit, shape: EntryId): ActiveRule[] {
+  const ability = findEntry(ruleSetFor(unit).catalogue.abilities, shape);
   if (!ability || unit.abilities.some(({ key }) => key === shape)) return [];
   return [activeRuleOf('ability', ability, unit)];
 }

@@ -1,27 +1,26 @@
 import type { Figure, Source } from '../../1-core/figures/figure';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { attempt } from '../../1-core/values/result';
-import type { Phase } from '../catalogue/entry';
-import type { FieldStatus, Mark, MarkFigure } from '../catalogue/fighter-state';
-import type { Listed } from '../catalogue/lookup';
 import { entryName, markName } from '../catalogue/names';
-import { STRATEGIES } from '../catalogue/strategies';
-import { TACTICS } from '../catalogue/tactics';
-import type { Defense } from '../troops/defense';
+import { STRATEGIES } from '../entries/strategies';
+import type { Defense } from '../model/defense';
+import type { Phase } from '../model/entry';
+import type { FieldStatus, Mark, MarkFigure } from '../model/fighter-state';
+import type { Listed } from '../model/lookup';
 import { ambushPair } from './ambush';
 import { areParted } from './attack';
 import { whenIs } from './clock';
 import { changeStrategies, declare, isJump } from './declare';
-import { idleReason, powerFault, SURPRISED, strategyFault, tacticFault } from './faults';
+import { idleReason, powerFault, SURPRISED, strategyFault, tacticFault, UNREADY } from './faults';
 import { Field } from './field';
 import type { Fighter } from './fighter';
 import { targetFault } from './legality';
-import { commandChance, commandTarget, moraleChance } from './morale';
+import { commandChance, moraleChance } from './morale';
 import { fighterAt, giveOrder, handOver } from './orders';
 import { type AmbushPreview, type AttackPreview, previewAmbush, previewAttack, traced } from './preview';
 import { closePhase, enterMelee, playPhase } from './round';
 import type { BattleState, Order, Plan, SideIndex } from './state';
-import { checkTargetOf, moraleOf } from './sums';
+import { checkTotalOf, moraleOf } from './sums';
 import { changeCheck, needsCheck } from './tactics-phase';
 
 export interface Choice extends Listed {
@@ -69,6 +68,10 @@ export interface UnitView extends UnitSummary {
   strategy: EntryId;
   afraid: boolean;
   surprised: boolean;
+  /** A natural 1 has cost it its next attack. */
+  stalled: boolean;
+  /** It is beaten, but has a last attack to make. */
+  lingers: boolean;
   leaderFell: boolean;
   hasCommand: boolean;
   engines: number;
@@ -77,8 +80,9 @@ export interface UnitView extends UnitSummary {
   /** The names of the sources of damage that it will take as the next phase begins. */
   pending: string[];
   morale: Figure;
-  /** What a rout check would need now, and the chance to pass one roll. */
+  /** Its total in a rout check now; the DC, or null if it rolls under that total; and the chance to pass one roll. */
   routCheck: Figure;
+  routDc: number | null;
   routCheckChance: number;
   marks: MarkView[];
   /** The entries that bear on it, from which the GM can exempt it. */
@@ -176,8 +180,12 @@ function intoMelee(field: Field): Field {
 }
 
 function foeOf(self: Fighter, phase: 'ranged' | 'melee'): Fighter | null {
-  const { standing, attacking, target, field } = self;
-  return standing && attacking && target && !field.result && !areParted(self, target, phase) ? target : null;
+  const { attacking, target, field } = self;
+  return isInPlay(self) && attacking && target && !field.result && !areParted(self, target, phase) ? target : null;
+}
+
+function isInPlay({ standing, state }: Fighter): boolean {
+  return standing || state.lingers > 0;
 }
 
 function attackOf(self: Fighter, phase: 'ranged' | 'melee'): AttackPreview | null {
@@ -186,8 +194,8 @@ function attackOf(self: Fighter, phase: 'ranged' | 'melee'): AttackPreview | nul
 }
 
 function foresee(self: Fighter, phase: 'ranged' | 'melee'): Foreseen {
-  if (!self.standing || self.field.result) return NO_ATTACK;
-  const foes = self.enemy.members.filter(({ standing }) => standing);
+  if (!isInPlay(self) || self.field.result) return NO_ATTACK;
+  const foes = self.enemy.members.filter(({ exposed }) => exposed);
   const targets = foes.map((foe) => ({ unit: foe.index, fault: targetFault(self, foe, phase) }));
   const attack = attackOf(self, phase);
   if (attack) return { attack, idle: null, targets };
@@ -199,14 +207,17 @@ function describe(self: Fighter): Omit<UnitView, keyof UnitSummary | keyof Fores
   const { afraid, surprised, shape, leaderFell } = self.state;
   return {
     ...{ afraid, surprised, leaderFell },
+    stalled: self.state.stalled > 0,
+    lingers: self.state.lingers > 0,
     shape: shape && entryName(shape),
     engines: self.engines,
     tactic: self.tactic.id,
     strategy: self.strategy.id,
-    hasCommand: commandTarget(self) !== null,
+    hasCommand: self.rules.command !== null,
     pending: self.state.pending.map(({ source }) => entryName(source)),
     morale: traced((trace) => moraleOf(self, trace)),
-    routCheck: traced((trace) => checkTargetOf(self, 'rout', trace)),
+    routCheck: traced((trace) => checkTotalOf(self, 'rout', trace)),
+    routDc: self.ruleSet.morale.dcOf('rout', undefined),
     routCheckChance: moraleChance(self, 'rout'),
     marks: self.state.marks.flatMap(viewMark),
     sources: [...new Set(self.rules.active.flatMap(({ id }) => id ?? []))],
@@ -225,10 +236,11 @@ function viewMark({ source, figure, amount, set = false, until }: Mark): MarkVie
 function tacticChoices(self: Fighter): Choice[] {
   const by = changeCheck(self, undefined);
   const check = { by, chance: by === 'command' ? commandChance(self) : moraleChance(self, 'tactic') };
-  return TACTICS.map((tactic) => ({
+  const ambushed = self.state.surprised ? SURPRISED : self.state.unready ? UNREADY : null;
+  return self.ruleSet.catalogue.tactics.map((tactic) => ({
     id: tactic.id,
     name: tactic.name,
-    fault: tactic === self.tactic ? null : self.state.surprised ? SURPRISED : tacticFault(self, tactic),
+    fault: tactic === self.tactic ? null : (ambushed ?? tacticFault(self, tactic)),
     check: needsCheck(self, tactic) ? check : null,
   }));
 }

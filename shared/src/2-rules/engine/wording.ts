@@ -2,6 +2,8 @@ import { diceRolled, type LoggedRoll, rollTotal } from '../../1-core/figures/log
 import { type PackedTerms, unpackFigure } from '../../1-core/figures/packed-terms';
 import { plain, signed } from '../../1-core/text/format';
 import { entryName } from '../catalogue/names';
+import type { Words } from '../model/words';
+import { ruleSetIn } from '../rule-sets/rule-sets';
 import { labelsOf } from './labels';
 import type { BattleEvent, EventOf } from './log';
 import type { Setup } from './state';
@@ -9,6 +11,7 @@ import type { Setup } from './state';
 export interface Names {
   units: readonly string[];
   sides: readonly string[];
+  words: Words;
 }
 
 export interface Worded {
@@ -19,7 +22,7 @@ export interface Worded {
 }
 
 export function namesOf(setup: Setup): Names {
-  return { units: labelsOf(setup), sides: setup.sides.map(({ name }) => name) };
+  return { units: labelsOf(setup), sides: setup.sides.map(({ name }) => name), words: ruleSetIn(setup).words };
 }
 
 export function wordEvent(event: BattleEvent, names: Names): Worded {
@@ -36,16 +39,16 @@ export function wordEvent(event: BattleEvent, names: Names): Worded {
       };
     }
     case 'attack':
-      return { text: wordAttack(event, name), sum: attackSum(event) };
+      return { text: `${wordAttack(event, name)}${event.stalls ? ` ${SETBACK}` : ''}`, sum: attackSum(event, names) };
     case 'strike': {
       const text = `${unit} ${event.passed ? 'makes' : 'fails'} its ${entryName(event.source)} check against ${name(event.target)}.`;
-      return { text, sum: offenseSum(event) };
+      return { text, sum: offenseSum(event, names) };
     }
     case 'check': {
       const reason = event.reason && ` (${withOther(event.reason, name(event.other))})`;
       return {
         text: `${unit} ${event.passed ? 'passes' : 'fails'} a ${checkName(event)}${reason}.`,
-        sum: `${wordRoll(event)}, needing ${wordSum(event.needs)} or less`,
+        sum: checkSum(event),
       };
     }
     case 'roll':
@@ -96,6 +99,8 @@ const CHECK_NAMES = {
   command: 'Battlefield Command',
 };
 
+const SETBACK = 'A setback costs it its next attack.';
+
 const STATUS_WORDS: Record<EventOf<'status'>['status'], string> = {
   standing: 'returns to the field',
   defeated: 'is defeated',
@@ -125,12 +130,18 @@ function wordRoll(roll: LoggedRoll): string {
   return `Rolled ${roll.rolled} (${diceRolled(roll)}${roll.typed ? ', typed' : ''})`;
 }
 
-function offenseSum(event: EventOf<'attack' | 'strike'>): string {
-  return `${wordRoll(event)} + OM ${wordSum(event.bonus)} = ${plain(rollTotal(event))} against AC ${wordSum(event.ac)}`;
+function checkSum(event: EventOf<'check'>): string {
+  const { needs = [], bonus = [], dc } = event;
+  if (!dc) return `${wordRoll(event)}, needing ${wordSum(needs)} or less`;
+  return `${wordRoll(event)} + Morale ${wordSum(bonus)} = ${plain(rollTotal(event))} against DC ${wordSum(dc)}`;
 }
 
-function attackSum(event: EventOf<'attack'>): string {
-  return event.damage ? `${offenseSum(event)}; damage ${wordSum(event.damage)}` : offenseSum(event);
+function offenseSum(event: EventOf<'attack' | 'strike'>, { words }: Names): string {
+  return `${wordRoll(event)} + OM ${wordSum(event.bonus)} = ${plain(rollTotal(event))} against ${words.ac} ${wordSum(event.ac)}`;
+}
+
+function attackSum(event: EventOf<'attack'>, names: Names): string {
+  return event.damage ? `${offenseSum(event, names)}; damage ${wordSum(event.damage)}` : offenseSum(event, names);
 }
 
 function wordEnd({ winner, ending }: EventOf<'end'>, { sides }: Names): string {

@@ -1,16 +1,19 @@
 import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { counted, plain } from '../../1-core/text/format';
-import { DISEASE, ENERGY_DRAIN } from '../catalogue/abilities/afflictions';
 import { type ActiveRule, carriedRules } from '../catalogue/active-rules';
 import type { CustomRule } from '../catalogue/custom-rule';
-import type { Modified } from '../catalogue/entry';
-import type { Listed } from '../catalogue/lookup';
 import { restingTerms } from '../catalogue/modifiers';
-import { MAX_MORALE } from '../catalogue/morale';
-import type { Leader } from '../troops/leader';
-import { unitHdOf } from '../troops/sizes';
-import type { Troops } from '../troops/troops';
+import { entryName } from '../catalogue/names';
+import { DISEASE, ENERGY_DRAIN } from '../entries/abilities/afflictions';
+import type { Modified } from '../model/entry';
+import type { Leader } from '../model/leader';
+import type { Listed } from '../model/lookup';
+import type { RuleSet } from '../model/rule-set';
+import type { Troops } from '../model/troops';
+import { ruleSetFor } from '../rule-sets/rule-sets';
 import type { UnitRuling } from '../troops/unit-rulings';
+
+const FIGHTING_FIGURES = ['om', 'ac', 'morale'] as const;
 
 /** What bears on a unit's fighting figures beyond the troops themselves. Fresh troops have none of it. */
 export interface Circumstances {
@@ -31,38 +34,42 @@ export interface Circumstances {
  * `ofTheField` is what a battle brings, such as its weather.
  */
 export function rulesOn(troops: Troops, circumstances: Circumstances, ofTheField: ActiveRule[] = []): ActiveRule[] {
+  const ruleSet = ruleSetFor(troops);
+  const base = ruleSet.troops.baseTerms(troops);
   const own = [
-    fixedRule({ label: 'Unit HD', amount: Math.floor(unitHdOf(troops)) }, 'om'),
-    fixedRule({ label: 'Base AC', amount: troops.ac }, 'ac'),
-    fixedRule({ label: 'Base Morale', amount: troops.morale }, 'morale'),
+    ...FIGHTING_FIGURES.flatMap((figure) => base[figure].map((term) => fixedRule(term, figure))),
     ...carriedRules(troops, circumstances.leader ?? null, circumstances.custom ?? []),
   ];
   const hardships = [
     ...ailmentTerms(circumstances).map((term) => fixedRule(term, 'om', 'ac')),
-    ...grievanceTerms(circumstances).map((term) => fixedRule(term, 'lateMorale')),
+    ...grievanceTerms(ruleSet, circumstances).map((term) => fixedRule(term, 'lateMorale')),
   ];
-  return [...own, ...ofTheField, ...hardships, ...standingRulings([...own, ...hardships], circumstances)];
+  return [...own, ...ofTheField, ...hardships, ...standingRulings(ruleSet, [...own, ...hardships], circumstances)];
 }
 
 /** A fighting figure as it is with no enemy in sight. */
-export function restingFigure(rules: readonly ActiveRule[], figure: 'om' | 'ac' | 'morale'): Figure {
+export function restingFigure(
+  ruleSet: RuleSet,
+  rules: readonly ActiveRule[],
+  figure: (typeof FIGHTING_FIGURES)[number],
+): Figure {
   const terms = restingTerms(rules, figure);
   if (figure !== 'morale') return figureOf(terms);
-  capMorale(figureOf(terms).value, terms);
+  capMorale(figureOf(terms).value, ruleSet.morale.most, terms);
   return figureOf([...terms, ...restingTerms(rules, 'lateMorale')]);
 }
 
 /** The score under its cap. What the cap takes off is added to `terms`. */
-export function capMorale(score: number, terms: Term[] | null): number {
-  if (score <= MAX_MORALE) return score;
-  terms?.push({ label: `Morale stops at ${MAX_MORALE}`, amount: MAX_MORALE - score });
-  return MAX_MORALE;
+export function capMorale(score: number, most: number, terms: Term[] | null): number {
+  if (score <= most) return score;
+  terms?.push({ label: `Morale stops at ${most}`, amount: most - score });
+  return most;
 }
 
 /** What comes off Morale after its cap. */
-export function grievanceTerms({ unpaidWeeks = 0, hunger = 0, leader }: Circumstances): Term[] {
+export function grievanceTerms({ morale }: RuleSet, { unpaidWeeks = 0, hunger = 0, leader }: Circumstances): Term[] {
   return [
-    ...(unpaidWeeks > 0 ? [{ label: counted(unpaidWeeks, 'unpaid week'), amount: -2 * unpaidWeeks }] : []),
+    ...(unpaidWeeks > 0 ? [{ label: counted(unpaidWeeks, 'unpaid week'), amount: -morale.arrears(unpaidWeeks) }] : []),
     ...(hunger > 0 ? [{ label: 'Hunger under siege', amount: -hunger }] : []),
     ...(leader?.unlucky ? [{ label: 'Unlucky commander', amount: -1 }] : []),
   ];
@@ -87,18 +94,18 @@ export function rulingTerm(name: string, amount: number, setTo?: number): Term {
 }
 
 /** A ruling that sets a figure sets it at rest, so the field and the enemy still change it. */
-function standingRulings(unruled: readonly ActiveRule[], circumstances: Circumstances): ActiveRule[] {
+function standingRulings(ruleSet: RuleSet, unruled: readonly ActiveRule[], circumstances: Circumstances): ActiveRule[] {
   if (!circumstances.rulings?.length) return [];
-  return (['om', 'ac', 'morale'] as const).flatMap((figure) =>
-    rulingTerms(figure, restingFigure(unruled, figure).value, circumstances).map((term) =>
+  return FIGHTING_FIGURES.flatMap((figure) =>
+    rulingTerms(figure, restingFigure(ruleSet, unruled, figure).value, circumstances).map((term) =>
       fixedRule(term, figure === 'morale' ? 'lateMorale' : figure),
     ),
   );
 }
 
 function ailmentTerms({ disease = 0, drained }: Circumstances): Term[] {
-  const ailment = ({ id, name }: Listed, amount: number): Term[] =>
-    amount > 0 ? [{ label: name, amount: -amount, source: { kind: 'ailment', key: id } }] : [];
+  const ailment = ({ id }: Listed, amount: number): Term[] =>
+    amount > 0 ? [{ label: entryName(id), amount: -amount, source: { kind: 'ailment', key: id } }] : [];
   return [...ailment(DISEASE, disease), ...ailment(ENERGY_DRAIN, drained ? 1 : 0)];
 }
 

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { natureOf } from '../catalogue/nature';
 import { readAbility, readResource } from '../catalogue/picks';
-import { DEFAULT_HOUSE_RULES } from '../troops/house-rules';
-import { TROOP_DEFAULTS } from '../troops/troops';
+import { MASS_COMBAT } from '../mass-combat/rule-set';
+import { TROOP_DEFAULTS } from '../mass-combat/troops';
 import { troopFigures } from './troop-figures';
 
 function troops({ resources = [], abilities = [], ...rest } = {}) {
   const picks = {
-    resources: resources.map((each) => readResource(each)),
-    abilities: abilities.map((each) => readAbility(each)),
+    resources: resources.map((each) => readResource(MASS_COMBAT, each)),
+    abilities: abilities.map((each) => readAbility(MASS_COMBAT, each)),
   };
   return { ...TROOP_DEFAULTS, name: 'Pikes', size: 'V', hd: 2, ac: 14, ...picks, ...rest };
 }
@@ -46,8 +46,8 @@ describe('a unit’s figures', () => {
     ],
     ['a legion', { size: 'X', hd: 1, move: 2, resources: ['Magic Weapons'] }, [13, 52, 14, 15, 12, 1, 8, 3100]],
   ])('of %s', (_name, unit, expected) => {
-    const { unitHd, hp, ac, om, morale, speed, consumption, price } = values(unit);
-    expect([unitHd, hp, ac, om, morale, speed, consumption, price]).toEqual(expected);
+    const { rating, hp, ac, om, morale, speed, consumption, price } = values(unit);
+    expect([rating, hp, ac, om, morale, speed, consumption, price]).toEqual(expected);
   });
 
   it('leave out what depends on the enemy', () => {
@@ -97,7 +97,7 @@ describe('Consumption', () => {
   });
 
   it('scales with size under the house rule, but not for engines, potions or armour', () => {
-    const context = { houseRules: { ...DEFAULT_HOUSE_RULES, resourceUpkeep: 'scaled' }, potionsDrunk: 1 };
+    const context = { houseRules: { ...MASS_COMBAT.houseRules.usual, resourceUpkeep: 'scaled' }, potionsDrunk: 1 };
     const resources = ['Magic Weapons', 'Improved Armor', 'Siege Engines (1)'];
     expect(values({ size: 'VII', resources }, context).consumption).toBe(4 + 8 + 3 + 3);
     expect(values({ size: 'III', resources }, context).consumption).toBe(1 + 1 + 3 + 3);

@@ -1,11 +1,11 @@
 import { defined } from '../../1-core/values/defined';
 import { resourcesOf } from '../catalogue/active-rules';
-import { SIEGE_ENGINES } from '../catalogue/resources';
 import { beginBattle } from '../engine/begin';
 import { Field } from '../engine/field';
 import type { Fighter } from '../engine/fighter';
 import { orderFaults } from '../engine/legality';
 import type { BattleUnit, Order, Setup, SideIndex } from '../engine/state';
+import { SIEGE_ENGINES } from '../entries/resources';
 import type { Scenario } from './scenario';
 
 /** What is left on the field, and the orders that it has, as the set-up of a battle about to begin. */
@@ -46,7 +46,7 @@ export function begunAfresh(scenario: Scenario): Scenario {
 function remainsOf(self: Fighter, given?: Order): BattleUnit {
   const { spawnOf: _maker, ...troops } = self.troops;
   const resources = resourcesOf(troops).flatMap(({ resource, pick }) => {
-    if (resource !== SIEGE_ENGINES) return [pick];
+    if (resource.id !== SIEGE_ENGINES.id) return [pick];
     return self.engines > 0 ? [{ ...pick, value: self.engines }] : [];
   });
   return defined({

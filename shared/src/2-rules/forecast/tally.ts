@@ -1,8 +1,8 @@
 import { potionsDrunkBy } from '../catalogue/after-effects';
-import { POTION_BILL, SIEGE_ENGINES } from '../catalogue/resources';
 import type { Fighter } from '../engine/fighter';
 import { fateOf } from '../engine/outcome';
 import type { BattleResult, BattleUnit, SideIndex } from '../engine/state';
+import { POTION_BILL, SIEGE_ENGINES } from '../entries/resources';
 import { troopFigures } from '../figures/troop-figures';
 import { maxHpOf, SIZE_TABLE, stepSize } from '../troops/sizes';
 

@@ -1,6 +1,6 @@
 import { bp, counted } from '../../1-core/text/format';
-import { POTION_BILL, SIEGE_ENGINES } from '../../2-rules/catalogue/resources';
-import type { ResourcePick } from '../../2-rules/troops/troops';
+import { POTION_BILL, SIEGE_ENGINES } from '../../2-rules/entries/resources';
+import type { ResourcePick } from '../../2-rules/model/troops';
 import { divideResource } from '../army/gear';
 import type { Reckoning } from './reckoning';
 

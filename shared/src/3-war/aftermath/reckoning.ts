@@ -1,8 +1,8 @@
 import type { Id } from '../../1-core/values/ids';
 import type { UnitOutcome } from '../../2-rules/engine/outcome';
-import { unitHdOf } from '../../2-rules/troops/sizes';
+import type { Troops } from '../../2-rules/model/troops';
+import { ratingOf } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
-import type { Unit } from '../forces/unit-records';
 import type { Scores } from '../polity/checks';
 import type { Polity } from '../polity/records';
 import type { Checklist } from './checklist';
@@ -30,7 +30,7 @@ export interface Reckoning {
   captors: Captors;
 }
 
-/** The hp of a unit that is set to its Unit HD. */
-export function hpFloor(unit: Pick<Unit, 'size' | 'hd'>): number {
-  return Math.max(1, Math.floor(unitHdOf(unit)));
+/** The hp of a unit that is set to its rating. */
+export function hpFloor(unit: Troops): number {
+  return Math.max(1, Math.floor(ratingOf(unit)));
 }

@@ -1,10 +1,10 @@
 import { counted } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
-import { boonCap, boonCautions } from '../../2-rules/catalogue/leaders';
-import { MAX_MORALE } from '../../2-rules/catalogue/morale';
+import { boonCautions } from '../../2-rules/catalogue/leaders';
+import { troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { maxHpOf } from '../../2-rules/troops/sizes';
-import { troopsSchema } from '../../2-rules/troops/troops';
 import { hpAfterResizing } from '../army/edit';
+import { ruleSetOf } from '../campaign/rule-set';
 import { boonOf } from '../commanders/boons';
 import type { Commander } from '../forces/commander-records';
 import { unitNature } from '../forces/unit-figures';
@@ -26,6 +26,7 @@ export function takeSpoils(reckoning: Reckoning): void {
 
 function gainLevel({ war, list, unit: id }: Reckoning): void {
   const unit = war.get(id);
+  if (unit.hd === undefined) return;
   const grown = { ...unit, hd: unit.hd + 1 };
   if (unit.wins < winsToLevel(unit) || !troopsSchema.shape.hd.safeParse(grown.hd).success) return;
   const hp = hpAfterResizing(unit, grown);
@@ -36,7 +37,7 @@ function gainLevel({ war, list, unit: id }: Reckoning): void {
 
 function gainMorale(reckoning: Reckoning): void {
   const { id, morale } = reckoning.war.get(reckoning.unit);
-  if (morale >= MAX_MORALE) return;
+  if (morale >= ruleSetOf(reckoning.war).morale.most) return;
   const gain = `base Morale rises from ${morale} to ${morale + 1}.`;
   if (loyaltyHolds(reckoning, 'morale', gain, `base Morale stays at ${morale}.`)) {
     reckoning.war.patch(id, { morale: morale + 1 });
@@ -49,8 +50,11 @@ function gainBoon(reckoning: Reckoning): void {
   const commander = war.get(reckoning.commander);
   if (commander.status !== 'serving') return;
   const { id, name, level, boons, boonsOwed } = commander;
-  if (boons.length + boonsOwed >= boonCap(commander)) {
-    list.state('boon', `${name} can learn no more: level ${level} allows ${counted(boonCap(commander), 'boon')}.`);
+  if (boons.length + boonsOwed >= ruleSetOf(war).leaders.boonCap(commander)) {
+    list.state(
+      'boon',
+      `${name} can learn no more: level ${level} allows ${counted(ruleSetOf(war).leaders.boonCap(commander), 'boon')}.`,
+    );
     return;
   }
   const boon = chosenBoon(reckoning, commander);
@@ -62,7 +66,7 @@ function gainBoon(reckoning: Reckoning): void {
 function chosenBoon({ war, list }: Reckoning, commander: Commander): ReturnType<typeof boonOf> | null {
   if (!list.choice.boon) return null;
   const boon = boonOf(war, list.choice.boon);
-  const [fault] = boonCautions(commander, boon);
+  const [fault] = boonCautions(ruleSetOf(war), commander, boon);
   return fault ? refuse(`${fault} Choose another boon, or leave it owed.`) : boon;
 }
 

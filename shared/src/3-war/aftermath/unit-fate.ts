@@ -1,6 +1,7 @@
 import { listed, plain } from '../../1-core/text/format';
 import type { Fate } from '../../2-rules/engine/outcome';
-import { maxHpOf, SIZE_TABLE, stepSize, unitHdOf } from '../../2-rules/troops/sizes';
+import type { Troops } from '../../2-rules/model/troops';
+import { maxHpOf, ratingOf, SIZE_TABLE, stepSize } from '../../2-rules/troops/sizes';
 import { putInStores } from '../army/gear';
 import { retireUnit } from '../army/retire';
 import { loseAttributes } from '../government/deeds';
@@ -41,7 +42,7 @@ export function meetFate(reckoning: Reckoning): Fate {
     tell(`Destroyed${unit.resources.length > 0 ? ', with all its gear' : ''}.`);
     burdenPolity(reckoning);
     retireUnit(war, unit.id, 'destroyed');
-  } else if (fate === 'regrouped' && smaller && unitHdOf({ ...unit, size: smaller }) > 0) {
+  } else if (fate === 'regrouped' && smaller && ratingOf({ ...unit, size: smaller }) > 0) {
     const after = war.patch(unit.id, { size: smaller, hp: hpFloor({ ...unit, size: smaller }) });
     tell(`Defeated, and regroups as Size ${smaller} with ${after.hp} of ${maxHpOf(after)} hp.`);
   } else if (fate === 'regrouped' || fate === 'disbanded') {
@@ -61,7 +62,7 @@ export function meetFate(reckoning: Reckoning): Fate {
 }
 
 /** Twice its level; soldiers of less than 1 HD count as a half. */
-export function winsToLevel({ hd }: { hd: number }): number {
+export function winsToLevel({ hd = 0 }: Pick<Troops, 'hd'>): number {
   return Math.max(1, 2 * hd);
 }
 

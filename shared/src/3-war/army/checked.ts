@@ -1,19 +1,24 @@
 import { refuse } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
-import type { Ability } from '../../2-rules/catalogue/entry';
-import { findEntry, fold } from '../../2-rules/catalogue/lookup';
 import { checkAbility, checkResource } from '../../2-rules/catalogue/picks';
-import { RESOURCES } from '../../2-rules/catalogue/resources';
-import type { AbilityPick, Troops } from '../../2-rules/troops/troops';
+import type { Ability } from '../../2-rules/model/entry';
+import { findEntry, fold } from '../../2-rules/model/lookup';
+import type { AbilityPick, Troops } from '../../2-rules/model/troops';
+import { checkTroops } from '../../2-rules/rule-sets/schemas';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 
 /** Troops whose gear and abilities are all in the catalogue, with what each must have. */
 export function checkedTroops(war: War, troops: Troops): Troops {
+  const ruleSet = ruleSetOf(war);
+  checkTroops(ruleSet, troops, 'troops');
   const rules = war.all('rule');
-  const resources = troops.resources.map((pick, place) => checkResource(pick, `troops.resources.${place}`));
-  const abilities = troops.abilities.map((pick, place) => checkAbility(pick, rules, `troops.abilities.${place}`));
-  refuseRepeats(resources, RESOURCES, 'troops.resources');
-  refuseRepeats(abilities, abilitiesWith(rules), 'troops.abilities');
+  const resources = troops.resources.map((pick, place) => checkResource(ruleSet, pick, `troops.resources.${place}`));
+  const abilities = troops.abilities.map((pick, place) =>
+    checkAbility(ruleSet, pick, rules, `troops.abilities.${place}`),
+  );
+  refuseRepeats(resources, ruleSet.catalogue.resources, 'troops.resources');
+  refuseRepeats(abilities, abilitiesWith(ruleSet, rules), 'troops.abilities');
   return { ...troops, resources, abilities };
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { maxHpOf, SIZE_TABLE, SIZES } from '../../2-rules/troops/sizes';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
+import { maxHpOf, SIZE_TABLE, sizesOf } from '../../2-rules/troops/sizes';
 import { perform } from '../../6-app/registry/perform';
 import { ALDMARK, Aldmark, OVERRULE } from '../../testing/aldmark';
 import { PIKES } from '../../testing/test-war';
@@ -97,7 +98,12 @@ function raise(play, polity, { size, gear, wounds, arrears, potionsDrunk, toll, 
 
 /** An order, made from the war as it stands, with what it is meant to change. */
 const ORDERS = {
-  split: ({ unit, n }) => [['unit.split', { unit: unit.id, size: SIZES[SIZES.indexOf(unit.size) - 1 - (n % 2)] }]],
+  split: ({ unit, n }) => [
+    [
+      'unit.split',
+      { unit: unit.id, size: sizesOf(MASS_COMBAT)[sizesOf(MASS_COMBAT).indexOf(unit.size) - 1 - (n % 2)] },
+    ],
+  ],
   merge: ({ army, unit, n }) => [['unit.merge', { units: [unit, ...army.slice(-2 - (n % 4))].map(({ id }) => id) }]],
   give: ({ unit, other, pick }) => [['gear.give', { from: unit.id, key: pick?.key, to: [other.id] }]],
   store: ({ unit, pick }) => [['gear.store', { from: unit.id, key: pick?.key, count: 1 }]],

@@ -1,5 +1,6 @@
+import { defined } from '../../1-core/values/defined';
 import { writePick } from '../../2-rules/catalogue/picks';
-import type { AbilityPick } from '../../2-rules/troops/troops';
+import type { AbilityPick } from '../../2-rules/model/troops';
 import type { War } from '../campaign/war';
 import { isForaging } from '../forces/foraging';
 import type { Unit } from '../forces/unit-records';
@@ -9,9 +10,14 @@ export type Description = Record<string, string | number>;
 /** What the soldiers are. Units that differ in none of this are like troops. */
 export function kindOfTroops(war: War, unit: Unit): Description {
   return {
-    HD: unit.hd,
-    AC: unit.ac,
-    move: unit.move,
+    ...(defined({
+      HD: unit.hd,
+      AC: unit.ac,
+      move: unit.move,
+      CR: unit.cr,
+      'hit die': unit.hitDie,
+      feet: unit.feet,
+    }) as Description),
     alignment: unit.alignment,
     creature: unit.creature ?? 'none',
     abilities: picksInWords(war, unit.abilities),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { bp, counted } from '../../1-core/text/format';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import { POTION_BILL } from '../../2-rules/catalogue/resources';
+import { POTION_BILL } from '../../2-rules/entries/resources';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
 import type { War } from '../campaign/war';

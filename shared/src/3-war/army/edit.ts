@@ -4,10 +4,12 @@ import { defined } from '../../1-core/values/defined';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { writePick } from '../../2-rules/catalogue/picks';
-import { resourcePrice } from '../../2-rules/catalogue/resources';
+import { listedPrice } from '../../2-rules/catalogue/prices';
+import type { ResourcePick, Troops } from '../../2-rules/model/troops';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
+import { troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { menIn } from '../../2-rules/troops/head-count';
 import { maxHpOf } from '../../2-rules/troops/sizes';
-import { type ResourcePick, troopsSchema } from '../../2-rules/troops/troops';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
@@ -66,7 +68,7 @@ export const editUnit = action(
 );
 
 /** Current hp move by as much as the maximum, as they do when a unit levels. */
-export function hpAfterResizing(before: Unit, after: Pick<Unit, 'size' | 'hd'>): number {
+export function hpAfterResizing(before: Unit, after: Troops): number {
   const max = maxHpOf(after);
   return max === maxHpOf(before) ? before.hp : Math.min(max, Math.max(1, before.hp + max - maxHpOf(before)));
 }
@@ -76,7 +78,7 @@ function editedGear(before: Unit, { key, value, tag }: ResourcePick): ResourcePi
   const pick = defined({ key, value, tag });
   const held = before.resources.find((each) => each.key === key);
   if (!held) return pick;
-  const listPrice = (each: ResourcePick): number => resourcePrice(resourceOf(each), each, 'V');
+  const listPrice = (each: ResourcePick): number => listedPrice(resourceOf(ruleSetFor(before), each), each);
   const paid = held.paid && Math.min(held.paid, Math.floor((held.paid * listPrice(pick)) / listPrice(held)));
   return defined({ ...pick, paid, men: takenFrom(before, held).men, engineTypes: held.engineTypes?.slice(0, value) });
 }

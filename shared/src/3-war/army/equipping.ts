@@ -7,12 +7,14 @@ import { type Id, idOf, kindOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { entryName } from '../../2-rules/catalogue/names';
 import { checkResource, writePick } from '../../2-rules/catalogue/picks';
-import { resourcePrice } from '../../2-rules/catalogue/resources';
+import { resourcePrice } from '../../2-rules/catalogue/prices';
+import type { ResourcePick } from '../../2-rules/model/troops';
+import { resourcePickSchema } from '../../2-rules/model/troops';
 import { menIn } from '../../2-rules/troops/head-count';
-import { type ResourcePick, resourcePickSchema } from '../../2-rules/troops/troops';
 import { action } from '../campaign/action';
 import type { Subject } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import { labelOf, labelsOf } from '../forces/labels';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
 import { requireInWar } from '../polity/standing';
@@ -56,8 +58,8 @@ export const buyResource = action(
   }),
   (war, { units: ids, resource: wanted, paid }) => {
     const units = unitsToChange(war, ids);
-    const pick = checkResource(wanted, 'resource');
-    const resource = resourceOf(pick);
+    const pick = checkResource(ruleSetOf(war), wanted, 'resource');
+    const resource = resourceOf(ruleSetOf(war), pick);
     const bills = units.map((unit) => ({
       unit,
       price: paid && unit.polity ? resourcePrice(resource, pick, unit.size) : 0,
@@ -95,7 +97,7 @@ export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { 
   for (const [place, unit] of units.entries()) equip(war, unit.id, shares[place] ?? pick);
 
   const about = [...taken.about, ...subjectsOf(units)];
-  const cautions = fitnessCautions(war, units, () => [resourceOf(pick)]);
+  const cautions = fitnessCautions(war, units, () => [resourceOf(ruleSetOf(war), pick)]);
   if (pick.men !== undefined && menIn(units) > pick.men) {
     cautions.unshift(`This gear equips ${counted(pick.men, 'man', 'men')}, not ${plain(menIn(units))}.`);
   }
@@ -139,7 +141,7 @@ function takeFromStores(war: Draft, id: Id<'gear'>, count?: number): Taken {
 /** Soldiers resent the loss wherever the gear goes, or the stores would be a way round the cost of a transfer. */
 function takeFromUnit(war: Draft, id: Id<'unit'>, key: EntryId = '', count?: number): Taken {
   const unit = unitToChange(war, id);
-  const { name } = resourceOf({ key });
+  const { name } = resourceOf(ruleSetOf(war), { key });
   const held = unit.resources.find((each) => each.key === key) ?? refuse(`${labelOf(war, unit)} has no ${name}`, 'key');
   const [pick, rest] = part(takenFrom(unit, held), count);
   const resources = unit.resources.flatMap((each) => (each === held ? (rest ?? []) : each));

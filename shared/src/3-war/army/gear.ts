@@ -2,14 +2,15 @@ import { counted, listed } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import type { Resource } from '../../2-rules/catalogue/entry';
-import { entryOf } from '../../2-rules/catalogue/lookup';
 import { entryName } from '../../2-rules/catalogue/names';
 import { buildingCaution, gearCautions } from '../../2-rules/catalogue/nature';
 import { writePick } from '../../2-rules/catalogue/picks';
-import { RESOURCES } from '../../2-rules/catalogue/resources';
-import { menIn, sizeFor } from '../../2-rules/troops/head-count';
-import type { ResourcePick } from '../../2-rules/troops/troops';
+import type { Resource } from '../../2-rules/model/entry';
+import { entryOf, findEntry } from '../../2-rules/model/lookup';
+import type { RuleSet } from '../../2-rules/model/rule-set';
+import type { ResourcePick } from '../../2-rules/model/troops';
+import { RULE_SETS, ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
+import { menIn, nearestSize } from '../../2-rules/troops/head-count';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { cautionsFor, labelOf } from '../forces/labels';
@@ -21,13 +22,17 @@ import { sharesOf } from './shares';
 /** A unit, or a lot in the stores. */
 export type Holder = Pick<Unit, 'polity' | 'size'>;
 
-export function resourceOf({ key }: { key: EntryId }): Resource {
-  return entryOf(RESOURCES, key, 'a resource', 'key');
+export function resourceOf({ catalogue }: RuleSet, { key }: { key: EntryId }): Resource {
+  return entryOf(catalogue.resources, key, 'a resource', 'key');
 }
 
+const COUNTED = Object.values(RULE_SETS).flatMap(({ catalogue }) =>
+  catalogue.resources.filter(({ counted }) => counted),
+);
+
 /** Whether it comes by the piece, as siege engines do. */
-export function isCounted(pick: ResourcePick): boolean {
-  return resourceOf(pick).counted ?? false;
+export function isCounted({ key }: ResourcePick): boolean {
+  return findEntry(COUNTED, key) !== undefined;
 }
 
 export function saleValue({ paid = 0 }: ResourcePick): number {
@@ -81,7 +86,7 @@ export function joinResources(
   if (pick.engineTypes) joined.engineTypes = [...(same.engineTypes ?? []), ...pick.engineTypes];
   if (isCounted(pick)) {
     joined.value = (same.value ?? 1) + (pick.value ?? 1);
-    const most = resourceOf(pick).value?.most ?? joined.value;
+    const most = findEntry(COUNTED, pick.key)?.value?.most ?? joined.value;
     if (joined.value > most)
       refuse(`${name} would have ${joined.value} ${entryName(pick.key)}, and a unit has ${most} at most`);
   }
@@ -112,7 +117,7 @@ export function equip(war: Draft, id: Id<'unit'>, pick: ResourcePick): void {
 
 /** Gear that belongs to no polity has no stores to go to, and is lost. */
 export function putInStores(war: Draft, holder: Holder, pick: ResourcePick): void {
-  const size = sizeFor(menEquipped(holder, pick)) ?? 'I';
+  const size = nearestSize(ruleSetFor(holder), menEquipped(holder, pick));
   if (holder.polity) war.add('gear', { polity: holder.polity, size, resource: heldBy({ size }, pick) });
 }
 

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { plain } from '../../1-core/text/format';
 import { nameField } from '../../1-core/values/fields';
 import { refuse } from '../../1-core/values/result';
-import { menIn, sizeFor } from '../../2-rules/troops/head-count';
-import { SIZE_TABLE, SIZES, type Size } from '../../2-rules/troops/sizes';
-import type { ResourcePick } from '../../2-rules/troops/troops';
+import type { Size } from '../../2-rules/model/sizes';
+import type { ResourcePick } from '../../2-rules/model/troops';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
+import { menIn, nearestSize } from '../../2-rules/troops/head-count';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
 import type { Draft } from '../campaign/draft';
@@ -44,11 +46,12 @@ export const mergeUnits = action(z.object({ units: unitsField, name: nameField.o
 
 function mergedSize(units: Merging): Size {
   const men = menIn(units);
-  const size = sizeFor(men) ?? 'I';
+  const ruleSet = ruleSetFor(units[0]);
+  const size = nearestSize(ruleSet, men);
   if (!units.some((unit) => unit.size === size)) return size;
-  const next = SIZES.find((each) => SIZE_TABLE[each].men > men);
-  if (!next) refuse('Size X is the largest that a unit can be');
-  return refuse(`${plain(men)} men do not fill a larger size: Size ${next} takes ${plain(SIZE_TABLE[next].men)}`);
+  const next = ruleSet.sizes.find((row) => row.men > men);
+  if (!next) refuse(`${SIZE_TABLE[size].label} is the largest that ${ruleSet.words['a unit']} can be`);
+  return refuse(`${plain(men)} men do not fill a larger size: ${next.label} takes ${plain(next.men)}`);
 }
 
 function spareGear(units: Merging): ResourcePick[] {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
 import { formUp } from '../../2-rules/troops/head-count';
 import { ALDMARK, Aldmark, OVERRULE } from '../../testing/aldmark';
 import { LEVY, PIKES } from '../../testing/test-war';
@@ -78,7 +79,7 @@ describe('a head count', () => {
     [867, ['V', 'IV', 'III', 'I'], 7],
     [9, [], 9],
   ])('of %i forms up largest first', (men, sizes, leftOver) => {
-    expect(formUp(men)).toEqual({ sizes, leftOver });
+    expect(formUp(MASS_COMBAT, men)).toEqual({ sizes, leftOver });
   });
 
   it('musters the rest as further units, each at its own price, with the engines bought once', () => {

@@ -3,14 +3,18 @@ import { bp, counted, plain } from '../../1-core/text/format';
 import { whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import type { Resource } from '../../2-rules/catalogue/entry';
 import { writePick } from '../../2-rules/catalogue/picks';
-import { resourcePrice } from '../../2-rules/catalogue/resources';
-import { SIZE_TABLE, SIZES, type Size } from '../../2-rules/troops/sizes';
-import { type Troops, troopsInputSchema } from '../../2-rules/troops/troops';
+import { resourcePrice } from '../../2-rules/catalogue/prices';
+import type { Resource } from '../../2-rules/model/entry';
+import type { Size } from '../../2-rules/model/sizes';
+import type { Troops } from '../../2-rules/model/troops';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
+import { sizeField, troopsInputSchema } from '../../2-rules/rule-sets/schemas';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { assign, enlist, leaderInputSchema, unseatingCautions } from '../commanders/service';
 import { labelsOf } from '../forces/labels';
@@ -44,7 +48,7 @@ export const musterUnit = action(
     paid: z.boolean().default(true),
     place: spotSchema.nullable().default(null),
     /** The sizes of more units of the same troops, from what a head count leaves over. */
-    further: z.array(z.enum(SIZES)).max(MAX_FURTHER_UNITS).default([]),
+    further: z.array(sizeField).max(MAX_FURTHER_UNITS).default([]),
     commander: idOf('commander').nullable().default(null),
     /** A commander who is new to the war. */
     leader: leaderInputSchema.optional(),
@@ -104,7 +108,7 @@ export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[
     // Troops already raised bought their gear too, so it sells for half of its list price.
     const resources = troops.resources.map((pick) => ({
       ...pick,
-      paid: resourcePrice(resourceOf(pick), pick, troops.size),
+      paid: resourcePrice(resourceOf(ruleSetFor(troops), pick), pick, troops.size),
     }));
     return war.add('unit', standing(freshUnit({ ...troops, resources }, polity), spot));
   });
@@ -131,7 +135,7 @@ function billsOf(unit: Unit): Bill[] {
 }
 
 export function musterCautions(war: Draft, units: readonly Unit[], paid: boolean): string[] {
-  const gearOf = (unit: Unit): Resource[] => unit.resources.map(resourceOf);
+  const gearOf = (unit: Unit): Resource[] => unit.resources.map((pick) => resourceOf(ruleSetOf(war), pick));
   const cautions = units.flatMap((unit) => [
     whyNotViable(unit) ?? [],
     paid ? gearOf(unit).flatMap((resource) => supplyCautions(war, unit.polity, resource)) : [],

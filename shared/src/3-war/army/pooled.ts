@@ -1,7 +1,7 @@
 import { defined } from '../../1-core/values/defined';
 import { refuse } from '../../1-core/values/result';
-import type { Size } from '../../2-rules/troops/sizes';
-import type { ResourcePick } from '../../2-rules/troops/troops';
+import type { Size } from '../../2-rules/model/sizes';
+import type { ResourcePick } from '../../2-rules/model/troops';
 import { REVEALS, type Unit, unitSchema } from '../forces/unit-records';
 import { heldBy, isCounted, joinResources, takenFrom } from './gear';
 import { poolRulings } from './rulings';
@@ -29,9 +29,15 @@ export function pooledUnit(units: Merging, size: Size, name: string): Unit {
     hd: first.hd,
     ac: first.ac,
     move: first.move,
+    cr: first.cr,
+    hitDie: first.hitDie,
+    feet: first.feet,
+    asPrinted: first.asPrinted,
+    tactics: first.tactics?.filter((id) => units.every(({ tactics }) => tactics?.includes(id))),
     alignment: first.alignment,
     creature: first.creature,
     abilities: first.abilities,
+    ownText: first.ownText,
     commander: led.commander,
     livingOffTheLand: led.livingOffTheLand,
     hp: hpAtShare({ ...first, size }, units),

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
 import { menIn } from '../../2-rules/troops/head-count';
-import { maxHpOf, SIZES } from '../../2-rules/troops/sizes';
+import { maxHpOf, sizesOf } from '../../2-rules/troops/sizes';
 import { ALDMARK, Aldmark, OVERRULE } from '../../testing/aldmark';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { conditionsOf } from './conditions';
@@ -159,11 +160,16 @@ it('splitting and merging again makes no men, hp or gear, and loses no arrears',
   });
   const property = fc.property(cases, ({ from, down, hd, wounds, arrears }) => {
     const play = new Aldmark();
-    const troops = { ...PIKES, hd, size: SIZES[from], resources: [WEAPONS, { key: 'siege-engines', value: 2 }] };
+    const troops = {
+      ...PIKES,
+      hd,
+      size: sizesOf(MASS_COMBAT)[from],
+      resources: [WEAPONS, { key: 'siege-engines', value: 2 }],
+    };
     const unit = play.muster(troops);
     play.act('unit.edit', { unit, hp: Math.max(1, maxHpOf(troops) - wounds), arrears });
     const before = play.war.get(unit);
-    const units = play.act('unit.split', { unit, size: SIZES[Math.max(0, from - down)] }, OVERRULE);
+    const units = play.act('unit.split', { unit, size: sizesOf(MASS_COMBAT)[Math.max(0, from - down)] }, OVERRULE);
     expect(menIn(units.map((id) => play.war.get(id)))).toBe(menIn([before]));
     const after = play.war.get(play.act('unit.merge', { units }));
     expect({ ...after, hp: 0 }).toEqual({ ...before, hp: 0 });

@@ -3,8 +3,11 @@ import { bp, counted, plain } from '../../1-core/text/format';
 import { whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import type { Size } from '../../2-rules/model/sizes';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
+import { sizeField } from '../../2-rules/rule-sets/schemas';
 import { formUp, menIn, sizesInWords } from '../../2-rules/troops/head-count';
-import { SIZE_TABLE, SIZES, type Size } from '../../2-rules/troops/sizes';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
@@ -24,7 +27,7 @@ const MAX_PARTS = 100;
 
 /** Takes `count` units of a smaller size out of one, as many as it fills by default. The rest of its men form up. */
 export const splitUnit = action(
-  z.object({ unit: idOf('unit'), size: z.enum(SIZES), count: whole(1, MAX_PARTS).optional() }),
+  z.object({ unit: idOf('unit'), size: sizeField, count: whole(1, MAX_PARTS).optional() }),
   (war, { unit: id, size, count }) => {
     const unit = haltedUnit(war, id);
     const sizes = sizesOfParts(unit, size, count);
@@ -41,12 +44,13 @@ export const splitUnit = action(
 function sizesOfParts(unit: Unit, size: Size, wanted?: number): Size[] {
   const men = menIn([unit]);
   const each = SIZE_TABLE[size].men;
-  if (each >= men) refuse(`Choose a size smaller than ${unit.size}`, 'size');
+  if (each >= men || ruleSetFor({ size }) !== ruleSetFor(unit))
+    refuse(`Choose a size smaller than ${unit.size}`, 'size');
   const most = Math.floor(men / each);
   const count = wanted ?? most;
   if (count > most) refuse(`${plain(men)} men fill ${counted(most, 'unit')} of Size ${size} at most`, 'count');
   if (count > MAX_PARTS) refuse(`Split off ${MAX_PARTS} units at a time at most`, 'count');
-  const sizes = [...Array<Size>(count).fill(size), ...formUp(men - count * each).sizes];
+  const sizes = [...Array<Size>(count).fill(size), ...formUp(ruleSetFor(unit), men - count * each).sizes];
   return sizes.sort((a, b) => SIZE_TABLE[b].men - SIZE_TABLE[a].men);
 }
 

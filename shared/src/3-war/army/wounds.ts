@@ -1,19 +1,18 @@
+import type { Troops } from '../../2-rules/model/troops';
 import { menIn } from '../../2-rules/troops/head-count';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import type { Unit } from '../forces/unit-records';
 import { totalOf } from './shares';
 
-type Body = Pick<Unit, 'size' | 'hd'>;
-
 /** The hp of new troops as hurt as the men that they are made from. */
-export function hpAtShare(troops: Body, from: readonly Unit[]): number {
+export function hpAtShare(troops: Troops, from: readonly Unit[]): number {
   const max = maxHpOf(troops);
   // The small addition keeps a share such as a third from rounding down twice.
   return Math.min(max, Math.max(1, Math.floor(max * fitShareOf(from) + 1e-9)));
 }
 
 /** A unit has at least 1 hp, and one that is not viable has none to lose, so small troops can shed wounds. */
-export function woundCautions(troops: Body, from: readonly Unit[]): string[] {
+export function woundCautions(troops: Troops, from: readonly Unit[]): string[] {
   const [max, fit] = [maxHpOf(troops), fitShareOf(from)];
   if (fit === 1 || max * fit + 1e-9 >= 1) return [];
   const after = max > 0 ? `would have 1 of ${max} hp, more than its share` : 'has no hp, and would lose its wounds';

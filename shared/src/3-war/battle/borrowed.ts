@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { defined } from '../../1-core/values/defined';
 import { idOf } from '../../1-core/values/ids';
 import { emptyField, type Imagined, type ImaginedUnit, withUnits } from '../../2-rules/counsel/imagined';
-import type { HouseRules } from '../../2-rules/troops/house-rules';
+import type { HouseRules } from '../../2-rules/model/house-rules';
 import type { War } from '../campaign/war';
 import { isUnderArms } from '../forces/unit';
 import { battleUnitOf } from './state';
@@ -22,7 +22,10 @@ export function putAway(war: War, imagined: Imagined): KeptImagined {
 
 /** With the campaign's house rules, abilities and units as they are today, apart from what the GM has changed. */
 export function takenUp(war: War, kept: KeptImagined | undefined): Imagined {
-  const { ownRules, ...imagined } = kept ?? { ...emptyField(war.settings.houseRules), ownRules: {} };
+  const { ownRules, ...imagined } = kept ?? {
+    ...emptyField(war.settings.houseRules, war.settings.ruleSet),
+    ownRules: {},
+  };
   const rules = { ...war.settings.houseRules, ...ownRules };
   return withCampaignUnits(war, { ...imagined, rules, custom: [...war.all('rule'), ...imagined.custom] });
 }

@@ -1,8 +1,8 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
-import { AMBUSH } from '../../2-rules/catalogue/conditions';
 import { beginBattle } from '../../2-rules/engine/begin';
 import type { BattleState, SideIndex } from '../../2-rules/engine/state';
 import { overviewOf } from '../../2-rules/engine/view';
+import { AMBUSH } from '../../2-rules/entries/conditions';
 import type { War } from '../campaign/war';
 import { otherSide } from './naming';
 import type { PlannedBattle, PlannedUnit } from './records';

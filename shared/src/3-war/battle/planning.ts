@@ -7,7 +7,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
 import { MAX_UNITS_A_SIDE, type SideIndex, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
-import type { Troops } from '../../2-rules/troops/troops';
+import type { Troops } from '../../2-rules/model/troops';
 import { action, type Done } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';

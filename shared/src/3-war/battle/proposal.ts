@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { defined } from '../../1-core/values/defined';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import type { Unit } from '../forces/unit-records';
 import { siteDefense } from '../government/land/plot';
@@ -39,7 +40,7 @@ export function proposalFor(war: War, spot: Spot, clash: Clash): Proposal {
   const defense = behindWalls ? ('settlement' as const) : fort > 0 ? { walls: 0, water: 0, other: fort } : null;
   const conditionsOf = (units: Unit[], defends: boolean): EntryId[] => [
     ...(defends && isHigh ? ['advantageous-terrain' as const] : []),
-    ...(owner && units.some(({ polity }) => polity === owner) ? ['homefield-advantage' as const] : []),
+    ...(owner && units.some(({ polity }) => polity === owner) ? [ruleSetOf(war).battle.homeGround] : []),
   ];
   return {
     ...defined({ place: place?.id, hex: place ? undefined : (hex ?? undefined) }),

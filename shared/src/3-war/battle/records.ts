@@ -12,7 +12,7 @@ import {
   sideIndexSchema,
   sideSetupSchema,
 } from '../../2-rules/engine/state';
-import { defenseSchema } from '../../2-rules/troops/defense';
+import { defenseSchema } from '../../2-rules/model/defense';
 import { REVEALS } from '../forces/unit-records';
 import { oddsSchema, reportSchema } from './report';
 

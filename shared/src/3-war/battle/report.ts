@@ -4,7 +4,7 @@ import { dayField, nameField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { FATES } from '../../2-rules/engine/outcome';
 import { resultSchema, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
-import { SIZES } from '../../2-rules/troops/sizes';
+import { sizeField } from '../../2-rules/rule-sets/schemas';
 import { REVEALS } from '../forces/unit-records';
 import { COMMANDER_FATES, LASTING_STEPS, PLACE_STEPS, STEPS } from './fates';
 import { scenesAccountSchema } from './scenes-account';
@@ -22,7 +22,7 @@ const reportedUnitSchema = z.object({
   unit: idOf('unit').nullable(),
   name: nameField,
   polity: idOf('polity').nullable(),
-  size: z.enum(SIZES),
+  size: sizeField,
   commander: z
     .object({
       id: idOf('commander').nullable(),

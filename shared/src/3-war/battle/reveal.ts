@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import { unitIndexSchema } from '../../2-rules/catalogue/fighter-state';
+import { unitIndexSchema } from '../../2-rules/model/fighter-state';
 import { action } from '../campaign/action';
 import type { War } from '../campaign/war';
 import { hasBegun, unitAt } from '../forces/engagements';

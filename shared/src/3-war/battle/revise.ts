@@ -1,15 +1,16 @@
 import { plain } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { refuse } from '../../1-core/values/result';
-import { entryOf } from '../../2-rules/catalogue/lookup';
-import { STRATEGIES } from '../../2-rules/catalogue/strategies';
-import { TACTICS } from '../../2-rules/catalogue/tactics';
 import { checkConditions } from '../../2-rules/engine/begin';
 import { MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
+import { STRATEGIES } from '../../2-rules/entries/strategies';
+import { entryOf } from '../../2-rules/model/lookup';
+import { checkLeader } from '../../2-rules/rule-sets/schemas';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { checkedTroops } from '../army/checked';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { boonOf } from '../commanders/boons';
 import { unitsIn } from '../forces/engagements';
@@ -61,6 +62,8 @@ export function revise(war: Draft, before: PlannedBattle, after: PlannedBattle):
 }
 
 export function checkedThrowaway(war: War, troops: Throwaway): Throwaway {
+  const checked = checkedTroops(war, troops);
+  if (troops.leader) checkLeader(ruleSetOf(war), troops.leader, 'troops.leader');
   const why = whyNotViable(troops);
   if (why) refuse(why, 'troops.size');
   if (troops.hp && troops.hp > maxHpOf(troops)) refuse(`${troops.name} has ${maxHpOf(troops)} hp at most`, 'troops.hp');
@@ -68,7 +71,7 @@ export function checkedThrowaway(war: War, troops: Throwaway): Throwaway {
     ...troops.leader,
     boons: troops.leader.boons.map((key) => boonOf(war, key).id),
   };
-  return defined({ ...troops, ...checkedTroops(war, troops), leader });
+  return defined({ ...troops, ...checked, leader });
 }
 
 function checkMembers(war: War, battle: PlannedBattle): void {
@@ -85,7 +88,7 @@ function checkMembers(war: War, battle: PlannedBattle): void {
       );
     }
     for (const { orders } of members) {
-      if (orders?.tactic) entryOf(TACTICS, orders.tactic, 'a tactic', 'orders.tactic');
+      if (orders?.tactic) entryOf(ruleSetOf(war).catalogue.tactics, orders.tactic, 'a tactic', 'orders.tactic');
       if (orders?.strategy) entryOf(STRATEGIES, orders.strategy, 'a strategy', 'orders.strategy');
     }
   }

@@ -7,6 +7,7 @@ import { labelsOf } from '../../2-rules/engine/labels';
 import { sideIndexSchema } from '../../2-rules/engine/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import { namesOf } from '../forces/selection';
 import { fieldOf } from './field-of';
 import { enlistedOn, otherSide, politiesOf } from './naming';
@@ -59,7 +60,7 @@ export const reinforceAction = action(
 );
 
 function withItsRules(war: Draft, grant: InterventionOf<'grant'>): Intervention {
-  const ability = checkAbility(grant.ability, war.all('rule'), 'ability');
+  const ability = checkAbility(ruleSetOf(war), grant.ability, war.all('rule'), 'ability');
   return { ...grant, ability, custom: customRulesOf(war, [{ abilities: [ability] }]) };
 }
 

@@ -2,14 +2,13 @@ import { defined } from '../../1-core/values/defined';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { rulesReferredTo } from '../../2-rules/catalogue/referred';
 import { beginBattle } from '../../2-rules/engine/begin';
 import type { BattleState, BattleUnit, Setup, SideIndex } from '../../2-rules/engine/state';
-import type { Defense } from '../../2-rules/troops/defense';
-import { leaderSchema } from '../../2-rules/troops/leader';
-import { troopsSchema } from '../../2-rules/troops/troops';
+import { PCS_LOST, PCS_WON } from '../../2-rules/entries/conditions';
+import type { Defense } from '../../2-rules/model/defense';
+import { leaderSchema, troopsSchema } from '../../2-rules/rule-sets/schemas';
 import type { War } from '../campaign/war';
 import { hasBegun } from '../forces/engagements';
 import { isUnderArms } from '../forces/unit';
@@ -80,6 +79,7 @@ export function setupOf(war: War, battle: PlannedBattle): Setup {
     return { name, conditions, ...(defense && { defense }) };
   });
   return {
+    ...defined({ ruleSet: war.settings.ruleSet }),
     rules: war.settings.houseRules,
     custom: customRulesOf(war, units),
     conditions: battle.conditions,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../1-core/values/fields';
-import { houseRulesSchema } from '../../2-rules/troops/house-rules';
+import { houseRulesSchema } from '../../2-rules/model/house-rules';
 import { action } from './action';
 import { SETTINGS } from './settings';
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { dayField, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
-import { houseRulesSchema } from '../../2-rules/troops/house-rules';
+import { houseRulesSchema } from '../../2-rules/model/house-rules';
+import { ruleSetIdField } from '../../2-rules/rule-sets/rule-sets';
 import { entrySchema } from './chronicle';
 
 const monthSchema = z.object({
@@ -29,6 +30,7 @@ export type Calendar = z.infer<typeof calendarSchema>;
 export const settingsSchema = z.object({
   id: idOf('settings'),
   name: nameField,
+  ruleSet: ruleSetIdField.optional(),
   houseRules: houseRulesSchema,
   calendar: calendarSchema,
   /** Whether the Rules of War (scenes, ranks and auras) are in play. */

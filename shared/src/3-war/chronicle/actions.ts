@@ -3,7 +3,7 @@ import { counted } from '../../1-core/text/format';
 import { dayField, noteField } from '../../1-core/values/fields';
 import { type Id, idOf, kindOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import { unitIndexSchema } from '../../2-rules/catalogue/fighter-state';
+import { unitIndexSchema } from '../../2-rules/model/fighter-state';
 import { action } from '../campaign/action';
 import { type ChronicleEntry, noteSubjectSchema } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';

@@ -4,11 +4,12 @@ import { entryIdField } from '../../1-core/values/entry-ids';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { boonsWith } from '../../2-rules/catalogue/custom';
-import type { Boon } from '../../2-rules/catalogue/entry';
 import { boonCautions } from '../../2-rules/catalogue/leaders';
-import { entryOf } from '../../2-rules/catalogue/lookup';
-import type { Leader } from '../../2-rules/troops/leader';
+import type { Boon } from '../../2-rules/model/entry';
+import type { Leader } from '../../2-rules/model/leader';
+import { entryOf } from '../../2-rules/model/lookup';
 import { action } from '../campaign/action';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { aboutCommander, commanderToChange, servingCommander } from '../forces/duty';
 
@@ -20,7 +21,7 @@ export const learnBoon = action(lessonSchema, (war, input) => {
   const { id, name, boons, boonsOwed } = commander;
   const boon = boonOf(war, input.boon);
   if (boons.includes(boon.id)) refuse(`${name} already knows ${boon.name}`, 'boon');
-  war.caution(boonCautions(commander, boon), aboutCommander(commander));
+  war.caution(boonCautions(ruleSetOf(war), commander, boon), aboutCommander(commander));
   war.patch(id, { boons: [...boons, boon.id], boonsOwed: Math.max(0, boonsOwed - 1) });
   if (boonsOwed > 0) war.chronicle('commanders', `${name} learns ${boon.name}.`, aboutCommander(commander));
   else war.chronicle('ruling', `${name} is taught ${boon.name}, without a victory.`, aboutCommander(commander));
@@ -38,12 +39,12 @@ export const forgetBoon = action(lessonSchema, (war, input) => {
 });
 
 export function boonOf(war: War, id: EntryId): Boon {
-  return entryOf(boonsWith(war.all('rule')), id, 'a boon', 'boons');
+  return entryOf(boonsWith(ruleSetOf(war), war.all('rule')), id, 'a boon', 'boons');
 }
 
 /** What the rules would have said had the leader learned each boon in turn. */
 export function schoolingCautions(war: War, leader: Leader): string[] {
   return leader.boons.flatMap((key, place) =>
-    boonCautions({ ...leader, boons: leader.boons.slice(0, place) }, boonOf(war, key)),
+    boonCautions(ruleSetOf(war), { ...leader, boons: leader.boons.slice(0, place) }, boonOf(war, key)),
   );
 }

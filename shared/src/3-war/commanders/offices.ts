@@ -3,11 +3,11 @@ import type { EntryId } from '../../1-core/values/entry-ids';
 import { entryIdField } from '../../1-core/values/entry-ids';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import { entryOf } from '../../2-rules/catalogue/lookup';
 import { entryName } from '../../2-rules/catalogue/names';
-import { OFFICES } from '../../2-rules/catalogue/offices';
+import { entryOf } from '../../2-rules/model/lookup';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { aboutCommander, commanderToChange, holderOf, servingCommander } from '../forces/duty';
 import { labelOf } from '../forces/labels';
@@ -38,7 +38,7 @@ export function successionCautions(war: War, id: Id<'commander'>, office: EntryI
 /** An office has one holder in a polity, and a commander holds one. Its boon is derived, so it goes with the office. */
 export function appoint(war: Draft, id: Id<'commander'>, wanted: EntryId | null): void {
   const commander = war.get(id);
-  const office = wanted && entryOf(OFFICES, wanted, 'an office', 'office').id;
+  const office = wanted && entryOf(ruleSetOf(war).catalogue.offices, wanted, 'an office', 'office').id;
   if (office === commander.office) return;
   const former = commander.office && entryName(commander.office);
   if (!office) {

@@ -3,10 +3,12 @@ import { defined } from '../../1-core/values/defined';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { entryName, entryNames } from '../../2-rules/catalogue/names';
-import { type Leader, leaderSchema } from '../../2-rules/troops/leader';
+import type { Leader } from '../../2-rules/model/leader';
+import { checkLeader, leaderSchema } from '../../2-rules/rule-sets/schemas';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { type Commander, commanderSchema } from '../forces/commander-records';
 import { aboutCommander, commanderToChange, isFormer, leaveUnit, servingCommander, unitLedBy } from '../forces/duty';
@@ -167,6 +169,7 @@ function relieve(war: Draft, { id, name }: Commander): void {
 
 /** With only boons that are in the rules, and nothing listed twice. */
 function schooled<L extends Leader>(war: War, leader: L): L {
+  checkLeader(ruleSetOf(war), leader);
   const boons = [...new Set(leader.boons.map((key) => boonOf(war, key).id))];
   return { ...leader, boons, proficiencies: [...new Set(leader.proficiencies)] };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bpField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
-import { leaderSchema } from '../../2-rules/troops/leader';
+import { leaderSchema } from '../../2-rules/rule-sets/schemas';
 
 export const commanderSchema = leaderSchema.extend({
   id: idOf('commander'),

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { type Nature, natureOf } from '../../2-rules/catalogue/nature';
 import { type FigureContext, type Figures, troopFigures } from '../../2-rules/figures/troop-figures';
-import type { Leader } from '../../2-rules/troops/leader';
+import type { Leader } from '../../2-rules/model/leader';
 import type { War } from '../campaign/war';
 import type { Unit } from './unit-records';
 

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { hexField } from '../../1-core/hexes/hex';
 import { bpField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
-import { SIZES } from '../../2-rules/troops/sizes';
-import { resourcePickSchema, troopsSchema } from '../../2-rules/troops/troops';
+import { resourcePickSchema } from '../../2-rules/model/troops';
+import { sizeField, troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { MAX_RULINGS, unitRulingSchema } from '../../2-rules/troops/unit-rulings';
 
 const UNIT_STATUSES = ['active', 'routed', 'deserted', 'rebelled', 'destroyed', 'disbanded'] as const;
@@ -55,7 +55,7 @@ export type Template = z.infer<typeof templateSchema>;
 const gearSchema = z.object({
   id: idOf('gear'),
   polity: idOf('polity'),
-  size: z.enum(SIZES),
+  size: sizeField,
   resource: resourcePickSchema,
 });
 

@@ -1,6 +1,7 @@
 import type { Id } from '../../1-core/values/ids';
+import type { Troops } from '../../2-rules/model/troops';
+import { troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { maxHpOf } from '../../2-rules/troops/sizes';
-import type { Troops } from '../../2-rules/troops/troops';
 import type { Unit } from './unit-records';
 
 /** A unit as it stands on the day that it is raised. */
@@ -34,7 +35,6 @@ export function isUnderArms({ status }: Pick<Unit, 'status'>): boolean {
 
 /** What more troops like these would be: nothing of a unit's own history, nor of what its gear cost or equips. */
 export function patternOf(troops: Troops): Troops {
-  const { name, size, hd, ac, morale, move, alignment, creature, abilities } = troops;
   const resources = troops.resources.map(({ paid: _paid, men: _men, ...pick }) => pick);
-  return { name, size, hd, ac, morale, move, alignment, ...(creature && { creature }), resources, abilities };
+  return { ...troopsSchema.parse(troops), resources };
 }

@@ -1,5 +1,5 @@
-import { findEntry } from '../../2-rules/catalogue/lookup';
-import { OFFICES } from '../../2-rules/catalogue/offices';
+import { OFFICES } from '../../2-rules/mass-combat/boons';
+import { findEntry } from '../../2-rules/model/lookup';
 import type { Attribute } from '../polity/records';
 
 export const OFFICE_IDS = [

@@ -4,7 +4,7 @@ import { bpField, dayField, MAX_BP, nameField, noteField, whole } from '../../1-
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { buildingKeySchema, ITEM_GRADES } from '../../2-rules/catalogue/building-effects';
-import { ALIGNMENTS } from '../../2-rules/troops/troops';
+import { ALIGNMENTS } from '../../2-rules/model/troops';
 import type { War } from '../campaign/war';
 import { ATTRIBUTES, politySchema } from '../polity/records';
 import { requireInWar } from '../polity/standing';

@@ -1,7 +1,7 @@
 import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { counted, plain } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
-import type { Alignment } from '../../2-rules/troops/troops';
+import type { Alignment } from '../../2-rules/model/troops';
 import type { War } from '../campaign/war';
 import { ATTRIBUTE_NAMES, checkFigure, type Scores, typedScores } from '../polity/checks';
 import { ATTRIBUTES } from '../polity/records';

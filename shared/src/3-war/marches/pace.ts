@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { unitFigures, unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
@@ -6,9 +7,6 @@ import { mapOf } from '../map/records';
 import type { Gait, March } from '../realm/records';
 import { columnOf } from '../realm/whereabouts';
 import { exactly, fractionOf } from './exact';
-
-/** The miles across the hex in which the rules count Speed. */
-const MILES_PER_HEX = 6;
 
 export const GAIT_WORDS: Record<Gait, string> = {
   foot: 'on foot',
@@ -51,8 +49,9 @@ export function daysAtSpeed(war: War, cost: number, speed: number): number {
 }
 
 function allowanceAt(war: War, speed: number): Fraction {
-  const miles = mapOf(war)?.milesPerHex ?? MILES_PER_HEX;
-  return fractionOf(speed).mul(MILES_PER_HEX).div(fractionOf(miles));
+  const { milesPerHex } = ruleSetOf(war);
+  const miles = mapOf(war)?.milesPerHex ?? milesPerHex;
+  return fractionOf(speed).mul(milesPerHex).div(fractionOf(miles));
 }
 
 /** A day of a march as things stand: the cost that it pays on a map, or else the hexes that it covers. */

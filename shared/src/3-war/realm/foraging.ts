@@ -1,5 +1,6 @@
 import type { Id } from '../../1-core/values/ids';
-import { SIZES } from '../../2-rules/troops/sizes';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
 import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
@@ -9,7 +10,7 @@ import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 
 export function isHuge({ size }: Unit): boolean {
-  return SIZES.indexOf(size) >= SIZES.indexOf('VII');
+  return SIZE_TABLE[size].men >= SIZE_TABLE[ruleSetFor({ size }).troops.stripsTheLandFrom].men;
 }
 
 export function isLandRunningOut(war: War): boolean {

@@ -4,7 +4,7 @@ import { entryIdField } from '../../1-core/values/entry-ids';
 import { bpField, dayField, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { BUILDING_EFFECTS, buildingKeySchema } from '../../2-rules/catalogue/building-effects';
-import { DEFENSE_PARTS } from '../../2-rules/troops/defense';
+import { DEFENSE_PARTS } from '../../2-rules/model/defense';
 
 /** Of the buildings in one place. */
 export const MOST_ALIKE = 999;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
 import { readResource } from '../../2-rules/catalogue/picks';
+import { PCS_LOST, PCS_WON } from '../../2-rules/entries/conditions';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
 import { Rehearsal } from '../../testing/rehearsal';
 import { stateOf } from '../battle/state';
 import { standingOf } from '../battle/victory-points';
@@ -11,7 +12,13 @@ import { fieldedAs } from './fielded';
 function eve() {
   const play = new Rehearsal();
   const { scene, polity } = play;
-  const troops = { name: 'Pikes', size: 'V', hd: 2, ac: 14, resources: [readResource('Siege Engines (2)')] };
+  const troops = {
+    name: 'Pikes',
+    size: 'V',
+    hd: 2,
+    ac: 14,
+    resources: [readResource(MASS_COMBAT, 'Siege Engines (2)')],
+  };
   const unit = play.act('unit.muster', { polity, troops }, { overrule: true });
   const raiders = {
     name: 'Raiders',

@@ -3,7 +3,7 @@ import { counted } from '../../1-core/text/format';
 import { nameKey, sameName } from '../../1-core/text/names';
 import { nameField } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
-import { troopsInputSchema } from '../../2-rules/troops/troops';
+import { troopsInputSchema } from '../../2-rules/rule-sets/schemas';
 import { musterCautions, raise, TOO_MANY } from '../army/muster';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';

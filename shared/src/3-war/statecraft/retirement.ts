@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { bp, counted, listed } from '../../1-core/text/format';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
-import type { ResourcePick } from '../../2-rules/troops/troops';
+import type { ResourcePick } from '../../2-rules/model/troops';
 import { debtTo } from '../army/disband';
 import { gearInWords, putInStores, takenFrom } from '../army/gear';
 import { retireUnit } from '../army/retire';

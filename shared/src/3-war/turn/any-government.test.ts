@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../../1-core/dice/dice';
 import { STANDARD_BUILDINGS } from '../../2-rules/catalogue/buildings';
-import { ALIGNMENTS } from '../../2-rules/troops/troops';
+import { ALIGNMENTS } from '../../2-rules/model/troops';
 import { perform } from '../../6-app/registry/perform';
 import { Duchy } from '../../testing/duchy';
 import { PIKES } from '../../testing/test-war';

@@ -1,4 +1,4 @@
-import { maxHpOf, unitHdOf } from '../../2-rules/troops/sizes';
+import { maxHpOf, ratingOf } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
@@ -12,7 +12,7 @@ const HOURS_IN_DAY = 24;
 
 /** What a day's rest heals, and a passed healing check too. */
 export function recoveryOf(unit: Unit): number {
-  return Math.max(1, Math.floor(unitHdOf(unit)));
+  return Math.max(1, Math.floor(ratingOf(unit)));
 }
 
 /** A unit that is cut off finds no replacements, so it heals no higher than half. */

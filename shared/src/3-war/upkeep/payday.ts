@@ -1,5 +1,6 @@
 import type { Id } from '../../1-core/values/ids';
 import { grievanceTerms } from '../../2-rules/figures/derivation';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { weekOf } from '../calendar/dates';
 import type { War } from '../campaign/war';
 import type { Unit } from '../forces/unit-records';
@@ -102,6 +103,6 @@ function repeated(payday: Payday): Payday {
 function billAfter(payment: Payment): Bill {
   if (payment.outcome === 'paid') return payment;
   const unit = unitAfter(payment);
-  const grievance = ({ unpaidWeeks }: Unit): number => sumOf(grievanceTerms({ unpaidWeeks }));
+  const grievance = ({ unpaidWeeks }: Unit): number => sumOf(grievanceTerms(ruleSetFor(unit), { unpaidWeeks }));
   return { unit, consumption: payment.consumption, morale: payment.morale + grievance(unit) - grievance(payment.unit) };
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { attempt, refuse } from '../../1-core/values/result';
-import { fold, named, unknownName } from '../../2-rules/catalogue/lookup';
+import { fold, named, unknownName } from '../../2-rules/model/lookup';
 
 type Json = Record<PropertyKey, unknown>;
 

@@ -1,8 +1,8 @@
 import { percentShares } from '../../1-core/text/shares';
-import { FORTIFICATIONS } from '../../2-rules/catalogue/conditions';
 import { entryNames } from '../../2-rules/catalogue/names';
 import type { SideIndex } from '../../2-rules/engine/state';
-import { DEFAULT_HOUSE_RULES, type HouseRules } from '../../2-rules/troops/house-rules';
+import { FORTIFICATIONS } from '../../2-rules/entries/conditions';
+import type { HouseRules } from '../../2-rules/model/house-rules';
 import type { Report } from '../../3-war/battle/report';
 import type { Fact } from './printout';
 import { known } from './troops';
@@ -34,9 +34,8 @@ export function battleConditions({ setup, odds }: Report, witness: Witness): Fac
 function houseRulesInWords({ moraleDice, routChecks, fumble, partingAttack }: HouseRules): string {
   return [
     `Morale on ${moraleDice}`,
-    routChecks !== DEFAULT_HOUSE_RULES.routChecks &&
-      (routChecks === 'off' ? 'no rout checks' : 'rout checks only at half hp'),
-    fumble !== DEFAULT_HOUSE_RULES.fumble && (fumble === 'off' ? 'no fumble damage' : 'fumbles capped at Unit HD'),
+    routChecks !== 'full' && (routChecks === 'off' ? 'no rout checks' : 'rout checks only at half hp'),
+    fumble !== 'full' && (fumble === 'off' ? 'no fumble damage' : 'fumbles capped at Unit HD'),
     partingAttack && 'parting attacks',
   ]
     .filter(Boolean)

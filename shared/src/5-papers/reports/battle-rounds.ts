@@ -1,8 +1,8 @@
 import { entryName } from '../../2-rules/catalogue/names';
-import { STANDARD_STRATEGY } from '../../2-rules/catalogue/strategies';
-import { STANDARD_TACTIC } from '../../2-rules/catalogue/tactics';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
 import type { EventOf, PhaseLog } from '../../2-rules/engine/log';
+import { STANDARD_STRATEGY } from '../../2-rules/entries/strategies';
+import { STANDARD_TACTIC } from '../../2-rules/entries/tactics';
 import type { Report } from '../../3-war/battle/report';
 import { type Narrator, narrator } from './narration';
 import { type Block, type Cell, column, section, table } from './printout';

@@ -1,10 +1,10 @@
 import { isSameSource, type Term } from '../../1-core/figures/figure';
 import { unpackTerms } from '../../1-core/figures/packed-terms';
 import { counted, listed, plain, signed } from '../../1-core/text/format';
-import { PCS_LOST, PCS_WON } from '../../2-rules/catalogue/conditions';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
 import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
+import { PCS_LOST, PCS_WON } from '../../2-rules/entries/conditions';
 import type { Report } from '../../3-war/battle/report';
 import type { War } from '../../3-war/campaign/war';
 import { summaryOf } from '../../3-war/scenes/summary';

@@ -3,11 +3,12 @@ import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import { boonsOf } from '../../2-rules/catalogue/leaders';
-import { findEntry } from '../../2-rules/catalogue/lookup';
-import { loyaltyAdjustment } from '../../2-rules/catalogue/morale';
 import { entryName, entryNames } from '../../2-rules/catalogue/names';
 import { writePick } from '../../2-rules/catalogue/picks';
+import { loyaltyAdjustment } from '../../2-rules/mass-combat/morale';
+import { findEntry } from '../../2-rules/model/lookup';
 import { maxHpOf } from '../../2-rules/troops/sizes';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { isFormer, unitLedBy } from '../../3-war/forces/duty';
@@ -72,7 +73,7 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
   }
   const figures = unitFigures(war, unit);
   const custom = war.all('rule');
-  const abilities = abilitiesWith(custom);
+  const abilities = abilitiesWith(ruleSetOf(war), custom);
   return {
     title: unit.name,
     subtitle: `${subtitle} · ${unit.alignment}`,
@@ -117,7 +118,7 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
       ['Trained in', entryNames(proficiencies).join(', ')],
       ['Aura', rank?.aura && AURAS[rank.aura].name],
       ['Medals', rank?.medals.map((medal) => medal.name).join(', ')],
-      ...boonsOf(commander, war.all('rule')).map(
+      ...boonsOf(ruleSetOf(war), commander, war.all('rule')).map(
         ({ boon, inert }): Fact => [boon.name, inert ? `No effect: ${inert}.` : boon.summary || '–'],
       ),
     ]),

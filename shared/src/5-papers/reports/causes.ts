@@ -1,14 +1,14 @@
 import type { Term } from '../../1-core/figures/figure';
 import type { EntryId } from '../../1-core/values/entry-ids';
-import { AFFLICTIONS } from '../../2-rules/catalogue/abilities/afflictions';
 import { carriedRules } from '../../2-rules/catalogue/active-rules';
-import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
-import { WITHDRAW } from '../../2-rules/catalogue/tactics';
 import type { Setup } from '../../2-rules/engine/state';
+import { WITHDRAW } from '../../2-rules/entries/tactics';
+import { RULE_SETS } from '../../2-rules/rule-sets/rule-sets';
 import type { Witness } from './witness';
 
-const IN_PLAIN_SIGHT = [...ALL_CONDITIONS, WITHDRAW].map(({ id }) => id);
-const HARMS = AFFLICTIONS.map(({ id }) => id);
+const ENTRIES = Object.values(RULE_SETS).map(({ catalogue }) => catalogue);
+const IN_PLAIN_SIGHT = [...ENTRIES.flatMap(({ conditions }) => conditions), WITHDRAW].map(({ id }) => id);
+const HARMS = ENTRIES.flatMap(({ abilities }) => abilities.flatMap(({ id, afflicts }) => (afflicts ? [id] : [])));
 
 /**
  * What the players can put a name to, of all that befalls a unit. It is worked out from the scouted units alone, so

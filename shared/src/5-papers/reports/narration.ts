@@ -2,7 +2,9 @@ import { type PackedTerms, unpackTerms } from '../../1-core/figures/packed-terms
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { BattleEvent, EventOf } from '../../2-rules/engine/log';
 import type { Setup } from '../../2-rules/engine/state';
+import type { Names } from '../../2-rules/engine/wording';
 import { type Worded, wordEvent } from '../../2-rules/engine/wording';
+import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import { giftBehind, KnownCauses } from './causes';
 import { termsFor } from './secrets';
 import type { Witness } from './witness';
@@ -16,8 +18,9 @@ const BY_CHOICE: readonly EventOf<'check'>['occasion'][] = ['tactic', 'strategy'
 type TacticOf = (force: number) => EntryId | undefined;
 
 export function narrator(witness: Witness, setup: Setup, tacticOf: TacticOf): Narrator {
-  if (witness.audience === 'gm') return (event) => wordEvent(event, witness.names);
-  const teller = new Teller(witness, new KnownCauses(witness, setup), tacticOf);
+  const names = { ...witness.names, words: ruleSetIn(setup).words };
+  if (witness.audience === 'gm') return (event) => wordEvent(event, names);
+  const teller = new Teller(witness, names, new KnownCauses(witness, setup), tacticOf);
   return (event) => {
     const told = teller.tell(event);
     return told && { ...told, text: told.text.replace(/^an unknown/, 'An unknown') };
@@ -28,6 +31,7 @@ export function narrator(witness: Witness, setup: Setup, tacticOf: TacticOf): Na
 class Teller {
   constructor(
     private readonly witness: Witness,
+    private readonly names: Names,
     private readonly causes: KnownCauses,
     private readonly tacticOf: TacticOf,
   ) {}
@@ -93,16 +97,25 @@ class Teller {
    * A Morale check that a secret enemy forced is not told at all, since few things force one.
    */
   private check(event: EventOf<'check'>): Worded | null {
-    const { unit, occasion, reason, needs } = event;
+    const { unit, occasion, reason, needs, bonus, dc } = event;
     const { causes } = this;
     const accounted = BY_CHOICE.includes(occasion) || event.retry || this.isForcedOpenly(event);
     if (occasion === 'resist' && !accounted) return null;
-    const { text, sum } = this.word({ ...event, reason: accounted ? reason : '', needs: unnamed(needs) });
-    const explained = unpackTerms(needs).every((term) => {
+    const own = unnamed(needs ?? bonus ?? []);
+    const sums = dc ? { bonus: own, dc: unnamed(dc) } : { needs: own };
+    const { text, sum } = this.word({ ...event, reason: accounted ? reason : '', ...sums });
+    const explained = unpackTerms(needs ?? bonus ?? []).every((term) => {
       const gift = giftBehind(term);
       return gift && term.amount < 0 ? causes.enemyGifts(unit).includes(gift) : causes.explainsTerm(unit, term);
     });
-    return explained ? { text, sum } : { text };
+    return explained && this.explainsDc(event) ? { text, sum } : { text };
+  }
+
+  /** A DC that an enemy sets gives away its rating or its Morale. */
+  private explainsDc({ occasion, other, dc }: EventOf<'check'>): boolean {
+    if (!dc) return true;
+    if (other === undefined) return occasion !== 'resist';
+    return this.witness.knows(other) && unpackTerms(dc).every((term) => this.causes.explainsTerm(other, term));
   }
 
   /** Where the log does not say who forced a check, a scouted enemy must have the rule that called for it. */
@@ -135,7 +148,7 @@ class Teller {
   }
 
   private word(event: BattleEvent): Worded {
-    return wordEvent(event, this.witness.names);
+    return wordEvent(event, this.names);
   }
 }
 

@@ -1,10 +1,8 @@
 import { plain, signed } from '../../1-core/text/format';
-import { CONDITIONS } from '../../2-rules/catalogue/conditions';
 import { entryName } from '../../2-rules/catalogue/names';
-import { STRATEGIES } from '../../2-rules/catalogue/strategies';
-import { SCHOOL_PROFICIENCY, TACTICS } from '../../2-rules/catalogue/tactics';
-import type { HouseRules } from '../../2-rules/troops/house-rules';
-import { SIZE_TABLE, SIZES } from '../../2-rules/troops/sizes';
+import { STRATEGIES } from '../../2-rules/entries/strategies';
+import type { HouseRules } from '../../2-rules/model/house-rules';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { type Audience, type Block, type Fact, numeric, type Printout, paragraph, section, table } from './printout';
 import { known } from './troops';
@@ -34,6 +32,7 @@ const ROUND: Fact[] = [
 /** What a table needs to fight a battle, on one page, under this campaign's house rules. */
 export function tableReference(war: War, audience: Audience): Printout {
   const { name, houseRules } = war.settings;
+  const { catalogue, sizes } = ruleSetOf(war);
   const blocks = [
     ...section('A round', [facts(ROUND)]),
     ...section('An attack', [facts(attackRules(houseRules))]),
@@ -45,19 +44,21 @@ export function tableReference(war: War, audience: Audience): Printout {
       ),
       paragraph('It moves one step freely. A longer jump needs a Morale check.'),
     ]),
-    ...Object.entries(SCHOOL_PROFICIENCY).flatMap(([school, proficiency]) =>
+    ...[...new Set(catalogue.tactics.map(({ proficiency }) => proficiency))].flatMap((proficiency) =>
       section(proficiency ? entryName(proficiency) : 'Common tactics', [
-        summaries(TACTICS.filter((tactic) => tactic.school === school)),
+        summaries(catalogue.tactics.filter((tactic) => tactic.proficiency === proficiency)),
       ]),
     ),
-    ...section('Conditions', [summaries(CONDITIONS)]),
+    ...section('Conditions', [summaries(catalogue.conditions.filter(({ circumstance }) => !circumstance))]),
     ...section('Sizes', [
       table(
         ['Size', numeric('Soldiers'), numeric('Unit HD'), numeric('Muster BP')],
-        SIZES.map((size) => {
-          const { men, hdModifier, musterPrice } = SIZE_TABLE[size];
-          return [size, plain(men), signed(hdModifier), plain(musterPrice)];
-        }),
+        sizes.map(({ size, men, ratingModifier, musterPrice }) => [
+          size,
+          plain(men),
+          signed(ratingModifier),
+          plain(musterPrice),
+        ]),
       ),
       paragraph('Unit HD is also the OM. It gives 4 hp a point, and half of it is the weekly Consumption.'),
     ]),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ABILITIES } from '../../2-rules/catalogue/abilities';
 import { entryName } from '../../2-rules/catalogue/names';
+import { ABILITIES } from '../../2-rules/mass-combat/abilities';
 import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { summaryOf } from '../history/battles';

@@ -1,11 +1,11 @@
 import { bp } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { entryName, entryNames } from '../../2-rules/catalogue/names';
-import { STANDARD_STRATEGY } from '../../2-rules/catalogue/strategies';
-import { STANDARD_TACTIC } from '../../2-rules/catalogue/tactics';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
 import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
+import { STANDARD_STRATEGY } from '../../2-rules/entries/strategies';
+import { STANDARD_TACTIC } from '../../2-rules/entries/tactics';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { bySide } from '../../3-war/battle/naming';
 import type { BegunBattle } from '../../3-war/battle/records';

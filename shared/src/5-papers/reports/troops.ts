@@ -2,8 +2,9 @@ import { counted, plain, signed } from '../../1-core/text/format';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { writePick } from '../../2-rules/catalogue/picks';
 import type { Figures } from '../../2-rules/figures/troop-figures';
-import { SIZE_TABLE, type Size } from '../../2-rules/troops/sizes';
-import type { Troops } from '../../2-rules/troops/troops';
+import type { Size } from '../../2-rules/model/sizes';
+import type { Troops } from '../../2-rules/model/troops';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
 import { type Fact, numeric } from './printout';
@@ -23,9 +24,9 @@ export function kitOf({ resources, abilities }: Troops, custom: readonly CustomR
 /** The headings over `fightingFigures`. */
 export const FIGHTING_COLUMNS = [numeric('HD', 5), numeric('AC', 5), numeric('OM', 5), numeric('Morale', 9)];
 
-export function fightingFigures({ unitHd, ac, om, morale }: Figures): Fact[] {
+export function fightingFigures({ rating, ac, om, morale }: Figures): Fact[] {
   return [
-    ['HD', plain(unitHd.value)],
+    ['HD', plain(rating.value)],
     ['AC', plain(ac.value)],
     ['OM', signed(om.value)],
     ['Morale', plain(morale.value)],

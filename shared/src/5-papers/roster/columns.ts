@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { fold } from '../../2-rules/catalogue/lookup';
+import { fold } from '../../2-rules/model/lookup';
 
 /** Each column that a roster can have: the heading that we write, then others that people use. */
 const HEADINGS = {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { SIZES } from '../../2-rules/troops/sizes';
-import { ALIGNMENTS } from '../../2-rules/troops/troops';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
+import { ALIGNMENTS } from '../../2-rules/model/troops';
+import { sizesOf } from '../../2-rules/troops/sizes';
 import { patternOf } from '../../3-war/forces/unit';
 import { Aldmark } from '../../testing/aldmark';
 import { PIKES } from '../../testing/test-war';
@@ -62,7 +63,7 @@ it('an exported roster keeps the GM’s own abilities', () => {
 it('an exported roster raises no question, whatever its figures', () => {
   const troops = fc.record({
     name: fc.string({ minLength: 1, unit: 'grapheme-ascii' }).filter((name) => name.trim()),
-    size: fc.constantFrom(...SIZES),
+    size: fc.constantFrom(...sizesOf(MASS_COMBAT)),
     hd: fc.nat(100),
     ac: fc.nat(30),
     morale: fc.nat(20),

@@ -11,8 +11,8 @@ import { looksLikeFeet } from './values';
 export function rosterCsv(war: War, units: readonly Unit[], locale: string): string {
   const rules = war.all('rule');
   // Where a value would be asked about on its way back in, the heading gives the answer.
-  const ac = units.some((unit) => unit.ac < 10) ? 'AC (ascending)' : 'AC';
-  const move = units.some((unit) => looksLikeFeet(unit.move)) ? 'Move (rate)' : 'Move';
+  const ac = units.some((unit) => unit.ac !== undefined && unit.ac < 10) ? 'AC (ascending)' : 'AC';
+  const move = units.some((unit) => looksLikeFeet(unit.move ?? 0)) ? 'Move (rate)' : 'Move';
   const read = ['Name', 'Size', 'HD', ac, 'Morale', move, 'Alignment', 'Resources', 'Abilities', 'Creature'];
   // A bare 0302 would lose its first zero in a spreadsheet.
   const placeCell = (spot: Spot | null): string => (spot === null ? '' : spotTitle(war, spot));
@@ -21,10 +21,10 @@ export function rosterCsv(war: War, units: readonly Unit[], locale: string): str
     units.map((unit) => [
       unit.name,
       unit.size,
-      unit.hd,
-      unit.ac,
+      unit.hd ?? '',
+      unit.ac ?? '',
       unit.morale,
-      unit.move,
+      unit.move ?? '',
       unit.alignment,
       writeList(unit.resources, rules),
       writeList(unit.abilities, rules),

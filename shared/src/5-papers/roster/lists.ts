@@ -1,10 +1,10 @@
 import { attempt } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
-import type { Ability } from '../../2-rules/catalogue/entry';
 import { readAbility, readResource, writePick } from '../../2-rules/catalogue/picks';
-import { RESOURCES } from '../../2-rules/catalogue/resources';
-import type { AbilityPick, ResourcePick } from '../../2-rules/troops/troops';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
+import type { Ability } from '../../2-rules/model/entry';
+import type { AbilityPick, ResourcePick } from '../../2-rules/model/troops';
 import { refuseRepeats } from '../../3-war/army/checked';
 import { unreadable } from './doubts';
 
@@ -12,11 +12,11 @@ import { unreadable } from './doubts';
 const ENTRY = /\s*"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|(?:\([^()]*\)|[^,;\n])+/g;
 
 export function readResources(cell: string): ResourcePick[] {
-  return readList(cell, RESOURCES, (entry) => readResource(entry));
+  return readList(cell, MASS_COMBAT.catalogue.resources, (entry) => readResource(MASS_COMBAT, entry));
 }
 
 export function readAbilities(cell: string, rules: readonly CustomRule[]): AbilityPick[] {
-  return readList(cell, abilitiesWith(rules), (entry) => readAbility(entry, rules));
+  return readList(cell, abilitiesWith(MASS_COMBAT, rules), (entry) => readAbility(MASS_COMBAT, entry, rules));
 }
 
 /** A GM's own words may hold separators, so such an entry is quoted. */

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../1-core/text/format';
 import { sameName } from '../../1-core/text/names';
 import { refuse } from '../../1-core/values/result';
-import type { Troops } from '../../2-rules/troops/troops';
+import type { Troops } from '../../2-rules/model/troops';
 import { quoted } from './lines';
 import { hiddenRemark, readTable } from './reading';
 import type { Ties } from './row';

@@ -3,9 +3,12 @@ import { counted } from '../../1-core/text/format';
 import { MAX_NAME_LENGTH } from '../../1-core/values/fields';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
+import { TROOP_DEFAULTS } from '../../2-rules/mass-combat/troops';
+import type { Size } from '../../2-rules/model/sizes';
+import type { Troops } from '../../2-rules/model/troops';
 import { sizeFor } from '../../2-rules/troops/head-count';
-import { SIZE_TABLE, type Size, unitHdOf } from '../../2-rules/troops/sizes';
-import { TROOP_DEFAULTS, type Troops, troopsSchema } from '../../2-rules/troops/troops';
+import { ratingOf, SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { type Column, headingOf, TIE_COLUMNS, type TieColumn } from './columns';
 import { type Answers, DOUBTS, type DoubtName, Unreadable, unreadable } from './doubts';
@@ -109,7 +112,7 @@ export class RowReader {
   }
 
   private checked(fields: unknown): Troops | null {
-    const { data, error } = troopsSchema.safeParse(fields);
+    const { data, error } = MASS_COMBAT.troops.schema.safeParse(fields);
     for (const { path, message } of error?.issues ?? []) this.fault(path[0] as Column, `is out of range. ${message}`);
     return data ?? null;
   }
@@ -119,9 +122,10 @@ export class RowReader {
     const { statBlock, heading, answers, rules } = this.row;
     const answer = answers.acWithGear ?? (statBlock || /unit/i.test(heading('ac')) ? undefined : 'base');
     if (answer === 'base') return troops;
-    const bonus = troopFigures(troops, { custom: rules }).ac.value - troops.ac;
+    const { ac = 0 } = troops;
+    const bonus = troopFigures(troops, { custom: rules }).ac.value - ac;
     if (bonus === 0) return troops;
-    if (answer === 'total') return this.checked({ ...troops, ac: troops.ac - bonus });
+    if (answer === 'total') return this.checked({ ...troops, ac: ac - bonus });
     this.fault('ac', DOUBTS.acWithGear.cause, 'acWithGear');
     return null;
   }
@@ -141,8 +145,8 @@ export class RowReader {
     const listed = this.figure('men', readMen);
     const men = listed ?? (typeof given === 'number' ? given : undefined);
     if (men === undefined) return typeof given === 'string' ? given : this.missing('size', 'men');
-    const size = sizeFor(men) as Size;
-    const said = typeof given === 'number' ? sizeFor(given) : given;
+    const size = sizeFor(MASS_COMBAT, men) as Size;
+    const said = typeof given === 'number' ? sizeFor(MASS_COMBAT, given) : given;
     const leftOver = men - SIZE_TABLE[size].men;
     if (said && said !== size) this.fault('men', `makes Size ${size}, but Size says ${said}`);
     else if (leftOver > 0) this.notes.push(`Size ${size} leaves ${counted(leftOver, 'man', 'men')} over`);
@@ -155,8 +159,10 @@ export class RowReader {
     return this.optional('unitHd', (cell) => {
       if (!size) return 0;
       const unitHd = readStated(cell);
-      const hd = Math.floor(unitHd) - SIZE_TABLE[size].hdModifier;
-      return hd >= 0 && unitHdOf({ size, hd }) === unitHd ? hd : unreadable(`is too low for Size ${size}`);
+      const hd = Math.floor(unitHd) - SIZE_TABLE[size].ratingModifier;
+      return hd >= 0 && ratingOf({ ...MASS_COMBAT.troops.blank, size, hd }) === unitHd
+        ? hd
+        : unreadable(`is too low for Size ${size}`);
     });
   }
 

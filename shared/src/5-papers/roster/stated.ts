@@ -1,14 +1,14 @@
 import { plain } from '../../1-core/text/format';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
-import { type FigureName, troopFigures } from '../../2-rules/figures/troop-figures';
-import type { Troops } from '../../2-rules/troops/troops';
+import { troopFigures } from '../../2-rules/figures/troop-figures';
+import type { Troops } from '../../2-rules/model/troops';
 import { type Column, headingOf } from './columns';
 import { Unreadable } from './doubts';
 import { quoted } from './lines';
 import { readStated } from './values';
 
 /** The columns that give a figure which the rules derive. */
-export const STATED = ['unitHd', 'hp', 'om', 'speed', 'consumption'] as const satisfies (Column & FigureName)[];
+export const STATED = ['unitHd', 'hp', 'om', 'speed', 'consumption'] as const satisfies Column[];
 
 /** Ours are used, and the GM is told where the file's differ, or carry a remark. */
 export function statedDifferences(
@@ -17,7 +17,8 @@ export function statedDifferences(
   custom: readonly CustomRule[],
 ): string[] {
   if (stated.length === 0) return [];
-  const figures = troopFigures(troops, { custom });
+  const { rating: unitHd, ...others } = troopFigures(troops, { custom });
+  const figures = { unitHd, ...others };
   return stated
     .filter(([column, cell]) => statedValue(cell) !== figures[column].value || /[([]/.test(cell))
     .map(

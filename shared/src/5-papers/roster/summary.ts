@@ -1,16 +1,18 @@
-import { type FigureName, troopFigures } from '../../2-rules/figures/troop-figures';
-import type { Size } from '../../2-rules/troops/sizes';
+import { troopFigures } from '../../2-rules/figures/troop-figures';
+import type { FigureName } from '../../2-rules/model/rule-set';
+import type { Size } from '../../2-rules/model/sizes';
 import type { RosterRow } from './read-roster';
 import type { Ties } from './row';
 
-type RosterSummary = { name: string; size: Size; notes?: string[] } & Ties & Record<FigureName, number>;
+type RosterSummary = { name: string; size: Size; notes?: string[] } & Ties &
+  Record<Exclude<FigureName, 'rating'> | 'unitHd', number>;
 
 export function rosterSummary({ troops, ties, notes }: RosterRow): RosterSummary {
-  const { unitHd, hp, ac, om, morale, speed, consumption, price } = troopFigures(troops);
+  const { rating, hp, ac, om, morale, speed, consumption, price } = troopFigures(troops);
   return {
     name: troops.name,
     size: troops.size,
-    unitHd: unitHd.value,
+    unitHd: rating.value,
     hp: hp.value,
     ac: ac.value,
     om: om.value,

@@ -1,8 +1,12 @@
-import { fold } from '../../2-rules/catalogue/lookup';
-import { SUGGESTED_MORALE } from '../../2-rules/catalogue/morale';
+import { SUGGESTED_MORALE } from '../../2-rules/mass-combat/morale';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
+import { TROOP_DEFAULTS } from '../../2-rules/mass-combat/troops';
+import { fold } from '../../2-rules/model/lookup';
+import type { Size } from '../../2-rules/model/sizes';
+import type { Alignment } from '../../2-rules/model/troops';
+import { ALIGNMENTS } from '../../2-rules/model/troops';
 import { sizeFor } from '../../2-rules/troops/head-count';
-import { SIZE_TABLE, SIZES, type Size } from '../../2-rules/troops/sizes';
-import { ALIGNMENTS, type Alignment, TROOP_DEFAULTS } from '../../2-rules/troops/troops';
+import { SIZE_TABLE, sizesOf } from '../../2-rules/troops/sizes';
 import { type Answers, inDoubt, unreadable } from './doubts';
 
 /** As Excel shortens them in English, German, French, Spanish, Italian and Dutch. */
@@ -53,23 +57,23 @@ export function readMen(cell: string): number {
   // A point can only be a thousands mark where the other reading, under ten men, is no unit.
   const grouped = /^\d{1,3}([, '’]\d{3})+(\.0{1,2})?$|^\d\.\d{3}(,0{1,2})?$/.test(text);
   const men = wholeNumber(grouped ? text.replace(/[,. '’](?=\d{3})/g, '') : text);
-  return sizeFor(men) ? men : unreadable(`is too few: the smallest unit is ${SIZE_TABLE.I.men} men`);
+  return sizeFor(MASS_COMBAT, men) ? men : unreadable(`is too few: the smallest unit is ${SIZE_TABLE.I.men} men`);
 }
 
 /** A size, or the head count that stands in its place. */
 export function readSize(cell: string): Size | number {
   const text = figureIn(cell).replace(/^size /, '');
-  const named = SIZES.find(
+  const named = sizesOf(MASS_COMBAT).find(
     (size) =>
       size.toLowerCase() === text.replace(/\.$/, '') ||
       SIZE_TABLE[size].names.some((name) => fold(name) === fold(text)),
   );
   // A stat block's remark begins with the head count, as in "II (50 1st-level Goblin Rangers)".
   const men = /\((\d[\d,]*) (men|soldiers|\d)/.exec(plainly(cell))?.[1];
-  const filled = men && sizeFor(Number(men.replaceAll(',', '')));
+  const filled = men && sizeFor(MASS_COMBAT, Number(men.replaceAll(',', '')));
   if (named && filled && filled !== named) unreadable(`disagrees with itself: ${men} men make Size ${filled}`);
   if (named) return named;
-  const numbered = /^\d+([.,]0{1,2})?$/.test(text) ? SIZES[wholeNumber(text) - 1] : undefined;
+  const numbered = /^\d+([.,]0{1,2})?$/.test(text) ? sizesOf(MASS_COMBAT)[wholeNumber(text) - 1] : undefined;
   if (numbered) return numbered;
   // Bare head counts are not taken, since 10 among them would be read as Size X.
   if (/(men|soldiers|troops)$/.test(text)) return readMen(text);

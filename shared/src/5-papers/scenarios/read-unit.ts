@@ -1,97 +1,113 @@
 import { defined } from '../../1-core/values/defined';
 import { attempt, refuse } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
-import { ALL_CONDITIONS } from '../../2-rules/catalogue/conditions';
 import { abilitiesWith, boonsWith } from '../../2-rules/catalogue/custom';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
-import { named, nearestName } from '../../2-rules/catalogue/lookup';
-import { MORALE_MODIFIERS } from '../../2-rules/catalogue/morale';
-import { OFFICES } from '../../2-rules/catalogue/offices';
 import { readAbility, readResource } from '../../2-rules/catalogue/picks';
-import { RESOURCES } from '../../2-rules/catalogue/resources';
-import { STRATEGIES } from '../../2-rules/catalogue/strategies';
-import { TACTICS } from '../../2-rules/catalogue/tactics';
 import { takeTheField } from '../../2-rules/engine/begin';
-import { type BattleUnit, battleUnitSchema, type Order, type SideIndex } from '../../2-rules/engine/state';
-import { sizeFor } from '../../2-rules/troops/head-count';
-import { type Leader, PROFICIENCIES } from '../../2-rules/troops/leader';
-import { maxHpOf, SIZE_TABLE, SIZES, type Size } from '../../2-rules/troops/sizes';
-import { ALIGNMENTS, TROOP_DEFAULTS } from '../../2-rules/troops/troops';
-import { Unreadable } from '../roster/doubts';
-import { readAlignment, readHd, readSize } from '../roster/values';
+import type { BattleUnit, Order, SideIndex } from '../../2-rules/engine/state';
+import { battleUnitSchema } from '../../2-rules/engine/state';
+import type { Leader } from '../../2-rules/model/leader';
+import { named } from '../../2-rules/model/lookup';
+import type { RuleSet } from '../../2-rules/model/rule-set';
+import { ALIGNMENTS } from '../../2-rules/model/troops';
+import { RULE_SETS } from '../../2-rules/rule-sets/rule-sets';
+import { maxHpOf } from '../../2-rules/troops/sizes';
+import { readAlignment } from '../roster/values';
+import { readCell } from './dialects/dialect';
+import { DIALECTS } from './dialects/dialects';
 import type { ScenarioCommander, ScenarioUnit } from './scenario-schema';
 
-export function readUnit(given: ScenarioUnit, side: SideIndex, custom: readonly CustomRule[], at: string): BattleUnit {
+export function readUnit(
+  ruleSet: RuleSet,
+  given: ScenarioUnit,
+  side: SideIndex,
+  custom: readonly CustomRule[],
+  at: string,
+): BattleUnit {
+  refuseForeignKeys(ruleSet, given, 'unitKeys', at);
   const { commander, tactic: _tactic, strategy: _strategy, overruled: _overruled, ...rest } = given;
-  const exemptions = [...ALL_CONDITIONS, ...abilitiesWith(custom), ...boonsWith(custom), ...RESOURCES];
-  const unit = defined({
-    ...TROOP_DEFAULTS,
+  const { conditions, resources, moraleModifiers } = ruleSet.catalogue;
+  const dialect = DIALECTS[ruleSet.id];
+  const exemptions = [...conditions, ...abilitiesWith(ruleSet, custom), ...boonsWith(ruleSet, custom), ...resources];
+  const fields = defined({
     ...rest,
+    ...dialect.readFields(given, at),
     side,
-    size: sizeOf(given.size, `${at}.size`),
-    hd: cell(given.hd, `${at}.hd`, (text) => readHd(text, {})),
-    alignment: cell(given.alignment ?? TROOP_DEFAULTS.alignment, `${at}.alignment`, readAlignment, ALIGNMENTS),
-    resources: given.resources.map((text, place) => readResource(text, `${at}.resources.${place}`)),
-    abilities: given.abilities.map((text, place) => readAbility(text, custom, `${at}.abilities.${place}`)),
-    leader: commander ? readLeader(commander, custom, `${at}.commander`) : undefined,
+    alignment: given.alignment && readCell(given.alignment, `${at}.alignment`, readAlignment, ALIGNMENTS),
+    resources: given.resources.map((text, place) => readResource(ruleSet, text, `${at}.resources.${place}`)),
+    abilities: given.abilities.map((text, place) => readAbility(ruleSet, text, custom, `${at}.abilities.${place}`)),
+    leader: commander ? readLeader(ruleSet, commander, custom, `${at}.commander`) : undefined,
     exempt: given.exempt?.map((name, place) => named(exemptions, name, 'a rule', `${at}.exempt.${place}`).id),
-    ticked: given.ticked?.map(
-      (name, place) => named(MORALE_MODIFIERS, name, 'a Morale modifier', `${at}.ticked.${place}`).id,
+    ticked: given.ticked?.map((name, place) =>
+      moraleModifiers.length === 0
+        ? refuse(`${ruleSet.name} has no Morale modifiers to tick`, `${at}.ticked`)
+        : named(moraleModifiers, name, 'a Morale modifier', `${at}.ticked.${place}`).id,
     ),
   });
-  const checked = attempt(() => {
-    const combatant = validate(battleUnitSchema, unit);
-    takeTheField(combatant);
-    const most = maxHpOf(combatant);
-    return (combatant.hp ?? 0) > most ? refuse(`${unit.name} has ${most} hp at most`, 'hp') : combatant;
+  return within(at, () => {
+    const bare = validate(battleUnitSchema, { ...fields, ...validate(ruleSet.troops.schema, fields) });
+    const unit = dialect.finishUnit?.(bare, given, custom) ?? bare;
+    takeTheField(ruleSet, unit);
+    const most = maxHpOf(unit);
+    return (unit.hp ?? 0) > most ? refuse(`${unit.name} has ${most} hp at most`, 'hp') : unit;
   });
-  if (checked.ok) return checked.value;
-  const { failure } = checked;
-  return refuse(failure.message, failure.kind === 'refused' && failure.field ? `${at}.${failure.field}` : at);
 }
 
-function sizeOf(given: string | number, at: string): Size {
-  const names = SIZES.flatMap((size) => [size, ...SIZE_TABLE[size].names]);
-  const size = cell(given, at, readSize, names);
-  return typeof size === 'string' ? size : (sizeFor(size) ?? refuse('That is too few men for a unit', at));
-}
-
-/** Reads a value as a roster's cell is read. */
-function cell<T>(given: string | number, at: string, read: (text: string) => T, names?: readonly string[]): T {
-  try {
-    return read(String(given));
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    const cause = `“${given}” ${error.message}`;
-    return refuse(
-      names && typeof given === 'string' ? `${cause}. The nearest is “${nearestName(names, given)}”` : cause,
-      at,
-    );
-  }
-}
-
-export function readLeader(given: ScenarioCommander, custom: readonly CustomRule[], at: string): Leader {
-  const { name = 'Commander', role, office = role, proficiencies, boons, ...rest } = given;
-  const known = proficiencies.map(
-    (each, place) => named(PROFICIENCIES, each, 'a proficiency', `${at}.proficiencies.${place}`).id,
-  );
-  return {
-    ...rest,
+export function readLeader(
+  ruleSet: RuleSet,
+  given: ScenarioCommander,
+  custom: readonly CustomRule[],
+  at: string,
+): Leader {
+  refuseForeignKeys(ruleSet, given, 'commanderKeys', at);
+  const { name = 'Commander', role, office = role } = given;
+  const { boons = given.boons, ...own } = DIALECTS[ruleSet.id].readLeader(given, at);
+  const leader = defined({
+    ...given,
+    ...own,
     name,
-    proficiencies: [...new Set(known)],
-    boons: boons.map((boon, place) => named(boonsWith(custom), boon, 'a boon', `${at}.boons.${place}`).id),
-    office: office ? named(OFFICES, office, 'an office', `${at}.${role ? 'role' : 'office'}`).id : null,
-  };
+    boons: boons.map((boon, place) => named(boonsWith(ruleSet, custom), boon, 'a boon', `${at}.boons.${place}`).id),
+    office: office
+      ? named(ruleSet.catalogue.offices, office, 'an office', `${at}.${role ? 'role' : 'office'}`).id
+      : null,
+  });
+  return within(at, () => validate(ruleSet.leaders.schema, leader));
 }
 
-export function readOrder({ tactic, strategy, overruled }: ScenarioUnit, unit: number, at: string): Order[] {
+export function readOrder(
+  { catalogue }: RuleSet,
+  { tactic, strategy, overruled }: ScenarioUnit,
+  unit: number,
+  at: string,
+): Order[] {
   if (tactic === undefined && strategy === undefined) return [];
   return [
     defined({
       unit,
-      tactic: tactic === undefined ? undefined : named(TACTICS, tactic, 'a tactic', `${at}.tactic`).id,
-      strategy: strategy === undefined ? undefined : named(STRATEGIES, strategy, 'a strategy', `${at}.strategy`).id,
+      tactic: tactic === undefined ? undefined : named(catalogue.tactics, tactic, 'a tactic', `${at}.tactic`).id,
+      strategy:
+        strategy === undefined ? undefined : named(catalogue.strategies, strategy, 'a strategy', `${at}.strategy`).id,
       overruled,
     }),
   ];
+}
+
+function refuseForeignKeys(ruleSet: RuleSet, given: object, keys: 'unitKeys' | 'commanderKeys', at: string): void {
+  for (const other of Object.values(RULE_SETS)) {
+    const key = Object.keys(DIALECTS[other.id][keys]).find((each) => each in defined(given));
+    if (other === ruleSet || key === undefined) continue;
+    refuse(
+      `“${key}” belongs to ${other.name}, and this is read as ${ruleSet.name}. For ${other.name}, write "ruleSet": "${other.id}"`,
+      `${at}.${key}`,
+    );
+  }
+}
+
+/** A refusal's field is taken to lie under `at`. */
+function within<T>(at: string, read: () => T): T {
+  const result = attempt(read);
+  if (result.ok) return result.value;
+  const { failure } = result;
+  return refuse(failure.message, failure.kind === 'refused' && failure.field ? `${at}.${failure.field}` : at);
 }

@@ -3,12 +3,16 @@ import { nameField, whole } from '../../1-core/values/fields';
 import { customRuleSchema } from '../../2-rules/catalogue/custom-rule';
 import { battleUnitSchema, MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
 import { figure, flag, names, object, text } from '../json/fields';
+import { OWN_COMMANDER_KEYS, OWN_UNIT_KEYS } from './dialects/dialects';
+
+/** Its bounds are the rule set's to check. */
+const anyWhole = z.number({ error: 'Enter a whole number' });
 
 export const commanderSchema = object({
   name: nameField.optional(),
   level: whole(1, 40).default(1),
-  leadership: whole(1, 25).default(10),
-  proficiencies: names.default([]),
+  leadership: anyWhole.optional(),
+  ...OWN_COMMANDER_KEYS,
   boons: names.default([]),
   office: text.nullish(),
   role: text.nullish(),
@@ -20,16 +24,15 @@ const { unpaidWeeks, hunger, disease, rulings } = battleUnitSchema.shape;
 
 export const unitSchema = object({
   name: text.pipe(nameField),
-  size: figure('a size from I to X'),
-  hd: figure('the soldiers’ HD'),
-  ac: whole(0, 100),
-  morale: whole(0, 20).optional(),
-  move: whole(0, 999).optional(),
+  size: figure('a size'),
+  ...OWN_UNIT_KEYS,
+  morale: anyWhole.optional(),
   alignment: text.optional(),
   creature: nameField.optional(),
   hp: whole(1, 9999).optional(),
   resources: names.default([]),
   abilities: names.default([]),
+  ownText: battleUnitSchema.shape.ownText,
   commander: commanderSchema.nullish(),
   tactic: text.optional(),
   strategy: text.optional(),
@@ -70,6 +73,7 @@ export const rulesSchema = object({
 
 export const scenarioFileSchema = object({
   name: nameField.optional(),
+  ruleSet: text.optional(),
   rules: rulesSchema,
   conditions: names.default([]),
   orders: text.default('auto'),

@@ -10,11 +10,12 @@ type FileSide = ScenarioFile['sides'][0];
 /** The text of a scenario file. A file holds a battle about to begin, so one in progress is written as it stands. */
 export function writeScenario(scenario: Scenario): string {
   const { name, state, plan } = begunAfresh(scenario);
-  const { rules, conditions, custom, sides, units } = state.setup;
+  const { ruleSet, rules, conditions, custom, sides, units } = state.setup;
   const orders = new Map(plan.orders?.map((order) => [order.unit, order]));
   const customRules = rulesReferredTo(custom, units);
   const file = {
     name,
+    ruleSet,
     rules,
     conditions: entryNames(conditions),
     orders: plan.auto ? 'auto' : 'fixed',

@@ -1,10 +1,9 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { abilitiesWith, boonsWith } from '../../2-rules/catalogue/custom';
-import type { Listed } from '../../2-rules/catalogue/lookup';
-import { findEntry } from '../../2-rules/catalogue/lookup';
-import { OFFICES } from '../../2-rules/catalogue/offices';
-import { RESOURCES } from '../../2-rules/catalogue/resources';
+import type { Listed } from '../../2-rules/model/lookup';
+import { findEntry } from '../../2-rules/model/lookup';
 import { type AnyRecord, isKind } from '../../3-war/campaign/records';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 
 /** Records also refer to the catalogue, and the rules would pass over an id that they did not know. */
@@ -13,12 +12,18 @@ export function unknownEntriesIn(record: AnyRecord, war: War): EntryId[] {
   const keys = (picks: { key: EntryId }[]): EntryId[] => picks.map(({ key }) => key);
 
   if (isKind(record, 'unit') || isKind(record, 'template')) {
-    const abilities = abilitiesWith(war.all('rule'));
-    return [...unknown(abilities, keys(record.abilities)), ...unknown(RESOURCES, keys(record.resources))];
+    const abilities = abilitiesWith(ruleSetOf(war), war.all('rule'));
+    return [
+      ...unknown(abilities, keys(record.abilities)),
+      ...unknown(ruleSetOf(war).catalogue.resources, keys(record.resources)),
+    ];
   }
   if (isKind(record, 'commander')) {
     const offices = record.office === null ? [] : [record.office];
-    return [...unknown(boonsWith(war.all('rule')), record.boons), ...unknown(OFFICES, offices)];
+    return [
+      ...unknown(boonsWith(ruleSetOf(war), war.all('rule')), record.boons),
+      ...unknown(ruleSetOf(war).catalogue.offices, offices),
+    ];
   }
-  return isKind(record, 'gear') ? unknown(RESOURCES, [record.resource.key]) : [];
+  return isKind(record, 'gear') ? unknown(ruleSetOf(war).catalogue.resources, [record.resource.key]) : [];
 }

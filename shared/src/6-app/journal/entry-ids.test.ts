@@ -3,11 +3,12 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../../1-core/dice/dice';
 import { unwrap } from '../../1-core/values/result';
-import { entryName, FAMILIES } from '../../2-rules/catalogue/names';
+import { entryName, familiesOf } from '../../2-rules/catalogue/names';
 import { beginBattle } from '../../2-rules/engine/begin';
 import { play } from '../../2-rules/engine/play';
 import { namesOf, wordEvent } from '../../2-rules/engine/wording';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
+import { RULE_SETS } from '../../2-rules/rule-sets/rule-sets';
 import { EVERY_TABLE } from '../../3-war/custom-rules/table-edits';
 import { unitContext } from '../../3-war/forces/unit-figures';
 import { buildingsOf, defenseOf } from '../../3-war/realm/buildings';
@@ -39,7 +40,10 @@ describe('the ids of entries', () => {
   });
 
   it('are each used once', () => {
-    const families = [Object.keys(FAMILIES).flatMap(idsIn), idsIn('buildings'), EVERY_TABLE.map(({ id }) => id)];
+    const catalogues = Object.values(RULE_SETS).map((ruleSet) =>
+      Object.values(familiesOf(ruleSet)).flatMap((family) => family.map(({ id }) => id)),
+    );
+    const families = [...catalogues, idsIn('buildings'), EVERY_TABLE.map(({ id }) => id)];
     for (const ids of families) expect(ids).toEqual([...new Set(ids)]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { TROOP_DEFAULTS } from '../../2-rules/troops/troops';
+import { TROOP_DEFAULTS } from '../../2-rules/mass-combat/troops';
 import { CLOCK } from '../../3-war/campaign/settings';
 import { freshUnit } from '../../3-war/forces/unit';
 import { post } from '../../3-war/treasury/post';

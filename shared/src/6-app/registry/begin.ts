@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { SeededDice } from '../../1-core/dice/dice';
+import { defined } from '../../1-core/values/defined';
 import { nameField } from '../../1-core/values/fields';
 import { validate } from '../../1-core/values/validate';
-import { DEFAULT_HOUSE_RULES } from '../../2-rules/troops/house-rules';
+import { ruleSetIdField, ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import { DEFAULT_CALENDAR } from '../../3-war/calendar/presets';
 import { Campaign } from '../../3-war/campaign/campaign';
 import { Draft } from '../../3-war/campaign/draft';
@@ -14,6 +15,7 @@ import { changeToStore, HISTORY_KINDS, PRESENT_KINDS } from './schemas';
 
 export const beginningSchema = z.object({
   name: nameField,
+  ruleSet: ruleSetIdField.optional(),
   polities: z.array(foundingSchema).min(1, 'A war needs a polity').max(100),
   calendar: calendarSchema.default(DEFAULT_CALENDAR),
 });
@@ -21,9 +23,10 @@ export type Beginning = z.input<typeof beginningSchema>;
 
 /** The first line of a campaign's journal, which cannot be undone. */
 export function beginCampaign(beginning: Beginning, seed: number): Change {
-  const { name, polities, calendar } = validate(beginningSchema, beginning);
+  const { name, ruleSet, polities, calendar } = validate(beginningSchema, beginning);
+  const houseRules = ruleSetIn({ ruleSet }).houseRules.usual;
   const campaign = new Campaign([
-    { id: SETTINGS, name, calendar, houseRules: DEFAULT_HOUSE_RULES, scenes: true },
+    { id: SETTINGS, name, calendar, ...defined({ ruleSet }), houseRules, scenes: true },
     { id: CLOCK, day: 0, nextSerial: 1, dice: SeededDice.fromSeed(seed).state },
   ]);
   const draft = new Draft(campaign);

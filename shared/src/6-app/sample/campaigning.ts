@@ -1,11 +1,11 @@
 import type { Id } from '../../1-core/values/ids';
-import { BOONS } from '../../2-rules/catalogue/boons';
 import { boonCautions } from '../../2-rules/catalogue/leaders';
-import { STRATEGIES } from '../../2-rules/catalogue/strategies';
-import { WITHDRAW } from '../../2-rules/catalogue/tactics';
 import { orderFaults } from '../../2-rules/engine/legality';
 import type { BattleState, Order } from '../../2-rules/engine/state';
 import { viewBattle } from '../../2-rules/engine/view';
+import { STRATEGIES } from '../../2-rules/entries/strategies';
+import { WITHDRAW } from '../../2-rules/entries/tactics';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
 import { stateOf } from '../../3-war/battle/state';
 import { isUnderArms } from '../../3-war/forces/unit';
 import type { Unit } from '../../3-war/forces/unit-records';
@@ -90,7 +90,9 @@ export function settleAffairs({ play }: Stage): void {
     const { id, status, boons, boonsOwed, polity, captivity } = commander;
     if (captivity && polity && play.war.get(polity).treasury >= captivity.ransom)
       play.act('commander.ransom', { commander: id });
-    const open = BOONS.filter((boon) => !boons.includes(boon.id) && boonCautions(commander, boon).length === 0);
+    const open = MASS_COMBAT.catalogue.boons.filter(
+      (boon) => !boons.includes(boon.id) && boonCautions(MASS_COMBAT, commander, boon).length === 0,
+    );
     const boon = open[place % open.length];
     if (status === 'serving' && boonsOwed > 0 && boon) play.act('commander.learn', { commander: id, boon: boon.id });
   }

@@ -1,7 +1,9 @@
 import { readAbility, readResource } from '../../2-rules/catalogue/picks';
-import type { Proficiency } from '../../2-rules/troops/leader';
-import type { Size } from '../../2-rules/troops/sizes';
-import { type Alignment, TROOP_DEFAULTS, type Troops } from '../../2-rules/troops/troops';
+import type { Proficiency } from '../../2-rules/mass-combat/leaders';
+import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
+import { TROOP_DEFAULTS } from '../../2-rules/mass-combat/troops';
+import type { Size } from '../../2-rules/model/sizes';
+import type { Alignment, Troops } from '../../2-rules/model/troops';
 import type { InputOf } from '../registry/actions';
 import type { Beginning } from '../registry/begin';
 
@@ -56,8 +58,8 @@ function troops(
 ): Troops {
   const [size, hd, ac, morale, move] = scores;
   const picks = {
-    resources: gear.map((text) => readResource(text)),
-    abilities: abilities.map((text) => readAbility(text)),
+    resources: gear.map((text) => readResource(MASS_COMBAT, text)),
+    abilities: abilities.map((text) => readAbility(MASS_COMBAT, text)),
   };
   return { ...TROOP_DEFAULTS, name, size, hd, ac, morale, move, alignment, ...picks };
 }

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { bpField } from '../../1-core/values/fields';
 import { BUILDING_EFFECTS, BUILDING_LISTS, type BuildingKey } from '../../2-rules/catalogue/building-effects';
-import { named } from '../../2-rules/catalogue/lookup';
-import { DEFENSE_PARTS } from '../../2-rules/troops/defense';
+import { DEFENSE_PARTS } from '../../2-rules/model/defense';
+import { named } from '../../2-rules/model/lookup';
 import type { War } from '../../3-war/campaign/war';
 import { type Building, buildingNamed, buildingTable, findBuilding, listedBuilding } from '../../3-war/realm/buildings';
 import { buildingFiguresSchema } from '../../3-war/realm/records';

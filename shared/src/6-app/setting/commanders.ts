@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import { bpField } from '../../1-core/values/fields';
 import type { Id } from '../../1-core/values/ids';
-import { leaderSchema } from '../../2-rules/troops/leader';
+import { leaderSchema } from '../../2-rules/rule-sets/schemas';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { type Commander, commanderSchema as recordSchema } from '../../3-war/forces/commander-records';
 import { object } from '../../5-papers/json/fields';
@@ -26,7 +27,11 @@ export function commission(setup: Setup, given: z.output<typeof commanderField>,
   const { war } = setup;
   const usual = unit && served === undefined ? war.get(unit).polity : null;
   const polity = served ? setup.id('polity', served, `${at}.polity`) : usual;
-  const commander = setup.act('commander.create', { ...readLeader(rest, war.all('rule'), at), polity, unit }, at);
+  const commander = setup.act(
+    'commander.create',
+    { ...readLeader(ruleSetOf(war), rest, war.all('rule'), at), polity, unit },
+    at,
+  );
   if (boonsOwed + timesRansomed > 0) setup.arrange(at, (draft) => draft.patch(commander, { boonsOwed, timesRansomed }));
   if (!captive) return;
   const captor = captive.captor ? setup.id('polity', captive.captor, `${at}.captive.captor`) : null;
@@ -36,7 +41,7 @@ export function commission(setup: Setup, given: z.output<typeof commanderField>,
 export function writeCommander(war: War, commander: Commander): z.input<typeof commanderField> {
   const { captivity } = commander;
   return {
-    ...writeLeader(leaderSchema.parse(commander), war.all('rule')),
+    ...writeLeader(ruleSetOf(war), leaderSchema.parse(commander), war.all('rule')),
     polity: polityName(war, commander.polity),
     boonsOwed: commander.boonsOwed || undefined,
     timesRansomed: commander.timesRansomed || undefined,

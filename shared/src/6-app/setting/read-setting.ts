@@ -2,6 +2,7 @@ import { counted } from '../../1-core/text/format';
 import { MAX_NAME_LENGTH } from '../../1-core/values/fields';
 import { refuse } from '../../1-core/values/result';
 import { isObject, parseJson, parseWith, sayingWhere } from '../../5-papers/json/read-json';
+import { readRuleSet } from '../../5-papers/scenarios/read-scenario';
 import { wholeOf } from '../registry/begin';
 import { Playthrough, type Step } from '../registry/playthrough';
 import { addBuilding, describeBuilding } from './buildings';
@@ -51,7 +52,8 @@ export function readSetting(text: string, options: SettingOptions): { opening: S
 /** Each part may name what the parts before it have made. */
 export function setUp(setting: Setting, { name, seed, attach }: SettingOptions): Setup {
   const polities = setting.polities.map((polity, place) => foundingOf(polity, `polities.${place}`));
-  const setup = new Setup(new Playthrough({ name: setting.name ?? name, polities }, seed));
+  const ruleSet = readRuleSet(setting.ruleSet).id;
+  const setup = new Setup(new Playthrough({ name: setting.name ?? name, ruleSet, polities }, seed));
   const each = <Key extends ListKey>(
     key: Key,
     make: (setup: Setup, given: Setting[Key][number], at: string) => void,

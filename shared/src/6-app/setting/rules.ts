@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import { customRuleSchema } from '../../2-rules/catalogue/custom-rule';
 import { calendarDateOf } from '../../3-war/calendar/years';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import { calendarSchema } from '../../3-war/campaign/settings';
 import type { War } from '../../3-war/campaign/war';
 import { cellAddressSchema } from '../../3-war/custom-rules/table-edits';
 import { MAP_RULES, type MapRules, mapFiguresSchema, mapRulesOf } from '../../3-war/map/map-rules';
 import { figure, flag, list, object, text } from '../../5-papers/json/fields';
-import { oneOf } from '../../5-papers/json/read-json';
 import { readRules } from '../../5-papers/scenarios/read-scenario';
 import { rulesSchema } from '../../5-papers/scenarios/scenario-schema';
 import { name, unlessEmpty } from './fields';
@@ -25,7 +25,7 @@ const customRule = object({
 
 /** What the war is played by. */
 export const rulesFields = {
-  ruleSet: text.default('mass-combat'),
+  ruleSet: text.optional(),
   rules: rulesSchema,
   scenes: flag.default(true),
   calendar: object(calendarSchema.shape).optional(),
@@ -36,8 +36,7 @@ export const rulesFields = {
 type Rules = z.ZodObject<typeof rulesFields>;
 
 export function setRules(setup: Setup, given: z.output<Rules>): void {
-  oneOf(['mass-combat'], given.ruleSet, 'a rule set', 'ruleSet');
-  setup.act('campaign.setHouseRules', readRules(given.rules), 'rules');
+  setup.act('campaign.setHouseRules', readRules(ruleSetOf(setup.war), given.rules), 'rules');
   setup.act('campaign.setScenes', { on: given.scenes }, 'scenes');
   if (given.calendar) setup.act('calendar.set', given.calendar, 'calendar');
   if (given.mapRules) setup.act('map.setRules', given.mapRules, 'mapRules');
@@ -54,7 +53,7 @@ export function writeRules(war: War): z.input<Rules> {
     .map((key) => [key, mapRulesOf(war)[key]] as const)
     .filter(([key, figure]) => figure !== MAP_RULES[key]);
   return {
-    ruleSet: 'mass-combat',
+    ruleSet: ruleSetOf(war).id,
     rules: houseRules,
     scenes,
     calendar: { ...calendar, start: calendarDateOf(calendar, war.day) },

@@ -3,7 +3,7 @@ import { type Hex, hexIn, hexName, readHex } from '../../1-core/hexes/hex';
 import { sameName } from '../../1-core/text/names';
 import type { Id } from '../../1-core/values/ids';
 import { attempt, refuse } from '../../1-core/values/result';
-import { named } from '../../2-rules/catalogue/lookup';
+import { named } from '../../2-rules/model/lookup';
 import type { Draft } from '../../3-war/campaign/draft';
 import type { War } from '../../3-war/campaign/war';
 import { mapOf } from '../../3-war/map/records';

@@ -6,6 +6,7 @@ import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { MAX_RULINGS, unitRulingSchema } from '../../2-rules/troops/unit-rulings';
 import { battleUnitOf } from '../../3-war/battle/state';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { marchOf } from '../../3-war/forces/engagements';
 import { REVEALS, unitSchema as recordSchema, type Unit } from '../../3-war/forces/unit-records';
@@ -59,7 +60,7 @@ const FOR_ONE_BATTLE = [
 
 export function raiseUnit(setup: Setup, given: GivenUnit, at: string): void {
   const { war } = setup;
-  const troops = readUnit({ ...given, commander: null }, 0, war.all('rule'), at);
+  const troops = readUnit(ruleSetOf(war), given, 0, war.all('rule'), at);
   const polity = given.polity === null ? null : setup.id('polity', given.polity, `${at}.polity`);
   const place = given.at == null ? null : setup.spot(given.at, `${at}.at`);
   const unit = setup.act('unit.muster', { polity, troops, place, paid: false }, at);
@@ -73,7 +74,7 @@ export function raiseUnit(setup: Setup, given: GivenUnit, at: string): void {
   }
   setCondition(setup, unit, given, at);
 
-  readOrder(given, 0, at);
+  readOrder(ruleSetOf(war), given, 0, at);
   const passedOver = FOR_ONE_BATTLE.filter((key) => given[key] !== undefined).map((key) => `“${key}”`);
   if (passedOver.length > 0) setup.notices.push(`${given.name}: only a battle has a use for ${listed(passedOver)}.`);
 }

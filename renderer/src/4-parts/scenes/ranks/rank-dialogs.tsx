@@ -2,7 +2,7 @@ import { Checkbox, SimpleGrid } from '@mantine/core';
 import { rollInWords } from '@warledger/shared/1-core/figures/logged-roll';
 import { signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import { ALIGNMENTS } from '@warledger/shared/2-rules/troops/troops';
+import { ALIGNMENTS } from '@warledger/shared/2-rules/model/troops';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import type { Polity } from '@warledger/shared/3-war/polity/records';

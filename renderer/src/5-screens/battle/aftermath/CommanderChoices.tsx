@@ -6,17 +6,18 @@ import { COMMANDER_FATES } from '@warledger/shared/3-war/battle/fates';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { SettledInput } from '../../../2-kit/SettledInput';
-import { useAll, useRecord, useWar } from '../../../3-session/mirror/hooks';
+import { useAll, useRecord, useRuleSet, useWar } from '../../../3-session/mirror/hooks';
 import classes from './aftermath.module.css';
 import type { ChoiceProps } from './UnitChecklist';
 
 const FATE_NAMES = { killed: 'Killed', captured: 'Captured', escaped: 'Escapes' };
 
 export function BoonChoice({ unit: { participant, choice }, onChoose }: ChoiceProps): ReactNode {
+  const ruleSet = useRuleSet();
   const commander = useRecord(participant.commander);
   const rules = useAll('rule').filter(({ retired }) => !retired);
   if (!commander) return null;
-  const boons = boonsWith(rules).filter((boon) => boonCautions(commander, boon).length === 0);
+  const boons = boonsWith(ruleSet, rules).filter((boon) => boonCautions(ruleSet, commander, boon).length === 0);
   return (
     <div className={classes.choices}>
       <NativeSelect

@@ -1,7 +1,7 @@
 import { Group, NativeSelect } from '@mantine/core';
 import { defined } from '@warledger/shared/1-core/values/defined';
-import { AMBUSH } from '@warledger/shared/2-rules/catalogue/conditions';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
+import { AMBUSH } from '@warledger/shared/2-rules/entries/conditions';
 import { exemptableIn } from '@warledger/shared/3-war/battle/exemptions';
 import { deploymentSchema, type PlannedBattle, type PlannedUnit } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';

@@ -1,8 +1,8 @@
 import { Group, Menu } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconChevronDown, IconDice5, IconPlayerPlayFilled, IconPlayerStopFilled } from '@tabler/icons-react';
-import { PHASES } from '@warledger/shared/2-rules/catalogue/entry';
 import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
+import { PHASES } from '@warledger/shared/2-rules/model/entry';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { key } from '../../../2-kit/hotkeys';

@@ -1,10 +1,10 @@
 import { Menu } from '@mantine/core';
 import { IconCheck, IconSparkles } from '@tabler/icons-react';
-import { ABILITIES } from '@warledger/shared/2-rules/catalogue/abilities';
-import { BOONS } from '@warledger/shared/2-rules/catalogue/boons';
-import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
-import { RESOURCES } from '@warledger/shared/2-rules/catalogue/resources';
 import type { PowerUse } from '@warledger/shared/2-rules/engine/state';
+import { ABILITIES } from '@warledger/shared/2-rules/mass-combat/abilities';
+import { BOONS } from '@warledger/shared/2-rules/mass-combat/boons';
+import { RESOURCES } from '@warledger/shared/2-rules/mass-combat/resources';
+import { findEntry } from '@warledger/shared/2-rules/model/lookup';
 import { Fragment, type ReactNode } from 'react';
 import { IconCommand } from '../../../2-kit/buttons';
 import type { RowProps } from './OrderRow';

@@ -1,10 +1,10 @@
 import { Menu } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
-import { STRATEGIES } from '@warledger/shared/2-rules/catalogue/strategies';
-import { TACTICS } from '@warledger/shared/2-rules/catalogue/tactics';
 import type { Order, SideIndex } from '@warledger/shared/2-rules/engine/state';
+import { STRATEGIES } from '@warledger/shared/2-rules/entries/strategies';
 import { Fragment, type ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
+import { useRuleSet } from '../../../3-session/mirror/hooks';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import classes from './orders.module.css';
 import { allAdopt, allAttack, spreadOut } from './side-orders';
@@ -37,11 +37,12 @@ export function SideOrders({ field, side }: Props): ReactNode {
 }
 
 function Choices({ field, side }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const { units, detailOf } = field.view;
   const standing = units.filter(({ status }) => status === 'standing');
   const own = standing.flatMap((unit) => (unit.side === side && detailOf(unit.index)) || []);
   const { phase } = field.state.progress;
-  const tactics = phase === 'ranged' || phase === 'melee' ? [] : TACTICS;
+  const tactics = phase === 'ranged' || phase === 'melee' ? [] : ruleSet.catalogue.tactics;
   const groups: Record<string, [name: string, orders: Order[]][]> = {
     Target: [
       ['Spread over the enemy', spreadOut(own, units)],

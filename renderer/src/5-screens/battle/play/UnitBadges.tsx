@@ -3,9 +3,11 @@ import { isSameSource } from '@warledger/shared/1-core/figures/figure';
 import { counted, plain, signed } from '@warledger/shared/1-core/text/format';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
-import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
+import { markFigureName } from '@warledger/shared/2-rules/engine/rulings';
 import type { MarkView } from '@warledger/shared/2-rules/engine/view';
+import type { RuleSet } from '@warledger/shared/2-rules/model/rule-set';
 import type { ReactNode } from 'react';
+import { useRuleSet } from '../../../3-session/mirror/hooks';
 import type { RowProps } from './OrderRow';
 import classes from './orders.module.css';
 import { wordPower } from './powers';
@@ -14,6 +16,7 @@ type State = [label: string, colour: string, detail?: string];
 
 /** The line under a unit's name: what has befallen it, or else its size and commander. */
 export function UnitBadges({ field, unit }: RowProps): ReactNode {
+  const ruleSet = useRuleSet();
   const troops = field.state.setup.units[unit.index];
   const declared =
     [...field.orders, ...field.intended].find((order) => order.unit === unit.index && order.powers)?.powers ?? [];
@@ -29,7 +32,7 @@ export function UnitBadges({ field, unit }: RowProps): ReactNode {
         mark === alike[0] && [
           mark.name,
           mark.source.kind === 'ruling' ? 'violet' : 'orange',
-          alike.map(wordMark).join('; '),
+          alike.map((each) => wordMark(ruleSet, each)).join('; '),
         ]
       );
     }),
@@ -55,9 +58,9 @@ export function UnitBadges({ field, unit }: RowProps): ReactNode {
   );
 }
 
-function wordMark({ figure, amount, set, until }: MarkView): string {
+function wordMark(ruleSet: RuleSet, { figure, amount, set, until }: MarkView): string {
   const change = set
-    ? `${MARK_FIGURE_NAMES[figure]} set to ${plain(amount)}`
-    : `${signed(amount)} ${MARK_FIGURE_NAMES[figure]}`;
+    ? `${markFigureName(ruleSet, figure)} set to ${plain(amount)}`
+    : `${signed(amount)} ${markFigureName(ruleSet, figure)}`;
   return `${change}, ${until ? `through round ${until.round}’s ${PHASE_NAMES[until.phase]} phase` : 'for the battle'}`;
 }

@@ -1,4 +1,4 @@
-import type { Phase } from '@warledger/shared/2-rules/catalogue/entry';
+import type { Phase } from '@warledger/shared/2-rules/model/entry';
 import type { TypedBoxes, TypedDie } from '../../../4-parts/battle/DieBox';
 import { useDraft } from '../../../4-parts/battle/drafts';
 import { type BoxedRoll, dieFor, type EnteredDie, standingOf } from '../../../4-parts/battle/entered';

@@ -1,10 +1,12 @@
 import { Group, Text } from '@mantine/core';
-import { MARK_FIGURES, type MarkFigure } from '@warledger/shared/2-rules/catalogue/fighter-state';
-import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
+import { markFigureName } from '@warledger/shared/2-rules/engine/rulings';
+import type { MarkFigure } from '@warledger/shared/2-rules/model/fighter-state';
+import { MARK_FIGURES } from '@warledger/shared/2-rules/model/fighter-state';
 import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
+import { useRuleSet } from '../../../3-session/mirror/hooks';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { ChoiceField, ChoicesField } from '../../../4-parts/forms/choice-fields';
@@ -34,6 +36,7 @@ function ModifierForm({
   units: number[];
   mode: Mode;
 }): ReactNode {
+  const ruleSet = useRuleSet();
   const form = useForm({
     units: units.map(String),
     name: mode === 'set' ? 'GM’s word' : '',
@@ -70,7 +73,7 @@ function ModifierForm({
         <ChoiceField
           path="figure"
           label="What it changes"
-          options={MARK_FIGURES.map((value) => ({ value, label: MARK_FIGURE_NAMES[value] }))}
+          options={MARK_FIGURES.map((value) => ({ value, label: markFigureName(ruleSet, value) }))}
         />
         <NumberField
           path="amount"

@@ -1,15 +1,15 @@
 import { Text } from '@mantine/core';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
-import { findEntry } from '@warledger/shared/2-rules/catalogue/lookup';
 import type { BattleState } from '@warledger/shared/2-rules/engine/state';
 import type { UnitView } from '@warledger/shared/2-rules/engine/view';
 import { overviewOf, type UnitSummary } from '@warledger/shared/2-rules/engine/view';
-import type { AbilityPick } from '@warledger/shared/2-rules/troops/troops';
+import { findEntry } from '@warledger/shared/2-rules/model/lookup';
+import type { AbilityPick } from '@warledger/shared/2-rules/model/troops';
 import { exemptable } from '@warledger/shared/3-war/battle/exemptions';
 import { type BegunBattle, deploymentSchema } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
-import { useAll } from '../../../3-session/mirror/hooks';
+import { useAll, useRuleSet } from '../../../3-session/mirror/hooks';
 import { freshPick, PickDetails } from '../../../4-parts/army/PickDetails';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
@@ -79,10 +79,12 @@ function AdjustForm({ battle, state, unit: { index } }: Props & { state: BattleS
 }
 
 function GrantForm({ battle, unit }: Props): ReactNode {
+  const ruleSet = useRuleSet();
   const held = battle.setup.units[unit.index]?.abilities ?? [];
-  const offered = abilitiesWith(useAll('rule').filter(({ retired }) => !retired)).filter(
-    (entry) => entry.repeats || !held.some(({ key }) => key === entry.id),
-  );
+  const offered = abilitiesWith(
+    ruleSet,
+    useAll('rule').filter(({ retired }) => !retired),
+  ).filter((entry) => entry.repeats || !held.some(({ key }) => key === entry.id));
   const pickOf = (key?: string): AbilityPick => {
     const chosen = offered.find((each) => each.id === key) ?? offered[0];
     return chosen ? freshPick(chosen) : { key: '' };

@@ -1,11 +1,14 @@
 import { Menu } from '@mantine/core';
 import { IconGavel } from '@tabler/icons-react';
 import { isSameSource } from '@warledger/shared/1-core/figures/figure';
-import { FIELD_STATUSES, type MarkFigure } from '@warledger/shared/2-rules/catalogue/fighter-state';
-import { MARK_FIGURE_NAMES } from '@warledger/shared/2-rules/engine/rulings';
+import { markFigureName } from '@warledger/shared/2-rules/engine/rulings';
 import type { MarkView } from '@warledger/shared/2-rules/engine/view';
+import type { MarkFigure } from '@warledger/shared/2-rules/model/fighter-state';
+import { FIELD_STATUSES } from '@warledger/shared/2-rules/model/fighter-state';
+import type { RuleSet } from '@warledger/shared/2-rules/model/rule-set';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../../2-kit/buttons';
+import { useRuleSet } from '../../../3-session/mirror/hooks';
 import { openCounsel } from '../play/CounselDialog';
 import type { RowProps } from '../play/OrderRow';
 import classes from '../play/orders.module.css';
@@ -23,6 +26,7 @@ const STATUS_RULINGS = {
 
 /** The GM's word on one unit. */
 export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
+  const ruleSet = useRuleSet();
   const { battle, state } = field;
   const { index: unit, name, status } = view;
   const leader = !view.leaderFell && state.setup.units[unit]?.leader;
@@ -37,7 +41,7 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
           <>
             <Menu.Item onClick={() => openModifier(field, [unit], 'add')}>Add a modifier…</Menu.Item>
             <Menu.Item onClick={() => openModifier(field, [unit], 'set')}>Overrule a figure…</Menu.Item>
-            {[...liftable(view.marks)].map(([label, mark]) => (
+            {[...liftable(ruleSet, view.marks)].map(([label, mark]) => (
               <Menu.Item key={label} onClick={() => rule(battle, { kind: 'lift', unit, ...mark })}>
                 Lift {label}
               </Menu.Item>
@@ -68,12 +72,12 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
 type Lift = Pick<MarkView, 'source'> & { figure?: MarkFigure };
 
 /** A name that is on several figures can be lifted from all of them, or from any one. */
-function liftable(marks: readonly MarkView[]): Map<string, Lift> {
+function liftable(ruleSet: RuleSet, marks: readonly MarkView[]): Map<string, Lift> {
   const choices = new Map<string, Lift>();
   for (const { name, source, figure } of marks) {
     choices.set(name, { source });
     const shared = marks.some((other) => isSameSource(other.source, source) && other.figure !== figure);
-    if (shared) choices.set(`${name} from its ${MARK_FIGURE_NAMES[figure]} only`, { source, figure });
+    if (shared) choices.set(`${name} from its ${markFigureName(ruleSet, figure)} only`, { source, figure });
   }
   return choices;
 }

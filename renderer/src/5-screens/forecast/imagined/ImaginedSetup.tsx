@@ -1,7 +1,7 @@
 import { Group, SegmentedControl, Stack } from '@mantine/core';
 import type { Imagined } from '@warledger/shared/2-rules/counsel/imagined';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
-import type { HouseRules } from '@warledger/shared/2-rules/troops/house-rules';
+import type { HouseRules } from '@warledger/shared/2-rules/model/house-rules';
 import { hasOwnRules } from '@warledger/shared/3-war/battle/borrowed';
 import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';

@@ -4,7 +4,7 @@ import { nameField } from '@warledger/shared/1-core/values/fields';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Imagined, ImaginedSide, ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
-import { troopsSchema } from '@warledger/shared/2-rules/troops/troops';
+import { troopsSchema } from '@warledger/shared/2-rules/rule-sets/schemas';
 import { bySide } from '@warledger/shared/3-war/battle/naming';
 import { battleUnitOf } from '@warledger/shared/3-war/battle/state';
 import type { War } from '@warledger/shared/3-war/campaign/war';

@@ -5,9 +5,8 @@ import { attempt } from '@warledger/shared/1-core/values/result';
 import type { CustomRule } from '@warledger/shared/2-rules/catalogue/custom-rule';
 import type { ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
-import { leaderSchema } from '@warledger/shared/2-rules/troops/leader';
+import { leaderSchema, troopsSchema } from '@warledger/shared/2-rules/rule-sets/schemas';
 import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
-import { troopsSchema } from '@warledger/shared/2-rules/troops/troops';
 import { whyNotViable } from '@warledger/shared/2-rules/troops/viable';
 import { checkedTroops } from '@warledger/shared/3-war/army/checked';
 import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
@@ -85,7 +84,7 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
       <TroopsForm />
       <FigureStats
         figures={parsed ? troopFigures(parsed.troops, { leader: parsed.leader, custom }) : null}
-        names={['unitHd', 'hp', 'ac', 'om', 'morale', 'consumption', 'price']}
+        names={['rating', 'hp', 'ac', 'om', 'morale', 'consumption', 'price']}
       />
       <Group grow align="start" gap="xs">
         <NumberField path="hp" label="Present hp" placeholder="Unhurt" />

@@ -1,5 +1,5 @@
-import type { Occasion, Strategy } from '../../catalogue/entry';
-import { STRATEGIES } from '../../catalogue/strategies';
+import { STRATEGIES } from '../../entries/strategies';
+import type { Occasion, Strategy } from '../../model/entry';
 import { areParted, damageShare } from '../attack';
 import { strategyFault } from '../faults';
 import type { Field } from '../field';
@@ -17,7 +17,7 @@ export function listTargets(field: Field, occasion: Occasion): void {
   field.sides[0].clearTargets();
   field.sides[1].clearTargets();
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.state.reserve && occasion === 'melee') continue;
+    if ((self.state.reserve && occasion === 'melee') || self.state.lingers > 0) continue;
     self.hpExpected = self.state.hp;
     self.side.targets[self.side.exposed++] = self;
   }
@@ -47,7 +47,7 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
     if (!foe || areParted(self, foe, occasion)) continue;
     const damage = expectedDamage(self, foe, occasion, foe.state.hp);
     const left = Math.max(0, foe.hpExpected) / foe.state.hp;
-    const score = (damage / (foe.state.hp + 2)) * (foe.baseOm + 4) * Math.max(ALREADY_DOOMED, left * left);
+    const score = (damage / (foe.state.hp + 2)) * (foe.wholeRating + 4) * Math.max(ALREADY_DOOMED, left * left);
     if (score <= bestScore) continue;
     best = foe;
     bestScore = score;

@@ -1,4 +1,4 @@
-import type { Occasion } from '../../catalogue/entry';
+import type { Occasion } from '../../model/entry';
 import { damageShare } from '../attack';
 import type { Fighter } from '../fighter';
 import { acOf, damageBonusOf, omOf } from '../sums';

@@ -1,6 +1,6 @@
-import type { Tactic } from '../../catalogue/entry';
-import { SCHOOL_PROFICIENCY, STANDARD_TACTIC, TACTICS, WITHDRAW } from '../../catalogue/tactics';
-import { forbidden, tacticFault } from '../faults';
+import { STANDARD_TACTIC } from '../../entries/tactics';
+import type { Tactic } from '../../model/entry';
+import { forbidden, isFitFor } from '../faults';
 import type { Fighter } from '../fighter';
 import { averageDamage, bonusOf, gapOf, likelyFoe } from './estimate';
 
@@ -10,13 +10,18 @@ const WORTH_A_CHECK = 1.05;
 /** Picks the unit's tactic and its place for the round. */
 export function planRound(self: Fighter): void {
   if (self.round > 1) self.nextReserve = self.is.ranged && isBetterAtRange(self);
-  if (self.side.losing && self.round > 1 && forbidden(self, WITHDRAW) === null) {
-    self.nextTactic = WITHDRAW;
+  const retreat = self.side.losing && self.round > 1 ? retreatOf(self) : undefined;
+  if (retreat) {
+    self.nextTactic = retreat;
   } else if (self.state.tactic === null) {
     self.nextTactic = bestTactic(self, 1);
   } else if (!self.state.afraid && !self.side.losing && wantsChange(self)) {
     self.nextTactic = bestTactic(self, WORTH_A_CHECK);
   }
+}
+
+function retreatOf(self: Fighter): Tactic | undefined {
+  return self.ruleSet.catalogue.tactics.find((tactic) => tactic.retreats && forbidden(self, tactic) === null);
 }
 
 function wantsChange(self: Fighter): boolean {
@@ -37,14 +42,12 @@ function isBetterAtRange(self: Fighter): boolean {
 function bestTactic(self: Fighter, margin: number): Tactic {
   const foe = likelyFoe(self);
   const present = self.tactic;
-  const known = self.rules.leader?.proficiencies;
-  if (!foe || !known?.length) return STANDARD_TACTIC;
+  const known = self.rules.tactics;
+  if (!foe || known.length === 0) return STANDARD_TACTIC;
   let best = present.retreats ? STANDARD_TACTIC : present;
   let bestScore = margin * scoreOf(self, foe, best);
-  for (const tactic of TACTICS) {
-    const proficiency = SCHOOL_PROFICIENCY[tactic.school];
-    if (!proficiency || !known.includes(proficiency) || tactic.oncePerBattle || tactic.stale?.(self)) continue;
-    if ((tactic.needs && !self.is[tactic.needs.trait]) || tacticFault(self, tactic) !== null) continue;
+  for (const tactic of known) {
+    if (tactic.oncePerBattle || tactic.stale?.(self) || !isFitFor(self, tactic) || forbidden(self, tactic)) continue;
     const score = scoreOf(self, foe, tactic);
     if (score <= bestScore) continue;
     best = tactic;
@@ -59,6 +62,7 @@ function scoreOf(self: Fighter, foe: Fighter, tactic: Tactic): number {
   self.adopt(tactic);
   const gap = gapOf(self, foe, 'melee') - (tactic.worth?.(self) ?? 0);
   const dealt = averageDamage(gap, bonusOf(self, foe, 'melee'), foe.state.hp);
-  const fumbled = Math.min(self.state.hp, Math.max(0, gap - 1)) / 20;
+  const wounds = self.ruleSet.battle.naturalOne === 'wounds';
+  const fumbled = wounds ? Math.min(self.state.hp, Math.max(0, gap - 1)) / 20 : 0;
   return dealt / (averageDamage(gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.state.hp) + fumbled);
 }

@@ -1,4 +1,4 @@
-import type { Alignment } from '../../../2-rules/troops/troops';
+import type { Alignment } from '../../../2-rules/model/troops';
 import { type CreatureSize, type Kin, sizesLarger } from '../creatures';
 import type { Sheet } from '../ranks/records';
 import type { Talent } from './talents';

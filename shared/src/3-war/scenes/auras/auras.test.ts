@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ALIGNMENTS } from '../../../2-rules/troops/troops';
+import { ALIGNMENTS } from '../../../2-rules/model/troops';
 import { Rehearsal } from '../../../testing/rehearsal';
 import { reflexBonus } from '../field/strike';
 import { moraleBonus } from '../morale/check';

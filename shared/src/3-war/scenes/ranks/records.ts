@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dayField, nameField, whole } from '../../../1-core/values/fields';
 import { idOf } from '../../../1-core/values/ids';
-import { ALIGNMENTS } from '../../../2-rules/troops/troops';
+import { ALIGNMENTS } from '../../../2-rules/model/troops';
 import { AURA_IDS } from '../auras/auras';
 import { TALENT_IDS } from '../auras/talents';
 import { bonusField, CREATURE_SIZES, KINS } from '../creatures';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { unpackTerms } from '../../../../1-core/figures/packed-terms';
-import { storedFighterSchema } from '../../../../2-rules/catalogue/fighter-state';
 import { phaseLogSchema } from '../../../../2-rules/engine/log';
+import { storedFighterSchema } from '../../../../2-rules/model/fighter-state';
 import { giftBehind } from '../../../../5-papers/reports/causes';
 import { termsFor } from '../../../../5-papers/reports/secrets';
 import { migrate } from '../migrations';

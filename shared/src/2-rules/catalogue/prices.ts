@@ -1,0 +1,31 @@
+import type { Resource } from '../model/entry';
+import type { HouseRules } from '../model/house-rules';
+import type { Size } from '../model/sizes';
+import type { ResourcePick } from '../model/troops';
+import { ruleSetFor } from '../rule-sets/rule-sets';
+import { SIZE_TABLE } from '../troops/sizes';
+
+/** Before it is scaled for size. */
+export function listedPrice(resource: Resource, pick: Pick<ResourcePick, 'value'>): number {
+  return resource.price * (resource.value ? (pick.value ?? 1) : 1);
+}
+
+export function resourcePrice(resource: Resource, pick: Pick<ResourcePick, 'value'>, size: Size): number {
+  const listed = listedPrice(resource, pick);
+  return resource.counted ? listed : scaled(listed, size);
+}
+
+export function resourceConsumption(
+  resource: Resource,
+  pick: Pick<ResourcePick, 'value'>,
+  size: Size,
+  houseRules: HouseRules,
+): number {
+  if (resource.counted) return resource.consumption * (pick.value ?? 1);
+  const scales = resource.consumption > 0 && ruleSetFor({ size }).troops.scalesUpkeep(houseRules);
+  return scales ? scaled(resource.consumption, size) : resource.consumption;
+}
+
+function scaled(amount: number, size: Size): number {
+  return Math.max(1, Math.floor(amount * SIZE_TABLE[size].multiplier));
+}

@@ -1,0 +1,26 @@
+/** A game's own words. Text that several games share holds a key in braces, such as `{ac}`; `{A unit}` takes a capital. */
+export interface Words {
+  rating: string;
+  ac: string;
+  unit: string;
+  'a unit': string;
+  units: string;
+  polity: string;
+  polities: string;
+}
+
+export function inWords(words: Words, text: string): string {
+  return text.replace(/\{([a-z ]+)\}/gi, (unknown, key: string) => {
+    const word = words[key.toLowerCase() as keyof Words];
+    if (word === undefined) return unknown;
+    return key === key.toLowerCase() ? word : word.charAt(0).toUpperCase() + word.slice(1);
+  });
+}
+
+/** These entries as one game's catalogue holds them. */
+export function worded<Entry extends { summary: string }>(words: Words, entries: readonly Entry[]): Entry[] {
+  return entries.map((entry) => {
+    const summary = inWords(words, entry.summary);
+    return summary === entry.summary ? entry : { ...entry, summary };
+  });
+}
