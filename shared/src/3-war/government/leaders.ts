@@ -41,12 +41,12 @@ export function councilOf(war: War, government: Government): Council {
 
 function leaderIn(war: War, { polity, seats }: Government, office: OfficeId): Leader | null {
   const seat = seats[office];
-  const holder = bringsBoon(office) ? holderOf(war, polity, office) : undefined;
+  const holder = bringsBoon(war, office) ? holderOf(war, polity, office) : undefined;
   if (holder) return { name: holder.name, commander: holder, seat: seat?.commander === holder.id ? seat : UNNAMED };
   if (!seat) return null;
   if (!seat.commander) return { name: seat.name, commander: null, seat };
   const commander = war.get(seat.commander);
-  const holds = !bringsBoon(office) && commander.polity === polity && !isFormer(commander);
+  const holds = !bringsBoon(war, office) && commander.polity === polity && !isFormer(commander);
   return holds ? { name: commander.name, commander, seat } : null;
 }
 

@@ -1,5 +1,6 @@
-import { OFFICES } from '../../2-rules/mass-combat/boons';
 import { findEntry } from '../../2-rules/model/lookup';
+import { ruleSetOf } from '../campaign/rule-set';
+import type { War } from '../campaign/war';
 import type { Attribute } from '../polity/records';
 
 export const OFFICE_IDS = [
@@ -64,6 +65,6 @@ export function officeName(id: OfficeId): string {
 }
 
 /** Such an office is also kept in its commander's record, where battles read it. */
-export function bringsBoon(id: OfficeId): boolean {
-  return findEntry(OFFICES, id) !== undefined;
+export function bringsBoon(war: War, id: OfficeId): boolean {
+  return findEntry(ruleSetOf(war).catalogue.offices, id) !== undefined;
 }

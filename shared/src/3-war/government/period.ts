@@ -1,6 +1,7 @@
 import type { Id } from '../../1-core/values/ids';
 import { DAYS_IN_WEEK, daysToMonthEnd, daysToUpkeep } from '../calendar/dates';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { reputeOf } from './repute';
 import { byKey } from './scores';
@@ -8,7 +9,7 @@ import { requireSheet } from './sheet';
 import { findTurn, HEADLINES, type Headlines, type Turn } from './turn-records';
 
 export function turnLengthOf(war: War): 'week' | 'month' {
-  return war.settings.turnLength ?? 'week';
+  return war.settings.turnLength ?? ruleSetOf(war).turn;
 }
 
 /** On average, for turning a turn's BP into a week's. */

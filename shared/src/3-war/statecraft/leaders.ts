@@ -52,7 +52,7 @@ export const leaderActions = {
       const { settlingIn, news } = handOver(war, polity, office, handover);
       if (sheet.council[office].leader?.commander?.id !== commander) vacate(war, polity, office);
       if (commander) {
-        appoint(war, servingCommander(war, commander).id, bringsBoon(office) ? office : null);
+        appoint(war, servingCommander(war, commander).id, bringsBoon(war, office) ? office : null);
         seatCommander(war, war.get(commander), office);
       }
       setSeat(war, polity, office, {
@@ -123,7 +123,7 @@ function setSeat(war: Draft, polity: Id<'polity'>, office: OfficeId, seat: Seat 
 /** A commander who held it loses its boon too. */
 export function vacate(war: Draft, polity: Id<'polity'>, office: OfficeId): void {
   const holder = councilOf(war, requireGovernment(war, polity))[office].leader?.commander;
-  if (holder && bringsBoon(office)) appoint(war, commanderToChange(war, holder.id).id, null);
+  if (holder && bringsBoon(war, office)) appoint(war, commanderToChange(war, holder.id).id, null);
   setSeat(war, polity, office, null);
 }
 

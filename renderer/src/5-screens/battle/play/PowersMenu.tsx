@@ -1,19 +1,17 @@
 import { Menu } from '@mantine/core';
 import { IconCheck, IconSparkles } from '@tabler/icons-react';
 import type { PowerUse } from '@warledger/shared/2-rules/engine/state';
-import { ABILITIES } from '@warledger/shared/2-rules/mass-combat/abilities';
-import { BOONS } from '@warledger/shared/2-rules/mass-combat/boons';
-import { RESOURCES } from '@warledger/shared/2-rules/mass-combat/resources';
 import { findEntry } from '@warledger/shared/2-rules/model/lookup';
 import { Fragment, type ReactNode } from 'react';
 import { IconCommand } from '../../../2-kit/buttons';
+import { useRuleSet } from '../../../3-session/mirror/hooks';
 import type { RowProps } from './OrderRow';
 import classes from './orders.module.css';
 import { isSameUse, usesOf, wordPower, wordUse } from './powers';
 
-const ENTRIES = [...ABILITIES, ...BOONS, ...RESOURCES];
-
 export function PowersMenu({ field, unit }: RowProps): ReactNode {
+  const { abilities, boons, resources } = useRuleSet().catalogue;
+  const entries = [...abilities, ...boons, ...resources];
   const declared = field.orders.find((order) => order.unit === unit.index)?.powers ?? [];
   const isDeclared = (use: PowerUse): boolean => declared.some((each) => isSameUse(each, use));
   const toggle = (use: PowerUse): void => {
@@ -46,7 +44,7 @@ export function PowersMenu({ field, unit }: RowProps): ReactNode {
               <Menu.Label>
                 <b>{power.name}</b>
                 {power.usesLeft !== null && ` · ${power.usesLeft} left`}
-                <div className={classes.note}>{findEntry(ENTRIES, power.id)?.summary}</div>
+                <div className={classes.note}>{findEntry(entries, power.id)?.summary}</div>
               </Menu.Label>
               {uses.length === 0 && <Menu.Item disabled>{power.fault}</Menu.Item>}
               {uses.map((use) => (
