@@ -5,6 +5,7 @@ import { holderOf } from '../forces/duty';
 import { ATTRIBUTES, type Polity } from '../polity/records';
 import { requireInWar } from '../polity/standing';
 import { adjust } from './adjustments';
+import { claimsOf } from './land/territory';
 import { UNNAMED } from './leaders';
 import { OFFICE_IDS } from './offices';
 import { openTurn, weeksInTurn } from './period';
@@ -67,7 +68,7 @@ function newGovernment(war: Draft, polity: Id<'polity'>): Government {
     renown: [],
     greatestSize: 0,
     edicts: { holidays: '0', promotion: 'none', taxation: 'none' },
-    land: { claimed: 1 },
+    land: claimsOf(war, polity).length > 0 ? {} : { claimed: 1 },
     food: 0,
     anarchy: false,
     fields: [],

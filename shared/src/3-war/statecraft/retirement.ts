@@ -19,6 +19,7 @@ import { unitToChange } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { drawOnFund } from '../government/deeds';
+import { passAllLand } from '../government/land/passing';
 import type { Polity } from '../polity/records';
 import { politiesOf, requireInWar } from '../polity/standing';
 import { post } from '../treasury/post';
@@ -86,6 +87,7 @@ export const recallPolity = action(z.object({ polity: idOf('polity') }), (war, {
 function handOverRealm(war: Draft, { id, name, treasury }: Polity, heir: Heir): string | null {
   const places = war.all('place').filter(({ polity }) => polity === id);
   for (const place of places) war.patch(place.id, { polity: heir });
+  passAllLand(war, id, heir);
   if (!heir) return null;
   for (const gear of war.all('gear')) if (gear.polity === id) war.patch(gear.id, { polity: heir });
   if (treasury > 0) {

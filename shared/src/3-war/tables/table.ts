@@ -36,6 +36,7 @@ export function numbers(label: string, least: number, most: number): Column {
 /** A row as this campaign has it. */
 export function cellsOf<RowId extends string, C extends Cells>(war: War, table: Table<RowId, C>, row: RowId): C {
   const edits = war.all('tableEdit').filter((edit) => edit.table === table.id && edit.row === row);
+  if (edits.length === 0) return table.rows[row].cells;
   return { ...table.rows[row].cells, ...Object.fromEntries(edits.map(({ column, value }) => [column, value])) };
 }
 

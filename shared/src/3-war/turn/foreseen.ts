@@ -46,13 +46,9 @@ export function foreseeTurns(war: War, taxes: 'average' | 'none' | number): Fore
   const plans = new Map(
     governmentsOf(war).map(({ polity }) => {
       const turn = turnOf(war, polity);
-      const later = new Draft(war);
-      for (const { id, ends } of adjustmentsOf(war, polity)) if (typeof ends === 'string') later.remove(id);
-      const next = moneyFrom(requireSheet(war, polity), turn.step);
-      return [
-        polity,
-        { closes: closingDay(war, turn), next, usual: moneyFrom(requireSheet(later, polity), STEP_IDS[0]) },
-      ];
+      const sheet = requireSheet(war, polity);
+      const usual = moneyFrom(lastingSheet(war, sheet), STEP_IDS[0]);
+      return [polity, { closes: closingDay(war, turn), next: moneyFrom(sheet, turn.step), usual }];
     }),
   );
   if (plans.size === 0) return NO_TURNS;
@@ -82,4 +78,14 @@ export function foreseeTurns(war: War, taxes: 'average' | 'none' | number): Fore
         amount: Math.round(amount / weeksInTurn(war)),
       })),
   };
+}
+
+/** The sheet without the terms that end within a turn. */
+function lastingSheet(war: War, sheet: Sheet): Sheet {
+  const { polity } = sheet.government;
+  const passing = adjustmentsOf(war, polity).filter(({ ends }) => typeof ends === 'string');
+  if (passing.length === 0) return sheet;
+  const later = new Draft(war);
+  for (const { id } of passing) later.remove(id);
+  return requireSheet(later, polity);
 }

@@ -20,7 +20,9 @@ function countingGovernment(war: War, polity: Holder): Government | undefined {
 /** Each side gains or loses the land in the way that it keeps its own: as these hexes of the map, or as these counts. */
 function pass(war: Draft, from: Holder, to: Holder, hexes: readonly Hex[], counts: Partial<LandCounts>): void {
   const [loser, taker] = [countingGovernment(war, from), countingGovernment(war, to)];
-  if (loser) war.patch(loser.id, { land: addCounts(loser.land, counts, -1) });
+  const government = governmentOf(war, from);
+  // Counts from before it had a border must not come back when its last hex goes.
+  if (government) war.patch(government.id, { land: loser ? addCounts(loser.land, counts, -1) : {} });
   if (taker) war.patch(taker.id, { land: addCounts(taker.land, counts) });
   if (hexes.length === 0 || !groundOf(war)) return;
   // One claim on the map would take the place of all the taker's counts.
