@@ -5,6 +5,7 @@ import { marchOf } from '@warledger/shared/3-war/forces/engagements';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
+import { ownConsumption, scoresOf } from '@warledger/shared/3-war/government/sheet';
 import { meetingsOf } from '@warledger/shared/3-war/marches/meetings';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
 import { hexOfSpot, placeAt } from '@warledger/shared/3-war/realm/spots';
@@ -46,7 +47,7 @@ export function shown(war: War, notices: string[]): Shown {
     date: dateOf(war.settings.calendar, war.day),
     weeksClosed: weeksClosedBy(war.day),
     daysPassed: war.day,
-    polities: war.all('polity').map(shownPolity),
+    polities: war.all('polity').map((polity) => shownPolity(war, polity)),
     units: war.all('unit').map((unit) => shownUnit(war, unit, arrivals)),
     meetings: meetingsOf(war).map(({ spot }) => ({
       hex: nameOf(hexOfSpot(war, spot)),
@@ -57,9 +58,18 @@ export function shown(war: War, notices: string[]): Shown {
   };
 }
 
-/** Only a government has a Consumption of its own. */
-function shownPolity({ name, treasury, economy, loyalty, stability, unrest, controlDc }: Polity): ShownPolity {
-  return { name, treasury, economy, loyalty, stability, unrest, controlDc, consumption: 0 };
+function shownPolity(war: War, { id, name, treasury, unrest }: Polity): ShownPolity {
+  const { economy, loyalty, stability, controlDc } = scoresOf(war, id);
+  return {
+    name,
+    treasury,
+    economy: economy.value,
+    loyalty: loyalty.value,
+    stability: stability.value,
+    unrest,
+    controlDc: controlDc.value,
+    consumption: ownConsumption(war, id),
+  };
 }
 
 function shownUnit(war: War, unit: Unit, arrivals: Arrivals): ShownUnit {

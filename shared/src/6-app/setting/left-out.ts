@@ -3,12 +3,14 @@ import type { PresentKind } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
 import { isFormer } from '../../3-war/forces/duty';
 import { isUnderArms } from '../../3-war/forces/unit';
+import { governmentsOf } from '../../3-war/government/records';
 import { PRESENT_KINDS } from '../registry/schemas';
 import { unitNames } from './write-setting';
 
 const HELD: readonly PresentKind[] = [
   ...(['settings', 'clock', 'rule', 'tableEdit', 'building', 'mapRules', 'map', 'chunk'] as const),
   ...(['polity', 'place', 'distance', 'unit', 'commander', 'march', 'meeting', 'siege'] as const),
+  ...(['government', 'adjustment', 'fund', 'site', 'settlement', 'turn'] as const),
 ];
 
 /** A kind of record that is in neither list is told of by its own name, so that none is lost in silence. */
@@ -37,6 +39,8 @@ export function leftOutOf(war: War): string[] {
   return [
     'The ledgers, the chronicle and past battles',
     war.day > 0 && 'This week so far. A new week begins on today’s date',
+    governmentsOf(war).length > 0 && 'Each government’s turn so far. A new one begins',
+    war.all('government').some(({ byHand }) => byHand) && 'The governments of polities that are kept by hand again',
     gone.length > 0 && 'Units, commanders and polities that have left the war',
     war.all('unit').some(({ resources }) => resources.length > 0) &&
       'What was paid for gear, which counts at its list price',

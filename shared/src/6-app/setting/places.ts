@@ -12,6 +12,7 @@ import { list, object, text } from '../../5-papers/json/fields';
 import { buildingCalled } from './buildings';
 import { hex, name } from './fields';
 import { polityName } from './polities';
+import { settle, settlementFields, writeSettlement } from './settlements';
 import type { Setup } from './setup';
 
 export const placeField = object({
@@ -20,6 +21,7 @@ export const placeField = object({
   /** Null keeps a place off the map. */
   hex: hex.nullish(),
   buildings: z.record(text, whole(0, MOST_ALIKE), { error: 'Write them as { "City Wall": 4 }' }).default({}),
+  ...settlementFields,
   wear: object({ walls: wearSchema.shape.walls.default(0), other: wearSchema.shape.other.default(0) }).optional(),
   /** For a camp on a road that is not on a map. */
   road: list(object({ place: name, hexes: z.number('Give the hexes to it').min(0) }), 'ends', 2)
@@ -40,6 +42,7 @@ export function foundPlace(setup: Setup, given: GivenPlace, at: string): void {
   const place = setup.act('place.add', { name: given.name, polity }, at);
   if (given.hex === undefined && mapOf(war)) refuse('Give its hex, or "hex": null to keep it off the map', at);
   if (given.hex != null) setup.act('place.pin', { place, hex: setup.hex(given.hex, `${at}.hex`) }, `${at}.hex`);
+  settle(setup, place, given, at);
   const within = `${at}.buildings`;
   for (const [kind, count] of Object.entries(given.buildings)) {
     const building = buildingCalled(war, kind, within);
@@ -75,6 +78,7 @@ export function writePlace(war: War, place: Place): z.input<typeof placeField> {
     polity: polityName(war, place.polity) ?? undefined,
     hex: mapOf(war) && (place.hex ? hexName(place.hex) : null),
     buildings: buildings.length > 0 ? Object.fromEntries(buildings) : undefined,
+    ...writeSettlement(war, place),
     wear: place.wear && wearOf(war, place),
     road: place.road?.map((end) => ({ place: war.get(end.place).name, hexes: end.hexes })),
   };

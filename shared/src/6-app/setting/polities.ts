@@ -1,17 +1,19 @@
 import type { z } from 'zod';
-import { hexOfCell } from '../../1-core/hexes/grid';
 import { hexName } from '../../1-core/hexes/hex';
 import { bpField } from '../../1-core/values/fields';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { War } from '../../3-war/campaign/war';
-import { editGround, groundOf } from '../../3-war/map/chunks';
+import { claimsOf } from '../../3-war/government/land/territory';
+import { editGround } from '../../3-war/map/chunks';
 import { holderAt, setHolder } from '../../3-war/map/ground';
 import { POLITY_COLOURS, type Polity, politySchema } from '../../3-war/polity/records';
+import { post } from '../../3-war/treasury/post';
 import { flag, list, names, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import type { Beginning } from '../registry/begin';
 import { type GivenSpot, hexes, name, type UnitNames, unlessEmpty } from './fields';
+import { governmentField, writeGovernment } from './government';
 import type { Setup } from './setup';
 
 const { shape } = politySchema;
@@ -20,7 +22,7 @@ export const polityField = object({
   name,
   colour: text.optional(),
   players: flag.optional(),
-  treasury: bpField.default(0),
+  treasury: shape.treasury.default(0),
   income: bpField.optional(),
   recurring: list(object(shape.recurring.element.shape), 'weekly lines', 199).default([]),
   tributes: list(object({ to: name, amount: shape.tributes.element.shape.amount }), 'tributes', 100).default([]),
@@ -34,12 +36,14 @@ export const polityField = object({
   allies: names.default([]),
   payOrder: list(name, 'units', 2000).default([]),
   claims: hexes.default([]),
+  government: governmentField.optional(),
 });
 type GivenPolity = z.output<typeof polityField>;
 
 export function foundingOf({ colour, ...given }: GivenPolity, at: string): Beginning['polities'][number] {
   return {
     ...given,
+    treasury: Math.max(0, given.treasury),
     colour: colour === undefined ? undefined : oneOf(POLITY_COLOURS, colour, 'a colour', `${at}.colour`),
   };
 }
@@ -61,6 +65,8 @@ export function establishPolity(setup: Setup, given: GivenPolity, at: string): v
   const allies = given.allies.map((ally, place) => setup.id('polity', ally, `${at}.allies.${place}`));
   // An alliance need be named by only one of the two.
   if (allies.length > 0) setup.act('polity.edit', { polity, allies: [...before.allies, ...allies] }, `${at}.allies`);
+  const debt = { category: 'opening', label: 'Opening debt', amount: given.treasury } as const;
+  if (debt.amount < 0) setup.arrange(at, (war) => post(war, polity, [debt], { intoDebt: true }));
   if (given.claims.length > 0) claim(setup, polity, given.claims, `${at}.claims`);
 }
 
@@ -84,26 +90,21 @@ function claim(setup: Setup, polity: Id<'polity'>, given: readonly GivenSpot[], 
 
 export function writePolity(war: War, polity: Polity, unitNames: UnitNames): z.input<typeof polityField> {
   const { name, colour, players, treasury, taxes, taxDivisor, economy, loyalty, stability, unrest, controlDc } = polity;
+  const government = writeGovernment(war, polity.id);
   return {
-    ...{ name, colour, players, treasury, taxes, taxDivisor, economy, loyalty, stability, unrest, controlDc },
+    ...{ name, colour, players, treasury, taxDivisor, unrest },
+    ...(government ? { government } : { taxes, economy, loyalty, stability, controlDc }),
     recurring: unlessEmpty(polity.recurring),
     tributes: unlessEmpty(polity.tributes.map(({ to, amount }) => ({ to: war.get(to).name, amount }))),
     allies: unlessEmpty(polity.allies.flatMap((ally) => polityName(war, ally) ?? [])),
     payOrder: unlessEmpty(
       polity.payOrder.flatMap((unit) => (war.get(unit).polity === polity.id && unitNames.get(unit)) || []),
     ),
-    claims: unlessEmpty(claimsOf(war, polity.id)),
+    claims: unlessEmpty(claimsOf(war, polity.id).map(hexName)),
   };
 }
 
 /** Null for nobody, and for a polity that is out of the war and so of the setting. */
 export function polityName(war: War, id: Id<'polity'> | null): string | null {
   return id && !war.get(id).retired ? war.get(id).name : null;
-}
-
-function claimsOf(war: War, polity: Id<'polity'>): string[] {
-  const ground = groundOf(war);
-  if (!ground) return [];
-  const all = Array.from(ground.holders, (_, cell) => hexOfCell(ground.grid, cell));
-  return all.filter((hex) => holderAt(ground, hex) === polity).map(hexName);
 }

@@ -7,6 +7,7 @@ import { wholeOf } from '../registry/begin';
 import { Playthrough, type Step } from '../registry/playthrough';
 import { addBuilding, describeBuilding } from './buildings';
 import { commission } from './commanders';
+import { govern } from './government';
 import type { Attach } from './image';
 import { layOutMap } from './map';
 import { marchAlone, marchTogether } from './marches';
@@ -17,6 +18,7 @@ import { setRules } from './rules';
 import { type Setting, settingSchema } from './setting-schema';
 import { Setup } from './setup';
 import { besiege } from './sieges';
+import { setSite } from './sites';
 import { raiseUnit } from './units';
 
 export interface SettingOptions {
@@ -65,6 +67,7 @@ export function setUp(setting: Setting, { name, seed, attach }: SettingOptions):
   each('buildings', describeBuilding);
   if (setting.map) layOutMap(setup, setting.map, attach);
   each('polities', establishPolity);
+  each('sites', setSite);
   each('places', foundPlace);
   each('places', placeOnRoad);
   each('distances', setDistance);
@@ -75,6 +78,7 @@ export function setUp(setting: Setting, { name, seed, attach }: SettingOptions):
   each('marches', marchTogether);
   each('meetings', holdMeeting);
   each('sieges', besiege);
+  each('polities', govern);
   return setup;
 }
 

@@ -7,6 +7,7 @@ import type { War } from '../../3-war/campaign/war';
 import { cellAddressSchema } from '../../3-war/custom-rules/table-edits';
 import { MAP_RULES, type MapRules, mapFiguresSchema, mapRulesOf } from '../../3-war/map/map-rules';
 import { figure, flag, list, object, text } from '../../5-papers/json/fields';
+import { oneOf } from '../../5-papers/json/read-json';
 import { readRules } from '../../5-papers/scenarios/read-scenario';
 import { rulesSchema } from '../../5-papers/scenarios/scenario-schema';
 import { name, unlessEmpty } from './fields';
@@ -28,6 +29,7 @@ export const rulesFields = {
   ruleSet: text.optional(),
   rules: rulesSchema,
   scenes: flag.default(true),
+  turnLength: text.optional(),
   calendar: object(calendarSchema.shape).optional(),
   mapRules: object(mapFiguresSchema.partial().shape).optional(),
   customRules: list(customRule, 'abilities and boons', 500).default([]),
@@ -38,6 +40,10 @@ type Rules = z.ZodObject<typeof rulesFields>;
 export function setRules(setup: Setup, given: z.output<Rules>): void {
   setup.act('campaign.setHouseRules', readRules(ruleSetOf(setup.war), given.rules), 'rules');
   setup.act('campaign.setScenes', { on: given.scenes }, 'scenes');
+  if (given.turnLength) {
+    const turnLength = oneOf(['week', 'month'] as const, given.turnLength, 'a length of turn', 'turnLength');
+    setup.act('campaign.setTurnLength', { turnLength }, 'turnLength');
+  }
   if (given.calendar) setup.act('calendar.set', given.calendar, 'calendar');
   if (given.mapRules) setup.act('map.setRules', given.mapRules, 'mapRules');
   for (const [place, { id: _id, retired, ...rule }] of given.customRules.entries()) {
@@ -56,6 +62,7 @@ export function writeRules(war: War): z.input<Rules> {
     ruleSet: ruleSetOf(war).id,
     rules: houseRules,
     scenes,
+    turnLength: war.settings.turnLength,
     calendar: { ...calendar, start: calendarDateOf(calendar, war.day) },
     mapRules: changed.length > 0 ? Object.fromEntries(changed) : undefined,
     customRules: unlessEmpty(war.all('rule').map(({ id: _id, ...rule }) => rule)),

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { MOST_ACROSS } from '../../1-core/hexes/grid';
 import { list, object } from '../../5-papers/json/fields';
 import { buildingField } from './buildings';
 import { commanderField } from './commanders';
@@ -10,6 +11,7 @@ import { distanceField, placeField } from './places';
 import { polityField } from './polities';
 import { rulesFields } from './rules';
 import { siegeField } from './sieges';
+import { siteField } from './sites';
 import { unitField } from './units';
 
 const MOST_LISTED = 2000;
@@ -21,6 +23,8 @@ export const settingSchema = object({
   map: mapField.nullish(),
   polities: list(polityField, 'polities', 100).min(1, 'A war needs a polity').superRefine(noNamesakes),
   places: list(placeField, 'places', MOST_LISTED).superRefine(noNamesakes).default([]),
+  /** What stands in the hexes of the map. */
+  sites: list(siteField, 'hexes', MOST_ACROSS ** 2).default([]),
   distances: list(distanceField, 'distances', MOST_LISTED).default([]),
   units: list(unitField, 'units', MOST_LISTED).superRefine(noNamesakes).default([]),
   /** Those who lead no unit. */

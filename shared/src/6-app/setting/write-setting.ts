@@ -17,6 +17,7 @@ import { readSetting } from './read-setting';
 import { writeRules } from './rules';
 import type { SettingFile } from './setting-schema';
 import { writeSiege } from './sieges';
+import { writeSites } from './sites';
 import { writeSettingUnit } from './units';
 
 const LINE_LENGTH = 120;
@@ -42,6 +43,7 @@ function settingOf(war: War, imageBytes?: Uint8Array): SettingFile {
     buildings: unlessEmpty(writeBuildings(war)),
     polities: war.all('polity').flatMap((polity) => (polity.retired ? [] : writePolity(war, polity, names))),
     places: unlessEmpty(war.all('place').map((place) => writePlace(war, place))),
+    sites: unlessEmpty(writeSites(war)),
     distances: unlessEmpty(writeDistances(war)),
     units: unlessEmpty(units.map(({ unit, name }) => writeSettingUnit(war, unit, name))),
     commanders: unlessEmpty(idle.map((commander) => writeCommander(war, commander))),
