@@ -55,7 +55,7 @@ export function readSeats(
     if (holder && name && !sameName(holder.name, name))
       setup.notices.push(`The commander ${holder.name} is ${office.name}, in place of ${name}.`);
     const commander = holder ?? (given.commander ? commandersNamed(war, polity, name).find(isFree) : undefined);
-    if (commander && !holder && bringsBoon(office.id))
+    if (commander && !holder && bringsBoon(war, office.id))
       setup.arrange(at, (draft) => draft.patch(commander.id, { office: office.id }));
     seats[office.id] = {
       ...UNNAMED,
