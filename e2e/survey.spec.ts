@@ -6,6 +6,7 @@ import { centreOf, cornersOf, extentOf, type Point } from '@warledger/shared/1-c
 import { pixelOf } from '@warledger/shared/3-war/survey/image/picture';
 import { TestWar } from '@warledger/shared/testing/test-war';
 import type { Locator, Page } from 'playwright/test';
+import { dragBetweenHexes } from './harness/hexes';
 import { expect, test } from './harness/test';
 
 const GRID: Grid = { top: 'pointy', offset: 'odd', columns: 14, rows: 9 };
@@ -76,18 +77,14 @@ test('a GM fits a grid to an image, paints it, has the rest proposed, and pins a
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await button('Paint').click();
-  const stroke = async (terrain: string, column: number): Promise<void> => {
-    const at = (row: number): Promise<[number, number]> =>
-      onScreen(stage.locator('svg > g'), centreOf(GRID, hexIn(column, row)));
+  const stroke = async (terrain: string, column: string): Promise<void> => {
     await page.getByRole('radio', { name: terrain }).click();
-    await page.mouse.move(...(await at(3)));
-    await page.mouse.down();
-    await page.mouse.move(...(await at(7)));
+    await dragBetweenHexes(page, `${column}03`, `${column}07`, GRID);
     await page.mouse.up();
     await expect(page.getByText(new RegExp(`Painted so far:.* 5 ${terrain}`, 'i'))).toBeVisible();
   };
-  await stroke('Water', 2);
-  await stroke('Plains', 8);
+  await stroke('Water', '02');
+  await stroke('Plains', '08');
   await button('Propose the rest').click();
   await expect(page.getByText('22 hexes would change: 22 water.')).toBeVisible();
   await button('Accept').click();
