@@ -1,3 +1,4 @@
+import { within } from '../../1-core/hexes/grid';
 import type { Id } from '../../1-core/values/ids';
 import { boonCautions } from '../../2-rules/catalogue/leaders';
 import { orderFaults } from '../../2-rules/engine/legality';
@@ -6,45 +7,68 @@ import { viewBattle } from '../../2-rules/engine/view';
 import { STRATEGIES } from '../../2-rules/entries/strategies';
 import { WITHDRAW } from '../../2-rules/entries/tactics';
 import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
+import { bySide } from '../../3-war/battle/naming';
+import { type Proposal, proposalFor } from '../../3-war/battle/proposal';
 import { stateOf } from '../../3-war/battle/state';
-import { isUnderArms } from '../../3-war/forces/unit';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { requireGround } from '../../3-war/map/chunks';
+import { terrainAt } from '../../3-war/map/ground';
 import { meetingsOf } from '../../3-war/marches/meetings';
-import type { InputOf } from '../registry/actions';
+import { areHostile, unitsAt } from '../../3-war/realm/whereabouts';
 import type { Clash } from './clashes';
+import { GRID } from './country';
+import { gather, march } from './marching';
 import type { Stage } from './stage';
 
-const HEXES = 4;
-const DAYS_ON_THE_ROAD = 2;
 /** Enough for History's chart of expected wins, and quick enough for the sample to open at a click. */
 const TRIALS = 500;
 
-/** Marches both hosts to the field. Null if the dice have left either with nobody to send. */
-export function assemble(
-  stage: Stage,
-  { name, conditions, attackers, defenders, ...clash }: Clash,
-): InputOf<'battle.plan'> | null {
-  const place = stage.id('place', clash.place);
-  const [first, second] = [stage.fit(attackers.units, attackers.most), stage.fit(defenders.units, defenders.most)];
-  if (first.length === 0 || second.length === 0) return null;
-  march(stage, [...first, ...second], () => place);
-  stage.pass(DAYS_ON_THE_ROAD);
-  const ids = (units: Unit[]): Id<'unit'>[] => units.map(({ id }) => id);
+/** The two sides of a clash, once they have their orders. */
+export interface Hosts {
+  clash: Clash;
+  field: Id<'place'>;
+  sides: [Unit[], Unit[]];
+}
+
+/** Sends both hosts toward the field. */
+export function callOut(stage: Stage, clash: Clash): Hosts {
+  const { attackers, defenders } = clash;
+  const field = stage.id('place', clash.place);
+  const sides: Hosts['sides'] = [
+    stage.fit(attackers.units, attackers.most),
+    stage.fit(defenders.units, defenders.most),
+  ];
+  march(stage, sides.flat(), field);
+  return { clash, field, sides };
+}
+
+/** There is no battle if the dice have left either side with nobody to send. */
+export function fight(stage: Stage, hosts: Hosts): void {
+  const { play } = stage;
+  const { clash, field } = hosts;
+  const come = gather(stage, hosts.sides.flat(), field);
+  const sides = bySide((side) => come.filter(({ id }) => hosts.sides[side].some((unit) => unit.id === id)));
+  if (sides.every((units) => units.length > 0)) playOut(stage, planOf(stage, clash, field, sides));
+  for (const { spot } of meetingsOf(play.war)) play.act('meeting.pass', { spot });
+  if (!play.war.get(field).polity) claimAround(stage, field);
+}
+
+/** The ground gives what it gives, and the story adds its weather and its ambushes. */
+function planOf({ play }: Stage, clash: Clash, field: Id<'place'>, sides: Hosts['sides']): Proposal {
+  const proposal = proposalFor(play.war, field, { sides, behindWalls: true });
+  const told = [clash.attackers.conditions, clash.defenders.conditions] as const;
   return {
-    name,
-    place,
-    conditions,
-    sides: [
-      { units: ids(first), conditions: attackers.conditions },
-      { units: ids(second), conditions: defenders.conditions },
-    ],
+    ...proposal,
+    name: clash.name,
+    conditions: clash.conditions,
+    sides: bySide((side) => {
+      const proposed = proposal.sides?.[side];
+      return { ...proposed, conditions: [...(proposed?.conditions ?? []), ...told[side]] };
+    }),
   };
 }
 
-export function fight(stage: Stage, clash: Clash): void {
-  const { play } = stage;
-  const plan = assemble(stage, clash);
-  if (!plan) return;
+function playOut({ play }: Stage, plan: Proposal): void {
   const battle = play.act('battle.plan', plan);
   play.act('battle.begin', { battle, trials: TRIALS });
   while (play.war.get(battle).status === 'open') {
@@ -55,17 +79,18 @@ export function fight(stage: Stage, clash: Clash): void {
       orders: waryOrders(stateOf(play.war, play.war.get(battle))),
     });
   }
-  play.act('battle.conclude', { battle });
-  for (const { spot } of meetingsOf(play.war)) play.act('meeting.pass', { spot });
-  const capitalOf = ({ polity }: Unit): Id<'place'> | undefined =>
-    play.war.all('place').find((place) => place.polity === polity)?.id;
-  march(
-    stage,
-    play.war
-      .all('unit')
-      .filter((unit) => isUnderArms(unit) && plan.sides?.some((side) => side?.units?.includes(unit.id))),
-    capitalOf,
-  );
+  // The story needs its walled towns in their first hands.
+  play.act('battle.conclude', { battle, placeChoice: { ticks: { capture: false } } });
+}
+
+/** The border follows whoever is left holding a place. */
+export function claimAround({ play }: Stage, place: Id<'place'>): void {
+  const { war } = play;
+  const [polity, ...others] = new Set(unitsAt(war, place).map((unit) => unit.polity));
+  const centre = war.get(place).hex;
+  if (!polity || !centre || others.some((other) => areHostile(war, polity, other))) return;
+  const hexes = within(GRID, centre, 1).filter((hex) => terrainAt(requireGround(war), hex) !== 'water');
+  play.act('map.paint', { ink: { layer: 'border', polity }, hexes });
 }
 
 /**
@@ -96,15 +121,4 @@ export function settleAffairs({ play }: Stage): void {
     const boon = open[place % open.length];
     if (status === 'serving' && boonsOwed > 0 && boon) play.act('commander.learn', { commander: id, boon: boon.id });
   }
-}
-
-/** Those of one polity who start from one place go as a column. */
-function march({ play }: Stage, units: Unit[], destination: (unit: Unit) => Id<'place'> | undefined): void {
-  const columns = new Map<string, { to: Id<'place'>; units: Id<'unit'>[] }>();
-  for (const unit of units) {
-    const to = destination(unit);
-    const key = `${unit.polity} ${unit.place}`;
-    if (to && to !== unit.place) columns.set(key, { to, units: [...(columns.get(key)?.units ?? []), unit.id] });
-  }
-  for (const column of columns.values()) play.act('march.begin', { ...column, hexes: HEXES });
 }

@@ -26,18 +26,6 @@ export const BEGINNING: Beginning = {
   ],
 };
 
-/** Each with its holder and what stands there. */
-export const PLACES: [name: string, polity: string | null, buildings: Record<Lowercase<string>, number>][] = [
-  ['Averlock', AVERLOCK, { 'city-wall': 4, castle: 1, smithy: 1, stable: 1, temple: 1, 'military-academy': 1 }],
-  ['Gull’s Ford', AVERLOCK, { watchtower: 1, moat: 1, 'city-wall': 2 }],
-  ['Ashkar', CINDER, { 'city-wall': 4, fort: 1, 'foreign-quarter': 1, 'casters-tower': 1 }],
-  ['Brinegate', CINDER, { watchtower: 1, 'city-wall': 1 }],
-  ['Eelmarket', FENMARK, { moat: 3, herbalist: 1, smithy: 1 }],
-  ['The Salt Pans', null, {}],
-  ['Hangman’s Mile', null, {}],
-  ['Heron Marsh', null, {}],
-];
-
 type Leader = InputOf<'unit.muster'>['leader'];
 
 export interface Levy {
@@ -103,17 +91,21 @@ export const FIRST_LEVIES: Levy[] = [
       ),
       led('Dame Maren Holt', 7, 15, [ATTACK, COMMAND], { boons: ['bloodied-but-unbroken'], pc: true }),
     ],
+  ]),
+  ...host(AVERLOCK, 'Thornwood', [
     [
       troops('Thornwood Longbows', ['V', 3, 15, 12, 12], 'Neutral Good', ['Ranged Weapons'], ['Tracking']),
       led('Wren Ashby', 5, 13, [ATTACK], { office: 'general', pc: true }),
     ],
-    [troops('Ford Militia', ['VI', 1, 15, 11, 12], 'Neutral')],
   ]),
+  ...host(AVERLOCK, 'Gull’s Ford', [[troops('Ford Militia', ['VI', 1, 15, 11, 12], 'Neutral')]]),
   ...host(CINDER, 'Ashkar', [
     [
       troops('Ashen Legion', ['VII', 3, 17, 13, 9], 'Lawful Evil', ['Improved Weapons'], ['Infravision']),
       led('Warlord Kazhek', 9, 15, [ATTACK, DEFENCE, COMMAND], { office: 'ruler', boons: ['merciless'] }),
     ],
+  ]),
+  ...host(CINDER, 'Brinegate', [
     [
       troops('Slagjaw Orcs', ['VI', 2, 15, 12, 9], 'Chaotic Evil', [], ['Rage', 'Infravision', 'Light Sensitivity']),
       led('Grisha Nine-Teeth', 5, 12, [ATTACK]),
@@ -122,7 +114,11 @@ export const FIRST_LEVIES: Levy[] = [
       troops('Worg Outriders', ['V', 2, 14, 12, 18], 'Neutral Evil', ['Mounts (3)', 'Ranged Weapons'], ['Tracking']),
       led('Skarn the Lean', 4, 14, [ATTACK], { office: 'spymaster' }),
     ],
+  ]),
+  ...host(CINDER, 'Kilnmouth', [
     [troops('Brine Dead', ['VI', 2, 14, 18, 6], 'Neutral Evil', [], ['Undead', 'Mindless', 'Disease'])],
+  ]),
+  ...host(CINDER, 'Emberfell', [
     [troops('Kiln Trolls', ['II', 8, 17, 14, 12], 'Chaotic Evil', [], ['Regeneration (6)', 'Rend'])],
   ]),
   ...host(FENMARK, 'Eelmarket', [
@@ -140,7 +136,7 @@ export const FIRST_LEVIES: Levy[] = [
 
 /** Who is mustered later, and in which week. */
 export const LATER_LEVIES: Record<number, Levy[]> = {
-  4: host(FENMARK, 'Eelmarket', [
+  4: host(FENMARK, 'Peat Staithe', [
     [
       troops('Bog Knives', ['IV', 3, 13, 11, 12], 'Chaotic Neutral', [], ['Backstab', 'Poison']),
       led('Pike-Eye Tamsin', 5, 12, [ATTACK], { boons: ['hit-and-run'] }),
@@ -164,7 +160,7 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
       led('Borin Underlode', 6, 12, [DEFENCE], { office: 'treasurer' }),
     ],
   ]),
-  12: host(CINDER, 'Ashkar', [
+  12: host(CINDER, 'Emberfell', [
     [troops('Clinker Giants', ['I', 11, 17, 14, 12], 'Chaotic Evil', [], ['Rock Throwing', 'Trample'])],
   ]),
   14: host(AVERLOCK, 'Averlock', [
@@ -191,4 +187,10 @@ export const LATER_LEVIES: Record<number, Levy[]> = {
   25: host(AVERLOCK, 'Gull’s Ford', [
     [troops('Ford Wardens', ['V', 3, 15, 12, 9], 'Lawful Neutral', [], ['Blind-Fighting'])],
   ]),
+};
+
+export const CORSAIRS: Levy = {
+  polity: CINDER,
+  place: 'Kilnmouth',
+  troops: troops('Red Sail Corsairs', ['IV', 3, 14, 12, 12], 'Chaotic Evil', ['Ranged Weapons']),
 };

@@ -4,7 +4,7 @@ interface Host {
   /** In order of preference. */
   units: string[];
   most: number;
-  conditions?: EntryId[];
+  conditions: EntryId[];
 }
 
 export interface Clash {
@@ -47,7 +47,7 @@ export const CLASHES: Record<number, Clash> = {
     name: 'Raid on the Salt Pans',
     place: 'The Salt Pans',
     attackers: host(1, [WORGS]),
-    defenders: host(1, [MILITIA], 'homefield-advantage'),
+    defenders: host(1, [MILITIA]),
   },
   4: {
     name: 'Battle of Hangman’s Mile',
@@ -86,14 +86,14 @@ export const CLASHES: Record<number, Clash> = {
     name: 'Fight at the Eel Weirs',
     place: 'Heron Marsh',
     attackers: host(2, [TROLLS, WORGS, ORCS, COVEN]),
-    defenders: host(3, [REEDS, LIZARDS, WATCH, KNIVES], 'homefield-advantage'),
+    defenders: host(3, [REEDS, LIZARDS, WATCH, KNIVES]),
   },
   16: {
     name: 'The Giants’ Toll',
     place: 'Hangman’s Mile',
     conditions: ['wind'],
     attackers: host(2, [GRIFFONS, KNIGHTS, BOWS]),
-    defenders: host(1, [GIANTS, LEGION], 'advantageous-terrain'),
+    defenders: host(1, [GIANTS, LEGION]),
   },
   18: {
     name: 'Battle of the White Storm',
@@ -102,20 +102,20 @@ export const CLASHES: Record<number, Clash> = {
     attackers: host(3, [LEGION, COHORT, COVEN, ORCS]),
     defenders: host(3, [GUARD, PIKES, MILITIA, SAPPERS]),
   },
-  21: {
+  20: {
     name: 'Skirmish at the Toll Stone',
     place: 'Hangman’s Mile',
     conditions: ['dim-light'],
     attackers: host(2, [KNIGHTS, GRIFFONS, LEVY, BOWS]),
     defenders: host(2, [WORGS, ORCS, COHORT, TROLLS]),
   },
-  24: {
+  22: {
     name: 'The Burning of the Reeds',
     place: 'Heron Marsh',
     attackers: host(2, [COVEN, TROLLS, GIANTS, COHORT, LEGION]),
     defenders: host(3, [LIZARDS, REEDS, MILITIA, LEVY], 'advantageous-terrain'),
   },
-  26: {
+  24: {
     name: 'The Dead Walk the Pans',
     place: 'The Salt Pans',
     conditions: ['fog'],
@@ -124,11 +124,21 @@ export const CLASHES: Record<number, Clash> = {
   },
 };
 
-/** Left planned, for the GM to fight. Each side names a unit that has not yet fought, so it stands on any dice. */
+/** The siege, whose assault is left planned for the GM to fight. Each side names a unit that has not yet fought, so it stands on any dice. */
 export const COMING_CLASH: Clash = {
   name: 'Second Battle of Gull’s Ford',
   place: 'Gull’s Ford',
   conditions: ['rain'],
   attackers: host(3, [LEGION, TRAIN, GIANTS, COHORT, TROLLS, COVEN]),
-  defenders: host(3, [GUARD, PIKES, KNIGHTS, BOWS, LEVY, 'Ford Wardens']),
+  defenders: host(3, ['Ford Wardens', GUARD, PIKES, KNIGHTS, BOWS, LEVY]),
 };
+
+/** Who may be sent to take an unguarded town. */
+export const RAIDERS = [WORGS, ORCS, TROLLS, COVEN, COHORT, GIANTS];
+
+/** The marches that are under way as the GM takes over, each for the first of its units that is free. */
+export const BOUND_FOR: [goal: string, units: string[]][] = [
+  ['Gull’s Ford', [DEAD, COVEN, COHORT, GIANTS, TROLLS, ORCS, WORGS]],
+  ['The Salt Pans', [LIZARDS, WATCH, REEDS, KNIVES]],
+  ['Thornwood', [SAPPERS, PIKES, LEVY, BOWS, KNIGHTS, GRIFFONS]],
+];

@@ -1,4 +1,7 @@
+import { claimAround } from './campaigning';
 import { AVERLOCK, CINDER, FENMARK, FIRST_LEVIES } from './cast';
+import { RAIDERS } from './clashes';
+import { gather, march } from './marching';
 import type { Stage } from './stage';
 
 function note(stage: Stage, polity: string, text: string, shared = false): void {
@@ -45,6 +48,13 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
       stage.play.act('unit.edit', { unit: id, troops: { abilities: [...abilities, { key }] } });
   },
   19(stage) {
+    const town = stage.id('place', 'Highmere');
+    const raiders = stage.fit(RAIDERS, 1);
+    march(stage, raiders, town);
+    if (gather(stage, raiders, town).length > 0) {
+      stage.play.act('meeting.take', { spot: town });
+      claimAround(stage, town);
+    }
     stage.play.act('polity.setIncome', {
       polity: stage.id('polity', FENMARK),
       recurring: [{ label: 'Eel fisheries', amount: 3 }],

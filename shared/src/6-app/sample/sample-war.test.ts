@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { unwrap } from '../../1-core/values/result';
 import { stateOf } from '../../3-war/battle/state';
 import { weeksClosedBy } from '../../3-war/calendar/dates';
+import { Campaign } from '../../3-war/campaign/campaign';
+import { isUnderArms } from '../../3-war/forces/unit';
+import { meetingsOf } from '../../3-war/marches/meetings';
+import { isCutOff } from '../../3-war/supply/supply';
+import { presentAt } from '../journal/weeks';
+import { perform } from '../registry/perform';
 import { playSampleWar } from './sample-war';
 
 // A change to the rules shifts the sample's dice, so these ask only for what the story gives on most dice.
@@ -13,7 +20,7 @@ describe('the sample war', () => {
 
   it('holds half a year of three polities’ war', () => {
     expect(weeksClosedBy(war.day)).toBe(26);
-    expect([war.all('polity').length, war.all('unit').length]).toEqual([3, 22]);
+    expect([war.all('polity').length, war.all('unit').length]).toEqual([3, 23]);
     expect(war.all('report').length).toBeGreaterThanOrEqual(10);
     expect(war.all('commander').filter(({ boons }) => boons.length > 0).length).toBeGreaterThan(4);
   });
@@ -35,6 +42,19 @@ describe('the sample war', () => {
       war.all('march').some(({ arrived }) => !arrived),
     ];
     expect(troubles.filter(Boolean).length).toBeGreaterThanOrEqual(3);
+  });
+
+  it('opens on a siege, columns on the march and a unit out of supply, with nothing holding the clock', () => {
+    expect(war.all('siege').map(({ place }) => war.get(place).name)).toEqual(['Gull’s Ford']);
+    expect(war.all('march').filter(({ arrived, course }) => course && !arrived).length).toBeGreaterThanOrEqual(2);
+    expect(war.all('unit').some((unit) => isUnderArms(unit) && !unit.besieged && isCutOff(war, unit))).toBe(true);
+    const { after } = unwrap(perform(war, 'time.advance', { from: war.day, defaults: true }));
+    expect([meetingsOf(war), meetingsOf(after)]).toEqual([[], []]);
+  });
+
+  it('has columns on the road as most weeks close, for the replay', () => {
+    const weeks = Array.from({ length: 26 }, (_, week) => new Campaign(presentAt(steps, week + 1)));
+    expect(weeks.filter((then) => then.all('march').some(({ arrived }) => !arrived)).length).toBeGreaterThan(13);
   });
 
   it('leaves one battle ready to fight', () => {

@@ -1,15 +1,19 @@
-import { idsOf } from '../../1-core/values/entry-ids';
-import { weekOf } from '../../3-war/calendar/dates';
+import { DAYS_IN_WEEK } from '../../3-war/calendar/dates';
 import { Playthrough } from '../registry/playthrough';
-import { assemble, fight, settleAffairs } from './campaigning';
-import { AVERLOCK, BEGINNING, CINDER, FENMARK, FIRST_LEVIES, LATER_LEVIES, PLACES } from './cast';
+import { callOut, fight, type Hosts, settleAffairs } from './campaigning';
+import { AVERLOCK, BEGINNING, CINDER, FENMARK, FIRST_LEVIES, LATER_LEVIES } from './cast';
 import { CLASHES, COMING_CLASH } from './clashes';
+import { surveyCountry } from './country';
 import { EVENTS } from './events';
+import { besiegeTheFord, landCorsairs, planTheAssault, setColumnsMoving } from './last-days';
+import { marchHome, passDaysUntil } from './marching';
 import { playSampleScene, rankCommanders } from './sample-scenes';
 import { Stage } from './stage';
 
-const SEED = 86;
+const SEED = 56;
 const WEEKS = 26;
+/** Orders go out this long before a week ends, so that each week of the replay finds columns on the road. */
+const DAYS_ON_THE_ROAD = 2;
 /** After this week, boons and ransoms are left for the GM to decide. */
 const LAST_TIDY_WEEK = 20;
 
@@ -18,16 +22,30 @@ export function playSampleWar(seed = SEED): Playthrough {
   const play = new Playthrough(BEGINNING, seed);
   const stage = new Stage(play);
   setTheScene(stage);
-  for (let week = 1; week <= WEEKS; week = weekOf(play.war.day)) {
-    for (const levy of LATER_LEVIES[week] ?? []) stage.muster(levy);
-    EVENTS[week]?.(stage);
-    const clash = CLASHES[week];
-    if (clash) fight(stage, clash);
+  let hosts: Hosts | undefined;
+  for (let week = 1; week < WEEKS; week++) {
+    openWeek(stage, week);
+    if (hosts) fight(stage, hosts);
+    if (week === WEEKS - 1) landCorsairs(stage);
     if (week <= LAST_TIDY_WEEK) settleAffairs(stage);
-    stage.pass();
+    passDaysUntil(stage, week * DAYS_IN_WEEK - DAYS_ON_THE_ROAD);
+    const next = week + 1 === WEEKS ? COMING_CLASH : CLASHES[week + 1];
+    hosts = next && callOut(stage, next);
+    marchHome(stage, hosts?.sides.flat() ?? []);
+    passDaysUntil(stage, week * DAYS_IN_WEEK, hosts?.field);
   }
-  leaveTroubleBrewing(stage);
+  openWeek(stage, WEEKS);
+  if (hosts) besiegeTheFord(stage, hosts);
+  passDaysUntil(stage, WEEKS * DAYS_IN_WEEK - 1);
+  setColumnsMoving(stage);
+  passDaysUntil(stage, WEEKS * DAYS_IN_WEEK);
+  playSampleScene(stage, planTheAssault(stage));
   return play;
+}
+
+function openWeek(stage: Stage, week: number): void {
+  for (const levy of LATER_LEVIES[week] ?? []) stage.muster(levy);
+  EVENTS[week]?.(stage);
 }
 
 function setTheScene(stage: Stage): void {
@@ -40,24 +58,7 @@ function setTheScene(stage: Stage): void {
   earns(CINDER, true, { 'Iron mines': 13, 'Vassal levies': 6 });
   earns(FENMARK, false, { 'Eel fisheries': 4, 'Peat cutting': 1 });
   play.act('polity.edit', { polity: stage.id('polity', AVERLOCK), allies: [stage.id('polity', FENMARK)] });
-  for (const [name, holder, buildings] of PLACES) {
-    const place = play.act('place.add', { name, polity: holder ? stage.id('polity', holder) : null });
-    for (const building of idsOf(buildings))
-      play.act('place.build', { place, building, count: buildings[building], free: true });
-  }
+  surveyCountry(stage);
   for (const levy of FIRST_LEVIES) stage.muster(levy);
   rankCommanders(stage);
-}
-
-function leaveTroubleBrewing(stage: Stage): void {
-  const { play } = stage;
-  const plan = assemble(stage, COMING_CLASH);
-  if (!plan) throw new Error('Nobody is left for the sample war’s last battle');
-  for (const { id } of stage
-    .fit(['Knights of the Heron', 'Griffon Wing', 'Harbour Levy'], 3)
-    .filter(({ place }) => place !== plan.place)
-    .slice(0, 1)) {
-    play.act('march.begin', { units: [id], to: stage.id('place', COMING_CLASH.place), hexes: 14 });
-  }
-  playSampleScene(stage, play.act('battle.plan', plan));
 }

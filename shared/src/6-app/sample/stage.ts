@@ -1,4 +1,5 @@
 import type { Id } from '../../1-core/values/ids';
+import { isMarching } from '../../3-war/forces/engagements';
 import type { Unit } from '../../3-war/forces/unit-records';
 import type { Playthrough } from '../registry/playthrough';
 import type { Levy } from './cast';
@@ -18,6 +19,13 @@ export class Stage {
   fit(names: readonly string[], most: number): Unit[] {
     const units = names.flatMap((name) => this.play.war.all('unit').find((unit) => unit.name === name) ?? []);
     return units.filter(({ status }) => status === 'active').slice(0, most);
+  }
+
+  /** The same, of those that are neither at a place nor on the march. */
+  free(names: readonly string[], most: number, place: Id<'place'>): Unit[] {
+    return this.fit(names, names.length)
+      .filter((unit) => unit.place !== place && !isMarching(this.play.war, unit.id))
+      .slice(0, most);
   }
 
   /** So many days, or else the rest of the week. */
