@@ -2,7 +2,7 @@ import { cellOf, hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import { centreOf, hexAt, type Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Ground } from '@warledger/shared/3-war/map/ground';
 import { type MapView, type PlaceKind, type PlaceView, UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
-import { type Box, clamp, gap, holds, middleOf, sizeOf } from '../geometry';
+import { type Box, boxAround, clamp, gap, holds, middleOf, sizeOf } from '../geometry';
 import { type Look, lineInk } from '../looks';
 import { boundsOf, type Lettering, shortened } from './lettering';
 import type { Room } from './room';
@@ -32,16 +32,16 @@ const SIDES = [
   [-1, 1],
 ] as const;
 
-/** The first of these middles at which a box lies on the sheet and covers nothing. It then takes that room. */
+/** The best of these middles at which a name lies on the sheet and covers nothing. It then takes that room. */
 export function settle(room: Room, sheet: Box, bounds: Box, middles: Point[]): Box | undefined {
-  for (const { x, y } of middles) {
-    const box = { left: x + bounds.left, top: y + bounds.top, right: x + bounds.right, bottom: y + bounds.bottom };
-    const isOnSheet = holds(sheet, { x: box.left, y: box.top }) && holds(sheet, { x: box.right, y: box.bottom });
-    if (!isOnSheet || !room.isFree(box)) continue;
-    room.take(box);
-    return box;
-  }
-  return undefined;
+  const boxes = middles.map((middle) => boxAround(middle, bounds.right, bounds.bottom));
+  const box = room.best(
+    boxes.filter(
+      ({ left, top, right, bottom }) => holds(sheet, { x: left, y: top }) && holds(sheet, { x: right, y: bottom }),
+    ),
+  );
+  if (box) room.take(box);
+  return box;
 }
 
 /** `around` is the place's symbol, and then that with its counters. A name that has no room is left off at this zoom. */

@@ -58,7 +58,7 @@ export function layOut(
   const shown = layers.places ? view.places.toSorted((a, b) => RANKS[a.kind] - RANKS[b.kind]) : [];
   const places = shown.map((place) => {
     const [{ x, y }, abreast] = [middleOf(place.hex), held.get(place.hex)?.length ?? 0];
-    const at = { x: x - (abreast === 1 ? 0.22 * counter : 0), y: y - (abreast ? 0.32 * counter : 0) };
+    const at = { x: x + (abreast === 1 ? 0.26 * counter : 0), y: y - (abreast ? 0.32 * counter : 0) };
     const box = {
       ...boxAround(at, 0.5 * symbol, 0.36 * symbol),
       top: at.y - (look.name === 'paper' ? 0.8 : 0.6) * symbol,
@@ -83,6 +83,11 @@ export function layOut(
     routeIn(route, middleOf, taken.has(route.hexes.at(-1) ?? 0) ? 0.62 * symbol : 0),
   );
   if (zoom >= NUMBERED_ZOOM) for (const { at } of routes.flatMap(({ nights }) => nights)) room.take(boxAround(at, 6));
+  for (const { points } of routes) {
+    points.forEach((point, step) => {
+      for (const at of [point, between(point, points[step + 1] ?? point)]) room.spare(boxAround(at, 0.3 * zoom));
+    });
+  }
   const labels = places.flatMap(({ place, box }) =>
     placeLabel(room, sheet, look, zoom, place, [box, boxOfAll(taken.get(place.hex) ?? [box])]),
   );

@@ -31,7 +31,8 @@ const BUILDINGS: Record<PlaceKind, { walls: string; roofs: string; openings: str
 const SIDE = 32;
 const TEETH = 24;
 const ORIGIN = { x: 0, y: 0 };
-const SWORDS = 'M-8 -8L6 6M8 -8L-6 6M2.5 7L7 2.5M-2.5 7L-7 2.5M6 6L8 8M-6 6L-8 8';
+/** Point upward, with its middle at 0, 0. */
+const SWORD = 'M0 -13.5L1.7 -10.5V5H4.6V7H1.1V10.4L2 11.4L0 13.2L-2 11.4L-1.1 10.4V7H-4.6V5H-1.7V-10.5Z';
 
 export function placeSize(zoom: number): number {
   return 2 * Math.round(clamp(7.2 * Math.sqrt(zoom), 16, 70) / 2);
@@ -85,15 +86,19 @@ export function drawSiege(press: Press, colour: PolityColour | null, at: Point, 
   });
 }
 
-/** Crossed swords on a burst. */
+/** Crossed swords on a roundel. */
 export function drawClash(press: Press, at: Point, size: number): void {
   const { look } = press;
   press.stamp(`clash ${size}`, at, boxAround(ORIGIN, size * 0.65), (pen) =>
     within(pen, ORIGIN, size / SIDE, () => {
-      const burst = pathOf([Array.from({ length: 24 }, (_, ray) => onRing(ray / 24, ray % 2 ? 13 : 17.5))], true);
-      stroke(pen, burst, look.sheet, 4);
-      fill(pen, burst, look.name === 'paper' ? look.ink : '#c22a1b');
-      stroke(pen, new Path2D(SWORDS), '#ffffff', 2.2);
+      const [roundel, ink] = [disc(ORIGIN, 15.5), look.name === 'paper' ? look.ink : '#b8261a'];
+      stroke(pen, roundel, look.sheet, 5);
+      fill(pen, roundel, ink);
+      for (const turn of [Math.PI / 4, -Math.PI / 2]) {
+        pen.rotate(turn);
+        stroke(pen, new Path2D(SWORD), ink, 1.8);
+        fill(pen, new Path2D(SWORD), '#ffffff');
+      }
     }),
   );
 }

@@ -18,7 +18,7 @@ export interface Route extends Line {
 }
 
 /** From this zoom there is room to number the days. */
-export const NUMBERED_ZOOM = 15;
+export const NUMBERED_ZOOM = 12;
 const ORIGIN = { x: 0, y: 0 };
 
 export function drawRoute(press: Press, route: Route, zoom: number, isSeen: (point: Point) => boolean): void {

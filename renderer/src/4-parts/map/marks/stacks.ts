@@ -25,7 +25,7 @@ export interface Stack {
   offset: Point;
 }
 
-const BESIDE_A_PLACE = { x: 0.42, y: 0.46 };
+const BESIDE_A_PLACE = { x: -0.46, y: 0.46 };
 const APART = 1.12;
 const MOST_ABREAST = 3;
 
