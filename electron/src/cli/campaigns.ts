@@ -20,6 +20,7 @@ import { OpenCampaign } from '../host/open-campaign';
 import { campaignFromSetting } from '../host/settings';
 import { rosterIn } from './roster';
 import { type Shown, shown } from './shown';
+import { type ShownToPlayers, shownToPlayers } from './shown-to-players';
 
 /** Fixed, so that a script gets the same war from the same roster and weeks. */
 const SEED = 1;
@@ -67,6 +68,10 @@ export async function advanceCampaign(
 export async function showCampaign(path: string): Promise<Shown> {
   const { file } = await loadVerified(path);
   return shown(file.journal.war, file.notices);
+}
+
+export async function showToPlayers(path: string): Promise<ShownToPlayers> {
+  return shownToPlayers((await loadVerified(path)).file.journal.war);
 }
 
 export async function exportCampaign(path: string, to: string): Promise<Shown> {

@@ -9,7 +9,7 @@ import { FILE_EXTENSION } from '@warledger/shared/6-app/journal/lines';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
 import { causeOf, readWhole } from '../files/disk';
-import { advanceCampaign, exportCampaign, newCampaign, showCampaign } from './campaigns';
+import { advanceCampaign, exportCampaign, newCampaign, showCampaign, showToPlayers } from './campaigns';
 import { rosterIn } from './roster';
 import { ruleNames } from './rules';
 
@@ -79,7 +79,8 @@ function program(terminal: Terminal): Command {
   warledger
     .command('show <campaign>')
     .description('open and verify a campaign, writing nothing')
-    .action(async (path) => print(await showCampaign(path)));
+    .option('--players', 'print all that the table display is sent, and nothing else')
+    .action(async (path, { players }) => print(await (players ? showToPlayers : showCampaign)(path)));
 
   warledger
     .command('advance <campaign>')

@@ -1,5 +1,6 @@
 import { centreOf } from '@warledger/shared/1-core/hexes/plane';
 import type { MapBlock, Printout } from '@warledger/shared/5-papers/reports/printout';
+import { withExploredImage } from '../map/image/explored-image';
 import { type LegendLine, legendOf } from '../map/legend';
 import { framingOf, type Picture, pictureOf } from '../map/picture';
 
@@ -21,7 +22,8 @@ const drawn = new WeakMap<MapBlock, MapPictures>();
 export async function withMapsDrawn(printout: Printout): Promise<Printout> {
   for (const block of printout.blocks) {
     if (block.type !== 'map') continue;
-    const { view, around, grid } = block;
+    const { around, grid } = block;
+    const view = await withExploredImage(block.view, block.uncut);
     const close = around === undefined ? undefined : { middle: centreOf(view.ground.grid, around), zoom: CLOSE_ZOOM };
     const framing = framingOf(view, ROOMS[printout.page ?? 'inset'], close);
     const layers = { grid, numbers: grid && printout.page !== undefined, supply: true };

@@ -1,9 +1,11 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { PhaseLog } from '@warledger/shared/2-rules/engine/log';
+import { mapOf } from '@warledger/shared/3-war/map/records';
 import { battleOnShow, battleView, type TableView, warView } from '@warledger/shared/5-papers/reports/table-view';
 import { readPhases } from '../../3-session/index/read-report';
 import { confirmInStep } from '../../3-session/mirror/following';
 import { useSession } from '../../3-session/mirror/session';
+import { withExploredImage } from '../map/image/explored-image';
 import { joinChannel } from './channel';
 import { keepShowing, useShowing } from './showing';
 
@@ -35,8 +37,11 @@ async function currentView(): Promise<TableView | null> {
   if (!file) return null;
   const { shared, looked } = useShowing.getState();
   const battle = battleOnShow(war, shared, looked);
-  if (!battle) return warView(war);
-  return battleView(war, battle, await sinceLastPlayed(war.get(battle.progressId).phases));
+  const image = mapOf(war)?.image;
+  const view = battle
+    ? battleView(war, battle, await sinceLastPlayed(war.get(battle.progressId).phases))
+    : warView(war);
+  return { ...view, map: view.map && (await withExploredImage(view.map, image)) };
 }
 
 /** The latest phase with the rulings that followed it. If a ruling cleared the news, the players would know of it. */

@@ -175,6 +175,6 @@ function columnsOf(then: War): Column<Unit>[] {
     },
     text('Commander', (unit) => (unit.commander ? then.get(unit.commander).name : '')),
     text('Where', (unit) => whereaboutsOf(then, unit)),
-    text('Trouble', (unit) => troublesOf(then, unit).join(', ')),
+    text('Trouble', (unit) => troublesOf(then, 'gm', unit).join(', ')),
   ];
 }

@@ -37,6 +37,8 @@ export const TRAITS = [
   'inBrightLight',
   'inDarkness',
   'seesInvisible',
+  'invisible',
+  'tracker',
   'bodiless',
   'undead',
   'mindless',

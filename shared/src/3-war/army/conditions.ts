@@ -15,6 +15,8 @@ export interface UnitCondition {
   trouble: boolean;
 }
 
+export const CUT_OFF = 'Cut off';
+
 const STATUSES: Record<Exclude<UnitStatus, 'active'>, [string, string]> = {
   routed: ['Routed', 'It cannot attack until a Loyalty check passes at an Upkeep. It can march, rest and defend.'],
   rebelled: ['Rebels', 'It has turned on its polity, and now serves none.'],
@@ -46,8 +48,10 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   else if (unit.besieged) trouble('Besieged', 'It is shut inside, and cannot march out without a battle.');
   if (unit.drained) trouble('Drained', 'It has −1 to OM and AC until the day ends.');
   const shortage = whyCutOff(war, unit);
-  if (shortage) trouble('Cut off', `${shortage} With no recruits, it heals no higher than half of its maximum.`);
+  if (shortage) trouble(CUT_OFF, `${shortage} With no recruits, it heals no higher than half of its maximum.`);
   if (isForaging(war, unit)) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');
+  if (unit.scouting) note('Scouting', 'It sees further, and marches more slowly.');
+  if (unit.hidden) note('Hidden', 'The players see it only where they have a unit or a settlement.');
   if (potionsDrunk > 0) note('Potions', `The next Upkeep pays for ${counted(potionsDrunk, 'round')} of potions.`);
   return conditions;
 }

@@ -19,6 +19,7 @@ import type { War } from '../campaign/war';
 import { assign, enlist, leaderInputSchema, unseatingCautions } from '../commanders/service';
 import { labelsOf } from '../forces/labels';
 import { MAX_UNITS_AT_ONCE, subjectsOf, unitsField } from '../forces/selection';
+import { setStealth, stealthFields } from '../forces/stealth';
 import { freshUnit, patternOf } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import { requireInWar } from '../polity/standing';
@@ -52,10 +53,11 @@ export const musterUnit = action(
     commander: idOf('commander').nullable().default(null),
     /** A commander who is new to the war. */
     leader: leaderInputSchema.optional(),
+    hidden: stealthFields.hidden,
   }),
-  (war, { polity, troops, paid, place, further, commander, leader }) => {
+  (war, { polity, troops, paid, place, further, commander, leader, hidden }) => {
     const levies = withFurther(war, troops, further).map((each) => ({ troops: each, polity, place }));
-    const units = raise(war, levies, paid);
+    const units = setStealth(war, raise(war, levies, paid), { hidden });
     const { id } = units[0] as Unit;
     const cautions = musterCautions(war, units, paid);
     const chosen = leader ? enlist(war, leader, polity, cautions) : commander;

@@ -12,6 +12,7 @@ import type { War } from '../campaign/war';
 import { labelOf, labelsOf, someOf } from '../forces/labels';
 import { absenceCautions } from '../forces/plans';
 import { subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
+import { setStealth, stealthFields } from '../forces/stealth';
 import { unitNature } from '../forces/unit-figures';
 import { REVEALS, type Unit } from '../forces/unit-records';
 import { standAt } from '../marches/column';
@@ -30,13 +31,26 @@ export const setUnits = action(
     supplied: z.boolean().optional(),
     revealed: z.enum(REVEALS).optional(),
     place: spotSchema.nullable().optional(),
+    ...stealthFields,
   }),
-  (war, { units: ids, livingOffTheLand, cutOff, supplied, revealed, place }) => {
+  (war, { units: ids, livingOffTheLand, cutOff, supplied, revealed, place, scouting, hidden }) => {
     const done: string[] = [];
     if (livingOffTheLand !== undefined) done.push(forage(war, unitsToChange(war, ids), livingOffTheLand));
     if (cutOff !== undefined) done.push(cut(war, unitsToChange(war, ids), cutOff));
     if (supplied !== undefined) done.push(supply(war, unitsToChange(war, ids), supplied));
     if (place !== undefined) done.push(station(war, unitsToChange(war, ids), place));
+    if (scouting !== undefined) {
+      setStealth(war, unitsToChange(war, ids), { scouting });
+      done.push(scouting ? 'as scouting' : 'as not scouting');
+    }
+    if (hidden !== undefined) {
+      setStealth(
+        war,
+        ids.map((id) => war.get(id)),
+        { hidden },
+      );
+      done.push(hidden ? 'as hidden' : 'as in the open');
+    }
     if (revealed !== undefined) {
       for (const id of ids) war.patch(id, { revealed });
       done.push(`as ${revealed}`);

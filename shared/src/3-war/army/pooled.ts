@@ -58,6 +58,8 @@ export function pooledUnit(units: Merging, size: Size, name: string): Unit {
     besieged: each('besieged').sort((a, b) => (b?.hunger ?? 0) - (a?.hunger ?? 0))[0],
     // The least known, so that a merger gives no hidden unit away.
     revealed: REVEALS.find((reveal) => each('revealed').includes(reveal)) ?? first.revealed,
+    hidden: each('hidden').find(Boolean),
+    scouting: units.every(({ scouting }) => scouting) ? first.scouting : undefined,
     mergedInto: undefined,
   } satisfies Record<keyof Unit, unknown>;
   refuseExcess(pooled);

@@ -3,6 +3,7 @@ import type { Hex } from '../../1-core/hexes/hex';
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
+import { knownName } from '../exploring/known';
 import { subjectsOf } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { requireGround } from '../map/chunks';
@@ -11,6 +12,7 @@ import { columnName, standAt } from '../marches/column';
 import { meetingAt, oppositionAt } from '../marches/meetings';
 import { gaitOf } from '../marches/pace';
 import { costOfStep, routeToNearest } from '../marches/routes';
+import { isPlayers } from '../polity/standing';
 import { distanceBetween } from '../realm/distances';
 import type { Distance, Place, Spot } from '../realm/records';
 import { isBesieged } from '../realm/sieges';
@@ -82,14 +84,14 @@ function acrossTheMap(war: War, unit: Unit, from: Hex): Retreat {
   });
   const refuges = refugesOf(war, unit, spotAt(war, from)).flatMap(({ hex }) => hex ?? []);
   const best = refuges.length > 0 ? routeToNearest(war, [unit], refuges, from) : null;
-  if (best && free.some(({ hex }) => hex === best.hexes[1])) return stepAlong(war, best.hexes.slice(1));
+  if (best && free.some(({ hex }) => hex === best.hexes[1])) return stepAlong(war, unit, best.hexes.slice(1));
 
   const detours = (best ? free : []).flatMap(({ hex, cost }) => {
     const route = routeToNearest(war, [unit], refuges, hex);
     return route ? { hexes: route.hexes, cost: cost + route.cost } : [];
   });
   const [detour] = detours.sort((a, b) => a.cost - b.cost);
-  if (detour) return stepAlong(war, detour.hexes);
+  if (detour) return stepAlong(war, unit, detour.hexes);
 
   // With no refuge it keeps to its own side of the enemy, where the meeting remembers which that is.
   const entries = meetingAt(war, from)?.entered ?? [];
@@ -108,10 +110,12 @@ function acrossTheMap(war: War, unit: Unit, from: Hex): Retreat {
 }
 
 /** The first hex of a way to a settlement. */
-function stepAlong(war: War, hexes: readonly Hex[]): Retreat {
+function stepAlong(war: War, { polity }: Unit, hexes: readonly Hex[]): Retreat {
   const to = hexes[0] as Hex;
   const refuge = hexes.length > 1 ? placeAt(war, hexes.at(-1) ?? null) : undefined;
-  return { kind: 'step', to, words: `to ${spotName(war, to)}${refuge ? `, toward ${refuge.name}` : ''}` };
+  // The players read these words, and may never have seen an ally's town.
+  const isNamed = refuge && (!isPlayers(war, polity) || knownName(war, refuge.id) === refuge.name);
+  return { kind: 'step', to, words: `to ${spotName(war, to)}${isNamed ? `, toward ${refuge.name}` : ''}` };
 }
 
 /** Without a map, the only ways are those whose distances the GM has given. */

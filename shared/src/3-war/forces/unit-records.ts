@@ -42,6 +42,10 @@ export const unitSchema = troopsSchema.extend({
   /** While it is shut inside a besieged place. `hunger` is the Morale that it has lost there. */
   besieged: z.object({ hunger: whole(0, 100_000) }).optional(),
   revealed: z.enum(REVEALS),
+  /** It sees further, and marches slower. */
+  scouting: z.literal(true).optional(),
+  /** The players see it only in the hex that it is in. */
+  hidden: z.literal(true).optional(),
   rulings: z.array(unitRulingSchema).max(MAX_RULINGS),
   /** The unit that took in its men. */
   mergedInto: idOf('unit').optional(),

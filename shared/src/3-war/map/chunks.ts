@@ -9,8 +9,8 @@ import { TERRAINS } from './terrain';
 
 /** The characters in which each layer is stored, by the value that each stands for. The first is a blank hex. */
 const TERRAIN_LETTERS = TERRAINS.map(({ letter }) => letter).join('');
-const MARKS = '.x';
-const ROAD_SIDES = '.123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
+export const MARKS = '.x';
+export const ROAD_SIDES = '.123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
 
 /** By the list of chunks, which a draft shares with its campaign until it changes one. */
 const unpacked = new WeakMap<readonly Chunk[], Ground>();
@@ -61,11 +61,11 @@ function cellsOf(grid: Grid, corner: Hex): number[] {
 
 function pack({ grid, terrain, painted, rivers, roads, holders, polities }: Ground, corner: Hex): Omit<Chunk, 'id'> {
   const cells = cellsOf(grid, corner);
-  const layer = (alphabet: string, valueAt: (cell: number) => number | undefined): string => {
-    const values = cells.map((cell) => valueAt(cell) ?? 0);
-    const used = values.slice(0, values.findLastIndex(Boolean) + 1);
-    return used.map((value) => alphabet[value]).join('');
-  };
+  const layer = (alphabet: string, valueAt: (cell: number) => number | undefined): string =>
+    layerOf(
+      alphabet,
+      cells.map((cell) => valueAt(cell) ?? 0),
+    );
   const claimants = [...new Set(cells.map((cell) => holders[cell] ?? 0))];
   return {
     corner,
@@ -78,6 +78,11 @@ function pack({ grid, terrain, painted, rivers, roads, holders, polities }: Grou
       return polity ? { polity, hexes: layer(MARKS, (cell) => Number(holders[cell] === code)) } : [];
     }),
   };
+}
+
+export function layerOf(alphabet: string, values: readonly number[]): string {
+  const used = values.slice(0, values.findLastIndex(Boolean) + 1);
+  return used.map((value) => alphabet[value]).join('');
 }
 
 function unpack(grid: Grid, chunks: readonly Chunk[]): Ground {

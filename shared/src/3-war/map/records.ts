@@ -42,7 +42,7 @@ export const CHUNK_SIDE = 16;
 const layerField = z.string().max(CHUNK_SIDE ** 2);
 
 /** A square of the map, so that a brush stroke stores only the squares and layers that it touched. See `chunks.ts`. */
-const chunkSchema = z.object({
+export const chunkSchema = z.object({
   id: idOf('chunk'),
   corner: hexField,
   terrain: layerField,

@@ -10,6 +10,7 @@ import { marchOf } from '../forces/engagements';
 import { labelOf, someOf } from '../forces/labels';
 import { absenceCautions } from '../forces/plans';
 import { subjectsOf, unitsField, unitsToChange } from '../forces/selection';
+import { setStealth, stealthFields } from '../forces/stealth';
 import { unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
 import { addPlace } from '../realm/place-actions';
@@ -34,10 +35,12 @@ const goalSchema = z.object({
   terrain: distanceFields.terrain.optional(),
 });
 
+const beginningSchema = goalSchema.extend({ units: unitsField, ...stealthFields });
+
 export const marchActions = {
   /** On the map, it also takes units out of the columns that they are in. */
-  'march.begin': action(goalSchema.extend({ units: unitsField }), (war, { units, to, ...options }) => {
-    const column = unitsToChange(war, units);
+  'march.begin': action(beginningSchema, (war, { units, to, scouting, hidden, ...options }) => {
+    const column = setStealth(war, unitsToChange(war, units), { scouting, hidden });
     const goal = spotCalled(war, to);
     const from = column.map((unit) => spotOf(war, unit)).find((spot) => spot) ?? null;
     for (const unit of column) requireFreeToMarch(war, unit, goal, options.via.length > 0);

@@ -34,10 +34,13 @@ interface Happening {
   happen(): void;
 }
 
+/** Hears of each step as it is taken. Null is a road off the map. */
+export type OnStep = (column: readonly Unit[], from: Spot | null, to: Spot | null) => void;
+
 /** Takes a day's steps in the order of the moments at which they end. Gives a sentence for each meeting. */
-export function marchInTurn(war: Draft): string[] {
+export function marchInTurn(war: Draft, onStep?: OnStep): string[] {
   const marches = war.all('march').filter(({ arrived }) => !arrived);
-  return marches.length > 0 ? new Day(war, marches).pass() : [];
+  return marches.length > 0 ? new Day(war, marches, onStep).pass() : [];
 }
 
 class Day {
@@ -50,6 +53,7 @@ class Day {
   constructor(
     private readonly war: Draft,
     marches: readonly March[],
+    private readonly onStep?: OnStep,
   ) {
     this.present = new Map(unitsBySpot(war));
     this.walkers = marches.map((march, order) => walkerOf(war, march, order));
@@ -168,6 +172,7 @@ class Day {
     if (from) this.present.set(from, others(from));
     if (to) this.present.set(to, [...others(to), ...column]);
     walker.spot = to;
+    this.onStep?.(column, from, to);
   }
 
   private areFoes(one: Walker, other: Walker): boolean {

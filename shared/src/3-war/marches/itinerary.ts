@@ -23,7 +23,7 @@ function reckoningOf(war: War, march: March): string[] {
   const pace = paceOf(war, columnOf(war, march));
   const stride = strideOf(war, march)?.valueOf();
   if (!pace || stride === undefined) return [];
-  const speed = `${pace.slowest.name} sets the pace: Speed ${plain(pace.speed)}`;
+  const speed = `${pace.slowest.name} sets the pace: Speed ${plain(pace.speed)}${pace.slowest.scouting ? ' while scouting' : ''}`;
   const { course } = march;
   if (!course) return [`${speed} × ${march.terrain} for the ground is ${counted(stride, 'hex', 'hexes')} a day.`];
   const cost = costAlong(war, course)?.valueOf() ?? 0;

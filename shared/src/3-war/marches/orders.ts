@@ -8,6 +8,7 @@ import { marchOf } from '../forces/engagements';
 import { subjectsOf } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { requireGround } from '../map/chunks';
+import { isPlayers } from '../polity/standing';
 import { distanceBetween, rememberDistance } from '../realm/distances';
 import { forageOf } from '../realm/foraging';
 import type { Distance, March, Meeting, Spot } from '../realm/records';
@@ -16,6 +17,7 @@ import { columnOf } from '../realm/whereabouts';
 import { stoppingPlace } from './camps';
 import { columnName, standAt } from './column';
 import { exactly } from './exact';
+import { isWayKnown } from './known-way';
 import { meetAt } from './meetings';
 import { paceOf } from './pace';
 import { atGoal } from './progress';
@@ -133,7 +135,10 @@ function setOut(war: Draft, march: March, news: string): void {
   const column = columnOf(war, march);
   if (!course && covered === 0 && isPlace(from) && isPlace(to)) rememberDistance(war, from, to, march);
   if (paceOf(war, column)) {
-    war.chronicle('march', `${news}: ${columnName(column)}.`, subjectsOf(column));
+    // The players read of their own marches.
+    const isSecret = column.some(({ polity }) => isPlayers(war, polity)) && !isWayKnown(war, march);
+    const told = isSecret ? 'Set out through unexplored country' : news;
+    war.chronicle('march', `${told}: ${columnName(column)}.`, subjectsOf(column));
     return;
   }
   arrive(war, { ...march, departs: war.day });

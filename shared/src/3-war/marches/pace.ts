@@ -3,6 +3,7 @@ import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { unitFigures, unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
+import { mapRulesOf } from '../map/map-rules';
 import { mapOf } from '../map/records';
 import type { Gait, March } from '../realm/records';
 import { columnOf } from '../realm/whereabouts';
@@ -34,7 +35,8 @@ export function paceOf(war: War, column: readonly Unit[]): Pace | null {
 
 /** Every march, reach and day of arrival takes a unit's pace from here. */
 function marchingSpeed(war: War, unit: Unit): number {
-  return Math.max(0, unitFigures(war, unit).speed.value);
+  const speed = Math.max(0, unitFigures(war, unit).speed.value);
+  return unit.scouting ? exactly(speed * mapRulesOf(war).scoutPace) : speed;
 }
 
 /** What a column can spend in a day on this map's hexes. Null if it teleports. */

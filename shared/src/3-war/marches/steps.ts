@@ -4,16 +4,16 @@ import type { War } from '../campaign/war';
 import type { March } from '../realm/records';
 import { columnOf } from '../realm/whereabouts';
 import { battleHolding } from './column';
-import { marchInTurn } from './day';
+import { marchInTurn, type OnStep } from './day';
 import { hasChangedGait, reroute } from './follow-map';
 import { dropLapsedMeetings } from './meetings';
 import { arrive } from './orders';
 import { daysLeft, progressOf } from './progress';
 
 /** A day as it is played. Gives a sentence for each meeting, and for each column that has no way left. */
-export function marchOneDay(war: Draft): string[] {
+export function marchOneDay(war: Draft, onStep?: OnStep): string[] {
   dropLapsedMeetings(war);
-  return [...followGaits(war), ...marchInTurn(war)];
+  return [...followGaits(war), ...marchInTurn(war, onStep)];
 }
 
 /** Days as they are foreseen, with enemies aside. */

@@ -13,3 +13,7 @@ export function requireInWar(war: War, id: Id<'polity'> | null, field?: string):
   const polity = id && war.get(id);
   if (polity?.retired) refuse(`${polity.name} is out of the war. Recall it on the Polities screen first.`, field);
 }
+
+export function isPlayers(war: War, id: Id<'polity'> | null | undefined): boolean {
+  return Boolean(id && war.get(id).players);
+}

@@ -61,11 +61,11 @@ export function unitsAt(war: War, spot: Spot): Unit[] {
 }
 
 /** Where a unit is, in words; empty if the GM has not said. */
-export function whereaboutsOf(war: War, unit: Unit): string {
+export function whereaboutsOf(war: War, unit: Unit, goalName = (goal: Spot): string => spotName(war, goal)): string {
   const spot = spotOf(war, unit);
   const march = marchOf(war, unit.id);
   if (!march) return spot ? spotTitle(war, spot) : '';
-  const goal = spotName(war, march.to);
+  const goal = goalName(march.to);
   return spot && (march.course || march.camp) ? `${spotTitle(war, spot)}, marching to ${goal}` : `Marching to ${goal}`;
 }
 

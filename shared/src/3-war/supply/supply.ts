@@ -29,7 +29,7 @@ interface Need {
 }
 
 export function isCutOff(war: War, unit: Unit): boolean {
-  if (whyShutOff(war, unit)) return true;
+  if (isShutOff(war, unit)) return true;
   const need = needOf(war, unit);
   return need !== null && !isAtSource(war, need) && !searchReaching(war, need, 'nothing');
 }
@@ -49,6 +49,11 @@ export function supplyOf(war: War, unit: Unit): Supply {
 export function whyCutOff(war: War, unit: Unit): string | null {
   const supply = isCutOff(war, unit) ? supplyOf(war, unit) : null;
   return supply?.cutOff ? supply.why : null;
+}
+
+/** Cut off by a siege or at the GM's word. The players are told of no other cause, which may lie out of their sight. */
+export function isShutOff(war: War, unit: Unit): boolean {
+  return whyShutOff(war, unit) !== null;
 }
 
 function whyShutOff(war: War, unit: Unit): string | null {

@@ -11,6 +11,7 @@ import { alterMap } from './consequences';
 import { generateGround } from './generate/generate';
 import { recipeSchema } from './generate/recipe';
 import { groundLosses, shiftedGround } from './refit/ground';
+import { shiftExplored } from './refit/move-knowledge';
 import { moveRecords } from './refit/move-records';
 import { resettle, STRAY_FATES } from './refit/resettle';
 import { shiftByNumber, shiftByPicture } from './refit/shift';
@@ -52,6 +53,7 @@ export const mapActions = {
         const losses = [...moveRecords(war, destination, shift.forth), ...groundLosses(war, old, { ground, shift })];
         war.patch(map.id, { grid, image: image ?? map.image, milesPerHex: input.milesPerHex ?? map.milesPerHex });
         storeGround(war, ground);
+        shiftExplored(war, shift);
         return [...moves, ...losses, ...followMap(war)];
       });
     },
@@ -78,6 +80,7 @@ export const mapActions = {
       countClaims(war);
       const nowhere = (): null => null;
       const losses = [...moveRecords(war, nowhere, nowhere), ...groundLosses(war, ground)];
+      shiftExplored(war, null);
       for (const { id } of [map, ...war.all('chunk')]) war.remove(id);
       return [...losses, ...(map.image ? ['The image, and the fit of its grid, would be lost.'] : [])];
     });

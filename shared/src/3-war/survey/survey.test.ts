@@ -227,8 +227,8 @@ describe('a refit', () => {
     const naming = PRESENT_KINDS.filter((kind) =>
       written(RECORD_SCHEMAS[kind]).includes(`"minimum":${minimum},"maximum":${maximum}`),
     );
-    // Chunks are made afresh.
-    expect(naming.sort()).toEqual([...Object.keys(MOVERS), 'chunk'].sort());
+    // Both kinds of chunk are made afresh.
+    expect(naming.sort()).toEqual([...Object.keys(MOVERS), 'chunk', 'explored'].sort());
   });
 });
 

@@ -8,6 +8,7 @@ import { isLandRunningOut } from '../../3-war/realm/foraging';
 import { workOnEngines } from '../../3-war/scenes/siege/workshop';
 import { followSieges } from '../../3-war/sieges/follow';
 import { pressSieges } from '../../3-war/sieges/week';
+import { watchingTheDay } from '../../3-war/sight/look';
 import { playDueTurns } from '../../3-war/turn/play';
 import { makeChecks } from '../../3-war/upkeep/checks';
 import { healOneDay, runDiseases } from '../../3-war/upkeep/healing';
@@ -33,9 +34,10 @@ export const PAY: Step = {
  */
 export const SCHEDULE: readonly Step[] = [
   {
-    name: 'Columns march',
+    name: 'Columns march, and the players look',
     every: 'day',
-    run: (war, { enemiesAside }) => (enemiesAside ? marchFor(war, 1) : marchOneDay(war)),
+    run: (war, { enemiesAside }) =>
+      enemiesAside ? marchFor(war, 1) : watchingTheDay(war, (onStep) => marchOneDay(war, onStep)),
     bearsOn: ['arrivals'],
     quietUntil: (war, passage, limit) => nextLossOnTheMarch(war, passage, Math.min(limit, nextArrival(war) - 1)),
     skip: (war, _, weeks) => marchFor(war, weeks * DAYS_IN_WEEK),

@@ -1,5 +1,6 @@
 import type { Id } from '../../1-core/values/ids';
 import type { War } from '../../3-war/campaign/war';
+import { placeKindOf } from '../../3-war/exploring/explore';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures, unitNature } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
@@ -9,12 +10,11 @@ import { meetingsOf } from '../../3-war/marches/meetings';
 import { progressOf } from '../../3-war/marches/progress';
 import { routeOf } from '../../3-war/marches/routes';
 import type { PolityColour } from '../../3-war/polity/records';
-import { defenseOf } from '../../3-war/realm/buildings';
 import type { March, Place } from '../../3-war/realm/records';
 import { hexOfSpot } from '../../3-war/realm/spots';
 import { hexOf } from '../../3-war/realm/whereabouts';
 import { isCutOff, supplyOf } from '../../3-war/supply/supply';
-import type { CounterKind, CounterView, MapView, PlaceKind, PlaceView, RouteView, SupplyLineView } from './map-view';
+import type { CounterKind, CounterView, MapView, PlaceView, RouteView, SupplyLineView } from './map-view';
 
 /** Further ahead than this, the pace will have changed. */
 const NIGHTS_MARKED = 28;
@@ -82,11 +82,6 @@ export function routeViewOf(war: War, march: March): RouteView | null {
   };
 }
 
-function placeKindOf(war: War, place: Place): PlaceKind {
-  if (defenseOf(war, place).walls > 0) return 'walled';
-  return place.buildings.length > 0 || (place.polity && !place.road) ? 'town' : 'camp';
-}
-
-function colourIn(war: War, polity: Id<'polity'> | null): PolityColour | null {
+export function colourIn(war: War, polity: Id<'polity'> | null): PolityColour | null {
   return polity && war.get(polity).colour;
 }

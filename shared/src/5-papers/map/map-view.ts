@@ -33,7 +33,14 @@ export interface CarriedImage extends Omit<MapImage, 'attachment'> {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-export type ViewImage = MapImage | CarriedImage;
+/** The explored part of the GM's image, in the pieces that the map is drawn from. `key` changes whenever they do. */
+export interface ExploredImage extends Omit<MapImage, 'attachment'> {
+  key: string;
+  /** The window's own form of them, which this package cannot name. */
+  pyramid: object;
+}
+
+export type ViewImage = MapImage | CarriedImage | ExploredImage;
 
 export const PLACE_KINDS = { camp: 'Camp', town: 'Town', walled: 'Walled town' } as const;
 export type PlaceKind = keyof typeof PLACE_KINDS;
@@ -59,7 +66,7 @@ export interface CounterView {
   wounds: { hp: number; maxHp: number } | null;
   routed?: boolean;
   cutOff?: boolean;
-  /** The date of a sighting, which is drawn faded. */
+  /** The age of a sighting, which is drawn faded. */
   seen?: string;
 }
 

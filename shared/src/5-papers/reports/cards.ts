@@ -86,7 +86,7 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
       ['Commander', unit.commander && war.get(unit.commander).name],
       ['Gear', unit.resources.map((pick) => writePick(pick)).join(', ')],
       ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findEntry(abilities, pick.key)?.summary || '–']),
-      ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(war, unit).join('; ')],
+      ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(war, audience, unit).join('; ')],
     ]),
     boxes: { label: 'hp', hp: unit.hp, max: figures.hp.value },
   };

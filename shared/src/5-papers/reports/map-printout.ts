@@ -5,10 +5,13 @@ import { refuse } from '../../1-core/values/result';
 import type { Report } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
-import { mapOf } from '../../3-war/map/records';
+import { isExplored } from '../../3-war/exploring/leaves';
+import { mapOf, requireMap } from '../../3-war/map/records';
 import { gmMapView } from '../map/gm-map-view';
 import { bareView, type MapView, milesInWords } from '../map/map-view';
-import type { Audience, Block, Printout } from './printout';
+import { playersMapView } from '../map/players-map-view';
+import { sightingViews } from '../map/sighting-views';
+import { type Audience, type Block, column, type MapBlock, type Printout, section, table } from './printout';
 
 export interface MapChoices {
   /** The middle of the country to print, if not the whole map. */
@@ -23,8 +26,7 @@ export interface MapChoices {
 const TURNED_FROM = 1.15;
 
 export function mapPrintout(war: War, audience: Audience, choices: MapChoices): Printout {
-  if (!mapOf(war)) refuse('This campaign has no map');
-  const whole = viewFor(war, audience) ?? refuse('The map has no version for the players');
+  const whole = viewFor(war, audience) ?? refuse('This campaign has no map');
   const { around, armies, routes, supply, grid } = choices;
   const view: MapView = {
     ...whole,
@@ -33,7 +35,8 @@ export function mapPrintout(war: War, audience: Audience, choices: MapChoices): 
     ...(!(armies && supply) && { supplyLines: [] }),
   };
   const { name, calendar } = war.settings;
-  const { x, y } = view.image ? { x: view.image.width, y: view.image.height } : extentOf(view.ground.grid);
+  const { image } = requireMap(war);
+  const { x, y } = image ? { x: image.width, y: image.height } : extentOf(view.ground.grid);
   const subtitle = `${dateOf(calendar, war.day)}, week ${weekOf(war.day)}. A hex is ${milesInWords(view.milesPerHex)} across.`;
   return {
     kind: 'Map',
@@ -42,7 +45,17 @@ export function mapPrintout(war: War, audience: Audience, choices: MapChoices): 
     campaign: name,
     audience,
     page: around !== undefined || x > TURNED_FROM * y ? 'landscape' : 'portrait',
-    blocks: [{ type: 'map', view, around, grid, caption: `The map on ${dateOf(calendar, war.day)}` }],
+    blocks: [
+      {
+        type: 'map',
+        view,
+        ...uncutFor(war, audience),
+        around,
+        grid,
+        caption: `The map on ${dateOf(calendar, war.day)}`,
+      },
+      ...(audience === 'players' && armies ? sightingsTable(war) : []),
+    ],
   };
 }
 
@@ -50,14 +63,34 @@ export function mapPrintout(war: War, audience: Audience, choices: MapChoices): 
 export function battleInset(war: War, audience: Audience, { hex }: Pick<Report, 'hex'>): Block[] {
   const whole = hex === undefined ? undefined : viewFor(war, audience);
   if (hex === undefined || !whole || !isOnGrid(whole.ground.grid, hex)) return [];
+  if (audience === 'players' && !isExplored(war, hex)) return [];
   const view: MapView = {
     ...bareView(whole.ground, whole.milesPerHex, whole.image),
     places: whole.places.map((place) => ({ ...place, colour: null })),
     clashes: [hex],
   };
-  return [{ type: 'map', view, around: hex, grid: true, caption: `Where it was fought: hex ${hexName(hex)}` }];
+  return [
+    {
+      type: 'map',
+      view,
+      ...uncutFor(war, audience),
+      around: hex,
+      grid: true,
+      caption: `Where it was fought: hex ${hexName(hex)}`,
+    },
+  ];
 }
 
 function viewFor(war: War, audience: Audience): MapView | undefined {
-  return audience === 'gm' ? gmMapView(war) : undefined;
+  return audience === 'gm' ? gmMapView(war) : playersMapView(war);
+}
+
+function uncutFor(war: War, audience: Audience): Pick<MapBlock, 'uncut'> {
+  const image = mapOf(war)?.image;
+  return audience === 'players' && image ? { uncut: image } : {};
+}
+
+function sightingsTable(war: War): Block[] {
+  const rows = sightingViews(war).map(({ hex, polity, text }) => [hex ?? '', polity ?? 'Unknown', text]);
+  return rows.length > 0 ? section('Sightings', [table([column('Hex', 9), column('Polity', 26), 'Report'], rows)]) : [];
 }

@@ -1,5 +1,6 @@
 import type { Hex } from '../../1-core/hexes/hex';
 import { plain } from '../../1-core/text/format';
+import type { MapImage } from '../../3-war/map/records';
 import type { ChartData } from '../charts/chart';
 import type { MapView } from '../map/map-view';
 
@@ -56,6 +57,8 @@ export interface Table {
 export interface MapBlock {
   type: 'map';
   view: MapView;
+  /** Under a players' view: the image whose explored part is to be cut out, and drawn. */
+  uncut?: MapImage;
   /** The middle of the part to show, if not the whole. */
   around?: Hex;
   grid: boolean;

@@ -3,12 +3,14 @@ import { toldApart } from '../../1-core/text/names';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
-import { conditionsOf } from '../../3-war/army/conditions';
+import { CUT_OFF, conditionsOf } from '../../3-war/army/conditions';
 import type { War } from '../../3-war/campaign/war';
+import { knownName } from '../../3-war/exploring/known';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
 import { whereaboutsOf } from '../../3-war/realm/whereabouts';
+import { isShutOff } from '../../3-war/supply/supply';
 import { renumberer, unitNames } from './numbering';
 import {
   type Audience,
@@ -44,7 +46,9 @@ export function knownUnits(war: War, audience: Audience, polity: Id<'polity'> | 
   const named = isOpenTo(war, audience, polity)
     ? units
     : units.map((unit) => ({ ...unit, name: renumbered(unit.name) }));
-  const names = toldApart(named, (unit) => (isOpenTo(war, audience, unit.polity) ? whereaboutsOf(war, unit) : null));
+  const names = toldApart(named, (unit) =>
+    isOpenTo(war, audience, unit.polity) ? whereaboutsFor(war, audience, unit) : null,
+  );
   return units.map((unit, place) => (unit.name === names[place] ? unit : { ...unit, name: names[place] ?? unit.name }));
 }
 
@@ -70,8 +74,14 @@ export function noUnits(audience: Audience): string {
   return audience === 'gm' ? 'No unit is under arms here. Muster one first' : 'The players know of no unit here';
 }
 
-export function troublesOf(war: War, unit: Unit): string[] {
-  return conditionsOf(war, unit).flatMap(({ name, trouble }) => (trouble ? name : []));
+export function whereaboutsFor(war: War, audience: Audience, unit: Unit): string {
+  if (audience === 'gm') return whereaboutsOf(war, unit);
+  return whereaboutsOf(war, unit, (goal) => knownName(war, goal) ?? 'unexplored country');
+}
+
+export function troublesOf(war: War, audience: Audience, unit: Unit): string[] {
+  const isTold = (name: string): boolean => audience === 'gm' || name !== CUT_OFF || isShutOff(war, unit);
+  return conditionsOf(war, unit).flatMap(({ name, trouble }) => (trouble && isTold(name) ? name : []));
 }
 
 function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Block[] {
@@ -98,7 +108,9 @@ function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
   }
   const figures = unitFigures(war, unit);
   // Scouts learn what a unit is, but not its orders or its accounts.
-  const affairs = isOpenTo(war, audience, unit.polity) ? [whereaboutsOf(war, unit), ...troublesOf(war, unit)] : [];
+  const affairs = isOpenTo(war, audience, unit.polity)
+    ? [whereaboutsFor(war, audience, unit), ...troublesOf(war, audience, unit)]
+    : [];
   return [
     { text: unit.name, note: kitOf(unit, war.all('rule')).join(', ') },
     { text: unit.commander ? war.get(unit.commander).name : 'No commander', note: affairs.filter(Boolean).join(' · ') },

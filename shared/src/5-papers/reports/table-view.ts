@@ -14,10 +14,12 @@ import type { War } from '../../3-war/campaign/war';
 import { hasBegun, unitAt } from '../../3-war/forces/engagements';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { PolityColour } from '../../3-war/polity/records';
-import { whereaboutsOf } from '../../3-war/realm/whereabouts';
 import { ROLES } from '../history/battles';
+import type { MapView } from '../map/map-view';
+import { playersMapView } from '../map/players-map-view';
+import { type SightingView, sightingViews } from '../map/sighting-views';
 import { narrator } from './narration';
-import { knownUnits, ownersOf, troublesOf } from './roster';
+import { knownUnits, ownersOf, troublesOf, whereaboutsFor } from './roster';
 import { isOpenTo, sightOf } from './secrets';
 import { fightingFigures, sizeInWords, todayOf } from './troops';
 import { type Field, Witness } from './witness';
@@ -30,6 +32,9 @@ export interface TableView {
   armies: ArmyView[];
   /** What happened in the latest phase of a battle. */
   news: string[];
+  /** Null if the war has none. */
+  map: MapView | null;
+  sightings: SightingView[];
 }
 
 export interface ArmyView {
@@ -87,6 +92,7 @@ export function warView(war: War): TableView {
     subtitle: todayOf(war),
     armies: armies.filter(({ units, note }) => units.length > 0 || note),
     news: [],
+    ...knownWorld(war),
   };
 }
 
@@ -103,11 +109,16 @@ export function battleView(war: War, battle: BegunBattle, latest: readonly Phase
     subtitle: [stage, ...entryNames(battle.setup.conditions)].join(' · '),
     armies: bySide((side) => sideView(war, battle, witness, side)),
     news: latest.flatMap(({ events }) => events).flatMap((event) => narrate(event)?.text ?? []),
+    ...knownWorld(war),
   };
 }
 
 export function witnessOf(war: War, battle: BegunBattle): Witness {
   return new Witness(war, 'players', fieldOf(war, battle));
+}
+
+function knownWorld(war: War): Pick<TableView, 'map' | 'sightings'> {
+  return { map: playersMapView(war) ?? null, sightings: sightingViews(war) };
 }
 
 function armyView(war: War, id: Id<'polity'> | null): ArmyView {
@@ -117,7 +128,7 @@ function armyView(war: War, id: Id<'polity'> | null): ArmyView {
     if (sightOf(war, 'players', unit) === 'seen')
       return { name: unit.name, detail: sizeInWords(unit.size), health: null, out: null };
     const figures = fightingFigures(unitFigures(war, unit)).map((fact) => fact.join(' '));
-    const detail = own ? [whereaboutsOf(war, unit), ...troublesOf(war, unit)] : figures;
+    const detail = own ? [whereaboutsFor(war, 'players', unit), ...troublesOf(war, 'players', unit)] : figures;
     return {
       name: unit.name,
       detail: [`Size ${unit.size}`, ...detail].filter(Boolean).join(' · '),

@@ -63,6 +63,7 @@ export function playSpecimen(): Playthrough {
   act('government.begin', { polity: aldmark, land: { claimed: 4, farm: 1 } });
   act('settlement.edit', { place: ford, districts: 2 });
   act('fund.setAside', { polity: aldmark, purpose: 'A castle', amount: 5 });
+  act('sighting.add', { where: { name: 'The Moor' }, words: 'Lights on the water' });
   act('note.add', { text: 'One line,\u2028and another.' });
   closeWeek();
 
@@ -92,6 +93,8 @@ export function playSpecimen(): Playthrough {
   act('map.paint', { ink: { layer: 'road', laid: true }, hexes: [hexIn(1, 1), hexIn(1, 2)] });
   act('map.paint', { ink: { layer: 'border', polity: gravemarch }, hexes: [hexIn(4, 3)] });
   act('place.pin', { place: barrow, hex: hexIn(4, 3) });
+  act('land.setHex', { hex: hexIn(1, 1), improvements: ['farm'], features: ['landmark'] });
+  act('map.explore', { hexes: [hexIn(1, 1), hexIn(1, 2), hexIn(4, 3)] });
   act('map.setRules', { storeWeeks: 6 });
   return play;
 }

@@ -14,6 +14,7 @@ import { meetingActions } from '../../3-war/meetings/actions';
 import { realmActions } from '../../3-war/realm/actions';
 import { sceneActions } from '../../3-war/scenes/actions';
 import { siegeActions } from '../../3-war/sieges/actions';
+import { sightActions } from '../../3-war/sight/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
 import { importActions } from '../../3-war/statecraft/import-units';
 import { surveyActions } from '../../3-war/survey/actions';
@@ -41,6 +42,7 @@ export const ACTIONS = {
   ...settingsActions,
   ...surveyActions,
   ...siegeActions,
+  ...sightActions,
   ...timeActions,
   ...treasuryActions,
   ...turnActions,

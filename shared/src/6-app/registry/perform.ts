@@ -7,6 +7,7 @@ import { Draft, type DraftOptions } from '../../3-war/campaign/draft';
 import type { Change } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
 import { followSieges } from '../../3-war/sieges/follow';
+import { followSight } from '../../3-war/sight/look';
 import { ACTIONS, type ActionName, type InputOf, type ValueOf } from './actions';
 import { changeToStore } from './schemas';
 
@@ -29,6 +30,7 @@ export function perform<N extends ActionName>(
     const draft = new Draft(war, options);
     const done = chosen.run(draft, validate(chosen.input, input));
     followSieges(draft);
+    followSight(war, draft);
     followNames(war, draft);
     const { label, value } = typeof done === 'string' ? { label: done, value: undefined } : done;
     return { label, value: value as ValueOf<N>, change: changeToStore(draft), rolls: draft.dice.rolls, after: draft };

@@ -6,6 +6,7 @@ import type { Change, Features, HistoryKind, Kind, PresentKind, Schemas } from '
 import { campaignRecords } from '../../3-war/campaign/settings';
 import { chronicleRecords } from '../../3-war/chronicle/records';
 import { catalogueRecords } from '../../3-war/custom-rules/records';
+import { exploringRecords } from '../../3-war/exploring/records';
 import { commanderRecords } from '../../3-war/forces/commander-records';
 import { armyRecords } from '../../3-war/forces/unit-records';
 import { governmentRecords } from '../../3-war/government/records';
@@ -14,6 +15,7 @@ import { polityRecords } from '../../3-war/polity/records';
 import { realmRecords } from '../../3-war/realm/records';
 import { siegeRecords } from '../../3-war/realm/sieges';
 import { sceneRecords } from '../../3-war/scenes/records';
+import { sightRecords } from '../../3-war/sight/records';
 import { treasuryRecords } from '../../3-war/treasury/records';
 
 const FEATURES = Object.values({
@@ -25,6 +27,8 @@ const FEATURES = Object.values({
   map: mapRecords,
   realm: realmRecords,
   siege: siegeRecords,
+  exploring: exploringRecords,
+  sight: sightRecords,
   government: governmentRecords,
   battle: battleRecords,
   scene: sceneRecords,

@@ -43,6 +43,8 @@ export const unitField = object({
   livingOffTheLand: flag.default(false),
   cutOff: flag.default(false),
   revealed: text.default('unknown'),
+  scouting: flag.default(false),
+  hidden: flag.default(false),
 });
 type GivenUnit = z.output<typeof unitField>;
 
@@ -63,7 +65,7 @@ export function raiseUnit(setup: Setup, given: GivenUnit, at: string): void {
   const troops = readUnit(ruleSetOf(war), given, 0, war.all('rule'), at);
   const polity = given.polity === null ? null : setup.id('polity', given.polity, `${at}.polity`);
   const place = given.at == null ? null : setup.spot(given.at, `${at}.at`);
-  const unit = setup.act('unit.muster', { polity, troops, place, paid: false }, at);
+  const unit = setup.act('unit.muster', { polity, troops, place, paid: false, hidden: given.hidden }, at);
   if (given.commander) commission(setup, given.commander, `${at}.commander`, unit);
   if (!given.ships && needsShips(war, war.get(unit))) {
     const hex = hexName(hexOf(war, war.get(unit)) ?? 0);
@@ -86,6 +88,7 @@ function setCondition(setup: Setup, unit: Id<'unit'>, given: GivenUnit, at: stri
   setup.arrange(at, (war) =>
     war.patch(unit, {
       ...{ wins, arrears, livingOffTheLand, cutOff, unpaidWeeks, drained, revealed },
+      ...(given.scouting && { scouting: true }),
       hp: given.hp ?? war.get(unit).hp,
       status: given.rebelled ? 'rebelled' : given.routed ? 'routed' : 'active',
       disease: given.disease === undefined ? null : { penalty: given.disease, cured },
@@ -121,5 +124,7 @@ export function writeSettingUnit(war: War, unit: Unit, name: string): z.input<ty
     livingOffTheLand: unit.livingOffTheLand || undefined,
     cutOff: unit.cutOff || undefined,
     revealed: unit.revealed === 'unknown' ? undefined : unit.revealed,
+    scouting: unit.scouting,
+    hidden: unit.hidden,
   };
 }

@@ -1,6 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { unwrap } from '@warledger/shared/1-core/values/result';
-import type { ViewImage } from '@warledger/shared/5-papers/map/map-view';
+import type { MapImage } from '@warledger/shared/3-war/map/records';
+import type { CarriedImage, ViewImage } from '@warledger/shared/5-papers/map/map-view';
 import { host } from '../../../1-base/host/host';
 import { Errands } from '../errands';
 import type { CutOrder } from './cutter';
@@ -14,6 +15,7 @@ let latest: { key: string; pyramid: Promise<Pyramid> } | undefined;
 
 /** Fails if the image is missing from the campaign's file, or cannot be decoded. */
 export function pyramidOf(image: ViewImage): Promise<Pyramid> {
+  if ('pyramid' in image) return Promise.resolve(image.pyramid as Pyramid);
   const key = keyOf(image);
   if (latest?.key === key) return latest.pyramid;
   const pyramid = cut(image);
@@ -25,7 +27,7 @@ export function pyramidOf(image: ViewImage): Promise<Pyramid> {
 }
 
 /** Only the worker ever holds the whole image, and it is ended as soon as it has cut it up. */
-async function cut(image: ViewImage): Promise<Pyramid> {
+async function cut(image: MapImage | CarriedImage): Promise<Pyramid> {
   const file = await fileOf(image);
   const cutter = new Errands<CutOrder, Pyramid>(
     new Worker(new URL('./cutter.ts', import.meta.url), { type: 'module' }),
@@ -37,7 +39,7 @@ async function cut(image: ViewImage): Promise<Pyramid> {
   }
 }
 
-async function fileOf(image: ViewImage): Promise<Blob> {
+export async function fileOf(image: MapImage | CarriedImage): Promise<Blob> {
   if ('bytes' in image) return new Blob([image.bytes], { type: image.type });
   const parts: Blob[] = [];
   do {

@@ -11,7 +11,8 @@ interface Cut {
 
 export function usePyramid(image: ViewImage | null): Cut {
   const key = image && keyOf(image);
-  const [cut, setCut] = useState<Cut & { key?: string }>({});
+  const explored = image !== null && 'pyramid' in image;
+  const [cut, setCut] = useState<Cut & { key?: string; explored?: boolean }>({});
   const fetch = useEffectEvent(async () => image && (await pyramidOf(image)));
   useEffect(() => {
     if (!key) return;
@@ -21,10 +22,12 @@ export function usePyramid(image: ViewImage | null): Cut {
         (pyramid): Cut => ({ pyramid }),
         (error: Error): Cut => ({ pyramid: null, fault: error.message }),
       )
-      .then((answer) => wanted && setCut({ ...answer, key }));
+      .then((answer) => wanted && setCut({ ...answer, key, explored }));
     return () => {
       wanted = false;
     };
-  }, [key]);
-  return !key ? { pyramid: null } : cut.key === key ? cut : {};
+  }, [key, explored]);
+  // An explored image comes ready cut, so its forerunner stands in for one frame, and the map does not blink.
+  const isAtHand = cut.key === key || (cut.explored && explored);
+  return !key ? { pyramid: null } : isAtHand ? cut : {};
 }

@@ -4,9 +4,12 @@ import { colourOf, type MapView } from '@warledger/shared/5-papers/map/map-view'
 import { deepEqual } from 'fast-equals';
 import { keyOf } from '../image/pieces';
 
-/** Whether two views have one grid and one image, laid the same way. */
+/** Whether two views have one grid and one image, laid the same way. More or less of it may be explored. */
 export function isSameSheet(one: MapView, other: MapView): boolean {
-  const sheetOf = ({ ground, image }: MapView): unknown => [ground.grid, image && [keyOf(image), image.fit]];
+  const sheetOf = ({ ground, image }: MapView): unknown => [
+    ground.grid,
+    image && ['pyramid' in image || keyOf(image), image.fit],
+  ];
   return deepEqual(sheetOf(one), sheetOf(other));
 }
 

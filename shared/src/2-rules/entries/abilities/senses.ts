@@ -18,6 +18,7 @@ export const FIGHTS_BLIND: Omit<Ability, 'id' | 'name'> = {
 /** `inAChase` is how the game has it hinder a withdrawal. */
 export function tracks(inAChase: Modifier): Effects {
   return {
+    traits: ['tracker'],
     edits: [{ tags: ['fog'], verb: 'eased by', change: () => 3 / 4 }],
     modifiers: [
       inAChase,
@@ -32,6 +33,7 @@ const INVISIBILITY: Ability = {
   summary:
     'Enemies have −2 OM and −2 {ac} against it, even after it attacks. It needs no Withdraw check against one that cannot see it.',
   effects: {
+    traits: ['invisible'],
     eludes: (_self, pursuer) => !pursuer.is.seesInvisible,
     modifiers: [
       { figure: 'foeOm', amount: -2, tag: 'invisibility' },

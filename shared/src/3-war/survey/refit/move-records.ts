@@ -11,6 +11,7 @@ import { isPlace, placeAt, standing } from '../../realm/spots';
 import { columnOf, placeNamed, unitsAt } from '../../realm/whereabouts';
 import { somePlaces } from '../consequences';
 import { gatherAt } from '../gather';
+import { moveKnownPlaces, moveSightings } from './move-knowledge';
 import type { Destination } from './resettle';
 
 /**
@@ -83,6 +84,9 @@ export const MOVERS = {
     });
     return lost.length > 0 ? [`The map would lose the improvements and features of ${hexesInWords(lost)}.`] : [];
   },
+
+  sighting: moveSightings,
+  knownPlace: moveKnownPlaces,
 
   place(war, destination) {
     const unpinned = war.all('place').filter(({ hex }) => hex && !destination(hex));

@@ -1,0 +1,97 @@
+import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../1-core/hexes/hex';
+import type { Id } from '../../1-core/values/ids';
+import { derived } from '../campaign/derived';
+import type { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { layerOf, MARKS, ROAD_SIDES } from '../map/chunks';
+import { CHUNK_SIDE } from '../map/records';
+import type { Explored } from './records';
+
+/** An explored hex, as the players last saw it. */
+export interface Memory {
+  roads: number;
+  holder: Id<'polity'> | null;
+}
+
+/** One chunk's memories, in the order of its layers. Null is unexplored. */
+type Leaf = (Memory | null)[];
+
+const unpacked = new WeakMap<Explored, Leaf>();
+
+const chunksByCorner = derived(
+  (war) => [war.all('explored')],
+  (war) => new Map(war.all('explored').map((chunk) => [chunk.corner, chunk])),
+);
+
+export function isExplored(war: War, hex: Hex): boolean {
+  return chunksByCorner(war).get(cornerOf(hex))?.hexes[indexOf(hex)] === MARKS[1];
+}
+
+/** Every explored hex, chunk by chunk. */
+export function memoriesOf(war: War): [Hex, Memory][] {
+  const memories: [Hex, Memory][] = [];
+  for (const chunk of war.all('explored').toSorted((one, other) => one.corner - other.corner)) {
+    leafOf(chunk).forEach((memory, index) => {
+      if (memory) memories.push([chunk.corner + hexIn(index % CHUNK_SIDE, Math.floor(index / CHUNK_SIDE)), memory]);
+    });
+  }
+  return memories;
+}
+
+/** Writes only the chunks in which something is new, since most looks find nothing. */
+export function storeMemories(war: Draft, hexes: Iterable<Hex>, memoryOf: (hex: Hex) => Memory | null): void {
+  const chunks = chunksByCorner(war);
+  const changed = new Map<Hex, Leaf>();
+  for (const hex of hexes) {
+    const [corner, index, memory] = [cornerOf(hex), indexOf(hex), memoryOf(hex)];
+    const leaf = changed.get(corner) ?? leafOf(chunks.get(corner));
+    if (leaf[index]?.roads === memory?.roads && leaf[index]?.holder === memory?.holder) continue;
+    const own = changed.has(corner) ? leaf : [...leaf];
+    own[index] = memory;
+    changed.set(corner, own);
+  }
+  for (const [corner, leaf] of changed) {
+    const id = chunks.get(corner)?.id ?? war.newId('explored');
+    if (leaf.some(Boolean)) unpacked.set(war.put({ id, corner, ...pack(leaf) }), leaf);
+    else war.remove(id);
+  }
+}
+
+function cornerOf(hex: Hex): Hex {
+  return hex - hexIn((columnOfHex(hex) - 1) % CHUNK_SIDE, (rowOfHex(hex) - 1) % CHUNK_SIDE);
+}
+
+function indexOf(hex: Hex): number {
+  return ((rowOfHex(hex) - 1) % CHUNK_SIDE) * CHUNK_SIDE + ((columnOfHex(hex) - 1) % CHUNK_SIDE);
+}
+
+const BLANK: Leaf = Array(CHUNK_SIDE ** 2).fill(null);
+
+function leafOf(chunk: Explored | undefined): Leaf {
+  if (!chunk) return BLANK;
+  const leaf = unpacked.get(chunk) ?? unpack(chunk);
+  unpacked.set(chunk, leaf);
+  return leaf;
+}
+
+function unpack({ hexes, roads, claims }: Explored): Leaf {
+  return BLANK.map((_, index) => {
+    if (hexes[index] !== MARKS[1]) return null;
+    const holder = claims.find((claim) => claim.hexes[index] === MARKS[1])?.polity ?? null;
+    return { roads: Math.max(0, ROAD_SIDES.indexOf(roads.charAt(index))), holder };
+  });
+}
+
+function pack(leaf: Leaf): Pick<Explored, 'hexes' | 'roads' | 'claims'> {
+  const layer = (alphabet: string, valueIn: (memory: Memory) => number): string =>
+    layerOf(
+      alphabet,
+      leaf.map((memory) => (memory ? valueIn(memory) : 0)),
+    );
+  const holders = new Set(leaf.flatMap((memory) => memory?.holder ?? []));
+  return {
+    hexes: layer(MARKS, () => 1),
+    roads: layer(ROAD_SIDES, ({ roads }) => roads),
+    claims: [...holders].map((polity) => ({ polity, hexes: layer(MARKS, ({ holder }) => Number(holder === polity)) })),
+  };
+}

@@ -1,0 +1,38 @@
+import { type Grid, hexOfCell } from '../../../1-core/hexes/grid';
+import { hexName } from '../../../1-core/hexes/hex';
+import type { Draft } from '../../campaign/draft';
+import { knownPlaces } from '../../exploring/known';
+import { isExplored, memoriesOf, storeMemories } from '../../exploring/leaves';
+import type { Destination } from './resettle';
+import type { Shift } from './shift';
+
+/** A sighting whose hex is lost goes on in words. */
+export function moveSightings(war: Draft, destination: Destination): string[] {
+  for (const { id, where } of war.all('sighting')) {
+    if (typeof where !== 'number') continue;
+    war.patch(id, { where: destination(where) ?? knownPlaces(war).get(where)?.name ?? `hex ${hexName(where)}` });
+  }
+  return [];
+}
+
+export function moveKnownPlaces(war: Draft, destination: Destination): string[] {
+  for (const { id, hex: old } of war.all('knownPlace')) {
+    const hex = destination(old);
+    if (hex) war.patch(id, { hex });
+    else war.remove(id);
+  }
+  return [];
+}
+
+/** Like the terrain, each new hex takes after the old one that lies under it. Null removes the map. */
+export function shiftExplored(war: Draft, shift: Shift | null): void {
+  const memories = new Map(memoriesOf(war));
+  for (const { id } of war.all('explored')) war.remove(id);
+  if (shift && memories.size > 0)
+    storeMemories(war, hexesOf(shift.grid), (hex) => memories.get(shift.back(hex) ?? 0) ?? null);
+  for (const { id, hex } of war.all('knownPlace')) if (!isExplored(war, hex)) war.remove(id);
+}
+
+function hexesOf(grid: Grid): number[] {
+  return Array.from({ length: grid.columns * grid.rows }, (_, cell) => hexOfCell(grid, cell));
+}
