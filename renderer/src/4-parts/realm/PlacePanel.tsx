@@ -43,7 +43,7 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
         </>
       }
     >
-      <Group gap="md" wrap="nowrap" align="start">
+      <Group gap="md" align="start" style={{ rowGap: 2 }}>
         <Stat label="Defense">
           <Explained label="Defense" figure={defenseFigure(war, place)} />
         </Stat>

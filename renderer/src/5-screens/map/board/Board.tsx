@@ -58,7 +58,7 @@ export function Board(props: Props): ReactNode {
     const at = box && map.current?.pointerAt({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 });
     return at ? nearestHex(grid, at.point) : hexIn(1, 1);
   };
-  const keys = useCursor(view, tool, middle);
+  const cursor = useCursor(view, tool, middle);
   const crossed = useDodge(dodges, grid, map, side);
   useSight(grid, map, side);
   useEffect(() => () => tool.putDown?.(), [tool]);
@@ -75,7 +75,8 @@ export function Board(props: Props): ReactNode {
           aria-describedby={hint}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move its cursor
           tabIndex={0}
-          {...keys}
+          data-cursor={cursor.shown || undefined}
+          {...cursor.handlers}
         >
           <MapCanvas
             ref={map}
@@ -86,7 +87,7 @@ export function Board(props: Props): ReactNode {
             underlay={
               <g>
                 {underlay}
-                <Cursor grid={grid} />
+                {cursor.shown && <Cursor grid={grid} />}
               </g>
             }
             camera="gm"
@@ -95,7 +96,7 @@ export function Board(props: Props): ReactNode {
             onPress={(pointer) => {
               const [handle, element] = [map.current, surface.current];
               // A press that pans is kept from the browser, which would otherwise have moved the focus.
-              element?.focus({ focusVisible: false });
+              element?.focus();
               return handle && element ? press(tool, { grid, map: handle, element }, pointer) : undefined;
             }}
             onClick={(pointer) => {
@@ -137,7 +138,7 @@ function usePointedHex(grid: Grid): Hex | null {
 
 function Cursor({ grid }: { grid: Grid }): ReactNode {
   const hex = usePointedHex(grid);
-  return <g className={classes.cursor}>{hex && <Ring grid={grid} hex={hex} kind="cursor" />}</g>;
+  return hex && <Ring grid={grid} hex={hex} kind="cursor" />;
 }
 
 function Pointed({ war, grid }: { war: War; grid: Grid }): ReactNode {

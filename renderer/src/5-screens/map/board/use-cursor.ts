@@ -3,7 +3,7 @@ import { columnOfHex, type Hex, hexIn, rowOfHex } from '@warledger/shared/1-core
 import { centreOf } from '@warledger/shared/1-core/hexes/plane';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
-import { type DOMAttributes, type KeyboardEvent, useEffect, useRef } from 'react';
+import { type DOMAttributes, type FocusEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { countAsPress } from '../../../2-kit/second-press';
 import { clamp } from '../../../4-parts/map/geometry';
 import { useMapDesk } from '../../../4-parts/map-tools/desk';
@@ -19,8 +19,15 @@ const ARROWS: Record<string, [columns: number, rows: number]> = {
 /** Hexes at a stroke, with Shift. */
 const LEAP = 5;
 
+interface Cursor {
+  /** From when the keyboard takes over until the mouse does. */
+  shown: boolean;
+  handlers: DOMAttributes<HTMLElement>;
+}
+
 /** The keyboard's pointer: the arrows move it, Enter clicks, and Space takes hold and lets go. */
-export function useCursor(view: MapView, tool: MapTool, middle: () => Hex): DOMAttributes<HTMLElement> {
+export function useCursor(view: MapView, tool: MapTool, middle: () => Hex): Cursor {
+  const [shown, setShown] = useState(false);
   const held = useRef<Drag>(null);
   const release = useRef((): Drag | null => {
     const drag = held.current;
@@ -56,6 +63,7 @@ export function useCursor(view: MapView, tool: MapTool, middle: () => Hex): DOMA
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
+    setShown(true);
     const { pointed } = useMapDesk.getState();
     if (key === 'Escape') cancel();
     else if (!pointed || !isOnGrid(grid, pointed)) moveTo(middle());
@@ -65,7 +73,21 @@ export function useCursor(view: MapView, tool: MapTool, middle: () => Hex): DOMA
       pressAt(pointerIn(pointed, shiftKey), key === ' ');
     }
   };
-  return { onKeyDown, onBlur: cancel, onPointerDownCapture: cancel };
+  const putAway = (): void => {
+    cancel();
+    setShown(false);
+  };
+  const onFocus = ({ currentTarget }: FocusEvent): void => setShown(currentTarget.matches(':focus-visible'));
+  return {
+    shown,
+    handlers: {
+      onKeyDown,
+      onFocus,
+      onBlur: putAway,
+      onPointerDownCapture: cancel,
+      onPointerDown: () => setShown(false),
+    },
+  };
 }
 
 function stepped(grid: Grid, hex: Hex, [columns, rows]: [number, number], times: number): Hex {

@@ -32,8 +32,6 @@ export function GoTo(): ReactNode {
     const hex = chosen && hexOfSpot(war, selectionIn(war, chosen).spot);
     if (chosen && useMapDesk.getState().tool === null) show(chosen);
     else if (hex) lookAt(hex);
-    setTyped('');
-    list.closeDropdown();
     focusBoard();
   };
   return (
@@ -53,7 +51,10 @@ export function GoTo(): ReactNode {
             else list.closeDropdown();
           }}
           onKeyDown={({ key }) => key === 'Escape' && focusBoard()}
-          onBlur={() => list.closeDropdown()}
+          onBlur={() => {
+            setTyped('');
+            list.closeDropdown();
+          }}
         />
       </Combobox.Target>
       <Combobox.Dropdown>

@@ -38,7 +38,8 @@ export function SelectionPanel({ selection }: { selection: Selection }): ReactNo
     focusBoard();
   };
   return (
-    <>
+    // Each spot's panel begins at its top.
+    <div key={spot} className={classes.selection}>
       <Panel
         title={hex ? `Hex ${hexName(hex)}` : 'Not on the map'}
         flush
@@ -67,7 +68,7 @@ export function SelectionPanel({ selection }: { selection: Selection }): ReactNo
           <SpotNotes spot={hex} />
         </Panel>
       )}
-    </>
+    </div>
   );
 }
 
