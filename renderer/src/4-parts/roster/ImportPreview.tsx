@@ -4,6 +4,7 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Troops } from '@warledger/shared/2-rules/model/troops';
 import type { Column } from '@warledger/shared/5-papers/roster/columns';
 import type { Answers } from '@warledger/shared/5-papers/roster/doubts';
+import type { Mends } from '@warledger/shared/5-papers/roster/lists';
 import type { Matches } from '@warledger/shared/5-papers/roster/matching';
 import { hiddenRemark, type ReadRow, readTable } from '@warledger/shared/5-papers/roster/reading';
 import type { Table } from '@warledger/shared/5-papers/roster/table';
@@ -21,11 +22,13 @@ import { PreviewRows } from './PreviewRows';
 import { Problems } from './Problems';
 import { Questions } from './Questions';
 import { Remarks } from './Remarks';
+import { UnknownWords } from './UnknownWords';
 
 /** What the GM has settled about one sheet. */
 export interface Settled {
   answers: Answers;
   matches: Matches;
+  mends: Mends;
   retyped: ReadonlyMap<number, Partial<Record<Column, string>>>;
   /** The rows that were ticked or unticked, by number. */
   ticks: ReadonlyMap<number, boolean>;
@@ -37,6 +40,7 @@ export interface Settled {
 export const NOTHING_SETTLED: Settled = {
   answers: {},
   matches: new Map(),
+  mends: new Map(),
   retyped: new Map(),
   ticks: new Map(),
   meanings: new Map(),
@@ -60,10 +64,10 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
   const war = useWar();
   const rules = war.all('rule');
   const close = useCloseDialog();
-  const { answers, matches, retyped, ticks, meanings, holdPlaces } = settled;
+  const { answers, matches, mends, retyped, ticks, meanings, holdPlaces } = settled;
   const reading = useMemo(
-    () => readTable(table, { answers, matches, retyped, rules }),
-    [table, answers, matches, retyped, rules],
+    () => readTable(table, { answers, matches, mends, retyped, rules }),
+    [table, answers, matches, mends, retyped, rules],
   );
 
   const isTaken = ({ number, hidden }: ReadRow): boolean => ticks.get(number) ?? !hidden;
@@ -78,7 +82,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
   const rowRemarks = reading.rows.flatMap((row) =>
     isTaken(row) ? row.notes.map((note) => `Row ${row.number}: ${note}`) : row.hidden ? hiddenRemark(row) : [],
   );
-  const asking = kept.some(({ problems }) => problems.some(({ doubt }) => doubt));
+  const asking = kept.some(({ problems }) => problems.some(({ doubt, word }) => doubt || word));
   const unavailable =
     (reading.problems.length > 0 && 'Match the columns first') ||
     (asking && 'Answer the questions above first') ||
@@ -123,6 +127,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
           />
         )}
         <Questions rows={kept} answers={answers} onAnswer={(given) => settle({ answers: given })} />
+        <UnknownWords rows={kept} mends={mends} onMend={(given) => settle({ mends: given })} />
         <Problems rows={kept} onRetype={retype} onLeaveOut={(number) => take(number, false)} />
         <Remarks remarks={[...reading.remarks, ...remarks, ...rowRemarks]} />
         {reading.problems.length === 0 && <PreviewRows rows={reading.rows} isTaken={isTaken} onTake={take} />}

@@ -26,7 +26,7 @@ const COLUMNS: Column<Row>[] = [
     title: 'Name, gear and abilities',
     sortBy: ({ name }) => name,
     cell: ({ name, problems: [problem], kit }) => {
-      const fault = problem && (problem.doubt ? 'Waits for your answer' : problem.message);
+      const fault = problem && (problem.doubt || problem.word ? 'Waits for your answer' : problem.message);
       return (
         <>
           <b>
@@ -58,7 +58,10 @@ export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
       const picks = troops ? [...troops.resources, ...troops.abilities] : [];
       return {
         ...row,
-        kit: [...Object.values(row.ties), picks.map((pick) => writePick(pick, context.custom)).join(', ')]
+        kit: [
+          ...Object.values(row.ties),
+          [...picks.map((pick) => writePick(pick, context.custom)), ...(troops?.ownText ?? [])].join(', '),
+        ]
           .filter(Boolean)
           .join(' · '),
         figures: troops && troopFigures(troops, context),

@@ -18,7 +18,7 @@ interface Props {
 /** Each value that cannot be read, with a field to retype it in. */
 export function Problems({ rows, onRetype, onLeaveOut }: Props): ReactNode {
   const problems = rows.flatMap((row) =>
-    row.problems.filter(({ doubt }) => !doubt).map((problem) => ({ ...problem, row })),
+    row.problems.filter(({ doubt, word }) => !doubt && !word).map((problem) => ({ ...problem, row })),
   );
   if (problems.length === 0) return null;
   const rest = problems.length > SHOWN_AT_ONCE ? `, of which the first ${SHOWN_AT_ONCE}` : '';

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { fold, nearName } from '../../1-core/text/near-name';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
 
@@ -21,10 +21,7 @@ export function entryOf<T extends Listed>(list: readonly T[], id: EntryId, what:
   return findEntry(list, id) ?? refuse(`That is not ${what} in the rules`, field);
 }
 
-/** A name without its case, spacing or punctuation. */
-export function fold(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
+export { fold };
 
 /** The entry that a person or a file has named, in any case. A file may also give the id of a GM's own rule. */
 export function findNamed<T extends Nameable>(list: readonly T[], name: string): T | undefined {
@@ -34,20 +31,18 @@ export function findNamed<T extends Nameable>(list: readonly T[], name: string):
   return list.find((entry) => fold(entry.name) === wanted || entry.aliases?.some((alias) => fold(alias) === wanted));
 }
 
-export function nearestName(names: readonly string[], misspelt: string): string {
-  const folded = names.map(fold);
-  const wanted = fold(misspelt.slice(0, 200));
-  // The first of the closest wins, and a slip is seldom in the opening letters.
-  const startingAlike = folded.filter((name) => name.startsWith(wanted.slice(0, 2)));
-  return names[folded.indexOf(closest(wanted, [...startingAlike, ...folded]))] ?? '';
+/** To end a refusal with. Empty if no name is near. */
+export function nearestInWords(names: readonly string[], misspelt: string): string {
+  const near = nearName(names, misspelt);
+  return near ? `. The nearest is “${near}”` : '';
 }
 
 /** `what` takes its article: "an ability". */
 export function unknownName(names: readonly string[], name: string, what: string): string {
-  return `“${name.slice(0, 80)}” is not ${what}. The nearest is “${nearestName(names, name)}”`;
+  return `“${name.slice(0, 80)}” is not ${what}${nearestInWords(names, name)}`;
 }
 
-/** The entry, or a refusal that gives the nearest name. */
+/** The entry, or a refusal that gives the nearest name if one is near. */
 export function named<T extends Nameable>(list: readonly T[], name: string, what: string, field?: string): T {
   const found = findNamed(list, name);
   if (found) return found;

@@ -14,6 +14,7 @@ const HEADINGS = {
   resources: ['Resources', 'Resource', 'Unit resources', 'Gear'],
   abilities: ['Abilities', 'Ability', 'Special Abilities', 'Special Ability', 'Special'],
   creature: ['Creature', 'Creature type', 'Species'],
+  ownText: ['Own text'],
   unitHd: ['Unit HD', 'Unit Hit Dice', 'HD (unit)'],
   speed: ['Speed', 'Unit speed', 'Move (hexes)'],
   hp: ['Unit HP', 'Max hp', 'Unit Hit Points'],

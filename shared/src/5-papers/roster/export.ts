@@ -4,7 +4,7 @@ import type { Unit } from '../../3-war/forces/unit-records';
 import type { Spot } from '../../3-war/realm/records';
 import { spotTitle } from '../../3-war/realm/spots';
 import { spotOf, whereaboutsOf } from '../../3-war/realm/whereabouts';
-import { writeList } from './lists';
+import { joinList, writeList } from './lists';
 import { looksLikeFeet } from './values';
 
 /** The columns that an import reads, then some for the GM's eyes, which it passes over. */
@@ -17,7 +17,7 @@ export function rosterCsv(war: War, units: readonly Unit[], locale: string): str
   // A bare 0302 would lose its first zero in a spreadsheet.
   const placeCell = (spot: Spot | null): string => (spot === null ? '' : spotTitle(war, spot));
   return toCsv(
-    [...read, 'Polity', 'Commander', 'Place', 'Status', 'Current hp', 'Whereabouts'],
+    [...read, 'Own text', 'Polity', 'Commander', 'Place', 'Status', 'Current hp', 'Whereabouts'],
     units.map((unit) => [
       unit.name,
       unit.size,
@@ -29,6 +29,7 @@ export function rosterCsv(war: War, units: readonly Unit[], locale: string): str
       writeList(unit.resources, rules),
       writeList(unit.abilities, rules),
       unit.creature ?? '',
+      joinList(unit.ownText ?? []),
       unit.polity ? war.get(unit.polity).name : '',
       unit.commander ? war.get(unit.commander).name : '',
       placeCell(spotOf(war, unit)),

@@ -73,7 +73,7 @@ describe('what is not read', () => {
   it('is named, row by row and column by column', () => {
     const { rows, remarks } = csv(
       'Spring muster',
-      'Name,Size,HD,AC,Captain,',
+      'Name,Size,HD,AC,Banner,',
       'Infantry',
       'Pikes,V,2,14,Tam,late',
       'Total infantry,,2',
@@ -82,7 +82,7 @@ describe('what is not read', () => {
     );
     expect(rows).toHaveLength(1);
     expect(remarks).toEqual([
-      'The column “Captain” is passed over',
+      'The column “Banner” is passed over',
       'The column “Column F” is passed over',
       'Row 1 is passed over: “Spring muster” is above the headings',
       'Row 3 is passed over: “Infantry” has no figures',

@@ -3,6 +3,7 @@ import { whyAside } from './asides';
 import { type Column, isTie } from './columns';
 import { type Answers, answersInHeadings } from './doubts';
 import { type Line, passedOver, quoted } from './lines';
+import type { Mends } from './lists';
 import { type HeadingProblem, headingProblems, type Matches, matchColumns } from './matching';
 import { type Problem, RowReader, type RowReading } from './row';
 import type { Section, Table } from './table';
@@ -14,6 +15,7 @@ type Retyped = Partial<Record<Column, string>>;
 interface Choices {
   answers?: Answers;
   matches?: Matches;
+  mends?: Mends;
   /** By row number. */
   retyped?: ReadonlyMap<number, Retyped>;
   rules?: readonly CustomRule[];
@@ -60,6 +62,7 @@ function readSection(section: Section, matches: Matches, choices: Choices): Pick
     const column = matches.get(heading);
     if (column) places.set(column, [...(places.get(column) ?? []), place]);
   }
+  const { mends = new Map(), rules = [] } = choices;
   const offers = (column: Column): boolean => places.has(column);
   const rows: ReadRow[] = [];
   const remarks: string[] = [];
@@ -80,7 +83,7 @@ function readSection(section: Section, matches: Matches, choices: Choices): Pick
     }
     const cell = (column: Column): string => retyped[column] ?? written(column);
     const answers = { ...answersInHeadings(heading), ...choices.answers };
-    const reading = new RowReader({ cell, heading, offers, statBlock, answers, rules: choices.rules ?? [] }).read();
+    const reading = new RowReader({ cell, heading, offers, statBlock, answers, mends, rules }).read();
     const isShared = (column: Column): boolean => !retyped[column] && Boolean(line.shared?.includes(placeOf(column)));
     const faults = [...strayCell(line, headings.length), ...secondRow(isShared, cell('name'))];
     rows.push({

@@ -5,15 +5,16 @@ import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
 import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
 import { TROOP_DEFAULTS } from '../../2-rules/mass-combat/troops';
+import { unknownName } from '../../2-rules/model/lookup';
 import type { Size } from '../../2-rules/model/sizes';
-import type { Troops } from '../../2-rules/model/troops';
+import type { AbilityPick, Troops } from '../../2-rules/model/troops';
 import { sizeFor } from '../../2-rules/troops/head-count';
 import { ratingOf, SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { type Column, headingOf, TIE_COLUMNS, type TieColumn } from './columns';
 import { type Answers, DOUBTS, type DoubtName, Unreadable, unreadable } from './doubts';
 import { NO_RESULT, quoted } from './lines';
-import { readAbilities, readResources } from './lists';
+import { type ListColumn, type Mends, readPicks, sortList, splitList, type UnknownWord } from './lists';
 import { STATED, statedDifferences } from './stated';
 import {
   readAc,
@@ -36,6 +37,8 @@ export interface Problem {
   message: string;
   /** Set where an answer from the GM would settle it. */
   doubt?: DoubtName;
+  /** Set where mending a word, in this row and every other, would settle it. */
+  word?: UnknownWord;
 }
 
 export type Ties = Partial<Record<TieColumn, string>>;
@@ -58,6 +61,7 @@ interface Row {
   offers: (column: Column) => boolean;
   statBlock: boolean;
   answers: Answers;
+  mends: Mends;
   rules: readonly CustomRule[];
 }
 
@@ -72,6 +76,7 @@ const SPREADSHEET_ERROR = /^(#(N\/A|NV|[\p{Lu}¡¿/0_]{3,}[!?]|#{3,})|Err:\d{3})
 export class RowReader {
   private readonly problems: Problem[] = [];
   private readonly notes: string[] = [];
+  private readonly keptAsText: string[] = [];
 
   constructor(private readonly row: Row) {}
 
@@ -90,14 +95,34 @@ export class RowReader {
         TROOP_DEFAULTS.move,
       alignment: this.optional('alignment', readAlignment) ?? TROOP_DEFAULTS.alignment,
       ...(creature && this.has('creature') && { creature }),
-      resources: this.optional('resources', readResources) ?? [],
-      abilities: this.optional('abilities', (cell) => readAbilities(cell, this.row.rules)) ?? [],
+      resources: this.list('resources'),
+      abilities: this.list('abilities'),
     };
+    const ownText = [...(this.optional('ownText', splitList) ?? []), ...this.keptAsText];
     const ties = this.ties();
-    const troops = this.problems.length === 0 ? this.checked(fields) : null;
+    const troops =
+      this.problems.length === 0 ? this.checked({ ...fields, ...(ownText.length > 0 && { ownText }) }) : null;
     const net = troops && this.beforeGear(troops);
     if (net) this.remarkOn(net);
     return { troops: net, ties, problems: this.problems, notes: this.notes };
+  }
+
+  private list(column: ListColumn): AbilityPick[] {
+    const { rules, mends } = this.row;
+    const picks = this.optional(column, (cell) => {
+      const { entries, ownText, unknown } = sortList(cell, column, rules, mends);
+      this.keptAsText.push(...ownText);
+      for (const word of unknown) {
+        const cause = unknownName(
+          word.near ? [word.near] : [],
+          word.word,
+          column === 'resources' ? 'a resource' : 'an ability',
+        );
+        this.fault(column, `cannot be read: ${cause}`, { word });
+      }
+      return readPicks(entries, column, rules);
+    });
+    return picks ?? [];
   }
 
   private ties(): Ties {
@@ -126,7 +151,7 @@ export class RowReader {
     const bonus = troopFigures(troops, { custom: rules }).ac.value - ac;
     if (bonus === 0) return troops;
     if (answer === 'total') return this.checked({ ...troops, ac: ac - bonus });
-    this.fault('ac', DOUBTS.acWithGear.cause, 'acWithGear');
+    this.fault('ac', DOUBTS.acWithGear.cause, { doubt: 'acWithGear' });
     return null;
   }
 
@@ -199,7 +224,7 @@ export class RowReader {
       return read(unescapeCell(cell), this.row.answers, this.row.heading(column));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.fault(column, error.message, error.doubt);
+      this.fault(column, error.message, { doubt: error.doubt });
       return undefined;
     }
   }
@@ -215,8 +240,8 @@ export class RowReader {
     });
   }
 
-  private fault(column: Column, cause: string, doubt?: DoubtName): void {
+  private fault(column: Column, cause: string, remedy: Pick<Problem, 'doubt' | 'word'> = {}): void {
     const value = this.row.cell(column);
-    this.problems.push({ column, value, doubt, message: `${headingOf(column)} ${quoted(value)} ${cause}` });
+    this.problems.push({ column, value, ...remedy, message: `${headingOf(column)} ${quoted(value)} ${cause}` });
   }
 }

@@ -4,7 +4,7 @@ import type { CustomRule } from '../../../2-rules/catalogue/custom-rule';
 import type { BattleUnit } from '../../../2-rules/engine/state';
 import type { Circumstances } from '../../../2-rules/figures/derivation';
 import type { Leader } from '../../../2-rules/model/leader';
-import { nearestName } from '../../../2-rules/model/lookup';
+import { nearestInWords } from '../../../2-rules/model/lookup';
 import type { OwnFields } from '../../../2-rules/model/shapes';
 import type { Troops } from '../../../2-rules/model/troops';
 import { Unreadable } from '../../roster/doubts';
@@ -54,9 +54,6 @@ export function readCell<T>(
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const cause = `“${given}” ${error.message}`;
-    return refuse(
-      names && typeof given === 'string' ? `${cause}. The nearest is “${nearestName(names, given)}”` : cause,
-      at,
-    );
+    return refuse(names && typeof given === 'string' ? cause + nearestInWords(names, given) : cause, at);
   }
 }
