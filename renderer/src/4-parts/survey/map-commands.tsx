@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
-import { usualMiles } from '@warledger/shared/3-war/map/map-rules';
 import { mapOf, type WarMap } from '@warledger/shared/3-war/map/records';
 import type { MenuCommand } from '../../2-kit/MoreMenu';
 import { act } from '../../3-session/mirror/act';
@@ -44,8 +44,8 @@ function openScale({ id }: WarMap): void {
   openOn(id, { title: 'Set the scale' }, ({ milesPerHex }, war) => (
     <InputForm action="map.setScale" initial={{ milesPerHex }} editing submit="Set" onDone={tellOfMarches}>
       <Text size="sm">
-        Speed counts hexes of {usualMiles(war)} miles. It is converted on a map of any other scale, for marches that are
-        under way too.
+        Speed counts hexes of {ruleSetOf(war).milesPerHex} miles. It is converted on a map of any other scale, for
+        marches that are under way too.
       </Text>
       <MilesField />
     </InputForm>

@@ -45,10 +45,10 @@ function pick({ hex, shift }: MapPointer): unknown {
   const held = inHand();
   if (!held) return;
   const { ground, ink, size } = held;
-  if (size === 'fill') return lay(ground, ink, regionAt(ground, ink.layer, hex));
+  if (size === 'fill') return lay(ink, regionAt(ground, ink.layer, hex));
   const from = shift && lastHex && isOnGrid(ground.grid, lastHex) ? lastHex : hex;
   lastHex = hex;
-  return lay(ground, ink, sweep(ground.grid, lineOf(ground.grid, from, hex), size));
+  return lay(ink, sweep(ground.grid, lineOf(ground.grid, from, hex), size));
 }
 
 function grab({ hex }: MapPointer): Drag | null {
@@ -59,12 +59,15 @@ function grab({ hex }: MapPointer): Drag | null {
     show: (path) => sketchStroke(ink, sweep(ground.grid, path, size)),
     finish(path) {
       lastHex = path.at(-1) ?? null;
-      return lay(ground, ink, sweep(ground.grid, path, size));
+      return lay(ink, sweep(ground.grid, path, size));
     },
   });
 }
 
-async function lay(ground: Ground, ink: Ink, hexes: Hex[]): Promise<void> {
+async function lay(ink: Ink, hexes: Hex[]): Promise<void> {
+  // The ground may have changed since the stroke began.
+  const ground = groundOf(useSession.getState().war);
+  if (!ground) return sketchStroke(ink, []);
   if (ink.layer === 'road' && ink.laid && hexes.some((hex) => terrainAt(ground, hex) === 'water')) {
     showNotice('No road crosses water, so this one stops at the shore.');
   }

@@ -1,5 +1,5 @@
 import type { Layout } from '@warledger/shared/1-core/hexes/grid';
-import { usualMiles } from '@warledger/shared/3-war/map/map-rules';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import { type Fit, mapOf } from '@warledger/shared/3-war/map/records';
 import { ACTIONS } from '@warledger/shared/6-app/registry/actions';
 import { deepEqual } from 'fast-equals';
@@ -44,7 +44,7 @@ export function FitForm({ chosen, start }: Props): ReactNode {
   const form = useForm(
     {
       ...start,
-      milesPerHex: map?.milesPerHex ?? usualMiles(war),
+      milesPerHex: map?.milesPerHex ?? ruleSetOf(war).milesPerHex,
       keep: sameImage ? ('picture' as const) : ('numbers' as const),
       strays: 'nearest' as const,
     },

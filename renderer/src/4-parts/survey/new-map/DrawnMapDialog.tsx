@@ -2,8 +2,8 @@ import { Input, Slider } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconDice5 } from '@tabler/icons-react';
 import { type Grid, gridSchema } from '@warledger/shared/1-core/hexes/grid';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import { blankGround } from '@warledger/shared/3-war/map/ground';
-import { usualMiles } from '@warledger/shared/3-war/map/map-rules';
 import { mapSchema } from '@warledger/shared/3-war/map/records';
 import { generateGround } from '@warledger/shared/3-war/survey/generate/generate';
 import { MOST_SEA, type Recipe, recipeSchema } from '@warledger/shared/3-war/survey/generate/recipe';
@@ -39,7 +39,7 @@ function freshSeed(): number {
 }
 
 function DrawnMapDialog({ recipe }: { recipe?: Recipe }): ReactNode {
-  const initial = { grid: FIRST_GRID, milesPerHex: usualMiles(useWar()), recipe };
+  const initial = { grid: FIRST_GRID, milesPerHex: ruleSetOf(useWar()).milesPerHex, recipe };
   return (
     <InputForm action="map.create" initial={initial} submit="Make the map">
       {(values) => (
