@@ -13,9 +13,9 @@ const press = (within: Page | Locator, name: string): Promise<void> =>
 
 const OLD_SCHOOL = [
   'Spring muster',
-  'Name;Men;HD;AC;Abilities;Captain',
-  '\xa3ucznicy;120;2;6;Feer;Tam',
-  '=1+1;500;1;4;',
+  'Name;Men;HD;AC;Abilities;Captain;Place;Banner',
+  '\xa3ucznicy;120;2;6;Feer;Tam;Ford;red',
+  '=1+1;500;1;4;evasion;;ford',
   `${'The Very Long Company '.repeat(3)}of the Ford 2;100;x;12`,
   'Levy;100;y;12',
 ];
@@ -31,12 +31,12 @@ test('a roster is asked about, mended, imported in one step and exported', async
   await press(page, 'Import');
   await app.chooseFile(path, () => press(dialog, 'Choose a file'));
   await expect(dialog.getByRole('button', { name: 'Import 4 units' })).toBeDisabled();
-  await expect(dialog.getByRole('listitem').first()).toContainText(/Row 3.*“Feer” is not an ability/);
-  await expect(dialog.getByLabel('Remarks')).toContainText(/“Captain” is passed over.*“Spring muster”/);
+  await expect(dialog).toContainText('2 to be created');
+  await expect(dialog.getByLabel('Remarks')).toContainText(/“Banner” is passed over.*“Spring muster”/);
   await app.expectAccessible();
   await dialog.getByLabel('Descending: convert').check();
-  await dialog.getByLabel('Retype Abilities in row 3').fill('Fear');
-  await page.keyboard.press('Enter');
+  await press(dialog, 'It means Fear');
+  await press(dialog, 'Keep evasion as text');
   await dialog.getByRole('button', { name: 'Leave out row 5' }).dblclick({ delay: 50 });
   await dialog.getByLabel('Retype HD in row 6').fill('2');
   await page.keyboard.press('Enter');
@@ -45,7 +45,8 @@ test('a roster is asked about, mended, imported in one step and exported', async
   await press(dialog, 'Import 3 units of 4');
 
   const exported = await app.savedFile(() => press(page, 'Export'));
-  expect(exported.text).toContain('Łucznicy,III,2,14,12,12,Neutral,,Fear');
+  expect(exported.text).toContain('Łucznicy,III,2,14,12,12,Neutral,,Fear,,,Aldmark,Tam,Ford');
+  expect(exported.text).toContain(',evasion,Aldmark,,Ford');
   expect(exported.text).toContain(`"'=1+1",V,1,16`);
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(page.getByText('No banners raised')).toBeVisible();

@@ -115,6 +115,11 @@ export function AbilitiesPanel({ unit }: Props): ReactNode {
             {findEntry(known, pick.key)?.summary}
           </RuledRow>
         ))}
+        {unit.ownText?.map((text, place) => (
+          <RuledRow key={place} name="Own text" note="for you to rule on">
+            {text}
+          </RuledRow>
+        ))}
       </RuledList>
     </Panel>
   );

@@ -9,7 +9,7 @@ import { useDieNote } from './RollBox';
 
 const CHECKS = { morale: 'a Morale check', command: 'a Battlefield Command check' };
 
-/** Beneath a unit's row: what has lapsed, why an order is illegal, and the checks that its changes will take. */
+/** Beneath a unit's row: its own text, what has lapsed, why an order is illegal, and the checks that its changes will take. */
 export function OrderNotes({ field, unit }: RowProps): ReactNode {
   const given = field.orders.find((order) => order.unit === unit.index);
   const faults = field.faults.filter((fault) => fault.unit === unit.index);
@@ -22,12 +22,14 @@ export function OrderNotes({ field, unit }: RowProps): ReactNode {
   const jump = checkFor(unit.strategies, given?.strategy);
   const by = given?.changeBy ?? tactic?.by;
   const other = by === 'command' ? 'morale' : 'command';
-  if (faults.length + lapses.length === 0 && !dieNote && !tactic && !jump) return null;
+  const ownText = field.state.setup.units[unit.index]?.ownText ?? [];
+  if (faults.length + lapses.length + ownText.length === 0 && !dieNote && !tactic && !jump) return null;
 
   return (
     <tr className={classes.notes}>
       <td colSpan={9}>
         <div role="status">
+          {ownText.length > 0 && <span>For you to rule on: {ownText.join('; ')}</span>}
           {dieNote && <span data-fault>{dieNote}</span>}
           {lapses.map(({ text }, place) => (
             <span key={place}>
