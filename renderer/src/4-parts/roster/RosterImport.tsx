@@ -88,8 +88,7 @@ export function RosterImport(): ReactNode {
           />
         )}
         <NativeSelect
-          label="Polity"
-          description="For the rows that name none"
+          label="Polity, where a row names none"
           autoFocus
           maw={260}
           data={[...recordOptions(politiesOf(war)), { value: '', label: 'No polity' }]}
