@@ -1,7 +1,7 @@
 import { hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import { TERRAIN_CODE, type Terrain } from '@warledger/shared/3-war/map/terrain';
-import { gap, grown, newPen, scaled, sizeOf } from '../geometry';
+import { gap, grown, holds, newPen, scaled, sizeOf } from '../geometry';
 import { hash, noise, randomFrom } from './chance';
 import type { Courses } from './courses';
 import * as glyphs from './glyphs';
@@ -21,13 +21,23 @@ interface Sowing {
   share: number;
   /** How far it keeps from other terrain. */
   aloof?: number;
+  /** A hex may go without one. */
+  sparse?: true;
 }
 
 const SOWINGS: Sowing[] = [
-  { terrain: 'water', glyph: () => glyphs.ripple, size: 0.42, spacing: [3.4, 2.2], share: 0.45, aloof: 2 },
-  { terrain: 'plains', glyph: () => glyphs.grass, size: 0.25, spacing: [1.3, 0.95], share: 0.27 },
+  {
+    terrain: 'water',
+    glyph: () => glyphs.ripple,
+    size: 0.42,
+    spacing: [3.4, 2.2],
+    share: 0.45,
+    aloof: 2,
+    sparse: true,
+  },
+  { terrain: 'plains', glyph: () => glyphs.grass, size: 0.25, spacing: [1.3, 0.95], share: 0.27, sparse: true },
   { terrain: 'desert', glyph: () => glyphs.sand, size: 0.3, spacing: [0.52, 0.42], share: 0.85 },
-  { terrain: 'desert', glyph: () => glyphs.dune, size: 0.5, spacing: [1.6, 1], share: 0.6 },
+  { terrain: 'desert', glyph: () => glyphs.dune, size: 0.5, spacing: [1.6, 1], share: 0.6, sparse: true },
   { terrain: 'marsh', glyph: () => glyphs.reeds, size: 0.29, spacing: [0.8, 0.5], share: 0.88 },
   {
     terrain: 'forest',
@@ -48,6 +58,8 @@ const SOWINGS: Sowing[] = [
 ];
 
 const VARIANTS = 14;
+/** How far a symbol reaches from its place, in multiples of its size. */
+const OVERHANG = 2.2;
 const PROBES = [
   [1, 0.25],
   [-1, 0.25],
@@ -96,14 +108,17 @@ function stampAll(plate: Plate, planted: Planted[]): void {
 }
 
 /** The rows have nothing to do with the hexes, and each symbol strays from its row, so that no grid shows. */
-function sow({ patch, box, zoom }: Plate, sowing: Sowing, salt: number, ways: Courses[]): Planted[] {
+function sow(plate: Plate, sowing: Sowing, salt: number, ways: Courses[]): Planted[] {
+  const { patch, box, zoom } = plate;
   const code = TERRAIN_CODE[sowing.terrain];
   if (!patch.terrain.includes(code)) return [];
   const boldness = boldnessAt(zoom);
   const [across, down] = [sowing.spacing[0] * boldness, sowing.spacing[1] * boldness];
   const full = sowing.size * boldness;
   const terrainAt = (x: number, y: number): number | undefined => patch.terrain[cellUnder(patch, x, y)];
-  const { left, top, right, bottom } = grown(box, 2.2 * full + across / 2);
+  // Far enough to see every symbol of any hex whose own could show.
+  const { left, top, right, bottom } = grown(box, OVERHANG * full + across + 1.5);
+  const sown = new Set<number>();
   const planted: Planted[] = [];
   for (let row = Math.floor(top / down); row * down < bottom; row++) {
     for (let column = Math.floor(left / across); column * across < right; column++) {
@@ -127,11 +142,24 @@ function sow({ patch, box, zoom }: Plate, sowing: Sowing, salt: number, ways: Co
         );
       if (boldness < 2 && ways.some(isInTheWay)) continue;
 
+      sown.add(cell);
       const glyph = sowing.glyph(0.7 * noise((x * 0.13) / boldness, (y * 0.13) / boldness) + chance(4) - 0.5);
       planted.push({ x, y: y + 0.55 * size, glyph, size, variant: Math.floor(chance(5) * VARIANTS) });
     }
   }
-  return planted;
+  return sowing.sparse || boldness > 1 ? planted : [...planted, ...strays(plate, sowing, sown, ways)];
+}
+
+/** A small one for each hex that the rows, a coast or a road have left bare, so that its terrain can still be told. */
+function strays({ patch, box }: Plate, sowing: Sowing, sown: Set<number>, ways: Courses[]): Planted[] {
+  const size = 0.72 * sowing.size;
+  return [...patch.terrain].flatMap((code, cell) => {
+    if (code !== TERRAIN_CODE[sowing.terrain] || sown.has(cell) || patch.unknown[cell] || patch.offMap[cell]) return [];
+    const { x, y } = centreIn(patch, hexOfCell(patch.grid, cell));
+    if (!holds(grown(box, OVERHANG * sowing.size), { x, y })) return [];
+    const aside = ways.some((courses) => courses.has(cell)) ? -0.3 : 0;
+    return { x: x + aside, y: y + aside + 0.55 * size, glyph: sowing.glyph(0), size, variant: 0 };
+  });
 }
 
 /** Each variant is drawn once for a look and a scale, and stamped wherever it is wanted. */

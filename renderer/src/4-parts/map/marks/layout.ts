@@ -58,7 +58,7 @@ export function layOut(
   const shown = layers.places ? view.places.toSorted((a, b) => RANKS[a.kind] - RANKS[b.kind]) : [];
   const places = shown.map((place) => {
     const [{ x, y }, abreast] = [middleOf(place.hex), held.get(place.hex)?.length ?? 0];
-    const at = { x: x + (abreast === 1 ? 0.26 * counter : 0), y: y - (abreast ? 0.32 * counter : 0) };
+    const at = { x: x + (abreast === 1 ? 0.26 * counter : 0), y: y - (abreast > 1 ? 0.55 : abreast * 0.32) * counter };
     const box = {
       ...boxAround(at, 0.5 * symbol, 0.36 * symbol),
       top: at.y - (look.name === 'paper' ? 0.8 : 0.6) * symbol,
@@ -67,7 +67,7 @@ export function layOut(
     return { place, at, box };
   });
   const sieges = view.sieges.map(({ hex, colour }) => {
-    const radius = Math.round(Math.max(1.55 * counter, 0.95 * zoom) / 2) * 2;
+    const radius = Math.round(Math.max(1.68 * counter, 0.95 * zoom) / 2) * 2;
     const at = middleOf(hex);
     take(hex, boxAround(at, 0.9 * radius));
     return { at, colour, radius };

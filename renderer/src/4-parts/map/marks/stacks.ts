@@ -26,7 +26,9 @@ export interface Stack {
 }
 
 const BESIDE_A_PLACE = { x: -0.46, y: 0.46 };
-const APART = 1.12;
+const APART = 1.2;
+/** Each stack lies lower than the one to its left, whose count its shield would otherwise hide. */
+const STEP_DOWN = 0.42;
 const MOST_ABREAST = 3;
 
 /** A counter's width in pixels. It changes in steps, so that few sizes have to be drawn. */
@@ -40,13 +42,14 @@ export function stacksOf(view: MapView, counters: readonly CounterView[] = view.
     const piles = [...grouped(here, ({ polity, seen }) => `${polity} ${seen}`).values()];
     const from = settled.has(hex) ? BESIDE_A_PLACE : { x: 0, y: 0 };
     const abreast = Math.min(piles.length, MOST_ABREAST);
+    const fromMiddle = (index: number): number => (index % abreast) - (abreast - 1) / 2;
     return piles.map((pile, index) => ({
       hex,
       counters: pile,
       face: faceOf(view, pile),
       offset: {
-        x: (abreast > 1 ? 0 : from.x) + APART * ((index % abreast) - (abreast - 1) / 2),
-        y: from.y * (abreast > 1 ? 1.4 : 1) + APART * Math.floor(index / abreast),
+        x: (abreast > 1 ? 0 : from.x) + APART * fromMiddle(index),
+        y: from.y * (abreast > 1 ? 1.4 : 1) + STEP_DOWN * fromMiddle(index) + APART * Math.floor(index / abreast),
       },
     }));
   });
