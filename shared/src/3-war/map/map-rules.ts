@@ -68,8 +68,3 @@ export const mapRulesSchema = mapFiguresSchema.extend({ id: idOf('mapRules') });
 export function mapRulesOf(war: War): MapRules {
   return war.all('mapRules')[0] ?? MAP_RULES;
 }
-
-/** The miles across the hex in which the rules count Speed, and so the scale of a new map. */
-export function usualMiles(_war: War): number {
-  return 6;
-}

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
+import { ruleSetOf } from '../campaign/rule-set';
 import { requireGround, storeGround } from '../map/chunks';
 import { blankGround } from '../map/ground';
-import { usualMiles } from '../map/map-rules';
 import { mapImageSchema, mapOf, mapSchema, requireMap } from '../map/records';
 import { followMap } from '../marches/follow-map';
 import { countClaims } from './claims';
@@ -27,7 +27,7 @@ export const mapActions = {
   /** Blank hexes, unless it is given an image or a recipe for terrain. */
   'map.create': action(layoutSchema.extend({ recipe: recipeSchema.optional() }), (war, { grid, recipe, ...input }) => {
     if (mapOf(war)) refuse('This campaign already has a map. Remove it before making another');
-    war.add('map', { grid, milesPerHex: input.milesPerHex ?? usualMiles(war), image: input.image ?? null });
+    war.add('map', { grid, milesPerHex: input.milesPerHex ?? ruleSetOf(war).milesPerHex, image: input.image ?? null });
     storeGround(war, recipe ? generateGround(grid, recipe) : blankGround(grid));
     return { label: 'Make a map', value: [] as string[] };
   }),
