@@ -17,7 +17,7 @@ test('a column meets a town, besieges it, starves it out and repairs it', async 
   await expect(button('Take the place')).toHaveAttribute('aria-disabled', 'true');
   await app.expectAccessible();
   await button('Lay siege').click();
-  await expect(page.getByRole('list', { name: 'Needs a decision' })).toContainText('Stores for 4 weeks');
+  await expect(page.getByRole('list', { name: 'Under way and coming' })).toContainText('Stores for 4 weeks');
 
   await button('Open: Ford').click();
   await button('More for the siege of Ford').click();

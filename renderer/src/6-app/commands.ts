@@ -9,6 +9,7 @@ import {
   IconBuildingCastle,
   IconCalendar,
   IconCalendarCheck,
+  IconCalendarPlus,
   IconChartHistogram,
   IconCrown,
   IconDeviceTv,
@@ -21,6 +22,7 @@ import {
   IconMapShare,
   IconPencil,
   IconPrinter,
+  IconSignRight,
   IconSunrise,
   IconSwords,
   IconTableImport,
@@ -31,6 +33,7 @@ import { navigate } from '../1-base/routes/location';
 import { redo, undo } from '../3-session/mirror/act';
 import { offerNewVolume } from '../3-session/mirror/new-volume';
 import { leave } from '../3-session/mirror/session';
+import { openNewEntry } from '../4-parts/agenda/EntryDialog';
 import { openMuster } from '../4-parts/army/MusterDialog';
 import { openNewCommander } from '../4-parts/commanders/CommanderDialog';
 import { openBackups } from '../4-parts/files/Backups';
@@ -39,6 +42,7 @@ import { saveSetting } from '../4-parts/files/SaveSetting';
 import { openNewNote } from '../4-parts/history/NoteForm';
 import { documentsOf } from '../4-parts/print/open';
 import { openNewPlace } from '../4-parts/realm/PlaceDialog';
+import { openStandingOrders } from '../4-parts/realm/StandingOrdersDialog';
 import { openRosterImport } from '../4-parts/roster/open-import';
 import { openNewScene } from '../4-parts/scenes/SceneDialog';
 import { openTableControls } from '../4-parts/table/TableButton';
@@ -67,6 +71,8 @@ export const CAMPAIGN_COMMANDS: NamedCommand[] = [
 export const PLAY_COMMANDS: NamedCommand[] = [
   { label: 'Close the week…', icon: IconCalendarCheck, run: openAdvance },
   { label: 'Advance a day', icon: IconSunrise, run: advanceOneDay },
+  { label: 'Add to the agenda…', icon: IconCalendarPlus, run: openNewEntry },
+  { label: 'Give standing orders…', icon: IconSignRight, run: () => openStandingOrders() },
   { label: 'Set up a battle', icon: IconSwords, run: () => navigate('/battle/new') },
   { label: 'Muster a unit…', icon: IconFlag, run: openMuster },
   { label: 'New commander…', icon: IconCrown, run: openNewCommander },

@@ -5,8 +5,8 @@ import { suggestOrders } from '@warledger/shared/2-rules/engine/play';
 import type { BattleState, Order } from '@warledger/shared/2-rules/engine/state';
 import { type BattleOverview, overviewOf } from '@warledger/shared/2-rules/engine/view';
 import type { ForecastPlan } from '@warledger/shared/2-rules/forecast/forecaster';
+import { withOrders } from '@warledger/shared/3-war/battle/kept-orders';
 import type { BegunBattle } from '@warledger/shared/3-war/battle/records';
-import { withOrders } from '@warledger/shared/3-war/battle/standing-orders';
 import { autoUnits, stateOf } from '@warledger/shared/3-war/battle/state';
 import { useMemo } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
@@ -20,7 +20,7 @@ export interface FieldInHand {
   battle: BegunBattle;
   state: BattleState;
   view: BattleOverview;
-  /** The standing orders with the GM's changes, as far as they can be carried out. */
+  /** The kept orders with the GM's changes, as far as they can be carried out. */
   orders: Order[];
   /** The orders that the GM has changed, with any parts that have lapsed, which playing them notes in the log. */
   drafted: Order[];

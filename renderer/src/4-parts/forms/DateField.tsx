@@ -29,7 +29,7 @@ export function DateField({ path, label }: { path: string; label: string }): Rea
   while (months.length < MONTHS_OFFERED) months.push(monthAfter(calendar, months.at(-1) as CalendarDate));
   if (!months.some((month) => keyOf(month) === keyOf(date))) months.push(date);
   return (
-    <Group role="group" aria-label={label} gap="xs" align="start" wrap="nowrap">
+    <Group role="group" aria-label={label} gap="xs" align="start" wrap="nowrap" flex={1}>
       <NativeSelect
         label={label}
         data={Array.from({ length: daysInMonth(calendar, date) }, (_, place) => String(place + 1))}

@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core';
-import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { battleOf, marchOf } from '@warledger/shared/3-war/forces/engagements';
@@ -7,15 +6,17 @@ import { someOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { March, Spot } from '@warledger/shared/3-war/realm/records';
-import { placeAt } from '@warledger/shared/3-war/realm/spots';
 import { columnOf, spotOf, spotOfMarch } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
-import { openDialog } from '../../2-kit/dialogs';
+import { Command } from '../../2-kit/buttons';
+import { openDialog, useCloseDialog } from '../../2-kit/dialogs';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
 import { Gone, openOn } from '../forms/open-on';
 import { useForm } from '../forms/use-form';
 import { Itinerary } from './Itinerary';
+import { openStandingOrders } from './StandingOrdersDialog';
+import { spotAsTyped } from './typed-spots';
 import { UnitsField } from './UnitsField';
 import { NO_WAY, WayFields, wayInput } from './WayFields';
 
@@ -36,6 +37,12 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
   const from = spots.find((spot) => spot) ?? null;
   const orders = { units: form.values.units, ...wayInput(war, from, form.values) };
   const offered = war.all('unit').filter((unit) => units.includes(unit.id) || isFreeToMarch(war, unit));
+  const close = useCloseDialog();
+  const goFurther = (): void => {
+    const { units: chosen, to, hexes } = form.values;
+    close?.();
+    openStandingOrders(chosen, { to, hexes });
+  };
 
   return (
     <ActionForm form={form} action="march.begin" input={() => orders} submit="March">
@@ -48,6 +55,9 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
       />
       <WayFields form={form} from={from} focus={units.length > 0} />
       <Itinerary action="march.begin" orders={orders} />
+      <Command variant="subtle" size="compact-sm" mr="auto" onClick={goFurther}>
+        More goals, a patrol, or when to fall back…
+      </Command>
     </ActionForm>
   );
 }
@@ -60,7 +70,7 @@ function isFreeToMarch(war: War, unit: Unit): boolean {
 
 function RedirectForm({ march }: { march: March }): ReactNode {
   const war = useWar();
-  const typed = (spot: Spot): string => placeAt(war, spot)?.name ?? hexName(Number(spot));
+  const typed = (spot: Spot): string => spotAsTyped(war, spot);
   const { course } = march;
   const form = useForm({
     ...NO_WAY,

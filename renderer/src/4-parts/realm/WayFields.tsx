@@ -1,17 +1,16 @@
 import { Autocomplete, ComboboxChevron, Group, NativeSelect, TagsInput } from '@mantine/core';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { plain } from '@warledger/shared/1-core/text/format';
-import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import { distanceBetween } from '@warledger/shared/3-war/realm/distances';
 import type { Distance, Spot } from '@warledger/shared/3-war/realm/records';
 import { hexOfSpot } from '@warledger/shared/3-war/realm/spots';
-import { spotNamed } from '@warledger/shared/3-war/realm/whereabouts';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { Field, NumberField, TickField } from '../forms/fields';
+import { placeLabels, typedSpot } from './typed-spots';
 
 const TERRAINS = [
   ['Good road', 1.5],
@@ -22,7 +21,7 @@ const TERRAINS = [
 ] as const;
 
 /** The way as it is typed. A distance that is left blank is the one remembered. */
-interface TypedWay {
+export interface TypedWay {
   to: string;
   via: string[];
   ships: boolean;
@@ -122,12 +121,4 @@ function goesByMap(war: War, from: Spot | null, to: string): boolean {
   return (
     /^[\d\s,.]*$/.test(begun) || war.all('place').some(({ hex, name }) => hex && name.toLowerCase().includes(begun))
   );
-}
-
-function typedSpot(war: War, text: string): Spot | null {
-  return war.all('place')[placeLabels(war).indexOf(text)]?.id ?? spotNamed(war, text);
-}
-
-function placeLabels(war: War): string[] {
-  return toldApart(war.all('place'), ({ polity }) => polity && war.get(polity).name);
 }

@@ -1,7 +1,8 @@
-import { IconArrowBackUp, IconArrowsExchange, IconFlag, IconSwords, IconTent } from '@tabler/icons-react';
+import { IconArrowBackUp, IconArrowsExchange, IconBolt, IconFlag, IconSwords, IconTent } from '@tabler/icons-react';
 import { hasBegun } from '@warledger/shared/3-war/forces/engagements';
 import { whyNot } from '@warledger/shared/3-war/meetings/choices';
 import { type Party, type Standoff, standoffAt } from '@warledger/shared/3-war/meetings/standoff';
+import { playersStake, playersStakeIn } from '@warledger/shared/3-war/offstage/players';
 import { defenseFigure } from '@warledger/shared/3-war/realm/buildings';
 import type { Meeting } from '@warledger/shared/3-war/realm/records';
 import { spotName } from '@warledger/shared/3-war/realm/spots';
@@ -14,6 +15,7 @@ import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { PolityTag } from '../tags/PolityTag';
 import { Force } from './Force';
+import { RESOLVE_HINT, resolveMeeting, tellOutcome } from './offstage';
 import { turnToBattle } from './open-battle';
 import { PartyCommand, type Way } from './PartyCommand';
 import classes from './sieges.module.css';
@@ -37,11 +39,21 @@ export function MeetingChoices({ standoff }: { standoff: Standoff }): ReactNode 
       label: <PolityTag id={lead} />,
       run: () => act(name, { spot, party: lead }),
     }));
-  const battles = clashes.map(({ leads }) => ({
+  const wayBetween = (leads: Party['lead'][], run: Way['run']): Way => ({
     key: leads.join(),
     label: leads.map((lead) => polityName(war, lead)).join(' against '),
-    run: () => act('meeting.battle', { spot, between: leads }).then(turnToBattle),
-  }));
+    run,
+  });
+  const battles = clashes.map(({ leads }) =>
+    wayBetween(leads, () => act('meeting.battle', { spot, between: leads }).then(turnToBattle)),
+  );
+  // A battle that is already drawn up here is the one that is fought.
+  const offstage = battle
+    ? clashes.slice(0, playersStakeIn(war, battle) ? 0 : 1)
+    : clashes.filter(({ sides }) => !playersStake(war, sides.flat(), spot));
+  const resolutions = offstage.map(({ leads }) =>
+    wayBetween(leads, () => resolveMeeting({ spot, between: leads }).then(tellOutcome)),
+  );
   const takers = claimants.filter((party) => !whyNot(war, standoff, 'take', party));
   return (
     <div className={classes.body}>
@@ -72,6 +84,11 @@ export function MeetingChoices({ standoff }: { standoff: Standoff }): ReactNode 
             ways={battles}
           >
             Give battle
+          </PartyCommand>
+        )}
+        {resolutions.length > 0 && (
+          <PartyCommand icon={IconBolt} hint={RESOLVE_HINT} unavailable={null} ways={resolutions}>
+            Fight it out
           </PartyCommand>
         )}
         <PartyCommand

@@ -13,15 +13,18 @@ import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle'
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isForaging } from '@warledger/shared/3-war/forces/foraging';
 import { arrivalsBy, arrivalsOf } from '@warledger/shared/4-time/outlook/arrivals';
+import { foreseeAgenda } from '@warledger/shared/4-time/outlook/plans';
 import { whyTimeWaits } from '@warledger/shared/4-time/schedule/actions';
 import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
 import { NumberInput } from '../../2-kit/NumberInput';
+import { showNotice } from '../../2-kit/notices';
 import { type ActOptions, act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
 import { openDecisions } from '../sieges/DecisionsDialog';
+import { AgendaAhead, stopsTheClock } from './AgendaAhead';
 import { advanceTo, type Choices, type Stop, withNews } from './advance';
 import { OnTheWay } from './OnTheWay';
 import { type StartingPoint, startingPointOf, TimePassed } from './TimePassed';
@@ -51,7 +54,9 @@ export async function passOneDay(options?: ActOptions): Promise<string[] | null>
     openAdvance();
     return null;
   }
-  const done = await act('time.advance', { from: war.day, days: 1 }, options);
+  const [done, news] = await withNews(() => act('time.advance', { from: war.day, days: 1 }, options));
+  const planned = news.filter(({ topic }) => topic === 'plan').map(({ text }) => text);
+  if (planned.length > 0) showNotice(planned.reverse().join(' '));
   return done?.value.decisions ?? null;
 }
 
@@ -90,8 +95,13 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
     () => (previewing ? arrivalsBy(war, arrivalsOf(war, { ...choices, weeks: weeks + 1 }), until) : []),
     [previewing, war, choices, weeks, until],
   );
-  // Time stops at the first arrival, so no Upkeep after it is part of this preview.
-  const stopsOn = choices.defaults ? until : (arrivals[0]?.day ?? until);
+  const entries = useMemo(
+    () => (previewing ? foreseeAgenda(war, until).filter(({ entry }) => entry.day > war.day) : []),
+    [previewing, war, until],
+  );
+  // Time stops at the first arrival or entry, so no Upkeep after it is part of this preview.
+  const arrivesOn = arrivals[0]?.day ?? until;
+  const stopsOn = choices.defaults ? until : Math.min(arrivesOn, entries.find(stopsTheClock)?.entry.day ?? until);
   const closing = weeksClosedBy(stopsOn) - weeksClosedBy(war.day);
 
   const run = async (event: FormEvent): Promise<void> => {
@@ -185,7 +195,8 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
             {stage.stop.reasons.join(' ')}
           </Alert>
         )}
-        <OnTheWay arrivals={arrivals} until={until} stops={!choices.defaults} />
+        <OnTheWay arrivals={arrivals} until={until} stops={!choices.defaults && arrivesOn === stopsOn} />
+        <AgendaAhead entries={entries.filter(({ entry }) => entry.day <= stopsOn)} stops={stopsOn < until} />
         {closing > 0 ? (
           <UpkeepPreview
             weeks={closing}
@@ -194,14 +205,16 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
           />
         ) : (
           <Text size="sm" c="dimmed">
-            Upkeep is {counted(daysToUpkeep(war.day), 'day')} off, so no BP will move. Columns march, the others rest,
+            Upkeep is {counted(daysToUpkeep(war.day), 'day')} off, so no unit is paid. Columns march, the others rest,
             and disease runs its course.
           </Text>
         )}
       </Stack>
       <DialogButtons>
         <Button type="submit" autoFocus={stage.stop !== undefined}>
-          {stopsOn < until ? 'Advance to the arrival' : verbFor(war, until, span)}
+          {stopsOn < until
+            ? `Advance to the ${arrivesOn === stopsOn ? 'arrival' : 'entry'}`
+            : verbFor(war, until, span)}
         </Button>
       </DialogButtons>
     </form>

@@ -84,7 +84,10 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
           display="flex"
           ml="auto"
           label={`Pay ${labelOf(war, unit)} first`}
-          unavailable={unit === payments[0]?.unit && 'It is already first'}
+          unavailable={
+            (!war.find(unit.id) && 'The agenda has yet to bring it') ||
+            (unit === payments[0]?.unit && 'It is already first')
+          }
           onClick={() => payFirst(unit)}
         />
       ),

@@ -17,6 +17,7 @@ import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
 import { FigureStats } from '../../4-parts/army/FigureStats';
 import { ServiceRecord } from '../../4-parts/history/ServiceRecord';
+import { StandingOrders } from '../../4-parts/realm/StandingOrders';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import { sizeLabel } from '../../4-parts/units/size-labels';
 import classes from './army-screen.module.css';
@@ -77,6 +78,7 @@ function Standing({ unit }: { unit: Unit }): ReactNode {
         />
       </div>
       <div className={shared.facts}>{facts.filter(Boolean).join('  ·  ')}</div>
+      <StandingOrders units={[unit]} />
       <ConditionLines conditions={conditionsOf(war, unit)} />
     </Panel>
   );

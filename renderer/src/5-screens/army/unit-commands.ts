@@ -20,6 +20,7 @@ import {
   IconPrinter,
   IconRoute,
   IconShieldPlus,
+  IconSignRight,
   IconSpy,
   IconUnlink,
   IconUserOff,
@@ -44,6 +45,7 @@ import { saveCsv } from '../../3-session/delivery/saving';
 import { act } from '../../3-session/mirror/act';
 import { printUnitCards } from '../../4-parts/print/open';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
+import { openStandingOrders } from '../../4-parts/realm/StandingOrdersDialog';
 import { routeOnMap } from '../../4-parts/tags/map-route';
 import { openClone } from './CloneDialog';
 import { openDisband } from './DisbandDialog';
@@ -116,6 +118,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
       ],
       [
         ...(first && hexOf(war, first) && !former ? [showing(first)] : []),
+        { label: 'Standing orders…', icon: IconSignRight, unavailable: locked, run: () => openStandingOrders(ids) },
         {
           label: 'Station…',
           icon: IconMapPin,

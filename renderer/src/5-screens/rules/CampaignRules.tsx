@@ -14,8 +14,17 @@ const SCENE_OPTIONS = [
   { value: false, label: 'Off', meaning: 'Scenes, ranks and auras are hidden. Nothing is deleted.' },
 ];
 
+const OFFSTAGE_OPTIONS = [
+  { value: false, label: 'Stop for me', meaning: 'Every meeting stops the clock, and you choose what comes of it.' },
+  {
+    value: true,
+    label: 'Fight by themselves',
+    meaning: 'They are fought and applied as time passes, and never where the players have a unit or a settlement.',
+  },
+];
+
 export function CampaignRules(): ReactNode {
-  const { houseRules, scenes } = useWar().settings;
+  const { houseRules, scenes, offstageBattles = false } = useWar().settings;
   return (
     <>
       <Panel title="Mass Combat">
@@ -31,6 +40,14 @@ export function CampaignRules(): ReactNode {
           options={SCENE_OPTIONS}
           value={scenes}
           onChange={(on) => act('campaign.setScenes', { on })}
+        />
+      </Panel>
+      <Panel title="The rest of the war">
+        <Choice
+          name="Battles without players"
+          options={OFFSTAGE_OPTIONS}
+          value={offstageBattles}
+          onChange={(on) => act('campaign.setOffstageBattles', { on })}
         />
       </Panel>
     </>

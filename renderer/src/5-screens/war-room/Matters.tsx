@@ -1,7 +1,9 @@
-import { Button } from '@mantine/core';
+import { Button, UnstyledButton } from '@mantine/core';
 import {
   type Icon,
   IconAward,
+  IconBolt,
+  IconCalendarEvent,
   IconCoinOff,
   IconDoorExit,
   IconFlag,
@@ -18,7 +20,12 @@ import {
   IconVirus,
 } from '@tabler/icons-react';
 import { bp, plain } from '@warledger/shared/1-core/text/format';
+import { whyItWaits } from '@warledger/shared/3-war/agenda/carry-out';
+import { whyNotReady } from '@warledger/shared/3-war/battle/readiness';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { standoffAt } from '@warledger/shared/3-war/meetings/standoff';
+import type { Fought } from '@warledger/shared/3-war/offstage/fight';
+import { playersStake, playersStakeIn } from '@warledger/shared/3-war/offstage/players';
 import { hexOfSpot } from '@warledger/shared/3-war/realm/spots';
 import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type Matter, type MatterKind, mattersOf } from '@warledger/shared/4-time/outlook/matters';
@@ -31,12 +38,15 @@ import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { openEntry } from '../../4-parts/agenda/EntryDialog';
+import { EntryMenu } from '../../4-parts/agenda/EntryMenu';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { openBoonChoice } from '../../4-parts/commanders/BoonsPanel';
 import { useOutlooks } from '../../4-parts/polity/use-outlook';
 import { arrivalsIn } from '../../4-parts/realm/arrivals';
 import { openRosterImport } from '../../4-parts/roster/open-import';
 import { openDecisions, openMeeting } from '../../4-parts/sieges/DecisionsDialog';
+import { RESOLVE_HINT, resolveBattle, resolveMeeting, tellOutcome } from '../../4-parts/sieges/offstage';
 import { routeOnMap } from '../../4-parts/tags/map-route';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './war-room.module.css';
@@ -47,6 +57,7 @@ const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'war
   battle: { name: 'Battle', icon: IconSwords, tone: 'loss' },
   meeting: { name: 'Meeting', icon: IconSwords, tone: 'loss' },
   surrender: { name: 'Yields', icon: IconFlag, tone: 'loss' },
+  due: { name: 'Agenda', icon: IconCalendarEvent, tone: 'warn' },
   siege: { name: 'Siege', icon: IconTent, tone: 'warn' },
   cutOff: { name: 'Cut off', icon: IconRouteOff, tone: 'warn' },
   spent: { name: 'Leaving', icon: IconDoorExit, tone: 'loss' },
@@ -64,24 +75,37 @@ export function Matters(): ReactNode {
   const war = useWar();
   const outlooks = useOutlooks();
   const matters = useMemo(() => mattersOf(war, outlooks, arrivalsIn(war)), [war, outlooks]);
+  const [pressing, coming] = [matters.filter((each) => each.pressing), matters.filter((each) => !each.pressing)];
+  return (
+    <Panel title={`Needs a decision${pressing.length > 0 ? ` (${plain(pressing.length)})` : ''}`} flush fill>
+      {matters.length === 0 && <AllQuiet />}
+      {pressing.length > 0 && <MatterList label="Needs a decision" matters={pressing} />}
+      {coming.length > 0 && (
+        <div className={classes.coming}>
+          {pressing.length === 0 && <p>Nothing needs a decision today.</p>}
+          <h3 className="caption">Under way and coming ({plain(coming.length)})</h3>
+          <MatterList label="Under way and coming" matters={coming} />
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function MatterList({ label, matters }: { label: string; matters: readonly Matter[] }): ReactNode {
   const [shown, setShown] = useState(PAGE);
   return (
-    <Panel title={`Needs a decision${matters.length > 0 ? ` (${plain(matters.length)})` : ''}`} flush fill>
-      {matters.length === 0 ? (
-        <AllQuiet />
-      ) : (
-        <ul className={classes.matters} aria-label="Needs a decision">
-          {matters.slice(0, shown).map((matter) => (
-            <Row key={`${matter.kind} ${matter.about.id}`} matter={matter} />
-          ))}
-        </ul>
-      )}
+    <>
+      <ul className={classes.matters} aria-label={label}>
+        {matters.slice(0, shown).map((matter) => (
+          <Row key={`${matter.kind} ${matter.about.id}`} matter={matter} />
+        ))}
+      </ul>
       {matters.length > shown && (
-        <Button variant="subtle" color="gray" flex="none" onClick={() => setShown(shown + PAGE)}>
+        <Button variant="subtle" color="gray" flex="none" fullWidth onClick={() => setShown(shown + PAGE)}>
           Show more
         </Button>
       )}
-    </Panel>
+    </>
   );
 }
 
@@ -109,19 +133,29 @@ function AllQuiet(): ReactNode {
 }
 
 function Row({ matter }: { matter: Matter }): ReactNode {
-  const { kind, title, detail, polity } = matter;
+  const { kind, title, detail, polity, pressing } = matter;
   const { name, icon: Emblem, tone } = KINDS[kind];
   const war = useWar();
   const { verb, run, hint } = remedyFor(war, matter);
   const mapped = routeToSee(war, matter);
-  const link = (
-    <Link to={routeOf(matter)} title={title}>
-      <Name>{title}</Name>
-    </Link>
-  );
+  const resolve = resolutionOf(war, matter);
+  const link =
+    matter.kind === 'due' ? (
+      <UnstyledButton
+        className={classes.entry}
+        title={matter.about.note || title}
+        onClick={() => openEntry(matter.about.id)}
+      >
+        {title}
+      </UnstyledButton>
+    ) : (
+      <Link to={routeOf(matter)} title={title}>
+        <Name>{title}</Name>
+      </Link>
+    );
   return (
     <li>
-      <span className={classes.kind} style={{ color: `var(--${tone ?? 'ink-soft'})` }}>
+      <span className={classes.kind} style={{ color: `var(--${(pressing && tone) || 'ink-soft'})` }}>
         <Emblem size={18} stroke={1.75} aria-hidden />
         {name}
       </span>
@@ -132,7 +166,22 @@ function Row({ matter }: { matter: Matter }): ReactNode {
       {mapped && (
         <IconCommand icon={IconMap2} size="sm" label={`Show on the map: ${title}`} onClick={() => navigate(mapped)} />
       )}
+      {matter.kind === 'due' && <EntryMenu entry={matter.about} title={title} />}
+      {resolve && (
+        <Command
+          size="compact-sm"
+          fz="xs"
+          flex="none"
+          icon={IconBolt}
+          aria-label={`Fight it out: ${title}`}
+          hint={RESOLVE_HINT}
+          onClick={() => resolve().then(tellOutcome)}
+        >
+          Fight it out
+        </Command>
+      )}
       <Command
+        variant={pressing ? 'default' : 'subtle'}
         size="compact-sm"
         fz="xs"
         miw={92}
@@ -144,6 +193,19 @@ function Row({ matter }: { matter: Matter }): ReactNode {
       </Command>
     </li>
   );
+}
+
+/** Fights a matter's battle in one step, if it has just one and no player is in it. */
+function resolutionOf(war: War, matter: Matter): (() => Promise<Fought | null>) | null {
+  if (matter.kind === 'battle') {
+    const battle = matter.about;
+    const unready = battle.status === 'planned' && whyNotReady(war, battle);
+    return unready || playersStakeIn(war, battle) ? null : () => resolveBattle(battle.id);
+  }
+  if (matter.kind !== 'meeting') return null;
+  const { spot, clashes } = standoffAt(war, matter.about.id);
+  const [clash, another] = clashes;
+  return clash && !another && !playersStake(war, clash.sides.flat(), spot) ? () => resolveMeeting({ spot }) : null;
 }
 
 /** Where the map shows what a matter is about, if that is on it. */
@@ -206,6 +268,12 @@ function remedyFor(war: War, matter: Matter): Remedy {
       return { verb: 'Decide', run: () => openMeeting(matter.about.id) };
     case 'surrender':
       return { verb: 'Answer', run: openDecisions };
+    case 'due': {
+      const entry = matter.about;
+      if (whyItWaits(war, entry)) return { verb: 'Mend', run: () => openEntry(entry.id) };
+      const verb = entry.deed.kind === 'reminder' ? 'Tick off' : 'Do it now';
+      return { verb, run: () => act('agenda.doNow', { entry: entry.id }) };
+    }
     case 'siege':
       return { verb: 'Open' };
     case 'spent':

@@ -1,4 +1,4 @@
-import { IconCalendarCog, IconFeather, IconPlayerTrackNext, IconSunrise } from '@tabler/icons-react';
+import { IconCalendarCog, IconCalendarPlus, IconFeather, IconPlayerTrackNext, IconSunrise } from '@tabler/icons-react';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { dateOf, daysToUpkeep, weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { ReactNode } from 'react';
@@ -10,8 +10,10 @@ import { Panel } from '../../2-kit/Panel';
 import { useChronicle } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
+import { openNewEntry } from '../../4-parts/agenda/EntryDialog';
 import { advanceOneDay, openAdvance } from '../../4-parts/time/AdvanceDialog';
 import { News } from '../../4-parts/time/News';
+import { Agenda } from './Agenda';
 import { openCalendar } from './CalendarDialog';
 import { Matters } from './Matters';
 import { Treasuries } from './Treasuries';
@@ -31,6 +33,7 @@ export function WarRoomScreen(): ReactNode {
       actions={
         <>
           <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />
+          <IconCommand icon={IconCalendarPlus} label="Add to the agenda" onClick={openNewEntry} />
           <Command icon={IconSunrise} onClick={advanceOneDay}>
             Next day
           </Command>
@@ -47,9 +50,12 @@ export function WarRoomScreen(): ReactNode {
       <Treasuries />
       <div className={classes.desk}>
         <Matters />
-        <Panel title="Lately" fill actions={<Link to="/history">The chronicle</Link>}>
-          <Lately />
-        </Panel>
+        <div className={classes.aside}>
+          <Agenda />
+          <Panel title="Lately" fill actions={<Link to="/history">The chronicle</Link>}>
+            <Lately />
+          </Panel>
+        </div>
       </div>
     </Page>
   );

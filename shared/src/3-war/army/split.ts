@@ -12,6 +12,7 @@ import { whyNotViable } from '../../2-rules/troops/viable';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { isForaging } from '../forces/foraging';
+import { bequeathOrders } from '../forces/heirs';
 import { labelOf } from '../forces/labels';
 import { payOrderOf } from '../forces/pay-order';
 import { replaceInPlans } from '../forces/plans';
@@ -92,6 +93,7 @@ function takePlaceOf(war: Draft, { id, polity }: Unit, parts: readonly Id<'unit'
     war.patch(polity, { payOrder: others.flatMap((unit) => (unit.id === id ? parts : unit.id)) });
   }
   replaceInPlans(war, [id], parts);
+  bequeathOrders(war, id, parts);
   const forage = war.all('forage').find(({ unit }) => unit === id);
   if (forage) for (const unit of parts.slice(1)) war.add('forage', { unit, weeksLeft: forage.weeksLeft });
 }

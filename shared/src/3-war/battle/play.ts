@@ -9,14 +9,14 @@ import { type BattleState, type Order, planSchema, progressSchema } from '../../
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { unitsIn } from '../forces/engagements';
+import { ordersStillKept, withOrders } from './kept-orders';
 import { politiesOf } from './naming';
 import type { BegunBattle } from './records';
-import { ordersStillStanding, withOrders } from './standing-orders';
 import { autoUnits, openBattle, stateOf } from './state';
 import { storePlayed } from './store-played';
 
 const playInputSchema = z.object({
-  /** Each replaces that unit's standing order. */
+  /** Each replaces that unit's kept order. */
   orders: planSchema.shape.orders.default([]),
   span: z.enum(SPANS).default('phase'),
   /** Gives both sides to the built-in commander, for this span only. */
@@ -31,8 +31,8 @@ export function playOut(war: Draft, battle: BegunBattle, input: z.output<typeof 
   const auto = input.auto ? [...state.setup.units.keys()] : autoUnits(battle, state);
   const played = play(state, { orders, auto: input.auto ? 'all' : auto }, war.dice, input.span);
   const roundOver = played.state.progress.round > state.progress.round;
-  const standing = ordersStillStanding(orders, { after: played.state, logs: played.logs, roundOver, auto });
-  return storePlayed(war, battle, played, standing, given.lapses);
+  const kept = ordersStillKept(orders, { after: played.state, logs: played.logs, roundOver, auto });
+  return storePlayed(war, battle, played, kept, given.lapses);
 }
 
 export const playAction = action(

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { validate } from '../../1-core/values/validate';
 import type { Draft } from './draft';
 
 export interface Done<Value> {
@@ -18,4 +19,14 @@ export function action<Input extends z.ZodType, Value = undefined>(
   run: (war: Draft, input: z.output<Input>) => string | Done<Value>,
 ): Action<Input, Value> {
   return { input, run };
+}
+
+/** Runs an action as a part of something else, with its own checks. Gives its value. */
+export function carryOut<Input extends z.ZodType, Value>(
+  war: Draft,
+  { input, run }: Action<Input, Value>,
+  asked: z.input<Input>,
+): Value {
+  const done = run(war, validate(input, asked));
+  return (typeof done === 'string' ? undefined : done.value) as Value;
 }

@@ -3,7 +3,18 @@ import type { Hex } from '../../1-core/hexes/hex';
 import { dayField, noteField } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 
-export const TOPICS = ['army', 'commanders', 'realm', 'upkeep', 'march', 'battle', 'scene', 'ruling', 'note'] as const;
+export const TOPICS = [
+  'army',
+  'commanders',
+  'realm',
+  'upkeep',
+  'march',
+  'battle',
+  'scene',
+  'ruling',
+  'plan',
+  'note',
+] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
@@ -16,6 +27,7 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   battle: 'Battle',
   scene: 'Scene',
   ruling: 'Ruling',
+  plan: 'Plan',
   note: 'Note',
 };
 

@@ -3,7 +3,7 @@ import { SeededDice } from '../../1-core/dice/dice';
 import { TableDice, type TypedDice } from '../../1-core/dice/table-dice';
 import { plain } from '../../1-core/text/format';
 import { type Id, kindOf } from '../../1-core/values/ids';
-import { Halt } from '../../1-core/values/result';
+import { attempt, Halt, type Result } from '../../1-core/values/result';
 import { inOrderOfMaking } from './campaign';
 import type { Subject, Topic } from './chronicle';
 import type { AnyRecord, Change, Kind, RecordOf } from './records';
@@ -35,11 +35,13 @@ export class Draft extends War {
   constructor(
     private readonly base: War,
     private readonly options: DraftOptions = {},
+    /** Dice to go on with, in place of a copy of the campaign's. */
+    seeded?: SeededDice,
   ) {
     super();
     const clock = base.get<'clock'>(CLOCK);
-    this.nextSerial = clock.nextSerial;
-    this.seeded = SeededDice.fromState(clock.dice);
+    this.nextSerial = base instanceof Draft ? base.nextSerial : clock.nextSerial;
+    this.seeded = seeded ?? SeededDice.fromState(clock.dice);
     this.dice = new TableDice(this.seeded, options.typed);
   }
 
@@ -92,6 +94,20 @@ export class Draft extends War {
     const read = typeof overrule === 'boolean' ? overrule : cautions.every((each) => overrule.includes(each));
     if (!read) throw new Halt({ kind: 'caution', message, cautions });
     this.chronicle('ruling', `Overruled: ${message}`, about);
+  }
+
+  /**
+   * Does work that the GM is not there for: no die is asked for and no caution is overruled.
+   * Work that is refused, or draws a caution, changes no record.
+   */
+  unattended<T>(work: (war: Draft) => T): Result<T> {
+    const trial = new Draft(this, {}, this.seeded);
+    const result = attempt(() => work(trial));
+    if (result.ok) {
+      for (const [id, record] of trial.written) this.write(id, record);
+      this.nextSerial = trial.nextSerial;
+    }
+    return result;
   }
 
   /** What has really changed. */

@@ -37,6 +37,8 @@ export const settingsSchema = z.object({
   scenes: z.boolean(),
   /** Of a governed polity's turn, where the GM has chosen it. */
   turnLength: z.enum(['week', 'month']).optional(),
+  /** Whether a battle with no player in it is fought by itself as time passes. */
+  offstageBattles: z.boolean().optional(),
   /** For a war that has gone on from an earlier file: which volume this is, and the day on which it began. */
   volume: z.object({ number: z.int().min(2), day: dayField }).optional(),
 });

@@ -124,6 +124,8 @@ function columnCautions(war: War, column: readonly Unit[], { from, course }: Way
   const apart = new Set(column.flatMap((unit) => spotOf(war, unit) ?? [])).size > 1;
   const hostile = polities.some((one) => polities.some((other) => areHostile(war, one, other)));
   const shutIn = column.filter(({ id }) => siegeHolding(war, id));
+  const holds = war.all('standingOrder').filter(({ kind }) => kind === 'hold');
+  const holding = column.filter(({ id }) => holds.some(({ units }) => units.includes(id)));
   const stranded = column.filter((unit) => {
     const { is } = unitNature(war, unit);
     return course?.gait === 'foot' && is.aquatic && !is.amphibious;
@@ -131,6 +133,7 @@ function columnCautions(war: War, column: readonly Unit[], { from, course }: Way
   return [
     apart && 'These units stand in different places, and a column sets out from one.',
     hostile && 'These units are hostile to each other.',
+    holding.length > 0 && `This would end the standing order of ${someOf(war, holding)} to hold.`,
     shutIn.length > 0 &&
       `A siege shuts in ${someOf(war, shutIn)}, and nobody marches out without a battle. Make a sortie.`,
     stranded.length > 0 &&

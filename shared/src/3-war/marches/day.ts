@@ -37,8 +37,14 @@ interface Happening {
 /** Hears of each step as it is taken. Null is a road off the map. */
 export type OnStep = (column: readonly Unit[], from: Spot | null, to: Spot | null) => void;
 
-/** Takes a day's steps in the order of the moments at which they end. Gives a sentence for each meeting. */
-export function marchInTurn(war: Draft, onStep?: OnStep): string[] {
+/** Something in a day's march that the GM should see, with its spot if it is a meeting. */
+export interface Tiding {
+  sentence: string;
+  meeting?: Spot;
+}
+
+/** Takes a day's steps in the order of the moments at which they end. Tells of each meeting. */
+export function marchInTurn(war: Draft, onStep?: OnStep): Tiding[] {
   const marches = war.all('march').filter(({ arrived }) => !arrived);
   return marches.length > 0 ? new Day(war, marches, onStep).pass() : [];
 }
@@ -48,7 +54,7 @@ class Day {
   /** Who is where at this moment. Asking the draft after every step would cost too much. */
   private readonly present: Map<Spot, readonly Unit[]>;
   private readonly ahead: Happening[] = [];
-  private readonly news: string[] = [];
+  private readonly news: Tiding[] = [];
 
   constructor(
     private readonly war: Draft,
@@ -59,7 +65,7 @@ class Day {
     this.walkers = marches.map((march, order) => walkerOf(war, march, order));
   }
 
-  pass(): string[] {
+  pass(): Tiding[] {
     for (const walker of this.walkers) this.setOut(walker);
     this.expectCrossings();
     const spots = new Set([...this.present.keys(), ...this.walkers.map(({ march }) => march.to)]);
@@ -103,7 +109,7 @@ class Day {
       if (each === walker || (each.spot === spot && this.areFoes(walker, each))) this.stop(each, moment);
     }
     noteEntry(war, spot, { units: walker.column.map(({ id }) => id), from });
-    this.news.push(tellOfMeeting(war, spot, walker.column, opposition));
+    this.news.push({ sentence: tellOfMeeting(war, spot, walker.column, opposition), meeting: spot });
   }
 
   /** Hostile columns on one road meet where the one comes up with the other, from ahead or from behind. */

@@ -4,16 +4,16 @@ import type { War } from '../campaign/war';
 import type { March } from '../realm/records';
 import { columnOf } from '../realm/whereabouts';
 import { battleHolding } from './column';
-import { marchInTurn, type OnStep } from './day';
+import { marchInTurn, type OnStep, type Tiding } from './day';
 import { hasChangedGait, reroute } from './follow-map';
 import { dropLapsedMeetings } from './meetings';
 import { arrive } from './orders';
 import { daysLeft, progressOf } from './progress';
 
-/** A day as it is played. Gives a sentence for each meeting, and for each column that has no way left. */
-export function marchOneDay(war: Draft, onStep?: OnStep): string[] {
+/** A day as it is played. Tells of each meeting, and of each column that has no way left. */
+export function marchOneDay(war: Draft, onStep?: OnStep): Tiding[] {
   dropLapsedMeetings(war);
-  return [...followGaits(war), ...marchInTurn(war, onStep)];
+  return [...followGaits(war).map((sentence) => ({ sentence })), ...marchInTurn(war, onStep)];
 }
 
 /** Days as they are foreseen, with enemies aside. */
@@ -31,12 +31,15 @@ export function nextArrival(war: War): number {
   return war.day + Math.min(...days);
 }
 
-/** Drops yesterday's arrivals and makes today's. Returns a sentence for each. */
-export function endMarches(war: Draft): string[] {
+/** Drops yesterday's arrivals and makes today's. Returns a sentence for each, unless its column has further to go. */
+export function endMarches(war: Draft, marchesOn: (war: War, march: March) => boolean): string[] {
   const news: string[] = [];
   for (const march of war.all('march')) {
     if (march.arrived || columnOf(war, march).length === 0) war.remove(march.id);
-    else if (march.covered >= march.hexes) news.push(arrive(war, march));
+    else if (march.covered >= march.hexes) {
+      const arrival = arrive(war, march);
+      if (!marchesOn(war, march)) news.push(arrival);
+    }
   }
   return news;
 }

@@ -6,12 +6,10 @@ import { proposalFor } from '../battle/proposal';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { capturePlace } from '../conquest/capture';
-import { withdraw } from '../conquest/retreat';
 import { labelsOf, someOf } from '../forces/labels';
 import { subjectsOf } from '../forces/selection';
 import { standAt } from '../marches/column';
 import { endMeeting } from '../marches/meetings';
-import { fallBack } from '../marches/orders';
 import { type Place, type Spot, spotSchema } from '../realm/records';
 import { siegeAt } from '../realm/sieges';
 import { spotName } from '../realm/spots';
@@ -19,6 +17,7 @@ import { areHostile, unitsAt } from '../realm/whereabouts';
 import { laySiege } from '../sieges/follow';
 import { besiegersOf, garrisonOf } from '../sieges/parties';
 import { type MeetingChoice, whyNot } from './choices';
+import { giveGround } from './giving-ground';
 import { closeMeeting, type Party, type Standoff, standoffAt } from './standoff';
 
 const leadField = idOf('polity').nullable();
@@ -59,11 +58,9 @@ export const meetingActions = {
   }),
 
   'meeting.fallBack': action(byParty, (war, input) => {
-    const { spot, meeting, parties } = allowed(war, standoffAt(war, input.spot), 'fallBack');
-    const { units } = partyOf(war, parties, input.party);
-    const cornered = withdraw(war, meeting ? fallBack(war, meeting, units) : units, spot);
-    if (cornered.length > 0) refuse(`There is no free hex for ${someOf(war, cornered)} to fall back to`);
-    closeMeeting(war, spot);
+    const standoff = allowed(war, standoffAt(war, input.spot), 'fallBack');
+    const { units } = partyOf(war, standoff.parties, input.party);
+    giveGround(war, standoff, units);
     return `Fall back with ${labelsOf(war, units)}`;
   }),
 

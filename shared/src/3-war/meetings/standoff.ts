@@ -86,11 +86,20 @@ export function standoffsOf(war: War): Standoff[] {
     .filter(({ meeting, clashes }) => meeting || clashes.length > 0);
 }
 
+/** Off the map, those who are `leaving` by a road are at the spot until they have moved, but face nobody. */
+export function standoffWithout(war: War, spot: Spot, leaving: readonly Unit[]): Standoff {
+  return standoffAt(
+    war,
+    spot,
+    unitsAt(war, spot).filter(({ id }) => !leaving.some((unit) => unit.id === id)),
+  );
+}
+
 /** Lets the columns go on, unless the choice has left others face to face, as it can with three polities. */
-export function closeMeeting(war: Draft, spot: Spot): void {
+export function closeMeeting(war: Draft, spot: Spot, leaving: readonly Unit[] = []): void {
   followSieges(war);
   const meeting = war.all('meeting').find((each) => spotAt(war, each.spot) === spot);
-  if (meeting && !isUnsettled(standoffAt(war, spot))) endMeeting(war, meeting);
+  if (meeting && !isUnsettled(standoffWithout(war, spot, leaving))) endMeeting(war, meeting);
 }
 
 function partiesOf(war: War, units: readonly Unit[], holder: Id<'polity'> | null | undefined): Party[] {

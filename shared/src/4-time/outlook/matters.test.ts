@@ -54,5 +54,9 @@ describe('what needs a decision', () => {
       'sick: Levy: −2 OM and AC, worse each day; cured by a Stability check at Upkeep',
       'marching: Scouts: At Ford in 2 days, on 3 Seedtime 1000',
     ]);
+    const { war } = game;
+    const pressing = mattersOf(war, outlooksOf(war), arrivalsOf(war)).filter((matter) => matter.pressing);
+    // Upkeep sees to the routed and the sick, nobody can pay the ransom, and the march needs no orders.
+    expect(pressing.map(({ kind }) => kind)).toEqual(['meeting', 'unpaid', 'dry']);
   });
 });

@@ -1,15 +1,20 @@
 import { bp, counted, plain, signed } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
+import { agendaOf, isDue, whyItWaits } from '../../3-war/agenda/carry-out';
+import type { Agendum } from '../../3-war/agenda/records';
+import { agendumTitle } from '../../3-war/agenda/wording';
 import { planCautions, whyNotReady } from '../../3-war/battle/readiness';
 import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
+import { isMarching } from '../../3-war/forces/engagements';
 import { labelOf, someOf } from '../../3-war/forces/labels';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
 import { meetingHolding } from '../../3-war/marches/meetings';
+import { daysLeft } from '../../3-war/marches/progress';
 import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';
 import type { Polity } from '../../3-war/polity/records';
 import type { March, Spot } from '../../3-war/realm/records';
@@ -17,7 +22,8 @@ import type { Siege } from '../../3-war/realm/sieges';
 import { spotAt, spotName } from '../../3-war/realm/spots';
 import { columnOf, spotOf } from '../../3-war/realm/whereabouts';
 import { forecastOf, standingInWords } from '../../3-war/sieges/forecast';
-import { polityName } from '../../3-war/sieges/parties';
+import { garrisonOf, polityName } from '../../3-war/sieges/parties';
+import { MOVEMENTS, ordersOf } from '../../3-war/standing-orders/release';
 import { whyCutOff } from '../../3-war/supply/supply';
 import { isRouted, needsCure } from '../../3-war/upkeep/checks';
 import { departureOf } from '../../3-war/upkeep/desertion';
@@ -29,6 +35,7 @@ const MATTER_KINDS = [
   'battle',
   'meeting',
   'surrender',
+  'due',
   'spent',
   'unpaid',
   'dry',
@@ -43,17 +50,27 @@ const MATTER_KINDS = [
 ] as const;
 export type MatterKind = (typeof MATTER_KINDS)[number];
 
-export type Matter = { title: string; detail: string; polity: Id<'polity'> | null } & (
-  | { kind: 'battle'; about: Battle }
-  | { kind: 'meeting'; about: { id: Spot } }
-  | { kind: 'surrender' | 'siege'; about: Siege }
-  | { kind: 'spent' | 'unpaid' | 'routed' | 'sick' | 'cutOff'; about: Unit }
-  | { kind: 'dry'; about: Polity }
-  | { kind: 'captive' | 'boon'; about: Commander }
-  | { kind: 'arrived' | 'marching'; about: March }
-);
+interface Heading {
+  title: string;
+  detail: string;
+  polity: Id<'polity'> | null;
+  /** It needs a decision. The rest will take their course, and are only worth knowing of. */
+  pressing: boolean;
+}
 
-/** A treasury that runs dry within so many weeks is a matter for today. */
+export type Matter = Heading &
+  (
+    | { kind: 'due'; about: Agendum }
+    | { kind: 'battle'; about: Battle }
+    | { kind: 'meeting'; about: { id: Spot } }
+    | { kind: 'surrender' | 'siege'; about: Siege }
+    | { kind: 'spent' | 'unpaid' | 'routed' | 'sick' | 'cutOff'; about: Unit }
+    | { kind: 'dry'; about: Polity }
+    | { kind: 'captive' | 'boon'; about: Commander }
+    | { kind: 'arrived' | 'marching'; about: March }
+  );
+
+/** A treasury that runs dry within so many weeks is worth knowing of. */
 const NOTICE_WEEKS = 4;
 
 const BATTLE_STANDING = {
@@ -62,15 +79,16 @@ const BATTLE_STANDING = {
   ended: 'Over, and waiting for its aftermath',
 };
 
-/** All that waits on the GM. */
+/** All that waits on the GM, and all that is coming. */
 export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arrivals): Matter[] {
   const units = war.all('unit').filter(isUnderArms);
   const matters: Matter[] = [
     ...war.all('battle').map((battle): Matter => {
       const detail = standingOf(war, battle);
-      return { kind: 'battle', about: battle, polity: null, title: battle.name, detail };
+      return { kind: 'battle', about: battle, polity: null, title: battle.name, detail, pressing: true };
     }),
     ...standoffsOf(war).flatMap((standoff) => meetingMatters(war, standoff)),
+    ...agendaOf(war).flatMap((entry) => (isDue(war, entry) ? dueMatter(war, entry) : [])),
     ...war.all('siege').map((siege) => siegeMatter(war, siege)),
     ...units.flatMap((unit) => [
       ...payMatters(war, unit, outlooks),
@@ -101,12 +119,21 @@ function meetingMatters(war: War, { spot, place, meeting, battle, parties, clash
   const forces = clashes.length === 1 ? clashes.flatMap(({ sides }) => sides) : parties.map(({ units }) => units);
   const sides = forces.map((units) => someOf(war, units));
   const detail = sides.length > 1 ? sides.join(' against ') : `${sides[0]} at the gates of ${place?.name}`;
-  return [{ kind: 'meeting', about: { id: spot }, polity: null, title, detail }];
+  return [{ kind: 'meeting', about: { id: spot }, polity: null, title, detail, pressing: true }];
+}
+
+function dueMatter(war: War, entry: Agendum): Matter {
+  const due = entry.day === war.day ? 'Due today' : `Due since ${dateOf(war.settings.calendar, entry.day)}`;
+  const why = entry.deed.kind === 'reminder' ? null : (whyItWaits(war, entry) ?? 'It can be done now.');
+  const detail = why ? `${due}. ${why}` : due;
+  return { kind: 'due', about: entry, polity: null, title: agendumTitle(war, entry), detail, pressing: true };
 }
 
 function siegeMatter(war: War, siege: Siege): Matter {
   const { name, polity } = war.get(siege.place);
-  const about = { about: siege, polity, title: name };
+  // A place with nobody inside can be taken at once.
+  const pressing = Boolean(siege.offered) || garrisonOf(war, siege).length === 0;
+  const about = { about: siege, polity, title: name, pressing };
   const by = polityName(war, siege.by);
   if (siege.offered) return { ...about, kind: 'surrender', detail: `Offers to surrender to ${by}` };
   return { ...about, kind: 'siege', detail: `${standingInWords(forecastOf(war, siege))}. Besieged by ${by}` };
@@ -115,15 +142,19 @@ function siegeMatter(war: War, siege: Siege): Matter {
 /** A siege's own matter speaks for those inside it. */
 function supplyMatters(war: War, unit: Unit): Matter[] {
   const why = unit.besieged ? null : whyCutOff(war, unit);
-  return why ? [{ kind: 'cutOff', about: unit, polity: unit.polity, title: labelOf(war, unit), detail: why }] : [];
+  if (!why) return [];
+  return [
+    { kind: 'cutOff', about: unit, polity: unit.polity, title: labelOf(war, unit), detail: why, pressing: false },
+  ];
 }
 
 function treasuryMatters(war: War, outlook: Outlook): Matter[] {
   const { polity, dryWeek } = outlook;
   if (dryWeek === null || dryWeek - weekOf(war.day) >= NOTICE_WEEKS) return [];
-  const when = dryWeek === weekOf(war.day) ? 'at this Upkeep' : `in week ${dryWeek}`;
+  const pressing = dryWeek === weekOf(war.day);
+  const when = pressing ? 'at this Upkeep' : `in week ${dryWeek}`;
   const detail = `${bp(polity.treasury)} in hand, ${signed(netOf(outlook))} a week: cannot pay everyone ${when}`;
-  return [{ kind: 'dry', about: polity, polity: polity.id, title: polity.name, detail }];
+  return [{ kind: 'dry', about: polity, polity: polity.id, title: polity.name, detail, pressing }];
 }
 
 function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[] {
@@ -142,11 +173,12 @@ function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[
       ? '; Mindless, so it stays unless you let it go at Upkeep'
       : `; ${leaving.departure} in week ${leaving.week}`;
   const detail = `${owed}Morale ${plain(unitFigures(war, unit).morale.value)}${fate}`;
-  return [{ kind: spent ? 'spent' : 'unpaid', about: unit, polity, title: labelOf(war, unit), detail }];
+  return [{ kind: spent ? 'spent' : 'unpaid', about: unit, polity, title: labelOf(war, unit), detail, pressing: true }];
 }
 
 function healthMatters(war: War, unit: Unit): Matter[] {
-  const about = { about: unit, polity: unit.polity, title: labelOf(war, unit) };
+  // Upkeep makes the checks for a polity's units. Any other waits on the GM.
+  const about = { about: unit, polity: unit.polity, title: labelOf(war, unit), pressing: !unit.polity };
   const until = (check: string): string => (unit.polity ? `a ${check} check at Upkeep` : 'your word');
   const penalty = unit.disease?.penalty
     ? `${plain(-unit.disease.penalty)} OM and AC, worse each day`
@@ -163,18 +195,27 @@ function commanderMatters(war: War, commander: Commander): Matter[] {
   const about = { about: commander, polity, title: labelOf(war, commander) };
   if (captivity) {
     const captor = captivity.captor ? ` by ${war.get(captivity.captor).name}` : '';
-    return [{ ...about, kind: 'captive', detail: `Held${captor} for ${bp(captivity.ransom)}` }];
+    const pressing = polity !== null && war.get(polity).treasury >= captivity.ransom;
+    return [{ ...about, kind: 'captive', detail: `Held${captor} for ${bp(captivity.ransom)}`, pressing }];
   }
   const owed = status === 'serving' && boonsOwed > 0;
-  return owed ? [{ ...about, kind: 'boon', detail: `Has ${counted(boonsOwed, 'boon')} to choose` }] : [];
+  return owed
+    ? [{ ...about, kind: 'boon', detail: `Has ${counted(boonsOwed, 'boon')} to choose`, pressing: true }]
+    : [];
 }
 
 function marchMatters(war: War, march: March, arrival: Arrival | undefined): Matter[] {
   const column = columnOf(war, march).filter((unit) => !march.arrived || spotOf(war, unit) === spotAt(war, march.to));
   if (!column[0] || !arrival) return [];
-  const about = { about: march, polity: column[0].polity, title: someOf(war, column) };
+  const about = { about: march, polity: column[0].polity, title: someOf(war, column), pressing: false };
   const goal = spotName(war, march.to);
-  if (march.arrived) return [{ ...about, kind: 'arrived', detail: `Reached ${goal} today` }];
+  if (march.arrived) {
+    const hasOrders = ({ id }: Unit): boolean =>
+      isMarching(war, id) || ordersOf(war, [id]).some(({ kind }) => MOVEMENTS.includes(kind));
+    return column.every(hasOrders)
+      ? []
+      : [{ ...about, kind: 'arrived', detail: `Reached ${goal} today`, pressing: true }];
+  }
   const meeting = meetingHolding(war, march);
   if (meeting) {
     return [
@@ -189,5 +230,6 @@ function marchMatters(war: War, march: March, arrival: Arrival | undefined): Mat
     arrival.day === null
       ? `Bound for ${goal}. ${arrival.why}`
       : `At ${goal} in ${counted(arrival.day - war.day, 'day')}, on ${dateOf(war.settings.calendar, arrival.day)}`;
-  return [{ ...about, kind: 'marching', detail }];
+  // A column at a standstill goes nowhere until it has other orders.
+  return [{ ...about, kind: 'marching', detail, pressing: !Number.isFinite(daysLeft(war, march)) }];
 }

@@ -56,7 +56,9 @@ export function outlooksOf(present: War, assumptions: OutlookAssumptions = {}): 
     if (short) outlook.dryWeek ??= week;
     if (!owing) outlook.clearWeek ??= week;
     for (const { unit, departure } of spent) {
-      if (!outlook.leaving.has(unit.id)) outlook.leaving.set(unit.id, { unit: present.get(unit.id), week, departure });
+      // A unit that the agenda brings is not in the present yet.
+      const known = present.find(unit.id) ?? unit;
+      if (!outlook.leaving.has(unit.id)) outlook.leaving.set(unit.id, { unit: known, week, departure });
     }
   };
   const war = futureOf(present);
@@ -90,7 +92,7 @@ function begin(war: War, { polity, lines, turn, payments }: Payday, turns: Fores
     .slice(turn.length)
     .map(({ label, amount, unpaid = 0 }) => ({ label, amount: amount - unpaid }));
   return {
-    polity,
+    polity: war.get(polity.id),
     income: figureOf([...turns.weekly(polity.id), ...standing]),
     consumption: figureOf(consumptionTerms(war, payments)),
     balances: [],

@@ -74,6 +74,7 @@ function advance(war: Draft, { from, days, defaults, ...choices }: z.output<type
     taxesOf: (polity) => collectTaxes(war.dice, taxBaseOf(war, polity)),
     turns: NO_TURNS,
     playsTurns: true,
+    fightsBattles: true,
     enter: (payday) => post(war, payday.polity.id, ledgerLinesOf(payday), { upkeep: true }),
   };
   const decisions: string[] = [];

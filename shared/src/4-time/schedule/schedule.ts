@@ -1,20 +1,22 @@
+import { followAgenda, nextAgendaDay } from '../../3-war/agenda/carry-out';
 import { DAYS_IN_WEEK, lastDayOf, weekOf } from '../../3-war/calendar/dates';
 import type { Draft } from '../../3-war/campaign/draft';
 import { CLOCK } from '../../3-war/campaign/settings';
 import type { War } from '../../3-war/campaign/war';
 import { takeCensus } from '../../3-war/chronicle/census';
-import { endMarches, marchFor, marchOneDay, nextArrival } from '../../3-war/marches/steps';
+import { endMarches, marchFor, nextArrival } from '../../3-war/marches/steps';
 import { isLandRunningOut } from '../../3-war/realm/foraging';
 import { workOnEngines } from '../../3-war/scenes/siege/workshop';
 import { followSieges } from '../../3-war/sieges/follow';
 import { pressSieges } from '../../3-war/sieges/week';
-import { watchingTheDay } from '../../3-war/sight/look';
+import { isBetweenGoals, marchesOn, marchOn } from '../../3-war/standing-orders/tours';
 import { playDueTurns } from '../../3-war/turn/play';
 import { makeChecks } from '../../3-war/upkeep/checks';
 import { healOneDay, runDiseases } from '../../3-war/upkeep/healing';
 import { beginNewWeek, endTheDay, lapseRulings, nextLapse } from '../../3-war/upkeep/lapses';
 import { payOneWeek, payQuietWeeks } from '../../3-war/upkeep/pay';
 import { paydays } from '../../3-war/upkeep/payday';
+import { marchAndMeet } from './marching';
 import type { Passage, Step } from './step';
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -36,8 +38,7 @@ export const SCHEDULE: readonly Step[] = [
   {
     name: 'Columns march, and the players look',
     every: 'day',
-    run: (war, { enemiesAside }) =>
-      enemiesAside ? marchFor(war, 1) : watchingTheDay(war, (onStep) => marchOneDay(war, onStep)),
+    run: marchAndMeet,
     bearsOn: ['arrivals'],
     quietUntil: (war, passage, limit) => nextLossOnTheMarch(war, passage, Math.min(limit, nextArrival(war) - 1)),
     skip: (war, _, weeks) => marchFor(war, weeks * DAYS_IN_WEEK),
@@ -76,7 +77,27 @@ export const SCHEDULE: readonly Step[] = [
     quietUntil: (war) => nextLapse(war, ['morale', 'speed', 'consumption']) - 1,
   },
   // The columns' own step sees to it that the day of an arrival is not skipped.
-  { name: 'Columns arrive', every: 'day', run: endMarches, bearsOn: ['arrivals'], quietUntil: () => NEVER },
+  {
+    name: 'Columns arrive',
+    every: 'day',
+    run: (war) => endMarches(war, marchesOn),
+    bearsOn: ['arrivals'],
+    quietUntil: () => NEVER,
+  },
+  {
+    name: 'The agenda is carried out',
+    every: 'day',
+    run: followAgenda,
+    bearsOn: ['money', 'arrivals'],
+    quietUntil: (war) => nextAgendaDay(war) - 1,
+  },
+  {
+    name: 'Columns march on by their standing orders',
+    every: 'day',
+    run: marchOn,
+    bearsOn: ['arrivals'],
+    quietUntil: (war) => (isBetweenGoals(war) ? war.day : NEVER),
+  },
 ];
 
 function turnClock(war: Draft, days: number): void {

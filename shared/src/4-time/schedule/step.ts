@@ -15,6 +15,8 @@ export interface Passage extends Choices, PayTerms {
   enter(payday: Payday): void;
   /** Turns are played out as they close. Otherwise `turns` foresees their money, and no sheet changes. */
   playsTurns?: boolean;
+  /** Battles that the GM leaves to themselves are fought. No look ahead guesses how they end. */
+  fightsBattles?: boolean;
   /** Columns meet nobody, as a day of arrival assumes. */
   enemiesAside?: boolean;
 }

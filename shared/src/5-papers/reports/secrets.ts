@@ -41,6 +41,7 @@ export function isCommanderKnown(war: War, audience: Audience, commander: Comman
 export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared }: ChronicleEntry): boolean {
   if (audience === 'gm') return true;
   if (topic === 'note') return shared === true;
+  if (topic === 'plan') return false;
   // A ruling can speak of anything. Battles and scenes are told to them afresh, from what they saw.
   if (topic === 'ruling' || topic === 'battle' || topic === 'scene') return false;
   const polities = about.filter((subject): subject is Id<'polity'> => kindOf(subject) === 'polity');

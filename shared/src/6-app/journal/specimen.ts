@@ -96,5 +96,7 @@ export function playSpecimen(): Playthrough {
   act('land.setHex', { hex: hexIn(1, 1), improvements: ['farm'], features: ['landmark'] });
   act('map.explore', { hexes: [hexIn(1, 1), hexIn(1, 2), hexIn(4, 3)] });
   act('map.setRules', { storeWeeks: 6 });
+  act('agenda.save', { day: play.war.day + 30, deed: { kind: 'march', units: [pikes], to: barrow }, note: 'At dusk.' });
+  act('orders.give', { units: [muster(aldmark, 'Wardens')], task: 'hold', fallBackBelow: 25 });
   return play;
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { aftermathActions } from '../../3-war/aftermath/actions';
+import { agendaActions } from '../../3-war/agenda/actions';
 import { armyActions } from '../../3-war/army/actions';
 import { battleActions } from '../../3-war/battle/actions';
 import { calendarActions } from '../../3-war/calendar/actions';
@@ -11,10 +12,12 @@ import { catalogueActions } from '../../3-war/custom-rules/actions';
 import { governmentActions } from '../../3-war/government/actions';
 import { marchActions } from '../../3-war/marches/actions';
 import { meetingActions } from '../../3-war/meetings/actions';
+import { offstageActions } from '../../3-war/offstage/actions';
 import { realmActions } from '../../3-war/realm/actions';
 import { sceneActions } from '../../3-war/scenes/actions';
 import { siegeActions } from '../../3-war/sieges/actions';
 import { sightActions } from '../../3-war/sight/actions';
+import { standingOrderActions } from '../../3-war/standing-orders/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
 import { importActions } from '../../3-war/statecraft/import-units';
 import { surveyActions } from '../../3-war/survey/actions';
@@ -26,6 +29,9 @@ import { timeActions } from '../../4-time/schedule/actions';
 /** Everything that a GM can do to a campaign. */
 export const ACTIONS = {
   ...aftermathActions,
+  ...agendaActions,
+  ...offstageActions,
+  ...standingOrderActions,
   ...importActions,
   ...armyActions,
   ...battleActions,

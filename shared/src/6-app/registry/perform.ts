@@ -1,6 +1,7 @@
 import type { Roll } from '../../1-core/dice/table-dice';
 import { attempt, type Result } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
+import { noteLostPlaces } from '../../3-war/agenda/follow';
 import { followNames } from '../../3-war/battle/naming';
 import type { Action, Done } from '../../3-war/campaign/action';
 import { Draft, type DraftOptions } from '../../3-war/campaign/draft';
@@ -8,6 +9,7 @@ import type { Change } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
 import { followSieges } from '../../3-war/sieges/follow';
 import { followSight } from '../../3-war/sight/look';
+import { followOrders } from '../../3-war/standing-orders/follow';
 import { ACTIONS, type ActionName, type InputOf, type ValueOf } from './actions';
 import { changeToStore } from './schemas';
 
@@ -30,6 +32,8 @@ export function perform<N extends ActionName>(
     const draft = new Draft(war, options);
     const done = chosen.run(draft, validate(chosen.input, input));
     followSieges(draft);
+    followOrders(draft);
+    noteLostPlaces(war, draft);
     followSight(war, draft);
     followNames(war, draft);
     const { label, value } = typeof done === 'string' ? { label: done, value: undefined } : done;

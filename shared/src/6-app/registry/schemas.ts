@@ -1,5 +1,6 @@
 import { type Id, kindOf } from '../../1-core/values/ids';
 import { validateRecord } from '../../1-core/values/validate';
+import { agendaRecords } from '../../3-war/agenda/records';
 import { battleRecords } from '../../3-war/battle/records';
 import type { Draft } from '../../3-war/campaign/draft';
 import type { Change, Features, HistoryKind, Kind, PresentKind, Schemas } from '../../3-war/campaign/records';
@@ -16,6 +17,7 @@ import { realmRecords } from '../../3-war/realm/records';
 import { siegeRecords } from '../../3-war/realm/sieges';
 import { sceneRecords } from '../../3-war/scenes/records';
 import { sightRecords } from '../../3-war/sight/records';
+import { standingOrderRecords } from '../../3-war/standing-orders/records';
 import { treasuryRecords } from '../../3-war/treasury/records';
 
 const FEATURES = Object.values({
@@ -34,6 +36,8 @@ const FEATURES = Object.values({
   scene: sceneRecords,
   catalogue: catalogueRecords,
   chronicle: chronicleRecords,
+  agenda: agendaRecords,
+  standingOrder: standingOrderRecords,
 } satisfies Features);
 
 const PRESENT: Pick<Schemas, PresentKind> = Object.assign({}, ...FEATURES.map(({ present }) => present));

@@ -7,6 +7,7 @@ import { surveyCountry } from './country';
 import { EVENTS } from './events';
 import { besiegeTheFord, landCorsairs, planTheAssault, setColumnsMoving } from './last-days';
 import { marchHome, passDaysUntil } from './marching';
+import { layPlans } from './plans';
 import { playSampleScene, rankCommanders } from './sample-scenes';
 import { Stage } from './stage';
 
@@ -40,6 +41,7 @@ export function playSampleWar(seed = SEED): Playthrough {
   setColumnsMoving(stage);
   passDaysUntil(stage, WEEKS * DAYS_IN_WEEK);
   playSampleScene(stage, planTheAssault(stage));
+  layPlans(stage);
   return play;
 }
 

@@ -21,6 +21,7 @@ const LEFT_OUT: [words: string, kinds: PresentKind[]][] = [
     ['scene', 'combatant', 'structure', 'siegeEngine', 'tally', 'moraleModifier'],
   ],
   ['Ranks, medals and auras', ['rank', 'rankNames']],
+  ['The agenda, and standing orders', ['agendum', 'standingOrder']],
   ['Unit templates', ['template']],
   ['Gear in the stores', ['gear']],
   ['Rulings that a unit strips the land', ['forage']],

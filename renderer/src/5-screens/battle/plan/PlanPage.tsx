@@ -1,10 +1,11 @@
 import { Group, NativeSelect, Stack } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
-import { IconArrowsExchange, IconSwords, IconTrash } from '@tabler/icons-react';
+import { IconArrowsExchange, IconBolt, IconSwords, IconTrash } from '@tabler/icons-react';
 import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { SIDES, UNNAMED } from '@warledger/shared/3-war/battle/naming';
 import { fieldCautions, whyNotReady } from '@warledger/shared/3-war/battle/readiness';
 import type { PlannedBattle } from '@warledger/shared/3-war/battle/records';
+import { playersStakeIn } from '@warledger/shared/3-war/offstage/players';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ReactNode, useEffect } from 'react';
 import { Command } from '../../../2-kit/buttons';
@@ -19,6 +20,7 @@ import { ConditionFields } from '../../../4-parts/battle/ConditionFields';
 import { forgetDrafts } from '../../../4-parts/battle/drafts';
 import { recordOptions } from '../../../4-parts/forms/options';
 import { VictoryPoints } from '../../../4-parts/scenes/VictoryPoints';
+import { RESOLVE_HINT, resolveBattle, turnToReport } from '../../../4-parts/sieges/offstage';
 import { BACK } from '../back-link';
 import classes from '../battle.module.css';
 import { discard } from '../discard';
@@ -56,6 +58,15 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
           >
             Swap sides
           </Command>
+          {!unready && !playersStakeIn(war, battle) && (
+            <Command
+              icon={IconBolt}
+              hint={RESOLVE_HINT}
+              onClick={() => stopsAtUnsettled() || resolveBattle(id).then(turnToReport)}
+            >
+              Fight it out
+            </Command>
+          )}
           <Command variant="filled" icon={IconSwords} unavailable={unready} hint={`${MOD} Enter`} onClick={begin}>
             Begin the battle
           </Command>

@@ -1,5 +1,5 @@
 import { Checkbox, SegmentedControl } from '@mantine/core';
-import { IconHandGrab, IconRoute } from '@tabler/icons-react';
+import { IconHandGrab, IconRoute, IconSignRight } from '@tabler/icons-react';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { DAYS_IN_WEEK } from '@warledger/shared/3-war/calendar/dates';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
@@ -13,6 +13,8 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { takeUp } from '../../../4-parts/map-tools/desk';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
 import { openMarch } from '../../../4-parts/realm/MarchDialog';
+import { StandingOrders } from '../../../4-parts/realm/StandingOrders';
+import { openStandingOrders } from '../../../4-parts/realm/StandingOrdersDialog';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { focusBoard } from '../board/Board';
 import { useReachDays } from '../board/Reach';
@@ -73,6 +75,7 @@ function Stack({ detachment, selection }: { detachment: Detachment; selection: S
         {(unit) => <UnitRow unit={unit} ticked={ticked.includes(unit)} onTick={(on) => tick([unit], on)} />}
       </LongList>
       {march && <ColumnOrders march={march} />}
+      <StandingOrders units={units} px={12} />
     </div>
   );
 }
@@ -98,6 +101,14 @@ function Commands({ selection: { spot, units } }: { selection: Selection }): Rea
       </Command>
       <Command icon={IconHandGrab} unavailable={unavailable} onClick={() => pointWith(STATION_TOOL)}>
         Station at…
+      </Command>
+      <Command
+        icon={IconSignRight}
+        unavailable={unavailable}
+        style={{ gridColumn: '1 / -1' }}
+        onClick={() => openStandingOrders(idsOf(units))}
+      >
+        Standing orders…
       </Command>
       {onMap && units.length > 0 && (
         <div className={classes.reach}>

@@ -1,5 +1,6 @@
 import { type Hex, hexName } from '../../../1-core/hexes/hex';
 import { listed } from '../../../1-core/text/format';
+import { moveAgenda } from '../../agenda/follow';
 import type { Draft } from '../../campaign/draft';
 import type { PresentKind } from '../../campaign/records';
 import { someOf } from '../../forces/labels';
@@ -9,6 +10,7 @@ import { addPlace } from '../../realm/place-actions';
 import type { Spot } from '../../realm/records';
 import { isPlace, placeAt, standing } from '../../realm/spots';
 import { columnOf, placeNamed, unitsAt } from '../../realm/whereabouts';
+import { moveOrders } from '../../standing-orders/follow';
 import { somePlaces } from '../consequences';
 import { gatherAt } from '../gather';
 import { moveKnownPlaces, moveSightings } from './move-knowledge';
@@ -85,6 +87,8 @@ export const MOVERS = {
     return lost.length > 0 ? [`The map would lose the improvements and features of ${hexesInWords(lost)}.`] : [];
   },
 
+  agendum: moveAgenda,
+  standingOrder: moveOrders,
   sighting: moveSightings,
   knownPlace: moveKnownPlaces,
 

@@ -19,7 +19,7 @@ interface Turn {
  * What is still to be done of the orders after play. A target is kept; a change, until it has been made;
  * a power, until it is used or its round is over.
  */
-export function ordersStillStanding(orders: readonly Order[], { after, logs, roundOver, auto }: Turn): Order[] {
+export function ordersStillKept(orders: readonly Order[], { after, logs, roundOver, auto }: Turn): Order[] {
   const events = logs.flatMap((log) => log.events);
   return orders.flatMap((order) => {
     const { unit, tactic, strategy, reserve, target } = order;

@@ -1,0 +1,71 @@
+import { asSentence } from '../../1-core/text/sentences';
+import { attempt, refuse } from '../../1-core/values/result';
+import { Draft } from '../campaign/draft';
+import type { War } from '../campaign/war';
+import { undecidedMeetings } from '../marches/meetings';
+import { spotName } from '../realm/spots';
+import { followSieges } from '../sieges/follow';
+import { followOrders } from '../standing-orders/follow';
+import { doDeed } from './deeds';
+import type { Agendum } from './records';
+import { agendumTitle } from './wording';
+
+/** The soonest first, and those of one day in the order of their making. */
+export function agendaOf(war: War): Agendum[] {
+  return war.all('agendum').toSorted((a, b) => a.day - b.day);
+}
+
+export function isDue(war: War, { day }: Agendum): boolean {
+  return day <= war.day;
+}
+
+/** The day of the next entry that is still to come. */
+export function nextAgendaDay(war: War): number {
+  return agendaOf(war).find((entry) => !isDue(war, entry))?.day ?? Number.POSITIVE_INFINITY;
+}
+
+/** Does an entry's deed, and takes it off the agenda. Gives the news, which the chronicle keeps for the GM alone. */
+export function fulfil(war: Draft, entry: Agendum): string {
+  if (entry.lost) refuse(`${asSentence(`The campaign has lost ${entry.lost}`)} Choose somewhere else.`);
+  const news = asSentence(`From the agenda: ${agendumTitle(war, entry)}`);
+  doDeed(war, entry.deed);
+  followSieges(war);
+  followOrders(war);
+  war.remove(entry.id);
+  war.chronicle('plan', news);
+  return news;
+}
+
+/** The refusal or the cautions that an entry would meet today, or null if it would go through. */
+export function whyItWaits(war: War, entry: Agendum): string | null {
+  const tried = attempt(() => fulfil(new Draft(war), entry));
+  return tried.ok ? null : asSentence(tried.failure.message);
+}
+
+/** Carries out the entries of the day that has just dawned. Gives a sentence for each that stops the clock. */
+export function followAgenda(war: Draft): string[] {
+  return war
+    .all('agendum')
+    .filter(({ day }) => day === war.day)
+    .flatMap((entry) => (entry.deed.kind === 'reminder' ? remind(war, entry) : carryOutOrWait(war, entry)));
+}
+
+/** A reminder stays until the GM has ticked it off. */
+function remind(war: Draft, entry: Agendum): string[] {
+  const news = asSentence(`A reminder: ${agendumTitle(war, entry)}`);
+  war.chronicle('plan', news);
+  return entry.stops ? [news] : [];
+}
+
+function carryOutOrWait(war: Draft, entry: Agendum): string[] {
+  const known = new Set(undecidedMeetings(war).map(({ id }) => id));
+  const done = war.unattended((trial) => fulfil(trial, entry));
+  if (!done.ok) {
+    const news = `An entry of the agenda waits: ${agendumTitle(war, entry)}. ${asSentence(done.failure.message)}`;
+    war.chronicle('plan', news);
+    return [news];
+  }
+  const met = undecidedMeetings(war).filter(({ id }) => !known.has(id));
+  const meetings = met.map(({ spot }) => `It brings a meeting at ${spotName(war, spot)}.`);
+  return entry.stops || met.length > 0 ? [done.value, ...meetings] : [];
+}
