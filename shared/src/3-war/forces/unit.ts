@@ -36,5 +36,7 @@ export function isUnderArms({ status }: Pick<Unit, 'status'>): boolean {
 /** What more troops like these would be: nothing of a unit's own history, nor of what its gear cost or equips. */
 export function patternOf(troops: Troops): Troops {
   const resources = troops.resources.map(({ paid: _paid, men: _men, ...pick }) => pick);
-  return { ...troopsSchema.parse(troops), resources };
+  // Picked and not parsed, since a form's troops may have no name yet.
+  const fields = Object.entries(troops).filter(([field]) => field in troopsSchema.shape);
+  return { ...(Object.fromEntries(fields) as Troops), resources };
 }
