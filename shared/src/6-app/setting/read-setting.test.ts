@@ -85,7 +85,7 @@ describe('a setting', () => {
   it.each([
     [troll({ polity: 'Gravmarch' }), /^Trolls, at units\[0\].polity: “Gravmarch” is not a polity.*“Gravemarch”/],
     [troll({ polity: undefined }), /^Trolls, .*Name a polity/],
-    [troll({ at: 'Frod' }), /^Trolls, .*“Frod” is not a place.*“Ford”/],
+    [troll({ at: 'Forde' }), /^Trolls, .*“Forde” is not a place.*“Ford”/],
     [troll({ at: '0501' }), /^Trolls, .*0501 is off the map, whose last hex is 0403/],
     [troll({ at: '0103' }), /^Trolls, .*0103 is water/],
     [troll({ marchTo: '0103' }), /^Trolls, at units\[0\].marchTo: .*cannot enter hex 0103/],
