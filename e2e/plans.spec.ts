@@ -47,7 +47,7 @@ test('an entry waits and is mended, a column keeps its orders, and its battle ta
   await button('Do it now').click();
 
   await button('Next day').click();
-  await button('Fight it out').click();
+  await button('Auto-resolve').click();
   await expect(dialog).toContainText('Victory for Fenmark');
   await button('Read the report').click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Barrow');

@@ -1,4 +1,4 @@
-import { Alert, Group, Textarea } from '@mantine/core';
+import { Group, Text, Textarea } from '@mantine/core';
 import { asSentence } from '@warledger/shared/1-core/text/sentences';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Agendum } from '@warledger/shared/3-war/agenda/records';
@@ -54,6 +54,7 @@ function EntryForm({ entry }: { entry?: Agendum }): ReactNode {
       form={form}
       action="agenda.save"
       input={() => input}
+      footer={!isReminder && <Foresight input={input} />}
       submit={atOnce ? 'Do it now' : entry ? 'Save' : 'Add the entry'}
     >
       <Group align="start" gap="xs" wrap="nowrap">
@@ -73,7 +74,6 @@ function EntryForm({ entry }: { entry?: Agendum }): ReactNode {
         data-autofocus={isReminder || undefined}
       />
       <TickField path="stops" label="Stop the clock on that day" />
-      {!isReminder && <Foresight input={input} />}
     </ActionForm>
   );
 }
@@ -86,12 +86,12 @@ function Foresight({ input }: { input: InputOf<'agenda.save'> }): ReactNode {
     return foreseeAgenda(after, after.find(value)?.day ?? 0).find(({ entry }) => entry.id === value);
   }, [preview]);
   if (!preview.ok) return <Forewarning preview={preview} />;
-  const { after, label } = preview.value;
+  const words = foreseen
+    ? (prospectInWords(preview.value.after, foreseen) ?? 'As things stand, nothing will be in its way.')
+    : 'Its day has come, so it is carried out at once.';
   return (
-    <Alert color={foreseen?.why ? 'orange' : 'gray'} p="xs" role="status" title={foreseen?.title ?? label}>
-      {foreseen
-        ? (prospectInWords(after, foreseen) ?? 'As things stand, nothing will be in its way.')
-        : 'Its day has come, so it is carried out at once.'}
-    </Alert>
+    <Text size="sm" c={foreseen?.why ? 'orange' : 'dimmed'} role="status">
+      {words}
+    </Text>
   );
 }

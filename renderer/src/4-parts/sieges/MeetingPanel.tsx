@@ -88,7 +88,7 @@ export function MeetingChoices({ standoff }: { standoff: Standoff }): ReactNode 
         )}
         {resolutions.length > 0 && (
           <PartyCommand icon={IconBolt} hint={RESOLVE_HINT} unavailable={null} ways={resolutions}>
-            Fight it out
+            Auto-resolve
           </PartyCommand>
         )}
         <PartyCommand

@@ -2,8 +2,8 @@ import { Button, UnstyledButton } from '@mantine/core';
 import {
   type Icon,
   IconAward,
-  IconBolt,
   IconCalendarEvent,
+  IconCalendarPlus,
   IconCoinOff,
   IconDoorExit,
   IconFlag,
@@ -38,7 +38,7 @@ import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import { openEntry } from '../../4-parts/agenda/EntryDialog';
+import { openEntry, openNewEntry } from '../../4-parts/agenda/EntryDialog';
 import { EntryMenu } from '../../4-parts/agenda/EntryMenu';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { openBoonChoice } from '../../4-parts/commanders/BoonsPanel';
@@ -77,7 +77,16 @@ export function Matters(): ReactNode {
   const matters = useMemo(() => mattersOf(war, outlooks, arrivalsIn(war)), [war, outlooks]);
   const [pressing, coming] = [matters.filter((each) => each.pressing), matters.filter((each) => !each.pressing)];
   return (
-    <Panel title={`Needs a decision${pressing.length > 0 ? ` (${plain(pressing.length)})` : ''}`} flush fill>
+    <Panel
+      title={`Needs a decision${pressing.length > 0 ? ` (${plain(pressing.length)})` : ''}`}
+      flush
+      fill
+      actions={
+        <Command variant="subtle" size="compact-sm" fz="xs" icon={IconCalendarPlus} onClick={openNewEntry}>
+          Add to the agenda
+        </Command>
+      }
+    >
       {matters.length === 0 && <AllQuiet />}
       {pressing.length > 0 && <MatterList label="Needs a decision" matters={pressing} />}
       {coming.length > 0 && (
@@ -167,30 +176,30 @@ function Row({ matter }: { matter: Matter }): ReactNode {
         <IconCommand icon={IconMap2} size="sm" label={`Show on the map: ${title}`} onClick={() => navigate(mapped)} />
       )}
       {matter.kind === 'due' && <EntryMenu entry={matter.about} title={title} />}
-      {resolve && (
+      <span className={classes.remedies}>
+        {resolve && (
+          <Command
+            size="compact-sm"
+            fz="xs"
+            aria-label={`Auto-resolve: ${title}`}
+            hint={RESOLVE_HINT}
+            onClick={() => resolve().then(tellOutcome)}
+          >
+            Auto-resolve
+          </Command>
+        )}
         <Command
+          variant={pressing ? 'default' : 'subtle'}
           size="compact-sm"
           fz="xs"
-          flex="none"
-          icon={IconBolt}
-          aria-label={`Fight it out: ${title}`}
-          hint={RESOLVE_HINT}
-          onClick={() => resolve().then(tellOutcome)}
+          miw={92}
+          aria-label={`${verb}: ${title}`}
+          hint={hint}
+          onClick={run ?? (() => navigate(routeOf(matter)))}
         >
-          Fight it out
+          {verb}
         </Command>
-      )}
-      <Command
-        variant={pressing ? 'default' : 'subtle'}
-        size="compact-sm"
-        fz="xs"
-        miw={92}
-        aria-label={`${verb}: ${title}`}
-        hint={hint}
-        onClick={run ?? (() => navigate(routeOf(matter)))}
-      >
-        {verb}
-      </Command>
+      </span>
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dayField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { checkedTroops } from '../army/checked';
@@ -10,7 +11,9 @@ import { fulfil, isDue } from './carry-out';
 import { agendumSchema, type Deed } from './records';
 import { agendumTitle } from './wording';
 
-const { day, deed, note, stops } = agendumSchema.shape;
+const { deed, note, stops } = agendumSchema.shape;
+/** It may be negative, so that any day in the past is refused for being that. */
+const day = z.int('Enter a whole number of days').max(dayField.maxValue ?? 0, 'That is too far off');
 const oneEntry = z.object({ entry: idOf('agendum') });
 
 export const agendaActions = {
@@ -22,8 +25,7 @@ export const agendaActions = {
     oneEntry.partial().extend({ day, deed, note: note.trim().default(''), stops: stops.default(true) }),
     (war, { entry: id, ...fields }) => {
       if (fields.day < war.day && fields.day !== (id && war.get(id).day)) {
-        const { calendar } = war.settings;
-        refuse(`${dateOf(calendar, fields.day)} has passed. Today is ${dateOf(calendar, war.day)}`, 'day');
+        refuse(`That day has passed. Today is ${dateOf(war.settings.calendar, war.day)}`, 'day');
       }
       const isReminder = fields.deed.kind === 'reminder';
       if (isReminder && !fields.note) refuse('Say what to be reminded of', 'note');

@@ -67,7 +67,7 @@ describe('the agenda', () => {
     game.days(3);
     expect(game.failure('agenda.save', { day: 1, deed: { kind: 'reminder' }, note: 'Late' })).toMatchObject({
       field: 'day',
-      message: '2 Seedtime 1000 has passed. Today is 4 Seedtime 1000',
+      message: 'That day has passed. Today is 4 Seedtime 1000',
     });
   });
 
@@ -90,6 +90,14 @@ describe('the agenda', () => {
       null,
     ]);
     expect(game.war.get(split).deed.units).toEqual(parts);
+  });
+
+  it('keeps an entry whose hex goes with the map, and has it wait', () => {
+    const game = new BorderWar();
+    plan(game, 2, arriving(game.foe, PIKES, row(7)));
+    plan(game, 2, arriving(game.foe, PIKES, game.ford));
+    game.act('map.remove', {}, GO);
+    expect(foreseeAgenda(game.war).map(({ why }) => why)).toEqual([expect.stringContaining('hex 0107'), null]);
   });
 
   it('is allowed for by the outlook and the Upkeep preview', () => {

@@ -86,6 +86,16 @@ describe('a meeting', () => {
     expect(game.hexOf(pikes)).toBe(row(5));
   });
 
+  it('frees a column that falls back from a place off the map', () => {
+    const game = new BorderWar({ mapped: false });
+    const pikes = game.ours(PIKES, { place: game.keep });
+    game.theirs(LEVY, { place: game.ford });
+    game.act('march.begin', { units: [pikes], to: game.ford, hexes: 4 });
+    game.advance();
+    game.act('meeting.fallBack', { spot: game.ford });
+    expect(game.advance()).toEqual(['Arrived at Keep: Pikes.']);
+  });
+
   it('puts allies on one side, and leaves out an ally of both', () => {
     const { game, war, pikes, levy } = met(row(3));
     const [friend, neutral] = [ally(game, game.foe, 'Fenmark'), ally(game, game.foe, 'Free Towns')];

@@ -33,6 +33,14 @@ describe('a battle without players', () => {
     expect(game.war.all('entry').find(({ topic }) => topic === 'plan').text).toContain('Victory for Fenmark');
   });
 
+  it('is not one in which a player character leads another polity’s unit', () => {
+    const { game, polity } = invasion('barrow', 'foe');
+    const unit = game.war.all('unit').at(-1).id;
+    game.act('commander.create', { polity, name: 'Wren', level: 5, leadership: 12, pc: true, unit });
+    game.advance();
+    expect(game.failure('meeting.resolve', { spot: game.barrow }).message).toContain('A player character leads');
+  });
+
   it.each([
     ['barrow', 'home', 'The players have Levy in it.'],
     ['keep', 'foe', 'The players hold Keep.'],

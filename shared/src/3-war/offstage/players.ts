@@ -13,6 +13,8 @@ export function playersStake(war: War, units: readonly Unit[], spot: Spot | null
   const isTheirs = (polity: Id<'polity'> | null): boolean => polity !== null && war.get(polity).players;
   const theirs = units.filter(({ polity }) => isTheirs(polity));
   if (theirs.length > 0) return `The players have ${someOf(war, theirs)} in it.`;
+  const led = units.find(({ commander }) => commander && war.get(commander).pc);
+  if (led) return `A player character leads ${someOf(war, [led])}.`;
   const place = placeAt(war, spot);
   return place && isTheirs(place.polity) ? `The players hold ${place.name}.` : null;
 }

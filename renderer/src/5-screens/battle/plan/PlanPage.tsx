@@ -1,4 +1,4 @@
-import { Group, NativeSelect, Stack } from '@mantine/core';
+import { Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconArrowsExchange, IconBolt, IconSwords, IconTrash } from '@tabler/icons-react';
 import { hexName } from '@warledger/shared/1-core/hexes/hex';
@@ -58,15 +58,6 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
           >
             Swap sides
           </Command>
-          {!unready && !playersStakeIn(war, battle) && (
-            <Command
-              icon={IconBolt}
-              hint={RESOLVE_HINT}
-              onClick={() => stopsAtUnsettled() || resolveBattle(id).then(turnToReport)}
-            >
-              Fight it out
-            </Command>
-          )}
           <Command variant="filled" icon={IconSwords} unavailable={unready} hint={`${MOD} Enter`} onClick={begin}>
             Begin the battle
           </Command>
@@ -102,6 +93,20 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
         </Panel>
         <PlanOdds battle={battle} />
       </div>
+      {!unready && !playersStakeIn(war, battle) && (
+        <Group gap="xs" justify="end">
+          <Text size="sm" c="dimmed">
+            No player is in this battle, so you need not play it out.
+          </Text>
+          <Command
+            icon={IconBolt}
+            hint={RESOLVE_HINT}
+            onClick={() => stopsAtUnsettled() || resolveBattle(id).then(turnToReport)}
+          >
+            Auto-resolve
+          </Command>
+        </Group>
+      )}
       {cautions.length > 0 && (
         <div className={classes.banner} role="status">
           <span>{cautions.join(' ')} You can overrule this as the battle begins.</span>
