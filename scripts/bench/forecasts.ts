@@ -3,13 +3,15 @@ import { Forecaster } from '@warledger/shared/2-rules/forecast/forecaster';
 import type { Scenario } from '@warledger/shared/2-rules/forecast/scenario';
 import { TrialDice } from '@warledger/shared/2-rules/forecast/trial-dice';
 import { duel, mixedBattle } from './armies';
-import { bareDuels } from './bare-duel';
+import { bareDuels, barePathfinderDuels } from './bare-duel';
 import { bestTimes, type Measurement } from './measure';
 
 const BARE_DUELS = 2_000_000;
 const DUELS = 200_000;
+const SIX_A_SIDE = { unitsASide: 6, trials: 10_000 };
+const LIMITS = { duel: 14.8, sixASide: 299 };
 const BATTLES = [
-  { unitsASide: 6, trials: 10_000 },
+  SIX_A_SIDE,
   { unitsASide: 12, trials: 3000 },
   { unitsASide: 25, trials: 1500 },
   { unitsASide: 50, trials: 750 },
@@ -17,6 +19,10 @@ const BATTLES = [
 
 /** What a forecast costs, each time from building the battle to its report. */
 export function measureForecasts(): Measurement[] {
+  return [...measureMassCombat(), ...measurePathfinder()];
+}
+
+function measureMassCombat(): Measurement[] {
   const battles = BATTLES.map((battle) => ({ ...battle, scenario: mixedBattle(battle.unitsASide) }));
   const [bareTime = 0, duelTime = 0, ...battleTimes] = bestTimes([
     (): void => void bareDuels(BARE_DUELS, 7),
@@ -26,17 +32,11 @@ export function measureForecasts(): Measurement[] {
   const bare = bareTime / BARE_DUELS;
   const trialTimes = battles.map(({ trials }, place) => (battleTimes[place] ?? 0) / trials);
   const attackTimes = battles.map(({ scenario }, place) => (trialTimes[place] ?? 0) / attacksInATrial(scenario));
-  const against = (name: string, time: number, limit?: number): Measurement => ({
-    name,
-    cost: microseconds(time),
-    ratio: time / bare,
-    baseline: 'the bare duel',
-    limit,
-  });
+  const against = multiplesOf(bare, 'the bare duel');
   return [
     against('The bare duel', bare),
-    against('The same duel through the engine', duelTime / DUELS, 14.8),
-    against('Six a side, with the built-in commander', trialTimes[0] ?? 0, 299),
+    against('The same duel through the engine', duelTime / DUELS, LIMITS.duel),
+    against('Six a side, with the built-in commander', trialTimes[0] ?? 0, LIMITS.sixASide),
     ...battles.map(({ unitsASide }, place) => ({
       name: `One attack at ${unitsASide} a side`,
       cost: microseconds(attackTimes[place] ?? 0),
@@ -45,6 +45,25 @@ export function measureForecasts(): Measurement[] {
       limit: 2,
     })),
   ];
+}
+
+/** Its duel lasts a third longer, so it has a bare loop of its own. */
+function measurePathfinder(): Measurement[] {
+  const [bareTime = 0, duelTime = 0, battleTime = 0] = bestTimes([
+    (): void => void barePathfinderDuels(BARE_DUELS, 7),
+    forecasting(duel('pathfinder'), DUELS),
+    forecasting(mixedBattle(SIX_A_SIDE.unitsASide, 'pathfinder'), SIX_A_SIDE.trials),
+  ]);
+  const against = multiplesOf(bareTime / BARE_DUELS, 'the bare Pathfinder duel');
+  return [
+    against('The bare Pathfinder duel', bareTime / BARE_DUELS),
+    against('The same duel through the engine', duelTime / DUELS, LIMITS.duel),
+    against('Six Pathfinder armies a side', battleTime / SIX_A_SIDE.trials, LIMITS.sixASide),
+  ];
+}
+
+function multiplesOf(bare: number, baseline: string): (name: string, time: number, limit?: number) => Measurement {
+  return (name, time, limit) => ({ name, cost: microseconds(time), ratio: time / bare, baseline, limit });
 }
 
 function forecasting({ state, plan }: Scenario, trials: number): () => void {

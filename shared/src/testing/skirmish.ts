@@ -18,9 +18,15 @@ interface Muster extends Omit<ScenarioFile, 'sides'> {
   blueSide?: Omit<FileSide, 'units'>;
 }
 
+const USUAL: Record<string, object> = {
+  'mass-combat': { size: 'V', hd: 2, ac: 14 },
+  pathfinder: { size: 'Medium', cr: 4 },
+};
+
 /**
  * A tiny battle on scripted dice, for tests. Unless told otherwise each unit is a cohort with 16 hp, OM +4, AC 14
  * and Morale 12, so a 15 deals 5, a 2 misses and a 1 costs 9; orders are fixed, and there are no rout checks.
+ * Under Pathfinder each is an army of ACR 4 with 22 hp, the same OM and DV, and Morale 0.
  * The state goes through JSON between phases, as it does through a restart.
  */
 export class Skirmish {
@@ -32,7 +38,7 @@ export class Skirmish {
     const side = (name: string, units: Units, more: object = {}): object => ({
       name,
       ...more,
-      units: [units].flat().map((unit) => ({ name, size: 'V', hd: 2, ac: 14, ...unit })),
+      units: [units].flat().map((unit) => ({ name, ...USUAL[rest.ruleSet ?? 'mass-combat'], ...unit })),
     });
     const sides = [side('Red', red, redSide), side('Blue', blue, blueSide)];
     const scenario = scenarioFrom({ orders: 'fixed', ...rest, rules: { routChecks: 'off', ...rest.rules }, sides });

@@ -2,9 +2,9 @@ import type { Occasion, Strategy } from '../model/entry';
 import { areParted } from './attack';
 import { aim, listTargets } from './commander/aim';
 import { weighSides } from './commander/outlook';
-import { forbidden, idleReason, isSpent, powerFault, strategyFault } from './faults';
+import { forbidden, idleReason, isPlaced, isSpent, powerFault, strategyFault } from './faults';
 import type { Field } from './field';
-import type { Fighter } from './fighter';
+import { appended, type Fighter } from './fighter';
 import { moraleCheck } from './morale';
 import { type DeclaredPower, orderFor, type ResolvedOrder } from './orders';
 
@@ -96,10 +96,14 @@ function declarePowers(self: Fighter): void {
       self.attacking = !busy && idleReason(self, self.phase) === null;
     }
   }
-  if (!self.auto || self.effects.powers.length === 0 || order?.powers.length) return;
-  for (const { id, name, power } of self.effects.powers) {
-    if (!power.advise || !power.phases.includes(self.phase) || isSpent(self, id, power)) continue;
-    const choice = power.advise(self, self.side.losing);
+  if (self.auto && self.effects.powers.length > 0 && !order?.powers.length) declareAdvisedPowers(self);
+}
+
+function declareAdvisedPowers(self: Fighter): void {
+  const { advisedAtRange, advisedInMelee } = self.effects;
+  for (const { id, name, power } of self.phase === 'melee' ? advisedInMelee : advisedAtRange) {
+    if (isSpent(self, id, power)) continue;
+    const choice = power.advise?.(self, self.side.losing) ?? null;
     if (choice === null || power.fault?.(self, choice) || forbidden(self, power)) continue;
     declarePower(self, { id, name, power, choice, ally: self });
   }
@@ -107,7 +111,7 @@ function declarePowers(self: Fighter): void {
 
 function declarePower(self: Fighter, use: DeclaredPower): void {
   const { id, power, choice, ally } = use;
-  self.powers = [...self.powers, use];
+  self.powers = appended(self.powers, use);
   if (self.field.events) {
     const other = ally === self ? undefined : ally.index;
     self.field.log({ kind: 'power', unit: self.index, key: id, choice: choice || undefined, ally: other });
@@ -116,6 +120,8 @@ function declarePower(self: Fighter, use: DeclaredPower): void {
   // A heal is spent at step 3, which a unit may not live to see.
   if (!power.heal && self.phase !== 'tactics') self.addTally(id);
   power.declare?.(self, choice, ally);
+  // A new shape can cost it its ranged attack.
+  self.attacking &&= isPlaced(self, self.phase);
 }
 
 function obey(self: Fighter, { target, strategy, overruled }: ResolvedOrder, occasion: Occasion): void {

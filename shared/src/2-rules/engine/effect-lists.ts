@@ -37,6 +37,9 @@ export class EffectLists {
   declare readonly is: Traits;
   declare readonly immune: readonly EntryId[];
   declare readonly powers: readonly HeldPower[];
+  /** Those of them that the built-in commander weighs, in each phase of fighting. */
+  declare readonly advisedAtRange: readonly HeldPower[];
+  declare readonly advisedInMelee: readonly HeldPower[];
   declare readonly edits: readonly HeldEdit[];
   declare readonly damageDice: readonly ActiveModifier[];
   /** About what its damage dice and late bonuses add to a hit, for the built-in commander. */
@@ -83,6 +86,9 @@ export class EffectLists {
     this.is = traitsOf(live);
     this.immune = immunitiesOf(live);
     this.powers = live.flatMap(({ id, name, effects: { power } }) => (id && power ? [{ id, name, power }] : []));
+    const advised = this.powers.filter(({ power }) => power.advise);
+    this.advisedAtRange = advised.filter(({ power }) => power.phases.includes('ranged'));
+    this.advisedInMelee = advised.filter(({ power }) => power.phases.includes('melee'));
     this.edits = editsOf(live);
 
     const active = (figure: Modified): ActiveModifier[] => modifiersOf(rules, figure, immunities);

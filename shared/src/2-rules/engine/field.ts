@@ -27,6 +27,8 @@ export class Field {
   declare readonly rules: HouseRules;
   /** Whether anything but wounds calls for a rout check. */
   declare readonly heedsShocks: boolean;
+  /** What a natural 20 multiplies damage by. */
+  declare readonly onATwenty: number;
   declare readonly dice: Dice;
   /** Whether the GM has set any figure outright, which most battles can skip looking for. */
   declare readonly overruled: boolean;
@@ -55,6 +57,7 @@ export class Field {
     this.ruleSet = ruleSetIn(setup);
     this.rules = setup.rules;
     this.heedsShocks = this.ruleSet.morale.heedsShocks(setup.rules);
+    this.onATwenty = this.ruleSet.battle.doublesOnTwenty ? 2 : 1;
     this.sides = [new Side(0, setup.sides[0], progress.sides[0]), new Side(1, setup.sides[1], progress.sides[1])];
     this.overruled = progress.units.some(({ marks }) => marks?.some(({ set }) => set));
 

@@ -40,6 +40,7 @@ export class Fighter implements FighterApi {
   declare readonly enemy: Side;
   declare readonly rating: number;
   declare readonly wholeRating: number;
+  declare readonly ratingInAHeal: number;
   declare readonly maxHp: number;
 
   declare state: FighterState;
@@ -104,6 +105,7 @@ export class Fighter implements FighterApi {
     this.enemy = field.sides[unit.side === 0 ? 1 : 0];
     this.rating = ratingOf(unit);
     this.wholeRating = Math.floor(this.rating) | 0;
+    this.ratingInAHeal = field.ruleSet.troops.ratingInAHeal(this.rating);
     this.maxHp = maxHpOf(unit) | 0;
     const state = FIGHTER_STATE.fill(stored);
     const tactic = entryOf(field.ruleSet.catalogue.tactics, state.tactic ?? STANDARD_TACTIC.id, 'a tactic');
@@ -209,7 +211,7 @@ export class Fighter implements FighterApi {
   }
 
   addTally(key: EntryId): void {
-    this.state.tallies = [...this.state.tallies, key];
+    this.state.tallies = appended(this.state.tallies, key);
   }
 
   bears(key: EntryId, on?: Marking['figure']): boolean {
@@ -224,7 +226,7 @@ export class Fighter implements FighterApi {
     const from = lasts === 'from the next phase' ? tick + 1 : undefined;
     const until = lasts === 'phase' ? tick : lasts === 'round' ? tickOf(round, 'melee') : undefined;
     const mark = { source, figure, amount, against: against?.index, occasion, from, until };
-    this.state.marks = [...this.state.marks, mark];
+    this.state.marks = appended(this.state.marks, mark);
   }
 
   gain(trait: Trait): void {
@@ -269,7 +271,7 @@ export class Fighter implements FighterApi {
   }
 
   harmLater(sides: number, source: EntryId, by: FighterApi): void {
-    this.state.pending = [...this.state.pending, { source, sides, by: by.index }];
+    this.state.pending = appended(this.state.pending, { source, sides, by: by.index });
     if (this.standing) this.note(source, 'will take damage as the next phase begins');
   }
 
@@ -385,4 +387,9 @@ export class Fighter implements FighterApi {
     this.state.hp = hp;
     if (this.field.events && change !== 0) this.field.log({ kind: 'hp', unit: this.index, source, change, hp });
   }
+}
+
+/** Most of these lists are empty, and spreading one costs many times as much as a new one. */
+export function appended<T>(list: readonly T[], item: T): T[] {
+  return list.length === 0 ? [item] : [...list, item];
 }

@@ -223,19 +223,13 @@ function claimKills(self: Fighter): void {
 
 /** Those who have just routed are attacked once more, for damage and nothing else. */
 export function partingAttacks(field: Field): void {
-  const { fighters, sides, rules } = field;
+  const { sides, rules } = field;
   if (!rules.partingAttack || sides[0].routedThisPhase + sides[1].routedThisPhase === 0) return;
-  const blows = fighters.flatMap((self) => (self.standing ? partingBlows(self) : []));
-  const dealt = blows.map(({ self, foe, occasion }) => {
-    self.dealt = 0;
-    attack(self, foe, occasion, true);
-    return self.dealt;
-  });
-  landDamage(field);
-  blows.forEach(({ self, foe }, place) => {
-    self.dealt = dealt[place] ?? 0;
-    if (self.dealt > 0 && foe.state.hp === 0) creditDefeat(self, foe);
-  });
+  if (field.ruleSet.battle.partingAttackers === 'every enemy') {
+    for (let foe = field.first; foe !== null; foe = foe.next) if (foe.fleeing) attackFromAllSides(foe);
+  } else {
+    attackThoseTargeted(field);
+  }
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.hp > 0 || !canFall(self)) continue;
     if (isBeaten(self)) defeat(self);
@@ -243,15 +237,30 @@ export function partingAttacks(field: Field): void {
   }
 }
 
-function partingBlows(self: Fighter): { self: Fighter; foe: Fighter; occasion: FightingPhase }[] {
-  const { phase, target, enemy, field } = self;
-  if (field.ruleSet.battle.partingAttackers === 'every enemy') {
-    const occasion = self.is.ranged && (phase === 'ranged' || self.state.reserve) ? 'ranged' : 'melee';
-    return enemy.members
-      .filter(({ fleeing, state }) => fleeing && state.status === 'routed')
-      .map((foe) => ({ self, foe, occasion }));
+function attackFromAllSides(foe: Fighter): void {
+  const { field } = foe;
+  let heaviest = 0;
+  for (let self = field.first; self !== null; self = self.next) {
+    if (self.side === foe.side || !self.standing) continue;
+    self.dealt = 0;
+    attack(self, foe, self.is.ranged && (field.phase === 'ranged' || self.state.reserve) ? 'ranged' : 'melee', true);
+    if (self.dealt <= heaviest) continue;
+    heaviest = self.dealt;
+    foe.hurtBy = self.index;
   }
-  if (!self.attacking || target?.state.status !== 'routed' || (phase !== 'ranged' && phase !== 'melee')) return [];
-  const occasion = occasionOf(self, target, phase);
-  return occasion ? [{ self, foe: target, occasion }] : [];
+  landDamage(field);
+}
+
+function attackThoseTargeted(field: Field): void {
+  const { phase } = field;
+  if (phase !== 'ranged' && phase !== 'melee') return;
+  const pursuers = field.fighters.filter(({ standing, attacking, target }) => standing && attacking && target?.fleeing);
+  for (const self of pursuers) {
+    self.dealt = 0;
+    const foe = self.target;
+    const occasion = foe && occasionOf(self, foe, phase);
+    if (foe && occasion) attack(self, foe, occasion, true);
+  }
+  landDamage(field);
+  for (const self of pursuers) if (self.dealt > 0 && self.target?.state.hp === 0) creditDefeat(self, self.target);
 }

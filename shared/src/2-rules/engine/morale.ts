@@ -111,7 +111,7 @@ function rollMorale(self: Fighter, check: MoraleCheck): boolean {
   if (opposed && pursuer.is.mindless) return isHeldBy(self, pursuer);
 
   const trace: Trace = field.events && [];
-  const dcTrace: Trace = field.events && [];
+  const dcTrace: Trace = trace && [];
   const sum = checkTotalOf(self, occasion, trace) + (pursuer ? pursuit(self, pursuer, occasion, trace) : 0);
   const dc = opposed ? toBeat(pursuer, self, dcTrace) : morale.dcOf(occasion, forcedBy);
   const dice = morale.dice(field.rules);

@@ -1,7 +1,6 @@
 import { refuse } from '../../1-core/values/result';
 import { type AfterEffects, afterEffectsOf } from '../catalogue/after-effects';
 import type { FieldStatus } from '../model/fighter-state';
-import { resizedBy } from '../model/sizes';
 import { Field } from './field';
 import type { Fighter } from './fighter';
 import type { BattleResult, BattleState } from './state';
@@ -42,12 +41,12 @@ export function outcomeOf(state: BattleState): Outcome {
   return { ...result, rounds: field.round, units: field.fighters.map((self) => unitOutcome(self, result)) };
 }
 
-export function fateOf({ state: { status }, side, troops, ruleSet }: Fighter, { winner }: BattleResult): Fate {
+export function fateOf({ state: { status }, side, rules, ruleSet }: Fighter, { winner }: BattleResult): Fate {
   if (status === 'standing') return winner === side.index ? 'victorious' : 'held';
   if (status !== 'defeated') return status;
   const held = winner === null ? side.onField > 0 : winner === side.index;
   if (!held || !ruleSet.aftermath.regroups) return 'destroyed';
-  return resizedBy(ruleSet, troops, -1) ? 'regrouped' : 'disbanded';
+  return rules.canShrink ? 'regrouped' : 'disbanded';
 }
 
 function unitOutcome(self: Fighter, result: BattleResult): UnitOutcome {

@@ -3,6 +3,7 @@ import { unpackFigure } from '../../1-core/figures/packed-terms';
 import { RandomArmies } from '../../testing/random-armies';
 import { Forecaster, forecast } from '../forecast/forecaster';
 import { TrialDice } from '../forecast/trial-dice';
+import { RULE_SETS } from '../rule-sets/rule-sets';
 import { maxHpOf } from '../troops/sizes';
 import { beginBattle } from './begin';
 import { Field } from './field';
@@ -18,10 +19,14 @@ import { namesOf, wordEvent } from './wording';
 
 const AUTO = { auto: 'all' };
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const battleOf = (seed) => beginBattle(new RandomArmies(seed).battle());
+const passedByItsSums = ({ rolled, needs, bonus, dc }) =>
+  dc ? rolled + unpackFigure(bonus).value >= unpackFigure(dc).value : rolled <= unpackFigure(needs).value;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-describe('over random armies', () => {
+describe.each(Object.values(RULE_SETS))('over random armies of $name', (ruleSet) => {
+  const armies = (seed) => new RandomArmies(seed, ruleSet);
+  const battleOf = (seed) => beginBattle(armies(seed).battle());
+
   it('battles end, hp stay within bounds, and the log rebuilds them', () => {
     for (const seed of seeds(150)) {
       const start = battleOf(seed);
@@ -34,7 +39,7 @@ describe('over random armies', () => {
         for (const event of log.events) {
           expect(wordEvent(event, namesOf(state.setup)).text).not.toMatch(/undefined|\{|null/);
           if (event.kind === 'hp') hp[event.unit] += event.change;
-          if (event.kind === 'check') expect(event.passed).toBe(event.rolled <= unpackFigure(event.needs).value);
+          if (event.kind === 'check') expect(event.passed).toBe(passedByItsSums(event));
           if (event.kind !== 'attack' || !event.damage) continue;
           const victim = event.fumbleOn ?? event.target;
           hp[victim] = Math.max(0, hp[victim] - unpackFigure(event.damage).value);
@@ -96,11 +101,11 @@ describe('over random armies', () => {
   it('an attack’s preview holds the figures that are then rolled against', () => {
     let compared = 0;
     for (const seed of seeds(60)) {
-      const setup = new RandomArmies(seed).mirror();
+      const setup = armies(seed).mirror();
       const { state } = play(beginBattle(setup), {}, new TrialDice(seed));
       const { units } = viewBattle(state);
       for (const event of play(state, {}, new TrialDice(seed)).logs[0]?.events ?? []) {
-        if (event.kind !== 'attack') continue;
+        if (event.kind !== 'attack' || event.parting) continue;
         const { target, om, ac } = units[event.unit].attack;
         expect({ target, om, ac }).toEqual({
           target: event.target,
@@ -118,7 +123,7 @@ describe('over random armies', () => {
     ['the built-in commander', AUTO],
   ])('the side that is listed first has no edge, under %s', (_name, plan) => {
     const leads = seeds(30).map((seed) => {
-      const { wins, draws, trials } = forecast(beginBattle(new RandomArmies(seed).mirror()), plan, {
+      const { wins, draws, trials } = forecast(beginBattle(armies(seed).mirror()), plan, {
         trials: 1500,
         seed,
       });
@@ -132,7 +137,7 @@ describe('over random armies', () => {
   it('the built-in commander wins at least 60% of decided mirror matches against fixed Standard orders', () => {
     let [won, lost] = [0, 0];
     for (const seed of seeds(100)) {
-      const setup = new RandomArmies(seed).mirror();
+      const setup = armies(seed).mirror();
       const side = seed % 2;
       const auto = [...setup.units.keys()].filter((unit) => setup.units[unit].side === side);
       const { wins } = forecast(beginBattle(setup), { auto }, { trials: 200, seed });

@@ -48,6 +48,25 @@ export function playOn(field: Field): boolean {
   return true;
 }
 
+/** Plays to the end with no log, for a forecast. */
+export function playOut(field: Field): BattleResult {
+  while (field.result === null) {
+    if (field.phase === 'tactics' && goesStraightToMelee(field)) field.phase = 'melee';
+    playOn(field);
+  }
+  return field.result;
+}
+
+/** Whether this round has nothing before its Melee phase: no order to give, no line to form, no shot and no stalemate. */
+function goesStraightToMelee(field: Field): boolean {
+  for (let self = field.first; self !== null; self = self.next) {
+    const { state } = self;
+    if (self.auto || self.order !== null || state.tactic === null || state.reserve || self.effects.fractional)
+      return false;
+  }
+  return field.round > 1 && field.round <= MAX_ROUNDS;
+}
+
 export function stalemateIn(field: Field): string | null {
   if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
   for (let self = field.first; self !== null; self = self.next) {
@@ -149,6 +168,7 @@ function beginRound(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
     self.state.surprised = false;
     self.state.unready = false;
+    if (self.powers.length > 0) self.dropPowers();
     self.state.checksThisRound = 0;
     self.effects.roundStart?.(self);
   }

@@ -43,6 +43,12 @@ function workOutAc(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace
 
 /** What is added to the margin of a hit, dice aside. */
 export function damageBonusOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+  const { damage } = self.effects;
+  const fixed = trace === null && damage.varying === null && self.state.marks.length === 0;
+  return fixed ? damage.fixed + self.strategy.damage : workOutDamageBonus(self, foe, occasion, trace);
+}
+
+function workOutDamageBonus(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
   const bonus = byStrategy(self, self.strategy.damage, trace) + total(self.effects.damage, self, foe, occasion, trace);
   return self.state.marks.length === 0 ? bonus : withMarks(bonus, self, 'damage', foe, occasion, trace);
 }

@@ -10,6 +10,7 @@ import type { CatalogueEntry, Tactic } from '../model/entry';
 import { RULED_TRAITS } from '../model/entry';
 import type { Leader } from '../model/leader';
 import { findEntry } from '../model/lookup';
+import { resizedBy } from '../model/sizes';
 import { ruleSetFor, ruleSetIn } from '../rule-sets/rule-sets';
 import { troopsSchema } from '../rule-sets/schemas';
 import type { Counters } from './effect-lists';
@@ -50,6 +51,8 @@ export class UnitRules {
   readonly drilled: readonly EntryId[];
   /** What its commander's check to change a tactic must not exceed, or null if they can make none. */
   readonly command: Figure | null;
+  /** Whether it would still be viable one size smaller. */
+  readonly canShrink: boolean;
   private readonly summoned = new Map<EntryId, UnitRules>();
   private readonly own = new Map<Tactic, EffectLists>();
   private readonly shaped = new Map<EntryId, Map<Tactic, EffectLists>>();
@@ -71,6 +74,7 @@ export class UnitRules {
     this.engines = enginesOf(unit);
     this.tactics = tacticsKnown(ruleSet, this.active, leader);
     this.drilled = this.active.flatMap(({ effects }) => effects.drills ?? []);
+    this.canShrink = resizedBy(ruleSet, unit, -1) !== undefined;
     this.command = command && figureOf(command);
   }
 

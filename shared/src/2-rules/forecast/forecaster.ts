@@ -2,7 +2,7 @@ import { refuse } from '../../1-core/values/result';
 import { Field } from '../engine/field';
 import type { Fighter } from '../engine/fighter';
 import { handOver } from '../engine/orders';
-import { playOn } from '../engine/round';
+import { playOn, playOut } from '../engine/round';
 import { type BattleState, MAX_ROUNDS, type Plan, type SideIndex } from '../engine/state';
 import { SIZE_TABLE } from '../troops/sizes';
 import { type UnitForecast, UnitTally } from './tally';
@@ -75,9 +75,9 @@ export class Forecaster {
     this.dice.begin(this.trials++);
     field.reset();
     if (this.relieved.length > 0) this.playUntilRelieved();
-    while (field.result === null) playOn(field);
+    const result = playOut(field);
 
-    const { result, round, fighters } = field;
+    const { round, fighters } = field;
     if (result.winner === 0) this.firstWins++;
     else if (result.winner === 1) this.secondWins++;
     else if (result.ending === 'stalemate') this.stalemates++;

@@ -30,9 +30,10 @@ export interface FighterApi {
   /** `drained` is an Energy Drain that it brought onto the field. */
   readonly troops: Troops & { drained?: boolean };
   readonly ruleSet: RuleSet;
-  /** Unit HD or ACR, with any fraction; and as a sum counts it, without. */
+  /** Unit HD or ACR: with any fraction, as a sum counts it, and as a heal does. */
   readonly rating: number;
   readonly wholeRating: number;
+  readonly ratingInAHeal: number;
   readonly men: number;
   readonly maxHp: number;
   readonly state: Readonly<FighterState>;
@@ -105,8 +106,8 @@ export function wounds(unit: FighterApi): number {
 }
 
 /** A share of its rating as a heal or a penalty: rounded down, and at least 1. */
-export function timesRating({ ruleSet, rating }: FighterApi, factor: number): number {
-  return Math.max(1, Math.floor(ruleSet.troops.ratingInAHeal(rating) * factor));
+export function timesRating({ ratingInAHeal }: FighterApi, factor: number): number {
+  return Math.max(1, Math.floor(ratingInAHeal * factor));
 }
 
 /** The enemy that it is at grips with in a Melee phase, unless that enemy is immune to this ability. */

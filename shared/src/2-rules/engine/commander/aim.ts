@@ -37,17 +37,21 @@ export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): v
  */
 function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   const { targets, exposed } = self.enemy;
-  const first = exposed > FRONTAGE ? frontageOf(self) : 0;
+  let place = exposed > FRONTAGE ? frontageOf(self) % exposed : 0;
   let best: Fighter | null = null;
   let bestScore = -1;
   let bestDamage = 0;
   // It looks past its frontage only while it has found nobody that it can hurt.
   for (let looked = 0; looked < exposed && (looked < FRONTAGE || bestScore <= 0); looked++) {
-    const foe = targets[(first + looked) % exposed];
+    const foe = targets[place];
+    place = place + 1 === exposed ? 0 : place + 1;
     if (!foe || areParted(self, foe, occasion)) continue;
-    const damage = expectedDamage(self, foe, occasion, foe.state.hp);
-    const left = Math.max(0, foe.hpExpected) / foe.state.hp;
-    const score = (damage / (foe.state.hp + 2)) * (foe.wholeRating + 4) * Math.max(ALREADY_DOOMED, left * left);
+    const { hp } = foe.state;
+    const worth = foe.hpExpected === hp ? 1 : stillWorth(foe);
+    // Not even felling it outright would score as well.
+    if ((foe.wholeRating + 4) * worth <= bestScore) continue;
+    const damage = expectedDamage(self, foe, occasion, hp);
+    const score = (damage / (hp + 2)) * (foe.wholeRating + 4) * worth;
     if (score <= bestScore) continue;
     best = foe;
     bestScore = score;
@@ -55,6 +59,11 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   }
   if (best) best.hpExpected -= Math.round(bestDamage);
   return best;
+}
+
+function stillWorth({ hpExpected, state }: Fighter): number {
+  const left = Math.max(0, hpExpected) / state.hp;
+  return Math.max(ALREADY_DOOMED, left * left);
 }
 
 /** Where along the enemy's line it looks. Neighbours start from the same place, so that they can gang up. */
@@ -71,16 +80,20 @@ function bestStrategy(self: Fighter, foe: Fighter): Strategy {
   const bonus = bonusOf(self, foe, 'melee') - now.damage;
   const foeGap = gapOf(foe, self, 'melee') - now.ac;
   const foeBonus = bonusOf(foe, self, 'melee');
-  const usualDealt = averageDamage(gap, bonus, foe.state.hp);
-  const usualTaken = averageDamage(foeGap, foeBonus, self.state.hp);
+  const usualDealt = averageDamage(self.field, gap, bonus, foe.state.hp);
+  const usualTaken = averageDamage(self.field, foeGap, foeBonus, self.state.hp);
   const exposure = self.state.reserve ? 0.2 : Math.min(1.5, self.enemy.onField / self.side.onField);
   const caution = (exposure * usualDealt) / usualTaken;
 
   let best = now;
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const strategy of self.state.strategy !== null ? (WITHIN_A_STEP[now.step + 2] ?? STRATEGIES) : STRATEGIES) {
-    const dealt = attacks ? averageDamage(gap - strategy.om, bonus + strategy.damage, foe.state.hp) : 0;
-    const score = dealt - caution * averageDamage(foeGap + strategy.ac, foeBonus, self.state.hp);
+    const usual = strategy.step === 0;
+    const dealt = usual
+      ? usualDealt
+      : averageDamage(self.field, gap - strategy.om, bonus + strategy.damage, foe.state.hp);
+    const taken = usual ? usualTaken : averageDamage(self.field, foeGap + strategy.ac, foeBonus, self.state.hp);
+    const score = (attacks ? dealt : 0) - caution * taken;
     if (score <= bestScore || (self.effects.forbids.length > 0 && strategyFault(self, strategy) !== null)) continue;
     best = strategy;
     bestScore = score;

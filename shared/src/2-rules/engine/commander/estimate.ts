@@ -1,5 +1,6 @@
 import type { Occasion } from '../../model/entry';
 import { damageShare } from '../attack';
+import type { Field } from '../field';
 import type { Fighter } from '../fighter';
 import { acOf, damageBonusOf, omOf } from '../sums';
 
@@ -7,10 +8,10 @@ import { acOf, damageBonusOf, omOf } from '../sums';
  * The average damage of a d20 attack, counting nothing past `cap`.
  * `gap` is AC less OM, and `bonus` is added to the margin of a hit.
  */
-export function averageDamage(gap: number, bonus: number, cap: number): number {
+export function averageDamage({ onATwenty }: Field, gap: number, bonus: number, cap: number): number {
   const lowestMiss = Math.max(1, gap);
   const ordinary = lowestMiss < 19 ? sumUpTo(19 - gap + bonus, cap) - sumUpTo(lowestMiss - gap + bonus, cap) : 0;
-  const critical = gap < 20 ? Math.min(cap, 2 * Math.max(1, 20 - gap + bonus)) : 1;
+  const critical = gap < 20 ? Math.min(cap, onATwenty * Math.max(1, 20 - gap + bonus)) : 1;
   return (ordinary + critical) / 20;
 }
 
@@ -35,7 +36,9 @@ export function expectedDamage(self: Fighter, foe: Fighter, occasion: Occasion, 
   if (share === 0) return 0;
   const gap = gapOf(self, foe, occasion);
   const bonus = bonusOf(self, foe, occasion);
-  return share === 1 ? averageDamage(gap, bonus, hp) : share * averageDamage(gap, bonus, Math.ceil(hp / share));
+  return share === 1
+    ? averageDamage(self.field, gap, bonus, hp)
+    : share * averageDamage(self.field, gap, bonus, Math.ceil(hp / share));
 }
 
 /** The enemy that it is likeliest to meet: its last target, or else the first in the line. */

@@ -61,8 +61,10 @@ function bestTactic(self: Fighter, margin: number): Tactic {
 function scoreOf(self: Fighter, foe: Fighter, tactic: Tactic): number {
   self.adopt(tactic);
   const gap = gapOf(self, foe, 'melee') - (tactic.worth?.(self) ?? 0);
-  const dealt = averageDamage(gap, bonusOf(self, foe, 'melee'), foe.state.hp);
+  const dealt = averageDamage(self.field, gap, bonusOf(self, foe, 'melee'), foe.state.hp);
   const wounds = self.ruleSet.battle.naturalOne === 'wounds';
   const fumbled = wounds ? Math.min(self.state.hp, Math.max(0, gap - 1)) / 20 : 0;
-  return dealt / (averageDamage(gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.state.hp) + fumbled);
+  return (
+    dealt / (averageDamage(self.field, gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.state.hp) + fumbled)
+  );
 }

@@ -86,7 +86,7 @@ export function rages(bars: (tactic: Tactic) => boolean, moraleBonus: number): E
   }
   return {
     forbids: (self, order) =>
-      isTimid(order) && isRaging(self) ? 'Raging troops neither hold back nor withdraw until the battle ends' : null,
+      isRaging(self) && isTimid(order) ? 'Raging troops neither hold back nor withdraw until the battle ends' : null,
     power: {
       phases: FIGHTING_PHASES,
       limit: 1,
