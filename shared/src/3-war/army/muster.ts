@@ -119,7 +119,12 @@ export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[
     const price = billsOf(unit).reduce((sum, bill) => sum + bill.price, 0);
     const how = paid && unit.polity ? `is mustered for ${bp(price)}` : 'joins the war';
     const strength = `Size ${unit.size}, ${plain(SIZE_TABLE[unit.size].men)} men`;
-    war.chronicle('army', `${unit.name} (${strength}) ${how}.`, subjectsOf([unit]));
+    war.chronicle(
+      'army',
+      `${unit.name} (${strength}) ${how}.`,
+      subjectsOf([unit]),
+      paid && unit.polity ? 'muster' : 'joining',
+    );
   }
   return units;
 }

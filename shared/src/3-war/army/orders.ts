@@ -140,6 +140,7 @@ function station(war: Draft, units: Unit[], given: Spot | null): string {
   const moving = units.filter((unit) => spotOf(war, unit) !== spot);
   war.caution(absenceCautions(war, moving, spot), subjectsOf(moving));
   standAt(war, units, spot);
-  for (const unit of moving) war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]));
+  for (const unit of moving)
+    war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]), 'routine');
   return `as ${where}`;
 }

@@ -31,6 +31,23 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   note: 'Note',
 };
 
+/** What sort of news an entry is, where its topic does not say enough. */
+export const GISTS = [
+  'routine',
+  'joining',
+  'muster',
+  'desertion',
+  'arrival',
+  'alarm',
+  'capture',
+  'siege',
+  'promotion',
+  'fate',
+  'turn',
+] as const;
+
+export type Gist = (typeof GISTS)[number];
+
 /** A hex has no record, but is written like one's id so that a note can be about it. */
 const hexSubjectSchema = z.string().regex(/^hex:\d{4,6}$/) as unknown as z.ZodType<Id<'hex'>, Id<'hex'>>;
 
@@ -60,6 +77,7 @@ export const entrySchema = z.object({
   text: noteField,
   /** Whose service record the entry joins. It also decides who may be shown it. */
   about: z.array(subjectSchema),
+  gist: z.enum(GISTS).optional(),
   /** Set on a note that the GM lets the players read. */
   shared: z.literal(true).optional(),
 });

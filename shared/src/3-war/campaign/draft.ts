@@ -5,7 +5,7 @@ import { plain } from '../../1-core/text/format';
 import { type Id, kindOf } from '../../1-core/values/ids';
 import { attempt, Halt, type Result } from '../../1-core/values/result';
 import { inOrderOfMaking } from './campaign';
-import type { Subject, Topic } from './chronicle';
+import type { Gist, Subject, Topic } from './chronicle';
 import type { AnyRecord, Change, Kind, RecordOf } from './records';
 import { CLOCK } from './settings';
 import { War } from './war';
@@ -79,8 +79,9 @@ export class Draft extends War {
     this.write(id, null);
   }
 
-  chronicle(topic: Topic, text: string, about: readonly (Subject | null | undefined)[] = []): void {
-    this.add('entry', { day: this.day, topic, text, about: [...new Set(about)].filter((id) => id != null) });
+  chronicle(topic: Topic, text: string, about: readonly (Subject | null | undefined)[] = [], gist?: Gist): void {
+    const subjects = [...new Set(about)].filter((id) => id != null);
+    this.add('entry', { day: this.day, topic, text, about: subjects, ...(gist && { gist }) });
   }
 
   /**

@@ -23,7 +23,8 @@ export const learnBoon = action(lessonSchema, (war, input) => {
   if (boons.includes(boon.id)) refuse(`${name} already knows ${boon.name}`, 'boon');
   war.caution(boonCautions(ruleSetOf(war), commander, boon), aboutCommander(commander));
   war.patch(id, { boons: [...boons, boon.id], boonsOwed: Math.max(0, boonsOwed - 1) });
-  if (boonsOwed > 0) war.chronicle('commanders', `${name} learns ${boon.name}.`, aboutCommander(commander));
+  if (boonsOwed > 0)
+    war.chronicle('commanders', `${name} learns ${boon.name}.`, aboutCommander(commander), 'promotion');
   else war.chronicle('ruling', `${name} is taught ${boon.name}, without a victory.`, aboutCommander(commander));
   return `Teach ${name} ${boon.name}`;
 });

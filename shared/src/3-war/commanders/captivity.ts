@@ -38,7 +38,7 @@ export const captureCommander = action(
     requireInWar(war, captor, 'captor');
     capture(war, id, captor, ransom);
     const text = `${commander.name} is taken captive${captor ? ` by ${war.get(captor).name}` : ''}, and held for ${bp(ransom)}.`;
-    war.chronicle('commanders', text, [...aboutCommander(commander), captor]);
+    war.chronicle('commanders', text, [...aboutCommander(commander), captor], 'fate');
     return `Take ${labelOf(war, commander)} captive`;
   },
 );
@@ -58,7 +58,7 @@ export const ransomCommander = action(
     const unlucky = commander.unlucky || input.unlucky;
     war.patch(id, { status: 'serving', captivity: null, timesRansomed: commander.timesRansomed + 1, unlucky });
     const from = captor ? ` from ${war.get(captor).name}` : '';
-    war.chronicle('commanders', `${name} is ransomed${from} for ${bp(price)}.`, [id, polity, captor]);
+    war.chronicle('commanders', `${name} is ransomed${from} for ${bp(price)}.`, [id, polity, captor], 'fate');
     // An entry of its own, which the captor has no part in.
     if (unlucky && !commander.unlucky) war.chronicle('commanders', `The troops call ${name} unlucky.`, [id, polity]);
     return `Ransom ${labelOf(war, { id, name })}`;
@@ -71,7 +71,12 @@ export const endCaptivity = action(
     const { commander, captor } = captive(war, id);
     if (how === 'executed') kill(war, id);
     else war.patch(id, { status: 'serving', captivity: null });
-    war.chronicle('commanders', `${commander.name} ${ENDINGS[how].outcome}.`, [...aboutCommander(commander), captor]);
+    war.chronicle(
+      'commanders',
+      `${commander.name} ${ENDINGS[how].outcome}.`,
+      [...aboutCommander(commander), captor],
+      'fate',
+    );
     return `${ENDINGS[how].verb} ${labelOf(war, commander)}`;
   },
 );

@@ -55,5 +55,5 @@ export function appoint(war: Draft, id: Id<'commander'>, wanted: EntryId | null)
     : '';
   const vacated = former ? ` The office of ${former} falls vacant.` : '';
   const text = `${commander.name} becomes ${entryName(office)} of ${war.get(commander.polity).name}${succession}.${vacated}`;
-  war.chronicle('commanders', text, [...aboutCommander(commander), outgoing?.id]);
+  war.chronicle('commanders', text, [...aboutCommander(commander), outgoing?.id], 'promotion');
 }

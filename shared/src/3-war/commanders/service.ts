@@ -89,7 +89,7 @@ export const retireCommander = action(
     if (isFormer(commander)) refuse(`${labelOf(war, commander)} is already ${commander.status}`);
     leaveService(war, id, dead ? 'dead' : 'retired');
     const about = [...aboutCommander(commander), commander.captivity?.captor];
-    war.chronicle('commanders', `${commander.name} ${dead ? 'dies' : 'retires'}.`, about);
+    war.chronicle('commanders', `${commander.name} ${dead ? 'dies' : 'retires'}.`, about, 'fate');
     return dead ? `Record the death of ${labelOf(war, commander)}` : `Retire ${labelOf(war, commander)}`;
   },
 );
@@ -112,7 +112,7 @@ export function enlist(war: Draft, given: Leader, polity: Id<'polity'> | null, c
   const fresh = { status: 'serving', office: null, captivity: null, timesRansomed: 0, boonsOwed: 0 } as const;
   const { id } = war.add('commander', { ...leader, ...fresh, polity });
   const service = polity ? `enters the service of ${war.get(polity).name}` : 'joins the war';
-  war.chronicle('commanders', `${leader.name} ${service}.`, [id, polity]);
+  war.chronicle('commanders', `${leader.name} ${service}.`, [id, polity], 'routine');
   cautions.push(...successionCautions(war, id, leader.office));
   appoint(war, id, leader.office);
   return id;

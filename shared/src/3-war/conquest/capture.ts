@@ -8,7 +8,7 @@ import type { Place } from '../realm/records';
 export function capturePlace(war: Draft, id: Id<'place'>, taker: Id<'polity'> | null): void {
   const place = war.get(id);
   const { polity } = place;
-  war.chronicle('realm', captureInWords(war, place, taker), [polity, taker]);
+  war.chronicle('realm', captureInWords(war, place, taker), [polity, taker], 'capture');
   war.patch(id, { polity: taker });
   passHex(war, place, taker);
 }

@@ -125,7 +125,7 @@ export function arrive(war: Draft, march: March): string {
   for (const unit of column) war.put(standing(unit, goal));
   war.put({ ...atGoal(war, march), arrived: true });
   const news = `Arrived at ${spotName(war, goal)}: ${columnName(column)}.`;
-  war.chronicle('march', news, subjectsOf(column));
+  war.chronicle('march', news, subjectsOf(column), 'arrival');
   return news;
 }
 

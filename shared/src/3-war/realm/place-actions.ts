@@ -30,7 +30,7 @@ export const placeActions = {
       const { name, polity } = war.patch(id, fields);
       if (polity !== before.polity) {
         const news = polity ? `passes to ${war.get(polity).name}` : 'is no longer held by any polity';
-        war.chronicle('realm', `${name} ${news}.`, [before.polity, polity]);
+        war.chronicle('realm', `${name} ${news}.`, [before.polity, polity], 'capture');
       }
       return `Edit ${name}`;
     },

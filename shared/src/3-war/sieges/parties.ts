@@ -27,5 +27,5 @@ export function polityName(war: War, polity: Id<'polity'> | null): string {
 
 /** Both polities were there, so the players read it if either is theirs. It must name no unit and no stores. */
 export function tellBothSides(war: Draft, { place, by }: Siege, news: string): void {
-  war.chronicle('realm', news, [war.get(place).polity, by]);
+  war.chronicle('realm', news, [war.get(place).polity, by], 'siege');
 }

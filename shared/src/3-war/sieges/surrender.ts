@@ -62,8 +62,8 @@ function disarm(war: Draft, { by }: Siege, unit: Unit): void {
     const { id, name, polity } = war.get(unit.commander);
     const ransom = unitFigures(war, unit).consumption.value;
     capture(war, id, by, ransom);
-    war.chronicle('commanders', `${name} is taken captive, and held for ${bp(ransom)}.`, [id, polity, by]);
+    war.chronicle('commanders', `${name} is taken captive, and held for ${bp(ransom)}.`, [id, polity, by], 'fate');
   }
   retireUnit(war, unit.id, 'disbanded');
-  war.chronicle('army', `${unit.name} lays down its arms, and is disbanded.`, subjectsOf([unit]));
+  war.chronicle('army', `${unit.name} lays down its arms, and is disbanded.`, subjectsOf([unit]), 'desertion');
 }

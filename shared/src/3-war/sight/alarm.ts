@@ -28,6 +28,6 @@ export function soundAlarm(war: Draft, sightings: readonly Sighting[]): void {
       .map((each) => `${forceInWords(each)}${each.polity ? ` of ${war.get(each.polity).name}` : ''}`)
       .sort();
     const told = [...forces.slice(0, FORCES_TOLD), ...(forces.length > FORCES_TOLD ? ['more'] : [])];
-    war.chronicle('march', `The enemy is at ${place.name}: ${listed(told)}.`, [place.polity]);
+    war.chronicle('march', `The enemy is at ${place.name}: ${listed(told)}.`, [place.polity], 'alarm');
   }
 }

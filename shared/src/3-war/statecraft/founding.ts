@@ -41,7 +41,7 @@ export function requireFreeName(war: War, name: string): void {
 export function enterWar(war: Draft, founding: Founding): Polity {
   if (war.all('polity').length >= MAX_POLITIES) refuse(`A campaign holds at most ${MAX_POLITIES} polities`);
   const polity = foundPolity(war, founding);
-  war.chronicle('realm', `${polity.name} enters the war.`, [polity.id]);
+  war.chronicle('realm', `${polity.name} enters the war.`, [polity.id], 'routine');
   return polity;
 }
 

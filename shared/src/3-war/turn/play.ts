@@ -67,6 +67,7 @@ function closeTurn(war: Draft, polity: Id<'polity'>): Id<'turnReport'> {
     'realm',
     `${name} ends turn ${plain(number)} with ${bp(closing.treasury)}, Size ${plain(closing.size)} and Unrest ${plain(closing.unrest)}.`,
     [polity],
+    'turn',
   );
   openTurn(war, polity, number + 1, closingDay(war, turn) + 1, closing);
   return id;

@@ -57,7 +57,7 @@ function letGo(war: Draft, { polity, spent }: Payday): string[] {
   const news = leavers.map(({ unit, departure }) => {
     const owed = unit.arrears > 0 ? `, owed ${bp(unit.arrears)}` : '';
     const line = `${unit.name} ${LEAVING[departure]} ${polity.name}${owed}.`;
-    war.chronicle('upkeep', line, [unit.id, polity.id, unit.commander]);
+    war.chronicle('upkeep', line, [unit.id, polity.id, unit.commander], 'desertion');
     if (departure === 'deserts') retireUnit(war, unit.id, 'deserted');
     else rebel(war, unit.id, camps);
     return line;

@@ -53,7 +53,7 @@ describe('the players’ chronicle', () => {
 
   it('leaves out the GM’s rulings, even those on their own units', () => {
     const table = new Table();
-    const pikes = table.ours(PIKES);
+    const pikes = table.ours(LEVY, { paid: true });
     table.act('unit.addRuling', { units: [pikes], name: 'Bribed', figure: 'morale', mode: 'add', amount: -1 });
     expect(read(table, 'gm')).toContain('Bribed');
     expect(read(table)).not.toMatch(/Bribed|Ruling/);
@@ -63,7 +63,7 @@ describe('the players’ chronicle', () => {
 it('gives a story typed after the aftermath to the report and the players’ chronicle', () => {
   const table = new Table();
   const { war } = table;
-  const battle = table.open([table.ours(PIKES)], [table.theirs(LEVY)]);
+  const battle = table.open([table.ours(LEVY, { paid: true })], [table.theirs(PIKES)]);
   const scene = table.act('scene.begin', { title: 'The gate', battle });
   expect(read(table)).not.toContain('The gate');
   table.rule(battle, { kind: 'truce' });

@@ -2,7 +2,7 @@ import { plain } from '../../1-core/text/format';
 import { serialOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
-import { type ChronicleEntry, TOPIC_NAMES } from '../../3-war/campaign/chronicle';
+import { type ChronicleEntry, type Gist, TOPIC_NAMES } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import type { Scene } from '../../3-war/scenes/records';
 import type { BattleSummary } from '../history/battles';
@@ -10,11 +10,14 @@ import { datesOf, isWithin, type Span, weeksOf } from '../history/span';
 import { tollOf } from './battle-outcome';
 import { type Audience, type Block, column, type Printout, section, table } from './printout';
 import { playersTelling } from './scene-secrets';
-import { isEntryOpenTo } from './secrets';
+import { isEntryOpenTo, scenesPlayed } from './secrets';
 import { Witness } from './witness';
 
 /** About a hundred pages. */
 export const MOST_ENTRIES_PRINTED = 4000;
+
+/** Bookkeeping, which is no secret from the players but is no news to them either. */
+const NOISE: readonly (Gist | undefined)[] = ['routine', 'joining'];
 
 type Line = Pick<ChronicleEntry, 'day' | 'topic' | 'text'> & {
   id: ChronicleEntry['id'] | BattleSummary['id'] | Scene['id'];
@@ -55,12 +58,12 @@ export function chronicleOf(war: War, audience: Audience, annals: Annals): Print
 
 function toldToPlayers(war: War, entries: readonly ChronicleEntry[], annals: Annals): Line[] {
   const isInSpan = ({ day }: { day: number }): boolean => isWithin(annals, day);
-  // A scene that is still open may be only a plan.
-  const played = war.all('scene').filter(({ closed, report, discarded }) => (closed || report) && !discarded);
   return [
-    ...entries.filter((entry) => isEntryOpenTo(war, 'players', entry)),
+    ...entries.filter((entry) => !NOISE.includes(entry.gist) && isEntryOpenTo(war, 'players', entry)),
     ...annals.battles.filter(isInSpan).flatMap((battle) => battleTold(war, battle)),
-    ...played.filter(isInSpan).map((scene) => sceneTold(war, scene, annals.battles)),
+    ...scenesPlayed(war)
+      .filter(isInSpan)
+      .map((scene) => sceneTold(war, scene, annals.battles)),
   ];
 }
 

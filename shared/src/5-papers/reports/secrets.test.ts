@@ -129,6 +129,7 @@ describe('between battles the players', () => {
 
   it('read their own entries and shared notes, and no others', () => {
     const { table, pikes } = camped();
+    table.act('unit.edit', { unit: pikes, troops: { name: 'Long Pikes' } });
     table.act('note.add', { text: 'For all', shared: true });
     table.act('note.add', { text: 'A traitor', about: [pikes] });
     const annals = { fromWeek: 1, toWeek: 1, entries: table.war.all('entry'), battles: [] };

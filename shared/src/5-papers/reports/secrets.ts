@@ -5,6 +5,7 @@ import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { unitLedBy } from '../../3-war/forces/duty';
 import type { Reveal, Unit } from '../../3-war/forces/unit-records';
+import type { Scene } from '../../3-war/scenes/records';
 import type { Audience } from './printout';
 
 /** The GM reads every polity's affairs, and the players those of their own. */
@@ -49,6 +50,11 @@ export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shar
   // They were party to it: a gift, an alliance or a ransom.
   if (theirs && (topic === 'realm' || topic === 'commanders')) return true;
   return about.length > 0 && about.every((subject) => isOwn(war, subject, theirs));
+}
+
+/** The scenes that the players may be told of. One that is still open may be only a plan. */
+export function scenesPlayed(war: War): Scene[] {
+  return war.all('scene').filter(({ closed, report, discarded }) => (closed || report) && !discarded);
 }
 
 function isOwn(war: War, subject: Subject, inTheirService: boolean): boolean {

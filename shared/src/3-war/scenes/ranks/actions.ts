@@ -6,6 +6,7 @@ import { nameField, whole } from '../../../1-core/values/fields';
 import { type Id, idOf } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
+import type { Gist } from '../../campaign/chronicle';
 import type { Draft } from '../../campaign/draft';
 import { requireInWar } from '../../polity/standing';
 import { AURA_IDS, AURAS } from '../auras/auras';
@@ -35,9 +36,9 @@ function rankAt(war: Draft, commander: Id<'commander'>, from: number): Rank {
   return rank;
 }
 
-function announce(war: Draft, commander: Id<'commander'>, deed: string): void {
+function announce(war: Draft, commander: Id<'commander'>, deed: string, gist?: Gist): void {
   const { name, polity } = war.get(commander);
-  war.chronicle('commanders', `${name} ${deed}.`, [commander, polity]);
+  war.chronicle('commanders', `${name} ${deed}.`, [commander, polity], gist);
 }
 
 /** An aura goes with a prerequisite that is lost, which leaves its commander free to choose another. */
@@ -64,7 +65,7 @@ export const rankActions = {
     const rank = rankOf(war, commander);
     if (rank.rating > 0) refuse(`${name} already has a rank: promote or demote them instead`, 'rating');
     saveRank(war, commander, { rating, points: Math.max(rank.points, pointsFor(war, rating)), maySwap: true });
-    announce(war, commander, `is commissioned ${rankName(war, polity, rating)}`);
+    announce(war, commander, `is commissioned ${rankName(war, polity, rating)}`, 'promotion');
     return `Commission ${name}`;
   }),
 
@@ -83,6 +84,7 @@ export const rankActions = {
         war,
         commander,
         listed([medal && `is awarded ${medal}`, points && earned].filter((deed) => typeof deed === 'string')),
+        medal ? 'promotion' : undefined,
       );
       return medal ? `Award ${medal} to ${name}` : `Change the promotion points of ${name}`;
     },
@@ -98,7 +100,7 @@ export const rankActions = {
     const short = `${title} takes ${counted(needed, 'promotion point')}, and ${name} has ${points}.`;
     war.caution(points < needed ? [short] : [], [commander]);
     saveRank(war, commander, { rating, maySwap: true });
-    announce(war, commander, `is promoted to ${title}`);
+    announce(war, commander, `is promoted to ${title}`, 'promotion');
     return `Promote ${name}`;
   }),
 

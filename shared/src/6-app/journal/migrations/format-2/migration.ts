@@ -5,6 +5,7 @@ import { renameFrays } from './battle-progress';
 import { identifyBuildings } from './building-ids';
 import { nameCaptors } from './captors';
 import { identifyEntries } from './entry-ids';
+import { giveGists } from './gists';
 import { sourceLedgerCauses } from './ledger-causes';
 import { markMergedUnits } from './mergers';
 import { markOwnAffairs } from './own-affairs';
@@ -30,4 +31,5 @@ export const TO_FORMAT_2: readonly Rewrite[] = [
   identifyEntries,
   identifyBuildings,
   identifySceneEntries,
+  giveGists,
 ];
