@@ -20,6 +20,7 @@ import {
   IconHistory,
   IconMapPin,
   IconMapShare,
+  IconNews,
   IconPencil,
   IconPrinter,
   IconSignRight,
@@ -39,6 +40,7 @@ import { openNewCommander } from '../4-parts/commanders/CommanderDialog';
 import { openBackups } from '../4-parts/files/Backups';
 import { exportCampaign, revealCampaign } from '../4-parts/files/commands';
 import { saveSetting } from '../4-parts/files/SaveSetting';
+import { endEvening } from '../4-parts/gazette/open';
 import { openNewNote } from '../4-parts/history/NoteForm';
 import { documentsOf } from '../4-parts/print/open';
 import { openNewPlace } from '../4-parts/realm/PlaceDialog';
@@ -77,6 +79,7 @@ export const PLAY_COMMANDS: NamedCommand[] = [
   { label: 'Muster a unit…', icon: IconFlag, run: openMuster },
   { label: 'New commander…', icon: IconCrown, run: openNewCommander },
   { label: 'Write a note…', icon: IconFeather, run: openNewNote },
+  { label: 'End the evening…', icon: IconNews, run: endEvening },
   { label: 'Table display…', icon: IconDeviceTv, run: openTableControls },
   { label: 'Imagine a battle', icon: IconChartHistogram, run: () => navigate('/forecast/imagined') },
   { label: 'Import a roster…', icon: IconTableImport, run: openRosterImport },

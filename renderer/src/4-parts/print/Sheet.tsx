@@ -1,9 +1,11 @@
 import type { Printout } from '@warledger/shared/5-papers/reports/printout';
 import type { ReactNode } from 'react';
 import { Blocks } from './Blocks';
+import { Broadsheet } from './Broadsheet';
 import classes from './sheet.module.css';
 
 export function Sheet({ printout }: { printout: Printout }): ReactNode {
+  if (printout.broadsheet) return <Broadsheet printout={printout} />;
   const { kind, title, subtitle, audience, page, blocks } = printout;
   return (
     <div className={`${classes.document} ${classes.paper}`} data-page={page}>

@@ -10,6 +10,7 @@ import { PrintMenu } from '../../4-parts/print/PrintMenu';
 import { Battles } from './Battles';
 import { Charts } from './Charts';
 import { Chronicle } from './Chronicle';
+import { Gazettes } from './Gazettes';
 import { PastWeek } from './PastWeek';
 import { ReportPage } from './ReportPage';
 
@@ -17,6 +18,7 @@ const CHRONICLE = { route: '/history', name: 'Chronicle', view: <Chronicle /> };
 const TABS = [
   CHRONICLE,
   { route: '/history/battles', name: 'Battles', view: <Battles /> },
+  { route: '/history/gazettes', name: 'Gazettes', view: <Gazettes /> },
   { route: '/history/money', name: 'Treasury charts', view: <Charts of="money" /> },
   { route: '/history/fortunes', name: 'Battle charts', view: <Charts of="battles" /> },
   { route: '/history/weeks', name: 'Past weeks', view: <PastWeek /> },

@@ -1,4 +1,11 @@
-import { IconCalendarCog, IconCalendarPlus, IconFeather, IconPlayerTrackNext, IconSunrise } from '@tabler/icons-react';
+import {
+  IconCalendarCog,
+  IconCalendarPlus,
+  IconFeather,
+  IconNews,
+  IconPlayerTrackNext,
+  IconSunrise,
+} from '@tabler/icons-react';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { dateOf, daysToUpkeep, weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { ReactNode } from 'react';
@@ -11,6 +18,8 @@ import { useChronicle } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
 import { openNewEntry } from '../../4-parts/agenda/EntryDialog';
+import { Briefing } from '../../4-parts/gazette/Briefing';
+import { endEvening } from '../../4-parts/gazette/open';
 import { advanceOneDay, openAdvance } from '../../4-parts/time/AdvanceDialog';
 import { News } from '../../4-parts/time/News';
 import { Agenda } from './Agenda';
@@ -34,6 +43,9 @@ export function WarRoomScreen(): ReactNode {
         <>
           <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />
           <IconCommand icon={IconCalendarPlus} label="Add to the agenda" onClick={openNewEntry} />
+          <Command icon={IconNews} onClick={endEvening}>
+            End the evening
+          </Command>
           <Command icon={IconSunrise} onClick={advanceOneDay}>
             Next day
           </Command>
@@ -46,6 +58,7 @@ export function WarRoomScreen(): ReactNode {
         </>
       }
     >
+      <Briefing />
       <WeekStrip />
       <Treasuries />
       <div className={classes.desk}>

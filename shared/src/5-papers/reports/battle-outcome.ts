@@ -107,7 +107,7 @@ function commanderEnd({ commander }: ForceSummary): string[] {
   return commander?.fate ? [`${commander.name} ${COMMANDER_ENDS[commander.fate]}.`] : [];
 }
 
-function lossInWords(lost: Cost): string[] {
+export function lossInWords(lost: Cost): string[] {
   const losses = [
     ...(lost.bp > 0 ? [`${bp(lost.bp)} in troops and gear`] : []),
     ...ATTRIBUTES.filter((each) => lost[each] > 0).map((each) => `${plain(lost[each])} ${ATTRIBUTE_NAMES[each]}`),

@@ -19,6 +19,8 @@ export interface Printout {
   audience: Audience;
   /** Set for a document that fills one page, to say which way up. */
   page?: 'portrait' | 'landscape';
+  /** Set for one that is laid out as a newspaper. */
+  broadsheet?: true;
   blocks: Block[];
 }
 

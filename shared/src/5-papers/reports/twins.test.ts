@@ -4,6 +4,10 @@ import { unusedName } from '../../3-war/battle/unused-name';
 import { ledgerRows } from '../../3-war/treasury/ledger';
 import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
+import { gazettePrintout } from '../gazette/layout';
+import { newsOf } from '../gazette/news';
+import { endingOf, proofOf } from '../gazette/proof';
+import { historyOf } from '../gazette/unreported';
 import { summaryOf } from '../history/battles';
 import { digestOf, treasuryWeeks } from '../history/weeks';
 import { battleReport } from './battle-report';
@@ -74,6 +78,9 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
     shown.push(warView(war));
     for (const make of [unitCards, commanderCards]) hand(make(war, 'players', {}));
     hand(roster(war, 'players'));
+    const proof = proofOf(war, newsOf(war, historyOf(war)), false);
+    shown.push(proof);
+    hand(gazettePrintout(war.get(act('evening.end', endingOf(proof)))));
   };
 
   act('campaign.setHouseRules', { routChecks: 'off' });

@@ -98,5 +98,7 @@ export function playSpecimen(): Playthrough {
   act('map.setRules', { storeWeeks: 6 });
   act('agenda.save', { day: play.war.day + 30, deed: { kind: 'march', units: [pikes], to: barrow }, note: 'At dusk.' });
   act('orders.give', { units: [muster(aldmark, 'Wardens')], task: 'hold', fallBackBelow: 25 });
+  const lines = [{ section: 'notices' as const, text: 'A comet.' }];
+  act('evening.end', { number: 1, name: 'The Crier', headline: 'War', lines, withMap: true, memo: 'Bring dice.' });
   return play;
 }

@@ -5,6 +5,7 @@ import { Draft } from '../../3-war/campaign/draft';
 import type { AnyRecord, Kind } from '../../3-war/campaign/records';
 import { SETTINGS } from '../../3-war/campaign/settings';
 import type { War } from '../../3-war/campaign/war';
+import { bringNewsForward } from '../../5-papers/gazette/actions';
 import { textsIn } from './texts';
 import { presentRecords } from './weeks';
 import { type Written, writeJournal } from './write';
@@ -18,6 +19,7 @@ export function writeNextVolume(war: War, id: string): Written {
   const name = `${title.slice(0, MAX_NAME_LENGTH - suffix.length)}${suffix}`;
 
   const draft = new Draft(war);
+  bringNewsForward(draft);
   draft.patch<'settings'>(SETTINGS, { name, volume: { number, day: war.day } });
   for (const { id: polity, treasury } of war.all('polity')) {
     const line = { category: 'opening', label: `Brought forward from volume ${earlier}`, amount: treasury } as const;

@@ -25,6 +25,7 @@ import { treasuryActions } from '../../3-war/treasury/actions';
 import { turnActions } from '../../3-war/turn/actions';
 import { upkeepActions } from '../../3-war/upkeep/actions';
 import { timeActions } from '../../4-time/schedule/actions';
+import { gazetteActions } from '../../5-papers/gazette/actions';
 
 /** Everything that a GM can do to a campaign. */
 export const ACTIONS = {
@@ -41,6 +42,7 @@ export const ACTIONS = {
   ...commanderActions,
   ...marchActions,
   ...meetingActions,
+  ...gazetteActions,
   ...governmentActions,
   ...polityActions,
   ...realmActions,

@@ -19,6 +19,7 @@ import { sceneRecords } from '../../3-war/scenes/records';
 import { sightRecords } from '../../3-war/sight/records';
 import { standingOrderRecords } from '../../3-war/standing-orders/records';
 import { treasuryRecords } from '../../3-war/treasury/records';
+import { gazetteRecords } from '../../5-papers/gazette/records';
 
 const FEATURES = Object.values({
   campaign: campaignRecords,
@@ -36,6 +37,7 @@ const FEATURES = Object.values({
   scene: sceneRecords,
   catalogue: catalogueRecords,
   chronicle: chronicleRecords,
+  gazette: gazetteRecords,
   agenda: agendaRecords,
   standingOrder: standingOrderRecords,
 } satisfies Features);

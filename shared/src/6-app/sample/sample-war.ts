@@ -1,4 +1,7 @@
 import { DAYS_IN_WEEK } from '../../3-war/calendar/dates';
+import { newsOf } from '../../5-papers/gazette/news';
+import { endingOf, proofOf } from '../../5-papers/gazette/proof';
+import { historyOf } from '../../5-papers/gazette/unreported';
 import { Playthrough } from '../registry/playthrough';
 import { callOut, fight, type Hosts, settleAffairs } from './campaigning';
 import { AVERLOCK, BEGINNING, CINDER, FENMARK, FIRST_LEVIES, LATER_LEVIES } from './cast';
@@ -17,6 +20,8 @@ const WEEKS = 26;
 const DAYS_ON_THE_ROAD = 2;
 /** After this week, boons and ransoms are left for the GM to decide. */
 const LAST_TIDY_WEEK = 20;
+/** An evening ends as this week does. */
+const GAZETTE_WEEK = 18;
 
 /** Half a year of an original war, played by the real rules on fixed dice. */
 export function playSampleWar(seed = SEED): Playthrough {
@@ -34,6 +39,7 @@ export function playSampleWar(seed = SEED): Playthrough {
     hosts = next && callOut(stage, next);
     marchHome(stage, hosts?.sides.flat() ?? []);
     passDaysUntil(stage, week * DAYS_IN_WEEK, hosts?.field);
+    if (week === GAZETTE_WEEK) endEvening(play);
   }
   openWeek(stage, WEEKS);
   if (hosts) besiegeTheFord(stage, hosts);
@@ -43,6 +49,11 @@ export function playSampleWar(seed = SEED): Playthrough {
   playSampleScene(stage, planTheAssault(stage));
   layPlans(stage);
   return play;
+}
+
+function endEvening(play: Playthrough): void {
+  const { war } = play;
+  play.act('evening.end', endingOf(proofOf(war, newsOf(war, historyOf(war)), true)));
 }
 
 function openWeek(stage: Stage, week: number): void {

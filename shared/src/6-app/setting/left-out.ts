@@ -22,6 +22,7 @@ const LEFT_OUT: [words: string, kinds: PresentKind[]][] = [
   ],
   ['Ranks, medals and auras', ['rank', 'rankNames']],
   ['The agenda, and standing orders', ['agendum', 'standingOrder']],
+  ['The gazettes, and where the last evening ended', ['evening']],
   ['Unit templates', ['template']],
   ['Gear in the stores', ['gear']],
   ['Rulings that a unit strips the land', ['forage']],

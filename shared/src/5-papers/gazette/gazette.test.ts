@@ -1,0 +1,132 @@
+import { describe, expect, it } from 'vitest';
+import { hexIn } from '../../1-core/hexes/hex';
+import { Campaign } from '../../3-war/campaign/campaign';
+import { Draft } from '../../3-war/campaign/draft';
+import { BorderWar, row } from '../../testing/border-war';
+import { Table } from '../../testing/table';
+import { LEVY, PIKES } from '../../testing/test-war';
+import { playersMapView } from '../map/players-map-view';
+import { chronicleOf } from '../reports/chronicle';
+import { toMarkdown } from '../reports/markdown';
+import { bringNewsForward } from './actions';
+import { viewOfKept } from './kept-map';
+import { fullnessOf, gazettePrintout } from './layout';
+import { newsOf } from './news';
+import { endingOf, proofOf, withLineAdded, withLinesSwapped } from './proof';
+import { historyOf } from './unreported';
+
+const proof = ({ war }, edits) => proofOf(war, newsOf(war, historyOf(war)), true, edits);
+const told = (game, edits) =>
+  endingOf(proof(game, edits))
+    .lines.map(({ text }) => text)
+    .join('\n');
+const end = (game, edits) => game.war.get(game.act('evening.end', endingOf(proof(game, edits))));
+const share = (game, text) => game.act('note.add', { text, shared: true });
+
+function win(game, name, place) {
+  const [ours, theirs] = [game.ours(PIKES, { place }), game.theirs(LEVY, { place })];
+  game.decide(game.plan([ours], [theirs], { name, place }), [{ kind: 'hp', unit: 1, hp: 0 }]);
+}
+
+describe('a draft', () => {
+  it('leads with a conquest, and leaves out the bookkeeping', () => {
+    const game = new BorderWar();
+    win(game, 'The Storming', game.ford);
+    game.act('unit.set', { units: [game.ours(LEVY)], place: game.keep });
+    expect(proof(game).headline).toBe('Ford passes from Gravemarch to Aldmark');
+    expect(told(game)).toMatch(
+      /The Storming\. .*the day goes to Aldmark against Gravemarch\. 1 enemy unit is seen to fall/,
+    );
+    expect(told(game)).toContain('Newly under arms: Pikes and Levy.');
+    const annals = { fromWeek: 1, toWeek: 1, ...historyOf(game.war) };
+    const chronicle = toMarkdown(chronicleOf(game.war, 'players', annals));
+    expect(told(game) + chronicle).not.toMatch(/joins the war|is stationed|enters the war/);
+  });
+
+  it('tells how the treasury has moved since the last evening', () => {
+    const game = new Table();
+    end(game);
+    const { treasury } = game.war.get(game.home);
+    game.act('treasury.record', { polity: game.home, category: 'income', label: 'Tolls', amount: 7 });
+    expect(told(game)).toContain(
+      `Aldmark holds ${treasury + 7} BP, up from ${treasury}. It has taken in 7 BP (income).`,
+    );
+  });
+
+  it('keeps to two pages after a long gap, and still counts every battle', () => {
+    const game = new BorderWar({ mapped: false });
+    for (let count = 1; count <= 25; count++) {
+      win(game, `Fight ${count}`);
+      share(game, `Rumour ${count}. ${'It is said in every tavern. '.repeat(12)}`);
+    }
+    expect(fullnessOf(endingOf(proof(game)).lines, true)).toBeLessThanOrEqual(1);
+    expect(told(game)).toMatch(/25 battles: 25 won[\s\S]*Fight 25[\s\S]*Aldmark holds/);
+    expect(told(game)).not.toContain('Fight 1.');
+  });
+});
+
+describe('the mark between evenings', () => {
+  it('parts two evenings of one day, and finds a third quiet', () => {
+    const game = new Table();
+    share(game, 'A comet');
+    game.act('sighting.add', { where: { name: 'The Moor' }, words: 'lights' });
+    expect(told(game)).toMatch(/comet[\s\S]*Lights/);
+    end(game);
+    share(game, 'A flood');
+    expect(told(game)).toContain('A flood');
+    expect(told(game)).not.toMatch(/comet|Lights/);
+    end(game);
+    expect(proof(game)).toMatchObject({ number: 3, headline: 'All quiet' });
+  });
+
+  it('refuses to end one evening twice', () => {
+    const game = new Table();
+    const ending = endingOf(proof(game));
+    game.act('evening.end', ending);
+    expect(() => game.act('evening.end', ending)).toThrow('not the next');
+  });
+
+  it('brings untold news into a volume that has no history', () => {
+    const game = new BorderWar();
+    share(game, 'A comet');
+    end(game);
+    win(game, 'The Storming');
+    const draft = new Draft(game.war);
+    bringNewsForward(draft);
+    const kinds = ['settings', 'clock', 'polity', 'evening', 'report'];
+    const war = new Campaign(kinds.flatMap((kind) => draft.all(kind)));
+    expect(told({ war }).match(/The Storming|comet/g)).toEqual(['The Storming']);
+  });
+});
+
+describe('the GM’s edits', () => {
+  it('untick, add and reorder', () => {
+    const game = new Table();
+    for (const text of ['One', 'Two', 'Three']) share(game, text);
+    const [one, two, three] = proof(game).lines.map(({ key }) => key);
+    const added = withLineAdded({ ticks: { [two]: false } }, { section: 'notices', text: '# [Four](x) <b>' });
+    const gazette = end(game, withLinesSwapped(added, proof(game, added), one, three));
+    expect(toMarkdown(gazettePrintout(gazette))).toContain('Three\n\nOne\n\n\\# \\[Four\\](x) \\<b\\>\n\n');
+  });
+
+  it('keep a rewording, but do not print it, once its news is taken back', () => {
+    const game = new Table();
+    const id = share(game, 'The duke is a traitor');
+    const [{ key }] = proof(game).lines;
+    const edits = { written: { [key]: { section: 'notices', text: 'Treason!' } }, ticks: { [key]: true } };
+    expect(told(game, edits)).toContain('Treason!');
+    game.act('note.delete', { id });
+    expect(told(game, edits)).not.toMatch(/Treason|duke/);
+    expect(proof(game, edits).lines.at(-1)).toMatchObject({ text: 'Treason!', origin: 'stale' });
+  });
+});
+
+it('keeps the map as the players knew it', () => {
+  const game = new BorderWar({ columns: 4 });
+  game.act('map.paint', { ink: { layer: 'terrain', terrain: 'forest' }, hexes: [row(2), hexIn(4, 9)] });
+  game.act('march.begin', { units: [game.ours(PIKES, { place: game.keep })], to: row(2) });
+  const known = playersMapView(game.war);
+  const { map } = end(game);
+  game.act('map.remove', {}, { overrule: true });
+  expect(viewOfKept(game.war.get(map))).toEqual(known);
+});
