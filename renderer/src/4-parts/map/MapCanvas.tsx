@@ -19,6 +19,7 @@ import { usePyramid } from './image/use-pyramid';
 import { type Layers, USUAL_LAYERS } from './layers';
 import classes from './map.module.css';
 import { lettersOf, loadLetters } from './marks/lettering';
+import type { Shot } from './shot';
 import type { Camera } from './stage/camera';
 import { Stage } from './stage/stage';
 import { type ClientPoint, type MapPointer, type MapPresses, usePresses } from './use-presses';
@@ -48,6 +49,10 @@ interface Props extends MapPresses {
   selected?: readonly string[];
   /** A name under which the camera is remembered from one visit to the next. */
   camera?: string;
+  /** Where to look, for a map that is aimed from elsewhere. */
+  shot?: Shot;
+  /** By how much a transform scales it. Such a map cannot take the pointer. */
+  enlarged?: number;
   /** Whether it takes the focus, and pans and zooms by the arrows, `+`, `-` and `0`. */
   keys?: boolean;
   cursor?: CSSProperties['cursor'];
@@ -75,7 +80,20 @@ const ELBOW_ROOM = 3;
 
 /** A map that fills its parent, and can be panned and zoomed. */
 export function MapCanvas(props: Props): ReactNode {
-  const { view, label, layers, selected, camera, keys = true, cursor, ref, children, underlay } = props;
+  const {
+    view,
+    label,
+    layers,
+    selected,
+    camera,
+    shot,
+    enlarged = 1,
+    keys = true,
+    cursor,
+    ref,
+    children,
+    underlay,
+  } = props;
   const root = useRef<HTMLDivElement>(null);
   const ground = useRef<HTMLCanvasElement>(null);
   const marks = useRef<HTMLCanvasElement>(null);
@@ -115,14 +133,15 @@ export function MapCanvas(props: Props): ReactNode {
     if (!root.current || !ground.current || !marks.current || !overlay.current) return;
     const overlays = [overlay.current, ...(beneath.current ? [beneath.current] : [])];
     const parts = { root: root.current, ground: ground.current, marks: marks.current, overlays };
-    const made = new Stage(parts, { camera, mayPan: () => !isClaimed(), onFault: setDrawingFault });
+    const made = new Stage(parts, { camera, enlarged, mayPan: () => !isClaimed(), onFault: setDrawingFault });
     stage.current = made;
     return () => made.close();
-  }, [camera, isClaimed]);
+  }, [camera, enlarged, isClaimed]);
 
   // The stage itself works out whether anything has changed.
   useLayoutEffect(() => {
     stage.current?.show({ view, look, pyramid, layers: { ...USUAL_LAYERS, ...layers }, selected: new Set(selected) });
+    if (shot) stage.current?.camera.take(shot);
   });
 
   const letters = useMemo(() => lettersOf(view), [view]);

@@ -1,4 +1,4 @@
-import { Button, Switch } from '@mantine/core';
+import { Button, Stack, Switch } from '@mantine/core';
 import { IconDeviceTv } from '@tabler/icons-react';
 import { hasBegun } from '@warledger/shared/3-war/forces/engagements';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
@@ -11,14 +11,17 @@ import { openDialog } from '../../2-kit/dialogs';
 import { openTableWindow } from '../../3-session/delivery/table-window';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import classes from './controls.module.css';
 import { feedTable } from './feed';
+import { Mirror } from './Mirror';
+import { PageChoice } from './PageChoice';
 import { Reveals } from './Reveals';
 import { battleOnScreen, shareBattle, useShowing } from './showing';
 
 feedTable();
 
 export function openTableControls(): void {
-  void openDialog({ title: 'Table display', size: 680 }, <TableControls />);
+  void openDialog({ title: 'Table display', size: 1100 }, <TableControls />);
 }
 
 export function TableButton(): ReactNode {
@@ -38,30 +41,38 @@ function TableControls(): ReactNode {
     .find(({ id }) => id === battleOnScreen());
   return (
     <>
-      {battle ? (
-        <Reveals
-          title={battle.name}
-          units={fieldOf(war, battle).forces.map((force, key) => ({ ...force, key }))}
-          reveal={(units, revealed) => act('battle.reveal', { battle: battle.id, units, revealed })}
-        />
-      ) : (
-        <Reveals
-          title="Units under arms"
-          units={war
-            .all('unit')
-            .filter(isUnderArms)
-            .map((unit) => ({ ...unit, key: unit.id, name: labelOf(war, unit) }))}
-          reveal={(units, revealed) => act('unit.set', { units, revealed })}
-        />
-      )}
-      {battle && !witnessOf(war, battle).tookPart && (
-        <Switch
-          mt="sm"
-          label="Show this battle, though the players have no unit in it"
-          checked={shared.includes(battle.id)}
-          onChange={({ currentTarget }) => shareBattle(battle.id, currentTarget.checked)}
-        />
-      )}
+      <div className={classes.controls}>
+        <Stack gap="xs">
+          <Mirror />
+          <PageChoice />
+        </Stack>
+        <div>
+          {battle ? (
+            <Reveals
+              title={battle.name}
+              units={fieldOf(war, battle).forces.map((force, key) => ({ ...force, key }))}
+              reveal={(units, revealed) => act('battle.reveal', { battle: battle.id, units, revealed })}
+            />
+          ) : (
+            <Reveals
+              title="Units under arms"
+              units={war
+                .all('unit')
+                .filter(isUnderArms)
+                .map((unit) => ({ ...unit, key: unit.id, name: labelOf(war, unit) }))}
+              reveal={(units, revealed) => act('unit.set', { units, revealed })}
+            />
+          )}
+          {battle && !witnessOf(war, battle).tookPart && (
+            <Switch
+              mt="sm"
+              label="Show this battle, though the players have no unit in it"
+              checked={shared.includes(battle.id)}
+              onChange={({ currentTarget }) => shareBattle(battle.id, currentTarget.checked)}
+            />
+          )}
+        </div>
+      </div>
       <DialogButtons cancel="Done">
         <Button data-autofocus leftSection={<IconDeviceTv size={15} />} onClick={openTableWindow}>
           Open the players’ window

@@ -1,11 +1,14 @@
-import type { TableView } from '@warledger/shared/5-papers/reports/table-view';
+import type { Point } from '@warledger/shared/1-core/hexes/plane';
+import type { Aim, TablePicture } from './picture';
 
 type TableMessage =
   /** The GM's window has just loaded, and asks whether a display is open. */
   | { type: 'call' }
   | { type: 'watching' }
-  /** The view is null while no campaign is open. `asOf` is the time at which its tab read the campaign. */
-  | { type: 'view'; view: TableView | null; asOf: number };
+  /** The size of the display's window. */
+  | { type: 'size'; size: Point }
+  | ({ type: 'view' } & TablePicture)
+  | { type: 'aim'; aim: Aim };
 
 /** The one link between the GM's window and the players' display. Returns the way to send. */
 export function joinChannel(hear: (message: TableMessage) => void): (message: TableMessage) => void {

@@ -1,30 +1,45 @@
 import '../../1-base/theme/styles';
-import type { TableView } from '@warledger/shared/5-papers/reports/table-view';
+import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import { createRoot } from 'react-dom/client';
 import { Themed } from '../../1-base/theme/Themed';
 import { joinChannel } from './channel';
-import { Display } from './Display';
+import { Display } from './display/Display';
+import { NO_PICTURE, sheetFor, UNAIMED } from './picture';
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
+let picture = NO_PICTURE;
+let aim = UNAIMED;
 
-function show(view: TableView | null): void {
+function size(): Point {
+  return { x: Math.max(1, innerWidth), y: Math.max(1, innerHeight) };
+}
+
+function show(): void {
   root.render(
     <Themed>
-      <Display view={view} />
+      <main>
+        <Display picture={picture} aim={aim} size={size()} scale={sheetFor(size()).scale} />
+      </main>
     </Themed>,
   );
 }
 
-let latest = 0;
+function answer(): void {
+  send({ type: 'size', size: size() });
+  send({ type: 'watching' });
+}
 
 const send = joinChannel((message) => {
-  if (message.type === 'call') send({ type: 'watching' });
-  if (message.type !== 'view') return;
+  if (message.type === 'call') answer();
+  if (message.type === 'aim') aim = message.aim;
   // A slow tab's view can arrive after a newer one. A time in the future means only that the clock was set back.
-  if (message.asOf < latest && latest <= Date.now()) return;
-  latest = message.asOf;
-  show(message.view);
+  if (message.type === 'view' && (message.asOf >= picture.asOf || picture.asOf > Date.now())) picture = message;
+  show();
 });
 
-show(null);
-send({ type: 'watching' });
+addEventListener('resize', () => {
+  send({ type: 'size', size: size() });
+  show();
+});
+show();
+answer();

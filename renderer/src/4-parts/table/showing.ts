@@ -1,22 +1,39 @@
+import type { Grid } from '@warledger/shared/1-core/hexes/grid';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { mapOf } from '@warledger/shared/3-war/map/records';
+import { deepEqual } from 'fast-equals';
 import { create } from 'zustand';
 import { onUpdate, useSession } from '../../3-session/mirror/session';
+import { type Aim, type TablePage, UNAIMED } from './picture';
 
-/** What the GM has done that decides which battle is on the display. Every tab holds the same, so they feed it alike. */
+/** The usual choice shows a battle while there is one, and otherwise the map, or the armies if there is none. */
+export type Choice = 'automatic' | Exclude<TablePage, 'battle'>;
+
+/** What the GM has done that decides what is on the display. Every tab holds the same, so they feed it alike. */
 interface Showing {
   /** Battles that the players have no part in, and that the GM is showing them all the same. */
   shared: Id<'battle'>[];
   /** The battles that the GM has had on screen, latest first. */
   looked: string[];
+  choice: Choice;
+  aim: Aim;
 }
 
-export const useShowing = create<Showing>(() => ({ shared: [], looked: [] }));
+export const useShowing = create<Showing>(() => ({ shared: [], looked: [], choice: 'automatic', aim: UNAIMED }));
 
 const tabs = new BroadcastChannel('warledger-showing');
 
 export function shareBattle(battle: Id<'battle'>, shown: boolean): void {
   const others = useShowing.getState().shared.filter((id) => id !== battle);
   change({ shared: shown ? [...others, battle] : others });
+}
+
+export function choosePage(choice: Choice): void {
+  change({ choice });
+}
+
+export function aimDisplay(fields: Partial<Aim>): void {
+  change({ aim: { ...useShowing.getState().aim, ...fields } });
 }
 
 export function battleOnScreen(): string | undefined {
@@ -36,8 +53,13 @@ export function keepShowing(): void {
   onUpdate(({ change: { del } }) => {
     for (const id of useShowing.getState().shared) if (del.includes(id)) shareBattle(id, false);
   });
+  let aimedAt: Grid | null | undefined;
   useSession.subscribe(({ file, war }, before) => {
-    if (before.file && (!file || war.campaign !== before.war.campaign)) change({ shared: [] });
+    if (before.file && (!file || war.campaign !== before.war.campaign)) change({ shared: [], aim: UNAIMED });
+    // The mirror is changed in place, so the grid that was aimed at has to be remembered.
+    const grid = file && mapOf(war)?.grid;
+    if (aimedAt && !deepEqual(grid, aimedAt)) change({ aim: UNAIMED });
+    aimedAt = grid;
   });
 }
 

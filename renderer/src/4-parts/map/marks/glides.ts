@@ -1,9 +1,10 @@
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
+import { groupedBy } from '@warledger/shared/1-core/values/groups';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { between } from '../geometry';
 import type { Standing } from './marks';
-import { counterSize, grouped, middleOfStack, type Stack, stacksOf } from './stacks';
+import { counterSize, middleOfStack, type Stack, stacksOf } from './stacks';
 
 /** Counters that pass together from one view's hex to the next one's. */
 export interface Glide {
@@ -19,7 +20,7 @@ export function glidesBetween(before: MapView, after: MapView): Glide[] {
   const routes = new Map(before.routes.flatMap(({ counters, hexes }) => counters.map((id) => [id, hexes] as const)));
   const arrivals = new Map(stacksOf(after).flatMap((stack) => stack.counters.map(({ id }) => [id, stack] as const)));
   const moved = after.counters.filter(({ id, hex, seen }) => !seen && (origins.get(id)?.hex ?? hex) !== hex);
-  const columns = grouped(moved, ({ id, hex, polity }) => `${origins.get(id)?.hex} ${hex} ${polity}`);
+  const columns = groupedBy(moved, ({ id, hex, polity }) => `${origins.get(id)?.hex} ${hex} ${polity}`);
   return [...columns.values()].flatMap((counters) => {
     const id = counters[0]?.id ?? '';
     const [origin, arrival, [stack]] = [origins.get(id), arrivals.get(id), stacksOf(after, counters)];

@@ -1,5 +1,6 @@
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
+import { groupedBy } from '@warledger/shared/1-core/values/groups';
 import type { PolityColour } from '@warledger/shared/3-war/polity/records';
 import type { MapView, PlaceView, RouteView } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, between, boxAround, boxOfAll, boxOfMap, gap, grown, pixelOf, scaled } from '../geometry';
@@ -9,7 +10,7 @@ import { type Label, placeLabel, polityLabels } from './labels';
 import { placeSize } from './places';
 import { Room } from './room';
 import { type Line, NUMBERED_ZOOM, passing, type Route } from './routes';
-import { counterSize, grouped, middleOfStack, type Stack } from './stacks';
+import { counterSize, middleOfStack, type Stack } from './stacks';
 
 /** Where everything stands at one zoom, in pixels from the plane's origin. Panning changes none of it. */
 export interface Layout {
@@ -54,7 +55,7 @@ export function layOut(
     const box = boxAround(middleOfStack(view, stack, zoom), 0.62 * counter);
     take(stack.hex, stack.face.seen ? { ...box, bottom: box.bottom + 12 } : box);
   }
-  const held = grouped(stacks, ({ hex }) => hex);
+  const held = groupedBy(stacks, ({ hex }) => hex);
   const shown = layers.places ? view.places.toSorted((a, b) => RANKS[a.kind] - RANKS[b.kind]) : [];
   const places = shown.map((place) => {
     const [{ x, y }, abreast] = [middleOf(place.hex), held.get(place.hex)?.length ?? 0];

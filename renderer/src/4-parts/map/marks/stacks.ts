@@ -1,5 +1,6 @@
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
+import { groupedBy } from '@warledger/shared/1-core/values/groups';
 import type { PolityColour } from '@warledger/shared/3-war/polity/records';
 import { type CounterKind, type CounterView, colourOf, type MapView } from '@warledger/shared/5-papers/map/map-view';
 import { clamp } from '../geometry';
@@ -38,8 +39,8 @@ export function counterSize(zoom: number): number {
 
 export function stacksOf(view: MapView, counters: readonly CounterView[] = view.counters): Stack[] {
   const settled = new Set(view.places.map(({ hex }) => hex));
-  return [...grouped(counters, ({ hex }) => hex)].flatMap(([hex, here]) => {
-    const piles = [...grouped(here, ({ polity, seen }) => `${polity} ${seen}`).values()];
+  return [...groupedBy(counters, ({ hex }) => hex)].flatMap(([hex, here]) => {
+    const piles = [...groupedBy(here, ({ polity, seen }) => `${polity} ${seen}`).values()];
     const from = settled.has(hex) ? BESIDE_A_PLACE : { x: 0, y: 0 };
     const abreast = Math.min(piles.length, MOST_ABREAST);
     const fromMiddle = (index: number): number => (index % abreast) - (abreast - 1) / 2;
@@ -64,7 +65,7 @@ export function middleOfStack({ ground }: MapView, { hex, offset }: Stack, zoom:
 function faceOf(view: MapView, pile: CounterView[]): Face {
   const wounds = pile.flatMap((counter) => counter.wounds ?? []);
   const total = (of: 'hp' | 'maxHp'): number => wounds.reduce((sum, each) => sum + each[of], 0);
-  const [commonest] = [...grouped(pile, ({ kind }) => kind)].sort(([, a], [, b]) => b.length - a.length);
+  const [commonest] = [...groupedBy(pile, ({ kind }) => kind)].sort(([, a], [, b]) => b.length - a.length);
   return {
     colour: colourOf(view, pile[0]?.polity ?? null),
     kind: commonest?.[0] ?? 'foot',
@@ -74,14 +75,4 @@ function faceOf(view: MapView, pile: CounterView[]): Face {
     cutOff: pile.some(({ cutOff }) => cutOff),
     seen: pile[0]?.seen,
   };
-}
-
-export function grouped<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

@@ -2,6 +2,7 @@ import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import { select } from 'd3-selection';
 import { zoom as d3Zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type Box, clamp, grown, holds, middleOf, sizeOf } from '../geometry';
+import type { Shot } from '../shot';
 
 const CLOSEST = 110;
 /** Fitting never comes closer than this, however small the map. */
@@ -9,11 +10,6 @@ const CLOSEST_FIT = 56;
 const FIT_MARGIN = 20;
 /** The most pixels of bare desk that centring leaves beyond the map's edge. */
 const DESK = 70;
-
-interface Shot {
-  middle: Point;
-  zoom: number;
-}
 
 /** Where each named camera was left, and over which map. */
 const remembered = new Map<string, Shot & { over: string }>();
@@ -135,7 +131,7 @@ export class Camera {
     return { middle: middleOf(this.window), zoom: this.zoom };
   }
 
-  private take({ middle, zoom }: Shot): void {
+  take({ middle, zoom }: Shot): void {
     const transform = zoomIdentity
       .translate(...this.centre())
       .scale(zoom)

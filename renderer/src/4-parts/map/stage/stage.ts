@@ -32,6 +32,8 @@ export interface Parts {
 interface Options {
   /** The name under which the camera is remembered. */
   camera?: string;
+  /** By how much a transform scales the canvases, which need that many more pixels to stay sharp. */
+  enlarged: number;
   mayPan: () => boolean;
   onFault: (message: string) => void;
 }
@@ -43,6 +45,7 @@ const REST_MS = 160;
 export class Stage {
   readonly camera: Camera;
   private readonly tiles: Tiles;
+  private readonly enlarged: number;
   private readonly watcher = new ResizeObserver(() => this.resize());
   private scene?: Scene;
   private counters?: Counters;
@@ -56,8 +59,9 @@ export class Stage {
 
   constructor(
     private readonly parts: Parts,
-    { camera, mayPan, onFault }: Options,
+    { camera, enlarged, mayPan, onFault }: Options,
   ) {
+    this.enlarged = enlarged;
     this.camera = new Camera(parts.root, camera, mayPan, () => this.stir());
     this.tiles = new Tiles(() => this.redraw('ground'), onFault);
     this.watcher.observe(parts.root);
@@ -99,11 +103,15 @@ export class Stage {
     for (const canvas of [this.parts.ground, this.parts.marks]) canvas.width = 0;
   }
 
+  private get density(): number {
+    return devicePixelRatio * this.enlarged;
+  }
+
   private reframe(): void {
     if (!this.scene) return;
     const { view, pyramid, look, layers } = this.scene;
     const { grid, borders, tint } = layers;
-    const style = { look, layers: { grid, borders, tint }, density: devicePixelRatio };
+    const style = { look, layers: { grid, borders, tint }, density: this.density };
     this.camera.frame(boxOfMap(view), this.parts.root.clientWidth, this.parts.root.clientHeight);
     if (pyramid !== undefined) this.tiles.show({ view, pyramid, style });
     this.stir();
@@ -136,12 +144,12 @@ export class Stage {
     this.frame = 0;
     const { scene, camera, parts, stale } = this;
     if (!scene || camera.width === 0) return;
-    if (this.press && this.press.density !== devicePixelRatio) {
+    if (this.press && this.press.density !== this.density) {
       this.press = undefined;
       this.reframe();
     }
     // Tiles are sharp only on whole pixels.
-    const snapped = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+    const snapped = (length: number): number => Math.round(length * this.density) / this.density;
     const [x, y] = [snapped(camera.origin.x), snapped(camera.origin.y)];
     const window = { left: -x, top: -y, right: camera.width - x, bottom: camera.height - y };
     if (stale.ground) this.drawGround(scene, this.cleared(parts.ground, window), window);
@@ -158,14 +166,14 @@ export class Stage {
 
   /** Its pen then draws in CSS pixels from the plane's origin. */
   private cleared(canvas: HTMLCanvasElement, window: Box): Pen {
-    const [width, height] = sizeOf(scaled(window, devicePixelRatio)).map(Math.round);
+    const [width, height] = sizeOf(scaled(window, this.density)).map(Math.round);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = canvas.getContext('2d');
     if (!pen) throw new Error('There is not enough memory to draw the map');
     pen.reset();
     pen.lineJoin = 'round';
     pen.lineCap = 'round';
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.scale(this.density, this.density);
     pen.translate(-window.left, -window.top);
     return pen;
   }
@@ -182,15 +190,8 @@ export class Stage {
       // While the zoom changes, tiles are drawn at the few sizes that it passes through.
       this.tiles.want(plane, zoom === this.restedAt ? zoom : 2 ** Math.floor(Math.log2(zoom)), !this.restTimer);
       pen.save();
-      pen.setTransform(
-        1,
-        0,
-        0,
-        1,
-        Math.round(-window.left * devicePixelRatio),
-        Math.round(-window.top * devicePixelRatio),
-      );
-      this.tiles.draw(pen, plane, zoom * devicePixelRatio);
+      pen.setTransform(1, 0, 0, 1, Math.round(-window.left * this.density), Math.round(-window.top * this.density));
+      this.tiles.draw(pen, plane, zoom * this.density);
       pen.restore();
     }
     drawFrame(pen, LOOKS[look], map, zoom, window);
@@ -199,7 +200,7 @@ export class Stage {
   private drawMarks({ view, look, layers, selected }: Scene, pen: Pen, window: Box): void {
     if (!this.counters) return;
     const { zoom } = this.camera;
-    this.press ??= new Press(pen, LOOKS[look], devicePixelRatio);
+    this.press ??= new Press(pen, LOOKS[look], this.density);
     if (this.layout?.zoom !== zoom)
       this.layout = layOut(view, this.counters.stacks, { look: LOOKS[look], layers, zoom });
     if (layers.numbers) drawNumbers(this.press, view, zoom, window);

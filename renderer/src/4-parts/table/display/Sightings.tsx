@@ -1,0 +1,35 @@
+import type { SightingView } from '@warledger/shared/5-papers/map/sighting-views';
+import type { ReactNode } from 'react';
+import { PolityMark } from '../../../2-kit/PolityMark';
+import classes from './display.module.css';
+import { Fitted } from './Fitted';
+import own from './sightings.module.css';
+import { Leaf, useLeaf } from './turning';
+
+/** The scouts' reports, the latest first, down one side of the display or `wide` across it. */
+export function Sightings({ sightings, wide }: { sightings: SightingView[]; wide?: boolean }): ReactNode {
+  const { shown, leaf } = useLeaf(sightings, wide ? 8 : 7);
+  return (
+    <section className={`${classes.panel} ${own.sightings}`} data-wide={wide || undefined}>
+      <header>
+        <h2>Sightings</h2>
+        <Leaf>{leaf}</Leaf>
+      </header>
+      {sightings.length === 0 ? (
+        <p className={classes.nothing}>The scouts have nothing to report.</p>
+      ) : (
+        <ul>
+          {shown.map(({ colour, polity, hex, text }, place) => (
+            <li key={place}>
+              <PolityMark polity={colour && { colour }} size={wide ? 44 : 26} />
+              <Fitted most={wide ? 48 : 26}>
+                <p>{text}</p>
+                <small>{[polity, hex && `hex ${hex}`].filter(Boolean).join(' · ')}</small>
+              </Fitted>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
