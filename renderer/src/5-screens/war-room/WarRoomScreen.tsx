@@ -1,11 +1,4 @@
-import {
-  IconCalendarCog,
-  IconCalendarPlus,
-  IconFeather,
-  IconNews,
-  IconPlayerTrackNext,
-  IconSunrise,
-} from '@tabler/icons-react';
+import { IconCalendarCog, IconFeather, IconNews, IconPlayerTrackNext, IconSunrise } from '@tabler/icons-react';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { dateOf, daysToUpkeep, weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { ReactNode } from 'react';
@@ -17,7 +10,6 @@ import { Panel } from '../../2-kit/Panel';
 import { useChronicle } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
-import { openNewEntry } from '../../4-parts/agenda/EntryDialog';
 import { Briefing } from '../../4-parts/gazette/Briefing';
 import { endEvening } from '../../4-parts/gazette/open';
 import { advanceOneDay, openAdvance } from '../../4-parts/time/AdvanceDialog';
@@ -42,7 +34,6 @@ export function WarRoomScreen(): ReactNode {
       actions={
         <>
           <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />
-          <IconCommand icon={IconCalendarPlus} label="Add to the agenda" onClick={openNewEntry} />
           <Command icon={IconNews} onClick={endEvening}>
             End the evening
           </Command>
