@@ -90,13 +90,19 @@ async function passDays(campaign: OpenCampaign, days: number): Promise<void> {
 
 async function raise(
   path: string,
-  { roster, treasury, income, encoding, sheet }: NewOptions,
+  { roster, treasury, income, encoding, sheet, rules }: NewOptions,
 ): Promise<{ play: Playthrough; notices: string[] }> {
   if (roster === undefined || treasury === undefined) refuse('Give --roster and --treasury, or --setting, or --sample');
-  const { rows, remarks } = await rosterIn(roster, { encoding, sheet });
+  const { rows, remarks } = await rosterIn(roster, { encoding, sheet, rules });
   const name = parse(path).name.trim().slice(0, MAX_NAME_LENGTH) || 'Campaign';
-  const play = new Playthrough({ name, polities: [{ name, treasury, income, players: true }] }, SEED);
-  play.act('unit.import', { polity: play.war.all('polity')[0]?.id ?? null, troops: rows.map(({ troops }) => troops) });
+  const play = new Playthrough({ name, ruleSet: rules, polities: [{ name, treasury, income, players: true }] }, SEED);
+  // A printed figure may count the commander who is printed with it.
+  const ties = rows.map(({ leader }) => ({ commander: leader }));
+  play.act(
+    'unit.import',
+    { polity: play.war.all('polity')[0]?.id ?? null, troops: rows.map(({ troops }) => troops), ties },
+    { overrule: true },
+  );
   const notes = rows.flatMap(({ troops, notes }) => notes.map((note) => `${troops.name}: ${note}`));
   return { play, notices: [...notes, ...remarks] };
 }

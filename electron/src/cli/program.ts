@@ -19,7 +19,7 @@ interface Terminal {
 }
 
 const MAX_SEED = 2 ** 32 - 1;
-const ROSTER_OPTIONS = ['roster', 'treasury', 'income', 'encoding', 'sheet'];
+const ROSTER_OPTIONS = ['roster', 'treasury', 'income', 'encoding', 'sheet', 'rules'];
 
 const STANDARD_STREAMS: Terminal = {
   out: (text) => process.stdout.write(text),
@@ -58,6 +58,7 @@ function program(terminal: Terminal): Command {
     .description('read a roster as the app’s import does, and derive its figures')
     .addOption(encodingOption())
     .addOption(sheetOption())
+    .addOption(rulesOption())
     .action(async (path, options) => {
       const { rows, remarks } = await rosterIn(path, options);
       for (const remark of remarks) terminal.err(`${oneLine(remark)}\n`);
@@ -72,6 +73,7 @@ function program(terminal: Terminal): Command {
     .option('--income <BP>', 'its weekly income', wholeNumber(0, MAX_BP))
     .addOption(encodingOption())
     .addOption(sheetOption())
+    .addOption(rulesOption())
     .addOption(new Option('--setting <file>', 'a war’s opening position').conflicts(ROSTER_OPTIONS))
     .addOption(new Option('--sample', 'the sample war').conflicts([...ROSTER_OPTIONS, 'setting']))
     .action(async (path, options) => print(await newCampaign(path, options)));

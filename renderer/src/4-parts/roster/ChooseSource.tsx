@@ -1,13 +1,11 @@
 import { Button, FileButton, Group, Stack, Text, Textarea } from '@mantine/core';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
+import { ROSTER_DIALECTS } from '@warledger/shared/5-papers/roster/dialects';
 import { type DragEvent, type ReactNode, useRef } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { DialogButtons } from '../../2-kit/DialogButtons';
+import { useRuleSet } from '../../3-session/mirror/hooks';
 import classes from './roster.module.css';
-
-const EXAMPLE = `Name, Size, HD, AC, Morale, Resources, Abilities
-Ford Pikes, V, 2, 14, 12, Improved Armor,
-Heath Riders, III, 3, 15, 14, Mounts (3), Trample`;
 
 interface Props {
   text: string;
@@ -18,6 +16,7 @@ interface Props {
 }
 
 export function ChooseSource({ text, fault, onText, onFile, onPreview }: Props): ReactNode {
+  const { needs, example } = ROSTER_DIALECTS[useRuleSet().id];
   const forgetFile = useRef<() => void>(null);
   const choose = async (file: File | null | undefined): Promise<void> => {
     if (!file) return;
@@ -47,8 +46,8 @@ export function ChooseSource({ text, fault, onText, onFile, onPreview }: Props):
         </Group>
         <Textarea
           label="Or paste cells from a spreadsheet, headings included, or stat blocks"
-          description="A roster needs Name, Size or Men, HD (Hit Dice) and AC (Armor Class). It may have Morale, Move, Alignment, Resources, Abilities and Creature. Nothing changes until you have seen the preview."
-          placeholder={EXAMPLE}
+          description={`${needs} Nothing changes until you have seen the preview.`}
+          placeholder={example}
           rows={10}
           wrap="off"
           autoFocus

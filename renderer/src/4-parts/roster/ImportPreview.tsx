@@ -15,7 +15,7 @@ import { DialogButtons } from '../../2-kit/DialogButtons';
 import { useCloseDialog } from '../../2-kit/dialogs';
 import { showNotice } from '../../2-kit/notices';
 import { act } from '../../3-session/mirror/act';
-import { useWar } from '../../3-session/mirror/hooks';
+import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { MatchedColumns } from './MatchedColumns';
 import { Mentions } from './Mentions';
 import { PreviewRows } from './PreviewRows';
@@ -63,11 +63,12 @@ interface Props {
 export function ImportPreview({ table, remarks, settled, onSettle, polity, paid, children, onBack }: Props): ReactNode {
   const war = useWar();
   const rules = war.all('rule');
+  const ruleSet = useRuleSet();
   const close = useCloseDialog();
   const { answers, matches, mends, retyped, ticks, meanings, holdPlaces } = settled;
   const reading = useMemo(
-    () => readTable(table, { answers, matches, mends, retyped, rules }),
-    [table, answers, matches, mends, retyped, rules],
+    () => readTable(table, { answers, matches, mends, retyped, rules, ruleSet }),
+    [table, answers, matches, mends, retyped, rules, ruleSet],
   );
 
   const isTaken = ({ number, hidden }: ReadRow): boolean => ticks.get(number) ?? !hidden;
@@ -99,7 +100,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
     settle({ retyped: new Map(retyped).set(number, { ...retyped.get(number), [column]: cell }) });
   const take = (number: number, taken: boolean): void => settle({ ticks: new Map(ticks).set(number, taken) });
   const bringIn = async (): Promise<void> => {
-    const ties = kept.map((row) => tiesToImport(row.ties, mentions));
+    const ties = kept.map((row) => tiesToImport(row, mentions));
     const input = { polity: (polity as Id<'polity'> | '') || null, troops, paid, ties, holdPlaces };
     if (!(await act('unit.import', input, { onFailure: ({ message }) => setRefusal({ message, of: choices }) })))
       return;

@@ -1,13 +1,9 @@
 import { Alert, Button, NativeSelect } from '@mantine/core';
-import { COLUMNS, type Column, headingOf } from '@warledger/shared/5-papers/roster/columns';
+import { type Column, columnsOf, headingOf } from '@warledger/shared/5-papers/roster/columns';
 import type { Reading } from '@warledger/shared/5-papers/roster/reading';
 import type { ReactNode } from 'react';
+import { useRuleSet } from '../../3-session/mirror/hooks';
 import classes from './roster.module.css';
-
-const OPTIONS = [
-  { value: '', label: 'Not read' },
-  ...COLUMNS.map((column) => ({ value: column, label: headingOf(column) })),
-];
 
 interface Props {
   reading: Reading;
@@ -16,6 +12,7 @@ interface Props {
 
 /** What is read from under each of the file's headings, which the GM can change. */
 export function MatchedColumns({ reading: { matches, problems }, onMatch }: Props): ReactNode {
+  const options = columnsOf(useRuleSet().id).map((column) => ({ value: column, label: headingOf(column) }));
   return (
     <>
       <fieldset className={classes.columns}>
@@ -26,7 +23,7 @@ export function MatchedColumns({ reading: { matches, problems }, onMatch }: Prop
             label={heading}
             title={heading}
             mod={{ unread: !column }}
-            data={OPTIONS}
+            data={[{ value: '', label: 'Not read' }, ...options]}
             value={column ?? ''}
             onChange={({ currentTarget }) => onMatch(heading, (currentTarget.value as Column) || null)}
           />

@@ -40,7 +40,7 @@ const COLUMNS: Column<Row>[] = [
     },
   },
   sizeColumn(({ troops }) => troops?.size),
-  ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
+  ...figureColumns<Row>('rating', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
 ];
 
 interface Props {
@@ -64,7 +64,7 @@ export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
         ]
           .filter(Boolean)
           .join(' · '),
-        figures: troops && troopFigures(troops, context),
+        figures: troops && troopFigures(troops, { ...context, leader: row.leader }),
       };
     });
   }, [war, read]);

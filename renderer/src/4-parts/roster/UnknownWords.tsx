@@ -7,7 +7,7 @@ import { Command } from '../../2-kit/buttons';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../2-kit/RuledList';
-import { useAll } from '../../3-session/mirror/hooks';
+import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
 
 const SHOWN_AT_ONCE = 20;
 
@@ -19,7 +19,7 @@ interface Props {
 
 /** Each word that the rules lack, once, to be mended in all of its rows or kept as text. */
 export function UnknownWords({ rows, mends, onMend }: Props): ReactNode {
-  const rules = useAll('rule');
+  const vocabulary = { rules: useAll('rule'), ruleSet: useRuleSet() };
   const found = new Map<string, UnknownWord & { rows: number }>();
   for (const word of rows.flatMap(({ problems }) => problems.flatMap((problem) => problem.word ?? []))) {
     found.set(word.key, { ...word, rows: (found.get(word.key)?.rows ?? 0) + 1 });
@@ -56,7 +56,7 @@ export function UnknownWords({ rows, mends, onMend }: Props): ReactNode {
                     aria-label={`What ${word} means`}
                     data={[
                       { value: '', label: 'It means…' },
-                      ...new Set(entriesFor(column, rules).map(({ name }) => name)),
+                      ...new Set(entriesFor(column, vocabulary).map(({ name }) => name)),
                     ]}
                     value=""
                     onChange={({ currentTarget }) => mend([key], currentTarget.value)}

@@ -3,11 +3,12 @@ import { counted } from '../../1-core/text/format';
 import { nameKey, sameName } from '../../1-core/text/names';
 import { nameField } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
-import { troopsInputSchema } from '../../2-rules/rule-sets/schemas';
+import { leaderSchema, troopsInputSchema } from '../../2-rules/rule-sets/schemas';
 import { musterCautions, raise, TOO_MANY } from '../army/muster';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { assign, enlist, leaderInputSchema, unseatingCautions } from '../commanders/service';
+import { ruleSetOf } from '../campaign/rule-set';
+import { assign, enlist, unseatingCautions } from '../commanders/service';
 import { MAX_UNITS_AT_ONCE, subjectsOf } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { addPlace } from '../realm/place-actions';
@@ -21,7 +22,7 @@ const newcomer = z.object({ name: nameField });
 export const tiesSchema = z
   .object({
     polity: z.union([idOf('polity'), newcomer]),
-    commander: z.union([idOf('commander'), newcomer]),
+    commander: z.union([idOf('commander'), leaderSchema.partial().extend(newcomer.shape)]),
     place: z.union([spotSchema, newcomer]),
   })
   .partial();
@@ -74,9 +75,7 @@ function giveCommands(war: Draft, units: readonly Unit[], ties: readonly Ties[])
     if (named.has(key)) continue;
     named.add(key);
     const commander =
-      typeof tie === 'object'
-        ? enlist(war, leaderInputSchema.parse({ level: 3, leadership: 12, ...tie }), unit.polity, cautions)
-        : tie;
+      typeof tie === 'object' ? enlist(war, { ...ruleSetOf(war).leaders.blank, ...tie }, unit.polity, cautions) : tie;
     cautions.push(...unseatingCautions(war, commander, unit.id));
     assign(war, commander, unit.id, cautions);
   }

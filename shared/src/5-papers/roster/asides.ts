@@ -14,9 +14,10 @@ export function whyAside(row: Line, cell: (column: Column) => string, isRead: bo
   const [first = ''] = contents;
   if (!isRead) return 'is in no column that is read';
   const summed = /^[\d.,]*$/.test(cell('size'));
-  if (TOTAL.test(first) && (summed || cell('ac') === '')) return 'is a total';
-  if (NAMED_TOTAL.test(first) && summed && cell('ac') === '') return 'is a total';
-  const figures = (['size', 'men', 'hd', 'ac'] as const).filter((column) => FIGURE.test(cell(column)));
+  const noDefence = cell('ac') === '' && cell('dv') === '';
+  if (TOTAL.test(first) && (summed || noDefence)) return 'is a total';
+  if (NAMED_TOTAL.test(first) && summed && noDefence) return 'is a total';
+  const figures = (['size', 'men', 'hd', 'ac', 'acr', 'cr'] as const).filter((column) => FIGURE.test(cell(column)));
   if (REMARK.test(first) && figures.length === 0) return 'is a remark';
   const alone = contents.length === 1 && !RUN_TOGETHER.test(first);
   return alone && (first === cell('name') || first === row.cells[0]) ? 'has no figures' : undefined;

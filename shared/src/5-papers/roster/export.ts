@@ -1,42 +1,35 @@
 import { toCsv } from '../../1-core/text/csv';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Unit } from '../../3-war/forces/unit-records';
 import type { Spot } from '../../3-war/realm/records';
 import { spotTitle } from '../../3-war/realm/spots';
 import { spotOf, whereaboutsOf } from '../../3-war/realm/whereabouts';
+import { ROSTER_DIALECTS } from './dialects';
 import { joinList, writeList } from './lists';
-import { looksLikeFeet } from './values';
 
 /** The columns that an import reads, then some for the GM's eyes, which it passes over. */
 export function rosterCsv(war: War, units: readonly Unit[], locale: string): string {
   const rules = war.all('rule');
-  // Where a value would be asked about on its way back in, the heading gives the answer.
-  const ac = units.some((unit) => unit.ac !== undefined && unit.ac < 10) ? 'AC (ascending)' : 'AC';
-  const move = units.some((unit) => looksLikeFeet(unit.move ?? 0)) ? 'Move (rate)' : 'Move';
-  const read = ['Name', 'Size', 'HD', ac, 'Morale', move, 'Alignment', 'Resources', 'Abilities', 'Creature'];
+  const each = (cell: (unit: Unit) => string | number): (string | number)[] => units.map(cell);
   // A bare 0302 would lose its first zero in a spreadsheet.
   const placeCell = (spot: Spot | null): string => (spot === null ? '' : spotTitle(war, spot));
-  return toCsv(
-    [...read, 'Own text', 'Polity', 'Commander', 'Place', 'Status', 'Current hp', 'Whereabouts'],
-    units.map((unit) => [
-      unit.name,
-      unit.size,
-      unit.hd ?? '',
-      unit.ac ?? '',
-      unit.morale,
-      unit.move ?? '',
-      unit.alignment,
-      writeList(unit.resources, rules),
-      writeList(unit.abilities, rules),
-      unit.creature ?? '',
-      joinList(unit.ownText ?? []),
-      unit.polity ? war.get(unit.polity).name : '',
-      unit.commander ? war.get(unit.commander).name : '',
-      placeCell(spotOf(war, unit)),
-      unit.status,
-      unit.hp,
-      whereaboutsOf(war, unit),
-    ]),
-    locale,
-  );
+  const columns = {
+    Name: each(({ name }) => name),
+    Size: each(({ size }) => size),
+    ...ROSTER_DIALECTS[ruleSetOf(war).id].write(units, rules),
+    Alignment: each(({ alignment }) => alignment),
+    Resources: each(({ resources }) => writeList(resources, rules)),
+    Abilities: each(({ abilities }) => writeList(abilities, rules)),
+    Creature: each(({ creature = '' }) => creature),
+    'Own text': each(({ ownText = [] }) => joinList(ownText)),
+    Polity: each(({ polity }) => (polity ? war.get(polity).name : '')),
+    Commander: each(({ commander }) => (commander ? war.get(commander).name : '')),
+    Place: each((unit) => placeCell(spotOf(war, unit))),
+    Status: each(({ status }) => status),
+    'Current hp': each(({ hp }) => hp),
+    Whereabouts: each((unit) => whereaboutsOf(war, unit)),
+  };
+  const rows = units.map((_, row) => Object.values(columns).map((cells) => cells[row] ?? ''));
+  return toCsv(Object.keys(columns), rows, locale);
 }

@@ -15,7 +15,7 @@ export function columnsNamedIn(cells: readonly string[]): number {
 export function stacked(upper: Line, lower: Line | undefined): string[] | undefined {
   if (lower?.number !== upper.number + 1 || lower.cells.some(isNumber)) return undefined;
   const [above, below] = [columnsNamedIn(upper.cells), columnsNamedIn(lower.cells)];
-  const taken = new Set(lower.cells.map(columnOf));
+  const taken = new Set(lower.cells.map((cell) => columnOf(cell)));
   const cells = Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, place) => {
     const [top = '', bottom = ''] = [upper.cells[place], lower.cells[place]];
     const column = columnOf(top);

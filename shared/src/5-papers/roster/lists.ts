@@ -3,9 +3,9 @@ import { attempt } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { readAbility, readResource, writePick } from '../../2-rules/catalogue/picks';
-import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
 import type { Ability } from '../../2-rules/model/entry';
 import { findNamed } from '../../2-rules/model/lookup';
+import type { RuleSet } from '../../2-rules/model/rule-set';
 import type { AbilityPick } from '../../2-rules/model/troops';
 import { refuseRepeats } from '../../3-war/army/checked';
 import { unreadable } from './doubts';
@@ -14,6 +14,12 @@ import { unreadable } from './doubts';
 const ENTRY = /\s*"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|(?:\([^()]*\)|[^,;\n])+/g;
 
 export type ListColumn = 'resources' | 'abilities';
+
+/** What the names in a list can come from. */
+export interface Vocabulary {
+  ruleSet: RuleSet;
+  rules: readonly CustomRule[];
+}
 
 /** A word of a list that the rules lack. */
 export interface UnknownWord {
@@ -34,8 +40,8 @@ interface SortedList {
   unknown: UnknownWord[];
 }
 
-export function entriesFor(column: ListColumn, rules: readonly CustomRule[]): readonly Ability[] {
-  return column === 'resources' ? MASS_COMBAT.catalogue.resources : abilitiesWith(MASS_COMBAT, rules);
+export function entriesFor(column: ListColumn, { ruleSet, rules }: Vocabulary): readonly Ability[] {
+  return column === 'resources' ? ruleSet.catalogue.resources : abilitiesWith(ruleSet, rules);
 }
 
 export function splitList(cell: string): string[] {
@@ -43,8 +49,8 @@ export function splitList(cell: string): string[] {
   return entries.filter((entry) => entry !== '');
 }
 
-export function sortList(cell: string, column: ListColumn, rules: readonly CustomRule[], mends: Mends): SortedList {
-  const known = entriesFor(column, rules);
+export function sortList(cell: string, column: ListColumn, vocabulary: Vocabulary, mends: Mends): SortedList {
+  const known = entriesFor(column, vocabulary);
   const sorted: SortedList = { entries: [], ownText: [], unknown: [] };
   for (const entry of splitList(cell)) {
     const word = entry.replace(/(?<=.)\s*\(.*\)$/s, '');
@@ -67,12 +73,13 @@ export function sortList(cell: string, column: ListColumn, rules: readonly Custo
   return sorted;
 }
 
-export function readPicks(entries: readonly string[], column: ListColumn, rules: readonly CustomRule[]): AbilityPick[] {
+export function readPicks(entries: readonly string[], column: ListColumn, vocabulary: Vocabulary): AbilityPick[] {
+  const { ruleSet, rules } = vocabulary;
   const result = attempt(() => {
     const picks = entries.map((entry) =>
-      column === 'resources' ? readResource(MASS_COMBAT, entry) : readAbility(MASS_COMBAT, entry, rules),
+      column === 'resources' ? readResource(ruleSet, entry) : readAbility(ruleSet, entry, rules),
     );
-    refuseRepeats(picks, entriesFor(column, rules));
+    refuseRepeats(picks, entriesFor(column, vocabulary));
     return picks;
   });
   return result.ok ? result.value : unreadable(`cannot be read: ${result.failure.message}`);

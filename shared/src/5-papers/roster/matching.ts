@@ -1,5 +1,9 @@
 import { listed } from '../../1-core/text/format';
+import type { RuleSet } from '../../2-rules/model/rule-set';
+import type { RuleSetId } from '../../2-rules/model/shapes';
+import { RULE_SETS } from '../../2-rules/rule-sets/rule-sets';
 import { type Column, columnNear, columnOf, foreignMeasure, headingOf, isTie } from './columns';
+import { ROSTER_DIALECTS } from './dialects';
 import { quoted } from './lines';
 import type { Section } from './table';
 
@@ -14,21 +18,12 @@ export interface HeadingProblem {
   column?: Column;
 }
 
-const REQUIRED: [Column, ...Column[]][] = [['name'], ['size', 'men'], ['hd', 'unitHd'], ['ac']];
-
 /** What is read from under each heading that names a column or has something under it. */
-export function matchColumns(sections: readonly Section[], chosen: Matches): Matches {
+export function matchColumns(sections: readonly Section[], chosen: Matches, game: RuleSetId): Matches {
   const matches = new Map<string, Column | null>();
   for (const { headings, rows } of sections) {
     for (const [place, heading] of headings.entries()) {
-      const meant = columnOf(heading);
-      // A sheet may well have both a Location and a Hex. The first is read.
-      const column =
-        meant &&
-        isTie(meant) &&
-        headings.slice(0, place).some((other) => other !== heading && columnOf(other) === meant)
-          ? undefined
-          : meant;
+      const column = columnUnder(headings, place, game);
       if (column || rows.some(({ cells }) => cells[place])) {
         matches.set(heading, (chosen.has(heading) ? chosen.get(heading) : column) ?? null);
       }
@@ -37,13 +32,42 @@ export function matchColumns(sections: readonly Section[], chosen: Matches): Mat
   return matches;
 }
 
-export function headingProblems(sections: readonly Section[], matches: Matches, chosen: Matches): HeadingProblem[] {
-  const found = sections.flatMap((section) => [...rivals(section, matches), ...unsure(section, matches, chosen)]);
+/** A sheet may well have both a Location and a Hex. The first is read. */
+function columnUnder(headings: readonly string[], place: number, game: RuleSetId): Column | undefined {
+  const column = columnOf(headings[place] ?? '', game);
+  const isSecond = column && isTie(column) && headings.slice(0, place).some((other) => columnOf(other) === column);
+  return isSecond ? undefined : column;
+}
+
+export function headingProblems(
+  sections: readonly Section[],
+  matches: Matches,
+  chosen: Matches,
+  game: RuleSetId,
+): HeadingProblem[] {
+  const found = sections.flatMap((section) => [...rivals(section, matches), ...unsure(section, matches, chosen, game)]);
   const problems = [...new Map(found.map((problem) => [problem.message, problem])).values()];
   const columns = new Set(matches.values());
-  const absent = REQUIRED.filter((any) => !any.some((column) => columns.has(column)));
+  const absent = [['name'] as const, ['size', 'men'] as const, ...ROSTER_DIALECTS[game].required].filter(
+    (any) => !any.some((column) => columns.has(column)),
+  );
+  const foreign = absent.length > 0 && otherGameOf(sections, game);
+  if (foreign) return [{ message: foreign }];
   const names = absent.map(([column]) => (column === 'size' ? 'Size (or Men)' : headingOf(column)));
   return names.length > 0 ? [...problems, { message: `There is no column for ${listed(names, 'or')}` }] : problems;
+}
+
+/** Says so, if the headings are those that another rule set needs. */
+function otherGameOf(sections: readonly Section[], game: RuleSetId): string | undefined {
+  const headings = sections.flatMap((section) => section.headings);
+  const fits = ({ id }: RuleSet): boolean =>
+    ROSTER_DIALECTS[id].required.every((any) =>
+      headings.some((heading) => any.some((column) => columnOf(heading, id) === column)),
+    );
+  const other = Object.values(RULE_SETS).find((ruleSet) => ruleSet.id !== game && fits(ruleSet));
+  if (!other || fits(RULE_SETS[game])) return undefined;
+  const { units, rating, ac } = other.words;
+  return `These are ${other.name} ${units}, with ${rating} and ${ac}, and this is read as ${RULE_SETS[game].name}. Import them into a ${other.name} campaign, or on the command line give --rules ${other.id}`;
 }
 
 /** Two columns for one figure do no harm while they agree, as they do under a heading merged across both. */
@@ -60,7 +84,7 @@ function rivals({ headings, rows }: Section, matches: Matches): HeadingProblem[]
 }
 
 /** Headings that are nearly known, or that count in some other measure. */
-function unsure({ headings }: Section, matches: Matches, chosen: Matches): HeadingProblem[] {
+function unsure({ headings }: Section, matches: Matches, chosen: Matches, game: RuleSetId): HeadingProblem[] {
   return headings.flatMap((heading) => {
     if (!matches.has(heading) || chosen.has(heading)) return [];
     const column = matches.get(heading);
@@ -69,7 +93,7 @@ function unsure({ headings }: Section, matches: Matches, chosen: Matches): Headi
       const message = `The heading ${quoted(heading)} names a measure that is not known. Convert the figures, and call it ${headingOf(column)}`;
       return { heading, column, message };
     }
-    const near = columnNear(heading);
+    const near = columnNear(heading, game);
     if (!near || headings.some((each) => matches.get(each) === near)) return [];
     const message = `The heading ${quoted(heading)} is not known. If it means ${headingOf(near)}, call it that`;
     return { heading, column: near, message };

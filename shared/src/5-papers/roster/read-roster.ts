@@ -1,16 +1,16 @@
 import { counted, listed } from '../../1-core/text/format';
 import { sameName } from '../../1-core/text/names';
 import { refuse } from '../../1-core/values/result';
+import type { RuleSetId } from '../../2-rules/model/shapes';
 import type { Troops } from '../../2-rules/model/troops';
+import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import { quoted } from './lines';
 import { hiddenRemark, readTable } from './reading';
-import type { Ties } from './row';
+import type { RowReading } from './row';
 import { fileSource, type Source } from './sources';
 
-export interface RosterRow {
+export interface RosterRow extends Omit<RowReading, 'troops' | 'problems'> {
   troops: Troops;
-  ties: Ties;
-  notes: string[];
 }
 
 export interface Roster {
@@ -22,13 +22,14 @@ export interface Roster {
 export interface RosterOptions {
   encoding?: string;
   sheet?: string;
+  rules?: RuleSetId;
 }
 
 /** Reads a roster where nobody can be asked, so whatever is in doubt is refused with its cause. */
 export function readRoster(bytes: Uint8Array, fileName: string, options: RosterOptions = {}): Roster {
   const source = fileSource(bytes, fileName, options.encoding);
   const table = chosenTable(source, options.sheet);
-  const reading = readTable(table);
+  const reading = readTable(table, { ruleSet: ruleSetIn({ ruleSet: options.rules }) });
   const rows = reading.rows.filter(({ hidden }) => !hidden);
   const [first, ...others] = [
     ...reading.problems.map(({ message }) => message),
@@ -45,7 +46,12 @@ export function readRoster(bytes: Uint8Array, fileName: string, options: RosterO
   if (!options.encoding && source.encoding?.startsWith('windows')) {
     remarks.push(`The text is read as ${source.encoding}. If a name looks wrong, give another with --encoding`);
   }
-  return { rows: rows.flatMap(({ troops, ties, notes }) => (troops ? { troops, ties, notes } : [])), remarks };
+  return {
+    rows: rows.flatMap(({ troops, ties, leader, notes }) =>
+      troops ? { troops, ties, notes, ...(leader && { leader }) } : [],
+    ),
+    remarks,
+  };
 }
 
 function chosenTable({ tables }: Source, wanted: string | undefined): Source['tables'][number] {

@@ -1,6 +1,9 @@
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
+import type { RuleSet } from '../../2-rules/model/rule-set';
+import { USUAL_RULE_SET } from '../../2-rules/rule-sets/rule-sets';
 import { whyAside } from './asides';
 import { type Column, isTie } from './columns';
+import { ROSTER_DIALECTS } from './dialects';
 import { type Answers, answersInHeadings } from './doubts';
 import { type Line, passedOver, quoted } from './lines';
 import type { Mends } from './lists';
@@ -19,6 +22,7 @@ interface Choices {
   /** By row number. */
   retyped?: ReadonlyMap<number, Retyped>;
   rules?: readonly CustomRule[];
+  ruleSet?: RuleSet;
 }
 
 export interface ReadRow extends RowReading {
@@ -41,8 +45,9 @@ export interface Reading {
 
 export function readTable({ sections, remarks: outside }: Table, choices: Choices = {}): Reading {
   const chosen = choices.matches ?? new Map();
-  const matches = matchColumns(sections, chosen);
-  const problems = headingProblems(sections, matches, chosen);
+  const { id: game } = choices.ruleSet ?? USUAL_RULE_SET;
+  const matches = matchColumns(sections, chosen, game);
+  const problems = headingProblems(sections, matches, chosen, game);
   const unread = [...matches].flatMap(([heading, column]) =>
     column ? [] : `The column ${quoted(heading)} is passed over`,
   );
@@ -62,7 +67,7 @@ function readSection(section: Section, matches: Matches, choices: Choices): Pick
     const column = matches.get(heading);
     if (column) places.set(column, [...(places.get(column) ?? []), place]);
   }
-  const { mends = new Map(), rules = [] } = choices;
+  const { mends = new Map(), rules = [], ruleSet = USUAL_RULE_SET } = choices;
   const offers = (column: Column): boolean => places.has(column);
   const rows: ReadRow[] = [];
   const remarks: string[] = [];
@@ -83,7 +88,9 @@ function readSection(section: Section, matches: Matches, choices: Choices): Pick
     }
     const cell = (column: Column): string => retyped[column] ?? written(column);
     const answers = { ...answersInHeadings(heading), ...choices.answers };
-    const reading = new RowReader({ cell, heading, offers, statBlock, answers, mends, rules }).read();
+    const reading = ROSTER_DIALECTS[ruleSet.id].read(
+      new RowReader({ cell, heading, offers, statBlock, answers, mends, rules, ruleSet }),
+    );
     const isShared = (column: Column): boolean => !retyped[column] && Boolean(line.shared?.includes(placeOf(column)));
     const faults = [...strayCell(line, headings.length), ...secondRow(isShared, cell('name'))];
     rows.push({

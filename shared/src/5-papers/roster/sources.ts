@@ -1,14 +1,13 @@
 import { refuse } from '../../1-core/values/result';
 import { delimitedLines } from './delimited';
+import { ROSTER_DIALECTS } from './dialects';
 import { decode } from './encodings';
-import { quoted } from './lines';
-import { statBlockTable } from './stat-blocks';
+import { type Line, quoted } from './lines';
 import { type Table, tableIn } from './table';
 import { sheetsIn } from './workbook';
 
 const MAX_MEGABYTES = 5;
-const NO_ROSTER =
-  'A roster needs a row of headings (Name, Size or Men, HD and AC), or stat blocks that begin with Name';
+const NO_ROSTER = 'A roster needs a row of headings (Name, Size or Men, and either HD and AC or ACR), or stat blocks';
 
 /** A file or a paste, as far as it can be read without the GM. */
 export interface Source {
@@ -47,6 +46,13 @@ function tableInText(given: string, pasted: boolean): Table {
     (lines && tableIn(lines, true)) ??
     statBlockTable(text.split('\n').flatMap((line, index) => (line ? { number: index + 1, cells: [line] } : []))) ??
     refuse(NO_ROSTER)
+  );
+}
+
+function statBlockTable(lines: readonly Line[]): Table | undefined {
+  return Object.values(ROSTER_DIALECTS).reduce<Table | undefined>(
+    (found, each) => found ?? each.statBlocks(lines),
+    undefined,
   );
 }
 

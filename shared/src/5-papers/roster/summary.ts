@@ -1,26 +1,23 @@
+import { defined } from '../../1-core/values/defined';
+import { natureOf } from '../../2-rules/catalogue/nature';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
-import type { FigureName } from '../../2-rules/model/rule-set';
-import type { Size } from '../../2-rules/model/sizes';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
+import { ROSTER_DIALECTS } from './dialects';
 import type { RosterRow } from './read-roster';
-import type { Ties } from './row';
 
-type RosterSummary = { name: string; size: Size; notes?: string[] } & Ties &
-  Record<Exclude<FigureName, 'rating'> | 'unitHd', number>;
-
-export function rosterSummary({ troops, ties, notes }: RosterRow): RosterSummary {
-  const { rating, hp, ac, om, morale, speed, consumption, price } = troopFigures(troops);
-  return {
+/** A row as the command line prints it. */
+export function rosterSummary({ troops, ties, leader, notes }: RosterRow): Record<string, unknown> {
+  const figures = troopFigures(troops, { leader });
+  return defined({
     name: troops.name,
     size: troops.size,
-    unitHd: rating.value,
-    hp: hp.value,
-    ac: ac.value,
-    om: om.value,
-    morale: morale.value,
-    speed: speed.value,
-    consumption: consumption.value,
-    price: price.value,
+    ...ROSTER_DIALECTS[ruleSetFor(troops).id].summary(figures, Boolean(natureOf(troops, leader, []).is.ranged)),
+    morale: troopFigures(troops).morale.value,
+    speed: figures.speed.value,
+    consumption: figures.consumption.value,
+    price: figures.price.value,
     ...ties,
-    ...(notes.length > 0 && { notes }),
-  };
+    ownText: troops.ownText,
+    notes: notes.length > 0 ? notes : undefined,
+  });
 }

@@ -20,7 +20,7 @@ const mentioned = (play, rows, chosen = new Map()) =>
 function bringIn(play, rows, more = {}) {
   const mentions = mentioned(play, rows);
   const [{ id: polity }] = play.war.all('polity');
-  const ties = rows.map((row) => tiesToImport(row.ties, mentions));
+  const ties = rows.map((row) => tiesToImport(row, mentions));
   play.act('unit.import', { polity, troops: rows.map(({ troops }) => troops), ties, ...more });
   const nameOf = (id) => id && play.war.get(id).name;
   return play.war

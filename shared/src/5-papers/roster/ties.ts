@@ -8,7 +8,7 @@ import { mapOf } from '../../3-war/map/records';
 import { politiesOf } from '../../3-war/polity/standing';
 import type { tiesSchema } from '../../3-war/statecraft/import-units';
 import { TIE_COLUMNS, type TieColumn } from './columns';
-import type { Ties } from './row';
+import type { RowReading, Ties } from './row';
 
 export const CREATE = 'create';
 
@@ -56,11 +56,16 @@ export function mentionsIn(war: War, rows: readonly Ties[], chosen: ReadonlyMap<
 }
 
 /** A row's ties, as the import takes them. */
-export function tiesToImport(ties: Ties, mentions: readonly Mention[]): z.input<typeof tiesSchema> {
+export function tiesToImport(
+  { ties, leader }: Pick<RowReading, 'ties' | 'leader'>,
+  mentions: readonly Mention[],
+): z.input<typeof tiesSchema> {
   const given = TIE_COLUMNS.flatMap((column) => {
     const wanted = ties[column] && keyOf(ties, column);
     const mention = mentions.find(({ key }) => key === wanted);
-    return mention ? [[column, mention.meaning === CREATE ? { name: mention.name } : mention.meaning]] : [];
+    if (!mention) return [];
+    const created = { ...(column === 'commander' && leader), name: mention.name };
+    return [[column, mention.meaning === CREATE ? created : mention.meaning]];
   });
   return Object.fromEntries(given);
 }

@@ -6,7 +6,7 @@ import { named } from '../../../2-rules/model/lookup';
 import type { Size } from '../../../2-rules/model/sizes';
 import { sizeFor } from '../../../2-rules/troops/head-count';
 import { figure, names } from '../../json/fields';
-import { readHd, readSize } from '../../roster/values';
+import { readHd, readSize } from '../../roster/mass-combat/values';
 import type { Dialect } from './dialect';
 import { readCell } from './dialect';
 

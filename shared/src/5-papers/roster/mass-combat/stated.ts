@@ -1,10 +1,10 @@
-import { plain } from '../../1-core/text/format';
-import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
-import { troopFigures } from '../../2-rules/figures/troop-figures';
-import type { Troops } from '../../2-rules/model/troops';
-import { type Column, headingOf } from './columns';
-import { Unreadable } from './doubts';
-import { quoted } from './lines';
+import { plain } from '../../../1-core/text/format';
+import type { CustomRule } from '../../../2-rules/catalogue/custom-rule';
+import { troopFigures } from '../../../2-rules/figures/troop-figures';
+import type { Troops } from '../../../2-rules/model/troops';
+import { type Column, headingOf } from '../columns';
+import { Unreadable } from '../doubts';
+import { quoted } from '../lines';
 import { readStated } from './values';
 
 /** The columns that give a figure which the rules derive. */

@@ -1,6 +1,6 @@
-import { type Column, columnOf, isTie } from './columns';
-import { isBlank, type Line, passedOver, tidy } from './lines';
-import { type Section, type Table, withinLimits } from './table';
+import { type Column, columnOf, isTie } from '../columns';
+import { isBlank, type Line, passedOver, tidy } from '../lines';
+import { type Section, type Table, withinLimits } from '../table';
 
 const LONGEST_LABEL = 3;
 const LONGEST_FIGURE = 40;
@@ -47,7 +47,7 @@ function entryIn(line: string): LabelledValue | undefined {
     if (!gap) break;
     const bare = text.slice(0, gap.index);
     const label = bare + (gap[1] ?? '');
-    const column = /^[\p{L} ']+$/u.test(bare) ? columnOf(label) : undefined;
+    const column = /^[\p{L} ']+$/u.test(bare) ? columnOf(label, 'mass-combat') : undefined;
     // "Unit" heads a table's names, but here it opens other labels, and prose.
     if (column && !isTie(column) && (column !== 'name' || /name$/i.test(bare))) {
       entry = { column, label, value: text.slice(gap.index + gap[0].length) };
