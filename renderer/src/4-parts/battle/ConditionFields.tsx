@@ -6,6 +6,7 @@ import { FORTIFICATIONS, PCS_LOST, PCS_WON } from '@warledger/shared/2-rules/ent
 import type { Defense } from '@warledger/shared/2-rules/model/defense';
 import { defenseSchema } from '@warledger/shared/2-rules/model/defense';
 import type { Condition } from '@warledger/shared/2-rules/model/entry';
+import { inWords } from '@warledger/shared/2-rules/model/words';
 import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { SettledInput } from '../../2-kit/SettledInput';
@@ -77,11 +78,12 @@ interface DefenseProps {
 }
 
 export function DefenseFields({ value, onChange, children }: DefenseProps): ReactNode {
+  const { words } = useRuleSet();
   return (
     <Group gap={5} align="flex-start">
       <Toggle
         on={Boolean(value)}
-        hint={FORTIFICATIONS.summary}
+        hint={inWords(words, FORTIFICATIONS.summary)}
         onClick={() => onChange(value ? undefined : NO_DEFENSE)}
       >
         Fortified

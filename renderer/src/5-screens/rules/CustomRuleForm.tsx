@@ -55,7 +55,7 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
             path={`effects.${row}.figure`}
             label="Which number"
             w={150}
-            options={FIGURES}
+            options={FIGURES.map(({ value, label }) => ({ value, label: inWords(ruleSet.words, label) }))}
             alsoSet={(figure) => ({
               [`effects.${row}.when`]: whensFor(figure).includes(effect.when) ? effect.when : 'always',
             })}
