@@ -20,7 +20,7 @@ test('the map prints on one page, turned to fit, and a report shows where its ba
   await expect(preview.getByRole('img', { name: 'Where it was fought: hex 0105' })).toBeVisible();
   await page.getByRole('dialog').getByText('Players', { exact: true }).click();
   await expect(preview.getByRole('heading', { level: 1 })).toBeVisible();
-  await expect(page.getByAltText(/Where it was fought/)).toHaveCount(0);
+  await expect(preview.getByRole('img', { name: 'Where it was fought: hex 0105' })).toBeVisible();
   await page.keyboard.press('Escape');
 
   await app.go('/history');

@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
+import { withAttachments } from '@warledger/shared/6-app/journal/attachments';
 import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import type { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
 import { type BrowserContext, expect, type Page } from 'playwright/test';
 import { extractText } from 'unpdf';
+import { hashOf, lineOf } from '../../electron/src/files/attachments';
 import { findCutOff } from './cut-off';
 import type { Driver, Trigger, Watch } from './driver';
 
@@ -74,9 +76,11 @@ export class App<D extends Driver = Driver> {
   }
 
   /** Puts a war that a test has played into the library, and opens it from the first screen. */
-  async openCampaign({ steps }: Pick<Playthrough, 'steps'>): Promise<void> {
+  async openCampaign({ steps }: Pick<Playthrough, 'steps'>, attachments: Buffer[] = []): Promise<void> {
     await mkdir(this.library, { recursive: true });
-    await writeFile(join(this.library, 'played.warledger'), writeJournal(steps, { id: randomUUID() }).text);
+    const { text } = writeJournal(steps, { id: randomUUID() });
+    const lines = attachments.map((bytes) => lineOf(hashOf(bytes), bytes));
+    await writeFile(join(this.library, 'played.warledger'), withAttachments(text, lines));
     await this.page.reload();
     await this.page.getByRole('button', { name: 'played.warledger' }).click();
     await this.page.getByRole('link', { name: 'War room' }).waitFor();

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { terminalWith } from '../testing/terminal';
 
 /** Each has a setting and an `.expected.json` among the fixtures. */
-const CASES = ['river-duchy', 'two-columns'];
+const CASES = ['border-tower', 'river-duchy', 'two-columns'];
 
 const fixture = (name) =>
   readFileSync(new URL(`../../../shared/src/6-app/setting/fixtures/${name}`, import.meta.url), 'utf8');

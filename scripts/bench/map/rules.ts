@@ -14,6 +14,7 @@ import { costsOfOpening, timeClosings } from '../long-war/host';
 import { LONG_WAR, withCopy } from '../long-war/wars';
 import { bestTimes, compared, type Measurement, milliseconds } from '../measure';
 import { GRID, mainlandOf, twinWarFiles } from './generate';
+import { measurePlayersMap } from './players';
 
 const YEAR_OF_WAR = { ...LONG_WAR, weeks: 52, battles: 200 };
 const SEARCHES = 10;
@@ -26,6 +27,7 @@ export async function measureMap(): Promise<Measurement[]> {
   return [
     ...timeRoute(readJournal(await readFile(mapped), mapped).journal.war),
     ...compared(['Closing a week with no map', closing[0]], ['Closing it on the map', closing[1]], milliseconds, 3),
+    ...(await measurePlayersMap(mapped)),
     ...compared(
       ['Opening the war with no map', without.time],
       ['Opening it with the map', withMap.time],

@@ -9,7 +9,8 @@ import { ruleSetFor } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import { formUp, sizesInWords } from '@warledger/shared/2-rules/troops/head-count';
 import { patternOf } from '@warledger/shared/3-war/forces/unit';
 import type { Template } from '@warledger/shared/3-war/forces/unit-records';
-import { politiesOf } from '@warledger/shared/3-war/polity/standing';
+import { mapOf } from '@warledger/shared/3-war/map/records';
+import { isPlayers, politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
@@ -43,6 +44,7 @@ interface Values {
   commander: Id<'commander'> | typeof NEW_COMMANDER | null;
   leader: Leader;
   raised: boolean;
+  hidden: boolean;
 }
 
 export function openMuster(start: Start = {}): void {
@@ -63,6 +65,7 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
     commander: null,
     leader: BLANK_LEADER,
     raised: false,
+    hidden: false,
   });
   const { values } = form;
   const count = headCountField.safeParse(values.men);
@@ -134,6 +137,9 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
             alsoSet={() => ({ commander: values.commander === NEW_COMMANDER ? NEW_COMMANDER : null })}
           />
           <TickField path="raised" label="Already raised: pay nothing now" />
+          {(values.hidden || (values.place && mapOf(war) && !isPlayers(war, values.polity))) && (
+            <TickField path="hidden" label="Hidden on the players’ map" />
+          )}
           {further.length > 0 && (
             <TickField path="musterTheRest" label={`Muster the rest too: ${sizesInWords(further)}`} />
           )}
@@ -159,12 +165,13 @@ function restOf({ men, troops }: Values): { further: Size[]; leftOver: number } 
 }
 
 function inputOf(values: Values): InputOf<'unit.muster'> {
-  const { polity, place, troops, commander, leader, raised, musterTheRest } = values;
+  const { polity, place, troops, commander, leader, raised, musterTheRest, hidden } = values;
   return {
     polity,
     place,
     troops,
     paid: !raised,
+    hidden,
     further: musterTheRest ? restOf(values).further : [],
     ...(commander === NEW_COMMANDER ? { leader } : { commander }),
   };

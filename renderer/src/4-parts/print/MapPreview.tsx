@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect, Stack } from '@mantine/core';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { type MapChoices, mapPrintout } from '@warledger/shared/5-papers/reports/map-printout';
+import type { Audience } from '@warledger/shared/5-papers/reports/printout';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { recordOptions } from '../forms/options';
@@ -16,7 +17,7 @@ const SHOWN: Record<keyof Shown, string> = {
 };
 
 /** `past` is the war as it stood in an earlier week. */
-export function MapPreview({ past }: { past?: War }): ReactNode {
+export function MapPreview({ past, audience }: { past?: War; audience?: Audience }): ReactNode {
   const present = useWar();
   const places = (past ?? present).all('place').filter(({ hex }) => hex);
   const [shown, setShown] = useState<Shown>({ armies: true, routes: true, supply: false, grid: true });
@@ -24,11 +25,11 @@ export function MapPreview({ past }: { past?: War }): ReactNode {
   const place = places.find(({ id }) => id === chosen);
   const around = place?.hex;
   const compose = useCallback<Compose>(
-    (war, audience) => mapPrintout(past ?? war, audience, { ...shown, around }),
+    (war, version) => mapPrintout(past ?? war, version, { ...shown, around }),
     [past, shown, around],
   );
   return (
-    <Preview compose={compose}>
+    <Preview compose={compose} first={audience}>
       <NativeSelect
         label="Part"
         data={[

@@ -29,6 +29,8 @@ interface Props {
   compose: Compose;
   /** It holds no secrets, and so has one version. */
   open?: boolean;
+  /** The version that it opens on. */
+  first?: Audience;
   /** The choices that are particular to this document. */
   children?: ReactNode;
 }
@@ -43,9 +45,9 @@ const VERSIONS = [
 ] as const;
 
 /** A document as it will print, with its choices and the ways to send it out. */
-export function Preview({ compose, open, children }: Props): ReactNode {
+export function Preview({ compose, open, first = 'gm', children }: Props): ReactNode {
   const war = useWar();
-  const [audience, setAudience] = useState<Audience>(open ? 'players' : 'gm');
+  const [audience, setAudience] = useState<Audience>(open ? 'players' : first);
   const paper = usePreferences((preferences) => preferences.paper) ?? localPaper();
   const { value: printout, fault } = useFetched(
     useCallback(async () => withMapsDrawn(await compose(war, audience)), [compose, war, audience]),

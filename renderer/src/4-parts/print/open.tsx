@@ -53,6 +53,10 @@ export function printMap(past?: War): void {
   open('Print the map', <MapPreview past={past} />);
 }
 
+export function printPlayersMap(): void {
+  open('Print the players’ map', <MapPreview audience="players" />);
+}
+
 export function printReference(): void {
   open('Print the table reference', <Preview compose={tableReference} open />);
 }

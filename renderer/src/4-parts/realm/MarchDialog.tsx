@@ -16,6 +16,7 @@ import { Gone, openOn } from '../forms/open-on';
 import { useForm } from '../forms/use-form';
 import { Itinerary } from './Itinerary';
 import { openStandingOrders } from './StandingOrdersDialog';
+import { SAME_STEALTH, StealthFields } from './StealthFields';
 import { spotAsTyped } from './typed-spots';
 import { UnitsField } from './UnitsField';
 import { NO_WAY, WayFields, wayInput } from './WayFields';
@@ -32,10 +33,12 @@ export function openRedirect(id: Id<'march'>): void {
 
 function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
   const war = useWar();
-  const form = useForm({ units: [...units], ...NO_WAY });
-  const spots = form.values.units.flatMap((id) => war.find(id) ?? []).map((unit) => spotOf(war, unit));
+  const form = useForm({ units: [...units], ...NO_WAY, ...SAME_STEALTH });
+  const column = form.values.units.flatMap((id) => war.find(id) ?? []);
+  const { scouting, hidden } = form.values;
+  const spots = column.map((unit) => spotOf(war, unit));
   const from = spots.find((spot) => spot) ?? null;
-  const orders = { units: form.values.units, ...wayInput(war, from, form.values) };
+  const orders = { units: form.values.units, scouting, hidden, ...wayInput(war, from, form.values) };
   const offered = war.all('unit').filter((unit) => units.includes(unit.id) || isFreeToMarch(war, unit));
   const close = useCloseDialog();
   const goFurther = (): void => {
@@ -54,6 +57,7 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
         nothingFoundMessage="No such unit is free to march"
       />
       <WayFields form={form} from={from} focus={units.length > 0} />
+      <StealthFields column={column} />
       <Itinerary action="march.begin" orders={orders} />
       <Command variant="subtle" size="compact-sm" mr="auto" onClick={goFurther}>
         More goals, a patrol, or when to fall back…

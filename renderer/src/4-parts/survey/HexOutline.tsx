@@ -4,11 +4,12 @@ import { cornersOf } from '@warledger/shared/1-core/hexes/plane';
 import type { ReactNode } from 'react';
 import classes from './survey.module.css';
 
-/** A line round a few hexes, for a tool's overlay. */
+/** A line round some hexes, for a tool's overlay. */
 export function HexOutline({ grid, hexes }: { grid: Grid; hexes: readonly Hex[] }): ReactNode {
+  const inside = new Set(hexes);
   const sides = hexes.flatMap((hex) => {
-    const corners = cornersOf(grid, hex).map(({ x, y }) => `${x} ${y}`);
-    const outward = DIRECTIONS.filter((side) => !hexes.includes(stepFrom(grid, hex, side) ?? 0));
+    const outward = DIRECTIONS.filter((side) => !inside.has(stepFrom(grid, hex, side) ?? 0));
+    const corners = outward.length > 0 ? cornersOf(grid, hex).map(({ x, y }) => `${x} ${y}`) : [];
     return outward.map((side) => `M${corners[side]}L${corners[(side + 1) % corners.length]}`);
   });
   return [classes.halo, classes.outline].map((line) => <path key={line} className={line} d={sides.join('')} />);

@@ -3,6 +3,7 @@ import {
   IconArrowBackUp,
   IconArrowMerge,
   IconArrowsSplit,
+  IconBinoculars,
   IconBookmarkPlus,
   IconCoins,
   IconCopy,
@@ -22,6 +23,7 @@ import {
   IconShieldPlus,
   IconSignRight,
   IconSpy,
+  IconTrees,
   IconUnlink,
   IconUserOff,
 } from '@tabler/icons-react';
@@ -46,6 +48,7 @@ import { act } from '../../3-session/mirror/act';
 import { printUnitCards } from '../../4-parts/print/open';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
 import { openStandingOrders } from '../../4-parts/realm/StandingOrdersDialog';
+import { stealthOffered } from '../../4-parts/realm/StealthFields';
 import { routeOnMap } from '../../4-parts/tags/map-route';
 import { openClone } from './CloneDialog';
 import { openDisband } from './DisbandDialog';
@@ -140,7 +143,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
         },
         ...(supplied || units.some((unit) => !unit.cutOff && isCutOff(war, unit)) ? [supplying] : []),
       ],
-      reveals,
+      [...stealthCommands(war, units, locked), ...reveals],
       [
         {
           label: units.length > 1 ? 'Print cards…' : 'Print its card…',
@@ -152,6 +155,23 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
       ],
     ],
   };
+}
+
+function stealthCommands(war: War, units: readonly Unit[], locked: BarCommand['unavailable']): BarCommand[] {
+  const [ids, offered] = [units.map(({ id }) => id), stealthOffered(war, units)];
+  const [scouting, hidden] = [units.every((unit) => unit.scouting), units.every((unit) => unit.hidden)];
+  const scout = {
+    label: scouting ? 'Stop scouting' : 'Scout',
+    icon: IconBinoculars,
+    unavailable: locked,
+    run: () => act('unit.set', { units: ids, scouting: !scouting }),
+  };
+  const hide = {
+    label: hidden ? 'Come out of hiding' : 'Go into hiding',
+    icon: IconTrees,
+    run: () => act('unit.set', { units: ids, hidden: !hidden }),
+  };
+  return [...(offered.scouting ? [scout] : []), ...(offered.hidden ? [hide] : [])];
 }
 
 function showing({ id }: Unit): BarCommand {

@@ -6,8 +6,11 @@ import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { key, letterKey } from '../../2-kit/hotkeys';
 import { useWar } from '../../3-session/mirror/hooks';
+import { usePlayersMap } from '../../4-parts/map/image/use-players-map';
 import { takeUp, useMapDesk } from '../../4-parts/map-tools/desk';
 import type { MapTool } from '../../4-parts/map-tools/tool';
+import { useLantern } from '../../4-parts/sight/lantern';
+import { SIGHT_TOOL } from '../../4-parts/sight/sight-tool';
 import { Board } from './board/Board';
 import { EdgeButton, Tray } from './board/EdgeButton';
 import { Ring } from './board/marks';
@@ -34,6 +37,8 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
     () => withPencilled({ ...view, ground: sketch ?? view.ground }, pencilled),
     [view, sketch, pencilled],
   );
+  const asPlayers = useLantern((lantern) => lantern.asPlayers) && tool === SIGHT_TOOL;
+  const theirs = usePlayersMap(asPlayers ? war : null);
   const hex = hexOfSpot(war, selection.spot);
   const { grid } = view.ground;
 
@@ -47,7 +52,7 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
   return (
     <Board
       war={war}
-      view={shown}
+      view={theirs ?? shown}
       tool={tool}
       selected={pencilled?.orders.units ?? idsOf(selection.units)}
       tools={TOOL_GROUPS.map((group) => (
@@ -76,14 +81,16 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
       }
       dodges={pencilled !== null && !tool.Panel}
       underlay={
-        <>
-          <Reach />
-          {hex && <Ring grid={grid} hex={hex} kind="selected" />}
-          {pencilled && <Goal grid={grid} pencilled={pencilled} />}
-        </>
+        !theirs && (
+          <>
+            <Reach />
+            {hex && <Ring grid={grid} hex={hex} kind="selected" />}
+            {pencilled && <Goal grid={grid} pencilled={pencilled} />}
+          </>
+        )
       }
     >
-      <NoteMarks grid={grid} />
+      {!theirs && <NoteMarks grid={grid} />}
     </Board>
   );
 }

@@ -1,16 +1,21 @@
 import {
   type Icon,
+  IconEye,
   IconHistory,
   IconList,
   IconMap2,
   IconMapSearch,
   IconPlayerPlay,
+  IconPrinter,
   IconRoute,
 } from '@tabler/icons-react';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import { navigate } from '../../1-base/routes/location';
+import { printPlayersMap } from '../../4-parts/print/open';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
+import { openNewSighting } from '../../4-parts/sight/SightingDialog';
+import { openSightings } from '../../4-parts/sight/SightingList';
 import { mapCommands } from '../../4-parts/survey/map-commands';
 import { openNewMap } from '../../4-parts/survey/new-map/NewMap';
 import { focusGoTo } from './head/GoTo';
@@ -31,9 +36,16 @@ interface MapCommand {
 /** What the palette offers of the Map screen. */
 export function mapScreenCommands(war: War): MapCommand[] {
   const march = { label: 'Order a march…', icon: IconRoute, run: () => openMarch() };
-  if (!mapOf(war)) return [march, { label: 'Add a map…', icon: IconMap2, run: () => onTheMap(openNewMap) }];
+  const sightings = [
+    { label: 'Sightings…', icon: IconEye, run: openSightings },
+    { label: 'Plant a sighting or a rumour…', icon: IconEye, run: () => openNewSighting() },
+  ];
+  if (!mapOf(war))
+    return [march, ...sightings, { label: 'Add a map…', icon: IconMap2, run: () => onTheMap(openNewMap) }];
   return [
     march,
+    ...sightings,
+    { label: 'Print the players’ map', icon: IconPrinter, run: printPlayersMap },
     { label: 'Advance to the next event', icon: IconPlayerPlay, run: () => onTheMap(runToNextEvent) },
     { label: 'Map: Go to a hex, place or unit', icon: IconMapSearch, run: () => onTheMap(focusGoTo) },
     { label: 'Map: Show as lists', icon: IconList, run: () => navigate(LISTS_ROUTE) },

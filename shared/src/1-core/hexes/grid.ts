@@ -37,6 +37,10 @@ export function hexOfCell({ columns }: Grid, cell: number): Hex {
   return hexIn((cell % columns) + 1, Math.floor(cell / columns) + 1);
 }
 
+export function hexesOf(grid: Grid): Hex[] {
+  return Array.from({ length: grid.columns * grid.rows }, (_, cell) => hexOfCell(grid, cell));
+}
+
 /** Whether a hex's column (flat tops) or row (pointy tops) is one of those that are pushed half a hex along. */
 export function isPushed({ top, offset }: Layout, hex: Hex): boolean {
   return (top === 'flat' ? columnOfHex(hex) : rowOfHex(hex)) % 2 === (offset === 'odd' ? 1 : 0);

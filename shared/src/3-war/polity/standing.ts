@@ -15,5 +15,5 @@ export function requireInWar(war: War, id: Id<'polity'> | null, field?: string):
 }
 
 export function isPlayers(war: War, id: Id<'polity'> | null | undefined): boolean {
-  return Boolean(id && war.get(id).players);
+  return Boolean(id && war.find(id)?.players);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_ACROSS } from '../../1-core/hexes/grid';
+import { hexesOf, MOST_ACROSS } from '../../1-core/hexes/grid';
 import { hexField } from '../../1-core/hexes/hex';
 import { counted } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
@@ -11,7 +11,7 @@ import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { conceal, explore } from '../exploring/explore';
 import { someOf } from '../forces/labels';
-import { requireOnMap } from '../map/records';
+import { requireMap, requireOnMap } from '../map/records';
 import { isPlayers } from '../polity/standing';
 import { givenSpot, hexOfSpot, spotName } from '../realm/spots';
 import { spotNamed } from '../realm/whereabouts';
@@ -31,6 +31,11 @@ const reportSchema = z.object({
   words: words.default(null),
   daysAgo: dayField.default(0),
 });
+
+const hexesField = z
+  .array(hexField)
+  .min(1)
+  .max(MOST_ACROSS ** 2);
 
 export const sightActions = {
   /** A rumour or a false report. */
@@ -65,15 +70,12 @@ export const sightActions = {
   /** Revealing an explored hex brings it up to date. A hex that is in sight is explored again at once. */
   'map.explore': action(
     z.object({
-      hexes: z
-        .array(hexField)
-        .min(1)
-        .max(MOST_ACROSS ** 2),
+      hexes: z.union([z.literal('all'), hexesField]),
       explored: z.boolean().default(true),
     }),
     (war, input) => {
-      requireOnMap(war, input.hexes, 'hexes');
-      const hexes = new Set(input.hexes);
+      const hexes = new Set(input.hexes === 'all' ? hexesOf(requireMap(war).grid) : input.hexes);
+      requireOnMap(war, [...hexes], 'hexes');
       (input.explored ? explore : conceal)(war, hexes);
       return `${input.explored ? 'Reveal' : 'Conceal'} ${counted(hexes.size, 'hex', 'hexes')}`;
     },

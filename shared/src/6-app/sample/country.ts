@@ -1,4 +1,4 @@
-import type { Grid } from '../../1-core/hexes/grid';
+import { type Grid, within } from '../../1-core/hexes/grid';
 import { type Hex, hexIn, readHex } from '../../1-core/hexes/hex';
 import { lineOf } from '../../1-core/hexes/plane';
 import { idsOf } from '../../1-core/values/entry-ids';
@@ -98,6 +98,9 @@ export function surveyCountry(stage: Stage): void {
       play.act('place.build', { place, building, count: buildings[building], free: true });
     }
   }
+  // The players know their own land and their ally's. The rest they must go and see.
+  const homeland = [...marked(1, 'A'), ...marked(1, 'F')].flatMap((each) => within(GRID, each, 1));
+  play.act('map.explore', { hexes: [...new Set(homeland)] });
 }
 
 function marked(layer: 0 | 1, letter: string): Hex[] {

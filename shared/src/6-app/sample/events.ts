@@ -1,6 +1,7 @@
 import { claimAround } from './campaigning';
 import { AVERLOCK, CINDER, FENMARK, FIRST_LEVIES } from './cast';
 import { RAIDERS } from './clashes';
+import { hex } from './country';
 import { gather, march } from './marching';
 import type { Stage } from './stage';
 
@@ -80,6 +81,8 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
     );
   },
   26(stage) {
+    const rumour = { where: hex('1905'), words: 'drums and many fires in the high passes', daysAgo: 2 };
+    stage.play.act('sighting.add', rumour);
     const wardens = stage.id('unit', 'Ford Wardens');
     stage.play.act('unit.buy', { units: [wardens], resource: { key: 'ranged-weapons' } });
     stage.play.act('gear.store', { from: wardens, key: 'ranged-weapons' });

@@ -9,6 +9,7 @@ import { addBuilding, describeBuilding } from './buildings';
 import { commission } from './commanders';
 import { govern } from './government';
 import type { Attach } from './image';
+import { tellThePlayers } from './knowledge';
 import { layOutMap } from './map';
 import { marchAlone, marchTogether } from './marches';
 import { holdMeeting } from './meetings';
@@ -79,6 +80,7 @@ export function setUp(setting: Setting, { name, seed, attach }: SettingOptions):
   each('meetings', holdMeeting);
   each('sieges', besiege);
   each('polities', govern);
+  tellThePlayers(setup, setting);
   return setup;
 }
 

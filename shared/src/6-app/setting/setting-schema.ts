@@ -4,6 +4,7 @@ import { list, object } from '../../5-papers/json/fields';
 import { buildingField } from './buildings';
 import { commanderField } from './commanders';
 import { name, noNamesakes } from './fields';
+import { knowledgeFields } from './knowledge';
 import { mapField } from './map';
 import { marchField } from './marches';
 import { meetingField } from './meetings';
@@ -32,6 +33,7 @@ export const settingSchema = object({
   marches: list(marchField, 'marches', MOST_LISTED).default([]),
   meetings: list(meetingField, 'meetings', MOST_LISTED).default([]),
   sieges: list(siegeField, 'sieges', MOST_LISTED).default([]),
+  ...knowledgeFields,
 });
 
 export type SettingFile = z.input<typeof settingSchema>;

@@ -8,6 +8,7 @@ import { isUnderArms } from '../../3-war/forces/unit';
 import { writeBuildings } from './buildings';
 import { writeCommander } from './commanders';
 import { type UnitNames, unlessEmpty } from './fields';
+import { writeKnowledge } from './knowledge';
 import { writeMap } from './map';
 import { writeMarches } from './marches';
 import { writeMeetings } from './meetings';
@@ -50,6 +51,7 @@ function settingOf(war: War, imageBytes?: Uint8Array): SettingFile {
     marches: unlessEmpty(writeMarches(war, names)),
     meetings: unlessEmpty(writeMeetings(war, names)),
     sieges: unlessEmpty(war.all('siege').map((siege) => writeSiege(war, siege, names))),
+    ...writeKnowledge(war, names),
     // Last, since an image is a very long line.
     map: writeMap(war, imageBytes),
   };

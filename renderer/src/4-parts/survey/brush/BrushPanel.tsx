@@ -9,6 +9,7 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { labelledOptions, recordOptions } from '../../forms/options';
 import { PolityTag } from '../../tags/PolityTag';
 import { BrushSizes } from './BrushSizes';
+import type { BrushSize } from './brush';
 import { type Brush, claimantOf, drawsLines, useBrush } from './brush';
 import classes from './brush.module.css';
 import { Proposing } from './Proposing';
@@ -49,7 +50,13 @@ export function BrushPanel(): ReactNode {
         {layer === 'terrain' && <TerrainChoice />}
         {layer === 'border' && <ClaimantChoice />}
         <Switch label="Erase" checked={erasing} onChange={() => useBrush.setState({ erasing: !erasing })} />
-        {!drawsLines(brush) && <BrushSizes size={size} onChange={(chosen) => useBrush.setState({ size: chosen })} />}
+        {!drawsLines(brush) && (
+          <BrushSizes<BrushSize>
+            sizes={[0, 1, 2, 4, 'fill']}
+            size={size}
+            onChange={(chosen) => useBrush.setState({ size: chosen })}
+          />
+        )}
         {layer === 'terrain' && image && <Proposing key={image.attachment} image={image} />}
       </Stack>
     </Panel>

@@ -2,17 +2,24 @@ import { Input, SegmentedControl } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { BrushSize } from './brush';
 
-const SIZES: BrushSize[] = [0, 1, 2, 4, 'fill'];
+interface Props<Size> {
+  sizes: readonly Size[];
+  size: Size;
+  onChange: (size: Size) => void;
+}
 
-export function BrushSizes({ size, onChange }: { size: BrushSize; onChange: (size: BrushSize) => void }): ReactNode {
+export function BrushSizes<Size extends BrushSize | number>({ sizes, size, onChange }: Props<Size>): ReactNode {
   return (
     <Input.Wrapper label="Hexes across" labelElement="div">
       <SegmentedControl
         fullWidth
         aria-label="Hexes across"
-        data={SIZES.map((each) => ({ value: String(each), label: each === 'fill' ? 'Fill' : String(2 * each + 1) }))}
+        data={sizes.map((each) => ({
+          value: String(each),
+          label: each === 'fill' ? 'Fill' : String(2 * Number(each) + 1),
+        }))}
         value={String(size)}
-        onChange={(chosen) => onChange(chosen === 'fill' ? chosen : Number(chosen))}
+        onChange={(chosen) => onChange(sizes.find((each) => String(each) === chosen) ?? size)}
       />
     </Input.Wrapper>
   );

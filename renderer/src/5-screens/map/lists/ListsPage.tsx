@@ -1,4 +1,4 @@
-import { IconBuildingCastle, IconMap2, IconPlus, IconRoute } from '@tabler/icons-react';
+import { IconBuildingCastle, IconEye, IconMap2, IconPlus, IconRoute } from '@tabler/icons-react';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { isMarching } from '@warledger/shared/3-war/forces/engagements';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
@@ -19,6 +19,7 @@ import { openMarch } from '../../../4-parts/realm/MarchDialog';
 import { openNewPlace } from '../../../4-parts/realm/PlaceDialog';
 import { PlacePanel } from '../../../4-parts/realm/PlacePanel';
 import { MeetingChoices } from '../../../4-parts/sieges/MeetingPanel';
+import { openSightings } from '../../../4-parts/sight/SightingList';
 import { openNewMap } from '../../../4-parts/survey/new-map/NewMap';
 import { MAP_ROUTE } from '../routes';
 import { selectionIn } from '../selection';
@@ -54,6 +55,9 @@ export function ListsPage({ asked }: { asked: string | undefined }): ReactNode {
       fill
       actions={
         <>
+          <Command icon={IconEye} onClick={openSightings}>
+            Sightings
+          </Command>
           <Command icon={IconBuildingCastle} onClick={openBuildingTable}>
             Building table
           </Command>

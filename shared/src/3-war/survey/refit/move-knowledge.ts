@@ -1,4 +1,4 @@
-import { type Grid, hexOfCell } from '../../../1-core/hexes/grid';
+import { hexesOf } from '../../../1-core/hexes/grid';
 import { hexName } from '../../../1-core/hexes/hex';
 import type { Draft } from '../../campaign/draft';
 import { knownPlaces } from '../../exploring/known';
@@ -31,8 +31,4 @@ export function shiftExplored(war: Draft, shift: Shift | null): void {
   if (shift && memories.size > 0)
     storeMemories(war, hexesOf(shift.grid), (hex) => memories.get(shift.back(hex) ?? 0) ?? null);
   for (const { id, hex } of war.all('knownPlace')) if (!isExplored(war, hex)) war.remove(id);
-}
-
-function hexesOf(grid: Grid): number[] {
-  return Array.from({ length: grid.columns * grid.rows }, (_, cell) => hexOfCell(grid, cell));
 }

@@ -1,0 +1,39 @@
+import { readFile } from 'node:fs/promises';
+import { unwrap } from '@warledger/shared/1-core/values/result';
+import { DAYS_IN_WEEK } from '@warledger/shared/3-war/calendar/dates';
+import { gmMapView } from '@warledger/shared/5-papers/map/gm-map-view';
+import { playersMapView } from '@warledger/shared/5-papers/map/players-map-view';
+import type { Journal } from '@warledger/shared/6-app/journal/journal';
+import { readJournal } from '@warledger/shared/6-app/journal/read';
+import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
+import { perform } from '@warledger/shared/6-app/registry/perform';
+import { bestTimes, compared, type Measurement, milliseconds } from '../measure';
+
+/** A day is played, written as its line and made into the GM's view. With players, they also look and get theirs. */
+export async function measurePlayersMap(file: string): Promise<Measurement[]> {
+  const bytes = await readFile(file);
+  const [blind, watched] = [readJournal(bytes, file).journal, readJournal(bytes, file).journal];
+  for (const { id } of blind.war.all('polity').filter(({ players }) => players)) {
+    act(blind, 'polity.edit', { polity: id, players: false });
+  }
+  const passWeek = (journal: Journal) => (): void => {
+    for (let day = 0; day < DAYS_IN_WEEK; day++) {
+      act(journal, 'time.advance', { from: journal.war.day, days: 1, defaults: true });
+      gmMapView(journal.war);
+      if (journal === watched) playersMapView(journal.war);
+    }
+  };
+  // The columns are on the road for about this many weeks.
+  const [without = 0, withThem = 0] = bestTimes([passWeek(blind), passWeek(watched)], 4);
+  return compared(
+    ['Passing a day with no players', without / DAYS_IN_WEEK],
+    ['Passing it with the players’ map', withThem / DAYS_IN_WEEK],
+    milliseconds,
+    1.5,
+  );
+}
+
+function act<N extends ActionName>(journal: Journal, name: N, input: InputOf<N>): void {
+  const { label, change } = unwrap(perform(journal.war, name, input, { overrule: true }));
+  journal.write(journal.lineFor({ label, change }));
+}
