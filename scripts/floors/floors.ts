@@ -17,7 +17,7 @@ export const FLOORS: Record<string, Record<string, string>> = {
     '2-kit': '',
     '3-session': 'mirror delivery index',
     '4-parts':
-      'tags forms charts map table print files rules history units polity sieges realm commanders army agenda roster scenes forecast battle time map-tools survey aiming gazette',
+      'tags forms charts map table print files rules history units polity sieges realm commanders army agenda roster scenes forecast battle time map-tools survey sight aiming gazette',
     '5-screens': '*',
     '6-app': '',
   },

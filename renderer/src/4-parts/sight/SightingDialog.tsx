@@ -70,7 +70,7 @@ function SightingForm({ sighting, hex }: { sighting?: Sighting; hex?: Hex }): Re
         <NumberField path="daysAgo" label="Days ago" />
       </FieldRow>
       <FieldRow>
-        <ChoiceField path="polity" label="Polity" options={[...recordOptions(others), none('Unknown')]} />
+        <ChoiceField path="polity" label="Polity" flex={1} options={[...recordOptions(others), none('Unknown')]} />
         <ChoiceField<number | null> path="men" label="Number" options={[...counts, none('Not given')]} />
         <ChoiceField path="kind" label="Kind" options={wordOptions(SIGHTED_KINDS)} />
       </FieldRow>

@@ -28,7 +28,7 @@ export function forceInWords({ men, words, kind }: Pick<Sighting, 'men' | 'words
   return men === null ? (words ?? kind) : `about ${plain(men)} ${words ?? kind}`;
 }
 
-export function ageInWords(war: War, { day }: Pick<Sighting, 'day'>): string {
+function ageInWords(war: War, { day }: Pick<Sighting, 'day'>): string {
   const days = war.day - day;
   return days <= 0 ? 'today' : days === 1 ? 'yesterday' : `${counted(days, 'day')} ago`;
 }

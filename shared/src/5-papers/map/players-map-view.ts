@@ -14,7 +14,6 @@ import { isPlayers } from '../../3-war/polity/standing';
 import type { Spot } from '../../3-war/realm/records';
 import { hexOfSpot, placeAt } from '../../3-war/realm/spots';
 import { hexOf, unitsAt } from '../../3-war/realm/whereabouts';
-import { ageInWords } from '../../3-war/sight/appearance';
 import { isShutOff } from '../../3-war/supply/supply';
 import { colourIn, counterKindOf, routeViewOf } from './gm-map-view';
 import { type CounterView, type MapView, type RouteView, UNKNOWN } from './map-view';
@@ -92,9 +91,11 @@ function sightingCounters(war: War): CounterView[] {
   return sightingsInOrder(war).flatMap(({ sighting }) => {
     const { where: hex, polity, kind } = sighting;
     if (typeof hex !== 'number') return [];
+    // It has only the counter's width, since sightings of different days lie side by side.
+    const seen = sighting.day < war.day ? `${war.day - sighting.day}d` : 'today';
     const stem = `sighting ${hex}`;
     alike.set(stem, (alike.get(stem) ?? 0) + 1);
-    return { id: `${stem} ${alike.get(stem)}`, hex, polity, kind, wounds: null, seen: ageInWords(war, sighting) };
+    return { id: `${stem} ${alike.get(stem)}`, hex, polity, kind, wounds: null, seen };
   });
 }
 

@@ -5,6 +5,8 @@ import { hex } from './country';
 import { gather, march } from './marching';
 import type { Stage } from './stage';
 
+const OLD_NEWS_DAYS = 42;
+
 function note(stage: Stage, polity: string, text: string, shared = false): void {
   stage.play.act('note.add', { text, shared, about: [stage.id('polity', polity)] });
 }
@@ -81,6 +83,9 @@ export const EVENTS: Record<number, (stage: Stage) => void> = {
     );
   },
   26(stage) {
+    const { war } = stage.play;
+    const stale = war.all('sighting').flatMap(({ id, day }) => (war.day - day > OLD_NEWS_DAYS ? id : []));
+    if (stale.length > 0) stage.play.act('sighting.remove', { sightings: stale });
     const rumour = { where: hex('1905'), words: 'drums and many fires in the high passes', daysAgo: 2 };
     stage.play.act('sighting.add', rumour);
     const wardens = stage.id('unit', 'Ford Wardens');

@@ -11,6 +11,7 @@ const HELD: readonly PresentKind[] = [
   ...(['settings', 'clock', 'rule', 'tableEdit', 'building', 'mapRules', 'map', 'chunk'] as const),
   ...(['polity', 'place', 'distance', 'unit', 'commander', 'march', 'meeting', 'siege'] as const),
   ...(['government', 'adjustment', 'fund', 'site', 'settlement', 'turn'] as const),
+  ...(['sighting', 'explored', 'knownPlace'] as const),
 ];
 
 /** A kind of record that is in neither list is told of by its own name, so that none is lost in silence. */
@@ -43,6 +44,7 @@ export function leftOutOf(war: War): string[] {
     war.day > 0 && 'This week so far. A new week begins on today’s date',
     governmentsOf(war).length > 0 && 'Each government’s turn so far. A new one begins',
     war.all('government').some(({ byHand }) => byHand) && 'The governments of polities that are kept by hand again',
+    has('explored') && 'What the players have missed in explored country. They will know it as it is today',
     gone.length > 0 && 'Units, commanders and polities that have left the war',
     war.all('unit').some(({ resources }) => resources.length > 0) &&
       'What was paid for gear, which counts at its list price',
