@@ -15,6 +15,7 @@ import { PolityMark } from '../2-kit/PolityMark';
 import { findEntries } from '../3-session/index/chronicle';
 import { useIndexed } from '../3-session/index/live-index';
 import { useWar } from '../3-session/mirror/hooks';
+import { say } from '../3-session/mirror/words';
 import { openNote } from '../4-parts/history/NoteForm';
 import { reportRoute } from '../4-parts/history/subjects';
 import { mapScreenCommands } from '../5-screens/map/commands';
@@ -45,7 +46,7 @@ export function Palette(): ReactNode {
       attributes={{ content: { 'aria-label': 'Find anything' } }}
       searchProps={{
         leftSection: <IconSearch size={18} />,
-        placeholder: 'A unit, commander, place, battle, note, rule or action',
+        placeholder: say('{A unit}, commander, place, battle, note, rule or action'),
         'aria-label': 'Find anything',
       }}
     />
@@ -90,9 +91,9 @@ function findable(war: War, pastBattles: BattleSummary[], notes: ChronicleEntry[
       ].map((each) => command(each)),
     },
     { group: 'Screens', actions: screens.map((each) => command(each)) },
-    { group: 'Polities', actions: war.all('polity').map(({ id, name }) => record('/polity', id, name, id)) },
+    { group: say('{Polities}'), actions: war.all('polity').map(({ id, name }) => record('/polity', id, name, id)) },
     {
-      group: 'Units',
+      group: say('{Units}'),
       actions: war.all('unit').map((unit) => record('/army', unit.id, unit.name, unit.polity, aboutUnit(war, unit))),
     },
     {

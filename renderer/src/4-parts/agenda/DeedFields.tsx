@@ -2,6 +2,7 @@ import { Group, NativeSelect } from '@mantine/core';
 import { isUnderArms, patternOf } from '@warledger/shared/3-war/forces/unit';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { TroopsForm } from '../army/TroopsForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { NumberField, TextField, TickField } from '../forms/fields';
@@ -38,7 +39,12 @@ export function DeedFields({ form }: Props): ReactNode {
     case 'march':
       return (
         <>
-          <UnitsField path="units" label="Units in the column" placeholder="Choose units" units={units} />
+          <UnitsField
+            path="units"
+            label={say('{Units} in the column')}
+            placeholder={say('Choose {units}')}
+            units={units}
+          />
           <WayFields form={form} from={startOf(war, values)} focus={false} />
         </>
       );
@@ -47,11 +53,11 @@ export function DeedFields({ form }: Props): ReactNode {
         <>
           <Group grow align="start" gap="xs">
             <Models form={form} />
-            <ChoiceField path="polity" label="Polity" options={[...polities, none('No polity')]} />
+            <ChoiceField path="polity" label={say('{Polity}')} options={[...polities, none(say('No {polity}'))]} />
             <SpotField path="at" label="Arrive at" />
           </Group>
-          <TroopsForm besideSize={<NumberField path="count" label="How many units" />} />
-          <TickField path="paid" label="Their polity pays to muster them" />
+          <TroopsForm besideSize={<NumberField path="count" label={say('How many {units}')} />} />
+          <TickField path="paid" label={say('Their {polity} pays to muster them')} />
         </>
       );
     case 'payment':
@@ -70,15 +76,15 @@ export function DeedFields({ form }: Props): ReactNode {
     case 'alliance':
       return (
         <Group grow align="start" gap="xs">
-          <ChoiceField path="polity" label="Polity" options={polities} />
-          <ChoiceField path="other" label="Other polity" options={polities} />
+          <ChoiceField path="polity" label={say('{Polity}')} options={polities} />
+          <ChoiceField path="other" label={say('Other {polity}')} options={polities} />
           <ChoiceField path="allied" label="What they do" options={ALLIANCES} />
         </Group>
       );
     case 'revealUnits':
       return (
         <>
-          <UnitsField path="units" label="Units" placeholder="Choose units" units={units} />
+          <UnitsField path="units" label={say('{Units}')} placeholder={say('Choose {units}')} units={units} />
           <ChoiceField path="revealed" label="What the players learn" options={REVEALS} />
         </>
       );
@@ -98,7 +104,7 @@ function Models({ form }: Props): ReactNode {
   const [templates, units] = [war.all('template'), war.all('unit').filter(isUnderArms)];
   const groups = [
     { group: 'A template', items: recordOptions(templates) },
-    { group: 'Like a unit', items: armyOptions(war, units) },
+    { group: say('Like {a unit}'), items: armyOptions(war, units) },
   ];
   return (
     <NativeSelect

@@ -9,6 +9,7 @@ import type { RecordOf } from '@warledger/shared/3-war/campaign/records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChroniclePreview } from '../forms/ChroniclePreview';
 import { ChoicesField } from '../forms/choice-fields';
@@ -63,7 +64,7 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
     .filter(({ resources }) => isCounted(pick) || !resources.some(({ key }) => key === pick.key))
     .sort((a, b) => Number(b.polity === holder.polity) - Number(a.polity === holder.polity));
   const groups = [...new Set(recipients.map(({ polity }) => polity))].map((polity) => ({
-    group: polity ? war.get(polity).name : 'No polity',
+    group: polity ? war.get(polity).name : say('No {polity}'),
     items: armyOptions(
       war,
       recipients.filter((unit) => unit.polity === polity),
@@ -94,12 +95,14 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
           label="To"
           description={
             isCounted(pick)
-              ? 'Engines are shared evenly among the units.'
-              : `It equips ${counted(menEquipped(holder, pick), 'man', 'men')}, in one unit or divided among several.`
+              ? say('Engines are shared evenly among the {units}.')
+              : say(
+                  `It equips ${counted(menEquipped(holder, pick), 'man', 'men')}, in one {unit} or divided among several.`,
+                )
           }
           selectFirstOptionOnChange
           hidePickedOptions
-          nothingFoundMessage="No other unit lacks it"
+          nothingFoundMessage={say('No other {unit} lacks it')}
           options={groups}
         />
       )}
@@ -107,7 +110,7 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
       <Text size="sm">
         {action === 'gear.store' && 'Stored gear keeps its size and costs nothing. '}
         {action === 'gear.sell' && `A sale returns half of the price paid, which was ${bp(pick.paid ?? 0)}. `}
-        {fromUnit && !after && 'The unit that gives it up loses 1 Morale.'}
+        {fromUnit && !after && say('The {unit} that gives it up loses 1 Morale.')}
       </Text>
       {after && affected.length > 0 && <UnitsPreview after={after} units={affected} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}

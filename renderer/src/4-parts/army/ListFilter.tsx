@@ -3,6 +3,7 @@ import { IconSearch } from '@tabler/icons-react';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { recordOptions } from '../forms/options';
 import { EVERY_POLITY, type Filter } from './roster-view';
 
@@ -16,9 +17,9 @@ interface Props {
 
 export function ListFilter({ label, placeholder, filter, onFilter }: Props): ReactNode {
   const polities = [
-    { value: EVERY_POLITY, label: 'Every polity' },
+    { value: EVERY_POLITY, label: say('Every {polity}') },
     ...recordOptions(politiesOf(useWar())),
-    { value: '', label: 'No polity' },
+    { value: '', label: say('No {polity}') },
   ];
   return (
     <>
@@ -32,7 +33,7 @@ export function ListFilter({ label, placeholder, filter, onFilter }: Props): Rea
         onChange={({ currentTarget }) => onFilter({ search: currentTarget.value })}
       />
       <NativeSelect
-        aria-label="Polity"
+        aria-label={say('{Polity}')}
         w={180}
         data={polities}
         value={filter.polity}

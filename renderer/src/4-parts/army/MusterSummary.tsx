@@ -6,6 +6,7 @@ import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { Terms } from '../../2-kit/Terms';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { Forewarning } from '../forms/Forewarning';
 import { Purchase } from '../polity/Purchase';
 import { FigureStats } from './FigureStats';
@@ -17,7 +18,7 @@ export function MusterSummary({ input: typed }: { input: InputOf<'unit.muster'> 
   const war = useWar();
   const input = {
     ...typed,
-    troops: { ...typed.troops, name: typed.troops.name.trim() || 'The unit' },
+    troops: { ...typed.troops, name: typed.troops.name.trim() || say('The {unit}') },
     leader: typed.leader && { ...typed.leader, name: typed.leader.name.trim() || 'The commander' },
   };
   // Unpaid, so that the figures show even when the treasury cannot meet the price.
@@ -32,7 +33,7 @@ export function MusterSummary({ input: typed }: { input: InputOf<'unit.muster'> 
     .map((unit) => unitFigures(after, unit));
   const withFurther = (name: 'price' | 'consumption'): Figure => {
     const amount = further.reduce((sum, figures) => sum + figures[name].value, 0);
-    const rest = further.length > 0 ? [{ label: counted(further.length, 'further unit'), amount }] : [];
+    const rest = further.length > 0 ? [{ label: counted(further.length, say('further {unit}')), amount }] : [];
     return figureOf([...(first?.[name].terms ?? []), ...rest]);
   };
 

@@ -6,13 +6,14 @@ import { Command } from '../../2-kit/buttons';
 import { Panel } from '../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { useAll } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { openStoredGear } from './GearDialog';
 
 export function StoresPanel({ polity, title = 'Stores' }: { polity: Id<'polity'>; title?: ReactNode }): ReactNode {
   const lots = useAll('gear').filter((lot) => lot.polity === polity);
   return (
     <Panel title={title} flush>
-      <RuledList empty="Nothing is stored. Gear comes here from a disbanded unit, or from a unit’s card.">
+      <RuledList empty={say('Nothing is stored. Gear comes here from a disbanded {unit}, or from {a unit}’s card.')}>
         {lots.map((lot) => (
           <RuledRow
             key={lot.id}

@@ -6,6 +6,7 @@ import { ALIGNMENTS } from '@warledger/shared/2-rules/model/troops';
 import { sizesOf } from '@warledger/shared/2-rules/troops/sizes';
 import type { ReactNode } from 'react';
 import { useRuleSet } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ChoiceField } from '../forms/choice-fields';
 import { Field, NumberField, TextField } from '../forms/fields';
 import { useField } from '../forms/form-context';
@@ -41,7 +42,7 @@ export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
       <div>
         <div className={classes.scoresRow}>
           <NumberField path="troops.hd" label="Soldiers’ HD" />
-          <NumberField path="troops.ac" label="AC" />
+          <NumberField path="troops.ac" label={say('{ac}')} />
           <NumberField path="troops.morale" label="Morale" />
           <NumberField path="troops.move" label="Move" />
           <ChoiceField path="troops.alignment" label="Alignment" options={wordOptions(ALIGNMENTS)} />
@@ -53,7 +54,7 @@ export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
           />
         </div>
         <p className={classes.hint}>
-          HD 0 is less than one. AC ascends from 10. A human moves 12; riders use the mount’s move. Morale:{' '}
+          {say('HD 0 is less than one. {ac} ascends from 10. A human moves 12; riders use the mount’s move. Morale:')}{' '}
           {MORALE_GUIDE}.
         </p>
       </div>

@@ -7,6 +7,7 @@ import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChroniclePreview } from '../forms/ChroniclePreview';
 import { ChoiceField } from '../forms/choice-fields';
@@ -23,7 +24,7 @@ export function openChooseCommander({ id, name }: Unit): void {
 }
 
 export function openChooseUnit({ id, name }: Commander): void {
-  openOn(id, { title: `A unit for ${inTitle({ id, name })}`, size: 740 }, (commander) => (
+  openOn(id, { title: say(`{A unit} for ${inTitle({ id, name })}`), size: 740 }, (commander) => (
     <AssignForm commander={commander} />
   ));
 }
@@ -43,7 +44,7 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
       }));
   const groups = [...new Set([own, ...politiesOf(war).map(({ id }) => id), null])]
     .map((polity) => ({
-      group: polity ? war.get(polity).name : 'No polity',
+      group: polity ? war.get(polity).name : say('No {polity}'),
       items: unit ? commanderOptions(war, polity) : unitOptions(polity),
     }))
     .filter(({ items }) => items.length > 0);
@@ -57,14 +58,18 @@ function AssignForm({ unit, commander }: { unit?: Unit; commander?: Commander })
   const changed = preview.ok ? war.all('unit').filter((each) => preview.value.after.get(each.id) !== each) : [];
 
   if (groups.length === 0) {
-    return <Text size="sm">{unit ? 'No commander is serving. Commission one with New.' : 'Muster a unit first.'}</Text>;
+    return (
+      <Text size="sm">
+        {unit ? 'No commander is serving. Commission one with New.' : say('Muster {a unit} first.')}
+      </Text>
+    );
   }
   return (
     <ActionForm form={form} action="commander.assign" input={(values) => values} submit="Give the command">
       <ChoiceField
         path={unit ? 'commander' : 'unit'}
-        label={unit ? 'Commander' : 'Unit'}
-        description="One commander leads one unit."
+        label={unit ? 'Commander' : say('{Unit}')}
+        description={say('One commander leads one {unit}.')}
         data-autofocus
         options={groups}
       />

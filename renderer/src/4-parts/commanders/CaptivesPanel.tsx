@@ -8,12 +8,13 @@ import { Command } from '../../2-kit/buttons';
 import { Panel } from '../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { CommanderLink } from '../tags/links';
 import { PolityTag } from '../tags/PolityTag';
 import { captiveCommands } from './commander-commands';
 
 export function captivityInWords(war: War, { captor, ransom }: NonNullable<Commander['captivity']>): string {
-  return `Held by ${captor ? war.get(captor).name : 'captors who serve no polity'} for a ransom of ${bp(ransom)}.`;
+  return `Held by ${captor ? war.get(captor).name : say('captors who serve no {polity}')} for a ransom of ${bp(ransom)}.`;
 }
 
 /** Those whom a polity holds or has lost; without a polity, every captive in the war. */
@@ -24,7 +25,11 @@ export function CaptivesPanel({ polity }: { polity?: Id<'polity'> }): ReactNode 
     .filter((each) => !polity || each.polity === polity || each.captivity?.captor === polity);
   return (
     <Panel title="Captives" flush>
-      <RuledList empty="Nobody is held. A commander may be taken when a unit is destroyed, or by Take captive on a commander’s card.">
+      <RuledList
+        empty={say(
+          'Nobody is held. A commander may be taken when {a unit} is destroyed, or by Take captive on a commander’s card.',
+        )}
+      >
         {captives.map(
           (captive) =>
             captive.captivity && (

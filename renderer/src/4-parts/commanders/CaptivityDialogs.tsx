@@ -7,6 +7,7 @@ import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
@@ -37,7 +38,7 @@ function RansomForm({ commander }: { commander: Commander }): ReactNode {
   const preview = usePreview('commander.ransom', input);
   const captor = captivity?.captor
     ? `${war.get(captivity.captor).name}, and both ledgers show it`
-    : 'captors who serve no polity';
+    : say('captors who serve no {polity}');
   return (
     <ActionForm form={form} action="commander.ransom" input={() => input} submit="Pay the ransom">
       <Text size="sm">{polity && `${war.get(polity).name} pays ${captor}.`}</Text>
@@ -51,7 +52,9 @@ function RansomForm({ commander }: { commander: Commander }): ReactNode {
         <TickField
           path="unlucky"
           label={`The troops now call ${name} unlucky`}
-          description={`Ransomed ${counted(timesRansomed, 'time')} before. An unlucky commander costs a unit 1 Morale.`}
+          description={say(
+            `Ransomed ${counted(timesRansomed, 'time')} before. An unlucky commander costs {a unit} 1 Morale.`,
+          )}
         />
       )}
       <Forewarning preview={preview} />
@@ -84,7 +87,7 @@ function CaptureForm({ commander }: { commander: Commander }): ReactNode {
           path="captor"
           label="Held by"
           data-autofocus
-          options={[...recordOptions(captors), none('No polity')]}
+          options={[...recordOptions(captors), none(say('No {polity}'))]}
         />
         <NumberField path="ransom" label="Ransom in BP" />
       </Group>

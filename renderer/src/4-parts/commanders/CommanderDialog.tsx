@@ -10,6 +10,7 @@ import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
@@ -59,11 +60,11 @@ function NewCommanderForm({ unit, post }: { unit?: Unit; post?: Post }): ReactNo
       <Group grow align="start" gap="xs">
         <ChoiceField
           path="polity"
-          label="Polity"
-          options={[...recordOptions(politiesOf(war)), none('No polity')]}
+          label={say('{Polity}')}
+          options={[...recordOptions(politiesOf(war)), none(say('No {polity}'))]}
           alsoSet={() => ({ unit: null })}
         />
-        <ChoiceField path="unit" label="Leads" options={[...armyOptions(war, units), none('No unit yet')]} />
+        <ChoiceField path="unit" label="Leads" options={[...armyOptions(war, units), none(say('No {unit} yet'))]} />
       </Group>
       <Forewarning preview={preview} />
     </ActionForm>
@@ -87,7 +88,11 @@ function EditCommanderForm({ commander }: { commander: Commander }): ReactNode {
     <ActionForm form={form} action="commander.edit" input={() => input} submit="Save">
       <LeaderForm />
       <Group grow align="start" gap="xs">
-        <ChoiceField path="polity" label="Polity" options={[...recordOptions(polities), none('No polity')]} />
+        <ChoiceField
+          path="polity"
+          label={say('{Polity}')}
+          options={[...recordOptions(polities), none(say('No {polity}'))]}
+        />
         <NumberField path="boonsOwed" label="Boons to choose" />
         <NumberField path="timesRansomed" label="Times ransomed" />
       </Group>

@@ -18,6 +18,7 @@ import { isFormer, unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import { whyLocked } from '@warledger/shared/3-war/forces/selection';
 import type { BarCommand, BarCommands } from '../../2-kit/CommandBar';
 import { act } from '../../3-session/mirror/act';
+import { say } from '../../3-session/mirror/words';
 import { printCommanderCards } from '../print/open';
 import { openChooseUnit } from './AssignDialogs';
 import { openCapture, openRansom } from './CaptivityDialogs';
@@ -35,7 +36,7 @@ export function captiveCommands(captive: Commander): BarCommand[] {
     {
       label: 'Ransom',
       icon: IconCoins,
-      unavailable: !captive.polity && 'There is no polity to pay it',
+      unavailable: !captive.polity && say('There is no {polity} to pay it'),
       run: () => openRansom(captive),
     },
     { label: 'Release', icon: IconDoorExit, run: end('released') },
@@ -58,13 +59,13 @@ export function commanderCommands(war: War, commander: Commander): BarCommands {
     return { main: [recall], more: [[edit, print]] };
   }
   return {
-    main: [{ label: 'Assign a unit', icon: IconFlag, unavailable, run: () => openChooseUnit(commander) }, edit],
+    main: [{ label: say('Assign {a unit}'), icon: IconFlag, unavailable, run: () => openChooseUnit(commander) }, edit],
     more: [
       [
         {
           label: 'Relieve of command',
           icon: IconFlagOff,
-          unavailable: unavailable || (!unitLedBy(war, id) && `${commander.name} leads no unit`),
+          unavailable: unavailable || (!unitLedBy(war, id) && say(`${commander.name} leads no {unit}`)),
           run: () => act('commander.assign', { commander: id, unit: null }),
         },
         print,

@@ -9,6 +9,7 @@ import { type ReactNode, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { type Column, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
+import { say } from '../../3-session/mirror/words';
 import { ForWhom } from './ForWhom';
 import classes from './forecast.module.css';
 import { Gain } from './Gain';
@@ -74,7 +75,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
           {fixed
             ? 'Each order is kept to the end.'
             : 'Each order holds for this round; then the built-in commander plays on.'}
-          {unit === undefined && own.length > MOST_WEIGHED_SINGLY && ' Choose a unit to weigh its own orders.'}
+          {unit === undefined && own.length > MOST_WEIGHED_SINGLY && say(' Choose {a unit} to weigh its own orders.')}
         </span>
       </div>
       <DataTable

@@ -7,6 +7,7 @@ import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Performed } from '@warledger/shared/6-app/registry/perform';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 
 const MOST_LINES = 4;
 
@@ -21,7 +22,9 @@ export function ChroniclePreview({ preview: { after, change } }: { preview: Perf
       {lines.slice(0, MOST_LINES).map(({ id, text }) => (
         <div key={id}>{text}</div>
       ))}
-      {lines.length > MOST_LINES && <div>The same goes for {counted(lines.length - MOST_LINES, 'more unit')}.</div>}
+      {lines.length > MOST_LINES && (
+        <div>The same goes for {counted(lines.length - MOST_LINES, say('more {unit}'))}.</div>
+      )}
       {then !== was && (
         <b>
           Consumption {then > was ? 'rises' : 'falls'} by {bp(Math.abs(then - was))} a week.

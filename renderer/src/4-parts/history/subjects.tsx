@@ -6,6 +6,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { armyOptions, type OptionGroup, recordOptions } from '../forms/options';
 import { PolityTag } from '../tags/PolityTag';
 
@@ -28,8 +29,8 @@ export function reportRoute(id: Id<'report'>): string {
 export function subjectOptions(war: War, given: readonly Subject[] = []): OptionGroup[] {
   const hexes = given.filter(isHex).map((value) => ({ value, label: hexTitle(value) }));
   return [
-    { group: 'Polities', items: recordOptions(war.all('polity')) },
-    { group: 'Units', items: armyOptions(war, war.all('unit')) },
+    { group: say('{Polities}'), items: recordOptions(war.all('polity')) },
+    { group: say('{Units}'), items: armyOptions(war, war.all('unit')) },
     { group: 'Commanders', items: armyOptions(war, war.all('commander')) },
     { group: 'Places', items: [...recordOptions(war.all('place')), ...hexes] },
   ];

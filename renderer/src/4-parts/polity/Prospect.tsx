@@ -3,6 +3,7 @@ import { plain } from '@warledger/shared/1-core/text/format';
 import type { Outlook } from '@warledger/shared/4-time/outlook/outlook';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { say } from '../../3-session/mirror/words';
 import classes from './polity.module.css';
 import { useProspect } from './use-outlook';
 
@@ -35,7 +36,7 @@ export function Prospect({ outlook, inline, brief }: Props): ReactNode {
 
 function goingOf({ leaving }: Outlook): string {
   const [first, ...rest] = [...leaving.values()].filter(({ departure }) => departure !== 'lingers');
-  if (!first) return 'No unit is set to leave';
+  if (!first) return say('No {unit} is set to leave');
   const more = rest.length > 0 ? `, then ${plain(rest.length)} more` : '';
   return `${first.unit.name} would ${first.departure === 'rebels' ? 'rebel' : 'desert'} in week ${first.week}${more}`;
 }

@@ -17,6 +17,7 @@ import { findPostings } from '../../3-session/index/ledger';
 import { historyIndex } from '../../3-session/index/live-index';
 import { readReport } from '../../3-session/index/read-report';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { weekFault } from '../forms/typed-week';
 import { openReportReveals } from '../table/ReportReveals';
 import { type Compose, Preview } from './Preview';
@@ -45,7 +46,7 @@ export function StatementPreview(given: { polity: Polity; week: number | undefin
   const [typed, setTyped] = useState<Typed>(given.week ?? Math.max(1, weeksClosedBy(now.day)));
   const compose = useCallback<Compose>(
     async (war, audience) => {
-      const polity = war.get(id ?? refuse('Choose a polity'));
+      const polity = war.get(id ?? refuse(say('Choose a {polity}')));
       const week = weekFrom(war, typed);
       const rows = await allLedgerRows({ polity: polity.id, fromWeek: week, toWeek: week });
       const postings = await historyIndex.read((index) => findPostings(index, { polity: polity.id }));
@@ -120,8 +121,8 @@ function PolityField({
   const choices = useAll('polity').map(({ id, name }) => ({ value: id, label: name }));
   return (
     <NativeSelect
-      label="Polity"
-      data={all ? [{ value: '', label: 'Every polity' }, ...choices] : choices}
+      label={say('{Polity}')}
+      data={all ? [{ value: '', label: say('Every {polity}') }, ...choices] : choices}
       value={value ?? ''}
       onChange={(event) => onChange((event.currentTarget.value || undefined) as Polity)}
     />

@@ -3,6 +3,7 @@ import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { TextField } from '../forms/fields';
@@ -32,7 +33,7 @@ function PlaceDialog({ place, polity }: { place?: Place; polity: Id<'polity'> | 
       <ChoiceField
         path="polity"
         label="Held by"
-        description="Its buildings unlock resources for the polity that holds it"
+        description={say('Its buildings unlock resources for the {polity} that holds it')}
         options={[...recordOptions(polities), none('Nobody')]}
       />
     </ActionForm>

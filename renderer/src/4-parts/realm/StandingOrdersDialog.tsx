@@ -20,6 +20,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { NumberField, TickField } from '../forms/fields';
@@ -64,7 +65,12 @@ function OrdersForm({ units, goal }: { units: Id<'unit'>[]; goal?: TypedGoal }):
   const orders = ordersFrom(war, values);
   return (
     <ActionForm form={form} action="orders.give" input={() => orders} submit="Give the orders">
-      <UnitsField path="units" label="Units" placeholder="Choose units" units={war.all('unit').filter(isUnderArms)} />
+      <UnitsField
+        path="units"
+        label={say('{Units}')}
+        placeholder={say('Choose {units}')}
+        units={war.all('unit').filter(isUnderArms)}
+      />
       <ChoiceField path="task" label="Task" options={labelledOptions<string>(tasks)} data-autofocus />
       {moves && <Goals form={form} />}
       <NumberField
@@ -145,7 +151,7 @@ function Timetable({ orders }: { orders: Orders }): ReactNode {
       <Text c="dimmed" size="sm" role="status">
         {chosen
           ? `${preview.failure.message.replace(/\.$/, '')}.`
-          : 'Choose units and goals to see the days of arrival.'}
+          : say('Choose {units} and goals to see the days of arrival.')}
       </Text>
     );
   }

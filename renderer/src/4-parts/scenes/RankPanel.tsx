@@ -17,6 +17,7 @@ import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { openAuras } from './ranks/AuraDialog';
 import { openAward, openCommission, openPullRank, openRankNames, openSheet } from './ranks/rank-dialogs';
 import classes from './scenes.module.css';
@@ -36,7 +37,7 @@ export function RankPanel({ commander: id }: { commander: Id<'commander'> }): Re
       entries={[
         rating > 0 && ['Pull rank…', () => openPullRank(war, commander)],
         rating > 0 && ['Demote', () => act('rank.demote', { commander: id, from: rating })],
-        polity && ['Name this polity’s ranks…', () => openRankNames(war.get(polity))],
+        polity && [say('Name this {polity}’s ranks…'), () => openRankNames(war.get(polity))],
         ['Edit the character…', () => openSheet(commander)],
       ]}
     />

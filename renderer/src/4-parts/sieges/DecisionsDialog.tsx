@@ -9,6 +9,7 @@ import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog, useCloseDialog } from '../../2-kit/dialogs';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
+import { say } from '../../3-session/mirror/words';
 import { MeetingPanel } from './MeetingPanel';
 import { SiegePanel } from './SiegePanel';
 
@@ -19,7 +20,7 @@ export function openDecisions(): void {
 
 /** The choices at one spot, which may have no meeting: the GM may have stationed hostile units there. */
 export function openMeeting(spot: Spot): void {
-  openDialog({ title: 'Hostile units meet', size: 780 }, <OneMeeting spot={spot} />);
+  openDialog({ title: say('Hostile {units} meet'), size: 780 }, <OneMeeting spot={spot} />);
 }
 
 function offersIn(war: War): Siege[] {

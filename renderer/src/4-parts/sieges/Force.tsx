@@ -4,6 +4,7 @@ import { someOf } from '@warledger/shared/3-war/forces/labels';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { PolityTag } from '../tags/PolityTag';
 import classes from './sieges.module.css';
 
@@ -25,7 +26,7 @@ export function Force({ lead, units, doing }: Props): ReactNode {
           <PolityTag id={lead} />
         </b>
         <span className={classes.soft}>
-          {units.length > 0 ? counted(units.length, 'unit') : 'No unit'} {doing}
+          {units.length > 0 ? counted(units.length, say('{unit}')) : say('No {unit}')} {doing}
         </span>
       </div>
       {units.length > 0 && (

@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { MoreMenu } from '../../2-kit/MoreMenu';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { MeetingChoices } from './MeetingPanel';
 import { SiegeState } from './SiegePanel';
 import classes from './sieges.module.css';
@@ -25,7 +26,7 @@ export function PlaceAtWar({ place }: { place: Place }): ReactNode {
     <>
       {(meeting || isUnsettled(standoff)) && (
         <section className={classes.section}>
-          <h3 className="caption">{meeting ? 'Meeting' : 'Hostile units'}</h3>
+          <h3 className="caption">{meeting ? 'Meeting' : say('Hostile {units}')}</h3>
           <MeetingChoices standoff={standoff} />
         </section>
       )}

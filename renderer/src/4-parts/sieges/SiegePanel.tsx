@@ -19,6 +19,7 @@ import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { Force } from './Force';
 import { turnToBattle } from './open-battle';
 import { openSurrender } from './SurrenderDialog';
@@ -105,7 +106,7 @@ function Commands({ siege, undefended }: { siege: Siege; undefended: boolean }):
       ) : undefended ? (
         <Command
           icon={IconFlag}
-          hint="No unit is inside, so it changes hands without a fight"
+          hint={say('No {unit} is inside, so it changes hands without a fight')}
           unavailable={whyNot(war, standoff, 'take', besiegers)}
           onClick={() => act('meeting.take', { spot: place.id, party: siege.by })}
         >

@@ -7,6 +7,7 @@ import { garrisonOf } from '@warledger/shared/3-war/sieges/parties';
 import { TERMS, type Terms } from '@warledger/shared/3-war/sieges/surrender';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { openOn } from '../forms/open-on';
@@ -35,7 +36,7 @@ function SurrenderDialog({ siege }: { siege: Siege }): ReactNode {
     >
       <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
         {captureInWords(war, war.get(siege.place), siege.by)}{' '}
-        {garrison.length > 0 ? `Its garrison is ${someOf(war, garrison)}.` : 'No unit is inside.'}
+        {garrison.length > 0 ? `Its garrison is ${someOf(war, garrison)}.` : say('No {unit} is inside.')}
       </Text>
       {garrison.length > 0 && (
         <ChoiceField

@@ -2,6 +2,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ChoiceField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
 import { labelledOptions } from '../forms/options';
@@ -10,7 +11,7 @@ export function StraysField(): ReactNode {
   return (
     <ChoiceField
       path="strays"
-      label="A place or unit left outside"
+      label={say('A place or {unit} left outside')}
       options={labelledOptions({ nearest: 'Moves to the nearest hex', off: 'Is taken off the map' })}
     />
   );

@@ -8,6 +8,7 @@ import { DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { PolityTag } from '../tags/PolityTag';
 
 interface Sighting<Key> {
@@ -37,8 +38,8 @@ export function Reveals<Key extends string | number>({ title, units, reveal }: P
   return (
     <>
       <Text size="sm" c="dimmed" mb="xs">
-        An <b>unknown</b> unit is left out. A <b>seen</b> one shows its name, size and fate. A <b>scouted</b> one shows
-        its figures and rolls too. The players’ own polities keep no secrets.
+        An <b>unknown</b> {say('{unit} is left out. A')} <b>seen</b> one shows its name, size and fate. A <b>scouted</b>{' '}
+        {say('one shows its figures and rolls too. The players’ own {polities} keep no secrets.')}
       </Text>
       <Panel
         title={title}
@@ -61,11 +62,11 @@ export function Reveals<Key extends string | number>({ title, units, reveal }: P
           rowKey={({ key }) => `${key}`}
           rowHeight={38}
           maxHeight={340}
-          empty={<Empty title="There is nothing to hide">Every unit here is the players’ own.</Empty>}
+          empty={<Empty title="There is nothing to hide">{say('Every {unit} here is the players’ own.')}</Empty>}
           columns={[
             {
               key: 'unit',
-              title: 'Unit',
+              title: say('{Unit}'),
               sortBy: ({ name }) => name,
               cell: ({ name, polity }) => <PolityTag id={polity}>{name}</PolityTag>,
             },

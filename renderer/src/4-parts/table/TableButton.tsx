@@ -11,6 +11,7 @@ import { openDialog } from '../../2-kit/dialogs';
 import { openTableWindow } from '../../3-session/delivery/table-window';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import classes from './controls.module.css';
 import { feedTable } from './feed';
 import { Mirror } from './Mirror';
@@ -55,7 +56,7 @@ function TableControls(): ReactNode {
             />
           ) : (
             <Reveals
-              title="Units under arms"
+              title={say('{Units} under arms')}
               units={war
                 .all('unit')
                 .filter(isUnderArms)
@@ -66,7 +67,7 @@ function TableControls(): ReactNode {
           {battle && !witnessOf(war, battle).tookPart && (
             <Switch
               mt="sm"
-              label="Show this battle, though the players have no unit in it"
+              label={say('Show this battle, though the players have no {unit} in it')}
               checked={shared.includes(battle.id)}
               onChange={({ currentTarget }) => shareBattle(battle.id, currentTarget.checked)}
             />

@@ -23,6 +23,7 @@ import { showNotice } from '../../2-kit/notices';
 import { type ActOptions, act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
+import { say } from '../../3-session/mirror/words';
 import { openDecisions } from '../sieges/DecisionsDialog';
 import { AgendaAhead, stopsTheClock } from './AgendaAhead';
 import { advanceTo, type Choices, type Stop, withNews } from './advance';
@@ -205,8 +206,8 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
           />
         ) : (
           <Text size="sm" c="dimmed">
-            Upkeep is {counted(daysToUpkeep(war.day), 'day')} off, so no unit is paid. Columns march, the others rest,
-            and disease runs its course.
+            Upkeep is {counted(daysToUpkeep(war.day), 'day')}{' '}
+            {say('off, so no {unit} is paid. Columns march, the others rest, and disease runs its course.')}
           </Text>
         )}
       </Stack>

@@ -8,6 +8,7 @@ import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 
 interface Props {
   /** Those that fall by the day, the soonest first. */
@@ -27,8 +28,8 @@ export function OnTheWay({ arrivals, until, stops }: Props): ReactNode {
         .filter(hasBegun)
         .map(({ id, name }) => (
           <Alert key={id} color="orange" p="xs">
-            <b>{name} is not concluded.</b> Its units are billed, but until it is they do not heal or leave, and their
-            columns stand still.
+            <b>{name} is not concluded.</b>{' '}
+            {say('Its {units} are billed, but until it is they do not heal or leave, and their columns stand still.')}
           </Alert>
         ))}
       {first && (

@@ -16,6 +16,7 @@ import { Explained } from '../../2-kit/Explained';
 import { Name } from '../../2-kit/Name';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 
 interface Props {
   preview: UpkeepPreview;
@@ -101,7 +102,11 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
       rowKey={({ unit }) => unit.id}
       rowHeight={28}
       maxHeight={256}
-      empty={<Text size="sm">{polity.name} has no units to pay.</Text>}
+      empty={
+        <Text size="sm">
+          {polity.name} {say('has no {units} to pay.')}
+        </Text>
+      }
     />
   );
 }
@@ -145,7 +150,7 @@ function Foraging({ unit }: { unit: Unit }): ReactNode {
         <IconCommand
           icon={IconHourglassLow}
           size="sm"
-          label="Rule that so huge a unit eats the land bare in 1d3 weeks"
+          label={say('Rule that so huge {a unit} eats the land bare in 1d3 weeks')}
           unavailable={forage && `The land here will feed it for ${counted(forage.weeksLeft, 'more week')}`}
           onClick={() => act('upkeep.limitForage', { unit: unit.id })}
         />

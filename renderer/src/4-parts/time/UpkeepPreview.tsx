@@ -15,6 +15,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Explained } from '../../2-kit/Explained';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { openIncomeOrExpense } from '../polity/money-dialogs';
 import { SiegesAtUpkeep } from '../sieges/SiegesAtUpkeep';
 import { PolityTag } from '../tags/PolityTag';
@@ -132,7 +133,7 @@ function rollsOf(war: War, { polity, checks: { routed, hurt, sick } }: Preview):
   const rolls = [
     polity.taxes && `Economy for taxes (up to ${bp(taxesOn(20, taxBaseOf(war, polity)).amount)})`,
     routed.length > 0 && `Loyalty to rally ${columnName(routed)}`,
-    hurt.length > 0 && `Loyalty to heal ${counted(hurt.length, 'unit')}`,
+    hurt.length > 0 && `Loyalty to heal ${counted(hurt.length, say('{unit}'))}`,
     sick.length > 0 && `Stability to cure ${columnName(sick)}`,
   ].filter((roll) => roll !== false);
   return rolls.length > 0 ? `Still to be rolled: ${listed(rolls)}.` : `${polity.name} has no check to make this week.`;

@@ -13,6 +13,7 @@ import { HpBar } from '../../2-kit/HpBar';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { figureColumns, sizeColumn } from './figure-columns';
 
 export interface UnitRow {
@@ -74,7 +75,7 @@ export function UnitsPreview({ after, units }: { after: War; units: readonly Id<
   return (
     <Panel flush>
       <DataTable
-        label="The units afterwards"
+        label={say('The {units} afterwards')}
         rows={rows}
         columns={COLUMNS}
         rowKey={({ unit }) => unit.id}

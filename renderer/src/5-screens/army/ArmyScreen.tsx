@@ -7,6 +7,7 @@ import { Command } from '../../2-kit/buttons';
 import { Page } from '../../2-kit/Page';
 import { PageTabs } from '../../2-kit/PageTabs';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import classes from '../../4-parts/army/army.module.css';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { EVERY_POLITY, isOfPolity, type RosterFilter } from '../../4-parts/army/roster-view';
@@ -32,7 +33,7 @@ export function ArmyScreen(): ReactNode {
 
   const polity = politiesOf(war).find(({ id }) => id === filter.polity)?.id;
   const units = war.all('unit').filter((each) => isUnderArms(each) && isOfPolity(each, filter.polity));
-  const none = units.length === 0 && 'There is no unit under arms';
+  const none = units.length === 0 && say('There is no {unit} under arms');
   const actions = (
     <>
       <Command icon={IconUpload} onClick={openRosterImport}>

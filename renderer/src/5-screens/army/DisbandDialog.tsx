@@ -8,6 +8,7 @@ import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChroniclePreview } from '../../4-parts/forms/ChroniclePreview';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
@@ -27,7 +28,8 @@ function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
   return (
     <ActionForm form={form} action="unit.disband" input={(values) => values} submit="Disband">
       <Text size="sm">
-        {plain(menIn(units))} men go home, at no loss to the polity. Their service record stays under Former units.
+        {plain(menIn(units))}{' '}
+        {say('men go home, at no loss to the {polity}. Their service record stays under Former {units}.')}
       </Text>
       {gear.length > 0 && (
         <Field
@@ -36,7 +38,7 @@ function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
           label={`Their ${listed([...new Set(gear.map(({ key }) => entryName(key)))])}`}
         >
           <Stack gap={6} mt={6}>
-            <Radio value="store" label="Put it in the stores, to issue to another unit" data-autofocus />
+            <Radio value="store" label={say('Put it in the stores, to issue to another {unit}')} data-autofocus />
             <Radio value="sell" label={`Sell it for ${bp(totalOf(gear.map(saleValue)))}`} />
             <Radio value="abandon" label="Let them keep it" />
           </Stack>

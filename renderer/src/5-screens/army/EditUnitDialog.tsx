@@ -6,6 +6,7 @@ import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import classes from '../../4-parts/army/army.module.css';
 import { FigureStats } from '../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../4-parts/army/TroopsForm';
@@ -72,7 +73,11 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
             names={['rating', 'hp', 'ac', 'om', 'morale', 'consumption']}
             columns={3}
           />
-          <ChoiceField path="polity" label="Polity" options={[...recordOptions(polities), none('No polity')]} />
+          <ChoiceField
+            path="polity"
+            label={say('{Polity}')}
+            options={[...recordOptions(polities), none(say('No {polity}'))]}
+          />
           <Group grow align="start" gap="xs">
             <NumberField path="hp" label="Current hp" value={form.values.hp ?? followedHp} />
             <NumberField path="wins" label="Wins" />
@@ -84,7 +89,7 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
           </Group>
           <Group grow align="start" gap="xs">
             <ChoiceField path="health" label="Disease" options={HEALTH} />
-            {form.values.health !== 'well' && <NumberField path="penalty" label="OM and AC penalty" />}
+            {form.values.health !== 'well' && <NumberField path="penalty" label={say('OM and {ac} penalty')} />}
           </Group>
           <Stack gap={6}>
             {Object.entries(FLAGS).map(([flag, label]) => (

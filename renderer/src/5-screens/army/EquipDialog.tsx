@@ -12,6 +12,7 @@ import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { usePreview, useRuleSet } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { freshPick, PickDetails } from '../../4-parts/army/PickDetails';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
@@ -70,7 +71,7 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
         <PickDetails entry={resource} pick={pick} onChange={(changed) => form.setFieldValue('resource', changed)} />
       </Group>
       <Text size="sm">
-        {resource.summary} {buyers.length < units.length && 'Units that have it already are passed over.'}
+        {resource.summary} {buyers.length < units.length && say('{Units} that have it already are passed over.')}
       </Text>
       <TickField path="free" label="A gift or plunder: pay nothing" />
       {granted.ok && <UnitsPreview after={granted.value.after} units={input.units} />}

@@ -4,6 +4,7 @@ import { sizesOf, stepSize } from '@warledger/shared/2-rules/troops/sizes';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview, useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChroniclePreview } from '../../4-parts/forms/ChroniclePreview';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
@@ -35,16 +36,16 @@ function SplitForm({ unit }: { unit: Unit }): ReactNode {
       <Group grow align="start">
         <ChoiceField
           path="size"
-          label="Into units of size"
+          label={say('Into {units} of size')}
           data-autofocus
           options={sizeOptions(sizesOf(ruleSet).slice(0, sizesOf(ruleSet).indexOf(unit.size)))}
         />
         <NumberField path="count" label="How many" blank="As many as it fills" />
       </Group>
       <Text size="sm">
-        The rest of the men form the largest units that they fill. Each part has its share of hp, gear, arrears and any
-        ruling on Consumption. The first keeps the commander, the siege engines and the bill for potions. All keep the
-        unit’s place in the pay order and in any planned battle.
+        {say(
+          'The rest of the men form the largest {units} that they fill. Each part has its share of hp, gear, arrears and any ruling on Consumption. The first keeps the commander, the siege engines and the bill for potions. All keep the {unit}’s place in the pay order and in any planned battle.',
+        )}
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}
@@ -66,8 +67,9 @@ function MergeForm({ units }: { units: readonly Unit[] }): ReactNode {
         <TextField path="name" label="New name" placeholder="Keep its name" />
       </Group>
       <Text size="sm">
-        The merged unit has their share of hp, the lowest Morale, all their arrears, rulings and siege engines, and the
-        gear that they all have.
+        {say(
+          'The merged {unit} has their share of hp, the lowest Morale, all their arrears, rulings and siege engines, and the gear that they all have.',
+        )}
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={[into]} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}

@@ -10,6 +10,7 @@ import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { useIsNarrow } from '../../2-kit/use-is-narrow';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ListFilter } from '../../4-parts/army/ListFilter';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { type RosterFilter, type RosterRow, rosterRows, SHOWN, searchRows } from '../../4-parts/army/roster-view';
@@ -39,7 +40,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
     width: 34,
     title: (
       <Checkbox
-        aria-label="Tick every unit shown"
+        aria-label={say('Tick every {unit} shown')}
         checked={ticked.length === rows.length}
         indeterminate={ticked.length > 0 && ticked.length < rows.length}
         onChange={() => setTicks(new Set(ticked.length > 0 ? [] : rows.map(({ unit }) => unit.id)))}
@@ -65,7 +66,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
           onFilter={onFilter}
         />
         <NativeSelect
-          aria-label="Units shown"
+          aria-label={say('{Units} shown')}
           mr="auto"
           flex="none"
           data={Object.entries(SHOWN).map(([value, label]) => ({ value, label }))}
@@ -74,7 +75,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
         />
         <CommandBar
           commands={unitCommands(war, tickedUnits)}
-          unavailable={ticked.length === 0 && 'Tick a unit first'}
+          unavailable={ticked.length === 0 && say('Tick {a unit} first')}
         />
       </div>
       <DataTable
@@ -84,7 +85,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
         rowHeight={isNarrow ? 44 : undefined}
         rowKey={({ unit }) => unit.id}
         isSelected={({ unit }) => ticks.has(unit.id)}
-        empty={<Empty title="No unit matches">Clear the search, or show other units.</Empty>}
+        empty={<Empty title={say('No {unit} matches')}>{say('Clear the search, or show other {units}.')}</Empty>}
       />
       <div className={classes.totals} role="status">
         {ticked.length > 0 ? `Ticked: ${totalsOf(ticked, shown)}` : totalsOf(rows, shown)}
@@ -95,7 +96,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
 
 function totalsOf(rows: readonly RosterRow[], shown: RosterFilter['shown']): string {
   const weekly = rows.reduce((sum, { unit, figures }) => sum + (unit.polity ? figures.consumption.value : 0), 0);
-  const totals = [counted(rows.length, 'unit'), `${plain(menIn(rows.map(({ unit }) => unit)))} men`];
+  const totals = [counted(rows.length, say('{unit}')), `${plain(menIn(rows.map(({ unit }) => unit)))} men`];
   return (shown === 'former' ? totals : [...totals, `${bp(weekly)} a week`]).join(' · ');
 }
 
@@ -106,14 +107,16 @@ function NoArmy(): ReactNode {
       title="No banners raised"
       action={
         <>
-          <Button onClick={() => openMuster()}>Muster the first unit</Button>
+          <Button onClick={() => openMuster()}>{say('Muster the first {unit}')}</Button>
           <Button variant="default" onClick={openRosterImport}>
             Import a roster
           </Button>
         </>
       }
     >
-      A unit needs only a name, a size, its soldiers’ HD and an AC. You see its figures and its cost before paying.
+      {say(
+        '{A unit} needs only a name, a size, its soldiers’ HD and an {ac}. You see its figures and its cost before paying.',
+      )}
     </Empty>
   );
 }

@@ -17,6 +17,7 @@ import { Panel } from '../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useRecord, useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { openUnitGear } from '../../4-parts/army/GearDialog';
 import { openChooseCommander } from '../../4-parts/commanders/AssignDialogs';
 import { openNewCommander } from '../../4-parts/commanders/CommanderDialog';
@@ -109,7 +110,7 @@ export function AbilitiesPanel({ unit }: Props): ReactNode {
   const known = abilitiesWith(ruleSet, rules);
   return (
     <Panel flush title="Abilities">
-      <RuledList empty="None. Edit the unit to give it some.">
+      <RuledList empty={say('None. Edit the {unit} to give it some.')}>
         {unit.abilities.map((pick) => (
           <RuledRow key={writePick(pick)} name={writePick(pick, rules)}>
             {findEntry(known, pick.key)?.summary}

@@ -24,6 +24,7 @@ import { Panel } from '../../2-kit/Panel';
 import { useLatestBattles } from '../../3-session/index/hooks';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { polityOfSide } from '../../4-parts/forecast/side-inks';
 import { turnToBattle } from '../../4-parts/sieges/open-battle';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
@@ -49,7 +50,9 @@ export function BattleList(): ReactNode {
       <Panel title="In hand" flush>
         {battles.length + encounters.length === 0 ? (
           <Empty icon={IconSwords} title="The field is quiet">
-            Choose New battle and pick each side’s units. An enemy that is in no roster takes one line to type.
+            {say(
+              'Choose New battle and pick each side’s {units}. An enemy that is in no roster takes one line to type.',
+            )}
           </Empty>
         ) : (
           <BattleTable label="Battles in hand" last="Stands at" end="Next">
@@ -73,11 +76,11 @@ export function BattleList(): ReactNode {
                 {SIDES.map((side) => (
                   <Table.Td key={side}>
                     <PolityTag id={sides[side][0]?.polity} />
-                    <div className={classes.soft}>{counted(sides[side].length, 'unit')}</div>
+                    <div className={classes.soft}>{counted(sides[side].length, say('{unit}'))}</div>
                   </Table.Td>
                 ))}
                 <Table.Td>
-                  <Badge color="red">Hostile units meet</Badge>
+                  <Badge color="red">{say('Hostile {units} meet')}</Badge>
                 </Table.Td>
                 <Table.Td ta="right">
                   <Command onClick={() => act('meeting.battle', { spot }).then(turnToBattle)}>Give battle</Command>
@@ -159,7 +162,7 @@ function sideOf(war: War, battle: Battle, side: SideIndex): ReactNode {
   return (
     <>
       <PolityTag id={polity}>{battle.sides[side].name}</PolityTag>
-      <div className={classes.soft}>{counted(units.length, 'unit')}</div>
+      <div className={classes.soft}>{counted(units.length, say('{unit}'))}</div>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Panel } from '../../2-kit/Panel';
 import { readPhases } from '../../3-session/index/read-report';
 import { useFetched } from '../../3-session/index/use-fetched';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { sideInks } from '../../4-parts/forecast/side-inks';
 import classes from './log.module.css';
 
@@ -107,8 +108,8 @@ function Offense({ event }: { event: EventOf<'attack' | 'strike'> }): ReactNode 
   const damage = event.kind === 'attack' && event.damage && unpackFigure(event.damage);
   return (
     <>
-      <Rolled roll={event} />, OM <Explained label="OM" figure={om} format={signed} />: {plain(rollTotal(event))} vs AC{' '}
-      <Explained label="AC" figure={unpackFigure(event.ac)} />
+      <Rolled roll={event} />, OM <Explained label="OM" figure={om} format={signed} />: {plain(rollTotal(event))}{' '}
+      {say('vs {ac}')} <Explained label={say('{ac}')} figure={unpackFigure(event.ac)} />
       {damage && (
         <>
           {', damage '}

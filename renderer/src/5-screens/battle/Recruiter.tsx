@@ -18,6 +18,7 @@ import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Fault, faultsOf } from '../../2-kit/faults';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { NumberField, TextField } from '../../4-parts/forms/fields';
@@ -77,10 +78,10 @@ export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Prop
   return (
     <Stack gap={6}>
       <MultiSelect
-        aria-label={`Add a unit to ${side}`}
+        aria-label={say(`Add {a unit} to ${side}`)}
         placeholder="Add from the roster, or a template"
         leftSection={<IconSearch size={14} />}
-        nothingFoundMessage="No free unit or template matches"
+        nothingFoundMessage={say('No free {unit} or template matches')}
         selectFirstOptionOnChange
         limit={MOST_LISTED}
         maxDropdownHeight={280}
@@ -97,7 +98,7 @@ export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Prop
         onBlur={() => setSearching(false)}
       />
       <Text size="xs" c="dimmed" mb={-4}>
-        Or type a unit that exists for this battle only
+        {say('Or type {a unit} that exists for this battle only')}
       </Text>
       <FormScope form={form}>
         <form
@@ -114,7 +115,7 @@ export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Prop
             options={sizesOf(ruleSet).map((size: Size) => ({ value: size, label: `Size ${size}` }))}
           />
           <NumberField path="hd" aria-label="HD" leftSection="HD" {...NO_MESSAGE} />
-          <NumberField path="ac" aria-label="AC" leftSection="AC" {...NO_MESSAGE} />
+          <NumberField path="ac" aria-label={say('{ac}')} leftSection={say('{ac}')} {...NO_MESSAGE} />
           <NumberField path="morale" aria-label="Morale" leftSection="Morale" leftSectionWidth={52} {...NO_MESSAGE} />
           <Command type="submit" px={10}>
             Add
@@ -168,7 +169,7 @@ function offersOf(
       recruits: { units: [unit.id] },
     };
   };
-  const polities = [...war.all('polity'), { id: null, name: 'No polity' }].map(({ id, name }) => {
+  const polities = [...war.all('polity'), { id: null, name: say('No {polity}') }].map(({ id, name }) => {
     const own = free.filter(({ polity }) => polity === id);
     const here = own.filter(isHere);
     const all = {

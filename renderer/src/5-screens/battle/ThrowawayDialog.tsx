@@ -6,6 +6,7 @@ import { openDialog, useCloseDialog } from '../../2-kit/dialogs';
 import { type Fault, faultsOf } from '../../2-kit/faults';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { useAll } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { FigureStats } from '../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../4-parts/army/TroopsForm';
 import { BLANK_LEADER, LeaderForm } from '../../4-parts/commanders/LeaderForm';
@@ -18,7 +19,7 @@ type StoreThrowaway = (troops: Throwaway, onFailure: (failure: Failure) => void)
 
 export function openThrowaway(initial: Throwaway, submit: string, store: StoreThrowaway): Promise<unknown> {
   return openDialog(
-    { title: 'A unit for this battle only', size: 660 },
+    { title: say('{A unit} for this battle only'), size: 660 },
     <ThrowawayForm initial={initial} submit={submit} store={store} />,
   );
 }

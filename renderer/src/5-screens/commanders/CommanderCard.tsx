@@ -12,6 +12,7 @@ import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { useRecord, useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
 import { BoonsPanel } from '../../4-parts/commanders/BoonsPanel';
@@ -51,7 +52,7 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
           <Stat label="Times ransomed">{timesRansomed}</Stat>
           <Stat label="Office">{office ? entryName(office) : 'None'}</Stat>
           <Stat label="Leads">
-            <div className={classes.clipped}>{unit ? <UnitLink unit={unit} /> : 'No unit'}</div>
+            <div className={classes.clipped}>{unit ? <UnitLink unit={unit} /> : say('No {unit}')}</div>
           </Stat>
         </Group>
         <div className={shared.facts}>

@@ -18,6 +18,7 @@ import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
 import { useIsNarrow } from '../../2-kit/use-is-narrow';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import classes from '../../4-parts/army/army.module.css';
 import { Conditions } from '../../4-parts/army/Conditions';
 import { ListFilter } from '../../4-parts/army/ListFilter';
@@ -124,7 +125,7 @@ export function CommanderList(): ReactNode {
         title="Nobody in command"
         action={<Button onClick={() => openNewCommander()}>Commission the first</Button>}
       >
-        A unit can fight without a commander. One brings it Morale, boons and the advanced tactics.
+        {say('{A unit} can fight without a commander. One brings it Morale, boons and the advanced tactics.')}
       </Empty>
     );
   }

@@ -7,6 +7,7 @@ import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
+import { say } from '../../3-session/mirror/words';
 import { captivityInWords } from '../../4-parts/commanders/CaptivesPanel';
 
 /** What a commander adds to any unit's Morale, before its cap. */
@@ -32,7 +33,7 @@ export function commanderConditions(
       meaning: `Victory has earned ${counted(boonsOwed, 'boon')}, not yet chosen.`,
       trouble: false,
     },
-    unlucky && { name: 'Unlucky', meaning: 'A unit under this commander has −1 Morale.', trouble: true },
+    unlucky && { name: 'Unlucky', meaning: say('{A unit} under this commander has −1 Morale.'), trouble: true },
     pc && { name: 'PC', meaning: 'A player character, whose fate is played out and never rolled.', trouble: false },
   ].filter((condition) => condition !== null && condition !== false);
 }

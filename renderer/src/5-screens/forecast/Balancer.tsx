@@ -10,6 +10,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
 import { NumberInput } from '../../2-kit/NumberInput';
+import { say } from '../../3-session/mirror/words';
 import { giveOrTake } from '../../4-parts/forecast/chances';
 import shared from '../../4-parts/forecast/forecast.module.css';
 import { StudyStatus } from '../../4-parts/forecast/StudyStatus';
@@ -67,8 +68,8 @@ export function Balancer({ state, plan, side, uses, onTaken }: Props): ReactNode
       <div className={classes.proposals}>
         {!answer && (
           <Empty icon={IconScale} title={study.done ? 'How hard should it be?' : 'Trying sizes…'}>
-            Name the chance that you want, and the units of {sides[side === 0 ? 1 : 0].name} are resized until they give
-            it.
+            {say('Name the chance that you want, and the {units} of')} {sides[side === 0 ? 1 : 0].name} are resized
+            until they give it.
           </Empty>
         )}
         {answer && !answer.proposals[0]?.close && (
@@ -77,7 +78,7 @@ export function Balancer({ state, plan, side, uses, onTaken }: Props): ReactNode
             p="xs"
             title={`No size gets safely within ${TOLERANCE * 100} points of ${percent(wanted ?? 0)}`}
           >
-            These came nearest. For a finer step, change an enemy’s HD or AC, or add another unit.
+            {say('These came nearest. For a finer step, change an enemy’s HD or {ac}, or add another {unit}.')}
           </Alert>
         )}
         {answer?.proposals.map((proposal) => (

@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { Explained } from '../../2-kit/Explained';
 import { LongList } from '../../2-kit/LongList';
 import { Name } from '../../2-kit/Name';
+import { say } from '../../3-session/mirror/words';
 import classes from './forecast-screen.module.css';
 
 interface Props {
@@ -28,7 +29,7 @@ export function Forces({ side, units, custom, commands }: Props): ReactNode {
   const rows = units.map((unit, place) => ({ unit, label: labels[place] ?? unit.name }));
   return (
     <LongList
-      label={`Units of ${side}`}
+      label={say(`{Units} of ${side}`)}
       items={rows}
       itemKey={({ unit, label }) => unit.key ?? label}
       itemHeight={47}
@@ -68,8 +69,8 @@ function Force({ unit, label, custom, children }: ForceProps): ReactNode {
         </div>
         <Text size="xs">
           {(unit.hp ?? most) < most && `${unit.hp} of `}
-          {most} hp · OM <Explained label="OM" figure={om} format={signed} /> · AC <Explained label="AC" figure={ac} />{' '}
-          · Morale <Explained label="Morale" figure={morale} />
+          {most} hp · OM <Explained label="OM" figure={om} format={signed} /> {say('· {ac}')}{' '}
+          <Explained label={say('{ac}')} figure={ac} /> · Morale <Explained label="Morale" figure={morale} />
           {unit.leader && ` · ${unit.leader.name}`}
         </Text>
       </div>

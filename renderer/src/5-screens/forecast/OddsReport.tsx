@@ -15,6 +15,7 @@ import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { Chart } from '../../4-parts/charts/Chart';
 import { OddsBar } from '../../4-parts/forecast/OddsBar';
 import { StudyStatus } from '../../4-parts/forecast/StudyStatus';
@@ -93,7 +94,7 @@ function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): React
   const columns: Column<UnitForecast>[] = [
     {
       key: 'name',
-      title: 'Unit',
+      title: say('{Unit}'),
       cell: ({ name, side }) => (
         <div className={classes.sided} style={{ borderColor: inks[side] }}>
           <Name>{name}</Name>
@@ -119,7 +120,7 @@ function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): React
   return (
     <Panel flush>
       <DataTable
-        label="What becomes of each unit"
+        label={say('What becomes of each {unit}')}
         rows={rows}
         columns={columns}
         rowKey={({ place }) => `${place}`}

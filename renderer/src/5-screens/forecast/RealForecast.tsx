@@ -29,6 +29,7 @@ import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { useField } from '../../4-parts/battle/use-field';
 import { sideInks } from '../../4-parts/forecast/side-inks';
 import type { SizesUse } from './Balancer';
@@ -66,7 +67,7 @@ function Planned({ battle }: { battle: PlannedBattle }): ReactNode {
     return unit && resource ? (
       <Command
         size="compact-xs"
-        hint="Buy it now, from its polity’s treasury"
+        hint={say('Buy it now, from its {polity}’s treasury')}
         unavailable={unavailable}
         onClick={() => act('unit.buy', { units: [unit], resource })}
       >

@@ -20,6 +20,7 @@ import { saveCsv } from '../../3-session/delivery/saving';
 import { useBattles } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { reportRoute } from '../../4-parts/history/subjects';
 import { printReport } from '../../4-parts/print/open';
 
@@ -55,7 +56,7 @@ export function Battles(): ReactNode {
       <div className="toolbar">
         <SearchField
           label="Search the battles"
-          hint="Search by battle, place, side, unit or commander"
+          hint={say('Search by battle, place, side, {unit} or commander')}
           value={search}
           onChange={setSearch}
         />

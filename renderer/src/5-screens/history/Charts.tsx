@@ -11,6 +11,7 @@ import type { Span } from '@warledger/shared/5-papers/history/span';
 import { type ReactNode, useState } from 'react';
 import { useBattles } from '../../3-session/index/hooks';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { Chart } from '../../4-parts/charts/Chart';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './history-screen.module.css';
@@ -35,7 +36,7 @@ export function Charts({ of }: { of: 'money' | 'battles' }): ReactNode {
   return (
     <>
       <Group justify="space-between">
-        <Title order={2}>Every polity</Title>
+        <Title order={2}>{say('Every {polity}')}</Title>
         <NativeSelect
           w={220}
           aria-label="Weeks charted"
@@ -63,7 +64,7 @@ export function Charts({ of }: { of: 'money' | 'battles' }): ReactNode {
             <NativeSelect
               w={220}
               flex="none"
-              aria-label="Polity charted"
+              aria-label={say('{Polity} charted')}
               data={polities.map(({ id, name }) => ({ value: id, label: name }))}
               value={polity.id}
               onChange={(event) => setChosen(event.currentTarget.value)}
@@ -100,7 +101,7 @@ function WarBattleCharts({ span }: { span: Span }): ReactNode {
         title="Commanders’ records"
         height={230}
         chart={battles && commandersChart(battles)}
-        empty="No commander led a unit into battle in these weeks."
+        empty={say('No commander led {a unit} into battle in these weeks.')}
       />
     </>
   );

@@ -29,6 +29,7 @@ import { Indexing } from '../../3-session/index/Indexing';
 import { useFetched } from '../../3-session/index/use-fetched';
 import { useWar } from '../../3-session/mirror/hooks';
 import { enterWhenOpened } from '../../3-session/mirror/session';
+import { say } from '../../3-session/mirror/words';
 import { weekFault, weekIn } from '../../4-parts/forms/typed-week';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 
@@ -128,7 +129,7 @@ function AsItStood(props: { week: number }): ReactNode {
             <Panel key={id} band={polityInk(colour)} title={<PolityTag id={id}>{then.get(id).name}</PolityTag>}>
               <Group grow align="start" mb={4}>
                 <Stat label="Treasury">{bp(treasury)}</Stat>
-                <Stat label={counted(units, 'unit')}>{counted(men, 'soldier')}</Stat>
+                <Stat label={counted(units, say('{unit}'))}>{counted(men, 'soldier')}</Stat>
               </Group>
               Economy {plain(economy.value)} · Loyalty {plain(loyalty.value)} · Stability {plain(stability.value)} ·
               Unrest {unrest}
@@ -138,7 +139,7 @@ function AsItStood(props: { week: number }): ReactNode {
       </SimpleGrid>
       <Panel fill flush title={`Under arms at the close of week ${week}`}>
         <DataTable
-          label={`Units at the close of week ${week}`}
+          label={say(`{Units} at the close of week ${week}`)}
           rows={then.all('unit').filter(isUnderArms)}
           columns={columnsOf(then)}
           rowKey={(unit) => unit.id}
@@ -159,8 +160,8 @@ function columnsOf(then: War): Column<Unit>[] {
   });
   return [
     {
-      key: 'Unit',
-      title: 'Unit',
+      key: say('{Unit}'),
+      title: say('{Unit}'),
       width: '27%',
       sortBy: (unit) => unit.name,
       cell: (unit) => <PolityTag id={unit.polity}>{unit.name}</PolityTag>,

@@ -16,6 +16,7 @@ import { useTreasuryWeeks } from '../../3-session/index/hooks';
 import { wholeLedger } from '../../3-session/index/ledger';
 import { useIndexed } from '../../3-session/index/live-index';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { Chart } from '../../4-parts/charts/Chart';
 
 const MEASURES: { value: Measure; label: string }[] = [
@@ -28,7 +29,7 @@ const CLOSE_A_WEEK = 'Close a week in the war room, with some units to pay.';
 export function TreasuryChart({ fromWeek }: { fromWeek: number }): ReactNode {
   const polities = useAll('polity');
   const weeks = useTreasuryWeeks(fromWeek);
-  return <Chart title="Treasury by polity" chart={weeks && treasuryChart(polities, weeks, fromWeek)} />;
+  return <Chart title={say('Treasury by {polity}')} chart={weeks && treasuryChart(polities, weeks, fromWeek)} />;
 }
 
 export function StrengthChart({ fromWeek }: { fromWeek: number }): ReactNode {
@@ -79,7 +80,7 @@ export function ConsumptionCharts({ polity, fromWeek }: { polity: Polity; fromWe
   );
   return (
     <>
-      <Chart title="Consumption by unit" height={250} chart={paid?.byUnit} empty={CLOSE_A_WEEK} onSeen={see} />
+      <Chart title={say('Consumption by {unit}')} height={250} chart={paid?.byUnit} empty={CLOSE_A_WEEK} onSeen={see} />
       <Chart title="Consumption by cause" height={250} chart={paid?.byCause} empty={CLOSE_A_WEEK} onSeen={see} />
     </>
   );

@@ -8,6 +8,7 @@ import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type ReactNode, useEffect } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { takeUp } from '../../4-parts/map-tools/desk';
 import { PIN_TOOL_ID } from '../../4-parts/survey/pins/pinning';
 import { usePassing } from './head/passing-time';
@@ -76,7 +77,10 @@ function decisionsIn(war: War): Decision[] {
 function lackingIn(war: War): string {
   const places = war.all('place').filter(({ hex }) => !hex).length;
   const units = war.all('unit').filter((unit) => isUnderArms(unit) && hexOf(war, unit) === null).length;
-  return listed([...(places > 0 ? [counted(places, 'place')] : []), ...(units > 0 ? [counted(units, 'unit')] : [])]);
+  return listed([
+    ...(places > 0 ? [counted(places, 'place')] : []),
+    ...(units > 0 ? [counted(units, say('{unit}'))] : []),
+  ]);
 }
 
 interface Props {

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { useForm } from '../../4-parts/forms/use-form';
 import { UnitsField } from '../../4-parts/realm/UnitsField';
@@ -23,10 +24,10 @@ function StationAt({ spot }: { spot: Spot }): ReactNode {
     <ActionForm form={form} action="unit.set" input={(values) => ({ ...values, place: spot })} submit="Station">
       <UnitsField
         path="units"
-        label="Units"
+        label={say('{Units}')}
         description="They are here from now on, and no time passes"
         units={units}
-        nothingFoundMessage="No such unit"
+        nothingFoundMessage={say('No such {unit}')}
       />
     </ActionForm>
   );

@@ -16,6 +16,7 @@ import { saveCsv } from '../../3-session/delivery/saving';
 import { allLedgerRows, useLedger } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { openCorrection, openGift, openIncomeOrExpense } from '../../4-parts/polity/money-dialogs';
 import { printStatement } from '../../4-parts/print/open';
 import { LedgerTable } from './LedgerTable';
@@ -92,7 +93,7 @@ export function LedgerTab({ polity }: { polity: Polity }): ReactNode {
           </Command>
           <Command
             icon={IconGift}
-            unavailable={closed || (politiesOf(war).length === 1 && 'There is no other polity')}
+            unavailable={closed || (politiesOf(war).length === 1 && say('There is no other {polity}'))}
             onClick={() => openGift(polity.id)}
           >
             Gift or tribute

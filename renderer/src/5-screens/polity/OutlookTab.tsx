@@ -15,6 +15,7 @@ import { NumberInput } from '../../2-kit/NumberInput';
 import { Panel } from '../../2-kit/Panel';
 import { useTreasuryWeeks } from '../../3-session/index/hooks';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { Chart } from '../../4-parts/charts/Chart';
 import { PurchaseOutlook } from '../../4-parts/polity/PurchaseOutlook';
 import { useOutlook } from '../../4-parts/polity/use-outlook';
@@ -105,7 +106,7 @@ function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
       width: 50,
       cell: ({ week }) => <span title={dateOf(calendar, lastDayOf(week))}>{week}</span>,
     },
-    { key: 'unit', title: 'Unit', cell: ({ unit }) => <UnitLink unit={unit} /> },
+    { key: 'unit', title: say('{Unit}'), cell: ({ unit }) => <UnitLink unit={unit} /> },
     {
       key: 'how',
       title: 'How',
@@ -115,14 +116,14 @@ function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
   ];
   return (
     <DataTable
-      label="Units that would leave"
+      label={say('{Units} that would leave')}
       rows={[...outlook.leaving.values()]}
       columns={columns}
       rowKey={({ unit }) => unit.id}
       rowHeight={29}
       empty={
         <Empty icon={IconShieldCheck} title="Nobody">
-          No unit’s Morale is spent in the next {HORIZON_WEEKS} weeks.
+          {say('No {unit}’s Morale is spent in the next')} {HORIZON_WEEKS} weeks.
         </Empty>
       }
     />

@@ -22,6 +22,7 @@ import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { useOutlook } from '../../4-parts/polity/use-outlook';
 import { UnitLink } from '../../4-parts/tags/links';
 import { openIncome } from './IncomeDialog';
@@ -50,8 +51,9 @@ export function PayTab({ polity }: { polity: Polity }): ReactNode {
           Edit income
         </Command>
         <Text size="sm" c="dimmed">
-          Tribute and standing costs come first. Units are then paid in order, each whole or not at all, and what is
-          left clears arrears in the same order.
+          {say(
+            'Tribute and standing costs come first. {Units} are then paid in order, each whole or not at all, and what is left clears arrears in the same order.',
+          )}
         </Text>
       </Panel>
       <Panel
@@ -86,7 +88,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
   };
   const columns: Column<Unit>[] = [
     { key: 'place', title: 'No.', width: 44, cell: (unit) => units.indexOf(unit) + 1 },
-    { key: 'name', title: 'Unit', cell: (unit) => <UnitLink unit={unit} /> },
+    { key: 'name', title: say('{Unit}'), cell: (unit) => <UnitLink unit={unit} /> },
     {
       key: 'consumption',
       title: 'Due',
@@ -152,7 +154,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
       rowHeight={34}
       empty={
         <Empty icon={IconFlag} title="Nobody to pay">
-          Muster a unit on the <Link to="/army">Army</Link> screen.
+          {say('Muster {a unit} on the')} <Link to="/army">Army</Link> screen.
         </Empty>
       }
     />

@@ -7,6 +7,7 @@ import { armyOf } from '@warledger/shared/3-war/statecraft/retirement';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { Field } from '../../4-parts/forms/fields';
@@ -26,7 +27,7 @@ function RetireForm({ polity }: { polity: Polity }): ReactNode {
   const heir = others.find(({ id }) => id === asked.heir);
   const { units, commanders } = armyOf(war, polity.id);
   const forces = [
-    units.length > 0 && counted(units.length, 'unit'),
+    units.length > 0 && counted(units.length, say('{unit}')),
     commanders.length > 0 && counted(commanders.length, 'commander'),
   ].filter((words) => words !== false);
   return (
@@ -48,8 +49,8 @@ function RetireForm({ polity }: { polity: Polity }): ReactNode {
       {forces.length > 0 && (
         <Field as={Radio.Group} path="army" label={`What becomes of its ${listed(forces)}`}>
           <Stack gap={6} mt={6}>
-            <Radio value="disbands" label="Units disband, and commanders retire" />
-            <Radio value="fightsOn" label={heir ? `They serve ${heir.name}` : 'They fight on, with no polity'} />
+            <Radio value="disbands" label={say('{Units} disband, and commanders retire')} />
+            <Radio value="fightsOn" label={heir ? `They serve ${heir.name}` : say('They fight on, with no {polity}')} />
           </Stack>
         </Field>
       )}

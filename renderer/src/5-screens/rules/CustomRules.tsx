@@ -10,6 +10,7 @@ import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { editRule, writeRule } from './CustomRuleForm';
 import classes from './rules-screen.module.css';
 
@@ -17,7 +18,9 @@ export function CustomRules(): ReactNode {
   return (
     <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start' }}>
       <Shelf kind="ability" title="Your abilities">
-        Say which number changes, by how much and when. You can then give it to any unit, and it shows in every sum.
+        {say(
+          'Say which number changes, by how much and when. You can then give it to any {unit}, and it shows in every sum.',
+        )}
       </Shelf>
       <Shelf kind="boon" title="Your boons">
         Commanders learn these as they do the built-in ones, and they count toward the same cap.

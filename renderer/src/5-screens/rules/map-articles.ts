@@ -1,6 +1,7 @@
 import { bp, counted, listed } from '@warledger/shared/1-core/text/format';
 import type { MapRules } from '@warledger/shared/3-war/map/map-rules';
 import { TERRAINS } from '@warledger/shared/3-war/map/terrain';
+import { say } from '../../3-session/mirror/words';
 import type { Article } from './basics';
 
 /** In this campaign's figures. */
@@ -21,7 +22,9 @@ export function mapArticles(rules: MapRules): Article[] {
     {
       name: 'Supply',
       aliases: ['Cut off'],
-      summary: `A unit on a map is cut off unless a route that costs ${rules.supplyRange} or less leads past no hostile unit to a friendly settlement that is not besieged.`,
+      summary: say(
+        `{A unit} on a map is cut off unless a route that costs ${rules.supplyRange} or less leads past no hostile {unit} to a friendly settlement that is not besieged.`,
+      ),
     },
     {
       name: 'Siege',

@@ -10,6 +10,7 @@ import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapRulesOf } from '@warledger/shared/3-war/map/map-rules';
 import { sceneReference } from '@warledger/shared/3-war/scenes/reference';
+import { say } from '../../3-session/mirror/words';
 import { AFTERMATH_RULES, type Article, battleRules, unitRules, WEEK_RULES } from './basics';
 import { mapArticles } from './map-articles';
 
@@ -25,7 +26,7 @@ export function referenceOf(war: War): Chapter[] {
   const custom = war.all('rule').filter(({ retired }) => !retired);
   const marked = (entry: Pickable): Article => ({ ...entry, note: findEntry(custom, entry.id) && 'Your own' });
   return [
-    { title: 'Units', entries: unitRules(houseRules) },
+    { title: say('{Units}'), entries: unitRules(houseRules) },
     { title: 'Sizes', entries: ruleSet.sizes.map(sizeArticle) },
     { title: 'Battle', entries: battleRules(houseRules) },
     {
@@ -39,7 +40,7 @@ export function referenceOf(war: War): Chapter[] {
       title: 'Tactics',
       entries: ruleSet.catalogue.tactics.map((each) => ({
         ...each,
-        note: each.proficiency ? entryName(each.proficiency) : 'Any unit',
+        note: each.proficiency ? entryName(each.proficiency) : say('Any {unit}'),
       })),
     },
     { title: 'Strategies', entries: ruleSet.catalogue.strategies },
@@ -82,7 +83,9 @@ function sizeArticle({ label, men, names, ratingModifier, musterPrice, multiplie
   return {
     name: label,
     note: [`${plain(men)} men`, ...names].join(', '),
-    summary: `Unit HD ${signed(ratingModifier)}. ${bp(musterPrice)} to muster, and gear costs ${gear} times its price at Size V. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
+    summary: say(
+      `{rating} ${signed(ratingModifier)}. ${bp(musterPrice)} to muster, and gear costs ${gear} times its price at Size V. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
+    ),
   };
 }
 

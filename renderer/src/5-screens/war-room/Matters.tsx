@@ -38,6 +38,7 @@ import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { openEntry, openNewEntry } from '../../4-parts/agenda/EntryDialog';
 import { EntryMenu } from '../../4-parts/agenda/EntryMenu';
 import { openMuster } from '../../4-parts/army/MusterDialog';
@@ -126,13 +127,13 @@ function AllQuiet(): ReactNode {
       action={
         <>
           <Command variant="filled" onClick={() => openMuster()}>
-            Muster the first unit
+            {say('Muster the first {unit}')}
           </Command>
           <Command onClick={openRosterImport}>Import a roster</Command>
         </>
       }
     >
-      Muster a unit or import a roster, and then close a week to pay it.
+      {say('Muster {a unit} or import a roster, and then close a week to pay it.')}
     </Empty>
   ) : (
     <Empty icon={IconShieldCheck} title="All quiet">

@@ -19,7 +19,7 @@ export function percent(chance: number): string {
   return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
+export function counted(count: number, one: string, many = `${one.replace(/(?<=[^aeiou])y$/, 'ie')}s`): string {
   return `${plain(count)} ${count === 1 ? one : many}`;
 }
 

@@ -5,6 +5,7 @@ import { refuse } from '../../1-core/values/result';
 import { checkedTroops } from '../army/checked';
 import { dateOf } from '../calendar/dates';
 import { action } from '../campaign/action';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { givenSpot } from '../realm/spots';
 import { fulfil, isDue } from './carry-out';
@@ -63,9 +64,9 @@ function checkedDeed(war: War, deed: Deed): Deed {
       return { ...deed, troops: checkedTroops(war, deed.troops), at: deed.at && givenSpot(war, deed.at, 'deed.at') };
     case 'payment':
       if (deed.payer !== deed.payee) return deed;
-      return refuse(`Choose ${deed.payer ? 'another' : 'a'} polity to receive it`, 'deed.payee');
+      return refuse(inWordsOf(war, `Choose ${deed.payer ? 'another' : 'a'} {polity} to receive it`), 'deed.payee');
     case 'alliance':
-      return deed.polity === deed.other ? refuse('Choose another polity', 'deed.other') : deed;
+      return deed.polity === deed.other ? refuse(inWordsOf(war, 'Choose another {polity}'), 'deed.other') : deed;
     case 'revealLand':
       return { ...deed, at: givenSpot(war, deed.at, 'deed.at') };
     default:

@@ -4,6 +4,7 @@ import { musterUnit } from '../army/muster';
 import { setUnits } from '../army/orders';
 import { carryOut } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import { whyLocked } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import { mapOf } from '../map/records';
@@ -49,7 +50,7 @@ function pay(war: Draft, { payer, payee, amount, label }: DeedOf<'payment'>): vo
     carryOut(war, treasuryActions['treasury.transfer'], { from: payer, to: payee, amount, reason: label });
     return;
   }
-  const polity = payer ?? payee ?? refuse('Choose a polity to pay it, or to receive it');
+  const polity = payer ?? payee ?? refuse(inWordsOf(war, 'Choose a {polity} to pay it, or to receive it'));
   carryOut(war, treasuryActions['treasury.record'], { polity, category: payer ? 'expense' : 'income', label, amount });
 }
 

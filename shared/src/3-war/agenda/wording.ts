@@ -1,5 +1,6 @@
 import { bp, counted } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { someOf } from '../forces/labels';
 import { spotName } from '../realm/spots';
@@ -33,7 +34,8 @@ export function agendumTitle(war: War, { deed, note, lost }: Omit<Agendum, 'id'>
     case 'march':
       return `March of ${units} to ${typeof deed.to === 'object' ? deed.to.name : where}`;
     case 'troops': {
-      const who = deed.count > 1 ? `${counted(deed.count, 'unit')} of ${deed.troops.name}` : deed.troops.name;
+      const who =
+        deed.count > 1 ? `${counted(deed.count, inWordsOf(war, '{unit}'))} of ${deed.troops.name}` : deed.troops.name;
       return `Arrival of ${who}${where ? ` at ${where}` : ''}${deed.polity ? `, for ${name(deed.polity)}` : ''}`;
     }
     case 'payment':

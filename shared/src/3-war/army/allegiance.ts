@@ -2,6 +2,7 @@ import { bp } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import { marchOf } from '../forces/engagements';
 import { labelOf } from '../forces/labels';
 import { plannedWith } from '../forces/plans';
@@ -35,7 +36,10 @@ export function changeAllegiance(war: Draft, id: Id<'unit'>, polity: Id<'polity'
   else {
     war.patch(id, { arrears: 0, unpaidWeeks: 0 });
     cautions.push(
-      `With no polity to pay them, the arrears of ${bp(unit.arrears)} and any unpaid weeks would be wiped out.`,
+      inWordsOf(
+        war,
+        `With no {polity} to pay them, the arrears of ${bp(unit.arrears)} and any unpaid weeks would be wiped out.`,
+      ),
     );
   }
 }

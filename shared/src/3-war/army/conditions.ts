@@ -1,5 +1,6 @@
 import { bp, counted } from '../../1-core/text/format';
 import { whyNotViable } from '../../2-rules/troops/viable';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { isForaging } from '../forces/foraging';
@@ -41,17 +42,21 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   if (weakness) trouble('Not viable', weakness);
   const weeks = unpaidWeeks > 0 ? `, and has gone ${counted(unpaidWeeks, 'week')} unpaid` : '';
   if (arrears > 0 && unit.polity) trouble('Unpaid', `It is owed ${bp(arrears)}${weeks}.`);
-  if (disease?.cured) note('Mending', `It is cured, and its −${disease.penalty} to OM and AC shrinks by 1 a day.`);
+  if (disease?.cured)
+    note('Mending', inWordsOf(war, `It is cured, and its −${disease.penalty} to OM and {ac} shrinks by 1 a day.`));
   else if (disease)
-    trouble('Sick', `Its penalty to OM and AC is ${disease.penalty}, and grows by 1 a day until a cure.`);
+    trouble(
+      'Sick',
+      inWordsOf(war, `Its penalty to OM and {ac} is ${disease.penalty}, and grows by 1 a day until a cure.`),
+    );
   if (unit.besieged?.hunger) trouble('Starving', `It has lost ${unit.besieged.hunger} Morale, until the siege ends.`);
   else if (unit.besieged) trouble('Besieged', 'It is shut inside, and cannot march out without a battle.');
-  if (unit.drained) trouble('Drained', 'It has −1 to OM and AC until the day ends.');
+  if (unit.drained) trouble('Drained', inWordsOf(war, 'It has −1 to OM and {ac} until the day ends.'));
   const shortage = whyCutOff(war, unit);
   if (shortage) trouble(CUT_OFF, `${shortage} With no recruits, it heals no higher than half of its maximum.`);
   if (isForaging(war, unit)) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');
   if (unit.scouting) note('Scouting', 'It sees further, and marches more slowly.');
-  if (unit.hidden) note('Hidden', 'The players see it only where they have a unit or a settlement.');
+  if (unit.hidden) note('Hidden', inWordsOf(war, 'The players see it only where they have {a unit} or a settlement.'));
   if (potionsDrunk > 0) note('Potions', `The next Upkeep pays for ${counted(potionsDrunk, 'round')} of potions.`);
   return conditions;
 }

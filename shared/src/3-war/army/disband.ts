@@ -5,6 +5,7 @@ import { refuse } from '../../1-core/values/result';
 import { POTION_BILL } from '../../2-rules/entries/resources';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { labelOf, labelsOf, someOf } from '../forces/labels';
 import { plannedWith } from '../forces/plans';
@@ -40,7 +41,7 @@ export const disbandUnits = action(
       const news = [
         `${unit.name} is disbanded${debtTo(unit) > 0 ? `, still owed ${bp(debtTo(unit))}` : ''}.`,
         kit.length > 0 && `${GEAR_FATES[fate]}: ${gearInWords(kit)}.`,
-        unit.commander && `${war.get(unit.commander).name} is left without a unit.`,
+        unit.commander && inWordsOf(war, `${war.get(unit.commander).name} is left without {a unit}.`),
       ];
       war.chronicle('army', news.filter(Boolean).join(' '), [...subjectsOf([unit]), unit.commander]);
     }
@@ -78,7 +79,10 @@ export function whyNoRestoring(war: War, unit: Unit): string | null {
   if (isUnderArms(unit)) return `${labelOf(war, unit)} is still under arms`;
   if (!unit.mergedInto) return null;
   const heir = labelOf(war, war.get(unit.mergedInto));
-  return `The men of ${labelOf(war, unit)} were merged into ${heir}. Split that unit, or clone this one to raise more.`;
+  return inWordsOf(
+    war,
+    `The men of ${labelOf(war, unit)} were merged into ${heir}. Split that {unit}, or clone this one to raise more.`,
+  );
 }
 
 /** Its arrears, and the potions that the next Upkeep would have billed. */

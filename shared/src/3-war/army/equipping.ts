@@ -14,7 +14,7 @@ import { menIn } from '../../2-rules/troops/head-count';
 import { action } from '../campaign/action';
 import type { Subject } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
-import { ruleSetOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import { labelOf, labelsOf } from '../forces/labels';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
 import { requireInWar } from '../polity/standing';
@@ -86,7 +86,7 @@ export const buyResource = action(
 
 /** Transfers, divides or issues gear. */
 export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { to, ...source }) => {
-  if (to.some((id) => id === source.from)) refuse('A unit cannot give gear to itself', 'to');
+  if (to.some((id) => id === source.from)) refuse(inWordsOf(war, '{A unit} cannot give gear to itself'), 'to');
   const units = unitsToChange(war, to);
   const taken = take(war, source);
   const { pick, origin } = taken;
@@ -108,7 +108,7 @@ export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { 
 
 export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (war, source) => {
   const taken = take(war, source);
-  if (!taken.polity) refuse('A unit with no polity has no stores');
+  if (!taken.polity) refuse(inWordsOf(war, '{A unit} with no {polity} has no stores'));
   putInStores(war, taken, taken.pick);
   war.chronicle('army', `${gearInWords([taken.pick])}: put in the stores from ${taken.origin}.`, taken.about);
   return `Store ${entryName(taken.pick.key)}`;
@@ -117,7 +117,7 @@ export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (wa
 export const sellGear = action(sourceSchema, (war, source) => {
   const taken = take(war, source);
   const { pick, origin, about } = taken;
-  if (!taken.polity) refuse('A unit with no polity has no treasury to sell for');
+  if (!taken.polity) refuse(inWordsOf(war, '{A unit} with no {polity} has no treasury to sell for'));
   sell(war, taken, pick);
   war.chronicle('army', `${gearInWords([pick])}: sold for ${bp(saleValue(pick))} from ${origin}.`, about);
   return `Sell ${entryName(pick.key)}`;

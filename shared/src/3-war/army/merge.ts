@@ -10,6 +10,7 @@ import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { cautionsFor, labelOf, labelsOf, someOf } from '../forces/labels';
 import { absenceCautions, mergerCautions, replaceInPlans } from '../forces/plans';
@@ -27,9 +28,10 @@ import { woundCautions } from './wounds';
 /** The first unit takes in the others, and its record goes on. */
 export const mergeUnits = action(z.object({ units: unitsField, name: nameField.optional() }), (war, input) => {
   const [first, ...others] = input.units.map((id) => haltedUnit(war, id));
-  if (!first || others.length === 0) refuse('Choose two units or more to merge');
+  if (!first || others.length === 0) refuse(inWordsOf(war, 'Choose two {units} or more to merge'));
   const stranger = others.find(({ polity }) => polity !== first.polity);
-  if (stranger) refuse(`Only units of one polity can merge, and ${someOf(war, [first, stranger])} are not`);
+  if (stranger)
+    refuse(inWordsOf(war, `Only {units} of one {polity} can merge, and ${someOf(war, [first, stranger])} are not`));
   const units: Merging = [first, ...others];
   const merged = pooledUnit(units, mergedSize(units), input.name ?? first.name);
   const spare = spareGear(units);
@@ -100,10 +102,13 @@ function mergeCautions(war: War, units: Merging, merged: Unit, spare: readonly R
     elsewhere.length > 0 && `They are not all in one place: ${someOf(war, elsewhere)} would move to ${where} at once.`,
     merged.commander &&
       unseated.length > 0 &&
-      `${labelOf(war, war.get(merged.commander))} would lead them all, leaving ${someOf(war, unseated)} without a unit.`,
+      inWordsOf(
+        war,
+        `${labelOf(war, war.get(merged.commander))} would lead them all, leaving ${someOf(war, unseated)} without {a unit}.`,
+      ),
     !merged.polity &&
       spare.length > 0 &&
-      `With no polity there are no stores, so they would lose ${gearInWords(spare)}.`,
+      inWordsOf(war, `With no {polity} there are no stores, so they would lose ${gearInWords(spare)}.`),
     leftOver > 0 && `Size ${merged.size} leaves ${plain(leftOver)} men over, who would go home.`,
   ].filter((caution) => typeof caution === 'string');
 }

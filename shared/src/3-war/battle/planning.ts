@@ -10,6 +10,7 @@ import { MAX_UNITS_A_SIDE, type SideIndex, setupSchema, sideIndexSchema } from '
 import type { Troops } from '../../2-rules/model/troops';
 import { action, type Done } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { namesOf } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
@@ -96,7 +97,7 @@ export const planningActions = {
   'battle.enlist': action(sideOfBattle.extend(recruitsSchema.shape), (war, { battle: id, side, ...recruits }) => {
     const battle = plannedBattle(war, id);
     const joining = membersFrom(war, recruits);
-    if (joining.length === 0) refuse('Choose a unit', 'units');
+    if (joining.length === 0) refuse(inWordsOf(war, 'Choose {a unit}'), 'units');
     reviseSide(war, battle, side, { members: [...battle.sides[side].members, ...joining] });
     return `Field ${namesOf(joining.map((member) => troopsOf(war, member)))}`;
   }),
@@ -112,7 +113,7 @@ export const planningActions = {
 
   'battle.editThrowaway': action(memberOfBattle.extend({ troops: throwawaySchema }), (war, { troops, ...where }) => {
     const { battle, members, member } = locate(war, where);
-    if ('unit' in member) refuse('Edit a unit of the campaign on the Army screen');
+    if ('unit' in member) refuse(inWordsOf(war, 'Edit {a unit} of the campaign on the Army screen'));
     const edited = checkedThrowaway(war, troops);
     reviseSide(war, battle, where.side, { members: members.map((each) => (each === member ? edited : each)) });
     return `Edit ${member.name}`;

@@ -5,6 +5,7 @@ import { attempt, refuse } from '../../1-core/values/result';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { AMBUSH } from '../../2-rules/entries/conditions';
 import { whyNotViable } from '../../2-rules/troops/viable';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { hasBegun, marchOf } from '../forces/engagements';
 import { labelOf } from '../forces/labels';
@@ -52,7 +53,7 @@ export function whyNotReady(war: War, battle: PlannedBattle): string | null {
     const { name, members } = battle.sides[side];
     const units = plannedUnits(war, battle, side);
     const gone = units.filter((unit) => !isUnderArms(unit));
-    if (members.length === 0) return `${name} has no units. Each side needs at least one.`;
+    if (members.length === 0) return inWordsOf(war, `${name} has no {units}. Each side needs at least one.`);
     const [fault] = unitFaults(war, gone.length === members.length ? gone : units.filter(isUnderArms)).values();
     if (fault) return fault;
   }
@@ -126,7 +127,7 @@ export function friendCautions(war: War, ours: readonly Id<'polity'>[], theirs: 
       .filter((other) => !areHostile(war, one, other))
       .map((other) =>
         one === other
-          ? `${war.get(one).name} has units on both sides.`
+          ? inWordsOf(war, `${war.get(one).name} has {units} on both sides.`)
           : `${war.get(one).name} and ${war.get(other).name} are allies.`,
       ),
   );

@@ -3,6 +3,7 @@ import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { unitIndexSchema } from '../../2-rules/model/fighter-state';
 import { action } from '../campaign/action';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { hasBegun, unitAt } from '../forces/engagements';
 import { namesOf } from '../forces/selection';
@@ -46,7 +47,9 @@ export const revealAction = action(
   z.object({ battle: idOf('battle'), units: z.array(unitIndexSchema).min(1).max(10_000), revealed: z.enum(REVEALS) }),
   (war, { battle: id, units, revealed }) => {
     const battle = begunBattle(war, id);
-    const chosen = units.map((index) => battle.setup.units[index] ?? refuse('That unit is not in the battle', 'units'));
+    const chosen = units.map(
+      (index) => battle.setup.units[index] ?? refuse(inWordsOf(war, 'That {unit} is not in the battle'), 'units'),
+    );
     for (const unit of units.flatMap((index) => unitAt(battle, index) ?? [])) war.patch(unit, { revealed });
     const own = battle.setup.units.map((_, index) =>
       units.includes(index) && !unitAt(battle, index) ? revealed : (battle.revealed[index] ?? null),

@@ -10,7 +10,7 @@ import { maxHpOf } from '../../2-rules/troops/sizes';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { checkedTroops } from '../army/checked';
 import type { Draft } from '../campaign/draft';
-import { ruleSetOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { boonOf } from '../commanders/boons';
 import { unitsIn } from '../forces/engagements';
@@ -83,7 +83,10 @@ function checkMembers(war: War, battle: PlannedBattle): void {
   for (const { name, members } of battle.sides) {
     if (members.length > MAX_UNITS_A_SIDE) {
       refuse(
-        `${name} would have ${plain(members.length)} units. A side can field ${MAX_UNITS_A_SIDE} at most`,
+        inWordsOf(
+          war,
+          `${name} would have ${plain(members.length)} {units}. A side can field ${MAX_UNITS_A_SIDE} at most`,
+        ),
         'units',
       );
     }

@@ -7,7 +7,7 @@ import { labelsOf } from '../../2-rules/engine/labels';
 import { sideIndexSchema } from '../../2-rules/engine/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { ruleSetOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import { namesOf } from '../forces/selection';
 import { fieldOf } from './field-of';
 import { enlistedOn, otherSide, politiesOf } from './naming';
@@ -43,7 +43,7 @@ export const reinforceAction = action(
     const arrivals = membersFrom(war, { units: ids, throwaways }).map((member) =>
       battleUnitFor(war, reserve ? { ...member, reserve } : member, side),
     );
-    if (arrivals.length === 0) refuse('Choose a unit', 'units');
+    if (arrivals.length === 0) refuse(inWordsOf(war, 'Choose {a unit}'), 'units');
     const aggressor = isAggressor(side, battle.setup.sides[side].conditions);
     const [joining, facing] = [politiesOf(war, ids), politiesOf(war, enlistedOn(battle, otherSide(side)))];
     war.caution(

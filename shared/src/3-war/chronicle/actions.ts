@@ -8,6 +8,7 @@ import { action } from '../campaign/action';
 import { type ChronicleEntry, noteSubjectSchema } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
 import type { Kind } from '../campaign/records';
+import { inWordsOf } from '../campaign/rule-set';
 import { REVEALS } from '../forces/unit-records';
 
 const noteSchema = z.object({
@@ -43,13 +44,13 @@ export const chronicleActions = {
     (war, { report, forces: chosen, revealed }) => {
       const { name, forces } = war.get(report);
       for (const index of chosen) {
-        const { unit } = forces[index] ?? refuse('That unit was not in this battle');
+        const { unit } = forces[index] ?? refuse(inWordsOf(war, 'That {unit} was not in this battle'));
         if (unit) war.patch(unit, { revealed });
       }
       war.patch(report, {
         forces: forces.map((force, index) => (chosen.includes(index) ? { ...force, revealed } : force)),
       });
-      return `Mark ${counted(chosen.length, 'unit')} as ${revealed} in ${name}`;
+      return `Mark ${counted(chosen.length, inWordsOf(war, '{unit}'))} as ${revealed} in ${name}`;
     },
   ),
 };

@@ -5,6 +5,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { Commander } from '../forces/commander-records';
 import { aboutCommander, leaveUnit, servingCommander } from '../forces/duty';
 import { labelOf } from '../forces/labels';
@@ -34,7 +35,8 @@ export const captureCommander = action(
   z.object({ commander: idOf('commander'), captor: idOf('polity').nullable(), ransom: bpField }),
   (war, { commander: id, captor, ransom }) => {
     const commander = servingCommander(war, id);
-    if (captor && captor === commander.polity) refuse('Choose another polity than the commander’s own', 'captor');
+    if (captor && captor === commander.polity)
+      refuse(inWordsOf(war, 'Choose another {polity} than the commander’s own'), 'captor');
     requireInWar(war, captor, 'captor');
     capture(war, id, captor, ransom);
     const text = `${commander.name} is taken captive${captor ? ` by ${war.get(captor).name}` : ''}, and held for ${bp(ransom)}.`;
@@ -50,7 +52,12 @@ export const ransomCommander = action(
     const { id, name, polity } = commander;
     const price = input.price ?? ransom;
     if (!polity)
-      refuse(`${labelOf(war, { id, name })} has no polity to pay a ransom. Choose release or rescue instead.`);
+      refuse(
+        inWordsOf(
+          war,
+          `${labelOf(war, { id, name })} has no {polity} to pay a ransom. Choose release or rescue instead.`,
+        ),
+      );
     if (price > 0) {
       post(war, polity, [{ category: 'ransom', label: `Ransom of ${name}`, amount: -price }]);
       if (captor) post(war, captor, [{ category: 'ransom', label: `Ransom of ${name}`, amount: price }]);

@@ -7,7 +7,7 @@ import { entryName } from '../../2-rules/catalogue/names';
 import { entryOf } from '../../2-rules/model/lookup';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { ruleSetOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { aboutCommander, commanderToChange, holderOf, servingCommander } from '../forces/duty';
 import { labelOf } from '../forces/labels';
@@ -46,7 +46,8 @@ export function appoint(war: Draft, id: Id<'commander'>, wanted: EntryId | null)
     war.chronicle('commanders', `${commander.name} is no longer ${former}.`, aboutCommander(commander));
     return;
   }
-  if (!commander.polity) refuse(`${labelOf(war, commander)} serves no polity, and only a polity has offices`, 'office');
+  if (!commander.polity)
+    refuse(inWordsOf(war, `${labelOf(war, commander)} serves no {polity}, and only a {polity} has offices`), 'office');
   const outgoing = holderOf(war, commander.polity, office);
   if (outgoing) war.patch(commanderToChange(war, outgoing.id).id, { office: null });
   seatCommander(war, war.patch(id, { office }), office);

@@ -8,7 +8,7 @@ import { checkLeader, leaderSchema } from '../../2-rules/rule-sets/schemas';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
 import type { Draft } from '../campaign/draft';
-import { ruleSetOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { type Commander, commanderSchema } from '../forces/commander-records';
 import { aboutCommander, commanderToChange, isFormer, leaveUnit, servingCommander, unitLedBy } from '../forces/duty';
@@ -124,7 +124,9 @@ export function assign(war: Draft, id: Id<'commander'>, unitId: Id<'unit'>, caut
   const unit = unitToChange(war, unitId);
   if (unit.commander === id) return;
   if (unit.polity !== commander.polity)
-    cautions.push(`${labelOf(war, commander)} and ${labelOf(war, unit)} do not serve the same polity.`);
+    cautions.push(
+      inWordsOf(war, `${labelOf(war, commander)} and ${labelOf(war, unit)} do not serve the same {polity}.`),
+    );
   leaveUnit(war, id);
   war.patch(unitId, { commander: id });
   const succession = unit.commander ? ` from ${war.get(unit.commander).name}` : '';
@@ -155,14 +157,17 @@ function changeSides(war: Draft, before: Commander, polity: Id<'polity'> | null,
   }
   if (office)
     cautions.push(
-      `${labelOf(war, { id, name })} would give up the office of ${entryName(office)}, which stays with the old polity.`,
+      inWordsOf(
+        war,
+        `${labelOf(war, { id, name })} would give up the office of ${entryName(office)}, which stays with the old {polity}.`,
+      ),
     );
   appoint(war, id, null);
   war.patch(id, { polity });
 }
 
 function relieve(war: Draft, { id, name }: Commander): void {
-  const led = unitLedBy(war, id) ?? refuse(`${labelOf(war, { id, name })} leads no unit`, 'unit');
+  const led = unitLedBy(war, id) ?? refuse(inWordsOf(war, `${labelOf(war, { id, name })} leads no {unit}`), 'unit');
   leaveUnit(war, id);
   war.chronicle('commanders', `${name} gives up command of ${led.name}.`, [id, ...subjectsOf([led])]);
 }

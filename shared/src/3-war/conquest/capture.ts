@@ -1,5 +1,6 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { passHex } from '../government/land/passing';
 import type { Place } from '../realm/records';
@@ -15,5 +16,5 @@ export function capturePlace(war: Draft, id: Id<'place'>, taker: Id<'polity'> | 
 
 export function captureInWords(war: War, { name, polity }: Place, taker: Id<'polity'> | null): string {
   const from = polity ? ` from ${war.get(polity).name}` : '';
-  return `${name} passes${from} to ${taker ? war.get(taker).name : 'troops of no polity'}.`;
+  return `${name} passes${from} to ${taker ? war.get(taker).name : inWordsOf(war, 'troops of no {polity}')}.`;
 }

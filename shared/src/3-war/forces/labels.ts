@@ -1,6 +1,7 @@
 import { counted, listed } from '../../1-core/text/format';
 import { toldApart } from '../../1-core/text/names';
 import { type Id, kindOf } from '../../1-core/values/ids';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 
 interface Named {
@@ -28,7 +29,7 @@ export function labelOf(war: War, { id, name }: Named): string {
 
 /** A few labels, or else how many, for the name of an action or a dialog. */
 export function labelsOf(war: War, units: readonly Named[]): string {
-  return units.length > 3 ? counted(units.length, 'unit') : someOf(war, units);
+  return units.length > 3 ? counted(units.length, inWordsOf(war, '{unit}')) : someOf(war, units);
 }
 
 /** For the chronicle, where namesakes have no numbers: "Pikes and 2 units named Levy". */
@@ -41,7 +42,9 @@ export function namesCounted(units: readonly { name: string }[]): string {
 /** For a caution or a refusal, which must name a unit and cannot name them all. */
 export function someOf(war: War, units: readonly Named[]): string {
   const names = units.slice(0, 3).map((unit) => labelOf(war, unit));
-  return listed(units.length > 3 ? [...names.slice(0, 2), counted(units.length - 2, 'other unit')] : names);
+  return listed(
+    units.length > 3 ? [...names.slice(0, 2), counted(units.length - 2, inWordsOf(war, 'other {unit}'))] : names,
+  );
 }
 
 /** Each unit's cautions, as sentences that wait for a name. One that fits many units is said once. */

@@ -4,6 +4,7 @@ import { refuse } from '../../1-core/values/result';
 import { MAX_UNITS_A_SIDE } from '../../2-rules/engine/state';
 import type { Draft } from '../campaign/draft';
 import type { RecordOf } from '../campaign/records';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { unitsIn } from './engagements';
 import { someOf } from './labels';
@@ -54,7 +55,10 @@ export function replaceInPlans(war: Draft, old: readonly Id<'unit'>[], heirs: re
       );
       if (members.length > MAX_UNITS_A_SIDE) {
         refuse(
-          `${side.name} would have over ${MAX_UNITS_A_SIDE} units in ${plan.name}. Take some out of that plan first`,
+          inWordsOf(
+            war,
+            `${side.name} would have over ${MAX_UNITS_A_SIDE} {units} in ${plan.name}. Take some out of that plan first`,
+          ),
         );
       }
       return { ...side, members };

@@ -6,6 +6,7 @@ import { MAX_BP, nameField, whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
+import { inWordsOf } from '../campaign/rule-set';
 import { SETTINGS } from '../campaign/settings';
 import { post } from '../treasury/post';
 import { amountsInWords } from './adjustments';
@@ -95,7 +96,8 @@ export const governmentActions = {
       const { polity, name, amounts, place, ends } = fields;
       requireGovernment(war, polity);
       const before = adjustment && war.get(adjustment);
-      if (before && before.polity !== polity) refuse('That term belongs to another polity', 'adjustment');
+      if (before && before.polity !== polity)
+        refuse(inWordsOf(war, 'That term belongs to another {polity}'), 'adjustment');
       if (!Object.values(amounts).some(Boolean)) refuse('Enter an amount for at least one figure', 'amounts');
       if (place && war.get(place).polity !== polity) refuse(`Choose a settlement of ${war.get(polity).name}`, 'place');
       if (typeof ends === 'number' && ends <= war.day) refuse('Choose a day that is still to come', 'ends');

@@ -5,6 +5,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { marchOf } from '../forces/engagements';
 import { labelOf, someOf } from '../forces/labels';
@@ -131,13 +132,15 @@ function columnCautions(war: War, column: readonly Unit[], { from, course }: Way
     return course?.gait === 'foot' && is.aquatic && !is.amphibious;
   });
   return [
-    apart && 'These units stand in different places, and a column sets out from one.',
-    hostile && 'These units are hostile to each other.',
+    apart && inWordsOf(war, 'These {units} stand in different places, and a column sets out from one.'),
+    hostile && inWordsOf(war, 'These {units} are hostile to each other.'),
     holding.length > 0 && `This would end the standing order of ${someOf(war, holding)} to hold.`,
     shutIn.length > 0 &&
       `A siege shuts in ${someOf(war, shutIn)}, and nobody marches out without a battle. Make a sortie.`,
     stranded.length > 0 &&
-      `This column would take ${someOf(war, stranded)} over land, and Aquatic units keep to water.`,
-    !paceOf(war, column) && meetingAt(war, from) && 'These units would teleport out of a meeting that is not settled.',
+      inWordsOf(war, `This column would take ${someOf(war, stranded)} over land, and Aquatic {units} keep to water.`),
+    !paceOf(war, column) &&
+      meetingAt(war, from) &&
+      inWordsOf(war, 'These {units} would teleport out of a meeting that is not settled.'),
   ].filter((caution) => typeof caution === 'string');
 }

@@ -1,4 +1,5 @@
 import { counted, plain } from '../../1-core/text/format';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { someOf } from '../forces/labels';
 import type { March } from '../realm/records';
@@ -42,7 +43,7 @@ function hindranceOf(war: War, march: March): string | null {
     if (!opposition) continue;
     const where = spotName(war, spot);
     if (opposition.units.length === 0) return `It would stop at ${where}, which is a hostile settlement.`;
-    return `Hostile units stand at ${where}: ${someOf(war, opposition.units)}.`;
+    return inWordsOf(war, `Hostile {units} stand at ${where}: ${someOf(war, opposition.units)}.`);
   }
   return null;
 }

@@ -5,6 +5,7 @@ import { planProposed } from '../battle/planning';
 import { proposalFor } from '../battle/proposal';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import { capturePlace } from '../conquest/capture';
 import { labelsOf, someOf } from '../forces/labels';
 import { subjectsOf } from '../forces/selection';
@@ -99,10 +100,11 @@ function claim(
   if (standoff.claimants.length === 0) allowed(war, standoff, choice);
   const party = partyOf(war, standoff.claimants, input.party);
   const place = allowed(war, standoff, choice, party).place as Place;
-  if (!areHostile(war, party.lead, place.polity)) refuse(`That polity is at peace with ${place.name}`, 'party');
+  if (!areHostile(war, party.lead, place.polity))
+    refuse(inWordsOf(war, `That {polity} is at peace with ${place.name}`), 'party');
   if (party.units.every(({ status }) => status === 'routed')) {
     war.caution(
-      [`Routed units may only defend, and there are no others here: ${someOf(war, party.units)}.`],
+      [inWordsOf(war, `Routed {units} may only defend, and there are no others here: ${someOf(war, party.units)}.`)],
       [party.lead],
     );
   }

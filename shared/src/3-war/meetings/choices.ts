@@ -1,5 +1,6 @@
 import type { Proposal } from '../battle/proposal';
 import { proposalFor } from '../battle/proposal';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { battleOf, hasBegun } from '../forces/engagements';
 import { someOf } from '../forces/labels';
@@ -19,7 +20,9 @@ export function whyNot(war: War, standoff: Standoff, choice: MeetingChoice, part
     case 'battle':
       if (clashes.length > 0) return null;
       if (siege) return 'The only foes are besieged. Join the siege, and then order an assault.';
-      return place?.polity ? `No unit defends ${place.name}.` : 'No hostile units face each other here.';
+      return place?.polity
+        ? inWordsOf(war, `No {unit} defends ${place.name}.`)
+        : inWordsOf(war, 'No hostile {units} face each other here.');
     case 'siege':
       if (siege) return meeting && clashes.length === 0 ? null : `${place?.name} is already under siege.`;
       return whyNoClaim(standoff);

@@ -6,6 +6,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import { battlesAt, isMarching, marchOf } from '../forces/engagements';
 import { someOf } from '../forces/labels';
 import { requireInWar } from '../polity/standing';
@@ -29,7 +30,7 @@ export const placeActions = {
       if (fields.polity && fields.polity !== before.polity) requireInWar(war, fields.polity, 'polity');
       const { name, polity } = war.patch(id, fields);
       if (polity !== before.polity) {
-        const news = polity ? `passes to ${war.get(polity).name}` : 'is no longer held by any polity';
+        const news = polity ? `passes to ${war.get(polity).name}` : inWordsOf(war, 'is no longer held by any {polity}');
         war.chronicle('realm', `${name} ${news}.`, [before.polity, polity], 'capture');
       }
       return `Edit ${name}`;

@@ -9,6 +9,7 @@ import { planProposed } from '../battle/planning';
 import { type Clash, proposalFor } from '../battle/proposal';
 import { action, type Done } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { withdraw } from '../conquest/retreat';
 import { mapRulesOf } from '../map/map-rules';
@@ -80,7 +81,7 @@ export const siegeActions = {
 export function whyNoRepair(war: War, place: Place): string | null {
   if (totalWear(wearOf(war, place)) === 0) return `${place.name} needs no repair.`;
   if (isBesieged(war, place.id)) return `${place.name} cannot be repaired until the siege is over.`;
-  return place.polity ? null : `No polity holds ${place.name} to pay for it.`;
+  return place.polity ? null : inWordsOf(war, `No {polity} holds ${place.name} to pay for it.`);
 }
 
 function planFor(

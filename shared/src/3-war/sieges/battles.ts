@@ -1,5 +1,6 @@
 import { battlesOn } from '../battle/field-of';
 import type { Clash } from '../battle/proposal';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import type { Siege } from '../realm/sieges';
@@ -24,6 +25,6 @@ export function whyNoBattle(war: War, siege: Siege, { sides }: Clash): string | 
   const [planned] = battlesOn(war, siege.place);
   if (whyBusy(war, siege)) return whyBusy(war, siege);
   if (planned) return `${planned.name} is already planned here. Fight it, or discard it.`;
-  if (sides.some((units) => units.length === 0)) return `No unit is inside ${name}.`;
-  return sides[0].every(({ status }) => status === 'routed') ? 'Routed units may only defend.' : null;
+  if (sides.some((units) => units.length === 0)) return inWordsOf(war, `No {unit} is inside ${name}.`);
+  return sides[0].every(({ status }) => status === 'routed') ? inWordsOf(war, 'Routed {units} may only defend.') : null;
 }

@@ -1,6 +1,7 @@
 import { diceNotation } from '../../1-core/dice/table-dice';
 import { counted, percent } from '../../1-core/text/format';
 import { weekOf } from '../calendar/dates';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { labelOf } from '../forces/labels';
 import type { Unit } from '../forces/unit-records';
@@ -68,7 +69,7 @@ export function outlookInWords(war: War, { hungerWeek, steadiest: best, fall, br
   const hunger = best
     ? `From week ${hungerWeek}, ${labelOf(war, best)} must pass a Morale check at each Upkeep.`
     : fall
-      ? 'With no unit inside, it gives up once its stores are gone.'
+      ? inWordsOf(war, 'With no {unit} inside, it gives up once its stores are gone.')
       : 'Those inside do not starve.';
   return breachWeek === null
     ? hunger
@@ -84,7 +85,7 @@ export function upkeepInWords(war: War, siege: Siege): string {
   if (stores > 1) return `${wear}Its stores fall to ${counted(stores - 1, 'week')}.`;
   if (stores === 1) return `${wear}It eats the last of its stores.`;
   if (!best)
-    return `${wear}${fall ? 'With no stores and no unit inside, it offers to surrender.' : 'Those inside do not starve.'}`;
+    return `${wear}${fall ? inWordsOf(war, 'With no stores and no {unit} inside, it offers to surrender.') : 'Those inside do not starve.'}`;
   const odds = percent(1 - checkOf(war, hungrier(war, best)).chance);
   return `${wear}Those inside lose ${hungerPenalty} Morale, and it offers to surrender if ${labelOf(war, best)} fails a Morale check (${odds}).`;
 }

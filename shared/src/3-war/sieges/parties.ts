@@ -1,5 +1,6 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import type { Unit } from '../forces/unit-records';
 import type { Siege } from '../realm/sieges';
@@ -22,7 +23,7 @@ export function sidesWithPlace(war: War, { place, by }: Siege, { polity }: Unit)
 }
 
 export function polityName(war: War, polity: Id<'polity'> | null): string {
-  return polity ? war.get(polity).name : 'Troops of no polity';
+  return polity ? war.get(polity).name : inWordsOf(war, 'Troops of no {polity}');
 }
 
 /** Both polities were there, so the players read it if either is theirs. It must name no unit and no stores. */

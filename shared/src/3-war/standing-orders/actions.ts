@@ -3,6 +3,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { attempt, refuse, unwrap } from '../../1-core/values/result';
 import { action, carryOut } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { marchOf } from '../forces/engagements';
 import { labelsOf, someOf } from '../forces/labels';
@@ -80,7 +81,8 @@ function wholeMarch(war: War, units: readonly Id<'unit'>[]): March | undefined {
 /** Null for a column that is on a road off the map, or in the field. */
 function startOf(war: War, column: readonly Unit[]): Spot | null {
   const routed = column.filter(({ status }) => status === 'routed');
-  if (routed.length > 0) refuse(`Rally ${someOf(war, routed)} first: a routed unit keeps to no route`, 'units');
+  if (routed.length > 0)
+    refuse(inWordsOf(war, `Rally ${someOf(war, routed)} first: a routed {unit} keeps to no route`), 'units');
   return column.map((unit) => spotOf(war, unit)).find((spot) => spot) ?? null;
 }
 

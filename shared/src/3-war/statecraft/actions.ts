@@ -5,6 +5,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import { governmentOf } from '../government/records';
 import { TYPED_SCORES } from '../government/switching';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
@@ -60,9 +61,10 @@ export const polityActions = {
     politySchema.pick({ recurring: true, tributes: true, taxes: true, taxDivisor: true }).partial().extend(polityField),
     (war, { polity: id, ...fields }) => {
       requireInWar(war, id);
-      if (fields.taxes && governmentOf(war, id)) refuse('A governed polity collects its taxes in its turn', 'taxes');
+      if (fields.taxes && governmentOf(war, id))
+        refuse(inWordsOf(war, 'A governed {polity} collects its taxes in its turn'), 'taxes');
       fields.tributes?.forEach(({ to }, row) => {
-        if (to === id) refuse('Choose another polity to receive it', `tributes.${row}.to`);
+        if (to === id) refuse(inWordsOf(war, 'Choose another {polity} to receive it'), `tributes.${row}.to`);
         requireInWar(war, to, `tributes.${row}.to`);
       });
       return `Change the weekly income of ${war.patch(id, fields).name}`;
@@ -87,7 +89,7 @@ function chronicleScores(war: Draft, before: Polity, after: Polity): void {
 
 /** An alliance binds both polities, so both records name it. */
 function setAllies(war: Draft, polity: Polity, allies: Id<'polity'>[]): void {
-  if (allies.includes(polity.id)) refuse('A polity cannot be its own ally', 'allies');
+  if (allies.includes(polity.id)) refuse(inWordsOf(war, 'A {polity} cannot be its own ally'), 'allies');
   for (const other of [...new Set([...polity.allies, ...allies])].map((id) => war.get(id))) {
     const allied = allies.includes(other.id);
     if (allied === polity.allies.includes(other.id)) continue;

@@ -3,6 +3,7 @@ import { sameName } from '../../1-core/text/names';
 import { bpField } from '../../1-core/values/fields';
 import { refuse } from '../../1-core/values/result';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { POLITY_COLOURS, type Polity, type PolityColour, politySchema } from '../polity/records';
 import { post } from '../treasury/post';
@@ -34,12 +35,16 @@ export function freeColour(war: War): PolityColour {
 export function requireFreeName(war: War, name: string): void {
   const namesake = war.all('polity').find((each) => sameName(each.name, name));
   if (!namesake) return;
-  refuse(`There is already a polity named ${namesake.name}${namesake.retired ? ', out of the war' : ''}`, 'name');
+  refuse(
+    inWordsOf(war, `There is already a {polity} named ${namesake.name}${namesake.retired ? ', out of the war' : ''}`),
+    'name',
+  );
 }
 
 /** Founds a polity in a war that is under way. */
 export function enterWar(war: Draft, founding: Founding): Polity {
-  if (war.all('polity').length >= MAX_POLITIES) refuse(`A campaign holds at most ${MAX_POLITIES} polities`);
+  if (war.all('polity').length >= MAX_POLITIES)
+    refuse(inWordsOf(war, `A campaign holds at most ${MAX_POLITIES} {polities}`));
   const polity = foundPolity(war, founding);
   war.chronicle('realm', `${polity.name} enters the war.`, [polity.id], 'routine');
   return polity;

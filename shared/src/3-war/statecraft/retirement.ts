@@ -9,6 +9,7 @@ import { retireUnit } from '../army/retire';
 import { totalOf } from '../army/shares';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { leaveService } from '../commanders/fall';
 import type { Commander } from '../forces/commander-records';
@@ -44,8 +45,8 @@ export const retirePolity = action(
     if (war.get(id).retired) refuse(`${war.get(id).name} is already out of the war`);
     for (const fund of war.all('fund')) if (fund.polity === id) drawOnFund(war, id, fund.id, fund.amount);
     const polity = war.get(id);
-    if (politiesOf(war).length === 1) refuse('A war needs a polity. Found another first.');
-    if (heir === id) refuse('Choose another polity to take over', 'heir');
+    if (politiesOf(war).length === 1) refuse(inWordsOf(war, 'A war needs a {polity}. Found another first.'));
+    if (heir === id) refuse(inWordsOf(war, 'Choose another {polity} to take over'), 'heir');
     requireInWar(war, heir, 'heir');
 
     const { units, commanders } = armyOf(war, id);
@@ -112,13 +113,13 @@ function disbandUnits(war: Draft, units: Unit[], keeper: Id<'polity'>): string |
   }
   const debt = totalOf(units.map(debtTo));
   const stored = gear.length > 0 ? ` The stores of ${war.get(keeper).name} take in ${gearInWords(gear)}.` : '';
-  return `Its army of ${counted(units.length, 'unit')} is disbanded${debt > 0 ? `, still owed ${bp(debt)}` : ''}.${stored}`;
+  return `Its army of ${counted(units.length, inWordsOf(war, '{unit}'))} is disbanded${debt > 0 ? `, still owed ${bp(debt)}` : ''}.${stored}`;
 }
 
 function handOverUnits(war: Draft, units: Unit[], heir: Heir): string | null {
   for (const { id } of units) war.patch(id, { polity: heir, ...(heir ? {} : { arrears: 0, unpaidWeeks: 0 }) });
   const how = heir ? 'changes its allegiance' : 'fights on alone';
-  return units.length > 0 ? `Its army of ${counted(units.length, 'unit')} ${how}.` : null;
+  return units.length > 0 ? `Its army of ${counted(units.length, inWordsOf(war, '{unit}'))} ${how}.` : null;
 }
 
 /** A captive cannot walk away, and so stays with the captor. */
@@ -129,14 +130,18 @@ function dismissCommanders(war: Draft, { name }: Polity, commanders: Commander[]
   for (const { id } of held) war.patch(id, { polity: null, office: null });
   return [
     ...announce(war, free, `will serve no more, since ${name} has left the war`),
-    ...announce(war, held, 'will stay in captivity, with no polity to pay a ransom'),
+    ...announce(war, held, inWordsOf(war, 'will stay in captivity, with no {polity} to pay a ransom')),
   ];
 }
 
 /** Commanders keep their units, but not their offices. */
 function handOverCommanders(war: Draft, commanders: Commander[], heir: Heir): string[] {
   for (const { id } of commanders) war.patch(id, { polity: heir, office: null });
-  return announce(war, commanders, `will serve ${heir ? war.get(heir).name : 'no polity'}, and hold no office`);
+  return announce(
+    war,
+    commanders,
+    `will serve ${heir ? war.get(heir).name : inWordsOf(war, 'no {polity}')}, and hold no office`,
+  );
 }
 
 /** Nobody is left the captive of their own polity, or of one that is gone. */
@@ -178,7 +183,8 @@ function tiesOf(war: War, { id, allies, tributes }: Polity, units: Unit[]): stri
   return [
     friends.length > 0 && `It is no longer allied with ${someOf(friends, 'other')}.`,
     tributaries.length > 0 && `No more tribute passes between it and ${someOf(tributaries, 'other')}.`,
-    plans.length > 0 && `Its units were to fight in ${someOf(plans, 'other battle')}, which you should plan again.`,
+    plans.length > 0 &&
+      inWordsOf(war, `Its {units} were to fight in ${someOf(plans, 'other battle')}, which you should plan again.`),
   ].filter((line) => line !== false);
 }
 

@@ -2,6 +2,7 @@ import { cellOf } from '../../1-core/hexes/grid';
 import type { Hex } from '../../1-core/hexes/hex';
 import type { Id } from '../../1-core/values/ids';
 import { derived } from '../campaign/derived';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { marchOf } from '../forces/engagements';
 import type { Unit } from '../forces/unit-records';
@@ -63,7 +64,8 @@ function whyShutOff(war: War, unit: Unit): string | null {
 }
 
 function whyOutOfReach(war: War, need: Need): string {
-  if (searchReaching(war, need, 'foes')) return 'Hostile units bar every way to a friendly settlement in range.';
+  if (searchReaching(war, need, 'foes'))
+    return inWordsOf(war, 'Hostile {units} bar every way to a friendly settlement in range.');
   if (searchReaching(war, need, 'foes and sieges')) return 'Every friendly settlement in range is besieged.';
   return `No route that costs it ${mapRulesOf(war).supplyRange} or less leads to a friendly settlement.`;
 }

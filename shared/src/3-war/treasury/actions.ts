@@ -5,6 +5,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import { requireInWar } from '../polity/standing';
 import { post } from './post';
 
@@ -48,7 +49,7 @@ export const treasuryActions = {
       reason: z.string().trim().max(200, 'Keep it to 200 characters').default(''),
     }),
     (war, { from, to, category, amount, reason }) => {
-      if (from === to) refuse('Choose another polity to receive it', 'to');
+      if (from === to) refuse(inWordsOf(war, 'Choose another {polity} to receive it'), 'to');
       requireInWar(war, to, 'to');
       requireFunds(war, from, amount);
       const [giver, receiver] = [war.get(from).name, war.get(to).name];

@@ -1,5 +1,6 @@
 import { counted } from '../../1-core/text/format';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { payOrderOf } from '../forces/pay-order';
@@ -44,7 +45,9 @@ function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
   if (hurt.length === 0) return;
   const { passed, sum } = check(war, polity.id, 'loyalty', 'for healing');
   if (passed) heal(war, hurt, recoveryOf);
-  const news = passed ? `finds replacements for ${counted(hurt.length, 'unit')}` : 'finds no replacements';
+  const news = passed
+    ? `finds replacements for ${counted(hurt.length, inWordsOf(war, '{unit}'))}`
+    : 'finds no replacements';
   war.chronicle('upkeep', `${polity.name} ${news} (${sum}).`, [polity.id]);
 }
 

@@ -6,6 +6,7 @@ import { agendumTitle } from '../../3-war/agenda/wording';
 import { planCautions, whyNotReady } from '../../3-war/battle/readiness';
 import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { isMarching } from '../../3-war/forces/engagements';
@@ -115,7 +116,7 @@ function standingOf(war: War, battle: Battle): string {
 
 function meetingMatters(war: War, { spot, place, meeting, battle, parties, clashes }: Standoff): Matter[] {
   if (battle) return [];
-  const title = `${meeting ? 'Meeting' : 'Hostile units'} at ${spotName(war, spot)}`;
+  const title = `${meeting ? 'Meeting' : inWordsOf(war, 'Hostile {units}')} at ${spotName(war, spot)}`;
   const forces = clashes.length === 1 ? clashes.flatMap(({ sides }) => sides) : parties.map(({ units }) => units);
   const sides = forces.map((units) => someOf(war, units));
   const detail = sides.length > 1 ? sides.join(' against ') : `${sides[0]} at the gates of ${place?.name}`;
@@ -181,7 +182,7 @@ function healthMatters(war: War, unit: Unit): Matter[] {
   const about = { about: unit, polity: unit.polity, title: labelOf(war, unit), pressing: !unit.polity };
   const until = (check: string): string => (unit.polity ? `a ${check} check at Upkeep` : 'your word');
   const penalty = unit.disease?.penalty
-    ? `${plain(-unit.disease.penalty)} OM and AC, worse each day`
+    ? inWordsOf(war, `${plain(-unit.disease.penalty)} OM and {ac}, worse each day`)
     : 'Infected today';
   const matters: Matter[] = [];
   if (isRouted(unit))

@@ -2,6 +2,7 @@ import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { counted } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { Draft } from '../../3-war/campaign/draft';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { hasBegun } from '../../3-war/forces/engagements';
 import { labelOf } from '../../3-war/forces/labels';
@@ -109,5 +110,7 @@ function consumptionTerms(war: War, bills: readonly Bill[]): Term[] {
     .map(({ unit, consumption }) => ({ label: labelOf(war, unit), amount: consumption.value }))
     .sort((a, b) => b.amount - a.amount);
   const rest = terms.splice(MOST_NAMED);
-  return rest.length > 0 ? [...terms, { label: counted(rest.length, 'other unit'), amount: sumOf(rest) }] : terms;
+  return rest.length > 0
+    ? [...terms, { label: counted(rest.length, inWordsOf(war, 'other {unit}')), amount: sumOf(rest) }]
+    : terms;
 }

@@ -1,6 +1,7 @@
 import { bp, counted, listed, plain } from '../../1-core/text/format';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { otherSide } from '../../3-war/battle/naming';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { type BattleSummary, type ForceSummary, OUTCOMES, type Outcome, outcomeFor } from '../history/battles';
 import { lossInWords, tollOf } from '../reports/battle-outcome';
@@ -38,7 +39,9 @@ function battleItem(war: War, fought: Fought): Item {
   const sentences = [
     `${witness.title}.`,
     verdict(fought),
-    ...(fallen > 0 ? [`${counted(fallen, 'enemy unit is', 'enemy units are')} seen to fall.`] : []),
+    ...(fallen > 0
+      ? [`${counted(fallen, inWordsOf(war, 'enemy {unit} is'), inWordsOf(war, 'enemy {units} are'))} seen to fall.`]
+      : []),
     ...(toll.length > SENTENCES_TOLD ? tollInBrief(war, battle) : toll),
   ];
   return {
@@ -75,7 +78,7 @@ function tollInBrief(war: War, { forces, cost }: BattleSummary): string[] {
     ...count(({ commander }) => commander?.fate === 'captured', 'commander is taken', 'commanders are taken'),
   ];
   return [
-    `Of our ${counted(own.length, 'unit')}, ${listed(losses) || 'none is lost'}.`,
+    `Of our ${counted(own.length, inWordsOf(war, '{unit}'))}, ${listed(losses) || 'none is lost'}.`,
     ...cost.filter(({ polity }) => isOpenTo(war, 'players', polity)).flatMap(lossInWords),
   ];
 }

@@ -2,6 +2,7 @@ import { bp, listed, plain } from '../../1-core/text/format';
 import type { Fate } from '../../2-rules/engine/outcome';
 import type { CommanderFate, LastingStep, Step } from '../../3-war/battle/fates';
 import type { Cost, Report } from '../../3-war/battle/report';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { ATTRIBUTE_NAMES } from '../../3-war/polity/checks';
 import { ATTRIBUTES } from '../../3-war/polity/records';
@@ -63,7 +64,7 @@ export function aftermathOf(war: War, { forces, aftermath }: Report, witness: Wi
       );
     return told.length > 0 ? [[witness.names.units[index] ?? '', told.join('\n')]] : [];
   });
-  return table([column('Unit', 30), 'What became of it'], rows);
+  return table([column(inWordsOf(war, '{Unit}'), 30), 'What became of it'], rows);
 }
 
 /** The players are told what became of a place that they held or took, and nothing of what the GM waived. */
@@ -75,7 +76,11 @@ export function placeFateOf(war: War, { placeFate = [] }: Report, audience: Audi
 
 export function costOf(war: War, { cost }: Report, audience: Audience): Block {
   return table(
-    ['Polity', numeric('Troops and gear, BP', 24), ...ATTRIBUTES.map((each) => numeric(ATTRIBUTE_NAMES[each], 12))],
+    [
+      inWordsOf(war, '{Polity}'),
+      numeric('Troops and gear, BP', 24),
+      ...ATTRIBUTES.map((each) => numeric(ATTRIBUTE_NAMES[each], 12)),
+    ],
     cost
       .filter(({ polity }) => isOpenTo(war, audience, polity))
       .map((lost) => [lost.name, ...[lost.bp, ...ATTRIBUTES.map((each) => lost[each])].map((sum) => plain(0 - sum))]),

@@ -8,6 +8,7 @@ import { FATE_NAMES } from '../../3-war/battle/fates';
 import { SIDES } from '../../3-war/battle/naming';
 import type { Report, ReportedUnit } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { hpChart } from '../history/battle-charts';
 import { ROLES } from '../history/battles';
@@ -56,7 +57,7 @@ export function* composeBattleReport(
   logs: readonly PhaseLog[],
 ): Generator<void, Printout> {
   const witness = new Witness(war, audience, report);
-  if (!witness.present) refuse('The players know of no unit in this battle');
+  if (!witness.present) refuse(inWordsOf(war, 'The players know of no {unit} in this battle'));
   const rounds: Block[] = [];
   for (const round of roundsOf(report, logs, witness)) {
     rounds.push(...round);

@@ -8,7 +8,7 @@ import { writePick } from '../../2-rules/catalogue/picks';
 import { loyaltyAdjustment } from '../../2-rules/mass-combat/morale';
 import { findEntry } from '../../2-rules/model/lookup';
 import { maxHpOf } from '../../2-rules/troops/sizes';
-import { ruleSetOf } from '../../3-war/campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { isFormer, unitLedBy } from '../../3-war/forces/duty';
@@ -37,7 +37,7 @@ export function unitCards(war: War, audience: Audience, { polity, only }: Deck<'
   return deckOf(
     war,
     audience,
-    'Unit cards',
+    inWordsOf(war, '{Unit} cards'),
     polity,
     units.map((unit) => unitCard(war, audience, unit)),
   );
@@ -111,7 +111,7 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
     figures: [
       ['Level', plain(level)],
       ['Leadership', plain(leadership)],
-      ['Unit’s Morale', signed(loyaltyAdjustment(leadership))],
+      [inWordsOf(war, '{Unit}’s Morale'), signed(loyaltyAdjustment(leadership))],
     ],
     details: known([
       ['Leads', led && (isOpenTo(war, audience, led.polity) ? led.name : renumbered(led.name))],
@@ -122,10 +122,10 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
         ({ boon, inert }): Fact => [boon.name, inert ? `No effect: ${inert}.` : boon.summary || '–'],
       ),
     ]),
-    boxes: led && { label: 'Unit’s hp', hp: led.hp, max: maxHpOf(led) },
+    boxes: led && { label: inWordsOf(war, '{Unit}’s hp'), hp: led.hp, max: maxHpOf(led) },
   };
 }
 
 function polityName(war: War, polity: Id<'polity'> | null): string {
-  return polity ? war.get(polity).name : 'No polity';
+  return polity ? war.get(polity).name : inWordsOf(war, 'No {polity}');
 }

@@ -4,6 +4,7 @@ import { extentOf } from '../../1-core/hexes/plane';
 import { refuse } from '../../1-core/values/result';
 import type { Report } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { isExplored } from '../../3-war/exploring/leaves';
 import { mapOf, requireMap } from '../../3-war/map/records';
@@ -92,5 +93,7 @@ function uncutFor(war: War, audience: Audience): Pick<MapBlock, 'uncut'> {
 
 function sightingsTable(war: War): Block[] {
   const rows = sightingViews(war).map(({ hex, polity, text }) => [hex ?? '', polity ?? 'Unknown', text]);
-  return rows.length > 0 ? section('Sightings', [table([column('Hex', 9), column('Polity', 26), 'Report'], rows)]) : [];
+  return rows.length > 0
+    ? section('Sightings', [table([column('Hex', 9), column(inWordsOf(war, '{Polity}'), 26), 'Report'], rows)])
+    : [];
 }

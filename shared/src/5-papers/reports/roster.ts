@@ -4,6 +4,7 @@ import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { CUT_OFF, conditionsOf } from '../../3-war/army/conditions';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { knownName } from '../../3-war/exploring/known';
 import { isUnderArms } from '../../3-war/forces/unit';
@@ -62,11 +63,14 @@ export function roster(war: War, audience: Audience, polity?: Id<'polity'>): Pri
   if (blocks.length === 0) refuse(noUnits(audience));
   return {
     kind: 'Roster',
-    title: polity ? war.get(polity).name : 'Units under arms',
+    title: polity ? war.get(polity).name : inWordsOf(war, '{Units} under arms'),
     subtitle: todayOf(war),
     campaign: war.settings.name,
     audience,
-    blocks: [...blocks, paragraph('HD is Unit HD, and BP the Consumption that the next Upkeep will charge.', 'aside')],
+    blocks: [
+      ...blocks,
+      paragraph(inWordsOf(war, 'HD is {rating}, and BP the Consumption that the next Upkeep will charge.'), 'aside'),
+    ],
   };
 }
 
@@ -88,12 +92,12 @@ function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Bloc
   const units = knownUnits(war, audience, polity);
   if (units.length === 0) return [];
   const men = units.reduce((sum, unit) => sum + SIZE_TABLE[unit.size].men, 0);
-  const strength = `${counted(units.length, 'unit')} and ${counted(men, 'soldier')}`;
+  const strength = `${counted(units.length, inWordsOf(war, '{unit}'))} and ${counted(men, 'soldier')}`;
   const consumption = units.reduce((sum, unit) => sum + unitFigures(war, unit).consumption.value, 0);
   const summary = isOpenTo(war, audience, polity)
     ? `${strength}${polity ? `, at ${bp(consumption)} a week. The treasury holds ${bp(war.get(polity).treasury)}` : ''}.`
     : `${strength} have been sighted.`;
-  return section(polity ? war.get(polity).name : 'Under no polity', [
+  return section(polity ? war.get(polity).name : inWordsOf(war, 'Under no {polity}'), [
     paragraph(summary),
     table(
       COLUMNS,

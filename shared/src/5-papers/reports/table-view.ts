@@ -10,6 +10,7 @@ import { maxHpOf } from '../../2-rules/troops/sizes';
 import { bySide } from '../../3-war/battle/naming';
 import type { BegunBattle } from '../../3-war/battle/records';
 import { revealedIn } from '../../3-war/battle/reveal';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { hasBegun, unitAt } from '../../3-war/forces/engagements';
 import { unitFigures } from '../../3-war/forces/unit-figures';
@@ -137,7 +138,7 @@ function armyView(war: War, id: Id<'polity'> | null): ArmyView {
     };
   });
   return {
-    name: polity?.name ?? 'Under no polity',
+    name: polity?.name ?? inWordsOf(war, 'Under no {polity}'),
     colour: polity?.colour ?? null,
     note: polity && own && !polity.retired ? bp(polity.treasury) : '',
     units,

@@ -8,6 +8,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { act } from '../../../3-session/mirror/act';
 import { useAll, useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { FieldRow } from '../../forms/FieldRow';
 import { NumberField, TextField } from '../../forms/fields';
 import { InputForm } from '../../forms/InputForm';
@@ -58,7 +59,7 @@ export function PolityRanks(): ReactNode {
   const war = useWar();
   return (
     <Stack gap={8}>
-      <div>What each polity calls the ratings from 0 to 7.</div>
+      <div>{say('What each {polity} calls the ratings from 0 to 7.')}</div>
       {politiesOf(war).map(({ id, name }) => (
         <Group key={id} gap={4} wrap="nowrap">
           <div style={{ flex: 1, minWidth: 0 }}>

@@ -12,6 +12,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Explained } from '../../../2-kit/Explained';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { ChoiceField } from '../../forms/choice-fields';
 import { FieldRow } from '../../forms/FieldRow';
 import { NumberField } from '../../forms/fields';
@@ -29,7 +30,7 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
   const { points, amount, side, winAt } = standing;
   const { name } = battle.sides[side];
   const sides: Option<number | null>[] = [
-    { value: null, label: 'The side with the players’ units' },
+    { value: null, label: say('The side with the players’ {units}') },
     ...toldApart(battle.sides).map((label, index) => ({ value: index, label })),
   ];
   const setTotals = (): unknown =>
@@ -45,14 +46,14 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
           <NumberField
             path="winAt"
             label="Winning total"
-            description="This or more: +4 OM and AC"
+            description={say('This or more: +4 OM and {ac}')}
             w={180}
             data-autofocus
           />
           <NumberField
             path="loseAt"
             label="Losing total"
-            description="This or less: −4 OM and AC"
+            description={say('This or less: −4 OM and {ac}')}
             blank="None"
             w={180}
           />
@@ -68,10 +69,10 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
         </span>
         <div role="status" style={{ flex: 1 }}>
           {amount === 0 ? (
-            `${counted(winAt - points.value, 'more point')} would give ${name} +4 OM and AC`
+            say(`${counted(winAt - points.value, 'more point')} would give ${name} +4 OM and {ac}`)
           ) : (
             <b style={{ color: amount > 0 ? 'var(--gain)' : 'var(--loss)' }}>
-              {signed(amount)} OM and AC to {name}
+              {signed(amount)} {say('OM and {ac} to')} {name}
             </b>
           )}
         </div>

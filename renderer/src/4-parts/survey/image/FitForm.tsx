@@ -7,6 +7,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useCloseDialog } from '../../../2-kit/dialogs';
 import { type Fault, faultsOf } from '../../../2-kit/faults';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { ChoiceField } from '../../forms/choice-fields';
 import { Form } from '../../forms/Form';
 import { NumberField, TickField } from '../../forms/fields';
@@ -96,7 +97,7 @@ export function FitForm({ chosen, start }: Props): ReactNode {
           {map?.image && (
             <ChoiceField
               path="keep"
-              label="Places, units and paint keep"
+              label={say('Places, {units} and paint keep')}
               options={labelledOptions({ picture: 'Their spots on the image', numbers: 'Their hex numbers' })}
             />
           )}

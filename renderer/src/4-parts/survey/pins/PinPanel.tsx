@@ -14,6 +14,7 @@ import { LongList } from '../../../2-kit/LongList';
 import { Name } from '../../../2-kit/Name';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { PolityTag } from '../../tags/PolityTag';
 import { alterMap } from '../alter-map';
 import { HexInput } from '../HexInput';
@@ -40,18 +41,18 @@ export function PinPanel(): ReactNode {
           <>
             Click the hex for
             <b>
-              <Name>{others.length > 0 ? counted(others.length + 1, 'unit') : first.name}</Name>
+              <Name>{others.length > 0 ? counted(others.length + 1, say('{unit}')) : first.name}</Name>
             </b>
           </>
         ) : (
           <Text span inherit c="dimmed">
             {rows.length > 0
-              ? 'Choose a name and click its hex, or type the hex. A place brings its units with it.'
+              ? say('Choose a name and click its hex, or type the hex. A place brings its {units} with it.')
               : 'Click a hex to pin your first place there.'}
           </Text>
         )}
       </p>
-      <LongList label="Places and units" items={lines} itemKey={keyOf} itemHeight={34}>
+      <LongList label={say('Places and {units}')} items={lines} itemKey={keyOf} itemHeight={34}>
         {(line) =>
           typeof line === 'string' ? (
             <h3 className={`caption ${classes.heading}`}>{line}</h3>
@@ -77,7 +78,7 @@ function linesOf(war: War): (Row | string)[] {
       'Places not on the map',
       places.filter(({ hex }) => !hex),
     ),
-    ...under('Units that are nowhere yet', units),
+    ...under(say('{Units} that are nowhere yet'), units),
     ...under(
       'Places on the map',
       places.filter(({ hex }) => hex),

@@ -4,6 +4,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { polityInk } from '../../../1-base/theme/colours';
 import { HpBar } from '../../../2-kit/HpBar';
 import { PolityMark } from '../../../2-kit/PolityMark';
+import { say } from '../../../3-session/mirror/words';
 import own from './army.module.css';
 import { type Arrangement, arrange, mostUnitsIn } from './arrange';
 import classes from './display.module.css';
@@ -26,7 +27,7 @@ export function Army({ army: { name, colour, note, units } }: { army: ArmyView }
         <b>{note}</b>
       </header>
       <div ref={ref}>
-        {units.length === 0 && <p className={classes.nothing}>No unit is in sight.</p>}
+        {units.length === 0 && <p className={classes.nothing}>{say('No {unit} is in sight.')}</p>}
         {width > 0 && units.length > 0 && (
           <ul
             className={own.units}

@@ -19,6 +19,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { stopsAtUnsettled } from '../../../2-kit/SettledInput';
 import { act } from '../../../3-session/mirror/act';
 import { useRecord, useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { sideInks } from '../../../4-parts/forecast/side-inks';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { BattleLog } from '../BattleLog';
@@ -62,7 +63,11 @@ export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
       back={BACK}
       actions={
         <>
-          <Command icon={IconTrash} hint="Throws the battle away, and changes no unit" onClick={() => discard(battle)}>
+          <Command
+            icon={IconTrash}
+            hint={say('Throws the battle away, and changes no {unit}')}
+            onClick={() => discard(battle)}
+          >
             Discard
           </Command>
           <Command variant="filled" icon={IconCheck} unavailable={fault} onClick={apply}>
@@ -89,7 +94,7 @@ export function AftermathPage({ battle }: { battle: BegunBattle }): ReactNode {
             />
           )}
           <LongList
-            label="What becomes of each unit"
+            label={say('What becomes of each {unit}')}
             items={items}
             itemKey={(item) => (typeof item === 'number' ? `side ${item}` : item.participant.force)}
             itemHeight={110}

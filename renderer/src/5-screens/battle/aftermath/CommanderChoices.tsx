@@ -7,6 +7,7 @@ import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { SettledInput } from '../../../2-kit/SettledInput';
 import { useAll, useRecord, useRuleSet, useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import classes from './aftermath.module.css';
 import type { ChoiceProps } from './UnitChecklist';
 
@@ -59,7 +60,7 @@ export function CommanderChoices({ unit, onChoose }: ChoiceProps): ReactNode {
             aria-label={`Captor of ${name}`}
             w={180}
             data={[
-              { value: '', label: 'Held by no polity' },
+              { value: '', label: say('Held by no {polity}') },
               ...captors.map((each) => ({ value: each.id, label: `Held by ${each.name}` })),
             ]}
             value={captivity.captor ?? ''}

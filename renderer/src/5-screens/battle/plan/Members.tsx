@@ -19,6 +19,7 @@ import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import classes from '../battle.module.css';
 import { openThrowaway } from '../ThrowawayDialog';
@@ -68,10 +69,10 @@ export function Members({ battle, side, faults }: Props): ReactNode {
     />
   );
   const columns: Column<Row>[] = [
-    { key: 'unit', title: 'Unit', cell: (row) => <Identity {...row} faults={faults} /> },
+    { key: 'unit', title: say('{Unit}'), cell: (row) => <Identity {...row} faults={faults} /> },
     { key: 'hp', title: 'hp', width: 88, cell: ({ member }) => hpOf(war, member) },
     figure('om', 'OM', 36),
-    figure('ac', 'AC', 30),
+    figure('ac', say('{ac}'), 30),
     figure('morale', 'Morale', 56),
     { key: 'reserve', title: 'Reserve', width: 60, align: 'center', cell: reserve },
     {
@@ -85,7 +86,7 @@ export function Members({ battle, side, faults }: Props): ReactNode {
   return (
     <div className={classes.members}>
       <DataTable
-        label={`Units of ${name}`}
+        label={say(`{Units} of ${name}`)}
         rows={rows}
         columns={columns}
         rowKey={({ member, label }) => ('unit' in member ? member.unit : label)}

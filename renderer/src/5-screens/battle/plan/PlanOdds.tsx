@@ -9,6 +9,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { LiveOdds } from '../../../4-parts/forecast/LiveOdds';
 import classes from '../battle.module.css';
 
@@ -32,7 +33,7 @@ export function PlanOdds({ battle }: { battle: PlannedBattle }): ReactNode {
       ) : (
         <Text size="sm" c="dimmed" mt={4}>
           {paused.battle.sides.some(({ members }) => members.length === 0)
-            ? 'They appear once each side has a unit'
+            ? say('They appear once each side has {a unit}')
             : scenario.failure.message}
           .
         </Text>

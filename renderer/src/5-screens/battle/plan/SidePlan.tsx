@@ -16,6 +16,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { SettledInput } from '../../../2-kit/SettledInput';
 import { act } from '../../../3-session/mirror/act';
 import { useRecord, useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
 import { PlayedBy } from '../PlayedBy';
 import { Recruiter } from '../Recruiter';
@@ -50,7 +51,8 @@ export function SidePlan({ battle, side }: { battle: PlannedBattle; side: SideIn
           <Members battle={battle} side={side} faults={faults} />
         ) : (
           <Text size="sm" c="dimmed">
-            Add the units that {side === 0 ? 'attack' : 'defend'}. Allied polities can share the side.
+            {say('Add the {units} that')} {side === 0 ? 'attack' : 'defend'}
+            {say('. Allied {polities} can share the side.')}
           </Text>
         )}
         <Recruiter

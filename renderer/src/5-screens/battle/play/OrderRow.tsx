@@ -8,6 +8,7 @@ import { memo, type ReactNode } from 'react';
 import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
 import { useRecord } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import type { Option, OptionGroup } from '../../../4-parts/forms/options';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
@@ -157,8 +158,8 @@ function Attack({ field, unit }: RowProps): ReactNode {
             Melee:{' '}
           </i>
         )}
-        OM <Explained label={`OM against ${foe}`} figure={attack.om} format={signed} /> vs AC{' '}
-        <Explained label={`AC of ${foe}`} figure={attack.ac} />
+        OM <Explained label={`OM against ${foe}`} figure={attack.om} format={signed} /> {say('vs {ac}')}{' '}
+        <Explained label={say(`{ac} of ${foe}`)} figure={attack.ac} />
         {attack.damage.terms.length > 0 && (
           <>
             , damage <Explained label="Added to a hit" figure={attack.damage} format={signed} />

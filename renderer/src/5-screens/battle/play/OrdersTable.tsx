@@ -7,6 +7,7 @@ import { type CSSProperties, memo, type ReactNode, useMemo, useRef, useState } f
 import { flushSync } from 'react-dom';
 import { letterKey } from '../../../2-kit/hotkeys';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { dieBoxes } from '../../../4-parts/battle/DieBox';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { sideInks } from '../../../4-parts/forecast/side-inks';
@@ -72,7 +73,7 @@ export const OrdersTable = memo(function OrdersTable({ field, onLastDie }: Props
       <table className={classes.orders} style={{ paddingBottom: list.getTotalSize() - (items.at(-1)?.end ?? 0) }}>
         <thead className="caption">
           <tr className={classes.columns}>
-            <th>Unit</th>
+            <th>{say('{Unit}')}</th>
             <th>hp</th>
             <th>Tactic</th>
             <th>Strategy</th>

@@ -12,6 +12,7 @@ import { Explained } from '../../../2-kit/Explained';
 import { Page } from '../../../2-kit/Page';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { dieBoxes } from '../../../4-parts/battle/DieBox';
 import { type FieldInHand, useField } from '../../../4-parts/battle/use-field';
 import { LiveOdds } from '../../../4-parts/forecast/LiveOdds';
@@ -98,9 +99,9 @@ function Ambush({ field, onRoll }: { field: FieldInHand; onRoll: () => void }): 
     <div className={common.banner} data-inset>
       <span>
         <b>{units[ambush.unit]?.name}</b> springs the ambush with OM{' '}
-        <Explained label="OM for the ambush" figure={ambush.om} format={signed} /> against AC{' '}
-        <Explained label="AC against the ambush" figure={ambush.ac} /> of <b>{units[ambush.target]?.name}</b>: it{' '}
-        {ambush.text} ({percent(ambush.chance)}). {note && <span className={common.fault}>{note}</span>}
+        <Explained label="OM for the ambush" figure={ambush.om} format={signed} /> {say('against {ac}')}{' '}
+        <Explained label={say('{ac} against the ambush')} figure={ambush.ac} /> of <b>{units[ambush.target]?.name}</b>:
+        it {ambush.text} ({percent(ambush.chance)}). {note && <span className={common.fault}>{note}</span>}
       </span>
       <RollBox field={field} roll={ambush} label="d20 for the ambush" onEnter={onRoll} />
     </div>

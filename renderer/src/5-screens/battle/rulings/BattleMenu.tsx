@@ -12,6 +12,7 @@ import {
 import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
+import { say } from '../../../3-session/mirror/words';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { discard } from '../discard';
 import { openConditions } from './ConditionsDialog';
@@ -54,7 +55,7 @@ export function BattleMenu({ field }: { field: FieldInHand }): ReactNode {
         </Menu.Item>
         <Menu.Divider />
         <Menu.Item color="red" leftSection={<IconTrash size={16} />} onClick={() => discard(battle)}>
-          Discard, changing no unit
+          {say('Discard, changing no {unit}')}
         </Menu.Item>
       </Menu.Dropdown>
     </Menu>

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useRuleSet } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { ChoiceField, ChoicesField } from '../../../4-parts/forms/choice-fields';
@@ -87,7 +88,7 @@ function ModifierForm({
       </Group>
       <ChoicesField
         path="units"
-        label="Units"
+        label={say('{Units}')}
         options={standing.map(({ index, name }) => ({ value: `${index}`, label: name }))}
       />
       <Group gap={6}>

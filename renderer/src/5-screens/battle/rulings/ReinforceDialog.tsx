@@ -10,6 +10,7 @@ import { DialogButtons } from '../../../2-kit/DialogButtons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { act } from '../../../3-session/mirror/act';
 import { useRecord } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { Recruiter } from '../Recruiter';
 
 export function openReinforcements(battle: BegunBattle): void {
@@ -48,7 +49,9 @@ function Reinforcements({ before }: { before: BegunBattle }): ReactNode {
           }
         />
         <Text size="sm" c="dimmed" role="status">
-          {arrived.length > 0 ? `Arrived: ${listed(arrived)}.` : 'Each unit takes the field as soon as you add it.'}
+          {arrived.length > 0
+            ? `Arrived: ${listed(arrived)}.`
+            : say('Each {unit} takes the field as soon as you add it.')}
         </Text>
       </Stack>
       <DialogButtons cancel="Done" />

@@ -20,6 +20,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { useSession } from '../../../3-session/mirror/session';
+import { say } from '../../../3-session/mirror/words';
 import type { SizesUse } from '../Balancer';
 import { Findings } from '../Findings';
 import { ForecastPage } from '../ForecastPage';
@@ -97,9 +98,12 @@ export function ImaginedForecast(): ReactNode {
         />
       ) : (
         <Panel flush>
-          <Empty icon={IconChartHistogram} title={lacking ? 'Put a unit on each side' : 'This battle cannot be fought'}>
+          <Empty
+            icon={IconChartHistogram}
+            title={lacking ? say('Put {a unit} on each side') : 'This battle cannot be fought'}
+          >
             {lacking
-              ? 'Borrow units from the campaign or invent them, and the odds appear as you go.'
+              ? say('Borrow {units} from the campaign or invent them, and the odds appear as you go.')
               : scenario.failure.message}
           </Empty>
         </Panel>

@@ -16,6 +16,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Panel } from '../../../2-kit/Panel';
 import { SettledInput } from '../../../2-kit/SettledInput';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { BLANK_TROOPS } from '../../../4-parts/army/TroopsForm';
 import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
 import { recordOptions } from '../../../4-parts/forms/options';
@@ -100,20 +101,20 @@ export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
       <Forces side={side.name} units={side.units} custom={custom} commands={commands} />
       <Group gap="xs" p="xs" wrap="nowrap">
         <Select
-          aria-label="Add a unit from the campaign"
+          aria-label={say('Add {a unit} from the campaign')}
           placeholder="Add from the campaign"
           flex={1}
           searchable
           selectFirstOptionOnChange
           limit={60}
-          nothingFoundMessage="No such unit or template"
+          nothingFoundMessage={say('No such {unit} or template')}
           key={side.units.length}
           value={null}
           data={borrowable(war, imagined)}
           onChange={(id) => id && add(borrow(war, id as Id<'unit'> | Id<'template'>))}
         />
         <Command icon={IconPlus} onClick={async () => add(await askForUnit(BLANK_TROOPS, custom))}>
-          Invent a unit
+          {say('Invent {a unit}')}
         </Command>
       </Group>
     </Panel>
@@ -126,7 +127,7 @@ function borrowable(war: War, { sides }: Imagined): { group: string; items: { va
   const templates = war.all('template');
   return [
     ...[...politiesOf(war), null].map((polity) => ({
-      group: polity?.name ?? 'No polity',
+      group: polity?.name ?? say('No {polity}'),
       items: units
         .filter((unit) => unit.polity === (polity?.id ?? null))
         .map((unit) => ({ value: unit.id, label: labelOf(war, unit) })),

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { askInDialog } from '../../../2-kit/dialogs';
 import { type Fault, faultsOf } from '../../../2-kit/faults';
+import { say } from '../../../3-session/mirror/words';
 import { FigureStats } from '../../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../../4-parts/army/TroopsForm';
 import { ORDER_OPTIONS } from '../../../4-parts/battle/order-options';
@@ -30,7 +31,7 @@ const valuesSchema = z.object({
 });
 
 export function askForUnit(unit: ImaginedUnit, custom: CustomRule[]): Promise<ImaginedUnit | undefined> {
-  return askInDialog({ title: unit.name || 'An imagined unit', size: 680 }, (answer) => (
+  return askInDialog({ title: unit.name || say('An imagined {unit}'), size: 680 }, (answer) => (
     <UnitForm unit={unit} custom={custom} onDone={answer} />
   ));
 }

@@ -4,6 +4,7 @@ import { hexOfSpot } from '@warledger/shared/3-war/realm/spots';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Name } from '../../../2-kit/Name';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { useMapDesk } from '../../../4-parts/map-tools/desk';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { focusBoard } from '../board/Board';
@@ -40,9 +41,9 @@ export function GoTo(): ReactNode {
         <TextInput
           id={FIELD_ID}
           className={classes.goTo}
-          aria-label="Go to a hex, place or unit"
+          aria-label={say('Go to a hex, place or {unit}')}
           aria-keyshortcuts="G"
-          placeholder="Hex, place or unit"
+          placeholder={say('Hex, place or {unit}')}
           leftSection={<IconMapSearch size={15} />}
           value={typed}
           onChange={({ currentTarget: { value } }) => {

@@ -3,6 +3,7 @@ import { IconPlayerPause, IconPlayerPlay, IconSunrise } from '@tabler/icons-reac
 import { type ReactNode, useEffect } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { letterKey } from '../../../2-kit/hotkeys';
+import { say } from '../../../3-session/mirror/words';
 import { openAdvance } from '../../../4-parts/time/AdvanceDialog';
 import { nextDay, runToNextEvent, stopRunning, usePassing } from './passing-time';
 
@@ -21,7 +22,7 @@ export function TimeCommands(): ReactNode {
         w={112}
         px={8}
         aria-keyshortcuts="E"
-        hint={running ? undefined : 'Days pass until a column arrives, hostile units meet, or an Upkeep is due'}
+        hint={running ? undefined : say('Days pass until a column arrives, hostile {units} meet, or an Upkeep is due')}
         onClick={toggleRun}
       >
         {running ? 'Stop here' : 'Next event'}

@@ -7,6 +7,7 @@ import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { requireMap } from '@warledger/shared/3-war/map/records';
 import { placeAt } from '@warledger/shared/3-war/realm/spots';
 import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
+import { say } from '../../../3-session/mirror/words';
 import { landInWords } from '../describe';
 
 export interface Destination {
@@ -41,7 +42,7 @@ export function destinationsFor(war: War, typed: string): Destination[] {
 export function whyNoDestination(war: War, typed: string): string {
   const { columns, rows } = requireMap(war).grid;
   const range = `Hexes run from 0101 to ${hexName(hexIn(columns, rows))}.`;
-  return hexTyped(typed) ? `The map has no such hex. ${range}` : `No place or unit has that name. ${range}`;
+  return hexTyped(typed) ? `The map has no such hex. ${range}` : say(`No place or {unit} has that name. ${range}`);
 }
 
 function hexTyped(typed: string): Hex | null {

@@ -11,6 +11,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { type Column, DataTable } from '../../../2-kit/DataTable';
 import { HpBar } from '../../../2-kit/HpBar';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { openMarch } from '../../../4-parts/realm/MarchDialog';
 import { UnitLink } from '../../../4-parts/tags/links';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
@@ -27,7 +28,7 @@ export function Garrison({ spot }: { spot: Spot }): ReactNode {
   const columns: Column<Unit>[] = [
     {
       key: 'name',
-      title: 'Unit',
+      title: say('{Unit}'),
       cell: (unit) => (
         <PolityTag id={unit.polity}>
           <UnitLink unit={unit} />
@@ -52,31 +53,34 @@ export function Garrison({ spot }: { spot: Spot }): ReactNode {
   return (
     <>
       <Group gap="xs" mt="md" mb={6}>
-        <h3 className={`caption ${classes.inline}`}>Units here ({units.length})</h3>
+        <h3 className={`caption ${classes.inline}`}>
+          {say('{Units} here (')}
+          {units.length})
+        </h3>
         <Command
           icon={IconRoute}
           unavailable={
             (units.length === 0 && 'Nobody is here') ||
             (staying.length === 0 && 'They are all on the march') ||
-            (hostile && 'Hostile units cannot share a column')
+            (hostile && say('Hostile {units} cannot share a column'))
           }
           onClick={() => openMarch(idsOf(staying))}
         >
           March all
         </Command>
         <Command icon={IconMapPin} onClick={() => openStationAt(spot)}>
-          Station units
+          {say('Station {units}')}
         </Command>
       </Group>
       <DataTable
-        label={`Units at ${spotName(war, spot)}`}
+        label={say(`{Units} at ${spotName(war, spot)}`)}
         rows={units}
         columns={columns}
         rowKey={({ id }) => id}
         maxHeight={240}
         empty={
           <Text c="dimmed" size="sm">
-            Nobody is here. Station units to say where they stand today, or march them here.
+            {say('Nobody is here. Station {units} to say where they stand today, or march them here.')}
           </Text>
         }
       />

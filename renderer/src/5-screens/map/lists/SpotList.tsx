@@ -13,6 +13,7 @@ import { Explained } from '../../../2-kit/Explained';
 import { Name } from '../../../2-kit/Name';
 import { PolityMark } from '../../../2-kit/PolityMark';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { routeOnMap } from '../../../4-parts/tags/map-route';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { routeInLists } from '../routes';
@@ -66,7 +67,12 @@ export function SpotList({ spots, chosen }: { spots: readonly Spot[]; chosen: Sp
         return figure && <Explained label="Defense" figure={figure} />;
       },
     },
-    { key: 'units', title: 'Units', width: mapOf(war) ? '22%' : '34%', cell: (spot) => <Presence spot={spot} /> },
+    {
+      key: 'units',
+      title: say('{Units}'),
+      width: mapOf(war) ? '22%' : '34%',
+      cell: (spot) => <Presence spot={spot} />,
+    },
   ];
   return (
     <DataTable label="Places" rows={spots} columns={columns} rowKey={String} isSelected={(spot) => spot === chosen} />
@@ -79,12 +85,18 @@ function Presence({ spot }: { spot: Spot }): ReactNode {
   return (
     <div className={classes.presence}>
       {isUnsettled(standoffAt(war, spot, units)) && (
-        <IconSwords size={17} color="var(--loss)" role="img" aria-label="Contested" title="Hostile units are here" />
+        <IconSwords
+          size={17}
+          color="var(--loss)"
+          role="img"
+          aria-label="Contested"
+          title={say('Hostile {units} are here')}
+        />
       )}
       {[...new Set(units.map(({ polity }) => polity))].map((id) => {
         const polity = id && war.get(id);
         return (
-          <span key={id} title={polity?.name ?? 'No polity'}>
+          <span key={id} title={polity?.name ?? say('No {polity}')}>
             <PolityMark polity={polity} />
             {units.filter((unit) => unit.polity === id).length}
           </span>

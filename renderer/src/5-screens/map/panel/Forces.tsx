@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { LongList } from '../../../2-kit/LongList';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { takeUp } from '../../../4-parts/map-tools/desk';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
 import { openMarch } from '../../../4-parts/realm/MarchDialog';
@@ -58,7 +59,7 @@ function Stack({ detachment, selection }: { detachment: Detachment; selection: S
     const others = selection.units.filter((unit) => !some.includes(unit));
     select({ spot: selection.spot, units: idsOf(on ? [...others, ...some] : others) });
   };
-  const name = `${march ? 'column' : 'units'} of ${polity ? war.get(polity).name : 'no polity'}`;
+  const name = `${march ? 'column' : 'units'} of ${polity ? war.get(polity).name : say('no {polity}')}`;
   return (
     <div className={classes.stack}>
       <div className={classes.stackHead}>
@@ -69,7 +70,7 @@ function Stack({ detachment, selection }: { detachment: Detachment; selection: S
           onChange={() => tick(units, ticked.length < units.length)}
         />
         <PolityTag id={polity} />
-        <small>{march ? `Column of ${units.length}` : counted(units.length, 'unit')}</small>
+        <small>{march ? `Column of ${units.length}` : counted(units.length, say('{unit}'))}</small>
       </div>
       <LongList label={someOf(war, units)} items={units} itemKey={({ id }) => id} itemHeight={42} maxHeight={212}>
         {(unit) => <UnitRow unit={unit} ticked={ticked.includes(unit)} onTick={(on) => tick([unit], on)} />}
@@ -85,7 +86,7 @@ function Commands({ selection: { spot, units } }: { selection: Selection }): Rea
   const { days } = useReachDays();
   const onMap = hexOfSpot(war, spot) !== null;
   const unavailable =
-    units.length === 0 ? 'Tick a unit first' : units.map((unit) => whyLocked(war, unit)).find(Boolean);
+    units.length === 0 ? say('Tick {a unit} first') : units.map((unit) => whyLocked(war, unit)).find(Boolean);
   const pointWith = ({ id }: MapTool): void => {
     takeUp(id);
     focusBoard();

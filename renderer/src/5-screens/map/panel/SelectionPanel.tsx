@@ -9,6 +9,7 @@ import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { SpotNotes } from '../../../4-parts/history/Notes';
 import { PlacePanel } from '../../../4-parts/realm/PlacePanel';
 import { MeetingPanel } from '../../../4-parts/sieges/MeetingPanel';
@@ -45,7 +46,13 @@ export function SelectionPanel({ selection }: { selection: Selection }): ReactNo
         flush
         actions={
           <>
-            {spot && <IconCommand icon={IconFlagPlus} label="Station units here" onClick={() => openStationAt(spot)} />}
+            {spot && (
+              <IconCommand
+                icon={IconFlagPlus}
+                label={say('Station {units} here')}
+                onClick={() => openStationAt(spot)}
+              />
+            )}
             {hex && !place && (
               <IconCommand icon={IconMapPinPlus} label="Pin a place here" onClick={() => openPinAt(hex)} />
             )}

@@ -18,6 +18,7 @@ import { rankOf } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useAll, useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { NumberField, TextField, TickField } from '../../../4-parts/forms/fields';
@@ -127,7 +128,12 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
       </FieldRow>
       <FieldRow title="On the field">
         {!squad && <TextField path="band" label="Band" description="A group whose losses test its morale" w={220} />}
-        <ChoiceField path="unit" label="Drawn from" w={170} options={[none('No unit'), ...armyOptions(war, units)]} />
+        <ChoiceField
+          path="unit"
+          label="Drawn from"
+          w={170}
+          options={[none(say('No {unit}')), ...armyOptions(war, units)]}
+        />
         <ChoiceField path="shelter" label="Cover" w={170} options={SHELTERS} />
         <NumberField path="deflects" label="Deflects arrows" description={`${DEFLECTS_ALL} for all`} w={100} />
       </FieldRow>

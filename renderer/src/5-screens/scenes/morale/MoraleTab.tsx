@@ -11,6 +11,7 @@ import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { Empty } from '../../../2-kit/Empty';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { NumberField } from '../../../4-parts/forms/fields';
 import { InputForm } from '../../../4-parts/forms/InputForm';
@@ -89,7 +90,7 @@ function UnitLosses({ scene, unit, soldiers, suggestedHp }: Casualties & { scene
         <FieldRow>
           <NumberField
             path="hp"
-            label="Unit hp lost"
+            label={say('{Unit} hp lost')}
             description="Suggested: the same share as of its men, and at least 1"
             w={320}
             data-autofocus
@@ -103,7 +104,7 @@ function UnitLosses({ scene, unit, soldiers, suggestedHp }: Casualties & { scene
         <b>{name}</b> has lost {counted(soldiers, 'soldier')} here. Its hp change only if you say so.
       </span>
       <Command flex="none" onClick={charge}>
-        Take hp from the unit
+        {say('Take hp from the {unit}')}
       </Command>
     </Group>
   );

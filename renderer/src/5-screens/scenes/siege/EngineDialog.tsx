@@ -13,6 +13,7 @@ import { priceOf } from '@warledger/shared/3-war/scenes/siege/workshop';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
 import { NumberField, OptionalFields, TextField, TickField } from '../../../4-parts/forms/fields';
@@ -109,7 +110,7 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
               path="unit"
               label="Bought by"
               w={180}
-              options={[none('No unit'), ...armyOptions(war, owners)]}
+              options={[none(say('No {unit}')), ...armyOptions(war, owners)]}
             />
           </FieldRow>
           <div className={classes.quiet}>

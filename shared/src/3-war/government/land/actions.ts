@@ -7,6 +7,7 @@ import { type Id, idOf } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
+import { inWordsOf } from '../../campaign/rule-set';
 import type { War } from '../../campaign/war';
 import { editGround, requireGround } from '../../map/chunks';
 import { holderAt, setHolder } from '../../map/ground';
@@ -213,7 +214,7 @@ function claimCautions(war: War, { name, government, territory }: Sheet, hexes: 
   const counts = first ? territory.counts.claimed : 0;
   return [
     apart.length > 0 && `No land of ${name} is adjacent to ${hexesInWords(apart)}.`,
-    taken.length > 0 && `Another polity holds ${hexesInWords(taken)}.`,
+    taken.length > 0 && inWordsOf(war, `Another {polity} holds ${hexesInWords(taken)}.`),
     counts > 1 &&
       `The land of ${name} will be read from the map, in place of the ${plain(counts)} hexes that are typed as counts.`,
   ].filter((caution) => caution !== false);

@@ -6,6 +6,7 @@ import { refuse } from '../../../1-core/values/result';
 import { buildingKeySchema } from '../../../2-rules/catalogue/building-effects';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
+import { inWordsOf } from '../../campaign/rule-set';
 import type { War } from '../../campaign/war';
 import { BUILT_BY_THE_SIDE, type Building, countOf, listedBuilding, SIDES } from '../../realm/buildings';
 import { MOST_ALIKE, MOST_KINDS, type Place } from '../../realm/records';
@@ -179,7 +180,7 @@ export const worksActions = {
 };
 
 export function holderSheet(war: War, { name, polity }: Place): Sheet {
-  return requireSheet(war, polity ?? refuse(`No polity holds ${name}`, 'place'));
+  return requireSheet(war, polity ?? refuse(inWordsOf(war, `No {polity} holds ${name}`), 'place'));
 }
 
 function buildAtListPrice(
@@ -200,7 +201,8 @@ function buildAtListPrice(
   }
   const price = free ? 0 : building.price * count;
   if (price === 0) return;
-  const payer = place.polity ?? refuse(`No polity holds ${place.name} to pay for it. Enter it as already built`);
+  const payer =
+    place.polity ?? refuse(inWordsOf(war, `No {polity} holds ${place.name} to pay for it. Enter it as already built`));
   const label = `${times(building.name, count)} at ${place.name}`;
   war.chronicle(
     'realm',
