@@ -1,6 +1,6 @@
 import './pages.css';
 import { Input, SegmentedControl, Stack } from '@mantine/core';
-import { useClipboard, useResizeObserver } from '@mantine/hooks';
+import { useClipboard } from '@mantine/hooks';
 import { IconCheck, IconFileOff, IconFileTypePdf, IconMarkdown, IconPrinter } from '@tabler/icons-react';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { toMarkdown } from '@warledger/shared/5-papers/reports/markdown';
@@ -16,7 +16,7 @@ import { useFetched } from '../../3-session/index/use-fetched';
 import { mayHandOut } from '../../3-session/mirror/following';
 import { useWar } from '../../3-session/mirror/hooks';
 import { usePreferences } from '../../3-session/mirror/preferences';
-import { localPaper } from '../../3-session/mirror/region';
+import { Desk, usePaper } from './Desk';
 import { withMapsDrawn } from './map-pictures';
 import classes from './preview.module.css';
 import { Sheet } from './Sheet';
@@ -35,8 +35,6 @@ interface Props {
   children?: ReactNode;
 }
 
-/** In pixels. A narrow window shows the page smaller, so that its lines still break as they will print. */
-const WIDEST_PAPER = { portrait: 816, landscape: 1123 };
 const RUNNING_TITLE_LENGTH = 110;
 
 const VERSIONS = [
@@ -48,16 +46,15 @@ const VERSIONS = [
 export function Preview({ compose, open, first = 'gm', children }: Props): ReactNode {
   const war = useWar();
   const [audience, setAudience] = useState<Audience>(open ? 'players' : first);
-  const paper = usePreferences((preferences) => preferences.paper) ?? localPaper();
+  const paper = usePaper();
   const { value: printout, fault } = useFetched(
     useCallback(async () => withMapsDrawn(await compose(war, audience)), [compose, war, audience]),
   );
   const landscape = printout?.page === 'landscape';
   const clipboard = useClipboard();
   const { drawn, whole } = useInPieces(printout?.blocks);
-  const sheet = printout && <Sheet printout={{ ...printout, blocks: drawn }} />;
+  const shown = printout && { ...printout, blocks: drawn };
   const unavailable = !(printout && whole) && (fault ?? 'The pages are being composed');
-  const [desk, room] = useResizeObserver<HTMLDivElement>();
 
   return (
     <div className={classes.preview}>
@@ -113,29 +110,17 @@ export function Preview({ compose, open, first = 'gm', children }: Props): React
           {clipboard.error && <Input.Error role="alert">Not copied: {clipboard.error.message}</Input.Error>}
         </Stack>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard */}
-      <section className={classes.desk} aria-label="Preview" tabIndex={0}>
-        {/* It is as wide as the room between the desk's edges and its scroll bar. */}
-        <div ref={desk} />
-        {printout ? (
-          <div
-            className={classes.leaf}
-            data-paper={paper}
-            data-landscape={landscape || undefined}
-            style={{ zoom: Math.min(1, room.width / WIDEST_PAPER[printout.page ?? 'portrait'] || 1) }}
-          >
-            {sheet}
-          </div>
-        ) : fault ? (
+      <Desk printout={shown}>
+        {fault ? (
           <Empty icon={IconFileOff} title="There is nothing to print">
             {fault}.
           </Empty>
         ) : (
           <Indexing />
         )}
-      </section>
+      </Desk>
       <ToPrint printout={printout} paper={paper}>
-        <div hidden={!whole}>{sheet}</div>
+        <div hidden={!whole}>{shown && <Sheet printout={shown} />}</div>
       </ToPrint>
     </div>
   );

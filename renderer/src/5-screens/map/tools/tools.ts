@@ -1,3 +1,4 @@
+import { DISPLAY_TOOL } from '../../../4-parts/aiming/display-tool';
 import { useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
 import { SIGHT_TOOL } from '../../../4-parts/sight/sight-tool';
@@ -11,6 +12,7 @@ import { STATION_TOOL } from './station-tool';
 /** In their groups at the map's edge: those for playing, then those for making the map. */
 export const TOOL_GROUPS: MapTool[][] = [
   [SELECT_TOOL, MARCH_TOOL, STATION_TOOL, MEASURE_TOOL, SIGHT_TOOL],
+  [DISPLAY_TOOL],
   [BRUSH_TOOL, PIN_TOOL],
 ];
 
