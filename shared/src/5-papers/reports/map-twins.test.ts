@@ -110,7 +110,7 @@ it.each(['0301', '0401'])('gives them a false sighting at %s exactly as a true o
   const twin = (isTrue) => {
     const play = new WatchedWar();
     play.town('Ford', play.home, '0301');
-    play.unit('Pikes', '0101');
+    play.march(play.unit('Pikes', '0101'), '0201');
     play.act('unit.set', { units: [play.enemy('Levy', '0901')], place: hex('0201') });
     play.act('sighting.add', { where: hex('0901'), polity: play.foe, men: 500 });
     if (isTrue) play.enemy('Ghouls', at);

@@ -3,6 +3,7 @@ import { unwrap } from '../../1-core/values/result';
 import { stateOf } from '../../3-war/battle/state';
 import { weeksClosedBy } from '../../3-war/calendar/dates';
 import { Campaign } from '../../3-war/campaign/campaign';
+import { isExplored } from '../../3-war/exploring/leaves';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { meetingsOf } from '../../3-war/marches/meetings';
 import { isCutOff } from '../../3-war/supply/supply';
@@ -55,6 +56,13 @@ describe('the sample war', () => {
   it('has columns on the road as most weeks close, for the replay', () => {
     const weeks = Array.from({ length: 26 }, (_, week) => new Campaign(presentAt(steps, week + 1)));
     expect(weeks.filter((then) => then.all('march').some(({ arrived }) => !arrived)).length).toBeGreaterThan(13);
+  });
+
+  it('has aged sightings, a rumour and unexplored country', () => {
+    const sightings = war.all('sighting');
+    expect(sightings.some(({ unit, day }) => unit && day < war.day)).toBe(true);
+    expect(sightings.filter(({ unit }) => !unit)).toHaveLength(1);
+    expect(isExplored(war, war.all('place').find(({ name }) => name === 'Ashkar').hex)).toBe(false);
   });
 
   it('leaves one battle ready to fight', () => {

@@ -14,7 +14,7 @@ import { layPlans } from './plans';
 import { playSampleScene, rankCommanders } from './sample-scenes';
 import { Stage } from './stage';
 
-const SEED = 56;
+const SEED = 59;
 const WEEKS = 26;
 /** Orders go out this long before a week ends, so that each week of the replay finds columns on the road. */
 const DAYS_ON_THE_ROAD = 2;
