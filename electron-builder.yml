@@ -18,6 +18,8 @@ extraResources:
   - from: dist
     to: notices
     filter: "{main,renderer}/third-party-notices.md"
+  - from: assets/open-game-license.txt
+    to: notices/open-game-license.txt
 
 # The app never looks for updates.
 publish: null

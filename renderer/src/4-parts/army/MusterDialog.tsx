@@ -8,9 +8,9 @@ import type { Troops } from '@warledger/shared/2-rules/model/troops';
 import { ruleSetFor } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import { formUp, sizesInWords } from '@warledger/shared/2-rules/troops/head-count';
 import { patternOf } from '@warledger/shared/3-war/forces/unit';
-import type { Template } from '@warledger/shared/3-war/forces/unit-records';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import { isPlayers, politiesOf } from '@warledger/shared/3-war/polity/standing';
+import { shelfOf } from '@warledger/shared/5-papers/roster/shelf/shelf';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
@@ -56,6 +56,11 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
   const war = useWar();
   const templates = war.all('template');
   const places = war.all('place');
+  const shelf = shelfOf(ruleSet);
+  const patterns = new Map<string, Troops>([
+    ...templates.map((each) => [each.id, each] as const),
+    ...shelf.map((each) => [each.name, each] as const),
+  ]);
   const form = useForm<Values>({
     polity: polity ?? likeliestPolity(war),
     place: null,
@@ -70,10 +75,10 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
   const { values } = form;
   const count = headCountField.safeParse(values.men);
   const { further, leftOver } = restOf(values);
-  const [template, setTemplate] = useState<Template>();
+  const [template, setTemplate] = useState<Troops>();
 
   /** A name or a head count that the GM has typed is kept. */
-  const startFrom = (chosen: Template | undefined): void => {
+  const startFrom = (chosen: Troops | undefined): void => {
     const { name, size } = values.troops;
     const named = name.trim() !== '' && name !== (template ?? troops).name;
     setTemplate(chosen);
@@ -90,14 +95,16 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
     <ActionForm form={form} action="unit.muster" input={inputOf} submit="Muster">
       <div className={classes.muster}>
         <Stack gap="xs">
-          {templates.length > 0 && (
-            <NativeSelect
-              label="Start from a template"
-              data={[{ value: '', label: 'None' }, ...recordOptions(templates)]}
-              value={template?.id ?? ''}
-              onChange={({ currentTarget }) => startFrom(templates.find(({ id }) => id === currentTarget.value))}
-            />
-          )}
+          <NativeSelect
+            label="Start from a template"
+            data={[
+              { value: '', label: 'None' },
+              ...recordOptions(templates),
+              { group: 'Ready-made', items: shelf.map(({ name }) => name) },
+            ]}
+            value={[...patterns].find(([, each]) => each === template)?.[0] ?? ''}
+            onChange={({ currentTarget }) => startFrom(patterns.get(currentTarget.value))}
+          />
           <TroopsForm
             onResize={() => ({ men: '' })}
             besideSize={

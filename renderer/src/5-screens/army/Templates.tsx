@@ -1,18 +1,18 @@
-import { Button, Group } from '@mantine/core';
-import { IconBookmark, IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
+import { Group } from '@mantine/core';
+import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
 import { type Figures, troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
 import type { Troops } from '@warledger/shared/2-rules/model/troops';
 import type { Template } from '@warledger/shared/3-war/forces/unit-records';
+import { shelfOf } from '@warledger/shared/5-papers/roster/shelf/shelf';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Column, DataTable } from '../../2-kit/DataTable';
 import { openDialog } from '../../2-kit/dialogs';
-import { Empty } from '../../2-kit/Empty';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
-import { useWar } from '../../3-session/mirror/hooks';
+import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import classes from '../../4-parts/army/army.module.css';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { BLANK_TROOPS, TroopsForm } from '../../4-parts/army/TroopsForm';
@@ -22,7 +22,8 @@ import { useForm } from '../../4-parts/forms/use-form';
 import { figureColumns, sizeColumn } from '../../4-parts/units/figure-columns';
 
 interface Row {
-  template: Template;
+  /** One of the GM's own has an id, and a ready-made one has none. */
+  template: Template | Troops;
   figures: Figures;
   kit: string;
 }
@@ -40,14 +41,13 @@ const COLUMNS: Column<Row>[] = [
     ),
   },
   sizeColumn(({ template }) => template.size),
-  ...figureColumns<Row>('hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
+  ...figureColumns<Row>('rating', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
   {
     key: 'orders',
     title: 'Orders',
     width: 150,
-    align: 'right',
     cell: ({ template }) => (
-      <Group gap={2} justify="end">
+      <Group gap={2}>
         <Command
           size="compact-xs"
           aria-label={`Muster ${template.name}`}
@@ -55,12 +55,16 @@ const COLUMNS: Column<Row>[] = [
         >
           Muster
         </Command>
-        <IconCommand icon={IconPencil} label={`Edit ${template.name}`} onClick={() => openTemplate(template)} />
-        <IconCommand
-          icon={IconTrash}
-          label={`Remove ${template.name}`}
-          onClick={() => act('template.remove', { template: template.id })}
-        />
+        {'id' in template && (
+          <>
+            <IconCommand icon={IconPencil} label={`Edit ${template.name}`} onClick={() => openTemplate(template)} />
+            <IconCommand
+              icon={IconTrash}
+              label={`Remove ${template.name}`}
+              onClick={() => act('template.remove', { template: template.id })}
+            />
+          </>
+        )}
       </Group>
     ),
   },
@@ -69,28 +73,16 @@ const COLUMNS: Column<Row>[] = [
 export function Templates(): ReactNode {
   const war = useWar();
   const custom = war.all('rule');
-  const rows = war.all('template').map((template) => ({
+  const rows = [...war.all('template'), ...shelfOf(useRuleSet())].map((template) => ({
     template,
     figures: troopFigures(template, { custom, houseRules: war.settings.houseRules }),
     kit: [...template.resources, ...template.abilities].map((pick) => writePick(pick, custom)).join(', '),
   }));
-  if (rows.length === 0) {
-    return (
-      <Empty
-        icon={IconBookmark}
-        title="No templates"
-        action={<Button onClick={() => openTemplate()}>Write a template</Button>}
-      >
-        A template is a kind of troops that any polity can muster again. Write one, or tick a unit in the roster and
-        save it as one.
-      </Empty>
-    );
-  }
   return (
     <Panel
       flush
       fill
-      title="Templates"
+      title="Your templates, then ready-made troops"
       actions={
         <Command icon={IconPlus} onClick={() => openTemplate()}>
           New template
@@ -101,7 +93,7 @@ export function Templates(): ReactNode {
         label="Templates"
         rows={rows}
         columns={COLUMNS}
-        rowKey={({ template }) => template.id}
+        rowKey={({ template }) => `${'id' in template} ${template.name}`}
         rowHeight={44}
       />
     </Panel>

@@ -9,17 +9,20 @@ const PROSE = ['Commander', 'Boons', 'Notes', 'Note'];
 /** Longer lines are prose about armies, and are not searched. */
 const LONGEST_LINE = 2000;
 
-const RATED = /\b(ACR|DV)\b[\s:*_']*[\d¼-⅞]/i;
+const RATED = /\b(ACR|DV)\b[\s:*_']{0,12}[\d¼-⅞]/i;
 const TYPE = new RegExp(
   `(?:\\b(LG|NG|CG|LN|N|CN|LE|NE|CE) )?\\b(${ARMY_SIZES.join('|')}) army(?: of (.*?))?(?= hp\\b|$)`,
   'i',
 );
-const XP = /\s*\(?(?:XP:? ?\d[\d,.]*|\b\d[\d,.]* XP)\)?$/;
+const XP = / ?\(?(?:XP:? ?\d[\d,.]*|\b\d[\d,.]* XP)\)?$/;
 /** A figure's label is known by the figure after it, and any other by its capital. What is in brackets is no label. */
 const LABEL = new RegExp(
   `\\([^()]*\\)|(?<=^|[\\s;])(?:(${FIGURES.flatMap(inAnyCase).join('|')}):? ?(?=[+\\p{Pd}−]? ?[\\d¼-⅞]|\\p{Pd})|(${[...LISTS, ...PROSE].flatMap((label) => [label, label.toUpperCase(), `${label.toLowerCase()}(?=:)`]).join('|')})(?: [Aa]bilities)?\\b:?)`,
   'gu',
 );
+const AWAITS_FIGURE = new RegExp(`(^|[ ;])(${FIGURES.join('|')}):?$`, 'i');
+
+type Entry = [label: string, value: string];
 
 interface Block {
   number: number;
@@ -35,59 +38,71 @@ interface Text {
 
 /** Reads armies as a book, a PDF or a wiki gives them. Each is a section of one row. */
 export function statBlockTable(lines: readonly Line[]): Table | undefined {
-  const texts = lines.flatMap((line) => piecesOf(plainText(line)).map((text) => ({ line, text })));
-  if (!texts.some(({ text }) => RATED.test(text))) return undefined;
+  if (!RATED.test(lines.map(({ cells }) => cells.join(' ')).join('\n'))) return undefined;
   const blocks: Block[] = [];
-  const remarks: string[] = [];
-  /** The lines since the last one of a block. The last of them may prove to be the next one's name. */
-  let loose: Text[] = [];
-  /** The label whose value a following line would continue. */
-  let open: string | undefined;
-
-  const begin = ({ line }: Text, title: string): Block => {
-    const named = title ? undefined : loose.pop();
-    const name = title || named?.text.replace(XP, '') || '';
-    const block = { number: (named?.line ?? line).number, hidden: line.hidden, values: new Map([['Name', name]]) };
-    blocks.push(block);
-    return block;
-  };
-  const passOverLoose = (): void => {
-    remarks.push(...loose.map(({ line }) => passedOver(line, 'is no line of a stat block')));
-    loose = [];
-  };
-
+  /** The lines that are in no block. The latest may prove to be the name of the next. */
+  const loose: Text[] = [];
+  const texts = unwrapped(lines).filter(({ text }) => text.replace(XP, '') !== '');
   for (const [index, each] of texts.entries()) {
-    const { text } = each;
-    if (text.replace(XP, '') === '') continue;
-    const type = text.length <= LONGEST_LINE ? TYPE.exec(text) : null;
-    const isType = type && (type.index === 0 || type[1] || XP.test(text.slice(0, type.index).trim()));
-    const entries = isType ? entriesIn(text.slice(type.index + type[0].length).trim()) : entriesIn(text);
-    let block = blocks.at(-1);
-    if (isType) {
-      block = begin(each, text.slice(0, type.index).trim().replace(XP, ''));
-      const [, alignment = '', size = '', creature = ''] = type;
-      for (const [label, value] of Object.entries({ Alignment: alignment, Size: size, Creature: creature })) {
-        block.values.set(label, value);
-      }
-    } else if (entries.length === 0 || isTitle(text, texts[index + 1]?.text)) {
-      const sofar = open && loose.length === 0 ? block?.values.get(open) : undefined;
-      if (open && sofar !== undefined && continues(sofar, text) && !isTitle(text, texts[index + 1]?.text)) {
-        block?.values.set(open, `${sofar} ${text}`.replace(/(?<=\p{Ll})- (?=\p{Ll})/gu, '-'));
-      } else loose.push(each);
+    const head = headIn(each.text);
+    const entries = isTitle(each.text, texts[index + 1]?.text) ? [] : entriesIn(head?.rest ?? each.text);
+    if (!head && entries.length === 0) {
+      loose.push(each);
       continue;
-    } else if (!block || entries.some(([label]) => FIGURES.includes(label) && block?.values.has(label))) {
-      // A figure met twice begins a block too, so that an army without its line of size is reported and not folded into another.
-      block = begin(each, '');
     }
-    passOverLoose();
+    let block = blocks.at(-1);
+    // A figure met twice begins a block too, so that an army with no line for its size is not folded into another.
+    if (head || !block || entries.some(([label]) => FIGURES.includes(label) && block?.values.has(label))) {
+      const title = !head?.name && loose.at(-1) === texts[index - 1] ? loose.pop() : undefined;
+      const name = head?.name || (title?.text.replace(XP, '') ?? '');
+      const { number, hidden } = (title ?? each).line;
+      block = { number, hidden, values: new Map([['Name', name], ...(head?.entries ?? [])]) };
+      blocks.push(block);
+    }
     for (const [label, value] of entries) {
       const earlier = block.values.get(label);
       block.values.set(label, earlier ? `${earlier}; ${value}` : value);
     }
-    open = entries.at(-1)?.[0] ?? 'Creature';
   }
-  passOverLoose();
+  const remarks = loose.map(({ line }) => passedOver(line, 'is no line of a stat block'));
   return blocks.length > 0 ? withinLimits({ sections: blocks.map(sectionOf), remarks }) : undefined;
+}
+
+/** The lines as plain text, with those that a PDF has broken joined again. */
+function unwrapped(lines: readonly Line[]): Text[] {
+  const pieces = lines.flatMap((line) => piecesOf(plainText(line)).map((text) => ({ line, text })));
+  const texts: Text[] = [];
+  for (const [index, piece] of pieces.entries()) {
+    const last = texts.at(-1);
+    if (last && continues(last.text, piece.text) && !isTitle(piece.text, pieces[index + 1]?.text)) {
+      last.text = /\p{Ll}-$/u.test(last.text) ? last.text + piece.text : `${last.text} ${piece.text}`;
+    } else texts.push(piece);
+  }
+  return texts;
+}
+
+function continues(sofar: string, text: string): boolean {
+  if (sofar.length > LONGEST_LINE) return false;
+  if (AWAITS_FIGURE.test(sofar) && /^[+\p{Pd}−]?[\d¼-⅞]/u.test(text)) return true;
+  if (entriesIn(text).length > 0 || headIn(text)) return false;
+  const last = entriesIn(sofar).at(-1);
+  if (!last && !headIn(sofar)) return false;
+  const unclosed = sofar.split('(').length > sofar.split(')').length;
+  return unclosed || last?.[1] === '' || /([,;-]|\b(and|to|of))$/.test(sofar) || /^[\p{Ll}(+]/u.test(text);
+}
+
+/** What a line such as "CE Medium army of boggards" says, with whatever stands before and after it. */
+function headIn(text: string): { name: string; entries: Entry[]; rest: string } | undefined {
+  const type = text.length <= LONGEST_LINE && TYPE.exec(text);
+  if (!type) return undefined;
+  const [whole, alignment = '', size = '', creature = ''] = type;
+  const before = text.slice(0, type.index).trim();
+  if (before !== '' && !alignment && !XP.test(before)) return undefined;
+  return {
+    name: before.replace(XP, ''),
+    entries: Object.entries({ Alignment: alignment, Size: size, Creature: creature.replace(/^one |\s*\(.*/g, '') }),
+    rest: text.slice(type.index + whole.length).trim(),
+  };
 }
 
 function inAnyCase(label: string): string[] {
@@ -116,7 +131,7 @@ function piecesOf(text: string): string[] {
 }
 
 /** Empty unless the text begins with a label. */
-function entriesIn(text: string): [label: string, value: string][] {
+function entriesIn(text: string): Entry[] {
   const found = [...text.matchAll(LABEL)].filter((match) => match[1] ?? match[2]);
   if (found[0]?.index !== 0) return [];
   const labels = found.map((match) => labelOf(match[1] ?? match[2] ?? ''));
@@ -134,20 +149,13 @@ function labelOf(written: string): string {
 
 /** A name may begin like a label, as "Special Guard" does, or be in lower case. */
 function isTitle(text: string, next = ''): boolean {
-  const named = entriesIn(text).every(([label]) => !FIGURES.includes(label));
-  return named && (XP.test(text) || (next !== '' && next.replace(XP, '') === ''));
-}
-
-/** Whether a line without a label is the rest of the one before, as a PDF breaks them. */
-function continues(sofar: string, text: string): boolean {
-  const unclosed = sofar.split('(').length > sofar.split(')').length;
-  return unclosed || /([,;-]|\b(and|to|of))$|^$/.test(sofar) || /^[\p{Ll}(+]/u.test(text);
+  if (text.length > LONGEST_LINE || headIn(text) || entriesIn(text).some(([label]) => FIGURES.includes(label)))
+    return false;
+  return XP.test(text) || (next !== '' && next.replace(XP, '') === '') || headIn(next)?.name === '';
 }
 
 function sectionOf({ number, hidden, values }: Block): Section {
   // So that whatever is missing is asked for in its own army, and not for the whole paste.
   const all = new Map([['Size', ''], ['ACR', ''], ...values]);
-  const creature = all.get('Creature');
-  if (creature) all.set('Creature', creature.replace(/^one |\s*\(.*/g, ''));
   return { headings: [...all.keys()], rows: [{ number, hidden, cells: [...all.values()] }], statBlock: true };
 }

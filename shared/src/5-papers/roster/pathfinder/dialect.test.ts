@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { PATHFINDER } from '../../../2-rules/pathfinder/rule-set';
+import { Playthrough } from '../../../6-app/registry/playthrough';
+import { rosterCsv } from '../export';
+import { readRoster } from '../read-roster';
+import { SAMPLE_ARMIES } from '../shelf/pathfinder';
+import { shelfOf } from '../shelf/shelf';
+import { rosterSummary } from '../summary';
+
+const read = (text, rules = 'pathfinder') => readRoster(new TextEncoder().encode(text), 'armies.txt', { rules });
+const one = (...lines) => read(lines.join('\n')).rows[0];
+const FEN = ['Fen Spears XP 800', 'LN Large army of humans (warrior 3)', 'hp 16; ACR 3', 'DV 13; OM +3'];
+
+const PRINTED = SAMPLE_ARMIES.trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => line.split('|'));
+const BLOCKS = PRINTED.map(
+  ([name, al, size, creature, acr, , hp, dv, om, speed, consumption, tactics, gear, special, note]) =>
+    [
+      `${name}XP 1,600`,
+      `${al} ${size} army of ${creature} (fighter 2)`,
+      `**hp** ${hp}; **ACR** ${acr}`,
+      `**DV** ${dv}; **OM** ${om}`,
+      tactics && `**Tactics** ${tactics}`,
+      gear && `**Resources** ${gear}`,
+      special && `**Special** ${special}`,
+      `**Speed** ${speed} (on any ground but the worst); **Consumption** ${consumption} (recruitment cost 9 BP)`,
+      note && `**Note** ${note.toLowerCase()}`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
+).join('\n');
+const PLAIN = BLOCKS.replaceAll('**', '');
+
+describe('the 45 sample armies, pasted at once', () => {
+  const { rows, remarks } = read(BLOCKS);
+
+  it('keep their printed figures, and have no word that the catalogue lacks', () => {
+    const figures = rows
+      .map(rosterSummary)
+      .map(({ name, acr, hp, dv, om, ranged, speed, consumption }) =>
+        [name, acr < 1 ? `1/${1 / acr}` : acr, hp, dv, `+${om}${ranged ? ', ranged' : ''}`, speed, consumption].join(),
+      );
+    expect(figures).toEqual(PRINTED.map((cells) => [cells[0], cells[4], ...cells.slice(6, 11)].join()));
+    expect([...remarks, ...rows.flatMap(({ notes }) => notes)]).toEqual([]);
+  });
+
+  it.each([
+    ['with blank lines between', PLAIN.replaceAll('\n', '\r\n\r\n')],
+    ['broken as in a PDF', PLAIN.replace(/(.{1,40})(?: |$)/gm, '$1\n')],
+    ['with XP on its own line', PLAIN.replaceAll('XP ', '\nXP ')],
+    ['with no XP', PLAIN.replaceAll('XP 1,600', '')],
+    ['from a wiki', BLOCKS.replace(/^(.*)XP /gm, '== [[$1]] ==\n**XP** ').replaceAll('**', "'''")],
+    ['with a colon after each label', BLOCKS.replace(/\*\*(\w+)\*\*/g, '$1:')],
+    ['each on one line', PLAIN.replace(/\n(?!.*XP)/g, ' ')],
+  ])('are the same %s', (_, text) => {
+    expect(read(text)).toEqual({ rows, remarks: [] });
+  });
+
+  it('are recognised by Mass Combat, as its blocks are by Pathfinder', () => {
+    expect(() => read(BLOCKS, 'mass-combat')).toThrow('These are Pathfinder armies');
+    expect(() => read('Name Trolls\nSize I\nHD 6\nAC 16')).toThrow('These are Mass Combat units');
+  });
+
+  it('come back from an export as the same troops', () => {
+    const play = new Playthrough({ name: 'War', ruleSet: 'pathfinder', polities: [{ name: 'Aldmark', treasury: 0 }] });
+    play.act('unit.import', { polity: null, troops: shelfOf(PATHFINDER) });
+    expect(read(rosterCsv(play.war, play.war.all('unit'), 'de')).rows.map(({ troops }) => troops)).toEqual(
+      shelfOf(PATHFINDER),
+    );
+  });
+});
+
+it('derives a missing figure and says so, but asks for a missing ACR', () => {
+  expect(one(FEN[0], FEN[1], 'ACR 3', 'OM +4').notes).toEqual([
+    'Not given, and so derived: hp 16, DV 13, Speed 2 and Consumption 1 BP',
+  ]);
+  expect(() => one(FEN[0], FEN[1], 'hp 16', 'DV 13')).toThrow('Row 1: ACR or CR is missing');
+});
+
+it('keeps what the catalogue lacks as text, and reads what it has', () => {
+  const { troops } = one(
+    ...FEN,
+    'Tactics pincer, taunt',
+    'Special breath weapon (acid), immune to fire, fear, and poison, stench, fast healing 5',
+  );
+  expect(troops.abilities).toEqual([
+    { key: 'breath-weapon' },
+    { key: 'immunity', tag: 'fear' },
+    { key: 'immunity', tag: 'poison' },
+    { key: 'fast-healing', value: 5 },
+  ]);
+  expect(troops.ownText).toEqual(['pincer', 'breath weapon (acid)', 'immune to fire', 'stench']);
+  expect(troops.asPrinted).toEqual({ tactics: ['taunt'] });
+});
+
+it('takes a printed DV to hold the commander’s boon, and a dash for Morale as 0', () => {
+  const row = one(
+    ...FEN.slice(0, 3),
+    'DV 15; OM +3',
+    'Speed 2; Morale —; Consumption 1',
+    'Commander Ysolde (Cha +2, Profession (soldier) 5, Leadership 9; Boons Defensive Tactics)',
+  );
+  expect(row.leader).toMatchObject({
+    name: 'Ysolde',
+    charisma: 2,
+    soldier: 5,
+    leadership: 9,
+    boons: ['defensive-tactics'],
+  });
+  expect(row.troops.asPrinted).toBeUndefined();
+  expect(rosterSummary(row)).toMatchObject({ dv: 15, morale: 0, commander: 'Ysolde' });
+});
+
+it('reads a spreadsheet by the soldiers’ CR or the army’s ACR', () => {
+  const { rows } = read('Army;Size;CR;ACR;Hit die;DV;Speed\nLevy;500;1/3;;d8;;20 ft\nRats;medium;;0,5;;12;3');
+  expect(rows.map(rosterSummary)).toMatchObject([
+    { size: 'Huge', acr: 3, hp: 13, dv: 13, speed: 1 },
+    { size: 'Medium', acr: 0.5, hp: 2, dv: 12, speed: 3 },
+  ]);
+  expect(() => read('Name,Size,ACR,Speed\nLevy,Huge,3,30')).toThrow('looks like feet');
+  expect(() => read('Name,Size,ACR\nLevy,Huge,02-Jan')).toThrow('is a date');
+});
