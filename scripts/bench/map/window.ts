@@ -29,8 +29,7 @@ async function measureSitting(app: App): Promise<Measurement[]> {
   await indexed(app);
   await stallOfForecasts(app);
   const memories = memoryOfApp();
-  const whileCutting = [...memories];
-  const sampler = setInterval(() => whileCutting.push(...memoryOfApp()), SAMPLE_EVERY_MS);
+  const sampler = setInterval(() => memories.push(...memoryOfApp()), SAMPLE_EVERY_MS);
   const opening = await clockTime(() => openMap(app)).finally(() => clearInterval(sampler));
   memories.push(...memoryOfApp());
 
@@ -57,9 +56,6 @@ async function measureSitting(app: App): Promise<Measurement[]> {
     ].map(({ name, time }) => ({ name, cost: milliseconds(time), ratio: time / 1000, baseline: '1 s' })),
     ...frames,
     ...mostMemory(memories, MEMORY_LIMIT_GB),
-    ...mostMemory(whileCutting)
-      .slice(0, 1)
-      .map((peak) => ({ ...peak, name: 'The peak while the image is first decoded', limit: undefined })),
   ];
 }
 
