@@ -50,7 +50,7 @@ export const DISPLAY_TOOL: MapTool = {
 function Controls(): ReactNode {
   const pointed = useShowing(({ aim }) => aim.pointed);
   return (
-    <Panel title="What the players see">
+    <Panel title="Table display">
       <Stack gap="xs">
         <Mirror />
         <Group gap={0} justify="space-between" wrap="nowrap">

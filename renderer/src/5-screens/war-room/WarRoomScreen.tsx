@@ -7,6 +7,7 @@ import { Command, IconCommand } from '../../2-kit/buttons';
 import { Empty } from '../../2-kit/Empty';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
+import { useIsNarrow } from '../../2-kit/use-is-narrow';
 import { useChronicle } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
@@ -25,6 +26,7 @@ const LATEST_ENTRIES = 30;
 
 export function WarRoomScreen(): ReactNode {
   const { day, settings } = useWar();
+  const isNarrow = useIsNarrow();
   const left = daysToUpkeep(day);
   return (
     <Page
@@ -34,9 +36,13 @@ export function WarRoomScreen(): ReactNode {
       actions={
         <>
           <IconCommand icon={IconCalendarCog} label="Edit the calendar" onClick={openCalendar} />
-          <Command icon={IconNews} onClick={endEvening}>
-            End the evening
-          </Command>
+          {isNarrow ? (
+            <IconCommand icon={IconNews} label="End the evening" onClick={endEvening} />
+          ) : (
+            <Command icon={IconNews} onClick={endEvening}>
+              End the evening
+            </Command>
+          )}
           <Command icon={IconSunrise} onClick={advanceOneDay}>
             Next day
           </Command>

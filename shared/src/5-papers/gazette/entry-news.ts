@@ -44,7 +44,7 @@ export function entryNews(war: War, entries: readonly ChronicleEntry[]): Item[] 
 
 function itemOf(war: War, { day, text, gist }: ChronicleEntry, [section, weight]: Rank): Item {
   const headline = HEADLINERS.includes(gist) ? headlineOf(text) : undefined;
-  // A note may fill the length of a line already.
+  // A note is the GM's own prose, and is printed as it stands.
   return { section, weight, text: section === 'notices' ? text : dated(war, day, text), ...(headline && { headline }) };
 }
 

@@ -19,12 +19,16 @@ export function headlineOf(sentence: string): string | undefined {
   return sentence.length <= MAX_HEADLINE_LENGTH ? sentence.replace(/\.$/, '') : undefined;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function aFew(names: readonly string[]): string {
   const counts = groupedBy(names, (name) => name);
   const told = [...counts].slice(0, NAMES_TOLD);
   const others = names.length - told.reduce((sum, [, same]) => sum + same.length, 0);
   return listed([
-    ...told.map(([name, { length }]) => (length > 1 ? `${length} units of ${name}` : name)),
+    ...told.map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name)),
     ...(others > 0 ? [counted(others, 'other')] : []),
   ]);
 }

@@ -1,7 +1,7 @@
 import { groupedBy } from '../../1-core/values/groups';
 import type { War } from '../../3-war/campaign/war';
 import { type SightingView, sightingViews } from '../map/sighting-views';
-import { fading } from './prose';
+import { capitalised, fading } from './prose';
 import { type Item, lastEvening } from './records';
 
 const WEIGHT = 64;
@@ -19,7 +19,7 @@ export function sightingNews(war: War): Item[] {
   const items = [...groupedBy(fresh, ({ polity, text }) => (polity ? `${polity}: ${text}` : text))]
     .slice(0, MOST_OFFERED)
     .map(([report, { length }]): Item => {
-      const text = `${report.charAt(0).toUpperCase()}${report.slice(1)}${length > 1 ? ` (${length} such forces)` : ''}.`;
+      const text = `${capitalised(report)}${length > 1 ? ` (${length} such forces)` : ''}.`;
       return { section: 'sightings', text, weight: WEIGHT };
     });
   return fading(items.toReversed()).toReversed();

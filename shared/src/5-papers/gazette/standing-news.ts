@@ -1,14 +1,16 @@
 import { bp, counted, listed, plain } from '../../1-core/text/format';
 import { groupedBy } from '../../1-core/values/groups';
 import type { War } from '../../3-war/campaign/war';
-import { isMarching } from '../../3-war/forces/engagements';
+import { knownName } from '../../3-war/exploring/known';
+import { marchOf } from '../../3-war/forces/engagements';
+import type { Unit } from '../../3-war/forces/unit-records';
 import type { Polity } from '../../3-war/polity/records';
 import { politiesOf } from '../../3-war/polity/standing';
 import { polityName } from '../../3-war/sieges/parties';
 import { CATEGORY_NAMES, LEDGER_CATEGORIES } from '../../3-war/treasury/records';
-import { knownUnits, troublesOf, whereaboutsFor } from '../reports/roster';
+import { knownUnits, troublesOf } from '../reports/roster';
 import { isOpenTo } from '../reports/secrets';
-import { aFew, fading } from './prose';
+import { aFew, capitalised, fading } from './prose';
 import { type Item, lastEvening } from './records';
 import type { Unreported } from './unreported';
 
@@ -42,25 +44,23 @@ function sieges(war: War): Item[] {
 
 function army(war: War): Item[] {
   const units = ownPolities(war).flatMap(({ id }) => knownUnits(war, 'players', id));
-  const marching = units.filter(({ id }) => isMarching(war, id));
-  const troubled = units.flatMap((unit) => troublesOf(war, 'players', unit).map((trouble) => ({ ...unit, trouble })));
-  const told = (groups: Map<string, { name: string }[]>, weight: number): Item[] =>
+  /** One item for each state that some unit is in. */
+  const told = (weight: number, stateOf: (unit: Unit) => string): Item[] =>
     fading(
-      [...groups].slice(0, MOST_OFFERED).map(([state, alike]) => ({
-        section: 'army',
-        text: `${state.charAt(0).toUpperCase()}${state.slice(1)}: ${aFew(alike.map(({ name }) => name))}.`,
-        weight,
-      })),
+      [...groupedBy(units, stateOf)]
+        .filter(([state]) => state)
+        .slice(0, MOST_OFFERED)
+        .map(([state, alike]) => {
+          const text = `${capitalised(state)}: ${aFew(alike.map(({ name }) => name))}.`;
+          return { section: 'army', text, weight };
+        }),
     );
   return [
-    ...told(
-      groupedBy(marching, (unit) => whereaboutsFor(war, 'players', unit)),
-      WEIGHTS.march,
-    ),
-    ...told(
-      groupedBy(troubled, ({ trouble }) => trouble),
-      WEIGHTS.trouble,
-    ),
+    ...told(WEIGHTS.march, ({ id }) => {
+      const march = marchOf(war, id);
+      return march ? `on the march to ${knownName(war, march.to) ?? 'unexplored country'}` : '';
+    }),
+    ...told(WEIGHTS.trouble, (unit) => listed(troublesOf(war, 'players', unit)).toLowerCase()),
   ];
 }
 

@@ -6,6 +6,9 @@ import { centreOf } from '../../1-core/hexes/plane';
 import { mapOf } from '../../3-war/map/records';
 import { hex, hexes } from '../../testing/mapped-war';
 import { WatchedWar } from '../../testing/watched-war';
+import { keepMap } from '../gazette/kept-map';
+import { newsOf } from '../gazette/news';
+import { historyOf } from '../gazette/unreported';
 import { eraseUnexplored } from '../map/explored-pixels';
 import { gmMapView } from '../map/gm-map-view';
 import { UNKNOWN } from '../map/map-view';
@@ -30,6 +33,8 @@ function handed(war) {
     roster(war, 'players'),
     unitCards(war, 'players', {}),
     chronicleOf(war, 'players', annals),
+    newsOf(war, historyOf(war)),
+    keepMap(war),
   ];
 }
 

@@ -4,12 +4,14 @@ import type { CSSProperties, ReactNode } from 'react';
 import { polityInk } from '../../../1-base/theme/colours';
 import { HpBar } from '../../../2-kit/HpBar';
 import { PolityMark } from '../../../2-kit/PolityMark';
-import { say } from '../../../3-session/mirror/words';
 import own from './army.module.css';
 import { type Arrangement, arrange, mostUnitsIn } from './arrange';
 import classes from './display.module.css';
 import { Fitted } from './Fitted';
 import { Leaf, useLeaf } from './turning';
+
+/** A longer name takes several lines, and the details run on after it. */
+const LONG_NAME = 44;
 
 export function Army({ army: { name, colour, note, units } }: { army: ArmyView }): ReactNode {
   const { ref, width, height } = useElementSize();
@@ -27,7 +29,7 @@ export function Army({ army: { name, colour, note, units } }: { army: ArmyView }
         <b>{note}</b>
       </header>
       <div ref={ref}>
-        {units.length === 0 && <p className={classes.nothing}>{say('No {unit} is in sight.')}</p>}
+        {units.length === 0 && <p className={classes.nothing}>Nobody is in sight.</p>}
         {width > 0 && units.length > 0 && (
           <ul
             className={own.units}
@@ -53,7 +55,7 @@ function Unit({ unit, arrangement: { type, form } }: { unit: UnitView; arrangeme
     <li data-out={out ?? undefined}>
       <Fitted most={type}>
         <b>{name}</b>
-        {form !== 'line' && <small>{detail}</small>}
+        {form !== 'line' && <small data-run-on={name.length > LONG_NAME || undefined}> {detail}</small>}
       </Fitted>
       {out && <em>{out}</em>}
       {health && (!out || form === 'card') && (

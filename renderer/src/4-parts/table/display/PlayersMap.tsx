@@ -28,7 +28,7 @@ export function PlayersMap({
           label="The players’ map"
           keys={false}
           shot={aim.shot ?? known}
-          enlarged={scale * MAP_ENLARGED}
+          enlarged={Math.max(1, scale * MAP_ENLARGED)}
         >
           {aim.pointed && <PointerMark key={aim.pointed} grid={view.ground.grid} hex={aim.pointed} />}
         </MapCanvas>

@@ -24,7 +24,7 @@ export function Sightings({ sightings, wide }: { sightings: SightingView[]; wide
               <PolityMark polity={colour && { colour }} size={wide ? 44 : 26} />
               <Fitted most={wide ? 48 : 26}>
                 <p>{text}</p>
-                <small>{[polity, hex && `hex ${hex}`].filter(Boolean).join(' · ')}</small>
+                <small>{[polity, hex && !text.includes(hex) && `hex ${hex}`].filter(Boolean).join(' · ')}</small>
               </Fitted>
             </li>
           ))}
