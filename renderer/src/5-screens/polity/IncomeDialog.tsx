@@ -1,5 +1,6 @@
 import { Group } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
+import { governmentOf } from '@warledger/shared/3-war/government/records';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
 import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
@@ -19,12 +20,17 @@ export function openIncome({ id, name }: Polity): void {
 }
 
 function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }: { polity: Polity }): ReactNode {
+  const war = useWar();
+  const governed = governmentOf(war, id);
   const others = politiesToOffer(
-    useWar(),
+    war,
     tributes.map(({ to }) => to),
   ).filter((each) => each.id !== id);
   const stored = { polity: id, recurring, tributes, taxes, taxDivisor };
-  const form = useForm(stored, { editing: true, hidden: (values) => hiddenIf(!values.taxes, { taxDivisor }) });
+  const form = useForm(stored, {
+    editing: true,
+    hidden: (values) => (governed ? { taxes } : hiddenIf(!values.taxes, { taxDivisor })),
+  });
   const preview = usePreview('polity.setIncome', form.values);
   return (
     <ActionForm form={form} action="polity.setIncome" input={(values) => values} submit="Save">
@@ -82,7 +88,13 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
           label="Levy taxes"
           description="An Economy check at each Upkeep. A pass brings the check’s total, divided by a number you set"
         />
-        <NumberField path="taxDivisor" label="Divided by" w={110} flex="none" mr={34} />
+        <NumberField
+          path="taxDivisor"
+          label={governed ? 'A turn’s taxes are divided by' : 'Divided by'}
+          w={governed ? 200 : 110}
+          flex="none"
+          mr={34}
+        />
       </Group>
       {!deepEqual(form.values, stored) && preview.ok && <PurchaseOutlook polity={id} after={preview.value.after} />}
     </ActionForm>

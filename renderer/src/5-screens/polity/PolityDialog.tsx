@@ -1,5 +1,8 @@
 import { Group, Input, Radio } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { governmentOf } from '@warledger/shared/3-war/government/records';
+import { byKey } from '@warledger/shared/3-war/government/scores';
+import { TYPED_SCORES } from '@warledger/shared/3-war/government/switching';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/3-war/polity/checks';
 import { ATTRIBUTES, POLITY_COLOURS, type Polity } from '@warledger/shared/3-war/polity/records';
 import { foundingSchema, freeColour } from '@warledger/shared/3-war/statecraft/founding';
@@ -11,6 +14,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoicesField } from '../../4-parts/forms/choice-fields';
 import { Field, NumberField, TextField, TickField } from '../../4-parts/forms/fields';
+import { hiddenIf } from '../../4-parts/forms/hidden';
 import { openOn } from '../../4-parts/forms/open-on';
 import { politiesToOffer, recordOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
@@ -46,11 +50,23 @@ function FoundPolity(): ReactNode {
 }
 
 function EditPolity({ polity }: { polity: Polity }): ReactNode {
-  const others = politiesToOffer(useWar(), polity.allies).filter(({ id }) => id !== polity.id);
-  const form = useForm<Values>({ ...polity, income: 0 }, { editing: true });
+  const war = useWar();
+  const governed = Boolean(governmentOf(war, polity.id));
+  const others = politiesToOffer(war, polity.allies).filter(({ id }) => id !== polity.id);
+  const form = useForm<Values>(
+    { ...polity, income: 0 },
+    {
+      editing: true,
+      hidden: () =>
+        hiddenIf(
+          governed,
+          byKey(TYPED_SCORES, (score) => polity[score]),
+        ),
+    },
+  );
   return (
     <ActionForm form={form} action="polity.edit" input={(values) => ({ ...values, polity: polity.id })} submit="Save">
-      <Particulars />
+      <Particulars governed={governed} />
       <ChoicesField
         path="allies"
         label="Allies"
@@ -62,7 +78,7 @@ function EditPolity({ polity }: { polity: Polity }): ReactNode {
   );
 }
 
-function Particulars(): ReactNode {
+function Particulars({ governed }: { governed?: boolean }): ReactNode {
   return (
     <>
       <TextField path="name" label="Name" data-autofocus />
@@ -93,7 +109,9 @@ function Particulars(): ReactNode {
           <NumberField path="controlDc" label="Control DC" />
         </Group>
         <Input.Description mt={4}>
-          A check is d20 + attribute − Unrest against the Control DC, which is usually 20 + the hexes held.
+          {governed
+            ? 'The attributes and the Control DC come from the sheet. To change one, add a term there.'
+            : 'A check is d20 + attribute − Unrest against the Control DC, which is usually 20 + the hexes held.'}
         </Input.Description>
       </div>
     </>

@@ -1,11 +1,12 @@
 import { Divider, Group, NativeSelect, Text } from '@mantine/core';
-import { IconArrowBackUp, IconFlagOff, IconPencil, IconPlus } from '@tabler/icons-react';
+import { IconArrowBackUp, IconCrown, IconFlagOff, IconPencil, IconPlus } from '@tabler/icons-react';
 import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format';
+import { governmentOf } from '@warledger/shared/3-war/government/records';
 import { scoresOf } from '@warledger/shared/3-war/government/sheet';
 import { ATTRIBUTE_NAMES } from '@warledger/shared/3-war/polity/checks';
 import { ATTRIBUTES, type Polity } from '@warledger/shared/3-war/polity/records';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from '../../1-base/routes/location';
 import { polityInk } from '../../1-base/theme/colours';
@@ -18,30 +19,13 @@ import { PolityMark } from '../../2-kit/PolityMark';
 import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import { StoresPanel } from '../../4-parts/army/StoresPanel';
-import { CaptivesPanel } from '../../4-parts/commanders/CaptivesPanel';
-import { OfficesPanel } from '../../4-parts/commanders/OfficesPanel';
 import { recordOptions } from '../../4-parts/forms/options';
-import { Notes } from '../../4-parts/history/Notes';
 import { Prospect } from '../../4-parts/polity/Prospect';
 import { useOutlook } from '../../4-parts/polity/use-outlook';
-import { LedgerTab } from './LedgerTab';
-import { OutlookTab } from './OutlookTab';
-import { PayTab } from './PayTab';
 import { openEditPolity, openFoundPolity } from './PolityDialog';
 import { openRetirePolity } from './RetireDialog';
-import { SettlementsTab } from './SettlementsTab';
-
-const TABS: { key: string; name: string; view: ComponentType<{ polity: Polity }> }[] = [
-  { key: 'ledger', name: 'Ledger', view: LedgerTab },
-  { key: 'outlook', name: 'Outlook', view: OutlookTab },
-  { key: 'pay', name: 'Income and pay', view: PayTab },
-  { key: 'settlements', name: 'Settlements', view: SettlementsTab },
-  { key: 'offices', name: 'Offices', view: ({ polity }) => <OfficesPanel polity={polity.id} /> },
-  { key: 'stores', name: 'Stores', view: ({ polity }) => <StoresPanel polity={polity.id} /> },
-  { key: 'captives', name: 'Captives', view: ({ polity }) => <CaptivesPanel polity={polity.id} /> },
-  { key: 'notes', name: 'Notes', view: NotesTab },
-];
+import { openGovern } from './sheet/government-dialogs';
+import { tabsOf } from './tabs';
 
 export function PolityScreen(): ReactNode {
   const war = useWar();
@@ -49,7 +33,7 @@ export function PolityScreen(): ReactNode {
   const standing = politiesOf(war);
   const retired = war.all('polity').filter((each) => each.retired);
   const polity = war.all('polity').find(({ id }) => id === route?.id) ?? standing[0];
-  const tabs = polity?.retired ? TABS.slice(0, 1) : TABS;
+  const tabs = polity ? tabsOf(war, polity) : [];
   const tab = tabs.find(({ key }) => key === route?.tab) ?? tabs[0];
   if (!polity || !tab) return null;
   const routeOf = (key: string): string => `/polity/${polity.id}/${key}`;
@@ -78,6 +62,15 @@ export function PolityScreen(): ReactNode {
           <Command icon={IconPencil} onClick={() => openEditPolity(polity)}>
             Edit
           </Command>
+          {!polity.retired && !governmentOf(war, polity.id) && (
+            <Command
+              icon={IconCrown}
+              hint="Play its leaders, land and turns by the kingdom rules"
+              onClick={() => openGovern(polity)}
+            >
+              Govern…
+            </Command>
+          )}
           {polity.retired ? (
             <Command icon={IconArrowBackUp} onClick={() => act('polity.recall', { polity: polity.id })}>
               Recall
@@ -103,14 +96,6 @@ export function PolityScreen(): ReactNode {
         <tab.view key={polity.id} polity={polity} />
       </PageTabs>
     </Page>
-  );
-}
-
-function NotesTab({ polity }: { polity: Polity }): ReactNode {
-  return (
-    <Panel>
-      <Notes about={[polity.id]} />
-    </Panel>
   );
 }
 

@@ -95,12 +95,15 @@ export function attributesServed(council: Council, { office, leader }: Post, rul
   return [...new Set((council.ruler.leader ?? leader)?.seat.attributes)].slice(0, ruled);
 }
 
+export function benefitOf({ halved }: GovernmentOffice, { seat }: Leader): number {
+  return halved ? Math.floor(seat.modifier / 2) : seat.modifier;
+}
+
 export function leaderContributions(war: War, council: Council, ruled: number): Contribution[] {
   const benefits = Object.values(council).flatMap((post): Contribution[] => {
     const { office, leader, vacant } = post;
     if (!leader) return [];
-    const { modifier } = leader.seat;
-    const amount = office.halved ? Math.floor(modifier / 2) : modifier;
+    const amount = benefitOf(office, leader);
     const served = attributesServed(council, post, ruled);
     const label = leader.name ? `${office.name} (${leader.name})` : office.name;
     const amounts = byKey(ATTRIBUTES, (attribute) => (served.includes(attribute) ? amount : 0));

@@ -1,18 +1,28 @@
 import { counted, listed, signed } from '../../1-core/text/format';
 import type { War } from '../campaign/war';
+import { cellsOf } from '../tables/table';
 import { amountsInWords } from './adjustments';
 import { LAND_COUNT_NAMES, LAND_COUNTS } from './land/counts';
 import { cutOffHexes } from './land/territory';
 import { attributesServed, regentOf, vacanciesOf } from './leaders';
 import type { OfficeId } from './offices';
 import type { Sheet } from './sheet';
-import { ruleFigure } from './tables';
+import { ruleFigure, VACANCIES } from './tables';
 
 const ALSO_LOST: Partial<Record<OfficeId, string>> = {
   ruler: 'no claims, Farms, Roads or districts',
   councilor: 'no Loyalty from holidays',
   treasurer: 'no taxes',
 };
+
+/** What an office costs while it is empty. */
+export function vacancyInWords(war: War, office: OfficeId): string {
+  if (office === 'co-ruler') return '';
+  const penalty = cellsOf(war, VACANCIES, office);
+  return [amountsInWords(penalty), penalty.unrest && `Unrest ${signed(penalty.unrest)} each turn`, ALSO_LOST[office]]
+    .filter(Boolean)
+    .join('; ');
+}
 
 /** What a GM should know on looking at the sheet, the gravest first. */
 export function warningsOf(war: War, sheet: Sheet): string[] {
@@ -34,14 +44,7 @@ export function warningsOf(war: War, sheet: Sheet): string[] {
       'Unrest is so high that each Upkeep costs a hex.',
     war.get(government.polity).treasury < 0 && 'The treasury is in debt, so no army is paid and nothing can be bought.',
     counts.claimed === 0 && `${name} claims no hex, so it has no Upkeep phase.`,
-    ...vacanciesOf(war, council).map(({ post, label, penalty }) => {
-      const costs = [
-        amountsInWords(penalty),
-        penalty.unrest && `Unrest ${signed(penalty.unrest)} each turn`,
-        ALSO_LOST[post.office.id],
-      ];
-      return `${label}: ${costs.filter(Boolean).join('; ')}.`;
-    }),
+    ...vacanciesOf(war, council).map(({ post, label }) => `${label}: ${vacancyInWords(war, post.office.id)}.`),
     regent && `The ${regent.office.name} acts for the Ruler, which takes a Loyalty check at each Upkeep.`,
     ...unchosen.map(({ office }) => `The ${office.name} has an attribute still to choose.`),
     ...holdings.towns.map(
