@@ -8,7 +8,7 @@ const SAMPLE_FOLDER = join(root, '../shared/src/6-app/sample');
 const SAMPLE_MODULE = normalizePath(join(SAMPLE_FOLDER, 'sample-file.ts'));
 const PLAYED = 'node_modules/.cache/warledger-sample/played.json';
 
-/** Plays the sample war, once for all the bundles, and puts its file in the place of the code that plays it. */
+/** Plays the sample wars, once for all the bundles, and puts their files in the place of the code that plays them. */
 function playedSample(): Plugin {
   const played = join(root, '..', PLAYED);
   return {
@@ -17,11 +17,11 @@ function playedSample(): Plugin {
       if (id !== SAMPLE_MODULE) return null;
       for (const name of readdirSync(SAMPLE_FOLDER)) this.addWatchFile(join(SAMPLE_FOLDER, name));
       await unlessFresh(`${PLAYED}.made`, ['shared', 'package-lock.json'], async () => {
-        const { module } = await runnerImport<{ sampleFile(): unknown }>(id, { root, logLevel: 'warn' });
+        const { module } = await runnerImport<{ sampleFiles(): unknown }>(id, { root, logLevel: 'warn' });
         mkdirSync(dirname(played), { recursive: true });
-        writeFileSync(played, JSON.stringify(module.sampleFile()));
+        writeFileSync(played, JSON.stringify(module.sampleFiles()));
       });
-      return { code: `export const sampleFile = () => (${readFileSync(played, 'utf8')});`, moduleType: 'js' };
+      return { code: `export const sampleFiles = () => (${readFileSync(played, 'utf8')});`, moduleType: 'js' };
     },
   };
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import { MAX_NAME_LENGTH } from '@warledger/shared/1-core/values/fields';
 import { refuse } from '@warledger/shared/1-core/values/result';
+import { ruleSetIn } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { whyTimeWaits } from '@warledger/shared/4-time/schedule/actions';
 import type { RosterOptions } from '@warledger/shared/5-papers/roster/read-roster';
@@ -10,7 +11,7 @@ import { readJournal } from '@warledger/shared/6-app/journal/read';
 import { verifyWhole } from '@warledger/shared/6-app/journal/verify';
 import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
-import { sampleFile } from '@warledger/shared/6-app/sample/sample-file';
+import { sampleFiles } from '@warledger/shared/6-app/sample/sample-file';
 import { checkSettingSize } from '@warledger/shared/6-app/setting/setting-file';
 import { Backups } from '../files/backups';
 import { CampaignFile, type Loaded } from '../files/campaign-file';
@@ -35,7 +36,7 @@ interface NewOptions extends RosterOptions {
 
 export async function newCampaign(path: string, options: NewOptions): Promise<Shown> {
   if (options.sample) {
-    const text = withNewId(sampleFile().text, randomUUID());
+    const text = withNewId(sampleFiles()[ruleSetIn({ ruleSet: options.rules }).id].text, randomUUID());
     return create(path, text, readJournal(Buffer.from(text), 'The sample war').journal.war);
   }
   if (options.setting !== undefined) {

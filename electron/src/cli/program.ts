@@ -19,7 +19,7 @@ interface Terminal {
 }
 
 const MAX_SEED = 2 ** 32 - 1;
-const ROSTER_OPTIONS = ['roster', 'treasury', 'income', 'encoding', 'sheet', 'rules'];
+const ROSTER_OPTIONS = ['roster', 'treasury', 'income', 'encoding', 'sheet'];
 
 const STANDARD_STREAMS: Terminal = {
   out: (text) => process.stdout.write(text),
@@ -74,8 +74,8 @@ function program(terminal: Terminal): Command {
     .addOption(encodingOption())
     .addOption(sheetOption())
     .addOption(rulesOption())
-    .addOption(new Option('--setting <file>', 'a war’s opening position').conflicts(ROSTER_OPTIONS))
-    .addOption(new Option('--sample', 'the sample war').conflicts([...ROSTER_OPTIONS, 'setting']))
+    .addOption(new Option('--setting <file>', 'a war’s opening position').conflicts([...ROSTER_OPTIONS, 'rules']))
+    .addOption(new Option('--sample', 'the rule set’s sample war').conflicts([...ROSTER_OPTIONS, 'setting']))
     .action(async (path, options) => print(await newCampaign(path, options)));
 
   warledger

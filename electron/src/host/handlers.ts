@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { type Id, serialOf } from '@warledger/shared/1-core/values/ids';
 import { refuse } from '@warledger/shared/1-core/values/result';
+import { ruleSetIn } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import type { Kind } from '@warledger/shared/3-war/campaign/records';
 import { bundlePage } from '@warledger/shared/5-papers/history/bundles';
 import type {
@@ -23,7 +24,7 @@ import { presentAt } from '@warledger/shared/6-app/journal/weeks';
 import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { beginCampaign } from '@warledger/shared/6-app/registry/begin';
-import { sampleFile } from '@warledger/shared/6-app/sample/sample-file';
+import { sampleFiles } from '@warledger/shared/6-app/sample/sample-file';
 import { checkSettingSize, SETTING_EXTENSION } from '@warledger/shared/6-app/setting/setting-file';
 import type { z } from 'zod';
 import { readWhole, realPathOf, replaceFile, tryTo } from '../files/disk';
@@ -119,8 +120,8 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
       const first = { label: `Begin ${beginning.name}`, change: beginCampaign(beginning, randomInt(2 ** 31)) };
       return inTurn(() => opener.begin(beginning.name, writeJournal([first], { id: randomUUID() }).text));
     },
-    'library.sample': () => {
-      const { name, text } = sampleFile();
+    'library.sample': (asked) => {
+      const { name, text } = sampleFiles()[ruleSetIn(asked).id];
       return inTurn(() => opener.begin(name, withNewId(text, randomUUID())));
     },
     'library.open': ({ path }) => inTurn(async () => opener.open(await opener.library.admit(path))),

@@ -1,6 +1,14 @@
 import { Group, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { IconFeather, IconFileImport, IconFolderOpen, IconHistory, IconMap2, IconSwords } from '@tabler/icons-react';
+import {
+  IconCrown,
+  IconFeather,
+  IconFileImport,
+  IconFolderOpen,
+  IconHistory,
+  IconMap2,
+  IconSwords,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import icon from '../../../../assets/icon.svg';
 import { host } from '../../1-base/host/host';
@@ -50,6 +58,13 @@ export function LibraryScreen(): ReactNode {
             onStart={() => enterWhenOpened(host.call('library.sample', {}))}
           >
             Half a year in, with a battle ready to fight.
+          </Start>
+          <Start
+            icon={IconCrown}
+            name="Open the Pathfinder sample"
+            onStart={() => enterWhenOpened(host.call('library.sample', { ruleSet: 'pathfinder' }))}
+          >
+            A young kingdom, two months into a border war.
           </Start>
           <Start icon={IconMap2} name="Start from a setting" onStart={startFromSetting}>
             Choose or drop a file with a war’s opening position.

@@ -90,7 +90,7 @@ export const REQUESTS = {
   ...CAMPAIGN_REQUESTS,
   'library.list': nothing,
   'library.create': beginningSchema,
-  'library.sample': nothing,
+  'library.sample': beginningSchema.pick({ ruleSet: true }),
   'library.open': z.object({ path }),
   'library.choose': nothing,
   /** Without a file, the desktop app asks for one. */

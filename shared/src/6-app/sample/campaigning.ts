@@ -16,7 +16,6 @@ import { terrainAt } from '../../3-war/map/ground';
 import { meetingsOf } from '../../3-war/marches/meetings';
 import { areHostile, unitsAt } from '../../3-war/realm/whereabouts';
 import type { Clash } from './clashes';
-import { GRID } from './country';
 import { gather, march } from './marching';
 import type { Stage } from './stage';
 
@@ -54,7 +53,7 @@ export function fight(stage: Stage, hosts: Hosts): void {
 }
 
 /** The ground gives what it gives, and the story adds its weather and its ambushes. */
-function planOf({ play }: Stage, clash: Clash, field: Id<'place'>, sides: Hosts['sides']): Proposal {
+export function planOf({ play }: Stage, clash: Clash, field: Id<'place'>, sides: Hosts['sides']): Proposal {
   const proposal = proposalFor(play.war, field, { sides, behindWalls: true });
   const told = [clash.attackers.conditions, clash.defenders.conditions] as const;
   return {
@@ -89,7 +88,8 @@ export function claimAround({ play }: Stage, place: Id<'place'>): void {
   const [polity, ...others] = new Set(unitsAt(war, place).map((unit) => unit.polity));
   const centre = war.get(place).hex;
   if (!polity || !centre || others.some((other) => areHostile(war, polity, other))) return;
-  const hexes = within(GRID, centre, 1).filter((hex) => terrainAt(requireGround(war), hex) !== 'water');
+  const ground = requireGround(war);
+  const hexes = within(ground.grid, centre, 1).filter((hex) => terrainAt(ground, hex) !== 'water');
   play.act('map.paint', { ink: { layer: 'border', polity }, hexes });
 }
 

@@ -1,9 +1,9 @@
 import { claimAround } from './campaigning';
 import { AVERLOCK, CINDER, FENMARK, FIRST_LEVIES } from './cast';
 import { RAIDERS } from './clashes';
-import { hex } from './country';
 import { gather, march } from './marching';
 import type { Stage } from './stage';
+import { hex } from './survey';
 
 const OLD_NEWS_DAYS = 42;
 

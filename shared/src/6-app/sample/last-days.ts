@@ -3,9 +3,9 @@ import { siegeAt } from '../../3-war/realm/sieges';
 import type { Hosts } from './campaigning';
 import { CINDER, CORSAIRS } from './cast';
 import { BOUND_FOR, COMING_CLASH } from './clashes';
-import { hex } from './country';
 import { gather, march } from './marching';
 import type { Stage } from './stage';
+import { hex } from './survey';
 
 /** The water beside the Drowned Chapel's island. */
 const ANCHORAGE = '1817';

@@ -1,4 +1,9 @@
+import type { RuleSetId } from '../../2-rules/model/shapes';
+import { ruleSetIdField } from '../../2-rules/rule-sets/rule-sets';
+import { byKey } from '../../3-war/government/scores';
 import { writeJournal } from '../journal/write';
+import type { Playthrough } from '../registry/playthrough';
+import { playBeaconWar } from './pathfinder-war';
 import { playSampleWar } from './sample-war';
 
 export interface SampleFile {
@@ -9,8 +14,12 @@ export interface SampleFile {
 
 const ID = '00000000-0000-4000-8000-000000000002';
 
-/** The build puts this function's result in its place, so that the app never plays the war: see electron/vite.config.ts. */
-export function sampleFile(): SampleFile {
-  const { journal, text } = writeJournal(playSampleWar().steps, { id: ID });
-  return { name: journal.war.settings.name, text };
+const SAMPLES: Record<RuleSetId, () => Playthrough> = { 'mass-combat': playSampleWar, pathfinder: playBeaconWar };
+
+/** The build puts this function's result in its place, so that the app never plays the wars: see electron/vite.config.ts. */
+export function sampleFiles(): Record<RuleSetId, SampleFile> {
+  return byKey(ruleSetIdField.options, (id) => {
+    const { journal, text } = writeJournal(SAMPLES[id]().steps, { id: ID });
+    return { name: journal.war.settings.name, text };
+  });
 }

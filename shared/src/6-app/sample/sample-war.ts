@@ -6,13 +6,14 @@ import { Playthrough } from '../registry/playthrough';
 import { callOut, fight, type Hosts, settleAffairs } from './campaigning';
 import { AVERLOCK, BEGINNING, CINDER, FENMARK, FIRST_LEVIES, LATER_LEVIES } from './cast';
 import { CLASHES, COMING_CLASH } from './clashes';
-import { surveyCountry } from './country';
+import { COUNTRY } from './country';
 import { EVENTS } from './events';
 import { besiegeTheFord, landCorsairs, planTheAssault, setColumnsMoving } from './last-days';
 import { marchHome, passDaysUntil } from './marching';
 import { layPlans } from './plans';
 import { playSampleScene, rankCommanders } from './sample-scenes';
 import { Stage } from './stage';
+import { surveyCountry } from './survey';
 
 const SEED = 59;
 const WEEKS = 26;
@@ -71,7 +72,7 @@ function setTheScene(stage: Stage): void {
   earns(CINDER, true, { 'Iron mines': 13, 'Vassal levies': 6 });
   earns(FENMARK, false, { 'Eel fisheries': 4, 'Peat cutting': 1 });
   play.act('polity.edit', { polity: stage.id('polity', AVERLOCK), allies: [stage.id('polity', FENMARK)] });
-  surveyCountry(stage);
+  surveyCountry(stage, COUNTRY);
   for (const levy of FIRST_LEVIES) stage.muster(levy);
   rankCommanders(stage);
 }
