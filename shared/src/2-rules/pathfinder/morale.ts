@@ -5,7 +5,7 @@ const USUAL_DC = 15;
 const DC_OF_A_JUMP = 20;
 
 export const MORALE: MoraleRules = {
-  least: -4,
+  least: -5,
   most: 4,
   arrears: () => 2,
   dice: () => D20,

@@ -40,6 +40,7 @@ export function revise(war: Draft, before: PlannedBattle, after: PlannedBattle):
   checkMembers(war, after);
   if (after.place) war.get(after.place);
   const checked = checkConditions({
+    ruleSet: war.settings.ruleSet,
     rules: war.settings.houseRules,
     custom: [],
     units: [],

@@ -1,3 +1,4 @@
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { unitFigures, unitNature } from '../forces/unit-figures';
@@ -8,7 +9,7 @@ export type Departure = 'deserts' | 'rebels' | 'lingers';
 
 /** What a unit does at Upkeep, if its Morale is spent. */
 export function departureOf(war: War, unit: Unit, released = false): Departure | null {
-  if (unitFigures(war, unit).morale.value > 0) return null;
+  if (unitFigures(war, unit).morale.value > ruleSetOf(war).morale.least) return null;
   if (unitNature(war, unit).is.mindless && !released) return 'lingers';
   return unit.alignment.startsWith('Chaotic') ? 'rebels' : 'deserts';
 }

@@ -2,6 +2,7 @@ import type { Id } from '../../1-core/values/ids';
 import { grievanceTerms } from '../../2-rules/figures/derivation';
 import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { weekOf } from '../calendar/dates';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import type { Unit } from '../forces/unit-records';
 import type { Polity } from '../polity/records';
@@ -73,10 +74,11 @@ function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: 
 
 /** A unit that stays with its Morale spent is Mindless or in a battle. It will go on staying, so it is judged once. */
 function judgeOfMorale(war: War, release: PayTerms['release']): Judge {
+  const { least } = ruleSetOf(war).morale;
   const spent = new Set<Id<'unit'>>();
   return ({ unit, morale }) => {
     // A ruling can set Morale outright, whatever the unpaid weeks.
-    const sure = morale > 0 && !unit.rulings.some(({ figure }) => figure === 'morale');
+    const sure = morale > least && !unit.rulings.some(({ figure }) => figure === 'morale');
     if (sure || spent.has(unit.id)) return null;
     const departure = departureOf(war, unit, release.includes(unit.id));
     if (!departure) return null;
