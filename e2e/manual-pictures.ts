@@ -15,6 +15,8 @@ await withApp(async (app) => {
   };
 
   await picture('war-room');
+  await app.go('/map');
+  await picture('map');
   await app.go('/polity');
   await picture('ledger');
   await app.go('/army');

@@ -45,8 +45,8 @@ test('a roster is asked about, mended, imported in one step and exported', async
   await press(dialog, 'Import 3 units of 4');
 
   const exported = await app.savedFile(() => press(page, 'Export'));
-  expect(exported.text).toContain('Łucznicy,III,2,14,12,12,Neutral,,Fear,,,Aldmark,Tam,Ford');
-  expect(exported.text).toContain(',evasion,Aldmark,,Ford');
+  expect(exported.text).toContain('Łucznicy,III,2,14,12,12,Neutral,,Fear,,Aldmark,Tam,active');
+  expect(exported.text).toContain(',Ford,evasion');
   expect(exported.text).toContain(`"'=1+1",V,1,16`);
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(page.getByText('No banners raised')).toBeVisible();

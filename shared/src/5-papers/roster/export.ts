@@ -8,7 +8,7 @@ import { spotOf, whereaboutsOf } from '../../3-war/realm/whereabouts';
 import { ROSTER_DIALECTS } from './dialects';
 import { joinList, writeList } from './lists';
 
-/** The columns that an import reads, then some for the GM's eyes, which it passes over. */
+/** An import reads all but Status, Current hp and Whereabouts, which are for the GM's eyes. */
 export function rosterCsv(war: War, units: readonly Unit[], locale: string): string {
   const rules = war.all('rule');
   const each = (cell: (unit: Unit) => string | number): (string | number)[] => units.map(cell);
@@ -22,13 +22,13 @@ export function rosterCsv(war: War, units: readonly Unit[], locale: string): str
     Resources: each(({ resources }) => writeList(resources, rules)),
     Abilities: each(({ abilities }) => writeList(abilities, rules)),
     Creature: each(({ creature = '' }) => creature),
-    'Own text': each(({ ownText = [] }) => joinList(ownText)),
     Polity: each(({ polity }) => (polity ? war.get(polity).name : '')),
     Commander: each(({ commander }) => (commander ? war.get(commander).name : '')),
-    Place: each((unit) => placeCell(spotOf(war, unit))),
     Status: each(({ status }) => status),
     'Current hp': each(({ hp }) => hp),
     Whereabouts: each((unit) => whereaboutsOf(war, unit)),
+    Place: each((unit) => placeCell(spotOf(war, unit))),
+    'Own text': each(({ ownText = [] }) => joinList(ownText)),
   };
   const rows = units.map((_, row) => Object.values(columns).map((cells) => cells[row] ?? ''));
   return toCsv(Object.keys(columns), rows, locale);
