@@ -6,7 +6,7 @@ import type { Journal } from '@warledger/shared/6-app/journal/journal';
 import { readJournal } from '@warledger/shared/6-app/journal/read';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { perform } from '@warledger/shared/6-app/registry/perform';
-import { bestTimes, compared, type Measurement, median, milliseconds } from '../measure';
+import { bestTimes, compared, type Measurement, milliseconds } from '../measure';
 
 /** The columns are on the road for about this long. */
 const DAYS = 35;
@@ -28,13 +28,18 @@ export async function measurePlayersMap(file: string): Promise<Measurement[]> {
   const days = Array.from({ length: DAYS }, (_, day) =>
     day % 2 === 0 ? bestTimes(jobs, 1) : bestTimes(jobs.toReversed(), 1).reverse(),
   );
-  const [without = 0, withThem = 0] = [0, 1].map((war) => median(days.map((times) => times[war] ?? 0)));
+  const [without = 0, withThem = 0] = [0, 1].map((war) => usual(days.map((times) => times[war] ?? 0)));
   return compared(
     ['Passing a day with no players', without],
     ['Passing it with the players’ map', withThem],
     milliseconds,
     1.5,
   );
+}
+
+/** The lower quartile. The garbage collector falls on so many days that it would sway the median. */
+function usual(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 4)] ?? 0;
 }
 
 function act<N extends ActionName>(journal: Journal, name: N, input: InputOf<N>): void {
