@@ -10,7 +10,7 @@ export interface Column<Row> {
   /** Makes the column sortable. */
   sortBy?: (row: Row) => number | string;
   /** In pixels, or a share of the table. Columns without one share what is left. */
-  width?: number | `${number}%`;
+  width?: number | `${number}%` | (() => number);
   align?: 'right' | 'center';
 }
 
@@ -58,7 +58,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
                 <th
                   key={key}
                   className="caption"
-                  style={{ width, textAlign: align }}
+                  style={{ width: typeof width === 'function' ? width() : width, textAlign: align }}
                   aria-sort={direction === 0 ? undefined : direction === 1 ? 'ascending' : 'descending'}
                 >
                   {sortable ? (

@@ -1,6 +1,7 @@
 import { Spotlight, type SpotlightActionData, type SpotlightActionGroupData } from '@mantine/spotlight';
 import { IconBook2, IconBow, IconFeather, IconSearch, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -74,7 +75,7 @@ function findable(war: War, pastBattles: BattleSummary[], notes: ChronicleEntry[
     onClick: () => navigate(`${screen}/${id}`),
   });
   const screens = screensOf(war.settings).map(({ name, icon, path }) => ({
-    label: name,
+    label: say(name),
     icon,
     run: () => navigate(path),
   }));
@@ -83,7 +84,7 @@ function findable(war: War, pastBattles: BattleSummary[], notes: ChronicleEntry[
     {
       group: 'Actions',
       actions: [
-        ...PLAY_COMMANDS,
+        ...PLAY_COMMANDS.map((command) => ({ ...command, label: say(command.label) })),
         ...mapScreenCommands(war),
         ...printCommands(war),
         ...(war.settings.scenes ? SCENE_COMMANDS : []),
@@ -141,5 +142,5 @@ function findable(war: War, pastBattles: BattleSummary[], notes: ChronicleEntry[
 
 function aboutUnit(war: War, unit: Unit): string {
   const spot = spotOf(war, unit);
-  return isUnderArms(unit) ? `Size ${unit.size}${spot ? `, at ${spotName(war, spot)}` : ''}` : unit.status;
+  return isUnderArms(unit) ? `${SIZE_TABLE[unit.size].label}${spot ? `, at ${spotName(war, spot)}` : ''}` : unit.status;
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import icon from '../../../assets/icon.svg';
 import { useWar } from '../3-session/mirror/hooks';
+import { say } from '../3-session/mirror/words';
 import { type Screen, screensOf } from './screens';
 import classes from './shell.module.css';
 
@@ -22,7 +23,7 @@ export function Spine({ current }: { current: Screen }): ReactNode {
           aria-current={screen === current ? 'page' : undefined}
         >
           <screen.icon size={18} stroke={1.6} aria-hidden />
-          {screen.name}
+          {say(screen.name)}
         </Link>
       ))}
       <div className={classes.date}>

@@ -27,6 +27,7 @@ import { WarRoomScreen } from '../5-screens/war-room/WarRoomScreen';
 export interface Screen {
   /** It also shows every route beneath this one. */
   path: string;
+  /** To be put in the campaign's words. */
   name: string;
   icon: Icon;
   view: ComponentType;
@@ -34,8 +35,8 @@ export interface Screen {
 
 const SCREENS: Screen[] = [
   { path: '/', name: 'War room', icon: IconTent, view: WarRoomScreen },
-  { path: '/polity', name: 'Polities', icon: IconBuildingCastle, view: PolityScreen },
-  { path: '/army', name: 'Army', icon: IconFlag, view: ArmyScreen },
+  { path: '/polity', name: '{Polities}', icon: IconBuildingCastle, view: PolityScreen },
+  { path: '/army', name: '{Army}', icon: IconFlag, view: ArmyScreen },
   { path: '/commanders', name: 'Commanders', icon: IconCrown, view: CommandersScreen },
   { path: '/map', name: 'Map', icon: IconMap2, view: MapScreen },
   { path: '/battle', name: 'Battle', icon: IconSwords, view: BattleScreen },

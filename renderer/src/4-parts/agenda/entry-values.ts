@@ -7,7 +7,7 @@ import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { Spot } from '@warledger/shared/3-war/realm/records';
 import { spotOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
-import { BLANK_TROOPS } from '../army/TroopsForm';
+import { ruleSetInPlay } from '../../3-session/mirror/words';
 import { spotAsTyped, typedSpot } from '../realm/typed-spots';
 import { NO_WAY, type TypedWay, wayInput } from '../realm/WayFields';
 
@@ -43,7 +43,7 @@ export function blankValues(war: War): EntryValues {
     note: '',
     stops: true,
     units: [],
-    troops: BLANK_TROOPS,
+    troops: ruleSetInPlay().troops.blank,
     count: 1,
     at: '',
     paid: false,

@@ -3,7 +3,7 @@ import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
 import type { ReactNode } from 'react';
 import { Explained } from '../../2-kit/Explained';
 import { Stat } from '../../2-kit/Stat';
-import { FIGURES } from '../units/figure-labels';
+import { useRuleSet } from '../../3-session/mirror/hooks';
 import classes from './army.module.css';
 
 interface Props {
@@ -14,11 +14,12 @@ interface Props {
 }
 
 export function FigureStats({ figures, names, columns = names.length }: Props): ReactNode {
+  const headings = useRuleSet().figures;
   return (
     <div className={classes.stats} style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}>
       {names.map((name) => (
-        <Stat key={name} label={FIGURES[name].label}>
-          {figures ? <Explained {...FIGURES[name]} figure={figures[name]} /> : '–'}
+        <Stat key={name} label={headings[name].label}>
+          {figures ? <Explained {...headings[name]} figure={figures[name]} /> : '–'}
         </Stat>
       ))}
     </div>

@@ -16,8 +16,9 @@ import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { ruleSetInPlay } from '../../3-session/mirror/words';
 import { commanderOptions } from '../commanders/commander-options';
-import { BLANK_LEADER, LeaderForm } from '../commanders/LeaderForm';
+import { LeaderForm, newLeader } from '../commanders/LeaderForm';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { TickField } from '../forms/fields';
@@ -25,7 +26,7 @@ import { likeliestPolity, none, recordOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
 import classes from './army.module.css';
 import { MusterSummary } from './MusterSummary';
-import { BLANK_TROOPS, TroopsForm } from './TroopsForm';
+import { TroopsForm } from './TroopsForm';
 
 const NEW_COMMANDER = 'new';
 const headCountField = whole(10, 250_000);
@@ -51,7 +52,7 @@ export function openMuster(start: Start = {}): void {
   openDialog({ title: 'Muster a unit', size: 1000 }, <MusterForm {...start} />);
 }
 
-function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
+function MusterForm({ polity, troops = ruleSetInPlay().troops.blank }: Start): ReactNode {
   const ruleSet = useRuleSet();
   const war = useWar();
   const templates = war.all('template');
@@ -68,7 +69,7 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
     men: '',
     musterTheRest: true,
     commander: null,
-    leader: BLANK_LEADER,
+    leader: newLeader(),
     raised: false,
     hidden: false,
   });
@@ -83,7 +84,11 @@ function MusterForm({ polity, troops = BLANK_TROOPS }: Start): ReactNode {
     const named = name.trim() !== '' && name !== (template ?? troops).name;
     setTemplate(chosen);
     form.setValues({
-      troops: { ...patternOf(chosen ?? BLANK_TROOPS), ...(named && { name }), ...(count.success && { size }) },
+      troops: {
+        ...patternOf(chosen ?? ruleSetInPlay().troops.blank),
+        ...(named && { name }),
+        ...(count.success && { size }),
+      },
     });
   };
   const setMen = (men: number | string): void => {

@@ -29,6 +29,7 @@ export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }:
     onChange: (event: { currentTarget: { value: string } }): void =>
       onChange({ ...pick, tag: event.currentTarget.value || undefined }),
   };
+  const choices = tag?.namesAbility ? abilitiesWith(ruleSet, rules) : tag?.choices;
   return (
     <>
       {value && (
@@ -42,16 +43,16 @@ export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }:
           onChange={(typed) => onChange({ ...pick, value: typed as number })}
         />
       )}
-      {tag?.namesAbility && (
+      {choices && (
         <NativeSelect
           data={[
-            { value: '', label: 'Choose…' },
-            ...abilitiesWith(ruleSet, rules).map((each) => ({ value: each.id, label: each.name })),
+            { value: '', label: tag?.required ? 'Choose…' : 'None' },
+            ...choices.map((each) => ({ value: each.id, label: each.name })),
           ]}
           {...tagField}
         />
       )}
-      {tag && !tag.namesAbility && (
+      {tag && !choices && (
         <TextInput w={Math.max(96, 24 + 6 * tag.label.length)} placeholder={tag.label} {...tagField} />
       )}
       {ranged && (

@@ -1,24 +1,24 @@
 import { Stack } from '@mantine/core';
-import { SUGGESTED_MORALE } from '@warledger/shared/2-rules/mass-combat/morale';
-import { TROOP_DEFAULTS } from '@warledger/shared/2-rules/mass-combat/troops';
+import { IconPlus } from '@tabler/icons-react';
 import type { Troops } from '@warledger/shared/2-rules/model/troops';
 import { ALIGNMENTS } from '@warledger/shared/2-rules/model/troops';
 import { sizesOf } from '@warledger/shared/2-rules/troops/sizes';
 import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { Command } from '../../2-kit/buttons';
 import { useRuleSet } from '../../3-session/mirror/hooks';
-import { say } from '../../3-session/mirror/words';
 import { ChoiceField } from '../forms/choice-fields';
-import { Field, NumberField, TextField } from '../forms/fields';
+import { Field, TextField } from '../forms/fields';
 import { useField } from '../forms/form-context';
 import { wordOptions } from '../forms/options';
+import { ScoreField } from '../forms/ScoreField';
 import { sizeOptions } from '../units/size-labels';
+import { TacticsField } from '../units/TacticsField';
 import { AbilitiesField } from './AbilitiesField';
 import classes from './army.module.css';
+import { OwnTextField } from './OwnTextField';
+import { PrintedField } from './PrintedField';
 import { ResourcesField } from './ResourcesField';
-
-export const BLANK_TROOPS: Troops = { ...TROOP_DEFAULTS, name: '', size: 'III', hd: 1, ac: 12 };
-
-const MORALE_GUIDE = SUGGESTED_MORALE.map(({ name, morale }) => `${name.toLowerCase()} ${morale}`).join(', ');
 
 interface Props {
   /** Other fields to set when the GM chooses a size. */
@@ -30,7 +30,8 @@ interface Props {
 /** Everything that soldiers are, kept at `troops` in the enclosing form. It needs about 560 pixels. */
 export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
   const ruleSet = useRuleSet();
-  const size = useField<Troops['size']>('troops.size').value;
+  const { fields, hint, schema } = ruleSet.troops;
+  const troops = useField<Troops>('troops').value;
   const creature = useField('troops.creature');
   return (
     <Stack gap="xs">
@@ -41,10 +42,9 @@ export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
       </div>
       <div>
         <div className={classes.scoresRow}>
-          <NumberField path="troops.hd" label="Soldiers’ HD" />
-          <NumberField path="troops.ac" label={say('{ac}')} />
-          <NumberField path="troops.morale" label="Morale" />
-          <NumberField path="troops.move" label="Move" />
+          {fields.map((score) => (
+            <ScoreField key={score.key} path={`troops.${score.key}`} score={score} />
+          ))}
           <ChoiceField path="troops.alignment" label="Alignment" options={wordOptions(ALIGNMENTS)} />
           <TextField
             path="troops.creature"
@@ -53,13 +53,37 @@ export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
             onChange={({ currentTarget }) => creature.onChange(currentTarget.value || undefined)}
           />
         </div>
-        <p className={classes.hint}>
-          {say('HD 0 is less than one. {ac} ascends from 10. A human moves 12; riders use the mount’s move. Morale:')}{' '}
-          {MORALE_GUIDE}.
-        </p>
+        <p className={classes.hint}>{hint}</p>
       </div>
-      <Field as={ResourcesField} path="troops.resources" size={size} />
+      <Field as={ResourcesField} path="troops.resources" size={troops.size} />
       <Field as={AbilitiesField} path="troops.abilities" />
+      {'tactics' in schema.shape && <Field as={TacticsField} path="troops.tactics" label="Learned tactics" />}
+      {'asPrinted' in schema.shape && (
+        <Seldom label="Enter printed figures" inUse={troops.asPrinted !== undefined}>
+          {() => <Field as={PrintedField} path="troops.asPrinted" troops={troops} />}
+        </Seldom>
+      )}
+      <Seldom label="Add own text" inUse={Boolean(troops.ownText?.length)}>
+        {(asked) => <Field as={OwnTextField} path="troops.ownText" autoFocus={asked} />}
+      </Seldom>
     </Stack>
+  );
+}
+
+interface SeldomProps {
+  label: string;
+  inUse: boolean;
+  children: (asked: boolean) => ReactNode;
+}
+
+/** A part of the form that few need. It is a button until it is asked for or holds something, and then it stays. */
+function Seldom({ label, inUse, children }: SeldomProps): ReactNode {
+  const [opened, setOpened] = useState<'asked' | 'in use'>();
+  if (inUse && !opened) setOpened('in use');
+  if (opened) return children(opened === 'asked');
+  return (
+    <Command icon={IconPlus} variant="subtle" size="compact-xs" w="fit-content" onClick={() => setOpened('asked')}>
+      {label}
+    </Command>
   );
 }

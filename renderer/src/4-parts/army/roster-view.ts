@@ -11,7 +11,7 @@ import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { UnitRow } from '../units/UnitsPreview';
 
-export const SHOWN = { serving: 'Under arms', troubled: 'In trouble', former: 'Former units' };
+export const SHOWN = { serving: 'Under arms', troubled: 'In trouble', former: 'Former {units}' };
 export const EVERY_POLITY = 'all';
 
 export interface Filter {

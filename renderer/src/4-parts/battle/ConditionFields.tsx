@@ -11,6 +11,7 @@ import { DEFENSE_PART_NAMES } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { SettledInput } from '../../2-kit/SettledInput';
 import { useRuleSet } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 
 const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
 
@@ -23,8 +24,8 @@ const CHOICES: Record<string, [label: string, none: string]> = {
 
 /** Plainer words for a condition, where its name alone says too little. */
 const WORDS: Record<string, string> = {
-  [PCS_WON.id]: 'Player characters won: +4 OM and AC',
-  [PCS_LOST.id]: 'Player characters lost: −4 OM and AC',
+  [PCS_WON.id]: 'Player characters won: +4 OM and {ac}',
+  [PCS_LOST.id]: 'Player characters lost: −4 OM and {ac}',
 };
 
 interface Props {
@@ -59,7 +60,10 @@ export function ConditionFields({ scope, value, onChange, tallied }: Props): Rea
           <NativeSelect
             key={set}
             aria-label={label}
-            data={[{ value: '', label: none }, ...ids.map((id) => ({ value: id, label: WORDS[id] ?? entryName(id) }))]}
+            data={[
+              { value: '', label: none },
+              ...ids.map((id) => ({ value: id, label: say(WORDS[id] ?? entryName(id)) })),
+            ]}
             value={ids.find((id) => value.includes(id)) ?? ''}
             onChange={({ currentTarget }) => onChange([...others, ...ids.filter((id) => id === currentTarget.value)])}
           />

@@ -1,6 +1,7 @@
 import { defined } from '@warledger/shared/1-core/values/defined';
 import type { Order, Setup } from '@warledger/shared/2-rules/engine/state';
 import type { UnitSummary } from '@warledger/shared/2-rules/engine/view';
+import { ruleSetFor } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import type { TypedDie } from './DieBox';
 
 /** Who held each number when something was entered. Undoing an arrival frees its number for another unit. */
@@ -27,7 +28,16 @@ export interface EnteredDie extends TypedDie {
 
 function identityOf({ units }: Setup, index: number): string | undefined {
   const unit = units[index];
-  return unit && JSON.stringify([unit.side, unit.ref, unit.name, unit.size, unit.hd, unit.ac]);
+  return (
+    unit &&
+    JSON.stringify([
+      unit.side,
+      unit.ref,
+      unit.name,
+      unit.size,
+      ruleSetFor(unit).troops.fields.map(({ key }) => unit[key]),
+    ])
+  );
 }
 
 function identitiesOf(setup: Setup, units: readonly (number | null | undefined)[]): Identities {

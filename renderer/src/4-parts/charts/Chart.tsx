@@ -8,6 +8,7 @@ import { type Column, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { Indexing } from '../../3-session/index/Indexing';
+import { say } from '../../3-session/mirror/words';
 import classes from './charts.module.css';
 import { Plot } from './Plot';
 
@@ -80,7 +81,7 @@ export function Chart({ title, chart, height = 200, empty, actions, onSeen }: Pr
 
 function columnsOf({ xLabel, series, kind }: Untitled): Column<Point>[] {
   return [
-    { key: 'x', title: xLabel, cell: ({ x }) => x, sortBy: ({ x }) => x, width: kind === 'ranking' ? 220 : 80 },
+    { key: 'x', title: say(xLabel), cell: ({ x }) => x, sortBy: ({ x }) => x, width: kind === 'ranking' ? 220 : 80 },
     ...series.map(
       ({ name }, index): Column<Point> => ({
         key: `${index}`,

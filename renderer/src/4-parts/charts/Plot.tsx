@@ -2,6 +2,7 @@ import { counted, plain } from '@warledger/shared/1-core/text/format';
 import { type ChartData, gathered, type Point, roundTicks, valueTicks } from '@warledger/shared/5-papers/charts/chart';
 import { type ReactNode, useId, useMemo } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import { say } from '../../3-session/mirror/words';
 import classes from './charts.module.css';
 import { Hatching, type Ink, inksOf, Marker, Swatch } from './inks';
 
@@ -27,7 +28,8 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFracti
 
 /** A chart and its key, with no frame. */
 export function Plot({ chart, height, paperWidth }: Props): ReactNode {
-  const { kind, title, xLabel, unit, marks = [] } = chart;
+  const { kind, title, marks = [] } = chart;
+  const [xLabel, unit] = [say(chart.xLabel), say(chart.unit)];
   const inks = inksOf(chart, useId(), { black: paperWidth !== undefined });
   const { points, note } = useMemo(() => drawable(chart), [chart]);
   const ticks = valueTicks(kind, points);

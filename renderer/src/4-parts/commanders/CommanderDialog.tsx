@@ -19,7 +19,7 @@ import { openOn } from '../forms/open-on';
 import { armyOptions, likeliestPolity, none, politiesToOffer, recordOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
 import { inTitle } from '../units/titles';
-import { BLANK_LEADER, LeaderForm } from './LeaderForm';
+import { LeaderForm, newLeader } from './LeaderForm';
 
 interface Post {
   polity: Id<'polity'>;
@@ -43,7 +43,7 @@ export function openEditCommander({ id, name }: Commander): void {
 function NewCommanderForm({ unit, post }: { unit?: Unit; post?: Post }): ReactNode {
   const war = useWar();
   const form = useForm({
-    ...BLANK_LEADER,
+    ...newLeader(),
     polity: unit ? unit.polity : likeliestPolity(war),
     unit: unit?.id ?? null,
     ...post,

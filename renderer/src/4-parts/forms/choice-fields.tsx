@@ -45,7 +45,7 @@ export function ChoiceField<Value>({ path, options, alsoSet, ...props }: ChoiceP
   );
 }
 
-interface ChoicesProps extends Omit<MultiSelectProps, 'data' | 'value' | 'onChange'> {
+interface ChoicesProps extends Omit<MultiSelectProps, 'data'> {
   path: string;
   options: Options;
 }

@@ -2,6 +2,7 @@ import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import { idsOf } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
@@ -53,7 +54,7 @@ export function armyOptions(war: War, records: readonly (Unit | Commander)[]): O
   return records.map((record) => {
     const label = labelOf(war, record);
     if (label === record.name) return { value: record.id, label };
-    const ofUnit = 'size' in record ? [`Size ${record.size}`, whereaboutsOf(war, record)] : [];
+    const ofUnit = 'size' in record ? [SIZE_TABLE[record.size].label, whereaboutsOf(war, record)] : [];
     const facts = [record.polity && war.get(record.polity).name, ...ofUnit].filter(Boolean);
     return { value: record.id, label: facts.length > 0 ? `${label} (${facts.join(', ')})` : label };
   });

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { plain, signed } from '@warledger/shared/1-core/text/format';
+import { plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Figures } from '@warledger/shared/2-rules/figures/troop-figures';
 import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
@@ -13,7 +13,7 @@ import { HpBar } from '../../2-kit/HpBar';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { useWar } from '../../3-session/mirror/hooks';
-import { say } from '../../3-session/mirror/words';
+import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 import { figureColumns, sizeColumn } from './figure-columns';
 
 export interface UnitRow {
@@ -44,7 +44,7 @@ function changeColumns(name: FigureName): Column<ChangedRow>[] {
       return (
         <>
           <Text span inherit c="dimmed">
-            {name === 'om' ? signed(was) : plain(was)} →{' '}
+            {name === 'consumption' ? plain(was) : ruleSetInPlay().figures[name].format(was)} →{' '}
           </Text>
           <b>{column.cell(row)}</b>
         </>

@@ -3,15 +3,16 @@ import type { Figures } from '@warledger/shared/2-rules/figures/troop-figures';
 import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
 import type { Size } from '@warledger/shared/2-rules/model/sizes';
 import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
+import type { ReactNode } from 'react';
 import type { Column } from '../../2-kit/DataTable';
 import { Explained } from '../../2-kit/Explained';
-import { FIGURES } from './figure-labels';
+import { ruleSetInPlay, Said } from '../../3-session/mirror/words';
 import { sizeLabel } from './size-labels';
 
-const HEADS: Record<FigureName, { title: string; width: number }> = {
-  rating: { title: 'Unit HD', width: 72 },
+const HEADS: Record<FigureName, { title: ReactNode; width: number }> = {
+  rating: { title: <Said text="{rating}" />, width: 72 },
   hp: { title: 'hp', width: 44 },
-  ac: { title: 'AC', width: 42 },
+  ac: { title: <Said text="{ac}" />, width: 42 },
   om: { title: 'OM', width: 46 },
   morale: { title: 'Morale', width: 72 },
   speed: { title: 'Speed', width: 60 },
@@ -28,7 +29,7 @@ export function figureColumns<Row extends { figures: Figures | null }>(...names:
     sortBy: ({ figures }) => figures?.[name].value ?? 0,
     cell: ({ figures }) =>
       figures && (
-        <Explained {...FIGURES[name]} figure={figures[name]}>
+        <Explained {...ruleSetInPlay().figures[name]} figure={figures[name]}>
           {name === 'consumption' || name === 'price' ? plain(figures[name].value) : undefined}
         </Explained>
       ),
@@ -39,8 +40,8 @@ export function sizeColumn<Row>(sizeOf: (row: Row) => Size | undefined): Column<
   return {
     key: 'size',
     title: 'Size',
-    width: 50,
-    sortBy: (row) => SIZE_TABLE[sizeOf(row) ?? 'I'].men,
+    width: () => Math.max(50, ...ruleSetInPlay().sizes.map(({ size }) => 9 * size.length)),
+    sortBy: (row) => SIZE_TABLE[sizeOf(row) ?? ruleSetInPlay().sizes[0].size].men,
     cell: (row) => {
       const size = sizeOf(row);
       return size && <span title={sizeLabel(size)}>{size}</span>;

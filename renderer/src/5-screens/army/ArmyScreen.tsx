@@ -57,7 +57,12 @@ export function ArmyScreen(): ReactNode {
   );
 
   return (
-    <Page fill title="Army" subtitle={polity ? <PolityTag id={polity} /> : 'Every banner in the war'} actions={actions}>
+    <Page
+      fill
+      title={say('{Army}')}
+      subtitle={polity ? <PolityTag id={polity} /> : 'Every banner in the war'}
+      actions={actions}
+    >
       <PageTabs tabs={TABS} open={route}>
         <Switch>
           <Route path="/army">

@@ -26,7 +26,7 @@ const HEALTH = [
 ];
 const FLAGS = {
   routed: 'Routed: will not attack until rallied',
-  drained: 'Energy drained: −1 OM and AC today',
+  drained: 'Energy drained: −1 OM and {ac} today',
   fought: 'Fought today: will not rest',
   fed: 'Fed on the fallen: eats less this week',
 } as const;
@@ -58,8 +58,10 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
     ...(routed !== (unit.status === 'routed') && { status: routed ? 'routed' : 'active' }),
     disease: health === 'well' ? null : { penalty, cured: health === 'mending' },
   });
-  const body = troopsSchema.pick({ size: true, hd: true, cr: true, hitDie: true }).safeParse(form.values.troops).data;
-  const followedHp = hpAfterResizing(unit, { ...unit, ...body });
+  const body = troopsSchema
+    .omit({ name: true, morale: true, resources: true, abilities: true })
+    .safeParse(form.values.troops).data;
+  const followedHp = hpAfterResizing(unit, body ? { ...unit, asPrinted: undefined, ...body } : unit);
   const preview = usePreview('unit.edit', inputOf(form.values), { overrule: true });
   const after = preview.ok ? preview.value.after : null;
 
@@ -93,7 +95,7 @@ function EditUnitForm({ unit }: { unit: Unit }): ReactNode {
           </Group>
           <Stack gap={6}>
             {Object.entries(FLAGS).map(([flag, label]) => (
-              <TickField path={flag} key={flag} label={label} />
+              <TickField path={flag} key={flag} label={say(label)} />
             ))}
           </Stack>
           <Text size="xs" c="dimmed">

@@ -69,7 +69,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
           aria-label={say('{Units} shown')}
           mr="auto"
           flex="none"
-          data={Object.entries(SHOWN).map(([value, label]) => ({ value, label }))}
+          data={Object.entries(SHOWN).map(([value, label]) => ({ value, label: say(label) }))}
           value={shown}
           onChange={({ currentTarget }) => onFilter({ shown: currentTarget.value as RosterFilter['shown'] })}
         />
@@ -114,9 +114,7 @@ function NoArmy(): ReactNode {
         </>
       }
     >
-      {say(
-        '{A unit} needs only a name, a size, its soldiers’ HD and an {ac}. You see its figures and its cost before paying.',
-      )}
+      {say('{A unit} needs only a name, a size and a few figures for its soldiers. You see its cost before paying.')}
     </Empty>
   );
 }

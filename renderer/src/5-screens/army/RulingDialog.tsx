@@ -4,6 +4,7 @@ import { RULED_FIGURES } from '@warledger/shared/3-war/army/rulings';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
+import { ruleSetInPlay } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
@@ -40,7 +41,11 @@ function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {
     <ActionForm form={form} action="unit.addRuling" input={() => input} submit="Make the ruling">
       <TextField path="name" label="Reason" placeholder="Forced march" data-autofocus />
       <Group grow align="start">
-        <ChoiceField path="figure" label="What it changes" options={FIGURE_OPTIONS} />
+        <ChoiceField
+          path="figure"
+          label="What it changes"
+          options={FIGURE_OPTIONS.map(({ value }) => ({ value, label: ruleSetInPlay().figures[value].label }))}
+        />
         <ChoiceField path="mode" label="Add or set" options={MODES} />
         <NumberField path="amount" label="Amount" />
         <NumberField path="days" label="For how many days" blank="Until lifted" />

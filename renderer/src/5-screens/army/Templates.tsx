@@ -13,9 +13,10 @@ import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { ruleSetInPlay } from '../../3-session/mirror/words';
 import classes from '../../4-parts/army/army.module.css';
 import { openMuster } from '../../4-parts/army/MusterDialog';
-import { BLANK_TROOPS, TroopsForm } from '../../4-parts/army/TroopsForm';
+import { TroopsForm } from '../../4-parts/army/TroopsForm';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { openOn } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
@@ -109,7 +110,7 @@ function openTemplate(template?: Template): void {
 }
 
 function TemplateForm({ template }: { template?: Template }): ReactNode {
-  const form = useForm<{ troops: Troops }>({ troops: template ?? BLANK_TROOPS }, { editing: true });
+  const form = useForm<{ troops: Troops }>({ troops: template ?? ruleSetInPlay().troops.blank }, { editing: true });
   return (
     <ActionForm
       form={form}

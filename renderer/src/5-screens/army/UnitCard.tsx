@@ -1,6 +1,8 @@
 import { Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import { conditionsOf } from '@warledger/shared/3-war/army/conditions';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
@@ -13,6 +15,7 @@ import { HpBar } from '../../2-kit/HpBar';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
 import { FigureStats } from '../../4-parts/army/FigureStats';
@@ -34,7 +37,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactNode {
   const war = useWar();
   return (
     <Page
-      back={{ to: '/army', label: 'Army' }}
+      back={{ to: '/army', label: say('{Army}') }}
       title={labelOf(war, unit)}
       subtitle={<PolityTag id={unit.polity} />}
       actions={<CommandBar commands={unitCommands(war, [unit])} />}
@@ -58,8 +61,8 @@ function Standing({ unit }: { unit: Unit }): ReactNode {
   const polity = useRecord(unit.polity);
   const figures = unitFigures(war, unit);
   const facts = [
-    `Size ${sizeLabel(unit.size)}`,
-    `${unit.hd || 'Under 1'} HD ${unit.creature ?? 'soldiers'}`,
+    sizeLabel(unit.size, SIZE_TABLE[unit.size].label),
+    ruleSetOf(war).troops.kindInWords(unit),
     unit.alignment,
     `${counted(unit.wins, 'win')} at this level`,
     whereaboutsOf(war, unit),

@@ -56,7 +56,9 @@ export function CommandPanel({ unit }: Props): ReactNode {
         </>
       }
     >
-      <RuledList empty="None. A commander brings Morale, boons and the advanced tactics.">
+      <RuledList
+        empty={`None. A commander brings ${ruleSet.catalogue.proficiencies.length > 0 ? 'Morale, boons and the advanced tactics' : 'boons, and steadier Morale checks'}.`}
+      >
         {commander && (
           <RuledRow
             name={<CommanderLink commander={commander} />}

@@ -2,6 +2,7 @@ import { IconEye, IconSpy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Column } from '../../2-kit/DataTable';
 import { Name } from '../../2-kit/Name';
+import { Said } from '../../3-session/mirror/words';
 import shared from '../../4-parts/army/army.module.css';
 import { Conditions } from '../../4-parts/army/Conditions';
 import type { RosterRow } from '../../4-parts/army/roster-view';
@@ -11,7 +12,12 @@ import { figureColumns, sizeColumn } from '../../4-parts/units/figure-columns';
 import { HP_COLUMN } from '../../4-parts/units/UnitsPreview';
 import classes from './army-screen.module.css';
 
-const NAME: Column<RosterRow> = { key: 'name', title: 'Unit', sortBy: ({ label }) => label, cell: nameCell };
+const NAME: Column<RosterRow> = {
+  key: 'name',
+  title: <Said text="{Unit}" />,
+  sortBy: ({ label }) => label,
+  cell: nameCell,
+};
 const SIZE = sizeColumn<RosterRow>(({ unit }) => unit.size);
 const STATE: Column<RosterRow> = {
   key: 'state',

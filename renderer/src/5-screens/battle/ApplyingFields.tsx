@@ -37,21 +37,23 @@ export function ApplyingFields({ sources }: Props): ReactNode {
           ))}
         </SimpleGrid>
       </Field>
-      <Field as={Checkbox.Group} path="ticked" label="Morale modifiers" value={ticked}>
-        <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
-          {ruleSet.catalogue.moraleModifiers.map(({ id, name, summary }) => (
-            <Checkbox
-              key={id}
-              value={id}
-              label={
-                <span title={summary}>
-                  {name} <span className={classes.soft}>{/^[+−]\d+(?= on)/.exec(summary)}</span>
-                </span>
-              }
-            />
-          ))}
-        </SimpleGrid>
-      </Field>
+      {ruleSet.catalogue.moraleModifiers.length > 0 && (
+        <Field as={Checkbox.Group} path="ticked" label="Morale modifiers" value={ticked}>
+          <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
+            {ruleSet.catalogue.moraleModifiers.map(({ id, name, summary }) => (
+              <Checkbox
+                key={id}
+                value={id}
+                label={
+                  <span title={summary}>
+                    {name} <span className={classes.soft}>{/^[+−]\d+(?= on)/.exec(summary)}</span>
+                  </span>
+                }
+              />
+            ))}
+          </SimpleGrid>
+        </Field>
+      )}
       <SimpleGrid cols={2} mt={4}>
         <TickField path="magical" label="Its attacks are magical" />
         <TickField path="overcomesDefenses" label="It overcomes Significant Defense" />

@@ -85,8 +85,9 @@ function EventLine({ event, names }: { event: BattleEvent; names: Names }): Reac
           <Offense event={event} />
         ) : event.kind === 'check' && event.dc ? (
           <>
-            <Rolled roll={event} /> + <Explained label="Morale" figure={unpackFigure(event.bonus)} /> ={' '}
-            {plain(rollTotal(event))} against DC <Explained label="DC" figure={unpackFigure(event.dc)} />
+            <Rolled roll={event} />, Morale{' '}
+            <Explained label="Morale" figure={unpackFigure(event.bonus)} format={signed} />: {plain(rollTotal(event))}{' '}
+            against DC <Explained label="DC" figure={unpackFigure(event.dc)} />
           </>
         ) : event.kind === 'check' ? (
           <>

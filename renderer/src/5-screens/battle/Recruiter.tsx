@@ -4,7 +4,7 @@ import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Failure } from '@warledger/shared/1-core/values/result';
 import type { Size } from '@warledger/shared/2-rules/model/sizes';
-import { maxHpOf, sizesOf } from '@warledger/shared/2-rules/troops/sizes';
+import { maxHpOf, SIZE_TABLE, sizesOf } from '@warledger/shared/2-rules/troops/sizes';
 import type { Recruits } from '@warledger/shared/3-war/battle/planning';
 import { unitFaults } from '@warledger/shared/3-war/battle/readiness';
 import { type Throwaway, throwawaySchema } from '@warledger/shared/3-war/battle/records';
@@ -19,7 +19,6 @@ import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Fault, faultsOf } from '../../2-kit/faults';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
-import { BLANK_TROOPS } from '../../4-parts/army/TroopsForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { NumberField, TextField } from '../../4-parts/forms/fields';
 import { FormScope } from '../../4-parts/forms/form-context';
@@ -30,7 +29,6 @@ import { openThrowaway } from './ThrowawayDialog';
 const MOST_LISTED = 150;
 /** The boxes are too narrow for a message, which goes beneath the row. */
 const NO_MESSAGE = { errorProps: { display: 'none' } };
-const FIELD_NAMES: Record<string, string> = { name: 'Name: ', hd: 'HD: ', ac: 'AC: ', morale: 'Morale: ' };
 
 interface Props {
   /** The side's name, which tells two of these apart. */
@@ -50,7 +48,9 @@ interface Props {
 export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Props): ReactNode {
   const ruleSet = useRuleSet();
   const war = useWar();
-  const form = useForm<Throwaway>({ ...BLANK_TROOPS, hd: 2 });
+  const form = useForm<Throwaway>({ ...ruleSet.troops.blank, ...ruleSet.troops.throwaway });
+  const scores = ruleSet.troops.fields.filter(({ short }) => short);
+  const asked = [{ key: 'name', short: 'Name' }, ...scores];
   const quick = form.values;
   const nameField = useRef<HTMLInputElement>(null);
   const refuse = ({ field = 'row', message }: Fault): void => form.setErrors({ [field]: message });
@@ -112,11 +112,21 @@ export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Prop
           <ChoiceField
             path="size"
             aria-label="Size"
-            options={sizesOf(ruleSet).map((size: Size) => ({ value: size, label: `Size ${size}` }))}
+            options={sizesOf(ruleSet).map((size: Size) => ({ value: size, label: SIZE_TABLE[size].label }))}
           />
-          <NumberField path="hd" aria-label="HD" leftSection="HD" {...NO_MESSAGE} />
-          <NumberField path="ac" aria-label={say('{ac}')} leftSection={say('{ac}')} {...NO_MESSAGE} />
-          <NumberField path="morale" aria-label="Morale" leftSection="Morale" leftSectionWidth={52} {...NO_MESSAGE} />
+          {scores.map(({ key, short = '', options }) => {
+            const box = { path: key, 'aria-label': short, leftSection: short, ...NO_MESSAGE };
+            return options ? (
+              <ChoiceField key={key} {...box} w={76} options={options} />
+            ) : (
+              <NumberField
+                key={key}
+                {...box}
+                w={short.length > 3 ? 82 : 59}
+                leftSectionWidth={short.length > 3 ? 52 : undefined}
+              />
+            );
+          })}
           <Command type="submit" px={10}>
             Add
           </Command>
@@ -131,7 +141,7 @@ export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Prop
       </FormScope>
       {Object.entries(form.errors).map(([field, message]) => (
         <Text key={field} size="xs" c="red" role="alert">
-          {FIELD_NAMES[field]}
+          {asked.flatMap(({ key, short }) => (key === field ? `${short}: ` : []))}
           {message}
         </Text>
       ))}
@@ -158,7 +168,7 @@ function offersOf(
   const isHere = (unit: Unit): boolean => place !== null && spotOf(war, unit) === place;
   const offer = (unit: Unit): Offer => {
     const notes = [
-      `Size ${unit.size}`,
+      SIZE_TABLE[unit.size].label,
       `${unit.hp}/${maxHpOf(unit)} hp`,
       whereaboutsOf(war, unit),
       unit.status === 'routed' && 'routed',
@@ -185,7 +195,7 @@ function offersOf(
   const templateLabels = toldApart(war.all('template'));
   const templates = war.all('template').map((template, place) => ({
     value: template.id,
-    label: `${templateLabels[place]} · Size ${template.size} · for this battle only`,
+    label: `${templateLabels[place]} · ${SIZE_TABLE[template.size].label} · for this battle only`,
     recruits: { throwaways: [patternOf(template)] },
   }));
   return [...polities, { group: 'Templates', items: templates }].filter(({ items }) => items.length > 0);

@@ -9,7 +9,7 @@ import { useAll } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { FigureStats } from '../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../4-parts/army/TroopsForm';
-import { BLANK_LEADER, LeaderForm } from '../../4-parts/commanders/LeaderForm';
+import { LeaderForm, newLeader } from '../../4-parts/commanders/LeaderForm';
 import { Form } from '../../4-parts/forms/Form';
 import { Field, TickField } from '../../4-parts/forms/fields';
 import { useForm } from '../../4-parts/forms/use-form';
@@ -38,7 +38,7 @@ function ThrowawayForm({
   const form = useForm({
     troops: initial,
     led: Boolean(initial.leader),
-    leader: initial.leader ?? { ...BLANK_LEADER, name: 'Commander' },
+    leader: initial.leader ?? { ...newLeader(), name: 'Commander' },
     hp: initial.hp ?? '',
   });
   const { troops, led, leader, hp } = form.values;

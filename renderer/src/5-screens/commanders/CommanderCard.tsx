@@ -1,5 +1,5 @@
 import { Group, Stack } from '@mantine/core';
-import { listed, signed } from '@warledger/shared/1-core/text/format';
+import { listed, plain, signed } from '@warledger/shared/1-core/text/format';
 import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
@@ -27,7 +27,8 @@ import { commanderConditions, moraleGiven } from './standing';
 export function CommanderCard({ commander }: { commander: Commander }): ReactNode {
   const ruleSet = useRuleSet();
   const war = useWar();
-  const { id, level, leadership, proficiencies, boons, office, timesRansomed } = commander;
+  const { id, proficiencies, boons, office, timesRansomed } = commander;
+  const { fields, sway } = ruleSet.leaders;
   const polity = useRecord(commander.polity);
   const unit = unitLedBy(war, id);
   return (
@@ -39,12 +40,17 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
     >
       <Panel band={polityInk(polity?.colour)}>
         <Group justify="space-between" gap="lg">
-          <Stat label="Level">{level}</Stat>
-          <Stat label="Leadership" note={war.settings.scenes && 'For battles, not scenes'}>
-            {leadership}
-          </Stat>
-          <Stat label="Morale given">
-            <Explained label="Morale given" figure={moraleGiven(war, commander)} format={signed} />
+          {fields.map(({ key, label, short = label }) => (
+            <Stat
+              key={key}
+              label={short}
+              note={key === 'leadership' && war.settings.scenes && 'For battles, not scenes'}
+            >
+              {plain(Number(commander[key]))}
+            </Stat>
+          ))}
+          <Stat label={sway.label}>
+            <Explained label={sway.label} figure={moraleGiven(war, commander)} format={signed} />
           </Stat>
           <Stat label="Boons learned">
             {boons.length} of {ruleSet.leaders.boonCap(commander)}
@@ -55,11 +61,13 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
             <div className={classes.clipped}>{unit ? <UnitLink unit={unit} /> : say('No {unit}')}</div>
           </Stat>
         </Group>
-        <div className={shared.facts}>
-          {proficiencies.length > 0
-            ? `Proficient in ${listed(entryNames(proficiencies))}`
-            : 'No proficiencies, so only the common tactics'}
-        </div>
+        {ruleSet.catalogue.proficiencies.length > 0 && (
+          <div className={shared.facts}>
+            {proficiencies.length > 0
+              ? `Proficient in ${listed(entryNames(proficiencies))}`
+              : 'No proficiencies, so only the common tactics'}
+          </div>
+        )}
         <ConditionLines conditions={commanderConditions(war, commander)} />
       </Panel>
       <div className={shared.columns}>

@@ -18,7 +18,7 @@ import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
 import { useIsNarrow } from '../../2-kit/use-is-narrow';
 import { useWar } from '../../3-session/mirror/hooks';
-import { say } from '../../3-session/mirror/words';
+import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 import classes from '../../4-parts/army/army.module.css';
 import { Conditions } from '../../4-parts/army/Conditions';
 import { ListFilter } from '../../4-parts/army/ListFilter';
@@ -70,7 +70,7 @@ const COLUMNS: Column<Row>[] = [
     width: 72,
     align: 'center',
     sortBy: ({ morale }) => morale.value,
-    cell: ({ morale }) => <Explained label="Morale given" figure={morale} format={signed} />,
+    cell: ({ morale }) => <Explained label={ruleSetInPlay().leaders.sway.label} figure={morale} format={signed} />,
   },
   {
     key: 'unit',
@@ -134,7 +134,7 @@ export function CommanderList(): ReactNode {
       <div className="toolbar">
         <ListFilter
           label="Search the commanders"
-          placeholder="Name, boon, proficiency…"
+          placeholder={ruleSetInPlay().catalogue.proficiencies.length > 0 ? 'Name, boon, proficiency…' : 'Name, boon…'}
           filter={filter}
           onFilter={(changed) => setFilter({ ...filter, ...changed })}
         />

@@ -12,11 +12,15 @@ import { captivityInWords } from '../../4-parts/commanders/CaptivesPanel';
 
 /** What a commander adds to any unit's Morale, before its cap. */
 export function moraleGiven(war: War, leader: Commander): Figure {
+  const ruleSet = ruleSetOf(war);
+  const rules = carriedRules(ruleSet.troops.blank, leader, war.all('rule'));
   const terms = [
-    ...restingTerms(carriedRules(ruleSetOf(war).troops.blank, leader, war.all('rule')), 'morale'),
-    ...grievanceTerms(ruleSetOf(war), { leader }),
+    ...ruleSet.leaders.sway.figures.flatMap((figure) => restingTerms(rules, figure)),
+    ...grievanceTerms(ruleSet, { leader }),
   ];
-  return figureOf(terms.length > 0 ? terms : [{ label: `Leadership ${leader.leadership}`, amount: 0 }]);
+  return figureOf(
+    terms.length > 0 ? terms : ruleSet.leaders.modifiersOf(leader).map(({ label = '' }) => ({ label, amount: 0 })),
+  );
 }
 
 /** Whatever sets a commander apart, worst first. */

@@ -78,7 +78,7 @@ export function Balancer({ state, plan, side, uses, onTaken }: Props): ReactNode
             p="xs"
             title={`No size gets safely within ${TOLERANCE * 100} points of ${percent(wanted ?? 0)}`}
           >
-            {say('These came nearest. For a finer step, change an enemy’s HD or {ac}, or add another {unit}.')}
+            {say('These came nearest. For a finer step, change an enemy’s {hd} or {ac}, or add another {unit}.')}
           </Alert>
         )}
         {answer?.proposals.map((proposal) => (

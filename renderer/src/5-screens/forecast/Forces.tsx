@@ -6,7 +6,8 @@ import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names
 import type { ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
 import type { SideSetup } from '@warledger/shared/2-rules/engine/state';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
-import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
+import { ruleSetFor } from '@warledger/shared/2-rules/rule-sets/rule-sets';
+import { maxHpOf, SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import type { ReactNode } from 'react';
 import { Explained } from '../../2-kit/Explained';
 import { LongList } from '../../2-kit/LongList';
@@ -54,7 +55,7 @@ interface ForceProps {
 function Force({ unit, label, custom, children }: ForceProps): ReactNode {
   const { om, ac, morale } = troopFigures(unit, { ...unit, custom });
   const orders = [unit.tactic, unit.strategy].map((id) => id && entryName(id));
-  const notes = [`Size ${unit.size}`, unit.reserve && 'in reserve', ...orders].filter(Boolean);
+  const notes = [SIZE_TABLE[unit.size].label, unit.reserve && 'in reserve', ...orders].filter(Boolean);
   const most = maxHpOf(unit);
   return (
     <div className={classes.force}>
@@ -69,8 +70,9 @@ function Force({ unit, label, custom, children }: ForceProps): ReactNode {
         </div>
         <Text size="xs">
           {(unit.hp ?? most) < most && `${unit.hp} of `}
-          {most} hp · OM <Explained label="OM" figure={om} format={signed} /> {say('· {ac}')}{' '}
-          <Explained label={say('{ac}')} figure={ac} /> · Morale <Explained label="Morale" figure={morale} />
+          {most} hp · OM <Explained label="OM" figure={om} format={signed} /> · {say('{ac}')}{' '}
+          <Explained label={say('{ac}')} figure={ac} /> · Morale{' '}
+          <Explained {...ruleSetFor(unit).figures.morale} figure={morale} />
           {unit.leader && ` · ${unit.leader.name}`}
         </Text>
       </div>

@@ -26,7 +26,7 @@ import { printReport } from '../../4-parts/print/open';
 
 export function Battles(): ReactNode {
   const war = useWar();
-  const { name, calendar } = war.settings;
+  const { name } = war.settings;
   const battles = useBattles();
   const [search, setSearch] = useState('');
   const found = useMemo(() => {
@@ -64,7 +64,7 @@ export function Battles(): ReactNode {
           icon={IconFileSpreadsheet}
           hint="One row for each battle listed"
           unavailable={found.length === 0 && 'No battle is listed'}
-          onClick={() => saveCsv(`${name} battles`, (locale) => battlesCsv(calendar, found, locale))}
+          onClick={() => saveCsv(`${name} battles`, (locale) => battlesCsv(war.settings, found, locale))}
         >
           Export CSV
         </Command>

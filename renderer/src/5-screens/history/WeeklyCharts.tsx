@@ -22,9 +22,9 @@ import { Chart } from '../../4-parts/charts/Chart';
 const MEASURES: { value: Measure; label: string }[] = [
   { value: 'men', label: 'Soldiers' },
   { value: 'hp', label: 'hp' },
-  { value: 'units', label: 'Units' },
+  { value: 'units', label: '{Units}' },
 ];
-const CLOSE_A_WEEK = 'Close a week in the war room, with some units to pay.';
+const CLOSE_A_WEEK = 'Close a week in the war room, with some {units} to pay.';
 
 export function TreasuryChart({ fromWeek }: { fromWeek: number }): ReactNode {
   const polities = useAll('polity');
@@ -43,7 +43,12 @@ export function StrengthChart({ fromWeek }: { fromWeek: number }): ReactNode {
       title="Army strength"
       chart={shown && strengthChart(war.all('polity'), shown, measure)}
       actions={
-        <SegmentedControl aria-label="Measure of strength" data={MEASURES} value={measure} onChange={setMeasure} />
+        <SegmentedControl
+          aria-label="Measure of strength"
+          data={MEASURES.map(({ value, label }) => ({ value, label: say(label) }))}
+          value={measure}
+          onChange={setMeasure}
+        />
       }
     />
   );
@@ -60,7 +65,7 @@ export function IncomeChart({ polity, fromWeek }: { polity: Polity; fromWeek: nu
         title="Income against Consumption"
         height={150}
         chart={closed && incomeChart(closed)}
-        empty={CLOSE_A_WEEK}
+        empty={say(CLOSE_A_WEEK)}
       />
     </div>
   );
@@ -80,8 +85,14 @@ export function ConsumptionCharts({ polity, fromWeek }: { polity: Polity; fromWe
   );
   return (
     <>
-      <Chart title={say('Consumption by {unit}')} height={250} chart={paid?.byUnit} empty={CLOSE_A_WEEK} onSeen={see} />
-      <Chart title="Consumption by cause" height={250} chart={paid?.byCause} empty={CLOSE_A_WEEK} onSeen={see} />
+      <Chart
+        title={say('Consumption by {unit}')}
+        height={250}
+        chart={paid?.byUnit}
+        empty={say(CLOSE_A_WEEK)}
+        onSeen={see}
+      />
+      <Chart title="Consumption by cause" height={250} chart={paid?.byCause} empty={say(CLOSE_A_WEEK)} onSeen={see} />
     </>
   );
 }

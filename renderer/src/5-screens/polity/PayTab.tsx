@@ -154,7 +154,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
       rowHeight={34}
       empty={
         <Empty icon={IconFlag} title="Nobody to pay">
-          {say('Muster {a unit} on the')} <Link to="/army">Army</Link> screen.
+          {say('Muster {a unit} on the')} <Link to="/army">{say('{Army}')}</Link> screen.
         </Empty>
       }
     />

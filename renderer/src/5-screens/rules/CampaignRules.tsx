@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { ruleSetInPlay } from '../../3-session/mirror/words';
 import { Choice, HouseRuleChoices } from '../../4-parts/rules/HouseRuleChoices';
 
 const SCENE_OPTIONS = [
@@ -19,7 +20,7 @@ const OFFSTAGE_OPTIONS = [
   {
     value: true,
     label: 'Fight by themselves',
-    meaning: 'They are fought and applied as time passes, and never where the players have a unit or a settlement.',
+    meaning: 'They are fought and applied as time passes, and never where the players have {a unit} or a settlement.',
   },
 ];
 
@@ -27,7 +28,7 @@ export function CampaignRules(): ReactNode {
   const { houseRules, scenes, offstageBattles = false } = useWar().settings;
   return (
     <>
-      <Panel title="Mass Combat">
+      <Panel title={ruleSetInPlay().name}>
         <Text size="sm" c="dimmed" mb={4}>
           The first choice in each row is the default. A change holds from now on: a battle keeps the rules that it
           began under.

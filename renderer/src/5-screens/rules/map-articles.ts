@@ -1,8 +1,8 @@
 import { bp, counted, listed } from '@warledger/shared/1-core/text/format';
+import type { Article } from '@warledger/shared/2-rules/model/guide';
 import type { MapRules } from '@warledger/shared/3-war/map/map-rules';
 import { TERRAINS } from '@warledger/shared/3-war/map/terrain';
 import { say } from '../../3-session/mirror/words';
-import type { Article } from './basics';
 
 /** In this campaign's figures. */
 export function mapArticles(rules: MapRules): Article[] {

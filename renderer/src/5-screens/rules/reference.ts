@@ -2,16 +2,17 @@ import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format'
 import { buildingNames } from '@warledger/shared/2-rules/catalogue/buildings';
 import { abilitiesWith, boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
-import type { Pickable, Resource } from '@warledger/shared/2-rules/model/entry';
+import type { Pickable, Resource, Tactic } from '@warledger/shared/2-rules/model/entry';
+import type { Article } from '@warledger/shared/2-rules/model/guide';
 import type { HouseRules } from '@warledger/shared/2-rules/model/house-rules';
 import { findEntry } from '@warledger/shared/2-rules/model/lookup';
+import type { RuleSet } from '@warledger/shared/2-rules/model/rule-set';
 import type { SizeRow } from '@warledger/shared/2-rules/model/sizes';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapRulesOf } from '@warledger/shared/3-war/map/map-rules';
 import { sceneReference } from '@warledger/shared/3-war/scenes/reference';
 import { say } from '../../3-session/mirror/words';
-import { AFTERMATH_RULES, type Article, battleRules, unitRules, WEEK_RULES } from './basics';
 import { mapArticles } from './map-articles';
 
 interface Chapter {
@@ -23,12 +24,13 @@ interface Chapter {
 export function referenceOf(war: War): Chapter[] {
   const ruleSet = ruleSetOf(war);
   const { houseRules } = war.settings;
+  const basics = ruleSet.guide.chapters(houseRules);
   const custom = war.all('rule').filter(({ retired }) => !retired);
   const marked = (entry: Pickable): Article => ({ ...entry, note: findEntry(custom, entry.id) && 'Your own' });
   return [
-    { title: say('{Units}'), entries: unitRules(houseRules) },
-    { title: 'Sizes', entries: ruleSet.sizes.map(sizeArticle) },
-    { title: 'Battle', entries: battleRules(houseRules) },
+    { title: say('{Units}'), entries: basics.units },
+    { title: 'Sizes', entries: ruleSet.sizes.map((size) => sizeArticle(ruleSet, size)) },
+    { title: 'Battle', entries: basics.battle },
     {
       title: 'Conditions',
       entries: ruleSet.catalogue.conditions.map((each) => ({
@@ -40,23 +42,23 @@ export function referenceOf(war: War): Chapter[] {
       title: 'Tactics',
       entries: ruleSet.catalogue.tactics.map((each) => ({
         ...each,
-        note: each.proficiency ? entryName(each.proficiency) : say('Any {unit}'),
+        note: whoKnows(each),
       })),
     },
     { title: 'Strategies', entries: ruleSet.catalogue.strategies },
     { title: 'Morale modifiers', entries: ruleSet.catalogue.moraleModifiers },
-    { title: 'Aftermath', entries: AFTERMATH_RULES },
-    { title: 'The week', entries: WEEK_RULES },
+    { title: 'Aftermath', entries: basics.aftermath },
+    { title: 'The week', entries: basics.week },
     { title: 'Maps and sieges', entries: mapArticles(mapRulesOf(war)) },
     {
       title: 'Resources',
-      entries: ruleSet.catalogue.resources.map((resource) => resourceArticle(resource, houseRules)),
+      entries: ruleSet.catalogue.resources.map((resource) => resourceArticle(ruleSet, resource, houseRules)),
     },
     { title: 'Abilities', entries: abilitiesWith(ruleSet, custom).map(marked) },
     { title: 'Boons', entries: boonsWith(ruleSet, custom).map(marked) },
     { title: 'Offices', entries: ruleSet.catalogue.offices },
     ...(war.settings.scenes ? sceneReference(war) : []),
-  ];
+  ].filter(({ entries }) => entries.length > 0);
 }
 
 /** The entries that hold every word. Those that have them in their name come first, in a chapter of their own. */
@@ -78,21 +80,37 @@ export function searchReference(chapters: Chapter[], query: string): Chapter[] {
   return [{ title: 'By name', entries: named }, ...mentioned].filter(({ entries }) => entries.length > 0);
 }
 
-function sizeArticle({ label, men, names, ratingModifier, musterPrice, multiplier, loss }: SizeRow): Article {
+function whoKnows({ common, proficiency }: Tactic): string {
+  if (proficiency) return entryName(proficiency);
+  return common ? say('Any {unit}') : 'Must be learned';
+}
+
+/** The size at which gear costs its listed price. */
+function listedSize({ sizes }: RuleSet): string {
+  return (sizes.find(({ multiplier }) => multiplier === 1) ?? sizes[0]).label;
+}
+
+function sizeArticle(
+  ruleSet: RuleSet,
+  { label, men, names, ratingModifier, musterPrice, multiplier, loss }: SizeRow,
+): Article {
   const gear = multiplier < 1 ? `1/${Math.round(1 / multiplier)}` : multiplier;
+  const costs = musterPrice > 0 ? `${bp(musterPrice)} to muster, and gear costs` : 'Gear costs';
   return {
     name: label,
     note: [`${plain(men)} men`, ...names].join(', '),
     summary: say(
-      `{rating} ${signed(ratingModifier)}. ${bp(musterPrice)} to muster, and gear costs ${gear} times its price at Size V. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
+      `{rating} ${signed(ratingModifier)}. ${costs} ${gear} times its price at ${listedSize(ruleSet)}. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
     ),
   };
 }
 
-function resourceArticle(resource: Resource, { resourceUpkeep }: HouseRules): Article {
+function resourceArticle(ruleSet: RuleSet, resource: Resource, houseRules: HouseRules): Article {
   const { price, consumption, counted, value, buildings, summary } = resource;
-  const cost = counted ? `${bp(price)} each` : `${bp(price)}${value ? ' for each HD' : ''} at Size V`;
-  const scales = resourceUpkeep === 'scaled' && !counted;
+  const cost = counted
+    ? `${bp(price)} each`
+    : `${bp(price)}${value ? say(' for each {short rating}') : ''} at ${listedSize(ruleSet)}`;
+  const scales = ruleSet.troops.scalesUpkeep(houseRules) && !counted;
   const upkeep = `${signed(consumption)} Consumption${scales ? ', scaled by size' : ''}`;
   return {
     ...resource,

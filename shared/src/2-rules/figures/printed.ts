@@ -6,6 +6,8 @@ import { troopFigures } from './troop-figures';
 
 type Printable = keyof NonNullable<Troops['asPrinted']> & FigureName;
 
+export const PRINTED_FIGURES = ['hp', 'ac', 'om', 'speed', 'consumption'] as const satisfies Printable[];
+
 /** Figures as a book prints them, with the army's resources and all that applies against every enemy. */
 export type PrintedFigures = Partial<Record<Exclude<Printable, 'rating'>, number>>;
 

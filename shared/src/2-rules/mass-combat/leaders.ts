@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { counted, signed } from '../../1-core/text/format';
 import { whole } from '../../1-core/values/fields';
 import { BLANK_LEADER, commonLeaderSchema } from '../model/leader';
 import type { LeaderRules } from '../model/rule-set';
@@ -18,15 +19,21 @@ export const LEADERS: LeaderRules = {
     proficiencies: z.array(z.enum(PROFICIENCIES.map(({ id }) => id))).max(PROFICIENCIES.length),
   }),
   blank: BLANK_LEADER,
+  typical: { level: 3, leadership: 12 },
   fields: [
-    { key: 'level', label: 'Level' },
-    { key: 'leadership', label: 'Leadership' },
+    { key: 'level', label: 'Level', note: (leader) => `Up to ${counted(LEADERS.boonCap(leader), 'boon')}` },
+    {
+      key: 'leadership',
+      label: 'Leadership',
+      note: ({ leadership }) => `${signed(loyaltyAdjustment(leadership))} Morale`,
+    },
   ],
   boonCap: ({ level }) => Math.ceil(level / 2),
   roomForABoonAt: ({ boons }) => `level ${2 * boons.length + 1}`,
   modifiersOf: ({ leadership }) => [
     { figure: 'morale', amount: loyaltyAdjustment(leadership), label: `Leadership ${leadership}` },
   ],
+  sway: { figures: ['morale'], label: 'Morale given', onACard: 'Unit’s Morale' },
   commandTerms: ({ proficiencies, leadership }) =>
     proficiencies.includes('battlefield-command')
       ? [

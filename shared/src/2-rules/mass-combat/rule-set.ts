@@ -7,6 +7,7 @@ import { worded } from '../model/words';
 import { ABILITIES } from './abilities';
 import { BOONS, OFFICES } from './boons';
 import { CONDITIONS } from './conditions';
+import { GUIDE } from './guide/guide';
 import { LEADERS, PROFICIENCIES } from './leaders';
 import { MORALE, MORALE_MODIFIERS } from './morale';
 import { RESOURCES } from './resources';
@@ -20,6 +21,7 @@ export const MASS_COMBAT: RuleSet = {
   id: 'mass-combat',
   name: 'Mass Combat',
   words: WORDS,
+  guide: GUIDE,
   sizes: Object.values(SIZE_ROWS) as [SizeRow, ...SizeRow[]],
   troops: TROOPS,
   leaders: LEADERS,

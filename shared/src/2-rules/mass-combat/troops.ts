@@ -53,10 +53,11 @@ function unitHdTerms({ size, hd }: MassCombatTroops): Term[] {
 export const TROOPS: TroopRules = {
   schema,
   blank: { ...TROOP_DEFAULTS, name: '', size: 'III', hd: 1, ac: 12 },
+  throwaway: { hd: 2 },
   fields: [
-    { key: 'hd', label: 'Soldiers’ HD' },
-    { key: 'ac', label: 'AC' },
-    { key: 'morale', label: 'Morale' },
+    { key: 'hd', label: 'Soldiers’ HD', short: 'HD' },
+    { key: 'ac', label: 'AC', short: 'AC' },
+    { key: 'morale', label: 'Morale', short: 'Morale' },
     { key: 'move', label: 'Move' },
   ],
   hint: `HD 0 is less than one. AC ascends from 10. A human moves 12; riders use the mount’s move. Morale: ${MORALE_GUIDE}.`,
@@ -64,6 +65,7 @@ export const TROOPS: TroopRules = {
   ratingInAHeal: (rating) => rating,
   maxHpOf: (troops: MassCombatTroops) => 4 * unitHdOf(troops),
   soldiersInWords: ({ hd }) => `${hd} HD`,
+  kindInWords: ({ hd, creature = 'soldiers' }) => `${hd || 'Under 1'} HD ${creature}`,
   baseTerms(troops: MassCombatTroops) {
     const unitHd = unitHdOf(troops);
     return {

@@ -7,6 +7,7 @@ import type {
   CatalogueEntry,
   Condition,
   Effects,
+  Modified,
   Modifier,
   Occasion,
   Office,
@@ -15,6 +16,7 @@ import type {
   Tactic,
 } from './entry';
 import type { FighterApi } from './fighter-api';
+import type { Guide } from './guide';
 import type { HouseRules } from './house-rules';
 import type { Leader } from './leader';
 import type { Listed } from './lookup';
@@ -28,6 +30,7 @@ export interface RuleSet {
   id: RuleSetId;
   name: string;
   words: Words;
+  guide: Guide;
   /** The smallest first. No two rule sets have a size in common, so troops need no other mark of their game. */
   sizes: readonly [SizeRow, ...SizeRow[]];
   troops: TroopRules;
@@ -59,6 +62,10 @@ export interface FigureHeading {
 export interface NumberField<Holder> {
   key: keyof Holder & string;
   label: string;
+  /** Its label where room is short. Only troops' fields that have one are asked of a throwaway. */
+  short?: string;
+  /** What it comes to, under its box in a form. */
+  note?(holder: Holder): string;
   /** Where it is chosen and not typed. */
   options?: readonly { value: number; label: string }[];
 }
@@ -69,6 +76,8 @@ export interface TroopRules {
   schema: z.ZodObject & z.ZodType<Troops>;
   /** What a form starts from. */
   blank: Troops;
+  /** What the quick row of a battle's plan starts from instead. */
+  throwaway?: Partial<Troops>;
   fields: readonly NumberField<Troops>[];
   /** Stands under those fields. */
   hint: string;
@@ -79,6 +88,8 @@ export interface TroopRules {
   maxHpOf(troops: Troops): number;
   /** "2 HD" or "CR ½". */
   soldiersInWords(troops: Troops): string;
+  /** The soldiers as a card describes them: "2 HD orcs". */
+  kindInWords(troops: Troops): string;
   /** Each figure before gear, a commander and abilities. */
   baseTerms(troops: Troops): Record<Exclude<FigureName, 'price'>, Term[]>;
   /** What the troops' own fields do in battle. */
@@ -92,6 +103,8 @@ export interface TroopRules {
 export interface LeaderRules {
   schema: z.ZodObject & z.ZodType<Leader>;
   blank: Leader;
+  /** What a form suggests in place of the blank's figures. */
+  typical?: Partial<Leader>;
   fields: readonly NumberField<Leader>[];
   /** How many boons a commander can learn. An office's boon is outside it. */
   boonCap(leader: Leader): number;
@@ -99,6 +112,8 @@ export interface LeaderRules {
   roomForABoonAt(leader: Leader): string;
   /** What a commander brings apart from boons. */
   modifiersOf(leader: Leader): Modifier[];
+  /** What a commander's spirit adds to, and how that sum is headed on a screen and on a printed card. */
+  sway: { figures: readonly Modified[]; label: string; onACard: string };
   /** What a d20 must not exceed for the commander to change a tactic in place of a Morale check; or null. */
   commandTerms(leader: Leader): Term[] | null;
 }

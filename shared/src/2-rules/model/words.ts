@@ -1,10 +1,16 @@
 /** A game's own words. Text that several games share holds a key in braces, such as `{ac}`; `{A unit}` takes a capital. */
 export interface Words {
   rating: string;
+  /** The same over a narrow column. */
+  'short rating': string;
+  /** What one soldier is rated by. */
+  hd: string;
   ac: string;
   unit: string;
   'a unit': string;
   units: string;
+  /** All of a polity's units. */
+  army: string;
   polity: string;
   polities: string;
 }

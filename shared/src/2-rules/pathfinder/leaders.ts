@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Term } from '../../1-core/figures/figure';
+import { counted } from '../../1-core/text/format';
 import { entryIdField } from '../../1-core/values/entry-ids';
 import { whole } from '../../1-core/values/fields';
 import { BLANK_LEADER, commonLeaderSchema } from '../model/leader';
@@ -36,9 +37,14 @@ export const LEADERS: LeaderRules = {
   blank: { ...BLANK_LEADER, leadership: 1, charisma: 0, soldier: 0 },
   fields: [
     { key: 'level', label: 'Level' },
-    { key: 'charisma', label: 'Charisma modifier' },
-    { key: 'soldier', label: 'Profession (soldier)' },
-    { key: 'leadership', label: 'Leadership' },
+    { key: 'charisma', label: 'Charisma modifier', short: 'Charisma', note: () => 'On Morale checks' },
+    {
+      key: 'soldier',
+      label: 'Profession (soldier)',
+      short: 'Soldier',
+      note: (leader) => `Ranks. Up to ${counted(LEADERS.boonCap(leader), 'boon')}`,
+    },
+    { key: 'leadership', label: 'Leadership', note: ({ level, charisma }: Commander) => `Usually ${level + charisma}` },
   ],
   boonCap: (commander: Commander) => 1 + soldiering(commander).amount,
   roomForABoonAt: ({ boons, office }) =>
@@ -47,5 +53,6 @@ export const LEADERS: LeaderRules = {
     { figure: 'check', amount: commander.charisma, label: 'Commander’s Charisma' },
     { figure: 'check', ...soldiering(commander) },
   ],
+  sway: { figures: ['morale', 'check'], label: 'On Morale checks', onACard: 'Morale checks' },
   commandTerms: () => null,
 };

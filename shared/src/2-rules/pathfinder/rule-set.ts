@@ -14,6 +14,7 @@ import { SENSES_AND_GAITS } from './abilities/senses';
 import { WOUNDS } from './abilities/wounds';
 import { BOONS, OFFICES } from './boons';
 import { CONDITIONS } from './conditions';
+import { GUIDE } from './guide/guide';
 import { writeRating } from './ladder';
 import { LEADERS, type ownLeaderSchema } from './leaders';
 import { MORALE } from './morale';
@@ -28,6 +29,7 @@ export const PATHFINDER: RuleSet = {
   id: 'pathfinder',
   name: 'Pathfinder',
   words: WORDS,
+  guide: GUIDE,
   sizes: Object.values(SIZE_ROWS) as [SizeRow, ...SizeRow[]],
   troops: TROOPS,
   leaders: LEADERS,

@@ -104,9 +104,19 @@ export const TROOPS: TroopRules = {
   schema: armySchema,
   blank: { ...USUAL, name: '', size: 'Medium', cr: 1, alignment: 'Neutral', resources: [], abilities: [] },
   fields: [
-    { key: 'cr', label: 'Soldiers’ CR', options: LADDER.map((value) => ({ value, label: writeRating(value) })) },
-    { key: 'hitDie', label: 'Hit die', options: HIT_DICE.map((value) => ({ value, label: `d${value}` })) },
-    { key: 'morale', label: 'Morale' },
+    {
+      key: 'cr',
+      label: 'Soldiers’ CR',
+      short: 'CR',
+      options: LADDER.map((value) => ({ value, label: writeRating(value) })),
+    },
+    {
+      key: 'hitDie',
+      label: 'Hit die',
+      short: 'Die',
+      options: HIT_DICE.map((value) => ({ value, label: `d${value}` })),
+    },
+    { key: 'morale', label: 'Morale', short: 'Morale' },
     { key: 'feet', label: 'Speed in feet' },
   ],
   hint: 'Cavalry take the higher CR of rider and mount, and the mount’s speed. Morale runs from −4 to +4, and a new army has 0.',
@@ -114,6 +124,7 @@ export const TROOPS: TroopRules = {
   ratingInAHeal: Math.ceil,
   maxHpOf,
   soldiersInWords: ({ cr }: Army) => `CR ${writeRating(cr)}`,
+  kindInWords: ({ cr, hitDie, creature = 'soldiers' }: Army) => `CR ${writeRating(cr)} ${creature}, d${hitDie} hit die`,
   baseTerms(army: Army) {
     const acr = acrOf(army);
     const whole = { label: acr < 1 ? 'ACR, where a fraction counts as 0' : 'ACR', amount: Math.floor(acr) };

@@ -35,8 +35,16 @@ describe('shared code', () => {
   });
 
   it('imports nothing from one rule set', () => {
-    const files = sharedCode('shared/src/2-rules', 'shared/src/3-war', 'shared/src/4-time', 'electron/src');
+    const files = sharedCode('shared/src', 'renderer/src', 'electron/src');
     expect(matchesIn(files, new RegExp(`from '[^']*/(${IDS})/`, 'g'))).toEqual([]);
+  });
+
+  it('writes no figure of one game into a screen or a page', () => {
+    // Scenes are a game of their own, whose single creatures have an AC under any rule set.
+    const files = sharedCode('renderer/src', 'shared/src/5-papers').filter(
+      ({ path }) => !/scenes\/|scenarios\//.test(path),
+    );
+    expect(matchesIn(files, /\b(HD|AC|CR|ACR|DV)\b/g)).toEqual([]);
   });
 });
 
@@ -57,9 +65,22 @@ describe.each(ALL)('$name', (ruleSet) => {
   });
 
   it('words its catalogue in its own words only', () => {
-    const foreign = ALL.filter((other) => other !== ruleSet).flatMap(({ words }) => Object.values(words));
+    const own = Object.values(ruleSet.words);
+    const foreign = ALL.flatMap(({ words }) => Object.values(words)).filter((word) => !own.includes(word));
     const stray = new RegExp(`[{}]|\\b(${foreign.join('|')})\\b`, 'i');
     expect(entries.flatMap(({ name, summary = '' }) => (stray.test(summary) ? [name] : []))).toEqual([]);
+
+    const { guide, houseRules } = ruleSet;
+    const told = [guide.chapters(houseRules.usual), guide.reminders(houseRules.usual), guide.houseRules];
+    const texts = JSON.stringify(told).match(/"[^"]*"(?!:)/g);
+    expect(texts.length).toBeGreaterThan(80);
+    expect(texts.filter((text) => stray.test(text))).toEqual([]);
+  });
+
+  it('describes each house rule that it offers, with the usual choice first', () => {
+    const { usual, offered } = ruleSet.houseRules;
+    const firsts = Object.entries(ruleSet.guide.houseRules).map(([key, { options }]) => [key, options[0].value]);
+    expect(firsts).toEqual(offered.map((key) => [key, usual[key]]));
   });
 
   it('reads the name that another rule set gives to an id that they share', () => {

@@ -1,4 +1,5 @@
 import type { Id } from '../../1-core/values/ids';
+import { USUAL_RULE_SET } from '../../2-rules/rule-sets/rule-sets';
 import type { ReportedUnit } from '../../3-war/battle/report';
 import { weekOf } from '../../3-war/calendar/dates';
 import type { Polity, PolityColour } from '../../3-war/polity/records';
@@ -67,6 +68,7 @@ export function commandersChart(battles: readonly BattleSummary[]): Untitled {
 /** A line for each force, or one for them all if they are too many. Round 0 is the start of the battle. */
 export function hpChart(
   forces: readonly (Pick<ReportedUnit, 'name' | 'hpByRound'> & { colour?: PolityColour })[],
+  { units } = USUAL_RULE_SET.words,
 ): Untitled {
   const rounds = Math.max(0, ...forces.map(({ hpByRound }) => hpByRound.length));
   const together = forces.length > MOST_LINES;
@@ -75,7 +77,7 @@ export function hpChart(
     return { x, values: together ? [each.reduce<number>((sum, hp) => sum + (hp ?? 0), 0)] : each };
   });
   const series = together
-    ? [{ name: `${forces.length} units together`, colour: forces[0]?.colour }]
+    ? [{ name: `${forces.length} ${units} together`, colour: forces[0]?.colour }]
     : forces.map(({ name, colour }) => ({ name, colour }));
   return { kind: 'line', xLabel: 'Round', unit: 'hp', series, points };
 }

@@ -58,7 +58,11 @@ it('draws a crowded side as one line', () => {
 });
 
 it('exports a row a battle, with formulas inert', () => {
-  const csv = battlesCsv(DEFAULT_CALENDAR, [{ ...battles[1], name: '=1+1', place: 'Orrin’s "Ford", 狼' }], 'en');
+  const csv = battlesCsv(
+    { calendar: DEFAULT_CALENDAR },
+    [{ ...battles[1], name: '=1+1', place: 'Orrin’s "Ford", 狼' }],
+    'en',
+  );
   expect(Papa.parse(csv, { header: true, skipEmptyLines: true }).data).toMatchObject([
     {
       Week: '1',

@@ -2,9 +2,11 @@ import { toCsv } from '../../1-core/text/csv';
 import type { Id } from '../../1-core/values/ids';
 import type { Fate } from '../../2-rules/engine/outcome';
 import type { BattleResult, SideIndex } from '../../2-rules/engine/state';
+import { inWords } from '../../2-rules/model/words';
+import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import type { Report, ReportedUnit } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
-import type { Calendar } from '../../3-war/campaign/settings';
+import type { Settings } from '../../3-war/campaign/settings';
 
 export type ForceSummary = Omit<ReportedUnit, 'hpByRound'>;
 
@@ -50,15 +52,20 @@ export function resultOf({ winner, ending, sides }: BattleSummary): string {
   return ending === 'truce' || ending === 'stalemate' ? `Drawn by ${ending}` : 'Drawn';
 }
 
-const SIDE_COLUMNS = ['', 'polities', 'units', 'hp before', 'hp after', 'routed', 'destroyed', 'BP lost', 'odds %'];
+const SIDE_COLUMNS = ['', '{polities}', '{units}', 'hp before', 'hp after', 'routed', 'destroyed', 'BP lost', 'odds %'];
 
-export function battlesCsv(calendar: Calendar, battles: readonly BattleSummary[], locale: string): string {
-  const sideColumns = ROLES.flatMap((role) => SIDE_COLUMNS.map((each) => `${role} ${each}`.trim()));
+export function battlesCsv(
+  settings: Pick<Settings, 'calendar' | 'ruleSet'>,
+  battles: readonly BattleSummary[],
+  locale: string,
+): string {
+  const { words } = ruleSetIn(settings);
+  const sideColumns = ROLES.flatMap((role) => SIDE_COLUMNS.map((each) => inWords(words, `${role} ${each}`.trim())));
   return toCsv(
     ['Week', 'Date', 'Battle', 'Place', 'Result', 'Rounds', ...sideColumns],
     battles.map((battle) => [
       weekOf(battle.day),
-      dateOf(calendar, battle.day),
+      dateOf(settings.calendar, battle.day),
       battle.name,
       battle.place ?? '',
       resultOf(battle),

@@ -2,7 +2,7 @@ import { percentShares } from '../../1-core/text/shares';
 import { entryNames } from '../../2-rules/catalogue/names';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { FORTIFICATIONS } from '../../2-rules/entries/conditions';
-import type { HouseRules } from '../../2-rules/model/house-rules';
+import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import type { Report } from '../../3-war/battle/report';
 import type { Fact } from './printout';
 import { known } from './troops';
@@ -23,21 +23,10 @@ export function battleConditions({ setup, odds }: Report, witness: Witness): Fac
     ['The field', entryNames(setup.conditions).join(', ') || 'Clear, and in fair light'],
     [sides[0], sideConditions(0)],
     [sides[1], sideConditions(1)],
-    ['House rules', houseRulesInWords(setup.rules)],
+    ['House rules', ruleSetIn(setup).guide.inForce(setup.rules)],
     [
       'Opening odds',
       witness.audience === 'gm' && odds && `${sides[0]} ${first}, ${sides[1]} ${second}, a draw ${draw}`,
     ],
   ]);
-}
-
-function houseRulesInWords({ moraleDice, routChecks, fumble, partingAttack }: HouseRules): string {
-  return [
-    `Morale on ${moraleDice}`,
-    routChecks !== 'full' && (routChecks === 'off' ? 'no rout checks' : 'rout checks only at half hp'),
-    fumble !== 'full' && (fumble === 'off' ? 'no fumble damage' : 'fumbles capped at Unit HD'),
-    partingAttack && 'parting attacks',
-  ]
-    .filter(Boolean)
-    .join(', ');
 }

@@ -29,7 +29,7 @@ const OWN_STEPS: readonly Step[] = [
 /** The GM's lines for these name the enemy's ability. */
 const AILMENTS: Partial<Record<Step, string>> = {
   disease: 'It has fallen sick, and will weaken each day until it is cured.',
-  drain: 'It has −1 OM and −1 AC until the day ends.',
+  drain: 'It has −1 OM and −1 {ac} until the day ends.',
 };
 const COMMANDER_ENDS: Record<CommanderFate, string> = {
   killed: 'is killed',
@@ -60,7 +60,7 @@ export function aftermathOf(war: War, { forces, aftermath }: Report, witness: Wi
     const told = aftermath
       .filter((line) => line.force === index)
       .flatMap((line) =>
-        witness.audience === 'gm' ? `${line.text}${line.ruling ? ' (ruling)' : ''}` : lineForPlayers(line, force),
+        witness.audience === 'gm' ? `${line.text}${line.ruling ? ' (ruling)' : ''}` : lineForPlayers(war, line, force),
       );
     return told.length > 0 ? [[witness.names.units[index] ?? '', told.join('\n')]] : [];
   });
@@ -102,10 +102,11 @@ export function tollOf(war: War, battle: BattleSummary, witness: Witness): strin
 }
 
 /** The GM's line on a commander names the captor, and can tell what kind of creature the victors are. */
-function lineForPlayers({ step, text, ruling }: AftermathLine, force: ForceSummary): string | string[] {
+function lineForPlayers(war: War, { step, text, ruling }: AftermathLine, force: ForceSummary): string | string[] {
   if (step === 'commander') return commanderEnd(force);
   if (ruling && step !== 'fate') return [];
-  return OWN_STEPS.includes(step) ? text : (AILMENTS[step] ?? []);
+  const ailment = AILMENTS[step];
+  return OWN_STEPS.includes(step) ? text : ailment ? inWordsOf(war, ailment) : [];
 }
 
 function commanderEnd({ commander }: ForceSummary): string[] {

@@ -4,11 +4,14 @@ import { refuse } from '../../1-core/values/result';
 import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
+import type { RuleSet } from '../../2-rules/model/rule-set';
+import { inWords } from '../../2-rules/model/words';
+import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import { FATE_NAMES } from '../../3-war/battle/fates';
 import { SIDES } from '../../3-war/battle/naming';
 import type { Report, ReportedUnit } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
-import { inWordsOf } from '../../3-war/campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { hpChart } from '../history/battle-charts';
 import { ROLES } from '../history/battles';
@@ -21,6 +24,7 @@ import {
   type Audience,
   type Block,
   type Cell,
+  type Column,
   column,
   isFilled,
   numeric,
@@ -29,17 +33,19 @@ import {
   section,
   table,
 } from './printout';
-import { FIGHTING_COLUMNS, fightingFigures, kitOf, SECRET } from './troops';
+import { fightingColumns, fightingFigures, kitOf, printedInWords, SECRET, sizeShare } from './troops';
 import { Witness } from './witness';
 
-const FORCE_COLUMNS = [
-  'Unit',
-  column('Size', 5),
-  ...FIGHTING_COLUMNS,
-  numeric('hp', 9),
-  numeric('Left', 6),
-  column('Fate', 13),
-];
+function forceColumns(ruleSet: RuleSet): (Column | string)[] {
+  return [
+    inWords(ruleSet.words, '{Unit}'),
+    column('Size', sizeShare(ruleSet)),
+    ...fightingColumns(ruleSet),
+    numeric('hp', 9),
+    numeric('Left', 6),
+    column('Fate', 13),
+  ];
+}
 
 export function battleReport(...given: Parameters<typeof composeBattleReport>): Printout {
   const composing = composeBattleReport(...given);
@@ -99,35 +105,38 @@ function summaryOf(report: Report, witness: Witness): string {
     const names = units.filter((_, force) => witness.sees(force) && forces[force]?.fate === fate);
     return names.length === 0
       ? ''
-      : ` ${FATE_NAMES[fate]}: ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}.`;
+      : ` ${FATE_NAMES[fate]}: ${names.length > 3 ? counted(names.length, ruleSetIn(report.setup).words.unit) : listed(names)}.`;
   };
   return `${sides[0]} attacked ${witness.sideInProse(1)}. ${witness.verdictOn(report)}.${met('destroyed')}${met('routed')}`;
 }
 
 function forcesOf(report: Report, witness: Witness, side: SideIndex): Block[] {
+  const ruleSet = ruleSetIn(report.setup);
+  const columns = forceColumns(ruleSet);
   const rows = witness.seenOn(side).flatMap((index): Cell[][] => {
     const [force, troops] = [report.forces[index], report.setup.units[index]];
     if (!force || !troops) return [];
     const [name = force.name, fate] = [witness.names.units[index], FATE_NAMES[force.fate]];
-    if (!witness.knows(index)) return [[name, force.size, ...FORCE_COLUMNS.slice(3).map(() => SECRET), fate]];
+    if (!witness.knows(index)) return [[name, force.size, ...columns.slice(3).map(() => SECRET), fate]];
     const { custom, rules } = report.setup;
     const figures = troopFigures(troops, { ...troops, custom, houseRules: rules });
     const note = [
       force.commander && `Led by ${force.commander.name}${force.commander.fate ? ` (${force.commander.fate})` : ''}`,
       kitOf(troops, custom).join(', '),
+      printedInWords(troops) && `As printed: ${printedInWords(troops)}`,
     ];
     return [
       [
         { text: name, note: note.filter(Boolean).join(' · ') },
         force.size,
-        ...fightingFigures(figures).map(([, value]) => value),
+        ...fightingFigures(ruleSet, figures).map(([, value]) => value),
         `${force.hpBefore}/${force.maxHp}`,
         plain(force.hpAfter),
         fate,
       ],
     ];
   });
-  return section(`${ROLES[side]}: ${witness.names.sides[side]}`, [table(FORCE_COLUMNS, rows)], 3);
+  return section(`${ROLES[side]}: ${witness.names.sides[side]}`, [table(columns, rows)], 3);
 }
 
 function chartOf(war: War, { forces }: Report, witness: Witness, side: SideIndex): Block {
@@ -136,5 +145,8 @@ function chartOf(war: War, { forces }: Report, witness: Witness, side: SideIndex
     const colour = polity ? war.find(polity)?.colour : undefined;
     return [{ name: witness.names.units[index] ?? name, hpByRound, colour }];
   });
-  return { type: 'chart', chart: { ...hpChart(charted), title: `hp by round: ${witness.names.sides[side]}` } };
+  return {
+    type: 'chart',
+    chart: { ...hpChart(charted, ruleSetOf(war).words), title: `hp by round: ${witness.names.sides[side]}` },
+  };
 }

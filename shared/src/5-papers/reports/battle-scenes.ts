@@ -6,6 +6,7 @@ import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { PCS_LOST, PCS_WON } from '../../2-rules/entries/conditions';
 import type { Report } from '../../3-war/battle/report';
+import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { summaryOf } from '../../3-war/scenes/summary';
 import { type Block, numeric, paragraph, section, table } from './printout';
@@ -28,7 +29,7 @@ export function scenesOf(war: War, report: Report, logs: readonly PhaseLog[], wi
   if (!tally) return section('Scenes', told);
   const { points, side, winAt, loseAt, amount } = tally;
   const terms = `${plain(winAt)} or more win +4${loseAt === null ? '' : `, and ${plain(loseAt)} or fewer cost −4`}`;
-  const effect = effectInWords(witness.names.sides[side], amount, spellsOf(report, logs, side));
+  const effect = effectInWords(war, witness.names.sides[side], amount, spellsOf(report, logs, side));
   return section('Scenes and victory points', [
     paragraph(`The player characters earned ${counted(points.value, 'victory point')}, where ${terms}. ${effect}`),
     table(
@@ -61,8 +62,9 @@ function isFromScenes({ source }: Term): boolean {
   return [PCS_WON, PCS_LOST].some((condition) => isSameSource(source, { kind: 'condition', key: condition.id }));
 }
 
-function effectInWords(side: string, earned: number, [first, ...later]: Spell[]): string {
-  const modifier = (amount: number): string => (amount === 0 ? 'no modifier' : `${signed(amount)} OM and AC`);
+function effectInWords(war: War, side: string, earned: number, [first, ...later]: Spell[]): string {
+  const modifier = (amount: number): string =>
+    amount === 0 ? 'no modifier' : `${signed(amount)} OM and ${ruleSetOf(war).words.ac}`;
   if (first?.amount === earned && later.length === 0) return `That gave ${side} ${modifier(earned)}.`;
   const worth = `In the end that was worth ${modifier(earned)} to ${side}`;
   if (!first) return `${worth}, but no blow was struck.`;

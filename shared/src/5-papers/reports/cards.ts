@@ -4,8 +4,8 @@ import { refuse } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import { boonsOf } from '../../2-rules/catalogue/leaders';
 import { entryName, entryNames } from '../../2-rules/catalogue/names';
+import { natureOf } from '../../2-rules/catalogue/nature';
 import { writePick } from '../../2-rules/catalogue/picks';
-import { loyaltyAdjustment } from '../../2-rules/mass-combat/morale';
 import { findEntry } from '../../2-rules/model/lookup';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
@@ -20,7 +20,7 @@ import { renumberer, unitNames } from './numbering';
 import type { Audience, Card, Fact, Printout } from './printout';
 import { knownUnits, noUnits, ownersOf, troublesOf } from './roster';
 import { isCommanderKnown, isOpenTo, sightOf } from './secrets';
-import { fightingFigures, known, sizeInWords, todayOf } from './troops';
+import { fightingFigures, known, printedInWords, sizeInWords, todayOf } from './troops';
 
 /** Whose cards to print. With neither field, everyone's. */
 interface Deck<K extends 'unit' | 'commander'> {
@@ -33,7 +33,7 @@ export function unitCards(war: War, audience: Audience, { polity, only }: Deck<'
   const units = ownersOf(war, polity)
     .flatMap((owner) => knownUnits(war, audience, owner))
     .filter(({ id }) => only?.includes(id) ?? true);
-  if (units.length === 0) refuse(noUnits(audience));
+  if (units.length === 0) refuse(noUnits(war, audience));
   return deckOf(
     war,
     audience,
@@ -73,19 +73,28 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
   }
   const figures = unitFigures(war, unit);
   const custom = war.all('rule');
+  const leader = unit.commander && war.get(unit.commander);
   const abilities = abilitiesWith(ruleSetOf(war), custom);
   return {
     title: unit.name,
     subtitle: `${subtitle} · ${unit.alignment}`,
     figures: [
-      ...fightingFigures(figures),
+      ...fightingFigures(ruleSetOf(war), figures),
       ['Speed', plain(figures.speed.value)],
       ['BP', plain(figures.consumption.value)],
     ],
     details: known([
-      ['Commander', unit.commander && war.get(unit.commander).name],
+      ['Commander', leader?.name],
       ['Gear', unit.resources.map((pick) => writePick(pick)).join(', ')],
       ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findEntry(abilities, pick.key)?.summary || '–']),
+      [
+        'Tactics',
+        entryNames(
+          natureOf(unit, leader, custom).tactics.flatMap(({ id, proficiency }) => (proficiency ? [] : id)),
+        ).join(', '),
+      ],
+      ['Own text', unit.ownText?.join(' · ')],
+      ['As printed', printedInWords(unit)],
       ['Trouble', isOpenTo(war, audience, unit.polity) && troublesOf(war, audience, unit).join('; ')],
     ]),
     boxes: { label: 'hp', hp: unit.hp, max: figures.hp.value },
@@ -93,7 +102,9 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
 }
 
 function commanderCard(war: War, audience: Audience, commander: Commander): Card {
-  const { name, polity, office, level, leadership, proficiencies, status, unlucky } = commander;
+  const { name, polity, office, proficiencies, status, unlucky } = commander;
+  const { leaders } = ruleSetOf(war);
+  const sway = leaders.modifiersOf(commander).reduce((sum, { amount }) => sum + Number(amount), 0);
   const unit = unitLedBy(war, commander.id);
   const led = unit && sightOf(war, audience, unit) === 'scouted' ? unit : undefined;
   const renumbered = renumberer(() => unitNames(war, audience));
@@ -109,13 +120,13 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
     title: name,
     subtitle: standing.filter(Boolean).join(' · '),
     figures: [
-      ['Level', plain(level)],
-      ['Leadership', plain(leadership)],
-      [inWordsOf(war, '{Unit}’s Morale'), signed(loyaltyAdjustment(leadership))],
+      ...leaders.fields.map(({ key, label, short = label }): Fact => [short, plain(Number(commander[key]))]),
+      [leaders.sway.onACard, signed(sway)],
     ],
     details: known([
       ['Leads', led && (isOpenTo(war, audience, led.polity) ? led.name : renumbered(led.name))],
       ['Trained in', entryNames(proficiencies).join(', ')],
+      ['Bonus tactics', entryNames(commander.bonusTactics ?? []).join(', ')],
       ['Aura', rank?.aura && AURAS[rank.aura].name],
       ['Medals', rank?.medals.map((medal) => medal.name).join(', ')],
       ...boonsOf(ruleSetOf(war), commander, war.all('rule')).map(

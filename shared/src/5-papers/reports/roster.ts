@@ -2,9 +2,11 @@ import { bp, counted, plain } from '../../1-core/text/format';
 import { toldApart } from '../../1-core/text/names';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import type { RuleSet } from '../../2-rules/model/rule-set';
+import { inWords } from '../../2-rules/model/words';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { CUT_OFF, conditionsOf } from '../../3-war/army/conditions';
-import { inWordsOf } from '../../3-war/campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { knownName } from '../../3-war/exploring/known';
 import { isUnderArms } from '../../3-war/forces/unit';
@@ -17,6 +19,7 @@ import {
   type Audience,
   type Block,
   type Cell,
+  type Column,
   column,
   numeric,
   type Printout,
@@ -25,17 +28,19 @@ import {
   table,
 } from './printout';
 import { isOpenTo, sightOf } from './secrets';
-import { FIGHTING_COLUMNS, fightingFigures, kitOf, SECRET, todayOf } from './troops';
+import { fightingColumns, fightingFigures, kitOf, SECRET, sizeShare, todayOf } from './troops';
 
-const COLUMNS = [
-  'Unit',
-  column('Commander', 23),
-  column('Size', 5),
-  numeric('hp', 9),
-  ...FIGHTING_COLUMNS,
-  numeric('Speed', 7),
-  numeric('BP', 5),
-];
+function columnsOf(ruleSet: RuleSet): (Column | string)[] {
+  return [
+    inWords(ruleSet.words, '{Unit}'),
+    column('Commander', 28 - sizeShare(ruleSet)),
+    column('Size', sizeShare(ruleSet)),
+    numeric('hp', 9),
+    ...fightingColumns(ruleSet),
+    numeric('Speed', 7),
+    numeric('BP', 5),
+  ];
+}
 
 /** The units under arms that an audience knows of in one army. Namesakes among them are told apart. */
 export function knownUnits(war: War, audience: Audience, polity: Id<'polity'> | null): Unit[] {
@@ -60,22 +65,29 @@ export function ownersOf(war: War, polity?: Id<'polity'>): (Id<'polity'> | null)
 
 export function roster(war: War, audience: Audience, polity?: Id<'polity'>): Printout {
   const blocks = ownersOf(war, polity).flatMap((owner) => armyOf(war, audience, owner));
-  if (blocks.length === 0) refuse(noUnits(audience));
+  if (blocks.length === 0) refuse(noUnits(war, audience));
   return {
     kind: 'Roster',
     title: polity ? war.get(polity).name : inWordsOf(war, '{Units} under arms'),
     subtitle: todayOf(war),
     campaign: war.settings.name,
     audience,
-    blocks: [
-      ...blocks,
-      paragraph(inWordsOf(war, 'HD is {rating}, and BP the Consumption that the next Upkeep will charge.'), 'aside'),
-    ],
+    blocks: [...blocks, paragraph(keyOf(ruleSetOf(war)), 'aside')],
   };
 }
 
-export function noUnits(audience: Audience): string {
-  return audience === 'gm' ? 'No unit is under arms here. Muster one first' : 'The players know of no unit here';
+function keyOf({ words }: RuleSet): string {
+  const cost = 'the Consumption that the next Upkeep will charge.';
+  return words['short rating'] === words.rating
+    ? `BP is ${cost}`
+    : `${words['short rating']} is ${words.rating}, and BP ${cost}`;
+}
+
+export function noUnits(war: War, audience: Audience): string {
+  return inWordsOf(
+    war,
+    audience === 'gm' ? 'No {unit} is under arms here. Muster one first' : 'The players know of no {unit} here',
+  );
 }
 
 export function whereaboutsFor(war: War, audience: Audience, unit: Unit): string {
@@ -100,7 +112,7 @@ function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Bloc
   return section(polity ? war.get(polity).name : inWordsOf(war, 'Under no {polity}'), [
     paragraph(summary),
     table(
-      COLUMNS,
+      columnsOf(ruleSetOf(war)),
       units.map((unit) => rowOf(war, audience, unit)),
     ),
   ]);
@@ -108,7 +120,14 @@ function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Bloc
 
 function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
   if (sightOf(war, audience, unit) === 'seen') {
-    return [unit.name, SECRET, unit.size, ...COLUMNS.slice(3).map(() => SECRET)];
+    return [
+      unit.name,
+      SECRET,
+      unit.size,
+      ...columnsOf(ruleSetOf(war))
+        .slice(3)
+        .map(() => SECRET),
+    ];
   }
   const figures = unitFigures(war, unit);
   // Scouts learn what a unit is, but not its orders or its accounts.
@@ -120,7 +139,7 @@ function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
     { text: unit.commander ? war.get(unit.commander).name : 'No commander', note: affairs.filter(Boolean).join(' · ') },
     unit.size,
     `${unit.hp}/${figures.hp.value}`,
-    ...fightingFigures(figures).map(([, value]) => value),
+    ...fightingFigures(ruleSetOf(war), figures).map(([, value]) => value),
     plain(figures.speed.value),
     plain(figures.consumption.value),
   ];

@@ -6,11 +6,11 @@ import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { STANDARD_STRATEGY } from '../../2-rules/entries/strategies';
 import { STANDARD_TACTIC } from '../../2-rules/entries/tactics';
-import { maxHpOf } from '../../2-rules/troops/sizes';
+import { maxHpOf, SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { bySide } from '../../3-war/battle/naming';
 import type { BegunBattle } from '../../3-war/battle/records';
 import { revealedIn } from '../../3-war/battle/reveal';
-import { inWordsOf } from '../../3-war/campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { hasBegun, unitAt } from '../../3-war/forces/engagements';
 import { unitFigures } from '../../3-war/forces/unit-figures';
@@ -128,11 +128,11 @@ function armyView(war: War, id: Id<'polity'> | null): ArmyView {
   const units = knownUnits(war, 'players', id).map((unit): UnitView => {
     if (sightOf(war, 'players', unit) === 'seen')
       return { name: unit.name, detail: sizeInWords(unit.size), health: null, out: null };
-    const figures = fightingFigures(unitFigures(war, unit)).map((fact) => fact.join(' '));
+    const figures = fightingFigures(ruleSetOf(war), unitFigures(war, unit)).map((fact) => fact.join(' '));
     const detail = own ? [whereaboutsFor(war, 'players', unit), ...troublesOf(war, 'players', unit)] : figures;
     return {
       name: unit.name,
-      detail: [`Size ${unit.size}`, ...detail].filter(Boolean).join(' · '),
+      detail: [SIZE_TABLE[unit.size].label, ...detail].filter(Boolean).join(' · '),
       health: { hp: unit.hp, max: maxHpOf(unit) },
       out: null,
     };
@@ -156,7 +156,9 @@ function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideInd
     const orders = [state.tactic, state.strategy].flatMap((id) =>
       id && id !== STANDARD_TACTIC.id && id !== STANDARD_STRATEGY.id ? entryName(id) : [],
     );
-    const detail = [`Size ${troops.size}`, ...orders, state.reserve && 'in reserve'].filter(Boolean).join(' · ');
+    const detail = [SIZE_TABLE[troops.size].label, ...orders, state.reserve && 'in reserve']
+      .filter(Boolean)
+      .join(' · ');
     return [{ name, detail, health: { hp: state.hp, max: maxHpOf(troops) }, out }];
   });
   const [polity] = witness.politiesOn(side);

@@ -1,35 +1,61 @@
 import { counted, plain, signed } from '../../1-core/text/format';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
+import { natureOf } from '../../2-rules/catalogue/nature';
 import { writePick } from '../../2-rules/catalogue/picks';
+import { PRINTED_FIGURES } from '../../2-rules/figures/printed';
 import type { Figures } from '../../2-rules/figures/troop-figures';
+import type { RuleSet } from '../../2-rules/model/rule-set';
 import type { Size } from '../../2-rules/model/sizes';
 import type { Troops } from '../../2-rules/model/troops';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
-import { type Fact, numeric } from './printout';
+import { type Column, type Fact, numeric } from './printout';
 
 /** What stands in a cell for a figure that is secret. */
 export const SECRET = '?';
 
 export function sizeInWords(size: Size): string {
-  return `Size ${size}, ${counted(SIZE_TABLE[size].men, 'soldier')}`;
+  return `${SIZE_TABLE[size].label}, ${counted(SIZE_TABLE[size].men, 'soldier')}`;
 }
 
-/** A unit's gear and abilities, by name. */
-export function kitOf({ resources, abilities }: Troops, custom: readonly CustomRule[]): string[] {
-  return [...resources, ...abilities].map((pick) => writePick(pick, custom));
+/** A unit's gear, abilities and tactics, by name. */
+export function kitOf(troops: Troops, custom: readonly CustomRule[]): string[] {
+  const picks = [...troops.resources, ...troops.abilities].map((pick) => writePick(pick, custom));
+  return [...picks, ...natureOf(troops, null, custom).tactics.map(({ name }) => name)];
+}
+
+/** How its book departs from the formulas: "DV +2, hp −1". */
+export function printedInWords(troops: Troops): string {
+  const { figures } = ruleSetFor(troops);
+  const printed = troops.asPrinted ?? {};
+  return [
+    printed.rating &&
+      `${figures.rating.label} ${counted(Math.abs(printed.rating), 'step')} ${printed.rating < 0 ? 'down' : 'up'}`,
+    ...PRINTED_FIGURES.map((name) => printed[name] && `${figures[name].label} ${signed(printed[name])}`),
+    printed.ranged && 'a ranged attack',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The share of a table that the longest size needs. */
+export function sizeShare({ sizes }: RuleSet): number {
+  return 1 + Math.max(...sizes.map(({ size }) => size.length));
 }
 
 /** The headings over `fightingFigures`. */
-export const FIGHTING_COLUMNS = [numeric('HD', 5), numeric('AC', 5), numeric('OM', 5), numeric('Morale', 9)];
+export function fightingColumns({ words }: RuleSet): Column[] {
+  return [numeric(words['short rating'], 5), numeric(words.ac, 5), numeric('OM', 5), numeric('Morale', 9)];
+}
 
-export function fightingFigures({ rating, ac, om, morale }: Figures): Fact[] {
+export function fightingFigures({ words, figures }: RuleSet, { rating, ac, om, morale }: Figures): Fact[] {
   return [
-    ['HD', plain(rating.value)],
-    ['AC', plain(ac.value)],
+    [words['short rating'], figures.rating.format(rating.value)],
+    [words.ac, plain(ac.value)],
     ['OM', signed(om.value)],
-    ['Morale', plain(morale.value)],
+    ['Morale', figures.morale.format(morale.value)],
   ];
 }
 

@@ -6,6 +6,7 @@ import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { labelledOptions, recordOptions } from '../../forms/options';
 import { PolityTag } from '../../tags/PolityTag';
 import { BrushSizes } from './BrushSizes';
@@ -25,7 +26,7 @@ const LAYERS = labelledOptions<Brush['layer']>({
 const ABOUT: Partial<Record<Brush['layer'], string>> = {
   road: 'A stroke joins each hex to the next. No road crosses water.',
   river: 'River hexes that touch are drawn as one river. It slows a column that is not on a road.',
-  border: 'Paint the hexes that a polity holds, and its border is drawn round them.',
+  border: 'Paint the hexes that a {polity} holds, and its border is drawn round them.',
 };
 
 export function BrushPanel(): ReactNode {
@@ -44,7 +45,7 @@ export function BrushPanel(): ReactNode {
         />
         {ABOUT[layer] && (
           <Text size="sm" c="dimmed">
-            {ABOUT[layer]}
+            {say(ABOUT[layer])}
           </Text>
         )}
         {layer === 'terrain' && <TerrainChoice />}

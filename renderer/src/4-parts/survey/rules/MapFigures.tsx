@@ -6,6 +6,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Panel } from '../../../2-kit/Panel';
 import { SettledInput } from '../../../2-kit/SettledInput';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { alterMap } from '../alter-map';
 import { FIGURE_GROUPS } from './figure-groups';
 import classes from './map-figures.module.css';
@@ -30,7 +31,7 @@ export function MapFigures(): ReactNode {
       {FIGURE_GROUPS.map(({ title, about, labels }) => (
         <Panel key={title} title={title}>
           <Text size="sm" c="dimmed" mb={6}>
-            {about}
+            {say(about)}
           </Text>
           <div className={classes.figures}>
             {(Object.entries(labels) as [keyof MapRules, string][]).map(([figure, label]) => (

@@ -37,7 +37,7 @@ export const FIGURE_GROUPS: FigureGroup[] = [
   },
   {
     title: 'Sight',
-    about: 'How many hexes away the players’ units and settlements see.',
+    about: 'How many hexes away the players’ {units} and settlements see.',
     labels: {
       sight: 'Usual sight',
       keenSight: 'With Flight, Tracking or a Watchtower',

@@ -6,7 +6,7 @@ import { exemptableIn } from '@warledger/shared/3-war/battle/exemptions';
 import { deploymentSchema, type PlannedBattle, type PlannedUnit } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { ORDER_OPTIONS } from '../../../4-parts/battle/order-options';
+import { orderOptions } from '../../../4-parts/battle/order-options';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { TickField } from '../../../4-parts/forms/fields';
 import { Gone, openOn } from '../../../4-parts/forms/open-on';
@@ -37,7 +37,7 @@ function DeploymentForm({ battle, side, member }: MemberProps): ReactNode {
   const opening = (part: 'tactic' | 'strategy'): ReactNode => (
     <NativeSelect
       label={`Opening ${part}`}
-      data={ORDER_OPTIONS[part]}
+      data={orderOptions(part)}
       value={form.values.orders?.[part] ?? ''}
       onChange={({ currentTarget: { value } }) =>
         form.setFieldValue('orders', defined({ tactic, strategy, [part]: value || undefined }))

@@ -1,14 +1,14 @@
 import { Badge, Checkbox, Group } from '@mantine/core';
 import { IconAdjustmentsHorizontal, IconPencil, IconX } from '@tabler/icons-react';
-import { signed } from '@warledger/shared/1-core/text/format';
 import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
-import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
+import { maxHpOf, SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import { troopsOf } from '@warledger/shared/3-war/battle/planning';
 import type { PlannedBattle, PlannedUnit } from '@warledger/shared/3-war/battle/records';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
@@ -54,7 +54,7 @@ export function Members({ battle, side, faults }: Props): ReactNode {
     width,
     align: 'center',
     cell: ({ member }) => (
-      <Explained label={title} figure={figuresOf(war, member)[key]} format={key === 'om' ? signed : undefined} />
+      <Explained label={title} figure={figuresOf(war, member)[key]} format={ruleSetOf(war).figures[key].format} />
     ),
   });
   const reserve = ({ member, label }: Row): ReactNode => (
@@ -113,7 +113,7 @@ function Identity({ member, label, faults }: Row & Pick<Props, 'faults'>): React
   const unit = 'unit' in member ? war.get(member.unit) : null;
   const fault = unit && faults.get(unit.id);
   const { tactic, strategy } = member.orders ?? {};
-  const notes = [`Size ${troopsOf(war, member).size}`, ...[tactic, strategy].map((id) => id && entryName(id))]
+  const notes = [SIZE_TABLE[troopsOf(war, member).size].label, ...[tactic, strategy].map((id) => id && entryName(id))]
     .filter(Boolean)
     .join(', ');
   return (

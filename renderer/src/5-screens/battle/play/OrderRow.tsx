@@ -7,7 +7,7 @@ import { unitAt } from '@warledger/shared/3-war/forces/engagements';
 import { memo, type ReactNode } from 'react';
 import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
-import { useRecord } from '../../../3-session/mirror/hooks';
+import { useRecord, useRuleSet } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
 import type { FieldInHand } from '../../../4-parts/battle/use-field';
 import type { Option, OptionGroup } from '../../../4-parts/forms/options';
@@ -49,34 +49,24 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
   const shown = { ...field.intended.find((order) => order.unit === index), ...given };
   const change = (part: Omit<Order, 'unit'>): void => field.order({ unit: index, ...part });
   const { phase } = field.state.progress;
-  const tooLate = phase === 'ranged' || phase === 'melee' ? 'This changes in the next Tactics phase' : undefined;
+  const fights = status === 'standing' || unit.lingers;
+  const beaten = unit.lingers ? 'It is beaten, and has only a last attack to make' : undefined;
+  const tooLate =
+    beaten ?? (phase === 'ranged' || phase === 'melee' ? 'This changes in the next Tactics phase' : undefined);
   const isFaulty = (part: string): boolean => field.faults.some((fault) => fault.unit === index && fault.part === part);
 
   return (
     <>
-      <tr className={`${classes.columns} ${classes.unit}`} data-gone={status !== 'standing' || undefined}>
+      <tr className={`${classes.columns} ${classes.unit}`} data-gone={!fights || undefined}>
         <th scope="row">
           <PolityTag id={polity}>{name}</PolityTag>
-          {status === 'standing' && <UnitBadges field={field} unit={unit} />}
+          {fights && <UnitBadges field={field} unit={unit} />}
         </th>
         <td>
           <HpBar hp={unit.hp} max={unit.maxHp} />
-          {status === 'standing' && (
-            <div className={classes.note}>
-              Morale <Explained label={`Morale of ${name}`} figure={unit.morale} />
-              {unit.routCheck.value !== unit.morale.value && (
-                <>
-                  {', rout check '}
-                  <Explained
-                    label={`A rout check passes (${percent(unit.routCheckChance)}) at or under`}
-                    figure={unit.routCheck}
-                  />
-                </>
-              )}
-            </div>
-          )}
+          {status === 'standing' && <Morale unit={unit} />}
         </td>
-        {status === 'standing' ? (
+        {fights ? (
           <>
             <td title={tooLate}>
               <NativeSelect
@@ -89,8 +79,9 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
                 onChange={({ currentTarget }) => change({ tactic: currentTarget.value as EntryId })}
               />
             </td>
-            <td>
+            <td title={beaten}>
               <NativeSelect
+                disabled={unit.lingers}
                 aria-label={`Strategy of ${name}`}
                 error={isFaulty('strategy')}
                 data={optionsOf(unit.strategies)}
@@ -132,10 +123,30 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
           </Group>
         </td>
       </tr>
-      {status === 'standing' && <OrderNotes field={field} unit={unit} />}
+      {fights && <OrderNotes field={field} unit={unit} />}
     </>
   );
 });
+
+function Morale({ unit: { name, morale, routCheck, routDc, routCheckChance } }: { unit: UnitView }): ReactNode {
+  const { format } = useRuleSet().figures.morale;
+  const how = routDc === null ? 'at or under' : `at DC ${routDc}, on a d20 and`;
+  return (
+    <div className={classes.note}>
+      Morale <Explained label={`Morale of ${name}`} figure={morale} format={format} />
+      {routCheck.value !== morale.value && (
+        <>
+          {', rout check '}
+          <Explained
+            label={`A rout check passes (${percent(routCheckChance)}) ${how}`}
+            figure={routCheck}
+            format={format}
+          />
+        </>
+      )}
+    </div>
+  );
+}
 
 /** What the rules forbid is listed apart and can still be chosen, since the GM may overrule them. */
 function optionsOf(choices: readonly Choice[]): (Option | OptionGroup)[] {

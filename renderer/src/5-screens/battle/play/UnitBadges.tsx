@@ -6,6 +6,7 @@ import { PHASE_NAMES } from '@warledger/shared/2-rules/engine/clock';
 import { markFigureName } from '@warledger/shared/2-rules/engine/rulings';
 import type { MarkView } from '@warledger/shared/2-rules/engine/view';
 import type { RuleSet } from '@warledger/shared/2-rules/model/rule-set';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import type { ReactNode } from 'react';
 import { useRuleSet } from '../../../3-session/mirror/hooks';
 import type { RowProps } from './OrderRow';
@@ -14,6 +15,11 @@ import { wordPower } from './powers';
 
 type State = [label: string, colour: string, detail?: string];
 
+const AMBUSHED = {
+  everything: 'It can do nothing in round 1',
+  'their tactic': 'It must use the Standard tactic in round 1',
+};
+
 /** The line under a unit's name: what has befallen it, or else its size and commander. */
 export function UnitBadges({ field, unit }: RowProps): ReactNode {
   const ruleSet = useRuleSet();
@@ -21,8 +27,10 @@ export function UnitBadges({ field, unit }: RowProps): ReactNode {
   const declared =
     [...field.orders, ...field.intended].find((order) => order.unit === unit.index && order.powers)?.powers ?? [];
   const states: (State | false | null | undefined)[] = [
-    unit.surprised && ['Ambushed', 'red', 'It can do nothing in round 1'],
+    unit.surprised && ['Ambushed', 'red', AMBUSHED[ruleSet.battle.ambushCosts]],
     unit.afraid && ['Afraid', 'red', 'It makes no attack, and any failed Morale check routs it'],
+    unit.stalled && ['Setback', 'red', 'A natural 1 has cost it its next attack'],
+    unit.lingers && ['Fights on', 'red', 'It is beaten, and leaves after one more Melee phase'],
     unit.leaderFell && ['Leaderless', 'red', `${troops?.leader?.name} has fallen`],
     troops?.routed && ['Routed before', 'orange', 'It has not rallied since an earlier rout'],
     ...[...new Set(unit.pending)].map((source): State => [source, 'red', 'It takes damage as the next phase begins']),
@@ -41,7 +49,7 @@ export function UnitBadges({ field, unit }: RowProps): ReactNode {
   ];
   const shown = states.filter((state) => Array.isArray(state));
   const facts = [
-    `Size ${troops?.size}`,
+    troops && SIZE_TABLE[troops.size].label,
     !unit.leaderFell && troops?.leader?.name,
     unit.engines > 0 && counted(unit.engines, 'engine'),
   ];

@@ -46,7 +46,7 @@ export function ImaginedForecast(): ReactNode {
 
   const clear = async (): Promise<void> => {
     if (await confirm({ title: 'Clear the field?', body: BEYOND_UNDO, verb: 'Clear it' })) {
-      changeImagined(() => emptyField(war.settings.houseRules));
+      changeImagined(() => emptyField(war.settings.houseRules, war.settings.ruleSet));
     }
   };
   const makeReal = async (): Promise<void> => {

@@ -5,6 +5,7 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Imagined, ImaginedSide, ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { troopsSchema } from '@warledger/shared/2-rules/rule-sets/schemas';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import { bySide } from '@warledger/shared/3-war/battle/naming';
 import { battleUnitOf } from '@warledger/shared/3-war/battle/state';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -16,8 +17,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Panel } from '../../../2-kit/Panel';
 import { SettledInput } from '../../../2-kit/SettledInput';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { say } from '../../../3-session/mirror/words';
-import { BLANK_TROOPS } from '../../../4-parts/army/TroopsForm';
+import { ruleSetInPlay, say } from '../../../3-session/mirror/words';
 import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
 import { recordOptions } from '../../../4-parts/forms/options';
 import { edgesOf, Forces } from '../Forces';
@@ -113,7 +113,7 @@ export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
           data={borrowable(war, imagined)}
           onChange={(id) => id && add(borrow(war, id as Id<'unit'> | Id<'template'>))}
         />
-        <Command icon={IconPlus} onClick={async () => add(await askForUnit(BLANK_TROOPS, custom))}>
+        <Command icon={IconPlus} onClick={async () => add(await askForUnit(ruleSetInPlay().troops.blank, custom))}>
           {say('Invent {a unit}')}
         </Command>
       </Group>
@@ -134,7 +134,7 @@ function borrowable(war: War, { sides }: Imagined): { group: string; items: { va
     })),
     {
       group: 'Templates',
-      items: recordOptions(templates, ({ size }) => `Size ${size}`),
+      items: recordOptions(templates, ({ size }) => SIZE_TABLE[size].label),
     },
   ];
 }

@@ -17,8 +17,8 @@ import { type Fault, faultsOf } from '../../../2-kit/faults';
 import { say } from '../../../3-session/mirror/words';
 import { FigureStats } from '../../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../../4-parts/army/TroopsForm';
-import { ORDER_OPTIONS } from '../../../4-parts/battle/order-options';
-import { BLANK_LEADER, LeaderForm } from '../../../4-parts/commanders/LeaderForm';
+import { orderOptions } from '../../../4-parts/battle/order-options';
+import { LeaderForm, newLeader } from '../../../4-parts/commanders/LeaderForm';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { Form } from '../../../4-parts/forms/Form';
 import { NumberField, TickField } from '../../../4-parts/forms/fields';
@@ -89,8 +89,8 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
       />
       <Group grow align="start" gap="xs">
         <NumberField path="hp" label="Present hp" placeholder="Unhurt" />
-        <ChoiceField path="tactic" label="Tactic" options={ORDER_OPTIONS.tactic} />
-        <ChoiceField path="strategy" label="Strategy" options={ORDER_OPTIONS.strategy} />
+        <ChoiceField path="tactic" label="Tactic" options={orderOptions('tactic')} />
+        <ChoiceField path="strategy" label="Strategy" options={orderOptions('strategy')} />
       </Group>
       <Group gap="md">
         <TickField path="reserve" label="In reserve" />
@@ -99,7 +99,7 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
           label="Has a commander"
           checked={!!values.leader}
           onChange={() =>
-            form.setFieldValue('leader', values.leader ? undefined : { ...BLANK_LEADER, name: 'Commander' })
+            form.setFieldValue('leader', values.leader ? undefined : { ...newLeader(), name: 'Commander' })
           }
         />
       </Group>

@@ -4,6 +4,7 @@ import { nearestHex } from '@warledger/shared/1-core/hexes/plane';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { say } from '../../../3-session/mirror/words';
 import type { Layers } from '../../../4-parts/map/layers';
 import { MapCanvas, type MapHandle } from '../../../4-parts/map/MapCanvas';
 import { useMapDesk } from '../../../4-parts/map-tools/desk';
@@ -123,7 +124,7 @@ export function Board(props: Props): ReactNode {
       </div>
       <div className={classes.foot}>
         <Pointed war={war} grid={grid} />
-        <span className={classes.hint}>{tool.hint}</span>
+        <span className={classes.hint}>{say(tool.hint)}</span>
         <span id={hint} hidden>
           {KEYS_HINT}
         </span>

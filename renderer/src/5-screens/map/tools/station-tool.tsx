@@ -21,7 +21,7 @@ export const STATION_TOOL: MapTool = {
   label: 'Station',
   icon: IconHandGrab,
   key: 'S',
-  hint: 'Click where the units are to stand, or drag a counter there. No time passes.',
+  hint: 'Click where the {units} are to stand, or drag a counter there. No time passes.',
   Panel: StationPanel,
   Overlay: StationTarget,
   pick,

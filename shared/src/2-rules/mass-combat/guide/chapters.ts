@@ -1,13 +1,9 @@
-import type { Named } from '@warledger/shared/2-rules/model/entry';
-import type { HouseRules } from '@warledger/shared/2-rules/model/house-rules';
+import { basicsIn } from '../../entries/basics';
+import type { Article, Guide } from '../../model/guide';
+import type { HouseRules } from '../../model/house-rules';
+import { WORDS } from '../words';
 
-/** What the reference says of one thing, which need not be an entry of the catalogue. */
-export interface Article extends Omit<Named, 'id'> {
-  /** A few words under the name: a price, a prerequisite. */
-  note?: string;
-}
-
-// The rules that belong to no one catalogue entry.
+const BASICS = basicsIn(WORDS);
 
 const GEAR_UPKEEP: Record<HouseRules['resourceUpkeep'], string> = {
   flat: 'Its gear adds to that, by the same amount at any size.',
@@ -28,14 +24,9 @@ const ROUT_CHECKS: Record<HouseRules['routChecks'], string> = {
   off: 'None falls due by itself, though fear still works and the GM can call for one.',
 };
 
-export function unitRules({ resourceUpkeep }: HouseRules): Article[] {
+function unitRules({ resourceUpkeep }: HouseRules): Article[] {
   return [
-    {
-      name: 'BP',
-      aliases: ['Build Points'],
-      summary:
-        'Build Points are a polity’s money. They pay for mustering units, for their gear and for their weekly upkeep.',
-    },
+    BASICS.bp,
     {
       name: 'Unit HD',
       summary:
@@ -81,14 +72,9 @@ export function unitRules({ resourceUpkeep }: HouseRules): Article[] {
   ];
 }
 
-export function battleRules({ fumble, moraleDice, routChecks, partingAttack }: HouseRules): Article[] {
+function battleRules({ fumble, moraleDice, routChecks, partingAttack }: HouseRules): Article[] {
   return [
-    {
-      name: 'A round',
-      aliases: ['Phases'],
-      summary:
-        'A round has three phases: Tactics, Ranged and Melee. Within a phase all attacks are worked out first and then land together, so two units can fell each other.',
-    },
+    BASICS.round,
     {
       name: 'An attack',
       aliases: ['Offense check', 'Damage'],
@@ -136,16 +122,11 @@ export function battleRules({ fumble, moraleDice, routChecks, partingAttack }: H
         ? 'Each enemy that targeted a routing unit strikes it once more as it flees.'
         : 'There is none in this campaign: a routing unit gets clean away.',
     },
-    {
-      name: 'The end of a battle',
-      aliases: ['Draw', 'Truce', 'Surrender'],
-      summary:
-        'A side with nobody on the field has lost. If both go in the same phase it is a draw. The GM can call a surrender or a truce at any time, and automatic play gives up as a draw after 100 rounds.',
-    },
+    BASICS.ending,
   ];
 }
 
-export const AFTERMATH_RULES: Article[] = [
+const AFTERMATH_RULES: Article[] = [
   {
     name: 'Victorious',
     aliases: ['Levelling', 'Wins'],
@@ -168,21 +149,11 @@ export const AFTERMATH_RULES: Article[] = [
     summary:
       'It loses 1 base Morale. It can still march, rest and defend itself, but joins no attack until its polity passes a Loyalty check for it at an Upkeep.',
   },
-  {
-    name: 'A commander’s fate',
-    aliases: ['Ransom', 'Captive', 'Unlucky'],
-    summary:
-      'When a unit is destroyed, roll d100 for its commander, who is killed on 1–20, is captured on 21–70 and escapes on 71–100. A player character never rolls. A captive’s ransom is the unit’s Consumption. A commander who is ransomed twice may come to be thought unlucky.',
-  },
+  BASICS.commandersFate,
 ];
 
-export const WEEK_RULES: Article[] = [
-  {
-    name: 'Polity checks',
-    aliases: ['Control DC', 'Unrest'],
-    summary:
-      'Roll a d20, add the polity’s Economy, Loyalty or Stability, and take off its Unrest. The check passes if the total is at least the polity’s Control DC (Difficulty Class). A 1 on the die always fails, and a 20 always passes.',
-  },
+const WEEK_RULES: Article[] = [
+  BASICS.polityChecks,
   {
     name: 'Upkeep',
     summary:
@@ -200,10 +171,7 @@ export const WEEK_RULES: Article[] = [
     summary:
       'At Morale 0 a unit leaves with its gear. A Chaotic one rebels instead, and stays in the field under no polity.',
   },
-  {
-    name: 'Taxes',
-    summary: 'If a polity levies them, a passed Economy check at Upkeep brings in a third of its total.',
-  },
+  BASICS.taxes,
   {
     name: 'Rest',
     aliases: ['Healing', 'Recovery'],
@@ -211,3 +179,10 @@ export const WEEK_RULES: Article[] = [
       'On a day with no march and no battle, a unit regains as many hp as its Unit HD. It regains as many again when its polity passes the weekly Loyalty check. A unit that is cut off recovers only to half of its hp.',
   },
 ];
+
+export const chapters: Guide['chapters'] = (houseRules) => ({
+  units: unitRules(houseRules),
+  battle: battleRules(houseRules),
+  aftermath: AFTERMATH_RULES,
+  week: WEEK_RULES,
+});
