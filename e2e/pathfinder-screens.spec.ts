@@ -29,7 +29,6 @@ test('a GM begins a Pathfinder campaign, musters, fights and reads the report, a
   await dialog.getByLabel(/^Rules/).selectOption('Pathfinder');
   await dialog.getByRole('group', { name: 'Kingdom 1' }).getByLabel('Name').fill('Fenmark');
   await dialog.getByRole('group', { name: 'Kingdom 2' }).getByLabel('Name').fill('Karst');
-  //SHOT new
   await button(page, 'Begin the war').click();
 
   await page.getByRole('link', { name: 'Armies' }).click();
@@ -50,7 +49,6 @@ test('a GM begins a Pathfinder campaign, musters, fights and reads the report, a
   await page.keyboard.type('Knows the marsh paths');
   await app.expectAccessible();
   await expectOwnWords(page);
-  //SHOT muster
   await dialog.getByRole('button', { name: /^Muster/ }).click();
   await expect(button(page, 'DV 15')).toBeVisible();
 
@@ -65,7 +63,6 @@ test('a GM begins a Pathfinder campaign, musters, fights and reads the report, a
   await page.keyboard.press('Enter');
   await expect(button(page, 'Remove Ogres')).toBeVisible();
   await expectOwnWords(page);
-  //SHOT plan
   await button(page, 'Begin the battle').click();
 
   // Medium, CR 3 and a d10 give the Ogres 16 hp and DV 13. A natural 20 is not doubled, and deals 20 + 3 − 13.
@@ -78,7 +75,6 @@ test('a GM begins a Pathfinder campaign, musters, fights and reads the report, a
   await page.getByLabel('Strategy of Fen Spears').selectOption('Reckless');
   await page.getByLabel('d20 for Fen Spears').fill('20');
   await expectOwnWords(page);
-  //SHOT play
   await button(page, 'Play the round').click();
   await button(page, 'Apply the aftermath').click();
 
@@ -87,12 +83,10 @@ test('a GM begins a Pathfinder campaign, musters, fights and reads the report, a
   await expect(report).toContainText(/\+ Morale .* against DC 20/);
   await expect(report).toContainText('As printed: DV +2');
   await expectOwnWords(page);
-  //SHOT report
 
   for (const screen of SCREENS) {
     await app.go(`/${screen}`);
     await app.settle();
     await expectOwnWords(page);
   }
-  //MORE
 });

@@ -23,6 +23,10 @@ function sharedCode(...folders) {
   );
 }
 
+function textsIn(value) {
+  return typeof value === 'string' ? [value] : Object.values(value).flatMap(textsIn);
+}
+
 function matchesIn(files, pattern) {
   expect(files.length).toBeGreaterThan(50);
   return files.flatMap(({ path, code }) => [...code.matchAll(pattern)].map(([found]) => `${path}: ${found}`));
@@ -72,7 +76,7 @@ describe.each(ALL)('$name', (ruleSet) => {
 
     const { guide, houseRules } = ruleSet;
     const told = [guide.chapters(houseRules.usual), guide.reminders(houseRules.usual), guide.houseRules];
-    const texts = JSON.stringify(told).match(/"[^"]*"(?!:)/g);
+    const texts = textsIn(told);
     expect(texts.length).toBeGreaterThan(80);
     expect(texts.filter((text) => stray.test(text))).toEqual([]);
   });
