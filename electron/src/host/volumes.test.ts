@@ -26,7 +26,7 @@ async function playOn(app) {
   const [{ id: battle }] = (await app.war()).all('battle');
   while ((await app.war()).get(battle).status === 'open') await app.act('battle.play', { battle });
   await app.act('battle.conclude', { battle });
-  await app.act('time.advance', { from: 14, defaults: true });
+  await app.act('time.advance', { from: (await app.war()).day, defaults: true });
   const war = await app.war();
   return [war.day, war.all('unit'), war.all('polity'), war.all('commander'), war.get('clock:0').dice];
 }
@@ -51,7 +51,8 @@ describe('a full file', () => {
   it('goes on in a volume with the same present, and ledgers that sum', async () => {
     const { app, records } = await opened();
     const volume = await app.call('campaign.newVolume');
-    const played = (all) => all.filter(({ id }) => !id.endsWith(':0'));
+    // The last evening takes over the news that has not been printed.
+    const played = (all) => all.filter(({ id }) => !id.endsWith(':0') && !id.startsWith('evening:'));
     expect([played(volume.records), volume.undo]).toEqual([played(records), null]);
     const journal = journalAt(volume.path);
     verifyWhole(journal, 'The volume');
@@ -91,6 +92,6 @@ describe('a new volume', () => {
     const { unsent } = await app.call('campaign.current');
     await app.call('campaign.newVolume');
     expect([unsent.length, (await app.call('campaign.newVolume')).unsent]).toEqual([1, unsent]);
-    expect((await app.war()).settings).toMatchObject({ name: 'Specimen, volume 3', volume: { number: 3, day: 14 } });
+    expect((await app.war()).settings).toMatchObject({ name: 'Specimen, volume 3', volume: { number: 3, day: 15 } });
   });
 });
