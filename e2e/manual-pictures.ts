@@ -10,7 +10,7 @@ await withApp(async (app) => {
     await page.mouse.move(0, 0);
     // Time for the charts and lists that are read from the index.
     await page.waitForTimeout(1500);
-    await app.settle();
+    await app.settleForPicture();
     await page.screenshot({ path: `docs/images/${name}.png` });
   };
 

@@ -34,7 +34,7 @@ async function shoot(app: App, shot: string): Promise<void> {
     await app.page.emulateMedia({ colorScheme });
     // Time for the charts and lists that are read from the index.
     await app.page.waitForTimeout(800);
-    await app.settle();
+    await app.settleForPicture();
     const path = join(options.out, `${name}-${colorScheme}.png`);
     await app.page.screenshot({ path, fullPage: options.full });
     const faults = [

@@ -126,6 +126,12 @@ export class App<D extends Driver = Driver> {
     });
   }
 
+  /** As `settle`, and until any map has all of its tiles. */
+  async settleForPicture(): Promise<void> {
+    await expect(this.page.locator('[role=application]:not([data-drawn])')).toHaveCount(0, { timeout: 60_000 });
+    await this.settle();
+  }
+
   /** What axe finds serious or critical, one line for each element. `only` names rules, to run no others. */
   async accessibilityFaults(page = this.page, only?: string[]): Promise<string[]> {
     await this.settle(page);
