@@ -16,7 +16,7 @@ import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
-import { ruleSetInPlay } from '../../3-session/mirror/words';
+import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 import { commanderOptions } from '../commanders/commander-options';
 import { LeaderForm, newLeader } from '../commanders/LeaderForm';
 import { ActionForm } from '../forms/ActionForm';
@@ -49,7 +49,7 @@ interface Values {
 }
 
 export function openMuster(start: Start = {}): void {
-  openDialog({ title: 'Muster a unit', size: 1000 }, <MusterForm {...start} />);
+  openDialog({ title: say('Muster {a unit}'), size: 1000 }, <MusterForm {...start} />);
 }
 
 function MusterForm({ polity, troops = ruleSetInPlay().troops.blank }: Start): ReactNode {
@@ -144,8 +144,8 @@ function MusterForm({ polity, troops = ruleSetInPlay().troops.blank }: Start): R
         <Stack gap="xs" className={classes.summary}>
           <ChoiceField
             path="polity"
-            label="Polity"
-            options={[...recordOptions(politiesOf(war)), none('No polity')]}
+            label={say('{Polity}')}
+            options={[...recordOptions(politiesOf(war)), none(say('No {polity}'))]}
             alsoSet={() => ({ commander: values.commander === NEW_COMMANDER ? NEW_COMMANDER : null })}
           />
           <TickField path="raised" label="Already raised: pay nothing now" />
@@ -157,7 +157,7 @@ function MusterForm({ polity, troops = ruleSetInPlay().troops.blank }: Start): R
           )}
           {leftOver > 0 && (
             <Text size="xs" c="dimmed">
-              Left over, too few for a unit: {counted(leftOver, 'man', 'men')}.
+              {say('Left over, too few for {a unit}:')} {counted(leftOver, 'man', 'men')}.
             </Text>
           )}
           <MusterSummary input={inputOf(values)} />

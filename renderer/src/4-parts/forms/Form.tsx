@@ -3,6 +3,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { Cautions } from '../../2-kit/Cautions';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { type Fault, showFaults, stopsAtField } from '../../2-kit/faults';
+import { say } from '../../3-session/mirror/words';
 import { FormScope } from './form-context';
 import classes from './forms.module.css';
 import type { FormState } from './use-form';
@@ -22,6 +23,10 @@ interface Props<Values> extends FormProps<Values> {
   busy?: boolean;
 }
 
+function worded(fault: Fault): Fault {
+  return { ...fault, message: say(fault.message) };
+}
+
 export function Form<Values>({ form, submit, footer, onSubmit, busy, children }: Props<Values>): ReactNode {
   const [fault, setFault] = useState<string | null>(null);
   const send = (event: FormEvent<HTMLFormElement>): void => {
@@ -30,7 +35,7 @@ export function Form<Values>({ form, submit, footer, onSubmit, busy, children }:
     const element = event.currentTarget;
     if (busy || stopsAtField(form, element)) return;
     setFault(null);
-    onSubmit(form.getValues(), (...faults) => setFault(showFaults(form, element, faults)));
+    onSubmit(form.getValues(), (...faults) => setFault(showFaults(form, element, faults.map(worded))));
   };
   return (
     <FormScope form={form}>

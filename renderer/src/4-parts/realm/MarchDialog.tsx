@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { openDialog, useCloseDialog } from '../../2-kit/dialogs';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { Gone, openOn } from '../forms/open-on';
 import { useForm } from '../forms/use-form';
@@ -51,10 +52,10 @@ function MarchDialog({ units }: { units: readonly Id<'unit'>[] }): ReactNode {
     <ActionForm form={form} action="march.begin" input={() => orders} submit="March">
       <UnitsField
         path="units"
-        label="Units in the column"
-        placeholder="Choose units"
+        label={say('{Units} in the column')}
+        placeholder={say('Choose {units}')}
         units={offered}
-        nothingFoundMessage="No such unit is free to march"
+        nothingFoundMessage={say('No such {unit} is free to march')}
       />
       <WayFields form={form} from={from} focus={units.length > 0} />
       <StealthFields column={column} />

@@ -6,6 +6,7 @@ import { MoreMenu } from '../../2-kit/MoreMenu';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { labelledOptions } from '../forms/options';
 import { printPlayersMap } from '../print/open';
 import { BrushSizes } from '../survey/brush/BrushSizes';
@@ -39,7 +40,9 @@ export function SightPanel(): ReactNode {
     >
       <Stack gap={8} px={12} py={10} flex="none">
         {!war.all('polity').some(({ players }) => players) && (
-          <Text size="sm">No polity is the players’, so they see nothing. Mark one on the Polities screen.</Text>
+          <Text size="sm">
+            {say('No {polity} is the players’, so they see nothing. Mark one on the {Polities} screen.')}
+          </Text>
         )}
         <Switch
           label="Show the map as they see it"

@@ -8,6 +8,7 @@ import { SIGHTED_KINDS, type Sighting } from '@warledger/shared/3-war/sight/reco
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { FieldRow } from '../forms/FieldRow';
@@ -70,7 +71,12 @@ function SightingForm({ sighting, hex }: { sighting?: Sighting; hex?: Hex }): Re
         <NumberField path="daysAgo" label="Days ago" />
       </FieldRow>
       <FieldRow>
-        <ChoiceField path="polity" label="Polity" flex={1} options={[...recordOptions(others), none('Unknown')]} />
+        <ChoiceField
+          path="polity"
+          label={say('{Polity}')}
+          flex={1}
+          options={[...recordOptions(others), none('Unknown')]}
+        />
         <ChoiceField<number | null> path="men" label="Number" options={[...counts, none('Not given')]} />
         <ChoiceField path="kind" label="Kind" options={wordOptions(SIGHTED_KINDS)} />
       </FieldRow>
@@ -82,7 +88,7 @@ function SightingForm({ sighting, hex }: { sighting?: Sighting; hex?: Hex }): Re
       />
       <Text size="sm" c="dimmed">
         {sighting?.unit
-          ? 'When the unit is seen on a later day, the truth replaces all of this but your own words.'
+          ? say('When the {unit} is seen on a later day, the truth replaces all of this but your own words.')
           : 'To the players it looks like any other sighting. For a rumour, give your own words and no number.'}
       </Text>
     </ActionForm>

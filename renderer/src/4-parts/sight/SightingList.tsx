@@ -14,6 +14,7 @@ import { LongList } from '../../2-kit/LongList';
 import type { MenuCommand } from '../../2-kit/MoreMenu';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { PolityTag } from '../tags/PolityTag';
 import { openEditSighting, openNewSighting } from './SightingDialog';
 import classes from './sight.module.css';
@@ -68,7 +69,9 @@ export function SightingList({ maxHeight }: { maxHeight?: number }): ReactNode {
             icon={IconTrash}
             label={`Remove: ${text}`}
             unavailable={
-              sighting.unit && inSight.has(sighting.unit) && 'The players can see this unit. Hide or move it first'
+              sighting.unit &&
+              inSight.has(sighting.unit) &&
+              say('The players can see this {unit}. Hide or move it first')
             }
             onClick={() => act('sighting.remove', { sightings: [sighting.id] })}
           />

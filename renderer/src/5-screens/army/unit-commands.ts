@@ -45,6 +45,7 @@ import type { BarCommand, BarCommands } from '../../2-kit/CommandBar';
 import { showNotice } from '../../2-kit/notices';
 import { saveCsv } from '../../3-session/delivery/saving';
 import { act } from '../../3-session/mirror/act';
+import { say } from '../../3-session/mirror/words';
 import { printUnitCards } from '../../4-parts/print/open';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
 import { openStandingOrders } from '../../4-parts/realm/StandingOrdersDialog';
@@ -72,9 +73,9 @@ export function exportRoster(war: War, units: readonly Unit[]): void {
 export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
   const ids = units.map(({ id }) => id);
   const [first] = units;
-  const none = !first && 'Tick a unit first';
+  const none = !first && say('Tick {a unit} first');
   const locked = none || units.map((unit) => whyLocked(war, unit)).find(Boolean);
-  const notOne = locked || (units.length > 1 && 'Tick just one unit');
+  const notOne = locked || (units.length > 1 && say('Tick just one {unit}'));
   const former = units.find((unit) => !isUnderArms(unit));
   const foraging = !none && units.every((unit) => isForaging(war, unit));
   const cutOff = !none && units.every((unit) => unit.cutOff);

@@ -6,6 +6,7 @@ import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { NumberField, TextField, TickField } from '../../4-parts/forms/fields';
@@ -60,7 +61,7 @@ function IncomeDialog({ polity: { id, recurring, tributes, taxes, taxDivisor } }
         <div className="caption">Tribute that it pays each week</div>
         <Command
           icon={IconPlus}
-          unavailable={others.length === 0 && 'There is no other polity'}
+          unavailable={others.length === 0 && say('There is no other {polity}')}
           onClick={() => form.insertListItem('tributes', { to: others[0]?.id ?? id, amount: 1 })}
         >
           Add tribute

@@ -11,6 +11,7 @@ import { navigate } from '../../1-base/routes/location';
 import { openDialog } from '../../2-kit/dialogs';
 import { PolityMark } from '../../2-kit/PolityMark';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoicesField } from '../../4-parts/forms/choice-fields';
 import { Field, NumberField, TextField, TickField } from '../../4-parts/forms/fields';
@@ -22,7 +23,7 @@ import { useForm } from '../../4-parts/forms/use-form';
 type Values = Required<ReturnType<typeof foundingSchema.parse>> & { allies: Id<'polity'>[] };
 
 export function openFoundPolity(): void {
-  openDialog({ title: 'New polity', size: 560 }, <FoundPolity />);
+  openDialog({ title: say('New {polity}'), size: 560 }, <FoundPolity />);
 }
 
 export function openEditPolity({ id, name }: Polity): void {
@@ -70,9 +71,9 @@ function EditPolity({ polity }: { polity: Polity }): ReactNode {
       <ChoicesField
         path="allies"
         label="Allies"
-        description="Allied units share a place in peace. All others are hostile"
+        description={say('Allied {units} share a place in peace. All others are hostile')}
         options={recordOptions(others)}
-        nothingFoundMessage="No such polity"
+        nothingFoundMessage={say('No such {polity}')}
       />
     </ActionForm>
   );

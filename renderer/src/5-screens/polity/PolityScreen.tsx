@@ -19,6 +19,7 @@ import { PolityMark } from '../../2-kit/PolityMark';
 import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { recordOptions } from '../../4-parts/forms/options';
 import { Prospect } from '../../4-parts/polity/Prospect';
 import { useOutlook } from '../../4-parts/polity/use-outlook';
@@ -50,7 +51,7 @@ export function PolityScreen(): ReactNode {
       actions={
         <>
           <NativeSelect
-            aria-label="Polity"
+            aria-label={say('{Polity}')}
             w="clamp(160px, 16vw, 200px)"
             data={[
               ...recordOptions(standing),
@@ -78,15 +79,15 @@ export function PolityScreen(): ReactNode {
           ) : (
             <Command
               icon={IconFlagOff}
-              hint="For a polity that is conquered, or was founded by mistake"
-              unavailable={standing.length === 1 && 'A war needs a polity'}
+              hint={say('For a {polity} that is conquered, or was founded by mistake')}
+              unavailable={standing.length === 1 && say('A war needs a {polity}')}
               onClick={() => openRetirePolity(polity)}
             >
               Retire
             </Command>
           )}
           <Command icon={IconPlus} onClick={openFoundPolity}>
-            New polity
+            {say('New {polity}')}
           </Command>
         </>
       }

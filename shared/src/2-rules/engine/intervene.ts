@@ -39,7 +39,7 @@ const custom = z.array(customRuleSchema).optional();
 export const interventionSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('modifier'),
-    units: z.array(unit).min(1, 'Choose a unit'),
+    units: z.array(unit).min(1, 'Choose {a unit}'),
     name: nameField,
     figure: z.enum(MARK_FIGURES),
     mode: z.enum(['add', 'set']).default('add'),
@@ -68,7 +68,7 @@ export const interventionSchema = z.discriminatedUnion('kind', [
     conditions: setupSchema.shape.conditions,
     sides: z.tuple([sideConditionsSchema, sideConditionsSchema]),
   }),
-  z.object({ kind: z.literal('reinforce'), units: z.array(battleUnitSchema).min(1, 'Choose a unit'), custom }),
+  z.object({ kind: z.literal('reinforce'), units: z.array(battleUnitSchema).min(1, 'Choose {a unit}'), custom }),
   z.object({ kind: z.literal('commanderFalls'), unit }),
   z.object({ kind: z.literal('surrender'), side: sideIndexSchema }),
   z.object({ kind: z.literal('truce') }),
@@ -199,7 +199,7 @@ function reinforce({ setup, progress }: BattleState, arrivals: BattleUnit[], eve
   const units = [...setup.units, ...arrivals];
   for (const side of [0, 1]) {
     const count = units.filter((each) => each.side === side && each.spawnOf === undefined).length;
-    if (count > MAX_UNITS_A_SIDE) refuse(`A side can field ${MAX_UNITS_A_SIDE} units at most`);
+    if (count > MAX_UNITS_A_SIDE) refuse(`A side can field ${MAX_UNITS_A_SIDE} {units} at most`);
   }
   arrivals.forEach(({ side, reserve }, place) => {
     const text = `joins ${setup.sides[side].name}${reserve ? ', in reserve' : ''}`;
@@ -220,7 +220,7 @@ function withRules(state: BattleState, rules: Setup['custom'] = []): BattleState
 }
 
 function unitAt({ setup }: BattleState, index: number): BattleUnit {
-  return setup.units[index] ?? refuse('That unit is not in this battle');
+  return setup.units[index] ?? refuse('That {unit} is not in this battle');
 }
 
 function editUnit(

@@ -44,7 +44,7 @@ function ordersAnything({ unit: _unit, overruled: _overruled, ...parts }: Order)
 function whyAbsent(field: Field, unit: number | undefined): string | null {
   if (unit === undefined) return null;
   const other = field.fighters[unit];
-  if (!other) return 'the unit that it named is no longer in the battle';
+  if (!other) return `the ${field.ruleSet.words.unit} that it named is no longer in the battle`;
   return other.exposed ? null : `${other.label} has left the field`;
 }
 

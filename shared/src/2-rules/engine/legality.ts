@@ -52,7 +52,7 @@ export function targetFault(self: Fighter, foe: Fighter, phase: Phase): string |
   if (!foe.exposed) return `${name} is no longer on the field. Choose another target`;
   if (phase !== 'melee' && phase !== 'ranged') return null;
   if (phase === 'melee' && foe.state.reserve)
-    return `${name} is in reserve, where only shots reach. Choose a unit in the line`;
+    return `${name} is in reserve, where only shots reach. Choose ${self.ruleSet.words['a unit']} in the line`;
   const rule = partedBy(self, foe, phase);
   return rule && `${rule.name} puts ${name} out of reach in this phase. Choose another target`;
 }

@@ -48,7 +48,7 @@ export function orderFor(self: Fighter): ResolvedOrder | null {
 }
 
 export function fighterAt(field: Field, index: number): Fighter {
-  return field.fighters[index] ?? refuse('That unit is not in this battle');
+  return field.fighters[index] ?? refuse(`That ${field.ruleSet.words.unit} is not in this battle`);
 }
 
 function lookUp(self: Fighter, order: Order): ResolvedOrder {

@@ -3,6 +3,7 @@ import { type PackedTerms, unpackFigure } from '../../1-core/figures/packed-term
 import { plain, signed } from '../../1-core/text/format';
 import { entryName } from '../catalogue/names';
 import type { Words } from '../model/words';
+import { inWords } from '../model/words';
 import { ruleSetIn } from '../rule-sets/rule-sets';
 import { labelsOf } from './labels';
 import type { BattleEvent, EventOf } from './log';
@@ -26,7 +27,8 @@ export function namesOf(setup: Setup): Names {
 }
 
 export function wordEvent(event: BattleEvent, names: Names): Worded {
-  const name = (unit: number | undefined): string => (unit === undefined ? '' : (names.units[unit] ?? 'A unit'));
+  const name = (unit: number | undefined): string =>
+    unit === undefined ? '' : (names.units[unit] ?? inWords(names.words, '{A unit}'));
   if (event.kind === 'end') return { text: wordEnd(event, names) };
   const unit = name(event.unit);
   switch (event.kind) {

@@ -7,6 +7,7 @@ import { attempt, Halt, type Result } from '../../1-core/values/result';
 import { inOrderOfMaking } from './campaign';
 import type { Gist, Subject, Topic } from './chronicle';
 import type { AnyRecord, Change, Kind, RecordOf } from './records';
+import { wordedResult } from './rule-set';
 import { CLOCK } from './settings';
 import { War } from './war';
 
@@ -108,7 +109,7 @@ export class Draft extends War {
       for (const [id, record] of trial.written) this.write(id, record);
       this.nextSerial = trial.nextSerial;
     }
-    return result;
+    return wordedResult(this, result);
   }
 
   /** What has really changed. */

@@ -1,5 +1,6 @@
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import type { Polity } from './records';
 
@@ -11,7 +12,8 @@ export function politiesOf(war: War): Polity[] {
 /** Whatever gives a polity something, or takes something from it, asks this first. */
 export function requireInWar(war: War, id: Id<'polity'> | null, field?: string): void {
   const polity = id && war.get(id);
-  if (polity?.retired) refuse(`${polity.name} is out of the war. Recall it on the Polities screen first.`, field);
+  if (polity?.retired)
+    refuse(inWordsOf(war, `${polity.name} is out of the war. Recall it on the {Polities} screen first.`), field);
 }
 
 export function isPlayers(war: War, id: Id<'polity'> | null | undefined): boolean {

@@ -8,6 +8,7 @@ import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { conceal, explore } from '../exploring/explore';
 import { someOf } from '../forces/labels';
@@ -87,7 +88,7 @@ function reported(
   { where, daysAgo, men, ...report }: z.output<typeof reportSchema>,
 ): Omit<Sighting, 'id' | 'unit'> {
   if (isPlayers(war, report.polity))
-    refuse('The players know where their own units are. Choose another polity', 'polity');
+    refuse(inWordsOf(war, 'The players know where their own {units} are. Choose another {polity}'), 'polity');
   return { ...report, where: where && located(war, where), day: war.day - daysAgo, men: men && roundedCount(war, men) };
 }
 

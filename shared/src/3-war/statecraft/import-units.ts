@@ -7,7 +7,7 @@ import { leaderSchema, troopsInputSchema } from '../../2-rules/rule-sets/schemas
 import { musterCautions, raise, TOO_MANY } from '../army/muster';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { ruleSetOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import { assign, enlist, unseatingCautions } from '../commanders/service';
 import { MAX_UNITS_AT_ONCE, subjectsOf } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
@@ -49,7 +49,7 @@ export const importActions = {
     const units = raise(war, levies, paid);
     const cautions = giveCommands(war, units, ties);
     war.caution([...(paid ? musterCautions(war, units, paid) : []), ...cautions], subjectsOf(units));
-    return { label: `Import ${counted(units.length, 'unit')}`, value: units.map(({ id }) => id) };
+    return { label: `Import ${counted(units.length, inWordsOf(war, '{unit}'))}`, value: units.map(({ id }) => id) };
   }),
 };
 

@@ -6,6 +6,7 @@ import { followNames } from '../../3-war/battle/naming';
 import type { Action, Done } from '../../3-war/campaign/action';
 import { Draft, type DraftOptions } from '../../3-war/campaign/draft';
 import type { Change } from '../../3-war/campaign/records';
+import { wordedResult } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { followSieges } from '../../3-war/sieges/follow';
 import { followSight } from '../../3-war/sight/look';
@@ -27,7 +28,7 @@ export function perform<N extends ActionName>(
   input: InputOf<N>,
   options?: DraftOptions,
 ): Result<Performed<ValueOf<N>>> {
-  return attempt(() => {
+  const result = attempt(() => {
     const chosen: Action = ACTIONS[name];
     const draft = new Draft(war, options);
     const done = chosen.run(draft, validate(chosen.input, input));
@@ -39,4 +40,5 @@ export function perform<N extends ActionName>(
     const { label, value } = typeof done === 'string' ? { label: done, value: undefined } : done;
     return { label, value: value as ValueOf<N>, change: changeToStore(draft), rolls: draft.dice.rolls, after: draft };
   });
+  return wordedResult(war, result);
 }

@@ -86,7 +86,7 @@ function ClaimantChoice(): ReactNode {
   const claimant = claimantOf(war, useBrush());
   const choose = (chosen: string): void => useBrush.setState({ polity: chosen as Id<'polity'>, erasing: false });
   return (
-    <Radio.Group aria-label="Polity" value={claimant} onChange={choose}>
+    <Radio.Group aria-label={say('{Polity}')} value={claimant} onChange={choose}>
       <Stack gap={4}>
         {recordOptions(politiesOf(war)).map(({ value, label }) => (
           <Radio.Card key={value} value={value} className={classes.ink}>

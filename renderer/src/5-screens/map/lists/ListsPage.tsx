@@ -13,6 +13,7 @@ import { Empty } from '../../../2-kit/Empty';
 import { Page } from '../../../2-kit/Page';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { SpotNotes } from '../../../4-parts/history/Notes';
 import { openBuildingTable } from '../../../4-parts/realm/BuildingTable';
 import { openMarch } from '../../../4-parts/realm/MarchDialog';
@@ -51,7 +52,9 @@ export function ListsPage({ asked }: { asked: string | undefined }): ReactNode {
     <Page
       title="Places and marches"
       back={mapped ? { to: MAP_ROUTE, label: 'Map' } : undefined}
-      subtitle={places.length > 0 && unplaced.length > 0 && `${counted(unplaced.length, 'unit')} at no named place`}
+      subtitle={
+        places.length > 0 && unplaced.length > 0 && `${counted(unplaced.length, say('{unit}'))} at no named place`
+      }
       fill
       actions={
         <>
@@ -65,7 +68,7 @@ export function ListsPage({ asked }: { asked: string | undefined }): ReactNode {
           <Command
             variant="filled"
             icon={IconRoute}
-            unavailable={units.length === 0 && 'Muster a unit first'}
+            unavailable={units.length === 0 && say('Muster {a unit} first')}
             onClick={() => openMarch()}
           >
             Order a march
@@ -99,7 +102,9 @@ export function ListsPage({ asked }: { asked: string | undefined }): ReactNode {
             </>
           }
         >
-          Name a town, a ford or a pass. Units march between places, and hostile units that meet are offered a battle.
+          {say(
+            'Name a town, a ford or a pass. {Units} march between places, and hostile {units} that meet are offered a battle.',
+          )}
         </Empty>
       )}
     </Page>

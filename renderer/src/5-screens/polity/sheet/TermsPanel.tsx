@@ -14,6 +14,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../../2-kit/RuledList';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { DateField } from '../../../4-parts/forms/DateField';
@@ -121,7 +122,7 @@ function TermForm({ polity, term }: { polity: Id<'polity'>; term?: Adjustment })
         <ChoiceField
           path="place"
           label="Settlement modifiers apply to"
-          options={[none('The whole polity'), ...recordOptions(settlementsOf(war, polity))]}
+          options={[none(say('The whole {polity}')), ...recordOptions(settlementsOf(war, polity))]}
         />
         <TickField path="secret" label="Keep its name from the players" mb={6} />
       </Group>

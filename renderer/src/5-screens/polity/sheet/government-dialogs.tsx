@@ -16,6 +16,7 @@ import { navigate } from '../../../1-base/routes/location';
 import { confirm } from '../../../2-kit/confirm';
 import { act } from '../../../3-session/mirror/act';
 import { usePreview, useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
 import { FieldRow } from '../../../4-parts/forms/FieldRow';
@@ -69,8 +70,9 @@ function Govern({ polity }: { polity: Polity }): ReactNode {
       onDone={() => navigate(`/polity/${polity.id}/sheet`)}
     >
       <Text size="sm">
-        A governed polity works its attributes out from its leaders, edicts, land and buildings, and plays a turn with
-        taxes and events. You can go back to keeping it by hand at any time.
+        {say(
+          'A governed {polity} works its attributes out from its leaders, edicts, land and buildings, and plays a turn with taxes and events. You can go back to keeping it by hand at any time.',
+        )}
       </Text>
       <CharacterFields />
       {!mapped && <NumberField path="land.claimed" label="Hexes claimed" w={130} />}
