@@ -7,6 +7,10 @@ export function navigate(to: string, { replace = false } = {}): void {
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
+export function currentRoute(): string {
+  return location.hash.slice(1) || '/';
+}
+
 function subscribe(listener: () => void): () => void {
   addEventListener('hashchange', listener);
   return () => removeEventListener('hashchange', listener);

@@ -12,6 +12,8 @@ import {
 import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isForaging } from '@warledger/shared/3-war/forces/foraging';
+import { undecidedMeetings } from '@warledger/shared/3-war/marches/meetings';
+import { turnsAwaited, turnsDue } from '@warledger/shared/3-war/turn/play';
 import { arrivalsBy, arrivalsOf } from '@warledger/shared/4-time/outlook/arrivals';
 import { foreseeAgenda } from '@warledger/shared/4-time/outlook/plans';
 import { whyTimeWaits } from '@warledger/shared/4-time/schedule/actions';
@@ -29,6 +31,7 @@ import { AgendaAhead, stopsTheClock } from './AgendaAhead';
 import { advanceTo, type Choices, type Stop, withNews } from './advance';
 import { OnTheWay } from './OnTheWay';
 import { type StartingPoint, startingPointOf, TimePassed } from './TimePassed';
+import { goToTurnDue } from './turn-due';
 import { UpkeepPreview } from './UpkeepPreview';
 
 interface Span {
@@ -37,8 +40,13 @@ interface Span {
 }
 
 export function openAdvance(span: Span = { count: 1, unit: 'weeks' }): void {
-  if (whyTimeWaits(useSession.getState().war)) openDecisions();
+  if (whyTimeWaits(useSession.getState().war)) seeToWhatWaits();
   else openDialog({ title: 'Advance time', size: 900 }, <AdvanceDialog first={span} />);
+}
+
+function seeToWhatWaits(): void {
+  if (undecidedMeetings(useSession.getState().war).length > 0) openDecisions();
+  else goToTurnDue();
 }
 
 export async function advanceOneDay(): Promise<void> {
@@ -108,14 +116,18 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
   const run = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     if (fault || running.current) return;
-    if (whyTimeWaits(war) && !choices.defaults) return openDecisions();
+    if (whyTimeWaits(war) && !choices.defaults) return seeToWhatWaits();
     const since = startingPointOf(war);
     running.current = new AbortController();
     const { signal } = running.current;
     setStage({ name: 'running', since, until: stopsOn });
     const [stop, news] = await withNews(() => advanceTo(stopsOn, choices, signal));
     running.current = null;
-    const { day } = useSession.getState().war;
+    const { war: after } = useSession.getState();
+    const { day } = after;
+    // With nothing else to tell, there is no call to stop on the way to the turn.
+    if (!stop.ahead && stop.reasons.length > 0 && stop.reasons.length === turnsAwaited(after).length)
+      return goToTurnDue();
     setSpan({ ...span, count: span.unit === 'days' ? until - day : weeksClosedBy(until) - weeksClosedBy(day) });
     setStage(stop.ahead || day === since.day ? { name: 'preview', stop } : { name: 'done', since, stop, news });
     if (day > since.day) openDecisions();
@@ -198,6 +210,9 @@ function AdvanceDialog({ first }: { first: Span }): ReactNode {
         )}
         <OnTheWay arrivals={arrivals} until={until} stops={!choices.defaults && arrivesOn === stopsOn} />
         <AgendaAhead entries={entries.filter(({ entry }) => entry.day <= stopsOn)} stops={stopsOn < until} />
+        {!choices.defaults && turnsDue(war, stopsOn - 1).some(({ polity }) => war.get(polity).players) && (
+          <Text size="sm">Time stops for the players’ turn first. Once it is played, you come back here.</Text>
+        )}
         {closing > 0 ? (
           <UpkeepPreview
             weeks={closing}

@@ -5,6 +5,7 @@ import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
+import { turnsAwaited } from '@warledger/shared/3-war/turn/play';
 import { type ReactNode, useState } from 'react';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { useCloseDialog } from '../../2-kit/dialogs';
@@ -12,6 +13,7 @@ import { Stat } from '../../2-kit/Stat';
 import { useWar } from '../../3-session/mirror/hooks';
 import { PolityTag } from '../tags/PolityTag';
 import { News } from './News';
+import { goToTurnDue } from './turn-due';
 
 const NEWS_PAGE = 100;
 const MOST_DECISIONS = 8;
@@ -71,6 +73,11 @@ export function TimePassed({ since, news, decisions, onCarryOn }: Props): ReactN
         )}
       </Stack>
       <DialogButtons cancel={null}>
+        {turnsAwaited(war).length > 0 && (
+          <Button variant="default" onClick={goToTurnDue}>
+            Play the turn
+          </Button>
+        )}
         {onCarryOn && (
           <Button variant="default" onClick={onCarryOn}>
             Carry on

@@ -5,6 +5,7 @@ import {
   IconCalendarEvent,
   IconCalendarPlus,
   IconCoinOff,
+  IconCrown,
   IconDoorExit,
   IconFlag,
   IconFlagOff,
@@ -50,6 +51,7 @@ import { openDecisions, openMeeting } from '../../4-parts/sieges/DecisionsDialog
 import { RESOLVE_HINT, resolveBattle, resolveMeeting, tellOutcome } from '../../4-parts/sieges/offstage';
 import { routeOnMap } from '../../4-parts/tags/map-route';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
+import { routeOfTurn } from '../../4-parts/time/turn-due';
 import classes from './war-room.module.css';
 
 const PAGE = 40;
@@ -58,6 +60,7 @@ const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'war
   battle: { name: 'Battle', icon: IconSwords, tone: 'loss' },
   meeting: { name: 'Meeting', icon: IconSwords, tone: 'loss' },
   surrender: { name: 'Yields', icon: IconFlag, tone: 'loss' },
+  turn: { name: 'Turn', icon: IconCrown, tone: 'warn' },
   due: { name: 'Agenda', icon: IconCalendarEvent, tone: 'warn' },
   siege: { name: 'Siege', icon: IconTent, tone: 'warn' },
   cutOff: { name: 'Cut off', icon: IconRouteOff, tone: 'warn' },
@@ -249,6 +252,8 @@ function routeOf(matter: Matter): string {
     case 'surrender':
     case 'siege':
       return routeOnMap(matter.about.place);
+    case 'turn':
+      return routeOfTurn(matter.about.id);
     case 'dry':
       return `/polity/${matter.about.id}/outlook`;
     case 'captive':
@@ -294,6 +299,8 @@ function remedyFor(war: War, matter: Matter): Remedy {
         return { verb: 'Pay order', run: () => navigate(`/polity/${polity}/pay`) };
       return { verb: `Pay ${bp(arrears)}`, run: () => act('upkeep.payArrears', { unit }) };
     }
+    case 'turn':
+      return { verb: 'Play' };
     case 'dry':
       return { verb: 'Outlook' };
     case 'captive':

@@ -14,6 +14,9 @@ import { labelOf, someOf } from '../../3-war/forces/labels';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { closingDay } from '../../3-war/government/period';
+import { governmentsOf } from '../../3-war/government/records';
+import { PHASE_NAMES, STEP_IDS, turnOf } from '../../3-war/government/turn-records';
 import { meetingHolding } from '../../3-war/marches/meetings';
 import { daysLeft } from '../../3-war/marches/progress';
 import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';
@@ -26,6 +29,7 @@ import { forecastOf, standingInWords } from '../../3-war/sieges/forecast';
 import { garrisonOf, polityName } from '../../3-war/sieges/parties';
 import { MOVEMENTS, ordersOf } from '../../3-war/standing-orders/release';
 import { whyCutOff } from '../../3-war/supply/supply';
+import { TURN_STEPS } from '../../3-war/turn/steps';
 import { isRouted, needsCure } from '../../3-war/upkeep/checks';
 import { departureOf } from '../../3-war/upkeep/desertion';
 import type { Arrival, Arrivals } from './arrivals';
@@ -36,6 +40,7 @@ const MATTER_KINDS = [
   'battle',
   'meeting',
   'surrender',
+  'turn',
   'due',
   'spent',
   'unpaid',
@@ -66,7 +71,7 @@ export type Matter = Heading &
     | { kind: 'meeting'; about: { id: Spot } }
     | { kind: 'surrender' | 'siege'; about: Siege }
     | { kind: 'spent' | 'unpaid' | 'routed' | 'sick' | 'cutOff'; about: Unit }
-    | { kind: 'dry'; about: Polity }
+    | { kind: 'dry' | 'turn'; about: Polity }
     | { kind: 'captive' | 'boon'; about: Commander }
     | { kind: 'arrived' | 'marching'; about: March }
   );
@@ -89,6 +94,7 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
       return { kind: 'battle', about: battle, polity: null, title: battle.name, detail, pressing: true };
     }),
     ...standoffsOf(war).flatMap((standoff) => meetingMatters(war, standoff)),
+    ...governmentsOf(war).flatMap(({ polity }) => turnMatters(war, war.get(polity))),
     ...agendaOf(war).flatMap((entry) => (isDue(war, entry) ? dueMatter(war, entry) : [])),
     ...war.all('siege').map((siege) => siegeMatter(war, siege)),
     ...units.flatMap((unit) => [
@@ -101,6 +107,16 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
     ...war.all('march').flatMap((march) => marchMatters(war, march, arrivals.get(march.id))),
   ];
   return matters.sort((a, b) => MATTER_KINDS.indexOf(a.kind) - MATTER_KINDS.indexOf(b.kind));
+}
+
+/** The players' turn once it is due, and any turn that the GM has begun and left. */
+function turnMatters(war: War, polity: Polity): Matter[] {
+  const turn = turnOf(war, polity.id);
+  const pressing = polity.players && closingDay(war, turn) <= war.day;
+  if (!pressing && turn.step === STEP_IDS[0]) return [];
+  const standing = turn.step === STEP_IDS[0] ? 'is due' : `stands at ${PHASE_NAMES[TURN_STEPS[turn.step].phase]}`;
+  const detail = `Turn ${plain(turn.number)} ${standing}${pressing ? ', and time waits for it' : ''}`;
+  return [{ kind: 'turn', about: polity, polity: polity.id, title: polity.name, detail, pressing }];
 }
 
 function standingOf(war: War, battle: Battle): string {
