@@ -7,6 +7,7 @@ import { measureWindow } from './long-war/window';
 import { measureMap } from './map/rules';
 import { measureMapWindow } from './map/window';
 import { isOverLimit, type Measurement, printMeasurements } from './measure';
+import { measureTurn } from './turn';
 
 /** `npm run bench -- forecasts` runs one part alone. */
 const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = {
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Measurement[] | Promise<Measurement[]>> = {
   sample: measureSample,
   window: measureWindow,
   'great-battle': measureGreatBattle,
+  turn: measureTurn,
   map: measureMap,
   'map-window': measureMapWindow,
 };

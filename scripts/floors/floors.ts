@@ -10,14 +10,14 @@ export const FLOORS: Record<string, Record<string, string>> = {
       'campaign calendar tables polity treasury map forces realm exploring marches supply government sight commanders army battle conquest sieges meetings scenes aftermath offstage standing-orders custom-rules statecraft agenda survey turn upkeep chronicle',
     '4-time': 'schedule outlook',
     '5-papers': 'charts history roster json scenarios map reports gazette',
-    '6-app': 'registry journal setting host sample',
+    '6-app': 'registry advice journal setting host sample',
   },
   'renderer/src': {
     '1-base': 'routes theme host',
     '2-kit': '',
     '3-session': 'mirror delivery index',
     '4-parts':
-      'tags forms charts map table print files rules history units polity sieges realm commanders army agenda roster scenes forecast battle time map-tools survey sight aiming gazette',
+      'tags forms charts map table print files rules history units polity holdings sieges realm commanders army agenda roster scenes forecast battle time map-tools survey sight aiming gazette',
     '5-screens': '*',
     '6-app': '',
   },

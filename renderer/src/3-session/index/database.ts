@@ -7,7 +7,7 @@ export const DATABASE_NAME = 'warledger-history';
 export const MOST_CAMPAIGNS = 12;
 
 /** Raise it when a row changes shape or bundles are cut differently, and every index is built anew. */
-export const LAYOUT = 3;
+export const LAYOUT = 4;
 
 /** What one campaign's index holds. It is written in the same transaction as the bundles. */
 export interface Watermark {

@@ -2,6 +2,7 @@ import type { Icon } from '@tabler/icons-react';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { ComponentType } from 'react';
 import type { Layers } from '../map/layers';
 
@@ -34,6 +35,8 @@ export interface MapTool {
   key: string;
   /** How to use it, in a line at the map's foot. */
   hint: string;
+  /** For a tool that only some campaigns have. */
+  isOffered?: (war: War) => boolean;
   /** Shown while the tool is in hand, whatever the GM has chosen. */
   layers?: Partial<Layers>;
   /** Fills the side panel while the tool is in hand. */

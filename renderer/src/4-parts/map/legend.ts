@@ -9,6 +9,7 @@ import {
   PLACE_KINDS,
   type PlaceKind,
 } from '@warledger/shared/5-papers/map/map-view';
+import { SITE_MARK_NAMES, SITE_MARKS } from '@warledger/shared/5-papers/map/site-views';
 import { fill, hexesIn, holds, newPen, scaled, stroke } from './geometry';
 import { hatchingOf } from './ground/borders';
 import { randomFrom } from './ground/chance';
@@ -18,6 +19,7 @@ import { drawArms, drawCounter } from './marks/counters';
 import { drawClash, drawPlace, drawSiege } from './marks/places';
 import { Press, within } from './marks/press';
 import { drawRoute, drawSupplyLine } from './marks/routes';
+import { drawSiteMark } from './marks/sites';
 import type { Face } from './marks/stacks';
 import { developed, type Framing, type Picture } from './picture';
 
@@ -91,6 +93,13 @@ function entriesFor(view: MapView, { zoom, window }: Framing): Entry[] {
         places.some((place) => place.kind === kind),
         label,
         (press) => drawPlace(press, { kind, colour: null }, { x: 0, y: 1 }, 24),
+      ],
+    ),
+    ...SITE_MARKS.map(
+      (mark): Entry => [
+        view.sites.some(({ hex, marks }) => isShown(hex) && marks.includes(mark)),
+        mark === 'road' ? 'Road, not yet joined' : SITE_MARK_NAMES[mark],
+        (press) => drawSiteMark(press, mark, ORIGIN, 16),
       ],
     ),
     ...(Object.entries(COUNTER_KINDS) as [CounterKind, string][]).map(

@@ -3,6 +3,7 @@ import { bp, signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { leviesTaxes } from '@warledger/shared/3-war/government/taxes';
 import { columnName } from '@warledger/shared/3-war/marches/column';
 import { netOf, type Outlook, outlookOf } from '@warledger/shared/4-time/outlook/outlook';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
@@ -39,7 +40,7 @@ export function PurchaseOutlook({ polity, after }: Props): ReactNode {
       {then.polity.treasury !== before.polity.treasury && `${bp(then.polity.treasury)} would be left. `}
       Each week brings {signed(netOf(then))} BP
       {netOf(then) === netOf(before) ? ', as now' : `, instead of ${signed(netOf(before))}`}.{' '}
-      {then.polity.taxes && 'Taxes count at their average, and a failed check brings none. '}
+      {leviesTaxes(war, then.polity) && 'Taxes count at their average, and a failed check brings none. '}
       {first && `${columnName(hastened.map(({ unit }) => unit))} would leave unpaid, from week ${first.week}.`}
     </Alert>
   );

@@ -1,5 +1,6 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { governmentsOf } from '@warledger/shared/3-war/government/records';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import { commanderCards, unitCards } from '@warledger/shared/5-papers/reports/cards';
 import { tableReference } from '@warledger/shared/5-papers/reports/reference';
@@ -7,6 +8,7 @@ import { roster } from '@warledger/shared/5-papers/reports/roster';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { ByPolityPreview, ChroniclePreview, ReportPreview, StatementPreview } from './documents';
+import { PolitySheetPreview, TurnReportPreview } from './government-papers';
 import { MapPreview } from './MapPreview';
 import { Preview } from './Preview';
 
@@ -57,6 +59,15 @@ export function printPlayersMap(): void {
   open('Print the players’ map', <MapPreview audience="players" />);
 }
 
+export function printPolitySheet(polity?: Id<'polity'>): void {
+  open('Print the sheet', <PolitySheetPreview polity={polity} />);
+}
+
+/** The last turn's, unless another is given. */
+export function printTurnReport(polity?: Id<'polity'>, report?: Id<'turnReport'>): void {
+  open('Print a turn’s report', <TurnReportPreview polity={polity} report={report} />);
+}
+
 export function printReference(): void {
   open('Print the table reference', <Preview compose={tableReference} open />);
 }
@@ -74,6 +85,10 @@ export function documentsOf(war: War): { name: string; open: () => void }[] {
     { name: 'Unit cards', open: () => printUnitCards() },
     { name: 'Commander cards', open: () => printCommanderCards() },
     ...(mapOf(war) ? [{ name: 'Map', open: () => printMap() }] : []),
+    ...(governmentsOf(war).length > 0 ? [{ name: 'Polity sheet', open: () => printPolitySheet() }] : []),
+    ...(war.all('government').some(({ lastReport }) => lastReport)
+      ? [{ name: 'Turn report', open: () => printTurnReport() }]
+      : []),
     { name: 'Table reference', open: () => printReference() },
   ];
 }

@@ -1,7 +1,10 @@
 import { Badge, Group, Text } from '@mantine/core';
 import { IconPencil, IconPlus, IconRestore, IconTrash } from '@tabler/icons-react';
 import { bp } from '@warledger/shared/1-core/text/format';
+import { BUILDING_EFFECTS } from '@warledger/shared/2-rules/catalogue/building-effects';
 import { STANDARD_BUILDINGS } from '@warledger/shared/2-rules/catalogue/buildings';
+import { governmentsOf } from '@warledger/shared/3-war/government/records';
+import { figuresInWords, unlockedBy } from '@warledger/shared/3-war/government/settlements/words';
 import {
   type Building,
   buildingTable,
@@ -15,11 +18,14 @@ import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { useSession } from '../../3-session/mirror/session';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { NumberField, TextField } from '../forms/fields';
+import { hiddenIf } from '../forms/hidden';
 import { labelledOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
+import { EffectFields } from '../holdings/towns/EffectFields';
 import { benefitOf } from './benefit';
 
 export function openBuildingTable(): void {
@@ -49,7 +55,7 @@ const COLUMNS: Column<Building>[] = [
     sortBy: ({ price }) => price,
     cell: ({ price }) => bp(price),
   },
-  { key: 'gives', title: 'Gives', cell: (building) => benefitOf(building) },
+  { key: 'gives', title: 'Gives', cell: (building) => <Gives building={building} /> },
   {
     key: 'edit',
     title: 'Edit',
@@ -69,6 +75,15 @@ const COLUMNS: Column<Building>[] = [
     ),
   },
 ];
+
+function Gives({ building }: { building: Building }): ReactNode {
+  const war = useWar();
+  const gives =
+    governmentsOf(war).length > 0
+      ? [figuresInWords(building).join(', '), unlockedBy(war, building)].filter(Boolean).join('. ')
+      : benefitOf(building);
+  return <span title={gives}>{gives}</span>;
+}
 
 function BuildingTable(): ReactNode {
   return (
@@ -94,17 +109,17 @@ function BuildingTable(): ReactNode {
 }
 
 function openFigures(building?: Building): void {
-  openDialog({ title: building?.name ?? 'New building' }, <Figures opened={building} />);
+  const size = governmentsOf(useSession.getState().war).length > 0 ? 820 : undefined;
+  openDialog({ title: building?.name ?? 'New building', size }, <Figures opened={building} />);
 }
 
 function Figures({ opened }: { opened?: Building }): ReactNode {
   const war = useWar();
   const building = opened && (findBuilding(war, opened.id) ?? opened);
-  const form = useForm<Omit<Building, 'id' | 'effects'>>(
-    building ?? { name: '', price: 10, defense: 0, part: 'other' },
-    {
-      editing: true,
-    },
+  const governing = governmentsOf(war).length > 0;
+  const form = useForm<Omit<Building, 'id'>>(
+    building ?? { name: '', price: 10, defense: 0, part: 'other', effects: BUILDING_EFFECTS.fill({}) },
+    { editing: true, hidden: () => hiddenIf(!governing, { effects: undefined }) },
   );
   return (
     <ActionForm
@@ -119,6 +134,7 @@ function Figures({ opened }: { opened?: Building }): ReactNode {
         <NumberField path="defense" label="Defense" />
         <ChoiceField path="part" label="Kind of Defense" options={labelledOptions(DEFENSE_PART_NAMES)} />
       </Group>
+      {governing && <EffectFields />}
     </ActionForm>
   );
 }

@@ -1,6 +1,8 @@
 import { Group, Text } from '@mantine/core';
 import { IconCircleMinus, IconHammer, IconPencil, IconTrash } from '@tabler/icons-react';
 import { DEFENSE_PARTS } from '@warledger/shared/2-rules/model/defense';
+import { governmentOf } from '@warledger/shared/3-war/government/records';
+import { townSheetOf } from '@warledger/shared/3-war/government/settlements/town-sheet';
 import { DEFENSE_PART_NAMES, defenseFigure, defenseOf, findBuilding } from '@warledger/shared/3-war/realm/buildings';
 import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
@@ -12,6 +14,9 @@ import { Stat } from '../../2-kit/Stat';
 import { act } from '../../3-session/mirror/act';
 import { useRecord, useWar } from '../../3-session/mirror/hooks';
 import { SpotNotes } from '../history/Notes';
+import { ItemSlots } from '../holdings/towns/ItemSlots';
+import { TownBuildings, TownFigures, TownMenu } from '../holdings/towns/TownParts';
+import { openWorks } from '../holdings/towns/WorksDialog';
 import { PlaceAtWar } from '../sieges/PlaceAtWar';
 import { PolityTag } from '../tags/PolityTag';
 import { openBuild } from './BuildDialog';
@@ -19,19 +24,32 @@ import { benefitOf } from './benefit';
 import { openEditPlace } from './PlaceDialog';
 import classes from './realm.module.css';
 
-/** A place's Defense and buildings. `children` come between the two, and make the panel fill its column. */
-export function PlacePanel({ place, children }: { place: Place; children?: ReactNode }): ReactNode {
+interface Props {
+  place: Place;
+  /** It fills its column, as it does with any `children`. */
+  fill?: boolean;
+  /** They come between its Defense and its buildings. */
+  children?: ReactNode;
+}
+
+/** A place's Defense and buildings, and all that governing adds to them. */
+export function PlacePanel({ place, fill, children }: Props): ReactNode {
   const war = useWar();
   const holder = useRecord(place.polity);
   const defense = defenseOf(war, place);
+  const government = holder?.retired ? undefined : governmentOf(war, place.polity);
+  const governed = government && { town: townSheetOf(war, place), polity: government.polity };
   return (
     <Panel
       title={place.name}
       band={polityInk(holder?.colour)}
-      fill={Boolean(children)}
+      fill={fill || Boolean(children)}
       actions={
         <>
-          <Command icon={IconHammer} onClick={() => openBuild(place)}>
+          <Command
+            icon={IconHammer}
+            onClick={() => (governed ? openWorks(governed.polity, { place: place.id }) : openBuild(place))}
+          >
             Build
           </Command>
           <IconCommand icon={IconPencil} label={`Edit ${place.name}`} onClick={() => openEditPlace(place)} />
@@ -40,6 +58,7 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
             label={`Remove ${place.name}`}
             onClick={() => act('place.remove', { place: place.id })}
           />
+          {governed && <TownMenu {...governed} />}
         </>
       }
     >
@@ -59,6 +78,24 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
       </Group>
       <PlaceAtWar place={place} />
       {children}
+      {governed ? (
+        <>
+          <TownFigures {...governed} />
+          <TownBuildings {...governed} />
+          <ItemSlots town={governed.town} />
+        </>
+      ) : (
+        <Buildings place={place} />
+      )}
+      <SpotNotes spot={place.id} mt="sm" />
+    </Panel>
+  );
+}
+
+function Buildings({ place }: { place: Place }): ReactNode {
+  const war = useWar();
+  return (
+    <>
       <h3 className={`caption ${classes.heading}`}>Buildings</h3>
       {place.buildings.length === 0 && (
         <Text c="dimmed" size="sm">
@@ -85,7 +122,6 @@ export function PlacePanel({ place, children }: { place: Place; children?: React
           );
         })}
       </ul>
-      <SpotNotes spot={place.id} mt="sm" />
-    </Panel>
+    </>
   );
 }

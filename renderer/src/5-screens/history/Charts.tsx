@@ -14,6 +14,7 @@ import { useAll, useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { Chart } from '../../4-parts/charts/Chart';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
+import { GovernmentCharts } from './GovernmentCharts';
 import classes from './history-screen.module.css';
 import { ConsumptionCharts, IncomeChart, StrengthChart, TreasuryChart } from './WeeklyCharts';
 
@@ -74,6 +75,7 @@ export function Charts({ of }: { of: 'money' | 'battles' }): ReactNode {
             {of === 'money' ? (
               <>
                 <IncomeChart polity={polity} fromWeek={span.fromWeek} />
+                <GovernmentCharts polity={polity} fromWeek={span.fromWeek} />
                 <ConsumptionCharts polity={polity} fromWeek={span.fromWeek} />
               </>
             ) : (

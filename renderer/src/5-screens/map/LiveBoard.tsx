@@ -24,7 +24,7 @@ import { isEmpty, useSelection } from './selection';
 import { type Pencilled, usePencil } from './tools/pencil';
 import { RouteCard } from './tools/RouteCard';
 import { SELECT_TOOL } from './tools/select-tool';
-import { TOOL_GROUPS, TOOLS, useToolInHand } from './tools/tools';
+import { toolGroupsOf, toolsOf, useToolInHand } from './tools/tools';
 
 /** The war as it stands, with every tool. */
 export function LiveBoard({ view }: { view: MapView }): ReactNode {
@@ -43,7 +43,7 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
   const { grid } = view.ground;
 
   useHotkeys([
-    ...TOOLS.flatMap((each) => letterKey(each.key, () => choose(each))),
+    ...toolsOf(war).flatMap((each) => letterKey(each.key, () => choose(each))),
     key('Escape', () => stepBack(tool)),
   ]);
   useEffect(() => () => takeUp(null), []);
@@ -55,7 +55,7 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
       view={theirs ?? shown}
       tool={tool}
       selected={pencilled?.orders.units ?? idsOf(selection.units)}
-      tools={TOOL_GROUPS.map((group) => (
+      tools={toolGroupsOf(war).map((group) => (
         <Tray key={group[0]?.id} label="Tools">
           {group.map((each) => (
             <EdgeButton

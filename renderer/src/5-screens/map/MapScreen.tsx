@@ -12,7 +12,7 @@ import { ReplayPage } from './replay/ReplayPage';
 import { whyNoReplay } from './replay/weeks';
 import { LISTS_ROUTE, MAP_ROUTE, REPLAY_ROUTE } from './routes';
 import { chosenBy, show } from './showing';
-import { TOOLS } from './tools/tools';
+import { toolsOf } from './tools/tools';
 
 export function MapScreen(): ReactNode {
   const war = useWar();
@@ -31,7 +31,7 @@ function LiveMap({ asked }: { asked: string | undefined }): ReactNode {
   useEffect(() => {
     if (!asked) return;
     const chosen = chosenBy(useSession.getState().war, asked);
-    takeUp(TOOLS.find(({ id }) => id === asked)?.id ?? null);
+    takeUp(toolsOf(useSession.getState().war).find(({ id }) => id === asked)?.id ?? null);
     if (chosen) show(chosen);
     navigate(MAP_ROUTE, { replace: true });
   }, [asked]);

@@ -22,7 +22,7 @@ import { focusGoTo } from './head/GoTo';
 import { runToNextEvent } from './head/passing-time';
 import { whyNoReplay } from './replay/weeks';
 import { LISTS_ROUTE, MAP_ROUTE, REPLAY_ROUTE } from './routes';
-import { TOOLS } from './tools/tools';
+import { toolsOf } from './tools/tools';
 
 /** The palette hands the focus back as it closes, and the screen must be drawn first. */
 const SETTLED_MS = 100;
@@ -52,11 +52,13 @@ export function mapScreenCommands(war: War): MapCommand[] {
     ...(whyNoReplay(war)
       ? []
       : [{ label: 'Map: Replay the war', icon: IconHistory, run: () => navigate(REPLAY_ROUTE) }]),
-    ...TOOLS.filter(({ Panel }) => Panel).map(({ id, label, icon }) => ({
-      label: `Map: ${label}`,
-      icon,
-      run: () => navigate(`${MAP_ROUTE}/${id}`),
-    })),
+    ...toolsOf(war)
+      .filter(({ Panel }) => Panel)
+      .map(({ id, label, icon }) => ({
+        label: `Map: ${label}`,
+        icon,
+        run: () => navigate(`${MAP_ROUTE}/${id}`),
+      })),
     ...mapCommands(war)
       .filter((command) => !!command)
       .map(([label, run]) => ({ label: `Map: ${label}`, icon: IconMap2, run })),

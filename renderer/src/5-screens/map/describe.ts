@@ -3,6 +3,7 @@ import { type Hex, hexName } from '@warledger/shared/1-core/hexes/hex';
 import { listed } from '@warledger/shared/1-core/text/format';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
+import { siteAt } from '@warledger/shared/3-war/government/land/plot';
 import { requireGround } from '@warledger/shared/3-war/map/chunks';
 import { holderAt, terrainAt } from '@warledger/shared/3-war/map/ground';
 import { TERRAIN_CODE, TERRAINS } from '@warledger/shared/3-war/map/terrain';
@@ -11,6 +12,7 @@ import { isBesieged } from '@warledger/shared/3-war/realm/sieges';
 import { placeAt, spotName } from '@warledger/shared/3-war/realm/spots';
 import { unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
 import { isCutOff } from '@warledger/shared/3-war/supply/supply';
+import { SITE_MARK_NAMES } from '@warledger/shared/5-papers/map/site-views';
 import { type Detachment, detachmentsOf } from './detachments';
 
 /** Such as "Hills with a road and a river". */
@@ -19,7 +21,9 @@ export function landInWords(war: War, hex: Hex): string {
   const cell = cellOf(ground.grid, hex);
   const ways = [...(ground.roads[cell] ? ['a road'] : []), ...(ground.rivers[cell] ? ['a river'] : [])];
   const terrain = TERRAINS[TERRAIN_CODE[terrainAt(ground, hex)]]?.name;
-  return ways.length > 0 ? `${terrain} with ${listed(ways)}` : `${terrain}`;
+  const { improvements = [], features = [] } = siteAt(war, hex) ?? {};
+  const marks = [...improvements, ...features].map((mark) => SITE_MARK_NAMES[mark]);
+  return [ways.length > 0 ? `${terrain} with ${listed(ways)}` : terrain, ...marks].join(', ');
 }
 
 /** All that the map shows in a hex, for the line at its foot and for a screen reader. */

@@ -4,6 +4,7 @@ import { IconShieldCheck } from '@tabler/icons-react';
 import { bp } from '@warledger/shared/1-core/text/format';
 import { MAX_BP, whole } from '@warledger/shared/1-core/values/fields';
 import { dateOf, lastDayOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
+import { leviesTaxes } from '@warledger/shared/3-war/government/taxes';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
 import { HORIZON_WEEKS } from '@warledger/shared/4-time/outlook/look-ahead';
 import { type Leaving, type Outlook, outlookOf, supposing } from '@warledger/shared/4-time/outlook/outlook';
@@ -37,7 +38,10 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
   const outlook = useOutlook(polity.id);
   const [price, setPrice] = useState<number | string>('');
   const [weekly, setWeekly] = useState<number | string>('');
-  const affordable = PRICE.refine((amount) => amount <= polity.treasury, `It has only ${bp(polity.treasury)}`);
+  const affordable = PRICE.refine(
+    (amount) => amount <= Math.max(0, polity.treasury),
+    `It has only ${bp(polity.treasury)}`,
+  );
   const { data: once, error: priceError } = affordable.safeParse(price === '' ? undefined : price);
   const { data: each, error: weeklyError } = WEEKLY.safeParse(weekly === '' ? undefined : weekly);
   const after = useMemo(
@@ -46,7 +50,7 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
   );
   const bought = useMemo(() => (after ? outlookOf(after, polity.id) : undefined), [after, polity.id]);
   const untaxed = useMemo(
-    () => (polity.taxes ? outlookOf(war, polity.id, { taxes: 'none' }) : undefined),
+    () => (leviesTaxes(war, polity) ? outlookOf(war, polity.id, { taxes: 'none' }) : undefined),
     [war, polity],
   );
   const { ref, height } = useElementSize();

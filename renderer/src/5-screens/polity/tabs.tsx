@@ -7,7 +7,10 @@ import { StoresPanel } from '../../4-parts/army/StoresPanel';
 import { CaptivesPanel } from '../../4-parts/commanders/CaptivesPanel';
 import { OfficesPanel } from '../../4-parts/commanders/OfficesPanel';
 import { Notes } from '../../4-parts/history/Notes';
+import { BestBuys } from '../../4-parts/holdings/BestBuys';
 import { CouncilTab } from './council/CouncilTab';
+import { LandTab } from './holdings/LandTab';
+import { TownsTab } from './holdings/TownsTab';
 import { LedgerTab } from './LedgerTab';
 import { OutlookTab } from './OutlookTab';
 import { PayTab } from './PayTab';
@@ -29,7 +32,10 @@ const TABS: Tab[] = [
   LEDGER,
   { key: 'outlook', name: 'Outlook', view: OutlookTab },
   { key: 'pay', name: 'Income and pay', view: PayTab },
-  { key: 'settlements', name: 'Settlements', view: SettlementsTab },
+  { key: 'land', name: 'Land', view: LandTab, only: 'governed' },
+  { key: 'settlements', name: 'Settlements', view: SettlementsTab, only: 'byHand' },
+  { key: 'settlements', name: 'Settlements', view: TownsTab, only: 'governed' },
+  { key: 'advice', name: 'Best buys', view: ({ polity }) => <BestBuys polity={polity.id} />, only: 'governed' },
   { key: 'offices', name: 'Offices', view: ({ polity }) => <OfficesPanel polity={polity.id} />, only: 'byHand' },
   { key: 'offices', name: 'Offices', view: CouncilTab, only: 'governed' },
   { key: 'stores', name: 'Stores', view: ({ polity }) => <StoresPanel polity={polity.id} /> },

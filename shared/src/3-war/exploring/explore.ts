@@ -20,6 +20,7 @@ export function explore(war: Draft, hexes: ReadonlySet<Hex>): void {
     roads: ground.roads[cellOf(ground.grid, hex)] ?? 0,
     holder: holderAt(ground, hex),
   }));
+  learnOfSites(war, hexes);
   const known = knownPlaces(war);
   // They hear what has become of a place that was theirs, though they may have no eyes left there.
   const isInView = (hex: Hex): boolean => hexes.has(hex) || isPlayers(war, known.get(hex)?.polity);
@@ -30,12 +31,24 @@ export function explore(war: Draft, hexes: ReadonlySet<Hex>): void {
 
 export function conceal(war: Draft, hexes: ReadonlySet<Hex>): void {
   storeMemories(war, hexes, () => null);
-  for (const { id, hex } of war.all('knownPlace')) if (hexes.has(hex)) war.remove(id);
+  for (const { id, hex } of [...war.all('knownPlace'), ...war.all('knownSite')]) if (hexes.has(hex)) war.remove(id);
 }
 
 export function placeKindOf(war: War, place: Place): KnownPlace['kind'] {
   if (defenseOf(war, place).walls > 0) return 'walled';
   return place.buildings.length > 0 || (place.polity && !place.road) ? 'town' : 'camp';
+}
+
+function learnOfSites(war: Draft, hexes: ReadonlySet<Hex>): void {
+  const outdated = new Map(war.all('knownSite').flatMap((known) => (hexes.has(known.hex) ? [[known.hex, known]] : [])));
+  for (const { hex, improvements } of war.all('site')) {
+    if (!hexes.has(hex) || improvements.length === 0) continue;
+    const known = outdated.get(hex);
+    outdated.delete(hex);
+    if (known?.improvements.join() !== improvements.join())
+      war.put({ id: known?.id ?? war.newId('knownSite'), hex, improvements });
+  }
+  for (const { id } of outdated.values()) war.remove(id);
 }
 
 function learnOf(war: Draft, place: Place, hex: Hex, known: KnownPlace | undefined): void {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { hexField } from '../../1-core/hexes/hex';
+import { entryIdField } from '../../1-core/values/entry-ids';
 import { nameField } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
 import { chunkSchema } from '../map/records';
@@ -23,7 +24,13 @@ const knownPlaceSchema = z.object({
 });
 export type KnownPlace = z.infer<typeof knownPlaceSchema>;
 
-export const exploringRecords = { present: { explored: exploredSchema, knownPlace: knownPlaceSchema }, history: {} };
+/** A hex's improvements as the players last saw them. */
+const knownSiteSchema = z.object({ id: idOf('knownSite'), hex: hexField, improvements: z.array(entryIdField) });
+
+export const exploringRecords = {
+  present: { explored: exploredSchema, knownPlace: knownPlaceSchema, knownSite: knownSiteSchema },
+  history: {},
+};
 
 declare module '../campaign/records' {
   interface Features {

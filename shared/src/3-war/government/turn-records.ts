@@ -3,6 +3,7 @@ import { dayField } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { War } from '../campaign/war';
+import { SCORE_NAMES } from './scores';
 
 export const PHASES = ['upkeep', 'edicts', 'income', 'events'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -46,6 +47,13 @@ export const HEADLINES = [
 
 export const headlinesSchema = z.record(z.enum(HEADLINES), z.int());
 export type Headlines = z.infer<typeof headlinesSchema>;
+
+export const HEADLINE_NAMES: Record<keyof Headlines, string> = {
+  ...SCORE_NAMES,
+  unrest: 'Unrest',
+  size: 'Size',
+  treasury: 'Treasury',
+};
 
 const logSchema = z.array(
   z.object({

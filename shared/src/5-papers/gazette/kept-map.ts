@@ -9,6 +9,7 @@ import { mapImageSchema, mapOf } from '../../3-war/map/records';
 import { POLITY_COLOURS } from '../../3-war/polity/records';
 import { COUNTER_KINDS, type MapView, PLACE_KINDS } from '../map/map-view';
 import { playersMapView } from '../map/players-map-view';
+import { SITE_MARKS } from '../map/site-views';
 
 /** The ids in a players' view are made for it, and name no record. */
 const aliasField = <K extends string>(): z.ZodType<Id<K>> => z.string() as unknown as z.ZodType<Id<K>>;
@@ -43,6 +44,7 @@ export const keptMapSchema = z.object({
       colour: colourField,
     }),
   ),
+  sites: z.array(z.object({ hex: hexField, marks: z.array(z.enum(SITE_MARKS)) })).optional(),
   counters: z.array(
     z.object({
       id: z.string(),
@@ -73,15 +75,26 @@ export type KeptMap = z.infer<typeof keptMapSchema>;
 export function keepMap(war: War): KeptMap | undefined {
   const view = playersMapView(war);
   if (!view || !war.all('explored').some(({ hexes }) => hexes)) return undefined;
-  const { milesPerHex, polities, places, counters, routes, sieges, clashes } = view;
+  const { milesPerHex, polities, places, sites, counters, routes, sieges, clashes } = view;
   const { grid, terrain, rivers, roads, holders } = view.ground;
   const layers = { terrain: runsOf(terrain), rivers: runsOf(rivers), roads: runsOf(roads), holders: runsOf(holders) };
   const ground = { grid, ...layers, polities: view.ground.polities };
-  return { ground, milesPerHex, uncut: mapOf(war)?.image ?? null, polities, places, counters, routes, sieges, clashes };
+  return {
+    ground,
+    milesPerHex,
+    uncut: mapOf(war)?.image ?? null,
+    polities,
+    places,
+    sites,
+    counters,
+    routes,
+    sieges,
+    clashes,
+  };
 }
 
 export function viewOfKept(kept: KeptMap): MapView {
-  const { milesPerHex, polities, places, counters, routes, sieges, clashes } = kept;
+  const { milesPerHex, polities, places, sites = [], counters, routes, sieges, clashes } = kept;
   const ground = { ...blankGround(kept.ground.grid), polities: kept.ground.polities };
   for (const layer of ['terrain', 'rivers', 'roads', 'holders'] as const) {
     let cell = 0;
@@ -90,7 +103,19 @@ export function viewOfKept(kept: KeptMap): MapView {
       cell += length;
     }
   }
-  return { ground, milesPerHex, image: null, polities, places, counters, routes, supplyLines: [], sieges, clashes };
+  return {
+    ground,
+    milesPerHex,
+    image: null,
+    polities,
+    places,
+    sites,
+    counters,
+    routes,
+    supplyLines: [],
+    sieges,
+    clashes,
+  };
 }
 
 function runsOf(layer: Iterable<number>): Runs {

@@ -3,13 +3,14 @@ import type { ChronicleEntry, Topic } from '../../3-war/campaign/chronicle';
 import type { RecordOf } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
 import type { Census } from '../../3-war/chronicle/records';
+import type { TurnReport } from '../../3-war/government/turn-records';
 import type { LedgerLine, Posting } from '../../3-war/treasury/records';
 import { type BattleSummary, fightersOf, summaryOf } from './battles';
 import { firstDayOf } from './span';
 import { digestOf, type PostingDigest } from './weeks';
 
 /** In the order of filling: the war room shows the first two. */
-export const INDEXED_KINDS = ['posting', 'entry', 'census', 'report'] as const;
+export const INDEXED_KINDS = ['posting', 'entry', 'census', 'report', 'turnReport'] as const;
 export type IndexedKind = (typeof INDEXED_KINDS)[number];
 
 /** The index's lists, and what a row of each holds. */
@@ -20,6 +21,7 @@ export interface Rows {
   entry: ChronicleEntry;
   census: Census;
   report: BattleSummary;
+  turnReport: Pick<TurnReport, 'id' | 'polity' | 'number' | 'day'>;
 }
 export type List = keyof Rows;
 
@@ -90,6 +92,12 @@ const LAYOUTS: { [L in List]: Layout<Rows[L]> } = {
     topicOf: ({ topic }) => topic,
   },
   census: { kind: 'census', serials: 4096, rowOf: (census: Census) => census, dayOf: ({ week }) => firstDayOf(week) },
+  turnReport: {
+    kind: 'turnReport',
+    serials: 8192,
+    rowOf: ({ id, polity, number, day }: TurnReport) => ({ id, polity, number, day }),
+    dayOf: ({ day }) => day,
+  },
   report: {
     kind: 'report',
     serials: 512,

@@ -60,6 +60,10 @@ export function consumptionByCause({ name, colour }: Polity, lines: readonly Led
   const causes = new Map<string, number>();
   const add = (cause: string, amount: number): unknown => causes.set(cause, (causes.get(cause) ?? 0) + amount);
   for (const { category, amount, causes: parts = [] } of lines) {
+    if (category === 'realm') {
+      add('The land and settlements', -amount);
+      continue;
+    }
     const extras = parts.slice(1);
     for (const [label, cost] of extras) add(label, cost);
     add(

@@ -20,7 +20,7 @@ export interface TreasuryWeek {
   opening: number;
   /** Recurring income and taxes. */
   income: number;
-  /** What was paid to units, arrears included. A positive number. */
+  /** What was paid to units, arrears included, and a government's own Consumption. A positive number. */
   consumption: number;
   /** Everything else, in or out. */
   other: number;
@@ -55,7 +55,7 @@ export function treasuryWeeks(postings: readonly PostingDigest[], lastWeek: numb
     const net = (category: LedgerCategory): number => netOf([flows[category]]);
     week.opening += net('opening');
     week.income += net('income') + net('taxes');
-    week.consumption -= net('consumption') + net('arrears');
+    week.consumption -= net('consumption') + net('arrears') + net('realm');
     week.balance = balance;
     week.other = balance - week.opening - week.income + week.consumption;
   }

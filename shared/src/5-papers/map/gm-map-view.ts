@@ -15,6 +15,7 @@ import { hexOfSpot } from '../../3-war/realm/spots';
 import { hexOf } from '../../3-war/realm/whereabouts';
 import { isCutOff, supplyOf } from '../../3-war/supply/supply';
 import type { CounterKind, CounterView, MapView, PlaceView, RouteView, SupplyLineView } from './map-view';
+import { gmSiteViews } from './site-views';
 
 /** Further ahead than this, the pace will have changed. */
 const NIGHTS_MARKED = 28;
@@ -43,6 +44,7 @@ export function gmMapView(war: War): MapView | undefined {
     image: map.image,
     polities: war.all('polity').map(({ id, name, colour }) => ({ id, name, colour })),
     places: war.all('place').flatMap((place) => placeViewOf(war, place) ?? []),
+    sites: gmSiteViews(war),
     counters,
     routes: war.all('march').flatMap((march) => routeViewOf(war, march) ?? []),
     supplyLines: [...supplyLines.values()],

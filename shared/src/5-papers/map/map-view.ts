@@ -1,6 +1,7 @@
 import type { Hex } from '../../1-core/hexes/hex';
 import { counted } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
+import type { Feature, Improvement } from '../../3-war/government/land/counts';
 import type { Ground } from '../../3-war/map/ground';
 import type { MapImage } from '../../3-war/map/records';
 import type { Polity, PolityColour } from '../../3-war/polity/records';
@@ -16,6 +17,7 @@ export interface MapView {
   image: ViewImage | null;
   polities: Pick<Polity, 'id' | 'name' | 'colour'>[];
   places: PlaceView[];
+  sites: SiteView[];
   counters: CounterView[];
   routes: RouteView[];
   supplyLines: SupplyLineView[];
@@ -51,6 +53,14 @@ export interface PlaceView {
   name: string;
   kind: PlaceKind;
   colour: PolityColour | null;
+}
+
+export type SiteMark = Improvement | Feature;
+
+/** A hex's improvements and special terrain. A Road that joins another is in the ground instead. */
+export interface SiteView {
+  hex: Hex;
+  marks: SiteMark[];
 }
 
 export const COUNTER_KINDS = { foot: 'Foot', riders: 'Riders', fliers: 'Fliers', engines: 'Engines' } as const;
@@ -95,7 +105,7 @@ export interface SiegeView {
 
 /** The ground alone, with nothing standing on it. */
 export function bareView(ground: Ground, milesPerHex: number, image: ViewImage | null = null): MapView {
-  const marks = { places: [], counters: [], routes: [], supplyLines: [], sieges: [], clashes: [] };
+  const marks = { places: [], sites: [], counters: [], routes: [], supplyLines: [], sieges: [], clashes: [] };
   return { ground, milesPerHex, image, polities: [], ...marks };
 }
 

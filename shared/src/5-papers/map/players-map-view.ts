@@ -18,6 +18,7 @@ import { isShutOff } from '../../3-war/supply/supply';
 import { colourIn, counterKindOf, routeViewOf } from './gm-map-view';
 import { type CounterView, type MapView, type RouteView, UNKNOWN } from './map-view';
 import { sightingsInOrder } from './sighting-views';
+import { playersSiteViews } from './site-views';
 
 /**
  * The map as the players know it. Undefined if the war has none. It is built up from what they know, and never cut
@@ -50,6 +51,7 @@ export function playersMapView(war: War): MapView | undefined {
       kind,
       colour: colourIn(war, polity),
     })),
+    sites: playersSiteViews(war),
     counters,
     routes,
     // A line goes round enemies and over ground that they may not know of.

@@ -8,6 +8,7 @@ import { AVERLOCK, BEGINNING, CINDER, FENMARK, FIRST_LEVIES, LATER_LEVIES } from
 import { CLASHES, COMING_CLASH } from './clashes';
 import { COUNTRY } from './country';
 import { EVENTS } from './events';
+import { buildInTheDuchy, governTheDuchy } from './government';
 import { besiegeTheFord, landCorsairs, planTheAssault, setColumnsMoving } from './last-days';
 import { marchHome, passDaysUntil } from './marching';
 import { layPlans } from './plans';
@@ -21,6 +22,8 @@ const WEEKS = 26;
 const DAYS_ON_THE_ROAD = 2;
 /** After this week, boons and ransoms are left for the GM to decide. */
 const LAST_TIDY_WEEK = 20;
+/** The duchy is kept by hand until this week. */
+const GOVERNED_FROM = 20;
 /** An evening ends as this week does. */
 const GAZETTE_WEEK = 18;
 
@@ -60,6 +63,8 @@ function endEvening(play: Playthrough): void {
 function openWeek(stage: Stage, week: number): void {
   for (const levy of LATER_LEVIES[week] ?? []) stage.muster(levy);
   EVENTS[week]?.(stage);
+  if (week === GOVERNED_FROM) governTheDuchy(stage);
+  buildInTheDuchy(stage, week);
 }
 
 function setTheScene(stage: Stage): void {

@@ -38,7 +38,7 @@ export function tellThePlayers(setup: Setup, given: z.output<Knowledge>): void {
   setup.arrange('sightings', (war) => {
     const { units } = new Watch(war);
     for (const { id, unit } of war.all('sighting')) if (unit && !units.has(unit)) war.remove(id);
-    for (const { id } of [...war.all('explored'), ...war.all('knownPlace')]) war.remove(id);
+    for (const { id } of [...war.all('explored'), ...war.all('knownPlace'), ...war.all('knownSite')]) war.remove(id);
   });
   setup.arrange('sightings', look);
   const explored = given.explored.map((hex, place) => setup.hex(hex, `explored.${place}`));

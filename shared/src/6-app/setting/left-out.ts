@@ -11,7 +11,7 @@ const HELD: readonly PresentKind[] = [
   ...(['settings', 'clock', 'rule', 'tableEdit', 'building', 'mapRules', 'map', 'chunk'] as const),
   ...(['polity', 'place', 'distance', 'unit', 'commander', 'march', 'meeting', 'siege'] as const),
   ...(['government', 'adjustment', 'fund', 'site', 'settlement', 'turn'] as const),
-  ...(['sighting', 'explored', 'knownPlace'] as const),
+  ...(['sighting', 'explored', 'knownPlace', 'knownSite'] as const),
 ];
 
 /** A kind of record that is in neither list is told of by its own name, so that none is lost in silence. */

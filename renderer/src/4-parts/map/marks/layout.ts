@@ -2,7 +2,7 @@ import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import { groupedBy } from '@warledger/shared/1-core/values/groups';
 import type { PolityColour } from '@warledger/shared/3-war/polity/records';
-import type { MapView, PlaceView, RouteView } from '@warledger/shared/5-papers/map/map-view';
+import type { MapView, PlaceView, RouteView, SiteMark } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, between, boxAround, boxOfAll, boxOfMap, gap, grown, pixelOf, scaled } from '../geometry';
 import type { Layers } from '../layers';
 import type { Look } from '../looks';
@@ -19,6 +19,7 @@ export interface Layout {
   routes: Route[];
   sieges: { at: Point; colour: PolityColour | null; radius: number }[];
   places: { at: Point; place: PlaceView }[];
+  sites: { at: Point; marks: SiteMark[] }[];
   labels: Label[];
   clashes: Point[];
 }
@@ -101,6 +102,7 @@ export function layOut(
     routes,
     sieges,
     places,
+    sites: layers.places ? view.sites.map(({ hex, marks }) => ({ at: middleOf(hex), marks })) : [],
     labels,
     clashes,
   };

@@ -9,6 +9,7 @@ import { letter } from './lettering';
 import { drawClash, drawPlace, drawSiege, placeSize } from './places';
 import type { Press } from './press';
 import { drawRoute, drawSupplyLine } from './routes';
+import { drawSite } from './sites';
 import { counterSize, type Stack } from './stacks';
 
 export interface Standing {
@@ -26,6 +27,7 @@ export function drawMarks(press: Press, layout: Layout, standing: Standing[], wi
   const [counter, symbol] = [counterSize(zoom), placeSize(zoom)];
   const near = grown(window, Math.max(2 * zoom, 2 * counter));
   const isSeen = (point: Point): boolean => holds(near, point);
+  for (const { marks, at } of layout.sites) if (isSeen(at)) drawSite(press, marks, at, zoom);
   for (const line of layout.supplyLines) if (line.points.some(isSeen)) drawSupplyLine(press, line, zoom);
   for (const { colour, at, radius } of layout.sieges) if (isSeen(at)) drawSiege(press, colour, at, radius);
   for (const route of layout.routes) drawRoute(press, route, zoom, isSeen);

@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core';
-import { IconPencil } from '@tabler/icons-react';
+import { IconPencil, IconPrinter } from '@tabler/icons-react';
 import { bp, percent, signed } from '@warledger/shared/1-core/text/format';
 import { reputeOf } from '@warledger/shared/3-war/government/repute';
 import { MODIFIERS, RENOWNS, SCORE_NAMES } from '@warledger/shared/3-war/government/scores';
@@ -9,12 +9,13 @@ import { warningsOf } from '@warledger/shared/3-war/government/warnings';
 import { chanceToPass } from '@warledger/shared/3-war/polity/checks';
 import { ATTRIBUTES, type Polity } from '@warledger/shared/3-war/polity/records';
 import type { ComponentProps, ReactNode } from 'react';
-import { Command } from '../../../2-kit/buttons';
+import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';
 import { Explained } from '../../../2-kit/Explained';
 import { Panel } from '../../../2-kit/Panel';
 import { Stat } from '../../../2-kit/Stat';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { printPolitySheet } from '../../../4-parts/print/open';
 import { EdictChoices } from './EdictChoices';
 import { FieldsPanel } from './FieldsPanel';
 import { FundsPanel } from './FundsPanel';
@@ -37,6 +38,7 @@ export function SheetTab({ polity }: { polity: Polity }): ReactNode {
               Alignment and government
             </Command>
             <Command onClick={() => openKeepByHand(polity)}>Keep by hand…</Command>
+            <IconCommand icon={IconPrinter} label="Print the sheet" onClick={() => printPolitySheet(polity.id)} />
           </>
         }
       >

@@ -18,7 +18,7 @@ import { anarchyCautions, changeUnrest, check, countDeed, limitCautions, pay, ru
 import { requireSheet, type Sheet } from '../sheet';
 import { IMPROVEMENTS, ruleFigure } from '../tables';
 import { addCounts, IMPROVEMENT_IDS, type Improvement, LAND_COUNT_NAMES, landCountsSchema } from './counts';
-import { improved, improvementPrice, sitingCautions } from './improvements';
+import { hasImprovement, improved, improvementPrice, sitingCautions } from './improvements';
 import { hexesInWords, loseLand } from './losing';
 import { countsOf, hasRoad, type Plot, plotAt, plotSchema, storePlot } from './plot';
 import { joinedTo } from './territory';
@@ -236,8 +236,7 @@ interface Improved {
 }
 
 function requireRoomFor(plot: Plot, improvement: Improvement, where: string, field: string): void {
-  const there = improvement === 'road' ? hasRoad(plot) : plot.improvements.includes(improvement);
-  if (there) refuse(`${where} already has its ${LAND_COUNT_NAMES[improvement]}`, field);
+  if (hasImprovement(plot, improvement)) refuse(`${where} already has its ${LAND_COUNT_NAMES[improvement]}`, field);
 }
 
 function improveHexes(war: Draft, { name, territory }: Sheet, improvement: Improvement, hexes: Hex[]): Improved {

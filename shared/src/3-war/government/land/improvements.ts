@@ -5,6 +5,7 @@ import { cellsOf } from '../../tables/table';
 import { IMPROVEMENTS, TERRAIN_COSTS } from '../tables';
 import { type Improvement, LAND_COUNT_NAMES, type LandTerrain } from './counts';
 import type { Plot } from './plot';
+import { hasRoad } from './plot';
 
 interface Siting {
   /** In words, for the caution. */
@@ -75,6 +76,15 @@ export function sitingCautions(improvement: Improvement, plot: Plot): string[] {
     ...(suits(plot) ? [] : [`The ${name} needs ${needs}.`]),
     ...(rival ? [`The ${name} cannot share a hex with the ${LAND_COUNT_NAMES[rival]}.`] : []),
   ];
+}
+
+export function hasImprovement(plot: Plot, improvement: Improvement): boolean {
+  return improvement === 'road' ? hasRoad(plot) : plot.improvements.includes(improvement);
+}
+
+/** It is not there yet, and the rules would put it there. */
+export function isFitFor(improvement: Improvement, plot: Plot): boolean {
+  return !hasImprovement(plot, improvement) && sitingCautions(improvement, plot).length === 0;
 }
 
 export function improved(plot: Plot, improvement: Improvement): Plot {

@@ -25,7 +25,8 @@ export function landContributions(
     YIELDS,
     (score) => figureOf(termsFor(score, left)).value - figureOf(termsFor(score, whole)).value,
   );
-  return [...whole, { label: `${counted(occupied.length, 'hex', 'hexes')} occupied`, amounts }];
+  // The players may not have seen the enemy that stands there.
+  return [...whole, { label: `${counted(occupied.length, 'hex', 'hexes')} occupied`, amounts, secret: true }];
 }
 
 function yieldOf(war: War, counts: LandCounts, holdings: Holdings): Contribution[] {

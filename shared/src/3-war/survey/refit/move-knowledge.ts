@@ -15,8 +15,8 @@ export function moveSightings(war: Draft, destination: Destination): string[] {
   return [];
 }
 
-export function moveKnownPlaces(war: Draft, destination: Destination): string[] {
-  for (const { id, hex: old } of war.all('knownPlace')) {
+export function moveKnown(war: Draft, kind: 'knownPlace' | 'knownSite', destination: Destination): string[] {
+  for (const { id, hex: old } of war.all(kind)) {
     const hex = destination(old);
     if (hex) war.patch(id, { hex });
     else war.remove(id);
@@ -30,5 +30,6 @@ export function shiftExplored(war: Draft, shift: Shift | null): void {
   for (const { id } of war.all('explored')) war.remove(id);
   if (shift && memories.size > 0)
     storeMemories(war, hexesOf(shift.grid), (hex) => memories.get(shift.back(hex) ?? 0) ?? null);
-  for (const { id, hex } of war.all('knownPlace')) if (!isExplored(war, hex)) war.remove(id);
+  for (const { id, hex } of [...war.all('knownPlace'), ...war.all('knownSite')])
+    if (!isExplored(war, hex)) war.remove(id);
 }

@@ -13,7 +13,7 @@ import { columnOf, placeNamed, unitsAt } from '../../realm/whereabouts';
 import { moveOrders } from '../../standing-orders/follow';
 import { somePlaces } from '../consequences';
 import { gatherAt } from '../gather';
-import { moveKnownPlaces, moveSightings } from './move-knowledge';
+import { moveKnown, moveSightings } from './move-knowledge';
 import type { Destination } from './resettle';
 
 /**
@@ -90,7 +90,8 @@ export const MOVERS = {
   agendum: moveAgenda,
   standingOrder: moveOrders,
   sighting: moveSightings,
-  knownPlace: moveKnownPlaces,
+  knownPlace: (war, destination) => moveKnown(war, 'knownPlace', destination),
+  knownSite: (war, _destination, counterpart) => moveKnown(war, 'knownSite', counterpart),
 
   place(war, destination) {
     const unpinned = war.all('place').filter(({ hex }) => hex && !destination(hex));

@@ -1,0 +1,63 @@
+import { Group, Stack, Text } from '@mantine/core';
+import { IconFlag, IconHammer, IconHomePlus, IconScale, IconShovel } from '@tabler/icons-react';
+import { plain } from '@warledger/shared/1-core/text/format';
+import type { Id } from '@warledger/shared/1-core/values/ids';
+import { madeThisTurn } from '@warledger/shared/3-war/government/deeds';
+import type { Limits } from '@warledger/shared/3-war/government/edicts';
+import { holdingsOf } from '@warledger/shared/3-war/government/settlements/holdings';
+import { requireSheet } from '@warledger/shared/3-war/government/sheet';
+import { NO_LIMIT } from '@warledger/shared/3-war/government/tables';
+import type { Deed } from '@warledger/shared/3-war/government/turn-records';
+import type { ReactNode } from 'react';
+import { Command } from '../../2-kit/buttons';
+import { useWar } from '../../3-session/mirror/hooks';
+import { openBestBuys } from './BestBuys';
+import { openLandWork } from './land/LandForm';
+import { openFounding } from './towns/town-dialogs';
+import { openWorks } from './towns/WorksDialog';
+
+/** All that a governed polity can claim and build. */
+export function WorksCommands({ polity }: { polity: Id<'polity'> }): ReactNode {
+  const { towns } = holdingsOf(useWar(), polity);
+  return (
+    <Stack gap={4}>
+      <Group gap="xs">
+        <Command icon={IconFlag} onClick={() => openLandWork(polity, { deed: 'claim' })}>
+          Claim
+        </Command>
+        <Command icon={IconShovel} onClick={() => openLandWork(polity, { deed: 'farm' })}>
+          Improve
+        </Command>
+        <Command icon={IconHomePlus} onClick={() => openFounding(polity)}>
+          Found a settlement
+        </Command>
+        <Command
+          icon={IconHammer}
+          unavailable={towns.length === 0 && 'Found a settlement first'}
+          onClick={() => openWorks(polity)}
+        >
+          Build
+        </Command>
+        <Command icon={IconScale} onClick={() => openBestBuys(polity)}>
+          Best buys
+        </Command>
+      </Group>
+      <Allowances polity={polity} deeds={['claims', 'improvements', 'settlements', 'buildings']} />
+    </Stack>
+  );
+}
+
+/** How much of the open turn's limits is used. */
+export function Allowances({ polity, deeds }: { polity: Id<'polity'>; deeds: (Deed & keyof Limits)[] }): ReactNode {
+  const war = useWar();
+  const { limits } = requireSheet(war, polity);
+  const used = deeds.map(
+    (deed) =>
+      `${deed} ${plain(madeThisTurn(war, polity, deed))}${limits[deed] === NO_LIMIT ? '' : ` of ${plain(limits[deed])}`}`,
+  );
+  return (
+    <Text size="sm" c="dimmed">
+      This turn: {used.join(', ')}.
+    </Text>
+  );
+}
