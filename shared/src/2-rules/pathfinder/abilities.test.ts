@@ -77,8 +77,9 @@ const CASES = {
     expect(after(name, { blueSide: { conditions: ['On Ships'] } })).toEqual([18, 16]);
   },
   'Armor Training'(name) {
-    expect(troopFigures(troopsWith(name, { feet: 20 })).speed.value).toBe(2);
-    expect(troopFigures(troopsWith(name, { feet: 20, printed: { speed: 1 } })).speed.value).toBe(1);
+    // The feet given are the unarmoured speed, and a dwarf's are 20.
+    expect([20, 30].map((feet) => troopFigures(troopsWith(name, { feet })).speed.value)).toEqual([1, 2]);
+    expect(troopFigures(troopsWith(name, { feet: 20, printed: { speed: 2 } })).speed.value).toBe(2);
   },
   'Aura of Courage'(name) {
     const battle = fight({ ...WITH_ROUTS, red: { ...has(name), hp: 6 }, blue: has('Fear') }).round([2, 15]);
@@ -224,6 +225,12 @@ const CASES = {
       .round([2, 15, 1, 2])
       .round([15, 9]);
     expect([routed.hp, routed.statuses[0], routed.state.progress.result.winner]).toEqual([[1, 21], 'routed', 1]);
+    // Routed by a second failure against Fear, it has lost its next attack as after the first.
+    const terrified = fight({ red: has('Fear'), blue: has(name) })
+      .round([15, 2, 13])
+      .round([15, 13, 2])
+      .round([2]);
+    expect([terrified.hp[0], terrified.state.progress.result.winner]).toEqual([22, 0]);
   },
   Flight(name) {
     expect(after(name, { ...WALLED, dice: [19, 2] })[1]).toBe(22 - 6);

@@ -70,7 +70,7 @@ export function soldiersOf(size: Size, cr?: number, acr?: number): { cr: number;
 }
 
 /** In 12-mile hexes a day. */
-export function speedAt(feet: number): number {
+function speedAt(feet: number): number {
   return Math.max(1, Math.floor(feet / 15));
 }
 

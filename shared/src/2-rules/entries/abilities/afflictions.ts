@@ -30,7 +30,9 @@ export function frightens(source: EntryId, works: (victim: FighterApi) => boolea
     onHit(self, victim): void {
       if (!victim.standing || victim.bears(FEAR_ID) || victim.immuneTo(FEAR_ID) || !works(victim)) return;
       victim.mark({ source: abilitySource(FEAR_ID), lasts: 'phase' });
-      if (!victim.resistFear(source, self) && victim.standing) victim.frighten(source);
+      if (victim.resistFear(source, self)) return;
+      // The failure that routs a unit also costs it the attack that it would stay for.
+      if (victim.standing || victim.is.diesHard) victim.frighten(source);
     },
   };
 }

@@ -3,7 +3,6 @@ import { burrows, ignores, MOBILITY } from '../../entries/abilities/movement';
 import { FIGHTS_BLIND, SEES_IN_THE_DARK, tracks } from '../../entries/abilities/senses';
 import type { Ability } from '../../model/entry';
 import { inPursuit, omAndAc } from '../../model/entry';
-import { speedAt } from '../troops';
 
 export const DARKVISION: Ability = { id: 'darkvision', name: 'Darkvision', ...SEES_IN_THE_DARK };
 
@@ -55,10 +54,8 @@ export const SENSES_AND_GAITS: Ability[] = [
     id: 'armor-training',
     name: 'Armor Training',
     aliases: ['Armour Training'],
-    value: { label: 'Speed in feet without armor', least: 5, most: 999, usual: 30 },
-    summary: 'Armor does not slow it: its Speed comes from the soldiers’ speed without armor, if that is higher.',
-    effects: ({ value, troops: { feet = value } }) => ({
-      modifiers: [{ figure: 'speed', amount: Math.max(0, speedAt(value) - speedAt(feet)) }],
-    }),
+    summary:
+      'Armor does not slow it, so enter the soldiers’ speed without armor. A printed Speed already allows for it.',
+    effects: {},
   },
 ];
