@@ -11,6 +11,7 @@ import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ReactNode, useMemo } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { DateField } from '../forms/DateField';
@@ -44,9 +45,9 @@ function EntryForm({ entry }: { entry?: Agendum }): ReactNode {
   const form = useForm(entry ? valuesOf(war, entry) : blankValues(war), { editing: entry !== undefined });
   const { kind, day } = form.values;
   const input = entryInput(war, form.values, entry?.id);
-  const kinds = labelledOptions(DEED_NAMES).filter(
-    ({ value }) => value !== 'revealLand' || value === kind || mapOf(war),
-  );
+  const kinds = labelledOptions(DEED_NAMES)
+    .filter(({ value }) => value !== 'revealLand' || value === kind || mapOf(war))
+    .map(({ value, label }) => ({ value, label: say(label) }));
   const isReminder = kind === 'reminder';
   const atOnce = !isReminder && (day === war.day || (day < war.day && day === entry?.day));
   return (

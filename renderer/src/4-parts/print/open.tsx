@@ -7,6 +7,7 @@ import { tableReference } from '@warledger/shared/5-papers/reports/reference';
 import { roster } from '@warledger/shared/5-papers/reports/roster';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
+import { say } from '../../3-session/mirror/words';
 import { ByPolityPreview, ChroniclePreview, ReportPreview, StatementPreview } from './documents';
 import { PolitySheetPreview, TurnReportPreview } from './government-papers';
 import { MapPreview } from './MapPreview';
@@ -30,7 +31,7 @@ export function printRoster(polity?: Id<'polity'>): void {
 
 export function printUnitCards(only?: readonly Id<'unit'>[]): void {
   open(
-    'Print unit cards',
+    say('Print {unit} cards'),
     only ? (
       <Preview compose={(war, audience) => unitCards(war, audience, { only })} />
     ) : (
@@ -82,10 +83,10 @@ export function documentsOf(war: War): { name: string; open: () => void }[] {
     { name: 'Chronicle', open: () => printChronicle() },
     { name: 'Treasury statement', open: () => printStatement() },
     { name: 'Roster', open: () => printRoster() },
-    { name: 'Unit cards', open: () => printUnitCards() },
+    { name: say('{Unit} cards'), open: () => printUnitCards() },
     { name: 'Commander cards', open: () => printCommanderCards() },
     ...(mapOf(war) ? [{ name: 'Map', open: () => printMap() }] : []),
-    ...(governmentsOf(war).length > 0 ? [{ name: 'Polity sheet', open: () => printPolitySheet() }] : []),
+    ...(governmentsOf(war).length > 0 ? [{ name: say('{Polity} sheet'), open: () => printPolitySheet() }] : []),
     ...(war.all('government').some(({ lastReport }) => lastReport)
       ? [{ name: 'Turn report', open: () => printTurnReport() }]
       : []),

@@ -16,6 +16,7 @@ import { useCloseDialog } from '../../2-kit/dialogs';
 import { showNotice } from '../../2-kit/notices';
 import { act } from '../../3-session/mirror/act';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { MatchedColumns } from './MatchedColumns';
 import { Mentions } from './Mentions';
 import { PreviewRows } from './PreviewRows';
@@ -105,7 +106,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
     if (!(await act('unit.import', input, { onFailure: ({ message }) => setRefusal({ message, of: choices }) })))
       return;
     close?.();
-    showNotice(`Imported ${counted(troops.length, 'unit')}`);
+    showNotice(`Imported ${counted(troops.length, say('{unit}'))}`);
   };
 
   return (

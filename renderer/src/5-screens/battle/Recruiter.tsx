@@ -117,7 +117,7 @@ export function Recruiter({ side, taken, names, place, oneAtATime, onAdd }: Prop
           {scores.map(({ key, short = '', options }) => {
             const box = { path: key, 'aria-label': short, leftSection: short, ...NO_MESSAGE };
             return options ? (
-              <ChoiceField key={key} {...box} w={76} options={options} />
+              <ChoiceField key={key} {...box} w={88} options={options} />
             ) : (
               <NumberField
                 key={key}

@@ -39,7 +39,7 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
       actions={<CommandBar commands={commanderCommands(war, commander)} />}
     >
       <Panel band={polityInk(polity?.colour)}>
-        <Group justify="space-between" gap="lg">
+        <Group justify={fields.length > 2 ? 'start' : 'space-between'} align="start" gap="lg">
           {fields.map(({ key, label, short = label }) => (
             <Stat
               key={key}

@@ -12,6 +12,7 @@ import {
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import { navigate } from '../../1-base/routes/location';
+import { say } from '../../3-session/mirror/words';
 import { printPlayersMap } from '../../4-parts/print/open';
 import { openMarch } from '../../4-parts/realm/MarchDialog';
 import { openNewSighting } from '../../4-parts/sight/SightingDialog';
@@ -47,7 +48,7 @@ export function mapScreenCommands(war: War): MapCommand[] {
     ...sightings,
     { label: 'Print the players’ map', icon: IconPrinter, run: printPlayersMap },
     { label: 'Advance to the next event', icon: IconPlayerPlay, run: () => onTheMap(runToNextEvent) },
-    { label: 'Map: Go to a hex, place or unit', icon: IconMapSearch, run: () => onTheMap(focusGoTo) },
+    { label: say('Map: Go to a hex, place or {unit}'), icon: IconMapSearch, run: () => onTheMap(focusGoTo) },
     { label: 'Map: Show as lists', icon: IconList, run: () => navigate(LISTS_ROUTE) },
     ...(whyNoReplay(war)
       ? []

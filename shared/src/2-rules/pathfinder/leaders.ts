@@ -37,12 +37,12 @@ export const LEADERS: LeaderRules = {
   blank: { ...BLANK_LEADER, leadership: 1, charisma: 0, soldier: 0 },
   fields: [
     { key: 'level', label: 'Level' },
-    { key: 'charisma', label: 'Charisma modifier', short: 'Charisma', note: () => 'On Morale checks' },
+    { key: 'charisma', label: 'Charisma modifier', short: 'Charisma', note: () => 'The modifier' },
     {
       key: 'soldier',
       label: 'Profession (soldier)',
-      short: 'Soldier',
-      note: (leader) => `Ranks. Up to ${counted(LEADERS.boonCap(leader), 'boon')}`,
+      short: 'Soldier ranks',
+      note: (leader) => `Up to ${counted(LEADERS.boonCap(leader), 'boon')}`,
     },
     { key: 'leadership', label: 'Leadership', note: ({ level, charisma }: Commander) => `Usually ${level + charisma}` },
   ],

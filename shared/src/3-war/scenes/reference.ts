@@ -1,5 +1,7 @@
 import { listed, plain } from '../../1-core/text/format';
+import { worded } from '../../2-rules/model/words';
 import { ADVANTAGES } from '../battle/advantages';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { cellsOf, rowIds, type Table } from '../tables/table';
 import { KNOWLEDGE_FIELDS } from './advantages/advantages';
@@ -29,7 +31,7 @@ export const ADVANTAGE_REFERENCE: RuleSummary[] = Object.values(ADVANTAGES);
 
 const PROCEDURES = {
   'Victory points':
-    'Each advantage is worth 10, and a scene’s objectives add theirs. Reaching the GM’s winning total gives the side +4 OM and AC; falling to the losing total gives −4.',
+    'Each advantage is worth 10, and a scene’s objectives add theirs. Reaching the GM’s winning total gives the side +4 OM and {ac}; falling to the losing total gives −4.',
   'Working a catapult':
     'Aim (Profession DC 15), load (Profession DC 15 and Strength DC 10), then attack AC 15. A failed check loses the work. Each aider who makes DC 10 adds +2.',
   Ranging:
@@ -80,12 +82,12 @@ export function sceneReference(war: War): { title: string; entries: readonly Rul
   const tables = TABLES.filter((table) => table !== ENGINES).map((table) => ({
     name: table.title,
     summary: [
-      table.about,
+      inWordsOf(war, table.about),
       ...rowIds(table).map((row) => `${table.rows[row]?.name} · ${rowInWords(war, table, row)}`),
     ].join('\n'),
   }));
   return [
-    { title: 'Scenes', entries: summariesOf(PROCEDURES) },
+    { title: 'Scenes', entries: worded(ruleSetOf(war).words, summariesOf(PROCEDURES)) },
     { title: 'Siege engines', entries: engines },
     { title: 'Strategic advantages', entries: ADVANTAGE_REFERENCE },
     { title: 'Fields of Knowledge', entries: KNOWLEDGE_FIELDS },

@@ -4,6 +4,7 @@ import { bp, counted, listed, percent, plain, signed } from '../../1-core/text/f
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { dateOf } from '../../3-war/calendar/dates';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Census } from '../../3-war/chronicle/records';
 import { times } from '../../3-war/government/contribution';
@@ -45,7 +46,7 @@ export function politySheet(
   const figures = [column('Figure', 20), numeric('Total', 9), 'Made of'];
   const weeks = governedWeeks(war, polity, censuses).slice(-WEEKS_CHARTED);
   return {
-    kind: 'Polity sheet',
+    kind: inWordsOf(war, '{Polity} sheet'),
     title: sheet.name,
     subtitle: `${alignment}. ${FORMS.rows[form].name}. Turn ${plain(turnOf(war, polity).number)}, ${dateOf(calendar, war.day)}.`,
     campaign: name,

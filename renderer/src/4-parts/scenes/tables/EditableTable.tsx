@@ -8,6 +8,7 @@ import { Command } from '../../../2-kit/buttons';
 import { FaultAlert } from '../../../2-kit/FaultAlert';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
+import { say } from '../../../3-session/mirror/words';
 import classes from '../scenes.module.css';
 
 export function EditableTable({ table }: { table: Table }): ReactNode {
@@ -28,7 +29,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
     <Stack gap={6}>
       <Group justify="space-between" wrap="nowrap" align="flex-start">
         <div>
-          {about}
+          {say(about)}
           <div className={classes.quiet}>
             Source: {source}
             {rows.some(([, row]) => row.standIns) && ' · Figures in dashed boxes are stand-ins, not the book’s.'}
@@ -42,7 +43,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
       <Grid aria-label={title} horizontalSpacing={3} verticalSpacing={3} maw={columns.length > 4 ? undefined : 620}>
         <Grid.Thead>
           <Grid.Tr>
-            <Grid.Th>{rowLabel}</Grid.Th>
+            <Grid.Th>{say(rowLabel)}</Grid.Th>
             {columns.map(([key, { label }]) => (
               <Grid.Th key={key}>{label}</Grid.Th>
             ))}

@@ -59,7 +59,7 @@ function Stack({ detachment, selection }: { detachment: Detachment; selection: S
     const others = selection.units.filter((unit) => !some.includes(unit));
     select({ spot: selection.spot, units: idsOf(on ? [...others, ...some] : others) });
   };
-  const name = `${march ? 'column' : 'units'} of ${polity ? war.get(polity).name : say('no {polity}')}`;
+  const name = `${march ? 'column' : say('{units}')} of ${polity ? war.get(polity).name : say('no {polity}')}`;
   return (
     <div className={classes.stack}>
       <div className={classes.stackHead}>
