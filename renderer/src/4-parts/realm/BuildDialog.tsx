@@ -39,7 +39,7 @@ function BuildDialog({ place }: { place: Place }): ReactNode {
           flex={1}
           data-autofocus
           options={buildingTable(war).map(({ id, name, price }) => ({ value: id, label: `${name}, ${bp(price)}` }))}
-          description={chosen && benefitOf(chosen)}
+          description={chosen && benefitOf(war, chosen)}
         />
         <NumberField path="count" label={BUILT_BY_THE_SIDE.includes(building) ? 'Sides' : 'How many'} w={90} />
       </Group>

@@ -81,7 +81,7 @@ function Gives({ building }: { building: Building }): ReactNode {
   const gives =
     governmentsOf(war).length > 0
       ? [figuresInWords(building).join(', '), unlockedBy(war, building)].filter(Boolean).join('. ')
-      : benefitOf(building);
+      : benefitOf(war, building);
   return <span title={gives}>{gives}</span>;
 }
 

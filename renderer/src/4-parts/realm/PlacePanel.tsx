@@ -107,7 +107,7 @@ function Buildings({ place }: { place: Place }): ReactNode {
           const building = findBuilding(war, key);
           if (!building) return null;
           const { name } = building;
-          const benefit = benefitOf(building, count);
+          const benefit = benefitOf(war, building, count);
           return (
             <li key={key}>
               <b>{count > 1 ? `${name} × ${count}` : name}</b>

@@ -1,16 +1,9 @@
-import { listed } from '@warledger/shared/1-core/text/format';
-import { type Building, standardOf } from '@warledger/shared/3-war/realm/buildings';
-import { ruleSetInPlay } from '../../3-session/mirror/words';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { unlockedBy } from '@warledger/shared/3-war/government/settlements/words';
+import type { Building } from '@warledger/shared/3-war/realm/buildings';
 
-/** What so many of a building give, in a few words. */
-export function benefitOf(building: Building, count = 1): string {
+/** What so many of a building give to an army, in a few words. */
+export function benefitOf(war: War, building: Building, count = 1): string {
   const { defense, part } = building;
-  const standard = standardOf(building);
-  const unlocks = ruleSetInPlay().catalogue.resources.filter(
-    ({ buildings }) => standard && buildings.includes(standard),
-  );
-  return [
-    ...(defense > 0 ? [`Defense ${defense * count} (${part})`] : []),
-    ...(unlocks.length > 0 ? [`Unlocks ${listed(unlocks.map((resource) => resource.name))}`] : []),
-  ].join('. ');
+  return [defense > 0 && `Defense ${defense * count} (${part})`, unlockedBy(war, building)].filter(Boolean).join('. ');
 }

@@ -78,7 +78,11 @@ export function ConsumptionCharts({ polity, fromWeek }: { polity: Polity; fromWe
     'posting',
     async (index) => {
       if (!seen) return undefined;
-      const lines = await wholeLedger(index, { polity: polity.id, categories: ['consumption', 'arrears'], fromWeek });
+      const lines = await wholeLedger(index, {
+        polity: polity.id,
+        categories: ['consumption', 'arrears', 'realm'],
+        fromWeek,
+      });
       return { byUnit: consumptionByUnit(polity, lines), byCause: consumptionByCause(polity, lines) };
     },
     [polity, fromWeek, seen],

@@ -48,7 +48,7 @@ export function incomeChart(weeks: readonly TreasuryWeek[]): Untitled {
 /** What each unit was paid, dearest first. A renamed unit is one bar, under its latest name. */
 export function consumptionByUnit({ name, colour }: Polity, lines: readonly LedgerLine[]): Untitled {
   const units = new Map<string, [string, number]>();
-  for (const { unit, label, amount } of lines) {
+  for (const { unit, label, amount } of lines.filter(({ category }) => category !== 'realm')) {
     const key = unit ?? label;
     units.set(key, [label, (units.get(key)?.[1] ?? 0) - amount]);
   }

@@ -23,6 +23,7 @@ export interface Territory {
 }
 
 const claims = derivedFor<Hex[]>((war) => [war.all('chunk'), groundOf(war)]);
+const plotsOf = derivedFor<ReadonlyMap<Hex, Plot>>((war) => [war.all('site'), groundOf(war)]);
 const territories = derivedFor<Territory>((war) => [war.all('site'), groundOf(war), ...holdingsSources(war)]);
 
 export function claimsOf(war: War, polity: Id<'polity'>): readonly Hex[] {
@@ -48,7 +49,7 @@ export function territoryOf(war: War, { polity, land }: Government): Territory {
   const occupied = occupiedHexes(war, polity, ground);
   const holdings = holdingsOf(war, polity);
   return territories(war, `${polity} ${occupied}`, () => {
-    const plots = new Map(hexes.map((hex) => [hex, plotAt(war, hex, ground)]));
+    const plots = new Map(plotsOf(war, polity, () => new Map(hexes.map((hex) => [hex, plotAt(war, hex, ground)]))));
     const counts = tally(ground.grid, plots, holdings);
     for (const hex of occupied) plots.delete(hex);
     return { hexes, counts, occupied, working: occupied.length > 0 ? tally(ground.grid, plots, holdings) : counts };
