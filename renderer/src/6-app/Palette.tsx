@@ -19,6 +19,7 @@ import { useWar } from '../3-session/mirror/hooks';
 import { say } from '../3-session/mirror/words';
 import { openNote } from '../4-parts/history/NoteForm';
 import { reportRoute } from '../4-parts/history/subjects';
+import { worksCommands } from '../4-parts/holdings/palette';
 import { mapScreenCommands } from '../5-screens/map/commands';
 import { referenceOf } from '../5-screens/rules/reference';
 import { CAMPAIGN_COMMANDS, type NamedCommand, PLAY_COMMANDS, printCommands, SCENE_COMMANDS } from './commands';
@@ -85,6 +86,7 @@ function findable(war: War, pastBattles: BattleSummary[], notes: ChronicleEntry[
       group: 'Actions',
       actions: [
         ...PLAY_COMMANDS.map((command) => ({ ...command, label: say(command.label) })),
+        ...worksCommands(war),
         ...mapScreenCommands(war),
         ...printCommands(war),
         ...(war.settings.scenes ? SCENE_COMMANDS : []),

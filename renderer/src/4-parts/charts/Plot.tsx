@@ -32,7 +32,7 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
   const [xLabel, unit] = [say(chart.xLabel), say(chart.unit)];
   const inks = inksOf(chart, useId(), { black: paperWidth !== undefined });
   const { points, note } = useMemo(() => drawable(chart), [chart]);
-  const ticks = valueTicks(kind, points);
+  const ticks = valueTicks(kind, points, chart.closeUp);
   const ranking = kind === 'ranking';
   const markEvery = Math.ceil(points.length / MOST_MARKERS);
   const [Along, Up] = ranking ? [YAxis, XAxis] : [XAxis, YAxis];

@@ -96,7 +96,7 @@ function columnsFor(polity: Id<'polity'>, { before }: Market): Column<RankedBuy>
     {
       key: 'what',
       title: 'What',
-      width: '19%',
+      width: '18%',
       cell: ({ offer }) => (
         <UnstyledButton
           className={classes.choice}
@@ -108,7 +108,7 @@ function columnsFor(polity: Id<'polity'>, { before }: Market): Column<RankedBuy>
         </UnstyledButton>
       ),
     },
-    { key: 'where', title: 'Where', width: '12%', cell: ({ offer }) => <Name>{offer.where}</Name> },
+    { key: 'where', title: 'Where', width: '11%', cell: ({ offer }) => <Name>{offer.where}</Name> },
     {
       key: 'price',
       title: 'BP',
@@ -135,11 +135,10 @@ function columnsFor(polity: Id<'polity'>, { before }: Market): Column<RankedBuy>
           const change = after.chances[each] - before.chances[each];
           const ink = change > 0 ? 'var(--gain)' : 'var(--loss)';
           return (
-            change !== 0 && (
-              <span style={{ color: ink }}>
-                {change > 0 ? '↑' : '↓'} {percent(after.chances[each])}
-              </span>
-            )
+            <span style={{ color: change === 0 ? 'var(--ink-soft)' : ink }}>
+              {change !== 0 && (change > 0 ? '↑ ' : '↓ ')}
+              {percent(after.chances[each])}
+            </span>
           );
         },
       }),

@@ -54,7 +54,11 @@ export function OrderForm<N extends ActionName, Values>(props: Props<N, Values>)
       {children}
       {price && price.terms.length > 1 && (
         <div className={classes.price}>
-          <Terms label="Price" figure={price} format={bp} />
+          <Terms
+            label={trial && trial.price !== price.value ? 'Price of one, before any help' : 'Price'}
+            figure={price}
+            format={bp}
+          />
         </div>
       )}
       {trial && governmentOf(war, polity) ? (

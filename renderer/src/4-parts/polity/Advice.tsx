@@ -42,7 +42,7 @@ export function OddsAfter({ polity, after }: Props): ReactNode {
           </div>
         );
       })}
-      <p>{changesInWords(now, then).join(', ') || 'No headline figure moves'}.</p>
+      <p>Chances to pass. {changesInWords(now, then).join(', ') || 'No headline figure moves'}.</p>
     </section>
   );
 }

@@ -31,6 +31,8 @@ export interface ChartData {
   points: Point[];
   /** Upright rules across a line chart, such as today. */
   marks?: { x: number; label: string }[];
+  /** For lines whose differences matter more than their height: the axis need not reach down to zero. */
+  closeUp?: boolean;
   /** How neighbouring points merge when there are too many to draw. Lines keep the last and bars the sum, unless told. */
   gather?: 'last' | 'sum' | 'mean';
 }
@@ -56,11 +58,12 @@ export function gathered(chart: ChartData, most: number): { points: Point[]; spa
 }
 
 /** Marks for the axis of values, from zero or below to just past the tallest line or pile. */
-export function valueTicks(kind: ChartData['kind'], points: readonly Point[]): number[] {
+export function valueTicks(kind: ChartData['kind'], points: readonly Point[], closeUp = false): number[] {
   const reaches = points.flatMap(({ values }) => {
     const known = values.filter((value) => value !== null);
     return kind === 'line' ? known : [...known, known.reduce((pile, value) => pile + Math.max(0, value), 0)];
   });
+  if (closeUp && reaches.length > 0) return roundTicks(Math.min(...reaches) - 1, Math.max(...reaches) + 1, 5);
   return roundTicks(Math.min(0, ...reaches), Math.max(1, ...reaches), 5);
 }
 

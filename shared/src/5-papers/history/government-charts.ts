@@ -25,7 +25,7 @@ export function governedWeeks(war: War, polity: Id<'polity'>, censuses: readonly
 }
 
 export function attributesChart(weeks: readonly GovernedWeek[]): ChartData {
-  return chartOf('Attributes against the Control DC', weeks, [...ATTRIBUTES, 'controlDc']);
+  return { ...chartOf('Attributes against the Control DC', weeks, [...ATTRIBUTES, 'controlDc']), closeUp: true };
 }
 
 export function burdensChart(weeks: readonly GovernedWeek[]): ChartData {

@@ -43,7 +43,7 @@ export function politySheet(
   const { alignment, form, fields, edicts } = sheet.government;
   const repute = reputeOf(war, sheet);
   const explained = (label: string, figure: Figure): Cell[] => [label, plain(figure.value), sumFor(audience, figure)];
-  const figures = [column('Figure', 20), numeric('Total', 9), 'Made of'];
+  const figures = [column('Figure', 17), numeric('Total', 9), 'Made of'];
   const weeks = governedWeeks(war, polity, censuses).slice(-WEEKS_CHARTED);
   return {
     kind: inWordsOf(war, '{Polity} sheet'),
@@ -80,7 +80,7 @@ export function politySheet(
 
 function sumFor(audience: Audience, { terms }: Figure): string {
   const shown = unpackTerms(termsFor(audience, packTerms(terms.filter(({ cancelled }) => !cancelled))));
-  return shown.map(({ label, amount, secret }) => `${label}${secret ? ' (secret)' : ''}: ${signed(amount)}`).join('; ');
+  return shown.map(({ label, amount, secret }) => `${signed(amount)} ${label}${secret ? ' (secret)' : ''}`).join('; ');
 }
 
 function headFacts(war: War, { government, size, unrest, anarchy, holdings }: Sheet): Fact[] {

@@ -9,7 +9,7 @@ export function matchingBuildings(buildings: readonly Building[], search: string
   const tests = [
     ({ name }: Building): boolean => fold(name).startsWith(wanted),
     ({ name }: Building): boolean => fold(name).includes(wanted),
-    (building: Building): boolean => fold(figuresInWords(building).join(' ')).includes(wanted),
+    (building: Building): boolean => figuresInWords(building).some((gift) => fold(gift).startsWith(wanted)),
   ];
   return [...new Set(tests.flatMap((test) => sorted.filter(test)))];
 }

@@ -49,7 +49,7 @@ export function drawSiteMark(press: Press, mark: SiteMark, at: Point, size: numb
       pen.lineCap = 'round';
       pen.lineJoin = 'round';
       fill(pen, disc(ORIGIN, 8.5), look.sheet, look.name === 'paper' ? 1 : 0.7);
-      stroke(pen, new Path2D(GLYPHS[mark]), look.ink, 1.25);
+      stroke(pen, new Path2D(GLYPHS[mark]), look.lettering, 1.25);
     }),
   );
 }
