@@ -10,7 +10,7 @@ import type { ActionName, InputOf } from '../6-app/registry/actions';
 import { perform } from '../6-app/registry/perform';
 import { TestWar } from './test-war';
 
-/** Aldmark governed by the rules alone: Neutral, with 10 hexes, 500 BP, unnamed officers at +0 and no edicts. */
+/** Aldmark governed by the rules alone: Neutral, with 10 hexes, 500 BP, unnamed officers at +0, no edicts and no events. */
 export class Duchy extends TestWar {
   constructor(
     land: Partial<LandCounts> = { claimed: 10 },
@@ -19,6 +19,8 @@ export class Duchy extends TestWar {
   ) {
     super({ treasury: 500, ...home }, seed);
     this.act('government.begin', { polity: this.home, land, keepFigures: false });
+    for (const row of ['eventChance', 'eventChanceAfterQuiet'])
+      this.act('table.edit', { table: 'government-figures', row, column: 'value', value: 0 });
   }
 
   get sheet(): Sheet {

@@ -3,6 +3,7 @@ import { familiesOf } from '../2-rules/catalogue/names';
 import { RULE_SETS } from '../2-rules/rule-sets/rule-sets';
 import { ADVANTAGES } from '../3-war/battle/advantages';
 import { EVERY_TABLE } from '../3-war/custom-rules/table-edits';
+import { STANDARD_EVENTS } from '../3-war/events/standard';
 import { AURAS } from '../3-war/scenes/auras/auras';
 import { TALENTS } from '../3-war/scenes/auras/talents';
 import { ENGINE_KINDS } from '../3-war/scenes/siege/engine-types';
@@ -27,6 +28,7 @@ export const EVERY_ENTRY: Record<string, Entries> = {
   auras: Object.entries(AURAS),
   talents: Object.entries(TALENTS),
   engineTypes: Object.entries(ENGINE_KINDS),
+  events: Object.entries(STANDARD_EVENTS),
   ...Object.fromEntries(EVERY_TABLE.map(({ id, rows }) => [`table ${id}`, Object.entries(rows)])),
 };
 

@@ -16,6 +16,7 @@ import { OutlookTab } from './OutlookTab';
 import { PayTab } from './PayTab';
 import { SettlementsTab } from './SettlementsTab';
 import { SheetTab } from './sheet/SheetTab';
+import { TurnTab } from './turn/TurnTab';
 
 interface Tab {
   key: string;
@@ -29,6 +30,7 @@ const LEDGER: Tab = { key: 'ledger', name: 'Ledger', view: LedgerTab };
 
 const TABS: Tab[] = [
   { key: 'sheet', name: 'Sheet', view: SheetTab, only: 'governed' },
+  { key: 'turn', name: 'Turn', view: TurnTab, only: 'governed' },
   LEDGER,
   { key: 'outlook', name: 'Outlook', view: OutlookTab },
   { key: 'pay', name: 'Income and pay', view: PayTab },

@@ -1,4 +1,5 @@
 import { IconPrinter } from '@tabler/icons-react';
+import { governmentsOf } from '@warledger/shared/3-war/government/records';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Command } from '../../2-kit/buttons';
@@ -10,6 +11,8 @@ import { SceneTables } from '../../4-parts/scenes/SceneTables';
 import { MapFigures } from '../../4-parts/survey/rules/MapFigures';
 import { CampaignRules } from './CampaignRules';
 import { CustomRules } from './CustomRules';
+import { EventRules } from './EventRules';
+import { GovernmentRules } from './GovernmentRules';
 import { Reference } from './Reference';
 
 const REFERENCE = { path: '/rules', name: 'Reference', view: Reference };
@@ -19,11 +22,20 @@ const TABS = [
   { path: '/rules/map', name: 'Maps and sieges', view: MapFigures },
   { path: '/rules/custom', name: 'Your abilities and boons', view: CustomRules },
 ];
+const GOVERNMENT = [
+  { path: '/rules/government', name: 'Government', view: GovernmentRules },
+  { path: '/rules/events', name: 'Events', view: EventRules },
+];
 const TABLES = { path: '/rules/tables', name: 'Scene tables', view: SceneTables };
 
 export function RulesScreen(): ReactNode {
   const [route] = useLocation();
-  const tabs = useWar().settings.scenes ? [...TABS, TABLES] : TABS;
+  const war = useWar();
+  const tabs = [
+    ...TABS,
+    ...(governmentsOf(war).length > 0 ? GOVERNMENT : []),
+    ...(war.settings.scenes ? [TABLES] : []),
+  ];
   const open = tabs.find(({ path }) => path === route) ?? REFERENCE;
   return (
     <Page

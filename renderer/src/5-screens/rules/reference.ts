@@ -13,6 +13,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapRulesOf } from '@warledger/shared/3-war/map/map-rules';
 import { sceneReference } from '@warledger/shared/3-war/scenes/reference';
 import { say } from '../../3-session/mirror/words';
+import { governmentArticles } from './government-articles';
 import { mapArticles } from './map-articles';
 
 interface Chapter {
@@ -49,6 +50,7 @@ export function referenceOf(war: War): Chapter[] {
     { title: 'Morale modifiers', entries: ruleSet.catalogue.moraleModifiers },
     { title: 'Aftermath', entries: basics.aftermath },
     { title: 'The week', entries: basics.week },
+    { title: 'Government', entries: governmentArticles(war) },
     { title: 'Maps and sieges', entries: mapArticles(mapRulesOf(war)) },
     {
       title: 'Resources',

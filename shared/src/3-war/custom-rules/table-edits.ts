@@ -5,12 +5,13 @@ import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
 import { action } from '../campaign/action';
+import { EVENT_TABLES } from '../events/tables';
 import { GOVERNMENT_TABLES } from '../government/tables';
 import { diceField } from '../scenes/d20';
 import { TABLES } from '../scenes/tables/all-tables';
 import type { Column, Table } from '../tables/table';
 
-export const EVERY_TABLE: readonly Table[] = [...TABLES, ...GOVERNMENT_TABLES];
+export const EVERY_TABLE: readonly Table[] = [...TABLES, ...GOVERNMENT_TABLES, ...EVENT_TABLES];
 
 export function cellField(column: Column): z.ZodType<number | string> {
   if (column.kind === 'number') return whole(column.least, column.most);

@@ -20,17 +20,25 @@ export function asContribution({ name, origin, amounts, secret }: Adjustment): C
   return { label: name, amounts, ...(ruled && { source: { kind: 'ruling', key: name } }), ...(secret && { secret }) };
 }
 
-/** Adds to the term that is like it in all but its amounts, if there is one, so that a long war keeps a short sheet. */
-export function adjust(war: Draft, change: Omit<Adjustment, 'id'>): void {
+/**
+ * Adds to the term that is like it in all but its amounts, if there is one that it `mayJoin`, so that a long war keeps
+ * a short sheet. Gives the term, unless it has come to nothing.
+ */
+export function adjust(
+  war: Draft,
+  change: Omit<Adjustment, 'id'>,
+  mayJoin: (term: Id<'adjustment'>) => boolean = () => true,
+): Id<'adjustment'> | undefined {
   const likeness = ['name', 'origin', 'place', 'ends', 'secret'] as const;
-  const same = adjustmentsOf(war, change.polity).find((each) =>
-    likeness.every((field) => each[field] === change[field]),
+  const same = adjustmentsOf(war, change.polity).find(
+    (each) => mayJoin(each.id) && likeness.every((field) => each[field] === change[field]),
   );
   const sums = SCORES.map((score) => [score, (same?.amounts[score] ?? 0) + (change.amounts[score] ?? 0)] as const);
   const left = sums.filter(([, sum]) => sum !== 0);
   if (left.length > 0)
-    war.put({ ...change, id: same?.id ?? war.newId('adjustment'), amounts: Object.fromEntries(left) });
-  else if (same) war.remove(same.id);
+    return war.put({ ...change, id: same?.id ?? war.newId('adjustment'), amounts: Object.fromEntries(left) }).id;
+  if (same) war.remove(same.id);
+  return undefined;
 }
 
 /** Removes those that end with this phase, and any whose day has come. */

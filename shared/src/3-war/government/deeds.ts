@@ -65,6 +65,15 @@ export function anarchyCautions(war: War, { name, anarchy, unrest: present }: Sh
     : [];
 }
 
+/** For work whose dice are too many to foresee. They fall the same way once the GM has gone ahead. */
+export function warnOfAnarchy<T>(war: Draft, polity: Id<'polity'>, work: () => T): T {
+  const { name, anarchy } = scoresOf(war, polity);
+  const done = work();
+  if (!anarchy && scoresOf(war, polity).anarchy)
+    war.caution([`As the dice fall, this throws ${name} into anarchy.`], [polity]);
+  return done;
+}
+
 export function rulerCautions({ name, council }: Sheet, deed: string): string[] {
   return isRulerless(council) ? [`${name} has no Ruler, and so cannot ${deed}.`] : [];
 }

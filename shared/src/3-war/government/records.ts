@@ -55,6 +55,8 @@ export const governmentSchema = z.object({
   /** It lasts until the GM restores order, however far Unrest falls. */
   anarchy: z.boolean(),
   fields: z.array(z.object({ name: nameField, value: noteField })).max(100),
+  /** The last turn in which a new event happened. */
+  lastEventful: z.int().optional(),
   lastReport: idOf('turnReport').optional(),
   /** Present while the polity is kept by hand: its Consumption at the switch, and the weekly lines left in its place. */
   byHand: z.object({ since: dayField, consumption: bpField, lines: politySchema.shape.recurring }).optional(),

@@ -19,6 +19,7 @@ export const CHECK_BONUS = {
 export const SCORES = [
   ...ATTRIBUTES,
   ...Object.values(CHECK_BONUS),
+  'eventChecks',
   'controlDc',
   'consumption',
   'consumptionPercent',
@@ -33,6 +34,7 @@ export const SCORE_NAMES: Record<Score, string> = {
   economyChecks: 'Economy checks',
   loyaltyChecks: 'Loyalty checks',
   stabilityChecks: 'Stability checks',
+  eventChecks: 'Continuous event checks',
   controlDc: 'Control DC',
   consumption: 'Consumption',
   consumptionPercent: 'Consumption, in percent',

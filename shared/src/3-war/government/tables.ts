@@ -284,6 +284,8 @@ export const FIGURES = kingdomTable(
     demolitionPrice: ['BP to demolish a building', 1],
     magicSaving: ['BP that magic saves on one building', 2],
     itemChance: ['Percent chance to fill an item slot', 50],
+    eventChance: ['Percent chance of an event', 25],
+    eventChanceAfterQuiet: ['The same, after a turn with none', 75],
     depositGp: ['Gp paid in for 1 BP', 4000],
     withdrawalGp: ['Gp drawn out for 1 BP', 2000],
   },

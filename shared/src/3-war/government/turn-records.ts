@@ -15,7 +15,7 @@ export const PHASE_NAMES: Record<Phase, string> = {
 };
 
 /** In the order of a turn. */
-export const STEP_IDS = ['stability', 'consumption', 'items', 'unrest', 'edicts', 'taxes', 'events'] as const;
+export const STEP_IDS = ['stability', 'consumption', 'items', 'unrest', 'edicts', 'taxes', 'events', 'close'] as const;
 export type StepId = (typeof STEP_IDS)[number];
 
 /** What the rules allow only so often in a turn. */
@@ -29,6 +29,7 @@ export const DEEDS = [
   'withdrawals',
   'sales',
   'sellOffs',
+  'hires',
 ] as const;
 export type Deed = (typeof DEEDS)[number];
 

@@ -72,7 +72,7 @@ function forget(war: Draft, { id, hex }: Place): void {
     if (spot) war.patch(meeting.id, { spot, entered });
     else war.remove(meeting.id);
   }
-  for (const { id: record, place } of [...war.all('settlement'), ...war.all('adjustment')])
+  for (const { id: record, place } of [...war.all('settlement'), ...war.all('adjustment'), ...war.all('happening')])
     if (place === id) war.remove(record);
   for (const distance of war.all('distance')) if (distance.places.includes(id)) war.remove(distance.id);
   for (const { road, ...camp } of war.all('place')) if (road?.some(({ place }) => place === id)) war.put(camp);

@@ -4,7 +4,9 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { dateOf } from '../calendar/dates';
 import { action } from '../campaign/action';
+import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
+import { warnOfAnarchy } from '../government/deeds';
 import { closingDay } from '../government/period';
 import { requireGovernment } from '../government/records';
 import { requireSheet } from '../government/sheet';
@@ -27,19 +29,17 @@ export const turnActions = {
       if (step !== turn.step) refuse('The turn is at another step');
       const { name } = stepInHand(turn, requireSheet(war, polity)).step;
       const first = step === STEP_IDS[0];
-      war.caution(
-        [...earlyCautions(war, turn), ...anarchyWarnings(war, polity, first ? 'phase' : 'step', choices)],
-        [polity],
-      );
-      return { label: `${war.get(polity).name}: ${name}`, value: playStep(war, polity, choices) };
+      const warnings = anarchyWarnings(war, polity, first ? 'phase' : 'step', choices);
+      const value = playWarned(war, turn, warnings, () => playStep(war, polity, choices));
+      return { label: `${war.get(polity).name}: ${name}`, value };
     },
   ),
 
   /** Plays the rest of it on defaults. */
   'turn.finish': action(whichTurn, (war, { polity, number }) => {
     const turn = turnToPlay(war, polity, number);
-    war.caution([...earlyCautions(war, turn), ...anarchyWarnings(war, polity)], [polity]);
-    return { label: `Play turn ${plain(number)} of ${war.get(polity).name}`, value: playTurnOut(war, polity) };
+    const value = playWarned(war, turn, anarchyWarnings(war, polity), () => playTurnOut(war, polity));
+    return { label: `Play turn ${plain(number)} of ${war.get(polity).name}`, value };
   }),
 };
 
@@ -55,6 +55,12 @@ function turnToPlay(war: War, polity: Id<'polity'>, number: number): Turn {
   const why =
     number === turn.number ? whyNotPlayable(war, turn) : `${war.get(polity).name} is at turn ${plain(turn.number)}`;
   return why ? refuse(why) : turn;
+}
+
+/** An Upkeep that can bring anarchy is foreseen, and events that do are caught. */
+function playWarned<T>(war: Draft, turn: Turn, foreseen: string[], play: () => T): T {
+  war.caution([...earlyCautions(war, turn), ...foreseen], [turn.polity]);
+  return foreseen.length > 0 ? play() : warnOfAnarchy(war, turn.polity, play);
 }
 
 function earlyCautions(war: War, turn: Turn): string[] {

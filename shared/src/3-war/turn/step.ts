@@ -12,6 +12,8 @@ export const choicesSchema = z.object({
   enforce: z.boolean().default(false),
   /** The hex that is given up if Unrest takes one. Otherwise it is the one least missed. */
   cede: parcelSchema.optional(),
+  /** No event comes by chance this turn. */
+  quiet: z.boolean().default(false),
 });
 export type TurnChoices = z.output<typeof choicesSchema>;
 

@@ -1,6 +1,10 @@
-import { listed, plain } from '../../1-core/text/format';
+import { counted, listed, plain } from '../../1-core/text/format';
+import { eventChance, openEvents } from '../events/arrival';
+import { playEventsOnDefaults } from '../events/play';
+import { happeningsDue } from '../events/records';
 import { endAdjustments } from '../government/adjustments';
 import { edictLabels } from '../government/edicts';
+import { requireSheet } from '../government/sheet';
 import { NO_LIMIT } from '../government/tables';
 import { type StepId, turnOf } from '../government/turn-records';
 import { TAXES } from './income';
@@ -25,11 +29,29 @@ const EDICTS: TurnStep = {
 
 const EVENTS: TurnStep = {
   phase: 'events',
-  name: 'Events',
-  describe: () => 'What was to last until this phase ends, and the turn closes.',
+  name: 'Roll for an event',
+  openEnded: true,
+  describe: (war, sheet) =>
+    `What was to last until this phase ends. A new event comes on a d% of ${plain(eventChance(war, sheet))} or less.`,
+  play(war, { government: { polity } }, { quiet }) {
+    const over = endAdjustments(war, polity, 'events').filter(({ secret }) => !secret);
+    const ended = new Set(over.map(({ name }) => `${name} ends.`));
+    return [...ended, ...openEvents(war, requireSheet(war, polity), !quiet)];
+  },
+};
+
+/** Playing an event is an action of its own, so this step takes only those that the GM has left. */
+const CLOSE: TurnStep = {
+  phase: 'events',
+  name: 'Close the turn',
+  openEnded: true,
+  describe(war, { government }) {
+    const left = happeningsDue(war, government.polity).length;
+    return `${left > 0 ? `${counted(left, 'event')} will be played on defaults. ` : ''}The turn’s report is written.`;
+  },
   play(war, { government }) {
-    const over = endAdjustments(war, government.polity, 'events').filter(({ secret }) => !secret);
-    return over.map(({ name }) => `${name} ends.`);
+    playEventsOnDefaults(war, government.polity);
+    return [];
   },
 };
 
@@ -41,4 +63,5 @@ export const TURN_STEPS: Record<StepId, TurnStep> = {
   edicts: EDICTS,
   taxes: TAXES,
   events: EVENTS,
+  close: CLOSE,
 };

@@ -63,6 +63,8 @@ export function playSpecimen(): Playthrough {
   act('government.begin', { polity: aldmark, land: { claimed: 4, farm: 1 } });
   act('settlement.edit', { place: ford, districts: 2 });
   act('fund.setAside', { polity: aldmark, purpose: 'A castle', amount: 5 });
+  const comet = act('ownEvent.save', { rule: { name: 'Comet', effects: [{ kind: 'unrest', amount: '1d4' }] } });
+  act('event.plan', { polity: aldmark, event: comet, turn: 50 });
   act('sighting.add', { where: { name: 'The Moor' }, words: 'Lights on the water' });
   act('note.add', { text: 'One line,\u2028and another.' });
   closeWeek();

@@ -9,6 +9,7 @@ import { settingsActions } from '../../3-war/campaign/settings-actions';
 import { chronicleActions } from '../../3-war/chronicle/actions';
 import { commanderActions } from '../../3-war/commanders/actions';
 import { catalogueActions } from '../../3-war/custom-rules/actions';
+import { eventActions } from '../../3-war/events/actions';
 import { governmentActions } from '../../3-war/government/actions';
 import { marchActions } from '../../3-war/marches/actions';
 import { meetingActions } from '../../3-war/meetings/actions';
@@ -53,6 +54,7 @@ export const ACTIONS = {
   ...sightActions,
   ...timeActions,
   ...treasuryActions,
+  ...eventActions,
   ...turnActions,
   ...upkeepActions,
 };

@@ -7,6 +7,7 @@ import type { Change, Features, HistoryKind, Kind, PresentKind, Schemas } from '
 import { campaignRecords } from '../../3-war/campaign/settings';
 import { chronicleRecords } from '../../3-war/chronicle/records';
 import { catalogueRecords } from '../../3-war/custom-rules/records';
+import { eventRecords } from '../../3-war/events/records';
 import { exploringRecords } from '../../3-war/exploring/records';
 import { commanderRecords } from '../../3-war/forces/commander-records';
 import { armyRecords } from '../../3-war/forces/unit-records';
@@ -33,6 +34,7 @@ const FEATURES = Object.values({
   exploring: exploringRecords,
   sight: sightRecords,
   government: governmentRecords,
+  event: eventRecords,
   battle: battleRecords,
   scene: sceneRecords,
   catalogue: catalogueRecords,

@@ -24,6 +24,7 @@ const LEFT_OUT: [words: string, kinds: PresentKind[]][] = [
   ['Ranks, medals and auras', ['rank', 'rankNames']],
   ['The agenda, and standing orders', ['agendum', 'standingOrder']],
   ['The gazettes, and where the last evening ended', ['evening']],
+  ['Your own events, and events that are planned or under way', ['ownEvent', 'happening']],
   ['Unit templates', ['template']],
   ['Gear in the stores', ['gear']],
   ['Rulings that a unit strips the land', ['forage']],

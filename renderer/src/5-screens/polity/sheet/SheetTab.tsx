@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core';
-import { IconPencil, IconPrinter } from '@tabler/icons-react';
+import { IconFeather, IconPencil, IconPrinter } from '@tabler/icons-react';
 import { bp, percent, signed } from '@warledger/shared/1-core/text/format';
 import { reputeOf } from '@warledger/shared/3-war/government/repute';
 import { MODIFIERS, RENOWNS, SCORE_NAMES } from '@warledger/shared/3-war/government/scores';
@@ -16,7 +16,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { Stat } from '../../../2-kit/Stat';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { printPolitySheet } from '../../../4-parts/print/open';
-import { EdictChoices } from './EdictChoices';
+import { EdictsInForce, openEdicts } from './EdictsInForce';
 import { FieldsPanel } from './FieldsPanel';
 import { FundsPanel } from './FundsPanel';
 import { openCharacter, openKeepByHand, openRestoreOrder } from './government-dialogs';
@@ -54,8 +54,15 @@ export function SheetTab({ polity }: { polity: Polity }): ReactNode {
       )}
       <div className={classes.columns}>
         <Stack gap={10}>
-          <Panel title="Edicts">
-            <EdictChoices sheet={sheet} />
+          <Panel
+            title="Edicts"
+            actions={
+              <Command icon={IconFeather} onClick={() => openEdicts(government)}>
+                Issue edicts
+              </Command>
+            }
+          >
+            <EdictsInForce edicts={government.edicts} />
           </Panel>
           <FundsPanel polity={polity} />
         </Stack>
@@ -72,42 +79,42 @@ function Figures({ sheet }: { sheet: Sheet }): ReactNode {
   const repute = reputeOf(useWar(), sheet);
   const { food } = sheet.government;
   return (
-    <>
-      <div className={classes.figures}>
-        {ATTRIBUTES.map((attribute) => (
-          <Headline
-            key={attribute}
-            label={SCORE_NAMES[attribute]}
-            figure={sheet[attribute]}
-            note={`Passes ${percent(chanceToPass(sheet, attribute))}`}
-          />
-        ))}
+    <div className={classes.figures}>
+      {ATTRIBUTES.map((attribute) => (
         <Headline
-          label="Unrest"
-          figure={sheet.unrest}
-          note={
-            sheet.unrestEachTurn.value > 0 && (
-              <>
-                <Explained label="Unrest each turn" figure={sheet.unrestEachTurn} format={signed} /> a turn
-              </>
-            )
-          }
+          key={attribute}
+          label={SCORE_NAMES[attribute]}
+          figure={sheet[attribute]}
+          note={`Passes ${percent(chanceToPass(sheet, attribute))}`}
         />
-        <Headline label="Size" figure={sheet.size} />
-        <Headline label="Control DC" figure={sheet.controlDc} />
-        <Headline label="Consumption" figure={sheet.consumption} note="Armies aside" />
-        <Headline label="Revenue" figure={sheet.revenue} note="Besides taxes" />
-        {food > 0 && <Stat label="Stored food">{bp(food)}</Stat>}
-      </div>
-      <div className={classes.figures}>
-        {MODIFIERS.map((modifier) => (
-          <Headline key={modifier} label={SCORE_NAMES[modifier]} figure={repute[modifier]} format={signed} />
-        ))}
-        {RENOWNS.map((renown) => (
-          <Headline key={renown} label={SCORE_NAMES[renown]} figure={repute[renown]} />
-        ))}
-      </div>
-    </>
+      ))}
+      <Headline
+        label="Unrest"
+        figure={sheet.unrest}
+        note={
+          sheet.unrestEachTurn.value > 0 && (
+            <>
+              <Explained label="Unrest each turn" figure={sheet.unrestEachTurn} format={signed} /> a turn
+            </>
+          )
+        }
+      />
+      <Headline label="Size" figure={sheet.size} />
+      <Headline label="Control DC" figure={sheet.controlDc} />
+      <Headline
+        label="Consumption"
+        figure={sheet.consumption}
+        note={food > 0 ? `${bp(food)} of food stored` : 'Armies aside'}
+      />
+      <Headline label="Revenue" figure={sheet.revenue} note="Besides taxes" />
+      <hr />
+      {MODIFIERS.map((modifier) => (
+        <Headline key={modifier} label={SCORE_NAMES[modifier]} figure={repute[modifier]} format={signed} />
+      ))}
+      {RENOWNS.map((renown) => (
+        <Headline key={renown} label={SCORE_NAMES[renown]} figure={repute[renown]} />
+      ))}
+    </div>
   );
 }
 

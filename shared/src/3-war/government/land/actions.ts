@@ -15,6 +15,7 @@ import type { Place } from '../../realm/records';
 import { cellsOf } from '../../tables/table';
 import { times } from '../contribution';
 import { anarchyCautions, changeUnrest, check, countDeed, limitCautions, pay, rulerCautions, tell } from '../deeds';
+import { isQuarantined } from '../settlements/barred';
 import { requireSheet, type Sheet } from '../sheet';
 import { IMPROVEMENTS, ruleFigure } from '../tables';
 import { addCounts, IMPROVEMENT_IDS, type Improvement, LAND_COUNT_NAMES, landCountsSchema } from './counts';
@@ -249,6 +250,8 @@ function improveHexes(war: Draft, { name, territory }: Sheet, improvement: Impro
   let price = 0;
   for (const hex of hexes) {
     const plot = mappedPlot(war, hex, 'hexes');
+    if (isQuarantined(war, { hex }))
+      cautions.push(`Nothing can be built in hex ${hexName(hex)} until its event is over.`);
     requireRoomFor(plot, improvement, `Hex ${hexName(hex)}`, 'hexes');
     cautions.push(...sitingCautions(improvement, plot).map((caution) => `Hex ${hexName(hex)}: ${caution}`));
     price += improvementPrice(war, improvement, plot).value;

@@ -63,7 +63,7 @@ export function countsOf(plot: Plot): Partial<Record<LandCount, number>> {
   return Object.fromEntries(counted.map((count) => [count, 1]));
 }
 
-const ON_RESOURCE: Partial<Record<Improvement, LandCount>> = {
+export const ON_RESOURCE: Partial<Record<Improvement, LandCount>> = {
   mine: 'resourceMine',
   quarry: 'resourceQuarry',
   sawmill: 'resourceSawmill',

@@ -3,6 +3,7 @@ import type { BuildingKey } from '../../../2-rules/catalogue/building-effects';
 import type { War } from '../../campaign/war';
 import { type Building, findBuilding, SIDES } from '../../realm/buildings';
 import { ruleFigure } from '../tables';
+import { isQuarantined, squattedLots } from './barred';
 import { type Stock, sumOver, type Town } from './holdings';
 import { hasWater, lotsFilled } from './town-sheet';
 
@@ -18,7 +19,7 @@ export function requirementCautions(war: War, before: Town, after: Town, { id, n
     effects.limit
   ];
   const count = sumOver(standing, (building) => building.id === id);
-  const [lots, used] = [districts * ruleFigure(war, 'lots'), lotsFilled(standing).value];
+  const [lots, used] = [districts * ruleFigure(war, 'lots') - squattedLots(war, place.id), lotsFilled(standing).value];
   const lacking = housesLacking(standing);
   const named = (keys: BuildingKey[]): string =>
     listed(
@@ -27,6 +28,7 @@ export function requirementCautions(war: War, before: Town, after: Town, { id, n
     );
   return [
     after.besieged && `${place.name} is besieged.`,
+    isQuarantined(war, place) && `Nothing can be built in ${place.name} until its event is over.`,
     count > most &&
       `The limit is one ${name} to a ${effects.limit === 'side' ? 'side of a district' : effects.limit}, and ${place.name} would have ${plain(count)}.`,
     used > lots &&

@@ -87,6 +87,14 @@ export const MOVERS = {
     return lost.length > 0 ? [`The map would lose the improvements and features of ${hexesInWords(lost)}.`] : [];
   },
 
+  happening(war, _destination, counterpart) {
+    for (const { hex: old, ...happening } of war.all('happening')) {
+      const hex = old && counterpart(old);
+      war.put({ ...happening, ...(hex && { hex }) });
+    }
+    return [];
+  },
+
   agendum: moveAgenda,
   standingOrder: moveOrders,
   sighting: moveSightings,

@@ -1,0 +1,33 @@
+import { bp, percent, plain, signed } from '@warledger/shared/1-core/text/format';
+import type { Outcome } from '@warledger/shared/3-war/turn/odds';
+
+/** Outcomes that differ only in the BP that they bring share a row, or taxes would take twenty. */
+export function outcomeRows(outcomes: readonly Outcome[]): [chance: string, effect: string][] {
+  const alike = new Map<string, Outcome[]>();
+  for (const outcome of outcomes) {
+    const { treasury, unrest, loyalty, size, anarchy } = outcome;
+    const key = [treasury === leastOf(outcomes), unrest, loyalty, size, anarchy].join();
+    alike.set(key, [...(alike.get(key) ?? []), outcome]);
+  }
+  return [...alike.values()].map((group) => [
+    percent(group.reduce((sum, { chance }) => sum + chance, 0)),
+    inWords(group),
+  ]);
+}
+
+function leastOf(outcomes: readonly Outcome[]): number {
+  return Math.min(...outcomes.map(({ treasury }) => treasury));
+}
+
+function inWords(group: readonly Outcome[]): string {
+  const { unrest, loyalty, size, anarchy } = group[0] as Outcome;
+  const [least, most] = [leastOf(group), Math.max(...group.map(({ treasury }) => treasury))];
+  const changes = [
+    least === most ? least !== 0 && `${signed(least)} BP` : `${plain(least)} to ${bp(most)}`,
+    unrest !== 0 && `Unrest ${signed(unrest)}`,
+    loyalty !== 0 && `Loyalty ${signed(loyalty)}`,
+    size < 0 && 'A hex is lost',
+    anarchy && 'Anarchy',
+  ];
+  return changes.filter(Boolean).join('. ') || 'No change';
+}

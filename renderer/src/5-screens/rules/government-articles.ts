@@ -1,0 +1,34 @@
+import type { Article } from '@warledger/shared/2-rules/model/guide';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { turnLengthOf } from '@warledger/shared/3-war/government/period';
+import { governmentsOf } from '@warledger/shared/3-war/government/records';
+import { ruleFigure } from '@warledger/shared/3-war/government/tables';
+
+const GOVERNING: Article = {
+  name: 'Governing',
+  aliases: ['Kingdom'],
+  summary:
+    'A realm is kept by hand, with typed attributes, until you choose “Govern…” on its page. Its attributes then come from its leaders, edicts, land and buildings, and it plays turns.',
+};
+
+/** In this campaign's figures. Until a polity is governed there is only the way to begin. */
+export function governmentArticles(war: War): Article[] {
+  if (governmentsOf(war).length === 0) return [GOVERNING];
+  return [
+    GOVERNING,
+    {
+      name: 'The turn',
+      aliases: ['Taxes', 'Edicts'],
+      summary: `Each ${turnLengthOf(war)} has four phases. Upkeep checks Stability and pays Consumption. In Edicts the leaders claim, build and set taxes. Income is an Economy check. Events come last. A check is d20 + the attribute − Unrest, against ${ruleFigure(war, 'baseDc')} + Size + districts.`,
+    },
+    {
+      name: 'Unrest',
+      aliases: ['Anarchy'],
+      summary: `It comes off every check. From ${ruleFigure(war, 'hexLoss')}, each Upkeep costs a hex. At ${ruleFigure(war, 'anarchy')} there is anarchy, in which every check comes to 0 until you restore order.`,
+    },
+    {
+      name: 'Events',
+      summary: `A turn has a ${ruleFigure(war, 'eventChance')}% chance of a new event, or ${ruleFigure(war, 'eventChanceAfterQuiet')}% after a turn with none. A continuous one comes back each turn until it is ended. The “Events” tab lists them all.`,
+    },
+  ];
+}
