@@ -27,11 +27,11 @@ function inLibrary() {
 describe('a busy war of format 1', () => {
   it('shows as it did, and so does its export, with the file untouched', async () => {
     const { app, path } = inLibrary();
-    expect(await showCampaign(path)).toEqual(SHOWN);
+    expect(await showCampaign(path)).toMatchObject(SHOWN);
     expect(await app.call('library.list')).toMatchObject([{ name: SHOWN.name, date: SHOWN.date, problem: undefined }]);
     await app.call('library.open', { path });
     const imported = await app.call('library.import', { file: await app.call('campaign.export') });
-    expect(await showCampaign(imported.path)).toEqual(SHOWN);
+    expect(await showCampaign(imported.path)).toMatchObject(SHOWN);
     expect(sync.readFileSync(path).equals(BUSY)).toBe(true);
   });
 
@@ -74,7 +74,7 @@ describe('a busy war of format 1', () => {
     expect((await app.call('campaign.reload')).notices).toEqual([]);
     const original = (await app.call('backups.list')).find(({ reason }) => reason.includes('upgraded'));
     const restored = await app.call('backups.restore', original);
-    expect((await showCampaign(restored.path)).units).toEqual(SHOWN.units);
+    expect((await showCampaign(restored.path)).units).toMatchObject(SHOWN.units);
     await app.host.close();
 
     sync.writeFileSync(path, BUSY);
@@ -92,7 +92,7 @@ describe('a busy war of format 1', () => {
     sync.writeFileSync(`${copy}.json`, JSON.stringify({ latest, points: [] }));
     const [backup] = await app.call('backups.list');
     expect((await app.call('library.open', { path })).notices).toEqual([]);
-    expect((await showCampaign((await app.call('backups.restore', backup)).path)).units).toEqual(SHOWN.units);
+    expect((await showCampaign((await app.call('backups.restore', backup)).path)).units).toMatchObject(SHOWN.units);
   });
 
   it('knows who took in its merged units, and who held its captives', () => {

@@ -31,10 +31,11 @@ describe('a window that is behind', () => {
       afterSerial: 0,
       limit: 1,
       edits: [],
-      from: '',
+      to: 0,
     };
     for (const name of Object.keys(CAMPAIGN_REQUESTS)) {
-      await expect(app.call(name, { ...anything, campaign: first }), name).rejects.toThrow(
+      const from = name === 'unsent.edit' ? '' : 0;
+      await expect(app.call(name, { ...anything, from, campaign: first }), name).rejects.toThrow(
         'Another campaign has been opened',
       );
       await expect(app.call(name, { ...anything, campaign: undefined }), name).rejects.toMatchObject({

@@ -48,21 +48,17 @@ export const GISTS = [
 
 export type Gist = (typeof GISTS)[number];
 
-/** A hex has no record, but is written like one's id so that a note can be about it. */
-const hexSubjectSchema = z.string().regex(/^hex:\d{4,6}$/) as unknown as z.ZodType<Id<'hex'>, Id<'hex'>>;
+type SpotSubject = Id<'hex'> | Id<'place'>;
+
+/** These are written like ids, but need no record: a hex has none, and a note outlasts a place that is removed. */
+const spotSubjectSchema = z.string().regex(/^(hex|place):\d{1,12}$/) as unknown as z.ZodType<SpotSubject, SpotSubject>;
 
 export function hexSubject(hex: Hex): Id<'hex'> {
   return `hex:${hex}`;
 }
 
 /** What the GM can write a note about. */
-export const noteSubjectSchema = z.union([
-  idOf('polity'),
-  idOf('unit'),
-  idOf('commander'),
-  idOf('place'),
-  hexSubjectSchema,
-]);
+export const noteSubjectSchema = z.union([idOf('polity'), idOf('unit'), idOf('commander'), spotSubjectSchema]);
 export type NoteSubject = z.infer<typeof noteSubjectSchema>;
 
 const subjectSchema = z.union([...noteSubjectSchema.options, idOf('report'), idOf('scene')]);

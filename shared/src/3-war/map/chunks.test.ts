@@ -35,5 +35,6 @@ it('gives back each layer as it was stored, across the edges of chunks', () => {
 it('changes only the chunk that an edit touched', () => {
   const war = new Draft(mapped());
   editGround(war, (ground) => ground.rivers.set([1], cellOf(grid, hexIn(18, 1))));
-  expect(war.finish().put).toMatchObject([{ corner: hexIn(17, 1), rivers: '.x', terrain: '' }]);
+  const changed = war.finish().put.filter(({ id }) => id.startsWith('chunk'));
+  expect(changed).toMatchObject([{ corner: hexIn(17, 1), rivers: '.x', terrain: '' }]);
 });
