@@ -1,5 +1,6 @@
 import type { Id } from '../1-core/values/ids';
 import type { BattleEvent } from '../2-rules/engine/log';
+import type { RuleSetId } from '../2-rules/model/shapes';
 import type { DraftOptions } from '../3-war/campaign/draft';
 import type { InputOf } from '../6-app/registry/actions';
 import { TestWar } from './test-war';
@@ -14,8 +15,8 @@ export function typed(totals: Record<string, number>): DraftOptions {
 
 /** Short ways to a battle between Aldmark, which is the players', and Gravemarch. */
 export class Table extends TestWar {
-  constructor(seed = 1) {
-    super({ players: true }, seed);
+  constructor(seed = 1, ruleSet?: RuleSetId) {
+    super({ players: true }, seed, 0, ruleSet);
   }
 
   ours(troops: Muster['troops'], rest: Partial<Muster> = {}): Id<'unit'> {

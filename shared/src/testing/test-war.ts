@@ -2,7 +2,9 @@ import type { EntryId } from '../1-core/values/entry-ids';
 import type { Id } from '../1-core/values/ids';
 import type { Failure } from '../1-core/values/result';
 import { TROOP_DEFAULTS } from '../2-rules/mass-combat/troops';
+import type { RuleSetId } from '../2-rules/model/shapes';
 import type { Troops } from '../2-rules/model/troops';
+import { PATHFINDER } from '../2-rules/pathfinder/rule-set';
 import { freshUnit } from '../3-war/forces/unit';
 import type { Unit } from '../3-war/forces/unit-records';
 import type { Polity } from '../3-war/polity/records';
@@ -19,17 +21,20 @@ export const LEVY: Troops = { ...TROOP_DEFAULTS, name: 'Levy', size: 'III', hd: 
 /** 40 hp, Consumption 5. */
 export const GUARD: Troops = { ...TROOP_DEFAULTS, name: 'Guard', size: 'VII', hd: 4, ac: 16 };
 
+/** Pathfinder's: ACR 4, 22 hp, Consumption 2. */
+export const SPEARS: Troops = { ...PATHFINDER.troops.blank, name: 'Spears', cr: 4 };
+
 /** Aldmark with 20 BP and Gravemarch with none. Each has attributes of 10 against DC 20, so a 10 passes a check. */
 export class TestWar extends Playthrough {
   readonly home: Id<'polity'>;
   readonly foe: Id<'polity'>;
 
-  constructor(home: Partial<Beginning['polities'][number]> = {}, seed = 1, foeTreasury = 0) {
+  constructor(home: Partial<Beginning['polities'][number]> = {}, seed = 1, foeTreasury = 0, ruleSet?: RuleSetId) {
     const polities = [
       { name: 'Aldmark', treasury: 20, ...home },
       { name: 'Gravemarch', treasury: foeTreasury },
     ];
-    super({ name: 'Test', polities }, seed);
+    super({ name: 'Test', polities, ruleSet }, seed);
     [this.home, this.foe] = this.war.all('polity').map(({ id }) => id) as [Polity['id'], Polity['id']];
   }
 

@@ -1,3 +1,4 @@
+import { BonusTacticSelect, OfficeBoonSelect } from './BoonSelects';
 import { Badge, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
@@ -37,18 +38,18 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
       }
     >
       <RuledList empty="None. Boons are won by victories, and an office brings one.">
-        {boonsOf(ruleSet, commander, war.all('rule')).map(({ boon, office, inert }) => (
+        {boonsOf(ruleSet, commander, war.all('rule')).map(({ boon, office, inert, tactic }, place) => (
           <RuledRow
-            key={`${boon.id} ${office}`}
+            key={`${boon.id} ${place}`}
             name={boon.name}
             note={[office && `from the office of ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
             actions={
-              !office && (
+              office ? <OfficeBoonSelect commander={commander} boon={boon} disabled={Boolean(locked)} /> : (
                 <Command
                   size="compact-xs"
                   aria-label={`Forget ${boon.name}`}
                   unavailable={locked}
-                  onClick={() => act('commander.forget', { commander: id, boon: boon.id })}
+                  onClick={() => act('commander.forget', { commander: id, boon: boon.id, tactic })}
                 >
                   Forget
                 </Command>
@@ -56,6 +57,7 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
             }
           >
             {!inert && boon.summary}
+            {boon.namesTactic && <BonusTacticSelect commander={commander} tactic={tactic} disabled={Boolean(locked)} />}
           </RuledRow>
         ))}
       </RuledList>
@@ -78,7 +80,7 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
   const offered = boonsWith(
     ruleSet,
     rules.filter(({ retired }) => !retired),
-  ).filter((boon) => !boons.includes(boon.id));
+  ).filter((boon) => boon.repeats || !boons.includes(boon.id));
   const closeAfter = async (action: Promise<unknown>): Promise<void> => {
     if (await action) close?.();
   };
@@ -97,7 +99,7 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
               <RuledRow
                 key={boon.id}
                 name={boon.name}
-                note={fromOffice?.boon === boon && <Badge>Held as {fromOffice.office}: it would not double</Badge>}
+                note={fromOffice?.boon === boon && !boon.repeats && <Badge>Held as {fromOffice.office}: it would not double</Badge>}
                 actions={
                   <Command
                     size="compact-xs"

@@ -30,7 +30,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
   const payFirst = (unit: Unit): unknown =>
     act('polity.setPayOrder', { polity: polity.id, units: [unit.id, ...polity.payOrder] });
   const offersChoice = payments.some(
-    ({ unit, departure }) => departure === 'lingers' || release.includes(unit.id) || unitNature(war, unit).is.forager,
+    ({ unit, departure }) => departure === 'lingers' || release.includes(unit.id) || unit.leaderless || unitNature(war, unit).is.forager,
   );
   const columns: Column<ForeseenPayment>[] = [
     { key: 'unit', title: 'In pay order', cell: ({ unit }) => <Name>{labelOf(war, unit)}</Name> },
@@ -68,6 +68,13 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
             onChange={(event) =>
               onRelease(event.currentTarget.checked ? [...release, unit.id] : release.filter((id) => id !== unit.id))
             }
+          />
+        ) : unit.leaderless ? (
+          <Checkbox
+            label="Pay double"
+            aria-label={`Pay ${labelOf(war, unit)} double, for want of a commander`}
+            checked={unit.leaderless.paidDouble}
+            onChange={(event) => act('commander.payDouble', { units: [unit.id], paidDouble: event.currentTarget.checked })}
           />
         ) : (
           unitNature(war, unit).is.forager && <Foraging unit={unit} />
@@ -122,7 +129,7 @@ function Outcome({ payment }: { payment: ForeseenPayment }): ReactNode {
     );
   }
   const words = {
-    paid: unit.arrears > 0 ? `Paid, still owed ${bp(unit.arrears)}` : 'Paid',
+    paid: `${unit.quartered && payment.consumption.value === 0 ? 'In reserve' : 'Paid'}${unit.arrears > 0 ? `, still owed ${bp(unit.arrears)}` : ''}`,
     cleared: `Paid, with ${bp(unit.arrears)} of arrears`,
     unpaid: `Unpaid, owed ${bp(unitAfter(payment).arrears)}`,
   }[outcome];

@@ -1,3 +1,5 @@
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import { ruleSetInPlay } from '../../3-session/mirror/words';
 import { Group, Text } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { sizesOf, stepSize } from '@warledger/shared/2-rules/troops/sizes';
@@ -18,16 +20,54 @@ import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
 export function openSplit({ id, name }: Unit): void {
-  openOn(id, { title: `Split ${inTitle({ id, name })}`, size: 740 }, (unit) => <SplitForm unit={unit} />);
+  const Form = ruleSetInPlay().reorganising.by === 'pairs' ? HalveForm : SplitForm;
+  openOn(id, { title: `Split ${inTitle({ id, name })}`, size: 740 }, (unit) => <Form unit={unit} />);
 }
 
 export function openMerge(chosen: readonly Unit[]): void {
-  openOnUnits(chosen, { title: `Merge ${inTitle(...chosen)}`, size: 740 }, (units) => <MergeForm units={units} />);
+  const title = `${ruleSetInPlay().reorganising.merge} ${inTitle(...chosen)}`;
+  openOnUnits(chosen, { title, size: 740 }, (units) => <MergeForm units={units} />);
+}
+
+export function openReform({ id, name }: Unit): void {
+  openOn(id, { title: `Reform ${inTitle({ id, name })}`, size: 740 }, (unit) => <ReformForm unit={unit} />);
+}
+
+function HalveForm({ unit }: { unit: Unit }): ReactNode {
+  const { splitCost } = useRuleSet().reorganising;
+  const form = useForm({ unit: unit.id });
+  const preview = usePreview('unit.split', form.values, { overrule: true });
+  return (
+    <ActionForm form={form} action="unit.split" input={() => form.values} submit="Split">
+      <Text size="sm">
+        {say(`It becomes two {units} of the next size down. Each loses ${splitCost} Morale, and keeps its share of hp, the tactics and the resources. The first keeps the commander and the siege engines.`)}
+      </Text>
+      {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
+      {preview.ok && <ChroniclePreview preview={preview.value} />}
+      <Forewarning preview={usePreview('unit.split', form.values)} />
+    </ActionForm>
+  );
+}
+
+function ReformForm({ unit }: { unit: Unit }): ReactNode {
+  const { reformCost } = useRuleSet().reorganising;
+  const form = useForm({ unit: unit.id });
+  const preview = usePreview('unit.reform', form.values, { overrule: true });
+  return (
+    <ActionForm form={form} action="unit.reform" input={() => form.values} submit="Reform">
+      <Text size="sm">
+        {say(`The wounded go home, and the rest become {a unit} of the next size down, with all its hp. It loses ${reformCost} Morale, and keeps its commander, tactics and resources.`)}
+      </Text>
+      {preview.ok && <UnitsPreview after={preview.value.after} units={[unit.id]} />}
+      {preview.ok && <ChroniclePreview preview={preview.value} />}
+      <Forewarning preview={usePreview('unit.reform', form.values)} />
+    </ActionForm>
+  );
 }
 
 function SplitForm({ unit }: { unit: Unit }): ReactNode {
   const ruleSet = useRuleSet();
-  const form = useForm({ size: stepSize(unit.size, -1) ?? 'I', count: null as number | null }, { editing: true });
+  const form = useForm({ size: stepSize(unit.size, -1) ?? unit.size, count: null as number | null }, { editing: true });
   const { size, count } = form.values;
   const input = { unit: unit.id, size, count: count ?? undefined };
   const preview = usePreview('unit.split', input, { overrule: true });
@@ -56,20 +96,22 @@ function SplitForm({ unit }: { unit: Unit }): ReactNode {
 
 function MergeForm({ units }: { units: readonly Unit[] }): ReactNode {
   const war = useWar();
-  const form = useForm({ into: units[0]?.id as Id<'unit'>, name: '' });
-  const { into, name } = form.values;
-  const input = { units: [into, ...units.map(({ id }) => id)], name: name.trim() || undefined };
+  const { by, merge, mergerInWords } = useRuleSet().reorganising;
+  const commanders = units.flatMap(({ commander }) => (commander ? war.get(commander) : []));
+  const form = useForm({ into: units[0]?.id as Id<'unit'>, name: '', commander: commanders[0]?.id });
+  const { into, name, commander } = form.values;
+  const choosesCommander = by === 'pairs' && commanders.length > 1;
+  const input = { units: [into, ...units.map(({ id }) => id)], name: name.trim() || undefined, commander: choosesCommander ? commander : undefined };
   const preview = usePreview('unit.merge', input, { overrule: true });
   return (
-    <ActionForm form={form} action="unit.merge" input={() => input} submit="Merge">
+    <ActionForm form={form} action="unit.merge" input={() => input} submit={merge}>
       <Group grow align="start">
-        <ChoiceField path="into" label="Merge into" data-autofocus options={armyOptions(war, units)} />
+        <ChoiceField path="into" label={`${merge} into`} data-autofocus options={armyOptions(war, units)} />
         <TextField path="name" label="New name" placeholder="Keep its name" />
+        {choosesCommander && <ChoiceField path="commander" label="Led by" options={commanders.map((each) => ({ value: each.id, label: labelOf(war, each) }))} />}
       </Group>
       <Text size="sm">
-        {say(
-          'The merged {unit} has their share of hp, the lowest Morale, all their arrears, rulings and siege engines, and the gear that they all have.',
-        )}
+{mergerInWords}
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={[into]} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}

@@ -1,6 +1,5 @@
 import { Group } from '@mantine/core';
-import type { UnitRuling } from '@warledger/shared/2-rules/troops/unit-rulings';
-import { RULED_FIGURES } from '@warledger/shared/3-war/army/rulings';
+import { type UnitRuling, unitRulingSchema } from '@warledger/shared/2-rules/troops/unit-rulings';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview } from '../../3-session/mirror/hooks';
@@ -15,7 +14,6 @@ import { useForm } from '../../4-parts/forms/use-form';
 import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
-const FIGURE_OPTIONS = labelledOptions(RULED_FIGURES);
 const MODES = [
   { value: 'add', label: 'Add' },
   { value: 'set', label: 'Set to' },
@@ -44,7 +42,7 @@ function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {
         <ChoiceField
           path="figure"
           label="What it changes"
-          options={FIGURE_OPTIONS.map(({ value }) => ({ value, label: ruleSetInPlay().figures[value].label }))}
+          options={unitRulingSchema.shape.figure.options.map((value) => ({ value, label: ruleSetInPlay().figures[value].label }))}
         />
         <ChoiceField path="mode" label="Add or set" options={MODES} />
         <NumberField path="amount" label="Amount" />

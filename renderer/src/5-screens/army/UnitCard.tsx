@@ -1,3 +1,4 @@
+import { TacticsPanel } from '../../4-parts/army/TacticsPanel';
 import { Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
@@ -46,6 +47,7 @@ export function UnitCard({ unit }: { unit: Unit }): ReactNode {
       <div className={shared.columns}>
         <Stack gap={12}>
           {isUnderArms(unit) && <CommandPanel unit={unit} />}
+          <TacticsPanel unit={unit} />
           <GearPanel unit={unit} />
           <AbilitiesPanel unit={unit} />
           {isUnderArms(unit) && <RulingsPanel unit={unit} />}
@@ -64,7 +66,7 @@ function Standing({ unit }: { unit: Unit }): ReactNode {
     sizeLabel(unit.size, SIZE_TABLE[unit.size].label),
     ruleSetOf(war).troops.kindInWords(unit),
     unit.alignment,
-    `${counted(unit.wins, 'win')} at this level`,
+    `${counted(unit.wins, 'win')}${ruleSetOf(war).aftermath.levels ? ' at this level' : ''}`,
     whereaboutsOf(war, unit),
     !polity?.players && KNOWN[unit.revealed],
   ];

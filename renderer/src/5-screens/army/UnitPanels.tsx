@@ -1,3 +1,4 @@
+import { Group } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
 import { resourcesOf } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
@@ -59,6 +60,7 @@ export function CommandPanel({ unit }: Props): ReactNode {
       <RuledList
         empty={`None. A commander brings ${ruleSet.catalogue.proficiencies.length > 0 ? 'Morale, boons and the advanced tactics' : 'boons, and steadier Morale checks'}.`}
       >
+        {unit.leaderless && <Leaderless unit={unit} />}
         {commander && (
           <RuledRow
             name={<CommanderLink commander={commander} />}
@@ -74,6 +76,31 @@ export function CommandPanel({ unit }: Props): ReactNode {
         )}
       </RuledList>
     </Panel>
+  );
+}
+
+function Leaderless({ unit }: Props): ReactNode {
+  const units = [unit.id];
+  const paidDouble = unit.leaderless?.paidDouble;
+  return (
+    <RuledRow
+      name="Lost"
+      note={paidDouble && 'paid double'}
+      actions={
+        <Group gap={6} wrap="nowrap" flex="none">
+          {unit.polity && (
+            <UnitCommand unit={unit} onClick={() => act('commander.payDouble', { units, paidDouble: !paidDouble })}>
+              {paidDouble ? 'Pay as usual' : 'Pay double'}
+            </UnitCommand>
+          )}
+          <UnitCommand unit={unit} onClick={() => act('commander.promoteFromRanks', { units })}>
+            Promote a soldier
+          </UnitCommand>
+        </Group>
+      }
+    >
+      A promoted soldier brings no bonus, and stops the loss of Morale.
+    </RuledRow>
   );
 }
 
@@ -129,7 +156,8 @@ export function AbilitiesPanel({ unit }: Props): ReactNode {
 }
 
 export function RulingsPanel({ unit }: Props): ReactNode {
-  const { calendar } = useWar().settings;
+  const war = useWar();
+  const { calendar } = war.settings;
   return (
     <Panel
       flush
@@ -145,7 +173,7 @@ export function RulingsPanel({ unit }: Props): ReactNode {
           <RuledRow
             key={`${ruling.name} ${index}`}
             name={ruling.name}
-            note={`${rulingInWords(ruling)}, ${ruling.until === null ? 'until lifted' : `lapsing on ${dateOf(calendar, ruling.until)}`}`}
+            note={`${rulingInWords(war, ruling)}, ${ruling.until === null ? 'until lifted' : `lapsing on ${dateOf(calendar, ruling.until)}`}`}
             actions={
               <UnitCommand
                 unit={unit}

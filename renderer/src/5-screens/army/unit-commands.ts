@@ -1,3 +1,10 @@
+import { openReform } from './ReorganiseDialogs';
+import { isInReserve } from '@warledger/shared/3-war/realm/reserves';
+import { whyNoReserve } from '@warledger/shared/3-war/army/reserve';
+import { whyNoReforming } from '@warledger/shared/3-war/army/reform';
+import { stepSize, SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
+import { IconArrowsMinimize, IconBuildingCastle } from '@tabler/icons-react';
 import {
   type Icon,
   IconArrowBackUp,
@@ -86,6 +93,20 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
     unavailable: locked,
     run: () => act('unit.set', { units: ids, supplied: !supplied }),
   };
+  const { reorganising, upkeep } = ruleSetOf(war);
+  const reforming = {
+    label: 'Reform…',
+    icon: IconArrowsMinimize,
+    unavailable: notOne || (first && whyNoReforming(war, first)),
+    run: () => first && openReform(first),
+  };
+  const inReserve = !none && units.every((unit) => isInReserve(war, unit));
+  const reserving = {
+    label: inReserve ? 'Call out of reserve' : 'Put in reserve',
+    icon: IconBuildingCastle,
+    unavailable: locked || whyNoReserve(war, units),
+    run: () => act('unit.setReserve', { units: ids, inReserve: !inReserve }),
+  };
   const secret = units.some(({ polity }) => !polity || !war.get(polity).players);
   const saveTemplates = async (): Promise<void> => {
     if (await act('template.fromUnits', { units: ids })) showNotice(`Muster can now start from ${namesOf(units)}`);
@@ -103,7 +124,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
             { label: 'March', icon: IconRoute, unavailable: locked, run: () => openMarch(ids) },
             { label: 'Equip', icon: IconShieldPlus, unavailable: locked, run: () => openEquip(units) },
             units.length > 1
-              ? { label: 'Merge', icon: IconArrowMerge, unavailable: locked, run: () => openMerge(units) }
+              ? { label: reorganising.merge, icon: IconArrowMerge, unavailable: locked, run: () => openMerge(units) }
               : { label: 'Edit', icon: IconPencil, unavailable: locked, run: () => first && openEditUnit(first) },
           ],
     more: [
@@ -113,9 +134,10 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
         {
           label: 'Split…',
           icon: IconArrowsSplit,
-          unavailable: notOne || (first?.size === 'I' && 'Size I is the smallest'),
+          unavailable: notOne || (first && !stepSize(first.size, -1) && `${SIZE_TABLE[first.size].label} is the smallest`),
           run: () => first && openSplit(first),
         },
+        ...(reorganising.reformCost === null ? [] : [reforming]),
         { label: 'Clone…', icon: IconCopy, run: () => openClone(units) },
         { label: 'Save as a template', icon: IconBookmarkPlus, run: saveTemplates },
         { label: 'Add a ruling…', icon: IconGavel, unavailable: locked, run: () => openRuling(units) },
@@ -130,6 +152,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
             locked || (war.all('place').length === 0 && !mapOf(war) && 'Add a place on the Map screen first'),
           run: () => openStation(units),
         },
+        ...(upkeep.quarters.length > 0 ? [reserving] : []),
         {
           label: foraging ? 'Stop living off the land' : 'Live off the land this week',
           icon: IconLeaf,

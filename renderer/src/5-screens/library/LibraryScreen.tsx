@@ -1,14 +1,7 @@
 import { Group, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import {
-  IconCrown,
-  IconFeather,
-  IconFileImport,
-  IconFolderOpen,
-  IconHistory,
-  IconMap2,
-  IconSwords,
-} from '@tabler/icons-react';
+import { IconFeather, IconFileImport, IconFolderOpen, IconHistory, IconMap2, IconSwords } from '@tabler/icons-react';
+import { SAMPLES_OFFERED } from '@warledger/shared/6-app/sample/offered';
 import type { ReactNode } from 'react';
 import icon from '../../../../assets/icon.svg';
 import { host } from '../../1-base/host/host';
@@ -52,20 +45,16 @@ export function LibraryScreen(): ReactNode {
           <Start icon={IconFeather} name="New campaign" onStart={openNewCampaign}>
             Name your polities and fill their treasuries.
           </Start>
-          <Start
-            icon={IconSwords}
-            name="Open the sample war"
-            onStart={() => enterWhenOpened(host.call('library.sample', {}))}
-          >
-            Half a year in, with a battle ready to fight.
-          </Start>
-          <Start
-            icon={IconCrown}
-            name="Open the Pathfinder sample"
-            onStart={() => enterWhenOpened(host.call('library.sample', { ruleSet: 'pathfinder' }))}
-          >
-            A young kingdom, two months into a border war.
-          </Start>
+          {SAMPLES_OFFERED.map(({ ruleSet, name, about }) => (
+            <Start
+              key={ruleSet}
+              icon={IconSwords}
+              name={name}
+              onStart={() => enterWhenOpened(host.call('library.sample', { ruleSet }))}
+            >
+              {about}
+            </Start>
+          ))}
           <Start icon={IconMap2} name="Start from a setting" onStart={startFromSetting}>
             Choose or drop a file with a war’s opening position.
           </Start>

@@ -15,6 +15,11 @@ const SCENE_OPTIONS = [
   { value: false, label: 'Off', meaning: 'Scenes, ranks and auras are hidden. Nothing is deleted.' },
 ];
 
+const HEALING_OPTIONS = [
+  { value: true, label: 'On', meaning: 'Each hurt {unit} at rest makes a Loyalty check each day, and heals twice as much on a pass.' },
+  { value: false, label: 'Off', meaning: 'Rest alone heals, and no die is rolled.' },
+];
+
 const OFFSTAGE_OPTIONS = [
   { value: false, label: 'Stop for me', meaning: 'Every meeting stops the clock, and you choose what comes of it.' },
   {
@@ -25,7 +30,7 @@ const OFFSTAGE_OPTIONS = [
 ];
 
 export function CampaignRules(): ReactNode {
-  const { houseRules, scenes, offstageBattles = false } = useWar().settings;
+  const { houseRules, scenes, offstageBattles = false, healingChecks = true } = useWar().settings;
   return (
     <>
       <Panel title={ruleSetInPlay().name}>
@@ -34,6 +39,9 @@ export function CampaignRules(): ReactNode {
           began under.
         </Text>
         <HouseRuleChoices rules={houseRules} onChange={(changed) => act('campaign.setHouseRules', changed)} />
+        {ruleSetInPlay().upkeep.healingCheck === 'daily' && (
+          <Choice name="Daily check to heal" options={HEALING_OPTIONS} value={healingChecks} onChange={(on) => act('campaign.setHealingChecks', { on })} />
+        )}
       </Panel>
       <Panel title="Rules of War">
         <Choice

@@ -18,6 +18,7 @@ import {
   IconShieldCheck,
   IconSwords,
   IconTent,
+  IconUserOff,
   IconVirus,
 } from '@tabler/icons-react';
 import { bp, plain } from '@warledger/shared/1-core/text/format';
@@ -43,6 +44,7 @@ import { say } from '../../3-session/mirror/words';
 import { openEntry, openNewEntry } from '../../4-parts/agenda/EntryDialog';
 import { EntryMenu } from '../../4-parts/agenda/EntryMenu';
 import { openMuster } from '../../4-parts/army/MusterDialog';
+import { openTacticChoice } from '../../4-parts/army/TacticsPanel';
 import { openBoonChoice } from '../../4-parts/commanders/BoonsPanel';
 import { useOutlooks } from '../../4-parts/polity/use-outlook';
 import { arrivalsIn } from '../../4-parts/realm/arrivals';
@@ -69,6 +71,8 @@ const KINDS: Record<MatterKind, { name: string; icon: Icon; tone?: 'loss' | 'war
   dry: { name: 'Low BP', icon: IconHourglassLow, tone: 'warn' },
   captive: { name: 'Captive', icon: IconLock, tone: 'warn' },
   boon: { name: 'Boon', icon: IconAward, tone: 'gain' },
+  tactic: { name: 'Tactic', icon: IconAward, tone: 'gain' },
+  leaderless: { name: 'Unled', icon: IconUserOff, tone: 'warn' },
   routed: { name: 'Routed', icon: IconFlagOff, tone: 'warn' },
   sick: { name: 'Sick', icon: IconVirus, tone: 'warn' },
   arrived: { name: 'Arrived', icon: IconMapPin },
@@ -306,7 +310,11 @@ function remedyFor(war: War, matter: Matter): Remedy {
     case 'captive':
       return { verb: 'Ransom' };
     case 'boon':
-      return { verb: 'Choose', run: () => openBoonChoice(matter.about) };
+      return { verb: 'Choose', run: matter.about.boonsOwed > 0 ? () => openBoonChoice(matter.about) : undefined };
+    case 'tactic':
+      return { verb: 'Choose', run: () => openTacticChoice(matter.about) };
+    case 'leaderless':
+      return { verb: 'Decide' };
     case 'routed':
       return { verb: 'Rally now', hint, run: () => act('upkeep.rally', { unit: matter.about.id }) };
     case 'sick':

@@ -1,8 +1,9 @@
 import { plain } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
+import { officeBoonOf } from '../entries/offices';
 import type { Boon } from '../model/entry';
 import type { Leader } from '../model/leader';
-import { findEntry } from '../model/lookup';
+import { entryOf, findEntry } from '../model/lookup';
 import type { RuleSet } from '../model/rule-set';
 import { boonsWith } from './custom';
 import type { CustomRule } from './custom-rule';
@@ -14,11 +15,13 @@ interface HeldBoon {
   office: string | null;
   /** Why it does nothing. */
   inert?: string;
+  /** What it teaches, if it names a tactic and one has been chosen. */
+  tactic?: EntryId;
 }
 
 export function boonsOf(ruleSet: RuleSet, leader: Leader, custom: readonly CustomRule[] = []): HeldBoon[] {
   const boons = boonsWith(ruleSet, custom);
-  const office = leader.office === null ? undefined : findEntry(ruleSet.catalogue.offices, leader.office);
+  const tactics = [...(leader.bonusTactics ?? [])];
   const held: HeldBoon[] = [];
   const hold = (key: EntryId, from: string | null): void => {
     const boon = findEntry(boons, key);
@@ -27,10 +30,11 @@ export function boonsOf(ruleSet: RuleSet, leader: Leader, custom: readonly Custo
       held.push({ boon, office: from, inert: 'already learned' });
     else if (boon.needs && lacksProficiency(leader, boon))
       held.push({ boon, office: from, inert: `needs ${entryName(boon.needs)}` });
-    else held.push({ boon, office: from });
+    else held.push({ boon, office: from, ...(boon.namesTactic && { tactic: tactics.shift() }) });
   };
   for (const key of leader.boons) hold(key, null);
-  if (office) hold((office.boons.find(({ id }) => id === leader.officeBoon) ?? office.boons[0]).id, office.name);
+  const ofOffice = officeBoonOf(ruleSet.catalogue.offices, leader);
+  if (ofOffice && leader.office) hold(ofOffice.id, entryOf(ruleSet.catalogue.offices, leader.office, 'an office').name);
   return held;
 }
 

@@ -15,6 +15,8 @@ import { type Circumstances, restingFigure, rulesOn, rulingTerms } from './deriv
 export interface FigureContext extends Circumstances, Partial<Week> {
   houseRules?: HouseRules;
   potionsDrunk?: number;
+  /** To make up for a lost commander. */
+  paidDouble?: boolean;
 }
 
 export type Figures = Record<FigureName, Figure>;
@@ -27,6 +29,7 @@ export function troopFigures(troops: Troops, context: FigureContext = {}): Figur
     const terms = reworked(figure, basic, rules, context);
     return figureOf(atLeast(0, [...terms, ...rulingTerms(figure, figureOf(terms).value, context)]));
   };
+  const cost = weekly('consumption', atLeast(0, [...base.consumption, ...costTerms(troops, rules, context)]));
   return {
     rating: figureOf(base.rating),
     hp: figureOf(base.hp),
@@ -34,7 +37,9 @@ export function troopFigures(troops: Troops, context: FigureContext = {}): Figur
     ac: restingFigure(ruleSet, rules, 'ac'),
     morale: restingFigure(ruleSet, rules, 'morale'),
     speed: weekly('speed', atLeast(1, [...base.speed, ...restingTerms(rules, 'speed')])),
-    consumption: weekly('consumption', atLeast(0, [...base.consumption, ...costTerms(troops, rules, context)])),
+    consumption: context.paidDouble
+      ? figureOf([...cost.terms, { label: 'Double pay, for want of a commander', amount: cost.value }])
+      : cost,
     price: figureOf(priceTerms(troops)),
   };
 }

@@ -6,6 +6,7 @@ import type { SizeRow } from '../model/sizes';
 import { worded } from '../model/words';
 import { ABILITIES } from './abilities';
 import { BOONS, OFFICES } from './boons';
+import { AFTERMATH, REORGANISING, UPKEEP } from './campaign';
 import { CONDITIONS } from './conditions';
 import { GUIDE } from './guide/guide';
 import { LEADERS, PROFICIENCIES } from './leaders';
@@ -46,7 +47,9 @@ export const MASS_COMBAT: RuleSet = {
     partWithdrawal: 'distant',
     partingAttackers: 'its attackers',
   },
-  aftermath: { regroups: true },
+  aftermath: AFTERMATH,
+  upkeep: UPKEEP,
+  reorganising: REORGANISING,
   houseRules: {
     usual: { moraleDice: '2d10', routChecks: 'full', fumble: 'full', resourceUpkeep: 'flat', partingAttack: false },
     offered: ['moraleDice', 'routChecks', 'fumble', 'resourceUpkeep', 'partingAttack'],

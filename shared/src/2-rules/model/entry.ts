@@ -260,6 +260,8 @@ export interface Boon extends Pickable {
   leadership?: number;
   /** Whether it can be learned more than once. */
   repeats?: boolean;
+  /** Each time that it is held, it stands for one of the commander's `bonusTactics`. */
+  namesTactic?: boolean;
 }
 
 export interface Office extends Named {

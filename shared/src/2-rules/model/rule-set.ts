@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Term } from '../../1-core/figures/figure';
 import type { EntryId } from '../../1-core/values/entry-ids';
+import type { AftermathRules, ReorganisingRules, UpkeepRules } from './campaign-rules';
 import type {
   Ability,
   Boon,
@@ -41,6 +42,8 @@ export interface RuleSet {
   morale: MoraleRules;
   battle: BattleRules;
   aftermath: AftermathRules;
+  upkeep: UpkeepRules;
+  reorganising: ReorganisingRules;
   /** Only those that are `offered` have any effect. */
   houseRules: { usual: HouseRules; offered: readonly (keyof HouseRules)[] };
   /** Across the hex in which Speed is counted. */
@@ -131,7 +134,7 @@ export interface Catalogue {
 }
 
 export interface MoraleRules {
-  /** The bounds of the base score. */
+  /** The bounds of the base score. A unit whose score is down to the least deserts. */
   least: number;
   most: number;
   /** What so many unpaid weeks take from the score. */
@@ -161,9 +164,4 @@ export interface BattleRules {
   partWithdrawal: 'distant' | 'leaving';
   /** Who has a parting attack on a unit that routs. */
   partingAttackers: 'its attackers' | 'every enemy';
-}
-
-export interface AftermathRules {
-  /** Whether a defeated unit whose side holds the field lives on, one size smaller. */
-  regroups: boolean;
 }

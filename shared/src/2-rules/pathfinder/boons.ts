@@ -1,3 +1,4 @@
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { isRaging } from '../entries/abilities/powers';
 import {
   bloodiedButUnbroken,
@@ -8,10 +9,11 @@ import {
   hitAndRun,
   liveOffTheLand,
 } from '../entries/boons';
-import { officeWith } from '../entries/offices';
+import { officeBoonOf, officeWith } from '../entries/offices';
 import type { Boon, Office } from '../model/entry';
 import { inPursuit } from '../model/entry';
 import type { FighterApi } from '../model/fighter-api';
+import type { Leader } from '../model/leader';
 import { byName } from '../model/lookup';
 import { worded } from '../model/words';
 import { WORDS } from './words';
@@ -19,6 +21,11 @@ import { WORDS } from './words';
 /** An army that was afraid before the phase began routs on any failure, and rage leaves no line to hold. */
 function holdsTheLine(self: FighterApi): boolean {
   return !(self.state.afraid && !self.frightened) && !isRaging(self);
+}
+
+/** A tactic that came with an office goes with it. */
+function timesHeld(leader: Leader, boon: EntryId): number {
+  return [...leader.boons, officeBoonOf(OFFICES, leader)?.id].filter((id) => id === boon).length;
 }
 
 const OWN: Boon[] = [
@@ -29,7 +36,8 @@ const OWN: Boon[] = [
     repeats: true,
     summary:
       'The commander knows one tactic, and so does any army that they lead. It can be learned again, for another.',
-    effects: ({ leader }) => ({ teaches: leader?.bonusTactics }),
+    namesTactic: true,
+    effects: ({ leader }) => ({ teaches: leader?.bonusTactics?.slice(0, timesHeld(leader, 'bonus-tactic')) }),
   },
   {
     id: 'defensive-tactics',

@@ -13,6 +13,7 @@ import { GIFTS } from './abilities/powers';
 import { SENSES_AND_GAITS } from './abilities/senses';
 import { WOUNDS } from './abilities/wounds';
 import { BOONS, OFFICES } from './boons';
+import { AFTERMATH, REORGANISING, UPKEEP } from './campaign';
 import { CONDITIONS } from './conditions';
 import { GUIDE } from './guide/guide';
 import { writeRating } from './ladder';
@@ -54,7 +55,9 @@ export const PATHFINDER: RuleSet = {
     partWithdrawal: 'leaving',
     partingAttackers: 'every enemy',
   },
-  aftermath: { regroups: false },
+  aftermath: AFTERMATH,
+  upkeep: UPKEEP,
+  reorganising: REORGANISING,
   houseRules: {
     usual: { moraleDice: 'd20', routChecks: 'full', fumble: 'off', resourceUpkeep: 'scaled', partingAttack: true },
     offered: ['routChecks', 'partingAttack'],

@@ -13,6 +13,8 @@ export const choiceSchema = z.object({
   ticks: z.partialRecord(z.enum(STEPS), z.boolean()).optional(),
   /** The boon to learn, should one be won. Without it the boon is owed. */
   boon: entryIdField.optional(),
+  /** The same for a tactic. */
+  tactic: entryIdField.optional(),
   commander: z.enum(COMMANDER_FATES).optional(),
   captor: idOf('polity').nullable().optional(),
   ransom: bpField.optional(),

@@ -1,6 +1,7 @@
 import { bp } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
 import type { CommanderFate } from '../battle/fates';
+import { ruleSetOf } from '../campaign/rule-set';
 import { capture } from '../commanders/captivity';
 import { kill } from '../commanders/fall';
 import type { Commander } from '../forces/commander-records';
@@ -40,7 +41,8 @@ export function settleCommander(reckoning: Reckoning, destroyed: boolean, ransom
     const usual = captors.polities.find((polity) => polity !== commander.polity) ?? null;
     const captor = choice.captor === undefined ? usual : choice.captor;
     requireInWar(war, captor);
-    if (captor && captor === commander.polity) refuse(`Choose another captor than ${commander.name}’s own polity`);
+    if (captor && captor === commander.polity)
+      refuse(`Choose another captor than ${commander.name}’s own ${ruleSetOf(war).words.polity}`);
     const price = choice.ransom ?? ransom;
     capture(war, commander.id, captor, price);
     tell(`is taken captive${captor ? ` by ${war.get(captor).name}` : ''}, and held for ${bp(price)}`);

@@ -21,6 +21,7 @@ import { type Choice, choiceSchema, choicesByForce } from './choices';
 import { captorsOf, endingOf } from './ending';
 import { chronicleBattle } from './entries';
 import { Flights } from './falling-back';
+import { healersOf } from './mercy';
 import { conquestIn, fateOf, type PlaceChoice, placeChoiceSchema, settlePlace } from './place-fate';
 import { costsOf, type Settled, settle } from './settle';
 
@@ -45,17 +46,16 @@ export function conclude(
   const soFar = war.get(battle.progressId);
   const chosen = choicesByForce(choices);
   const captors = captorsOf(ended, chosen);
+  const healers = healersOf(ended, chosen);
   const conquest = conquestIn(war, battle, ended, chosen);
   const flights = new Flights(war);
   const retreats = participants.map((each) => flights.of(each, fateOf(each, chosen), conquest));
   const settled = participants.map((each) =>
-    settle(
-      war,
-      each,
-      chosen.get(each.force) ?? { force: each.force },
-      captors[each.troops.side],
-      retreats[each.force] ?? null,
-    ),
+    settle(war, each, chosen.get(each.force) ?? { force: each.force }, {
+      captors: captors[each.troops.side],
+      healer: healers.get(each.force),
+      retreat: retreats[each.force] ?? null,
+    }),
   );
   const placeFate = settlePlace(war, battle, ended, conquest, placeChoice);
   const field = fieldOf(war, battle);

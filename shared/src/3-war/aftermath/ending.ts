@@ -82,7 +82,7 @@ export function endingOf(war: War, battle: BegunBattle): Ending {
   return { ...result, state, participants };
 }
 
-/** For each side, who would hold its commanders. It is all that one unit's aftermath takes from the others'. */
+/** For each side, who would hold its commanders. */
 export function captorsOf({ participants }: Ending, choices: ReadonlyMap<number, Choice>): [Captors, Captors] {
   return bySide((side) => {
     const enemies = participants.filter(({ troops }) => troops.side !== side);

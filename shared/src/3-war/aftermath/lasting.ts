@@ -2,6 +2,7 @@ import { bp, counted } from '../../1-core/text/format';
 import { POTION_BILL, SIEGE_ENGINES } from '../../2-rules/entries/resources';
 import type { ResourcePick } from '../../2-rules/model/troops';
 import { divideResource } from '../army/gear';
+import { inWordsOf } from '../campaign/rule-set';
 import type { Reckoning } from './reckoning';
 
 /** Potions drunk and engines wrecked. They come first, since a ransom is the Consumption of the unit as it fell. */
@@ -25,11 +26,15 @@ export function carryAilments({ war, list, unit: id, outcome }: Reckoning): void
   const isNewlySick = outcome.infected && (!disease || disease.cured);
   if (
     isNewlySick &&
-    list.decree('disease', 'Diseased: from tomorrow it loses 1 OM and 1 AC a day, until it is cured.')
+    list.decree('disease', inWordsOf(war, 'Diseased: from tomorrow it loses 1 OM and 1 {ac} a day, until it is cured.'))
   ) {
     war.patch(id, { disease: { penalty: disease?.penalty ?? 0, cured: false } });
   }
-  if (outcome.drained && !drained && list.decree('drain', 'Drained of energy: −1 OM and −1 AC until the day ends.')) {
+  if (
+    outcome.drained &&
+    !drained &&
+    list.decree('drain', inWordsOf(war, 'Drained of energy: −1 OM and −1 {ac} until the day ends.'))
+  ) {
     war.patch(id, { drained: true });
   }
 }

@@ -3,14 +3,15 @@ import { attempt } from '../../1-core/values/result';
 import type { BegunBattle } from '../battle/records';
 import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { type Retreat, retreatInWords } from '../conquest/retreat';
+import { retreatInWords } from '../conquest/retreat';
 import { rollKey } from './checklist';
 import { type Choice, choicesByForce } from './choices';
 import { captorsOf, type Ending, endingOf, type Participant } from './ending';
 import { Flights } from './falling-back';
 import { ROLLED_STEPS } from './luck';
+import { healersOf } from './mercy';
 import { type Conquest, conquestIn, fateOf, type PlaceChoice, type PlaceLine, settlePlace } from './place-fate';
-import type { Captors } from './reckoning';
+import type { Surroundings } from './reckoning';
 import { type Settled, settle } from './settle';
 
 export interface PlacePreview {
@@ -49,6 +50,7 @@ export class AftermathPreview {
   units(choices: readonly Choice[], answers: TypedDice['answers']): UnitPreview[] {
     const chosen = choicesByForce(choices);
     const captors = captorsOf(this.ending, chosen);
+    const healers = healersOf(this.ending, chosen);
     const captorKeys = captors.map((each) => JSON.stringify(each));
     const conquest = conquestIn(this.war, this.battle, this.ending, chosen);
     return this.ending.participants.map((participant) => {
@@ -57,10 +59,16 @@ export class AftermathPreview {
       const typed = answers.filter(({ key }) => ROLLED_STEPS.some((step) => key === rollKey(force, step)));
       const own = choice || typed.length > 0 ? JSON.stringify([choice, typed]) : '';
       const retreat = this.flights.of(participant, fateOf(participant, chosen), conquest);
-      const asked = own + (commander ? captorKeys[troops.side] : '') + (retreat ? retreatInWords(retreat) : '');
+      const healer = healers.get(force);
+      const asked =
+        own + (healer ?? '') + (commander ? captorKeys[troops.side] : '') + (retreat ? retreatInWords(retreat) : '');
       const last = this.known.get(force);
       if (last?.asked === asked) return last.preview;
-      const preview = this.settleAlone(participant, choice ?? { force }, typed, captors[troops.side], retreat);
+      const preview = this.settleAlone(participant, choice ?? { force }, typed, {
+        captors: captors[troops.side],
+        healer,
+        retreat,
+      });
       this.known.set(force, { asked, preview });
       return preview;
     });
@@ -70,13 +78,12 @@ export class AftermathPreview {
     participant: Participant,
     choice: Choice,
     answers: TypedDice['answers'],
-    captors: Captors,
-    retreat: Retreat | null,
+    around: Surroundings,
   ): UnitPreview {
     const draft = new Draft(this.war, { typed: { answers } });
-    const asked = attempt(() => settle(draft, participant, choice, captors, retreat));
+    const asked = attempt(() => settle(draft, participant, choice, around));
     if (asked.ok) return { ...asked.value, choice, rolls: draft.dice.rolls, fault: null };
-    const plain = settle(new Draft(this.war), participant, { force: choice.force }, captors, retreat);
+    const plain = settle(new Draft(this.war), participant, { force: choice.force }, around);
     return { ...plain, choice, rolls: [], fault: asked.failure.message };
   }
 }

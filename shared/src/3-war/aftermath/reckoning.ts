@@ -3,6 +3,7 @@ import type { UnitOutcome } from '../../2-rules/engine/outcome';
 import type { Troops } from '../../2-rules/model/troops';
 import { ratingOf } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
+import type { Retreat } from '../conquest/retreat';
 import type { Scores } from '../polity/checks';
 import type { Polity } from '../polity/records';
 import type { Checklist } from './checklist';
@@ -28,6 +29,13 @@ export interface Reckoning {
   commander: Id<'commander'> | null;
   outcome: UnitOutcome;
   captors: Captors;
+  /** The friend that offers to cure its disease. */
+  healer: string | undefined;
+}
+
+/** All that one unit's aftermath takes from the others'. */
+export interface Surroundings extends Pick<Reckoning, 'captors' | 'healer'> {
+  retreat: Retreat | null;
 }
 
 /** The hp of a unit that is set to its rating. */

@@ -19,7 +19,8 @@ import { type CommanderResult, settleCommander } from './commander-fate';
 import type { Participant } from './ending';
 import { fallBack } from './falling-back';
 import { carryAilments, spendGear } from './lasting';
-import type { Captors, Reckoning } from './reckoning';
+import { acceptMercy } from './mercy';
+import type { Reckoning, Surroundings } from './reckoning';
 import { takeSpoils } from './spoils';
 import { meetFate } from './unit-fate';
 
@@ -44,8 +45,7 @@ export function settle(
   war: Draft,
   participant: Participant,
   choice: Choice,
-  captors: Captors,
-  retreat: Retreat | null,
+  { captors, healer, retreat }: Surroundings,
 ): Settled {
   const { label, outcome, polity, scores, commander, luck } = participant;
   const list = new Checklist(choice, war.dice, luck);
@@ -57,7 +57,7 @@ export function settle(
   }
   const before = polity && scoresOf(war, polity.id);
   const result = settleUnit(
-    { war, list, unit: unit.id, label, polity, scores, commander, outcome, captors },
+    { war, list, unit: unit.id, label, polity, scores, commander, outcome, captors, healer },
     expected,
     retreat,
   );
@@ -98,7 +98,10 @@ function settleUnit(
   fallBack(reckoning, fate, retreat);
   const commander = settleCommander(reckoning, fate === 'destroyed', ransom);
   if (fate === 'victorious') takeSpoils(reckoning);
-  if (isUnderArms(war.get(id))) carryAilments(reckoning);
+  if (isUnderArms(war.get(id))) {
+    carryAilments(reckoning);
+    acceptMercy(reckoning);
+  }
   return { fate, commander };
 }
 

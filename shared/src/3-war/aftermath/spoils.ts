@@ -1,21 +1,21 @@
-import { counted } from '../../1-core/text/format';
+import { counted, plain } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
 import { boonCautions } from '../../2-rules/catalogue/leaders';
-import { troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { hpAfterResizing } from '../army/edit';
+import { roomForTactics, tacticsToLearn, tacticToLearn } from '../army/tactics';
 import { ruleSetOf } from '../campaign/rule-set';
 import { boonOf } from '../commanders/boons';
 import type { Commander } from '../forces/commander-records';
 import { unitNature } from '../forces/unit-figures';
+import type { Unit } from '../forces/unit-records';
 import { polityCheck } from '../polity/checks';
 import type { Reckoning } from './reckoning';
-import { winsToLevel } from './unit-fate';
 
 /** What a victory brings beyond the win itself. None of it hangs on the rest. */
 export function takeSpoils(reckoning: Reckoning): void {
   gainLevel(reckoning);
-  gainMorale(reckoning);
+  gainMoraleAndTactic(reckoning);
   gainBoon(reckoning);
   const { war, list, unit } = reckoning;
   if (!unitNature(war, war.get(unit)).is.cannibal) return;
@@ -26,22 +26,41 @@ export function takeSpoils(reckoning: Reckoning): void {
 
 function gainLevel({ war, list, unit: id }: Reckoning): void {
   const unit = war.get(id);
-  if (unit.hd === undefined) return;
-  const grown = { ...unit, hd: unit.hd + 1 };
-  if (unit.wins < winsToLevel(unit) || !troopsSchema.shape.hd.safeParse(grown.hd).success) return;
+  const { aftermath, troops } = ruleSetOf(war);
+  const grown = aftermath.levels && unit.wins >= aftermath.levels.winsNeeded(unit) && aftermath.levels.next(unit);
+  if (!grown) return;
   const hp = hpAfterResizing(unit, grown);
-  if (list.offer('level', `Its soldiers rise to ${grown.hd} HD, which brings it to ${hp} of ${maxHpOf(grown)} hp.`)) {
+  if (
+    list.offer(
+      'level',
+      `Its soldiers rise to ${troops.soldiersInWords(grown)}, which brings it to ${hp} of ${maxHpOf(grown)} hp.`,
+    )
+  ) {
     war.put({ ...grown, hp, wins: 0 });
   }
 }
 
-function gainMorale(reckoning: Reckoning): void {
-  const { id, morale } = reckoning.war.get(reckoning.unit);
-  if (morale >= ruleSetOf(reckoning.war).morale.most) return;
-  const gain = `base Morale rises from ${morale} to ${morale + 1}.`;
-  if (loyaltyHolds(reckoning, 'morale', gain, `base Morale stays at ${morale}.`)) {
-    reckoning.war.patch(id, { morale: morale + 1 });
-  }
+/** One check wins both, and is left unrolled when there is room for neither. */
+function gainMoraleAndTactic(reckoning: Reckoning): void {
+  const { war, list } = reckoning;
+  const unit = war.get(reckoning.unit);
+  const { id, morale, tactics = [], tacticsOwed = 0 } = unit;
+  const [heartens, learns] = [morale < ruleSetOf(war).morale.most, canWinTactic(unit)];
+  if (!heartens && !learns) return;
+  const tactic = learns && list.choice.tactic ? tacticToLearn(unit, list.choice.tactic) : null;
+  const gains = [
+    ...(heartens ? [`base Morale rises from ${plain(morale)} to ${plain(morale + 1)}`] : []),
+    ...(learns ? [tactic ? `it learns ${tactic.name}` : 'it wins a tactic, to be chosen later'] : []),
+  ];
+  const otherwise = `base Morale stays at ${plain(morale)}${learns ? ', and it learns no tactic' : ''}.`;
+  if (!loyaltyHolds(reckoning, 'morale', `${gains.join(', and ')}.`, otherwise)) return;
+  if (heartens) war.patch(id, { morale: morale + 1 });
+  if (learns) war.patch(id, tactic ? { tactics: [...tactics, tactic.id] } : { tacticsOwed: tacticsOwed + 1 });
+}
+
+export function canWinTactic(unit: Unit): boolean {
+  const owed = unit.tacticsOwed ?? 0;
+  return roomForTactics(unit) > owed && tacticsToLearn(unit).length > owed;
 }
 
 function gainBoon(reckoning: Reckoning): void {
@@ -49,12 +68,10 @@ function gainBoon(reckoning: Reckoning): void {
   if (!reckoning.commander || outcome.leaderFell) return;
   const commander = war.get(reckoning.commander);
   if (commander.status !== 'serving') return;
-  const { id, name, level, boons, boonsOwed } = commander;
-  if (boons.length + boonsOwed >= ruleSetOf(war).leaders.boonCap(commander)) {
-    list.state(
-      'boon',
-      `${name} can learn no more: level ${level} allows ${counted(ruleSetOf(war).leaders.boonCap(commander), 'boon')}.`,
-    );
+  const { id, name, boons, boonsOwed } = commander;
+  const cap = ruleSetOf(war).leaders.boonCap(commander);
+  if (boons.length + boonsOwed >= cap) {
+    list.state('boon', `${name} can learn no more than ${counted(cap, 'boon')} for now.`);
     return;
   }
   const boon = chosenBoon(reckoning, commander);

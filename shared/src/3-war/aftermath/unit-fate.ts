@@ -1,9 +1,12 @@
 import { listed, plain } from '../../1-core/text/format';
+import { refuse } from '../../1-core/values/result';
 import type { Fate } from '../../2-rules/engine/outcome';
-import type { Troops } from '../../2-rules/model/troops';
 import { maxHpOf, ratingOf, SIZE_TABLE, stepSize } from '../../2-rules/troops/sizes';
 import { putInStores } from '../army/gear';
 import { retireUnit } from '../army/retire';
+import { fatesOf } from '../battle/fates';
+import { ruleSetOf } from '../campaign/rule-set';
+import { moraleAfter } from '../forces/unit';
 import { loseAttributes } from '../government/deeds';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
 import { ATTRIBUTES } from '../polity/records';
@@ -19,6 +22,8 @@ const LEAVING = {
 export function meetFate(reckoning: Reckoning): Fate {
   const { war, list, outcome } = reckoning;
   const fate = list.choice.fate ?? outcome.fate;
+  const ruleSet = ruleSetOf(war);
+  if (!fatesOf(ruleSet).includes(fate)) refuse(`Under ${ruleSet.name}, a defeated ${ruleSet.words.unit} is destroyed.`);
   const tell = (text: string): void => list.state('fate', text, fate !== outcome.fate);
   const unit = war.get(reckoning.unit);
   const hp = Math.max(1, outcome.hp);
@@ -28,14 +33,14 @@ export function meetFate(reckoning: Reckoning): Fate {
 
   if (fate === 'victorious') {
     war.patch(unit.id, { hp: rallied, wins: unit.wins + 1 });
-    tell(
-      `Victorious with ${outcome.hp} of ${maxHpOf(unit)} hp: win ${unit.wins + 1} of ${winsToLevel(unit)} at this level.${recovery}`,
-    );
+    const { levels } = ruleSet.aftermath;
+    const progress = levels ? `: win ${unit.wins + 1} of ${levels.winsNeeded(unit)} at this level` : '';
+    tell(`Victorious with ${outcome.hp} of ${maxHpOf(unit)} hp${progress}.${recovery}`);
   } else if (fate === 'routed') {
-    const morale = Math.max(0, unit.morale - 1);
+    const morale = moraleAfter(unit, 1);
     war.patch(unit.id, { hp: rallied, morale, status: 'routed' });
     tell(
-      `Routed: base Morale goes from ${unit.morale} to ${morale}, and it may only defend until it rallies at an Upkeep.${recovery}`,
+      `Routed: base Morale goes from ${plain(unit.morale)} to ${plain(morale)}, and it may only defend until it rallies at an Upkeep.${recovery}`,
     );
   } else if (fate === 'destroyed') {
     war.patch(unit.id, { hp: 0 });
@@ -51,7 +56,7 @@ export function meetFate(reckoning: Reckoning): Fate {
     war.patch(unit.id, { hp: 0, resources: [] });
     retireUnit(war, unit.id, 'disbanded');
     tell(
-      `Too few are left to regroup, so it disbands at no loss to its polity.${stored.length > 0 ? ' Its gear goes to the stores.' : ''}`,
+      `Too few are left to regroup, so it disbands at no loss to its ${ruleSet.words.polity}.${stored.length > 0 ? ' Its gear goes to the stores.' : ''}`,
     );
     return 'disbanded';
   } else {
@@ -59,11 +64,6 @@ export function meetFate(reckoning: Reckoning): Fate {
     tell(`${LEAVING[fate]}, with ${hp} of ${maxHpOf(unit)} hp: no win and no penalty.`);
   }
   return fate;
-}
-
-/** Twice its level; soldiers of less than 1 HD count as a half. */
-export function winsToLevel({ hd = 0 }: Pick<Troops, 'hd'>): number {
-  return Math.max(1, 2 * hd);
 }
 
 function burdenPolity({ war, list, unit: id }: Reckoning): void {

@@ -8,8 +8,8 @@ const MOST_UNITS = 2000;
 const MOST_ARRIVING = 100;
 const WIDEST_REVEAL = 20;
 
-const unitsField = z.array(idOf('unit'), 'Choose a unit').min(1, 'Choose a unit').max(MOST_UNITS);
-const polityField = z.union([idOf('polity')], 'Choose a polity');
+const unitsField = z.array(idOf('unit'), 'Choose {a unit}').min(1, 'Choose {a unit}').max(MOST_UNITS);
+const polityField = z.union([idOf('polity')], 'Choose a {polity}');
 
 /** What an entry does on its day. Each holds the input of the action that will do it. */
 export const deedSchema = z.discriminatedUnion('kind', [

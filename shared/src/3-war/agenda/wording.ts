@@ -12,7 +12,7 @@ export const DEED_NAMES: Record<DeedKind, string> = {
   troops: 'Troops arrive',
   payment: 'A payment',
   alliance: 'An alliance is made or broken',
-  revealUnits: 'Units are revealed',
+  revealUnits: 'Troops are revealed',
   revealLand: 'Land is revealed',
 };
 

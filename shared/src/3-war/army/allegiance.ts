@@ -1,8 +1,10 @@
 import { bp } from '../../1-core/text/format';
+import { defined } from '../../1-core/values/defined';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf } from '../campaign/rule-set';
+import { loseCommander } from '../forces/duty';
 import { marchOf } from '../forces/engagements';
 import { labelOf } from '../forces/labels';
 import { plannedWith } from '../forces/plans';
@@ -21,11 +23,12 @@ export function changeAllegiance(war: Draft, id: Id<'unit'>, polity: Id<'polity'
 
   cautions.push(...plannedWith(war, [unit], () => 'would stay on its old side there'));
   leavePayOrder(war, id);
-  war.patch(id, { polity, ...(polity && unit.status === 'rebelled' && { status: 'active' }) });
+  war.put(defined({ ...unit, polity, quartered: undefined }));
+  if (polity && unit.status === 'rebelled') war.patch(id, { status: 'active' });
 
   const commander = unit.commander && war.get(unit.commander);
   if (commander && commander.polity !== polity) {
-    war.patch(id, { commander: null });
+    loseCommander(war, id);
     cautions.push(
       `${labelOf(war, commander)} does not change sides with ${labelOf(war, unit)}, and would give up command of it.`,
     );

@@ -2,11 +2,13 @@ import { bp, counted } from '../../1-core/text/format';
 import { whyNotViable } from '../../2-rules/troops/viable';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
+import { leaderlessInWords } from '../commanders/leaderless';
 import { battleOf } from '../forces/engagements';
 import { isForaging } from '../forces/foraging';
 import { labelOf } from '../forces/labels';
 import { isUnderArms } from '../forces/unit';
 import type { Unit, UnitStatus } from '../forces/unit-records';
+import { isInReserve } from '../realm/reserves';
 import { whyCutOff } from '../supply/supply';
 
 export interface UnitCondition {
@@ -19,10 +21,10 @@ export interface UnitCondition {
 export const CUT_OFF = 'Cut off';
 
 const STATUSES: Record<Exclude<UnitStatus, 'active'>, [string, string]> = {
-  routed: ['Routed', 'It cannot attack until a Loyalty check passes at an Upkeep. It can march, rest and defend.'],
-  rebelled: ['Rebels', 'It has turned on its polity, and now serves none.'],
-  deserted: ['Deserted', 'Its Morale fell to 0, and it left with its gear.'],
-  destroyed: ['Destroyed', 'It fell in a battle that its side did not win.'],
+  routed: ['Routed', 'It cannot attack until a Loyalty check rallies it. It can march, rest and defend.'],
+  rebelled: ['Rebels', 'It has turned on its {polity}, and now serves none.'],
+  deserted: ['Deserted', 'Its Morale was spent, and it left with its gear.'],
+  destroyed: ['Destroyed', 'It fell in battle.'],
   disbanded: ['Disbanded', 'It was sent home, or left too small to regroup.'],
 };
 
@@ -32,7 +34,10 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   const trouble = (name: string, meaning: string): unknown => conditions.push({ name, meaning, trouble: true });
   const note = (name: string, meaning: string): unknown => conditions.push({ name, meaning, trouble: false });
   if (unit.mergedInto) note('Merged', `Its men went into ${labelOf(war, war.get(unit.mergedInto))}.`);
-  else if (unit.status !== 'active') (isUnderArms(unit) ? trouble : note)(...STATUSES[unit.status]);
+  else if (unit.status !== 'active') {
+    const [name, meaning] = STATUSES[unit.status];
+    (isUnderArms(unit) ? trouble : note)(name, inWordsOf(war, meaning));
+  }
   if (!isUnderArms(unit)) return conditions;
 
   const { arrears, unpaidWeeks, disease, potionsDrunk } = unit;
@@ -55,6 +60,11 @@ export function conditionsOf(war: War, unit: Unit): UnitCondition[] {
   const shortage = whyCutOff(war, unit);
   if (shortage) trouble(CUT_OFF, `${shortage} With no recruits, it heals no higher than half of its maximum.`);
   if (isForaging(war, unit)) note('Foraging', 'It lives off the land this week, at half Consumption and half Speed.');
+  if (unit.leaderless) trouble('No commander', leaderlessInWords(war, unit));
+  if (isInReserve(war, unit))
+    note('In reserve', 'It is paid only in the week in which a month ends, until it leaves the settlement.');
+  if (unit.tacticsOwed)
+    note('New tactic', `Victory has earned ${counted(unit.tacticsOwed, 'tactic')}, not yet chosen.`);
   if (unit.scouting) note('Scouting', 'It sees further, and marches more slowly.');
   if (unit.hidden) note('Hidden', inWordsOf(war, 'The players see it only where they have {a unit} or a settlement.'));
   if (potionsDrunk > 0) note('Potions', `The next Upkeep pays for ${counted(potionsDrunk, 'round')} of potions.`);

@@ -1,6 +1,8 @@
+import { signed } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { writePick } from '../../2-rules/catalogue/picks';
 import type { AbilityPick } from '../../2-rules/model/troops';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { isForaging } from '../forces/foraging';
 import type { Unit } from '../forces/unit-records';
@@ -14,10 +16,11 @@ export function kindOfTroops(war: War, unit: Unit): Description {
       HD: unit.hd,
       AC: unit.ac,
       move: unit.move,
-      CR: unit.cr,
+      CR: unit.cr && ruleSetOf(war).figures.rating.format(unit.cr),
       'hit die': unit.hitDie,
       feet: unit.feet,
     }) as Description),
+    'printed figures': printedInWords(war, unit),
     alignment: unit.alignment,
     creature: unit.creature ?? 'none',
     abilities: picksInWords(war, unit.abilities),
@@ -28,7 +31,7 @@ export function kindOfTroops(war: War, unit: Unit): Description {
 export function circumstancesOf(war: War, unit: Unit): Description {
   return {
     status: unit.status,
-    wins: unit.wins,
+    ...(ruleSetOf(war).aftermath.levels && { wins: unit.wins }),
     'unpaid weeks': unit.unpaidWeeks,
     disease: unit.disease ? `${unit.disease.cured ? 'mending' : 'sick'} at −${unit.disease.penalty}` : 'none',
     drained: yesOrNo(unit.drained),
@@ -43,6 +46,14 @@ export function circumstancesOf(war: War, unit: Unit): Description {
 export function picksInWords(war: War, picks: readonly AbilityPick[]): string {
   const words = picks.map((pick) => writePick(pick, war.all('rule')));
   return words.sort().join(', ') || 'none';
+}
+
+function printedInWords(war: War, { asPrinted = {} }: Unit): string {
+  const { figures } = ruleSetOf(war);
+  const differences = (['rating', 'hp', 'ac', 'om', 'speed', 'consumption'] as const).flatMap((name) =>
+    asPrinted[name] ? `${figures[name].label} ${signed(asPrinted[name])}` : [],
+  );
+  return [...differences, ...(asPrinted.ranged ? ['ranged'] : [])].join(', ') || 'none';
 }
 
 function yesOrNo(flag: boolean): string {

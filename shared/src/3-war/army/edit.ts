@@ -3,9 +3,11 @@ import { bp, plain } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import { entryNames } from '../../2-rules/catalogue/names';
 import { writePick } from '../../2-rules/catalogue/picks';
 import { listedPrice } from '../../2-rules/catalogue/prices';
 import type { ResourcePick, Troops } from '../../2-rules/model/troops';
+import { inWords } from '../../2-rules/model/words';
 import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { menIn } from '../../2-rules/troops/head-count';
@@ -17,10 +19,13 @@ import type { War } from '../campaign/war';
 import { labelOf } from '../forces/labels';
 import { subjectsOf, unitToChange } from '../forces/selection';
 import { type Unit, unitSchema } from '../forces/unit-records';
+import { quarteringCautions } from '../realm/reserves';
 import { changeAllegiance } from './allegiance';
 import { checkedTroops } from './checked';
 import { circumstancesOf, type Description, kindOfTroops, picksInWords } from './described';
 import { gearInWords, heldBy, menEquipped, resourceOf, takenFrom } from './gear';
+
+const OPTIONAL_PARTS = ['creature', 'asPrinted', 'tactics', 'ownText'] as const;
 
 const stateSchema = unitSchema
   .pick({
@@ -43,8 +48,9 @@ export const editUnit = action(
   (war, { unit: id, troops: changed, polity, ...state }) => {
     const before = unitToChange(war, id);
     const edited = { ...before, ...defined(changed), ...defined(state) };
-    // Troops given whole say that there is no creature by leaving it out.
-    if (troopsSchema.safeParse(changed).success && !changed.creature) delete edited.creature;
+    // Troops given whole say that they have none of a part by leaving it out.
+    if (troopsSchema.safeParse(changed).success)
+      for (const part of OPTIONAL_PARTS) if (!changed[part]) delete edited[part];
     const troops = checkedTroops(war, edited);
     const resources = troops.resources.map((pick) => heldBy(troops, editedGear(before, pick)));
     checkState(war.put({ ...edited, ...troops, resources, hp: state.hp ?? hpAfterResizing(before, edited) }));
@@ -54,6 +60,7 @@ export const editUnit = action(
       ...(weakness ? [weakness] : []),
       ...writeOffCautions(before, resources),
       ...stretchCautions(before, war.get(id)),
+      ...(edited.size === before.size ? [] : quarteringCautions(war, [war.get(id)])),
     ];
     if (polity !== undefined) changeAllegiance(war, id, polity, cautions);
     war.caution(cautions, subjectsOf([before]));
@@ -105,7 +112,10 @@ function checkState(unit: Unit): void {
   const max = maxHpOf(unit);
   if (unit.hp > max) refuse(`Its maximum is ${max} hp`, 'hp');
   if (unit.hp === 0 && max > 0)
-    refuse('A unit under arms has at least 1 hp. Disband it to take it out of the war.', 'hp');
+    refuse(
+      inWords(ruleSetFor(unit).words, '{A unit} under arms has at least 1 hp. Disband it to take it out of the war.'),
+      'hp',
+    );
   if (unit.unpaidWeeks > 0 && unit.arrears === 0) {
     refuse('Only paying arrears lifts unpaid weeks, so enter what it is owed, or 0 weeks', 'arrears');
   }
@@ -113,13 +123,14 @@ function checkState(unit: Unit): void {
 
 function described(war: War, unit: Unit): Description {
   return {
-    polity: unit.polity ? war.get(unit.polity).name : 'none',
+    [ruleSetFor(unit).words.polity]: unit.polity ? war.get(unit.polity).name : 'none',
     commander: unit.commander ? war.get(unit.commander).name : 'none',
     Size: unit.size,
     ...kindOfTroops(war, unit),
     hp: unit.hp,
     Morale: unit.morale,
     resources: picksInWords(war, unit.resources),
+    tactics: entryNames(unit.tactics ?? []).join(', ') || 'none',
     arrears: unit.arrears,
     'potions to pay for': unit.potionsDrunk,
     ...circumstancesOf(war, unit),

@@ -17,6 +17,7 @@ import type { Draft } from '../campaign/draft';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import { labelOf, labelsOf } from '../forces/labels';
 import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
+import { moraleAfter } from '../forces/unit';
 import { requireInWar } from '../polity/standing';
 import { charge } from './charge';
 import {
@@ -145,7 +146,7 @@ function takeFromUnit(war: Draft, id: Id<'unit'>, key: EntryId = '', count?: num
   const held = unit.resources.find((each) => each.key === key) ?? refuse(`${labelOf(war, unit)} has no ${name}`, 'key');
   const [pick, rest] = part(takenFrom(unit, held), count);
   const resources = unit.resources.flatMap((each) => (each === held ? (rest ?? []) : each));
-  war.patch(id, { resources, morale: Math.max(0, unit.morale - 1) });
+  war.patch(id, { resources, morale: moraleAfter(unit, 1) });
   const origin = `${unit.name}, which loses 1 Morale`;
   return { polity: unit.polity, size: unit.size, pick, origin, about: subjectsOf([unit]) };
 }
@@ -159,6 +160,6 @@ function part(pick: ResourcePick, count?: number): [ResourcePick, ResourcePick?]
 }
 
 function piecesFor({ value = 1 }: ResourcePick, recipients: number): number[] {
-  if (value < recipients) refuse(`${counted(value, 'engine')} cannot be divided among ${recipients} units`, 'to');
+  if (value < recipients) refuse(`${counted(value, 'engine')} cannot be divided among ${recipients} {units}`, 'to');
   return sharesOf(value, Array<number>(recipients).fill(1));
 }

@@ -14,6 +14,8 @@ import { menIn, nearestSize } from '../../2-rules/troops/head-count';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { cautionsFor, labelOf } from '../forces/labels';
+import { isUnderArms } from '../forces/unit';
+import { unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
 import { buildingsOf } from '../realm/buildings';
 import { post } from '../treasury/post';
@@ -41,7 +43,12 @@ export function saleValue({ paid = 0 }: ResourcePick): number {
 
 export function supplyCautions(war: War, polity: Id<'polity'> | null, resource: Resource): string[] {
   const caution = polity && buildingCaution(resource, war.get(polity).name, buildingsOf(war, polity));
-  return caution ? [caution] : [];
+  const makesIt = (unit: Unit): boolean =>
+    resource.madeBy !== undefined &&
+    unit.polity === polity &&
+    isUnderArms(unit) &&
+    unitNature(war, unit).is[resource.madeBy];
+  return caution && !war.all('unit').some(makesIt) ? [caution] : [];
 }
 
 /** What the rules have against these units' using some of their gear. */
@@ -67,6 +74,11 @@ export function heldBy(holder: Pick<Holder, 'size'>, { men, ...pick }: ResourceP
   return men === undefined || men === menIn([holder]) ? pick : { ...pick, men };
 }
 
+/** Gear that serves its holder at whatever size that has become. */
+export function forAllItsMen({ men: _men, ...pick }: ResourcePick): ResourcePick {
+  return pick;
+}
+
 /** Gear apart from its holders, with like lots counted together: "Mounts (3) for 500 men". */
 export function gearInWords(picks: readonly ResourcePick[]): string {
   const men = new Map<string, number>();
@@ -88,7 +100,7 @@ export function joinResources(
     joined.value = (same.value ?? 1) + (pick.value ?? 1);
     const most = findEntry(COUNTED, pick.key)?.value?.most ?? joined.value;
     if (joined.value > most)
-      refuse(`${name} would have ${joined.value} ${entryName(pick.key)}, and a unit has ${most} at most`);
+      refuse(`${name} would have ${joined.value} ${entryName(pick.key)}, and {a unit} has ${most} at most`);
   }
   return resources.map((each) => (each === same ? joined : each));
 }

@@ -1,21 +1,24 @@
 import { z } from 'zod';
-import { plain } from '../../1-core/text/format';
+import { listed, plain } from '../../1-core/text/format';
 import { nameField } from '../../1-core/values/fields';
+import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import { natureOf } from '../../2-rules/catalogue/nature';
 import type { Size } from '../../2-rules/model/sizes';
 import type { ResourcePick } from '../../2-rules/model/troops';
 import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { menIn, nearestSize } from '../../2-rules/troops/head-count';
-import { SIZE_TABLE } from '../../2-rules/troops/sizes';
+import { SIZE_TABLE, stepSize } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
 import { changesBetween } from '../campaign/changes';
 import type { Draft } from '../campaign/draft';
-import { inWordsOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { cautionsFor, labelOf, labelsOf, someOf } from '../forces/labels';
 import { absenceCautions, mergerCautions, replaceInPlans } from '../forces/plans';
 import { haltedUnit, namesOf, subjectsOf, unitsField } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
+import { quarteringCautions } from '../realm/reserves';
 import { spotName } from '../realm/spots';
 import { spotOf } from '../realm/whereabouts';
 import { circumstancesOf, type Description, kindOfTroops } from './described';
@@ -25,26 +28,55 @@ import { retireUnit } from './retire';
 import { isInBp, poolRulings, rulingInWords } from './rulings';
 import { woundCautions } from './wounds';
 
+const mergerSchema = z.object({
+  units: unitsField,
+  name: nameField.optional(),
+  /** Which of their commanders leads them. Without it, the first. */
+  commander: idOf('commander').optional(),
+});
+
 /** The first unit takes in the others, and its record goes on. */
-export const mergeUnits = action(z.object({ units: unitsField, name: nameField.optional() }), (war, input) => {
+export const mergeUnits = action(mergerSchema, (war, input) => {
+  const { by, merge, storesOddGear } = ruleSetOf(war).reorganising;
+  const verb = merge.toLowerCase();
   const [first, ...others] = input.units.map((id) => haltedUnit(war, id));
-  if (!first || others.length === 0) refuse(inWordsOf(war, 'Choose two {units} or more to merge'));
+  if (!first || others.length === 0)
+    refuse(inWordsOf(war, `Choose two {units}${by === 'pairs' ? '' : ' or more'} to ${verb}`));
   const stranger = others.find(({ polity }) => polity !== first.polity);
   if (stranger)
-    refuse(inWordsOf(war, `Only {units} of one {polity} can merge, and ${someOf(war, [first, stranger])} are not`));
+    refuse(inWordsOf(war, `Only {units} of one {polity} can ${verb}, and ${someOf(war, [first, stranger])} are not`));
   const units: Merging = [first, ...others];
-  const merged = pooledUnit(units, mergedSize(units), input.name ?? first.name);
+  const size = by === 'pairs' ? pairedSize(units) : mergedSize(units);
+  const merged = pooledUnit(units, size, input.name ?? first.name, ledBy(units, input.commander));
   const spare = spareGear(units);
-  war.caution(mergeCautions(war, units, merged, spare), subjectsOf(units));
+  const stored = storesOddGear && merged.polity !== null;
+  const cautions = mergeCautions(war, units, merged, stored ? [] : spare);
 
-  for (const pick of spare) putInStores(war, merged, pick);
+  if (stored) for (const pick of spare) putInStores(war, merged, pick);
   for (const other of others) absorb(war, other, merged);
   war.put(merged);
+  war.caution([...cautions, ...quarteringCautions(war, [merged])], subjectsOf(units));
   replaceInPlans(war, input.units, [merged.id]);
-  const gear = spare.length > 0 ? ` ${merged.polity ? 'Stored' : 'Left behind'}: ${gearInWords(spare)}.` : '';
-  war.chronicle('army', `${namesOf(units)} merge as ${merged.name}, Size ${merged.size}.${gear}`, subjectsOf(units));
-  return { label: `Merge ${labelsOf(war, units)}`, value: merged.id };
+  const gear = spare.length > 0 ? ` ${stored ? 'Stored' : 'Left behind'}: ${gearInWords(spare)}.` : '';
+  war.chronicle('army', `${namesOf(units)} ${verb} as ${merged.name}, Size ${size}.${gear}`, subjectsOf(units));
+  return { label: `${merge} ${labelsOf(war, units)}`, value: merged.id };
 });
+
+function ledBy(units: Merging, chosen?: Id<'commander'>): Unit {
+  if (!chosen) return units.find(({ commander }) => commander) ?? units[0];
+  return (
+    units.find(({ commander }) => commander === chosen) ?? refuse('Choose one of their own commanders', 'commander')
+  );
+}
+
+function pairedSize([first, ...others]: Merging): Size {
+  const { words, reorganising } = ruleSetFor(first);
+  if (others.length > 1 || others[0]?.size !== first.size)
+    refuse(`Only two ${words.units} of the same size can ${reorganising.merge.toLowerCase()}`);
+  return (
+    stepSize(first.size, 1) ?? refuse(`${SIZE_TABLE[first.size].label} is the largest that ${words['a unit']} can be`)
+  );
+}
 
 function mergedSize(units: Merging): Size {
   const men = menIn(units);
@@ -77,7 +109,7 @@ function absorb(war: Draft, { id }: Unit, merged: Unit): void {
   for (const forage of rest) war.remove(forage.id);
 }
 
-function mergeCautions(war: War, units: Merging, merged: Unit, spare: readonly ResourcePick[]): string[] {
+function mergeCautions(war: War, units: Merging, merged: Unit, lost: readonly ResourcePick[]): string[] {
   const changes = (describe: (war: War, unit: Unit) => Description, sentence: (who: string) => string): string[] =>
     cautionsFor(war, units, (unit) =>
       changesBetween(describe(war, unit), describe(war, merged)).map(
@@ -90,6 +122,11 @@ function mergeCautions(war: War, units: Merging, merged: Unit, spare: readonly R
   const unseated = units.flatMap(({ commander }) =>
     commander && commander !== merged.commander ? war.get(commander) : [],
   );
+  const whyLost = merged.polity
+    ? 'They keep only the gear that they all have'
+    : inWordsOf(war, 'With no {polity} there are no stores');
+  const forgotten = new Set(units.flatMap((unit) => natureOf(unit).tactics));
+  for (const tactic of natureOf(merged).tactics) forgotten.delete(tactic);
   const leftOver = menIn(units) - menIn([merged]);
   return [
     ...changes(kindOfTroops, (who) => `These are not like troops, so ${who} would change`),
@@ -106,9 +143,9 @@ function mergeCautions(war: War, units: Merging, merged: Unit, spare: readonly R
         war,
         `${labelOf(war, war.get(merged.commander))} would lead them all, leaving ${someOf(war, unseated)} without {a unit}.`,
       ),
-    !merged.polity &&
-      spare.length > 0 &&
-      inWordsOf(war, `With no {polity} there are no stores, so they would lose ${gearInWords(spare)}.`),
+    lost.length > 0 && `${whyLost}, so they would lose ${gearInWords(lost)}.`,
+    forgotten.size > 0 &&
+      `They keep only the tactics that they all know, so they would lose ${listed([...forgotten].map(({ name }) => name))}.`,
     leftOver > 0 && `Size ${merged.size} leaves ${plain(leftOver)} men over, who would go home.`,
   ].filter((caution) => typeof caution === 'string');
 }
@@ -124,6 +161,6 @@ function rulingCautions(war: War, units: Merging): string[] {
     .filter(({ ruling, holders }) => holders.length < units.length && !(isInBp(ruling) && ruling.mode === 'add'))
     .map(
       ({ ruling, holders }) =>
-        `The ruling ${ruling.name} (${rulingInWords(ruling)}) is only on ${someOf(war, holders)}, and would hold for them all.`,
+        `The ruling ${ruling.name} (${rulingInWords(war, ruling)}) is only on ${someOf(war, holders)}, and would hold for them all.`,
     );
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bp, counted, plain } from '../../1-core/text/format';
+import { bp, plain } from '../../1-core/text/format';
 import { whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
@@ -33,7 +33,7 @@ import { numberedNames } from './naming';
 
 const MAX_FURTHER_UNITS = 100;
 
-export const TOO_MANY = `Raise ${counted(MAX_UNITS_AT_ONCE, 'unit')} at a time at most`;
+export const TOO_MANY = `Raise ${plain(MAX_UNITS_AT_ONCE)} {units} at a time at most`;
 
 interface Levy {
   troops: Troops;
@@ -117,7 +117,7 @@ export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[
   if (paid) charge(war, units.flatMap(billsOf));
   for (const unit of units) {
     const price = billsOf(unit).reduce((sum, bill) => sum + bill.price, 0);
-    const how = paid && unit.polity ? `is mustered for ${bp(price)}` : 'joins the war';
+    const how = paid && unit.polity ? `is mustered${price > 0 ? ` for ${bp(price)}` : ''}` : 'joins the war';
     const strength = `Size ${unit.size}, ${plain(SIZE_TABLE[unit.size].men)} men`;
     war.chronicle(
       'army',

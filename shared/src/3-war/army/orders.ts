@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
-import { counted } from '../../1-core/text/format';
+import { counted, plain } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { whole } from '../../1-core/values/fields';
 import { idOf } from '../../1-core/values/ids';
@@ -8,6 +8,7 @@ import { refuse } from '../../1-core/values/result';
 import { MAX_RULINGS, unitRulingSchema } from '../../2-rules/troops/unit-rulings';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { labelOf, labelsOf, someOf } from '../forces/labels';
 import { absenceCautions } from '../forces/plans';
@@ -20,7 +21,7 @@ import { foragingCautions } from '../realm/foraging';
 import { type Spot, spotSchema } from '../realm/records';
 import { givenSpot, spotName } from '../realm/spots';
 import { spotOf } from '../realm/whereabouts';
-import { RULED_FIGURES, rulingInWords } from './rulings';
+import { rulingInWords } from './rulings';
 
 /** A unit's circumstances. Only what the players know of it can change during a battle. */
 export const setUnits = action(
@@ -69,8 +70,10 @@ export const addRuling = action(
     .extend({ units: unitsField, days: whole(1, 100_000).nullable().default(null) }),
   (war, { units: ids, days, ...fields }) => {
     const units = unitsToChange(war, ids);
-    if (fields.mode === 'set' && fields.amount < 0 && fields.figure !== 'om') {
-      refuse(`${RULED_FIGURES[fields.figure]} cannot be set below 0`, 'amount');
+    const { figures, morale } = ruleSetOf(war);
+    const least = fields.figure === 'morale' ? morale.least : 0;
+    if (fields.mode === 'set' && fields.amount < least && fields.figure !== 'om') {
+      refuse(`${figures[fields.figure].label} cannot be set below ${plain(least)}`, 'amount');
     }
     const ruling = { ...fields, until: days === null ? null : war.day + days };
     const span = days === null ? 'until lifted' : `for ${counted(days, 'day')}`;
@@ -80,11 +83,11 @@ export const addRuling = action(
       war.patch(unit.id, { rulings: [...unit.rulings, ruling] });
       war.chronicle(
         'ruling',
-        `${ruling.name}: ${rulingInWords(ruling)} for ${unit.name}, ${span}.`,
+        `${ruling.name}: ${rulingInWords(war, ruling)} for ${unit.name}, ${span}.`,
         subjectsOf([unit]),
       );
     }
-    return `Rule ${rulingInWords(ruling)} for ${labelsOf(war, units)}`;
+    return `Rule ${rulingInWords(war, ruling)} for ${labelsOf(war, units)}`;
   },
 );
 

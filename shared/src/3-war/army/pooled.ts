@@ -1,9 +1,12 @@
 import { defined } from '../../1-core/values/defined';
+import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
+import { natureOf } from '../../2-rules/catalogue/nature';
 import type { Size } from '../../2-rules/model/sizes';
 import type { ResourcePick } from '../../2-rules/model/troops';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { REVEALS, type Unit, unitSchema } from '../forces/unit-records';
-import { heldBy, isCounted, joinResources, takenFrom } from './gear';
+import { forAllItsMen, heldBy, isCounted, joinResources, takenFrom } from './gear';
 import { poolRulings } from './rulings';
 import { totalOf } from './shares';
 import { hpAtShare } from './wounds';
@@ -14,10 +17,12 @@ export type Merging = readonly [Unit, ...Unit[]];
 const SUMS = { arrears: 'arrears', potionsDrunk: 'potions to pay for', rulings: 'rulings' } as const;
 
 /** One unit made of several. It names every field, so a new one does not compile until it is given a rule here. */
-export function pooledUnit(units: Merging, size: Size, name: string): Unit {
+export function pooledUnit(units: Merging, size: Size, name: string, led: Unit): Unit {
   const [first] = units;
-  const led = units.find(({ commander }) => commander) ?? first;
+  const { by, mergedMorale } = ruleSetFor(first).reorganising;
   const each = <Field extends keyof Unit>(field: Field): Unit[Field][] => units.map((unit) => unit[field]);
+  const allKnow = (id: EntryId): boolean =>
+    units.every((unit) => natureOf(unit).tactics.some((tactic) => tactic.id === id));
   const diseases = each('disease').filter((disease) => disease !== null);
   const pooled = {
     id: first.id,
@@ -32,21 +37,26 @@ export function pooledUnit(units: Merging, size: Size, name: string): Unit {
     cr: first.cr,
     hitDie: first.hitDie,
     feet: first.feet,
-    asPrinted: first.asPrinted,
-    tactics: first.tactics?.filter((id) => units.every(({ tactics }) => tactics?.includes(id))),
+    asPrinted: first.asPrinted && defined({ ...first.asPrinted, tactics: first.asPrinted.tactics?.filter(allKnow) }),
+    tactics: first.tactics?.filter(allKnow),
+    tacticsOwed: Math.min(...units.map(({ tacticsOwed = 0 }) => tacticsOwed)) || undefined,
     alignment: first.alignment,
     creature: first.creature,
     abilities: first.abilities,
     ownText: first.ownText,
     commander: led.commander,
+    leaderless: units.every(({ leaderless }) => leaderless) ? first.leaderless : undefined,
+    quartered: units.every(({ quartered }) => quartered) ? first.quartered : undefined,
     livingOffTheLand: led.livingOffTheLand,
     hp: hpAtShare({ ...first, size }, units),
-    resources: pooledResources(units, name).map((pick) => heldBy({ size }, pick)),
+    resources: pooledResources(units, name).map((pick) =>
+      by === 'pairs' ? forAllItsMen(pick) : heldBy({ size }, pick),
+    ),
     rulings: poolRulings(units).map(({ ruling }) => ruling),
     arrears: totalOf(each('arrears')),
     potionsDrunk: totalOf(each('potionsDrunk')),
     status: each('status').includes('routed') ? 'routed' : first.status,
-    morale: Math.min(...each('morale')),
+    morale: mergedMorale(each('morale')),
     wins: Math.min(...each('wins')),
     unpaidWeeks: Math.max(...each('unpaidWeeks')),
     disease: diseases.sort((a, b) => Number(a.cured) - Number(b.cured) || b.penalty - a.penalty)[0] ?? null,
@@ -84,6 +94,9 @@ function pooledResources(units: Merging, name: string): ResourcePick[] {
 function refuseExcess(unit: Unit): void {
   for (const field of Object.keys(SUMS) as (keyof typeof SUMS)[]) {
     const [issue] = unitSchema.shape[field].safeParse(unit[field]).error?.issues ?? [];
-    if (issue) refuse(`Together, the ${SUMS[field]} of ${unit.name} would pass what one unit can have`);
+    if (issue)
+      refuse(
+        `Together, the ${SUMS[field]} of ${unit.name} would pass what one ${ruleSetFor(unit).words.unit} can have`,
+      );
   }
 }

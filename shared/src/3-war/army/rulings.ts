@@ -1,18 +1,15 @@
 import { plain, signed } from '../../1-core/text/format';
 import type { UnitRuling } from '../../2-rules/troops/unit-rulings';
+import { ruleSetOf } from '../campaign/rule-set';
+import type { War } from '../campaign/war';
 import type { Unit } from '../forces/unit-records';
 import { sharesOf } from './shares';
 
-export const RULED_FIGURES: Record<UnitRuling['figure'], string> = {
-  om: 'OM',
-  ac: 'AC',
-  morale: 'Morale',
-  speed: 'Speed',
-  consumption: 'Consumption',
-};
-
-export function rulingInWords({ figure, mode, amount }: Pick<UnitRuling, 'figure' | 'mode' | 'amount'>): string {
-  return `${RULED_FIGURES[figure]} ${mode === 'set' ? `set to ${plain(amount)}` : signed(amount)}`;
+export function rulingInWords(
+  war: War,
+  { figure, mode, amount }: Pick<UnitRuling, 'figure' | 'mode' | 'amount'>,
+): string {
+  return `${ruleSetOf(war).figures[figure].label} ${mode === 'set' ? `set to ${plain(amount)}` : signed(amount)}`;
 }
 
 /** The ruling as each part of a unit has it. */

@@ -1,4 +1,5 @@
-import type { Fate } from '../../2-rules/engine/outcome';
+import { FATES, type Fate } from '../../2-rules/engine/outcome';
+import type { RuleSet } from '../../2-rules/model/rule-set';
 
 export const FATE_NAMES: Record<Fate, string> = {
   victorious: 'Victorious',
@@ -10,6 +11,11 @@ export const FATE_NAMES: Record<Fate, string> = {
   disbanded: 'Disbands',
   destroyed: 'Destroyed',
 };
+
+/** Those that can befall a unit in this game. */
+export function fatesOf({ aftermath }: RuleSet): Fate[] {
+  return FATES.filter((fate) => aftermath.regroups || (fate !== 'regrouped' && fate !== 'disbanded'));
+}
 
 export const COMMANDER_FATES = ['killed', 'captured', 'escaped'] as const;
 export type CommanderFate = (typeof COMMANDER_FATES)[number];
@@ -28,6 +34,7 @@ export const STEPS = [
   'boon',
   'feed',
   'disease',
+  'mercy',
   'drain',
   'seen',
 ] as const;

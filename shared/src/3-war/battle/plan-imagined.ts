@@ -10,6 +10,7 @@ import { type Imagined, type ImaginedUnit, imagine } from '../../2-rules/counsel
 import { type SideIndex, setupSchema, sideSetupSchema } from '../../2-rules/engine/state';
 import { PCS_LOST, PCS_WON } from '../../2-rules/entries/conditions';
 import type { Troops } from '../../2-rules/model/troops';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { editUnit } from '../army/edit';
@@ -160,17 +161,38 @@ function sortOut(war: War, { sides }: Input): { borrowed: Map<Recruit, Borrowed>
   return { borrowed, copied };
 }
 
-const FIGURES = { size: 'Size', hd: 'HD', ac: 'AC', morale: 'Morale', move: 'move', alignment: 'alignment' } as const;
-const OTHER_PARTS = { creature: 'its kind of creature', resources: 'its gear', abilities: 'its abilities' } as const;
+const FIGURES = {
+  size: 'Size',
+  hd: 'HD',
+  ac: 'AC',
+  cr: 'CR',
+  hitDie: 'hit die',
+  morale: 'Morale',
+  move: 'move',
+  feet: 'feet',
+  alignment: 'alignment',
+} as const;
+const OTHER_PARTS = {
+  creature: 'its kind of creature',
+  resources: 'its gear',
+  abilities: 'its abilities',
+  tactics: 'its tactics',
+  asPrinted: 'its printed figures',
+} as const;
 
 function changesTo(unit: Unit, recruit: Recruit): string[] {
   const differing = <Key extends keyof Troops>(parts: Record<Key, string>): Key[] =>
     (Object.keys(parts) as Key[]).filter((key) => !deepEqual(unit[key], recruit[key]));
   return [
-    ...differing(FIGURES).map((key) => `${FIGURES[key]} from ${unit[key]} to ${recruit[key]}`),
+    ...differing(FIGURES).map((key) => `${FIGURES[key]} from ${written(unit, key)} to ${written(recruit, key)}`),
     ...(unit.hp === hpOf(recruit) ? [] : [`hp from ${unit.hp} to ${hpOf(recruit)}`]),
     ...differing(OTHER_PARTS).map((key) => OTHER_PARTS[key]),
   ];
+}
+
+function written(troops: Troops, key: keyof typeof FIGURES): string {
+  const { options } = ruleSetFor(troops).troops.fields.find((field) => field.key === key) ?? {};
+  return options?.find(({ value }) => value === troops[key])?.label ?? String(troops[key]);
 }
 
 function hpOf(recruit: Recruit): number {
@@ -179,7 +201,7 @@ function hpOf(recruit: Recruit): number {
 
 function changeCautions(war: War, changed: readonly Borrowed[]): string[] {
   const labels = changed.map(({ unit }) => labelOf(war, unit));
-  if (changed.length > MOST_DESCRIBED) return [`This changes ${someOf(labels)} in the campaign, at no price.`];
+  if (changed.length > MOST_DESCRIBED) return [`This changes ${someOf(war, labels)} in the campaign, at no price.`];
   return changed.map(
     ({ changes }, place) => `This changes ${labels[place]} in the campaign, at no price: ${listed(changes)}.`,
   );
@@ -202,10 +224,17 @@ function differenceCautions(
     .filter(({ unit, recruit }) => !deepEqual(battleUnitOf(war, unit, 0).leader, recruit.leader))
     .map(({ unit }) => labelOf(war, unit));
   return [
-    dropped.length > 0 && `${someOf(dropped.map((unit) => labelOf(war, unit)))} will be taken out of ${before.name}.`,
+    dropped.length > 0 &&
+      `${someOf(
+        war,
+        dropped.map((unit) => labelOf(war, unit)),
+      )} will be taken out of ${before.name}.`,
     copied.length > 0 &&
-      `${someOf(copied.map(({ name }) => name))} cannot be had from the campaign, so a throwaway stands in for each.`,
-    misled.length > 0 && `${someOf(misled)} will be commanded as in the campaign, and not as you imagined.`,
+      `${someOf(
+        war,
+        copied.map(({ name }) => name),
+      )} cannot be had from the campaign, so a throwaway stands in for each.`,
+    misled.length > 0 && `${someOf(war, misled)} will be commanded as in the campaign, and not as you imagined.`,
     !deepEqual(rules, war.settings.houseRules) && 'It will be fought under the campaign’s house rules, which differ.',
   ].filter((caution) => caution !== false);
 }

@@ -31,7 +31,7 @@ import { blankPlan, checkedThrowaway, revise } from './revise';
 import { plannedBattle } from './state';
 import { swapTallySides } from './victory-points';
 
-const TOO_MANY = `A side can field ${MAX_UNITS_A_SIDE} units at most`;
+const TOO_MANY = `A side can field ${MAX_UNITS_A_SIDE} {units} at most`;
 
 export const recruitsSchema = z.object({
   units: z.array(idOf('unit')).max(MAX_UNITS_A_SIDE, TOO_MANY).default([]),
@@ -121,7 +121,7 @@ export const planningActions = {
 
   'battle.dismiss': action(
     sideOfBattle.extend({
-      members: z.array(plannedUnitSchema).min(1, 'Choose a unit').max(MAX_UNITS_A_SIDE, TOO_MANY),
+      members: z.array(plannedUnitSchema).min(1, 'Choose {a unit}').max(MAX_UNITS_A_SIDE, TOO_MANY),
     }),
     (war, { members, ...where }) => {
       const battle = plannedBattle(war, where.battle);

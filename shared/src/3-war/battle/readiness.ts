@@ -75,15 +75,18 @@ export function joiningCautions(war: War, units: readonly Unit[], place: Spot | 
   }
   return [...byCause].map(
     ([cause, alike]) =>
-      `${someOf(alike.map((unit) => labelOf(war, unit)))} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`,
+      `${someOf(
+        war,
+        alike.map((unit) => labelOf(war, unit)),
+      )} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`,
   );
 }
 
 /** The first few by name, and how many more. */
-export function someOf(names: readonly string[]): string {
+export function someOf(war: War, names: readonly string[]): string {
   if (names.length <= MOST_NAMED) return listed(names);
   const named = names.slice(0, MOST_NAMED - 1);
-  return listed([...named, counted(names.length - named.length, 'other unit')]);
+  return listed([...named, counted(names.length - named.length, inWordsOf(war, 'other {unit}'))]);
 }
 
 /** The campaign's units that a side names, whatever has become of them. */

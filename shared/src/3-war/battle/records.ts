@@ -41,7 +41,7 @@ export const plannedSideSchema = sideSetupSchema.extend({
   ...commandSchema.shape,
   /** Its own figures; or whatever the buildings at the battle's place give; or none. */
   defense: z.union([defenseSchema, z.literal('settlement')]).nullable(),
-  members: z.array(plannedUnitSchema).max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} units at most`),
+  members: z.array(plannedUnitSchema).max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} {units} at most`),
 });
 export type PlannedSide = z.infer<typeof plannedSideSchema>;
 

@@ -41,3 +41,7 @@ export function daysToMonthEnd(calendar: Calendar, day: number): number {
   while (monthOf(calendar, date).outside) date = monthAfter(calendar, date);
   return dayOfDate(calendar, { ...date, day: daysInMonth(calendar, date) }) - day + 1;
 }
+
+export function endsAMonth(calendar: Calendar, week: number): boolean {
+  return daysToMonthEnd(calendar, lastDayOf(week - 1) + 1) <= DAYS_IN_WEEK;
+}

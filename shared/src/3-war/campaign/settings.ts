@@ -37,6 +37,8 @@ export const settingsSchema = z.object({
   scenes: z.boolean(),
   /** Of a governed polity's turn, where the GM has chosen it. */
   turnLength: z.enum(['week', 'month']).optional(),
+  /** Whether the daily Loyalty check to heal is made, in a game that has one. It is unless this says not. */
+  healingChecks: z.boolean().optional(),
   /** Whether a battle with no player in it is fought by itself as time passes. */
   offstageBattles: z.boolean().optional(),
   /** For a war that has gone on from an earlier file: which volume this is, and the day on which it began. */

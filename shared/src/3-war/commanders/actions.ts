@@ -1,5 +1,6 @@
-import { forgetBoon, learnBoon } from './boons';
+import { chooseBonusTactic, chooseOfficeBoon, forgetBoon, learnBoon } from './boons';
 import { captureCommander, endCaptivity, ransomCommander } from './captivity';
+import { payDouble, promoteFromRanks } from './leaderless';
 import { appointCommander } from './offices';
 import { assignCommander, createCommander, editCommander, recallCommander, retireCommander } from './service';
 
@@ -10,6 +11,10 @@ export const commanderActions = {
   'commander.appoint': appointCommander,
   'commander.learn': learnBoon,
   'commander.forget': forgetBoon,
+  'commander.chooseTactic': chooseBonusTactic,
+  'commander.chooseOfficeBoon': chooseOfficeBoon,
+  'commander.promoteFromRanks': promoteFromRanks,
+  'commander.payDouble': payDouble,
   'commander.retire': retireCommander,
   'commander.recall': recallCommander,
   'commander.capture': captureCommander,

@@ -48,7 +48,10 @@ export const editCommander = action(
   commanderSchema.omit({ id: true, status: true, captivity: true }).partial().extend({ commander: commanderField }),
   (war, { commander: id, office, polity, ...changed }) => {
     const before = commanderToChange(war, id);
-    const edited = war.put(schooled(war, { ...before, ...defined(changed) }));
+    // A commander given whole has no bonus tactic or chosen boon but those that are named.
+    const { bonusTactics: _tactics, officeBoon: _boon, ...bare } = before;
+    const kept = leaderSchema.safeParse({ ...changed, office }).success ? bare : before;
+    const edited = war.put(schooled(war, { ...kept, ...defined(changed) }));
     const cautions = schoolingCautions(war, edited).slice(schoolingCautions(war, before).length);
     if (polity !== undefined && polity !== before.polity) changeSides(war, before, polity, cautions);
     // An office of the old polity does not follow a commander to the new one.
@@ -128,7 +131,7 @@ export function assign(war: Draft, id: Id<'commander'>, unitId: Id<'unit'>, caut
       inWordsOf(war, `${labelOf(war, commander)} and ${labelOf(war, unit)} do not serve the same {polity}.`),
     );
   leaveUnit(war, id);
-  war.patch(unitId, { commander: id });
+  war.put(defined({ ...war.get(unitId), commander: id, leaderless: undefined }));
   const succession = unit.commander ? ` from ${war.get(unit.commander).name}` : '';
   const about = [...aboutCommander(commander), ...subjectsOf([unit]), unit.commander];
   war.chronicle('commanders', `${commander.name} takes command of ${unit.name}${succession}.`, about);
@@ -172,20 +175,23 @@ function relieve(war: Draft, { id, name }: Commander): void {
   war.chronicle('commanders', `${name} gives up command of ${led.name}.`, [id, ...subjectsOf([led])]);
 }
 
-/** With only boons that are in the rules, and nothing listed twice. */
+/** With only boons that are in the rules, and nothing listed twice that cannot be learned twice. */
 function schooled<L extends Leader>(war: War, leader: L): L {
   checkLeader(ruleSetOf(war), leader);
-  const boons = [...new Set(leader.boons.map((key) => boonOf(war, key).id))];
+  const boons = leader.boons.filter((key, place) => boonOf(war, key).repeats || leader.boons.indexOf(key) === place);
   return { ...leader, boons, proficiencies: [...new Set(leader.proficiencies)] };
 }
 
 function described(war: War, commander: Commander): Record<string, string | number> {
+  const { words, leaders } = ruleSetOf(war);
   return {
-    polity: commander.polity ? war.get(commander.polity).name : 'none',
-    level: commander.level,
-    Leadership: commander.leadership,
+    [words.polity]: commander.polity ? war.get(commander.polity).name : 'none',
+    ...Object.fromEntries(
+      leaders.fields.map(({ key, label }) => [key === 'level' ? key : label, String(commander[key])]),
+    ),
     proficiencies: entryNames(commander.proficiencies).join(', ') || 'none',
     boons: commander.boons.map((key) => boonOf(war, key).name).join(', ') || 'none',
+    tactics: entryNames(commander.bonusTactics ?? []).join(', ') || 'none',
     'boons owed': commander.boonsOwed,
     ransoms: commander.timesRansomed,
     reputation: commander.unlucky ? 'unlucky' : 'sound',

@@ -3,6 +3,7 @@ import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Subject } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import type { Commander } from './commander-records';
 import { unitToChange } from './selection';
@@ -40,7 +41,12 @@ export function servingCommander(war: War, id: Id<'commander'>): Commander {
 
 export function leaveUnit(war: Draft, commander: Id<'commander'>): void {
   const unit = unitLedBy(war, commander);
-  if (unit) war.patch(unit.id, { commander: null });
+  if (unit) loseCommander(war, unit.id);
+}
+
+export function loseCommander(war: Draft, unit: Id<'unit'>): void {
+  const missed = ruleSetOf(war).upkeep.leaderlessLoss > 0;
+  war.patch(unit, { commander: null, ...(missed && { leaderless: { paidDouble: false } }) });
 }
 
 export function aboutCommander({ id, polity }: Commander): (Subject | null)[] {

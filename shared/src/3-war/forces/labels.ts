@@ -1,6 +1,8 @@
 import { counted, listed } from '../../1-core/text/format';
 import { toldApart } from '../../1-core/text/names';
 import { type Id, kindOf } from '../../1-core/values/ids';
+import type { Troops } from '../../2-rules/model/troops';
+import { ruleSetFor, USUAL_RULE_SET } from '../../2-rules/rule-sets/rule-sets';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 
@@ -32,11 +34,18 @@ export function labelsOf(war: War, units: readonly Named[]): string {
   return units.length > 3 ? counted(units.length, inWordsOf(war, '{unit}')) : someOf(war, units);
 }
 
+/** What their game calls one of these. */
+export function unitWord([first]: readonly Pick<Troops, 'size'>[]): string {
+  return (first ? ruleSetFor(first) : USUAL_RULE_SET).words.unit;
+}
+
 /** For the chronicle, where namesakes have no numbers: "Pikes and 2 units named Levy". */
-export function namesCounted(units: readonly { name: string }[]): string {
+export function namesCounted(units: readonly Pick<Troops, 'name' | 'size'>[]): string {
   const counts = new Map<string, number>();
   for (const { name } of units) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return listed([...counts].map(([name, count]) => (count > 1 ? `${count} units named ${name}` : name)));
+  return listed(
+    [...counts].map(([name, count]) => (count > 1 ? `${counted(count, unitWord(units))} named ${name}` : name)),
+  );
 }
 
 /** For a caution or a refusal, which must name a unit and cannot name them all. */

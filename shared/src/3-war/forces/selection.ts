@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { counted } from '../../1-core/text/format';
+import { counted, plain } from '../../1-core/text/format';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Subject } from '../campaign/chronicle';
 import type { War } from '../campaign/war';
 import { battleOf, isMarching } from './engagements';
-import { labelOf, namesCounted } from './labels';
+import { labelOf, namesCounted, unitWord } from './labels';
 import { isUnderArms } from './unit';
 import type { Unit } from './unit-records';
 
@@ -13,8 +13,8 @@ export const MAX_UNITS_AT_ONCE = 2000;
 
 export const unitsField = z
   .array(idOf('unit'))
-  .min(1, 'Choose a unit')
-  .max(MAX_UNITS_AT_ONCE, `Choose ${counted(MAX_UNITS_AT_ONCE, 'unit')} at most`)
+  .min(1, 'Choose {a unit}')
+  .max(MAX_UNITS_AT_ONCE, `Choose ${plain(MAX_UNITS_AT_ONCE)} {units} at most`)
   .transform((ids) => [...new Set(ids)]);
 
 /** Why a unit cannot be changed now, and what would free it. */
@@ -43,8 +43,8 @@ export function unitsToChange(war: War, ids: readonly Id<'unit'>[]): Unit[] {
 }
 
 /** A few names, or else how many. Where only the GM will read them, `labelsOf` numbers the namesakes. */
-export function namesOf(units: readonly { name: string }[]): string {
-  return units.length > 3 ? counted(units.length, 'unit') : namesCounted(units);
+export function namesOf(units: readonly Pick<Unit, 'name' | 'size'>[]): string {
+  return units.length > 3 ? counted(units.length, unitWord(units)) : namesCounted(units);
 }
 
 export function subjectsOf(units: readonly Unit[]): (Subject | null)[] {

@@ -37,6 +37,7 @@ export function unitContext(war: War, unit: Unit): Required<FigureContext> {
     unpaidWeeks: unit.unpaidWeeks,
     hunger: unit.besieged?.hunger ?? 0,
     potionsDrunk: unit.potionsDrunk,
+    paidDouble: unit.leaderless?.paidDouble ?? false,
     livingOffTheLand: unit.livingOffTheLand,
     fed: unit.fed,
     disease: unit.disease?.penalty ?? 0,

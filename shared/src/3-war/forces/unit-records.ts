@@ -20,6 +20,12 @@ export const unitSchema = troopsSchema.extend({
   hp: whole(0, 9999),
   /** Victories at its present level. */
   wins: whole(0, 9999),
+  /** Tactics won in battle and not yet chosen. */
+  tacticsOwed: whole(1, 9999).optional(),
+  /** Since it lost a named commander, in a game where that costs Morale. */
+  leaderless: z.object({ paidDouble: z.boolean() }).optional(),
+  /** It is in reserve at its place, and is paid by the month. Ask `isInReserve`, since the place may have fallen. */
+  quartered: z.literal(true).optional(),
   unpaidWeeks: whole(0, 100_000),
   arrears: bpField,
   /** Rounds of potions drunk since the last Upkeep, which bills them. */

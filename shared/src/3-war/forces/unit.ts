@@ -1,5 +1,6 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Troops } from '../../2-rules/model/troops';
+import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { troopsSchema } from '../../2-rules/rule-sets/schemas';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import type { Unit } from './unit-records';
@@ -39,4 +40,9 @@ export function patternOf(troops: Troops): Troops {
   // Picked and not parsed, since a form's troops may have no name yet.
   const fields = Object.entries(troops).filter(([field]) => field in troopsSchema.shape);
   return { ...(Object.fromEntries(fields) as Troops), resources };
+}
+
+/** Its base Morale after a loss, which stops where a unit deserts. */
+export function moraleAfter(troops: Troops, loss: number): number {
+  return Math.max(ruleSetFor(troops).morale.least, troops.morale - loss);
 }

@@ -4,7 +4,7 @@ import type { Draft } from '../campaign/draft';
 import type { RecordOf } from '../campaign/records';
 import type { War } from '../campaign/war';
 import { battleOf, marchOf } from '../forces/engagements';
-import { namesCounted } from '../forces/labels';
+import { namesCounted, unitWord } from '../forces/labels';
 import type { Unit } from '../forces/unit-records';
 import type { March, Spot } from '../realm/records';
 import { givenSpot, standing } from '../realm/spots';
@@ -14,7 +14,9 @@ export function standAt(war: Draft, units: readonly Pick<Unit, 'id'>[], spot: Sp
   const where = spot && givenSpot(war, spot);
   for (const { id } of units) {
     leaveMarch(war, id);
-    war.put(standing(war.get(id), where));
+    const { quartered, ...unit } = war.get(id);
+    // A unit is in reserve only until it leaves its quarters.
+    war.put(standing({ ...unit, ...(quartered && where === unit.place && { quartered }) }, where));
   }
 }
 
@@ -38,7 +40,10 @@ export function marchedToday(war: War): Set<Id<'unit'>> {
   return new Set(marches.flatMap(({ units }) => units));
 }
 
-export function columnName(column: readonly Pick<Unit, 'name'>[]): string {
+export function columnName(column: readonly Pick<Unit, 'name' | 'size'>[]): string {
   if (column.length <= 3) return namesCounted(column);
-  return listed([...column.slice(0, 2).map(({ name }) => name), counted(column.length - 2, 'other unit')]);
+  return listed([
+    ...column.slice(0, 2).map(({ name }) => name),
+    counted(column.length - 2, `other ${unitWord(column)}`),
+  ]);
 }

@@ -48,7 +48,7 @@ export function planAt(war: War, spot: Spot): Proposal {
 
 function whyNoClaim({ place, claimants }: Standoff): string | null {
   if (!place) return 'There is no settlement here.';
-  if (!place.polity) return `No polity holds ${place.name}.`;
+  if (!place.polity) return `Nobody holds ${place.name}.`;
   return claimants.length > 0 ? null : `Nobody here is at war with the holder of ${place.name}.`;
 }
 

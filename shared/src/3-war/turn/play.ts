@@ -14,7 +14,7 @@ import { closeUpkeep } from './upkeep';
 const NO_UPKEEP: TurnStep = {
   phase: 'upkeep',
   name: 'Pass over the Upkeep',
-  describe: () => 'A polity with no hex has no Upkeep.',
+  describe: () => 'With no hex, there will be no Upkeep.',
   play: () => ['With no hex, there is no Upkeep.'],
 };
 

@@ -3,7 +3,7 @@ import { bp, counted } from '../../1-core/text/format';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
-import { inWordsOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import { labelOf } from '../forces/labels';
 import { isUnderArms } from '../forces/unit';
 import { forageOf, isHuge } from '../realm/foraging';
@@ -44,7 +44,8 @@ export const upkeepActions = {
   'upkeep.limitForage': action(oneUnit, (war, input) => {
     const unit = war.get(input.unit);
     if (forageOf(war, unit.id)) refuse(`The land around ${labelOf(war, unit)} is already running out`);
-    war.caution(isHuge(unit) ? [] : [inWordsOf(war, 'Only {a unit} of Size VII or more eats the land bare.')], [
+    const least = ruleSetOf(war).troops.stripsTheLandFrom;
+    war.caution(isHuge(unit) ? [] : [inWordsOf(war, `Only {a unit} of Size ${least} or more eats the land bare.`)], [
       unit.id,
     ]);
     const weeksLeft = war.dice.roll(1, 3, `${unit.name}: weeks until the land is eaten bare`);

@@ -1,11 +1,13 @@
 import { counted } from '../../1-core/text/format';
+import { endsAMonth, weekOf } from '../calendar/dates';
 import type { Draft } from '../campaign/draft';
-import { inWordsOf } from '../campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { payOrderOf } from '../forces/pay-order';
 import type { Unit } from '../forces/unit-records';
 import { check } from '../government/deeds';
+import { turnLengthOf } from '../government/period';
 import type { Polity } from '../polity/records';
 import { politiesOf } from '../polity/standing';
 import { canHeal, heal, recoveryOf } from './healing';
@@ -30,8 +32,20 @@ export function unitsInCamp(war: War, polity: Polity): Unit[] {
   return payOrderOf(war, polity).filter(({ id }) => !battleOf(war, id));
 }
 
+export function unitsToRally(war: War, units: readonly Unit[]): Unit[] {
+  return ralliesMonthly(war) && !endsAMonth(war.settings.calendar, weekOf(war.day)) ? [] : units.filter(isRouted);
+}
+
+export function unitsToHeal(war: War, units: readonly Unit[]): Unit[] {
+  return ruleSetOf(war).upkeep.healingCheck === 'weekly' ? units.filter((unit) => canHeal(war, unit)) : [];
+}
+
+export function ralliesMonthly(war: War): boolean {
+  return ruleSetOf(war).upkeep.rallyCheck === 'each turn' && turnLengthOf(war) === 'month';
+}
+
 function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
-  for (const unit of units.filter(isRouted)) {
+  for (const unit of unitsToRally(war, units)) {
     const { passed, sum } = check(war, polity.id, 'loyalty', `to rally ${unit.name}`);
     if (passed) war.patch(unit.id, { status: 'active' });
     const news = passed ? 'rallied, and will fight again' : 'still routed';
@@ -41,7 +55,7 @@ function checkRouted(war: Draft, polity: Polity, units: Unit[]): void {
 
 /** The check is left unrolled when it could heal nobody. */
 function checkHealing(war: Draft, polity: Polity, units: Unit[]): void {
-  const hurt = units.filter((unit) => canHeal(war, unit));
+  const hurt = unitsToHeal(war, units);
   if (hurt.length === 0) return;
   const { passed, sum } = check(war, polity.id, 'loyalty', 'for healing');
   if (passed) heal(war, hurt, recoveryOf);

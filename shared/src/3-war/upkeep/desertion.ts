@@ -11,7 +11,7 @@ export type Departure = 'deserts' | 'rebels' | 'lingers';
 export function departureOf(war: War, unit: Unit, released = false): Departure | null {
   if (unitFigures(war, unit).morale.value > ruleSetOf(war).morale.least) return null;
   if (unitNature(war, unit).is.mindless && !released) return 'lingers';
-  return unit.alignment.startsWith('Chaotic') ? 'rebels' : 'deserts';
+  return ruleSetOf(war).upkeep.rebels(unit) ? 'rebels' : 'deserts';
 }
 
 /** Nobody walks out of a battle that is being fought; such a unit goes at the first Upkeep after it. */

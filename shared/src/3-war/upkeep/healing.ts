@@ -1,18 +1,21 @@
 import { maxHpOf, ratingOf } from '../../2-rules/troops/sizes';
 import type { Draft } from '../campaign/draft';
+import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { isUnderArms } from '../forces/unit';
 import { unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
+import { check } from '../government/deeds';
 import { marchedToday } from '../marches/column';
 import { isCutOff } from '../supply/supply';
 
 const HOURS_IN_DAY = 24;
+const DAYS_IN_SHORT_MONTH = 28;
 
-/** What a day's rest heals, and a passed healing check too. */
+/** What a day's rest heals, and a passed healing check too. A month of it makes any unit whole, whatever its printed hp. */
 export function recoveryOf(unit: Unit): number {
-  return Math.max(1, Math.floor(ratingOf(unit)));
+  return Math.max(1, Math.floor(ratingOf(unit)), Math.ceil(maxHpOf(unit) / DAYS_IN_SHORT_MONTH));
 }
 
 /** A unit that is cut off finds no replacements, so it heals no higher than half. */
@@ -39,10 +42,27 @@ export function healOneDay(war: Draft): void {
   const hurt = war
     .all('unit')
     .filter((unit) => isUnderArms(unit) && unit.hp < maxHpOf(unit) && !battleOf(war, unit.id));
+  const resting = new Set(hurt.filter((unit) => !unit.fought && !moved.has(unit.id)));
   heal(war, hurt, (unit) => {
-    const rest = unit.fought || moved.has(unit.id) ? 0 : recoveryOf(unit);
+    const rest = resting.has(unit) ? recoveryOf(unit) : 0;
     return rest + HOURS_IN_DAY * unitNature(war, unit).regainsEachHour;
   });
+  if (ruleSetOf(war).upkeep.healingCheck === 'daily' && war.settings.healingChecks !== false) {
+    const rested = [...resting].map(({ id }) => war.get(id));
+    heal(
+      war,
+      rested.filter((unit) => findsReplacements(war, unit)),
+      recoveryOf,
+    );
+  }
+}
+
+/** The check is left unrolled when it could heal nothing. */
+function findsReplacements(war: Draft, unit: Unit): boolean {
+  if (!unit.polity || !canHeal(war, unit)) return false;
+  const { passed, sum } = check(war, unit.polity, 'loyalty', `to heal ${unit.name}`);
+  war.chronicle('upkeep', `${unit.name}: finds ${passed ? '' : 'no '}replacements (${sum}).`, [unit.id], 'routine');
+  return passed;
 }
 
 export function runDiseases(war: Draft): void {

@@ -1,4 +1,4 @@
-import { bp } from '../../1-core/text/format';
+import { bp, plain } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { leavePayOrder, retireUnit } from '../army/retire';
 import type { Draft } from '../campaign/draft';
@@ -7,7 +7,7 @@ import { stoppingPlace } from '../marches/camps';
 import { columnName, standAt } from '../marches/column';
 import type { Spot } from '../realm/records';
 import { type Payday, type PayTerms, paydays } from './payday';
-import { type Payment, unitAfter } from './reckoning';
+import { isUneventful, type Payment, unitAfter } from './reckoning';
 
 type Enter = (payday: Payday) => void;
 
@@ -42,13 +42,15 @@ export function payQuietWeeks(war: Draft, terms: PayTerms, enter: Enter, weeks: 
 
 function recordPay(war: Draft, payment: Payment): void {
   const { unit, outcome, consumption } = payment;
-  if (outcome === 'paid') return;
+  if (isUneventful(payment)) return;
   const about = [unit.id, unit.polity];
   if (outcome === 'cleared') war.chronicle('upkeep', `${unit.name}: arrears of ${bp(unit.arrears)} are paid.`, about);
   // The ledger has a line for every unpaid week; the chronicle marks only the first.
-  else if (unit.unpaidWeeks === 0)
+  else if (outcome === 'unpaid' && unit.unpaidWeeks === 0)
     war.chronicle('upkeep', `${unit.name}: ${bp(consumption.value)} goes unpaid.`, about);
-  war.put(unitAfter(payment));
+  const { morale } = war.put(unitAfter(payment));
+  if (morale < unit.morale)
+    war.chronicle('upkeep', `${unit.name}: with no commander, base Morale falls to ${plain(morale)}.`, about);
 }
 
 function letGo(war: Draft, { polity, spent }: Payday): string[] {

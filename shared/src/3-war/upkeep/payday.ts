@@ -9,9 +9,18 @@ import type { Polity } from '../polity/records';
 import { sumOf } from '../treasury/post';
 import type { LedgerLine } from '../treasury/records';
 import type { ForeseenTurns } from '../turn/foreseen';
-import { accountsOf } from './accounts';
+import { accountsOf, billOf } from './accounts';
 import { type Departure, departureOf, unlessInBattle } from './desertion';
-import { type Account, type Bill, fallsShort, type Payment, type Reckoning, reckon, unitAfter } from './reckoning';
+import {
+  type Account,
+  type Bill,
+  fallsShort,
+  isUneventful,
+  type Payment,
+  type Reckoning,
+  reckon,
+  unitAfter,
+} from './reckoning';
 
 export interface PayTerms {
   taxesOf(polity: Polity): LedgerLine;
@@ -39,6 +48,8 @@ export function* paydays(war: War, { taxesOf, turns, release }: PayTerms, weeks:
   const first = weekOf(war.day);
   const judge = judgeOfMorale(war, release);
   let accounts = accountsOf(war);
+  // A reserve's bill is not the same each week, so no week with one can stand for the next.
+  const varies = accounts.some(({ bills }) => bills.some(({ unit }) => unit.quartered));
   let latest: Payday[] = [];
   let sound = false;
   for (let week = first; week < first + weeks; week++) {
@@ -48,8 +59,9 @@ export function* paydays(war: War, { taxesOf, turns, release }: PayTerms, weeks:
           paydayOf(reckoning, week, week === first, judge),
         );
     yield latest;
-    sound ||= week >= turns.steadyFrom && latest.every(isSound);
+    sound ||= !varies && week >= turns.steadyFrom && latest.every(isSound);
     accounts = latest.map(accountAfter);
+    if (varies) accounts = accounts.map((account) => withReservesBilled(war, account, week + 1));
   }
 }
 
@@ -59,11 +71,11 @@ type Judge = (bill: Bill) => Departure | null;
 function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: Judge): Payday {
   const spent: Payday['spent'] = [];
   let staying: Bill[] = reckoning.payments;
-  if (judgeAll || reckoning.payments.some(({ outcome }) => outcome !== 'paid')) {
+  if (judgeAll || !reckoning.payments.every(isUneventful)) {
     staying = [];
     for (const payment of reckoning.payments) {
       const bill = billAfter(payment);
-      const departure = judgeAll || payment.outcome !== 'paid' ? judge(bill) : null;
+      const departure = judgeAll || !isUneventful(payment) ? judge(bill) : null;
       if (departure) spent.push({ unit: bill.unit, departure });
       if (departure !== 'deserts' && departure !== 'rebels') staying.push(bill);
     }
@@ -91,9 +103,18 @@ function accountAfter({ polity, balance, staying }: Payday): Account {
   return { polity: { ...polity, treasury: balance }, bills: staying };
 }
 
+function withReservesBilled(war: War, { polity, bills }: Account, week: number): Account {
+  return { polity, bills: bills.map((bill) => (bill.unit.quartered ? billOf(war, bill.unit, week) : bill)) };
+}
+
 /** It owes nothing and loses nothing, so each week to come will be like this one. */
 function isSound({ polity, balance, payments, short, spent }: Payday): boolean {
-  return balance >= polity.treasury && !short && spent.length === 0 && payments.every(({ unit }) => unit.arrears === 0);
+  return (
+    balance >= polity.treasury &&
+    !short &&
+    spent.length === 0 &&
+    payments.every((payment) => payment.unit.arrears === 0 && isUneventful(payment))
+  );
 }
 
 function repeated(payday: Payday): Payday {
@@ -101,10 +122,12 @@ function repeated(payday: Payday): Payday {
   return { ...payday, polity: accountAfter(payday).polity, week: payday.week + 1, balance: payday.balance + gain };
 }
 
-/** Morale moves with the unpaid weeks, which saves working out all of a unit's figures anew. */
+/** Morale moves with the base score and the unpaid weeks, which saves working out all of a unit's figures anew. */
 function billAfter(payment: Payment): Bill {
-  if (payment.outcome === 'paid') return payment;
+  if (isUneventful(payment)) return payment;
   const unit = unitAfter(payment);
-  const grievance = ({ unpaidWeeks }: Unit): number => sumOf(grievanceTerms(ruleSetFor(unit), { unpaidWeeks }));
-  return { unit, consumption: payment.consumption, morale: payment.morale + grievance(unit) - grievance(payment.unit) };
+  const standing = ({ morale, unpaidWeeks }: Unit): number =>
+    morale + sumOf(grievanceTerms(ruleSetFor(unit), { unpaidWeeks }));
+  const { consumption, morale, atStake } = payment;
+  return { unit, consumption, atStake, morale: morale + standing(unit) - standing(payment.unit) };
 }

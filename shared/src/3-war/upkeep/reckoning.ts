@@ -1,5 +1,6 @@
 import type { Figure } from '../../1-core/figures/figure';
 import { packTerms } from '../../1-core/figures/packed-terms';
+import { moraleAfter } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
 import type { Polity } from '../polity/records';
 import { sumOf } from '../treasury/post';
@@ -11,6 +12,8 @@ export interface Bill {
   consumption: Figure;
   /** Its Morale before this Upkeep. */
   morale: number;
+  /** The base Morale that this Upkeep takes for want of a commander, unless it is paid double. */
+  atStake: number;
 }
 
 /** What a polity brings to an Upkeep. */
@@ -71,7 +74,19 @@ export function fallsShort({ lines, payments, balance }: Reckoning): boolean {
   return balance < 0 || lines.some((line) => line.unpaid) || payments.some(({ outcome }) => outcome === 'unpaid');
 }
 
-export function unitAfter({ unit, consumption, outcome }: Payment): Unit {
+export function moraleLostBy({ unit, atStake, outcome }: Payment): number {
+  return atStake > 0 && unit.leaderless?.paidDouble && outcome !== 'unpaid' ? 0 : atStake;
+}
+
+/** Whether it leaves the unit as it was. */
+export function isUneventful(payment: Payment): boolean {
+  return payment.outcome === 'paid' && moraleLostBy(payment) === 0;
+}
+
+export function unitAfter(payment: Payment): Unit {
+  const { consumption, outcome } = payment;
+  const lost = moraleLostBy(payment);
+  const unit = lost > 0 ? { ...payment.unit, morale: moraleAfter(payment.unit, lost) } : payment.unit;
   if (outcome === 'paid') return unit;
   if (outcome === 'cleared') return { ...unit, arrears: 0, unpaidWeeks: 0 };
   return { ...unit, arrears: unit.arrears + consumption.value, unpaidWeeks: unit.unpaidWeeks + 1 };
@@ -129,10 +144,11 @@ function payUnits(bills: readonly Bill[], funds: number): Pick<Reckoning, 'payme
     return true;
   };
   const payments = bills.map(
-    ({ unit, consumption, morale }): Payment => ({
+    ({ unit, consumption, morale, atStake }): Payment => ({
       unit,
       consumption,
       morale,
+      atStake,
       outcome: afford(consumption.value) ? 'paid' : 'unpaid',
     }),
   );

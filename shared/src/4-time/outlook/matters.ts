@@ -8,7 +8,10 @@ import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
+import { tacticsToChoose } from '../../3-war/commanders/boons';
+import { leaderlessInWords } from '../../3-war/commanders/leaderless';
 import type { Commander } from '../../3-war/forces/commander-records';
+import { unitLedBy } from '../../3-war/forces/duty';
 import { isMarching } from '../../3-war/forces/engagements';
 import { labelOf, someOf } from '../../3-war/forces/labels';
 import { isUnderArms } from '../../3-war/forces/unit';
@@ -30,7 +33,7 @@ import { garrisonOf, polityName } from '../../3-war/sieges/parties';
 import { MOVEMENTS, ordersOf } from '../../3-war/standing-orders/release';
 import { whyCutOff } from '../../3-war/supply/supply';
 import { TURN_STEPS } from '../../3-war/turn/steps';
-import { isRouted, needsCure } from '../../3-war/upkeep/checks';
+import { isRouted, needsCure, ralliesMonthly } from '../../3-war/upkeep/checks';
 import { departureOf } from '../../3-war/upkeep/desertion';
 import type { Arrival, Arrivals } from './arrivals';
 import { netOf, type Outlook } from './outlook';
@@ -47,7 +50,9 @@ const MATTER_KINDS = [
   'dry',
   'siege',
   'captive',
+  'leaderless',
   'boon',
+  'tactic',
   'routed',
   'sick',
   'cutOff',
@@ -70,7 +75,7 @@ export type Matter = Heading &
     | { kind: 'battle'; about: Battle }
     | { kind: 'meeting'; about: { id: Spot } }
     | { kind: 'surrender' | 'siege'; about: Siege }
-    | { kind: 'spent' | 'unpaid' | 'routed' | 'sick' | 'cutOff'; about: Unit }
+    | { kind: 'spent' | 'unpaid' | 'routed' | 'sick' | 'cutOff' | 'leaderless' | 'tactic'; about: Unit }
     | { kind: 'dry' | 'turn'; about: Polity }
     | { kind: 'captive' | 'boon'; about: Commander }
     | { kind: 'arrived' | 'marching'; about: March }
@@ -101,6 +106,7 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
       ...payMatters(war, unit, outlooks),
       ...healthMatters(war, unit),
       ...supplyMatters(war, unit),
+      ...commandMatters(war, unit),
     ]),
     ...outlooks.flatMap((outlook) => treasuryMatters(war, outlook)),
     ...war.all('commander').flatMap((commander) => commanderMatters(war, commander)),
@@ -196,14 +202,40 @@ function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[
 function healthMatters(war: War, unit: Unit): Matter[] {
   // Upkeep makes the checks for a polity's units. Any other waits on the GM.
   const about = { about: unit, polity: unit.polity, title: labelOf(war, unit), pressing: !unit.polity };
-  const until = (check: string): string => (unit.polity ? `a ${check} check at Upkeep` : 'your word');
+  const until = (check: string, monthly = false): string =>
+    unit.polity ? `a ${check} check ${monthly ? 'as a month ends' : 'at Upkeep'}` : 'your word';
   const penalty = unit.disease?.penalty
     ? inWordsOf(war, `${plain(-unit.disease.penalty)} OM and {ac}, worse each day`)
     : 'Infected today';
   const matters: Matter[] = [];
   if (isRouted(unit))
-    matters.push({ ...about, kind: 'routed', detail: `Will not attack until rallied by ${until('Loyalty')}` });
+    matters.push({
+      ...about,
+      kind: 'routed',
+      detail: `Will not attack until rallied by ${until('Loyalty', ralliesMonthly(war))}`,
+    });
   if (needsCure(unit)) matters.push({ ...about, kind: 'sick', detail: `${penalty}; cured by ${until('Stability')}` });
+  return matters;
+}
+
+function commandMatters(war: War, unit: Unit): Matter[] {
+  const { polity, leaderless, tacticsOwed } = unit;
+  const about = { about: unit, polity, title: labelOf(war, unit) };
+  const matters: Matter[] = [];
+  if (polity && leaderless)
+    matters.push({
+      ...about,
+      kind: 'leaderless',
+      detail: leaderlessInWords(war, unit),
+      pressing: !leaderless.paidDouble,
+    });
+  if (tacticsOwed)
+    matters.push({
+      ...about,
+      kind: 'tactic',
+      detail: `Has ${counted(tacticsOwed, 'tactic')} to choose`,
+      pressing: true,
+    });
   return matters;
 }
 
@@ -215,9 +247,12 @@ function commanderMatters(war: War, commander: Commander): Matter[] {
     const pressing = polity !== null && war.get(polity).treasury >= captivity.ransom;
     return [{ ...about, kind: 'captive', detail: `Held${captor} for ${bp(captivity.ransom)}`, pressing }];
   }
-  const owed = status === 'serving' && boonsOwed > 0;
-  return owed
-    ? [{ ...about, kind: 'boon', detail: `Has ${counted(boonsOwed, 'boon')} to choose`, pressing: true }]
+  if (status !== 'serving') return [];
+  if (boonsOwed > 0)
+    return [{ ...about, kind: 'boon', detail: `Has ${counted(boonsOwed, 'boon')} to choose`, pressing: true }];
+  const tactics = tacticsToChoose(war, commander);
+  return tactics > 0 && unitLedBy(war, commander.id)
+    ? [{ ...about, kind: 'boon', detail: `Has ${counted(tactics, 'bonus tactic')} to choose`, pressing: true }]
     : [];
 }
 

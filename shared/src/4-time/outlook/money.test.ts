@@ -4,24 +4,45 @@ import { ledgerRows } from '../../3-war/treasury/ledger';
 import { sumOf } from '../../3-war/treasury/post';
 import { ledgerLinesOf } from '../../3-war/upkeep/reckoning';
 import { perform } from '../../6-app/registry/perform';
-import { GUARD, LEVY, PIKES, TestWar } from '../../testing/test-war';
+import { GUARD, LEVY, PIKES, SPEARS, TestWar } from '../../testing/test-war';
 import { outlooksOf } from './outlook';
 import { previewUpkeep } from './preview';
 
-const TROOPS = [
-  PIKES,
-  { ...LEVY, morale: 4, alignment: 'Chaotic Evil' },
-  { ...GUARD, morale: 6 },
-  { ...LEVY, morale: 2, abilities: [{ key: 'mindless' }] },
-];
+const GAMES = {
+  'mass-combat': {
+    troops: [
+      PIKES,
+      { ...LEVY, morale: 4, alignment: 'Chaotic Evil' },
+      { ...GUARD, morale: 6 },
+      { ...LEVY, morale: 2, abilities: [{ key: 'mindless' }] },
+    ],
+    splitInto: 'IV',
+    leader: {},
+    lacks: ['reserve', 'double', 'relieve'],
+    categories: 14,
+  },
+  pathfinder: {
+    troops: [
+      { ...SPEARS, cr: 12 },
+      { ...SPEARS, morale: -3, alignment: 'Chaotic Evil' },
+      { ...SPEARS, size: 'Huge', morale: -1 },
+      { ...SPEARS, morale: -4, abilities: [{ key: 'mindless' }] },
+    ],
+    leader: { charisma: 1, soldier: 0 },
+    lacks: [],
+    // Raising the soldiers is free.
+    categories: 13,
+  },
+};
+const gameOf = (war) => GAMES[war.settings.ruleSet];
 const GEAR = ['improved-weapons', 'ranged-weapons', 'improved-armor'];
 
 /** Each makes an action from a polity, one of its units and a number. Many are refused, as a GM's would be. */
 const MOVES = {
-  muster: ({ polity, n }) => ['unit.muster', { polity, troops: TROOPS[n % 4], paid: n % 3 === 0 }],
+  muster: ({ war, polity, n }) => ['unit.muster', { polity, troops: gameOf(war).troops[n % 4], paid: n % 3 === 0 }],
   buy: ({ unit, n }) => ['unit.buy', { units: [unit], resource: { key: GEAR[n % 3] } }],
   sell: ({ unit, n }) => ['gear.sell', { from: unit, key: GEAR[n % 3] }],
-  split: ({ unit }) => ['unit.split', { unit, size: 'IV' }],
+  split: ({ war, unit }) => ['unit.split', { unit, size: gameOf(war).splitInto }],
   disband: ({ unit }) => ['unit.disband', { units: [unit], gear: 'sell' }],
   rule: ({ unit, n }) => [
     'unit.addRuling',
@@ -35,9 +56,9 @@ const MOVES = {
     },
   ],
   forage: ({ unit }) => ['unit.set', { units: [unit], livingOffTheLand: true }],
-  lead: ({ polity, unit }) => [
+  lead: ({ war, polity, unit }) => [
     'commander.create',
-    { polity, unit, name: 'Orrin', level: 3, leadership: 10, boons: ['live-off-the-land'] },
+    { polity, unit, name: 'Orrin', level: 3, leadership: 10, boons: ['live-off-the-land'], ...gameOf(war).leader },
   ],
   capture: ({ commander, other, n }) => ['commander.capture', { commander, captor: other, ransom: n }],
   ransom: ({ commander }) => ['commander.ransom', { commander }],
@@ -55,22 +76,26 @@ const MOVES = {
   build: ({ place }) => ['place.build', { place, building: 'smithy' }],
   order: ({ polity, unit }) => ['polity.setPayOrder', { polity, units: [unit] }],
   arrears: ({ unit }) => ['upkeep.payArrears', { unit }],
+  reserve: ({ unit, n }) => ['unit.setReserve', { units: [unit], inReserve: n % 4 > 0 }],
+  double: ({ unit }) => ['commander.payDouble', { units: [unit], paidDouble: true }],
+  relieve: ({ commander }) => ['commander.assign', { commander, unit: null }],
   days: ({ war, n }) => ['time.advance', { from: war.day, days: n % 6 || 1 }],
   week: ({ war }) => ['time.advance', { from: war.day }],
 };
 
-const steps = fc.array(
-  fc.tuple(
-    fc.constantFrom(...Object.keys(MOVES), 'muster', 'week', 'undo'),
-    fc.boolean(),
-    fc.integer({ min: 1, max: 30 }),
-  ),
-  {
-    minLength: 20,
-    maxLength: 60,
-    size: 'max',
-  },
-);
+const stepsOf = ({ lacks }) =>
+  fc.array(
+    fc.tuple(
+      fc.constantFrom(...Object.keys(MOVES).filter((move) => !lacks.includes(move)), 'muster', 'week', 'undo'),
+      fc.boolean(),
+      fc.integer({ min: 1, max: 30 }),
+    ),
+    {
+      minLength: 20,
+      maxLength: 60,
+      size: 'max',
+    },
+  );
 
 /** Plays the steps, calling `inspect` after each. Returns the ways back, latest last. */
 function play(game, script, inspect = () => {}) {
@@ -102,9 +127,10 @@ function play(game, script, inspect = () => {}) {
   return reverses;
 }
 
-function begin() {
-  const game = new TestWar({ treasury: 60 });
-  game.act('place.add', { name: 'Keep', polity: game.home });
+function begin(ruleSet) {
+  const { troops, leader } = GAMES[ruleSet];
+  const game = new TestWar({ treasury: 60 }, 1, 0, ruleSet);
+  const keep = game.act('place.add', { name: 'Keep', polity: game.home });
   game.act('treasury.transfer', { from: game.home, to: game.foe, amount: 20 });
   for (const polity of [game.home, game.foe]) {
     game.act('commander.create', {
@@ -112,19 +138,20 @@ function begin() {
       name: 'Ysolde',
       level: 1,
       leadership: 10,
-      unit: game.raise(PIKES, { polity }),
+      ...leader,
+      unit: game.raise(troops[0], { polity, place: polity === game.home ? keep : null }),
     });
   }
   return game;
 }
 
-const always = (check) => fc.assert(fc.property(steps, check), { seed: 7, numRuns: 40 });
+describe.each(Object.keys(GAMES))('across random actions with undo, under %s', { timeout: 60_000 }, (ruleSet) => {
+  const always = (check) => fc.assert(fc.property(stepsOf(GAMES[ruleSet]), check), { seed: 7, numRuns: 40 });
 
-describe('across random actions with undo', { timeout: 60_000 }, () => {
   it('no BP is made or lost', () => {
     const seen = new Set();
     always((script) => {
-      const game = begin();
+      const game = begin(ruleSet);
       const opening = structuredClone([game.war.all('polity'), game.war.all('posting')]);
       const reverses = play(game, script, (war) => {
         const rows = war.all('posting').flatMap(ledgerRows);
@@ -141,12 +168,12 @@ describe('across random actions with undo', { timeout: 60_000 }, () => {
       for (const reverse of reverses.reverse()) game.war.apply(reverse);
       expect([game.war.all('polity'), game.war.all('posting')]).toEqual(opening);
     });
-    expect(seen.size).toBe(14);
+    expect(seen.size).toBe(GAMES[ruleSet].categories);
   });
 
   it('the preview equals the charge, and bounds it whatever the taxes', () => {
     always((script) => {
-      const game = begin();
+      const game = begin(ruleSet);
       play(game, script);
       const { war } = game;
       const previews = previewUpkeep(war);
@@ -169,7 +196,7 @@ describe('across random actions with undo', { timeout: 60_000 }, () => {
 
   it('the outlook comes true', () => {
     always((script) => {
-      const game = begin();
+      const game = begin(ruleSet);
       play(game, script);
       for (const polity of [game.home, game.foe]) game.act('polity.setIncome', { polity, taxes: false });
       const outlooks = outlooksOf(game.war, { weeks: 12 });

@@ -7,9 +7,8 @@ import { foreseeTurns } from '../../3-war/turn/foreseen';
 import { anarchyWarnings } from '../../3-war/turn/odds';
 import { turnsDue } from '../../3-war/turn/play';
 import { accountsOf } from '../../3-war/upkeep/accounts';
-import { isRouted, needsCure, unitsInCamp } from '../../3-war/upkeep/checks';
+import { needsCure, unitsInCamp, unitsToHeal, unitsToRally } from '../../3-war/upkeep/checks';
 import { type Departure, departureOf, unlessInBattle } from '../../3-war/upkeep/desertion';
-import { canHeal } from '../../3-war/upkeep/healing';
 import { type Payment, type Reckoning, reckon, unitAfter } from '../../3-war/upkeep/reckoning';
 import { PAY, SCHEDULE } from '../schedule/schedule';
 import { type Choices, passDay } from '../schedule/step';
@@ -63,8 +62,8 @@ export function previewUpkeep(present: War, release: Choices['release'] = []): U
       }),
       range: [Math.min(...balances), Math.max(...balances)],
       checks: {
-        routed: inCamp.filter(isRouted),
-        hurt: inCamp.filter((unit) => canHeal(war, unit)),
+        routed: unitsToRally(war, inCamp),
+        hurt: unitsToHeal(war, inCamp),
         sick: inCamp.filter(needsCure),
       },
     };

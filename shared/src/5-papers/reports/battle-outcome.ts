@@ -29,6 +29,7 @@ const OWN_STEPS: readonly Step[] = [
 /** The GM's lines for these name the enemy's ability. */
 const AILMENTS: Partial<Record<Step, string>> = {
   disease: 'It has fallen sick, and will weaken each day until it is cured.',
+  mercy: 'It is cured of its disease.',
   drain: 'It has −1 OM and −1 {ac} until the day ends.',
 };
 const COMMANDER_ENDS: Record<CommanderFate, string> = {

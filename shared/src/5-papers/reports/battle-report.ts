@@ -1,3 +1,4 @@
+import { xpOf } from './battle-xp';
 import { hexName } from '../../1-core/hexes/hex';
 import { counted, listed, plain } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
@@ -88,6 +89,7 @@ export function* composeBattleReport(
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
       ...rounds,
       ...section('The outcome', [...placeFateOf(war, report, audience), aftermathOf(war, report, witness)]),
+      ...section('Experience', xpOf(war, report, witness)),
       ...section('The cost', [costOf(war, report, audience)]),
     ],
   };

@@ -4,6 +4,7 @@ import { SeededDice } from '../../1-core/dice/dice';
 import { ACTIONS } from '../registry/actions';
 import { perform } from '../registry/perform';
 import { RECORD_SCHEMAS } from '../registry/schemas';
+import { playBeaconWar } from '../sample/pathfinder-war';
 import { writeBranch } from './branch';
 import { writeExport } from './export';
 import { readJournal } from './read';
@@ -41,10 +42,14 @@ function guess(schema, war, dice) {
 }
 
 describe('whatever a GM does', () => {
-  it.each([1, 2])('the campaign can be exported, imported and branched (seed %i)', (seed) => {
+  it.each([
+    [1, playSpecimen],
+    [2, playSpecimen],
+    [3, playBeaconWar],
+  ])('the campaign can be exported, imported and branched (seed %i)', (seed, play) => {
     const dice = SeededDice.fromSeed(seed);
     const names = Object.keys(ACTIONS);
-    const { journal } = writeJournal(playSpecimen().steps, { id });
+    const { journal } = writeJournal(play().steps, { id });
     const done = new Set();
     for (let tries = 0; tries < 1500; tries++) {
       const name = tries % 300 === 299 ? 'time.advance' : names[dice.roll(1, names.length) - 1];

@@ -1,3 +1,4 @@
+import { WATCH } from './pathfinder-cast';
 import { Playthrough } from '../registry/playthrough';
 import { callOut, fight, planOf } from './campaigning';
 import { gather, march, passDaysUntil } from './marching';
@@ -33,6 +34,7 @@ export function playBeaconWar(seed = SEED): Playthrough {
   const recurring = [{ label: 'Tithes of the hill clans', amount: 11 }];
   play.act('polity.setIncome', { polity: stage.id('polity', GRIMSCAR), recurring });
   govern(stage);
+  play.act('unit.setReserve', { units: [stage.id('unit', WATCH)], inReserve: true });
 
   passDaysUntil(stage, FIRST_MARCH);
   fight(stage, callOut(stage, PAST_CLASH));

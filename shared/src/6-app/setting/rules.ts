@@ -29,6 +29,7 @@ export const rulesFields = {
   ruleSet: text.optional(),
   rules: rulesSchema,
   scenes: flag.default(true),
+  healingChecks: flag.optional(),
   turnLength: text.optional(),
   calendar: object(calendarSchema.shape).optional(),
   mapRules: object(mapFiguresSchema.partial().shape).optional(),
@@ -40,6 +41,8 @@ type Rules = z.ZodObject<typeof rulesFields>;
 export function setRules(setup: Setup, given: z.output<Rules>): void {
   setup.act('campaign.setHouseRules', readRules(ruleSetOf(setup.war), given.rules), 'rules');
   setup.act('campaign.setScenes', { on: given.scenes }, 'scenes');
+  if (given.healingChecks !== undefined)
+    setup.act('campaign.setHealingChecks', { on: given.healingChecks }, 'healingChecks');
   if (given.turnLength) {
     const turnLength = oneOf(['week', 'month'] as const, given.turnLength, 'a length of turn', 'turnLength');
     setup.act('campaign.setTurnLength', { turnLength }, 'turnLength');
@@ -62,6 +65,7 @@ export function writeRules(war: War): z.input<Rules> {
     ruleSet: ruleSetOf(war).id,
     rules: houseRules,
     scenes,
+    healingChecks: war.settings.healingChecks,
     turnLength: war.settings.turnLength,
     calendar: { ...calendar, start: calendarDateOf(calendar, war.day) },
     mapRules: changed.length > 0 ? Object.fromEntries(changed) : undefined,

@@ -14,6 +14,7 @@ import { groundOf } from '../../3-war/map/chunks';
 import { terrainAt } from '../../3-war/map/ground';
 import { mapRulesOf } from '../../3-war/map/map-rules';
 import { gaitOf } from '../../3-war/marches/pace';
+import { isInReserve } from '../../3-war/realm/reserves';
 import { hexOf, spotOf } from '../../3-war/realm/whereabouts';
 import { flag, list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
@@ -41,6 +42,10 @@ export const unitField = object({
   cured: flag.default(false),
   rebelled: flag.default(false),
   livingOffTheLand: flag.default(false),
+  inReserve: flag.default(false),
+  lostCommander: flag.default(false),
+  paidDouble: flag.default(false),
+  tacticsOwed: whole(0, 9999).default(0),
   cutOff: flag.default(false),
   revealed: text.default('unknown'),
   scouting: flag.default(false),
@@ -75,6 +80,7 @@ export function raiseUnit(setup: Setup, given: GivenUnit, at: string): void {
     setup.act('unit.addRuling', { ...each, units: [unit] }, `${at}.rulings.${place}`);
   }
   setCondition(setup, unit, given, at);
+  setStanding(setup, unit, given, at);
 
   readOrder(ruleSetOf(war), given, 0, at);
   const passedOver = FOR_ONE_BATTLE.filter((key) => given[key] !== undefined).map((key) => `“${key}”`);
@@ -94,6 +100,23 @@ function setCondition(setup: Setup, unit: Id<'unit'>, given: GivenUnit, at: stri
       disease: given.disease === undefined ? null : { penalty: given.disease, cured },
     }),
   );
+}
+
+/** What only some rule sets keep. */
+function setStanding(setup: Setup, unit: Id<'unit'>, given: GivenUnit, at: string): void {
+  const { inReserve, lostCommander, paidDouble, tacticsOwed } = given;
+  const { name, aftermath, upkeep } = ruleSetOf(setup.war);
+  if (inReserve) setup.act('unit.setReserve', { units: [unit], inReserve }, `${at}.inReserve`);
+  if (tacticsOwed > 0) {
+    if (!aftermath.tacticCap) refuse(`${name} has no tactics to win`, `${at}.tacticsOwed`);
+    setup.arrange(at, (war) => war.patch(unit, { tacticsOwed }));
+  }
+  if (paidDouble && !lostCommander)
+    refuse('Double pay is for want of a commander. Add "lostCommander": true', `${at}.paidDouble`);
+  if (!lostCommander) return;
+  if (upkeep.leaderlessLoss === 0) refuse(`Under ${name}, a lost commander costs nothing`, `${at}.lostCommander`);
+  if (given.commander) refuse('It has a commander. Leave one of the two out', `${at}.lostCommander`);
+  setup.arrange(at, (war) => war.patch(unit, { leaderless: { paidDouble } }));
 }
 
 function needsShips(war: War, unit: Unit): boolean {
@@ -122,6 +145,10 @@ export function writeSettingUnit(war: War, unit: Unit, name: string): z.input<ty
     cured: unit.disease?.cured || undefined,
     rebelled: unit.status === 'rebelled' || undefined,
     livingOffTheLand: unit.livingOffTheLand || undefined,
+    inReserve: isInReserve(war, unit) || undefined,
+    lostCommander: unit.leaderless && true,
+    paidDouble: unit.leaderless?.paidDouble || undefined,
+    tacticsOwed: unit.tacticsOwed,
     cutOff: unit.cutOff || undefined,
     revealed: unit.revealed === 'unknown' ? undefined : unit.revealed,
     scouting: unit.scouting,

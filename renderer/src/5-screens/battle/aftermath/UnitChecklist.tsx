@@ -1,3 +1,6 @@
+import { TacticChoice } from './TacticChoice';
+import { ruleSetInPlay } from '../../../3-session/mirror/words';
+import { fatesOf } from '@warledger/shared/3-war/battle/fates';
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { IconPointFilled } from '@tabler/icons-react';
 import { diceNotation } from '@warledger/shared/1-core/dice/table-dice';
@@ -29,6 +32,7 @@ interface Props extends ChoiceProps {
 
 export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNode {
   const { unit, onChoose } = props;
+  const fates = fatesOf(ruleSetInPlay());
   const { participant, lines, fault } = unit;
   const { force, label, troops, outcome, polity } = participant;
   return (
@@ -42,10 +46,10 @@ export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNod
           aria-label={`Fate of ${label}`}
           w={130}
           flex="none"
-          data={FATES.map((value) => ({ value, label: FATE_NAMES[value] }))}
+          data={fates.map((value) => ({ value, label: FATE_NAMES[value] }))}
           value={unit.fate}
           onChange={({ currentTarget }) =>
-            onChoose({ force, fate: FATES.find((fate) => fate === currentTarget.value) })
+            onChoose({ force, fate: fates.find((fate) => fate === currentTarget.value) })
           }
         />
       </Group>
@@ -55,7 +59,7 @@ export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNod
       {fault && (
         <Group gap={8} role="alert">
           <span className={classes.fault}>{fault}</span>
-          <Command size="compact-xs" onClick={() => onChoose({ force, boon: undefined, captor: undefined })}>
+          <Command size="compact-xs" onClick={() => onChoose({ force, boon: undefined, tactic: undefined, captor: undefined })}>
             Drop that choice
           </Command>
         </Group>
@@ -104,6 +108,7 @@ function ChecklistLine({ line, dice, onType, ...props }: Props & { line: Line })
             {fault}
           </div>
         )}
+        {step === 'morale' && ticked && <TacticChoice {...props} />}
         {step === 'boon' && ticked && <BoonChoice {...props} />}
         {step === 'commander' && <CommanderChoices {...props} />}
       </div>

@@ -23,7 +23,11 @@ export function UnfitMembers({ battle, side, faults }: Props): ReactNode {
   return (
     <div className={classes.banner} role="status">
       <span>
-        {units.length > 1 && `${someOf(units.map((id) => labelOf(war, war.get(id))))} cannot fight. `}
+        {units.length > 1 &&
+          `${someOf(
+            war,
+            units.map((id) => labelOf(war, war.get(id))),
+          )} cannot fight. `}
         {first}
       </span>
       <Command

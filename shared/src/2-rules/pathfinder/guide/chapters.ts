@@ -54,7 +54,7 @@ const ARMY_RULES: Article[] = [
   {
     name: 'Tactics known',
     summary:
-      'Every army can use Standard and Withdraw. It learns others by victory, up to half of its ACR. A printed tactic, Tactician and a commander’s Bonus Tactic do not count against that.',
+      'Every army can use Standard and Withdraw. It learns others by victory, up to half of its ACR. A printed tactic counts, and is known even past that number. Tactician and a commander’s Bonus Tactic do not count.',
   },
   {
     name: 'Commanders',
@@ -146,7 +146,7 @@ const AFTERMATH_RULES: Article[] = [
   {
     name: 'Routed',
     summary:
-      'It loses 1 base Morale, and recovers to at least as many hp as its ACR. It can still march, rest and defend itself, but joins no attack until its kingdom passes a Loyalty check for it at an Upkeep.',
+      'It loses 1 base Morale, and recovers to at least as many hp as its ACR. It can still march, rest and defend itself, but joins no attack until its kingdom passes a Loyalty check for it. The check is made once a kingdom turn, at the Upkeep that ends the month.',
   },
   BASICS.commandersFate,
 ];
@@ -171,11 +171,27 @@ const WEEK_RULES: Article[] = [
   {
     name: 'A lost commander',
     summary:
-      'An army has an unexceptional commander of its own unless it has lost a named one. It then loses 1 Morale a week, or costs double Consumption, until it has another.',
+      'An army has an unexceptional commander of its own unless it has lost a named one. It then loses 1 Morale a week, or costs double Consumption, until it has another or promotes one of its soldiers.',
   },
   {
     name: 'Reserve armies',
-    summary: 'An army that is kept in reserve in a settlement pays its Consumption once a month, and not every week.',
+    summary:
+      'An army that is kept in reserve in a settlement pays its Consumption once a month, and not every week. It needs a building to itself: a Watchtower for a Small army, a Barracks for a Medium, a Castle for a Large or a Garrison for a Huge. Religious troops can use a Temple as a Watchtower, and a Cathedral as a Barracks.',
+  },
+  {
+    name: 'Combining armies',
+    summary:
+      'Two like armies of one size become one of the next size. It has their average share of hp and their average Morale, and only the tactics and resources that both had.',
+  },
+  {
+    name: 'Splitting an army',
+    summary:
+      'It becomes two armies of the next size down. Each loses 1 Morale, and keeps its share of hp, the tactics and the resources.',
+  },
+  {
+    name: 'Reforming an army',
+    summary:
+      'An army with half of its hp or less can become one of the next size down, with all its hp. It loses 1 Morale.',
   },
   BASICS.taxes,
   {
