@@ -7,6 +7,7 @@ import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
+import { inWordsOf } from '../campaign/rule-set';
 import { countDeed, pay, warnOfAnarchy } from '../government/deeds';
 import { requireSheet } from '../government/sheet';
 import { turnOf } from '../government/turn-records';
@@ -40,7 +41,8 @@ export const eventActions = {
       const { number, step } = turnOf(war, plan.polity);
       if (plan.turn < number) refuse(`${sheet.name} is at turn ${plain(number)}`, 'turn');
       if (!isStillTheirs(sheet, ruleOf(war, plan.event), target)) refuse(`${sheet.name} does not hold that`, 'target');
-      if (replaces && war.get(replaces).polity !== plan.polity) refuse('That event belongs to another polity');
+      if (replaces && war.get(replaces).polity !== plan.polity)
+        refuse(inWordsOf(war, 'That event belongs to another {polity}'));
       if (replaces) endEvent(war, replaces);
       const { id } = planEvent(war, { ...plan, ...defined(target) });
       if (plan.turn === number && step === 'close') arrive(war, id);

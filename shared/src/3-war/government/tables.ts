@@ -33,7 +33,7 @@ export const ALIGNMENT_LEANINGS = kingdomTable(
     id: 'alignments',
     title: 'Alignment',
     rowLabel: 'Leaning',
-    about: 'A polity takes the row for each half of its alignment, so a Neutral one takes that row twice.',
+    about: 'A {polity} takes the row for each half of its alignment, so a Neutral one takes that row twice.',
   },
   bonuses(...ATTRIBUTES, ...MODIFIERS),
   {
@@ -138,8 +138,8 @@ export const TURN_LIMITS = kingdomTable(
   {
     id: 'turn-limits',
     title: 'Improvement edicts',
-    rowLabel: 'Polity',
-    about: 'What a polity can add in one turn, by its Size. 9,999 is no limit.',
+    rowLabel: '{Polity}',
+    about: 'What a {polity} can add in one turn, by its Size. 9,999 is no limit.',
   },
   {
     from: amount('From Size'),
@@ -215,7 +215,7 @@ export const WAYS = kingdomTable(
     id: 'ways',
     title: 'Roads and rivers',
     rowLabel: 'Hexes of',
-    about: 'How many hexes, over the whole polity, give +1. A Highway is also a Road.',
+    about: 'How many hexes, over the whole {polity}, give +1. A Highway is also a Road.',
   },
   { economy: numbers('For Economy', 1, 999), stability: numbers('For Stability', 1, 999) },
   { road: ['Road', 4, 8], highway: ['Highway', 4, 8], rivers: ['River', 4, 8] },

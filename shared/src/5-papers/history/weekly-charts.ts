@@ -7,7 +7,7 @@ import type { TreasuryWeek } from './weeks';
 
 export type Measure = 'men' | 'hp' | 'units';
 
-const MEASURE_UNITS: Record<Measure, string> = { men: 'Soldiers', hp: 'hp', units: 'Units' };
+const MEASURE_UNITS: Record<Measure, string> = { men: 'Soldiers', hp: 'hp', units: '{Units}' };
 
 export function treasuryChart(
   polities: readonly Polity[],
@@ -52,7 +52,7 @@ export function consumptionByUnit({ name, colour }: Polity, lines: readonly Ledg
     const key = unit ?? label;
     units.set(key, [label, (units.get(key)?.[1] ?? 0) - amount]);
   }
-  return { kind: 'ranking', xLabel: 'Unit', unit: 'BP', series: [{ name, colour }], points: ranked(units.values()) };
+  return { kind: 'ranking', xLabel: '{Unit}', unit: 'BP', series: [{ name, colour }], points: ranked(units.values()) };
 }
 
 /** The same BP by what they went on. A saving, such as living off the land, counts below zero. */

@@ -1,0 +1,55 @@
+import { expect, it } from 'vitest';
+import { freshUnit } from '../../3-war/forces/unit';
+import { Playthrough } from '../../6-app/registry/playthrough';
+import { PIKES } from '../../testing/test-war';
+import { commanderCards, unitCards } from './cards';
+import { toMarkdown } from './markdown';
+import { tableReference } from './reference';
+import { roster } from './roster';
+
+const OWN_TEXT = 'Knows the marsh paths';
+/** ACR 1/3, so 1 hp and DV 10 by the formula. */
+const BOGGARDS = {
+  ...{ name: 'Boggards', size: 'Medium', cr: 1 / 3, hitDie: 8, feet: 30, morale: 1, alignment: 'Neutral' },
+  ...{ resources: [], abilities: [], asPrinted: { hp: 4, ac: 2, tactics: ['taunt'] } },
+};
+
+function enemyOf(ruleSet, troops, revealed = 'scouted') {
+  const play = new Playthrough({ name: 'Test', ruleSet, polities: [{ name: 'Karst', players: false }] }, 1);
+  const [{ id }] = play.war.all('polity');
+  play.arrange('Raise', (war) => war.add('unit', { ...freshUnit({ ...troops, ownText: [OWN_TEXT] }, id), revealed }));
+  return { play, polity: id, war: play.war };
+}
+
+it('gives a Pathfinder army its own figures, and says how the printed ones differ', () => {
+  const [card] = unitCards(enemyOf('pathfinder', BOGGARDS).war, 'gm', {}).blocks[0].cards;
+  expect(Object.fromEntries(card.figures)).toMatchObject({ ACR: '1/3', DV: '12', OM: '+0', Morale: '+1' });
+  expect(Object.fromEntries(card.details)).toMatchObject({ Tactics: 'Taunt', 'As printed': 'hp +4, DV +2' });
+  expect(card.boxes.max).toBe(5);
+});
+
+it.each([
+  ['mass-combat', PIKES],
+  ['pathfinder', BOGGARDS],
+])('prints own text for the players only once they have scouted it, in %s', (ruleSet, troops) => {
+  const printed = (audience, revealed) => toMarkdown(unitCards(enemyOf(ruleSet, troops, revealed).war, audience, {}));
+  expect(printed('gm', 'unknown')).toContain(OWN_TEXT);
+  expect(printed('players', 'scouted')).toContain(OWN_TEXT);
+  expect(printed('players', 'seen')).not.toMatch(/marsh|printed|Taunt/);
+});
+
+it.each([
+  ['mass-combat', PIKES, { leadership: 12 }, /\b(ACR|CR|DV|[Kk]ingdom|Charisma)\b|[{}]/],
+  [
+    'pathfinder',
+    BOGGARDS,
+    { leadership: 4, charisma: 2, soldier: 5 },
+    /\b(HD|AC|[Uu]nits?|[Pp]olity|under Morale)\b|[{}]/,
+  ],
+])('uses no word of another game on the pages of %s', (ruleSet, troops, scores, foreign) => {
+  const { play, polity } = enemyOf(ruleSet, troops);
+  play.act('commander.create', { polity, name: 'Ysolde', level: 3, ...scores });
+  const { war } = play;
+  const pages = [unitCards(war, 'gm', {}), commanderCards(war, 'gm', {}), roster(war, 'gm'), tableReference(war, 'gm')];
+  expect(pages.map(toMarkdown).join('\n')).not.toMatch(foreign);
+});
