@@ -1,14 +1,14 @@
 import { NativeSelect } from '@mantine/core';
 import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { counted } from '@warledger/shared/1-core/text/format';
-import { headingOf } from '@warledger/shared/5-papers/roster/columns';
+import { headingOf, TIE_COLUMNS, type TieColumn } from '@warledger/shared/5-papers/roster/columns';
 import { CREATE, candidatesFor, type Meaning, type Mention } from '@warledger/shared/5-papers/roster/ties';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { recordOptions } from '../forms/options';
 import classes from './roster.module.css';
 
-const SHOWN_AT_ONCE = 60;
+const SHOWN_AT_ONCE = 28;
 
 interface Props {
   mentions: readonly Mention[];
@@ -17,17 +17,29 @@ interface Props {
 
 /** What each polity, commander and place in the roster is taken to be, which the GM can change. */
 export function Mentions({ mentions, onChoose }: Props): ReactNode {
+  return TIE_COLUMNS.map((column) => (
+    <ColumnMentions
+      key={column}
+      column={column}
+      mentions={mentions.filter((each) => each.column === column)}
+      onChoose={onChoose}
+    />
+  ));
+}
+
+function ColumnMentions({ column, mentions, onChoose }: Props & { column: TieColumn }): ReactNode {
   const war = useWar();
   if (mentions.length === 0) return null;
+  const noun = headingOf(column).toLowerCase();
   const created = mentions.filter(({ meaning }) => meaning === CREATE).length;
   const shown = mentions.filter(({ doubt }, place) => doubt || place < SHOWN_AT_ONCE);
   return (
     <fieldset className={`${classes.columns} ${classes.mentions}`}>
       <legend className="caption">
-        Each name stands for{created > 0 && ` (${created} to be created)`}
+        Each {noun} named is{created > 0 && ` (${created} to be created)`}
         {shown.length < mentions.length && `, with ${counted(mentions.length - shown.length, 'name')} not shown`}
       </legend>
-      {shown.map(({ key, column, name, rows, meaning, doubt }) => (
+      {shown.map(({ key, name, rows, meaning, doubt, twin }) => (
         <NativeSelect
           key={key}
           label={name}
@@ -38,7 +50,8 @@ export function Mentions({ mentions, onChoose }: Props): ReactNode {
           data={[
             ...(meaning === null ? [{ value: '', label: 'Choose…', disabled: true }] : []),
             ...(typeof meaning === 'number' ? [{ value: String(meaning), label: `Hex ${hexName(meaning)}` }] : []),
-            { value: CREATE, label: `A new ${headingOf(column).toLowerCase()}` },
+            ...(twin ? [{ value: twin.meaning, label: `The same as ${twin.name}` }] : []),
+            { value: CREATE, label: `A new ${noun}` },
             ...recordOptions(candidatesFor(war, column)),
           ]}
           value={meaning ?? ''}

@@ -119,7 +119,8 @@ export class RowReader {
     const ties: Ties = {};
     for (const column of TIE_COLUMNS) {
       const name = column === 'commander' && leader ? leader.name : this.has(column) && this.text(column);
-      if (!name) continue;
+      // The app's own words for no place.
+      if (!name || (column === 'place' && /^in the field$/i.test(name))) continue;
       if (name.length > MAX_NAME_LENGTH) this.fault(column, `is longer than ${MAX_NAME_LENGTH} characters`);
       ties[column] = name;
     }

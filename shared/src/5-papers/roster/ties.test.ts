@@ -17,8 +17,8 @@ const mentioned = (play, rows, chosen = new Map()) =>
     chosen,
   );
 
-function bringIn(play, rows, more = {}) {
-  const mentions = mentioned(play, rows);
+function bringIn(play, rows, more = {}, chosen = new Map()) {
+  const mentions = mentioned(play, rows, chosen);
   const [{ id: polity }] = play.war.all('polity');
   const ties = rows.map((row) => tiesToImport(row, mentions));
   play.act('unit.import', { polity, troops: rows.map(({ troops }) => troops), ties, ...more });
@@ -51,6 +51,36 @@ it('asks about a near spelling and about namesakes, and takes the answer', () =>
   expect(polity).toMatchObject({ meaning: null, doubt: 'It is spelt nearly like Aldmark' });
   expect(commander).toMatchObject({ meaning: null, doubt: 'Several have that name' });
   expect(mentioned(play, rows, new Map([[polity.key, CREATE]]))[0].meaning).toBe(CREATE);
+});
+
+it('asks about two spellings of a new name, and creates it once', () => {
+  const play = begin();
+  const rows = roster('Sea Kings,,Whitby', 'Sea Kngs,,Camp 1', 'The Sea Kings,,Camp 2', ',,Whitbey', ',,In the field');
+  const asked = mentioned(play, rows).filter(({ meaning }) => meaning === null);
+  expect(asked.map(({ name, twin }) => [name, twin.name])).toEqual([
+    ['Sea Kngs', 'Sea Kings'],
+    ['The Sea Kings', 'Sea Kings'],
+    ['Whitbey', 'Whitby'],
+  ]);
+  const chosen = new Map(asked.map(({ key, twin }) => [key, twin.meaning]));
+  // An answer lapses when the row that it points to is left out.
+  expect(mentioned(play, rows.slice(1), chosen)[0].meaning).toBe(CREATE);
+  expect(bringIn(play, rows, {}, chosen)).toEqual([
+    ['Sea Kings', null, 'Whitby'],
+    ['Sea Kings', null, 'Camp 1'],
+    ['Sea Kings', null, 'Camp 2'],
+    ['Aldmark', null, 'Whitby'],
+    ['Aldmark', null, null],
+  ]);
+});
+
+it('looks for a commander in the polity that a misspelt name was said to mean', () => {
+  const play = begin();
+  const [{ id: polity }] = play.war.all('polity');
+  play.act('commander.create', { polity, name: 'Orrin', level: 1, leadership: 12 });
+  const rows = roster('Aldmarck,Orrin,');
+  bringIn(play, rows, {}, new Map([[mentioned(play, rows)[0].key, polity]]));
+  expect(play.war.all('commander')).toHaveLength(1);
 });
 
 it('reads a hex as a spreadsheet keeps it, and reads its own export back', () => {

@@ -1,7 +1,8 @@
+import { distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
 import { readHex } from '../../1-core/hexes/hex';
 import { nameKey, sameName } from '../../1-core/text/names';
-import { nearName } from '../../1-core/text/near-name';
+import { fold, nearName } from '../../1-core/text/near-name';
 import type { Id } from '../../1-core/values/ids';
 import type { War } from '../../3-war/campaign/war';
 import { mapOf } from '../../3-war/map/records';
@@ -12,8 +13,13 @@ import type { RowReading, Ties } from './row';
 
 export const CREATE = 'create';
 
-/** What a name in a roster stands for: something in the campaign, a hex, or something to be created. */
-export type Meaning = Id<TieColumn> | number | typeof CREATE;
+const SHORTEST_WITH_A_SLIP = 5;
+
+/** The same thing as an earlier name in the roster, by that mention's key. */
+type Alias = `as ${string}`;
+
+/** What a name in a roster stands for: something in the campaign, a hex, something to be created, or another name. */
+export type Meaning = Id<TieColumn> | number | typeof CREATE | Alias;
 
 export interface Mention {
   /** The same for every row that means the same thing. */
@@ -26,6 +32,14 @@ export interface Mention {
   meaning: Meaning | null;
   /** Why the GM is asked. */
   doubt?: string;
+  /** An earlier name, new to the campaign too, of which this may be another spelling. */
+  twin?: { name: string; meaning: Alias };
+}
+
+type Match = Pick<Mention, 'meaning' | 'doubt' | 'twin'>;
+
+interface Newcomer extends Pick<Mention, 'key' | 'name'> {
+  stem: string;
 }
 
 interface Known {
@@ -44,12 +58,25 @@ export function candidatesFor(war: War, column: TieColumn): readonly Known[] {
 export function mentionsIn(war: War, rows: readonly Ties[], chosen: ReadonlyMap<string, Meaning>): Mention[] {
   const mentions = new Map<string, Mention>();
   for (const column of TIE_COLUMNS) {
+    const newcomers: Newcomer[] = [];
     for (const ties of rows) {
       const name = ties[column];
       if (!name) continue;
       const key = keyOf(ties, column);
-      const mention = mentions.get(key) ?? { key, column, name, rows: 0, ...matchOf(war, column, ties) };
-      mentions.set(key, { ...mention, rows: mention.rows + 1, meaning: chosen.get(key) ?? mention.meaning });
+      const earlier = mentions.get(key);
+      if (earlier) {
+        earlier.rows++;
+        continue;
+      }
+      const polity = ties.polity ? mentions.get(keyOf(ties, 'polity')) : undefined;
+      const plain = matchOf(war, column, name, polity?.meaning);
+      // Commanders are left alone, since each is named in one row.
+      const match = plain.meaning === CREATE && column !== 'commander' ? matchAmong(newcomers, name) : plain;
+      const choice = chosen.get(key);
+      const isLapsed = isAlias(choice) && choice !== match.twin?.meaning;
+      const meaning = choice === undefined || isLapsed ? match.meaning : choice;
+      mentions.set(key, { key, column, name, rows: 1, ...match, meaning });
+      if (meaning === CREATE) newcomers.push({ key, name, stem: stemOf(name) });
     }
   }
   return [...mentions.values()];
@@ -60,14 +87,15 @@ export function tiesToImport(
   { ties, leader }: Pick<RowReading, 'ties' | 'leader'>,
   mentions: readonly Mention[],
 ): z.input<typeof tiesSchema> {
-  const given = TIE_COLUMNS.flatMap((column) => {
+  const meant = TIE_COLUMNS.flatMap((column) => {
     const wanted = ties[column] && keyOf(ties, column);
-    const mention = mentions.find(({ key }) => key === wanted);
+    const given = mentions.find(({ key }) => key === wanted);
+    const mention = isAlias(given?.meaning) ? mentions.find(({ key }) => aliasOf(key) === given.meaning) : given;
     if (!mention) return [];
     const created = { ...(column === 'commander' && leader), name: mention.name };
     return [[column, mention.meaning === CREATE ? created : mention.meaning]];
   });
-  return Object.fromEntries(given);
+  return Object.fromEntries(meant);
 }
 
 /** Two polities may each have a commander of one name. */
@@ -77,10 +105,32 @@ function keyOf(ties: Ties, column: TieColumn): string {
   );
 }
 
-function matchOf(war: War, column: TieColumn, ties: Ties): Pick<Mention, 'meaning' | 'doubt'> {
-  const name = ties[column] ?? '';
+function aliasOf(key: string): Alias {
+  return `as ${key}`;
+}
+
+function isAlias(meaning: Meaning | null | undefined): meaning is Alias {
+  return typeof meaning === 'string' && meaning.startsWith(aliasOf(''));
+}
+
+function stemOf(name: string): string {
+  return fold(name.replace(/^the\s/i, ''));
+}
+
+/** Stricter than `nearName`, since a list of new names is full of "Camp 1" and "Camp 2", or "Oakham" and "Oakley". */
+function matchAmong(newcomers: readonly Newcomer[], name: string): Match {
+  const stem = stemOf(name);
+  const slips = stem.length < SHORTEST_WITH_A_SLIP || /\d/.test(stem) ? 0 : 1;
+  const near = newcomers.find((each) => stem !== '' && each.stem[0] === stem[0] && distance(each.stem, stem) <= slips);
+  if (!near) return { meaning: CREATE };
+  const twin = { name: near.name, meaning: aliasOf(near.key) };
+  return { meaning: null, doubt: `It is spelt nearly like ${near.name}`, twin };
+}
+
+/** `master` is what the row's polity stands for, if the row names one. */
+function matchOf(war: War, column: TieColumn, name: string, master: Meaning | null | undefined): Match {
   const serves = ({ polity }: Known): boolean =>
-    column !== 'commander' || !ties.polity || Boolean(polity && sameName(war.get(polity).name, ties.polity));
+    column !== 'commander' || master === undefined || (master !== null && polity === master);
   const candidates = candidatesFor(war, column).filter(serves);
   const [namesake, ...others] = candidates.filter((each) => sameName(each.name, name));
   if (namesake)
