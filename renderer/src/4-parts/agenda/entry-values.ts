@@ -87,6 +87,6 @@ export function entryInput(war: War, values: EntryValues, entry?: Id<'agendum'>)
 /** The action takes the fields of its kind, and refuses those that cannot be read. */
 function deedOf(war: War, values: EntryValues): Deed {
   const { kind, units, at } = values;
-  if (kind === 'march' && values.to.trim()) return { kind, units, ...wayInput(war, startOf(war, values), values) };
+  if (kind === 'march') return { kind, units, ...wayInput(war, startOf(war, values), values) };
   return { ...values, at: at.trim() ? (typedSpot(war, at) ?? at) : null } as Deed;
 }

@@ -33,7 +33,8 @@ export const NO_WAY: TypedWay = { to: '', via: [], ships: false, hexes: null, te
 
 export function wayInput(war: War, from: Spot | null, way: TypedWay): Omit<InputOf<'march.begin'>, 'units'> {
   const goal = typedSpot(war, way.to);
-  const to = goal ?? { name: way.to };
+  // A blank is no new place without a name. The action refuses it, and asks for a goal.
+  const to = goal ?? (way.to.trim() ? { name: way.to } : (null as never));
   // The action refuses a waypoint that is no hex, and says how to name one.
   const hexOf = (text: string): Hex => hexOfSpot(war, typedSpot(war, text)) ?? 0;
   if (goesByMap(war, from, way.to)) return { to, via: way.via.map(hexOf), ships: way.ships };

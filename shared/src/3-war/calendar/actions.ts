@@ -15,7 +15,7 @@ export const calendarActions = {
 export function checkCalendar(calendar: Calendar): void {
   const { months, start, leapYears } = calendar;
   const empty = months.findIndex(({ days, leap }) => days === 0 && !leap);
-  if (empty >= 0) refuse('Give it a day, or the leap day', `months.${empty}.days`);
+  if (empty >= 0) refuse(`Give ${months[empty]?.name} a day, or the leap day`, `months.${empty}.days`);
   const leaping = months.find(({ leap }) => leap);
   if (leaping && !leapYears) refuse(`Say which years give ${leaping.name} its leap day`, 'leapYears');
   if (leapYears && !leaping) refuse('Tick the month that gains the leap day', 'leapYears');

@@ -52,7 +52,7 @@ function report(setup: Setup, given: z.output<typeof sightingField>, at: string)
   const fields = {
     where: given.at == null ? null : isHex ? setup.hex(given.at, `${at}.at`) : { name: String(given.at) },
     polity: given.polity === null ? null : setup.id('polity', given.polity, `${at}.polity`),
-    kind: oneOf(SIGHTED_KINDS, given.kind, 'a kind of troops', `${at}.kind`),
+    kind: oneOf(SIGHTED_KINDS, given.kind, 'foot, riders or fliers', `${at}.kind`),
     ...{ men, words, daysAgo },
   };
   const unit = given.unit === undefined ? null : setup.id('unit', given.unit, `${at}.unit`);
