@@ -71,6 +71,8 @@ export const entrySchema = z.object({
   topic: z.enum(TOPICS),
   /** Written out with the names of the day, so that it reads the same whoever leaves the war. */
   text: noteField,
+  /** What the players read in its place, where the text holds more than they know. */
+  told: noteField.optional(),
   /** Whose service record the entry joins. It also decides who may be shown it. */
   about: z.array(subjectSchema),
   gist: z.enum(GISTS).optional(),

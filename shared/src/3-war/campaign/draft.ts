@@ -5,7 +5,7 @@ import { plain } from '../../1-core/text/format';
 import { type Id, kindOf } from '../../1-core/values/ids';
 import { attempt, Halt, type Result } from '../../1-core/values/result';
 import { inOrderOfMaking } from './campaign';
-import type { Gist, Subject, Topic } from './chronicle';
+import type { ChronicleEntry, Gist, Subject, Topic } from './chronicle';
 import type { AnyRecord, Change, Kind, RecordOf } from './records';
 import { wordedResult } from './rule-set';
 import { CLOCK } from './settings';
@@ -80,9 +80,21 @@ export class Draft extends War {
     this.write(id, null);
   }
 
-  chronicle(topic: Topic, text: string, about: readonly (Subject | null | undefined)[] = [], gist?: Gist): void {
+  /** `marks` is the entry's gist, or whichever of its optional parts it has. It is dated today unless they say otherwise. */
+  chronicle(
+    topic: Topic,
+    text: string,
+    about: readonly (Subject | null | undefined)[] = [],
+    marks?: Gist | Partial<Pick<ChronicleEntry, 'gist' | 'day' | 'told'>>,
+  ): void {
     const subjects = [...new Set(about)].filter((id) => id != null);
-    this.add('entry', { day: this.day, topic, text, about: subjects, ...(gist && { gist }) });
+    this.add('entry', {
+      day: this.day,
+      topic,
+      text,
+      about: subjects,
+      ...(typeof marks === 'string' ? { gist: marks } : marks),
+    });
   }
 
   /**

@@ -135,10 +135,9 @@ function setOut(war: Draft, march: March, news: string): void {
   const column = columnOf(war, march);
   if (!course && covered === 0 && isPlace(from) && isPlace(to)) rememberDistance(war, from, to, march);
   if (paceOf(war, column)) {
-    // The players read of their own marches.
     const isSecret = column.some(({ polity }) => isPlayers(war, polity)) && !isWayKnown(war, march);
-    const told = isSecret ? 'Set out through unexplored country' : news;
-    war.chronicle('march', `${told}: ${columnName(column)}.`, subjectsOf(column));
+    const told = `Set out through unexplored country: ${columnName(column)}.`;
+    war.chronicle('march', `${news}: ${columnName(column)}.`, subjectsOf(column), isSecret ? { told } : {});
     return;
   }
   arrive(war, { ...march, departs: war.day });

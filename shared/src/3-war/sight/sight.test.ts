@@ -120,7 +120,16 @@ describe('a sighting', () => {
     expect(play.sightings).toEqual([]);
     play.days(4);
     expect(play.sightings).toEqual(['Fort on 5']);
-    expect(alarms(play)).toMatchObject([{ day: 1, text: 'The enemy is at Fort: about 100 foot of Gravemarch.' }]);
+    expect(alarms(play)).toMatchObject([{ day: 2, text: 'The enemy is at Fort: about 100 foot of Gravemarch.' }]);
+  });
+
+  it('names each polity once in an alarm', () => {
+    const play = new WatchedWar([]);
+    const fort = play.town('Fort', play.home);
+    play.enemy('Ghouls', fort);
+    play.enemy('Wights', fort, 1, { size: 'V' });
+    play.open();
+    expect(alarms(play)[0].text).toBe('The enemy is at Fort: about 100 foot and about 500 foot of Gravemarch.');
   });
 
   it('is made of those who are met on a road', () => {

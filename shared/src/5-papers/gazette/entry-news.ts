@@ -23,7 +23,7 @@ const RANKS: Partial<Record<Gist | Topic, Rank>> = {
   upkeep: ['army', 20],
   realm: ['state', 56],
 };
-const HEADLINERS: readonly (Gist | undefined)[] = ['capture', 'siege', 'fate', 'promotion', 'desertion'];
+const HEADLINERS: readonly (Gist | undefined)[] = ['capture', 'siege', 'alarm', 'fate', 'promotion', 'desertion'];
 const MUSTER_WEIGHT = 50;
 /** Of each sort, the latest. */
 const MOST_OFFERED = 20;

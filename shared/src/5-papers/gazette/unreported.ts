@@ -6,7 +6,7 @@ import type { Scene } from '../../3-war/scenes/records';
 import { type BattleSummary, summaryOf } from '../history/battles';
 import type { Rows } from '../history/bundles';
 import { digestOf } from '../history/weeks';
-import { isEntryOpenTo, isOpenTo, scenesPlayed } from '../reports/secrets';
+import { isOpenTo, playersEntries, scenesPlayed } from '../reports/secrets';
 import { Witness } from '../reports/witness';
 import { lastEvening } from './records';
 
@@ -45,7 +45,7 @@ export function unreported(war: War, history: History): Unreported {
   const entries = history.entries.filter(isNew);
   const touched = new Set(entries.flatMap(({ topic, about }) => (topic === 'scene' ? about : [])));
   return {
-    entries: entries.filter((entry) => isEntryOpenTo(war, 'players', entry)),
+    entries: playersEntries(war, entries),
     battles: history.battles
       .filter(isNew)
       .map((battle) => ({ battle, witness: new Witness(war, 'players', battle) }))

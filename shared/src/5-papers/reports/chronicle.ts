@@ -10,7 +10,7 @@ import { datesOf, isWithin, type Span, weeksOf } from '../history/span';
 import { tollOf } from './battle-outcome';
 import { type Audience, type Block, column, type Printout, section, table } from './printout';
 import { playersTelling } from './scene-secrets';
-import { isEntryOpenTo, scenesPlayed } from './secrets';
+import { playersEntries, scenesPlayed } from './secrets';
 import { Witness } from './witness';
 
 /** About a hundred pages. */
@@ -59,7 +59,7 @@ export function chronicleOf(war: War, audience: Audience, annals: Annals): Print
 function toldToPlayers(war: War, entries: readonly ChronicleEntry[], annals: Annals): Line[] {
   const isInSpan = ({ day }: { day: number }): boolean => isWithin(annals, day);
   return [
-    ...entries.filter((entry) => !NOISE.includes(entry.gist) && isEntryOpenTo(war, 'players', entry)),
+    ...playersEntries(war, entries).filter(({ gist }) => !NOISE.includes(gist)),
     ...annals.battles.filter(isInSpan).flatMap((battle) => battleTold(war, battle)),
     ...scenesPlayed(war)
       .filter(isInSpan)

@@ -5,6 +5,7 @@ import { columnOfHex } from '../../1-core/hexes/hex';
 import { centreOf } from '../../1-core/hexes/plane';
 import { mapOf } from '../../3-war/map/records';
 import { hex, hexes } from '../../testing/mapped-war';
+import { LEVY } from '../../testing/test-war';
 import { WatchedWar } from '../../testing/watched-war';
 import { keepMap } from '../gazette/kept-map';
 import { newsOf } from '../gazette/news';
@@ -126,4 +127,70 @@ it.each(['0301', '0401'])('gives them a false sighting at %s exactly as a true o
   };
   expect(twin(false)).toEqual(twin(true));
   expect(twin(false)[0].sightings).toHaveLength(3);
+});
+
+it('dates a false alarm as it does the alarm for a column that marched in', () => {
+  const twin = (isTrue) => {
+    const play = new WatchedWar([]);
+    const [fort, lair] = [play.town('Fort', play.home), play.town('Lair', play.foe)];
+    if (isTrue) play.march(play.enemy('Ghouls', lair), fort, { hexes: 2 });
+    play.days(2);
+    if (!isTrue) play.act('sighting.add', { where: { name: 'Fort' }, polity: play.foe, men: 100 });
+    const annals = { fromWeek: 1, toWeek: 1, entries: play.war.all('entry'), battles: [] };
+    return [warView(play.war), chronicleOf(play.war, 'players', annals), newsOf(play.war, historyOf(play.war))];
+  };
+  expect(twin(false)).toEqual(twin(true));
+  expect(JSON.stringify(twin(true))).toContain('The enemy is at Fort');
+});
+
+it('keeps the goal of a march through unexplored country for the GM alone', () => {
+  const play = new WatchedWar();
+  play.march(play.unit('Pikes', '0101'), play.town('Lair', play.foe, '0901'));
+  const annals = { fromWeek: 1, toWeek: 1, entries: play.war.all('entry'), battles: [] };
+  expect(JSON.stringify(chronicleOf(play.war, 'gm', annals))).toContain('Set out for Lair, 8 hexes away: Pikes.');
+  const shown = JSON.stringify(handed(play.war));
+  expect(shown).toContain('Set out through unexplored country: Pikes.');
+  expect(shown).not.toMatch(/Lair|8 hexes/);
+});
+
+it('shows nothing of the agenda or of standing orders, before or after they are carried out unseen', () => {
+  const twin = (hasPlans) => {
+    const play = new WatchedWar();
+    const { home, foe } = play;
+    const ford = play.town('Ford', home, '0201');
+    const lair = play.town('Lair', foe, '1801');
+    const cult = play.act('polity.found', { name: 'Cult', treasury: 50 });
+    const pikes = play.unit('Pikes', '0201');
+    const scouted = { revealed: 'scouted' };
+    const [pickets, ghouls, wights] = [
+      play.enemy('Pickets', '0301', 1, scouted),
+      play.enemy('Ghouls', '1501', 1, scouted),
+      play.enemy('Wights', '1201'),
+    ];
+    play.open();
+    const plan = (day, deed) => play.act('agenda.save', { day, deed, note: 'A plot', stops: false });
+    if (hasPlans) {
+      plan(1, { kind: 'march', units: [wights], to: lair });
+      plan(1, { kind: 'payment', payer: cult, payee: foe, amount: 5, label: 'Bribe' });
+      plan(2, { kind: 'alliance', polity: cult, other: foe, allied: true });
+      plan(2, { kind: 'troops', polity: foe, troops: LEVY, count: 2, at: lair, paid: false });
+      // These would touch the players, but their day does not come.
+      plan(9, { kind: 'reminder' });
+      plan(9, { kind: 'march', units: [pikes], to: lair });
+      plan(9, { kind: 'troops', polity: home, troops: LEVY, count: 1, at: ford, paid: true });
+      plan(9, { kind: 'payment', payer: home, payee: null, amount: 5, label: 'Theft' });
+      plan(9, { kind: 'alliance', polity: home, other: cult, allied: true });
+      plan(9, { kind: 'revealUnits', units: [wights], revealed: 'seen' });
+      plan(9, { kind: 'revealLand', at: lair, radius: 2 });
+      play.act('orders.give', { units: [pickets], task: 'hold', fallBackBelow: 50 });
+      play.act('orders.give', { units: [ghouls], task: 'patrol', goals: [{ to: hex('1401') }] });
+    }
+    play.act('note.add', { text: 'Rain', shared: true });
+    const before = handed(play.war);
+    play.days(8);
+    return { shown: [before, handed(play.war)], waiting: play.war.all('agendum').length };
+  };
+  const [plain, planned] = [twin(false), twin(true)];
+  expect(planned.shown).toEqual(plain.shown);
+  expect([plain.waiting, planned.waiting]).toEqual([0, 7]);
 });

@@ -35,14 +35,21 @@ export function isCommanderKnown(war: War, audience: Audience, commander: Comman
   );
 }
 
+/** The entries that the players may read, each in the words that are meant for them. */
+export function playersEntries(war: War, entries: readonly ChronicleEntry[]): ChronicleEntry[] {
+  return entries
+    .map(({ told, ...entry }) => ({ ...entry, text: told ?? entry.text }))
+    .filter((entry) => isEntryOpenTo(war, 'players', entry));
+}
+
 /**
  * An entry is finished prose, which may hold any figure, so it is shown whole or not at all:
  * to the players, only if it is about their own affairs alone, or is a note that the GM has shared.
  */
-export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared }: ChronicleEntry): boolean {
+export function isEntryOpenTo(war: War, audience: Audience, { topic, about, shared, told }: ChronicleEntry): boolean {
   if (audience === 'gm') return true;
   if (topic === 'note') return shared === true;
-  if (topic === 'plan') return false;
+  if (topic === 'plan' || told !== undefined) return false;
   // A ruling can speak of anything. Battles and scenes are told to them afresh, from what they saw.
   if (topic === 'ruling' || topic === 'battle' || topic === 'scene') return false;
   const polities = about.filter((subject): subject is Id<'polity'> => kindOf(subject) === 'polity');
