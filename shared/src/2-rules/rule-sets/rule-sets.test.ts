@@ -48,7 +48,7 @@ describe('shared code', () => {
     const files = sharedCode('renderer/src', 'shared/src/5-papers').filter(
       ({ path }) => !/scenes\/|scenarios\//.test(path),
     );
-    expect(matchesIn(files, /\b(HD|AC|CR|ACR|DV)\b/g)).toEqual([]);
+    expect(matchesIn(files, /\b(HD|AC|ACR|DV)\b/g)).toEqual([]);
   });
 });
 

@@ -15,7 +15,10 @@ const BOGGARDS = {
 };
 
 function enemyOf(ruleSet, troops, revealed = 'scouted') {
-  const play = new Playthrough({ name: 'Test', ruleSet, polities: [{ name: 'Karst', players: false }] }, 1);
+  const play = new Playthrough(
+    { name: 'Test', ruleSet, polities: [{ name: 'Karst', treasury: 0, players: false }] },
+    1,
+  );
   const [{ id }] = play.war.all('polity');
   play.arrange('Raise', (war) => war.add('unit', { ...freshUnit({ ...troops, ownText: [OWN_TEXT] }, id), revealed }));
   return { play, polity: id, war: play.war };

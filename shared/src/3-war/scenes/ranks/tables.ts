@@ -16,7 +16,7 @@ const LADDER: [string, number][] = [
 export const RANKS: Table<string, { name: string; points: number }> = {
   id: 'ranks',
   title: 'Ranks',
-  about: 'These names serve any polity that has none of its own.',
+  about: 'These names serve any {polity} that has none of its own.',
   source: 'A third-party copy of the book’s table',
   rowLabel: 'Rating',
   columns: { name: { label: 'Name', kind: 'text' }, points: numbers('Promotion points', 0, 100_000) },
