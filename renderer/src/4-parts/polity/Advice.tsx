@@ -32,6 +32,7 @@ export function OddsAfter({ polity, after }: Props): ReactNode {
   const [now, then] = useMemo(() => [gaugesOf(war, polity), gaugesOf(after, polity)] as const, [war, after, polity]);
   return (
     <section className={classes.odds} aria-label="Chances to pass">
+      <p>Chances to pass</p>
       {ATTRIBUTES.map((each) => {
         const [was, chance] = [now.chances[each], then.chances[each]];
         return (
@@ -42,7 +43,7 @@ export function OddsAfter({ polity, after }: Props): ReactNode {
           </div>
         );
       })}
-      <p>Chances to pass. {changesInWords(now, then).join(', ') || 'No headline figure moves'}.</p>
+      <p>{changesInWords(now, then).join(', ') || 'No headline figure moves'}.</p>
     </section>
   );
 }

@@ -23,8 +23,8 @@ export interface Territory {
 }
 
 const claims = derivedFor<Hex[]>((war) => [war.all('chunk'), groundOf(war)]);
-const plotsOf = derivedFor<ReadonlyMap<Hex, Plot>>((war) => [war.all('site'), groundOf(war)]);
-const territories = derivedFor<Territory>((war) => [war.all('site'), groundOf(war), ...holdingsSources(war)]);
+const pins = derivedFor<PinnedTown[]>(holdingsSources);
+const territories = derivedFor<Territory>((war) => [war.all('site'), groundOf(war)]);
 
 export function claimsOf(war: War, polity: Id<'polity'>): readonly Hex[] {
   const ground = groundOf(war);
@@ -47,12 +47,12 @@ export function territoryOf(war: War, { polity, land }: Government): Territory {
     return { hexes, counts, occupied: [], working: counts };
   }
   const occupied = occupiedHexes(war, polity, ground);
-  const holdings = holdingsOf(war, polity);
-  return territories(war, `${polity} ${occupied}`, () => {
-    const plots = new Map(plotsOf(war, polity, () => new Map(hexes.map((hex) => [hex, plotAt(war, hex, ground)]))));
-    const counts = tally(ground.grid, plots, holdings);
+  const pinned = pins(war, polity, () => pinnedTowns(holdingsOf(war, polity)));
+  return territories(war, JSON.stringify([polity, occupied, pinned]), () => {
+    const plots = new Map(hexes.map((hex) => [hex, plotAt(war, hex, ground)]));
+    const counts = tally(ground.grid, plots, pinned);
     for (const hex of occupied) plots.delete(hex);
-    return { hexes, counts, occupied, working: occupied.length > 0 ? tally(ground.grid, plots, holdings) : counts };
+    return { hexes, counts, occupied, working: occupied.length > 0 ? tally(ground.grid, plots, pinned) : counts };
   });
 }
 
@@ -64,16 +64,28 @@ function occupiedHexes(war: War, polity: Id<'polity'>, ground: Ground): Hex[] {
   });
 }
 
-function tally(grid: Grid, plots: Map<Hex, Plot>, { towns }: Holdings): LandCounts {
+/** All that the land needs to know of a settlement, so that most changes to one leave the counts as they are. */
+interface PinnedTown {
+  hex: Hex;
+  hasStockyard: boolean;
+  foundries: number;
+}
+
+function pinnedTowns({ towns }: Holdings): PinnedTown[] {
+  return towns.flatMap(({ place: { hex }, working, besieged }) => {
+    const count = (effect: 'farmBonus' | 'mineBonus'): number =>
+      besieged ? 0 : sumOver(working, ({ effects }) => effects[effect] > 0);
+    return hex === undefined ? [] : { hex, hasStockyard: count('farmBonus') > 0, foundries: count('mineBonus') };
+  });
+}
+
+function tally(grid: Grid, plots: Map<Hex, Plot>, pinned: readonly PinnedTown[]): LandCounts {
   const counts = everyCount({});
   for (const plot of plots.values()) for (const count of Object.keys(countsOf(plot))) counts[count as LandCount] += 1;
 
   const has = (hex: Hex, improvement: Plot['improvements'][number]): boolean =>
     plots.get(hex)?.improvements.includes(improvement) ?? false;
-  const pinned = towns.flatMap(({ place: { hex }, working, besieged }) =>
-    hex === undefined ? [] : { hex, buildings: besieged ? [] : working },
-  );
-  const yards = pinned.filter(({ buildings }) => buildings.some(({ building }) => building.effects.farmBonus > 0));
+  const yards = pinned.filter(({ hasStockyard }) => hasStockyard);
   counts.stockyardFarm = [...plots.keys()].filter(
     (hex) => has(hex, 'farm') && yards.some((yard) => distance(grid, yard.hex, hex) <= 1),
   ).length;
@@ -83,8 +95,7 @@ function tally(grid: Grid, plots: Map<Hex, Plot>, { towns }: Holdings): LandCoun
     return plot !== undefined && (plot.river || hasRoad(plot) || has(hex, 'canal'));
   };
   const served = new Set<Hex>();
-  for (const { hex, buildings } of pinned) {
-    const foundries = sumOver(buildings, ({ effects }) => effects.mineBonus > 0);
+  for (const { hex, foundries } of pinned) {
     if (foundries === 0) continue;
     const mines = [...joinedTo(grid, hex, carries)].filter((each) => has(each, 'mine') && !served.has(each));
     for (const mine of mines.slice(0, foundries)) served.add(mine);
