@@ -36,7 +36,7 @@ function ColumnMentions({ column, mentions, onChoose }: Props & { column: TieCol
   return (
     <fieldset className={`${classes.columns} ${classes.mentions}`}>
       <legend className="caption">
-        Each {noun} named is{created > 0 && ` (${created} to be created)`}
+        {headingOf(column)} column{created > 0 && ` (${created} to be created)`}
         {shown.length < mentions.length && `, with ${counted(mentions.length - shown.length, 'name')} not shown`}
       </legend>
       {shown.map(({ key, name, rows, meaning, doubt, twin }) => (
