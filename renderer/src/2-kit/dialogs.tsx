@@ -61,6 +61,12 @@ export function useCloseDialog(): (() => void) | null {
   return useContext(CloseDialog);
 }
 
+/** Whether the caller is in the topmost dialog, or on a screen with no dialog over it. */
+export function useIsOnTop(): boolean {
+  const close = useCloseDialog();
+  return useDialogs(({ open }) => (open.at(-1)?.close ?? null) === close);
+}
+
 export function Dialogs(): ReactNode {
   const { open } = useDialogs();
   return open.map(({ key, content, close, ...frame }, depth) => {

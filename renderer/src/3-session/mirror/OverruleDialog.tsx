@@ -1,10 +1,25 @@
 import { List, Text } from '@mantine/core';
+import type { Concern } from '@warledger/shared/1-core/values/result';
 import { confirm } from '../../2-kit/confirm';
 
-export function askToOverrule(cautions: string[]): Promise<boolean> {
-  return confirm({
+const WORDS: Record<Concern, { title: string; verb: string; comfort: string }> = {
+  rules: {
     title: 'The rules advise against this',
     verb: 'Overrule',
+    comfort: 'You have the last word. The chronicle will note it as a ruling.',
+  },
+  loss: {
+    title: 'Before you go ahead',
+    verb: 'Go ahead',
+    comfort: 'You can undo it, and the chronicle will keep this list.',
+  },
+};
+
+export function askToOverrule(cautions: string[], concern: Concern): Promise<boolean> {
+  const { title, verb, comfort } = WORDS[concern];
+  return confirm({
+    title,
+    verb,
     body: (
       <>
         <List size="sm" spacing={4}>
@@ -13,7 +28,7 @@ export function askToOverrule(cautions: string[]): Promise<boolean> {
           ))}
         </List>
         <Text size="sm" c="dimmed" mt="sm">
-          You have the last word. The chronicle will note it as a ruling.
+          {comfort}
         </Text>
       </>
     ),

@@ -1,5 +1,5 @@
 import type { TypedDice } from '@warledger/shared/1-core/dice/table-dice';
-import type { Result, RollRequest } from '@warledger/shared/1-core/values/result';
+import type { Concern, Result, RollRequest } from '@warledger/shared/1-core/values/result';
 
 /** What the GM has answered so far, which goes with each try at an action. */
 interface Answers {
@@ -12,7 +12,7 @@ interface Answers {
 export type RollAnswer = number | null | 'rest';
 
 interface Questions {
-  overrules(cautions: string[]): Promise<boolean>;
+  overrules(cautions: string[], concern: Concern): Promise<boolean>;
   /** Undefined if the GM backs out. */
   rolls(roll: RollRequest): Promise<RollAnswer | undefined>;
 }
@@ -29,7 +29,7 @@ export async function settle<T>(
     if (result.ok) return result;
     const { failure } = result;
     if (failure.kind === 'caution') {
-      if (!(await gm.overrules(failure.cautions))) return null;
+      if (!(await gm.overrules(failure.cautions, failure.concern))) return null;
       overrule = [...overrule, ...failure.cautions];
     } else if (failure.kind === 'roll') {
       const total = await gm.rolls(failure.roll);

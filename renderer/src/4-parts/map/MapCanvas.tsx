@@ -29,6 +29,8 @@ export type { MapDrag, MapPointer } from './use-presses';
 export interface MapHandle {
   /** Shows these hexes, or else the whole map. */
   fit(hexes?: readonly Hex[]): void;
+  /** Shows the whole map, clear of so many pixels at the right. */
+  fitBeside(covered: number): void;
   centreOn(hex: Hex): void;
   /** Pans only if the hex is out of view, or nearly. */
   reveal(hex: Hex): void;
@@ -115,6 +117,7 @@ export function MapCanvas(props: Props): ReactNode {
       centreOn: (hex) => stage.current?.camera.centreOn(at(hex)),
       reveal: (hex) => stage.current?.camera.reveal(at(hex)),
       panBy: (across, down) => stage.current?.camera.panBy(across, down),
+      fitBeside: (covered) => stage.current?.camera.fitBeside(covered),
       zoomBy: (factor) => stage.current?.camera.zoomBy(factor),
       pixelOf: (point) => stage.current?.camera.pixelOf(point) ?? point,
       pointerAt({ clientX, clientY, shiftKey = false, altKey = false }) {

@@ -77,6 +77,11 @@ export async function pictureOf(view: MapView, { zoom, window, isWhole }: Framin
 
   const sheet = rounded(grown(pixels, BLEED * density));
   const pen = newPen(...sizeOf(sheet));
+  if (pyramid) {
+    // A JPEG would make the bare margin black.
+    pen.fillStyle = look.sheet;
+    pen.fillRect(0, 0, ...sizeOf(sheet));
+  }
   pen.translate(-sheet.left, -sheet.top);
   pen.drawImage(ground, pixels.left, pixels.top);
   ground.close();
@@ -84,7 +89,7 @@ export async function pictureOf(view: MapView, { zoom, window, isWhole }: Framin
   const press = new Press(pen, look, density);
   const stacks = stacksOf(view);
   const busy = [...view.places, ...view.counters].map(({ hex }) => pixelOf(view, hex, zoom));
-  const furniture = layers.furniture ? furnitureIn(window, view.milesPerHex, zoom, busy) : undefined;
+  const furniture = layers.furniture ? furnitureIn(window, view, zoom, busy) : undefined;
   const layout = layOut(view, stacks, { look, layers, zoom, sheet: window, reserved: furniture?.boxes });
   drawFrame(pen, look, window, zoom, window);
   if (!isWhole) pen.clip(pathOfBox(window));

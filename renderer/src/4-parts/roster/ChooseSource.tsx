@@ -1,9 +1,10 @@
 import { Button, FileButton, Group, Stack, Text, Textarea } from '@mantine/core';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { ROSTER_DIALECTS } from '@warledger/shared/5-papers/roster/dialects';
-import { type DragEvent, type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { DialogButtons } from '../../2-kit/DialogButtons';
+import { useDroppedFile } from '../../2-kit/use-dropped-file';
 import { useRuleSet } from '../../3-session/mirror/hooks';
 import classes from './roster.module.css';
 
@@ -18,20 +19,16 @@ interface Props {
 export function ChooseSource({ text, fault, onText, onFile, onPreview }: Props): ReactNode {
   const { needs, example } = ROSTER_DIALECTS[useRuleSet().id];
   const forgetFile = useRef<() => void>(null);
-  const choose = async (file: File | null | undefined): Promise<void> => {
+  const choose = async (file: File | null): Promise<void> => {
     if (!file) return;
     await onFile(file);
     // So that the same file can be chosen again once it is mended.
     forgetFile.current?.();
   };
-  const drop = (event: DragEvent): void => {
-    if (event.dataTransfer.files.length === 0) return;
-    event.preventDefault();
-    choose(event.dataTransfer.files[0]);
-  };
+  useDroppedFile(onFile);
   return (
     <>
-      <Stack gap="sm" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <Stack gap="sm">
         <Group className={classes.drop} justify="center">
           <FileButton accept=".csv,.tsv,.txt,.md,.xlsx,.xlsm" onChange={choose} resetRef={forgetFile}>
             {(props) => (

@@ -7,6 +7,7 @@ import icon from '../../../../assets/icon.svg';
 import { host } from '../../1-base/host/host';
 import { Command } from '../../2-kit/buttons';
 import { ThemeSwitch } from '../../2-kit/ThemeSwitch';
+import { useDroppedFile } from '../../2-kit/use-dropped-file';
 import { enterWhenOpened } from '../../3-session/mirror/session';
 import { openBackups } from '../../4-parts/files/Backups';
 import { importCampaign, openCampaignFile, openDropped, startFromSetting } from '../../4-parts/files/commands';
@@ -14,7 +15,6 @@ import { Campaigns } from './Campaigns';
 import classes from './library.module.css';
 import { openNewCampaign } from './NewCampaignForm';
 import { Start } from './Start';
-import { useDroppedFile } from './use-dropped-file';
 
 export function LibraryScreen(): ReactNode {
   useDocumentTitle('Warledger');

@@ -3,9 +3,11 @@ import { gmMapView } from '@warledger/shared/5-papers/map/gm-map-view';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useLocation, useRoute } from 'wouter';
 import { navigate } from '../../1-base/routes/location';
+import { useDroppedFile } from '../../2-kit/use-dropped-file';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
 import { takeUp } from '../../4-parts/map-tools/desk';
+import { openMapImage } from '../../4-parts/survey/image/open-fit';
 import { ListsPage } from './lists/ListsPage';
 import { MapPage } from './MapPage';
 import { ReplayPage } from './replay/ReplayPage';
@@ -19,6 +21,8 @@ export function MapScreen(): ReactNode {
   const [route] = useLocation();
   const [, asked] = useRoute('/map/:key');
   const [, listed] = useRoute('/map/lists/:key');
+  // Not awaited: React would hold back a second drop, on the image's own dialog, until the first had ended.
+  useDroppedFile((file) => void openMapImage(file));
   if (!mapOf(war) || route.startsWith(LISTS_ROUTE)) return <ListsPage asked={(listed ?? asked)?.key} />;
   if (route === REPLAY_ROUTE && !whyNoReplay(war)) return <ReplayPage />;
   return <LiveMap asked={asked?.key} />;

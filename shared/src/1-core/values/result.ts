@@ -1,8 +1,11 @@
+/** What a caution is about: the rules advise against something, or it would only lose or upset what the GM has made. */
+export type Concern = 'rules' | 'loss';
+
 export type Failure =
   /** The rules or a field's limits forbid it. `field` is a dotted path into the input. */
   | { kind: 'refused'; message: string; field?: string }
-  /** The rules advise against it, and the GM may overrule them. */
-  | { kind: 'caution'; message: string; cautions: string[] }
+  /** The GM is warned, and may go ahead. */
+  | { kind: 'caution'; message: string; cautions: string[]; concern: Concern }
   /** The GM is typing the dice, and this is the next one. */
   | { kind: 'roll'; message: string; roll: RollRequest }
   /** The file was changed by another program. */

@@ -39,7 +39,7 @@ export const setUnits = action(
     if (livingOffTheLand !== undefined) done.push(forage(war, unitsToChange(war, ids), livingOffTheLand));
     if (cutOff !== undefined) done.push(cut(war, unitsToChange(war, ids), cutOff));
     if (supplied !== undefined) done.push(supply(war, unitsToChange(war, ids), supplied));
-    if (place !== undefined) done.push(station(war, unitsToChange(war, ids), place));
+    const where = place !== undefined && station(war, unitsToChange(war, ids), place);
     if (scouting !== undefined) {
       setStealth(war, unitsToChange(war, ids), { scouting });
       done.push(scouting ? 'as scouting' : 'as not scouting');
@@ -56,11 +56,12 @@ export const setUnits = action(
       for (const id of ids) war.patch(id, { revealed });
       done.push(`as ${revealed}`);
     }
-    if (done.length === 0) refuse('Choose something to change');
-    return `Mark ${labelsOf(
+    if (!where && done.length === 0) refuse('Choose something to change');
+    const who = labelsOf(
       war,
       ids.map((id) => war.get(id)),
-    )} ${done.join(', ')}`;
+    );
+    return where ? [`Station ${who} ${where}`, ...done].join(', ') : `Mark ${who} ${done.join(', ')}`;
   },
 );
 
@@ -145,5 +146,5 @@ function station(war: Draft, units: Unit[], given: Spot | null): string {
   standAt(war, units, spot);
   for (const unit of moving)
     war.chronicle('march', `${unit.name} is stationed ${where}.`, subjectsOf([unit]), 'routine');
-  return `as ${where}`;
+  return where;
 }

@@ -36,7 +36,7 @@ export const templatesFromUnits = action(z.object({ units: unitsField }), (war, 
     if (old && !deepEqual(old, war.get(old.id))) replaced.push(unit);
   }
   const caution = `${someOf(war, replaced)} would replace a template that has the same name and other troops.`;
-  war.caution(replaced.length > 0 ? [caution] : []);
+  war.caution(replaced.length > 0 ? [caution] : [], [], 'loss');
   return `Save ${labelsOf(war, units)} as ${units.length > 1 ? 'templates' : 'a template'}`;
 });
 

@@ -3,7 +3,7 @@ import { SeededDice } from '../../1-core/dice/dice';
 import { TableDice, type TypedDice } from '../../1-core/dice/table-dice';
 import { plain } from '../../1-core/text/format';
 import { type Id, kindOf } from '../../1-core/values/ids';
-import { attempt, Halt, type Result } from '../../1-core/values/result';
+import { attempt, type Concern, Halt, type Result } from '../../1-core/values/result';
 import { inOrderOfMaking } from './campaign';
 import type { ChronicleEntry, Gist, Subject, Topic } from './chronicle';
 import type { AnyRecord, Change, Kind, RecordOf } from './records';
@@ -101,13 +101,13 @@ export class Draft extends War {
    * Warns, and does not forbid: stops here unless the GM has overruled, and then logs the ruling.
    * An action gathers its cautions into one call, so that the GM overrules nothing unread.
    */
-  caution(cautions: string[], about: readonly (Subject | null | undefined)[] = []): void {
+  caution(cautions: string[], about: readonly (Subject | null | undefined)[] = [], concern: Concern = 'rules'): void {
     if (cautions.length === 0) return;
     const { overrule = false } = this.options;
     const message = inBrief([...new Set(cautions)]);
     const read = typeof overrule === 'boolean' ? overrule : cautions.every((each) => overrule.includes(each));
-    if (!read) throw new Halt({ kind: 'caution', message, cautions });
-    this.chronicle('ruling', `Overruled: ${message}`, about);
+    if (!read) throw new Halt({ kind: 'caution', message, cautions, concern });
+    this.chronicle('ruling', `${concern === 'rules' ? 'Overruled' : 'Done after a warning'}: ${message}`, about);
   }
 
   /**

@@ -10,6 +10,7 @@ import type { Draft } from '../campaign/draft';
 import type { Kind } from '../campaign/records';
 import { inWordsOf } from '../campaign/rule-set';
 import { REVEALS } from '../forces/unit-records';
+import { keepPlace } from '../realm/place-actions';
 
 const noteSchema = z.object({
   text: noteField.trim().min(1, 'Write the note first'),
@@ -19,12 +20,13 @@ const noteSchema = z.object({
 });
 
 export const chronicleActions = {
-  'note.add': action(noteSchema, (war, note) => ({
-    label: 'Add a note',
-    value: war.add('entry', fieldsOf(war, note)).id,
-  })),
+  'note.add': action(noteSchema, (war, note) => {
+    keepPlacesOf(war, note);
+    return { label: 'Add a note', value: war.add('entry', fieldsOf(war, note)).id };
+  }),
 
   'note.edit': action(noteSchema.extend({ id: idOf('entry'), daysAgo: dayField }), (war, { id, ...note }) => {
+    keepPlacesOf(war, note);
     war.put({ id: noteOf(war, id).id, ...fieldsOf(war, note) });
     return 'Edit a note';
   }),
@@ -68,4 +70,8 @@ function fieldsOf(
 function noteOf(war: Draft, id: Id<'entry'>): ChronicleEntry {
   const entry = war.get(id);
   return entry.topic === 'note' ? entry : refuse('Only a note can be changed. Undo takes back what happened in play');
+}
+
+function keepPlacesOf(war: Draft, { about }: z.infer<typeof noteSchema>): void {
+  for (const { id } of war.all('place')) if (about.includes(id)) keepPlace(war, id);
 }

@@ -14,8 +14,9 @@ export function stoppingPlace(war: Draft, march: March): Spot | null {
   if (spot || march.covered === 0) return spot;
   const road = roadAt(war, march);
   const camp = road && war.all('place').find((place) => liesAt(place, road));
-  return (camp ?? war.add('place', { name: campName(war, march), polity: null, buildings: [], ...(road && { road }) }))
-    .id;
+  if (camp) return camp.id;
+  const name = campName(war, march);
+  return war.add('place', { name, polity: null, buildings: [], makeshift: true, ...(road && { road }) }).id;
 }
 
 function roadAt(war: War, march: March): Place['road'] {

@@ -28,6 +28,7 @@ export const placeActions = {
       const before = war.get(id);
       if (fields.name && !sameName(fields.name, before.name)) requireFreeName(war, fields.name);
       if (fields.polity && fields.polity !== before.polity) requireInWar(war, fields.polity, 'polity');
+      keepPlace(war, id);
       const { name, polity } = war.patch(id, fields);
       if (polity !== before.polity) {
         const news = polity ? `passes to ${war.get(polity).name}` : inWordsOf(war, 'is no longer held by any {polity}');
@@ -45,9 +46,8 @@ export const placeActions = {
     if (war.all('march').some(({ to, arrived }) => to === id && !arrived)) refuse(`Halt the march to ${name} first`);
     const [battle] = battlesAt(war, id);
     if (battle) refuse(`Conclude or discard ${battle.name} first`);
-    war.caution(removalCautions(war, place), [place.polity]);
-    forget(war, place);
-    war.remove(id);
+    war.caution(removalCautions(war, place), [place.polity], 'loss');
+    removePlace(war, place);
     return `Remove ${name}`;
   }),
 };
@@ -58,8 +58,14 @@ export function addPlace(war: Draft, name: string, polity: Id<'polity'> | null):
   return war.add('place', { name, polity, buildings: [] });
 }
 
+/** Makes a camp last, since the GM has a use for it. */
+export function keepPlace(war: Draft, id: Id<'place'>): void {
+  const { makeshift, ...place } = war.get(id);
+  if (makeshift) war.put(place);
+}
+
 /** What named a place that was on the map goes on to name its hex. */
-function forget(war: Draft, { id, hex }: Place): void {
+export function removePlace(war: Draft, { id, hex }: Place): void {
   const without = (spot: Spot | null): Spot | null => (spot === id ? (hex ?? null) : spot);
   for (const unit of war.all('unit')) if (unit.place === id) war.patch(unit.id, { place: null });
   for (const march of war.all('march')) {
@@ -76,6 +82,7 @@ function forget(war: Draft, { id, hex }: Place): void {
     if (place === id) war.remove(record);
   for (const distance of war.all('distance')) if (distance.places.includes(id)) war.remove(distance.id);
   for (const { road, ...camp } of war.all('place')) if (road?.some(({ place }) => place === id)) war.put(camp);
+  war.remove(id);
 }
 
 function removalCautions(war: Draft, { id, name, buildings, hex }: Place): string[] {

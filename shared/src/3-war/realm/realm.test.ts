@@ -32,6 +32,12 @@ describe('a settlement', () => {
     expect(build('castle', 1).message).toBe('That costs 54 BP, and Aldmark has 20 BP');
   });
 
+  it('warns of what its removal would lose, and blames no rule', () => {
+    const { game, keep } = realm();
+    game.act('place.build', { place: keep, building: 'smithy' });
+    expect(perform(game.war, 'place.remove', { place: keep }).failure).toMatchObject({ concern: 'loss' });
+  });
+
   it('unlocks resources for whoever holds it', () => {
     const { game, keep } = realm();
     const purchase = { units: [game.raise(PIKES)], resource: { key: 'improved-weapons' } };

@@ -24,6 +24,8 @@ export const placeSchema = z.object({
   hex: hexField.optional(),
   /** It lasts until it is repaired. */
   wear: wearSchema.optional(),
+  /** A camp that a column made, which goes once it is deserted. It stays if the GM edits it or writes about it. */
+  makeshift: z.literal(true).optional(),
   /** Where a camp lies: so many hexes from each of two places. */
   road: z
     .array(z.object({ place: idOf('place'), hexes: z.number().min(0) }))

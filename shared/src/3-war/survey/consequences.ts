@@ -26,11 +26,12 @@ export function alterMap(war: Draft, label: string, change: () => string[]): Don
   const sunk = inWater(war);
   const places = sunk.places.filter(({ id }) => !known.has(id));
   const units = sunk.units.filter(({ id }) => !known.has(id));
-  war.caution([
+  const cautions = [
     ...(places.length > 0 ? [`${somePlaces(places)} would stand in water.`] : []),
     ...(units.length > 0 ? [`${someOf(war, units)} would stand in water.`] : []),
     ...upsets,
-  ]);
+  ];
+  war.caution(cautions, [], 'loss');
   const news = [...daysOfMarches(war)].flatMap(([id, days]) => {
     const before = daysBefore.get(id) ?? days;
     if (before === days || !Number.isFinite(before + days)) return [];

@@ -25,7 +25,7 @@ import { daysLeft } from '../../3-war/marches/progress';
 import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';
 import type { Polity } from '../../3-war/polity/records';
 import type { March, Spot } from '../../3-war/realm/records';
-import type { Siege } from '../../3-war/realm/sieges';
+import { type Siege, siegeAt } from '../../3-war/realm/sieges';
 import { spotAt, spotName } from '../../3-war/realm/spots';
 import { columnOf, spotOf } from '../../3-war/realm/whereabouts';
 import { forecastOf, standingInWords } from '../../3-war/sieges/forecast';
@@ -264,7 +264,8 @@ function marchMatters(war: War, march: March, arrival: Arrival | undefined): Mat
   if (march.arrived) {
     const hasOrders = ({ id }: Unit): boolean =>
       isMarching(war, id) || ordersOf(war, [id]).some(({ kind }) => MOVEMENTS.includes(kind));
-    return column.every(hasOrders)
+    // A siege's own matter speaks for those who have come to it.
+    return column.every(hasOrders) || siegeAt(war, column[0].place)
       ? []
       : [{ ...about, kind: 'arrived', detail: `Reached ${goal} today`, pressing: true }];
   }

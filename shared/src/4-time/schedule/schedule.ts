@@ -16,6 +16,7 @@ import { healOneDay, runDiseases } from '../../3-war/upkeep/healing';
 import { beginNewWeek, endTheDay, lapseRulings, nextLapse } from '../../3-war/upkeep/lapses';
 import { payOneWeek, payQuietWeeks } from '../../3-war/upkeep/pay';
 import { paydays } from '../../3-war/upkeep/payday';
+import { strikeCamps } from './deserted-camps';
 import { marchAndMeet } from './marching';
 import type { Passage, Step } from './step';
 
@@ -98,6 +99,7 @@ export const SCHEDULE: readonly Step[] = [
     bearsOn: ['arrivals'],
     quietUntil: (war) => (isBetweenGoals(war) ? war.day : NEVER),
   },
+  { name: 'Deserted camps are struck', every: 'day', run: strikeCamps },
 ];
 
 function turnClock(war: Draft, days: number): void {

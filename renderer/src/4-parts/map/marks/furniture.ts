@@ -1,5 +1,5 @@
 import { HEX_SPAN, type Point } from '@warledger/shared/1-core/hexes/plane';
-import { milesInWords } from '@warledger/shared/5-papers/map/map-view';
+import { type MapView, milesInWords } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, boxAround, clamp, disc, fill, gap, grown, type Pen, pathOf, sizeOf, stroke } from '../geometry';
 import type { Look } from '../looks';
 import { letter } from './lettering';
@@ -19,16 +19,22 @@ export function scaleBarOf(milesPerHex: number, zoom: number, longest: number): 
   return { miles, length: miles * pixelsToAMile };
 }
 
+interface Compass {
+  at: Point;
+  radius: number;
+}
+
 export interface Furniture {
   /** `at` is the bar's left end. */
   scale: { miles: number; length: number; at: Point };
-  compass: { at: Point; radius: number };
+  /** Null over the GM's own image, whose north may lie anywhere. */
+  compass: Compass | null;
   /** The room that they take. */
   boxes: Box[];
 }
 
 /** The scale bar and the compass, in the lower corners of a box. The compass moves up to keep off `busy` points. */
-export function furnitureIn(box: Box, milesPerHex: number, zoom: number, busy: Point[] = []): Furniture {
+export function furnitureIn(box: Box, { milesPerHex, image }: MapView, zoom: number, busy: Point[] = []): Furniture {
   const least = Math.min(...sizeOf(box));
   const radius = Math.round(clamp(least / 16, 15, 34));
   const { left, top, right, bottom } = grown(box, -radius / 2);
@@ -38,14 +44,17 @@ export function furnitureIn(box: Box, milesPerHex: number, zoom: number, busy: P
   const at = corners.find((corner) => busy.every((point) => gap(point, corner) > radius + 36)) ?? usual;
   return {
     scale: { ...bar, at: { x: left, y: bottom - 5 } },
-    compass: { at, radius },
-    boxes: [{ left, top: bottom - 24, right: left + bar.length, bottom }, boxAround(at, radius, radius + 14)],
+    compass: image ? null : { at, radius },
+    boxes: [
+      { left, top: bottom - 24, right: left + bar.length, bottom },
+      ...(image ? [] : [boxAround(at, radius, radius + 14)]),
+    ],
   };
 }
 
 export function drawFurniture(press: Press, { scale, compass }: Furniture): void {
   drawScaleBar(press, scale);
-  drawCompass(press, compass);
+  if (compass) drawCompass(press, compass);
 }
 
 function drawScaleBar(press: Press, { miles, length, at }: Furniture['scale']): void {
@@ -62,7 +71,7 @@ function drawScaleBar(press: Press, { miles, length, at }: Furniture['scale']): 
   letter(press, lettering, { x: at.x + length / 2, y: at.y - 10 });
 }
 
-function drawCompass(press: Press, { at, radius }: Furniture['compass']): void {
+function drawCompass(press: Press, { at, radius }: Compass): void {
   const { look } = press;
   press.stamp(`compass ${radius}`, at, boxAround(ORIGIN, radius + 3), (pen) => {
     fill(pen, disc(ORIGIN, 0.76 * radius), look.sheet, look.name === 'paper' ? 1 : 0.75);

@@ -90,6 +90,14 @@ export class Camera {
     this.isFitted = box === this.map;
   }
 
+  /** The whole map, in what is left of the element when so many pixels at its right are covered. */
+  fitBeside(covered: number): void {
+    if (!this.map) return;
+    const [{ x, y }, zoom] = [middleOf(this.map), this.zoomToFit(this.map, this.width - covered)];
+    this.take({ middle: { x: x + covered / 2 / zoom, y }, zoom });
+    this.isFitted = covered === 0;
+  }
+
   centreOn({ x, y }: Point): void {
     if (!this.map) return;
     const [{ left, top, right, bottom }, [across, down]] = [grown(this.map, DESK / this.zoom), sizeOf(this.window)];
@@ -139,10 +147,10 @@ export class Camera {
     this.behaviour.transform(select(this.element), transform);
   }
 
-  private zoomToFit(box: Box): number {
+  private zoomToFit(box: Box, width = this.width): number {
     const [across, down] = sizeOf(box);
     const room = (length: number): number => Math.max(length / 2, length - 2 * FIT_MARGIN);
-    return Math.min(CLOSEST_FIT, room(this.width) / across, room(this.height) / down);
+    return Math.min(CLOSEST_FIT, room(width) / across, room(this.height) / down);
   }
 }
 

@@ -206,7 +206,7 @@ export class Stage {
     if (layers.numbers) drawNumbers(this.press, view, zoom, window);
     if (layers.furniture) {
       const box = furnished(scaled(boxOfMap(view), zoom), window);
-      drawFurniture(this.press, furnitureIn(box, view.milesPerHex, zoom));
+      drawFurniture(this.press, furnitureIn(box, view, zoom));
     }
     drawMarks(this.press, this.layout, this.counters.standing(zoom, selected), window);
   }

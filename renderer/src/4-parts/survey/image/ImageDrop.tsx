@@ -1,36 +1,20 @@
 import { FileButton } from '@mantine/core';
 import { IconPhoto } from '@tabler/icons-react';
-import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Command } from '../../../2-kit/buttons';
+import { useDroppedFile } from '../../../2-kit/use-dropped-file';
 import classes from '../survey.module.css';
 
 export function ImageDrop({ onFile, children }: { onFile: (file: File) => void; children: ReactNode }): ReactNode {
-  const [over, setOver] = useState(false);
+  const over = useDroppedFile(onFile);
   const forgetFile = useRef<() => void>(null);
-  const take = (file: File | null | undefined): void => {
+  const take = (file: File | null): void => {
     if (file) onFile(file);
     // So that the same file can be chosen again once it is mended.
     forgetFile.current?.();
   };
-  const hover = (event: DragEvent): void => {
-    event.preventDefault();
-    setOver(true);
-  };
-  const drop = (event: DragEvent): void => {
-    event.preventDefault();
-    setOver(false);
-    take(event.dataTransfer.files[0]);
-  };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the button inside does the same from the keyboard
-    <div
-      className={classes.way}
-      data-drop
-      data-over={over || undefined}
-      onDragOver={hover}
-      onDragLeave={() => setOver(false)}
-      onDrop={drop}
-    >
+    <div className={classes.way} data-drop data-over={over || undefined}>
       <IconPhoto size={30} stroke={1.25} aria-hidden />
       <p>{children}</p>
       <FileButton accept="image/png,image/jpeg,image/webp" onChange={take} resetRef={forgetFile}>

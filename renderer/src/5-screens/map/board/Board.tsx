@@ -114,7 +114,7 @@ export function Board(props: Props): ReactNode {
           {tools}
           <Tray label="View">
             <LayersMenu overImage={view.image !== null} />
-            <Zoom map={map} />
+            <Zoom map={map} panel={side} />
           </Tray>
         </div>
         <div className={classes.notices}>{notices}</div>

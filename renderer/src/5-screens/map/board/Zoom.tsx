@@ -7,10 +7,16 @@ import { EdgeButton } from './EdgeButton';
 
 const STEP = Math.SQRT2;
 
-export function Zoom({ map }: { map: RefObject<MapHandle | null> }): ReactNode {
+interface Props {
+  map: RefObject<MapHandle | null>;
+  /** It lies over the map's right side, and is empty while it is closed. */
+  panel: RefObject<HTMLElement | null>;
+}
+
+export function Zoom({ map, panel }: Props): ReactNode {
   const closer = (): void => map.current?.zoomBy(STEP);
   const further = (): void => map.current?.zoomBy(1 / STEP);
-  const whole = (): void => map.current?.fit();
+  const whole = (): void => map.current?.fitBeside(panel.current?.offsetHeight ? panel.current.offsetWidth : 0);
   useHotkeys([...['=', '[plus]', 'shift+[plus]'].map((each) => key(each, closer)), key('-', further), key('0', whole)]);
   return (
     <>

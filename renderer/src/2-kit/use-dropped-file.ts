@@ -1,13 +1,17 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useState, useTransition } from 'react';
-import { isDialogOpen } from '../../2-kit/dialogs';
+import { useIsOnTop } from './dialogs';
 
-/** Takes a file that is dropped anywhere in the window, one at a time. True while one is held over it. */
-export function useDroppedFile(take: (file: File) => Promise<unknown>): boolean {
+/**
+ * Takes a file that is dropped anywhere in the window, one at a time, unless a dialog covers the caller.
+ * True while one is held over the window.
+ */
+export function useDroppedFile(take: (file: File) => unknown): boolean {
+  const onTop = useIsOnTop();
   const [over, setOver] = useState(false);
   const [busy, whileBusy] = useTransition();
   useWindowEvent('dragover', (event) => {
-    if (busy || isDialogOpen() || !event.dataTransfer?.types.includes('Files')) return;
+    if (busy || !onTop || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     setOver(true);
   });
@@ -15,7 +19,7 @@ export function useDroppedFile(take: (file: File) => Promise<unknown>): boolean 
   useWindowEvent('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     setOver(false);
-    if (!file || busy || isDialogOpen()) return;
+    if (!file || busy || !onTop) return;
     event.preventDefault();
     whileBusy(async () => {
       await take(file);
