@@ -426,6 +426,18 @@ describe('the GM’s own', () => {
     ).toEqual(['amount', 'when', 'kind'].map((field) => `rule.effects.0.${field}`));
   });
 
+  it('lets go of a term that is lifted, and of a building that leaves the table', () => {
+    const realm = new Realm().meet('feud');
+    realm.play([F, 1]);
+    realm.act('adjustment.lift', { adjustment: realm.events[0].terms[0].adjustment });
+    const building = realm.act('building.add', { name: 'Folly', price: 1, defense: 0, part: 'other' });
+    const rule = { name: 'Whim', reach: 'settlement', needs: [building], effects: [{ kind: 'raise', building }] };
+    const event = realm.act('ownEvent.save', { rule });
+    realm.act('building.reset', { building });
+    expect(realm.events[0].terms).toEqual([]);
+    expect(realm.war.get(event).rule).toMatchObject({ needs: [], effects: [] });
+  });
+
   it('any event can be changed for once, or skipped', () => {
     const realm = new Realm().meet('feud');
     realm.act('event.rewrite', { happening: realm.due[0].id, rule: COMET });

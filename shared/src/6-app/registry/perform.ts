@@ -8,6 +8,7 @@ import { Draft, type DraftOptions } from '../../3-war/campaign/draft';
 import type { Change } from '../../3-war/campaign/records';
 import { wordedResult } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
+import { followEvents } from '../../3-war/events/follow';
 import { followSieges } from '../../3-war/sieges/follow';
 import { followSight } from '../../3-war/sight/look';
 import { followOrders } from '../../3-war/standing-orders/follow';
@@ -34,6 +35,7 @@ export function perform<N extends ActionName>(
     const done = chosen.run(draft, validate(chosen.input, input));
     followSieges(draft);
     followOrders(draft);
+    followEvents(draft);
     noteLostPlaces(war, draft);
     followSight(war, draft);
     followNames(war, draft);

@@ -127,7 +127,7 @@ function benefitInWords(war: War, { council, limits }: Sheet, post: Post): strin
   return [
     [listed(served) || 'A chosen attribute', leader && signed(benefitOf(office, leader))].filter(Boolean).join(' '),
     office.halved && 'half the modifier',
-    boon && (leader?.commander ? boon : `${boon} for a commander`),
+    boon && leader?.commander && `the ${boon} boon`,
   ]
     .filter(Boolean)
     .join('; ');
