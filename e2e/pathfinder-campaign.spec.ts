@@ -26,7 +26,7 @@ test('a GM opens the Pathfinder sample, chooses a won tactic, splits an army and
   await app.go('/army');
   for (const name of [/Otter Bridge Foot$/, /Otter Bridge Foot 2$/]) await page.getByRole('checkbox', { name }).check();
   await page.getByRole('button', { name: 'Combine' }).click();
-  await expect(dialog).toContainText('combine as Otter Bridge Foot, Size Large');
+  await expect(dialog).toContainText('combine as Otter Bridge Foot, Large');
   await dialog.getByRole('button', { name: 'Combine', exact: true }).click();
   await expect(dialog).toBeHidden();
 });

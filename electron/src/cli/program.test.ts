@@ -63,6 +63,11 @@ describe('the command line', () => {
     expect(await json('advance shared.warledger --weeks 9')).toEqual(await json('advance war.warledger --weeks 9'));
   });
 
+  it('makes the sample of the rule set that is asked for', async () => {
+    const sample = await terminal().json('new war.warledger --sample --rules pathfinder');
+    expect(sample).toMatchObject({ weeksClosed: 8, polities: [{ name: 'Larkhollow' }, {}] });
+  });
+
   it('reports a torn last line, and plays that week again', async () => {
     const { at, json } = terminal();
     await json(NEW);

@@ -19,8 +19,8 @@ export function OfficeBoonSelect({ commander, boon, disabled }: Props & { boon: 
   return (
     <NativeSelect
       aria-label={`Boon as ${office.name}`}
-      w={170}
-      flex="none"
+      w={165}
+      mt={4}
       disabled={disabled}
       data={office.boons.map(({ id, name }) => ({ value: id, label: name }))}
       value={boon.id}
@@ -40,7 +40,7 @@ export function BonusTacticSelect({ commander, tactic, disabled }: Props & { tac
   return (
     <NativeSelect
       aria-label="Bonus tactic"
-      w={190}
+      w={165}
       mt={4}
       disabled={disabled}
       data={[

@@ -1,5 +1,4 @@
-import { BonusTacticSelect, OfficeBoonSelect } from './BoonSelects';
-import { Badge, Text } from '@mantine/core';
+import { Badge, Group, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { boonCautions, boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
@@ -15,6 +14,7 @@ import { act } from '../../3-session/mirror/act';
 import { useAll, useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { openOn } from '../forms/open-on';
 import { inTitle } from '../units/titles';
+import { BonusTacticSelect, OfficeBoonSelect } from './BoonSelects';
 import { whyCommanderLocked } from './commander-commands';
 
 export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
@@ -44,7 +44,9 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
             name={boon.name}
             note={[office && `from the office of ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
             actions={
-              office ? <OfficeBoonSelect commander={commander} boon={boon} disabled={Boolean(locked)} /> : (
+              office ? (
+                <OfficeBoonSelect commander={commander} boon={boon} disabled={Boolean(locked)} />
+              ) : (
                 <Command
                   size="compact-xs"
                   aria-label={`Forget ${boon.name}`}
@@ -57,7 +59,12 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
             }
           >
             {!inert && boon.summary}
-            {boon.namesTactic && <BonusTacticSelect commander={commander} tactic={tactic} disabled={Boolean(locked)} />}
+            <Group gap={6}>
+              {office && <OfficeBoonSelect commander={commander} boon={boon} disabled={Boolean(locked)} />}
+              {boon.namesTactic && (
+                <BonusTacticSelect commander={commander} tactic={tactic} disabled={Boolean(locked)} />
+              )}
+            </Group>
           </RuledRow>
         ))}
       </RuledList>
@@ -99,7 +106,10 @@ function BoonChoice({ commander }: { commander: Commander }): ReactNode {
               <RuledRow
                 key={boon.id}
                 name={boon.name}
-                note={fromOffice?.boon === boon && !boon.repeats && <Badge>Held as {fromOffice.office}: it would not double</Badge>}
+                note={
+                  fromOffice?.boon === boon &&
+                  !boon.repeats && <Badge>Held as {fromOffice.office}: it would not double</Badge>
+                }
                 actions={
                   <Command
                     size="compact-xs"

@@ -3,6 +3,8 @@ import { IconFlag } from '@tabler/icons-react';
 import { bp, counted, plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { menIn } from '@warledger/shared/2-rules/troops/head-count';
+import type { War } from '@warledger/shared/3-war/campaign/war';
+import { isInReserve } from '@warledger/shared/3-war/realm/reserves';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CommandBar } from '../../2-kit/CommandBar';
 import { type Column, DataTable } from '../../2-kit/DataTable';
@@ -88,14 +90,17 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
         empty={<Empty title={say('No {unit} matches')}>{say('Clear the search, or show other {units}.')}</Empty>}
       />
       <div className={classes.totals} role="status">
-        {ticked.length > 0 ? `Ticked: ${totalsOf(ticked, shown)}` : totalsOf(rows, shown)}
+        {ticked.length > 0 ? `Ticked: ${totalsOf(ticked, shown)}` : totalsOf(war, rows, shown)}
       </div>
     </Panel>
   );
 }
 
-function totalsOf(rows: readonly RosterRow[], shown: RosterFilter['shown']): string {
-  const weekly = rows.reduce((sum, { unit, figures }) => sum + (unit.polity ? figures.consumption.value : 0), 0);
+function totalsOf(war: War, rows: readonly RosterRow[], shown: RosterFilter['shown']): string {
+  const weekly = rows.reduce(
+    (sum, { unit, figures }) => sum + (unit.polity && !isInReserve(war, unit) ? figures.consumption.value : 0),
+    0,
+  );
   const totals = [counted(rows.length, say('{unit}')), `${plain(menIn(rows.map(({ unit }) => unit)))} men`];
   return (shown === 'former' ? totals : [...totals, `${bp(weekly)} a week`]).join(' · ');
 }

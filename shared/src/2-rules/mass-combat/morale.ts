@@ -75,6 +75,7 @@ export const MORALE_MODIFIERS: readonly CatalogueEntry[] = [
 const DICE = { '2d10': { count: 2, sides: 10 }, d20: { count: 1, sides: 20 } };
 
 export const MORALE: MoraleRules = {
+  spentAt: 0,
   least: 0,
   most: MAX_MORALE,
   arrears: (weeks) => 2 * weeks,

@@ -134,9 +134,11 @@ export interface Catalogue {
 }
 
 export interface MoraleRules {
-  /** The bounds of the base score. A unit whose score is down to the least deserts. */
+  /** The bounds of a base score that is entered. */
   least: number;
   most: number;
+  /** The score at which a unit deserts. Play can take the base this low. */
+  spentAt: number;
   /** What so many unpaid weeks take from the score. */
   arrears(weeks: number): number;
   dice(houseRules: HouseRules): { count: number; sides: number };

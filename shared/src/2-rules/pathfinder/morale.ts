@@ -5,8 +5,9 @@ const USUAL_DC = 15;
 const DC_OF_A_JUMP = 20;
 
 export const MORALE: MoraleRules = {
-  least: -5,
+  least: -4,
   most: 4,
+  spentAt: -5,
   arrears: () => 2,
   dice: () => D20,
   dcOf(occasion, forcedBy): number {

@@ -40,7 +40,8 @@ export function checkTroops(ruleSet: RuleSet, troops: Troops, at?: string): void
   if (theirs !== ruleSet) {
     refuse(`${troops.name} is made for ${theirs.name}, and cannot be played under ${ruleSet.name}`, pathOf(at, 'size'));
   }
-  check(ruleSet.troops.schema, troops, at);
+  const { spentAt, least } = ruleSet.morale;
+  check(ruleSet.troops.schema, troops.morale === spentAt ? { ...troops, morale: least } : troops, at);
 }
 
 export function checkLeader(ruleSet: RuleSet, leader: Leader, at?: string): void {

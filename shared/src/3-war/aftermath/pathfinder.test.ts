@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { PATHFINDER } from '../../2-rules/pathfinder/rule-set';
 import { battleReport } from '../../5-papers/reports/battle-report';
+import { readSetting } from '../../6-app/setting/read-setting';
+import { writeSetting } from '../../6-app/setting/write-setting';
 import { Kingdom, ORSA } from '../../testing/kingdom';
 import { typed } from '../../testing/table';
 import { SPEARS } from '../../testing/test-war';
@@ -70,6 +72,9 @@ describe('a beaten army', () => {
     const { game, conclude, army } = won([{}, { morale: -4 }], { rulings: [hp(1, 1)] });
     conclude(PASS, { force: 1, fate: 'routed' });
     expect(army(1)).toMatchObject({ status: 'routed', morale: -5, hp: 4 });
+    game.act('unit.edit', { unit: army(1).id, troops: { name: 'Stragglers' } });
+    const { change } = readSetting(writeSetting(game.war), { name: 'Copy', seed: 1 }).opening;
+    expect(change.put).toContainEqual(expect.objectContaining({ name: 'Stragglers', morale: -5 }));
     game.days(7);
     expect(army(1).status).toBe('deserted');
   });

@@ -58,7 +58,11 @@ export const mergeUnits = action(mergerSchema, (war, input) => {
   war.caution([...cautions, ...quarteringCautions(war, [merged])], subjectsOf(units));
   replaceInPlans(war, input.units, [merged.id]);
   const gear = spare.length > 0 ? ` ${stored ? 'Stored' : 'Left behind'}: ${gearInWords(spare)}.` : '';
-  war.chronicle('army', `${namesOf(units)} ${verb} as ${merged.name}, Size ${size}.${gear}`, subjectsOf(units));
+  war.chronicle(
+    'army',
+    `${namesOf(units)} ${verb} as ${merged.name}, ${SIZE_TABLE[size].label}.${gear}`,
+    subjectsOf(units),
+  );
   return { label: `${merge} ${labelsOf(war, units)}`, value: merged.id };
 });
 

@@ -118,7 +118,7 @@ export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[
   for (const unit of units) {
     const price = billsOf(unit).reduce((sum, bill) => sum + bill.price, 0);
     const how = paid && unit.polity ? `is mustered${price > 0 ? ` for ${bp(price)}` : ''}` : 'joins the war';
-    const strength = `Size ${unit.size}, ${plain(SIZE_TABLE[unit.size].men)} men`;
+    const strength = `${SIZE_TABLE[unit.size].label}, ${plain(SIZE_TABLE[unit.size].men)} men`;
     war.chronicle(
       'army',
       `${unit.name} (${strength}) ${how}.`,

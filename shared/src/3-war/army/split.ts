@@ -49,7 +49,11 @@ export const splitUnit = action(
     const ids = parts.map((part) => war.put(part).id);
     war.caution([...cautions, ...quarteringCautions(war, parts)], subjectsOf([unit]));
     takePlaceOf(war, unit, ids);
-    war.chronicle('army', `${unit.name} (Size ${unit.size}) splits into ${sizesInWords(sizes)}.`, subjectsOf(parts));
+    war.chronicle(
+      'army',
+      `${unit.name} (${SIZE_TABLE[unit.size].label}) splits into ${sizesInWords(sizes)}.`,
+      subjectsOf(parts),
+    );
     return { label: `Split ${labelOf(war, unit)}`, value: ids };
   },
 );

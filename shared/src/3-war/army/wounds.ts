@@ -1,6 +1,6 @@
 import type { Troops } from '../../2-rules/model/troops';
 import { menIn } from '../../2-rules/troops/head-count';
-import { maxHpOf } from '../../2-rules/troops/sizes';
+import { maxHpOf, SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { unitFigures } from '../forces/unit-figures';
@@ -19,14 +19,14 @@ export function woundCautions(troops: Troops, from: readonly Unit[]): string[] {
   const [max, fit] = [maxHpOf(troops), fitShareOf(from)];
   if (fit === 1 || max * fit + 1e-9 >= 1) return [];
   const after = max > 0 ? `would have 1 of ${max} hp, more than its share` : 'has no hp, and would lose its wounds';
-  return [`Size ${troops.size} ${after}.`];
+  return [`${SIZE_TABLE[troops.size].label} ${after}.`];
 }
 
 /** For a change that costs Morale. */
 export function spentCautions(war: War, units: readonly Unit[]): string[] {
-  const { least } = ruleSetOf(war).morale;
+  const { spentAt } = ruleSetOf(war).morale;
   return units
-    .filter((unit) => unitFigures(war, unit).morale.value <= least)
+    .filter((unit) => unitFigures(war, unit).morale.value <= spentAt)
     .map(({ name }) => `${name} would have no Morale left to keep it from deserting at the next Upkeep.`);
 }
 

@@ -44,5 +44,5 @@ export function patternOf(troops: Troops): Troops {
 
 /** Its base Morale after a loss, which stops where a unit deserts. */
 export function moraleAfter(troops: Troops, loss: number): number {
-  return Math.max(ruleSetFor(troops).morale.least, troops.morale - loss);
+  return Math.max(ruleSetFor(troops).morale.spentAt, troops.morale - loss);
 }

@@ -9,7 +9,7 @@ export type Departure = 'deserts' | 'rebels' | 'lingers';
 
 /** What a unit does at Upkeep, if its Morale is spent. */
 export function departureOf(war: War, unit: Unit, released = false): Departure | null {
-  if (unitFigures(war, unit).morale.value > ruleSetOf(war).morale.least) return null;
+  if (unitFigures(war, unit).morale.value > ruleSetOf(war).morale.spentAt) return null;
   if (unitNature(war, unit).is.mindless && !released) return 'lingers';
   return ruleSetOf(war).upkeep.rebels(unit) ? 'rebels' : 'deserts';
 }

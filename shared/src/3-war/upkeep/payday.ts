@@ -86,11 +86,11 @@ function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: 
 
 /** A unit that stays with its Morale spent is Mindless or in a battle. It will go on staying, so it is judged once. */
 function judgeOfMorale(war: War, release: PayTerms['release']): Judge {
-  const { least } = ruleSetOf(war).morale;
+  const { spentAt } = ruleSetOf(war).morale;
   const spent = new Set<Id<'unit'>>();
   return ({ unit, morale }) => {
     // A ruling can set Morale outright, whatever the unpaid weeks.
-    const sure = morale > least && !unit.rulings.some(({ figure }) => figure === 'morale');
+    const sure = morale > spentAt && !unit.rulings.some(({ figure }) => figure === 'morale');
     if (sure || spent.has(unit.id)) return null;
     const departure = departureOf(war, unit, release.includes(unit.id));
     if (!departure) return null;

@@ -12,6 +12,7 @@ import { knownName } from '../../3-war/exploring/known';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { isInReserve } from '../../3-war/realm/reserves';
 import { whereaboutsOf } from '../../3-war/realm/whereabouts';
 import { isShutOff } from '../../3-war/supply/supply';
 import { renumberer, unitNames } from './numbering';
@@ -105,7 +106,9 @@ function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Bloc
   if (units.length === 0) return [];
   const men = units.reduce((sum, unit) => sum + SIZE_TABLE[unit.size].men, 0);
   const strength = `${counted(units.length, inWordsOf(war, '{unit}'))} and ${counted(men, 'soldier')}`;
-  const consumption = units.reduce((sum, unit) => sum + unitFigures(war, unit).consumption.value, 0);
+  const consumption = units
+    .filter((unit) => !isInReserve(war, unit))
+    .reduce((sum, unit) => sum + unitFigures(war, unit).consumption.value, 0);
   const summary = isOpenTo(war, audience, polity)
     ? `${strength}${polity ? `, at ${bp(consumption)} a week. The treasury holds ${bp(war.get(polity).treasury)}` : ''}.`
     : `${strength} have been sighted.`;

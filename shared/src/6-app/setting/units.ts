@@ -67,7 +67,10 @@ const FOR_ONE_BATTLE = [
 
 export function raiseUnit(setup: Setup, given: GivenUnit, at: string): void {
   const { war } = setup;
-  const troops = readUnit(ruleSetOf(war), given, 0, war.all('rule'), at);
+  const { spentAt, least } = ruleSetOf(war).morale;
+  // Only play takes Morale so low, so it is set with the rest of the unit's condition.
+  const entered = given.morale === spentAt ? { ...given, morale: least } : given;
+  const troops = readUnit(ruleSetOf(war), entered, 0, war.all('rule'), at);
   const polity = given.polity === null ? null : setup.id('polity', given.polity, `${at}.polity`);
   const place = given.at == null ? null : setup.spot(given.at, `${at}.at`);
   const unit = setup.act('unit.muster', { polity, troops, place, paid: false, hidden: given.hidden }, at);
@@ -95,6 +98,7 @@ function setCondition(setup: Setup, unit: Id<'unit'>, given: GivenUnit, at: stri
     war.patch(unit, {
       ...{ wins, arrears, livingOffTheLand, cutOff, unpaidWeeks, drained, revealed },
       ...(given.scouting && { scouting: true }),
+      morale: given.morale ?? war.get(unit).morale,
       hp: given.hp ?? war.get(unit).hp,
       status: given.rebelled ? 'rebelled' : given.routed ? 'routed' : 'active',
       disease: given.disease === undefined ? null : { penalty: given.disease, cured },
