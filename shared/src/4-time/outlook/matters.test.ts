@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { BorderWar } from '../../testing/border-war';
 import { LEVY, PIKES, TestWar } from '../../testing/test-war';
 import { arrivalsOf } from './arrivals';
 import { mattersOf } from './matters';
@@ -28,6 +29,16 @@ describe('what needs a decision', () => {
     const game = new TestWar();
     game.act('battle.plan', { sides: [{ units: [game.raise(PIKES)] }, { units: [game.raise(LEVY)] }] });
     expect(matters(game)[0]).toContain('Check the plan: Aldmark has units on both sides.');
+  });
+
+  it('asks no orders for a column that has arrived and is drawn up for a battle', () => {
+    const game = new BorderWar();
+    const [levy, pikes] = [game.theirs(LEVY, { place: game.barrow }), game.raise(PIKES)];
+    game.act('march.begin', { units: [levy], to: game.ford });
+    game.advance();
+    expect(matters(game)).toContain('arrived: Levy: Reached Ford today');
+    game.act('battle.plan', { sides: [{ units: [levy] }, { units: [pikes] }] });
+    expect(matters(game).join()).not.toContain('Reached');
   });
 
   it('counts no weeks for a debt that has none', () => {

@@ -12,7 +12,7 @@ import { tacticsToChoose } from '../../3-war/commanders/boons';
 import { leaderlessInWords } from '../../3-war/commanders/leaderless';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { unitLedBy } from '../../3-war/forces/duty';
-import { isMarching } from '../../3-war/forces/engagements';
+import { isMarching, unitsIn } from '../../3-war/forces/engagements';
 import { labelOf, someOf } from '../../3-war/forces/labels';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
@@ -262,8 +262,9 @@ function marchMatters(war: War, march: March, arrival: Arrival | undefined): Mat
   const about = { about: march, polity: column[0].polity, title: someOf(war, column), pressing: false };
   const goal = spotName(war, march.to);
   if (march.arrived) {
+    const drawnUp = war.all('battle').flatMap(unitsIn);
     const hasOrders = ({ id }: Unit): boolean =>
-      isMarching(war, id) || ordersOf(war, [id]).some(({ kind }) => MOVEMENTS.includes(kind));
+      drawnUp.includes(id) || isMarching(war, id) || ordersOf(war, [id]).some(({ kind }) => MOVEMENTS.includes(kind));
     // A siege's own matter speaks for those who have come to it.
     return column.every(hasOrders) || siegeAt(war, column[0].place)
       ? []
