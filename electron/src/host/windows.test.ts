@@ -38,7 +38,7 @@ describe('a window that is behind', () => {
       await expect(app.call(name, { ...anything, from, campaign: first }), name).rejects.toThrow(
         'Another campaign has been opened',
       );
-      await expect(app.call(name, { ...anything, campaign: undefined }), name).rejects.toMatchObject({
+      await expect(app.call(name, { ...anything, from, campaign: undefined }), name).rejects.toMatchObject({
         failure: { field: 'campaign' },
       });
     }

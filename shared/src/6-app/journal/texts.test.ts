@@ -44,3 +44,9 @@ describe('the strings of a record', () => {
     expect(() => textsIn(invented(schema, 'text'), 'note')).toThrow(/ids, notes (and|or) attachments/);
   });
 });
+
+it('drops a list that would be left too short', () => {
+  const camp = { id: 'place:3', name: 'Camp', polity: null, buildings: [] };
+  const road = [1, 2].map((end) => ({ place: `place:${end}`, hexes: 2 }));
+  expect(rewriteTexts({ ...camp, road }, (text) => (text === 'place:1' ? undefined : text))).toEqual(camp);
+});

@@ -74,7 +74,7 @@ function makeWalker(schema: z.core.$ZodType): Walker | null {
     case 'union':
       return unionWalker(def.options);
     case 'array':
-      return listWalker(walkerFor(def.element));
+      return listWalker(schema, walkerFor(def.element));
     case 'tuple':
       return def.rest ? unknown('tuple with a rest') : fieldWalker(Object.entries(def.items));
     case 'object':
@@ -122,11 +122,14 @@ function unionWalker(options: readonly z.core.$ZodType[]): Walker | null {
   };
 }
 
-function listWalker(each: Walker | null): Walker | null {
+function listWalker(schema: z.core.$ZodType, each: Walker | null): Walker | null {
   if (!each) return null;
   return (list: unknown[], rewrite) => {
     const items = list.map((item) => walk(each, item, rewrite));
-    return items.every((item, index) => item === list[index]) ? list : items.filter((item) => item !== GONE);
+    if (items.every((item, index) => item === list[index])) return list;
+    const left = items.filter((item) => item !== GONE);
+    // A list that must have so many items cannot do without one.
+    return left.length === list.length || z.safeParse(schema, left).success ? left : GONE;
   };
 }
 
