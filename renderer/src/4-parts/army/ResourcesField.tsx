@@ -1,6 +1,6 @@
 import { Checkbox, Input, Tooltip } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
-import { resourcePrice } from '@warledger/shared/2-rules/catalogue/prices';
+import { outfitPrice } from '@warledger/shared/2-rules/catalogue/prices';
 import type { Size } from '@warledger/shared/2-rules/model/sizes';
 import type { ResourcePick } from '@warledger/shared/2-rules/model/troops';
 import { resourcePickSchema } from '@warledger/shared/2-rules/model/troops';
@@ -25,7 +25,7 @@ export function ResourcesField({ size, value, onChange, error, 'data-path': path
       <div className={classes.resources}>
         {ruleSet.catalogue.resources.map((resource) => {
           const pick = value.find(({ key }) => key === resource.id);
-          const price = resourcePrice(resource, pick ?? freshPick(resource), size);
+          const price = outfitPrice(resource, pick ?? freshPick(resource), { size, resources: value });
           const toggle = (): void =>
             onChange(pick ? value.filter((each) => each !== pick) : [...value, freshPick(resource)]);
           return (

@@ -1,7 +1,7 @@
 import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { type ActiveRule, resourcesOf } from '../catalogue/active-rules';
 import { restingTerms } from '../catalogue/modifiers';
-import { resourceConsumption, resourcePrice } from '../catalogue/prices';
+import { outfitPrice, resourceConsumption } from '../catalogue/prices';
 import { HEALING_POTIONS, POTION_BILL } from '../entries/resources';
 import type { Resource, Week } from '../model/entry';
 import type { HouseRules } from '../model/house-rules';
@@ -73,9 +73,7 @@ function reworked(figure: 'speed' | 'consumption', terms: Term[], rules: ActiveR
 }
 
 function priceTerms(troops: Troops): Term[] {
-  const gear = resourcesOf(troops).map(({ resource, pick }) =>
-    gearTerm(resource, resourcePrice(resource, pick, troops.size)),
-  );
+  const gear = resourcesOf(troops).map(({ resource, pick }) => gearTerm(resource, outfitPrice(resource, pick, troops)));
   const { label, musterPrice } = SIZE_TABLE[troops.size];
   return musterPrice > 0 ? [{ label: `Muster, ${label}`, amount: musterPrice }, ...gear] : gear;
 }

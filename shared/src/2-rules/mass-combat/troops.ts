@@ -80,5 +80,6 @@ export const TROOPS: TroopRules = {
   },
   effectsOf: ({ alignment }) => alignmentEffects(alignment),
   scalesUpkeep: ({ resourceUpkeep }) => resourceUpkeep === 'scaled',
+  pricesReplacedGear: true,
   stripsTheLandFrom: 'VII',
 };

@@ -99,6 +99,8 @@ export interface TroopRules {
   effectsOf(troops: Troops): Effects;
   /** Whether the Consumption of gear grows with size, as its price does. */
   scalesUpkeep(houseRules: HouseRules): boolean;
+  /** Whether gear that better gear replaces still counts in the price. */
+  pricesReplacedGear: boolean;
   /** The smallest size that eats a hex bare when it lives off the land. */
   stripsTheLandFrom: Size;
 }

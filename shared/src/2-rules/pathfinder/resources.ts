@@ -24,10 +24,16 @@ const LISTED: Resource[] = [
     price: 15,
     consumption: 2,
     replaces: IMPROVED_ARMOR.id,
-    summary: '+2 DV. It replaces Improved Armor, in DV and in Consumption.',
+    summary: '+2 DV. It replaces Improved Armor.',
     effects: { modifiers: [{ figure: 'ac', amount: 2, tag: 'armor' }] },
   },
-  { ...MAGIC_WEAPONS, aliases: ['Improved Weapons (Magic)'], price: 50, buildings: ARMOURERS },
+  {
+    ...MAGIC_WEAPONS,
+    aliases: ['Improved Weapons (Magic)'],
+    price: 50,
+    buildings: ARMOURERS,
+    summary: '+2 OM, and its attacks are magical. They replace Improved Weapons.',
+  },
   {
     ...MOUNTS,
     value: { label: 'Mounts’ ACR', least: 1, most: 99, usual: 1 },

@@ -41,6 +41,11 @@ describe('an army’s figures', () => {
     });
   });
 
+  it('have magic gear in place of the improved kind, in the price too', () => {
+    const resources = ['Improved Armor', 'Magic Armor', 'Improved Weapons', 'Magic Weapons'];
+    expect(values(army({ resources }))).toMatchObject({ ac: 16, om: 6, consumption: 2 + 2 + 2, price: 15 + 50 });
+  });
+
   it('do not exist below ACR 1/8', () => {
     expect(whyNotViable({ ...army({ cr: '1/3' }), size: 'Tiny' })).toBe(
       'Tiny is not viable at CR 1/3, and cannot take the field. These soldiers need Small or larger.',

@@ -149,5 +149,6 @@ export const TROOPS: TroopRules = {
     drills: asPrinted?.tactics,
   }),
   scalesUpkeep: () => true,
+  pricesReplacedGear: false,
   stripsTheLandFrom: 'Huge',
 };

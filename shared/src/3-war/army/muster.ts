@@ -4,7 +4,7 @@ import { whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { writePick } from '../../2-rules/catalogue/picks';
-import { resourcePrice } from '../../2-rules/catalogue/prices';
+import { outfitPrice } from '../../2-rules/catalogue/prices';
 import type { Resource } from '../../2-rules/model/entry';
 import type { Size } from '../../2-rules/model/sizes';
 import type { Troops } from '../../2-rules/model/troops';
@@ -110,7 +110,7 @@ export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[
     // Troops already raised bought their gear too, so it sells for half of its list price.
     const resources = troops.resources.map((pick) => ({
       ...pick,
-      paid: resourcePrice(resourceOf(ruleSetFor(troops), pick), pick, troops.size),
+      paid: outfitPrice(resourceOf(ruleSetFor(troops), pick), pick, troops),
     }));
     return war.add('unit', standing(freshUnit({ ...troops, resources }, polity), spot));
   });
