@@ -113,7 +113,6 @@ export const TROOPS: TroopRules = {
     {
       key: 'hitDie',
       label: 'Hit die',
-      short: 'Die',
       options: HIT_DICE.map((value) => ({ value, label: `d${value}` })),
     },
     { key: 'morale', label: 'Morale', short: 'Morale' },
