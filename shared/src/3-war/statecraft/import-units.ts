@@ -31,7 +31,7 @@ type Ties = z.infer<typeof tiesSchema>;
 const importSchema = z.object({
   /** For the units whose ties name none. */
   polity: idOf('polity').nullable(),
-  troops: z.array(troopsInputSchema).min(1, 'There is no unit to import').max(MAX_UNITS_AT_ONCE, TOO_MANY),
+  troops: z.array(troopsInputSchema).min(1, 'There is no {unit} to import').max(MAX_UNITS_AT_ONCE, TOO_MANY),
   /** In the order of `troops`. */
   ties: z.array(tiesSchema).max(MAX_UNITS_AT_ONCE).default([]),
   paid: z.boolean().default(false),
