@@ -90,7 +90,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
     (asking && 'Answer the questions above first') ||
     (mentions.some(({ meaning }) => meaning === null) && 'Say what each name stands for first') ||
     (unsettled > 0 && `Mend or untick ${counted(unsettled, 'row')} first`) ||
-    (troops.length === 0 && 'There is no unit to import');
+    (troops.length === 0 && say('There is no {unit} to import'));
 
   // A refusal is shown only while the choices that met it still stand.
   const choices = useMemo(() => ({ table, settled, polity, paid }), [table, settled, polity, paid]);
