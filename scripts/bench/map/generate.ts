@@ -11,7 +11,7 @@ import { requireGround } from '@warledger/shared/3-war/map/chunks';
 import { MAP_RULES } from '@warledger/shared/3-war/map/map-rules';
 import type { MapImage } from '@warledger/shared/3-war/map/records';
 import { flood, hasReached } from '@warledger/shared/3-war/marches/search';
-import { tariffOf } from '@warledger/shared/3-war/marches/tariff';
+import { stepCostsOf } from '@warledger/shared/3-war/marches/step-costs';
 import { withAttachments } from '@warledger/shared/6-app/journal/attachments';
 import type { Journal } from '@warledger/shared/6-app/journal/journal';
 import { readJournal } from '@warledger/shared/6-app/journal/read';
@@ -50,10 +50,10 @@ export async function twinWarFiles(shape: Shape): Promise<{ plain: string; mappe
 /** The hexes that can be walked to from the middle of the map. */
 export function mainlandOf(war: War): Hex[] {
   const ground = requireGround(war);
-  const tariff = tariffOf(MAP_RULES, 'foot');
+  const stepCosts = stepCostsOf(MAP_RULES, 'foot');
   const hexes = Array.from(ground.terrain.keys(), (cell) => hexOfCell(GRID, cell));
   const lands = within(GRID, hexIn(GRID.columns / 2, GRID.rows / 2), 1).map((hex) => {
-    const found = flood({ ground, tariff, sources: [[hex, 0]] });
+    const found = flood({ ground, stepCosts, sources: [[hex, 0]] });
     return hexes.filter((each) => hasReached(found, each));
   });
   return lands.reduce((largest, land) => (land.length > largest.length ? land : largest));

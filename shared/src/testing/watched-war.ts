@@ -1,7 +1,7 @@
 import { hexName } from '../1-core/hexes/hex';
 import type { EntryId } from '../1-core/values/entry-ids';
 import type { Id } from '../1-core/values/ids';
-import { memoriesOf } from '../3-war/exploring/leaves';
+import { memoriesOf } from '../3-war/exploring/memories';
 import type { Unit } from '../3-war/forces/unit-records';
 import { look } from '../3-war/sight/look';
 import { sightingViews } from '../5-papers/map/sighting-views';

@@ -25,7 +25,7 @@ export function aimedNow(): Aimed | null {
   return { view, shot, frame: boxAround(shot.middle, room.x / shot.zoom / 2, room.y / shot.zoom / 2) };
 }
 
-export function lookAt({ view, shot }: Aimed, { x, y }: Point, zoom = shot.zoom): void {
+export function centreDisplay({ view, shot }: Aimed, { x, y }: Point, zoom = shot.zoom): void {
   const { left, top, right, bottom } = boxOfMap(view);
   aimDisplay({ shot: { middle: { x: clamp(x, left, right), y: clamp(y, top, bottom) }, zoom } });
 }
@@ -35,7 +35,7 @@ export function panDisplay(across: number, down: number): void {
   const aimed = aimedNow();
   if (!aimed) return;
   const [{ x, y }, [width, height]] = [aimed.shot.middle, sizeOf(aimed.frame)];
-  lookAt(aimed, { x: x + across * width, y: y + down * height });
+  centreDisplay(aimed, { x: x + across * width, y: y + down * height });
 }
 
 /** It closes in on the hex that is pointed at, if that is in view. */
@@ -47,7 +47,7 @@ export function zoomDisplay(factor: number): void {
   const mark = pointed && centreOf(view.ground.grid, pointed);
   const [room, [across, down]] = [mapRoomFor(useFed.getState().size), sizeOf(boxOfMap(view))];
   const zoom = clamp(shot.zoom * factor, Math.min(shot.zoom, room.x / across, room.y / down), CLOSEST);
-  lookAt(aimed, factor > 1 && mark && holds(frame, mark) ? mark : shot.middle, zoom);
+  centreDisplay(aimed, factor > 1 && mark && holds(frame, mark) ? mark : shot.middle, zoom);
 }
 
 /** Turns the display to the map and to the hex, if need be. */
@@ -57,5 +57,5 @@ export function pointAt(hex: Hex): void {
   aimDisplay({ pointed: hex });
   if (!isOnShow) choosePage('map');
   const mark = aimed && centreOf(aimed.view.ground.grid, hex);
-  if (aimed && mark && !holds(grown(aimed.frame, -1), mark)) lookAt(aimed, mark);
+  if (aimed && mark && !holds(grown(aimed.frame, -1), mark)) centreDisplay(aimed, mark);
 }

@@ -17,11 +17,11 @@ import { openTableWindow } from '../../3-session/delivery/table-window';
 import { holds, sizeOf } from '../map/geometry';
 import type { MapTool } from '../map-tools/tool';
 import { useFed } from '../table/feed';
-import { Mirror } from '../table/Mirror';
+import { Miniature } from '../table/Miniature';
 import { PageChoice } from '../table/PageChoice';
 import { PointerMark } from '../table/PointerMark';
 import { aimDisplay, useShowing } from '../table/showing';
-import { aimedNow, lookAt, panDisplay, pointAt, zoomDisplay } from './aiming';
+import { aimedNow, centreDisplay, panDisplay, pointAt, zoomDisplay } from './aiming';
 import classes from './aiming.module.css';
 
 const STEP = 0.25;
@@ -40,7 +40,7 @@ export const DISPLAY_TOOL: MapTool = {
     if (!aimed || !holds(aimed.frame, from)) return null;
     const [{ x, y }, { shot }] = [aimed.shot.middle, useShowing.getState().aim];
     return {
-      move: ({ point }) => lookAt(aimed, { x: x + point.x - from.x, y: y + point.y - from.y }),
+      move: ({ point }) => centreDisplay(aimed, { x: x + point.x - from.x, y: y + point.y - from.y }),
       drop: () => undefined,
       cancel: () => aimDisplay({ shot }),
     };
@@ -52,7 +52,7 @@ function Controls(): ReactNode {
   return (
     <Panel title="Table display">
       <Stack gap="xs">
-        <Mirror />
+        <Miniature />
         <Group gap={0} justify="space-between" wrap="nowrap">
           <IconCommand icon={IconArrowLeft} label="Pan their map west" onClick={() => panDisplay(-STEP, 0)} />
           <IconCommand icon={IconArrowUp} label="Pan their map north" onClick={() => panDisplay(0, -STEP)} />

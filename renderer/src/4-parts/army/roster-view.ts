@@ -1,5 +1,5 @@
+import { fold } from '@warledger/shared/1-core/text/near-name';
 import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
-import { fold } from '@warledger/shared/2-rules/model/lookup';
 import { conditionsOf, type UnitCondition } from '@warledger/shared/3-war/army/conditions';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { marchOf } from '@warledger/shared/3-war/forces/engagements';

@@ -15,8 +15,8 @@ import { useFetched } from '../../3-session/index/use-fetched';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { keepUnsent, useUnsent } from '../../3-session/mirror/unsent';
-import { Desk } from '../print/Desk';
 import { drawMap } from '../print/map-pictures';
+import { PaperPreview } from '../print/PaperPreview';
 import { holdBriefing } from './briefed';
 import classes from './gazette.module.css';
 import { Lines } from './Lines';
@@ -92,7 +92,7 @@ function Draft({ news, onEnded }: Props & { news: Item[] }): ReactNode {
             onChange={(event) => edit({ memo: event.currentTarget.value })}
           />
         </div>
-        <Desk printout={gazettePrintout(gazette, proof.withMap ? map.value : undefined)} />
+        <PaperPreview printout={gazettePrintout(gazette, proof.withMap ? map.value : undefined)} />
       </div>
       <DialogButtons cancel="Finish later" fault={fault ?? map.fault}>
         <Text size="sm" role="status" className={classes.fullness} c={fullness > 1 ? 'var(--warn)' : 'dimmed'}>

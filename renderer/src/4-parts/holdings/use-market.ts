@@ -8,16 +8,16 @@ import { useWar } from '../../3-session/mirror/hooks';
 /** Short enough to leave every frame its time. */
 const SLICE_MS = 10;
 
-interface Survey {
+interface MarketState {
   market?: Market;
   /** From 0 to 1. */
   done: number;
 }
 
 /** All that a governed polity could buy, worked out a little at a time, and afresh after each action. */
-export function useMarket(polity: Id<'polity'>): Survey {
+export function useMarket(polity: Id<'polity'>): MarketState {
   const war = useWar();
-  const [held, setHeld] = useState<Survey & { of?: War }>({ done: 0 });
+  const [held, setHeld] = useState<MarketState & { of?: War }>({ done: 0 });
   useEffect(() => {
     const survey = surveyMarket(war, polity);
     const work = (): void => {

@@ -30,7 +30,7 @@ export interface LegendLine {
 
 /** Draws round 0, 0. */
 type Sign = (press: Press) => void;
-type Entry = [shown: boolean, label: string, sign: Sign];
+type LegendRow = [shown: boolean, label: string, sign: Sign];
 
 const SIGN = { width: 34, height: 24 };
 const ORIGIN = { x: 0, y: 0 };
@@ -61,7 +61,7 @@ export function legendOf(view: MapView, framing: Framing, density: number): Prom
   );
 }
 
-function entriesFor(view: MapView, { zoom, window }: Framing): Entry[] {
+function entriesFor(view: MapView, { zoom, window }: Framing): LegendRow[] {
   const { ground } = view;
   const box = scaled(window, 1 / zoom);
   const isShown = (hex: Hex): boolean => holds(box, centreOf(ground.grid, hex));
@@ -75,7 +75,7 @@ function entriesFor(view: MapView, { zoom, window }: Framing): Entry[] {
   ];
   return [
     ...view.polities.map(
-      ({ id, name, colour }): Entry => [
+      ({ id, name, colour }): LegendRow => [
         holders.has(id) ||
           counters.some(({ polity }) => polity === id) ||
           places.some((place) => place.colour === colour),
@@ -89,21 +89,21 @@ function entriesFor(view: MapView, { zoom, window }: Framing): Entry[] {
       ],
     ),
     ...(Object.entries(PLACE_KINDS) as [PlaceKind, string][]).map(
-      ([kind, label]): Entry => [
+      ([kind, label]): LegendRow => [
         places.some((place) => place.kind === kind),
         label,
         (press) => drawPlace(press, { kind, colour: null }, { x: 0, y: 1 }, 24),
       ],
     ),
     ...SITE_MARKS.map(
-      (mark): Entry => [
+      (mark): LegendRow => [
         view.sites.some(({ hex, marks }) => isShown(hex) && marks.includes(mark)),
         mark === 'road' ? 'Road, not yet joined' : SITE_MARK_NAMES[mark],
         (press) => drawSiteMark(press, mark, ORIGIN, 16),
       ],
     ),
     ...(Object.entries(COUNTER_KINDS) as [CounterKind, string][]).map(
-      ([kind, label]): Entry => [counters.some((counter) => counter.kind === kind), label, counterSign({ kind })],
+      ([kind, label]): LegendRow => [counters.some((counter) => counter.kind === kind), label, counterSign({ kind })],
     ),
     [
       counters.some(({ wounds }) => wounds && wounds.hp < wounds.maxHp),
@@ -123,7 +123,7 @@ function entriesFor(view: MapView, { zoom, window }: Framing): Entry[] {
     ],
     [drawn.some((cell) => ground.roads[cell]), 'Road', lineSign('M-15 0h6m3 0h6m3 0h6m3 0h3', 1.4)],
     [drawn.some((cell) => ground.rivers[cell]), 'River', lineSign('M-15 -1q7 -5 15 0t15 0M-15 2q7 -5 15 0t15 0', 0.7)],
-    ...TERRAINS.flatMap(({ id, name }, code): Entry[] => {
+    ...TERRAINS.flatMap(({ id, name }, code): LegendRow[] => {
       const sign = TERRAIN_SIGNS[id];
       return sign ? [[terrains.has(code), name, terrainSign(...sign)]] : [];
     }),

@@ -16,8 +16,8 @@ import { useFetched } from '../../3-session/index/use-fetched';
 import { mayHandOut } from '../../3-session/mirror/following';
 import { useWar } from '../../3-session/mirror/hooks';
 import { usePreferences } from '../../3-session/mirror/preferences';
-import { Desk, usePaper } from './Desk';
 import { withMapsDrawn } from './map-pictures';
+import { PaperPreview, usePaper } from './PaperPreview';
 import classes from './preview.module.css';
 import { Sheet } from './Sheet';
 import { useInPieces } from './use-in-pieces';
@@ -110,7 +110,7 @@ export function Preview({ compose, open, first = 'gm', children }: Props): React
           {clipboard.error && <Input.Error role="alert">Not copied: {clipboard.error.message}</Input.Error>}
         </Stack>
       </div>
-      <Desk printout={shown}>
+      <PaperPreview printout={shown}>
         {fault ? (
           <Empty icon={IconFileOff} title="There is nothing to print">
             {fault}.
@@ -118,7 +118,7 @@ export function Preview({ compose, open, first = 'gm', children }: Props): React
         ) : (
           <Indexing />
         )}
-      </Desk>
+      </PaperPreview>
       <ToPrint printout={printout} paper={paper}>
         <div hidden={!whole}>{shown && <Sheet printout={shown} />}</div>
       </ToPrint>

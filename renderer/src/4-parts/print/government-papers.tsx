@@ -17,10 +17,10 @@ import { recordOptions } from '../forms/options';
 import type { Compose } from './Preview';
 import { Preview } from './Preview';
 
-type Given = { polity?: Id<'polity'> };
+type PaperChoices = { polity?: Id<'polity'> };
 
 /** The one asked for, or else the players'. */
-function usePolityAmong(polities: Polity[], given: Given['polity']): [Id<'polity'> | undefined, ReactNode] {
+function usePolityAmong(polities: Polity[], given: PaperChoices['polity']): [Id<'polity'> | undefined, ReactNode] {
   const [chosen, setChosen] = useState<string | undefined>(given);
   const polity = polities.find(({ id }) => id === chosen) ?? polities.find(({ players }) => players) ?? polities[0];
   const field = polities.length > 1 && (
@@ -34,7 +34,7 @@ function usePolityAmong(polities: Polity[], given: Given['polity']): [Id<'polity
   return [polity?.id, field];
 }
 
-export function PolitySheetPreview({ polity: given }: Given): ReactNode {
+export function PolitySheetPreview({ polity: given }: PaperChoices): ReactNode {
   const now = useWar();
   const [polity, field] = usePolityAmong(
     governmentsOf(now).map((government) => now.get(government.polity)),
@@ -54,7 +54,10 @@ export function PolitySheetPreview({ polity: given }: Given): ReactNode {
 }
 
 /** Any past turn, even of a polity that has since been retired or kept by hand. */
-export function TurnReportPreview({ polity: given, report: asked }: Given & { report?: Id<'turnReport'> }): ReactNode {
+export function TurnReportPreview({
+  polity: given,
+  report: asked,
+}: PaperChoices & { report?: Id<'turnReport'> }): ReactNode {
   const now = useWar();
   const [polity, field] = usePolityAmong(
     now.all('government').map((government) => now.get(government.polity)),

@@ -1,8 +1,8 @@
 import { IconArrowBackUp, IconArrowsExchange, IconBolt, IconFlag, IconSwords, IconTent } from '@tabler/icons-react';
+import { playersStake, playersStakeIn } from '@warledger/shared/3-war/auto-resolve/players';
 import { hasBegun } from '@warledger/shared/3-war/forces/engagements';
 import { whyNot } from '@warledger/shared/3-war/meetings/choices';
 import { type Party, type Standoff, standoffAt } from '@warledger/shared/3-war/meetings/standoff';
-import { playersStake, playersStakeIn } from '@warledger/shared/3-war/offstage/players';
 import { defenseFigure } from '@warledger/shared/3-war/realm/buildings';
 import type { Meeting } from '@warledger/shared/3-war/realm/records';
 import { spotName } from '@warledger/shared/3-war/realm/spots';
@@ -14,8 +14,8 @@ import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { PolityTag } from '../tags/PolityTag';
+import { RESOLVE_HINT, resolveMeeting, tellOutcome } from './auto-resolve';
 import { Force } from './Force';
-import { RESOLVE_HINT, resolveMeeting, tellOutcome } from './offstage';
 import { turnToBattle } from './open-battle';
 import { PartyCommand, type Way } from './PartyCommand';
 import classes from './sieges.module.css';
@@ -48,10 +48,10 @@ export function MeetingChoices({ standoff }: { standoff: Standoff }): ReactNode 
     wayBetween(leads, () => act('meeting.battle', { spot, between: leads }).then(turnToBattle)),
   );
   // A battle that is already drawn up here is the one that is fought.
-  const offstage = battle
+  const resolvable = battle
     ? clashes.slice(0, playersStakeIn(war, battle) ? 0 : 1)
     : clashes.filter(({ sides }) => !playersStake(war, sides.flat(), spot));
-  const resolutions = offstage.map(({ leads }) =>
+  const resolutions = resolvable.map(({ leads }) =>
     wayBetween(leads, () => resolveMeeting({ spot, between: leads }).then(tellOutcome)),
   );
   const takers = claimants.filter((party) => !whyNot(war, standoff, 'take', party));

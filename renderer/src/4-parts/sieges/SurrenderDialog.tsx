@@ -4,7 +4,7 @@ import { captureInWords } from '@warledger/shared/3-war/conquest/capture';
 import { someOf } from '@warledger/shared/3-war/forces/labels';
 import type { Siege } from '@warledger/shared/3-war/realm/sieges';
 import { garrisonOf } from '@warledger/shared/3-war/sieges/parties';
-import { TERMS, type Terms } from '@warledger/shared/3-war/sieges/surrender';
+import { type SurrenderTerms, TERMS } from '@warledger/shared/3-war/sieges/surrender';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
@@ -13,7 +13,7 @@ import { ChoiceField } from '../forms/choice-fields';
 import { openOn } from '../forms/open-on';
 import { useForm } from '../forms/use-form';
 
-const TERMS_IN_WORDS: Record<Terms, { label: string; effect: string }> = {
+const TERMS_IN_WORDS: Record<SurrenderTerms, { label: string; effect: string }> = {
   marchOut: { label: 'Marches out', effect: 'It falls back a hex, with its arms and its commanders' },
   disband: { label: 'Lays down its arms', effect: 'It is disbanded, and its commanders are held for ransom' },
   changeSides: { label: 'Changes sides', effect: 'It serves the besiegers, without its commanders' },
@@ -25,7 +25,7 @@ export function openSurrender(war: War, { id, place }: Siege): void {
 
 function SurrenderDialog({ siege }: { siege: Siege }): ReactNode {
   const war = useWar();
-  const form = useForm<{ terms: Terms }>({ terms: 'marchOut' });
+  const form = useForm<{ terms: SurrenderTerms }>({ terms: 'marchOut' });
   const garrison = garrisonOf(war, siege);
   return (
     <ActionForm

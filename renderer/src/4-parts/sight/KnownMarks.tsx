@@ -3,7 +3,7 @@ import { type Grid, neighbours } from '@warledger/shared/1-core/hexes/grid';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, cornersOf } from '@warledger/shared/1-core/hexes/plane';
 import type { War } from '@warledger/shared/3-war/campaign/war';
-import { memoriesOf } from '@warledger/shared/3-war/exploring/leaves';
+import { memoriesOf } from '@warledger/shared/3-war/exploring/memories';
 import { memo, type ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { HexOutline } from '../survey/HexOutline';

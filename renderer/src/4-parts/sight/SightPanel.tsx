@@ -10,14 +10,14 @@ import { say } from '../../3-session/mirror/words';
 import { labelledOptions } from '../forms/options';
 import { printPlayersMap } from '../print/open';
 import { BrushSizes } from '../survey/brush/BrushSizes';
-import { USES, useLantern } from './lantern';
 import { openNewSighting } from './SightingDialog';
 import { SightingList, tidyingCommands } from './SightingList';
 import classes from './sight.module.css';
+import { USES, useSightSettings } from './sight-settings';
 
 export function SightPanel(): ReactNode {
   const war = useWar();
-  const { asPlayers, use, reach } = useLantern();
+  const { asPlayers, use, reach } = useSightSettings();
   const everyHex = (explored: boolean): unknown => act('map.explore', { hexes: 'all', explored });
   return (
     <Panel
@@ -47,17 +47,21 @@ export function SightPanel(): ReactNode {
         <Switch
           label="Show the map as they see it"
           checked={asPlayers}
-          onChange={() => useLantern.setState({ asPlayers: !asPlayers })}
+          onChange={() => useSightSettings.setState({ asPlayers: !asPlayers })}
         />
         <SegmentedControl
           fullWidth
           aria-label="What a click does"
           data={labelledOptions(USES)}
           value={use}
-          onChange={(chosen) => useLantern.setState({ use: chosen })}
+          onChange={(chosen) => useSightSettings.setState({ use: chosen })}
         />
         {use !== 'report' && (
-          <BrushSizes sizes={[0, 1, 2, 4]} size={reach} onChange={(chosen) => useLantern.setState({ reach: chosen })} />
+          <BrushSizes
+            sizes={[0, 1, 2, 4]}
+            size={reach}
+            onChange={(chosen) => useSightSettings.setState({ reach: chosen })}
+          />
         )}
       </Stack>
       <div className={classes.heading}>

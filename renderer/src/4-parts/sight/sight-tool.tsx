@@ -8,14 +8,14 @@ import { showNotice } from '../../2-kit/notices';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
-import { useMapDesk } from '../map-tools/desk';
 import type { Drag, MapPointer, MapTool } from '../map-tools/tool';
+import { useToolState } from '../map-tools/tool-state';
 import { strokeFrom, sweep } from '../survey/brush/stroke';
 import { HexOutline } from '../survey/HexOutline';
 import { KnownMarks } from './KnownMarks';
-import { useLantern } from './lantern';
 import { openNewSighting } from './SightingDialog';
 import { SightPanel } from './SightPanel';
+import { useSightSettings } from './sight-settings';
 
 export const SIGHT_TOOL: MapTool = {
   id: 'players',
@@ -30,15 +30,15 @@ export const SIGHT_TOOL: MapTool = {
 };
 
 function pick({ hex }: MapPointer): unknown {
-  const [grid, { use, reach }] = [gridInUse(), useLantern.getState()];
+  const [grid, { use, reach }] = [gridInUse(), useSightSettings.getState()];
   return use === 'report' ? openNewSighting(hex) : grid && brush(within(grid, hex, reach));
 }
 
 function grab({ hex }: MapPointer): Drag | null {
-  const [grid, { use, reach }] = [gridInUse(), useLantern.getState()];
+  const [grid, { use, reach }] = [gridInUse(), useSightSettings.getState()];
   if (!grid || use === 'report') return null;
   return strokeFrom(grid, hex, {
-    show: (path) => useLantern.setState({ stroke: sweep(grid, path, reach) }),
+    show: (path) => useSightSettings.setState({ stroke: sweep(grid, path, reach) }),
     finish: (path) => brush(sweep(grid, path, reach)),
   });
 }
@@ -48,19 +48,19 @@ function gridInUse(): Grid | undefined {
 }
 
 async function brush(hexes: Hex[]): Promise<void> {
-  const input = { hexes, explored: useLantern.getState().use === 'reveal' };
+  const input = { hexes, explored: useSightSettings.getState().use === 'reveal' };
   const tried = perform(useSession.getState().war, 'map.explore', input);
   // A stroke that changes nothing would still be a step to undo.
   const isIdle = tried.ok && tried.value.change.put.length + tried.value.change.del.length === 0;
   if (!isIdle) await act('map.explore', input);
   else if (!input.explored) showNotice('Those hexes are unexplored already, or else in the players’ sight.');
-  useLantern.setState({ stroke: [] });
+  useSightSettings.setState({ stroke: [] });
 }
 
 function SightOverlay(): ReactNode {
   const grid = mapOf(useWar())?.grid;
-  const pointed = useMapDesk((desk) => desk.pointed);
-  const { asPlayers, use, reach, stroke } = useLantern();
+  const pointed = useToolState((state) => state.pointed);
+  const { asPlayers, use, reach, stroke } = useSightSettings();
   if (!grid) return null;
   const tip = pointed ? within(grid, pointed, use === 'report' ? 0 : reach) : [];
   return (

@@ -6,7 +6,7 @@ import type { MenuCommand } from '../../2-kit/MoreMenu';
 import { act } from '../../3-session/mirror/act';
 import { InputForm } from '../forms/InputForm';
 import { openOn } from '../forms/open-on';
-import { alterMap, tellOfMarches } from './alter-map';
+import { actOnMap, tellOfMarches } from './act-on-map';
 import { GridFields, MilesField } from './GridFields';
 import { openMapImage, openRefit } from './image/open-fit';
 import { RefitWarning, StraysField } from './Refitting';
@@ -21,7 +21,7 @@ export function mapCommands(war: War): MenuCommand[] {
     ['Set the scale', () => openScale(map)],
     [image ? 'Replace the image' : 'Add an image', () => openMapImage()],
     image && ['Remove the image', () => act('map.removeImage', {})],
-    ['Remove the map', () => alterMap('map.remove', {})],
+    ['Remove the map', () => actOnMap('map.remove', {})],
   ];
 }
 

@@ -14,7 +14,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import classes from './controls.module.css';
 import { feedTable } from './feed';
-import { Mirror } from './Mirror';
+import { Miniature } from './Miniature';
 import { PageChoice } from './PageChoice';
 import { Reveals } from './Reveals';
 import { battleOnScreen, shareBattle, useShowing } from './showing';
@@ -44,7 +44,7 @@ function TableControls(): ReactNode {
     <>
       <div className={classes.controls}>
         <Stack gap="xs">
-          <Mirror />
+          <Miniature />
           <PageChoice />
         </Stack>
         <div>

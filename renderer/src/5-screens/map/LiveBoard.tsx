@@ -7,9 +7,9 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { key, letterKey } from '../../2-kit/hotkeys';
 import { useWar } from '../../3-session/mirror/hooks';
 import { usePlayersMap } from '../../4-parts/map/image/use-players-map';
-import { takeUp, useMapDesk } from '../../4-parts/map-tools/desk';
 import type { MapTool } from '../../4-parts/map-tools/tool';
-import { useLantern } from '../../4-parts/sight/lantern';
+import { takeUp, useToolState } from '../../4-parts/map-tools/tool-state';
+import { useSightSettings } from '../../4-parts/sight/sight-settings';
 import { SIGHT_TOOL } from '../../4-parts/sight/sight-tool';
 import { Board } from './board/Board';
 import { EdgeButton, Tray } from './board/EdgeButton';
@@ -32,12 +32,12 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
   const tool = useToolInHand();
   const selection = useSelection();
   const { pencilled } = usePencil();
-  const sketch = useMapDesk((desk) => desk.sketch);
+  const sketch = useToolState((state) => state.sketch);
   const shown = useMemo(
     () => withPencilled({ ...view, ground: sketch ?? view.ground }, pencilled),
     [view, sketch, pencilled],
   );
-  const asPlayers = useLantern((lantern) => lantern.asPlayers) && tool === SIGHT_TOOL;
+  const asPlayers = useSightSettings((settings) => settings.asPlayers) && tool === SIGHT_TOOL;
   const theirs = usePlayersMap(asPlayers ? war : null);
   const hex = hexOfSpot(war, selection.spot);
   const { grid } = view.ground;

@@ -6,7 +6,7 @@ import { navigate } from '../../1-base/routes/location';
 import { useDroppedFile } from '../../2-kit/use-dropped-file';
 import { useWar } from '../../3-session/mirror/hooks';
 import { useSession } from '../../3-session/mirror/session';
-import { takeUp } from '../../4-parts/map-tools/desk';
+import { takeUp } from '../../4-parts/map-tools/tool-state';
 import { openMapImage } from '../../4-parts/survey/image/open-fit';
 import { ListsPage } from './lists/ListsPage';
 import { MapPage } from './MapPage';

@@ -9,7 +9,7 @@ import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type ReactNode, useEffect } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
-import { takeUp } from '../../4-parts/map-tools/desk';
+import { takeUp } from '../../4-parts/map-tools/tool-state';
 import { PIN_TOOL_ID } from '../../4-parts/survey/pins/pinning';
 import { usePassing } from './head/passing-time';
 import classes from './map-screen.module.css';

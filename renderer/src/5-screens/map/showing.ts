@@ -5,7 +5,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { hexOfSpot } from '@warledger/shared/3-war/realm/spots';
 import { create } from 'zustand';
 import { useSession } from '../../3-session/mirror/session';
-import { useMapDesk } from '../../4-parts/map-tools/desk';
+import { useToolState } from '../../4-parts/map-tools/tool-state';
 import { type Chosen, currentSelection, select } from './selection';
 
 interface Sight {
@@ -18,7 +18,7 @@ interface Sight {
 export const useWantedSight = create<{ sight: Sight | null }>(() => ({ sight: null }));
 
 export function lookAt(hex: Hex, { centred = true } = {}): void {
-  useMapDesk.setState({ pointed: hex });
+  useToolState.setState({ pointed: hex });
   useWantedSight.setState({ sight: { hex, centred } });
 }
 

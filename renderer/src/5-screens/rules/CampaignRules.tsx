@@ -16,11 +16,15 @@ const SCENE_OPTIONS = [
 ];
 
 const HEALING_OPTIONS = [
-  { value: true, label: 'On', meaning: 'Each hurt {unit} at rest makes a Loyalty check each day, and heals twice as much on a pass.' },
+  {
+    value: true,
+    label: 'On',
+    meaning: 'Each hurt {unit} at rest makes a Loyalty check each day, and heals twice as much on a pass.',
+  },
   { value: false, label: 'Off', meaning: 'Rest alone heals, and no die is rolled.' },
 ];
 
-const OFFSTAGE_OPTIONS = [
+const AUTO_RESOLVE_OPTIONS = [
   { value: false, label: 'Stop for me', meaning: 'Every meeting stops the clock, and you choose what comes of it.' },
   {
     value: true,
@@ -30,7 +34,7 @@ const OFFSTAGE_OPTIONS = [
 ];
 
 export function CampaignRules(): ReactNode {
-  const { houseRules, scenes, offstageBattles = false, healingChecks = true } = useWar().settings;
+  const { houseRules, scenes, autoResolves = false, healingChecks = true } = useWar().settings;
   return (
     <>
       <Panel title={ruleSetInPlay().name}>
@@ -40,7 +44,12 @@ export function CampaignRules(): ReactNode {
         </Text>
         <HouseRuleChoices rules={houseRules} onChange={(changed) => act('campaign.setHouseRules', changed)} />
         {ruleSetInPlay().upkeep.healingCheck === 'daily' && (
-          <Choice name="Daily check to heal" options={HEALING_OPTIONS} value={healingChecks} onChange={(on) => act('campaign.setHealingChecks', { on })} />
+          <Choice
+            name="Daily check to heal"
+            options={HEALING_OPTIONS}
+            value={healingChecks}
+            onChange={(on) => act('campaign.setHealingChecks', { on })}
+          />
         )}
       </Panel>
       <Panel title="Rules of War">
@@ -54,9 +63,9 @@ export function CampaignRules(): ReactNode {
       <Panel title="The rest of the war">
         <Choice
           name="Battles without players"
-          options={OFFSTAGE_OPTIONS}
-          value={offstageBattles}
-          onChange={(on) => act('campaign.setOffstageBattles', { on })}
+          options={AUTO_RESOLVE_OPTIONS}
+          value={autoResolves}
+          onChange={(on) => act('campaign.setAutoResolve', { on })}
         />
       </Panel>
     </>

@@ -1,9 +1,10 @@
 import type { EntryKind, Term } from '../../1-core/figures/figure';
+import { fold } from '../../1-core/text/near-name';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { Effects, Holding, Pickable, Resource, Trait, Traits } from '../model/entry';
 import { TRAITS } from '../model/entry';
 import type { Leader } from '../model/leader';
-import { findEntry, fold } from '../model/lookup';
+import { findEntry } from '../model/lookup';
 import type { AbilityPick, ResourcePick, Troops } from '../model/troops';
 import { ruleSetFor } from '../rule-sets/rule-sets';
 import { abilitiesWith } from './custom';

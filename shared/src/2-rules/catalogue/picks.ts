@@ -1,8 +1,9 @@
 import { listed } from '../../1-core/text/format';
+import { fold } from '../../1-core/text/near-name';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
 import type { Ability } from '../model/entry';
-import { entryOf, findEntry, findNamed, fold, named } from '../model/lookup';
+import { entryOf, findEntry, findNamed, named } from '../model/lookup';
 import type { RuleSet } from '../model/rule-set';
 import type { AbilityPick, ResourcePick } from '../model/troops';
 import { RULE_SETS } from '../rule-sets/rule-sets';

@@ -21,8 +21,6 @@ export function entryOf<T extends Listed>(list: readonly T[], id: EntryId, what:
   return findEntry(list, id) ?? refuse(`That is not ${what} in the rules`, field);
 }
 
-export { fold };
-
 /** The entry that a person or a file has named, in any case. A file may also give the id of a GM's own rule. */
 export function findNamed<T extends Nameable>(list: readonly T[], name: string): T | undefined {
   const exact = list.find((entry) => entry.name === name || entry.id === name);

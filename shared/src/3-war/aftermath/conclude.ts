@@ -22,7 +22,7 @@ import { captorsOf, endingOf } from './ending';
 import { chronicleBattle } from './entries';
 import { Flights } from './falling-back';
 import { healersOf } from './mercy';
-import { conquestIn, fateOf, type PlaceChoice, placeChoiceSchema, settlePlace } from './place-fate';
+import { conquestIn, fateOfPlace, type PlaceChoice, placeChoiceSchema, settlePlace } from './place-fate';
 import { costsOf, type Settled, settle } from './settle';
 
 export const choicesSchema = z.array(choiceSchema).max(10_000).default([]);
@@ -49,7 +49,7 @@ export function conclude(
   const healers = healersOf(ended, chosen);
   const conquest = conquestIn(war, battle, ended, chosen);
   const flights = new Flights(war);
-  const retreats = participants.map((each) => flights.of(each, fateOf(each, chosen), conquest));
+  const retreats = participants.map((each) => flights.of(each, fateOfPlace(each, chosen), conquest));
   const settled = participants.map((each) =>
     settle(war, each, chosen.get(each.force) ?? { force: each.force }, {
       captors: captors[each.troops.side],

@@ -32,7 +32,7 @@ export class Flights {
 }
 
 /** The rules move the routed and the withdrawn. Whether prisoners are let go is the GM's to say. */
-export function fallBack({ war, list, unit }: Reckoning, fate: Fate, retreat: Retreat | null): void {
+export function retreatFromField({ war, list, unit }: Reckoning, fate: Fate, retreat: Retreat | null): void {
   if (!retreat) return;
   const text = retreatInWords(retreat);
   if (retreat.kind === 'cornered') list.state('retreat', text);

@@ -2,7 +2,7 @@ import { natureOf } from '../../2-rules/catalogue/nature';
 import { SIDES } from '../battle/naming';
 import type { Choice } from './choices';
 import type { Ending, Participant } from './ending';
-import { fateOf } from './place-fate';
+import { fateOfPlace } from './place-fate';
 import type { Reckoning } from './reckoning';
 
 /**
@@ -16,7 +16,9 @@ export function healersOf({ participants }: Ending, choices: ReadonlyMap<number,
     (enlisted.disease?.cured === false || (outcome.infected && choices.get(force)?.ticks?.disease !== false));
   const penaltyOf = ({ enlisted }: Participant): number => enlisted?.disease?.penalty ?? 0;
   for (const side of SIDES) {
-    const living = participants.filter((each) => each.troops.side === side && fateOf(each, choices) !== 'destroyed');
+    const living = participants.filter(
+      (each) => each.troops.side === side && fateOfPlace(each, choices) !== 'destroyed',
+    );
     const sick = living.filter(isSick).sort((a, b) => penaltyOf(b) - penaltyOf(a));
     const healers = sick.length > 0 ? living.filter(({ troops }) => natureOf(troops).is.merciful) : [];
     for (const { force } of sick) {

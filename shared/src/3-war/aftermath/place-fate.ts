@@ -40,7 +40,7 @@ export interface Conquest {
 const STAYING: readonly Fate[] = ['victorious', 'held', 'regrouped'];
 export const FALLING_BACK: readonly Fate[] = ['routed', 'withdrawn'];
 
-export function fateOf({ force, outcome }: Participant, chosen: ReadonlyMap<number, Choice>): Fate {
+export function fateOfPlace({ force, outcome }: Participant, chosen: ReadonlyMap<number, Choice>): Fate {
   return chosen.get(force)?.fate ?? outcome.fate;
 }
 
@@ -54,7 +54,7 @@ export function conquestIn(
   if (!place?.polity) return null;
   const isFoe = (unit: Unit): boolean => areHostile(war, unit.polity, place.polity);
   const victors = participants.filter(
-    (each) => each.enlisted && isFoe(each.enlisted) && fateOf(each, chosen) === 'victorious',
+    (each) => each.enlisted && isFoe(each.enlisted) && fateOfPlace(each, chosen) === 'victorious',
   );
   const beaten = participants.filter(({ troops }) => victors[0] && troops.side !== victors[0].troops.side);
   // Two of its enemies have fought at its gates. A side of throwaways alone is taken for its defenders.
@@ -62,7 +62,7 @@ export function conquestIn(
   if (beaten.length === 0 || (enlisted.length > 0 && enlisted.every(isFoe))) return null;
 
   const stays = (each: Participant): boolean => {
-    const fate = fateOf(each, chosen);
+    const fate = fateOfPlace(each, chosen);
     const isSortie = each.enlisted?.besieged !== undefined && battle.behindWalls === undefined;
     return STAYING.includes(fate) || (isSortie && FALLING_BACK.includes(fate));
   };

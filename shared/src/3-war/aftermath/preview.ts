@@ -10,7 +10,7 @@ import { captorsOf, type Ending, endingOf, type Participant } from './ending';
 import { Flights } from './falling-back';
 import { ROLLED_STEPS } from './luck';
 import { healersOf } from './mercy';
-import { type Conquest, conquestIn, fateOf, type PlaceChoice, type PlaceLine, settlePlace } from './place-fate';
+import { type Conquest, conquestIn, fateOfPlace, type PlaceChoice, type PlaceLine, settlePlace } from './place-fate';
 import type { Surroundings } from './reckoning';
 import { type Settled, settle } from './settle';
 
@@ -58,7 +58,7 @@ export class AftermathPreview {
       const choice = chosen.get(force);
       const typed = answers.filter(({ key }) => ROLLED_STEPS.some((step) => key === rollKey(force, step)));
       const own = choice || typed.length > 0 ? JSON.stringify([choice, typed]) : '';
-      const retreat = this.flights.of(participant, fateOf(participant, chosen), conquest);
+      const retreat = this.flights.of(participant, fateOfPlace(participant, chosen), conquest);
       const healer = healers.get(force);
       const asked =
         own + (healer ?? '') + (commander ? captorKeys[troops.side] : '') + (retreat ? retreatInWords(retreat) : '');

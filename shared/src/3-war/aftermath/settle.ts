@@ -17,7 +17,7 @@ import { Checklist, type Line } from './checklist';
 import type { Choice } from './choices';
 import { type CommanderResult, settleCommander } from './commander-fate';
 import type { Participant } from './ending';
-import { fallBack } from './falling-back';
+import { retreatFromField } from './falling-back';
 import { carryAilments, spendGear } from './lasting';
 import { acceptMercy } from './mercy';
 import type { Reckoning, Surroundings } from './reckoning';
@@ -95,7 +95,7 @@ function settleUnit(
   spendGear(reckoning, expected !== 'destroyed');
   const ransom = reckoning.commander ? unitFigures(war, war.get(id)).consumption.value : 0;
   const fate = meetFate(reckoning);
-  fallBack(reckoning, fate, retreat);
+  retreatFromField(reckoning, fate, retreat);
   const commander = settleCommander(reckoning, fate === 'destroyed', ransom);
   if (fate === 'victorious') takeSpoils(reckoning);
   if (isUnderArms(war.get(id))) {

@@ -1,8 +1,9 @@
+import { fold } from '../../1-core/text/near-name';
 import { refuse } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import { checkAbility, checkResource } from '../../2-rules/catalogue/picks';
 import type { Ability } from '../../2-rules/model/entry';
-import { findEntry, fold } from '../../2-rules/model/lookup';
+import { findEntry } from '../../2-rules/model/lookup';
 import type { AbilityPick, Troops } from '../../2-rules/model/troops';
 import { checkTroops } from '../../2-rules/rule-sets/schemas';
 import { ruleSetOf } from '../campaign/rule-set';

@@ -40,7 +40,7 @@ export const settingsSchema = z.object({
   /** Whether the daily Loyalty check to heal is made, in a game that has one. It is unless this says not. */
   healingChecks: z.boolean().optional(),
   /** Whether a battle with no player in it is fought by itself as time passes. */
-  offstageBattles: z.boolean().optional(),
+  autoResolves: z.boolean().optional(),
   /** For a war that has gone on from an earlier file: which volume this is, and the day on which it began. */
   volume: z.object({ number: z.int().min(2), day: dayField }).optional(),
 });

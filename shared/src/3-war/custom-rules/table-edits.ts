@@ -9,11 +9,11 @@ import { EVENT_TABLES } from '../events/tables';
 import { GOVERNMENT_TABLES } from '../government/tables';
 import { diceField } from '../scenes/d20';
 import { TABLES } from '../scenes/tables/all-tables';
-import type { Column, Table } from '../tables/table';
+import type { RuleColumn, RuleTable } from '../tables/table';
 
-export const EVERY_TABLE: readonly Table[] = [...TABLES, ...GOVERNMENT_TABLES, ...EVENT_TABLES];
+export const EVERY_TABLE: readonly RuleTable[] = [...TABLES, ...GOVERNMENT_TABLES, ...EVENT_TABLES];
 
-export function cellField(column: Column): z.ZodType<number | string> {
+export function cellField(column: RuleColumn): z.ZodType<number | string> {
   if (column.kind === 'number') return whole(column.least, column.most);
   return column.kind === 'dice' ? diceField : nameField;
 }
@@ -24,12 +24,12 @@ export interface CellAddress {
   column: string;
 }
 
-export function findTable(id: EntryId): Table | undefined {
+export function findTable(id: EntryId): RuleTable | undefined {
   return EVERY_TABLE.find((table) => table.id === id);
 }
 
 /** The column of a cell that can be edited, if there is such a cell. */
-export function columnAt({ table, row, column }: CellAddress): Column | undefined {
+export function columnAt({ table, row, column }: CellAddress): RuleColumn | undefined {
   const found = findTable(table);
   if (!found || !Object.hasOwn(found.rows, row) || !Object.hasOwn(found.columns, column)) return undefined;
   return found.rows[row]?.cells[column] === null ? undefined : found.columns[column];
@@ -44,7 +44,7 @@ export const tableEditSchema = cellAddressSchema
     return column !== undefined && cellField(column).safeParse(edit.value).success;
   }, 'That value does not fit its table');
 
-function tableToChange(id: EntryId): Table {
+function tableToChange(id: EntryId): RuleTable {
   return findTable(id) ?? refuse('There is no such table', 'table');
 }
 

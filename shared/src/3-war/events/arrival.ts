@@ -8,7 +8,7 @@ import { turnOf } from '../government/turn-records';
 import { EFFECTS } from './effects/effects';
 import { pickOne, titleOf } from './locale';
 import { type EventKey, type Happening, happeningsOf, ruleOf, type Target } from './records';
-import { type EventRule, effectsOn, hasRange, type Reach } from './rule';
+import { type EventReach, type EventRule, effectsOn, hasRange } from './rule';
 import type { StandardEventId } from './standard';
 import { EVENT_LISTS, EVENT_TYPES, rowOn } from './tables';
 import { isStillTheirs, suitedTargets, targetsIn } from './targets';
@@ -102,7 +102,7 @@ function isList(type: string): type is keyof typeof EVENT_LISTS {
 }
 
 /** An event that is on both kinds of table is confined to a settlement only when a settlement's table gives it. */
-function reachOn(type: string, { reach }: EventRule): Reach {
+function reachOn(type: string, { reach }: EventRule): EventReach {
   if (type.endsWith('-polity')) return reach === 'settlement' ? 'polity' : reach === 'hexOrSettlement' ? 'hex' : reach;
   return reach === 'hexOrSettlement' ? 'settlement' : reach;
 }

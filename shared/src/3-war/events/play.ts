@@ -12,7 +12,7 @@ import { EFFECTS } from './effects/effects';
 import { isMet } from './effects/wishes';
 import { type Locale, titleOf } from './locale';
 import { type Happening, happeningsDue, happeningsOf, ruleOf } from './records';
-import { type EventRule, effectsOn, isContinuous, type Moment } from './rule';
+import { type EffectMoment, type EventRule, effectsOn, isContinuous } from './rule';
 import { targetsNear } from './targets';
 import { type Handling, Unfolding } from './unfolding';
 
@@ -29,7 +29,7 @@ export function checksDue({ checks, voluntary }: EventRule, { stage }: Happening
 }
 
 /** When its effects are played this turn, whatever the checks say. */
-export function momentsDue({ stage }: Happening): Moment[] {
+export function momentsDue({ stage }: Happening): EffectMoment[] {
   return stage === 'waiting' ? ['ignored'] : stage === 'new' ? ['start', 'always'] : ['always'];
 }
 
@@ -69,7 +69,7 @@ export function playEvent(
 
 function unfold(event: Unfolding, attempt: boolean): void {
   const { rule, happening } = event;
-  const play = (moment: Moment): void => {
+  const play = (moment: EffectMoment): void => {
     for (const effect of effectsOn(rule, happening.roll))
       if (effect.when === moment) EFFECTS[effect.kind].play(event, effect);
   };

@@ -9,7 +9,7 @@ import { wishInWords } from './effects/wishes';
 import { localeOf } from './locale';
 import { checksDue, isWishMet, momentsDue } from './play';
 import { type Happening, ruleOf } from './records';
-import { effectsOn, MOMENT_NAMES, type Moment, OUTCOMES } from './rule';
+import { type EffectMoment, effectsOn, MOMENT_NAMES, OUTCOMES } from './rule';
 import type { Handling } from './unfolding';
 
 export interface EventPreview {
@@ -28,7 +28,7 @@ export function previewEvent(war: War, happening: Happening, attempt = false, he
   const { wish, stage, roll, passesInARow } = happening;
   const rule = ruleOf(war, happening.event);
   const effects = effectsOn(rule, roll).filter(({ kind, when }) => kind !== 'note' || when !== 'start');
-  const wordsFor = (moment: Moment): string =>
+  const wordsFor = (moment: EffectMoment): string =>
     effectsInWords(
       war,
       effects.filter(({ when }) => when === moment),
@@ -44,7 +44,7 @@ export function previewEvent(war: War, happening: Happening, attempt = false, he
   });
   const chances = outcomeChances(checks.map(({ chance }) => chance));
   const passEnds = rule.passesToEnd > 0 && passesInARow + 1 >= rule.passesToEnd;
-  const certain = (moments: Moment[]): EventPreview['branches'] =>
+  const certain = (moments: EffectMoment[]): EventPreview['branches'] =>
     moments.map((moment) => ({ name: MOMENT_NAMES[moment], words: wordsFor(moment) })).filter(({ words }) => words);
   const outcomes = OUTCOMES.filter((outcome) => own.length > (outcome === 'split' ? 1 : 0)).map((outcome) => ({
     name: MOMENT_NAMES[outcome],

@@ -11,8 +11,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 /** When an effect is played, in the order of playing. */
 export const MOMENTS = ['start', 'always', ...OUTCOMES, 'ignored', 'calm'] as const;
-export type Moment = (typeof MOMENTS)[number];
-export const MOMENT_NAMES: Record<Moment, string> = {
+export type EffectMoment = (typeof MOMENTS)[number];
+export const MOMENT_NAMES: Record<EffectMoment, string> = {
   start: 'At once',
   always: 'Each turn',
   pass: 'On a pass',
@@ -22,9 +22,9 @@ export const MOMENT_NAMES: Record<Moment, string> = {
   calm: 'If all is then calm',
 };
 
-export const SPANS = ['lifted', 'event', 'wish', 'upkeep', 'events', 'year'] as const;
-export type Span = (typeof SPANS)[number];
-export const SPAN_NAMES: Record<Span, string> = {
+export const EFFECT_SPANS = ['lifted', 'event', 'wish', 'upkeep', 'events', 'year'] as const;
+export type EffectSpan = (typeof EFFECT_SPANS)[number];
+export const SPAN_NAMES: Record<EffectSpan, string> = {
   lifted: 'until lifted',
   event: 'while it goes on',
   wish: 'until it is done',
@@ -60,15 +60,15 @@ export const effectSchema = z.object({
   to: whole(1, 100).default(100),
   amount: amountField.default('1'),
   score: z.enum(SCORES).default('economy'),
-  lasts: z.enum(SPANS).default('lifted'),
+  lasts: z.enum(EFFECT_SPANS).default('lifted'),
   building: buildingKeySchema.default('house'),
   text: z.string().trim().max(500, 'Keep it to 500 characters').default(''),
 });
 export type Effect = z.output<typeof effectSchema>;
 
 export const REACHES = ['polity', 'leader', 'settlement', 'hex', 'hexOrSettlement', 'border'] as const;
-export type Reach = (typeof REACHES)[number];
-export const REACH_NAMES: Record<Reach, string> = {
+export type EventReach = (typeof REACHES)[number];
+export const REACH_NAMES: Record<EventReach, string> = {
   polity: 'The whole realm',
   leader: 'A leader',
   settlement: 'A settlement',

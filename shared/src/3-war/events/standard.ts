@@ -2,14 +2,21 @@ import type { z } from 'zod';
 import { idsOf } from '../../1-core/values/entry-ids';
 import type { BuildingKey } from '../../2-rules/catalogue/building-effects';
 import type { Score } from '../government/scores';
-import { type EffectKind, type EventRule, type effectSchema, eventRuleSchema, type Moment, type Span } from './rule';
+import {
+  type EffectKind,
+  type EffectMoment,
+  type EffectSpan,
+  type EventRule,
+  type effectSchema,
+  eventRuleSchema,
+} from './rule';
 
 type Part = z.input<typeof effectSchema>;
 type Amount = number | string;
-type Entry = Omit<z.input<typeof eventRuleSchema>, 'name' | 'summary' | 'effects'> &
-  Partial<Record<Moment, (Part | Part[])[]>>;
+type WrittenEvent = Omit<z.input<typeof eventRuleSchema>, 'name' | 'summary' | 'effects'> &
+  Partial<Record<EffectMoment, (Part | Part[])[]>>;
 
-function event(name: string, summary: string, entry: Entry): EventRule {
+function event(name: string, summary: string, entry: WrittenEvent): EventRule {
   const { start, always, pass, split, fail, ignored, calm, ...rest } = entry;
   const effects = Object.entries({ start, always, pass, split, fail, ignored, calm }).flatMap(([when, parts = []]) =>
     parts.flat().map((part) => ({ ...part, when })),
@@ -23,13 +30,13 @@ const treasury = (amount: Amount): Part => does('treasury', amount);
 const note = (text: string): Part => ({ kind: 'note', text });
 const raise = (building: BuildingKey): Part => ({ kind: 'raise', building });
 const on = (from: number, to: number, part: Part): Part => ({ ...part, from, to });
-const scores = (amounts: Partial<Record<Score, Amount>>, lasts: Span = 'lifted'): Part[] =>
+const scores = (amounts: Partial<Record<Score, Amount>>, lasts: EffectSpan = 'lifted'): Part[] =>
   Object.entries(amounts).map(([score, amount]) => ({ ...does('score', amount), score: score as Score, lasts }));
 const CONTINUES = does('continues');
 
 // The building list calls a Brothel a Dance Hall.
-const SLUMS: Entry = { hinders: ['dance-hall', 'tenement', 'waterfront'], factors: ['squatters'] };
-const DEMAND: Entry = {
+const SLUMS: WrittenEvent = { hinders: ['dance-hall', 'tenement', 'waterfront'], factors: ['squatters'] };
+const DEMAND: WrittenEvent = {
   checks: ['loyalty'],
   voluntary: true,
   pass: [scores({ loyalty: -2 }), unrest(1)],

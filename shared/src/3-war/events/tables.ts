@@ -1,10 +1,10 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { War } from '../campaign/war';
 import { kingdomTable } from '../government/tables';
-import { cellsOf, numbers, rowIds, type Table } from '../tables/table';
+import { cellsOf, numbers, type RuleTable, rowIds } from '../tables/table';
 import { STANDARD_EVENTS, type StandardEventId } from './standard';
 
-type PercentTable<RowId extends string> = Table<RowId, { upTo: number }>;
+type PercentTable<RowId extends string> = RuleTable<RowId, { upTo: number }>;
 
 const UP_TO = { upTo: numbers('On a d% up to', 0, 100) };
 const READING = 'A roll takes the first row that reaches it, so a row at 0 never comes up.';
@@ -110,7 +110,7 @@ export const ADVENTURERS = kingdomTable(
   { '1': ['Levels 1 and 2', 2, 4], '3': ['Levels 3 to 5', 5, 8], '6': ['Level 6 or more', 10, 16] },
 );
 
-export const EVENT_TABLES: readonly Table[] = [EVENT_TYPES, ...Object.values(EVENT_LISTS), ADVENTURERS];
+export const EVENT_TABLES: readonly RuleTable[] = [EVENT_TYPES, ...Object.values(EVENT_LISTS), ADVENTURERS];
 
 /** Undefined if the GM's edits leave no row for that roll. */
 export function rowOn<RowId extends string>(war: War, table: PercentTable<RowId>, roll: number): RowId | undefined {

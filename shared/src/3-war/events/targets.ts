@@ -7,12 +7,12 @@ import { EFFECTS } from './effects/effects';
 import { claimedAround } from './effects/on-land';
 import { localeOf } from './locale';
 import type { Target } from './records';
-import { type EventRule, effectsOn, type Reach } from './rule';
+import { type EventReach, type EventRule, effectsOn } from './rule';
 
 const ANYWHERE: Target = {};
 
 /** All that is within a reach, whether it suits an event or not. */
-export function targetsIn(war: War, sheet: Sheet, reach: Reach): Target[] {
+export function targetsIn(war: War, sheet: Sheet, reach: EventReach): Target[] {
   const { council, holdings, territory, size } = sheet;
   const ground = groundOf(war);
   const towns = holdings.towns.map(({ place }) => ({ place: place.id }));

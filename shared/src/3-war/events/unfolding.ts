@@ -9,7 +9,7 @@ import { rollAmount } from './amounts';
 import { eventBonus } from './checks';
 import { type Locale, localeOf, pickOne, titleOf } from './locale';
 import { type Happening, ruleOf } from './records';
-import type { EventRule, Span } from './rule';
+import type { EffectSpan, EventRule } from './rule';
 
 /** What the GM has settled about an event's checks. */
 export interface Handling {
@@ -88,7 +88,7 @@ export class Unfolding {
   }
 
   /** Lays a named term on the sheet. Its settlement modifiers are those of `place`, if one is given. */
-  term(amounts: Adjustment['amounts'], lasts: Span, place?: Id<'place'>): void {
+  term(amounts: Adjustment['amounts'], lasts: EffectSpan, place?: Id<'place'>): void {
     const { war, polity } = this;
     const { secret, terms } = this.happening;
     const term = {

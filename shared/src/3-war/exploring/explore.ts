@@ -9,7 +9,7 @@ import { isPlayers } from '../polity/standing';
 import { defenseOf } from '../realm/buildings';
 import type { Place } from '../realm/records';
 import { knownPlaces } from './known';
-import { storeMemories } from './leaves';
+import { storeMemories } from './memories';
 import type { KnownPlace } from './records';
 
 /** The players learn these hexes as they are today. */

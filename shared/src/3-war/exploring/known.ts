@@ -5,7 +5,7 @@ import type { War } from '../campaign/war';
 import { mapOf } from '../map/records';
 import type { Spot } from '../realm/records';
 import { hexOfSpot, spotName } from '../realm/spots';
-import { isExplored } from './leaves';
+import { isExplored } from './memories';
 import type { KnownPlace } from './records';
 
 /** In hexes. */

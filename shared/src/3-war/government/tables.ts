@@ -1,15 +1,15 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { War } from '../campaign/war';
 import { ATTRIBUTES } from '../polity/records';
-import { type Column, cellsOf, numbers, type Row, type Table } from '../tables/table';
+import { cellsOf, numbers, type Row, type RuleColumn, type RuleTable } from '../tables/table';
 import { byKey, MODIFIERS, SCORE_NAMES, type Score } from './scores';
 
 /** A table of whole numbers. Each row is its name, and then a figure for each column in turn. */
 export function kingdomTable<RowId extends string, Key extends string>(
   heading: { id: EntryId; title: string; rowLabel: string; about: string },
-  columns: Record<Key, Column>,
+  columns: Record<Key, RuleColumn>,
   rows: Record<RowId, [name: string, ...figures: number[]]>,
-): Table<RowId, Record<Key, number>> {
+): RuleTable<RowId, Record<Key, number>> {
   const keys = Object.keys(columns) as Key[];
   const rowOf = (id: RowId): Row<Record<Key, number>> => {
     const [name, ...figures] = rows[id];
@@ -23,9 +23,9 @@ export function kingdomTable<RowId extends string, Key extends string>(
   };
 }
 
-const bonuses = <Key extends Score>(...scores: Key[]): Record<Key, Column> =>
+const bonuses = <Key extends Score>(...scores: Key[]): Record<Key, RuleColumn> =>
   byKey(scores, (score) => numbers(SCORE_NAMES[score], -99, 99));
-const amount = (label: string): Column => numbers(label, 0, 9999);
+const amount = (label: string): RuleColumn => numbers(label, 0, 9999);
 const unrest = numbers('Unrest', -99, 99);
 
 export const ALIGNMENT_LEANINGS = kingdomTable(
@@ -295,7 +295,7 @@ export function ruleFigure(war: War, figure: keyof typeof FIGURES.rows): number 
   return cellsOf(war, FIGURES, figure).value;
 }
 
-export const GOVERNMENT_TABLES: readonly Table[] = [
+export const GOVERNMENT_TABLES: readonly RuleTable[] = [
   HOLIDAYS,
   PROMOTIONS,
   TAXATIONS,

@@ -27,7 +27,7 @@ interface Walker {
   road: { stretch: Stretch; point: Fraction; rate: Fraction } | null;
 }
 
-interface Happening {
+interface TimedStep {
   moment: Fraction;
   /** Settles a tie. */
   order: number;
@@ -38,13 +38,13 @@ interface Happening {
 export type OnStep = (column: readonly Unit[], from: Spot | null, to: Spot | null) => void;
 
 /** Something in a day's march that the GM should see, with its spot if it is a meeting. */
-export interface Tiding {
+export interface MarchNews {
   sentence: string;
   meeting?: Spot;
 }
 
 /** Takes a day's steps in the order of the moments at which they end. Tells of each meeting. */
-export function marchInTurn(war: Draft, onStep?: OnStep): Tiding[] {
+export function marchInTurn(war: Draft, onStep?: OnStep): MarchNews[] {
   const marches = war.all('march').filter(({ arrived }) => !arrived);
   return marches.length > 0 ? new Day(war, marches, onStep).pass() : [];
 }
@@ -53,8 +53,8 @@ class Day {
   private readonly walkers: Walker[];
   /** Who is where at this moment. Asking the draft after every step would cost too much. */
   private readonly present: Map<Spot, readonly Unit[]>;
-  private readonly ahead: Happening[] = [];
-  private readonly news: Tiding[] = [];
+  private readonly ahead: TimedStep[] = [];
+  private readonly news: MarchNews[] = [];
 
   constructor(
     private readonly war: Draft,
@@ -65,7 +65,7 @@ class Day {
     this.walkers = marches.map((march, order) => walkerOf(war, march, order));
   }
 
-  pass(): Tiding[] {
+  pass(): MarchNews[] {
     for (const walker of this.walkers) this.setOut(walker);
     this.expectCrossings();
     const spots = new Set([...this.present.keys(), ...this.walkers.map(({ march }) => march.to)]);

@@ -1,6 +1,6 @@
 import type { War } from '../campaign/war';
 import { knownName } from '../exploring/known';
-import { isExplored } from '../exploring/leaves';
+import { isExplored } from '../exploring/memories';
 import type { March } from '../realm/records';
 import { spotName } from '../realm/spots';
 import { routeOf } from './routes';

@@ -16,7 +16,7 @@ import { hexOf } from '../realm/whereabouts';
 import { ZERO } from './exact';
 import { allowanceOf, GAIT_WORDS, gaitOf, paceOf } from './pace';
 import { flood, hasReached, type Search, traceBack } from './search';
-import { kindOfStep, tariffOf } from './tariff';
+import { kindOfStep, stepCostsOf } from './step-costs';
 
 export interface Route {
   /** From the start to the goal, both among them. Each is beside the last, unless the column teleports. */
@@ -56,7 +56,7 @@ export function routeToNearest(war: War, column: readonly Unit[], goals: readonl
   const found = flood({ ...search, sources: goals.map((hex) => [hex, 0]), inward: true, goal: from });
   if (!hasReached(found, from)) return null;
   const weight = found.weights[cellOf(search.ground.grid, from)] ?? 0;
-  return { hexes: traceBack(found, from), cost: weight / search.tariff.scale };
+  return { hexes: traceBack(found, from), cost: weight / search.stepCosts.scale };
 }
 
 /** Each hex that a column can enter in so many days at today's pace, with the days that it takes. */
@@ -67,7 +67,7 @@ export function reachOf(war: War, column: readonly Unit[], days: number, options
   const gait = gaitOf(war, column, options.ships);
   const search = searchFor(war, gait);
   const { grid } = search.ground;
-  const allowance = allowanceOf(war, column)?.mul(search.tariff.scale);
+  const allowance = allowanceOf(war, column)?.mul(search.stepCosts.scale);
   if (!allowance) {
     const hexes = Array.from(search.ground.terrain.keys(), (cell) => hexOfCell(grid, cell));
     return new Map(hexes.filter((hex) => canEnter(war, gait, hex)).map((hex) => [hex, 0]));
@@ -122,14 +122,14 @@ export function plotCourse(war: War, column: readonly Unit[], start: Start, to: 
 
 /** Each step of a course: the hex that it enters, and its cost, which is null where the way is barred. */
 export function* stepsAlong(war: War, course: Course): Generator<{ hex: Hex; cost: Fraction | null }> {
-  const { ground, tariff } = searchFor(war, course.gait);
+  const { ground, stepCosts } = searchFor(war, course.gait);
   let from = course.hex;
   for (const letter of course.steps) {
     const direction = Number(letter) as Direction;
     const hex = stepFrom(ground.grid, from, direction);
     if (hex === null) return;
     const kind = kindOfStep(ground, cellOf(ground.grid, from), direction, cellOf(ground.grid, hex));
-    yield { hex, cost: tariff.costs[kind] ?? null };
+    yield { hex, cost: stepCosts.costs[kind] ?? null };
     from = hex;
   }
 }
@@ -176,7 +176,7 @@ function chart(war: War, gait: Gait, start: Start, stops: readonly Hex[]): Cours
 function sourcesOf(war: War, gait: Gait, start: Start): Search['sources'] {
   const next = paidToward(war, gait, start);
   if (!next) return [[start.hex, 0]];
-  const { scale } = tariffOf(mapRulesOf(war), gait);
+  const { scale } = stepCostsOf(mapRulesOf(war), gait);
   return [
     [start.hex, 0],
     [next.hex, next.owed.mul(scale).valueOf()],
@@ -206,10 +206,10 @@ export function costOfStep(war: War, column: readonly Unit[], from: Hex, to: Hex
 }
 
 function canEnter(war: War, gait: Gait, hex: Hex): boolean {
-  const { ground, tariff } = searchFor(war, gait);
+  const { ground, stepCosts } = searchFor(war, gait);
   const cell = cellOf(ground.grid, hex);
   // A road opens no hex that is closed without one, so the side does not matter.
-  return tariff.costs[kindOfStep(ground, cell, 0, cell)] !== null;
+  return stepCosts.costs[kindOfStep(ground, cell, 0, cell)] !== null;
 }
 
 function requireEntry(war: War, gait: Gait, hex: Hex, field: string): void {
@@ -227,6 +227,6 @@ function hexesAlong({ grid }: Ground, { hex, steps }: Course): Hex[] {
   return hexes;
 }
 
-function searchFor(war: War, gait: Gait): Pick<Search, 'ground' | 'tariff'> {
-  return { ground: requireGround(war), tariff: tariffOf(mapRulesOf(war), gait) };
+function searchFor(war: War, gait: Gait): Pick<Search, 'ground' | 'stepCosts'> {
+  return { ground: requireGround(war), stepCosts: stepCostsOf(mapRulesOf(war), gait) };
 }

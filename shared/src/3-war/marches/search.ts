@@ -3,14 +3,14 @@ import { cellOf, DIRECTIONS, type Grid, hexOfCell, stepFrom } from '../../1-core
 import type { Hex } from '../../1-core/hexes/hex';
 import { centreOf } from '../../1-core/hexes/plane';
 import type { Ground } from '../map/ground';
-import { kindOfStep, type Tariff } from './tariff';
+import { kindOfStep, type StepCosts } from './step-costs';
 
 const SIDES = DIRECTIONS.length;
 const UNREACHED = Number.POSITIVE_INFINITY;
 
 export interface Search {
   ground: Ground;
-  tariff: Tariff;
+  stepCosts: StepCosts;
   /** Where it starts, and at what weight. */
   sources: readonly (readonly [Hex, number])[];
   /** Weighs the way from each hex to the nearest source, and not from the source to it. */
@@ -29,7 +29,7 @@ export interface Flood extends Search {
 
 /** Dijkstra's search. */
 export function flood(search: Search): Flood {
-  const { ground, tariff, sources, inward = false, goal, limit = UNREACHED, blocked } = search;
+  const { ground, stepCosts, sources, inward = false, goal, limit = UNREACHED, blocked } = search;
   const beside = neighbourTable(ground.grid);
   const weights = new Float64Array(ground.terrain.length).fill(UNREACHED);
   const last = goal === undefined ? -1 : cellOf(ground.grid, goal);
@@ -46,7 +46,7 @@ export function flood(search: Search): Flood {
     for (let side = 0; side < SIDES; side++) {
       const next = beside[cell * SIDES + side] ?? -1;
       if (next < 0) continue;
-      const total = weight + weightOfStep(ground, tariff, inward, cell, side, next);
+      const total = weight + weightOfStep(ground, stepCosts, inward, cell, side, next);
       if (total > limit || total >= (weights[next] ?? 0)) continue;
       weights[next] = total;
       queue.push(next, total);
@@ -60,7 +60,7 @@ export function hasReached({ ground, weights }: Flood, hex: Hex): boolean {
 }
 
 /** The way from a hex that was reached back to its source, both among them. Of equal ways it takes the straightest. */
-export function traceBack({ ground, tariff, sources, inward = false, blocked, weights }: Flood, from: Hex): Hex[] {
+export function traceBack({ ground, stepCosts, sources, inward = false, blocked, weights }: Flood, from: Hex): Hex[] {
   const { grid } = ground;
   const beside = neighbourTable(grid);
   const [start, end] = [centreOf(grid, from), centreOf(grid, sources[0]?.[0] ?? from)];
@@ -75,7 +75,7 @@ export function traceBack({ ground, tariff, sources, inward = false, blocked, we
     for (let side = 0; side < SIDES; side++) {
       const prior = beside[cell * SIDES + side] ?? -1;
       if (prior < 0 || blocked?.has(prior)) continue;
-      const total = (weights[prior] ?? 0) + weightOfStep(ground, tariff, inward, prior, facing(side), cell);
+      const total = (weights[prior] ?? 0) + weightOfStep(ground, stepCosts, inward, prior, facing(side), cell);
       if (total === weights[cell] && (best < 0 || stray(prior) < stray(best))) best = prior;
     }
     cell = best;
@@ -85,14 +85,14 @@ export function traceBack({ ground, tariff, sources, inward = false, blocked, we
 
 function weightOfStep(
   ground: Ground,
-  tariff: Tariff,
+  stepCosts: StepCosts,
   inward: boolean,
   cell: number,
   side: number,
   next: number,
 ): number {
   const kind = inward ? kindOfStep(ground, next, facing(side), cell) : kindOfStep(ground, cell, side, next);
-  return tariff.weights[kind] ?? UNREACHED;
+  return stepCosts.weights[kind] ?? UNREACHED;
 }
 
 function facing(side: number): number {

@@ -4,14 +4,14 @@ import type { War } from '../campaign/war';
 import type { March } from '../realm/records';
 import { columnOf } from '../realm/whereabouts';
 import { battleHolding } from './column';
-import { marchInTurn, type OnStep, type Tiding } from './day';
+import { type MarchNews, marchInTurn, type OnStep } from './day';
 import { hasChangedGait, reroute } from './follow-map';
 import { dropLapsedMeetings } from './meetings';
 import { arrive } from './orders';
 import { daysLeft, progressOf } from './progress';
 
 /** A day as it is played. Tells of each meeting, and of each column that has no way left. */
-export function marchOneDay(war: Draft, onStep?: OnStep): Tiding[] {
+export function marchOneDay(war: Draft, onStep?: OnStep): MarchNews[] {
   dropLapsedMeetings(war);
   return [...followGaits(war).map((sentence) => ({ sentence })), ...marchInTurn(war, onStep)];
 }

@@ -3,7 +3,7 @@ import { worded } from '../../2-rules/model/words';
 import { ADVANTAGES } from '../battle/advantages';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { cellsOf, rowIds, type Table } from '../tables/table';
+import { cellsOf, type RuleTable, rowIds } from '../tables/table';
 import { KNOWLEDGE_FIELDS } from './advantages/advantages';
 import { AURAS } from './auras/auras';
 import { CONDITION_SUMMARIES } from './morale/conditions';
@@ -62,7 +62,7 @@ const CONDITION_REFERENCE = summariesOf(CONDITION_SUMMARIES).map(({ name, summar
 }));
 
 /** A row of a table as this campaign has it, such as "Hardness: 5; hp: 60". */
-function rowInWords(war: War, table: Table, row: string): string {
+function rowInWords(war: War, table: RuleTable, row: string): string {
   const cells = cellsOf(war, table, row);
   const words = Object.entries(table.columns).flatMap(([column, { label }]) => {
     const value = cells[column] ?? null;

@@ -19,7 +19,7 @@ import { garrisonOf, polityName, tellBothSides } from './parties';
 
 /** What becomes of the garrison. */
 export const TERMS = ['marchOut', 'disband', 'changeSides'] as const;
-export type Terms = (typeof TERMS)[number];
+export type SurrenderTerms = (typeof TERMS)[number];
 
 export const acceptSurrender = action(
   z.object({ siege: idOf('siege'), terms: z.enum(TERMS).default('marchOut') }),

@@ -10,7 +10,7 @@ import { groundOf, requireGround } from '../map/chunks';
 import { mapRulesOf } from '../map/map-rules';
 import { gaitOf } from '../marches/pace';
 import { type Flood, flood, hasReached, traceBack } from '../marches/search';
-import { tariffOf } from '../marches/tariff';
+import { stepCostsOf } from '../marches/step-costs';
 import type { Gait, Place } from '../realm/records';
 import { isBesieged, siegeHolding } from '../realm/sieges';
 import { hexOfSpot, placeAt } from '../realm/spots';
@@ -116,7 +116,7 @@ function searchReaching(war: War, { polity, hex, gaits }: Need, ignoring: Ignori
 /** A blocked hex can be reached but not crossed. So a settlement's hex can block a line, and the unit's own cannot. */
 function searchFromSources(war: War, polity: Id<'polity'>, gait: Gait, ignoring: Ignoring): Flood {
   const [ground, rules] = [requireGround(war), mapRulesOf(war)];
-  const tariff = tariffOf(rules, gait);
+  const stepCosts = stepCostsOf(rules, gait);
   const sources = war
     .all('place')
     .flatMap((place) => (place.hex && supplies(war, place, polity, ignoring) ? [[place.hex, 0] as const] : []));
@@ -125,5 +125,5 @@ function searchFromSources(war: War, polity: Id<'polity'>, gait: Gait, ignoring:
     const hex = hexOfSpot(war, spot);
     if (hex && units.some((unit) => areHostile(war, polity, unit.polity))) blocked.add(cellOf(ground.grid, hex));
   }
-  return flood({ ground, tariff, sources, inward: true, limit: rules.supplyRange * tariff.scale, blocked });
+  return flood({ ground, stepCosts, sources, inward: true, limit: rules.supplyRange * stepCosts.scale, blocked });
 }

@@ -5,7 +5,10 @@ import type { War } from '../campaign/war';
 type Cell = number | string | null;
 export type Cells = Record<string, Cell>;
 
-export type Column = { label: string } & ({ kind: 'number'; least: number; most: number } | { kind: 'dice' | 'text' });
+export type RuleColumn = { label: string } & (
+  | { kind: 'number'; least: number; most: number }
+  | { kind: 'dice' | 'text' }
+);
 
 export interface Row<C extends Cells> {
   name: string;
@@ -17,30 +20,30 @@ export interface Row<C extends Cells> {
 }
 
 /** A table that the GM can edit. A campaign stores only the cells that its GM has changed. */
-export interface Table<RowId extends string = string, C extends Cells = Cells> {
+export interface RuleTable<RowId extends string = string, C extends Cells = Cells> {
   id: EntryId;
   title: string;
   about: string;
   source: string;
   /** The heading over the rows' names. */
   rowLabel: string;
-  columns: Record<keyof C, Column>;
+  columns: Record<keyof C, RuleColumn>;
   /** By their ids. */
   rows: Record<RowId, Row<C>>;
 }
 
-export function numbers(label: string, least: number, most: number): Column {
+export function numbers(label: string, least: number, most: number): RuleColumn {
   return { label, kind: 'number', least, most };
 }
 
 /** A row as this campaign has it. */
-export function cellsOf<RowId extends string, C extends Cells>(war: War, table: Table<RowId, C>, row: RowId): C {
+export function cellsOf<RowId extends string, C extends Cells>(war: War, table: RuleTable<RowId, C>, row: RowId): C {
   const edits = war.all('tableEdit').filter((edit) => edit.table === table.id && edit.row === row);
   if (edits.length === 0) return table.rows[row].cells;
   return { ...table.rows[row].cells, ...Object.fromEntries(edits.map(({ column, value }) => [column, value])) };
 }
 
-export function rowIds<RowId extends string, C extends Cells>(table: Table<RowId, C>): RowId[] {
+export function rowIds<RowId extends string, C extends Cells>(table: RuleTable<RowId, C>): RowId[] {
   return Object.keys(table.rows) as RowId[];
 }
 

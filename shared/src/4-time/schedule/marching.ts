@@ -1,26 +1,26 @@
+import { fightUnattended } from '../../3-war/auto-resolve/fight';
 import type { Draft } from '../../3-war/campaign/draft';
 import { meetingAt } from '../../3-war/marches/meetings';
 import { marchFor, marchOneDay } from '../../3-war/marches/steps';
-import { fightUnattended } from '../../3-war/offstage/fight';
 import { watchingTheDay } from '../../3-war/sight/look';
 import { fallBackByOrders } from '../../3-war/standing-orders/fall-back';
 import { followOrders } from '../../3-war/standing-orders/follow';
 import type { Passage } from './step';
 
-/** A day's march. A meeting that is settled by standing orders, or by a battle offstage, is not brought to the GM. */
+/** A day's march. A meeting that is settled by standing orders, or by a battle without players, is not brought to the GM. */
 export function marchAndMeet(war: Draft, { enemiesAside, fightsBattles }: Passage): string[] {
   if (enemiesAside) {
     marchFor(war, 1);
     return [];
   }
-  const tidings = watchingTheDay(war, (onStep) => marchOneDay(war, onStep));
-  const avoided = [...new Set(tidings.flatMap(({ meeting }) => meeting ?? []))].flatMap((spot) => {
+  const marchNews = watchingTheDay(war, (onStep) => marchOneDay(war, onStep));
+  const avoided = [...new Set(marchNews.flatMap(({ meeting }) => meeting ?? []))].flatMap((spot) => {
     const news = fallBackByOrders(war, spot);
     // Off the map those who fell back have yet to leave the spot, and must not be drawn into a battle there.
     if (fightsBattles && news.length === 0) fightUnattended(war, spot);
     return news;
   });
   followOrders(war);
-  const open = tidings.filter(({ meeting }) => !meeting || meetingAt(war, meeting));
+  const open = marchNews.filter(({ meeting }) => !meeting || meetingAt(war, meeting));
   return [...avoided, ...open.map(({ sentence }) => sentence)];
 }

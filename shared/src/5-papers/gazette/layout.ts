@@ -2,7 +2,7 @@ import { dateOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
 import { type Block, type MapBlock, type Printout, paragraph, section } from '../reports/printout';
 import { type KeptMap, viewOfKept } from './kept-map';
-import { type Gazette, type Line, lastEvening, SECTION_NAMES, SECTIONS } from './records';
+import { type Gazette, lastEvening, type NewsLine, SECTION_NAMES, SECTIONS } from './records';
 
 // Room is counted in rows of a column, on Letter, which is the shorter paper. The figures err toward too little room.
 const ROWS_ON_TWO_PAGES = 270;
@@ -14,7 +14,7 @@ const WIDE = /[A-Z\u0370-\u2000]/gu;
 const SQUARE = /[\u2e80-\u{10ffff}]/gu;
 
 /** The share of two pages that these lines would take. */
-export function fullnessOf(lines: readonly Line[], withMap: boolean): number {
+export function fullnessOf(lines: readonly NewsLine[], withMap: boolean): number {
   const headings = new Set(lines.map((line) => line.section)).size;
   const rows = lines.flatMap(({ text }) => text.split('\n')).reduce((sum, text) => sum + rowsOf(text), 0);
   return (rows + headings * ROWS_OF_A_HEADING + (withMap ? ROWS_OF_THE_MAP : 0)) / ROWS_ON_TWO_PAGES;

@@ -3,7 +3,7 @@ import type { War } from '../../3-war/campaign/war';
 import type { Ending } from './actions';
 import { fullnessOf } from './layout';
 import { WORTH_PRINTING } from './prose';
-import { type Item, type Line, lastEvening, nextNumber } from './records';
+import { type Item, lastEvening, type NewsLine, nextNumber } from './records';
 import { ownPolities } from './standing-news';
 
 /**
@@ -17,12 +17,12 @@ export interface Edits {
   memo?: string;
   ticks?: Record<string, boolean>;
   /** Lines that were reworded or added, by key. */
-  written?: Record<string, Line>;
+  written?: Record<string, NewsLine>;
   /** The keys of lines that were moved, and of their neighbours. */
   order?: string[];
 }
 
-export interface ProofLine extends Line {
+export interface ProofLine extends NewsLine {
   key: string;
   ticked: boolean;
   /** A `stale` line was reworded, and then the news behind it changed. */
@@ -69,7 +69,7 @@ export function endingOf({ lines, ...proof }: Proof): Ending {
   return { ...proof, lines: printed.map(({ section, text }) => ({ section, text: text.trim() })) };
 }
 
-export function withLineAdded(edits: Edits, line: Line): Edits {
+export function withLineAdded(edits: Edits, line: NewsLine): Edits {
   let number = 1;
   while (edits.written?.[`${ADDED}${number}`]) number++;
   const key = `${ADDED}${number}`;

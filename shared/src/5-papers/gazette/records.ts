@@ -22,7 +22,7 @@ export const SECTION_NAMES: Record<Section, string> = {
 export const MAX_HEADLINE_LENGTH = 160;
 
 export const lineSchema = z.object({ section: z.enum(SECTIONS), text: noteField });
-export type Line = z.infer<typeof lineSchema>;
+export type NewsLine = z.infer<typeof lineSchema>;
 
 const headlineField = noteField.max(MAX_HEADLINE_LENGTH, `Keep it to ${MAX_HEADLINE_LENGTH} characters`);
 

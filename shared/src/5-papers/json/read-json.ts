@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { fold } from '../../1-core/text/near-name';
 import { attempt, refuse } from '../../1-core/values/result';
-import { fold, named, unknownName } from '../../2-rules/model/lookup';
+import { named, unknownName } from '../../2-rules/model/lookup';
 
 type Json = Record<PropertyKey, unknown>;
 

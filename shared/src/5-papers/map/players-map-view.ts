@@ -2,7 +2,7 @@ import { cellOf, DIRECTIONS, opposite, stepFrom } from '../../1-core/hexes/grid'
 import type { Id } from '../../1-core/values/ids';
 import { derived } from '../../3-war/campaign/derived';
 import type { War } from '../../3-war/campaign/war';
-import { memoriesOf } from '../../3-war/exploring/leaves';
+import { memoriesOf } from '../../3-war/exploring/memories';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import { groundOf, requireGround } from '../../3-war/map/chunks';

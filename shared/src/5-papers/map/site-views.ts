@@ -1,6 +1,6 @@
 import type { Hex } from '../../1-core/hexes/hex';
 import type { War } from '../../3-war/campaign/war';
-import { isExplored } from '../../3-war/exploring/leaves';
+import { isExplored } from '../../3-war/exploring/memories';
 import { FEATURE_NAMES, FEATURES, IMPROVEMENT_IDS, LAND_COUNT_NAMES } from '../../3-war/government/land/counts';
 import { byKey } from '../../3-war/government/scores';
 import { requireGround } from '../../3-war/map/chunks';

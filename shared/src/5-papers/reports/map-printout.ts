@@ -6,7 +6,7 @@ import type { Report } from '../../3-war/battle/report';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
-import { isExplored } from '../../3-war/exploring/leaves';
+import { isExplored } from '../../3-war/exploring/memories';
 import { mapOf, requireMap } from '../../3-war/map/records';
 import { gmMapView } from '../map/gm-map-view';
 import { bareView, type MapView, milesInWords } from '../map/map-view';

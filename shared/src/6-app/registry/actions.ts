@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { aftermathActions } from '../../3-war/aftermath/actions';
 import { agendaActions } from '../../3-war/agenda/actions';
 import { armyActions } from '../../3-war/army/actions';
+import { autoResolveActions } from '../../3-war/auto-resolve/actions';
 import { battleActions } from '../../3-war/battle/actions';
 import { calendarActions } from '../../3-war/calendar/actions';
 import type { Action } from '../../3-war/campaign/action';
@@ -13,7 +14,6 @@ import { eventActions } from '../../3-war/events/actions';
 import { governmentActions } from '../../3-war/government/actions';
 import { marchActions } from '../../3-war/marches/actions';
 import { meetingActions } from '../../3-war/meetings/actions';
-import { offstageActions } from '../../3-war/offstage/actions';
 import { realmActions } from '../../3-war/realm/actions';
 import { sceneActions } from '../../3-war/scenes/actions';
 import { siegeActions } from '../../3-war/sieges/actions';
@@ -32,7 +32,7 @@ import { gazetteActions } from '../../5-papers/gazette/actions';
 export const ACTIONS = {
   ...aftermathActions,
   ...agendaActions,
-  ...offstageActions,
+  ...autoResolveActions,
   ...standingOrderActions,
   ...importActions,
   ...armyActions,

@@ -3,7 +3,7 @@ import { unwrap } from '../../1-core/values/result';
 import { stateOf } from '../../3-war/battle/state';
 import { weeksClosedBy } from '../../3-war/calendar/dates';
 import { Campaign } from '../../3-war/campaign/campaign';
-import { isExplored } from '../../3-war/exploring/leaves';
+import { isExplored } from '../../3-war/exploring/memories';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { meetingsOf } from '../../3-war/marches/meetings';
 import { isCutOff } from '../../3-war/supply/supply';

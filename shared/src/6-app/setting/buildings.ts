@@ -26,14 +26,14 @@ export const buildingField = object({
   part: text.optional(),
   effects: object({ ...BUILDING_EFFECTS.schema.shape, ...listFields }).optional(),
 });
-type GivenBuilding = z.output<typeof buildingField>;
+type WrittenBuilding = z.output<typeof buildingField>;
 
-export function addBuilding(setup: Setup, { name }: GivenBuilding, at: string): void {
+export function addBuilding(setup: Setup, { name }: WrittenBuilding, at: string): void {
   if (!buildingNamed(setup.war, name)) setup.act('building.add', { name, price: 0, defense: 0, part: 'other' }, at);
 }
 
 /** Once every building is there for its effects to name. */
-export function describeBuilding(setup: Setup, given: GivenBuilding, at: string): void {
+export function describeBuilding(setup: Setup, given: WrittenBuilding, at: string): void {
   const { war } = setup;
   const known = buildingCalled(war, given.name, at);
   const { price = known.price, defense = known.defense } = given;

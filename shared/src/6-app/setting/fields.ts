@@ -10,7 +10,7 @@ import { placeAt } from '../../3-war/realm/spots';
 import { figure, list, text } from '../../5-papers/json/fields';
 
 /** A hex, or where a place will do, a place's name. */
-export type GivenSpot = string | number;
+export type WrittenSpot = string | number;
 
 /** The units that a saved setting holds, each with the name that it has there. */
 export type UnitNames = ReadonlyMap<Id<'unit'>, string>;

@@ -21,7 +21,7 @@ import { byKey, RENOWNS, SCORES } from '../../3-war/government/scores';
 import { sheetOf } from '../../3-war/government/sheet';
 import { beginGoverning, TYPED_SCORES } from '../../3-war/government/switching';
 import { FORMS, HOLIDAYS, PROMOTIONS, TAXATIONS } from '../../3-war/government/tables';
-import { rowIds, type Table } from '../../3-war/tables/table';
+import { type RuleTable, rowIds } from '../../3-war/tables/table';
 import { figure, flag, list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { name, unlessEmpty } from './fields';
@@ -58,15 +58,15 @@ export const governmentField = object({
   setAside: list(object({ purpose: name, amount: bpField }), 'purposes', 2000).default([]),
   fields: list(object(shape.fields.element.shape), 'fields', 100).default([]),
 });
-type GivenGovernment = z.output<typeof governmentField>;
+type WrittenGovernment = z.output<typeof governmentField>;
 
-interface GivenPolity extends Partial<Record<(typeof TYPED_SCORES)[number] | 'taxes', unknown>> {
+interface WrittenPolity extends Partial<Record<(typeof TYPED_SCORES)[number] | 'taxes', unknown>> {
   name: string;
-  government?: GivenGovernment;
+  government?: WrittenGovernment;
 }
 
 /** Once its commanders, settlements and sieges are there, so that its first turn opens on the true figures. */
-export function govern(setup: Setup, { government: given, ...typed }: GivenPolity, within: string): void {
+export function govern(setup: Setup, { government: given, ...typed }: WrittenPolity, within: string): void {
   if (!given) return;
   const at = `${within}.government`;
   const polity = setup.id('polity', typed.name, within);
@@ -96,12 +96,12 @@ export function govern(setup: Setup, { government: given, ...typed }: GivenPolit
 
 const ALIGNMENT_NAMES = ALIGNMENTS.map((name) => ({ name, aliases: name === 'Neutral' ? ['True Neutral'] : [] }));
 
-function rowNamed<Row extends string>(table: Table<Row>, given: string, what: string, at: string): Row {
+function rowNamed<Row extends string>(table: RuleTable<Row>, given: string, what: string, at: string): Row {
   const rows = rowIds(table).map((row) => ({ row, name: table.rows[row].name, aliases: [row] }));
   return named(rows, given, what, at).row;
 }
 
-function readEdicts({ holidays, promotion, taxation }: GivenGovernment['edicts'], at: string): Edicts {
+function readEdicts({ holidays, promotion, taxation }: WrittenGovernment['edicts'], at: string): Edicts {
   const counts = rowIds(HOLIDAYS);
   const count =
     typeof holidays === 'string'
@@ -124,7 +124,7 @@ const COUNT_NAMES = [
   { count: null, name: 'Bridge' },
 ];
 
-function readCounts(given: GivenGovernment['hexes'], at: string): Government['land'] {
+function readCounts(given: WrittenGovernment['hexes'], at: string): Government['land'] {
   const counts: Partial<Record<LandCount, number>> = {};
   for (const [key, hexes] of Object.entries(given)) {
     const { count, name } = named(COUNT_NAMES, key, 'a count of hexes', at);

@@ -3,7 +3,7 @@ import { hexName } from '../../1-core/hexes/hex';
 import { dayField } from '../../1-core/values/fields';
 import { refuse } from '../../1-core/values/result';
 import type { War } from '../../3-war/campaign/war';
-import { memoriesOf } from '../../3-war/exploring/leaves';
+import { memoriesOf } from '../../3-war/exploring/memories';
 import { mapOf } from '../../3-war/map/records';
 import { look } from '../../3-war/sight/look';
 import { SIGHTED_KINDS, sightingSchema } from '../../3-war/sight/records';

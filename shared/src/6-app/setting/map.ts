@@ -11,7 +11,7 @@ import { TERRAIN_CODE, TERRAINS } from '../../3-war/map/terrain';
 import { paint } from '../../3-war/survey/ink';
 import { list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
-import { type GivenSpot, hexes, unlessEmpty } from './fields';
+import { hexes, unlessEmpty, type WrittenSpot } from './fields';
 import { type Attach, imageField, readImage, writeImage } from './image';
 import { roadChains } from './roads';
 import type { Setup } from './setup';
@@ -72,7 +72,7 @@ function terrainOf(letters: string, at: string): number[] {
   });
 }
 
-function layRoad(setup: Setup, ground: Ground, road: readonly GivenSpot[], at: string): void {
+function layRoad(setup: Setup, ground: Ground, road: readonly WrittenSpot[], at: string): void {
   const chain = road.map((hex, place) => setup.hex(hex, `${at}.${place}`));
   for (const [place, hex] of chain.entries()) {
     const last = chain[place - 1];

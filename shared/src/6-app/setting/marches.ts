@@ -10,7 +10,7 @@ import { routeOf, stepsAlong } from '../../3-war/marches/routes';
 import { type Course, distanceFields, type March } from '../../3-war/realm/records';
 import { hexOfSpot } from '../../3-war/realm/spots';
 import { flag, list, object, text } from '../../5-papers/json/fields';
-import { type GivenSpot, hexes, name, spot, type UnitNames, unlessEmpty, writeSpot } from './fields';
+import { hexes, name, spot, type UnitNames, unlessEmpty, type WrittenSpot, writeSpot } from './fields';
 import type { Setup } from './setup';
 
 /** How a column gets there, whether its goal is a unit's `marchTo` or a march's `to`. */
@@ -35,14 +35,18 @@ export const marchField = object({
   spent: text.regex(/^\d{1,60}(\/[1-9]\d{0,59})?$/, 'Write it as “2” or “7/3”').optional(),
   camp: name.optional(),
 });
-type GivenMarch = z.output<typeof marchField>;
+type WrittenMarch = z.output<typeof marchField>;
 
-export function marchAlone(setup: Setup, given: Way & { name: string; marchTo?: GivenSpot | null }, at: string): void {
+export function marchAlone(
+  setup: Setup,
+  given: Way & { name: string; marchTo?: WrittenSpot | null },
+  at: string,
+): void {
   if (given.marchTo != null) setOut(setup, [setup.id('unit', given.name, at)], given.marchTo, given, at, 'marchTo');
   else if (given.via || given.hexes || given.terrain) refuse('It has a way to go, but no “marchTo”', at);
 }
 
-export function marchTogether(setup: Setup, given: GivenMarch, at: string): void {
+export function marchTogether(setup: Setup, given: WrittenMarch, at: string): void {
   const units = given.units.map((unit, place) => setup.id('unit', unit, `${at}.units.${place}`));
   const twice = units.findIndex((unit) => marchOf(setup.war, unit));
   if (twice >= 0) refuse(`${given.units[twice]} is given two marches`, `${at}.units.${twice}`);
@@ -50,7 +54,7 @@ export function marchTogether(setup: Setup, given: GivenMarch, at: string): void
   if (!march.arrived) setup.arrange(at, (war) => war.put(underWay(setup, march, given, at)));
 }
 
-function setOut(setup: Setup, units: Id<'unit'>[], goal: GivenSpot, way: Way, at: string, key: string): Id<'march'> {
+function setOut(setup: Setup, units: Id<'unit'>[], goal: WrittenSpot, way: Way, at: string, key: string): Id<'march'> {
   const via = way.via?.map((each, place) => {
     const within = `${at}.via.${place}`;
     return hexOfSpot(setup.war, setup.spot(each, within)) ?? refuse(`${each} is not on the map`, within);
@@ -60,7 +64,7 @@ function setOut(setup: Setup, units: Id<'unit'>[], goal: GivenSpot, way: Way, at
   return setup.act('march.begin', { units, to, via, ships, hexes, terrain }, `${at}.${key}`);
 }
 
-function underWay(setup: Setup, march: March, given: GivenMarch, at: string): March {
+function underWay(setup: Setup, march: March, given: WrittenMarch, at: string): March {
   const { covered = 0 } = given;
   const from = given.from === undefined ? march.from : setup.spot(given.from, `${at}.from`);
   if (march.course) {
@@ -72,7 +76,13 @@ function underWay(setup: Setup, march: March, given: GivenMarch, at: string): Ma
 }
 
 /** Of several routes that cost the same, a saved column keeps to the one that it was on. */
-function courseOf(setup: Setup, march: March, planned: Course, { route, spent = '0' }: GivenMarch, at: string): Course {
+function courseOf(
+  setup: Setup,
+  march: March,
+  planned: Course,
+  { route, spent = '0' }: WrittenMarch,
+  at: string,
+): Course {
   const { war } = setup;
   const ahead = route?.map((hex, place) => setup.hex(hex, `${at}.route.${place}`)) ?? routeOf(war, march).slice(1);
   const steps = ahead.map((hex, place) => {

@@ -28,7 +28,7 @@ export const placeField = object({
     .length(2, 'Give both ends of its road')
     .optional(),
 });
-type GivenPlace = z.output<typeof placeField>;
+type WrittenPlace = z.output<typeof placeField>;
 
 export const distanceField = object({
   between: z.tuple([name, name], { error: 'List two places, in square brackets' }),
@@ -36,7 +36,7 @@ export const distanceField = object({
   terrain: distanceFields.terrain.default(1),
 });
 
-export function foundPlace(setup: Setup, given: GivenPlace, at: string): void {
+export function foundPlace(setup: Setup, given: WrittenPlace, at: string): void {
   const { war } = setup;
   const polity = given.polity ? setup.id('polity', given.polity, `${at}.polity`) : null;
   const place = setup.act('place.add', { name: given.name, polity }, at);
@@ -54,7 +54,7 @@ export function foundPlace(setup: Setup, given: GivenPlace, at: string): void {
 }
 
 /** Once every place is there to be named. */
-export function placeOnRoad(setup: Setup, given: GivenPlace, at: string): void {
+export function placeOnRoad(setup: Setup, given: WrittenPlace, at: string): void {
   const road = given.road?.map(({ place, hexes }, end) => ({
     place: setup.id('place', place, `${at}.road.${end}`),
     hexes,

@@ -12,7 +12,7 @@ import { post } from '../../3-war/treasury/post';
 import { flag, list, names, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import type { Beginning } from '../registry/begin';
-import { type GivenSpot, hexes, name, type UnitNames, unlessEmpty } from './fields';
+import { hexes, name, type UnitNames, unlessEmpty, type WrittenSpot } from './fields';
 import { governmentField, writeGovernment } from './government';
 import type { Setup } from './setup';
 
@@ -38,9 +38,9 @@ export const polityField = object({
   claims: hexes.default([]),
   government: governmentField.optional(),
 });
-type GivenPolity = z.output<typeof polityField>;
+type WrittenPolity = z.output<typeof polityField>;
 
-export function foundingOf({ colour, ...given }: GivenPolity, at: string): Beginning['polities'][number] {
+export function foundingOf({ colour, ...given }: WrittenPolity, at: string): Beginning['polities'][number] {
   return {
     ...given,
     treasury: Math.max(0, given.treasury),
@@ -49,7 +49,7 @@ export function foundingOf({ colour, ...given }: GivenPolity, at: string): Begin
 }
 
 /** What needs the other polities, or the map. */
-export function establishPolity(setup: Setup, given: GivenPolity, at: string): void {
+export function establishPolity(setup: Setup, given: WrittenPolity, at: string): void {
   const polity = setup.id('polity', given.name, at);
   const before = setup.war.get(polity);
   const income = {
@@ -70,12 +70,12 @@ export function establishPolity(setup: Setup, given: GivenPolity, at: string): v
   if (given.claims.length > 0) claim(setup, polity, given.claims, `${at}.claims`);
 }
 
-export function setPayOrder(setup: Setup, given: GivenPolity, at: string): void {
+export function setPayOrder(setup: Setup, given: WrittenPolity, at: string): void {
   const units = given.payOrder.map((unit, place) => setup.id('unit', unit, `${at}.payOrder.${place}`));
   setup.act('polity.setPayOrder', { polity: setup.id('polity', given.name, at), units }, `${at}.payOrder`);
 }
 
-function claim(setup: Setup, polity: Id<'polity'>, given: readonly GivenSpot[], at: string): void {
+function claim(setup: Setup, polity: Id<'polity'>, given: readonly WrittenSpot[], at: string): void {
   const claims = given.map((hex, place) => setup.hex(hex, `${at}.${place}`));
   setup.arrange(at, (war) =>
     editGround(war, (ground) => {

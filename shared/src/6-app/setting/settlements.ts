@@ -32,16 +32,16 @@ export const settlementFields = {
     2000,
   ).optional(),
 };
-type Given = z.output<z.ZodObject<typeof settlementFields>>;
+type WrittenSettlement = z.output<z.ZodObject<typeof settlementFields>>;
 
 /** Before its buildings, since how many walls it can have goes by its districts. */
 export function settle(
   setup: Setup,
   place: Id<'place'>,
-  given: Given & { buildings: Record<string, number> },
+  given: WrittenSettlement & { buildings: Record<string, number> },
   at: string,
 ): void {
-  if (!(Object.keys(settlementFields) as (keyof Given)[]).some((key) => given[key] !== undefined)) return;
+  if (!(Object.keys(settlementFields) as (keyof WrittenSettlement)[]).some((key) => given[key] !== undefined)) return;
   const { war } = setup;
   const {
     districts = 1,
@@ -53,7 +53,7 @@ export function settle(
     discountsUsed = [],
     items = [],
   } = given;
-  const keyOf = (building: string, field: keyof Given): BuildingKey =>
+  const keyOf = (building: string, field: keyof WrittenSettlement): BuildingKey =>
     buildingCalled(war, building, `${at}.${field}`).id;
   const standing = {
     buildings: Object.entries(given.buildings).map(([building, count]) => ({
@@ -61,7 +61,7 @@ export function settle(
       count,
     })),
   };
-  const standingKey = (building: string, least: number, field: keyof Given): BuildingKey => {
+  const standingKey = (building: string, least: number, field: keyof WrittenSettlement): BuildingKey => {
     const key = keyOf(building, field);
     return countOf(standing, key) >= least ? key : refuse(`Too few of ${building} stand there`, `${at}.${field}`);
   };

@@ -11,7 +11,7 @@ import type { Spot } from '../../3-war/realm/records';
 import { spotAt } from '../../3-war/realm/spots';
 import type { ActionName, InputOf, ValueOf } from '../registry/actions';
 import type { Playthrough } from '../registry/playthrough';
-import type { GivenSpot } from './fields';
+import type { WrittenSpot } from './fields';
 
 /** A campaign that is being built from a setting. `at` is always the path in the file that a refusal should name. */
 export class Setup {
@@ -46,7 +46,7 @@ export class Setup {
     return (found?.id ?? named(choices(), name, `a ${kind} of this setting`, at).record) as Id<K>;
   }
 
-  hex(given: GivenSpot, at: string): Hex {
+  hex(given: WrittenSpot, at: string): Hex {
     const hex = hexFrom(given) ?? refuse(`“${given}” is not a hex. Write its column and row, as “0302”`, at);
     const { grid } = mapOf(this.war) ?? refuse(`“${given}” is a hex, and the setting has no map`, at);
     if (isOnGrid(grid, hex)) return hex;
@@ -54,7 +54,7 @@ export class Setup {
   }
 
   /** A place by its name, or else a hex. */
-  spot(given: GivenSpot, at: string): Spot {
+  spot(given: WrittenSpot, at: string): Spot {
     const name = String(given);
     const isHex = /^[\d\s,.:/-]+$/.test(name) && !this.war.all('place').some((place) => sameName(place.name, name));
     return isHex ? spotAt(this.war, this.hex(given, at)) : this.id('place', name, at);
@@ -70,7 +70,7 @@ export function blaming<T>(at: string, work: () => T): T {
 }
 
 /** A number, such as 302, has lost its leading zeros. */
-function hexFrom(given: GivenSpot): Hex | null {
+function hexFrom(given: WrittenSpot): Hex | null {
   const text = String(given).trim();
   if (typeof given === 'number' && !Number.isInteger(given)) return null;
   return readHex(/^(\d{3}|\d{5})$/.test(text) && (text.length === 3 || typeof given === 'number') ? `0${text}` : text);

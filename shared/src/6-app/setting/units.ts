@@ -51,7 +51,7 @@ export const unitField = object({
   scouting: flag.default(false),
   hidden: flag.default(false),
 });
-type GivenUnit = z.output<typeof unitField>;
+type WrittenUnit = z.output<typeof unitField>;
 
 /** What a scenario's unit may have that lasts for one battle. */
 const FOR_ONE_BATTLE = [
@@ -65,7 +65,7 @@ const FOR_ONE_BATTLE = [
   'leadsAmbush',
 ] as const;
 
-export function raiseUnit(setup: Setup, given: GivenUnit, at: string): void {
+export function raiseUnit(setup: Setup, given: WrittenUnit, at: string): void {
   const { war } = setup;
   const { spentAt, least } = ruleSetOf(war).morale;
   // Only play takes Morale so low, so it is set with the rest of the unit's condition.
@@ -90,7 +90,7 @@ export function raiseUnit(setup: Setup, given: GivenUnit, at: string): void {
   if (passedOver.length > 0) setup.notices.push(`${given.name}: only a battle has a use for ${listed(passedOver)}.`);
 }
 
-function setCondition(setup: Setup, unit: Id<'unit'>, given: GivenUnit, at: string): void {
+function setCondition(setup: Setup, unit: Id<'unit'>, given: WrittenUnit, at: string): void {
   const { wins, arrears, livingOffTheLand, cutOff, cured, unpaidWeeks = 0, drained = false } = given;
   if (given.rebelled && given.polity) refuse('Rebels serve no polity. Write "polity": null', `${at}.rebelled`);
   const revealed = oneOf(REVEALS, given.revealed, 'what players can know of a unit', `${at}.revealed`);
@@ -107,7 +107,7 @@ function setCondition(setup: Setup, unit: Id<'unit'>, given: GivenUnit, at: stri
 }
 
 /** What only some rule sets keep. */
-function setStanding(setup: Setup, unit: Id<'unit'>, given: GivenUnit, at: string): void {
+function setStanding(setup: Setup, unit: Id<'unit'>, given: WrittenUnit, at: string): void {
   const { inReserve, lostCommander, paidDouble, tacticsOwed } = given;
   const { name, aftermath, upkeep } = ruleSetOf(setup.war);
   if (inReserve) setup.act('unit.setReserve', { units: [unit], inReserve }, `${at}.inReserve`);

@@ -16,14 +16,14 @@ export interface Course {
 /** By the cell in which they lie. */
 export type Courses = Map<number, Course[]>;
 
-interface Manner {
+interface CourseStyle {
   /** Where it passes a hex's centre. Rivers keep to one side, so that roads and towns stand on the bank. */
   shift: Point;
   stray: number;
   waves: Waves;
 }
 
-const RIVER: Manner = {
+const RIVER: CourseStyle = {
   shift: { x: 0.2, y: 0.2 },
   stray: 0.42,
   waves: [
@@ -31,7 +31,7 @@ const RIVER: Manner = {
     [1.25, 0.07],
   ],
 };
-const ROAD: Manner = { shift: { x: -0.04, y: -0.04 }, stray: 0.24, waves: [[0.45, 0.06]] };
+const ROAD: CourseStyle = { shift: { x: -0.04, y: -0.04 }, stray: 0.24, waves: [[0.45, 0.06]] };
 
 export function roadsOf(patch: Patch, pieces: number): Courses {
   const { grid, roads } = patch;
@@ -95,7 +95,7 @@ function outletOf(patch: Patch, hex: Hex, upstream: Hex = hex): Hex | undefined 
 }
 
 /** The straightest pair of links makes one curve, and any others join it halfway. */
-function coursesThrough(patch: Patch, hex: Hex, links: Hex[], manner: Manner, pieces: number): Course[] {
+function coursesThrough(patch: Patch, hex: Hex, links: Hex[], manner: CourseStyle, pieces: number): Course[] {
   const knotOf = (at: Hex): Point => {
     const centre = centreIn(patch, at);
     const stray = (salt: number): number => manner.stray * (hashAt(centre, salt) - 0.5);

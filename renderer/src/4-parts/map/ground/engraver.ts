@@ -1,15 +1,15 @@
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
-import { Errands } from '../errands';
 import { type Box, grown, scaled } from '../geometry';
 import { type Pyramid, piecesUnder } from '../image/pieces';
+import { WorkerQueue } from '../worker-queue';
 import type { Style, TileOrder } from './engrave';
 import { cutPatch } from './patch';
 import { reachAt } from './plate';
 
-export type Engraver = Errands<TileOrder, ImageBitmap>;
+export type Engraver = WorkerQueue<TileOrder, ImageBitmap>;
 
 export function hireEngraver(): Engraver {
-  return new Errands(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  return new WorkerQueue(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 }
 
 /** Without its pyramid, a map that has an image is drawn from its terrain. */

@@ -1,4 +1,4 @@
-import { runErrands } from '../errands';
+import { answerJobs } from '../worker-queue';
 import { engrave } from './engrave';
 
-runErrands(engrave);
+answerJobs(engrave);

@@ -1,5 +1,5 @@
-import { runErrands } from '../errands';
 import { newPen } from '../geometry';
+import { answerJobs } from '../worker-queue';
 import { PIECE_SIDE, type Piece, type Pyramid } from './pieces';
 
 export interface CutOrder {
@@ -9,7 +9,7 @@ export interface CutOrder {
 
 const QUALITY = 0.9;
 
-runErrands(async ({ key, file }: CutOrder): Promise<Pyramid> => {
+answerJobs(async ({ key, file }: CutOrder): Promise<Pyramid> => {
   const image = await createImageBitmap(file);
   const { width, height } = image;
   const top = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / PIECE_SIDE)));

@@ -1,8 +1,8 @@
 import { cellOf } from '@warledger/shared/1-core/hexes/grid';
 import { eraseUnexplored, type Stencil } from '@warledger/shared/5-papers/map/explored-pixels';
 import { UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
-import { runErrands } from '../errands';
 import { type Box, boxOfGrid, grown, hexesIn, holds, newPen, sizeOf } from '../geometry';
+import { answerJobs } from '../worker-queue';
 import { PIECE_SIDE, type Piece, type Pyramid } from './pieces';
 
 /** One worker serves one image, under one fit of one grid. */
@@ -25,7 +25,7 @@ let decoded: ImageBitmap | undefined;
 let release: ReturnType<typeof setTimeout> | undefined;
 
 // Pixels are erased before any scaling or compression, either of which would bleed them into their neighbours.
-runErrands(async (order: EraseOrder): Promise<Pyramid> => {
+answerJobs(async (order: EraseOrder): Promise<Pyramid> => {
   clearTimeout(release);
   const { width, height } = order;
   const top = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / PIECE_SIDE)));

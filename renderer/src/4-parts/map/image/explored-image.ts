@@ -1,19 +1,19 @@
 import type { MapImage } from '@warledger/shared/3-war/map/records';
 import type { ExploredImage, MapView } from '@warledger/shared/5-papers/map/map-view';
-import { Errands } from '../errands';
+import { WorkerQueue } from '../worker-queue';
 import type { EraseOrder } from './eraser';
 import type { Pyramid } from './pieces';
 import { fileOf } from './pyramid';
 
 /** The work on one image, under one fit of one grid. */
-interface Bench {
+interface Eraser {
   sheet: string;
   file: Promise<Blob>;
-  eraser: Errands<EraseOrder, Pyramid>;
+  eraser: WorkerQueue<EraseOrder, Pyramid>;
   latest?: { terrain: Uint8Array; image: Promise<ExploredImage> };
 }
 
-let bench: Bench | undefined;
+let bench: Eraser | undefined;
 
 /**
  * Gives a players' view the explored part of the GM's image. It runs in the GM's window, since the display cannot ask
@@ -32,11 +32,11 @@ export async function withExploredImage(view: MapView, image: MapImage | null | 
   }
 }
 
-function benchFor(sheet: string, image: MapImage): Bench {
+function benchFor(sheet: string, image: MapImage): Eraser {
   if (bench?.sheet === sheet) return bench;
   clearBench();
   const worker = new Worker(new URL('./eraser.ts', import.meta.url), { type: 'module' });
-  bench = { sheet, file: fileOf(image), eraser: new Errands(worker) };
+  bench = { sheet, file: fileOf(image), eraser: new WorkerQueue(worker) };
   return bench;
 }
 
@@ -45,7 +45,7 @@ function clearBench(): void {
   bench = undefined;
 }
 
-async function erase(own: Bench, { ground }: MapView, { width, height, fit, type }: MapImage): Promise<ExploredImage> {
+async function erase(own: Eraser, { ground }: MapView, { width, height, fit, type }: MapImage): Promise<ExploredImage> {
   const file = await own.file;
   // A worker that has been ended would never answer.
   if (bench !== own) throw new Error('The map has another image');

@@ -3,7 +3,7 @@ import { unwrap } from '@warledger/shared/1-core/values/result';
 import type { MapImage } from '@warledger/shared/3-war/map/records';
 import type { CarriedImage, ViewImage } from '@warledger/shared/5-papers/map/map-view';
 import { host } from '../../../1-base/host/host';
-import { Errands } from '../errands';
+import { WorkerQueue } from '../worker-queue';
 import type { CutOrder } from './cutter';
 import { keyOf, type Pyramid } from './pieces';
 
@@ -29,7 +29,7 @@ export function pyramidOf(image: ViewImage): Promise<Pyramid> {
 /** Only the worker ever holds the whole image, and it is ended as soon as it has cut it up. */
 async function cut(image: MapImage | CarriedImage): Promise<Pyramid> {
   const file = await fileOf(image);
-  const cutter = new Errands<CutOrder, Pyramid>(
+  const cutter = new WorkerQueue<CutOrder, Pyramid>(
     new Worker(new URL('./cutter.ts', import.meta.url), { type: 'module' }),
   );
   try {

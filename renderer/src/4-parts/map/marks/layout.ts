@@ -9,14 +9,14 @@ import type { Look } from '../looks';
 import { type Label, placeLabel, polityLabels } from './labels';
 import { placeSize } from './places';
 import { Room } from './room';
-import { type Line, NUMBERED_ZOOM, passing, type Route } from './routes';
+import { type DrawnRoute, type Line, NUMBERED_ZOOM, passing } from './routes';
 import { counterSize, middleOfStack, type Stack } from './stacks';
 
 /** Where everything stands at one zoom, in pixels from the plane's origin. Panning changes none of it. */
 export interface Layout {
   zoom: number;
   supplyLines: Line[];
-  routes: Route[];
+  routes: DrawnRoute[];
   sieges: { at: Point; colour: PolityColour | null; radius: number }[];
   places: { at: Point; place: PlaceView }[];
   sites: { at: Point; marks: SiteMark[] }[];
@@ -109,7 +109,11 @@ export function layOut(
 }
 
 /** It stops `short` of its goal, so that the arrow is not hidden by what stands there. */
-function routeIn({ colour, hexes, nights, waypoints }: RouteView, middleOf: (hex: Hex) => Point, short: number): Route {
+function routeIn(
+  { colour, hexes, nights, waypoints }: RouteView,
+  middleOf: (hex: Hex) => Point,
+  short: number,
+): DrawnRoute {
   const points = hexes.map(middleOf);
   const [before, goal] = points.slice(-2);
   const tip = before && goal && between(goal, before, Math.min(0.7, short / gap(goal, before)));

@@ -11,7 +11,7 @@ export interface Line {
   points: Point[];
 }
 
-export interface Route extends Line {
+export interface DrawnRoute extends Line {
   /** Each point at which a day ends, with the count of days by the time that the column leaves it. */
   nights: { at: Point; day: number }[];
   waypoints: Point[];
@@ -21,7 +21,7 @@ export interface Route extends Line {
 export const NUMBERED_ZOOM = 12;
 const ORIGIN = { x: 0, y: 0 };
 
-export function drawRoute(press: Press, route: Route, zoom: number, isSeen: (point: Point) => boolean): void {
+export function drawRoute(press: Press, route: DrawnRoute, zoom: number, isSeen: (point: Point) => boolean): void {
   const { pen, look } = press;
   const { colour, points, nights, waypoints } = route;
   const [before, goal] = points.slice(-2);

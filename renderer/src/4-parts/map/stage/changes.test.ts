@@ -5,7 +5,7 @@ import { hex } from '@warledger/shared/testing/mapped-war';
 import { expect, test } from 'vitest';
 import { boxOfMap } from '../geometry';
 import { changesBetween } from './changes';
-import { Sheet } from './sheet';
+import { TileSet } from './tile-set';
 
 const GRID = { top: 'flat', offset: 'even', columns: 40, rows: 40 } as const;
 const POLITIES: MapView['polities'] = [
@@ -25,9 +25,9 @@ test('painting one hex touches only the tiles round it', () => {
   ground.rivers[20 * GRID.columns + 20] = 1;
   const changed = changesBetween(before, { ...before, ground });
   expect(changed).toEqual([centreOf(GRID, hex('2121'))]);
-  const sheet = new Sheet(20, 1);
-  expect(sheet.tilesIn(boxOfMap(before))).toHaveLength(5 * 6);
-  expect(sheet.touchedBy(changed).size).toBeOneOf([1, 2, 4]);
+  const tileSet = new TileSet(20, 1);
+  expect(tileSet.tilesIn(boxOfMap(before))).toHaveLength(5 * 6);
+  expect(tileSet.touchedBy(changed).size).toBeOneOf([1, 2, 4]);
 });
 
 test('holders that are only numbered otherwise are no change, but a new colour is', () => {

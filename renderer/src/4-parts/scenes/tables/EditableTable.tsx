@@ -2,7 +2,7 @@ import { Table as Grid, Group, Stack, TextInput } from '@mantine/core';
 import { IconRestore } from '@tabler/icons-react';
 import { readNumber } from '@warledger/shared/1-core/text/read-number';
 import type { CellAddress } from '@warledger/shared/3-war/custom-rules/table-edits';
-import { type Column, cellsOf, type Table } from '@warledger/shared/3-war/tables/table';
+import { cellsOf, type RuleColumn, type RuleTable } from '@warledger/shared/3-war/tables/table';
 import { type ReactNode, useState } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { FaultAlert } from '../../../2-kit/FaultAlert';
@@ -11,7 +11,7 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
 import classes from '../scenes.module.css';
 
-export function EditableTable({ table }: { table: Table }): ReactNode {
+export function EditableTable({ table }: { table: RuleTable }): ReactNode {
   const war = useWar();
   const [faults, setFaults] = useState<Record<string, string | null>>({});
   // Restoring the table also drops whatever was typed into it and refused.
@@ -93,7 +93,7 @@ export function EditableTable({ table }: { table: Table }): ReactNode {
 interface CellProps {
   address: CellAddress;
   label: string;
-  heading: Column;
+  heading: RuleColumn;
   value: number | string;
   state: string;
   setFault: (fault: string | null) => void;

@@ -5,14 +5,14 @@ import type { Ground } from '@warledger/shared/3-war/map/ground';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import { memo, type ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { useMapDesk } from '../../map-tools/desk';
+import { useToolState } from '../../map-tools/tool-state';
 import { HexOutline } from '../HexOutline';
 import { sizeOf, useBrush } from './brush';
 import classes from './brush.module.css';
 
 export function BrushOverlay(): ReactNode {
   const war = useWar();
-  const { pointed, sketch } = useMapDesk();
+  const { pointed, sketch } = useToolState();
   const brush = useBrush();
   const [ground, size] = [sketch ?? groundOf(war), sizeOf(brush)];
   if (!ground) return null;

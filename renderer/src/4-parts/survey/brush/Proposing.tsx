@@ -11,7 +11,7 @@ import { Command } from '../../../2-kit/buttons';
 import { showFailure } from '../../../2-kit/notices';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { FieldSet } from '../../forms/FieldRow';
-import { alterMap } from '../alter-map';
+import { actOnMap } from '../act-on-map';
 import { readStoredImage } from '../image/read-image';
 import { sketchProposal } from './sketch';
 
@@ -67,7 +67,7 @@ function Preview({ ground, fit, picture, onEnd }: PreviewProps): ReactNode {
   }, [proposal]);
   const count = proposal.reduce((sum, { hexes }) => sum + hexes.length, 0);
   const accept = async (): Promise<void> => {
-    if (await alterMap('map.acceptTerrain', { proposal })) onEnd();
+    if (await actOnMap('map.acceptTerrain', { proposal })) onEnd();
   };
   return (
     <>

@@ -9,7 +9,7 @@ import { deepEqual } from 'fast-equals';
 import { showNotice } from '../../../2-kit/notices';
 import { useSession } from '../../../3-session/mirror/session';
 import type { Drag, MapPointer, MapTool } from '../../map-tools/tool';
-import { alterMap } from '../alter-map';
+import { actOnMap } from '../act-on-map';
 import { BrushOverlay } from './BrushOverlay';
 import { BrushPanel } from './BrushPanel';
 import { type BrushSize, inkOf, sizeOf, useBrush } from './brush';
@@ -75,6 +75,6 @@ async function lay(ink: Ink, hexes: Hex[]): Promise<void> {
   // A stroke that changes nothing would still be a step to undo.
   const painted = copyOfGround(ground);
   paint(painted, ink, hexes);
-  if (!deepEqual(painted, ground)) await alterMap('map.paint', { ink, hexes });
+  if (!deepEqual(painted, ground)) await actOnMap('map.paint', { ink, hexes });
   sketchStroke(ink, []);
 }

@@ -2,14 +2,14 @@ import { isOnGrid } from '@warledger/shared/1-core/hexes/grid';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { groundOf } from '@warledger/shared/3-war/map/chunks';
 import { copyOfGround } from '@warledger/shared/3-war/map/ground';
-import { applyProposal, type Proposal } from '@warledger/shared/3-war/survey/image/propose';
+import { applyProposal, type TerrainProposal } from '@warledger/shared/3-war/survey/image/propose';
 import { type Ink, paint } from '@warledger/shared/3-war/survey/ink';
 import { useSession } from '../../../3-session/mirror/session';
-import { useMapDesk } from '../../map-tools/desk';
+import { useToolState } from '../../map-tools/tool-state';
 
 // What the map shows that is not stored yet. The next stroke may begin before the last is on disk.
 const strokes = new Map<Ink, readonly Hex[]>();
-let proposal: Proposal = [];
+let proposal: TerrainProposal = [];
 
 /** Each stroke is known by its own `ink` object. With no hexes it is rubbed out. */
 export function sketchStroke(ink: Ink, hexes: readonly Hex[]): void {
@@ -18,7 +18,7 @@ export function sketchStroke(ink: Ink, hexes: readonly Hex[]): void {
   redraw();
 }
 
-export function sketchProposal(shown: Proposal): void {
+export function sketchProposal(shown: TerrainProposal): void {
   proposal = shown;
   redraw();
 }
@@ -36,5 +36,5 @@ function redraw(): void {
         hexes.filter((hex) => isOnGrid(sketch.grid, hex)),
       );
   }
-  useMapDesk.setState({ sketch });
+  useToolState.setState({ sketch });
 }

@@ -14,7 +14,7 @@ import { NumberField, TickField } from '../../forms/fields';
 import { hiddenIf } from '../../forms/hidden';
 import { labelledOptions } from '../../forms/options';
 import { useForm } from '../../forms/use-form';
-import { alterMap } from '../alter-map';
+import { actOnMap } from '../act-on-map';
 import { GridFields, MilesField } from '../GridFields';
 import { RefitWarning, StraysField } from '../Refitting';
 import classes from '../survey.module.css';
@@ -74,7 +74,7 @@ export function FitForm({ chosen, start }: Props): ReactNode {
     const stored = await storeImage(chosen);
     if (cancelled.current) return;
     if (!stored.ok) refuse({ message: stored.failure.message });
-    else if (await alterMap(action, input, { onFailure: refuse })) close?.();
+    else if (await actOnMap(action, input, { onFailure: refuse })) close?.();
     setBusy(false);
   };
 

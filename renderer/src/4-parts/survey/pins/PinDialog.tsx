@@ -12,7 +12,7 @@ import { TextField } from '../../forms/fields';
 import { hiddenIf } from '../../forms/hidden';
 import { none, recordOptions } from '../../forms/options';
 import { useForm } from '../../forms/use-form';
-import { tellOfMarches } from '../alter-map';
+import { tellOfMarches } from '../act-on-map';
 
 export function openPinAt(hex: Hex): void {
   openDialog({ title: `Pin a place at ${hexName(hex)}` }, <PinDialog hex={hex} />);

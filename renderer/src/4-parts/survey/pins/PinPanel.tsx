@@ -16,7 +16,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
 import { PolityTag } from '../../tags/PolityTag';
-import { alterMap } from '../alter-map';
+import { actOnMap } from '../act-on-map';
 import { HexInput } from '../HexInput';
 import { type Pinnable, putAt, toggleHeld, useHeld } from './pinning';
 import classes from './pins.module.css';
@@ -100,7 +100,7 @@ function PinRow({ id, name, polity, hex, isHeld }: Row & { isHeld: boolean }): R
         <IconCommand
           icon={IconMapPinOff}
           label={`Unpin ${name}`}
-          onClick={() => alterMap('place.unpin', { place: id as Id<'place'> })}
+          onClick={() => actOnMap('place.unpin', { place: id as Id<'place'> })}
         />
       )}
       <HexInput size="xs" aria-label={`Hex of ${name}`} value={hex} onSettle={(typed) => putAt([id], typed)} />

@@ -4,8 +4,8 @@ import { placeAt } from '@warledger/shared/3-war/realm/spots';
 import type { ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { useSession } from '../../../3-session/mirror/session';
-import { useMapDesk } from '../../map-tools/desk';
 import type { Drag, MapPointer, MapTool } from '../../map-tools/tool';
+import { useToolState } from '../../map-tools/tool-state';
 import { HexOutline } from '../HexOutline';
 import { openPinAt } from './PinDialog';
 import { PinPanel } from './PinPanel';
@@ -60,7 +60,7 @@ function grab({ hex: from }: MapPointer): Drag | null {
 function PinTarget(): ReactNode {
   const war = useWar();
   const grid = mapOf(war)?.grid;
-  const pointed = useMapDesk((desk) => desk.pointed);
+  const pointed = useToolState((state) => state.pointed);
   const leaving = useHeld().held.map((id) => war.find(id)?.hex);
   const hexes = [...new Set([pointed, ...leaving])].filter((hex) => hex != null);
   return grid && <HexOutline grid={grid} hexes={hexes} />;

@@ -2,8 +2,8 @@ import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { type Id, kindOf } from '@warledger/shared/1-core/values/ids';
 import { create } from 'zustand';
 import { act } from '../../../3-session/mirror/act';
-import { takeUp } from '../../map-tools/desk';
-import { alterMap } from '../alter-map';
+import { takeUp } from '../../map-tools/tool-state';
+import { actOnMap } from '../act-on-map';
 
 export type Pinnable = Id<'place'> | Id<'unit'>;
 
@@ -32,7 +32,7 @@ export function toggleHeld(id: Pinnable): void {
 export async function putAt(things: readonly Pinnable[], hex: Hex): Promise<unknown> {
   const place = things.find((id): id is Id<'place'> => !isUnit(id));
   const done = await (place
-    ? alterMap('place.pin', { place, hex })
+    ? actOnMap('place.pin', { place, hex })
     : act('unit.set', { units: things.filter(isUnit), place: hex }));
   if (done) hold();
   return done;

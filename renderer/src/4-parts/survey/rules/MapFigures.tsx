@@ -7,7 +7,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { SettledInput } from '../../../2-kit/SettledInput';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
-import { alterMap } from '../alter-map';
+import { actOnMap } from '../act-on-map';
 import { FIGURE_GROUPS } from './figure-groups';
 import classes from './map-figures.module.css';
 
@@ -23,7 +23,7 @@ export function MapFigures(): ReactNode {
           icon={IconRestore}
           flex="none"
           unavailable={rules === MAP_RULES && 'Every figure is at its default'}
-          onClick={() => alterMap('map.setRules', MAP_RULES)}
+          onClick={() => actOnMap('map.setRules', MAP_RULES)}
         >
           Restore all defaults
         </Command>
@@ -46,7 +46,7 @@ export function MapFigures(): ReactNode {
 
 function FigureInput({ figure, label, value }: { figure: keyof MapRules; label: string; value: number }): ReactNode {
   const usual = MAP_RULES[figure];
-  const set = (typed: number): unknown => alterMap('map.setRules', { [figure]: typed });
+  const set = (typed: number): unknown => actOnMap('map.setRules', { [figure]: typed });
   return (
     <SettledInput
       label={label}

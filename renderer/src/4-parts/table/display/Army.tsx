@@ -8,14 +8,14 @@ import own from './army.module.css';
 import { type Arrangement, arrange, mostUnitsIn } from './arrange';
 import classes from './display.module.css';
 import { Fitted } from './Fitted';
-import { Leaf, useLeaf } from './turning';
+import { PageNumber, usePaging } from './paging';
 
 /** A longer name takes several lines, and the details run on after it. */
 const LONG_NAME = 44;
 
 export function Army({ army: { name, colour, note, units } }: { army: ArmyView }): ReactNode {
   const { ref, width, height } = useElementSize();
-  const { shown, leaf } = useLeaf(units, mostUnitsIn(width, height));
+  const { shown, pageNumber } = usePaging(units, mostUnitsIn(width, height));
   const arrangement = arrange(shown.length, width, height);
   const { columns, rows, type, form } = arrangement;
   return (
@@ -25,7 +25,7 @@ export function Army({ army: { name, colour, note, units } }: { army: ArmyView }
         <Fitted most={30}>
           <h2>{name}</h2>
         </Fitted>
-        <Leaf>{leaf}</Leaf>
+        <PageNumber>{pageNumber}</PageNumber>
         <b>{note}</b>
       </header>
       <div ref={ref}>

@@ -6,8 +6,8 @@ import { Army } from './Army';
 import classes from './display.module.css';
 import { Fitted } from './Fitted';
 import { PlayersMap } from './PlayersMap';
+import { PageNumber, TurningFrom, usePaging } from './paging';
 import { Sightings } from './Sightings';
-import { Leaf, TurningFrom, useLeaf } from './turning';
 
 interface Props {
   picture: TablePicture;
@@ -62,7 +62,7 @@ export function Display({ picture, aim, size, scale }: Props): ReactNode {
 
 function Battle({ view: { armies, news } }: { view: TableView }): ReactNode {
   const isCrowded = armies.some(({ units }) => units.length >= CROWDED);
-  const { shown, leaf } = useLeaf(news, isCrowded ? 6 : 8);
+  const { shown, pageNumber } = usePaging(news, isCrowded ? 6 : 8);
   return (
     <>
       <ArmyGrid armies={armies} />
@@ -75,7 +75,7 @@ function Battle({ view: { armies, news } }: { view: TableView }): ReactNode {
               ))}
             </ul>
           </Fitted>
-          <Leaf>{leaf}</Leaf>
+          <PageNumber>{pageNumber}</PageNumber>
         </div>
       )}
     </>
@@ -83,14 +83,14 @@ function Battle({ view: { armies, news } }: { view: TableView }): ReactNode {
 }
 
 function Armies({ view: { armies, map, sightings } }: { view: TableView }): ReactNode {
-  const { shown, leaf } = useLeaf(armies, ARMIES_AT_ONCE);
+  const { shown, pageNumber } = usePaging(armies, ARMIES_AT_ONCE);
   return (
     <>
       <div className={classes.beside}>
         {armies.length > 0 ? <ArmyGrid armies={shown} /> : <p className={classes.nothing}>No army has been sighted.</p>}
         {!map && sightings.length > 0 && <Sightings sightings={sightings} />}
       </div>
-      <Leaf>{leaf}</Leaf>
+      <PageNumber>{pageNumber}</PageNumber>
     </>
   );
 }

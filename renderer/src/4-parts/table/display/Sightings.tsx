@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import { PolityMark } from '../../../2-kit/PolityMark';
 import classes from './display.module.css';
 import { Fitted } from './Fitted';
+import { PageNumber, usePaging } from './paging';
 import own from './sightings.module.css';
-import { Leaf, useLeaf } from './turning';
 
 /** The scouts' reports, the latest first, down one side of the display or `wide` across it. */
 export function Sightings({ sightings, wide }: { sightings: SightingView[]; wide?: boolean }): ReactNode {
-  const { shown, leaf } = useLeaf(sightings, wide ? 8 : 7);
+  const { shown, pageNumber } = usePaging(sightings, wide ? 8 : 7);
   return (
     <section className={`${classes.panel} ${own.sightings}`} data-wide={wide || undefined}>
       <header>
         <h2>Sightings</h2>
-        <Leaf>{leaf}</Leaf>
+        <PageNumber>{pageNumber}</PageNumber>
       </header>
       {sightings.length === 0 ? (
         <p className={classes.nothing}>The scouts have nothing to report.</p>

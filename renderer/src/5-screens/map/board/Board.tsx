@@ -7,8 +7,8 @@ import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { say } from '../../../3-session/mirror/words';
 import type { Layers } from '../../../4-parts/map/layers';
 import { MapCanvas, type MapHandle } from '../../../4-parts/map/MapCanvas';
-import { useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
+import { useToolState } from '../../../4-parts/map-tools/tool-state';
 import { hexInWords } from '../describe';
 import classes from './board.module.css';
 import { Tray } from './EdgeButton';
@@ -104,7 +104,7 @@ export function Board(props: Props): ReactNode {
               const at = toolPointer(pointer);
               if (at) tool.pick?.(at);
             }}
-            onHover={(pointer) => pointer && useMapDesk.setState({ pointed: toolPointer(pointer)?.hex ?? null })}
+            onHover={(pointer) => pointer && useToolState.setState({ pointed: toolPointer(pointer)?.hex ?? null })}
           >
             {children}
             {tool.Overlay && <tool.Overlay />}
@@ -134,7 +134,7 @@ export function Board(props: Props): ReactNode {
 }
 
 function usePointedHex(grid: Grid): Hex | null {
-  return useMapDesk(({ pointed }) => (pointed && isOnGrid(grid, pointed) ? pointed : null));
+  return useToolState(({ pointed }) => (pointed && isOnGrid(grid, pointed) ? pointed : null));
 }
 
 function Cursor({ grid }: { grid: Grid }): ReactNode {

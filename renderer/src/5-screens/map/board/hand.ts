@@ -3,8 +3,8 @@ import { nearestHex, type Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { clamp, gap } from '../../../4-parts/map/geometry';
 import type { MapPointer as CanvasPointer, MapDrag, MapHandle } from '../../../4-parts/map/MapCanvas';
-import { useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
+import { useToolState } from '../../../4-parts/map-tools/tool-state';
 
 /** A press that moves fewer pixels than this was a click, even if it crossed into the next hex. */
 const SLIP = 8;
@@ -41,7 +41,7 @@ export function press(tool: MapTool, { grid, map, element }: Surface, pressed: C
   });
   const follow = (pointer: CanvasPointer): void => {
     const to = onGrid(pointer);
-    useMapDesk.setState({ pointed: to.hex });
+    useToolState.setState({ pointed: to.hex });
     drag.move(to);
   };
   const pan = (since: number): void => {

@@ -6,8 +6,8 @@ import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { type DOMAttributes, type FocusEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { countAsPress } from '../../../2-kit/second-press';
 import { clamp } from '../../../4-parts/map/geometry';
-import { useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { Drag, MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
+import { useToolState } from '../../../4-parts/map-tools/tool-state';
 import { lookAt } from '../showing';
 
 const ARROWS: Record<string, [columns: number, rows: number]> = {
@@ -64,7 +64,7 @@ export function useCursor(view: MapView, tool: MapTool, middle: () => Hex): Curs
     event.preventDefault();
     event.stopPropagation();
     setShown(true);
-    const { pointed } = useMapDesk.getState();
+    const { pointed } = useToolState.getState();
     if (key === 'Escape') cancel();
     else if (!pointed || !isOnGrid(grid, pointed)) moveTo(middle());
     else if (arrow) moveTo(stepped(grid, pointed, arrow, shiftKey ? LEAP : 1));

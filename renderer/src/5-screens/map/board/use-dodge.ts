@@ -2,7 +2,7 @@ import type { Grid } from '@warledger/shared/1-core/hexes/grid';
 import { centreOf } from '@warledger/shared/1-core/hexes/plane';
 import { type RefObject, useEffect, useState } from 'react';
 import type { MapHandle } from '../../../4-parts/map/MapCanvas';
-import { useMapDesk } from '../../../4-parts/map-tools/desk';
+import { useToolState } from '../../../4-parts/map-tools/tool-state';
 
 /** How near the pointer may come, in pixels. */
 const CLEARANCE = 60;
@@ -17,7 +17,7 @@ export function useDodge(
   const [crossed, setCrossed] = useState(false);
   useEffect(() => {
     if (!dodges) return;
-    const stop = useMapDesk.subscribe(({ pointed }) => {
+    const stop = useToolState.subscribe(({ pointed }) => {
       const width = card.current?.parentElement?.clientWidth;
       if (!pointed || !map.current || !card.current || !width) return;
       const { x } = map.current.pixelOf(centreOf(grid, pointed));

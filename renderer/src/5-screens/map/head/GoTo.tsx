@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Name } from '../../../2-kit/Name';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
-import { useMapDesk } from '../../../4-parts/map-tools/desk';
+import { useToolState } from '../../../4-parts/map-tools/tool-state';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { focusBoard } from '../board/Board';
 import { selectionIn } from '../selection';
@@ -31,7 +31,7 @@ export function GoTo(): ReactNode {
   const go = (key: string): void => {
     const chosen = chosenBy(war, key);
     const hex = chosen && hexOfSpot(war, selectionIn(war, chosen).spot);
-    if (chosen && useMapDesk.getState().tool === null) show(chosen);
+    if (chosen && useToolState.getState().tool === null) show(chosen);
     else if (hex) lookAt(hex);
     focusBoard();
   };

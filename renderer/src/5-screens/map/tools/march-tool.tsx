@@ -7,8 +7,8 @@ import { create } from 'zustand';
 import { Command } from '../../../2-kit/buttons';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { useSession } from '../../../3-session/mirror/session';
-import { takeUp, useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
+import { takeUp, useToolState } from '../../../4-parts/map-tools/tool-state';
 import { openMarch } from '../../../4-parts/realm/MarchDialog';
 import { idsOf } from '../detachments';
 import { currentSelection, select, useSelection } from '../selection';
@@ -56,7 +56,7 @@ function MarchPanel(): ReactNode {
   const war = useWar();
   const { units } = useSelection();
   const { via, ships } = useWay();
-  const pointed = useMapDesk((desk) => desk.pointed);
+  const pointed = useToolState((state) => state.pointed);
   const { pencilled } = usePencil();
 
   useEffect(() => {

@@ -12,8 +12,8 @@ import { NumberInput } from '../../../2-kit/NumberInput';
 import { Panel } from '../../../2-kit/Panel';
 import { Stat } from '../../../2-kit/Stat';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
+import { useToolState } from '../../../4-parts/map-tools/tool-state';
 import { Pin, Thread } from '../board/marks';
 import classes from './tools.module.css';
 
@@ -64,7 +64,7 @@ function rubOut(): void {
 function usePoints(): Hex[] {
   const grid = mapOf(useWar())?.grid;
   const { points, open } = useRuler();
-  const end = useMapDesk(({ pointed }) => (open ? pointed : null));
+  const end = useToolState(({ pointed }) => (open ? pointed : null));
   return useMemo(
     () => [...points, ...(end ? [end] : [])].filter((hex) => grid && isOnGrid(grid, hex)),
     [grid, points, end],

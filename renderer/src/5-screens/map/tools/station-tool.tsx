@@ -7,8 +7,8 @@ import type { ReactNode } from 'react';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { useSession } from '../../../3-session/mirror/session';
-import { takeUp, useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { Drag, MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
+import { takeUp, useToolState } from '../../../4-parts/map-tools/tool-state';
 import { Ring } from '../board/marks';
 import { idsOf } from '../detachments';
 import { clearSelection, currentSelection, select, useSelection } from '../selection';
@@ -69,7 +69,7 @@ function StationPanel(): ReactNode {
 
 function StationTarget(): ReactNode {
   const grid = mapOf(useWar())?.grid;
-  const pointed = useMapDesk((desk) => desk.pointed);
+  const pointed = useToolState((state) => state.pointed);
   const { units } = useSelection();
   return grid && pointed && units.length > 0 && <Ring grid={grid} hex={pointed} kind="goal" />;
 }

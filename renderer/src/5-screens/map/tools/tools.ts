@@ -1,8 +1,8 @@
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { DISPLAY_TOOL } from '../../../4-parts/aiming/display-tool';
-import { useMapDesk } from '../../../4-parts/map-tools/desk';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
+import { useToolState } from '../../../4-parts/map-tools/tool-state';
 import { SIGHT_TOOL } from '../../../4-parts/sight/sight-tool';
 import { BRUSH_TOOL } from '../../../4-parts/survey/brush/brush-tool';
 import { PIN_TOOL } from '../../../4-parts/survey/pins/pin-tool';
@@ -28,6 +28,6 @@ export function toolsOf(war: War): MapTool[] {
 }
 
 export function useToolInHand(): MapTool {
-  const id = useMapDesk(({ tool }) => tool);
+  const id = useToolState(({ tool }) => tool);
   return toolsOf(useWar()).find((tool) => tool.id === id) ?? SELECT_TOOL;
 }

@@ -3,7 +3,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { amountsInWords } from '@warledger/shared/3-war/government/adjustments';
 import type { Edicts, Government } from '@warledger/shared/3-war/government/records';
 import { HOLIDAYS, PROMOTIONS, TAXATIONS } from '@warledger/shared/3-war/government/tables';
-import { cellsOf, rowIds, type Table } from '@warledger/shared/3-war/tables/table';
+import { cellsOf, type RuleTable, rowIds } from '@warledger/shared/3-war/tables/table';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../../3-session/mirror/hooks';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
@@ -13,7 +13,7 @@ import { openOn } from '../../../4-parts/forms/open-on';
 import { useForm } from '../../../4-parts/forms/use-form';
 import { Advice } from '../../../4-parts/polity/Advice';
 
-type Levels = Table<string, Record<string, number>>;
+type Levels = RuleTable<string, Record<string, number>>;
 
 const EDICTS: [keyof Edicts, string, Levels][] = [
   ['holidays', 'Holidays', HOLIDAYS],

@@ -1,7 +1,7 @@
+import { fold } from '../../../1-core/text/near-name';
 import type { EntryId } from '../../../1-core/values/entry-ids';
 import type { Ability, Effects, Holding, Reading } from '../../model/entry';
 import { againstCasters } from '../../model/entry';
-import { fold } from '../../model/lookup';
 import { STANDARD_STRATEGY } from '../strategies';
 import { STANDARD_TACTIC } from '../tactics';
 import { DISEASE } from './afflictions';

@@ -1,7 +1,7 @@
+import { fold } from '../../../1-core/text/near-name';
 import type { Ability, Effects } from '../../model/entry';
 import { atRange, inMelee, omAndAc } from '../../model/entry';
 import type { FighterApi } from '../../model/fighter-api';
-import { fold } from '../../model/lookup';
 import { EXPERT_FLANKERS, trapIsSprung } from '../tactics';
 
 function isOfKind(foe: FighterApi, kind: string): boolean {

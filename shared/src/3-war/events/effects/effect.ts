@@ -1,7 +1,7 @@
 import type { War } from '../../campaign/war';
 import type { Attribute } from '../../polity/records';
 import type { Locale } from '../locale';
-import type { Effect, Reach } from '../rule';
+import type { Effect, EventReach } from '../rule';
 import type { Unfolding } from '../unfolding';
 
 /** What one kind of effect means. */
@@ -13,7 +13,7 @@ export interface EffectRule {
   /** What it will do, where its name is not enough. */
   words?(effect: Effect, war: War): string;
   /** What its event must fall on, if nothing else will do. */
-  reach?: Reach;
+  reach?: EventReach;
   /** An event is rolled again if no target suits its effects. */
   suits?(locale: Locale, effect: Effect): boolean;
   /** It makes checks of its own, on this attribute. */

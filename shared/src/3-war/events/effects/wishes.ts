@@ -8,7 +8,7 @@ import { requirementCautions } from '../../government/settlements/requirements';
 import { buildingTable, countOf, findBuilding } from '../../realm/buildings';
 import type { Locale } from '../locale';
 import type { Wish } from '../records';
-import type { Reach } from '../rule';
+import type { EventReach } from '../rule';
 import type { EffectRule } from './effect';
 import { claimedAround, improvementsIn } from './on-land';
 
@@ -43,7 +43,7 @@ export function wishInWords(war: War, { buildings, improvement, change }: Asked)
 }
 
 /** The people ask for one of what `choices` gives. */
-function wish(name: string, choices: (locale: Locale) => Asked[], reach?: Reach): EffectRule {
+function wish(name: string, choices: (locale: Locale) => Asked[], reach?: EventReach): EffectRule {
   return {
     name,
     reach,

@@ -1,4 +1,4 @@
-import { namedRows, numbers, type Table } from '../../tables/table';
+import { namedRows, numbers, type RuleTable } from '../../tables/table';
 
 export const OBJECTIVE_KINDS = [
   'help-friendly-troops',
@@ -12,7 +12,7 @@ export type ObjectiveKind = (typeof OBJECTIVE_KINDS)[number];
 
 type Guidance = { least: number; most: number | null; per: number | null };
 
-export const OBJECTIVES: Table<ObjectiveKind, Guidance> = {
+export const OBJECTIVES: RuleTable<ObjectiveKind, Guidance> = {
   id: 'objectives',
   title: 'Objectives',
   about: 'Victory points, as guidance. Troops and command count soldiers; defeating a unit counts its encounter level.',

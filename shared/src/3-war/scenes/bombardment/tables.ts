@@ -1,6 +1,6 @@
-import { namedRows, numbers, type Table } from '../../tables/table';
+import { namedRows, numbers, type RuleTable } from '../../tables/table';
 
-export const FALLING: Table<string, { pounds: number; feet: number }> = {
+export const FALLING: RuleTable<string, { pounds: number; feet: number }> = {
   id: 'falling-objects',
   title: 'Falling objects',
   about:

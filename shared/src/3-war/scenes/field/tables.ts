@@ -1,8 +1,8 @@
-import { namedRows, numbers, type Table } from '../../tables/table';
+import { namedRows, numbers, type RuleTable } from '../../tables/table';
 
 export type Missile = 'siege-engines' | 'volleys' | 'dropped-objects';
 
-export const RANGES: Table<Missile, { penalty: number; increments: number | null; scatter: number }> = {
+export const RANGES: RuleTable<Missile, { penalty: number; increments: number | null; scatter: number }> = {
   id: 'range-and-misses',
   title: 'Range and misses',
   about:

@@ -1,4 +1,4 @@
-import { namedRows, numbers, plainRows, type Table } from '../../tables/table';
+import { namedRows, numbers, plainRows, type RuleTable } from '../../tables/table';
 import type { Step } from './conditions';
 
 const COPY = 'A third-party copy of the book’s table';
@@ -6,7 +6,7 @@ const COPY = 'A third-party copy of the book’s table';
 type RallyCells = Record<Exclude<Step, 'panicked'>, number | null>;
 type RallyRow = Exclude<Step, 'heartened'>;
 
-export const RALLY_DCS: Table<RallyRow, RallyCells> = {
+export const RALLY_DCS: RuleTable<RallyRow, RallyCells> = {
   id: 'rally-dcs',
   title: 'Rally DCs',
   about: 'The crazed count as panicked. Steady troops can be heartened only before the fighting.',
@@ -35,7 +35,7 @@ const RALLY_ROWS = namedRows({
 });
 export type RallyModifier = keyof typeof RALLY_ROWS;
 
-export const RALLY_MODIFIERS: Table<RallyModifier, { amount: number }> = {
+export const RALLY_MODIFIERS: RuleTable<RallyModifier, { amount: number }> = {
   id: 'rally-modifiers',
   title: 'Rally modifiers',
   about: 'Added to the rally check.',
@@ -47,7 +47,7 @@ export const RALLY_MODIFIERS: Table<RallyModifier, { amount: number }> = {
 
 const CRAZES = ['attacks the nearest creature', 'cowers', 'is dazed', 'is confused'];
 
-export const CRAZED: Table<string, { effect: string }> = {
+export const CRAZED: RuleTable<string, { effect: string }> = {
   id: 'crazed',
   title: 'Crazed',
   about: 'What a creature does once it has snapped.',

@@ -1,4 +1,4 @@
-import { numbers, plainRows, type Table } from '../../tables/table';
+import { numbers, plainRows, type RuleTable } from '../../tables/table';
 
 export const TOP_RATING = 7;
 
@@ -13,7 +13,7 @@ const LADDER: [string, number][] = [
   ['General', 600],
 ];
 
-export const RANKS: Table<string, { name: string; points: number }> = {
+export const RANKS: RuleTable<string, { name: string; points: number }> = {
   id: 'ranks',
   title: 'Ranks',
   about: 'These names serve any {polity} that has none of its own.',

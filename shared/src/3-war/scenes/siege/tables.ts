@@ -1,4 +1,4 @@
-import { namedRows, numbers, plainRows, type Row, type Table } from '../../tables/table';
+import { namedRows, numbers, plainRows, type Row, type RuleTable } from '../../tables/table';
 import type { CreatureSize } from '../creatures';
 import type { EngineType } from './engine-types';
 import { ENGINE_KINDS } from './engine-types';
@@ -35,7 +35,7 @@ function engine(type: EngineType, given: KnownCells, source = SRD, standIns: str
   };
 }
 
-export const ENGINES: Table<EngineType, EngineCells> = {
+export const ENGINES: RuleTable<EngineType, EngineCells> = {
   id: 'siege-engines',
   title: 'Siege engines',
   about: 'Ranges are in feet. Load and aim are full-round actions. No source gives weights: 0 means not yet known.',
@@ -116,7 +116,7 @@ export const ENGINES: Table<EngineType, EngineCells> = {
 export const MATERIALS = ['wood', 'masonry', 'reinforced-masonry', 'hewn-stone', 'iron'] as const;
 export type Material = (typeof MATERIALS)[number];
 
-export const WALLS: Table<Material, { hardness: number; hp: number }> = {
+export const WALLS: RuleTable<Material, { hardness: number; hp: number }> = {
   id: 'walls',
   title: 'Walls',
   about: 'For each section of 10 by 10 feet. Hardness comes off every blow.',
@@ -134,7 +134,7 @@ export const WALLS: Table<Material, { hardness: number; hp: number }> = {
 
 const HEAVY_LOADS = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 115, 130, 150, 175, 200, 230, 260, 300, 350, 400];
 
-export const CARRYING: Table<string, { heavy: number }> = {
+export const CARRYING: RuleTable<string, { heavy: number }> = {
   id: 'carrying',
   title: 'Carrying',
   about:
@@ -147,7 +147,7 @@ export const CARRYING: Table<string, { heavy: number }> = {
   ),
 };
 
-export const CARRYING_BY_SIZE: Table<CreatureSize, { twoLegs: number; fourLegs: number }> = {
+export const CARRYING_BY_SIZE: RuleTable<CreatureSize, { twoLegs: number; fourLegs: number }> = {
   id: 'carrying-by-size',
   title: 'Carrying by size',
   about: 'As a percentage of what a Medium creature on two legs carries.',

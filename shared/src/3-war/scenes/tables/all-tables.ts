@@ -1,4 +1,4 @@
-import type { Table } from '../../tables/table';
+import type { RuleTable } from '../../tables/table';
 import { OBJECTIVES } from '../advantages/tables';
 import { FALLING } from '../bombardment/tables';
 import { RANGES } from '../field/tables';
@@ -7,7 +7,7 @@ import { RANKS } from '../ranks/tables';
 import { CARRYING, CARRYING_BY_SIZE, ENGINES, WALLS } from '../siege/tables';
 import { BOWS } from '../volleys/tables';
 
-export const TABLES: readonly Table[] = [
+export const TABLES: readonly RuleTable[] = [
   ENGINES,
   WALLS,
   RANGES,

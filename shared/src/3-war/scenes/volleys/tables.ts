@@ -1,4 +1,4 @@
-import { namedRows, numbers, type Table } from '../../tables/table';
+import { namedRows, numbers, type RuleTable } from '../../tables/table';
 
 export const BOW_IDS = [
   'shortbow',
@@ -11,7 +11,7 @@ export const BOW_IDS = [
 ] as const;
 type Bow = (typeof BOW_IDS)[number];
 
-export const BOWS: Table<Bow, { increment: number; damage: string }> = {
+export const BOWS: RuleTable<Bow, { increment: number; damage: string }> = {
   id: 'bows',
   title: 'Bows',
   about: 'The weapons that can loose a volley.',

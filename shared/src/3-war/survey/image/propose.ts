@@ -9,7 +9,7 @@ import { paletteOf, shadeOf } from './palette';
 import { type Picture, pixelOf } from './picture';
 
 /** The hexes that would change, by the terrain that each would take. */
-export type Proposal = { terrain: Terrain; hexes: Hex[] }[];
+export type TerrainProposal = { terrain: Terrain; hexes: Hex[] }[];
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SAMPLES = 48;
@@ -31,7 +31,7 @@ export function examplesIn({ terrain, painted }: Ground): Map<Terrain, number> {
 }
 
 /** Gives each hex that was not painted by hand the terrain of those painted hexes whose colours are most like its own. */
-export function proposeTerrain(ground: Ground, fit: Fit, picture: Picture): Proposal {
+export function proposeTerrain(ground: Ground, fit: Fit, picture: Picture): TerrainProposal {
   const hexes = Array.from(ground.terrain.keys(), (cell) => hexOfCell(ground.grid, cell));
   const shades = hexes.map((hex) => shadesAround(centreOf(ground.grid, hex), fit, picture));
   const kinds = [...examplesIn(ground).keys()];
@@ -66,7 +66,7 @@ export function proposeTerrain(ground: Ground, fit: Fit, picture: Picture): Prop
 }
 
 /** Proposed hexes are not marked as painted, so a later proposal may improve on them. */
-export function applyProposal(ground: Ground, proposal: Proposal): void {
+export function applyProposal(ground: Ground, proposal: TerrainProposal): void {
   for (const { terrain, hexes } of proposal) {
     for (const hex of hexes) if (mayPropose(ground, hex, terrain)) setTerrain(ground, hex, terrain);
   }

@@ -2,7 +2,7 @@ import { hexesOf } from '../../../1-core/hexes/grid';
 import { hexName } from '../../../1-core/hexes/hex';
 import type { Draft } from '../../campaign/draft';
 import { knownPlaces } from '../../exploring/known';
-import { isExplored, memoriesOf, storeMemories } from '../../exploring/leaves';
+import { isExplored, memoriesOf, storeMemories } from '../../exploring/memories';
 import type { Destination } from './resettle';
 import type { Shift } from './shift';
 

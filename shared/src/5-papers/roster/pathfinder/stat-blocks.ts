@@ -22,7 +22,7 @@ const LABEL = new RegExp(
 );
 const AWAITS_FIGURE = new RegExp(`(^|[ ;])(${FIGURES.join('|')}):?$`, 'i');
 
-type Entry = [label: string, value: string];
+type LabelledValue = [label: string, value: string];
 
 interface Block {
   number: number;
@@ -92,7 +92,7 @@ function continues(sofar: string, text: string): boolean {
 }
 
 /** What a line such as "CE Medium army of boggards" says, with whatever stands before and after it. */
-function headIn(text: string): { name: string; entries: Entry[]; rest: string } | undefined {
+function headIn(text: string): { name: string; entries: LabelledValue[]; rest: string } | undefined {
   const type = text.length <= LONGEST_LINE && TYPE.exec(text);
   if (!type) return undefined;
   const [whole, alignment = '', size = '', creature = ''] = type;
@@ -131,7 +131,7 @@ function piecesOf(text: string): string[] {
 }
 
 /** Empty unless the text begins with a label. */
-function entriesIn(text: string): Entry[] {
+function entriesIn(text: string): LabelledValue[] {
   const found = [...text.matchAll(LABEL)].filter((match) => match[1] ?? match[2]);
   if (found[0]?.index !== 0) return [];
   const labels = found.map((match) => labelOf(match[1] ?? match[2] ?? ''));

@@ -9,7 +9,7 @@ import type { OwnFields } from '../../../2-rules/model/shapes';
 import type { Troops } from '../../../2-rules/model/troops';
 import { Unreadable } from '../../roster/doubts';
 
-type Given<Keys extends z.ZodRawShape> = z.output<z.ZodObject<Keys>>;
+type Parsed<Keys extends z.ZodRawShape> = z.output<z.ZodObject<Keys>>;
 
 /** How one rule set's units and commanders are written in a scenario or a setting, where that is its own. */
 export interface Dialect<
@@ -20,26 +20,26 @@ export interface Dialect<
   unitKeys: UnitKeys;
   commanderKeys: CommanderKeys;
   /** The size, and whatever the troops store otherwise than it is written. */
-  readFields(given: Given<UnitKeys> & { size: string | number }, at: string): Partial<Troops>;
+  readFields(given: Parsed<UnitKeys> & { size: string | number }, at: string): Partial<Troops>;
   /** What can be settled only once the unit has its gear, abilities and commander. */
   finishUnit?(
     unit: BattleUnit,
-    given: Given<UnitKeys> & { tactic?: string; overruled?: boolean },
+    given: Parsed<UnitKeys> & { tactic?: string; overruled?: boolean },
     custom: readonly CustomRule[],
   ): BattleUnit;
   /** Its `boons` are still names. */
   readLeader(
-    given: Given<CommanderKeys> & { level: number; leadership?: number; boons: string[] },
+    given: Parsed<CommanderKeys> & { level: number; leadership?: number; boons: string[] },
     at: string,
   ): Omit<Partial<Leader>, 'boons'> & { boons?: string[] };
   writeUnit<T extends Troops>(
     troops: T,
     circumstances: Circumstances,
-  ): Omit<T, keyof OwnFields<'troops'>> & Given<UnitKeys>;
+  ): Omit<T, keyof OwnFields<'troops'>> & Parsed<UnitKeys>;
   writeLeader(
     leader: Leader,
     boons: string[],
-  ): Omit<Leader, keyof OwnFields<'leader'> | 'boons' | 'proficiencies'> & Given<CommanderKeys> & { boons: string[] };
+  ): Omit<Leader, keyof OwnFields<'leader'> | 'boons' | 'proficiencies'> & Parsed<CommanderKeys> & { boons: string[] };
 }
 
 /** Reads a value as a roster's cell is read. */

@@ -1,7 +1,7 @@
 type Answer<T> = { value: T } | { fault: string };
 
 /** A worker that does one kind of job, and answers in the order in which it was asked. */
-export class Errands<Job, Product> {
+export class WorkerQueue<Job, Product> {
   private readonly waiting: ((answer: Answer<Product>) => void)[] = [];
 
   constructor(private readonly worker: Worker) {
@@ -28,7 +28,7 @@ export class Errands<Job, Product> {
 }
 
 /** The worker's side. */
-export function runErrands<Job, Product>(work: (job: Job) => Promise<Product>): void {
+export function answerJobs<Job, Product>(work: (job: Job) => Promise<Product>): void {
   let last = Promise.resolve();
   addEventListener('message', ({ data }: MessageEvent<Job>) => {
     last = last

@@ -14,9 +14,9 @@ export interface Memory {
 }
 
 /** One chunk's memories, in the order of its layers. Null is unexplored. */
-type Leaf = (Memory | null)[];
+type Memories = (Memory | null)[];
 
-const unpacked = new WeakMap<Explored, Leaf>();
+const unpacked = new WeakMap<Explored, Memories>();
 
 const chunksByCorner = derived(
   (war) => [war.all('explored')],
@@ -29,30 +29,30 @@ export function isExplored(war: War, hex: Hex): boolean {
 
 /** Every explored hex, chunk by chunk. */
 export function memoriesOf(war: War): [Hex, Memory][] {
-  const memories: [Hex, Memory][] = [];
+  const all: [Hex, Memory][] = [];
   for (const chunk of war.all('explored').toSorted((one, other) => one.corner - other.corner)) {
-    leafOf(chunk).forEach((memory, index) => {
-      if (memory) memories.push([chunk.corner + hexIn(index % CHUNK_SIDE, Math.floor(index / CHUNK_SIDE)), memory]);
+    memoriesIn(chunk).forEach((memory, index) => {
+      if (memory) all.push([chunk.corner + hexIn(index % CHUNK_SIDE, Math.floor(index / CHUNK_SIDE)), memory]);
     });
   }
-  return memories;
+  return all;
 }
 
 /** Writes only the chunks in which something is new, since most looks find nothing. */
 export function storeMemories(war: Draft, hexes: Iterable<Hex>, memoryOf: (hex: Hex) => Memory | null): void {
   const chunks = chunksByCorner(war);
-  const changed = new Map<Hex, Leaf>();
+  const changed = new Map<Hex, Memories>();
   for (const hex of hexes) {
     const [corner, index, memory] = [cornerOf(hex), indexOf(hex), memoryOf(hex)];
-    const leaf = changed.get(corner) ?? leafOf(chunks.get(corner));
-    if (leaf[index]?.roads === memory?.roads && leaf[index]?.holder === memory?.holder) continue;
-    const own = changed.has(corner) ? leaf : [...leaf];
+    const memories = changed.get(corner) ?? memoriesIn(chunks.get(corner));
+    if (memories[index]?.roads === memory?.roads && memories[index]?.holder === memory?.holder) continue;
+    const own = changed.has(corner) ? memories : [...memories];
     own[index] = memory;
     changed.set(corner, own);
   }
-  for (const [corner, leaf] of changed) {
+  for (const [corner, memories] of changed) {
     const id = chunks.get(corner)?.id ?? war.newId('explored');
-    if (leaf.some(Boolean)) unpacked.set(war.put({ id, corner, ...pack(leaf) }), leaf);
+    if (memories.some(Boolean)) unpacked.set(war.put({ id, corner, ...pack(memories) }), memories);
     else war.remove(id);
   }
 }
@@ -65,16 +65,16 @@ function indexOf(hex: Hex): number {
   return ((rowOfHex(hex) - 1) % CHUNK_SIDE) * CHUNK_SIDE + ((columnOfHex(hex) - 1) % CHUNK_SIDE);
 }
 
-const BLANK: Leaf = Array(CHUNK_SIDE ** 2).fill(null);
+const BLANK: Memories = Array(CHUNK_SIDE ** 2).fill(null);
 
-function leafOf(chunk: Explored | undefined): Leaf {
+function memoriesIn(chunk: Explored | undefined): Memories {
   if (!chunk) return BLANK;
-  const leaf = unpacked.get(chunk) ?? unpack(chunk);
-  unpacked.set(chunk, leaf);
-  return leaf;
+  const memories = unpacked.get(chunk) ?? unpack(chunk);
+  unpacked.set(chunk, memories);
+  return memories;
 }
 
-function unpack({ hexes, roads, claims }: Explored): Leaf {
+function unpack({ hexes, roads, claims }: Explored): Memories {
   return BLANK.map((_, index) => {
     if (hexes[index] !== MARKS[1]) return null;
     const holder = claims.find((claim) => claim.hexes[index] === MARKS[1])?.polity ?? null;
@@ -82,13 +82,13 @@ function unpack({ hexes, roads, claims }: Explored): Leaf {
   });
 }
 
-function pack(leaf: Leaf): Pick<Explored, 'hexes' | 'roads' | 'claims'> {
+function pack(memories: Memories): Pick<Explored, 'hexes' | 'roads' | 'claims'> {
   const layer = (alphabet: string, valueIn: (memory: Memory) => number): string =>
     layerOf(
       alphabet,
-      leaf.map((memory) => (memory ? valueIn(memory) : 0)),
+      memories.map((memory) => (memory ? valueIn(memory) : 0)),
     );
-  const holders = new Set(leaf.flatMap((memory) => memory?.holder ?? []));
+  const holders = new Set(memories.flatMap((memory) => memory?.holder ?? []));
   return {
     hexes: layer(MARKS, () => 1),
     roads: layer(ROAD_SIDES, ({ roads }) => roads),

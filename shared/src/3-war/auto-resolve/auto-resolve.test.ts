@@ -27,7 +27,7 @@ describe('a battle without players', () => {
 
   it('fights itself if the GM chooses, and asks for no die', () => {
     const { game, polity } = invasion('barrow', 'foe');
-    game.act('campaign.setOffstageBattles', { on: true });
+    game.act('campaign.setAutoResolve', { on: true });
     expect(game.advance({ typed: { answers: [], ask: true } }).join()).not.toContain('A meeting');
     expect(game.war.get(game.barrow).polity).toBe(polity);
     expect(game.war.all('entry').find(({ topic }) => topic === 'plan').text).toContain('Victory for Fenmark');
@@ -46,7 +46,7 @@ describe('a battle without players', () => {
     ['keep', 'foe', 'The players hold Keep.'],
   ])('is never one in which the players have a stake (%s, %s)', (goal, defender, why) => {
     const { game } = invasion(goal, defender);
-    game.act('campaign.setOffstageBattles', { on: true });
+    game.act('campaign.setAutoResolve', { on: true });
     expect(game.advance()[0]).toContain('A meeting');
     expect(game.war.all('report')).toEqual([]);
     expect(game.failure('meeting.resolve', { spot: game[goal] }).message).toContain(why);

@@ -6,7 +6,7 @@ import type { Gait } from '../realm/records';
 import { fractionOf, ONE } from './exact';
 
 /** What each kind of step costs a column of one gait. */
-export interface Tariff {
+export interface StepCosts {
   /** By `kindOfStep`. Null where it cannot go. */
   costs: readonly (Fraction | null)[];
   /** The same times `scale`, which makes each a whole number, so that a search adds them quickly and exactly. */
@@ -24,16 +24,16 @@ export function kindOfStep({ terrain, rivers, roads }: Ground, from: number, dir
   return (terrain[to] ?? 0) * KINDS_TO_A_TERRAIN + (onRoad ? ROAD : 0) + (rivers[to] ? RIVER : 0);
 }
 
-const tariffs = new WeakMap<MapRules, Partial<Record<Gait, Tariff>>>();
+const cache = new WeakMap<MapRules, Partial<Record<Gait, StepCosts>>>();
 
-export function tariffOf(rules: MapRules, gait: Gait): Tariff {
-  const known = tariffs.get(rules) ?? {};
-  tariffs.set(rules, known);
-  known[gait] ??= drawUp(rules, gait);
+export function stepCostsOf(rules: MapRules, gait: Gait): StepCosts {
+  const known = cache.get(rules) ?? {};
+  cache.set(rules, known);
+  known[gait] ??= workOut(rules, gait);
   return known[gait];
 }
 
-function drawUp(rules: MapRules, gait: Gait): Tariff {
+function workOut(rules: MapRules, gait: Gait): StepCosts {
   const costs = TERRAINS.flatMap(({ id }) =>
     Array.from({ length: KINDS_TO_A_TERRAIN }, (_, way) =>
       costOf(rules, gait, id, (way & ROAD) > 0, (way & RIVER) > 0),

@@ -2,7 +2,7 @@ import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import type { Ground } from '@warledger/shared/3-war/map/ground';
 import { create } from 'zustand';
 
-interface Desk {
+interface ToolState {
   /** The id of the tool in hand, or null for the one that selects and marches. */
   tool: string | null;
   /** The hex under the mouse or the keyboard's cursor, whichever moved last. */
@@ -12,8 +12,8 @@ interface Desk {
 }
 
 /** What the Map screen and its tools share. */
-export const useMapDesk = create<Desk>(() => ({ tool: null, pointed: null, sketch: null }));
+export const useToolState = create<ToolState>(() => ({ tool: null, pointed: null, sketch: null }));
 
 export function takeUp(tool: string | null): void {
-  useMapDesk.setState({ tool });
+  useToolState.setState({ tool });
 }

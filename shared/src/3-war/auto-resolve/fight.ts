@@ -25,7 +25,7 @@ export interface Fought {
 const LOSSES = { destroyed: 'Destroyed', routed: 'Routed', surrendered: 'Surrendered' };
 
 /** From wherever a battle stands to its report, by the built-in commander and the aftermath's own choices. */
-export function fightOffstage(war: Draft, id: Id<'battle'>): Fought {
+export function autoResolve(war: Draft, id: Id<'battle'>): Fought {
   const battle = war.get(id);
   const stake = playersStakeIn(war, battle);
   if (stake) refuse(`${stake} Play it out with them.`);
@@ -38,7 +38,7 @@ export function fightOffstage(war: Draft, id: Id<'battle'>): Fought {
 /** The battle that is already planned at a meeting, or else the one that it proposes. */
 export function fightAt(war: Draft, spot: Spot, between?: [Party['lead'], Party['lead']]): Fought {
   const { battle } = standoffAt(war, spot);
-  return fightOffstage(war, battle?.id ?? carryOut(war, meetingActions['meeting.battle'], { spot, between }));
+  return autoResolve(war, battle?.id ?? carryOut(war, meetingActions['meeting.battle'], { spot, between }));
 }
 
 /**
@@ -46,7 +46,7 @@ export function fightAt(war: Draft, spot: Spot, between?: [Party['lead'], Party[
  * and a battle that the GM has drawn up or that would draw a caution. Two sides fight once, even if they draw.
  */
 export function fightUnattended(war: Draft, spot: Spot): void {
-  if (!war.settings.offstageBattles) return;
+  if (!war.settings.autoResolves) return;
   const { battle, clashes } = standoffAt(war, spot);
   if (battle || playersStake(war, unitsAt(war, spot), spot)) return;
   for (const { leads } of clashes) {

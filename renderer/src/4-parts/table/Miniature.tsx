@@ -7,7 +7,7 @@ import { sheetFor } from './picture';
 import { useShowing } from './showing';
 
 /** The display itself, drawn small from what it was sent. */
-export function Mirror(): ReactNode {
+export function Miniature(): ReactNode {
   const { picture, size } = useFed();
   const aim = useShowing((showing) => showing.aim);
   const { ref, width } = useElementSize();
@@ -15,7 +15,7 @@ export function Mirror(): ReactNode {
   return (
     <div
       ref={ref}
-      className={classes.mirror}
+      className={classes.miniature}
       role="img"
       aria-label="What the players see"
       style={{ aspectRatio: size.x / size.y }}

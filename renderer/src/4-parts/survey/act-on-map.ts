@@ -6,7 +6,7 @@ import { type ActOptions, act } from '../../3-session/mirror/act';
 type Alteration = { [N in ActionName]: ValueOf<N> extends string[] ? N : never }[ActionName];
 
 /** Stores a change to the map, and tells of the marches that it has slowed or sped. Null if it was not done. */
-export async function alterMap<N extends Alteration>(
+export async function actOnMap<N extends Alteration>(
   name: N,
   input: InputOf<N>,
   options?: ActOptions,

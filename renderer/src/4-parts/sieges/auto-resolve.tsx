@@ -1,6 +1,6 @@
 import { Button, Checkbox, Stack, Text } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import type { Fought } from '@warledger/shared/3-war/offstage/fight';
+import type { Fought } from '@warledger/shared/3-war/auto-resolve/fight';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { navigate } from '../../1-base/routes/location';
@@ -35,15 +35,15 @@ export function turnToReport(fought: Fought | null): void {
 }
 
 function Outcome({ fought }: { fought: Fought }): ReactNode {
-  const { offstageBattles = false } = useWar().settings;
+  const { autoResolves = false } = useWar().settings;
   return (
     <>
       <Stack gap="sm" tabIndex={-1} data-autofocus style={{ outline: 'none', overflowWrap: 'anywhere' }}>
         <Text role="status">{fought.news}</Text>
         <Checkbox
           label="Fight battles without players by themselves, as time passes"
-          checked={offstageBattles}
-          onChange={({ currentTarget }) => act('campaign.setOffstageBattles', { on: currentTarget.checked })}
+          checked={autoResolves}
+          onChange={({ currentTarget }) => act('campaign.setAutoResolve', { on: currentTarget.checked })}
         />
       </Stack>
       <DialogButtons cancel="Done">

@@ -16,17 +16,17 @@ export function usePaper(): Paper {
 }
 
 /** A printout lying on its paper. `children` stand in while there is none. */
-export function Desk({ printout, children }: { printout?: Printout; children?: ReactNode }): ReactNode {
+export function PaperPreview({ printout, children }: { printout?: Printout; children?: ReactNode }): ReactNode {
   const paper = usePaper();
-  const [desk, room] = useResizeObserver<HTMLDivElement>();
+  const [ruler, room] = useResizeObserver<HTMLDivElement>();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable from the keyboard
-    <section className={classes.desk} aria-label="Preview" tabIndex={0}>
-      {/* It is as wide as the room between the desk's edges and its scroll bar. */}
-      <div ref={desk} />
+    <section className={classes.backdrop} aria-label="Preview" tabIndex={0}>
+      {/* It is as wide as the room between the preview's edges and its scroll bar. */}
+      <div ref={ruler} />
       {printout ? (
         <div
-          className={classes.leaf}
+          className={classes.paper}
           data-paper={paper}
           data-landscape={printout.page === 'landscape' || undefined}
           style={{ zoom: Math.min(1, room.width / WIDEST_PAPER[printout.page ?? 'portrait'] || 1) }}

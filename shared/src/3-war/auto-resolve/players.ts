@@ -8,7 +8,7 @@ import type { Unit } from '../forces/unit-records';
 import type { Spot } from '../realm/records';
 import { placeAt } from '../realm/spots';
 
-/** What the players have at stake in a fight between these units here, or null if it can be fought offstage. */
+/** What the players have at stake in a fight between these units here, or null if it can be fought without them. */
 export function playersStake(war: War, units: readonly Unit[], spot: Spot | null): string | null {
   const isTheirs = (polity: Id<'polity'> | null): boolean => polity !== null && war.get(polity).players;
   const theirs = units.filter(({ polity }) => isTheirs(polity));

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 export const USES = { report: 'Sighting', reveal: 'Reveal', conceal: 'Conceal' } as const;
 
 /** How the GM has set the tool for what the players know. */
-interface Lantern {
+interface SightSettings {
   /** The board shows the players' map in place of the GM's. */
   asPlayers: boolean;
   use: keyof typeof USES;
@@ -13,4 +13,4 @@ interface Lantern {
   stroke: readonly number[];
 }
 
-export const useLantern = create<Lantern>(() => ({ asPlayers: true, use: 'reveal', reach: 1, stroke: [] }));
+export const useSightSettings = create<SightSettings>(() => ({ asPlayers: true, use: 'reveal', reach: 1, stroke: [] }));

@@ -14,7 +14,7 @@ export interface Tile {
 }
 
 /** The tiles of the map at one zoom. */
-export class Sheet {
+export class TileSet {
   private readonly tiles = new Map<string, Tile>();
   /** The canvas's pixels in a unit of the plane. */
   readonly scale: number;
