@@ -49,7 +49,7 @@ export function TimePassed({ since, news, decisions, onCarryOn }: Props): ReactN
           It is now <b>{dateOf(war.settings.calendar, war.day)}</b>, {counted(war.day - since.day, 'day')} later.
         </Text>
         {decisions.length > 0 && (
-          <Alert color="orange" p="xs" title="Before more time passes">
+          <Alert color="orange" p="xs" title="What came up">
             {decisions.slice(0, MOST_DECISIONS).join(' ')}
             {decisions.length > MOST_DECISIONS && ' The rest is in the news below.'}
           </Alert>

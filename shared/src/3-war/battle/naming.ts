@@ -34,6 +34,8 @@ export function automaticBattleName(
   place: string | null,
   sides: readonly [{ name: string }, { name: string }],
 ): string {
+  // A camp on the road is named by its distance.
+  if (place && /^[\d.]+ hex/.test(place)) return shortened(`Battle ${place}`);
   return shortened(place ? `Battle of ${place}` : `${sides[0].name} against ${sides[1].name}`);
 }
 

@@ -3,7 +3,7 @@ import { type Hex, hexName } from '../../1-core/hexes/hex';
 import { extentOf } from '../../1-core/hexes/plane';
 import { refuse } from '../../1-core/values/result';
 import type { Report } from '../../3-war/battle/report';
-import { dateOf, weekOf } from '../../3-war/calendar/dates';
+import { dateOf, weekOf, weeksClosedBy } from '../../3-war/calendar/dates';
 import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { isExplored } from '../../3-war/exploring/memories';
@@ -38,7 +38,10 @@ export function mapPrintout(war: War, audience: Audience, choices: MapChoices): 
   const { name, calendar } = war.settings;
   const { image } = requireMap(war);
   const { x, y } = image ? { x: image.width, y: image.height } : extentOf(view.ground.grid);
-  const subtitle = `${dateOf(calendar, war.day)}, week ${weekOf(war.day)}. A hex is ${milesInWords(view.milesPerHex)} across.`;
+  const closed = weeksClosedBy(war.day);
+  const week =
+    closed > weeksClosedBy(Math.max(0, war.day - 1)) ? `after the close of week ${closed}` : `week ${weekOf(war.day)}`;
+  const subtitle = `${dateOf(calendar, war.day)}, ${week}. A hex is ${milesInWords(view.milesPerHex)} across.`;
   return {
     kind: 'Map',
     title: name,

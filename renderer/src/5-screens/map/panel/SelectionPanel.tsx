@@ -85,7 +85,7 @@ function Land({ hex }: { hex: Hex }): ReactNode {
   return (
     <div className={classes.land}>
       <span>{landInWords(war, hex)}</span>
-      {holder ? <PolityTag id={holder} /> : <span>Unclaimed</span>}
+      {holder ? <PolityTag id={holder} /> : <span>Outside all borders</span>}
     </div>
   );
 }
