@@ -72,7 +72,7 @@ export const addRuling = action(
   (war, { units: ids, days, ...fields }) => {
     const units = unitsToChange(war, ids);
     const { figures, morale } = ruleSetOf(war);
-    const least = fields.figure === 'morale' ? morale.least : 0;
+    const least = fields.figure === 'morale' ? morale.spentAt : 0;
     if (fields.mode === 'set' && fields.amount < least && fields.figure !== 'om') {
       refuse(`${figures[fields.figure].label} cannot be set below ${plain(least)}`, 'amount');
     }
