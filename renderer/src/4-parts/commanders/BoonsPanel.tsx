@@ -44,9 +44,7 @@ export function BoonsPanel({ commander }: { commander: Commander }): ReactNode {
             name={boon.name}
             note={[office && `from the office of ${office}`, inert && `no effect: ${inert}`].filter(Boolean).join(', ')}
             actions={
-              office ? (
-                <OfficeBoonSelect commander={commander} boon={boon} disabled={Boolean(locked)} />
-              ) : (
+              !office && (
                 <Command
                   size="compact-xs"
                   aria-label={`Forget ${boon.name}`}

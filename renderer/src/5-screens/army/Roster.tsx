@@ -90,7 +90,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
         empty={<Empty title={say('No {unit} matches')}>{say('Clear the search, or show other {units}.')}</Empty>}
       />
       <div className={classes.totals} role="status">
-        {ticked.length > 0 ? `Ticked: ${totalsOf(ticked, shown)}` : totalsOf(war, rows, shown)}
+        {ticked.length > 0 ? `Ticked: ${totalsOf(war, ticked, shown)}` : totalsOf(war, rows, shown)}
       </div>
     </Panel>
   );
