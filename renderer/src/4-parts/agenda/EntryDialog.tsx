@@ -1,7 +1,7 @@
 import { Group, Text, Textarea } from '@mantine/core';
 import { asSentence } from '@warledger/shared/1-core/text/sentences';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import type { Agendum } from '@warledger/shared/3-war/agenda/records';
+import type { AgendaEntry } from '@warledger/shared/3-war/agenda/records';
 import { DEED_NAMES } from '@warledger/shared/3-war/agenda/wording';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -29,7 +29,7 @@ export function openNewEntry(): void {
   openDialog({ title: 'Add to the agenda', size: WIDTH }, <EntryForm />);
 }
 
-export function openEntry(id: Id<'agendum'>): void {
+export function openEntry(id: Id<'agendaEntry'>): void {
   openOn(id, { title: 'Change an entry', size: WIDTH }, (entry) => <EntryForm entry={entry} />);
 }
 
@@ -40,7 +40,7 @@ export function prospectInWords(war: War, { why, arrival }: ForeseenEntry): stri
   return asSentence(arrival.day === null ? arrival.why : `Arrives on ${dateOf(war.settings.calendar, arrival.day)}`);
 }
 
-function EntryForm({ entry }: { entry?: Agendum }): ReactNode {
+function EntryForm({ entry }: { entry?: AgendaEntry }): ReactNode {
   const war = useWar();
   const form = useForm(entry ? valuesOf(war, entry) : blankValues(war), { editing: entry !== undefined });
   const { kind, day } = form.values;

@@ -1,10 +1,10 @@
-import type { Agendum } from '@warledger/shared/3-war/agenda/records';
+import type { AgendaEntry } from '@warledger/shared/3-war/agenda/records';
 import type { ReactNode } from 'react';
 import { MoreMenu } from '../../2-kit/MoreMenu';
 import { act } from '../../3-session/mirror/act';
 import { openEntry } from './EntryDialog';
 
-export function EntryMenu({ entry: { id, deed }, title }: { entry: Agendum; title: string }): ReactNode {
+export function EntryMenu({ entry: { id, deed }, title }: { entry: AgendaEntry; title: string }): ReactNode {
   return (
     <MoreMenu
       name={title}

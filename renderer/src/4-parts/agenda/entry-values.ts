@@ -1,6 +1,6 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Troops } from '@warledger/shared/2-rules/model/troops';
-import type { Agendum, Deed, DeedKind } from '@warledger/shared/3-war/agenda/records';
+import type { AgendaEntry, Deed, DeedKind } from '@warledger/shared/3-war/agenda/records';
 import { DAYS_IN_WEEK } from '@warledger/shared/3-war/calendar/dates';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
@@ -59,7 +59,7 @@ export function blankValues(war: War): EntryValues {
   };
 }
 
-export function valuesOf(war: War, { day, note, stops, deed, lost }: Agendum): EntryValues {
+export function valuesOf(war: War, { day, note, stops, deed, lost }: AgendaEntry): EntryValues {
   const typed = (spot: Spot | null): string => (lost || !spot ? '' : spotAsTyped(war, spot));
   const values = { ...blankValues(war), day, note, stops };
   if ('at' in deed) return { ...values, ...deed, at: typed(deed.at) };
@@ -79,7 +79,7 @@ export function startOf(war: War, { units }: EntryValues): Spot | null {
   );
 }
 
-export function entryInput(war: War, values: EntryValues, entry?: Id<'agendum'>): InputOf<'agenda.save'> {
+export function entryInput(war: War, values: EntryValues, entry?: Id<'agendaEntry'>): InputOf<'agenda.save'> {
   const { day, note, stops } = values;
   return { ...(entry && { entry }), day, note, stops, deed: deedOf(war, values) };
 }

@@ -168,7 +168,7 @@ function openOffer(polity: Id<'polity'>, offer: Offer): void {
   const { name, where, action, input } = offer;
   if (action === 'place.build') openWorks(polity, input);
   else if (action === 'land.improve')
-    openLandWork(polity, { deed: input.improvement, hexes: input.hexes, plot: plotSchema.parse(input.plot) });
+    openLandWork(polity, { work: input.improvement, hexes: input.hexes, plot: plotSchema.parse(input.plot) });
   else if (action === 'government.setEdicts') openOrder(name, { polity, action, input, verb: 'Issue the edict' });
   else openOrder(`${name} at ${where}`, { polity, action, input, verb: 'Do it', funded: true });
 }

@@ -7,7 +7,7 @@ import type { Limits } from '@warledger/shared/3-war/government/edicts';
 import { holdingsOf } from '@warledger/shared/3-war/government/settlements/holdings';
 import { requireSheet } from '@warledger/shared/3-war/government/sheet';
 import { NO_LIMIT } from '@warledger/shared/3-war/government/tables';
-import type { Deed } from '@warledger/shared/3-war/government/turn-records';
+import type { Allowance } from '@warledger/shared/3-war/government/turn-records';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { useWar } from '../../3-session/mirror/hooks';
@@ -22,10 +22,10 @@ export function WorksCommands({ polity }: { polity: Id<'polity'> }): ReactNode {
   return (
     <Stack gap={4}>
       <Group gap="xs">
-        <Command icon={IconFlag} onClick={() => openLandWork(polity, { deed: 'claim' })}>
+        <Command icon={IconFlag} onClick={() => openLandWork(polity, { work: 'claim' })}>
           Claim
         </Command>
-        <Command icon={IconShovel} onClick={() => openLandWork(polity, { deed: 'farm' })}>
+        <Command icon={IconShovel} onClick={() => openLandWork(polity, { work: 'farm' })}>
           Improve
         </Command>
         <Command icon={IconHomePlus} onClick={() => openFounding(polity)}>
@@ -42,18 +42,18 @@ export function WorksCommands({ polity }: { polity: Id<'polity'> }): ReactNode {
           Best buys
         </Command>
       </Group>
-      <Allowances polity={polity} deeds={['claims', 'improvements', 'settlements', 'buildings']} />
+      <Allowances polity={polity} of={['claims', 'improvements', 'settlements', 'buildings']} />
     </Stack>
   );
 }
 
 /** How much of the open turn's limits is used. */
-export function Allowances({ polity, deeds }: { polity: Id<'polity'>; deeds: (Deed & keyof Limits)[] }): ReactNode {
+export function Allowances({ polity, of }: { polity: Id<'polity'>; of: (Allowance & keyof Limits)[] }): ReactNode {
   const war = useWar();
   const { limits } = requireSheet(war, polity);
-  const used = deeds.map(
-    (deed) =>
-      `${deed} ${plain(madeThisTurn(war, polity, deed))}${limits[deed] === NO_LIMIT ? '' : ` of ${plain(limits[deed])}`}`,
+  const used = of.map(
+    (allowance) =>
+      `${allowance} ${plain(madeThisTurn(war, polity, allowance))}${limits[allowance] === NO_LIMIT ? '' : ` of ${plain(limits[allowance])}`}`,
   );
   return (
     <Text size="sm" c="dimmed">

@@ -14,8 +14,8 @@ export function worksCommands(war: War): { label: string; icon: Icon; run: () =>
   const governed = recordOptions(governmentsOf(war).map(({ polity }) => war.get(polity)));
   return governed.flatMap(({ value: polity, label: name }) =>
     [
-      { label: 'Claim land…', icon: IconFlag, run: () => openLandWork(polity, { deed: 'claim' }) },
-      { label: 'Improve land…', icon: IconShovel, run: () => openLandWork(polity, { deed: 'farm' }) },
+      { label: 'Claim land…', icon: IconFlag, run: () => openLandWork(polity, { work: 'claim' }) },
+      { label: 'Improve land…', icon: IconShovel, run: () => openLandWork(polity, { work: 'farm' }) },
       { label: 'Found a settlement…', icon: IconHomePlus, run: () => openFounding(polity) },
       ...(settlementsOf(war, polity).length > 0
         ? [{ label: 'Build…', icon: IconHammer, run: () => openWorks(polity) }]

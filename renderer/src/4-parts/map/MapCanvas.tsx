@@ -22,9 +22,9 @@ import { lettersOf, loadLetters } from './marks/lettering';
 import type { Shot } from './shot';
 import type { Camera } from './stage/camera';
 import { Stage } from './stage/stage';
-import { type ClientPoint, type MapPointer, type MapPresses, usePresses } from './use-presses';
+import { type ClientPoint, type CanvasPointer, type MapPresses, usePresses } from './use-presses';
 
-export type { MapDrag, MapPointer } from './use-presses';
+export type { MapDrag, CanvasPointer } from './use-presses';
 
 export interface MapHandle {
   /** Shows these hexes, or else the whole map. */
@@ -37,7 +37,7 @@ export interface MapHandle {
   /** Looks so many pixels further right and further down. */
   panBy(across: number, down: number): void;
   zoomBy(factor: number): void;
-  pointerAt(event: ClientPoint): MapPointer;
+  pointerAt(event: ClientPoint): CanvasPointer;
   /** Where a point of the plane is, in pixels from the map's top left corner. */
   pixelOf(point: Point): Point;
 }

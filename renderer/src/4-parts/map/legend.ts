@@ -17,7 +17,7 @@ import * as glyphs from './ground/glyphs';
 import { LOOKS } from './looks';
 import { drawArms, drawCounter } from './marks/counters';
 import { drawClash, drawPlace, drawSiege } from './marks/places';
-import { Press, within } from './marks/press';
+import { Stamper, drawScaled } from './marks/stamper';
 import { drawRoute, drawSupplyLine } from './marks/routes';
 import { drawSiteMark } from './marks/sites';
 import type { Face } from './marks/stacks';
@@ -29,7 +29,7 @@ export interface LegendLine {
 }
 
 /** Draws round 0, 0. */
-type Sign = (press: Press) => void;
+type Sign = (stamper: Stamper) => void;
 type LegendRow = [shown: boolean, label: string, sign: Sign];
 
 const SIGN = { width: 34, height: 24 };
@@ -55,7 +55,7 @@ export function legendOf(view: MapView, framing: Framing, density: number): Prom
       const pen = newPen(SIGN.width * density, SIGN.height * density);
       pen.scale(density, density);
       pen.translate(SIGN.width / 2, SIGN.height / 2);
-      draw(new Press(pen, LOOKS.paper, density));
+      draw(new Stamper(pen, LOOKS.paper, density));
       return { label, sign: await developed(pen.canvas, density) };
     }),
   );
@@ -84,7 +84,7 @@ function entriesFor(view: MapView, { zoom, window }: Framing): LegendRow[] {
           const land = new Path2D('M0 -6H15V6H0Z');
           fill(pen, land, hatchingOf(pen, colour, density, density));
           stroke(pen, land, look.ink, 0.7);
-          within(pen, { x: -15, y: -7 }, 0.75, () => drawArms(pen, look, colour));
+          drawScaled(pen, { x: -15, y: -7 }, 0.75, () => drawArms(pen, look, colour));
         },
       ],
     ),
@@ -92,14 +92,14 @@ function entriesFor(view: MapView, { zoom, window }: Framing): LegendRow[] {
       ([kind, label]): LegendRow => [
         places.some((place) => place.kind === kind),
         label,
-        (press) => drawPlace(press, { kind, colour: null }, { x: 0, y: 1 }, 24),
+        (stamper) => drawPlace(stamper, { kind, colour: null }, { x: 0, y: 1 }, 24),
       ],
     ),
     ...SITE_MARKS.map(
       (mark): LegendRow => [
         view.sites.some(({ hex, marks }) => isShown(hex) && marks.includes(mark)),
         mark === 'road' ? 'Road, not yet joined' : SITE_MARK_NAMES[mark],
-        (press) => drawSiteMark(press, mark, ORIGIN, 16),
+        (stamper) => drawSiteMark(stamper, mark, ORIGIN, 16),
       ],
     ),
     ...(Object.entries(COUNTER_KINDS) as [CounterKind, string][]).map(
@@ -113,13 +113,13 @@ function entriesFor(view: MapView, { zoom, window }: Framing): LegendRow[] {
     [counters.some(({ routed }) => routed), 'Routed', counterSign({ routed: true })],
     [counters.some(({ cutOff }) => cutOff), 'Cut off', counterSign({ cutOff: true })],
     [counters.some(({ seen }) => seen), 'Last seen here', counterSign({ seen: ' ' })],
-    [view.sieges.some(({ hex }) => isShown(hex)), 'Siege', (press) => drawSiege(press, null, ORIGIN, 10)],
-    [view.clashes.some(isShown), 'Meeting or battle', (press) => drawClash(press, ORIGIN, 19)],
+    [view.sieges.some(({ hex }) => isShown(hex)), 'Siege', (stamper) => drawSiege(stamper, null, ORIGIN, 10)],
+    [view.clashes.some(isShown), 'Meeting or battle', (stamper) => drawClash(stamper, ORIGIN, 19)],
     [view.routes.some(({ hexes }) => hexes.some(isShown)), 'March, by days', routeSign],
     [
       view.supplyLines.some(({ hexes }) => hexes.some(isShown)),
       'Supply line',
-      (press) => drawSupplyLine(press, { colour: null, points: ENDS }, zoom),
+      (stamper) => drawSupplyLine(stamper, { colour: null, points: ENDS }, zoom),
     ],
     [drawn.some((cell) => ground.roads[cell]), 'Road', lineSign('M-15 0h6m3 0h6m3 0h6m3 0h3', 1.4)],
     [drawn.some((cell) => ground.rivers[cell]), 'River', lineSign('M-15 -1q7 -5 15 0t15 0M-15 2q7 -5 15 0t15 0', 0.7)],
@@ -132,12 +132,12 @@ function entriesFor(view: MapView, { zoom, window }: Framing): LegendRow[] {
 
 function counterSign(face: Partial<Face>): Sign {
   const plain: Face = { colour: null, kind: 'foot', count: 1, health: null, routed: false, cutOff: false };
-  return (press) => drawCounter(press, { ...plain, ...face }, ORIGIN, 18);
+  return (stamper) => drawCounter(stamper, { ...plain, ...face }, ORIGIN, 18);
 }
 
-function routeSign(press: Press): void {
+function routeSign(stamper: Stamper): void {
   const nights = [{ at: { x: -7, y: 0 }, day: 1 }];
-  drawRoute(press, { colour: null, points: ENDS, nights, waypoints: [] }, 15, () => true);
+  drawRoute(stamper, { colour: null, points: ENDS, nights, waypoints: [] }, 15, () => true);
 }
 
 function lineSign(path: string, width: number): Sign {
@@ -147,6 +147,6 @@ function lineSign(path: string, width: number): Sign {
 function terrainSign(glyph: glyphs.Glyph, size: number, places: number[]): Sign {
   return ({ pen, look }) =>
     places.forEach((x, variant) => {
-      within(pen, { x, y: 5 + (variant % 2) }, size, () => glyph(pen, look, randomFrom(variant), 0.65 / size));
+      drawScaled(pen, { x, y: 5 + (variant % 2) }, size, () => glyph(pen, look, randomFrom(variant), 0.65 / size));
     });
 }

@@ -22,7 +22,7 @@ import { drawFrame, drawFurniture, FRAME_WIDTH, furnitureIn } from './marks/furn
 import { layOut } from './marks/layout';
 import { lettersOf, loadLetters } from './marks/lettering';
 import { drawMarks, drawNumbers } from './marks/marks';
-import { Press } from './marks/press';
+import { Stamper } from './marks/stamper';
 import { middleOfStack, stacksOf } from './marks/stacks';
 
 /** A still picture, with its size in CSS pixels. */
@@ -39,7 +39,7 @@ export interface Framing {
   isWhole: boolean;
 }
 
-interface Manner {
+interface PictureStyle {
   look: LookName;
   density: number;
   layers?: Partial<Layers>;
@@ -65,7 +65,7 @@ export function framingOf(view: MapView, room: Point, close?: { middle: Point; z
 }
 
 /** Drawn by the same code as the map on screen, but all at once, and in a frame. */
-export async function pictureOf(view: MapView, { zoom, window, isWhole }: Framing, manner: Manner): Promise<Picture> {
+export async function pictureOf(view: MapView, { zoom, window, isWhole }: Framing, manner: PictureStyle): Promise<Picture> {
   const [look, { density }, layers] = [LOOKS[manner.look], manner, { ...USUAL_LAYERS, ...manner.layers }];
   // With its image lost, the map still has its terrain.
   const pyramid = view.image && (await pyramidOf(view.image).catch(() => null));
@@ -86,18 +86,18 @@ export async function pictureOf(view: MapView, { zoom, window, isWhole }: Framin
   pen.drawImage(ground, pixels.left, pixels.top);
   ground.close();
   pen.scale(density, density);
-  const press = new Press(pen, look, density);
+  const stamper = new Stamper(pen, look, density);
   const stacks = stacksOf(view);
   const busy = [...view.places, ...view.counters].map(({ hex }) => pixelOf(view, hex, zoom));
   const furniture = layers.furniture ? furnitureIn(window, view, zoom, busy) : undefined;
   const layout = layOut(view, stacks, { look, layers, zoom, sheet: window, reserved: furniture?.boxes });
   drawFrame(pen, look, window, zoom, window);
   if (!isWhole) pen.clip(pathOfBox(window));
-  if (layers.numbers) drawNumbers(press, view, zoom, window);
-  if (furniture) drawFurniture(press, furniture);
+  if (layers.numbers) drawNumbers(stamper, view, zoom, window);
+  if (furniture) drawFurniture(stamper, furniture);
   const standing = stacks.map((stack) => ({ stack, at: middleOfStack(view, stack, zoom) }));
-  drawMarks(press, layout, standing, window);
-  press.clear();
+  drawMarks(stamper, layout, standing, window);
+  stamper.clear();
   return developed(pen.canvas, density, pyramid ? 'image/jpeg' : 'image/png');
 }
 

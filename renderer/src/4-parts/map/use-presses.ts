@@ -4,7 +4,7 @@ import type { CounterView } from '@warledger/shared/5-papers/map/map-view';
 import { type DOMAttributes, type PointerEvent, useEffect, useRef } from 'react';
 import { gap } from './geometry';
 
-export interface MapPointer {
+export interface CanvasPointer {
   /** Null off the grid. */
   hex: Hex | null;
   point: Point;
@@ -16,16 +16,16 @@ export interface MapPointer {
 
 /** A press that has been claimed, and so does not pan the map. It ends in one `drop` or one `cancel`. */
 export interface MapDrag {
-  move?(pointer: MapPointer): void;
-  drop?(pointer: MapPointer, moved: boolean): void;
+  move?(pointer: CanvasPointer): void;
+  drop?(pointer: CanvasPointer, moved: boolean): void;
   cancel?(): void;
 }
 
 export interface MapPresses {
-  onPress?: (pointer: MapPointer) => MapDrag | undefined;
+  onPress?: (pointer: CanvasPointer) => MapDrag | undefined;
   /** A press that was not claimed and did not move. */
-  onClick?: (pointer: MapPointer) => void;
-  onHover?: (pointer: MapPointer | null) => void;
+  onClick?: (pointer: CanvasPointer) => void;
+  onHover?: (pointer: CanvasPointer | null) => void;
 }
 
 export type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'> & Partial<Pick<MouseEvent, 'shiftKey' | 'altKey'>>;
@@ -42,7 +42,7 @@ interface Held {
 
 export function usePresses(
   { onPress, onClick, onHover }: MapPresses,
-  pointerAt: (event: ClientPoint) => MapPointer,
+  pointerAt: (event: ClientPoint) => CanvasPointer,
 ): { handlers: DOMAttributes<HTMLElement>; isClaimed: () => boolean } {
   const held = useRef<Held>(undefined);
   const release = useRef((): Held | undefined => {

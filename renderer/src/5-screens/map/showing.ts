@@ -8,18 +8,18 @@ import { useSession } from '../../3-session/mirror/session';
 import { useToolState } from '../../4-parts/map-tools/tool-state';
 import { type Chosen, currentSelection, select } from './selection';
 
-interface Sight {
+interface WantedHex {
   hex: Hex;
   /** Otherwise the map pans only as far as it must. */
   centred: boolean;
 }
 
 /** What the board is to bring into view, once it knows how much of it the side panel covers. */
-export const useWantedSight = create<{ sight: Sight | null }>(() => ({ sight: null }));
+export const useWantedHex = create<{ wanted: WantedHex | null }>(() => ({ wanted: null }));
 
 export function lookAt(hex: Hex, { centred = true } = {}): void {
   useToolState.setState({ pointed: hex });
-  useWantedSight.setState({ sight: { hex, centred } });
+  useWantedHex.setState({ wanted: { hex, centred } });
 }
 
 /** Selects something, and centres the map on it if it is there. */

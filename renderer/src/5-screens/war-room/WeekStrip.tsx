@@ -1,6 +1,6 @@
 import { IconCalendarEvent, IconCoins, IconMapPin } from '@tabler/icons-react';
 import { listed } from '@warledger/shared/1-core/text/format';
-import { agendumTitle } from '@warledger/shared/3-war/agenda/wording';
+import { agendaTitle } from '@warledger/shared/3-war/agenda/wording';
 import { DAYS_IN_WEEK, dayAndMonthOf, lastDayOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
 import { spotName } from '@warledger/shared/3-war/realm/spots';
 import type { ReactNode } from 'react';
@@ -21,8 +21,8 @@ export function WeekStrip(): ReactNode {
       {days.map((day) => {
         const goals = [...new Set(arrivals.filter((arrival) => arrival.day === day).map(({ goal }) => goal))];
         const arriving = `Arrival at ${listed(goals)}`;
-        const entries = war.all('agendum').filter((entry) => entry.day === day);
-        const planned = `On the agenda: ${entries.map((entry) => agendumTitle(war, entry)).join('; ')}`;
+        const entries = war.all('agendaEntry').filter((entry) => entry.day === day);
+        const planned = `On the agenda: ${entries.map((entry) => agendaTitle(war, entry)).join('; ')}`;
         return (
           <li key={day} aria-current={day === war.day ? 'date' : undefined} data-past={day < war.day || undefined}>
             <span>{dayAndMonthOf(war.settings.calendar, day)}</span>

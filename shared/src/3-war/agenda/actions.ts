@@ -9,13 +9,13 @@ import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { givenSpot } from '../realm/spots';
 import { fulfil, isDue } from './carry-out';
-import { agendumSchema, type Deed } from './records';
-import { agendumTitle } from './wording';
+import { agendaEntrySchema, type Deed } from './records';
+import { agendaTitle } from './wording';
 
-const { deed, note, stops } = agendumSchema.shape;
+const { deed, note, stops } = agendaEntrySchema.shape;
 /** It may be negative, so that any day in the past is refused for being that. */
 const day = z.int('Enter a whole number of days').max(dayField.maxValue ?? 0, 'That is too far off');
-const oneEntry = z.object({ entry: idOf('agendum') });
+const oneEntry = z.object({ entry: idOf('agendaEntry') });
 
 export const agendaActions = {
   /**
@@ -30,8 +30,8 @@ export const agendaActions = {
       }
       const isReminder = fields.deed.kind === 'reminder';
       if (isReminder && !fields.note) refuse('Say what to be reminded of', 'note');
-      const entry = { ...fields, deed: checkedDeed(war, fields.deed), id: id ? war.get(id).id : war.newId('agendum') };
-      const title = agendumTitle(war, war.put(entry));
+      const entry = { ...fields, deed: checkedDeed(war, fields.deed), id: id ? war.get(id).id : war.newId('agendaEntry') };
+      const title = agendaTitle(war, war.put(entry));
       if (isReminder || !isDue(war, entry)) return { label: `${id ? 'Change' : 'Add to'} the agenda`, value: entry.id };
       fulfil(war, entry);
       return { label: title, value: entry.id };
@@ -46,7 +46,7 @@ export const agendaActions = {
       return 'Tick off a reminder';
     }
     fulfil(war, entry);
-    return agendumTitle(war, entry);
+    return agendaTitle(war, entry);
   }),
 
   'agenda.drop': action(oneEntry, (war, { entry }) => {

@@ -25,7 +25,7 @@ describe('the agenda', () => {
     expect(game.advance()).toEqual(['From the agenda: March of Levy to Ford.']);
     expect(game.war.day).toBe(3);
     game.advance();
-    expect([game.war.day, game.war.get(unit).place, game.war.all('agendum')]).toEqual([4, game.ford, []]);
+    expect([game.war.day, game.war.get(unit).place, game.war.all('agendaEntry')]).toEqual([4, game.ford, []]);
   });
 
   it('lets an entry just happen, and keeps a reminder until it is ticked off', () => {
@@ -49,7 +49,7 @@ describe('the agenda', () => {
     game.days(1);
     expect([game.treasury, agendaDue(game.war).waiting.length]).toEqual([30, 1]);
     game.act('agenda.save', { entry, day: 1, deed: pay(game.home, game.foe, 22) });
-    expect([game.treasury, game.war.all('agendum')]).toEqual([8, []]);
+    expect([game.treasury, game.war.all('agendaEntry')]).toEqual([8, []]);
   });
 
   it('waits at a caution, even while the GM overrules others, and leaves nothing half done', () => {
@@ -130,7 +130,7 @@ describe('the agenda', () => {
     plan(game, 2, pay(game.home, null, 999));
     game.advance();
     const told = game.war.all('entry').filter(({ topic }) => topic === 'plan');
-    expect([game.war.get(unit).revealed, game.war.all('agendum').length, told.length]).toEqual(['scouted', 1, 3]);
+    expect([game.war.get(unit).revealed, game.war.all('agendaEntry').length, told.length]).toEqual(['scouted', 1, 3]);
     expect(told.filter((entry) => isEntryOpenTo(game.war, 'players', entry))).toEqual([]);
   });
 });

@@ -7,15 +7,15 @@ import { spotName } from '../realm/spots';
 import { followSieges } from '../sieges/follow';
 import { followOrders } from '../standing-orders/follow';
 import { doDeed } from './deeds';
-import type { Agendum } from './records';
-import { agendumTitle } from './wording';
+import type { AgendaEntry } from './records';
+import { agendaTitle } from './wording';
 
 /** The soonest first, and those of one day in the order of their making. */
-export function agendaOf(war: War): Agendum[] {
-  return war.all('agendum').toSorted((a, b) => a.day - b.day);
+export function agendaOf(war: War): AgendaEntry[] {
+  return war.all('agendaEntry').toSorted((a, b) => a.day - b.day);
 }
 
-export function isDue(war: War, { day }: Agendum): boolean {
+export function isDue(war: War, { day }: AgendaEntry): boolean {
   return day <= war.day;
 }
 
@@ -25,9 +25,9 @@ export function nextAgendaDay(war: War): number {
 }
 
 /** Does an entry's deed, and takes it off the agenda. Gives the news, which the chronicle keeps for the GM alone. */
-export function fulfil(war: Draft, entry: Agendum): string {
+export function fulfil(war: Draft, entry: AgendaEntry): string {
   if (entry.lost) refuse(`${asSentence(`The campaign has lost ${entry.lost}`)} Choose somewhere else.`);
-  const news = asSentence(`From the agenda: ${agendumTitle(war, entry)}`);
+  const news = asSentence(`From the agenda: ${agendaTitle(war, entry)}`);
   doDeed(war, entry.deed);
   followSieges(war);
   followOrders(war);
@@ -37,7 +37,7 @@ export function fulfil(war: Draft, entry: Agendum): string {
 }
 
 /** The refusal or the cautions that an entry would meet today, or null if it would go through. */
-export function whyItWaits(war: War, entry: Agendum): string | null {
+export function whyItWaits(war: War, entry: AgendaEntry): string | null {
   const tried = attempt(() => fulfil(new Draft(war), entry));
   return tried.ok ? null : asSentence(tried.failure.message);
 }
@@ -45,23 +45,23 @@ export function whyItWaits(war: War, entry: Agendum): string | null {
 /** Carries out the entries of the day that has just dawned. Gives a sentence for each that stops the clock. */
 export function followAgenda(war: Draft): string[] {
   return war
-    .all('agendum')
+    .all('agendaEntry')
     .filter(({ day }) => day === war.day)
     .flatMap((entry) => (entry.deed.kind === 'reminder' ? remind(war, entry) : carryOutOrWait(war, entry)));
 }
 
 /** A reminder stays until the GM has ticked it off. */
-function remind(war: Draft, entry: Agendum): string[] {
-  const news = asSentence(`A reminder: ${agendumTitle(war, entry)}`);
+function remind(war: Draft, entry: AgendaEntry): string[] {
+  const news = asSentence(`A reminder: ${agendaTitle(war, entry)}`);
   war.chronicle('plan', news);
   return entry.stops ? [news] : [];
 }
 
-function carryOutOrWait(war: Draft, entry: Agendum): string[] {
+function carryOutOrWait(war: Draft, entry: AgendaEntry): string[] {
   const known = new Set(undecidedMeetings(war).map(({ id }) => id));
   const done = war.unattended((trial) => fulfil(trial, entry));
   if (!done.ok) {
-    const news = `An entry of the agenda waits: ${agendumTitle(war, entry)}. ${asSentence(done.failure.message)}`;
+    const news = `An entry of the agenda waits: ${agendaTitle(war, entry)}. ${asSentence(done.failure.message)}`;
     war.chronicle('plan', news);
     return [news];
   }

@@ -6,7 +6,7 @@ import { type Deed, spotOfDeed } from './records';
 
 /** An entry whose place an action has removed keeps that place's name, and waits to be mended. */
 export function noteLostPlaces(before: War, war: Draft): void {
-  for (const { id, deed, lost } of war.all('agendum')) {
+  for (const { id, deed, lost } of war.all('agendaEntry')) {
     const spot = spotOfDeed(deed);
     if (!lost && isPlace(spot) && !war.find(spot)) war.patch(id, { lost: before.get(spot).name });
   }
@@ -14,7 +14,7 @@ export function noteLostPlaces(before: War, war: Draft): void {
 
 /** Gives each entry its hexes on a changed map, while the old one is still the campaign's. */
 export function moveAgenda(war: Draft, destination: (old: Hex) => Hex | null): string[] {
-  return war.all('agendum').flatMap(({ id, deed: old, lost }) => {
+  return war.all('agendaEntry').flatMap(({ id, deed: old, lost }) => {
     const deed: Deed = old.kind === 'march' ? { ...old, via: old.via?.flatMap((hex) => destination(hex) ?? []) } : old;
     const hex = spotOfDeed(deed);
     war.patch(id, { deed });

@@ -50,8 +50,8 @@ export type DeedKind = Deed['kind'];
 export type DeedOf<Kind extends DeedKind> = Extract<Deed, { kind: Kind }>;
 
 /** An entry is removed once it is carried out, so one whose day has come is waiting for the GM. */
-export const agendumSchema = z.object({
-  id: idOf('agendum'),
+export const agendaEntrySchema = z.object({
+  id: idOf('agendaEntry'),
   day: dayField,
   deed: deedSchema,
   note: noteField,
@@ -60,8 +60,7 @@ export const agendumSchema = z.object({
   /** The name of its place or hex, once that has left the campaign. */
   lost: nameField.optional(),
 });
-/** One entry of the agenda. */
-export type Agendum = z.infer<typeof agendumSchema>;
+export type AgendaEntry = z.infer<typeof agendaEntrySchema>;
 
 /** The one place or hex that a deed is about, apart from waypoints. */
 export function spotOfDeed(deed: Deed): Spot | null {
@@ -69,7 +68,7 @@ export function spotOfDeed(deed: Deed): Spot | null {
   return deed.kind === 'march' && typeof deed.to !== 'object' ? deed.to : null;
 }
 
-export const agendaRecords = { present: { agendum: agendumSchema }, history: {} };
+export const agendaRecords = { present: { agendaEntry: agendaEntrySchema }, history: {} };
 
 declare module '../campaign/records' {
   interface Features {

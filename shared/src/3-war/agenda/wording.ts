@@ -4,7 +4,7 @@ import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { someOf } from '../forces/labels';
 import { spotName } from '../realm/spots';
-import { type Agendum, type DeedKind, spotOfDeed } from './records';
+import { type AgendaEntry, type DeedKind, spotOfDeed } from './records';
 
 export const DEED_NAMES: Record<DeedKind, string> = {
   reminder: 'A reminder',
@@ -17,7 +17,7 @@ export const DEED_NAMES: Record<DeedKind, string> = {
 };
 
 /** An entry in one line, with no full stop. For the GM alone. */
-export function agendumTitle(war: War, { deed, note, lost }: Omit<Agendum, 'id'>): string {
+export function agendaTitle(war: War, { deed, note, lost }: Omit<AgendaEntry, 'id'>): string {
   const spot = spotOfDeed(deed);
   const where = lost ?? (spot && spotName(war, spot));
   const name = (polity: Id<'polity'>): string => war.get(polity).name;

@@ -8,7 +8,7 @@ import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf } from '../campaign/rule-set';
-import { countDeed, pay, warnOfAnarchy } from '../government/deeds';
+import { spendAllowance, pay, warnOfAnarchy } from '../government/deeds';
 import { requireSheet } from '../government/sheet';
 import { turnOf } from '../government/turn-records';
 import { cellsOf, rowIds } from '../tables/table';
@@ -138,7 +138,7 @@ function dueHappening(war: Draft, id: Id<'happening'>): Happening {
 
 function hireAdventurers(war: Draft, polity: Id<'polity'>, price: number): string {
   const paid = pay(war, polity, { category: 'expense', label: 'Adventurers', price });
-  if (countDeed(war, polity, 'hires') > 1)
+  if (spendAllowance(war, polity, 'hires') > 1)
     war.caution(['Adventurers can be hired only once in an Events phase.'], [polity]);
   return `Adventurers are hired${paid}.`;
 }

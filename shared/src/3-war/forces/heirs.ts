@@ -5,7 +5,7 @@ import type { Draft } from '../campaign/draft';
 export function bequeathOrders(war: Draft, whole: Id<'unit'>, parts: readonly Id<'unit'>[]): void {
   const withParts = (units: Id<'unit'>[]): Id<'unit'>[] => units.flatMap((id) => (id === whole ? parts : id));
   for (const { id, units } of war.all('standingOrder')) war.patch(id, { units: withParts(units) });
-  for (const { id, deed } of war.all('agendum')) {
+  for (const { id, deed } of war.all('agendaEntry')) {
     if ('units' in deed) war.patch(id, { deed: { ...deed, units: withParts(deed.units) } });
   }
 }

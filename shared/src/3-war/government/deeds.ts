@@ -13,7 +13,7 @@ import { governmentOf, requireGovernment } from './records';
 import { byKey } from './scores';
 import { type Sheet, scoresOf } from './sheet';
 import { NO_LIMIT, ruleFigure } from './tables';
-import { type Deed, type Phase, type TurnLine, turnOf } from './turn-records';
+import { type Allowance, type TurnPhase, type TurnLine, turnOf } from './turn-records';
 
 /** Keeps a turn's record within bounds, however much is done in it. */
 const MOST_LINES = 500;
@@ -27,7 +27,7 @@ export function writeInTurn(war: Draft, polity: Id<'polity'>, lines: readonly Tu
 export function tell(
   war: Draft,
   polity: Id<'polity'>,
-  phase: Phase,
+  phase: TurnPhase,
   ...sentences: (string | false | null | undefined)[]
 ): void {
   const text = sentences.filter(Boolean).join(' ');
@@ -74,19 +74,19 @@ export function warnOfAnarchy<T>(war: Draft, polity: Id<'polity'>, work: () => T
   return done;
 }
 
-export function rulerCautions({ name, council }: Sheet, deed: string): string[] {
-  return isRulerless(council) ? [`${name} has no Ruler, and so cannot ${deed}.`] : [];
+export function rulerCautions({ name, council }: Sheet, what: string): string[] {
+  return isRulerless(council) ? [`${name} has no Ruler, and so cannot ${what}.`] : [];
 }
 
-export function madeThisTurn(war: War, polity: Id<'polity'>, deed: Deed): number {
-  return turnOf(war, polity).made[deed] ?? 0;
+export function madeThisTurn(war: War, polity: Id<'polity'>, allowance: Allowance): number {
+  return turnOf(war, polity).made[allowance] ?? 0;
 }
 
-/** Counts a deed toward the turn, and gives the count so far. */
-export function countDeed(war: Draft, polity: Id<'polity'>, deed: Deed, count = 1): number {
+/** Gives the count so far in this turn. */
+export function spendAllowance(war: Draft, polity: Id<'polity'>, allowance: Allowance, count = 1): number {
   const { id, made } = turnOf(war, polity);
-  const total = (made[deed] ?? 0) + count;
-  war.patch(id, { made: { ...made, [deed]: total } });
+  const total = (made[allowance] ?? 0) + count;
+  war.patch(id, { made: { ...made, [allowance]: total } });
   return total;
 }
 
@@ -97,20 +97,20 @@ const LIMITED = {
   buildings: 'new building',
 };
 
-/** `sheet` is from before the deed, since a claim can raise the Size that sets the limit. */
+/** `sheet` is from before the order, since a claim can raise the Size that sets the limit. */
 export function limitCautions(
   war: War,
   { name, size, limits, government }: Sheet,
-  deed: keyof typeof LIMITED,
+  allowance: keyof typeof LIMITED,
 ): string[] {
-  const made = madeThisTurn(war, government.polity, deed);
-  if (made <= limits[deed] || limits[deed] === NO_LIMIT) return [];
+  const made = madeThisTurn(war, government.polity, allowance);
+  if (made <= limits[allowance] || limits[allowance] === NO_LIMIT) return [];
   return [
-    `At Size ${plain(size.value)}, ${name} is allowed ${counted(limits[deed], LIMITED[deed])} a turn, and this makes ${plain(made)}.`,
+    `At Size ${plain(size.value)}, ${name} is allowed ${counted(limits[allowance], LIMITED[allowance])} a turn, and this makes ${plain(made)}.`,
   ];
 }
 
-export interface Bill {
+export interface Payment {
   category: LedgerCategory;
   label: string;
   price: number;
@@ -119,7 +119,7 @@ export interface Bill {
 }
 
 /** Gives " for 6 BP", or nothing if it was free. */
-export function pay(war: Draft, polity: Id<'polity'>, { category, label, price, fund }: Bill): string {
+export function pay(war: Draft, polity: Id<'polity'>, { category, label, price, fund }: Payment): string {
   if (price <= 0) return '';
   if (fund) drawOnFund(war, polity, fund, Math.min(price, war.get(fund).amount));
   post(war, polity, [{ category, label, amount: -price }]);

@@ -5,9 +5,9 @@ import { refuse } from '../../1-core/values/result';
 import type { War } from '../campaign/war';
 import { SCORE_NAMES } from './scores';
 
-export const PHASES = ['upkeep', 'edicts', 'income', 'events'] as const;
-export type Phase = (typeof PHASES)[number];
-export const PHASE_NAMES: Record<Phase, string> = {
+export const TURN_PHASES = ['upkeep', 'edicts', 'income', 'events'] as const;
+export type TurnPhase = (typeof TURN_PHASES)[number];
+export const TURN_PHASE_NAMES: Record<TurnPhase, string> = {
   upkeep: 'Upkeep',
   edicts: 'Edicts',
   income: 'Income',
@@ -19,7 +19,7 @@ export const STEP_IDS = ['stability', 'consumption', 'items', 'unrest', 'edicts'
 export type StepId = (typeof STEP_IDS)[number];
 
 /** What the rules allow only so often in a turn. */
-export const DEEDS = [
+export const ALLOWANCES = [
   'claims',
   'improvements',
   'settlements',
@@ -31,7 +31,7 @@ export const DEEDS = [
   'sellOffs',
   'hires',
 ] as const;
-export type Deed = (typeof DEEDS)[number];
+export type Allowance = (typeof ALLOWANCES)[number];
 
 export const HEADLINES = [
   'economy',
@@ -58,7 +58,7 @@ export const HEADLINE_NAMES: Record<keyof Headlines, string> = {
 
 const logSchema = z.array(
   z.object({
-    phase: z.enum(PHASES),
+    phase: z.enum(TURN_PHASES),
     /** Absent for what the leaders did of their own accord. */
     step: z.enum(STEP_IDS).optional(),
     text: z.string(),
@@ -78,7 +78,7 @@ export const turnSchema = z.object({
   /** The next to be played. */
   step: z.enum(STEP_IDS),
   opening: headlinesSchema,
-  made: z.partialRecord(z.enum(DEEDS), z.int().min(0)),
+  made: z.partialRecord(z.enum(ALLOWANCES), z.int().min(0)),
   /** The buildings raised, as `builtMark` names them. */
   built: z.array(z.string()),
   unrest: z.array(z.object({ label: z.string(), amount: z.int() })),

@@ -7,7 +7,7 @@ import { areHostile, columnOf, spotOfMarch, unitsBySpot } from '../realm/whereab
 import { stoppingPlace } from './camps';
 import { battleHolding } from './column';
 import { ONE, ZERO } from './exact';
-import { isOnlyBesieged, meetingHolding, noteEntry, oppositionAt, tellOfMeeting } from './meetings';
+import { isOnlyBesieged, meetingHolding, noteApproach, oppositionAt, tellOfMeeting } from './meetings';
 import { type Progress, progressOf } from './progress';
 import { pointOf, pointOfMarch, type Stretch, stretchOf } from './roads';
 
@@ -108,7 +108,7 @@ class Day {
     for (const each of this.walkers) {
       if (each === walker || (each.spot === spot && this.areFoes(walker, each))) this.stop(each, moment);
     }
-    noteEntry(war, spot, { units: walker.column.map(({ id }) => id), from });
+    noteApproach(war, spot, { units: walker.column.map(({ id }) => id), from });
     this.news.push({ sentence: tellOfMeeting(war, spot, walker.column, opposition), meeting: spot });
   }
 
@@ -136,7 +136,7 @@ class Day {
     this.encamp(foe, spot, moment);
     this.encamp(walker, spot, moment);
     this.meet(walker, spot, walker.march.from, moment);
-    if (foeComes) noteEntry(this.war, spot, { units: foe.march.units, from: foe.march.from });
+    if (foeComes) noteApproach(this.war, spot, { units: foe.march.units, from: foe.march.from });
     this.expectPassersBy(spot, moment);
     this.sort();
   }

@@ -3,7 +3,7 @@ import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { subjectsOf } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
-import type { Entry, March, Meeting, Place, Spot } from '../realm/records';
+import type { Approach, March, Meeting, Place, Spot } from '../realm/records';
 import { siegeHolding } from '../realm/sieges';
 import { placeAt, spotAt, spotName } from '../realm/spots';
 import { areHostile, spotOfMarch, unitsAt } from '../realm/whereabouts';
@@ -72,15 +72,15 @@ export function meetAt(war: Draft, spot: Spot, column: readonly Unit[], from: Sp
   const opposition = oppositionAt(war, column, spot);
   if (!opposition || isOnlyBesieged(war, spot, opposition)) return null;
   dropLapsedMeetings(war);
-  noteEntry(war, spot, { units: column.map(({ id }) => id), from });
+  noteApproach(war, spot, { units: column.map(({ id }) => id), from });
   return tellOfMeeting(war, spot, column, opposition);
 }
 
 /** Makes the spot's meeting, or adds to it. */
-export function noteEntry(war: Draft, spot: Spot, entry: Entry): void {
+export function noteApproach(war: Draft, spot: Spot, approach: Approach): void {
   const meeting = war.all('meeting').find((each) => spotAt(war, each.spot) === spot);
-  if (meeting) war.patch(meeting.id, { entered: [...meeting.entered, entry] });
-  else war.add('meeting', { spot, day: war.day, entered: [entry] });
+  if (meeting) war.patch(meeting.id, { entered: [...meeting.entered, approach] });
+  else war.add('meeting', { spot, day: war.day, entered: [approach] });
 }
 
 export function tellOfMeeting(war: Draft, spot: Spot, column: readonly Unit[], opposition: Opposition): string {

@@ -108,11 +108,11 @@ export const marchSchema = z.object({
 export type March = z.infer<typeof marchSchema>;
 
 /** Units that marched into a meeting, and their last hex, or off the map the start of their road. */
-const entrySchema = z.object({ units: z.array(idOf('unit')), from: spotSchema.nullable() });
-export type Entry = z.infer<typeof entrySchema>;
+const approachSchema = z.object({ units: z.array(idOf('unit')), from: spotSchema.nullable() });
+export type Approach = z.infer<typeof approachSchema>;
 
 /** It holds every unit at its spot until the GM has settled it. */
-const meetingSchema = z.object({ id: idOf('meeting'), spot: spotSchema, day: dayField, entered: z.array(entrySchema) });
+const meetingSchema = z.object({ id: idOf('meeting'), spot: spotSchema, day: dayField, entered: z.array(approachSchema) });
 export type Meeting = z.infer<typeof meetingSchema>;
 
 /** The GM has ruled that a huge unit strips the land where it stands. Marching ends the ruling. */

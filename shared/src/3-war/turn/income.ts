@@ -5,7 +5,7 @@ import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { War } from '../campaign/war';
-import { anarchyCautions, changeUnrest, countDeed, tell } from '../government/deeds';
+import { anarchyCautions, changeUnrest, spendAllowance, tell } from '../government/deeds';
 import { townSheetOf } from '../government/settlements/town-sheet';
 import { holderSheet } from '../government/settlements/works-actions';
 import { requireSheet, type Sheet } from '../government/sheet';
@@ -54,7 +54,7 @@ export const incomeActions = {
       const sheet = requireSheet(war, polity);
       const { name, treasury } = war.get(polity);
       if (amount > treasury) refuse(`${name} has only ${bp(treasury)}`, 'amount');
-      const again = countDeed(war, polity, 'withdrawals') > 1;
+      const again = spendAllowance(war, polity, 'withdrawals') > 1;
       war.caution(
         [...anarchyCautions(war, sheet, amount), ...(again ? ['The leaders can withdraw only once in a turn.'] : [])],
         [polity],
@@ -93,7 +93,7 @@ export const incomeActions = {
         Math.floor(given.gp / 2 / rate) || refuse(`An item must be worth ${gp(2 * rate)} to fetch 1 BP`, 'gp');
       const { baseValue } = townSheetOf(war, place);
       const { districts } = sheet.holdings;
-      const glut = countDeed(war, polity, 'sales') > districts;
+      const glut = spendAllowance(war, polity, 'sales') > districts;
       war.caution(
         [
           ...anarchyCautions(war, sheet),

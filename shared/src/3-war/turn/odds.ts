@@ -4,7 +4,7 @@ import type { Id } from '../../1-core/values/ids';
 import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { requireSheet } from '../government/sheet';
-import { type Phase, turnOf } from '../government/turn-records';
+import { type TurnPhase, turnOf } from '../government/turn-records';
 import { chanceToPass } from '../polity/checks';
 import type { Attribute } from '../polity/records';
 import { playStep, stepInHand } from './play';
@@ -52,7 +52,7 @@ export interface Outcome {
 }
 
 export interface StepPreview {
-  phase: Phase;
+  phase: TurnPhase;
   name: string;
   description: string;
   /** As the sheet stands before the step. */

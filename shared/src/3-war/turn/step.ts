@@ -3,7 +3,7 @@ import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { parcelSchema } from '../government/land/actions';
 import type { Sheet } from '../government/sheet';
-import type { Phase } from '../government/turn-records';
+import type { TurnPhase } from '../government/turn-records';
 import type { Attribute } from '../polity/records';
 
 /** What the leaders decide as a step is played. A turn that is played on defaults gives none of it. */
@@ -20,7 +20,7 @@ export type TurnChoices = z.output<typeof choicesSchema>;
 export const DEFAULT_CHOICES: TurnChoices = choicesSchema.parse({});
 
 export interface TurnStep {
-  phase: Phase;
+  phase: TurnPhase;
   name: string;
   /** What it is about to do, in a sentence or two. */
   describe(war: War, sheet: Sheet): string;

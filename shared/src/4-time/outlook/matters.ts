@@ -1,8 +1,8 @@
 import { bp, counted, plain, signed } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { agendaOf, isDue, whyItWaits } from '../../3-war/agenda/carry-out';
-import type { Agendum } from '../../3-war/agenda/records';
-import { agendumTitle } from '../../3-war/agenda/wording';
+import type { AgendaEntry } from '../../3-war/agenda/records';
+import { agendaTitle } from '../../3-war/agenda/wording';
 import { planCautions, whyNotReady } from '../../3-war/battle/readiness';
 import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
@@ -19,7 +19,7 @@ import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
 import { closingDay } from '../../3-war/government/period';
 import { governmentsOf } from '../../3-war/government/records';
-import { PHASE_NAMES, STEP_IDS, turnOf } from '../../3-war/government/turn-records';
+import { TURN_PHASE_NAMES, STEP_IDS, turnOf } from '../../3-war/government/turn-records';
 import { meetingHolding } from '../../3-war/marches/meetings';
 import { daysLeft } from '../../3-war/marches/progress';
 import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';
@@ -71,7 +71,7 @@ interface Heading {
 
 export type Matter = Heading &
   (
-    | { kind: 'due'; about: Agendum }
+    | { kind: 'due'; about: AgendaEntry }
     | { kind: 'battle'; about: Battle }
     | { kind: 'meeting'; about: { id: Spot } }
     | { kind: 'surrender' | 'siege'; about: Siege }
@@ -120,7 +120,7 @@ function turnMatters(war: War, polity: Polity): Matter[] {
   const turn = turnOf(war, polity.id);
   const pressing = polity.players && closingDay(war, turn) <= war.day;
   if (!pressing && turn.step === STEP_IDS[0]) return [];
-  const standing = turn.step === STEP_IDS[0] ? 'is due' : `stands at ${PHASE_NAMES[TURN_STEPS[turn.step].phase]}`;
+  const standing = turn.step === STEP_IDS[0] ? 'is due' : `stands at ${TURN_PHASE_NAMES[TURN_STEPS[turn.step].phase]}`;
   const detail = `Turn ${plain(turn.number)} ${standing}${pressing ? ', and time waits for it' : ''}`;
   return [{ kind: 'turn', about: polity, polity: polity.id, title: polity.name, detail, pressing }];
 }
@@ -145,11 +145,11 @@ function meetingMatters(war: War, { spot, place, meeting, battle, parties, clash
   return [{ kind: 'meeting', about: { id: spot }, polity: null, title, detail, pressing: true }];
 }
 
-function dueMatter(war: War, entry: Agendum): Matter {
+function dueMatter(war: War, entry: AgendaEntry): Matter {
   const due = entry.day === war.day ? 'Due today' : `Due since ${dateOf(war.settings.calendar, entry.day)}`;
   const why = entry.deed.kind === 'reminder' ? null : (whyItWaits(war, entry) ?? 'It can be done now.');
   const detail = why ? `${due}. ${why}` : due;
-  return { kind: 'due', about: entry, polity: null, title: agendumTitle(war, entry), detail, pressing: true };
+  return { kind: 'due', about: entry, polity: null, title: agendaTitle(war, entry), detail, pressing: true };
 }
 
 function siegeMatter(war: War, siege: Siege): Matter {

@@ -1,7 +1,7 @@
 import type { Id } from '../../1-core/values/ids';
 import { agendaOf, isDue, whyItWaits } from '../../3-war/agenda/carry-out';
-import type { Agendum } from '../../3-war/agenda/records';
-import { agendumTitle } from '../../3-war/agenda/wording';
+import type { AgendaEntry } from '../../3-war/agenda/records';
+import { agendaTitle } from '../../3-war/agenda/wording';
 import { DAYS_IN_WEEK, weekOf } from '../../3-war/calendar/dates';
 import type { Draft } from '../../3-war/campaign/draft';
 import type { War } from '../../3-war/campaign/war';
@@ -13,7 +13,7 @@ import { foreseen, futureOf, HORIZON_WEEKS, lookAhead, stepsBearingOn } from './
 
 /** How an entry of the agenda stands to go, with enemies aside and taxes at their average. */
 export interface ForeseenEntry {
-  entry: Agendum;
+  entry: AgendaEntry;
   title: string;
   /** Why it waits, if its day has come, and otherwise why it will. */
   why: string | null;
@@ -28,7 +28,7 @@ export function foreseeAgenda(present: War, until = Number.POSITIVE_INFINITY): F
   const days = daysAhead(war, Math.min(HORIZON_WEEKS, weekOf(entries.at(-1)?.day ?? 0) - weekOf(war.day) + 1));
   return entries.map((entry) => {
     while (!isDue(war, entry) && !days.next().done);
-    const named = { entry, title: agendumTitle(present, entry) };
+    const named = { entry, title: agendaTitle(present, entry) };
     if (war.find(entry.id)) return { ...named, why: whyItWaits(war, entry) };
     const march = entry.deed.kind === 'march' && marchWith(war, entry.deed.units);
     return { ...named, why: null, ...(march && { arrival: arrivalOf(war, march.id) }) };

@@ -24,7 +24,7 @@ function spotsInUse(war: War): Set<Spot | null | undefined> {
     ...war.all('meeting').flatMap(({ spot, entered }) => [spot, ...entered.map(({ from }) => from)]),
     ...war.all('battle').map(({ place }) => place),
     ...war.all('standingOrder').flatMap((order) => ('goals' in order ? order.goals : [])),
-    ...war.all('agendum').map(({ deed }) => spotOfDeed(deed)),
+    ...war.all('agendaEntry').map(({ deed }) => spotOfDeed(deed)),
     ...war.all('place').flatMap(({ road = [] }) => road.map(({ place }) => place)),
   ]);
 }

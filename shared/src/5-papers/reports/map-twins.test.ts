@@ -188,7 +188,7 @@ it('shows nothing of the agenda or of standing orders, before or after they are 
     play.act('note.add', { text: 'Rain', shared: true });
     const before = handed(play.war);
     play.days(8);
-    return { shown: [before, handed(play.war)], waiting: play.war.all('agendum').length };
+    return { shown: [before, handed(play.war)], waiting: play.war.all('agendaEntry').length };
   };
   const [plain, planned] = [twin(false), twin(true)];
   expect(planned.shown).toEqual(plain.shown);

@@ -3,7 +3,7 @@ import { refuse } from '../../1-core/values/result';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
 import type { TurnReport } from '../../3-war/government/turn-records';
-import { HEADLINE_NAMES, HEADLINES, PHASE_NAMES, PHASES } from '../../3-war/government/turn-records';
+import { HEADLINE_NAMES, HEADLINES, TURN_PHASE_NAMES, TURN_PHASES } from '../../3-war/government/turn-records';
 import type { Audience, Printout } from './printout';
 import { numeric, paragraph, section, table } from './printout';
 import { isOpenTo } from './secrets';
@@ -26,9 +26,9 @@ export function turnReport(war: War, audience: Audience, report: TurnReport): Pr
         `The turn opened with ${bp(opening.treasury)} and Unrest ${plain(opening.unrest)}, and closed with ${bp(closing.treasury)} and Unrest ${plain(closing.unrest)}.`,
         'lead',
       ),
-      ...PHASES.flatMap((phase) => {
+      ...TURN_PHASES.flatMap((phase) => {
         const lines = log.filter((line) => line.phase === phase);
-        return section(PHASE_NAMES[phase], [
+        return section(TURN_PHASE_NAMES[phase], [
           { type: 'list', items: lines.map(({ text, secret }) => (secret ? `Secret: ${text}` : text)) },
         ]);
       }),

@@ -22,7 +22,7 @@ const LEFT_OUT: [words: string, kinds: PresentKind[]][] = [
     ['scene', 'combatant', 'structure', 'siegeEngine', 'tally', 'moraleModifier'],
   ],
   ['Ranks, medals and auras', ['rank', 'rankNames']],
-  ['The agenda, and standing orders', ['agendum', 'standingOrder']],
+  ['The agenda, and standing orders', ['agendaEntry', 'standingOrder']],
   ['The gazettes, and where the last evening ended', ['evening']],
   ['Your own events, and events that are planned or under way', ['ownEvent', 'happening']],
   ['Unit templates', ['template']],

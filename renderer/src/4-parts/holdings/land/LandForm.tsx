@@ -30,15 +30,15 @@ import { openOnSheet } from '../open-governed';
 import { PlotFields } from './PlotFields';
 import { hexInBrief } from './plot-words';
 
-export type LandDeed = 'claim' | 'abandon' | 'lose' | Improvement;
+export type LandWork = 'claim' | 'abandon' | 'lose' | Improvement;
 
 interface Start {
-  deed: LandDeed;
+  work: LandWork;
   hexes?: Hex[];
   plot?: Plot;
 }
 
-const DEEDS = [
+const WORKS = [
   { value: 'claim', label: 'Claim' },
   { group: 'Build', items: IMPROVEMENT_IDS.map((value) => ({ value, label: LAND_COUNT_NAMES[value] })) },
   {
@@ -50,7 +50,7 @@ const DEEDS = [
   },
 ];
 
-const VERBS: Partial<Record<LandDeed, string>> = { claim: 'Claim', abandon: 'Abandon', lose: 'Lose' };
+const VERBS: Partial<Record<LandWork, string>> = { claim: 'Claim', abandon: 'Abandon', lose: 'Lose' };
 
 export function openLandWork(polity: Id<'polity'>, start: Start): void {
   openOnSheet(polity, { title: 'Work on the land', size: 520 }, (sheet) => <LandForm sheet={sheet} start={start} />);
@@ -69,7 +69,7 @@ export function LandForm({ sheet, start, picked, onDone }: Props): ReactNode {
   const war = useWar();
   const { polity } = sheet.government;
   const form = useForm({
-    deed: start.deed,
+    work: start.work,
     hexes: (start.hexes ?? []).map(hexName),
     plot: start.plot ?? plotSchema.parse({}),
     count: 1,
@@ -77,19 +77,19 @@ export function LandForm({ sheet, start, picked, onDone }: Props): ReactNode {
     places: [] as Id<'place'>[],
     fund: null as FundChoice,
   });
-  const { deed, plot, count, places, ...chosen } = form.values;
+  const { work, plot, count, places, ...chosen } = form.values;
   const mapped = picked !== undefined || sheet.territory.hexes.length > 0;
   const hexes = picked ?? (mapped ? chosen.hexes.flatMap((name) => readHex(name) ?? []) : []);
-  const work = { polity, hexes, ...(!mapped && { plot, count }), fund: chosen.fund ?? undefined };
-  const order = { polity, form, onDone, verb: VERBS[deed] ?? 'Build', everyFault: hexes.length > 0 };
-  const givingUp = deed === 'abandon' || deed === 'lose';
+  const land = { polity, hexes, ...(!mapped && { plot, count }), fund: chosen.fund ?? undefined };
+  const order = { polity, form, onDone, verb: VERBS[work] ?? 'Build', everyFault: hexes.length > 0 };
+  const givingUp = work === 'abandon' || work === 'lose';
   const fields = (
     <>
       <Group align="start" gap="xs" wrap="nowrap">
-        <ChoiceField<string> path="deed" label="Work" flex={1} options={DEEDS} />
+        <ChoiceField<string> path="work" label="Work" flex={1} options={WORKS} />
         {!mapped && <NumberField path="count" label="Hexes" w={90} />}
       </Group>
-      {mapped ? !picked && <HexesField sheet={sheet} deed={deed} /> : <CountFields sheet={sheet} deed={deed} />}
+      {mapped ? !picked && <HexesField sheet={sheet} work={work} /> : <CountFields sheet={sheet} work={work} />}
       {!givingUp && <FundField polity={polity} />}
     </>
   );
@@ -98,14 +98,14 @@ export function LandForm({ sheet, start, picked, onDone }: Props): ReactNode {
     const counts = Object.fromEntries(Object.keys(countsOf(plot)).map((each) => [each, count]));
     const parcel = { polity, hexes, ...(!mapped && { counts, places }) };
     return (
-      <OrderForm {...order} action={`land.${deed}`} input={() => parcel}>
+      <OrderForm {...order} action={`land.${work}`} input={() => parcel}>
         {fields}
       </OrderForm>
     );
   }
-  if (deed === 'claim') {
+  if (work === 'claim') {
     return (
-      <OrderForm {...order} action="land.claim" input={() => ({ ...work, city: chosen.city ?? undefined })}>
+      <OrderForm {...order} action="land.claim" input={() => ({ ...land, city: chosen.city ?? undefined })}>
         {fields}
       </OrderForm>
     );
@@ -115,9 +115,9 @@ export function LandForm({ sheet, start, picked, onDone }: Props): ReactNode {
     <OrderForm
       {...order}
       action="land.improve"
-      input={() => ({ ...work, improvement: deed })}
+      input={() => ({ ...land, improvement: work })}
       price={priceOfAll(
-        plots.map((each) => improvementPrice(war, deed, each)),
+        plots.map((each) => improvementPrice(war, work, each)),
         mapped ? 1 : Number(count) || 1,
       )}
     >
@@ -137,10 +137,10 @@ function priceOfAll(prices: Figure[], repeats: number): Figure {
   );
 }
 
-function HexesField({ sheet, deed }: { sheet: Sheet; deed: LandDeed }): ReactNode {
+function HexesField({ sheet, work }: { sheet: Sheet; work: LandWork }): ReactNode {
   const war = useWar();
   const chosen = useField<string[]>('hexes').value.flatMap((name) => readHex(name) ?? []);
-  const hexes = [...new Set([...chosen, ...hexesFor(war, sheet, deed)])].sort((a, b) => a - b);
+  const hexes = [...new Set([...chosen, ...hexesFor(war, sheet, work)])].sort((a, b) => a - b);
   return (
     <ChoicesField
       path="hexes"
@@ -162,22 +162,22 @@ function HexesField({ sheet, deed }: { sheet: Sheet; deed: LandDeed }): ReactNod
   );
 }
 
-function hexesFor(war: War, { territory: { hexes } }: Sheet, deed: LandDeed): readonly Hex[] {
-  if (deed === 'abandon' || deed === 'lose') return hexes;
-  if (deed !== 'claim') return hexes.filter((hex) => isFitFor(deed, plotAt(war, hex)));
+function hexesFor(war: War, { territory: { hexes } }: Sheet, work: LandWork): readonly Hex[] {
+  if (work === 'abandon' || work === 'lose') return hexes;
+  if (work !== 'claim') return hexes.filter((hex) => isFitFor(work, plotAt(war, hex)));
   const ground = requireGround(war);
   return hexes.flatMap((hex) => neighbours(ground.grid, hex)).filter((hex) => !holderAt(ground, hex));
 }
 
-function CountFields({ sheet, deed }: { sheet: Sheet; deed: LandDeed }): ReactNode {
+function CountFields({ sheet, work }: { sheet: Sheet; work: LandWork }): ReactNode {
   const cities = useAll('place').filter(({ polity }) => !polity);
   return (
     <>
       <PlotFields />
-      {deed === 'claim' && cities.length > 0 && (
+      {work === 'claim' && cities.length > 0 && (
         <ChoiceField path="city" label="A Free City in it" options={[none('None'), ...recordOptions(cities)]} />
       )}
-      {(deed === 'abandon' || deed === 'lose') && (
+      {(work === 'abandon' || work === 'lose') && (
         <ChoicesField
           path="places"
           label="Settlements that go with it"

@@ -5,7 +5,7 @@ import { chargeOf, SHIELD } from '../../../1-base/theme/arms';
 import { boxAround, disc, fill, type Pen, stroke } from '../geometry';
 import { type Look, shadeOf } from '../looks';
 import { letter, write } from './lettering';
-import { type Press, within } from './press';
+import { type Stamper, drawScaled } from './stamper';
 import type { Face } from './stacks';
 
 // A counter is drawn in a square of 32 round 0, 0.
@@ -30,23 +30,23 @@ const EDGE = '#1c140c';
 const GILT = '#ffd45e';
 const HEALTH_INKS = { hale: '#a6dc7e', hurt: '#ffc94d', failing: '#ff6f59' };
 
-export function drawCounter(press: Press, face: Face, at: Point, size: number, selected = false): void {
-  const { pen, look } = press;
+export function drawCounter(stamper: Stamper, face: Face, at: Point, size: number, selected = false): void {
+  const { pen, look } = stamper;
   const { colour, kind, count, health, routed, cutOff, seen } = face;
   const bounds = boxAround({ x: 0, y: 0 }, size * BOUNDS + 2);
   const stamp = (key: string, draw: (pen: Pen) => void): void =>
-    press.stamp(`${size} ${key}`, at, bounds, (own) => within(own, { x: 0, y: 0 }, size / SIDE, () => draw(own)));
+    stamper.stamp(`${size} ${key}`, at, bounds, (own) => drawScaled(own, { x: 0, y: 0 }, size / SIDE, () => draw(own)));
   const depth = Math.min(count, 3);
   if (selected) stamp(`selected ${depth}`, (own) => drawSelection(own, depth));
   pen.globalAlpha = seen ? 0.68 : 1;
   stamp(`${colour} ${kind} ${depth} ${routed} ${!seen} ${health === null}`, (own) => drawFace(own, look, face, size));
-  if (health !== null) drawWounds(press, health, at, size);
+  if (health !== null) drawWounds(stamper, health, at, size);
   if (count > 1 && size >= DETAILED) stamp(`count ${count}`, (own) => drawCount(own, look, count));
   if (cutOff) stamp('cut off', (own) => drawCutOff(own, look));
   pen.globalAlpha = 1;
   if (seen && size >= DETAILED) {
     const date = { text: seen, size: 11, weight: 'italic 600', face: 'serif', ink: look.lettering } as const;
-    letter(press, date, { x: at.x, y: at.y + size / 2 + 8 });
+    letter(stamper, date, { x: at.x, y: at.y + size / 2 + 8 });
   }
 }
 
@@ -82,20 +82,20 @@ function drawFace(pen: Pen, look: Look, { colour, kind, count, health, routed, s
   }
   if (!onPaper) stroke(pen, square(1.5), figure, 0.9, 0.55);
   const scale = health === null ? 0.95 : 0.85;
-  within(pen, { x: 1 - 12 * scale, y: (health === null ? 0 : -2.8) - 12 * scale }, scale, () => {
+  drawScaled(pen, { x: 1 - 12 * scale, y: (health === null ? 0 : -2.8) - 12 * scale }, scale, () => {
     const shape = new Path2D(FIGURES[kind]);
     if (routed && onPaper) stroke(pen, shape, figure, 1.2);
     else fill(pen, shape, figure);
   });
   if (size < DETAILED && !onPaper) return;
-  within(pen, { x: -21.5, y: -21.5 }, 0.8, () => drawArms(pen, look, colour));
+  drawScaled(pen, { x: -21.5, y: -21.5 }, 0.8, () => drawArms(pen, look, colour));
   if (!routed) return;
   const flag = new Path2D('M13 9V-7C16 -9.5 19 -4.5 23 -7V1C19 3.5 16 -1.5 13 1');
   fill(pen, flag, '#ffffff');
   stroke(pen, flag, onPaper ? strong : EDGE, 1.3);
 }
 
-function drawWounds({ pen, look }: Press, health: number, at: Point, size: number): void {
+function drawWounds({ pen, look }: Stamper, health: number, at: Point, size: number): void {
   const [width, height] = [0.76 * size, Math.max(3, Math.round(0.16 * size))];
   const [left, top, rim] = [at.x - width / 2, at.y + 0.42 * size - height, size < 26 ? 0.5 : 0.8];
   const bar = (ink: string, from: number, to: number, inset: number): void => {

@@ -4,7 +4,7 @@ import { type Box, boxAround, clamp, disc, fill, gap, grown, type Pen, pathOf, s
 import type { Look } from '../looks';
 import { letter } from './lettering';
 import { onRing } from './places';
-import type { Press } from './press';
+import type { Stamper } from './stamper';
 
 const ORIGIN = { x: 0, y: 0 };
 const LONGEST_BAR = 150;
@@ -52,13 +52,13 @@ export function furnitureIn(box: Box, { milesPerHex, image }: MapView, zoom: num
   };
 }
 
-export function drawFurniture(press: Press, { scale, compass }: Furniture): void {
-  drawScaleBar(press, scale);
-  if (compass) drawCompass(press, compass);
+export function drawFurniture(stamper: Stamper, { scale, compass }: Furniture): void {
+  drawScaleBar(stamper, scale);
+  if (compass) drawCompass(stamper, compass);
 }
 
-function drawScaleBar(press: Press, { miles, length, at }: Furniture['scale']): void {
-  const { pen, look } = press;
+function drawScaleBar(stamper: Stamper, { miles, length, at }: Furniture['scale']): void {
+  const { pen, look } = stamper;
   const parts = String(miles).includes('2') ? 4 : 5;
   const bar = new Path2D(`M${at.x} ${at.y}h${length}v5h${-length}Z`);
   stroke(pen, bar, look.sheet, 5, 0.85);
@@ -68,12 +68,12 @@ function drawScaleBar(press: Press, { miles, length, at }: Furniture['scale']): 
   stroke(pen, bar, look.ink, 1);
   const text = milesInWords(miles);
   const lettering = { text, size: 13, weight: 'italic 600', face: 'serif', ink: look.lettering } as const;
-  letter(press, lettering, { x: at.x + length / 2, y: at.y - 10 });
+  letter(stamper, lettering, { x: at.x + length / 2, y: at.y - 10 });
 }
 
-function drawCompass(press: Press, { at, radius }: Compass): void {
-  const { look } = press;
-  press.stamp(`compass ${radius}`, at, boxAround(ORIGIN, radius + 3), (pen) => {
+function drawCompass(stamper: Stamper, { at, radius }: Compass): void {
+  const { look } = stamper;
+  stamper.stamp(`compass ${radius}`, at, boxAround(ORIGIN, radius + 3), (pen) => {
     fill(pen, disc(ORIGIN, 0.76 * radius), look.sheet, look.name === 'paper' ? 1 : 0.75);
     stroke(pen, disc(ORIGIN, 0.74 * radius), look.ink, 1);
     stroke(pen, disc(ORIGIN, 0.62 * radius), look.ink, 0.6);
@@ -89,7 +89,7 @@ function drawCompass(press: Press, { at, radius }: Compass): void {
     }
   });
   const north = { text: 'N', size: 13, weight: '700', face: 'serif', ink: look.lettering } as const;
-  letter(press, north, { x: at.x, y: at.y - radius - 7 });
+  letter(stamper, north, { x: at.x, y: at.y - radius - 7 });
 }
 
 /** A graduated border just outside a box. Only what lies in `window` is drawn. */

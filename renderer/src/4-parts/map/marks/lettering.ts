@@ -2,7 +2,7 @@ import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, boxAround, grown, newPen, type Pen } from '../geometry';
 import { SANS, SERIF } from '../looks';
-import type { Press } from './press';
+import type { Stamper } from './stamper';
 
 export interface Lettering {
   text: string;
@@ -48,17 +48,17 @@ export function boundsOf(lettering: Lettering): Box {
 }
 
 /** With a halo, so that it can be read over anything. */
-export function letter(press: Press, lettering: Lettering, at: Point): void {
+export function letter(stamper: Stamper, lettering: Lettering, at: Point): void {
   const bounds = grown(boundsOf(lettering), 2 * HALO + lettering.size * 0.2);
-  press.stamp(`${keyOf(lettering)} ${lettering.ink}`, at, bounds, (pen) => {
+  stamper.stamp(`${keyOf(lettering)} ${lettering.ink}`, at, bounds, (pen) => {
     setType(pen, lettering);
-    pen.strokeStyle = press.look.sheet;
+    pen.strokeStyle = stamper.look.sheet;
     for (const [width, opacity] of [
       [3.4 * HALO, 0.4],
       [2 * HALO, 0.9],
     ] as const) {
       pen.lineWidth = width;
-      pen.globalAlpha = press.look.name === 'paper' ? 1 : opacity;
+      pen.globalAlpha = stamper.look.name === 'paper' ? 1 : opacity;
       pen.strokeText(lettering.text, 0, 0.3 * lettering.size);
     }
     pen.globalAlpha = 1;

@@ -7,7 +7,7 @@ import { drawCounter } from './counters';
 import type { Layout } from './layout';
 import { letter } from './lettering';
 import { drawClash, drawPlace, drawSiege, placeSize } from './places';
-import type { Press } from './press';
+import type { Stamper } from './stamper';
 import { drawRoute, drawSupplyLine } from './routes';
 import { drawSite } from './sites';
 import { counterSize, type Stack } from './stacks';
@@ -22,22 +22,22 @@ export interface Standing {
 const NUMBERED_ZOOM = { screen: 32, paper: 19 };
 
 /** All that stands on the ground, as far as it shows in `window`. Both are in pixels from the plane's origin. */
-export function drawMarks(press: Press, layout: Layout, standing: Standing[], window: Box): void {
+export function drawMarks(stamper: Stamper, layout: Layout, standing: Standing[], window: Box): void {
   const { zoom } = layout;
   const [counter, symbol] = [counterSize(zoom), placeSize(zoom)];
   const near = grown(window, Math.max(2 * zoom, 2 * counter));
   const isSeen = (point: Point): boolean => holds(near, point);
-  for (const { marks, at } of layout.sites) if (isSeen(at)) drawSite(press, marks, at, zoom);
-  for (const line of layout.supplyLines) if (line.points.some(isSeen)) drawSupplyLine(press, line, zoom);
-  for (const { colour, at, radius } of layout.sieges) if (isSeen(at)) drawSiege(press, colour, at, radius);
-  for (const route of layout.routes) drawRoute(press, route, zoom, isSeen);
-  for (const { place, at } of layout.places) if (isSeen(at)) drawPlace(press, place, at, symbol);
-  for (const { lettering, at, box } of layout.labels) if (overlaps(box, window)) letter(press, lettering, at);
-  for (const { stack, at, selected } of standing) if (isSeen(at)) drawCounter(press, stack.face, at, counter, selected);
-  for (const at of layout.clashes) if (isSeen(at)) drawClash(press, at, counter);
+  for (const { marks, at } of layout.sites) if (isSeen(at)) drawSite(stamper, marks, at, zoom);
+  for (const line of layout.supplyLines) if (line.points.some(isSeen)) drawSupplyLine(stamper, line, zoom);
+  for (const { colour, at, radius } of layout.sieges) if (isSeen(at)) drawSiege(stamper, colour, at, radius);
+  for (const route of layout.routes) drawRoute(stamper, route, zoom, isSeen);
+  for (const { place, at } of layout.places) if (isSeen(at)) drawPlace(stamper, place, at, symbol);
+  for (const { lettering, at, box } of layout.labels) if (overlaps(box, window)) letter(stamper, lettering, at);
+  for (const { stack, at, selected } of standing) if (isSeen(at)) drawCounter(stamper, stack.face, at, counter, selected);
+  for (const at of layout.clashes) if (isSeen(at)) drawClash(stamper, at, counter);
 }
 
-export function drawNumbers({ pen, look }: Press, { ground }: MapView, zoom: number, window: Box): void {
+export function drawNumbers({ pen, look }: Stamper, { ground }: MapView, zoom: number, window: Box): void {
   const onPaper = look.name === 'paper';
   if (zoom < NUMBERED_ZOOM[onPaper ? 'paper' : 'screen']) return;
   const size = onPaper ? 6 : 10;

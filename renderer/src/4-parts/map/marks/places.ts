@@ -4,7 +4,7 @@ import type { PlaceKind, PlaceView } from '@warledger/shared/5-papers/map/map-vi
 import { boxAround, clamp, disc, fill, type Pen, pathOf, stroke } from '../geometry';
 import { type Look, lineInk, shadeOf } from '../looks';
 import { drawArms } from './counters';
-import { type Press, within } from './press';
+import { type Stamper, drawScaled } from './stamper';
 
 /** Each is drawn in a square of 32 round 0, 0. Roofs and the flag take the holder's colour. */
 const BUILDINGS: Record<PlaceKind, { walls: string; roofs: string; openings: string; staff: Point }> = {
@@ -39,14 +39,14 @@ export function placeSize(zoom: number): number {
 }
 
 export function drawPlace(
-  press: Press,
+  stamper: Stamper,
   { kind, colour }: Pick<PlaceView, 'kind' | 'colour'>,
   at: Point,
   size: number,
 ): void {
-  const { look } = press;
-  press.stamp(`place ${kind} ${colour} ${size}`, at, boxAround(ORIGIN, size * 0.85), (pen) =>
-    within(pen, ORIGIN, size / SIDE, () => {
+  const { look } = stamper;
+  stamper.stamp(`place ${kind} ${colour} ${size}`, at, boxAround(ORIGIN, size * 0.85), (pen) =>
+    drawScaled(pen, ORIGIN, size / SIDE, () => {
       const { staff, ...parts } = BUILDINGS[kind];
       const [walls, roofs] = [new Path2D(parts.walls), new Path2D(parts.roofs)];
       const onPaper = look.name === 'paper';
@@ -65,14 +65,14 @@ export function drawPlace(
 /** On paper, where a flag has no colour, it bears the holder's arms. */
 function drawFlag(pen: Pen, look: Look, colour: PolityColour, { x, y }: Point): void {
   stroke(pen, new Path2D(`M${x} ${y}v-7`), look.ink, 1);
-  if (look.name === 'paper') within(pen, { x: x - 5, y: y - 13.5 }, 0.62, () => drawArms(pen, look, colour));
+  if (look.name === 'paper') drawScaled(pen, { x: x - 5, y: y - 13.5 }, 0.62, () => drawArms(pen, look, colour));
   else fill(pen, new Path2D(`M${x} ${y - 7.5}l8 2.2l-8 2.4Z`), lineInk(look, colour));
 }
 
 /** The besiegers' lines, with their teeth turned inward. */
-export function drawSiege(press: Press, colour: PolityColour | null, at: Point, radius: number): void {
-  const { look } = press;
-  press.stamp(`siege ${colour} ${radius}`, at, boxAround(ORIGIN, radius + 6), (pen) => {
+export function drawSiege(stamper: Stamper, colour: PolityColour | null, at: Point, radius: number): void {
+  const { look } = stamper;
+  stamper.stamp(`siege ${colour} ${radius}`, at, boxAround(ORIGIN, radius + 6), (pen) => {
     const [ring, ink] = [disc(ORIGIN, radius), lineInk(look, colour)];
     const teeth = Array.from({ length: TEETH }, (_, tooth) => [
       onRing((tooth - 0.27) / TEETH, radius),
@@ -87,10 +87,10 @@ export function drawSiege(press: Press, colour: PolityColour | null, at: Point, 
 }
 
 /** Crossed swords on a roundel. */
-export function drawClash(press: Press, at: Point, size: number): void {
-  const { look } = press;
-  press.stamp(`clash ${size}`, at, boxAround(ORIGIN, size * 0.65), (pen) =>
-    within(pen, ORIGIN, size / SIDE, () => {
+export function drawClash(stamper: Stamper, at: Point, size: number): void {
+  const { look } = stamper;
+  stamper.stamp(`clash ${size}`, at, boxAround(ORIGIN, size * 0.65), (pen) =>
+    drawScaled(pen, ORIGIN, size / SIDE, () => {
       const [roundel, ink] = [disc(ORIGIN, 15.5), look.name === 'paper' ? look.ink : '#b8261a'];
       stroke(pen, roundel, look.sheet, 5);
       fill(pen, roundel, ink);

@@ -3,7 +3,7 @@ import type { PolityColour } from '@warledger/shared/3-war/polity/records';
 import { between, boxAround, clamp, disc, fill, gap, pathOf, stroke } from '../geometry';
 import { lineInk } from '../looks';
 import { write } from './lettering';
-import type { Press } from './press';
+import type { Stamper } from './stamper';
 
 /** A route or a supply line, in pixels. */
 export interface Line {
@@ -21,8 +21,8 @@ export interface DrawnRoute extends Line {
 export const NUMBERED_ZOOM = 12;
 const ORIGIN = { x: 0, y: 0 };
 
-export function drawRoute(press: Press, route: DrawnRoute, zoom: number, isSeen: (point: Point) => boolean): void {
-  const { pen, look } = press;
+export function drawRoute(stamper: Stamper, route: DrawnRoute, zoom: number, isSeen: (point: Point) => boolean): void {
+  const { pen, look } = stamper;
   const { colour, points, nights, waypoints } = route;
   const [before, goal] = points.slice(-2);
   if (!before || !goal) return;
@@ -45,7 +45,7 @@ export function drawRoute(press: Press, route: DrawnRoute, zoom: number, isSeen:
     if (!isSeen(at)) continue;
     const text = zoom < NUMBERED_ZOOM ? '' : String(day);
     const radius = text ? 5.2 + 1.1 * text.length : 2.6;
-    press.stamp(`night ${ink} ${text}`, at, boxAround(ORIGIN, radius + 2), (own) => {
+    stamper.stamp(`night ${ink} ${text}`, at, boxAround(ORIGIN, radius + 2), (own) => {
       fill(own, disc(ORIGIN, radius), look.sheet);
       stroke(own, disc(ORIGIN, radius), ink, 1.4);
       write(own, { text, size: 10, weight: '700', face: 'sans', ink: look.lettering }, { x: 0, y: 0.3 });
@@ -54,7 +54,7 @@ export function drawRoute(press: Press, route: DrawnRoute, zoom: number, isSeen:
 }
 
 /** Beads, so that it is not taken for a road or a route. */
-export function drawSupplyLine({ pen, look }: Press, { colour, points }: Line, zoom: number): void {
+export function drawSupplyLine({ pen, look }: Stamper, { colour, points }: Line, zoom: number): void {
   const width = clamp(0.75 * Math.sqrt(zoom), 1.6, 4.5);
   const line = curveThrough(points, () => true);
   stroke(pen, line, look.sheet, width + 2.5, 0.7);

@@ -1,7 +1,7 @@
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { SiteMark } from '@warledger/shared/5-papers/map/map-view';
 import { boxAround, clamp, disc, fill, stroke } from '../geometry';
-import { type Press, within } from './press';
+import { type Stamper, drawScaled } from './stamper';
 
 /** Each is a few strokes in a square of 16 round 0, 0. */
 const GLYPHS: Record<SiteMark, string> = {
@@ -31,21 +31,21 @@ const ABREAST = 3;
 const ORIGIN = { x: 0, y: 0 };
 
 /** In rows from the foot of the hex, which leaves its middle to a place or a counter. */
-export function drawSite(press: Press, marks: readonly SiteMark[], { x, y }: Point, zoom: number): void {
+export function drawSite(stamper: Stamper, marks: readonly SiteMark[], { x, y }: Point, zoom: number): void {
   if (zoom < LEAST_ZOOM) return;
   const size = Math.round(clamp((marks.length > 1 ? 0.5 : 0.62) * zoom, 9, 24));
   marks.forEach((mark, place) => {
     const row = Math.floor(place / ABREAST);
     const abreast = Math.min(ABREAST, marks.length - row * ABREAST);
     const across = (place % ABREAST) - (abreast - 1) / 2;
-    drawSiteMark(press, mark, { x: x + across * size, y: y + 0.8 * zoom - (row + 0.5) * size }, size);
+    drawSiteMark(stamper, mark, { x: x + across * size, y: y + 0.8 * zoom - (row + 0.5) * size }, size);
   });
 }
 
-export function drawSiteMark(press: Press, mark: SiteMark, at: Point, size: number): void {
-  const { look } = press;
-  press.stamp(`site ${mark} ${size}`, at, boxAround(ORIGIN, size * 0.6), (pen) =>
-    within(pen, ORIGIN, size / 16, () => {
+export function drawSiteMark(stamper: Stamper, mark: SiteMark, at: Point, size: number): void {
+  const { look } = stamper;
+  stamper.stamp(`site ${mark} ${size}`, at, boxAround(ORIGIN, size * 0.6), (pen) =>
+    drawScaled(pen, ORIGIN, size / 16, () => {
       pen.lineCap = 'round';
       pen.lineJoin = 'round';
       fill(pen, disc(ORIGIN, 8.5), look.sheet, look.name === 'paper' ? 1 : 0.7);

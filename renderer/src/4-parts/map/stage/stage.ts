@@ -8,12 +8,12 @@ import { LOOKS, type LookName } from '../looks';
 import { drawFrame, drawFurniture, furnitureIn } from '../marks/furniture';
 import { type Layout, layOut } from '../marks/layout';
 import { drawMarks, drawNumbers } from '../marks/marks';
-import { Press } from '../marks/press';
+import { Stamper } from '../marks/stamper';
 import { Camera } from './camera';
 import { Counters } from './counters';
 import { Tiles } from './tiles';
 
-export interface Scene {
+export interface MapScene {
   view: MapView;
   look: LookName;
   layers: Layers;
@@ -47,9 +47,9 @@ export class Stage {
   private readonly tiles: Tiles;
   private readonly enlarged: number;
   private readonly watcher = new ResizeObserver(() => this.resize());
-  private scene?: Scene;
+  private scene?: MapScene;
   private counters?: Counters;
-  private press?: Press;
+  private stamper?: Stamper;
   private layout?: Layout;
   private readonly stale = { ground: true, marks: true };
   private frame = 0;
@@ -67,7 +67,7 @@ export class Stage {
     this.watcher.observe(parts.root);
   }
 
-  show(scene: Scene): void {
+  show(scene: MapScene): void {
     const before = this.scene;
     if (before && isSameScene(before, scene)) return;
     this.scene = scene;
@@ -76,14 +76,14 @@ export class Stage {
     // A brush stroke changes only the ground, and must not cut a glide short.
     if (!isSame('counters') || !isSame('places') || !isSame('polities'))
       this.counters = new Counters(view, this.counters);
-    if (before?.look !== look) this.press = undefined;
+    if (before?.look !== look) this.stamper = undefined;
     if (before?.view !== view || before.look !== look || !deepEqual(before.layers, layers)) this.layout = undefined;
     this.reframe();
   }
 
   /** For when a font has loaded. */
   letterAgain(): void {
-    this.press?.clear();
+    this.stamper?.clear();
     this.layout = undefined;
     this.redraw('marks');
   }
@@ -98,7 +98,7 @@ export class Stage {
     this.watcher.disconnect();
     this.camera.close();
     this.tiles.close();
-    this.press?.clear();
+    this.stamper?.clear();
     this.scene = undefined;
     for (const canvas of [this.parts.ground, this.parts.marks]) canvas.width = 0;
   }
@@ -144,8 +144,8 @@ export class Stage {
     this.frame = 0;
     const { scene, camera, parts, stale } = this;
     if (!scene || camera.width === 0) return;
-    if (this.press && this.press.density !== this.density) {
-      this.press = undefined;
+    if (this.stamper && this.stamper.density !== this.density) {
+      this.stamper = undefined;
       this.reframe();
     }
     // Tiles are sharp only on whole pixels.
@@ -178,7 +178,7 @@ export class Stage {
     return pen;
   }
 
-  private drawGround({ view, look, pyramid }: Scene, pen: Pen, window: Box): void {
+  private drawGround({ view, look, pyramid }: MapScene, pen: Pen, window: Box): void {
     const { zoom } = this.camera;
     const map = scaled(boxOfMap(view), zoom);
     const seen = common(map, window);
@@ -197,18 +197,18 @@ export class Stage {
     drawFrame(pen, LOOKS[look], map, zoom, window);
   }
 
-  private drawMarks({ view, look, layers, selected }: Scene, pen: Pen, window: Box): void {
+  private drawMarks({ view, look, layers, selected }: MapScene, pen: Pen, window: Box): void {
     if (!this.counters) return;
     const { zoom } = this.camera;
-    this.press ??= new Press(pen, LOOKS[look], this.density);
+    this.stamper ??= new Stamper(pen, LOOKS[look], this.density);
     if (this.layout?.zoom !== zoom)
       this.layout = layOut(view, this.counters.stacks, { look: LOOKS[look], layers, zoom });
-    if (layers.numbers) drawNumbers(this.press, view, zoom, window);
+    if (layers.numbers) drawNumbers(this.stamper, view, zoom, window);
     if (layers.furniture) {
       const box = furnished(scaled(boxOfMap(view), zoom), window);
-      drawFurniture(this.press, furnitureIn(box, view, zoom));
+      drawFurniture(this.stamper, furnitureIn(box, view, zoom));
     }
-    drawMarks(this.press, this.layout, this.counters.standing(zoom, selected), window);
+    drawMarks(this.stamper, this.layout, this.counters.standing(zoom, selected), window);
   }
 }
 
@@ -218,7 +218,7 @@ function furnished(map: Box, window: Box): Box {
   return Math.min(...sizeOf(seen)) > 320 ? seen : window;
 }
 
-function isSameScene(one: Scene, other: Scene): boolean {
+function isSameScene(one: MapScene, other: MapScene): boolean {
   const isSameSetting = one.look === other.look && deepEqual(one.layers, other.layers);
   return (
     one.view === other.view && one.pyramid === other.pyramid && isSameSetting && deepEqual(one.selected, other.selected)

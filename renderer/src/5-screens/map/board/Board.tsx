@@ -17,7 +17,7 @@ import { LayersMenu, useLayers } from './LayersMenu';
 import { Ring } from './marks';
 import { useCursor } from './use-cursor';
 import { useDodge } from './use-dodge';
-import { useSight } from './use-sight';
+import { useBringIntoView } from './use-bring-into-view';
 import { Zoom } from './Zoom';
 
 interface Props {
@@ -61,7 +61,7 @@ export function Board(props: Props): ReactNode {
   };
   const cursor = useCursor(view, tool, middle);
   const crossed = useDodge(dodges, grid, map, side);
-  useSight(grid, map, side);
+  useBringIntoView(grid, map, side);
   useEffect(() => () => tool.putDown?.(), [tool]);
 
   return (

@@ -112,7 +112,7 @@ function LandPanel(): ReactNode {
             onChange={({ currentTarget }) => useChoice.setState({ polity: currentTarget.value as Id<'polity'> })}
           />
         )}
-        <Allowances polity={polity.id} deeds={['claims', 'improvements']} />
+        <Allowances polity={polity.id} of={['claims', 'improvements']} />
         {first === undefined ? (
           <Text size="sm">Click a hex of {polity.name} to improve it or give it up, or another to claim it.</Text>
         ) : (
@@ -123,7 +123,7 @@ function LandPanel(): ReactNode {
             <LandForm
               key={`${polity.id} ${isOwn}`}
               sheet={sheet}
-              start={{ deed: isOwn ? 'farm' : 'claim' }}
+              start={{ work: isOwn ? 'farm' : 'claim' }}
               picked={hexes}
               onDone={dropHexes}
             />

@@ -52,13 +52,13 @@ export function LandTab({ polity: { id: polity } }: { polity: Polity }): ReactNo
   return (
     <>
       <Group gap="xs">
-        <Command icon={IconFlag} onClick={() => openLandWork(polity, { deed: 'claim' })}>
+        <Command icon={IconFlag} onClick={() => openLandWork(polity, { work: 'claim' })}>
           Claim
         </Command>
-        <Command icon={IconShovel} onClick={() => openLandWork(polity, { deed: 'farm' })}>
+        <Command icon={IconShovel} onClick={() => openLandWork(polity, { work: 'farm' })}>
           Improve
         </Command>
-        <Command icon={IconFlagOff} onClick={() => openLandWork(polity, { deed: 'abandon' })}>
+        <Command icon={IconFlagOff} onClick={() => openLandWork(polity, { work: 'abandon' })}>
           Give up
         </Command>
         {mapOf(war) && (
@@ -66,7 +66,7 @@ export function LandTab({ polity: { id: polity } }: { polity: Polity }): ReactNo
             Work on the map
           </Command>
         )}
-        <Allowances polity={polity} deeds={['claims', 'improvements']} />
+        <Allowances polity={polity} of={['claims', 'improvements']} />
       </Group>
       <div className={classes.columns}>
         <div>
@@ -114,10 +114,10 @@ function Hexes({ sheet: { government, territory } }: { sheet: Sheet }): ReactNod
       fold(`${hexName(hex)} ${terrain} ${contents}`).includes(fold(search.trim())),
     );
   const commandsFor = (hex: Hex): MenuCommand[] => [
-    ['Improve…', () => openLandWork(government.polity, { deed: 'farm', hexes: [hex] })],
+    ['Improve…', () => openLandWork(government.polity, { work: 'farm', hexes: [hex] })],
     !placeAt(war, hex) && ['Found a settlement…', () => openFounding(government.polity, hex)],
     ['Enter what is there…', () => openHexContents(hex)],
-    ['Give up…', () => openLandWork(government.polity, { deed: 'abandon', hexes: [hex] })],
+    ['Give up…', () => openLandWork(government.polity, { work: 'abandon', hexes: [hex] })],
   ];
   const columns: Column<Held>[] = [
     {

@@ -79,7 +79,7 @@ export function TownsTab({ polity }: { polity: Polity }): ReactNode {
     <>
       <Group gap="xs">
         {commands}
-        <Allowances polity={polity.id} deeds={['settlements', 'buildings']} />
+        <Allowances polity={polity.id} of={['settlements', 'buildings']} />
       </Group>
       <div className={classes.columns}>
         <div>

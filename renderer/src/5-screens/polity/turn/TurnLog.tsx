@@ -1,6 +1,6 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { unwrap } from '@warledger/shared/1-core/values/result';
-import { PHASE_NAMES, PHASES, type TurnLine, type TurnReport } from '@warledger/shared/3-war/government/turn-records';
+import { TURN_PHASE_NAMES, TURN_PHASES, type TurnLine, type TurnReport } from '@warledger/shared/3-war/government/turn-records';
 import { type ReactNode, useCallback } from 'react';
 import { host } from '../../../1-base/host/host';
 import { useFetched } from '../../../3-session/index/use-fetched';
@@ -9,9 +9,9 @@ import classes from './turn.module.css';
 export function TurnLog({ log }: { log: readonly TurnLine[] }): ReactNode {
   return (
     <div className={classes.log}>
-      {PHASES.filter((phase) => log.some((line) => line.phase === phase)).map((phase) => (
+      {TURN_PHASES.filter((phase) => log.some((line) => line.phase === phase)).map((phase) => (
         <div key={phase}>
-          <h3 className="caption">{PHASE_NAMES[phase]}</h3>
+          <h3 className="caption">{TURN_PHASE_NAMES[phase]}</h3>
           {log.map(
             (line, place) =>
               line.phase === phase && (

@@ -5,7 +5,7 @@ import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import { happeningsDue } from '@warledger/shared/3-war/events/records';
 import { closingDay } from '@warledger/shared/3-war/government/period';
 import { requireSheet } from '@warledger/shared/3-war/government/sheet';
-import { PHASE_NAMES, PHASES, STEP_IDS, type Turn, turnOf } from '@warledger/shared/3-war/government/turn-records';
+import { TURN_PHASE_NAMES, TURN_PHASES, STEP_IDS, type Turn, turnOf } from '@warledger/shared/3-war/government/turn-records';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
 import { whyNotPlayable } from '@warledger/shared/3-war/turn/actions';
 import { TURN_STEPS } from '@warledger/shared/3-war/turn/steps';
@@ -148,13 +148,13 @@ function useFocusOnNext(step: string): RefObject<HTMLDivElement | null> {
 }
 
 function Phases({ turn }: { turn: Turn }): ReactNode {
-  const present = PHASES.indexOf(TURN_STEPS[turn.step].phase);
+  const present = TURN_PHASES.indexOf(TURN_STEPS[turn.step].phase);
   return (
     <ol className={classes.phases} aria-label="Phases">
-      {PHASES.map((phase, place) => (
+      {TURN_PHASES.map((phase, place) => (
         <li key={phase} data-done={place < present} aria-current={place === present ? 'step' : undefined}>
           {place < present && <IconCheck size={14} role="img" aria-label="Done" />}
-          {PHASE_NAMES[phase]}
+          {TURN_PHASE_NAMES[phase]}
         </li>
       ))}
     </ol>

@@ -14,7 +14,7 @@ import { holderAt, setHolder } from '../../map/ground';
 import type { Place } from '../../realm/records';
 import { cellsOf } from '../../tables/table';
 import { times } from '../contribution';
-import { anarchyCautions, changeUnrest, check, countDeed, limitCautions, pay, rulerCautions, tell } from '../deeds';
+import { anarchyCautions, changeUnrest, check, spendAllowance, limitCautions, pay, rulerCautions, tell } from '../deeds';
 import { isQuarantined } from '../settlements/barred';
 import { requireSheet, type Sheet } from '../sheet';
 import { IMPROVEMENTS, ruleFigure } from '../tables';
@@ -82,7 +82,7 @@ export const landActions = {
       price: count * ruleFigure(war, 'claimPrice'),
       fund,
     });
-    countDeed(war, polity, 'claims', count);
+    spendAllowance(war, polity, 'claims', count);
     war.caution(
       [
         ...anarchyCautions(war, sheet, FREE_CITY_DIE * cities.length),
@@ -143,7 +143,7 @@ export const landActions = {
       const label = `${times(LAND_COUNT_NAMES[improvement], count)}${hexes.length > 0 ? ` in ${hexesInWords(hexes)}` : ''}`;
       const paid = pay(war, polity, { category: 'land', label, price, fund });
       const unrest = count * cellsOf(war, IMPROVEMENTS, improvement).unrest;
-      countDeed(war, polity, 'improvements', count);
+      spendAllowance(war, polity, 'improvements', count);
       war.caution(
         [
           ...anarchyCautions(war, sheet, unrest),

@@ -13,7 +13,7 @@ import { listedBuilding } from '../../realm/buildings';
 import { addPlace } from '../../realm/place-actions';
 import { cellsOf } from '../../tables/table';
 import { adjust } from '../adjustments';
-import { anarchyCautions, changeUnrest, check, countDeed, limitCautions, pay, rulerCautions, tell } from '../deeds';
+import { anarchyCautions, changeUnrest, check, spendAllowance, limitCautions, pay, rulerCautions, tell } from '../deeds';
 import { mappedPlot } from '../land/actions';
 import { addCounts, type Improvement, LAND_TERRAINS } from '../land/counts';
 import { type Plot, plotSchema, storePlot } from '../land/plot';
@@ -62,7 +62,7 @@ export const settlementActions = {
       absorbDefenses(war, sheet, id, plot, hex);
       const price = cellsOf(war, TERRAIN_COSTS, plot.terrain).preparation;
       const paid = pay(war, polity, { category: 'land', label: `Site of ${name}`, price, fund });
-      countDeed(war, polity, 'settlements');
+      spendAllowance(war, polity, 'settlements');
       war.caution(
         [
           ...anarchyCautions(war, sheet),
@@ -139,7 +139,7 @@ export const settlementActions = {
     const { polity } = sheet.government;
     const item = itemAt(war, place, slot);
     war.caution(anarchyCautions(war, sheet), [polity]);
-    const again = countDeed(war, polity, 'sellOffs') > 1;
+    const again = spendAllowance(war, polity, 'sellOffs') > 1;
     const { passed, sum } = check(war, polity, 'economy', 'to find a buyer');
     if (passed) setItem(war, place, slot, null);
     if (again) adjust(war, { polity, name: 'Meddling in the markets', origin: 'rules', amounts: { economy: -1 } });

@@ -11,7 +11,7 @@ import type { War } from '../../campaign/war';
 import { BUILT_BY_THE_SIDE, type Building, countOf, listedBuilding, SIDES } from '../../realm/buildings';
 import { MOST_ALIKE, MOST_KINDS, type Place } from '../../realm/records';
 import { times } from '../contribution';
-import { anarchyCautions, changeUnrest, countDeed, limitCautions, pay, tell } from '../deeds';
+import { anarchyCautions, changeUnrest, spendAllowance, limitCautions, pay, tell } from '../deeds';
 import { requireSheet, type Sheet, sheetOf } from '../sheet';
 import { ruleFigure } from '../tables';
 import { patchSettlement, settlementAt, townOf } from './holdings';
@@ -230,7 +230,7 @@ function buildByTheRules(
     unrest += raise(war, place, building);
     limited = countBuilding(war, polity, place, building) || limited;
   }
-  const spellsSpent = magic && countDeed(war, polity, 'magic') > 1;
+  const spellsSpent = magic && spendAllowance(war, polity, 'magic') > 1;
   war.caution(
     [
       ...anarchyCautions(war, sheet, unrest),

@@ -7,7 +7,7 @@ import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
 import { type Building, countOf, findBuilding } from '../../realm/buildings';
 import { MOST_ALIKE, MOST_KINDS } from '../../realm/records';
-import { countDeed, madeThisTurn } from '../deeds';
+import { spendAllowance, madeThisTurn } from '../deeds';
 import { turnOf } from '../turn-records';
 import { patchSettlement, type SettlementFields, settlementAt, townOf } from './holdings';
 import { slotsOf } from './town-sheet';
@@ -140,6 +140,6 @@ export function countBuilding(
   war.patch(turn.id, { built: [...new Set([...turn.built, builtMark(place, id)])] });
   if (effects.builtWith.some((key) => turn.built.includes(builtMark(place, key)))) return false;
   const firstHome = effects.isHome && madeThisTurn(war, polity, 'homes') === 0;
-  countDeed(war, polity, firstHome ? 'homes' : 'buildings');
+  spendAllowance(war, polity, firstHome ? 'homes' : 'buildings');
   return !firstHome;
 }

@@ -95,7 +95,7 @@ export const MOVERS = {
     return [];
   },
 
-  agendum: moveAgenda,
+  agendaEntry: moveAgenda,
   standingOrder: moveOrders,
   sighting: moveSightings,
   knownPlace: (war, destination) => moveKnown(war, 'knownPlace', destination),

@@ -5,7 +5,7 @@ import type { Look } from '../looks';
 const MOST_STAMPS = 1500;
 
 /** Draws what stands on the map, in CSS pixels. Whatever is drawn often is drawn once, and then stamped. */
-export class Press {
+export class Stamper {
   private readonly stamps = new Map<string, OffscreenCanvas>();
 
   constructor(
@@ -39,7 +39,7 @@ export class Press {
 }
 
 /** Draws in another unit, round another point. */
-export function within(pen: Pen, at: Point, scale: number, draw: () => void): void {
+export function drawScaled(pen: Pen, at: Point, scale: number, draw: () => void): void {
   pen.save();
   pen.translate(at.x, at.y);
   pen.scale(scale, scale);
