@@ -1,4 +1,5 @@
 import { type Id, kindOf, serialOf } from '@warledger/shared/1-core/values/ids';
+import { totalOf } from '@warledger/shared/1-core/values/totals';
 import type { Topic } from '@warledger/shared/3-war/campaign/chronicle';
 import { type Change, isKind } from '@warledger/shared/3-war/campaign/records';
 import {
@@ -70,7 +71,7 @@ export class CampaignIndex {
         under(this.db.texts, this.path, list).count(),
       ]),
     );
-    return counts.reduce((sum, count) => sum + count, 0);
+    return totalOf(counts);
   }
 
   async put(bundles: Bundle[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { bp, counted } from '@warledger/shared/1-core/text/format';
-import { totalOf } from '@warledger/shared/3-war/army/shares';
+import { totalOf } from '@warledger/shared/1-core/values/totals';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';

@@ -1,4 +1,5 @@
 import { toldApart } from '@warledger/shared/1-core/text/names';
+import { capitalised } from '@warledger/shared/1-core/text/sentences';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import { idsOf } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
@@ -28,7 +29,7 @@ export function none(label: string): Option<null> {
 
 /** Words that are their own labels. */
 export function wordOptions<Word extends string>(words: readonly Word[]): Option<Word>[] {
-  return words.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+  return words.map((value) => ({ value, label: capitalised(value) }));
 }
 
 export function labelledOptions<Value extends string>(labels: Record<Value, string>): Option<Value>[] {

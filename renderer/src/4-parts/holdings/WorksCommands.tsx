@@ -2,7 +2,7 @@ import { Group, Stack, Text } from '@mantine/core';
 import { IconFlag, IconHammer, IconHomePlus, IconScale, IconShovel } from '@tabler/icons-react';
 import { plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import { madeThisTurn } from '@warledger/shared/3-war/government/deeds';
+import { madeThisTurn } from '@warledger/shared/3-war/government/allowances';
 import type { Limits } from '@warledger/shared/3-war/government/edicts';
 import { holdingsOf } from '@warledger/shared/3-war/government/settlements/holdings';
 import { requireSheet } from '@warledger/shared/3-war/government/sheet';

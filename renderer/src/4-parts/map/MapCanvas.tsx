@@ -22,9 +22,9 @@ import { lettersOf, loadLetters } from './marks/lettering';
 import type { Shot } from './shot';
 import type { Camera } from './stage/camera';
 import { Stage } from './stage/stage';
-import { type ClientPoint, type CanvasPointer, type MapPresses, usePresses } from './use-presses';
+import { type CanvasPointer, type ClientPoint, type MapPresses, usePresses } from './use-presses';
 
-export type { MapDrag, CanvasPointer } from './use-presses';
+export type { CanvasPointer, MapDrag } from './use-presses';
 
 export interface MapHandle {
   /** Shows these hexes, or else the whole map. */

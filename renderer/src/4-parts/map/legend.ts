@@ -17,10 +17,10 @@ import * as glyphs from './ground/glyphs';
 import { LOOKS } from './looks';
 import { drawArms, drawCounter } from './marks/counters';
 import { drawClash, drawPlace, drawSiege } from './marks/places';
-import { Stamper, drawScaled } from './marks/stamper';
 import { drawRoute, drawSupplyLine } from './marks/routes';
 import { drawSiteMark } from './marks/sites';
 import type { Face } from './marks/stacks';
+import { drawScaled, Stamper } from './marks/stamper';
 import { developed, type Framing, type Picture } from './picture';
 
 export interface LegendLine {

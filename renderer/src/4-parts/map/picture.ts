@@ -22,8 +22,8 @@ import { drawFrame, drawFurniture, FRAME_WIDTH, furnitureIn } from './marks/furn
 import { layOut } from './marks/layout';
 import { lettersOf, loadLetters } from './marks/lettering';
 import { drawMarks, drawNumbers } from './marks/marks';
-import { Stamper } from './marks/stamper';
 import { middleOfStack, stacksOf } from './marks/stacks';
+import { Stamper } from './marks/stamper';
 
 /** A still picture, with its size in CSS pixels. */
 export interface Picture {
@@ -65,7 +65,11 @@ export function framingOf(view: MapView, room: Point, close?: { middle: Point; z
 }
 
 /** Drawn by the same code as the map on screen, but all at once, and in a frame. */
-export async function pictureOf(view: MapView, { zoom, window, isWhole }: Framing, manner: PictureStyle): Promise<Picture> {
+export async function pictureOf(
+  view: MapView,
+  { zoom, window, isWhole }: Framing,
+  manner: PictureStyle,
+): Promise<Picture> {
   const [look, { density }, layers] = [LOOKS[manner.look], manner, { ...USUAL_LAYERS, ...manner.layers }];
   // With its image lost, the map still has its terrain.
   const pyramid = view.image && (await pyramidOf(view.image).catch(() => null));

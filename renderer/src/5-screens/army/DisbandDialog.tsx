@@ -1,9 +1,9 @@
 import { Radio, Stack, Text } from '@mantine/core';
 import { bp, listed, plain } from '@warledger/shared/1-core/text/format';
+import { totalOf } from '@warledger/shared/1-core/values/totals';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import { menIn } from '@warledger/shared/2-rules/troops/head-count';
 import { saleValue } from '@warledger/shared/3-war/army/gear';
-import { totalOf } from '@warledger/shared/3-war/army/shares';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';

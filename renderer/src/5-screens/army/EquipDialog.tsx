@@ -1,13 +1,13 @@
 import { Group, NativeSelect, Text } from '@mantine/core';
 import { bp } from '@warledger/shared/1-core/text/format';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
+import { totalOf } from '@warledger/shared/1-core/values/totals';
 import { resourcePrice } from '@warledger/shared/2-rules/catalogue/prices';
 import { SIEGE_ENGINES } from '@warledger/shared/2-rules/entries/resources';
 import type { Resource } from '@warledger/shared/2-rules/model/entry';
 import type { ResourcePick } from '@warledger/shared/2-rules/model/troops';
 import { resourcePickSchema } from '@warledger/shared/2-rules/model/troops';
 import { resourceOf } from '@warledger/shared/3-war/army/gear';
-import { totalOf } from '@warledger/shared/3-war/army/shares';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';

@@ -1,11 +1,12 @@
 import { Tooltip } from '@mantine/core';
+import { totalOf } from '@warledger/shared/1-core/values/totals';
 import type { ReactNode } from 'react';
 
 const MOST_BARS = 24;
 
 /** The least value that a share of the trials do not exceed. */
 export function quantile(counts: readonly number[], share: number): number {
-  let left = share * counts.reduce((sum, count) => sum + count, 0);
+  let left = share * totalOf(counts);
   return counts.findIndex((count) => {
     left -= count;
     return count > 0 && left <= 0;
@@ -16,7 +17,7 @@ export function quantile(counts: readonly number[], share: number): number {
 export function Spread({ counts, ink }: { counts: readonly number[]; ink: string }): ReactNode {
   const span = Math.ceil(counts.length / MOST_BARS);
   const bars = Array.from({ length: Math.ceil(counts.length / span) }, (_, bar) =>
-    counts.slice(bar * span, (bar + 1) * span).reduce((sum, count) => sum + count, 0),
+    totalOf(counts.slice(bar * span, (bar + 1) * span)),
   );
   const tallest = Math.max(1, ...bars);
   const label = `In 8 trials of 10 it ends with ${quantile(counts, 0.1)} to ${quantile(counts, 0.9)} of its ${counts.length - 1} hp`;

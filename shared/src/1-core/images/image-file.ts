@@ -6,7 +6,7 @@ import { type ImageType, IS_WHOLE } from './wholeness';
 const MEGA = 1_000_000;
 
 /** A decoded pixel takes four bytes, so the count of pixels is limited as well as each side. */
-export const IMAGE_LIMITS = { bytes: 50 * MEGA, side: 16_000, pixels: 150 * MEGA };
+const IMAGE_LIMITS = { bytes: 50 * MEGA, side: 16_000, pixels: 150 * MEGA };
 
 export const IMAGES_ACCEPTED = `PNG, JPEG or WebP, up to ${IMAGE_LIMITS.bytes / MEGA} MB, ${plain(IMAGE_LIMITS.side)} px a side and ${IMAGE_LIMITS.pixels / MEGA} megapixels`;
 

@@ -34,7 +34,7 @@ export type MassCombatTroops = z.infer<typeof schema>;
 const MORALE_GUIDE = SUGGESTED_MORALE.map(({ name, morale }) => `${name.toLowerCase()} ${morale}`).join(', ');
 
 /** ½ where the sum is 0, and 0 for a unit that is not viable. */
-export function unitHdOf({ size, hd }: Pick<MassCombatTroops, 'size' | 'hd'>): number {
+function unitHdOf({ size, hd }: Pick<MassCombatTroops, 'size' | 'hd'>): number {
   const sum = hd + SIZE_ROWS[size].ratingModifier;
   return sum === 0 ? 0.5 : Math.max(0, sum);
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../../1-core/text/sentences';
 /** A game's own words. Text that several games share holds a key in braces, such as `{ac}`; `{A unit}` takes a capital. */
 export interface Words {
   rating: string;
@@ -19,7 +20,7 @@ export function inWords(words: Words, text: string): string {
   return text.replace(/\{([a-z ]+)\}/gi, (unknown, key: string) => {
     const word = words[key.toLowerCase() as keyof Words];
     if (word === undefined) return unknown;
-    return key === key.toLowerCase() ? word : word.charAt(0).toUpperCase() + word.slice(1);
+    return key === key.toLowerCase() ? word : capitalised(word);
   });
 }
 

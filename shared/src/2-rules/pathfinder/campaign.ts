@@ -1,4 +1,5 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
+import { totalOf } from '../../1-core/values/totals';
 import type { AftermathRules, Quarters, ReorganisingRules, UpkeepRules } from '../model/campaign-rules';
 import { rungOf } from './ladder';
 import { TROOPS } from './troops';
@@ -55,8 +56,9 @@ export const UPKEEP: UpkeepRules = {
 export const REORGANISING: ReorganisingRules = {
   by: 'pairs',
   merge: 'Combine',
-  mergerInWords: 'Two armies of one size become one of the next. It has their average share of hp and their average Morale, any disease, all their arrears and siege engines, and only the tactics and resources that both have.',
-  mergedMorale: (scores) => Math.floor(scores.reduce((sum, score) => sum + score, 0) / scores.length),
+  mergerInWords:
+    'Two armies of one size become one of the next. It has their average share of hp and their average Morale, any disease, all their arrears and siege engines, and only the tactics and resources that both have.',
+  mergedMorale: (scores) => Math.floor(totalOf(scores) / scores.length),
   storesOddGear: false,
   splitCost: 1,
   reformCost: 1,

@@ -45,7 +45,7 @@ export const ownTroopsSchema = z.object({
 
 const USUAL = { hitDie: 10, feet: 30, morale: 0 } as const;
 
-export const armySchema = commonTroopsInputSchema.extend({
+const armySchema = commonTroopsInputSchema.extend({
   ...ownTroopsSchema.shape,
   size: z.enum(ARMY_SIZES),
   hitDie: ownTroopsSchema.shape.hitDie.default(USUAL.hitDie),
@@ -54,7 +54,7 @@ export const armySchema = commonTroopsInputSchema.extend({
 });
 export type Army = z.infer<typeof armySchema>;
 
-export function acrOf({ cr, size, asPrinted }: Army): number {
+function acrOf({ cr, size, asPrinted }: Army): number {
   return ratingAt(rungOf(cr) + SIZE_ROWS[size].ratingModifier + (asPrinted?.rating ?? 0));
 }
 

@@ -7,7 +7,7 @@ import { retireUnit } from '../army/retire';
 import { fatesOf } from '../battle/fates';
 import { ruleSetOf } from '../campaign/rule-set';
 import { moraleAfter } from '../forces/unit';
-import { loseAttributes } from '../government/deeds';
+import { loseAttributes } from '../government/checks';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
 import { ATTRIBUTES } from '../polity/records';
 import { hpFloor, type Reckoning } from './reckoning';

@@ -30,7 +30,11 @@ export const agendaActions = {
       }
       const isReminder = fields.deed.kind === 'reminder';
       if (isReminder && !fields.note) refuse('Say what to be reminded of', 'note');
-      const entry = { ...fields, deed: checkedDeed(war, fields.deed), id: id ? war.get(id).id : war.newId('agendaEntry') };
+      const entry = {
+        ...fields,
+        deed: checkedDeed(war, fields.deed),
+        id: id ? war.get(id).id : war.newId('agendaEntry'),
+      };
       const title = agendaTitle(war, war.put(entry));
       if (isReminder || !isDue(war, entry)) return { label: `${id ? 'Change' : 'Add to'} the agenda`, value: entry.id };
       fulfil(war, entry);

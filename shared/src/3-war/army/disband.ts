@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bp, counted } from '../../1-core/text/format';
 import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import { totalOf } from '../../1-core/values/totals';
 import { POTION_BILL } from '../../2-rules/entries/resources';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
@@ -15,7 +16,6 @@ import type { Unit } from '../forces/unit-records';
 import { requireInWar } from '../polity/standing';
 import { gearInWords, putInStores, sell, takenFrom } from './gear';
 import { retireUnit } from './retire';
-import { totalOf } from './shares';
 
 const GEAR_FATES = { store: 'Stored', sell: 'Sold', abandon: 'Left with the soldiers' };
 

@@ -1,6 +1,7 @@
 import { defined } from '../../1-core/values/defined';
 import type { EntryId } from '../../1-core/values/entry-ids';
 import { refuse } from '../../1-core/values/result';
+import { totalOf } from '../../1-core/values/totals';
 import { natureOf } from '../../2-rules/catalogue/nature';
 import type { Size } from '../../2-rules/model/sizes';
 import type { ResourcePick } from '../../2-rules/model/troops';
@@ -8,7 +9,6 @@ import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { REVEALS, type Unit, unitSchema } from '../forces/unit-records';
 import { forAllItsMen, heldBy, isCounted, joinResources, takenFrom } from './gear';
 import { poolRulings } from './rulings';
-import { totalOf } from './shares';
 import { hpAtShare } from './wounds';
 
 /** Units that merge. The first takes in the others. */

@@ -1,3 +1,4 @@
+import { totalOf } from '../../1-core/values/totals';
 /** Divides a whole amount by weight, losing none of it. What will not divide goes to the earlier shares. */
 export function sharesOf(amount: number, weights: readonly number[]): number[] {
   if (amount < 0) return sharesOf(-amount, weights).map((share) => 0 - share);
@@ -12,8 +13,4 @@ export function sharesForAll(amount: number, weights: readonly number[]): number
   const shares = sharesOf(amount, weights);
   if (!shares.includes(0)) return shares;
   return sharesOf(Math.max(0, amount - weights.length), weights).map((share) => share + 1);
-}
-
-export function totalOf(amounts: readonly number[]): number {
-  return amounts.reduce((sum, amount) => sum + amount, 0);
 }

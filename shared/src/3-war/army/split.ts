@@ -4,6 +4,7 @@ import { defined } from '../../1-core/values/defined';
 import { whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
+import { totalOf } from '../../1-core/values/totals';
 import type { Size } from '../../2-rules/model/sizes';
 import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { sizeField } from '../../2-rules/rule-sets/schemas';
@@ -25,7 +26,7 @@ import { quarteringCautions } from '../realm/reserves';
 import { divideResource, forAllItsMen, heldBy, isCounted, takenFrom } from './gear';
 import { numberedNames } from './naming';
 import { divideRuling } from './rulings';
-import { sharesForAll, sharesOf, totalOf } from './shares';
+import { sharesForAll, sharesOf } from './shares';
 import { hpAtShare, spentCautions, woundCautions } from './wounds';
 
 const MAX_PARTS = 100;

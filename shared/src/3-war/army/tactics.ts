@@ -71,7 +71,7 @@ export function tacticCapOf(troops: Troops): number {
   return ruleSetFor(troops).aftermath.tacticCap?.(troops) ?? 0;
 }
 
-export function whyNoMoreTactics(troops: Troops): string {
+function whyNoMoreTactics(troops: Troops): string {
   const { figures, troops: rules } = ruleSetFor(troops);
   const rating = `${figures.rating.label} ${figures.rating.format(rules.ratingOf(troops))}`;
   return `${troops.name} has no room for a new tactic: ${rating} allows ${counted(tacticCapOf(troops), 'tactic')}.`;

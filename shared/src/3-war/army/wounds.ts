@@ -1,3 +1,4 @@
+import { totalOf } from '../../1-core/values/totals';
 import type { Troops } from '../../2-rules/model/troops';
 import { menIn } from '../../2-rules/troops/head-count';
 import { maxHpOf, SIZE_TABLE } from '../../2-rules/troops/sizes';
@@ -5,7 +6,6 @@ import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { unitFigures } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
-import { totalOf } from './shares';
 
 /** The hp of new troops as hurt as the men that they are made from. */
 export function hpAtShare(troops: Troops, from: readonly Unit[]): number {

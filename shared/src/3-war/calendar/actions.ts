@@ -12,7 +12,7 @@ export const calendarActions = {
   }),
 };
 
-export function checkCalendar(calendar: Calendar): void {
+function checkCalendar(calendar: Calendar): void {
   const { months, start, leapYears } = calendar;
   const empty = months.findIndex(({ days, leap }) => days === 0 && !leap);
   if (empty >= 0) refuse(`Give ${months[empty]?.name} a day, or the leap day`, `months.${empty}.days`);

@@ -1,5 +1,6 @@
 import { neighbours } from '../../1-core/hexes/grid';
 import type { Hex } from '../../1-core/hexes/hex';
+import { groupedBy } from '../../1-core/values/groups';
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
@@ -59,11 +60,7 @@ export function fallBackBy(war: Draft, unit: Unit, retreat: Retreat): void {
 export function withdraw(war: Draft, units: readonly Unit[], from: Spot): Unit[] {
   const retreats = new Retreats(war);
   // Apart by polity, so that the players read of their own units and no others.
-  const columns = new Map<Retreat, Unit[]>();
-  for (const unit of units) {
-    const retreat = retreats.of(unit, from);
-    columns.set(retreat, [...(columns.get(retreat) ?? []), unit]);
-  }
+  const columns = groupedBy(units, (unit) => retreats.of(unit, from));
   return [...columns].flatMap(([retreat, column]) => {
     if (retreat.kind === 'cornered') return column;
     for (const unit of column) fallBackBy(war, unit, retreat);

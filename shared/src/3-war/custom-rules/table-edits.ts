@@ -24,12 +24,12 @@ export interface CellAddress {
   column: string;
 }
 
-export function findTable(id: EntryId): RuleTable | undefined {
+function findTable(id: EntryId): RuleTable | undefined {
   return EVERY_TABLE.find((table) => table.id === id);
 }
 
 /** The column of a cell that can be edited, if there is such a cell. */
-export function columnAt({ table, row, column }: CellAddress): RuleColumn | undefined {
+function columnAt({ table, row, column }: CellAddress): RuleColumn | undefined {
   const found = findTable(table);
   if (!found || !Object.hasOwn(found.rows, row) || !Object.hasOwn(found.columns, column)) return undefined;
   return found.rows[row]?.cells[column] === null ? undefined : found.columns[column];

@@ -1,9 +1,9 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { writeInTurn } from '../government/deeds';
 import { requireSheet, type Sheet } from '../government/sheet';
 import { ruleFigure } from '../government/tables';
+import { writeInTurn } from '../government/turn-log';
 import { turnOf } from '../government/turn-records';
 import { EFFECTS } from './effects/effects';
 import { pickOne, titleOf } from './locale';

@@ -1,8 +1,8 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
-import { writeInTurn } from '../government/deeds';
 import { requireGovernment } from '../government/records';
+import { writeInTurn } from '../government/turn-log';
 import { turnOf } from '../government/turn-records';
 import type { Attribute } from '../polity/records';
 import { isLoss } from './amounts';

@@ -41,7 +41,7 @@ const wishSchema = z.object({
 export type Wish = z.infer<typeof wishSchema>;
 
 /** One occurrence of an event, from when it is planned or rolled until it is over. */
-export const happeningSchema = targetSchema.extend({
+const happeningSchema = targetSchema.extend({
   id: idOf('happening'),
   polity: idOf('polity'),
   /** It has a rule of its own once the GM has changed it for this once, or has removed the event. */

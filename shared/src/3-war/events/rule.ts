@@ -33,7 +33,7 @@ export const SPAN_NAMES: Record<EffectSpan, string> = {
   year: 'for a year',
 };
 
-export const EFFECT_KINDS = [
+const EFFECT_KINDS = [
   ...([
     'score',
     'scoreInEach',

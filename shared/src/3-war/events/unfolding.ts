@@ -1,9 +1,10 @@
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import { adjust } from '../government/adjustments';
-import { changeUnrest, check } from '../government/deeds';
+import { check } from '../government/checks';
 import type { Adjustment } from '../government/records';
 import { requireSheet } from '../government/sheet';
+import { changeUnrest } from '../government/unrest';
 import type { Attribute } from '../polity/records';
 import { rollAmount } from './amounts';
 import { eventBonus } from './checks';

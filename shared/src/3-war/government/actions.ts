@@ -10,15 +10,17 @@ import { inWordsOf } from '../campaign/rule-set';
 import { SETTINGS } from '../campaign/settings';
 import { post } from '../treasury/post';
 import { amountsInWords } from './adjustments';
-import { anarchyCautions, changeUnrest, drawOnFund, tell } from './deeds';
 import { edictLabels } from './edicts';
 import { landActions } from './land/actions';
+import { drawOnFund } from './payments';
 import { adjustmentSchema, edictsSchema, governmentSchema, requireGovernment } from './records';
 import { settlementActions } from './settlements/actions';
 import { worksActions } from './settlements/works-actions';
 import { requireSheet } from './sheet';
 import { beginGoverning, keepByHand } from './switching';
 import { ruleFigure } from './tables';
+import { tell } from './turn-log';
+import { anarchyCautions, changeUnrest } from './unrest';
 
 const ofPolity = z.object({ polity: idOf('polity') });
 const characterSchema = governmentSchema.pick({ alignment: true, form: true, renown: true, fields: true }).partial();

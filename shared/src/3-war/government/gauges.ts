@@ -1,5 +1,6 @@
 import { signed } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
+import { totalOf } from '../../1-core/values/totals';
 import type { War } from '../campaign/war';
 import { chanceToPass } from '../polity/checks';
 import type { Attribute } from '../polity/records';
@@ -37,8 +38,8 @@ export function gaugesOf(war: War, polity: Id<'polity'>): Gauges {
     figures: headlinesOf(war, polity),
     margins: byKey(ATTRIBUTES, (each) => sheet.checks[each].value - sheet.controlDc.value),
     chances: byKey(ATTRIBUTES, (each) => chanceToPass(sheet, each)),
-    income: total(taxes) / D20_FACES.length + sheet.revenue.value - sheet.consumption.value,
-    defense: total(defensesOf(war, sheet)),
+    income: totalOf(taxes) / D20_FACES.length + sheet.revenue.value - sheet.consumption.value,
+    defense: totalOf(defensesOf(war, sheet)),
   };
 }
 
@@ -49,10 +50,6 @@ function defensesOf(war: War, { holdings, territory: { hexes, counts } }: Sheet)
       ? hexes.map((hex) => siteDefense(war, hex))
       : IMPROVEMENT_IDS.map((each) => counts[each] * cellsOf(war, IMPROVEMENTS, each).defense);
   return [...towns, ...land];
-}
-
-function total(amounts: readonly number[]): number {
-  return amounts.reduce((sum, amount) => sum + amount, 0);
 }
 
 /** Such as "Economy +2" and "Unrest −1". The treasury is left to the price. */

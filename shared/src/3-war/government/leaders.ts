@@ -1,5 +1,4 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
-import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import type { Commander } from '../forces/commander-records';
@@ -57,7 +56,7 @@ function whyVacant(leader: Leader | null): string | null {
   return leader.seat.settlingIn ? 'settling in' : null;
 }
 
-export function hasRuler(council: Council): boolean {
+function hasRuler(council: Council): boolean {
   return !council.ruler.vacant || !council['co-ruler'].vacant;
 }
 
@@ -124,8 +123,4 @@ export function seatCommander(war: Draft, { id, polity }: Commander, office: Ent
       seats[each] = { ...UNNAMED, commander: id, attributes: seat?.attributes ?? [] };
   }
   war.patch(government.id, { seats });
-}
-
-export function postOf(war: War, government: Government, commander: Id<'commander'>): Post | undefined {
-  return Object.values(councilOf(war, government)).find(({ leader }) => leader?.commander?.id === commander);
 }

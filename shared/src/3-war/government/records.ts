@@ -80,11 +80,11 @@ export const adjustmentSchema = z.object({
 export type Adjustment = z.infer<typeof adjustmentSchema>;
 
 /** BP that have left the treasury through its ledger, so that nothing else can spend them. */
-export const fundSchema = z.object({ id: idOf('fund'), polity: idOf('polity'), purpose: nameField, amount: bpField });
+const fundSchema = z.object({ id: idOf('fund'), polity: idOf('polity'), purpose: nameField, amount: bpField });
 export type Fund = z.infer<typeof fundSchema>;
 
 /** What stands in a hex of the map, whoever holds it. A Road is listed only until it joins another in the map's layer. */
-export const siteSchema = z.object({
+const siteSchema = z.object({
   id: idOf('site'),
   hex: hexField,
   improvements: z.array(z.enum(IMPROVEMENT_IDS)),

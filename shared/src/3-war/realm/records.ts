@@ -85,7 +85,7 @@ const courseSchema = z.object({
 export type Course = z.infer<typeof courseSchema>;
 
 /** While units are in a column, the march says where they are, and they have no spot of their own. */
-export const marchSchema = z.object({
+const marchSchema = z.object({
   id: idOf('march'),
   units: z.array(idOf('unit')),
   from: spotSchema.nullable(),
@@ -112,7 +112,12 @@ const approachSchema = z.object({ units: z.array(idOf('unit')), from: spotSchema
 export type Approach = z.infer<typeof approachSchema>;
 
 /** It holds every unit at its spot until the GM has settled it. */
-const meetingSchema = z.object({ id: idOf('meeting'), spot: spotSchema, day: dayField, entered: z.array(approachSchema) });
+const meetingSchema = z.object({
+  id: idOf('meeting'),
+  spot: spotSchema,
+  day: dayField,
+  entered: z.array(approachSchema),
+});
 export type Meeting = z.infer<typeof meetingSchema>;
 
 /** The GM has ruled that a huge unit strips the land where it stands. Marching ends the ruling. */

@@ -1,4 +1,5 @@
 import { listed, plain } from '../../1-core/text/format';
+import { capitalised } from '../../1-core/text/sentences';
 import { worded } from '../../2-rules/model/words';
 import { ADVANTAGES } from '../battle/advantages';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
@@ -57,7 +58,7 @@ const PROCEDURES = {
 };
 
 const CONDITION_REFERENCE = summariesOf(CONDITION_SUMMARIES).map(({ name, summary }) => ({
-  name: name.charAt(0).toUpperCase() + name.slice(1),
+  name: capitalised(name),
   summary,
 }));
 

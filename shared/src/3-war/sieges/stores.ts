@@ -7,7 +7,7 @@ import type { Place } from '../realm/records';
 import type { Siege } from '../realm/sieges';
 
 /** The weeks for which a place could hold out, were it besieged today. */
-export function fullStores(war: War, place: Place): Figure {
+function fullStores(war: War, place: Place): Figure {
   const { storeWeeks, granaryWeeks } = mapRulesOf(war);
   const granaries = place.buildings.flatMap(({ key, count }) => {
     const building = findBuilding(war, key);

@@ -8,11 +8,13 @@ import type { Draft } from '../campaign/draft';
 import { appoint } from '../commanders/offices';
 import { commanderToChange, servingCommander } from '../forces/duty';
 import { labelOf } from '../forces/labels';
-import { anarchyCautions, changeUnrest, check, tell } from '../government/deeds';
+import { check } from '../government/checks';
 import { councilOf, type Leader, type Post, seatCommander, UNNAMED } from '../government/leaders';
 import { bringsBoon, OFFICE_IDS, type OfficeId, officeName } from '../government/offices';
 import { requireGovernment, type Seat, seatSchema } from '../government/records';
 import { requireSheet, type Sheet } from '../government/sheet';
+import { tell } from '../government/turn-log';
+import { anarchyCautions, changeUnrest } from '../government/unrest';
 
 const ofOffice = z.object({ polity: idOf('polity'), office: z.enum(OFFICE_IDS) });
 const detailsSchema = seatSchema.pick({ modifier: true, attributes: true, away: true }).partial();

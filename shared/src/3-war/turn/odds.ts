@@ -1,6 +1,7 @@
 import { TableDice } from '../../1-core/dice/table-dice';
 import type { Figure } from '../../1-core/figures/figure';
 import type { Id } from '../../1-core/values/ids';
+import { totalOf } from '../../1-core/values/totals';
 import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { requireSheet } from '../government/sheet';
@@ -17,8 +18,7 @@ class Supposed extends Draft {
 
   constructor(war: War, faceOf: (sides: number) => number) {
     super(war, { overrule: true });
-    const roll = (count: number, sides: number): number =>
-      Array.from({ length: count }, () => faceOf(sides)).reduce((sum, face) => sum + face, 0);
+    const roll = (count: number, sides: number): number => totalOf(Array.from({ length: count }, () => faceOf(sides)));
     this.dice = new TableDice({ roll, typed: false });
   }
 }

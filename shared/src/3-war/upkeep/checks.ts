@@ -6,7 +6,7 @@ import type { War } from '../campaign/war';
 import { battleOf } from '../forces/engagements';
 import { payOrderOf } from '../forces/pay-order';
 import type { Unit } from '../forces/unit-records';
-import { check } from '../government/deeds';
+import { check } from '../government/checks';
 import { turnLengthOf } from '../government/period';
 import type { Polity } from '../polity/records';
 import { politiesOf } from '../polity/standing';

@@ -6,7 +6,7 @@ import { battleOf } from '../forces/engagements';
 import { isUnderArms } from '../forces/unit';
 import { unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
-import { check } from '../government/deeds';
+import { check } from '../government/checks';
 import { marchedToday } from '../marches/column';
 import { isCutOff } from '../supply/supply';
 

@@ -74,7 +74,7 @@ export function fallsShort({ lines, payments, balance }: Reckoning): boolean {
   return balance < 0 || lines.some((line) => line.unpaid) || payments.some(({ outcome }) => outcome === 'unpaid');
 }
 
-export function moraleLostBy({ unit, atStake, outcome }: Payment): number {
+function moraleLostBy({ unit, atStake, outcome }: Payment): number {
   return atStake > 0 && unit.leaderless?.paidDouble && outcome !== 'unpaid' ? 0 : atStake;
 }
 

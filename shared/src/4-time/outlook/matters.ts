@@ -19,7 +19,7 @@ import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
 import { closingDay } from '../../3-war/government/period';
 import { governmentsOf } from '../../3-war/government/records';
-import { TURN_PHASE_NAMES, STEP_IDS, turnOf } from '../../3-war/government/turn-records';
+import { STEP_IDS, TURN_PHASE_NAMES, turnOf } from '../../3-war/government/turn-records';
 import { meetingHolding } from '../../3-war/marches/meetings';
 import { daysLeft } from '../../3-war/marches/progress';
 import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';

@@ -71,7 +71,7 @@ export function previewUpkeep(present: War, release: Choices['release'] = []): U
 }
 
 /** A sentence for each turn of this week that can end in anarchy. */
-export function anarchyAhead(war: War): string[] {
+function anarchyAhead(war: War): string[] {
   return turnsDue(war, lastDayOf(weekOf(war.day))).flatMap(({ polity }) => anarchyWarnings(war, polity));
 }
 

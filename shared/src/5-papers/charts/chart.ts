@@ -1,3 +1,4 @@
+import { totalOf } from '../../1-core/values/totals';
 import type { PolityColour } from '../../3-war/polity/records';
 
 export interface Series {
@@ -49,7 +50,7 @@ export function gathered(chart: ChartData, most: number): { points: Point[]; spa
     const group = points.slice(at, at + span);
     const values = series.map((_, index) => {
       const known = group.flatMap((point) => point.values[index] ?? []);
-      const sum = known.reduce((total, value) => total + value, 0);
+      const sum = totalOf(known);
       return known.length === 0 ? null : { last: known.at(-1) ?? null, sum, mean: sum / known.length }[gather];
     });
     merged.push({ x: group.at(-1)?.x ?? at, values });

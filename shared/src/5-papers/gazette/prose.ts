@@ -19,10 +19,6 @@ export function headlineOf(sentence: string): string | undefined {
   return sentence.length <= MAX_HEADLINE_LENGTH ? sentence.replace(/\.$/, '') : undefined;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function aFew(names: readonly string[]): string {
   const counts = groupedBy(names, (name) => name);
   const told = [...counts].slice(0, NAMES_TOLD);

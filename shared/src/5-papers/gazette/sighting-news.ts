@@ -1,7 +1,8 @@
+import { capitalised } from '../../1-core/text/sentences';
 import { groupedBy } from '../../1-core/values/groups';
 import type { War } from '../../3-war/campaign/war';
 import { type SightingView, sightingViews } from '../map/sighting-views';
-import { capitalised, fading } from './prose';
+import { fading } from './prose';
 import { type Item, lastEvening } from './records';
 
 const WEIGHT = 64;

@@ -1,4 +1,5 @@
 import { bp, counted, listed, plain } from '../../1-core/text/format';
+import { capitalised } from '../../1-core/text/sentences';
 import { groupedBy } from '../../1-core/values/groups';
 import type { War } from '../../3-war/campaign/war';
 import { knownName } from '../../3-war/exploring/known';
@@ -10,7 +11,7 @@ import { polityName } from '../../3-war/sieges/parties';
 import { CATEGORY_NAMES, LEDGER_CATEGORIES } from '../../3-war/treasury/records';
 import { knownUnits, troublesOf } from '../reports/roster';
 import { isOpenTo } from '../reports/secrets';
-import { aFew, capitalised, fading } from './prose';
+import { aFew, fading } from './prose';
 import { type Item, lastEvening } from './records';
 import type { Unreported } from './unreported';
 

@@ -64,7 +64,7 @@ export function counterKindOf(war: War, unit: Unit): CounterKind {
 }
 
 /** Null for a place that is not pinned. */
-export function placeViewOf(war: War, place: Place): PlaceView | null {
+function placeViewOf(war: War, place: Place): PlaceView | null {
   const { id, hex, name, polity } = place;
   return hex ? { id, hex, name, kind: placeKindOf(war, place), colour: colourIn(war, polity) } : null;
 }

@@ -1,7 +1,7 @@
 import { listed, plain } from '../../1-core/text/format';
+import { totalOf } from '../../1-core/values/totals';
 import type { Fate } from '../../2-rules/engine/outcome';
 import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
-import { totalOf } from '../../3-war/army/shares';
 import { SIDES } from '../../3-war/battle/naming';
 import type { Report } from '../../3-war/battle/report';
 import type { War } from '../../3-war/campaign/war';
@@ -22,8 +22,13 @@ export function xpOf(war: War, { forces, setup }: Report, witness: Witness): Blo
         ? { force, xp: xpFor(troops) }
         : [],
     );
-    const names = beaten.map(({ force, xp }) => `${witness.names.units[force]}${beaten.length > 1 && witness.knows(force) ? ` (${plain(xp)})` : ''}`);
-    return beaten.length > 0 ? [[witness.names.sides[side], listed(names), plain(totalOf(beaten.map(({ xp }) => xp)))]] : [];
+    const names = beaten.map(
+      ({ force, xp }) =>
+        `${witness.names.units[force]}${beaten.length > 1 && witness.knows(force) ? ` (${plain(xp)})` : ''}`,
+    );
+    return beaten.length > 0
+      ? [[witness.names.sides[side], listed(names), plain(totalOf(beaten.map(({ xp }) => xp)))]]
+      : [];
   });
   return [table([column('Earned by', 30), 'For beating', numeric('XP', 14)], rows)];
 }

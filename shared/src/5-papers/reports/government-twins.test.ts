@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { changeUnrest, writeInTurn } from '../../3-war/government/deeds';
+import { writeInTurn } from '../../3-war/government/turn-log';
+import { changeUnrest } from '../../3-war/government/unrest';
 import { hex, hexes, MappedWar } from '../../testing/mapped-war';
 import { playersMapView } from '../map/players-map-view';
 import { toMarkdown } from './markdown';

@@ -2,14 +2,13 @@ import { Group, Text } from '@mantine/core';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { attempt } from '@warledger/shared/1-core/values/result';
-import { mappedPlot } from '@warledger/shared/3-war/government/land/actions';
 import {
   FEATURE_NAMES,
   IMPROVEMENT_IDS,
   LAND_COUNT_NAMES,
   LAND_TERRAINS,
 } from '@warledger/shared/3-war/government/land/counts';
-import { plotSchema } from '@warledger/shared/3-war/government/land/plot';
+import { mappedPlot, plotSchema } from '@warledger/shared/3-war/government/land/plot';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';

@@ -5,8 +5,8 @@ import { chargeOf, SHIELD } from '../../../1-base/theme/arms';
 import { boxAround, disc, fill, type Pen, stroke } from '../geometry';
 import { type Look, shadeOf } from '../looks';
 import { letter, write } from './lettering';
-import { type Stamper, drawScaled } from './stamper';
 import type { Face } from './stacks';
+import { drawScaled, type Stamper } from './stamper';
 
 // A counter is drawn in a square of 32 round 0, 0.
 const SIDE = 32;

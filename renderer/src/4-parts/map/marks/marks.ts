@@ -7,10 +7,10 @@ import { drawCounter } from './counters';
 import type { Layout } from './layout';
 import { letter } from './lettering';
 import { drawClash, drawPlace, drawSiege, placeSize } from './places';
-import type { Stamper } from './stamper';
 import { drawRoute, drawSupplyLine } from './routes';
 import { drawSite } from './sites';
 import { counterSize, type Stack } from './stacks';
+import type { Stamper } from './stamper';
 
 export interface Standing {
   stack: Stack;
@@ -33,7 +33,8 @@ export function drawMarks(stamper: Stamper, layout: Layout, standing: Standing[]
   for (const route of layout.routes) drawRoute(stamper, route, zoom, isSeen);
   for (const { place, at } of layout.places) if (isSeen(at)) drawPlace(stamper, place, at, symbol);
   for (const { lettering, at, box } of layout.labels) if (overlaps(box, window)) letter(stamper, lettering, at);
-  for (const { stack, at, selected } of standing) if (isSeen(at)) drawCounter(stamper, stack.face, at, counter, selected);
+  for (const { stack, at, selected } of standing)
+    if (isSeen(at)) drawCounter(stamper, stack.face, at, counter, selected);
   for (const at of layout.clashes) if (isSeen(at)) drawClash(stamper, at, counter);
 }
 

@@ -4,7 +4,7 @@ import type { PlaceKind, PlaceView } from '@warledger/shared/5-papers/map/map-vi
 import { boxAround, clamp, disc, fill, type Pen, pathOf, stroke } from '../geometry';
 import { type Look, lineInk, shadeOf } from '../looks';
 import { drawArms } from './counters';
-import { type Stamper, drawScaled } from './stamper';
+import { drawScaled, type Stamper } from './stamper';
 
 /** Each is drawn in a square of 32 round 0, 0. Roofs and the flag take the holder's colour. */
 const BUILDINGS: Record<PlaceKind, { walls: string; roofs: string; openings: string; staff: Point }> = {

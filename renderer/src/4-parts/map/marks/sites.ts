@@ -1,7 +1,7 @@
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { SiteMark } from '@warledger/shared/5-papers/map/map-view';
 import { boxAround, clamp, disc, fill, stroke } from '../geometry';
-import { type Stamper, drawScaled } from './stamper';
+import { drawScaled, type Stamper } from './stamper';
 
 /** Each is a few strokes in a square of 16 round 0, 0. */
 const GLYPHS: Record<SiteMark, string> = {

@@ -15,9 +15,9 @@ import { Tray } from './EdgeButton';
 import { press, toolPointer } from './hand';
 import { LayersMenu, useLayers } from './LayersMenu';
 import { Ring } from './marks';
+import { useBringIntoView } from './use-bring-into-view';
 import { useCursor } from './use-cursor';
 import { useDodge } from './use-dodge';
-import { useBringIntoView } from './use-bring-into-view';
 import { Zoom } from './Zoom';
 
 interface Props {

@@ -19,7 +19,7 @@ export function useLayers(): Layers {
   return { ...USUAL_LAYERS, ...usePreferences(({ mapLayers }) => mapLayers) };
 }
 
-export function toggleLayer(layer: keyof Layers): void {
+function toggleLayer(layer: keyof Layers): void {
   usePreferences.setState(({ mapLayers }) => ({
     mapLayers: { ...mapLayers, [layer]: !(mapLayers?.[layer] ?? USUAL_LAYERS[layer]) },
   }));

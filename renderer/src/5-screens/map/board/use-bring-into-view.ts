@@ -8,7 +8,11 @@ import { useWantedHex } from '../showing';
 const CLEARANCE = 44;
 
 /** Brings each hex that is asked for into the part of the map that the side panel leaves clear. */
-export function useBringIntoView(grid: Grid, map: RefObject<MapHandle | null>, panel: RefObject<HTMLElement | null>): void {
+export function useBringIntoView(
+  grid: Grid,
+  map: RefObject<MapHandle | null>,
+  panel: RefObject<HTMLElement | null>,
+): void {
   const { wanted } = useWantedHex();
   useEffect(() => {
     if (!wanted) return;

@@ -1,6 +1,11 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { unwrap } from '@warledger/shared/1-core/values/result';
-import { TURN_PHASE_NAMES, TURN_PHASES, type TurnLine, type TurnReport } from '@warledger/shared/3-war/government/turn-records';
+import {
+  TURN_PHASE_NAMES,
+  TURN_PHASES,
+  type TurnLine,
+  type TurnReport,
+} from '@warledger/shared/3-war/government/turn-records';
 import { type ReactNode, useCallback } from 'react';
 import { host } from '../../../1-base/host/host';
 import { useFetched } from '../../../3-session/index/use-fetched';

@@ -5,7 +5,13 @@ import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import { happeningsDue } from '@warledger/shared/3-war/events/records';
 import { closingDay } from '@warledger/shared/3-war/government/period';
 import { requireSheet } from '@warledger/shared/3-war/government/sheet';
-import { TURN_PHASE_NAMES, TURN_PHASES, STEP_IDS, type Turn, turnOf } from '@warledger/shared/3-war/government/turn-records';
+import {
+  STEP_IDS,
+  TURN_PHASE_NAMES,
+  TURN_PHASES,
+  type Turn,
+  turnOf,
+} from '@warledger/shared/3-war/government/turn-records';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
 import { whyNotPlayable } from '@warledger/shared/3-war/turn/actions';
 import { TURN_STEPS } from '@warledger/shared/3-war/turn/steps';

@@ -1,14 +1,13 @@
 import { bp, percent, plain, signed } from '@warledger/shared/1-core/text/format';
+import { groupedBy } from '@warledger/shared/1-core/values/groups';
 import type { Outcome } from '@warledger/shared/3-war/turn/odds';
 
 /** Outcomes that differ only in the BP that they bring share a row, or taxes would take twenty. */
 export function outcomeRows(outcomes: readonly Outcome[]): [chance: string, effect: string][] {
-  const alike = new Map<string, Outcome[]>();
-  for (const outcome of outcomes) {
-    const { treasury, unrest, loyalty, size, anarchy } = outcome;
-    const key = [treasury === leastOf(outcomes), unrest, loyalty, size, anarchy].join();
-    alike.set(key, [...(alike.get(key) ?? []), outcome]);
-  }
+  const least = leastOf(outcomes);
+  const alike = groupedBy(outcomes, ({ treasury, unrest, loyalty, size, anarchy }) =>
+    [treasury === least, unrest, loyalty, size, anarchy].join(),
+  );
   return [...alike.values()].map((group) => [
     percent(group.reduce((sum, { chance }) => sum + chance, 0)),
     inWords(group),

@@ -15,7 +15,7 @@ import type { EffectRule } from './effect';
 const MINOR_FIND = 70;
 const WIDESPREAD = 6;
 
-export function freeLots({ war, town }: Locale): number {
+function freeLots({ war, town }: Locale): number {
   if (!town) return 0;
   const lots = town.settlement.districts * ruleFigure(war, 'lots');
   return lots - lotsFilled(town.standing).value - squattedLots(war, town.place.id);

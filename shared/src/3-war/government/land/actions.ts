@@ -1,30 +1,27 @@
 import { z } from 'zod';
-import { isOnGrid, neighbours } from '../../../1-core/hexes/grid';
 import { type Hex, hexField, hexName } from '../../../1-core/hexes/hex';
-import { counted, plain } from '../../../1-core/text/format';
+import { counted } from '../../../1-core/text/format';
 import { whole } from '../../../1-core/values/fields';
-import { type Id, idOf } from '../../../1-core/values/ids';
+import { idOf } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
-import type { Draft } from '../../campaign/draft';
-import { inWordsOf } from '../../campaign/rule-set';
-import type { War } from '../../campaign/war';
-import { editGround, requireGround } from '../../map/chunks';
-import { holderAt, setHolder } from '../../map/ground';
-import type { Place } from '../../realm/records';
+import { editGround } from '../../map/chunks';
+import { setHolder } from '../../map/ground';
 import { cellsOf } from '../../tables/table';
+import { limitCautions, spendAllowance } from '../allowances';
+import { rulerCautions } from '../checks';
 import { times } from '../contribution';
-import { anarchyCautions, changeUnrest, check, spendAllowance, limitCautions, pay, rulerCautions, tell } from '../deeds';
-import { isQuarantined } from '../settlements/barred';
+import { pay } from '../payments';
 import { requireSheet, type Sheet } from '../sheet';
 import { IMPROVEMENTS, ruleFigure } from '../tables';
-import { addCounts, IMPROVEMENT_IDS, type Improvement, LAND_COUNT_NAMES, landCountsSchema } from './counts';
-import { hasImprovement, improved, improvementPrice, sitingCautions } from './improvements';
+import { tell } from '../turn-log';
+import { anarchyCautions, changeUnrest } from '../unrest';
+import { claimCautions, FREE_CITY_DIE, isFreeCityIn, takeFreeCity } from './claiming';
+import { addCounts, IMPROVEMENT_IDS, LAND_COUNT_NAMES, landCountsSchema } from './counts';
+import { improveCounts, improveHexes, leaveCautions } from './improving';
 import { hexesInWords, loseLand } from './losing';
-import { countsOf, hasRoad, type Plot, plotAt, plotSchema, storePlot } from './plot';
-import { joinedTo } from './territory';
+import { mappedPlot, plotSchema, repeated, storePlot } from './plot';
 
-const FREE_CITY_DIE = 4;
 const hexesField = z.array(hexField).max(10_000).default([]);
 const ofPolity = z.object({ polity: idOf('polity') });
 
@@ -165,120 +162,8 @@ export const landActions = {
   ),
 };
 
-export function mappedPlot(war: War, hex: Hex, field = 'hex'): Plot {
-  if (!isOnGrid(requireGround(war).grid, hex)) refuse(`Hex ${hexName(hex)} is off the map`, field);
-  return plotAt(war, hex);
-}
-
 /** None for land that is kept as counts. */
 function hexesOf({ territory }: Sheet, { hexes }: Work): Hex[] {
   if (territory.hexes.length > 0 && hexes.length === 0) refuse('Choose the hexes on the map', 'hexes');
   return [...new Set(hexes)];
-}
-
-function repeated(plot: Plot, count: number): ReturnType<typeof countsOf> {
-  return Object.fromEntries(Object.keys(countsOf(plot)).map((key) => [key, count]));
-}
-
-function isFreeCityIn(hexes: readonly Hex[], { polity, hex, buildings }: Place): boolean {
-  return !polity && buildings.length > 0 && hex !== undefined && hexes.includes(hex);
-}
-
-function takeFreeCity(war: Draft, polity: Id<'polity'>, { id, name }: Place): string {
-  const { passed, sum } = check(war, polity, 'stability', `to win over ${name}`);
-  war.patch(id, { polity });
-  if (passed) return `${name} joins it in peace (${sum}).`;
-  const unrest = war.dice.roll(1, FREE_CITY_DIE, `${war.get(polity).name}: Unrest in ${name}`);
-  return `${name} joins it unwillingly (${sum}). ${changeUnrest(war, polity, unrest, `Taking in ${name}`)}`;
-}
-
-function claimCautions(war: War, { name, government, territory }: Sheet, hexes: Hex[]): string[] {
-  const ground = requireGround(war);
-  const { polity } = government;
-  for (const hex of hexes) {
-    mappedPlot(war, hex, 'hexes');
-    if (holderAt(ground, hex) === polity) refuse(`${name} already holds hex ${hexName(hex)}`, 'hexes');
-  }
-  // Hexes that are claimed together may lean on each other, and a first claim has nothing to touch.
-  const first = territory.hexes.length === 0;
-  const anchors = first
-    ? hexes.slice(0, 1)
-    : hexes.filter((hex) => neighbours(ground.grid, hex).some((next) => holderAt(ground, next) === polity));
-  const wanted = new Set(hexes);
-  const reached = new Set<Hex>();
-  for (const anchor of anchors) {
-    if (!reached.has(anchor))
-      for (const hex of joinedTo(ground.grid, anchor, (next) => wanted.has(next))) reached.add(hex);
-  }
-  const apart = hexes.filter((hex) => !reached.has(hex));
-  const taken = hexes.filter((hex) => holderAt(ground, hex));
-  const counts = first ? territory.counts.claimed : 0;
-  return [
-    apart.length > 0 && `No land of ${name} is adjacent to ${hexesInWords(apart)}.`,
-    taken.length > 0 && inWordsOf(war, `Another {polity} holds ${hexesInWords(taken)}.`),
-    counts > 1 &&
-      `The land of ${name} will be read from the map, in place of the ${plain(counts)} hexes that are typed as counts.`,
-  ].filter((caution) => caution !== false);
-}
-
-/** What the polity itself lacks, wherever it builds. */
-function leaveCautions(war: War, sheet: Sheet, improvement: Improvement): string[] {
-  const least = ruleFigure(war, 'highwaySize');
-  const small = improvement === 'highway' && sheet.size.value < least;
-  return [
-    ...(['farm', 'road', 'highway'].includes(improvement) ? rulerCautions(sheet, 'build Farms or Roads') : []),
-    ...(small ? [`A Highway needs Size ${plain(least)}, and ${sheet.name} has ${plain(sheet.size.value)}.`] : []),
-  ];
-}
-
-interface Improved {
-  price: number;
-  cautions: string[];
-}
-
-function requireRoomFor(plot: Plot, improvement: Improvement, where: string, field: string): void {
-  if (hasImprovement(plot, improvement)) refuse(`${where} already has its ${LAND_COUNT_NAMES[improvement]}`, field);
-}
-
-function improveHexes(war: Draft, { name, territory }: Sheet, improvement: Improvement, hexes: Hex[]): Improved {
-  const foreign = hexes.filter((hex) => !territory.hexes.includes(hex));
-  const occupied = hexes.filter((hex) => territory.occupied.includes(hex));
-  const cautions = [
-    ...(foreign.length > 0 ? [`${name} has not claimed ${hexesInWords(foreign)}.`] : []),
-    ...(occupied.length > 0 ? [`The enemy occupies ${hexesInWords(occupied)}.`] : []),
-  ];
-  let price = 0;
-  for (const hex of hexes) {
-    const plot = mappedPlot(war, hex, 'hexes');
-    if (isQuarantined(war, { hex }))
-      cautions.push(`Nothing can be built in hex ${hexName(hex)} until its event is over.`);
-    requireRoomFor(plot, improvement, `Hex ${hexName(hex)}`, 'hexes');
-    cautions.push(...sitingCautions(improvement, plot).map((caution) => `Hex ${hexName(hex)}: ${caution}`));
-    price += improvementPrice(war, improvement, plot).value;
-    storePlot(war, hex, improved(plot, improvement));
-  }
-  return { price, cautions };
-}
-
-function improveCounts(
-  war: Draft,
-  { name, government, territory }: Sheet,
-  improvement: Improvement,
-  { plot: described, count }: Work,
-): Improved {
-  // The GM need not say that a Highway's hex has a Road, so long as the polity has Roads to pave.
-  const paving = improvement === 'highway' && !hasRoad(described) && territory.counts.road >= count;
-  const plot = paving ? improved(described, 'road') : described;
-  requireRoomFor(plot, improvement, 'That hex', 'plot.improvements');
-  const gained = improvement === 'aqueduct' ? { aqueduct: 1 } : {};
-  const grown = addCounts(addCounts(government.land, gained), repeated(improved(plot, improvement), count));
-  const { land } = war.patch(government.id, { land: addCounts(grown, repeated(plot, count), -1) });
-  const crowded = (land[improvement] ?? 0) > (land.claimed ?? 0);
-  return {
-    price: count * improvementPrice(war, improvement, plot).value,
-    cautions: [
-      ...sitingCautions(improvement, plot),
-      ...(crowded ? [`${name} has no hex left for another ${LAND_COUNT_NAMES[improvement]}.`] : []),
-    ],
-  };
 }

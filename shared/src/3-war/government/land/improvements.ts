@@ -25,7 +25,7 @@ const ON_LAND: Siting = { needs: 'land', suits: ({ terrain }) => terrain !== 'wa
 
 const isWatered = ({ river, coast, improvements }: Plot): boolean => river || coast || improvements.includes('canal');
 
-export const SITINGS: Record<Improvement, Siting> = {
+const SITINGS: Record<Improvement, Siting> = {
   aqueduct: { needs: 'any hex', suits: () => true, excludes: 'works' },
   canal: on('desert', 'hills', 'plains'),
   farm: {

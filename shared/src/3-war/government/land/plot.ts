@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { cellOf, neighbours } from '../../../1-core/hexes/grid';
+import { cellOf, isOnGrid, neighbours } from '../../../1-core/hexes/grid';
 import type { Hex } from '../../../1-core/hexes/hex';
+import { hexName } from '../../../1-core/hexes/hex';
+import { refuse } from '../../../1-core/values/result';
 import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
 import { editGround, requireGround } from '../../map/chunks';
@@ -105,4 +107,13 @@ function storeSite(war: Draft, { hex, improvements: standing, features }: Omit<S
   if (improvements.length + features.length > 0)
     war.put({ id: site?.id ?? war.newId('site'), hex, improvements, features: [...new Set(features)] });
   else if (site) war.remove(site.id);
+}
+
+export function mappedPlot(war: War, hex: Hex, field = 'hex'): Plot {
+  if (!isOnGrid(requireGround(war).grid, hex)) refuse(`Hex ${hexName(hex)} is off the map`, field);
+  return plotAt(war, hex);
+}
+
+export function repeated(plot: Plot, count: number): ReturnType<typeof countsOf> {
+  return Object.fromEntries(Object.keys(countsOf(plot)).map((key) => [key, count]));
 }

@@ -7,7 +7,7 @@ import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
 import { type Building, countOf, findBuilding } from '../../realm/buildings';
 import { MOST_ALIKE, MOST_KINDS } from '../../realm/records';
-import { spendAllowance, madeThisTurn } from '../deeds';
+import { madeThisTurn, spendAllowance } from '../allowances';
 import { turnOf } from '../turn-records';
 import { patchSettlement, type SettlementFields, settlementAt, townOf } from './holdings';
 import { slotsOf } from './town-sheet';

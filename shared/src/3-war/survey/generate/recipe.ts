@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { whole } from '../../../1-core/values/fields';
 
 export const MOST_SEA = 80;
-export const GREATEST_SEED = 999_999_999;
+const GREATEST_SEED = 999_999_999;
 
 /** The same recipe on the same grid always gives the same land. */
 export const recipeSchema = z.object({
