@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Grid, hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import { columnOfHex, hexIn } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, cornersOf, extentOf, type Point } from '@warledger/shared/1-core/hexes/plane';
-import { pixelOf } from '@warledger/shared/3-war/survey/image/picture';
+import { pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
 import { TestWar } from '@warledger/shared/testing/test-war';
 import type { Locator, Page } from 'playwright/test';
 import { dragBetweenHexes } from './harness/hexes';

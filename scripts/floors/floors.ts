@@ -7,7 +7,7 @@ export const FLOORS: Record<string, Record<string, string>> = {
     '1-core': 'text values dice figures hexes images',
     '2-rules': 'model entries mass-combat pathfinder rule-sets troops catalogue figures engine forecast counsel',
     '3-war':
-      'campaign calendar tables polity treasury map forces realm exploring marches supply government sight commanders army battle conquest sieges meetings scenes aftermath auto-resolve standing-orders statecraft events custom-rules agenda survey turn upkeep chronicle',
+      'campaign calendar rule-tables polity treasury map forces realm exploring marches supply government sight commanders army battle conquest sieges meetings scenes aftermath auto-resolve standing-orders statecraft events custom-rules agenda map-editing turn upkeep chronicle',
     '4-time': 'schedule outlook',
     '5-papers': 'charts history roster json scenarios map reports gazette',
     '6-app': 'registry advice journal setting host sample',
@@ -17,7 +17,7 @@ export const FLOORS: Record<string, Record<string, string>> = {
     '2-kit': '',
     '3-session': 'mirror delivery index',
     '4-parts':
-      'tags forms charts map table print files rules history units polity holdings sieges realm commanders army agenda roster scenes forecast battle events time map-tools survey sight aiming gazette',
+      'tags forms charts map table print files rules history units polity holdings sieges realm commanders army agenda roster scenes forecast battle events time map-tools map-editing sight display-tool gazette',
     '5-screens': '*',
     '6-app': '',
   },

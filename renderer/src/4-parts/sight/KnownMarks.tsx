@@ -6,7 +6,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { memoriesOf } from '@warledger/shared/3-war/exploring/memories';
 import { memo, type ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import { HexOutline } from '../survey/HexOutline';
+import { HexOutline } from '../map-editing/HexOutline';
 import classes from './sight.module.css';
 
 /** On the GM's map: the edge of the explored country, shaded on its outer side, and an eye at each sighting. */

@@ -7,9 +7,9 @@ import { validate } from '../../1-core/values/validate';
 import { action } from '../campaign/action';
 import { EVENT_TABLES } from '../events/tables';
 import { GOVERNMENT_TABLES } from '../government/tables';
+import type { RuleColumn, RuleTable } from '../rule-tables/table';
 import { diceField } from '../scenes/d20';
 import { TABLES } from '../scenes/tables/all-tables';
-import type { RuleColumn, RuleTable } from '../tables/table';
 
 export const EVERY_TABLE: readonly RuleTable[] = [...TABLES, ...GOVERNMENT_TABLES, ...EVENT_TABLES];
 

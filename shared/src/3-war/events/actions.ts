@@ -13,7 +13,7 @@ import { pay } from '../government/payments';
 import { requireSheet } from '../government/sheet';
 import { turnOf } from '../government/turn-records';
 import { warnOfAnarchy } from '../government/unrest';
-import { cellsOf, rowIds } from '../tables/table';
+import { cellsOf, rowIds } from '../rule-tables/table';
 import { arrive, endEvent, planEvent, prepare } from './arrival';
 import { EFFECTS } from './effects/effects';
 import { titleOf } from './locale';

@@ -1,7 +1,7 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { War } from '../campaign/war';
 import { kingdomTable } from '../government/tables';
-import { cellsOf, numbers, type RuleTable, rowIds } from '../tables/table';
+import { cellsOf, numbers, type RuleTable, rowIds } from '../rule-tables/table';
 import { STANDARD_EVENTS, type StandardEventId } from './standard';
 
 type PercentTable<RowId extends string> = RuleTable<RowId, { upTo: number }>;

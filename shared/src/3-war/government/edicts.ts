@@ -1,5 +1,5 @@
 import type { War } from '../campaign/war';
-import { cellsOf, rowIds } from '../tables/table';
+import { cellsOf, rowIds } from '../rule-tables/table';
 import type { Contribution } from './contribution';
 import type { Council } from './leaders';
 import type { Edicts } from './records';

@@ -6,7 +6,7 @@ import { chanceToPass } from '../polity/checks';
 import type { Attribute } from '../polity/records';
 import { ATTRIBUTES } from '../polity/records';
 import { builtDefense } from '../realm/buildings';
-import { cellsOf } from '../tables/table';
+import { cellsOf } from '../rule-tables/table';
 import { IMPROVEMENT_IDS } from './land/counts';
 import { siteDefense } from './land/plot';
 import { headlinesOf } from './period';

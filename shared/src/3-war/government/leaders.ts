@@ -4,7 +4,7 @@ import type { War } from '../campaign/war';
 import type { Commander } from '../forces/commander-records';
 import { holderOf, isFormer } from '../forces/duty';
 import { ATTRIBUTES, type Attribute } from '../polity/records';
-import { cellsOf } from '../tables/table';
+import { cellsOf } from '../rule-tables/table';
 import type { Contribution } from './contribution';
 import { bringsBoon, GOVERNMENT_OFFICES, type GovernmentOffice, OFFICE_IDS, type OfficeId } from './offices';
 import { type Government, type Seat, storedGovernment } from './records';

@@ -8,7 +8,7 @@ import { ALIGNMENTS } from '../../2-rules/model/troops';
 import type { War } from '../campaign/war';
 import { ATTRIBUTES, politySchema } from '../polity/records';
 import { requireInWar } from '../polity/standing';
-import { rowIds } from '../tables/table';
+import { rowIds } from '../rule-tables/table';
 import { FEATURES, IMPROVEMENT_IDS, landCountsSchema } from './land/counts';
 import { OFFICE_IDS } from './offices';
 import { RENOWNS, SCORES } from './scores';

@@ -1,7 +1,7 @@
 import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { plain } from '../../1-core/text/format';
 import type { War } from '../campaign/war';
-import { cellsOf } from '../tables/table';
+import { cellsOf } from '../rule-tables/table';
 import { adjustmentsOf, asContribution } from './adjustments';
 import { type Contribution, termsFor } from './contribution';
 import { ranksReached } from './edicts';

@@ -5,7 +5,7 @@ import type { Alignment } from '../../2-rules/model/troops';
 import type { War } from '../campaign/war';
 import { ATTRIBUTE_NAMES, checkFigure, type Scores, typedScores } from '../polity/checks';
 import { ATTRIBUTES } from '../polity/records';
-import { cellsOf } from '../tables/table';
+import { cellsOf } from '../rule-tables/table';
 import { adjustmentsOf, asContribution } from './adjustments';
 import { type Contribution, termsFor } from './contribution';
 import { edictContributions, type Limits, limitsAt } from './edicts';

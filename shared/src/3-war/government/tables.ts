@@ -1,7 +1,7 @@
 import type { EntryId } from '../../1-core/values/entry-ids';
 import type { War } from '../campaign/war';
 import { ATTRIBUTES } from '../polity/records';
-import { cellsOf, numbers, type Row, type RuleColumn, type RuleTable } from '../tables/table';
+import { cellsOf, numbers, type Row, type RuleColumn, type RuleTable } from '../rule-tables/table';
 import { byKey, MODIFIERS, SCORE_NAMES, type Score } from './scores';
 
 /** A table of whole numbers. Each row is its name, and then a figure for each column in turn. */

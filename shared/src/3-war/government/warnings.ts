@@ -1,6 +1,6 @@
 import { counted, listed, signed } from '../../1-core/text/format';
 import type { War } from '../campaign/war';
-import { cellsOf } from '../tables/table';
+import { cellsOf } from '../rule-tables/table';
 import { amountsInWords } from './adjustments';
 import { LAND_COUNT_NAMES, LAND_COUNTS } from './land/counts';
 import { cutOffHexes } from './land/territory';

@@ -4,7 +4,7 @@ import { worded } from '../../2-rules/model/words';
 import { ADVANTAGES } from '../battle/advantages';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { cellsOf, type RuleTable, rowIds } from '../tables/table';
+import { cellsOf, type RuleTable, rowIds } from '../rule-tables/table';
 import { KNOWLEDGE_FIELDS } from './advantages/advantages';
 import { AURAS } from './auras/auras';
 import { CONDITION_SUMMARIES } from './morale/conditions';

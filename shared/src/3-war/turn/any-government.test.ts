@@ -10,7 +10,7 @@ import { OFFICE_IDS } from '../government/offices';
 import { reputeOf } from '../government/repute';
 import { ownConsumption, scoresOf } from '../government/sheet';
 import { HOLIDAYS, PROMOTIONS, TAXATIONS } from '../government/tables';
-import { rowIds } from '../tables/table';
+import { rowIds } from '../rule-tables/table';
 import { sumOf } from '../treasury/post';
 
 /** Gives a duchy after each of a run of orders. Those that are refused do no harm. */

@@ -12,7 +12,7 @@ import { RULE_SETS } from '../../2-rules/rule-sets/rule-sets';
 import { EVERY_TABLE } from '../../3-war/custom-rules/table-edits';
 import { unitContext } from '../../3-war/forces/unit-figures';
 import { buildingsOf, defenseOf } from '../../3-war/realm/buildings';
-import { cellsOf, rowIds } from '../../3-war/tables/table';
+import { cellsOf, rowIds } from '../../3-war/rule-tables/table';
 import { battleReport } from '../../5-papers/reports/battle-report';
 import { commanderCards, unitCards } from '../../5-papers/reports/cards';
 import { toMarkdown } from '../../5-papers/reports/markdown';

@@ -12,6 +12,7 @@ import { commanderActions } from '../../3-war/commanders/actions';
 import { catalogueActions } from '../../3-war/custom-rules/actions';
 import { eventActions } from '../../3-war/events/actions';
 import { governmentActions } from '../../3-war/government/actions';
+import { mapEditingActions } from '../../3-war/map-editing/actions';
 import { marchActions } from '../../3-war/marches/actions';
 import { meetingActions } from '../../3-war/meetings/actions';
 import { realmActions } from '../../3-war/realm/actions';
@@ -21,7 +22,6 @@ import { sightActions } from '../../3-war/sight/actions';
 import { standingOrderActions } from '../../3-war/standing-orders/actions';
 import { polityActions } from '../../3-war/statecraft/actions';
 import { importActions } from '../../3-war/statecraft/import-units';
-import { surveyActions } from '../../3-war/survey/actions';
 import { treasuryActions } from '../../3-war/treasury/actions';
 import { turnActions } from '../../3-war/turn/actions';
 import { upkeepActions } from '../../3-war/upkeep/actions';
@@ -49,7 +49,7 @@ export const ACTIONS = {
   ...realmActions,
   ...sceneActions,
   ...settingsActions,
-  ...surveyActions,
+  ...mapEditingActions,
   ...siegeActions,
   ...sightActions,
   ...timeActions,

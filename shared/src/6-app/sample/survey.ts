@@ -4,7 +4,7 @@ import { type Hex, hexIn, readHex } from '../../1-core/hexes/hex';
 import { lineOf } from '../../1-core/hexes/plane';
 import { idsOf } from '../../1-core/values/entry-ids';
 import { TERRAINS } from '../../3-war/map/terrain';
-import type { Ink } from '../../3-war/survey/ink';
+import type { Ink } from '../../3-war/map-editing/ink';
 import type { Stage } from './stage';
 
 export interface Country {

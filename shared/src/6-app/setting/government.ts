@@ -21,7 +21,7 @@ import { byKey, RENOWNS, SCORES } from '../../3-war/government/scores';
 import { sheetOf } from '../../3-war/government/sheet';
 import { beginGoverning, TYPED_SCORES } from '../../3-war/government/switching';
 import { FORMS, HOLIDAYS, PROMOTIONS, TAXATIONS } from '../../3-war/government/tables';
-import { type RuleTable, rowIds } from '../../3-war/tables/table';
+import { type RuleTable, rowIds } from '../../3-war/rule-tables/table';
 import { figure, flag, list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { name, unlessEmpty } from './fields';

@@ -8,7 +8,7 @@ import { editGround, groundOf } from '../../3-war/map/chunks';
 import { type Ground, setRoad, terrainAt } from '../../3-war/map/ground';
 import { mapOf, mapSchema } from '../../3-war/map/records';
 import { TERRAIN_CODE, TERRAINS } from '../../3-war/map/terrain';
-import { paint } from '../../3-war/survey/ink';
+import { paint } from '../../3-war/map-editing/ink';
 import { list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { hexes, unlessEmpty, type WrittenSpot } from './fields';

@@ -2,7 +2,7 @@ import { cellOf, hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import { centreOf } from '@warledger/shared/1-core/hexes/plane';
 import { copyOfGround } from '@warledger/shared/3-war/map/ground';
 import { TERRAIN_CODE } from '@warledger/shared/3-war/map/terrain';
-import { generateGround } from '@warledger/shared/3-war/survey/generate/generate';
+import { generateGround } from '@warledger/shared/3-war/map-editing/generate/generate';
 import { gmMapView } from '@warledger/shared/5-papers/map/gm-map-view';
 import { bareView, UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
 import { hex, MappedWar } from '@warledger/shared/testing/mapped-war';

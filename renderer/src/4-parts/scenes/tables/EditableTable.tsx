@@ -2,7 +2,7 @@ import { Table as Grid, Group, Stack, TextInput } from '@mantine/core';
 import { IconRestore } from '@tabler/icons-react';
 import { readNumber } from '@warledger/shared/1-core/text/read-number';
 import type { CellAddress } from '@warledger/shared/3-war/custom-rules/table-edits';
-import { cellsOf, type RuleColumn, type RuleTable } from '@warledger/shared/3-war/tables/table';
+import { cellsOf, type RuleColumn, type RuleTable } from '@warledger/shared/3-war/rule-tables/table';
 import { type ReactNode, useState } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { FaultAlert } from '../../../2-kit/FaultAlert';

@@ -2,7 +2,7 @@ import type { Grid } from '@warledger/shared/1-core/hexes/grid';
 import { nearestHex, type Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { clamp, gap } from '../../../4-parts/map/geometry';
-import type { MapPointer as CanvasPointer, MapDrag, MapHandle } from '../../../4-parts/map/MapCanvas';
+import type { CanvasPointer, MapDrag, MapHandle } from '../../../4-parts/map/MapCanvas';
 import type { MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
 import { useToolState } from '../../../4-parts/map-tools/tool-state';
 

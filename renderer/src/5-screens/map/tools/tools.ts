@@ -1,11 +1,11 @@
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { DISPLAY_TOOL } from '../../../4-parts/aiming/display-tool';
+import { DISPLAY_TOOL } from '../../../4-parts/display-tool/display-tool';
+import { BRUSH_TOOL } from '../../../4-parts/map-editing/brush/brush-tool';
+import { PIN_TOOL } from '../../../4-parts/map-editing/pins/pin-tool';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
 import { useToolState } from '../../../4-parts/map-tools/tool-state';
 import { SIGHT_TOOL } from '../../../4-parts/sight/sight-tool';
-import { BRUSH_TOOL } from '../../../4-parts/survey/brush/brush-tool';
-import { PIN_TOOL } from '../../../4-parts/survey/pins/pin-tool';
 import { LAND_TOOL } from './land-tool';
 import { MARCH_TOOL } from './march-tool';
 import { MEASURE_TOOL } from './measure-tool';

@@ -3,7 +3,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { amountsInWords } from '@warledger/shared/3-war/government/adjustments';
 import type { Edicts, Government } from '@warledger/shared/3-war/government/records';
 import { HOLIDAYS, PROMOTIONS, TAXATIONS } from '@warledger/shared/3-war/government/tables';
-import { cellsOf, type RuleTable, rowIds } from '@warledger/shared/3-war/tables/table';
+import { cellsOf, type RuleTable, rowIds } from '@warledger/shared/3-war/rule-tables/table';
 import type { ReactNode } from 'react';
 import { usePreview, useWar } from '../../../3-session/mirror/hooks';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';

@@ -10,7 +10,7 @@ import { sheetOf } from '@warledger/shared/3-war/government/sheet';
 import { TYPED_SCORES } from '@warledger/shared/3-war/government/switching';
 import { FORMS } from '@warledger/shared/3-war/government/tables';
 import type { Polity } from '@warledger/shared/3-war/polity/records';
-import { cellsOf, rowIds } from '@warledger/shared/3-war/tables/table';
+import { cellsOf, rowIds } from '@warledger/shared/3-war/rule-tables/table';
 import type { ReactNode } from 'react';
 import { navigate } from '../../../1-base/routes/location';
 import { confirm } from '../../../2-kit/confirm';

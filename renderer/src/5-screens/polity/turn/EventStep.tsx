@@ -6,7 +6,7 @@ import { previewEvent } from '@warledger/shared/3-war/events/preview';
 import { type Happening, ruleOf } from '@warledger/shared/3-war/events/records';
 import type { Outcome } from '@warledger/shared/3-war/events/rule';
 import { ADVENTURERS } from '@warledger/shared/3-war/events/tables';
-import { cellsOf, rowIds } from '@warledger/shared/3-war/tables/table';
+import { cellsOf, rowIds } from '@warledger/shared/3-war/rule-tables/table';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ReactNode, useState } from 'react';
 import { Command } from '../../../2-kit/buttons';

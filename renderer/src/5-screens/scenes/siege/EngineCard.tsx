@@ -2,6 +2,7 @@ import { Group } from '@mantine/core';
 import { IconHammer, IconPlayerTrackNext, IconTarget } from '@tabler/icons-react';
 import { counted, plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { cellsOf } from '@warledger/shared/3-war/rule-tables/table';
 import { spanOf } from '@warledger/shared/3-war/scenes/clock';
 import { toughnessOf } from '@warledger/shared/3-war/scenes/field/pieces';
 import {
@@ -16,7 +17,6 @@ import { ENGINE_KINDS, engineTypeName } from '@warledger/shared/3-war/scenes/sie
 import type { SiegeEngine, Target } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { roundsToShot } from '@warledger/shared/3-war/scenes/siege/task';
-import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';

@@ -1,11 +1,11 @@
 import { plain } from '@warledger/shared/1-core/text/format';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { cellsOf } from '@warledger/shared/3-war/rule-tables/table';
 import { spanOf } from '@warledger/shared/3-war/scenes/clock';
 import { ENGINE_KINDS } from '@warledger/shared/3-war/scenes/siege/engine-types';
 import type { SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { taskOf } from '@warledger/shared/3-war/scenes/siege/task';
-import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { CSSProperties, ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
 import classes from '../scenes-screen.module.css';

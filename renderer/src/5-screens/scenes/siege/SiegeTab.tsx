@@ -1,10 +1,10 @@
 import { Group, Stack } from '@mantine/core';
 import { IconPlus, IconWall } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { cellsOf } from '@warledger/shared/3-war/rule-tables/table';
 import { enginesIn, structuresIn } from '@warledger/shared/3-war/scenes/field/pieces';
 import type { Structure } from '@warledger/shared/3-war/scenes/field/records';
 import { type Material, WALLS } from '@warledger/shared/3-war/scenes/siege/tables';
-import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';

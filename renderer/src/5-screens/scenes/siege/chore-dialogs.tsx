@@ -1,10 +1,10 @@
 import { plain } from '@warledger/shared/1-core/text/format';
+import { cellsOf } from '@warledger/shared/3-war/rule-tables/table';
 import { spanOf } from '@warledger/shared/3-war/scenes/clock';
 import { haulageOf, haulSchema } from '@warledger/shared/3-war/scenes/siege/hauling';
 import type { SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { repairPriceOf } from '@warledger/shared/3-war/scenes/siege/workshop';
-import { cellsOf } from '@warledger/shared/3-war/tables/table';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';

@@ -6,7 +6,7 @@ import { leastMissed, loseLand } from '../../government/land/losing';
 import { ON_RESOURCE, plotAt, storePlot } from '../../government/land/plot';
 import { IMPROVEMENTS } from '../../government/tables';
 import { requireGround } from '../../map/chunks';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import type { Locale } from '../locale';
 import type { Unfolding } from '../unfolding';
 import type { EffectRule } from './effect';

@@ -7,7 +7,7 @@ import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
 import { editGround } from '../../map/chunks';
 import { setHolder } from '../../map/ground';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { limitCautions, spendAllowance } from '../allowances';
 import { rulerCautions } from '../checks';
 import { times } from '../contribution';
@@ -18,7 +18,7 @@ import { tell } from '../turn-log';
 import { anarchyCautions, changeUnrest } from '../unrest';
 import { claimCautions, FREE_CITY_DIE, isFreeCityIn, takeFreeCity } from './claiming';
 import { addCounts, IMPROVEMENT_IDS, LAND_COUNT_NAMES, landCountsSchema } from './counts';
-import { improveCounts, improveHexes, leaveCautions } from './improving';
+import { builderCautions, improveCounts, improveHexes } from './improving';
 import { hexesInWords, loseLand } from './losing';
 import { mappedPlot, plotSchema, repeated, storePlot } from './plot';
 
@@ -144,7 +144,7 @@ export const landActions = {
       war.caution(
         [
           ...anarchyCautions(war, sheet, unrest),
-          ...leaveCautions(war, sheet, improvement),
+          ...builderCautions(war, sheet, improvement),
           ...cautions,
           ...limitCautions(war, sheet, 'improvements'),
         ],

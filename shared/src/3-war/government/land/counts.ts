@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { whole } from '../../../1-core/values/fields';
-import { rowIds } from '../../tables/table';
+import { rowIds } from '../../rule-tables/table';
 import { byKey } from '../scores';
 import { IMPROVEMENTS, SPECIAL_TERRAIN, TERRAIN_COSTS } from '../tables';
 

@@ -1,7 +1,7 @@
 import { type Figure, figureOf, type Term } from '../../../1-core/figures/figure';
 import { listed } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { IMPROVEMENTS, TERRAIN_COSTS } from '../tables';
 import { type Improvement, LAND_COUNT_NAMES, type LandTerrain } from './counts';
 import type { Plot } from './plot';

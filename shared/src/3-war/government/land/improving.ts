@@ -13,7 +13,7 @@ import { hexesInWords } from './losing';
 import { hasRoad, mappedPlot, type Plot, repeated, storePlot } from './plot';
 
 /** What the polity itself lacks, wherever it builds. */
-export function leaveCautions(war: War, sheet: Sheet, improvement: Improvement): string[] {
+export function builderCautions(war: War, sheet: Sheet, improvement: Improvement): string[] {
   const least = ruleFigure(war, 'highwaySize');
   const small = improvement === 'highway' && sheet.size.value < least;
   return [

@@ -7,7 +7,7 @@ import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
 import { editGround, requireGround } from '../../map/chunks';
 import { type Ground, setRoad, terrainAt } from '../../map/ground';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import type { Site } from '../records';
 import { IMPROVEMENTS } from '../tables';
 import { FEATURES, IMPROVEMENT_IDS, type Improvement, LAND_TERRAINS, type LandCount } from './counts';

@@ -2,7 +2,7 @@ import { figureOf } from '../../../1-core/figures/figure';
 import { counted } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
 import { ATTRIBUTES } from '../../polity/records';
-import { cellsOf, rowIds } from '../../tables/table';
+import { cellsOf, rowIds } from '../../rule-tables/table';
 import { type Contribution, termsFor } from '../contribution';
 import { byKey } from '../scores';
 import { greatestEffect, type Holdings, sumOver } from '../settlements/holdings';

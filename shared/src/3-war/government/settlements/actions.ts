@@ -11,7 +11,7 @@ import type { War } from '../../campaign/war';
 import { groundOf } from '../../map/chunks';
 import { listedBuilding } from '../../realm/buildings';
 import { addPlace } from '../../realm/place-actions';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { adjust } from '../adjustments';
 import { limitCautions, spendAllowance } from '../allowances';
 import { check, rulerCautions } from '../checks';

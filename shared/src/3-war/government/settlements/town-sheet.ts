@@ -5,7 +5,7 @@ import { groundOf } from '../../map/chunks';
 import { ATTRIBUTES, type Attribute } from '../../polity/records';
 import type { Building } from '../../realm/buildings';
 import type { Place } from '../../realm/records';
-import { cellsOf, rowIds } from '../../tables/table';
+import { cellsOf, rowIds } from '../../rule-tables/table';
 import { adjustmentsOf, asContribution } from '../adjustments';
 import { termsFor, times } from '../contribution';
 import { plotAt } from '../land/plot';

@@ -1,7 +1,7 @@
 import type { Figure } from '../../../1-core/figures/figure';
 import { plain } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
-import { cellsOf, rowIds } from '../../tables/table';
+import { cellsOf, rowIds } from '../../rule-tables/table';
 import { moraleAndAuraTerms } from '../auras/gains';
 import { fixed, nonZeroFigure, rulings } from '../d20';
 import { incrementsTo, rangeTerm } from '../field/range';

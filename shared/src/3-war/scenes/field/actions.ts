@@ -3,7 +3,7 @@ import { whole } from '../../../1-core/values/fields';
 import { idOf } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { headCount, isSquad } from '../morale/combatant';
 import { inScene } from '../play';
 import { WALLS } from '../siege/tables';

@@ -1,6 +1,6 @@
 import { type Id, kindOf } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import type { CreatureSize } from '../creatures';
 import { combatantsIn, isSquad, soldiersStanding } from '../morale/combatant';
 import type { Combatant, Shelter } from '../morale/records';

@@ -1,7 +1,7 @@
 import type { Term } from '../../../1-core/figures/figure';
 import { counted, plain } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { rollDice } from '../d20';
 import type { Play } from '../play';
 import type { Square } from './blocks';

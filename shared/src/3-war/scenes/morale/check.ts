@@ -1,7 +1,7 @@
 import type { Figure } from '../../../1-core/figures/figure';
 import { sameName } from '../../../1-core/text/names';
 import type { War } from '../../campaign/war';
-import { cellsOf, rowIds } from '../../tables/table';
+import { cellsOf, rowIds } from '../../rule-tables/table';
 import { AURAS } from '../auras/auras';
 import { moraleAndAuraTerms } from '../auras/gains';
 import { aurasOver } from '../auras/reach';

@@ -4,7 +4,7 @@ import { rollTotal } from '../../../1-core/figures/logged-roll';
 import { plain } from '../../../1-core/text/format';
 import { idOf } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { AURAS } from '../auras/auras';
 import { whyLeftOut } from '../auras/reach';
 import { ROUNDS_IN_MINUTE } from '../clock';

@@ -1,4 +1,4 @@
-import { namedRows, numbers, plainRows, type RuleTable } from '../../tables/table';
+import { namedRows, numbers, plainRows, type RuleTable } from '../../rule-tables/table';
 import type { Step } from './conditions';
 
 const COPY = 'A third-party copy of the book’s table';

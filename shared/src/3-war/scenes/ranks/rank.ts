@@ -2,7 +2,7 @@ import { type Figure, figureOf } from '../../../1-core/figures/figure';
 import type { Id } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
 import type { Commander } from '../../forces/commander-records';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { AURA_IDS, AURAS, type AuraId } from '../auras/auras';
 import type { Rank, Sheet } from './records';
 import { RANKS, TOP_RATING } from './tables';

@@ -1,4 +1,4 @@
-import { numbers, plainRows, type RuleTable } from '../../tables/table';
+import { numbers, plainRows, type RuleTable } from '../../rule-tables/table';
 
 export const TOP_RATING = 7;
 

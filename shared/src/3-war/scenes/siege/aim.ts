@@ -2,7 +2,7 @@ import type { Figure, Term } from '../../../1-core/figures/figure';
 import { counted } from '../../../1-core/text/format';
 import { sameName } from '../../../1-core/text/names';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import type { Circumstance } from '../auras/aura';
 import { gainsOn, gainTerms, moraleAndAuraTerms } from '../auras/gains';
 import { sizesLarger } from '../creatures';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { whole } from '../../../1-core/values/fields';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { CREATURE_SIZES } from '../creatures';
 import { CARRYING, CARRYING_BY_SIZE } from './tables';
 

@@ -1,7 +1,7 @@
 import type { Term } from '../../../1-core/figures/figure';
 import { counted } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { sizesLarger } from '../creatures';
 import { absenceOf, conditionOf, isSquad, soldiersStanding } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';

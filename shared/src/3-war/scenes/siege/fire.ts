@@ -1,5 +1,5 @@
 import type { Term } from '../../../1-core/figures/figure';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { isLiving } from '../auras/auras';
 import { gainsOn, gainTerms } from '../auras/gains';
 import { attackRoll, diceOf, nonZeroFigure } from '../d20';

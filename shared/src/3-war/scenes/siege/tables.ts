@@ -1,4 +1,4 @@
-import { namedRows, numbers, plainRows, type Row, type RuleTable } from '../../tables/table';
+import { namedRows, numbers, plainRows, type Row, type RuleTable } from '../../rule-tables/table';
 import type { CreatureSize } from '../creatures';
 import type { EngineType } from './engine-types';
 import { ENGINE_KINDS } from './engine-types';

@@ -1,5 +1,5 @@
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { targetName, whyTargetIsGone } from './aim';
 import { asManned, crewAbsence, handsOf, loadingRate } from './crew';
 import { ENGINE_KINDS } from './engine-types';

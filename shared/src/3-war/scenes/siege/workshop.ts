@@ -3,7 +3,7 @@ import { plain } from '../../../1-core/text/format';
 import { weekOf } from '../../calendar/dates';
 import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { fixed, skillCheck } from '../d20';
 import type { SiegeEngine } from './records';
 import { ENGINES } from './tables';

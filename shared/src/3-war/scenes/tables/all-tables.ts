@@ -1,4 +1,4 @@
-import type { RuleTable } from '../../tables/table';
+import type { RuleTable } from '../../rule-tables/table';
 import { OBJECTIVES } from '../advantages/tables';
 import { FALLING } from '../bombardment/tables';
 import { RANGES } from '../field/tables';

@@ -1,7 +1,7 @@
 import type { Figure } from '../../../1-core/figures/figure';
 import { counted, signed } from '../../../1-core/text/format';
 import type { War } from '../../campaign/war';
-import { cellsOf } from '../../tables/table';
+import { cellsOf } from '../../rule-tables/table';
 import { AURAS } from '../auras/auras';
 import { diceOf, fixed, nonZeroFigure, rulings } from '../d20';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';

@@ -1,4 +1,4 @@
-import { namedRows, numbers, type RuleTable } from '../../tables/table';
+import { namedRows, numbers, type RuleTable } from '../../rule-tables/table';
 
 export const BOW_IDS = [
   'shortbow',

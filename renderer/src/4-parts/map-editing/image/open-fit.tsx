@@ -1,7 +1,7 @@
 import type { Layout } from '@warledger/shared/1-core/hexes/grid';
 import { type MapImage, mapOf, type WarMap } from '@warledger/shared/3-war/map/records';
-import { fitAcross } from '@warledger/shared/3-war/survey/image/fitting';
-import type { Size } from '@warledger/shared/3-war/survey/image/picture';
+import { fitAcross } from '@warledger/shared/3-war/map-editing/image/fitting';
+import type { Size } from '@warledger/shared/3-war/map-editing/image/picture';
 import { openDialog } from '../../../2-kit/dialogs';
 import { showFailure } from '../../../2-kit/notices';
 import { useSession } from '../../../3-session/mirror/session';

@@ -4,7 +4,7 @@ import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { lineOf } from '@warledger/shared/1-core/hexes/plane';
 import { groundOf } from '@warledger/shared/3-war/map/chunks';
 import { copyOfGround, type Ground, terrainAt } from '@warledger/shared/3-war/map/ground';
-import { type Ink, paint, regionAt } from '@warledger/shared/3-war/survey/ink';
+import { type Ink, paint, regionAt } from '@warledger/shared/3-war/map-editing/ink';
 import { deepEqual } from 'fast-equals';
 import { showNotice } from '../../../2-kit/notices';
 import { useSession } from '../../../3-session/mirror/session';

@@ -1,8 +1,8 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Terrain } from '@warledger/shared/3-war/map/terrain';
+import type { Ink } from '@warledger/shared/3-war/map-editing/ink';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
-import type { Ink } from '@warledger/shared/3-war/survey/ink';
 import { create } from 'zustand';
 import { likeliestPolity } from '../../forms/options';
 

@@ -1,7 +1,7 @@
 import { type Grid, gridSchema, type Layout } from '@warledger/shared/1-core/hexes/grid';
 import type { Fit } from '@warledger/shared/3-war/map/records';
-import { fitOf, gridCovering, type Spacing, spacingOf } from '@warledger/shared/3-war/survey/image/fitting';
-import type { Size } from '@warledger/shared/3-war/survey/image/picture';
+import { fitOf, gridCovering, type Spacing, spacingOf } from '@warledger/shared/3-war/map-editing/image/fitting';
+import type { Size } from '@warledger/shared/3-war/map-editing/image/picture';
 import { z } from 'zod';
 
 /** A grid on an image, as the fields of a form hold it. Blank columns and rows reach the image's edge. */

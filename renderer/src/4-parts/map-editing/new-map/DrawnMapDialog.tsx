@@ -5,8 +5,8 @@ import { type Grid, gridSchema } from '@warledger/shared/1-core/hexes/grid';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import { blankGround } from '@warledger/shared/3-war/map/ground';
 import { mapSchema } from '@warledger/shared/3-war/map/records';
-import { generateGround } from '@warledger/shared/3-war/survey/generate/generate';
-import { MOST_SEA, type Recipe, recipeSchema } from '@warledger/shared/3-war/survey/generate/recipe';
+import { generateGround } from '@warledger/shared/3-war/map-editing/generate/generate';
+import { MOST_SEA, type Recipe, recipeSchema } from '@warledger/shared/3-war/map-editing/generate/recipe';
 import { bareView } from '@warledger/shared/5-papers/map/map-view';
 import { type ReactNode, useMemo, useState } from 'react';
 import { z } from 'zod';
@@ -20,7 +20,7 @@ import { InputForm } from '../../forms/InputForm';
 import { wordOptions } from '../../forms/options';
 import { MapCanvas } from '../../map/MapCanvas';
 import { GridFields, MilesField } from '../GridFields';
-import classes from '../survey.module.css';
+import classes from '../map-editing.module.css';
 
 const FIRST_GRID: Grid = { top: 'flat', offset: 'even', columns: 44, rows: 26 };
 

@@ -4,7 +4,7 @@ import { Command } from '../../../2-kit/buttons';
 import { openDialog, useCloseDialog } from '../../../2-kit/dialogs';
 import { ImageDrop } from '../image/ImageDrop';
 import { openMapImage } from '../image/open-fit';
-import classes from '../survey.module.css';
+import classes from '../map-editing.module.css';
 import { openBlankMap, openGeneratedMap } from './DrawnMapDialog';
 
 export function openNewMap(): void {

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Grid, stepFrom } from '@warledger/shared/1-core/hexes/
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { cornersOf } from '@warledger/shared/1-core/hexes/plane';
 import type { ReactNode } from 'react';
-import classes from './survey.module.css';
+import classes from './map-editing.module.css';
 
 /** A line round some hexes, for a tool's overlay. */
 export function HexOutline({ grid, hexes }: { grid: Grid; hexes: readonly Hex[] }): ReactNode {

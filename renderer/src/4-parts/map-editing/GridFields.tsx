@@ -4,7 +4,7 @@ import { ChoiceField } from '../forms/choice-fields';
 import { NumberField } from '../forms/fields';
 import { useField } from '../forms/form-context';
 import { wordOptions } from '../forms/options';
-import classes from './survey.module.css';
+import classes from './map-editing.module.css';
 
 /** The form's `grid`. With `found`, its columns and rows may be left blank, and are then those. */
 export function GridFields({ found }: { found?: Grid }): ReactNode {

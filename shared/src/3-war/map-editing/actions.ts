@@ -3,4 +3,4 @@ import { paintActions } from './paint-actions';
 import { pinActions } from './pin-actions';
 import { mapRulesActions } from './rules-actions';
 
-export const surveyActions = { ...mapActions, ...mapRulesActions, ...paintActions, ...pinActions };
+export const mapEditingActions = { ...mapActions, ...mapRulesActions, ...paintActions, ...pinActions };

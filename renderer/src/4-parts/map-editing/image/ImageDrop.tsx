@@ -3,7 +3,7 @@ import { IconPhoto } from '@tabler/icons-react';
 import { type ReactNode, useRef } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { useDroppedFile } from '../../../2-kit/use-dropped-file';
-import classes from '../survey.module.css';
+import classes from '../map-editing.module.css';
 
 export function ImageDrop({ onFile, children }: { onFile: (file: File) => void; children: ReactNode }): ReactNode {
   const over = useDroppedFile(onFile);

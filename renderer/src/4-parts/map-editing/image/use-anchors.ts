@@ -2,9 +2,9 @@ import type { Layout } from '@warledger/shared/1-core/hexes/grid';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Fit } from '@warledger/shared/3-war/map/records';
-import { nameFarHex } from '@warledger/shared/3-war/survey/image/far-hex';
-import { type Anchor, FIRST_HEX, fitThrough, readNeighbour } from '@warledger/shared/3-war/survey/image/fitting';
-import { type Picture, pixelOf } from '@warledger/shared/3-war/survey/image/picture';
+import { nameFarHex } from '@warledger/shared/3-war/map-editing/image/far-hex';
+import { type Anchor, FIRST_HEX, fitThrough, readNeighbour } from '@warledger/shared/3-war/map-editing/image/fitting';
+import { type Picture, pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
 import { useState } from 'react';
 import type { Trial } from './fit-values';
 

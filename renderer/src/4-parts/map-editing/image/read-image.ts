@@ -1,7 +1,7 @@
 import { checkImage, checkImageSize, refuseDamaged } from '@warledger/shared/1-core/images/image-file';
 import { Halt, type Result, refuse } from '@warledger/shared/1-core/values/result';
 import type { MapImage } from '@warledger/shared/3-war/map/records';
-import { type Picture, pictureOf } from '@warledger/shared/3-war/survey/image/picture';
+import { type Picture, pictureOf } from '@warledger/shared/3-war/map-editing/image/picture';
 import type { ViewImage } from '@warledger/shared/5-papers/map/map-view';
 import { host } from '../../../1-base/host/host';
 import { reducedPixels } from '../../map/image/pixels';

@@ -1,7 +1,7 @@
 import type { Grid } from '@warledger/shared/1-core/hexes/grid';
 import { hexIn } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, cornersOf } from '@warledger/shared/1-core/hexes/plane';
-import type { Anchor } from '@warledger/shared/3-war/survey/image/fitting';
+import type { Anchor } from '@warledger/shared/3-war/map-editing/image/fitting';
 import { memo, type ReactNode, useId } from 'react';
 import classes from './fit.module.css';
 import type { Trial } from './fit-values';

@@ -2,8 +2,8 @@ import { isOnGrid } from '@warledger/shared/1-core/hexes/grid';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { groundOf } from '@warledger/shared/3-war/map/chunks';
 import { copyOfGround } from '@warledger/shared/3-war/map/ground';
-import { applyProposal, type TerrainProposal } from '@warledger/shared/3-war/survey/image/propose';
-import { type Ink, paint } from '@warledger/shared/3-war/survey/ink';
+import { applyProposal, type TerrainProposal } from '@warledger/shared/3-war/map-editing/image/propose';
+import { type Ink, paint } from '@warledger/shared/3-war/map-editing/ink';
 import { useSession } from '../../../3-session/mirror/session';
 import { useToolState } from '../../map-tools/tool-state';
 

@@ -1,13 +1,13 @@
 import type { Layout } from '@warledger/shared/1-core/hexes/grid';
 import { blankGround } from '@warledger/shared/3-war/map/ground';
 import type { Fit } from '@warledger/shared/3-war/map/records';
-import { pixelOf } from '@warledger/shared/3-war/survey/image/picture';
+import { pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
 import { bareView } from '@warledger/shared/5-papers/map/map-view';
 import { type KeyboardEvent, type ReactNode, useId, useMemo } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { MapCanvas } from '../../map/MapCanvas';
 import { HexInput } from '../HexInput';
-import shared from '../survey.module.css';
+import shared from '../map-editing.module.css';
 import classes from './fit.module.css';
 import { nudged, type Trial } from './fit-values';
 import type { ChosenImage } from './read-image';
