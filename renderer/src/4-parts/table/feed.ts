@@ -17,11 +17,11 @@ interface Fed {
   picture: TablePicture;
   /** Of the display's window, or of a usual one until that has been opened. */
   size: Point;
-  /** Set once a display has answered, or the GM has looked at the mirror. Until then no view is made. */
+  /** Set once a display has answered, or the GM has looked at the miniature. Until then no view is made. */
   watched: boolean;
 }
 
-/** What the display was last sent, for the GM's mirror. */
+/** What the display was last sent, for the GM's miniature. */
 export const useFed = create<Fed>(() => ({ picture: NO_PICTURE, size: SHEET, watched: false }));
 
 export function watchFeed(): void {

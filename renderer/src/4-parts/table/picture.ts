@@ -13,7 +13,7 @@ export interface Aim {
   pointed: Hex | null;
 }
 
-/** All that the display is drawn from. The GM's mirror is drawn from the same. */
+/** All that the display is drawn from. The GM's miniature is drawn from the same. */
 export interface TablePicture {
   /** Null while no campaign is open. */
   view: TableView | null;

@@ -3,7 +3,7 @@ import classes from './display.module.css';
 
 const PAGE_MS = 9000;
 
-/** The time from which pages are turned. The display and the GM's mirror share it, and so turn together. */
+/** The time from which pages are turned. The display and the GM's miniature share it, and so turn together. */
 export const TurningFrom = createContext(0);
 
 /** The part of a list to show now, and "2 of 3" if there is more than one. */
