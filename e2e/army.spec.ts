@@ -52,6 +52,7 @@ test('a unit is mustered with a commander, equipped, split and disbanded', async
   await dialog.getByLabel('Resource').selectOption('magic-weapons');
   await dialog.getByLabel('A gift or plunder').check();
   await press(dialog, 'Grant it');
+  await expect(dialog).toBeHidden();
   await page.getByRole('button', { name: 'OM +6' }).focus();
   await expect(page.getByRole('tooltip')).toContainText(/Improved Weapons.*Magic Weapons/);
   await app.expectAccessible();

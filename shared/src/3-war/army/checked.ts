@@ -1,9 +1,11 @@
 import { fold } from '../../1-core/text/near-name';
 import { refuse } from '../../1-core/values/result';
 import { abilitiesWith } from '../../2-rules/catalogue/custom';
+import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { checkAbility, checkResource } from '../../2-rules/catalogue/picks';
 import type { Ability } from '../../2-rules/model/entry';
 import { findEntry } from '../../2-rules/model/lookup';
+import type { RuleSet } from '../../2-rules/model/rule-set';
 import type { AbilityPick, Troops } from '../../2-rules/model/troops';
 import { checkTroops } from '../../2-rules/rule-sets/schemas';
 import { ruleSetOf } from '../campaign/rule-set';
@@ -11,9 +13,12 @@ import type { War } from '../campaign/war';
 
 /** Troops whose gear and abilities are all in the catalogue, with what each must have. */
 export function checkedTroops(war: War, troops: Troops): Troops {
-  const ruleSet = ruleSetOf(war);
+  return troopsCheckedBy(ruleSetOf(war), war.all('rule'), troops);
+}
+
+/** The same for troops outside any campaign. */
+export function troopsCheckedBy(ruleSet: RuleSet, rules: readonly CustomRule[], troops: Troops): Troops {
   checkTroops(ruleSet, troops, 'troops');
-  const rules = war.all('rule');
   const resources = troops.resources.map((pick, place) => checkResource(ruleSet, pick, `troops.resources.${place}`));
   const abilities = troops.abilities.map((pick, place) =>
     checkAbility(ruleSet, pick, rules, `troops.abilities.${place}`),

@@ -3,6 +3,7 @@ import { TROOP_DEFAULTS } from '../../2-rules/mass-combat/troops';
 import { CLOCK } from '../../3-war/campaign/settings';
 import { freshUnit } from '../../3-war/forces/unit';
 import { post } from '../../3-war/treasury/post';
+import { BorderWar } from '../../testing/border-war';
 import { LEVY, PIKES, TestWar } from '../../testing/test-war';
 import { Playthrough } from '../registry/playthrough';
 import { RECORD_SCHEMAS } from '../registry/schemas';
@@ -164,4 +165,15 @@ describe('an import', () => {
     play.steps.push({ label: 'Forged', change: { put: [forge(unit, play.war.get('polity:1'))], del: [] } });
     expect(() => verifyWhole(journalOf(play), 'The file')).toThrow(fault);
   });
+});
+
+it('keeps a siege that has ended in the weeks when it stood', () => {
+  const game = new BorderWar();
+  const pikes = game.ours(PIKES, { place: game.ford });
+  game.theirs(LEVY, { place: game.ford });
+  const siege = game.act('meeting.siege', { spot: game.ford });
+  game.advance();
+  game.act('unit.disband', { units: [pikes] }, { overrule: true });
+  const { journal } = read(exportOf(game));
+  expect([recordAt(journal, 1, siege)?.place, journal.war.find(siege)]).toEqual([game.ford, undefined]);
 });

@@ -12,7 +12,7 @@ import { weeksClosedAfter } from './weeks';
 import { type Written, writeJournal } from './write';
 
 /** These end by running their course and hold nothing that the GM wrote. A past week would be wrong without them. */
-const PASSING: readonly Kind[] = ['march', 'meeting', 'gear', 'forage'];
+const PASSING: readonly Kind[] = ['march', 'meeting', 'siege', 'gear', 'forage'];
 
 const REWRITTEN_NOTE = '(since rewritten)';
 

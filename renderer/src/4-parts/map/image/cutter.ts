@@ -1,5 +1,6 @@
 import { newPen } from '../geometry';
 import { answerJobs } from '../worker-queue';
+import { decodeImage } from './decode';
 import { PIECE_SIDE, type Piece, type Pyramid } from './pieces';
 
 export interface CutOrder {
@@ -10,7 +11,7 @@ export interface CutOrder {
 const QUALITY = 0.9;
 
 answerJobs(async ({ key, file }: CutOrder): Promise<Pyramid> => {
-  const image = await createImageBitmap(file);
+  const image = await decodeImage(file);
   const { width, height } = image;
   const top = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / PIECE_SIDE)));
   const levels = Array.from({ length: top + 1 }, (): Piece[] => []);

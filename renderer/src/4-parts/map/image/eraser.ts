@@ -3,6 +3,7 @@ import { eraseUnexplored, type Stencil } from '@warledger/shared/5-papers/map/ex
 import { UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, boxOfGrid, grown, hexesIn, holds, newPen, sizeOf } from '../geometry';
 import { answerJobs } from '../worker-queue';
+import { decodeImage } from './decode';
 import { PIECE_SIDE, type Piece, type Pyramid } from './pieces';
 
 /** One worker serves one image, under one fit of one grid. */
@@ -80,7 +81,7 @@ function hexesUnder({ grid, terrain, fit }: Stencil, pixels: Box): { explored: n
 }
 
 async function erased(order: EraseOrder, box: Box): Promise<OffscreenCanvas> {
-  decoded ??= await createImageBitmap(order.file);
+  decoded ??= await decodeImage(order.file);
   const [width, height] = sizeOf(box);
   const pen = newPen(width, height);
   pen.fillStyle = '#ffffff';

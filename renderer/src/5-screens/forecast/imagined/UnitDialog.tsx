@@ -5,11 +5,11 @@ import { attempt } from '@warledger/shared/1-core/values/result';
 import type { CustomRule } from '@warledger/shared/2-rules/catalogue/custom-rule';
 import type { ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
+import { ruleSetFor } from '@warledger/shared/2-rules/rule-sets/rule-sets';
 import { leaderSchema, troopsSchema } from '@warledger/shared/2-rules/rule-sets/schemas';
 import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
 import { whyNotViable } from '@warledger/shared/2-rules/troops/viable';
-import { checkedTroops } from '@warledger/shared/3-war/army/checked';
-import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
+import { troopsCheckedBy } from '@warledger/shared/3-war/army/checked';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { askInDialog } from '../../../2-kit/dialogs';
@@ -58,7 +58,7 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
   const parsed = valuesSchema.safeParse(values).data;
 
   const send = (_: unknown, refuse: (...faults: Fault[]) => void): void => {
-    const checked = parsed && attempt(() => checkedTroops(new Campaign(custom), parsed.troops));
+    const checked = parsed && attempt(() => troopsCheckedBy(ruleSetFor(unit), custom, parsed.troops));
     const faults: Fault[] = parsed
       ? [...(checked?.ok === false ? [checked.failure] : []), ...impossible(parsed)]
       : faultsOf(valuesSchema, values);
@@ -72,6 +72,9 @@ function UnitForm({ unit, custom, onDone }: Props): ReactNode {
     onDone({
       ...unit,
       creature: undefined,
+      ownText: undefined,
+      tactics: undefined,
+      asPrinted: undefined,
       ...checked.value,
       ...orders,
       leader: parsed.leader,
