@@ -7,6 +7,7 @@ import { navigate } from '../1-base/routes/location';
 import { isDialogOpen } from '../2-kit/dialogs';
 import { redo, undo } from '../3-session/mirror/act';
 import { leave, useSession } from '../3-session/mirror/session';
+import { dieBoxes } from '../4-parts/battle/DieBox';
 import { openBackups } from '../4-parts/files/Backups';
 import { exportCampaign, importCampaign, openCampaignFile, startFromSetting } from '../4-parts/files/commands';
 import { saveSetting } from '../4-parts/files/SaveSetting';
@@ -44,10 +45,23 @@ const SCREEN_KEYS = [...'1234567890'].map(
   ],
 );
 
+/** Playing a step puts the focus in the next die's box, where there is no text to undo yet. */
+function undoFromDieBox(event: KeyboardEvent): void {
+  if (!dieBoxes().some((box) => box === event.target && box.value === '')) return;
+  event.preventDefault();
+  COMMANDS.undo();
+}
+
 /** The keys and the native menus, which ask for the same things. */
 export function useShortcuts(): void {
   // In a text field these keys belong to the text.
   useHotkeys([['mod+Z', COMMANDS.undo], ['mod+shift+Z', COMMANDS.redo], ['mod+Y', COMMANDS.redo], ...SCREEN_KEYS]);
-  useHotkeys([['mod+K', COMMANDS.palette]], []);
+  useHotkeys(
+    [
+      ['mod+K', COMMANDS.palette],
+      ['mod+Z', undoFromDieBox, { preventDefault: false }],
+    ],
+    [],
+  );
   useEffect(() => host.listen((event) => event.type === 'menu' && COMMANDS[event.command]()), []);
 }
