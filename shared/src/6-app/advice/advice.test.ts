@@ -101,3 +101,9 @@ describe('the best buys', () => {
     expect([where('consumption', 'Farm'), where('income', 'Mine')]).toEqual(['Hex 0301', 'Hex 0202']);
   });
 });
+
+it('advises land that is kept as counts in plains where any hex will do, and guesses at no Aqueduct', () => {
+  const offers = ranking(new Duchy(), 'stability').map(({ offer }) => `${offer.name}: ${offer.where}`);
+  expect(offers).toContain('Watchtower: In plains');
+  expect(offers.join()).not.toContain('Aqueduct');
+});

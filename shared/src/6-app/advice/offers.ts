@@ -72,7 +72,9 @@ function improvementsFor(war: War, sheet: Sheet): Offer[] {
   const plots = hexes.length > 0 ? unlikeHexes(war, sheet) : PLAIN_PLOTS;
   // As counts, any hex may be the one with a Road to pave.
   const mayPave = hexes.length === 0 && counts.road > 0;
-  return IMPROVEMENT_IDS.flatMap((improvement) =>
+  // Nor do counts say how long an Aqueduct would have to be.
+  const priced = IMPROVEMENT_IDS.filter((improvement) => hexes.length > 0 || improvement !== 'aqueduct');
+  return priced.flatMap((improvement) =>
     plots
       .filter(({ plot }) => isFitFor(improvement, plot) || (improvement === 'highway' && mayPave))
       .map(
@@ -91,8 +93,8 @@ interface Candidate {
   hexes?: Hex[];
 }
 
-/** Counts do not say what the land is like, so a bare hex of each terrain is tried. */
-const PLAIN_PLOTS: Candidate[] = LAND_TERRAINS.map((terrain) => ({
+/** Counts do not say what the land is like, so a bare hex of each terrain is tried. Plains go first, to win a tie. */
+const PLAIN_PLOTS: Candidate[] = [...new Set(['plains', ...LAND_TERRAINS])].map((terrain) => ({
   where: `In ${terrain}`,
   plot: plotSchema.parse({ terrain }),
 }));
