@@ -16,6 +16,7 @@ import { buildingTable } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { ChoiceField, ChoicesField } from '../forms/choice-fields';
 import { FieldSet } from '../forms/FieldRow';
 import { Field, NumberField, TextField, TickField } from '../forms/fields';
@@ -25,10 +26,12 @@ import classes from './events.module.css';
 
 const NEW_EFFECT = effectSchema.parse({ kind: 'score' });
 
-const KINDS = Object.entries(EFFECT_GROUPS).map(([group, kinds]) => ({
-  group,
-  items: Object.entries(kinds).map(([value, { name }]) => ({ value, label: name })),
-}));
+function kindOptions(): { group: string; items: Option[] }[] {
+  return Object.entries(EFFECT_GROUPS).map(([group, kinds]) => ({
+    group: say(group),
+    items: Object.entries(kinds).map(([value, { name }]) => ({ value, label: name })),
+  }));
+}
 
 /** Edits the `rule` of the enclosing form. */
 export function RuleFields(): ReactNode {
@@ -39,7 +42,11 @@ export function RuleFields(): ReactNode {
     <>
       <Group align="start" wrap="nowrap">
         <TextField path="rule.name" label="Name" flex={1} data-autofocus />
-        <ChoiceField path="rule.reach" label="Falls on" options={labelledOptions(REACH_NAMES)} />
+        <ChoiceField
+          path="rule.reach"
+          label="Falls on"
+          options={labelledOptions(REACH_NAMES).map((reach) => ({ ...reach, label: say(reach.label) }))}
+        />
         {rule.reach !== 'polity' && rule.reach !== 'leader' && (
           <ChoicesField
             path="rule.needs"
@@ -129,7 +136,7 @@ function EffectFields({ effect, row, buildings }: { effect: Effect; row: number;
         <ChoiceField
           {...at('kind', 'Kind')}
           w={reads.length > 1 ? 140 : 290}
-          options={KINDS}
+          options={kindOptions()}
           alsoSet={() => ({ [at('amount', '').path]: NEW_EFFECT.amount })}
         />
         {reads.includes('score') && (

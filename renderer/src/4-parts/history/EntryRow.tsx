@@ -4,6 +4,7 @@ import { dateOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
 import { type ChronicleEntry, TOPIC_NAMES } from '@warledger/shared/3-war/campaign/chronicle';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import classes from './history.module.css';
 import { NoteCommands } from './Notes';
 import { SubjectLink } from './subjects';
@@ -36,7 +37,7 @@ export function EntryRow({ entry, above, reportsOnly }: Props): ReactNode {
           </>
         )}
       </div>
-      <div className={classes.topic}>{TOPIC_NAMES[topic]}</div>
+      <div className={classes.topic}>{say(TOPIC_NAMES[topic])}</div>
       <div className={classes.telling}>
         <p>{text}</p>
         <div className={classes.links}>

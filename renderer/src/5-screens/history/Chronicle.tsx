@@ -14,6 +14,7 @@ import type { ChronicleFilter } from '../../3-session/index/chronicle';
 import { useChronicle } from '../../3-session/index/hooks';
 import { Indexing } from '../../3-session/index/Indexing';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { weekFault, weekIn } from '../../4-parts/forms/typed-week';
 import { EntryRow } from '../../4-parts/history/EntryRow';
 import { openNewNote } from '../../4-parts/history/NoteForm';
@@ -60,7 +61,7 @@ export function Chronicle(): ReactNode {
         <NativeSelect
           w={140}
           aria-label="Topic"
-          data={TOPIC_CHOICES}
+          data={TOPIC_CHOICES.map(({ value, label }) => ({ value, label: say(label) }))}
           value={topic}
           onChange={(event) => setTopic(event.currentTarget.value as Topic | '')}
         />

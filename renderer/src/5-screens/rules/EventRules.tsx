@@ -10,6 +10,7 @@ import { Panel } from '../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../2-kit/RuledList';
 import { act } from '../../3-session/mirror/act';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { openNewEvent, openOwnEvent } from '../../4-parts/events/rule-dialogs';
 
 export function EventRules(): ReactNode {
@@ -62,7 +63,7 @@ function EventRow({ rule, note, children }: { rule: EventRule; note?: string | n
   const war = useWar();
   const { name, summary, reach, checks, voluntary, passesToEnd, effects } = rule;
   const facts = [
-    REACH_NAMES[reach],
+    say(REACH_NAMES[reach]),
     isContinuous(rule) && 'Continuous',
     checks.length > 0 && `${voluntary ? 'May check' : 'Checks'} ${listed(checks.map((each) => ATTRIBUTE_NAMES[each]))}`,
     passesToEnd > 0 && `${passesToEnd} passes in a row end it`,

@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { Choice } from '../../4-parts/rules/HouseRuleChoices';
 import { EditableTable } from '../../4-parts/scenes/tables/EditableTable';
 
@@ -28,8 +29,8 @@ export function GovernmentRules(): ReactNode {
     <NativeSelect
       aria-label="Table"
       w={260}
-      data={TABLES.map(({ title }) => title)}
-      value={table?.title}
+      data={TABLES.map(({ title }) => say(title))}
+      value={table && say(table.title)}
       onChange={({ currentTarget }) => setShown(currentTarget.selectedIndex)}
     />
   );
@@ -44,7 +45,7 @@ export function GovernmentRules(): ReactNode {
         />
       </Panel>
       {table && (
-        <Panel title={table.title} actions={choice}>
+        <Panel title={say(table.title)} actions={choice}>
           <EditableTable key={table.id} table={table} />
         </Panel>
       )}

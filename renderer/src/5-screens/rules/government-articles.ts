@@ -1,4 +1,5 @@
 import type { Article } from '@warledger/shared/2-rules/model/guide';
+import { inWordsOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { turnLengthOf } from '@warledger/shared/3-war/government/period';
 import { governmentsOf } from '@warledger/shared/3-war/government/records';
@@ -8,14 +9,15 @@ const GOVERNING: Article = {
   name: 'Governing',
   aliases: ['Kingdom'],
   summary:
-    'A realm is kept by hand, with typed attributes, until you choose “Govern…” on its page. Its attributes then come from its leaders, edicts, land and buildings, and it plays turns.',
+    'A {polity} is kept by hand, with typed attributes, until you choose “Govern…” on its page. Its attributes then come from its leaders, edicts, land and buildings, and it plays turns.',
 };
 
 /** In this campaign's figures. Until a polity is governed there is only the way to begin. */
 export function governmentArticles(war: War): Article[] {
-  if (governmentsOf(war).length === 0) return [GOVERNING];
+  const governing = { ...GOVERNING, summary: inWordsOf(war, GOVERNING.summary) };
+  if (governmentsOf(war).length === 0) return [governing];
   return [
-    GOVERNING,
+    governing,
     {
       name: 'The turn',
       aliases: ['Taxes', 'Edicts'],

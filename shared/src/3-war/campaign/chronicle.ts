@@ -21,7 +21,7 @@ export type Topic = (typeof TOPICS)[number];
 export const TOPIC_NAMES: Record<Topic, string> = {
   army: 'Army',
   commanders: 'Commanders',
-  realm: 'Realm',
+  realm: '{Polity}',
   upkeep: 'Upkeep',
   march: 'March',
   battle: 'Battle',

@@ -5,6 +5,7 @@ import { idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
 import { action } from '../campaign/action';
+import { inWordsOf } from '../campaign/rule-set';
 import { EVENT_TABLES } from '../events/tables';
 import { GOVERNMENT_TABLES } from '../government/tables';
 import type { RuleColumn, RuleTable } from '../rule-tables/table';
@@ -57,11 +58,11 @@ export const tableEditActions = {
     const old = war.all('tableEdit').find((edit) => edit.table === table && edit.row === row && edit.column === column);
     if (old) war.remove(old.id);
     if (value !== rows[row]?.cells[column]) war.add('tableEdit', { ...address, value });
-    return `Set ${heading.label} for ${rows[row]?.name} in ${title}`;
+    return inWordsOf(war, `Set ${heading.label} for ${rows[row]?.name} in ${title}`);
   }),
 
   'table.reset': action(cellAddressSchema.pick({ table: true }), (war, { table }) => {
     for (const edit of war.all('tableEdit')) if (edit.table === table) war.remove(edit.id);
-    return `Restore the table ${tableToChange(table).title}`;
+    return inWordsOf(war, `Restore the table ${tableToChange(table).title}`);
   }),
 };

@@ -69,7 +69,7 @@ export type Effect = z.output<typeof effectSchema>;
 export const REACHES = ['polity', 'leader', 'settlement', 'hex', 'hexOrSettlement', 'border'] as const;
 export type EventReach = (typeof REACHES)[number];
 export const REACH_NAMES: Record<EventReach, string> = {
-  polity: 'The whole realm',
+  polity: 'The whole {polity}',
   leader: 'A leader',
   settlement: 'A settlement',
   hex: 'A claimed hex',

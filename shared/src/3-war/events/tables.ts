@@ -15,8 +15,8 @@ export const EVENT_TYPES = kingdomTable(
   {
     'natural-blessing': ['Natural Blessing, and roll again', 2],
     'good-weather': ['Good Weather, and roll again', 4],
-    'good-polity': ['Beneficial, for the realm', 25],
-    'bad-polity': ['Dangerous, for the realm', 50],
+    'good-polity': ['Beneficial, for the {polity}', 25],
+    'bad-polity': ['Dangerous, for the {polity}', 50],
     'good-settlement': ['Beneficial, in a settlement', 75],
     'bad-settlement': ['Dangerous, in a settlement', 96],
     'bandit-activity': ['Bandit Activity, and roll again', 97],
@@ -44,7 +44,7 @@ function eventTable(
 
 /** By the rows of the table of types that lead to them. */
 export const EVENT_LISTS = {
-  'good-polity': eventTable('good-polity-events', 'beneficial, for the realm', {
+  'good-polity': eventTable('good-polity-events', 'beneficial, for the {polity}', {
     'archaeological-find': 7,
     'diplomatic-overture': 12,
     discovery: 20,
@@ -57,7 +57,7 @@ export const EVENT_LISTS = {
     'new-subjects': 90,
     'political-calm': 100,
   }),
-  'bad-polity': eventTable('bad-polity-events', 'dangerous, for the realm', {
+  'bad-polity': eventTable('bad-polity-events', 'dangerous, for the {polity}', {
     'assassination-attempt': 5,
     'bandit-activity': 18,
     feud: 28,

@@ -3,6 +3,7 @@ import { hexIn } from '../../1-core/hexes/hex';
 import { Campaign } from '../../3-war/campaign/campaign';
 import { Draft } from '../../3-war/campaign/draft';
 import { BorderWar, row } from '../../testing/border-war';
+import { Duchy } from '../../testing/duchy';
 import { Table } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { playersMapView } from '../map/players-map-view';
@@ -51,6 +52,24 @@ describe('a draft', () => {
     expect(told(game)).toContain(
       `Aldmark holds ${treasury + 7} BP, up from ${treasury}. It has taken in 7 BP (income).`,
     );
+  });
+
+  it('tells a governed polity’s turns in one line, from the first’s opening to the last’s close', () => {
+    const game = new Duchy({ claimed: 10 }, { players: true, unrest: 2 });
+    game.order('adjustment.save', { name: 'History', amounts: { economy: 5, loyalty: 5 } });
+    const playTurn = (stabilityFace) => {
+      if (stabilityFace) game.step([stabilityFace]);
+      game.skipTo('close');
+      game.step();
+      game.act('time.advance', { from: game.war.day, defaults: true });
+    };
+    playTurn();
+    end(game);
+    playTurn();
+    expect(told(game)).toContain('Aldmark closes turn 2. The polity stands as it did.');
+    playTurn(20);
+    expect(told(game)).toContain('Aldmark closes turns 2 to 3. Unrest falls from 2 to 1.');
+    expect(told(game).match(/closes turn|ends turn/g)).toHaveLength(1);
   });
 
   it('keeps to two pages after a long gap, and still counts every battle', () => {

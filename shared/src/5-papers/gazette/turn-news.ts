@@ -1,5 +1,6 @@
 import { listed, plain } from '../../1-core/text/format';
 import { groupedBy } from '../../1-core/values/groups';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Headlines, TurnReport } from '../../3-war/government/turn-records';
 import type { Item } from './records';
@@ -25,7 +26,7 @@ export function turnNews(war: War, turns: readonly TurnReport[]): Item[] {
     });
     const which =
       first === last ? `turn ${plain(last.number)}` : `turns ${plain(first.number)} to ${plain(last.number)}`;
-    const text = `${war.get(polity).name} closes ${which}. ${listed(changes) || 'The realm stands as it did'}.`;
+    const text = `${war.get(polity).name} closes ${which}. ${listed(changes) || inWordsOf(war, 'The {polity} stands as it did')}.`;
     return [{ section: 'state', text, weight: WEIGHT }];
   });
 }

@@ -3,6 +3,7 @@ import { serialOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import { type ChronicleEntry, type Gist, TOPIC_NAMES } from '../../3-war/campaign/chronicle';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Scene } from '../../3-war/scenes/records';
 import type { BattleSummary } from '../history/battles';
@@ -87,7 +88,7 @@ function sceneTold(war: War, scene: Scene, battles: readonly BattleSummary[]): L
 function weekTold(war: War, week: number, lines: Line[]): Block[] {
   const rows = lines.map(({ day, topic, text }, at) => [
     day === lines[at - 1]?.day ? '' : dateOf(war.settings.calendar, day),
-    TOPIC_NAMES[topic],
+    inWordsOf(war, TOPIC_NAMES[topic]),
     text,
   ]);
   return section(`Week ${week}`, [table([column('Date', 19), column('Topic', 14), 'Entry'], rows)]);

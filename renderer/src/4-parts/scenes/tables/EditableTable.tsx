@@ -40,7 +40,12 @@ export function EditableTable({ table }: { table: RuleTable }): ReactNode {
           Restore
         </Command>
       </Group>
-      <Grid aria-label={title} horizontalSpacing={3} verticalSpacing={3} maw={columns.length > 4 ? undefined : 620}>
+      <Grid
+        aria-label={say(title)}
+        horizontalSpacing={3}
+        verticalSpacing={3}
+        maw={columns.length > 4 ? undefined : 620}
+      >
         <Grid.Thead>
           <Grid.Tr>
             <Grid.Th>{say(rowLabel)}</Grid.Th>
@@ -55,7 +60,7 @@ export function EditableTable({ table }: { table: RuleTable }): ReactNode {
             return (
               <Grid.Tr key={row}>
                 <Grid.Td w={own ? 190 : undefined}>
-                  <b style={{ textTransform: name.includes(' ') ? undefined : 'capitalize' }}>{name}</b>
+                  <b style={{ textTransform: name.includes(' ') ? undefined : 'capitalize' }}>{say(name)}</b>
                   {own && <div className={classes.quiet}>{own}</div>}
                 </Grid.Td>
                 {columns.map(([column, heading]) => {
@@ -68,7 +73,7 @@ export function EditableTable({ table }: { table: RuleTable }): ReactNode {
                       ) : (
                         <Cell
                           address={{ table: id, row, column }}
-                          label={`${name}: ${heading.label}`}
+                          label={`${say(name)}: ${heading.label}`}
                           {...{ heading, value, state }}
                           setFault={(fault) => setFaults((all) => ({ ...all, [`${row} ${column}`]: fault }))}
                         />

@@ -7,7 +7,7 @@ import { ON_SETTLEMENT } from './on-settlement';
 import { WISHES } from './wishes';
 
 export const EFFECT_GROUPS = {
-  'The realm': ON_POLITY,
+  'The {polity}': ON_POLITY,
   'A settlement': ON_SETTLEMENT,
   'The land': ON_LAND,
   'Something to be done by the next turn': WISHES,
