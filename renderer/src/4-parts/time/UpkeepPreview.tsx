@@ -79,7 +79,7 @@ export function UpkeepPreview({ weeks, choices: { release, keepForaging }, onRel
                 <Table.Td>{plain(polity.treasury)}</Table.Td>
                 <Table.Td>
                   <Explained label="Income" figure={figureOf(terms)} format={signed} />
-                  {leviesTaxes(war, polity) && ' and taxes'}
+                  {income.length < lines.length && ' and taxes'}
                 </Table.Td>
                 <Table.Td>{plain(sumOf(ledgerLinesOf(preview)) - sumOf(lines))}</Table.Td>
                 <Table.Td fw={700}>

@@ -105,6 +105,8 @@ function Standing({ polity }: { polity: Polity }): ReactNode {
   const war = useWar();
   if (!outlook) return null;
   const scores = scoresOf(war, polity.id);
+  // A governed polity has a Consumption of its own, on its sheet.
+  const payName = governmentOf(war, polity.id) ? 'Army pay' : 'Consumption';
   const allies = polity.allies.map((id) => war.get(id).name);
   const ties = [polity.players && 'The players’ own.', allies.length > 0 && `Allied with ${listed(allies)}.`]
     .filter(Boolean)
@@ -116,8 +118,8 @@ function Standing({ polity }: { polity: Polity }): ReactNode {
         <Stat label="Income">
           <Explained label="Weekly income" figure={outlook.income} format={signed} />
         </Stat>
-        <Stat label="Consumption">
-          <Explained label="Consumption" figure={outlook.consumption} />
+        <Stat label={payName}>
+          <Explained label={payName} figure={outlook.consumption} />
         </Stat>
         <Prospect outlook={outlook} brief />
         <Divider orientation="vertical" ml="auto" />

@@ -63,7 +63,7 @@ export function openEvents(war: Draft, sheet: Sheet, byChance: boolean): string[
     const { id, stage, event, turn, secret } = happening;
     if (turn > number) continue;
     if (stage === 'planned') arrive(war, id);
-    else if (stage === 'lingering' || !isStillTheirs(sheet, ruleOf(war, event), happening)) {
+    else if (!isStillTheirs(sheet, ruleOf(war, event), happening)) {
       const text = `${titleOf(war, happening)} is over.`;
       writeInTurn(war, polity, [{ phase: 'events', step: 'events', text, ...(secret && { secret }) }]);
       endEvent(war, id);

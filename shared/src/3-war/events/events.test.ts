@@ -4,6 +4,7 @@ import { adjustmentsOf } from '../government/adjustments';
 import { plotAt } from '../government/land/plot';
 import { reputeOf } from '../government/repute';
 import { MODIFIERS } from '../government/scores';
+import { addressOf } from '../government/settlements/items';
 import { townSheetOf } from '../government/settlements/town-sheet';
 import { findBuilding } from '../realm/buildings';
 import { titleOf } from './locale';
@@ -34,6 +35,9 @@ class Realm extends Duchy {
   }
   get due() {
     return happeningsDue(this.war, this.home);
+  }
+  get finds() {
+    return townSheetOf(this.war, this.war.get(this.ford)).slots.filter(({ building }) => !building);
   }
   get events() {
     return happeningsOf(this.war, this.home);
@@ -150,7 +154,7 @@ const CASES = [
   ['smugglers', [], [P, F, 2, 3, 3], { fordCorruption: 2, crime: 1, productivity: -3, treasury: -3 }],
   ['smugglers', [], [F, F, 4, 6, 5], { fordCorruption: 4, crime: 1, productivity: -6, treasury: -5 }, 'stays'],
   ['squatters', [], [F], { fame: -1, stability: -1, unrest: 2 }, 'stays'],
-  ['unexpected-find', [], [71], {}, 'stays'],
+  ['unexpected-find', [], [71], {}],
   ['vandals', [], [P, F, 4], { fordSociety: -1, economy: -1, stability: -1 }],
   ['vandals', [], [F, F, 1, 1, 3], { unrest: 1, economy: -1, stability: -1 }],
   ['visiting-celebrity', [], [6, 3], { fame: 1, treasury: 9 }],
@@ -195,9 +199,34 @@ describe('the standard events', () => {
     expect(townSheetOf(realm.war, realm.war.get(realm.ford)).slots[0].item).toMatch(/^A medium item/);
     realm.order('event.plan', { event: 'remarkable-treasure', turn: 1 });
     realm.play([70]);
-    expect(realm.events[0].details[0]).toContain('minor');
+    expect(realm.finds).toMatchObject([{ grade: 'minor', item: null }]);
     realm.nextEvents();
-    expect(realm.events).toEqual([]);
+    expect(realm.finds).toEqual([]);
+  });
+
+  it('a find is a slot that Upkeep fills without a roll, and that goes when its item is bought', () => {
+    const realm = new Realm({ standing: { house: 1 } }).meet('unexpected-find');
+    realm.play([71]);
+    realm.step();
+    realm.arrange('Next turn', (war) => war.patch(realm.turn.id, { step: 'items', from: 0 }));
+    realm.step();
+    expect(realm.finds).toMatchObject([{ grade: 'medium', item: '' }]);
+    const input = { place: realm.ford, slot: addressOf(realm.finds[0]) };
+    realm.act('settlement.setItem', { ...input, text: 'A ring' });
+    expect(realm.finds).toMatchObject([{ item: 'A ring' }]);
+    expect(realm.moved(() => realm.act('settlement.buyItem', { ...input, gp: 4000 }))).toEqual({ treasury: -2 });
+    expect(realm.finds).toEqual([]);
+  });
+
+  it('one that is under way or planned is counted in the warning of anarchy, before the turn’s first die', () => {
+    // At worst, Upkeep adds 1d4 and a Plague 1d6.
+    const objectionAt = (unrest) => {
+      const realm = new Realm({ unrest });
+      realm.order('event.plan', { event: 'plague', turn: 1 });
+      return realm.objection('turn.step', { number: 1, step: 'stability' });
+    };
+    expect(objectionAt(10)).toContain('This turn, with its events, can throw Aldmark into anarchy');
+    expect(objectionAt(9)).not.toContain('anarchy');
   });
 
   it('take no more BP than the treasury holds', () => {

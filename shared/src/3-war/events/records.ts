@@ -46,8 +46,8 @@ const happeningSchema = targetSchema.extend({
   polity: idOf('polity'),
   /** It has a rule of its own once the GM has changed it for this once, or has removed the event. */
   event: z.union([eventKeySchema, eventRuleSchema]),
-  /** A `waiting` one has a wish to be met, and a `lingering` one is only a reminder until the next Events phase. */
-  stage: z.enum(['planned', 'new', 'continuing', 'waiting', 'lingering']),
+  /** A `waiting` one has a wish to be met. */
+  stage: z.enum(['planned', 'new', 'continuing', 'waiting']),
   /** The turn in whose Events phase it is next played. */
   turn: z.int().min(1),
   /** Even once it has happened, the players are not told of it. */

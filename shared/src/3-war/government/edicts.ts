@@ -27,7 +27,13 @@ export function edictLabels({ holidays, promotion, taxation }: Edicts): Record<k
   };
 }
 
-export function edictContributions(war: War, declared: Edicts, council: Council, { stock }: Holdings): Contribution[] {
+/** What each edict gives, with what buildings and vacancies make of it. */
+export function edictContributions(
+  war: War,
+  declared: Edicts,
+  council: Council,
+  { stock }: Holdings,
+): Record<keyof Edicts, Contribution[]> {
   const untaxed = council.treasurer.vacant !== null;
   const edicts: Edicts = untaxed ? { ...declared, taxation: 'none' } : declared;
   const labels = edictLabels(edicts);
@@ -46,12 +52,18 @@ export function edictContributions(war: War, declared: Edicts, council: Council,
     const found = stock.find(({ building }) => building.effects[effect]);
     return found ? [{ label: `${found.building.name} halves the ${what}`, amounts }] : [];
   };
-  return [
-    { label: labels.holidays, amounts: { loyalty: holidays.loyalty }, ...(unheard && { cancelled: 'no Councilor' }) },
-    { label: labels.holidays, amounts: { consumption: holidays.consumption } },
-    { label: labels.promotion, amounts: promotion },
-    ...halving('halvesPromotion', 'cost of promotion', { consumption: relief(Math.max(0, promotion.consumption)) }),
-    { label: untaxed ? `${labels.taxation}, with no Treasurer` : labels.taxation, amounts: taxation },
-    ...halving('halvesTaxation', 'penalty for taxation', { loyalty: relief(Math.min(0, taxation.loyalty)) }),
-  ];
+  return {
+    holidays: [
+      { label: labels.holidays, amounts: { loyalty: holidays.loyalty }, ...(unheard && { cancelled: 'no Councilor' }) },
+      { label: labels.holidays, amounts: { consumption: holidays.consumption } },
+    ],
+    promotion: [
+      { label: labels.promotion, amounts: promotion },
+      ...halving('halvesPromotion', 'cost of promotion', { consumption: relief(Math.max(0, promotion.consumption)) }),
+    ],
+    taxation: [
+      { label: untaxed ? `${labels.taxation}, with no Treasurer` : labels.taxation, amounts: taxation },
+      ...halving('halvesTaxation', 'penalty for taxation', { loyalty: relief(Math.min(0, taxation.loyalty)) }),
+    ],
+  };
 }

@@ -114,6 +114,8 @@ export const settlementSchema = z.object({
   calmedBy: z.array(buildingKeySchema),
   /** The filled magic item slots. The text is empty until the GM writes it. */
   items: z.array(slotSchema.extend({ text: noteField })),
+  /** Slots of no building, which last until they are emptied or the next Events phase. The text is null until Upkeep. */
+  finds: z.array(slotSchema.omit({ building: true }).extend({ text: noteField.nullable() })).optional(),
 });
 export type Settlement = z.infer<typeof settlementSchema>;
 

@@ -81,7 +81,7 @@ function sheetFor(war: War, government: Government): Sheet {
     extent(counted(holdings.districts, 'district'), holdings.districts),
     ...alignmentContributions(war, government.alignment),
     ...leaderContributions(war, council, limits.rulerAttributes),
-    ...edictContributions(war, government.edicts, council, holdings),
+    ...Object.values(edictContributions(war, government.edicts, council, holdings)).flat(),
     ...holdings.contributions,
     ...landContributions(war, territory, holdings),
     ...adjustmentsOf(war, polity).map(asContribution),

@@ -81,9 +81,18 @@ export function settlementsOf(war: War, polity: Id<'polity'>): Place[] {
   return war.all('place').filter((place) => place.polity === polity);
 }
 
-/** The standard buildings that stand in any of a polity's settlements. */
+/** How many of one kind are damaged, and give nothing until they are repaired. */
+function damagedAt(war: War, { id }: Place, key: BuildingKey): number {
+  return countOf({ buildings: war.all('settlement').find(({ place }) => place === id)?.damaged ?? [] }, key);
+}
+
+/** The standard buildings that stand undamaged in any of a polity's settlements. */
 export function buildingsOf(war: War, polity: Id<'polity'>): EntryId[] {
-  const standing = new Set(settlementsOf(war, polity).flatMap((place) => place.buildings.map(({ key }) => key)));
+  const standing = new Set(
+    settlementsOf(war, polity).flatMap((place) =>
+      place.buildings.flatMap(({ key, count }) => (count > damagedAt(war, place, key) ? key : [])),
+    ),
+  );
   return buildingTable(war).flatMap((building) => (standing.has(building.id) && standardOf(building)) || []);
 }
 
@@ -122,7 +131,12 @@ function fortifications(war: War, place: Place): { label: string; part: DefenseP
   return place.buildings.flatMap(({ key, count }) => {
     const building = findBuilding(war, key);
     if (!building?.defense) return [];
-    const { name } = building;
-    return { label: count > 1 ? `${name} × ${count}` : name, part: building.part, amount: building.defense * count };
+    const { name, part, defense } = building;
+    const named = (many: number): string => (many > 1 ? `${name} × ${many}` : name);
+    const damaged = damagedAt(war, place, key);
+    return [
+      { label: named(count), part, amount: defense * count },
+      ...(damaged > 0 ? [{ label: `${named(damaged)}, damaged`, part, amount: -defense * damaged }] : []),
+    ];
   });
 }

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { counted } from '../../1-core/text/format';
-import { sameName } from '../../1-core/text/names';
 import { nameField } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { inWordsOf } from '../campaign/rule-set';
 import { battlesAt, isMarching, marchOf } from '../forces/engagements';
 import { someOf } from '../forces/labels';
 import { requireInWar } from '../polity/standing';
@@ -14,29 +12,13 @@ import { requireInWar } from '../polity/standing';
 import type { Place, Spot } from './records';
 import { columnOf, placeNamed, unitsAt } from './whereabouts';
 
-const holderField = idOf('polity').nullable();
+export const holderField = idOf('polity').nullable();
 
 export const placeActions = {
   'place.add': action(z.object({ name: nameField, polity: holderField.default(null) }), (war, { name, polity }) => ({
     label: `Add ${name}`,
     value: addPlace(war, name, polity).id,
   })),
-
-  'place.edit': action(
-    z.object({ place: idOf('place'), name: nameField.optional(), polity: holderField.optional() }),
-    (war, { place: id, ...fields }) => {
-      const before = war.get(id);
-      if (fields.name && !sameName(fields.name, before.name)) requireFreeName(war, fields.name);
-      if (fields.polity && fields.polity !== before.polity) requireInWar(war, fields.polity, 'polity');
-      keepPlace(war, id);
-      const { name, polity } = war.patch(id, fields);
-      if (polity !== before.polity) {
-        const news = polity ? `passes to ${war.get(polity).name}` : inWordsOf(war, 'is no longer held by any {polity}');
-        war.chronicle('realm', `${name} ${news}.`, [before.polity, polity], 'capture');
-      }
-      return `Edit ${name}`;
-    },
-  ),
 
   'place.remove': action(z.object({ place: idOf('place') }), (war, { place: id }) => {
     const place = war.get(id);
@@ -95,7 +77,7 @@ function removalCautions(war: Draft, { id, name, buildings, hex }: Place): strin
   ].filter((caution) => caution !== false);
 }
 
-function requireFreeName(war: Draft, name: string): void {
+export function requireFreeName(war: Draft, name: string): void {
   const namesake = placeNamed(war, name);
   if (namesake) refuse(`There is already a place named ${namesake.name}`, 'name');
 }

@@ -29,7 +29,7 @@ export const turnActions = {
       if (step !== turn.step) refuse('The turn is at another step');
       const { name } = stepInHand(turn, requireSheet(war, polity)).step;
       const first = step === STEP_IDS[0];
-      const warnings = anarchyWarnings(war, polity, first ? 'phase' : 'step', choices);
+      const warnings = anarchyWarnings(war, polity, first ? 'turn' : 'step', choices);
       const value = playWarned(war, turn, warnings, () => playStep(war, polity, choices));
       return { label: `${war.get(polity).name}: ${name}`, value };
     },
@@ -57,7 +57,7 @@ function turnToPlay(war: War, polity: Id<'polity'>, number: number): Turn {
   return why ? refuse(why) : turn;
 }
 
-/** An Upkeep that can bring anarchy is foreseen, and events that do are caught. */
+/** Anarchy is foreseen where it can be, and caught where a new event brings it. */
 function playWarned<T>(war: Draft, turn: Turn, foreseen: string[], play: () => T): T {
   war.caution([...earlyCautions(war, turn), ...foreseen], [turn.polity]);
   return foreseen.length > 0 ? play() : warnOfAnarchy(war, turn.polity, play);

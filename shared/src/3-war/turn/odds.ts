@@ -4,6 +4,7 @@ import type { Id } from '../../1-core/values/ids';
 import { totalOf } from '../../1-core/values/totals';
 import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
+import { happeningsOf } from '../events/records';
 import { requireSheet } from '../government/sheet';
 import { type TurnPhase, turnOf } from '../government/turn-records';
 import { chanceToPass } from '../polity/checks';
@@ -98,26 +99,33 @@ export function previewStep(war: War, polity: Id<'polity'>, chosen: Partial<Turn
 const worstFace = (sides: number): number => (sides === 20 ? 1 : sides);
 const bestFace = (sides: number): number => (sides === 20 ? 20 : 1);
 
-/** Says so if what is left of the Upkeep phase, or its next step alone, can end in anarchy. */
+/** Says so if what is left of the turn, or its next step alone, can end in anarchy. No new event is foreseen. */
 export function anarchyWarnings(
   war: War,
   polity: Id<'polity'>,
-  reach: 'phase' | 'step' = 'phase',
+  reach: 'turn' | 'step' = 'turn',
   choices = DEFAULT_CHOICES,
 ): string[] {
   const { name, anarchy } = requireSheet(war, polity);
-  const falls = (faceOf: (sides: number) => number): boolean => {
+  const { number } = turnOf(war, polity);
+  const eventful = reach === 'turn' && happeningsOf(war, polity).some(({ turn }) => turn <= number);
+  /** The phase in which it falls, if it does. */
+  const fallsIn = (faceOf: (sides: number) => number): TurnPhase | undefined => {
     const draft = new Supposed(war, faceOf);
-    while (TURN_STEPS[turnOf(draft, polity).step].phase === 'upkeep') {
-      playStep(draft, polity, choices);
-      if (reach === 'step') break;
+    for (;;) {
+      const { phase } = TURN_STEPS[turnOf(draft, polity).step];
+      if (phase !== 'upkeep' && !eventful) return undefined;
+      const { report } = playStep(draft, polity, { ...choices, quiet: true });
+      if (requireSheet(draft, polity).anarchy) return phase;
+      if (report || reach === 'step') return undefined;
     }
-    return requireSheet(draft, polity).anarchy;
   };
-  if (anarchy || !falls(worstFace)) return [];
-  const what = reach === 'step' ? 'This step' : 'This turn’s Upkeep';
+  const worst = anarchy ? undefined : fallsIn(worstFace);
+  if (!worst) return [];
+  const what =
+    reach === 'step' ? 'This step' : worst === 'upkeep' ? 'This turn’s Upkeep' : 'This turn, with its events,';
   return [
-    falls(bestFace)
+    fallsIn(bestFace) === worst
       ? `${what} will throw ${name} into anarchy.`
       : `${what} can throw ${name} into anarchy, if the dice go badly.`,
   ];

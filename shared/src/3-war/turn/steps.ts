@@ -4,6 +4,7 @@ import { playEventsOnDefaults } from '../events/play';
 import { happeningsDue } from '../events/records';
 import { endAdjustments } from '../government/adjustments';
 import { edictLabels } from '../government/edicts';
+import { endFinds } from '../government/settlements/items';
 import { requireSheet } from '../government/sheet';
 import { NO_LIMIT } from '../government/tables';
 import { type StepId, turnOf } from '../government/turn-records';
@@ -33,10 +34,11 @@ const EVENTS: TurnStep = {
   openEnded: true,
   describe: (war, sheet) =>
     `What was to last until this phase ends. A new event comes on a d% of ${plain(eventChance(war, sheet))} or less.`,
-  play(war, { government: { polity } }, { quiet }) {
+  play(war, { government: { polity }, holdings }, { quiet }) {
     const over = endAdjustments(war, polity, 'events').filter(({ secret }) => !secret);
     const ended = new Set(over.map(({ name }) => `${name} ends.`));
-    return [...ended, ...openEvents(war, requireSheet(war, polity), !quiet)];
+    const unsold = holdings.towns.flatMap((town) => endFinds(war, town));
+    return [...ended, ...unsold, ...openEvents(war, requireSheet(war, polity), !quiet)];
   },
 };
 

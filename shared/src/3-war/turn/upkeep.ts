@@ -10,8 +10,7 @@ import { leastMissed, loseLand } from '../government/land/losing';
 import { regentOf } from '../government/leaders';
 import { requireGovernment } from '../government/records';
 import { sumOver, type Town } from '../government/settlements/holdings';
-import { addressOf, fillSlots } from '../government/settlements/items';
-import { slotsOf } from '../government/settlements/town-sheet';
+import { addressOf, itemInWords, openFinds, openSlots, setItem } from '../government/settlements/items';
 import { requireSheet, type Sheet } from '../government/sheet';
 import { ruleFigure } from '../government/tables';
 import { changeUnrest } from '../government/unrest';
@@ -97,9 +96,7 @@ export const CONSUMPTION: TurnStep = {
 
 /** One roll for each district, so long as it has an open slot to fill. */
 function itemRolls(town: Town): number {
-  return town.besieged
-    ? 0
-    : Math.min(town.settlement.districts, slotsOf(town).filter(({ item }) => item === null).length);
+  return town.besieged ? 0 : Math.min(town.settlement.districts, openSlots(town).length);
 }
 
 export const ITEMS: TurnStep = {
@@ -108,22 +105,28 @@ export const ITEMS: TurnStep = {
   openEnded: true,
   describe(war, { holdings }) {
     const rolls = holdings.towns.reduce((sum, town) => sum + itemRolls(town), 0);
-    if (rolls === 0) return 'No slot is open.';
-    return `There is a ${plain(ruleFigure(war, 'itemChance'))}% chance of a new item in ${rolls > 1 ? 'each of ' : ''}${counted(rolls, 'district')}.`;
+    const finds = holdings.towns.flatMap(openFinds).length;
+    const sentences = [
+      rolls > 0 &&
+        `There is a ${plain(ruleFigure(war, 'itemChance'))}% chance of a new item in ${rolls > 1 ? 'each of ' : ''}${counted(rolls, 'district')}.`,
+      finds > 0 && `${counted(finds, 'find')} will go on sale.`,
+    ];
+    return sentences.filter(Boolean).join(' ') || 'No slot is open.';
   },
   play(war, { holdings }) {
     return holdings.towns.map((town) => {
       const { id, name } = town.place;
-      const open = slotsOf(town).filter(({ item }) => item === null);
-      const filled: typeof open = [];
+      const open = openSlots(town);
+      const filled = openFinds(town);
       for (let left = itemRolls(town); left > 0; left--) {
         if (war.dice.roll(1, 100, `${name}: a new magic item`) <= 100 - ruleFigure(war, 'itemChance')) continue;
         const which = open.length > 1 ? war.dice.roll(1, open.length, `${name}: which open slot`) : 1;
         filled.push(...open.splice(which - 1, 1));
       }
       if (filled.length === 0) return '';
-      fillSlots(war, id, filled.map(addressOf));
-      return `${name} offers ${listed(filled.map(({ grade, building }) => `a new ${grade} item at the ${building.name}`))}.`;
+      // Each is left for the GM to write in.
+      for (const slot of filled) setItem(war, id, addressOf(slot), '');
+      return `${name} offers ${listed(filled.map((slot) => `a new ${itemInWords(slot)}`))}.`;
     });
   },
 };

@@ -59,7 +59,7 @@ it('gives the players the same of two governments that differ only in what they 
     fc.property(hidden, hidden, (first, second) => {
       const [one, other] = [played(first), played(second)];
       expect(one.shown).toEqual(other.shown);
-      expect(one.shown[0]).toContain('2 The GM’s ruling');
+      expect(one.shown[0]).toContain('The GM’s ruling +2');
       expect(one.shown[2]).toEqual([
         { hex: hex('0102'), marks: ['farm', 'landmark'] },
         { hex: hex('2001'), marks: ['quarry'] },

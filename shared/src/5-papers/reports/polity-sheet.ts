@@ -13,6 +13,7 @@ import { LAND_COUNT_NAMES, LAND_COUNTS } from '../../3-war/government/land/count
 import { attributesServed } from '../../3-war/government/leaders';
 import { reputeOf } from '../../3-war/government/repute';
 import { MODIFIERS, RENOWNS, SCORE_NAMES } from '../../3-war/government/scores';
+import { slotName } from '../../3-war/government/settlements/items';
 import { townSheetOf } from '../../3-war/government/settlements/town-sheet';
 import type { Sheet } from '../../3-war/government/sheet';
 import { requireSheet } from '../../3-war/government/sheet';
@@ -80,7 +81,7 @@ export function politySheet(
 
 function sumFor(audience: Audience, { terms }: Figure): string {
   const shown = unpackTerms(termsFor(audience, packTerms(terms.filter(({ cancelled }) => !cancelled))));
-  return shown.map(({ label, amount, secret }) => `${signed(amount)} ${label}${secret ? ' (secret)' : ''}`).join('; ');
+  return shown.map(({ label, amount, secret }) => `${label}${secret ? ' (secret)' : ''} ${signed(amount)}`).join('; ');
 }
 
 function headFacts(war: War, { government, size, unrest, anarchy, holdings }: Sheet): Fact[] {
@@ -138,7 +139,7 @@ function settlementBlocks(war: War, { holdings }: Sheet, place: Place): Block[] 
     const broken = countOf({ buildings: damaged }, building.id);
     return `${times(building.name, count)}${broken > 0 ? ` (${plain(broken)} damaged)` : ''}`;
   });
-  const items = town.slots.flatMap(({ item, grade, building }) => (item ? `${item} (${grade}, ${building.name})` : []));
+  const items = town.slots.flatMap((slot) => (slot.item ? `${slot.item} (${slotName(slot)})` : []));
   const facts: Fact[] = [
     [
       'Size',

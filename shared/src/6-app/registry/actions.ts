@@ -9,6 +9,7 @@ import type { Action } from '../../3-war/campaign/action';
 import { settingsActions } from '../../3-war/campaign/settings-actions';
 import { chronicleActions } from '../../3-war/chronicle/actions';
 import { commanderActions } from '../../3-war/commanders/actions';
+import { conquestActions } from '../../3-war/conquest/actions';
 import { catalogueActions } from '../../3-war/custom-rules/actions';
 import { eventActions } from '../../3-war/events/actions';
 import { governmentActions } from '../../3-war/government/actions';
@@ -41,6 +42,7 @@ export const ACTIONS = {
   ...catalogueActions,
   ...chronicleActions,
   ...commanderActions,
+  ...conquestActions,
   ...marchActions,
   ...meetingActions,
   ...gazetteActions,

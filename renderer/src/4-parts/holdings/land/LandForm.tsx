@@ -87,7 +87,9 @@ export function LandForm({ sheet, start, picked, onDone }: Props): ReactNode {
     <>
       <Group align="start" gap="xs" wrap="nowrap">
         <ChoiceField<string> path="work" label="Work" flex={1} options={WORKS} />
-        {!mapped && <NumberField path="count" label="Hexes" w={90} />}
+        {!mapped && (
+          <NumberField path="count" label="Hexes" w={90} data-autofocus={start.work === 'claim' || undefined} />
+        )}
       </Group>
       {mapped ? !picked && <HexesField sheet={sheet} work={work} /> : <CountFields sheet={sheet} work={work} />}
       {!givingUp && <FundField polity={polity} />}

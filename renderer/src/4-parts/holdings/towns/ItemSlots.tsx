@@ -1,7 +1,7 @@
 import { counted, listed, plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { ITEM_GRADES } from '@warledger/shared/2-rules/catalogue/building-effects';
-import { addressOf } from '@warledger/shared/3-war/government/settlements/items';
+import { addressOf, slotName } from '@warledger/shared/3-war/government/settlements/items';
 import type { Slot, TownSheet } from '@warledger/shared/3-war/government/settlements/town-sheet';
 import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
@@ -58,10 +58,6 @@ export function ItemSlots({ town: { place, slots } }: { town: TownSheet }): Reac
   );
 }
 
-function slotName({ building, grade }: Slot): string {
-  return `${building.name}, ${grade}`;
-}
-
 function FilledSlot({ place, slot }: Props): ReactNode {
   const input = { place: place.id, slot: addressOf(slot) };
   return (
@@ -89,7 +85,7 @@ function Item({ place, slot }: Props): ReactNode {
   const form = useForm({ place: place.id, slot: addressOf(slot), text: slot.item ?? '' });
   return (
     <ActionForm form={form} action="settlement.setItem" input={(values) => values} submit="Save">
-      <TextField path="text" label="Item" description={slot.building.effects.itemKinds} data-autofocus />
+      <TextField path="text" label="Item" description={slot.building?.effects.itemKinds} data-autofocus />
     </ActionForm>
   );
 }

@@ -62,7 +62,7 @@ export function SheetTab({ polity }: { polity: Polity }): ReactNode {
               </Command>
             }
           >
-            <EdictsInForce edicts={government.edicts} />
+            <EdictsInForce sheet={sheet} />
           </Panel>
           <FundsPanel polity={polity} />
         </Stack>

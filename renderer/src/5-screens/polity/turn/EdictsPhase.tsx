@@ -8,7 +8,8 @@ import { WorksCommands } from '../../../4-parts/holdings/WorksCommands';
 import { EdictsInForce, openEdicts } from '../sheet/EdictsInForce';
 
 /** What the leaders may do before the phase is closed. Each is an action of its own. */
-export function EdictsPhase({ sheet: { government } }: { sheet: Sheet }): ReactNode {
+export function EdictsPhase({ sheet }: { sheet: Sheet }): ReactNode {
+  const { government } = sheet;
   return (
     <>
       <WorksCommands polity={government.polity} />
@@ -20,7 +21,7 @@ export function EdictsPhase({ sheet: { government } }: { sheet: Sheet }): ReactN
           Appoint leaders
         </Command>
       </Group>
-      <EdictsInForce edicts={government.edicts} />
+      <EdictsInForce sheet={sheet} />
     </>
   );
 }

@@ -40,7 +40,7 @@ export function EventsPanel({ polity }: { polity: Id<'polity'> }): ReactNode {
 
 function EventRow({ happening }: { happening: Happening }): ReactNode {
   const war = useWar();
-  const { id, stage, turn, wish, details } = happening;
+  const { id, stage, turn, wish } = happening;
   const title = titleOf(war, happening);
   const begun = stage !== 'planned' && stage !== 'new';
   const standing = {
@@ -48,7 +48,6 @@ function EventRow({ happening }: { happening: Happening }): ReactNode {
     new: 'New this turn.',
     continuing: `Goes on in turn ${plain(turn)}.`,
     waiting: wish && wishInWords(war, wish),
-    lingering: details.join(' '),
   };
   return (
     <RuledRow
@@ -58,7 +57,7 @@ function EventRow({ happening }: { happening: Happening }): ReactNode {
           name={title}
           entries={[
             !begun && ['Another event, place or turn…', () => openChangeEvent(happening)],
-            stage !== 'lingering' && ['Change what it does…', () => openRewrite(happening)],
+            ['Change what it does…', () => openRewrite(happening)],
             [begun ? 'End it' : 'Call it off', () => act('event.end', { happening: id })],
           ]}
         />

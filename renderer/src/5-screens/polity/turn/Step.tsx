@@ -32,7 +32,7 @@ export function Step({ sheet, turn, onClosed }: Props): ReactNode {
   const choices = useMemo(() => (held ? chosen : { ...chosen, cede: undefined }), [chosen, held]);
   const preview = useMemo(() => previewStep(war, polity, choices), [war, polity, choices]);
   const warnings = useMemo(
-    () => anarchyWarnings(war, polity, step === STEP_IDS[0] ? 'phase' : 'step', choices),
+    () => anarchyWarnings(war, polity, step === STEP_IDS[0] ? 'turn' : 'step', choices),
     [war, polity, step, choices],
   );
   const input = { polity, number, step, ...choices };

@@ -1,4 +1,4 @@
-import { bp, percent, plain, signed } from '@warledger/shared/1-core/text/format';
+import { percent, signed } from '@warledger/shared/1-core/text/format';
 import { groupedBy } from '@warledger/shared/1-core/values/groups';
 import type { Outcome } from '@warledger/shared/3-war/turn/odds';
 
@@ -22,7 +22,7 @@ function inWords(group: readonly Outcome[]): string {
   const { unrest, loyalty, size, anarchy } = group[0] as Outcome;
   const [least, most] = [leastOf(group), Math.max(...group.map(({ treasury }) => treasury))];
   const changes = [
-    least === most ? least !== 0 && `${signed(least)} BP` : `${plain(least)} to ${bp(most)}`,
+    least === most ? least !== 0 && `${signed(least)} BP` : `${signed(least)} to ${signed(most)} BP`,
     unrest !== 0 && `Unrest ${signed(unrest)}`,
     loyalty !== 0 && `Loyalty ${signed(loyalty)}`,
     size < 0 && 'A hex is lost',

@@ -2,7 +2,7 @@ import { plain, signed } from '../../../1-core/text/format';
 import { ITEM_GRADES } from '../../../2-rules/catalogue/building-effects';
 import { squattedLots } from '../../government/settlements/barred';
 import { type Stock, sumOver } from '../../government/settlements/holdings';
-import { addressOf, setItem } from '../../government/settlements/items';
+import { addFind, addressOf, itemInWords, openSlots, setItem } from '../../government/settlements/items';
 import { lotsFilled, townSheetOf } from '../../government/settlements/town-sheet';
 import { changeDamage, clear, raise } from '../../government/settlements/works';
 import { ruleFigure } from '../../government/tables';
@@ -42,11 +42,13 @@ function strike(
 }
 
 function find(event: Unfolding): void {
+  const { town } = event.locale;
+  if (!town) return;
   const grade = event.roll('1d100', 'minor or medium') <= MINOR_FIND ? 'minor' : 'medium';
-  const news = `One more ${grade} magic item is for sale from the next Upkeep, until it is bought or the next Events phase.`;
-  event.patch({ details: [news] });
-  event.say(news);
-  event.next ??= 'lingering';
+  addFind(event.war, town.place.id, grade);
+  event.say(
+    `One more ${grade} magic item is for sale from the next Upkeep, until it is bought or the next Events phase.`,
+  );
 }
 
 export const ON_SETTLEMENT = {
@@ -143,16 +145,13 @@ export const ON_SETTLEMENT = {
     play(event) {
       const { town } = event.locale;
       if (!town) return;
-      const { slots, baseValue } = townSheetOf(event.war, town.place);
-      const slot = event.pick(
-        slots.filter(({ item }) => item === null),
-        'which open slot',
-      );
+      const { baseValue } = townSheetOf(event.war, town.place);
+      const slot = event.pick(openSlots(town), 'which open slot');
       if (!slot) return find(event);
       const grade = ITEM_GRADES[ITEM_GRADES.indexOf(slot.grade) + 1] ?? slot.grade;
-      const item = `${grade} item, worth up to ${plain(Math.floor(baseValue.value * 1.5))} gp`;
-      setItem(event.war, town.place.id, addressOf(slot), `A ${item}`);
-      event.say(`The ${slot.building.name} offers a ${item}.`);
+      const worth = `worth up to ${plain(Math.floor(baseValue.value * 1.5))} gp`;
+      setItem(event.war, town.place.id, addressOf(slot), `A ${grade} item, ${worth}`);
+      event.say(`There is a ${itemInWords({ ...slot, grade })}, ${worth}.`);
     },
   },
 

@@ -18,19 +18,19 @@ import { check, rulerCautions } from '../checks';
 import { addCounts, type Improvement, LAND_TERRAINS } from '../land/counts';
 import { mappedPlot, type Plot, plotSchema, storePlot } from '../land/plot';
 import { pay } from '../payments';
-import { settlementSchema, slotSchema } from '../records';
+import { settlementSchema } from '../records';
 import { requireSheet, type Sheet } from '../sheet';
 import { ruleFigure, TERRAIN_COSTS } from '../tables';
 import { tell } from '../turn-log';
 import { anarchyCautions, changeUnrest } from '../unrest';
 import { patchSettlement, settlementAt, townOf } from './holdings';
-import { addressOf, isSameSlot, type SlotAddress, setItem } from './items';
+import { addressOf, isSameSlot, itemInWords, type SlotAddress, setItem, slotAddressSchema, slotName } from './items';
 import { type Slot, slotsOf } from './town-sheet';
 import { setStanding } from './works';
 import { holderSheet } from './works-actions';
 
 const ofPlace = z.object({ place: idOf('place') });
-const ofSlot = ofPlace.extend({ slot: slotSchema });
+const ofSlot = ofPlace.extend({ slot: slotAddressSchema });
 const fundField = idOf('fund').optional();
 const CAPITAL_DIE = 6;
 
@@ -131,9 +131,9 @@ export const settlementActions = {
 
   /** Writes what is in a slot. Null empties it, as when a character buys the item. */
   'settlement.setItem': action(ofSlot.extend({ text: noteField.trim().nullable() }), (war, { place, slot, text }) => {
-    const { building } = slotAt(war, place, slot);
+    const name = slotName(slotAt(war, place, slot));
     setItem(war, place, slot, text);
-    return `${text === null ? 'Empty' : 'Fill'} a slot of the ${building.name} at ${war.get(place).name}`;
+    return `${text === null ? 'Empty' : 'Fill'} a slot at ${war.get(place).name} (${name})`;
   }),
 
   /** An Economy check finds a buyer. Each after a turn's first lowers Economy by 1. */
@@ -210,7 +210,7 @@ function slotAt(war: War, place: Id<'place'>, address: SlotAddress): Slot {
 
 /** In words that do not repeat what the GM wrote, which may be long. */
 function itemAt(war: War, place: Id<'place'>, address: SlotAddress): string {
-  const { item, grade, building } = slotAt(war, place, address);
-  if (item === null) refuse('That slot is empty', 'slot');
-  return `a ${grade} item of the ${building.name} at ${war.get(place).name}`;
+  const slot = slotAt(war, place, address);
+  if (slot.item === null) refuse('That slot is empty', 'slot');
+  return `a ${itemInWords(slot)} in ${war.get(place).name}`;
 }

@@ -1,29 +1,65 @@
 import type { z } from 'zod';
 import type { Id } from '../../../1-core/values/ids';
+import type { ItemGrade } from '../../../2-rules/catalogue/building-effects';
 import type { Draft } from '../../campaign/draft';
-import type { slotSchema } from '../records';
-import { patchSettlement, settlementAt } from './holdings';
-import type { Slot } from './town-sheet';
+import { slotSchema } from '../records';
+import { patchSettlement, settlementAt, type Town } from './holdings';
+import { type Slot, slotsOf } from './town-sheet';
 
-export type SlotAddress = z.infer<typeof slotSchema>;
+/** A find's has no building. */
+export const slotAddressSchema = slotSchema.extend({ building: slotSchema.shape.building.nullable() });
+export type SlotAddress = z.infer<typeof slotAddressSchema>;
 
 export function addressOf({ building, grade, number }: Slot): SlotAddress {
-  return { building: building.id, grade, number };
+  return { building: building?.id ?? null, grade, number };
 }
 
 export function isSameSlot(one: SlotAddress, other: SlotAddress): boolean {
   return one.building === other.building && one.grade === other.grade && one.number === other.number;
 }
 
-/** Null empties the slot. */
-export function setItem(war: Draft, place: Id<'place'>, slot: SlotAddress, text: string | null): void {
-  const others = settlementAt(war, place).items.filter((item) => !isSameSlot(item, slot));
-  patchSettlement(war, place, { items: text === null ? others : [...others, { ...slot, text }] });
+/** Such as "Shrine, minor". */
+export function slotName({ building, grade }: Slot): string {
+  return `${building?.name ?? 'Find'}, ${grade}`;
 }
 
-/** Leaves each for the GM to write in. */
-export function fillSlots(war: Draft, place: Id<'place'>, open: readonly SlotAddress[]): void {
-  patchSettlement(war, place, {
-    items: [...settlementAt(war, place).items, ...open.map((slot) => ({ ...slot, text: '' }))],
-  });
+/** Such as "minor item at the Shrine". */
+export function itemInWords({ building, grade }: Slot): string {
+  return `${grade} item${building ? ` at the ${building.name}` : ''}`;
+}
+
+/** Those of its buildings, which chance fills. */
+export function openSlots(town: Town): Slot[] {
+  return slotsOf(town).filter(({ building, item }) => building && item === null);
+}
+
+/** Upkeep fills these without a roll. */
+export function openFinds(town: Town): Slot[] {
+  return slotsOf(town).filter(({ building, item }) => !building && item === null);
+}
+
+/** Null empties the slot, and a find's goes with its item. */
+export function setItem(war: Draft, place: Id<'place'>, slot: SlotAddress, text: string | null): void {
+  const { items, finds = [] } = settlementAt(war, place);
+  const { building, grade, number } = slot;
+  const written = text === null ? [] : [{ grade, number, text }];
+  if (building === null) {
+    const others = finds.filter((find) => !isSameSlot({ ...find, building }, slot));
+    patchSettlement(war, place, { finds: [...others, ...written] });
+  } else {
+    const others = items.filter((item) => !isSameSlot(item, slot));
+    patchSettlement(war, place, { items: [...others, ...written.map((item) => ({ building, ...item }))] });
+  }
+}
+
+export function addFind(war: Draft, place: Id<'place'>, grade: ItemGrade): void {
+  const { finds = [] } = settlementAt(war, place);
+  const number = Math.max(0, ...finds.map((find) => find.number)) + 1;
+  patchSettlement(war, place, { finds: [...finds, { grade, number, text: null }] });
+}
+
+/** Takes away what has not been bought. Gives a sentence for each item. */
+export function endFinds(war: Draft, { place, settlement: { finds = [] } }: Town): string[] {
+  if (finds.length > 0) patchSettlement(war, place.id, { finds: [] });
+  return finds.map(({ grade }) => `A ${grade} item at ${place.name} is no longer for sale.`);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Duchy } from '../../../testing/duchy';
-import { buildingNamed, defenseFigure } from '../../realm/buildings';
+import { buildingNamed, buildingsOf, defenseFigure, defenseOf } from '../../realm/buildings';
 import { MODIFIERS } from '../scores';
 import { townSheetOf } from './town-sheet';
 
@@ -245,6 +245,24 @@ describe('a settlement', () => {
       treasury: -2,
       unrest: 2,
     });
+  });
+
+  it('has neither the Defense nor the gear of a damaged building until it is repaired', () => {
+    const { duchy, place } = settled({ 'city-wall': 3, smithy: 1 });
+    const gives = () => [
+      defenseOf(duchy.war, duchy.war.get(place)).walls,
+      buildingsOf(duchy.war, duchy.home).includes('smithy'),
+    ];
+    for (const building of ['city-wall', 'smithy']) duchy.act('settlement.damage', { place, building });
+    expect(gives()).toEqual([2, false]);
+    for (const building of ['city-wall', 'smithy']) duchy.act('settlement.repair', { place, building });
+    expect(gives()).toEqual([3, true]);
+  });
+
+  it('takes its hex with it when the GM hands it to another polity, and back', () => {
+    const { duchy, place } = settled();
+    const handTo = (polity) => duchy.moved(() => duchy.act('place.edit', { place, polity })).size;
+    expect([handTo(duchy.foe), handTo(duchy.home)]).toEqual([-1, 1]);
   });
 
   it('takes its records with it when it is removed', () => {

@@ -17,7 +17,8 @@ import { ruleFigure, SETTLEMENT_SIZES } from '../tables';
 import { type Stock, sumOver, type Town, townContributions, townOf } from './holdings';
 
 export interface Slot {
-  building: Building;
+  /** Null for a find. */
+  building: Building | null;
   grade: ItemGrade;
   /** From 1, among the slots of that building and grade. */
   number: number;
@@ -108,5 +109,6 @@ export function slotsOf({ settlement, working }: Town): Slot[] {
       }
     }
   }
-  return slots;
+  const finds = (settlement.finds ?? []).map(({ text, ...slot }) => ({ ...slot, building: null, item: text }));
+  return [...slots, ...finds];
 }

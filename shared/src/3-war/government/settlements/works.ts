@@ -36,7 +36,7 @@ export function setStanding(
   const slots = slotsOf(townOf(war, war.get(id)));
   const stays = (item: (typeof items)[number]): boolean =>
     item.building !== key ||
-    slots.some(({ building, grade, number }) => building.id === key && grade === item.grade && number === item.number);
+    slots.some(({ building, grade, number }) => building?.id === key && grade === item.grade && number === item.number);
   patchSettlement(war, id, { items: items.filter(stays) });
 }
 
