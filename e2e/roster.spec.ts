@@ -31,7 +31,7 @@ test('a roster is asked about, mended, imported in one step and exported', async
   await press(page, 'Import');
   await app.chooseFile(path, () => press(dialog, 'Choose a file'));
   await expect(dialog.getByRole('button', { name: 'Import 4 units' })).toBeDisabled();
-  await expect(dialog).toContainText('2 to be created');
+  await expect(dialog).toContainText('Place column (1 to be created)');
   await expect(dialog.getByLabel('Remarks')).toContainText(/“Banner” is passed over.*“Spring muster”/);
   await app.expectAccessible();
   await dialog.getByLabel('Descending: convert').check();
