@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
 import { type Figures, troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
@@ -14,7 +14,6 @@ import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { ruleSetInPlay } from '../../3-session/mirror/words';
-import classes from '../../4-parts/army/army.module.css';
 import { openMuster } from '../../4-parts/army/MusterDialog';
 import { TroopsForm } from '../../4-parts/army/TroopsForm';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
@@ -37,16 +36,18 @@ const COLUMNS: Column<Row>[] = [
     cell: ({ template, kit }) => (
       <>
         <Name>{template.name}</Name>
-        <div className={classes.beneath}>{kit && <Name>{kit}</Name>}</div>
+        <Text size="xs" c="dimmed" lh={1.2} truncate title={kit}>
+          {kit}
+        </Text>
       </>
     ),
   },
   sizeColumn(({ template }) => template.size),
-  ...figureColumns<Row>('rating', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'),
+  ...figureColumns<Row>('rating', 'hp', 'ac', 'om', 'speed', 'consumption', 'price'),
   {
     key: 'orders',
     title: 'Orders',
-    width: 150,
+    width: 136,
     cell: ({ template }) => (
       <Group gap={2}>
         <Command
