@@ -4,7 +4,7 @@ import { areParted, damageShare } from '../attack';
 import { strategyFault } from '../faults';
 import type { Field } from '../field';
 import type { Fighter } from '../fighter';
-import { averageDamage, bonusOf, expectedDamage, gapOf } from './estimate';
+import { bonusOf, damageOverFaces, expectedDamage, FACES, gapOf } from './estimate';
 
 /** How many enemies a unit looks over, so that a large battle costs no more for each attack than a small one. */
 const FRONTAGE = 4;
@@ -37,6 +37,8 @@ export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): v
  */
 function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   const { targets, exposed } = self.enemy;
+  const only = exposed === 1 ? targets[0] : undefined;
+  if (only) return areParted(self, only, occasion) ? null : only;
   let place = exposed > FRONTAGE ? frontageOf(self) % exposed : 0;
   let best: Fighter | null = null;
   let bestScore = -1;
@@ -47,17 +49,17 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
     place = place + 1 === exposed ? 0 : place + 1;
     if (!foe || areParted(self, foe, occasion)) continue;
     const { hp } = foe.state;
-    const worth = foe.hpExpected === hp ? 1 : stillWorth(foe);
+    const perPoint = ((foe.wholeRating + 4) * (foe.hpExpected === hp ? 1 : stillWorth(foe))) / (hp + 2);
     // Not even felling it outright would score as well.
-    if ((foe.wholeRating + 4) * worth <= bestScore) continue;
+    if (FACES * hp * perPoint <= bestScore) continue;
     const damage = expectedDamage(self, foe, occasion, hp);
-    const score = (damage / (hp + 2)) * (foe.wholeRating + 4) * worth;
+    const score = damage * perPoint;
     if (score <= bestScore) continue;
     best = foe;
     bestScore = score;
     bestDamage = damage;
   }
-  if (best) best.hpExpected -= Math.round(bestDamage);
+  if (best) best.hpExpected -= ((bestDamage + FACES / 2) / FACES) | 0;
   return best;
 }
 
@@ -80,8 +82,8 @@ function bestStrategy(self: Fighter, foe: Fighter): Strategy {
   const bonus = bonusOf(self, foe, 'melee') - now.damage;
   const foeGap = gapOf(foe, self, 'melee') - now.ac;
   const foeBonus = bonusOf(foe, self, 'melee');
-  const usualDealt = averageDamage(self.field, gap, bonus, foe.state.hp);
-  const usualTaken = averageDamage(self.field, foeGap, foeBonus, self.state.hp);
+  const usualDealt = damageOverFaces(self.field, gap, bonus, foe.state.hp);
+  const usualTaken = damageOverFaces(self.field, foeGap, foeBonus, self.state.hp);
   const exposure = self.state.reserve ? 0.2 : Math.min(1.5, self.enemy.onField / self.side.onField);
   const caution = (exposure * usualDealt) / usualTaken;
 
@@ -91,8 +93,8 @@ function bestStrategy(self: Fighter, foe: Fighter): Strategy {
     const usual = strategy.step === 0;
     const dealt = usual
       ? usualDealt
-      : averageDamage(self.field, gap - strategy.om, bonus + strategy.damage, foe.state.hp);
-    const taken = usual ? usualTaken : averageDamage(self.field, foeGap + strategy.ac, foeBonus, self.state.hp);
+      : damageOverFaces(self.field, gap - strategy.om, bonus + strategy.damage, foe.state.hp);
+    const taken = usual ? usualTaken : damageOverFaces(self.field, foeGap + strategy.ac, foeBonus, self.state.hp);
     const score = (attacks ? dealt : 0) - caution * taken;
     if (score <= bestScore || (self.effects.forbids.length > 0 && strategyFault(self, strategy) !== null)) continue;
     best = strategy;

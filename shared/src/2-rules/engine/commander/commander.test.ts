@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { Skirmish } from '../../../testing/skirmish';
 import { suggestOrders } from '../play';
-import { averageDamage } from './estimate';
+import { damageOverFaces } from './estimate';
 
 const advice = (battle, unit = 0) => suggestOrders(battle.state).find((order) => order.unit === unit);
 
 describe('the built-in commander', () => {
   it('knows what an attack is worth', () => {
     // Hits of 1 to 9, and 20 for a natural 20.
-    expect(averageDamage({ onATwenty: 2 }, 10, 0, 99)).toBe(65 / 20);
-    expect(averageDamage({ onATwenty: 2 }, 10, 0, 2)).toBe(19 / 20);
-    expect(averageDamage({ onATwenty: 2 }, 25, 6, 99)).toBe(1 / 20);
+    expect(damageOverFaces({ onATwenty: 2 }, 10, 0, 99)).toBe(65);
+    expect(damageOverFaces({ onATwenty: 2 }, 10, 0, 2)).toBe(19);
+    expect(damageOverFaces({ onATwenty: 2 }, 25, 6, 99)).toBe(1);
   });
 
   it('attacks an enemy that it can hurt, and prefers one that it can finish', () => {

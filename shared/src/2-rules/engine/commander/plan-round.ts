@@ -2,7 +2,7 @@ import { STANDARD_TACTIC } from '../../entries/tactics';
 import type { Tactic } from '../../model/entry';
 import { forbidden, isFitFor } from '../faults';
 import type { Fighter } from '../fighter';
-import { averageDamage, bonusOf, gapOf, likelyFoe } from './estimate';
+import { bonusOf, damageOverFaces, gapOf, likelyFoe } from './estimate';
 
 /** A change must be this much better to be worth a check. */
 const WORTH_A_CHECK = 1.05;
@@ -61,10 +61,11 @@ function bestTactic(self: Fighter, margin: number): Tactic {
 function scoreOf(self: Fighter, foe: Fighter, tactic: Tactic): number {
   self.adopt(tactic);
   const gap = gapOf(self, foe, 'melee') - (tactic.worth?.(self) ?? 0);
-  const dealt = averageDamage(self.field, gap, bonusOf(self, foe, 'melee'), foe.state.hp);
+  const dealt = damageOverFaces(self.field, gap, bonusOf(self, foe, 'melee'), foe.state.hp);
   const wounds = self.ruleSet.battle.naturalOne === 'wounds';
-  const fumbled = wounds ? Math.min(self.state.hp, Math.max(0, gap - 1)) / 20 : 0;
+  const fumbled = wounds ? Math.min(self.state.hp, Math.max(0, gap - 1)) : 0;
   return (
-    dealt / (averageDamage(self.field, gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.state.hp) + fumbled)
+    dealt /
+    (damageOverFaces(self.field, gapOf(foe, self, 'melee'), bonusOf(foe, self, 'melee'), self.state.hp) + fumbled)
   );
 }
