@@ -11,7 +11,7 @@ import { keepAsText } from './lists';
 
 const SCORES = {
   charisma: /\bcha(?:risma)?(?: mod(?:ifier)?)?:? ?([+-]? ?\d+)/i,
-  soldier: /\bsoldier\)?(?: ranks?)?:? ?\+?(\d+)|\b(\d+) ranks?/i,
+  soldier: /\bsoldier[)\]]?(?: ranks?)?:? ?\+?(\d+)|\b(\d+) ranks?/i,
   leadership: /\bleadership(?: score)?:? ?(\d+)/i,
   level: /\blevel:? ?(\d+)/i,
 };

@@ -113,6 +113,26 @@ it('takes a printed DV to hold the commander’s boon, and a dash for Morale as 
   expect(rosterSummary(row)).toMatchObject({ dv: 15, morale: 0, commander: 'Ysolde' });
 });
 
+it('reads ranks in square brackets, as the adventures print them', () => {
+  const { leader } = one(...FEN, 'Commander Ysolde (Cha +2, Profession [soldier] 11; Boons Hold the Line)');
+  expect(leader).toMatchObject({ name: 'Ysolde', charisma: 2, soldier: 11, boons: ['hold-the-line'] });
+});
+
+it.each([
+  ['Fen Spears', 'Source The Fen Wars pg. 24', 'XP 800'],
+  ['Fen Spears XP 800', '**Source** The Fen Wars, page 24'],
+])('does not take a wiki’s citation for the name: %s', (...title) => {
+  const { rows, remarks } = read([...title, ...FEN.slice(1)].join('\n'));
+  expect(rows.map(({ troops }) => troops.name)).toEqual(['Fen Spears']);
+  expect(remarks).toEqual([expect.stringContaining('The Fen Wars')]);
+});
+
+it('reads an ability that is followed by more than the rules use, and keeps the whole as text', () => {
+  const { troops } = one(...FEN, 'Special regeneration 5 (acid or fire), darkvision 60 ft.');
+  expect(troops.abilities).toEqual([{ key: 'regeneration', value: 5 }, { key: 'darkvision' }]);
+  expect(troops.ownText).toEqual(['regeneration 5 (acid or fire)', 'darkvision 60 ft.']);
+});
+
 it('reads a spreadsheet by the soldiers’ CR or the army’s ACR', () => {
   const { rows } = read('Army;Size;CR;ACR;Hit die;DV;Speed\nLevy;500;1/3;;d8;;20 ft\nRats;medium;;0,5;;12;3');
   expect(rows.map(rosterSummary)).toMatchObject([

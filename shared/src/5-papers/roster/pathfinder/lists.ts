@@ -11,6 +11,8 @@ import { entriesFor, type ListColumn, readPicks, splitList } from '../lists';
 import type { RowReader } from '../row';
 
 const IMMUNE = /^immun(?:e|ity|ities)(?: to)?:? (?!\()/i;
+/** This may be beyond the rules while the ability is not, as in "regeneration 5 (acid)" or "darkvision 60 ft.". */
+const ASIDE = /\s*\([^\d()]*\)$| \d+ (?:ft\.?|feet)$/;
 
 /** The books' ways of writing an entry, each with the way that the catalogue reads. */
 const SPELLINGS: [RegExp, string][] = [
@@ -34,9 +36,8 @@ export function readPickList(reader: RowReader, column: ListColumn): AbilityPick
       const entry = [written, respelt(written)].find(reads);
       if (entry) return entry;
       keepAsText(reader, column, written, known);
-      // What the brackets say may be beyond the rules, as in "breath weapon (acid)", while the ability is not.
-      const bare = written.replace(/\s*\([^\d()]*\)$/, '');
-      return reads(bare) ? bare : [];
+      const bare = written.replace(ASIDE, '');
+      return [bare, respelt(bare)].find(reads) ?? [];
     });
     return readPicks(entries, column, row);
   });

@@ -20,6 +20,8 @@ const LABEL = new RegExp(
   `\\([^()]*\\)|(?<=^|[\\s;])(?:(${FIGURES.flatMap(inAnyCase).join('|')}):? ?(?=[+\\p{Pd}−]? ?[\\d¼-⅞]|\\p{Pd})|(${[...LISTS, ...PROSE].flatMap((label) => [label, label.toUpperCase(), `${label.toLowerCase()}(?=:)`]).join('|')})(?: [Aa]bilities)?\\b:?)`,
   'gu',
 );
+/** A wiki cites its book between an army's name and its size. */
+const CITATION = /^Source\b.*\b(?:pg|pp?|page)\.? ?\d/i;
 const AWAITS_FIGURE = new RegExp(`(^|[ ;])(${FIGURES.join('|')}):?$`, 'i');
 
 type LabelledValue = [label: string, value: string];
@@ -42,7 +44,10 @@ export function statBlockTable(lines: readonly Line[]): Table | undefined {
   const blocks: Block[] = [];
   /** The lines that are in no block. The latest may prove to be the name of the next. */
   const loose: Text[] = [];
-  const texts = unwrapped(lines).filter(({ text }) => text.replace(XP, '') !== '');
+  const citations = new Set(lines.filter(isCitation));
+  const texts = unwrapped(lines.filter((line) => !citations.has(line))).filter(
+    ({ text }) => text.replace(XP, '') !== '',
+  );
   for (const [index, each] of texts.entries()) {
     const head = headIn(each.text);
     const entries = isTitle(each.text, texts[index + 1]?.text) ? [] : entriesIn(head?.rest ?? each.text);
@@ -64,8 +69,15 @@ export function statBlockTable(lines: readonly Line[]): Table | undefined {
       block.values.set(label, earlier ? `${earlier}; ${value}` : value);
     }
   }
-  const remarks = loose.map(({ line }) => passedOver(line, 'is no line of a stat block'));
+  const remarks = [...loose.map(({ line }) => line), ...citations]
+    .sort((one, other) => one.number - other.number)
+    .map((line) => passedOver(line, 'is no line of a stat block'));
   return blocks.length > 0 ? withinLimits({ sections: blocks.map(sectionOf), remarks }) : undefined;
+}
+
+function isCitation(line: Line): boolean {
+  const text = plainText(line);
+  return text.length <= LONGEST_LINE && CITATION.test(text) && !RATED.test(text) && !headIn(text);
 }
 
 /** The lines as plain text, with those that a PDF has broken joined again. */
