@@ -1,6 +1,5 @@
 import { MultiSelect, Stack, Text } from '@mantine/core';
 import { IconForms, IconSearch } from '@tabler/icons-react';
-import { toldApart } from '@warledger/shared/1-core/text/names';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Failure } from '@warledger/shared/1-core/values/result';
 import type { Size } from '@warledger/shared/2-rules/model/sizes';
@@ -11,7 +10,7 @@ import { type Throwaway, throwawaySchema } from '@warledger/shared/3-war/battle/
 import { unusedName } from '@warledger/shared/3-war/battle/unused-name';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
-import { isUnderArms, patternOf } from '@warledger/shared/3-war/forces/unit';
+import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { spotOf, whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
@@ -19,6 +18,7 @@ import { Command, IconCommand } from '../../2-kit/buttons';
 import { type Fault, faultsOf } from '../../2-kit/faults';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
+import { patternGroups } from '../../4-parts/army/patterns';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { NumberField, TextField } from '../../4-parts/forms/fields';
 import { FormScope } from '../../4-parts/forms/form-context';
@@ -192,11 +192,13 @@ function offersOf(
       items: [...(here.length > 1 ? [all] : []), ...[...here, ...own.filter((unit) => !isHere(unit))].map(offer)],
     };
   });
-  const templateLabels = toldApart(war.all('template'));
-  const templates = war.all('template').map((template, place) => ({
-    value: template.id,
-    label: `${templateLabels[place]} · ${SIZE_TABLE[template.size].label} · for this battle only`,
-    recruits: { throwaways: [patternOf(template)] },
+  const patterns = patternGroups(war).map(({ group, items }) => ({
+    group,
+    items: items.map(({ value, label, troops }) => ({
+      value,
+      label: `${label} · for this battle only`,
+      recruits: { throwaways: [troops] },
+    })),
   }));
-  return [...polities, { group: 'Templates', items: templates }].filter(({ items }) => items.length > 0);
+  return [...polities, ...patterns].filter(({ items }) => items.length > 0);
 }

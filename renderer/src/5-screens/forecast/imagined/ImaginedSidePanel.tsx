@@ -4,8 +4,6 @@ import { nameField } from '@warledger/shared/1-core/values/fields';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Imagined, ImaginedSide, ImaginedUnit } from '@warledger/shared/2-rules/counsel/imagined';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
-import { troopsSchema } from '@warledger/shared/2-rules/rule-sets/schemas';
-import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import { bySide } from '@warledger/shared/3-war/battle/naming';
 import { battleUnitOf } from '@warledger/shared/3-war/battle/state';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -18,8 +16,8 @@ import { Panel } from '../../../2-kit/Panel';
 import { SettledInput } from '../../../2-kit/SettledInput';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { ruleSetInPlay, say } from '../../../3-session/mirror/words';
+import { patternGroups } from '../../../4-parts/army/patterns';
 import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
-import { recordOptions } from '../../../4-parts/forms/options';
 import { edgesOf, Forces } from '../Forces';
 import classes from '../forecast-screen.module.css';
 import { changeImagined } from './store';
@@ -111,7 +109,7 @@ export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
           key={side.units.length}
           value={null}
           data={borrowable(war, imagined)}
-          onChange={(id) => id && add(borrow(war, id as Id<'unit'> | Id<'template'>))}
+          onChange={(choice) => choice && add(borrow(war, choice))}
         />
         <Command icon={IconPlus} onClick={async () => add(await askForUnit(ruleSetInPlay().troops.blank, custom))}>
           {say('Invent {a unit}')}
@@ -124,7 +122,6 @@ export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
 function borrowable(war: War, { sides }: Imagined): { group: string; items: { value: string; label: string }[] }[] {
   const borrowed = new Set(sides.flatMap(({ units }) => units.map(({ ref }) => ref)));
   const units = war.all('unit').filter((unit) => isUnderArms(unit) && !borrowed.has(unit.id));
-  const templates = war.all('template');
   return [
     ...[...politiesOf(war), null].map((polity) => ({
       group: polity?.name ?? say('No {polity}'),
@@ -132,16 +129,15 @@ function borrowable(war: War, { sides }: Imagined): { group: string; items: { va
         .filter((unit) => unit.polity === (polity?.id ?? null))
         .map((unit) => ({ value: unit.id, label: labelOf(war, unit) })),
     })),
-    {
-      group: 'Templates',
-      items: recordOptions(templates, ({ size }) => SIZE_TABLE[size].label),
-    },
+    ...patternGroups(war),
   ];
 }
 
-function borrow(war: War, id: Id<'unit'> | Id<'template'>): ImaginedUnit {
-  const record = war.get<'unit' | 'template'>(id);
-  if (!('status' in record)) return troopsSchema.parse(record);
-  const { side: _side, ...unit } = battleUnitOf(war, record, 0);
+function borrow(war: War, choice: string): ImaginedUnit {
+  const pattern = patternGroups(war)
+    .flatMap(({ items }) => items)
+    .find(({ value }) => value === choice);
+  if (pattern) return pattern.troops;
+  const { side: _side, ...unit } = battleUnitOf(war, war.get(choice as Id<'unit'>), 0);
   return unit;
 }
