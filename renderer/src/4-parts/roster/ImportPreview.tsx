@@ -123,7 +123,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
         />
         {mentions.some(({ column, meaning }) => column === 'place' && meaning === CREATE) && (
           <Checkbox
-            label="Each new place is held by the polity of the first unit there"
+            label={say('Each new place is held by the {polity} of the first {unit} there')}
             checked={holdPlaces}
             onChange={({ currentTarget }) => settle({ holdPlaces: currentTarget.checked })}
           />
@@ -137,7 +137,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
       <DialogButtons fault={refusal?.of === choices ? refusal.message : null}>
         <Command onClick={onBack}>Back</Command>
         <Command variant="filled" unavailable={unavailable} onClick={bringIn}>
-          Import {counted(kept.length, 'unit')}
+          Import {counted(kept.length, say('{unit}'))}
           {kept.length < reading.rows.length && ` of ${reading.rows.length}`}
         </Command>
       </DialogButtons>

@@ -1,8 +1,9 @@
 import { Alert, Button, NativeSelect } from '@mantine/core';
-import { type Column, columnsOf, headingOf } from '@warledger/shared/5-papers/roster/columns';
+import { type Column, columnsOf } from '@warledger/shared/5-papers/roster/columns';
 import type { Reading } from '@warledger/shared/5-papers/roster/reading';
 import type { ReactNode } from 'react';
 import { useRuleSet } from '../../3-session/mirror/hooks';
+import { columnName } from './column-name';
 import classes from './roster.module.css';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 
 /** What is read from under each of the file's headings, which the GM can change. */
 export function MatchedColumns({ reading: { matches, problems }, onMatch }: Props): ReactNode {
-  const options = columnsOf(useRuleSet().id).map((column) => ({ value: column, label: headingOf(column) }));
+  const options = columnsOf(useRuleSet().id).map((column) => ({ value: column, label: columnName(column) }));
   return (
     <>
       <fieldset className={classes.columns}>
@@ -36,7 +37,7 @@ export function MatchedColumns({ reading: { matches, problems }, onMatch }: Prop
               {message}.
               {heading !== undefined && column && (
                 <Button size="compact-xs" variant="default" onClick={() => onMatch(heading, column)}>
-                  Read it as {headingOf(column)}, unchanged
+                  Read it as {columnName(column)}, unchanged
                 </Button>
               )}
               {heading !== undefined && (

@@ -1,11 +1,13 @@
 import { NativeSelect } from '@mantine/core';
 import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { counted } from '@warledger/shared/1-core/text/format';
-import { headingOf, TIE_COLUMNS, type TieColumn } from '@warledger/shared/5-papers/roster/columns';
+import { TIE_COLUMNS, type TieColumn } from '@warledger/shared/5-papers/roster/columns';
 import { CREATE, candidatesFor, type Meaning, type Mention } from '@warledger/shared/5-papers/roster/ties';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { recordOptions } from '../forms/options';
+import { columnName } from './column-name';
 import classes from './roster.module.css';
 
 const SHOWN_AT_ONCE = 28;
@@ -30,13 +32,13 @@ export function Mentions({ mentions, onChoose }: Props): ReactNode {
 function ColumnMentions({ column, mentions, onChoose }: Props & { column: TieColumn }): ReactNode {
   const war = useWar();
   if (mentions.length === 0) return null;
-  const noun = headingOf(column).toLowerCase();
+  const noun = columnName(column).toLowerCase();
   const created = mentions.filter(({ meaning }) => meaning === CREATE).length;
   const shown = mentions.filter(({ doubt }, place) => doubt || place < SHOWN_AT_ONCE);
   return (
     <fieldset className={`${classes.columns} ${classes.mentions}`}>
       <legend className="caption">
-        {headingOf(column)} column{created > 0 && ` (${created} to be created)`}
+        {columnName(column)} column{created > 0 && ` (${created} to be created)`}
         {shown.length < mentions.length && `, with ${counted(mentions.length - shown.length, 'name')} not shown`}
       </legend>
       {shown.map(({ key, name, rows, meaning, doubt, twin }) => (
@@ -45,7 +47,7 @@ function ColumnMentions({ column, mentions, onChoose }: Props & { column: TieCol
           label={name}
           title={name}
           error={meaning === null && doubt}
-          description={column === 'commander' && rows > 1 && `Leads the first of ${rows} units`}
+          description={column === 'commander' && rows > 1 && say(`Leads the first of ${rows} {units}`)}
           inputWrapperOrder={['label', 'input', 'description', 'error']}
           data={[
             ...(meaning === null ? [{ value: '', label: 'Choose…', disabled: true }] : []),

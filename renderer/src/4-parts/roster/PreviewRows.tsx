@@ -1,6 +1,6 @@
 import { Checkbox, Text } from '@mantine/core';
-import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
 import { type Figures, troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
+import { kitOf } from '@warledger/shared/5-papers/reports/troops';
 import type { ReadRow } from '@warledger/shared/5-papers/roster/reading';
 import { type ReactNode, useMemo } from 'react';
 import { type Column, DataTable } from '../../2-kit/DataTable';
@@ -8,6 +8,7 @@ import { Empty } from '../../2-kit/Empty';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { figureColumns, sizeColumn } from '../units/figure-columns';
 
 type Row = ReadRow & { kit: string; figures: Figures | null };
@@ -55,13 +56,10 @@ export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
     const context = { custom: war.all('rule'), houseRules: war.settings.houseRules };
     return read.map((row): Row => {
       const { troops } = row;
-      const picks = troops ? [...troops.resources, ...troops.abilities] : [];
+      const kit = troops ? [...kitOf(troops, context.custom), ...(troops.ownText ?? [])] : [];
       return {
         ...row,
-        kit: [
-          ...Object.values(row.ties),
-          [...picks.map((pick) => writePick(pick, context.custom)), ...(troops?.ownText ?? [])].join(', '),
-        ]
+        kit: [...Object.values(row.ties), troops?.asPrinted?.ranged && 'Ranged', kit.join(', ')]
           .filter(Boolean)
           .join(' · '),
         figures: troops && troopFigures(troops, { ...context, leader: row.leader }),
@@ -83,13 +81,13 @@ export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
   return (
     <Panel flush>
       <DataTable
-        label="Units to import"
+        label={say('{Units} to import')}
         rows={rows}
         columns={[tick, ...COLUMNS]}
         rowKey={({ number }) => String(number)}
         rowHeight={42}
         maxHeight={336}
-        empty={<Empty title="Headings, but no units">Go back, and include the rows beneath them.</Empty>}
+        empty={<Empty title={say('Headings, but no {units}')}>Go back, and include the rows beneath them.</Empty>}
       />
     </Panel>
   );

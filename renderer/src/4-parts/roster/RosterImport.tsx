@@ -5,6 +5,7 @@ import { ENCODINGS } from '@warledger/shared/5-papers/roster/encodings';
 import { checkRosterSize, fileSource, pastedSource, type Source } from '@warledger/shared/5-papers/roster/sources';
 import { type ReactNode, useState } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
+import { say } from '../../3-session/mirror/words';
 import { likeliestPolity, recordOptions } from '../forms/options';
 import { ChooseSource } from './ChooseSource';
 import { ImportPreview, NOTHING_SETTLED, type Settled } from './ImportPreview';
@@ -88,10 +89,10 @@ export function RosterImport(): ReactNode {
           />
         )}
         <NativeSelect
-          label="Polity, where a row names none"
+          label={say('{Polity}, where a row names none')}
           autoFocus
           maw={260}
-          data={[...recordOptions(politiesOf(war)), { value: '', label: 'No polity' }]}
+          data={[...recordOptions(politiesOf(war)), { value: '', label: say('No {polity}') }]}
           value={polity}
           onChange={({ currentTarget }) => setPolity(currentTarget.value)}
         />

@@ -1,4 +1,3 @@
-import { TacticsPanel } from '../../4-parts/army/TacticsPanel';
 import { Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
@@ -9,6 +8,7 @@ import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
+import { printedInWords } from '@warledger/shared/5-papers/reports/troops';
 import type { ReactNode } from 'react';
 import { polityInk } from '../../1-base/theme/colours';
 import { CommandBar } from '../../2-kit/CommandBar';
@@ -20,6 +20,7 @@ import { say } from '../../3-session/mirror/words';
 import shared from '../../4-parts/army/army.module.css';
 import { ConditionLines } from '../../4-parts/army/Conditions';
 import { FigureStats } from '../../4-parts/army/FigureStats';
+import { TacticsPanel } from '../../4-parts/army/TacticsPanel';
 import { ServiceRecord } from '../../4-parts/history/ServiceRecord';
 import { StandingOrders } from '../../4-parts/realm/StandingOrders';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
@@ -62,9 +63,11 @@ function Standing({ unit }: { unit: Unit }): ReactNode {
   const war = useWar();
   const polity = useRecord(unit.polity);
   const figures = unitFigures(war, unit);
+  const printed = printedInWords(unit);
   const facts = [
     sizeLabel(unit.size, SIZE_TABLE[unit.size].label),
     ruleSetOf(war).troops.kindInWords(unit),
+    printed && `As printed: ${printed}`,
     unit.alignment,
     `${counted(unit.wins, 'win')}${ruleSetOf(war).aftermath.levels ? ' at this level' : ''}`,
     whereaboutsOf(war, unit),

@@ -14,7 +14,7 @@ import { type Column, DataTable } from '../../2-kit/DataTable';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
-import { useWar } from '../../3-session/mirror/hooks';
+import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { Chart } from '../../4-parts/charts/Chart';
 import { OddsBar } from '../../4-parts/forecast/OddsBar';
@@ -83,6 +83,7 @@ function Loss({ loss }: { loss?: ExpectedLoss }): ReactNode {
 
 function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): ReactNode {
   const inks = sideInks(useWar(), setup);
+  const { regroups } = useRuleSet().aftermath;
   const chance = (key: (typeof ENDS)[number], title: string, width: number): Column<UnitForecast> => ({
     key,
     title,
@@ -104,7 +105,7 @@ function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): React
     chance('stood', 'Stands', 60),
     chance('withdrew', 'Leaves', 60),
     chance('routed', 'Routs', 56),
-    chance('regrouped', 'Regroups', 80),
+    ...(regroups ? [chance('regrouped', 'Regroups', 80)] : []),
     chance('destroyed', 'Destroyed', 84),
     { key: 'spread', title: 'hp left', width: 84, cell: ({ hp, side }) => <Spread counts={hp} ink={inks[side]} /> },
     {

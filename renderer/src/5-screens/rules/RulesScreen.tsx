@@ -1,4 +1,5 @@
 import { IconPrinter } from '@tabler/icons-react';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import { governmentsOf } from '@warledger/shared/3-war/government/records';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -40,7 +41,7 @@ export function RulesScreen(): ReactNode {
   return (
     <Page
       title="Rules"
-      subtitle="After the Ruins of Adventure wiki’s Mass Combat, and Heroes of Battle"
+      subtitle={`After ${ruleSetOf(war).guide.source}, and Heroes of Battle`}
       fill
       actions={
         <Command icon={IconPrinter} onClick={() => printReference()}>

@@ -57,7 +57,7 @@ export function previewAttack(self: Fighter, foe: Fighter, occasion: Occasion): 
     chance: hitsOn === null ? 0 : (21 - hitsOn) / 20,
     fumble,
     fumbleOn: victim.index,
-    text: `${hit}, a 1 ${stalls ? 'loses its next attack' : cost}`,
+    text: `${hit}, a 1 ${stalls ? 'costs an attack' : cost}`,
     key: rollKey('attack', self.index),
   };
 }

@@ -19,6 +19,8 @@ export interface Setting<Value> {
 export interface Guide {
   /** For a GM who is choosing a game. */
   blurb: string;
+  /** Where the rules come from, as the Rules screen credits it. */
+  source: string;
   chapters(houseRules: HouseRules): Record<'units' | 'battle' | 'aftermath' | 'week', Article[]>;
   /** For the one page that lies on the table. `sizes` stands under the table of sizes. */
   reminders(houseRules: HouseRules): Record<'round' | 'attack' | 'morale', Reminder[]> & { sizes: string };

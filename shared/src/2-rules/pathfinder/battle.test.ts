@@ -40,7 +40,7 @@ describe('an attack', () => {
   });
 
   it('is previewed and told in the game’s words', () => {
-    expect(fight().view(0).attack.text).toBe('hits on 11+, a 1 loses its next attack');
+    expect(fight().view(0).attack.text).toBe('hits on 11+, a 1 costs an attack');
     const battle = fight().round([1, 2]);
     expect(wordEvent(battle.events('attack')[0], namesOf(battle.state.setup))).toEqual({
       text: 'Red attacks Blue and misses. A setback costs it its next attack.',

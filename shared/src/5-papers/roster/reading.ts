@@ -114,6 +114,6 @@ function strayCell({ cells }: Line, width: number): Problem[] {
 /** A unit that is merged down two rows, to give its lists room, must not be raised twice. */
 function secondRow(isShared: (column: Column) => boolean, name: string): Problem[] {
   if (!isShared('name') || !(isShared('size') || isShared('men'))) return [];
-  const message = `${quoted(name)} and its size are merged with the row above. Give each unit one row, or its own name`;
+  const message = `${quoted(name)} and its size are merged with the row above. Make them one row, or give each its own name`;
   return [{ column: 'name', value: name, message }];
 }

@@ -43,7 +43,7 @@ export function tableIn(lines: readonly Line[], separated: boolean): Table | und
   }
   const filled = found.filter(({ rows }) => rows.length > 0);
   for (const { head, rows } of found)
-    if (rows.length === 0 && filled.length > 0) remarks.push(passedOver(head, 'heads no unit'));
+    if (rows.length === 0 && filled.length > 0) remarks.push(passedOver(head, 'has no rows under it'));
   const sections = (filled.length > 0 ? filled : found.slice(-1)).map(({ head, rows }) => {
     if (head.cells.findLastIndex((cell) => cell !== '') >= MAX_COLUMNS) {
       refuse(`A roster can have ${counted(MAX_COLUMNS, 'column')}, and this has more`);

@@ -48,7 +48,7 @@ export function readMen(cell: string, ruleSet: RuleSet): number {
   const men = wholeNumber(grouped ? text.replace(/[,. '’](?=\d{3})/g, '') : text);
   return sizeFor(ruleSet, men)
     ? men
-    : unreadable(`is too few: the smallest unit is ${counted(ruleSet.sizes[0].men, 'man', 'men')}`);
+    : unreadable(`is too few: the smallest ${ruleSet.words.unit} is ${counted(ruleSet.sizes[0].men, 'man', 'men')}`);
 }
 
 const ALIGNMENT_SPELLINGS = new Map<string, Alignment>([

@@ -6,7 +6,7 @@ import { uncompressed } from './unpack';
 const DAMAGED = 'That workbook is damaged, protected by a password, or not really .xlsx. Save it again, or as CSV';
 
 const STRUCK =
-  'Some text in this workbook is struck through, and is read like any other. Leave out any unit that you had struck off';
+  'Some text in this workbook is struck through, and is read like any other. Leave out any row that you had struck off';
 
 export interface Sheet {
   name: string;

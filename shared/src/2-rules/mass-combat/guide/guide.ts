@@ -53,6 +53,7 @@ const HOUSE_RULES: Guide['houseRules'] = {
 export const GUIDE: Guide = {
   blurb:
     'For old-school games. Units have Hit Dice and an Armor Class, and roll under their Morale. Hexes are 6 miles.',
+  source: 'the Ruins of Adventure wiki’s Mass Combat',
   chapters,
   reminders,
   houseRules: HOUSE_RULES,

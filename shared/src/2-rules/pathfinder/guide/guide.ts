@@ -4,6 +4,7 @@ import { reminders } from './reminders';
 
 export const GUIDE: Guide = {
   blurb: 'As in Ultimate Campaign. Armies have an ACR and a DV, and check Morale against a DC. Hexes are 12 miles.',
+  source: 'Pathfinder’s Ultimate Campaign',
   chapters,
   reminders,
   houseRules: {
