@@ -97,7 +97,7 @@ test('a battle of the campaign’s units ends in one checklist, which is applied
     ['Defenders', 'Levy'],
   ]) {
     await page.getByLabel(`Add a unit to ${side}`).first().fill(`${unit}`);
-    await page.getByRole('option', { name: `${unit}` }).click();
+    await page.getByRole('option', { name: new RegExp(`^${unit}`) }).click();
     await page.keyboard.press('Escape');
   }
   await page.getByRole('region', { name: 'Defenders' }).getByRole('button', { name: 'Terrain' }).click();

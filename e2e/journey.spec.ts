@@ -21,7 +21,10 @@ async function fill(within: Locator, fields: Record<string, string | number>): P
 
 async function pick(app: App, field: Locator, option: string): Promise<void> {
   await field.fill(option);
-  await app.page.getByRole('listbox').getByRole('option', { name: option }).click();
+  await app.page
+    .getByRole('listbox')
+    .getByRole('option', { name: new RegExp(`^${option}`) })
+    .click();
   await field.blur();
 }
 
