@@ -45,7 +45,7 @@ test('a governed polity enters a town, builds on advice, works its land and prin
   await app.go('/history');
   await button('Print').click();
   await page.getByRole('menuitem', { name: 'Polity sheet' }).click();
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('−2 Farm');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Farm −2');
   await page.keyboard.press('Escape');
   await button('Print').click();
   await page.getByRole('menuitem', { name: 'Turn report' }).click();

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import classes from './kit.module.css';
 
-/** The notches are at half and three quarters, where Morale begins to suffer. */
+/** The notches are at half and three quarters. Under Mass Combat, that is where Morale begins to suffer. */
 export function HpBar({ hp, max, width }: { hp: number; max: number; width?: CSSProperties['width'] }): ReactNode {
   const share = max > 0 ? Math.min(1, hp / max) : 0;
   const state = share > 0.75 ? 'whole' : share > 0.5 ? 'hurt' : 'bloodied';
