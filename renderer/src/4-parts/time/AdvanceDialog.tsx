@@ -1,6 +1,7 @@
 import { Alert, Button, Checkbox, Group, Progress, SegmentedControl, Stack, Text } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { whole } from '@warledger/shared/1-core/values/fields';
+import { kindOf } from '@warledger/shared/1-core/values/ids';
 import {
   DAYS_IN_WEEK,
   dateOf,
@@ -64,9 +65,14 @@ export async function passOneDay(options?: ActOptions): Promise<string[] | null>
     return null;
   }
   const [done, news] = await withNews(() => act('time.advance', { from: war.day, days: 1 }, options));
-  const planned = news.filter(({ topic }) => topic === 'plan').map(({ text }) => text);
+  const planned = news.filter(isNoticed).map(({ text }) => text);
   if (planned.length > 0) showNotice(planned.reverse().join(' '));
   return done?.value.decisions ?? null;
+}
+
+/** What came of the GM's plans, with the verdict of a battle that fought itself but not each unit's story. */
+function isNoticed({ topic, about }: ChronicleEntry): boolean {
+  return topic === 'plan' || (topic === 'battle' && !about.some((id) => kindOf(id) === 'unit'));
 }
 
 function daysIn(war: War, count: number, unit: Span['unit']): number {

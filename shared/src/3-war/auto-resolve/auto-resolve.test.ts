@@ -30,7 +30,9 @@ describe('a battle without players', () => {
     game.act('campaign.setAutoResolve', { on: true });
     expect(game.advance({ typed: { answers: [], ask: true } }).join()).not.toContain('A meeting');
     expect(game.war.get(game.barrow).polity).toBe(polity);
-    expect(game.war.all('entry').find(({ topic }) => topic === 'plan').text).toContain('Victory for Fenmark');
+    const entries = game.war.all('entry');
+    expect(entries.find(({ topic }) => topic === 'plan').text).toContain('was fought by itself');
+    expect(entries.filter(({ text }) => text.includes('Victory for Fenmark'))).toHaveLength(1);
   });
 
   it('is not one in which a player character leads another polity’s unit', () => {

@@ -32,7 +32,8 @@ export function autoResolve(war: Draft, id: Id<'battle'>): Fought {
   const begun = hasBegun(battle) ? battle : begin(war, battle, {});
   const ended = begun.status === 'ended' ? begun : playOut(war, begun, { orders: [], span: 'end', auto: true });
   const report = war.get(conclude(war, ended, []).report);
-  return { report: report.id, name: report.name, news: newsOf(report) };
+  const news = [`${report.name}. ${verdictOf(report, report.sides)}.`, ...costOf(report)].join(' ');
+  return { report: report.id, name: report.name, news };
 }
 
 /** The battle that is already planned at a meeting, or else the one that it proposes. */
@@ -51,15 +52,19 @@ export function fightUnattended(war: Draft, spot: Spot): void {
   if (battle || playersStake(war, unitsAt(war, spot), spot)) return;
   for (const { leads } of clashes) {
     const fought = war.unattended((trial) => fightAt(trial, spot, leads));
-    if (fought.ok) war.chronicle('plan', `Fought by itself: ${fought.value.news}`, [fought.value.report]);
+    if (!fought.ok) continue;
+    // The battle's own entry has told the verdict.
+    const report = war.get(fought.value.report);
+    war.chronicle('plan', [`${report.name} was fought by itself.`, ...costOf(report)].join(' '), [report.id]);
   }
 }
 
-function newsOf(report: Report): string {
+/** The losses and what became of the place, in sentences. */
+function costOf(report: Report): string[] {
   const losses = Object.entries(LOSSES).flatMap(([fate, heading]) => {
     const forces = report.forces.filter((force) => force.fate === fate);
     return forces.length > 0 ? `${heading}: ${namesOf(forces)}.` : [];
   });
   const place = report.placeFate?.map(({ text }) => text) ?? [];
-  return [`${report.name}. ${verdictOf(report, report.sides)}.`, ...losses, ...place].join(' ');
+  return [...losses, ...place];
 }
