@@ -1,5 +1,5 @@
 import { packTerms } from '../../1-core/figures/packed-terms';
-import { bp, counted, listed, plain } from '../../1-core/text/format';
+import { bp, counted, plain } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { Draft } from '../campaign/draft';
@@ -10,7 +10,7 @@ import { leastMissed, loseLand } from '../government/land/losing';
 import { regentOf } from '../government/leaders';
 import { requireGovernment } from '../government/records';
 import { sumOver, type Town } from '../government/settlements/holdings';
-import { addressOf, itemInWords, openFinds, openSlots, setItem } from '../government/settlements/items';
+import { addressOf, newItemsInWords, openFinds, openSlots, setItem } from '../government/settlements/items';
 import { requireSheet, type Sheet } from '../government/sheet';
 import { ruleFigure } from '../government/tables';
 import { changeUnrest } from '../government/unrest';
@@ -126,7 +126,7 @@ export const ITEMS: TurnStep = {
       if (filled.length === 0) return '';
       // Each is left for the GM to write in.
       for (const slot of filled) setItem(war, id, addressOf(slot), '');
-      return `${name} offers ${listed(filled.map((slot) => `a new ${itemInWords(slot)}`))}.`;
+      return `${name} offers ${newItemsInWords(filled)}.`;
     });
   },
 };

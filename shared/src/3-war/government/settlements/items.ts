@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { listed, plain } from '../../../1-core/text/format';
 import type { Id } from '../../../1-core/values/ids';
 import type { ItemGrade } from '../../../2-rules/catalogue/building-effects';
 import type { Draft } from '../../campaign/draft';
@@ -24,8 +25,19 @@ export function slotName({ building, grade }: Slot): string {
 }
 
 /** Such as "minor item at the Shrine". */
-export function itemInWords({ building, grade }: Slot): string {
-  return `${grade} item${building ? ` at the ${building.name}` : ''}`;
+export function itemInWords({ building, grade }: Slot, count = 1): string {
+  return `${grade} ${count === 1 ? 'item' : 'items'}${building ? ` at the ${building.name}` : ''}`;
+}
+
+/** Such as "2 new minor items and a new medium item at the Temple". */
+export function newItemsInWords(slots: readonly Slot[]): string {
+  const kinds = new Map(slots.map((slot) => [itemInWords(slot), slot]));
+  return listed(
+    [...kinds].map(([words, slot]) => {
+      const count = slots.filter((each) => itemInWords(each) === words).length;
+      return `${count === 1 ? 'a' : plain(count)} new ${itemInWords(slot, count)}`;
+    }),
+  );
 }
 
 /** Those of its buildings, which chance fills. */
