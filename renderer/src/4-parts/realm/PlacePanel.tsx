@@ -1,9 +1,17 @@
-import { Group, Text } from '@mantine/core';
-import { IconCircleMinus, IconHammer, IconPencil, IconTrash } from '@tabler/icons-react';
+import { Badge, Group, Text } from '@mantine/core';
+import { IconCircleMinus, IconHammer, IconPencil, IconTool, IconTrash } from '@tabler/icons-react';
+import { bp, plain } from '@warledger/shared/1-core/text/format';
 import { DEFENSE_PARTS } from '@warledger/shared/2-rules/model/defense';
 import { governmentOf } from '@warledger/shared/3-war/government/records';
 import { townSheetOf } from '@warledger/shared/3-war/government/settlements/town-sheet';
-import { DEFENSE_PART_NAMES, defenseFigure, defenseOf, findBuilding } from '@warledger/shared/3-war/realm/buildings';
+import {
+  DEFENSE_PART_NAMES,
+  damagedAt,
+  defenseFigure,
+  defenseOf,
+  findBuilding,
+  repairPriceOf,
+} from '@warledger/shared/3-war/realm/buildings';
 import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
 import { polityInk } from '../../1-base/theme/colours';
@@ -108,10 +116,26 @@ function Buildings({ place }: { place: Place }): ReactNode {
           if (!building) return null;
           const { name } = building;
           const benefit = benefitOf(war, building, count);
+          const damaged = damagedAt(war, place, key);
           return (
             <li key={key}>
               <b>{count > 1 ? `${name} × ${count}` : name}</b>
-              <span className={classes.aside}>{benefit}</span>
+              <span className={classes.aside}>
+                {damaged > 0 && (
+                  <Badge color="red" mr={6}>
+                    {plain(damaged)} damaged
+                  </Badge>
+                )}
+                {benefit}
+              </span>
+              {damaged > 0 && (
+                <IconCommand
+                  icon={IconTool}
+                  label={`Repair one ${name} for ${bp(repairPriceOf(building))}`}
+                  size="sm"
+                  onClick={() => act('settlement.repair', { place: place.id, building: key })}
+                />
+              )}
               <IconCommand
                 icon={IconCircleMinus}
                 label={`Demolish one ${name}`}

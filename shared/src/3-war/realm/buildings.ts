@@ -82,8 +82,12 @@ export function settlementsOf(war: War, polity: Id<'polity'>): Place[] {
 }
 
 /** How many of one kind are damaged, and give nothing until they are repaired. */
-function damagedAt(war: War, { id }: Place, key: BuildingKey): number {
+export function damagedAt(war: War, { id }: Place, key: BuildingKey): number {
   return countOf({ buildings: war.all('settlement').find(({ place }) => place === id)?.damaged ?? [] }, key);
+}
+
+export function repairPriceOf({ price }: Building): number {
+  return Math.floor(price / 2);
 }
 
 /** The standard buildings that stand undamaged in any of a polity's settlements. */

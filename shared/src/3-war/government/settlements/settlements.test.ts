@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Duchy } from '../../../testing/duchy';
-import { buildingNamed, buildingsOf, defenseFigure, defenseOf } from '../../realm/buildings';
+import { buildingNamed, buildingsOf, damagedAt, defenseFigure, defenseOf } from '../../realm/buildings';
 import { MODIFIERS } from '../scores';
+import { newItemsInWords } from './items';
 import { townSheetOf } from './town-sheet';
 
 /** Each building's name, price, lots and figures, as the kingdom rules list them. */
@@ -257,6 +258,21 @@ describe('a settlement', () => {
     expect(gives()).toEqual([2, false]);
     for (const building of ['city-wall', 'smithy']) duchy.act('settlement.repair', { place, building });
     expect(gives()).toEqual([3, true]);
+  });
+
+  it('is repaired by a holder that is kept by hand', () => {
+    const { duchy, place } = settled({ bank: 1 });
+    duchy.act('settlement.damage', { place, building: 'bank' });
+    duchy.act('government.end', { polity: duchy.home });
+    const before = duchy.war.get(duchy.home).treasury;
+    duchy.act('settlement.repair', { place, building: 'bank' });
+    expect(duchy.war.get(duchy.home).treasury).toBe(before - 14);
+    expect(damagedAt(duchy.war, duchy.war.get(place), 'bank')).toBe(0);
+  });
+
+  it('counts like items that are new together', () => {
+    const slots = [{ grade: 'minor' }, { grade: 'minor', building: { name: 'Shrine' } }, { grade: 'minor' }];
+    expect(newItemsInWords(slots)).toBe('2 new minor items and a new minor item at the Shrine');
   });
 
   it('takes its hex with it when the GM hands it to another polity, and back', () => {

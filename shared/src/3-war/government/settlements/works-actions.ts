@@ -1,14 +1,22 @@
 import { z } from 'zod';
 import { bp, counted } from '../../../1-core/text/format';
 import { whole } from '../../../1-core/values/fields';
-import { idOf } from '../../../1-core/values/ids';
+import { type Id, idOf } from '../../../1-core/values/ids';
 import { refuse } from '../../../1-core/values/result';
 import { buildingKeySchema } from '../../../2-rules/catalogue/building-effects';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
 import { inWordsOf } from '../../campaign/rule-set';
 import type { War } from '../../campaign/war';
-import { BUILT_BY_THE_SIDE, type Building, countOf, listedBuilding, SIDES } from '../../realm/buildings';
+import {
+  BUILT_BY_THE_SIDE,
+  type Building,
+  countOf,
+  damagedAt,
+  listedBuilding,
+  repairPriceOf,
+  SIDES,
+} from '../../realm/buildings';
 import { MOST_ALIKE, MOST_KINDS, type Place } from '../../realm/records';
 import { limitCautions, spendAllowance } from '../allowances';
 import { times } from '../contribution';
@@ -163,27 +171,33 @@ export const worksActions = {
 
   'settlement.repair': action(whichBuilding.extend({ fund: fundField }), (war, input) => {
     const place = war.get(input.place);
-    const sheet = holderSheet(war, place);
-    const { polity } = sheet.government;
-    const { id, name, price } = listedBuilding(war, input.building);
-    if (!settlementAt(war, place.id).damaged.some(({ key }) => key === id))
-      refuse(`${place.name} has no damaged ${name}`, 'building');
+    const polity = holderOf(war, place);
+    const building = listedBuilding(war, input.building);
+    const { id, name } = building;
+    if (damagedAt(war, place, id) === 0) refuse(`${place.name} has no damaged ${name}`, 'building');
     const works = `the ${name} at ${place.name}`;
     const paid = pay(war, polity, {
       category: 'building',
       label: `Repair of ${works}`,
-      price: Math.floor(price / 2),
+      price: repairPriceOf(building),
       fund: input.fund,
     });
-    war.caution(anarchyCautions(war, sheet), [polity]);
+    const sheet = sheetOf(war, polity);
+    if (sheet) war.caution(anarchyCautions(war, sheet), [polity]);
     changeDamage(war, place.id, id, -1);
-    tell(war, polity, 'edicts', `${sheet.name} repairs ${works}${paid}.`);
+    const news = `${war.get(polity).name} repairs ${works}${paid}.`;
+    if (sheet) tell(war, polity, 'edicts', news);
+    else war.chronicle('realm', news, [polity]);
     return `Repair ${works}`;
   }),
 };
 
-export function holderSheet(war: War, { name, polity }: Place): Sheet {
-  return requireSheet(war, polity ?? refuse(inWordsOf(war, `No {polity} holds ${name}`), 'place'));
+export function holderSheet(war: War, place: Place): Sheet {
+  return requireSheet(war, holderOf(war, place));
+}
+
+function holderOf(war: War, { name, polity }: Place): Id<'polity'> {
+  return polity ?? refuse(inWordsOf(war, `No {polity} holds ${name}`), 'place');
 }
 
 function buildAtListPrice(
