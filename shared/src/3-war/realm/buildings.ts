@@ -72,9 +72,11 @@ export function buildingNamed(war: War, name: string): Building | undefined {
   return buildingTable(war).find((each) => sameBuilding(each.name, name));
 }
 
+const STANDARD_IDS = new Map<BuildingKey, EntryId>(STANDARD_BUILDINGS.map(({ id }) => [id, id]));
+
 /** The standard building whose gear it supplies: itself, or the one that the GM has named it after. */
 export function standardOf({ id, name }: Building): EntryId | undefined {
-  return (STANDARD_BUILDINGS.find((each) => each.id === id) ?? findNamed(STANDARD_BUILDINGS, name))?.id;
+  return STANDARD_IDS.get(id) ?? findNamed(STANDARD_BUILDINGS, name)?.id;
 }
 
 export function settlementsOf(war: War, polity: Id<'polity'>): Place[] {
@@ -115,7 +117,11 @@ export function wearOf(war: War, place: Place): Wear {
 
 export function builtDefense(war: War, place: Place): Defense {
   const defense: Defense = { walls: 0, water: 0, other: 0 };
-  for (const { part, amount } of fortifications(war, place)) defense[part] += amount;
+  const table = tableOf(war);
+  for (const { key, count } of place.buildings) {
+    const building = table.get(key);
+    if (building?.defense) defense[building.part] += building.defense * (count - damagedAt(war, place, key));
+  }
   return defense;
 }
 

@@ -6,7 +6,7 @@ import { groundOf } from '../map/chunks';
 import { holderAt } from '../map/ground';
 import { mapRulesOf } from '../map/map-rules';
 import { isPlayers } from '../polity/standing';
-import { findBuilding, standardOf } from '../realm/buildings';
+import { buildingTable, countOf, standardOf } from '../realm/buildings';
 import type { Place, Spot } from '../realm/records';
 
 /** Something of the players' that sees, and how many hexes far. */
@@ -31,6 +31,8 @@ export function fixedEyes(war: War): [Spot, Eye][] {
   const { sight, keenSight } = mapRulesOf(war);
   const ground = groundOf(war);
   const settlements = war.all('place').filter(({ polity }) => isPlayers(war, polity));
+  const kinds = buildingTable(war).filter((building) => standardOf(building) === 'watchtower');
+  const hasTower = (place: Place): boolean => kinds.some(({ id }) => countOf(place, id) > 0);
   const towers = war
     .all('site')
     .filter(
@@ -39,15 +41,8 @@ export function fixedEyes(war: War): [Spot, Eye][] {
   return [
     ...settlements.map((place): [Spot, Eye] => [
       place.id,
-      { id: place.id, range: hasTower(war, place) ? keenSight : sight },
+      { id: place.id, range: hasTower(place) ? keenSight : sight },
     ]),
     ...towers.map(({ id, hex }): [Spot, Eye] => [hex, { id, range: keenSight }]),
   ];
-}
-
-function hasTower(war: War, { buildings }: Place): boolean {
-  return buildings.some(({ key }) => {
-    const building = findBuilding(war, key);
-    return building && standardOf(building) === 'watchtower';
-  });
 }

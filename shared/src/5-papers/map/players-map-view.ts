@@ -1,10 +1,10 @@
 import { cellOf, DIRECTIONS, opposite, stepFrom } from '../../1-core/hexes/grid';
 import type { Id } from '../../1-core/values/ids';
+import { maxHpOf } from '../../2-rules/troops/sizes';
 import { derived } from '../../3-war/campaign/derived';
 import type { War } from '../../3-war/campaign/war';
 import { memoriesOf } from '../../3-war/exploring/memories';
 import { isUnderArms } from '../../3-war/forces/unit';
-import { unitFigures } from '../../3-war/forces/unit-figures';
 import { groundOf, requireGround } from '../../3-war/map/chunks';
 import { blankGround, type Ground, holderAt, setHolder } from '../../3-war/map/ground';
 import { mapOf } from '../../3-war/map/records';
@@ -74,7 +74,7 @@ function armiesOf(war: War): { counters: CounterView[]; routes: RouteView[] } {
   const counters = units.flatMap((unit): CounterView[] => {
     const [id, hex] = [aliases.get(unit.id), isUnderArms(unit) && hexOf(war, unit)];
     if (!id || !hex) return [];
-    const wounds = { hp: unit.hp, maxHp: unitFigures(war, unit).hp.value };
+    const wounds = { hp: unit.hp, maxHp: maxHpOf(unit) };
     const state = { routed: unit.status === 'routed', cutOff: isShutOff(war, unit) };
     return [{ id, hex, polity: unit.polity, kind: counterKindOf(war, unit), wounds, ...state }];
   });

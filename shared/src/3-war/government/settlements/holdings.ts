@@ -49,14 +49,15 @@ export interface Town {
 
 export function townOf(war: War, place: Place): Town {
   const settlement = settlementAt(war, place.id);
-  const standing = place.buildings.flatMap(({ key, count }) => {
-    const building = findBuilding(war, key);
-    return building ? { building, count } : [];
-  });
-  const working = standing.flatMap(({ building, count }) => {
-    const sound = count - (settlement.damaged.find(({ key }) => key === building.id)?.count ?? 0);
-    return sound > 0 ? { building, count: sound } : [];
-  });
+  const standing = place.buildings
+    .map(({ key, count }) => ({ building: findBuilding(war, key), count }))
+    .filter((stock): stock is Stock => stock.building !== undefined);
+  const working = standing
+    .map(({ building, count }) => ({
+      building,
+      count: count - countOf({ buildings: settlement.damaged }, building.id),
+    }))
+    .filter(({ count }) => count > 0);
   return { place, settlement, standing, working, besieged: isBesieged(war, place.id) };
 }
 

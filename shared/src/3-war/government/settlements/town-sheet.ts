@@ -105,7 +105,8 @@ export function slotsOf({ settlement, working }: Town): Slot[] {
   for (const { building, count } of working) {
     for (const grade of ITEM_GRADES) {
       for (let number = 1; number <= building.effects[grade] * count; number++) {
-        slots.push({ building, grade, number, item: items.get(`${building.id} ${grade} ${number}`) ?? null });
+        const item = items.size > 0 ? items.get(`${building.id} ${grade} ${number}`) : undefined;
+        slots.push({ building, grade, number, item: item ?? null });
       }
     }
   }
