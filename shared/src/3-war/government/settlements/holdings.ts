@@ -2,7 +2,7 @@ import type { Id } from '../../../1-core/values/ids';
 import type { BuildingKey } from '../../../2-rules/catalogue/building-effects';
 import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
-import { type Building, findBuilding, settlementsOf } from '../../realm/buildings';
+import { type Building, countOf, findBuilding, settlementsOf } from '../../realm/buildings';
 import type { Place } from '../../realm/records';
 import { isBesieged } from '../../realm/sieges';
 import type { Contribution } from '../contribution';
