@@ -3,6 +3,7 @@ import { attempt, refuse } from '../../1-core/values/result';
 import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { undecidedMeetings } from '../marches/meetings';
+import type { Spot } from '../realm/records';
 import { spotName } from '../realm/spots';
 import { followSieges } from '../sieges/follow';
 import { followOrders } from '../standing-orders/follow';
@@ -42,12 +43,15 @@ export function whyItWaits(war: War, entry: AgendaEntry): string | null {
   return tried.ok ? null : asSentence(tried.failure.message);
 }
 
+/** Settles what it can of a new meeting without the GM, and gives the sentences that stop the clock. */
+type Settle = (spot: Spot) => string[];
+
 /** Carries out the entries of the day that has just dawned. Gives a sentence for each that stops the clock. */
-export function followAgenda(war: Draft): string[] {
+export function followAgenda(war: Draft, settle: Settle): string[] {
   return war
     .all('agendaEntry')
     .filter(({ day }) => day === war.day)
-    .flatMap((entry) => (entry.deed.kind === 'reminder' ? remind(war, entry) : carryOutOrWait(war, entry)));
+    .flatMap((entry) => (entry.deed.kind === 'reminder' ? remind(war, entry) : carryOutOrWait(war, entry, settle)));
 }
 
 /** A reminder stays until the GM has ticked it off. */
@@ -57,7 +61,7 @@ function remind(war: Draft, entry: AgendaEntry): string[] {
   return entry.stops ? [news] : [];
 }
 
-function carryOutOrWait(war: Draft, entry: AgendaEntry): string[] {
+function carryOutOrWait(war: Draft, entry: AgendaEntry, settle: Settle): string[] {
   const known = new Set(undecidedMeetings(war).map(({ id }) => id));
   const done = war.unattended((trial) => fulfil(trial, entry));
   if (!done.ok) {
@@ -65,7 +69,8 @@ function carryOutOrWait(war: Draft, entry: AgendaEntry): string[] {
     war.chronicle('plan', news);
     return [news];
   }
-  const met = undecidedMeetings(war).filter(({ id }) => !known.has(id));
-  const meetings = met.map(({ spot }) => `It brings a meeting at ${spotName(war, spot)}.`);
-  return entry.stops || met.length > 0 ? [done.value, ...meetings] : [];
+  const metAt = (): Spot[] => undecidedMeetings(war).flatMap(({ id, spot }) => (known.has(id) ? [] : [spot]));
+  const avoided = metAt().flatMap(settle);
+  const sequels = [...avoided, ...metAt().map((spot) => `It brings a meeting at ${spotName(war, spot)}.`)];
+  return entry.stops || sequels.length > 0 ? [done.value, ...sequels] : [];
 }

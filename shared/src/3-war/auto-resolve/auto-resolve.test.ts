@@ -35,6 +35,17 @@ describe('a battle without players', () => {
     expect(entries.filter(({ text }) => text.includes('Victory for Fenmark'))).toHaveLength(1);
   });
 
+  it('fights itself when the agenda brings the troops', () => {
+    const game = new BorderWar();
+    const polity = game.act('polity.found', { name: 'Fenmark', treasury: 100 });
+    game.theirs(LEVY, { place: game.barrow });
+    game.act('campaign.setAutoResolve', { on: true });
+    const deed = { kind: 'troops', polity, troops: GUARD, count: 3, at: game.barrow, paid: false };
+    game.act('agenda.save', { day: 2, stops: false, deed });
+    expect(game.advance().join()).not.toContain('meeting');
+    expect(game.war.get(game.barrow).polity).toBe(polity);
+  });
+
   it('is not one in which a player character leads another polity’s unit', () => {
     const { game, polity } = invasion('barrow', 'foe');
     const unit = game.war.all('unit').at(-1).id;

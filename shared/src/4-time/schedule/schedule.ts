@@ -1,4 +1,4 @@
-import { followAgenda, nextAgendaDay } from '../../3-war/agenda/carry-out';
+import { nextAgendaDay } from '../../3-war/agenda/carry-out';
 import { DAYS_IN_WEEK, lastDayOf, weekOf } from '../../3-war/calendar/dates';
 import type { Draft } from '../../3-war/campaign/draft';
 import { CLOCK } from '../../3-war/campaign/settings';
@@ -17,7 +17,7 @@ import { beginNewWeek, endTheDay, lapseRulings, nextLapse } from '../../3-war/up
 import { payOneWeek, payQuietWeeks } from '../../3-war/upkeep/pay';
 import { paydays } from '../../3-war/upkeep/payday';
 import { strikeCamps } from './deserted-camps';
-import { marchAndMeet } from './marching';
+import { followAgendaAndMeet, marchAndMeet } from './marching';
 import type { Passage, Step } from './step';
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -88,7 +88,7 @@ export const SCHEDULE: readonly Step[] = [
   {
     name: 'The agenda is carried out',
     every: 'day',
-    run: followAgenda,
+    run: followAgendaAndMeet,
     bearsOn: ['money', 'arrivals'],
     quietUntil: (war) => nextAgendaDay(war) - 1,
   },
