@@ -4,6 +4,8 @@ import {
   attachmentIn,
   attachmentLine,
   attachmentsNeededBy,
+  base64PlaceOf,
+  LONGEST_OPENING,
   withAttachments,
 } from '@warledger/shared/6-app/journal/attachments';
 import { attachmentPlacesIn, checkFileSize } from '@warledger/shared/6-app/journal/read';
@@ -13,6 +15,7 @@ import { patiently } from './patience';
 
 /** A multiple of 4, which base64 writes for each 3 bytes. */
 const DECODED_AT_ONCE = 65_536;
+const HASHED_AT_ONCE = 600_000;
 
 /** Gives an attachment's bytes, or null if it has none that match the name. */
 export type AttachmentSource = (hash: string) => Promise<Buffer | null>;
@@ -27,15 +30,45 @@ export function lineOf(hash: string, bytes: Buffer): string {
 
 /** Null if the file no longer has that attachment's line there. */
 export async function readLineAt(path: string, { hash, start, end }: AttachmentPlace): Promise<Buffer | null> {
-  const line = Buffer.alloc(end - start);
+  const line = await readRange(path, start, end);
+  return attachmentIn(line)?.hash === hash ? line : null;
+}
+
+/** Some of an attachment's bytes, read without the rest, and so not checked. Null if its line is no longer there. */
+export async function readPartAt(
+  path: string,
+  place: AttachmentPlace,
+  from: number,
+  length: number,
+): Promise<Buffer | null> {
+  const data = base64PlaceOf(place, await readRange(path, place.start, place.start + LONGEST_OPENING));
+  if (!data) return null;
+  const [start, end] = [Math.floor(from / 3), Math.ceil((from + length) / 3)].map((triples) =>
+    Math.min(data.end, data.start + 4 * triples),
+  ) as [number, number];
+  return decoded(await readRange(path, start, end)).subarray(from % 3, (from % 3) + length);
+}
+
+/** Whether its bytes match its name. They are never all in memory. */
+export async function isIntactAt(path: string, place: AttachmentPlace): Promise<boolean> {
+  const hash = createHash('sha256');
+  for (let from = 0; ; from += HASHED_AT_ONCE) {
+    const part = await readPartAt(path, place, from, HASHED_AT_ONCE);
+    if (!part?.length) return hash.digest('hex') === place.hash;
+    hash.update(part);
+  }
+}
+
+async function readRange(path: string, start: number, end: number): Promise<Buffer> {
+  const bytes = Buffer.alloc(end - start);
   await withFile(path, 'r', async (file) => {
-    for (let done = 0; done < line.length; ) {
-      const { bytesRead } = await patiently(() => file.read(line, done, line.length - done, start + done));
+    for (let done = 0; done < bytes.length; ) {
+      const { bytesRead } = await patiently(() => file.read(bytes, done, bytes.length - done, start + done));
       if (bytesRead === 0) return;
       done += bytesRead;
     }
   });
-  return attachmentIn(line)?.hash === hash ? line : null;
+  return bytes;
 }
 
 /** Null unless the line holds bytes that match its name. */

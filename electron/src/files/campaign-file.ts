@@ -8,7 +8,7 @@ import { FULL_FILE_BYTES, type Line, unseal } from '@warledger/shared/6-app/jour
 import { MIGRATIONS, type Migration } from '@warledger/shared/6-app/journal/migrations/migrations';
 import { attachmentPlacesIn, checkFileSize, type Reading, readJournal } from '@warledger/shared/6-app/journal/read';
 import { verifyPresent } from '@warledger/shared/6-app/journal/verify';
-import { readLineAt } from './attachments';
+import { isIntactAt, readLineAt, readPartAt } from './attachments';
 import {
   createNumbered,
   exists,
@@ -60,6 +60,8 @@ export class CampaignFile {
   readonly damage: string | null;
   private upgrade: Reading['upgrade'];
   private locked = false;
+  /** What was found of the attachment that was last checked. */
+  private intact: { place: AttachmentPlace; is: boolean } | undefined;
 
   private constructor(
     readonly path: string,
@@ -148,6 +150,15 @@ export class CampaignFile {
   async readAttachmentLine(hash: string): Promise<Buffer | null> {
     const place = this.layout.attachments.findLast((each) => each.hash === hash);
     return place ? readLineAt(this.path, place) : null;
+  }
+
+  /** A stretch of an attachment, without holding the whole. Null unless it lies intact in the file. */
+  async readAttachmentPart(hash: string, from: number, length: number): Promise<Buffer | null> {
+    const place = this.layout.attachments.findLast((each) => each.hash === hash);
+    if (!place || !(await this.isUntouched())) return null;
+    // A reading begins at 0, so it is checked once for each.
+    if (from === 0 || this.intact?.place !== place) this.intact = { place, is: await isIntactAt(this.path, place) };
+    return this.intact.is ? readPartAt(this.path, place, from, length) : null;
   }
 
   appendAttachment(hash: string, line: string): Promise<void> {

@@ -113,6 +113,9 @@ export class OpenCampaign {
     this.backups.findAttachment(this.journal.header.id, hash);
 
   async attachmentPart(hash: string, from: number, length: number): Promise<Buffer | null> {
+    const part = await this.file.readAttachmentPart(hash, from, length).catch(() => null);
+    if (part) return part;
+    // A backup may still have it.
     const bytes = this.beingRead?.hash === hash ? this.beingRead.bytes : await this.attachment(hash);
     this.beingRead = bytes && from + length <= bytes.length ? { hash, bytes } : undefined;
     return bytes?.subarray(from, from + length) ?? null;

@@ -13,7 +13,7 @@ export interface AttachmentPlace {
 }
 
 const OPENING = /^\{"attachment":"([0-9a-f]{64})","size":(\d{1,9}),"data":"/;
-const LONGEST_OPENING = 120;
+export const LONGEST_OPENING = 120;
 const CLOSING = '"}';
 /** The third byte tells an attachment's line from an action's, which opens with "sum". */
 const INITIAL = 'a'.charCodeAt(0);
@@ -38,6 +38,15 @@ export function attachmentIn(line: Uint8Array): { hash: string; base64: Uint8Arr
   const end = opening.length + base64Length(Number(size));
   if (line.length !== end + CLOSING.length || textIn(line.subarray(end)) !== CLOSING) return null;
   return { hash, base64: line.subarray(opening.length, end) };
+}
+
+/** Where the base64 lies in the file, given the first bytes of the line. Null if they are not that attachment's. */
+export function base64PlaceOf(
+  { hash, start, end }: AttachmentPlace,
+  first: Uint8Array,
+): Omit<AttachmentPlace, 'hash'> | null {
+  const [opening, name] = OPENING.exec(textIn(first)) ?? [];
+  return opening && name === hash ? { start: start + opening.length, end: end - CLOSING.length } : null;
 }
 
 export function attachmentsOf(records: readonly AnyRecord[]): string[] {
