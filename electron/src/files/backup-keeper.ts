@@ -10,6 +10,8 @@ import { patientFs as fs } from './patience';
 /** An attachment's line is too large to hold, and is read from the campaign's file when it is needed. */
 type Chunk = Buffer | { hash: string; length: number };
 
+/** Node gives a buffer of this size memory of its own, and not a part of its pool. */
+const LARGE_BYTES = 1_000_000;
 const LINE_FEED = Buffer.from('\n');
 
 /** Keeps one open campaign's backup up to date. It works from the lines that were saved, and not from the file. */
@@ -25,6 +27,7 @@ export class BackupKeeper {
   constructor(
     private readonly backups: Backups,
     private readonly file: Pick<CampaignFile, 'journal' | 'path' | 'readAttachmentLine'>,
+    /** The keeper takes these over. */
     bytes: Buffer,
     /** For bytes of an older format, whose lines are counted differently. */
     private readonly older?: Pick<BackupPoint, 'version' | 'seq'>,
@@ -38,6 +41,7 @@ export class BackupKeeper {
     }
     this.add(from > 0 ? Buffer.from(bytes.subarray(from)) : bytes);
     if (bytes.at(-1) !== 0x0a) this.add(LINE_FEED);
+    this.release([bytes]);
   }
 
   add(chunk: Chunk): void {
@@ -108,7 +112,9 @@ export class BackupKeeper {
     await nextTurn();
     const bytes = await this.bytesOf(this.chunks.slice(0, chunks));
     const { copy, length } = await this.backups.copyFor(this.file.journal.header.id, bytes, latest);
-    return { copy, missing: bytes.subarray(length) };
+    const missing = Buffer.from(bytes.subarray(length));
+    this.release([bytes]);
+    return { copy, missing };
   }
 
   private async bytesOf(chunks: Chunk[]): Promise<Buffer> {
@@ -118,7 +124,19 @@ export class BackupKeeper {
       if (piece?.length !== chunk.length) throw new Error('an attachment is no longer in the campaign’s file');
       pieces.push(piece);
     }
-    return pieces.length === 1 ? (pieces[0] as Buffer) : Buffer.concat(pieces);
+    if (pieces.length === 1) return pieces[0] as Buffer;
+    const bytes = Buffer.concat(pieces);
+    this.release(pieces);
+    return bytes;
+  }
+
+  /**
+   * Frees the large buffers that it has done with. They would otherwise wait minutes for a full collection.
+   * A transfer hands their memory to a new object, which the next small one takes.
+   */
+  private release(used: Buffer[]): void {
+    const own = used.filter((each) => each.length >= LARGE_BYTES && !this.chunks.includes(each));
+    for (const { buffer } of own) structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
   }
 }
 

@@ -1,4 +1,4 @@
-import { imageDimensionsFromData } from 'image-dimensions';
+import { imageDimensionsFromData, imageDimensionsFromStream } from 'image-dimensions';
 import { plain } from '../text/format';
 import { refuse } from '../values/result';
 import { type ImageType, IS_WHOLE } from './wholeness';
@@ -28,8 +28,22 @@ export function checkImageSize(name: string, bytes: number): void {
 /** Goes by the file's contents, whatever its name ends in, and decodes no pixel. */
 export function checkImage(name: string, bytes: Uint8Array): ImageHeader {
   checkImageSize(name, bytes.length);
+  const { type, width, height } = checkedHeader(name, imageDimensionsFromData(bytes));
+  if (width * height === 0 || !IS_WHOLE[type](bytes)) refuseDamaged(name);
+  return { type, width, height };
+}
+
+/** Checks only its kind and size, and reads no more of it than that takes. */
+export async function checkImageHeader(
+  name: string,
+  stream: Parameters<typeof imageDimensionsFromStream>[0],
+): Promise<void> {
+  checkedHeader(name, await imageDimensionsFromStream(stream));
+}
+
+function checkedHeader(name: string, header: ReturnType<typeof imageDimensionsFromData>): ImageHeader {
   const { type, width, height } =
-    imageDimensionsFromData(bytes) ?? refuse(`${name} is not a PNG, JPEG or WebP image, or its beginning is damaged.`);
+    header ?? refuse(`${name} is not a PNG, JPEG or WebP image, or its beginning is damaged.`);
   if (!isAccepted(type)) refuse(`${name} is in the ${type.toUpperCase()} format. Save it as a PNG, JPEG or WebP.`);
   const size = `${name} is ${plain(width)} × ${plain(height)} px`;
   if (Math.max(width, height) > IMAGE_LIMITS.side) {
@@ -38,7 +52,6 @@ export function checkImage(name: string, bytes: Uint8Array): ImageHeader {
   if (width * height > IMAGE_LIMITS.pixels) {
     refuse(`${size}, and an image can be ${IMAGE_LIMITS.pixels / MEGA} megapixels at most.`);
   }
-  if (width * height === 0 || !IS_WHOLE[type](bytes)) refuseDamaged(name);
   return { type, width, height };
 }
 

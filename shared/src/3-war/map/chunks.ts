@@ -52,11 +52,14 @@ export function storeGround(war: Draft, ground: Ground): void {
 
 /** A chunk's cells in the order of its layers, with -1 where it overhangs the grid. */
 function cellsOf(grid: Grid, corner: Hex): number[] {
-  return Array.from({ length: CHUNK_SIDE ** 2 }, (_, index) => {
-    const column = columnOfHex(corner) + (index % CHUNK_SIDE);
-    const row = rowOfHex(corner) + Math.floor(index / CHUNK_SIDE);
-    return column <= grid.columns && row <= grid.rows ? cellOf(grid, hexIn(column, row)) : -1;
-  });
+  const cells: number[] = [];
+  const [left, top] = [columnOfHex(corner), rowOfHex(corner)];
+  for (let row = top; row < top + CHUNK_SIDE; row++) {
+    for (let column = left; column < left + CHUNK_SIDE; column++) {
+      cells.push(column <= grid.columns && row <= grid.rows ? cellOf(grid, hexIn(column, row)) : -1);
+    }
+  }
+  return cells;
 }
 
 function pack({ grid, terrain, painted, rivers, roads, holders, polities }: Ground, corner: Hex): Omit<Chunk, 'id'> {

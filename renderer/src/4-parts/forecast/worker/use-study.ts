@@ -7,13 +7,20 @@ export interface Running<Found> extends Finding<Found> {
   stop: () => void;
 }
 
+/** How long the worker outlasts its last study, in case the next screen has one too. Ending it frees its memory. */
+const KEPT_MS = 1000;
+
 let worker: Worker | undefined;
+let ending: ReturnType<typeof setTimeout> | undefined;
+const jobs = new Set<number>();
 let nextJob = 0;
 
 /** One worker serves every study, so that the engine's code stays warm. Returns the way to cancel. */
 function start(name: StudyName, question: unknown, onFinding: (finding: Finding<unknown>) => void): () => void {
   worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const job = nextJob++;
+  jobs.add(job);
+  clearTimeout(ending);
   const send = (message: ToWorker): void => worker?.postMessage(message);
   const listening = new AbortController();
   worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => data.job === job && onFinding(data), {
@@ -23,7 +30,13 @@ function start(name: StudyName, question: unknown, onFinding: (finding: Finding<
   return () => {
     listening.abort();
     send({ job });
+    if (jobs.delete(job) && jobs.size === 0) ending = setTimeout(endWorker, KEPT_MS);
   };
+}
+
+function endWorker(): void {
+  worker?.terminate();
+  worker = undefined;
 }
 
 /** Runs a study off the window's thread, afresh whenever the question changes. An old answer is never shown as new. */

@@ -40,7 +40,8 @@ const MANY_HEXES = 1500;
  * the overview, which holds the whole map.
  */
 export class Tiles {
-  private readonly engraver = hireEngraver();
+  /** Started with the first tile, which waits until any image has been cut. */
+  private engraver?: ReturnType<typeof hireEngraver>;
   private content?: TileContent;
   /** The one in use comes first. */
   private tileSets: TileSet[] = [];
@@ -131,7 +132,7 @@ export class Tiles {
   close(): void {
     this.clear();
     this.content = undefined;
-    this.engraver.close();
+    this.engraver?.close();
   }
 
   private order(): void {
@@ -145,6 +146,7 @@ export class Tiles {
   private async fetch({ view, pyramid, style }: TileContent, tileSet: TileSet, tile: Tile): Promise<void> {
     tile.ordered = true;
     this.inHand++;
+    this.engraver ??= hireEngraver();
     try {
       const bitmap = await this.engraver.run(orderFor(view, pyramid, style, tileSet.zoom, tile.pixels));
       (tileSet.has(tile) ? tile.bitmap : bitmap)?.close();
