@@ -128,7 +128,7 @@ export class App<D extends Driver = Driver> {
 
   /** As `settle`, and until any map has all of its tiles. */
   async settleForPicture(): Promise<void> {
-    await expect(this.page.locator('[role=application]:not([data-drawn])')).toHaveCount(0, { timeout: 60_000 });
+    await expect(this.page.locator('#map-surface:not(:has([data-drawn]))')).toHaveCount(0, { timeout: 60_000 });
     await this.settle();
   }
 
