@@ -26,7 +26,12 @@ export function TacticsPanel({ unit }: { unit: Unit }): ReactNode {
       flush
       title="Tactics"
       actions={
-        <Command size="compact-xs" variant={tacticsOwed ? 'filled' : 'default'} unavailable={locked} onClick={() => openTacticChoice(unit)}>
+        <Command
+          size="compact-xs"
+          variant={tacticsOwed ? 'filled' : 'default'}
+          unavailable={locked}
+          onClick={() => openTacticChoice(unit)}
+        >
           {tacticsOwed ? `Choose ${counted(tacticsOwed, 'tactic')}` : 'Teach a tactic'}
         </Command>
       }
@@ -42,7 +47,12 @@ export function TacticsPanel({ unit }: { unit: Unit }): ReactNode {
               note={!learned && source}
               actions={
                 learned && (
-                  <Command size="compact-xs" aria-label={`Forget ${tactic.name}`} unavailable={locked} onClick={() => act('unit.forgetTactic', { unit: id, tactic: tactic.id })}>
+                  <Command
+                    size="compact-xs"
+                    aria-label={`Forget ${tactic.name}`}
+                    unavailable={locked}
+                    onClick={() => act('unit.forgetTactic', { unit: id, tactic: tactic.id })}
+                  >
                     Forget
                   </Command>
                 )
@@ -82,7 +92,12 @@ function TacticChoice({ unit }: { unit: Unit }): ReactNode {
               name={name}
               note={needs && !is[needs.trait] && 'it cannot use this yet'}
               actions={
-                <Command size="compact-xs" variant={room > 0 ? 'filled' : 'default'} aria-label={`Learn ${name}`} onClick={() => closeAfter(act('unit.learnTactic', { unit: unit.id, tactic: id }))}>
+                <Command
+                  size="compact-xs"
+                  variant={room > 0 ? 'filled' : 'default'}
+                  aria-label={`Learn ${name}`}
+                  onClick={() => closeAfter(act('unit.learnTactic', { unit: unit.id, tactic: id }))}
+                >
                   {room > 0 ? 'Learn' : 'Learn anyway'}
                 </Command>
               }
@@ -93,7 +108,9 @@ function TacticChoice({ unit }: { unit: Unit }): ReactNode {
         </RuledList>
       </Panel>
       <DialogButtons>
-        {unit.tacticsOwed && <Command onClick={() => closeAfter(act('unit.forgoTactic', { unit: unit.id }))}>Forgo this tactic</Command>}
+        {unit.tacticsOwed && (
+          <Command onClick={() => closeAfter(act('unit.forgoTactic', { unit: unit.id }))}>Forgo this tactic</Command>
+        )}
       </DialogButtons>
     </>
   );

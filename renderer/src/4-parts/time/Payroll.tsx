@@ -30,7 +30,8 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
   const payFirst = (unit: Unit): unknown =>
     act('polity.setPayOrder', { polity: polity.id, units: [unit.id, ...polity.payOrder] });
   const offersChoice = payments.some(
-    ({ unit, departure }) => departure === 'lingers' || release.includes(unit.id) || unit.leaderless || unitNature(war, unit).is.forager,
+    ({ unit, departure }) =>
+      departure === 'lingers' || release.includes(unit.id) || unit.leaderless || unitNature(war, unit).is.forager,
   );
   const columns: Column<ForeseenPayment>[] = [
     { key: 'unit', title: 'In pay order', cell: ({ unit }) => <Name>{labelOf(war, unit)}</Name> },
@@ -74,7 +75,9 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
             label="Pay double"
             aria-label={`Pay ${labelOf(war, unit)} double, for want of a commander`}
             checked={unit.leaderless.paidDouble}
-            onChange={(event) => act('commander.payDouble', { units: [unit.id], paidDouble: event.currentTarget.checked })}
+            onChange={(event) =>
+              act('commander.payDouble', { units: [unit.id], paidDouble: event.currentTarget.checked })
+            }
           />
         ) : (
           unitNature(war, unit).is.forager && <Foraging unit={unit} />

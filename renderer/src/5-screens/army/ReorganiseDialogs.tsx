@@ -1,12 +1,11 @@
-import { labelOf } from '@warledger/shared/3-war/forces/labels';
-import { ruleSetInPlay } from '../../3-session/mirror/words';
 import { Group, Text } from '@mantine/core';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { sizesOf, stepSize } from '@warledger/shared/2-rules/troops/sizes';
+import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
 import { usePreview, useRuleSet, useWar } from '../../3-session/mirror/hooks';
-import { say } from '../../3-session/mirror/words';
+import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChroniclePreview } from '../../4-parts/forms/ChroniclePreview';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
@@ -40,7 +39,9 @@ function HalveForm({ unit }: { unit: Unit }): ReactNode {
   return (
     <ActionForm form={form} action="unit.split" input={() => form.values} submit="Split">
       <Text size="sm">
-        {say(`It becomes two {units} of the next size down. Each loses ${splitCost} Morale, and keeps its share of hp, the tactics and the resources. The first keeps the commander and the siege engines.`)}
+        {say(
+          `It becomes two {units} of the next size down. Each loses ${splitCost} Morale, and keeps its share of hp, the tactics and the resources. The first keeps the commander and the siege engines.`,
+        )}
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}
@@ -56,7 +57,9 @@ function ReformForm({ unit }: { unit: Unit }): ReactNode {
   return (
     <ActionForm form={form} action="unit.reform" input={() => form.values} submit="Reform">
       <Text size="sm">
-        {say(`The wounded go home, and the rest become {a unit} of the next size down, with all its hp. It loses ${reformCost} Morale, and keeps its commander, tactics and resources.`)}
+        {say(
+          `The wounded go home, and the rest become {a unit} of the next size down, with all its hp. It loses ${reformCost} Morale, and keeps its commander, tactics and resources.`,
+        )}
       </Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={[unit.id]} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}
@@ -101,18 +104,26 @@ function MergeForm({ units }: { units: readonly Unit[] }): ReactNode {
   const form = useForm({ into: units[0]?.id as Id<'unit'>, name: '', commander: commanders[0]?.id });
   const { into, name, commander } = form.values;
   const choosesCommander = by === 'pairs' && commanders.length > 1;
-  const input = { units: [into, ...units.map(({ id }) => id)], name: name.trim() || undefined, commander: choosesCommander ? commander : undefined };
+  const input = {
+    units: [into, ...units.map(({ id }) => id)],
+    name: name.trim() || undefined,
+    commander: choosesCommander ? commander : undefined,
+  };
   const preview = usePreview('unit.merge', input, { overrule: true });
   return (
     <ActionForm form={form} action="unit.merge" input={() => input} submit={merge}>
       <Group grow align="start">
         <ChoiceField path="into" label={`${merge} into`} data-autofocus options={armyOptions(war, units)} />
         <TextField path="name" label="New name" placeholder="Keep its name" />
-        {choosesCommander && <ChoiceField path="commander" label="Led by" options={commanders.map((each) => ({ value: each.id, label: labelOf(war, each) }))} />}
+        {choosesCommander && (
+          <ChoiceField
+            path="commander"
+            label="Led by"
+            options={commanders.map((each) => ({ value: each.id, label: labelOf(war, each) }))}
+          />
+        )}
       </Group>
-      <Text size="sm">
-{mergerInWords}
-      </Text>
+      <Text size="sm">{mergerInWords}</Text>
       {preview.ok && <UnitsPreview after={preview.value.after} units={[into]} />}
       {preview.ok && <ChroniclePreview preview={preview.value} />}
       <Forewarning preview={usePreview('unit.merge', input)} />

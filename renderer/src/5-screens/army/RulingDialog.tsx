@@ -42,7 +42,10 @@ function RulingForm({ units }: { units: readonly Unit[] }): ReactNode {
         <ChoiceField
           path="figure"
           label="What it changes"
-          options={unitRulingSchema.shape.figure.options.map((value) => ({ value, label: ruleSetInPlay().figures[value].label }))}
+          options={unitRulingSchema.shape.figure.options.map((value) => ({
+            value,
+            label: ruleSetInPlay().figures[value].label,
+          }))}
         />
         <ChoiceField path="mode" label="Add or set" options={MODES} />
         <NumberField path="amount" label="Amount" />

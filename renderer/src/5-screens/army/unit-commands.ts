@@ -1,17 +1,12 @@
-import { openReform } from './ReorganiseDialogs';
-import { isInReserve } from '@warledger/shared/3-war/realm/reserves';
-import { whyNoReserve } from '@warledger/shared/3-war/army/reserve';
-import { whyNoReforming } from '@warledger/shared/3-war/army/reform';
-import { stepSize, SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
-import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
-import { IconArrowsMinimize, IconBuildingCastle } from '@tabler/icons-react';
 import {
   type Icon,
   IconArrowBackUp,
   IconArrowMerge,
+  IconArrowsMinimize,
   IconArrowsSplit,
   IconBinoculars,
   IconBookmarkPlus,
+  IconBuildingCastle,
   IconCoins,
   IconCopy,
   IconEye,
@@ -35,8 +30,12 @@ import {
   IconUserOff,
 } from '@tabler/icons-react';
 import { bp } from '@warledger/shared/1-core/text/format';
+import { SIZE_TABLE, stepSize } from '@warledger/shared/2-rules/troops/sizes';
 import { whyNoRestoring } from '@warledger/shared/3-war/army/disband';
 import { whyNoForaging } from '@warledger/shared/3-war/army/orders';
+import { whyNoReforming } from '@warledger/shared/3-war/army/reform';
+import { whyNoReserve } from '@warledger/shared/3-war/army/reserve';
+import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isForaging } from '@warledger/shared/3-war/forces/foraging';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
@@ -44,6 +43,7 @@ import { namesOf, whyLocked } from '@warledger/shared/3-war/forces/selection';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { mapOf } from '@warledger/shared/3-war/map/records';
+import { isInReserve } from '@warledger/shared/3-war/realm/reserves';
 import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { isCutOff } from '@warledger/shared/3-war/supply/supply';
 import { rosterCsv } from '@warledger/shared/5-papers/roster/export';
@@ -62,7 +62,7 @@ import { openClone } from './CloneDialog';
 import { openDisband } from './DisbandDialog';
 import { openEditUnit } from './EditUnitDialog';
 import { openEquip } from './EquipDialog';
-import { openMerge, openSplit } from './ReorganiseDialogs';
+import { openMerge, openReform, openSplit } from './ReorganiseDialogs';
 import { openRuling } from './RulingDialog';
 import { openStation } from './StationDialog';
 
@@ -134,7 +134,8 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
         {
           label: 'Split…',
           icon: IconArrowsSplit,
-          unavailable: notOne || (first && !stepSize(first.size, -1) && `${SIZE_TABLE[first.size].label} is the smallest`),
+          unavailable:
+            notOne || (first && !stepSize(first.size, -1) && `${SIZE_TABLE[first.size].label} is the smallest`),
           run: () => first && openSplit(first),
         },
         ...(reorganising.reformCost === null ? [] : [reforming]),

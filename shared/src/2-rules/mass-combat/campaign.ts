@@ -26,7 +26,8 @@ export const UPKEEP: UpkeepRules = {
 export const REORGANISING: ReorganisingRules = {
   by: 'head count',
   merge: 'Merge',
-  mergerInWords: 'The merged unit has their share of hp, the lowest Morale, all their arrears, rulings and siege engines, and the gear that they all have.',
+  mergerInWords:
+    'The merged unit has their share of hp, the lowest Morale, all their arrears, rulings and siege engines, and the gear that they all have.',
   mergedMorale: (scores) => Math.min(...scores),
   storesOddGear: true,
   splitCost: 0,

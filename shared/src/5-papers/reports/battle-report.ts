@@ -1,4 +1,3 @@
-import { xpOf } from './battle-xp';
 import { hexName } from '../../1-core/hexes/hex';
 import { counted, listed, plain } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
@@ -20,6 +19,7 @@ import { battleConditions } from './battle-conditions';
 import { aftermathOf, costOf, placeFateOf } from './battle-outcome';
 import { roundsOf } from './battle-rounds';
 import { scenesOf } from './battle-scenes';
+import { xpOf } from './battle-xp';
 import { battleInset } from './map-printout';
 import {
   type Audience,

@@ -1,4 +1,3 @@
-import { WATCH } from './pathfinder-cast';
 import { Playthrough } from '../registry/playthrough';
 import { callOut, fight, planOf } from './campaigning';
 import { gather, march, passDaysUntil } from './marching';
@@ -13,6 +12,7 @@ import {
   LARKHOLLOW,
   LEVIES,
   PAST_CLASH,
+  WATCH,
 } from './pathfinder-cast';
 import { Stage } from './stage';
 import { hex, surveyCountry } from './survey';

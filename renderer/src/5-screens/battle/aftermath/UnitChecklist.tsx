@@ -1,6 +1,3 @@
-import { TacticChoice } from './TacticChoice';
-import { ruleSetInPlay } from '../../../3-session/mirror/words';
-import { fatesOf } from '@warledger/shared/3-war/battle/fates';
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { IconPointFilled } from '@tabler/icons-react';
 import { diceNotation } from '@warledger/shared/1-core/dice/table-dice';
@@ -10,14 +7,16 @@ import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
 import { type Line, rollKey } from '@warledger/shared/3-war/aftermath/checklist';
 import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
 import type { UnitPreview } from '@warledger/shared/3-war/aftermath/preview';
-import { FATE_NAMES } from '@warledger/shared/3-war/battle/fates';
+import { FATE_NAMES, fatesOf } from '@warledger/shared/3-war/battle/fates';
 import { memo, type ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { HpBar } from '../../../2-kit/HpBar';
+import { ruleSetInPlay } from '../../../3-session/mirror/words';
 import { DieBox, type TypedBoxes, type TypedDie } from '../../../4-parts/battle/DieBox';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import classes from './aftermath.module.css';
 import { BoonChoice, CommanderChoices } from './CommanderChoices';
+import { TacticChoice } from './TacticChoice';
 
 export interface ChoiceProps {
   unit: UnitPreview;
@@ -59,7 +58,10 @@ export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNod
       {fault && (
         <Group gap={8} role="alert">
           <span className={classes.fault}>{fault}</span>
-          <Command size="compact-xs" onClick={() => onChoose({ force, boon: undefined, tactic: undefined, captor: undefined })}>
+          <Command
+            size="compact-xs"
+            onClick={() => onChoose({ force, boon: undefined, tactic: undefined, captor: undefined })}
+          >
             Drop that choice
           </Command>
         </Group>
