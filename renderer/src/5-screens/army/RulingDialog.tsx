@@ -9,7 +9,6 @@ import { ChoiceField } from '../../4-parts/forms/choice-fields';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
 import { NumberField, TextField } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
-import { labelledOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
 import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';

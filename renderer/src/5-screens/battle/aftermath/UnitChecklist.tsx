@@ -2,7 +2,6 @@ import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { IconPointFilled } from '@tabler/icons-react';
 import { diceNotation } from '@warledger/shared/1-core/dice/table-dice';
 import { defined } from '@warledger/shared/1-core/values/defined';
-import { FATES } from '@warledger/shared/2-rules/engine/outcome';
 import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
 import { type Line, rollKey } from '@warledger/shared/3-war/aftermath/checklist';
 import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
