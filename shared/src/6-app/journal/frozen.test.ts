@@ -13,6 +13,9 @@ import { presentAt } from './weeks';
 const NEWEST = versionAfter(MIGRATIONS);
 const VERSIONS = Array.from({ length: NEWEST }, (_, index) => index + 1);
 
+/** Each specimen closes two weeks. That of format 2 then passes a day, on which its columns meet. */
+const DAYS_PASSED = { 1: 14, 2: 15 };
+
 const fixture = (version) => new URL(`fixtures/format-${version}.warledger`, import.meta.url);
 
 function open(version) {
@@ -33,13 +36,14 @@ describe.each(VERSIONS)('a file of format %i', (version) => {
 
   it('holds the war that was saved', () => {
     const { war, steps } = open(version);
-    expect([war.settings.name, war.day]).toEqual(['Specimen', 14]);
+    expect([war.settings.name, war.day]).toEqual(['Specimen', DAYS_PASSED[version]]);
     expect(war.all('unit').map(({ name }) => name)).toEqual([
       'Orrin’s "Wolves" & <b>Sons</b>, 狼',
       'Pikes',
       'Scouts',
       '__proto__',
       '=1+1',
+      ...(version > 1 ? ['Sappers', 'Raiders', 'Wardens'] : []),
     ]);
     expect(war.all('entry').map(({ text }) => text)).toContain('One line,\u2028and another.');
     expect(war.all('report').map(({ name }) => name)).toEqual(['First Blood']);
@@ -55,8 +59,8 @@ describe.each(VERSIONS)('a file of format %i', (version) => {
     const [{ id: battle }] = war.all('battle');
     while (war.get(battle).status === 'open') act('battle.play', { battle });
     act('battle.conclude', { battle });
-    act('time.advance', { from: 14 });
-    expect([war.all('report').length, war.day > 14]).toEqual([2, true]);
+    act('time.advance', { from: DAYS_PASSED[version], defaults: true });
+    expect([war.all('report').length, war.day > DAYS_PASSED[version]]).toEqual([2, true]);
     while (journal.standing.undo) store(journal.undoLine());
     expect([war.day, war.all('unit'), war.all('polity').map(({ treasury }) => treasury)]).toEqual([0, [], [500, 500]]);
   });
