@@ -7,7 +7,7 @@ import { BUILDING_EFFECTS, type BuildingEffects, type BuildingKey } from '../../
 import { STANDARD_BUILDINGS } from '../../2-rules/catalogue/buildings';
 import type { Defense, DefensePart } from '../../2-rules/model/defense';
 import { findNamed } from '../../2-rules/model/lookup';
-import type { RecordOf } from '../campaign/records';
+import { derived } from '../campaign/derived';
 import type { War } from '../campaign/war';
 import type { Place, Wear } from './records';
 
@@ -32,14 +32,11 @@ function sameBuilding(one: string, other: string): boolean {
   return sameName(fold(one), fold(other));
 }
 
-const TABLES = new WeakMap<readonly RecordOf<'building'>[], Map<BuildingKey, Building>>();
+const tableOf = derived((war) => [war.all('building')], buildTable);
 
-function tableOf(war: War): Map<BuildingKey, Building> {
-  const records = war.all('building');
-  let table = TABLES.get(records);
-  if (table) return table;
-  table = new Map(STANDARD_BUILDINGS.map((building) => [building.id, building]));
-  for (const record of records) {
+function buildTable(war: War): Map<BuildingKey, Building> {
+  const table = new Map<BuildingKey, Building>(STANDARD_BUILDINGS.map((building) => [building.id, building]));
+  for (const record of war.all('building')) {
     const { price, defense, part } = record;
     const own = 'name' in record;
     const standard = own ? findNamed(STANDARD_BUILDINGS, record.name) : table.get(record.standard);
@@ -47,7 +44,6 @@ function tableOf(war: War): Map<BuildingKey, Building> {
     const effects = BUILDING_EFFECTS.fill(record.effects ?? standard?.effects ?? {});
     if (listed) table.set(listed.id, { ...listed, price, defense, part, effects });
   }
-  TABLES.set(records, table);
   return table;
 }
 
