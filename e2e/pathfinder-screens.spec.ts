@@ -24,6 +24,9 @@ async function expectOwnWords(page: Page): Promise<void> {
 test('a GM begins a Pathfinder campaign, musters, fights and reads the report, all in its words', async ({ app }) => {
   const { page } = app;
   const dialog = page.getByRole('dialog');
+  await button(page, 'Credits').click();
+  await expect(dialog).toContainText(/15\. COPYRIGHT NOTICE.*Ultimate Campaign\. © 2013.*Warledger\. ©/);
+  await page.keyboard.press('Escape');
   await button(page, /New campaign/).click();
   await dialog.getByLabel('Campaign name').fill('The Stolen Lands');
   await dialog.getByLabel(/^Rules/).selectOption('Pathfinder');

@@ -179,7 +179,7 @@ test('a conquered polity leaves the war room, and its conqueror pays its army', 
   await button(app, 'Retire').click();
   await app.page.getByLabel('Conquered by').selectOption('Gravemarch');
   await app.page.getByLabel('They serve Gravemarch').check();
-  await expect(app.page.getByText('Its army of 2 units changes its allegiance.')).toBeVisible();
+  await expect(app.page.getByText('Its force of 2 units changes its allegiance.')).toBeVisible();
   await app.page.keyboard.press('Enter');
   await expect(button(app, 'Recall')).toBeFocused();
 

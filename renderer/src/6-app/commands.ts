@@ -18,6 +18,7 @@ import {
   IconFlag,
   IconFolder,
   IconHistory,
+  IconLicense,
   IconMapPin,
   IconMapShare,
   IconNews,
@@ -38,6 +39,7 @@ import { openNewEntry } from '../4-parts/agenda/EntryDialog';
 import { openMuster } from '../4-parts/army/MusterDialog';
 import { openNewCommander } from '../4-parts/commanders/CommanderDialog';
 import { openBackups } from '../4-parts/files/Backups';
+import { openCredits } from '../4-parts/files/Credits';
 import { exportCampaign, revealCampaign } from '../4-parts/files/commands';
 import { saveSetting } from '../4-parts/files/SaveSetting';
 import { endEvening } from '../4-parts/gazette/open';
@@ -67,6 +69,7 @@ export const CAMPAIGN_COMMANDS: NamedCommand[] = [
   { label: 'Begin a new volume…', icon: IconBookUpload, run: () => offerNewVolume() },
   { label: 'Rename the campaign…', icon: IconPencil, run: openRenameCampaign },
   ...(host.kind === 'desktop' ? [{ label: 'Show the file', icon: IconFolder, run: revealCampaign }] : []),
+  { label: 'Credits and licence', icon: IconLicense, run: openCredits },
   { label: 'Back to the library', icon: IconBooks, run: leave },
 ];
 

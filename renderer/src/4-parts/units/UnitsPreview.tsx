@@ -3,6 +3,7 @@ import { plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Figures } from '@warledger/shared/2-rules/figures/troop-figures';
 import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
@@ -26,7 +27,7 @@ export const HP_COLUMN: Column<UnitRow> = {
   title: 'hp',
   width: 116,
   sortBy: ({ unit, figures }) => unit.hp / (figures.hp.value || 1),
-  cell: ({ unit, figures }) => <HpBar hp={unit.hp} max={figures.hp.value} />,
+  cell: ({ unit }) => <HpBar {...healthOf(unit, unit.hp)} />,
 };
 
 type ChangedRow = UnitRow & { label: string; before: Figures | undefined };

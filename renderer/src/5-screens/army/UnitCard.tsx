@@ -1,5 +1,6 @@
 import { Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
 import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import { conditionsOf } from '@warledger/shared/3-war/army/conditions';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
@@ -78,7 +79,7 @@ function Standing({ unit }: { unit: Unit }): ReactNode {
       <div className={classes.standing}>
         <div>
           <div className="caption">Current hp</div>
-          <HpBar hp={unit.hp} max={figures.hp.value} />
+          <HpBar {...healthOf(unit, unit.hp)} />
         </div>
         <FigureStats
           figures={figures}

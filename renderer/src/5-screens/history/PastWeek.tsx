@@ -3,7 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { IconChevronLeft, IconChevronRight, IconGitBranch, IconHourglassEmpty } from '@tabler/icons-react';
 import { bp, counted, plain } from '@warledger/shared/1-core/text/format';
 import { unwrap } from '@warledger/shared/1-core/values/result';
-import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
 import { weeksClosedBy } from '@warledger/shared/3-war/calendar/dates';
 import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -172,7 +172,7 @@ function columnsOf(then: War): Column<Unit>[] {
       title: 'hp',
       width: 140,
       sortBy: (unit) => unit.hp,
-      cell: (unit) => <HpBar hp={unit.hp} max={maxHpOf(unit)} />,
+      cell: (unit) => <HpBar {...healthOf(unit, unit.hp)} />,
     },
     text('Commander', (unit) => (unit.commander ? then.get(unit.commander).name : '')),
     text('Where', (unit) => whereaboutsOf(then, unit)),

@@ -1,6 +1,14 @@
 import { Group, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { IconFeather, IconFileImport, IconFolderOpen, IconHistory, IconMap2, IconSwords } from '@tabler/icons-react';
+import {
+  IconFeather,
+  IconFileImport,
+  IconFolderOpen,
+  IconHistory,
+  IconLicense,
+  IconMap2,
+  IconSwords,
+} from '@tabler/icons-react';
 import { SAMPLES_OFFERED } from '@warledger/shared/6-app/sample/offered';
 import type { ReactNode } from 'react';
 import icon from '../../../../assets/icon.svg';
@@ -10,6 +18,7 @@ import { ThemeSwitch } from '../../2-kit/ThemeSwitch';
 import { useDroppedFile } from '../../2-kit/use-dropped-file';
 import { enterWhenOpened } from '../../3-session/mirror/session';
 import { openBackups } from '../../4-parts/files/Backups';
+import { openCredits } from '../../4-parts/files/Credits';
 import { importCampaign, openCampaignFile, openDropped, startFromSetting } from '../../4-parts/files/commands';
 import { Campaigns } from './Campaigns';
 import classes from './library.module.css';
@@ -39,11 +48,14 @@ export function LibraryScreen(): ReactNode {
           <Command icon={IconHistory} onClick={openBackups}>
             Backups…
           </Command>
+          <Command icon={IconLicense} onClick={openCredits}>
+            Credits
+          </Command>
           <ThemeSwitch />
         </Group>
         <div className={classes.starts}>
           <Start icon={IconFeather} name="New campaign" onStart={openNewCampaign}>
-            Name your polities and fill their treasuries.
+            Choose the rules, name the sides and fill their treasuries.
           </Start>
           {SAMPLES_OFFERED.map(({ ruleSet, name, about }) => (
             <Start

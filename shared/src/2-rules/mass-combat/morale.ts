@@ -88,6 +88,7 @@ export const MORALE: MoraleRules = {
     trace?.push(halved ? { label: 'At half hp or less', amount: -4 } : { label: 'At ¾ hp or less', amount: -2 });
     return halved ? -4 : -2;
   },
+  woundLines: (maxHp) => ({ hurt: (maxHp * 3) / 4, breaking: maxHp / 2 }),
   whyBreaking: (self) => (isBloodied(self) ? 'hurt, and at half hp or less' : null),
   heedsShocks: ({ routChecks }) => routChecks === 'full',
 };

@@ -135,6 +135,12 @@ export interface Catalogue {
   offices: readonly Office[];
 }
 
+/** The most hp at which troops count as hurt, and at which any further damage calls for a rout check. */
+export interface WoundLines {
+  hurt: number;
+  breaking: number;
+}
+
 export interface MoraleRules {
   /** The bounds of a base score that is entered. */
   least: number;
@@ -150,6 +156,8 @@ export interface MoraleRules {
   opposed: boolean;
   /** What its wounds add to every check. */
   byWounds(self: FighterApi, trace: Term[] | null): number;
+  /** Where wounds begin to tell, which an hp bar marks. */
+  woundLines(maxHp: number, rating: number): WoundLines;
   /** Step 7: why a unit that was hurt in this phase owes a rout check, or null. */
   whyBreaking(self: FighterApi): string | null;
   /** Whether a sudden loss, a natural 20, an ambush or a fallen commander calls for one too. */

@@ -16,6 +16,8 @@ export const MORALE: MoraleRules = {
   },
   opposed: true,
   byWounds: () => 0,
+  // At half of its hp an army can be reformed.
+  woundLines: (maxHp, acr) => ({ hurt: maxHp / 2, breaking: Math.floor(acr) }),
   whyBreaking: ({ state, rating }) => (state.hp <= rating ? 'hurt, with no more hp than its ACR' : null),
   heedsShocks: () => false,
 };

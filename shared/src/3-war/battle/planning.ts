@@ -113,7 +113,7 @@ export const planningActions = {
 
   'battle.editThrowaway': action(memberOfBattle.extend({ troops: throwawaySchema }), (war, { troops, ...where }) => {
     const { battle, members, member } = locate(war, where);
-    if ('unit' in member) refuse(inWordsOf(war, 'Edit {a unit} of the campaign on the Army screen'));
+    if ('unit' in member) refuse(inWordsOf(war, 'Edit {a unit} of the campaign on the {Army} screen'));
     const edited = checkedThrowaway(war, troops);
     reviseSide(war, battle, where.side, { members: members.map((each) => (each === member ? edited : each)) });
     return `Edit ${member.name}`;

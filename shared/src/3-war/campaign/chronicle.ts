@@ -19,7 +19,7 @@ export const TOPICS = [
 export type Topic = (typeof TOPICS)[number];
 
 export const TOPIC_NAMES: Record<Topic, string> = {
-  army: 'Army',
+  army: '{Army}',
   commanders: 'Commanders',
   realm: '{Polity}',
   upkeep: 'Upkeep',

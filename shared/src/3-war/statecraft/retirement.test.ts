@@ -27,7 +27,7 @@ describe('retiring a polity', () => {
       'Aldmark falls to Gravemarch. It gives up 20 BP and 1 place.',
     );
     expect(play.war.all('entry').findLast(({ topic }) => topic === 'army')).toMatchObject({
-      text: 'Aldmark is out of the war. Its army of 1 unit changes its allegiance.',
+      text: 'Aldmark is out of the war. Its force of 1 unit changes its allegiance.',
       about: [play.home],
     });
     expect(play.war.get(town).polity).toBe(play.foe);

@@ -113,13 +113,13 @@ function disbandUnits(war: Draft, units: Unit[], keeper: Id<'polity'>): string |
   }
   const debt = totalOf(units.map(debtTo));
   const stored = gear.length > 0 ? ` The stores of ${war.get(keeper).name} take in ${gearInWords(gear)}.` : '';
-  return `Its army of ${counted(units.length, inWordsOf(war, '{unit}'))} is disbanded${debt > 0 ? `, still owed ${bp(debt)}` : ''}.${stored}`;
+  return `Its force of ${counted(units.length, inWordsOf(war, '{unit}'))} is disbanded${debt > 0 ? `, still owed ${bp(debt)}` : ''}.${stored}`;
 }
 
 function handOverUnits(war: Draft, units: Unit[], heir: Heir): string | null {
   for (const { id } of units) war.patch(id, { polity: heir, ...(heir ? {} : { arrears: 0, unpaidWeeks: 0 }) });
   const how = heir ? 'changes its allegiance' : 'fights on alone';
-  return units.length > 0 ? `Its army of ${counted(units.length, inWordsOf(war, '{unit}'))} ${how}.` : null;
+  return units.length > 0 ? `Its force of ${counted(units.length, inWordsOf(war, '{unit}'))} ${how}.` : null;
 }
 
 /** A captive cannot walk away, and so stays with the captor. */

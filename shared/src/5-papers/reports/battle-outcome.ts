@@ -46,7 +46,7 @@ const SETBACKS: Partial<Record<Fate, string>> = {
 };
 
 const LASTING: Record<LastingStep, string> = {
-  spawn: 'joins the army',
+  spawn: 'joins the war',
   engines: 'loses siege engines',
   level: 'gains a level',
   morale: 'gains Morale',

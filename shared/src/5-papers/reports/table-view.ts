@@ -6,7 +6,8 @@ import type { PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { STANDARD_STRATEGY } from '../../2-rules/entries/strategies';
 import { STANDARD_TACTIC } from '../../2-rules/entries/tactics';
-import { maxHpOf, SIZE_TABLE } from '../../2-rules/troops/sizes';
+import { type Health, healthOf } from '../../2-rules/troops/health';
+import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { bySide } from '../../3-war/battle/naming';
 import type { BegunBattle } from '../../3-war/battle/records';
 import { revealedIn } from '../../3-war/battle/reveal';
@@ -48,7 +49,7 @@ export interface ArmyView {
 export interface UnitView {
   name: string;
   detail: string;
-  health: { hp: number; max: number } | null;
+  health: Health | null;
   /** How it left the field, if it has. */
   out: string | null;
 }
@@ -133,7 +134,7 @@ function armyView(war: War, id: Id<'polity'> | null): ArmyView {
     return {
       name: unit.name,
       detail: [SIZE_TABLE[unit.size].label, ...detail].filter(Boolean).join(' · '),
-      health: { hp: unit.hp, max: maxHpOf(unit) },
+      health: healthOf(unit, unit.hp),
       out: null,
     };
   });
@@ -159,7 +160,7 @@ function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideInd
     const detail = [SIZE_TABLE[troops.size].label, ...orders, state.reserve && 'in reserve']
       .filter(Boolean)
       .join(' · ');
-    return [{ name, detail, health: { hp: state.hp, max: maxHpOf(troops) }, out }];
+    return [{ name, detail, health: healthOf(troops, state.hp), out }];
   });
   const [polity] = witness.politiesOn(side);
   return {

@@ -115,7 +115,7 @@ describe('what is not read', () => {
       'The comment on A2 is passed over: “AC 15 after week 3”',
       'Column E is hidden, and is taken like any other',
       'The sheet “Old” (hidden) is passed over',
-      'The sheet “Prices” is passed over: it has no units under a roster’s headings',
+      'The sheet “Prices” is passed over: it has no troops under a roster’s headings',
     ]);
     expect(unitsOf(readRoster(book, 'roster.xlsx', { sheet: 'old' }))).toMatchObject([{ name: 'Levy' }]);
     expect(readRoster(odd('stray-last-cell.xlsx'), 'a.xlsx').remarks).toEqual([expect.stringContaining('XFD1048576')]);

@@ -188,7 +188,7 @@ describe('a file', () => {
   it.each([
     ['', /is empty/],
     ['Dear diary,\nit rained.', /needs a row of headings/],
-    ['Name,Size,HD,AC\n', /headings but no units/],
+    ['Name,Size,HD,AC\n', /headings but no troops/],
     ['Name,Size\nPikes,V', /no column for HD or AC/],
     ['Name,Size,HD,Level,AC\nPikes,V,2,3,14', /“HD” and “Level” are both HD/],
     ['Name,Size,HD,AC,Moral\nPikes,V,2,14,9', /“Moral” is not known. If it means Morale/],
@@ -200,7 +200,7 @@ describe('a file', () => {
   });
 
   it('is refused past its limits', () => {
-    expect(() => read(`Name,Size,HD,AC\n${'Pikes,V,2,14\n'.repeat(2001)}`)).toThrow(/can hold 2,000 units/);
+    expect(() => read(`Name,Size,HD,AC\n${'Pikes,V,2,14\n'.repeat(2001)}`)).toThrow(/can hold 2,000 rows/);
     expect(() => readRoster(new Uint8Array(6e6), 'huge.csv')).toThrow(/5 MB at most/);
   });
 

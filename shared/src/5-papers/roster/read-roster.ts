@@ -42,7 +42,7 @@ export function readRoster(bytes: Uint8Array, fileName: string, options: RosterO
     ...source.tables.filter((each) => each !== table).map((each) => `The sheet ${sheetName(each)} is passed over`),
     ...source.remarks,
   ];
-  if (rows.length === 0) refuse(['The roster has headings but no units', ...remarks.slice(0, 1)].join('. '));
+  if (rows.length === 0) refuse(['The roster has headings but no troops', ...remarks.slice(0, 1)].join('. '));
   if (!options.encoding && source.encoding?.startsWith('windows')) {
     remarks.push(`The text is read as ${source.encoding}. If a name looks wrong, give another with --encoding`);
   }

@@ -62,7 +62,7 @@ function workbookSource(bytes: Uint8Array): Source {
     const table = tableIn(lines, false) ?? statBlockTable(lines);
     if (table?.sections.some(({ rows }) => rows.length > 0)) {
       source.tables.push({ ...table, sheet: name, hidden, remarks: [...table.remarks, ...remarks] });
-    } else source.remarks.push(`The sheet ${quoted(name)} is passed over: it has no units under a roster’s headings`);
+    } else source.remarks.push(`The sheet ${quoted(name)} is passed over: it has no troops under a roster’s headings`);
   }
   source.tables.sort((a, b) => Number(a.hidden) - Number(b.hidden));
   return source.tables.length > 0 ? source : refuse(NO_ROSTER);

@@ -1,4 +1,4 @@
-import { counted } from '../../1-core/text/format';
+import { counted, plain } from '../../1-core/text/format';
 import { refuse } from '../../1-core/values/result';
 import { columnsNamedIn, distinctHeadings, stacked, TITLE_ROWS } from './headings';
 import { type Line, MAX_COLUMNS, passedOver } from './lines';
@@ -57,7 +57,7 @@ export function tableIn(lines: readonly Line[], separated: boolean): Table | und
 export function withinLimits(table: Table): Table {
   const rows = table.sections.reduce((sum, section) => sum + section.rows.length, 0);
   if (rows > MAX_ROSTER_UNITS) {
-    refuse(`A roster can hold ${counted(MAX_ROSTER_UNITS, 'unit')}, and this has ${counted(rows, 'row')}`);
+    refuse(`A roster can hold ${counted(MAX_ROSTER_UNITS, 'row')}, and this has ${plain(rows)}`);
   }
   return table;
 }

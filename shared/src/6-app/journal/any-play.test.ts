@@ -41,31 +41,46 @@ function guess(schema, war, dice) {
   return def.innerType && any([true, false, false]) ? of(def.innerType) : undefined;
 }
 
+const PATHFINDER_WORDS = /\b(ACR|DV)\b/;
+const MASS_COMBAT_WORDS = /\b(Unit HD|[Uu]nits?|[Pp]olit(y|ies))\b/;
+
+/** The refusal, or else the action's name and its lines in the chronicle and the ledgers. */
+function saidBy({ ok, value, failure }) {
+  return ok ? [value.label, ...value.change.put.flatMap(({ text, label }) => text ?? label ?? [])] : [failure.message];
+}
+
 describe('whatever a GM does', () => {
   it.each([
-    [1, playSpecimen],
-    [2, playSpecimen],
-    [3, playBeaconWar],
-  ])('the campaign can be exported, imported and branched (seed %i)', (seed, play) => {
-    const dice = SeededDice.fromSeed(seed);
-    const names = Object.keys(ACTIONS);
-    const { journal } = writeJournal(play().steps, { id });
-    const done = new Set();
-    for (let tries = 0; tries < 1500; tries++) {
-      const name = tries % 300 === 299 ? 'time.advance' : names[dice.roll(1, names.length) - 1];
-      const input = name === 'time.advance' ? { from: journal.war.day } : guess(ACTIONS[name].input, journal.war, dice);
-      const result = perform(journal.war, name, asJson(input), { overrule: true });
-      if (!result.ok) continue;
-      journal.take(journal.seal(journal.lineFor(result.value)));
-      done.add(name);
-    }
-    expect(done.size).toBeGreaterThan(names.length / 3);
+    [1, playSpecimen, PATHFINDER_WORDS],
+    [2, playSpecimen, PATHFINDER_WORDS],
+    [3, playBeaconWar, MASS_COMBAT_WORDS],
+  ])(
+    'the campaign keeps to its game’s words, and can be exported, imported and branched (seed %i)',
+    (seed, play, foreign) => {
+      const dice = SeededDice.fromSeed(seed);
+      const names = Object.keys(ACTIONS);
+      const { journal } = writeJournal(play().steps, { id });
+      const done = new Set();
+      const said = new Set();
+      for (let tries = 0; tries < 1500; tries++) {
+        const name = tries % 300 === 299 ? 'time.advance' : names[dice.roll(1, names.length) - 1];
+        const input =
+          name === 'time.advance' ? { from: journal.war.day } : guess(ACTIONS[name].input, journal.war, dice);
+        const result = perform(journal.war, name, asJson(input), { overrule: true });
+        for (const text of saidBy(result)) said.add(text);
+        if (!result.ok) continue;
+        journal.take(journal.seal(journal.lineFor(result.value)));
+        done.add(name);
+      }
+      expect(done.size).toBeGreaterThan(names.length / 3);
+      expect([...said].filter((text) => foreign.test(text) || /\{[\w ]+\}/.test(text))).toEqual([]);
 
-    const imported = readJournal(Buffer.from(writeExport(journal, id).text), 'The export').journal;
-    verifyWhole(imported, 'The export');
-    expect(stored(imported)).toEqual(stored(journal));
-    for (let week = 1; week * 7 <= imported.war.day; week++) {
-      verifyWhole(writeBranch(imported, week, id).journal, `The branch at week ${week}`);
-    }
-  });
+      const imported = readJournal(Buffer.from(writeExport(journal, id).text), 'The export').journal;
+      verifyWhole(imported, 'The export');
+      expect(stored(imported)).toEqual(stored(journal));
+      for (let week = 1; week * 7 <= imported.war.day; week++) {
+        verifyWhole(writeBranch(imported, week, id).journal, `The branch at week ${week}`);
+      }
+    },
+  );
 });

@@ -1,5 +1,6 @@
 import { counted } from '../../1-core/text/format';
 import type { PresentKind } from '../../3-war/campaign/records';
+import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { isFormer } from '../../3-war/forces/duty';
 import { isUnderArms } from '../../3-war/forces/unit';
@@ -25,9 +26,9 @@ const LEFT_OUT: [words: string, kinds: PresentKind[]][] = [
   ['The agenda, and standing orders', ['agendaEntry', 'standingOrder']],
   ['The gazettes, and where the last evening ended', ['evening']],
   ['Your own events, and events that are planned or under way', ['ownEvent', 'happening']],
-  ['Unit templates', ['template']],
+  ['{Unit} templates', ['template']],
   ['Gear in the stores', ['gear']],
-  ['Rulings that a unit strips the land', ['forage']],
+  ['Rulings that {a unit} strips the land', ['forage']],
 ];
 
 /** What this war has that a setting saved from it would not, as the lines of a list. */
@@ -44,9 +45,9 @@ export function leftOutOf(war: War): string[] {
     'The ledgers, the chronicle and past battles',
     war.day > 0 && 'This week so far. A new week begins on today’s date',
     governmentsOf(war).length > 0 && 'Each government’s turn so far. A new one begins',
-    war.all('government').some(({ byHand }) => byHand) && 'The governments of polities that are kept by hand again',
+    war.all('government').some(({ byHand }) => byHand) && 'The governments of {polities} that are kept by hand again',
     has('explored') && 'What the players have missed in explored country. They will know it as it is today',
-    gone.length > 0 && 'Units, commanders and polities that have left the war',
+    gone.length > 0 && '{Units}, commanders and {polities} that have left the war',
     war.all('unit').some(({ resources }) => resources.length > 0) &&
       'What was paid for gear, which counts at its list price',
     ...LEFT_OUT.map(([words, kinds]) => kinds.some(has) && words),
@@ -54,6 +55,6 @@ export function leftOutOf(war: War): string[] {
       (kind) => has(kind) && !listed.includes(kind) && `Every ${kind.replace(/[A-Z]/g, ' $&').toLowerCase()}`,
     ),
     renamed.length > 0 &&
-      `The shared names of ${counted(renamed.length, 'unit')}, which are numbered to tell them apart`,
-  ].filter((line) => line !== false);
+      `The shared names of ${counted(renamed.length, inWordsOf(war, '{unit}'))}, which are numbered to tell them apart`,
+  ].flatMap((line) => (line ? inWordsOf(war, line) : []));
 }

@@ -2,7 +2,7 @@ import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { IconPointFilled } from '@tabler/icons-react';
 import { diceNotation } from '@warledger/shared/1-core/dice/table-dice';
 import { defined } from '@warledger/shared/1-core/values/defined';
-import { maxHpOf } from '@warledger/shared/2-rules/troops/sizes';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
 import { type Line, rollKey } from '@warledger/shared/3-war/aftermath/checklist';
 import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
 import type { UnitPreview } from '@warledger/shared/3-war/aftermath/preview';
@@ -39,7 +39,7 @@ export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNod
         <h3>
           <PolityTag id={polity?.id}>{label}</PolityTag>
         </h3>
-        <HpBar hp={outcome.hp} max={maxHpOf(troops)} width={100} />
+        <HpBar {...healthOf(troops, outcome.hp)} width={100} />
         <NativeSelect
           aria-label={`Fate of ${label}`}
           w={130}

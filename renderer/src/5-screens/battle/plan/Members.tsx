@@ -5,7 +5,8 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { troopFigures } from '@warledger/shared/2-rules/figures/troop-figures';
-import { maxHpOf, SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
+import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import { troopsOf } from '@warledger/shared/3-war/battle/planning';
 import type { PlannedBattle, PlannedUnit } from '@warledger/shared/3-war/battle/records';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
@@ -105,7 +106,7 @@ function figuresOf(war: War, member: PlannedUnit): ReturnType<typeof troopFigure
 
 function hpOf(war: War, member: PlannedUnit): ReactNode {
   const troops = 'unit' in member ? war.get(member.unit) : member;
-  return <HpBar hp={troops.hp ?? maxHpOf(troops)} max={maxHpOf(troops)} />;
+  return <HpBar {...healthOf(troops, troops.hp)} />;
 }
 
 function Identity({ member, label, faults }: Row & Pick<Props, 'faults'>): ReactNode {

@@ -3,6 +3,7 @@ import { percent, signed } from '@warledger/shared/1-core/text/format';
 import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Order } from '@warledger/shared/2-rules/engine/state';
 import type { Choice, UnitView } from '@warledger/shared/2-rules/engine/view';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
 import { unitAt } from '@warledger/shared/3-war/forces/engagements';
 import { memo, type ReactNode } from 'react';
 import { Explained } from '../../../2-kit/Explained';
@@ -42,7 +43,8 @@ interface Props {
 export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Props): ReactNode {
   const polity = useRecord(unitAt(field.battle, index))?.polity;
   const unit = field.view.detailOf(index);
-  if (!unit) return null;
+  const troops = field.state.setup.units[index];
+  if (!unit || !troops) return null;
   const { name, status } = unit;
   const roll = field.view.ambush ? undefined : field.rolls.find((each) => each.unit === index);
   const given = field.orders.find((order) => order.unit === index);
@@ -63,7 +65,7 @@ export const OrderRow = memo(function OrderRow({ field, index, onLeaveDie }: Pro
           {fights && <UnitBadges field={field} unit={unit} />}
         </th>
         <td>
-          <HpBar hp={unit.hp} max={unit.maxHp} />
+          <HpBar {...healthOf(troops, unit.hp)} />
           {status === 'standing' && <Morale unit={unit} />}
         </td>
         {fights ? (

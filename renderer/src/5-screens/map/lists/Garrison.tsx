@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { IconMapPin, IconRoute } from '@tabler/icons-react';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
 import { isMarching } from '@warledger/shared/3-war/forces/engagements';
-import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { Spot } from '@warledger/shared/3-war/realm/records';
 import { spotName } from '@warledger/shared/3-war/realm/spots';
@@ -40,7 +40,7 @@ export function Garrison({ spot }: { spot: Spot }): ReactNode {
       key: 'hp',
       title: 'hp',
       width: 104,
-      cell: (unit) => <HpBar hp={unit.hp} max={unitFigures(war, unit).hp.value} />,
+      cell: (unit) => <HpBar {...healthOf(unit, unit.hp)} />,
     },
     {
       key: 'march',

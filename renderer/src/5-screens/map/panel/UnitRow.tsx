@@ -1,4 +1,5 @@
 import { Checkbox } from '@mantine/core';
+import { healthOf } from '@warledger/shared/2-rules/troops/health';
 import { conditionsOf } from '@warledger/shared/3-war/army/conditions';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
@@ -21,14 +22,14 @@ interface Props {
 
 export function UnitRow({ unit, ticked, onTick }: Props): ReactNode {
   const war = useWar();
-  const { speed, hp } = unitFigures(war, unit);
+  const { speed } = unitFigures(war, unit);
   const supply = supplyOf(war, unit);
   const troubles = conditionsOf(war, unit).filter(({ trouble }) => trouble);
   return (
     <div className={classes.unit}>
       <Checkbox aria-label={`Tick ${labelOf(war, unit)}`} checked={ticked} onChange={() => onTick(!ticked)} />
       <UnitLink unit={unit} />
-      <HpBar hp={unit.hp} max={hp.value} />
+      <HpBar {...healthOf(unit, unit.hp)} />
       <div className={classes.state}>
         <span>
           Speed <Explained label="Speed" figure={speed} />

@@ -53,7 +53,7 @@ function replacePick(war: Draft, unit: Unit, pick: ResourcePick | null): void {
 export function claimBoughtEngine(war: Draft, id: Id<'unit'>, type: EngineType): void {
   const unit = war.get(id);
   if (!isUnderArms(unit)) refuse(`${unit.name} is no longer under arms`, 'unit');
-  const pick = pickOf(unit) ?? refuse(`${unit.name} has no siege engines: buy one on the Army screen`, 'unit');
+  const pick = pickOf(unit) ?? refuse(`${unit.name} has no siege engines: buy one on the {Army} screen`, 'unit');
   const { count, spareTypes, untyped } = boughtEnginesOf(war, unit);
   if (spareTypes.includes(type)) return;
   if (untyped === 0 && spareTypes.length > 0)
