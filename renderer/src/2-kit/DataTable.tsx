@@ -58,6 +58,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
                 <th
                   key={key}
                   className="caption"
+                  data-align={align}
                   style={{ width: typeof width === 'function' ? width() : width, textAlign: align }}
                   aria-sort={direction === 0 ? undefined : direction === 1 ? 'ascending' : 'descending'}
                 >
@@ -90,7 +91,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
                 data-selected={isSelected?.(row) || undefined}
               >
                 {columns.map(({ key, cell, align }) => (
-                  <td key={key} style={{ textAlign: align }}>
+                  <td key={key} data-align={align} style={{ textAlign: align }}>
                     {cell(row)}
                   </td>
                 ))}

@@ -64,6 +64,9 @@ export function routeOf(matter: Matter): string {
       return routeOnMap(matter.about.place);
     case 'turn':
       return routeOfTurn(matter.about.id);
+    case 'anarchy':
+    case 'split':
+      return `/polity/${matter.about.id}/sheet`;
     case 'dry':
       return `/polity/${matter.about.id}/outlook`;
     case 'captive':
@@ -119,6 +122,8 @@ export function remedyFor(war: War, matter: Matter): Remedy {
       return { verb: 'Choose', run: matter.about.boonsOwed > 0 ? () => openBoonChoice(matter.about) : undefined };
     case 'tactic':
       return { verb: 'Choose', run: () => openTacticChoice(matter.about) };
+    case 'anarchy':
+    case 'split':
     case 'leaderless':
       return { verb: 'Decide' };
     case 'routed':

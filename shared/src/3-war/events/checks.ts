@@ -3,6 +3,7 @@ import type { BuildingKey } from '../../2-rules/catalogue/building-effects';
 import { adjustmentsOf, asContribution } from '../government/adjustments';
 import { termsFor, times } from '../government/contribution';
 import { plotAt } from '../government/land/plot';
+import { unrestFromSeverance } from '../government/land/splitting';
 import { squattedLots } from '../government/settlements/barred';
 import { type Stock, sumOver } from '../government/settlements/holdings';
 import { townSheetOf } from '../government/settlements/town-sheet';
@@ -25,7 +26,7 @@ const FACTORS: Record<Factor, (locale: Locale) => number> = {
 
 /** What an event's own circumstances add to each of its checks. */
 export function eventBonus(locale: Locale, rule: EventRule): Figure {
-  const { war, sheet, town } = locale;
+  const { war, sheet, town, hex } = locale;
   const towns = town ? [town] : rule.reach === 'polity' ? sheet.holdings.towns : [];
   const counted = (keys: BuildingKey[], stock: Stock[], sign: number): Term[] =>
     stock
@@ -39,6 +40,7 @@ export function eventBonus(locale: Locale, rule: EventRule): Figure {
         ...counted(rule.helps, working, 1),
       ]),
       ...rule.factors.map((factor) => ({ label: FACTOR_NAMES[factor], amount: FACTORS[factor](locale) })),
+      { label: 'Cut off from the capital', amount: -unrestFromSeverance(war, sheet.government.polity, hex) },
       ...(isContinuous(rule) ? termsFor('eventChecks', terms) : []),
     ].filter(({ amount }) => amount !== 0),
   );

@@ -12,6 +12,7 @@ import { post } from '../treasury/post';
 import { amountsInWords } from './adjustments';
 import { edictLabels } from './edicts';
 import { landActions } from './land/actions';
+import { severanceActions } from './land/severance-actions';
 import { drawOnFund } from './payments';
 import { adjustmentSchema, edictsSchema, governmentSchema, requireGovernment } from './records';
 import { settlementActions } from './settlements/actions';
@@ -27,6 +28,7 @@ const characterSchema = governmentSchema.pick({ alignment: true, form: true, ren
 
 export const governmentActions = {
   ...landActions,
+  ...severanceActions,
   ...settlementActions,
   ...worksActions,
 

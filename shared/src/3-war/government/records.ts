@@ -92,6 +92,20 @@ const siteSchema = z.object({
 });
 export type Site = z.infer<typeof siteSchema>;
 
+/** Land of the map that the loss of a hex has parted from a polity's capital. Read it with `severancesOf`. */
+const severanceSchema = z.object({
+  id: idOf('severance'),
+  polity: idOf('polity'),
+  hexes: z.array(hexField),
+  /** Leaderless land is held until the next Upkeep, which gives the GM time to say that a leader is there. */
+  state: z.enum(['leaderless', 'led', 'lost']),
+  /** The polity's turn in which it was cut off, or in which it was lost. */
+  turn: z.int().min(1),
+  /** The hexes of the settlements that were lost with it. */
+  towns: z.array(hexField),
+});
+export type Severance = z.infer<typeof severanceSchema>;
+
 const some = whole(1, 999_999);
 
 export const slotSchema = z.object({ building: buildingKeySchema, grade: z.enum(ITEM_GRADES), number: some });
@@ -104,6 +118,8 @@ export const settlementSchema = z.object({
   /** The GM's word that it has a water border. A map can also give it one. */
   water: z.boolean(),
   capitalOf: idOf('polity').nullable(),
+  /** The first day on which a site that took time to prepare can be built on. */
+  readyOn: dayField.optional(),
   /** Of the greatest creature in its Menagerie. */
   creatureCr: whole(0, 99),
   discountsUsed: z.array(z.object({ from: buildingKeySchema, on: buildingKeySchema, count: some })),
@@ -125,6 +141,7 @@ export const governmentRecords = {
     adjustment: adjustmentSchema,
     fund: fundSchema,
     site: siteSchema,
+    severance: severanceSchema,
     settlement: settlementSchema,
     turn: turnSchema,
   },

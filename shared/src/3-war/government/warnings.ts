@@ -3,7 +3,6 @@ import type { War } from '../campaign/war';
 import { cellsOf } from '../rule-tables/table';
 import { amountsInWords } from './adjustments';
 import { LAND_COUNT_NAMES, LAND_COUNTS } from './land/counts';
-import { cutOffHexes } from './land/territory';
 import { attributesServed, regentOf, vacanciesOf } from './leaders';
 import type { OfficeId } from './offices';
 import type { Sheet } from './sheet';
@@ -29,7 +28,6 @@ export function warningsOf(war: War, sheet: Sheet): string[] {
   const { name, government, council, territory, holdings, limits } = sheet;
   const { counts, occupied } = territory;
   const regent = regentOf(council);
-  const cutOff = cutOffHexes(war, government.polity);
   const overCounted = LAND_COUNTS.filter((count) => counts[count] > counts.claimed).map(
     (count) => LAND_COUNT_NAMES[count],
   );
@@ -43,7 +41,8 @@ export function warningsOf(war: War, sheet: Sheet): string[] {
       sheet.unrest.value >= ruleFigure(war, 'hexLoss') &&
       'Unrest is so high that each Upkeep costs a hex.',
     war.get(government.polity).treasury < 0 && 'The treasury is in debt, so no army is paid and nothing can be bought.',
-    counts.claimed === 0 && `${name} claims no hex, so it has no Upkeep phase.`,
+    counts.claimed === 0 &&
+      `${name} claims no hex, so it has no Upkeep phase. Unless it gains a hex and a settlement in its next turn, it is destroyed, and you should retire it.`,
     ...vacanciesOf(war, council).map(({ post, label }) => `${label}: ${vacancyInWords(war, post.office.id)}.`),
     regent && `The ${regent.office.name} acts for the Ruler, which takes a Loyalty check at each Upkeep.`,
     ...unchosen.map(({ office }) => `The ${office.name} has an attribute still to choose.`),
@@ -51,8 +50,6 @@ export function warningsOf(war: War, sheet: Sheet): string[] {
       ({ place, besieged }) => besieged && `${place.name} is besieged, so its buildings give nothing.`,
     ),
     occupied.length > 0 && `The enemy occupies ${counted(occupied.length, 'hex', 'hexes')}, whose yield is lost.`,
-    cutOff.length > 0 &&
-      `The capital is cut off from ${counted(cutOff.length, 'hex', 'hexes')}. Unless a leader is there, give them up as lost.`,
     overCounted.length > 0 && `The count is higher than the hexes claimed for ${listed(overCounted)}.`,
   ].filter((warning) => typeof warning === 'string');
 }

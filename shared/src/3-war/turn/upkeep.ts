@@ -7,6 +7,8 @@ import type { War } from '../campaign/war';
 import { adjust, endAdjustments } from '../government/adjustments';
 import { check } from '../government/checks';
 import { leastMissed, loseLand } from '../government/land/losing';
+import { loseLeaderless } from '../government/land/severed';
+import { severancesOf } from '../government/land/splitting';
 import { regentOf } from '../government/leaders';
 import { requireGovernment } from '../government/records';
 import { sumOver, type Town } from '../government/settlements/holdings';
@@ -25,26 +27,28 @@ const BAD_FAILURE = 5;
 export const STABILITY: TurnStep = {
   phase: 'upkeep',
   name: 'Check Stability',
-  describe: (_, { unrest }) =>
-    `A pass ${unrest.value > 0 ? 'lowers Unrest by 1' : 'brings 1 BP, since there is no Unrest to lower'}. A failure raises Unrest by 1, or by 1d4 if it is short by ${BAD_FAILURE} or more.`,
-  checks: () => [{ attribute: 'stability', purpose: 'to keep order' }],
-  play(war, sheet) {
-    const {
-      name,
-      controlDc,
-      unrest,
-      government: { polity },
-    } = sheet;
-    const { passed, total, sum } = polityCheck(war.dice, sheet, 'stability', 'to keep order');
-    if (passed && unrest.value === 0) {
-      post(war, polity, [{ category: 'income', label: 'A contented people', amount: 1 }]);
-      return [`Order holds (${sum}), and the treasury gains 1 BP.`];
-    }
-    const badly = !passed && controlDc.value - total >= BAD_FAILURE;
-    const change = passed ? -1 : badly ? war.dice.roll(1, 4, `${name}: Unrest from disorder`) : 1;
-    return [`Order ${passed ? 'holds' : 'slips'} (${sum}). ${changeUnrest(war, polity, change, 'Stability check')}`];
+  describe(war, { unrest, government }) {
+    const pass = unrest.value > 0 ? 'lowers Unrest by 1' : 'brings 1 BP, since there is no Unrest to lower';
+    const doomed = severancesOf(war, government.polity).some(({ state }) => state === 'leaderless');
+    const loss = doomed ? ' Either way, the land that is cut off with no leader is then lost.' : '';
+    return `A pass ${pass}. A failure raises Unrest by 1, or by 1d4 if it is short by ${BAD_FAILURE} or more.${loss}`;
   },
+  checks: () => [{ attribute: 'stability', purpose: 'to keep order' }],
+  play: (war, sheet) => [keepOrder(war, sheet), ...loseLeaderless(war, sheet.government.polity)],
 };
+
+function keepOrder(war: Draft, sheet: Sheet): string {
+  const { name, controlDc, unrest } = sheet;
+  const { polity } = sheet.government;
+  const { passed, total, sum } = polityCheck(war.dice, sheet, 'stability', 'to keep order');
+  if (passed && unrest.value === 0) {
+    post(war, polity, [{ category: 'income', label: 'A contented people', amount: 1 }]);
+    return `Order holds (${sum}), and the treasury gains 1 BP.`;
+  }
+  const badly = !passed && controlDc.value - total >= BAD_FAILURE;
+  const change = passed ? -1 : badly ? war.dice.roll(1, 4, `${name}: Unrest from disorder`) : 1;
+  return `Order ${passed ? 'holds' : 'slips'} (${sum}). ${changeUnrest(war, polity, change, 'Stability check')}`;
+}
 
 /** Stored food meets what the treasury cannot. */
 function foodDrawn(war: War, { consumption, government }: Sheet): number {
@@ -168,9 +172,9 @@ export const UNREST: TurnStep = {
     if (enforces(sheet, choices) && war.get(polity).unrest > 0) lines.push(enforce(war, sheet));
     if (war.get(polity).unrest >= ruleFigure(war, 'hexLoss')) {
       const now = requireSheet(war, polity);
-      const { hexes, words } = loseLand(war, now, choices.cede ?? leastMissed(war, now));
+      const { hexes, words, split } = loseLand(war, now, choices.cede ?? leastMissed(war, now));
       if (hexes !== 1) refuse('Unrest takes one hex', 'cede');
-      lines.push(`Unrest costs ${sheet.name} ${words}.`);
+      lines.push(`Unrest costs ${sheet.name} ${words}. ${split}`);
     }
     return lines;
   },

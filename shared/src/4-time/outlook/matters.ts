@@ -17,8 +17,9 @@ import { labelOf, someOf } from '../../3-war/forces/labels';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { Unit } from '../../3-war/forces/unit-records';
+import { severancesOf } from '../../3-war/government/land/splitting';
 import { closingDay } from '../../3-war/government/period';
-import { governmentsOf } from '../../3-war/government/records';
+import { type Government, governmentsOf } from '../../3-war/government/records';
 import { STEP_IDS, TURN_PHASE_NAMES, turnOf } from '../../3-war/government/turn-records';
 import { meetingHolding } from '../../3-war/marches/meetings';
 import { daysLeft } from '../../3-war/marches/progress';
@@ -43,6 +44,8 @@ const MATTER_KINDS = [
   'battle',
   'meeting',
   'surrender',
+  'anarchy',
+  'split',
   'turn',
   'due',
   'spent',
@@ -76,7 +79,7 @@ export type Matter = Heading &
     | { kind: 'meeting'; about: { id: Spot } }
     | { kind: 'surrender' | 'siege'; about: Siege }
     | { kind: 'spent' | 'unpaid' | 'routed' | 'sick' | 'cutOff' | 'leaderless' | 'tactic'; about: Unit }
-    | { kind: 'dry' | 'turn'; about: Polity }
+    | { kind: 'dry' | 'turn' | 'anarchy' | 'split'; about: Polity }
     | { kind: 'captive' | 'boon'; about: Commander }
     | { kind: 'arrived' | 'marching'; about: March }
   );
@@ -100,6 +103,7 @@ export function mattersOf(war: War, outlooks: readonly Outlook[], arrivals: Arri
     }),
     ...standoffsOf(war).flatMap((standoff) => meetingMatters(war, standoff)),
     ...governmentsOf(war).flatMap(({ polity }) => turnMatters(war, war.get(polity))),
+    ...governmentsOf(war).flatMap((government) => governmentMatters(war, government)),
     ...agendaOf(war).flatMap((entry) => (isDue(war, entry) ? dueMatter(war, entry) : [])),
     ...war.all('siege').map((siege) => siegeMatter(war, siege)),
     ...units.flatMap((unit) => [
@@ -123,6 +127,18 @@ function turnMatters(war: War, polity: Polity): Matter[] {
   const standing = turn.step === STEP_IDS[0] ? 'is due' : `stands at ${TURN_PHASE_NAMES[TURN_STEPS[turn.step].phase]}`;
   const detail = `Turn ${plain(turn.number)} ${standing}${pressing ? ', and time waits for it' : ''}`;
   return [{ kind: 'turn', about: polity, polity: polity.id, title: polity.name, detail, pressing }];
+}
+
+function governmentMatters(war: War, { polity, anarchy }: Government): Matter[] {
+  const about = { about: war.get(polity), polity, title: war.get(polity).name, pressing: true };
+  const doomed = severancesOf(war, polity).flatMap(({ state, hexes }) => (state === 'leaderless' ? hexes : []));
+  const matters: Matter[] = [];
+  if (anarchy) matters.push({ ...about, kind: 'anarchy', detail: 'Every check comes to 0 until you restore order' });
+  if (doomed.length > 0) {
+    const detail = `${counted(doomed.length, 'hex', 'hexes')} cut off, and lost in its next turn unless a leader is there`;
+    matters.push({ ...about, kind: 'split', detail });
+  }
+  return matters;
 }
 
 function standingOf(war: War, battle: Battle): string {

@@ -10,6 +10,7 @@ import type { Census } from '../../3-war/chronicle/records';
 import { times } from '../../3-war/government/contribution';
 import { edictLabels } from '../../3-war/government/edicts';
 import { LAND_COUNT_NAMES, LAND_COUNTS } from '../../3-war/government/land/counts';
+import { severanceWarnings } from '../../3-war/government/land/severed';
 import { attributesServed } from '../../3-war/government/leaders';
 import { reputeOf } from '../../3-war/government/repute';
 import { MODIFIERS, RENOWNS, SCORE_NAMES } from '../../3-war/government/scores';
@@ -55,7 +56,9 @@ export function politySheet(
     blocks: [
       { type: 'facts', facts: [...headFacts(war, sheet), ['Edicts', Object.values(edictLabels(edicts)).join('. ')]] },
       ...section('Checks', [checksTable(sheet)]),
-      ...(audience === 'gm' ? section('Warnings', [{ type: 'list', items: warningsOf(war, sheet) }]) : []),
+      ...(audience === 'gm'
+        ? section('Warnings', [{ type: 'list', items: [...warningsOf(war, sheet), ...severanceWarnings(war, polity)] }])
+        : []),
       ...section('Figures', [
         table(figures, [
           ...([...ATTRIBUTES, 'controlDc', 'consumption'] as const).map((each) =>

@@ -96,6 +96,11 @@ export function playSpecimen(): Playthrough {
   act('map.paint', { ink: { layer: 'border', polity: gravemarch }, hexes: [hexIn(4, 3)] });
   act('place.pin', { place: barrow, hex: hexIn(4, 3) });
   act('land.setHex', { hex: hexIn(1, 1), improvements: ['farm'], features: ['landmark'] });
+  const moor = act('polity.found', { name: 'Moorland', treasury: 20 });
+  act('map.paint', { ink: { layer: 'border', polity: moor }, hexes: [hexIn(2, 2), hexIn(3, 2), hexIn(4, 1)] });
+  act('government.begin', { polity: moor });
+  act('settlement.found', { polity: moor, name: 'Holt', hex: hexIn(2, 2) });
+  act('land.lose', { polity: moor, hexes: [hexIn(3, 2)] });
   act('map.explore', { hexes: [hexIn(1, 1), hexIn(1, 2), hexIn(4, 3)] });
   act('map.setRules', { storeWeeks: 6 });
   act('agenda.save', { day: play.war.day + 30, deed: { kind: 'march', units: [pikes], to: barrow }, note: 'At dusk.' });

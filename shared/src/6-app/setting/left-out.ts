@@ -27,6 +27,7 @@ const LEFT_OUT: [words: string, kinds: PresentKind[]][] = [
   ['The gazettes, and where the last evening ended', ['evening']],
   ['Your own events, and events that are planned or under way', ['ownEvent', 'happening']],
   ['{Unit} templates', ['template']],
+  ['Which land was cut off from a capital. What is still held stays so', ['severance']],
   ['Gear in the stores', ['gear']],
   ['Rulings that {a unit} strips the land', ['forage']],
 ];
@@ -46,6 +47,8 @@ export function leftOutOf(war: War): string[] {
     war.day > 0 && 'This week so far. A new week begins on today’s date',
     governmentsOf(war).length > 0 && 'Each government’s turn so far. A new one begins',
     war.all('government').some(({ byHand }) => byHand) && 'The governments of {polities} that are kept by hand again',
+    war.all('settlement').some(({ readyOn = 0 }) => readyOn > war.day) &&
+      'The work that is left on new settlements’ sites',
     has('explored') && 'What the players have missed in explored country. They will know it as it is today',
     gone.length > 0 && '{Units}, commanders and {polities} that have left the war',
     war.all('unit').some(({ resources }) => resources.length > 0) &&

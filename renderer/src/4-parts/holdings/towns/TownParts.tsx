@@ -8,6 +8,7 @@ import { times } from '@warledger/shared/3-war/government/contribution';
 import { MODIFIERS, SCORE_NAMES } from '@warledger/shared/3-war/government/scores';
 import type { Stock } from '@warledger/shared/3-war/government/settlements/holdings';
 import { holdingsOf } from '@warledger/shared/3-war/government/settlements/holdings';
+import { whyUnprepared } from '@warledger/shared/3-war/government/settlements/preparation';
 import type { TownSheet } from '@warledger/shared/3-war/government/settlements/town-sheet';
 import { figuresInWords } from '@warledger/shared/3-war/government/settlements/words';
 import { atLeastZero } from '@warledger/shared/3-war/government/sheet';
@@ -15,6 +16,7 @@ import { ATTRIBUTES } from '@warledger/shared/3-war/polity/records';
 import { buildingTable, countOf } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
+import { Cautions } from '../../../2-kit/Cautions';
 import { Explained } from '../../../2-kit/Explained';
 import type { MenuCommand } from '../../../2-kit/MoreMenu';
 import { MoreMenu } from '../../../2-kit/MoreMenu';
@@ -49,7 +51,9 @@ export function TownMenu({ town: { place }, polity }: Props): ReactNode {
 }
 
 export function TownFigures({ town, polity }: Props): ReactNode {
-  const { capital } = holdingsOf(useWar(), polity);
+  const war = useWar();
+  const { capital } = holdingsOf(war, polity);
+  const unprepared = whyUnprepared(war, town);
   const { place, settlement, sizeName, population, lots, lotsUsed, baseValue, water } = town;
   return (
     <>
@@ -58,8 +62,17 @@ export function TownFigures({ town, polity }: Props): ReactNode {
         {sizeName} of {plain(population)}
         {water && ', on the water'}. {counted(settlement.districts, 'district')}, with{' '}
         <Explained label="Lots filled" figure={lotsUsed} /> of {counted(lots, 'lot')} filled. Base value{' '}
-        <Explained label="Base value in gp" figure={baseValue} /> gp.
+        <Explained label="Base value in gp" figure={baseValue} />
+        &nbsp;gp.
       </Text>
+      {unprepared && (
+        <Group gap="xs" mt={6} justify="space-between" wrap="nowrap">
+          <Cautions cautions={[unprepared]} />
+          <Command size="compact-xs" flex="none" onClick={() => act('settlement.finishSite', { place: place.id })}>
+            It is ready now
+          </Command>
+        </Group>
+      )}
       <div className={classes.figures}>
         {[...ATTRIBUTES, ...MODIFIERS].map((score) => (
           <Stat key={score} label={SCORE_NAMES[score]}>

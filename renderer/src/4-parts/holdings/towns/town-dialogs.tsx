@@ -1,9 +1,11 @@
 import { Text } from '@mantine/core';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import type { Id } from '@warledger/shared/1-core/values/ids';
+import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { LandTerrain } from '@warledger/shared/3-war/government/land/counts';
 import { LAND_TERRAINS } from '@warledger/shared/3-war/government/land/counts';
-import { plotSchema } from '@warledger/shared/3-war/government/land/plot';
+import { plotAt, plotSchema } from '@warledger/shared/3-war/government/land/plot';
+import { siteReadyOn } from '@warledger/shared/3-war/government/settlements/preparation';
 import type { TownSheet } from '@warledger/shared/3-war/government/settlements/town-sheet';
 import type { Sheet } from '@warledger/shared/3-war/government/sheet';
 import type { Place } from '@warledger/shared/3-war/realm/records';
@@ -36,6 +38,8 @@ function Founding({ sheet: { government, territory }, hex }: { sheet: Sheet; hex
   const sites = [...new Set([...(hex ? [hex] : []), ...territory.hexes])].filter((each) => !placeAt(war, each));
   const mapped = hex !== undefined || territory.hexes.length > 0;
   const form = useForm({ name: '', hex: hex ?? sites[0], plot: plotSchema.parse({}), fund: null as FundChoice });
+  const chosen = form.values;
+  const readyOn = siteReadyOn(war, polity, (mapped && chosen.hex ? plotAt(war, chosen.hex) : chosen.plot).terrain);
   return (
     <OrderForm
       polity={polity}
@@ -55,6 +59,11 @@ function Founding({ sheet: { government, territory }, hex }: { sheet: Sheet; hex
       ) : (
         <PlotFields />
       )}
+      <Text size="sm">
+        {readyOn
+          ? `The site takes time to prepare. It can be built on from ${dateOf(war.settings.calendar, readyOn)}.`
+          : 'The site can be built on at once.'}
+      </Text>
       <FundField polity={polity} />
     </OrderForm>
   );

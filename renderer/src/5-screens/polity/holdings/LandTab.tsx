@@ -8,7 +8,7 @@ import { amountsInWords } from '@warledger/shared/3-war/government/adjustments';
 import { times } from '@warledger/shared/3-war/government/contribution';
 import { LAND_COUNT_NAMES, LAND_COUNTS } from '@warledger/shared/3-war/government/land/counts';
 import { plotAt } from '@warledger/shared/3-war/government/land/plot';
-import { cutOffHexes } from '@warledger/shared/3-war/government/land/territory';
+import { severancesOf } from '@warledger/shared/3-war/government/land/splitting';
 import { landContributions } from '@warledger/shared/3-war/government/land/yield';
 import { byKey, SCORES } from '@warledger/shared/3-war/government/scores';
 import type { Sheet } from '@warledger/shared/3-war/government/sheet';
@@ -39,6 +39,7 @@ import { contentsOf, terrainOf } from '../../../4-parts/holdings/land/plot-words
 import { openFounding } from '../../../4-parts/holdings/towns/town-dialogs';
 import { Allowances } from '../../../4-parts/holdings/WorksCommands';
 import { routeOnMap } from '../../../4-parts/tags/map-route';
+import { CutOffPanel } from './CutOffPanel';
 import classes from './holdings-tabs.module.css';
 
 export function LandTab({ polity: { id: polity } }: { polity: Polity }): ReactNode {
@@ -68,6 +69,7 @@ export function LandTab({ polity: { id: polity } }: { polity: Polity }): ReactNo
         )}
         <Allowances polity={polity} of={['claims', 'improvements']} />
       </Group>
+      <CutOffPanel polity={polity} all />
       <div className={classes.columns}>
         <div>
           <Panel title={`What ${counted(size.value, 'hex gives', 'hexes give')}`} flush fill>
@@ -98,7 +100,7 @@ interface Held {
 function Hexes({ sheet: { government, territory } }: { sheet: Sheet }): ReactNode {
   const war = useWar();
   const [search, setSearch] = useState('');
-  const cutOff = cutOffHexes(war, government.polity);
+  const cutOff = severancesOf(war, government.polity).flatMap(({ hexes }) => hexes);
   const rows = territory.hexes
     .toSorted((a, b) => a - b)
     .map((hex): Held => {

@@ -16,6 +16,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { Stat } from '../../../2-kit/Stat';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { printPolitySheet } from '../../../4-parts/print/open';
+import { CutOffPanel } from '../holdings/CutOffPanel';
 import { EdictsInForce, openEdicts } from './EdictsInForce';
 import { FieldsPanel } from './FieldsPanel';
 import { FundsPanel } from './FundsPanel';
@@ -52,6 +53,7 @@ export function SheetTab({ polity }: { polity: Polity }): ReactNode {
           <Cautions cautions={warnings} />
         </Panel>
       )}
+      <CutOffPanel polity={polity.id} />
       <div className={classes.columns}>
         <Stack gap={10}>
           <Panel

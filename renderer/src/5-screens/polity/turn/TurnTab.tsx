@@ -24,6 +24,7 @@ import { useSession } from '../../../3-session/mirror/session';
 import { printTurnReport } from '../../../4-parts/print/open';
 import { openAdvance } from '../../../4-parts/time/AdvanceDialog';
 import { returnFromTurn } from '../../../4-parts/time/turn-due';
+import { CutOffPanel } from '../holdings/CutOffPanel';
 import { EventStep } from './EventStep';
 import { EventsPanel } from './EventsPanel';
 import { Step } from './Step';
@@ -61,6 +62,7 @@ export function TurnTab({ polity }: { polity: Polity }): ReactNode {
         )}
       </div>
       <div className={classes.side}>
+        <CutOffPanel polity={polity.id} />
         <EventsPanel polity={polity.id} />
         {turn.log.length > 0 && (
           <Panel title={`So far in turn ${plain(turn.number)}`}>

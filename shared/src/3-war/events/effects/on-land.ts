@@ -98,7 +98,8 @@ export const ON_LAND = {
       const { war, sheet, hex } = event.locale;
       if (sheet.size.value === 0 || sheet.unrest.value < event.roll(amount, 'the Unrest that loses the hex')) return;
       const parcel = hex && sheet.territory.hexes.includes(hex) ? { hexes: [hex] } : leastMissed(war, sheet);
-      event.say(`${sheet.name} loses ${loseLand(event.war, sheet, parcel).words}.`);
+      const { words, split } = loseLand(event.war, sheet, parcel);
+      event.say(`${sheet.name} loses ${words}.`, split);
       event.next = undefined;
     },
   },

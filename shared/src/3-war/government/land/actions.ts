@@ -21,6 +21,7 @@ import { addCounts, IMPROVEMENT_IDS, LAND_COUNT_NAMES, landCountsSchema } from '
 import { builderCautions, improveCounts, improveHexes } from './improving';
 import { hexesInWords, loseLand } from './losing';
 import { mappedPlot, plotSchema, repeated, storePlot } from './plot';
+import { regainSevered } from './severed';
 
 const hexesField = z.array(hexField).max(10_000).default([]);
 const ofPolity = z.object({ polity: idOf('polity') });
@@ -98,23 +99,25 @@ export const landActions = {
     war.patch(sheet.government.id, {
       land: hexes.length > 0 ? {} : addCounts(sheet.government.land, repeated(plot, count)),
     });
-    tell(war, polity, 'edicts', `${sheet.name} claims ${words}${paid}.`, ...joined);
+    tell(war, polity, 'edicts', `${sheet.name} claims ${words}${paid}.`, ...joined, ...regainSevered(war, polity));
     return `Claim ${words}`;
   }),
 
   'land.abandon': action(parcelSchema.extend(ofPolity.shape), (war, { polity, ...parcel }) => {
     const sheet = requireSheet(war, polity);
-    const { hexes, settlements, words } = loseLand(war, sheet, parcel);
+    const { hexes, settlements, words, split } = loseLand(war, sheet, parcel);
     const settled = Math.min(hexes, settlements.length);
     const unrest =
       (hexes - settled) * ruleFigure(war, 'abandonUnrest') + settled * ruleFigure(war, 'abandonSettlementUnrest');
-    war.caution(anarchyCautions(war, sheet, unrest), [polity]);
+    const anarchy = anarchyCautions(war, sheet, unrest);
+    war.caution([...anarchy, ...(split ? [split] : [])], [polity], anarchy.length > 0 ? undefined : 'loss');
     tell(
       war,
       polity,
       'edicts',
       `${sheet.name} abandons ${words}.`,
       changeUnrest(war, polity, unrest, 'Land abandoned'),
+      split,
     );
     return `Abandon ${counted(hexes, 'hex', 'hexes')}`;
   }),
@@ -122,8 +125,9 @@ export const landActions = {
   /** To an enemy, a monster or the sea, and so with no Unrest of its own. */
   'land.lose': action(parcelSchema.extend(ofPolity.shape), (war, { polity, ...parcel }) => {
     const sheet = requireSheet(war, polity);
-    const { hexes, words } = loseLand(war, sheet, parcel);
-    tell(war, polity, 'events', `${sheet.name} loses ${words}.`);
+    const { hexes, words, split } = loseLand(war, sheet, parcel);
+    war.caution(split ? [split] : [], [polity], 'loss');
+    tell(war, polity, 'events', `${sheet.name} loses ${words}.`, split);
     return `Lose ${counted(hexes, 'hex', 'hexes')}`;
   }),
 

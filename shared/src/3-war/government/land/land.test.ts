@@ -3,7 +3,6 @@ import { cellOf } from '../../../1-core/hexes/grid';
 import { Duchy } from '../../../testing/duchy';
 import { PIKES } from '../../../testing/test-war';
 import { groundOf } from '../../map/chunks';
-import { warningsOf } from '../warnings';
 import { siteDefense } from './plot';
 import { claimsOf } from './territory';
 
@@ -76,6 +75,19 @@ describe('land as counts', () => {
   ])('lets Size %i claim %i', (claimed, most) => {
     const duchy = new Duchy({ claimed });
     expect([most, most + 1].map((count) => duchy.objection('land.claim', { count }) !== '')).toEqual([false, true]);
+  });
+
+  it.each([
+    [3, ['Ford', 'Len']],
+    [2, ['Ford']],
+    [1, []],
+  ])('gives up a settlement to Unrest once no hex is bare: of %i hexes, %j stay', (claimed, kept) => {
+    const duchy = new Duchy({ claimed }, { unrest: 11 });
+    duchy.town();
+    duchy.town({}, 'Len');
+    duchy.skipTo('unrest');
+    duchy.step();
+    expect(duchy.sheet.holdings.towns.map(({ place }) => place.name)).toEqual(kept);
   });
 
   it('is claimed for 1 BP, and abandoned for 1 Unrest, or 4 with a settlement', () => {
@@ -161,6 +173,14 @@ describe('land on the map', () => {
     ]);
   });
 
+  it('has a Ruin that helps with one building only', () => {
+    const { duchy, place } = mapped();
+    duchy.act('land.setHex', { hex: 1003, features: ['ruin'] });
+    const bank = { place, building: 'bank', ruin: 'basis' };
+    expect(duchy.moved(() => duchy.act('place.build', bank)).treasury).toBe(-14);
+    expect(duchy.objection('place.build', bank)).toMatch(/no Ruin at Ford/);
+  });
+
   it('gives nothing where the enemy stands', () => {
     const { duchy, improve } = mapped();
     improve('farm', 1005);
@@ -168,10 +188,9 @@ describe('land on the map', () => {
     expect(duchy.moved(() => duchy.order('polity.edit', { allies: [duchy.foe] }))).toEqual({ consumption: -2 });
   });
 
-  it('is lost with its settlement, and warns of what is cut off', () => {
+  it('is lost with its settlement', () => {
     const { duchy, place } = mapped();
     duchy.order('land.lose', { hexes: [1002] });
-    expect(warningsOf(duchy.war, duchy.sheet).join()).toMatch(/cut off from 1 hex/);
     duchy.order('land.lose', { hexes: [1003] });
     expect([duchy.war.get(place).polity, duchy.figures.size, duchy.figures.unrest]).toEqual([null, 3, 0]);
   });

@@ -9,9 +9,13 @@ import { editGround, requireGround } from '../../map/chunks';
 import { setHolder } from '../../map/ground';
 import type { Place } from '../../realm/records';
 import { byKey } from '../scores';
+import type { Holdings } from '../settlements/holdings';
+import { lotsFilled } from '../settlements/town-sheet';
 import type { Sheet } from '../sheet';
 import { addCounts, everyCount, LAND_COUNTS, type LandCounts } from './counts';
 import { plotAt } from './plot';
+import { heartlandOf, noteSplit, splitInWords } from './splitting';
+import { joinedTo } from './territory';
 
 /** Land that a polity gives up: hexes of the map, or else so many of each count and the settlements among them. */
 export interface Parcel {
@@ -32,6 +36,8 @@ export interface Loss {
   settlements: Place[];
   /** Such as "hex 0302, and with it Ford". */
   words: string;
+  /** What the loss cuts off from the capital, as sentences. Empty if nothing. */
+  split: string;
 }
 
 /** Its improvements stay on the map for whoever claims it next, and its settlements become free cities. */
@@ -66,24 +72,45 @@ export function loseLand(war: Draft, sheet: Sheet, parcel: Parcel): Loss {
   );
   war.patch(government.id, { land, greatestSize: Math.max(government.greatestSize, territory.counts.claimed) });
   const towns = settlements.length > 0 ? `, and with that ${listed(settlements.map((place) => place.name))}` : '';
-  return { hexes: lost, settlements, words: `${onMap ? hexesInWords(hexes) : counted(lost, 'hex', 'hexes')}${towns}` };
+  return {
+    hexes: lost,
+    settlements,
+    words: `${onMap ? hexesInWords(hexes) : counted(lost, 'hex', 'hexes')}${towns}`,
+    split: onMap ? splitInWords(noteSplit(war, government.polity, hexes)) : '',
+  };
 }
 
-/** The hex that leaders would give up first: the barest, and of those the farthest from the capital. */
-export function leastMissed(war: War, { territory, holdings }: Sheet): Parcel {
-  if (territory.hexes.length === 0) return { counts: { claimed: 1 } };
+/** The hex that leaders would give up first: of those that cut nothing off, the barest, and then the farthest from the capital. */
+export function leastMissed(war: War, { government, territory, holdings }: Sheet): Parcel {
+  if (territory.hexes.length === 0)
+    return { counts: { claimed: 1 }, places: townsBeyond(holdings, territory.counts.claimed - 1) };
   const ground = requireGround(war);
   const seat = holdings.capital?.hex;
   const settled = new Set(holdings.towns.map(({ place }) => place.hex));
-  const ranked = territory.hexes.map((hex) => {
-    const { improvements, features } = plotAt(war, hex, ground);
-    const worth = improvements.length + features.length + (settled.has(hex) ? 100 : 0);
-    return { hex, worth, far: seat === undefined ? 0 : distance(ground.grid, seat, hex) };
-  });
-  return {
-    hexes: ranked
-      .sort((a, b) => a.worth - b.worth || b.far - a.far)
-      .slice(0, 1)
-      .map(({ hex }) => hex),
-  };
+  const ranked = territory.hexes
+    .map((hex) => {
+      const { improvements, features } = plotAt(war, hex, ground);
+      const worth = improvements.length + features.length + (settled.has(hex) ? 100 : 0);
+      return { hex, worth, far: seat === undefined ? 0 : distance(ground.grid, seat, hex) };
+    })
+    .sort((a, b) => a.worth - b.worth || b.far - a.far)
+    .map(({ hex }) => hex);
+  const heartland = heartlandOf(war, government.polity);
+  const cutsNothingOff = (hex: Hex): boolean =>
+    seat === undefined ||
+    !heartland.has(hex) ||
+    (hex !== seat &&
+      joinedTo(ground.grid, seat, (next) => next !== hex && heartland.has(next)).size === heartland.size - 1);
+  const spared = ranked.find(cutsNothingOff);
+  return { hexes: spared ? [spared] : ranked.slice(0, 1) };
+}
+
+/** Land that is kept as counts loses a settlement once it has no bare hex left: the smallest, and with its last hex all. */
+function townsBeyond({ towns, capital }: Holdings, hexesLeft: number): Id<'place'>[] {
+  if (towns.length <= hexesLeft) return [];
+  return towns
+    .filter(({ place }) => hexesLeft === 0 || place !== capital)
+    .sort((a, b) => lotsFilled(a.standing).value - lotsFilled(b.standing).value)
+    .slice(0, hexesLeft === 0 ? undefined : 1)
+    .map(({ place }) => place.id);
 }

@@ -6,7 +6,9 @@ import { editGround, groundOf } from '../../map/chunks';
 import { setHolder } from '../../map/ground';
 import type { Place } from '../../realm/records';
 import { type Government, governmentOf } from '../records';
+import { tell } from '../turn-log';
 import { addCounts, type LandCounts } from './counts';
+import { noteSplit, splitInWords } from './splitting';
 import { claimsOf } from './territory';
 
 type Holder = Id<'polity'> | null;
@@ -32,8 +34,10 @@ function pass(war: Draft, from: Holder, to: Holder, hexes: readonly Hex[], count
 }
 
 /** A captured settlement takes its hex with it. */
-export function passHex(war: Draft, { hex, polity }: Place, taker: Holder): void {
+export function passHex(war: Draft, { name, hex, polity }: Place, taker: Holder): void {
   pass(war, polity, taker, hex === undefined ? [] : [hex], { claimed: 1 });
+  const split = hex !== undefined && splitInWords(noteSplit(war, polity, [hex]));
+  if (polity && split) tell(war, polity, 'events', `${war.get(polity).name} has lost ${name}.`, split);
 }
 
 /** For a polity that leaves the war. With no heir its hexes are unclaimed, and its counts wait for its return. */

@@ -3,6 +3,7 @@ import { cellOf, isOnGrid, neighbours } from '../../../1-core/hexes/grid';
 import type { Hex } from '../../../1-core/hexes/hex';
 import { hexName } from '../../../1-core/hexes/hex';
 import { refuse } from '../../../1-core/values/result';
+import { derived } from '../../campaign/derived';
 import type { Draft } from '../../campaign/draft';
 import type { War } from '../../campaign/war';
 import { editGround, requireGround } from '../../map/chunks';
@@ -22,13 +23,13 @@ export const plotSchema = z.object({
 });
 export type Plot = z.output<typeof plotSchema>;
 
-const indexes = new WeakMap<readonly Site[], Map<Hex, Site>>();
+const sitesByHex = derived(
+  (war) => [war.all('site')],
+  (war) => new Map(war.all('site').map((site) => [site.hex, site])),
+);
 
 export function siteAt(war: War, hex: Hex): Site | undefined {
-  const sites = war.all('site');
-  const index = indexes.get(sites) ?? new Map(sites.map((site) => [site.hex, site]));
-  indexes.set(sites, index);
-  return index.get(hex);
+  return sitesByHex(war).get(hex);
 }
 
 export function plotAt(war: War, hex: Hex, ground: Ground = requireGround(war)): Plot {

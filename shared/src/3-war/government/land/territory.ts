@@ -128,12 +128,3 @@ export function joinedTo(grid: Grid, start: Hex, passes: (hex: Hex) => boolean):
   for (const hex of reached) for (const next of neighbours(grid, hex)) if (passes(next)) reached.add(next);
   return reached;
 }
-
-/** The claimed hexes that no chain of its own joins to the capital. */
-export function cutOffHexes(war: War, polity: Id<'polity'>): Hex[] {
-  const ground = groundOf(war);
-  const seat = holdingsOf(war, polity).capital?.hex;
-  if (!ground || seat === undefined || holderAt(ground, seat) !== polity) return [];
-  const joined = joinedTo(ground.grid, seat, (hex) => holderAt(ground, hex) === polity);
-  return claimsOf(war, polity).filter((hex) => !joined.has(hex));
-}

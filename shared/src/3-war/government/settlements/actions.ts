@@ -17,6 +17,7 @@ import { limitCautions, spendAllowance } from '../allowances';
 import { check, rulerCautions } from '../checks';
 import { addCounts, type Improvement, LAND_TERRAINS } from '../land/counts';
 import { mappedPlot, type Plot, plotSchema, storePlot } from '../land/plot';
+import { unrestFromSeverance } from '../land/splitting';
 import { pay } from '../payments';
 import { settlementSchema } from '../records';
 import { requireSheet, type Sheet } from '../sheet';
@@ -25,6 +26,7 @@ import { tell } from '../turn-log';
 import { anarchyCautions, changeUnrest } from '../unrest';
 import { patchSettlement, settlementAt, townOf } from './holdings';
 import { addressOf, isSameSlot, itemInWords, type SlotAddress, setItem, slotAddressSchema, slotName } from './items';
+import { siteReadyOn, whyUnprepared } from './preparation';
 import { type Slot, slotsOf } from './town-sheet';
 import { setStanding } from './works';
 import { holderSheet } from './works-actions';
@@ -58,7 +60,9 @@ export const settlementActions = {
       if (there) refuse(`${there.name} is already in that hex`, 'hex');
       const { id } = addPlace(war, name, polity);
       if (hex !== undefined) war.patch(id, { hex });
+      const readyOn = siteReadyOn(war, polity, plot.terrain);
       patchSettlement(war, id, {
+        ...(readyOn && { readyOn }),
         water: hex === undefined && (plot.river || plot.coast),
         capitalOf: sheet.holdings.capital ? null : polity,
       });
@@ -74,7 +78,7 @@ export const settlementActions = {
         ],
         [polity],
       );
-      tell(war, polity, 'edicts', `${sheet.name} founds ${name}${paid}.`);
+      tell(war, polity, 'edicts', `${sheet.name} founds ${name}${paid}.`, whyUnprepared(war, townOf(war, war.get(id))));
       return { label: `Found ${name}`, value: id };
     },
   ),
@@ -88,6 +92,16 @@ export const settlementActions = {
       return `Edit ${name}`;
     },
   ),
+
+  /** The GM's word that a site needs no more work. */
+  'settlement.finishSite': action(ofPlace, (war, { place }) => {
+    const town = townOf(war, war.get(place));
+    const { name, polity } = town.place;
+    if (!whyUnprepared(war, town)) refuse(`The site of ${name} is ready`);
+    patchSettlement(war, place, { readyOn: war.day });
+    war.chronicle('ruling', `The site of ${name} is ready ahead of its time.`, [polity]);
+    return `Finish the site of ${name}`;
+  }),
 
   /** `terrain` is for a settlement that is not on a map. */
   'settlement.addDistrict': action(
@@ -142,8 +156,9 @@ export const settlementActions = {
     const { polity } = sheet.government;
     const item = itemAt(war, place, slot);
     war.caution(anarchyCautions(war, sheet), [polity]);
+    const remoteness = unrestFromSeverance(war, polity, war.get(place).hex);
     const again = spendAllowance(war, polity, 'sellOffs') > 1;
-    const { passed, sum } = check(war, polity, 'economy', 'to find a buyer');
+    const { passed, sum } = check(war, polity, 'economy', 'to find a buyer', -remoteness);
     if (passed) setItem(war, place, slot, null);
     if (again) adjust(war, { polity, name: 'Meddling in the markets', origin: 'rules', amounts: { economy: -1 } });
     tell(

@@ -5,6 +5,7 @@ import { type Building, findBuilding, SIDES } from '../../realm/buildings';
 import { ruleFigure } from '../tables';
 import { isQuarantined, squattedLots } from './barred';
 import { type Stock, sumOver, type Town } from './holdings';
+import { whyUnprepared } from './preparation';
 import { hasWater, lotsFilled } from './town-sheet';
 
 /** What the rules have against a settlement's having just gained a building. */
@@ -28,6 +29,7 @@ export function requirementCautions(war: War, before: Town, after: Town, { id, n
     );
   return [
     after.besieged && `${place.name} is besieged.`,
+    whyUnprepared(war, after),
     isQuarantined(war, place) && `Nothing can be built in ${place.name} until its event is over.`,
     count > most &&
       `The limit is one ${name} to a ${effects.limit === 'side' ? 'side of a district' : effects.limit}, and ${place.name} would have ${plain(count)}.`,
@@ -43,7 +45,7 @@ export function requirementCautions(war: War, before: Town, after: Town, { id, n
     effects.needsMediumSlot &&
       !others.some(({ building }) => building.effects.medium > 0) &&
       `The ${name} needs a building in ${place.name} that offers medium magic items.`,
-  ].filter((caution) => caution !== false);
+  ].filter((caution) => typeof caution === 'string');
 }
 
 /** A House serves one building only. Those that can make do with another home take that first, the choosiest of them foremost. */

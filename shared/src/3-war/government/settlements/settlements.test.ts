@@ -213,6 +213,35 @@ describe('a settlement', () => {
     expect(duchy.objection('settlement.found', { name: 'Oakby' })).toMatch(/1 new settlement a turn/);
   });
 
+  it.each([
+    ['plains', 0],
+    ['desert', 1],
+    ['hills', 1],
+    ['forest', 2],
+    ['cavern', 3],
+    ['marsh', 3],
+    ['jungle', 4],
+    ['mountains', 4],
+  ])('in %s cannot be built in for %i turns', (terrain, turns) => {
+    const duchy = new Duchy();
+    const place = duchy.act('settlement.found', { polity: duchy.home, name: 'Len', plot: { terrain } });
+    for (let turn = 0; turn < turns; turn++) {
+      expect(duchy.objection('place.build', { place, building: 'house' })).toMatch(/site of Len is being prepared/);
+      duchy.act('time.advance', { from: duchy.war.day, defaults: true }, { overrule: true });
+    }
+    expect(duchy.objection('place.build', { place, building: 'house' })).toBe('');
+  });
+
+  it('counts its first turn of work from the turn that is open, and is ready at the GM’s word', () => {
+    const duchy = new Duchy();
+    duchy.act('turn.finish', { polity: duchy.home, number: 1 }, { overrule: true });
+    const place = duchy.act('settlement.found', { polity: duchy.home, name: 'Len', plot: { terrain: 'hills' } });
+    duchy.act('time.advance', { from: duchy.war.day, defaults: true }, { overrule: true });
+    expect(duchy.objection('place.build', { place, building: 'house' })).toMatch(/being prepared/);
+    duchy.act('settlement.finishSite', { place });
+    expect(duchy.objection('place.build', { place, building: 'house' })).toBe('');
+  });
+
   it('grows by districts, and its base value is held to its size', () => {
     const { duchy, place, town } = settled({ bank: 2 });
     expect(duchy.moved(() => duchy.act('settlement.addDistrict', { place, terrain: 'hills' }))).toEqual({

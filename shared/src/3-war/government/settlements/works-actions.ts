@@ -8,6 +8,7 @@ import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
 import { inWordsOf } from '../../campaign/rule-set';
 import type { War } from '../../campaign/war';
+import { groundOf } from '../../map/chunks';
 import {
   BUILT_BY_THE_SIDE,
   type Building,
@@ -20,6 +21,7 @@ import {
 import { MOST_ALIKE, MOST_KINDS, type Place } from '../../realm/records';
 import { limitCautions, spendAllowance } from '../allowances';
 import { times } from '../contribution';
+import { plotAt, storePlot } from '../land/plot';
 import { pay } from '../payments';
 import { requireSheet, type Sheet, sheetOf } from '../sheet';
 import { ruleFigure } from '../tables';
@@ -247,12 +249,14 @@ function buildByTheRules(
     unrest += raise(war, place, building);
     limited = countBuilding(war, polity, place, building) || limited;
   }
+  const ruinCautions = ruin ? useUpRuin(war, before.place) : [];
   const spellsSpent = magic && spendAllowance(war, polity, 'magic') > 1;
   war.caution(
     [
       ...anarchyCautions(war, sheet, unrest),
       ...requirementCautions(war, before, townOf(war, war.get(place)), building),
       ...(limited ? limitCautions(war, sheet, 'buildings') : []),
+      ...ruinCautions,
       ...(spellsSpent ? [`Magic saves ${bp(ruleFigure(war, 'magicSaving'))} only once in a turn.`] : []),
     ],
     [polity],
@@ -272,4 +276,13 @@ function buildByTheRules(
     `${sheet.name} builds ${label}${paid}.`,
     changeUnrest(war, polity, unrest, building.name),
   );
+}
+
+/** A Ruin helps with one building only. Off the map, the GM keeps count of them. Gives a caution if there is none. */
+function useUpRuin(war: Draft, { name, hex }: Place): string[] {
+  if (hex === undefined || !groundOf(war)) return [];
+  const plot = plotAt(war, hex);
+  if (!plot.features.includes('ruin')) return [`There is no Ruin at ${name}.`];
+  storePlot(war, hex, { ...plot, features: plot.features.filter((each) => each !== 'ruin') });
+  return [];
 }

@@ -95,6 +95,15 @@ export const MOVERS = {
     return [];
   },
 
+  severance(war, _destination, counterpart) {
+    const carried = (hexes: Hex[]): Hex[] => [...new Set(hexes.flatMap((hex) => counterpart(hex) ?? []))];
+    for (const { id, hexes, towns } of war.all('severance')) {
+      if (carried(hexes).length > 0) war.patch(id, { hexes: carried(hexes), towns: carried(towns) });
+      else war.remove(id);
+    }
+    return [];
+  },
+
   agendaEntry: moveAgenda,
   standingOrder: moveOrders,
   sighting: moveSightings,
