@@ -43,7 +43,9 @@ export function storeMemories(war: Draft, hexes: Iterable<Hex>, memoryOf: (hex: 
   const chunks = chunksByCorner(war);
   const changed = new Map<Hex, Memories>();
   for (const hex of hexes) {
-    const [corner, index, memory] = [cornerOf(hex), indexOf(hex), memoryOf(hex)];
+    const corner = cornerOf(hex);
+    const index = indexOf(hex);
+    const memory = memoryOf(hex);
     const memories = changed.get(corner) ?? memoriesIn(chunks.get(corner));
     if (memories[index]?.roads === memory?.roads && memories[index]?.holder === memory?.holder) continue;
     const own = changed.has(corner) ? memories : [...memories];

@@ -36,7 +36,8 @@ export function terrainAt({ grid, terrain }: Ground, hex: Hex): Terrain {
 }
 
 export function holderAt({ grid, holders, polities }: Ground, hex: Hex): Id<'polity'> | null {
-  return polities[(holders[cellOf(grid, hex)] ?? 0) - 1] ?? null;
+  const code = holders[cellOf(grid, hex)];
+  return code ? (polities[code - 1] ?? null) : null;
 }
 
 export function setHolder(ground: Ground, hex: Hex, polity: Id<'polity'> | null): void {

@@ -17,5 +17,5 @@ export function requireInWar(war: War, id: Id<'polity'> | null, field?: string):
 }
 
 export function isPlayers(war: War, id: Id<'polity'> | null | undefined): boolean {
-  return Boolean(id && war.find(id)?.players);
+  return war.all('polity').some((polity) => polity.players && polity.id === id);
 }

@@ -1,4 +1,5 @@
 import { cellOf, DIRECTIONS, opposite, stepFrom } from '../../1-core/hexes/grid';
+import type { Hex } from '../../1-core/hexes/hex';
 import type { Id } from '../../1-core/values/ids';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { derived } from '../../3-war/campaign/derived';
@@ -17,7 +18,6 @@ import { hexOf, unitsAt } from '../../3-war/realm/whereabouts';
 import { isShutOff } from '../../3-war/supply/supply';
 import { colourIn, counterKindOf, routeViewOf } from './gm-map-view';
 import { type CounterView, type MapView, type RouteView, UNKNOWN } from './map-view';
-import { sightingsInOrder } from './sighting-views';
 import { playersSiteViews } from './site-views';
 
 /**
@@ -87,17 +87,22 @@ function armiesOf(war: War): { counters: CounterView[]; routes: RouteView[] } {
   return { counters, routes };
 }
 
-/** An id that followed a sighting would make it glide, and so tell that two reports are of one unit. */
+/**
+ * They are put in order by what they show, since the order of their making would tell which were planted. An id that
+ * followed a sighting would make it glide, and so tell that two reports are of one unit.
+ */
 function sightingCounters(war: War): CounterView[] {
-  const alike = new Map<string, number>();
-  return sightingsInOrder(war).flatMap(({ sighting }) => {
-    const { where: hex, polity, kind } = sighting;
-    if (typeof hex !== 'number') return [];
+  const shown = war.all('sighting').flatMap(({ where: hex, day, polity, kind }) => {
+    const look = polity ? `${kind} ${war.get(polity).name} ${war.get(polity).colour}` : kind;
+    return typeof hex === 'number' ? { hex, day, polity, kind, look } : [];
+  });
+  shown.sort((a, b) => b.day - a.day || a.hex - b.hex || Number(a.look > b.look) - Number(a.look < b.look));
+  const inHex = new Map<Hex, number>();
+  return shown.map(({ hex, day, polity, kind }) => {
     // It has only the counter's width, since sightings of different days lie side by side.
-    const seen = sighting.day < war.day ? `${war.day - sighting.day}d` : 'today';
-    const stem = `sighting ${hex}`;
-    alike.set(stem, (alike.get(stem) ?? 0) + 1);
-    return { id: `${stem} ${alike.get(stem)}`, hex, polity, kind, wounds: null, seen };
+    const seen = day < war.day ? `${war.day - day}d` : 'today';
+    inHex.set(hex, (inHex.get(hex) ?? 0) + 1);
+    return { id: `sighting ${hex} ${inHex.get(hex)}`, hex, polity, kind, wounds: null, seen };
   });
 }
 
