@@ -53,8 +53,7 @@ export function* compare<Option>(
     const won = Array.from({ length: slice }, () => standing.trial() === side);
     wins += won.filter(Boolean).length;
     for (const [place, rival] of rivals.entries()) {
-      // From a copy, since the engine remembers a battle's rules for as long as its state is held.
-      const forecaster = rival.kept ?? new Forecaster({ ...rival.state }, rival.plan);
+      const forecaster = rival.kept ?? new Forecaster(rival.state, rival.plan);
       forecaster.trials = before;
       for (const wonAsItStands of won) {
         if ((forecaster.trial() === side) === wonAsItStands) continue;

@@ -27,6 +27,20 @@ describe.each(Object.values(RULE_SETS))('over random armies of $name', (ruleSet)
   const armies = (seed) => new RandomArmies(seed, ruleSet);
   const battleOf = (seed) => beginBattle(armies(seed).battle());
 
+  it('a battle plays the same after one that shares its units as it does afresh', () => {
+    for (const seed of seeds(40)) {
+      const [model, other] = [battleOf(seed), battleOf(seed + 100).setup];
+      const { setup } = model;
+      const newcomer = { ...other.units[0], side: setup.units[0].side };
+      for (const change of [{ units: setup.units.with(0, newcomer) }, { conditions: other.conditions }]) {
+        const variant = beginBattle({ ...setup, ...change });
+        const afresh = forecast(throughJson(variant), AUTO, { trials: 20 });
+        forecast(model, AUTO, { trials: 20 });
+        expect(forecast(variant, AUTO, { trials: 20 }), `seed ${seed}`).toEqual(afresh);
+      }
+    }
+  });
+
   it('battles end, hp stay within bounds, and the log rebuilds them', () => {
     for (const seed of seeds(150)) {
       const start = battleOf(seed);

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import type { EntryKind, Figure } from '../../1-core/figures/figure';
 import { figureOf } from '../../1-core/figures/figure';
 import { defined } from '../../1-core/values/defined';
@@ -17,33 +18,49 @@ import type { Counters } from './effect-lists';
 import { EffectLists, immunitiesOf } from './effect-lists';
 import type { BattleState, BattleUnit, Setup } from './state';
 
-const rulesByState = new WeakMap<BattleState, readonly UnitRules[]>();
+/** A unit and its rules, before their effects are listed. */
+type Ruled = Pick<UnitRules, 'unit' | 'leader' | 'active'>;
 
-/** These are most of the cost of a field, and a screen builds several fields from one state for each order given. */
+/** The battle that was last built. Its next phase has the same units, and so, but for one, has each variant of it. */
+let latest: { state: BattleState; rules: readonly UnitRules[]; counters: Counters } | undefined;
+
+/** These are most of the cost of a field, in time and in memory, so they are made only for what has changed. */
 export function unitRulesOf(state: BattleState): readonly UnitRules[] {
-  const known = rulesByState.get(state);
-  if (known) return known;
+  if (latest?.state === state) return latest.rules;
   const { setup, progress } = state;
-  const counters: Counters = { immunities: new Set(), edited: new Set() };
-  const rules = setup.units.map((unit, index) => {
+  const kept = latest && deepEqual({ ...latest.state.setup, units: [] }, { ...setup, units: [] }) ? latest : undefined;
+  const ruled = setup.units.map((unit, index): Ruled => {
     const leader = progress.units[index]?.leaderFell ? null : (unit.leader ?? null);
-    return new UnitRules(setup, unit, leader, counters);
+    const known = kept?.rules[index];
+    return known?.unit === unit && known.leader === leader
+      ? known
+      : { unit, leader, active: activeOn(setup, unit, leader) };
   });
-  for (const each of rules) {
-    const possible = each.withEveryShape();
+  const counters = countersOf(ruled);
+  const mayKeep = deepEqual(counters, kept?.counters);
+  const rules = ruled.map((each) =>
+    mayKeep && each instanceof UnitRules ? each : new UnitRules(setup, each.unit, each.leader, counters, each.active),
+  );
+  latest = { state, rules, counters };
+  return rules;
+}
+
+/** It allows for every shape that a power could borrow. */
+function countersOf(ruled: readonly Ruled[]): Counters {
+  const counters: Counters = { immunities: new Set(), edited: new Set() };
+  for (const { unit, active } of ruled) {
+    const shapes = active.flatMap(({ effects }) => effects.power?.choices ?? []);
+    const possible = [...active, ...shapes.flatMap(({ id }) => borrowedRules(unit, id))];
     for (const id of immunitiesOf(possible)) counters.immunities.add(id);
     for (const { tags } of possible.flatMap(({ effects }) => effects.edits ?? [])) {
       for (const tag of tags) counters.edited.add(tag);
     }
   }
-  rulesByState.set(state, rules);
-  return rules;
+  return counters;
 }
 
 /** The rules that bear on one unit in one battle. Their effects are listed for each tactic and shape when first needed. */
 export class UnitRules {
-  /** All but its tactic and a borrowed shape, which change in play. */
-  readonly active: readonly ActiveRule[];
   /** The siege engines that it brought. */
   readonly engines: number;
   /** The tactics that it knows beyond the common ones, and those of them that work without what they call for. */
@@ -64,11 +81,9 @@ export class UnitRules {
     /** Null once its commander has fallen. */
     readonly leader: Leader | null,
     private readonly counters: Counters,
+    /** All but its tactic and a borrowed shape, which change in play. */
+    readonly active: readonly ActiveRule[] = activeOn(setup, unit, leader),
   ) {
-    const rules = rulesOn(unit, { ...unit, leader, custom: setup.custom }, rulesOfTheField(setup, unit));
-    this.active = rules.map((rule) =>
-      rule.id && unit.exempt?.includes(rule.id) ? { ...rule, cancelled: 'exempted by the GM' } : rule,
-    );
     const ruleSet = ruleSetIn(setup);
     const command = leader && ruleSet.leaders.commandTerms(leader);
     this.engines = enginesOf(unit);
@@ -108,12 +123,6 @@ export class UnitRules {
     return rules;
   }
 
-  /** Its rules, and those that its powers could borrow. */
-  withEveryShape(): ActiveRule[] {
-    const choices = this.active.flatMap(({ effects }) => effects.power?.choices ?? []);
-    return [...this.active, ...choices.flatMap(({ id }) => borrowedRules(this.unit, id))];
-  }
-
   private inShape(shape: EntryId): ActiveRule[] {
     const kept = this.active.map((rule) =>
       rule.effects.needsOwnShape ? { ...rule, cancelled: 'lost in a borrowed shape' } : rule,
@@ -124,6 +133,12 @@ export class UnitRules {
 
 export function withCondition(setup: Setup, condition: EntryId): Setup {
   return setup.conditions.includes(condition) ? setup : { ...setup, conditions: [...setup.conditions, condition] };
+}
+
+function activeOn(setup: Setup, unit: BattleUnit, leader: Leader | null): ActiveRule[] {
+  return rulesOn(unit, { ...unit, leader, custom: setup.custom }, rulesOfTheField(setup, unit)).map((rule) =>
+    rule.id && unit.exempt?.includes(rule.id) ? { ...rule, cancelled: 'exempted by the GM' } : rule,
+  );
 }
 
 function rulesOfTheField(setup: Setup, unit: BattleUnit): ActiveRule[] {
