@@ -32,6 +32,7 @@ const OWN = {
   pathfinder: {
     acr: ['ACR', 'Army CR', 'Army Challenge Rating'],
     cr: ['CR', "Soldiers' CR", 'Unit CR', 'Challenge Rating'],
+    type: ['Type'],
     hitDie: ['Hit die', 'Die', 'HD type'],
     armyHp: ['hp', 'Hit points', 'Max hp'],
     dv: ['DV', 'Defense Value', 'Defence Value'],

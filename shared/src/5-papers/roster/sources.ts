@@ -1,7 +1,9 @@
 import { refuse } from '../../1-core/values/result';
+import { columnOf } from './columns';
 import { delimitedLines } from './delimited';
 import { ROSTER_DIALECTS } from './dialects';
 import { decode } from './encodings';
+import { columnsNamedIn } from './headings';
 import { type Line, quoted } from './lines';
 import { type Table, tableIn } from './table';
 import { sheetsIn } from './workbook';
@@ -42,10 +44,16 @@ function tableInText(given: string, pasted: boolean): Table {
   const text = given.replace(/\r\n?/g, '\n');
   if (text.trim() === '') refuse('The roster is empty');
   const lines = delimitedLines(text, pasted);
-  return (
-    (lines && tableIn(lines, true)) ??
-    statBlockTable(text.split('\n').flatMap((line, index) => (line ? { number: index + 1, cells: [line] } : []))) ??
-    refuse(NO_ROSTER)
+  const table = lines && tableIn(lines, true);
+  if (table && isSurelyATable(table)) return table;
+  const whole = text.split('\n').flatMap((line, index) => (line ? { number: index + 1, cells: [line] } : []));
+  return statBlockTable(whole) ?? table ?? refuse(NO_ROSTER);
+}
+
+/** Two entries of a stat block's list may pass for headings, as “hex (healing), ranged” does. */
+function isSurelyATable({ sections }: Table): boolean {
+  return sections.some(
+    ({ headings }) => columnsNamedIn(headings) > 2 || headings.some((heading) => columnOf(heading) === 'name'),
   );
 }
 

@@ -30,9 +30,13 @@ export function readCommander(reader: RowReader): Leader | undefined {
     const written = [...splitList(closed), ...(reader.optional('boons', splitList) ?? [])];
     if (scores.length + written.length === 0) return undefined;
     const name = about.replace(/\s*([(,;]|\bCha\b).*/s, '') || 'Commander';
+    const { level = 1, charisma = 0, ...others } = Object.fromEntries(scores);
     const { data, error } = PATHFINDER.leaders.schema.safeParse({
       ...PATHFINDER.leaders.blank,
-      ...Object.fromEntries(scores),
+      level,
+      charisma,
+      leadership: Math.max(1, level + charisma),
+      ...others,
       ...boonsIn(reader, written),
       name,
     });

@@ -142,3 +142,45 @@ it('reads a spreadsheet by the soldiers’ CR or the army’s ACR', () => {
   expect(() => read('Name,Size,ACR,Speed\nLevy,Huge,3,30')).toThrow('looks like feet');
   expect(() => read('Name,Size,ACR\nLevy,Huge,02-Jan')).toThrow('is a date');
 });
+
+it('does not take entries of a list for a table’s headings', () => {
+  const { troops } = one(...FEN, "'''Special''' [[darkvision]], hex (cauldron), scent");
+  expect(troops.abilities.map(({ key }) => key)).toEqual(['darkvision', 'hex', 'scent']);
+});
+
+it('reads blocks that are typed with a label for everything', () => {
+  const { rows, remarks } = read(
+    [
+      ...['Name: Iron Guard', 'Size: Large', 'Type: dwarves (fighter 3)', 'ACR: 4', 'Consumption: 6/week'],
+      ...['Name: Wolves', 'XP: 600', 'Alignment: NE', 'Size: Medium', 'ACR: 2', 'Leader: Grey (Cha +2)'],
+    ].join('\n'),
+  );
+  expect(rows.map(({ troops }) => troops)).toMatchObject([
+    { name: 'Iron Guard', size: 'Large', creature: 'dwarves', alignment: 'Neutral' },
+    { name: 'Wolves', size: 'Medium', alignment: 'Neutral Evil' },
+  ]);
+  expect(rosterSummary(rows[0]).consumption).toBe(6);
+  // Level 1 and Charisma +2.
+  expect(rows[1].leader).toMatchObject({ name: 'Grey', leadership: 3 });
+  expect(remarks).toEqual([]);
+});
+
+it('leaves a CR out of the name', () => {
+  expect(one('Fen Spears CR 3', ...FEN.slice(1)).troops.name).toBe('Fen Spears');
+});
+
+it('keeps the rider of a figure as text, but not a recruitment cost', () => {
+  const row = one(
+    ...FEN.slice(0, 3),
+    'DV 13; OM +3 melee, +4 ranged',
+    'Speed 2 (4 swimming); Consumption 1 (recruitment cost 9 BP)',
+  );
+  expect(rosterSummary(row)).toMatchObject({ om: 3, ranged: true, speed: 2 });
+  expect(row.troops.ownText).toEqual(['OM +3 melee, +4 ranged', 'Speed 2 (4 swimming)']);
+});
+
+it('reads entries as a bestiary writes them', () => {
+  const { troops } = one(...FEN, 'Resources siege engines ×2', 'Special sneak attack +2d6, channel energy (positive)');
+  expect(troops.resources).toEqual([{ key: 'siege-engines', value: 2 }]);
+  expect(troops.abilities).toEqual([{ key: 'sneak-attack' }, { key: 'channel-positive-energy' }]);
+});

@@ -14,6 +14,7 @@ import { readCommander } from './commander';
 import { readPickList, readTactics } from './lists';
 import { statBlockTable } from './stat-blocks';
 import {
+  hasRider,
   isInFeet,
   readChallenge,
   readFeet,
@@ -23,6 +24,7 @@ import {
   readPrinted,
   readSize,
   readSpeed,
+  readType,
   readYes,
 } from './values';
 
@@ -76,7 +78,11 @@ Speed 2; Consumption 3`,
       resources: readPickList(reader, 'resources'),
       abilities: readPickList(reader, 'abilities'),
       asPrinted,
+      ...defined({ creature: reader.optional('type', readType) || undefined }),
     };
+    for (const { column } of PRINTED) {
+      if (hasRider(reader.row.cell(column))) reader.keptAsText.push(`${headingOf(column)} ${reader.text(column)}`);
+    }
     const leader = readCommander(reader);
     if (reader.has('note')) reader.keptAsText.push(reader.text('note') ?? '');
     const bare = reader.troops(own);

@@ -12,12 +12,14 @@ import type { RowReader } from '../row';
 
 const IMMUNE = /^immun(?:e|ity|ities)(?: to)?:? (?!\()/i;
 /** This may be beyond the rules while the ability is not, as in "regeneration 5 (acid)" or "darkvision 60 ft.". */
-const ASIDE = /\s*\([^\d()]*\)$| \d+ (?:ft\.?|feet)$/;
+const ASIDE = /\s*\([^\d()]*\)$| \d+ (?:ft\.?|feet)$| \+?\d+d\d+$/;
 
 /** The books' ways of writing an entry, each with the way that the catalogue reads. */
 const SPELLINGS: [RegExp, string][] = [
   [/^and |\.$/gi, ''],
   [/^([\p{L} ]+?) \+?(\d+)$/u, '$1 ($2)'],
+  [/^(siege engines?) ?\(?[x×] ?(\d+)\)?$/i, '$1 ($2)'],
+  [/^channel energy \((positive|negative)\)$/i, 'channel $1 energy'],
   [/^(\d+) (siege engines?)$/i, '$2 ($1)'],
   [/\((?:level )?(\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: spells)?\)$/i, '($1)'],
   [/^(always )?treated as .* mounts\b.*/i, 'Mount'],

@@ -1,3 +1,4 @@
+import { sameName } from '../../../1-core/text/names';
 import { ARMY_SIZES } from '../../../2-rules/pathfinder/sizes';
 import { isBlank, type Line, passedOver, tidy } from '../lines';
 import { type Section, type Table, withinLimits } from '../table';
@@ -5,7 +6,10 @@ import { type Section, type Table, withinLimits } from '../table';
 const FIGURES = ['hp', 'ACR', 'DV', 'OM', 'Speed', 'Morale', 'Consumption'];
 const LISTS = ['Tactics', 'Resources', 'Special'];
 /** These may hold any word, so each runs to the end of its line. */
-const PROSE = ['Commander', 'Boons', 'Notes', 'Note'];
+const PROSE = ['Commander', 'Leader', 'Boons', 'Notes', 'Note'];
+/** A book gives these in one line. A GM may type each with its label and a colon. */
+const IDENTITY = ['Alignment', 'Size', 'Type'];
+const SYNONYMS: Record<string, string> = { Notes: 'Note', Leader: 'Commander' };
 /** Longer lines are prose about armies, and are not searched. */
 const LONGEST_LINE = 2000;
 
@@ -15,9 +19,11 @@ const TYPE = new RegExp(
   'i',
 );
 const XP = / ?\(?(?:XP:? ?\d[\d,.]*|\b\d[\d,.]* XP)\)?$/;
+/** The first books of armies put a CR where the later ones put XP. */
+const AROUND_A_NAME = /^Name: ?| CR \d[\d/]*$/g;
 /** A figure's label is known by the figure after it, and any other by its capital. What is in brackets is no label. */
 const LABEL = new RegExp(
-  `\\([^()]*\\)|(?<=^|[\\s;])(?:(${FIGURES.flatMap(inAnyCase).join('|')}):? ?(?=[+\\p{Pd}−]? ?[\\d¼-⅞]|\\p{Pd})|(${[...LISTS, ...PROSE].flatMap((label) => [label, label.toUpperCase(), `${label.toLowerCase()}(?=:)`]).join('|')})(?: [Aa]bilities)?\\b:?)`,
+  `\\([^()]*\\)|(?<=^|[\\s;])(?:(${FIGURES.flatMap(inAnyCase).join('|')}):? ?(?=[+\\p{Pd}−]? ?[\\d¼-⅞]|\\p{Pd})|(${[...LISTS, ...PROSE].flatMap((label) => [label, label.toUpperCase(), `${label.toLowerCase()}(?=:)`]).join('|')}|(?:${IDENTITY.flatMap(inAnyCase).join('|')})(?=:))(?: [Aa]bilities)?\\b:?)`,
   'gu',
 );
 /** A wiki cites its book between an army's name and its size. */
@@ -57,9 +63,11 @@ export function statBlockTable(lines: readonly Line[]): Table | undefined {
     }
     let block = blocks.at(-1);
     // A figure met twice begins a block too, so that an army with no line for its size is not folded into another.
-    if (head || !block || entries.some(([label]) => FIGURES.includes(label) && block?.values.has(label))) {
-      const title = !head?.name && loose.at(-1) === texts[index - 1] ? loose.pop() : undefined;
-      const name = head?.name || (title?.text.replace(XP, '') ?? '');
+    const repeats = entries.some(([label]) => [...FIGURES, ...IDENTITY].includes(label) && block?.values.has(label));
+    const isTitled = !head?.name && loose.at(-1) === texts[index - 1];
+    if (head || !block || repeats || (isTitled && IDENTITY.includes(entries[0]?.[0] ?? ''))) {
+      const title = isTitled ? loose.pop() : undefined;
+      const name = (head?.name || (title?.text.replace(XP, '') ?? '')).replace(AROUND_A_NAME, '');
       const { number, hidden } = (title ?? each).line;
       block = { number, hidden, values: new Map([['Name', name], ...(head?.entries ?? [])]) };
       blocks.push(block);
@@ -112,7 +120,7 @@ function headIn(text: string): { name: string; entries: LabelledValue[]; rest: s
   if (before !== '' && !alignment && !XP.test(before)) return undefined;
   return {
     name: before.replace(XP, ''),
-    entries: Object.entries({ Alignment: alignment, Size: size, Creature: creature.replace(/^one |\s*\(.*/g, '') }),
+    entries: Object.entries({ Alignment: alignment, Size: size, Type: creature }),
     rest: text.slice(type.index + whole.length).trim(),
   };
 }
@@ -155,8 +163,8 @@ function entriesIn(text: string): LabelledValue[] {
 }
 
 function labelOf(written: string): string {
-  const label = [...FIGURES, ...LISTS, ...PROSE].find((each) => each.toLowerCase() === written.toLowerCase());
-  return label === 'Notes' ? 'Note' : (label ?? written);
+  const label = [...FIGURES, ...LISTS, ...PROSE, ...IDENTITY].find((each) => sameName(each, written)) ?? written;
+  return SYNONYMS[label] ?? label;
 }
 
 /** A name may begin like a label, as "Special Guard" does, or be in lower case. */

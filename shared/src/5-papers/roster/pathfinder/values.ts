@@ -30,6 +30,16 @@ export function readChallenge(cell: string): number {
   return rating ?? unreadable('is not on the ladder 1/8, 1/6, 1/4, 1/3, 1/2, 1, 2, 3 and so on');
 }
 
+/** The kind of creature in "humans (fighter 2)" or "one tarrasque". */
+export function readType(cell: string): string {
+  return cell.replace(/^one |\s*\(.*/gs, '');
+}
+
+/** Whether a printed figure has a rider for the GM to play, as "2 (4 swimming)" or "+1 melee, +2 ranged" has. */
+export function hasRider(cell: string): boolean {
+  return /[([]|\d\D*[ ,;]\D*\d/.test(cell.replace(/\((recruitment cost[^)]*|ranged)\)/i, ''));
+}
+
 export function readHitDie(cell: string): number {
   const die = HIT_DICE.find((sides) => String(sides) === figureIn(cell).replace(/^1?d/, ''));
   return die ?? unreadable('is not a d6, d8, d10 or d12');
@@ -39,6 +49,7 @@ export function readHitDie(cell: string): number {
 export function readPrinted(cell: string): number {
   const figure = wholeNumber(
     figureIn(cell)
+      .replace(/ ?(\/|per |a ) ?(week|day)$/, '')
       .replace(/[,;]? ?(and )?(ranged|melee).*$| ?(bp|hp|hex(es)?)$|[.,;]$/, '')
       .replace(/^\+ ?|(?<=^-) /, ''),
   );

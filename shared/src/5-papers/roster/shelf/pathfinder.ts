@@ -6,7 +6,7 @@ Army (Gargantuan)|N|Gargantuan|humans|7|d10|38|17|+7|1|3|||bravery +1|
 Army (Huge)|N|Huge|humans|5|d10|27|15|+5|1|2|||bravery +1|
 Army (Large)|N|Large|humans|3|d10|16|13|+3|1|1|||bravery +1|
 Army (Medium)|N|Medium|humans|1|d10|5|11|+1|1|1|||bravery +1|
-Boggard Army|CE|Medium|boggards|2|d8|9|12|+2|1|1|||darkvision, low-light vision, mobility advantage (swamps)|
+Boggard Army|CE|Medium|boggards|2|d8|9|12|+2|1|1|||darkvision, low-light vision, mobility advantage (swamps)|Swamps do not slow it
 Centaur Army|N|Medium|centaurs|3|d10|16|13|+3, ranged|2|1|cavalry experts||mount, darkvision|
 Dwarven Defenders|LN|Medium|dwarves|1|d10|5|11|+1|1|1|defensive wall||bravery +1, darkvision|
 Duergar Army|LE|Medium|duergar|1|d10|5|11|+2, ranged|1|1|||darkvision, immune to paralysis and poison, light sensitivity|Inborn magic gives 1 of its OM
