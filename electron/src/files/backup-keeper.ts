@@ -1,27 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { BackupPoint } from '@warledger/shared/6-app/host/contract';
-import { attachmentPlacesIn } from '@warledger/shared/6-app/journal/read';
 import { type Backups, type Copy, MAX_POINTS } from './backups';
 import type { CampaignFile } from './campaign-file';
 import { causeOf, withFile, writeAll } from './disk';
 import { patientFs as fs } from './patience';
-
-/** An attachment's line is too large to hold, and is read from the campaign's file when it is needed. */
-type Chunk = Buffer | { hash: string; length: number };
-
-/** Node gives a buffer of this size memory of its own, and not a part of its pool. */
-const LARGE_BYTES = 1_000_000;
-const LINE_FEED = Buffer.from('\n');
+import { SavedLines } from './saved-lines';
 
 /** Keeps one open campaign's backup up to date. It works from the lines that were saved, and not from the file. */
 export class BackupKeeper {
   /** Why the last attempt failed, if it did. The next one starts afresh. */
   fault: string | undefined;
-  private readonly chunks: Chunk[] = [];
-  private length = 0;
+  readonly lines: SavedLines;
   private marks: BackupPoint[] = [];
-  private kept: { copy: Copy; chunks: number } | null = null;
+  private kept: { copy: Copy; end: number } | null = null;
   private work = Promise.resolve();
 
   constructor(
@@ -32,33 +24,14 @@ export class BackupKeeper {
     /** For bytes of an older format, whose lines are counted differently. */
     private readonly older?: Pick<BackupPoint, 'version' | 'seq'>,
   ) {
-    let from = 0;
-    for (const { hash, start, end } of attachmentPlacesIn(bytes)) {
-      // A part of a buffer would keep all of it in memory, so these are copies.
-      this.add(Buffer.from(bytes.subarray(from, start)));
-      this.add({ hash, length: end - start });
-      from = end;
-    }
-    this.add(from > 0 ? Buffer.from(bytes.subarray(from)) : bytes);
-    if (bytes.at(-1) !== 0x0a) this.add(LINE_FEED);
-    this.release([bytes]);
-  }
-
-  add(chunk: Chunk): void {
-    this.chunks.push(chunk);
-    this.length += chunk.length;
-  }
-
-  addAttachment(hash: string, line: string): void {
-    this.add({ hash, length: line.length - 1 });
-    this.add(LINE_FEED);
+    this.lines = new SavedLines(bytes, (hash) => file.readAttachmentLine(hash));
   }
 
   /** The campaign as it stands now, as a point to go back to. It counts once it is passed to `mark`. */
   point(reason: string): BackupPoint {
     const { settings, day } = this.file.journal.war;
     return {
-      length: this.length,
+      length: this.lines.length,
       seq: this.older?.seq ?? this.file.journal.seq,
       version: this.older?.version ?? this.file.journal.header.version,
       name: settings.name,
@@ -75,7 +48,7 @@ export class BackupKeeper {
 
   /** Never fails, and no action need wait for it. */
   flush(): Promise<void> {
-    this.work = this.work.then(async () => {
+    const done = this.work.then(async () => {
       try {
         await this.catchUp();
         this.fault = undefined;
@@ -84,59 +57,39 @@ export class BackupKeeper {
         this.fault = causeOf(error);
       }
     });
-    return this.work;
+    // Lines that cannot be packed stay as they are.
+    this.work = done.then(() => this.lines.pack()).catch(() => undefined);
+    return done;
   }
 
   private async catchUp(): Promise<void> {
-    if (this.kept?.chunks === this.chunks.length && this.marks.length === 0) return;
+    if (this.kept?.end === this.lines.end && this.marks.length === 0) return;
     // Actions go on meanwhile, so this round keeps to what there is now.
     const latest = this.point(`Latest: ${this.file.journal.steps.at(-1)?.label}`);
-    const [chunks, marks] = [this.chunks.length, [...this.marks]];
-    const { copy, missing } = await this.copyToExtend(latest, chunks);
+    const [end, marks] = [this.lines.end, [...this.marks]];
+    const { copy, missing } = await this.copyToExtend(latest, end);
     if (missing.length > 0) await withFile(copy.path, 'a', (file) => writeAll(file, missing));
     const points = [...copy.points, ...marks.filter((mark) => !copy.points.some((point) => isSame(point, mark)))];
     const unchanged = copy.latest.length === latest.length;
     const extended = { ...copy, latest: unchanged ? copy.latest : latest, points: points.slice(-MAX_POINTS) };
     if (!unchanged || marks.length > 0) await this.backups.savePoints(extended);
-    this.kept = { copy: extended, chunks };
+    this.kept = { copy: extended, end };
     this.marks = this.marks.slice(marks.length);
   }
 
-  private async copyToExtend(latest: BackupPoint, chunks: number): Promise<{ copy: Copy; missing: Buffer }> {
+  private async copyToExtend(latest: BackupPoint, end: number): Promise<{ copy: Copy; missing: Buffer }> {
     const { kept } = this;
     const size = kept && (await fs.stat(kept.copy.path).catch(() => null))?.size;
     if (kept && size === kept.copy.latest.length) {
-      return { copy: kept.copy, missing: await this.bytesOf(this.chunks.slice(kept.chunks, chunks)) };
+      return { copy: kept.copy, missing: await this.lines.between(kept.end, end) };
     }
     // The first round copies the whole file, and must not hold up the reply that opened it.
     await nextTurn();
-    const bytes = await this.bytesOf(this.chunks.slice(0, chunks));
+    const bytes = await this.lines.between(0, end);
     const { copy, length } = await this.backups.copyFor(this.file.journal.header.id, bytes, latest);
     const missing = Buffer.from(bytes.subarray(length));
-    this.release([bytes]);
+    this.lines.release([bytes]);
     return { copy, missing };
-  }
-
-  private async bytesOf(chunks: Chunk[]): Promise<Buffer> {
-    const pieces: Buffer[] = [];
-    for (const chunk of chunks) {
-      const piece = Buffer.isBuffer(chunk) ? chunk : await this.file.readAttachmentLine(chunk.hash);
-      if (piece?.length !== chunk.length) throw new Error('an attachment is no longer in the campaign’s file');
-      pieces.push(piece);
-    }
-    if (pieces.length === 1) return pieces[0] as Buffer;
-    const bytes = Buffer.concat(pieces);
-    this.release(pieces);
-    return bytes;
-  }
-
-  /**
-   * Frees the large buffers that it has done with. They would otherwise wait minutes for a full collection.
-   * A transfer hands their memory to a new object, which the next small one takes.
-   */
-  private release(used: Buffer[]): void {
-    const own = used.filter((each) => each.length >= LARGE_BYTES && !this.chunks.includes(each));
-    for (const { buffer } of own) structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
   }
 }
 

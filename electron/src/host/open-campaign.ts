@@ -89,7 +89,7 @@ export class OpenCampaign {
     await this.originalKeeper?.flush();
     const previous = this.journal.standing.revision;
     const { change, text } = await this.file.append(line);
-    this.keeper.add(Buffer.from(text));
+    this.keeper.lines.add(Buffer.from(text));
     this.notices = [];
     const how = 'undoes' in line ? 'undid' : 'redoes' in line ? 'redid' : 'did';
     return { ...this.journal.standing, previous, how, label: line.label, change, backupFault: this.backupFault };
@@ -102,7 +102,7 @@ export class OpenCampaign {
     await this.originalKeeper?.flush();
     const line = lineOf(hash, bytes);
     await this.file.appendAttachment(hash, line);
-    this.keeper.addAttachment(hash, line);
+    this.keeper.lines.addAttachment(hash, line);
     return hash;
   }
 
