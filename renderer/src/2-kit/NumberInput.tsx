@@ -7,15 +7,14 @@ interface Props extends Omit<TextInputProps, 'value' | 'defaultValue' | 'onChang
   value?: number | string | null;
   /** Given the number, "" for an empty field, or the text itself while it is no number, which a schema then refuses. */
   onChange?: (value: number | string) => void;
+  /** A sign that may be typed after the number, as the app prints it, such as `%`. */
+  measure?: string;
   ref?: Ref<HTMLInputElement>;
 }
 
-function valueIn(text: string): number | string {
-  return readNumber(text) ?? text.trim();
-}
-
 /** Every key that is typed stays in the field, so a number is read as the app prints it or is refused, never changed. */
-export function NumberInput({ value, onChange, onBlur, error, ref, ...input }: Props): ReactNode {
+export function NumberInput({ value, onChange, onBlur, error, measure, ref, ...input }: Props): ReactNode {
+  const valueIn = (text: string): number | string => readNumber(text, measure) ?? text.trim();
   const field = useRef<HTMLInputElement>(null);
   // What was typed stands for as long as the caller holds the value that it was answered with.
   const [typed, setTyped] = useState<{ text: string; answered?: { value: Props['value'] } } | null>(null);
@@ -26,7 +25,7 @@ export function NumberInput({ value, onChange, onBlur, error, ref, ...input }: P
   const [finished, setFinished] = useState(false);
 
   const text = typed?.text ?? String(value ?? '');
-  const fault = typed && text.trim() !== '' && readNumber(text) === null ? notANumber(text) : '';
+  const fault = typed && text.trim() !== '' && readNumber(text, measure) === null ? notANumber(text) : '';
   useEffect(() => field.current?.setCustomValidity(fault), [fault]);
 
   return (

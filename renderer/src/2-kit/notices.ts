@@ -1,4 +1,9 @@
 import { type NotificationData, notifications } from '@mantine/notifications';
+import classes from './kit.module.css';
+
+/** A notice stays for as long as it takes to read. */
+const LEAST_MS = 4000;
+const MS_A_LETTER = 60;
 
 let showing = '';
 
@@ -8,7 +13,7 @@ export function showFailure(message: string, title = 'Not done'): void {
 }
 
 export function showNotice(message: string): void {
-  show({ color: 'green', message, role: 'status' });
+  show({ color: 'green', message, role: 'status', autoClose: Math.max(LEAST_MS, message.length * MS_A_LETTER) });
 }
 
 /** The GM has done something else, so what went wrong before is no longer news. */
@@ -22,6 +27,6 @@ function show(notice: NotificationData): void {
   setTimeout(() => {
     const position = document.querySelector('[role="dialog"]') ? 'top-center' : 'bottom-right';
     notifications.hide(showing);
-    showing = notifications.show({ ...notice, position, withBorder: true });
+    showing = notifications.show({ ...notice, position, withBorder: true, classNames: { description: classes.notice } });
   });
 }

@@ -1,5 +1,7 @@
 import { Group, NativeSelect } from '@mantine/core';
 import { isUnderArms, patternOf } from '@warledger/shared/3-war/forces/unit';
+import { mapOf } from '@warledger/shared/3-war/map/records';
+import { isPlayers } from '@warledger/shared/3-war/polity/standing';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
@@ -56,6 +58,9 @@ export function DeedFields({ form }: Props): ReactNode {
             <ChoiceField path="polity" label={say('{Polity}')} options={[...polities, none(say('No {polity}'))]} />
             <SpotField path="at" label="Arrive at" />
           </Group>
+          {(values.hidden || (values.at && mapOf(war) && !isPlayers(war, values.polity))) && (
+            <TickField path="hidden" label="Hidden on the players’ map" />
+          )}
           <TroopsForm besideSize={<NumberField path="count" label={say('How many {units}')} />} />
           <TickField path="paid" label={say('Their {polity} pays to muster them')} />
         </>

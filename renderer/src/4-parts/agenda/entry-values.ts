@@ -22,6 +22,7 @@ export interface EntryValues extends TypedWay {
   count: number;
   at: string;
   paid: boolean;
+  hidden: boolean;
   polity: Id<'polity'> | null;
   other: Id<'polity'> | null;
   allied: boolean;
@@ -47,6 +48,7 @@ export function blankValues(war: War): EntryValues {
     count: 1,
     at: '',
     paid: false,
+    hidden: false,
     polity: first?.id ?? null,
     other: second?.id ?? null,
     allied: true,

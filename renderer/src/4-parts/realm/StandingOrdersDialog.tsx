@@ -78,6 +78,7 @@ function OrdersForm({ units, goal }: { units: Id<'unit'>[]; goal?: TypedGoal }):
         label="Fall back if the chance of victory is below (%)"
         description="When they meet an enemy, by the forecast of that battle"
         blank="Never"
+        measure="%"
       />
       {moves && <Timetable orders={orders} />}
     </ActionForm>

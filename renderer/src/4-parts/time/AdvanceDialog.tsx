@@ -66,7 +66,7 @@ export async function passOneDay(options?: ActOptions): Promise<string[] | null>
   }
   const [done, news] = await withNews(() => act('time.advance', { from: war.day, days: 1 }, options));
   const planned = news.filter(isNoticed).map(({ text }) => text);
-  if (planned.length > 0) showNotice(planned.reverse().join(' '));
+  if (planned.length > 0) showNotice(planned.reverse().join('\n'));
   return done?.value.decisions ?? null;
 }
 

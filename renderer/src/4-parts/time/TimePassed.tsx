@@ -50,8 +50,10 @@ export function TimePassed({ since, news, decisions, onCarryOn }: Props): ReactN
         </Text>
         {decisions.length > 0 && (
           <Alert color="orange" p="xs" title="What came up">
-            {decisions.slice(0, MOST_DECISIONS).join(' ')}
-            {decisions.length > MOST_DECISIONS && ' The rest is in the news below.'}
+            {decisions.slice(0, MOST_DECISIONS).map((decision, place) => (
+              <div key={place}>{decision}</div>
+            ))}
+            {decisions.length > MOST_DECISIONS && 'The rest is in the news below.'}
           </Alert>
         )}
         <SimpleGrid cols={4} verticalSpacing="xs">

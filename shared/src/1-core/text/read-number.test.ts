@@ -32,3 +32,8 @@ it.each(['', '-', '2,5', '1,00', '0,500', '2.000', '1 000', '1e3', '0x10', '12ab
     expect(readNumber(text)).toBeNull();
   },
 );
+
+it('reads a measure after a number only where it is expected', () => {
+  expect(['60%', '60 % ', '60', '%', '6%0'].map((text) => readNumber(text, '%'))).toEqual([60, 60, 60, null, null]);
+  expect(readNumber('60%')).toBeNull();
+});

@@ -35,9 +35,37 @@ describe('the agenda', () => {
     const entry = plan(game, 4, { kind: 'reminder' }, { note: 'The comet' });
     expect(game.advance()).toEqual(['A reminder: The comet.']);
     expect([game.war.day, game.treasury, game.war.get(game.foe).allies]).toEqual([4, 15, [game.home]]);
-    expect(due(game)).toEqual(['Due today']);
+    expect(due(game)).toEqual(['Due today.']);
     game.act('agenda.doNow', { entry });
     expect(due(game)).toEqual([]);
+  });
+
+  it('gives the GM their whole note on its day, and keeps it in the chronicle', () => {
+    const game = new BorderWar();
+    plan(game, 1, pay(game.home, game.foe, 5), { note: 'It is clipped coin' });
+    plan(game, 1, { kind: 'reminder' }, { note: 'The duke dies\n\nThe cook did it' });
+    const news = [
+      'From the agenda: Subsidy: 5 BP from Aldmark to Gravemarch. Your note: It is clipped coin.',
+      'A reminder: The duke dies. The cook did it.',
+    ];
+    expect(game.advance()).toEqual(news);
+    expect(game.war.all('entry').flatMap(({ topic, text }) => (topic === 'plan' ? text : []))).toEqual(news);
+    expect(due(game)).toEqual(['Due today. The cook did it.']);
+  });
+
+  it.each([true, false])('brings troops next to the players’ town unseen only if they hide (%s)', (hidden) => {
+    const game = new BorderWar();
+    plan(game, 1, { ...arriving(game.foe, LEVY, row(2)), hidden });
+    game.advance();
+    expect(game.war.all('sighting')).toHaveLength(hidden ? 0 : 1);
+  });
+
+  it('asks for one decision, not two, when a column arrives at a meeting', () => {
+    const game = new BorderWar();
+    plan(game, 0, { kind: 'march', units: [game.ours(LEVY, { place: game.keep })], to: game.ford });
+    game.advance();
+    const matters = mattersOf(game.war, [], arrivalsOf(game.war));
+    expect(matters.map(({ kind }) => kind)).toEqual(['meeting']);
   });
 
   it('says why an entry waits, changes nothing, and does not try it again unasked', () => {

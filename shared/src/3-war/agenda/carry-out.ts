@@ -9,7 +9,7 @@ import { followSieges } from '../sieges/follow';
 import { followOrders } from '../standing-orders/follow';
 import { doDeed } from './deeds';
 import type { AgendaEntry } from './records';
-import { agendaTitle } from './wording';
+import { agendaTitle, withNote } from './wording';
 
 /** The soonest first, and those of one day in the order of their making. */
 export function agendaOf(war: War): AgendaEntry[] {
@@ -28,7 +28,7 @@ export function nextAgendaDay(war: War): number {
 /** Does an entry's deed, and takes it off the agenda. Gives the news, which the chronicle keeps for the GM alone. */
 export function fulfil(war: Draft, entry: AgendaEntry): string {
   if (entry.lost) refuse(`${asSentence(`The campaign has lost ${entry.lost}`)} Choose somewhere else.`);
-  const news = asSentence(`From the agenda: ${agendaTitle(war, entry)}`);
+  const news = withNote(`From the agenda: ${agendaTitle(war, entry)}`, entry);
   doDeed(war, entry.deed);
   followSieges(war);
   followOrders(war);
@@ -56,7 +56,7 @@ export function followAgenda(war: Draft, settle: Settle): string[] {
 
 /** A reminder stays until the GM has ticked it off. */
 function remind(war: Draft, entry: AgendaEntry): string[] {
-  const news = asSentence(`A reminder: ${agendaTitle(war, entry)}`);
+  const news = withNote(`A reminder: ${agendaTitle(war, entry)}`, entry);
   war.chronicle('plan', news);
   return entry.stops ? [news] : [];
 }

@@ -39,9 +39,9 @@ function setOut(war: Draft, deed: DeedOf<'march'>): void {
   carryOut(war, marchActions['march.begin'], deed);
 }
 
-function bringTroops(war: Draft, { polity, troops, count, at, paid }: DeedOf<'troops'>): void {
+function bringTroops(war: Draft, { polity, troops, count, at, paid, hidden }: DeedOf<'troops'>): void {
   const further = Array.from({ length: count - 1 }, () => troops.size);
-  carryOut(war, musterUnit, { polity, troops, further, place: at, paid });
+  carryOut(war, musterUnit, { polity, troops, further, place: at, paid, hidden });
   if (at) meetAt(war, spotAt(war, at), war.all('unit').slice(-count));
 }
 

@@ -32,6 +32,7 @@ export const deedSchema = z.discriminatedUnion('kind', [
     count: whole(1, MOST_ARRIVING),
     at: spotSchema.nullable(),
     paid: z.boolean(),
+    hidden: z.boolean().optional(),
   }),
   /** A missing polity is someone outside the war. */
   z.object({

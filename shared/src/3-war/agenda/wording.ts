@@ -1,4 +1,6 @@
 import { bp, counted } from '../../1-core/text/format';
+import { asSentence } from '../../1-core/text/sentences';
+import { MAX_NOTE_LENGTH } from '../../1-core/values/fields';
 import type { Id } from '../../1-core/values/ids';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
@@ -36,7 +38,7 @@ export function agendaTitle(war: War, { deed, note, lost }: Omit<AgendaEntry, 'i
     case 'troops': {
       const who =
         deed.count > 1 ? `${counted(deed.count, inWordsOf(war, '{unit}'))} of ${deed.troops.name}` : deed.troops.name;
-      return `Arrival of ${who}${where ? ` at ${where}` : ''}${deed.polity ? `, for ${name(deed.polity)}` : ''}`;
+      return `${deed.hidden ? 'Hidden arrival' : 'Arrival'} of ${who}${where ? ` at ${where}` : ''}${deed.polity ? `, for ${name(deed.polity)}` : ''}`;
     }
     case 'payment':
       return `${deed.label}: ${bp(deed.amount)}${deed.payer ? ` from ${name(deed.payer)}` : ''}${deed.payee ? ` to ${name(deed.payee)}` : ''}`;
@@ -47,4 +49,13 @@ export function agendaTitle(war: War, { deed, note, lost }: Omit<AgendaEntry, 'i
     case 'revealLand':
       return `The players learn the land ${deed.radius > 0 ? `within ${counted(deed.radius, 'hex', 'hexes')} of` : 'at'} ${where}`;
   }
+}
+
+/** Follows an entry's news with the part of the GM's note that its title leaves out, since the entry will not last. */
+export function withNote(news: string, { deed, note }: Pick<AgendaEntry, 'deed' | 'note'>): string {
+  const isReminder = deed.kind === 'reminder';
+  const lines = note.split('\n').slice(isReminder ? 1 : 0);
+  const sentences = lines.flatMap((line) => (line.trim() ? asSentence(line.trim()) : []));
+  const lead = sentences.length > 0 && !isReminder ? ['Your note:'] : [];
+  return [asSentence(news), ...lead, ...sentences].join(' ').slice(0, MAX_NOTE_LENGTH);
 }

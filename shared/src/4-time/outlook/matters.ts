@@ -2,7 +2,7 @@ import { bp, counted, plain, signed } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { agendaOf, isDue, whyItWaits } from '../../3-war/agenda/carry-out';
 import type { AgendaEntry } from '../../3-war/agenda/records';
-import { agendaTitle } from '../../3-war/agenda/wording';
+import { agendaTitle, withNote } from '../../3-war/agenda/wording';
 import { planCautions, whyNotReady } from '../../3-war/battle/readiness';
 import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
@@ -21,7 +21,7 @@ import { severancesOf } from '../../3-war/government/land/splitting';
 import { closingDay } from '../../3-war/government/period';
 import { type Government, governmentsOf } from '../../3-war/government/records';
 import { STEP_IDS, TURN_PHASE_NAMES, turnOf } from '../../3-war/government/turn-records';
-import { meetingHolding } from '../../3-war/marches/meetings';
+import { meetingHolding, undecidedMeetings } from '../../3-war/marches/meetings';
 import { daysLeft } from '../../3-war/marches/progress';
 import { type Standoff, standoffsOf } from '../../3-war/meetings/standoff';
 import type { Polity } from '../../3-war/polity/records';
@@ -164,7 +164,7 @@ function meetingMatters(war: War, { spot, place, meeting, battle, parties, clash
 function dueMatter(war: War, entry: AgendaEntry): Matter {
   const due = entry.day === war.day ? 'Due today' : `Due since ${dateOf(war.settings.calendar, entry.day)}`;
   const why = entry.deed.kind === 'reminder' ? null : (whyItWaits(war, entry) ?? 'It can be done now.');
-  const detail = why ? `${due}. ${why}` : due;
+  const detail = withNote(why ? `${due}. ${why}` : due, entry);
   return { kind: 'due', about: entry, polity: null, title: agendaTitle(war, entry), detail, pressing: true };
 }
 
@@ -281,8 +281,9 @@ function marchMatters(war: War, march: March, arrival: Arrival | undefined): Mat
     const drawnUp = war.all('battle').flatMap(unitsIn);
     const hasOrders = ({ id }: Unit): boolean =>
       drawnUp.includes(id) || isMarching(war, id) || ordersOf(war, [id]).some(({ kind }) => MOVEMENTS.includes(kind));
-    // A siege's own matter speaks for those who have come to it.
-    return column.every(hasOrders) || siegeAt(war, column[0].place)
+    // A siege's or a meeting's own matter speaks for those who have come to it.
+    const isMet = undecidedMeetings(war).some(({ spot }) => spotAt(war, spot) === spotAt(war, march.to));
+    return column.every(hasOrders) || isMet || siegeAt(war, column[0].place)
       ? []
       : [{ ...about, kind: 'arrived', detail: `Reached ${goal} today`, pressing: true }];
   }
