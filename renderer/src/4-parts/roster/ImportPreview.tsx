@@ -2,6 +2,7 @@ import { Checkbox, Stack } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Troops } from '@warledger/shared/2-rules/model/troops';
+import { mapOf } from '@warledger/shared/3-war/map/records';
 import type { Column } from '@warledger/shared/5-papers/roster/columns';
 import type { Answers } from '@warledger/shared/5-papers/roster/doubts';
 import type { Mends } from '@warledger/shared/5-papers/roster/lists';
@@ -124,6 +125,7 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
         {mentions.some(({ column, meaning }) => column === 'place' && meaning === CREATE) && (
           <Checkbox
             label={say('Each new place is held by the {polity} of the first {unit} there')}
+            description={mapOf(war) && 'New places lie off the map until you pin them there, with Pin places.'}
             checked={holdPlaces}
             onChange={({ currentTarget }) => settle({ holdPlaces: currentTarget.checked })}
           />

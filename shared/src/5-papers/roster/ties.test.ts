@@ -99,3 +99,25 @@ it('reads a hex as a spreadsheet keeps it, and reads its own export back', () =>
   expect(bringIn(play, roster(',,302', 'Gravemarch,Ysolde,Ford'))).toEqual(expected);
   expect(bringIn(mapped(), rowsOf(rosterCsv(play.war, play.war.all('unit'), 'en')))).toEqual(expected);
 });
+
+it('counts a commander once under two spellings of their polity', () => {
+  const play = begin();
+  const rows = roster('Aldmark,Orrin,', 'Aldmarck,Orrin,', 'Sea Kings,Ulf,', 'The Sea Kings,Ulf,');
+  const [aldmark, slip, , kings] = mentioned(play, rows);
+  const chosen = new Map([
+    [slip.key, aldmark.meaning],
+    [kings.key, kings.twin.meaning],
+  ]);
+  const commanders = mentioned(play, rows, chosen).filter(({ column }) => column === 'commander');
+  expect(commanders).toMatchObject([
+    { name: 'Orrin', rows: 2 },
+    { name: 'Ulf', rows: 2 },
+  ]);
+  expect(bringIn(play, rows, {}, chosen).map(([, commander]) => commander)).toEqual(['Orrin', null, 'Ulf', null]);
+});
+
+it('asks about a hex that the map lacks', () => {
+  const play = begin();
+  play.act('map.create', { grid: { top: 'flat', offset: 'even', columns: 4, rows: 4 } });
+  expect(mentioned(play, roster(',,0405'))).toMatchObject([{ meaning: null, doubt: 'The map has no such hex' }]);
+});

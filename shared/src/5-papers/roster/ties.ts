@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
+import { isOnGrid } from '../../1-core/hexes/grid';
 import { readHex } from '../../1-core/hexes/hex';
 import { nameKey, sameName } from '../../1-core/text/names';
 import { fold, nearName } from '../../1-core/text/near-name';
@@ -36,6 +37,8 @@ export interface Mention {
   twin?: { name: string; meaning: Alias };
 }
 
+type ByKey = ReadonlyMap<string, Mention>;
+
 type Match = Pick<Mention, 'meaning' | 'doubt' | 'twin'>;
 
 interface Newcomer extends Pick<Mention, 'key' | 'name'> {
@@ -62,14 +65,13 @@ export function mentionsIn(war: War, rows: readonly Ties[], chosen: ReadonlyMap<
     for (const ties of rows) {
       const name = ties[column];
       if (!name) continue;
-      const key = keyOf(ties, column);
+      const key = keyOf(ties, column, mentions);
       const earlier = mentions.get(key);
       if (earlier) {
         earlier.rows++;
         continue;
       }
-      const polity = ties.polity ? mentions.get(keyOf(ties, 'polity')) : undefined;
-      const plain = matchOf(war, column, name, polity?.meaning);
+      const plain = matchOf(war, column, name, masterOf(ties, mentions)?.meaning);
       // Commanders are left alone, since each is named in one row.
       const match = plain.meaning === CREATE && column !== 'commander' ? matchAmong(newcomers, name) : plain;
       const choice = chosen.get(key);
@@ -87,10 +89,9 @@ export function tiesToImport(
   { ties, leader }: Pick<RowReading, 'ties' | 'leader'>,
   mentions: readonly Mention[],
 ): z.input<typeof tiesSchema> {
+  const byKey = new Map(mentions.map((mention) => [mention.key, mention]));
   const meant = TIE_COLUMNS.flatMap((column) => {
-    const wanted = ties[column] && keyOf(ties, column);
-    const given = mentions.find(({ key }) => key === wanted);
-    const mention = isAlias(given?.meaning) ? mentions.find(({ key }) => aliasOf(key) === given.meaning) : given;
+    const mention = ties[column] ? meantBy(keyOf(ties, column, byKey), byKey) : undefined;
     if (!mention) return [];
     const created = { ...(column === 'commander' && leader), name: mention.name };
     return [[column, mention.meaning === CREATE ? created : mention.meaning]];
@@ -98,11 +99,21 @@ export function tiesToImport(
   return Object.fromEntries(meant);
 }
 
-/** Two polities may each have a commander of one name. */
-function keyOf(ties: Ties, column: TieColumn): string {
-  return JSON.stringify(
-    [column, ties[column], column === 'commander' && ties.polity].map((part) => nameKey(part || '')),
-  );
+/** Two polities may each have a commander of one name, but two spellings of a polity may not. */
+function keyOf(ties: Ties, column: TieColumn, mentions: ByKey): string {
+  const master = column === 'commander' ? masterOf(ties, mentions) : undefined;
+  const whose = master && (master.meaning === CREATE || master.meaning === null ? master.key : master.meaning);
+  return JSON.stringify([column, nameKey(ties[column] ?? ''), whose ?? '']);
+}
+
+function masterOf(ties: Ties, mentions: ByKey): Mention | undefined {
+  return ties.polity ? meantBy(keyOf(ties, 'polity', mentions), mentions) : undefined;
+}
+
+/** The mention with that key, or the one of which it is another spelling. */
+function meantBy(key: string, mentions: ByKey): Mention | undefined {
+  const given = mentions.get(key);
+  return isAlias(given?.meaning) ? mentions.get(given.meaning.slice(aliasOf('').length)) : given;
 }
 
 function aliasOf(key: string): Alias {
@@ -136,8 +147,9 @@ function matchOf(war: War, column: TieColumn, name: string, master: Meaning | nu
   if (namesake)
     return others.length === 0 ? { meaning: namesake.id } : { meaning: null, doubt: 'Several have that name' };
   // A spreadsheet stores 0302 as 302.
-  const hex = column === 'place' && mapOf(war) && readHex(name.replace(/^hex\s*/i, '').replace(/^\d{3}$/, '0$&'));
-  if (hex) return { meaning: hex };
+  const grid = mapOf(war)?.grid;
+  const hex = column === 'place' && grid && readHex(name.replace(/^hex\s*/i, '').replace(/^\d{3}$/, '0$&'));
+  if (hex) return isOnGrid(grid, hex) ? { meaning: hex } : { meaning: null, doubt: 'The map has no such hex' };
   const near = nearName(
     candidates.map((each) => each.name),
     name,
