@@ -27,6 +27,11 @@ function show(notice: NotificationData): void {
   setTimeout(() => {
     const position = document.querySelector('[role="dialog"]') ? 'top-center' : 'bottom-right';
     notifications.hide(showing);
-    showing = notifications.show({ ...notice, position, withBorder: true, classNames: { description: classes.notice } });
+    showing = notifications.show({
+      ...notice,
+      position,
+      withBorder: true,
+      classNames: { description: classes.notice },
+    });
   });
 }

@@ -8,6 +8,7 @@ import {
   type MapView,
   PLACE_KINDS,
   type PlaceKind,
+  UNKNOWN,
 } from '@warledger/shared/5-papers/map/map-view';
 import { SITE_MARK_NAMES, SITE_MARKS } from '@warledger/shared/5-papers/map/site-views';
 import { fill, hexesIn, holds, newPen, scaled, stroke } from './geometry';
@@ -34,6 +35,7 @@ type LegendRow = [shown: boolean, label: string, sign: Sign];
 
 const SIGN = { width: 34, height: 24 };
 const ORIGIN = { x: 0, y: 0 };
+const DOTS = `M-14 0${'h.01m3.5 0'.repeat(9)}`;
 const ENDS = [-15, 0, 14].map((x) => ({ x, y: 0 }));
 
 /** Each with its size, and the places across the sign at which it stands. */
@@ -121,6 +123,7 @@ function entriesFor(view: MapView, { zoom, window }: Framing): LegendRow[] {
       'Supply line',
       (stamper) => drawSupplyLine(stamper, { colour: null, points: ENDS }, zoom),
     ],
+    [cells.some((cell) => ground.terrain[cell] === UNKNOWN), 'Explored this far', lineSign(DOTS, 1.5)],
     [drawn.some((cell) => ground.roads[cell]), 'Road', lineSign('M-15 0h6m3 0h6m3 0h6m3 0h3', 1.4)],
     [drawn.some((cell) => ground.rivers[cell]), 'River', lineSign('M-15 -1q7 -5 15 0t15 0M-15 2q7 -5 15 0t15 0', 0.7)],
     ...TERRAINS.flatMap(({ id, name }, code): LegendRow[] => {

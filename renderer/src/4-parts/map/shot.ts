@@ -1,7 +1,7 @@
 import { hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
 import { type MapView, UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
-import { boxAround, boxOfAll, boxOfMap, common, middleOf, sizeOf } from './geometry';
+import { boxAround, boxOfAll, boxOfMap, clamp, common, middleOf, sizeOf } from './geometry';
 
 /** Where a camera looks. The zoom is the pixels in one unit of the plane. */
 export interface Shot {
@@ -28,5 +28,16 @@ export function shotOfKnown(view: MapView, room: Point): Shot {
       )
     : whole;
   const [across, down] = sizeOf(box);
-  return { middle: middleOf(box), zoom: Math.min(CLOSEST, room.x / across, room.y / down) };
+  const zoom = Math.min(CLOSEST, room.x / across, room.y / down);
+  const { x, y } = middleOf(box);
+  const middle = {
+    x: keptWithin(x, room.x / zoom, whole.left, whole.right),
+    y: keptWithin(y, room.y / zoom, whole.top, whole.bottom),
+  };
+  return { middle, zoom };
+}
+
+/** Moves the middle of a span so that it runs off neither end of the map, or off both alike if it must. */
+function keptWithin(middle: number, span: number, from: number, to: number): number {
+  return span >= to - from ? (from + to) / 2 : clamp(middle, from + span / 2, to - span / 2);
 }

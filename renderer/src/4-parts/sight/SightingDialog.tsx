@@ -3,11 +3,13 @@ import { type Hex, hexName } from '@warledger/shared/1-core/hexes/hex';
 import { plain } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { mapOf } from '@warledger/shared/3-war/map/records';
-import { headCounts } from '@warledger/shared/3-war/sight/appearance';
+import { headCounts, sightingInWords } from '@warledger/shared/3-war/sight/appearance';
+import { whyHearsay } from '@warledger/shared/3-war/sight/hearsay';
 import { SIGHTED_KINDS, type Sighting } from '@warledger/shared/3-war/sight/records';
+import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
-import { useWar } from '../../3-session/mirror/hooks';
+import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
@@ -44,16 +46,13 @@ function SightingForm({ sighting, hex }: { sighting?: Sighting; hex?: Hex }): Re
     { where: typed, polity, kind, men, words, daysAgo: war.day - day },
     { editing: Boolean(sighting) },
   );
+  const report = { ...form.values, where: form.values.where.trim() ? { name: form.values.where } : null };
   const counts = headCounts(war).map((count) => ({ value: count, label: `About ${plain(count)}` }));
   return (
     <ActionForm
       form={form}
       action={sighting ? 'sighting.edit' : 'sighting.add'}
-      input={(values) => ({
-        ...values,
-        where: values.where.trim() ? { name: values.where } : null,
-        sighting: sighting?.id,
-      })}
+      input={() => ({ ...report, sighting: sighting?.id })}
       submit={sighting ? 'Save' : 'Plant'}
     >
       <FieldRow>
@@ -91,6 +90,20 @@ function SightingForm({ sighting, hex }: { sighting?: Sighting; hex?: Hex }): Re
           ? say('When the {unit} is seen on a later day, the truth replaces all of this but your own words.')
           : 'To the players it looks like any other sighting. For a rumour, give your own words and no number.'}
       </Text>
+      <AsTold report={report} />
     </ActionForm>
+  );
+}
+
+/** A planted sighting reads as a changed one does, so either is previewed by planting it. */
+function AsTold({ report }: { report: InputOf<'sighting.add'> }): ReactNode {
+  const preview = usePreview('sighting.add', report);
+  if (!preview.ok) return null;
+  const { after, value } = preview.value;
+  const sighting = after.get(value);
+  return (
+    <Text size="sm" role="status">
+      The players read: <i>{sightingInWords(after, sighting)}</i>. {whyHearsay(after, sighting)}
+    </Text>
   );
 }

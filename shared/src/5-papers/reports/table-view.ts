@@ -1,4 +1,5 @@
 import { bp } from '../../1-core/text/format';
+import { capitalised } from '../../1-core/text/sentences';
 import type { Id } from '../../1-core/values/ids';
 import { entryName, entryNames } from '../../2-rules/catalogue/names';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
@@ -8,6 +9,7 @@ import { STANDARD_STRATEGY } from '../../2-rules/entries/strategies';
 import { STANDARD_TACTIC } from '../../2-rules/entries/tactics';
 import { type Health, healthOf } from '../../2-rules/troops/health';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
+import { fieldOf as spotOfBattle } from '../../3-war/battle/field-of';
 import { bySide } from '../../3-war/battle/naming';
 import type { BegunBattle } from '../../3-war/battle/records';
 import { revealedIn } from '../../3-war/battle/reveal';
@@ -16,10 +18,13 @@ import type { War } from '../../3-war/campaign/war';
 import { hasBegun, unitAt } from '../../3-war/forces/engagements';
 import { unitFigures } from '../../3-war/forces/unit-figures';
 import type { PolityColour } from '../../3-war/polity/records';
+import { hexOfSpot, spotName } from '../../3-war/realm/spots';
+import { areHostile } from '../../3-war/realm/whereabouts';
+import { forceInWords } from '../../3-war/sight/appearance';
 import { ROLES } from '../history/battles';
 import type { MapView } from '../map/map-view';
 import { playersMapView } from '../map/players-map-view';
-import { type SightingView, sightingViews } from '../map/sighting-views';
+import { type SightingView, sightingsInOrder, sightingViews } from '../map/sighting-views';
 import { narrator } from './narration';
 import { knownUnits, ownersOf, troublesOf, whereaboutsFor } from './roster';
 import { isOpenTo, sightOf } from './secrets';
@@ -167,6 +172,18 @@ function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideInd
     name: witness.names.sides[side],
     colour: polity ? war.get(polity.id).colour : null,
     note: ROLES[side],
-    units,
+    units: units.length === 0 && witness.tookPart ? foesSighted(war, battle) : units,
   };
+}
+
+/** Stands for an enemy whom they cannot name: today's sightings on the field, true or false, which they have already. */
+function foesSighted(war: War, battle: BegunBattle): UnitView[] {
+  const spot = spotOfBattle(war, battle);
+  if (!spot) return [];
+  const here = hexOfSpot(war, spot) ?? spotName(war, spot);
+  const own = war.all('polity').filter(({ players }) => players);
+  return sightingsInOrder(war)
+    .filter(({ sighting: { where, day } }) => where === here && day === war.day)
+    .filter(({ sighting }) => own.some(({ id }) => areHostile(war, id, sighting.polity)))
+    .map(({ view }) => ({ name: capitalised(forceInWords(view)), detail: view.polity ?? '', health: null, out: null }));
 }

@@ -1,7 +1,7 @@
-import { patternOf } from '../../3-war/forces/unit';
 import { hexIn } from '../../1-core/hexes/hex';
 import { type Id, kindOf } from '../../1-core/values/ids';
 import type { Kind, RecordOf } from '../../3-war/campaign/records';
+import { patternOf } from '../../3-war/forces/unit';
 import type { ActionName, InputOf, ValueOf } from '../registry/actions';
 import { Playthrough } from '../registry/playthrough';
 import { RECORD_SCHEMAS } from '../registry/schemas';
@@ -105,7 +105,14 @@ export function playSpecimen(): Playthrough {
   act('map.explore', { hexes: [hexIn(1, 1), hexIn(1, 2), hexIn(4, 3)] });
   act('map.setRules', { storeWeeks: 6 });
   act('agenda.save', { day: play.war.day + 30, deed: { kind: 'march', units: [pikes], to: barrow }, note: 'At dusk.' });
-  const ambush = { polity: null, troops: patternOf(play.war.get(pikes)), count: 1, at: barrow, paid: false, hidden: true };
+  const ambush = {
+    polity: null,
+    troops: patternOf(play.war.get(pikes)),
+    count: 1,
+    at: barrow,
+    paid: false,
+    hidden: true,
+  };
   act('agenda.save', { day: play.war.day + 31, deed: { kind: 'troops', ...ambush } });
   act('orders.give', { units: [muster(aldmark, 'Wardens')], task: 'hold', fallBackBelow: 25 });
   const lines = [{ section: 'notices' as const, text: 'A comet.' }];

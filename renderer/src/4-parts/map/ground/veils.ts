@@ -34,7 +34,7 @@ export function drawGrid({ pen, patch, look, zoom }: Plate, overImage: boolean):
   else stroke(pen, lines, look.ink, 0.8 / zoom, 0.19 * strength);
 }
 
-export function drawUnknown({ pen, patch, look }: Plate): void {
+export function drawUnknown({ pen, patch, look, zoom }: Plate): void {
   if (!patch.unknown.includes(1)) return;
   const blank = pathOf(
     outlinesOf(patch, (cell) => patch.unknown[cell] === 1),
@@ -44,4 +44,9 @@ export function drawUnknown({ pen, patch, look }: Plate): void {
   SOFT_EDGE.forEach((width, coat) => {
     stroke(pen, blank, look.blank, width, ((coat + 1) / SOFT_EDGE.length) ** 2 * 0.85 + 0.08);
   });
+  // On paper, explored plains are as white as the unknown.
+  if (look.name !== 'paper') return;
+  pen.setLineDash([0, 3.5 / zoom]);
+  stroke(pen, blank, look.ink, 1.5 / zoom);
+  pen.setLineDash([]);
 }

@@ -1,6 +1,6 @@
 import { useElementSize } from '@mantine/hooks';
 import type { ArmyView, UnitView } from '@warledger/shared/5-papers/reports/table-view';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import { polityInk } from '../../../1-base/theme/colours';
 import { HpBar } from '../../../2-kit/HpBar';
 import { PolityMark } from '../../../2-kit/PolityMark';
@@ -29,7 +29,7 @@ export function Army({ army: { name, colour, note, units } }: { army: ArmyView }
         <b>{note}</b>
       </header>
       <div ref={ref}>
-        {units.length === 0 && <p className={classes.nothing}>Nobody is in sight.</p>}
+        {units.length === 0 && <p className={classes.nothing}>Nothing is known of them.</p>}
         {width > 0 && units.length > 0 && (
           <ul
             className={own.units}
@@ -55,7 +55,16 @@ function Unit({ unit, arrangement: { type, form } }: { unit: UnitView; arrangeme
     <li data-out={out ?? undefined}>
       <Fitted most={type}>
         <b>{name}</b>
-        {form !== 'line' && <small data-run-on={name.length > LONG_NAME || undefined}> {detail}</small>}
+        {form !== 'line' && (
+          <small data-run-on={name.length > LONG_NAME || undefined}>
+            {detail.split(/(?<=·) /).map((fact, place) => (
+              <Fragment key={place}>
+                {' '}
+                <span className={own.fact}>{fact}</span>
+              </Fragment>
+            ))}
+          </small>
+        )}
       </Fitted>
       {out && <em>{out}</em>}
       {health && (!out || form === 'card') && (
