@@ -3,7 +3,8 @@ import { type Id, kindOf } from '../../1-core/values/ids';
 import type { ChronicleEntry, Gist, Topic } from '../../3-war/campaign/chronicle';
 import type { War } from '../../3-war/campaign/war';
 import { isUnderArms } from '../../3-war/forces/unit';
-import { aFew, dated, fading, headlineOf } from './prose';
+import { withArrivalsGathered } from './arrivals';
+import { aFew, dated, fading, headlineOf, withoutSums } from './prose';
 import type { Item, Section } from './records';
 
 type Rank = [section: Section, weight: number];
@@ -12,7 +13,7 @@ type Rank = [section: Section, weight: number];
 const RANKS: Partial<Record<Gist | Topic, Rank>> = {
   capture: ['places', 94],
   siege: ['places', 72],
-  alarm: ['places', 60],
+  alarm: ['places', 67],
   note: ['notices', 70],
   fate: ['honours', 68],
   promotion: ['honours', 62],
@@ -28,7 +29,8 @@ const MUSTER_WEIGHT = 50;
 /** Of each sort, the latest. */
 const MOST_OFFERED = 20;
 
-export function entryNews(war: War, entries: readonly ChronicleEntry[]): Item[] {
+export function entryNews(war: War, all: readonly ChronicleEntry[]): Item[] {
+  const entries = withArrivalsGathered(all);
   const sorts = groupedBy(entries, ({ gist, topic }) => gist ?? topic);
   const told = [...sorts].flatMap(([sort, alike]) => {
     const rank = RANKS[sort];
@@ -45,7 +47,12 @@ export function entryNews(war: War, entries: readonly ChronicleEntry[]): Item[] 
 function itemOf(war: War, { day, text, gist }: ChronicleEntry, [section, weight]: Rank): Item {
   const headline = HEADLINERS.includes(gist) ? headlineOf(text) : undefined;
   // A note is the GM's own prose, and is printed as it stands.
-  return { section, weight, text: section === 'notices' ? text : dated(war, day, text), ...(headline && { headline }) };
+  return {
+    section,
+    weight,
+    text: section === 'notices' ? text : dated(war, day, withoutSums(text)),
+    ...(headline && { headline }),
+  };
 }
 
 function newcomers(war: War, entries: readonly ChronicleEntry[]): Item[] {

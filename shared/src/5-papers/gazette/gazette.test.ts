@@ -14,6 +14,7 @@ import { viewOfKept } from './kept-map';
 import { fullnessOf, gazettePrintout } from './layout';
 import { newsOf } from './news';
 import { endingOf, proofOf, withLineAdded, withLinesSwapped } from './proof';
+import { withoutSums } from './prose';
 import { historyOf } from './unreported';
 
 const proof = ({ war }, edits) => proofOf(war, newsOf(war, historyOf(war)), true, edits);
@@ -70,6 +71,39 @@ describe('a draft', () => {
     playTurn(20);
     expect(told(game)).toContain('Aldmark closes turns 2 to 3. Unrest falls from 2 to 1.');
     expect(told(game).match(/closes turn|ends turn/g)).toHaveLength(1);
+  });
+
+  it('tells where a patrol last was, and columns that came in together in one line', () => {
+    const game = new BorderWar();
+    const [pikes, levy] = [game.ours(PIKES, { place: game.keep }), game.ours(LEVY, { place: game.keep })];
+    for (const [units, to] of [
+      [[pikes], row(2)],
+      [[pikes, levy], row(3)],
+    ]) {
+      for (const unit of units) game.act('march.begin', { units: [unit], to });
+      game.days(1);
+    }
+    expect(told(game).match(/Arrived.*/g)).toEqual(['Arrived at hex 0103: Pikes and Levy.']);
+  });
+
+  it('leads with a sighting in a quiet week, but not over an enemy at the gates', () => {
+    const game = new BorderWar();
+    game.theirs(LEVY, { place: row(2) });
+    expect(proof(game).headline).toBe('Troops of Gravemarch are sighted');
+    game.theirs(LEVY, { place: game.keep });
+    expect(proof(game).headline).toMatch(/^The enemy is at Keep/);
+  });
+
+  it.each([
+    [
+      'Plague. Stability check: rolled 15 + 129 = 144 against DC 126, a pass. Done.',
+      'Plague. The Stability check passes. Done.',
+    ],
+    ['Loyalty check: rolled 2 (typed) + 1,000 = 1,002 against DC 1200, a failure.', 'The Loyalty check fails.'],
+    ['Economy check: 0, in anarchy, a failure.', 'The Economy check fails.'],
+    ['Pikes: still routed (Loyalty check: rolled 5 (typed) − 7 = −2 against DC 29).', 'Pikes: still routed.'],
+  ])('leaves the sum out of “%s”', (entry, news) => {
+    expect(withoutSums(entry)).toBe(news);
   });
 
   it('keeps to two pages after a long gap, and still counts every battle', () => {

@@ -33,3 +33,17 @@ export function aFew(names: readonly string[]): string {
 export function fading(items: readonly Item[]): Item[] {
   return items.map((item, place) => ({ ...item, weight: item.weight - FADING * (items.length - 1 - place) }));
 }
+
+const CHECK = /(\w+ check): (?:rolled [^,()]*(?:\(typed\)[^,()]*)?(?:,\d[^,()]*)*|0, in anarchy)/.source;
+const ASIDE = new RegExp(` \\(${CHECK}\\)`, 'g');
+const VERDICT = new RegExp(`${CHECK}, a (pass|failure)\\.`, 'g');
+
+/** A newspaper tells how a check went, and leaves its sum to the chronicle. */
+export function withoutSums(text: string): string {
+  return text
+    .replace(ASIDE, '')
+    .replace(
+      VERDICT,
+      (_, check: string, verdict: string) => `The ${check} ${verdict === 'pass' ? 'passes' : 'fails'}.`,
+    );
+}

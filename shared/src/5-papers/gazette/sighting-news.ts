@@ -2,7 +2,7 @@ import { capitalised } from '../../1-core/text/sentences';
 import { groupedBy } from '../../1-core/values/groups';
 import type { War } from '../../3-war/campaign/war';
 import { type SightingView, sightingViews } from '../map/sighting-views';
-import { fading } from './prose';
+import { fading, headlineOf } from './prose';
 import { type Item, lastEvening } from './records';
 
 const WEIGHT = 64;
@@ -19,9 +19,11 @@ export function sightingNews(war: War): Item[] {
   const fresh = sightingViews(war).filter((view) => !old.get(signatureOf(view))?.pop());
   const items = [...groupedBy(fresh, ({ polity, text }) => (polity ? `${polity}: ${text}` : text))]
     .slice(0, MOST_OFFERED)
-    .map(([report, { length }]): Item => {
+    .map(([report, alike]): Item => {
+      const [{ length }, polity] = [alike, alike[0]?.polity];
+      const headline = polity && headlineOf(`Troops of ${polity} are sighted`);
       const text = `${capitalised(report)}${length > 1 ? ` (${length} such forces)` : ''}.`;
-      return { section: 'sightings', text, weight: WEIGHT };
+      return { section: 'sightings', text, weight: WEIGHT, ...(headline && { headline }) };
     });
   return fading(items.toReversed()).toReversed();
 }
