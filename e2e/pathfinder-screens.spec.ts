@@ -84,7 +84,7 @@ test('a GM begins a Pathfinder campaign, musters, fights and reads the report, a
   const report = page.getByRole('main');
   await expect(report).toContainText('Rolled 20 (d20, typed) + OM 3 = 23 against DV 13');
   await expect(report).toContainText(/\+ Morale .* against DC 20/);
-  await expect(report).toContainText('As printed: DV +2');
+  await expect(report).toContainText('As printed: DV 2 higher');
   await expectOwnWords(page);
 
   for (const screen of SCREENS) {

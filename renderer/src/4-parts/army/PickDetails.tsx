@@ -2,7 +2,7 @@ import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
 import type { Ability } from '@warledger/shared/2-rules/model/entry';
 import type { AbilityPick } from '@warledger/shared/2-rules/model/troops';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
 
@@ -23,6 +23,8 @@ export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }:
   const ruleSet = useRuleSet();
   const { name, value, tag, ranged } = entry;
   const rules = useAll('rule').filter((rule) => !rule.retired || rule.id === pick.tag);
+  // Decided once, so that the box stays while it is being emptied.
+  const [isOffered] = useState(!tag?.unasked || pick.tag !== undefined);
   const tagField = {
     'aria-label': `${name}: ${tag?.label}`,
     value: pick.tag ?? '',
@@ -52,7 +54,7 @@ export function PickDetails<Pick extends AbilityPick>({ entry, pick, onChange }:
           {...tagField}
         />
       )}
-      {tag && !choices && (
+      {tag && !choices && isOffered && (
         <TextInput w={Math.max(96, 24 + 6 * tag.label.length)} placeholder={tag.label} {...tagField} />
       )}
       {ranged && (

@@ -73,6 +73,11 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
     [table, answers, matches, mends, retyped, rules, ruleSet],
   );
 
+  // A stat block's labels are the rules' own, and leave nothing to choose.
+  const hasHeadings =
+    reading.problems.length > 0 ||
+    [...reading.matches.values()].some((column) => !column) ||
+    table.sections.some(({ statBlock }) => !statBlock);
   const isTaken = ({ number, hidden }: ReadRow): boolean => ticks.get(number) ?? !hidden;
   const kept = reading.rows.filter(isTaken);
   const mentions = mentionsIn(
@@ -114,10 +119,12 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
     <>
       <Stack gap="sm">
         {children}
-        <MatchedColumns
-          reading={reading}
-          onMatch={(heading, column) => settle({ matches: new Map(matches).set(heading, column) })}
-        />
+        {hasHeadings && (
+          <MatchedColumns
+            reading={reading}
+            onMatch={(heading, column) => settle({ matches: new Map(matches).set(heading, column) })}
+          />
+        )}
         <Mentions
           mentions={mentions}
           onChoose={(key, meaning) => settle({ meanings: new Map(meanings).set(key, meaning) })}

@@ -16,7 +16,7 @@ import { Explained } from '../../2-kit/Explained';
 import { Name } from '../../2-kit/Name';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import { say } from '../../3-session/mirror/words';
+import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 
 interface Props {
   preview: UpkeepPreview;
@@ -54,7 +54,13 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
       title: 'Morale',
       width: 66,
       align: 'center',
-      cell: (payment) => <Explained label="Morale after Upkeep" figure={unitFigures(war, unitAfter(payment)).morale} />,
+      cell: (payment) => (
+        <Explained
+          {...ruleSetInPlay().figures.morale}
+          label="Morale after Upkeep"
+          figure={unitFigures(war, unitAfter(payment)).morale}
+        />
+      ),
     },
     {
       key: 'choices',

@@ -9,8 +9,8 @@ import { Explained } from '../../2-kit/Explained';
 import { ruleSetInPlay, Said } from '../../3-session/mirror/words';
 import { sizeLabel } from './size-labels';
 
-const HEADS: Record<FigureName, { title: ReactNode; width: number }> = {
-  rating: { title: <Said text="{rating}" />, width: 72 },
+const HEADS: Record<FigureName, { title: ReactNode; width: number | (() => number) }> = {
+  rating: { title: <Said text="{rating}" />, width: () => 30 + 6 * ruleSetInPlay().words.rating.length },
   hp: { title: 'hp', width: 44 },
   ac: { title: <Said text="{ac}" />, width: 42 },
   om: { title: 'OM', width: 46 },

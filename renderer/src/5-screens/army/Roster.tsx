@@ -1,6 +1,6 @@
 import { Button, Checkbox, NativeSelect } from '@mantine/core';
 import { IconFlag } from '@tabler/icons-react';
-import { bp, counted, plain } from '@warledger/shared/1-core/text/format';
+import { bp, counted } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { menIn } from '@warledger/shared/2-rules/troops/head-count';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -101,7 +101,7 @@ function totalsOf(war: War, rows: readonly RosterRow[], shown: RosterFilter['sho
     (sum, { unit, figures }) => sum + (unit.polity && !isInReserve(war, unit) ? figures.consumption.value : 0),
     0,
   );
-  const totals = [counted(rows.length, say('{unit}')), `${plain(menIn(rows.map(({ unit }) => unit)))} men`];
+  const totals = [counted(rows.length, say('{unit}')), counted(menIn(rows.map(({ unit }) => unit)), 'man', 'men')];
   return (shown === 'former' ? totals : [...totals, `${bp(weekly)} a week`]).join(' · ');
 }
 

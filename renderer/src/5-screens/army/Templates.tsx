@@ -11,6 +11,7 @@ import { type Column, DataTable } from '../../2-kit/DataTable';
 import { openDialog } from '../../2-kit/dialogs';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
+import { useIsNarrow } from '../../2-kit/use-is-narrow';
 import { act } from '../../3-session/mirror/act';
 import { useRuleSet, useWar } from '../../3-session/mirror/hooks';
 import { ruleSetInPlay } from '../../3-session/mirror/words';
@@ -72,7 +73,10 @@ const COLUMNS: Column<Row>[] = [
   },
 ];
 
+const NARROW_COLUMNS = COLUMNS.filter(({ key }) => key !== 'speed');
+
 export function Templates(): ReactNode {
+  const narrow = useIsNarrow();
   const war = useWar();
   const custom = war.all('rule');
   const rows = [...war.all('template'), ...shelfOf(useRuleSet())].map((template) => ({
@@ -94,7 +98,7 @@ export function Templates(): ReactNode {
       <DataTable
         label="Templates"
         rows={rows}
-        columns={COLUMNS}
+        columns={narrow ? NARROW_COLUMNS : COLUMNS}
         rowKey={({ template }) => `${'id' in template} ${template.name}`}
         rowHeight={44}
       />

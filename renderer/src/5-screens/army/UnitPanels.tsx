@@ -4,7 +4,7 @@ import { resourcesOf } from '@warledger/shared/2-rules/catalogue/active-rules';
 import { abilitiesWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { boonsOf } from '@warledger/shared/2-rules/catalogue/leaders';
 import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
-import { writePick } from '@warledger/shared/2-rules/catalogue/picks';
+import { gatherPicks } from '@warledger/shared/2-rules/catalogue/picks';
 import { findEntry } from '@warledger/shared/2-rules/model/lookup';
 import { gearInWords } from '@warledger/shared/3-war/army/gear';
 import { rulingInWords } from '@warledger/shared/3-war/army/rulings';
@@ -58,7 +58,7 @@ export function CommandPanel({ unit }: Props): ReactNode {
       }
     >
       <RuledList
-        empty={`None. A commander brings ${ruleSet.catalogue.proficiencies.length > 0 ? 'Morale, boons and the advanced tactics' : 'boons, and steadier Morale checks'}.`}
+        empty={`${ruleSet.leaders.unnamed}. A named one brings ${ruleSet.catalogue.proficiencies.length > 0 ? 'Morale, boons and the advanced tactics' : 'boons, and steadier Morale checks'}.`}
       >
         {unit.leaderless && <Leaderless unit={unit} />}
         {commander && (
@@ -140,9 +140,9 @@ export function AbilitiesPanel({ unit }: Props): ReactNode {
   return (
     <Panel flush title="Abilities">
       <RuledList empty={say('None. Edit the {unit} to give it some.')}>
-        {unit.abilities.map((pick) => (
-          <RuledRow key={writePick(pick)} name={writePick(pick, rules)}>
-            {findEntry(known, pick.key)?.summary}
+        {gatherPicks(unit.abilities, rules).map(({ key, text }) => (
+          <RuledRow key={key} name={text}>
+            {findEntry(known, key)?.summary}
           </RuledRow>
         ))}
         {unit.ownText?.map((text, place) => (

@@ -1,6 +1,7 @@
 import { Group, Stack } from '@mantine/core';
 import { listed, plain, signed } from '@warledger/shared/1-core/text/format';
 import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names';
+import { moraleGiven } from '@warledger/shared/3-war/commanders/morale-given';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
@@ -22,7 +23,7 @@ import { RankPanel } from '../../4-parts/scenes/RankPanel';
 import { UnitLink } from '../../4-parts/tags/links';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
 import classes from './commanders-screen.module.css';
-import { commanderConditions, moraleGiven } from './standing';
+import { commanderConditions } from './standing';
 
 export function CommanderCard({ commander }: { commander: Commander }): ReactNode {
   const ruleSet = useRuleSet();
@@ -40,13 +41,13 @@ export function CommanderCard({ commander }: { commander: Commander }): ReactNod
     >
       <Panel band={polityInk(polity?.colour)}>
         <Group justify={fields.length > 2 ? 'start' : 'space-between'} align="start" gap="lg">
-          {fields.map(({ key, label, short = label }) => (
+          {fields.map(({ key, label, short = label, format = plain }) => (
             <Stat
               key={key}
               label={short}
               note={key === 'leadership' && war.settings.scenes && 'For battles, not scenes'}
             >
-              {plain(Number(commander[key]))}
+              {format(Number(commander[key]))}
             </Stat>
           ))}
           <Stat label={sway.label}>

@@ -7,6 +7,7 @@ import { entryName, entryNames } from '@warledger/shared/2-rules/catalogue/names
 import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
+import { moraleGiven } from '@warledger/shared/3-war/commanders/morale-given';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isFormer, unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
@@ -26,7 +27,7 @@ import { EVERY_POLITY, isOfPolity, matcher } from '../../4-parts/army/roster-vie
 import { openNewCommander } from '../../4-parts/commanders/CommanderDialog';
 import { CommanderLink, UnitLink } from '../../4-parts/tags/links';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
-import { commanderConditions, moraleGiven } from './standing';
+import { commanderConditions } from './standing';
 
 interface Row {
   commander: Commander;

@@ -1,27 +1,9 @@
-import { type Figure, figureOf } from '@warledger/shared/1-core/figures/figure';
 import { counted } from '@warledger/shared/1-core/text/format';
-import { carriedRules } from '@warledger/shared/2-rules/catalogue/active-rules';
-import { restingTerms } from '@warledger/shared/2-rules/catalogue/modifiers';
-import { grievanceTerms } from '@warledger/shared/2-rules/figures/derivation';
 import type { UnitCondition } from '@warledger/shared/3-war/army/conditions';
-import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { say } from '../../3-session/mirror/words';
 import { captivityInWords } from '../../4-parts/commanders/CaptivesPanel';
-
-/** What a commander adds to any unit's Morale, before its cap. */
-export function moraleGiven(war: War, leader: Commander): Figure {
-  const ruleSet = ruleSetOf(war);
-  const rules = carriedRules(ruleSet.troops.blank, leader, war.all('rule'));
-  const terms = [
-    ...ruleSet.leaders.sway.figures.flatMap((figure) => restingTerms(rules, figure)),
-    ...grievanceTerms(ruleSet, { leader }),
-  ];
-  return figureOf(
-    terms.length > 0 ? terms : ruleSet.leaders.modifiersOf(leader).map(({ label = '' }) => ({ label, amount: 0 })),
-  );
-}
 
 /** Whatever sets a commander apart, worst first. */
 export function commanderConditions(

@@ -85,6 +85,6 @@ function Force({ unit, label, custom, children }: ForceProps): ReactNode {
 export function edgesOf({ conditions, defense }: SideSetup): string {
   return [
     ...entryNames(conditions),
-    ...(defense ? [`Defense ${defense.walls + defense.water + defense.other}`] : []),
+    ...(defense ? [`Defense\u00a0${defense.walls + defense.water + defense.other}`] : []),
   ].join(', ');
 }

@@ -22,7 +22,7 @@ import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
-import { say } from '../../3-session/mirror/words';
+import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 import { useOutlook } from '../../4-parts/polity/use-outlook';
 import { UnitLink } from '../../4-parts/tags/links';
 import { openIncome } from './IncomeDialog';
@@ -101,7 +101,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
       title: 'Morale',
       width: 64,
       align: 'right',
-      cell: (unit) => <Explained label="Morale" figure={unitFigures(war, unit).morale} />,
+      cell: (unit) => <Explained {...ruleSetInPlay().figures.morale} figure={unitFigures(war, unit).morale} />,
     },
     {
       key: 'arrears',

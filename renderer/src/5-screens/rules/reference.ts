@@ -1,4 +1,4 @@
-import { bp, listed, plain, signed } from '@warledger/shared/1-core/text/format';
+import { bp, counted, listed, signed } from '@warledger/shared/1-core/text/format';
 import { buildingNames } from '@warledger/shared/2-rules/catalogue/buildings';
 import { abilitiesWith, boonsWith } from '@warledger/shared/2-rules/catalogue/custom';
 import { entryName } from '@warledger/shared/2-rules/catalogue/names';
@@ -100,7 +100,7 @@ function sizeArticle(
   const costs = musterPrice > 0 ? `${bp(musterPrice)} to muster, and gear costs` : 'Gear costs';
   return {
     name: label,
-    note: [`${plain(men)} men`, ...names].join(', '),
+    note: [counted(men, 'man', 'men'), ...names].join(', '),
     summary: say(
       `{rating} ${signed(ratingModifier)}. ${costs} ${gear} times its price at ${listedSize(ruleSet)}. Its destruction costs ${loss.economy} Economy, ${loss.loyalty} Loyalty and ${loss.stability} Stability.`,
     ),

@@ -61,15 +61,32 @@ export function checkResource({ catalogue }: RuleSet, pick: ResourcePick, field?
 
 /** An ability or a resource as a roster writes it. */
 export function writePick(pick: AbilityPick | ResourcePick, custom: readonly CustomRule[] = []): string {
-  const name = entryName(pick.key, custom);
+  return withDetails(entryName(pick.key, custom), detailsOf(pick, custom));
+}
+
+/** For people to read. An entry that is held several times is named once, as in "Immunity (Fear, Poison)". */
+export function gatherPicks(
+  picks: readonly AbilityPick[],
+  custom: readonly CustomRule[] = [],
+): { key: AbilityPick['key']; text: string }[] {
+  return [...new Set(picks.map(({ key }) => key))].map((key) => {
+    const details = picks.flatMap((pick) => (pick.key === key ? detailsOf(pick, custom) : []));
+    return { key, text: withDetails(entryName(key, custom), details) };
+  });
+}
+
+function withDetails(name: string, details: readonly (string | number)[]): string {
+  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+function detailsOf(pick: AbilityPick | ResourcePick, custom: readonly CustomRule[]): (string | number)[] {
   const { namesAbility, choices } = tagOf(pick.key) ?? {};
   const details = [
     pick.value,
     pick.tag && (namesAbility || choices) ? entryName(pick.tag as EntryId, custom) : pick.tag,
     'ranged' in pick && pick.ranged ? 'ranged' : undefined,
   ];
-  const given = details.filter((detail) => detail !== undefined);
-  return given.length > 0 ? `${name} (${given.join(', ')})` : name;
+  return details.filter((detail) => detail !== undefined);
 }
 
 function readPick(list: readonly Ability[], text: string, what: string, field?: string): AbilityPick {

@@ -156,7 +156,7 @@ export const OFFENSIVE_TACTICS: readonly Tactic[] = [
     id: 'sniper-support',
     name: 'Sniper Support',
     needs: { trait: 'ranged', remedy: 'a ranged attack, such as Ranged Weapons' },
-    summary: '+2 damage on a melee hit, added after any doubling. The {unit} must have a ranged attack.',
+    summary: '+2 damage on a melee hit, which no natural 20 doubles. The {unit} must have a ranged attack.',
     effects: { modifiers: [{ figure: 'lateDamage', amount: 2, when: inMelee }] },
   },
 ];

@@ -19,6 +19,7 @@ export const LEADERS: LeaderRules = {
     proficiencies: z.array(z.enum(PROFICIENCIES.map(({ id }) => id))).max(PROFICIENCIES.length),
   }),
   blank: BLANK_LEADER,
+  unnamed: 'No commander',
   typical: { level: 3, leadership: 12 },
   fields: [
     { key: 'level', label: 'Level', note: (leader) => `Up to ${counted(LEADERS.boonCap(leader), 'boon')}` },

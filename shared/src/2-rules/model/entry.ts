@@ -240,8 +240,8 @@ export interface CatalogueEntry extends Named {
 /** An entry that a unit's record names. */
 export interface Pickable extends CatalogueEntry {
   value?: { label: string; least: number; most: number; usual?: number };
-  /** It is free text, unless it names an ability or one of its `choices`. */
-  tag?: { label: string; required: boolean; namesAbility?: boolean; choices?: readonly Listed[] };
+  /** It is free text, unless it names an ability or one of its `choices`. A form asks for none that is `unasked`. */
+  tag?: { label: string; required: boolean; unasked?: boolean; namesAbility?: boolean; choices?: readonly Listed[] };
 }
 
 export interface Ability extends Pickable {

@@ -67,6 +67,8 @@ export interface NumberField<Holder> {
   label: string;
   /** Its label where room is short. Only troops' fields that have one are asked of a throwaway. */
   short?: string;
+  /** How a card writes it, if not as a plain number. */
+  format?(value: number): string;
   /** What it comes to, under its box in a form. */
   note?(holder: Holder): string;
   /** Where it is chosen and not typed. */
@@ -108,6 +110,8 @@ export interface TroopRules {
 export interface LeaderRules {
   schema: z.ZodObject & z.ZodType<Leader>;
   blank: Leader;
+  /** Who leads troops that have been given no commander. */
+  unnamed: string;
   /** What a form suggests in place of the blank's figures. */
   typical?: Partial<Leader>;
   fields: readonly NumberField<Leader>[];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Term } from '../../1-core/figures/figure';
-import { counted } from '../../1-core/text/format';
+import { counted, signed } from '../../1-core/text/format';
 import { entryIdField } from '../../1-core/values/entry-ids';
 import { whole } from '../../1-core/values/fields';
 import { BLANK_LEADER, commonLeaderSchema } from '../model/leader';
@@ -35,9 +35,10 @@ function soldiering({ soldier, level, office }: Commander): Term {
 export const LEADERS: LeaderRules = {
   schema,
   blank: { ...BLANK_LEADER, leadership: 1, charisma: 0, soldier: 0 },
+  unnamed: 'Unexceptional',
   fields: [
     { key: 'level', label: 'Level' },
-    { key: 'charisma', label: 'Charisma modifier', short: 'Charisma', note: () => 'The modifier' },
+    { key: 'charisma', label: 'Charisma modifier', short: 'Charisma', format: signed, note: () => 'The modifier' },
     {
       key: 'soldier',
       label: 'Profession (soldier)',

@@ -36,7 +36,7 @@ const LISTED: Resource[] = [
   },
   {
     ...MOUNTS,
-    value: { label: 'Mounts’ ACR', least: 1, most: 99, usual: 1 },
+    value: { label: 'ACR', least: 1, most: 99, usual: 1 },
     summary: '+2 OM and +2 DV, and the army counts as mounted. The listed price is the mounts’ ACR.',
   },
   RANGED_WEAPONS,
@@ -44,7 +44,7 @@ const LISTED: Resource[] = [
 ];
 
 /** A book may describe any of them, as in "mounts (heavy horses)". */
-const KIND = { label: 'Kind', required: false };
+const KIND = { label: 'Kind', required: false, unasked: true };
 
 export const RESOURCES: readonly Resource[] = worded(
   WORDS,

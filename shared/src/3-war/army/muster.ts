@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bp, plain } from '../../1-core/text/format';
+import { bp, counted, plain } from '../../1-core/text/format';
 import { whole } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
@@ -118,7 +118,7 @@ export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[
   for (const unit of units) {
     const price = billsOf(unit).reduce((sum, bill) => sum + bill.price, 0);
     const how = paid && unit.polity ? `is mustered${price > 0 ? ` for ${bp(price)}` : ''}` : 'joins the war';
-    const strength = `${SIZE_TABLE[unit.size].label}, ${plain(SIZE_TABLE[unit.size].men)} men`;
+    const strength = `${SIZE_TABLE[unit.size].label}, ${counted(SIZE_TABLE[unit.size].men, 'man', 'men')}`;
     war.chronicle(
       'army',
       `${unit.name} (${strength}) ${how}.`,

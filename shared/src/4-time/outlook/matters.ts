@@ -6,7 +6,7 @@ import { agendaTitle, withNote } from '../../3-war/agenda/wording';
 import { planCautions, whyNotReady } from '../../3-war/battle/readiness';
 import type { Battle } from '../../3-war/battle/records';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
-import { inWordsOf } from '../../3-war/campaign/rule-set';
+import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import { tacticsToChoose } from '../../3-war/commanders/boons';
 import { leaderlessInWords } from '../../3-war/commanders/leaderless';
@@ -211,7 +211,7 @@ function payMatters(war: War, unit: Unit, outlooks: readonly Outlook[]): Matter[
     : leaving.departure === 'lingers'
       ? '; Mindless, so it stays unless you let it go at Upkeep'
       : `; ${leaving.departure} in week ${leaving.week}`;
-  const detail = `${owed}Morale ${plain(unitFigures(war, unit).morale.value)}${fate}`;
+  const detail = `${owed}Morale ${ruleSetOf(war).figures.morale.format(unitFigures(war, unit).morale.value)}${fate}`;
   return [{ kind: spent ? 'spent' : 'unpaid', about: unit, polity, title: labelOf(war, unit), detail, pressing: true }];
 }
 

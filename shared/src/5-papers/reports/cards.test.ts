@@ -27,7 +27,10 @@ function enemyOf(ruleSet, troops, revealed = 'scouted') {
 it('gives a Pathfinder army its own figures, and says how the printed ones differ', () => {
   const [card] = unitCards(enemyOf('pathfinder', BOGGARDS).war, 'gm', {}).blocks[0].cards;
   expect(Object.fromEntries(card.figures)).toMatchObject({ ACR: '1/3', DV: '12', OM: '+0', Morale: '+1' });
-  expect(Object.fromEntries(card.details)).toMatchObject({ Tactics: 'Taunt', 'As printed': 'hp +4, DV +2' });
+  expect(Object.fromEntries(card.details)).toMatchObject({
+    Tactics: 'Taunt',
+    'As printed': 'hp 4 higher, DV 2 higher',
+  });
   expect(card.boxes.max).toBe(5);
 });
 
@@ -55,4 +58,21 @@ it.each([
   const { war } = play;
   const pages = [unitCards(war, 'gm', {}), commanderCards(war, 'gm', {}), roster(war, 'gm'), tableReference(war, 'gm')];
   expect(pages.map(toMarkdown).join('\n')).not.toMatch(foreign);
+});
+
+it('names an ability once, however often it is held', () => {
+  const abilities = ['fear', 'poison'].map((tag) => ({ key: 'immunity', tag }));
+  const [card] = unitCards(enemyOf('pathfinder', { ...BOGGARDS, abilities }).war, 'gm', {}).blocks[0].cards;
+  expect(card.details.map(([name]) => name).filter((name) => name.startsWith('Immunity'))).toEqual([
+    'Immunity (Fear, Poison)',
+  ]);
+});
+
+it('counts a commander’s boons in what they add to Morale checks', () => {
+  const { play, polity } = enemyOf('pathfinder', BOGGARDS);
+  const leader = { name: 'Ysolde', level: 4, charisma: 2, soldier: 5, leadership: 6, boons: ['loyalty'] };
+  play.act('commander.create', { ...leader, polity });
+  const [card] = commanderCards(play.war, 'gm', {}).blocks[0].cards;
+  // Charisma 2, a fifth of 5 ranks, and Loyalty's 2.
+  expect(Object.fromEntries(card.figures)).toMatchObject({ Charisma: '+2', 'Morale checks': '+5' });
 });

@@ -5,11 +5,12 @@ import { abilitiesWith } from '../../2-rules/catalogue/custom';
 import { boonsOf } from '../../2-rules/catalogue/leaders';
 import { entryName, entryNames } from '../../2-rules/catalogue/names';
 import { natureOf } from '../../2-rules/catalogue/nature';
-import { writePick } from '../../2-rules/catalogue/picks';
+import { gatherPicks, writePick } from '../../2-rules/catalogue/picks';
 import { findEntry } from '../../2-rules/model/lookup';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
+import { moraleGiven } from '../../3-war/commanders/morale-given';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { isFormer, unitLedBy } from '../../3-war/forces/duty';
 import { unitFigures } from '../../3-war/forces/unit-figures';
@@ -86,7 +87,9 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
     details: known([
       ['Commander', leader?.name],
       ['Gear', unit.resources.map((pick) => writePick(pick)).join(', ')],
-      ...unit.abilities.map((pick): Fact => [writePick(pick, custom), findEntry(abilities, pick.key)?.summary || '–']),
+      ...gatherPicks(unit.abilities, custom).map(
+        ({ key, text }): Fact => [text, findEntry(abilities, key)?.summary || '–'],
+      ),
       [
         'Tactics',
         entryNames(
@@ -104,7 +107,6 @@ function unitCard(war: War, audience: Audience, unit: Unit): Card {
 function commanderCard(war: War, audience: Audience, commander: Commander): Card {
   const { name, polity, office, proficiencies, status, unlucky } = commander;
   const { leaders } = ruleSetOf(war);
-  const sway = leaders.modifiersOf(commander).reduce((sum, { amount }) => sum + Number(amount), 0);
   const unit = unitLedBy(war, commander.id);
   const led = unit && sightOf(war, audience, unit) === 'scouted' ? unit : undefined;
   const renumbered = renumberer(() => unitNames(war, audience));
@@ -120,8 +122,10 @@ function commanderCard(war: War, audience: Audience, commander: Commander): Card
     title: name,
     subtitle: standing.filter(Boolean).join(' · '),
     figures: [
-      ...leaders.fields.map(({ key, label, short = label }): Fact => [short, plain(Number(commander[key]))]),
-      [leaders.sway.onACard, signed(sway)],
+      ...leaders.fields.map(
+        ({ key, label, short = label, format = plain }): Fact => [short, format(Number(commander[key]))],
+      ),
+      [leaders.sway.onACard, signed(moraleGiven(war, commander).value)],
     ],
     details: known([
       ['Leads', led && (isOpenTo(war, audience, led.polity) ? led.name : renumbered(led.name))],

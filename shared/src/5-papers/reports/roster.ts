@@ -137,9 +137,10 @@ function rowOf(war: War, audience: Audience, unit: Unit): Cell[] {
   const affairs = isOpenTo(war, audience, unit.polity)
     ? [whereaboutsFor(war, audience, unit), ...troublesOf(war, audience, unit)]
     : [];
+  const unnamed = unit.leaderless ? 'No commander' : ruleSetOf(war).leaders.unnamed;
   return [
     { text: unit.name, note: kitOf(unit, war.all('rule')).join(', ') },
-    { text: unit.commander ? war.get(unit.commander).name : 'No commander', note: affairs.filter(Boolean).join(' · ') },
+    { text: unit.commander ? war.get(unit.commander).name : unnamed, note: affairs.filter(Boolean).join(' · ') },
     unit.size,
     `${unit.hp}/${figures.hp.value}`,
     ...fightingFigures(ruleSetOf(war), figures).map(([, value]) => value),

@@ -1,7 +1,7 @@
 import { counted, plain, signed } from '../../1-core/text/format';
 import type { CustomRule } from '../../2-rules/catalogue/custom-rule';
 import { natureOf } from '../../2-rules/catalogue/nature';
-import { writePick } from '../../2-rules/catalogue/picks';
+import { gatherPicks } from '../../2-rules/catalogue/picks';
 import { PRINTED_FIGURES } from '../../2-rules/figures/printed';
 import type { Figures } from '../../2-rules/figures/troop-figures';
 import type { RuleSet } from '../../2-rules/model/rule-set';
@@ -22,18 +22,22 @@ export function sizeInWords(size: Size): string {
 
 /** A unit's gear, abilities and tactics, by name. */
 export function kitOf(troops: Troops, custom: readonly CustomRule[]): string[] {
-  const picks = [...troops.resources, ...troops.abilities].map((pick) => writePick(pick, custom));
+  const picks = gatherPicks([...troops.resources, ...troops.abilities], custom).map(({ text }) => text);
   return [...picks, ...natureOf(troops, null, custom).tactics.map(({ name }) => name)];
 }
 
-/** How its book departs from the formulas: "DV +2, hp −1". */
+/** How its book departs from the formulas: "DV 2 higher, hp 1 lower". A sign would be mistaken for the figure itself. */
 export function printedInWords(troops: Troops): string {
   const { figures } = ruleSetFor(troops);
   const printed = troops.asPrinted ?? {};
   return [
     printed.rating &&
       `${figures.rating.label} ${counted(Math.abs(printed.rating), 'step')} ${printed.rating < 0 ? 'down' : 'up'}`,
-    ...PRINTED_FIGURES.map((name) => printed[name] && `${figures[name].label} ${signed(printed[name])}`),
+    ...PRINTED_FIGURES.map(
+      (name) =>
+        printed[name] &&
+        `${figures[name].label} ${plain(Math.abs(printed[name]))} ${printed[name] < 0 ? 'lower' : 'higher'}`,
+    ),
     printed.ranged && 'a ranged attack',
   ]
     .filter(Boolean)

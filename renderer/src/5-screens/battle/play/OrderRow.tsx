@@ -138,7 +138,7 @@ function Morale({ unit: { name, morale, routCheck, routDc, routCheckChance } }: 
       Morale <Explained label={`Morale of ${name}`} figure={morale} format={format} />
       {routCheck.value !== morale.value && (
         <>
-          {', rout check '}
+          {', vs rout '}
           <Explained
             label={`A rout check passes (${percent(routCheckChance)}) ${how}`}
             figure={routCheck}

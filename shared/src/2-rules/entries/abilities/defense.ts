@@ -53,7 +53,7 @@ export const DEFENSES: Ability[] = [
     name: 'Immunity',
     tag: { label: 'Ability', required: true, namesAbility: true },
     repeats: true,
-    summary: 'One named ability gives an enemy nothing against this {unit}.',
+    summary: 'An ability that it names gives an enemy nothing against this {unit}.',
     effects: ({ tag }) => ({ immune: [tag as EntryId] }),
   },
   {

@@ -13,7 +13,7 @@ function shields(id: EntryId, name: string): Ability {
     id,
     name,
     aliases: [],
-    summary: 'As Significant Defense, to which it does not add.',
+    summary: `${SIGNIFICANT_DEFENSE.summary} It does not add to a Significant Defense.`,
   };
 }
 

@@ -13,6 +13,8 @@ import { abilitySource, FIGHTING_PHASES, inMelee } from '../../model/entry';
 import type { FighterApi } from '../../model/fighter-api';
 
 const CHALLENGE = 'challenge';
+const HOLY_TOUCH =
+  '+1d4 damage on a melee hit against the undead. It can instead heal its ACR in any phase, at a cost to OM of half its ACR.';
 
 function hasChallenged(self: FighterApi, foe: FighterApi): boolean {
   return self.state.marks.some(({ source, against }) => source.key === CHALLENGE && against === foe.index);
@@ -123,14 +125,13 @@ export const ATTACKS: Ability[] = [
   {
     id: 'channel-positive-energy',
     name: 'Channel Positive Energy',
-    summary:
-      '+1d4 damage on a melee hit against the undead. It can instead heal its ACR in any phase, at a cost to OM of half its ACR.',
+    summary: HOLY_TOUCH,
     effects: channels('channel-positive-energy', isUndead),
   },
   {
     id: 'lay-on-hands',
     name: 'Lay on Hands',
-    summary: 'As Channel Positive Energy.',
+    summary: HOLY_TOUCH,
     effects: channels('lay-on-hands', isUndead),
   },
   {

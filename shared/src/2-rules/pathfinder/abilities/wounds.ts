@@ -5,12 +5,15 @@ import { abilitySource } from '../../model/entry';
 import type { FighterApi, Marking } from '../../model/fighter-api';
 import { grappledBy } from '../../model/fighter-api';
 
+const BLEEDS = 'Each damaging melee attack deals 1d6 more as the next phase begins.';
+const PARALYSES = 'Each damaging attack takes 1 from the target’s DV, from the next phase to the end of the battle.';
+
 function bleeds(id: EntryId, name: string): Ability {
-  return { id, name, summary: 'As Bleed, and it rolls its own die.', effects: festers(id, BLEED_ID) };
+  return { id, name, summary: `${BLEEDS} It adds up with Bleed.`, effects: festers(id, BLEED_ID) };
 }
 
 function paralyses(id: EntryId, name: string): Ability {
-  return { id, name, summary: 'As Paralysis, with which it adds up.', effects: stiffens(id) };
+  return { id, name, summary: `${PARALYSES} It adds up with Paralysis.`, effects: stiffens(id) };
 }
 
 function isBeast({ is, troops }: FighterApi): boolean {
@@ -33,8 +36,7 @@ export const WOUNDS = afflictions([
   {
     id: BLEED_ID,
     name: 'Bleed',
-    summary:
-      'Each damaging melee attack deals 1d6 more as the next phase begins. An immunity to Bleed also stops every ability that works as it does.',
+    summary: `${BLEEDS} An immunity to Bleed also stops every ability that works as it does.`,
     effects: festers(BLEED_ID),
   },
   bleeds('burn', 'Burn'),
@@ -43,7 +45,7 @@ export const WOUNDS = afflictions([
     id: 'rogue-talent',
     name: 'Rogue Talent',
     aliases: ['Rogue Talent (Bleed)'],
-    summary: 'It has Bleed.',
+    summary: `It has Bleed. ${BLEEDS}`,
     effects: ({ troops }) =>
       troops.abilities.some(({ key }) => key === BLEED_ID) ? {} : festers('rogue-talent', BLEED_ID),
   },
@@ -52,7 +54,7 @@ export const WOUNDS = afflictions([
   {
     id: 'vortex',
     name: 'Vortex',
-    summary: 'As Paralysis, but only against an army in the water or on ships.',
+    summary: `${PARALYSES} It works only against an army in the water or on ships.`,
     effects: stiffens('vortex', (victim) => victim.is.afloat),
   },
   {
