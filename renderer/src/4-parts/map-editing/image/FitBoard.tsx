@@ -1,6 +1,4 @@
-import type { Layout } from '@warledger/shared/1-core/hexes/grid';
 import { blankGround } from '@warledger/shared/3-war/map/ground';
-import type { Fit } from '@warledger/shared/3-war/map/records';
 import { pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
 import { bareView } from '@warledger/shared/5-papers/map/map-view';
 import { type KeyboardEvent, type ReactNode, useId, useMemo } from 'react';
@@ -12,7 +10,7 @@ import classes from './fit.module.css';
 import { nudged, type Trial } from './fit-values';
 import type { ChosenImage } from './read-image';
 import { TrialGrid } from './TrialGrid';
-import { useAnchors } from './use-anchors';
+import { type OnFit, useAnchors } from './use-anchors';
 
 const STEPS = [
   ['Click 1 of 3.', 'Click the centre of the top left hex. Scroll to zoom, and drag to pan.'],
@@ -37,12 +35,13 @@ const PLANE_WIDTH = 100;
 interface Props {
   chosen: ChosenImage;
   trial: Trial;
-  onFit: (layout: Layout, fit: Fit, afresh?: boolean) => void;
+  onFit: OnFit;
 }
 
 /** The image with the grid over it, which clicks and keys bring into line. */
-export function FitBoard({ chosen: { image, picture }, trial, onFit }: Props): ReactNode {
-  const { anchors, missed, click, renameFar, clear } = useAnchors(trial, picture, onFit);
+export function FitBoard({ chosen, trial, onFit }: Props): ReactNode {
+  const { image } = chosen;
+  const { anchors, missed, click, renameFar, clear } = useAnchors(trial, chosen, onFit);
   const scale = image.width / PLANE_WIDTH;
   const still = useMemo(() => ({ x: 0, y: 0, scaleX: scale, scaleY: scale }), [scale]);
   const view = useMemo(() => bareView(NO_GROUND, 1, { ...image, fit: still }), [image, still]);

@@ -1,6 +1,5 @@
-import type { Layout } from '@warledger/shared/1-core/hexes/grid';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
-import { type Fit, mapOf } from '@warledger/shared/3-war/map/records';
+import { mapOf } from '@warledger/shared/3-war/map/records';
 import { ACTIONS } from '@warledger/shared/6-app/registry/actions';
 import { deepEqual } from 'fast-equals';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -21,6 +20,7 @@ import { RefitWarning, StraysField } from '../Refitting';
 import { FitBoard } from './FitBoard';
 import { type FitValues, fitValuesSchema, trialOf, valuesOf } from './fit-values';
 import { type ChosenImage, storeImage } from './read-image';
+import type { OnFit } from './use-anchors';
 
 interface Props {
   chosen: ChosenImage;
@@ -60,9 +60,8 @@ export function FitForm({ chosen, start }: Props): ReactNode {
   const { milesPerHex, keep, strays } = form.values;
   const input = { grid: trial.grid, image: { ...chosen.stored, fit: trial.fit }, milesPerHex, keep, strays };
 
-  /** Hexes that are measured afresh need their columns and rows found afresh. */
-  const setFit = ({ top, offset }: Layout, fit: Fit, afresh = false): void => {
-    const grid = { ...shown.grid, top, offset, ...(afresh && { columns: null, rows: null }) };
+  const setFit: OnFit = ({ top, offset }, fit, size) => {
+    const grid = { ...shown.grid, top, offset, ...size };
     form.setValues({ grid, ...valuesOf(grid, fit) });
   };
 

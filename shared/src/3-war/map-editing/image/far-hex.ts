@@ -3,7 +3,7 @@ import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../../1-core/hexes/he
 import { centreOf, cornersOf, nearestHex, type Point } from '../../../1-core/hexes/plane';
 import type { Fit } from '../../map/records';
 import { type Anchor, FIRST_HEX, fitThrough } from './fitting';
-import { type Picture, pixelOf, pointOf } from './picture';
+import { contrastAlong, type Picture, pointOf } from './picture';
 
 /** How far out, as a share of its column and row, a hex may be from where two near clicks put it. */
 const DOUBT = 0.14;
@@ -59,16 +59,7 @@ function lineStrength(layout: Layout, fit: Fit, last: Hex, picture: Picture): nu
   for (let tried = 1; tried <= HEXES_TRIED; tried++) {
     const column = Math.ceil(((tried * SCATTER.x) % 1) * columnOfHex(last));
     const centre = centreOf(layout, hexIn(column, Math.ceil(((tried * SCATTER.y) % 1) * rowOfHex(last))));
-    for (const side of sides) {
-      let [darkest, lightest] = [Infinity, 0];
-      for (const reach of ACROSS_A_SIDE) {
-        const colour = picture(pixelOf(fit, { x: centre.x + side.x * reach, y: centre.y + side.y * reach }));
-        if (!colour) continue;
-        const brightness = colour[0] + colour[1] + colour[2];
-        [darkest, lightest] = [Math.min(darkest, brightness), Math.max(lightest, brightness)];
-      }
-      strength += Math.max(0, lightest - darkest);
-    }
+    for (const side of sides) strength += contrastAlong(picture, fit, centre, side, ACROSS_A_SIDE) ?? 0;
   }
   return strength;
 }

@@ -1,5 +1,5 @@
 import { type Grid, type Layout, MOST_ACROSS } from '../../../1-core/hexes/grid';
-import { type Hex, hexIn } from '../../../1-core/hexes/hex';
+import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../../1-core/hexes/hex';
 import { centreOf, HEX_SPAN, type Point } from '../../../1-core/hexes/plane';
 import type { Fit } from '../../map/records';
 import { pixelOf, pointOf, type Size } from './picture';
@@ -35,6 +35,14 @@ export function readNeighbour(first: Point, second: Point, layout: Layout): { la
   const found = NEIGHBOURS.find((each) => Math.abs(each.bearing - bearing) <= BEARING_LEEWAY);
   if (!found || Math.hypot(across, down) < SMALLEST_SPAN) return null;
   return { layout: { ...layout, ...found.layout }, hex: found.hex };
+}
+
+/** The same spot, as it is numbered once the grid has turned to this offset from the other, with 0101 kept in place. */
+export function renumbered({ hex, pixel }: Anchor, { top, offset }: Layout): Anchor {
+  const [column, row] = [columnOfHex(hex), rowOfHex(hex)];
+  const moved = (number: number, line: number): number =>
+    line % 2 === 1 ? number : Math.max(1, number + (offset === 'odd' ? 1 : -1));
+  return { pixel, hex: top === 'flat' ? hexIn(column, moved(row, column)) : hexIn(moved(column, row), row) };
 }
 
 /** Anchors that are closer than this along an axis cannot tell a stretch from a slip of the hand. */

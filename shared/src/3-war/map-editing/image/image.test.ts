@@ -1,21 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { cellOf, hexOfCell, neighbours } from '../../../1-core/hexes/grid';
 import { columnOfHex, hexIn, rowOfHex } from '../../../1-core/hexes/hex';
-import { centreOf, extentOf, nearestHex } from '../../../1-core/hexes/plane';
+import { centreOf, extentOf, hexAt, nearestHex } from '../../../1-core/hexes/plane';
 import { LAYOUTS } from '../../../testing/layouts';
 import { blankGround, terrainAt } from '../../map/ground';
 import { paint } from '../ink';
 import { nameFarHex } from './far-hex';
-import { FIRST_HEX, fitOf, fitThrough, gridCovering, readNeighbour, spacingOf } from './fitting';
+import { FIRST_HEX, fitOf, fitThrough, gridCovering, readNeighbour, renumbered, spacingOf } from './fitting';
 import { pixelOf, pointOf } from './picture';
+import { hasOddOffset, withoutMargin } from './printed-grid';
 import { applyProposal, proposeTerrain } from './propose';
 
 /** Its hexes are 4% taller than they should be. */
 const FIT = { x: 31, y: 18, scaleX: 25, scaleY: 26 };
 const INK = [20, 15, 10];
+const PAPER = [230, 220, 190];
 
 /** A printed map: each hex in its own colour, with dark lines between. */
-function printed(grid, colourAt = () => [230, 220, 190]) {
+function printed(grid, colourAt = () => PAPER) {
   return (pixel) => {
     const point = pointOf(FIT, pixel);
     const hex = nearestHex(grid, point);
@@ -60,6 +62,39 @@ describe.each(LAYOUTS)('fitting a grid with $top tops and $offset offset', (layo
   it('finds the columns and rows from the size of the image', () => {
     const { x: width, y: height } = pixelOf(FIT, extentOf(grid));
     expect(gridCovering(layout, FIT, { width, height })).toEqual(grid);
+  });
+
+  /** The map on a larger sheet, whose margin is blank unless it is given a pattern. */
+  const sheet =
+    (margin = () => PAPER) =>
+    (pixel) => {
+      const isIn = ([x, y]) => hexAt(grid, pointOf(FIT, { x: pixel.x + x, y: pixel.y + y })) !== null;
+      const inside = [[1, 1], [1, -1], [-1, 1], [-1, -1]].filter(isIn).length;
+      return inside === 4 ? printed(grid)(pixel) : inside > 0 ? INK : margin(pixel);
+    };
+  const wide = { columns: 28, rows: 22 };
+
+  it('stops the grid where the printed hexes stop', () => {
+    const laid = { grid: { ...layout, ...wide }, fit: { ...FIT, x: FIT.x + 3 }, far: hexIn(21, 16) };
+    expect(withoutMargin({ ...laid, picture: sheet() })).toEqual(grid);
+    expect(withoutMargin({ ...laid, picture: () => PAPER })).toEqual(laid.grid);
+  });
+
+  it('tells the offset by the printed lines, when the second click was down and to the right', () => {
+    const even = { ...layout, offset: 'even' };
+    const laid = { grid: { ...even, ...wide }, fit: fitOf(even, spacingOf(layout, FIT)), far: hexIn(21, 15) };
+    expect(hasOddOffset({ ...laid, picture: sheet() })).toBe(layout.offset === 'odd');
+    const ruled = ({ x, y }) => (Math.abs(Math.round(layout.top === 'flat' ? y : x)) % 4 < 2 ? INK : PAPER);
+    expect(hasOddOffset({ ...laid, picture: sheet(ruled) })).toBe(false);
+  });
+
+  it('renumbers a clicked hex for the other offset', () => {
+    const other = { ...layout, offset: layout.offset === 'odd' ? 'even' : 'odd' };
+    const fit = fitOf(other, spacingOf(layout, FIT));
+    for (const hex of [FIRST_HEX, hexIn(2, 2), hexIn(7, 4), hexIn(8, 5)]) {
+      const pixel = click(hex);
+      expect(renumbered({ hex, pixel }, other).hex).toBe(nearestHex({ ...grid, ...other }, pointOf(fit, pixel)));
+    }
   });
 
   it('turns a fit into figures and back', () => {

@@ -33,3 +33,21 @@ export function pixelOf({ x, y, scaleX, scaleY }: Fit, point: Point): Point {
 export function pointOf({ x, y, scaleX, scaleY }: Fit, pixel: Point): Point {
   return { x: (pixel.x - x) / scaleX, y: (pixel.y - y) / scaleY };
 }
+
+/** How much the brightness changes among the points that lie so many `step`s from `from`. Null if any is off the picture. */
+export function contrastAlong(
+  picture: Picture,
+  fit: Fit,
+  from: Point,
+  step: Point,
+  reaches: readonly number[],
+): number | null {
+  let [darkest, lightest] = [Infinity, 0];
+  for (const reach of reaches) {
+    const colour = picture(pixelOf(fit, { x: from.x + step.x * reach, y: from.y + step.y * reach }));
+    if (!colour) return null;
+    const brightness = colour[0] + colour[1] + colour[2];
+    [darkest, lightest] = [Math.min(darkest, brightness), Math.max(lightest, brightness)];
+  }
+  return lightest - darkest;
+}
