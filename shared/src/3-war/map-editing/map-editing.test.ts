@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { cellOf } from '../../1-core/hexes/grid';
 import { hexField } from '../../1-core/hexes/hex';
 import { PRESENT_KINDS, RECORD_SCHEMAS } from '../../6-app/registry/schemas';
+import { MappedWar } from '../../testing/mapped-war';
 import { PIKES, TestWar } from '../../testing/test-war';
 import { groundOf } from '../map/chunks';
 import { holderAt, terrainAt } from '../map/ground';
@@ -238,7 +239,9 @@ describe('removing the map', () => {
     const [ford, camped, marching] = [play.town('Ford', 2002), play.pikesAt(7005), play.pikesAt(2002)];
     play.act('march.begin', { units: [marching], to: 14002 });
     play.days(1);
-    expect(play.cautions('map.remove', {}).join(' ')).toContain('Ford (0202)');
+    const cautions = play.cautions('map.remove', {});
+    expect(cautions).toContain('Ford (0202) would be unpinned, and stay in the list of places.');
+    expect(cautions).toContainEqual(expect.stringMatching(/would stay off the map, at Hex 0705\.$/));
     play.act('map.remove', {}, GO);
     expect([mapOf(play.war), play.war.all('chunk'), play.war.get(ford).hex]).toEqual([undefined, [], undefined]);
     expect([play.where(camped), play.where(marching)]).toEqual(['Hex 0705', 'Marching to Hex 1402']);
@@ -264,6 +267,16 @@ it('keeps a governed polity’s land as it passes between counts and borders', (
   play.act('map.paint', border, GO);
   play.act('map.remove', {}, GO);
   expect(play.war.get(id).land.claimed).toBe(3);
+});
+
+it.each(['map.remove', 'place.unpin'] as const)('keeps the day of a march that %s takes off the map', (name) => {
+  const play = new MappedWar(['p', 'm', 'm', 'h'], { miles: 12 });
+  const place = play.town('Pass', play.home, '0104');
+  const march = play.march(play.unit('Spears', '0101', 4), place);
+  play.days(1);
+  play.act(name, name === 'map.remove' ? {} : { place }, GO);
+  // 4 + 4 + 1⅓ at 2 a day takes five days, and one has passed.
+  expect([play.war.get(march).course, daysLeft(play.war, play.war.get(march))]).toEqual([undefined, 4]);
 });
 
 describe('the figures', () => {

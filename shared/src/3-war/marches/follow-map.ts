@@ -4,14 +4,14 @@ import { attempt } from '../../1-core/values/result';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { mapOf } from '../map/records';
-import type { Course, March, Spot } from '../realm/records';
+import { type Course, GOING, type March, type Spot } from '../realm/records';
 import { hexOfSpot, isPlace } from '../realm/spots';
 import { columnOf } from '../realm/whereabouts';
 import { columnName } from './column';
 import { fractionOf } from './exact';
 import { arrive, haltMarch } from './orders';
-import { gaitOf } from './pace';
-import { plotCourse, routeOf, standingAt, stepsAlong } from './routes';
+import { allowanceAt, gaitOf } from './pace';
+import { costAlong, plotCourse, routeOf, standingAt, stepsAlong } from './routes';
 
 /**
  * Keeps the marches true to a map that has changed: its grid, its figures or its pins, or the map's coming or going.
@@ -76,9 +76,16 @@ function joinMap(war: Draft, { camp, ...march }: March): string[] {
 /** A march to a place goes on by its distance. One to a bare hex has lost its goal. */
 function leaveMap(war: Draft, march: March, { hex }: Course): string[] {
   if (!isPlace(march.to)) return halt(war, march, isOnMap(war, hex) ? hex : null, 'Its route has left the map');
-  const { course: _course, ...byDistance } = march;
-  war.put({ ...byDistance, from: isPlace(march.from) || isOnMap(war, march.from) ? march.from : null });
+  war.put({ ...byDistance(war, march), from: isPlace(march.from) || isOnMap(war, march.from) ? march.from : null });
   return [];
+}
+
+/** A march without its route. The going of what was left of that route becomes its ground, so that it keeps its day. */
+export function byDistance(war: War, { course, ...march }: March): March {
+  const cost = course && isOnMap(war, course.hex) ? costAlong(war, course) : null;
+  if (!cost?.gt(0)) return march;
+  const going = allowanceAt(war, march.hexes - march.covered).div(cost);
+  return { ...march, terrain: Math.min(GOING.most, Math.max(GOING.least, going.ceil(4).valueOf())) };
 }
 
 function halt(war: Draft, march: March, spot: Spot | null, why: string): string[] {

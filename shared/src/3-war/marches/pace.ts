@@ -50,7 +50,7 @@ export function daysAtSpeed(war: War, cost: number, speed: number): number {
   return Math.ceil(exactly(cost / allowanceAt(war, speed).valueOf()));
 }
 
-function allowanceAt(war: War, speed: number): Fraction {
+export function allowanceAt(war: War, speed: number): Fraction {
   const { milesPerHex } = ruleSetOf(war);
   const miles = mapOf(war)?.milesPerHex ?? milesPerHex;
   return fractionOf(speed).mul(milesPerHex).div(fractionOf(miles));

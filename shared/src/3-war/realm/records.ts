@@ -54,10 +54,12 @@ export type Spot = z.infer<typeof spotSchema>;
 
 const TERRAIN_LIMITS = 'Enter a factor from 0.1 to 4';
 
+export const GOING = { least: 0.1, most: 4 };
+
 export const distanceFields = {
   hexes: whole(1, 9999),
   /** Multiplies a column's Speed. */
-  terrain: z.number(TERRAIN_LIMITS).min(0.1, TERRAIN_LIMITS).max(4, TERRAIN_LIMITS),
+  terrain: z.number(TERRAIN_LIMITS).min(GOING.least, TERRAIN_LIMITS).max(GOING.most, TERRAIN_LIMITS),
 };
 
 /** What the GM last said of the way between two places, for marches that are not on a map. */

@@ -6,6 +6,7 @@ import type { PresentKind } from '../../campaign/records';
 import { someOf } from '../../forces/labels';
 import { isUnderArms } from '../../forces/unit';
 import { hexesInWords } from '../../government/land/losing';
+import { byDistance } from '../../marches/follow-map';
 import { addPlace } from '../../realm/place-actions';
 import type { Spot } from '../../realm/records';
 import { isPlace, placeAt, standing } from '../../realm/spots';
@@ -49,7 +50,7 @@ export const MOVERS = {
         return goal && !destination(goal) && !march.arrived ? columnOf(war, march) : [];
       }
       const camp = course && placeAt(war, course.hex)?.id;
-      war.put({ ...march, ...ends, ...(camp && { camp }) });
+      war.put({ ...byDistance(war, { ...march, course }), ...ends, ...(camp && { camp }) });
       return course && !march.arrived ? columnOf(war, march) : [];
     });
     return unrouted.length > 0 ? [`${someOf(war, unrouted)} would leave the route, and march on by distance.`] : [];
@@ -111,20 +112,24 @@ export const MOVERS = {
   knownSite: (war, _destination, counterpart) => moveKnown(war, 'knownSite', counterpart),
 
   place(war, destination) {
-    const unpinned = war.all('place').filter(({ hex }) => hex && !destination(hex));
     for (const { hex: old, ...place } of war.all('place')) {
       const hex = old && destination(old);
       war.put({ ...place, ...(hex && { hex }) });
     }
-    return unpinned.length > 0 ? [`${somePlaces(unpinned)} would be unpinned, and stay in the list of places.`] : [];
+    return [];
   },
 } satisfies Partial<Record<PresentKind, Mover>>;
 
 /** Moves all that names a hex, while the old map is still the campaign's. Routes must be found afresh afterwards. */
 export function moveRecords(war: Draft, destination: Destination, counterpart: Destination): string[] {
   for (const { id, hex } of war.all('place')) if (hex) gatherAt(war, id, hex);
-  const camps = campsFor(war, (hex) => !destination(hex));
-  return [...camps, ...Object.values<Mover>(MOVERS).flatMap((move) => move(war, destination, counterpart))];
+  // Before the camps are made, which the GM has never pinned.
+  const unpinned = war.all('place').filter(({ hex }) => hex && !destination(hex));
+  return [
+    ...campsFor(war, (hex) => !destination(hex)),
+    ...Object.values<Mover>(MOVERS).flatMap((move) => move(war, destination, counterpart)),
+    ...(unpinned.length > 0 ? [`${somePlaces(unpinned)} would be unpinned, and stay in the list of places.`] : []),
+  ];
 }
 
 /** Makes a place of each bare hex that is being lost with units in it or bound for it, so that they are still somewhere. */
@@ -136,11 +141,12 @@ function campsFor(war: Draft, isLost: (hex: Hex) => boolean): string[] {
   ];
   const lost = [...new Set(spots)].filter((spot): spot is Hex => !isPlace(spot) && isLost(spot));
   const units = lost.flatMap((hex) => unitsAt(war, hex));
-  const names = lost.map((hex) => {
+  const names = lost.flatMap((hex) => {
+    const isOccupied = unitsAt(war, hex).length > 0;
     let name = `Hex ${hexName(hex)}`;
     for (let number = 2; placeNamed(war, name); number++) name = `Hex ${hexName(hex)} (${number})`;
     gatherAt(war, war.patch(addPlace(war, name, null).id, { hex }).id, hex);
-    return name;
+    return isOccupied ? name : [];
   });
   if (units.length === 0) return [];
   const where = names.length > 3 ? 'new places named after their hexes' : listed(names);
