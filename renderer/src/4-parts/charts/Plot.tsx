@@ -1,4 +1,5 @@
 import { counted, plain } from '@warledger/shared/1-core/text/format';
+import { cutTo } from '@warledger/shared/1-core/text/names';
 import { type ChartData, gathered, type Point, roundTicks, valueTicks } from '@warledger/shared/5-papers/charts/chart';
 import { type ReactNode, useId, useMemo } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
@@ -165,6 +166,5 @@ function drawable(chart: ChartData): { points: Point[]; note: string } {
 
 /** Unbreakable spaces stop Recharts from wrapping a name into its neighbour. */
 function shortened(name: string): string {
-  const letters = [...name.replaceAll(' ', '\u00a0')];
-  return letters.length > NAME_LENGTH ? `${letters.slice(0, NAME_LENGTH - 1).join('')}…` : letters.join('');
+  return cutTo(name, NAME_LENGTH).replaceAll(' ', '\u00a0');
 }

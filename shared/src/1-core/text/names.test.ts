@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sameName, toldApart } from './names';
+import { cutTo, sameName, toldApart } from './names';
 
 it('takes case and spacing for the same name', () => {
   expect([sameName('Castle', ' castle'), sameName('Old  Ford', 'old ford'), sameName('Ford', 'Fort')]).toEqual([
@@ -22,4 +22,10 @@ it('tells namesakes apart by their detail, and then by number', () => {
 
 it('gives no label that another thing already has as its name', () => {
   expect(new Set(toldApart([{ name: 'Levy' }, { name: 'Levy' }, { name: 'Levy #2' }])).size).toBe(3);
+});
+
+it('cuts a long name in the middle, so that what tells it from its neighbour stays', () => {
+  expect(cutTo('Watchtower of the Marches 12', 16)).toBe('Watchtower o… 12');
+  expect(cutTo('Watchtower of the Marches', 16)).toBe('Watchtower of t…');
+  expect(cutTo('Watchtower 12', 16)).toBe('Watchtower 12');
 });

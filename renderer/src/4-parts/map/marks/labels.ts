@@ -1,10 +1,11 @@
 import { cellOf, hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import { centreOf, hexAt, type Point } from '@warledger/shared/1-core/hexes/plane';
+import { cutTo } from '@warledger/shared/1-core/text/names';
 import type { Ground } from '@warledger/shared/3-war/map/ground';
 import { type MapView, type PlaceKind, type PlaceView, UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, boxAround, clamp, gap, holds, middleOf, sizeOf } from '../geometry';
 import { type Look, lineInk } from '../looks';
-import { boundsOf, type Lettering, shortened } from './lettering';
+import { boundsOf, type Lettering } from './lettering';
 import type { Room } from './room';
 
 export interface Label {
@@ -48,7 +49,7 @@ export function settle(room: Room, sheet: Box, bounds: Box, middles: Point[]): B
 export function placeLabel(room: Room, sheet: Box, look: Look, zoom: number, place: PlaceView, around: Box[]): Label[] {
   const { weight, size } = STYLES[place.kind];
   const lettering: Lettering = {
-    text: shortened(place.name, LONGEST_NAME),
+    text: cutTo(place.name, LONGEST_NAME),
     size: Math.round(size * clamp(6.2 * zoom ** 0.28, 11, 19)),
     weight,
     face: 'serif',
@@ -73,7 +74,7 @@ export function polityLabels(room: Room, sheet: Box, look: Look, zoom: number, v
   return heartlandsOf(ground).flatMap(({ holder, hexes, sites }) => {
     const polity = view.polities.find(({ id }) => id === ground.polities[holder - 1]);
     if (!polity) return [];
-    const text = shortened(polity.name, LONGEST_NAME).toLocaleUpperCase();
+    const text = cutTo(polity.name, LONGEST_NAME).toLocaleUpperCase();
     const size = 2 * Math.round(Math.min(28, (1.15 * Math.sqrt(hexes) * zoom) / Math.max(7, text.length)) / 2);
     if (size < 10) return [];
     const ink = look.name === 'paper' ? look.ink : lineInk(look, polity.colour);

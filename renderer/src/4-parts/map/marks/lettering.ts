@@ -73,16 +73,6 @@ export function write(pen: Pen, lettering: Lettering, at: Point): void {
   pen.fillText(lettering.text, at.x, at.y + 0.3 * lettering.size);
 }
 
-export function shortened(name: string, longest: number): string {
-  const letters = [...name];
-  return letters.length > longest
-    ? `${letters
-        .slice(0, longest - 1)
-        .join('')
-        .trimEnd()}…`
-    : name;
-}
-
 function setType(pen: Pen, { weight, size, face, spacing = 0 }: Lettering): void {
   pen.font = `${weight} ${size}px ${face === 'serif' ? SERIF : SANS}`;
   pen.letterSpacing = `${spacing * size}px`;
