@@ -66,7 +66,8 @@ test('a GM fits a grid to an image, paints it, has the rest proposed, and pins a
 
   const stage = page.getByRole('application');
   await expect(stage).toHaveAttribute('data-drawn');
-  for (const hex of [hexIn(1, 1), hexIn(1, 2), hexIn(14, 9)]) {
+  // Two hexes touch the first at a slant, and 0202 lies where an even grid has 0102.
+  for (const hex of [hexIn(1, 1), hexIn(2, 2), hexIn(14, 9)]) {
     await page.mouse.click(...(await onScreen(stage.locator('svg > g > g'), pixelOf(FIT, centreOf(GRID, hex)))));
   }
   await expect(page.getByLabel('Last hex clicked')).toHaveValue('1409');

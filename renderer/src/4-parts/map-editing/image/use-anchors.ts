@@ -3,9 +3,16 @@ import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
 import type { Fit } from '@warledger/shared/3-war/map/records';
 import { nameFarHex } from '@warledger/shared/3-war/map-editing/image/far-hex';
-import { type Anchor, FIRST_HEX, fitThrough, gridCovering, readNeighbour, renumbered } from '@warledger/shared/3-war/map-editing/image/fitting';
+import {
+  type Anchor,
+  FIRST_HEX,
+  fitThrough,
+  gridCovering,
+  readNeighbour,
+  renumbered,
+} from '@warledger/shared/3-war/map-editing/image/fitting';
 import { pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
-import { hasOddOffset, withoutMargin } from '@warledger/shared/3-war/map-editing/image/printed-grid';
+import { hasOddOffset, type Laid, withoutMargin } from '@warledger/shared/3-war/map-editing/image/printed-grid';
 import { useState } from 'react';
 import type { FitValues, Trial } from './fit-values';
 import type { ChosenImage } from './read-image';
@@ -20,8 +27,10 @@ export interface Anchoring {
   clear: () => void;
 }
 
+type GridSize = Pick<FitValues['grid'], 'columns' | 'rows'>;
+
 /** Without `size`, the columns and rows stay as they are. */
-export type OnFit = (layout: Layout, fit: Fit, size?: Pick<FitValues['grid'], 'columns' | 'rows'>) => void;
+export type OnFit = (layout: Layout, fit: Fit, size?: GridSize) => void;
 
 const TO_THE_EDGES = { columns: null, rows: null };
 
@@ -33,25 +42,25 @@ export function useAnchors({ grid, fit }: Trial, { image, picture }: ChosenImage
   const anchors = clicked.anchors.map((each) => (clicked.offset === grid.offset ? each : renumbered(each, grid)));
   const [first, second, far] = anchors;
 
-  const settle = (layout: Layout, next: Anchor[], found: Fit | null, size?: Parameters<OnFit>[2]): void => {
+  const settle = (layout: Layout, next: Anchor[], found: Fit | null, size?: GridSize): void => {
     setMissed(!found);
     if (!found) return;
     setClicked({ offset: layout.offset, anchors: next });
     onFit(layout, found, size);
   };
-  /** With the far hex named, the printed lines can be followed to the image's edges. */
-  const finish = (layout: Layout, near: Anchor[], last: Anchor): void => {
-    const next = [...near, last];
-    const found = fitThrough(layout, next);
-    if (!found) return setMissed(true);
-    const laid = { grid: gridCovering(layout, found, image), fit: found, far: last.hex, picture };
-    if (!far && hasOddOffset(laid)) {
-      const odd: Layout = { top: layout.top, offset: 'odd' };
-      return finish(odd, near.map((each) => renumbered(each, odd)), renumbered(last, odd));
-    }
-    const printed = withoutMargin(laid);
-    const short = (key: 'columns' | 'rows'): number | null => (printed[key] < laid.grid[key] ? printed[key] : null);
-    settle(layout, next, found, { columns: short('columns'), rows: short('rows') });
+  const layThrough = (layout: Layout, next: Anchor[]): Laid | null => {
+    const [found, last] = [fitThrough(layout, next), next.at(-1)];
+    return found && last ? { grid: gridCovering(layout, found, image), fit: found, far: last.hex, picture } : null;
+  };
+  /** Once the far hex is named, the printed lines show the offset and where the hexes stop. */
+  const finish = (next: Anchor[]): void => {
+    const laid = layThrough(grid, next);
+    // After the third click the offset is the GM's to change.
+    const turns = laid && !far && hasOddOffset(laid);
+    const layout: Layout = turns ? { top: grid.top, offset: 'odd' } : grid;
+    const named = turns ? next.map((each) => renumbered(each, layout)) : next;
+    const final = turns ? layThrough(layout, named) : laid;
+    settle(layout, named, final?.fit ?? null, final ? printedSize(final) : undefined);
   };
   const click = (pixel: Point): void => {
     if (!first) {
@@ -60,23 +69,29 @@ export function useAnchors({ grid, fit }: Trial, { image, picture }: ChosenImage
       settle(grid, [{ hex: FIRST_HEX, pixel }], moved);
     } else if (!second) {
       const neighbour = readNeighbour(first.pixel, pixel, grid);
-      if (!neighbour) return setMissed(true);
-      const next = [first, { hex: neighbour.hex, pixel }];
-      settle(neighbour.layout, next, fitThrough(neighbour.layout, next), TO_THE_EDGES);
+      const layout = neighbour?.layout ?? grid;
+      const next = neighbour ? [first, { hex: neighbour.hex, pixel }] : [];
+      settle(layout, next, neighbour && fitThrough(layout, next), TO_THE_EDGES);
     } else {
       const hex = nameFarHex(grid, fit, first.pixel, pixel, picture);
       // The second half of a double click.
-      if (hex !== second.hex) finish(grid, [first, second], { hex, pixel });
+      if (hex !== second.hex) finish([first, second, { hex, pixel }]);
     }
   };
   return {
     anchors,
     missed,
     click,
-    renameFar: (hex) => first && second && far && finish(grid, [first, second], { ...far, hex }),
+    renameFar: (hex) => first && second && far && finish([first, second, { ...far, hex }]),
     clear() {
       setClicked({ ...clicked, anchors: [] });
       setMissed(false);
     },
   };
+}
+
+/** Left blank where the hexes run to the image's edge. */
+function printedSize(laid: Laid): GridSize {
+  const { columns, rows } = withoutMargin(laid);
+  return { columns: columns < laid.grid.columns ? columns : null, rows: rows < laid.grid.rows ? rows : null };
 }

@@ -69,7 +69,12 @@ describe.each(LAYOUTS)('fitting a grid with $top tops and $offset offset', (layo
     (margin = () => PAPER) =>
     (pixel) => {
       const isIn = ([x, y]) => hexAt(grid, pointOf(FIT, { x: pixel.x + x, y: pixel.y + y })) !== null;
-      const inside = [[1, 1], [1, -1], [-1, 1], [-1, -1]].filter(isIn).length;
+      const inside = [
+        [1, 1],
+        [1, -1],
+        [-1, 1],
+        [-1, -1],
+      ].filter(isIn).length;
       return inside === 4 ? printed(grid)(pixel) : inside > 0 ? INK : margin(pixel);
     };
   const wide = { columns: 28, rows: 22 };

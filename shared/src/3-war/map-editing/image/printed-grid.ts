@@ -32,7 +32,10 @@ export function hasOddOffset(laid: Laid): boolean {
   /** The hexes that this grid leaves out, or spots so far along from them. */
   const outer = (along: number): Point[] =>
     evens.map((number) => {
-      const [first, step] = [centreOf(grid, flat ? hexIn(number, 1) : hexIn(1, number)), turned(grid, along, -HEX_SPAN)];
+      const [first, step] = [
+        centreOf(grid, flat ? hexIn(number, 1) : hexIn(1, number)),
+        turned(grid, along, -HEX_SPAN),
+      ];
       return { x: first.x + step.x, y: first.y + step.y };
     });
   const side = [turned(grid, 0.75, -HEX_SPAN / 4)];
