@@ -64,6 +64,23 @@ test('columns are ordered by mouse and keyboard, meet on the map, and are seen a
     await expect(pointed).toContainText('A meeting. Spears of Aldmark');
   });
 
+  await test.step('in the smallest window the whole map is clear of the tools, and the right button pans', async () => {
+    await page.setViewportSize({ width: 960, height: 600 });
+    await page.getByRole('button', { name: 'Show the whole map' }).click();
+    await expect(page.getByRole('button', { name: 'Let them pass' })).toBeInViewport({ ratio: 1 });
+    const tool = await page.getByRole('button', { name: 'Paint' }).boundingBox();
+    const before = await pixelOfHex(page, '0103');
+    expect(before.x).toBeGreaterThan((tool?.x ?? 0) + (tool?.width ?? 0) + 15);
+    await keyboard.press('b');
+    await mouse.move(before.x, before.y);
+    await mouse.down({ button: 'right' });
+    await mouse.move(before.x + 60, before.y, { steps: 2 });
+    await mouse.up({ button: 'right' });
+    await expect.poll(async () => Math.round((await pixelOfHex(page, '0103')).x - before.x)).toBe(60);
+    await keyboard.press('Escape');
+    await goTo('Ghouls');
+  });
+
   await test.step('the replay shows the past, and then today', async () => {
     await page.getByRole('button', { name: 'Replay the war' }).click();
     await expect(main).toContainText('Before week 1');

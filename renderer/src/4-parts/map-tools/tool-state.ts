@@ -1,6 +1,7 @@
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import type { Ground } from '@warledger/shared/3-war/map/ground';
 import { create } from 'zustand';
+import { useSession } from '../../3-session/mirror/session';
 
 interface ToolState {
   /** The id of the tool in hand, or null for the one that selects and marches. */
@@ -13,6 +14,10 @@ interface ToolState {
 
 /** What the Map screen and its tools share. */
 export const useToolState = create<ToolState>(() => ({ tool: null, pointed: null, sketch: null }));
+
+useSession.subscribe(({ war }, before) => {
+  if (war.campaign !== before.war.campaign) useToolState.setState({ pointed: null });
+});
 
 export function takeUp(tool: string | null): void {
   useToolState.setState({ tool });

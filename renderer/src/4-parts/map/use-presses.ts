@@ -86,6 +86,8 @@ export function usePresses(
       else if (press && !press.moved) onClick?.(pointerAt(event));
     },
     onPointerCancel: () => release()?.drag?.cancel?.(),
+    // The right button pans, whatever tool is in hand.
+    onContextMenu: (event) => event.preventDefault(),
     onPointerLeave: () => onHover?.(null),
   };
   return { handlers, isClaimed: useRef(() => held.current?.drag !== undefined).current };

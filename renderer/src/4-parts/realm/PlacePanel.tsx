@@ -25,7 +25,7 @@ import { SpotNotes } from '../history/Notes';
 import { ItemSlots } from '../holdings/towns/ItemSlots';
 import { TownBuildings, TownFigures, TownMenu } from '../holdings/towns/TownParts';
 import { openWorks } from '../holdings/towns/WorksDialog';
-import { PlaceAtWar } from '../sieges/PlaceAtWar';
+import { PlaceAtWar, Wear } from '../sieges/PlaceAtWar';
 import { PolityTag } from '../tags/PolityTag';
 import { openBuild } from './BuildDialog';
 import { benefitOf } from './benefit';
@@ -36,12 +36,14 @@ interface Props {
   place: Place;
   /** It fills its column, as it does with any `children`. */
   fill?: boolean;
+  /** Its meeting and its siege have panels of their own. */
+  enemiesApart?: boolean;
   /** They come between its Defense and its buildings. */
   children?: ReactNode;
 }
 
 /** A place's Defense and buildings, and all that governing adds to them. */
-export function PlacePanel({ place, fill, children }: Props): ReactNode {
+export function PlacePanel({ place, fill, enemiesApart, children }: Props): ReactNode {
   const war = useWar();
   const holder = useRecord(place.polity);
   const defense = defenseOf(war, place);
@@ -80,11 +82,14 @@ export function PlacePanel({ place, fill, children }: Props): ReactNode {
           </Stat>
         ))}
         <div className={classes.holder}>
-          <div className="caption">Held by</div>
-          {holder ? <PolityTag id={holder.id} /> : 'Nobody'}
+          <div>
+            <div className="caption">Held by</div>
+            {holder ? <PolityTag id={holder.id} /> : 'Nobody'}
+          </div>
         </div>
       </Group>
-      <PlaceAtWar place={place} />
+      {!enemiesApart && <PlaceAtWar place={place} />}
+      <Wear place={place} />
       {children}
       {governed ? (
         <>

@@ -65,7 +65,7 @@ export function MeetingChoices({ standoff }: { standoff: Standoff }): ReactNode 
       </ul>
       {place?.polity && (
         <p className={classes.soft}>
-          {place.name} is held by {polityName(war, place.polity)}, with Defense{' '}
+          The place is held by {polityName(war, place.polity)}, with Defense{' '}
           <Explained label="Defense" figure={defenseFigure(war, place)} />.
           {battle && ` ${battle.name} ${hasBegun(battle) ? 'has begun' : 'is planned'}.`}
         </p>

@@ -65,6 +65,7 @@ export function SiegeState({ siege }: { siege: Siege }): ReactNode {
           </Stat>
         )}
       </div>
+      <Commands siege={siege} undefended={inside.length === 0} />
       <p className={classes.soft}>
         Laid on {dateOf(war.settings.calendar, siege.since)}. {outlookInWords(war, forecast)}
       </p>
@@ -72,7 +73,6 @@ export function SiegeState({ siege }: { siege: Siege }): ReactNode {
         <Force lead={siege.by} units={besiegersOf(war, siege)} doing="besieging" />
         <Force lead={place.polity} units={inside} doing="inside" />
       </ul>
-      <Commands siege={siege} undefended={inside.length === 0} />
     </div>
   );
 }
@@ -132,21 +132,23 @@ function Commands({ siege, undefended }: { siege: Siege; undefended: boolean }):
           </Command>
         </>
       )}
-      <Command
-        icon={IconArrowBackUp}
-        hint="The besiegers fall back a hex"
-        unavailable={whyBusy(war, siege)}
-        onClick={() => act('place.liftSiege', { siege: siege.id })}
-      >
-        Lift the siege
-      </Command>
-      <MoreMenu
-        name={`the siege of ${place.name}`}
-        entries={[
-          ['Overrule stores and wear…', () => openOverrule(place)],
-          !siege.offered && ['Have it surrender…', () => openSurrender(war, siege)],
-        ]}
-      />
+      <div className={classes.lastCommand}>
+        <Command
+          icon={IconArrowBackUp}
+          hint="The besiegers fall back a hex"
+          unavailable={whyBusy(war, siege)}
+          onClick={() => act('place.liftSiege', { siege: siege.id })}
+        >
+          Lift the siege
+        </Command>
+        <MoreMenu
+          name={`the siege of ${place.name}`}
+          entries={[
+            ['Overrule stores and wear…', () => openOverrule(place)],
+            !siege.offered && ['Have it surrender…', () => openSurrender(war, siege)],
+          ]}
+        />
+      </div>
     </div>
   );
 }

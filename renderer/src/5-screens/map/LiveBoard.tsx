@@ -55,6 +55,7 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
       view={theirs ?? shown}
       tool={tool}
       selected={pencilled?.orders.units ?? idsOf(selection.units)}
+      supplyAt={pencilled ? null : hex}
       tools={toolGroupsOf(war).map((group) => (
         <Tray key={group[0]?.id} label="Tools">
           {group.map((each) => (

@@ -24,7 +24,7 @@ export const BRUSH_TOOL: MapTool = {
   label: 'Paint',
   icon: IconBrush,
   key: 'B',
-  hint: 'Drag to paint, or click with Shift for a straight line. With the keyboard: Space, the arrows, then Space.',
+  hint: 'Drag to paint. Shift-click draws a line, and the right button pans. By keys: Space, arrows, Space.',
   layers: { tint: true, grid: true, borders: true },
   Panel: BrushPanel,
   Overlay: BrushOverlay,

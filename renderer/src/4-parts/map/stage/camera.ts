@@ -8,6 +8,8 @@ const CLOSEST = 110;
 /** Fitting never comes closer than this, however small the map. */
 const CLOSEST_FIT = 56;
 const FIT_MARGIN = 20;
+/** The Map screen, whose camera alone is named, has its tools over the map's side. */
+const TOOLS_MARGIN = 54;
 /** The most pixels of bare desk that centring leaves beyond the map's edge. */
 const DESK = 70;
 
@@ -30,7 +32,7 @@ export class Camera {
     onMove: () => void,
   ) {
     this.behaviour
-      .filter((event: MouseEvent) => event.type === 'wheel' || (event.button !== 2 && mayPan()))
+      .filter((event: MouseEvent) => event.type === 'wheel' || mayPan())
       .wheelDelta(({ deltaY, deltaMode, ctrlKey }) =>
         clamp(-deltaY * (deltaMode ? 0.05 : ctrlKey ? 0.01 : 0.002), -0.5, 0.5),
       )
@@ -149,8 +151,12 @@ export class Camera {
 
   private zoomToFit(box: Box, width = this.width): number {
     const [across, down] = sizeOf(box);
-    const room = (length: number): number => Math.max(length / 2, length - 2 * FIT_MARGIN);
-    return Math.min(CLOSEST_FIT, room(width) / across, room(this.height) / down);
+    const room = (length: number, margin: number): number => Math.max(length / 2, length - 2 * margin);
+    return Math.min(
+      CLOSEST_FIT,
+      room(width, this.name ? TOOLS_MARGIN : FIT_MARGIN) / across,
+      room(this.height, FIT_MARGIN) / down,
+    );
   }
 }
 

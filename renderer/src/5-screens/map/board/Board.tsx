@@ -3,7 +3,7 @@ import { type Hex, hexIn } from '@warledger/shared/1-core/hexes/hex';
 import { nearestHex } from '@warledger/shared/1-core/hexes/plane';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
 import { say } from '../../../3-session/mirror/words';
 import type { Layers } from '../../../4-parts/map/layers';
 import { MapCanvas, type MapHandle } from '../../../4-parts/map/MapCanvas';
@@ -26,6 +26,8 @@ interface Props {
   view: MapView;
   tool: MapTool;
   selected?: readonly string[];
+  /** The supply lines from this hex are drawn even while their layer is off. */
+  supplyAt?: Hex | null;
   /** At the left edge, above the zoom. */
   tools?: ReactNode;
   notices?: ReactNode;
@@ -47,13 +49,18 @@ export function focusBoard(): void {
 
 /** The map with all that lies on it, worked by the tool in hand. */
 export function Board(props: Props): ReactNode {
-  const { war, view, tool, selected, tools, notices, panel, dodges = false, underlay, children } = props;
+  const { war, view, tool, selected, supplyAt, tools, notices, panel, dodges = false, underlay, children } = props;
   const map = useRef<MapHandle>(null);
   const surface = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLDivElement>(null);
   const hint = useId();
   const { grid } = view.ground;
-  const layers: Layers = { ...useLayers(), ...tool.layers };
+  const chosen: Layers = { ...useLayers(), ...tool.layers };
+  const shown = useMemo(
+    () => (chosen.supply || !supplyAt ? view : withSupplyAt(view, supplyAt)),
+    [view, chosen.supply, supplyAt],
+  );
+  const layers: Layers = { ...chosen, supply: chosen.supply || shown !== view };
   const middle = (): Hex => {
     const box = surface.current?.getBoundingClientRect();
     const at = box && map.current?.pointerAt({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 });
@@ -81,7 +88,7 @@ export function Board(props: Props): ReactNode {
         >
           <MapCanvas
             ref={map}
-            view={view}
+            view={shown}
             label={`${grid.columns} by ${grid.rows} hexes`}
             layers={layers}
             selected={selected}
@@ -131,6 +138,12 @@ export function Board(props: Props): ReactNode {
       </div>
     </>
   );
+}
+
+/** The same view if no line starts there, so that nothing is laid out again. */
+function withSupplyAt(view: MapView, hex: Hex): MapView {
+  const supplyLines = view.supplyLines.filter(({ hexes }) => hexes[0] === hex);
+  return supplyLines.length > 0 ? { ...view, supplyLines } : view;
 }
 
 function usePointedHex(grid: Grid): Hex | null {

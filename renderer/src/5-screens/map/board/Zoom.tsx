@@ -6,6 +6,8 @@ import type { MapHandle } from '../../../4-parts/map/MapCanvas';
 import { EdgeButton } from './EdgeButton';
 
 const STEP = Math.SQRT2;
+/** The pixels of a fitted map's bare margin that the panel may cover. */
+const OVERLAP = 28;
 
 interface Props {
   map: RefObject<MapHandle | null>;
@@ -16,7 +18,8 @@ interface Props {
 export function Zoom({ map, panel }: Props): ReactNode {
   const closer = (): void => map.current?.zoomBy(STEP);
   const further = (): void => map.current?.zoomBy(1 / STEP);
-  const whole = (): void => map.current?.fitBeside(panel.current?.offsetHeight ? panel.current.offsetWidth : 0);
+  const whole = (): void =>
+    map.current?.fitBeside(panel.current?.offsetHeight ? panel.current.offsetWidth - OVERLAP : 0);
   useHotkeys([...['=', '[plus]', 'shift+[plus]'].map((each) => key(each, closer)), key('-', further), key('0', whole)]);
   return (
     <>

@@ -1,6 +1,6 @@
-import { IconBuildingCastle, IconEye, IconMap2, IconPlus, IconRoute } from '@tabler/icons-react';
-import { counted } from '@warledger/shared/1-core/text/format';
+import { IconEye, IconMap2, IconPlus, IconRoute } from '@tabler/icons-react';
 import { isMarching } from '@warledger/shared/3-war/forces/engagements';
+import { someOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import { isUnsettled, standoffAt } from '@warledger/shared/3-war/meetings/standoff';
@@ -10,6 +10,7 @@ import { spotOf, unitsBySpot } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { Empty } from '../../../2-kit/Empty';
+import { MoreMenu } from '../../../2-kit/MoreMenu';
 import { Page } from '../../../2-kit/Page';
 import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
@@ -52,17 +53,11 @@ export function ListsPage({ asked }: { asked: string | undefined }): ReactNode {
     <Page
       title="Places and marches"
       back={mapped ? { to: MAP_ROUTE, label: 'Map' } : undefined}
-      subtitle={
-        places.length > 0 && unplaced.length > 0 && `${counted(unplaced.length, say('{unit}'))} at no named place`
-      }
       fill
       actions={
         <>
           <Command icon={IconEye} onClick={openSightings}>
             Sightings
-          </Command>
-          <Command icon={IconBuildingCastle} onClick={openBuildingTable}>
-            Building table
           </Command>
           {newPlace}
           <Command
@@ -85,9 +80,20 @@ export function ListsPage({ asked }: { asked: string | undefined }): ReactNode {
         <div className={classes.columns}>
           <div className={classes.column}>
             <SiegeList />
-            <Panel title="Places" flush fill actions={!mapped && <AddMap />}>
+            <Panel
+              title="Places"
+              flush
+              fill
+              actions={
+                <>
+                  {!mapped && <AddMap />}
+                  <MoreMenu name="the places" entries={[['Building table', openBuildingTable]]} />
+                </>
+              }
+            >
               <SpotList spots={spots} chosen={chosen} />
             </Panel>
+            {unplaced.length > 0 && <p className={classes.unplaced}>At no named place: {someOf(war, unplaced)}.</p>}
           </div>
           <SpotPanel key={chosen} spot={chosen} />
         </div>

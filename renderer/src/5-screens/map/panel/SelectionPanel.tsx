@@ -15,6 +15,7 @@ import { openPinAt } from '../../../4-parts/map-editing/pins/PinDialog';
 import { startPinning } from '../../../4-parts/map-editing/pins/pinning';
 import { PlacePanel } from '../../../4-parts/realm/PlacePanel';
 import { MeetingPanel } from '../../../4-parts/sieges/MeetingPanel';
+import { SiegePanel } from '../../../4-parts/sieges/SiegePanel';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { focusBoard } from '../board/Board';
 import { landInWords } from '../describe';
@@ -31,9 +32,12 @@ export function SelectionPanel({ selection }: { selection: Selection }): ReactNo
   const place = placeAt(war, spot);
   const standoff = spot === null ? null : standoffAt(war, spot);
   const contested = standoff !== null && (standoff.meeting !== undefined || isUnsettled(standoff));
+  const siege = standoff?.siege;
+  const atWar = contested || siege !== undefined;
+  const town = place && <PlacePanel key={place.id} place={place} enemiesApart />;
   const present = spot === null ? units : unitsAt(war, spot);
   const forces = present.length > 0 && <Forces present={present} selection={selection} />;
-  const forcesFirst = units.length > 0 && !contested;
+  const forcesFirst = units.length > 0 && !contested && !siege?.offered;
   const close = (): void => {
     clearSelection();
     focusBoard();
@@ -68,8 +72,11 @@ export function SelectionPanel({ selection }: { selection: Selection }): ReactNo
         {hex && <Land hex={hex} />}
         {forcesFirst && forces}
       </Panel>
-      {place ? <PlacePanel key={place.id} place={place} /> : contested && <MeetingPanel meeting={standoff} />}
+      {contested && <MeetingPanel meeting={standoff} />}
+      {siege && <SiegePanel siege={siege} />}
+      {!atWar && town}
       {!forcesFirst && forces && <Panel flush>{forces}</Panel>}
+      {atWar && town}
       {hex && !place && (
         <Panel>
           <SpotNotes spot={hex} />
