@@ -24,7 +24,7 @@ export function reputeOf(war: War, { government, holdings, size }: Sheet): Reput
   ];
   const totals = byKey(MODIFIERS, (modifier) => figureOf(termsFor(modifier, local)).value);
   const tenth = (label: string, total: number): Term[] =>
-    total === 0 ? [] : [{ label: `${label}, ${plain(total)} ÷ 10`, amount: Math.trunc(total / 10) || 0 }];
+    total === 0 ? [] : [{ label: `${label} (${plain(total)} ÷ 10)`, amount: Math.trunc(total / 10) || 0 }];
   const everywhere = [
     ...alignmentContributions(war, government.alignment),
     formContribution(war, government),

@@ -59,11 +59,12 @@ export function TownFigures({ town, polity }: Props): ReactNode {
     <>
       <Text size="sm" mt={8}>
         {capital?.id === place.id && <b>The capital. </b>}
-        {sizeName} of {plain(population)}
+        {population > 0 ? `${sizeName} of ${plain(population)}` : 'An empty site'}
         {water && ', on the water'}. {counted(settlement.districts, 'district')}, with{' '}
         <Explained label="Lots filled" figure={lotsUsed} /> of {counted(lots, 'lot')} filled. Base value{' '}
-        <Explained label="Base value in gp" figure={baseValue} />
-        &nbsp;gp.
+        <span className={classes.unbroken}>
+          <Explained label="Base value in gp" figure={baseValue} /> gp.
+        </span>
       </Text>
       {unprepared && (
         <Group gap="xs" mt={6} justify="space-between" wrap="nowrap">
@@ -74,10 +75,14 @@ export function TownFigures({ town, polity }: Props): ReactNode {
         </Group>
       )}
       <div className={classes.figures}>
-        {[...ATTRIBUTES, ...MODIFIERS].map((score) => (
-          <Stat key={score} label={SCORE_NAMES[score]}>
-            <Explained label={SCORE_NAMES[score]} figure={town[score]} format={signed} />
-          </Stat>
+        {[ATTRIBUTES, MODIFIERS].map((scores) => (
+          <div key={scores[0]}>
+            {scores.map((score) => (
+              <Stat key={score} label={SCORE_NAMES[score]}>
+                <Explained label={SCORE_NAMES[score]} figure={town[score]} format={signed} />
+              </Stat>
+            ))}
+          </div>
         ))}
       </div>
     </>

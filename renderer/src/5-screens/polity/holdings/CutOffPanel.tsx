@@ -14,19 +14,19 @@ import { routeOnMap } from '../../../4-parts/tags/map-route';
 
 interface Props {
   polity: Id<'polity'>;
-  /** Also lists lost land that is out of reach, about which there is nothing to decide. */
-  all?: boolean;
+  /** It always lists the land that needs a decision, and also land in these states. */
+  also?: Severance['state'][];
 }
 
 /** Shown only while some land is cut off from the capital. */
-export function CutOffPanel({ polity, all }: Props): ReactNode {
+export function CutOffPanel({ polity, also = [] }: Props): ReactNode {
   const war = useWar();
   const severances = severancesOf(war, polity).filter(
-    (each) => all || each.state !== 'lost' || footholdsIn(war, each).length > 0,
+    (each) => each.state === 'leaderless' || also.includes(each.state) || footholdsIn(war, each).length > 0,
   );
   if (severances.length === 0) return null;
   return (
-    <Panel title="Land cut off from the capital" flush>
+    <Panel title="Land cut off" flush>
       <RuledList>
         {severances.map((severance) => (
           <RuledRow

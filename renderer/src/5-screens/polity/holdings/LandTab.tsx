@@ -69,7 +69,7 @@ export function LandTab({ polity: { id: polity } }: { polity: Polity }): ReactNo
         )}
         <Allowances polity={polity} of={['claims', 'improvements']} />
       </Group>
-      <CutOffPanel polity={polity} all />
+      <CutOffPanel polity={polity} also={['led', 'lost']} />
       <div className={classes.columns}>
         <div>
           <Panel title={`What ${counted(size.value, 'hex gives', 'hexes give')}`} flush fill>

@@ -53,7 +53,7 @@ export function SheetTab({ polity }: { polity: Polity }): ReactNode {
           <Cautions cautions={warnings} />
         </Panel>
       )}
-      <CutOffPanel polity={polity.id} />
+      <CutOffPanel polity={polity.id} also={['led']} />
       <div className={classes.columns}>
         <Stack gap={10}>
           <Panel

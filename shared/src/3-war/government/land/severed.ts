@@ -84,9 +84,10 @@ export function severedLand(war: War, { polity, hexes, towns }: Severance): stri
 /** What follows from it. */
 export function severedFate(war: War, severance: Severance): string {
   const { state, hexes, towns } = severance;
-  if (state === 'leaderless') return 'Unless a leader is there, it is lost at the next Upkeep.';
+  if (state === 'leaderless')
+    return 'No land joins it to the capital. Unless a leader is there, it is lost at the next Upkeep.';
   if (state === 'led')
-    return `A leader holds it. Checks about it count Unrest as ${plain(1 + turnsSince(war, severance))} higher, and 1 more each turn, until it is joined again.`;
+    return `A leader holds it. Checks about it count Unrest as ${plain(1 + turnsSince(war, severance))} higher, and 1 more each turn, until it is joined to the capital again.`;
   const how =
     footholdsIn(war, severance).length > 0
       ? 'It was lost, and can now be taken back.'
@@ -100,5 +101,5 @@ export function severedFate(war: War, severance: Severance): string {
 export function severanceWarnings(war: War, polity: Id<'polity'>): string[] {
   return severancesOf(war, polity)
     .filter(({ state }) => state !== 'lost')
-    .map((each) => `Land is cut off from the capital: ${severedLand(war, each)}. ${severedFate(war, each)}`);
+    .map((each) => `Land is cut off: ${severedLand(war, each)}. ${severedFate(war, each)}`);
 }
