@@ -50,4 +50,16 @@ test('a governed polity enters a town, builds on advice, works its land and prin
   await button('Print').click();
   await page.getByRole('menuitem', { name: 'Turn report' }).click();
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Aldmark, turn 1');
+  await page.keyboard.press('Escape');
+
+  await app.go(`/polity/${polity}/land`);
+  await button('Give up').click();
+  await dialog.getByPlaceholder(/Choose, or type/).fill('0201');
+  await page.getByRole('option', { name: /0201/ }).click();
+  await expect(dialog).toContainText('That cuts 1 hex off from the capital');
+  await page.keyboard.press('Tab');
+  await button('Abandon').click();
+  await button('Go ahead').click();
+  await button('A leader is there').click();
+  await expect(page.getByText(/count Unrest as 1 higher/)).toBeVisible();
 });

@@ -59,6 +59,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
                   key={key}
                   className="caption"
                   data-align={align}
+                  data-fills={(!width && !align) || undefined}
                   style={{ width: typeof width === 'function' ? width() : width, textAlign: align }}
                   aria-sort={direction === 0 ? undefined : direction === 1 ? 'ascending' : 'descending'}
                 >
@@ -90,8 +91,13 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
                 aria-rowindex={index + 2}
                 data-selected={isSelected?.(row) || undefined}
               >
-                {columns.map(({ key, cell, align }) => (
-                  <td key={key} data-align={align} style={{ textAlign: align }}>
+                {columns.map(({ key, cell, width, align }) => (
+                  <td
+                    key={key}
+                    data-align={align}
+                    data-fills={(!width && !align) || undefined}
+                    style={{ textAlign: align }}
+                  >
                     {cell(row)}
                   </td>
                 ))}

@@ -29,6 +29,10 @@ export function governmentArticles(war: War): Article[] {
       summary: `It comes off every check. From ${ruleFigure(war, 'hexLoss')}, each Upkeep costs a hex. At ${ruleFigure(war, 'anarchy')} there is anarchy, in which every check comes to 0 until you restore order.`,
     },
     {
+      name: 'Land cut off',
+      summary: `Land that a lost hex parts from the capital is lost at the next Upkeep, unless a leader is there. If one is, checks about it count Unrest as 1 higher, and 1 more each turn. Lost land returns when a claim reaches it, and each settlement on a Stability check at +${ruleFigure(war, 'reclaimBonus')}, less 1 for each turn since.`,
+    },
+    {
       name: 'Events',
       summary: `A turn has a ${ruleFigure(war, 'eventChance')}% chance of a new event, or ${ruleFigure(war, 'eventChanceAfterQuiet')}% after a turn with none. A continuous one comes back each turn until it is ended. The “Events” tab lists them all.`,
     },

@@ -11,7 +11,7 @@ import { type EventKey, type Happening, happeningsOf, ruleOf, type Target } from
 import { type EventReach, type EventRule, effectsOn, hasRange } from './rule';
 import type { StandardEventId } from './standard';
 import { EVENT_LISTS, EVENT_TYPES, rowOn } from './tables';
-import { isStillTheirs, suitedTargets, targetsIn } from './targets';
+import { canFallOn, isStillTheirs, suitedTargets, targetsIn } from './targets';
 import { Unfolding } from './unfolding';
 
 /** "Roll again" ends here, even for a polity to which nothing on the tables can happen. */
@@ -38,7 +38,7 @@ export function arrive(war: Draft, id: Id<'happening'>): void {
     const suited = suitedTargets(war, sheet, rule, targetsIn(war, sheet, rule.reach), roll);
     return pickOne(war.dice, suited, `${rule.name}: where it falls`);
   };
-  const stands = (place || hex || office) && isStillTheirs(sheet, rule, planned);
+  const stands = (place || hex || office) && canFallOn(sheet, rule, planned);
   war.put({ ...happening, ...(stands ? planned : chance()), ...(roll && { roll }) });
   prepare(war, id);
 }

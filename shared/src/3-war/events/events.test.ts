@@ -403,6 +403,25 @@ describe('by chance', () => {
     expect(realm.sheet.council.ruler.vacant).toBe('settling in');
   });
 
+  it('comes to nothing if its leader or its settlement has gone since it arrived', () => {
+    const realm = new Realm();
+    realm.order('event.plan', { event: 'feud', turn: 1, target: { place: realm.ford } });
+    realm.meet('assassination-attempt', [], { target: { office: 'general' } });
+    realm.order('leader.dismiss', { office: 'general' });
+    realm.act('place.edit', { place: realm.ford, polity: realm.foe });
+    expect(realm.due.map((each) => previewEvent(realm.war, each).checks)).toEqual([[], []]);
+    expect([realm.moved(() => realm.step()), realm.events]).toEqual([{}, []]);
+  });
+
+  it('falls on another leader if the office for which it was planned is empty', () => {
+    const realm = new Realm();
+    realm.order('event.plan', { event: 'public-scandal', turn: 1, target: { office: 'general' } });
+    realm.order('leader.dismiss', { office: 'general' });
+    realm.skipTo('events');
+    realm.step([1]);
+    expect(realm.due).toMatchObject([{ office: 'ruler' }]);
+  });
+
   it.each([1, 2])('every event plays on defaults, and the ledger sums: seed %i', (seed) => {
     const realm = new Realm({ seed });
     for (const event of STANDARD_EVENT_IDS) realm.order('event.plan', { event, turn: 1 });

@@ -13,7 +13,7 @@ import { isMet } from './effects/wishes';
 import { type Locale, titleOf } from './locale';
 import { type Happening, happeningsDue, happeningsOf, ruleOf } from './records';
 import { type EffectMoment, type EventRule, effectsOn, isContinuous } from './rule';
-import { targetsNear } from './targets';
+import { canFallOn, targetsNear } from './targets';
 import { type Handling, Unfolding } from './unfolding';
 
 /** Nothing spreads in a polity that has this many events already, or one that fails every check would drown in them. */
@@ -21,6 +21,13 @@ const MOST_AT_ONCE = 12;
 
 export function isWishMet(locale: Locale, { stage, wish }: Happening): boolean {
   return stage === 'waiting' && wish !== undefined && isMet(locale, wish);
+}
+
+export const MOOT = 'What it was to fall on is gone, so nothing comes of it.';
+
+/** Its leader, settlement or hex has gone since this phase began, as to an earlier event. */
+export function isMoot({ war, sheet }: Locale, happening: Happening): boolean {
+  return happening.stage === 'new' && !canFallOn(sheet, ruleOf(war, happening.event), happening);
 }
 
 /** Those that it makes this turn, if the leaders `attempt` any that is voluntary. */
@@ -48,7 +55,9 @@ export function playEvent(
     event.say(rule.summary, ...happening.details);
   }
   event.say(told);
-  if (isWishMet(event.locale, happening)) {
+  const { locale } = event;
+  if (isMoot(locale, happening)) event.say(MOOT);
+  else if (isWishMet(locale, happening)) {
     event.lift('wish');
     event.say('What was asked for has been done.');
   } else unfold(event, attempt);

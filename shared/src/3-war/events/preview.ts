@@ -7,7 +7,7 @@ import { eventBonus, outcomeChances } from './checks';
 import { EFFECTS, effectsInWords } from './effects/effects';
 import { wishInWords } from './effects/wishes';
 import { localeOf } from './locale';
-import { checksDue, isWishMet, momentsDue } from './play';
+import { checksDue, isMoot, isWishMet, MOOT, momentsDue } from './play';
 import { type Happening, ruleOf } from './records';
 import { type EffectMoment, effectsOn, MOMENT_NAMES, OUTCOMES } from './rule';
 import type { Handling } from './unfolding';
@@ -24,6 +24,7 @@ export interface EventPreview {
 export function previewEvent(war: War, happening: Happening, attempt = false, help?: Handling['help']): EventPreview {
   const sheet = requireSheet(war, happening.polity);
   const locale = localeOf(war, sheet, happening);
+  if (isMoot(locale, happening)) return { details: [MOOT], checks: [], branches: [] };
   if (isWishMet(locale, happening)) return { details: ['What was asked for has been done.'], checks: [], branches: [] };
   const { wish, stage, roll, passesInARow } = happening;
   const rule = ruleOf(war, happening.event);

@@ -73,3 +73,8 @@ export function isStillTheirs({ holdings, territory }: Sheet, { reach }: EventRu
   if (place) return holdings.towns.some((town) => town.place.id === place);
   return !hex || reach === 'border' || territory.hexes.includes(hex);
 }
+
+/** For one that has yet to be played. One that has begun outlives the leader whom it fell on. */
+export function canFallOn(sheet: Sheet, rule: EventRule, target: Target): boolean {
+  return isStillTheirs(sheet, rule, target) && (!target.office || sheet.council[target.office].leader !== null);
+}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BorderWar } from '../../testing/border-war';
+import { Duchy } from '../../testing/duchy';
 import { LEVY, PIKES, TestWar } from '../../testing/test-war';
 import { arrivalsOf } from './arrivals';
 import { mattersOf } from './matters';
@@ -70,4 +71,12 @@ describe('what needs a decision', () => {
     // Upkeep sees to the routed and the sick, nobody can pay the ransom, and the march needs no orders.
     expect(pressing.map(({ kind }) => kind)).toEqual(['meeting', 'unpaid', 'dry']);
   });
+});
+
+it('lists anarchy until order is restored', () => {
+  const duchy = new Duchy({ claimed: 10 }, { unrest: 20 });
+  const kinds = () => mattersOf(duchy.war, [], new Map()).map(({ kind }) => kind);
+  expect(kinds()).toEqual(['anarchy']);
+  duchy.order('government.restoreOrder', { unrest: 5 });
+  expect(kinds()).toEqual([]);
 });

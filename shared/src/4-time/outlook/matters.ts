@@ -20,6 +20,7 @@ import type { Unit } from '../../3-war/forces/unit-records';
 import { severancesOf } from '../../3-war/government/land/splitting';
 import { closingDay } from '../../3-war/government/period';
 import { type Government, governmentsOf } from '../../3-war/government/records';
+import { scoresOf } from '../../3-war/government/sheet';
 import { STEP_IDS, TURN_PHASE_NAMES, turnOf } from '../../3-war/government/turn-records';
 import { meetingHolding, undecidedMeetings } from '../../3-war/marches/meetings';
 import { daysLeft } from '../../3-war/marches/progress';
@@ -129,11 +130,12 @@ function turnMatters(war: War, polity: Polity): Matter[] {
   return [{ kind: 'turn', about: polity, polity: polity.id, title: polity.name, detail, pressing }];
 }
 
-function governmentMatters(war: War, { polity, anarchy }: Government): Matter[] {
+function governmentMatters(war: War, { polity }: Government): Matter[] {
   const about = { about: war.get(polity), polity, title: war.get(polity).name, pressing: true };
   const doomed = severancesOf(war, polity).flatMap(({ state, hexes }) => (state === 'leaderless' ? hexes : []));
   const matters: Matter[] = [];
-  if (anarchy) matters.push({ ...about, kind: 'anarchy', detail: 'Every check comes to 0 until you restore order' });
+  if (scoresOf(war, polity).anarchy)
+    matters.push({ ...about, kind: 'anarchy', detail: 'Every check comes to 0 until you restore order' });
   if (doomed.length > 0) {
     const detail = `${counted(doomed.length, 'hex', 'hexes')} cut off, and lost in its next turn unless a leader is there`;
     matters.push({ ...about, kind: 'split', detail });

@@ -26,11 +26,17 @@ export function Checks({ checks }: { checks: readonly Check[] }): ReactNode {
   ));
 }
 
+interface OutcomesProps {
+  rows: readonly (readonly [heading: string, effect: string])[];
+  /** They are a few words each, and stand side by side. */
+  brief?: true;
+}
+
 /** Each way that something can go, under its name or its chance. */
-export function Outcomes({ rows }: { rows: readonly (readonly [heading: string, effect: string])[] }): ReactNode {
+export function Outcomes({ rows, brief }: OutcomesProps): ReactNode {
   return (
     rows.length > 0 && (
-      <table className={classes.odds} aria-label="What can come of it">
+      <table className={classes.odds} data-brief={brief} aria-label="What can come of it">
         <tbody>
           {rows.map(([heading, effect]) => (
             <tr key={`${heading} ${effect}`}>

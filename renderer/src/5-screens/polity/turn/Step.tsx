@@ -17,6 +17,8 @@ import { outcomeRows } from './outcome-rows';
 import classes from './turn.module.css';
 import { useRolls } from './use-rolls';
 
+const IN_ANARCHY = 'In anarchy every check comes to 0. Restore order on the Sheet tab.';
+
 interface Props {
   sheet: Sheet;
   turn: Turn;
@@ -47,7 +49,7 @@ export function Step({ sheet, turn, onClosed }: Props): ReactNode {
     <Stack gap="xs">
       <h3 className={classes.heading}>{preview.name}</h3>
       {step === 'edicts' ? <EdictsPhase sheet={sheet} /> : <Text size="sm">{preview.description}</Text>}
-      <Cautions cautions={warnings} />
+      <Cautions cautions={sheet.anarchy ? [IN_ANARCHY] : warnings} />
       {step === 'unrest' && (
         <UnrestChoices
           sheet={sheet}
@@ -64,7 +66,7 @@ export function Step({ sheet, turn, onClosed }: Props): ReactNode {
         />
       )}
       <Checks checks={preview.checks} />
-      {step !== 'edicts' && <Outcomes rows={outcomeRows(preview.outcomes)} />}
+      {step !== 'edicts' && <Outcomes rows={outcomeRows(preview.outcomes)} brief />}
       <div className={classes.commands}>
         {rolls.boxes}
         <Command variant="filled" data-next unavailable={rolls.fault} onClick={play}>
