@@ -48,9 +48,9 @@ const COLUMNS: Column<Row>[] = [
   {
     key: 'orders',
     title: 'Orders',
-    width: 136,
+    width: 144,
     cell: ({ template }) => (
-      <Group gap={2}>
+      <Group gap={2} wrap="nowrap">
         <Command
           size="compact-xs"
           aria-label={`Muster ${template.name}`}

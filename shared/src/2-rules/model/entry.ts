@@ -247,6 +247,8 @@ export interface Pickable extends CatalogueEntry {
 export interface Ability extends Pickable {
   /** It leaves its mark on the enemy, and not on its holder or a friend. */
   afflicts?: boolean;
+  /** It works only in the terrain that its tag names. */
+  ofTerrain?: boolean;
   /** Whether it takes the `ranged` flag. */
   ranged?: boolean;
   /** Whether a unit can hold it again with another tag. */

@@ -30,6 +30,7 @@ import {
 import { blankPlan, checkedThrowaway, revise } from './revise';
 import { plannedBattle } from './state';
 import { swapTallySides } from './victory-points';
+import { suitedToTheField } from './wrong-terrain';
 
 const TOO_MANY = `A side can field ${MAX_UNITS_A_SIDE} {units} at most`;
 
@@ -56,11 +57,16 @@ const memberOfBattle = sideOfBattle.extend({ member: plannedUnitSchema });
 
 export function plan(war: Draft, { sides, ...heading }: z.output<typeof planInputSchema>): PlannedBattle {
   const blank = blankPlan(war);
+  const headed = { ...blank, ...defined(heading) };
   const filled = bySide((side) => {
     const { units, throwaways, ...fields } = sides[side];
-    return { ...blank.sides[side], ...defined(fields), members: membersFrom(war, { units, throwaways }) };
+    return {
+      ...blank.sides[side],
+      ...defined(fields),
+      members: suitedToTheField(war, headed, membersFrom(war, { units, throwaways })),
+    };
   });
-  return revise(war, blank, { ...blank, ...defined(heading), sides: filled });
+  return revise(war, blank, { ...headed, sides: filled });
 }
 
 /** For any action that ends in a plan. It gives the battle's id. */
@@ -96,7 +102,7 @@ export const planningActions = {
 
   'battle.enlist': action(sideOfBattle.extend(recruitsSchema.shape), (war, { battle: id, side, ...recruits }) => {
     const battle = plannedBattle(war, id);
-    const joining = membersFrom(war, recruits);
+    const joining = suitedToTheField(war, battle, membersFrom(war, recruits));
     if (joining.length === 0) refuse(inWordsOf(war, 'Choose {a unit}'), 'units');
     reviseSide(war, battle, side, { members: [...battle.sides[side].members, ...joining] });
     return `Field ${namesOf(joining.map((member) => troopsOf(war, member)))}`;

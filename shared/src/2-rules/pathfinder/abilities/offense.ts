@@ -11,6 +11,7 @@ import { healingTouch, specializes } from '../../entries/abilities/powers';
 import type { Ability, Effects, Power, Reading } from '../../model/entry';
 import { abilitySource, FIGHTING_PHASES, inMelee } from '../../model/entry';
 import type { FighterApi } from '../../model/fighter-api';
+import { ON_OTHER_GROUND } from './senses';
 
 const CHALLENGE = 'challenge';
 const HOLY_TOUCH =
@@ -139,8 +140,8 @@ export const ATTACKS: Ability[] = [
     name: 'Favored Terrain',
     aliases: ['Favoured Terrain'],
     tag: { label: 'Terrain', required: false },
-    summary:
-      'Against it, an enemy gains only half as much from Advantageous Terrain and Battlefield Advantage. Exempt the army from it on other ground.',
+    ofTerrain: true,
+    summary: `Against it, an enemy gains only half as much from Advantageous Terrain and Battlefield Advantage. ${ON_OTHER_GROUND}`,
     effects: { edits: [{ tags: ['ground'], verb: 'halved by', change: (amount) => amount >> 1 }] },
   },
   {

@@ -4,6 +4,9 @@ import { FIGHTS_BLIND, SEES_IN_THE_DARK, tracks } from '../../entries/abilities/
 import type { Ability } from '../../model/entry';
 import { inPursuit, omAndAc } from '../../model/entry';
 
+export const ON_OTHER_GROUND =
+  'In a hex of another terrain the army begins exempt from it. Elsewhere, exempt it as you see fit.';
+
 export const DARKVISION: Ability = { id: 'darkvision', name: 'Darkvision', ...SEES_IN_THE_DARK };
 
 export const LOW_LIGHT_VISION: Ability = {
@@ -39,7 +42,13 @@ export const SENSES_AND_GAITS: Ability[] = [
       'Adds its ACR to its checks to stop a withdrawal, and to its DV against an ambush. Its attacks deal three quarters, not half, in fog, snow and sand.',
     effects: tracks({ figure: 'check', amount: (self) => self.wholeRating, when: inPursuit }),
   },
-  { ...MOBILITY, aliases: ['Mobility Advantage'], tag: { label: 'Terrain', required: false } },
+  {
+    ...MOBILITY,
+    aliases: ['Mobility Advantage'],
+    tag: { label: 'Terrain', required: false },
+    ofTerrain: true,
+    summary: `+1 OM against armies that lack it. ${ON_OTHER_GROUND}`,
+  },
   {
     id: 'earth-glide',
     name: 'Earth Glide',
