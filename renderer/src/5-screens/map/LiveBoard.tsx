@@ -8,7 +8,7 @@ import { key, letterKey } from '../../2-kit/hotkeys';
 import { useWar } from '../../3-session/mirror/hooks';
 import { usePlayersMap } from '../../4-parts/map/image/use-players-map';
 import type { MapTool } from '../../4-parts/map-tools/tool';
-import { takeUp, useToolState } from '../../4-parts/map-tools/tool-state';
+import { takeUp } from '../../4-parts/map-tools/tool-state';
 import { useSightSettings } from '../../4-parts/sight/sight-settings';
 import { SIGHT_TOOL } from '../../4-parts/sight/sight-tool';
 import { Board } from './board/Board';
@@ -32,11 +32,7 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
   const tool = useToolInHand();
   const selection = useSelection();
   const { pencilled } = usePencil();
-  const sketch = useToolState((state) => state.sketch);
-  const shown = useMemo(
-    () => withPencilled({ ...view, ground: sketch ?? view.ground }, pencilled),
-    [view, sketch, pencilled],
-  );
+  const shown = useMemo(() => withPencilled(view, pencilled), [view, pencilled]);
   const asPlayers = useSightSettings((settings) => settings.asPlayers) && tool === SIGHT_TOOL;
   const theirs = usePlayersMap(asPlayers ? war : null);
   const hex = hexOfSpot(war, selection.spot);

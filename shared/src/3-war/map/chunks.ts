@@ -55,8 +55,9 @@ function cellsOf(grid: Grid, corner: Hex): number[] {
   const cells: number[] = [];
   const [left, top] = [columnOfHex(corner), rowOfHex(corner)];
   for (let row = top; row < top + CHUNK_SIDE; row++) {
-    for (let column = left; column < left + CHUNK_SIDE; column++) {
-      cells.push(column <= grid.columns && row <= grid.rows ? cellOf(grid, hexIn(column, row)) : -1);
+    const first = cellOf(grid, hexIn(left, row));
+    for (let across = 0; across < CHUNK_SIDE; across++) {
+      cells.push(left + across <= grid.columns && row <= grid.rows ? first + across : -1);
     }
   }
   return cells;

@@ -51,6 +51,8 @@ export class Stage {
   private counters?: Counters;
   private stamper?: Stamper;
   private layout?: Layout;
+  /** Kept until it changes, since asking makes the browser lay the page out. */
+  private size?: [width: number, height: number];
   private readonly stale = { ground: true, marks: true };
   private frame = 0;
   private restTimer = 0;
@@ -112,12 +114,14 @@ export class Stage {
     const { view, pyramid, look, layers } = this.scene;
     const { grid, borders, tint } = layers;
     const style = { look, layers: { grid, borders, tint }, density: this.density };
-    this.camera.frame(boxOfMap(view), this.parts.root.clientWidth, this.parts.root.clientHeight);
+    this.size ??= [this.parts.root.clientWidth, this.parts.root.clientHeight];
+    this.camera.frame(boxOfMap(view), ...this.size);
     if (pyramid !== undefined) this.tiles.show({ view, pyramid, style });
     this.stir();
   }
 
   private resize(): void {
+    this.size = undefined;
     this.reframe();
     // A canvas that waited for the next frame would be seen stretched.
     this.draw();

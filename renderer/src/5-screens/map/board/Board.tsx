@@ -3,7 +3,7 @@ import { type Hex, hexIn } from '@warledger/shared/1-core/hexes/hex';
 import { nearestHex } from '@warledger/shared/1-core/hexes/plane';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
-import { type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
 import { say } from '../../../3-session/mirror/words';
 import type { Layers } from '../../../4-parts/map/layers';
 import { MapCanvas, type MapHandle } from '../../../4-parts/map/MapCanvas';
@@ -86,7 +86,7 @@ export function Board(props: Props): ReactNode {
           data-cursor={cursor.shown || undefined}
           {...cursor.handlers}
         >
-          <MapCanvas
+          <SketchedCanvas
             ref={map}
             view={shown}
             label={`${grid.columns} by ${grid.rows} hexes`}
@@ -115,7 +115,7 @@ export function Board(props: Props): ReactNode {
           >
             {children}
             {tool.Overlay && <tool.Overlay />}
-          </MapCanvas>
+          </SketchedCanvas>
         </div>
         <div className={classes.edge}>
           {tools}
@@ -144,6 +144,13 @@ export function Board(props: Props): ReactNode {
 function withSupplyAt(view: MapView, hex: Hex): MapView {
   const supplyLines = view.supplyLines.filter(({ hexes }) => hexes[0] === hex);
   return supplyLines.length > 0 ? { ...view, supplyLines } : view;
+}
+
+/** A stroke changes the sketch at each hex, and only this is rendered again. */
+function SketchedCanvas({ view, ...props }: ComponentProps<typeof MapCanvas>): ReactNode {
+  const sketch = useToolState((state) => state.sketch);
+  const shown = useMemo(() => (sketch ? { ...view, ground: sketch } : view), [view, sketch]);
+  return <MapCanvas view={shown} {...props} />;
 }
 
 function usePointedHex(grid: Grid): Hex | null {
