@@ -78,6 +78,6 @@ test('a GM reveals hexes, plants a rumour and prints the players’ map, and no 
   await page.getByRole('button', { name: 'Print the players’ map' }).click();
   await expect(page.getByRole('region', { name: 'Preview' }).getByRole('list', { name: 'Legend' })).toBeVisible();
   const pdf = await app.savedPdf(() => page.getByRole('button', { name: 'Save as PDF' }).click());
-  expect(pdf.text).toContain('about 500 grey riders');
+  expect(pdf.pages.map((text) => text.includes('about 500 grey riders'))).toEqual([false, true]);
   expect(pdf.text).not.toMatch(/Sunkenhall|Wolf Riders/);
 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { arrivalsOf } from '../../4-time/outlook/arrivals';
+import { mattersOf } from '../../4-time/outlook/matters';
 import { foreseeTour } from '../../4-time/outlook/plans';
 import { BorderWar, row } from '../../testing/border-war';
 import { GUARD, LEVY } from '../../testing/test-war';
@@ -34,6 +36,18 @@ describe('standing orders', () => {
     expect(seen).toEqual([7, 5, 7, 9, 7].map(row));
     game.act('march.halt', { march: game.war.all('march').at(-1).id });
     expect(kinds(game)).toEqual(['fallBack']);
+  });
+
+  it('leave nothing to decide once a column has fallen back along its road', () => {
+    const game = new BorderWar({ mapped: false });
+    const units = [game.ours(LEVY, { place: game.keep })];
+    game.theirs(GUARD, { place: game.ford });
+    game.act('orders.give', { units, task: 'march', goals: [{ to: game.ford, hexes: 4 }], fallBackBelow: 60 });
+    expect(game.advance().join()).toContain('Fell back by standing order');
+    const pressing = () => mattersOf(game.war, [], arrivalsOf(game.war)).filter((matter) => matter.pressing);
+    expect(pressing()).toEqual([]);
+    game.act('unit.set', { units, place: game.ford }, GO);
+    expect(pressing()).toMatchObject([{ title: 'Hostile units at Ford' }]);
   });
 
   it('pass over a place that has been removed', () => {

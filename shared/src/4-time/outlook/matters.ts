@@ -160,7 +160,10 @@ function meetingMatters(war: War, { spot, place, meeting, battle, parties, clash
   const forces = clashes.length === 1 ? clashes.flatMap(({ sides }) => sides) : parties.map(({ units }) => units);
   const sides = forces.map((units) => someOf(war, units));
   const detail = sides.length > 1 ? sides.join(' against ') : `${sides[0]} at the gates of ${place?.name}`;
-  return [{ kind: 'meeting', about: { id: spot }, polity: null, title, detail, pressing: true }];
+  // Those who have fallen back or been let pass are there only until they have marched off.
+  const isStaying = (units: readonly Unit[]): boolean => units.some(({ id }) => !isMarching(war, id));
+  const lasts = clashes.length > 0 ? clashes.some((clash) => clash.sides.every(isStaying)) : forces.some(isStaying);
+  return [{ kind: 'meeting', about: { id: spot }, polity: null, title, detail, pressing: Boolean(meeting) || lasts }];
 }
 
 function dueMatter(war: War, entry: AgendaEntry): Matter {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { BorderWar } from '../../testing/border-war';
-import { LEVY, PIKES } from '../../testing/test-war';
+import { GUARD, LEVY, PIKES } from '../../testing/test-war';
 import { battleView } from './table-view';
 
 it.each([true, false])('shows an unknown enemy in battle as it was sighted, until it is seen (map: %s)', (mapped) => {
@@ -19,4 +19,18 @@ it.each([true, false])('shows an unknown enemy in battle as it was sighted, unti
   ]);
   game.act('unit.set', { units: [levy], revealed: 'seen' });
   expect(enemy().map(({ name }) => name)).toEqual(['Levy']);
+});
+
+it('leads the news of a great battle with who fell', () => {
+  const game = new BorderWar();
+  const six = (raise) => Array.from({ length: 6 }, raise);
+  const battle = game.open(
+    six(() => game.ours(LEVY)),
+    six(() => game.theirs(GUARD)),
+  );
+  game.act('battle.play', { battle, span: 'round', auto: true });
+  const { news } = battleView(game.war, game.war.get(battle), game.war.all('phase'));
+  const isFate = news.map((line) => /is defeated|routs|is routed/.test(line));
+  expect(isFate).toContain(true);
+  expect(isFate.lastIndexOf(true)).toBeLessThan(news.findIndex((line) => line.includes('attacks')));
 });

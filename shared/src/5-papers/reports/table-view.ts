@@ -3,7 +3,7 @@ import { capitalised } from '../../1-core/text/sentences';
 import type { Id } from '../../1-core/values/ids';
 import { entryName, entryNames } from '../../2-rules/catalogue/names';
 import { PHASE_NAMES } from '../../2-rules/engine/clock';
-import type { PhaseLog } from '../../2-rules/engine/log';
+import type { BattleEvent, PhaseLog } from '../../2-rules/engine/log';
 import type { SideIndex } from '../../2-rules/engine/state';
 import { STANDARD_STRATEGY } from '../../2-rules/entries/strategies';
 import { STANDARD_TACTIC } from '../../2-rules/entries/tactics';
@@ -30,6 +30,8 @@ import { knownUnits, ownersOf, troublesOf, whereaboutsFor } from './roster';
 import { isOpenTo, sightOf } from './secrets';
 import { fightingFigures, sizeInWords, todayOf } from './troops';
 import { type Field, Witness } from './witness';
+
+export const NEWS_ON_A_PAGE = 8;
 
 /** All that the players' display is ever sent. */
 export interface TableView {
@@ -115,13 +117,27 @@ export function battleView(war: War, battle: BegunBattle, latest: readonly Phase
     title: witness.title,
     subtitle: [stage, ...entryNames(battle.setup.conditions)].join(' · '),
     armies: bySide((side) => sideView(war, battle, witness, side)),
-    news: latest.flatMap(({ events }) => events).flatMap((event) => narrate(event)?.text ?? []),
+    news: fatesFirst(
+      latest
+        .flatMap(({ events }) => events)
+        .flatMap((event) => {
+          const told = narrate(event);
+          return told ? { kind: event.kind, text: told.text } : [];
+        }),
+    ),
     ...knownWorld(war),
   };
 }
 
 export function witnessOf(war: War, battle: BegunBattle): Witness {
   return new Witness(war, 'players', fieldOf(war, battle));
+}
+
+/** Long news turns its pages, and the table should not wait through every blow to hear who fell. */
+function fatesFirst(lines: { kind: BattleEvent['kind']; text: string }[]): string[] {
+  const rank = ({ kind }: (typeof lines)[number]): number => (kind === 'end' ? 0 : kind === 'status' ? 1 : 2);
+  const ordered = lines.length > NEWS_ON_A_PAGE ? lines.toSorted((one, other) => rank(one) - rank(other)) : lines;
+  return ordered.map(({ text }) => text);
 }
 
 function knownWorld(war: War): Pick<TableView, 'map' | 'sightings'> {

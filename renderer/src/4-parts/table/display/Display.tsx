@@ -1,5 +1,5 @@
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
-import type { ArmyView, TableView } from '@warledger/shared/5-papers/reports/table-view';
+import { type ArmyView, NEWS_ON_A_PAGE, type TableView } from '@warledger/shared/5-papers/reports/table-view';
 import type { ReactNode } from 'react';
 import { type Aim, sheetFor, type TablePicture } from '../picture';
 import { Army } from './Army';
@@ -62,7 +62,7 @@ export function Display({ picture, aim, size, scale }: Props): ReactNode {
 
 function Battle({ view: { armies, news } }: { view: TableView }): ReactNode {
   const isCrowded = armies.some(({ units }) => units.length >= CROWDED);
-  const { shown, pageNumber } = usePaging(news, isCrowded ? 6 : 8);
+  const { shown, pageNumber } = usePaging(news, isCrowded ? 6 : NEWS_ON_A_PAGE);
   return (
     <>
       <ArmyGrid armies={armies} />
