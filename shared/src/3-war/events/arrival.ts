@@ -45,7 +45,7 @@ export function arrive(war: Draft, id: Id<'happening'>): void {
 
 export function prepare(war: Draft, id: Id<'happening'>): void {
   const event = new Unfolding(war, id);
-  event.patch({ stage: 'new', details: [] });
+  event.patch({ stage: 'new', details: [], ...(event.happening.asides && { asides: [] }) });
   for (const effect of effectsOn(event.rule, event.happening.roll)) EFFECTS[effect.kind].prepare?.(event, effect);
 }
 

@@ -6,6 +6,7 @@ import { reputeOf } from '../government/repute';
 import { MODIFIERS } from '../government/scores';
 import { addressOf } from '../government/settlements/items';
 import { townSheetOf } from '../government/settlements/town-sheet';
+import { turnOf } from '../government/turn-records';
 import { findBuilding } from '../realm/buildings';
 import { titleOf } from './locale';
 import { previewEvent } from './preview';
@@ -188,9 +189,15 @@ describe('the standard events', () => {
 
   it('tell what the d% and the dice have settled', () => {
     expect(new Realm().meet('diplomatic-overture', [91]).due[0].details).toEqual(['The envoy asks for an alliance.']);
-    expect(new Realm().meet('monster-attack', [3]).due[0].details).toEqual([
-      'Its CR is the party’s average level + 2.',
-    ]);
+  });
+
+  it('tell a monster’s CR to the GM alone', () => {
+    const realm = new Realm().meet('monster-attack', [3]);
+    const cr = 'Its CR is the party’s average level + 2.';
+    expect(previewEvent(realm.war, realm.due[0], false).details).toEqual([cr]);
+    realm.act('event.play', { happening: realm.due[0].id });
+    expect(turnOf(realm.war, realm.home).log.filter(({ text }) => text.includes(cr))).toMatchObject([{ secret: true }]);
+    expect(JSON.stringify(realm.war.all('entry'))).toMatch(/^(?!.*CR).*Monster Attack/);
   });
 
   it('a treasure betters an open slot, and with none is a find that lasts a turn', () => {

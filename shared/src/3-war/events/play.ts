@@ -53,6 +53,7 @@ export function playEvent(
   if (happening.stage === 'new') {
     war.patch(requireGovernment(war, polity).id, { lastEventful: turn });
     event.say(rule.summary, ...happening.details);
+    event.asides.push(...(happening.asides ?? []));
   }
   event.say(told);
   const { locale } = event;
@@ -73,6 +74,7 @@ export function playEvent(
   if (event.next) war.put({ ...rest, ...(goesOn && bars && { bars }), stage: event.next, turn: turn + 1 });
   else war.remove(id);
   report(war, happening, `${event.title}. ${event.lines.join(' ')}`);
+  for (const aside of event.asides) report(war, { ...happening, secret: true }, `${event.title}. ${aside}`);
   return event.lines;
 }
 

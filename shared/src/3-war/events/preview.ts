@@ -28,7 +28,10 @@ export function previewEvent(war: War, happening: Happening, attempt = false, he
   if (isWishMet(locale, happening)) return { details: ['What was asked for has been done.'], checks: [], branches: [] };
   const { wish, stage, roll, passesInARow } = happening;
   const rule = ruleOf(war, happening.event);
-  const effects = effectsOn(rule, roll).filter(({ kind, when }) => kind !== 'note' || when !== 'start');
+  // What is told at the start is among its details.
+  const effects = effectsOn(rule, roll).filter(
+    ({ kind, when }) => when !== 'start' || (kind !== 'note' && kind !== 'aside'),
+  );
   const wordsFor = (moment: EffectMoment): string =>
     effectsInWords(
       war,
@@ -55,7 +58,7 @@ export function previewEvent(war: War, happening: Happening, attempt = false, he
   const isAsked =
     wish && (stage === 'waiting' || effects.some(({ kind, when }) => when === 'start' && EFFECTS[kind].prepare));
   return {
-    details: [...happening.details, ...(isAsked ? [wishInWords(war, wish)] : [])],
+    details: [...happening.details, ...(happening.asides ?? []), ...(isAsked ? [wishInWords(war, wish)] : [])],
     checks,
     branches: [
       ...certain(momentsDue(happening)),

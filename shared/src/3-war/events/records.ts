@@ -54,8 +54,10 @@ const happeningSchema = targetSchema.extend({
   secret: z.boolean(),
   /** Its d%, if any effect depends on one. */
   roll: whole(1, 100).optional(),
-  /** What was rolled for the GM to know before it is played. */
+  /** What was rolled for the GM to know before it is played. The players are then told it. */
   details: z.array(z.string()),
+  /** The same, for the GM alone. */
+  asides: z.array(z.string()).optional(),
   wish: wishSchema.optional(),
   passesInARow: z.int().min(0),
   /** What it forbids while it goes on: any building there, or the use of one lot. */

@@ -40,6 +40,7 @@ const EFFECT_KINDS = [
     'unrest',
     'treasury',
     'note',
+    'aside',
     'continues',
     'recurs',
     'spreads',

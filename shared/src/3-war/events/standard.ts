@@ -173,7 +173,7 @@ export const STANDARD_EVENTS = {
     reach: 'hex',
     judgement: 'The characters may hunt it themselves, in place of the check. If they do, enter how it went.',
     checks: ['stability'],
-    start: [note('Its CR is the party’s average level + {1d4-1}.')],
+    start: [{ kind: 'aside', text: 'Its CR is the party’s average level + {1d4-1}.' }],
     fail: [unrest(4), CONTINUES, does('loseHex', 5)],
   }),
   'natural-blessing': event('Natural Blessing', 'People see a lucky sign, and take heart.', {

@@ -28,6 +28,8 @@ export class Unfolding {
   readonly rule: EventRule;
   readonly title: string;
   readonly lines: string[] = [];
+  /** What only the GM is told of it. */
+  readonly asides: string[] = [];
   /** What it is once this phase is over. Undefined if it is over too. */
   next: Happening['stage'] | undefined;
   /** A copy of it comes in the next Events phase, to the same target or a nearby one. */

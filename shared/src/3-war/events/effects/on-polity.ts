@@ -79,6 +79,19 @@ export const ON_POLITY = {
     },
   },
 
+  aside: {
+    name: 'Tell only you something',
+    reads: ['text'],
+    words: ({ text }) => `For you alone: ${text.replace(/[{}]|\.$/g, '')}`,
+    prepare(event, { when, text }) {
+      if (when === 'start')
+        event.patch({ asides: [...(event.happening.asides ?? []), rollInText(event.war.dice, text, event.title)] });
+    },
+    play(event, { when, text }) {
+      if (when !== 'start') event.asides.push(rollInText(event.war.dice, text, event.title));
+    },
+  },
+
   continues: {
     name: 'It goes on next turn',
     play(event) {
