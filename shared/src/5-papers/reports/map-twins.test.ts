@@ -129,6 +129,19 @@ it.each(['0301', '0401'])('gives them a false sighting at %s exactly as a true o
   expect(twin(false)[0].sightings).toHaveLength(3);
 });
 
+it('does not tell them that a unit which they have seen has ended out of their sight', () => {
+  const twin = (hasEnded) => {
+    const play = new WatchedWar();
+    play.march(play.unit('Pikes', '0101'), '0301');
+    const ghouls = play.enemy('Ghouls', '0201');
+    play.act('unit.set', { units: [ghouls], revealed: 'seen', place: hex('0901') });
+    if (hasEnded) play.act('unit.disband', { units: [ghouls] }, GO);
+    return handed(play.war);
+  };
+  expect(twin(true)).toEqual(twin(false));
+  expect(JSON.stringify(twin(true)[0].armies)).toContain('Ghouls');
+});
+
 it('dates a false alarm as it does the alarm for a column that marched in', () => {
   const twin = (isTrue) => {
     const play = new WatchedWar([]);

@@ -43,12 +43,15 @@ function columnsOf(ruleSet: RuleSet): (Column | string)[] {
   ];
 }
 
-/** The units under arms that an audience knows of in one army. Namesakes among them are told apart. */
+/** The units that an audience takes to be under arms in one army. Namesakes among them are told apart. */
 export function knownUnits(war: War, audience: Audience, polity: Id<'polity'> | null): Unit[] {
+  // A sighting ends when they watch its unit fall, so one that stands is of a unit whose end they have not heard of.
+  const isUnaccountedFor = (unit: Unit): boolean =>
+    sightOf(war, audience, unit) === 'seen' && war.all('sighting').some((sighting) => sighting.unit === unit.id);
   const units = war
     .all('unit')
     .filter((unit) => unit.polity === polity)
-    .filter((unit) => isUnderArms(unit) && sightOf(war, audience, unit) !== 'unknown');
+    .filter((unit) => (isUnderArms(unit) ? sightOf(war, audience, unit) !== 'unknown' : isUnaccountedFor(unit)));
   const renumbered = renumberer(() => unitNames(war, audience));
   const named = isOpenTo(war, audience, polity)
     ? units
