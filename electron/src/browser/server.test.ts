@@ -43,14 +43,17 @@ describe('the browser host', () => {
   });
 
   it('carries an attachment there and back', async () => {
-    const { call } = await start();
+    const { call, url } = await start();
     const { value: campaign } = await call('library.create', {
       name: 'First',
       polities: [{ name: 'Aldmark', treasury: 20 }],
     });
     const base64 = Buffer.from(Array.from({ length: 70_000 }, (_, at) => at % 256)).toString('base64');
     const { value: added } = await call('attachment.add', { campaign, base64 });
-    expect(await call('attachment.read', { campaign, ...added })).toEqual({ ok: true, value: { base64 } });
+    const body = JSON.stringify({ name: 'attachment.read', payload: { campaign, ...added } });
+    const reply = await fetch(`${url}call`, { method: 'POST', body });
+    expect(reply.headers.get('Content-Type')).toBe('application/octet-stream');
+    expect(Buffer.from(await reply.arrayBuffer()).toString('base64')).toBe(base64);
   });
 
   it.each(['/', '/index.html', '/call', '/wrong/call', '/assets/../call'])(

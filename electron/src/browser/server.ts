@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { CALLING_CONTENT_POLICY, CONTENT_POLICY } from '@warledger/shared/6-app/host/content-policy';
+import { BYTES_TYPE } from '@warledger/shared/6-app/host/contract';
 import { MAX_FILE_BYTES } from '@warledger/shared/6-app/journal/lines';
 import { z } from 'zod';
 import { causeOf, tryTo } from '../files/disk';
@@ -30,7 +31,7 @@ interface BrowserHost {
 interface Reply {
   status: number;
   type: string;
-  body: string | Buffer;
+  body: string | Uint8Array;
   policy?: string;
 }
 
@@ -114,7 +115,9 @@ async function call(host: CampaignHost, request: IncomingMessage): Promise<Reply
   if (Number.isNaN(length)) return plain(411, 'A request must state its length.');
   if (length > MAX_REQUEST_BYTES) return plain(413, 'That request is too large.');
   const { name, payload } = callSchema.parse(await json(request));
-  return { status: 200, type: 'application/json', body: JSON.stringify(await host.answer(name, payload)) };
+  const reply = await host.answer(name, payload);
+  if (reply.ok && reply.value instanceof Uint8Array) return { status: 200, type: BYTES_TYPE, body: reply.value };
+  return { status: 200, type: 'application/json', body: JSON.stringify(reply) };
 }
 
 function plain(status: number, body: string): Reply {

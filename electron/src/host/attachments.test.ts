@@ -11,7 +11,8 @@ const [OLD, NEW, UNUSED] = ['an old map', 'a new map', 'never used'].map(image);
 const hashOf = (base64) => createHash('sha256').update(Buffer.from(base64, 'base64')).digest('hex');
 const textOf = (path) => sync.readFileSync(path, 'utf8');
 const heldBy = (text) => [OLD, NEW, UNUSED].filter((base64) => text.includes(base64));
-const read = async (app, base64) => (await app.call('attachment.read', { hash: hashOf(base64) })).base64;
+const read = async (app, base64) =>
+  Buffer.from(await app.call('attachment.read', { hash: hashOf(base64) })).toString('base64');
 const spoil = (path, base64) => sync.writeFileSync(path, textOf(path).replace(base64, `A${base64.slice(1)}`));
 
 afterEach(() => vi.restoreAllMocks());
@@ -45,8 +46,8 @@ describe('an attachment', () => {
     const bytes = Buffer.from(Array.from({ length: 200_000 }, (_, index) => index % 251));
     const { hash } = await app.call('attachment.add', { base64: bytes.toString('base64') });
     for (const from of [0, 100_000, 200_000]) {
-      const { base64 } = await app.call('attachment.read', { hash, from, length: 100_000 });
-      expect(base64).toBe(bytes.subarray(from, from + 100_000).toString('base64'));
+      const part = await app.call('attachment.read', { hash, from, length: 100_000 });
+      expect(Buffer.from(part).toString('base64')).toBe(bytes.subarray(from, from + 100_000).toString('base64'));
     }
   });
 

@@ -187,7 +187,8 @@ export function handlersFor({ opener, inTurn, tell, desktop }: Means): Handlers 
         const bytes =
           (await campaign.attachmentPart(hash, from, length)) ??
           refuse(`That attachment of ${campaign.file.name} is damaged or missing. Add it again.`);
-        return { base64: bytes.toString('base64') };
+        // A copy, since Electron would send all of the buffer that these are a part of.
+        return new Uint8Array(bytes);
       }),
 
     'history.records': ({ ids, ...request }) =>

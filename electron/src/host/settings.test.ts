@@ -16,7 +16,8 @@ it('carries a map’s image from a setting into the campaign’s file, and out a
   const { fileName, text } = await app.call('campaign.saveSetting');
   const opened = await app.call('library.setting', file(text));
   expect([fileName, opened.undo, (await app.war()).all('map')[0].image]).toEqual(['Isles.json', null, before.image]);
-  expect(await app.call('attachment.read', { hash: before.image.attachment })).toEqual({ base64: image });
+  const bytes = await app.call('attachment.read', { hash: before.image.attachment });
+  expect(Buffer.from(bytes).toString('base64')).toBe(image);
 });
 
 it('adds nothing to the library from a setting that is refused', async () => {

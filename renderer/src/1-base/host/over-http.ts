@@ -1,5 +1,11 @@
 import type { Result } from '@warledger/shared/1-core/values/result';
-import type { HostEvent, Payload, Replies, RequestName } from '@warledger/shared/6-app/host/contract';
+import {
+  BYTES_TYPE,
+  type HostEvent,
+  type Payload,
+  type Replies,
+  type RequestName,
+} from '@warledger/shared/6-app/host/contract';
 
 const RECONNECT_MS = 1000;
 const UNANSWERED = 'Warledger’s host does not answer. Start it again, and open the address that it prints.';
@@ -19,6 +25,9 @@ export async function callOverHttp<N extends RequestName>(name: N, payload: Payl
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ name, payload }),
     });
+    if (response.headers.get('Content-Type') === BYTES_TYPE) {
+      return { ok: true, value: new Uint8Array(await response.arrayBuffer()) as Replies[N] };
+    }
     if (response.ok) return await response.json();
     return { ok: false, failure: { kind: 'failed', message: await response.text() } };
   } catch {

@@ -163,7 +163,7 @@ export interface Replies {
   'campaign.reveal': null;
   /** Stores bytes in the file, and gives the name by which an action can then refer to them. It is no step of Undo. */
   'attachment.add': { hash: string };
-  'attachment.read': { base64: string };
+  'attachment.read': Uint8Array<ArrayBuffer>;
   /** Of every campaign, latest first. */
   'backups.list': Backup[];
   /** Opens a new file made from the backup. */
@@ -284,3 +284,6 @@ export interface Host {
   /** Returns the way to stop listening. */
   listen(listener: (event: HostEvent) => void): () => void;
 }
+
+/** Over HTTP, a reply that is bytes travels as they are, under this type. Any other is JSON. */
+export const BYTES_TYPE = 'application/octet-stream';

@@ -1,4 +1,3 @@
-import { fromBase64 } from '@exodus/bytes/base64.js';
 import { unwrap } from '@warledger/shared/1-core/values/result';
 import type { MapImage } from '@warledger/shared/3-war/map/records';
 import type { CarriedImage, ViewImage } from '@warledger/shared/5-papers/map/map-view';
@@ -7,7 +6,7 @@ import { WorkerQueue } from '../worker-queue';
 import type { CutOrder } from './cutter';
 import { keyOf, type Pyramid } from './pieces';
 
-/** Read whole, a large image would be copied as text several times on its way, and would stall the window. */
+/** Read whole, a large image would be copied several times on its way, and would stall the window. */
 const PART_BYTES = 600_000;
 
 /** Cutting takes seconds, so the latest image is kept. Its pieces are about the size of its file. */
@@ -44,7 +43,7 @@ export async function fileOf(image: MapImage | CarriedImage): Promise<Blob> {
   const parts: Blob[] = [];
   do {
     const asked = { hash: image.attachment, from: parts.length * PART_BYTES, length: PART_BYTES };
-    parts.push(new Blob([fromBase64(unwrap(await host.call('attachment.read', asked)).base64)]));
+    parts.push(new Blob([unwrap(await host.call('attachment.read', asked))]));
   } while (parts.at(-1)?.size === PART_BYTES);
   return new Blob(parts, { type: image.type });
 }
