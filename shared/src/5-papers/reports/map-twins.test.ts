@@ -134,6 +134,7 @@ it('does not tell them that a unit which they have seen has ended out of their s
     const play = new WatchedWar();
     play.march(play.unit('Pikes', '0101'), '0301');
     const ghouls = play.enemy('Ghouls', '0201');
+    play.open();
     play.act('unit.set', { units: [ghouls], revealed: 'seen', place: hex('0901') });
     if (hasEnded) play.act('unit.disband', { units: [ghouls] }, GO);
     return handed(play.war);
