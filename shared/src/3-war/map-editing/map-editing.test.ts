@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { cellOf } from '../../1-core/hexes/grid';
-import { hexField } from '../../1-core/hexes/hex';
+import { hexField, hexIn } from '../../1-core/hexes/hex';
 import { PRESENT_KINDS, RECORD_SCHEMAS } from '../../6-app/registry/schemas';
 import { MappedWar } from '../../testing/mapped-war';
 import { PIKES, TestWar } from '../../testing/test-war';
@@ -137,6 +137,41 @@ describe('a pin', () => {
     expect(play.where(pikes)).toBe('Hex 0501, marching to Keep');
     play.days(2);
     expect(play.where(pikes)).toBe('Keep');
+  });
+});
+
+describe('a road that is put on the map', () => {
+  /** Twelve hexes between two towns, which are then pinned at the ends of a column of so many. */
+  const road = () => {
+    const play = new MappedWar();
+    const [keep, barrow] = [play.town('Keep', play.home), play.town('Barrow', play.foe)];
+    const [spears, ghouls] = [play.unit('Spears', keep, 4), play.unit('Ghouls', barrow, 2, { polity: play.foe })];
+    const march = play.march(spears, barrow, { hexes: 12 });
+    const theirs = play.march(ghouls, keep);
+    const pin = (rows: number) => {
+      play.draw(Array(rows).fill('p'));
+      play.act('place.pin', { place: keep, hex: hexIn(1, 1) });
+      play.act('place.pin', { place: barrow, hex: hexIn(1, rows) });
+    };
+    return { play, spears, ghouls, march, theirs, pin };
+  };
+
+  it('brings its camps, with the columns that have met in them', () => {
+    const { play, spears, ghouls, march, pin } = road();
+    play.days(2);
+    pin(7);
+    // They met two thirds of the way, which is four steps of six.
+    expect([play.where(spears), play.where(ghouls), play.meetings.length]).toEqual(['0105', '0105', 1]);
+    expect(play.war.get(march).course).toMatchObject({ hex: hexIn(1, 5) });
+  });
+
+  it('makes a meeting of a column that lands in a hostile camp', () => {
+    const { play, theirs, pin } = road();
+    play.days(1);
+    play.act('march.halt', { march: theirs });
+    play.arrange('March on', (war) => war.patch(war.all('march')[0].id, { covered: 9 }));
+    pin(4);
+    expect(play.meetings).toEqual([expect.stringContaining('Ghouls')]);
   });
 });
 

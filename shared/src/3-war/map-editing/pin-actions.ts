@@ -16,6 +16,7 @@ import { placeAt } from '../realm/spots';
 import { columnOf, unitsAt } from '../realm/whereabouts';
 import { alterMap } from './consequences';
 import { gatherAt } from './gather';
+import { pinCampsOf } from './pin-camps';
 
 export const pinActions = {
   /** Pins a place that is not on the map, or moves one that is. */
@@ -64,6 +65,7 @@ function pin(war: Draft, place: Place, hex: Hex): Done<string[]> {
     }
     war.patch(id, { hex });
     gatherAt(war, id, hex);
+    if (!from) pinCampsOf(war, id);
     const met =
       foes.length > 0 ? [`${someOf(war, foes)}, in hex ${hexName(hex)}, would be among foes at ${name}.`] : [];
     return [...met, ...followMap(war)];

@@ -5,10 +5,11 @@ import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { mapOf } from '../map/records';
 import { type Course, GOING, type March, type Spot } from '../realm/records';
-import { hexOfSpot, isPlace } from '../realm/spots';
+import { hexOfSpot, isPlace, spotAt } from '../realm/spots';
 import { columnOf } from '../realm/whereabouts';
 import { columnName } from './column';
 import { fractionOf } from './exact';
+import { meetAt } from './meetings';
 import { arrive, haltMarch } from './orders';
 import { allowanceAt, gaitOf } from './pace';
 import { costAlong, plotCourse, routeOf, standingAt, stepsAlong } from './routes';
@@ -70,6 +71,8 @@ function joinMap(war: Draft, { camp, ...march }: March): string[] {
       .toFraction(),
   };
   war.put({ ...march, hexes: steps.length, terrain: 1, covered, course });
+  // On a shorter route it may land among foes, whom it had yet to reach.
+  if (covered > 0) meetAt(war, spotAt(war, course.hex), columnOf(war, march), steps[covered - 2]?.hex ?? origin);
   return [];
 }
 

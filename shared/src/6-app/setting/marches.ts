@@ -6,9 +6,11 @@ import { refuse } from '../../1-core/values/result';
 import type { War } from '../../3-war/campaign/war';
 import { marchOf } from '../../3-war/forces/engagements';
 import { requireGround } from '../../3-war/map/chunks';
+import { beginMarch } from '../../3-war/marches/orders';
 import { routeOf, stepsAlong } from '../../3-war/marches/routes';
 import { type Course, distanceFields, type March } from '../../3-war/realm/records';
-import { hexOfSpot } from '../../3-war/realm/spots';
+import { hexOfSpot, isPlace } from '../../3-war/realm/spots';
+import { spotOf } from '../../3-war/realm/whereabouts';
 import { flag, list, object, text } from '../../5-papers/json/fields';
 import { hexes, name, spot, type UnitNames, unlessEmpty, type WrittenSpot, writeSpot } from './fields';
 import type { Setup } from './setup';
@@ -50,7 +52,9 @@ export function marchTogether(setup: Setup, given: WrittenMarch, at: string): vo
   const units = given.units.map((unit, place) => setup.id('unit', unit, `${at}.units.${place}`));
   const twice = units.findIndex((unit) => marchOf(setup.war, unit));
   if (twice >= 0) refuse(`${given.units[twice]} is given two marches`, `${at}.units.${twice}`);
-  const march = setup.war.get(setOut(setup, units, given.to, given, at, 'to'));
+  const march = setup.war.get(
+    resumeByDistance(setup, units, given, at) ?? setOut(setup, units, given.to, given, at, 'to'),
+  );
   if (!march.arrived) setup.arrange(at, (war) => war.put(underWay(setup, march, given, at)));
 }
 
@@ -62,6 +66,17 @@ function setOut(setup: Setup, units: Id<'unit'>[], goal: WrittenSpot, way: Way, 
   const { ships, hexes, terrain } = way;
   const to = setup.spot(goal, `${at}.${key}`);
   return setup.act('march.begin', { units, to, via, ships, hexes, terrain }, `${at}.${key}`);
+}
+
+/** A column may be on its way by distance although both ends are pinned, as when the map has no route between them. */
+function resumeByDistance(setup: Setup, units: Id<'unit'>[], given: WrittenMarch, at: string): Id<'march'> | undefined {
+  const { hexes, terrain = 1, covered, route } = given;
+  if (hexes === undefined || covered === undefined || route) return undefined;
+  const column = units.map((unit) => setup.war.get(unit));
+  const [from, to] = [column[0] && spotOf(setup.war, column[0]), setup.spot(given.to, `${at}.to`)];
+  if (!from || !isPlace(to) || from === to || !hexOfSpot(setup.war, from) || !hexOfSpot(setup.war, to))
+    return undefined;
+  return setup.arrange(at, (war) => beginMarch(war, column, { from, to, hexes, terrain, covered: 0 }));
 }
 
 function underWay(setup: Setup, march: March, given: WrittenMarch, at: string): March {

@@ -154,3 +154,19 @@ describe('a position that is saved as a setting and opened again', () => {
     expect(leftOutOf(play.war).at(-1)).toContain('names of 2 units');
   });
 });
+
+it('keeps a march that goes on by distance, between pinned places with no route between them', () => {
+  const play = begin({
+    map: { rows: ['pwp'] },
+    polities: [{ name: 'Aldmark' }],
+    places: [
+      { name: 'Quay', hex: '0101' },
+      { name: 'Isle', hex: null },
+    ],
+    units: [{ name: 'Spears', size: 'III', hd: 1, ac: 12, polity: 'Aldmark', at: 'Quay' }],
+    marches: [{ units: ['Spears'], to: 'Isle', hexes: 12, covered: 4 }],
+  });
+  play.act('place.pin', { place: play.war.all('place')[1].id, hex: hexIn(3, 1) });
+  const war = reopened(play.war);
+  expect(war.all('march').map((march) => [march.covered, daysLeft(war, march)])).toEqual([[4, 2]]);
+});
