@@ -4,7 +4,7 @@ import { useClipboard } from '@mantine/hooks';
 import { IconCheck, IconFileOff, IconFileTypePdf, IconMarkdown, IconPrinter } from '@tabler/icons-react';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { toMarkdown } from '@warledger/shared/5-papers/reports/markdown';
-import { type Audience, fileNameOf, type Printout } from '@warledger/shared/5-papers/reports/printout';
+import { type Audience, fileNameOf, type Printout, runningTitleOf } from '@warledger/shared/5-papers/reports/printout';
 import type { Paper } from '@warledger/shared/6-app/host/contract';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
@@ -128,7 +128,7 @@ export function Preview({ compose, open, first = 'gm', children }: Props): React
 
 /** The copy that a printer sees in place of the app. It is there even when empty, so the app is never printed instead. */
 function ToPrint({ printout, paper, children }: { printout?: Printout; paper: Paper; children: ReactNode }): ReactNode {
-  const running = printout ? [...`${printout.campaign} · ${fileNameOf(printout)}`] : [];
+  const running = printout ? [...runningTitleOf(printout)] : [];
   const text = running.slice(0, RUNNING_TITLE_LENGTH).join('') + (running.length > RUNNING_TITLE_LENGTH ? '…' : '');
   useEffect(() => {
     document.documentElement.style.setProperty('--running-title', `"${CSS.escape(text)}"`);

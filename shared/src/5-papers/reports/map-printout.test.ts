@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { hex, MappedWar } from '../../testing/mapped-war';
 import { battleInset, mapPrintout } from './map-printout';
 import { toMarkdown } from './markdown';
+import { runningTitleOf } from './printout';
 
 const ALL = { armies: true, routes: true, supply: true, grid: true };
 
@@ -39,4 +40,9 @@ test('there is no inset for the players, nor for a battle that is off the map', 
   expect(battleInset(war, 'gm', { hex: hex('0909') })).toEqual([]);
   expect(battleInset(war, 'gm', {})).toEqual([]);
   expect(battleInset(new MappedWar().war, 'gm', { hex: hex('0101') })).toEqual([]);
+});
+
+test('the foot of the page names the campaign once', () => {
+  const war = marching(['pp', 'pp']);
+  expect(runningTitleOf(mapPrintout(war, 'gm', ALL))).toBe(`Map – ${war.settings.name}`);
 });

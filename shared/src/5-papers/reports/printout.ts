@@ -81,6 +81,11 @@ export function fileNameOf({ kind, title, audience }: Printout): string {
   return `${kind} – ${title}${audience === 'players' ? ' (players)' : ''}`;
 }
 
+/** For the foot of each page. A printout that is titled after its campaign names it once. */
+export function runningTitleOf(printout: Printout): string {
+  return printout.title === printout.campaign ? fileNameOf(printout) : `${printout.campaign} · ${fileNameOf(printout)}`;
+}
+
 export function heading(text: string, level: 2 | 3 = 2): Block {
   return { type: 'heading', level, text };
 }

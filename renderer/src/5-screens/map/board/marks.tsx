@@ -1,4 +1,3 @@
-import { IconSwords } from '@tabler/icons-react';
 import type { Grid } from '@warledger/shared/1-core/hexes/grid';
 import type { Hex } from '@warledger/shared/1-core/hexes/hex';
 import { cornersOf, type Point } from '@warledger/shared/1-core/hexes/plane';
@@ -57,17 +56,6 @@ export function Handle({ at }: { at: Point }): ReactNode {
       <g data-kind="handle" className={classes.line}>
         <circle r={15} />
         <circle r={15} />
-      </g>
-    </Unzoomed>
-  );
-}
-
-export function BattleMark({ at }: { at: Point }): ReactNode {
-  return (
-    <Unzoomed at={at}>
-      <g className={classes.battle}>
-        <circle r={13} cy={-20} />
-        <IconSwords x={-9} y={-29} size={18} />
       </g>
     </Unzoomed>
   );

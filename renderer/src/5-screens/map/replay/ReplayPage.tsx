@@ -1,6 +1,5 @@
 import { useHotkeys } from '@mantine/hooks';
 import { IconHistory, IconPrinter } from '@tabler/icons-react';
-import { centreOf } from '@warledger/shared/1-core/hexes/plane';
 import { dateOf, weekOf } from '@warledger/shared/3-war/calendar/dates';
 import { Campaign } from '@warledger/shared/3-war/campaign/campaign';
 import type { War } from '@warledger/shared/3-war/campaign/war';
@@ -20,7 +19,6 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import type { MapTool } from '../../../4-parts/map-tools/tool';
 import { printMap } from '../../../4-parts/print/open';
 import { Board } from '../board/Board';
-import { BattleMark } from '../board/marks';
 import { MAP_ROUTE } from '../routes';
 import { BattlesOfWeek } from './BattlesOfWeek';
 import classes from './replay.module.css';
@@ -47,13 +45,23 @@ export function ReplayPage(): ReactNode {
   const shownWeek = past.moment ?? today;
   const borrowed = !mapOf(past.war);
   const war = useMemo(() => (borrowed ? onTodaysMap(past.war, present) : past.war), [borrowed, past, present]);
-  const view = useMemo(() => gmMapView(war), [war]);
 
   const battles = useBattles();
   const battleWeeks = useMemo(() => [...new Set(battles?.map(({ day }) => weekOf(day)))], [battles]);
-  const fought = (battles ?? [])
-    .filter(({ day }) => weekOf(day) === shownWeek)
-    .map((battle) => ({ battle, hex: battle.hex ?? (battle.place ? placeNamed(war, battle.place)?.hex : undefined) }));
+  const fought = useMemo(
+    () =>
+      (battles ?? [])
+        .filter(({ day }) => weekOf(day) === shownWeek)
+        .map((battle) => ({
+          battle,
+          hex: battle.hex ?? (battle.place ? placeNamed(war, battle.place)?.hex : undefined),
+        })),
+    [battles, shownWeek, war],
+  );
+  const view = useMemo(() => {
+    const bare = gmMapView(war);
+    return bare && { ...bare, clashes: [...new Set([...bare.clashes, ...fought.flatMap(({ hex }) => hex ?? [])])] };
+  }, [war, fought]);
   const leave = (): void => navigate(MAP_ROUTE);
   useHotkeys([key('Escape', leave), ...letterKey('R', leave)]);
 
@@ -93,11 +101,7 @@ export function ReplayPage(): ReactNode {
               )
             }
             panel={fought.length > 0 && <BattlesOfWeek fought={fought} />}
-          >
-            {fought.map(
-              ({ battle, hex }) => hex && <BattleMark key={battle.id} at={centreOf(view.ground.grid, hex)} />,
-            )}
-          </Board>
+          />
         </div>
       )}
     </Page>
