@@ -84,6 +84,7 @@ describe('a scenario file', () => {
 
   it.each([
     [{ size: 'V', hd: 2, ac: 14 }, 'pathfinder', /units\[0\].hd: “hd” belongs to Mass Combat/],
+    [{ size: 'Medium', cr: 2, move: 9 }, 'pathfinder', /“move” belongs to Mass Combat.*which has .*“feet”/],
     [{ size: 'Medium', cr: 2 }, undefined, /“cr” belongs to Pathfinder.*"ruleSet": "pathfinder"/],
     [{ size: 'Medium' }, 'pathfinder', /Give the soldiers’ "cr" or the army’s "acr"/],
     [{ size: 'Medium', cr: '2/3' }, 'pathfinder', /units\[0\].cr: “2\/3” is not on the ladder/],

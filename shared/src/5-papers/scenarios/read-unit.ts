@@ -1,3 +1,4 @@
+import { listed } from '../../1-core/text/format';
 import { defined } from '../../1-core/values/defined';
 import { attempt, refuse } from '../../1-core/values/result';
 import { validate } from '../../1-core/values/validate';
@@ -97,8 +98,9 @@ function refuseForeignKeys(ruleSet: RuleSet, given: object, keys: 'unitKeys' | '
   for (const other of Object.values(RULE_SETS)) {
     const key = Object.keys(DIALECTS[other.id][keys]).find((each) => each in defined(given));
     if (other === ruleSet || key === undefined) continue;
+    const own = listed(Object.keys(DIALECTS[ruleSet.id][keys]).map((each) => `“${each}”`));
     refuse(
-      `“${key}” belongs to ${other.name}, and this is read as ${ruleSet.name}. For ${other.name}, write "ruleSet": "${other.id}"`,
+      `“${key}” belongs to ${other.name}, and this is read as ${ruleSet.name}, which has ${own}. For ${other.name}, write "ruleSet": "${other.id}"`,
       `${at}.${key}`,
     );
   }
