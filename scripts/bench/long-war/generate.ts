@@ -3,7 +3,7 @@ import type { EntryId } from '@warledger/shared/1-core/values/entry-ids';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { unwrap } from '@warledger/shared/1-core/values/result';
 import type { Fate } from '@warledger/shared/2-rules/engine/outcome';
-import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
+import type { AftermathChoice } from '@warledger/shared/3-war/aftermath/choices';
 import { DAYS_IN_WEEK } from '@warledger/shared/3-war/calendar/dates';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
@@ -13,7 +13,7 @@ import { perform } from '@warledger/shared/6-app/registry/perform';
 import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
 import { settleAffairs } from '@warledger/shared/6-app/sample/campaigning';
 import { FIRST_LEVIES, LATER_LEVIES } from '@warledger/shared/6-app/sample/cast';
-import { Stage } from '@warledger/shared/6-app/sample/stage';
+import { SampleStage } from '@warledger/shared/6-app/sample/stage';
 
 export interface Shape {
   weeks: number;
@@ -76,7 +76,7 @@ class GeneratedWar {
     const dueBy = (total: number): number => Math.floor((total * week) / weeks);
     if (week % WEEKS_IN_QUARTER === 1) this.setIncomes();
     while (this.fought < dueBy(battles)) this.fight(underArms + dueBy(units - underArms));
-    settleAffairs(new Stage(this.play));
+    settleAffairs(new SampleStage(this.play));
     this.returnCommanders();
     this.cureTheWorst();
     this.march();
@@ -119,7 +119,7 @@ class GeneratedWar {
         unit && BEATEN.includes(fate) ? { ...play.war.get(unit), force } : [],
       );
     const lost = beaten.slice(0, mostUnits - play.war.all('unit').length);
-    const choices = beaten.map((unit): Choice => {
+    const choices = beaten.map((unit): AftermathChoice => {
       const spared = unit.morale > LEAST_MORALE ? 'routed' : 'withdrawn';
       return { force: unit.force, fate: lost.includes(unit) ? 'destroyed' : spared };
     });

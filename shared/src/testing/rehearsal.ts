@@ -2,7 +2,7 @@ import type { Id } from '../1-core/values/ids';
 import type { Failure } from '../1-core/values/result';
 import type { AuraId } from '../3-war/scenes/auras/auras';
 import type { Profile } from '../3-war/scenes/morale/records';
-import type { Sheet } from '../3-war/scenes/ranks/records';
+import type { CharacterSheet } from '../3-war/scenes/ranks/records';
 import type { LogLine } from '../3-war/scenes/records';
 import type { ActionName, InputOf, ValueOf } from '../6-app/registry/actions';
 import { perform } from '../6-app/registry/perform';
@@ -50,7 +50,7 @@ export class Rehearsal extends Playthrough {
     return this.act('scene.addCombatant', { scene: this.scene, name, ...profile });
   }
 
-  officer(name: string, rating: number, sheet: Partial<Sheet> = {}, level = 5): Id<'commander'> {
+  officer(name: string, rating: number, sheet: Partial<CharacterSheet> = {}, level = 5): Id<'commander'> {
     const commander = this.act('commander.create', { polity: this.polity, name, level, leadership: 12, pc: true });
     this.act('rank.setSheet', { commander, sheet });
     if (rating > 0) this.act('rank.commission', { commander, rating });

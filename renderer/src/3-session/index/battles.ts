@@ -1,11 +1,11 @@
-import { type BattleSummary, type Fighter, forceOf } from '@warledger/shared/5-papers/history/battles';
+import { type BattleSummary, type Belligerent, forceOf } from '@warledger/shared/5-papers/history/battles';
 import { isWithin } from '@warledger/shared/5-papers/history/span';
 import type { CampaignIndex } from './campaign-index';
 
 /** Past battles, in the order of their ending: those from a week on, or those of one unit or commander. */
 export async function findBattles(
   index: CampaignIndex,
-  wanted: { fromWeek?: number; about?: Fighter },
+  wanted: { fromWeek?: number; about?: Belligerent },
 ): Promise<BattleSummary[]> {
   const covers = await index.covers('report', { ...wanted, about: wanted.about && [wanted.about] });
   const battles = await index.rowsUnder('report', covers);

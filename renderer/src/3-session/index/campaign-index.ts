@@ -13,10 +13,10 @@ import {
   type Rows,
   rowsIn,
 } from '@warledger/shared/5-papers/history/bundles';
-import { firstDayOf, type Span } from '@warledger/shared/5-papers/history/span';
+import { firstDayOf, type WeekSpan } from '@warledger/shared/5-papers/history/span';
 import { type BundleKey, type IndexDatabase, under } from './database';
 
-export interface Wanted extends Partial<Span> {
+export interface Wanted extends Partial<WeekSpan> {
   /** Any one of these. */
   about?: readonly Id<string>[];
   /** None means all. */

@@ -2,7 +2,7 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import { weekOf } from '@warledger/shared/3-war/calendar/dates';
 import type { ChronicleEntry } from '@warledger/shared/3-war/campaign/chronicle';
 import type { LedgerRow } from '@warledger/shared/3-war/treasury/ledger';
-import type { BattleSummary, Fighter } from '@warledger/shared/5-papers/history/battles';
+import type { BattleSummary, Belligerent } from '@warledger/shared/5-papers/history/battles';
 import { type TreasuryWeek, treasuryWeeks } from '@warledger/shared/5-papers/history/weeks';
 import { useMemo } from 'react';
 import { useSession } from '../mirror/session';
@@ -64,6 +64,6 @@ export function useLatestBattles(count: number): BattleSummary[] | undefined {
 }
 
 /** The battles of one unit or commander, oldest first. */
-export function useBattlesOf(fighter: Fighter): BattleSummary[] | undefined {
+export function useBattlesOf(fighter: Belligerent): BattleSummary[] | undefined {
   return useIndexed('report', (index) => findBattles(index, { about: fighter }), [fighter]);
 }

@@ -3,11 +3,11 @@ import { detailOf, type LedgerRow, ledgerRows } from '@warledger/shared/3-war/tr
 import type { LedgerCategory, LedgerLine, Posting } from '@warledger/shared/3-war/treasury/records';
 import type { Rows } from '@warledger/shared/5-papers/history/bundles';
 import { matcher } from '@warledger/shared/5-papers/history/search';
-import { isWithin, type Span } from '@warledger/shared/5-papers/history/span';
+import { isWithin, type WeekSpan } from '@warledger/shared/5-papers/history/span';
 import { type Flow, flowOf } from '@warledger/shared/5-papers/history/weeks';
 import type { CampaignIndex } from './campaign-index';
 
-export interface LedgerFilter extends Partial<Span> {
+export interface LedgerFilter extends Partial<WeekSpan> {
   polity: Id<'polity'>;
   /** None means all. */
   categories?: readonly LedgerCategory[];
@@ -30,7 +30,7 @@ const BATCH = 50;
 /** The postings of some weeks, oldest first and without their lines. They are every polity's unless one is named. */
 export async function findPostings(
   index: CampaignIndex,
-  wanted: Partial<Span> & { polity?: Id<'polity'> },
+  wanted: Partial<WeekSpan> & { polity?: Id<'polity'> },
 ): Promise<Digest[]> {
   const postings = await index.rowsUnder('posting', await index.covers('posting', wanted));
   return postings.filter(({ polity, day }) => isWithin(wanted, day) && (!wanted.polity || polity === wanted.polity));

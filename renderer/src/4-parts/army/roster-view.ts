@@ -49,7 +49,7 @@ export function isOfPolity({ polity }: Pick<Unit, 'polity'>, wanted: Filter['pol
 
 export function searchRows(war: War, rows: RosterRow[], search: string): RosterRow[] {
   if (search === '') return rows;
-  const matches = matcher(search);
+  const matches = nameMatcher(search);
   return rows.filter(({ unit, label, commander, where, conditions }) => {
     const picks = [...unit.resources, ...unit.abilities].map((pick) => writePick(pick, war.all('rule')));
     return matches([label, unit.creature, commander, where, ...conditions.map(({ name }) => name), ...picks]);
@@ -57,7 +57,7 @@ export function searchRows(war: War, rows: RosterRow[], search: string): RosterR
 }
 
 /** Whether each word of a search is in one of some texts. Accents do not count, so "epee" finds Épée. */
-export function matcher(search: string): (texts: readonly (string | null | undefined)[]) => boolean {
+export function nameMatcher(search: string): (texts: readonly (string | null | undefined)[]) => boolean {
   const bare = (text: string): string => fold(text.normalize('NFD'));
   const words = search.split(/\s+/).map(bare);
   return (texts) => words.every((word) => texts.some((text) => bare(text ?? '').includes(word)));

@@ -3,7 +3,7 @@ import { overviewOf } from '@warledger/shared/2-rules/engine/view';
 import { TROOP_DEFAULTS } from '@warledger/shared/2-rules/mass-combat/troops';
 import { Skirmish } from '@warledger/shared/testing/skirmish';
 import { describe, expect, it } from 'vitest';
-import { dieFor, ordersFrom, standingOf, withChanges } from './entered';
+import { dieFor, ordersFrom, validityOf, withChanges } from './entered';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
@@ -63,7 +63,7 @@ describe('an entered order', () => {
 describe('a typed die', () => {
   const standing = (roll, { state }) => {
     const die = stored(dieFor(joinedBy('Ogres').state.setup, roll, { text: '20', fault: null }));
-    return standingOf(state.setup, overviewOf(state).units, roll, die);
+    return validityOf(state.setup, overviewOf(state).units, roll, die);
   };
   const onOgres = { key: 'attack:0', unit: 0, target: 2 };
 

@@ -95,7 +95,7 @@ export function dieFor(setup: Setup, { unit, target }: BoxedRoll, die: TypedDie)
  * Whether a die still counts. It is `foreign` if it was typed for another unit with this number, and has `lapsed` if
  * the enemy that it was rolled against has gone. A GM who merely picks another target keeps it.
  */
-export function standingOf(
+export function validityOf(
   setup: Setup,
   units: readonly Pick<UnitSummary, 'status'>[],
   { unit }: BoxedRoll,

@@ -1,7 +1,7 @@
 import { useInViewport } from '@mantine/hooks';
 import { IconChartLine, IconTable } from '@tabler/icons-react';
 import { plain } from '@warledger/shared/1-core/text/format';
-import type { Point, Untitled } from '@warledger/shared/5-papers/charts/chart';
+import type { ChartPoint, Untitled } from '@warledger/shared/5-papers/charts/chart';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconCommand } from '../../2-kit/buttons';
 import { type Column, DataTable } from '../../2-kit/DataTable';
@@ -9,8 +9,8 @@ import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { Indexing } from '../../3-session/index/Indexing';
 import { say } from '../../3-session/mirror/words';
+import { BareChart } from './BareChart';
 import classes from './charts.module.css';
-import { Plot } from './Plot';
 
 interface Props {
   title: string;
@@ -72,18 +72,18 @@ export function Chart({ title, chart, height = 200, empty, actions, onSeen }: Pr
             maxHeight={height + KEY_HEIGHT}
           />
         ) : (
-          seen && <Plot chart={{ ...chart, title }} height={height} />
+          seen && <BareChart chart={{ ...chart, title }} height={height} />
         )}
       </div>
     </Panel>
   );
 }
 
-function columnsOf({ xLabel, series, kind }: Untitled): Column<Point>[] {
+function columnsOf({ xLabel, series, kind }: Untitled): Column<ChartPoint>[] {
   return [
     { key: 'x', title: say(xLabel), cell: ({ x }) => x, sortBy: ({ x }) => x, width: kind === 'ranking' ? 220 : 80 },
     ...series.map(
-      ({ name }, index): Column<Point> => ({
+      ({ name }, index): Column<ChartPoint> => ({
         key: `${index}`,
         title: <span title={name}>{name}</span>,
         align: 'right',

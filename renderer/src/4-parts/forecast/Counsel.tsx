@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { percent, plain } from '@warledger/shared/1-core/text/format';
 import type { Weighed } from '@warledger/shared/2-rules/counsel/compare';
-import { type Advice, MOST_WEIGHED_SINGLY } from '@warledger/shared/2-rules/counsel/orders';
+import { MOST_WEIGHED_SINGLY, type OrdersAdvice } from '@warledger/shared/2-rules/counsel/orders';
 import type { Matchup } from '@warledger/shared/2-rules/counsel/study';
 import { labelsOf } from '@warledger/shared/2-rules/engine/labels';
 import type { Order, SideIndex } from '@warledger/shared/2-rules/engine/state';
@@ -39,7 +39,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
   const fixed = !plan.auto && !plan.thenAuto;
   const rows = answer?.options ?? [];
 
-  const columns: Column<Advice & Weighed>[] = [
+  const columns: Column<OrdersAdvice & Weighed>[] = [
     {
       key: 'order',
       title: 'Order',
@@ -49,7 +49,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
     { key: 'gain', title: 'Gain', width: 104, align: 'right', cell: (advice) => <Gain {...advice} /> },
   ];
   if (onAdopt) {
-    const adopt = ({ orders }: Advice): ReactNode => (
+    const adopt = ({ orders }: OrdersAdvice): ReactNode => (
       <Command
         size="compact-xs"
         unavailable={cannotAdopt?.(orders) ?? whyUnsettled(study)}
@@ -98,6 +98,6 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
   );
 }
 
-function keyOf({ orders }: Advice): string {
+function keyOf({ orders }: OrdersAdvice): string {
   return JSON.stringify(orders);
 }

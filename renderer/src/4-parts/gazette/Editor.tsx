@@ -5,7 +5,7 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import { keepMap } from '@warledger/shared/5-papers/gazette/kept-map';
 import { datesCovered, fullnessOf, gazettePrintout, mapBlockOf } from '@warledger/shared/5-papers/gazette/layout';
 import { newsOf } from '@warledger/shared/5-papers/gazette/news';
-import { type Edits, endingOf, proofOf } from '@warledger/shared/5-papers/gazette/proof';
+import { type Edits, gazetteInputOf, proofOf } from '@warledger/shared/5-papers/gazette/proof';
 import { type Item, MAX_HEADLINE_LENGTH, nextNumber } from '@warledger/shared/5-papers/gazette/records';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
@@ -49,7 +49,7 @@ function Draft({ news, onEnded }: Props & { news: Item[] }): ReactNode {
   const map = useFetched(useCallback(() => kept && drawMap(mapBlockOf(kept), 'broadsheet'), [kept]));
 
   const proof = proofOf(war, news, kept !== undefined, edits);
-  const ending = endingOf(proof);
+  const ending = gazetteInputOf(proof);
   const gazette = { ...ending, campaign: war.settings.name, dates: datesCovered(war) };
   const fullness = fullnessOf(ending.lines, ending.withMap);
   const end = async (): Promise<void> => {

@@ -5,14 +5,14 @@ import { weekOf } from '@warledger/shared/3-war/calendar/dates';
 import { TOPICS } from '@warledger/shared/3-war/campaign/chronicle';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import {
+  BATTLE_OUTCOMES,
+  type BattleOutcome,
   type BattleSummary,
   type ForceSummary,
   forceOf,
   OUTCOME_NAMES,
-  OUTCOMES,
-  type Outcome,
+  outcomeCounts,
   outcomeFor,
-  tallyOf,
 } from '@warledger/shared/5-papers/history/battles';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -31,12 +31,12 @@ import { reportRoute } from './subjects';
 interface Service {
   battle: BattleSummary;
   force: ForceSummary;
-  outcome: Outcome;
+  outcome: BattleOutcome;
 }
 
 const MOST_ENTRIES = 30;
 const IN_PLAY = TOPICS.filter((topic) => topic !== 'note');
-const INKS: Record<Outcome, string | undefined> = { won: 'var(--gain)', drawn: undefined, lost: 'var(--loss)' };
+const INKS: Record<BattleOutcome, string | undefined> = { won: 'var(--gain)', drawn: undefined, lost: 'var(--loss)' };
 
 /** A unit's or a commander's battles, and what the chronicle says of them. */
 export function ServiceRecord({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
@@ -71,12 +71,12 @@ function Fought({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
     return force ? [{ battle, force, outcome: outcomeFor(battle, force.side) }] : [];
   });
   if (!services?.length) return null;
-  const tally = tallyOf(services.map(({ outcome }) => outcome));
+  const tally = outcomeCounts(services.map(({ outcome }) => outcome));
   return (
     <>
       <div className={classes.tally}>
         <Stat label="Battles">{services.length}</Stat>
-        {OUTCOMES.map((outcome, place) => (
+        {BATTLE_OUTCOMES.map((outcome, place) => (
           <Stat key={outcome} label={OUTCOME_NAMES[outcome]}>
             {tally[place]}
           </Stat>

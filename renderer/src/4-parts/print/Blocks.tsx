@@ -1,6 +1,6 @@
 import type { Block, Card, Cell, Column, Fact, Table } from '@warledger/shared/5-papers/reports/printout';
 import { memo, type ReactNode } from 'react';
-import { Plot } from '../charts/Plot';
+import { BareChart } from '../charts/BareChart';
 import { MapFigure } from './MapFigure';
 import classes from './sheet.module.css';
 
@@ -45,7 +45,7 @@ const Part = memo(function Part({ block }: { block: Block }): ReactNode {
       return (
         <figure>
           <figcaption>{block.chart.title}</figcaption>
-          <Plot chart={block.chart} height={CHART.height} paperWidth={CHART.width} />
+          <BareChart chart={block.chart} height={CHART.height} paperWidth={CHART.width} />
         </figure>
       );
     case 'map':

@@ -5,8 +5,8 @@ import type { Paper } from '@warledger/shared/6-app/host/contract';
 import type { ReactNode } from 'react';
 import { usePreferences } from '../../3-session/mirror/preferences';
 import { localPaper } from '../../3-session/mirror/region';
+import { PrintoutView } from './PrintoutView';
 import classes from './preview.module.css';
-import { Sheet } from './Sheet';
 
 /** In pixels. A narrow window shows the page smaller, so that its lines still break as they will print. */
 const WIDEST_PAPER = { portrait: 816, landscape: 1123 };
@@ -31,7 +31,7 @@ export function PaperPreview({ printout, children }: { printout?: Printout; chil
           data-landscape={printout.page === 'landscape' || undefined}
           style={{ zoom: Math.min(1, room.width / WIDEST_PAPER[printout.page ?? 'portrait'] || 1) }}
         >
-          <Sheet printout={printout} />
+          <PrintoutView printout={printout} />
         </div>
       ) : (
         children

@@ -4,7 +4,12 @@ import { useClipboard } from '@mantine/hooks';
 import { IconCheck, IconFileOff, IconFileTypePdf, IconMarkdown, IconPrinter } from '@tabler/icons-react';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { toMarkdown } from '@warledger/shared/5-papers/reports/markdown';
-import { type Audience, fileNameOf, type Printout, runningTitleOf } from '@warledger/shared/5-papers/reports/printout';
+import {
+  type Audience,
+  type Printout,
+  printoutFileName,
+  runningTitleOf,
+} from '@warledger/shared/5-papers/reports/printout';
 import type { Paper } from '@warledger/shared/6-app/host/contract';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
@@ -18,8 +23,8 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { usePreferences } from '../../3-session/mirror/preferences';
 import { withMapsDrawn } from './map-pictures';
 import { PaperPreview, usePaper } from './PaperPreview';
+import { PrintoutView } from './PrintoutView';
 import classes from './preview.module.css';
-import { Sheet } from './Sheet';
 import { useInPieces } from './use-in-pieces';
 
 export type Compose = (war: War, audience: Audience) => Printout | Promise<Printout>;
@@ -96,7 +101,7 @@ export function Preview({ compose, open, first = 'gm', children }: Props): React
           <Command
             icon={IconFileTypePdf}
             unavailable={unavailable}
-            onClick={() => printout && savePdf(fileNameOf(printout))}
+            onClick={() => printout && savePdf(printoutFileName(printout))}
           >
             Save as PDF
           </Command>
@@ -120,7 +125,7 @@ export function Preview({ compose, open, first = 'gm', children }: Props): React
         )}
       </PaperPreview>
       <ToPrint printout={printout} paper={paper}>
-        <div hidden={!whole}>{shown && <Sheet printout={shown} />}</div>
+        <div hidden={!whole}>{shown && <PrintoutView printout={shown} />}</div>
       </ToPrint>
     </div>
   );

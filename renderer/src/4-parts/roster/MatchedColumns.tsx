@@ -3,7 +3,7 @@ import { type Column, columnsOf } from '@warledger/shared/5-papers/roster/column
 import type { Reading } from '@warledger/shared/5-papers/roster/reading';
 import type { ReactNode } from 'react';
 import { useRuleSet } from '../../3-session/mirror/hooks';
-import { columnName } from './column-name';
+import { rosterColumnName } from './column-name';
 import classes from './roster.module.css';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** What is read from under each of the file's headings, which the GM can change. */
 export function MatchedColumns({ reading: { matches, problems }, onMatch }: Props): ReactNode {
-  const options = columnsOf(useRuleSet().id).map((column) => ({ value: column, label: columnName(column) }));
+  const options = columnsOf(useRuleSet().id).map((column) => ({ value: column, label: rosterColumnName(column) }));
   return (
     <>
       <fieldset className={classes.columns}>
@@ -37,7 +37,7 @@ export function MatchedColumns({ reading: { matches, problems }, onMatch }: Prop
               {message}.
               {heading !== undefined && column && (
                 <Button size="compact-xs" variant="default" onClick={() => onMatch(heading, column)}>
-                  Read it as {columnName(column)}, unchanged
+                  Read it as {rosterColumnName(column)}, unchanged
                 </Button>
               )}
               {heading !== undefined && (

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { recordOptions } from '../forms/options';
-import { columnName } from './column-name';
+import { rosterColumnName } from './column-name';
 import classes from './roster.module.css';
 
 const SHOWN_AT_ONCE = 28;
@@ -32,13 +32,13 @@ export function Mentions({ mentions, onChoose }: Props): ReactNode {
 function ColumnMentions({ column, mentions, onChoose }: Props & { column: TieColumn }): ReactNode {
   const war = useWar();
   if (mentions.length === 0) return null;
-  const noun = columnName(column).toLowerCase();
+  const noun = rosterColumnName(column).toLowerCase();
   const created = mentions.filter(({ meaning }) => meaning === CREATE).length;
   const shown = mentions.filter(({ doubt }, place) => doubt || place < SHOWN_AT_ONCE);
   return (
     <fieldset className={`${classes.columns} ${classes.mentions}`}>
       <legend className="caption">
-        {columnName(column)} column{created > 0 && ` (${created} to be created)`}
+        {rosterColumnName(column)} column{created > 0 && ` (${created} to be created)`}
         {shown.length < mentions.length && `, with ${counted(mentions.length - shown.length, 'name')} not shown`}
       </legend>
       {shown.map(({ key, name, rows, meaning, doubt, twin }) => (

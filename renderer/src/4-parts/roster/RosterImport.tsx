@@ -2,7 +2,12 @@ import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { Halt } from '@warledger/shared/1-core/values/result';
 import { politiesOf } from '@warledger/shared/3-war/polity/standing';
 import { ENCODINGS } from '@warledger/shared/5-papers/roster/encodings';
-import { checkRosterSize, fileSource, pastedSource, type Source } from '@warledger/shared/5-papers/roster/sources';
+import {
+  checkRosterSize,
+  fileSource,
+  pastedSource,
+  type RosterSource,
+} from '@warledger/shared/5-papers/roster/sources';
 import { type ReactNode, useState } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
@@ -11,9 +16,9 @@ import { ChooseSource } from './ChooseSource';
 import { ImportPreview, NOTHING_SETTLED, type Settled } from './ImportPreview';
 
 interface Opened {
-  source: Source;
+  source: RosterSource;
   /** Reads the same file in another encoding, or in the one that is detected. */
-  reread?: (encoding?: string) => Source;
+  reread?: (encoding?: string) => RosterSource;
   encoding?: string;
   sheet: number;
   /** By sheet, so that a look at another loses nothing. */
@@ -43,7 +48,7 @@ export function RosterImport(): ReactNode {
     show(file.name, async () => {
       checkRosterSize(file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const reread = (encoding?: string): Source => fileSource(bytes, file.name, encoding);
+      const reread = (encoding?: string): RosterSource => fileSource(bytes, file.name, encoding);
       return { source: reread(), reread, sheet: 0, settled: new Map() };
     });
   const retype = (typed: string): void => {

@@ -2,6 +2,6 @@ import { type Column, headingOf } from '@warledger/shared/5-papers/roster/column
 import { say } from '../../3-session/mirror/words';
 
 /** What a roster's column is called, in the open campaign's words. */
-export function columnName(column: Column): string {
+export function rosterColumnName(column: Column): string {
   return column === 'polity' ? say('{Polity}') : headingOf(column);
 }

@@ -1,5 +1,5 @@
 import { SegmentedControl } from '@mantine/core';
-import type { Setting } from '@warledger/shared/2-rules/model/guide';
+import type { HouseRuleOptions } from '@warledger/shared/2-rules/model/guide';
 import type { HouseRules } from '@warledger/shared/2-rules/model/house-rules';
 import type { ReactNode } from 'react';
 import { useRuleSet } from '../../3-session/mirror/hooks';
@@ -12,13 +12,13 @@ interface Props {
 }
 
 export function HouseRuleChoices({ rules, onChange }: Props): ReactNode {
-  const offered = Object.entries(useRuleSet().guide.houseRules) as [keyof HouseRules, Setting<unknown>][];
+  const offered = Object.entries(useRuleSet().guide.houseRules) as [keyof HouseRules, HouseRuleOptions<unknown>][];
   return offered.map(([key, setting]) => (
     <Choice key={key} {...setting} value={rules[key]} onChange={(value) => onChange({ [key]: value })} />
   ));
 }
 
-interface ChoiceProps<Value> extends Setting<Value> {
+interface ChoiceProps<Value> extends HouseRuleOptions<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }

@@ -2,7 +2,7 @@ import { Input, SegmentedControl } from '@mantine/core';
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import { type Choice, choosePage, useShowing } from './showing';
+import { type ChosenPage, choosePage, useShowing } from './showing';
 
 const LABEL = 'The display shows';
 
@@ -16,7 +16,7 @@ export function PageChoice(): ReactNode {
       inputWrapperOrder={['label', 'input', 'description']}
       description={`Automatic shows a battle while it is fought, and otherwise the ${hasMap ? 'map' : 'armies'}.`}
     >
-      <SegmentedControl<Choice>
+      <SegmentedControl<ChosenPage>
         fullWidth
         mb={4}
         aria-label={LABEL}

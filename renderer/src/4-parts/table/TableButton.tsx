@@ -3,7 +3,7 @@ import { IconDeviceTv } from '@tabler/icons-react';
 import { hasBegun } from '@warledger/shared/3-war/forces/engagements';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
-import { fieldOf, witnessOf } from '@warledger/shared/5-papers/reports/table-view';
+import { witnessedBattleOf, witnessOf } from '@warledger/shared/5-papers/reports/table-view';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { DialogButtons } from '../../2-kit/DialogButtons';
@@ -51,7 +51,7 @@ function TableControls(): ReactNode {
           {battle ? (
             <Reveals
               title={battle.name}
-              units={fieldOf(war, battle).forces.map((force, key) => ({ ...force, key }))}
+              units={witnessedBattleOf(war, battle).forces.map((force, key) => ({ ...force, key }))}
               reveal={(units, revealed) => act('battle.reveal', { battle: battle.id, units, revealed })}
             />
           ) : (

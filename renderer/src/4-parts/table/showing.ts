@@ -7,7 +7,7 @@ import { onUpdate, useSession } from '../../3-session/mirror/session';
 import { type Aim, type TablePage, UNAIMED } from './picture';
 
 /** The usual choice shows a battle while there is one, and otherwise the map, or the armies if there is none. */
-export type Choice = 'automatic' | Exclude<TablePage, 'battle'>;
+export type ChosenPage = 'automatic' | Exclude<TablePage, 'battle'>;
 
 /** What the GM has done that decides what is on the display. Every tab holds the same, so they feed it alike. */
 interface Showing {
@@ -15,7 +15,7 @@ interface Showing {
   shared: Id<'battle'>[];
   /** The battles that the GM has had on screen, latest first. */
   looked: string[];
-  choice: Choice;
+  choice: ChosenPage;
   aim: Aim;
 }
 
@@ -28,7 +28,7 @@ export function shareBattle(battle: Id<'battle'>, shown: boolean): void {
   change({ shared: shown ? [...others, battle] : others });
 }
 
-export function choosePage(choice: Choice): void {
+export function choosePage(choice: ChosenPage): void {
   change({ choice });
 }
 

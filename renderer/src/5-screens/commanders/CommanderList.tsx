@@ -23,7 +23,7 @@ import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 import classes from '../../4-parts/army/army.module.css';
 import { Conditions } from '../../4-parts/army/Conditions';
 import { ListFilter } from '../../4-parts/army/ListFilter';
-import { EVERY_POLITY, isOfPolity, matcher } from '../../4-parts/army/roster-view';
+import { EVERY_POLITY, isOfPolity, nameMatcher } from '../../4-parts/army/roster-view';
 import { openNewCommander } from '../../4-parts/commanders/CommanderDialog';
 import { CommanderLink, UnitLink } from '../../4-parts/tags/links';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
@@ -103,7 +103,7 @@ export function CommanderList(): ReactNode {
   const isNarrow = useIsNarrow();
   const [former, setFormer] = useState(false);
   const all = useMemo(() => war.all('commander').map((commander) => rowOf(war, commander)), [war]);
-  const matches = matcher(filter.search);
+  const matches = nameMatcher(filter.search);
   const rows = all.filter(
     ({ commander, rank, boons, unit, conditions }) =>
       (former || !isFormer(commander)) &&

@@ -2,7 +2,7 @@ import { Alert, Button, Group, Stack } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import { counted, percent } from '@warledger/shared/1-core/text/format';
 import { whole } from '@warledger/shared/1-core/values/fields';
-import { type Proposal, TOLERANCE } from '@warledger/shared/2-rules/counsel/balance';
+import { type ProposedSizes, TOLERANCE } from '@warledger/shared/2-rules/counsel/balance';
 import type { Matchup } from '@warledger/shared/2-rules/counsel/study';
 import { labelsOf } from '@warledger/shared/2-rules/engine/labels';
 import type { Setup, SideIndex } from '@warledger/shared/2-rules/engine/state';
@@ -21,7 +21,7 @@ import classes from './forecast-screen.module.css';
 export interface SizesUse {
   verb: string;
   /** Resolves with whether it was done. */
-  take: (sizes: Proposal['sizes']) => Promise<boolean>;
+  take: (sizes: ProposedSizes['sizes']) => Promise<boolean>;
 }
 
 interface Props extends Matchup {
@@ -100,7 +100,15 @@ export function Balancer({ state, plan, side, uses, onTaken }: Props): ReactNode
   );
 }
 
-function Proposed({ proposal, setup, children }: { proposal: Proposal; setup: Setup; children: ReactNode }): ReactNode {
+function Proposed({
+  proposal,
+  setup,
+  children,
+}: {
+  proposal: ProposedSizes;
+  setup: Setup;
+  children: ReactNode;
+}): ReactNode {
   const labels = labelsOf(setup);
   return (
     <div className={classes.proposal}>

@@ -30,7 +30,7 @@ import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
-import { useField } from '../../4-parts/battle/use-field';
+import { useBattlefield } from '../../4-parts/battle/use-battlefield';
 import { sideInks } from '../../4-parts/forecast/side-inks';
 import type { SizesUse } from './Balancer';
 import { Findings } from './Findings';
@@ -112,7 +112,7 @@ function Planned({ battle }: { battle: PlannedBattle }): ReactNode {
 }
 
 function UnderWay({ battle }: { battle: BegunBattle }): ReactNode {
-  const { state, plan, order } = useField(battle);
+  const { state, plan, order } = useBattlefield(battle);
   const scenario = useMemo(() => ({ name: battle.name, state, plan }), [battle.name, state, plan]);
   const onAdopt = (orders: Order[]): void => {
     order(...orders);

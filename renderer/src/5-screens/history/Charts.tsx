@@ -7,7 +7,7 @@ import {
   lossesChart,
   outcomesChart,
 } from '@warledger/shared/5-papers/history/battle-charts';
-import type { Span } from '@warledger/shared/5-papers/history/span';
+import type { WeekSpan } from '@warledger/shared/5-papers/history/span';
 import { type ReactNode, useState } from 'react';
 import { useBattles } from '../../3-session/index/hooks';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
@@ -88,7 +88,7 @@ export function Charts({ of }: { of: 'money' | 'battles' }): ReactNode {
   );
 }
 
-function WarBattleCharts({ span }: { span: Span }): ReactNode {
+function WarBattleCharts({ span }: { span: WeekSpan }): ReactNode {
   const polities = useAll('polity');
   const battles = useBattles(span.fromWeek);
   return (
@@ -109,7 +109,7 @@ function WarBattleCharts({ span }: { span: Span }): ReactNode {
   );
 }
 
-function PolityBattleCharts({ polity, span }: { polity: Polity; span: Span }): ReactNode {
+function PolityBattleCharts({ polity, span }: { polity: Polity; span: WeekSpan }): ReactNode {
   const battles = useBattles(span.fromWeek);
   return (
     <>

@@ -1,6 +1,6 @@
 import { IconEye, IconPrinter, IconSwords } from '@tabler/icons-react';
 import type { Id } from '@warledger/shared/1-core/values/ids';
-import { type Fighter, fightersOf } from '@warledger/shared/5-papers/history/battles';
+import { type Belligerent, fightersOf } from '@warledger/shared/5-papers/history/battles';
 import type { Block } from '@warledger/shared/5-papers/reports/printout';
 import { type ReactNode, useCallback, useDeferredValue } from 'react';
 import { navigate } from '../../1-base/routes/location';
@@ -92,7 +92,7 @@ export function ReportPage({ id }: { id: Id<'report'> }): ReactNode {
 }
 
 /** A great battle has hundreds of links, so they are drawn after the report has begun to show. */
-function WhoWasThere({ fighters }: { fighters: Fighter[] }): ReactNode {
+function WhoWasThere({ fighters }: { fighters: Belligerent[] }): ReactNode {
   return (
     <Panel title="Who was there">
       <div className={shared.links}>

@@ -2,7 +2,7 @@ import { Badge, Button, Group } from '@mantine/core';
 import { IconFlag, IconPlayerPlay, IconPlayerTrackNext, IconSwords } from '@tabler/icons-react';
 import { ROUNDS_IN_HOUR, ROUNDS_IN_MINUTE, spanOf } from '@warledger/shared/3-war/scenes/clock';
 import { enginesIn } from '@warledger/shared/3-war/scenes/field/pieces';
-import type { Scene, Stage } from '@warledger/shared/3-war/scenes/records';
+import type { Scene, SceneStage } from '@warledger/shared/3-war/scenes/records';
 import { roundsToShot } from '@warledger/shared/3-war/scenes/siege/task';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
@@ -12,7 +12,7 @@ import shared from '../../4-parts/scenes/scenes.module.css';
 import { Belonging } from './Belonging';
 import classes from './scenes-screen.module.css';
 
-const STAGES: Record<Stage, [words: string, colour: string]> = {
+const STAGES: Record<SceneStage, [words: string, colour: string]> = {
   before: ['Before the fighting', 'gray'],
   fighting: ['Fighting', 'red'],
   over: ['After the fighting', 'green'],

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { IconBow, IconHammer, IconPlus } from '@tabler/icons-react';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
-import { summaryOf } from '@warledger/shared/3-war/scenes/summary';
+import { sceneSummary } from '@warledger/shared/3-war/scenes/summary';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Command } from '../../2-kit/buttons';
@@ -39,7 +39,7 @@ export function SceneList(): ReactNode {
             <Link to={`/scenes/${scene.id}`}>{scene.title}</Link>
           </Text>
           <Text truncate size="xs" c="dimmed">
-            {summaryOf(war, scene).join(' ')}
+            {sceneSummary(war, scene).join(' ')}
           </Text>
           <Text truncate size="xs">
             <Belonging scene={scene} />

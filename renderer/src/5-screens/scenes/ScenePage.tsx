@@ -14,7 +14,7 @@ import {
 import { triggersDue } from '@warledger/shared/3-war/scenes/morale/check';
 import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
-import { summaryOf } from '@warledger/shared/3-war/scenes/summary';
+import { sceneSummary } from '@warledger/shared/3-war/scenes/summary';
 import type { ReactNode } from 'react';
 import { navigate } from '../../1-base/routes/location';
 import { Command } from '../../2-kit/buttons';
@@ -96,7 +96,7 @@ async function discard({ id, title }: Scene): Promise<void> {
 }
 
 function Account({ scene }: { scene: Scene }): ReactNode {
-  const lines = summaryOf(useWar(), scene);
+  const lines = sceneSummary(useWar(), scene);
   return (
     <Panel title="How it went" fill>
       <div className={shared.quiet}>

@@ -41,7 +41,7 @@ import { arrivalsIn } from '../../4-parts/realm/arrivals';
 import { openRosterImport } from '../../4-parts/roster/open-import';
 import { RESOLVE_HINT, tellOutcome } from '../../4-parts/sieges/auto-resolve';
 import { PolityTag } from '../../4-parts/tags/PolityTag';
-import { remedyFor, resolutionOf, routeOf, routeToSee } from './remedies';
+import { remedyFor, resolutionOf, routeToSee, screenFor } from './remedies';
 import classes from './war-room.module.css';
 
 const PAGE = 40;
@@ -156,7 +156,7 @@ function Row({ matter }: { matter: Matter }): ReactNode {
         {title}
       </UnstyledButton>
     ) : (
-      <Link to={routeOf(matter)} title={title}>
+      <Link to={screenFor(matter)} title={title}>
         <Name>{title}</Name>
       </Link>
     );
@@ -193,7 +193,7 @@ function Row({ matter }: { matter: Matter }): ReactNode {
           miw={92}
           aria-label={`${verb}: ${title}`}
           hint={hint}
-          onClick={run ?? (() => navigate(routeOf(matter)))}
+          onClick={run ?? (() => navigate(screenFor(matter)))}
         >
           {verb}
         </Command>

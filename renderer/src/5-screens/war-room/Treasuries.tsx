@@ -15,7 +15,7 @@ import { useTreasuryWeeks } from '../../3-session/index/hooks';
 import { useWar } from '../../3-session/mirror/hooks';
 import { Prospect } from '../../4-parts/polity/Prospect';
 import { useOutlooks } from '../../4-parts/polity/use-outlook';
-import { type Point, Trend } from './Trend';
+import { Trend, type WeekBalance } from './Trend';
 import classes from './war-room.module.css';
 
 const WEEKS_BEHIND = 26;
@@ -107,7 +107,7 @@ function Balances({ outlook: { polity, balances }, weeks = [], height }: Props &
   return (
     <Trend
       label={`Trend of the treasury of ${polity.name}`}
-      past={[...closed.map(({ week, balance }): Point => [week, balance]), [thisWeek - 0.5, polity.treasury]]}
+      past={[...closed.map(({ week, balance }): WeekBalance => [week, balance]), [thisWeek - 0.5, polity.treasury]]}
       ahead={balances.slice(0, WEEKS_AHEAD).map((balance, off) => [thisWeek + off, balance])}
       ink={polityInk(polity.colour)}
       height={height}

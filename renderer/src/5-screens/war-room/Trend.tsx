@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import classes from './war-room.module.css';
 
-export type Point = [week: number, balance: number];
+export type WeekBalance = [week: number, balance: number];
 
 interface Props {
   label: string;
   /** In order of time. The last of the past is today, from which the future sets out. */
-  past: Point[];
-  ahead: Point[];
+  past: WeekBalance[];
+  ahead: WeekBalance[];
   ink: string;
   height: number;
 }
@@ -17,10 +17,10 @@ export function Trend({ label, past, ahead, ink, height }: Props): ReactNode {
   const all = [...past, ...ahead];
   const [first = 0, last = 0] = [all[0]?.[0], all.at(-1)?.[0]];
   const most = Math.max(1, ...all.map(([, balance]) => balance));
-  const drawn = (points: Point[]): string =>
+  const drawn = (points: WeekBalance[]): string =>
     points.map(([week, balance]) => `${(week - first) / (last - first || 1)},${1 - balance / most}`).join(' ');
   const today = past.slice(-1);
-  const ground: Point[] = [...today.map(([week]): Point => [week, 0]), [first, 0]];
+  const ground: WeekBalance[] = [...today.map(([week]): WeekBalance => [week, 0]), [first, 0]];
   return (
     <svg
       role="img"

@@ -35,13 +35,13 @@ export function resolutionOf(war: War, matter: Matter): (() => Promise<Fought | 
 export function routeToSee(war: War, matter: Matter): string | null {
   switch (matter.kind) {
     case 'meeting':
-      return hexOfSpot(war, matter.about.id) ? routeOf(matter) : null;
+      return hexOfSpot(war, matter.about.id) ? screenFor(matter) : null;
     case 'surrender':
     case 'siege':
-      return hexOfSpot(war, matter.about.place) ? routeOf(matter) : null;
+      return hexOfSpot(war, matter.about.place) ? screenFor(matter) : null;
     case 'arrived':
     case 'marching':
-      return matter.about.course ? routeOf(matter) : null;
+      return matter.about.course ? screenFor(matter) : null;
     case 'spent':
     case 'unpaid':
     case 'routed':
@@ -53,7 +53,7 @@ export function routeToSee(war: War, matter: Matter): string | null {
   }
 }
 
-export function routeOf(matter: Matter): string {
+export function screenFor(matter: Matter): string {
   switch (matter.kind) {
     case 'battle':
       return `/battle/${matter.about.id}`;

@@ -17,7 +17,7 @@ const NEAR_ENOUGH = 0.015;
 const MOST_SCOUTED = 160;
 const PROPOSALS = 3;
 
-export interface Proposal {
+export interface ProposedSizes {
   /** The size of each enemy, by its place among the battle's units. */
   sizes: { unit: number; size: Size }[];
   chance: number;
@@ -29,7 +29,7 @@ export interface Proposal {
 interface Balance {
   tried: number;
   /** The nearest first. If any is close, only those that are. */
-  proposals: Proposal[];
+  proposals: ProposedSizes[];
 }
 
 /** Each enemy's size, as a place among the rule set's sizes. */
@@ -45,7 +45,7 @@ export function* studyBalance({
   const enemies = setup.units.flatMap((troops, unit) => (troops.side === side ? [] : [{ unit, troops }]));
   const sizes = ruleSetIn(setup).sizes.map(({ size }) => size);
   const least = enemies.map(({ troops }) => sizes.findIndex((size) => ratingOf({ ...troops, size }) > 0));
-  const sizesOf = (sizing: Sizing): Proposal['sizes'] =>
+  const sizesOf = (sizing: Sizing): ProposedSizes['sizes'] =>
     enemies.map(({ unit }, place) => ({ unit, size: sizes[sizing[place] ?? 0] as Size }));
   const scouted = new Map<string, { sizing: Sizing; chance: number }>();
   const miss = ({ chance }: { chance: number }): number => Math.abs(chance - wanted);
@@ -93,7 +93,7 @@ export function* studyBalance({
   }
 
   // The nearest were chosen partly by luck, so they are measured again on fresh dice.
-  const proposals: Proposal[] = [];
+  const proposals: ProposedSizes[] = [];
   for (const { sizing } of nearest().slice(0, PROPOSALS)) {
     const wins = yield* winsWith(sizing, PROVING_TRIALS, PROVING_SEED, 0.7 + (0.3 * proposals.length) / PROPOSALS);
     const [chance, margin] = [wins / PROVING_TRIALS, marginOfError(wins, PROVING_TRIALS)];
@@ -104,7 +104,7 @@ export function* studyBalance({
   return { tried: scouted.size, proposals: close.length > 0 ? close : proposals };
 }
 
-export function resized(setup: Setup, sizes: Proposal['sizes']): Setup {
+export function resized(setup: Setup, sizes: ProposedSizes['sizes']): Setup {
   const units = [...setup.units];
   for (const { unit, size } of sizes) units[unit] = atSize(units[unit] as BattleUnit, size);
   return { ...setup, units };

@@ -11,7 +11,7 @@ import type { BattleUnit, Order, SideIndex, SideSetup } from '../engine/state';
 import type { Scenario } from '../forecast/scenario';
 import type { HouseRules } from '../model/house-rules';
 import type { RuleSetId } from '../model/shapes';
-import { atSize, type Proposal } from './balance';
+import { atSize, type ProposedSizes } from './balance';
 import { bought, type Purchase } from './purchases';
 
 export interface ImaginedUnit extends Omit<BattleUnit, 'side'>, Pick<Order, 'tactic' | 'strategy' | 'overruled'> {
@@ -112,7 +112,7 @@ export function whyNotBeforehand(orders: readonly Order[]): string | null {
     : null;
 }
 
-export function withSizes(imagined: Imagined, sizes: Proposal['sizes']): Imagined {
+export function withSizes(imagined: Imagined, sizes: ProposedSizes['sizes']): Imagined {
   return withUnits(imagined, (unit, place) => {
     const size = sizes.find((each) => each.unit === place)?.size ?? unit.size;
     return size === unit.size ? unit : atSize(unit, size);

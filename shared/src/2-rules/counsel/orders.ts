@@ -11,7 +11,7 @@ const TRIALS = 4000;
 export const MOST_WEIGHED_SINGLY = 8;
 const MOST_TARGETS = 12;
 
-export interface Advice {
+export interface OrdersAdvice {
   /** The unit's name, or "Every unit". */
   who: string;
   what: string;
@@ -31,7 +31,7 @@ export function studyOrders({
   side,
   unit,
   ...base
-}: Matchup & { side: SideIndex; unit?: number }): Study<Comparison<Advice>> {
+}: Matchup & { side: SideIndex; unit?: number }): Study<Comparison<OrdersAdvice>> {
   const variants = adviceFor(base, side, unit).map((option) => ({
     option,
     state: base.state,
@@ -46,7 +46,7 @@ function amend(plan: Matchup['plan'], changes: readonly Order[]): Matchup['plan'
   return { ...plan, orders: [...orders.values()] };
 }
 
-export function adviceFor({ state, plan }: Matchup, side: SideIndex, unit?: number): Advice[] {
+export function adviceFor({ state, plan }: Matchup, side: SideIndex, unit?: number): OrdersAdvice[] {
   const standing = viewBattle(state).units.filter(({ status }) => status === 'standing');
   const foes = standing.filter((each) => each.side !== side).slice(0, MOST_TARGETS);
   const own = standing.filter((each) => each.side === side && !each.surprised && (unit ?? each.index) === each.index);
@@ -109,8 +109,8 @@ function attackIdeas(foes: UnitView[], holding: boolean, anyHold: boolean): Idea
 }
 
 /** The orders that every unit of the side could take at once. */
-function together(singly: Advice[], units: number, who: string): Advice[] {
-  const alike = new Map<string, Advice>();
+function together(singly: OrdersAdvice[], units: number, who: string): OrdersAdvice[] {
+  const alike = new Map<string, OrdersAdvice>();
   for (const { what, orders } of singly) {
     const key = JSON.stringify({ ...orders[0], unit: null });
     alike.set(key, { who, what, orders: [...(alike.get(key)?.orders ?? []), ...orders] });

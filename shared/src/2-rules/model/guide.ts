@@ -9,7 +9,7 @@ export interface Article extends Omit<Named, 'id'> {
 
 export type Reminder = [label: string, text: string];
 
-export interface Setting<Value> {
+export interface HouseRuleOptions<Value> {
   name: string;
   /** The usual one first. */
   options: { value: Value; label: string; meaning: string }[];
@@ -25,7 +25,7 @@ export interface Guide {
   /** For the one page that lies on the table. `sizes` stands under the table of sizes. */
   reminders(houseRules: HouseRules): Record<'round' | 'attack' | 'morale', Reminder[]> & { sizes: string };
   /** Each house rule that the game offers. */
-  houseRules: { [Key in keyof HouseRules]?: Setting<HouseRules[Key]> };
+  houseRules: { [Key in keyof HouseRules]?: HouseRuleOptions<HouseRules[Key]> };
   /** What a battle's report says of the rules that it was fought under. */
   inForce(houseRules: HouseRules): string;
 }

@@ -6,7 +6,7 @@ import { playOut } from '../battle/play';
 import { action } from '../campaign/action';
 import { hasBegun } from '../forces/engagements';
 import { releaseScenes } from '../scenes/battle-link';
-import { choicesSchema, conclude, concludeAction } from './conclude';
+import { aftermathChoicesSchema, conclude, concludeAction } from './conclude';
 import { placeChoiceSchema } from './place-fate';
 
 /** The ways in which a battle leaves the campaign. */
@@ -29,7 +29,7 @@ export const aftermathActions = {
   'battle.fight': action(
     planInputSchema.extend({
       ...oddsInputSchema.shape,
-      choices: choicesSchema,
+      choices: aftermathChoicesSchema,
       placeChoice: placeChoiceSchema.optional(),
     }),
     (war, { trials, odds, choices, placeChoice, ...planned }) => {

@@ -1,12 +1,12 @@
 import type { Dice } from '../../1-core/dice/dice';
 import type { TableDice } from '../../1-core/dice/table-dice';
-import type { Step } from '../battle/fates';
-import type { Choice } from './choices';
+import type { AftermathStep } from '../battle/fates';
+import type { AftermathChoice } from './choices';
 import type { Luck, RolledStep } from './luck';
 
-export interface Line {
+export interface AftermathLine {
   force: number;
-  step: Step;
+  step: AftermathStep;
   text: string;
   /** Whether it takes effect, where that is the GM's to say. */
   ticked: boolean | null;
@@ -17,40 +17,40 @@ export interface Line {
 }
 
 /** What a screen types a line's die under. Units may share a name, so a label would not do. */
-export function rollKey(force: number, step: Step): string {
+export function rollKey(force: number, step: AftermathStep): string {
   return `aftermath ${force} ${step}`;
 }
 
 /** One unit's part of the aftermath: it writes the lines, and answers with the GM's choice on each. */
 export class Checklist {
-  readonly lines: Line[] = [];
+  readonly lines: AftermathLine[] = [];
 
   constructor(
-    readonly choice: Choice,
+    readonly choice: AftermathChoice,
     private readonly tableDice: TableDice,
     private readonly luck: Luck,
   ) {}
 
-  state(step: Step, text: string, ruling = false): void {
+  state(step: AftermathStep, text: string, ruling = false): void {
     this.write({ step, text, ticked: null, ruling, reported: true });
   }
 
   /** What the rules decree, and the GM may waive. */
-  decree(step: Step, text: string): boolean {
+  decree(step: AftermathStep, text: string): boolean {
     const ticked = this.choice.ticks?.[step] ?? true;
     this.write({ step, text: ticked ? text : `Waived: ${text}`, ticked, ruling: !ticked, reported: true });
     return ticked;
   }
 
   /** What the rules leave to the GM. */
-  offer(step: Step, text: string, suggested = true): boolean {
+  offer(step: AftermathStep, text: string, suggested = true): boolean {
     const ticked = this.choice.ticks?.[step] ?? suggested;
     this.write({ step, text: ticked ? text : `Only if you tick it: ${text}`, ticked, ruling: false, reported: ticked });
     return ticked;
   }
 
   /** A check that has been rolled, whose result the GM may reverse. */
-  check(step: Step, rolled: { passed: boolean; sum: string }, gain: string, otherwise: string): boolean {
+  check(step: AftermathStep, rolled: { passed: boolean; sum: string }, gain: string, otherwise: string): boolean {
     const ticked = this.choice.ticks?.[step] ?? rolled.passed;
     const ruling = ticked !== rolled.passed;
     const verdict = `${ruling ? 'ruled ' : ''}${ticked ? 'a pass' : 'a failure'}`;
@@ -75,7 +75,7 @@ export class Checklist {
     };
   }
 
-  private write(line: Omit<Line, 'force'>): void {
+  private write(line: Omit<AftermathLine, 'force'>): void {
     this.lines.push({ force: this.choice.force, ...line });
   }
 }

@@ -6,7 +6,7 @@ import { capture } from '../commanders/captivity';
 import { kill } from '../commanders/fall';
 import type { Commander } from '../forces/commander-records';
 import { requireInWar } from '../polity/standing';
-import type { Reckoning } from './reckoning';
+import type { UnitReckoning } from './reckoning';
 
 const KILLED_UP_TO = 20;
 const CAPTURED_UP_TO = 70;
@@ -25,7 +25,11 @@ export interface CommanderResult {
 }
 
 /** Settles the commander of a destroyed unit, or one who fell in the fighting. `ransom` is the price by the rules. */
-export function settleCommander(reckoning: Reckoning, destroyed: boolean, ransom: number): CommanderResult | undefined {
+export function settleCommander(
+  reckoning: UnitReckoning,
+  destroyed: boolean,
+  ransom: number,
+): CommanderResult | undefined {
   const { war, list, outcome, captors } = reckoning;
   if (!reckoning.commander || !(destroyed || outcome.leaderFell)) return undefined;
   const commander = war.get(reckoning.commander);
@@ -55,7 +59,7 @@ export function settleCommander(reckoning: Reckoning, destroyed: boolean, ransom
   return { fate, captivity: war.get(commander.id).captivity };
 }
 
-function verdictOn({ list, captors }: Reckoning, commander: Commander, destroyed: boolean): Verdict {
+function verdictOn({ list, captors }: UnitReckoning, commander: Commander, destroyed: boolean): Verdict {
   if (!destroyed) return { fate: 'escaped', cause: 'Fell in the fighting', rolled: false };
   if (commander.pc) return { fate: 'escaped', cause: 'A player character’s fate is played out', rolled: false };
   const dice = list.diceFor('commander');

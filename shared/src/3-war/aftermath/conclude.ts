@@ -16,8 +16,8 @@ import { closeMeeting } from '../meetings/standoff';
 import type { Polity } from '../polity/records';
 import { hexOfSpot } from '../realm/spots';
 import { releaseScenes, scenesAccount } from '../scenes/battle-link';
-import type { Line } from './checklist';
-import { type Choice, choiceSchema, choicesByForce } from './choices';
+import type { AftermathLine } from './checklist';
+import { type AftermathChoice, choiceSchema, choicesByForce } from './choices';
 import { captorsOf, endingOf } from './ending';
 import { chronicleBattle } from './entries';
 import { Flights } from './falling-back';
@@ -25,19 +25,19 @@ import { healersOf } from './mercy';
 import { conquestIn, fateOfPlace, type PlaceChoice, placeChoiceSchema, settlePlace } from './place-fate';
 import { costsOf, type Settled, settle } from './settle';
 
-export const choicesSchema = z.array(choiceSchema).max(10_000).default([]);
+export const aftermathChoicesSchema = z.array(choiceSchema).max(10_000).default([]);
 
 export interface Concluded {
   report: Id<'report'>;
   /** The checklist, with what was offered and declined. */
-  lines: Line[];
+  lines: AftermathLine[];
 }
 
 /** Applies the aftermath and puts a report in the battle's place, so that it cannot be applied twice. */
 export function conclude(
   war: Draft,
   battle: BegunBattle,
-  choices: readonly Choice[],
+  choices: readonly AftermathChoice[],
   placeChoice: PlaceChoice = {},
 ): Concluded {
   if (battle.status !== 'ended') refuse(`${battle.name} is not over. Play it out, or end it by surrender or truce.`);
@@ -96,7 +96,7 @@ export function conclude(
 }
 
 export const concludeAction = action(
-  z.object({ battle: idOf('battle'), choices: choicesSchema, placeChoice: placeChoiceSchema.optional() }),
+  z.object({ battle: idOf('battle'), choices: aftermathChoicesSchema, placeChoice: placeChoiceSchema.optional() }),
   (war, input) => {
     const battle = begunBattle(war, input.battle);
     return { label: `Conclude ${battle.name}`, value: conclude(war, battle, input.choices, input.placeChoice) };

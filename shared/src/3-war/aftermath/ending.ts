@@ -12,7 +12,7 @@ import type { Reveal, Unit } from '../forces/unit-records';
 import { scoresOf } from '../government/sheet';
 import type { Scores } from '../polity/checks';
 import type { Polity } from '../polity/records';
-import type { Choice } from './choices';
+import type { AftermathChoice } from './choices';
 import { type Luck, luckOf } from './luck';
 import type { Captors } from './reckoning';
 
@@ -83,7 +83,7 @@ export function endingOf(war: War, battle: BegunBattle): Ending {
 }
 
 /** For each side, who would hold its commanders. */
-export function captorsOf({ participants }: Ending, choices: ReadonlyMap<number, Choice>): [Captors, Captors] {
+export function captorsOf({ participants }: Ending, choices: ReadonlyMap<number, AftermathChoice>): [Captors, Captors] {
   return bySide((side) => {
     const enemies = participants.filter(({ troops }) => troops.side !== side);
     const victors = enemies.filter(({ force, outcome }) => (choices.get(force)?.fate ?? outcome.fate) === 'victorious');

@@ -6,7 +6,7 @@ import { placeAt } from '../realm/spots';
 import { areHostile, spotOf } from '../realm/whereabouts';
 import type { Participant } from './ending';
 import { type Conquest, FALLING_BACK } from './place-fate';
-import type { Reckoning } from './reckoning';
+import type { UnitReckoning } from './reckoning';
 
 /** Where each beaten unit would go. It is asked of the war as the battle left it, before any unit has moved. */
 export class Flights {
@@ -32,7 +32,7 @@ export class Flights {
 }
 
 /** The rules move the routed and the withdrawn. Whether prisoners are let go is the GM's to say. */
-export function retreatFromField({ war, list, unit }: Reckoning, fate: Fate, retreat: Retreat | null): void {
+export function retreatFromField({ war, list, unit }: UnitReckoning, fate: Fate, retreat: Retreat | null): void {
   if (!retreat) return;
   const text = retreatInWords(retreat);
   if (retreat.kind === 'cornered') list.state('retreat', text);

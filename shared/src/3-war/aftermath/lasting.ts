@@ -3,10 +3,10 @@ import { POTION_BILL, SIEGE_ENGINES } from '../../2-rules/entries/resources';
 import type { ResourcePick } from '../../2-rules/model/troops';
 import { divideResource } from '../army/gear';
 import { inWordsOf } from '../campaign/rule-set';
-import type { Reckoning } from './reckoning';
+import type { UnitReckoning } from './reckoning';
 
 /** Potions drunk and engines wrecked. They come first, since a ransom is the Consumption of the unit as it fell. */
-export function spendGear({ war, list, unit: id, outcome }: Reckoning, survives: boolean): void {
+export function spendGear({ war, list, unit: id, outcome }: UnitReckoning, survives: boolean): void {
   const { potionsDrunk, enginesLost } = outcome;
   const bill = `Drank ${counted(potionsDrunk, 'round')} of potions, which the next Upkeep bills at ${bp(POTION_BILL * potionsDrunk)}.`;
   if (potionsDrunk > 0 && (!survives || list.decree('potions', bill))) {
@@ -21,7 +21,7 @@ export function spendGear({ war, list, unit: id, outcome }: Reckoning, survives:
 }
 
 /** What a unit that is still under arms carries away from the field. */
-export function carryAilments({ war, list, unit: id, outcome }: Reckoning): void {
+export function carryAilments({ war, list, unit: id, outcome }: UnitReckoning): void {
   const { disease, drained } = war.get(id);
   const isNewlySick = outcome.infected && (!disease || disease.cured);
   if (

@@ -1,15 +1,18 @@
 import { natureOf } from '../../2-rules/catalogue/nature';
 import { SIDES } from '../battle/naming';
-import type { Choice } from './choices';
+import type { AftermathChoice } from './choices';
 import type { Ending, Participant } from './ending';
 import { fateOfPlace } from './place-fate';
-import type { Reckoning } from './reckoning';
+import type { UnitReckoning } from './reckoning';
 
 /**
  * By each sick unit's number, the name of the friend that offers to cure it. Each healer cures one, the sickest first,
  * and a cure that the GM unticks passes to the next.
  */
-export function healersOf({ participants }: Ending, choices: ReadonlyMap<number, Choice>): Map<number, string> {
+export function healersOf(
+  { participants }: Ending,
+  choices: ReadonlyMap<number, AftermathChoice>,
+): Map<number, string> {
   const offers = new Map<number, string>();
   const isSick = ({ force, enlisted, outcome }: Participant): boolean =>
     enlisted !== null &&
@@ -32,7 +35,7 @@ export function healersOf({ participants }: Ending, choices: ReadonlyMap<number,
 }
 
 /** A penalty that it already had wears off by the day, as after any cure. */
-export function acceptMercy({ war, list, unit: id, healer }: Reckoning): void {
+export function acceptMercy({ war, list, unit: id, healer }: UnitReckoning): void {
   const { disease } = war.get(id);
   if (healer && disease && list.offer('mercy', `Cured of its disease by the Mercy of ${healer}.`)) {
     war.patch(id, { disease: disease.penalty > 0 ? { ...disease, cured: true } : null });

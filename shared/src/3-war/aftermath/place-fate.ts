@@ -13,7 +13,7 @@ import type { Place } from '../realm/records';
 import { siegeAt } from '../realm/sieges';
 import { areHostile, unitsAt } from '../realm/whereabouts';
 import { setWear, totalWear } from '../sieges/walls';
-import type { Choice } from './choices';
+import type { AftermathChoice } from './choices';
 import type { Ending, Participant } from './ending';
 
 /** The GM's word on what becomes of the place. Whatever is left out goes by the rules. */
@@ -40,7 +40,7 @@ export interface Conquest {
 const STAYING: readonly Fate[] = ['victorious', 'held', 'regrouped'];
 export const FALLING_BACK: readonly Fate[] = ['routed', 'withdrawn'];
 
-export function fateOfPlace({ force, outcome }: Participant, chosen: ReadonlyMap<number, Choice>): Fate {
+export function fateOfPlace({ force, outcome }: Participant, chosen: ReadonlyMap<number, AftermathChoice>): Fate {
   return chosen.get(force)?.fate ?? outcome.fate;
 }
 
@@ -48,7 +48,7 @@ export function conquestIn(
   war: War,
   battle: BegunBattle,
   { participants }: Ending,
-  chosen: ReadonlyMap<number, Choice>,
+  chosen: ReadonlyMap<number, AftermathChoice>,
 ): Conquest | null {
   const place = battle.place && war.get(battle.place);
   if (!place?.polity) return null;

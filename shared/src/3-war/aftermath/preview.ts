@@ -5,7 +5,7 @@ import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { retreatInWords } from '../conquest/retreat';
 import { rollKey } from './checklist';
-import { type Choice, choicesByForce } from './choices';
+import { type AftermathChoice, choicesByForce } from './choices';
 import { captorsOf, type Ending, endingOf, type Participant } from './ending';
 import { Flights } from './falling-back';
 import { ROLLED_STEPS } from './luck';
@@ -20,7 +20,7 @@ export interface PlacePreview {
 }
 
 export interface UnitPreview extends Settled {
-  choice: Choice;
+  choice: AftermathChoice;
   rolls: Roll[];
   /** Why the GM's choice cannot be applied. The lines are then those of the rules alone. */
   fault: string | null;
@@ -40,14 +40,14 @@ export class AftermathPreview {
     this.flights = new Flights(war);
   }
 
-  place(choices: readonly Choice[], choice: PlaceChoice): PlacePreview {
+  place(choices: readonly AftermathChoice[], choice: PlaceChoice): PlacePreview {
     const { war, battle, ending } = this;
     const conquest = conquestIn(war, battle, ending, choicesByForce(choices));
     return { lines: settlePlace(new Draft(war), battle, ending, conquest, choice), takers: conquest?.takers ?? [] };
   }
 
   /** In the order of the battle's units. One that has not changed is the same object as the last time. */
-  units(choices: readonly Choice[], answers: TypedDice['answers']): UnitPreview[] {
+  units(choices: readonly AftermathChoice[], answers: TypedDice['answers']): UnitPreview[] {
     const chosen = choicesByForce(choices);
     const captors = captorsOf(this.ending, chosen);
     const healers = healersOf(this.ending, chosen);
@@ -76,7 +76,7 @@ export class AftermathPreview {
 
   private settleAlone(
     participant: Participant,
-    choice: Choice,
+    choice: AftermathChoice,
     answers: TypedDice['answers'],
     around: Surroundings,
   ): UnitPreview {

@@ -17,7 +17,7 @@ export interface Captors {
 }
 
 /** All that the aftermath's rules need for one of the campaign's units. */
-export interface Reckoning {
+export interface UnitReckoning {
   war: Draft;
   list: Checklist;
   unit: Id<'unit'>;
@@ -34,7 +34,7 @@ export interface Reckoning {
 }
 
 /** All that one unit's aftermath takes from the others'. */
-export interface Surroundings extends Pick<Reckoning, 'captors' | 'healer'> {
+export interface Surroundings extends Pick<UnitReckoning, 'captors' | 'healer'> {
   retreat: Retreat | null;
 }
 

@@ -13,14 +13,14 @@ import type { Scores } from '../polity/checks';
 import { ATTRIBUTES, type Attribute } from '../polity/records';
 import { standing } from '../realm/spots';
 import { spotOf } from '../realm/whereabouts';
-import { Checklist, type Line } from './checklist';
-import type { Choice } from './choices';
+import { type AftermathLine, Checklist } from './checklist';
+import type { AftermathChoice } from './choices';
 import { type CommanderResult, settleCommander } from './commander-fate';
 import type { Participant } from './ending';
 import { retreatFromField } from './falling-back';
 import { carryAilments, spendGear } from './lasting';
 import { acceptMercy } from './mercy';
-import type { Reckoning, Surroundings } from './reckoning';
+import type { Surroundings, UnitReckoning } from './reckoning';
 import { takeSpoils } from './spoils';
 import { meetFate } from './unit-fate';
 
@@ -34,7 +34,7 @@ export interface Settled {
   /** What its polity lost by it. */
   cost: Cost | null;
   revealed: Reveal;
-  lines: Line[];
+  lines: AftermathLine[];
 }
 
 /**
@@ -44,7 +44,7 @@ export interface Settled {
 export function settle(
   war: Draft,
   participant: Participant,
-  choice: Choice,
+  choice: AftermathChoice,
   { captors, healer, retreat }: Surroundings,
 ): Settled {
   const { label, outcome, polity, scores, commander, luck } = participant;
@@ -86,7 +86,7 @@ export function costsOf(settled: readonly Settled[]): Cost[] {
 }
 
 function settleUnit(
-  reckoning: Reckoning,
+  reckoning: UnitReckoning,
   expected: Fate,
   retreat: Retreat | null,
 ): Pick<Settled, 'fate' | 'commander'> {

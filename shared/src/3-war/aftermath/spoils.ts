@@ -10,10 +10,10 @@ import type { Commander } from '../forces/commander-records';
 import { unitNature } from '../forces/unit-figures';
 import type { Unit } from '../forces/unit-records';
 import { polityCheck } from '../polity/checks';
-import type { Reckoning } from './reckoning';
+import type { UnitReckoning } from './reckoning';
 
 /** What a victory brings beyond the win itself. None of it hangs on the rest. */
-export function takeSpoils(reckoning: Reckoning): void {
+export function takeSpoils(reckoning: UnitReckoning): void {
   gainLevel(reckoning);
   gainMoraleAndTactic(reckoning);
   gainBoon(reckoning);
@@ -24,7 +24,7 @@ export function takeSpoils(reckoning: Reckoning): void {
   }
 }
 
-function gainLevel({ war, list, unit: id }: Reckoning): void {
+function gainLevel({ war, list, unit: id }: UnitReckoning): void {
   const unit = war.get(id);
   const { aftermath, troops } = ruleSetOf(war);
   const grown = aftermath.levels && unit.wins >= aftermath.levels.winsNeeded(unit) && aftermath.levels.next(unit);
@@ -41,7 +41,7 @@ function gainLevel({ war, list, unit: id }: Reckoning): void {
 }
 
 /** One check wins both, and is left unrolled when there is room for neither. */
-function gainMoraleAndTactic(reckoning: Reckoning): void {
+function gainMoraleAndTactic(reckoning: UnitReckoning): void {
   const { war, list } = reckoning;
   const unit = war.get(reckoning.unit);
   const { id, morale, tactics = [], tacticsOwed = 0 } = unit;
@@ -63,7 +63,7 @@ export function canWinTactic(unit: Unit): boolean {
   return roomForTactics(unit) > owed && tacticsToLearn(unit).length > owed;
 }
 
-function gainBoon(reckoning: Reckoning): void {
+function gainBoon(reckoning: UnitReckoning): void {
   const { war, list, outcome } = reckoning;
   if (!reckoning.commander || outcome.leaderFell) return;
   const commander = war.get(reckoning.commander);
@@ -80,7 +80,7 @@ function gainBoon(reckoning: Reckoning): void {
   war.patch(id, boon ? { boons: [...boons, boon.id] } : { boonsOwed: boonsOwed + 1 });
 }
 
-function chosenBoon({ war, list }: Reckoning, commander: Commander): ReturnType<typeof boonOf> | null {
+function chosenBoon({ war, list }: UnitReckoning, commander: Commander): ReturnType<typeof boonOf> | null {
   if (!list.choice.boon) return null;
   const boon = boonOf(war, list.choice.boon);
   const [fault] = boonCautions(ruleSetOf(war), commander, boon);
@@ -89,7 +89,7 @@ function chosenBoon({ war, list }: Reckoning, commander: Commander): ReturnType<
 
 /** With no polity there is nothing to roll against, and the GM calls the check. */
 function loyaltyHolds(
-  { list, label, scores }: Reckoning,
+  { list, label, scores }: UnitReckoning,
   step: 'morale' | 'boon',
   gain: string,
   otherwise: string,

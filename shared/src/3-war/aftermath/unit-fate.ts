@@ -10,7 +10,7 @@ import { moraleAfter } from '../forces/unit';
 import { loseAttributes } from '../government/checks';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
 import { ATTRIBUTES } from '../polity/records';
-import { hpFloor, type Reckoning } from './reckoning';
+import { hpFloor, type UnitReckoning } from './reckoning';
 
 const LEAVING = {
   held: 'Still on the field at the end',
@@ -19,7 +19,7 @@ const LEAVING = {
 };
 
 /** Applies what became of the unit. Returns the fate, since one that cannot regroup disbands instead. */
-export function meetFate(reckoning: Reckoning): Fate {
+export function meetFate(reckoning: UnitReckoning): Fate {
   const { war, list, outcome } = reckoning;
   const fate = list.choice.fate ?? outcome.fate;
   const ruleSet = ruleSetOf(war);
@@ -66,7 +66,7 @@ export function meetFate(reckoning: Reckoning): Fate {
   return fate;
 }
 
-function burdenPolity({ war, list, unit: id }: Reckoning): void {
+function burdenPolity({ war, list, unit: id }: UnitReckoning): void {
   const unit = war.get(id);
   const { loss } = SIZE_TABLE[unit.size];
   const hurt = ATTRIBUTES.filter((attribute) => loss[attribute] > 0);

@@ -2,7 +2,7 @@ import type { Draft } from '../campaign/draft';
 import type { Unit } from '../forces/unit-records';
 import { post } from '../treasury/post';
 
-export interface Bill {
+export interface Charge {
   unit: Unit;
   category: 'muster' | 'resources';
   label: string;
@@ -10,7 +10,7 @@ export interface Bill {
 }
 
 /** One posting for each polity, so that a refusal names the whole cost. A unit with no polity pays nothing. */
-export function charge(war: Draft, bills: readonly Bill[]): void {
+export function charge(war: Draft, bills: readonly Charge[]): void {
   for (const { id } of war.all('polity')) {
     const lines = bills
       .filter(({ unit, price }) => unit.polity === id && price > 0)

@@ -28,7 +28,7 @@ export function kindOfTroops(war: War, unit: Unit): Description {
 }
 
 /** What holds for a unit as a whole, and can be neither shared out nor added up. */
-export function circumstancesOf(war: War, unit: Unit): Description {
+export function conditionOfUnit(war: War, unit: Unit): Description {
   return {
     status: unit.status,
     ...(ruleSetOf(war).aftermath.levels && { wins: unit.wins }),

@@ -22,7 +22,7 @@ import { type Unit, unitSchema } from '../forces/unit-records';
 import { quarteringCautions } from '../realm/reserves';
 import { changeAllegiance } from './allegiance';
 import { checkedTroops } from './checked';
-import { circumstancesOf, type Description, kindOfTroops, picksInWords } from './described';
+import { conditionOfUnit, type Description, kindOfTroops, picksInWords } from './described';
 import { gearInWords, heldBy, menEquipped, resourceOf, takenFrom } from './gear';
 
 const OPTIONAL_PARTS = ['creature', 'asPrinted', 'tactics', 'ownText'] as const;
@@ -133,6 +133,6 @@ function described(war: War, unit: Unit): Description {
     tactics: entryNames(unit.tactics ?? []).join(', ') || 'none',
     arrears: unit.arrears,
     'potions to pay for': unit.potionsDrunk,
-    ...circumstancesOf(war, unit),
+    ...conditionOfUnit(war, unit),
   };
 }

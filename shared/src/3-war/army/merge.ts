@@ -21,7 +21,7 @@ import type { Unit } from '../forces/unit-records';
 import { quarteringCautions } from '../realm/reserves';
 import { spotName } from '../realm/spots';
 import { spotOf } from '../realm/whereabouts';
-import { circumstancesOf, type Description, kindOfTroops } from './described';
+import { conditionOfUnit, type Description, kindOfTroops } from './described';
 import { gearInWords, putInStores, takenFrom } from './gear';
 import { isKeptInMerger, type Merging, pooledUnit } from './pooled';
 import { retireUnit } from './retire';
@@ -134,7 +134,7 @@ function mergeCautions(war: War, units: Merging, merged: Unit, lost: readonly Re
   const leftOver = menIn(units) - menIn([merged]);
   return [
     ...changes(kindOfTroops, (who) => `These are not like troops, so ${who} would change`),
-    ...changes(circumstancesOf, (who) => `${who} would change`),
+    ...changes(conditionOfUnit, (who) => `${who} would change`),
     ...changes(knowledgeOf, (who) => `${who} would change`),
     ...rulingCautions(war, units),
     ...woundCautions(merged, units),

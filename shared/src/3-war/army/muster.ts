@@ -26,7 +26,7 @@ import { requireInWar } from '../polity/standing';
 import { type Spot, spotSchema } from '../realm/records';
 import { givenSpot, standing } from '../realm/spots';
 import { spotOf } from '../realm/whereabouts';
-import { type Bill, charge } from './charge';
+import { type Charge, charge } from './charge';
 import { checkedTroops } from './checked';
 import { fitnessCautions, isCounted, resourceOf, supplyCautions } from './gear';
 import { numberedNames } from './naming';
@@ -129,9 +129,9 @@ export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[
   return units;
 }
 
-function billsOf(unit: Unit): Bill[] {
+function billsOf(unit: Unit): Charge[] {
   const gear = unit.resources.map(
-    (pick): Bill => ({
+    (pick): Charge => ({
       unit,
       category: 'resources',
       label: `${writePick(pick)} for ${unit.name}`,

@@ -6,7 +6,7 @@ import type { BattleState, Order } from '../../2-rules/engine/state';
 import { forecast } from '../../2-rules/forecast/forecaster';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { bySide, politiesOf, SIDES } from './naming';
+import { bySide, politiesOfUnits, SIDES } from './naming';
 import { openingOrders } from './opening-orders';
 import { fieldedUnits, planCautions, refuseEngaged } from './readiness';
 import type { BegunBattle, PlannedBattle } from './records';
@@ -33,7 +33,7 @@ export function begin(war: Draft, battle: PlannedBattle, asked: z.output<typeof 
   // About the polities, so that a battle which is discarded leaves nothing in a unit's record.
   war.caution(
     planCautions(war, battle),
-    politiesOf(
+    politiesOfUnits(
       war,
       units.map((unit) => unit.id),
     ),

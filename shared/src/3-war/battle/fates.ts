@@ -21,7 +21,7 @@ export const COMMANDER_FATES = ['killed', 'captured', 'escaped'] as const;
 export type CommanderFate = (typeof COMMANDER_FATES)[number];
 
 /** The kinds of line in an aftermath. A unit has at most one of each. */
-export const STEPS = [
+export const AFTERMATH_STEPS = [
   'spawn',
   'potions',
   'engines',
@@ -38,12 +38,19 @@ export const STEPS = [
   'drain',
   'seen',
 ] as const;
-export type Step = (typeof STEPS)[number];
+export type AftermathStep = (typeof AFTERMATH_STEPS)[number];
 
 /** The lines about the place where it was fought. */
 export const PLACE_STEPS = ['wear', 'capture'] as const;
 export type PlaceStep = (typeof PLACE_STEPS)[number];
 
 /** The steps that change a unit or its commander for more than a day or a week. */
-export const LASTING_STEPS = ['spawn', 'engines', 'level', 'morale', 'boon', 'disease'] as const satisfies Step[];
+export const LASTING_STEPS = [
+  'spawn',
+  'engines',
+  'level',
+  'morale',
+  'boon',
+  'disease',
+] as const satisfies AftermathStep[];
 export type LastingStep = (typeof LASTING_STEPS)[number];

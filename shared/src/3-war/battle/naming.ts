@@ -9,7 +9,7 @@ import type { Report } from './report';
 
 export const SIDES = [0, 1] as const;
 export const SIDE_ROLES = ['Attackers', 'Defenders'] as const;
-export const UNNAMED = `${SIDE_ROLES[0]} against ${SIDE_ROLES[1]}`;
+export const UNNAMED_BATTLE = `${SIDE_ROLES[0]} against ${SIDE_ROLES[1]}`;
 
 /** One thing for each side. */
 export function bySide<T>(make: (side: SideIndex) => T): [T, T] {
@@ -20,7 +20,7 @@ export function otherSide(side: SideIndex): SideIndex {
   return side === 0 ? 1 : 0;
 }
 
-export function politiesOf(war: War, units: readonly Id<'unit'>[]): Id<'polity'>[] {
+export function politiesOfUnits(war: War, units: readonly Id<'unit'>[]): Id<'polity'>[] {
   return [...new Set(units.flatMap((id) => war.get(id).polity ?? []))];
 }
 
@@ -102,7 +102,7 @@ function sideName(war: War, battle: Battle, side: SideIndex): string {
       ? battle.sides[side].members.flatMap((member) => ('unit' in member ? [member.unit] : []))
       : enlistedOn(battle, side);
   return automaticSideName(
-    politiesOf(war, units).map((id) => war.get(id).name),
+    politiesOfUnits(war, units).map((id) => war.get(id).name),
     side,
   );
 }

@@ -22,7 +22,7 @@ import type { Unit } from '../forces/unit-records';
 import { bySide, SIDES } from './naming';
 import { scenarioOfPlan } from './opening-orders';
 import { changedParts, snapshotOf, undoneSince } from './plan-parts';
-import { fieldedUnits, someOf } from './readiness';
+import { fieldedUnits, someNames } from './readiness';
 import { deploymentSchema, type PlannedBattle, type PlannedSide, type PlannedUnit, throwawaySchema } from './records';
 import { blankPlan, checkedThrowaway, revise } from './revise';
 import { battleUnitOf, plannedBattle, plannedDefense, takesTheField } from './state';
@@ -201,7 +201,7 @@ function hpOf(recruit: Recruit): number {
 
 function changeCautions(war: War, changed: readonly Borrowed[]): string[] {
   const labels = changed.map(({ unit }) => labelOf(war, unit));
-  if (changed.length > MOST_DESCRIBED) return [`This changes ${someOf(war, labels)} in the campaign, at no price.`];
+  if (changed.length > MOST_DESCRIBED) return [`This changes ${someNames(war, labels)} in the campaign, at no price.`];
   return changed.map(
     ({ changes }, place) => `This changes ${labels[place]} in the campaign, at no price: ${listed(changes)}.`,
   );
@@ -225,16 +225,16 @@ function differenceCautions(
     .map(({ unit }) => labelOf(war, unit));
   return [
     dropped.length > 0 &&
-      `${someOf(
+      `${someNames(
         war,
         dropped.map((unit) => labelOf(war, unit)),
       )} will be taken out of ${before.name}.`,
     copied.length > 0 &&
-      `${someOf(
+      `${someNames(
         war,
         copied.map(({ name }) => name),
       )} cannot be had from the campaign, so a throwaway stands in for each.`,
-    misled.length > 0 && `${someOf(war, misled)} will be commanded as in the campaign, and not as you imagined.`,
+    misled.length > 0 && `${someNames(war, misled)} will be commanded as in the campaign, and not as you imagined.`,
     !deepEqual(rules, war.settings.houseRules) && 'It will be fought under the campaign’s house rules, which differ.',
   ].filter((caution) => caution !== false);
 }

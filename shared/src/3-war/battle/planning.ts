@@ -15,7 +15,7 @@ import type { War } from '../campaign/war';
 import { namesOf } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import { requireInWar } from '../polity/standing';
-import { bySide, otherSide, UNNAMED } from './naming';
+import { bySide, otherSide, UNNAMED_BATTLE } from './naming';
 import { planImagined } from './plan-imagined';
 import type { Deployment } from './records';
 import {
@@ -72,7 +72,7 @@ export function plan(war: Draft, { sides, ...heading }: z.output<typeof planInpu
 /** For any action that ends in a plan. It gives the battle's id. */
 export function planProposed(war: Draft, proposal: z.input<typeof planInputSchema>): Done<Id<'battle'>> {
   const { id, name } = plan(war, validate(planInputSchema, proposal));
-  return { label: name === UNNAMED ? 'Plan a battle' : `Plan ${name}`, value: id };
+  return { label: name === UNNAMED_BATTLE ? 'Plan a battle' : `Plan ${name}`, value: id };
 }
 
 export const planningActions = {

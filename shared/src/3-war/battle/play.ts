@@ -10,7 +10,7 @@ import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { unitsIn } from '../forces/engagements';
 import { ordersStillKept, withOrders } from './kept-orders';
-import { politiesOf } from './naming';
+import { politiesOfUnits } from './naming';
 import type { BegunBattle } from './records';
 import { autoUnits, openBattle, stateOf } from './state';
 import { storePlayed } from './store-played';
@@ -64,7 +64,7 @@ function allowed(war: Draft, battle: BegunBattle, state: BattleState, orders: re
   if (final) refuse(final.message, 'orders');
   war.caution(
     faults.map(({ message }) => message),
-    politiesOf(war, unitsIn(battle)),
+    politiesOfUnits(war, unitsIn(battle)),
   );
   return orders.map((order) => ({ ...order, overruled: faults.some(({ unit }) => unit === order.unit) }));
 }

@@ -17,7 +17,7 @@ import type { Spot } from '../realm/records';
 import { spotName } from '../realm/spots';
 import { areHostile, spotOf } from '../realm/whereabouts';
 import { fieldOf } from './field-of';
-import { bySide, politiesOf, SIDES } from './naming';
+import { bySide, politiesOfUnits, SIDES } from './naming';
 import type { PlannedBattle } from './records';
 
 const MOST_NAMED = 3;
@@ -75,7 +75,7 @@ export function joiningCautions(war: War, units: readonly Unit[], place: Spot | 
   }
   return [...byCause].map(
     ([cause, alike]) =>
-      `${someOf(
+      `${someNames(
         war,
         alike.map((unit) => labelOf(war, unit)),
       )} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`,
@@ -83,7 +83,7 @@ export function joiningCautions(war: War, units: readonly Unit[], place: Spot | 
 }
 
 /** The first few by name, and how many more. */
-export function someOf(war: War, names: readonly string[]): string {
+export function someNames(war: War, names: readonly string[]): string {
   if (names.length <= MOST_NAMED) return listed(names);
   const named = names.slice(0, MOST_NAMED - 1);
   return listed([...named, counted(names.length - named.length, inWordsOf(war, 'other {unit}'))]);
@@ -107,7 +107,7 @@ export function planCautions(war: War, battle: PlannedBattle): string[] {
 /** The part of that which concerns the units that will fight. */
 export function fieldCautions(war: War, battle: PlannedBattle): string[] {
   const [attacking, defending] = bySide((side) =>
-    politiesOf(
+    politiesOfUnits(
       war,
       fieldedUnits(war, battle, side).map(({ id }) => id),
     ),

@@ -6,7 +6,7 @@ import { FATES } from '../../2-rules/engine/outcome';
 import { resultSchema, setupSchema, sideIndexSchema } from '../../2-rules/engine/state';
 import { sizeField } from '../../2-rules/rule-sets/schemas';
 import { REVEALS } from '../forces/unit-records';
-import { COMMANDER_FATES, LASTING_STEPS, PLACE_STEPS, STEPS } from './fates';
+import { AFTERMATH_STEPS, COMMANDER_FATES, LASTING_STEPS, PLACE_STEPS } from './fates';
 import { scenesAccountSchema } from './scenes-account';
 
 const count = z.int().min(0);
@@ -82,7 +82,7 @@ export const reportSchema = resultSchema.extend({
   phases: z.array(idOf('phase')),
   /** Each text is a sentence about its unit. A `ruling` is where the GM went against the rules or the dice. */
   aftermath: z.array(
-    z.object({ force: count, step: z.enum(STEPS), text: z.string(), ruling: z.literal(true).optional() }),
+    z.object({ force: count, step: z.enum(AFTERMATH_STEPS), text: z.string(), ruling: z.literal(true).optional() }),
   ),
   /** What became of the place. A line that is not ticked was waived, and `about` are the polities whose affair it is. */
   placeFate: z

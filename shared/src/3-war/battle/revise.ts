@@ -14,7 +14,7 @@ import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { boonOf } from '../commanders/boons';
 import { unitsIn } from '../forces/engagements';
-import { automaticNames, bySide, SIDE_ROLES, UNNAMED, withAutomaticNames } from './naming';
+import { automaticNames, bySide, SIDE_ROLES, UNNAMED_BATTLE, withAutomaticNames } from './naming';
 import type { PlannedBattle, PlannedUnit, Throwaway } from './records';
 import { unusedName } from './unused-name';
 
@@ -22,7 +22,7 @@ export function blankPlan(war: Draft): PlannedBattle {
   return {
     id: war.newId('battle'),
     status: 'planned',
-    name: UNNAMED,
+    name: UNNAMED_BATTLE,
     place: null,
     conditions: [],
     sides: bySide((side) => ({
@@ -56,7 +56,7 @@ export function revise(war: Draft, before: PlannedBattle, after: PlannedBattle):
   // A side's name may have crossed the field with it.
   const unwritten = before.sides.filter((_, side) => was.sides[side]).map(({ name }) => name);
   const automatic = {
-    battle: after.name === UNNAMED || (was.battle && after.name === before.name),
+    battle: after.name === UNNAMED_BATTLE || (was.battle && after.name === before.name),
     sides: bySide((side) => [...unwritten, SIDE_ROLES[side]].includes(sides[side].name)),
   };
   return war.put(withAutomaticNames(war, { ...after, conditions: checked.conditions, sides }, automatic));

@@ -10,7 +10,7 @@ import type { Draft } from '../campaign/draft';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import { namesOf } from '../forces/selection';
 import { fieldOf } from './field-of';
-import { enlistedOn, otherSide, politiesOf } from './naming';
+import { enlistedOn, otherSide, politiesOfUnits } from './naming';
 import { membersFrom, recruitsSchema } from './planning';
 import { friendCautions, isAggressor, joiningCautions, refuseEngaged } from './readiness';
 import type { BegunBattle } from './records';
@@ -45,7 +45,7 @@ export const reinforceAction = action(
     );
     if (arrivals.length === 0) refuse(inWordsOf(war, 'Choose {a unit}'), 'units');
     const aggressor = isAggressor(side, battle.setup.sides[side].conditions);
-    const [joining, facing] = [politiesOf(war, ids), politiesOf(war, enlistedOn(battle, otherSide(side)))];
+    const [joining, facing] = [politiesOfUnits(war, ids), politiesOfUnits(war, enlistedOn(battle, otherSide(side)))];
     war.caution(
       [...friendCautions(war, joining, facing), ...joiningCautions(war, units, fieldOf(war, battle), aggressor)],
       joining,

@@ -26,7 +26,7 @@ function playersSide(war: War, id: Id<'battle'>): 0 | 1 {
 }
 
 /** Null for a battle in which the player characters have no part. */
-export function standingOf(war: War, battle: Id<'battle'>): TallyStanding | null {
+export function tallyStandingOf(war: War, battle: Id<'battle'>): TallyStanding | null {
   const takePart = war.settings.scenes && (storedTally(war, battle) || scenesOf(war, battle).length > 0);
   return takePart ? countPoints(war, battle) : null;
 }
@@ -59,7 +59,7 @@ export function defendersOf(war: War, id: Id<'battle'>): Id<'unit'>[] {
 
 /** What the tally of victory points gives one side's OM and AC, as it now stands. */
 export function sceneEdge(war: War, battle: Id<'battle'>): { side: 0 | 1; amount: 4 | -4 } | null {
-  const standing = standingOf(war, battle);
+  const standing = tallyStandingOf(war, battle);
   return standing && standing.amount !== 0 ? { side: standing.side, amount: standing.amount } : null;
 }
 

@@ -7,7 +7,7 @@ import { inWordsOf } from '../campaign/rule-set';
 import { passHex } from '../government/land/passing';
 import { governmentOf } from '../government/records';
 import { requireInWar } from '../polity/standing';
-import { holderField, keepPlace, requireFreeName } from '../realm/place-actions';
+import { holderField, keepPlace, requireFreePlaceName } from '../realm/place-actions';
 
 export const conquestActions = {
   /** A settlement that is handed from one polity to another takes its hex with it, if either is governed. */
@@ -15,7 +15,7 @@ export const conquestActions = {
     z.object({ place: idOf('place'), name: nameField.optional(), polity: holderField.optional() }),
     (war, { place: id, ...fields }) => {
       const before = war.get(id);
-      if (fields.name && !sameName(fields.name, before.name)) requireFreeName(war, fields.name);
+      if (fields.name && !sameName(fields.name, before.name)) requireFreePlaceName(war, fields.name);
       if (fields.polity && fields.polity !== before.polity) requireInWar(war, fields.polity, 'polity');
       keepPlace(war, id);
       const { name, polity } = war.patch(id, fields);

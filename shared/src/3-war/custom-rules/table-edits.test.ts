@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Rehearsal } from '../../testing/rehearsal';
-import { reachOf } from '../scenes/siege/aim';
+import { engineRangeOf } from '../scenes/siege/aim';
 import { cellField, EVERY_TABLE } from './table-edits';
 
 const INCREMENT = { table: 'siege-engines', row: 'light-ballista', column: 'increment' };
@@ -8,7 +8,7 @@ const INCREMENT = { table: 'siege-engines', row: 'light-ballista', column: 'incr
 describe('a table', () => {
   it('is edited for the campaign, changes play, and can be restored', () => {
     const play = new Rehearsal();
-    const reach = () => reachOf(play.war, { type: 'light-ballista' }).most;
+    const reach = () => engineRangeOf(play.war, { type: 'light-ballista' }).most;
     play.act('table.edit', { ...INCREMENT, value: 90 });
     play.act('table.edit', { ...INCREMENT, value: 100 });
     expect([reach(), play.war.all('tableEdit').length]).toEqual([1000, 1]);

@@ -13,7 +13,7 @@ import { VACANCIES } from './tables';
 
 export const UNNAMED: Seat = { name: '', commander: null, modifier: 0, attributes: [], away: false, settlingIn: false };
 
-export interface Leader {
+export interface Officer {
   /** Empty for an unnamed officer. */
   name: string;
   commander: Commander | null;
@@ -22,7 +22,7 @@ export interface Leader {
 
 export interface Post {
   office: GovernmentOffice;
-  leader: Leader | null;
+  leader: Officer | null;
   /** Why it counts as vacant, or null if it does not. */
   vacant: string | null;
 }
@@ -38,7 +38,7 @@ export function councilOf(war: War, government: Government): Council {
   return Object.fromEntries(posts) as Council;
 }
 
-function leaderIn(war: War, { polity, seats }: Government, office: OfficeId): Leader | null {
+function leaderIn(war: War, { polity, seats }: Government, office: OfficeId): Officer | null {
   const seat = seats[office];
   const holder = bringsBoon(war, office) ? holderOf(war, polity, office) : undefined;
   if (holder) return { name: holder.name, commander: holder, seat: seat?.commander === holder.id ? seat : UNNAMED };
@@ -49,7 +49,7 @@ function leaderIn(war: War, { polity, seats }: Government, office: OfficeId): Le
   return holds ? { name: commander.name, commander, seat } : null;
 }
 
-function whyVacant(leader: Leader | null): string | null {
+function whyVacant(leader: Officer | null): string | null {
   if (!leader) return 'vacant';
   if (leader.commander?.captivity) return 'held captive';
   if (leader.seat.away) return 'away';
@@ -94,7 +94,7 @@ export function attributesServed(council: Council, { office, leader }: Post, rul
   return [...new Set((council.ruler.leader ?? leader)?.seat.attributes)].slice(0, ruled);
 }
 
-export function benefitOf({ halved }: GovernmentOffice, { seat }: Leader): number {
+export function leaderBonus({ halved }: GovernmentOffice, { seat }: Officer): number {
   return halved ? Math.floor(seat.modifier / 2) : seat.modifier;
 }
 
@@ -102,7 +102,7 @@ export function leaderContributions(war: War, council: Council, ruled: number): 
   const benefits = Object.values(council).flatMap((post): Contribution[] => {
     const { office, leader, vacant } = post;
     if (!leader) return [];
-    const amount = benefitOf(office, leader);
+    const amount = leaderBonus(office, leader);
     const served = attributesServed(council, post, ruled);
     const label = leader.name ? `${office.name} (${leader.name})` : office.name;
     const amounts = byKey(ATTRIBUTES, (attribute) => (served.includes(attribute) ? amount : 0));

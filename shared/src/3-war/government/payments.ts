@@ -5,7 +5,7 @@ import type { Draft } from '../campaign/draft';
 import { post } from '../treasury/post';
 import type { LedgerCategory } from '../treasury/records';
 
-export interface Payment {
+export interface Expense {
   category: LedgerCategory;
   label: string;
   price: number;
@@ -14,7 +14,7 @@ export interface Payment {
 }
 
 /** Gives " for 6 BP", or nothing if it was free. */
-export function pay(war: Draft, polity: Id<'polity'>, { category, label, price, fund }: Payment): string {
+export function pay(war: Draft, polity: Id<'polity'>, { category, label, price, fund }: Expense): string {
   if (price <= 0) return '';
   if (fund) drawOnFund(war, polity, fund, Math.min(price, war.get(fund).amount));
   post(war, polity, [{ category, label, amount: -price }]);

@@ -6,13 +6,16 @@ import { adjustmentsOf, asContribution } from './adjustments';
 import { type Contribution, termsFor } from './contribution';
 import { ranksReached } from './edicts';
 import type { Government } from './records';
-import { byKey, MODIFIERS, type Modifier, RENOWNS, type Renown, SCORE_NAMES } from './scores';
+import { byKey, MODIFIERS, RENOWNS, type Renown, SCORE_NAMES, type TownModifier } from './scores';
 import { alignmentContributions, atLeastZero, type Sheet } from './sheet';
 import { FORMS } from './tables';
 
-const FED_BY: Record<Renown, [Modifier, Modifier]> = { fame: ['lore', 'society'], infamy: ['corruption', 'crime'] };
+const FED_BY: Record<Renown, [TownModifier, TownModifier]> = {
+  fame: ['lore', 'society'],
+  infamy: ['corruption', 'crime'],
+};
 
-export type Repute = Record<Renown | Modifier, Figure>;
+export type Repute = Record<Renown | TownModifier, Figure>;
 
 /** Fame, Infamy and the six settlement modifiers of the whole polity. No check reads them, so they are apart from the sheet. */
 export function reputeOf(war: War, { government, holdings, size }: Sheet): Repute {

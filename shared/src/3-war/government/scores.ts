@@ -3,7 +3,7 @@ import { ATTRIBUTES, type Attribute } from '../polity/records';
 
 /** What a settlement is like, for the skill checks made in it. */
 export const MODIFIERS = ['corruption', 'crime', 'law', 'lore', 'productivity', 'society'] as const;
-export type Modifier = (typeof MODIFIERS)[number];
+export type TownModifier = (typeof MODIFIERS)[number];
 
 export const RENOWNS = ['fame', 'infamy'] as const;
 export type Renown = (typeof RENOWNS)[number];

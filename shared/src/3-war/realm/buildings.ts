@@ -24,7 +24,7 @@ export const DEFENSE_PART_NAMES: Record<DefensePart, string> = { walls: 'Walls',
 
 /** Built a side at a time, and a settlement has four. */
 export const BUILT_BY_THE_SIDE: readonly BuildingKey[] = ['city-wall', 'moat'];
-export const SIDES = 4;
+export const DISTRICT_SIDES = 4;
 
 /** Case, spacing and the shape of an apostrophe do not make another building. */
 function sameBuilding(one: string, other: string): boolean {

@@ -35,7 +35,7 @@ export const placeActions = {
 };
 
 export function addPlace(war: Draft, name: string, polity: Id<'polity'> | null): Place {
-  requireFreeName(war, name);
+  requireFreePlaceName(war, name);
   requireInWar(war, polity, 'polity');
   return war.add('place', { name, polity, buildings: [] });
 }
@@ -77,7 +77,7 @@ function removalCautions(war: Draft, { id, name, buildings, hex }: Place): strin
   ].filter((caution) => caution !== false);
 }
 
-export function requireFreeName(war: Draft, name: string): void {
+export function requireFreePlaceName(war: Draft, name: string): void {
   const namesake = placeNamed(war, name);
   if (namesake) refuse(`There is already a place named ${namesake.name}`, 'name');
 }

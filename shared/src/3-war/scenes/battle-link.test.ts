@@ -4,7 +4,7 @@ import { PCS_LOST, PCS_WON } from '../../2-rules/entries/conditions';
 import { MASS_COMBAT } from '../../2-rules/mass-combat/rule-set';
 import { Rehearsal } from '../../testing/rehearsal';
 import { stateOf } from '../battle/state';
-import { standingOf } from '../battle/victory-points';
+import { tallyStandingOf } from '../battle/victory-points';
 import { casualtiesOf } from './casualties';
 import { fieldedAs } from './fielded';
 
@@ -69,7 +69,7 @@ describe('a strategic advantage', () => {
     claim({ kind: 'scouting', way: 'Gather Information' }, 20);
     claim({ kind: 'terrain-and-fortifications' });
     claim({ kind: 'other', subject: 'A turncoat' });
-    expect(standingOf(play.war, battle).points.value).toBe(60);
+    expect(tallyStandingOf(play.war, battle).points.value).toBe(60);
     expect(objection({ kind: 'divination-spells', spell: 'Contact other plane' })).toContain('counts once');
     expect(objection({ kind: 'knowledge-skill', subject: 'geography' })).toContain('counts once');
     expect(objection({ kind: 'knowledge-skill', subject: 'History' })).toBeUndefined();

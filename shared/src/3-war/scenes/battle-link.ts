@@ -1,19 +1,19 @@
 import type { Id } from '../../1-core/values/ids';
 import { throwawayNames } from '../battle/reveal';
 import type { ScenesAccount } from '../battle/scenes-account';
-import { scenesOf, standingOf, storedTally } from '../battle/victory-points';
+import { scenesOf, storedTally, tallyStandingOf } from '../battle/victory-points';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { endFighting } from './morale/recovery';
 import { Play } from './play';
-import { summaryOf } from './summary';
+import { sceneSummary } from './summary';
 
 export function scenesAccount(war: War, battle: Id<'battle'>): ScenesAccount | null {
-  const tally = standingOf(war, battle);
+  const tally = tallyStandingOf(war, battle);
   const scenes = scenesOf(war, battle).map((scene) => ({
     id: scene.id,
     title: scene.title,
-    lines: summaryOf(war, scene),
+    lines: sceneSummary(war, scene),
   }));
   return tally && { tally, scenes };
 }

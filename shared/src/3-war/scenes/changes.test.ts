@@ -5,7 +5,7 @@ import { casualtiesOf } from './casualties';
 import { piecesIn } from './field/pieces';
 import { combatantsIn, soldiersStanding } from './morale/combatant';
 import { sceneReference } from './reference';
-import { summaryOf } from './summary';
+import { sceneSummary } from './summary';
 
 const TEN = [{ count: 10, will: 0 }];
 
@@ -70,7 +70,10 @@ it.each([
   play.act('scene.close', { scene });
   const { log } = play;
   play.act(change, { engine, ...input });
-  expect([summaryOf(play.war, play.war.get(scene)), play.log]).toEqual([['Light ballista hit with 1 of 1 shot.'], log]);
+  expect([sceneSummary(play.war, play.war.get(scene)), play.log]).toEqual([
+    ['Light ballista hit with 1 of 1 shot.'],
+    log,
+  ]);
 });
 
 it('an objective, an advantage or a round that is sent twice is taken once', () => {

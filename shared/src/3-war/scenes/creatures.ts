@@ -30,5 +30,5 @@ export const feetField = whole(0, 100_000);
 
 /** The GM's own bonus or penalty on a roll. */
 export const modifierSchema = z.object({ name: nameField, amount: bonusField });
-export type Modifier = z.infer<typeof modifierSchema>;
+export type SceneModifier = z.infer<typeof modifierSchema>;
 export const modifiersField = z.array(modifierSchema).max(20);

@@ -3,7 +3,7 @@ import type { Dice } from '../../1-core/dice/dice';
 import { type Figure, figureOf, type Term } from '../../1-core/figures/figure';
 import { type LoggedRoll, rollLogged, rollTotal } from '../../1-core/figures/logged-roll';
 import { packTerms } from '../../1-core/figures/packed-terms';
-import type { Modifier } from './creatures';
+import type { SceneModifier } from './creatures';
 
 export interface Check {
   roll: LoggedRoll;
@@ -22,7 +22,7 @@ export function fixed(label: string, amount: number): Figure {
   return figureOf([{ label, amount }]);
 }
 
-export function rulings(modifiers: readonly Modifier[]): Term[] {
+export function rulings(modifiers: readonly SceneModifier[]): Term[] {
   return modifiers.map(({ name, amount }) => ({ label: `${name} (GM)`, amount }));
 }
 

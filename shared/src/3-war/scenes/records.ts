@@ -11,21 +11,21 @@ import { siegeEngineSchema } from './siege/records';
 import { moraleModifierSchema } from './tables/records';
 import { volleySchema } from './volleys/records';
 
-export const STAGES = ['before', 'fighting', 'over'] as const;
-export type Stage = (typeof STAGES)[number];
+export const SCENE_STAGES = ['before', 'fighting', 'over'] as const;
+export type SceneStage = (typeof SCENE_STAGES)[number];
 
 export const MAX_OBJECTIVES = 30;
 export const MAX_DEPARTED = 50;
 
 /** A sentence in a scene's account. */
-const deedSchema = z.object({
+const accountLineSchema = z.object({
   text: z.string(),
   /** The name that it opens with, if it tells of a creature, a squad, an engine or a wall. */
   name: nameField.optional(),
   /** The unit that this was drawn from, and the commander that it is. They decide whether the players may read it. */
   about: z.array(z.union([idOf('unit'), idOf('commander')])),
 });
-export type Deed = z.infer<typeof deedSchema>;
+export type AccountLine = z.infer<typeof accountLineSchema>;
 
 export const sceneSchema = z.object({
   id: idOf('scene'),
@@ -40,7 +40,7 @@ export const sceneSchema = z.object({
   disclosed: z.array(nameField).max(1000).optional(),
   /** The names that only its battle held, and that were still secret when the battle was discarded. */
   unheardOf: z.array(nameField).optional(),
-  stage: z.enum(STAGES),
+  stage: z.enum(SCENE_STAGES),
   closed: z.boolean(),
   /** Opened by mistake. It is closed and unlisted, and kept only because the chronicle names it. */
   discarded: z.boolean(),
@@ -50,9 +50,9 @@ export const sceneSchema = z.object({
   volley: volleySchema.nullable(),
   drop: dropSchema.nullable(),
   /** What the engines that have since gone elsewhere did here. */
-  departed: z.array(deedSchema).max(MAX_DEPARTED),
+  departed: z.array(accountLineSchema).max(MAX_DEPARTED),
   /** What happened, as it was told when the scene closed. Its engines may change afterwards. */
-  account: z.array(deedSchema).nullable().optional(),
+  account: z.array(accountLineSchema).nullable().optional(),
   volleysLoosed: z.int().min(0),
   objectsDropped: z.int().min(0),
   lastLog: idOf('sceneLog').nullable(),

@@ -5,14 +5,14 @@ import { combatantsIn } from './morale/combatant';
 import { startRound } from './morale/recovery';
 import type { Play } from './play';
 import { asManned } from './siege/crew';
-import { type News, takeTurn } from './siege/turn';
+import { type RoundNews, takeTurn } from './siege/turn';
 
 /** One action plays no more than this, so that its record of the log stays small. */
 export const MOST_ROUNDS = 1200;
 const MOST_LINES = 300;
 
 /** Checks that are due come first, then the engines work, and then the next round starts. */
-function playRound(play: Play): Map<Id<'siegeEngine'>, News> {
+function playRound(play: Play): Map<Id<'siegeEngine'>, RoundNews> {
   const { war } = play;
   for (const combatant of combatantsIn(war, play.id)) makeChecksDue(play, combatant);
   const news = new Map(enginesIn(war, play.id).map(({ id }) => [id, takeTurn(play, asManned(war, war.get(id)))]));
@@ -25,7 +25,7 @@ function playRound(play: Play): Map<Id<'siegeEngine'>, News> {
 export function playRounds(
   play: Play,
   most: number,
-  stopsFor: (engine: Id<'siegeEngine'>, news: News) => boolean = () => false,
+  stopsFor: (engine: Id<'siegeEngine'>, news: RoundNews) => boolean = () => false,
 ): number {
   for (let played = 1; played <= most; played++) {
     const news = playRound(play);

@@ -11,11 +11,11 @@ import { isJoined } from './fielded';
 import { combatantsIn, freshCombatant, lossesOf } from './morale/combatant';
 import { endFighting, resetRecovery } from './morale/recovery';
 import { inScene, type Play, requireInScene, requireScenes } from './play';
-import { whyNotServing } from './ranks/rank';
+import { whyLeadsNobody } from './ranks/rank';
 import { sceneSchema } from './records';
 import { MOST_ROUNDS, playRounds } from './rounds';
 import { roundsToShot } from './siege/task';
-import { fixAccount, summaryOf } from './summary';
+import { fixAccount, sceneSummary } from './summary';
 
 const which = z.object({ scene: idOf('scene') });
 const { title, story, battle, disclosed } = sceneSchema.shape;
@@ -33,7 +33,7 @@ function bringAllies(play: Play, from: Id<'scene'>): void {
   const { battle } = play.scene;
   const sameBattle = battle !== null && battle === war.get(from).battle;
   for (const ally of combatantsIn(war, from).filter(({ side }) => side === 'allies')) {
-    const lost = whyNotServing(war, ally.commander);
+    const lost = whyLeadsNobody(war, ally.commander);
     if (lost) {
       play.say(`${ally.name} ${lost}, and does not come.`);
       continue;
@@ -134,7 +134,7 @@ export const sceneLifeActions = {
 
   'scene.close': action(which, (war, { scene: id }) => {
     const scene = inScene(war, id, (play) => play.scene);
-    const told = `The scene closes: ${[`${scene.title}.`, ...summaryOf(war, scene)].join(' ')}`;
+    const told = `The scene closes: ${[`${scene.title}.`, ...sceneSummary(war, scene)].join(' ')}`;
     war.chronicle('scene', told.slice(0, MAX_NOTE_LENGTH), [id, scene.report]);
     war.patch(id, { closed: true });
     fixAccount(war, id);

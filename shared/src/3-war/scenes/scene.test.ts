@@ -8,7 +8,7 @@ import { scenesOf } from '../battle/victory-points';
 import { piecesIn } from './field/pieces';
 import { combatantsIn, headCount } from './morale/combatant';
 import { ENGINE_TYPES } from './siege/engine-types';
-import { summaryOf } from './summary';
+import { sceneSummary } from './summary';
 
 describe('a scene', () => {
   it('logs each roll with its sum, and marks the typed ones', () => {
@@ -52,7 +52,7 @@ describe('a scene', () => {
     play.act('scene.setStage', { scene, stage: 'over' });
     play.pass(100);
     play.act('siege.send', { engine, scene: null });
-    expect(summaryOf(play.war, play.war.get(scene))).toEqual(['Light ballista hit with 1 of 1 shot.']);
+    expect(sceneSummary(play.war, play.war.get(scene))).toEqual(['Light ballista hit with 1 of 1 shot.']);
   });
 
   it('can take on the allies of another, rested', () => {

@@ -5,23 +5,23 @@ import type { War } from '../campaign/war';
 import { enginesIn, structuresIn } from './field/pieces';
 import { absenceOf, combatantsIn, conditionOf, headCount, isSquad, lossesOf } from './morale/combatant';
 import type { Combatant } from './morale/records';
-import type { Deed, Scene } from './records';
+import type { AccountLine, Scene } from './records';
 import { ENGINE_KINDS } from './siege/engine-types';
 import type { SiegeEngine } from './siege/records';
 
 function sentence(
   name: string,
-  about: (Deed['about'][number] | null)[],
+  about: (AccountLine['about'][number] | null)[],
   deeds: (string | false)[],
   aside = '',
-): Deed[] {
+): AccountLine[] {
   const told = deeds.filter((deed) => deed !== false);
   return told.length > 0
     ? [{ text: `${name}${aside} ${listed(told)}.`, name, about: about.filter((id) => id !== null) }]
     : [];
 }
 
-export function engineLine({ name, unit, type, shots, hits, wrecked, target }: SiegeEngine): Deed[] {
+export function engineLine({ name, unit, type, shots, hits, wrecked, target }: SiegeEngine): AccountLine[] {
   const { family } = ENGINE_KINDS[type];
   const kind = ENGINE_KINDS[type].name.toLowerCase();
   const deeds = [
@@ -32,7 +32,7 @@ export function engineLine({ name, unit, type, shots, hits, wrecked, target }: S
   return sentence(name, [unit], deeds, name.toLowerCase().includes(kind) ? '' : ` (${kind})`);
 }
 
-function combatantLine(combatant: Combatant): Deed[] {
+function combatantLine(combatant: Combatant): AccountLine[] {
   const condition = conditionOf(combatant);
   const losses = lossesOf(combatant);
   const squad = isSquad(combatant);
@@ -48,7 +48,10 @@ function combatantLine(combatant: Combatant): Deed[] {
 }
 
 /** What happened in a scene, as it was told when the scene closed or as it stands. */
-export function deedsOf(war: War, { id, account, objectives, departed, volleysLoosed, objectsDropped }: Scene): Deed[] {
+export function deedsOf(
+  war: War,
+  { id, account, objectives, departed, volleysLoosed, objectsDropped }: Scene,
+): AccountLine[] {
   if (account) return account;
   const missiles = [
     volleysLoosed > 0 && counted(volleysLoosed, 'volley'),
@@ -67,7 +70,7 @@ export function deedsOf(war: War, { id, account, objectives, departed, volleysLo
 }
 
 /** How a scene went, in full sentences, for the GM. */
-export function summaryOf(war: War, scene: Scene): string[] {
+export function sceneSummary(war: War, scene: Scene): string[] {
   const story = scene.story.trim();
   return [...(story ? [story] : []), ...deedsOf(war, scene).map(({ text }) => text)];
 }

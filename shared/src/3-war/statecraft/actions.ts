@@ -11,7 +11,7 @@ import { TYPED_SCORES } from '../government/switching';
 import { ATTRIBUTE_NAMES } from '../polity/checks';
 import { type Polity, politySchema } from '../polity/records';
 import { requireInWar } from '../polity/standing';
-import { enterWar, foundingSchema, requireFreeName } from './founding';
+import { enterWar, foundingSchema, requireFreePolityName } from './founding';
 import { leaderActions } from './leaders';
 import { recallPolity, retirePolity } from './retirement';
 
@@ -43,7 +43,7 @@ export const polityActions = {
       .extend(polityField),
     (war, { polity: id, allies, ...fields }) => {
       const before = war.get(id);
-      if (fields.name && !sameName(fields.name, before.name)) requireFreeName(war, fields.name);
+      if (fields.name && !sameName(fields.name, before.name)) requireFreePolityName(war, fields.name);
       const derived = TYPED_SCORES.find((score) => (fields[score] ?? before[score]) !== before[score]);
       if (derived && governmentOf(war, id))
         refuse(`${before.name} is governed. Add a term to its sheet instead`, derived);

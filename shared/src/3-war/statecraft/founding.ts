@@ -32,7 +32,7 @@ export function freeColour(war: War): PolityColour {
 }
 
 /** A retired polity keeps its name, since history speaks of it. */
-export function requireFreeName(war: War, name: string): void {
+export function requireFreePolityName(war: War, name: string): void {
   const namesake = war.all('polity').find((each) => sameName(each.name, name));
   if (!namesake) return;
   refuse(
@@ -51,7 +51,7 @@ export function enterWar(war: Draft, founding: Founding): Polity {
 }
 
 export function foundPolity(war: Draft, { treasury, income, colour, ...rest }: Founding): Polity {
-  requireFreeName(war, rest.name);
+  requireFreePolityName(war, rest.name);
   const { id } = war.add('polity', {
     ...rest,
     colour: colour ?? freeColour(war),

@@ -9,7 +9,7 @@ import { appoint } from '../commanders/offices';
 import { commanderToChange, servingCommander } from '../forces/duty';
 import { labelOf } from '../forces/labels';
 import { check } from '../government/checks';
-import { councilOf, type Leader, type Post, seatCommander, UNNAMED } from '../government/leaders';
+import { councilOf, type Officer, type Post, seatCommander, UNNAMED } from '../government/leaders';
 import { bringsBoon, OFFICE_IDS, type OfficeId, officeName } from '../government/offices';
 import { requireGovernment, type Seat, seatSchema } from '../government/records';
 import { requireSheet, type Sheet } from '../government/sheet';
@@ -103,7 +103,7 @@ export const leaderActions = {
   ),
 };
 
-function leaderOf(war: Draft, polity: Id<'polity'>, office: OfficeId): Leader {
+function leaderOf(war: Draft, polity: Id<'polity'>, office: OfficeId): Officer {
   return (
     councilOf(war, requireGovernment(war, polity))[office].leader ??
     refuse(`${war.get(polity).name} has no ${officeName(office)}`, 'office')

@@ -14,7 +14,7 @@ import { warnOfAnarchy } from '../government/unrest';
 import { incomeActions } from './income';
 import { anarchyWarnings } from './odds';
 import { playStep, playTurnOut, stepInHand } from './play';
-import { choicesSchema } from './step';
+import { turnChoicesSchema } from './step';
 
 /** The turn that the GM was looking at, so that a repeated request is played once. */
 const whichTurn = z.object({ polity: idOf('polity'), number: z.int() });
@@ -23,7 +23,7 @@ export const turnActions = {
   ...incomeActions,
 
   'turn.step': action(
-    choicesSchema.extend({ ...whichTurn.shape, step: z.enum(STEP_IDS) }),
+    turnChoicesSchema.extend({ ...whichTurn.shape, step: z.enum(STEP_IDS) }),
     (war, { polity, number, step, ...choices }) => {
       const turn = turnToPlay(war, polity, number);
       if (step !== turn.step) refuse('The turn is at another step');

@@ -43,7 +43,7 @@ function* everyFall(war: War, play: (war: Draft) => unknown): Generator<{ after:
 }
 
 /** One way that a step can go, as changes to the sheet. */
-export interface Outcome {
+export interface StepOutcome {
   chance: number;
   treasury: number;
   unrest: number;
@@ -59,7 +59,7 @@ export interface StepPreview {
   /** As the sheet stands before the step. */
   checks: { attribute: Attribute; purpose: string; bonus: Figure; dc: Figure; chance: number }[];
   /** From the best to the worst. None for a step that is open-ended. */
-  outcomes: Outcome[];
+  outcomes: StepOutcome[];
 }
 
 /** The next step of a turn, by playing that very step on every fall of its dice. Nothing is rolled. */
@@ -67,7 +67,7 @@ export function previewStep(war: War, polity: Id<'polity'>, chosen: Partial<Turn
   const choices = { ...DEFAULT_CHOICES, ...chosen };
   const sheet = requireSheet(war, polity);
   const { step } = stepInHand(turnOf(war, polity), sheet);
-  const outcomes = new Map<string, Outcome>();
+  const outcomes = new Map<string, StepOutcome>();
   for (const { after, chance } of step.openEnded ? [] : everyFall(war, (draft) => step.play(draft, sheet, choices))) {
     const then = requireSheet(after, polity);
     const changes = {

@@ -25,13 +25,13 @@ export function stepInHand({ step: id }: Turn, { size }: Sheet): { step: TurnSte
   return { step, next: STEP_IDS[STEP_IDS.indexOf(id) + 1] };
 }
 
-export interface Played {
+export interface PlayedStep {
   lines: string[];
   /** Present once the last step has closed the turn. */
   report?: Id<'turnReport'>;
 }
 
-export function playStep(war: Draft, polity: Id<'polity'>, choices: TurnChoices = DEFAULT_CHOICES): Played {
+export function playStep(war: Draft, polity: Id<'polity'>, choices: TurnChoices = DEFAULT_CHOICES): PlayedStep {
   const turn = turnOf(war, polity);
   const sheet = requireSheet(war, polity);
   const { step, next } = stepInHand(turn, sheet);

@@ -7,7 +7,7 @@ import type { TurnPhase } from '../government/turn-records';
 import type { Attribute } from '../polity/records';
 
 /** What the leaders decide as a step is played. A turn that is played on defaults gives none of it. */
-export const choicesSchema = z.object({
+export const turnChoicesSchema = z.object({
   /** The Royal Enforcer puts down Unrest. */
   enforce: z.boolean().default(false),
   /** The hex that is given up if Unrest takes one. Otherwise it is the one least missed. */
@@ -15,9 +15,9 @@ export const choicesSchema = z.object({
   /** No event comes by chance this turn. */
   quiet: z.boolean().default(false),
 });
-export type TurnChoices = z.output<typeof choicesSchema>;
+export type TurnChoices = z.output<typeof turnChoicesSchema>;
 
-export const DEFAULT_CHOICES: TurnChoices = choicesSchema.parse({});
+export const DEFAULT_CHOICES: TurnChoices = turnChoicesSchema.parse({});
 
 export interface TurnStep {
   phase: TurnPhase;

@@ -17,7 +17,7 @@ import {
   fallsShort,
   isUneventful,
   type Payment,
-  type Reckoning,
+  type PayReckoning,
   reckon,
   unitAfter,
 } from './reckoning';
@@ -30,7 +30,7 @@ export interface PayTerms {
 }
 
 /** A polity's Upkeep, as far as desertion. */
-export interface Payday extends Reckoning {
+export interface Payday extends PayReckoning {
   week: number;
   /** Whether anything that fell due went unpaid. */
   short: boolean;
@@ -68,7 +68,7 @@ export function* paydays(war: War, { taxesOf, turns, release }: PayTerms, weeks:
 type Judge = (bill: Bill) => Departure | null;
 
 /** Figures are dear to work out, and a paid unit's Morale holds, so after the first week only the others are judged. */
-function paydayOf(reckoning: Reckoning, week: number, judgeAll: boolean, judge: Judge): Payday {
+function paydayOf(reckoning: PayReckoning, week: number, judgeAll: boolean, judge: Judge): Payday {
   const spent: Payday['spent'] = [];
   let staying: Bill[] = reckoning.payments;
   if (judgeAll || !reckoning.payments.every(isUneventful)) {

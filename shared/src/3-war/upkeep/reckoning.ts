@@ -29,7 +29,7 @@ export interface Payment extends Bill {
 }
 
 /** The money of one polity's Upkeep. */
-export interface Reckoning {
+export interface PayReckoning {
   polity: Polity;
   /** Income, taxes, tribute and standing costs. */
   lines: LedgerLine[];
@@ -44,7 +44,7 @@ export function reckon(
   accounts: readonly Account[],
   taxesOf: (polity: Polity) => LedgerLine | null,
   turnOf: (polity: Polity) => LedgerLine[],
-): Reckoning[] {
+): PayReckoning[] {
   const purses = accounts.map((account) => {
     const turn = turnOf(account.polity);
     return { ...account, turn, lines: [...turn, ...incomeOf(account.polity, taxesOf)] };
@@ -62,7 +62,7 @@ export function reckon(
 }
 
 /** A reckoning as it is posted. */
-export function ledgerLinesOf({ lines, payments }: Reckoning): LedgerLine[] {
+export function ledgerLinesOf({ lines, payments }: PayReckoning): LedgerLine[] {
   const arrears = payments
     .filter(({ outcome }) => outcome === 'cleared')
     .map(({ unit }): LedgerLine => ({ category: 'arrears', label: unit.name, amount: -unit.arrears, unit: unit.id }));
@@ -70,7 +70,7 @@ export function ledgerLinesOf({ lines, payments }: Reckoning): LedgerLine[] {
 }
 
 /** Whether anything that fell due went unpaid, or was paid with debt. */
-export function fallsShort({ lines, payments, balance }: Reckoning): boolean {
+export function fallsShort({ lines, payments, balance }: PayReckoning): boolean {
   return balance < 0 || lines.some((line) => line.unpaid) || payments.some(({ outcome }) => outcome === 'unpaid');
 }
 
@@ -136,7 +136,7 @@ function payTributes(purses: Purse[]): void {
   }
 }
 
-function payUnits(bills: readonly Bill[], funds: number): Pick<Reckoning, 'payments' | 'balance'> {
+function payUnits(bills: readonly Bill[], funds: number): Pick<PayReckoning, 'payments' | 'balance'> {
   let balance = funds;
   const afford = (amount: number): boolean => {
     if (amount > Math.max(0, balance)) return false;

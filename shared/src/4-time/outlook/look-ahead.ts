@@ -7,7 +7,7 @@ import type { LedgerLine } from '../../3-war/treasury/records';
 import { foreseeTurns } from '../../3-war/turn/foreseen';
 import type { Payday } from '../../3-war/upkeep/payday';
 import { SCHEDULE } from '../schedule/schedule';
-import { type Choices, dueDay, type Passage, passDay, type Question, type Step } from '../schedule/step';
+import { type Choices, dueDay, type LookAheadTopic, type Passage, passDay, type Step } from '../schedule/step';
 
 /** Ten years. */
 export const HORIZON_WEEKS = 520;
@@ -41,7 +41,7 @@ export function foreseen(war: War, assumptions: Assumptions, enter: (payday: Pay
   return { release, keepForaging, taxesOf, enter, turns: foreseeTurns(war, taxes) };
 }
 
-export function stepsBearingOn(question: Question): Step[] {
+export function stepsBearingOn(question: LookAheadTopic): Step[] {
   return SCHEDULE.filter(({ bearsOn }) => bearsOn?.includes(question));
 }
 

@@ -9,7 +9,7 @@ import { turnsDue } from '../../3-war/turn/play';
 import { accountsOf } from '../../3-war/upkeep/accounts';
 import { needsCure, unitsInCamp, unitsToHeal, unitsToRally } from '../../3-war/upkeep/checks';
 import { type Departure, departureOf, unlessInBattle } from '../../3-war/upkeep/desertion';
-import { type Payment, type Reckoning, reckon, unitAfter } from '../../3-war/upkeep/reckoning';
+import { type Payment, type PayReckoning, reckon, unitAfter } from '../../3-war/upkeep/reckoning';
 import { PAY, SCHEDULE } from '../schedule/schedule';
 import { type Choices, passDay } from '../schedule/step';
 import { foreseen, futureOf } from './look-ahead';
@@ -22,7 +22,7 @@ export interface ForeseenPayment extends Payment {
 }
 
 /** A polity's coming Upkeep as it goes if every tax check fails, with what better dice could change. */
-export interface UpkeepPreview extends Reckoning {
+export interface UpkeepPreview extends PayReckoning {
   payments: ForeseenPayment[];
   /** The least and the most that the treasury can then hold. */
   range: [number, number];

@@ -22,7 +22,7 @@ export interface Passage extends Choices, PayTerms {
 }
 
 /** What a look ahead asks about. */
-export type Question = 'money' | 'arrivals';
+export type LookAheadTopic = 'money' | 'arrivals';
 
 export interface Step {
   name: string;
@@ -32,7 +32,7 @@ export interface Step {
   // biome-ignore lint/suspicious/noConfusingVoidType: most steps never stop time, and need not say so
   run(war: Draft, passage: Passage): string[] | void;
   /** The questions whose answers it can change. A look ahead at any other leaves it out. */
-  bearsOn?: readonly Question[];
+  bearsOn?: readonly LookAheadTopic[];
   /**
    * The first day on which a look ahead must run it. It need not look beyond `limit`.
    * Without this, it is run each time that it falls due, which is right but slower.

@@ -12,7 +12,7 @@ export interface Series {
   dashed?: boolean;
 }
 
-export interface Point {
+export interface ChartPoint {
   /** A week or a round, or the name of a bar. */
   x: number | string;
   /** One for each series. Null leaves a gap. */
@@ -29,7 +29,7 @@ export interface ChartData {
   /** What the values count, such as "BP". */
   unit: string;
   series: Series[];
-  points: Point[];
+  points: ChartPoint[];
   /** Upright rules across a line chart, such as today. */
   marks?: { x: number; label: string }[];
   /** For lines whose differences matter more than their height: the axis need not reach down to zero. */
@@ -41,11 +41,11 @@ export interface ChartData {
 export type Untitled = Omit<ChartData, 'title'>;
 
 /** Merges neighbouring points until at most `most` are left. Each stands at the last `x` of those that it holds. */
-export function gathered(chart: ChartData, most: number): { points: Point[]; span: number } {
+export function gathered(chart: ChartData, most: number): { points: ChartPoint[]; span: number } {
   const { points, series, kind, gather = kind === 'line' ? 'last' : 'sum' } = chart;
   const span = Math.ceil(points.length / most);
   if (span <= 1) return { points, span: 1 };
-  const merged: Point[] = [];
+  const merged: ChartPoint[] = [];
   for (let at = 0; at < points.length; at += span) {
     const group = points.slice(at, at + span);
     const values = series.map((_, index) => {
@@ -59,7 +59,7 @@ export function gathered(chart: ChartData, most: number): { points: Point[]; spa
 }
 
 /** Marks for the axis of values, from zero or below to just past the tallest line or pile. */
-export function valueTicks(kind: ChartData['kind'], points: readonly Point[], closeUp = false): number[] {
+export function valueTicks(kind: ChartData['kind'], points: readonly ChartPoint[], closeUp = false): number[] {
   const reaches = points.flatMap(({ values }) => {
     const known = values.filter((value) => value !== null);
     return kind === 'line' ? known : [...known, known.reduce((pile, value) => pile + Math.max(0, value), 0)];

@@ -13,13 +13,13 @@ import { signatureOf } from './sighting-news';
 import { ownPolities } from './standing-news';
 import { historyOf, unreported } from './unreported';
 
-const endingSchema = gazetteSchema
+const gazetteInputSchema = gazetteSchema
   .pick({ number: true, name: true, headline: true, lines: true })
   .extend({ withMap: z.boolean(), memo: noteField.default('') });
-export type Ending = z.infer<typeof endingSchema>;
+export type GazetteInput = z.infer<typeof gazetteInputSchema>;
 
 export const gazetteActions = {
-  'evening.end': action(endingSchema, (war, { number, name, headline, lines, withMap, memo }) => {
+  'evening.end': action(gazetteInputSchema, (war, { number, name, headline, lines, withMap, memo }) => {
     if (number !== nextNumber(war)) refuse(`Gazette No. ${number} is not the next. Look at the draft again`);
     const kept = withMap && keepMap(war);
     const map = kept ? war.add('gazetteMap', kept).id : null;

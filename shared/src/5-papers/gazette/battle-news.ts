@@ -3,7 +3,13 @@ import type { SideIndex } from '../../2-rules/engine/state';
 import { otherSide } from '../../3-war/battle/naming';
 import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
-import { type BattleSummary, type ForceSummary, OUTCOMES, type Outcome, outcomeFor } from '../history/battles';
+import {
+  BATTLE_OUTCOMES,
+  type BattleOutcome,
+  type BattleSummary,
+  type ForceSummary,
+  outcomeFor,
+} from '../history/battles';
 import { lossInWords, tollOf } from '../reports/battle-outcome';
 import { playersTelling } from '../reports/scene-secrets';
 import { isOpenTo } from '../reports/secrets';
@@ -20,7 +26,7 @@ const TALLIED_FROM = 3;
 const SENTENCES_TOLD = 6;
 const SCENE_LENGTH = 500;
 
-const CRIES: Record<Outcome, string> = { won: 'Victory', drawn: 'No victor', lost: 'Defeat' };
+const CRIES: Record<BattleOutcome, string> = { won: 'Victory', drawn: 'No victor', lost: 'Defeat' };
 const LOST: readonly ForceSummary['fate'][] = ['destroyed', 'disbanded', 'surrendered'];
 
 export function battleNews(war: War, { battles, scenes }: Unreported): Item[] {
@@ -85,7 +91,7 @@ function tollInBrief(war: War, { forces, cost }: BattleSummary): string[] {
 
 function tally(war: War, battles: readonly Fought[]): Item {
   const outcomes = battles.map(({ battle }) => outcomeFor(battle, sideOf(war, battle)));
-  const results = OUTCOMES.flatMap((outcome) => {
+  const results = BATTLE_OUTCOMES.flatMap((outcome) => {
     const { length } = outcomes.filter((each) => each === outcome);
     return length > 0 ? `${plain(length)} ${outcome}` : [];
   });

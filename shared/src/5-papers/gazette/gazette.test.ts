@@ -13,16 +13,16 @@ import { bringNewsForward } from './actions';
 import { viewOfKept } from './kept-map';
 import { fullnessOf, gazettePrintout } from './layout';
 import { newsOf } from './news';
-import { endingOf, proofOf, withLineAdded, withLinesSwapped } from './proof';
+import { gazetteInputOf, proofOf, withLineAdded, withLinesSwapped } from './proof';
 import { withoutSums } from './prose';
 import { historyOf } from './unreported';
 
 const proof = ({ war }, edits) => proofOf(war, newsOf(war, historyOf(war)), true, edits);
 const told = (game, edits) =>
-  endingOf(proof(game, edits))
+  gazetteInputOf(proof(game, edits))
     .lines.map(({ text }) => text)
     .join('\n');
-const end = (game, edits) => game.war.get(game.act('evening.end', endingOf(proof(game, edits))));
+const end = (game, edits) => game.war.get(game.act('evening.end', gazetteInputOf(proof(game, edits))));
 const share = (game, text) => game.act('note.add', { text, shared: true });
 
 function win(game, name, place) {
@@ -112,7 +112,7 @@ describe('a draft', () => {
       win(game, `Fight ${count}`);
       share(game, `Rumour ${count}. ${'It is said in every tavern. '.repeat(12)}`);
     }
-    expect(fullnessOf(endingOf(proof(game)).lines, true)).toBeLessThanOrEqual(1);
+    expect(fullnessOf(gazetteInputOf(proof(game)).lines, true)).toBeLessThanOrEqual(1);
     expect(told(game)).toMatch(/25 battles: 25 won[\s\S]*Fight 25[\s\S]*Aldmark holds/);
     expect(told(game)).not.toContain('Fight 1.');
   });
@@ -134,7 +134,7 @@ describe('the mark between evenings', () => {
 
   it('refuses to end one evening twice', () => {
     const game = new Table();
-    const ending = endingOf(proof(game));
+    const ending = gazetteInputOf(proof(game));
     game.act('evening.end', ending);
     expect(() => game.act('evening.end', ending)).toThrow('not the next');
   });

@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '../../1-core/values/fields';
 import type { War } from '../../3-war/campaign/war';
-import type { Ending } from './actions';
+import type { GazetteInput } from './actions';
 import { fullnessOf } from './layout';
 import { WORTH_PRINTING } from './prose';
 import { type Item, lastEvening, type NewsLine, nextNumber } from './records';
@@ -30,7 +30,7 @@ export interface ProofLine extends NewsLine {
 }
 
 /** A draft with the GM's edits made. */
-export interface Proof extends Omit<Ending, 'lines'> {
+export interface Proof extends Omit<GazetteInput, 'lines'> {
   lines: ProofLine[];
 }
 
@@ -64,7 +64,7 @@ export function proofOf(war: War, news: readonly Item[], hasMap: boolean, edits:
   };
 }
 
-export function endingOf({ lines, ...proof }: Proof): Ending {
+export function gazetteInputOf({ lines, ...proof }: Proof): GazetteInput {
   const printed = lines.filter(({ ticked, text }) => ticked && text.trim());
   return { ...proof, lines: printed.map(({ section, text }) => ({ section, text: text.trim() })) };
 }

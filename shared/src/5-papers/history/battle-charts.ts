@@ -4,24 +4,24 @@ import type { ReportedUnit } from '../../3-war/battle/report';
 import { weekOf } from '../../3-war/calendar/dates';
 import type { Polity, PolityColour } from '../../3-war/polity/records';
 import type { Series, Untitled } from '../charts/chart';
-import { type BattleSummary, forceOf, type Outcome, outcomeFor, tallyOf } from './battles';
-import type { Span } from './span';
+import { type BattleOutcome, type BattleSummary, forceOf, outcomeCounts, outcomeFor } from './battles';
+import type { WeekSpan } from './span';
 
 const OUTCOME_SERIES: Series[] = [{ name: 'Won', tone: 'gain' }, { name: 'Drawn' }, { name: 'Lost', tone: 'loss' }];
 /** As many lines as there are shapes to tell them apart. */
 const MOST_LINES = 7;
 
-export function outcomesChart(battles: readonly BattleSummary[], polity: Id<'polity'>, span: Span): Untitled {
+export function outcomesChart(battles: readonly BattleSummary[], polity: Id<'polity'>, span: WeekSpan): Untitled {
   const fought = battles.flatMap((battle) => {
     const force = forceOf(battle, polity);
     return force ? [{ day: battle.day, outcome: outcomeFor(battle, force.side) }] : [];
   });
-  const points = byWeek(fought, span, (some) => tallyOf(some.map(({ outcome }) => outcome)));
+  const points = byWeek(fought, span, (some) => outcomeCounts(some.map(({ outcome }) => outcome)));
   return { kind: 'stack', xLabel: 'Week', unit: 'Battles', series: OUTCOME_SERIES, points };
 }
 
 /** The price of the troops and gear that each polity lost. */
-export function lossesChart(battles: readonly BattleSummary[], polities: readonly Polity[], span: Span): Untitled {
+export function lossesChart(battles: readonly BattleSummary[], polities: readonly Polity[], span: WeekSpan): Untitled {
   const points = byWeek(battles, span, (some) => {
     const costs = some.flatMap(({ cost }) => cost);
     return polities.map(({ id }) => costs.reduce((sum, { polity, bp }) => (polity === id ? sum + bp : sum), 0));
@@ -50,7 +50,7 @@ export function expectationChart(battles: readonly BattleSummary[], { id, colour
 
 /** The campaign's own commanders, most wins first, each under the latest name that they fought by. */
 export function commandersChart(battles: readonly BattleSummary[]): Untitled {
-  const records = new Map<Id<'commander'>, { name: string; outcomes: Outcome[] }>();
+  const records = new Map<Id<'commander'>, { name: string; outcomes: BattleOutcome[] }>();
   for (const battle of battles) {
     for (const { commander, side } of battle.forces) {
       if (!commander?.id) continue;
@@ -60,7 +60,7 @@ export function commandersChart(battles: readonly BattleSummary[]): Untitled {
     }
   }
   const points = [...records.values()]
-    .map(({ name, outcomes }) => ({ x: name, values: tallyOf(outcomes) }))
+    .map(({ name, outcomes }) => ({ x: name, values: outcomeCounts(outcomes) }))
     .sort(({ values: [wonA = 0, , lostA = 0] }, { values: [wonB = 0, , lostB = 0] }) => wonB - wonA || lostA - lostB);
   return { kind: 'ranking', xLabel: 'Commander', unit: 'Battles', series: OUTCOME_SERIES, points };
 }
@@ -85,7 +85,7 @@ export function hpChart(
 /** A point for every week of the span, so that quiet weeks keep their width; or none, if all were quiet. */
 function byWeek<T extends { day: number }>(
   things: readonly T[],
-  { fromWeek, toWeek }: Span,
+  { fromWeek, toWeek }: WeekSpan,
   measure: (some: T[]) => number[],
 ): Untitled['points'] {
   const weeks = Array.from({ length: toWeek - fromWeek + 1 }, (): T[] => []);

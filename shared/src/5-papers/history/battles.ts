@@ -15,13 +15,13 @@ export interface BattleSummary extends Omit<Report, 'setup' | 'phases' | 'afterm
   forces: ForceSummary[];
 }
 
-export type Outcome = 'won' | 'drawn' | 'lost';
-export const OUTCOMES: readonly Outcome[] = ['won', 'drawn', 'lost'];
-export const OUTCOME_NAMES: Record<Outcome, string> = { won: 'Won', drawn: 'Drawn', lost: 'Lost' };
+export type BattleOutcome = 'won' | 'drawn' | 'lost';
+export const BATTLE_OUTCOMES: readonly BattleOutcome[] = ['won', 'drawn', 'lost'];
+export const OUTCOME_NAMES: Record<BattleOutcome, string> = { won: 'Won', drawn: 'Drawn', lost: 'Lost' };
 
 export const ROLES = ['Attacker', 'Defender'] as const;
 
-export type Fighter = Id<'polity'> | Id<'unit'> | Id<'commander'>;
+export type Belligerent = Id<'polity'> | Id<'unit'> | Id<'commander'>;
 
 export function summaryOf(report: Report): BattleSummary {
   const { id, name, day, place, hex, sides, forces, winner, ending, rounds, odds, cost } = report;
@@ -29,21 +29,21 @@ export function summaryOf(report: Report): BattleSummary {
   return { id, name, day, place, ...(hex && { hex }), sides, forces: slim, winner, ending, rounds, odds, cost };
 }
 
-export function fightersOf({ polity, unit, commander }: ForceSummary): Fighter[] {
+export function fightersOf({ polity, unit, commander }: ForceSummary): Belligerent[] {
   return [polity, unit, commander?.id].filter((id) => id != null);
 }
 
 /** The first force that a polity fielded, a unit was, or a commander led. */
-export function forceOf({ forces }: BattleSummary, fighter: Fighter): ForceSummary | undefined {
+export function forceOf({ forces }: BattleSummary, fighter: Belligerent): ForceSummary | undefined {
   return forces.find((force) => fightersOf(force).includes(fighter));
 }
 
-export function outcomeFor({ winner }: BattleResult, side: SideIndex): Outcome {
+export function outcomeFor({ winner }: BattleResult, side: SideIndex): BattleOutcome {
   return winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
 }
 
-export function tallyOf(outcomes: readonly Outcome[]): number[] {
-  return OUTCOMES.map((outcome) => outcomes.filter((each) => each === outcome).length);
+export function outcomeCounts(outcomes: readonly BattleOutcome[]): number[] {
+  return BATTLE_OUTCOMES.map((outcome) => outcomes.filter((each) => each === outcome).length);
 }
 
 /** Such as "Aldmark won" or "Drawn by truce". */

@@ -1,6 +1,6 @@
 import { bp, listed, plain } from '../../1-core/text/format';
 import type { Fate } from '../../2-rules/engine/outcome';
-import type { CommanderFate, LastingStep, Step } from '../../3-war/battle/fates';
+import type { AftermathStep, CommanderFate, LastingStep } from '../../3-war/battle/fates';
 import type { Cost, Report } from '../../3-war/battle/report';
 import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
@@ -14,7 +14,7 @@ import type { Witness } from './witness';
 type AftermathLine = Report['aftermath'][number];
 
 /** The steps whose lines speak of the unit and its own polity alone. */
-const OWN_STEPS: readonly Step[] = [
+const OWN_STEPS: readonly AftermathStep[] = [
   'spawn',
   'potions',
   'engines',
@@ -27,7 +27,7 @@ const OWN_STEPS: readonly Step[] = [
   'feed',
 ];
 /** The GM's lines for these name the enemy's ability. */
-const AILMENTS: Partial<Record<Step, string>> = {
+const AILMENTS: Partial<Record<AftermathStep, string>> = {
   disease: 'It has fallen sick, and will weaken each day until it is cured.',
   mercy: 'It is cured of its disease.',
   drain: 'It has −1 OM and −1 {ac} until the day ends.',

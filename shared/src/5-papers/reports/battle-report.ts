@@ -18,7 +18,7 @@ import { ROLES } from '../history/battles';
 import { battleConditions } from './battle-conditions';
 import { aftermathOf, costOf, placeFateOf } from './battle-outcome';
 import { roundsOf } from './battle-rounds';
-import { scenesOf } from './battle-scenes';
+import { sceneBlocks } from './battle-scenes';
 import { xpOf } from './battle-xp';
 import { battleInset } from './map-printout';
 import {
@@ -85,7 +85,7 @@ export function* composeBattleReport(
         SIDES.flatMap((side) => forcesOf(report, witness, side)),
       ),
       ...section('Conditions', [{ type: 'facts', facts: battleConditions(report, witness) }]),
-      ...scenesOf(war, report, logs, witness),
+      ...sceneBlocks(war, report, logs, witness),
       ...SIDES.map((side) => chartOf(war, report, witness, side)).filter(isFilled),
       ...rounds,
       ...section('The outcome', [...placeFateOf(war, report, audience), aftermathOf(war, report, witness)]),

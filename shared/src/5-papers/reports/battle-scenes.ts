@@ -8,7 +8,7 @@ import { PCS_LOST, PCS_WON } from '../../2-rules/entries/conditions';
 import type { Report } from '../../3-war/battle/report';
 import { ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
-import { summaryOf } from '../../3-war/scenes/summary';
+import { sceneSummary } from '../../3-war/scenes/summary';
 import { type Block, numeric, paragraph, section, table } from './printout';
 import { playersTelling, playersWords } from './scene-secrets';
 import type { Witness } from './witness';
@@ -18,12 +18,14 @@ interface Spell extends Pick<PhaseLog, 'round' | 'phase'> {
   amount: number;
 }
 
-export function scenesOf(war: War, report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
+export function sceneBlocks(war: War, report: Report, logs: readonly PhaseLog[], witness: Witness): Block[] {
   // They are read from the scenes themselves, since a story is often written after the battle.
   const scenes = war.all('scene').filter((scene) => scene.report === report.id);
   const isGm = witness.audience === 'gm';
   const told = scenes
-    .map((scene) => (isGm ? { title: scene.title, lines: summaryOf(war, scene) } : playersTelling(war, scene, report)))
+    .map((scene) =>
+      isGm ? { title: scene.title, lines: sceneSummary(war, scene) } : playersTelling(war, scene, report),
+    )
     .flatMap(({ title, lines }) => section(title, [{ type: 'list', items: lines }], 3));
   const tally = report.scenes?.tally;
   if (!tally) return section('Scenes', told);

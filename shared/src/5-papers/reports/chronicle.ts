@@ -7,7 +7,7 @@ import { inWordsOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
 import type { Scene } from '../../3-war/scenes/records';
 import type { BattleSummary } from '../history/battles';
-import { datesOf, isWithin, type Span, weeksOf } from '../history/span';
+import { datesOf, isWithin, type WeekSpan, weeksOf } from '../history/span';
 import { tollOf } from './battle-outcome';
 import { type Audience, type Block, column, type Printout, section, table } from './printout';
 import { playersTelling } from './scene-secrets';
@@ -24,7 +24,7 @@ type Line = Pick<ChronicleEntry, 'day' | 'topic' | 'text'> & {
   id: ChronicleEntry['id'] | BattleSummary['id'] | Scene['id'];
 };
 
-interface Annals extends Span {
+interface Annals extends WeekSpan {
   entries: readonly ChronicleEntry[];
   battles: readonly BattleSummary[];
 }

@@ -77,13 +77,15 @@ export interface Card {
   boxes?: { label: string; hp: number; max: number };
 }
 
-export function fileNameOf({ kind, title, audience }: Printout): string {
+export function printoutFileName({ kind, title, audience }: Printout): string {
   return `${kind} – ${title}${audience === 'players' ? ' (players)' : ''}`;
 }
 
 /** For the foot of each page. A printout that is titled after its campaign names it once. */
 export function runningTitleOf(printout: Printout): string {
-  return printout.title === printout.campaign ? fileNameOf(printout) : `${printout.campaign} · ${fileNameOf(printout)}`;
+  return printout.title === printout.campaign
+    ? printoutFileName(printout)
+    : `${printout.campaign} · ${printoutFileName(printout)}`;
 }
 
 export function heading(text: string, level: 2 | 3 = 2): Block {

@@ -3,7 +3,7 @@ import { type Bearer, bearersOf, throwawayNames } from '../../3-war/battle/revea
 import type { War } from '../../3-war/campaign/war';
 import type { Commander } from '../../3-war/forces/commander-records';
 import { piecesIn } from '../../3-war/scenes/field/pieces';
-import type { Deed, Scene } from '../../3-war/scenes/records';
+import type { AccountLine, Scene } from '../../3-war/scenes/records';
 import { deedsOf } from '../../3-war/scenes/summary';
 import type { BattleSummary } from '../history/battles';
 import { mentions } from '../history/search';
@@ -33,7 +33,7 @@ export function secretsIn(war: War, words: SceneWords, scene?: Scene, fought?: F
 export function playersTelling(war: War, scene: Scene, fought?: Fought): Telling {
   const isKept = (name: string): boolean => !scene.disclosed?.includes(name);
   const kept = secretsNamed(war, scene, scene, fought).filter(isKept);
-  const isHidden = (about: Deed['about']): boolean => hiddenAmong(war, about).some(isKept);
+  const isHidden = (about: AccountLine['about']): boolean => hiddenAmong(war, about).some(isKept);
   const deeds = deedsOf(war, scene);
   const renumbered = renumberer(() => [
     ...deeds.flatMap(({ name, about }) => (name ? { name, known: !isHidden(about) } : [])),
@@ -94,7 +94,7 @@ function isKnown(war: War, commander: Commander): boolean {
   return commander.pc || isCommanderKnown(war, 'players', commander);
 }
 
-function hiddenAmong(war: War, about: Deed['about']): string[] {
+function hiddenAmong(war: War, about: AccountLine['about']): string[] {
   return about.flatMap((id) => {
     const record = war.get<'unit' | 'commander'>(id);
     const known =

@@ -29,7 +29,7 @@ import { narrator } from './narration';
 import { knownUnits, ownersOf, troublesOf, whereaboutsFor } from './roster';
 import { isOpenTo, sightOf } from './secrets';
 import { fightingFigures, sizeInWords, todayOf } from './troops';
-import { type Field, Witness } from './witness';
+import { Witness, type WitnessedBattle } from './witness';
 
 export const NEWS_ON_A_PAGE = 8;
 
@@ -50,10 +50,10 @@ export interface ArmyView {
   name: string;
   colour: PolityColour | null;
   note: string;
-  units: UnitView[];
+  units: DisplayedUnit[];
 }
 
-export interface UnitView {
+export interface DisplayedUnit {
   name: string;
   detail: string;
   health: Health | null;
@@ -77,7 +77,7 @@ export function battleOnShow(
   return looked.map((id) => watchable.find((battle) => battle.id === id)).find(Boolean) ?? watchable.at(-1);
 }
 
-export function fieldOf(war: War, battle: BegunBattle): Field {
+export function witnessedBattleOf(war: War, battle: BegunBattle): WitnessedBattle {
   const polityOf = (index: number): Id<'polity'> | null => {
     const [unit, maker] = [unitAt(battle, index), battle.setup.units[index]?.spawnOf];
     return unit ? war.get(unit).polity : maker === undefined ? null : polityOf(maker);
@@ -130,7 +130,7 @@ export function battleView(war: War, battle: BegunBattle, latest: readonly Phase
 }
 
 export function witnessOf(war: War, battle: BegunBattle): Witness {
-  return new Witness(war, 'players', fieldOf(war, battle));
+  return new Witness(war, 'players', witnessedBattleOf(war, battle));
 }
 
 /** Long news turns its pages, and the table should not wait through every blow to hear who fell. */
@@ -147,7 +147,7 @@ function knownWorld(war: War): Pick<TableView, 'map' | 'sightings'> {
 function armyView(war: War, id: Id<'polity'> | null): ArmyView {
   const polity = id && war.get(id);
   const own = isOpenTo(war, 'players', id);
-  const units = knownUnits(war, 'players', id).map((unit): UnitView => {
+  const units = knownUnits(war, 'players', id).map((unit): DisplayedUnit => {
     if (sightOf(war, 'players', unit) === 'seen')
       return { name: unit.name, detail: sizeInWords(unit.size), health: null, out: null };
     const figures = fightingFigures(ruleSetOf(war), unitFigures(war, unit)).map((fact) => fact.join(' '));
@@ -169,7 +169,7 @@ function armyView(war: War, id: Id<'polity'> | null): ArmyView {
 
 function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideIndex): ArmyView {
   const { progress } = war.get(battle.progressId);
-  const units = witness.seenOn(side).flatMap((index): UnitView[] => {
+  const units = witness.seenOn(side).flatMap((index): DisplayedUnit[] => {
     const [troops, state] = [battle.setup.units[index], progress.units[index]];
     if (!troops || !state) return [];
     const name = witness.names.units[index] ?? troops.name;
@@ -193,7 +193,7 @@ function sideView(war: War, battle: BegunBattle, witness: Witness, side: SideInd
 }
 
 /** Stands for an enemy whom they cannot name: today's sightings on the field, true or false, which they have already. */
-function foesSighted(war: War, battle: BegunBattle): UnitView[] {
+function foesSighted(war: War, battle: BegunBattle): DisplayedUnit[] {
   const spot = spotOfBattle(war, battle);
   if (!spot) return [];
   const here = hexOfSpot(war, spot) ?? spotName(war, spot);

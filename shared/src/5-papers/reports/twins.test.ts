@@ -6,7 +6,7 @@ import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { gazettePrintout } from '../gazette/layout';
 import { newsOf } from '../gazette/news';
-import { endingOf, proofOf } from '../gazette/proof';
+import { gazetteInputOf, proofOf } from '../gazette/proof';
 import { historyOf } from '../gazette/unreported';
 import { summaryOf } from '../history/battles';
 import { digestOf, treasuryWeeks } from '../history/weeks';
@@ -14,7 +14,7 @@ import { battleReport } from './battle-report';
 import { commanderCards, unitCards } from './cards';
 import { chronicleOf } from './chronicle';
 import { toMarkdown } from './markdown';
-import { fileNameOf } from './printout';
+import { printoutFileName } from './printout';
 import { roster } from './roster';
 import { treasuryStatement } from './statement';
 import { battleOnShow, battleView, warView } from './table-view';
@@ -73,14 +73,14 @@ function played({ seed, rolls, ownAbilities, name }, secret) {
   const { war, home, foe } = table;
   const act = (action, input, options) => table.act(action, input, { overrule: true, ...options });
   const shown = [];
-  const hand = (printout) => shown.push(printout, toMarkdown(printout), fileNameOf(printout));
+  const hand = (printout) => shown.push(printout, toMarkdown(printout), printoutFileName(printout));
   const inCamp = () => {
     shown.push(warView(war));
     for (const make of [unitCards, commanderCards]) hand(make(war, 'players', {}));
     hand(roster(war, 'players'));
     const proof = proofOf(war, newsOf(war, historyOf(war)), false);
     shown.push(proof);
-    hand(gazettePrintout(war.get(act('evening.end', endingOf(proof)))));
+    hand(gazettePrintout(war.get(act('evening.end', gazetteInputOf(proof)))));
   };
 
   act('campaign.setHouseRules', { routChecks: 'off' });

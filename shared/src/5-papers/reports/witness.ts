@@ -14,7 +14,7 @@ import { isOpenTo, sightOf } from './secrets';
 const UNKNOWN_SIDE = 'An unknown enemy';
 const UNKNOWN_FORCE = 'an unknown force';
 
-export interface Field extends Pick<Report, 'name' | 'place' | 'sides'> {
+export interface WitnessedBattle extends Pick<Report, 'name' | 'place' | 'sides'> {
   forces: readonly Pick<ReportedUnit, 'side' | 'unit' | 'name' | 'polity' | 'revealed' | 'spawnOf'>[];
 }
 
@@ -35,7 +35,7 @@ export class Witness {
   constructor(
     war: War,
     readonly audience: Audience,
-    private readonly field: Field,
+    private readonly field: WitnessedBattle,
   ) {
     const { forces } = field;
     this.sights = forces.map((force) => sightOf(war, audience, { ...force, revealed: revealedNow(war, force) }));
@@ -66,7 +66,7 @@ export class Witness {
   }
 
   /** The polities of those forces, by the names that they fought under. */
-  politiesOn(side: SideIndex): Field['sides'][number]['polities'] {
+  politiesOn(side: SideIndex): WitnessedBattle['sides'][number]['polities'] {
     const seen = new Set(this.seenOn(side).map((force) => this.field.forces[force]?.polity));
     return [...seen].flatMap((polity) => this.field.sides[side].polities.find(({ id }) => id === polity) ?? []);
   }
@@ -128,7 +128,7 @@ export class Witness {
     const here = forces.map(({ name }, force) => ({ name, known: this.sees(force) }));
     const renumbered = renumberer(() => [...here, ...unitNames(war, this.audience)]);
     // Spawn are named after the unit that began their line.
-    const nameInSight = ({ name, spawnOf }: Field['forces'][number]): string => {
+    const nameInSight = ({ name, spawnOf }: WitnessedBattle['forces'][number]): string => {
       const maker = spawnOf === undefined ? undefined : forces[spawnOf];
       if (spawnOf === undefined || !maker) return renumbered(name);
       if (maker.spawnOf !== undefined) return nameInSight(maker);

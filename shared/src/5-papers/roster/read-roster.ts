@@ -7,7 +7,7 @@ import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import { quoted } from './lines';
 import { hiddenRemark, readTable } from './reading';
 import type { RowReading } from './row';
-import { fileSource, type Source } from './sources';
+import { fileSource, type RosterSource } from './sources';
 
 export interface RosterRow extends Omit<RowReading, 'troops' | 'problems'> {
   troops: Troops;
@@ -54,7 +54,7 @@ export function readRoster(bytes: Uint8Array, fileName: string, options: RosterO
   };
 }
 
-function chosenTable({ tables }: Source, wanted: string | undefined): Source['tables'][number] {
+function chosenTable({ tables }: RosterSource, wanted: string | undefined): RosterSource['tables'][number] {
   const names = listed(tables.map(sheetName));
   if (wanted !== undefined) {
     const found = tables.find(({ sheet }) => sheet !== undefined && sameName(sheet, wanted));
@@ -66,6 +66,6 @@ function chosenTable({ tables }: Source, wanted: string | undefined): Source['ta
   return only && others.length === 0 ? only : refuse(`The sheets ${names} each hold a roster. Choose one with --sheet`);
 }
 
-function sheetName({ sheet = '', hidden }: Source['tables'][number]): string {
+function sheetName({ sheet = '', hidden }: RosterSource['tables'][number]): string {
   return `${quoted(sheet)}${hidden ? ' (hidden)' : ''}`;
 }

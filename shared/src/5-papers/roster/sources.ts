@@ -12,7 +12,7 @@ const MAX_MEGABYTES = 5;
 const NO_ROSTER = 'A roster needs a row of headings (Name, Size or Men, and either HD and AC or ACR), or stat blocks';
 
 /** A file or a paste, as far as it can be read without the GM. */
-export interface Source {
+export interface RosterSource {
   /** One for a text. A workbook has one for each sheet with a roster, those in view first. */
   tables: (Table & { sheet?: string; hidden?: boolean })[];
   /** The sheets that hold something else. */
@@ -26,7 +26,7 @@ export function checkRosterSize(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 2 ** 20) refuse(`A roster can be ${MAX_MEGABYTES} MB at most, and this is larger`);
 }
 
-export function fileSource(bytes: Uint8Array, fileName: string, chosenEncoding?: string): Source {
+export function fileSource(bytes: Uint8Array, fileName: string, chosenEncoding?: string): RosterSource {
   checkRosterSize(bytes.length);
   if (/\.(xlsb?|ods|numbers)$/i.test(fileName))
     refuse('That kind of spreadsheet cannot be read. Save it as .xlsx or CSV');
@@ -35,7 +35,7 @@ export function fileSource(bytes: Uint8Array, fileName: string, chosenEncoding?:
   return { tables: [tableInText(text, false)], remarks: [], encoding };
 }
 
-export function pastedSource(text: string): Source {
+export function pastedSource(text: string): RosterSource {
   checkRosterSize(text.length);
   return { tables: [tableInText(text, true)], remarks: [] };
 }
@@ -64,8 +64,8 @@ function statBlockTable(lines: readonly Line[]): Table | undefined {
   );
 }
 
-function workbookSource(bytes: Uint8Array): Source {
-  const source: Source = { tables: [], remarks: [] };
+function workbookSource(bytes: Uint8Array): RosterSource {
+  const source: RosterSource = { tables: [], remarks: [] };
   for (const { name, hidden, lines, remarks } of sheetsIn(bytes)) {
     const table = tableIn(lines, false) ?? statBlockTable(lines);
     if (table?.sections.some(({ rows }) => rows.length > 0)) {

@@ -8,7 +8,7 @@ const DAMAGED = 'That workbook is damaged, protected by a password, or not reall
 const STRUCK =
   'Some text in this workbook is struck through, and is read like any other. Leave out any row that you had struck off';
 
-export interface Sheet {
+export interface Worksheet {
   name: string;
   hidden: boolean;
   lines: Line[];
@@ -17,7 +17,7 @@ export interface Sheet {
 }
 
 /** Each worksheet that holds something, with its cells as the GM sees them. */
-export function sheetsIn(bytes: Uint8Array): Sheet[] {
+export function sheetsIn(bytes: Uint8Array): Worksheet[] {
   try {
     const archive = uncompressed(bytes);
     // Hidden rows and columns are reported only with the styles.
@@ -52,7 +52,7 @@ function strikesThrough(
   return Styles?.Fonts?.some(({ strike }) => strike) || Object.values(sheet).some(inRichText);
 }
 
-function contentsOf(sheet: WorkSheet, hasResult: (address: string) => boolean): Pick<Sheet, 'lines' | 'remarks'> {
+function contentsOf(sheet: WorkSheet, hasResult: (address: string) => boolean): Pick<Worksheet, 'lines' | 'remarks'> {
   const rows = new Map<number, Line>();
   const remarks: string[] = [];
   const hiddenColumns = new Set<number>();

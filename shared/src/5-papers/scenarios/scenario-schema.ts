@@ -8,7 +8,7 @@ import { OWN_COMMANDER_KEYS, OWN_UNIT_KEYS } from './dialects/dialects';
 /** Its bounds are the rule set's to check. */
 const anyWhole = z.number({ error: 'Enter a whole number' });
 
-export const commanderSchema = object({
+export const scenarioCommanderSchema = object({
   name: nameField.optional(),
   level: whole(1, 40).default(1),
   leadership: anyWhole.optional(),
@@ -22,7 +22,7 @@ export const commanderSchema = object({
 
 const { unpaidWeeks, hunger, disease, rulings } = battleUnitSchema.shape;
 
-export const unitSchema = object({
+export const scenarioUnitSchema = object({
   name: text.pipe(nameField),
   size: figure('a size'),
   ...OWN_UNIT_KEYS,
@@ -33,7 +33,7 @@ export const unitSchema = object({
   resources: names.default([]),
   abilities: names.default([]),
   ownText: battleUnitSchema.shape.ownText,
-  commander: commanderSchema.nullish(),
+  commander: scenarioCommanderSchema.nullish(),
   tactic: text.optional(),
   strategy: text.optional(),
   overruled: flag.optional(),
@@ -58,7 +58,7 @@ const sideSchema = object({
   conditions: names.default([]),
   defense: object({ walls: defensePart, water: defensePart, other: defensePart }).optional(),
   units: z
-    .array(unitSchema, { error: 'List the side’s units, in square brackets' })
+    .array(scenarioUnitSchema, { error: 'List the side’s units, in square brackets' })
     .min(1, 'Each side needs at least one unit')
     .max(MAX_UNITS_A_SIDE, `A side can field ${MAX_UNITS_A_SIDE} units at most`),
 });
@@ -82,5 +82,5 @@ export const scenarioFileSchema = object({
 });
 
 export type ScenarioFile = z.input<typeof scenarioFileSchema>;
-export type ScenarioUnit = z.output<typeof unitSchema>;
-export type ScenarioCommander = z.output<typeof commanderSchema>;
+export type ScenarioUnit = z.output<typeof scenarioUnitSchema>;
+export type ScenarioCommander = z.output<typeof scenarioCommanderSchema>;

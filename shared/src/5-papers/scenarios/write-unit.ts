@@ -9,13 +9,13 @@ import type { RuleSet } from '../../2-rules/model/rule-set';
 import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { maxHpOf } from '../../2-rules/troops/sizes';
 import { DIALECTS } from './dialects/dialects';
-import type { commanderSchema, unitSchema } from './scenario-schema';
+import type { scenarioCommanderSchema, scenarioUnitSchema } from './scenario-schema';
 
 export function writeUnit(
   unit: BattleUnit,
   order: Order | undefined,
   custom: readonly CustomRule[],
-): z.input<typeof unitSchema> {
+): z.input<typeof scenarioUnitSchema> {
   const { side: _side, ref: _ref, leader, ...troops } = unit;
   const ruleSet = ruleSetFor(unit);
   return {
@@ -36,7 +36,7 @@ export function writeLeader(
   ruleSet: RuleSet,
   leader: Leader,
   custom: readonly CustomRule[],
-): z.input<typeof commanderSchema> {
+): z.input<typeof scenarioCommanderSchema> {
   return {
     ...DIALECTS[ruleSet.id].writeLeader(leader, entryNames(leader.boons, custom)),
     office: leader.office && entryName(leader.office),

@@ -1,5 +1,5 @@
 import type { AnyRecord } from '../../3-war/campaign/records';
-import type { Step } from '../registry/playthrough';
+import type { PlayedAction } from '../registry/playthrough';
 import { textIn } from './lines';
 import { textsIn } from './texts';
 
@@ -54,7 +54,7 @@ export function attachmentsOf(records: readonly AnyRecord[]): string[] {
 }
 
 /** What a file of these steps must hold, for today, for its past weeks and for Undo. */
-export function attachmentsNeededBy(steps: readonly Step[]): Set<string> {
+export function attachmentsNeededBy(steps: readonly PlayedAction[]): Set<string> {
   return new Set(steps.flatMap(({ change }) => attachmentsOf(change.put)));
 }
 

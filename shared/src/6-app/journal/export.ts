@@ -3,7 +3,7 @@ import { type Id, kindOf } from '../../1-core/values/ids';
 import { Campaign } from '../../3-war/campaign/campaign';
 import { type AnyRecord, type Change, isKind, type Kind } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
-import type { Step } from '../registry/playthrough';
+import type { PlayedAction } from '../registry/playthrough';
 import { isPresent } from '../registry/schemas';
 import { attachmentsOf } from './attachments';
 import type { Journal } from './journal';
@@ -24,7 +24,7 @@ export function writeExport({ steps, war: today }: Journal, id: string): Written
   const ended = endedByPlay(steps);
   const then = new Campaign();
   const exported = new Campaign();
-  const lines: Step[] = [];
+  const lines: PlayedAction[] = [];
   const everTouched = new Set<Id<Kind>>();
   const touched = new Set<Id<Kind>>();
   const addLine = (label: string, ids: Set<Id<Kind>>, versionOf: (id: Id<Kind>) => AnyRecord | undefined): void => {
@@ -51,7 +51,7 @@ export function writeExport({ steps, war: today }: Journal, id: string): Written
 }
 
 /** The records that have gone without the GM deleting them. A battle that gives way to its report is one. */
-function endedByPlay(steps: readonly Step[]): Set<Id<Kind>> {
+function endedByPlay(steps: readonly PlayedAction[]): Set<Id<Kind>> {
   return new Set(
     steps.flatMap(({ change: { put, del } }) =>
       put.some((record) => isKind(record, 'report')) ? del : del.filter((id) => PASSING.includes(kindOf(id))),

@@ -1,13 +1,13 @@
 import { refuse } from '../../1-core/values/result';
 import { Campaign } from '../../3-war/campaign/campaign';
 import type { Change } from '../../3-war/campaign/records';
-import type { Step } from '../registry/playthrough';
+import type { PlayedAction } from '../registry/playthrough';
 import { isPresent } from '../registry/schemas';
 import { type Header, headerSum, hex, type Line, type Sealed, seal } from './lines';
 import { condensed, expanded } from './patches';
 import { SharedValues } from './shared-values';
 
-interface DoneStep extends Step {
+interface DoneStep extends PlayedAction {
   seq: number;
   reverse: Change;
 }
@@ -53,7 +53,7 @@ export class Journal {
   }
 
   /** The next line for an action. Nothing changes until it is stored and then taken. */
-  lineFor({ label, change }: Step): Line {
+  lineFor({ label, change }: PlayedAction): Line {
     const { put, patch } = condensed(this.war, change.put);
     // The rules may tell two equal parts of a present record apart, so those never become one object.
     const { values = [], records = put } = this.shared?.abridge(put, ({ id }) => !isPresent(id)) ?? {};

@@ -1,5 +1,5 @@
 import { refuse } from '../../1-core/values/result';
-import type { Step } from '../registry/playthrough';
+import type { PlayedAction } from '../registry/playthrough';
 import type { Journal } from './journal';
 import { type Migration, migrate, versionAfter } from './migrations/migrations';
 import { type Written, writeJournal } from './write';
@@ -16,7 +16,7 @@ export function writeUpgrade(old: Journal, name: string, migrations: readonly Mi
 
 function upgraded({ header, steps, redoable }: Journal, migrations: readonly Migration[]): Written {
   // The records are checked against today's schemas once they have been folded.
-  const migrated = migrate([...steps, ...redoable], header.version, migrations) as readonly Step[];
+  const migrated = migrate([...steps, ...redoable], header.version, migrations) as readonly PlayedAction[];
   const { journal, text } = writeJournal(migrated, { ...header, version: versionAfter(migrations) });
   return { journal, text: text + redoable.map(() => journal.write(journal.undoLine())).join('') };
 }

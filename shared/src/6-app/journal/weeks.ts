@@ -3,7 +3,7 @@ import { weeksClosedBy } from '../../3-war/calendar/dates';
 import { Campaign } from '../../3-war/campaign/campaign';
 import { type AnyRecord, type Change, isKind } from '../../3-war/campaign/records';
 import type { War } from '../../3-war/campaign/war';
-import type { Step } from '../registry/playthrough';
+import type { PlayedAction } from '../registry/playthrough';
 import { isPresent, PRESENT_KINDS } from '../registry/schemas';
 
 export function presentRecords(war: War): AnyRecord[] {
@@ -17,7 +17,7 @@ export function weeksClosedAfter({ put }: Change): number | undefined {
 }
 
 /** The steps up to and including the one that closed a week. */
-export function stepsThrough(steps: readonly Step[], week: number): Step[] {
+export function stepsThrough(steps: readonly PlayedAction[], week: number): PlayedAction[] {
   const { volume } = steps[0]?.change.put.find((record) => isKind(record, 'settings')) ?? {};
   if (volume && week <= weeksClosedBy(volume.day)) {
     refuse(
@@ -35,7 +35,7 @@ export function stepsThrough(steps: readonly Step[], week: number): Step[] {
 }
 
 /** The present records as they stood when a week closed. */
-export function presentAt(steps: readonly Step[], week: number): AnyRecord[] {
+export function presentAt(steps: readonly PlayedAction[], week: number): AnyRecord[] {
   const war = new Campaign();
   for (const { change } of stepsThrough(steps, week)) {
     war.apply({ put: change.put.filter(({ id }) => isPresent(id)), del: change.del });

@@ -1,4 +1,4 @@
-import type { Step } from '../registry/playthrough';
+import type { PlayedAction } from '../registry/playthrough';
 import { Journal } from './journal';
 import { FORMAT, headerText } from './lines';
 import { MIGRATIONS, versionAfter } from './migrations/migrations';
@@ -11,7 +11,7 @@ export interface Written {
 
 /** A new campaign file, whose first `settled` steps cannot be undone. */
 export function writeJournal(
-  steps: readonly Step[],
+  steps: readonly PlayedAction[],
   { id, settled = 1, version = versionAfter(MIGRATIONS) }: { id: string; settled?: number; version?: number },
 ): Written {
   const journal = new Journal({ format: FORMAT, version, id, settled: Math.min(settled, steps.length) });

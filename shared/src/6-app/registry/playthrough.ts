@@ -7,7 +7,7 @@ import { type Beginning, beginCampaign } from './begin';
 import { perform } from './perform';
 import { changeToStore } from './schemas';
 
-export interface Step {
+export interface PlayedAction {
   label: string;
   change: Change;
 }
@@ -16,7 +16,7 @@ export interface Step {
 export class Playthrough {
   readonly war = new Campaign();
   /** What a journal of it would hold. */
-  readonly steps: Step[] = [];
+  readonly steps: PlayedAction[] = [];
 
   constructor(beginning: Beginning, seed = 1) {
     this.record({ label: `Begin ${beginning.name}`, change: beginCampaign(beginning, seed) });
@@ -37,7 +37,7 @@ export class Playthrough {
     return value;
   }
 
-  private record(step: Step): void {
+  private record(step: PlayedAction): void {
     this.war.apply(step.change);
     this.steps.push(step);
   }

@@ -15,22 +15,22 @@ import { requireGround } from '../../3-war/map/chunks';
 import { terrainAt } from '../../3-war/map/ground';
 import { meetingsOf } from '../../3-war/marches/meetings';
 import { areHostile, unitsAt } from '../../3-war/realm/whereabouts';
-import type { Clash } from './clashes';
+import type { SampleBattle } from './clashes';
 import { gather, march } from './marching';
-import type { Stage } from './stage';
+import type { SampleStage } from './stage';
 
 /** Enough for History's chart of expected wins, and quick enough for the sample to open at a click. */
 const TRIALS = 500;
 
 /** The two sides of a clash, once they have their orders. */
 export interface Hosts {
-  clash: Clash;
+  clash: SampleBattle;
   field: Id<'place'>;
   sides: [Unit[], Unit[]];
 }
 
 /** Sends both hosts toward the field. */
-export function callOut(stage: Stage, clash: Clash): Hosts {
+export function callOut(stage: SampleStage, clash: SampleBattle): Hosts {
   const { attackers, defenders } = clash;
   const field = stage.id('place', clash.place);
   const sides: Hosts['sides'] = [
@@ -42,7 +42,7 @@ export function callOut(stage: Stage, clash: Clash): Hosts {
 }
 
 /** There is no battle if the dice have left either side with nobody to send. */
-export function fight(stage: Stage, hosts: Hosts): void {
+export function fight(stage: SampleStage, hosts: Hosts): void {
   const { play } = stage;
   const { clash, field } = hosts;
   const come = gather(stage, hosts.sides.flat(), field);
@@ -53,7 +53,12 @@ export function fight(stage: Stage, hosts: Hosts): void {
 }
 
 /** The ground gives what it gives, and the story adds its weather and its ambushes. */
-export function planOf({ play }: Stage, clash: Clash, field: Id<'place'>, sides: Hosts['sides']): Proposal {
+export function planOf(
+  { play }: SampleStage,
+  clash: SampleBattle,
+  field: Id<'place'>,
+  sides: Hosts['sides'],
+): Proposal {
   const proposal = proposalFor(play.war, field, { sides, behindWalls: true });
   const told = [clash.attackers.conditions, clash.defenders.conditions] as const;
   return {
@@ -67,7 +72,7 @@ export function planOf({ play }: Stage, clash: Clash, field: Id<'place'>, sides:
   };
 }
 
-function playOut({ play }: Stage, plan: Proposal): void {
+function playOut({ play }: SampleStage, plan: Proposal): void {
   const battle = play.act('battle.plan', plan);
   play.act('battle.begin', { battle, trials: TRIALS });
   while (play.war.get(battle).status === 'open') {
@@ -83,7 +88,7 @@ function playOut({ play }: Stage, plan: Proposal): void {
 }
 
 /** The border follows whoever is left holding a place. */
-export function claimAround({ play }: Stage, place: Id<'place'>): void {
+export function claimAround({ play }: SampleStage, place: Id<'place'>): void {
   const { war } = play;
   const [polity, ...others] = new Set(unitsAt(war, place).map((unit) => unit.polity));
   const centre = war.get(place).hex;
@@ -110,7 +115,7 @@ function waryOrders(state: BattleState): Order[] {
 }
 
 /** Commanders choose the boons that they are owed, and captives are bought back. */
-export function settleAffairs({ play }: Stage): void {
+export function settleAffairs({ play }: SampleStage): void {
   for (const [place, commander] of play.war.all('commander').entries()) {
     const { id, status, boons, boonsOwed, polity, captivity } = commander;
     if (captivity && polity && play.war.get(polity).treasury >= captivity.ransom)

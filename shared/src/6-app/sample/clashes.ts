@@ -7,7 +7,7 @@ interface Host {
   conditions: EntryId[];
 }
 
-export interface Clash {
+export interface SampleBattle {
   name: string;
   place: string;
   conditions?: EntryId[];
@@ -42,7 +42,7 @@ const WATCH = 'Eelmarket Watch';
 const KNIVES = 'Bog Knives';
 
 /** The battles of the war, by week. */
-export const CLASHES: Record<number, Clash> = {
+export const CLASHES: Record<number, SampleBattle> = {
   2: {
     name: 'Raid on the Salt Pans',
     place: 'The Salt Pans',
@@ -125,7 +125,7 @@ export const CLASHES: Record<number, Clash> = {
 };
 
 /** The siege, whose assault is left planned for the GM to fight. Each side names a unit that has not yet fought, so it stands on any dice. */
-export const COMING_CLASH: Clash = {
+export const COMING_CLASH: SampleBattle = {
   name: 'Second Battle of Gull’s Ford',
   place: 'Gull’s Ford',
   conditions: ['rain'],

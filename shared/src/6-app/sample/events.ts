@@ -2,17 +2,17 @@ import { claimAround } from './campaigning';
 import { AVERLOCK, CINDER, FENMARK, FIRST_LEVIES } from './cast';
 import { RAIDERS } from './clashes';
 import { gather, march } from './marching';
-import type { Stage } from './stage';
+import type { SampleStage } from './stage';
 import { hex } from './survey';
 
 const OLD_NEWS_DAYS = 42;
 
-function note(stage: Stage, polity: string, text: string, shared = false): void {
+function note(stage: SampleStage, polity: string, text: string, shared = false): void {
   stage.play.act('note.add', { text, shared, about: [stage.id('polity', polity)] });
 }
 
 /** What the GM and the players do between battles, by week. */
-export const EVENTS: Record<number, (stage: Stage) => void> = {
+export const EVENTS: Record<number, (stage: SampleStage) => void> = {
   1(stage) {
     note(
       stage,

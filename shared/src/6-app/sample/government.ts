@@ -11,7 +11,7 @@ import { requireSheet } from '../../3-war/government/sheet';
 import { requireGround } from '../../3-war/map/chunks';
 import { placeAt } from '../../3-war/realm/spots';
 import { AVERLOCK } from './cast';
-import type { Stage } from './stage';
+import type { SampleStage } from './stage';
 import { hex } from './survey';
 
 /** Each office's modifier, and who fills it unless a commander does. */
@@ -58,7 +58,7 @@ const SPECIAL: [hex: string, Feature][] = [
 ];
 
 /** The GM enters the duchy as it stands, and plays its turns from then on. */
-export function governTheDuchy(stage: Stage): void {
+export function governTheDuchy(stage: SampleStage): void {
   const { play } = stage;
   const polity = stage.id('polity', AVERLOCK);
   for (const [name, districts, counts] of TOWNS) {
@@ -80,7 +80,7 @@ export function governTheDuchy(stage: Stage): void {
 }
 
 /** The border is wherever the war has left it, so each improvement takes the bare hexes that lie nearest the capital. */
-function improveLand(stage: Stage, polity: Id<'polity'>): void {
+function improveLand(stage: SampleStage, polity: Id<'polity'>): void {
   const { play } = stage;
   const { war } = play;
   const { grid } = requireGround(war);
@@ -106,7 +106,7 @@ const WORKS: Record<number, [place: string, building: BuildingKey]> = {
   24: ['Thornwood', 'library'],
 };
 
-export function buildInTheDuchy(stage: Stage, week: number): void {
+export function buildInTheDuchy(stage: SampleStage, week: number): void {
   const [name, building] = WORKS[week] ?? [];
   if (name && building) stage.play.act('place.build', { place: stage.id('place', name), building });
 }

@@ -6,13 +6,13 @@ import { meetingsOf } from '../../3-war/marches/meetings';
 import type { Spot } from '../../3-war/realm/records';
 import { spotOf } from '../../3-war/realm/whereabouts';
 import { FIRST_LEVIES, LATER_LEVIES } from './cast';
-import type { Stage } from './stage';
+import type { SampleStage } from './stage';
 
 const LONGEST_WAIT = 10;
 const LEVIES = [...FIRST_LEVIES, ...Object.values(LATER_LEVIES).flat()];
 
 /** Those of one polity who start from one spot go as a column. */
-export function march({ play }: Stage, units: readonly Unit[], to: Spot): void {
+export function march({ play }: SampleStage, units: readonly Unit[], to: Spot): void {
   const columns = new Map<string, Id<'unit'>[]>();
   for (const unit of units) {
     const [from, going] = [spotOf(play.war, unit), marchOf(play.war, unit.id)];
@@ -23,7 +23,7 @@ export function march({ play }: Stage, units: readonly Unit[], to: Spot): void {
 }
 
 /** Each unit that stands idle in the field, other than these, goes back to where it was raised. */
-export function marchHome(stage: Stage, staying: readonly Unit[]): void {
+export function marchHome(stage: SampleStage, staying: readonly Unit[]): void {
   const { war } = stage.play;
   const idle = war
     .all('unit')
@@ -40,7 +40,7 @@ export function marchHome(stage: Stage, staying: readonly Unit[]): void {
 }
 
 /** Time passes, and foes who cross paths anywhere but on the appointed field go their ways. */
-export function passDaysUntil(stage: Stage, day: number, field?: Spot): void {
+export function passDaysUntil(stage: SampleStage, day: number, field?: Spot): void {
   const { play } = stage;
   while (play.war.day < day) {
     stage.pass(play.war.all('march').length > 0 ? 1 : day - play.war.day);
@@ -49,7 +49,7 @@ export function passDaysUntil(stage: Stage, day: number, field?: Spot): void {
 }
 
 /** Waits for units to reach a spot. Gives those that have, and are still fit. */
-export function gather(stage: Stage, units: readonly Unit[], spot: Spot): Unit[] {
+export function gather(stage: SampleStage, units: readonly Unit[], spot: Spot): Unit[] {
   const { war } = stage.play;
   const fit = (): Unit[] => units.map(({ id }) => war.get(id)).filter(({ status }) => status === 'active');
   const isThere = (unit: Unit): boolean => spotOf(war, unit) === spot;

@@ -6,7 +6,7 @@ import { PATHFINDER } from '../../2-rules/pathfinder/rule-set';
 import type { OfficeId } from '../../3-war/government/offices';
 import type { Beginning } from '../registry/begin';
 import type { Levy } from './cast';
-import type { Clash } from './clashes';
+import type { SampleBattle } from './clashes';
 import type { Country } from './survey';
 
 export const LARKHOLLOW = 'Larkhollow';
@@ -190,7 +190,7 @@ export const LEVIES: Levy[] = [
   },
 ];
 
-export const PAST_CLASH: Clash = {
+export const PAST_CLASH: SampleBattle = {
   name: 'The Fight for Cold Beacon',
   place: BEACON,
   conditions: ['dim-light'],
@@ -198,7 +198,7 @@ export const PAST_CLASH: Clash = {
   defenders: { units: [RIDERS], most: 1, conditions: [] },
 };
 
-export const COMING_CLASH: Clash = {
+export const COMING_CLASH: SampleBattle = {
   name: 'Battle of Otter Bridge',
   place: BRIDGE,
   attackers: { units: [LEGION, OGRES, DEAD], most: 3, conditions: [] },

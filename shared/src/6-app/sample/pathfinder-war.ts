@@ -14,7 +14,7 @@ import {
   PAST_CLASH,
   WATCH,
 } from './pathfinder-cast';
-import { Stage } from './stage';
+import { SampleStage } from './stage';
 import { hex, surveyCountry } from './survey';
 
 const SEED = 1;
@@ -25,7 +25,7 @@ const OFFICER_MODIFIER = 4;
 /** Two months of an original border war, played by Pathfinder's rules on fixed dice. */
 export function playBeaconWar(seed = SEED): Playthrough {
   const play = new Playthrough(BEGINNING, seed);
-  const stage = new Stage(play);
+  const stage = new SampleStage(play);
   surveyCountry(stage, COUNTRY);
   for (const { polity, place, troops, leader } of LEVIES) {
     const posted = { polity: stage.id('polity', polity), place: stage.id('place', place) };
@@ -48,7 +48,7 @@ export function playBeaconWar(seed = SEED): Playthrough {
   return play;
 }
 
-function govern(stage: Stage): void {
+function govern(stage: SampleStage): void {
   const { play } = stage;
   const polity = stage.id('polity', LARKHOLLOW);
   play.act('government.begin', { polity, alignment: 'Neutral Good', keepFigures: false });

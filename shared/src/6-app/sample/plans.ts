@@ -1,9 +1,9 @@
 import { patternOf } from '../../3-war/forces/unit';
 import { AVERLOCK, CINDER, FENMARK } from './cast';
-import type { Stage } from './stage';
+import type { SampleStage } from './stage';
 
 /** What the GM has in store for the players. */
-export function layPlans(stage: Stage): void {
+export function layPlans(stage: SampleStage): void {
   const { play } = stage;
   const { day } = play.war;
   const [averlock, cinder, fenmark] = [

@@ -2,11 +2,11 @@ import type { Id } from '../../1-core/values/ids';
 import type { AuraId } from '../../3-war/scenes/auras/auras';
 import type { Profile } from '../../3-war/scenes/morale/records';
 import { rankOf } from '../../3-war/scenes/ranks/rank';
-import type { Sheet } from '../../3-war/scenes/ranks/records';
+import type { CharacterSheet } from '../../3-war/scenes/ranks/records';
 import { boughtEnginesOf } from '../../3-war/scenes/siege/bought';
 import { ARCHER_DEFAULTS } from '../../3-war/scenes/volleys/plan';
 import { CINDER } from './cast';
-import type { Stage } from './stage';
+import type { SampleStage } from './stage';
 
 const DUCHESS = 'Duchess Ysolde Varrin';
 const MAREN = 'Dame Maren Holt';
@@ -14,7 +14,7 @@ const WREN = 'Wren Ashby';
 const KAZHEK = 'Warlord Kazhek';
 const GRISHA = 'Grisha Nine-Teeth';
 
-const OFFICERS: [name: string, rating: number, aura: AuraId, sheet: Partial<Sheet>][] = [
+const OFFICERS: [name: string, rating: number, aura: AuraId, sheet: Partial<CharacterSheet>][] = [
   [
     DUCHESS,
     7,
@@ -44,7 +44,7 @@ const OFFICERS: [name: string, rating: number, aura: AuraId, sheet: Partial<Shee
 ];
 
 /** Gives the first commanders of the war their ranks and auras. */
-export function rankCommanders(stage: Stage): void {
+export function rankCommanders(stage: SampleStage): void {
   const { play } = stage;
   const names = ['Thrall', 'Goad', 'Lash', 'Brand', 'Centurion', 'Tribune', 'Legate', 'Warlord'];
   play.act('rank.setNames', { polity: stage.id('polity', CINDER), names });
@@ -57,7 +57,7 @@ export function rankCommanders(stage: Stage): void {
 }
 
 /** The player characters' part in the battle to come. One objective more will win them the +4. */
-export function playSampleScene(stage: Stage, battle: Id<'battle'>): void {
+export function playSampleScene(stage: SampleStage, battle: Id<'battle'>): void {
   const { play } = stage;
   play.act('rank.award', { commander: stage.id('commander', WREN), points: 80, medal: 'The Order of the Salt Star' });
   play.act('tally.set', { battle, winAt: 60, loseAt: 10 });
@@ -84,7 +84,7 @@ export function playSampleScene(stage: Stage, battle: Id<'battle'>): void {
   fightOnTheDyke(stage, scene);
 }
 
-function fightOnTheDyke(stage: Stage, scene: Id<'scene'>): void {
+function fightOnTheDyke(stage: SampleStage, scene: Id<'scene'>): void {
   const { play } = stage;
   const add = (name: string, profile: Partial<Profile>): Id<'combatant'> =>
     play.act('scene.addCombatant', { scene, name, ...profile });

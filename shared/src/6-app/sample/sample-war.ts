@@ -1,6 +1,6 @@
 import { DAYS_IN_WEEK } from '../../3-war/calendar/dates';
 import { newsOf } from '../../5-papers/gazette/news';
-import { endingOf, proofOf } from '../../5-papers/gazette/proof';
+import { gazetteInputOf, proofOf } from '../../5-papers/gazette/proof';
 import { historyOf } from '../../5-papers/gazette/unreported';
 import { Playthrough } from '../registry/playthrough';
 import { callOut, fight, type Hosts, settleAffairs } from './campaigning';
@@ -13,7 +13,7 @@ import { besiegeTheFord, landCorsairs, planTheAssault, setColumnsMoving } from '
 import { marchHome, passDaysUntil } from './marching';
 import { layPlans } from './plans';
 import { playSampleScene, rankCommanders } from './sample-scenes';
-import { Stage } from './stage';
+import { SampleStage } from './stage';
 import { surveyCountry } from './survey';
 
 const SEED = 59;
@@ -30,7 +30,7 @@ const GAZETTE_WEEK = 18;
 /** Half a year of an original war, played by the real rules on fixed dice. */
 export function playSampleWar(seed = SEED): Playthrough {
   const play = new Playthrough(BEGINNING, seed);
-  const stage = new Stage(play);
+  const stage = new SampleStage(play);
   setTheScene(stage);
   let hosts: Hosts | undefined;
   for (let week = 1; week < WEEKS; week++) {
@@ -57,17 +57,17 @@ export function playSampleWar(seed = SEED): Playthrough {
 
 function endEvening(play: Playthrough): void {
   const { war } = play;
-  play.act('evening.end', endingOf(proofOf(war, newsOf(war, historyOf(war)), true)));
+  play.act('evening.end', gazetteInputOf(proofOf(war, newsOf(war, historyOf(war)), true)));
 }
 
-function openWeek(stage: Stage, week: number): void {
+function openWeek(stage: SampleStage, week: number): void {
   for (const levy of LATER_LEVIES[week] ?? []) stage.muster(levy);
   EVENTS[week]?.(stage);
   if (week === GOVERNED_FROM) governTheDuchy(stage);
   buildInTheDuchy(stage, week);
 }
 
-function setTheScene(stage: Stage): void {
+function setTheScene(stage: SampleStage): void {
   const { play } = stage;
   const earns = (name: string, taxes: boolean, amounts: Record<string, number>): void => {
     const recurring = Object.entries(amounts).map(([label, amount]) => ({ label, amount }));

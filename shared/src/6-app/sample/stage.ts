@@ -5,7 +5,7 @@ import type { Playthrough } from '../registry/playthrough';
 import type { Levy } from './cast';
 
 /** Lets the story speak of polities, places and units by name. */
-export class Stage {
+export class SampleStage {
   constructor(readonly play: Playthrough) {}
 
   id<K extends 'polity' | 'place' | 'unit' | 'commander'>(kind: K, name: string): Id<K> {

@@ -5,7 +5,7 @@ import { lineOf } from '../../1-core/hexes/plane';
 import { idsOf } from '../../1-core/values/entry-ids';
 import { TERRAINS } from '../../3-war/map/terrain';
 import type { Ink } from '../../3-war/map-editing/ink';
-import type { Stage } from './stage';
+import type { SampleStage } from './stage';
 
 export interface Country {
   grid: Grid;
@@ -27,7 +27,10 @@ export function hex(name: string): Hex {
 }
 
 /** Paints the country as a GM would, and pins its places. */
-export function surveyCountry(stage: Stage, { grid, rows, initials, roads, rivers, places, known }: Country): void {
+export function surveyCountry(
+  stage: SampleStage,
+  { grid, rows, initials, roads, rivers, places, known }: Country,
+): void {
   const { play } = stage;
   const paint = (ink: Ink, hexes: Hex[]): void => {
     if (hexes.length > 0) play.act('map.paint', { ink, hexes });

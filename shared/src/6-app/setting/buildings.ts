@@ -9,7 +9,7 @@ import { buildingFiguresSchema } from '../../3-war/realm/records';
 import { names, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { name } from './fields';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 type Lists<Item> = Partial<Record<(typeof BUILDING_LISTS)[number], Item[]>>;
 
@@ -28,12 +28,12 @@ export const buildingField = object({
 });
 type WrittenBuilding = z.output<typeof buildingField>;
 
-export function addBuilding(setup: Setup, { name }: WrittenBuilding, at: string): void {
+export function addBuilding(setup: SettingSetup, { name }: WrittenBuilding, at: string): void {
   if (!buildingNamed(setup.war, name)) setup.act('building.add', { name, price: 0, defense: 0, part: 'other' }, at);
 }
 
 /** Once every building is there for its effects to name. */
-export function describeBuilding(setup: Setup, given: WrittenBuilding, at: string): void {
+export function describeBuilding(setup: SettingSetup, given: WrittenBuilding, at: string): void {
   const { war } = setup;
   const known = buildingCalled(war, given.name, at);
   const { price = known.price, defense = known.defense } = given;

@@ -7,22 +7,27 @@ import type { War } from '../../3-war/campaign/war';
 import { type Commander, commanderSchema as recordSchema } from '../../3-war/forces/commander-records';
 import { object } from '../../5-papers/json/fields';
 import { readLeader } from '../../5-papers/scenarios/read-unit';
-import { commanderSchema } from '../../5-papers/scenarios/scenario-schema';
+import { scenarioCommanderSchema } from '../../5-papers/scenarios/scenario-schema';
 import { writeLeader } from '../../5-papers/scenarios/write-unit';
 import { name } from './fields';
-import { polityName } from './polities';
-import type { Setup } from './setup';
+import { nameInSetting } from './polities';
+import type { SettingSetup } from './setup';
 
 /** A unit's commander serves the unit's polity, unless `polity` names another. */
 export const commanderField = object({
-  ...commanderSchema.shape,
+  ...scenarioCommanderSchema.shape,
   polity: name.nullish(),
   boonsOwed: recordSchema.shape.boonsOwed.default(0),
   timesRansomed: recordSchema.shape.timesRansomed.default(0),
   captive: object({ captor: name.nullish(), ransom: bpField.default(0) }).optional(),
 });
 
-export function commission(setup: Setup, given: z.output<typeof commanderField>, at: string, unit?: Id<'unit'>): void {
+export function commission(
+  setup: SettingSetup,
+  given: z.output<typeof commanderField>,
+  at: string,
+  unit?: Id<'unit'>,
+): void {
   const { polity: served, boonsOwed, timesRansomed, captive, ...rest } = given;
   const { war } = setup;
   const usual = unit && served === undefined ? war.get(unit).polity : null;
@@ -42,9 +47,9 @@ export function writeCommander(war: War, commander: Commander): z.input<typeof c
   const { captivity } = commander;
   return {
     ...writeLeader(ruleSetOf(war), leaderSchema.parse(commander), war.all('rule')),
-    polity: polityName(war, commander.polity),
+    polity: nameInSetting(war, commander.polity),
     boonsOwed: commander.boonsOwed || undefined,
     timesRansomed: commander.timesRansomed || undefined,
-    captive: captivity ? { captor: polityName(war, captivity.captor), ransom: captivity.ransom } : undefined,
+    captive: captivity ? { captor: nameInSetting(war, captivity.captor), ransom: captivity.ransom } : undefined,
   };
 }

@@ -26,7 +26,7 @@ import { figure, flag, list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { name, unlessEmpty } from './fields';
 import { leadersField, readSeats, writeLeaders } from './leaders';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 const { shape } = governmentSchema;
 
@@ -66,7 +66,7 @@ interface WrittenPolity extends Partial<Record<(typeof TYPED_SCORES)[number] | '
 }
 
 /** Once its commanders, settlements and sieges are there, so that its first turn opens on the true figures. */
-export function govern(setup: Setup, { government: given, ...typed }: WrittenPolity, within: string): void {
+export function govern(setup: SettingSetup, { government: given, ...typed }: WrittenPolity, within: string): void {
   if (!given) return;
   const at = `${within}.government`;
   const polity = setup.id('polity', typed.name, within);
@@ -135,7 +135,7 @@ function readCounts(given: WrittenGovernment['hexes'], at: string): Government['
 }
 
 function readTerm(
-  setup: Setup,
+  setup: SettingSetup,
   polity: Id<'polity'>,
   { name, origin, place, ends, secret, ...amounts }: z.output<typeof termField>,
   at: string,

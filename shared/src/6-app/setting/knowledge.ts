@@ -12,8 +12,8 @@ import { list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { sightingsInOrder } from '../../5-papers/map/sighting-views';
 import { hexes, name, polityOrNone, spot, type UnitNames, unlessEmpty } from './fields';
-import { polityName } from './polities';
-import type { Setup } from './setup';
+import { nameInSetting } from './polities';
+import type { SettingSetup } from './setup';
 
 const sightingField = object({
   at: spot.nullish(),
@@ -33,7 +33,7 @@ export const knowledgeFields = {
 };
 type Knowledge = z.ZodObject<typeof knowledgeFields>;
 
-export function tellThePlayers(setup: Setup, given: z.output<Knowledge>): void {
+export function tellThePlayers(setup: SettingSetup, given: z.output<Knowledge>): void {
   // What they saw while the position was being set out was never so.
   setup.arrange('sightings', (war) => {
     const { units } = new Watch(war);
@@ -46,7 +46,7 @@ export function tellThePlayers(setup: Setup, given: z.output<Knowledge>): void {
   for (const [place, sighting] of given.sightings.entries()) report(setup, sighting, `sightings.${place}`);
 }
 
-function report(setup: Setup, given: z.output<typeof sightingField>, at: string): void {
+function report(setup: SettingSetup, given: z.output<typeof sightingField>, at: string): void {
   const { men, words, daysAgo } = given;
   const isHex = mapOf(setup.war) && /^[\d\s,.:/-]+$/.test(String(given.at));
   const fields = {
@@ -73,7 +73,7 @@ export function writeKnowledge(war: War, names: UnitNames): z.input<Knowledge> {
     if (unit && watch.units.has(unit) && !words && changed === undefined) return [];
     return {
       at: view.hex ?? view.place ?? undefined,
-      polity: polityName(war, sighting.polity),
+      polity: nameInSetting(war, sighting.polity),
       kind,
       men: men ?? undefined,
       words: words ?? undefined,

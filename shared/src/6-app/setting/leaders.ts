@@ -13,7 +13,7 @@ import { ATTRIBUTES } from '../../3-war/polity/records';
 import { flag, list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { name, unlessEmpty } from './fields';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 const leaderField = object({
   name: name.optional(),
@@ -36,7 +36,7 @@ function commandersNamed(war: War, polity: Id<'polity'>, leader: string): Comman
 
 /** An office is held by the commander who was given it, or else by the one whom it names, or else by another person. */
 export function readSeats(
-  setup: Setup,
+  setup: SettingSetup,
   polity: Id<'polity'>,
   leaders: z.output<typeof leadersField>,
   at: string,

@@ -6,7 +6,7 @@ import { isFormer } from '../../3-war/forces/duty';
 import { isUnderArms } from '../../3-war/forces/unit';
 import { governmentsOf } from '../../3-war/government/records';
 import { PRESENT_KINDS } from '../registry/schemas';
-import { unitNames } from './write-setting';
+import { uniqueUnitNames } from './write-setting';
 
 const HELD: readonly PresentKind[] = [
   ...(['settings', 'clock', 'rule', 'tableEdit', 'building', 'mapRules', 'map', 'chunk'] as const),
@@ -41,7 +41,7 @@ export function leftOutOf(war: War): string[] {
     ...war.all('commander').filter(isFormer),
     ...war.all('polity').filter(({ retired }) => retired),
   ];
-  const renamed = [...unitNames(war)].filter(([id, name]) => war.get(id).name !== name);
+  const renamed = [...uniqueUnitNames(war)].filter(([id, name]) => war.get(id).name !== name);
   return [
     'The ledgers, the chronicle and past battles',
     war.day > 0 && 'This week so far. A new week begins on today’s date',

@@ -14,7 +14,7 @@ import { oneOf } from '../../5-papers/json/read-json';
 import { hexes, unlessEmpty, type WrittenSpot } from './fields';
 import { type Attach, imageField, readImage, writeImage } from './image';
 import { roadChains } from './roads';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 /** Spaces between a row's letters are passed over, so that it can be laid out for the eye. */
 const row = z
@@ -31,7 +31,7 @@ export const mapField = object({
   image: imageField.optional(),
 });
 
-export function layOutMap(setup: Setup, given: z.output<typeof mapField>, attach: Attach): void {
+export function layOutMap(setup: SettingSetup, given: z.output<typeof mapField>, attach: Attach): void {
   const { top, offset } = gridSchema.shape;
   const grid = {
     top: oneOf(top.options, given.top, 'a kind of hex top', 'map.top'),
@@ -72,7 +72,7 @@ function terrainOf(letters: string, at: string): number[] {
   });
 }
 
-function layRoad(setup: Setup, ground: Ground, road: readonly WrittenSpot[], at: string): void {
+function layRoad(setup: SettingSetup, ground: Ground, road: readonly WrittenSpot[], at: string): void {
   const chain = road.map((hex, place) => setup.hex(hex, `${at}.${place}`));
   for (const [place, hex] of chain.entries()) {
     const last = chain[place - 1];

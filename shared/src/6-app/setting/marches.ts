@@ -13,7 +13,7 @@ import { hexOfSpot, isPlace } from '../../3-war/realm/spots';
 import { spotOf } from '../../3-war/realm/whereabouts';
 import { flag, list, object, text } from '../../5-papers/json/fields';
 import { hexes, name, spot, type UnitNames, unlessEmpty, type WrittenSpot, writeSpot } from './fields';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 /** How a column gets there, whether its goal is a unit's `marchTo` or a march's `to`. */
 export const wayFields = {
@@ -40,7 +40,7 @@ export const marchField = object({
 type WrittenMarch = z.output<typeof marchField>;
 
 export function marchAlone(
-  setup: Setup,
+  setup: SettingSetup,
   given: Way & { name: string; marchTo?: WrittenSpot | null },
   at: string,
 ): void {
@@ -48,7 +48,7 @@ export function marchAlone(
   else if (given.via || given.hexes || given.terrain) refuse('It has a way to go, but no “marchTo”', at);
 }
 
-export function marchTogether(setup: Setup, given: WrittenMarch, at: string): void {
+export function marchTogether(setup: SettingSetup, given: WrittenMarch, at: string): void {
   const units = given.units.map((unit, place) => setup.id('unit', unit, `${at}.units.${place}`));
   const twice = units.findIndex((unit) => marchOf(setup.war, unit));
   if (twice >= 0) refuse(`${given.units[twice]} is given two marches`, `${at}.units.${twice}`);
@@ -58,7 +58,14 @@ export function marchTogether(setup: Setup, given: WrittenMarch, at: string): vo
   if (!march.arrived) setup.arrange(at, (war) => war.put(underWay(setup, march, given, at)));
 }
 
-function setOut(setup: Setup, units: Id<'unit'>[], goal: WrittenSpot, way: Way, at: string, key: string): Id<'march'> {
+function setOut(
+  setup: SettingSetup,
+  units: Id<'unit'>[],
+  goal: WrittenSpot,
+  way: Way,
+  at: string,
+  key: string,
+): Id<'march'> {
   const via = way.via?.map((each, place) => {
     const within = `${at}.via.${place}`;
     return hexOfSpot(setup.war, setup.spot(each, within)) ?? refuse(`${each} is not on the map`, within);
@@ -69,7 +76,12 @@ function setOut(setup: Setup, units: Id<'unit'>[], goal: WrittenSpot, way: Way, 
 }
 
 /** A column may be on its way by distance although both ends are pinned, as when the map has no route between them. */
-function resumeByDistance(setup: Setup, units: Id<'unit'>[], given: WrittenMarch, at: string): Id<'march'> | undefined {
+function resumeByDistance(
+  setup: SettingSetup,
+  units: Id<'unit'>[],
+  given: WrittenMarch,
+  at: string,
+): Id<'march'> | undefined {
   const { hexes, terrain = 1, covered, route } = given;
   if (hexes === undefined || covered === undefined || route) return undefined;
   const column = units.map((unit) => setup.war.get(unit));
@@ -79,7 +91,7 @@ function resumeByDistance(setup: Setup, units: Id<'unit'>[], given: WrittenMarch
   return setup.arrange(at, (war) => beginMarch(war, column, { from, to, hexes, terrain, covered: 0 }));
 }
 
-function underWay(setup: Setup, march: March, given: WrittenMarch, at: string): March {
+function underWay(setup: SettingSetup, march: March, given: WrittenMarch, at: string): March {
   const { covered = 0 } = given;
   const from = given.from === undefined ? march.from : setup.spot(given.from, `${at}.from`);
   if (march.course) {
@@ -92,7 +104,7 @@ function underWay(setup: Setup, march: March, given: WrittenMarch, at: string): 
 
 /** Of several routes that cost the same, a saved column keeps to the one that it was on. */
 function courseOf(
-  setup: Setup,
+  setup: SettingSetup,
   march: March,
   planned: Course,
   { route, spent = '0' }: WrittenMarch,

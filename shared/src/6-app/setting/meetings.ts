@@ -5,7 +5,7 @@ import { meetingAt, meetingsOf } from '../../3-war/marches/meetings';
 import { list, object } from '../../5-papers/json/fields';
 import { spot, type UnitNames, writeSpot } from './fields';
 import { columnField } from './marches';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 /** Only entering a hex makes a meeting, so foes that merely begin in one have none unless it is listed. */
 export const meetingField = object({
@@ -13,7 +13,7 @@ export const meetingField = object({
   entered: list(object({ units: columnField, from: spot.optional() }), 'columns', 2000).default([]),
 });
 
-export function holdMeeting(setup: Setup, given: z.output<typeof meetingField>, at: string): void {
+export function holdMeeting(setup: SettingSetup, given: z.output<typeof meetingField>, at: string): void {
   const spot = setup.spot(given.at, `${at}.at`);
   if (meetingAt(setup.war, spot)) refuse(`The meeting at ${given.at} is listed twice`, at);
   const entered = given.entered.map(({ units, from }, row) => ({

@@ -11,9 +11,9 @@ import { totalWear } from '../../3-war/sieges/walls';
 import { list, object, text } from '../../5-papers/json/fields';
 import { buildingCalled } from './buildings';
 import { hex, name } from './fields';
-import { polityName } from './polities';
-import { settle, settlementFields, writeSettlement } from './settlements';
-import type { Setup } from './setup';
+import { nameInSetting } from './polities';
+import { buildSettlement, settlementFields, writeSettlement } from './settlements';
+import type { SettingSetup } from './setup';
 
 export const placeField = object({
   name,
@@ -36,13 +36,13 @@ export const distanceField = object({
   terrain: distanceFields.terrain.default(1),
 });
 
-export function foundPlace(setup: Setup, given: WrittenPlace, at: string): void {
+export function foundPlace(setup: SettingSetup, given: WrittenPlace, at: string): void {
   const { war } = setup;
   const polity = given.polity ? setup.id('polity', given.polity, `${at}.polity`) : null;
   const place = setup.act('place.add', { name: given.name, polity }, at);
   if (given.hex === undefined && mapOf(war)) refuse('Give its hex, or "hex": null to keep it off the map', at);
   if (given.hex != null) setup.act('place.pin', { place, hex: setup.hex(given.hex, `${at}.hex`) }, `${at}.hex`);
-  settle(setup, place, given, at);
+  buildSettlement(setup, place, given, at);
   const within = `${at}.buildings`;
   for (const [kind, count] of Object.entries(given.buildings)) {
     const building = buildingCalled(war, kind, within);
@@ -54,7 +54,7 @@ export function foundPlace(setup: Setup, given: WrittenPlace, at: string): void 
 }
 
 /** Once every place is there to be named. */
-export function placeOnRoad(setup: Setup, given: WrittenPlace, at: string): void {
+export function placeOnRoad(setup: SettingSetup, given: WrittenPlace, at: string): void {
   const road = given.road?.map(({ place, hexes }, end) => ({
     place: setup.id('place', place, `${at}.road.${end}`),
     hexes,
@@ -62,7 +62,11 @@ export function placeOnRoad(setup: Setup, given: WrittenPlace, at: string): void
   if (road) setup.arrange(at, (war) => war.patch(setup.id('place', given.name, at), { road }));
 }
 
-export function setDistance(setup: Setup, { between, ...distance }: z.output<typeof distanceField>, at: string): void {
+export function setDistance(
+  setup: SettingSetup,
+  { between, ...distance }: z.output<typeof distanceField>,
+  at: string,
+): void {
   const [one, other] = [
     setup.id('place', between[0], `${at}.between.0`),
     setup.id('place', between[1], `${at}.between.1`),
@@ -75,7 +79,7 @@ export function writePlace(war: War, place: Place): z.input<typeof placeField> {
   const buildings = place.buildings.map(({ key, count }) => [findBuilding(war, key)?.name ?? key, count]);
   return {
     name: place.name,
-    polity: polityName(war, place.polity) ?? undefined,
+    polity: nameInSetting(war, place.polity) ?? undefined,
     hex: mapOf(war) && (place.hex ? hexName(place.hex) : null),
     buildings: buildings.length > 0 ? Object.fromEntries(buildings) : undefined,
     ...writeSettlement(war, place),

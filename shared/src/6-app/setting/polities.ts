@@ -14,7 +14,7 @@ import { oneOf } from '../../5-papers/json/read-json';
 import type { Beginning } from '../registry/begin';
 import { hexes, name, type UnitNames, unlessEmpty, type WrittenSpot } from './fields';
 import { governmentField, writeGovernment } from './government';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 const { shape } = politySchema;
 
@@ -49,7 +49,7 @@ export function foundingOf({ colour, ...given }: WrittenPolity, at: string): Beg
 }
 
 /** What needs the other polities, or the map. */
-export function establishPolity(setup: Setup, given: WrittenPolity, at: string): void {
+export function establishPolity(setup: SettingSetup, given: WrittenPolity, at: string): void {
   const polity = setup.id('polity', given.name, at);
   const before = setup.war.get(polity);
   const income = {
@@ -70,12 +70,12 @@ export function establishPolity(setup: Setup, given: WrittenPolity, at: string):
   if (given.claims.length > 0) claim(setup, polity, given.claims, `${at}.claims`);
 }
 
-export function setPayOrder(setup: Setup, given: WrittenPolity, at: string): void {
+export function setPayOrder(setup: SettingSetup, given: WrittenPolity, at: string): void {
   const units = given.payOrder.map((unit, place) => setup.id('unit', unit, `${at}.payOrder.${place}`));
   setup.act('polity.setPayOrder', { polity: setup.id('polity', given.name, at), units }, `${at}.payOrder`);
 }
 
-function claim(setup: Setup, polity: Id<'polity'>, given: readonly WrittenSpot[], at: string): void {
+function claim(setup: SettingSetup, polity: Id<'polity'>, given: readonly WrittenSpot[], at: string): void {
   const claims = given.map((hex, place) => setup.hex(hex, `${at}.${place}`));
   setup.arrange(at, (war) =>
     editGround(war, (ground) => {
@@ -96,7 +96,7 @@ export function writePolity(war: War, polity: Polity, unitNames: UnitNames): z.i
     ...(government ? { government } : { taxes, economy, loyalty, stability, controlDc }),
     recurring: unlessEmpty(polity.recurring),
     tributes: unlessEmpty(polity.tributes.map(({ to, amount }) => ({ to: war.get(to).name, amount }))),
-    allies: unlessEmpty(polity.allies.flatMap((ally) => polityName(war, ally) ?? [])),
+    allies: unlessEmpty(polity.allies.flatMap((ally) => nameInSetting(war, ally) ?? [])),
     payOrder: unlessEmpty(
       polity.payOrder.flatMap((unit) => (war.get(unit).polity === polity.id && unitNames.get(unit)) || []),
     ),
@@ -105,6 +105,6 @@ export function writePolity(war: War, polity: Polity, unitNames: UnitNames): z.i
 }
 
 /** Null for nobody, and for a polity that is out of the war and so of the setting. */
-export function polityName(war: War, id: Id<'polity'> | null): string | null {
+export function nameInSetting(war: War, id: Id<'polity'> | null): string | null {
   return id && !war.get(id).retired ? war.get(id).name : null;
 }

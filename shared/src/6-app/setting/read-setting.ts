@@ -4,7 +4,7 @@ import { refuse } from '../../1-core/values/result';
 import { isObject, parseJson, parseWith, sayingWhere } from '../../5-papers/json/read-json';
 import { readRuleSet } from '../../5-papers/scenarios/read-scenario';
 import { wholeOf } from '../registry/begin';
-import { Playthrough, type Step } from '../registry/playthrough';
+import { type PlayedAction, Playthrough } from '../registry/playthrough';
 import { addBuilding, describeBuilding } from './buildings';
 import { commission } from './commanders';
 import { govern } from './government';
@@ -17,7 +17,7 @@ import { foundPlace, placeOnRoad, setDistance } from './places';
 import { establishPolity, foundingOf, setPayOrder } from './polities';
 import { setRules } from './rules';
 import { type Setting, settingSchema } from './setting-schema';
-import { Setup } from './setup';
+import { SettingSetup } from './setup';
 import { besiege } from './sieges';
 import { setSite } from './sites';
 import { raiseUnit } from './units';
@@ -35,7 +35,7 @@ const NOTICES_TOLD = 3;
  * The first line of a campaign that opens on a setting's position, and what the GM should know of it.
  * A fault is refused in one line that starts with the name and the place at fault.
  */
-export function readSetting(text: string, options: SettingOptions): { opening: Step; notices: string[] } {
+export function readSetting(text: string, options: SettingOptions): { opening: PlayedAction; notices: string[] } {
   const json = parseJson(text, 'setting');
   if (!isObject(json)) refuse('A setting is one { … } with a list of polities');
   if ('sides' in json) refuse('That is a scenario, not a setting. The Forecast screen opens it');
@@ -53,13 +53,13 @@ export function readSetting(text: string, options: SettingOptions): { opening: S
 }
 
 /** Each part may name what the parts before it have made. */
-export function setUp(setting: Setting, { name, seed, attach }: SettingOptions): Setup {
+export function setUp(setting: Setting, { name, seed, attach }: SettingOptions): SettingSetup {
   const polities = setting.polities.map((polity, place) => foundingOf(polity, `polities.${place}`));
   const ruleSet = readRuleSet(setting.ruleSet).id;
-  const setup = new Setup(new Playthrough({ name: setting.name ?? name, ruleSet, polities }, seed));
+  const setup = new SettingSetup(new Playthrough({ name: setting.name ?? name, ruleSet, polities }, seed));
   const each = <Key extends ListKey>(
     key: Key,
-    make: (setup: Setup, given: Setting[Key][number], at: string) => void,
+    make: (setup: SettingSetup, given: Setting[Key][number], at: string) => void,
   ): void => {
     for (const [place, given] of setting[key].entries()) make(setup, given, `${key}.${place}`);
   };

@@ -11,7 +11,7 @@ import { oneOf } from '../../5-papers/json/read-json';
 import { readRules } from '../../5-papers/scenarios/read-scenario';
 import { rulesSchema } from '../../5-papers/scenarios/scenario-schema';
 import { name, unlessEmpty } from './fields';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 const custom = customRuleSchema.shape;
 
@@ -38,7 +38,7 @@ export const rulesFields = {
 };
 type Rules = z.ZodObject<typeof rulesFields>;
 
-export function setRules(setup: Setup, given: z.output<Rules>): void {
+export function setRules(setup: SettingSetup, given: z.output<Rules>): void {
   setup.act('campaign.setHouseRules', readRules(ruleSetOf(setup.war), given.rules), 'rules');
   setup.act('campaign.setScenes', { on: given.scenes }, 'scenes');
   if (given.healingChecks !== undefined)

@@ -12,7 +12,7 @@ import { flag, list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { buildingCalled } from './buildings';
 import { name, unlessEmpty } from './fields';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 const { shape } = settlementSchema;
 const some = whole(1, 999_999);
@@ -35,8 +35,8 @@ export const settlementFields = {
 type WrittenSettlement = z.output<z.ZodObject<typeof settlementFields>>;
 
 /** Before its buildings, since how many walls it can have goes by its districts. */
-export function settle(
-  setup: Setup,
+export function buildSettlement(
+  setup: SettingSetup,
   place: Id<'place'>,
   given: WrittenSettlement & { buildings: Record<string, number> },
   at: string,

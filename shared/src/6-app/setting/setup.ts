@@ -14,7 +14,7 @@ import type { Playthrough } from '../registry/playthrough';
 import type { WrittenSpot } from './fields';
 
 /** A campaign that is being built from a setting. `at` is always the path in the file that a refusal should name. */
-export class Setup {
+export class SettingSetup {
   /** What the rules advise against. A setting says what already is, so it is taken as written. */
   readonly cautions: string[] = [];
   readonly notices: string[] = [];

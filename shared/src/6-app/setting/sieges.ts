@@ -10,8 +10,8 @@ import { besiegersOf, garrisonOf, sidesWithPlace } from '../../3-war/sieges/part
 import { rulingForStores, storesFigure } from '../../3-war/sieges/stores';
 import { flag, list, object, text } from '../../5-papers/json/fields';
 import { name, polityOrNone, type UnitNames, unlessEmpty } from './fields';
-import { polityName } from './polities';
-import type { Setup } from './setup';
+import { nameInSetting } from './polities';
+import type { SettingSetup } from './setup';
 
 export const siegeField = object({
   at: name,
@@ -25,7 +25,7 @@ export const siegeField = object({
   outside: list(name, 'units', 2000).default([]),
 });
 
-export function besiege(setup: Setup, given: z.output<typeof siegeField>, at: string): void {
+export function besiege(setup: SettingSetup, given: z.output<typeof siegeField>, at: string): void {
   const place = setup.id('place', given.at, `${at}.at`);
   const by = given.by === null ? null : setup.id('polity', given.by, `${at}.by`);
   if (isBesieged(setup.war, place)) refuse(`The siege of ${given.at} is listed twice`, at);
@@ -48,7 +48,7 @@ export function writeSiege(war: War, siege: Siege, names: UnitNames): z.input<ty
   const hunger = friends.flatMap(({ id, besieged }) => (besieged?.hunger ? [[names.get(id), besieged.hunger]] : []));
   return {
     at: war.get(siege.place).name,
-    by: polityName(war, siege.by),
+    by: nameInSetting(war, siege.by),
     stores: storesFigure(war, siege).value,
     offered: siege.offered || undefined,
     hunger: hunger.length > 0 ? Object.fromEntries(hunger) : undefined,

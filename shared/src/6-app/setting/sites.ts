@@ -6,11 +6,11 @@ import { plotAt } from '../../3-war/government/land/plot';
 import { names, object } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { hex, unlessEmpty } from './fields';
-import type { Setup } from './setup';
+import type { SettingSetup } from './setup';
 
 export const siteField = object({ hex, improvements: names.default([]), features: names.default([]) });
 
-export function setSite(setup: Setup, given: z.output<typeof siteField>, at: string): void {
+export function setSite(setup: SettingSetup, given: z.output<typeof siteField>, at: string): void {
   const hex = setup.hex(given.hex, `${at}.hex`);
   const listedThere = given.improvements.map((each, place) =>
     oneOf(IMPROVEMENT_IDS, each, 'an improvement', `${at}.improvements.${place}`),

@@ -19,18 +19,18 @@ import { hexOf, spotOf } from '../../3-war/realm/whereabouts';
 import { flag, list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { readOrder, readUnit } from '../../5-papers/scenarios/read-unit';
-import { unitSchema } from '../../5-papers/scenarios/scenario-schema';
+import { scenarioUnitSchema } from '../../5-papers/scenarios/scenario-schema';
 import { writeUnit } from '../../5-papers/scenarios/write-unit';
 import { commanderField, commission, writeCommander } from './commanders';
 import { polityOrNone, spot, unlessEmpty, writeSpot } from './fields';
 import { wayFields } from './marches';
-import { polityName } from './polities';
-import type { Setup } from './setup';
+import { nameInSetting } from './polities';
+import type { SettingSetup } from './setup';
 
 const ruling = object({ ...unitRulingSchema.omit({ until: true }).shape, days: whole(1, 100_000).optional() });
 
 export const unitField = object({
-  ...unitSchema.shape,
+  ...scenarioUnitSchema.shape,
   polity: polityOrNone,
   at: spot.nullish(),
   marchTo: spot.nullish(),
@@ -65,7 +65,7 @@ const FOR_ONE_BATTLE = [
   'leadsAmbush',
 ] as const;
 
-export function raiseUnit(setup: Setup, given: WrittenUnit, at: string): void {
+export function raiseUnit(setup: SettingSetup, given: WrittenUnit, at: string): void {
   const { war } = setup;
   const { spentAt, least } = ruleSetOf(war).morale;
   // Only play takes Morale so low, so it is set with the rest of the unit's condition.
@@ -90,7 +90,7 @@ export function raiseUnit(setup: Setup, given: WrittenUnit, at: string): void {
   if (passedOver.length > 0) setup.notices.push(`${given.name}: only a battle has a use for ${listed(passedOver)}.`);
 }
 
-function setCondition(setup: Setup, unit: Id<'unit'>, given: WrittenUnit, at: string): void {
+function setCondition(setup: SettingSetup, unit: Id<'unit'>, given: WrittenUnit, at: string): void {
   const { wins, arrears, livingOffTheLand, cutOff, cured, unpaidWeeks = 0, drained = false } = given;
   if (given.rebelled && given.polity) refuse('Rebels serve no polity. Write "polity": null', `${at}.rebelled`);
   const revealed = oneOf(REVEALS, given.revealed, 'what players can know of a unit', `${at}.revealed`);
@@ -107,7 +107,7 @@ function setCondition(setup: Setup, unit: Id<'unit'>, given: WrittenUnit, at: st
 }
 
 /** What only some rule sets keep. */
-function setStanding(setup: Setup, unit: Id<'unit'>, given: WrittenUnit, at: string): void {
+function setStanding(setup: SettingSetup, unit: Id<'unit'>, given: WrittenUnit, at: string): void {
   const { inReserve, lostCommander, paidDouble, tacticsOwed } = given;
   const { name, aftermath, upkeep } = ruleSetOf(setup.war);
   if (inReserve) setup.act('unit.setReserve', { units: [unit], inReserve }, `${at}.inReserve`);
@@ -138,7 +138,7 @@ export function writeSettingUnit(war: War, unit: Unit, name: string): z.input<ty
   return {
     ...writeUnit(battleUnitOf(war, unit, 0), undefined, war.all('rule')),
     name,
-    polity: polityName(war, unit.polity),
+    polity: nameInSetting(war, unit.polity),
     at: where === null ? undefined : writeSpot(war, where),
     ships: needsShips(war, unit) || undefined,
     commander: commander ? writeCommander(war, commander) : undefined,

@@ -34,7 +34,7 @@ export function writeSetting(war: War, imageBytes?: Uint8Array): string {
 }
 
 function settingOf(war: War, imageBytes?: Uint8Array): SettingFile {
-  const names = unitNames(war);
+  const names = uniqueUnitNames(war);
   const units = [...names].map(([id, name]) => ({ unit: war.get(id), name }));
   const leading = new Set(units.map(({ unit }) => unit.commander));
   const idle = war.all('commander').filter((commander) => !isFormer(commander) && !leading.has(commander.id));
@@ -58,7 +58,7 @@ function settingOf(war: War, imageBytes?: Uint8Array): SettingFile {
 }
 
 /** A setting refers to units by name, so namesakes are numbered. */
-export function unitNames(war: War): UnitNames {
+export function uniqueUnitNames(war: War): UnitNames {
   const units = war.all('unit').filter(isUnderArms);
   const stems = units.map(({ name }) => ({ name: name.slice(0, STEM_LENGTH) }));
   const labels = toldApart(stems);

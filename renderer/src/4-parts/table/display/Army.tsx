@@ -1,5 +1,5 @@
 import { useElementSize } from '@mantine/hooks';
-import type { ArmyView, UnitView } from '@warledger/shared/5-papers/reports/table-view';
+import type { ArmyView, DisplayedUnit } from '@warledger/shared/5-papers/reports/table-view';
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import { polityInk } from '../../../1-base/theme/colours';
 import { HpBar } from '../../../2-kit/HpBar';
@@ -49,7 +49,7 @@ export function Army({ army: { name, colour, note, units } }: { army: ArmyView }
   );
 }
 
-function Unit({ unit, arrangement: { type, form } }: { unit: UnitView; arrangement: Arrangement }): ReactNode {
+function Unit({ unit, arrangement: { type, form } }: { unit: DisplayedUnit; arrangement: Arrangement }): ReactNode {
   const { name, detail, health, out } = unit;
   return (
     <li data-out={out ?? undefined}>

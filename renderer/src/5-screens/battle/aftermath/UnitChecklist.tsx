@@ -3,8 +3,8 @@ import { IconPointFilled } from '@tabler/icons-react';
 import { diceNotation } from '@warledger/shared/1-core/dice/table-dice';
 import { defined } from '@warledger/shared/1-core/values/defined';
 import { healthOf } from '@warledger/shared/2-rules/troops/health';
-import { type Line, rollKey } from '@warledger/shared/3-war/aftermath/checklist';
-import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
+import { type AftermathLine, rollKey } from '@warledger/shared/3-war/aftermath/checklist';
+import type { AftermathChoice } from '@warledger/shared/3-war/aftermath/choices';
 import type { UnitPreview } from '@warledger/shared/3-war/aftermath/preview';
 import { FATE_NAMES, fatesOf } from '@warledger/shared/3-war/battle/fates';
 import { memo, type ReactNode } from 'react';
@@ -20,7 +20,7 @@ import { TacticChoice } from './TacticChoice';
 export interface ChoiceProps {
   unit: UnitPreview;
   /** Changes parts of the unit's choice. */
-  onChoose: (change: Choice) => void;
+  onChoose: (change: AftermathChoice) => void;
 }
 
 interface Props extends ChoiceProps {
@@ -72,7 +72,7 @@ export const UnitChecklist = memo(function UnitChecklist(props: Props): ReactNod
   );
 });
 
-function ChecklistLine({ line, dice, onType, ...props }: Props & { line: Line }): ReactNode {
+function ChecklistLine({ line, dice, onType, ...props }: Props & { line: AftermathLine }): ReactNode {
   const { unit, onChoose } = props;
   const { choice, rolls } = unit;
   const { force, step, text, ticked } = line;

@@ -1,7 +1,7 @@
 import { useCallbackRef } from '@mantine/hooks';
 import type { TypedDice } from '@warledger/shared/1-core/dice/table-dice';
 import { defined } from '@warledger/shared/1-core/values/defined';
-import type { Choice } from '@warledger/shared/3-war/aftermath/choices';
+import type { AftermathChoice } from '@warledger/shared/3-war/aftermath/choices';
 import type { Ending } from '@warledger/shared/3-war/aftermath/ending';
 import type { PlaceChoice } from '@warledger/shared/3-war/aftermath/place-fate';
 import { AftermathPreview, type PlacePreview, type UnitPreview } from '@warledger/shared/3-war/aftermath/preview';
@@ -11,14 +11,14 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { answersIn, faultIn, NO_DICE, type TypedBoxes, type TypedDie } from '../../../4-parts/battle/DieBox';
 import { useDraft } from '../../../4-parts/battle/drafts';
 
-const NO_CHOICES: Choice[] = [];
+const NO_CHOICES: AftermathChoice[] = [];
 const NO_PLACE_CHOICE: PlaceChoice = {};
 
 /** An aftermath as the GM has it in hand, before it is applied. */
 export interface AftermathInHand {
   ending: Ending;
   units: UnitPreview[];
-  choices: Choice[];
+  choices: AftermathChoice[];
   place: PlacePreview;
   placeChoice: PlaceChoice;
   choosePlace: (choice: PlaceChoice) => void;
@@ -27,7 +27,7 @@ export interface AftermathInHand {
   /** Why it cannot be applied as it stands. */
   fault: string | null;
   /** Changes parts of one unit's choice. A part given as undefined goes back to the rules. */
-  choose: (change: Choice) => void;
+  choose: (change: AftermathChoice) => void;
   typeDie: (key: string, die: TypedDie) => void;
 }
 
@@ -46,7 +46,7 @@ export function useAftermath(battle: BegunBattle): AftermathInHand {
   const refused = units.find(({ fault }) => fault);
   const rolled = units.flatMap(({ rolls }) => rolls.map(({ key }) => key));
 
-  const choose = useCallbackRef((change: Choice): void =>
+  const choose = useCallbackRef((change: AftermathChoice): void =>
     setChoices([
       ...choices.filter(({ force }) => force !== change.force),
       defined({ ...choices.find(({ force }) => force === change.force), ...change }),

@@ -3,7 +3,7 @@ import { useHotkeys } from '@mantine/hooks';
 import { IconArrowsExchange, IconBolt, IconSwords, IconTrash } from '@tabler/icons-react';
 import { hexName } from '@warledger/shared/1-core/hexes/hex';
 import { playersStakeIn } from '@warledger/shared/3-war/auto-resolve/players';
-import { SIDES, UNNAMED } from '@warledger/shared/3-war/battle/naming';
+import { SIDES, UNNAMED_BATTLE } from '@warledger/shared/3-war/battle/naming';
 import { fieldCautions, whyNotReady } from '@warledger/shared/3-war/battle/readiness';
 import type { PlannedBattle } from '@warledger/shared/3-war/battle/records';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
@@ -73,7 +73,7 @@ export function PlanPage({ battle }: { battle: PlannedBattle }): ReactNode {
                 flex={1}
                 schema={optionalName}
                 value={battle.name}
-                onSettle={(name) => edit({ name: name || UNNAMED })}
+                onSettle={(name) => edit({ name: name || UNNAMED_BATTLE })}
               />
               <NativeSelect
                 label="Place"

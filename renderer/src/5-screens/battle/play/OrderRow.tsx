@@ -10,7 +10,7 @@ import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
 import { useRecord, useRuleSet } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import type { Option, OptionGroup } from '../../../4-parts/forms/options';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { UnitMenu } from '../rulings/UnitMenu';

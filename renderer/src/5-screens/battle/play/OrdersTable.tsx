@@ -9,7 +9,7 @@ import { letterKey } from '../../../2-kit/hotkeys';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
 import { dieBoxes } from '../../../4-parts/battle/DieBox';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import { sideInks } from '../../../4-parts/forecast/side-inks';
 import { OrderRow } from './OrderRow';
 import classes from './orders.module.css';

@@ -8,7 +8,7 @@ import { Command } from '../../../2-kit/buttons';
 import { key } from '../../../2-kit/hotkeys';
 import { MOD } from '../../../2-kit/keys';
 import { answersIn } from '../../../4-parts/battle/DieBox';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import common from '../battle.module.css';
 import classes from './play.module.css';
 import { useDice } from './use-dice';

@@ -14,7 +14,7 @@ import { Panel } from '../../../2-kit/Panel';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
 import { dieBoxes } from '../../../4-parts/battle/DieBox';
-import { type FieldInHand, useField } from '../../../4-parts/battle/use-field';
+import { type FieldInHand, useBattlefield } from '../../../4-parts/battle/use-battlefield';
 import { LiveOdds } from '../../../4-parts/forecast/LiveOdds';
 import { VictoryPoints } from '../../../4-parts/scenes/VictoryPoints';
 import { openTableControls } from '../../../4-parts/table/TableButton';
@@ -30,7 +30,7 @@ import { RollBox, useDieNote } from './RollBox';
 import { usePlayer } from './use-player';
 
 export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
-  const field = useField(battle);
+  const field = useBattlefield(battle);
   const { state, plan } = field;
   const stalemate = useMemo(() => stalemateOf(state), [state]);
   const rulesHaveChanged = JSON.stringify(useWar().settings.houseRules) !== JSON.stringify(state.setup.rules);

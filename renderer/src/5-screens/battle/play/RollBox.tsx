@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DieBox } from '../../../4-parts/battle/DieBox';
 import type { BoxedRoll } from '../../../4-parts/battle/entered';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import { useDice } from './use-dice';
 
 interface Props {

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { Explained } from '../../../2-kit/Explained';
 import { act } from '../../../3-session/mirror/act';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import { PlayedBy } from '../PlayedBy';
 import { openCounsel } from './CounselDialog';
 import classes from './orders.module.css';

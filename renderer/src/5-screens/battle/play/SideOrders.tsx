@@ -5,7 +5,7 @@ import { STRATEGIES } from '@warledger/shared/2-rules/entries/strategies';
 import { Fragment, type ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { useRuleSet } from '../../../3-session/mirror/hooks';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import classes from './orders.module.css';
 import { allAdopt, allAttack, spreadOut } from './side-orders';
 

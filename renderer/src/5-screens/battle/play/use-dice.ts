@@ -1,8 +1,8 @@
 import type { Phase } from '@warledger/shared/2-rules/model/entry';
 import type { TypedBoxes, TypedDie } from '../../../4-parts/battle/DieBox';
 import { useDraft } from '../../../4-parts/battle/drafts';
-import { type BoxedRoll, dieFor, type EnteredDie, standingOf } from '../../../4-parts/battle/entered';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import { type BoxedRoll, dieFor, type EnteredDie, validityOf } from '../../../4-parts/battle/entered';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 
 const NOTHING_TYPED: Record<string, EnteredDie> = {};
 
@@ -19,11 +19,11 @@ interface DiceInHand {
 export function useDice({ battle, state, view, rolls }: FieldInHand): DiceInHand {
   const phase = view.ambush ? 'ambush' : view.fighting;
   const [entered, enter] = useDraft(battle.id, `rolls ${state.progress.round} ${phase}`, NOTHING_TYPED);
-  const thatAre = (wanted: ReturnType<typeof standingOf>): TypedBoxes =>
+  const thatAre = (wanted: ReturnType<typeof validityOf>): TypedBoxes =>
     Object.fromEntries(
       rolls.flatMap((roll) => {
         const die = entered[roll.key];
-        return die?.text && standingOf(state.setup, view.units, roll, die) === wanted ? [[roll.key, die]] : [];
+        return die?.text && validityOf(state.setup, view.units, roll, die) === wanted ? [[roll.key, die]] : [];
       }),
     );
   return {

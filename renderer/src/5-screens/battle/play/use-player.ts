@@ -7,7 +7,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { act } from '../../../3-session/mirror/act';
 import { useSession } from '../../../3-session/mirror/session';
 import { answersIn } from '../../../4-parts/battle/DieBox';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import { useDice } from './use-dice';
 
 /**

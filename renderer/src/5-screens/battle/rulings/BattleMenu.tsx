@@ -13,7 +13,7 @@ import { SIDES } from '@warledger/shared/3-war/battle/naming';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { say } from '../../../3-session/mirror/words';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import { discard } from '../discard';
 import { openConditions } from './ConditionsDialog';
 import { openModifier } from './ModifierDialog';

@@ -8,7 +8,7 @@ import { Command } from '../../../2-kit/buttons';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useRuleSet } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
-import type { FieldInHand } from '../../../4-parts/battle/use-field';
+import type { FieldInHand } from '../../../4-parts/battle/use-battlefield';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
 import { ChoiceField, ChoicesField } from '../../../4-parts/forms/choice-fields';
 import { NumberField, TextField } from '../../../4-parts/forms/fields';

@@ -4,7 +4,7 @@ import { findEntry } from '@warledger/shared/2-rules/model/lookup';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
-import { attributesServed, benefitOf, type Post, vacanciesOf } from '@warledger/shared/3-war/government/leaders';
+import { attributesServed, leaderBonus, type Post, vacanciesOf } from '@warledger/shared/3-war/government/leaders';
 import { seatSchema } from '@warledger/shared/3-war/government/records';
 import { requireSheet, type Sheet } from '@warledger/shared/3-war/government/sheet';
 import { vacancyInWords } from '@warledger/shared/3-war/government/warnings';
@@ -125,7 +125,7 @@ function benefitInWords(war: War, { council, limits }: Sheet, post: Post): strin
   const served = attributesServed(council, post, limits.rulerAttributes).map((each) => ATTRIBUTE_NAMES[each]);
   const boon = findEntry(ruleSetOf(war).catalogue.offices, office.id)?.boons[0].name;
   return [
-    [listed(served) || 'A chosen attribute', leader && signed(benefitOf(office, leader))].filter(Boolean).join(' '),
+    [listed(served) || 'A chosen attribute', leader && signed(leaderBonus(office, leader))].filter(Boolean).join(' '),
     office.halved && 'half the modifier',
     boon && leader?.commander && `the ${boon} boon`,
   ]

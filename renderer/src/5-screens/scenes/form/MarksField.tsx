@@ -2,7 +2,7 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { AIMED_SQUARE } from '@warledger/shared/3-war/scenes/field/blocks';
 import { fateOf, isStanding, piecesIn } from '@warledger/shared/3-war/scenes/field/pieces';
-import { type Mark, marksField, type PieceId } from '@warledger/shared/3-war/scenes/field/records';
+import { type DiagramMark, marksField, type PieceId } from '@warledger/shared/3-war/scenes/field/records';
 import { landingOf, liveMarks, type Spread } from '@warledger/shared/3-war/scenes/field/strike';
 import { marksAround } from '@warledger/shared/3-war/scenes/siege/aim';
 import type { ReactNode } from 'react';
@@ -26,7 +26,7 @@ interface Props {
   aimedAt?: PieceId | null;
 }
 
-function lapseOf(war: War, mark: Mark): string {
+function lapseOf(war: War, mark: DiagramMark): string {
   const piece = war.find<'combatant' | 'structure' | 'siegeEngine'>(mark.piece);
   const fate = piece && fateOf(piece);
   return `${fate ? `${piece.name} ${fate}, and` : 'Something that has left the scene'} is taken out of the line of fire.`;
@@ -35,7 +35,7 @@ function lapseOf(war: War, mark: Mark): string {
 /** Who and what stands around the square aimed at, beside a plan of what a hit would cover. */
 export function MarksField({ scene, spread, aimedAt = null }: Props): ReactNode {
   const war = useWar();
-  const marks = useField<Mark[]>('marks').value;
+  const marks = useField<DiagramMark[]>('marks').value;
   const pieces = piecesIn(war, scene).filter((piece) => isStanding(piece) && piece.id !== aimedAt);
   const kept = marks.filter(({ piece }) => pieces.some(({ id }) => id === piece));
   const gone = marks.find((mark) => !kept.includes(mark));

@@ -1,6 +1,6 @@
 import { listed } from '@warledger/shared/1-core/text/format';
 import { type Square, squaresOf } from '@warledger/shared/3-war/scenes/field/blocks';
-import type { Block, Landing } from '@warledger/shared/3-war/scenes/field/records';
+import type { Landing, Squares } from '@warledger/shared/3-war/scenes/field/records';
 import type { ReactNode } from 'react';
 import classes from './log.module.css';
 
@@ -34,7 +34,7 @@ export function Diagram({ landing }: { landing: Landing }): ReactNode {
   const side = Math.min(LARGEST_SQUARE, WIDTH / span('right'), HEIGHT / span('beyond'));
   const x = (right: number): number => WIDTH / 2 + (right - centre.right) * side;
   const y = (beyond: number): number => HEIGHT / 2 - (beyond - centre.beyond) * side;
-  const outline = (block: Block): string =>
+  const outline = (block: Squares): string =>
     squaresOf(block)
       .map(({ right, beyond }) => `M${x(right - 0.5)} ${y(beyond + 0.5)}h${side}v${side}h${-side}z`)
       .join('');

@@ -5,8 +5,8 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import type { Commander } from '@warledger/shared/3-war/forces/commander-records';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { areHostile } from '@warledger/shared/3-war/realm/whereabouts';
-import { CREATURE_SIZES, KINS, type Modifier } from '@warledger/shared/3-war/scenes/creatures';
-import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
+import { CREATURE_SIZES, KINS, type SceneModifier } from '@warledger/shared/3-war/scenes/creatures';
+import { SCENE_SIDES } from '@warledger/shared/3-war/scenes/field/records';
 import { PROFILE_DEFAULTS } from '@warledger/shared/3-war/scenes/morale/combatant';
 import {
   type Combatant,
@@ -93,7 +93,7 @@ function ProfileFields({ profile, squad, fresh }: { profile: Profile; squad: boo
             alsoSet={fromCommander}
           />
         )}
-        <ChoiceField path="side" label="Side" w={100} options={wordOptions(SIDES)} />
+        <ChoiceField path="side" label="Side" w={100} options={wordOptions(SCENE_SIDES)} />
         {fresh && <NumberField path="copies" label="Copies" w={60} />}
       </FieldRow>
       <FieldRow>
@@ -152,10 +152,10 @@ function likeliestSide(war: War, { pc, polity }: Commander): Profile['side'] | n
 }
 
 /** The campaign's own list of situations, a tick away. */
-function ListedModifiers({ chosen }: { chosen: Modifier[] }): ReactNode {
+function ListedModifiers({ chosen }: { chosen: SceneModifier[] }): ReactNode {
   const form = useEnclosingForm();
   const listed = useAll('moraleModifier');
-  const toggle = ({ name, amount }: Modifier, on: boolean): void =>
+  const toggle = ({ name, amount }: SceneModifier, on: boolean): void =>
     form.setFieldValue(
       'moraleModifiers',
       on ? [...chosen, { name, amount }] : chosen.filter((each) => each.name !== name),

@@ -12,7 +12,7 @@ import {
   soldiersStanding,
 } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Combatant } from '@warledger/shared/3-war/scenes/morale/records';
-import { rankTitle, whyNotServing } from '@warledger/shared/3-war/scenes/ranks/rank';
+import { rankTitle, whyLeadsNobody } from '@warledger/shared/3-war/scenes/ranks/rank';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';
@@ -67,7 +67,7 @@ export function CombatantRow({ combatant }: { combatant: Combatant }): ReactNode
   const exemption = exemptionOf(combatant);
   const facts = [
     commander && rankTitle(war, war.get(commander)),
-    whyNotServing(war, commander),
+    whyLeadsNobody(war, commander),
     pc && 'player character',
     squad && `soldiers of ${hpEach} hp each`,
     band,

@@ -1,8 +1,8 @@
 import { Badge, Tooltip } from '@mantine/core';
-import { CONDITION_SUMMARIES, type Condition } from '@warledger/shared/3-war/scenes/morale/conditions';
+import { CONDITION_SUMMARIES, type MoraleCondition } from '@warledger/shared/3-war/scenes/morale/conditions';
 import type { ReactNode } from 'react';
 
-const COLOURS: Record<Condition, string> = {
+const COLOURS: Record<MoraleCondition, string> = {
   heartened: 'green',
   normal: 'gray',
   shaken: 'amber',
@@ -11,7 +11,7 @@ const COLOURS: Record<Condition, string> = {
   crazed: 'violet',
 };
 
-export function ConditionBadge({ condition }: { condition: Condition }): ReactNode {
+export function ConditionBadge({ condition }: { condition: MoraleCondition }): ReactNode {
   return (
     <Tooltip label={CONDITION_SUMMARIES[condition]}>
       <Badge color={COLOURS[condition]} tt="capitalize" tabIndex={0}>

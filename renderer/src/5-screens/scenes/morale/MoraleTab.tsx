@@ -3,7 +3,7 @@ import { IconSpeakerphone, IconUserPlus, IconUsers, IconUsersPlus } from '@table
 import { counted } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { type Casualties, casualtiesOf } from '@warledger/shared/3-war/scenes/casualties';
-import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
+import { SCENE_SIDES } from '@warledger/shared/3-war/scenes/field/records';
 import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Scene } from '@warledger/shared/3-war/scenes/records';
 import type { ReactNode } from 'react';
@@ -53,7 +53,7 @@ export function MoraleTab({ scene }: { scene: Scene }): ReactNode {
           {scene.stage === 'before' ? 'Give a speech' : 'Rally'}
         </Command>
       </Group>
-      {SIDES.filter((side) => cast.some((each) => each.side === side)).map((side) => (
+      {SCENE_SIDES.filter((side) => cast.some((each) => each.side === side)).map((side) => (
         <Table key={side} layout="fixed" verticalSpacing={3} horizontalSpacing={6} style={{ overflowWrap: 'anywhere' }}>
           <Table.Thead>
             <Table.Tr>

@@ -1,4 +1,4 @@
-import { CONDITIONS, FEARS } from '@warledger/shared/3-war/scenes/morale/conditions';
+import { FEARS, MORALE_CONDITIONS } from '@warledger/shared/3-war/scenes/morale/conditions';
 import type { Combatant } from '@warledger/shared/3-war/scenes/morale/records';
 import { openDialog } from '../../../2-kit/dialogs';
 import { ChoiceField } from '../../../4-parts/forms/choice-fields';
@@ -16,7 +16,7 @@ export function openCondition({ id, name }: Combatant): void {
         label="Condition"
         description={condition === 'crazed' && 'If some other effect ends its craze, it is panicked'}
         w={300}
-        options={wordOptions(CONDITIONS)}
+        options={wordOptions(MORALE_CONDITIONS)}
       />
     </InputForm>
   ));

@@ -7,14 +7,14 @@ import { spanOf } from '@warledger/shared/3-war/scenes/clock';
 import { toughnessOf } from '@warledger/shared/3-war/scenes/field/pieces';
 import {
   attackBonus,
+  engineTargetName,
   shotCautions,
   targetAc,
-  targetName,
   whyTargetIsGone,
 } from '@warledger/shared/3-war/scenes/siege/aim';
 import { asManned, handsOf } from '@warledger/shared/3-war/scenes/siege/crew';
 import { ENGINE_KINDS, engineTypeName } from '@warledger/shared/3-war/scenes/siege/engine-types';
-import type { SiegeEngine, Target } from '@warledger/shared/3-war/scenes/siege/records';
+import type { EngineTarget, SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
 import { roundsToShot } from '@warledger/shared/3-war/scenes/siege/task';
 import type { ReactNode } from 'react';
@@ -114,7 +114,7 @@ export function EngineCard({ engine, scene }: { engine: SiegeEngine; scene: Id<'
   );
 }
 
-function Aim({ engine, target }: { engine: SiegeEngine; target: Target }): ReactNode {
+function Aim({ engine, target }: { engine: SiegeEngine; target: EngineTarget }): ReactNode {
   const war = useWar();
   const { family } = ENGINE_KINDS[engine.type];
   const facts = [
@@ -128,7 +128,7 @@ function Aim({ engine, target }: { engine: SiegeEngine; target: Target }): React
   return (
     <div>
       <div>
-        <b>{targetName(war, engine, target)}</b>{' '}
+        <b>{engineTargetName(war, engine, target)}</b>{' '}
         <span className={shared.quiet}>{facts.filter(Boolean).join(' · ')}</span>
       </div>
       {engine.locked && <div>It has the range: every shot hits.</div>}

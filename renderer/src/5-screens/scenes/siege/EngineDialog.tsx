@@ -3,7 +3,7 @@ import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import { CREATURE_SIZES } from '@warledger/shared/3-war/scenes/creatures';
-import { SIDES } from '@warledger/shared/3-war/scenes/field/records';
+import { SCENE_SIDES } from '@warledger/shared/3-war/scenes/field/records';
 import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import { boughtEnginesOf } from '@warledger/shared/3-war/scenes/siege/bought';
 import { usualCrew } from '@warledger/shared/3-war/scenes/siege/crew';
@@ -62,7 +62,7 @@ function EditedEngine({ engine }: { engine: SiegeEngine }): ReactNode {
     >
       <FieldRow>
         <TextField path="name" label="Name" data-autofocus />
-        <ChoiceField path="side" label="Side" options={wordOptions(SIDES)} />
+        <ChoiceField path="side" label="Side" options={wordOptions(SCENE_SIDES)} />
       </FieldRow>
       <EngineFields type={engine.type} scene={engine.scene} />
     </InputForm>
@@ -105,7 +105,7 @@ function NewEngine({ scene }: { scene: Id<'scene'> | null }): ReactNode {
               })}
             />
             <TextField path="name" label="Name" />
-            <ChoiceField path="side" label="Side" w={100} options={wordOptions(SIDES)} />
+            <ChoiceField path="side" label="Side" w={100} options={wordOptions(SCENE_SIDES)} />
             <ChoiceField
               path="unit"
               label="Bought by"

@@ -4,9 +4,9 @@ import { isStanding, piecesIn } from '@warledger/shared/3-war/scenes/field/piece
 import {
   aimedMark,
   attackBonus,
+  engineRangeOf,
   isSameSquare,
   marksAround,
-  reachOf,
   shotCautions,
   spreadOf,
   TARGET_DEFAULTS,
@@ -14,7 +14,7 @@ import {
   whyTargetIsGone,
 } from '@warledger/shared/3-war/scenes/siege/aim';
 import { ENGINE_KINDS } from '@warledger/shared/3-war/scenes/siege/engine-types';
-import { type SiegeEngine, type Sight, targetSchema } from '@warledger/shared/3-war/scenes/siege/records';
+import { engineTargetSchema, type SiegeEngine, type Sight } from '@warledger/shared/3-war/scenes/siege/records';
 import { UNAIMED } from '@warledger/shared/3-war/scenes/siege/task';
 import type { ReactNode } from 'react';
 import { Cautions } from '../../../2-kit/Cautions';
@@ -51,7 +51,7 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
   const war = useWar();
   const { family } = ENGINE_KINDS[engine.type];
   const thrower = family === 'thrower';
-  const reach = reachOf(war, engine);
+  const reach = engineRangeOf(war, engine);
   const pieces = piecesIn(war, scene).filter((piece) => piece.id !== engine.id && isStanding(piece));
   const likeliest =
     pieces.find((piece) => !('side' in piece)) ?? pieces.find((piece) => 'side' in piece && piece.side !== engine.side);
@@ -78,7 +78,7 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
   });
   const foresight = (values: typeof initial): ReactNode =>
     foresee(
-      targetSchema,
+      engineTargetSchema,
       { ...values, name: values.name || 'it', marks: marksAround(values.piece, values.marks) },
       (target) => {
         const aimed = values.anew || !isSameSquare(engine, target) ? { ...engine, ...UNAIMED } : engine;

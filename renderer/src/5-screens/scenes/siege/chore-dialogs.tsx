@@ -4,7 +4,7 @@ import { spanOf } from '@warledger/shared/3-war/scenes/clock';
 import { haulageOf, haulSchema } from '@warledger/shared/3-war/scenes/siege/hauling';
 import type { SiegeEngine } from '@warledger/shared/3-war/scenes/siege/records';
 import { ENGINES } from '@warledger/shared/3-war/scenes/siege/tables';
-import { repairPriceOf } from '@warledger/shared/3-war/scenes/siege/workshop';
+import { engineRepairPrice } from '@warledger/shared/3-war/scenes/siege/workshop';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../2-kit/dialogs';
 import { useWar } from '../../../3-session/mirror/hooks';
@@ -70,7 +70,7 @@ function HaulForm({ engine }: { engine: SiegeEngine }): ReactNode {
 function BuildersForm({ engine }: { engine: SiegeEngine }): ReactNode {
   const war = useWar();
   const { craft, labourers } = engine.work ?? USUAL_BUILDERS;
-  const left = engine.work ? engine.work.needed - engine.work.done : repairPriceOf(war, engine);
+  const left = engine.work ? engine.work.needed - engine.work.done : engineRepairPrice(war, engine);
   return (
     <InputForm
       action="siege.setBuilders"

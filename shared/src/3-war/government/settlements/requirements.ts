@@ -1,7 +1,7 @@
 import { counted, listed, plain } from '../../../1-core/text/format';
 import type { BuildingKey } from '../../../2-rules/catalogue/building-effects';
 import type { War } from '../../campaign/war';
-import { type Building, findBuilding, SIDES } from '../../realm/buildings';
+import { type Building, DISTRICT_SIDES, findBuilding } from '../../realm/buildings';
 import { ruleFigure } from '../tables';
 import { isQuarantined, squattedLots } from './barred';
 import { type Stock, sumOver, type Town } from './holdings';
@@ -16,7 +16,7 @@ export function requirementCautions(war: War, before: Town, after: Town, { id, n
     standing,
   } = after;
   const others = standing.filter(({ building }) => building.id !== id);
-  const most = { none: Number.POSITIVE_INFINITY, settlement: 1, district: districts, side: SIDES * districts }[
+  const most = { none: Number.POSITIVE_INFINITY, settlement: 1, district: districts, side: DISTRICT_SIDES * districts }[
     effects.limit
   ];
   const count = sumOver(standing, (building) => building.id === id);

@@ -12,7 +12,7 @@ import { plotAt } from '../land/plot';
 import { isSpring, joinedTo } from '../land/territory';
 import { governmentOf } from '../records';
 import { formContribution } from '../repute';
-import { byKey, MODIFIERS, type Modifier } from '../scores';
+import { byKey, MODIFIERS, type TownModifier } from '../scores';
 import { ruleFigure, SETTLEMENT_SIZES } from '../tables';
 import { type Stock, sumOver, type Town, townContributions, townOf } from './holdings';
 
@@ -26,7 +26,7 @@ export interface Slot {
   item: string | null;
 }
 
-export interface TownSheet extends Town, Record<Attribute | Modifier, Figure> {
+export interface TownSheet extends Town, Record<Attribute | TownModifier, Figure> {
   lotsUsed: Figure;
   lots: number;
   population: number;

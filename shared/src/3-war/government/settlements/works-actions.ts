@@ -13,10 +13,10 @@ import {
   BUILT_BY_THE_SIDE,
   type Building,
   countOf,
+  DISTRICT_SIDES,
   damagedAt,
   listedBuilding,
   repairPriceOf,
-  SIDES,
 } from '../../realm/buildings';
 import { MOST_ALIKE, MOST_KINDS, type Place } from '../../realm/records';
 import { limitCautions, spendAllowance } from '../allowances';
@@ -211,7 +211,7 @@ function buildAtListPrice(
 ): void {
   const total = countOf(place, building.id) + count;
   setStanding(war, place.id, building, total);
-  const sides = SIDES * districts;
+  const sides = DISTRICT_SIDES * districts;
   if (BUILT_BY_THE_SIDE.includes(building.id) && total > sides) {
     war.caution(
       [`A settlement has ${sides} sides, and this gives ${place.name} ${total} of ${building.name}.`],

@@ -9,7 +9,7 @@ import { tallyOf } from '../../battle/victory-points';
 import type { War } from '../../campaign/war';
 import { bonusField } from '../creatures';
 import { isJoined } from '../fielded';
-import { leadershipScore, whyNotServing } from '../ranks/rank';
+import { leadershipScore, whyLeadsNobody } from '../ranks/rank';
 import { COMMUNING_SPELLS, LORE_FIELDS, LORE_SPELLS, SCOUTING_WAYS } from './advantages';
 
 const LEAST_LEADERSHIP = 10;
@@ -83,7 +83,7 @@ export function planClaim(war: War, claim: Claim): ClaimPlan {
   const { name: by, pc } = claim.commander ? war.get(claim.commander) : { name: claim.by, pc: claim.pc };
   const slot = advantageName(counted);
   const held = tallyOf(war, claim.battle).advantages.find((each) => sameName(advantageName(each), slot));
-  const lost = whyNotServing(war, claim.commander);
+  const lost = whyLeadsNobody(war, claim.commander);
   if (lost) cautions.push(`${by} ${lost}.`);
   if (!pc) cautions.push(`Only player characters earn advantages, and ${by} is not one.`);
   if (held) cautions.push(`${slot} counts once, and ${held.by} has already earned it.`);

@@ -1,6 +1,6 @@
 import type { Alignment } from '../../../2-rules/model/troops';
 import { type CreatureSize, type Kin, sizesLarger } from '../creatures';
-import type { Sheet } from '../ranks/records';
+import type { CharacterSheet } from '../ranks/records';
 import type { Talent } from './talents';
 import { TALENTS } from './talents';
 
@@ -42,7 +42,7 @@ export interface Bonus {
 export interface Prerequisite {
   /** Completes "Needs …". */
   needs: string;
-  met(sheet: Sheet): boolean;
+  met(sheet: CharacterSheet): boolean;
 }
 
 export interface Aura {

@@ -8,7 +8,7 @@ import { headCount, isSquad } from '../morale/combatant';
 import { inScene } from '../play';
 import { WALLS } from '../siege/tables';
 import { forget } from './forget';
-import { batter, setDamage, wound } from './harm';
+import { harmObject, setDamage, wound } from './harm';
 import { freeName } from './naming';
 import { isCombatant, isEngine, pieceOf } from './pieces';
 import { pieceIdSchema, structureSchema } from './records';
@@ -63,7 +63,7 @@ export const fieldActions = {
         if (isCombatant(piece)) {
           wound(play, piece, squad ? Array(Math.min(amount, headCount(piece))).fill(piece.hpEach) : [amount]);
         } else if (how === 'damage') {
-          batter(play, piece, amount);
+          harmObject(play, piece, amount);
         } else {
           play.say(`${name} takes ${amount} damage, whatever its hardness.`);
           setDamage(play, piece, piece.damage + amount);

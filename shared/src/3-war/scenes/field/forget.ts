@@ -3,13 +3,13 @@ import type { Play } from '../play';
 import { aimedMark } from '../siege/aim';
 import { UNAIMED } from '../siege/task';
 import { enginesIn, type Piece } from './pieces';
-import type { Mark } from './records';
+import type { DiagramMark } from './records';
 
 /** Clears all that points at a piece which is leaving its scene. An engine's order against it lapses. */
 export function forget(play: Play, { id: piece, name }: Piece): void {
   const { war, id: scene } = play;
   const unless = <T>(id: T): T | null => (id === piece ? null : id);
-  const without = (marks: Mark[]): Mark[] => marks.filter((mark) => mark.piece !== piece);
+  const without = (marks: DiagramMark[]): DiagramMark[] => marks.filter((mark) => mark.piece !== piece);
   const { volley, drop } = war.get(scene);
   war.patch(scene, {
     volley: volley && { ...volley, leader: unless(volley.leader), marks: without(volley.marks) },

@@ -2,7 +2,7 @@ import { counted } from '../../../1-core/text/format';
 import { headCount, isSquad, lossesOf, soldiersStanding } from '../morale/combatant';
 import type { Combatant } from '../morale/records';
 import type { Play } from '../play';
-import { leaveUnit } from '../siege/bought';
+import { writeOffEngine } from '../siege/bought';
 import type { SiegeEngine } from '../siege/records';
 import { isEngine, toughnessOf } from './pieces';
 import type { Structure } from './records';
@@ -21,7 +21,7 @@ export function wound(play: Play, combatant: Combatant, amounts: number[]): void
   play.say(text, fallen > 0 ? { tone: 'event' } : {});
 }
 
-export function batter(play: Play, object: Structure | SiegeEngine, amount: number): void {
+export function harmObject(play: Play, object: Structure | SiegeEngine, amount: number): void {
   const { hardness, maxHp } = toughnessOf(play.war, object);
   const taken = Math.max(0, amount - hardness);
   const left = Math.max(0, maxHp - object.damage - taken);
@@ -39,5 +39,5 @@ export function setDamage(play: Play, object: Structure | SiegeEngine, damage: n
   war.chronicle('scene', `${play.scene.title}: ${news}.`, [play.id, isEngine(object) ? object.unit : null]);
   if (!isEngine(object)) return;
   war.patch(object.id, { wrecked: true, target: null, chore: null, work: null });
-  leaveUnit(play, object);
+  writeOffEngine(play, object);
 }

@@ -22,7 +22,7 @@ export function freeName(war: War, scene: Id<'scene'> | null, name: string): str
   return isTaken(war, scene, name) ? numberedName(war, scene, name, 2) : name;
 }
 
-export function requireFreeName(war: War, piece: Piece, name = piece.name): void {
+export function requireFreePieceName(war: War, piece: Piece, name = piece.name): void {
   if (!sameName(name, piece.name) && isTaken(war, piece.scene, name)) {
     refuse(`Something else here is called ${name}: choose another name`, 'name');
   }

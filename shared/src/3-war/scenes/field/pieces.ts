@@ -8,7 +8,7 @@ import { ENGINE_KINDS } from '../siege/engine-types';
 import type { SiegeEngine } from '../siege/records';
 import { ENGINES } from '../siege/tables';
 import { blockAround, type Square } from './blocks';
-import type { Block, PieceId, Structure } from './records';
+import type { PieceId, Squares, Structure } from './records';
 
 /** Anything in a scene that a shot can strike. */
 export type Piece = Combatant | Structure | SiegeEngine;
@@ -75,7 +75,7 @@ const SQUARES_WIDE: Record<CreatureSize, number> = {
 };
 
 /** The ground that it takes up. A squad stands one to a square, in rows of five, or ten if it is large. */
-export function footprintOf(piece: Piece, at: Square): Block {
+export function footprintOf(piece: Piece, at: Square): Squares {
   if (isCombatant(piece) && isSquad(piece))
     return blockAround(at, soldiersStanding(piece), soldiersStanding(piece) > 25 ? 10 : 5);
   if (isCombatant(piece)) return blockAround(at, SQUARES_WIDE[piece.size] ** 2, SQUARES_WIDE[piece.size]);

@@ -8,9 +8,9 @@ import { isSquad } from '../morale/combatant';
 import type { Combatant } from '../morale/records';
 import type { Play } from '../play';
 import { AIMED_SQUARE, blockAround, type Square, sharedSquares } from './blocks';
-import { batter, wound } from './harm';
+import { harmObject, wound } from './harm';
 import { footprintOf, isCombatant, isStanding, type Piece, pieceOf, piecesIn, shelterOf } from './pieces';
-import type { Landing, Mark } from './records';
+import type { DiagramMark, Landing } from './records';
 
 export const REFLEX_DC = fixed('Reflex save', 15);
 
@@ -30,7 +30,7 @@ interface Blow {
 }
 
 /** The marks whose pieces are still there to be hit, each once. */
-export function liveMarks(war: War, scene: Id<'scene'>, marks: readonly Mark[]): Mark[] {
+export function liveMarks(war: War, scene: Id<'scene'>, marks: readonly DiagramMark[]): DiagramMark[] {
   const standing = new Set<string>(
     piecesIn(war, scene)
       .filter(isStanding)
@@ -39,7 +39,7 @@ export function liveMarks(war: War, scene: Id<'scene'>, marks: readonly Mark[]):
   return marks.filter(({ piece }) => standing.delete(piece));
 }
 
-export function landingOf(war: War, marks: readonly Mark[], { count, front }: Spread, at: Square): Landing {
+export function landingOf(war: War, marks: readonly DiagramMark[], { count, front }: Spread, at: Square): Landing {
   const covered = blockAround(at, count, front);
   const pieces = marks.map((mark) => {
     const piece = pieceOf(war, mark.piece);
@@ -69,7 +69,7 @@ export function rollDamage(
 }
 
 /** Draws the landing in the log, and returns what it covers. */
-export function land(play: Play, shooter: string, marks: readonly Mark[], spread: Spread, at: Square): Landing {
+export function land(play: Play, shooter: string, marks: readonly DiagramMark[], spread: Spread, at: Square): Landing {
   const landing = landingOf(play.war, marks, spread, at);
   const onTarget = at.right === 0 && at.beyond === 0;
   play.say(`${shooter} lands ${onTarget ? 'on target' : 'wide'}.`, { landing });
@@ -77,7 +77,7 @@ export function land(play: Play, shooter: string, marks: readonly Mark[], spread
 }
 
 /** Brings a blow down on whatever stands where it landed. Creatures save one by one; objects do not save. */
-export function strike(play: Play, marks: readonly Mark[], { covered }: Landing, blow: Blow): void {
+export function strike(play: Play, marks: readonly DiagramMark[], { covered }: Landing, blow: Blow): void {
   // All save as they stood when it landed, even if it fells the commander whose aura helps them.
   const struck = marks.flatMap((mark) => {
     const piece = pieceOf(play.war, mark.piece);
@@ -87,7 +87,7 @@ export function strike(play: Play, marks: readonly Mark[], { covered }: Landing,
   });
   for (const { piece, amounts } of struck) {
     if (isCombatant(piece)) wound(play, piece, amounts);
-    else batter(play, piece, amounts[0] ?? 0);
+    else harmObject(play, piece, amounts[0] ?? 0);
   }
 }
 

@@ -7,7 +7,7 @@ import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
 import type { War } from '../../campaign/war';
 import { ROUNDS_IN_MINUTE, spanOf } from '../clock';
-import { freeName, numberedName, requireFreeName } from '../field/naming';
+import { freeName, numberedName, requireFreePieceName } from '../field/naming';
 import { inScene, requireInScene } from '../play';
 import { playRounds } from '../rounds';
 import { checkMorale, craze, exemptionOf, triggersDue } from './check';
@@ -20,7 +20,7 @@ import {
   soldiersStanding,
   woundsAt,
 } from './combatant';
-import { CONDITIONS, FEARS } from './conditions';
+import { FEARS, MORALE_CONDITIONS } from './conditions';
 import { makeRally, rallyCautions, rallySchema } from './rally';
 import { combatantSchema, type Profile, profileSchema } from './records';
 import { resetRecovery, setCondition } from './recovery';
@@ -69,7 +69,7 @@ export const moraleActions = {
   'scene.editCombatant': action(who.extend(profileSchema.partial().shape), (war, { combatant, ...changed }) =>
     inScene(war, war.get(combatant).scene, ({ id: scene }) => {
       const before = war.get(combatant);
-      requireFreeName(war, before, changed.name);
+      requireFreePieceName(war, before, changed.name);
       const after = war.patch(combatant, defined(changed));
       checkProfile(war, scene, after, combatant);
       const least = lossesOf(before) + Math.min(1, soldiersStanding(before));
@@ -95,14 +95,16 @@ export const moraleActions = {
       }),
   ),
 
-  'scene.setCondition': action(who.extend({ condition: z.enum(CONDITIONS) }), (war, { combatant: id, condition }) =>
-    inScene(war, war.get(id).scene, (play) => {
-      const combatant = war.get(id);
-      play.say(`By the GM’s ruling, ${combatant.name} is ${condition}.`);
-      if (condition === 'crazed') craze(play, combatant);
-      else setCondition(play, combatant, condition);
-      return `Make ${combatant.name} ${condition}`;
-    }),
+  'scene.setCondition': action(
+    who.extend({ condition: z.enum(MORALE_CONDITIONS) }),
+    (war, { combatant: id, condition }) =>
+      inScene(war, war.get(id).scene, (play) => {
+        const combatant = war.get(id);
+        play.say(`By the GM’s ruling, ${combatant.name} is ${condition}.`);
+        if (condition === 'crazed') craze(play, combatant);
+        else setCondition(play, combatant, condition);
+        return `Make ${combatant.name} ${condition}`;
+      }),
   ),
 
   /** A null condition lifts the fear, and null rounds leave it until it is lifted. */

@@ -1,8 +1,8 @@
 import type { Id } from '../../../1-core/values/ids';
 import type { War } from '../../campaign/war';
-import { rankOf, whyNotServing } from '../ranks/rank';
+import { rankOf, whyLeadsNobody } from '../ranks/rank';
 import type { Rank } from '../ranks/records';
-import { type Condition, isWorse } from './conditions';
+import { isWorse, type MoraleCondition } from './conditions';
 import type { Combatant, Profile } from './records';
 
 export const PROFILE_DEFAULTS: Omit<Profile, 'name'> = {
@@ -88,11 +88,11 @@ export function absenceOf(combatant: Combatant): string | null {
 
 /** Why it gives no aura and rallies no one, or null if it can. */
 export function whyCannotLead(war: War, combatant: Combatant): string | null {
-  return whyNotServing(war, combatant.commander) ?? absenceOf(combatant);
+  return whyLeadsNobody(war, combatant.commander) ?? absenceOf(combatant);
 }
 
 /** How it behaves now: the worse of its morale and any magical fear. */
-export function conditionOf({ condition, fear }: Combatant): Condition {
+export function conditionOf({ condition, fear }: Combatant): MoraleCondition {
   const magical = fear && (fear.easedTo ?? fear.condition);
   return magical && isWorse(magical, 'normal') && isWorse(magical, condition) ? magical : condition;
 }

@@ -1,13 +1,13 @@
 /** From best to worst. Crazed stands in for panicked, so it is not a step of its own. */
-export const STEPS = ['heartened', 'normal', 'shaken', 'frightened', 'panicked'] as const;
-export type Step = (typeof STEPS)[number];
+export const MORALE_STEPS = ['heartened', 'normal', 'shaken', 'frightened', 'panicked'] as const;
+export type MoraleStep = (typeof MORALE_STEPS)[number];
 
-export const CONDITIONS = [...STEPS, 'crazed'] as const;
-export type Condition = (typeof CONDITIONS)[number];
+export const MORALE_CONDITIONS = [...MORALE_STEPS, 'crazed'] as const;
+export type MoraleCondition = (typeof MORALE_CONDITIONS)[number];
 
 export const FEARS = ['shaken', 'frightened', 'panicked'] as const;
 
-export const CONDITION_SUMMARIES: Record<Condition, string> = {
+export const CONDITION_SUMMARIES: Record<MoraleCondition, string> = {
   heartened: '+1 on morale checks, until the fighting ends.',
   normal: 'Steady.',
   shaken: '−2 on attacks, saves and checks. Steadies 10 minutes after the fighting.',
@@ -16,15 +16,15 @@ export const CONDITION_SUMMARIES: Record<Condition, string> = {
   crazed: 'Has snapped, and acts as the Crazed table says. Becomes panicked an hour after the fighting.',
 };
 
-export function isWorse(one: Condition, other: Condition): boolean {
-  return CONDITIONS.indexOf(one) > CONDITIONS.indexOf(other);
+export function isWorse(one: MoraleCondition, other: MoraleCondition): boolean {
+  return MORALE_CONDITIONS.indexOf(one) > MORALE_CONDITIONS.indexOf(other);
 }
 
-export function stepOf(condition: Condition): Step {
+export function stepOf(condition: MoraleCondition): MoraleStep {
   return condition === 'crazed' ? 'panicked' : condition;
 }
 
 /** So many steps worse (or better, if negative), stopping at the ends. */
-export function worsened(condition: Condition, steps: number): Step {
-  return STEPS[Math.max(0, STEPS.indexOf(stepOf(condition)) + steps)] ?? 'panicked';
+export function worsened(condition: MoraleCondition, steps: number): MoraleStep {
+  return MORALE_STEPS[Math.max(0, MORALE_STEPS.indexOf(stepOf(condition)) + steps)] ?? 'panicked';
 }

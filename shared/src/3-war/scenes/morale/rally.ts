@@ -12,7 +12,7 @@ import { modifiersField } from '../creatures';
 import { nonZeroFigure, rollDice, rulings } from '../d20';
 import type { Play } from '../play';
 import { absenceOf, asLeader, conditionOf, isBloodied, whyCannotLead } from './combatant';
-import { type Condition, isWorse, STEPS, type Step, stepOf } from './conditions';
+import { isWorse, MORALE_STEPS, type MoraleCondition, type MoraleStep, stepOf } from './conditions';
 import type { Combatant } from './records';
 import { setCondition } from './recovery';
 import { RALLY_DCS, RALLY_MODIFIERS, type RallyModifier } from './tables';
@@ -53,11 +53,11 @@ export function listenerPenalty(war: War, { scene, lastFailedRally }: Combatant)
 }
 
 /** The conditions that a rally can bring someone to, best first, each with its DC. */
-export function rallySteps(war: War, from: Condition): { to: Step; dc: number }[] {
+export function rallySteps(war: War, from: MoraleCondition): { to: MoraleStep; dc: number }[] {
   const row = stepOf(from);
   if (row === 'heartened') return [];
   const dcs = cellsOf(war, RALLY_DCS, row);
-  return STEPS.flatMap((to) => {
+  return MORALE_STEPS.flatMap((to) => {
     const dc = to === 'panicked' ? null : dcs[to];
     return dc === null ? [] : [{ to, dc }];
   });
@@ -122,7 +122,7 @@ function hear(play: Play, listener: Combatant, rolled: number, speech: boolean):
   const { id, name, condition, fear } = listener;
   const penalty = listenerPenalty(war, listener);
   const total = rolled + penalty;
-  const reached = (from: Condition): { to: Step; dc: number } | undefined =>
+  const reached = (from: MoraleCondition): { to: MoraleStep; dc: number } | undefined =>
     rallySteps(war, from).find(({ dc }) => total >= dc);
   // Someone gripped only by magic is not thereby heartened for the rest of the battle.
   const morale = condition === 'normal' && fear && !speech ? undefined : reached(condition);

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { nameField, whole } from '../../../1-core/values/fields';
 import { idOf } from '../../../1-core/values/ids';
 import { bonusField, CREATURE_SIZES, KINS, modifiersField } from '../creatures';
-import { SIDES } from '../field/records';
+import { SCENE_SIDES } from '../field/records';
 import { TOP_RATING } from '../ranks/tables';
-import { CONDITIONS, FEARS, STEPS } from './conditions';
+import { FEARS, MORALE_CONDITIONS, MORALE_STEPS } from './conditions';
 
 const TRIGGERS = ['wounds', 'casualties'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
@@ -18,7 +18,7 @@ export const DEFLECTS_ALL = 99;
 /** What the GM types for a creature, or for a squad that checks morale as one. */
 export const profileSchema = z.object({
   name: nameField,
-  side: z.enum(SIDES),
+  side: z.enum(SCENE_SIDES),
   /** One creature, or a squad's soldiers grouped by their Will saves. */
   members: z
     .array(z.object({ count: whole(1, 500), will: bonusField }))
@@ -59,13 +59,13 @@ export const combatantSchema = profileSchema.extend({
   /** Losses that the GM has already taken off its unit. */
   lossesCharged: z.int().min(0),
   whereabouts: z.enum(['present', 'fled', 'out']),
-  condition: z.enum(CONDITIONS),
+  condition: z.enum(MORALE_CONDITIONS),
   craze: nameField.nullable(),
   /** The round in which its condition next improves by itself. */
   recovers: roundField.nullable(),
   /** Magical fear, kept apart from its morale. A rally eases it for the round only. */
   fear: z
-    .object({ condition: z.enum(FEARS), ends: roundField.nullable(), easedTo: z.enum(STEPS).nullable() })
+    .object({ condition: z.enum(FEARS), ends: roundField.nullable(), easedTo: z.enum(MORALE_STEPS).nullable() })
     .nullable(),
   /** Triggers that have had their check. */
   checked: z.array(z.enum(TRIGGERS)),

@@ -3,7 +3,7 @@ import { enginesIn } from '../field/pieces';
 import type { Play } from '../play';
 import type { Scene } from '../records';
 import { combatantsIn } from './combatant';
-import { type Condition, isWorse, worsened } from './conditions';
+import { isWorse, type MoraleCondition, worsened } from './conditions';
 import type { Combatant } from './records';
 
 const ROUNDS_A_STEP = 10 * ROUNDS_IN_MINUTE;
@@ -23,7 +23,7 @@ function recoveryFrom(
 export function setCondition(
   play: Play,
   combatant: Combatant,
-  condition: Condition,
+  condition: MoraleCondition,
   craze: string | null = null,
 ): void {
   const changed = { ...combatant, condition, craze };

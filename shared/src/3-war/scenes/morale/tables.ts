@@ -1,10 +1,10 @@
 import { namedRows, numbers, plainRows, type RuleTable } from '../../rule-tables/table';
-import type { Step } from './conditions';
+import type { MoraleStep } from './conditions';
 
 const COPY = 'A third-party copy of the book’s table';
 
-type RallyCells = Record<Exclude<Step, 'panicked'>, number | null>;
-type RallyRow = Exclude<Step, 'heartened'>;
+type RallyCells = Record<Exclude<MoraleStep, 'panicked'>, number | null>;
+type RallyRow = Exclude<MoraleStep, 'heartened'>;
 
 export const RALLY_DCS: RuleTable<RallyRow, RallyCells> = {
   id: 'rally-dcs',

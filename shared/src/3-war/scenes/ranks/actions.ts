@@ -13,8 +13,8 @@ import { AURA_IDS, AURAS } from '../auras/auras';
 import { bonusField } from '../creatures';
 import { nonZeroFigure, rollDice } from '../d20';
 import { requireScenes } from '../play';
-import { lackedFor, pointsFor, pullingRank, rankName, rankOf, whyNotServing } from './rank';
-import { MAX_MEDALS, type Rank, rankNamesSchema, sheetSchema } from './records';
+import { lackedFor, pointsFor, pullingRank, rankName, rankOf, whyLeadsNobody } from './rank';
+import { characterSheetSchema, MAX_MEDALS, type Rank, rankNamesSchema } from './records';
 import { TOP_RATING } from './tables';
 
 const who = z.object({ commander: idOf('commander') });
@@ -54,7 +54,7 @@ function changeQualities(war: Draft, commander: Id<'commander'>, changed: Partia
 }
 
 export const rankActions = {
-  'rank.setSheet': action(who.extend({ sheet: sheetSchema.partial() }), (war, { commander, sheet }) => {
+  'rank.setSheet': action(who.extend({ sheet: characterSheetSchema.partial() }), (war, { commander, sheet }) => {
     changeQualities(war, commander, { sheet: { ...rankOf(war, commander).sheet, ...defined(sheet) } });
     return `Edit the character of ${war.get(commander).name}`;
   }),
@@ -133,7 +133,7 @@ export const rankActions = {
       const { name, polity } = war.get(commander);
       const edge = pullingRank(rankOf(war, commander).rating, over);
       const soldier = rankName(war, polity, over);
-      const lost = whyNotServing(war, commander);
+      const lost = whyLeadsNobody(war, commander);
       const cautions = lost ? [`${name} ${lost}.`] : [];
       if (edge === 0) cautions.push(`${name} does not outrank a ${soldier}, and gains no bonus.`);
       war.caution(cautions, [commander]);

@@ -4,10 +4,10 @@ import type { War } from '../../campaign/war';
 import type { Commander } from '../../forces/commander-records';
 import { cellsOf } from '../../rule-tables/table';
 import { AURA_IDS, AURAS, type AuraId } from '../auras/auras';
-import type { Rank, Sheet } from './records';
+import type { CharacterSheet, Rank } from './records';
 import { RANKS, TOP_RATING } from './tables';
 
-const BLANK_SHEET: Sheet = {
+const BLANK_SHEET: CharacterSheet = {
   alignment: 'Neutral',
   kin: 'Human',
   size: 'Medium',
@@ -26,7 +26,7 @@ export function rankOf(war: War, commander: Id<'commander'>): Rank {
 const LOST = { serving: null, captive: 'is a captive', dead: 'is dead', retired: 'has left the war' };
 
 /** Why a commander leads no one, such as "is dead". Null for one who serves, and where there is no commander. */
-export function whyNotServing(war: War, commander: Id<'commander'> | null): string | null {
+export function whyLeadsNobody(war: War, commander: Id<'commander'> | null): string | null {
   return commander && LOST[war.find(commander)?.status ?? 'retired'];
 }
 

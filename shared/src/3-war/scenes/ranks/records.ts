@@ -8,7 +8,7 @@ import { bonusField, CREATURE_SIZES, KINS } from '../creatures';
 import { TOP_RATING } from './tables';
 
 /** What rallies, Leadership and the auras' prerequisites need of a character sheet. */
-export const sheetSchema = z.object({
+export const characterSheetSchema = z.object({
   alignment: z.enum(ALIGNMENTS),
   kin: z.enum(KINS),
   size: z.enum(CREATURE_SIZES),
@@ -17,7 +17,7 @@ export const sheetSchema = z.object({
   leaderFeats: whole(0, 99),
   talents: z.array(z.enum(TALENT_IDS)).max(TALENT_IDS.length),
 });
-export type Sheet = z.infer<typeof sheetSchema>;
+export type CharacterSheet = z.infer<typeof characterSheetSchema>;
 
 export const MAX_MEDALS = 100;
 
@@ -31,7 +31,7 @@ export const rankSchema = z.object({
   aura: z.enum(AURA_IDS).nullable(),
   /** A promotion allows one change of aura. */
   maySwap: z.boolean(),
-  sheet: sheetSchema,
+  sheet: characterSheetSchema,
 });
 export type Rank = Omit<z.infer<typeof rankSchema>, 'id'>;
 

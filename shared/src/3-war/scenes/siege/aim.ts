@@ -10,19 +10,19 @@ import { fixed, nonZeroFigure, rulings } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
 import { fateOf, isCombatant, type Piece, pieceOf, shelterOf } from '../field/pieces';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
-import type { Mark, PieceId } from '../field/records';
+import type { DiagramMark, PieceId } from '../field/records';
 import { ONE_SQUARE, type Spread } from '../field/strike';
 import { conditionOf } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
 import { crewCautions, trackedCrew } from './crew';
 import { ENGINE_KINDS } from './engine-types';
-import type { SiegeEngine, Target } from './records';
+import type { EngineTarget, SiegeEngine } from './records';
 import { ENGINES } from './tables';
 
 const LONGEST_THROW = 1500;
 const MOST_RANGING_SHOTS = 5;
 
-export const TARGET_DEFAULTS: Omit<Target, 'name' | 'range'> = {
+export const TARGET_DEFAULTS: Omit<EngineTarget, 'name' | 'range'> = {
   sight: 'seen',
   ceiling: null,
   ac: 5,
@@ -33,34 +33,37 @@ export const TARGET_DEFAULTS: Omit<Target, 'name' | 'range'> = {
   modifiers: [],
 };
 
-export function incrementsOf(war: War, { type }: SiegeEngine, { range }: Target): number {
+export function incrementsOf(war: War, { type }: SiegeEngine, { range }: EngineTarget): number {
   const { increment } = cellsOf(war, ENGINES, type);
   return increment === null ? 1 : incrementsTo(range, increment);
 }
 
 /** The mark of the creature, wall or engine that an order is against, if the scene tracks it. */
-export function aimedMark({ type }: Pick<SiegeEngine, 'type'>, { marks }: Pick<Target, 'marks'>): Mark | undefined {
+export function aimedMark(
+  { type }: Pick<SiegeEngine, 'type'>,
+  { marks }: Pick<EngineTarget, 'marks'>,
+): DiagramMark | undefined {
   return marks.find(({ right, beyond }) => ENGINE_KINDS[type].family !== 'thrower' || (right === 0 && beyond === 0));
 }
 
-export function aimedPiece(war: War, engine: SiegeEngine, target: Pick<Target, 'marks'>): Piece | undefined {
+export function aimedPiece(war: War, engine: SiegeEngine, target: Pick<EngineTarget, 'marks'>): Piece | undefined {
   const mark = aimedMark(engine, target);
   return mark && pieceOf(war, mark.piece);
 }
 
-export function targetName(war: War, engine: SiegeEngine, target: Target): string {
+export function engineTargetName(war: War, engine: SiegeEngine, target: EngineTarget): string {
   return aimedPiece(war, engine, target)?.name ?? target.name;
 }
 
 /** Why an order has nothing left to strike, such as "Gate is breached", or null if it has. */
-export function whyTargetIsGone(war: War, engine: SiegeEngine, target: Target): string | null {
+export function whyTargetIsGone(war: War, engine: SiegeEngine, target: EngineTarget): string | null {
   const piece = aimedPiece(war, engine, target);
   const fate = piece && fateOf(piece);
   return fate ? `${piece.name} ${fate}` : null;
 }
 
 /** Another target, or the same at another distance, is another square, whether or not the GM says so. */
-export function isSameSquare(engine: SiegeEngine, target: Target): boolean {
+export function isSameSquare(engine: SiegeEngine, target: EngineTarget): boolean {
   const old = engine.target;
   if (old?.range !== target.range) return false;
   const [before, after] = [old, target].map((each) => aimedMark(engine, each)?.piece);
@@ -68,22 +71,22 @@ export function isSameSquare(engine: SiegeEngine, target: Target): boolean {
 }
 
 /** The marks of an order against `piece`, which stands on the square aimed at with the others around it. */
-export function marksAround(piece: PieceId | null, others: Mark[]): Mark[] {
+export function marksAround(piece: PieceId | null, others: DiagramMark[]): DiagramMark[] {
   return piece ? [{ piece, ...AIMED_SQUARE }, ...others.filter((mark) => mark.piece !== piece)] : others;
 }
 
 /** Null for an engine that does not shoot. */
-export function reachOf(war: War, { type }: Pick<SiegeEngine, 'type'>): { least: number; most: number } | null {
+export function engineRangeOf(war: War, { type }: Pick<SiegeEngine, 'type'>): { least: number; most: number } | null {
   const { increment, leastRange } = cellsOf(war, ENGINES, type);
   if (increment === null) return null;
   return { least: leastRange ?? 0, most: Math.min(LONGEST_THROW, longestRange(war, 'siege-engines', increment)) };
 }
 
 /** All that the rules hold against a shot, before any die is rolled. */
-export function shotCautions(war: War, engine: SiegeEngine, target: Target): string[] {
+export function shotCautions(war: War, engine: SiegeEngine, target: EngineTarget): string[] {
   const { name, type } = engine;
   const { range, ceiling } = target;
-  const reach = reachOf(war, engine);
+  const reach = engineRangeOf(war, engine);
   const cautions = crewCautions(war, engine);
   if (reach && range > reach.most)
     cautions.push(`${feet(range)} is out of range: ${name} reaches ${feet(reach.most)}.`);
@@ -100,18 +103,18 @@ export function shotCautions(war: War, engine: SiegeEngine, target: Target): str
 }
 
 /** What a ballista or a ram is pointed at, if it is tracked. A thrower aims at a square. */
-export function victimOf(war: War, engine: SiegeEngine, target: Target): Piece | undefined {
+export function victimOf(war: War, engine: SiegeEngine, target: EngineTarget): Piece | undefined {
   return ENGINE_KINDS[engine.type].family === 'thrower' ? undefined : aimedPiece(war, engine, target);
 }
 
-export function spreadOf({ type }: SiegeEngine, { payload }: Target): Spread {
+export function spreadOf({ type }: SiegeEngine, { payload }: EngineTarget): Spread {
   const { family, spread = 1 } = ENGINE_KINDS[type];
   const front = 2 * spread + 1;
   return family === 'thrower' && payload === 'shot' ? { count: front ** 2, front } : ONE_SQUARE;
 }
 
 /** What holds between a crew and its victim, for the auras that ask. */
-export function circumstancesOf(war: War, engine: SiegeEngine, target: Target): Circumstance[] {
+export function circumstancesOf(war: War, engine: SiegeEngine, target: EngineTarget): Circumstance[] {
   const crew = trackedCrew(war, engine);
   const victim = victimOf(war, engine, target);
   if (!crew || !victim || !isCombatant(victim)) return [];
@@ -124,7 +127,7 @@ export function circumstancesOf(war: War, engine: SiegeEngine, target: Target): 
 }
 
 /** Of the engine's and the ammunition's enhancements, only the best counts. */
-function enhancementTerms(engine: SiegeEngine, target: Target): Term[] {
+function enhancementTerms(engine: SiegeEngine, target: EngineTarget): Term[] {
   const terms = [
     { label: 'Magic engine', amount: engine.enhancement },
     { label: 'Magic ammunition', amount: target.ammunitionEnhancement },
@@ -135,7 +138,7 @@ function enhancementTerms(engine: SiegeEngine, target: Target): Term[] {
 }
 
 /** A miss that the crew saw is worth 2, and one that an observer saw is worth 1. */
-function rangingTerm({ misses, observedMisses = 0 }: SiegeEngine, { sight }: Target): Term {
+function rangingTerm({ misses, observedMisses = 0 }: SiegeEngine, { sight }: EngineTarget): Term {
   const amount = {
     seen: Math.min(2 * misses - observedMisses, 2 * MOST_RANGING_SHOTS),
     observed: Math.min(misses, MOST_RANGING_SHOTS),
@@ -144,7 +147,7 @@ function rangingTerm({ misses, observedMisses = 0 }: SiegeEngine, { sight }: Tar
   return { label: `Ranging, after ${counted(misses, 'miss', 'misses')}`, amount };
 }
 
-export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: Term | null = null): Figure {
+export function attackBonus(war: War, engine: SiegeEngine, target: EngineTarget, aid: Term | null = null): Figure {
   const { crew } = engine;
   const { family } = ENGINE_KINDS[engine.type];
   const thrower = family === 'thrower';
@@ -164,7 +167,7 @@ export function attackBonus(war: War, engine: SiegeEngine, target: Target, aid: 
   );
 }
 
-export function targetAc(war: War, engine: SiegeEngine, target: Target): Figure {
+export function targetAc(war: War, engine: SiegeEngine, target: EngineTarget): Figure {
   if (ENGINE_KINDS[engine.type].family === 'thrower') return fixed('A square', 15);
   const victim = victimOf(war, engine, target);
   if (!victim || !isCombatant(victim)) return fixed('Armor Class', target.ac);

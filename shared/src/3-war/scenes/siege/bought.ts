@@ -64,7 +64,7 @@ export function claimBoughtEngine(war: Draft, id: Id<'unit'>, type: EngineType):
 }
 
 /** A wrecked engine is one fewer for the unit that bought it. In a battle, the aftermath settles that with its other losses. */
-export function leaveUnit(play: Play, { unit: id, type }: SiegeEngine): void {
+export function writeOffEngine(play: Play, { unit: id, type }: SiegeEngine): void {
   const { war } = play;
   const unit = id && war.find(id);
   const pick = unit && pickOf(unit);

@@ -6,7 +6,7 @@ import { weekOf } from '../../calendar/dates';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
 import { forget } from '../field/forget';
-import { freeName, requireFreeName } from '../field/naming';
+import { freeName, requireFreePieceName } from '../field/naming';
 import { inScene, Play, requireInScene, requireScenes } from '../play';
 import { MAX_DEPARTED } from '../records';
 import { engineLine, fixAccount } from '../summary';
@@ -15,7 +15,7 @@ import { aidFault, crewCautions, usualCrew, withUsefulAiders } from './crew';
 import { ENGINE_KINDS, ENGINE_TYPES } from './engine-types';
 import { buildersSchema, buildSchema, type Crew, crewSchema, type SiegeEngine } from './records';
 import { UNAIMED } from './task';
-import { priceOf, repairPriceOf, workForWeek } from './workshop';
+import { engineRepairPrice, priceOf, workForWeek } from './workshop';
 
 const which = z.object({ engine: idOf('siegeEngine') });
 const changesSchema = buildSchema.extend({ crew: crewSchema.partial() }).partial();
@@ -78,7 +78,7 @@ export const engineActions = {
 
   'siege.edit': action(which.extend(changesSchema.shape), (war, { engine: id, crew, ...changed }) => {
     const before = war.get(id);
-    requireFreeName(war, before, changed.name);
+    requireFreePieceName(war, before, changed.name);
     if (before.scene) fixAccount(war, before.scene);
     const after = war.patch(id, {
       ...defined(changed),
@@ -131,7 +131,7 @@ export const engineActions = {
     const { name, work } = engine;
     if (engine.wrecked) refuse(`${name} is past repair: build another`);
     if (!work && engine.damage === 0) refuse(`${name} is not damaged`);
-    const repair = { job: 'repairing', done: 0, needed: repairPriceOf(war, engine), lastWeek: null } as const;
+    const repair = { job: 'repairing', done: 0, needed: engineRepairPrice(war, engine), lastWeek: null } as const;
     war.patch(id, { work: { ...(work ?? repair), ...builders } });
     return work ? `Change who works on ${name}` : `Start repairing ${name}`;
   }),

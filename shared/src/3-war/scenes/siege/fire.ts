@@ -4,7 +4,7 @@ import { isLiving } from '../auras/auras';
 import { gainsOn, gainTerms } from '../auras/gains';
 import { attackRoll, diceOf, nonZeroFigure } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
-import { batter, wound } from '../field/harm';
+import { harmObject, wound } from '../field/harm';
 import { isCombatant, isStanding } from '../field/pieces';
 import { scatter } from '../field/range';
 import { land, liveMarks, REFLEX_DC, rollDamage, strike } from '../field/strike';
@@ -12,20 +12,20 @@ import type { Play } from '../play';
 import {
   attackBonus,
   circumstancesOf,
+  engineTargetName,
   incrementsOf,
   spreadOf,
   targetAc,
-  targetName,
   victimOf,
   whyTargetIsGone,
 } from './aim';
 import { CrewChecks } from './checks';
 import { ramStrength, trackedCrew } from './crew';
 import { ENGINE_KINDS } from './engine-types';
-import type { SiegeEngine, Target } from './records';
+import type { EngineTarget, SiegeEngine } from './records';
 import { ENGINES } from './tables';
 
-export function fire(play: Play, engine: SiegeEngine, target: Target): void {
+export function fire(play: Play, engine: SiegeEngine, target: EngineTarget): void {
   play.joinBattle();
   play.war.patch(engine.id, { loaded: false, shots: engine.shots + 1 });
   const hit =
@@ -36,19 +36,19 @@ export function fire(play: Play, engine: SiegeEngine, target: Target): void {
 }
 
 /** `times` is 2 for a critical hit. */
-function damageOf(play: Play, engine: SiegeEngine, target: Target, more: Term[] = [], times = 1): number {
+function damageOf(play: Play, engine: SiegeEngine, target: EngineTarget, more: Term[] = [], times = 1): number {
   const { count, sides } = diceOf(cellsOf(play.war, ENGINES, engine.type).damage ?? '0d6');
   const terms = [{ label: 'Enhancement', amount: Math.max(engine.enhancement, target.ammunitionEnhancement) }, ...more];
   const bonus = nonZeroFigure(...terms.map((term) => ({ ...term, amount: term.amount * times })));
   return rollDamage(play, `${engine.name}: damage`, { count: count * times, sides }, bonus);
 }
 
-function lob(play: Play, engine: SiegeEngine, target: Target): boolean {
+function lob(play: Play, engine: SiegeEngine, target: EngineTarget): boolean {
   const { war } = play;
   const { id, name } = engine;
   const hit = engine.locked || rollToHit(play, engine, target);
   if (engine.locked)
-    play.say(`${name} has the range of ${targetName(war, engine, target)}, and hits without a roll.`, {
+    play.say(`${name} has the range of ${engineTargetName(war, engine, target)}, and hits without a roll.`, {
       tone: 'success',
     });
   if (hit) war.patch(id, { locked: true });
@@ -68,7 +68,7 @@ function lob(play: Play, engine: SiegeEngine, target: Target): boolean {
   return hit;
 }
 
-function rollToHit(play: Play, engine: SiegeEngine, target: Target): boolean {
+function rollToHit(play: Play, engine: SiegeEngine, target: EngineTarget): boolean {
   const { war } = play;
   const check = attackRoll(
     war.dice,
@@ -78,13 +78,13 @@ function rollToHit(play: Play, engine: SiegeEngine, target: Target): boolean {
   );
   play.tell(
     check,
-    `${engine.name} throws at ${targetName(war, engine, target)} and ${check.passed ? 'hits' : 'misses'}.`,
+    `${engine.name} throws at ${engineTargetName(war, engine, target)} and ${check.passed ? 'hits' : 'misses'}.`,
   );
   return check.passed;
 }
 
 /** A ballista's bolt or a ram's blow: an ordinary attack on one creature or object. */
-function strikeAt(play: Play, engine: SiegeEngine, target: Target): boolean {
+function strikeAt(play: Play, engine: SiegeEngine, target: EngineTarget): boolean {
   const { war } = play;
   const { name } = engine;
   const ram = ENGINE_KINDS[engine.type].family === 'ram';
@@ -94,7 +94,7 @@ function strikeAt(play: Play, engine: SiegeEngine, target: Target): boolean {
   const check = attackRoll(war.dice, `${name}: attack`, bonus, ac);
   play.tell(
     check,
-    `${name} ${ram ? 'swings' : 'shoots'} at ${targetName(war, engine, target)} and ${check.passed ? 'hits' : 'misses'}.`,
+    `${name} ${ram ? 'swings' : 'shoots'} at ${engineTargetName(war, engine, target)} and ${check.passed ? 'hits' : 'misses'}.`,
   );
   if (!check.passed) return false;
 
@@ -116,6 +116,6 @@ function strikeAt(play: Play, engine: SiegeEngine, target: Target): boolean {
   if (gains[0]?.amount === '1d6') damage += rollDamage(play, `${name}: ${gains[0].source}`, diceOf(gains[0].amount));
   if (!victim || !isStanding(victim)) return true;
   if (isCombatant(victim)) wound(play, victim, [damage]);
-  else batter(play, victim, damage);
+  else harmObject(play, victim, damage);
   return true;
 }

@@ -9,12 +9,12 @@ import type { Draft } from '../../campaign/draft';
 import { spanOf } from '../clock';
 import { fateOf, isStanding, piecesIn } from '../field/pieces';
 import { feet } from '../field/range';
-import { type Mark, pieceIdSchema } from '../field/records';
+import { type DiagramMark, pieceIdSchema } from '../field/records';
 import { inScene, type Play, requireInScene } from '../play';
 import { aimedPiece, isSameSquare, marksAround, shotCautions, TARGET_DEFAULTS } from './aim';
 import { ENGINE_KINDS, roundsToSetUp } from './engine-types';
 import { haulageOf, haulSchema } from './hauling';
-import { type SiegeEngine, targetSchema } from './records';
+import { engineTargetSchema, type SiegeEngine } from './records';
 import { UNAIMED } from './task';
 
 const which = z.object({ engine: idOf('siegeEngine') });
@@ -34,7 +34,7 @@ function requireFreeHands({ name, chore }: SiegeEngine): void {
 }
 
 /** What the log calls an order's target. A name alone never stands for something that the scene tracks. */
-function nameOfTarget(play: Play, engine: SiegeEngine, marks: Mark[], typed: string | undefined): string {
+function nameOfTarget(play: Play, engine: SiegeEngine, marks: DiagramMark[], typed: string | undefined): string {
   const { war } = play;
   requireInScene(
     war,
@@ -55,7 +55,7 @@ export const orderActions = {
   /** With `anew` false the square is the same, and only what is known of it or thrown at it changes. */
   'siege.aim': action(
     which.extend({
-      ...targetSchema.partial().required({ range: true }).shape,
+      ...engineTargetSchema.partial().required({ range: true }).shape,
       /** What it is aimed at, if the scene tracks that. It takes the damage of a hit. */
       piece: pieceIdSchema.nullable().default(null),
       anew: z.boolean().default(true),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameField, whole } from '../../../1-core/values/fields';
 import { idOf } from '../../../1-core/values/ids';
 import { bonusField, CREATURE_SIZES, feetField, modifiersField } from '../creatures';
-import { marksField, SIDES } from '../field/records';
+import { marksField, SCENE_SIDES } from '../field/records';
 import { ENGINE_TYPES } from './engine-types';
 
 const aidersField = whole(0, 99);
@@ -33,7 +33,7 @@ export type Crew = z.infer<typeof crewSchema>;
 const SIGHTS = ['seen', 'observed', 'unseen'] as const;
 export type Sight = (typeof SIGHTS)[number];
 
-export const targetSchema = z.object({
+export const engineTargetSchema = z.object({
   /** Stands for a target that the scene does not track. A tracked one is among the marks, and has its own name. */
   name: nameField,
   range: feetField,
@@ -49,7 +49,7 @@ export const targetSchema = z.object({
   ammunitionEnhancement: whole(0, 10),
   modifiers: modifiersField,
 });
-export type Target = z.infer<typeof targetSchema>;
+export type EngineTarget = z.infer<typeof engineTargetSchema>;
 
 const CHORES = ['setting up', 'taking down', 'hauling', 'mending', 'righting'] as const;
 export type Chore = (typeof CHORES)[number];
@@ -59,7 +59,7 @@ export const buildersSchema = z.object({ craft: bonusField, labourers: whole(0, 
 /** What the GM types for an engine. */
 export const buildSchema = z.object({
   name: nameField,
-  side: z.enum(SIDES),
+  side: z.enum(SCENE_SIDES),
   masterwork: z.boolean(),
   enhancement: whole(0, 10),
   wheels: z.boolean(),
@@ -88,7 +88,7 @@ export const siegeEngineSchema = buildSchema.extend({
     .nullable(),
   setUp: z.boolean(),
   chore: z.object({ kind: z.enum(CHORES), roundsLeft: z.int().min(1) }).nullable(),
-  target: targetSchema.nullable(),
+  target: engineTargetSchema.nullable(),
   holding: z.boolean(),
   /** Full-round actions spent on the aiming or loading in hand. */
   effort: z.number().min(0),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Rehearsal } from '../../../testing/rehearsal';
-import { attackBonus, reachOf, TARGET_DEFAULTS } from './aim';
+import { attackBonus, engineRangeOf, TARGET_DEFAULTS } from './aim';
 import { ENGINE_TYPES } from './engine-types';
 import { roundsToShot } from './task';
 
@@ -327,7 +327,7 @@ describe('a bad shot', () => {
 
   it('is beyond ten increments or 1,500 feet', () => {
     const { war } = new Rehearsal();
-    const reaches = ENGINE_TYPES.map((type) => reachOf(war, { type })?.most);
+    const reaches = ENGINE_TYPES.map((type) => engineRangeOf(war, { type })?.most);
     expect(reaches).toEqual([1200, 1500, 1500, 1500, 1500, 1500, 1500, undefined, undefined]);
   });
 });

@@ -1,6 +1,6 @@
 import type { War } from '../../campaign/war';
 import { cellsOf } from '../../rule-tables/table';
-import { targetName, whyTargetIsGone } from './aim';
+import { engineTargetName, whyTargetIsGone } from './aim';
 import { asManned, crewAbsence, handsOf, loadingRate } from './crew';
 import { ENGINE_KINDS } from './engine-types';
 import type { Chore, SiegeEngine } from './records';
@@ -36,7 +36,7 @@ export function taskOf(war: War, engine: SiegeEngine): Task {
   if (!engine.setUp) return idle('Packed for the road');
   if (!target) return idle('No target');
   if (family === 'tower') {
-    if (target.range === 0) return idle(`Against ${targetName(war, engine, target)}`);
+    if (target.range === 0) return idle(`Against ${engineTargetName(war, engine, target)}`);
     return engine.holding ? idle('Halted') : { kind: 'rolling', rounds: Math.ceil(target.range / TOWER_SPEED) };
   }
   if (aim !== null && !engine.aimed) return labour('aiming', aim, handsOf(crew).length);

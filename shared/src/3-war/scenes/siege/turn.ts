@@ -3,21 +3,21 @@ import { wound } from '../field/harm';
 import { rollDamage } from '../field/strike';
 import { soldiersStanding } from '../morale/combatant';
 import type { Play } from '../play';
-import { targetName } from './aim';
+import { engineTargetName } from './aim';
 import { CrewChecks, isBadSlip } from './checks';
 import { handsOf, trackedCrew } from './crew';
 import { ENGINE_KINDS } from './engine-types';
 import { fire } from './fire';
-import type { Chore, SiegeEngine, Target } from './records';
+import type { Chore, EngineTarget, SiegeEngine } from './records';
 import { TOWER_SPEED, taskOf, UNAIMED } from './task';
 
 const ROUNDS_TO_MEND = 10;
 
 /** Whether a round brought something that the table will want to stop for. */
-export type News = 'shot' | 'mishap' | null;
+export type RoundNews = 'shot' | 'mishap' | null;
 
 /** One round of an engine's work. A job takes whole rounds: spare hands do not start the next one. */
-export function takeTurn(play: Play, engine: SiegeEngine): News {
+export function takeTurn(play: Play, engine: SiegeEngine): RoundNews {
   const task = taskOf(play.war, engine);
   const { id, target } = engine;
   if (task.kind === 'chore') doChore(play, engine, task.chore, task.rounds - 1);
@@ -33,7 +33,7 @@ export function takeTurn(play: Play, engine: SiegeEngine): News {
   return task.kind === 'aiming' ? finishAiming(play, engine) : finishLoading(play, engine);
 }
 
-function finishAiming(play: Play, engine: SiegeEngine): News {
+function finishAiming(play: Play, engine: SiegeEngine): RoundNews {
   const checks = new CrewChecks(play, engine);
   const { passed } = checks.chief('aiming', engine.crew.aidAim);
   if (breaks(play, engine, checks)) return 'mishap';
@@ -41,7 +41,7 @@ function finishAiming(play: Play, engine: SiegeEngine): News {
   return null;
 }
 
-function finishLoading(play: Play, engine: SiegeEngine): News {
+function finishLoading(play: Play, engine: SiegeEngine): RoundNews {
   const { family, mishap } = ENGINE_KINDS[engine.type];
   if (family === 'ballista') {
     play.war.patch(engine.id, { loaded: true });
@@ -66,7 +66,7 @@ function breaks(play: Play, { id, name, type }: SiegeEngine, checks: CrewChecks)
   return true;
 }
 
-function tipOver(play: Play, engine: SiegeEngine): News {
+function tipOver(play: Play, engine: SiegeEngine): RoundNews {
   play.war.patch(engine.id, { ...UNAIMED, chore: { kind: 'righting', roundsLeft: ROUNDS_IN_HOUR } });
   play.say(`${engine.name} tips over, and will take an hour to right.`, { tone: 'event' });
   const damage = rollDamage(play, `${engine.name}: damage to its crew and anyone beside it`, { count: 4, sides: 6 });
@@ -95,11 +95,11 @@ function doChore(play: Play, engine: SiegeEngine, kind: Chore, roundsLeft: numbe
   }
 }
 
-function roll(play: Play, engine: SiegeEngine, target: Target): News {
+function roll(play: Play, engine: SiegeEngine, target: EngineTarget): RoundNews {
   const { id, name } = engine;
   const range = Math.max(0, target.range - TOWER_SPEED);
   play.war.patch(id, { target: { ...target, range } });
   if (range > 0) return null;
-  play.say(`${name} reaches ${targetName(play.war, engine, target)}.`, { tone: 'event' });
+  play.say(`${name} reaches ${engineTargetName(play.war, engine, target)}.`, { tone: 'event' });
   return 'shot';
 }

@@ -17,7 +17,7 @@ export function priceOf(war: War, { type, masterwork }: Pick<SiegeEngine, 'type'
   return cellsOf(war, ENGINES, type).price * (masterwork ? 2 : 1);
 }
 
-export function repairPriceOf(war: War, engine: SiegeEngine): number {
+export function engineRepairPrice(war: War, engine: SiegeEngine): number {
   return priceOf(war, engine) / 5;
 }
 

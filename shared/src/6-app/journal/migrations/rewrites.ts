@@ -21,7 +21,7 @@ export interface OldState {
 }
 
 /** What a rewrite knows at one step. It holds only until that step's function returns. */
-export interface Moment {
+export interface RewriteContext {
   before: OldState;
   after: OldState;
   /**
@@ -42,7 +42,7 @@ export function serialOfOld(id: string): number {
 }
 
 /** Rewrites what each action put and deleted, oldest first. */
-export function eachStep(rewrite: (change: OldChange, moment: Moment) => OldChange): Rewrite {
+export function eachStep(rewrite: (change: OldChange, moment: RewriteContext) => OldChange): Rewrite {
   return (steps) => {
     const [before, after] = [new Records(), new Records()];
     const firstFree = steps.reduce((most, { change }) => Math.max(most, Number(clockIn(change)?.nextSerial ?? 0)), 0);
@@ -68,7 +68,7 @@ export function eachStep(rewrite: (change: OldChange, moment: Moment) => OldChan
  */
 export function eachRecord(
   kinds: readonly string[],
-  rewrite: (record: OldRecord, moment: Moment) => OldRecord | OldRecord[],
+  rewrite: (record: OldRecord, moment: RewriteContext) => OldRecord | OldRecord[],
 ): Rewrite {
   const isDue = (id: string): boolean => kinds.includes(kindOfOld(id));
   return (steps) => {

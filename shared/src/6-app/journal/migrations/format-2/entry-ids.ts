@@ -1,5 +1,5 @@
 import { eachRecord, kindOfOld, type OldRecord } from '../rewrites';
-import { type Change, each, fields } from './fields';
+import { each, fields, type Upgrade } from './fields';
 import type { OldRule } from './labels';
 import * as old from './old-names';
 
@@ -36,7 +36,7 @@ const EXEMPTABLE = new Map([
 const word = idIn(new Map([...EXEMPTABLE, ...old.TACTICS, ...old.OTHER_WORDS]));
 
 /** Exemptions and ticks counted only under their exact names. Any other did nothing, and is dropped. */
-function exactly(names: Names, rules: readonly OldRule[] = []): Change {
+function exactly(names: Names, rules: readonly OldRule[] = []): Upgrade {
   return (given: string[]) =>
     given.flatMap((name) =>
       [names.get(name) ?? [], rules.filter((rule) => rule.name === name).map(({ id }) => id)].flat(),
@@ -51,7 +51,7 @@ function ownRule(rules: readonly OldRule[], kind: string, name: string): string 
   return (own.find(({ id }) => id === name) ?? own.find((rule) => fold(rule.name) === fold(name)))?.id;
 }
 
-function leader(rules: readonly OldRule[]): Change {
+function leader(rules: readonly OldRule[]): Upgrade {
   return fields({
     proficiencies: each(idIn(old.PROFICIENCIES)),
     boons: each((name: string) => findBoon(name) ?? ownRule(rules, 'boon', name) ?? name),
@@ -60,7 +60,7 @@ function leader(rules: readonly OldRule[]): Change {
 }
 
 /** A unit, a template, or a unit in a plan or a battle. */
-function troops(rules: readonly OldRule[]): Change {
+function troops(rules: readonly OldRule[]): Upgrade {
   const ability = (name: string): string => findAbility(name) ?? ownRule(rules, 'ability', name) ?? name;
   return fields({
     resources: each(gear),
@@ -96,7 +96,7 @@ function event(given: { source?: string; name?: string }): object {
 
 const fighter = fields({ tactic, strategy, shape: word, tallies: each(word), pending: each(fields({ source: word })) });
 
-const KINDS: Record<string, (rules: readonly OldRule[]) => Change> = {
+const KINDS: Record<string, (rules: readonly OldRule[]) => Upgrade> = {
   unit: troops,
   template: troops,
   commander: leader,

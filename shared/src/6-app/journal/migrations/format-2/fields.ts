@@ -1,8 +1,8 @@
 /** Gives a value of format 1 in its new form. */
-export type Change = (old: never) => unknown;
+export type Upgrade = (old: never) => unknown;
 
 /** Changes some fields of an object, where it has them and they are not null. */
-export function fields(changes: Record<string, Change>): <Whole extends object>(old: Whole) => Whole {
+export function fields(changes: Record<string, Upgrade>): <Whole extends object>(old: Whole) => Whole {
   const listed = Object.entries(changes);
   return (old) => {
     const changed = { ...old } as Record<string, unknown>;
@@ -11,6 +11,6 @@ export function fields(changes: Record<string, Change>): <Whole extends object>(
   };
 }
 
-export function each(change: Change): (old: never[]) => unknown[] {
+export function each(change: Upgrade): (old: never[]) => unknown[] {
   return (old) => old.map((item) => change(item));
 }

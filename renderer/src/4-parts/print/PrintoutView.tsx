@@ -4,7 +4,7 @@ import { Blocks } from './Blocks';
 import { Broadsheet } from './Broadsheet';
 import classes from './sheet.module.css';
 
-export function Sheet({ printout }: { printout: Printout }): ReactNode {
+export function PrintoutView({ printout }: { printout: Printout }): ReactNode {
   if (printout.broadsheet) return <Broadsheet printout={printout} />;
   const { kind, title, subtitle, audience, page, blocks } = printout;
   // A map keeps its page to itself, since it would shrink to make room for anything else.

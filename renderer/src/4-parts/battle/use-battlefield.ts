@@ -36,7 +36,7 @@ export interface FieldInHand {
   order: (...changes: Order[]) => void;
 }
 
-export function useField(battle: BegunBattle): FieldInHand {
+export function useBattlefield(battle: BegunBattle): FieldInHand {
   const war = useWar();
   const standing = war.get(battle.progressId).orders;
   const { state, auto, intended } = useMemo(() => {

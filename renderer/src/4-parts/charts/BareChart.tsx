@@ -1,6 +1,12 @@
 import { counted, plain } from '@warledger/shared/1-core/text/format';
 import { cutTo } from '@warledger/shared/1-core/text/names';
-import { type ChartData, gathered, type Point, roundTicks, valueTicks } from '@warledger/shared/5-papers/charts/chart';
+import {
+  type ChartData,
+  type ChartPoint,
+  gathered,
+  roundTicks,
+  valueTicks,
+} from '@warledger/shared/5-papers/charts/chart';
 import { type ReactNode, useId, useMemo } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { say } from '../../3-session/mirror/words';
@@ -28,7 +34,7 @@ const UPRIGHT_RULES = { horizontal: false, horizontalCoordinatesGenerator: NONE,
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 
 /** A chart and its key, with no frame. */
-export function Plot({ chart, height, paperWidth }: Props): ReactNode {
+export function BareChart({ chart, height, paperWidth }: Props): ReactNode {
   const { kind, title, marks = [] } = chart;
   const [xLabel, unit] = [say(chart.xLabel), say(chart.unit)];
   const inks = inksOf(chart, useId(), { black: paperWidth !== undefined });
@@ -129,7 +135,7 @@ export function Plot({ chart, height, paperWidth }: Props): ReactNode {
   );
 }
 
-function Reading({ point, xLabel, inks }: { point?: Point; xLabel: string; inks: Ink[] }): ReactNode {
+function Reading({ point, xLabel, inks }: { point?: ChartPoint; xLabel: string; inks: Ink[] }): ReactNode {
   return (
     point && (
       <div className={classes.reading} role="status">
@@ -152,7 +158,7 @@ function Reading({ point, xLabel, inks }: { point?: Point; xLabel: string; inks:
 }
 
 /** No more points than can be told apart, and what was done to get there. */
-function drawable(chart: ChartData): { points: Point[]; note: string } {
+function drawable(chart: ChartData): { points: ChartPoint[]; note: string } {
   if (chart.kind === 'ranking') {
     const more = chart.points.length > MOST_RANKED;
     return {
