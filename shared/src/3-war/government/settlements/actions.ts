@@ -24,12 +24,12 @@ import { requireSheet, type Sheet } from '../sheet';
 import { ruleFigure, TERRAIN_COSTS } from '../tables';
 import { tell } from '../turn-log';
 import { anarchyCautions, changeUnrest } from '../unrest';
+import { holderSheet } from './holder';
 import { patchSettlement, settlementAt, townOf } from './holdings';
 import { addressOf, isSameSlot, itemInWords, type SlotAddress, setItem, slotAddressSchema, slotName } from './items';
 import { siteReadyOn, whyUnprepared } from './preparation';
 import { type Slot, slotsOf } from './town-sheet';
 import { setStanding } from './works';
-import { holderSheet } from './works-actions';
 
 const ofPlace = z.object({ place: idOf('place') });
 const ofSlot = ofPlace.extend({ slot: slotAddressSchema });
