@@ -3,8 +3,8 @@ import { groupedBy } from '../../1-core/values/groups';
 import { kindOf } from '../../1-core/values/ids';
 import type { ChronicleEntry } from '../../3-war/campaign/chronicle';
 
-/** "Arrived at Ford", and "Pikes". */
-const ARRIVAL = /^(.*?): (.*)\.$/s;
+/** "Arrived at Ford", and "Pikes". Where a name has a colon too, the two cannot be told apart. */
+const ARRIVAL = /^([^:]*): ([^:]*)\.$/;
 
 /** Keeps each unit's last arrival, so that a patrol does not fill a column, and tells those of one day and place as one. */
 export function withArrivalsGathered(entries: readonly ChronicleEntry[]): ChronicleEntry[] {
@@ -17,7 +17,7 @@ export function withArrivalsGathered(entries: readonly ChronicleEntry[]): Chroni
     const [, where, who] = ARRIVAL.exec(entry.text) ?? [];
     return last.has(entry) && where && who ? { entry, where, who } : [];
   });
-  const gathered = new Map<ChronicleEntry, string>();
+  const gathered = new Map([...last].flatMap((entry) => (ARRIVAL.test(entry.text) ? [] : [[entry, entry.text]])));
   for (const [first, ...rest] of groupedBy(told, ({ entry, where }) => `${entry.day} ${where}`).values()) {
     if (first) gathered.set(first.entry, `${first.where}: ${listed([first, ...rest].map(({ who }) => who))}.`);
   }
