@@ -5,7 +5,6 @@ import type { SideIndex } from '../../2-rules/engine/state';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import type { Battle, BegunBattle } from './records';
-import type { Report } from './report';
 
 export const SIDES = [0, 1] as const;
 export const SIDE_ROLES = ['Attackers', 'Defenders'] as const;
@@ -49,18 +48,6 @@ export function automaticNames(war: War, battle: Battle): AutomaticNames {
   return {
     battle: battle.name === battleName(war, battle),
     sides: bySide((side) => battle.sides[side].name === sideName(war, battle, side)),
-  };
-}
-
-export function automaticNamesInReport({
-  name,
-  place,
-  sides,
-}: Pick<Report, 'name' | 'place' | 'sides'>): AutomaticNames {
-  const polities = (side: SideIndex): string[] => sides[side].polities.map((polity) => polity.name);
-  return {
-    battle: name === automaticBattleName(place, sides),
-    sides: bySide((side) => sides[side].name === automaticSideName(polities(side), side)),
   };
 }
 

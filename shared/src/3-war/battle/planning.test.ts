@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Table } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { planAt } from '../meetings/choices';
-import { automaticNames, automaticNamesInReport } from './naming';
+import { automaticBattleName, automaticNames, automaticSideName, bySide } from './naming';
 import { planCautions, whyNotReady } from './readiness';
 import { stateOf } from './state';
 
@@ -182,6 +182,11 @@ describe('an automatic name', () => {
     const expected = { battle: true, sides: [false, true] };
     expect(automaticNames(table.war, table.war.get(battle))).toEqual(expected);
     table.rule(battle, { kind: 'truce' });
-    expect(automaticNamesInReport(table.war.get(table.act('battle.conclude', { battle }).report))).toEqual(expected);
+    const report = table.war.get(table.act('battle.conclude', { battle }).report);
+    const polities = (side) => report.sides[side].polities.map(({ name }) => name);
+    expect({
+      battle: report.name === automaticBattleName(report.place, report.sides),
+      sides: bySide((side) => report.sides[side].name === automaticSideName(polities(side), side)),
+    }).toEqual(expected);
   });
 });

@@ -49,7 +49,7 @@ export function countPoints(war: War, battle: Id<'battle'>): TallyStanding {
   };
 }
 
-export function defendersOf(war: War, id: Id<'battle'>): Id<'unit'>[] {
+function defendersOf(war: War, id: Id<'battle'>): Id<'unit'>[] {
   const battle = war.get(id);
   const defenders = hasBegun(battle)
     ? battle.enlisted.filter(({ unit }) => battle.setup.units.some(({ ref, side }) => ref === unit && side === 1))
