@@ -27,6 +27,12 @@ export function listed(names: readonly string[], joiner: 'and' | 'or' = 'and'): 
   return LISTS[joiner].format(names);
 }
 
+/** At most `most` items, of which the last counts the rest: "Pikes, Levy and 4 other units". */
+export function listedUpTo(most: number, names: readonly string[], other: string): string {
+  if (names.length <= most) return listed(names);
+  return listed([...names.slice(0, most - 1), counted(names.length - most + 1, other)]);
+}
+
 const DIGITS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const LISTS = {
   and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),

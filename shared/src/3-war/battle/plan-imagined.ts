@@ -16,13 +16,13 @@ import { maxHpOf } from '../../2-rules/troops/sizes';
 import { editUnit } from '../army/edit';
 import { action } from '../campaign/action';
 import type { War } from '../campaign/war';
-import { labelOf } from '../forces/labels';
+import { labelOf, someNames, someOf } from '../forces/labels';
 import { subjectsOf, whyLocked } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { bySide, SIDES } from './naming';
 import { scenarioOfPlan } from './opening-orders';
 import { changedParts, snapshotOf, undoneSince } from './plan-parts';
-import { fieldedUnits, someNames } from './readiness';
+import { fieldedUnits } from './readiness';
 import { deploymentSchema, type PlannedBattle, type PlannedSide, type PlannedUnit, throwawaySchema } from './records';
 import { blankPlan, checkedThrowaway, revise } from './revise';
 import { battleUnitOf, plannedBattle, plannedDefense, takesTheField } from './state';
@@ -224,11 +224,7 @@ function differenceCautions(
     .filter(({ unit, recruit }) => !deepEqual(battleUnitOf(war, unit, 0).leader, recruit.leader))
     .map(({ unit }) => labelOf(war, unit));
   return [
-    dropped.length > 0 &&
-      `${someNames(
-        war,
-        dropped.map((unit) => labelOf(war, unit)),
-      )} will be taken out of ${before.name}.`,
+    dropped.length > 0 && `${someOf(war, dropped)} will be taken out of ${before.name}.`,
     copied.length > 0 &&
       `${someNames(
         war,

@@ -1,5 +1,5 @@
-import { counted, listed } from '../../1-core/text/format';
 import type { EntryId } from '../../1-core/values/entry-ids';
+import { groupedBy } from '../../1-core/values/groups';
 import type { Id } from '../../1-core/values/ids';
 import { attempt, refuse } from '../../1-core/values/result';
 import type { SideIndex } from '../../2-rules/engine/state';
@@ -8,7 +8,7 @@ import { whyNotViable } from '../../2-rules/troops/viable';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { hasBegun, marchOf } from '../forces/engagements';
-import { labelOf } from '../forces/labels';
+import { labelOf, someOf } from '../forces/labels';
 import { whyLocked } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import type { Unit } from '../forces/unit-records';
@@ -19,8 +19,6 @@ import { areHostile, spotOf } from '../realm/whereabouts';
 import { fieldOf } from './field-of';
 import { bySide, politiesOfUnits, SIDES } from './naming';
 import type { PlannedBattle } from './records';
-
-const MOST_NAMED = 3;
 
 /** Why each of these units cannot take the field, for those that cannot. No ruling sets these aside. */
 export function unitFaults(war: War, units: readonly Unit[]): Map<Id<'unit'>, string> {
@@ -67,26 +65,11 @@ export function isAggressor(side: SideIndex, conditions: readonly EntryId[]): bo
 
 /** What the rules hold against units' joining a battle, one sentence for each cause. The GM may overrule each. */
 export function joiningCautions(war: War, units: readonly Unit[], place: Spot | null, aggressor: boolean): string[] {
-  const byCause = new Map<string, Unit[]>();
-  for (const unit of units) {
-    for (const cause of causesAgainst(war, unit, place, aggressor)) {
-      if (!byCause.get(cause)?.push(unit)) byCause.set(cause, [unit]);
-    }
-  }
-  return [...byCause].map(
-    ([cause, alike]) =>
-      `${someNames(
-        war,
-        alike.map((unit) => labelOf(war, unit)),
-      )} ${alike.length === 1 ? 'is' : 'are'} ${cause}.`,
-  );
-}
-
-/** The first few by name, and how many more. */
-export function someNames(war: War, names: readonly string[]): string {
-  if (names.length <= MOST_NAMED) return listed(names);
-  const named = names.slice(0, MOST_NAMED - 1);
-  return listed([...named, counted(names.length - named.length, inWordsOf(war, 'other {unit}'))]);
+  const held = units.flatMap((unit) => causesAgainst(war, unit, place, aggressor).map((cause) => ({ unit, cause })));
+  return [...groupedBy(held, ({ cause }) => cause)].map(([cause, alike]) => {
+    const who = alike.map(({ unit }) => unit);
+    return `${someOf(war, who)} ${who.length === 1 ? 'is' : 'are'} ${cause}.`;
+  });
 }
 
 /** The campaign's units that a side names, whatever has become of them. */

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../1-core/text/format';
+import { counted, listed, listedUpTo } from '../../1-core/text/format';
 import { toldApart } from '../../1-core/text/names';
 import { type Id, kindOf } from '../../1-core/values/ids';
 import type { Troops } from '../../2-rules/model/troops';
@@ -50,10 +50,15 @@ export function namesCounted(units: readonly Pick<Troops, 'name' | 'size'>[]): s
 
 /** For a caution or a refusal, which must name a unit and cannot name them all. */
 export function someOf(war: War, units: readonly Named[]): string {
-  const names = units.slice(0, 3).map((unit) => labelOf(war, unit));
-  return listed(
-    units.length > 3 ? [...names.slice(0, 2), counted(units.length - 2, inWordsOf(war, 'other {unit}'))] : names,
+  return someNames(
+    war,
+    units.map((unit) => labelOf(war, unit)),
   );
+}
+
+/** The same, for troops that may be no units of the campaign. */
+export function someNames(war: War, names: readonly string[]): string {
+  return listedUpTo(3, names, inWordsOf(war, 'other {unit}'));
 }
 
 /** Each unit's cautions, as sentences that wait for a name. One that fits many units is said once. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bp, counted, listed } from '../../1-core/text/format';
+import { bp, counted, listed, listedUpTo } from '../../1-core/text/format';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { totalOf } from '../../1-core/values/totals';
@@ -190,8 +190,7 @@ function tiesOf(war: War, { id, allies, tributes }: Polity, units: Unit[]): stri
 
 function someOf(things: readonly { name: string }[], other: string): string {
   const names = things.map(({ name }) => name);
-  const rest = names.length > MOST_NAMED ? names.splice(MOST_NAMED - 1) : [];
-  return listed(rest.length > 0 ? [...names, counted(rest.length, other)] : names);
+  return listedUpTo(MOST_NAMED, names, other);
 }
 
 export function armyOf(war: War, polity: Id<'polity'>): { units: Unit[]; commanders: Commander[] } {

@@ -4,7 +4,7 @@ import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import type { RuleSet } from '../../2-rules/model/rule-set';
 import { inWords } from '../../2-rules/model/words';
-import { SIZE_TABLE } from '../../2-rules/troops/sizes';
+import { menIn } from '../../2-rules/troops/head-count';
 import { CUT_OFF, conditionsOf } from '../../3-war/army/conditions';
 import { inWordsOf, ruleSetOf } from '../../3-war/campaign/rule-set';
 import type { War } from '../../3-war/campaign/war';
@@ -107,7 +107,7 @@ export function troublesOf(war: War, audience: Audience, unit: Unit): string[] {
 function armyOf(war: War, audience: Audience, polity: Id<'polity'> | null): Block[] {
   const units = knownUnits(war, audience, polity);
   if (units.length === 0) return [];
-  const men = units.reduce((sum, unit) => sum + SIZE_TABLE[unit.size].men, 0);
+  const men = menIn(units);
   const strength = `${counted(units.length, inWordsOf(war, '{unit}'))} and ${counted(men, 'soldier')}`;
   const consumption = units
     .filter((unit) => !isInReserve(war, unit))

@@ -1,7 +1,6 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
-import { someNames } from '@warledger/shared/3-war/battle/readiness';
-import { labelOf } from '@warledger/shared/3-war/forces/labels';
+import { someOf } from '@warledger/shared/3-war/forces/labels';
 import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { act } from '../../../3-session/mirror/act';
@@ -24,9 +23,9 @@ export function UnfitMembers({ battle, side, faults }: Props): ReactNode {
     <div className={classes.banner} role="status">
       <span>
         {units.length > 1 &&
-          `${someNames(
+          `${someOf(
             war,
-            units.map((id) => labelOf(war, war.get(id))),
+            units.map((id) => war.get(id)),
           )} cannot fight. `}
         {first}
       </span>
