@@ -26,24 +26,3 @@ export function bareDuels(duels: number, seed: number): number {
   }
   return firstWins;
 }
-
-/** The same under Pathfinder, where a natural 20 is not doubled and a natural 1 costs the next attack. */
-export function barePathfinderDuels(duels: number, seed: number): number {
-  const dice = new TrialDice(seed);
-  let firstWins = 0;
-  for (let duel = 0; duel < duels; duel++) {
-    let first = HP;
-    let second = HP;
-    let firstRoll = 0;
-    let secondRoll = 0;
-    while (first > 0 && second > 0) {
-      firstRoll = firstRoll === 1 ? 0 : dice.roll(1, 20);
-      if (firstRoll + OM > AC) second -= firstRoll + OM - AC;
-
-      secondRoll = secondRoll === 1 ? 0 : dice.roll(1, 20);
-      if (secondRoll + OM > AC) first -= secondRoll + OM - AC;
-    }
-    if (first > 0) firstWins++;
-  }
-  return firstWins;
-}

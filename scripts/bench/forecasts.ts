@@ -3,7 +3,7 @@ import { Forecaster } from '@warledger/shared/2-rules/forecast/forecaster';
 import type { Scenario } from '@warledger/shared/2-rules/forecast/scenario';
 import { TrialDice } from '@warledger/shared/2-rules/forecast/trial-dice';
 import { duel, mixedBattle } from './armies';
-import { bareDuels, barePathfinderDuels } from './bare-duel';
+import { bareDuels } from './bare-duel';
 import { bestTimes, type Measurement } from './measure';
 
 const BARE_DUELS = 2_000_000;
@@ -32,7 +32,7 @@ function measureMassCombat(): Measurement[] {
   const bare = bareTime / BARE_DUELS;
   const trialTimes = battles.map(({ trials }, place) => (battleTimes[place] ?? 0) / trials);
   const attackTimes = battles.map(({ scenario }, place) => (trialTimes[place] ?? 0) / attacksInATrial(scenario));
-  const against = multiplesOf(bare, 'the bare duel');
+  const against = multiplesOf(bare);
   return [
     against('The bare duel', bare),
     against('The same duel through the engine', duelTime / DUELS, LIMITS.duel),
@@ -47,23 +47,22 @@ function measureMassCombat(): Measurement[] {
   ];
 }
 
-/** Its duel lasts a third longer, so it has a bare loop of its own. */
 function measurePathfinder(): Measurement[] {
   const [bareTime = 0, duelTime = 0, battleTime = 0] = bestTimes([
-    (): void => void barePathfinderDuels(BARE_DUELS, 7),
+    (): void => void bareDuels(BARE_DUELS, 7),
     forecasting(duel('pathfinder'), DUELS),
     forecasting(mixedBattle(SIX_A_SIDE.unitsASide, 'pathfinder'), SIX_A_SIDE.trials),
   ]);
-  const against = multiplesOf(bareTime / BARE_DUELS, 'the bare Pathfinder duel');
+  const against = multiplesOf(bareTime / BARE_DUELS);
   return [
-    against('The bare Pathfinder duel', bareTime / BARE_DUELS),
-    against('The same duel through the engine', duelTime / DUELS, LIMITS.duel),
+    against('The bare duel, in turns with Pathfinder', bareTime / BARE_DUELS),
+    against('A Pathfinder duel through the engine', duelTime / DUELS, LIMITS.duel),
     against('Six Pathfinder armies a side', battleTime / SIX_A_SIDE.trials, LIMITS.sixASide),
   ];
 }
 
-function multiplesOf(bare: number, baseline: string): (name: string, time: number, limit?: number) => Measurement {
-  return (name, time, limit) => ({ name, cost: microseconds(time), ratio: time / bare, baseline, limit });
+function multiplesOf(bare: number): (name: string, time: number, limit?: number) => Measurement {
+  return (name, time, limit) => ({ name, cost: microseconds(time), ratio: time / bare, baseline: 'the bare duel', limit });
 }
 
 function forecasting({ state, plan }: Scenario, trials: number): () => void {
