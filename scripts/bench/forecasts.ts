@@ -62,7 +62,13 @@ function measurePathfinder(): Measurement[] {
 }
 
 function multiplesOf(bare: number): (name: string, time: number, limit?: number) => Measurement {
-  return (name, time, limit) => ({ name, cost: microseconds(time), ratio: time / bare, baseline: 'the bare duel', limit });
+  return (name, time, limit) => ({
+    name,
+    cost: microseconds(time),
+    ratio: time / bare,
+    baseline: 'the bare duel',
+    limit,
+  });
 }
 
 function forecasting({ state, plan }: Scenario, trials: number): () => void {

@@ -13,14 +13,16 @@ import { acOf, applies, damageBonusOf, edited, omOf, share, type Trace, total } 
 
 /** Whether a rule such as Flight keeps the two apart in this phase. */
 export function areParted(attacker: Fighter, target: Fighter, occasion: Occasion): boolean {
-  return (attacker.effects.evasive || target.effects.evasive) && partedBy(attacker, target, occasion) !== null;
+  return (
+    (attacker.effects.parts !== null || target.effects.parts !== null) && partedBy(attacker, target, occasion) !== null
+  );
 }
 
 export function partedBy(attacker: Fighter, target: Fighter, occasion: Occasion): Listed | null {
-  for (const rule of target.effects.parts) {
+  for (const rule of target.effects.parts ?? []) {
     if (rule.run(target, attacker, target, occasion) && !attacker.immuneTo(rule.id)) return rule;
   }
-  for (const rule of attacker.effects.parts) if (rule.run(attacker, attacker, target, occasion)) return rule;
+  for (const rule of attacker.effects.parts ?? []) if (rule.run(attacker, attacker, target, occasion)) return rule;
   return null;
 }
 
@@ -56,15 +58,19 @@ function resolveBlow(self: Fighter, foe: Fighter, roll: number, steps: Trace): v
 
 function hit(self: Fighter, foe: Fighter, margin: number, crit: boolean, steps: Trace): void {
   self.dealt = hitDamage(self, foe, self.blow.occasion, margin, crit, steps);
+  if (self.dealt === 0) return;
   foe.incoming += self.dealt;
-  if (crit && self.dealt > 0) foe.critted = true;
+  foe.hurt = true;
+  if (crit) foe.critted = true;
 }
 
 function fumble(self: Fighter, foe: Fighter, steps: Trace): void {
   const { om, ac, occasion } = self.blow;
   if (self.ruleSet.battle.naturalOne === 'wounds') {
     const victim = fumbleVictim(self, foe, occasion);
-    victim.incoming += fumbleDamage(self, victim, ac - om - 1, steps);
+    const damage = fumbleDamage(self, victim, ac - om - 1, steps);
+    victim.incoming += damage;
+    if (damage > 0) victim.hurt = true;
   } else if (1 + om > ac) {
     hit(self, foe, 1 + om - ac, false, steps);
   }
@@ -124,7 +130,7 @@ export function strike(
 
 /** The fraction of an attack's damage that gets through. */
 export function damageShare(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  if (!self.effects.fractional && !foe.effects.fractional) return 1;
+  if (self.effects.dealtShare === null && foe.effects.takenShare === null) return 1;
   return (
     share(self.effects.dealtShare, self, foe, occasion, trace) *
     share(foe.effects.takenShare, foe, self, occasion, trace)
@@ -147,7 +153,7 @@ function hitDamage(
   } else {
     steps?.push({ label: 'Margin', amount: margin });
     damage = margin + damageBonusOf(self, foe, occasion, steps);
-    if (self.effects.damageDice.length > 0 && fraction > 0) damage += rollDamageDice(self, foe, occasion, steps);
+    if (self.effects.damageDice !== null && fraction > 0) damage += rollDamageDice(self, foe, occasion, steps);
     if (damage < 1) damage = step(damage, 1, 'A hit deals at least 1', steps);
     if (crit && self.ruleSet.battle.doublesOnTwenty)
       damage = step(damage, 2 * damage, 'Doubled by a natural 20', steps);
@@ -158,7 +164,7 @@ function hitDamage(
 
 function rollDamageDice(self: Fighter, foe: Fighter, occasion: Occasion, steps: Trace): number {
   let sum = 0;
-  for (const modifier of self.effects.damageDice) {
+  for (const modifier of self.effects.damageDice ?? []) {
     const { id } = modifier.rule;
     if (id === undefined || !applies(modifier, self, foe, occasion)) continue;
     const amount = self.roll(1, modifier.die, id);

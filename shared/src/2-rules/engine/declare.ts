@@ -2,21 +2,21 @@ import type { Occasion, Strategy } from '../model/entry';
 import { areParted } from './attack';
 import { aim, listTargets } from './commander/aim';
 import { weighSides } from './commander/outlook';
+import type { HeldPower, Some } from './effect-lists';
 import { forbidden, idleReason, isPlaced, isSpent, powerFault, strategyFault } from './faults';
 import type { Field } from './field';
 import { appended, type Fighter } from './fighter';
 import { moraleCheck } from './morale';
 import { type DeclaredPower, orderFor, type ResolvedOrder } from './orders';
+import { STEP } from './steps';
 
 /** Powers, then targets and strategies: all that is settled before a Ranged or Melee phase rolls anything. */
 export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
-  let anyDecides = false;
   for (let self = field.first; self !== null; self = self.next) {
     self.clearPhase();
     self.attacking = idleReason(self, occasion) === null;
-    anyDecides ||= self.auto || self.order !== null;
   }
-  if (anyDecides) decide(field, occasion);
+  if (field.commanded) decide(field, occasion);
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.surprised) continue;
     self.target ??= firstInReach(self, occasion);
@@ -28,9 +28,11 @@ export function declare(field: Field, occasion: 'ranged' | 'melee'): void {
 function decide(field: Field, occasion: 'ranged' | 'melee'): void {
   let anyAuto = false;
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.auto && !anyAuto) weighSides(field);
-    anyAuto ||= self.auto;
-    if ((self.auto || self.order !== null) && canUsePowers(self)) declarePowers(self);
+    if (!anyAuto && self.auto) {
+      anyAuto = true;
+      weighSides(field);
+    }
+    if (self.order !== null || advisedPowers(self, occasion) !== null) declarePowers(self, occasion);
   }
   if (anyAuto) listTargets(field, occasion);
   for (let self = field.first; self !== null; self = self.next) {
@@ -48,9 +50,7 @@ function canUsePowers({ state, round }: Fighter): boolean {
 /** Carries out the strategies that were declared for a Melee phase. */
 export function changeStrategies(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.state.surprised) continue;
     if (self.nextStrategy !== null && self.nextStrategy !== self.strategy) changeStrategy(self, self.nextStrategy);
-    self.state.strategy ??= self.strategy.id;
   }
 }
 
@@ -59,7 +59,7 @@ export function isJump(self: Fighter, strategy: Strategy): boolean {
 }
 
 function firstInReach(self: Fighter, occasion: Occasion): Fighter | null {
-  for (let foe = self.field.first; foe !== null; foe = foe.next) {
+  for (let foe = self.enemy.first; foe !== null; foe = foe.next) {
     if (foe.side === self.side || (occasion === 'melee' && foe.state.reserve) || foe.state.lingers > 0) continue;
     if (!areParted(self, foe, occasion)) return foe;
   }
@@ -84,7 +84,8 @@ export function declareOrderedPowers(self: Fighter, { powers, overruled }: Resol
   });
 }
 
-function declarePowers(self: Fighter): void {
+function declarePowers(self: Fighter, occasion: Occasion): void {
+  if (!canUsePowers(self)) return;
   const order = orderFor(self);
   if (order !== null) {
     self.holding = order.hold;
@@ -96,12 +97,15 @@ function declarePowers(self: Fighter): void {
       self.attacking = !busy && idleReason(self, self.phase) === null;
     }
   }
-  if (self.auto && self.effects.powers.length > 0 && !order?.powers.length) declareAdvisedPowers(self);
+  if (self.auto && !order?.powers.length) declareAdvisedPowers(self, occasion);
 }
 
-function declareAdvisedPowers(self: Fighter): void {
-  const { advisedAtRange, advisedInMelee } = self.effects;
-  for (const { id, name, power } of self.phase === 'melee' ? advisedInMelee : advisedAtRange) {
+function advisedPowers({ effects }: Fighter, occasion: Occasion): Some<HeldPower> {
+  return occasion === 'melee' ? effects.advisedInMelee : effects.advisedAtRange;
+}
+
+function declareAdvisedPowers(self: Fighter, occasion: Occasion): void {
+  for (const { id, name, power } of advisedPowers(self, occasion) ?? []) {
     if (isSpent(self, id, power)) continue;
     const choice = power.advise?.(self, self.side.losing) ?? null;
     if (choice === null || power.fault?.(self, choice) || forbidden(self, power)) continue;
@@ -112,6 +116,7 @@ function declareAdvisedPowers(self: Fighter): void {
 function declarePower(self: Fighter, use: DeclaredPower): void {
   const { id, power, choice, ally } = use;
   self.powers = appended(self.powers, use);
+  self.field.steps |= (power.heal ? STEP.heals : 0) | (power.finish ? STEP.withdrawals : 0);
   if (self.field.events) {
     const other = ally === self ? undefined : ally.index;
     self.field.log({ kind: 'power', unit: self.index, key: id, choice: choice || undefined, ally: other });

@@ -56,6 +56,7 @@ export function isSpent(self: Fighter, id: EntryId, { limit }: Power): boolean {
 }
 
 export function forbidden(self: Fighter, order: Tactic | Strategy | Power): string | null {
+  if (self.effects.forbids === null) return null;
   for (const { run } of self.effects.forbids) {
     const fault = run(self, order);
     if (fault) return fault;
@@ -65,24 +66,26 @@ export function forbidden(self: Fighter, order: Tactic | Strategy | Power): stri
 
 /** Whether it has a place in this phase's fighting, whatever else may stop it. */
 export function isPlaced(self: Fighter, phase: Phase): boolean {
-  return phase === 'melee'
-    ? !self.state.reserve
-    : self.is.ranged && (self.state.reserve || (self.round === 1 && self.state.lingers === 0));
+  return whyNotPlaced(self, phase) === null;
 }
 
 /** Why it makes no attack in this phase, whatever its orders; or null. */
 export function idleReason(self: Fighter, phase: Phase): string | null {
   const { state } = self;
   if (state.surprised) return 'Ambushed';
-  if (!isPlaced(self, phase)) return whyNotPlaced(self, phase);
+  const misplaced = whyNotPlaced(self, phase);
+  if (misplaced !== null) return misplaced;
   if (state.afraid) return 'Afraid';
   if (state.stalled > 0) return 'Set back by a natural 1';
   if (state.raised === self.round) return 'Newly risen';
   return self.effects.idles === null ? null : self.effects.idles(self);
 }
 
-function whyNotPlaced({ is, state }: Fighter, phase: Phase): string {
-  if (phase === 'melee') return 'In reserve';
+function whyNotPlaced(self: Fighter, phase: Phase): string | null {
+  const { state, is } = self;
+  if (phase === 'melee') return state.reserve ? 'In reserve' : null;
+  if (is.ranged && state.reserve) return null;
   if (state.lingers > 0) return 'Beaten, and waiting for the Melee phase';
-  return is.ranged ? 'Only reserves shoot after round 1' : 'No ranged attack';
+  if (!is.ranged) return 'No ranged attack';
+  return self.round === 1 ? null : 'Only reserves shoot after round 1';
 }

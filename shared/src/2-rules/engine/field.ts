@@ -12,6 +12,7 @@ import { labelsOf } from './labels';
 import type { BattleEvent } from './log';
 import { Side } from './side';
 import type { BattleResult, BattleState, BattleUnit } from './state';
+import { STEP, type Steps } from './steps';
 import { type UnitRules, unitRulesOf, withCondition } from './unit-rules';
 
 /** Dice on which every Morale check that can pass does, for looking ahead without rolling. */
@@ -39,6 +40,10 @@ export class Field {
   first: Fighter | null = null;
   /** Whether a unit has come or gone since the roll was called. */
   changed = false;
+  /** Whether any unit has had an order, or the built-in commander. Until then there is nothing to decide. */
+  commanded = false;
+  /** The steps in which a unit on the field may have a part. The roll call lists them, and what happens later adds to them. */
+  steps: Steps = 0;
   round = 1;
   phase: Phase = 'tactics';
   result: BattleResult | null = null;
@@ -106,10 +111,13 @@ export class Field {
 
   callTheRoll(): void {
     this.changed = false;
+    this.steps = 0;
     this.sides[0].countRouted();
     this.sides[1].countRouted();
     let last: Fighter | null = null;
     this.first = null;
+    this.sides[0].first = null;
+    this.sides[1].first = null;
     for (const fighter of this.fighters) {
       fighter.next = null;
       fighter.fleeing = false;
@@ -119,7 +127,9 @@ export class Field {
       }
       if (last === null) this.first = fighter;
       else last.next = fighter;
+      fighter.side.first ??= fighter;
       last = fighter;
+      this.steps |= fighter.effects.steps | (fighter.state.pending.length > 0 ? STEP.harm : 0);
     }
   }
 

@@ -6,8 +6,8 @@ import { STANDARD_STRATEGY, STRATEGIES } from '../entries/strategies';
 import { STANDARD_TACTIC } from '../entries/tactics';
 import type { Blow, Phase, Strategy, Tactic, Trait, Traits } from '../model/entry';
 import type { FighterApi, Marking } from '../model/fighter-api';
-import type { FieldStatus, FighterState, StoredFighter } from '../model/fighter-state';
-import { FIGHTER_STATE, NOBODY } from '../model/fighter-state';
+import type { FieldStatus, FighterState, Mark, StoredFighter } from '../model/fighter-state';
+import { FIGHTER_STATE, NOBODY, restore } from '../model/fighter-state';
 import { entryOf } from '../model/lookup';
 import type { RuleSet } from '../model/rule-set';
 import type { Size } from '../model/sizes';
@@ -18,13 +18,15 @@ import { tickOf } from './clock';
 import type { EffectLists } from './effect-lists';
 import type { Field } from './field';
 import { rollKey } from './log';
+import { type MarkSums, sumMarks } from './mark-sums';
 import { moraleCheck, withdrawChecks } from './morale';
 import type { DeclaredPower, ResolvedOrder } from './orders';
 import type { Side } from './side';
 import type { BattleUnit } from './state';
+import { STEP } from './steps';
 import type { UnitRules } from './unit-rules';
 
-export const NO_POWERS: readonly DeclaredPower[] = [];
+const NO_POWERS: readonly DeclaredPower[] = [];
 
 /**
  * One unit in a battle that is being played.
@@ -43,12 +45,13 @@ export class Fighter implements FighterApi {
   declare readonly ratingInAHeal: number;
   declare readonly maxHp: number;
 
-  declare state: FighterState;
+  declare readonly state: FighterState;
   // What follows from its state.
   declare tactic: Tactic;
   declare strategy: Strategy;
   declare effects: EffectLists;
   declare is: Traits;
+  declare marked: MarkSums;
 
   next: Fighter | null = null;
 
@@ -66,7 +69,8 @@ export class Fighter implements FighterApi {
   attacking = false;
   /** It came through step 1, and so has its say in step 2 whatever befalls it there. */
   ready = false;
-  attacked = false;
+  /** Whom it has attacked hand to hand. */
+  meleeing = NOBODY;
   holding = false;
   powers: readonly DeclaredPower[] = NO_POWERS;
   /** The traits that those powers give it. */
@@ -86,8 +90,10 @@ export class Fighter implements FighterApi {
   claimed = false;
   /** The hp that the built-in commander expects it to have left, once the attacks already planned have landed. */
   hpExpected = 0;
+  /** What each further point of damage to it is worth to that commander. */
+  worth = 0;
 
-  declare private readonly start: Pick<Fighter, 'state' | 'tactic' | 'strategy' | 'effects'>;
+  declare private readonly start: Pick<Fighter, 'state' | 'tactic' | 'strategy' | 'effects' | 'marked'>;
 
   constructor(
     field: Field,
@@ -108,19 +114,22 @@ export class Fighter implements FighterApi {
     this.ratingInAHeal = field.ruleSet.troops.ratingInAHeal(this.rating);
     this.maxHp = maxHpOf(unit) | 0;
     const state = FIGHTER_STATE.fill(stored);
+    this.state = state;
     const tactic = entryOf(field.ruleSet.catalogue.tactics, state.tactic ?? STANDARD_TACTIC.id, 'a tactic');
     const strategy = entryOf(STRATEGIES, state.strategy ?? STANDARD_STRATEGY.id, 'a strategy');
-    this.start = { state, tactic, strategy, effects: rules.effects(tactic, state.shape) };
+    const effects = rules.effects(tactic, state.shape);
+    this.start = { state: { ...state }, tactic, strategy, effects, marked: sumMarks(state.marks) };
     this.reset();
   }
 
   reset(): void {
-    const { state, tactic, strategy, effects } = this.start;
-    this.state = { ...state };
+    const { state, tactic, strategy, effects, marked } = this.start;
+    restore(this.state, state);
     this.tactic = tactic;
     this.strategy = strategy;
     this.effects = effects;
     this.is = effects.is;
+    this.marked = marked;
     this.gained = null;
     this.powersTried = 0;
   }
@@ -129,9 +138,9 @@ export class Fighter implements FighterApi {
     this.nextStrategy = null;
     this.target = null;
     this.attacking = false;
-    this.attacked = false;
+    this.meleeing = NOBODY;
     this.holding = false;
-    if (this.powers.length > 0) this.dropPowers();
+    if (this.powers !== NO_POWERS) this.dropPowers();
     this.retreat = 'none';
     this.hpAtStart = this.state.hp;
     this.dealt = 0;
@@ -226,7 +235,13 @@ export class Fighter implements FighterApi {
     const from = lasts === 'from the next phase' ? tick + 1 : undefined;
     const until = lasts === 'phase' ? tick : lasts === 'round' ? tickOf(round, 'melee') : undefined;
     const mark = { source, figure, amount, against: against?.index, occasion, from, until };
-    this.state.marks = appended(this.state.marks, mark);
+    this.setMarks(appended(this.state.marks, mark));
+  }
+
+  /** The one way to change them, since `marked` must follow. */
+  setMarks(marks: Mark[]): void {
+    this.state.marks = marks;
+    this.marked = sumMarks(marks);
   }
 
   gain(trait: Trait): void {
@@ -272,6 +287,7 @@ export class Fighter implements FighterApi {
 
   harmLater(sides: number, source: EntryId, by: FighterApi): void {
     this.state.pending = appended(this.state.pending, { source, sides, by: by.index });
+    this.field.steps |= STEP.harm;
     if (this.standing) this.note(source, 'will take damage as the next phase begins');
   }
 
@@ -326,6 +342,7 @@ export class Fighter implements FighterApi {
     const { summoned } = this.field;
     const rules = summoned.length === 0 ? this.rules : summoned.reduce((before, id) => before.under(id), this.rules);
     this.effects = rules.effects(tactic, this.state.shape);
+    this.field.steps |= this.effects.steps;
     this.is = this.gained === null ? this.effects.is : { ...this.effects.is, ...this.gained };
   }
 
@@ -389,7 +406,7 @@ export class Fighter implements FighterApi {
   }
 }
 
-/** Most of these lists are empty, and spreading one costs many times as much as a new one. */
+/** Spreading a list costs several times as much. */
 export function appended<T>(list: readonly T[], item: T): T[] {
-  return list.length === 0 ? [item] : [...list, item];
+  return list.length === 0 ? [item] : list.toSpliced(list.length, 0, item);
 }

@@ -5,33 +5,24 @@ import type { Field } from './field';
 import type { Fighter } from './fighter';
 import { withdrawChecks } from './morale';
 import { routChecks } from './rout';
+import { STEP } from './steps';
 
 type FightingPhase = 'ranged' | 'melee';
 
-/** A Ranged or a Melee phase: its declarations, and then its eight steps. */
+/** A Ranged or a Melee phase: its declarations, and then its eight steps. One in which nobody has a part is passed over. */
 export function playFighting(field: Field, phase: FightingPhase): void {
   declare(field, phase);
-  if (phase === 'melee') changeStrategies(field);
+  if (phase === 'melee' && field.commanded) changeStrategies(field);
 
-  const quiet = isQuiet(field);
-  if (!quiet) {
-    sufferPendingHarm(field);
-    actBeforeAttacks(field, phase);
-    takeHeals(field);
-  }
-  exchangeAttacks(field, phase);
-  applyHitEffects(field, phase);
-  judgeDefeats(field);
+  const { harm, beforeAttacks, heals, hitEffects, defeats, withdrawals } = STEP;
+  if (field.steps & harm || field.changed) sufferPendingHarm(field);
+  if (field.steps & beforeAttacks) actBeforeAttacks(field, phase);
+  if (field.steps & heals) takeHeals(field);
+  const anyAtZero = exchangeAttacks(field, phase);
+  if (field.steps & hitEffects || anyAtZero) applyHitEffects(field);
+  if (field.steps & defeats || anyAtZero) judgeDefeats(field);
   checkForRouts(field);
-  if (!quiet) withdraw(field);
-}
-
-/** Whether no unit has a part in steps 1, 2, 3 and 8. Most phases are quiet, and a forecast gains by skipping those. */
-function isQuiet(field: Field): boolean {
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.effects.actsOutsideAttacks || self.powers.length > 0 || self.state.pending.length > 0) return false;
-  }
-  return !field.changed;
+  if (field.steps & withdrawals) withdraw(field);
 }
 
 /** Step 1. A unit that this leaves at 0 does nothing more in the phase. */
@@ -48,7 +39,8 @@ function sufferPendingHarm(field: Field): void {
 
 /** Step 2. */
 function actBeforeAttacks(field: Field, phase: FightingPhase): void {
-  for (let self = field.first; self !== null; self = self.next) if (self.ready) self.effects.beforeAttacks?.(self);
+  for (let self = field.first; self !== null; self = self.next)
+    if (self.effects.beforeAttacks !== null && self.ready) self.effects.beforeAttacks(self);
   if (phase !== 'melee') return;
   for (let self = field.first; self !== null; self = self.next) {
     if (!self.is.withdrawing || !self.standing) continue;
@@ -69,21 +61,25 @@ function takeHeals(field: Field): void {
   }
 }
 
-/** Step 4. Every attack is worked out before any damage lands. */
-function exchangeAttacks(field: Field, phase: FightingPhase): void {
+/** Step 4. Every attack is worked out before any damage lands. Returns whether any unit is then at 0 hp. */
+function exchangeAttacks(field: Field, phase: FightingPhase): boolean {
   for (let self = field.first; self !== null; self = self.next) if (self.attacking) makeAttack(self, phase);
-  landDamage(field);
+  let anyAtZero = false;
+  for (let self = field.first; self !== null; self = self.next) {
+    takeDamage(self);
+    if (phase === 'melee') self.state.meleed = self.meleeing;
+    if (self.state.hp === 0) anyAtZero = true;
+  }
+  return anyAtZero;
 }
 
 /** Step 5. */
-function applyHitEffects(field: Field, phase: FightingPhase): void {
+function applyHitEffects(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
     const foe = self.target;
-    if (phase === 'melee')
-      self.state.meleed = self.attacked && self.blow.occasion === 'melee' ? self.state.lastTarget : NOBODY;
     if (self.dealt === 0 || foe === null) continue;
     if (foe.state.hp === 0) creditDefeat(self, foe);
-    if (self.effects.onHit.length > 0) afflict(self, foe);
+    if (self.effects.onHit !== null) afflict(self, foe);
   }
 }
 
@@ -92,7 +88,7 @@ function judgeDefeats(field: Field): void {
   let anyFell = false;
   let anyRecovers = false;
   for (let self = field.first; self !== null; self = self.next) {
-    anyRecovers ||= self.effects.recover !== null;
+    if (self.effects.recover !== null) anyRecovers = true;
     if (self.state.hp > 0 || !canFall(self) || !isBeaten(self)) continue;
     defeat(self);
     anyFell = true;
@@ -103,13 +99,13 @@ function judgeDefeats(field: Field): void {
 
 function claimAllKills(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.effects.onKill.length > 0 && self.standing) claimKills(self);
+    if (self.effects.onKill !== null && self.standing) claimKills(self);
   }
 }
 
 function recoverAll(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.state.status === 'standing') self.effects.recover?.(self);
+    if (self.effects.recover !== null && self.state.status === 'standing') self.effects.recover(self);
   }
 }
 
@@ -152,7 +148,7 @@ function makeAttack(self: Fighter, phase: FightingPhase): void {
     return;
   }
   attack(self, foe, occasion, false);
-  self.attacked = true;
+  if (occasion === 'melee') self.meleeing = foe.index;
   self.state.lastTarget = foe.index;
   self.state.lastAttackRound = self.round;
 }
@@ -168,8 +164,8 @@ function noteLostAttack(self: Fighter, foe: Fighter, phase: FightingPhase): void
 
 /** The kind of attack that it makes, or null if it cannot reach. */
 function occasionOf(self: Fighter, foe: Fighter, phase: FightingPhase): FightingPhase | null {
-  const occasion = phase === 'melee' && atBowshot(self, foe) ? 'ranged' : phase;
-  return (occasion === 'ranged' && !self.is.ranged) || areParted(self, foe, occasion) ? null : occasion;
+  if (phase === 'melee' && !atBowshot(self, foe)) return areParted(self, foe, 'melee') ? null : 'melee';
+  return self.is.ranged && !areParted(self, foe, 'ranged') ? 'ranged' : null;
 }
 
 /** Between a unit that has half withdrawn and its attackers, a Melee phase is a Ranged one. */
@@ -177,17 +173,17 @@ function atBowshot(self: Fighter, foe: Fighter): boolean {
   return foe.retreat === 'distant' || (self.retreat === 'distant' && foe.attacking && foe.target === self);
 }
 
+function takeDamage(self: Fighter): void {
+  self.state.hp = Math.max(0, self.state.hp - self.incoming);
+  self.incoming = 0;
+}
+
 function landDamage(field: Field): void {
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.incoming === 0) continue;
-    self.state.hp = Math.max(0, self.state.hp - self.incoming);
-    self.hurt = true;
-    self.incoming = 0;
-  }
+  for (let self = field.first; self !== null; self = self.next) takeDamage(self);
 }
 
 function afflict(self: Fighter, foe: Fighter): void {
-  for (const { id, run } of self.effects.onHit) if (!foe.immuneTo(id)) run(self, foe, self.blow);
+  for (const { id, run } of self.effects.onHit ?? []) if (!foe.immuneTo(id)) run(self, foe, self.blow);
 }
 
 function finishPowers(self: Fighter): void {
@@ -217,7 +213,7 @@ function claimKills(self: Fighter): void {
   for (const foe of self.enemy.members) {
     const felled = foe.hurtBy === self.index || (self.target === foe && self.dealt > 0);
     if (!felled || foe.state.status !== 'defeated' || foe.claimed) continue;
-    for (const { id, run } of self.effects.onKill) foe.claimed ||= !foe.immuneTo(id) && run(self, foe);
+    for (const { id, run } of self.effects.onKill ?? []) foe.claimed ||= !foe.immuneTo(id) && run(self, foe);
   }
 }
 

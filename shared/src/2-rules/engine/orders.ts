@@ -34,17 +34,19 @@ export interface ResolvedOrder {
 export function handOver(field: Field, { orders = [], auto = [] }: Plan): void {
   const automatic = new Set(auto === 'all' ? field.fighters.keys() : auto);
   for (const fighter of field.fighters) fighter.auto = automatic.has(fighter.index);
+  if (automatic.size > 0) field.commanded = true;
   for (const order of orders) giveOrder(field, order);
 }
 
 export function giveOrder(field: Field, order: Order): void {
   const self = fighterAt(field, order.unit);
   self.order = lookUp(self, order);
+  field.commanded = true;
 }
 
 /** The order that binds the unit now. The built-in commander takes over from one after the round it was given for. */
 export function orderFor(self: Fighter): ResolvedOrder | null {
-  return self.auto && self.order !== null && self.round > self.field.start.progress.round ? null : self.order;
+  return self.order !== null && self.auto && self.round > self.field.start.progress.round ? null : self.order;
 }
 
 export function fighterAt(field: Field, index: number): Fighter {

@@ -50,27 +50,27 @@ export function playOn(field: Field): boolean {
 
 /** Plays to the end with no log, for a forecast. */
 export function playOut(field: Field): BattleResult {
+  const allMelee = isAllMelee(field);
   while (field.result === null) {
-    if (field.phase === 'tactics' && goesStraightToMelee(field)) field.phase = 'melee';
+    if (allMelee && field.phase === 'tactics' && field.round > 1 && field.round <= MAX_ROUNDS) field.phase = 'melee';
     playOn(field);
   }
   return field.result;
 }
 
-/** Whether this round has nothing before its Melee phase: no order to give, no line to form, no shot and no stalemate. */
-function goesStraightToMelee(field: Field): boolean {
+/** Whether the rounds to come have nothing before their Melee phases: no order, reserve, stalemate or new unit. */
+function isAllMelee(field: Field): boolean {
+  if (field.commanded) return false;
   for (let self = field.first; self !== null; self = self.next) {
-    const { state } = self;
-    if (self.auto || self.order !== null || state.tactic === null || state.reserve || self.effects.fractional)
-      return false;
+    if (self.state.reserve || self.effects.takenShare !== null || self.effects.onKill !== null) return false;
   }
-  return field.round > 1 && field.round <= MAX_ROUNDS;
+  return true;
 }
 
 export function stalemateIn(field: Field): string | null {
   if (field.round > MAX_ROUNDS) return `The battle has lasted ${MAX_ROUNDS} rounds.`;
   for (let self = field.first; self !== null; self = self.next) {
-    if (self.effects.takenShare.length === 0 || mayLeaveTheField(self)) return null;
+    if (self.effects.takenShare === null || mayLeaveTheField(self)) return null;
   }
   return 'Neither side can harm the other.';
 }
@@ -123,7 +123,9 @@ function canBeHarmed(self: Fighter): boolean {
 
 export function closePhase(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
-    const { afraid, stalled, lingers } = self.state;
+    const { afraid, stalled, lingers, strategy } = self.state;
+    // The first Melee phase that it is ready for uses up its free choice of strategy.
+    if (strategy === null && field.phase === 'melee' && !self.state.surprised) self.state.strategy = self.strategy.id;
     if (afraid || stalled > 0 || lingers > 0) spendPhase(self);
     if (self.state.marks.length > 0) dropLapsed(self, field.tick);
   }
@@ -138,10 +140,11 @@ function spendPhase(self: Fighter): void {
   if (phase === 'melee' && state.lingers < field.tick) self.depart();
 }
 
-function dropLapsed({ state }: Fighter, tick: number): void {
+function dropLapsed(self: Fighter, tick: number): void {
+  const { state } = self;
   for (const mark of state.marks) {
     if (outlasts(mark, tick)) continue;
-    state.marks = state.marks.filter((each) => outlasts(each, tick));
+    self.setMarks(state.marks.filter((each) => outlasts(each, tick)));
     return;
   }
 }

@@ -68,7 +68,7 @@ function sayOpenly(self: Fighter, text: string): void {
 function addModifier(self: Fighter, { name, figure, mode, amount, lasts }: InterventionOf<'modifier'>): void {
   const source = { kind: 'ruling', key: name } as const;
   const until = lastTick(self.field, lasts);
-  self.state.marks = [...self.state.marks, { source, figure, amount, set: mode === 'set' || undefined, until }];
+  self.setMarks([...self.state.marks, { source, figure, amount, set: mode === 'set' || undefined, until }]);
   const what = markFigureName(self.ruleSet, figure);
   const change = mode === 'set' ? `its ${what} set to ${plain(amount)}` : `${signed(amount)} to its ${what}`;
   say(self, `has ${change} for ${typeof lasts === 'number' ? counted(lasts, 'round') : `the ${lasts}`} (${name})`);
@@ -87,7 +87,7 @@ function lift(self: Fighter, { source, figure }: InterventionOf<'lift'>): void {
   const isMeant = (mark: Mark): boolean => isSameSource(mark.source, source) && (!figure || mark.figure === figure);
   const kept = self.state.marks.filter((mark) => !isMeant(mark));
   if (kept.length === self.state.marks.length) refuse(`${self.label} has no modifier called ${name}`);
-  self.state.marks = kept;
+  self.setMarks(kept);
   say(self, `is rid of ${name}${figure ? ` on its ${markFigureName(self.ruleSet, figure)}` : ''}`);
 }
 

@@ -8,6 +8,8 @@ const NO_DEFENSE: Defense = { walls: 0, water: 0, other: 0 };
 
 export class Side implements SideApi {
   readonly members: Fighter[] = [];
+  /** Where its units begin in the field's chain. */
+  first: Fighter | null = null;
   walls = 0;
   water = 0;
   other = 0;

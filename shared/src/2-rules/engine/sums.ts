@@ -4,48 +4,45 @@ import { markName } from '../catalogue/names';
 import { capMorale, rulingTerm } from '../figures/derivation';
 import type { Occasion, Tag } from '../model/entry';
 import type { Mark, MarkFigure } from '../model/fighter-state';
-import type { ModifierList } from './effect-lists';
+import type { ModifierList, Some } from './effect-lists';
 import type { Fighter } from './fighter';
 
 /** Where a sum writes its terms, or null to get the number alone. */
 export type Trace = Term[] | null;
 
 export function omOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  const { om } = self.effects;
-  const { foeOm } = foe.effects;
-  const fixed = trace === null && om.varying === null && foeOm.varying === null && self.state.marks.length === 0;
-  return fixed ? om.fixed + foeOm.fixed + self.strategy.om : workOutOm(self, foe, occasion, trace);
-}
-
-function workOutOm(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  const om =
-    total(self.effects.om, self, foe, occasion, trace) +
-    total(foe.effects.foeOm, foe, self, occasion, trace) +
-    byStrategy(self, self.strategy.om, trace);
-  return self.state.marks.length === 0 ? om : withMarks(om, self, 'om', foe, occasion, trace);
+  const own = self.effects.om.steady;
+  const laid = foe.effects.foeOm.steady;
+  const marks = self.marked.om;
+  if (trace === null && own !== null && laid !== null && marks !== null) return own + laid + marks + self.strategy.om;
+  return workOut('om', self, foe, occasion, trace);
 }
 
 /** The AC of `self` against an attack by `foe`. */
 export function acOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  const { ac } = self.effects;
-  const { foeAc } = foe.effects;
-  const fixed = trace === null && ac.varying === null && foeAc.varying === null && self.state.marks.length === 0;
-  return fixed ? ac.fixed + foeAc.fixed + self.strategy.ac : workOutAc(self, foe, occasion, trace);
+  const own = self.effects.ac.steady;
+  const laid = foe.effects.foeAc.steady;
+  const marks = self.marked.ac;
+  if (trace === null && own !== null && laid !== null && marks !== null) return own + laid + marks + self.strategy.ac;
+  return workOut('ac', self, foe, occasion, trace);
 }
 
-function workOutAc(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  const ac =
-    total(self.effects.ac, self, foe, occasion, trace) +
-    total(foe.effects.foeAc, foe, self, occasion, trace) +
-    byStrategy(self, self.strategy.ac, trace);
-  return self.state.marks.length === 0 ? ac : withMarks(ac, self, 'ac', foe, occasion, trace);
+function workOut(figure: 'om' | 'ac', self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
+  const isOm = figure === 'om';
+  const sum =
+    total(isOm ? self.effects.om : self.effects.ac, self, foe, occasion, trace) +
+    total(isOm ? foe.effects.foeOm : foe.effects.foeAc, foe, self, occasion, trace) +
+    byStrategy(self, isOm ? self.strategy.om : self.strategy.ac, trace);
+  const marks = isOm ? self.marked.om : self.marked.ac;
+  return trace === null && marks !== null ? sum + marks : withMarks(sum, self, figure, foe, occasion, trace);
 }
 
 /** What is added to the margin of a hit, dice aside. */
 export function damageBonusOf(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  const { damage } = self.effects;
-  const fixed = trace === null && damage.varying === null && self.state.marks.length === 0;
-  return fixed ? damage.fixed + self.strategy.damage : workOutDamageBonus(self, foe, occasion, trace);
+  const own = occasion === 'melee' ? self.effects.meleeDamage : self.effects.rangedDamage;
+  const marks = self.marked.damage;
+  if (trace === null && own !== null && marks !== null) return own + marks + self.strategy.damage;
+  return workOutDamageBonus(self, foe, occasion, trace);
 }
 
 function workOutDamageBonus(self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
@@ -75,23 +72,19 @@ export function checkTotalOf(self: Fighter, occasion: Occasion, trace: Trace): n
 }
 
 export function total(list: ModifierList, self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  return trace === null && list.varying === null ? list.fixed : workOut(list, self, foe, occasion, trace);
-}
-
-/** Apart from `total`, so that V8 finds that one small enough to inline everywhere. */
-function workOut(list: ModifierList, self: Fighter, foe: Fighter, occasion: Occasion, trace: Trace): number {
-  if (trace !== null || list.varying === null) return addUp(list.all, self, foe, occasion, trace);
-  return list.fixed + addUp(list.varying, self, foe, occasion, null);
+  if (trace !== null) return addUp(list.all, self, foe, occasion, trace);
+  return list.varying === null ? list.fixed : list.fixed + addUp(list.varying, self, foe, occasion, null);
 }
 
 /** The product of fractions. The trace gets each one as its amount. */
 export function share(
-  list: readonly ActiveModifier[],
+  list: Some<ActiveModifier>,
   self: Fighter,
   foe: Fighter,
   occasion: Occasion,
   trace: Trace,
 ): number {
+  if (list === null) return 1;
   let product = 1;
   for (const modifier of list) {
     if (!applies(modifier, self, foe, occasion)) continue;

@@ -35,7 +35,7 @@ export function playTactics(field: Field): void {
     if (self.state.surprised || self.state.lingers > 0) continue;
     if (self.nextTactic !== null && self.nextTactic !== self.tactic) changeTactic(self, self.nextTactic);
     // One that was caught unready has yet to make its first choice, which is free.
-    if (!self.state.unready) self.state.tactic = self.tactic.id;
+    if (!self.state.unready) self.state.tactic ??= self.tactic.id;
     if (self.nextReserve !== self.state.reserve && self.standing) move(self, self.nextReserve);
     const order = orderFor(self);
     if (order === null || order.powers.length === 0 || !self.standing) continue;
@@ -46,9 +46,8 @@ export function playTactics(field: Field): void {
 }
 
 export function anyoneDecides(field: Field): boolean {
-  for (let self = field.first; self !== null; self = self.next) {
-    if (self.auto || self.order !== null || self.state.tactic === null) return true;
-  }
+  if (field.commanded) return true;
+  for (let self = field.first; self !== null; self = self.next) if (self.state.tactic === null) return true;
   return false;
 }
 
@@ -80,6 +79,7 @@ function obey(self: Fighter, order: ResolvedOrder): void {
 function changeTactic(self: Fighter, tactic: Tactic): void {
   if (needsCheck(self, tactic) && !passesChange(self, tactic)) return;
   self.adopt(tactic);
+  self.state.tactic = tactic.id;
   self.state.tacticSince = self.round;
   if (tactic.oncePerBattle) {
     self.addTally(tactic.id);

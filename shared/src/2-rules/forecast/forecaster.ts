@@ -108,6 +108,7 @@ export class Forecaster {
     for (const self of this.relieved) self.auto = false;
     while (field.result === null && field.round === round) playOn(field);
     for (const self of field.fighters) self.auto = true;
+    field.commanded = true;
   }
 
   private lossOf(side: SideIndex, units: UnitForecast[]): ExpectedLoss {

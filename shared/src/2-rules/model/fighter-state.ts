@@ -37,8 +37,8 @@ const someone = unitIndexSchema.default(NOBODY);
 const entry = entryIdField.nullable().default(null);
 
 /**
- * All of a unit that changes in play and lasts from one phase to the next. A field that is added here is stored,
- * loaded and reset with no other edit. Lists are replaced, never changed, since every trial starts from the same ones.
+ * All of a unit that changes in play and lasts from one phase to the next. A field that is added here is stored and
+ * loaded, and needs a line in `restore`. Lists are replaced, never changed, since every trial starts from the same ones.
  */
 export const FIGHTER_STATE = sparse({
   hp: hpSchema.default(0),
@@ -79,6 +79,35 @@ export const FIGHTER_STATE = sparse({
   pending: z.array(z.object({ source: entryIdField, sides: z.int(), by: unitIndexSchema })).default([]),
 });
 export type FighterState = ReturnType<typeof FIGHTER_STATE.fill>;
+
+/** Every trial of a forecast begins with this, and naming each field is several times as fast as any general copy. */
+export function restore(state: FighterState, from: FighterState): void {
+  state.hp = from.hp;
+  state.status = from.status;
+  state.reserve = from.reserve;
+  state.tactic = from.tactic;
+  state.strategy = from.strategy;
+  state.tacticSince = from.tacticSince;
+  state.lured = from.lured;
+  state.lastTarget = from.lastTarget;
+  state.lastAttackRound = from.lastAttackRound;
+  state.meleed = from.meleed;
+  state.afraid = from.afraid;
+  state.stalled = from.stalled;
+  state.surprised = from.surprised;
+  state.unready = from.unready;
+  state.lingers = from.lingers;
+  state.raised = from.raised;
+  state.leaderFell = from.leaderFell;
+  state.shaken = from.shaken;
+  state.checksThisRound = from.checksThisRound;
+  state.enginesLost = from.enginesLost;
+  state.shape = from.shape;
+  state.defeatedBy = from.defeatedBy;
+  state.marks = from.marks;
+  state.tallies = from.tallies;
+  state.pending = from.pending;
+}
 
 export const storedFighterSchema = FIGHTER_STATE.schema.extend({ hp: hpSchema });
 export type StoredFighter = z.infer<typeof storedFighterSchema>;

@@ -4,7 +4,8 @@ import { areParted, damageShare } from '../attack';
 import { strategyFault } from '../faults';
 import type { Field } from '../field';
 import type { Fighter } from '../fighter';
-import { bonusOf, damageOverFaces, expectedDamage, FACES, gapOf } from './estimate';
+import { bonusOf, expectedDamage, gapOf } from './estimate';
+import { damageOverFaces, FACES } from './faces';
 
 /** How many enemies a unit looks over, so that a large battle costs no more for each attack than a small one. */
 const FRONTAGE = 4;
@@ -18,7 +19,7 @@ export function listTargets(field: Field, occasion: Occasion): void {
   field.sides[1].clearTargets();
   for (let self = field.first; self !== null; self = self.next) {
     if ((self.state.reserve && occasion === 'melee') || self.state.lingers > 0) continue;
-    self.hpExpected = self.state.hp;
+    expectLeft(self, self.state.hp);
     self.side.targets[self.side.exposed++] = self;
   }
 }
@@ -47,30 +48,32 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   for (let looked = 0; looked < exposed && (looked < FRONTAGE || bestScore <= 0); looked++) {
     const foe = targets[place];
     place = place + 1 === exposed ? 0 : place + 1;
-    if (!foe || areParted(self, foe, occasion)) continue;
+    if (foe === undefined || areParted(self, foe, occasion)) continue;
     const { hp } = foe.state;
-    const perPoint = ((foe.wholeRating + 4) * (foe.hpExpected === hp ? 1 : stillWorth(foe))) / (hp + 2);
     // Not even felling it outright would score as well.
-    if (FACES * hp * perPoint <= bestScore) continue;
+    if (FACES * hp * foe.worth <= bestScore) continue;
     const damage = expectedDamage(self, foe, occasion, hp);
-    const score = damage * perPoint;
+    const score = damage * foe.worth;
     if (score <= bestScore) continue;
     best = foe;
     bestScore = score;
     bestDamage = damage;
   }
-  if (best) best.hpExpected -= ((bestDamage + FACES / 2) / FACES) | 0;
+  if (best !== null) expectLeft(best, best.hpExpected - (((bestDamage + FACES / 2) / FACES) | 0));
   return best;
 }
 
-function stillWorth({ hpExpected, state }: Fighter): number {
-  const left = Math.max(0, hpExpected) / state.hp;
-  return Math.max(ALREADY_DOOMED, left * left);
+/** Notes what a unit is expected to have left, and so what more damage to it is worth. */
+function expectLeft(foe: Fighter, hpExpected: number): void {
+  const { hp } = foe.state;
+  const left = hpExpected === hp ? 1 : Math.max(0, hpExpected) / hp;
+  foe.hpExpected = hpExpected;
+  foe.worth = ((foe.wholeRating + 4) * Math.max(ALREADY_DOOMED, left * left)) / (hp + 2);
 }
 
 /** Where along the enemy's line it looks. Neighbours start from the same place, so that they can gang up. */
 function frontageOf({ side, enemy }: Fighter): number {
-  return Math.floor((side.aimed++ * enemy.exposed) / side.onField / 2) * 2;
+  return (((side.aimed++ * enemy.exposed) / side.onField) >> 1) * 2;
 }
 
 /** The step that best trades damage dealt for damage taken, among those that need no check. */
@@ -90,13 +93,9 @@ function bestStrategy(self: Fighter, foe: Fighter): Strategy {
   let best = now;
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const strategy of self.state.strategy !== null ? (WITHIN_A_STEP[now.step + 2] ?? STRATEGIES) : STRATEGIES) {
-    const usual = strategy.step === 0;
-    const dealt = usual
-      ? usualDealt
-      : damageOverFaces(self.field, gap - strategy.om, bonus + strategy.damage, foe.state.hp);
-    const taken = usual ? usualTaken : damageOverFaces(self.field, foeGap + strategy.ac, foeBonus, self.state.hp);
-    const score = (attacks ? dealt : 0) - caution * taken;
-    if (score <= bestScore || (self.effects.forbids.length > 0 && strategyFault(self, strategy) !== null)) continue;
+    const dealt = attacks ? damageOverFaces(self.field, gap - strategy.om, bonus + strategy.damage, foe.state.hp) : 0;
+    const score = dealt - caution * damageOverFaces(self.field, foeGap + strategy.ac, foeBonus, self.state.hp);
+    if (score <= bestScore || (self.effects.forbids !== null && strategyFault(self, strategy) !== null)) continue;
     best = strategy;
     bestScore = score;
   }

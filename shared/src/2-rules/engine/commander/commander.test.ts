@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Skirmish } from '../../../testing/skirmish';
 import { suggestOrders } from '../play';
-import { damageOverFaces } from './estimate';
+import { damageOverFaces } from './faces';
 
 const advice = (battle, unit = 0) => suggestOrders(battle.state).find((order) => order.unit === unit);
 

@@ -1,28 +1,8 @@
 import type { Occasion } from '../../model/entry';
 import { damageShare } from '../attack';
-import type { Field } from '../field';
 import type { Fighter } from '../fighter';
 import { acOf, damageBonusOf, omOf } from '../sums';
-
-/** Estimates of damage are summed over the faces of the d20, which keeps them whole numbers and so quick. */
-export const FACES = 20;
-
-/**
- * The damage of an attack, summed over every face, counting nothing past `cap`.
- * `gap` is AC less OM, and `bonus` is added to the margin of a hit.
- */
-export function damageOverFaces({ onATwenty }: Field, gap: number, bonus: number, cap: number): number {
-  const lowestMiss = Math.max(1, gap);
-  const ordinary = lowestMiss < 19 ? sumUpTo(19 - gap + bonus, cap) - sumUpTo(lowestMiss - gap + bonus, cap) : 0;
-  const critical = gap < 20 ? Math.min(cap, onATwenty * Math.max(1, 20 - gap + bonus)) : 1;
-  return ordinary + critical;
-}
-
-/** The running total of the damage of hits worth up to `most`, each at least 1 and at most `cap`. */
-function sumUpTo(most: number, cap: number): number {
-  const last = Math.max(1, Math.min(most, cap));
-  return ((last * (last + 1)) >> 1) + (most - last) * last;
-}
+import { damageOverFaces } from './faces';
 
 export function gapOf(self: Fighter, foe: Fighter, occasion: Occasion): number {
   return acOf(foe, self, occasion, null) - omOf(self, foe, occasion, null);

@@ -17,7 +17,7 @@ export function weighSides(field: Field): void {
   for (let self = field.first; self !== null; self = self.next) {
     if (self.side === first) firstHp += self.state.hp;
     else secondHp += self.state.hp;
-    shielded ||= self.effects.takenShare.length > 0;
+    if (self.effects.takenShare !== null) shielded = true;
   }
   const even = !shielded && Math.min(firstHp, secondHp) > COMFORTABLE * Math.max(firstHp, secondHp);
   const firstStrength = even ? 1 : firstHp * punchOf(field, first);

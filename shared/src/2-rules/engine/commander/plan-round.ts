@@ -2,7 +2,8 @@ import { STANDARD_TACTIC } from '../../entries/tactics';
 import type { Tactic } from '../../model/entry';
 import { forbidden, isFitFor } from '../faults';
 import type { Fighter } from '../fighter';
-import { bonusOf, damageOverFaces, gapOf, likelyFoe } from './estimate';
+import { bonusOf, gapOf, likelyFoe } from './estimate';
+import { damageOverFaces, sumOverFaces } from './faces';
 
 /** A change must be this much better to be worth a check. */
 const WORTH_A_CHECK = 1.05;
@@ -25,7 +26,8 @@ function retreatOf(self: Fighter): Tactic | undefined {
 }
 
 function wantsChange(self: Fighter): boolean {
-  return self.tactic.retreats === true || self.tactic.stale?.(self) === true;
+  const { tactic } = self;
+  return tactic !== STANDARD_TACTIC && (tactic.retreats === true || tactic.stale?.(self) === true);
 }
 
 /** Shooters fall back behind friends that cannot shoot, unless the weather spoils their aim. */
@@ -61,7 +63,7 @@ function bestTactic(self: Fighter, margin: number): Tactic {
 function scoreOf(self: Fighter, foe: Fighter, tactic: Tactic): number {
   self.adopt(tactic);
   const gap = gapOf(self, foe, 'melee') - (tactic.worth?.(self) ?? 0);
-  const dealt = damageOverFaces(self.field, gap, bonusOf(self, foe, 'melee'), foe.state.hp);
+  const dealt = sumOverFaces(self.field, gap, bonusOf(self, foe, 'melee'), foe.state.hp);
   const wounds = self.ruleSet.battle.naturalOne === 'wounds';
   const fumbled = wounds ? Math.min(self.state.hp, Math.max(0, gap - 1)) : 0;
   return (

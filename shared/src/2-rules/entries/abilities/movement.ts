@@ -49,7 +49,7 @@ export function burrows(parts: readonly DefensePart[]): Effects {
 
 /** The walls and other Defense that still stand in this unit's way. */
 function toClimb(self: FighterApi, foe: FighterApi): number {
-  if (!foe.is.fortified || self.is.teleporting || self.is.passesStone) return 0;
+  if (self.is.teleporting || self.is.passesStone) return 0;
   const walls = self.is.flying || hasTunnel(self, 'walls') ? 0 : foe.side.walls;
   return walls + (hasTunnel(self, 'other') ? 0 : foe.side.other);
 }
@@ -91,7 +91,7 @@ export const CLIMB: Ability = {
       {
         figure: 'foeAc',
         amount: (self, foe) => 0 - Math.ceil(toClimb(self, foe) / 4),
-        when: (_self, _foe, occasion) => occasion !== 'ambush',
+        when: (_self, foe, occasion) => foe.is.fortified && occasion !== 'ambush',
       },
     ],
   },
