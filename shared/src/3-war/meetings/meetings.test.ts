@@ -104,6 +104,14 @@ describe('a meeting', () => {
     expect(unitsOf(war, game.act('meeting.battle', { spot: row(3) }))).toEqual([[pikes], [levy, spears]]);
   });
 
+  it('gives an ally of everyone there no part in a siege or a retreat', () => {
+    const { game, war, pikes, levy } = met(row(3));
+    const neutral = ally(game, game.foe, 'Free Towns');
+    game.act('polity.edit', { polity: game.home, allies: [neutral] });
+    game.ours(LEVY, { polity: neutral, place: row(3) });
+    expect(standoffAt(war, row(3)).parties.map(({ units }) => units.map(({ id }) => id))).toEqual([[pikes], [levy]]);
+  });
+
   it('of three hostile polities lasts until one is left', () => {
     const { game, war, pikes, levy } = met(row(3));
     const third = ally(game, null, 'Fenmark');
