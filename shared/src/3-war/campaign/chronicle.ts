@@ -76,6 +76,8 @@ export const entrySchema = z.object({
   /** Whose service record the entry joins. It also decides who may be shown it. */
   about: z.array(subjectSchema),
   gist: z.enum(GISTS).optional(),
+  /** The names in the text of an arrival, so that several can be told as one. */
+  arrival: z.object({ at: noteField, column: noteField }).optional(),
   /** Set on a note that the GM lets the players read. */
   shared: z.literal(true).optional(),
 });

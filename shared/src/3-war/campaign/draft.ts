@@ -85,7 +85,7 @@ export class Draft extends War {
     topic: Topic,
     text: string,
     about: readonly (Subject | null | undefined)[] = [],
-    marks?: Gist | Partial<Pick<ChronicleEntry, 'gist' | 'day' | 'told'>>,
+    marks?: Gist | Partial<Pick<ChronicleEntry, 'gist' | 'day' | 'told' | 'arrival'>>,
   ): void {
     const subjects = [...new Set(about)].filter((id) => id != null);
     this.add('entry', {

@@ -1,5 +1,5 @@
 import { distance } from '../../1-core/hexes/grid';
-import { counted } from '../../1-core/text/format';
+import { counted, listed } from '../../1-core/text/format';
 import type { Id } from '../../1-core/values/ids';
 import { attempt, refuse } from '../../1-core/values/result';
 import type { Draft } from '../campaign/draft';
@@ -124,9 +124,14 @@ export function arrive(war: Draft, march: March): string {
   const goal = spotAt(war, march.to);
   for (const unit of column) war.put(standing(unit, goal));
   war.put({ ...atGoal(war, march), arrived: true });
-  const news = `Arrived at ${spotName(war, goal)}: ${columnName(column)}.`;
-  war.chronicle('march', news, subjectsOf(column), 'arrival');
+  const arrival = { at: spotName(war, goal), column: columnName(column) };
+  const news = arrivalInWords(arrival.at, [arrival.column]);
+  war.chronicle('march', news, subjectsOf(column), { gist: 'arrival', arrival });
   return news;
+}
+
+export function arrivalInWords(at: string, columns: string[]): string {
+  return `Arrived at ${at}: ${listed(columns)}.`;
 }
 
 /** Those who teleport are there at once. */

@@ -1,18 +1,17 @@
 import { expect, it } from 'vitest';
-import type { ChronicleEntry } from '../../3-war/campaign/chronicle';
+import { MappedWar } from '../../testing/mapped-war';
 import { withArrivalsGathered } from './arrivals';
 
-it('does not run together the arrivals at two places whose names have a colon', () => {
-  const texts = ['Arrived at Camp: North: Pikes.', 'Arrived at Camp: South: Levy.'];
-  const entries = texts.map(
-    (text, n): ChronicleEntry => ({
-      id: `entry:${n + 1}`,
-      day: 3,
-      topic: 'march',
-      gist: 'arrival',
-      text,
-      about: [`unit:${n + 1}`],
-    }),
-  );
-  expect(withArrivalsGathered(entries).map(({ text }) => text)).toEqual(texts);
+it('tells one day’s arrivals at one place together, whatever the places are called', () => {
+  const play = new MappedWar(['ppp'], { top: 'pointy' });
+  const [north, south] = [play.town('Camp: North', play.home, '0101'), play.town('Camp: South', play.home, '0301')];
+  for (const [name, goal] of Object.entries({ Pikes: north, Levy: south, Bows: north })) {
+    play.march(play.unit(name, '0201'), goal);
+  }
+  play.days(1);
+  const arrivals = play.war.all('entry').filter(({ gist }) => gist === 'arrival');
+  expect(withArrivalsGathered(arrivals).map(({ text }) => text)).toEqual([
+    'Arrived at Camp: North: Pikes and Bows.',
+    'Arrived at Camp: South: Levy.',
+  ]);
 });
