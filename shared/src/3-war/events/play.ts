@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import type { Id } from '../../1-core/values/ids';
 import type { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
@@ -108,7 +109,7 @@ function spread(event: Unfolding, turn: number): void {
   if (others.length >= MOST_AT_ONCE) return;
   const here = { ...(happening.place && { place: happening.place }), ...(happening.hex && { hex: happening.hex }) };
   const isFree = ({ hex }: { hex?: number }): boolean =>
-    !hex || !others.some((each) => each.hex === hex && ruleOf(war, each.event).name === rule.name);
+    !hex || !others.some((each) => each.hex === hex && deepEqual(each.event, happening.event));
   const near = event.sequel === 'here' ? [here] : targetsNear(war, locale.sheet, rule, here).filter(isFree);
   const target = event.pick(near, 'where it spreads');
   if (!target) return;
