@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { EVENT_TABLES } from '@warledger/shared/3-war/events/tables';
-import { turnLengthOf } from '@warledger/shared/3-war/government/period';
 import { GOVERNMENT_TABLES } from '@warledger/shared/3-war/government/tables';
+import { turnLengthOf } from '@warledger/shared/3-war/government/turn-length';
 import { type ReactNode, useState } from 'react';
 import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';

@@ -1,9 +1,9 @@
 import type { Article } from '@warledger/shared/2-rules/model/guide';
 import { inWordsOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
-import { turnLengthOf } from '@warledger/shared/3-war/government/period';
 import { governmentsOf } from '@warledger/shared/3-war/government/records';
 import { ruleFigure } from '@warledger/shared/3-war/government/tables';
+import { turnLengthOf } from '@warledger/shared/3-war/government/turn-length';
 
 const GOVERNING: Article = {
   name: 'Governing',

@@ -1,23 +1,12 @@
 import type { Id } from '../../1-core/values/ids';
-import { DAYS_IN_WEEK, daysToMonthEnd, daysToUpkeep } from '../calendar/dates';
+import { daysToMonthEnd, daysToUpkeep } from '../calendar/dates';
 import type { Draft } from '../campaign/draft';
-import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { reputeOf } from './repute';
 import { byKey } from './scores';
 import { requireSheet } from './sheet';
+import { turnLengthOf } from './turn-length';
 import { findTurn, HEADLINES, type Headlines, type Turn } from './turn-records';
-
-export function turnLengthOf(war: War): 'week' | 'month' {
-  return war.settings.turnLength ?? ruleSetOf(war).turn;
-}
-
-/** On average, for turning a turn's BP into a week's. */
-export function weeksInTurn(war: War): number {
-  if (turnLengthOf(war) === 'week') return 1;
-  const { months } = war.settings.calendar;
-  return months.reduce((sum, { days }) => sum + days, 0) / months.length / DAYS_IN_WEEK;
-}
 
 /** The last day of the week or month in which a day falls. */
 export function turnEndFrom(war: War, day: number): number {

@@ -6,7 +6,7 @@ import { refuse } from '../../1-core/values/result';
 import { buildingKeySchema, ITEM_GRADES } from '../../2-rules/catalogue/building-effects';
 import { ALIGNMENTS } from '../../2-rules/model/troops';
 import type { War } from '../campaign/war';
-import { ATTRIBUTES, politySchema } from '../polity/records';
+import { ATTRIBUTES } from '../polity/records';
 import { requireInWar } from '../polity/standing';
 import { rowIds } from '../rule-tables/table';
 import { FEATURES, IMPROVEMENT_IDS, landCountsSchema } from './land/counts';
@@ -59,7 +59,7 @@ export const governmentSchema = z.object({
   lastEventful: z.int().optional(),
   lastReport: idOf('turnReport').optional(),
   /** Present while the polity is kept by hand: its Consumption at the switch, and the weekly lines left in its place. */
-  byHand: z.object({ since: dayField, consumption: bpField, lines: politySchema.shape.recurring }).optional(),
+  byHand: z.object({ since: dayField, consumption: bpField }).optional(),
 });
 export type Government = z.infer<typeof governmentSchema>;
 

@@ -292,4 +292,18 @@ describe('switching', () => {
       [],
     ]);
   });
+
+  it('takes back the weekly lines that governing left, at the amounts that the GM has made them', () => {
+    const game = new Duchy({ claimed: 6, mine: 2 });
+    const polity = game.home;
+    game.act('government.end', { polity });
+    const [mines, upkeep] = game.war.get(polity).recurring;
+    const tolls = { label: mines.label, amount: mines.amount };
+    const recurring = [tolls, { ...mines, amount: 5 }, { ...upkeep, label: 'The realm', amount: -9 }];
+    game.act('polity.setIncome', { polity, recurring });
+    expect(ownConsumption(game.war, polity)).toBe(9);
+    game.act('government.begin', { polity });
+    expect(game.war.get(polity).recurring).toEqual([tolls]);
+    expect([game.sheet.revenue.value, game.sheet.consumption.value]).toEqual([5, 9]);
+  });
 });

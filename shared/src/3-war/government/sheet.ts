@@ -16,7 +16,9 @@ import { type Government, governmentOf, requireGovernment, storedGovernment } fr
 import { byKey, CHECK_BONUS, type Score } from './scores';
 import { type Holdings, holdingsOf } from './settlements/holdings';
 import { ALIGNMENT_LEANINGS, ruleFigure } from './tables';
+import { weeksInTurn } from './turn-length';
 import { findTurn } from './turn-records';
+import { eachWeek, weeklyAmountFor } from './weekly-lines';
 
 /** A governed polity's figures, and what they were worked out from. */
 export interface Sheet extends Scores {
@@ -51,17 +53,14 @@ export function requireSheet(war: War, polity: Id<'polity'>): Sheet {
   return sheetFor(war, requireGovernment(war, polity));
 }
 
-/** A turn's Consumption, armies aside. By hand it is 0, or what governing left, for as long as that line is paid. */
+/** A turn's Consumption, armies aside. By hand it is 0, or what the weekly line that governing left now comes to. */
 export function ownConsumption(war: War, polity: Id<'polity'>): number {
   const government = storedGovernment(war, polity);
   if (!government) return 0;
   if (!government.byHand) return sheetFor(war, government).consumption.value;
-  const { lines, consumption } = government.byHand;
-  const { recurring } = war.get(polity);
-  const costs = lines.filter(({ amount }) => amount < 0);
-  return costs.every((line) => recurring.some(({ label, amount }) => label === line.label && amount === line.amount))
-    ? consumption
-    : 0;
+  const { consumption } = government.byHand;
+  const paid = -(weeklyAmountFor(war, polity, 'consumption') ?? 0);
+  return paid === eachWeek(war, consumption) ? consumption : Math.max(0, paid * weeksInTurn(war));
 }
 
 function sheetFor(war: War, government: Government): Sheet {

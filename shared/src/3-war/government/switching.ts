@@ -8,11 +8,13 @@ import { adjust } from './adjustments';
 import { claimsOf } from './land/territory';
 import { UNNAMED } from './leaders';
 import { OFFICE_IDS } from './offices';
-import { openTurn, weeksInTurn } from './period';
+import { openTurn } from './period';
 import { type Government, governmentOf, type Seat, storedGovernment } from './records';
 import { byKey } from './scores';
 import { ownConsumption, requireSheet } from './sheet';
+import { weeksInTurn } from './turn-length';
 import { findTurn } from './turn-records';
+import { eachWeek, weeklyAmountFor } from './weekly-lines';
 
 export const TYPED_SCORES = [...ATTRIBUTES, 'controlDc'] as const;
 
@@ -24,16 +26,17 @@ export function beginGoverning(war: Draft, id: Id<'polity'>, charter: Charter, k
   const polity = war.get(id);
   if (governmentOf(war, id)) refuse(`${polity.name} is already governed`, 'polity');
   const consumption = ownConsumption(war, id);
+  const revenue = weeklyAmountFor(war, id, 'revenue');
   const { byHand, ...government } = storedGovernment(war, id) ?? newGovernment(war, id);
   war.put({ ...government, ...charter });
-  const isLeftOver = (line: Polity['recurring'][number]): boolean =>
-    byHand?.lines.some(({ label, amount }) => label === line.label && amount === line.amount) ?? false;
-  war.patch(id, { taxes: false, recurring: polity.recurring.filter((line) => !isLeftOver(line)) });
+  war.patch(id, { taxes: false, recurring: polity.recurring.filter(({ standsFor }) => !standsFor) });
 
   if (keepFigures) {
     const sheet = requireSheet(war, id);
     const gap = consumption - sheet.consumption.value;
+    const isRevenueChanged = revenue !== undefined && revenue !== eachWeek(war, sheet.revenue.value);
     const amounts = {
+      revenue: isRevenueChanged ? revenue * weeksInTurn(war) - sheet.revenue.value : 0,
       ...byKey(TYPED_SCORES, (score) => polity[score] - sheet[score].value),
       consumption: gap === 0 ? 0 : gap + sheet.surplus,
     };
@@ -78,15 +81,15 @@ function newGovernment(war: Draft, polity: Id<'polity'>): Government {
 /** The sheet's figures become the typed ones, and its costs and revenue become weekly lines. */
 export function keepByHand(war: Draft, id: Id<'polity'>): void {
   const sheet = requireSheet(war, id);
-  const weekly = (amount: number): number => Math.round(amount / weeksInTurn(war));
-  const lines = [
-    { label: 'Mines, Quarries and Sawmills', amount: weekly(sheet.revenue.value) },
-    { label: 'Consumption of the land and settlements', amount: -weekly(sheet.consumption.value) },
-  ].filter(({ amount }) => amount !== 0);
+  const [revenue, consumption] = [sheet.revenue.value, sheet.consumption.value];
+  const lines: Polity['recurring'] = [
+    { label: 'Mines, Quarries and Sawmills', amount: eachWeek(war, revenue), standsFor: 'revenue' },
+    { label: 'Consumption of the land and settlements', amount: -eachWeek(war, consumption), standsFor: 'consumption' },
+  ];
   war.patch(id, {
     ...byKey(TYPED_SCORES, (score) => sheet[score].value),
     taxes: !sheet.council.treasurer.vacant,
-    recurring: [...war.get(id).recurring, ...lines],
+    recurring: [...war.get(id).recurring, ...lines.filter(({ amount }) => amount !== 0)],
   });
-  war.patch(sheet.government.id, { byHand: { since: war.day, consumption: sheet.consumption.value, lines } });
+  war.patch(sheet.government.id, { byHand: { since: war.day, consumption } });
 }

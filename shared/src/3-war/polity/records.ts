@@ -12,6 +12,14 @@ export const MAX_UNREST = 9999;
 
 const attributeField = whole(-9999, 9999);
 
+/** A negative amount is a standing cost. */
+export const weeklyLineSchema = z.object({
+  label: nameField,
+  amount: whole(-MAX_BP, MAX_BP),
+  /** The figure of a government's sheet that it stands for, while its polity is kept by hand. */
+  standsFor: z.enum(['revenue', 'consumption']).optional(),
+});
+
 export const politySchema = z.object({
   id: idOf('polity'),
   name: nameField,
@@ -20,8 +28,7 @@ export const politySchema = z.object({
   players: z.boolean(),
   /** Always the sum of its ledger: only `post` changes it. Only a government's Consumption takes it below 0. */
   treasury: whole(-MAX_BP, MAX_BP),
-  /** Weekly lines; a negative amount is a standing cost. */
-  recurring: z.array(z.object({ label: nameField, amount: whole(-MAX_BP, MAX_BP) })).max(200),
+  recurring: z.array(weeklyLineSchema).max(200),
   /** Paid to other polities at each Upkeep. */
   tributes: z.array(z.object({ to: idOf('polity'), amount: whole(1, MAX_BP) })).max(100),
   taxes: z.boolean(),

@@ -7,7 +7,7 @@ import { battleOf } from '../forces/engagements';
 import { payOrderOf } from '../forces/pay-order';
 import type { Unit } from '../forces/unit-records';
 import { check } from '../government/checks';
-import { turnLengthOf } from '../government/period';
+import { turnLengthOf } from '../government/turn-length';
 import type { Polity } from '../polity/records';
 import { politiesOf } from '../polity/standing';
 import { canHeal, heal, recoveryOf } from './healing';

@@ -7,7 +7,7 @@ import type { War } from '../../3-war/campaign/war';
 import { claimsOf } from '../../3-war/government/land/territory';
 import { editGround } from '../../3-war/map/chunks';
 import { holderAt, setHolder } from '../../3-war/map/ground';
-import { POLITY_COLOURS, type Polity, politySchema } from '../../3-war/polity/records';
+import { POLITY_COLOURS, type Polity, politySchema, weeklyLineSchema } from '../../3-war/polity/records';
 import { post } from '../../3-war/treasury/post';
 import { flag, list, names, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
@@ -24,7 +24,7 @@ export const polityField = object({
   players: flag.optional(),
   treasury: shape.treasury.default(0),
   income: bpField.optional(),
-  recurring: list(object(shape.recurring.element.shape), 'weekly lines', 199).default([]),
+  recurring: list(object(weeklyLineSchema.omit({ standsFor: true }).shape), 'weekly lines', 199).default([]),
   tributes: list(object({ to: name, amount: shape.tributes.element.shape.amount }), 'tributes', 100).default([]),
   taxes: flag.optional(),
   taxDivisor: shape.taxDivisor.optional(),
@@ -94,7 +94,7 @@ export function writePolity(war: War, polity: Polity, unitNames: UnitNames): z.i
   return {
     ...{ name, colour, players, treasury, taxDivisor, unrest },
     ...(government ? { government } : { taxes, economy, loyalty, stability, controlDc }),
-    recurring: unlessEmpty(polity.recurring),
+    recurring: unlessEmpty(polity.recurring.map(({ label, amount }) => ({ label, amount }))),
     tributes: unlessEmpty(polity.tributes.map(({ to, amount }) => ({ to: war.get(to).name, amount }))),
     allies: unlessEmpty(polity.allies.flatMap((ally) => nameInSetting(war, ally) ?? [])),
     payOrder: unlessEmpty(
