@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Grid, hexOfCell } from '@warledger/shared/1-core/hexes/grid';
 import { columnOfHex, hexIn } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, cornersOf, extentOf, type Point } from '@warledger/shared/1-core/hexes/plane';
-import { pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
+import { toImage } from '@warledger/shared/3-war/map-editing/image/picture';
 import { TestWar } from '@warledger/shared/testing/test-war';
 import type { Locator, Page } from 'playwright/test';
 import { dragBetweenHexes } from './harness/hexes';
@@ -16,7 +16,7 @@ const FIT = { x: 12, y: 10, scaleX: 40, scaleY: 41 };
 async function printedMap(page: Page): Promise<Buffer> {
   const hexes = Array.from({ length: GRID.columns * GRID.rows }, (_, cell) => {
     const hex = hexOfCell(GRID, cell);
-    const corners = cornersOf(GRID, hex).map((corner) => pixelOf(FIT, corner));
+    const corners = cornersOf(GRID, hex).map((corner) => toImage(FIT, corner));
     return {
       outline: `M${corners.map(({ x, y }) => `${x} ${y}`)}Z`,
       colour: columnOfHex(hex) <= 3 ? '#7fa8d0' : '#d5d398',
@@ -34,7 +34,7 @@ async function printedMap(page: Page): Promise<Buffer> {
       for (const { outline } of hexes) pen.stroke(new Path2D(outline));
       return canvas.toDataURL();
     },
-    [hexes, pixelOf(FIT, extentOf(GRID))] as const,
+    [hexes, toImage(FIT, extentOf(GRID))] as const,
   );
   return Buffer.from(address.replace(/^.*,/, ''), 'base64');
 }
@@ -68,7 +68,7 @@ test('a GM fits a grid to an image, paints it, has the rest proposed, and pins a
   await expect(stage).toHaveAttribute('data-drawn');
   // Two hexes touch the first at a slant, and 0202 lies where an even grid has 0102.
   for (const hex of [hexIn(1, 1), hexIn(2, 2), hexIn(14, 9)]) {
-    await page.mouse.click(...(await onScreen(stage.locator('svg > g > g'), pixelOf(FIT, centreOf(GRID, hex)))));
+    await page.mouse.click(...(await onScreen(stage.locator('svg > g > g'), toImage(FIT, centreOf(GRID, hex)))));
   }
   await expect(page.getByLabel('Last hex clicked')).toHaveValue('1409');
   await expect(page.getByLabel('Indented rows')).toHaveValue('odd');

@@ -7,7 +7,7 @@ import { writeJournal } from '@warledger/shared/6-app/journal/write';
 import type { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
 import { type BrowserContext, expect, type Page } from 'playwright/test';
 import { extractText } from 'unpdf';
-import { hashOf, lineOf } from '../../electron/src/files/attachments';
+import { hashOf, storedAttachment } from '../../electron/src/files/attachments';
 import { findCutOff } from './cut-off';
 import type { Driver, Trigger, Watch } from './driver';
 
@@ -79,7 +79,7 @@ export class App<D extends Driver = Driver> {
   async openCampaign({ steps }: Pick<Playthrough, 'steps'>, attachments: Buffer[] = []): Promise<void> {
     await mkdir(this.library, { recursive: true });
     const { text } = writeJournal(steps, { id: randomUUID() });
-    const lines = attachments.map((bytes) => lineOf(hashOf(bytes), bytes));
+    const lines = attachments.map((bytes) => storedAttachment(hashOf(bytes), bytes));
     await writeFile(join(this.library, 'played.warledger'), withAttachments(text, lines));
     await this.page.reload();
     await this.page.getByRole('button', { name: 'played.warledger' }).click();

@@ -7,7 +7,7 @@ import { WebSocketServer } from 'ws';
  * Tells every tab what any of them has done. These are WebSockets because a browser allows a host only six ordinary
  * connections, which six tabs of server-sent events would use up.
  */
-export class NewsLine {
+export class NewsSockets {
   /** A tab has nothing to say on this line. */
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
 

@@ -11,7 +11,7 @@ import { causeOf, tryTo } from '../files/disk';
 import { findLibrary } from '../files/library-place';
 import { codeOf } from '../files/patience';
 import { CampaignHost } from '../host/campaign-host';
-import { NewsLine } from './news-line';
+import { NewsSockets } from './news-line';
 import { readPage } from './pages';
 
 interface BrowserHostOptions {
@@ -46,7 +46,7 @@ const callSchema = z.object({ name: z.string(), payload: z.unknown() });
 
 /** Serves the screens and the host contract on this machine alone, to whoever holds the address that it returns. */
 export async function startBrowserHost(options: BrowserHostOptions): Promise<BrowserHost> {
-  const line = new NewsLine();
+  const line = new NewsSockets();
   const host = new CampaignHost({ library: options.library ?? findLibrary(), tell: (news) => line.tell(news) });
   const secret = randomBytes(24).toString('base64url');
   const server = createServer();

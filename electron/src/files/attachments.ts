@@ -24,7 +24,7 @@ export function hashOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
 
-export function lineOf(hash: string, bytes: Buffer): string {
+export function storedAttachment(hash: string, bytes: Buffer): string {
   return attachmentLine(hash, bytes.length, bytes.toString('base64'));
 }
 
@@ -120,7 +120,7 @@ export async function carryAttachments(
   const lines: string[] = [];
   for (const hash of needed) {
     const bytes = await source(hash);
-    if (bytes) lines.push(lineOf(hash, bytes));
+    if (bytes) lines.push(storedAttachment(hash, bytes));
   }
   return { text: withAttachments(text, lines), lost: needed.size - lines.length };
 }

@@ -4,9 +4,14 @@ import { attempt, Halt } from '@warledger/shared/1-core/values/result';
 import type { Change } from '@warledger/shared/3-war/campaign/records';
 import type { AttachmentPlace } from '@warledger/shared/6-app/journal/attachments';
 import type { Journal } from '@warledger/shared/6-app/journal/journal';
-import { FULL_FILE_BYTES, type Line, unseal } from '@warledger/shared/6-app/journal/lines';
+import { FULL_FILE_BYTES, type JournalLine, unseal } from '@warledger/shared/6-app/journal/lines';
 import { MIGRATIONS, type Migration } from '@warledger/shared/6-app/journal/migrations/migrations';
-import { attachmentPlacesIn, checkFileSize, type Reading, readJournal } from '@warledger/shared/6-app/journal/read';
+import {
+  attachmentPlacesIn,
+  checkFileSize,
+  type JournalReading,
+  readJournal,
+} from '@warledger/shared/6-app/journal/read';
 import { verifyPresent } from '@warledger/shared/6-app/journal/verify';
 import { isIntactAt, readLineAt, readPartAt } from './attachments';
 import {
@@ -58,14 +63,14 @@ export class CampaignFile {
   readonly name: string;
   readonly journal: Journal;
   readonly damage: string | null;
-  private upgrade: Reading['upgrade'];
+  private upgrade: JournalReading['upgrade'];
   private locked = false;
   /** What was found of the attachment that was last checked. */
   private intact: { place: AttachmentPlace; is: boolean } | undefined;
 
   private constructor(
     readonly path: string,
-    reading: Reading,
+    reading: JournalReading,
     private layout: Layout,
     private readonly fullAt: number,
   ) {
@@ -131,7 +136,7 @@ export class CampaignFile {
   }
 
   /** Stores a line, then folds it in. If it fails, neither the file nor the journal has the line. */
-  append(line: Line): Promise<{ change: Change; text: string }> {
+  append(line: JournalLine): Promise<{ change: Change; text: string }> {
     return this.exclusively(async () => {
       const sealed = this.journal.seal(line);
       // What is folded in is what the next start will read, so that a restart can never change play.
@@ -215,7 +220,7 @@ export class CampaignFile {
   }
 
   /** The original stays beside the new file, whole. */
-  private async writeUpgrade({ from, text }: NonNullable<Reading['upgrade']>): Promise<void> {
+  private async writeUpgrade({ from, text }: NonNullable<JournalReading['upgrade']>): Promise<void> {
     await createNumbered(this.path, `.format-${from}`, await fs.readFile(this.path));
     const bytes = Buffer.from(text);
     await replaceFile(this.path, bytes);
@@ -292,7 +297,7 @@ function namesOf(attachments: AttachmentPlace[]): string {
 
 function layoutOf(
   bytes: Buffer,
-  { length, torn, attachments }: Pick<Reading, 'length' | 'torn' | 'attachments'>,
+  { length, torn, attachments }: Pick<JournalReading, 'length' | 'torn' | 'attachments'>,
   stamp: string,
 ): Layout {
   return {

@@ -7,7 +7,7 @@ import type { CampaignRef, Opened, Replies, Update } from '@warledger/shared/6-a
 import { attachmentsOf } from '@warledger/shared/6-app/journal/attachments';
 import { writeExport } from '@warledger/shared/6-app/journal/export';
 import type { Journal } from '@warledger/shared/6-app/journal/journal';
-import type { Line } from '@warledger/shared/6-app/journal/lines';
+import type { JournalLine } from '@warledger/shared/6-app/journal/lines';
 import { presentRecords } from '@warledger/shared/6-app/journal/weeks';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { perform } from '@warledger/shared/6-app/registry/perform';
@@ -16,8 +16,8 @@ import {
   carryAttachments,
   hashOf,
   intactBytesIn,
-  lineOf,
   searchFiles,
+  storedAttachment,
 } from '../files/attachments';
 import { BackupKeeper } from '../files/backup-keeper';
 import type { Backups } from '../files/backups';
@@ -85,7 +85,7 @@ export class OpenCampaign {
     return { update, value: done.value };
   }
 
-  async store(line: Line): Promise<Update> {
+  async store(line: JournalLine): Promise<Update> {
     await this.originalKeeper?.flush();
     const previous = this.journal.standing.revision;
     const { change, text } = await this.file.append(line);
@@ -100,7 +100,7 @@ export class OpenCampaign {
     const hash = hashOf(bytes);
     if (await this.attachmentInFile(hash)) return hash;
     await this.originalKeeper?.flush();
-    const line = lineOf(hash, bytes);
+    const line = storedAttachment(hash, bytes);
     await this.file.appendAttachment(hash, line);
     this.keeper.lines.addAttachment(hash, line);
     return hash;

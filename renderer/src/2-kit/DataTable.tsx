@@ -3,7 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import classes from './table.module.css';
 
-export interface Column<Row> {
+export interface DataColumn<Row> {
   key: string;
   title: ReactNode;
   cell: (row: Row) => ReactNode;
@@ -17,7 +17,7 @@ export interface Column<Row> {
 interface Props<Row> {
   label: string;
   rows: readonly Row[];
-  columns: readonly Column<Row>[];
+  columns: readonly DataColumn<Row>[];
   rowKey: (row: Row) => string;
   rowHeight?: number;
   /** Without it the table fills a `fill` panel. */

@@ -2,10 +2,10 @@ import { ActionIcon, Menu } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
-export type MenuCommand = [label: string, run: () => unknown] | false | null;
+export type MoreCommand = [label: string, run: () => unknown] | false | null;
 
 /** The rarer commands for one engine, wall or creature. Entries that do not apply are left out. */
-export function MoreMenu({ name, entries }: { name: string; entries: MenuCommand[] }): ReactNode {
+export function MoreMenu({ name, entries }: { name: string; entries: MoreCommand[] }): ReactNode {
   return (
     <Menu>
       <Menu.Target>

@@ -17,7 +17,7 @@ import type { Journal } from '@warledger/shared/6-app/journal/journal';
 import { readJournal } from '@warledger/shared/6-app/journal/read';
 import type { ActionName, InputOf } from '@warledger/shared/6-app/registry/actions';
 import { perform } from '@warledger/shared/6-app/registry/perform';
-import { hashOf, lineOf } from '../../../electron/src/files/attachments';
+import { hashOf, storedAttachment } from '../../../electron/src/files/attachments';
 import type { Shape } from '../long-war/generate';
 import { warFile } from '../long-war/wars';
 import { grainyPng } from './image';
@@ -88,7 +88,7 @@ function mapImage(): { image: MapImage; line: string } {
   const attachment = hashOf(png);
   return {
     image: { attachment, type: 'image/png', width, height, fit: { x: 0, y: 0, scaleX: SCALE, scaleY: SCALE } },
-    line: lineOf(attachment, png),
+    line: storedAttachment(attachment, png),
   };
 }
 

@@ -6,7 +6,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { askInDialog } from '../../2-kit/dialogs';
-import type { RollAnswer } from './settle';
+import type { RollAnswer } from './until-answered';
 
 export function askForRoll(roll: RollRequest): Promise<RollAnswer | undefined> {
   return askInDialog<RollAnswer>({ title: `Roll ${diceNotation(roll)}`, size: 420 }, (answer) => (

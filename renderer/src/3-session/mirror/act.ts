@@ -11,8 +11,8 @@ import { askToOverrule } from './OverruleDialog';
 import { usePreferences } from './preferences';
 import { askForRoll } from './RollDialog';
 import { applyUpdate, useSession } from './session';
-import { settle } from './settle';
 import { inTurn } from './turns';
+import { untilAnswered } from './until-answered';
 
 export interface ActOptions {
   /** Dice typed ahead. Its `ask` overrides the GM's "Type dice" switch. */
@@ -62,7 +62,7 @@ export function redo(): Promise<void> {
 async function store(name: ActionName, input: unknown, options: ActOptions): Promise<{ value: unknown } | null> {
   const { typed, overrule = [], onFailure, onRollTheRest } = options;
   const send = sender();
-  const result = await settle(
+  const result = await untilAnswered(
     (answers) =>
       send(
         (revision) => host.call('campaign.act', { name, input, ...answers, revision }),

@@ -13,7 +13,7 @@ import type { FormState } from '../forms/use-form';
 import { SpotField } from '../realm/SpotField';
 import { UnitsField } from '../realm/UnitsField';
 import { WayFields } from '../realm/WayFields';
-import { type EntryValues, startOf } from './entry-values';
+import { type EntryValues, startingSpotOf } from './entry-values';
 
 interface Props {
   form: FormState<EntryValues>;
@@ -47,7 +47,7 @@ export function DeedFields({ form }: Props): ReactNode {
             placeholder={say('Choose {units}')}
             units={units}
           />
-          <WayFields form={form} from={startOf(war, values)} focus={false} />
+          <WayFields form={form} from={startingSpotOf(war, values)} focus={false} />
         </>
       );
     case 'troops':

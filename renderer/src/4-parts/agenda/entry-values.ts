@@ -72,7 +72,7 @@ export function valuesOf(war: War, { day, note, stops, deed, lost }: AgendaEntry
 }
 
 /** Where the column stands today, which decides whether its march needs a distance. */
-export function startOf(war: War, { units }: EntryValues): Spot | null {
+export function startingSpotOf(war: War, { units }: EntryValues): Spot | null {
   return (
     units
       .flatMap((id) => war.find(id) ?? [])
@@ -89,6 +89,6 @@ export function entryInput(war: War, values: EntryValues, entry?: Id<'agendaEntr
 /** The action takes the fields of its kind, and refuses those that cannot be read. */
 function deedOf(war: War, values: EntryValues): Deed {
   const { kind, units, at } = values;
-  if (kind === 'march') return { kind, units, ...wayInput(war, startOf(war, values), values) };
+  if (kind === 'march') return { kind, units, ...wayInput(war, startingSpotOf(war, values), values) };
   return { ...values, at: at.trim() ? (typedSpot(war, at) ?? at) : null } as Deed;
 }

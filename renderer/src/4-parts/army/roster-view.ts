@@ -9,7 +9,7 @@ import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { whereaboutsOf } from '@warledger/shared/3-war/realm/whereabouts';
-import type { UnitRow } from '../units/UnitsPreview';
+import type { FiguredUnit } from '../units/UnitsPreview';
 
 export const SHOWN = { serving: 'Under arms', troubled: 'In trouble', former: 'Former {units}' };
 export const EVERY_POLITY = 'all';
@@ -24,7 +24,7 @@ export interface RosterFilter extends Filter {
   shown: keyof typeof SHOWN;
 }
 
-export interface RosterRow extends UnitRow {
+export interface RosterRow extends FiguredUnit {
   /** Its name, with a number if it has namesakes. */
   label: string;
   commander: string;

@@ -11,7 +11,7 @@ import { type ReactNode, useId, useMemo } from 'react';
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { say } from '../../3-session/mirror/words';
 import classes from './charts.module.css';
-import { Hatching, type Ink, inksOf, Marker, Swatch } from './inks';
+import { Hatching, inksOf, Marker, type SeriesInk, Swatch } from './inks';
 
 interface Props {
   chart: ChartData;
@@ -135,7 +135,7 @@ export function BareChart({ chart, height, paperWidth }: Props): ReactNode {
   );
 }
 
-function Reading({ point, xLabel, inks }: { point?: ChartPoint; xLabel: string; inks: Ink[] }): ReactNode {
+function Reading({ point, xLabel, inks }: { point?: ChartPoint; xLabel: string; inks: SeriesInk[] }): ReactNode {
   return (
     point && (
       <div className={classes.reading} role="status">

@@ -4,7 +4,7 @@ import { plain } from '@warledger/shared/1-core/text/format';
 import type { ChartPoint, Untitled } from '@warledger/shared/5-papers/charts/chart';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconCommand } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { Indexing } from '../../3-session/index/Indexing';
@@ -79,11 +79,11 @@ export function Chart({ title, chart, height = 200, empty, actions, onSeen }: Pr
   );
 }
 
-function columnsOf({ xLabel, series, kind }: Untitled): Column<ChartPoint>[] {
+function columnsOf({ xLabel, series, kind }: Untitled): DataColumn<ChartPoint>[] {
   return [
     { key: 'x', title: say(xLabel), cell: ({ x }) => x, sortBy: ({ x }) => x, width: kind === 'ranking' ? 220 : 80 },
     ...series.map(
-      ({ name }, index): Column<ChartPoint> => ({
+      ({ name }, index): DataColumn<ChartPoint> => ({
         key: `${index}`,
         title: <span title={name}>{name}</span>,
         align: 'right',

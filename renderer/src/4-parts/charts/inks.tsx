@@ -17,7 +17,7 @@ const HATCHES = [
 ];
 
 /** How one series is drawn. Its shape or hatching tells it from the others where colour cannot. */
-export interface Ink {
+export interface SeriesInk {
   name: string;
   colour: string;
   line: boolean;
@@ -28,7 +28,7 @@ export interface Ink {
   fill: string;
 }
 
-export function inksOf({ series, kind }: ChartData, id: string, { black = false } = {}): Ink[] {
+export function inksOf({ series, kind }: ChartData, id: string, { black = false } = {}): SeriesInk[] {
   // A projection continues the line before it, and so keeps its shape.
   const solid = (each: Series, index: number): number =>
     each.dashed && each.colour ? series.findIndex(({ colour }) => colour === each.colour) : index;
@@ -48,7 +48,7 @@ function colourOf({ colour, tone }: Series, index: number): string {
   return tone ? `var(--${tone})` : (NEUTRAL_INKS[index % NEUTRAL_INKS.length] ?? 'var(--ink)');
 }
 
-export function Hatching({ ink }: { ink: Ink }): ReactNode {
+export function Hatching({ ink }: { ink: SeriesInk }): ReactNode {
   return (
     <pattern id={ink.fill} width={6} height={6} patternUnits="userSpaceOnUse">
       <rect width={6} height={6} fill={ink.colour} />
@@ -57,12 +57,12 @@ export function Hatching({ ink }: { ink: Ink }): ReactNode {
   );
 }
 
-export function Marker({ ink, x, y }: { ink: Ink; x?: number; y?: number }): ReactNode {
+export function Marker({ ink, x, y }: { ink: SeriesInk; x?: number; y?: number }): ReactNode {
   const fill = ink.dash ? 'var(--sheet)' : ink.colour;
   return <Symbols type={ink.shape} cx={x} cy={y} size={36} fill={fill} stroke={ink.colour} />;
 }
 
-export function Swatch({ ink }: { ink: Ink }): ReactNode {
+export function Swatch({ ink }: { ink: SeriesInk }): ReactNode {
   return (
     <svg width={ink.line ? 26 : 14} height={14} aria-hidden style={{ flex: 'none' }}>
       {ink.line ? (

@@ -6,7 +6,7 @@ import type { Backup } from '@warledger/shared/6-app/host/contract';
 import { fileNameOf } from '@warledger/shared/6-app/host/file-names';
 import { type ReactNode, useEffect, useState } from 'react';
 import { host } from '../../1-base/host/host';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { openDialog } from '../../2-kit/dialogs';
 import { Empty } from '../../2-kit/Empty';
 import { showNotice } from '../../2-kit/notices';
@@ -60,7 +60,7 @@ function BackupList({ backups }: { backups: Backup[] }): ReactNode {
     setRestoring(undefined);
   }
 
-  const columns: Column<Backup>[] = [
+  const columns: DataColumn<Backup>[] = [
     { key: 'date', title: 'Game date', width: 180, cell: ({ date }) => <b>{date}</b> },
     {
       key: 'reason',

@@ -7,7 +7,7 @@ import { labelsOf } from '@warledger/shared/2-rules/engine/labels';
 import type { Order, SideIndex } from '@warledger/shared/2-rules/engine/state';
 import { type ReactNode, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { say } from '../../3-session/mirror/words';
 import { ForWhom } from './ForWhom';
@@ -39,7 +39,7 @@ export function Counsel({ state, plan, side, unit: first, onAdopt, cannotAdopt }
   const fixed = !plan.auto && !plan.thenAuto;
   const rows = answer?.options ?? [];
 
-  const columns: Column<OrdersAdvice & Weighed>[] = [
+  const columns: DataColumn<OrdersAdvice & Weighed>[] = [
     {
       key: 'order',
       title: 'Order',

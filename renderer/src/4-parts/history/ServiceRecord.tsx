@@ -16,7 +16,7 @@ import {
 } from '@warledger/shared/5-papers/history/battles';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
@@ -112,7 +112,7 @@ function Chronicled({ id }: { id: Id<'unit'> | Id<'commander'> }): ReactNode {
   );
 }
 
-const COLUMNS: Column<Service>[] = [
+const COLUMNS: DataColumn<Service>[] = [
   { key: 'week', title: 'Week', width: 58, cell: ({ battle }) => weekOf(battle.day) },
   {
     key: 'battle',
@@ -131,14 +131,14 @@ const COLUMNS: Column<Service>[] = [
   },
 ];
 
-const UNIT_FATE: Column<Service> = {
+const UNIT_FATE: DataColumn<Service> = {
   key: 'fate',
   title: 'Fate',
   width: 180,
   cell: ({ force }) => `${FATE_NAMES[force.fate]}, ${force.hpAfter} of ${force.maxHp} hp`,
 };
 
-const COMMAND: Column<Service> = {
+const COMMAND: DataColumn<Service> = {
   key: 'led',
   title: 'Led',
   cell: ({ force }) => `${force.name}${force.commander?.fate ? ` (${force.commander.fate})` : ''}`,

@@ -13,7 +13,7 @@ import type { Offer } from '@warledger/shared/6-app/advice/offers';
 import type { ReactNode } from 'react';
 import { useMemo, useState } from 'react';
 import { create } from 'zustand';
-import type { Column } from '../../2-kit/DataTable';
+import type { DataColumn } from '../../2-kit/DataTable';
 import { DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Name } from '../../2-kit/Name';
@@ -91,7 +91,7 @@ export function BestBuys({ polity }: { polity: Id<'polity'> }): ReactNode {
   );
 }
 
-function columnsFor(polity: Id<'polity'>, { before }: Market): Column<RankedBuy>[] {
+function columnsFor(polity: Id<'polity'>, { before }: Market): DataColumn<RankedBuy>[] {
   return [
     {
       key: 'what',
@@ -126,7 +126,7 @@ function columnsFor(polity: Id<'polity'>, { before }: Market): Column<RankedBuy>
       cell: ({ gain }) => `+${Number(gain.toFixed(2))}`,
     },
     ...ATTRIBUTES.map(
-      (each): Column<RankedBuy> => ({
+      (each): DataColumn<RankedBuy> => ({
         key: each,
         title: ATTRIBUTE_NAMES[each],
         width: 76,

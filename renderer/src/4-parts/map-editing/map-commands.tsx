@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { mapOf, type WarMap } from '@warledger/shared/3-war/map/records';
-import type { MenuCommand } from '../../2-kit/MoreMenu';
+import type { MoreCommand } from '../../2-kit/MoreMenu';
 import { act } from '../../3-session/mirror/act';
 import { InputForm } from '../forms/InputForm';
 import { openOn } from '../forms/open-on';
@@ -12,7 +12,7 @@ import { openMapImage, openRefit } from './image/open-fit';
 import { RefitWarning, StraysField } from './Refitting';
 
 /** What can be done to the map as a whole. */
-export function mapCommands(war: War): MenuCommand[] {
+export function mapCommands(war: War): MoreCommand[] {
   const map = mapOf(war);
   if (!map) return [];
   const { image } = map;

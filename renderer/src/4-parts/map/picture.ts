@@ -14,7 +14,7 @@ import {
   scaled,
   sizeOf,
 } from './geometry';
-import { hireEngraver, orderFor } from './ground/engraver';
+import { hireEngraver, tileOrderFor } from './ground/engraver';
 import { pyramidOf } from './image/pyramid';
 import { type Layers, USUAL_LAYERS } from './layers';
 import { LOOKS, type LookName } from './looks';
@@ -75,7 +75,7 @@ export async function pictureOf(
   const pyramid = view.image && (await pyramidOf(view.image).catch(() => null));
   const pixels = rounded(scaled(window, density));
   const engraver = hireEngraver();
-  const order = orderFor(view, pyramid, { look: look.name, layers, density }, zoom, pixels);
+  const order = tileOrderFor(view, pyramid, { look: look.name, layers, density }, zoom, pixels);
   const ground = await engraver.run(order).finally(() => engraver.close());
   await loadLetters(lettersOf(view));
 

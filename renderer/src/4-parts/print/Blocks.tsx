@@ -1,4 +1,4 @@
-import type { Block, Card, Cell, Column, Fact, Table } from '@warledger/shared/5-papers/reports/printout';
+import type { Block, Card, Cell, Fact, PrintedColumn, PrintedTable } from '@warledger/shared/5-papers/reports/printout';
 import { memo, type ReactNode } from 'react';
 import { BareChart } from '../charts/BareChart';
 import { MapFigure } from './MapFigure';
@@ -82,7 +82,7 @@ function Facts({ facts, className }: { facts: Fact[]; className?: string }): Rea
   );
 }
 
-function Grid({ table: { columns, rows, total } }: { table: Table }): ReactNode {
+function Grid({ table: { columns, rows, total } }: { table: PrintedTable }): ReactNode {
   return (
     <table data-fixed={columns.some(({ share }) => share) || undefined}>
       <thead>
@@ -111,7 +111,7 @@ const Row = memo(function Row({
   total,
 }: {
   cells: Cell[];
-  columns: Column[];
+  columns: PrintedColumn[];
   total?: true;
 }): ReactNode {
   return (

@@ -67,7 +67,7 @@ export function StatementPreview(given: { polity: Polity; week: number | undefin
   );
 }
 
-export function ChroniclePreview(): ReactNode {
+export function ChroniclePrintPreview(): ReactNode {
   const thisWeek = weekOf(useWar().day);
   const [from, setFrom] = useState<Typed>(Math.max(1, thisWeek - RECENT_WEEKS));
   const [to, setTo] = useState<Typed>(thisWeek);

@@ -8,7 +8,7 @@ import { roster } from '@warledger/shared/5-papers/reports/roster';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../2-kit/dialogs';
 import { say } from '../../3-session/mirror/words';
-import { ByPolityPreview, ChroniclePreview, ReportPreview, StatementPreview } from './documents';
+import { ByPolityPreview, ChroniclePrintPreview, ReportPreview, StatementPreview } from './documents';
 import { PolitySheetPreview, TurnReportPreview } from './government-papers';
 import { MapPreview } from './MapPreview';
 import { Preview } from './Preview';
@@ -74,7 +74,7 @@ export function printReference(): void {
 }
 
 function printChronicle(): void {
-  open('Print the chronicle', <ChroniclePreview />);
+  open('Print the chronicle', <ChroniclePrintPreview />);
 }
 
 /** The documents that can be opened with nothing chosen first. */

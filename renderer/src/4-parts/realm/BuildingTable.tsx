@@ -13,7 +13,7 @@ import {
 } from '@warledger/shared/3-war/realm/buildings';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
 import { act } from '../../3-session/mirror/act';
@@ -35,7 +35,7 @@ export function openBuildingTable(): void {
 const isStandard = ({ id }: Building): boolean => STANDARD_BUILDINGS.some((building) => building.id === id);
 const isUntouched = (building: Building): boolean => STANDARD_BUILDINGS.some((each) => each === building);
 
-const COLUMNS: Column<Building>[] = [
+const COLUMNS: DataColumn<Building>[] = [
   {
     key: 'name',
     title: 'Building',

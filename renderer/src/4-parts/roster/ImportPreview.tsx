@@ -3,12 +3,12 @@ import { counted } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { Troops } from '@warledger/shared/2-rules/model/troops';
 import { mapOf } from '@warledger/shared/3-war/map/records';
-import type { Column } from '@warledger/shared/5-papers/roster/columns';
+import type { RosterColumn } from '@warledger/shared/5-papers/roster/columns';
 import type { Answers } from '@warledger/shared/5-papers/roster/doubts';
 import type { Mends } from '@warledger/shared/5-papers/roster/lists';
 import type { Matches } from '@warledger/shared/5-papers/roster/matching';
 import { hiddenRemark, type ReadRow, readTable } from '@warledger/shared/5-papers/roster/reading';
-import type { Table } from '@warledger/shared/5-papers/roster/table';
+import type { RosterTable } from '@warledger/shared/5-papers/roster/table';
 import { CREATE, type Meaning, mentionsIn, tiesToImport } from '@warledger/shared/5-papers/roster/ties';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Command } from '../../2-kit/buttons';
@@ -27,11 +27,11 @@ import { Remarks } from './Remarks';
 import { UnknownWords } from './UnknownWords';
 
 /** What the GM has settled about one sheet. */
-export interface Settled {
+export interface SheetDecisions {
   answers: Answers;
   matches: Matches;
   mends: Mends;
-  retyped: ReadonlyMap<number, Partial<Record<Column, string>>>;
+  retyped: ReadonlyMap<number, Partial<Record<RosterColumn, string>>>;
   /** The rows that were ticked or unticked, by number. */
   ticks: ReadonlyMap<number, boolean>;
   /** What each name of a polity, commander or place stands for, by its key. */
@@ -39,7 +39,7 @@ export interface Settled {
   holdPlaces: boolean;
 }
 
-export const NOTHING_SETTLED: Settled = {
+export const NOTHING_SETTLED: SheetDecisions = {
   answers: {},
   matches: new Map(),
   mends: new Map(),
@@ -50,11 +50,11 @@ export const NOTHING_SETTLED: Settled = {
 };
 
 interface Props {
-  table: Table;
+  table: RosterTable;
   /** What the rest of the file holds. */
   remarks: string[];
-  settled: Settled;
-  onSettle: (settled: Settled) => void;
+  settled: SheetDecisions;
+  onSettle: (settled: SheetDecisions) => void;
   polity: string;
   paid: boolean;
   /** The fields that say what is read, and for whom. */
@@ -102,8 +102,8 @@ export function ImportPreview({ table, remarks, settled, onSettle, polity, paid,
   const choices = useMemo(() => ({ table, settled, polity, paid }), [table, settled, polity, paid]);
   const [refusal, setRefusal] = useState<{ message: string; of: object } | null>(null);
 
-  const settle = (change: Partial<Settled>): void => onSettle({ ...settled, ...change });
-  const retype = (number: number, column: Column, cell: string): void =>
+  const settle = (change: Partial<SheetDecisions>): void => onSettle({ ...settled, ...change });
+  const retype = (number: number, column: RosterColumn, cell: string): void =>
     settle({ retyped: new Map(retyped).set(number, { ...retyped.get(number), [column]: cell }) });
   const take = (number: number, taken: boolean): void => settle({ ticks: new Map(ticks).set(number, taken) });
   const bringIn = async (): Promise<void> => {

@@ -1,14 +1,14 @@
 import { Alert, Button, NativeSelect } from '@mantine/core';
-import { type Column, columnsOf } from '@warledger/shared/5-papers/roster/columns';
-import type { Reading } from '@warledger/shared/5-papers/roster/reading';
+import { columnsOf, type RosterColumn } from '@warledger/shared/5-papers/roster/columns';
+import type { RosterReading } from '@warledger/shared/5-papers/roster/reading';
 import type { ReactNode } from 'react';
 import { useRuleSet } from '../../3-session/mirror/hooks';
 import { rosterColumnName } from './column-name';
 import classes from './roster.module.css';
 
 interface Props {
-  reading: Reading;
-  onMatch: (heading: string, column: Column | null) => void;
+  reading: RosterReading;
+  onMatch: (heading: string, column: RosterColumn | null) => void;
 }
 
 /** What is read from under each of the file's headings, which the GM can change. */
@@ -26,7 +26,7 @@ export function MatchedColumns({ reading: { matches, problems }, onMatch }: Prop
             mod={{ unread: !column }}
             data={[{ value: '', label: 'Not read' }, ...options]}
             value={column ?? ''}
-            onChange={({ currentTarget }) => onMatch(heading, (currentTarget.value as Column) || null)}
+            onChange={({ currentTarget }) => onMatch(heading, (currentTarget.value as RosterColumn) || null)}
           />
         ))}
       </fieldset>

@@ -3,7 +3,7 @@ import { type Figures, troopFigures } from '@warledger/shared/2-rules/figures/tr
 import { kitOf } from '@warledger/shared/5-papers/reports/troops';
 import type { ReadRow } from '@warledger/shared/5-papers/roster/reading';
 import { type ReactNode, useMemo } from 'react';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
@@ -13,7 +13,7 @@ import { figureColumns, sizeColumn } from '../units/figure-columns';
 
 type Row = ReadRow & { kit: string; figures: Figures | null };
 
-const COLUMNS: Column<Row>[] = [
+const COLUMNS: DataColumn<Row>[] = [
   {
     key: 'number',
     title: 'Row',
@@ -66,7 +66,7 @@ export function PreviewRows({ rows: read, isTaken, onTake }: Props): ReactNode {
       };
     });
   }, [war, read]);
-  const tick: Column<Row> = {
+  const tick: DataColumn<Row> = {
     key: 'tick',
     title: 'Import',
     width: 62,

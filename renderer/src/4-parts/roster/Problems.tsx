@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
-import { type Column, headingOf } from '@warledger/shared/5-papers/roster/columns';
-import type { Reading } from '@warledger/shared/5-papers/roster/reading';
+import { headingOf, type RosterColumn } from '@warledger/shared/5-papers/roster/columns';
+import type { RosterReading } from '@warledger/shared/5-papers/roster/reading';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { Panel } from '../../2-kit/Panel';
@@ -10,8 +10,8 @@ import { RuledList, RuledRow } from '../../2-kit/RuledList';
 const SHOWN_AT_ONCE = 20;
 
 interface Props {
-  rows: Reading['rows'];
-  onRetype: (row: number, column: Column, cell: string) => void;
+  rows: RosterReading['rows'];
+  onRetype: (row: number, column: RosterColumn, cell: string) => void;
   onLeaveOut: (row: number) => void;
 }
 

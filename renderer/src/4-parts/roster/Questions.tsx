@@ -2,12 +2,12 @@ import { Group, Radio } from '@mantine/core';
 import { counted } from '@warledger/shared/1-core/text/format';
 import { type Answers, DOUBT_NAMES, DOUBTS } from '@warledger/shared/5-papers/roster/doubts';
 import { quoted } from '@warledger/shared/5-papers/roster/lines';
-import type { Reading } from '@warledger/shared/5-papers/roster/reading';
+import type { RosterReading } from '@warledger/shared/5-papers/roster/reading';
 import type { ReactNode } from 'react';
 import classes from './roster.module.css';
 
 interface Props {
-  rows: Reading['rows'];
+  rows: RosterReading['rows'];
   answers: Answers;
   onAnswer: (answers: Answers) => void;
 }

@@ -13,7 +13,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { likeliestPolity, recordOptions } from '../forms/options';
 import { ChooseSource } from './ChooseSource';
-import { ImportPreview, NOTHING_SETTLED, type Settled } from './ImportPreview';
+import { ImportPreview, NOTHING_SETTLED, type SheetDecisions } from './ImportPreview';
 
 interface Opened {
   source: RosterSource;
@@ -22,7 +22,7 @@ interface Opened {
   encoding?: string;
   sheet: number;
   /** By sheet, so that a look at another loses nothing. */
-  settled: ReadonlyMap<number, Settled>;
+  settled: ReadonlyMap<number, SheetDecisions>;
 }
 
 /** Takes a file or pasted text, and then shows what it would bring in. */

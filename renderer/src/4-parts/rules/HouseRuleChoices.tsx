@@ -14,7 +14,7 @@ interface Props {
 export function HouseRuleChoices({ rules, onChange }: Props): ReactNode {
   const offered = Object.entries(useRuleSet().guide.houseRules) as [keyof HouseRules, HouseRuleOptions<unknown>][];
   return offered.map(([key, setting]) => (
-    <Choice key={key} {...setting} value={rules[key]} onChange={(value) => onChange({ [key]: value })} />
+    <HouseRuleChoice key={key} {...setting} value={rules[key]} onChange={(value) => onChange({ [key]: value })} />
   ));
 }
 
@@ -23,7 +23,7 @@ interface ChoiceProps<Value> extends HouseRuleOptions<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Choice<Value>({ name, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+export function HouseRuleChoice<Value>({ name, options, value, onChange }: ChoiceProps<Value>): ReactNode {
   const chosen = options.find((option) => option.value === value);
   return (
     <div className={classes.choice}>

@@ -17,7 +17,7 @@ import { PolityTag } from '../tags/PolityTag';
 import { RESOLVE_HINT, resolveMeeting, tellOutcome } from './auto-resolve';
 import { Force } from './Force';
 import { turnToBattle } from './open-battle';
-import { PartyCommand, type Way } from './PartyCommand';
+import { PartyCommand, type PartyOption } from './PartyCommand';
 import classes from './sieges.module.css';
 
 export function MeetingPanel({ meeting: { spot } }: { meeting: Pick<Meeting, 'spot'> }): ReactNode {
@@ -33,13 +33,13 @@ export function MeetingPanel({ meeting: { spot } }: { meeting: Pick<Meeting, 'sp
 export function MeetingChoices({ standoff }: { standoff: Standoff }): ReactNode {
   const war = useWar();
   const { spot, place, siege, battle, parties, clashes, claimants } = standoff;
-  const by = (some: Party[], name: 'meeting.siege' | 'meeting.take' | 'meeting.fallBack'): Way[] =>
+  const by = (some: Party[], name: 'meeting.siege' | 'meeting.take' | 'meeting.fallBack'): PartyOption[] =>
     some.map(({ lead }) => ({
       key: String(lead),
       label: <PolityTag id={lead} />,
       run: () => act(name, { spot, party: lead }),
     }));
-  const wayBetween = (leads: Party['lead'][], run: Way['run']): Way => ({
+  const wayBetween = (leads: Party['lead'][], run: PartyOption['run']): PartyOption => ({
     key: leads.join(),
     label: leads.map((lead) => polityName(war, lead)).join(' against '),
     run,

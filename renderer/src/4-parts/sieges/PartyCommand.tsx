@@ -3,7 +3,7 @@ import { type Icon, IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Command } from '../../2-kit/buttons';
 
-export interface Way {
+export interface PartyOption {
   key: string;
   label: ReactNode;
   run: () => unknown;
@@ -15,7 +15,7 @@ interface Props {
   unavailable: string | null;
   main?: boolean;
   /** Who could do it. With several, the button asks which. */
-  ways: readonly Way[];
+  ways: readonly PartyOption[];
   children: string;
 }
 

@@ -11,7 +11,7 @@ import { Command, IconCommand } from '../../2-kit/buttons';
 import { DialogButtons } from '../../2-kit/DialogButtons';
 import { openDialog } from '../../2-kit/dialogs';
 import { LongList } from '../../2-kit/LongList';
-import type { MenuCommand } from '../../2-kit/MoreMenu';
+import type { MoreCommand } from '../../2-kit/MoreMenu';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
@@ -81,7 +81,7 @@ export function SightingList({ maxHeight }: { maxHeight?: number }): ReactNode {
   );
 }
 
-export function tidyingCommands(war: War): MenuCommand[] {
+export function tidyingCommands(war: War): MoreCommand[] {
   const { units } = new Watch(war);
   const stale = war
     .all('sighting')

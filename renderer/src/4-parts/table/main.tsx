@@ -4,11 +4,11 @@ import { createRoot } from 'react-dom/client';
 import { Themed } from '../../1-base/theme/Themed';
 import { joinChannel } from './channel';
 import { Display } from './display/Display';
-import { NO_PICTURE, sheetFor, UNAIMED } from './picture';
+import { NO_AIM, NO_PICTURE, sheetFor } from './picture';
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
 let picture = NO_PICTURE;
-let aim = UNAIMED;
+let aim = NO_AIM;
 
 function size(): Point {
   return { x: Math.max(1, innerWidth), y: Math.max(1, innerHeight) };

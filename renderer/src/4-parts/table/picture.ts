@@ -23,7 +23,7 @@ export interface TablePicture {
 }
 
 export const NO_PICTURE: TablePicture = { view: null, page: 'blank', asOf: 0 };
-export const UNAIMED: Aim = { shot: null, pointed: null };
+export const NO_AIM: Aim = { shot: null, pointed: null };
 
 /** The display is laid out on a sheet of at least this size, which is then scaled to its window. */
 export const SHEET = { x: 1280, y: 720 };

@@ -4,7 +4,7 @@ import { mapOf } from '@warledger/shared/3-war/map/records';
 import { deepEqual } from 'fast-equals';
 import { create } from 'zustand';
 import { onUpdate, useSession } from '../../3-session/mirror/session';
-import { type Aim, type TablePage, UNAIMED } from './picture';
+import { type Aim, NO_AIM, type TablePage } from './picture';
 
 /** The usual choice shows a battle while there is one, and otherwise the map, or the armies if there is none. */
 export type ChosenPage = 'automatic' | Exclude<TablePage, 'battle'>;
@@ -19,7 +19,7 @@ interface Showing {
   aim: Aim;
 }
 
-export const useShowing = create<Showing>(() => ({ shared: [], looked: [], choice: 'automatic', aim: UNAIMED }));
+export const useShowing = create<Showing>(() => ({ shared: [], looked: [], choice: 'automatic', aim: NO_AIM }));
 
 const tabs = new BroadcastChannel('warledger-showing');
 
@@ -55,10 +55,10 @@ export function keepShowing(): void {
   });
   let aimedAt: Grid | null | undefined;
   useSession.subscribe(({ file, war }, before) => {
-    if (before.file && (!file || war.campaign !== before.war.campaign)) change({ shared: [], aim: UNAIMED });
+    if (before.file && (!file || war.campaign !== before.war.campaign)) change({ shared: [], aim: NO_AIM });
     // The mirror is changed in place, so the grid that was aimed at has to be remembered.
     const grid = file && mapOf(war)?.grid;
-    if (aimedAt && !deepEqual(grid, aimedAt)) change({ aim: UNAIMED });
+    if (aimedAt && !deepEqual(grid, aimedAt)) change({ aim: NO_AIM });
     aimedAt = grid;
   });
 }

@@ -29,7 +29,7 @@ import { useSession } from '../../3-session/mirror/session';
 import { say } from '../../3-session/mirror/words';
 import { openDecisions } from '../sieges/DecisionsDialog';
 import { AgendaAhead, stopsTheClock } from './AgendaAhead';
-import { advanceTo, type Choices, type Stop, withNews } from './advance';
+import { type AdvanceChoices, advanceTo, type Stop, withNews } from './advance';
 import { OnTheWay } from './OnTheWay';
 import { type StartingPoint, startingPointOf, TimePassed } from './TimePassed';
 import { goToTurnDue } from './turn-due';
@@ -95,7 +95,7 @@ type Stage =
 function AdvanceDialog({ first }: { first: Span }): ReactNode {
   const war = useWar();
   const [span, setSpan] = useState(first);
-  const [choices, setChoices] = useState<Choices>({ defaults: false, release: [], keepForaging: false });
+  const [choices, setChoices] = useState<AdvanceChoices>({ defaults: false, release: [], keepForaging: false });
   const [stage, setStage] = useState<Stage>({ name: 'preview' });
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);

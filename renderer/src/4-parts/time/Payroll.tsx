@@ -11,7 +11,7 @@ import { unitAfter } from '@warledger/shared/3-war/upkeep/reckoning';
 import type { ForeseenPayment, UpkeepPreview } from '@warledger/shared/4-time/outlook/preview';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Explained } from '../../2-kit/Explained';
 import { Name } from '../../2-kit/Name';
 import { act } from '../../3-session/mirror/act';
@@ -33,7 +33,7 @@ export function Payroll({ preview: { polity, payments }, release, onRelease }: P
     ({ unit, departure }) =>
       departure === 'lingers' || release.includes(unit.id) || unit.leaderless || unitNature(war, unit).is.forager,
   );
-  const columns: Column<ForeseenPayment>[] = [
+  const columns: DataColumn<ForeseenPayment>[] = [
     { key: 'unit', title: 'In pay order', cell: ({ unit }) => <Name>{labelOf(war, unit)}</Name> },
     {
       key: 'cost',

@@ -12,7 +12,7 @@ import { useCloseDialog } from '../../2-kit/dialogs';
 import { Stat } from '../../2-kit/Stat';
 import { useWar } from '../../3-session/mirror/hooks';
 import { PolityTag } from '../tags/PolityTag';
-import { News } from './News';
+import { DatedEntries } from './DatedEntries';
 import { goToTurnDue } from './turn-due';
 
 const NEWS_PAGE = 100;
@@ -67,7 +67,7 @@ export function TimePassed({ since, news, decisions, onCarryOn }: Props): ReactN
             </Stat>
           ))}
         </SimpleGrid>
-        <News entries={news.slice(0, shown)} />
+        <DatedEntries entries={news.slice(0, shown)} />
         {news.length > shown && (
           <Button variant="subtle" color="gray" onClick={() => setShown(shown + NEWS_PAGE)}>
             Show earlier news ({counted(news.length - shown, 'more entry', 'more entries')})

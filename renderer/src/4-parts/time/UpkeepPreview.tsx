@@ -19,14 +19,14 @@ import { say } from '../../3-session/mirror/words';
 import { openIncomeOrExpense } from '../polity/money-dialogs';
 import { SiegesAtUpkeep } from '../sieges/SiegesAtUpkeep';
 import { PolityTag } from '../tags/PolityTag';
-import type { Choices } from './advance';
+import type { AdvanceChoices } from './advance';
 import { Payroll } from './Payroll';
 import classes from './time.module.css';
 
 interface Props {
   /** How many will close. The first is shown in full. */
   weeks: number;
-  choices: Choices;
+  choices: AdvanceChoices;
   onRelease: (units: Id<'unit'>[]) => void;
 }
 

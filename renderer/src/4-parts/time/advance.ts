@@ -6,7 +6,7 @@ import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import { type ActOptions, act } from '../../3-session/mirror/act';
 import { onUpdate, useSession } from '../../3-session/mirror/session';
 
-export type Choices = Required<Pick<InputOf<'time.advance'>, 'defaults' | 'release' | 'keepForaging'>>;
+export type AdvanceChoices = Required<Pick<InputOf<'time.advance'>, 'defaults' | 'release' | 'keepForaging'>>;
 
 /** Why time stopped. `ahead` is trouble that the coming Upkeep would bring, and that can still be mended. */
 export interface Stop {
@@ -25,7 +25,7 @@ export async function withNews<T>(work: () => Promise<T>): Promise<[T, Chronicle
 }
 
 /** Moves time to a day, a stored week at a time. The GM has seen the first Upkeep's preview, and any open battle. */
-export async function advanceTo(until: number, choices: Choices, signal: AbortSignal): Promise<Stop> {
+export async function advanceTo(until: number, choices: AdvanceChoices, signal: AbortSignal): Promise<Stop> {
   const options: ActOptions = {
     overrule: cautionsOnAdvancing(useSession.getState().war),
     onRollTheRest: () => {

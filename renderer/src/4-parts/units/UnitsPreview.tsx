@@ -9,7 +9,7 @@ import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import type { ReactNode } from 'react';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { HpBar } from '../../2-kit/HpBar';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
@@ -17,12 +17,12 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { ruleSetInPlay, say } from '../../3-session/mirror/words';
 import { figureColumns, sizeColumn } from './figure-columns';
 
-export interface UnitRow {
+export interface FiguredUnit {
   unit: Unit;
   figures: Figures;
 }
 
-export const HP_COLUMN: Column<UnitRow> = {
+export const HP_COLUMN: DataColumn<FiguredUnit> = {
   key: 'hp',
   title: 'hp',
   width: 116,
@@ -30,12 +30,12 @@ export const HP_COLUMN: Column<UnitRow> = {
   cell: ({ unit }) => <HpBar {...healthOf(unit, unit.hp)} />,
 };
 
-type ChangedRow = UnitRow & { label: string; before: Figures | undefined };
+type ChangedRow = FiguredUnit & { label: string; before: Figures | undefined };
 
 const SHOWN = ['ac', 'om', 'morale', 'speed', 'consumption'] as const;
 
 /** A figure that changes is shown after the one that it replaces. */
-function changeColumns(name: FigureName): Column<ChangedRow>[] {
+function changeColumns(name: FigureName): DataColumn<ChangedRow>[] {
   return figureColumns<ChangedRow>(name).map((column) => ({
     ...column,
     width: 76,
@@ -54,7 +54,7 @@ function changeColumns(name: FigureName): Column<ChangedRow>[] {
   }));
 }
 
-const COLUMNS: Column<ChangedRow>[] = [
+const COLUMNS: DataColumn<ChangedRow>[] = [
   { key: 'name', title: 'Afterwards', cell: ({ label }) => <Name>{label}</Name> },
   sizeColumn(({ unit }) => unit.size),
   HP_COLUMN,

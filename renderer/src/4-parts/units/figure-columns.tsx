@@ -4,7 +4,7 @@ import type { FigureName } from '@warledger/shared/2-rules/model/rule-set';
 import type { Size } from '@warledger/shared/2-rules/model/sizes';
 import { SIZE_TABLE } from '@warledger/shared/2-rules/troops/sizes';
 import type { ReactNode } from 'react';
-import type { Column } from '../../2-kit/DataTable';
+import type { DataColumn } from '../../2-kit/DataTable';
 import { Explained } from '../../2-kit/Explained';
 import { ruleSetInPlay, Said } from '../../3-session/mirror/words';
 import { sizeLabel } from './size-labels';
@@ -21,7 +21,7 @@ const HEADS: Record<FigureName, { title: ReactNode; width: number | (() => numbe
 };
 
 /** Explained, sortable figures for any table of troops. */
-export function figureColumns<Row extends { figures: Figures | null }>(...names: FigureName[]): Column<Row>[] {
+export function figureColumns<Row extends { figures: Figures | null }>(...names: FigureName[]): DataColumn<Row>[] {
   return names.map((name) => ({
     key: name,
     ...HEADS[name],
@@ -36,7 +36,7 @@ export function figureColumns<Row extends { figures: Figures | null }>(...names:
   }));
 }
 
-export function sizeColumn<Row>(sizeOf: (row: Row) => Size | undefined): Column<Row> {
+export function sizeColumn<Row>(sizeOf: (row: Row) => Size | undefined): DataColumn<Row> {
   return {
     key: 'size',
     title: 'Size',

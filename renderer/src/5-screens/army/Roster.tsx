@@ -7,7 +7,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isInReserve } from '@warledger/shared/3-war/realm/reserves';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CommandBar } from '../../2-kit/CommandBar';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Panel } from '../../2-kit/Panel';
 import { useIsNarrow } from '../../2-kit/use-is-narrow';
@@ -37,7 +37,7 @@ export function Roster({ filter, onFilter }: Props): ReactNode {
   const ticked = rows.filter(({ unit }) => ticks.has(unit.id));
   const tickedUnits = ticked.map(({ unit }) => unit);
 
-  const tickColumn: Column<RosterRow> = {
+  const tickColumn: DataColumn<RosterRow> = {
     key: 'tick',
     width: 34,
     title: (

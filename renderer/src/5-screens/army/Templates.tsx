@@ -7,7 +7,7 @@ import type { Template } from '@warledger/shared/3-war/forces/unit-records';
 import { shelfOf } from '@warledger/shared/5-papers/roster/shelf/shelf';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { openDialog } from '../../2-kit/dialogs';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
@@ -29,7 +29,7 @@ interface Row {
   kit: string;
 }
 
-const COLUMNS: Column<Row>[] = [
+const COLUMNS: DataColumn<Row>[] = [
   {
     key: 'name',
     title: 'Template',

@@ -1,6 +1,6 @@
 import { IconEye, IconSpy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Column } from '../../2-kit/DataTable';
+import type { DataColumn } from '../../2-kit/DataTable';
 import { Name } from '../../2-kit/Name';
 import { Said } from '../../3-session/mirror/words';
 import shared from '../../4-parts/army/army.module.css';
@@ -12,14 +12,14 @@ import { figureColumns, sizeColumn } from '../../4-parts/units/figure-columns';
 import { HP_COLUMN } from '../../4-parts/units/UnitsPreview';
 import classes from './army-screen.module.css';
 
-const NAME: Column<RosterRow> = {
+const NAME: DataColumn<RosterRow> = {
   key: 'name',
   title: <Said text="{Unit}" />,
   sortBy: ({ label }) => label,
   cell: nameCell,
 };
 const SIZE = sizeColumn<RosterRow>(({ unit }) => unit.size);
-const STATE: Column<RosterRow> = {
+const STATE: DataColumn<RosterRow> = {
   key: 'state',
   title: 'State',
   width: 104,
@@ -27,7 +27,7 @@ const STATE: Column<RosterRow> = {
   cell: ({ conditions }) => <Conditions conditions={conditions} />,
 };
 
-export const WIDE_COLUMNS: Column<RosterRow>[] = [
+export const WIDE_COLUMNS: DataColumn<RosterRow>[] = [
   NAME,
   SIZE,
   ...figureColumns<RosterRow>('rating'),
@@ -38,7 +38,7 @@ export const WIDE_COLUMNS: Column<RosterRow>[] = [
   STATE,
 ];
 
-export const NARROW_COLUMNS: Column<RosterRow>[] = [
+export const NARROW_COLUMNS: DataColumn<RosterRow>[] = [
   {
     ...NAME,
     cell: (row) => (

@@ -39,7 +39,7 @@ import { ruleSetOf } from '@warledger/shared/3-war/campaign/rule-set';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { isForaging } from '@warledger/shared/3-war/forces/foraging';
 import { labelOf } from '@warledger/shared/3-war/forces/labels';
-import { namesOf, whyLocked } from '@warledger/shared/3-war/forces/selection';
+import { namesOrCount, whyLocked } from '@warledger/shared/3-war/forces/selection';
 import { isUnderArms } from '@warledger/shared/3-war/forces/unit';
 import type { Reveal, Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { mapOf } from '@warledger/shared/3-war/map/records';
@@ -109,7 +109,7 @@ export function unitCommands(war: War, units: readonly Unit[]): BarCommands {
   };
   const secret = units.some(({ polity }) => !polity || !war.get(polity).players);
   const saveTemplates = async (): Promise<void> => {
-    if (await act('template.fromUnits', { units: ids })) showNotice(`Muster can now start from ${namesOf(units)}`);
+    if (await act('template.fromUnits', { units: ids })) showNotice(`Muster can now start from ${namesOrCount(units)}`);
   };
 
   const reveals = (Object.keys(REVEALS) as Reveal[])

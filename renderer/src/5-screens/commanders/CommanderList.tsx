@@ -13,7 +13,7 @@ import { isFormer, unitLedBy } from '@warledger/shared/3-war/forces/duty';
 import type { Unit } from '@warledger/shared/3-war/forces/unit-records';
 import { rankTitle } from '@warledger/shared/3-war/scenes/ranks/rank';
 import { type ReactNode, useMemo, useState } from 'react';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
@@ -38,8 +38,12 @@ interface Row {
   conditions: UnitCondition[];
 }
 
-const BOONS: Column<Row> = { key: 'boons', title: 'Boons', cell: ({ boons }) => <span title={boons}>{boons}</span> };
-const COLUMNS: Column<Row>[] = [
+const BOONS: DataColumn<Row> = {
+  key: 'boons',
+  title: 'Boons',
+  cell: ({ boons }) => <span title={boons}>{boons}</span>,
+};
+const COLUMNS: DataColumn<Row>[] = [
   {
     key: 'name',
     title: 'Commander',
@@ -56,7 +60,7 @@ const COLUMNS: Column<Row>[] = [
     ),
   },
   ...(['level', 'leadership'] as const).map(
-    (key): Column<Row> => ({
+    (key): DataColumn<Row> => ({
       key,
       title: key,
       width: key === 'level' ? 58 : 96,

@@ -10,7 +10,7 @@ import { ATTRIBUTE_NAMES } from '@warledger/shared/3-war/polity/checks';
 import { ATTRIBUTES } from '@warledger/shared/3-war/polity/records';
 import type { Untitled } from '@warledger/shared/5-papers/charts/chart';
 import { type ReactNode, useDeferredValue, useState } from 'react';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
 import { Stat } from '../../2-kit/Stat';
@@ -84,7 +84,7 @@ function Loss({ loss }: { loss?: ExpectedLoss }): ReactNode {
 function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): ReactNode {
   const inks = sideInks(useWar(), setup);
   const { regroups } = useRuleSet().aftermath;
-  const chance = (key: (typeof ENDS)[number], title: string, width: number): Column<UnitForecast> => ({
+  const chance = (key: (typeof ENDS)[number], title: string, width: number): DataColumn<UnitForecast> => ({
     key,
     title,
     width,
@@ -92,7 +92,7 @@ function Fates({ forecast, setup }: { forecast: Forecast; setup: Setup }): React
     cell: (unit) => (unit[key] === 0 ? '–' : percentShares(ENDS.map((end) => unit[end]))[ENDS.indexOf(key)]),
     sortBy: (unit) => -unit[key],
   });
-  const columns: Column<UnitForecast>[] = [
+  const columns: DataColumn<UnitForecast>[] = [
     {
       key: 'name',
       title: say('{Unit}'),

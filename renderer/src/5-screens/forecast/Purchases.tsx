@@ -4,7 +4,7 @@ import type { Purchase } from '@warledger/shared/2-rules/counsel/purchases';
 import type { Matchup } from '@warledger/shared/2-rules/counsel/study';
 import type { SideIndex } from '@warledger/shared/2-rules/engine/state';
 import type { ReactNode } from 'react';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { points } from '../../4-parts/forecast/chances';
 import { ForWhom } from '../../4-parts/forecast/ForWhom';
@@ -24,7 +24,7 @@ export function Purchases({ state, plan, side, take }: Props): ReactNode {
   const study = useStudy('purchases', { state, plan, side });
   const { answer } = study;
   const rows = answer?.options ?? [];
-  const columns: Column<Purchase & Weighed>[] = [
+  const columns: DataColumn<Purchase & Weighed>[] = [
     {
       key: 'what',
       title: 'Purchase',

@@ -34,9 +34,9 @@ import { useBattlefield } from '../../4-parts/battle/use-battlefield';
 import { sideInks } from '../../4-parts/forecast/side-inks';
 import type { SizesUse } from './Balancer';
 import { Findings } from './Findings';
-import { edgesOf, Forces } from './Forces';
 import { ForecastPage } from './ForecastPage';
 import { imagineInstead } from './imagined/imagine-instead';
+import { edgesOf, SideForces } from './SideForces';
 import { ScenarioFileButtons } from './scenario-files';
 
 /** A planned battle as it would begin today, or an open one from where it stands. */
@@ -182,7 +182,7 @@ function Standing({ battle, scenario, copy, from, children }: StandingProps): Re
             </Text>
           }
         >
-          <Forces
+          <SideForces
             side={setup.sides[side].name}
             units={units.filter((unit) => unit.side === side)}
             custom={setup.custom}

@@ -10,7 +10,7 @@ import { matcher } from '@warledger/shared/5-papers/history/search';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { Command, IconCommand } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Name } from '../../2-kit/Name';
 import { Panel } from '../../2-kit/Panel';
@@ -98,8 +98,8 @@ function lossOf({ cost }: BattleSummary): number {
   return cost.reduce((sum, each) => sum + each.bp, 0);
 }
 
-function columnsOf(war: War): Column<BattleSummary>[] {
-  const side = (index: SideIndex): Column<BattleSummary> => ({
+function columnsOf(war: War): DataColumn<BattleSummary>[] {
+  const side = (index: SideIndex): DataColumn<BattleSummary> => ({
     key: ROLES[index],
     title: ROLES[index],
     sortBy: ({ sides }) => sides[index].name,

@@ -19,7 +19,7 @@ import { host } from '../../1-base/host/host';
 import { polityInk } from '../../1-base/theme/colours';
 import { Command, IconCommand } from '../../2-kit/buttons';
 import { confirm } from '../../2-kit/confirm';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { HpBar } from '../../2-kit/HpBar';
 import { NumberInput } from '../../2-kit/NumberInput';
@@ -150,8 +150,8 @@ function AsItStood(props: { week: number }): ReactNode {
   );
 }
 
-function columnsOf(then: War): Column<Unit>[] {
-  const text = (key: string, read: (unit: Unit) => string, width?: number): Column<Unit> => ({
+function columnsOf(then: War): DataColumn<Unit>[] {
+  const text = (key: string, read: (unit: Unit) => string, width?: number): DataColumn<Unit> => ({
     key,
     title: key,
     cell: read,

@@ -16,7 +16,7 @@ import { EdgeButton, Tray } from './board/EdgeButton';
 import { Ring } from './board/marks';
 import { NoteMarks } from './board/NoteMarks';
 import { Reach } from './board/Reach';
-import { idsOf } from './detachments';
+import { unitIdsOf } from './detachments';
 import { stopRunning, usePassing } from './head/passing-time';
 import { Notices, useTurnToDecisions } from './Notices';
 import { SelectionPanel } from './panel/SelectionPanel';
@@ -50,7 +50,7 @@ export function LiveBoard({ view }: { view: MapView }): ReactNode {
       war={war}
       view={theirs ?? shown}
       tool={tool}
-      selected={pencilled?.orders.units ?? idsOf(selection.units)}
+      selected={pencilled?.orders.units ?? unitIdsOf(selection.units)}
       supplyAt={pencilled ? null : hex}
       tools={toolGroupsOf(war).map((group) => (
         <Tray key={group[0]?.id} label="Tools">

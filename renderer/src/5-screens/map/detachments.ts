@@ -32,6 +32,6 @@ export function marchMadeUpOf(war: War, units: readonly Unit[]): March | undefin
   return columnOf(war, detachment.march).length === units.length ? detachment.march : undefined;
 }
 
-export function idsOf(units: readonly Unit[]): Id<'unit'>[] {
+export function unitIdsOf(units: readonly Unit[]): Id<'unit'>[] {
   return units.map(({ id }) => id);
 }

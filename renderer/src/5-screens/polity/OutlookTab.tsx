@@ -10,7 +10,7 @@ import { HORIZON_WEEKS } from '@warledger/shared/4-time/outlook/look-ahead';
 import { type Leaving, type Outlook, outlookOf, supposing } from '@warledger/shared/4-time/outlook/outlook';
 import { inWeek } from '@warledger/shared/4-time/outlook/prospect';
 import { type ReactNode, useMemo, useState } from 'react';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { NumberInput } from '../../2-kit/NumberInput';
 import { Panel } from '../../2-kit/Panel';
@@ -102,7 +102,7 @@ export function OutlookTab({ polity }: { polity: Polity }): ReactNode {
 function Leavers({ outlook }: { outlook: Outlook }): ReactNode {
   const { calendar } = useWar().settings;
   const marks = leavingMarks(outlook);
-  const columns: Column<Leaving>[] = [
+  const columns: DataColumn<Leaving>[] = [
     { key: 'mark', title: 'Mark', width: 54, cell: ({ week }) => marks.get(week) },
     {
       key: 'week',

@@ -16,7 +16,7 @@ import type { Polity } from '@warledger/shared/3-war/polity/records';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Command, IconCommand } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Explained } from '../../2-kit/Explained';
 import { Panel } from '../../2-kit/Panel';
@@ -86,7 +86,7 @@ function PayOrder({ polity }: { polity: Polity }): ReactNode {
       units: others.toSpliced(place, 0, unit).map(({ id }) => id),
     });
   };
-  const columns: Column<Unit>[] = [
+  const columns: DataColumn<Unit>[] = [
     { key: 'place', title: 'No.', width: 44, cell: (unit) => units.indexOf(unit) + 1 },
     { key: 'name', title: say('{Unit}'), cell: (unit) => <UnitLink unit={unit} /> },
     {

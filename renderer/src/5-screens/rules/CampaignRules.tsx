@@ -4,7 +4,7 @@ import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ruleSetInPlay } from '../../3-session/mirror/words';
-import { Choice, HouseRuleChoices } from '../../4-parts/rules/HouseRuleChoices';
+import { HouseRuleChoice, HouseRuleChoices } from '../../4-parts/rules/HouseRuleChoices';
 
 const SCENE_OPTIONS = [
   {
@@ -44,7 +44,7 @@ export function CampaignRules(): ReactNode {
         </Text>
         <HouseRuleChoices rules={houseRules} onChange={(changed) => act('campaign.setHouseRules', changed)} />
         {ruleSetInPlay().upkeep.healingCheck === 'daily' && (
-          <Choice
+          <HouseRuleChoice
             name="Daily check to heal"
             options={HEALING_OPTIONS}
             value={healingChecks}
@@ -53,7 +53,7 @@ export function CampaignRules(): ReactNode {
         )}
       </Panel>
       <Panel title="Rules of War">
-        <Choice
+        <HouseRuleChoice
           name="Scenes and ranks"
           options={SCENE_OPTIONS}
           value={scenes}
@@ -61,7 +61,7 @@ export function CampaignRules(): ReactNode {
         />
       </Panel>
       <Panel title="The rest of the war">
-        <Choice
+        <HouseRuleChoice
           name="Battles without players"
           options={AUTO_RESOLVE_OPTIONS}
           value={autoResolves}

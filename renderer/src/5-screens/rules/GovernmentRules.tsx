@@ -7,7 +7,7 @@ import { Panel } from '../../2-kit/Panel';
 import { act } from '../../3-session/mirror/act';
 import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
-import { Choice } from '../../4-parts/rules/HouseRuleChoices';
+import { HouseRuleChoice } from '../../4-parts/rules/HouseRuleChoices';
 import { EditableTable } from '../../4-parts/scenes/tables/EditableTable';
 
 const TABLES = [...GOVERNMENT_TABLES, ...EVENT_TABLES];
@@ -37,7 +37,7 @@ export function GovernmentRules(): ReactNode {
   return (
     <>
       <Panel>
-        <Choice
+        <HouseRuleChoice
           name="A turn lasts"
           options={LENGTHS}
           value={turnLengthOf(war)}

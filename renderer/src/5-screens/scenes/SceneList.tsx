@@ -5,7 +5,7 @@ import { sceneSummary } from '@warledger/shared/3-war/scenes/summary';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Command } from '../../2-kit/buttons';
-import { type Column, DataTable } from '../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../2-kit/DataTable';
 import { Empty } from '../../2-kit/Empty';
 import { Page } from '../../2-kit/Page';
 import { Panel } from '../../2-kit/Panel';
@@ -28,7 +28,7 @@ export function SceneList(): ReactNode {
     .filter(({ discarded }) => !discarded)
     .toReversed();
   const idle = war.all('siegeEngine').filter(({ scene, wrecked }) => !wrecked && (!scene || war.get(scene).closed));
-  const columns: Column<Scene>[] = [
+  const columns: DataColumn<Scene>[] = [
     {
       key: 'title',
       title: 'Scene',

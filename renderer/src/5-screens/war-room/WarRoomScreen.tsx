@@ -14,7 +14,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { Briefing } from '../../4-parts/gazette/Briefing';
 import { endEvening } from '../../4-parts/gazette/open';
 import { advanceOneDay, openAdvance } from '../../4-parts/time/AdvanceDialog';
-import { News } from '../../4-parts/time/News';
+import { DatedEntries } from '../../4-parts/time/DatedEntries';
 import { Agenda } from './Agenda';
 import { openCalendar } from './CalendarDialog';
 import { Matters } from './Matters';
@@ -74,7 +74,7 @@ export function WarRoomScreen(): ReactNode {
 function Lately(): ReactNode {
   const entries = useChronicle({}, LATEST_ENTRIES);
   if (!entries) return <Indexing />;
-  if (entries.length > 0) return <News entries={entries} />;
+  if (entries.length > 0) return <DatedEntries entries={entries} />;
   return (
     <Empty icon={IconFeather} title="A blank page">
       Musters, marches, battles and missed pay are written here as they happen.

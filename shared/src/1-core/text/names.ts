@@ -44,13 +44,13 @@ const MARKS = /(?: (?:#?\d{1,4}|[IVX]{1,5}|[A-Z]|\([^()]{1,16}\))){1,3}$/u;
 const LAST_WORD = /(?<=.{36}) \S{1,10}$/su;
 
 /** The end of a name that is kept when the name is cut, with the space before it. It may be empty. */
-export function endingOf(name: string): string {
+export function keptEndOf(name: string): string {
   return (MARKS.exec(name) ?? LAST_WORD.exec(name))?.[0] ?? '';
 }
 
 /** A name in at most so many letters, cut in the middle if it has an ending. */
 export function cutTo(name: string, longest: number): string {
-  const [letters, ending] = [[...name], [...endingOf(name)]];
+  const [letters, ending] = [[...name], [...keptEndOf(name)]];
   if (letters.length <= longest) return name;
   const kept = ending.length <= longest / 2 ? ending : [];
   const start = letters.slice(0, longest - 1 - kept.length).join('');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idOf } from '../../1-core/values/ids';
 import { begin, oddsInputSchema } from '../battle/begin';
 import { plan, planInputSchema } from '../battle/planning';
-import { playOut } from '../battle/play';
+import { playStretch } from '../battle/play';
 import { action } from '../campaign/action';
 import { hasBegun } from '../forces/engagements';
 import { releaseScenes } from '../scenes/battle-link';
@@ -34,7 +34,7 @@ export const aftermathActions = {
     }),
     (war, { trials, odds, choices, placeChoice, ...planned }) => {
       const begun = begin(war, plan(war, planned), { trials, odds });
-      const ended = playOut(war, begun, { orders: [], span: 'end', auto: true });
+      const ended = playStretch(war, begun, { orders: [], span: 'end', auto: true });
       return { label: `Fight ${ended.name}`, value: conclude(war, ended, choices, placeChoice).report };
     },
   ),

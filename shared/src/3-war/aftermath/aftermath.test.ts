@@ -5,14 +5,15 @@ import { perform } from '../../6-app/registry/perform';
 import { Table, typed } from '../../testing/table';
 import { LEVY, PIKES } from '../../testing/test-war';
 import { unitFigures } from '../forces/unit-figures';
-import { rollKey } from './checklist';
+import { aftermathRollKey } from './checklist';
 import { AftermathPreview } from './preview';
 import { costsOf } from './settle';
 
 const ORSA = { name: 'Orsa', level: 3, leadership: 12 };
 const hp = (unit, to) => ({ kind: 'hp', unit, hp: to });
 const status = (unit, to) => ({ kind: 'status', unit, status: to });
-const loyalty = (morale, boon = 1) => typed({ [rollKey(0, 'morale')]: morale, [rollKey(0, 'boon')]: boon });
+const loyalty = (morale, boon = 1) =>
+  typed({ [aftermathRollKey(0, 'morale')]: morale, [aftermathRollKey(0, 'boon')]: boon });
 const attributes = ({ economy, loyalty, stability }) => [economy, loyalty, stability];
 
 /** Pikes (0) beat Levy (1), with whatever else is ruled on the way. */
@@ -197,7 +198,7 @@ describe('a boon', () => {
 });
 
 describe('the commander of a destroyed unit', () => {
-  const fate = (roll) => typed({ [rollKey(1, 'commander')]: roll });
+  const fate = (roll) => typed({ [aftermathRollKey(1, 'commander')]: roll });
 
   it.each([
     [20, 'dead'],
@@ -232,7 +233,7 @@ describe('the commander of a destroyed unit', () => {
       [table.theirs(LEVY, { leader: ORSA })],
     );
     table.rule(battle, hp(2, 0));
-    table.act('battle.conclude', { battle }, typed({ [rollKey(2, 'commander')]: 50 }));
+    table.act('battle.conclude', { battle }, typed({ [aftermathRollKey(2, 'commander')]: 50 }));
     expect(table.war.all('commander')).toMatchObject([{ status: 'captive' }]);
   });
 
@@ -335,7 +336,7 @@ describe('the checklist', () => {
     const { war, battle } = won({ muster: { leader: ORSA }, enemyMuster: { leader: ORSA } });
     const totals = (options) =>
       perform(war, 'battle.conclude', { battle }, options).value.rolls.map(({ total }) => total);
-    expect(totals(typed({ [rollKey(0, 'morale')]: 7 }))).toEqual([7, ...totals().slice(1)]);
+    expect(totals(typed({ [aftermathRollKey(0, 'morale')]: 7 }))).toEqual([7, ...totals().slice(1)]);
   });
 
   it('reports the GM’s departures from the rules as rulings', () => {
@@ -399,7 +400,7 @@ describe('one unit’s aftermath', () => {
     for (let turn = 0; turn < 40; turn++) {
       const force = dice.roll(1, 6) - 1;
       choices[force] = { force, fate: FATES[dice.roll(1, 8) - 1], ticks: { polityLoss: dice.roll(1, 2) === 1 } };
-      const options = typed({ [rollKey(force, 'commander')]: dice.roll(1, 100) });
+      const options = typed({ [aftermathRollKey(force, 'commander')]: dice.roll(1, 100) });
       const given = choices.filter(Boolean);
       const shown = preview.units(given, options.typed.answers);
       const { value, after } = perform(table.war, 'battle.conclude', { battle, choices: given }, options).value;

@@ -17,7 +17,7 @@ export interface AftermathLine {
 }
 
 /** What a screen types a line's die under. Units may share a name, so a label would not do. */
-export function rollKey(force: number, step: AftermathStep): string {
+export function aftermathRollKey(force: number, step: AftermathStep): string {
   return `aftermath ${force} ${step}`;
 }
 
@@ -68,7 +68,7 @@ export class Checklist {
     const { tableDice, choice, luck } = this;
     return {
       roll: (count, sides, label): number =>
-        tableDice.roll(count, sides, label, rollKey(choice.force, step), luck(step)),
+        tableDice.roll(count, sides, label, aftermathRollKey(choice.force, step), luck(step)),
       get typed(): boolean {
         return tableDice.typed;
       },

@@ -6,11 +6,11 @@ import { writeSetting } from '../../6-app/setting/write-setting';
 import { Kingdom, ORSA } from '../../testing/kingdom';
 import { typed } from '../../testing/table';
 import { SPEARS } from '../../testing/test-war';
-import { rollKey } from './checklist';
+import { aftermathRollKey } from './checklist';
 
 const hp = (unit, to) => ({ kind: 'hp', unit, hp: to });
-const PASS = typed({ [rollKey(0, 'morale')]: 10, [rollKey(0, 'boon')]: 10 });
-const FAIL = typed({ [rollKey(0, 'morale')]: 9 });
+const PASS = typed({ [aftermathRollKey(0, 'morale')]: 10, [aftermathRollKey(0, 'boon')]: 10 });
+const FAIL = typed({ [aftermathRollKey(0, 'morale')]: 9 });
 
 /** Our armies, numbered from 0, beat a Large one of ACR 6. */
 function won(armies, { rulings = [], muster = {}, before = () => {} } = {}) {

@@ -4,7 +4,7 @@ import type { BegunBattle } from '../battle/records';
 import { Draft } from '../campaign/draft';
 import type { War } from '../campaign/war';
 import { retreatInWords } from '../conquest/retreat';
-import { rollKey } from './checklist';
+import { aftermathRollKey } from './checklist';
 import { type AftermathChoice, choicesByForce } from './choices';
 import { captorsOf, type Ending, endingOf, type Participant } from './ending';
 import { Flights } from './falling-back';
@@ -56,7 +56,7 @@ export class AftermathPreview {
     return this.ending.participants.map((participant) => {
       const { force, troops, commander } = participant;
       const choice = chosen.get(force);
-      const typed = answers.filter(({ key }) => ROLLED_STEPS.some((step) => key === rollKey(force, step)));
+      const typed = answers.filter(({ key }) => ROLLED_STEPS.some((step) => key === aftermathRollKey(force, step)));
       const own = choice || typed.length > 0 ? JSON.stringify([choice, typed]) : '';
       const retreat = this.flights.of(participant, fateOfPlace(participant, chosen), conquest);
       const healer = healers.get(force);

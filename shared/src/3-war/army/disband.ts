@@ -8,7 +8,7 @@ import { maxHpOf } from '../../2-rules/troops/sizes';
 import { action } from '../campaign/action';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { labelOf, labelsOf, someOf } from '../forces/labels';
+import { labelOf, labelsOrCount, someOf } from '../forces/labels';
 import { plannedWith } from '../forces/plans';
 import { subjectsOf, unitsField, unitsToChange } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
@@ -45,7 +45,7 @@ export const disbandUnits = action(
       ];
       war.chronicle('army', news.filter(Boolean).join(' '), [...subjectsOf([unit]), unit.commander]);
     }
-    return `Disband ${labelsOf(war, units)}`;
+    return `Disband ${labelsOrCount(war, units)}`;
   },
 );
 

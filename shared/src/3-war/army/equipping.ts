@@ -15,8 +15,8 @@ import { action } from '../campaign/action';
 import type { Subject } from '../campaign/chronicle';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
-import { labelOf, labelsOf } from '../forces/labels';
-import { namesOf, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
+import { labelOf, labelsOrCount } from '../forces/labels';
+import { namesOrCount, subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
 import { moraleAfter } from '../forces/unit';
 import { requireInWar } from '../polity/standing';
 import { charge } from './charge';
@@ -81,7 +81,7 @@ export const buyResource = action(
     );
     const supply = new Set(paid ? units.flatMap(({ polity }) => supplyCautions(war, polity, resource)) : []);
     war.caution([...supply, ...fitnessCautions(war, units, () => [resource])], subjectsOf(units));
-    return `${paid ? 'Buy' : 'Grant'} ${resource.name} for ${labelsOf(war, units)}`;
+    return `${paid ? 'Buy' : 'Grant'} ${resource.name} for ${labelsOrCount(war, units)}`;
   },
 );
 
@@ -103,8 +103,8 @@ export const giveGear = action(sourceSchema.extend({ to: unitsField }), (war, { 
     cautions.unshift(`This gear equips ${counted(pick.men, 'man', 'men')}, not ${plain(menIn(units))}.`);
   }
   war.caution(cautions, about);
-  war.chronicle('army', `${gearInWords([pick])}: given to ${namesOf(units)} from ${origin}.`, about);
-  return `Give ${entryName(pick.key)} to ${labelsOf(war, units)}`;
+  war.chronicle('army', `${gearInWords([pick])}: given to ${namesOrCount(units)} from ${origin}.`, about);
+  return `Give ${entryName(pick.key)} to ${labelsOrCount(war, units)}`;
 });
 
 export const storeGear = action(sourceSchema.extend({ from: idOf('unit') }), (war, source) => {

@@ -14,9 +14,9 @@ import { changesBetween } from '../campaign/changes';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { cautionsFor, labelOf, labelsOf, someOf } from '../forces/labels';
+import { cautionsFor, labelOf, labelsOrCount, someOf } from '../forces/labels';
 import { absenceCautions, mergerCautions, replaceInPlans } from '../forces/plans';
-import { haltedUnit, namesOf, subjectsOf, unitsField } from '../forces/selection';
+import { haltedUnit, namesOrCount, subjectsOf, unitsField } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { quarteringCautions } from '../realm/reserves';
 import { spotName } from '../realm/spots';
@@ -60,10 +60,10 @@ export const mergeUnits = action(mergerSchema, (war, input) => {
   const gear = spare.length > 0 ? ` ${stored ? 'Stored' : 'Left behind'}: ${gearInWords(spare)}.` : '';
   war.chronicle(
     'army',
-    `${namesOf(units)} ${verb} as ${merged.name}, ${SIZE_TABLE[size].label}.${gear}`,
+    `${namesOrCount(units)} ${verb} as ${merged.name}, ${SIZE_TABLE[size].label}.${gear}`,
     subjectsOf(units),
   );
-  return { label: `${merge} ${labelsOf(war, units)}`, value: merged.id };
+  return { label: `${merge} ${labelsOrCount(war, units)}`, value: merged.id };
 });
 
 function ledBy(units: Merging, chosen?: Id<'commander'>): Unit {

@@ -17,7 +17,7 @@ import type { Draft } from '../campaign/draft';
 import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { assign, enlist, leaderInputSchema, unseatingCautions } from '../commanders/service';
-import { labelsOf } from '../forces/labels';
+import { labelsOrCount } from '../forces/labels';
 import { MAX_UNITS_AT_ONCE, subjectsOf, unitsField } from '../forces/selection';
 import { setStealth, stealthFields } from '../forces/stealth';
 import { freshUnit, patternOf } from '../forces/unit';
@@ -57,7 +57,7 @@ export const musterUnit = action(
   }),
   (war, { polity, troops, paid, place, further, commander, leader, hidden }) => {
     const levies = withFurther(war, troops, further).map((each) => ({ troops: each, polity, place }));
-    const units = setStealth(war, raise(war, levies, paid), { hidden });
+    const units = setStealth(war, raiseLevies(war, levies, paid), { hidden });
     const { id } = units[0] as Unit;
     const cautions = musterCautions(war, units, paid);
     const chosen = leader ? enlist(war, leader, polity, cautions) : commander;
@@ -66,7 +66,7 @@ export const musterUnit = action(
       assign(war, chosen, id, cautions);
     }
     war.caution(cautions, [...subjectsOf(units), chosen]);
-    return { label: `Muster ${labelsOf(war, units)}`, value: id };
+    return { label: `Muster ${labelsOrCount(war, units)}`, value: id };
   },
 );
 
@@ -85,9 +85,9 @@ export const cloneUnits = action(
       place: spotOf(war, model),
       troops: { ...model, name: names[place] ?? model.name },
     }));
-    const units = raise(war, levies, paid);
+    const units = raiseLevies(war, levies, paid);
     if (paid) war.caution(musterCautions(war, units, paid), subjectsOf(units));
-    return { label: `Clone ${labelsOf(war, models)}`, value: units.map(({ id }) => id) };
+    return { label: `Clone ${labelsOrCount(war, models)}`, value: units.map(({ id }) => id) };
   },
 );
 
@@ -102,7 +102,7 @@ function withFurther(war: War, troops: Troops, further: readonly Size[]): Troops
   return [troops, ...further.map((size, place) => ({ ...troops, name: names[place] ?? troops.name, size, resources }))];
 }
 
-export function raise(war: Draft, levies: readonly Levy[], paid: boolean): Unit[] {
+export function raiseLevies(war: Draft, levies: readonly Levy[], paid: boolean): Unit[] {
   const units = levies.map(({ troops: given, polity, place }) => {
     requireInWar(war, polity);
     const spot = place && givenSpot(war, place, 'place');

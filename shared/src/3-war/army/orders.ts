@@ -10,7 +10,7 @@ import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { labelOf, labelsOf, someOf } from '../forces/labels';
+import { labelOf, labelsOrCount, someOf } from '../forces/labels';
 import { absenceCautions } from '../forces/plans';
 import { subjectsOf, unitsField, unitsToChange, unitToChange } from '../forces/selection';
 import { setStealth, stealthFields } from '../forces/stealth';
@@ -57,7 +57,7 @@ export const setUnits = action(
       done.push(`as ${revealed}`);
     }
     if (!where && done.length === 0) refuse('Choose something to change');
-    const who = labelsOf(
+    const who = labelsOrCount(
       war,
       ids.map((id) => war.get(id)),
     );
@@ -88,7 +88,7 @@ export const addRuling = action(
         subjectsOf([unit]),
       );
     }
-    return `Rule ${rulingInWords(war, ruling)} for ${labelsOf(war, units)}`;
+    return `Rule ${rulingInWords(war, ruling)} for ${labelsOrCount(war, units)}`;
   },
 );
 

@@ -4,7 +4,7 @@ import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { labelsOf, someOf } from '../forces/labels';
+import { labelsOrCount, someOf } from '../forces/labels';
 import { subjectsOf, unitsField, unitsToChange } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { homeOf, isInReserve, quarteringCautions } from '../realm/reserves';
@@ -24,7 +24,9 @@ export const setReserve = action(
       const news = inReserve ? `goes into reserve at ${homeOf(war, unit)?.name}` : 'is called out of reserve';
       war.chronicle('army', `${unit.name} ${news}.`, subjectsOf([unit]));
     }
-    return inReserve ? `Put ${labelsOf(war, changed)} in reserve` : `Call ${labelsOf(war, changed)} out of reserve`;
+    return inReserve
+      ? `Put ${labelsOrCount(war, changed)} in reserve`
+      : `Call ${labelsOrCount(war, changed)} out of reserve`;
   },
 );
 

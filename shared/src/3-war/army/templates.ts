@@ -7,7 +7,7 @@ import type { Troops } from '../../2-rules/model/troops';
 import { troopsInputSchema } from '../../2-rules/rule-sets/schemas';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
-import { labelsOf, someOf } from '../forces/labels';
+import { labelsOrCount, someOf } from '../forces/labels';
 import { unitsField } from '../forces/selection';
 import { patternOf } from '../forces/unit';
 import type { Template, Unit } from '../forces/unit-records';
@@ -37,7 +37,7 @@ export const templatesFromUnits = action(z.object({ units: unitsField }), (war, 
   }
   const caution = `${someOf(war, replaced)} would replace a template that has the same name and other troops.`;
   war.caution(replaced.length > 0 ? [caution] : [], [], 'loss');
-  return `Save ${labelsOf(war, units)} as ${units.length > 1 ? 'templates' : 'a template'}`;
+  return `Save ${labelsOrCount(war, units)} as ${units.length > 1 ? 'templates' : 'a template'}`;
 });
 
 export const removeTemplate = action(z.object({ template: idOf('template') }), (war, { template }) => {

@@ -2,13 +2,13 @@ import type { Id } from '../../1-core/values/ids';
 import { refuse } from '../../1-core/values/result';
 import { conclude } from '../aftermath/conclude';
 import { begin } from '../battle/begin';
-import { playOut } from '../battle/play';
+import { playStretch } from '../battle/play';
 import type { Report } from '../battle/report';
 import { verdictOf } from '../battle/verdict';
 import { carryOut } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { hasBegun } from '../forces/engagements';
-import { namesOf } from '../forces/selection';
+import { namesOrCount } from '../forces/selection';
 import { meetingActions } from '../meetings/actions';
 import { type Party, standoffAt } from '../meetings/standoff';
 import type { Spot } from '../realm/records';
@@ -30,7 +30,7 @@ export function autoResolve(war: Draft, id: Id<'battle'>): Fought {
   const stake = playersStakeIn(war, battle);
   if (stake) refuse(`${stake} Play it out with them.`);
   const begun = hasBegun(battle) ? battle : begin(war, battle, {});
-  const ended = begun.status === 'ended' ? begun : playOut(war, begun, { orders: [], span: 'end', auto: true });
+  const ended = begun.status === 'ended' ? begun : playStretch(war, begun, { orders: [], span: 'end', auto: true });
   const report = war.get(conclude(war, ended, []).report);
   const news = [`${report.name}. ${verdictOf(report, report.sides)}.`, ...costOf(report)].join(' ');
   return { report: report.id, name: report.name, news };
@@ -63,7 +63,7 @@ export function fightUnattended(war: Draft, spot: Spot): void {
 function costOf(report: Report): string[] {
   const losses = Object.entries(LOSSES).flatMap(([fate, heading]) => {
     const forces = report.forces.filter((force) => force.fate === fate);
-    return forces.length > 0 ? `${heading}: ${namesOf(forces)}.` : [];
+    return forces.length > 0 ? `${heading}: ${namesOrCount(forces)}.` : [];
   });
   const place = report.placeFate?.map(({ text }) => text) ?? [];
   return [...losses, ...place];

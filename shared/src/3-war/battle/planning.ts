@@ -12,7 +12,7 @@ import { action, type Done } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { namesOf } from '../forces/selection';
+import { namesOrCount } from '../forces/selection';
 import { isUnderArms } from '../forces/unit';
 import { requireInWar } from '../polity/standing';
 import { bySide, otherSide, UNNAMED_BATTLE } from './naming';
@@ -105,7 +105,7 @@ export const planningActions = {
     const joining = suitedToTheField(war, battle, membersFrom(war, recruits));
     if (joining.length === 0) refuse(inWordsOf(war, 'Choose {a unit}'), 'units');
     reviseSide(war, battle, side, { members: [...battle.sides[side].members, ...joining] });
-    return `Field ${namesOf(joining.map((member) => troopsOf(war, member)))}`;
+    return `Field ${namesOrCount(joining.map((member) => troopsOf(war, member)))}`;
   }),
 
   'battle.deploy': action(memberOfBattle.extend({ deployment: deploymentSchema }), (war, { deployment, ...where }) => {
@@ -134,7 +134,7 @@ export const planningActions = {
       const leaving = members.map((member) => locate(war, { ...where, member }).member);
       const staying = battle.sides[where.side].members.filter((member) => !leaving.includes(member));
       reviseSide(war, battle, where.side, { members: staying });
-      return `Take ${namesOf(leaving.map((member) => troopsOf(war, member)))} off the field`;
+      return `Take ${namesOrCount(leaving.map((member) => troopsOf(war, member)))} off the field`;
     },
   ),
 };

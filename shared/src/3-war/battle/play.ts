@@ -23,7 +23,7 @@ const playInputSchema = z.object({
   auto: z.boolean().default(false),
 });
 
-export function playOut(war: Draft, battle: BegunBattle, input: z.output<typeof playInputSchema>): BegunBattle {
+export function playStretch(war: Draft, battle: BegunBattle, input: z.output<typeof playInputSchema>): BegunBattle {
   const state = stateOf(war, battle);
   const given = lapseOrders(state, withOrders(war.get(battle.progressId).orders, input.orders));
   const fresh = given.orders.filter(({ unit }) => input.orders.some((order) => order.unit === unit));
@@ -47,7 +47,7 @@ export const playAction = action(
     if (from && (from.round !== round || from.phase !== phase)) {
       refuse(`${battle.name} has moved on, to round ${round}’s ${PHASE_NAMES[phase]} phase`);
     }
-    playOut(war, battle, input);
+    playStretch(war, battle, input);
     return {
       phase: `Play round ${round}’s ${PHASE_NAMES[phase]} phase`,
       round: `Play round ${round}`,

@@ -6,7 +6,7 @@ import { action } from '../campaign/action';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { hasBegun, unitAt } from '../forces/engagements';
-import { namesOf } from '../forces/selection';
+import { namesOrCount } from '../forces/selection';
 import { REVEALS, type Reveal } from '../forces/unit-records';
 import type { Battle, BegunBattle } from './records';
 import { begunBattle } from './state';
@@ -55,6 +55,6 @@ export const revealAction = action(
       units.includes(index) && !unitAt(battle, index) ? revealed : (battle.revealed[index] ?? null),
     );
     war.put({ ...battle, revealed: own });
-    return `Mark ${namesOf(chosen)} as ${revealed}`;
+    return `Mark ${namesOrCount(chosen)} as ${revealed}`;
   },
 );

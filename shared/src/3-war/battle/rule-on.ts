@@ -8,7 +8,7 @@ import { sideIndexSchema } from '../../2-rules/engine/state';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
-import { namesOf } from '../forces/selection';
+import { namesOrCount } from '../forces/selection';
 import { fieldOf } from './field-of';
 import { enlistedOn, otherSide, politiesOfUnits } from './naming';
 import { membersFrom, recruitsSchema } from './planning';
@@ -55,7 +55,7 @@ export const reinforceAction = action(
       ...after,
       enlisted: [...after.enlisted, ...units.map((unit) => ({ unit: unit.id, commander: unit.commander }))],
     });
-    return `Bring in ${namesOf(arrivals)}`;
+    return `Bring in ${namesOrCount(arrivals)}`;
   },
 );
 

@@ -4,7 +4,7 @@ import { refuse } from '../../1-core/values/result';
 import { action } from '../campaign/action';
 import { ruleSetOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
-import { labelOf, labelsOf } from '../forces/labels';
+import { labelOf, labelsOrCount } from '../forces/labels';
 import { subjectsOf, unitsField, unitsToChange } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { isInReserve } from '../realm/reserves';
@@ -20,7 +20,7 @@ export const promoteFromRanks = action(z.object({ units: unitsField }), (war, { 
       subjectsOf([unit]),
     );
   }
-  return `Promote from the ranks of ${labelsOf(war, units)}`;
+  return `Promote from the ranks of ${labelsOrCount(war, units)}`;
 });
 
 export const payDouble = action(
@@ -28,7 +28,7 @@ export const payDouble = action(
   (war, { units: ids, paidDouble }) => {
     const units = leaderlessUnits(war, ids);
     for (const { id } of units) war.patch(id, { leaderless: { paidDouble } });
-    return `Pay ${labelsOf(war, units)} ${paidDouble ? 'double' : 'as usual'}`;
+    return `Pay ${labelsOrCount(war, units)} ${paidDouble ? 'double' : 'as usual'}`;
   },
 );
 

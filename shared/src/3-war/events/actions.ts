@@ -14,7 +14,7 @@ import { requireSheet } from '../government/sheet';
 import { turnOf } from '../government/turn-records';
 import { warnOfAnarchy } from '../government/unrest';
 import { cellsOf, rowIds } from '../rule-tables/table';
-import { arrive, endEvent, planEvent, prepare } from './arrival';
+import { endEvent, planEvent, prepare, readyHappening } from './arrival';
 import { EFFECTS } from './effects/effects';
 import { titleOf } from './locale';
 import { playEvent, report } from './play';
@@ -47,7 +47,7 @@ export const eventActions = {
         refuse(inWordsOf(war, 'That event belongs to another {polity}'));
       if (replaces) endEvent(war, replaces);
       const { id } = planEvent(war, { ...plan, ...defined(target) });
-      if (plan.turn === number && step === 'close') arrive(war, id);
+      if (plan.turn === number && step === 'close') readyHappening(war, id);
       return { label: `${replaces ? 'Change' : 'Plan'} an event for turn ${plain(plan.turn)}`, value: id };
     },
   ),

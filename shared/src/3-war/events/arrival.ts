@@ -28,7 +28,7 @@ function rollFor(war: Draft, rule: EventRule): { roll?: number } {
 }
 
 /** Makes a planned event ready to be played: its d%, its target if it has none, and what the GM should know. */
-export function arrive(war: Draft, id: Id<'happening'>): void {
+export function readyHappening(war: Draft, id: Id<'happening'>): void {
   const { place, hex, office, ...happening } = war.get(id);
   const sheet = requireSheet(war, happening.polity);
   const rule = ruleOf(war, happening.event);
@@ -62,7 +62,7 @@ export function openEvents(war: Draft, sheet: Sheet, byChance: boolean): string[
   for (const happening of happeningsOf(war, polity)) {
     const { id, stage, event, turn, secret } = happening;
     if (turn > number) continue;
-    if (stage === 'planned') arrive(war, id);
+    if (stage === 'planned') readyHappening(war, id);
     else if (!isStillTheirs(sheet, ruleOf(war, event), happening)) {
       const text = `${titleOf(war, happening)} is over.`;
       writeInTurn(war, polity, [{ phase: 'events', step: 'events', text, ...(secret && { secret }) }]);

@@ -30,7 +30,7 @@ export function labelOf(war: War, { id, name }: Named): string {
 }
 
 /** A few labels, or else how many, for the name of an action or a dialog. */
-export function labelsOf(war: War, units: readonly Named[]): string {
+export function labelsOrCount(war: War, units: readonly Named[]): string {
   return units.length > 3 ? counted(units.length, inWordsOf(war, '{unit}')) : someOf(war, units);
 }
 

@@ -42,8 +42,8 @@ export function unitsToChange(war: War, ids: readonly Id<'unit'>[]): Unit[] {
   return ids.map((id) => unitToChange(war, id));
 }
 
-/** A few names, or else how many. Where only the GM will read them, `labelsOf` numbers the namesakes. */
-export function namesOf(units: readonly Pick<Unit, 'name' | 'size'>[]): string {
+/** A few names, or else how many. Where only the GM will read them, `labelsOrCount` numbers the namesakes. */
+export function namesOrCount(units: readonly Pick<Unit, 'name' | 'size'>[]): string {
   return units.length > 3 ? counted(units.length, unitWord(units)) : namesCounted(units);
 }
 

@@ -8,8 +8,8 @@ import { stoppingPlace } from './camps';
 import { battleHolding } from './column';
 import { ONE, ZERO } from './exact';
 import { isOnlyBesieged, meetingHolding, noteApproach, oppositionAt, tellOfMeeting } from './meetings';
-import { type Progress, progressOf } from './progress';
-import { pointOf, pointOfMarch, type Stretch, stretchOf } from './roads';
+import { type MarchProgress, progressOf } from './progress';
+import { pointOfMarch, type RoadStretch, shareAlong, stretchOf } from './roads';
 
 /** A column during one day. */
 interface Walker {
@@ -18,13 +18,13 @@ interface Walker {
   march: March;
   column: Unit[];
   /** Null for one that is held all day. */
-  progress: Progress | null;
+  progress: MarchProgress | null;
   taken: number;
   spot: Spot | null;
   /** The moment at which its day ended. */
   stopped: Fraction | null;
   /** Off the map: its point on the road at dawn, and the share of the road that it covers in a day. */
-  road: { stretch: Stretch; point: Fraction; rate: Fraction } | null;
+  road: { stretch: RoadStretch; point: Fraction; rate: Fraction } | null;
 }
 
 interface TimedStep {
@@ -145,7 +145,7 @@ class Day {
   private expectPassersBy(camp: Spot, since: Fraction): void {
     if (!isPlace(camp) || !this.war.get(camp).road) return;
     for (const walker of this.walkers) {
-      const moment = passingOf(walker, walker.road && pointOf(this.war, walker.road.stretch, camp));
+      const moment = passingOf(walker, walker.road && shareAlong(this.war, walker.road.stretch, camp));
       if (!moment || moment.lt(since)) continue;
       const happen = (): void => {
         if (walker.stopped || !oppositionAt(this.war, walker.column, camp, this.present.get(camp) ?? [])) return;

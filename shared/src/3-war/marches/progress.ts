@@ -8,7 +8,7 @@ import { strideOf } from './pace';
 import { costAlong, stepsAlong } from './routes';
 
 /** How a march goes if nothing stops it. A moment is counted in days from this dawn. */
-export interface Progress {
+export interface MarchProgress {
   stride: Fraction | null;
   /** When each step ends. Off the map, the only step is the arrival. */
   moments: Fraction[];
@@ -16,7 +16,7 @@ export interface Progress {
   at(moment: Fraction, taken: number): March;
 }
 
-export function progressOf(war: War, before: March, days: number): Progress {
+export function progressOf(war: War, before: March, days: number): MarchProgress {
   const march = { ...before, marched: war.day + days - 1 };
   const stride = strideOf(war, march);
   if (!stride) return { stride, moments: [ZERO], at: (_, taken) => (taken > 0 ? atGoal(war, march) : march) };
@@ -38,7 +38,7 @@ export function atGoal(war: War, { camp: _camp, ...march }: March): March {
   return { ...march, covered: hexes, ...(ended && { course: ended }) };
 }
 
-function onRoad(war: War, march: March, stride: Fraction, days: number): Progress {
+function onRoad(war: War, march: March, stride: Fraction, days: number): MarchProgress {
   const arrival = fractionOf(march.hexes - march.covered).div(stride);
   const { camp: _camp, ...moving } = march;
   return {
@@ -49,7 +49,7 @@ function onRoad(war: War, march: March, stride: Fraction, days: number): Progres
   };
 }
 
-function onMap(war: War, march: March, course: Course, stride: Fraction, days: number): Progress {
+function onMap(war: War, march: March, course: Course, stride: Fraction, days: number): MarchProgress {
   const purse = stride.mul(days);
   /** Where it stands before each step and after the last, and how much of these days' Speed it has then paid. */
   const stages = [{ hex: course.hex, via: course.via, paid: new Fraction(course.spent).neg() }];

@@ -12,28 +12,28 @@ export interface Road {
 }
 
 /** The part of a road that a march covers, which is less than all of it if the march begins or ends at a camp. */
-export interface Stretch extends Road {
+export interface RoadStretch extends Road {
   start: Fraction;
   end: Fraction;
 }
 
 /** Null on the map, and for a march from no named place, whose road cannot be known for another column's. */
-export function stretchOf(war: War, { from, to, hexes, course }: March): Stretch | null {
+export function stretchOf(war: War, { from, to, hexes, course }: March): RoadStretch | null {
   if (course || !isPlace(from) || !isPlace(to)) return null;
   for (const road of [roadOf(war, from), roadOf(war, to), { ends: inOrder(from, to), hexes }]) {
-    const [start, end] = road ? [pointOf(war, road, from), pointOf(war, road, to)] : [];
+    const [start, end] = road ? [shareAlong(war, road, from), shareAlong(war, road, to)] : [];
     if (road && start && end) return { ...road, start, end };
   }
   return null;
 }
 
-export function pointOfMarch(war: War, stretch: Stretch, { camp, covered, hexes }: March): Fraction {
+export function pointOfMarch(war: War, stretch: RoadStretch, { camp, covered, hexes }: March): Fraction {
   const { start, end } = stretch;
-  return (camp && pointOf(war, stretch, camp)) || start.add(end.sub(start).mul(fractionOf(covered)).div(hexes));
+  return (camp && shareAlong(war, stretch, camp)) || start.add(end.sub(start).mul(fractionOf(covered)).div(hexes));
 }
 
 /** Null for a spot that is neither an end of the road nor a camp on it. */
-export function pointOf(war: War, { ends }: Road, spot: Spot): Fraction | null {
+export function shareAlong(war: War, { ends }: Road, spot: Spot): Fraction | null {
   if (spot === ends[0]) return ZERO;
   if (spot === ends[1]) return ONE;
   const road = isPlace(spot) ? war.get(spot).road : undefined;

@@ -7,7 +7,7 @@ import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf } from '../campaign/rule-set';
 import { capturePlace } from '../conquest/capture';
-import { labelsOf, someOf } from '../forces/labels';
+import { labelsOrCount, someOf } from '../forces/labels';
 import { subjectsOf } from '../forces/selection';
 import { standAt } from '../marches/column';
 import { endMeeting } from '../marches/meetings';
@@ -62,7 +62,7 @@ export const meetingActions = {
     const standoff = allowed(war, standoffAt(war, input.spot), 'fallBack');
     const { units } = partyOf(war, standoff.parties, input.party);
     giveGround(war, standoff, units);
-    return `Fall back with ${labelsOf(war, units)}`;
+    return `Fall back with ${labelsOrCount(war, units)}`;
   }),
 
   'meeting.pass': action(atSpot, (war, input) => {

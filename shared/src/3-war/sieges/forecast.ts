@@ -10,7 +10,7 @@ import type { Siege } from '../realm/sieges';
 import { checkOf, hungrier, steadiest } from './hunger';
 import { besiegersOf, garrisonOf } from './parties';
 import { storesFigure } from './stores';
-import { enginesOf, standingDefense } from './walls';
+import { enginesAmong, standingDefense } from './walls';
 
 /** Weeks of hunger that are looked at. It matters only where the GM has ruled that hunger costs little or nothing. */
 const LONGEST_FAST = 52;
@@ -35,7 +35,7 @@ export function forecastOf(war: War, siege: Siege): SiegeForecast {
   const hungerWeek = week + stores;
   const garrison = garrisonOf(war, siege);
   const best = steadiest(war, garrison);
-  const engines = enginesOf(war, besiegersOf(war, siege));
+  const engines = enginesAmong(war, besiegersOf(war, siege));
   const standing = standingDefense(war, war.get(siege.place));
   const weeklyWear = (engines * (mapRulesOf(war).wearDie + 1)) / 2;
   return {

@@ -16,7 +16,7 @@ export function standingDefense(war: War, place: Place): number {
   return walls + other;
 }
 
-export function enginesOf(war: War, units: readonly Unit[]): number {
+export function enginesAmong(war: War, units: readonly Unit[]): number {
   return units.reduce((sum, unit) => sum + unitNature(war, unit).engines, 0);
 }
 

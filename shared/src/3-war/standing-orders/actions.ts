@@ -6,7 +6,7 @@ import type { Draft } from '../campaign/draft';
 import { inWordsOf } from '../campaign/rule-set';
 import type { War } from '../campaign/war';
 import { marchOf } from '../forces/engagements';
-import { labelsOf, someOf } from '../forces/labels';
+import { labelsOrCount, someOf } from '../forces/labels';
 import { unitsField, unitsToChange } from '../forces/selection';
 import type { Unit } from '../forces/unit-records';
 import { marchActions } from '../marches/actions';
@@ -48,13 +48,13 @@ export const standingOrderActions = {
       setOut(war, units, { ...goals[0], to: stops[0] as Spot }, ships);
       war.put({ id: war.newId('standingOrder'), kind: task, units, goals: round, ships });
     }
-    return `Give standing orders to ${labelsOf(war, column)}`;
+    return `Give standing orders to ${labelsOrCount(war, column)}`;
   }),
 
   /** A column that is on its way goes on to its present goal. */
   'orders.cancel': action(z.object({ order: idOf('standingOrder'), units: unitsField }), (war, { order, units }) => {
     release(war, units, [war.get(order).kind]);
-    return `Cancel a standing order of ${labelsOf(
+    return `Cancel a standing order of ${labelsOrCount(
       war,
       units.map((id) => war.get(id)),
     )}`;

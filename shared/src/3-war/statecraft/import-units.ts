@@ -4,7 +4,7 @@ import { nameKey, sameName } from '../../1-core/text/names';
 import { nameField } from '../../1-core/values/fields';
 import { type Id, idOf } from '../../1-core/values/ids';
 import { leaderSchema, troopsInputSchema } from '../../2-rules/rule-sets/schemas';
-import { musterCautions, raise, TOO_MANY } from '../army/muster';
+import { musterCautions, raiseLevies, TOO_MANY } from '../army/muster';
 import { action } from '../campaign/action';
 import type { Draft } from '../campaign/draft';
 import { inWordsOf, ruleSetOf } from '../campaign/rule-set';
@@ -46,7 +46,7 @@ export const importActions = {
       const polity = polityMeant(war, ties[row]?.polity) ?? usual.polity;
       return { troops: each, polity, place: spotMeant(war, ties[row]?.place, holdPlaces ? polity : null) };
     });
-    const units = raise(war, levies, paid);
+    const units = raiseLevies(war, levies, paid);
     const cautions = giveCommands(war, units, ties);
     war.caution([...(paid ? musterCautions(war, units, paid) : []), ...cautions], subjectsOf(units));
     return { label: `Import ${counted(units.length, inWordsOf(war, '{unit}'))}`, value: units.map(({ id }) => id) };

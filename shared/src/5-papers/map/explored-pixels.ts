@@ -12,7 +12,7 @@ export interface Stencil {
 }
 
 /** Part of an image, as red, green, blue and opacity for each pixel, row by row. */
-export interface Pixels {
+export interface ImagePart {
   data: Uint8ClampedArray;
   left: number;
   top: number;
@@ -20,7 +20,7 @@ export interface Pixels {
 }
 
 /** Sets to nothing each pixel whose middle is in no explored hex. That takes the image's margins too. */
-export function eraseUnexplored({ data, left, top, width }: Pixels, { grid, terrain, fit }: Stencil): void {
+export function eraseUnexplored({ data, left, top, width }: ImagePart, { grid, terrain, fit }: Stencil): void {
   const point = { x: 0, y: 0 };
   for (let pixel = 0; 4 * pixel < data.length; pixel++) {
     point.x = (left + (pixel % width) + 0.5 - fit.x) / fit.scaleX;

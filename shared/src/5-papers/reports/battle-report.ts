@@ -25,10 +25,10 @@ import {
   type Audience,
   type Block,
   type Cell,
-  type Column,
   column,
   isFilled,
   numeric,
+  type PrintedColumn,
   type Printout,
   paragraph,
   section,
@@ -37,7 +37,7 @@ import {
 import { fightingColumns, fightingFigures, kitOf, printedInWords, SECRET, sizeShare } from './troops';
 import { Witness } from './witness';
 
-function forceColumns(ruleSet: RuleSet): (Column | string)[] {
+function forceColumns(ruleSet: RuleSet): (PrintedColumn | string)[] {
   return [
     inWords(ruleSet.words, '{Unit}'),
     column('Size', sizeShare(ruleSet)),

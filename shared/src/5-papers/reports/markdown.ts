@@ -1,6 +1,15 @@
 import { hexName } from '../../1-core/hexes/hex';
 import { type MapView, PLACE_KINDS } from '../map/map-view';
-import { type Block, type Card, type Cell, chartTable, type Fact, type Printout, type Table, table } from './printout';
+import {
+  type Block,
+  type Card,
+  type Cell,
+  chartTable,
+  type Fact,
+  type PrintedTable,
+  type Printout,
+  table,
+} from './printout';
 
 export function toMarkdown({ kind, title, subtitle, campaign, blocks }: Printout): string {
   const head = [`# ${literal(title)}`, `*${literal([kind, subtitle, campaign].filter(Boolean).join(' · '))}*`];
@@ -31,7 +40,7 @@ function written(block: Block): string[] {
 }
 
 /** Text cannot hold a picture, so it says where each place is. */
-function gazetteer({ places }: MapView): Table {
+function gazetteer({ places }: MapView): PrintedTable {
   return table(
     ['Place', 'Kind', 'Hex'],
     places.map(({ name, kind, hex }) => [name, PLACE_KINDS[kind], hexName(hex)]),
@@ -47,7 +56,7 @@ function factList(facts: Fact[]): string {
   return facts.map(([label, value]) => `- **${literal(label)}:** ${literal(value)}`).join('\n');
 }
 
-function pipeTable({ columns, rows, total }: Table): string {
+function pipeTable({ columns, rows, total }: PrintedTable): string {
   return [
     columns.map(({ label }) => literal(label)),
     columns.map(({ numeric }) => (numeric ? '--:' : '---')),

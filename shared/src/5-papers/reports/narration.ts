@@ -6,7 +6,7 @@ import type { Names } from '../../2-rules/engine/wording';
 import { type Worded, wordEvent } from '../../2-rules/engine/wording';
 import { ruleSetIn } from '../../2-rules/rule-sets/rule-sets';
 import { giftBehind, KnownCauses } from './causes';
-import { termsFor } from './secrets';
+import { termsShownTo } from './secrets';
 import type { Witness } from './witness';
 
 /** Tells an event as far as the audience may know it, or gives null. */
@@ -153,5 +153,5 @@ class Teller {
 }
 
 function unnamed(terms: PackedTerms): PackedTerms {
-  return termsFor('players', terms);
+  return termsShownTo('players', terms);
 }

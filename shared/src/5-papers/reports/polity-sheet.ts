@@ -26,9 +26,9 @@ import { ATTRIBUTES } from '../../3-war/polity/records';
 import { countOf, defenseFigure } from '../../3-war/realm/buildings';
 import type { Place } from '../../3-war/realm/records';
 import { attributesChart, governedWeeks } from '../history/government-charts';
-import type { Audience, Block, Cell, Fact, Printout, Table } from './printout';
+import type { Audience, Block, Cell, Fact, PrintedTable, Printout } from './printout';
 import { column, heading, numeric, paragraph, section, table } from './printout';
-import { isOpenTo, termsFor } from './secrets';
+import { isOpenTo, termsShownTo } from './secrets';
 
 const WEEKS_CHARTED = 52;
 
@@ -83,7 +83,7 @@ export function politySheet(
 }
 
 function sumFor(audience: Audience, { terms }: Figure): string {
-  const shown = unpackTerms(termsFor(audience, packTerms(terms.filter(({ cancelled }) => !cancelled))));
+  const shown = unpackTerms(termsShownTo(audience, packTerms(terms.filter(({ cancelled }) => !cancelled))));
   return shown.map(({ label, amount, secret }) => `${label}${secret ? ' (secret)' : ''} ${signed(amount)}`).join('; ');
 }
 
@@ -101,7 +101,7 @@ function headFacts(war: War, { government, size, unrest, anarchy, holdings }: Sh
   return facts.filter(([, value]) => value !== '');
 }
 
-function checksTable(sheet: Sheet): Table {
+function checksTable(sheet: Sheet): PrintedTable {
   return table(
     ['Check', numeric('Attribute', 16), numeric('Roll', 16), numeric('Control DC', 16), numeric('To pass', 16)],
     ATTRIBUTES.map((each) => [
@@ -114,7 +114,7 @@ function checksTable(sheet: Sheet): Table {
   );
 }
 
-function officesTable({ council, limits }: Sheet): Table {
+function officesTable({ council, limits }: Sheet): PrintedTable {
   const posts = Object.values(council).filter(({ office, leader }) => leader || office.id !== 'co-ruler');
   return table(
     [column('Office', 20), 'Leader', numeric('Modifier', 12), column('Adds to', 32)],

@@ -29,7 +29,7 @@ export type Block =
   | { type: 'paragraph'; text: string; tone?: 'lead' | 'aside' }
   | { type: 'facts'; facts: Fact[] }
   | { type: 'list'; items: string[] }
-  | Table
+  | PrintedTable
   | { type: 'chart'; chart: ChartData }
   | MapBlock
   | { type: 'cards'; cards: Card[] }
@@ -41,7 +41,7 @@ export type Fact = [label: string, value: string];
 /** A note goes under the text, in smaller type. */
 export type Cell = string | { text: string; note?: string };
 
-export interface Column {
+export interface PrintedColumn {
   label: string;
   /** Set flush right, and never wrapped. */
   numeric?: boolean;
@@ -49,9 +49,9 @@ export interface Column {
   share?: number;
 }
 
-export interface Table {
+export interface PrintedTable {
   type: 'table';
-  columns: Column[];
+  columns: PrintedColumn[];
   rows: Cell[][];
   total?: string[];
 }
@@ -96,15 +96,15 @@ export function paragraph(text: string, tone?: 'lead' | 'aside'): Block {
   return { type: 'paragraph', text, tone };
 }
 
-export function column(label: string, share: number): Column {
+export function column(label: string, share: number): PrintedColumn {
   return { label, share };
 }
 
-export function numeric(label: string, share?: number): Column {
+export function numeric(label: string, share?: number): PrintedColumn {
   return { label, numeric: true, share };
 }
 
-export function table(columns: (Column | string)[], rows: Cell[][], total?: string[]): Table {
+export function table(columns: (PrintedColumn | string)[], rows: Cell[][], total?: string[]): PrintedTable {
   return {
     type: 'table',
     columns: columns.map((each) => (typeof each === 'string' ? { label: each } : each)),
@@ -136,7 +136,7 @@ export function isFilled(block: Block): boolean {
   }
 }
 
-export function chartTable({ xLabel, series, points }: ChartData): Table {
+export function chartTable({ xLabel, series, points }: ChartData): PrintedTable {
   return table(
     [xLabel, ...series.map(({ name }) => numeric(name))],
     points.map(({ x, values }) => [`${x}`, ...values.map((value) => (value === null ? '–' : plain(value)))]),

@@ -20,9 +20,9 @@ import {
   type Audience,
   type Block,
   type Cell,
-  type Column,
   column,
   numeric,
+  type PrintedColumn,
   type Printout,
   paragraph,
   section,
@@ -31,7 +31,7 @@ import {
 import { isOpenTo, sightOf } from './secrets';
 import { fightingColumns, fightingFigures, kitOf, SECRET, sizeShare, todayOf } from './troops';
 
-function columnsOf(ruleSet: RuleSet): (Column | string)[] {
+function columnsOf(ruleSet: RuleSet): (PrintedColumn | string)[] {
   return [
     inWords(ruleSet.words, '{Unit}'),
     column('Commander', 28 - sizeShare(ruleSet)),

@@ -19,7 +19,7 @@ export function sightOf(war: War, audience: Audience, { polity, revealed }: Pick
 }
 
 /** Stored terms as an audience may read them. The players get a secret term's amount, and nothing else of it. */
-export function termsFor(audience: Audience, packed: PackedTerms): PackedTerms {
+export function termsShownTo(audience: Audience, packed: PackedTerms): PackedTerms {
   if (audience === 'gm') return packed;
   return packTerms(
     unpackTerms(packed).map((term) => (term.secret ? { label: 'The GM’s ruling', amount: term.amount } : term)),

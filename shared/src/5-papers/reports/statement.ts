@@ -8,7 +8,7 @@ import { CATEGORY_NAMES, LEDGER_CATEGORIES } from '../../3-war/treasury/records'
 import { datesOf } from '../history/span';
 import { flowOf, type TreasuryWeek } from '../history/weeks';
 import { type Audience, type Block, column, numeric, type Printout, paragraph, section, table } from './printout';
-import { isOpenTo, termsFor } from './secrets';
+import { isOpenTo, termsShownTo } from './secrets';
 
 interface Books {
   polity: Polity;
@@ -75,7 +75,7 @@ export function treasuryStatement(war: War, audience: Audience, { polity, week, 
 }
 
 function detailFor(audience: Audience, row: LedgerRow): string {
-  return detailOf({ ...row, causes: row.causes && termsFor(audience, row.causes) });
+  return detailOf({ ...row, causes: row.causes && termsShownTo(audience, row.causes) });
 }
 
 function trend({ name }: Polity, weeks: TreasuryWeek[]): Block[] {

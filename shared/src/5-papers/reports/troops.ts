@@ -11,7 +11,7 @@ import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { dateOf, weekOf } from '../../3-war/calendar/dates';
 import type { War } from '../../3-war/campaign/war';
-import { type Column, type Fact, numeric } from './printout';
+import { type Fact, numeric, type PrintedColumn } from './printout';
 
 /** What stands in a cell for a figure that is secret. */
 export const SECRET = '?';
@@ -50,7 +50,7 @@ export function sizeShare({ sizes }: RuleSet): number {
 }
 
 /** The headings over `fightingFigures`. */
-export function fightingColumns({ words }: RuleSet): Column[] {
+export function fightingColumns({ words }: RuleSet): PrintedColumn[] {
   return [numeric(words['short rating'], 5), numeric(words.ac, 5), numeric('OM', 5), numeric('Morale', 9)];
 }
 

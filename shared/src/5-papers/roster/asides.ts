@@ -1,5 +1,5 @@
-import type { Column } from './columns';
-import { contentsOf, type Line } from './lines';
+import type { RosterColumn } from './columns';
+import { distinctCells, type RosterLine } from './lines';
 
 const TOTAL = /^(grand |sub-? ?)?(totals?|sum|summe|gesamt|average):?$/i;
 const NAMED_TOTAL = /^(sub-?)?totals?\b|\b(sub-?)?totals?:?$/i;
@@ -9,8 +9,8 @@ const FIGURE = /^([\d½]|[IVX]+$)/;
 const RUN_TOGETHER = /([,;|\t] *\d+ *){2}|\s\d+\s+\d+(\s|$)/;
 
 /** Why a row under the headings is no unit, if it is not. Whatever may be an unfinished unit is left to be asked about. */
-export function whyAside(row: Line, cell: (column: Column) => string, isRead: boolean): string | undefined {
-  const contents = contentsOf(row);
+export function whyAside(row: RosterLine, cell: (column: RosterColumn) => string, isRead: boolean): string | undefined {
+  const contents = distinctCells(row);
   const [first = ''] = contents;
   if (!isRead) return 'is in no column that is read';
   const summed = /^[\d.,]*$/.test(cell('size'));

@@ -46,25 +46,25 @@ const OWN = {
 } as const satisfies Record<RuleSetId, object>;
 
 const HEADINGS = { ...COMMON, ...OWN['mass-combat'], ...OWN.pathfinder };
-export type Column = keyof typeof HEADINGS;
+export type RosterColumn = keyof typeof HEADINGS;
 
-export function columnsOf(game: RuleSetId): Column[] {
-  return Object.keys({ ...COMMON, ...OWN[game] }) as Column[];
+export function columnsOf(game: RuleSetId): RosterColumn[] {
+  return Object.keys({ ...COMMON, ...OWN[game] }) as RosterColumn[];
 }
 
 /** The columns that name something else in the campaign, and say nothing of the troops. */
 export const TIE_COLUMNS = ['polity', 'commander', 'place'] as const;
 export type TieColumn = (typeof TIE_COLUMNS)[number];
 
-export function isTie(column: Column): column is TieColumn {
+export function isTie(column: RosterColumn): column is TieColumn {
   return TIE_COLUMNS.some((tie) => tie === column);
 }
 
-export function headingOf(column: Column): string {
+export function headingOf(column: RosterColumn): string {
   return HEADINGS[column][0];
 }
 
-function byHeading(game: RuleSetId): Map<string, Column> {
+function byHeading(game: RuleSetId): Map<string, RosterColumn> {
   return new Map(columnsOf(game).flatMap((column) => HEADINGS[column].map((each) => [fold(each), column] as const)));
 }
 
@@ -72,19 +72,19 @@ const BY_HEADING = { 'mass-combat': byHeading('mass-combat'), pathfinder: byHead
 const OF_ANY_GAME = new Map(Object.values(BY_HEADING).flatMap((each) => [...each]));
 
 const LONGEST_HEADING = 200;
-const FIGURES: readonly Column[] = ['size', 'men', 'ac', 'morale', 'move', 'speed'];
+const FIGURES: readonly RosterColumn[] = ['size', 'men', 'ac', 'morale', 'move', 'speed'];
 const FOREIGN_MEASURE =
   /\b(k|k?m|met(er|re)s?|mi|miles?|mph|yds?|yards?|sq|squares?|paces|hundreds?|thousands?|tens|dozens?|\d?d(6|8|10|12))\b|(\bx|×) ?\d|\d0+s|000|(2.12|(1.|of |\/)(5|6|10|12))\b/i;
 
 /** A remark in brackets, as in "AC (ascending)", is as a rule no part of the heading. Without a game, any will do. */
-export function columnOf(heading: string, game?: RuleSetId): Column | undefined {
+export function columnHeaded(heading: string, game?: RuleSetId): RosterColumn | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   const known = game ? BY_HEADING[game] : OF_ANY_GAME;
   return known.get(fold(heading)) ?? known.get(fold(heading.replace(/[([].*/s, '')));
 }
 
 /** Whether a heading says that its figures are in a measure that cannot be converted, as "Men (hundreds)" does. */
-export function foreignMeasure(heading: string, column: Column): boolean {
+export function foreignMeasure(heading: string, column: RosterColumn): boolean {
   const remark = /[([].*/s.exec(heading)?.[0] ?? '';
   if (column === 'move' && /hex/i.test(remark)) return true;
   // Sizes do run from 1 to 10.
@@ -92,7 +92,7 @@ export function foreignMeasure(heading: string, column: Column): boolean {
 }
 
 /** The column that an unknown heading was probably meant to be, as "Moral" for Morale. */
-export function columnNear(heading: string, game: RuleSetId): Column | undefined {
+export function columnNear(heading: string, game: RuleSetId): RosterColumn | undefined {
   const typed = fold(heading.slice(0, LONGEST_HEADING).replace(/(?<=.)[([].*/s, ''));
   return columnsOf(game).find((column) => {
     const meant = fold(headingOf(column));

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { refuse } from '../../1-core/values/result';
 import { columnsNamedIn, TITLE_ROWS } from './headings';
-import { isBlank, type Line, tidy } from './lines';
+import { isBlank, type RosterLine, tidy } from './lines';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 
@@ -9,7 +9,7 @@ const SEPARATORS = ['\t', ',', ';', '|'];
  * The rows of a text with headings. The separator is the one under which the headings make most sense, which counting
  * separators cannot tell.
  */
-export function delimitedLines(text: string, pasted: boolean): Line[] | undefined {
+export function delimitedLines(text: string, pasted: boolean): RosterLine[] | undefined {
   const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(strictlyQuoted(text, delimiter, pasted), { delimiter, newline: '\n', preview });
   const scores = SEPARATORS.map((each) => Math.max(0, ...parse(each, TITLE_ROWS).data.map(columnsNamedIn)));

@@ -1,7 +1,7 @@
-import type { Column } from './columns';
+import type { RosterColumn } from './columns';
 
 interface Doubt {
-  column: Column;
+  column: RosterColumn;
   question: string;
   /** Why a value cannot be taken as it stands, and how to settle it in the file. */
   cause: string;
@@ -73,7 +73,7 @@ export type DoubtName = keyof typeof DOUBTS;
 export type Answers = { [Name in DoubtName]?: (typeof DOUBTS)[Name]['answers'][number]['answer'] };
 export const DOUBT_NAMES = Object.keys(DOUBTS) as DoubtName[];
 
-export function answersInHeadings(headingOf: (column: Column) => string): Answers {
+export function answersInHeadings(headingOf: (column: RosterColumn) => string): Answers {
   const given = DOUBT_NAMES.flatMap((name) => {
     const { column, answers }: Doubt = DOUBTS[name];
     const found = answers.find(({ said }) => said?.test(headingOf(column)));

@@ -1,5 +1,5 @@
 /** A row of a sheet or a text that holds something. Empty rows are never kept, so a sparse sheet stays small. */
-export interface Line {
+export interface RosterLine {
   /** Its row in the spreadsheet, or its first line in a list of stat blocks. */
   number: number;
   cells: string[];
@@ -27,7 +27,7 @@ export function isBlank(cell: string): boolean {
 }
 
 /** The different things that a row says. A cell merged across it says one. */
-export function contentsOf({ cells }: Line): string[] {
+export function distinctCells({ cells }: RosterLine): string[] {
   return [...new Set(cells)].filter((cell) => cell !== '');
 }
 
@@ -38,8 +38,8 @@ export function quoted(text: string): string {
 }
 
 /** Tells the GM of a row that is not read. `why` follows the row's text: “is a total”. */
-export function passedOver(line: Line, why: string): string {
-  return `Row ${line.number} is passed over: ${quoted(contentsOf(line).join(', '))} ${why}`;
+export function passedOver(line: RosterLine, why: string): string {
+  return `Row ${line.number} is passed over: ${quoted(distinctCells(line).join(', '))} ${why}`;
 }
 
 /** A column as a spreadsheet letters it. */

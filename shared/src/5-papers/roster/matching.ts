@@ -2,25 +2,25 @@ import { listed } from '../../1-core/text/format';
 import type { RuleSet } from '../../2-rules/model/rule-set';
 import type { RuleSetId } from '../../2-rules/model/shapes';
 import { RULE_SETS } from '../../2-rules/rule-sets/rule-sets';
-import { type Column, columnNear, columnOf, foreignMeasure, headingOf, isTie } from './columns';
+import { columnHeaded, columnNear, foreignMeasure, headingOf, isTie, type RosterColumn } from './columns';
 import { ROSTER_DIALECTS } from './dialects';
 import { quoted } from './lines';
-import type { Section } from './table';
+import type { RosterSection } from './table';
 
 /** What the GM says that a column holds, by its heading. Null passes it over. */
-export type Matches = ReadonlyMap<string, Column | null>;
+export type Matches = ReadonlyMap<string, RosterColumn | null>;
 
 export interface HeadingProblem {
   message: string;
   /** The heading to pass over, where that would settle it. */
   heading?: string;
   /** What it could be read as instead. */
-  column?: Column;
+  column?: RosterColumn;
 }
 
 /** What is read from under each heading that names a column or has something under it. */
-export function matchColumns(sections: readonly Section[], chosen: Matches, game: RuleSetId): Matches {
-  const matches = new Map<string, Column | null>();
+export function matchColumns(sections: readonly RosterSection[], chosen: Matches, game: RuleSetId): Matches {
+  const matches = new Map<string, RosterColumn | null>();
   for (const { headings, rows } of sections) {
     for (const [place, heading] of headings.entries()) {
       const column = columnUnder(headings, place, game);
@@ -33,14 +33,14 @@ export function matchColumns(sections: readonly Section[], chosen: Matches, game
 }
 
 /** A sheet may well have both a Location and a Hex. The first is read. */
-function columnUnder(headings: readonly string[], place: number, game: RuleSetId): Column | undefined {
-  const column = columnOf(headings[place] ?? '', game);
-  const isSecond = column && isTie(column) && headings.slice(0, place).some((other) => columnOf(other) === column);
+function columnUnder(headings: readonly string[], place: number, game: RuleSetId): RosterColumn | undefined {
+  const column = columnHeaded(headings[place] ?? '', game);
+  const isSecond = column && isTie(column) && headings.slice(0, place).some((other) => columnHeaded(other) === column);
   return isSecond ? undefined : column;
 }
 
 export function headingProblems(
-  sections: readonly Section[],
+  sections: readonly RosterSection[],
   matches: Matches,
   chosen: Matches,
   game: RuleSetId,
@@ -58,11 +58,11 @@ export function headingProblems(
 }
 
 /** Says so, if the headings are those that another rule set needs. */
-function otherGameOf(sections: readonly Section[], game: RuleSetId): string | undefined {
+function otherGameOf(sections: readonly RosterSection[], game: RuleSetId): string | undefined {
   const headings = sections.flatMap((section) => section.headings);
   const fits = ({ id }: RuleSet): boolean =>
     ROSTER_DIALECTS[id].required.every((any) =>
-      headings.some((heading) => any.some((column) => columnOf(heading, id) === column)),
+      headings.some((heading) => any.some((column) => columnHeaded(heading, id) === column)),
     );
   const other = Object.values(RULE_SETS).find((ruleSet) => ruleSet.id !== game && fits(ruleSet));
   if (!other || fits(RULE_SETS[game])) return undefined;
@@ -71,7 +71,7 @@ function otherGameOf(sections: readonly Section[], game: RuleSetId): string | un
 }
 
 /** Two columns for one figure do no harm while they agree, as they do under a heading merged across both. */
-function rivals({ headings, rows }: Section, matches: Matches): HeadingProblem[] {
+function rivals({ headings, rows }: RosterSection, matches: Matches): HeadingProblem[] {
   return headings.flatMap((heading, place) => {
     const column = matches.get(heading);
     if (!column) return [];
@@ -84,7 +84,7 @@ function rivals({ headings, rows }: Section, matches: Matches): HeadingProblem[]
 }
 
 /** Headings that are nearly known, or that count in some other measure. */
-function unsure({ headings }: Section, matches: Matches, chosen: Matches, game: RuleSetId): HeadingProblem[] {
+function unsure({ headings }: RosterSection, matches: Matches, chosen: Matches, game: RuleSetId): HeadingProblem[] {
   return headings.flatMap((heading) => {
     if (!matches.has(heading) || chosen.has(heading)) return [];
     const column = matches.get(heading);

@@ -9,12 +9,12 @@ import { hiddenRemark, readTable } from './reading';
 import type { RowReading } from './row';
 import { fileSource, type RosterSource } from './sources';
 
-export interface RosterRow extends Omit<RowReading, 'troops' | 'problems'> {
+export interface ImportedRow extends Omit<RowReading, 'troops' | 'problems'> {
   troops: Troops;
 }
 
 export interface Roster {
-  rows: RosterRow[];
+  rows: ImportedRow[];
   /** What the file holds that was not read, and what was assumed about it. */
   remarks: string[];
 }

@@ -9,7 +9,7 @@ import type { AbilityPick, Troops } from '../../2-rules/model/troops';
 import { sizeFor } from '../../2-rules/troops/head-count';
 import { SIZE_TABLE } from '../../2-rules/troops/sizes';
 import { whyNotViable } from '../../2-rules/troops/viable';
-import { type Column, headingOf, TIE_COLUMNS, type TieColumn } from './columns';
+import { headingOf, type RosterColumn, TIE_COLUMNS, type TieColumn } from './columns';
 import { type Answers, type DoubtName, Unreadable, unreadable } from './doubts';
 import { NO_RESULT, quoted } from './lines';
 import {
@@ -24,7 +24,7 @@ import {
 import { readAlignment, readMen, saysMore } from './values';
 
 export interface Problem {
-  column?: Column;
+  column?: RosterColumn;
   /** The cell as it stands. */
   value?: string;
   /** A whole sentence that names the value: “AC “x” is not a whole number”. */
@@ -51,10 +51,10 @@ export interface RowReading {
 type Read<T> = (cell: string, answers: Answers, heading: string) => T;
 
 interface Row extends Vocabulary {
-  cell: (column: Column) => string;
-  heading: (column: Column) => string;
+  cell: (column: RosterColumn) => string;
+  heading: (column: RosterColumn) => string;
   /** Whether the section has such a column. */
-  offers: (column: Column) => boolean;
+  offers: (column: RosterColumn) => boolean;
   statBlock: boolean;
   answers: Answers;
   mends: Mends;
@@ -64,7 +64,7 @@ const LONGEST_CELL = 5000;
 /** What people write in a cell to say that it is empty. */
 const NOTHING = /^(\p{Pd}*|n\/?a|none|nil|null)$/iu;
 /** Here "none" may mean fearless or rooted to the spot, so only a cell that is really empty takes the default. */
-const DEFAULTED: readonly Column[] = ['morale', 'move', 'speed', 'alignment'];
+const DEFAULTED: readonly RosterColumn[] = ['morale', 'move', 'speed', 'alignment'];
 const SPREADSHEET_ERROR = /^(#(N\/A|NV|[\p{Lu}¡¿/0_]{3,}[!?]|#{3,})|Err:\d{3})$/u;
 
 /** Gives a rule set's dialect the cells of one row, and gathers every problem, so that the GM can mend them all at once. */
@@ -130,7 +130,7 @@ export class RowReader {
   checked(fields: unknown): Troops | null {
     const { data, error } = this.row.ruleSet.troops.schema.safeParse(fields);
     for (const { path, message } of error?.issues ?? [])
-      this.fault(path[0] === 'asPrinted' ? 'name' : (path[0] as Column), `is out of range. ${message}`);
+      this.fault(path[0] === 'asPrinted' ? 'name' : (path[0] as RosterColumn), `is out of range. ${message}`);
     return data ?? null;
   }
 
@@ -148,18 +148,18 @@ export class RowReader {
     return size;
   }
 
-  has(column: Column): boolean {
+  has(column: RosterColumn): boolean {
     const cell = this.row.cell(column);
     return DEFAULTED.includes(column) ? cell !== '' : !NOTHING.test(cell);
   }
 
   /** Words are taken as they are: a unit may be called "None". */
-  text(column: Column): string | undefined {
+  text(column: RosterColumn): string | undefined {
     return this.parsed(column, (cell) => cell.replace(/\s*\n\s*/g, ' ')) || undefined;
   }
 
   /** Where the cell says more than its figure, the GM is told what was taken from it. */
-  figure<T extends number | string>(column: Column, read: Read<T>, prefix = ''): T | undefined {
+  figure<T extends number | string>(column: RosterColumn, read: Read<T>, prefix = ''): T | undefined {
     const figure = this.optional(column, read);
     const cell = this.row.cell(column);
     if (figure !== undefined && saysMore(cell)) {
@@ -168,11 +168,11 @@ export class RowReader {
     return figure;
   }
 
-  optional<T>(column: Column, read: Read<T>): T | undefined {
+  optional<T>(column: RosterColumn, read: Read<T>): T | undefined {
     return this.has(column) ? this.parsed(column, read) : undefined;
   }
 
-  private parsed<T>(column: Column, read: Read<T>): T | undefined {
+  private parsed<T>(column: RosterColumn, read: Read<T>): T | undefined {
     const cell = this.row.cell(column);
     try {
       if (cell === NO_RESULT) unreadable('is a formula with no saved result. Open the workbook and save it again');
@@ -187,7 +187,7 @@ export class RowReader {
   }
 
   /** Reports the cells as empty, unless one of them was only unreadable. */
-  missing(...columns: [Column, ...Column[]]): undefined {
+  missing(...columns: [RosterColumn, ...RosterColumn[]]): undefined {
     if (columns.some((column) => this.problems.some((problem) => problem.column === column))) return;
     const column = columns.find(this.row.offers) ?? columns[0];
     this.problems.push({
@@ -197,7 +197,7 @@ export class RowReader {
     });
   }
 
-  fault(column: Column, cause: string, remedy: Pick<Problem, 'doubt' | 'word'> = {}): void {
+  fault(column: RosterColumn, cause: string, remedy: Pick<Problem, 'doubt' | 'word'> = {}): void {
     const value = this.row.cell(column);
     this.problems.push({ column, value, ...remedy, message: `${headingOf(column)} ${quoted(value)} ${cause}` });
   }

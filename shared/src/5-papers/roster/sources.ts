@@ -1,11 +1,11 @@
 import { refuse } from '../../1-core/values/result';
-import { columnOf } from './columns';
+import { columnHeaded } from './columns';
 import { delimitedLines } from './delimited';
 import { ROSTER_DIALECTS } from './dialects';
 import { decode } from './encodings';
 import { columnsNamedIn } from './headings';
-import { type Line, quoted } from './lines';
-import { type Table, tableIn } from './table';
+import { quoted, type RosterLine } from './lines';
+import { type RosterTable, tableIn } from './table';
 import { sheetsIn } from './workbook';
 
 const MAX_MEGABYTES = 5;
@@ -14,7 +14,7 @@ const NO_ROSTER = 'A roster needs a row of headings (Name, Size or Men, and eith
 /** A file or a paste, as far as it can be read without the GM. */
 export interface RosterSource {
   /** One for a text. A workbook has one for each sheet with a roster, those in view first. */
-  tables: (Table & { sheet?: string; hidden?: boolean })[];
+  tables: (RosterTable & { sheet?: string; hidden?: boolean })[];
   /** The sheets that hold something else. */
   remarks: string[];
   /** What a text file was decoded from. */
@@ -40,7 +40,7 @@ export function pastedSource(text: string): RosterSource {
   return { tables: [tableInText(text, true)], remarks: [] };
 }
 
-function tableInText(given: string, pasted: boolean): Table {
+function tableInText(given: string, pasted: boolean): RosterTable {
   const text = given.replace(/\r\n?/g, '\n');
   if (text.trim() === '') refuse('The roster is empty');
   const lines = delimitedLines(text, pasted);
@@ -51,14 +51,14 @@ function tableInText(given: string, pasted: boolean): Table {
 }
 
 /** Two entries of a stat block's list may pass for headings, as “hex (healing), ranged” does. */
-function isSurelyATable({ sections }: Table): boolean {
+function isSurelyATable({ sections }: RosterTable): boolean {
   return sections.some(
-    ({ headings }) => columnsNamedIn(headings) > 2 || headings.some((heading) => columnOf(heading) === 'name'),
+    ({ headings }) => columnsNamedIn(headings) > 2 || headings.some((heading) => columnHeaded(heading) === 'name'),
   );
 }
 
-function statBlockTable(lines: readonly Line[]): Table | undefined {
-  return Object.values(ROSTER_DIALECTS).reduce<Table | undefined>(
+function statBlockTable(lines: readonly RosterLine[]): RosterTable | undefined {
+  return Object.values(ROSTER_DIALECTS).reduce<RosterTable | undefined>(
     (found, each) => found ?? each.statBlocks(lines),
     undefined,
   );

@@ -3,10 +3,10 @@ import { natureOf } from '../../2-rules/catalogue/nature';
 import { troopFigures } from '../../2-rules/figures/troop-figures';
 import { ruleSetFor } from '../../2-rules/rule-sets/rule-sets';
 import { ROSTER_DIALECTS } from './dialects';
-import type { RosterRow } from './read-roster';
+import type { ImportedRow } from './read-roster';
 
 /** A row as the command line prints it. */
-export function rosterSummary({ troops, ties, leader, notes }: RosterRow): Record<string, unknown> {
+export function rosterSummary({ troops, ties, leader, notes }: ImportedRow): Record<string, unknown> {
   const figures = troopFigures(troops, { leader });
   return defined({
     name: troops.name,

@@ -1,6 +1,6 @@
 import { type CellObject, type Range, read, SSF, utils, type WorkBook, type WorkSheet } from '@e965/xlsx';
 import { Halt, refuse } from '../../1-core/values/result';
-import { type Line, letterOf, MAX_COLUMNS, NO_RESULT, quoted, tidy } from './lines';
+import { letterOf, MAX_COLUMNS, NO_RESULT, quoted, type RosterLine, tidy } from './lines';
 import { uncompressed } from './unpack';
 
 const DAMAGED = 'That workbook is damaged, protected by a password, or not really .xlsx. Save it again, or as CSV';
@@ -11,7 +11,7 @@ const STRUCK =
 export interface Worksheet {
   name: string;
   hidden: boolean;
-  lines: Line[];
+  lines: RosterLine[];
   /** What the sheet holds beside its lines, or hides. */
   remarks: string[];
 }
@@ -53,7 +53,7 @@ function strikesThrough(
 }
 
 function contentsOf(sheet: WorkSheet, hasResult: (address: string) => boolean): Pick<Worksheet, 'lines' | 'remarks'> {
-  const rows = new Map<number, Line>();
+  const rows = new Map<number, RosterLine>();
   const remarks: string[] = [];
   const hiddenColumns = new Set<number>();
   for (const address of Object.keys(sheet).filter((key) => !key.startsWith('!'))) {
@@ -78,7 +78,7 @@ function contentsOf(sheet: WorkSheet, hasResult: (address: string) => boolean): 
 }
 
 /** A merged cell holds for every row and column that it covers. A row with nothing of its own stays empty. */
-function spread({ s: start, e: end }: Range, rows: ReadonlyMap<number, Line>, height: number): void {
+function spread({ s: start, e: end }: Range, rows: ReadonlyMap<number, RosterLine>, height: number): void {
   const text = rows.get(start.r)?.cells[start.c];
   if (!text) return;
   for (let r = start.r; r <= Math.min(end.r, height); r++) {
@@ -90,7 +90,7 @@ function spread({ s: start, e: end }: Range, rows: ReadonlyMap<number, Line>, he
   }
 }
 
-function put({ cells }: Line, place: number, text: string): void {
+function put({ cells }: RosterLine, place: number, text: string): void {
   while (cells.length < place) cells.push('');
   cells[place] = text;
 }

@@ -3,7 +3,7 @@ import { Campaign } from '../../3-war/campaign/campaign';
 import type { Change } from '../../3-war/campaign/records';
 import type { PlayedAction } from '../registry/playthrough';
 import { isPresent } from '../registry/schemas';
-import { type Header, headerSum, hex, type Line, type Sealed, seal } from './lines';
+import { type Header, headerSum, hexadecimal, type JournalLine, type Sealed, seal } from './lines';
 import { condensed, expanded } from './patches';
 import { SharedValues } from './shared-values';
 
@@ -46,31 +46,31 @@ export class Journal {
 
   get standing(): Standing {
     return {
-      revision: `${this.seq}-${hex(this.sum)}`,
+      revision: `${this.seq}-${hexadecimal(this.sum)}`,
       undo: this.undoable?.label ?? null,
       redo: this.undone.at(-1)?.label ?? null,
     };
   }
 
   /** The next line for an action. Nothing changes until it is stored and then taken. */
-  lineFor({ label, change }: PlayedAction): Line {
+  lineFor({ label, change }: PlayedAction): JournalLine {
     const { put, patch } = condensed(this.war, change.put);
     // The rules may tell two equal parts of a present record apart, so those never become one object.
     const { values = [], records = put } = this.shared?.abridge(put, ({ id }) => !isPresent(id)) ?? {};
     return { seq: this.seq + 1, label, ...(values.length > 0 && { values }), put: records, patch, del: change.del };
   }
 
-  undoLine(): Line {
+  undoLine(): JournalLine {
     const { seq, label } = this.undoable ?? refuse('There is nothing to undo');
     return { seq: this.seq + 1, label, undoes: seq };
   }
 
-  redoLine(): Line {
+  redoLine(): JournalLine {
     const { seq, label } = this.undone.at(-1) ?? refuse('There is nothing to redo');
     return { seq: this.seq + 1, label, redoes: seq };
   }
 
-  seal(line: Line): Sealed & { text: string } {
+  seal(line: JournalLine): Sealed & { text: string } {
     return seal(line, this.sum);
   }
 
@@ -82,7 +82,7 @@ export class Journal {
   }
 
   /** Takes a line at once and returns its text, for a file that is being made in memory. */
-  write(line: Line): string {
+  write(line: JournalLine): string {
     const sealed = this.seal(line);
     this.take(sealed);
     return sealed.text;
@@ -92,7 +92,7 @@ export class Journal {
     return this.done.length > this.header.settled ? this.done.at(-1) : undefined;
   }
 
-  private fold(line: Line): Change | null {
+  private fold(line: JournalLine): Change | null {
     if ('undoes' in line) {
       const step = this.undoable;
       if (step?.seq !== line.undoes) return null;

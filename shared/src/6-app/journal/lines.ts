@@ -40,20 +40,20 @@ const lineSchema = z.union([
   z.object({ seq: z.int(), label: z.string(), undoes: z.int() }),
   z.object({ seq: z.int(), label: z.string(), redoes: z.int() }),
 ]);
-export type Line = z.infer<typeof lineSchema>;
+export type JournalLine = z.infer<typeof lineSchema>;
 
 /** A line with its checksum, which also covers every line before it. */
 export interface Sealed {
-  line: Line;
+  line: JournalLine;
   sum: number;
 }
 
-export function hex(sum: number): string {
+export function hexadecimal(sum: number): string {
   return (sum >>> 0).toString(16).padStart(8, '0');
 }
 
 function opening(sum: number): string {
-  return `{"sum":"${hex(sum)}",`;
+  return `{"sum":"${hexadecimal(sum)}",`;
 }
 const OPENING_LENGTH = opening(0).length;
 
@@ -66,7 +66,7 @@ export function headerSum(header: Header): number {
 }
 
 /** The text is plain ASCII, so no editor or mail program can re-encode it, and its length is its size in bytes. */
-export function seal(line: Line, previousSum: number): Sealed & { text: string } {
+export function seal(line: JournalLine, previousSum: number): Sealed & { text: string } {
   const body = JSON.stringify(line)
     .slice(1)
     .replace(/[\u007f-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);

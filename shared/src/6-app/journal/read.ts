@@ -5,7 +5,7 @@ import { type Header, headerSchema, jsonIn, MAX_FILE_BYTES, textIn, unseal } fro
 import { MIGRATIONS, versionAfter } from './migrations/migrations';
 import { writeUpgrade } from './upgrade';
 
-export interface Reading {
+export interface JournalReading {
   journal: Journal;
   /** How many bytes hold good lines. The next line goes here. */
   length: number;
@@ -38,7 +38,7 @@ export function checkFileSize(bytes: number, name: string): void {
 }
 
 /** Folds a file's lines as far as they are good, and never skips one. `name` is for messages. */
-export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRATIONS): Reading {
+export function readJournal(bytes: Uint8Array, name: string, migrations = MIGRATIONS): JournalReading {
   const newest = versionAfter(migrations);
   const rows = rowsOf(bytes);
   const journal = new Journal(readHeader(rows.next().value, name, newest));

@@ -42,18 +42,18 @@ export function callOut(stage: SampleStage, clash: SampleBattle): Hosts {
 }
 
 /** There is no battle if the dice have left either side with nobody to send. */
-export function fight(stage: SampleStage, hosts: Hosts): void {
+export function fightClash(stage: SampleStage, hosts: Hosts): void {
   const { play } = stage;
   const { clash, field } = hosts;
   const come = gather(stage, hosts.sides.flat(), field);
   const sides = bySide((side) => come.filter(({ id }) => hosts.sides[side].some((unit) => unit.id === id)));
-  if (sides.every((units) => units.length > 0)) playOut(stage, planOf(stage, clash, field, sides));
+  if (sides.every((units) => units.length > 0)) playOut(stage, proposalOfClash(stage, clash, field, sides));
   for (const { spot } of meetingsOf(play.war)) play.act('meeting.pass', { spot });
   if (!play.war.get(field).polity) claimAround(stage, field);
 }
 
 /** The ground gives what it gives, and the story adds its weather and its ambushes. */
-export function planOf(
+export function proposalOfClash(
   { play }: SampleStage,
   clash: SampleBattle,
   field: Id<'place'>,

@@ -1,5 +1,5 @@
 import { Playthrough } from '../registry/playthrough';
-import { callOut, fight, planOf } from './campaigning';
+import { callOut, fightClash, proposalOfClash } from './campaigning';
 import { gather, march, passDaysUntil } from './marching';
 import {
   BEGINNING,
@@ -37,14 +37,14 @@ export function playBeaconWar(seed = SEED): Playthrough {
   play.act('unit.setReserve', { units: [stage.id('unit', WATCH)], inReserve: true });
 
   passDaysUntil(stage, FIRST_MARCH);
-  fight(stage, callOut(stage, PAST_CLASH));
+  fightClash(stage, callOut(stage, PAST_CLASH));
   march(stage, stage.fit(PAST_CLASH.attackers.units, 2), stage.id('place', COMING_CLASH.place));
   march(stage, stage.fit(PAST_CLASH.defenders.units, 1), stage.id('place', KEEP));
   passDaysUntil(stage, SECOND_MARCH);
 
   const { field, sides } = callOut(stage, COMING_CLASH);
   gather(stage, sides.flat(), field);
-  play.act('battle.plan', planOf(stage, COMING_CLASH, field, sides));
+  play.act('battle.plan', proposalOfClash(stage, COMING_CLASH, field, sides));
   return play;
 }
 

@@ -3,7 +3,7 @@ import { newsOf } from '../../5-papers/gazette/news';
 import { gazetteInputOf, proofOf } from '../../5-papers/gazette/proof';
 import { historyOf } from '../../5-papers/gazette/unreported';
 import { Playthrough } from '../registry/playthrough';
-import { callOut, fight, type Hosts, settleAffairs } from './campaigning';
+import { callOut, fightClash, type Hosts, settleAffairs } from './campaigning';
 import { AVERLOCK, BEGINNING, CINDER, FENMARK, FIRST_LEVIES, LATER_LEVIES } from './cast';
 import { CLASHES, COMING_CLASH } from './clashes';
 import { COUNTRY } from './country';
@@ -35,7 +35,7 @@ export function playSampleWar(seed = SEED): Playthrough {
   let hosts: Hosts | undefined;
   for (let week = 1; week < WEEKS; week++) {
     openWeek(stage, week);
-    if (hosts) fight(stage, hosts);
+    if (hosts) fightClash(stage, hosts);
     if (week === WEEKS - 1) landCorsairs(stage);
     if (week <= LAST_TIDY_WEEK) settleAffairs(stage);
     passDaysUntil(stage, week * DAYS_IN_WEEK - DAYS_ON_THE_ROAD);

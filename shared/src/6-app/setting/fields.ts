@@ -17,8 +17,8 @@ export type UnitNames = ReadonlyMap<Id<'unit'>, string>;
 
 export const name = text.pipe(nameField);
 export const polityOrNone = z.union([name, z.null()], { error: 'Name a polity, or write null for troops of none' });
-export const hex = figure('a hex, such as “0302”');
-export const hexes = list(hex, 'hexes', MOST_ACROSS ** 2);
+export const writtenHex = figure('a hex, such as “0302”');
+export const writtenHexes = list(writtenHex, 'hexes', MOST_ACROSS ** 2);
 export const spot = figure('a place’s name, or a hex such as “0302”');
 
 /** For a list whose items are referred to by name. */

@@ -21,7 +21,7 @@ export const imageField = object({
 });
 
 /** Without a `fit`, the grid is stretched over the whole image. */
-export function readImage({ data, fit, turned }: z.output<typeof imageField>, grid: Grid, attach: Attach): MapImage {
+export function attachImage({ data, fit, turned }: z.output<typeof imageField>, grid: Grid, attach: Attach): MapImage {
   const bytes = bytesOf(data);
   const { type, ...stored } = blaming('map.image', () => checkImage('The image', bytes));
   const [width, height] = turned ? [stored.height, stored.width] : [stored.width, stored.height];

@@ -11,7 +11,7 @@ import { Watch } from '../../3-war/sight/watch';
 import { list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import { sightingsInOrder } from '../../5-papers/map/sighting-views';
-import { hexes, name, polityOrNone, spot, type UnitNames, unlessEmpty } from './fields';
+import { name, polityOrNone, spot, type UnitNames, unlessEmpty, writtenHexes } from './fields';
 import { nameInSetting } from './polities';
 import type { SettingSetup } from './setup';
 
@@ -28,7 +28,7 @@ const sightingField = object({
 
 /** What the players know, beyond what they can see at the opening. */
 export const knowledgeFields = {
-  explored: hexes.default([]),
+  explored: writtenHexes.default([]),
   sightings: list(sightingField, 'sightings', 10_000).default([]),
 };
 type Knowledge = z.ZodObject<typeof knowledgeFields>;

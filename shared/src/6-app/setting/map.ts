@@ -11,8 +11,8 @@ import { TERRAIN_CODE, TERRAINS } from '../../3-war/map/terrain';
 import { paint } from '../../3-war/map-editing/ink';
 import { list, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
-import { hexes, unlessEmpty, type WrittenSpot } from './fields';
-import { type Attach, imageField, readImage, writeImage } from './image';
+import { unlessEmpty, type WrittenSpot, writtenHexes } from './fields';
+import { type Attach, attachImage, imageField, writeImage } from './image';
 import { roadChains } from './roads';
 import type { SettingSetup } from './setup';
 
@@ -26,8 +26,8 @@ export const mapField = object({
   offset: text.default('even'),
   milesPerHex: mapSchema.shape.milesPerHex.optional(),
   rows: list(row, 'rows', MOST_ACROSS),
-  roads: list(hexes, 'roads', 3 * MOST_ACROSS ** 2).default([]),
-  rivers: hexes.default([]),
+  roads: list(writtenHexes, 'roads', 3 * MOST_ACROSS ** 2).default([]),
+  rivers: writtenHexes.default([]),
   image: imageField.optional(),
 });
 
@@ -40,7 +40,7 @@ export function layOutMap(setup: SettingSetup, given: z.output<typeof mapField>,
     rows: given.rows.length,
   };
   const terrain = given.rows.flatMap((letters, row) => terrainOf(letters, `map.rows.${row}`));
-  const image = given.image && readImage(given.image, grid, attach);
+  const image = given.image && attachImage(given.image, grid, attach);
   setup.act('map.create', { grid, milesPerHex: given.milesPerHex, image }, 'map');
   const rivers = given.rivers.map((hex, place) => setup.hex(hex, `map.rivers.${place}`));
   setup.arrange('map', (war) =>

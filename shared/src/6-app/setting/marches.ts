@@ -12,7 +12,7 @@ import { type Course, distanceFields, type March } from '../../3-war/realm/recor
 import { hexOfSpot, isPlace } from '../../3-war/realm/spots';
 import { spotOf } from '../../3-war/realm/whereabouts';
 import { flag, list, object, text } from '../../5-papers/json/fields';
-import { hexes, name, spot, type UnitNames, unlessEmpty, type WrittenSpot, writeSpot } from './fields';
+import { name, spot, type UnitNames, unlessEmpty, type WrittenSpot, writeSpot, writtenHexes } from './fields';
 import type { SettingSetup } from './setup';
 
 /** How a column gets there, whether its goal is a unit's `marchTo` or a march's `to`. */
@@ -33,7 +33,7 @@ export const marchField = object({
   ...wayFields,
   from: spot.optional(),
   covered: z.number('Give the hexes that are behind it').min(0).optional(),
-  route: hexes.optional(),
+  route: writtenHexes.optional(),
   spent: text.regex(/^\d{1,60}(\/[1-9]\d{0,59})?$/, 'Write it as “2” or “7/3”').optional(),
   camp: name.optional(),
 });

@@ -10,7 +10,7 @@ import { distanceFields, MOST_ALIKE, type Place, wearSchema } from '../../3-war/
 import { totalWear } from '../../3-war/sieges/walls';
 import { list, object, text } from '../../5-papers/json/fields';
 import { buildingCalled } from './buildings';
-import { hex, name } from './fields';
+import { name, writtenHex } from './fields';
 import { nameInSetting } from './polities';
 import { buildSettlement, settlementFields, writeSettlement } from './settlements';
 import type { SettingSetup } from './setup';
@@ -19,7 +19,7 @@ export const placeField = object({
   name,
   polity: name.nullish(),
   /** Null keeps a place off the map. */
-  hex: hex.nullish(),
+  hex: writtenHex.nullish(),
   buildings: z.record(text, whole(0, MOST_ALIKE), { error: 'Write them as { "City Wall": 4 }' }).default({}),
   ...settlementFields,
   wear: object({ walls: wearSchema.shape.walls.default(0), other: wearSchema.shape.other.default(0) }).optional(),

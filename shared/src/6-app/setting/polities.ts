@@ -12,7 +12,7 @@ import { post } from '../../3-war/treasury/post';
 import { flag, list, names, object, text } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
 import type { Beginning } from '../registry/begin';
-import { hexes, name, type UnitNames, unlessEmpty, type WrittenSpot } from './fields';
+import { name, type UnitNames, unlessEmpty, type WrittenSpot, writtenHexes } from './fields';
 import { governmentField, writeGovernment } from './government';
 import type { SettingSetup } from './setup';
 
@@ -35,7 +35,7 @@ export const polityField = object({
   controlDc: shape.controlDc.optional(),
   allies: names.default([]),
   payOrder: list(name, 'units', 2000).default([]),
-  claims: hexes.default([]),
+  claims: writtenHexes.default([]),
   government: governmentField.optional(),
 });
 type WrittenPolity = z.output<typeof polityField>;

@@ -5,10 +5,10 @@ import { FEATURE_NAMES, FEATURES, IMPROVEMENT_IDS, LAND_COUNT_NAMES } from '../.
 import { plotAt } from '../../3-war/government/land/plot';
 import { names, object } from '../../5-papers/json/fields';
 import { oneOf } from '../../5-papers/json/read-json';
-import { hex, unlessEmpty } from './fields';
+import { unlessEmpty, writtenHex } from './fields';
 import type { SettingSetup } from './setup';
 
-export const siteField = object({ hex, improvements: names.default([]), features: names.default([]) });
+export const siteField = object({ hex: writtenHex, improvements: names.default([]), features: names.default([]) });
 
 export function setSite(setup: SettingSetup, given: z.output<typeof siteField>, at: string): void {
   const hex = setup.hex(given.hex, `${at}.hex`);

@@ -7,7 +7,7 @@ import { placeAt } from '@warledger/shared/3-war/realm/spots';
 import { SITE_MARK_NAMES } from '@warledger/shared/5-papers/map/site-views';
 
 /** Such as "Farm", "Road" and "Landmark". */
-export function contentsOf({ improvements, features }: Plot): string[] {
+export function plotContents({ improvements, features }: Plot): string[] {
   return [...improvements, ...features].map((mark) => SITE_MARK_NAMES[mark]);
 }
 
@@ -19,5 +19,5 @@ export function terrainOf({ terrain, river, coast }: Plot): string {
 /** Such as "0302 (Ford): hills, river, Farm". */
 export function hexInBrief(war: War, hex: Hex): string {
   const [plot, place] = [plotAt(war, hex), placeAt(war, hex)];
-  return `${hexName(hex)}${place ? ` (${place.name})` : ''}: ${[terrainOf(plot), ...contentsOf(plot)].join(', ')}`;
+  return `${hexName(hex)}${place ? ` (${place.name})` : ''}: ${[terrainOf(plot), ...plotContents(plot)].join(', ')}`;
 }

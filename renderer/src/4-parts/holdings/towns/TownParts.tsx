@@ -18,7 +18,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';
 import { Explained } from '../../../2-kit/Explained';
-import type { MenuCommand } from '../../../2-kit/MoreMenu';
+import type { MoreCommand } from '../../../2-kit/MoreMenu';
 import { MoreMenu } from '../../../2-kit/MoreMenu';
 import { Stat } from '../../../2-kit/Stat';
 import { act } from '../../../3-session/mirror/act';
@@ -132,7 +132,7 @@ export function TownBuildings({ town, polity }: Props): ReactNode {
   );
 }
 
-function buildingCommands(war: War, { town, polity }: Props, { building, count }: Stock): MenuCommand[] {
+function buildingCommands(war: War, { town, polity }: Props, { building, count }: Stock): MoreCommand[] {
   const { id, name, price } = building;
   const input = { place: town.place.id, building: id };
   const damaged = countOf({ buildings: town.settlement.damaged }, id);
@@ -151,7 +151,7 @@ function buildingCommands(war: War, { town, polity }: Props, { building, count }
     ],
     ['Build another…', () => openWorks(polity, input)],
     ...upgrades.map(
-      (better): MenuCommand => [
+      (better): MoreCommand => [
         `Upgrade to ${better.name}…`,
         () =>
           openOrder(`Upgrade the ${name} to ${better.name}`, {

@@ -14,7 +14,7 @@ import { buildingTable, countOf, findBuilding } from '@warledger/shared/3-war/re
 import type { Place } from '@warledger/shared/3-war/realm/records';
 import type { ReactNode } from 'react';
 import { Fragment, useState } from 'react';
-import type { Column } from '../../../2-kit/DataTable';
+import type { DataColumn } from '../../../2-kit/DataTable';
 import { DataTable } from '../../../2-kit/DataTable';
 import { Empty } from '../../../2-kit/Empty';
 import { Explained } from '../../../2-kit/Explained';
@@ -137,7 +137,7 @@ interface ListProps {
 function BuildingList({ place, buildings, chosen, onChoose }: ListProps): ReactNode {
   const war = useWar();
   const priceOf = (building: Building): Figure => quoteFor(war, place.id, building).price;
-  const columns: Column<Building>[] = [
+  const columns: DataColumn<Building>[] = [
     {
       key: 'name',
       title: 'Building',

@@ -7,14 +7,14 @@ import { memo, type ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { useToolState } from '../../map-tools/tool-state';
 import { HexOutline } from '../HexOutline';
-import { sizeOf, useBrush } from './brush';
+import { brushSizeOf, useBrush } from './brush';
 import classes from './brush.module.css';
 
 export function BrushOverlay(): ReactNode {
   const war = useWar();
   const { pointed, sketch } = useToolState();
   const brush = useBrush();
-  const [ground, size] = [sketch ?? groundOf(war), sizeOf(brush)];
+  const [ground, size] = [sketch ?? groundOf(war), brushSizeOf(brush)];
   if (!ground) return null;
   return (
     <>

@@ -4,7 +4,7 @@ import { counted, listed, plain } from '@warledger/shared/1-core/text/format';
 import { requireGround } from '@warledger/shared/3-war/map/chunks';
 import type { Ground } from '@warledger/shared/3-war/map/ground';
 import type { Fit, MapImage } from '@warledger/shared/3-war/map/records';
-import type { Picture } from '@warledger/shared/3-war/map-editing/image/picture';
+import type { ColourAt } from '@warledger/shared/3-war/map-editing/image/picture';
 import { examplesIn, proposeTerrain } from '@warledger/shared/3-war/map-editing/image/propose';
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { Command } from '../../../2-kit/buttons';
@@ -18,7 +18,7 @@ import { sketchProposal } from './sketch';
 /** Proposes the terrain that has not been painted, from the image's colours. */
 export function Proposing({ image }: { image: MapImage }): ReactNode {
   const ground = requireGround(useWar());
-  const [picture, setPicture] = useState<Picture | 'reading' | null>(null);
+  const [picture, setPicture] = useState<ColourAt | 'reading' | null>(null);
   const examples = useMemo(() => examplesIn(ground), [ground]);
   const read = async (): Promise<void> => {
     setPicture('reading');
@@ -54,7 +54,7 @@ export function Proposing({ image }: { image: MapImage }): ReactNode {
 interface PreviewProps {
   ground: Ground;
   fit: Fit;
-  picture: Picture;
+  picture: ColourAt;
   onEnd: () => void;
 }
 

@@ -12,7 +12,7 @@ import type { Drag, MapPointer, MapTool } from '../../map-tools/tool';
 import { actOnMap } from '../act-on-map';
 import { BrushOverlay } from './BrushOverlay';
 import { BrushPanel } from './BrushPanel';
-import { type BrushSize, inkOf, sizeOf, useBrush } from './brush';
+import { type BrushSize, brushSizeOf, inkOf, useBrush } from './brush';
 import { sketchStroke } from './sketch';
 import { strokeFrom, sweep } from './stroke';
 
@@ -38,7 +38,7 @@ export const BRUSH_TOOL: MapTool = {
 function inHand(): { ground: Ground; ink: Ink; size: BrushSize } | null {
   const { war } = useSession.getState();
   const [ground, brush] = [groundOf(war), useBrush.getState()];
-  return ground ? { ground, ink: inkOf(war, brush), size: sizeOf(brush) } : null;
+  return ground ? { ground, ink: inkOf(war, brush), size: brushSizeOf(brush) } : null;
 }
 
 function pick({ hex, shift }: MapPointer): unknown {

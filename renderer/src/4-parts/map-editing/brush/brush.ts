@@ -42,6 +42,6 @@ export function drawsLines({ layer, erasing }: Brush): boolean {
   return (layer === 'road' || layer === 'river') && !erasing;
 }
 
-export function sizeOf(brush: Brush): BrushSize {
+export function brushSizeOf(brush: Brush): BrushSize {
   return drawsLines(brush) ? 0 : brush.size;
 }

@@ -1,5 +1,5 @@
 import { blankGround } from '@warledger/shared/3-war/map/ground';
-import { pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
+import { toImage } from '@warledger/shared/3-war/map-editing/image/picture';
 import { bareView } from '@warledger/shared/5-papers/map/map-view';
 import { type KeyboardEvent, type ReactNode, useId, useMemo } from 'react';
 import { Command } from '../../../2-kit/buttons';
@@ -7,7 +7,7 @@ import { MapCanvas } from '../../map/MapCanvas';
 import { HexInput } from '../HexInput';
 import shared from '../map-editing.module.css';
 import classes from './fit.module.css';
-import { nudged, type Trial } from './fit-values';
+import { nudged, type TrialFit } from './fit-values';
 import type { ChosenImage } from './read-image';
 import { TrialGrid } from './TrialGrid';
 import { type OnFit, useAnchors } from './use-anchors';
@@ -34,7 +34,7 @@ const PLANE_WIDTH = 100;
 
 interface Props {
   chosen: ChosenImage;
-  trial: Trial;
+  trial: TrialFit;
   onFit: OnFit;
 }
 
@@ -78,7 +78,7 @@ export function FitBoard({ chosen, trial, onFit }: Props): ReactNode {
           label="The image, with the grid over it"
           layers={BARE}
           cursor="crosshair"
-          onClick={({ point }) => click(pixelOf(still, point))}
+          onClick={({ point }) => click(toImage(still, point))}
         >
           <g transform={`scale(${1 / scale})`}>
             <TrialGrid {...trial} anchors={anchors} />

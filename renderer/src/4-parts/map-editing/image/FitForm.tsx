@@ -18,7 +18,7 @@ import { GridFields, MilesField } from '../GridFields';
 import classes from '../map-editing.module.css';
 import { RefitWarning, StraysField } from '../Refitting';
 import { FitBoard } from './FitBoard';
-import { type FitValues, fitValuesSchema, trialOf, valuesOf } from './fit-values';
+import { type FitValues, fitValuesOf, fitValuesSchema, trialOf } from './fit-values';
 import { type ChosenImage, storeImage } from './read-image';
 import type { OnFit } from './use-anchors';
 
@@ -62,7 +62,7 @@ export function FitForm({ chosen, start }: Props): ReactNode {
 
   const setFit: OnFit = ({ top, offset }, fit, size) => {
     const grid = { ...shown.grid, top, offset, ...size };
-    form.setValues({ grid, ...valuesOf(grid, fit) });
+    form.setValues({ grid, ...fitValuesOf(grid, fit) });
   };
 
   const submit = async (values: FitValues, refuse: (...faults: Fault[]) => void): Promise<void> => {

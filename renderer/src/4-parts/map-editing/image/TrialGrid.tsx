@@ -4,10 +4,10 @@ import { centreOf, cornersOf } from '@warledger/shared/1-core/hexes/plane';
 import type { Anchor } from '@warledger/shared/3-war/map-editing/image/fitting';
 import { memo, type ReactNode, useId } from 'react';
 import classes from './fit.module.css';
-import type { Trial } from './fit-values';
+import type { TrialFit } from './fit-values';
 
 /** In the pixels of the image. */
-export function TrialGrid({ grid, fit, anchors }: Trial & { anchors: readonly Anchor[] }): ReactNode {
+export function TrialGrid({ grid, fit, anchors }: TrialFit & { anchors: readonly Anchor[] }): ReactNode {
   return (
     <>
       <g transform={`matrix(${fit.scaleX} 0 0 ${fit.scaleY} ${fit.x} ${fit.y})`}>

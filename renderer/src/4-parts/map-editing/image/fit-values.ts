@@ -1,7 +1,7 @@
 import { type Grid, gridSchema, type Layout } from '@warledger/shared/1-core/hexes/grid';
 import type { Fit } from '@warledger/shared/3-war/map/records';
 import { fitOf, gridCovering, type Spacing, spacingOf } from '@warledger/shared/3-war/map-editing/image/fitting';
-import type { Size } from '@warledger/shared/3-war/map-editing/image/picture';
+import type { ImageSize } from '@warledger/shared/3-war/map-editing/image/picture';
 import { z } from 'zod';
 
 /** A grid on an image, as the fields of a form hold it. Blank columns and rows reach the image's edge. */
@@ -12,7 +12,7 @@ export interface FitValues {
   stretched: boolean;
 }
 
-export interface Trial {
+export interface TrialFit {
   grid: Grid;
   fit: Fit;
 }
@@ -30,7 +30,7 @@ export const fitValuesSchema = z.object({
   stretched: z.boolean(),
 });
 
-export function trialOf({ grid, spacing, stretched }: FitValues, image: Size): Trial {
+export function trialOf({ grid, spacing, stretched }: FitValues, image: ImageSize): TrialFit {
   const typed = fitOf(grid, spacing);
   const fit = stretched ? typed : fitOf(grid, regular(grid, spacing));
   const found = gridCovering(grid, fit, image);
@@ -38,7 +38,7 @@ export function trialOf({ grid, spacing, stretched }: FitValues, image: Size): T
 }
 
 /** The fields that hold a fit, to a thousandth of a pixel. */
-export function valuesOf(layout: Layout, fit: Fit): Pick<FitValues, 'spacing' | 'stretched'> {
+export function fitValuesOf(layout: Layout, fit: Fit): Pick<FitValues, 'spacing' | 'stretched'> {
   const { left, top, across, down } = spacingOf(layout, fit);
   const spacing = { left: rounded(left, 1), top: rounded(top, 1), across: rounded(across, 3), down: rounded(down, 3) };
   return { spacing, stretched: Math.abs(fit.scaleX / fit.scaleY - 1) > 1e-4 };
@@ -54,7 +54,7 @@ function rounded(pixels: number, decimals: number): number {
 }
 
 /** Moves the whole grid by so many pixels or, to `stretch` it, only its far corner. */
-export function nudged({ grid, fit }: Trial, right: number, down: number, stretch: boolean): Fit {
+export function nudged({ grid, fit }: TrialFit, right: number, down: number, stretch: boolean): Fit {
   if (!stretch) return { ...fit, x: fit.x + right, y: fit.y + down };
   const spacing = spacingOf(grid, fit);
   return fitOf(grid, {

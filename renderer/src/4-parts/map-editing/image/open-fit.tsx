@@ -1,13 +1,13 @@
 import type { Layout } from '@warledger/shared/1-core/hexes/grid';
 import { type MapImage, mapOf, type WarMap } from '@warledger/shared/3-war/map/records';
 import { fitAcross } from '@warledger/shared/3-war/map-editing/image/fitting';
-import type { Size } from '@warledger/shared/3-war/map-editing/image/picture';
+import type { ImageSize } from '@warledger/shared/3-war/map-editing/image/picture';
 import { openDialog } from '../../../2-kit/dialogs';
 import { showFailure } from '../../../2-kit/notices';
 import { useSession } from '../../../3-session/mirror/session';
 import { chooseImage } from './ChooseImage';
 import { FitForm } from './FitForm';
-import { type FitValues, valuesOf } from './fit-values';
+import { type FitValues, fitValuesOf } from './fit-values';
 import { type ChosenImage, readStoredImage } from './read-image';
 
 /** Begins a map with an image, or gives a map a new one. */
@@ -31,14 +31,14 @@ const FIRST_LAYOUT: Layout = { top: 'flat', offset: 'even' };
 const FIRST_COLUMNS = 30;
 
 /** A new image is most often the old one redrawn, so the grid starts where it lay on that. */
-function firstValues(map: WarMap | undefined, size: Size): FitValues {
+function firstValues(map: WarMap | undefined, size: ImageSize): FitValues {
   if (!map) {
     const fit = fitAcross(FIRST_LAYOUT, size, FIRST_COLUMNS);
-    return { grid: { ...FIRST_LAYOUT, columns: null, rows: null }, ...valuesOf(FIRST_LAYOUT, fit) };
+    return { grid: { ...FIRST_LAYOUT, columns: null, rows: null }, ...fitValuesOf(FIRST_LAYOUT, fit) };
   }
   const { grid, image } = map;
-  if (!image) return { grid, ...valuesOf(grid, fitAcross(grid, size, grid.columns)) };
+  if (!image) return { grid, ...fitValuesOf(grid, fitAcross(grid, size, grid.columns)) };
   const times = size.width / image.width;
   const { x, y, scaleX, scaleY } = image.fit;
-  return { grid, ...valuesOf(grid, { x: x * times, y: y * times, scaleX: scaleX * times, scaleY: scaleY * times }) };
+  return { grid, ...fitValuesOf(grid, { x: x * times, y: y * times, scaleX: scaleX * times, scaleY: scaleY * times }) };
 }

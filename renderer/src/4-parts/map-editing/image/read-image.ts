@@ -1,7 +1,7 @@
 import { checkImage, checkImageSize, refuseDamaged } from '@warledger/shared/1-core/images/image-file';
 import { Halt, type Result, refuse } from '@warledger/shared/1-core/values/result';
 import type { MapImage } from '@warledger/shared/3-war/map/records';
-import { type Picture, pictureOf } from '@warledger/shared/3-war/map-editing/image/picture';
+import { type ColourAt, samplerOf } from '@warledger/shared/3-war/map-editing/image/picture';
 import type { ViewImage } from '@warledger/shared/5-papers/map/map-view';
 import { host } from '../../../1-base/host/host';
 import { reducedPixels } from '../../map/image/pixels';
@@ -12,7 +12,7 @@ export interface ChosenImage {
   stored: Omit<MapImage, 'fit'>;
   /** What the map is drawn from meanwhile. */
   image: ViewImage;
-  picture: Picture;
+  picture: ColourAt;
 }
 
 /** Enough for a dozen pixels across each hex of a large map. */
@@ -46,7 +46,7 @@ export async function storeImage({ image }: ChosenImage): Promise<Result<unknown
 }
 
 async function chosen(stored: ChosenImage['stored'], image: ViewImage): Promise<ChosenImage> {
-  return { stored, image, picture: pictureOf(await reducedPixels(image, PICTURE_SIDE), stored) };
+  return { stored, image, picture: samplerOf(await reducedPixels(image, PICTURE_SIDE), stored) };
 }
 
 async function attemptReading<T>(read: () => Promise<T>): Promise<Result<T>> {

@@ -11,10 +11,10 @@ import {
   readNeighbour,
   renumbered,
 } from '@warledger/shared/3-war/map-editing/image/fitting';
-import { pixelOf } from '@warledger/shared/3-war/map-editing/image/picture';
+import { toImage } from '@warledger/shared/3-war/map-editing/image/picture';
 import { hasOddOffset, type Laid, withoutMargin } from '@warledger/shared/3-war/map-editing/image/printed-grid';
 import { useState } from 'react';
-import type { FitValues, Trial } from './fit-values';
+import type { FitValues, TrialFit } from './fit-values';
 import type { ChosenImage } from './read-image';
 
 export interface Anchoring {
@@ -35,7 +35,7 @@ export type OnFit = (layout: Layout, fit: Fit, size?: GridSize) => void;
 const TO_THE_EDGES = { columns: null, rows: null };
 
 /** The three clicks that fit a grid. Any further click takes the place of the third. */
-export function useAnchors({ grid, fit }: Trial, { image, picture }: ChosenImage, onFit: OnFit): Anchoring {
+export function useAnchors({ grid, fit }: TrialFit, { image, picture }: ChosenImage, onFit: OnFit): Anchoring {
   const [clicked, setClicked] = useState({ offset: grid.offset, anchors: [] as Anchor[] });
   const [missed, setMissed] = useState(false);
   // The GM may have chosen the other offset since.
@@ -64,7 +64,7 @@ export function useAnchors({ grid, fit }: Trial, { image, picture }: ChosenImage
   };
   const click = (pixel: Point): void => {
     if (!first) {
-      const now = pixelOf(fit, centreOf(grid, FIRST_HEX));
+      const now = toImage(fit, centreOf(grid, FIRST_HEX));
       const moved = { ...fit, x: fit.x + pixel.x - now.x, y: fit.y + pixel.y - now.y };
       settle(grid, [{ hex: FIRST_HEX, pixel }], moved);
     } else if (!second) {

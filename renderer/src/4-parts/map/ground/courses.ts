@@ -4,17 +4,17 @@ import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import { TERRAIN_CODE } from '@warledger/shared/3-war/map/terrain';
 import { between, gap } from '../geometry';
 import { hashAt, type Waves, wavered } from './chance';
-import { centreIn, type Patch } from './patch';
+import { centreIn, type GroundPatch } from './patch';
 
 /** A stretch of river or road within one hex. */
-export interface Course {
+export interface DrawnCourse {
   points: Point[];
   /** What it comes to at its last point, if it does not run on. */
   end?: 'source' | 'mouth';
 }
 
 /** By the cell in which they lie. */
-export type Courses = Map<number, Course[]>;
+export type Courses = Map<number, DrawnCourse[]>;
 
 interface CourseStyle {
   /** Where it passes a hex's centre. Rivers keep to one side, so that roads and towns stand on the bank. */
@@ -33,7 +33,7 @@ const RIVER: CourseStyle = {
 };
 const ROAD: CourseStyle = { shift: { x: -0.04, y: -0.04 }, stray: 0.24, waves: [[0.45, 0.06]] };
 
-export function roadsOf(patch: Patch, pieces: number): Courses {
+export function roadsOf(patch: GroundPatch, pieces: number): Courses {
   const { grid, roads } = patch;
   const courses: Courses = new Map();
   roads.forEach((sides, cell) => {
@@ -45,7 +45,7 @@ export function roadsOf(patch: Patch, pieces: number): Courses {
   return courses;
 }
 
-export function riversOf(patch: Patch, pieces: number): Courses {
+export function riversOf(patch: GroundPatch, pieces: number): Courses {
   const { grid } = patch;
   const courses: Courses = new Map();
   patch.rivers.forEach((_, cell) => {
@@ -67,12 +67,12 @@ export function riversOf(patch: Patch, pieces: number): Courses {
   return courses;
 }
 
-function isRiver({ grid, rivers, terrain }: Patch, hex: Hex): boolean {
+function isRiver({ grid, rivers, terrain }: GroundPatch, hex: Hex): boolean {
   return rivers[cellOf(grid, hex)] === 1 && terrain[cellOf(grid, hex)] !== TERRAIN_CODE.water;
 }
 
 /** The river hexes that one is joined to. Of three that all touch, one pair is left apart, or they would make a ring. */
-function riverLinks(patch: Patch, hex: Hex): Hex[] {
+function riverLinks(patch: GroundPatch, hex: Hex): Hex[] {
   const rank = (one: Hex, other: Hex): number => hashAt(between(centreIn(patch, one), centreIn(patch, other)));
   const around = neighbours(patch.grid, hex).filter((next) => isRiver(patch, next));
   return around.filter((next) => {
@@ -82,7 +82,7 @@ function riverLinks(patch: Patch, hex: Hex): Hex[] {
 }
 
 /** Where a river's last hex drains: into water, or else off the map, and as straight on as may be. */
-function outletOf(patch: Patch, hex: Hex, upstream: Hex = hex): Hex | undefined {
+function outletOf(patch: GroundPatch, hex: Hex, upstream: Hex = hex): Hex | undefined {
   const { grid, terrain, offMap, unknown } = patch;
   const far = (next: Hex): number => Math.round(100 * gap(centreIn(patch, next), centreIn(patch, upstream)));
   const around = neighbours(grid, hex)
@@ -95,14 +95,20 @@ function outletOf(patch: Patch, hex: Hex, upstream: Hex = hex): Hex | undefined 
 }
 
 /** The straightest pair of links makes one curve, and any others join it halfway. */
-function coursesThrough(patch: Patch, hex: Hex, links: Hex[], manner: CourseStyle, pieces: number): Course[] {
+function coursesThrough(
+  patch: GroundPatch,
+  hex: Hex,
+  links: Hex[],
+  manner: CourseStyle,
+  pieces: number,
+): DrawnCourse[] {
   const knotOf = (at: Hex): Point => {
     const centre = centreIn(patch, at);
     const stray = (salt: number): number => manner.stray * (hashAt(centre, salt) - 0.5);
     return { x: centre.x + manner.shift.x + stray(1), y: centre.y + manner.shift.y + stray(2) };
   };
   const knot = knotOf(hex);
-  const curve = (from: Point, by: Point, to: Point): Course => ({
+  const curve = (from: Point, by: Point, to: Point): DrawnCourse => ({
     points: Array.from({ length: pieces + 1 }, (_, piece) =>
       wavered(onCurve(from, by, to, piece / pieces), manner.waves),
     ),

@@ -4,7 +4,7 @@ import type { Layers } from '../layers';
 import { LOOKS, type LookName } from '../looks';
 import { drawBorders } from './borders';
 import { type Courses, riversOf, roadsOf } from './courses';
-import { type Patch, runUnderUnknown } from './patch';
+import { type GroundPatch, runUnderUnknown } from './patch';
 import type { Plate } from './plate';
 import { drawEmblems, drawSymbols } from './symbols';
 import { drawGrid, drawUnknown } from './veils';
@@ -24,7 +24,7 @@ export interface TileOrder extends Style {
   /** Whole pixels of the canvas, counted from the plane's origin. */
   pixels: Box;
   zoom: number;
-  patch: Patch;
+  patch: GroundPatch;
   /** The GM's image under the tile, or null if the terrain is to be drawn. */
   pieces: PlacedPiece[] | null;
 }

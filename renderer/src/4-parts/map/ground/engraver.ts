@@ -13,7 +13,13 @@ export function hireEngraver(): Engraver {
 }
 
 /** Without its pyramid, a map that has an image is drawn from its terrain. */
-export function orderFor(view: MapView, pyramid: Pyramid | null, style: Style, zoom: number, pixels: Box): TileOrder {
+export function tileOrderFor(
+  view: MapView,
+  pyramid: Pyramid | null,
+  style: Style,
+  zoom: number,
+  pixels: Box,
+): TileOrder {
   const scale = zoom * style.density;
   return {
     ...style,

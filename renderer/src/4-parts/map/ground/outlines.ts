@@ -3,7 +3,7 @@ import { type Hex, hexIn } from '@warledger/shared/1-core/hexes/hex';
 import { centreOf, cornersOf, type Point } from '@warledger/shared/1-core/hexes/plane';
 import { between, pathOf } from '../geometry';
 import { type Waves, wavered } from './chance';
-import { centreIn, type Patch } from './patch';
+import { centreIn, type GroundPatch } from './patch';
 import type { Plate } from './plate';
 
 const SHORE: Waves = [
@@ -13,13 +13,13 @@ const SHORE: Waves = [
 ];
 
 /** From a hex's centre to each of its corners. */
-export function spokesOf({ grid }: Pick<Patch, 'grid'>): Point[] {
+export function spokesOf({ grid }: Pick<GroundPatch, 'grid'>): Point[] {
   const centre = centreOf(grid, hexIn(1, 1));
   return cornersOf(grid, hexIn(1, 1)).map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y }));
 }
 
 /** The corners round each group of hexes, clockwise, and the other way round each hole. */
-export function outlinesOf(patch: Pick<Patch, 'grid' | 'origin'>, isIn: (cell: number) => boolean): Point[][] {
+export function outlinesOf(patch: Pick<GroundPatch, 'grid' | 'origin'>, isIn: (cell: number) => boolean): Point[][] {
   const { grid } = patch;
   const spokes = spokesOf(patch);
   const fellow = (hex: Hex, side: Direction): Hex | null => {

@@ -9,7 +9,7 @@ import { type Box, boxOfGrid, clamp, pitchOf } from '../geometry';
  * The ground under one tile and a margin round it, as a small grid of its own. It runs on past the map's edge, and a
  * little way under unknown hexes, so that no coast or border is drawn where there is none.
  */
-export interface Patch {
+export interface GroundPatch {
   grid: Grid;
   /** Where its grid begins, on the map's plane. */
   origin: Point;
@@ -28,7 +28,7 @@ export interface Patch {
 /** How many rings of unknown hexes take after their known neighbours. */
 const RINGS_GUESSED = 2;
 
-export function cutPatch(view: MapView, box: Box): Patch {
+export function cutPatch(view: MapView, box: Box): GroundPatch {
   const { ground } = view;
   const pitch = pitchOf(ground.grid);
   // An even number of columns and rows is skipped, so that the same ones are pushed.
@@ -36,7 +36,7 @@ export function cutPatch(view: MapView, box: Box): Patch {
   const [left, top] = [skipped(box.left, pitch.x), skipped(box.top, pitch.y)];
   const [columns, rows] = [Math.ceil(box.right / pitch.x) - left, Math.ceil(box.bottom / pitch.y) - top];
   const layer = (): Uint8Array => new Uint8Array(columns * rows);
-  const patch: Patch = {
+  const patch: GroundPatch = {
     grid: { ...ground.grid, columns, rows },
     origin: { x: left * pitch.x, y: top * pitch.y },
     extent: boxOfGrid(ground.grid),
@@ -67,7 +67,7 @@ export function cutPatch(view: MapView, box: Box): Patch {
   return patch;
 }
 
-export function runUnderUnknown({ grid, terrain, holders, unknown }: Patch): void {
+export function runUnderUnknown({ grid, terrain, holders, unknown }: GroundPatch): void {
   if (!unknown.includes(1) || !unknown.includes(0)) return;
   let blank = unknown;
   for (let ring = 0; ring < RINGS_GUESSED; ring++) {
@@ -84,11 +84,11 @@ export function runUnderUnknown({ grid, terrain, holders, unknown }: Patch): voi
 }
 
 /** On the map's plane. */
-export function centreIn({ grid, origin }: Pick<Patch, 'grid' | 'origin'>, hex: Hex): Point {
+export function centreIn({ grid, origin }: Pick<GroundPatch, 'grid' | 'origin'>, hex: Hex): Point {
   const { x, y } = centreOf(grid, hex);
   return { x: x + origin.x, y: y + origin.y };
 }
 
-export function cellUnder({ grid, origin }: Patch, x: number, y: number): number {
+export function cellUnder({ grid, origin }: GroundPatch, x: number, y: number): number {
   return cellOf(grid, nearestHex(grid, { x: x - origin.x, y: y - origin.y }));
 }

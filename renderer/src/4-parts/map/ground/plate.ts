@@ -1,11 +1,11 @@
 import type { Box, Pen } from '../geometry';
 import type { Look } from '../looks';
-import type { Patch } from './patch';
+import type { GroundPatch } from './patch';
 
 /** One tile while it is being engraved. The pen draws in the plane's units. */
 export interface Plate {
   pen: Pen;
-  patch: Patch;
+  patch: GroundPatch;
   look: Look;
   /** The part of the plane that it shows. */
   box: Box;

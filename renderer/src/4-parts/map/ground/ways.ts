@@ -1,6 +1,6 @@
 import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import { between, fill, gap, pathOf, sizeOf, stroke } from '../geometry';
-import type { Course, Courses } from './courses';
+import type { Courses, DrawnCourse } from './courses';
 import { boldnessAt, hairline, type Plate } from './plate';
 
 /** Closer than this, a road is dashed and has its bridges. */
@@ -80,7 +80,7 @@ function drawBridge(plate: Plate, at: Point, angle: number): void {
 }
 
 /** Where a road first crosses a river, and its heading there. */
-function crossingOf(roads: Course[], rivers: Course[]): [Point, number] | null {
+function crossingOf(roads: DrawnCourse[], rivers: DrawnCourse[]): [Point, number] | null {
   const sideOf = ([from, to]: [Point, Point], point: Point): number =>
     (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
   for (const river of piecesOf(rivers)) {
@@ -94,7 +94,7 @@ function crossingOf(roads: Course[], rivers: Course[]): [Point, number] | null {
   return null;
 }
 
-function piecesOf(courses: Course[]): [Point, Point][] {
+function piecesOf(courses: DrawnCourse[]): [Point, Point][] {
   return courses.flatMap(({ points }) =>
     points.slice(1).map((point, index): [Point, Point] => [points[index] ?? point, point]),
   );

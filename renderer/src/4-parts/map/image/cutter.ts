@@ -1,7 +1,7 @@
 import { newPen } from '../geometry';
 import { answerJobs } from '../worker-queue';
 import { decodeImage } from './decode';
-import { PIECE_SIDE, type Piece, type Pyramid } from './pieces';
+import { type ImagePiece, PIECE_SIDE, type Pyramid } from './pieces';
 
 export interface CutOrder {
   key: string;
@@ -14,7 +14,7 @@ answerJobs(async ({ key, file }: CutOrder): Promise<Pyramid> => {
   const image = await decodeImage(file);
   const { width, height } = image;
   const top = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / PIECE_SIDE)));
-  const levels = Array.from({ length: top + 1 }, (): Piece[] => []);
+  const levels = Array.from({ length: top + 1 }, (): ImagePiece[] => []);
 
   /** Each piece is made from the four below it, so only a few are ever held at once. */
   const cut = async (level: number, x: number, y: number): Promise<OffscreenCanvas> => {

@@ -4,7 +4,7 @@ import { UNKNOWN } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, boxOfGrid, grown, hexesIn, holds, newPen, sizeOf } from '../geometry';
 import { answerJobs } from '../worker-queue';
 import { decodeImage } from './decode';
-import { PIECE_SIDE, type Piece, type Pyramid } from './pieces';
+import { type ImagePiece, PIECE_SIDE, type Pyramid } from './pieces';
 
 /** One worker serves one image, under one fit of one grid. */
 export interface EraseOrder extends Stencil {
@@ -19,7 +19,7 @@ const ENCODING = { type: 'image/webp', quality: 0.9 };
 const KEPT_MS = 4000;
 
 /** By level and corner, each with what it was made from. Only those whose makings have changed are made again. */
-const made = new Map<string, { makings: string; piece: Piece }>();
+const made = new Map<string, { makings: string; piece: ImagePiece }>();
 /** The display remembers pieces by key for longer than this worker may live. */
 let serial = Date.now();
 let decoded: ImageBitmap | undefined;
@@ -30,13 +30,13 @@ answerJobs(async (order: EraseOrder): Promise<Pyramid> => {
   clearTimeout(release);
   const { width, height } = order;
   const top = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / PIECE_SIDE)));
-  const levels = Array.from({ length: top + 1 }, (): Piece[] => []);
+  const levels = Array.from({ length: top + 1 }, (): ImagePiece[] => []);
 
   /** Null where nothing is explored. */
-  const pieceAt = async (level: number, x: number, y: number): Promise<Piece | null> => {
+  const pieceAt = async (level: number, x: number, y: number): Promise<ImagePiece | null> => {
     const side = PIECE_SIDE * 2 ** level;
     const box = { left: x, top: y, right: Math.min(width, x + side), bottom: Math.min(height, y + side) };
-    const quarters: Piece[] = [];
+    const quarters: ImagePiece[] = [];
     for (let down = y; level > 0 && down < box.bottom; down += side / 2) {
       for (let across = x; across < box.right; across += side / 2) {
         const quarter = await pieceAt(level - 1, across, down);
@@ -96,7 +96,7 @@ async function erased(order: EraseOrder, box: Box): Promise<OffscreenCanvas> {
 
 async function joined(
   { width, height }: EraseOrder,
-  quarters: Piece[],
+  quarters: ImagePiece[],
   box: Box,
   shrink: number,
 ): Promise<OffscreenCanvas> {

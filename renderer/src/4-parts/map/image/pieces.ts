@@ -4,7 +4,7 @@ import { type Box, boxOfImage, clamp, overlaps, type Pen, scaled, sizeOf } from 
 export const PIECE_SIDE = 512;
 
 /** A square of an image, kept compressed. */
-export interface Piece {
+export interface ImagePiece {
   key: string;
   file: Blob;
   /** The part of the image that it shows, in shares of the width and the height. */
@@ -15,10 +15,10 @@ export interface Piece {
 export interface Pyramid {
   width: number;
   height: number;
-  levels: Piece[][];
+  levels: ImagePiece[][];
 }
 
-export interface PlacedPiece extends Piece {
+export interface PlacedPiece extends ImagePiece {
   /** Whole pixels, so that no seam shows between pieces. */
   at: Box;
 }

@@ -3,7 +3,7 @@ import { centreOf, type Point } from '@warledger/shared/1-core/hexes/plane';
 import { groupedBy } from '@warledger/shared/1-core/values/groups';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { between } from '../geometry';
-import type { Standing } from './marks';
+import type { StandingStack } from './marks';
 import { counterSize, middleOfStack, type Stack, stacksOf } from './stacks';
 
 /** Counters that pass together from one view's hex to the next one's. */
@@ -33,7 +33,7 @@ export function glidesBetween(before: MapView, after: MapView): Glide[] {
 }
 
 /** Where a glide has got to, when `share` of its time has passed. */
-export function standingOf(view: MapView, { stack, hexes, from }: Glide, zoom: number, share: number): Standing {
+export function standingOf(view: MapView, { stack, hexes, from }: Glide, zoom: number, share: number): StandingStack {
   const eased = share * share * (3 - 2 * share);
   const steps = eased * (hexes.length - 1);
   const [last, next] = [hexes[Math.floor(steps)], hexes[Math.ceil(steps)]];

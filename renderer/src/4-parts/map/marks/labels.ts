@@ -34,7 +34,7 @@ const SIDES = [
 ] as const;
 
 /** The best of these middles at which a name lies on the sheet and covers nothing. It then takes that room. */
-export function settle(room: Room, sheet: Box, bounds: Box, middles: Point[]): Box | undefined {
+export function takeBestRoom(room: Room, sheet: Box, bounds: Box, middles: Point[]): Box | undefined {
   const boxes = middles.map((middle) => boxAround(middle, bounds.right, bounds.bottom));
   const box = room.best(
     boxes.filter(
@@ -64,7 +64,7 @@ export function placeLabel(room: Room, sheet: Box, look: Look, zoom: number, pla
       y: y + down * ((across ? 0.3 : 0.5) * height + bounds.bottom + 0.5),
     }));
   });
-  const box = settle(room, sheet, bounds, middles);
+  const box = takeBestRoom(room, sheet, bounds, middles);
   return box ? [{ lettering, box, at: middleOf(box) }] : [];
 }
 
@@ -88,7 +88,7 @@ export function polityLabels(room: Room, sheet: Box, look: Look, zoom: number, v
     const middles = sites
       .filter(({ x, y }) => isHeld(x - reach, y) && isHeld(x + reach, y))
       .map(({ x, y }) => ({ x: x * zoom, y: y * zoom }));
-    const box = settle(room, sheet, bounds, middles);
+    const box = takeBestRoom(room, sheet, bounds, middles);
     return box ? [{ lettering, box, at: middleOf(box) }] : [];
   });
 }

@@ -9,13 +9,13 @@ import type { Look } from '../looks';
 import { type Label, placeLabel, polityLabels } from './labels';
 import { placeSize } from './places';
 import { Room } from './room';
-import { type DrawnRoute, type Line, NUMBERED_ZOOM, passing } from './routes';
+import { type DrawnLine, type DrawnRoute, NUMBERED_ZOOM, passing } from './routes';
 import { counterSize, middleOfStack, type Stack } from './stacks';
 
 /** Where everything stands at one zoom, in pixels from the plane's origin. Panning changes none of it. */
-export interface Layout {
+export interface MarksLayout {
   zoom: number;
-  supplyLines: Line[];
+  supplyLines: DrawnLine[];
   routes: DrawnRoute[];
   sieges: { at: Point; colour: PolityColour | null; radius: number }[];
   places: { at: Point; place: PlaceView }[];
@@ -40,7 +40,7 @@ export function layOut(
   view: MapView,
   stacks: Stack[],
   { look, layers, zoom, sheet: given, reserved = [] }: Setting,
-): Layout {
+): MarksLayout {
   const middleOf = (hex: Hex): Point => pixelOf(view, hex, zoom);
   const [counter, symbol] = [counterSize(zoom), placeSize(zoom)];
   // A small map may be narrower than the names on it.

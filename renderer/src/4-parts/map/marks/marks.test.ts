@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { boxAround } from '../geometry';
 import { scaleBarOf } from './furniture';
 import { glidesBetween, standingOf } from './glides';
-import { settle } from './labels';
+import { takeBestRoom } from './labels';
 import { Room } from './room';
 import { middleOfStack, stacksOf } from './stacks';
 
@@ -39,8 +39,8 @@ test('a name takes the first spot that is free and on the sheet, or none', () =>
   const [room, sheet, name] = [new Room(), boxAround({ x: 0, y: 0 }, 200), boxAround({ x: 0, y: 0 }, 30, 6)];
   room.take(boxAround({ x: 100, y: 0 }, 10));
   const spots = [190, 70, -100].map((x) => ({ x, y: 0 }));
-  expect(settle(room, sheet, name, spots)).toEqual(boxAround({ x: -100, y: 0 }, 30, 6));
-  expect(settle(room, sheet, name, spots)).toBeUndefined();
+  expect(takeBestRoom(room, sheet, name, spots)).toEqual(boxAround({ x: -100, y: 0 }, 30, 6));
+  expect(takeBestRoom(room, sheet, name, spots)).toBeUndefined();
 });
 
 test('the scale bar is a round distance, true to the hexes', () => {

@@ -4,7 +4,7 @@ import type { MapView } from '@warledger/shared/5-papers/map/map-view';
 import { type Box, grown, hexesIn, holds, overlaps, scaled } from '../geometry';
 import { SANS } from '../looks';
 import { drawCounter } from './counters';
-import type { Layout } from './layout';
+import type { MarksLayout } from './layout';
 import { letter } from './lettering';
 import { drawClash, drawPlace, drawSiege, placeSize } from './places';
 import { drawRoute, drawSupplyLine } from './routes';
@@ -12,7 +12,7 @@ import { drawSite } from './sites';
 import { counterSize, type Stack } from './stacks';
 import type { Stamper } from './stamper';
 
-export interface Standing {
+export interface StandingStack {
   stack: Stack;
   at: Point;
   selected?: boolean;
@@ -22,7 +22,7 @@ export interface Standing {
 const NUMBERED_ZOOM = { screen: 32, paper: 19 };
 
 /** All that stands on the ground, as far as it shows in `window`. Both are in pixels from the plane's origin. */
-export function drawMarks(stamper: Stamper, layout: Layout, standing: Standing[], window: Box): void {
+export function drawMarks(stamper: Stamper, layout: MarksLayout, standing: StandingStack[], window: Box): void {
   const { zoom } = layout;
   const [counter, symbol] = [counterSize(zoom), placeSize(zoom)];
   const near = grown(window, Math.max(2 * zoom, 2 * counter));

@@ -6,12 +6,12 @@ import { write } from './lettering';
 import type { Stamper } from './stamper';
 
 /** A route or a supply line, in pixels. */
-export interface Line {
+export interface DrawnLine {
   colour: PolityColour | null;
   points: Point[];
 }
 
-export interface DrawnRoute extends Line {
+export interface DrawnRoute extends DrawnLine {
   /** Each point at which a day ends, with the count of days by the time that the column leaves it. */
   nights: { at: Point; day: number }[];
   waypoints: Point[];
@@ -54,7 +54,7 @@ export function drawRoute(stamper: Stamper, route: DrawnRoute, zoom: number, isS
 }
 
 /** Beads, so that it is not taken for a road or a route. */
-export function drawSupplyLine({ pen, look }: Stamper, { colour, points }: Line, zoom: number): void {
+export function drawSupplyLine({ pen, look }: Stamper, { colour, points }: DrawnLine, zoom: number): void {
   const width = clamp(0.75 * Math.sqrt(zoom), 1.6, 4.5);
   const line = curveThrough(points, () => true);
   stroke(pen, line, look.sheet, width + 2.5, 0.7);

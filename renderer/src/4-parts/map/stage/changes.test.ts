@@ -4,7 +4,7 @@ import { bareView, type MapView } from '@warledger/shared/5-papers/map/map-view'
 import { hex } from '@warledger/shared/testing/mapped-war';
 import { expect, test } from 'vitest';
 import { boxOfMap } from '../geometry';
-import { changesBetween } from './changes';
+import { changedCentres } from './changes';
 import { TileSet } from './tile-set';
 
 const GRID = { top: 'flat', offset: 'even', columns: 40, rows: 40 } as const;
@@ -23,7 +23,7 @@ test('painting one hex touches only the tiles round it', () => {
   const before = held();
   const ground = copyOfGround(before.ground);
   ground.rivers[20 * GRID.columns + 20] = 1;
-  const changed = changesBetween(before, { ...before, ground });
+  const changed = changedCentres(before, { ...before, ground });
   expect(changed).toEqual([centreOf(GRID, hex('2121'))]);
   const tileSet = new TileSet(20, 1);
   expect(tileSet.tilesIn(boxOfMap(before))).toHaveLength(5 * 6);
@@ -32,7 +32,7 @@ test('painting one hex touches only the tiles round it', () => {
 
 test('holders that are only numbered otherwise are no change, but a new colour is', () => {
   const before = held(['0101', 'polity:1'], ['0505', 'polity:2']);
-  expect(changesBetween(before, held(['0505', 'polity:2'], ['0101', 'polity:1']))).toEqual([]);
+  expect(changedCentres(before, held(['0505', 'polity:2'], ['0101', 'polity:1']))).toEqual([]);
   const polities = POLITIES.with(1, { id: 'polity:2', name: 'Gravemarch', colour: 'teal' });
-  expect(changesBetween(before, { ...before, polities })).toEqual([centreOf(GRID, hex('0505'))]);
+  expect(changedCentres(before, { ...before, polities })).toEqual([centreOf(GRID, hex('0505'))]);
 });

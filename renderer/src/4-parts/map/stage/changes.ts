@@ -14,7 +14,7 @@ export function isSameSheet(one: MapView, other: MapView): boolean {
 }
 
 /** The centres of the hexes whose ground is drawn otherwise in the second of two views of one sheet. */
-export function changesBetween(before: MapView, after: MapView): Point[] {
+export function changedCentres(before: MapView, after: MapView): Point[] {
   const [was, is] = [before.ground, after.ground];
   // Holders are numbered afresh in each ground.
   const [wasHeld, isHeld] = [holdersOf(before), holdersOf(after)];

@@ -2,14 +2,14 @@ import type { Point } from '@warledger/shared/1-core/hexes/plane';
 import type { CounterView, MapView } from '@warledger/shared/5-papers/map/map-view';
 import { boxAround, holds } from '../geometry';
 import { type Glide, glidesBetween, standingOf } from '../marks/glides';
-import type { Standing } from '../marks/marks';
+import type { StandingStack } from '../marks/marks';
 import { counterSize, middleOfStack, type Stack, stacksOf } from '../marks/stacks';
 import { isSameSheet } from './changes';
 
 const GLIDE_MS = { least: 260, aHex: 70, most: 900 };
 
 /** One view's counters, as they stand or on their way from where the last view had them. */
-export class Counters {
+export class MovingCounters {
   readonly stacks: Stack[];
   private readonly glides: Glide[];
   private readonly still: Stack[];
@@ -18,7 +18,7 @@ export class Counters {
 
   constructor(
     private readonly view: MapView,
-    before?: Counters,
+    before?: MovingCounters,
   ) {
     this.stacks = stacksOf(view);
     const mayGlide =
@@ -41,9 +41,9 @@ export class Counters {
   }
 
   /** From the back to the front, with the selected on top. */
-  standing(zoom: number, selected: ReadonlySet<string>): Standing[] {
+  standing(zoom: number, selected: ReadonlySet<string>): StandingStack[] {
     const share = this.lasts ? (performance.now() - this.began) / this.lasts : 1;
-    const placed = (stack: Stack): Standing => ({ stack, at: middleOfStack(this.view, stack, zoom) });
+    const placed = (stack: Stack): StandingStack => ({ stack, at: middleOfStack(this.view, stack, zoom) });
     const all =
       share < 1
         ? [...this.still.map(placed), ...this.glides.map((glide) => standingOf(this.view, glide, zoom, share))]

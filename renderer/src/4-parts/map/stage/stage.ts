@@ -6,11 +6,11 @@ import type { Pyramid } from '../image/pieces';
 import type { Layers } from '../layers';
 import { LOOKS, type LookName } from '../looks';
 import { drawFrame, drawFurniture, furnitureIn } from '../marks/furniture';
-import { type Layout, layOut } from '../marks/layout';
+import { layOut, type MarksLayout } from '../marks/layout';
 import { drawMarks, drawNumbers } from '../marks/marks';
 import { Stamper } from '../marks/stamper';
 import { Camera } from './camera';
-import { Counters } from './counters';
+import { MovingCounters } from './counters';
 import { Tiles } from './tiles';
 
 export interface MapScene {
@@ -48,9 +48,9 @@ export class Stage {
   private readonly enlarged: number;
   private readonly watcher = new ResizeObserver(() => this.resize());
   private scene?: MapScene;
-  private counters?: Counters;
+  private counters?: MovingCounters;
   private stamper?: Stamper;
-  private layout?: Layout;
+  private layout?: MarksLayout;
   /** Kept until it changes, since asking makes the browser lay the page out. */
   private size?: [width: number, height: number];
   private readonly stale = { ground: true, marks: true };
@@ -77,7 +77,7 @@ export class Stage {
     const isSame = (part: keyof MapView): boolean => before?.view[part] === view[part];
     // A brush stroke changes only the ground, and must not cut a glide short.
     if (!isSame('counters') || !isSame('places') || !isSame('polities'))
-      this.counters = new Counters(view, this.counters);
+      this.counters = new MovingCounters(view, this.counters);
     if (before?.look !== look) this.stamper = undefined;
     if (before?.view !== view || before.look !== look || !deepEqual(before.layers, layers)) this.layout = undefined;
     this.reframe();

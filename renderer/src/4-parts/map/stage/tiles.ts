@@ -14,9 +14,9 @@ import {
   sizeOf,
 } from '../geometry';
 import type { Style } from '../ground/engrave';
-import { hireEngraver, orderFor } from '../ground/engraver';
+import { hireEngraver, tileOrderFor } from '../ground/engraver';
 import type { Pyramid } from '../image/pieces';
-import { changesBetween, isSameSheet } from './changes';
+import { changedCentres, isSameSheet } from './changes';
 import { TILE_SIDE, type Tile, TileSet } from './tile-set';
 
 export interface TileContent {
@@ -68,7 +68,7 @@ export class Tiles {
       this.overview = new TileSet(OVERVIEW_SIDE / style.density / Math.max(...sizeOf(boxOfMap(view))), style.density);
       return;
     }
-    const changed = before.pyramid === pyramid && deepEqual(before.style, style) && changesBetween(before.view, view);
+    const changed = before.pyramid === pyramid && deepEqual(before.style, style) && changedCentres(before.view, view);
     for (const tileSet of this.everyTileSet()) {
       const touched = changed && changed.length < MANY_HEXES ? tileSet.touchedBy(changed) : tileSet.all();
       // Those in sight stay until they are replaced, so that nothing flickers under the brush.
@@ -148,7 +148,7 @@ export class Tiles {
     this.inHand++;
     this.engraver ??= hireEngraver();
     try {
-      const bitmap = await this.engraver.run(orderFor(view, pyramid, style, tileSet.zoom, tile.pixels));
+      const bitmap = await this.engraver.run(tileOrderFor(view, pyramid, style, tileSet.zoom, tile.pixels));
       (tileSet.has(tile) ? tile.bitmap : bitmap)?.close();
       if (tileSet.has(tile)) tile.bitmap = bitmap;
     } catch (error) {

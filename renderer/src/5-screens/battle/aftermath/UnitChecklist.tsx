@@ -3,7 +3,7 @@ import { IconPointFilled } from '@tabler/icons-react';
 import { diceNotation } from '@warledger/shared/1-core/dice/table-dice';
 import { defined } from '@warledger/shared/1-core/values/defined';
 import { healthOf } from '@warledger/shared/2-rules/troops/health';
-import { type AftermathLine, rollKey } from '@warledger/shared/3-war/aftermath/checklist';
+import { type AftermathLine, aftermathRollKey } from '@warledger/shared/3-war/aftermath/checklist';
 import type { AftermathChoice } from '@warledger/shared/3-war/aftermath/choices';
 import type { UnitPreview } from '@warledger/shared/3-war/aftermath/preview';
 import { FATE_NAMES, fatesOf } from '@warledger/shared/3-war/battle/fates';
@@ -76,7 +76,7 @@ function ChecklistLine({ line, dice, onType, ...props }: Props & { line: Afterma
   const { unit, onChoose } = props;
   const { choice, rolls } = unit;
   const { force, step, text, ticked } = line;
-  const roll = rolls.find(({ key }) => key === rollKey(force, step));
+  const roll = rolls.find(({ key }) => key === aftermathRollKey(force, step));
   const fault = roll && dice[roll.key]?.fault;
   const tick = (on: boolean | undefined): void => onChoose({ force, ticks: defined({ ...choice.ticks, [step]: on }) });
   const type = (key: string, die: TypedDie): void => {

@@ -15,7 +15,7 @@ import { labelOf } from '@warledger/shared/3-war/forces/labels';
 import { unitFigures } from '@warledger/shared/3-war/forces/unit-figures';
 import type { ReactNode } from 'react';
 import { IconCommand } from '../../../2-kit/buttons';
-import { type Column, DataTable } from '../../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../../2-kit/DataTable';
 import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
 import { act } from '../../../3-session/mirror/act';
@@ -49,7 +49,7 @@ export function Members({ battle, side, faults }: Props): ReactNode {
     members.map((member) => ('unit' in member ? { name: labelOf(war, war.get(member.unit)) } : member)),
   );
   const rows = members.map((member, place) => ({ member, label: labels[place] ?? '' }));
-  const figure = (key: 'om' | 'ac' | 'morale', title: string, width: number): Column<Row> => ({
+  const figure = (key: 'om' | 'ac' | 'morale', title: string, width: number): DataColumn<Row> => ({
     key,
     title,
     width,
@@ -69,7 +69,7 @@ export function Members({ battle, side, faults }: Props): ReactNode {
       }
     />
   );
-  const columns: Column<Row>[] = [
+  const columns: DataColumn<Row>[] = [
     { key: 'unit', title: say('{Unit}'), cell: (row) => <Identity {...row} faults={faults} /> },
     { key: 'hp', title: 'hp', width: 88, cell: ({ member }) => hpOf(war, member) },
     figure('om', 'OM', 36),

@@ -22,7 +22,7 @@ import { BattleLog } from '../BattleLog';
 import { BACK } from '../back-link';
 import common from '../battle.module.css';
 import { BattleMenu } from '../rulings/BattleMenu';
-import { rule } from '../rulings/rule';
+import { giveRuling } from '../rulings/rule';
 import { OrdersTable } from './OrdersTable';
 import { PlayBar } from './PlayBar';
 import classes from './play.module.css';
@@ -53,7 +53,7 @@ export function PlayPage({ battle }: { battle: BegunBattle }): ReactNode {
       {stalemate && (
         <div className={common.banner} role="status">
           <span>{stalemate} Call it a draw, or change something by a ruling.</span>
-          <Command onClick={() => rule(battle, { kind: 'stalemate' })}>Call it a draw</Command>
+          <Command onClick={() => giveRuling(battle, { kind: 'stalemate' })}>Call it a draw</Command>
         </div>
       )}
       <Orders field={field} />

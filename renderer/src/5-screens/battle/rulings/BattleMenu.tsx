@@ -18,7 +18,7 @@ import { discard } from '../discard';
 import { openConditions } from './ConditionsDialog';
 import { openModifier } from './ModifierDialog';
 import { openReinforcements } from './ReinforceDialog';
-import { rule } from './rule';
+import { giveRuling } from './rule';
 
 /** The GM's word on the battle as a whole. */
 export function BattleMenu({ field }: { field: FieldInHand }): ReactNode {
@@ -45,12 +45,12 @@ export function BattleMenu({ field }: { field: FieldInHand }): ReactNode {
           <Menu.Item
             key={side}
             leftSection={<IconFlag size={16} />}
-            onClick={() => rule(battle, { kind: 'surrender', side })}
+            onClick={() => giveRuling(battle, { kind: 'surrender', side })}
           >
             Surrender of {battle.sides[side].name}
           </Menu.Item>
         ))}
-        <Menu.Item leftSection={<IconHeartHandshake size={16} />} onClick={() => rule(battle, { kind: 'truce' })}>
+        <Menu.Item leftSection={<IconHeartHandshake size={16} />} onClick={() => giveRuling(battle, { kind: 'truce' })}>
           Truce
         </Menu.Item>
         <Menu.Divider />

@@ -13,7 +13,7 @@ import { openCounsel } from '../play/CounselDialog';
 import type { RowProps } from '../play/OrderRow';
 import classes from '../play/orders.module.css';
 import { openModifier } from './ModifierDialog';
-import { rule } from './rule';
+import { giveRuling } from './rule';
 import { openAdjust, openGrant, openSetHp } from './UnitDialogs';
 
 const STATUS_RULINGS = {
@@ -42,25 +42,29 @@ export function UnitMenu({ field, unit: view }: RowProps): ReactNode {
             <Menu.Item onClick={() => openModifier(field, [unit], 'add')}>Add a modifier…</Menu.Item>
             <Menu.Item onClick={() => openModifier(field, [unit], 'set')}>Overrule a figure…</Menu.Item>
             {[...liftable(ruleSet, view.marks)].map(([label, mark]) => (
-              <Menu.Item key={label} onClick={() => rule(battle, { kind: 'lift', unit, ...mark })}>
+              <Menu.Item key={label} onClick={() => giveRuling(battle, { kind: 'lift', unit, ...mark })}>
                 Lift {label}
               </Menu.Item>
             ))}
             <Menu.Item onClick={() => openAdjust(battle, view)}>Exemptions and Morale modifiers…</Menu.Item>
             <Menu.Item onClick={() => openGrant(battle, view)}>Grant an ability…</Menu.Item>
-            <Menu.Item onClick={() => rule(battle, { kind: 'check', unit })}>Call a rout check</Menu.Item>
+            <Menu.Item onClick={() => giveRuling(battle, { kind: 'check', unit })}>Call a rout check</Menu.Item>
             {view.engines > 0 && (
-              <Menu.Item onClick={() => rule(battle, { kind: 'loseEngine', unit })}>It loses a siege engine</Menu.Item>
+              <Menu.Item onClick={() => giveRuling(battle, { kind: 'loseEngine', unit })}>
+                It loses a siege engine
+              </Menu.Item>
             )}
             {leader && (
-              <Menu.Item onClick={() => rule(battle, { kind: 'commanderFalls', unit })}>{leader.name} falls</Menu.Item>
+              <Menu.Item onClick={() => giveRuling(battle, { kind: 'commanderFalls', unit })}>
+                {leader.name} falls
+              </Menu.Item>
             )}
             <Menu.Item onClick={() => openCounsel(field, view.side, unit)}>Take counsel on its orders…</Menu.Item>
           </>
         )}
         <Menu.Divider />
         {FIELD_STATUSES.filter((each) => each !== status).map((each) => (
-          <Menu.Item key={each} onClick={() => rule(battle, { kind: 'status', unit, status: each })}>
+          <Menu.Item key={each} onClick={() => giveRuling(battle, { kind: 'status', unit, status: each })}>
             {STATUS_RULINGS[each]}
           </Menu.Item>
         ))}

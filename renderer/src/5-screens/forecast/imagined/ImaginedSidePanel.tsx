@@ -18,8 +18,8 @@ import { useWar } from '../../../3-session/mirror/hooks';
 import { ruleSetInPlay, say } from '../../../3-session/mirror/words';
 import { patternGroups } from '../../../4-parts/army/patterns';
 import { ConditionFields, DefenseFields } from '../../../4-parts/battle/ConditionFields';
-import { edgesOf, Forces } from '../Forces';
 import classes from '../forecast-screen.module.css';
+import { edgesOf, SideForces } from '../SideForces';
 import { changeImagined } from './store';
 import { askForUnit } from './UnitDialog';
 
@@ -96,7 +96,7 @@ export function ImaginedSidePanel({ imagined, index, ink }: Props): ReactNode {
           </Popover.Dropdown>
         </Popover>
       </Group>
-      <Forces side={side.name} units={side.units} custom={custom} commands={commands} />
+      <SideForces side={side.name} units={side.units} custom={custom} commands={commands} />
       <Group gap="xs" p="xs" wrap="nowrap">
         <Select
           aria-label={say('Add {a unit} from the campaign')}

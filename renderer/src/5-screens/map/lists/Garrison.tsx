@@ -8,14 +8,14 @@ import { spotName } from '@warledger/shared/3-war/realm/spots';
 import { areHostile, unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { Command, IconCommand } from '../../../2-kit/buttons';
-import { type Column, DataTable } from '../../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../../2-kit/DataTable';
 import { HpBar } from '../../../2-kit/HpBar';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { say } from '../../../3-session/mirror/words';
 import { openMarch } from '../../../4-parts/realm/MarchDialog';
 import { UnitLink } from '../../../4-parts/tags/links';
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
-import { idsOf } from '../detachments';
+import { unitIdsOf } from '../detachments';
 import { openStationAt } from '../StationAt';
 import classes from './lists.module.css';
 
@@ -25,7 +25,7 @@ export function Garrison({ spot }: { spot: Spot }): ReactNode {
   const units = unitsAt(war, spot);
   const staying = units.filter(({ id }) => !isMarching(war, id));
   const hostile = staying.some((one) => staying.some((other) => areHostile(war, one.polity, other.polity)));
-  const columns: Column<Unit>[] = [
+  const columns: DataColumn<Unit>[] = [
     {
       key: 'name',
       title: say('{Unit}'),
@@ -64,7 +64,7 @@ export function Garrison({ spot }: { spot: Spot }): ReactNode {
             (staying.length === 0 && 'They are all on the march') ||
             (hostile && say('Hostile {units} cannot share a column'))
           }
-          onClick={() => openMarch(idsOf(staying))}
+          onClick={() => openMarch(unitIdsOf(staying))}
         >
           March all
         </Command>

@@ -8,7 +8,7 @@ import { columnOf } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Command, IconCommand } from '../../../2-kit/buttons';
-import { type Column, DataTable } from '../../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../../2-kit/DataTable';
 import { Name } from '../../../2-kit/Name';
 import { useIsNarrow } from '../../../2-kit/use-is-narrow';
 import { act } from '../../../3-session/mirror/act';
@@ -23,7 +23,7 @@ import classes from './lists.module.css';
 export function MarchList({ marches }: { marches: readonly March[] }): ReactNode {
   const war = useWar();
   const narrow = useIsNarrow();
-  const columns: Column<March>[] = [
+  const columns: DataColumn<March>[] = [
     {
       key: 'column',
       title: 'Column',

@@ -8,7 +8,7 @@ import { hexOfSpot, placeAt, spotTitle } from '@warledger/shared/3-war/realm/spo
 import { unitsAt } from '@warledger/shared/3-war/realm/whereabouts';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { type Column, DataTable } from '../../../2-kit/DataTable';
+import { type DataColumn, DataTable } from '../../../2-kit/DataTable';
 import { Explained } from '../../../2-kit/Explained';
 import { Name } from '../../../2-kit/Name';
 import { PolityMark } from '../../../2-kit/PolityMark';
@@ -26,7 +26,7 @@ export function SpotList({ spots, chosen }: { spots: readonly Spot[]; chosen: Sp
     const place = placeAt(war, spot);
     return place && defenseFigure(war, place);
   };
-  const hexColumn: Column<Spot> = {
+  const hexColumn: DataColumn<Spot> = {
     key: 'hex',
     title: 'Hex',
     width: 62,
@@ -42,7 +42,7 @@ export function SpotList({ spots, chosen }: { spots: readonly Spot[]; chosen: Sp
       );
     },
   };
-  const columns: Column<Spot>[] = [
+  const columns: DataColumn<Spot>[] = [
     {
       key: 'name',
       title: 'Place',

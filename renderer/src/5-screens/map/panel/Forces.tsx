@@ -19,7 +19,7 @@ import { openStandingOrders } from '../../../4-parts/realm/StandingOrdersDialog'
 import { PolityTag } from '../../../4-parts/tags/PolityTag';
 import { focusBoard } from '../board/Board';
 import { useReachDays } from '../board/Reach';
-import { type Detachment, detachmentsOf, idsOf } from '../detachments';
+import { type Detachment, detachmentsOf, unitIdsOf } from '../detachments';
 import { type Selection, select } from '../selection';
 import { MARCH_TOOL } from '../tools/march-tool';
 import { STATION_TOOL } from '../tools/station-tool';
@@ -57,7 +57,7 @@ function Stack({ detachment, selection }: { detachment: Detachment; selection: S
   const ticked = units.filter((unit) => selection.units.includes(unit));
   const tick = (some: readonly Unit[], on: boolean): void => {
     const others = selection.units.filter((unit) => !some.includes(unit));
-    select({ spot: selection.spot, units: idsOf(on ? [...others, ...some] : others) });
+    select({ spot: selection.spot, units: unitIdsOf(on ? [...others, ...some] : others) });
   };
   const name = `${march ? 'column' : say('{units}')} of ${polity ? war.get(polity).name : say('no {polity}')}`;
   return (
@@ -96,7 +96,7 @@ function Commands({ selection: { spot, units } }: { selection: Selection }): Rea
       <Command
         icon={IconRoute}
         unavailable={unavailable}
-        onClick={() => (onMap ? pointWith(MARCH_TOOL) : openMarch(idsOf(units)))}
+        onClick={() => (onMap ? pointWith(MARCH_TOOL) : openMarch(unitIdsOf(units)))}
       >
         March to…
       </Command>
@@ -107,7 +107,7 @@ function Commands({ selection: { spot, units } }: { selection: Selection }): Rea
         icon={IconSignRight}
         unavailable={unavailable}
         style={{ gridColumn: '1 / -1' }}
-        onClick={() => openStandingOrders(idsOf(units))}
+        onClick={() => openStandingOrders(unitIdsOf(units))}
       >
         Standing orders…
       </Command>

@@ -10,7 +10,7 @@ import { useSession } from '../../../3-session/mirror/session';
 import type { MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
 import { takeUp, useToolState } from '../../../4-parts/map-tools/tool-state';
 import { openMarch } from '../../../4-parts/realm/MarchDialog';
-import { idsOf } from '../detachments';
+import { unitIdsOf } from '../detachments';
 import { currentSelection, select, useSelection } from '../selection';
 import { giveOrders, pencilIn, usePencil } from './pencil';
 import { RouteForecast } from './RouteCard';
@@ -46,10 +46,10 @@ async function pick(at: MapPointer): Promise<void> {
   const { units } = currentSelection();
   const { via, ships } = useWay.getState();
   const [leader] = units;
-  if (!leader) return select({ spot: at.hex, units: idsOf(unitsUnder(war, at)) });
+  if (!leader) return select({ spot: at.hex, units: unitIdsOf(unitsUnder(war, at)) });
   if (at.shift) return useWay.setState({ via: via.at(-1) === at.hex ? via : [...via, at.hex] });
   if (via.length === 0 && at.hex === hexOf(war, leader)) return;
-  if (await giveOrders({ units: idsOf(units), via, to: at.hex, ships })) takeUp(null);
+  if (await giveOrders({ units: unitIdsOf(units), via, to: at.hex, ships })) takeUp(null);
 }
 
 function MarchPanel(): ReactNode {
@@ -62,7 +62,7 @@ function MarchPanel(): ReactNode {
   useEffect(() => {
     const to = pointed ?? via.at(-1);
     const moves = to && units[0] && (via.length > 0 || to !== hexOf(war, units[0]));
-    pencilIn(moves ? { units: idsOf(units), via, to, ships } : null);
+    pencilIn(moves ? { units: unitIdsOf(units), via, to, ships } : null);
   }, [war, units, via, ships, pointed]);
 
   return (
@@ -81,7 +81,7 @@ function MarchPanel(): ReactNode {
         <Command
           onClick={() => {
             takeUp(null);
-            openMarch(idsOf(units));
+            openMarch(unitIdsOf(units));
           }}
         >
           Type the orders…

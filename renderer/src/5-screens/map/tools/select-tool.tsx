@@ -4,7 +4,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { routeOf } from '@warledger/shared/3-war/marches/routes';
 import { useSession } from '../../../3-session/mirror/session';
 import type { Drag, MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
-import { idsOf, marchMadeUpOf } from '../detachments';
+import { marchMadeUpOf, unitIdsOf } from '../detachments';
 import { clearSelection, currentSelection, isEmpty, select } from '../selection';
 import { lookAt } from '../showing';
 import { type Orders, ordersThrough, pullingAt, stopsOf } from './orders';
@@ -34,12 +34,12 @@ export const SELECT_TOOL: MapTool = {
 };
 
 function pick(at: MapPointer): void {
-  select({ spot: at.hex, units: idsOf(unitsUnder(useSession.getState().war, at)) });
+  select({ spot: at.hex, units: unitIdsOf(unitsUnder(useSession.getState().war, at)) });
   lookAt(at.hex, { centred: false });
 }
 
 function dragCounter(war: War, at: MapPointer): Drag | null {
-  const units = idsOf(unitsUnder(war, at));
+  const units = unitIdsOf(unitsUnder(war, at));
   if (units.length === 0) return null;
   return drawing(at.hex, (to) => ({ units, via: [], to }));
 }

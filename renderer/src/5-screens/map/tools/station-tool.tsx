@@ -10,7 +10,7 @@ import { useSession } from '../../../3-session/mirror/session';
 import type { Drag, MapPointer, MapTool } from '../../../4-parts/map-tools/tool';
 import { takeUp, useToolState } from '../../../4-parts/map-tools/tool-state';
 import { Ring } from '../board/marks';
-import { idsOf } from '../detachments';
+import { unitIdsOf } from '../detachments';
 import { clearSelection, currentSelection, select, useSelection } from '../selection';
 import { ToolCard } from './ToolCard';
 import { unitsUnder } from './taking-hold';
@@ -30,7 +30,7 @@ export const STATION_TOOL: MapTool = {
 
 async function pick(at: MapPointer): Promise<void> {
   const { units } = currentSelection();
-  if (units.length === 0) select({ spot: at.hex, units: idsOf(unitsUnder(useSession.getState().war, at)) });
+  if (units.length === 0) select({ spot: at.hex, units: unitIdsOf(unitsUnder(useSession.getState().war, at)) });
   else if (await station(units, at.hex)) takeUp(null);
 }
 
@@ -41,7 +41,7 @@ function grab(at: MapPointer): Drag | null {
   let lifted = false;
   return {
     move() {
-      if (!lifted) select({ spot: at.hex, units: idsOf(units) });
+      if (!lifted) select({ spot: at.hex, units: unitIdsOf(units) });
       lifted = true;
     },
     drop: ({ hex }) => station(units, hex).then(clearSelection),
@@ -52,7 +52,7 @@ function grab(at: MapPointer): Drag | null {
 async function station(units: readonly Unit[], hex: Hex): Promise<boolean> {
   const { war } = useSession.getState();
   if (units.every((unit) => hexOf(war, unit) === hex)) return false;
-  return (await act('unit.set', { units: idsOf(units), place: hex })) !== null;
+  return (await act('unit.set', { units: unitIdsOf(units), place: hex })) !== null;
 }
 
 function StationPanel(): ReactNode {

@@ -21,10 +21,10 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from '../../../1-base/routes/location';
 import { Command } from '../../../2-kit/buttons';
-import type { Column } from '../../../2-kit/DataTable';
+import type { DataColumn } from '../../../2-kit/DataTable';
 import { DataTable } from '../../../2-kit/DataTable';
 import { Empty } from '../../../2-kit/Empty';
-import type { MenuCommand } from '../../../2-kit/MoreMenu';
+import type { MoreCommand } from '../../../2-kit/MoreMenu';
 import { MoreMenu } from '../../../2-kit/MoreMenu';
 import { Panel } from '../../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../../2-kit/RuledList';
@@ -35,7 +35,7 @@ import { NumberField } from '../../../4-parts/forms/fields';
 import { useForm } from '../../../4-parts/forms/use-form';
 import { openLandWork } from '../../../4-parts/holdings/land/LandForm';
 import { openHexContents } from '../../../4-parts/holdings/land/PlotFields';
-import { contentsOf, terrainOf } from '../../../4-parts/holdings/land/plot-words';
+import { plotContents, terrainOf } from '../../../4-parts/holdings/land/plot-words';
 import { openFounding } from '../../../4-parts/holdings/towns/town-dialogs';
 import { Allowances } from '../../../4-parts/holdings/WorksCommands';
 import { routeOnMap } from '../../../4-parts/tags/map-route';
@@ -109,19 +109,19 @@ function Hexes({ sheet: { government, territory } }: { sheet: Sheet }): ReactNod
       return {
         hex,
         terrain: terrainOf(plot),
-        contents: [...troubles, placeAt(war, hex)?.name, ...contentsOf(plot)].filter(Boolean).join(', '),
+        contents: [...troubles, placeAt(war, hex)?.name, ...plotContents(plot)].filter(Boolean).join(', '),
       };
     })
     .filter(({ hex, terrain, contents }) =>
       fold(`${hexName(hex)} ${terrain} ${contents}`).includes(fold(search.trim())),
     );
-  const commandsFor = (hex: Hex): MenuCommand[] => [
+  const commandsFor = (hex: Hex): MoreCommand[] => [
     ['Improve…', () => openLandWork(government.polity, { work: 'farm', hexes: [hex] })],
     !placeAt(war, hex) && ['Found a settlement…', () => openFounding(government.polity, hex)],
     ['Enter what is there…', () => openHexContents(hex)],
     ['Give up…', () => openLandWork(government.polity, { work: 'abandon', hexes: [hex] })],
   ];
-  const columns: Column<Held>[] = [
+  const columns: DataColumn<Held>[] = [
     {
       key: 'hex',
       title: 'Hex',

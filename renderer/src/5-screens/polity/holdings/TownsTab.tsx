@@ -9,7 +9,7 @@ import type { Polity } from '@warledger/shared/3-war/polity/records';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { Command } from '../../../2-kit/buttons';
-import type { Column } from '../../../2-kit/DataTable';
+import type { DataColumn } from '../../../2-kit/DataTable';
 import { DataTable } from '../../../2-kit/DataTable';
 import { Empty } from '../../../2-kit/Empty';
 import { Name } from '../../../2-kit/Name';
@@ -48,7 +48,7 @@ export function TownsTab({ polity }: { polity: Polity }): ReactNode {
       </Empty>
     );
   }
-  const columns: Column<TownSheet>[] = [
+  const columns: DataColumn<TownSheet>[] = [
     {
       key: 'name',
       title: 'Settlement',

@@ -25,9 +25,9 @@ import { printTurnReport } from '../../../4-parts/print/open';
 import { openAdvance } from '../../../4-parts/time/AdvanceDialog';
 import { returnFromTurn } from '../../../4-parts/time/turn-due';
 import { CutOffPanel } from '../holdings/CutOffPanel';
+import { CurrentStep } from './CurrentStep';
 import { EventStep } from './EventStep';
 import { EventsPanel } from './EventsPanel';
-import { Step } from './Step';
 import { ReportLog, TurnLog } from './TurnLog';
 import classes from './turn.module.css';
 
@@ -131,7 +131,7 @@ function TurnInHand({ polity, turn }: { polity: Polity; turn: Turn }): ReactNode
         {event ? (
           <EventStep key={inHand} happening={event} />
         ) : (
-          <Step key={inHand} sheet={requireSheet(war, polity.id)} turn={turn} onClosed={takeUpTheClock} />
+          <CurrentStep key={inHand} sheet={requireSheet(war, polity.id)} turn={turn} onClosed={takeUpTheClock} />
         )}
       </Stack>
     </Panel>

@@ -1,9 +1,9 @@
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import type { War } from '@warledger/shared/3-war/campaign/war';
 import { AIMED_SQUARE } from '@warledger/shared/3-war/scenes/field/blocks';
-import { fateOf, isStanding, piecesIn } from '@warledger/shared/3-war/scenes/field/pieces';
+import { isStanding, piecesIn, whyGone } from '@warledger/shared/3-war/scenes/field/pieces';
 import { type DiagramMark, marksField, type PieceId } from '@warledger/shared/3-war/scenes/field/records';
-import { landingOf, liveMarks, type Spread } from '@warledger/shared/3-war/scenes/field/strike';
+import { landingOf, liveMarks, type MissileSpread } from '@warledger/shared/3-war/scenes/field/strike';
 import { marksAround } from '@warledger/shared/3-war/scenes/siege/aim';
 import type { ReactNode } from 'react';
 import { useWar } from '../../../3-session/mirror/hooks';
@@ -21,14 +21,14 @@ const NOTHING_TO_ADD = 'Add troops under Morale, or a wall under Siege, and thei
 interface Props {
   scene: Id<'scene'>;
   /** What a hit would cover, if that is known yet. */
-  spread: Spread | null;
+  spread: MissileSpread | null;
   /** What stands on the square aimed at, where that is chosen in a field of its own. */
   aimedAt?: PieceId | null;
 }
 
 function lapseOf(war: War, mark: DiagramMark): string {
   const piece = war.find<'combatant' | 'structure' | 'siegeEngine'>(mark.piece);
-  const fate = piece && fateOf(piece);
+  const fate = piece && whyGone(piece);
   return `${fate ? `${piece.name} ${fate}, and` : 'Something that has left the scene'} is taken out of the line of fire.`;
 }
 

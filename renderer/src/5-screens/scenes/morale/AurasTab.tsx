@@ -3,7 +3,7 @@ import { IconSparkles } from '@tabler/icons-react';
 import { listed, signed } from '@warledger/shared/1-core/text/format';
 import type { Id } from '@warledger/shared/1-core/values/ids';
 import { AURAS } from '@warledger/shared/3-war/scenes/auras/auras';
-import { type Gain, gainsOf } from '@warledger/shared/3-war/scenes/auras/gains';
+import { type AuraGain, gainsOf } from '@warledger/shared/3-war/scenes/auras/gains';
 import { type AuraSource, auraSourcesIn, aurasOver, whyLeftOut } from '@warledger/shared/3-war/scenes/auras/reach';
 import { combatantsIn } from '@warledger/shared/3-war/scenes/morale/combatant';
 import type { Combatant } from '@warledger/shared/3-war/scenes/morale/records';
@@ -95,7 +95,7 @@ function Nearness({ bearer, ally }: { bearer: AuraSource; ally: Combatant }): Re
 function Gains({ ally }: { ally: Combatant }): ReactNode {
   const war = useWar();
   // One line for each bonus, however many numbers it touches.
-  const lines = new Map<string, Gain & { stats: string[] }>();
+  const lines = new Map<string, AuraGain & { stats: string[] }>();
   for (const gain of gainsOf(war, ally)) {
     const key = JSON.stringify({ ...gain, stat: null });
     lines.set(key, { ...gain, stats: [...(lines.get(key)?.stats ?? []), gain.stat] });

@@ -18,7 +18,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';
 import { Explained } from '../../../2-kit/Explained';
 import { HpBar } from '../../../2-kit/HpBar';
-import { type MenuCommand, MoreMenu } from '../../../2-kit/MoreMenu';
+import { type MoreCommand, MoreMenu } from '../../../2-kit/MoreMenu';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
 import classes from '../../../4-parts/scenes/scenes.module.css';
@@ -27,9 +27,9 @@ import { openCombatant } from './CombatantDialog';
 import { ConditionBadge } from './ConditionBadge';
 import { openCondition, openFear } from './condition-dialogs';
 
-function menuFor(combatant: Combatant): MenuCommand[] {
+function menuFor(combatant: Combatant): MoreCommand[] {
   const { id, whereabouts, fear } = combatant;
-  const go = (label: string, to: Combatant['whereabouts']): MenuCommand =>
+  const go = (label: string, to: Combatant['whereabouts']): MoreCommand =>
     whereabouts !== to && [label, () => act('scene.setWhereabouts', { combatant: id, whereabouts: to })];
   return [
     ['Edit…', () => openCombatant(combatant, isSquad(combatant))],

@@ -21,7 +21,7 @@ import type { ReactNode } from 'react';
 import { Command } from '../../../2-kit/buttons';
 import { Cautions } from '../../../2-kit/Cautions';
 import { HpBar } from '../../../2-kit/HpBar';
-import { type MenuCommand, MoreMenu } from '../../../2-kit/MoreMenu';
+import { type MoreCommand, MoreMenu } from '../../../2-kit/MoreMenu';
 import { showNotice } from '../../../2-kit/notices';
 import { act } from '../../../3-session/mirror/act';
 import { useRecord, useWar } from '../../../3-session/mirror/hooks';
@@ -34,7 +34,7 @@ import { openEngine } from './EngineDialog';
 import { EngineTrack } from './EngineTrack';
 import { openTarget, SIGHT_NAMES } from './TargetDialog';
 
-function menuFor(engine: SiegeEngine, inPlay: boolean): MenuCommand[] {
+function menuFor(engine: SiegeEngine, inPlay: boolean): MoreCommand[] {
   const { id, wrecked, work, setUp, chore, holding, target, damage } = engine;
   const free = inPlay && !work && !chore && !wrecked;
   return [

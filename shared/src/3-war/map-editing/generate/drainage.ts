@@ -43,7 +43,7 @@ const SHORTEST_RIVER = 4;
  * Marks the cells that gather the rain of `catchment` others, longest river first. A river ends as soon as it is
  * beside one that is already marked, since two in neighbouring hexes are one river.
  */
-export function riversOf(
+export function traceRivers(
   beside: Adjacency,
   { downstream, flow }: Drainage,
   isWater: (cell: number) => boolean,

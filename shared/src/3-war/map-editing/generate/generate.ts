@@ -1,7 +1,7 @@
 import { cellOf, DIRECTIONS, type Grid, hexOfCell, neighbours } from '../../../1-core/hexes/grid';
 import { blankGround, type Ground } from '../../map/ground';
 import { TERRAIN_CODE, type Terrain } from '../../map/terrain';
-import { type Adjacency, drainageOf, riversOf } from './drainage';
+import { type Adjacency, drainageOf, traceRivers } from './drainage';
 import { fieldsOf } from './fields';
 import type { Recipe } from './recipe';
 
@@ -50,7 +50,7 @@ export function generateGround(grid: Grid, recipe: Recipe): Ground {
   const height = Float64Array.from(cells, (cell) => at(rise, cell) + (LIFT[at(terrain, cell)] ?? 0) + rim(cell));
   const drainage = drainageOf(beside, height, outletsOf(beside, edge, height, isWater));
   const catchment = Math.max(5, Math.sqrt(land) / 3) * (recipe.climate === 'dry' ? 2 : 1);
-  ground.rivers = riversOf(beside, drainage, isWater, catchment);
+  ground.rivers = traceRivers(beside, drainage, isWater, catchment);
 
   const fromWater = stepsFrom(
     beside,

@@ -3,7 +3,7 @@ import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../../1-core/hexes/he
 import { centreOf, cornersOf, nearestHex, type Point } from '../../../1-core/hexes/plane';
 import type { Fit } from '../../map/records';
 import { type Anchor, FIRST_HEX, fitThrough } from './fitting';
-import { contrastAlong, type Picture, pointOf } from './picture';
+import { type ColourAt, contrastAlong, toPlane } from './picture';
 
 /** How far out, as a share of its column and row, a hex may be from where two near clicks put it. */
 const DOUBT = 0.14;
@@ -15,8 +15,8 @@ const CLEAR_LEAD = 1.25;
  * Names the hex that was clicked, far from those that were clicked before. An error of a pixel between two neighbours
  * grows to whole hexes across a map, so each likely name is tried against the lines that are printed there.
  */
-export function nameFarHex(layout: Layout, fit: Fit, first: Point, pixel: Point, picture: Picture): Hex {
-  const guess = nearestHex({ ...layout, columns: MOST_ACROSS, rows: MOST_ACROSS }, pointOf(fit, pixel));
+export function nameFarHex(layout: Layout, fit: Fit, first: Point, pixel: Point, picture: ColourAt): Hex {
+  const guess = nearestHex({ ...layout, columns: MOST_ACROSS, rows: MOST_ACROSS }, toPlane(fit, pixel));
   const strengthAs = (hex: Hex): number => {
     const anchors: Anchor[] = [
       { hex: FIRST_HEX, pixel: first },
@@ -48,7 +48,7 @@ const SCATTER = { x: 0.754877666, y: 0.569840291 };
 const ACROSS_A_SIDE = [0.86, 0.895, 0.93, 0.965, 1, 1.035, 1.07, 1.105, 1.14];
 
 /** How much the brightness changes across the sides of hexes scattered between the first and `last`. */
-function lineStrength(layout: Layout, fit: Fit, last: Hex, picture: Picture): number {
+function lineStrength(layout: Layout, fit: Fit, last: Hex, picture: ColourAt): number {
   const origin = centreOf(layout, FIRST_HEX);
   const corners = cornersOf(layout, FIRST_HEX);
   const sides = corners.slice(0, 3).map((corner, index) => {

@@ -2,7 +2,7 @@ import { type Grid, type Layout, MOST_ACROSS } from '../../../1-core/hexes/grid'
 import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../../1-core/hexes/hex';
 import { centreOf, HEX_SPAN, type Point } from '../../../1-core/hexes/plane';
 import type { Fit } from '../../map/records';
-import { pixelOf, pointOf, type Size } from './picture';
+import { type ImageSize, toImage, toPlane } from './picture';
 
 export const FIRST_HEX = hexIn(1, 1);
 
@@ -81,8 +81,8 @@ function sumsAlong(axis: keyof Point, layout: Layout, anchors: readonly Anchor[]
 const EDGE_MARGIN = 0.3;
 
 /** The grid that reaches the image's right and lower edges, as far as a grid can. */
-export function gridCovering({ top, offset }: Layout, fit: Fit, { width, height }: Size): Grid {
-  const corner = pointOf(fit, { x: width, y: height });
+export function gridCovering({ top, offset }: Layout, fit: Fit, { width, height }: ImageSize): Grid {
+  const corner = toPlane(fit, { x: width, y: height });
   const step = stepOf(top);
   const first = top === 'flat' ? { x: 1, y: step.y / 2 } : { x: step.x / 2, y: 1 };
   const count = (axis: keyof Point): number =>
@@ -99,7 +99,7 @@ export interface Spacing {
 }
 
 export function spacingOf(layout: Layout, fit: Fit): Spacing {
-  const { x, y } = pixelOf(fit, centreOf(layout, FIRST_HEX));
+  const { x, y } = toImage(fit, centreOf(layout, FIRST_HEX));
   const step = stepOf(layout.top);
   return { left: x, top: y, across: step.x * fit.scaleX, down: step.y * fit.scaleY };
 }
@@ -111,7 +111,7 @@ export function fitOf(layout: Layout, { left, top, across, down }: Spacing): Fit
 }
 
 /** Regular hexes from the image's top left corner, so many to its width. */
-export function fitAcross({ top }: Layout, { width }: Size, columns: number): Fit {
+export function fitAcross({ top }: Layout, { width }: ImageSize, columns: number): Fit {
   const overhang = top === 'flat' ? 0.5 : HEX_SPAN / 2;
   const scale = width / (stepOf(top).x * columns + overhang);
   return { x: 0, y: 0, scaleX: scale, scaleY: scale };

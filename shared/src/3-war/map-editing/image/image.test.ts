@@ -7,7 +7,7 @@ import { blankGround, terrainAt } from '../../map/ground';
 import { paint } from '../ink';
 import { nameFarHex } from './far-hex';
 import { FIRST_HEX, fitOf, fitThrough, gridCovering, readNeighbour, renumbered, spacingOf } from './fitting';
-import { pixelOf, pointOf } from './picture';
+import { toImage, toPlane } from './picture';
 import { hasOddOffset, withoutMargin } from './printed-grid';
 import { applyProposal, proposeTerrain } from './propose';
 
@@ -19,7 +19,7 @@ const PAPER = [230, 220, 190];
 /** A printed map: each hex in its own colour, with dark lines between. */
 function printed(grid, colourAt = () => PAPER) {
   return (pixel) => {
-    const point = pointOf(FIT, pixel);
+    const point = toPlane(FIT, pixel);
     const hex = nearestHex(grid, point);
     const from = (other) => Math.hypot(centreOf(grid, other).x - point.x, centreOf(grid, other).y - point.y);
     return neighbours(grid, hex).some((next) => from(next) - from(hex) < 0.08) ? INK : colourAt(hex, point);
@@ -29,7 +29,7 @@ function printed(grid, colourAt = () => PAPER) {
 describe.each(LAYOUTS)('fitting a grid with $top tops and $offset offset', (layout) => {
   const grid = { ...layout, columns: 24, rows: 18 };
   const click = (hex, right = 0, down = 0) => {
-    const { x, y } = pixelOf(FIT, centreOf(grid, hex));
+    const { x, y } = toImage(FIT, centreOf(grid, hex));
     return { x: x + right, y: y + down };
   };
   const slant = layout.top === 'flat' ? hexIn(2, 1) : hexIn(1, 2);
@@ -50,7 +50,7 @@ describe.each(LAYOUTS)('fitting a grid with $top tops and $offset offset', (layo
     expect(nameFarHex(layout, fitThrough(layout, near), first, far.pixel, printed(grid))).toBe(far.hex);
     const fit = fitThrough(layout, [...near, far]);
     for (const hex of [hexIn(1, 18), hexIn(24, 1), hexIn(12, 9)]) {
-      const { x, y } = pixelOf(fit, centreOf(grid, hex));
+      const { x, y } = toImage(fit, centreOf(grid, hex));
       expect(Math.hypot(x - click(hex).x, y - click(hex).y)).toBeLessThan(2.5);
     }
   });
@@ -60,7 +60,7 @@ describe.each(LAYOUTS)('fitting a grid with $top tops and $offset offset', (layo
   });
 
   it('finds the columns and rows from the size of the image', () => {
-    const { x: width, y: height } = pixelOf(FIT, extentOf(grid));
+    const { x: width, y: height } = toImage(FIT, extentOf(grid));
     expect(gridCovering(layout, FIT, { width, height })).toEqual(grid);
   });
 
@@ -68,7 +68,7 @@ describe.each(LAYOUTS)('fitting a grid with $top tops and $offset offset', (layo
   const sheet =
     (margin = () => PAPER) =>
     (pixel) => {
-      const isIn = ([x, y]) => hexAt(grid, pointOf(FIT, { x: pixel.x + x, y: pixel.y + y })) !== null;
+      const isIn = ([x, y]) => hexAt(grid, toPlane(FIT, { x: pixel.x + x, y: pixel.y + y })) !== null;
       const inside = [
         [1, 1],
         [1, -1],
@@ -98,7 +98,7 @@ describe.each(LAYOUTS)('fitting a grid with $top tops and $offset offset', (layo
     const fit = fitOf(other, spacingOf(layout, FIT));
     for (const hex of [FIRST_HEX, hexIn(2, 2), hexIn(7, 4), hexIn(8, 5)]) {
       const pixel = click(hex);
-      expect(renumbered({ hex, pixel }, other).hex).toBe(nearestHex({ ...grid, ...other }, pointOf(fit, pixel)));
+      expect(renumbered({ hex, pixel }, other).hex).toBe(nearestHex({ ...grid, ...other }, toPlane(fit, pixel)));
     }
   });
 

@@ -4,7 +4,7 @@ import type { Colour } from './picture';
 const LEVELS = 32;
 const SHADES = LEVELS ** 3;
 
-export function shadeOf([red, green, blue]: Colour): number {
+export function paletteIndexOf([red, green, blue]: Colour): number {
   return ((red >> 3) * LEVELS + (green >> 3)) * LEVELS + (blue >> 3);
 }
 

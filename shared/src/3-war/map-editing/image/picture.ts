@@ -1,22 +1,22 @@
 import type { Point } from '../../../1-core/hexes/plane';
 import type { Fit } from '../../map/records';
 
-export interface Size {
+export interface ImageSize {
   width: number;
   height: number;
 }
 
 /** A map's image, or a reduced copy of it: four bytes for each pixel, row by row, laid on white paper. */
-export interface Pixels extends Size {
+export interface Pixels extends ImageSize {
   data: ArrayLike<number>;
 }
 
 export type Colour = [red: number, green: number, blue: number];
 
 /** The colour at a pixel of the full image, or null off it. */
-export type Picture = (pixel: Point) => Colour | null;
+export type ColourAt = (pixel: Point) => Colour | null;
 
-export function pictureOf({ data, width, height }: Pixels, full: Size): Picture {
+export function samplerOf({ data, width, height }: Pixels, full: ImageSize): ColourAt {
   return (pixel) => {
     const x = Math.floor((pixel.x * width) / full.width);
     const y = Math.floor((pixel.y * height) / full.height);
@@ -26,17 +26,17 @@ export function pictureOf({ data, width, height }: Pixels, full: Size): Picture 
   };
 }
 
-export function pixelOf({ x, y, scaleX, scaleY }: Fit, point: Point): Point {
+export function toImage({ x, y, scaleX, scaleY }: Fit, point: Point): Point {
   return { x: x + point.x * scaleX, y: y + point.y * scaleY };
 }
 
-export function pointOf({ x, y, scaleX, scaleY }: Fit, pixel: Point): Point {
+export function toPlane({ x, y, scaleX, scaleY }: Fit, pixel: Point): Point {
   return { x: (pixel.x - x) / scaleX, y: (pixel.y - y) / scaleY };
 }
 
 /** How much the brightness changes among the points that lie so many `step`s from `from`. Null if any is off the picture. */
 export function contrastAlong(
-  picture: Picture,
+  picture: ColourAt,
   fit: Fit,
   from: Point,
   step: Point,
@@ -44,7 +44,7 @@ export function contrastAlong(
 ): number | null {
   let [darkest, lightest] = [Infinity, 0];
   for (const reach of reaches) {
-    const colour = picture(pixelOf(fit, { x: from.x + step.x * reach, y: from.y + step.y * reach }));
+    const colour = picture(toImage(fit, { x: from.x + step.x * reach, y: from.y + step.y * reach }));
     if (!colour) return null;
     const brightness = colour[0] + colour[1] + colour[2];
     [darkest, lightest] = [Math.min(darkest, brightness), Math.max(lightest, brightness)];

@@ -2,14 +2,14 @@ import type { Grid } from '../../../1-core/hexes/grid';
 import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../../1-core/hexes/hex';
 import { centreOf, HEX_SPAN, type Point } from '../../../1-core/hexes/plane';
 import type { Fit } from '../../map/records';
-import { contrastAlong, type Picture } from './picture';
+import { type ColourAt, contrastAlong } from './picture';
 
 /** A grid that three clicks have laid on a picture. `far` is the hex of the last. */
 export interface Laid {
   grid: Grid;
   fit: Fit;
   far: Hex;
-  picture: Picture;
+  picture: ColourAt;
 }
 
 /** Where 1 is the middle of a side. It is wide, since the clicks are only near the centres. */

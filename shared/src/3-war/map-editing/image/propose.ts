@@ -5,8 +5,8 @@ import { type Ground, terrainAt } from '../../map/ground';
 import type { Fit } from '../../map/records';
 import { TERRAIN_CODE, TERRAINS, type Terrain } from '../../map/terrain';
 import { setTerrain } from '../ink';
-import { paletteOf, shadeOf } from './palette';
-import { type Picture, pixelOf } from './picture';
+import { paletteIndexOf, paletteOf } from './palette';
+import { type ColourAt, toImage } from './picture';
 
 /** The hexes that would change, by the terrain that each would take. */
 export type TerrainProposal = { terrain: Terrain; hexes: Hex[] }[];
@@ -31,7 +31,7 @@ export function examplesIn({ terrain, painted }: Ground): Map<Terrain, number> {
 }
 
 /** Gives each hex that was not painted by hand the terrain of those painted hexes whose colours are most like its own. */
-export function proposeTerrain(ground: Ground, fit: Fit, picture: Picture): TerrainProposal {
+export function proposeTerrain(ground: Ground, fit: Fit, picture: ColourAt): TerrainProposal {
   const hexes = Array.from(ground.terrain.keys(), (cell) => hexOfCell(ground.grid, cell));
   const shades = hexes.map((hex) => shadesAround(centreOf(ground.grid, hex), fit, picture));
   const kinds = [...examplesIn(ground).keys()];
@@ -78,11 +78,11 @@ function mayPropose({ grid, painted, roads, rivers }: Ground, hex: Hex, terrain:
   return !painted[cell] && !(terrain === 'water' && (roads[cell] || rivers[cell]));
 }
 
-function shadesAround(centre: Point, fit: Fit, picture: Picture): number[] {
+function shadesAround(centre: Point, fit: Fit, picture: ColourAt): number[] {
   const shades: number[] = [];
   for (const { x, y } of SAMPLE_POINTS) {
-    const colour = picture(pixelOf(fit, { x: centre.x + x, y: centre.y + y }));
-    if (colour) shades.push(shadeOf(colour));
+    const colour = picture(toImage(fit, { x: centre.x + x, y: centre.y + y }));
+    if (colour) shades.push(paletteIndexOf(colour));
   }
   return shades;
 }

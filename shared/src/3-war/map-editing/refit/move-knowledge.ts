@@ -3,11 +3,11 @@ import { hexName } from '../../../1-core/hexes/hex';
 import type { Draft } from '../../campaign/draft';
 import { knownPlaces } from '../../exploring/known';
 import { isExplored, memoriesOf, storeMemories } from '../../exploring/memories';
-import type { Destination } from './resettle';
+import type { Resettlement } from './resettle';
 import type { Shift } from './shift';
 
 /** A sighting whose hex is lost goes on in words. */
-export function moveSightings(war: Draft, destination: Destination): string[] {
+export function moveSightings(war: Draft, destination: Resettlement): string[] {
   for (const { id, where } of war.all('sighting')) {
     if (typeof where !== 'number') continue;
     war.patch(id, { where: destination(where) ?? knownPlaces(war).get(where)?.name ?? `hex ${hexName(where)}` });
@@ -15,7 +15,7 @@ export function moveSightings(war: Draft, destination: Destination): string[] {
   return [];
 }
 
-export function moveKnown(war: Draft, kind: 'knownPlace' | 'knownSite', destination: Destination): string[] {
+export function moveKnown(war: Draft, kind: 'knownPlace' | 'knownSite', destination: Resettlement): string[] {
   for (const { id, hex: old } of war.all(kind)) {
     const hex = destination(old);
     if (hex) war.patch(id, { hex });

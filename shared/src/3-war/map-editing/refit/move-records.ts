@@ -15,13 +15,13 @@ import { moveOrders } from '../../standing-orders/follow';
 import { somePlaces } from '../consequences';
 import { gatherAt } from '../gather';
 import { moveKnown, moveSightings } from './move-knowledge';
-import type { Destination } from './resettle';
+import type { Resettlement } from './resettle';
 
 /**
  * Gives its records their new hexes, and a sentence for whatever is lost. What can be moved out of harm's way goes by
  * `destination`. What is part of the land goes by `counterpart`, as the terrain does.
  */
-type Mover = (war: Draft, destination: Destination, counterpart: Destination) => string[];
+type Mover = (war: Draft, destination: Resettlement, counterpart: Resettlement) => string[];
 
 /** One for each kind of present record that names a hex, as a test checks. Places go last, since the others read their pins. */
 export const MOVERS = {
@@ -121,7 +121,7 @@ export const MOVERS = {
 } satisfies Partial<Record<PresentKind, Mover>>;
 
 /** Moves all that names a hex, while the old map is still the campaign's. Routes must be found afresh afterwards. */
-export function moveRecords(war: Draft, destination: Destination, counterpart: Destination): string[] {
+export function moveRecords(war: Draft, destination: Resettlement, counterpart: Resettlement): string[] {
   for (const { id, hex } of war.all('place')) if (hex) gatherAt(war, id, hex);
   // Before the camps are made, which the GM has never pinned.
   const unpinned = war.all('place').filter(({ hex }) => hex && !destination(hex));
@@ -153,6 +153,6 @@ function campsFor(war: Draft, isLost: (hex: Hex) => boolean): string[] {
   return [`${someOf(war, units)} would stay off the map, at ${where}.`];
 }
 
-function moved(spot: Spot | null, destination: Destination): Spot | null {
+function moved(spot: Spot | null, destination: Resettlement): Spot | null {
   return spot === null || isPlace(spot) ? spot : destination(spot);
 }

@@ -8,7 +8,7 @@ import { columnOf, unitsAt, unitsBySpot } from '../../realm/whereabouts';
 import type { Shift } from './shift';
 
 /** Where whatever is in an old hex goes. Null is off the map. */
-export type Destination = (old: Hex) => Hex | null;
+export type Resettlement = (old: Hex) => Hex | null;
 
 export const STRAY_FATES = ['nearest', 'off'] as const;
 
@@ -21,8 +21,8 @@ export function resettle(
   [old, fresh]: [Ground, Ground],
   shift: Shift,
   strays: (typeof STRAY_FATES)[number],
-): { destination: Destination; moves: string[] } {
-  const wanted: Destination = (hex) => shift.forth(hex) ?? (strays === 'nearest' ? shift.nearest(hex) : null);
+): { destination: Resettlement; moves: string[] } {
+  const wanted: Resettlement = (hex) => shift.forth(hex) ?? (strays === 'nearest' ? shift.nearest(hex) : null);
   const spots = [...war.all('place').map(({ id }) => id), ...unitsBySpot(war).keys()];
   const occupied = new Set(spots.flatMap((spot) => hexOfSpot(war, spot) ?? []));
 

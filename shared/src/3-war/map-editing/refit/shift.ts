@@ -2,7 +2,7 @@ import { type Grid, isOnGrid } from '../../../1-core/hexes/grid';
 import { columnOfHex, type Hex, hexIn, rowOfHex } from '../../../1-core/hexes/hex';
 import { centreOf, hexAt, nearestHex, type Point } from '../../../1-core/hexes/plane';
 import type { MapImage } from '../../map/records';
-import { pixelOf, pointOf } from '../image/picture';
+import { toImage, toPlane } from '../image/picture';
 
 /** How the hexes of an old grid answer to those of a new one. Null is a hex with no counterpart. */
 export interface Shift {
@@ -38,6 +38,6 @@ export function shiftByPicture(old: Fitted, fresh: Fitted): Shift {
 }
 
 function carried(hex: Hex, { grid, image: from }: Fitted, { image: to }: Fitted): Point {
-  const { x, y } = pixelOf(from.fit, centreOf(grid, hex));
-  return pointOf(to.fit, { x: (x * to.width) / from.width, y: (y * to.height) / from.height });
+  const { x, y } = toImage(from.fit, centreOf(grid, hex));
+  return toPlane(to.fit, { x: (x * to.width) / from.width, y: (y * to.height) / from.height });
 }

@@ -16,7 +16,7 @@ const STATS = [
   'morale checks',
   'speed',
 ] as const;
-export type Stat = (typeof STATS)[number];
+export type AuraStat = (typeof STATS)[number];
 
 export type Circumstance =
   | 'against the wounded'
@@ -34,7 +34,7 @@ export type Circumstance =
   | 'with area spells';
 
 export interface Bonus {
-  on: readonly Stat[];
+  on: readonly AuraStat[];
   amount: number | '1d6';
   when?: Circumstance;
 }

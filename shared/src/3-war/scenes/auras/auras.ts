@@ -1,10 +1,10 @@
 import { idsOf } from '../../../1-core/values/entry-ids';
 import type { Kin } from '../creatures';
-import { type Aura, aligned, born, leaning, type Stat, sized, trained } from './aura';
+import { type Aura, type AuraStat, aligned, born, leaning, sized, trained } from './aura';
 
-const ATTACKS: Stat[] = ['melee attacks', 'ranged attacks'];
-const DAMAGE: Stat[] = ['melee damage', 'ranged damage', 'spell damage'];
-const SAVES: Stat[] = ['saves', 'morale checks'];
+const ATTACKS: AuraStat[] = ['melee attacks', 'ranged attacks'];
+const DAMAGE: AuraStat[] = ['melee damage', 'ranged damage', 'spell damage'];
+const SAVES: AuraStat[] = ['saves', 'morale checks'];
 
 function only(name: string, ...kins: Kin[]): Aura['only'] {
   return { name, includes: (kin) => kins.includes(kin) };

@@ -5,7 +5,7 @@ import { action } from '../../campaign/action';
 import { attackRoll } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
 import { feet, scatter } from '../field/range';
-import { land, liveMarks, ONE_SQUARE, REFLEX_DC, rollDamage, strike } from '../field/strike';
+import { land, landBlow, liveMarks, ONE_SQUARE, REFLEX_DC, rollDamage } from '../field/strike';
 import { inScene, type Play, requireInScene } from '../play';
 import { DROP_DEFAULTS, type DropPlan, planDrop } from './plan';
 import { type Drop, dropSchema } from './records';
@@ -32,7 +32,7 @@ function bombard(play: Play, drop: Drop, plan: DropPlan): void {
     return;
   }
   const damage = rollDamage(play, `${name}: falling damage`, { count: plan.dice, sides: 6 });
-  strike(play, marks, landing, { dc: REFLEX_DC, save: 'negates', damageTo: () => damage });
+  landBlow(play, marks, landing, { dc: REFLEX_DC, save: 'negates', damageTo: () => damage });
 }
 
 export const bombardmentActions = {

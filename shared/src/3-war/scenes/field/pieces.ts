@@ -45,7 +45,7 @@ export function toughnessOf(war: War, object: Structure | SiegeEngine): { hardne
 }
 
 /** Why there is nothing left of it to hit, such as "is breached", or null if there is. */
-export function fateOf(piece: Piece): string | null {
+export function whyGone(piece: Piece): string | null {
   if (isEngine(piece)) return piece.wrecked ? 'is wrecked' : null;
   if (!isCombatant(piece)) return piece.damage < piece.maxHp ? null : 'is breached';
   if (soldiersStanding(piece) === 0) return 'is down';
@@ -53,7 +53,7 @@ export function fateOf(piece: Piece): string | null {
 }
 
 export function isStanding(piece: Piece): boolean {
-  return fateOf(piece) === null;
+  return whyGone(piece) === null;
 }
 
 /** Those who push a siege tower are inside it. */

@@ -15,12 +15,12 @@ import type { DiagramMark, Landing } from './records';
 export const REFLEX_DC = fixed('Reflex save', 15);
 
 /** The squares that a missile covers, wherever it lands. */
-export interface Spread {
+export interface MissileSpread {
   count: number;
   front: number;
 }
 
-export const ONE_SQUARE: Spread = { count: 1, front: 1 };
+export const ONE_SQUARE: MissileSpread = { count: 1, front: 1 };
 
 /** What comes down on the squares that a missile covers. */
 interface Blow {
@@ -39,7 +39,12 @@ export function liveMarks(war: War, scene: Id<'scene'>, marks: readonly DiagramM
   return marks.filter(({ piece }) => standing.delete(piece));
 }
 
-export function landingOf(war: War, marks: readonly DiagramMark[], { count, front }: Spread, at: Square): Landing {
+export function landingOf(
+  war: War,
+  marks: readonly DiagramMark[],
+  { count, front }: MissileSpread,
+  at: Square,
+): Landing {
   const covered = blockAround(at, count, front);
   const pieces = marks.map((mark) => {
     const piece = pieceOf(war, mark.piece);
@@ -69,7 +74,13 @@ export function rollDamage(
 }
 
 /** Draws the landing in the log, and returns what it covers. */
-export function land(play: Play, shooter: string, marks: readonly DiagramMark[], spread: Spread, at: Square): Landing {
+export function land(
+  play: Play,
+  shooter: string,
+  marks: readonly DiagramMark[],
+  spread: MissileSpread,
+  at: Square,
+): Landing {
   const landing = landingOf(play.war, marks, spread, at);
   const onTarget = at.right === 0 && at.beyond === 0;
   play.say(`${shooter} lands ${onTarget ? 'on target' : 'wide'}.`, { landing });
@@ -77,7 +88,7 @@ export function land(play: Play, shooter: string, marks: readonly DiagramMark[],
 }
 
 /** Brings a blow down on whatever stands where it landed. Creatures save one by one; objects do not save. */
-export function strike(play: Play, marks: readonly DiagramMark[], { covered }: Landing, blow: Blow): void {
+export function landBlow(play: Play, marks: readonly DiagramMark[], { covered }: Landing, blow: Blow): void {
   // All save as they stood when it landed, even if it fells the commander whose aura helps them.
   const struck = marks.flatMap((mark) => {
     const piece = pieceOf(play.war, mark.piece);

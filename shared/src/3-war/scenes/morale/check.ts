@@ -7,7 +7,7 @@ import { moraleAndAuraTerms } from '../auras/gains';
 import { aurasOver } from '../auras/reach';
 import { fixed, nonZeroFigure, rollDice, rulings, savingThrow } from '../d20';
 import type { Play } from '../play';
-import { absenceOf, combatantsIn, conditionOf, headCount, isBloodied, isSquad, lossesOf } from './combatant';
+import { absenceOf, combatantsIn, conditionOf, headCount, isCombatantBloodied, isSquad, lossesOf } from './combatant';
 import { isWorse, worsened } from './conditions';
 import type { Combatant, Trigger } from './records';
 import { setCondition } from './recovery';
@@ -54,7 +54,7 @@ function hasLostHalf(war: War, combatant: Combatant): boolean {
 export function triggersDue(war: War, combatant: Combatant): Trigger[] {
   if (exemptionOf(combatant) || war.get(combatant.scene).stage === 'over') return [];
   const due: Trigger[] = [];
-  if (!isSquad(combatant) && isBloodied(combatant)) due.push('wounds');
+  if (!isSquad(combatant) && isCombatantBloodied(combatant)) due.push('wounds');
   if (hasLostHalf(war, combatant)) due.push('casualties');
   return due.filter((trigger) => !combatant.checked.includes(trigger));
 }

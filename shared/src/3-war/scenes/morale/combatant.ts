@@ -70,7 +70,7 @@ export function woundsAt(combatant: Combatant, hpEach: number): number {
   return lossesOf(combatant) * hpEach + Math.min(combatant.damage % combatant.hpEach, hpEach - 1);
 }
 
-export function isBloodied(combatant: Combatant): boolean {
+export function isCombatantBloodied(combatant: Combatant): boolean {
   return 2 * combatant.damage >= combatant.hpEach * headCount(combatant);
 }
 

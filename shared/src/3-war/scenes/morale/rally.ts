@@ -11,7 +11,7 @@ import { ROUNDS_IN_MINUTE } from '../clock';
 import { modifiersField } from '../creatures';
 import { nonZeroFigure, rollDice, rulings } from '../d20';
 import type { Play } from '../play';
-import { absenceOf, asLeader, conditionOf, isBloodied, whyCannotLead } from './combatant';
+import { absenceOf, asLeader, conditionOf, isCombatantBloodied, whyCannotLead } from './combatant';
 import { isWorse, MORALE_STEPS, type MoraleCondition, type MoraleStep, stepOf } from './conditions';
 import type { Combatant } from './records';
 import { setCondition } from './recovery';
@@ -39,7 +39,7 @@ export function rallyBonus(war: War, rally: Rally): Figure {
     { label: 'Charisma', amount: charisma },
     { label: 'Commander rating', amount: rating },
     persuasive && modifier(war, 'persuasive'),
-    isBloodied(rallier) && modifier(war, 'rallier-bloodied'),
+    isCombatantBloodied(rallier) && modifier(war, 'rallier-bloodied'),
     rally.enemiesFleeing && modifier(war, 'enemies-fleeing'),
     rally.noEnemyInSight && modifier(war, 'no-enemy-in-sight'),
     ...rulings(rally.modifiers),

@@ -8,10 +8,10 @@ import { gainsOn, gainTerms, moraleAndAuraTerms } from '../auras/gains';
 import { sizesLarger } from '../creatures';
 import { fixed, nonZeroFigure, rulings } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
-import { fateOf, isCombatant, type Piece, pieceOf, shelterOf } from '../field/pieces';
+import { isCombatant, type Piece, pieceOf, shelterOf, whyGone } from '../field/pieces';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
 import type { DiagramMark, PieceId } from '../field/records';
-import { ONE_SQUARE, type Spread } from '../field/strike';
+import { type MissileSpread, ONE_SQUARE } from '../field/strike';
 import { conditionOf } from '../morale/combatant';
 import { isWorse } from '../morale/conditions';
 import { crewCautions, trackedCrew } from './crew';
@@ -58,7 +58,7 @@ export function engineTargetName(war: War, engine: SiegeEngine, target: EngineTa
 /** Why an order has nothing left to strike, such as "Gate is breached", or null if it has. */
 export function whyTargetIsGone(war: War, engine: SiegeEngine, target: EngineTarget): string | null {
   const piece = aimedPiece(war, engine, target);
-  const fate = piece && fateOf(piece);
+  const fate = piece && whyGone(piece);
   return fate ? `${piece.name} ${fate}` : null;
 }
 
@@ -107,7 +107,7 @@ export function victimOf(war: War, engine: SiegeEngine, target: EngineTarget): P
   return ENGINE_KINDS[engine.type].family === 'thrower' ? undefined : aimedPiece(war, engine, target);
 }
 
-export function spreadOf({ type }: SiegeEngine, { payload }: EngineTarget): Spread {
+export function spreadOf({ type }: SiegeEngine, { payload }: EngineTarget): MissileSpread {
   const { family, spread = 1 } = ENGINE_KINDS[type];
   const front = 2 * spread + 1;
   return family === 'thrower' && payload === 'shot' ? { count: front ** 2, front } : ONE_SQUARE;

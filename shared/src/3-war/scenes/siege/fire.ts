@@ -7,7 +7,7 @@ import { AIMED_SQUARE } from '../field/blocks';
 import { harmObject, wound } from '../field/harm';
 import { isCombatant, isStanding } from '../field/pieces';
 import { scatter } from '../field/range';
-import { land, liveMarks, REFLEX_DC, rollDamage, strike } from '../field/strike';
+import { land, landBlow, liveMarks, REFLEX_DC, rollDamage } from '../field/strike';
 import type { Play } from '../play';
 import {
   attackBonus,
@@ -64,7 +64,7 @@ function lob(play: Play, engine: SiegeEngine, target: EngineTarget): boolean {
   const rolled = damageOf(play, engine, target);
   const damage = shot ? Math.max(1, Math.floor(rolled / 2)) : rolled;
   if (shot) play.say(`Shot deals half of that, ${damage}, to all that it covers.`);
-  strike(play, marks, landing, { dc: REFLEX_DC, save: shot ? 'halves' : 'negates', damageTo: () => damage });
+  landBlow(play, marks, landing, { dc: REFLEX_DC, save: shot ? 'halves' : 'negates', damageTo: () => damage });
   return hit;
 }
 

@@ -7,7 +7,7 @@ import { refuse } from '../../../1-core/values/result';
 import { action } from '../../campaign/action';
 import type { Draft } from '../../campaign/draft';
 import { spanOf } from '../clock';
-import { fateOf, isStanding, piecesIn } from '../field/pieces';
+import { isStanding, piecesIn, whyGone } from '../field/pieces';
 import { feet } from '../field/range';
 import { type DiagramMark, pieceIdSchema } from '../field/records';
 import { inScene, type Play, requireInScene } from '../play';
@@ -43,7 +43,7 @@ function nameOfTarget(play: Play, engine: SiegeEngine, marks: DiagramMark[], typ
   );
   const piece = aimedPiece(war, engine, { marks });
   if (piece?.id === engine.id) refuse(`${engine.name} cannot aim at itself`, 'piece');
-  if (piece && !isStanding(piece)) refuse(`${piece.name} ${fateOf(piece)}: choose another target`, 'piece');
+  if (piece && !isStanding(piece)) refuse(`${piece.name} ${whyGone(piece)}: choose another target`, 'piece');
   if (piece) return piece.name;
   const name = typed ?? refuse('Choose a target, or name one', 'name');
   const meant = piecesIn(war, play.id).find((each) => isStanding(each) && sameName(each.name, name));

@@ -6,7 +6,7 @@ import { attackRoll, diceOf, nonZeroFigure } from '../d20';
 import { AIMED_SQUARE } from '../field/blocks';
 import { isCombatant, type Piece } from '../field/pieces';
 import { scatter } from '../field/range';
-import { land, liveMarks, rollDamage, strike } from '../field/strike';
+import { land, landBlow, liveMarks, rollDamage } from '../field/strike';
 import { inScene, type Play, requireInScene } from '../play';
 import { type Arrow, arrowsStriking, planVolley, VOLLEY_DEFAULTS, type VolleyPlan } from './plan';
 import { type Volley, volleySchema } from './records';
@@ -57,7 +57,7 @@ function loose(play: Play, volley: Volley, plan: VolleyPlan): void {
       play.say(`${piece.name} deflects arrows, and ${arrows === 0 ? 'is unharmed' : `is struck by only ${arrows}`}.`);
     return damageOf(arrows);
   };
-  strike(play, marks, landing, { dc: plan.dc, save: concentrated ? 'halves' : 'negates', damageTo });
+  landBlow(play, marks, landing, { dc: plan.dc, save: concentrated ? 'halves' : 'negates', damageTo });
   if (marks.length === 0)
     play.say(`A Reflex save against DC ${plan.dc.value} ${concentrated ? 'halves' : 'avoids'} it.`);
 }

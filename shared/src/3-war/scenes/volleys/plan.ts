@@ -5,7 +5,7 @@ import { cellsOf } from '../../rule-tables/table';
 import { AURAS } from '../auras/auras';
 import { diceOf, fixed, nonZeroFigure, rulings } from '../d20';
 import { feet, incrementsTo, longestRange, rangeTerm } from '../field/range';
-import { ONE_SQUARE, type Spread } from '../field/strike';
+import { type MissileSpread, ONE_SQUARE } from '../field/strike';
 import { asLeader, whyCannotLead } from '../morale/combatant';
 import { DEFLECTS_ALL } from '../morale/records';
 import type { Archers, Volley } from './records';
@@ -58,7 +58,7 @@ export interface VolleyPlan {
   increments: number;
   /** The height of an indirect volley. */
   arc: number;
-  spread: Spread;
+  spread: MissileSpread;
   attack: Figure;
   ac: Figure;
   dc: Figure;

@@ -1,24 +1,24 @@
-import { type Column, columnOf, isTie } from '../columns';
-import { isBlank, type Line, passedOver, tidy } from '../lines';
-import { type Section, type Table, withinLimits } from '../table';
+import { columnHeaded, isTie, type RosterColumn } from '../columns';
+import { isBlank, passedOver, type RosterLine, tidy } from '../lines';
+import { type RosterSection, type RosterTable, withinLimits } from '../table';
 
 const LONGEST_LABEL = 3;
 const LONGEST_FIGURE = 40;
 
 interface LabelledValue {
-  column: Column;
+  column: RosterColumn;
   label: string;
   value: string;
 }
 
 interface Block {
   number: number;
-  entries: Map<Column, LabelledValue>;
+  entries: Map<RosterColumn, LabelledValue>;
   hidden?: boolean;
 }
 
 /** Reads blocks of "Label value" lines. Each Name begins a unit, which is a section of one row. */
-export function statBlockTable(lines: readonly Line[]): Table | undefined {
+export function statBlockTable(lines: readonly RosterLine[]): RosterTable | undefined {
   const blocks: Block[] = [];
   const remarks: string[] = [];
   for (const line of lines) {
@@ -47,7 +47,7 @@ function entryIn(line: string): LabelledValue | undefined {
     if (!gap) break;
     const bare = text.slice(0, gap.index);
     const label = bare + (gap[1] ?? '');
-    const column = /^[\p{L} ']+$/u.test(bare) ? columnOf(label, 'mass-combat') : undefined;
+    const column = /^[\p{L} ']+$/u.test(bare) ? columnHeaded(label, 'mass-combat') : undefined;
     // "Unit" heads a table's names, but here it opens other labels, and prose.
     if (column && !isTie(column) && (column !== 'name' || /name$/i.test(bare))) {
       entry = { column, label, value: text.slice(gap.index + gap[0].length) };
@@ -56,7 +56,7 @@ function entryIn(line: string): LabelledValue | undefined {
   return entry;
 }
 
-function sectionOf({ number, entries, hidden }: Block): Section {
+function sectionOf({ number, entries, hidden }: Block): RosterSection {
   // The soldiers' level stands in the remark of a Size such as "II (50 1st-level Goblin Rangers)".
   const level = /(\d+)(?:st|nd|rd|th)[\s\p{Pd}]level/iu.exec(entries.get('size')?.value ?? '')?.[1];
   const all = [...entries.values(), ...(level && !entries.has('hd') ? [{ label: 'HD', value: level }] : [])];

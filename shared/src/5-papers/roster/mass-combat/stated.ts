@@ -2,13 +2,13 @@ import { plain } from '../../../1-core/text/format';
 import type { CustomRule } from '../../../2-rules/catalogue/custom-rule';
 import { troopFigures } from '../../../2-rules/figures/troop-figures';
 import type { Troops } from '../../../2-rules/model/troops';
-import { type Column, headingOf } from '../columns';
+import { headingOf, type RosterColumn } from '../columns';
 import { Unreadable } from '../doubts';
 import { quoted } from '../lines';
 import { readStated } from './values';
 
 /** The columns that give a figure which the rules derive. */
-export const STATED = ['unitHd', 'hp', 'om', 'speed', 'consumption'] as const satisfies Column[];
+export const STATED = ['unitHd', 'hp', 'om', 'speed', 'consumption'] as const satisfies RosterColumn[];
 
 /** Ours are used, and the GM is told where the file's differ, or carry a remark. */
 export function statedDifferences(

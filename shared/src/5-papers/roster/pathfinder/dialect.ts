@@ -7,7 +7,7 @@ import type { Leader } from '../../../2-rules/model/leader';
 import type { Troops } from '../../../2-rules/model/troops';
 import { PATHFINDER } from '../../../2-rules/pathfinder/rule-set';
 import { soldiersOf } from '../../../2-rules/pathfinder/troops';
-import { type Column, headingOf } from '../columns';
+import { headingOf, type RosterColumn } from '../columns';
 import type { RosterDialect } from '../dialect';
 import type { RowReader } from '../row';
 import { readCommander } from './commander';
@@ -30,7 +30,7 @@ import {
 
 type Printed = keyof PrintedFigures;
 
-const PRINTED: readonly { figure: Printed; column: Column; read: (cell: string) => number }[] = [
+const PRINTED: readonly { figure: Printed; column: RosterColumn; read: (cell: string) => number }[] = [
   { figure: 'hp', column: 'armyHp', read: readPositive },
   { figure: 'ac', column: 'dv', read: readPrinted },
   { figure: 'om', column: 'om', read: readPrinted },

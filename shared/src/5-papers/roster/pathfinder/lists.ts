@@ -5,7 +5,7 @@ import { readAbility, readResource } from '../../../2-rules/catalogue/picks';
 import { findNamed } from '../../../2-rules/model/lookup';
 import type { AbilityPick } from '../../../2-rules/model/troops';
 import { PATHFINDER } from '../../../2-rules/pathfinder/rule-set';
-import { type Column, headingOf } from '../columns';
+import { headingOf, type RosterColumn } from '../columns';
 import { quoted } from '../lines';
 import { entriesFor, type ListColumn, readPicks, splitList } from '../lists';
 import type { RowReader } from '../row';
@@ -47,7 +47,7 @@ export function readPickList(reader: RowReader, column: ListColumn): AbilityPick
 }
 
 /** Standard and Withdraw need no learning, so a list that names them is as good without. */
-export function readTactics(reader: RowReader, column: Column): EntryId[] | undefined {
+export function readTactics(reader: RowReader, column: RosterColumn): EntryId[] | undefined {
   const { tactics } = PATHFINDER.catalogue;
   const ids = (reader.optional(column, splitList) ?? []).flatMap((written) => {
     const tactic = findNamed(tactics, written.replace(/^and /, ''));
@@ -63,7 +63,7 @@ export function readTactics(reader: RowReader, column: Column): EntryId[] | unde
   return ids.length > 0 ? [...new Set(ids)] : undefined;
 }
 
-export function keepAsText(reader: RowReader, column: Column, written: string, known: readonly string[]): void {
+export function keepAsText(reader: RowReader, column: RosterColumn, written: string, known: readonly string[]): void {
   const near = nearName(known, written);
   reader.keptAsText.push(written);
   reader.notes.push(

@@ -1,7 +1,7 @@
 import { sameName } from '../../../1-core/text/names';
 import { ARMY_SIZES } from '../../../2-rules/pathfinder/sizes';
-import { isBlank, type Line, passedOver, tidy } from '../lines';
-import { type Section, type Table, withinLimits } from '../table';
+import { isBlank, passedOver, type RosterLine, tidy } from '../lines';
+import { type RosterSection, type RosterTable, withinLimits } from '../table';
 
 const FIGURES = ['hp', 'ACR', 'DV', 'OM', 'Speed', 'Morale', 'Consumption'];
 const LISTS = ['Tactics', 'Resources', 'Special'];
@@ -40,12 +40,12 @@ interface Block {
 }
 
 interface Text {
-  line: Line;
+  line: RosterLine;
   text: string;
 }
 
 /** Reads armies as a book, a PDF or a wiki gives them. Each is a section of one row. */
-export function statBlockTable(lines: readonly Line[]): Table | undefined {
+export function statBlockTable(lines: readonly RosterLine[]): RosterTable | undefined {
   if (!RATED.test(lines.map(({ cells }) => cells.join(' ')).join('\n'))) return undefined;
   const blocks: Block[] = [];
   /** The lines that are in no block. The latest may prove to be the name of the next. */
@@ -83,13 +83,13 @@ export function statBlockTable(lines: readonly Line[]): Table | undefined {
   return blocks.length > 0 ? withinLimits({ sections: blocks.map(sectionOf), remarks }) : undefined;
 }
 
-function isCitation(line: Line): boolean {
+function isCitation(line: RosterLine): boolean {
   const text = plainText(line);
   return text.length <= LONGEST_LINE && CITATION.test(text) && !RATED.test(text) && !headIn(text);
 }
 
 /** The lines as plain text, with those that a PDF has broken joined again. */
-function unwrapped(lines: readonly Line[]): Text[] {
+function unwrapped(lines: readonly RosterLine[]): Text[] {
   const pieces = lines.flatMap((line) => piecesOf(plainText(line)).map((text) => ({ line, text })));
   const texts: Text[] = [];
   for (const [index, piece] of pieces.entries()) {
@@ -130,7 +130,7 @@ function inAnyCase(label: string): string[] {
 }
 
 /** Without the marks of Markdown or of a wiki, and with a PDF's ligatures as letters. */
-function plainText({ cells }: Line): string {
+function plainText({ cells }: RosterLine): string {
   return tidy(cells.join(' '))
     .slice(0, 20 * LONGEST_LINE)
     .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
@@ -174,7 +174,7 @@ function isTitle(text: string, next = ''): boolean {
   return XP.test(text) || (next !== '' && next.replace(XP, '') === '') || headIn(next)?.name === '';
 }
 
-function sectionOf({ number, hidden, values }: Block): Section {
+function sectionOf({ number, hidden, values }: Block): RosterSection {
   // So that whatever is missing is asked for in its own army, and not for the whole paste.
   const all = new Map([['Size', ''], ['ACR', ''], ...values]);
   return { headings: [...all.keys()], rows: [{ number, hidden, cells: [...all.values()] }], statBlock: true };

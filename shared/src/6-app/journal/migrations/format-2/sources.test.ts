@@ -3,7 +3,7 @@ import { unpackTerms } from '../../../../1-core/figures/packed-terms';
 import { phaseLogSchema } from '../../../../2-rules/engine/log';
 import { storedFighterSchema } from '../../../../2-rules/model/fighter-state';
 import { giftBehind } from '../../../../5-papers/reports/causes';
-import { termsFor } from '../../../../5-papers/reports/secrets';
+import { termsShownTo } from '../../../../5-papers/reports/secrets';
 import { migrate } from '../migrations';
 import { sourceBattleLogs } from './battle-logs';
 import { renameFrays } from './battle-progress';
@@ -31,13 +31,13 @@ describe('a secret of format 1', () => {
 
   it('stays secret in a battle’s log', () => {
     const { bonus } = logged(attack([['Ruling: The duke’s treason (set to 6)', 2]]));
-    expect(termsFor('players', bonus)).toEqual(told);
+    expect(termsShownTo('players', bonus)).toEqual(told);
     expect(unpackTerms(bonus)[0].source).toEqual({ kind: 'ruling', key: 'The duke’s treason' });
   });
 
   it('stays secret in the ledger', () => {
     const { lines } = upgraded('posting:1', { id: 'posting:1', lines: [{ causes: [['Ruling: A thief', 2]] }] });
-    expect(termsFor('players', lines[0].causes)).toEqual(told);
+    expect(termsShownTo('players', lines[0].causes)).toEqual(told);
   });
 
   it('stays a ruling on a unit in an open battle', () => {

@@ -2,7 +2,7 @@ import { attempt } from '@warledger/shared/1-core/values/result';
 import { Draft } from '@warledger/shared/3-war/campaign/draft';
 import { Playthrough } from '@warledger/shared/6-app/registry/playthrough';
 import { describe, expect, it } from 'vitest';
-import { settle } from './settle';
+import { untilAnswered } from './until-answered';
 
 const { war } = new Playthrough({ name: 'War', polities: [{ name: 'Aldmark', treasury: 0 }] });
 
@@ -15,7 +15,7 @@ async function play(action, replies, { ask = false, answers = [], overrule = [] 
   };
   const send = async (options) => attempt(() => action(new Draft(war, options)));
   const gm = { overrules: reply, rolls: ({ label }) => reply(label) };
-  return { result: await settle(send, { typed: { answers, ask }, overrule }, gm), asked };
+  return { result: await untilAnswered(send, { typed: { answers, ask }, overrule }, gm), asked };
 }
 
 function threeDice({ dice }) {
@@ -77,7 +77,7 @@ describe('settling an action', () => {
         { ok: false, failure: { kind, message: 'No' } },
         { ok: true, value: 'twice' },
       ];
-      const result = await settle(async () => results.shift(), { typed: { answers: [] }, overrule: [] }, {});
+      const result = await untilAnswered(async () => results.shift(), { typed: { answers: [] }, overrule: [] }, {});
       expect(result.failure.kind).toBe(kind);
     },
   );

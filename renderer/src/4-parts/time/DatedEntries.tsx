@@ -5,7 +5,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import classes from './time.module.css';
 
 /** Chronicle entries, newest first, under their dates. */
-export function News({ entries }: { entries: readonly ChronicleEntry[] }): ReactNode {
+export function DatedEntries({ entries }: { entries: readonly ChronicleEntry[] }): ReactNode {
   const { calendar } = useWar().settings;
   return (
     <div className={classes.news}>

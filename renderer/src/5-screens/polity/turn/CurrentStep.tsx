@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** The step that a turn has come to: what it will do, at what odds, and the button that plays it. */
-export function Step({ sheet, turn, onClosed }: Props): ReactNode {
+export function CurrentStep({ sheet, turn, onClosed }: Props): ReactNode {
   const war = useWar();
   const { polity, number, step } = turn;
   const [chosen, choose] = useState(DEFAULT_CHOICES);

@@ -18,7 +18,7 @@ interface Questions {
 }
 
 /** Tries an action until it needs no more answers, and gives what came of it. Null if the GM backs out. */
-export async function settle<T>(
+export async function untilAnswered<T>(
   send: (answers: Answers) => Promise<Result<T>>,
   first: Answers,
   gm: Questions,

@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** One side's units in a forecast. */
-export function Forces({ side, units, custom, commands }: Props): ReactNode {
+export function SideForces({ side, units, custom, commands }: Props): ReactNode {
   const labels = toldApart(units);
   const rows = units.map((unit, place) => ({ unit, label: labels[place] ?? unit.name }));
   return (
