@@ -16,7 +16,7 @@ import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { DateField } from '../forms/DateField';
 import { Forewarning } from '../forms/Forewarning';
-import { Field, TickField } from '../forms/fields';
+import { FormField, TickField } from '../forms/fields';
 import { openOn } from '../forms/open-on';
 import { labelledOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
@@ -63,7 +63,7 @@ function EntryForm({ entry }: { entry?: AgendaEntry }): ReactNode {
         <DateField path="day" label="Day" />
       </Group>
       <DeedFields form={form} />
-      <Field
+      <FormField
         as={Textarea}
         path="note"
         size="xs"

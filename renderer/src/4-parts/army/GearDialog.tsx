@@ -14,7 +14,7 @@ import { ActionForm } from '../forms/ActionForm';
 import { ChroniclePreview } from '../forms/ChroniclePreview';
 import { ChoicesField } from '../forms/choice-fields';
 import { Forewarning } from '../forms/Forewarning';
-import { Field, NumberField } from '../forms/fields';
+import { FormField, NumberField } from '../forms/fields';
 import { Gone, openOn } from '../forms/open-on';
 import { armyOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
@@ -83,7 +83,7 @@ function GearForm({ holder, pick, first = 'gear.give' }: Props): ReactNode {
       input={() => input}
       submit={action === 'gear.sell' && after ? `Sell for ${bp(proceeds)}` : verbs[action]}
     >
-      <Field
+      <FormField
         as={SegmentedControl}
         path="action"
         aria-label="What to do with it"

@@ -8,7 +8,7 @@ import { Terms } from '../../2-kit/Terms';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { Forewarning } from '../forms/Forewarning';
-import { Purchase } from '../polity/Purchase';
+import { PurchaseOutlooks } from '../polity/PurchaseOutlooks';
 import { FigureStats } from './FigureStats';
 
 const OVERRULED = { overrule: true };
@@ -55,7 +55,7 @@ export function MusterSummary({ input: typed }: { input: InputOf<'unit.muster'> 
           No figures yet. {!raised.ok && raised.failure.message}
         </Text>
       )}
-      {bought.ok && <Purchase polities={[input.polity]} after={bought.value.after} />}
+      {bought.ok && <PurchaseOutlooks polities={[input.polity]} after={bought.value.after} />}
     </>
   );
 }

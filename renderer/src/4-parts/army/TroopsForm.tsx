@@ -8,7 +8,7 @@ import { useState } from 'react';
 import { Command } from '../../2-kit/buttons';
 import { useRuleSet } from '../../3-session/mirror/hooks';
 import { ChoiceField } from '../forms/choice-fields';
-import { Field, TextField } from '../forms/fields';
+import { FormField, TextField } from '../forms/fields';
 import { useField } from '../forms/form-context';
 import { wordOptions } from '../forms/options';
 import { ScoreField } from '../forms/ScoreField';
@@ -55,16 +55,16 @@ export function TroopsForm({ besideSize, onResize }: Props): ReactNode {
         </div>
         <p className={classes.hint}>{hint}</p>
       </div>
-      <Field as={ResourcesField} path="troops.resources" size={troops.size} />
-      <Field as={AbilitiesField} path="troops.abilities" />
-      {'tactics' in schema.shape && <Field as={TacticsField} path="troops.tactics" label="Learned tactics" />}
+      <FormField as={ResourcesField} path="troops.resources" size={troops.size} />
+      <FormField as={AbilitiesField} path="troops.abilities" />
+      {'tactics' in schema.shape && <FormField as={TacticsField} path="troops.tactics" label="Learned tactics" />}
       {'asPrinted' in schema.shape && (
         <Seldom label="Enter printed figures" inUse={troops.asPrinted !== undefined}>
-          {() => <Field as={PrintedField} path="troops.asPrinted" troops={troops} />}
+          {() => <FormField as={PrintedField} path="troops.asPrinted" troops={troops} />}
         </Seldom>
       )}
       <Seldom label="Add own text" inUse={Boolean(troops.ownText?.length)}>
-        {(asked) => <Field as={OwnTextField} path="troops.ownText" autoFocus={asked} />}
+        {(asked) => <FormField as={OwnTextField} path="troops.ownText" autoFocus={asked} />}
       </Seldom>
     </Stack>
   );

@@ -15,7 +15,7 @@ import { NumberField, TickField } from '../forms/fields';
 import { openOn } from '../forms/open-on';
 import { none, recordOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
-import { Purchase } from '../polity/Purchase';
+import { PurchaseOutlooks } from '../polity/PurchaseOutlooks';
 import { inTitle } from '../units/titles';
 
 export function openRansom({ id, name }: Commander): void {
@@ -58,7 +58,7 @@ function RansomForm({ commander }: { commander: Commander }): ReactNode {
         />
       )}
       <Forewarning preview={preview} />
-      {preview.ok && <Purchase polities={[polity]} after={preview.value.after} />}
+      {preview.ok && <PurchaseOutlooks polities={[polity]} after={preview.value.after} />}
     </ActionForm>
   );
 }

@@ -11,7 +11,7 @@ import type { ReactNode } from 'react';
 import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
 import { ruleSetInPlay } from '../../3-session/mirror/words';
 import { ChoiceField, ChoicesField } from '../forms/choice-fields';
-import { Field, TextField, TickField } from '../forms/fields';
+import { FormField, TextField, TickField } from '../forms/fields';
 import { useEnclosingForm } from '../forms/form-context';
 import { none, type Option } from '../forms/options';
 import { ScoreField } from '../forms/ScoreField';
@@ -76,13 +76,13 @@ export function LeaderForm({ path }: { path?: string }): ReactNode {
         ))}
       </div>
       {proficiencies.length > 0 && (
-        <Field as={Checkbox.Group} path={at('proficiencies')} label="Proficiencies" size="xs">
+        <FormField as={Checkbox.Group} path={at('proficiencies')} label="Proficiencies" size="xs">
           <Group gap="md" mt={4}>
             {proficiencies.map(({ id, name }) => (
               <Checkbox key={id} value={id} label={name} />
             ))}
           </Group>
-        </Field>
+        </FormField>
       )}
       <Group grow align="start" gap="xs">
         <ChoicesField
@@ -104,14 +104,14 @@ export function LeaderForm({ path }: { path?: string }): ReactNode {
       </Group>
       {'bonusTactics' in schema.shape && (
         <Group grow align="start" gap="xs">
-          <Field
+          <FormField
             as={TacticsField}
             path={at('bonusTactics')}
             label="Bonus tactics, a boon each"
             onChange={(bonusTactics) => change({ bonusTactics })}
           />
           {officeBoons.length > 1 && (
-            <Field
+            <FormField
               as={NativeSelect}
               path={at('officeBoon')}
               label="The office’s boon"

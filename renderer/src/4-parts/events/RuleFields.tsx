@@ -19,7 +19,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { ChoiceField, ChoicesField } from '../forms/choice-fields';
 import { FieldSet } from '../forms/FieldRow';
-import { Field, NumberField, TextField, TickField } from '../forms/fields';
+import { FormField, NumberField, TextField, TickField } from '../forms/fields';
 import { useEnclosingForm, useField } from '../forms/form-context';
 import { labelledOptions, type Option, recordOptions } from '../forms/options';
 import classes from './events.module.css';
@@ -58,8 +58,8 @@ export function RuleFields(): ReactNode {
         )}
       </Group>
       <Group grow align="start">
-        <Field as={Textarea} path="rule.summary" label="What happens" size="xs" autosize />
-        <Field as={Textarea} path="rule.judgement" label="What is put to you first" size="xs" autosize />
+        <FormField as={Textarea} path="rule.summary" label="What happens" size="xs" autosize />
+        <FormField as={Textarea} path="rule.judgement" label="What is put to you first" size="xs" autosize />
       </Group>
       <TickField path="rule.offer" label="It is an offer, which the leaders may decline" />
       <FieldSet title="Checks">

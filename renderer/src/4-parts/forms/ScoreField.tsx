@@ -1,11 +1,11 @@
-import type { NumberField as Score } from '@warledger/shared/2-rules/model/rule-set';
+import type { NumberFieldSpec } from '@warledger/shared/2-rules/model/rule-set';
 import type { ReactNode } from 'react';
 import { ChoiceField } from './choice-fields';
 import { NumberField } from './fields';
 
 interface Props {
   path: string;
-  score: Pick<Score<never>, 'label' | 'options'>;
+  score: Pick<NumberFieldSpec<never>, 'label' | 'options'>;
   description?: ReactNode;
 }
 

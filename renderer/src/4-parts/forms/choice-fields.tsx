@@ -1,6 +1,6 @@
 import { MultiSelect, type MultiSelectProps, NativeSelect, type NativeSelectProps } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { Field } from './fields';
+import { FormField } from './fields';
 import { useEnclosingForm, useField, useLapse } from './form-context';
 import classes from './forms.module.css';
 import type { Option, OptionGroup } from './options';
@@ -33,7 +33,7 @@ export function ChoiceField<Value>({ path, options, alsoSet, ...props }: ChoiceP
   };
   const data = options.map((each) => ('items' in each ? { ...each, items: each.items.map(keyed) } : keyed(each)));
   return (
-    <Field
+    <FormField
       as={NativeSelect}
       path={path}
       className={classes.choice}
@@ -60,7 +60,7 @@ export function ChoicesField({ path, options, ...props }: ChoicesProps): ReactNo
   const gone = seen.find((old) => value.includes(old.value) && !held.some((each) => each.value === old.value));
   const rest = value.filter((each) => each !== gone?.value);
   useLapse(path, gone ? lapseOf(gone.label, props.label) : null, rest);
-  return <Field as={MultiSelect<string>} path={path} data={options} {...props} />;
+  return <FormField as={MultiSelect<string>} path={path} data={options} {...props} />;
 }
 
 function ungrouped<Value>(options: Options<Value>): Option<Value>[] {

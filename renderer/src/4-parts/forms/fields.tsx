@@ -19,7 +19,7 @@ type FieldProps<Props> = Placed & { as: ComponentType<Props> } & NoInfer<
   >;
 
 /** Any input that takes `value`, `onChange` and `error`, as a field of the enclosing form. */
-export function Field<Props>({ as, path, ...props }: FieldProps<Props>): ReactNode {
+export function FormField<Props>({ as, path, ...props }: FieldProps<Props>): ReactNode {
   const field = useField(path);
   const Input = as as ComponentType<object>;
   return useIsHidden(path) ? null : <Input {...field} {...props} />;
@@ -28,7 +28,7 @@ export function Field<Props>({ as, path, ...props }: FieldProps<Props>): ReactNo
 export function NumberField({ path, blank, ...props }: MayBeBlank & ComponentProps<typeof NumberInput>): ReactNode {
   const { onChange } = useField(path);
   return (
-    <Field
+    <FormField
       as={NumberInput}
       path={path}
       className={classes.number}
@@ -43,7 +43,7 @@ export function TextField(props: MayBeBlank & TextInputProps & RefAttributes<HTM
   const { path, blank, ...rest } = props;
   const { value, onChange } = useField<string | null>(path);
   return (
-    <Field
+    <FormField
       as={TextInput}
       path={path}
       className={props.w ? undefined : classes.text}

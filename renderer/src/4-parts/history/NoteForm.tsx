@@ -7,7 +7,7 @@ import { useIndexed } from '../../3-session/index/live-index';
 import { useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoicesField } from '../forms/choice-fields';
-import { Field, NumberField, TickField } from '../forms/fields';
+import { FormField, NumberField, TickField } from '../forms/fields';
 import { useForm } from '../forms/use-form';
 import { MOST_CHOICES, noteSubjectsOf, subjectOptions } from './subjects';
 
@@ -44,7 +44,7 @@ function NoteForm({ note, about }: { note?: ChronicleEntry; about: NoteSubject[]
       input={(values) => ({ ...values, id: note?.id })}
       submit={note ? 'Save the note' : 'Add the note'}
     >
-      <Field as={Textarea} path="text" label="Note" data-autofocus autosize minRows={5} maxRows={12} />
+      <FormField as={Textarea} path="text" label="Note" data-autofocus autosize minRows={5} maxRows={12} />
       <ChoicesField
         path="about"
         label="About"

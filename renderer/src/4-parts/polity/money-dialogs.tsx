@@ -12,7 +12,7 @@ import { openDialog } from '../../2-kit/dialogs';
 import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
-import { Field, NumberField, TextField } from '../forms/fields';
+import { FormField, NumberField, TextField } from '../forms/fields';
 import { type Option, recordOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
 import { PurchaseOutlook } from './PurchaseOutlook';
@@ -42,7 +42,7 @@ function IncomeOrExpense({ polity }: Props): ReactNode {
   const preview = usePreview('treasury.record', { ...form.values, label: 'Entry' });
   return (
     <ActionForm form={form} action="treasury.record" input={(values) => values} submit="Post to the ledger">
-      <Field as={SegmentedControl} path="category" aria-label="Kind" data={categoryOptions('income', 'expense')} />
+      <FormField as={SegmentedControl} path="category" aria-label="Kind" data={categoryOptions('income', 'expense')} />
       <Group align="start" wrap="nowrap">
         <TextField path="label" label="What for" flex={1} data-autofocus />
         <NumberField path="amount" label="BP" w={120} />
@@ -64,7 +64,7 @@ function Gift({ polity }: Props): ReactNode {
   const preview = usePreview('treasury.transfer', { ...form.values, reason: '' });
   return (
     <ActionForm form={form} action="treasury.transfer" input={(values) => values} submit="Send">
-      <Field as={SegmentedControl} path="category" aria-label="Kind" data={categoryOptions('gift', 'tribute')} />
+      <FormField as={SegmentedControl} path="category" aria-label="Kind" data={categoryOptions('gift', 'tribute')} />
       <Group align="start" wrap="nowrap">
         <ChoiceField path="to" label="To" flex={1} options={recordOptions(others)} />
         <NumberField path="amount" label="BP" w={120} data-autofocus />

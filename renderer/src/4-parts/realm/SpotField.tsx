@@ -2,14 +2,14 @@ import { Autocomplete, type AutocompleteProps, ComboboxChevron } from '@mantine/
 import { mapOf } from '@warledger/shared/3-war/map/records';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import { Field } from '../forms/fields';
+import { FormField } from '../forms/fields';
 import { placeLabels } from './typed-spots';
 
 /** A place chosen by its name, or a hex that is typed. Its value is the text, for `typedSpot` to read. */
 export function SpotField(props: { path: string } & Omit<AutocompleteProps, 'value' | 'onChange'>): ReactNode {
   const war = useWar();
   return (
-    <Field
+    <FormField
       as={Autocomplete}
       size="xs"
       data={placeLabels(war)}

@@ -9,7 +9,7 @@ import { hexOfSpot } from '@warledger/shared/3-war/realm/spots';
 import type { InputOf } from '@warledger/shared/6-app/registry/actions';
 import type { ReactNode } from 'react';
 import { useWar } from '../../3-session/mirror/hooks';
-import { Field, NumberField, TickField } from '../forms/fields';
+import { FormField, NumberField, TickField } from '../forms/fields';
 import { placeLabels, typedSpot } from './typed-spots';
 
 const TERRAINS = [
@@ -57,7 +57,7 @@ export function WayFields({ form, from, focus }: Props): ReactNode {
   const labels = placeLabels(war);
   return (
     <>
-      <Field
+      <FormField
         as={Autocomplete}
         path="to"
         size="xs"
@@ -71,7 +71,7 @@ export function WayFields({ form, from, focus }: Props): ReactNode {
       />
       {goesByMap(war, from, values.to) ? (
         <>
-          <Field
+          <FormField
             as={TagsInput}
             path="via"
             size="xs"

@@ -9,7 +9,7 @@ import { openDialog } from '../../2-kit/dialogs';
 import { useAll, useWar } from '../../3-session/mirror/hooks';
 import { ChoiceField } from '../forms/choice-fields';
 import { FieldRow } from '../forms/FieldRow';
-import { Field, TextField } from '../forms/fields';
+import { FormField, TextField } from '../forms/fields';
 import { useField } from '../forms/form-context';
 import { InputForm } from '../forms/InputForm';
 import { openOn } from '../forms/open-on';
@@ -85,7 +85,7 @@ function SceneFields({ words, scene }: { words: SceneWords; scene?: Scene }): Re
           />
         )}
       </FieldRow>
-      <Field
+      <FormField
         as={Textarea}
         rows={3}
         path="story"

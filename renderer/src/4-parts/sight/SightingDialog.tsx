@@ -14,7 +14,7 @@ import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../forms/ActionForm';
 import { ChoiceField } from '../forms/choice-fields';
 import { FieldRow } from '../forms/FieldRow';
-import { Field, NumberField, TextField } from '../forms/fields';
+import { FormField, NumberField, TextField } from '../forms/fields';
 import { openOn } from '../forms/open-on';
 import { none, politiesToOffer, recordOptions, wordOptions } from '../forms/options';
 import { useForm } from '../forms/use-form';
@@ -56,7 +56,7 @@ function SightingForm({ sighting, hex }: { sighting?: Sighting; hex?: Hex }): Re
       submit={sighting ? 'Save' : 'Plant'}
     >
       <FieldRow>
-        <Field
+        <FormField
           as={Autocomplete}
           path="where"
           label="Where"

@@ -7,7 +7,7 @@ import { Forewarning } from '../../4-parts/forms/Forewarning';
 import { NumberField, TickField } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
-import { Purchase } from '../../4-parts/polity/Purchase';
+import { PurchaseOutlooks } from '../../4-parts/polity/PurchaseOutlooks';
 import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
@@ -31,7 +31,7 @@ function CloneForm({ units }: { units: readonly Unit[] }): ReactNode {
       </Group>
       {preview.ok && <UnitsPreview after={preview.value.after} units={preview.value.value} />}
       <Forewarning preview={usePreview('unit.clone', input)} fields={!form.errors.copies} />
-      {preview.ok && <Purchase polities={units.map(({ polity }) => polity)} after={preview.value.after} />}
+      {preview.ok && <PurchaseOutlooks polities={units.map(({ polity }) => polity)} after={preview.value.after} />}
     </ActionForm>
   );
 }

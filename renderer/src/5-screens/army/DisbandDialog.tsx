@@ -12,7 +12,7 @@ import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChroniclePreview } from '../../4-parts/forms/ChroniclePreview';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
-import { Field } from '../../4-parts/forms/fields';
+import { FormField } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
 import { inTitle } from '../../4-parts/units/titles';
@@ -32,7 +32,7 @@ function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
         {say('men go home, at no loss to the {polity}. Their service record stays under Former {units}.')}
       </Text>
       {gear.length > 0 && (
-        <Field
+        <FormField
           as={Radio.Group}
           path="gear"
           label={`Their ${listed([...new Set(gear.map(({ key }) => entryName(key)))])}`}
@@ -42,7 +42,7 @@ function DisbandForm({ units }: { units: readonly Unit[] }): ReactNode {
             <Radio value="sell" label={`Sell it for ${bp(totalOf(gear.map(saleValue)))}`} />
             <Radio value="abandon" label="Let them keep it" />
           </Stack>
-        </Field>
+        </FormField>
       )}
       {preview.ok && <ChroniclePreview preview={preview.value} />}
       <Forewarning preview={usePreview('unit.disband', form.values)} />

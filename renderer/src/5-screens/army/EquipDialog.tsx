@@ -16,10 +16,10 @@ import { say } from '../../3-session/mirror/words';
 import { freshPick, PickDetails } from '../../4-parts/army/PickDetails';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { Forewarning } from '../../4-parts/forms/Forewarning';
-import { Field, TickField } from '../../4-parts/forms/fields';
+import { FormField, TickField } from '../../4-parts/forms/fields';
 import { openOnUnits } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
-import { Purchase } from '../../4-parts/polity/Purchase';
+import { PurchaseOutlooks } from '../../4-parts/polity/PurchaseOutlooks';
 import { inTitle } from '../../4-parts/units/titles';
 import { UnitsPreview } from '../../4-parts/units/UnitsPreview';
 
@@ -56,7 +56,7 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
       submit={free ? 'Grant it' : `Buy for ${priceOf(resource)}`}
     >
       <Group align="end" gap="xs">
-        <Field
+        <FormField
           as={NativeSelect}
           path="resource"
           label="Resource"
@@ -76,7 +76,7 @@ function EquipForm({ units }: { units: readonly Unit[] }): ReactNode {
       <TickField path="free" label="A gift or plunder: pay nothing" />
       {granted.ok && <UnitsPreview after={granted.value.after} units={input.units} />}
       <Forewarning preview={usePreview('unit.buy', input)} />
-      {bought.ok && <Purchase polities={buyers.map(({ polity }) => polity)} after={bought.value.after} />}
+      {bought.ok && <PurchaseOutlooks polities={buyers.map(({ polity }) => polity)} after={bought.value.after} />}
     </ActionForm>
   );
 }

@@ -4,7 +4,7 @@ import { entryName } from '@warledger/shared/2-rules/catalogue/names';
 import type { Deployment } from '@warledger/shared/3-war/battle/records';
 import type { ReactNode } from 'react';
 import { useAll, useRuleSet } from '../../3-session/mirror/hooks';
-import { Field, TickField } from '../../4-parts/forms/fields';
+import { FormField, TickField } from '../../4-parts/forms/fields';
 import { useEnclosingForm } from '../../4-parts/forms/form-context';
 import classes from './battle.module.css';
 
@@ -24,7 +24,7 @@ export function ApplyingFields({ sources }: Props): ReactNode {
 
   return (
     <>
-      <Field
+      <FormField
         as={Checkbox.Group}
         path="exempt"
         label="Exempt from"
@@ -36,9 +36,9 @@ export function ApplyingFields({ sources }: Props): ReactNode {
             <Checkbox key={id} value={id} label={entryName(id, custom)} />
           ))}
         </SimpleGrid>
-      </Field>
+      </FormField>
       {ruleSet.catalogue.moraleModifiers.length > 0 && (
-        <Field as={Checkbox.Group} path="ticked" label="Morale modifiers" value={ticked}>
+        <FormField as={Checkbox.Group} path="ticked" label="Morale modifiers" value={ticked}>
           <SimpleGrid cols={3} verticalSpacing={5} mt={4}>
             {ruleSet.catalogue.moraleModifiers.map(({ id, name, summary }) => (
               <Checkbox
@@ -52,7 +52,7 @@ export function ApplyingFields({ sources }: Props): ReactNode {
               />
             ))}
           </SimpleGrid>
-        </Field>
+        </FormField>
       )}
       <SimpleGrid cols={2} mt={4}>
         <TickField path="magical" label="Its attacks are magical" />

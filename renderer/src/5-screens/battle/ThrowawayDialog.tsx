@@ -11,7 +11,7 @@ import { FigureStats } from '../../4-parts/army/FigureStats';
 import { TroopsForm } from '../../4-parts/army/TroopsForm';
 import { LeaderForm, newLeader } from '../../4-parts/commanders/LeaderForm';
 import { Form } from '../../4-parts/forms/Form';
-import { Field, TickField } from '../../4-parts/forms/fields';
+import { FormField, TickField } from '../../4-parts/forms/fields';
 import { useForm } from '../../4-parts/forms/use-form';
 
 /** Stores the troops and resolves with something, or else tells `onFailure` why not. */
@@ -57,7 +57,7 @@ function ThrowawayForm({
 
   return (
     <Form form={form} submit={submit} onSubmit={send}>
-      <Field as={TroopsForm} path="hp" besideSize={<NumberInput label="hp" placeholder="Full" />} />
+      <FormField as={TroopsForm} path="hp" besideSize={<NumberInput label="hp" placeholder="Full" />} />
       <FigureStats
         figures={parsed ? troopFigures(parsed, { leader: parsed.leader, custom }) : null}
         names={['rating', 'hp', 'ac', 'om', 'morale']}

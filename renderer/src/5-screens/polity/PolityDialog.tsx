@@ -14,7 +14,7 @@ import { useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoicesField } from '../../4-parts/forms/choice-fields';
-import { Field, NumberField, TextField, TickField } from '../../4-parts/forms/fields';
+import { FormField, NumberField, TextField, TickField } from '../../4-parts/forms/fields';
 import { hiddenIf } from '../../4-parts/forms/hidden';
 import { openOn } from '../../4-parts/forms/open-on';
 import { politiesToOffer, recordOptions } from '../../4-parts/forms/options';
@@ -83,7 +83,7 @@ function Particulars({ governed }: { governed?: boolean }): ReactNode {
   return (
     <>
       <TextField path="name" label="Name" data-autofocus />
-      <Field as={Radio.Group} path="colour" label="Coat of arms" size="xs">
+      <FormField as={Radio.Group} path="colour" label="Coat of arms" size="xs">
         <Group justify="space-between" mt={2}>
           {POLITY_COLOURS.map((colour) => (
             <Radio
@@ -95,7 +95,7 @@ function Particulars({ governed }: { governed?: boolean }): ReactNode {
             />
           ))}
         </Group>
-      </Field>
+      </FormField>
       <TickField
         path="players"
         label="The players’ own"

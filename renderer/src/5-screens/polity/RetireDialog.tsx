@@ -10,7 +10,7 @@ import { usePreview, useWar } from '../../3-session/mirror/hooks';
 import { say } from '../../3-session/mirror/words';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
-import { Field } from '../../4-parts/forms/fields';
+import { FormField } from '../../4-parts/forms/fields';
 import { none, recordOptions } from '../../4-parts/forms/options';
 import { useForm } from '../../4-parts/forms/use-form';
 
@@ -47,12 +47,12 @@ function RetireForm({ polity }: { polity: Polity }): ReactNode {
         data-autofocus
       />
       {forces.length > 0 && (
-        <Field as={Radio.Group} path="army" label={`What becomes of its ${listed(forces)}`}>
+        <FormField as={Radio.Group} path="army" label={`What becomes of its ${listed(forces)}`}>
           <Stack gap={6} mt={6}>
             <Radio value="disbands" label={say('{Units} disband, and commanders retire')} />
             <Radio value="fightsOn" label={heir ? `They serve ${heir.name}` : say('They fight on, with no {polity}')} />
           </Stack>
-        </Field>
+        </FormField>
       )}
       <Alert color={preview.ok ? 'gray' : 'orange'} p="xs" role="status" title={preview.ok && 'What will happen'}>
         {preview.ok ? preview.value.value.join(' ') : preview.failure.message}

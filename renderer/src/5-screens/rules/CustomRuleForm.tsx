@@ -9,7 +9,7 @@ import { openDialog } from '../../2-kit/dialogs';
 import { useRuleSet } from '../../3-session/mirror/hooks';
 import { ActionForm } from '../../4-parts/forms/ActionForm';
 import { ChoiceField } from '../../4-parts/forms/choice-fields';
-import { Field, NumberField, TextField } from '../../4-parts/forms/fields';
+import { FormField, NumberField, TextField } from '../../4-parts/forms/fields';
 import { openOn } from '../../4-parts/forms/open-on';
 import { useForm } from '../../4-parts/forms/use-form';
 
@@ -90,7 +90,7 @@ function CustomRuleForm({ rule }: { rule: Values }): ReactNode {
           )}
         </Text>
       </Group>
-      <Field
+      <FormField
         as={Textarea}
         path="description"
         label="Description"

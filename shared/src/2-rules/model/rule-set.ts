@@ -62,7 +62,7 @@ export interface FigureHeading {
 }
 
 /** A number that a form asks for, and a roster or a card shows. */
-export interface NumberField<Holder> {
+export interface NumberFieldSpec<Holder> {
   key: keyof Holder & string;
   label: string;
   /** Its label where room is short. Only troops' fields that have one are asked of a throwaway. */
@@ -83,7 +83,7 @@ export interface TroopRules {
   blank: Troops;
   /** What the quick row of a battle's plan starts from instead. */
   throwaway?: Partial<Troops>;
-  fields: readonly NumberField<Troops>[];
+  fields: readonly NumberFieldSpec<Troops>[];
   /** Stands under those fields. */
   hint: string;
   /** Unit HD or ACR, which may be a fraction. It is 0 for troops that are not viable. */
@@ -114,7 +114,7 @@ export interface LeaderRules {
   unnamed: string;
   /** What a form suggests in place of the blank's figures. */
   typical?: Partial<Leader>;
-  fields: readonly NumberField<Leader>[];
+  fields: readonly NumberFieldSpec<Leader>[];
   /** How many boons a commander can learn. An office's boon is outside it. */
   boonCap(leader: Leader): number;
   /** What would raise the cap past the boons that they have: "level 5". */

@@ -52,9 +52,9 @@ const armySchema = commonTroopsInputSchema.extend({
   feet: ownTroopsSchema.shape.feet.default(USUAL.feet),
   morale: whole(MORALE.least, MORALE.most).default(USUAL.morale),
 });
-export type Army = z.infer<typeof armySchema>;
+export type PathfinderArmy = z.infer<typeof armySchema>;
 
-function acrOf({ cr, size, asPrinted }: Army): number {
+function acrOf({ cr, size, asPrinted }: PathfinderArmy): number {
   return ratingAt(rungOf(cr) + SIZE_ROWS[size].ratingModifier + (asPrinted?.rating ?? 0));
 }
 
@@ -74,18 +74,18 @@ function speedAt(feet: number): number {
   return Math.max(1, Math.floor(feet / 15));
 }
 
-function derivedHp(army: Army): number {
+function derivedHp(army: PathfinderArmy): number {
   const acr = acrOf(army);
   return acr === 0 ? 0 : Math.max(1, Math.floor((acr * (army.hitDie + 1)) / 2));
 }
 
-function maxHpOf(army: Army): number {
+function maxHpOf(army: PathfinderArmy): number {
   const derived = derivedHp(army);
   return derived === 0 ? 0 : Math.max(1, derived + (army.asPrinted?.hp ?? 0));
 }
 
 /** The ladder's steps are not of one length, so they cannot be terms that add up. */
-function acrTerm(army: Army): Term {
+function acrTerm(army: PathfinderArmy): Term {
   const moved = (steps: number, why: string): string[] =>
     steps === 0 ? [] : [`${counted(Math.abs(steps), 'step')} ${steps < 0 ? 'down' : 'up'} ${why}`];
   const parts = [
@@ -122,9 +122,10 @@ export const TROOPS: TroopRules = {
   ratingOf: acrOf,
   ratingInAHeal: Math.ceil,
   maxHpOf,
-  soldiersInWords: ({ cr }: Army) => `CR ${writeRating(cr)}`,
-  kindInWords: ({ cr, hitDie, creature = 'soldiers' }: Army) => `CR ${writeRating(cr)} ${creature}, d${hitDie} hit die`,
-  baseTerms(army: Army) {
+  soldiersInWords: ({ cr }: PathfinderArmy) => `CR ${writeRating(cr)}`,
+  kindInWords: ({ cr, hitDie, creature = 'soldiers' }: PathfinderArmy) =>
+    `CR ${writeRating(cr)} ${creature}, d${hitDie} hit die`,
+  baseTerms(army: PathfinderArmy) {
     const acr = acrOf(army);
     const whole = { label: acr < 1 ? 'ACR, where a fraction counts as 0' : 'ACR', amount: Math.floor(acr) };
     const hp = derivedHp(army);

@@ -13,7 +13,7 @@ export interface ImportedRow extends Omit<RowReading, 'troops' | 'problems'> {
   troops: Troops;
 }
 
-export interface Roster {
+export interface ImportedRoster {
   rows: ImportedRow[];
   /** What the file holds that was not read, and what was assumed about it. */
   remarks: string[];
@@ -26,7 +26,7 @@ export interface RosterOptions {
 }
 
 /** Reads a roster where nobody can be asked, so whatever is in doubt is refused with its cause. */
-export function readRoster(bytes: Uint8Array, fileName: string, options: RosterOptions = {}): Roster {
+export function readRoster(bytes: Uint8Array, fileName: string, options: RosterOptions = {}): ImportedRoster {
   const source = fileSource(bytes, fileName, options.encoding);
   const table = chosenTable(source, options.sheet);
   const reading = readTable(table, { ruleSet: ruleSetIn({ ruleSet: options.rules }) });

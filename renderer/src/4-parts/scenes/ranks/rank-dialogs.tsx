@@ -13,7 +13,7 @@ import { openDialog } from '../../../2-kit/dialogs';
 import { showNotice } from '../../../2-kit/notices';
 import { ChoiceField } from '../../forms/choice-fields';
 import { FieldRow } from '../../forms/FieldRow';
-import { Field, NumberField, TextField } from '../../forms/fields';
+import { FormField, NumberField, TextField } from '../../forms/fields';
 import { InputForm } from '../../forms/InputForm';
 import { openOn } from '../../forms/open-on';
 import { type Option, wordOptions } from '../../forms/options';
@@ -35,13 +35,13 @@ export function openSheet({ id, name }: Commander): void {
         <NumberField path="sheet.baseAttack" label="Base attack" w={150} />
         <NumberField path="sheet.leaderFeats" label="Leader feats" w={150} />
       </FieldRow>
-      <Field as={Checkbox.Group} path="sheet.talents" size="xs" label="Has">
+      <FormField as={Checkbox.Group} path="sheet.talents" size="xs" label="Has">
         <SimpleGrid cols={3} verticalSpacing={6} mt={4}>
           {TALENT_IDS.map((talent) => (
             <Checkbox key={talent} value={talent} label={TALENTS[talent].name} />
           ))}
         </SimpleGrid>
-      </Field>
+      </FormField>
     </InputForm>
   ));
 }

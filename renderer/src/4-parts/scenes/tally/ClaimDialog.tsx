@@ -20,7 +20,7 @@ import { showNotice } from '../../../2-kit/notices';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { ChoiceField } from '../../forms/choice-fields';
 import { FieldRow } from '../../forms/FieldRow';
-import { Field, NumberField, TextField, TickField } from '../../forms/fields';
+import { FormField, NumberField, TextField, TickField } from '../../forms/fields';
 import { foresee } from '../../forms/foresee';
 import { type Hidden, hiddenIf } from '../../forms/hidden';
 import { InputForm } from '../../forms/InputForm';
@@ -108,7 +108,7 @@ function Particulars({ claim: { kind, commander, spell, subject } }: { claim: Cl
   switch (kind) {
     case 'knowledge-skill':
       return (
-        <Field
+        <FormField
           as={Autocomplete}
           path="subject"
           size="xs"

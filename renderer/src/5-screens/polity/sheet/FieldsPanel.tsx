@@ -6,7 +6,7 @@ import { Command, IconCommand } from '../../../2-kit/buttons';
 import { Panel } from '../../../2-kit/Panel';
 import { RuledList, RuledRow } from '../../../2-kit/RuledList';
 import { ActionForm } from '../../../4-parts/forms/ActionForm';
-import { Field, TextField } from '../../../4-parts/forms/fields';
+import { FormField, TextField } from '../../../4-parts/forms/fields';
 import { openOn } from '../../../4-parts/forms/open-on';
 import { useForm } from '../../../4-parts/forms/use-form';
 
@@ -50,7 +50,7 @@ function FieldsForm({ government: { polity, fields } }: { government: Government
       {form.values.fields.map((_, row) => (
         <Group key={row} gap={6} wrap="nowrap" align="start">
           <TextField path={`fields.${row}.name`} aria-label={`Name of field ${row + 1}`} placeholder="Name" w={180} />
-          <Field
+          <FormField
             as={Textarea}
             path={`fields.${row}.value`}
             aria-label={`Text of field ${row + 1}`}

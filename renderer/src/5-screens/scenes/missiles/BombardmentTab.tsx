@@ -14,10 +14,10 @@ import { foresee } from '../../../4-parts/forms/foresee';
 import { InputForm } from '../../../4-parts/forms/InputForm';
 import { none, recordOptions, wordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
+import { AttackOdds } from '../AttackOdds';
 import { CarrierFields } from '../form/CarrierFields';
 import { ModifiersField } from '../form/ListField';
 import { MarksField } from '../form/MarksField';
-import { Odds } from '../Odds';
 
 export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
   const war = useWar();
@@ -26,7 +26,7 @@ export function BombardmentTab({ scene }: { scene: Scene }): ReactNode {
       const { attack, ac, dice, flight, notes, cautions } = planDrop(war, drop);
       return (
         <>
-          {attack ? <Odds attack={attack} ac={ac} /> : 'From this height it always scatters.'}
+          {attack ? <AttackOdds attack={attack} ac={ac} /> : 'From this height it always scatters.'}
           <div>
             <b>{dice > 0 ? `${dice}d6` : 'No'}</b> damage, Reflex DC <b>{REFLEX_DC.value}</b> avoids
             {flight && cautions.length === 0 && (

@@ -21,9 +21,9 @@ import type { Hidden } from '../../../4-parts/forms/hidden';
 import { InputForm } from '../../../4-parts/forms/InputForm';
 import { entryOptions, none, recordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
+import { AttackOdds } from '../AttackOdds';
 import { ListField, ModifiersField } from '../form/ListField';
 import { MarksField } from '../form/MarksField';
-import { Odds } from '../Odds';
 
 const KINDS = [
   { value: false, label: 'Over an area' },
@@ -51,7 +51,7 @@ export function VolleyTab({ scene }: { scene: Scene }): ReactNode {
       const { attack, ac, dc, arrow, arrows, arc, cautions } = planVolley(war, volley);
       return (
         <>
-          <Odds attack={attack} ac={ac} />
+          <AttackOdds attack={attack} ac={ac} />
           <div>
             <b>{damageNotation(arrow, arrowsStriking(volley, arrows, 0))}</b> to each, Reflex DC{' '}
             <b>

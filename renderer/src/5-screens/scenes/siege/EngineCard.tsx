@@ -26,8 +26,8 @@ import { showNotice } from '../../../2-kit/notices';
 import { act } from '../../../3-session/mirror/act';
 import { useRecord, useWar } from '../../../3-session/mirror/hooks';
 import shared from '../../../4-parts/scenes/scenes.module.css';
+import { AttackOdds } from '../AttackOdds';
 import { openHarm } from '../HarmDialog';
-import { Odds } from '../Odds';
 import classes from '../scenes-screen.module.css';
 import { openBuilders, openHaul, openSend } from './chore-dialogs';
 import { openEngine } from './EngineDialog';
@@ -133,7 +133,7 @@ function Aim({ engine, target }: { engine: SiegeEngine; target: EngineTarget }):
       </div>
       {engine.locked && <div>It has the range: every shot hits.</div>}
       {!engine.locked && family !== 'tower' && (
-        <Odds attack={attackBonus(war, engine, target)} ac={targetAc(war, engine, target)} />
+        <AttackOdds attack={attackBonus(war, engine, target)} ac={targetAc(war, engine, target)} />
       )}
       {family === 'tower' && (
         <div className={shared.quiet}>Nine to a floor: total cover below, improved cover on the two above.</div>

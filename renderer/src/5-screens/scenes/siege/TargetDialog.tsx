@@ -28,9 +28,9 @@ import { InputForm } from '../../../4-parts/forms/InputForm';
 import { openOn } from '../../../4-parts/forms/open-on';
 import { labelledOptions, none, recordOptions } from '../../../4-parts/forms/options';
 import classes from '../../../4-parts/scenes/scenes.module.css';
+import { AttackOdds } from '../AttackOdds';
 import { ModifiersField } from '../form/ListField';
 import { MarksField } from '../form/MarksField';
-import { Odds } from '../Odds';
 
 export const SIGHT_NAMES: Record<Sight, string> = {
   seen: 'In sight',
@@ -86,7 +86,7 @@ function TargetForm({ engine, scene }: { engine: SiegeEngine; scene: Id<'scene'>
           <>
             {aimed.locked && 'It has the range, and hits without a roll.'}
             {family !== 'tower' && !aimed.locked && (
-              <Odds attack={attackBonus(war, aimed, target)} ac={targetAc(war, aimed, target)} />
+              <AttackOdds attack={attackBonus(war, aimed, target)} ac={targetAc(war, aimed, target)} />
             )}
             <Cautions cautions={shotCautions(war, engine, target)} />
           </>

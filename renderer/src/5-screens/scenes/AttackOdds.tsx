@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Explained } from '../../2-kit/Explained';
 
 /** An attack before its roll, such as "+4 against AC 15, hits on 11+". */
-export function Odds({ attack, ac }: { attack: Figure; ac: Figure }): ReactNode {
+export function AttackOdds({ attack, ac }: { attack: Figure; ac: Figure }): ReactNode {
   const face = faceNeeded(attack, ac);
   return (
     <span>
