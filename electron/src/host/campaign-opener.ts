@@ -31,7 +31,7 @@ const NOT_IMPORTED = 'Nothing was imported: ask for the file again.';
 const LOST_ATTACHMENT = 'An attachment was damaged or missing, and is not in this file. Everything else is.';
 
 /** The campaign that the windows show, with what they have entered for it and not yet played. */
-export interface Current {
+interface Current {
   campaign: OpenCampaign;
   unsent: UnsentFile;
 }

@@ -10,7 +10,7 @@ import { aimDisplay, choosePage, useShowing } from '../table/showing';
 const CLOSEST = 110;
 
 /** The display's camera as it stands. `frame` is the part of the plane that it takes in. */
-export interface Aimed {
+interface Aimed {
   view: MapView;
   shot: Shot;
   frame: Box;

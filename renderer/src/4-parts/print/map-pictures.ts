@@ -5,7 +5,7 @@ import { type LegendLine, legendOf } from '../map/legend';
 import { framingOf, type Picture, pictureOf } from '../map/picture';
 import { shotOfKnown } from '../map/shot';
 
-export interface MapPictures {
+interface MapPictures {
   map: Picture;
   legend: LegendLine[];
 }

@@ -11,7 +11,7 @@ const IMAGE_LIMITS = { bytes: 50 * MEGA, side: 16_000, pixels: 150 * MEGA };
 export const IMAGES_ACCEPTED = `PNG, JPEG or WebP, up to ${IMAGE_LIMITS.bytes / MEGA} MB, ${plain(IMAGE_LIMITS.side)} px a side and ${IMAGE_LIMITS.pixels / MEGA} megapixels`;
 
 /** As stored. A photograph may ask to be turned, which swaps its width and height. */
-export interface ImageHeader {
+interface ImageHeader {
   type: ImageType;
   width: number;
   height: number;

@@ -2,7 +2,7 @@ import type { EntryId } from '../../1-core/values/entry-ids';
 import type { DefensePart } from '../model/defense';
 import { BUILDING_EFFECTS, type BuildingEffects } from './building-effects';
 
-export interface StandardBuilding {
+interface StandardBuilding {
   id: EntryId;
   name: string;
   /** A building of the GM's own that has one of these names supplies the same gear. */

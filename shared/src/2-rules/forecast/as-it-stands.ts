@@ -9,7 +9,7 @@ import { SIEGE_ENGINES } from '../entries/resources';
 import type { Scenario } from './scenario';
 
 /** What is left on the field, and the orders that it has, as the set-up of a battle about to begin. */
-export interface Remains {
+interface Remains {
   setup: Setup;
   /** One for each of the set-up's units. */
   orders: Order[];

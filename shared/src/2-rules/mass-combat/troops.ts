@@ -29,7 +29,7 @@ const schema = commonTroopsInputSchema.extend({
   morale: whole(0, MAX_MORALE).default(TROOP_DEFAULTS.morale),
   move: ownTroopsSchema.shape.move.default(TROOP_DEFAULTS.move),
 });
-export type MassCombatTroops = z.infer<typeof schema>;
+type MassCombatTroops = z.infer<typeof schema>;
 
 const MORALE_GUIDE = SUGGESTED_MORALE.map(({ name, morale }) => `${name.toLowerCase()} ${morale}`).join(', ');
 

@@ -13,7 +13,7 @@ export interface AftermathRules {
   xpFor: ((troops: Troops) => number) | null;
 }
 
-export interface Levels {
+interface Levels {
   winsNeeded(troops: Troops): number;
   /** The troops at their next level, if there is one. */
   next<T extends Troops>(troops: T): T | undefined;

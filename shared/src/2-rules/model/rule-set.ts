@@ -53,7 +53,7 @@ export interface RuleSet {
 }
 
 /** `hp` is the maximum, and `consumption` is what the next Upkeep will charge. */
-export const FIGURE_NAMES = ['rating', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'] as const;
+const FIGURE_NAMES = ['rating', 'hp', 'ac', 'om', 'morale', 'speed', 'consumption', 'price'] as const;
 export type FigureName = (typeof FIGURE_NAMES)[number];
 
 export interface FigureHeading {
@@ -127,7 +127,7 @@ export interface LeaderRules {
   commandTerms(leader: Leader): Term[] | null;
 }
 
-export interface Catalogue {
+interface Catalogue {
   abilities: readonly Ability[];
   boons: readonly Boon[];
   resources: readonly Resource[];
@@ -168,7 +168,7 @@ export interface MoraleRules {
   heedsShocks(houseRules: HouseRules): boolean;
 }
 
-export interface BattleRules {
+interface BattleRules {
   /** The condition of a side that fights on its own land. */
   homeGround: EntryId;
   doublesOnTwenty: boolean;

@@ -52,7 +52,7 @@ const armySchema = commonTroopsInputSchema.extend({
   feet: ownTroopsSchema.shape.feet.default(USUAL.feet),
   morale: whole(MORALE.least, MORALE.most).default(USUAL.morale),
 });
-export type PathfinderArmy = z.infer<typeof armySchema>;
+type PathfinderArmy = z.infer<typeof armySchema>;
 
 function acrOf({ cr, size, asPrinted }: PathfinderArmy): number {
   return ratingAt(rungOf(cr) + SIZE_ROWS[size].ratingModifier + (asPrinted?.rating ?? 0));

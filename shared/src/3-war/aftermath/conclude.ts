@@ -27,7 +27,7 @@ import { costsOf, type Settled, settle } from './settle';
 
 export const aftermathChoicesSchema = z.array(choiceSchema).max(10_000).default([]);
 
-export interface Concluded {
+interface Concluded {
   report: Id<'report'>;
   /** The checklist, with what was offered and declined. */
   lines: AftermathLine[];

@@ -12,7 +12,7 @@ const unitsField = z.array(idOf('unit'), 'Choose {a unit}').min(1, 'Choose {a un
 const polityField = z.union([idOf('polity')], 'Choose a {polity}');
 
 /** What an entry does on its day. Each holds the input of the action that will do it. */
-export const deedSchema = z.discriminatedUnion('kind', [
+const deedSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reminder') }),
   z.object({
     kind: z.literal('march'),

@@ -30,7 +30,7 @@ export const ADVANTAGES = {
     summary: 'The player characters themselves hold a key position, and know every stone of it.',
   },
 };
-export const ADVANTAGE_IDS = idsOf(ADVANTAGES);
+const ADVANTAGE_IDS = idsOf(ADVANTAGES);
 
 export const advantageSchema = z.object({
   kind: z.enum([...ADVANTAGE_IDS, 'other']),

@@ -39,7 +39,7 @@ export function automaticBattleName(
 }
 
 /** Which of a battle's names the GM has not written. `followNames` keeps each of those equal to its automatic form. */
-export interface AutomaticNames {
+interface AutomaticNames {
   battle: boolean;
   sides: [boolean, boolean];
 }

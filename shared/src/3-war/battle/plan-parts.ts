@@ -15,7 +15,7 @@ interface Part {
 }
 
 /** The value of each of a plan's parts at one moment. */
-export type PlanSnapshot = Record<string, unknown>;
+type PlanSnapshot = Record<string, unknown>;
 
 export function snapshotOf(war: War, battle: PlannedBattle): PlanSnapshot {
   return Object.fromEntries([...partsOf(war, battle)].map(([key, { value }]) => [key, value]));

@@ -7,7 +7,6 @@ import { advantageSchema } from './advantages';
 const pointsField = whole(-9999, 9999);
 
 export const objectiveSchema = z.object({ name: nameField, points: pointsField, achieved: z.boolean() });
-export type Objective = z.infer<typeof objectiveSchema>;
 
 export const totalsSchema = z.object({
   /** The side that the player characters fight for; null for whichever fields the players’ own units. */

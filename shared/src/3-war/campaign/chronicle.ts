@@ -32,7 +32,7 @@ export const TOPIC_NAMES: Record<Topic, string> = {
 };
 
 /** What sort of news an entry is, where its topic does not say enough. */
-export const GISTS = [
+const GISTS = [
   'routine',
   'joining',
   'muster',

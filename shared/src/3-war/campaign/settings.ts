@@ -27,7 +27,7 @@ export const calendarSchema = z
   .refine(({ months }) => months.some(({ days, outside }) => days > 0 && !outside), 'A year needs a month');
 export type Calendar = z.infer<typeof calendarSchema>;
 
-export const settingsSchema = z.object({
+const settingsSchema = z.object({
   id: idOf('settings'),
   name: nameField,
   ruleSet: ruleSetIdField.optional(),
@@ -47,7 +47,7 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Where play stands. It is a record like any other, so undo restores the dice. */
-export const clockSchema = z.object({
+const clockSchema = z.object({
   id: idOf('clock'),
   day: dayField,
   nextSerial: z.int().min(1),

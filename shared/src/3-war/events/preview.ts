@@ -12,7 +12,7 @@ import { type Happening, ruleOf } from './records';
 import { type EffectMoment, effectsOn, MOMENT_NAMES, OUTCOMES } from './rule';
 import type { Handling } from './unfolding';
 
-export interface EventPreview {
+interface EventPreview {
   /** What has been rolled or asked for already. */
   details: string[];
   checks: { attribute: Attribute; bonus: Figure; dc: Figure; chance: number }[];

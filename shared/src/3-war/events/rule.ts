@@ -22,7 +22,7 @@ export const MOMENT_NAMES: Record<EffectMoment, string> = {
   calm: 'If all is then calm',
 };
 
-export const EFFECT_SPANS = ['lifted', 'event', 'wish', 'upkeep', 'events', 'year'] as const;
+const EFFECT_SPANS = ['lifted', 'event', 'wish', 'upkeep', 'events', 'year'] as const;
 export type EffectSpan = (typeof EFFECT_SPANS)[number];
 export const SPAN_NAMES: Record<EffectSpan, string> = {
   lifted: 'until lifted',
@@ -67,7 +67,7 @@ export const effectSchema = z.object({
 });
 export type Effect = z.output<typeof effectSchema>;
 
-export const REACHES = ['polity', 'leader', 'settlement', 'hex', 'hexOrSettlement', 'border'] as const;
+const REACHES = ['polity', 'leader', 'settlement', 'hex', 'hexOrSettlement', 'border'] as const;
 export type EventReach = (typeof REACHES)[number];
 export const REACH_NAMES: Record<EventReach, string> = {
   polity: 'The whole {polity}',
@@ -78,7 +78,7 @@ export const REACH_NAMES: Record<EventReach, string> = {
   border: 'A hex beyond the border',
 };
 
-export const FACTORS = ['squatters', 'roads', 'order', 'medicine'] as const;
+const FACTORS = ['squatters', 'roads', 'order', 'medicine'] as const;
 export type Factor = (typeof FACTORS)[number];
 export const FACTOR_NAMES: Record<Factor, string> = {
   squatters: 'Lots with squatters',

@@ -8,7 +8,7 @@ import { CHUNK_SIDE } from '../map/records';
 import type { Explored } from './records';
 
 /** An explored hex, as the players last saw it. */
-export interface Memory {
+interface Memory {
   roads: number;
   holder: Id<'polity'> | null;
 }

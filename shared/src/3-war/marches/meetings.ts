@@ -10,7 +10,7 @@ import { areHostile, spotOfMarch, unitsAt } from '../realm/whereabouts';
 import { columnName } from './column';
 
 /** What stops a column at a spot. */
-export interface Opposition {
+interface Opposition {
   units: Unit[];
   settlement: Place | undefined;
 }

@@ -24,7 +24,7 @@ import { atGoal } from './progress';
 import { plotCourse, type RouteOptions, startOf } from './routes';
 
 export type Way = Pick<March, 'from' | 'to' | 'hexes' | 'terrain' | 'covered' | 'course'>;
-export type WayOptions = Omit<RouteOptions, 'from'> & Partial<Distance>;
+type WayOptions = Omit<RouteOptions, 'from'> & Partial<Distance>;
 
 /** A route if both ends are on the map, and otherwise the distance that is given or remembered. */
 export function wayBetween(war: War, column: readonly Unit[], from: Spot | null, to: Spot, options: WayOptions): Way {

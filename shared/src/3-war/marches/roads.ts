@@ -6,7 +6,7 @@ import { isPlace } from '../realm/spots';
 import { fractionOf, ONE, ZERO } from './exact';
 
 /** Off the map, the way between two places. A point on it is a share of the way from the first, from 0 to 1. */
-export interface Road {
+interface Road {
   ends: readonly [Id<'place'>, Id<'place'>];
   hexes: number;
 }

@@ -18,7 +18,7 @@ import { allowanceOf, GAIT_WORDS, gaitOf, paceOf } from './pace';
 import { flood, hasReached, type Search, traceBack } from './search';
 import { kindOfStep, stepCostsOf } from './step-costs';
 
-export interface Route {
+interface Route {
   /** From the start to the goal, both among them. Each is beside the last, unless the column teleports. */
   hexes: Hex[];
   cost: number;

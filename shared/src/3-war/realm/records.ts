@@ -15,7 +15,7 @@ export const wearSchema = z.object({ walls: whole(0, 99_999), other: whole(0, 99
 export type Wear = z.infer<typeof wearSchema>;
 
 /** Anywhere that a unit can stand. With a polity and buildings it is a settlement. */
-export const placeSchema = z.object({
+const placeSchema = z.object({
   id: idOf('place'),
   name: nameField,
   polity: idOf('polity').nullable(),

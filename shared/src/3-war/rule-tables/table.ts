@@ -3,7 +3,7 @@ import type { War } from '../campaign/war';
 
 /** Null where a column does not apply to a row. */
 type Cell = number | string | null;
-export type Cells = Record<string, Cell>;
+type Cells = Record<string, Cell>;
 
 export type RuleColumn = { label: string } & (
   | { kind: 'number'; least: number; most: number }

@@ -11,7 +11,7 @@ import { siegeEngineSchema } from './siege/records';
 import { moraleModifierSchema } from './tables/records';
 import { volleySchema } from './volleys/records';
 
-export const SCENE_STAGES = ['before', 'fighting', 'over'] as const;
+const SCENE_STAGES = ['before', 'fighting', 'over'] as const;
 export type SceneStage = (typeof SCENE_STAGES)[number];
 
 export const MAX_OBJECTIVES = 30;

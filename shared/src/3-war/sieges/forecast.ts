@@ -16,7 +16,7 @@ import { enginesAmong, standingDefense } from './walls';
 const LONGEST_FAST = 52;
 
 /** How a siege goes if nobody comes, leaves or heals. A week stands for its Upkeep. */
-export interface SiegeForecast {
+interface SiegeForecast {
   stores: number;
   /** The first Upkeep that finds the stores empty. */
   hungerWeek: number;

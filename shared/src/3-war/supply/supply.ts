@@ -17,7 +17,7 @@ import { hexOfSpot, placeAt } from '../realm/spots';
 import { areHostile, hexOf, unitsBySpot } from '../realm/whereabouts';
 
 /** `line` runs from the unit to its settlement. It is empty for a unit that needs none. */
-export type Supply = { cutOff: false; line: Hex[]; source?: Place } | { cutOff: true; why: string };
+type Supply = { cutOff: false; line: Hex[]; source?: Place } | { cutOff: true; why: string };
 
 /** What a search for supply leaves out, in asking why a unit has none. */
 type Ignoring = 'nothing' | 'foes' | 'foes and sieges';

@@ -44,7 +44,7 @@ export const CATEGORY_NAMES: Record<LedgerCategory, string> = {
   correction: 'Correction',
 };
 
-export const ledgerLineSchema = z.object({
+const ledgerLineSchema = z.object({
   category: z.enum(LEDGER_CATEGORIES),
   label: z.string(),
   /** Positive into the treasury, negative out of it. */
@@ -58,7 +58,7 @@ export const ledgerLineSchema = z.object({
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 
 /** Lines posted together. A polity's whole Upkeep for a week is one posting. */
-export const postingSchema = z.object({
+const postingSchema = z.object({
   id: idOf('posting'),
   polity: idOf('polity'),
   day: dayField,

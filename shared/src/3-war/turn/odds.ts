@@ -52,7 +52,7 @@ export interface StepOutcome {
   anarchy: boolean;
 }
 
-export interface StepPreview {
+interface StepPreview {
   phase: TurnPhase;
   name: string;
   description: string;

@@ -25,7 +25,7 @@ export function stepInHand({ step: id }: Turn, { size }: Sheet): { step: TurnSte
   return { step, next: STEP_IDS[STEP_IDS.indexOf(id) + 1] };
 }
 
-export interface PlayedStep {
+interface PlayedStep {
   lines: string[];
   /** Present once the last step has closed the turn. */
   report?: Id<'turnReport'>;

@@ -1,4 +1,4 @@
-export interface Debt<Party> {
+interface Debt<Party> {
   from: Party;
   to: Party;
   amount: number;

@@ -9,7 +9,7 @@ import { type Leaving, type Outlook, outlooksOf } from './outlook';
 const MOST_WEEKS_NAMED = 3;
 
 /** How a run of weeks goes for a polity, if nothing stops it. */
-export interface Run {
+interface Run {
   balance: number;
   /** In a word or two, or null if all goes well. */
   trouble: string | null;

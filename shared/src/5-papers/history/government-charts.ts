@@ -10,7 +10,7 @@ import { ATTRIBUTES } from '../../3-war/polity/records';
 import type { ChartData } from '../charts/chart';
 
 /** A governed polity's figures as a week closed. */
-export interface GovernedWeek {
+interface GovernedWeek {
   week: number;
   sheet: Headlines;
 }

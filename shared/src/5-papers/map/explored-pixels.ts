@@ -12,7 +12,7 @@ export interface Stencil {
 }
 
 /** Part of an image, as red, green, blue and opacity for each pixel, row by row. */
-export interface ImagePart {
+interface ImagePart {
   data: Uint8ClampedArray;
   left: number;
   top: number;

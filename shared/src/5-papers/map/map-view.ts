@@ -97,7 +97,7 @@ export interface SupplyLineView {
   hexes: Hex[];
 }
 
-export interface SiegeView {
+interface SiegeView {
   hex: Hex;
   /** The besiegers'. */
   colour: PolityColour | null;

@@ -18,7 +18,7 @@ export type SceneWords = Pick<Scene, 'title' | 'story' | 'battle' | 'disclosed'>
 /** The battle whose report holds a scene. */
 type Fought = Pick<BattleSummary, 'forces'> | undefined;
 
-export interface Telling {
+interface Telling {
   title: string;
   lines: string[];
 }

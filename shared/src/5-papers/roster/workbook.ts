@@ -8,7 +8,7 @@ const DAMAGED = 'That workbook is damaged, protected by a password, or not reall
 const STRUCK =
   'Some text in this workbook is struck through, and is read like any other. Leave out any row that you had struck off';
 
-export interface Worksheet {
+interface Worksheet {
   name: string;
   hidden: boolean;
   lines: RosterLine[];

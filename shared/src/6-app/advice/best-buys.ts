@@ -37,7 +37,7 @@ export type GoalId = keyof typeof GOALS;
 /** What adds to Consumption is charged for this many turns of it, or an edict would seem to be free. */
 export const TURNS_CHARGED = 10;
 
-export interface Buy extends Pick<Trial, 'price' | 'short' | 'cautions'> {
+interface Buy extends Pick<Trial, 'price' | 'short' | 'cautions'> {
   offer: Offer;
   after: Gauges;
 }

@@ -18,7 +18,7 @@ const path = z.string().min(1).max(4096);
 const textFile = z.object({ fileName: z.string().min(1).max(1000), text: z.string().max(MAX_FILE_BYTES) });
 export type TextFile = z.infer<typeof textFile>;
 
-export const paperSchema = z.enum(['A4', 'Letter']);
+const paperSchema = z.enum(['A4', 'Letter']);
 export type Paper = z.infer<typeof paperSchema>;
 
 /** The GM's choices that belong to no campaign. */

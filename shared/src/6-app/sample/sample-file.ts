@@ -6,7 +6,7 @@ import type { Playthrough } from '../registry/playthrough';
 import { playBeaconWar } from './pathfinder-war';
 import { playSampleWar } from './sample-war';
 
-export interface SampleFile {
+interface SampleFile {
   name: string;
   /** Give it an id of its own, with `withNewId`, before it is saved. */
   text: string;

@@ -22,7 +22,7 @@ import { besiege } from './sieges';
 import { setSite } from './sites';
 import { raiseUnit } from './units';
 
-export interface SettingOptions {
+interface SettingOptions {
   /** For a setting that gives none. */
   name: string;
   seed: number;

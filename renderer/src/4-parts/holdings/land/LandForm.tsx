@@ -30,7 +30,7 @@ import { openOnSheet } from '../open-governed';
 import { PlotFields } from './PlotFields';
 import { hexInBrief } from './plot-words';
 
-export type LandWork = 'claim' | 'abandon' | 'lose' | Improvement;
+type LandWork = 'claim' | 'abandon' | 'lose' | Improvement;
 
 interface Start {
   work: LandWork;

@@ -17,7 +17,7 @@ import { useState } from 'react';
 import type { FitValues, TrialFit } from './fit-values';
 import type { ChosenImage } from './read-image';
 
-export interface Anchoring {
+interface Anchoring {
   /** The first hex, one that touches it, and a far one, as far as they have been clicked. */
   anchors: Anchor[];
   /** The last click could not be used. */

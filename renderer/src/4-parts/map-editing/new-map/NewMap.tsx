@@ -12,7 +12,7 @@ export function openNewMap(): void {
 }
 
 /** The three ways to begin a map. */
-export function NewMap(): ReactNode {
+function NewMap(): ReactNode {
   const close = useCloseDialog();
   const begin = (open: () => unknown): void => {
     close?.();

@@ -6,7 +6,7 @@ import type { Style, TileOrder } from './engrave';
 import { cutPatch } from './patch';
 import { reachAt } from './plate';
 
-export type Engraver = WorkerQueue<TileOrder, ImageBitmap>;
+type Engraver = WorkerQueue<TileOrder, ImageBitmap>;
 
 export function hireEngraver(): Engraver {
   return new WorkerQueue(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));

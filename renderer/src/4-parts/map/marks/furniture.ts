@@ -24,7 +24,7 @@ interface Compass {
   radius: number;
 }
 
-export interface Furniture {
+interface Furniture {
   /** `at` is the bar's left end. */
   scale: { miles: number; length: number; at: Point };
   /** Null over the GM's own image, whose north may lie anywhere. */

@@ -13,7 +13,7 @@ import { Camera } from './camera';
 import { MovingCounters } from './counters';
 import { Tiles } from './tiles';
 
-export interface MapScene {
+interface MapScene {
   view: MapView;
   look: LookName;
   layers: Layers;
@@ -22,7 +22,7 @@ export interface MapScene {
   pyramid: Pyramid | null | undefined;
 }
 
-export interface Parts {
+interface Parts {
   root: HTMLElement;
   ground: HTMLCanvasElement;
   marks: HTMLCanvasElement;

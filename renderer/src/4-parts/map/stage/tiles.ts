@@ -19,7 +19,7 @@ import type { Pyramid } from '../image/pieces';
 import { changedCentres, isSameSheet } from './changes';
 import { TILE_SIDE, type Tile, TileSet } from './tile-set';
 
-export interface TileContent {
+interface TileContent {
   view: MapView;
   pyramid: Pyramid | null;
   style: Style;

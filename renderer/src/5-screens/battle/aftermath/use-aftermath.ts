@@ -15,7 +15,7 @@ const NO_CHOICES: AftermathChoice[] = [];
 const NO_PLACE_CHOICE: PlaceChoice = {};
 
 /** An aftermath as the GM has it in hand, before it is applied. */
-export interface AftermathInHand {
+interface AftermathInHand {
   ending: Ending;
   units: UnitPreview[];
   choices: AftermathChoice[];

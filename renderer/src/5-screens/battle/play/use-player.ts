@@ -14,7 +14,7 @@ import { useDice } from './use-dice';
  * `rolls` is as far as the dice in the boxes go, with the app rolling each empty one.
  * `auto` is to the end, with the built-in commander on both sides.
  */
-export type Stretch = 'phase' | 'rolls' | 'round' | 'end' | 'auto';
+type Stretch = 'phase' | 'rolls' | 'round' | 'end' | 'auto';
 
 export interface Player {
   playing: Stretch | null;

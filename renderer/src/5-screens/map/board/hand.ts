@@ -12,7 +12,7 @@ const SLIP = 8;
 const EDGE = 36;
 const PAN_SPEED = 0.7;
 
-export interface Surface {
+interface Surface {
   grid: Grid;
   map: MapHandle;
   element: HTMLElement;

@@ -10,7 +10,7 @@ import { hexOf } from '@warledger/shared/3-war/realm/whereabouts';
 import { say } from '../../../3-session/mirror/words';
 import { landInWords } from '../describe';
 
-export interface Destination {
+interface Destination {
   /** As the last part of an address on the Map screen. */
   key: string;
   name: string;

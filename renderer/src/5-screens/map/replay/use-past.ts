@@ -7,7 +7,7 @@ import { host } from '../../../1-base/host/host';
 import { useWar } from '../../../3-session/mirror/hooks';
 import { Mirror } from '../../../3-session/mirror/session';
 
-export interface Past {
+interface Past {
   moment: Moment;
   war: War;
   fault?: string;

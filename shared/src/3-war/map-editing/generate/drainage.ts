@@ -3,7 +3,7 @@ import FlatQueue from 'flatqueue';
 /** The cells beside each cell. */
 export type Adjacency = readonly (readonly number[])[];
 
-export interface Drainage {
+interface Drainage {
   /** The cell that each one's water runs to, or -1 at an outlet. */
   downstream: Int32Array;
   /** How many cells' rain passes through each. */

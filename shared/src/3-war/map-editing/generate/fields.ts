@@ -6,7 +6,7 @@ import { centreOf, extentOf } from '../../../1-core/hexes/plane';
 import type { Recipe } from './recipe';
 
 /** Smooth measures of each cell. Only their order matters, since each terrain takes a set share of the land. */
-export interface Fields {
+interface Fields {
   /** Decides the coast. */
   rise: Float64Array;
   /** Greatest along winding lines, where the ranges stand. */

@@ -7,7 +7,7 @@ export interface ImageSize {
 }
 
 /** A map's image, or a reduced copy of it: four bytes for each pixel, row by row, laid on white paper. */
-export interface Pixels extends ImageSize {
+interface Pixels extends ImageSize {
   data: ArrayLike<number>;
 }
 

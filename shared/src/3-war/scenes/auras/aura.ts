@@ -39,7 +39,7 @@ export interface Bonus {
   when?: Circumstance;
 }
 
-export interface Prerequisite {
+interface Prerequisite {
   /** Completes "Needs …". */
   needs: string;
   met(sheet: CharacterSheet): boolean;

@@ -11,7 +11,7 @@ export type PieceId = z.infer<typeof pieceIdSchema>;
 const offsetField = whole(-200, 200);
 
 /** Where something stands, in squares from the one aimed at, as the shooter sees it. */
-export const diagramMarkSchema = z.object({ piece: pieceIdSchema, right: offsetField, beyond: offsetField });
+const diagramMarkSchema = z.object({ piece: pieceIdSchema, right: offsetField, beyond: offsetField });
 export type DiagramMark = z.infer<typeof diagramMarkSchema>;
 export const marksField = z.array(diagramMarkSchema).max(30);
 

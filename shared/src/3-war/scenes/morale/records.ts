@@ -9,7 +9,7 @@ import { FEARS, MORALE_CONDITIONS, MORALE_STEPS } from './conditions';
 const TRIGGERS = ['wounds', 'casualties'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
-export const SHELTERS = ['none', 'improved', 'total'] as const;
+const SHELTERS = ['none', 'improved', 'total'] as const;
 export type Shelter = (typeof SHELTERS)[number];
 
 /** Deflecting this many arrows a round stands for Infinite Deflection. */

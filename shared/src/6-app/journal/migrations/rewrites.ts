@@ -21,7 +21,7 @@ export interface OldState {
 }
 
 /** What a rewrite knows at one step. It holds only until that step's function returns. */
-export interface RewriteContext {
+interface RewriteContext {
   before: OldState;
   after: OldState;
   /**
