@@ -9,7 +9,7 @@ import { oncePerWar } from '../polity/use-outlook';
 export const arrivalsIn = oncePerWar((war) => arrivalsOf(war));
 const foragingArrivalsIn = oncePerWar((war) => arrivalsOf(war, { keepForaging: true }));
 
-export function arrivalInWords(war: War, arrival: Arrival): string {
+export function arrivalDayInWords(war: War, arrival: Arrival): string {
   return arrival.day === null ? arrival.why : dateOf(war.settings.calendar, arrival.day);
 }
 
@@ -18,5 +18,5 @@ export function ifForagingGoesOn(war: War, march: March): string | null {
   if (!columnOf(war, march).some((unit) => isForaging(war, unit))) return null;
   const arrival = foragingArrivalsIn(war).get(march.id);
   if (!arrival || arrival.day === arrivalsIn(war).get(march.id)?.day) return null;
-  return `${arrivalInWords(war, arrival)} if it keeps living off the land`;
+  return `${arrivalDayInWords(war, arrival)} if it keeps living off the land`;
 }

@@ -13,7 +13,7 @@ import { Name } from '../../../2-kit/Name';
 import { useIsNarrow } from '../../../2-kit/use-is-narrow';
 import { act } from '../../../3-session/mirror/act';
 import { useWar } from '../../../3-session/mirror/hooks';
-import { arrivalInWords, arrivalsIn, ifForagingGoesOn } from '../../../4-parts/realm/arrivals';
+import { arrivalDayInWords, arrivalsIn, ifForagingGoesOn } from '../../../4-parts/realm/arrivals';
 import { openRedirect } from '../../../4-parts/realm/MarchDialog';
 import { SpotLink } from '../../../4-parts/realm/SpotLink';
 import { routeOnMap } from '../../../4-parts/tags/map-route';
@@ -110,7 +110,9 @@ export function MarchList({ marches }: { marches: readonly March[] }): ReactNode
 function Arrives({ march }: { march: March }): ReactNode {
   const war = useWar();
   const arrival = arrivalsIn(war).get(march.id);
-  const words = [arrival && arrivalInWords(war, arrival), ifForagingGoesOn(war, march)].filter(Boolean).join(', or ');
+  const words = [arrival && arrivalDayInWords(war, arrival), ifForagingGoesOn(war, march)]
+    .filter(Boolean)
+    .join(', or ');
   return (
     <div className={classes.arrives} title={words}>
       {words}
