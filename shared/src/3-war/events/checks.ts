@@ -46,7 +46,7 @@ export function eventBonus(locale: Locale, rule: EventRule): Figure {
   );
 }
 
-export function outcomeOf(results: readonly boolean[]): Outcome {
+export function outcomeOfChecks(results: readonly boolean[]): Outcome {
   return results.every(Boolean) ? 'pass' : results.some(Boolean) ? 'split' : 'fail';
 }
 

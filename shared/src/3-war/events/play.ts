@@ -8,7 +8,7 @@ import { turnOf } from '../government/turn-records';
 import type { Attribute } from '../polity/records';
 import { isLoss } from './amounts';
 import { planEvent } from './arrival';
-import { outcomeOf } from './checks';
+import { outcomeOfChecks } from './checks';
 import { EFFECTS } from './effects/effects';
 import { isMet } from './effects/wishes';
 import { type Locale, titleOf } from './locale';
@@ -87,7 +87,7 @@ function unfold(event: Unfolding, attempt: boolean): void {
   };
   // The checks come first, so that they are made at the odds that the GM was shown.
   const checks = checksDue(rule, happening, attempt);
-  const outcome = checks.length > 0 ? outcomeOf(checks.map((attribute) => event.passes(attribute))) : undefined;
+  const outcome = checks.length > 0 ? outcomeOfChecks(checks.map((attribute) => event.passes(attribute))) : undefined;
   const passesInARow = outcome === 'pass' ? happening.passesInARow + 1 : 0;
   event.patch({ passesInARow });
   if (rule.passesToEnd > 0 && passesInARow >= rule.passesToEnd) return;

@@ -5,7 +5,7 @@ import type { Id } from '../../1-core/values/ids';
 import type { War } from '../../3-war/campaign/war';
 import { edictLabels } from '../../3-war/government/edicts';
 import { IMPROVEMENT_IDS, LAND_COUNT_NAMES, LAND_TERRAINS } from '../../3-war/government/land/counts';
-import { isFitFor } from '../../3-war/government/land/improvements';
+import { suitsPlot } from '../../3-war/government/land/improvements';
 import type { Plot } from '../../3-war/government/land/plot';
 import { plotAt, plotSchema } from '../../3-war/government/land/plot';
 import type { Edicts } from '../../3-war/government/records';
@@ -76,7 +76,7 @@ function improvementsFor(war: War, sheet: Sheet): Offer[] {
   const priced = IMPROVEMENT_IDS.filter((improvement) => hexes.length > 0 || improvement !== 'aqueduct');
   return priced.flatMap((improvement) =>
     plots
-      .filter(({ plot }) => isFitFor(improvement, plot) || (improvement === 'highway' && mayPave))
+      .filter(({ plot }) => suitsPlot(improvement, plot) || (improvement === 'highway' && mayPave))
       .map(
         ({ where, ...land }): Offer => ({
           ...{ key: `improve ${improvement}`, name: LAND_COUNT_NAMES[improvement], where },

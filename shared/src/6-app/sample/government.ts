@@ -3,7 +3,7 @@ import { idsOf } from '../../1-core/values/entry-ids';
 import type { Id } from '../../1-core/values/ids';
 import type { BuildingKey } from '../../2-rules/catalogue/building-effects';
 import type { Feature, Improvement } from '../../3-war/government/land/counts';
-import { isFitFor } from '../../3-war/government/land/improvements';
+import { suitsPlot } from '../../3-war/government/land/improvements';
 import { plotAt } from '../../3-war/government/land/plot';
 import { claimsOf } from '../../3-war/government/land/territory';
 import type { OfficeId } from '../../3-war/government/offices';
@@ -92,7 +92,7 @@ function improveLand(stage: SampleStage, polity: Id<'polity'>): void {
   );
   for (const [name, feature] of SPECIAL) play.act('land.setHex', { hex: hex(name), features: [feature] });
   for (const [improvement, count] of Object.entries(IMPROVED) as [Improvement, number][]) {
-    for (const each of [...bare].filter((at) => isFitFor(improvement, plotAt(war, at))).slice(0, count)) {
+    for (const each of [...bare].filter((at) => suitsPlot(improvement, plotAt(war, at))).slice(0, count)) {
       play.act('land.setHex', { hex: each, improvements: [...plotAt(war, each).improvements, improvement] });
       bare.delete(each);
     }

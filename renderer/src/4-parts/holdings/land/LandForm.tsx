@@ -9,7 +9,7 @@ import type { War } from '@warledger/shared/3-war/campaign/war';
 import { times } from '@warledger/shared/3-war/government/contribution';
 import type { Improvement } from '@warledger/shared/3-war/government/land/counts';
 import { IMPROVEMENT_IDS, LAND_COUNT_NAMES } from '@warledger/shared/3-war/government/land/counts';
-import { improvementPrice, isFitFor } from '@warledger/shared/3-war/government/land/improvements';
+import { improvementPrice, suitsPlot } from '@warledger/shared/3-war/government/land/improvements';
 import type { Plot } from '@warledger/shared/3-war/government/land/plot';
 import { countsOf, plotAt, plotSchema } from '@warledger/shared/3-war/government/land/plot';
 import type { Sheet } from '@warledger/shared/3-war/government/sheet';
@@ -166,7 +166,7 @@ function HexesField({ sheet, work }: { sheet: Sheet; work: LandWork }): ReactNod
 
 function hexesFor(war: War, { territory: { hexes } }: Sheet, work: LandWork): readonly Hex[] {
   if (work === 'abandon' || work === 'lose') return hexes;
-  if (work !== 'claim') return hexes.filter((hex) => isFitFor(work, plotAt(war, hex)));
+  if (work !== 'claim') return hexes.filter((hex) => suitsPlot(work, plotAt(war, hex)));
   const ground = requireGround(war);
   return hexes.flatMap((hex) => neighbours(ground.grid, hex)).filter((hex) => !holderAt(ground, hex));
 }

@@ -83,7 +83,7 @@ export function hasImprovement(plot: Plot, improvement: Improvement): boolean {
 }
 
 /** It is not there yet, and the rules would put it there. */
-export function isFitFor(improvement: Improvement, plot: Plot): boolean {
+export function suitsPlot(improvement: Improvement, plot: Plot): boolean {
   return !hasImprovement(plot, improvement) && sitingCautions(improvement, plot).length === 0;
 }
 

@@ -25,7 +25,7 @@ export const whichBuilding = z.object({ place: idOf('place'), building: building
 export const worksSchema = whichBuilding.extend({ count: whole(1, MOST_ALIKE).default(1) });
 export const fundField = idOf('fund').optional();
 
-export const orderSchema = worksSchema.extend({
+export const buildOrderSchema = worksSchema.extend({
   /** Enters a building that already stands, or one that magic has raised. */
   free: z.boolean().default(false),
   /** The rest is for a governed polity. This is the cleared building on whose lots it goes. */
@@ -35,7 +35,7 @@ export const orderSchema = worksSchema.extend({
   magic: z.boolean().default(false),
   fund: fundField,
 });
-type Order = z.output<typeof orderSchema>;
+type Order = z.output<typeof buildOrderSchema>;
 
 export function buildAtListPrice(
   war: Draft,

@@ -14,14 +14,21 @@ import { sheetOf } from '../sheet';
 import { ruleFigure } from '../tables';
 import { tell } from '../turn-log';
 import { anarchyCautions, changeUnrest } from '../unrest';
-import { buildAtListPrice, buildByTheRules, fundField, orderSchema, whichBuilding, worksSchema } from './construction';
+import {
+  buildAtListPrice,
+  buildByTheRules,
+  buildOrderSchema,
+  fundField,
+  whichBuilding,
+  worksSchema,
+} from './construction';
 import { holderSheet, holdingPolity } from './holder';
 import { settlementAt, townOf } from './holdings';
 import { housesLacking, requirementCautions } from './requirements';
 import { changeDamage, clear, countBuilding, raise, setStanding } from './works';
 
 export const worksActions = {
-  'place.build': action(orderSchema, (war, order) => {
+  'place.build': action(buildOrderSchema, (war, order) => {
     const place = war.get(order.place);
     const building = listedBuilding(war, order.building);
     const sheet = place.polity && sheetOf(war, place.polity);
