@@ -1,6 +1,13 @@
 import { expect, test } from './harness/test';
 
-test('a GM opens the Pathfinder sample, chooses a won tactic, splits an army and combines it again', async ({
+/** The formula would give it 5 hp, DV 11 and OM +1. */
+const BLOCK = `Reed Slingers XP 400
+N Medium army of humans (warrior 3)
+hp 7; ACR 1
+DV 13; OM +2
+Speed 2; Consumption 1`;
+
+test('a GM opens the Pathfinder sample, chooses a won tactic, splits and combines an army, and pastes another', async ({
   app,
 }) => {
   const { page } = app;
@@ -29,4 +36,10 @@ test('a GM opens the Pathfinder sample, chooses a won tactic, splits an army and
   await expect(dialog).toContainText('combine as Otter Bridge Foot, Large');
   await dialog.getByRole('button', { name: 'Combine', exact: true }).click();
   await expect(dialog).toBeHidden();
+
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  await dialog.getByLabel(/^Or paste/).fill(BLOCK);
+  await dialog.getByRole('button', { name: 'Preview' }).click();
+  await dialog.getByRole('button', { name: 'Import 1 army' }).click();
+  await expect(page.getByRole('row', { name: /Reed Slingers/ })).toContainText(/7\/7\s*13\s*\+2/);
 });
