@@ -44,6 +44,8 @@ export class Field {
   commanded = false;
   /** The steps in which a unit on the field may have a part. The roll call lists them, and what happens later adds to them. */
   steps: Steps = 0;
+  /** Whether the declarations of the coming Ranged or Melee phase have been made already. */
+  declared = false;
   round = 1;
   phase: Phase = 'tactics';
   result: BattleResult | null = null;
@@ -51,6 +53,7 @@ export class Field {
   events: BattleEvent[] | null = null;
   /** The conditions that powers have laid on it since it was built. */
   summoned: readonly EntryId[] = NONE_SUMMONED;
+  private kept = { declared: false, steps: 0, summoned: NONE_SUMMONED };
   private labels: string[] = [];
 
   constructor(
@@ -91,15 +94,22 @@ export class Field {
     return fighter;
   }
 
+  /** Has `reset` keep what has been declared since it was built. Nothing else may have happened. */
+  keepDeclarations(): void {
+    this.kept = { declared: true, steps: this.steps, summoned: this.summoned };
+    for (const fighter of this.fighters) fighter.keep();
+  }
+
   /** Back to the state that it was built from. */
   reset(): void {
-    const { fighters, sides } = this;
+    const { fighters, sides, kept } = this;
     const { progress } = this.start;
     while (fighters.length > progress.units.length) fighters.pop()?.side.members.pop();
     this.round = progress.round;
     this.phase = progress.phase;
     this.result = progress.result ?? null;
-    this.summoned = NONE_SUMMONED;
+    this.declared = kept.declared;
+    this.summoned = kept.summoned;
     sides[0].reset();
     sides[1].reset();
     for (const fighter of fighters) {
@@ -107,6 +117,7 @@ export class Field {
       fighter.side.count(fighter);
     }
     this.callTheRoll();
+    this.steps |= kept.steps;
   }
 
   callTheRoll(): void {

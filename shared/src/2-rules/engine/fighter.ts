@@ -28,6 +28,24 @@ import type { UnitRules } from './unit-rules';
 
 const NO_POWERS: readonly DeclaredPower[] = [];
 
+/** What a trial of a forecast begins with: the unit's state and what follows from it, and anything that it has declared. */
+type Start = Pick<
+  Fighter,
+  | 'state'
+  | 'tactic'
+  | 'strategy'
+  | 'effects'
+  | 'is'
+  | 'marked'
+  | 'gained'
+  | 'powersTried'
+  | 'powers'
+  | 'target'
+  | 'nextStrategy'
+  | 'attacking'
+  | 'holding'
+>;
+
 /**
  * One unit in a battle that is being played.
  * Here and in `Field` and `EffectLists`, fields that the constructor sets are `declare`d. A plain field would start out
@@ -74,7 +92,7 @@ export class Fighter implements FighterApi {
   holding = false;
   powers: readonly DeclaredPower[] = NO_POWERS;
   /** The traits that those powers give it. */
-  private gained: Partial<Traits> | null = null;
+  gained: Partial<Traits> | null = null;
   retreat: 'none' | 'distant' | 'leaving' = 'none';
   hpAtStart = 0;
   incoming = 0;
@@ -93,7 +111,7 @@ export class Fighter implements FighterApi {
   /** What each further point of damage to it is worth to that commander. */
   worth = 0;
 
-  declare private readonly start: Pick<Fighter, 'state' | 'tactic' | 'strategy' | 'effects' | 'marked'>;
+  declare private start: Start;
 
   constructor(
     field: Field,
@@ -115,23 +133,64 @@ export class Fighter implements FighterApi {
     this.maxHp = maxHpOf(unit) | 0;
     const state = FIGHTER_STATE.fill(stored);
     this.state = state;
-    const tactic = entryOf(field.ruleSet.catalogue.tactics, state.tactic ?? STANDARD_TACTIC.id, 'a tactic');
-    const strategy = entryOf(STRATEGIES, state.strategy ?? STANDARD_STRATEGY.id, 'a strategy');
-    const effects = rules.effects(tactic, state.shape);
-    this.start = { state: { ...state }, tactic, strategy, effects, marked: sumMarks(state.marks) };
-    this.reset();
+    this.tactic = entryOf(field.ruleSet.catalogue.tactics, state.tactic ?? STANDARD_TACTIC.id, 'a tactic');
+    this.strategy = entryOf(STRATEGIES, state.strategy ?? STANDARD_STRATEGY.id, 'a strategy');
+    this.effects = rules.effects(this.tactic, state.shape);
+    this.is = this.effects.is;
+    this.marked = sumMarks(state.marks);
+    this.keep();
+  }
+
+  /** Makes this the moment that `reset` returns to. */
+  keep(): void {
+    const {
+      tactic,
+      strategy,
+      effects,
+      is,
+      marked,
+      gained,
+      powersTried,
+      powers,
+      target,
+      nextStrategy,
+      attacking,
+      holding,
+    } = this;
+    const state = { ...this.state };
+    this.start = {
+      state,
+      tactic,
+      strategy,
+      effects,
+      is,
+      marked,
+      gained,
+      powersTried,
+      powers,
+      target,
+      nextStrategy,
+      attacking,
+      holding,
+    };
   }
 
   reset(): void {
-    const { state, tactic, strategy, effects, marked } = this.start;
-    restore(this.state, state);
-    this.tactic = tactic;
-    this.strategy = strategy;
-    this.effects = effects;
-    this.is = effects.is;
-    this.marked = marked;
-    this.gained = null;
-    this.powersTried = 0;
+    const { start } = this;
+    restore(this.state, start.state);
+    this.clearPhase();
+    this.tactic = start.tactic;
+    this.strategy = start.strategy;
+    this.effects = start.effects;
+    this.is = start.is;
+    this.marked = start.marked;
+    this.gained = start.gained;
+    this.powersTried = start.powersTried;
+    this.powers = start.powers;
+    this.target = start.target;
+    this.nextStrategy = start.nextStrategy;
+    this.attacking = start.attacking;
+    this.holding = start.holding;
   }
 
   clearPhase(): void {
@@ -406,7 +465,7 @@ export class Fighter implements FighterApi {
   }
 }
 
-/** Spreading a list costs several times as much. */
+/** Most of these lists are empty, and spreading one costs many times as much as a new one. */
 export function appended<T>(list: readonly T[], item: T): T[] {
-  return list.length === 0 ? [item] : list.toSpliced(list.length, 0, item);
+  return list.length === 0 ? [item] : [...list, item];
 }

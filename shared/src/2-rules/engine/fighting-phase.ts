@@ -11,7 +11,8 @@ type FightingPhase = 'ranged' | 'melee';
 
 /** A Ranged or a Melee phase: its declarations, and then its eight steps. One in which nobody has a part is passed over. */
 export function playFighting(field: Field, phase: FightingPhase): void {
-  declare(field, phase);
+  if (!field.declared) declare(field, phase);
+  field.declared = false;
   if (phase === 'melee' && field.commanded) changeStrategies(field);
 
   const { harm, beforeAttacks, heals, hitEffects, defeats, withdrawals } = STEP;

@@ -20,7 +20,7 @@ const STALEMATE: BattleResult = { winner: null, ending: 'stalemate' };
 /** Plays the next phase and moves on to the one after. Returns false for a Ranged phase that nobody used. */
 export function playPhase(field: Field): boolean {
   const { phase } = field;
-  if (phase === 'ranged' && !anyoneShoots(field, true)) {
+  if (phase === 'ranged' && !field.declared && !anyoneShoots(field, true)) {
     enterMelee(field);
     return false;
   }

@@ -12,8 +12,8 @@ export function routChecks(field: Field): void {
   const secondHalved = heedsShocks && isNewlyHalved(sides[1]);
   for (let self = field.first; self !== null; self = self.next) {
     if (self.state.status !== 'standing') continue;
-    const halved = self.side.index === 0 ? firstHalved : secondHalved;
-    const reason = (self.hurt ? morale.whyBreaking(self) : null) ?? (heedsShocks ? byShock(self, halved) : null);
+    let reason = self.hurt ? morale.whyBreaking(self) : null;
+    if (heedsShocks) reason ??= byShock(self, self.side.index === 0 ? firstHalved : secondHalved);
     self.state.shaken = null;
     if (reason !== null) routCheck(self, reason);
   }

@@ -1,8 +1,9 @@
 import { refuse } from '../../1-core/values/result';
+import { declare } from '../engine/declare';
 import { Field } from '../engine/field';
 import type { Fighter } from '../engine/fighter';
 import { handOver } from '../engine/orders';
-import { playOn, playOut } from '../engine/round';
+import { anyoneShoots, playOn, playOut } from '../engine/round';
 import { type BattleState, MAX_ROUNDS, type Plan, type SideIndex } from '../engine/state';
 import { SIZE_TABLE } from '../troops/sizes';
 import { type UnitForecast, UnitTally } from './tally';
@@ -56,6 +57,7 @@ export class Forecaster {
     this.dice = new TrialDice(seed);
     this.field = new Field(pastTheOpening(state, plan), this.dice);
     handOver(this.field, plan);
+    declareOnce(this.field);
     this.relieved = plan.thenAuto ? this.field.fighters.filter(({ auto }) => !auto) : [];
     this.tallies = state.setup.units.map((unit) => new UnitTally(unit));
     this.rounds = new Int32Array(Math.max(MAX_ROUNDS, state.progress.round) + 1);
@@ -140,6 +142,14 @@ function pastTheOpening(state: BattleState, plan: Plan): BattleState {
   handOver(field, plan);
   playOn(field);
   return rolled ? state : field.store();
+}
+
+/** Declarations roll no dice either, so those of the first phase of fighting are made only once. */
+function declareOnce(field: Field): void {
+  const { phase, result } = field;
+  if (result || !(phase === 'melee' || (phase === 'ranged' && anyoneShoots(field, true)))) return;
+  declare(field, phase);
+  field.keepDeclarations();
 }
 
 export function forecast(

@@ -141,7 +141,7 @@ export interface Power {
   retreats?: boolean;
   /** Why it cannot be used now, beyond its phase and its limit. */
   fault?(self: FighterApi, choice: EntryId): string | null;
-  /** Before anything in the phase is rolled. */
+  /** Before anything in the phase is rolled. It must roll nothing itself, since a forecast may run it once for all trials. */
   declare?(self: FighterApi, choice: EntryId, ally: FighterApi): void;
   /** Step 3: the hp regained. */
   heal?(self: FighterApi): number;

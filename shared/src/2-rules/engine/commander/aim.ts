@@ -29,7 +29,7 @@ export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): v
   if (self.attacking && self.target === null) self.target = bestTarget(self, occasion);
   if (occasion !== 'melee' || !strategyOpen || self.is.mindless) return;
   const foe = self.target ?? self.enemy.targets[0];
-  if (foe && self.enemy.exposed > 0) self.nextStrategy = bestStrategy(self, foe);
+  if (foe !== undefined && self.enemy.exposed > 0) self.nextStrategy = bestStrategy(self, foe);
 }
 
 /**
@@ -39,7 +39,7 @@ export function aim(self: Fighter, occasion: Occasion, strategyOpen: boolean): v
 function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   const { targets, exposed } = self.enemy;
   const only = exposed === 1 ? targets[0] : undefined;
-  if (only) return areParted(self, only, occasion) ? null : only;
+  if (only !== undefined) return areParted(self, only, occasion) ? null : only;
   let place = exposed > FRONTAGE ? frontageOf(self) % exposed : 0;
   let best: Fighter | null = null;
   let bestScore = -1;
@@ -48,10 +48,10 @@ function bestTarget(self: Fighter, occasion: Occasion): Fighter | null {
   for (let looked = 0; looked < exposed && (looked < FRONTAGE || bestScore <= 0); looked++) {
     const foe = targets[place];
     place = place + 1 === exposed ? 0 : place + 1;
-    if (foe === undefined || areParted(self, foe, occasion)) continue;
+    if (foe === undefined) continue;
     const { hp } = foe.state;
     // Not even felling it outright would score as well.
-    if (FACES * hp * foe.worth <= bestScore) continue;
+    if (FACES * hp * foe.worth <= bestScore || areParted(self, foe, occasion)) continue;
     const damage = expectedDamage(self, foe, occasion, hp);
     const score = damage * foe.worth;
     if (score <= bestScore) continue;
