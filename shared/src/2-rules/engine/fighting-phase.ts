@@ -9,7 +9,7 @@ import { STEP } from './steps';
 
 type FightingPhase = 'ranged' | 'melee';
 
-/** A Ranged or a Melee phase: its declarations, and then its eight steps. One in which nobody has a part is passed over. */
+/** A Ranged or a Melee phase: its declarations, and then each of its eight steps in which anybody has a part. */
 export function playFighting(field: Field, phase: FightingPhase): void {
   if (!field.declared) declare(field, phase);
   field.declared = false;
