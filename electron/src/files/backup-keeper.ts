@@ -7,6 +7,9 @@ import { causeOf, withFile, writeAll } from './disk';
 import { patientFs as fs } from './patience';
 import { SavedLines } from './saved-lines';
 
+/** Until then, the window that is opening needs the processor. */
+const PACK_AFTER_MS = 5000;
+
 /** Keeps one open campaign's backup up to date. It works from the lines that were saved, and not from the file. */
 export class BackupKeeper {
   /** Why the last attempt failed, if it did. The next one starts afresh. */
@@ -14,6 +17,7 @@ export class BackupKeeper {
   readonly lines: SavedLines;
   private marks: BackupPoint[] = [];
   private kept: { copy: Copy; end: number } | null = null;
+  private packing?: NodeJS.Timeout;
   private work = Promise.resolve();
 
   constructor(
@@ -48,7 +52,8 @@ export class BackupKeeper {
 
   /** Never fails, and no action need wait for it. */
   flush(): Promise<void> {
-    const done = this.work.then(async () => {
+    this.packing ??= setTimeout(() => this.pack(), PACK_AFTER_MS).unref();
+    this.work = this.work.then(async () => {
       try {
         await this.catchUp();
         this.fault = undefined;
@@ -57,9 +62,12 @@ export class BackupKeeper {
         this.fault = causeOf(error);
       }
     });
-    // Lines that cannot be packed stay as they are.
-    this.work = done.then(() => this.lines.pack()).catch(() => undefined);
-    return done;
+    return this.work;
+  }
+
+  /** Lines that cannot be packed stay as they are. */
+  private pack(): void {
+    this.work = this.work.then(() => this.lines.pack()).catch(() => undefined);
   }
 
   private async catchUp(): Promise<void> {
