@@ -3,7 +3,7 @@ import { useHotkeys } from '@mantine/hooks';
 import { IconHistory, IconList, IconPrinter } from '@tabler/icons-react';
 import { dateOf } from '@warledger/shared/3-war/calendar/dates';
 import type { MapView } from '@warledger/shared/5-papers/map/map-view';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { navigate } from '../../1-base/routes/location';
 import { IconCommand } from '../../2-kit/buttons';
 import { letterKey } from '../../2-kit/hotkeys';
@@ -20,7 +20,7 @@ import { LiveBoard } from './LiveBoard';
 import { whyNoReplay } from './replay/weeks';
 import { LISTS_ROUTE, REPLAY_ROUTE } from './routes';
 
-export function MapPage({ view }: { view: MapView }): ReactNode {
+export const MapPage = memo(function MapPage({ view }: { view: MapView }): ReactNode {
   const war = useWar();
   const noReplay = whyNoReplay(war);
   const narrow = useIsNarrow();
@@ -61,4 +61,4 @@ export function MapPage({ view }: { view: MapView }): ReactNode {
       <LiveBoard view={view} />
     </Page>
   );
-}
+});

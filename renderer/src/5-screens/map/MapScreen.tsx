@@ -1,6 +1,5 @@
 import { mapOf } from '@warledger/shared/3-war/map/records';
-import { gmMapView } from '@warledger/shared/5-papers/map/gm-map-view';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useLocation, useRoute } from 'wouter';
 import { navigate } from '../../1-base/routes/location';
 import { useDroppedFile } from '../../2-kit/use-dropped-file';
@@ -15,6 +14,7 @@ import { whyNoReplay } from './replay/weeks';
 import { LISTS_ROUTE, MAP_ROUTE, REPLAY_ROUTE } from './routes';
 import { chosenBy, show } from './showing';
 import { toolsOf } from './tools/tools';
+import { useMapView } from './use-map-view';
 
 export function MapScreen(): ReactNode {
   const war = useWar();
@@ -30,8 +30,7 @@ export function MapScreen(): ReactNode {
 
 /** What a link asks for is done once and taken out of the address, so that the same link works again. */
 function LiveMap({ asked }: { asked: string | undefined }): ReactNode {
-  const war = useWar();
-  const view = useMemo(() => gmMapView(war), [war]);
+  const view = useMapView();
   useEffect(() => {
     if (!asked) return;
     const chosen = chosenBy(useSession.getState().war, asked);
