@@ -97,7 +97,7 @@ export class Field {
   /** Has `reset` keep what has been declared since it was built. Nothing else may have happened. */
   keepDeclarations(): void {
     this.kept = { declared: true, steps: this.steps, summoned: this.summoned };
-    for (const fighter of this.fighters) fighter.keep();
+    for (const fighter of this.fighters) fighter.saveStart();
   }
 
   /** Back to the state that it was built from. */

@@ -138,11 +138,11 @@ export class Fighter implements FighterApi {
     this.effects = rules.effects(this.tactic, state.shape);
     this.is = this.effects.is;
     this.marked = sumMarks(state.marks);
-    this.keep();
+    this.saveStart();
   }
 
   /** Makes this the moment that `reset` returns to. */
-  keep(): void {
+  saveStart(): void {
     const {
       tactic,
       strategy,
