@@ -52,7 +52,7 @@ export class BackupKeeper {
 
   /** Never fails, and no action need wait for it. */
   flush(): Promise<void> {
-    this.packing ??= setTimeout(() => this.pack(), PACK_AFTER_MS).unref();
+    this.packing ??= packLater(new WeakRef(this));
     this.work = this.work.then(async () => {
       try {
         await this.catchUp();
@@ -66,7 +66,7 @@ export class BackupKeeper {
   }
 
   /** Lines that cannot be packed stay as they are. */
-  private pack(): void {
+  pack(): void {
     this.work = this.work.then(() => this.lines.pack()).catch(() => undefined);
   }
 
@@ -99,6 +99,11 @@ export class BackupKeeper {
     this.lines.release([bytes]);
     return { copy, missing };
   }
+}
+
+/** The wait keeps neither the program running nor a closed campaign in memory. */
+function packLater(keeper: WeakRef<BackupKeeper>): NodeJS.Timeout {
+  return setTimeout(() => keeper.deref()?.pack(), PACK_AFTER_MS).unref();
 }
 
 function isSame(a: BackupPoint, b: BackupPoint): boolean {
