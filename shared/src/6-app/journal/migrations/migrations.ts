@@ -8,7 +8,7 @@ export type Migration = readonly Rewrite[];
 export const MIGRATIONS: readonly Migration[] = [TO_FORMAT_2];
 
 /** The newest version that a release has written. Its migration and its frozen file may never change. */
-export const RELEASED_VERSION = 1;
+export const RELEASED_VERSION = 2;
 
 export function versionAfter(migrations: readonly Migration[]): number {
   return migrations.length + 1;
