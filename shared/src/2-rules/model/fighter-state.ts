@@ -37,8 +37,8 @@ const someone = unitIndexSchema.default(NOBODY);
 const entry = entryIdField.nullable().default(null);
 
 /**
- * All of a unit that changes in play and lasts from one phase to the next. A field that is added here is stored and
- * loaded, and needs a line in `restore`. Lists are replaced, never changed, since every trial starts from the same ones.
+ * All of a unit that changes in play and lasts from one phase to the next. A field that is added here is stored,
+ * loaded and reset. Lists are replaced, never changed, since every trial starts from the same ones.
  */
 export const FIGHTER_STATE = sparse({
   hp: hpSchema.default(0),
@@ -80,8 +80,14 @@ export const FIGHTER_STATE = sparse({
 });
 export type FighterState = ReturnType<typeof FIGHTER_STATE.fill>;
 
-/** Every trial of a forecast begins with this, and naming each field is several times as fast as any general copy. */
+/** Every trial of a forecast begins with this. */
 export function restore(state: FighterState, from: FighterState): void {
+  copyNamed(state, from);
+  for (const field of UNNAMED) Object.assign(state, { [field]: from[field] });
+}
+
+/** Naming a field is several times as fast as any general copy. One that is not named here is still restored. */
+function copyNamed(state: Partial<FighterState>, from: FighterState): void {
   state.hp = from.hp;
   state.status = from.status;
   state.reserve = from.reserve;
@@ -107,6 +113,14 @@ export function restore(state: FighterState, from: FighterState): void {
   state.marks = from.marks;
   state.tallies = from.tallies;
   state.pending = from.pending;
+}
+
+const UNNAMED = unnamedFields();
+
+function unnamedFields(): (keyof FighterState)[] {
+  const [named, blank] = [{}, FIGHTER_STATE.fill({})];
+  copyNamed(named, blank);
+  return (Object.keys(blank) as (keyof FighterState)[]).filter((field) => !(field in named));
 }
 
 export const storedFighterSchema = FIGHTER_STATE.schema.extend({ hp: hpSchema });
