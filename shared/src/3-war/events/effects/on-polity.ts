@@ -69,7 +69,7 @@ export const ON_POLITY = {
   note: {
     name: 'Tell something',
     reads: ['text'],
-    words: ({ text }) => text.replace(/[{}]|\.$/g, ''),
+    words: ({ text }) => unrolled(text),
     prepare(event, { when, text }) {
       if (when === 'start')
         event.patch({ details: [...event.happening.details, rollInText(event.war.dice, text, event.title)] });
@@ -82,7 +82,7 @@ export const ON_POLITY = {
   aside: {
     name: 'Tell only you something',
     reads: ['text'],
-    words: ({ text }) => `For you alone: ${text.replace(/[{}]|\.$/g, '')}`,
+    words: ({ text }) => `For you alone: ${unrolled(text)}`,
     prepare(event, { when, text }) {
       if (when === 'start')
         event.patch({ asides: [...(event.happening.asides ?? []), rollInText(event.war.dice, text, event.title)] });
@@ -133,3 +133,8 @@ export const ON_POLITY = {
     },
   },
 } satisfies Record<string, EffectRule>;
+
+/** A text as one effect in a list, before its dice are rolled. */
+function unrolled(text: string): string {
+  return text.replace(/[{}]|\.$/g, '');
+}
